@@ -1,0 +1,64 @@
+//! Painting vertex colours: flat, by function, by gradient, and in crisp-edged patches.
+
+use super::{Mesh, Triangle, Vertex};
+use crate::color::{Color, gradient, hex};
+
+impl Mesh {
+    /// One colour, given as sRGB hex.
+    pub fn painted(self, srgb: u32) -> Self {
+        self.painted_by(|_| hex(srgb))
+    }
+
+    /// A colour for each vertex, blended across the triangles.
+    pub fn painted_by(self, paint: impl Fn(&Vertex) -> Color) -> Self {
+        self.each_vertex(|vertex| vertex.color = paint(vertex))
+    }
+
+    /// A flat colour for each triangle, chosen at its centre.
+    pub fn painted_by_face(mut self, paint: impl Fn(&Vertex) -> Color) -> Self {
+        for triangle in &mut self.triangles {
+            let color = paint(&triangle.center());
+            triangle.corners.iter_mut().for_each(|corner| corner.color = color);
+        }
+        self
+    }
+
+    /// A gradient upward through (height, sRGB hex) stops.
+    pub fn graded(self, stops: &[(f32, u32)]) -> Self {
+        self.painted_by(|vertex| gradient(stops, vertex.position.y))
+    }
+
+    /// Changes only the triangles whose centre is `chosen`, such as one band of a loft.
+    pub fn where_faces(self, chosen: impl Fn(&Vertex) -> bool, change: impl FnOnce(Mesh) -> Mesh) -> Self {
+        let (inside, outside) = self.triangles.into_iter().partition(|triangle| chosen(&triangle.center()));
+        Mesh { triangles: outside } + change(Mesh { triangles: inside })
+    }
+
+    /// Changes the patch where `field` is negative, cutting triangles along its border so that the
+    /// edge is crisp wherever it falls: hems, stripes and war paint.
+    pub fn patched(self, field: impl Fn(&Vertex) -> f32, change: impl FnOnce(Mesh) -> Mesh) -> Self {
+        let side = |sign: f32| Mesh {
+            triangles: self.triangles.iter().flat_map(|triangle| clip(triangle, &field, sign)).collect(),
+        };
+        side(1.0) + change(side(-1.0))
+    }
+}
+
+/// The part of a triangle where `field` has the given sign.
+fn clip(triangle: &Triangle, field: impl Fn(&Vertex) -> f32, sign: f32) -> Vec<Triangle> {
+    let mut polygon = Vec::new();
+    for (a, b) in [(0, 1), (1, 2), (2, 0)].map(|(a, b)| (&triangle.corners[a], &triangle.corners[b])) {
+        if field(a).signum() == sign {
+            polygon.push(*a);
+        }
+        if field(a).signum() != field(b).signum() {
+            // Both triangles on an edge must measure from the same end, to cut it at the very same point.
+            let (inside, outside) = if field(a) < field(b) { (a, b) } else { (b, a) };
+            polygon.push(inside.lerp(outside, field(inside) / (field(inside) - field(outside))));
+        }
+    }
+    (2..polygon.len())
+        .map(|i| Triangle { corners: [polygon[0], polygon[i - 1], polygon[i]], ..*triangle })
+        .filter(Triangle::has_three_places)
+        .collect()
+}
