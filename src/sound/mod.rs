@@ -1,52 +1,20 @@
-//! Everything the game sounds like.
+//! Everything the game sounds like, synthesised at load and played through kira. `docs/sound.md` is the manual.
+//!
+//! Sound flows one way: [`compose`] describes it, [`synth`] renders the descriptions to clips, which the [`library`]
+//! keeps, [`play`] mixes the clips, and [`output`] carries the mix to a device. The game sees only the [`Mixer`].
 
-/// A short sound that answers one event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Swing,
-    Hit,
-    HeavyHit,
-    Crit,
-    Wound,
-    EnemySwing,
-    EnemyDeath,
-    HeroDeath,
-    Orb,
-    Level,
-    RoomStart,
-    Cleared,
-    Chest,
-    Boon,
-    MenuMove,
-    MenuPick,
-    Footstep,
-    Heartbeat,
-}
+mod compose;
+mod cue;
+mod library;
+mod mixer;
+mod mood;
+mod output;
+mod play;
+mod random;
+mod synth;
+#[cfg(test)]
+mod tests;
 
-/// Somewhere with music of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Chamber,
-}
-
-/// What the music should express right now.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mood {
-    pub place: Place,
-    pub danger: f32,
-    pub muffled: bool,
-}
-
-/// The game's one handle on sound. Silent so far.
-#[derive(Default)]
-pub struct Mixer {}
-
-impl Mixer {
-    pub fn new() -> Self {
-        Self {}
-    }
-    pub fn wake(&mut self) {}
-    pub fn play(&mut self, _cue: Cue, _pan: f32) {}
-    pub fn update(&mut self, _seconds: f32, _mood: Mood) {}
-    pub fn set_hidden(&mut self, _hidden: bool) {}
-}
+pub use cue::Cue;
+pub use mixer::Mixer;
+pub use mood::{Mood, Place};

@@ -1,0 +1,87 @@
+//! The band. An instrument turns a pitch in hertz and a length in seconds into the layers of one note.
+
+use crate::sound::synth::Layer;
+
+pub type Instrument = fn(hz: f32, seconds: f32) -> Vec<Layer>;
+
+/// Rings on past its written length, so that a broken chord builds up.
+pub fn harp(hz: f32, seconds: f32) -> Vec<Layer> {
+    vec![Layer::string(hz).attack(0.002).decay(1.5 + 2.5 * seconds.min(0.8))]
+}
+
+/// Two strings to a note, a little out of tune with each other, and damped soon after the pluck.
+pub fn cittern(hz: f32, seconds: f32) -> Vec<Layer> {
+    let string = |hz| Layer::string(hz).high_pass(260.0).hold(0.3 * seconds).decay(0.45).drive(1.0).gain(0.5);
+    vec![string(hz * 0.998).pan(-0.2), string(hz * 1.002).delay(0.007).pan(0.2)]
+}
+
+/// A wooden flute: a few harmonics that scoop up to the pitch, a chiff, and breath.
+pub fn flute(hz: f32, seconds: f32) -> Vec<Layer> {
+    let blown = |layer: Layer| layer.attack(0.06).hold(0.85 * seconds - 0.09).decay(0.3 + 0.4 * seconds);
+    let harmonic = |number: f32| blown(Layer::sine(hz * number * 0.985).glide(hz * number, 0.08).vibrato(5.0, 0.14));
+    vec![
+        harmonic(1.0).gain(0.8),
+        harmonic(2.0).gain(0.2),
+        harmonic(3.0).gain(0.11),
+        harmonic(4.0).gain(0.025),
+        blown(Layer::noise().band_pass(hz * 2.0, 3.0)).gain(0.2),
+        Layer::noise().band_pass(hz * 3.0, 2.0).attack(0.015).decay(0.12).gain(0.3),
+    ]
+}
+
+/// A bowed string: one saw for the warmth of the body, and another for the rasp of the bridge.
+pub fn viol(hz: f32, seconds: f32) -> Vec<Layer> {
+    let bowed = |layer: Layer| layer.attack(0.14).hold(0.95 * seconds - 0.14).decay(0.6);
+    vec![
+        bowed(Layer::saw(hz).vibrato(5.3, 0.13).low_pass(600.0).sweep(1200.0, 0.3)),
+        bowed(Layer::saw(hz * 1.003).vibrato(4.7, 0.11).band_pass(1900.0, 2.5)).gain(0.35),
+    ]
+}
+
+/// Short, hard strokes of the bow, in octaves.
+pub fn spiccato(hz: f32, seconds: f32) -> Vec<Layer> {
+    let stroke = |hz| Layer::saw(hz).low_pass(2600.0).sweep(600.0, 0.16).attack(0.008).hold(0.35 * seconds).decay(0.22);
+    vec![stroke(hz).gain(0.8).pan(-0.3), stroke(hz * 2.004).gain(0.45).pan(0.4)]
+}
+
+/// A dark, wide chord tone that swells into the next.
+pub fn pad(hz: f32, seconds: f32) -> Vec<Layer> {
+    let side = |hz| Layer::saw(hz).low_pass(650.0).attack(0.4 * seconds).hold(0.6 * seconds).decay(1.8).gain(0.5);
+    vec![side(hz * 0.997).pan(-0.7), side(hz * 1.003).pan(0.7)]
+}
+
+pub fn bass(hz: f32, seconds: f32) -> Vec<Layer> {
+    vec![Layer::string(hz).low_pass(700.0).attack(0.006).hold(0.25 * seconds).decay(1.8 * seconds).dry()]
+}
+
+/// Brass gets brighter as it gets louder, so the filter opens with the attack.
+pub fn horn(hz: f32, seconds: f32) -> Vec<Layer> {
+    let player = |hz: f32| {
+        let lips = Layer::saw(hz * 0.975).glide(hz, 0.09).low_pass(hz * 1.2).sweep(hz * 4.5, 0.25);
+        lips.attack(0.07).hold(0.9 * seconds - 0.07).decay(0.55)
+    };
+    // Two equally loud players would cancel each other out at every beat between their pitches.
+    vec![player(hz).gain(0.65).pan(-0.15), player(hz * 1.005).delay(0.012).gain(0.25).pan(0.6)]
+}
+
+/// A small chime, with the partials of a free bar.
+pub fn bell(hz: f32, _seconds: f32) -> Vec<Layer> {
+    let partials = [(1.0, 1.5, 0.7), (2.0, 0.9, 0.2), (2.76, 0.5, 0.18), (5.4, 0.2, 0.08)];
+    partials.map(|(ratio, seconds, gain)| Layer::sine(hz * ratio).decay(seconds).gain(gain)).to_vec()
+}
+
+/// A skin that is stretched sharp by the blow and relaxes, with the first overtones of a membrane.
+pub fn drum(hz: f32, _seconds: f32) -> Vec<Layer> {
+    let ring_seconds = 45.0 / hz;
+    vec![
+        Layer::sine(hz * 1.8).glide(hz, 0.05).attack(0.002).decay(ring_seconds).drive(1.2).gain(0.7).dry(),
+        Layer::sine(hz * 2.3).glide(hz * 1.59, 0.04).decay(0.5 * ring_seconds).gain(0.3),
+        Layer::sine(hz * 2.65).decay(0.35 * ring_seconds).gain(0.2),
+        Layer::noise().band_pass(hz * 10.0, 0.7).sweep(hz * 4.0, 0.08).decay(0.16).gain(1.1),
+    ]
+}
+
+/// A rattle of seeds, pitched only by how bright it is.
+pub fn rattle(hz: f32, _seconds: f32) -> Vec<Layer> {
+    vec![Layer::noise().band_pass(hz, 1.6).attack(0.009).decay(0.13)]
+}

@@ -1,0 +1,43 @@
+//! What there is to hear, written as recipes for the synthesiser: the effects, the stingers, the wind and the music.
+
+mod effects;
+mod instruments;
+pub mod music;
+pub mod notation;
+pub mod scores;
+mod stingers;
+pub mod wind;
+
+use super::Cue;
+use super::synth::Recipe;
+
+const CUE_SAMPLE_RATE_HZ: f32 = 32_000.0;
+
+/// Reverbs, as (seconds, gain). Blows stay close so that a fight stays clear; stingers share the music's space.
+const CLOSE: (f32, f32) = (0.25, 0.06);
+const GLADE: (f32, f32) = (0.65, 0.13);
+const HALL: (f32, f32) = (1.6, 0.24);
+
+pub fn cue_recipe(cue: Cue) -> Recipe {
+    let (layers, (reverb_seconds, reverb_gain)) = match cue {
+        Cue::Swing => (effects::swing(), CLOSE),
+        Cue::Hit => (effects::hit(), GLADE),
+        Cue::HeavyHit => (effects::heavy_hit(), GLADE),
+        Cue::Crit => (effects::crit(), GLADE),
+        Cue::Wound => (effects::wound(), GLADE),
+        Cue::EnemySwing => (effects::enemy_swing(), CLOSE),
+        Cue::EnemyDeath => (effects::enemy_death(), GLADE),
+        Cue::Orb => (effects::orb(), GLADE),
+        Cue::MenuMove => (effects::menu_move(), CLOSE),
+        Cue::MenuPick => (effects::menu_pick(), GLADE),
+        Cue::Footstep => (effects::footstep(), CLOSE),
+        Cue::Heartbeat => (effects::heartbeat(), CLOSE),
+        Cue::HeroDeath => (stingers::hero_death(), HALL),
+        Cue::Level => (stingers::level(), HALL),
+        Cue::RoomStart => (stingers::room_start(), HALL),
+        Cue::Cleared => (stingers::cleared(), HALL),
+        Cue::Chest => (stingers::chest(), HALL),
+        Cue::Boon => (stingers::boon(), HALL),
+    };
+    Recipe { layers, sample_rate_hz: CUE_SAMPLE_RATE_HZ, reverb_seconds, reverb_gain, loop_seconds: None }
+}

@@ -1,0 +1,72 @@
+//! Performs a score: lays its parts out over its chords as two loops of one length, the calm and the fight.
+
+use super::instruments::Instrument;
+use super::notation::{Chord, notes};
+use crate::sound::random::Random;
+use crate::sound::synth::{Layer, Recipe};
+
+/// The band has little above 8 kHz, and the music is most of the memory.
+const SAMPLE_RATE_HZ: f32 = 22_050.0;
+/// Players are never quite on the beat, nor equally loud twice.
+const LATENESS_SECONDS: f32 = 0.009;
+const GAIN_SPREAD: f32 = 0.12;
+
+/// One player's line, in the [notation](super::notation). It repeats until the piece ends.
+pub struct Part {
+    pub instrument: Instrument,
+    pub gain: f32,
+    pub pan: f32,
+    pub notes: &'static str,
+}
+
+pub struct Score {
+    pub step_seconds: f32,
+    pub steps_per_bar: f32,
+    /// One for each bar, which also sets the length of the piece.
+    pub chords: &'static str,
+    /// Always heard.
+    pub calm: &'static [Part],
+    /// Added as the danger rises.
+    pub fight: &'static [Part],
+}
+
+impl Score {
+    pub fn calm_recipe(&self) -> Recipe {
+        self.recipe(self.calm, 2.6, 0.26)
+    }
+
+    /// Drier than the calm, so that its rhythm stays sharp.
+    pub fn fight_recipe(&self) -> Recipe {
+        self.recipe(self.fight, 1.3, 0.17)
+    }
+
+    pub fn chords(&self) -> Vec<Chord> {
+        self.chords.split_whitespace().filter_map(Chord::parse).collect()
+    }
+
+    fn recipe(&self, parts: &[Part], reverb_seconds: f32, reverb_gain: f32) -> Recipe {
+        let chords = self.chords();
+        let mut random = Random::new(0);
+        Recipe {
+            layers: parts.iter().flat_map(|part| self.perform(part, &chords, &mut random)).collect(),
+            sample_rate_hz: SAMPLE_RATE_HZ,
+            reverb_seconds,
+            reverb_gain,
+            loop_seconds: Some(chords.len() as f32 * self.steps_per_bar * self.step_seconds),
+        }
+    }
+
+    fn perform(&self, part: &Part, chords: &[Chord], random: &mut Random) -> Vec<Layer> {
+        let mut layers = Vec::new();
+        let mut step = 0.0;
+        for note in notes(part.notes).cycle() {
+            let Some(&chord) = chords.get((step / self.steps_per_bar) as usize) else { break };
+            let start_seconds = step * self.step_seconds + LATENESS_SECONDS * random.signed().abs();
+            let gain = part.gain * (1.0 + GAIN_SPREAD * random.signed());
+            let played = note.layers(part.instrument, Some(chord), self.step_seconds);
+            layers.extend(played.into_iter().map(|layer| layer.delay(start_seconds).gain(gain).pan(part.pan)));
+            step += note.steps;
+        }
+        layers
+    }
+}

@@ -1,0 +1,71 @@
+//! The short phrases that mark the turns of a run. They can fall on any bar of the music, so they keep to D minor
+//! and lean on its open fifths.
+
+use super::instruments::{bell, drum, harp, horn, pad, viol};
+use super::notation::phrase;
+use crate::sound::synth::Layer;
+
+/// A war drum, and a horn that calls up a fifth.
+pub fn room_start() -> Vec<Layer> {
+    [phrase(drum, 0.6, 0.13, ">D2:2 A2 >D2"), phrase(horn, 0.45, 0.13, "D4:3 D3+D4+A4:4")].concat()
+}
+
+/// A fanfare that climbs home from the sixth and the seventh.
+pub fn cleared() -> Vec<Layer> {
+    [
+        phrase(horn, 0.3, 0.13, "- Bb3+F4 C4+G4:2 >D3+D4+A4:5"),
+        phrase(harp, 0.4, 0.065, "-:8 D4 A4 D5 E5 A5"),
+        phrase(drum, 0.45, 0.13, "-:4 D2"),
+        phrase(bell, 0.3, 0.13, "-:6.5 D6"),
+    ]
+    .concat()
+}
+
+/// A run up the harp into bells.
+pub fn level() -> Vec<Layer> {
+    let shimmer = Layer::noise().band_pass(2500.0, 3.0).sweep(9000.0, 0.6).attack(0.3).decay(0.9).gain(0.25);
+    [
+        phrase(harp, 0.4, 0.055, "D4 F4 A4 C5 D5 F5 A5"),
+        phrase(bell, 0.35, 0.055, "-:6 A5:2 >D6:2 A6"),
+        vec![shimmer.pan(-0.6), shimmer.pan(0.6)],
+    ]
+    .concat()
+}
+
+/// The latch, the creak of the hinge, the lid falling open, and a glint of gold.
+pub fn chest() -> Vec<Layer> {
+    let latch = Layer::noise().band_pass(2300.0, 5.0).decay(0.06).gain(2.5);
+    // A saw this slow is a train of ticks, as of wood that sticks and slips.
+    let creak = Layer::saw(38.0).glide(95.0, 0.4).vibrato(11.0, 2.0).attack(0.06).hold(0.18).decay(0.12).delay(0.07);
+    let coins = Layer::crackle(70.0).hold(0.2).decay(0.8).delay(0.38);
+    let hardware = vec![
+        latch,
+        latch.delay(0.05).gain(0.6),
+        creak.band_pass(640.0, 9.0).sweep(860.0, 0.35).gain(1.6),
+        creak.band_pass(1500.0, 10.0).sweep(1900.0, 0.35).gain(1.8),
+        Layer::sine(170.0).glide(95.0, 0.05).decay(0.2).drive(2.0).delay(0.36).gain(0.5).dry(),
+        Layer::noise().band_pass(500.0, 1.5).decay(0.12).delay(0.36).gain(1.5),
+        coins.band_pass(5200.0, 60.0).gain(14.0).pan(-0.5),
+        coins.band_pass(7300.0, 60.0).gain(12.0).pan(0.5),
+    ];
+    [hardware, phrase(bell, 0.2, 0.07, "-:6 A5 D6 E6 A6")].concat()
+}
+
+/// A warm, rolled chord with a bell on top.
+pub fn boon() -> Vec<Layer> {
+    [phrase(harp, 0.35, 0.03, "D3 A3 D4 A4 E5"), phrase(pad, 0.3, 0.4, "D4+A4"), phrase(bell, 0.35, 0.09, "- D5 A5")]
+        .concat()
+}
+
+/// A great drum, and a lament that falls to the tonic.
+pub fn hero_death() -> Vec<Layer> {
+    let collapse = Layer::noise().low_pass(2500.0).sweep(120.0, 1.2).hold(0.03).decay(1.6).gain(0.8);
+    [
+        vec![collapse],
+        phrase(drum, 0.6, 0.33, ">A1:4 D2"),
+        phrase(bell, 0.4, 0.33, "D3+D4"),
+        phrase(viol, 0.36, 0.33, "- A4 F4 E4 D4:3"),
+        phrase(viol, 0.16, 0.33, "- D3 Bb2 A2 D3+A3:3"),
+    ]
+    .concat()
+}

@@ -1,0 +1,82 @@
+//! The clips that are ready to play, and the queue of those still to be synthesised: cues, then wind, then music.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::compose::{cue_recipe, scores::score, wind};
+use super::synth::{Clip, Recipe, Render};
+use super::{Cue, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Entry {
+    Cue(Cue),
+    Wind,
+    Calm(Place),
+    Fight(Place),
+}
+
+impl Entry {
+    fn recipe(self) -> Recipe {
+        match self {
+            Self::Cue(cue) => cue_recipe(cue),
+            Self::Wind => wind::recipe(),
+            Self::Calm(place) => score(place).calm_recipe(),
+            Self::Fight(place) => score(place).fight_recipe(),
+        }
+    }
+
+    fn is_music(self) -> bool {
+        matches!(self, Self::Calm(_) | Self::Fight(_))
+    }
+}
+
+pub struct Library {
+    ready: Vec<(Entry, Arc<Clip>)>,
+    rendering: Option<(Entry, Render)>,
+    waiting: VecDeque<Entry>,
+    place: Option<Place>,
+}
+
+impl Library {
+    pub fn new() -> Self {
+        let waiting = Cue::ALL.into_iter().map(Entry::Cue).chain([Entry::Wind]).collect();
+        Self { ready: Vec::new(), rendering: None, waiting, place: None }
+    }
+
+    pub fn clip(&self, entry: Entry) -> Option<Arc<Clip>> {
+        self.ready.iter().find(|(ready, _)| *ready == entry).map(|(_, clip)| Arc::clone(clip))
+    }
+
+    /// Queues a place's music and forgets any other, since there is memory for only one.
+    pub fn enter(&mut self, place: Place) {
+        if self.place.replace(place) == Some(place) {
+            return;
+        }
+        self.ready.retain(|(entry, _)| !entry.is_music());
+        self.rendering.take_if(|(entry, _)| entry.is_music());
+        self.waiting.retain(|entry| !entry.is_music());
+        self.waiting.extend([Entry::Calm(place), Entry::Fight(place)]);
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.rendering.is_none() && self.waiting.is_empty()
+    }
+
+    /// Does one small piece of the remaining work.
+    pub fn step(&mut self) {
+        match &mut self.rendering {
+            Some((_, render)) => render.step(),
+            None => self.rendering = self.waiting.pop_front().map(|entry| (entry, Render::new(entry.recipe()))),
+        }
+        if let Some((entry, render)) = self.rendering.take_if(|(_, render)| render.is_done()) {
+            self.ready.push((entry, Arc::new(render.into_clip())));
+        }
+    }
+
+    /// Shares some of the clips that are ready, so that the tests synthesise them only once.
+    #[cfg(test)]
+    pub fn share(&self, wanted: impl Fn(Entry) -> bool) -> Self {
+        let ready = self.ready.iter().filter(|(entry, _)| wanted(*entry)).cloned().collect();
+        Self { ready, rendering: None, waiting: VecDeque::new(), place: self.place }
+    }
+}

@@ -1,0 +1,92 @@
+//! The game's one handle on sound. No call blocks or fails: what cannot be heard yet is simply not played.
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::library::{Entry, Library};
+use super::output::{Feed, Speaker, Watchdog};
+use super::play::Desk;
+use super::{Cue, Mood};
+
+/// How much of each frame goes to synthesis until every clip is ready.
+const SYNTHESIS_SLICE: Duration = Duration::from_millis(2);
+/// Once no device has asked for sound for this long, cues are dropped. Kept, they would burst out together later.
+const UNHEARD_SECONDS: f32 = 0.3;
+
+pub struct Mixer {
+    library: Library,
+    desk: Option<Desk>,
+    speaker: Speaker,
+    watchdog: Watchdog,
+    hidden: bool,
+}
+
+impl Mixer {
+    /// Cheap: it opens no device and synthesises nothing.
+    pub fn new() -> Self {
+        Self::with(Library::new(), &Feed::default())
+    }
+
+    pub(super) fn with(library: Library, feed: &Feed) -> Self {
+        Self {
+            library,
+            desk: Desk::new(feed),
+            speaker: Speaker::new(feed.clone()),
+            watchdog: Watchdog::new(feed.clone()),
+            hidden: false,
+        }
+    }
+
+    /// Starts the sound. Call it once natively, and in a browser on every key, click and touch.
+    pub fn wake(&mut self) {
+        self.speaker.wake(self.hidden);
+    }
+
+    /// Plays a cue, panned from -1 (left) to 1 (right).
+    pub fn play(&mut self, cue: Cue, pan: f32) {
+        if !self.hidden
+            && self.watchdog.idle_seconds() < UNHEARD_SECONDS
+            && let Some(desk) = &mut self.desk
+            && let Some(clip) = self.library.clip(Entry::Cue(cue))
+        {
+            desk.play(cue, clip, clamp_or_zero(pan, -1.0, 1.0));
+        }
+    }
+
+    /// Call once a frame with the real time since the last call, while paused and loading too.
+    pub fn update(&mut self, seconds: f32, mood: Mood) {
+        if self.hidden {
+            return;
+        }
+        let seconds = clamp_or_zero(seconds, 0.0, 1.0);
+        self.watchdog.update(seconds);
+        self.library.enter(mood.place);
+        let started = Instant::now();
+        while !self.library.is_complete() && started.elapsed() < SYNTHESIS_SLICE {
+            self.library.step();
+        }
+        if let Some(desk) = &mut self.desk {
+            desk.update(seconds, Mood { danger: clamp_or_zero(mood.danger, 0.0, 1.0), ..mood }, &self.library);
+        }
+    }
+
+    /// While the window or tab is hidden nothing is mixed or synthesised. The music goes on from where it stopped.
+    pub fn set_hidden(&mut self, hidden: bool) {
+        if hidden != self.hidden {
+            self.hidden = hidden;
+            self.speaker.set_hidden(hidden);
+        }
+    }
+}
+
+impl Default for Mixer {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// One NaN in a filter's state would silence it for good.
+fn clamp_or_zero(value: f32, min: f32, max: f32) -> f32 {
+    if value.is_nan() { 0.0 } else { value.clamp(min, max) }
+}

@@ -1,0 +1,17 @@
+//! What the game tells the music.
+
+/// Somewhere with music of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Chamber,
+}
+
+/// What the music should express right now. It may jump from frame to frame: the music follows smoothly.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mood {
+    pub place: Place,
+    /// From 0, calm, to 1, a full fight.
+    pub danger: f32,
+    /// A menu is open or the hero is dead.
+    pub muffled: bool,
+}

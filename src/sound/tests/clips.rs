@@ -1,0 +1,134 @@
+//! The synthesised clips, one at a time.
+
+use kira::Frame;
+
+use super::measure::{band_energy, loudest_db, mean_db, peak, spectrum_db, strongest_pitch};
+use super::rig::{LOOPS, clip, frames_of};
+use crate::sound::library::{Entry, Library};
+use crate::sound::synth::{Layer, Recipe, Render};
+use crate::sound::{Cue, Place};
+
+fn every_entry() -> impl Iterator<Item = Entry> {
+    Cue::ALL.into_iter().map(Entry::Cue).chain(LOOPS)
+}
+
+fn cue_spectrum_db(cue: Cue) -> Vec<f32> {
+    let clip = clip(Entry::Cue(cue));
+    spectrum_db(&frames_of(&clip), clip.sample_rate_hz())
+}
+
+fn render(layer: Layer, loop_seconds: Option<f32>) -> Vec<Frame> {
+    let recipe =
+        Recipe { layers: vec![layer], sample_rate_hz: 22_050.0, reverb_seconds: 0.1, reverb_gain: 0.0, loop_seconds };
+    let mut render = Render::new(recipe);
+    while !render.is_done() {
+        render.step();
+    }
+    frames_of(&render.into_clip())
+}
+
+#[test]
+fn every_clip_uses_its_bits_without_overflowing_them() {
+    for entry in every_entry() {
+        let used = clip(entry).range_used();
+        assert!((0.08..0.95).contains(&used), "{entry:?} uses {used}");
+    }
+}
+
+#[test]
+fn every_cue_starts_and_ends_on_silence_and_is_not_cut_short() {
+    for cue in Cue::ALL {
+        let frames = frames_of(&clip(Entry::Cue(cue)));
+        assert!(peak(&frames[..1]) < 0.001 && peak(&frames[frames.len() - 8..]) < 0.001, "{cue:?} clicks");
+        assert!(mean_db(&frames[frames.len() - 2000..]) < -50.0, "{cue:?} is cut short");
+    }
+}
+
+#[test]
+fn blows_peak_within_a_fiftieth_of_a_second() {
+    for cue in [Cue::Hit, Cue::HeavyHit, Cue::Crit, Cue::Wound] {
+        let clip = clip(Entry::Cue(cue));
+        assert!(peak(&frames_of(&clip)[..(0.02 * clip.sample_rate_hz()) as usize]) > 0.8, "{cue:?} is late");
+    }
+}
+
+#[test]
+fn no_two_cues_share_a_spectrum() {
+    let spectra = Cue::ALL.map(|cue| (cue, cue_spectrum_db(cue)));
+    for (index, (cue, spectrum)) in spectra.iter().enumerate() {
+        for (other, other_spectrum) in &spectra[..index] {
+            let widest_gap_db = spectrum.iter().zip(other_spectrum).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
+            assert!(widest_gap_db > 5.0, "{cue:?} and {other:?} are within {widest_gap_db} dB");
+        }
+    }
+}
+
+#[test]
+fn a_heavy_hit_is_deeper_and_fuller_than_a_hit_and_a_crit_is_brighter() {
+    let [hit, heavy, crit] = [Cue::Hit, Cue::HeavyHit, Cue::Crit].map(|cue| frames_of(&clip(Entry::Cue(cue))));
+    let rate_hz = clip(Entry::Cue(Cue::Hit)).sample_rate_hz();
+    assert!(band_energy(&heavy, rate_hz, 55.0, 2.0) > 4.0 * band_energy(&hit, rate_hz, 55.0, 2.0));
+    assert!(loudest_db(&heavy, rate_hz) > loudest_db(&hit, rate_hz));
+    assert!(band_energy(&crit, rate_hz, 5000.0, 1.0) > 2.0 * band_energy(&hit, rate_hz, 5000.0, 1.0));
+}
+
+#[test]
+fn stingers_centre_on_the_tonic_chord() {
+    for cue in [Cue::RoomStart, Cue::Cleared, Cue::Level, Cue::Chest, Cue::Boon, Cue::HeroDeath] {
+        let clip = clip(Entry::Cue(cue));
+        let pitch = strongest_pitch(&frames_of(&clip), clip.sample_rate_hz());
+        assert!([2, 5, 9].contains(&(pitch % 12)), "{cue:?} centres on MIDI note {pitch}");
+    }
+}
+
+#[test]
+fn a_high_string_is_in_tune() {
+    let frames = render(Layer::string(1000.0).decay(1.0), None);
+    let energy = |hz| band_energy(&frames, 22_050.0, hz, 300.0);
+    assert!(energy(1000.0) > energy(997.0) && energy(1000.0) > energy(1003.0));
+}
+
+#[test]
+fn a_note_that_rings_past_the_end_of_a_loop_goes_on_at_its_start() {
+    let note = Layer::sine(100.0).hold(0.4).delay(0.8);
+    let (whole, looped) = (render(note, None), render(note, Some(1.0)));
+    assert_eq!(looped.len(), 22_050);
+    assert_eq!(looped[..2000], whole[22_050..24_050]);
+}
+
+#[test]
+fn loops_have_no_step_and_no_hole_at_the_seam() {
+    for entry in LOOPS {
+        let clip = clip(entry);
+        let around = |offset: i32| clip.frame_at(clip.frame_count() as f64 + f64::from(offset));
+        let bend = |offset: i32| peak(&[around(offset - 1) - around(offset) * 2.0 + around(offset + 1)]);
+        let usual_bend = (-200..-2).map(bend).fold(0.0, f32::max);
+        assert!(bend(-1).max(bend(0)) <= 1.5 * usual_bend, "{entry:?} clicks");
+        let level_db = |offsets: std::ops::Range<i32>| mean_db(&offsets.map(around).collect::<Vec<_>>());
+        assert!(level_db(0..200) > level_db(-1000..0) - 6.0, "{entry:?} drops out");
+    }
+}
+
+#[test]
+fn the_layers_of_the_music_are_the_same_length() {
+    assert_eq!(clip(Entry::Calm(Place::Chamber)).frame_count(), clip(Entry::Fight(Place::Chamber)).frame_count());
+}
+
+#[test]
+fn the_clips_fit_in_fifteen_megabytes() {
+    let bytes: usize = every_entry().map(|entry| clip(entry).frame_count() * size_of::<[i16; 2]>()).sum();
+    assert!(bytes < 15_000_000, "{bytes} bytes");
+}
+
+#[test]
+fn cues_are_synthesised_before_loops_and_in_many_small_steps() {
+    let mut library = Library::new();
+    library.enter(Place::Chamber);
+    let mut steps = 0;
+    while Cue::ALL.iter().any(|&cue| library.clip(Entry::Cue(cue)).is_none()) {
+        library.step();
+        steps += 1;
+    }
+    assert!(steps > 1000);
+    assert!(LOOPS.iter().all(|&entry| library.clip(entry).is_none()));
+}
