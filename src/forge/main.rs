@@ -4,6 +4,7 @@
 //! The output is the same on every machine, so arithmetic goes through `libm` and glam's scalar
 //! types (`Vec2`, `Vec3`, `Mat3`, `Affine3`): its SIMD types round differently from one processor to another.
 
+mod biped;
 mod color;
 mod figures;
 mod glb;

@@ -1,7 +1,11 @@
-//! The heroes and the creatures.
+//! The heroes and the creatures. Each is a list of parts on a shared rig, and a choice of its clips.
+
+mod orc;
+mod parts;
+mod ranger;
 
 use crate::model::Asset;
 
 pub fn all() -> Vec<Asset> {
-    Vec::new()
+    vec![Asset { name: "ranger", build: ranger::build }, Asset { name: "orc", build: orc::build }]
 }

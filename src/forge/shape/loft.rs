@@ -121,3 +121,11 @@ pub fn skin(rings: &[Vec<Vec3>]) -> Mesh {
     }
     Mesh::new(triangles)
 }
+
+impl Mesh {
+    /// Takes the caps off a loft or a lathe whose ends are buried in other parts.
+    pub fn uncapped(mut self) -> Self {
+        self.triangles.retain(|triangle| triangle.corners.iter().any(|corner| corner.uv.y != triangle.corners[0].uv.y));
+        self.with_fresh_normals()
+    }
+}

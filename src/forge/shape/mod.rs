@@ -10,6 +10,7 @@
 mod bind;
 mod deform;
 mod extrude;
+mod fit;
 mod forms;
 mod loft;
 mod mesh;
@@ -23,6 +24,7 @@ mod tests;
 
 pub use bind::Weights;
 pub use extrude::extrude;
+pub use fit::sticker;
 pub use forms::{ball, geosphere, lathe, rounded};
 pub use loft::{Loft, Section, skin};
 pub use mesh::{Mesh, Triangle, Vertex};

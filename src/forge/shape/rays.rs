@@ -61,16 +61,3 @@ fn intersect(&[a, b, c]: &[Vec3; 3], origin: Vec3, direction: Vec3) -> Option<f3
     let (u, v, distance) = (from_a.dot(p) / determinant, direction.dot(q) / determinant, ac.dot(q) / determinant);
     (u >= -SLACK && v >= -SLACK && u + v <= 1.0 + SLACK && distance > 0.0).then_some(distance)
 }
-
-impl Mesh {
-    /// Lays a part drawn about z = 0 onto the front of `surface`, like a sticker: eyes, brows and emblems.
-    pub fn laid_on(self, surface: &Mesh) -> Self {
-        const FAR: f32 = 8.0;
-        let target = RayTarget::new(surface);
-        self.warped(|point| {
-            let distance = target.distance(point.with_z(FAR), Vec3::NEG_Z, 2.0 * FAR);
-            assert!(distance < 2.0 * FAR, "nothing lies behind {point}");
-            point + Vec3::Z * (FAR - distance)
-        })
-    }
-}

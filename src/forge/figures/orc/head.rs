@@ -1,0 +1,115 @@
+//! The Orc's head, drawn about its middle.
+
+use glam::{Vec3, vec3};
+
+use super::{BONE, BONE_SHADE, SKIN, SKIN_LIGHT, SKIN_SHADE, WAR_PAINT};
+use crate::color::gradient;
+use crate::figures::parts::{cuff, dot, horn, spike};
+use crate::material::Material;
+use crate::shape::{Loft, Mesh, Section, sticker};
+
+pub const CENTER: Vec3 = vec3(0.0, 1.82, 0.22);
+pub const JAW_HINGE: Vec3 = vec3(0.0, -0.1, -0.1);
+pub const TOPKNOT: [Vec3; 2] = [vec3(0.0, 0.34, -0.1), vec3(0.0, 0.36, -0.4)];
+
+const MOUTH: u32 = 0x4a1418;
+const EYE: Material = Material::glow("Eye", 0xffb020, 1.6);
+
+pub fn skull() -> Mesh {
+    let cranium = Loft::new(Section::boxy(12, 0.2))
+        .oval([0.0, -0.17, 0.03], 0.22, 0.22)
+        .oval([0.0, -0.07, 0.02], 0.27, 0.26)
+        .oval([0.0, 0.03, 0.0], 0.255, 0.245)
+        .oval([0.0, 0.13, -0.015], 0.235, 0.225)
+        .oval([0.0, 0.21, -0.035], 0.185, 0.18)
+        .oval([0.0, 0.26, -0.05], 0.09, 0.09)
+        .level()
+        .mesh()
+        .graded(&[(-0.1, SKIN), (0.2, SKIN_LIGHT)])
+        .where_faces(|face| face.uv.y == 0.0, |palate| palate.painted(MOUTH));
+    let brow = Loft::new(Section::round(5))
+        .oval([0.0, 0.065, 0.225], 0.03, 0.036)
+        .oval([0.08, 0.1, 0.212], 0.04, 0.048)
+        .oval([0.18, 0.135, 0.165], 0.038, 0.046)
+        .oval([0.235, 0.11, 0.06], 0.015, 0.02)
+        .mesh()
+        .smooth()
+        .graded(&[(0.05, SKIN_SHADE), (0.15, SKIN)]);
+    let nose = Loft::new(Section::round(6))
+        .oval([0.0, -0.065, 0.27], 0.06, 0.03)
+        .oval([0.0, -0.035, 0.275], 0.088, 0.06)
+        .oval([0.0, 0.005, 0.26], 0.055, 0.052)
+        .oval([0.0, 0.07, 0.225], 0.03, 0.025)
+        .level()
+        .mesh()
+        .smooth()
+        .graded(&[(-0.07, SKIN_SHADE), (-0.01, SKIN_LIGHT)]);
+    let face = (eye().laid_on(&cranium) + brow + ear()).mirrored();
+    cranium + face + nose
+}
+
+fn eye() -> Mesh {
+    let socket =
+        [[0.035, 0.01], [0.09, -0.028], [0.17, -0.02], [0.205, 0.04], [0.19, 0.11], [0.11, 0.09], [0.04, 0.06]];
+    let ball = [[0.062, 0.018], [0.1, -0.004], [0.155, 0.004], [0.18, 0.045], [0.172, 0.078], [0.115, 0.055]];
+    sticker(&socket, 0.008).painted(0x30201c)
+        + sticker(&ball, 0.014).painted(0xffd860).made_of(EYE)
+        + dot([0.118, 0.028], [0.016, 0.024], 6, 0.02).painted(0x30100c)
+}
+
+fn ear() -> Mesh {
+    Loft::new(Section(
+        vec![[0.0, -0.1], [0.9, 0.7], [0.8, -0.6], [0.0, -1.2], [-0.8, -0.6], [-0.9, 0.7]]
+            .into_iter()
+            .map(Into::into)
+            .collect(),
+    ))
+    .oval([0.22, 0.0, 0.0], 0.06, 0.035)
+    .oval([0.33, 0.04, -0.03], 0.095, 0.04)
+    .ring([0.53, 0.17, -0.12], 0.0)
+    .front([0.0, 0.4, 1.0])
+    .mesh()
+    .uncapped()
+    .creased(80.0)
+    .painted(SKIN)
+    .where_faces(
+        |face| !(0.17..0.83).contains(&face.uv.x),
+        |hollow| hollow.painted_by(|v| gradient(&[(0.5, 0xa05a44), (2.0, SKIN)], v.uv.y)),
+    )
+}
+
+/// An underbite, with a lip round a dark mouth.
+pub fn jaw() -> Mesh {
+    let bone = Loft::new(Section::boxy(12, 0.3))
+        .oval([0.0, -0.32, 0.12], 0.16, 0.16)
+        .oval([0.0, -0.27, 0.1], 0.26, 0.245)
+        .oval([0.0, -0.17, 0.085], 0.305, 0.275)
+        .oval([0.0, -0.12, 0.095], 0.3, 0.285)
+        .oval([0.0, -0.1, 0.095], 0.262, 0.25)
+        .oval([0.0, -0.16, 0.08], 0.2, 0.2)
+        .level()
+        .mesh()
+        .smooth()
+        .graded(&[(-0.3, SKIN_SHADE), (-0.2, SKIN), (-0.1, SKIN_LIGHT)])
+        .where_faces(|face| face.uv.y > 4.0, |mouth| mouth.painted(MOUTH));
+    let tusk =
+        horn(Section::round(6), [[0.17, -0.15, 0.285], [0.225, -0.03, 0.33], [0.235, 0.11, 0.31]], [0.056, 0.044])
+            .mesh()
+            .uncapped()
+            .smooth()
+            .graded(&[(-0.14, BONE_SHADE), (-0.02, BONE)]);
+    let tooth = spike(0.034, 0.085).at([0.06, -0.125, 0.325]).painted(BONE);
+    bone + (tusk + tooth).mirrored()
+}
+
+pub fn topknot() -> Mesh {
+    let tuft = |path: [[f32; 3]; 3], radius: f32| {
+        horn(Section::round(5), path, [0.04, radius])
+            .mesh()
+            .uncapped()
+            .painted_by(|v| gradient(&[(0.0, 0x6e1c1a), (1.0, WAR_PAINT), (2.0, 0xee6a30)], v.uv.y))
+    };
+    let ring = cuff(8, 0.075, 0.068, 0.085).turned([-16.0, 0.0, 0.0]).at([0.0, 0.245, -0.06]).painted(BONE);
+    ring + tuft([[0.0, 0.29, -0.07], [0.0, 0.45, -0.18], [0.0, 0.36, -0.46]], 0.09)
+        + tuft([[0.0, 0.29, -0.07], [0.07, 0.39, -0.17], [0.15, 0.26, -0.36]], 0.065).mirrored()
+}

@@ -1,0 +1,102 @@
+//! Parts that many figures share. They come unpainted, and in the place where the rig expects them.
+
+use glam::{Vec3, vec3};
+
+use crate::math::circle;
+use crate::shape::{Loft, Mesh, Section, lathe, rounded, skin, sticker};
+
+/// A left fist, `size` from the wrist to the knuckles, closed round a grip that runs along Z.
+pub fn fist(size: f32) -> Mesh {
+    let palm = Loft::new(Section::boxy(8, 0.35))
+        .oval([0.1, -0.92, 0.0], 0.2, 0.36)
+        .oval([0.06, -0.74, 0.0], 0.39, 0.5)
+        .oval([0.02, -0.3, 0.0], 0.39, 0.46)
+        .oval([0.0, 0.12, 0.0], 0.26, 0.28);
+    let finger = |z: f32| {
+        Loft::new(Section::round(5))
+            .oval([0.26, -0.66, z], 0.17, 0.17)
+            .oval([0.16, -0.95, z], 0.19, 0.19)
+            .oval([-0.24, -0.93, z], 0.18, 0.18)
+            .oval([-0.36, -0.55, z], 0.12, 0.14)
+            .mesh()
+    };
+    let thumb = Loft::new(Section::round(5))
+        .ring([-0.05, -0.15, 0.25], 0.2)
+        .ring([-0.2, -0.42, 0.5], 0.19)
+        .ring([-0.38, -0.72, 0.38], 0.12);
+    let fingers: Mesh = [-0.3, 0.0, 0.3].into_iter().map(finger).sum();
+    (palm.level().mesh() + fingers + thumb.mesh()).smooth().scaled(Vec3::splat(size))
+}
+
+/// Puts a weapon, drawn upward from the middle of its grip with its edge toward +X, into a [`fist`].
+pub fn gripped(weapon: Mesh, fist_size: f32) -> Mesh {
+    weapon.turned([0.0, -90.0, 0.0]).turned([90.0, 0.0, 0.0]).at(vec3(-0.05, -0.62, 0.0) * fist_size)
+}
+
+/// A foot that stands on the origin. `uv.y` is below 1 on the sole, and reaches 5 at the ankle.
+pub fn foot(heel: f32, toe: f32, half_width: f32, height: f32) -> Mesh {
+    let (middle, half_length) = ((toe - heel) / 2.0, (toe + heel) / 2.0);
+    Loft::new(Section::boxy(10, 0.25))
+        .oval([0.0, 0.0, middle], half_width, half_length * 1.04)
+        .oval([0.0, height * 0.18, middle], half_width * 1.04, half_length * 1.06)
+        .oval([0.0, height * 0.48, middle], half_width * 0.97, half_length)
+        .oval([0.0, height * 0.7, middle * 0.7], half_width * 0.82, half_length * 0.78)
+        .oval([0.0, height * 0.86, middle * 0.1], half_width * 0.74, half_width * 0.84)
+        .oval([0.0, height * 1.2, 0.0], half_width * 0.7, half_width * 0.72)
+        .level()
+        .mesh()
+        .warped(|point| point * vec3(1.0 + 0.1 * point.z / toe, 1.0, 1.0))
+}
+
+/// A band with thickness round Y, from radius `lower` at y = 0 to `upper` at `height`: a cuff, a collar, a ferrule.
+pub fn cuff(sides: usize, lower: f32, upper: f32, height: f32) -> Mesh {
+    let profile = [[lower * 0.6, height * 0.1], [lower, 0.0], [upper, height], [upper * 0.6, height * 0.9]];
+    lathe(Section::round(sides), &profile).uncapped()
+}
+
+/// A flared garment whose hem is cut into `teeth` points: a skirt, a mantle or a ruff of fur.
+/// `rows` are `[height, side radius, front radius]` from the top down, and the points reach `tooth` beyond the last.
+/// `uv.y` is below 1 underneath, 1 at the hem, and counts the rows upward from there.
+pub fn dagged(teeth: usize, tooth: f32, rows: &[[f32; 3]]) -> Mesh {
+    let section = Section::round(teeth * 2).0;
+    let ring = |&[height, side, front]: &[f32; 3]| -> Vec<Vec3> {
+        section.iter().map(|point| vec3(point.x * side, height, point.y * front)).collect()
+    };
+    let mut rings: Vec<Vec<Vec3>> = rows.iter().rev().map(ring).collect();
+    for index in (0..section.len()).step_by(2) {
+        let slope = (rings[0][index] - rings[1][index]).normalize();
+        rings[0][index] += slope * tooth;
+    }
+    let lining = rings[1].iter().map(|&point| point * vec3(0.6, 1.0, 0.6)).collect();
+    rings.insert(0, lining);
+    skin(&rings).uncapped().creased(75.0)
+}
+
+/// A cone that stands on the origin.
+pub fn spike(radius: f32, length: f32) -> Mesh {
+    lathe(Section::round(5), &[[radius, 0.0], [0.0, length]]).uncapped().smooth()
+}
+
+/// A curved, pointed taper through `path`: a tusk, a horn or a lock of hair. `uv.y` runs from 0 to 2 at the tip.
+pub fn horn(section: Section, path: [[f32; 3]; 3], radii: [f32; 2]) -> Loft {
+    Loft::new(section).ring(path[0], radii[0]).ring(path[1], radii[1]).ring(path[2], 0.0).curved(2)
+}
+
+/// A rivet or a gem that faces +Z.
+pub fn stud(radius: f32) -> Mesh {
+    lathe(Section::round(6), &[[radius, 0.0], [radius * 0.65, radius * 0.55], [0.0, radius * 0.75]])
+        .uncapped()
+        .pointing(Vec3::Z)
+}
+
+pub fn pouch(radii: [f32; 3], leather: u32, flap: u32) -> Mesh {
+    let lid = rounded(Vec3::from(radii) * vec3(1.1, 0.5, 1.15), 0.5, 8).at([0.0, radii[1] * 0.55, 0.0]);
+    rounded(radii, 0.45, 8).painted(leather) + lid.painted(flap)
+}
+
+/// An elliptical [`sticker`].
+pub fn dot(center: [f32; 2], radii: [f32; 2], sides: usize, lift: f32) -> Mesh {
+    let point = |side: usize| circle(side as f32 / sides as f32);
+    let outline = (0..sides).map(point).map(|point| [center[0] + point.x * radii[0], center[1] + point.y * radii[1]]);
+    sticker(&outline.collect::<Vec<_>>(), lift)
+}
