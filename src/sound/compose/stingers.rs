@@ -5,9 +5,15 @@ use super::instruments::{bell, drum, harp, horn, pad, viol};
 use super::notation::phrase;
 use crate::sound::synth::Layer;
 
-/// A war drum, and a horn that calls up a fifth.
+/// Steel drawn, a war drum, and a horn that calls up a fifth.
 pub fn room_start() -> Vec<Layer> {
-    [phrase(drum, 0.6, 0.13, ">D2:2 A2 >D2"), phrase(horn, 0.45, 0.13, "D4:3 D3+D4+A4:4")].concat()
+    let steel = |hz: f32| Layer::noise().band_pass(hz, 14.0).sweep(hz * 1.5, 0.35).attack(0.22).decay(0.7).gain(1.3);
+    [
+        vec![steel(3500.0).pan(-0.4), steel(5900.0).pan(0.4)],
+        phrase(drum, 0.6, 0.13, ">D2:2 A2 >D2"),
+        phrase(horn, 0.45, 0.13, "D4:3 D3+D4+A4:4"),
+    ]
+    .concat()
 }
 
 /// A fanfare that climbs home from the sixth and the seventh.
@@ -60,9 +66,10 @@ pub fn boon() -> Vec<Layer> {
 /// A great drum, and a lament that falls to the tonic.
 pub fn hero_death() -> Vec<Layer> {
     let collapse = Layer::noise().low_pass(2500.0).sweep(120.0, 1.2).hold(0.03).decay(1.6).gain(0.8);
+    let boom = Layer::sine(90.0).glide(55.0, 0.25).attack(0.005).hold(0.1).decay(1.8).drive(1.0).gain(0.45).dry();
     [
-        vec![collapse],
-        phrase(drum, 0.6, 0.33, ">A1:4 D2"),
+        vec![collapse, boom],
+        phrase(drum, 0.5, 0.33, ">A1:4 D2"),
         phrase(bell, 0.4, 0.33, "D3+D4"),
         phrase(viol, 0.36, 0.33, "- A4 F4 E4 D4:3"),
         phrase(viol, 0.16, 0.33, "- D3 Bb2 A2 D3+A3:3"),

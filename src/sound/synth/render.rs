@@ -51,7 +51,7 @@ impl Render {
         let total_frames = frames(recipe.seconds());
         let clip_frames = recipe.loop_seconds.map_or(total_frames, frames).max(1);
         let mut waiting = recipe.layers;
-        waiting.sort_by(|a, b| b.start_seconds.total_cmp(&a.start_seconds));
+        waiting.sort_unstable_by(|a, b| b.start_seconds.total_cmp(&a.start_seconds));
         Self {
             waiting,
             voices: Vec::new(),
