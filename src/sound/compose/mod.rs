@@ -39,5 +39,6 @@ pub fn cue_recipe(cue: Cue) -> Recipe {
         Cue::Chest => (stingers::chest(), HALL),
         Cue::Boon => (stingers::boon(), HALL),
     };
+    let layers = Box::new(layers.into_iter());
     Recipe { layers, sample_rate_hz: CUE_SAMPLE_RATE_HZ, reverb_seconds, reverb_gain, loop_seconds: None }
 }

@@ -31,12 +31,12 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn calm_recipe(&self) -> Recipe {
+    pub fn calm_recipe(&'static self) -> Recipe {
         self.recipe(self.calm, 2.6, 0.26)
     }
 
     /// Drier than the calm, so that its rhythm stays sharp.
-    pub fn fight_recipe(&self) -> Recipe {
+    pub fn fight_recipe(&'static self) -> Recipe {
         self.recipe(self.fight, 1.3, 0.17)
     }
 
@@ -44,29 +44,27 @@ impl Score {
         self.chords.split_whitespace().filter_map(Chord::parse).collect()
     }
 
-    fn recipe(&self, parts: &[Part], reverb_seconds: f32, reverb_gain: f32) -> Recipe {
-        let chords = self.chords();
-        let mut random = Random::new(0);
+    fn recipe(&'static self, parts: &'static [Part], reverb_seconds: f32, reverb_gain: f32) -> Recipe {
         Recipe {
-            layers: parts.iter().flat_map(|part| self.perform(part, &chords, &mut random)).collect(),
+            layers: Box::new(parts.iter().zip(0..).flat_map(|(part, seed)| self.perform(part, Random::new(seed)))),
             sample_rate_hz: SAMPLE_RATE_HZ,
             reverb_seconds,
             reverb_gain,
-            loop_seconds: Some(chords.len() as f32 * self.steps_per_bar * self.step_seconds),
+            loop_seconds: Some(self.chords().len() as f32 * self.steps_per_bar * self.step_seconds),
         }
     }
 
-    fn perform(&self, part: &Part, chords: &[Chord], random: &mut Random) -> Vec<Layer> {
-        let mut layers = Vec::new();
+    fn perform(&self, part: &Part, mut random: Random) -> impl Iterator<Item = Layer> {
+        let chords = self.chords();
         let mut step = 0.0;
-        for note in notes(part.notes).cycle() {
-            let Some(&chord) = chords.get((step / self.steps_per_bar) as usize) else { break };
+        let played = notes(part.notes).cycle().map_while(move |note| {
+            let chord = *chords.get((step / self.steps_per_bar) as usize)?;
             let start_seconds = step * self.step_seconds + LATENESS_SECONDS * random.signed().abs();
             let gain = part.gain * (1.0 + GAIN_SPREAD * random.signed());
-            let played = note.layers(part.instrument, Some(chord), self.step_seconds);
-            layers.extend(played.into_iter().map(|layer| layer.delay(start_seconds).gain(gain).pan(part.pan)));
             step += note.steps;
-        }
-        layers
+            let layers = note.layers(part.instrument, Some(chord), self.step_seconds);
+            Some(layers.into_iter().map(move |layer| layer.delay(start_seconds).gain(gain).pan(part.pan)))
+        });
+        played.flatten()
     }
 }

@@ -11,7 +11,7 @@ const GUSTS: [(f32, f32, f32, f32); 4] =
 
 pub fn recipe() -> Recipe {
     let swell_seconds = LOOP_SECONDS / BED_SWELLS as f32;
-    let bed = (0..BED_SWELLS).flat_map(|index| {
+    let bed = (0..BED_SWELLS).flat_map(move |index| {
         let swell = Layer::noise().band_pass(230.0, 0.7).attack(swell_seconds).hold(1.0).decay(7.0).gain(0.7);
         [swell.pan(-0.8), swell.pan(0.8)].map(|layer| layer.delay(index as f32 * swell_seconds))
     });
@@ -24,7 +24,7 @@ pub fn recipe() -> Recipe {
         .map(|layer| layer.delay(start_seconds).gain(gain).pan(pan))
     });
     Recipe {
-        layers: bed.chain(gusts).collect(),
+        layers: Box::new(bed.chain(gusts)),
         sample_rate_hz: 12_000.0,
         reverb_seconds: 1.0,
         reverb_gain: 0.2,

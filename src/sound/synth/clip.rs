@@ -8,17 +8,22 @@ const HEADROOM: f32 = 4.0;
 pub struct Clip {
     frames: Vec<[i16; 2]>,
     sample_rate_hz: f32,
-    looped: bool,
+    loop_frames: Option<usize>,
     peak: u16,
 }
 
 impl Clip {
-    pub(super) fn with_capacity(frames: usize, sample_rate_hz: f32, looped: bool) -> Self {
-        Self { frames: Vec::with_capacity(frames), sample_rate_hz, looped, peak: 1 }
+    pub(super) fn new(sample_rate_hz: f32, loop_frames: Option<usize>) -> Self {
+        Self { frames: Vec::with_capacity(loop_frames.unwrap_or(0)), sample_rate_hz, loop_frames, peak: 1 }
     }
 
-    /// Adds to the frame at `index`, or appends one if the clip is not that long yet.
+    pub(super) fn shrink_to_fit(&mut self) {
+        self.frames.shrink_to_fit();
+    }
+
+    /// Appends the frame at `index`, or, past the end of a loop, adds it to the frame that it wraps round to.
     pub(super) fn add(&mut self, index: usize, frame: Frame) {
+        let index = self.loop_frames.and_then(|frames| index.checked_rem(frames)).unwrap_or(index);
         if index >= self.frames.len() {
             self.frames.push([0; 2]);
         }
@@ -44,7 +49,7 @@ impl Clip {
     /// Where the play head is, in frames. Only a clip that does not loop runs off its end.
     pub fn position_after(&self, seconds: f64) -> f64 {
         let position = seconds * f64::from(self.sample_rate_hz);
-        if self.looped { position % self.frames.len() as f64 } else { position }
+        self.loop_frames.map_or(position, |frames| position % frames as f64)
     }
 
     /// The sound at a position counted in frames, scaled so that the clip peaks at 1.
@@ -55,7 +60,7 @@ impl Clip {
     }
 
     fn stored(&self, index: isize) -> Frame {
-        let wrapped = || index.checked_rem_euclid(self.frames.len() as isize).filter(|_| self.looped);
+        let wrapped = || index.checked_rem_euclid(self.loop_frames? as isize);
         let stored = self.frames.get(index as usize).or_else(|| self.frames.get(wrapped()? as usize));
         stored.map_or(Frame::ZERO, |&[left, right]| Frame::new(left.into(), right.into()))
     }

@@ -1,4 +1,4 @@
-//! The reverb that is baked into the clips: all-pass diffusers into a network of eight delay lines that feed each other.
+//! The reverb that is baked into the clips: all-pass diffusers into eight delay lines that feed each other.
 
 use kira::Frame;
 

@@ -18,8 +18,13 @@ fn cue_spectrum_db(cue: Cue) -> Vec<f32> {
 }
 
 fn render(layer: Layer, loop_seconds: Option<f32>) -> Vec<Frame> {
-    let recipe =
-        Recipe { layers: vec![layer], sample_rate_hz: 22_050.0, reverb_seconds: 0.1, reverb_gain: 0.0, loop_seconds };
+    let recipe = Recipe {
+        layers: Box::new([layer].into_iter()),
+        sample_rate_hz: 22_050.0,
+        reverb_seconds: 0.1,
+        reverb_gain: 0.0,
+        loop_seconds,
+    };
     let mut render = Render::new(recipe);
     while !render.is_done() {
         render.step();
