@@ -1,0 +1,44 @@
+// Bind group 0 of every pass that draws the world. Matches `FrameUniform` in `src/render/frame.rs`.
+
+struct Lamp {
+    position: vec3f,
+    inverse_range_squared: f32,
+    colour: vec3f,
+}
+
+struct Cascade {
+    // From the sun's view to this cascade's texture coordinates.
+    offset: vec2f,
+    scale: f32,
+    // The view depth at which the next cascade has wholly taken over.
+    far: f32,
+}
+
+struct Frame {
+    clip_from_world: mat4x4f,
+    // x and y across the sunlight in metres, and z as the shadow maps store it.
+    sun_from_world: mat4x4f,
+    eye: vec3f,
+    seconds: f32,
+    forward: vec3f,
+    seam_width: f32,
+    right: vec3f,
+    shadow_map_size: f32,
+    to_sun: vec3f,
+    dapple: f32,
+    sun_colour: vec3f,
+    lamp_count: u32,
+    sky_colour: vec3f,
+    tint_cascades: u32,
+    bounce_colour: vec3f,
+    rim_colour: vec3f,
+    silhouette_colour: vec3f,
+    fog_colour: vec3f,
+    fog_start: f32,
+    fog_origin: vec3f,
+    fog_inverse_depth: f32,
+    cascades: array<Cascade, 3>,
+    lamps: array<Lamp, 6>,
+}
+
+@group(0) @binding(0) var<uniform> frame: Frame;

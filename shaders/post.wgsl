@@ -1,0 +1,99 @@
+// From the linear HDR picture to the screen: bloom, tone mapping, grading and dithering.
+
+// Matches `GradeUniform` in `src/render/post.rs`.
+struct Grade {
+    edge_colour: vec3f,
+    edge_strength: f32,
+    saturation: f32,
+    exposure: f32,
+    vignette: f32,
+    bloom: f32,
+}
+
+override BLOOM: bool;
+
+@group(0) @binding(0) var<uniform> grade: Grade;
+@group(0) @binding(1) var bilinear: sampler;
+@group(0) @binding(2) var source: texture_2d<f32>;
+@group(0) @binding(3) var blurred: texture_2d<f32>;
+
+// Blurred light below this does not bloom, so that only what really shines has a halo.
+const BLOOM_THRESHOLD = 0.25;
+
+struct Fragment {
+    @builtin(position) pixel: vec4f,
+    @location(0) @interpolate(linear) uv: vec2f,
+}
+
+// One triangle that covers the screen.
+@vertex
+fn vertex(@builtin(vertex_index) corner: u32) -> Fragment {
+    let uv = vec2f(f32(corner & 1u), f32(corner >> 1u)) * 2.0;
+    return Fragment(vec4f(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.0, 1.0), uv);
+}
+
+// Four bilinear samples average sixteen texels.
+fn box_blur(uv: vec2f, radius_texels: f32) -> vec3f {
+    let reach = radius_texels / vec2f(textureDimensions(source));
+    return 0.25 * (
+        textureSampleLevel(source, bilinear, uv + reach, 0.0).rgb
+        + textureSampleLevel(source, bilinear, uv - reach, 0.0).rgb
+        + textureSampleLevel(source, bilinear, uv + vec2f(reach.x, -reach.y), 0.0).rgb
+        + textureSampleLevel(source, bilinear, uv + vec2f(-reach.x, reach.y), 0.0).rgb
+    );
+}
+
+@fragment
+fn shrink(in: Fragment) -> @location(0) vec4f {
+    return vec4f(box_blur(in.uv, 1.0), 1.0);
+}
+
+// Blended over the next larger level, so that the largest ends up holding blurs of every width.
+@fragment
+fn grow(in: Fragment) -> @location(0) vec4f {
+    return vec4f(box_blur(in.uv, 0.6), 0.62);
+}
+
+// Leaves mid-tones as they were painted, rolls highlights off, and lets the brightest fade to white.
+fn tone_map(light: vec3f) -> vec3f {
+    let knee = 0.6;
+    let peak = max(max(light.r, light.g), max(light.b, knee));
+    let rolled = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
+    return mix(vec3f(rolled), light * (rolled / peak), 1.0 / (1.0 + 0.18 * (peak - rolled)));
+}
+
+// The sRGB curve is applied here, and the target is never an sRGB format. A browser's canvas cannot be one,
+// so this is what makes every platform show the same colours. Three roots match the curve within 0.4 of a step.
+fn encode_srgb(linear: vec3f) -> vec3f {
+    let root2 = sqrt(linear);
+    let root4 = sqrt(root2);
+    let curve = 0.662002687 * root2 + 0.684122060 * root4 - 0.323583601 * sqrt(root4) - 0.0225411470 * linear;
+    return select(curve, linear * 12.92, linear < vec3f(0.0031308));
+}
+
+fn graded(light: vec3f, uv: vec2f) -> vec3f {
+    let outward = 2.0 * dot(uv - 0.5, uv - 0.5);
+    var colour = tone_map(light * (grade.exposure * (1.0 - grade.vignette * outward)));
+    colour = mix(vec3f(dot(colour, vec3f(0.2126, 0.7152, 0.0722))), colour, grade.saturation);
+    colour = mix(colour, grade.edge_colour, grade.edge_strength * outward * outward);
+    return encode_srgb(saturate(colour));
+}
+
+@fragment
+fn present(in: Fragment) -> @location(0) vec4f {
+    var light = textureSampleLevel(source, bilinear, in.uv, 0.0).rgb;
+    if BLOOM {
+        let halo = textureSampleLevel(blurred, bilinear, in.uv, 0.0).rgb;
+        let excess = max(max(halo.r, max(halo.g, halo.b)) - BLOOM_THRESHOLD, 0.0);
+        light += halo * (excess / (excess + 1.0) * grade.bloom);
+    }
+    // Half a step of noise hides the bands that eight bits would draw across dark fog.
+    let noise = fract(52.9829189 * fract(dot(in.pixel.xy, vec2f(0.06711056, 0.00583715))));
+    return vec4f(graded(light, in.uv) + (noise - 0.5) / 255.0, 1.0);
+}
+
+// The blurred picture that the interface shows through its panels.
+@fragment
+fn backdrop(in: Fragment) -> @location(0) vec4f {
+    return vec4f(graded(box_blur(in.uv, 1.0), in.uv), 1.0);
+}

@@ -1,0 +1,193 @@
+// Particles and decals: quads whose shape is worked out for each pixel, so they are sharp at any size.
+//
+// Output is premultiplied, so one blend state serves both smoke (which covers) and glow (which only adds).
+
+// Matches `Shape` in `src/render/sprite.rs`.
+const GLOW = 0u;
+const PUFF = 1u;
+const SPARK = 2u;
+const STAR = 3u;
+const FLAKE = 4u;
+const BEAM = 5u;
+const BAR = 6u;
+const DUST_RING = 7u;
+const SHOCK_RING = 8u;
+const CRESCENT = 9u;
+const SECTOR = 10u;
+const RUNES = 11u;
+
+const TAU = 6.2831853;
+
+struct Sprite {
+    @location(0) position_and_size: vec4f,
+    @location(1) axis_and_lift: vec4f,
+    @location(2) colour: vec4f,
+    @location(3) progress_detail_opacity: vec3f,
+    @location(4) shape: u32,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4f,
+    // From -1 to 1 across the quad, with y along the sprite's axis.
+    @location(0) point: vec2f,
+    @location(1) @interpolate(flat) colour: vec4f,
+    @location(2) @interpolate(flat) progress_and_detail: vec2f,
+    @location(3) @interpolate(flat) shape: u32,
+}
+
+fn corner_point(corner: u32) -> vec2f {
+    return vec2f(f32(corner & 1u), f32(corner >> 1u)) * 2.0 - 1.0;
+}
+
+fn project(sprite: Sprite, point: vec2f, position: vec3f) -> Fragment {
+    // Sliding along the line of sight changes what hides the sprite, but not where it shows.
+    let lifted = position + normalize(frame.eye - position) * sprite.axis_and_lift.w;
+    let depth = distance(sprite.position_and_size.xyz, frame.fog_origin) - frame.fog_start;
+    let strength = sprite.progress_detail_opacity.z * (1.0 - saturate(depth * frame.fog_inverse_depth));
+    let clip = frame.clip_from_world * vec4f(lifted, 1.0);
+    return Fragment(clip, point, sprite.colour * strength, sprite.progress_detail_opacity.xy, sprite.shape);
+}
+
+// Faces the camera, turned and stretched to follow its axis.
+@vertex
+fn particle(sprite: Sprite, @builtin(vertex_index) corner: u32) -> Fragment {
+    let size = sprite.position_and_size.w;
+    let seen = sprite.axis_and_lift.xyz - frame.forward * dot(sprite.axis_and_lift.xyz, frame.forward);
+    let stretch = length(seen);
+    let along = select(cross(frame.right, frame.forward), seen / max(stretch, 1e-5), stretch > 1e-5);
+    let point = corner_point(corner);
+    let offset = cross(frame.forward, along) * point.x * size + along * point.y * max(size, stretch);
+    return project(sprite, point, sprite.position_and_size.xyz + offset);
+}
+
+// Lies flat, pointing along its axis.
+@vertex
+fn decal(sprite: Sprite, @builtin(vertex_index) corner: u32) -> Fragment {
+    let along = sprite.axis_and_lift.xyz;
+    let point = corner_point(corner);
+    let offset = (vec3f(-along.z, 0.0, along.x) * point.x + along * point.y) * sprite.position_and_size.w;
+    return project(sprite, point, sprite.position_and_size.xyz + offset);
+}
+
+fn hash(cell: vec2f) -> f32 {
+    var p = fract(cell.xyx * 0.1031);
+    p += dot(p, p.yzx + 33.33);
+    return fract((p.x + p.y) * p.z);
+}
+
+fn noise(p: vec2f) -> f32 {
+    let cell = floor(p);
+    let t = smoothstep(vec2f(0.0), vec2f(1.0), fract(p));
+    let low = mix(hash(cell), hash(cell + vec2f(1.0, 0.0)), t.x);
+    return mix(low, mix(hash(cell + vec2f(0.0, 1.0)), hash(cell + 1.0), t.x), t.y);
+}
+
+// 1 where `depth` is positive, with an edge `softness` wide.
+fn inside(depth: f32, softness: f32) -> f32 {
+    return saturate(depth / softness + 0.5);
+}
+
+fn line(offset: f32, half_width: f32, pixel: f32) -> f32 {
+    return inside(half_width - abs(offset), pixel);
+}
+
+// Each shape gives its coverage, and a brightness by which bright cores burn out to white.
+
+fn puff(p: vec2f, progress: f32, seed: f32) -> vec2f {
+    let lumps = noise(p * 2.1 + seed * 50.0);
+    let body = 0.62 - length(p) + 0.36 * lumps - 0.5 * progress * progress * (1.4 - lumps);
+    return vec2f(smoothstep(0.0, 0.22, body), 0.8 + 0.3 * p.y + 0.3 * lumps);
+}
+
+fn star(p: vec2f, progress: f32, pixel: f32) -> vec2f {
+    let straight = sqrt(abs(p.x)) + sqrt(abs(p.y));
+    let diagonal = 1.15 * (sqrt(abs(p.x + p.y)) + sqrt(abs(p.x - p.y)));
+    let depth = 1.0 - min(straight, diagonal);
+    let hollow = inside(length(p) - 0.7 * progress * progress, 0.1);
+    return vec2f(inside(depth, 3.0 * pixel) * hollow, 1.0 + 4.0 * saturate(depth));
+}
+
+// `fill` is what is left and `drain` what was left a moment ago.
+fn bar(p: vec2f, fill: f32, drain: f32, colour: vec4f, pixel: f32) -> vec4f {
+    let depth = 0.14 - length(vec2f(max(abs(p.x) - 0.85, 0.0), p.y));
+    let along = (p.x + 0.94) / 1.88;
+    let lost = mix(vec3f(0.02, 0.01, 0.01), vec3f(1.0, 0.85, 0.6), inside(drain - along, pixel)) * colour.a;
+    let within = mix(lost, colour.rgb * (1.0 + 3.0 * p.y), inside(fill - along, pixel));
+    return vec4f(within * inside(depth - 0.05, pixel), colour.a) * inside(depth, pixel);
+}
+
+fn dust_ring(p: vec2f, progress: f32, seed: f32) -> vec2f {
+    let lumps = noise(p * 5.5 + seed * 50.0);
+    let body = 0.1 + 0.12 * lumps - abs(length(p) - 0.76) - 0.2 * progress * (1.2 - lumps);
+    return vec2f(smoothstep(0.0, 0.1, body), 0.7 + 0.5 * lumps);
+}
+
+// A blade of light that sweeps from the right of the arc to the left, and thins away behind its tip.
+fn crescent(p: vec2f, progress: f32, arc: f32, pixel: f32) -> vec2f {
+    let radius = length(p);
+    let along = 0.5 - atan2(p.x, p.y) / arc;
+    let tip = 0.45 + progress * 3.2;
+    let thinning = smoothstep(0.25, 1.0, progress + 0.25 * (0.5 - along));
+    let belly = sqrt(saturate(4.0 * along * (1.0 - along))) * (0.45 + 0.55 * along) * saturate((tip - along) * 5.0);
+    let thickness = 0.5 * belly * (1.0 - thinning);
+    let across = (1.0 - radius) / max(thickness, 1e-4);
+    let streaks = noise(vec2f(radius * 34.0, along * 2.5 + progress * 2.0));
+    let body = saturate((1.0 - across) * 1.7 - 0.9 * streaks * across);
+    let edge = saturate(1.0 - across * 3.5);
+    return vec2f(body * body * inside(1.0 - radius - pixel, pixel), 0.55 + 3.2 * edge * edge);
+}
+
+// The exact ground that an attack covers.
+fn sector(p: vec2f, arc: f32, pixel: f32) -> vec2f {
+    let radius = length(p);
+    let within = inside((0.5 * arc - abs(atan2(p.x, p.y))) * radius, pixel) * inside(1.0 - radius, pixel);
+    return vec2f(within * (0.3 * radius * radius * radius + line(radius - 0.985, 0.012, pixel)), 1.0);
+}
+
+fn runes(p: vec2f, pixel: f32) -> vec2f {
+    let radius = length(p);
+    let turn = (atan2(p.x, p.y) / TAU + 0.5) * 18.0;
+    let glyph = floor(turn);
+    // Each glyph is a stave and two twigs, in a little frame of its own.
+    let q = vec2f((fract(turn) - 0.5) * radius * TAU / 18.0, radius - 0.8);
+    let twigs = vec2f(hash(vec2f(glyph, 1.0)), hash(vec2f(glyph, 7.0))) - 0.5;
+    let first = line(q.y - twigs.x * 0.09 - abs(q.x) * sign(twigs.y), 0.012, pixel);
+    let second = line(q.y + twigs.y * 0.12 + q.x * sign(twigs.x), 0.012, pixel) * step(0.0, q.x * twigs.x);
+    let strokes = max(line(q.x, 0.008, pixel), max(first, second));
+    let glyphs = strokes * line(q.x, 0.05, pixel) * line(q.y, 0.068, pixel);
+    let rings = line(radius - 0.93, 0.016, pixel) + line(radius - 0.68, 0.007, pixel);
+    let haze = 0.14 * saturate(1.0 - abs(radius - 0.8) * 5.0);
+    return vec2f(saturate(glyphs + rings + haze), 1.0);
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4f {
+    let p = in.point;
+    // Derivatives must be taken before the branch.
+    let pixel = length(fwidth(p)) * 0.7;
+    let progress = in.progress_and_detail.x;
+    let detail = in.progress_and_detail.y;
+    let round = saturate(1.0 - dot(p, p));
+    var shape = vec2f(round * round * round, 1.0);
+    switch in.shape {
+        case PUFF: { shape = puff(p, progress, detail); }
+        case SPARK: { shape = vec2f(saturate(2.0 * (1.0 - abs(p.x) - abs(p.y))), 1.0 + 0.5 * p.y); }
+        case STAR: { shape = star(p, progress, pixel); }
+        case FLAKE: { shape.x = inside(0.8 - abs(p.x) * (1.0 + detail) - abs(p.y), pixel); }
+        case BEAM: {
+            let across = 1.0 - p.x * p.x;
+            shape.x = across * across * across * smoothstep(-1.0, -0.8, p.y) * (1.0 - smoothstep(-0.8, 1.0, p.y));
+        }
+        case BAR: { return bar(p, progress, detail, in.colour, pixel); }
+        case DUST_RING: { shape = dust_ring(p, progress, detail); }
+        case SHOCK_RING: {
+            let wake = saturate(1.0 - (1.0 - length(p)) / (0.02 + 0.3 * (1.0 - progress)));
+            shape.x = wake * wake * wake * inside(1.0 - length(p) - pixel, pixel);
+        }
+        case CRESCENT: { shape = crescent(p, progress, detail, pixel); }
+        case SECTOR: { shape = sector(p, detail, pixel); }
+        case RUNES: { shape = runes(p, pixel); }
+        case GLOW, default: {}
+    }
+    return vec4f(in.colour.rgb * shape.y, in.colour.a) * shape.x;
+}

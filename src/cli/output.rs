@@ -1,0 +1,25 @@
+//! What commands write: lines of JSON on stdout, and pictures.
+
+use std::io::Write;
+use std::path::Path;
+
+use image::buffer::ConvertBuffer;
+use image::{ImageFormat, RgbImage, RgbaImage};
+use serde::Serialize;
+
+use super::Outcome;
+
+pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> Outcome {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    Ok(out.write_all(&line)?)
+}
+
+pub fn print_line(value: &impl Serialize) -> Outcome {
+    write_line(&mut std::io::stdout(), value)
+}
+
+pub fn save_png(picture: &RgbaImage, path: &Path) -> Outcome {
+    let opaque: RgbImage = picture.convert();
+    opaque.save_with_format(path, ImageFormat::Png).map_err(|error| format!("cannot write {}: {error}", path.display()).into())
+}

@@ -1,0 +1,105 @@
+//! Clips resampled at even steps, so that the GPU finds any pose by arithmetic instead of a search.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Quat, Vec3, Vec3A};
+
+use super::{Bounds, Clip, ModelError, Skeleton, Transform, Vertex, limits};
+
+const FRAMES_A_SECOND: f32 = 60.0;
+/// A cross-fade can swing a limb through places that neither clip reaches.
+const BLEND_MARGIN: f32 = 0.08;
+
+/// Matches `Transform` in `pose.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct BakedTransform {
+    pub rotation: [f32; 4],
+    pub translation: [f32; 4],
+    pub scale: [f32; 4],
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Span {
+    first_frame: f32,
+    frames_a_second: f32,
+    last_frame: f32,
+}
+
+/// Frames of every bone's local transform. Frame 0 is the rest pose; the clips follow one another.
+#[derive(Clone, Debug, Default)]
+pub struct BakedClips {
+    pub transforms: Vec<BakedTransform>,
+    spans: Vec<Span>,
+}
+
+impl BakedClips {
+    pub(super) fn new(skeleton: &Skeleton, clips: &[Clip]) -> Result<Self, ModelError> {
+        let bones = skeleton.bones.len();
+        limits::BAKED_TRANSFORMS.check(clips.len() * bones)?;
+        let seconds: f32 = clips.iter().map(|clip| clip.seconds).sum();
+        let rate = FRAMES_A_SECOND.min(limits::BAKE_BUDGET as f32 / (seconds * bones as f32));
+        let mut baked = Self::default();
+        baked.push(&skeleton.rest_pose());
+        for clip in clips {
+            let steps = (clip.seconds * rate).ceil().max(1.0);
+            let first_frame = (baked.transforms.len() / bones.max(1)) as f32;
+            let frames_a_second = if clip.seconds > 0.0 { steps / clip.seconds } else { 0.0 };
+            baked.spans.push(Span { first_frame, frames_a_second, last_frame: first_frame + steps });
+            let mut pose = skeleton.rest_pose();
+            for step in 0..=steps as usize {
+                clip.apply(clip.seconds * step as f32 / steps, &mut pose);
+                baked.push(&pose);
+            }
+        }
+        Ok(baked)
+    }
+
+    fn push(&mut self, pose: &[Transform]) {
+        self.transforms.extend(pose.iter().map(|local| BakedTransform {
+            rotation: local.rotation.to_array(),
+            translation: local.translation.extend(0.0).to_array(),
+            scale: local.scale.extend(0.0).to_array(),
+        }));
+    }
+
+    /// The fractional frame that shows a time in a clip; the rest pose for a clip that does not exist.
+    pub fn frame(&self, clip: usize, seconds: f32) -> f32 {
+        self.spans.get(clip).map_or(0.0, |span| {
+            (span.first_frame + seconds.max(0.0) * span.frames_a_second).min(span.last_frame)
+        })
+    }
+
+    /// Bounds that hold every frame. A vertex is a weighted mean of points, each in the box of one of its joints.
+    pub(super) fn reach(&self, skeleton: &Skeleton, vertices: &[Vertex], rest: Bounds) -> Bounds {
+        if skeleton.bones.is_empty() {
+            return rest;
+        }
+        let mut boxes = vec![Bounds::EMPTY; skeleton.joints.len()];
+        for vertex in vertices {
+            for (joint, _) in vertex.influences() {
+                boxes[joint] = boxes[joint].with(vertex.position.into());
+            }
+        }
+        let mut reach = rest;
+        for frame in self.transforms.chunks(skeleton.bones.len()) {
+            let pose: Vec<Transform> = frame.iter().map(BakedTransform::unpack).collect();
+            for (matrix, held) in skeleton.palette(&pose).iter().zip(&boxes).filter(|(_, held)| held.min.is_finite()) {
+                let centre = matrix.transform_point3(held.centre());
+                let half = Vec3::from(matrix.matrix3.abs() * Vec3A::from(held.size() / 2.0));
+                reach = reach.with(centre - half).with(centre + half);
+            }
+        }
+        let margin = reach.size() * BLEND_MARGIN;
+        Bounds { min: reach.min - margin, max: reach.max + margin }
+    }
+}
+
+impl BakedTransform {
+    fn unpack(&self) -> Transform {
+        Transform {
+            translation: Vec3::from_slice(&self.translation),
+            rotation: Quat::from_array(self.rotation),
+            scale: Vec3::from_slice(&self.scale),
+        }
+    }
+}

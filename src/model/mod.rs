@@ -1,0 +1,188 @@
+//! Models on the CPU: one welded mesh, a skeleton and its clips, read from glTF 2.0.
+//!
+//! Everything that moves is skinned. A rigid part on an animated node becomes vertices with one joint of
+//! full weight, so a whole character is one draw for each kind of surface that it has.
+
+mod bake;
+mod clip;
+mod detail;
+mod error;
+mod import;
+pub mod limits;
+mod roles;
+mod skeleton;
+mod texture;
+mod vertex;
+
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+use glam::{Affine3A, Vec3};
+
+pub use bake::{BakedClips, BakedTransform};
+pub use clip::Clip;
+pub use detail::DETAIL_LEVELS;
+pub use error::ModelError;
+pub use import::{Companions, Trim};
+pub use roles::{Role, Roles};
+pub use skeleton::{Skeleton, Transform};
+pub use texture::{Texture, Wrap};
+pub use vertex::Vertex;
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+    pub parts: Vec<Part>,
+    pub textures: Vec<Texture>,
+    pub skeleton: Skeleton,
+    pub clips: Vec<Clip>,
+    pub baked: BakedClips,
+    /// Holds the model in every frame of every clip, for culling.
+    pub reach: Bounds,
+    /// How far each level of detail may stray from the full mesh, in the model's units.
+    pub detail_errors: [f32; DETAIL_LEVELS],
+    /// The joints that the file's skins name, which a model without clips no longer has.
+    pub skin_joints: usize,
+    /// What the file holds that is not drawn.
+    pub notices: Vec<String>,
+}
+
+/// The triangles that share a [`Surface`], as ranges of [`Model::indices`] from fine to coarse.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub surface: Surface,
+    pub visible: [Range<u32>; DETAIL_LEVELS],
+    pub shadow: [Range<u32>; DETAIL_LEVELS],
+}
+
+/// What is left of a material once its colours are in the vertices: the things that need a draw of their own.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Surface {
+    pub texture: Option<usize>,
+    pub alpha_cutoff: Option<f32>,
+    pub double_sided: bool,
+    /// The file gave no normals, so the fragment shader derives flat ones and the vertices stay welded.
+    pub faceted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub min: Vec3,
+    pub max: Vec3,
+}
+
+impl Bounds {
+    pub const EMPTY: Self = Self { min: Vec3::INFINITY, max: Vec3::NEG_INFINITY };
+
+    pub fn around(points: impl IntoIterator<Item = Vec3>) -> Self {
+        points.into_iter().fold(Self::EMPTY, Self::with)
+    }
+
+    pub fn with(self, point: Vec3) -> Self {
+        Self { min: self.min.min(point), max: self.max.max(point) }
+    }
+
+    pub fn centre(&self) -> Vec3 {
+        (self.min + self.max) / 2.0
+    }
+
+    pub fn size(&self) -> Vec3 {
+        self.max - self.min
+    }
+
+    pub fn corners(&self) -> [Vec3; 8] {
+        std::array::from_fn(|i| Vec3::select(glam::BVec3::new(i & 1 != 0, i & 2 != 0, i & 4 != 0), self.max, self.min))
+    }
+}
+
+impl Model {
+    /// Reads a `.glb` or `.gltf`. No input makes it panic, hang or allocate past [`limits`].
+    pub fn load(bytes: &[u8], companions: Companions<'_>, trim: Trim) -> Result<Self, ModelError> {
+        import::read(bytes, companions, trim)?.finish()
+    }
+
+    /// Reads a file that names no other files, whole.
+    pub fn from_glb(bytes: &[u8]) -> Result<Self, ModelError> {
+        Self::load(bytes, &|_| Err("it was not supplied".into()), Trim::Nothing)
+    }
+
+    pub fn is_animated(&self) -> bool {
+        !self.clips.is_empty()
+    }
+
+    pub fn roles(&self) -> Roles {
+        Roles::find(self.clips.iter().map(|clip| clip.name.as_str()))
+    }
+
+    pub fn triangles(&self) -> usize {
+        self.parts.iter().map(|part| part.visible[0].len() / 3).sum()
+    }
+
+    /// Each bone's local transform at a time in a clip, or at rest.
+    pub fn pose(&self, at: Option<(&Clip, f32)>) -> Vec<Transform> {
+        let mut pose = self.skeleton.rest_pose();
+        if let Some((clip, seconds)) = at {
+            clip.apply(seconds, &mut pose);
+        }
+        pose
+    }
+
+    /// The reference that the GPU's skinning is tested against.
+    pub fn posed_bounds(&self, pose: &[Transform]) -> Bounds {
+        let palette = self.skeleton.palette(pose);
+        Bounds::around(self.vertices.iter().map(|vertex| vertex.posed_position(&palette)))
+    }
+
+    /// A statue of this model in one pose, skinned on the CPU.
+    pub fn frozen(&self, pose: &[Transform]) -> Self {
+        let mut statue = Self { skeleton: Skeleton::default(), clips: Vec::new(), ..self.clone() };
+        statue.baked = BakedClips::default();
+        freeze(&mut statue.vertices, &self.skeleton.palette(pose));
+        statue
+    }
+}
+
+fn freeze(vertices: &mut [Vertex], palette: &[Affine3A]) {
+    for vertex in vertices {
+        *vertex = vertex.posed(palette);
+    }
+}
+
+/// A model as a file or a program describes it, before it is made ready to draw.
+#[derive(Default)]
+pub struct Draft {
+    pub vertices: Vec<Vertex>,
+    pub triangles: Vec<(Surface, Vec<u32>)>,
+    pub textures: Vec<Texture>,
+    pub skeleton: Skeleton,
+    pub clips: Vec<Clip>,
+    pub skin_joints: usize,
+    pub notices: Vec<String>,
+}
+
+impl Draft {
+    /// Bakes the clips, and builds the bounds and the levels of detail.
+    pub fn finish(mut self) -> Result<Model, ModelError> {
+        let rest_palette = self.skeleton.palette(&self.skeleton.rest_pose());
+        let rest_positions: Vec<Vec3> = self.vertices.iter().map(|v| v.posed_position(&rest_palette)).collect();
+        if !rest_positions.iter().all(|position| position.abs().cmplt(Vec3::splat(limits::COORDINATE)).all()) {
+            return Err(ModelError::damaged("its vertices lie impossibly far from the origin"));
+        }
+        if self.clips.is_empty() {
+            freeze(&mut self.vertices, &rest_palette);
+            self.skeleton = Skeleton::default();
+        }
+        let rest = Bounds::around(rest_positions.iter().copied());
+        let baked = BakedClips::new(&self.skeleton, &self.clips)?;
+        let reach = baked.reach(&self.skeleton, &self.vertices, rest);
+        let detail_errors = detail::errors(rest);
+        let mut indices = Vec::new();
+        let simplifier = detail::Simplifier::new(&self.vertices, &rest_positions, detail_errors);
+        let parts = self.triangles.iter().map(|(surface, full)| simplifier.part(*surface, full, &mut indices)).collect();
+        let Self { vertices, textures, skeleton, clips, skin_joints, notices, .. } = self;
+        Ok(Model { vertices, indices, parts, textures, skeleton, clips, baked, reach, detail_errors, skin_joints, notices })
+    }
+}

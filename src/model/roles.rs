@@ -1,0 +1,98 @@
+//! Finds which clip is the idle, the run, the attack and so on, however an exporter spelled their names.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Idle,
+    Run,
+    Attack,
+    Death,
+    Windup,
+    Flinch,
+}
+
+impl Role {
+    pub const ALL: [Self; 6] = [Self::Idle, Self::Run, Self::Attack, Self::Death, Self::Windup, Self::Flinch];
+
+    /// Words that name the role, best first.
+    fn words(self) -> &'static [&'static str] {
+        match self {
+            Self::Idle => &["idle", "stand", "standing", "survey", "breathe", "breathing", "wait"],
+            Self::Run => &["run", "running", "jog", "jogging", "sprint", "gallop", "walk", "walking", "move", "flying"],
+            Self::Attack => &[
+                "attack", "slash", "swing", "punch", "strike", "melee", "attacking", "punching", "bite", "stab", "weapon",
+                "kick", "headbutt", "shoot",
+            ],
+            Self::Death => &["death", "die", "dying", "dead", "defeat", "defeated"],
+            Self::Windup => &["windup"],
+            Self::Flinch => &["hit", "hurt", "flinch", "damage"],
+        }
+    }
+
+    /// Words that show a clip to be something else, as in `Idle_Attacking` and `Jump_Idle`.
+    fn spoilers(self) -> &'static [&'static str] {
+        match self {
+            Self::Idle => &["jump", "sit", "lie", "up", "swim"],
+            Self::Run => &["idle", "back", "backward", "backwards", "strafe", "left", "right", "jump", "attack"],
+            Self::Attack => &["idle", "block", "run", "running", "walk", "walking", "pose", "hit", "draw"],
+            Self::Death | Self::Windup => &["pose"],
+            Self::Flinch => &["block", "attack"],
+        }
+    }
+
+    /// Lower is better; `None` when the name is not this role's.
+    fn rank(self, name: &str) -> Option<(usize, usize)> {
+        // Blender writes `Armature|Run`, and an armature may be called anything.
+        let words = name.rsplit('|').map(words_of).find(|words| Self::ALL.iter().any(|role| role.word_in(words).is_some()))?;
+        if words.iter().any(|word| self.spoilers().contains(&word.as_str())) {
+            return None;
+        }
+        let sweeps = self == Self::Attack && words.iter().any(|word| word == "horizontal");
+        Some((self.word_in(&words)?, if sweeps { 0 } else { words.len() }))
+    }
+
+    fn word_in(self, words: &[String]) -> Option<usize> {
+        self.words().iter().position(|known| words.iter().any(|word| word == known))
+    }
+}
+
+/// Splits at punctuation, digits and camel-case humps, and folds case.
+pub(super) fn words_of(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut previous = ' ';
+    for letter in name.chars() {
+        if !letter.is_alphabetic() || (letter.is_uppercase() && previous.is_lowercase()) {
+            spaced.push(' ');
+        }
+        if letter.is_alphabetic() {
+            spaced.push(letter.to_ascii_lowercase());
+        }
+        previous = letter;
+    }
+    spaced.split_whitespace().map(str::to_owned).collect()
+}
+
+/// For each role, the index of the clip that plays it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Roles([Option<usize>; Role::ALL.len()]);
+
+impl Roles {
+    pub fn find<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Self {
+        let mut clips = Role::ALL.map(|role| {
+            let ranked = names.clone().enumerate().filter_map(|(clip, name)| Some((role.rank(name)?, clip)));
+            ranked.min().map(|(_, clip)| clip)
+        });
+        // A lone `Take 001` or `mixamo.com` is better played than a frozen rest pose.
+        if clips.iter().all(Option::is_none) && names.count() > 0 {
+            clips[Role::Idle as usize] = Some(0);
+        }
+        Self(clips)
+    }
+
+    pub fn clip(&self, role: Role) -> Option<usize> {
+        self.0[role as usize]
+    }
+
+    pub fn uses(&self, clip: usize) -> bool {
+        self.0.contains(&Some(clip))
+    }
+}

@@ -1,0 +1,67 @@
+//! The forward pass's pipelines for meshes, and for the silhouette of a hidden one. See `mesh.wgsl`.
+
+use std::collections::HashMap;
+
+use wgpu::CompareFunction;
+
+use super::batches::{Batch, CAMERA_VIEW};
+use super::gpu_model::{GpuModel, VERTEX_BUFFERS, Variant};
+use super::helpers::depth_test;
+use super::post::{DEPTH_FORMAT, HDR_FORMAT};
+use super::quality::Budget;
+use super::shaders::{self, Stage};
+use super::{Gpu, Stats};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Style {
+    Lit,
+    Silhouette,
+}
+
+pub struct MeshPass {
+    budget: Budget,
+    module: wgpu::ShaderModule,
+    layout: wgpu::PipelineLayout,
+    pipelines: HashMap<(Style, Variant), wgpu::RenderPipeline>,
+}
+
+impl MeshPass {
+    pub fn new(gpu: &Gpu, budget: Budget, groups: [&wgpu::BindGroupLayout; 3]) -> Self {
+        let layout = gpu.pipeline_layout("mesh", &groups);
+        Self { budget, module: shaders::MESH.compile(gpu), layout, pipelines: HashMap::new() }
+    }
+
+    pub fn prepare(&mut self, gpu: &Gpu, style: Style, variant: Variant) {
+        self.pipelines.entry((style, variant)).or_insert_with(|| {
+            let lighting = [
+                ("FACETED", variant.faceted.into()),
+                ("CASCADES", self.budget.cascades as f64),
+                ("SHADOW_TAPS", self.budget.shadow_taps.into()),
+            ];
+            let stage = Stage { module: &self.module, constants: &[variant.constants(), lighting].concat() };
+            let (vertex, fragment, compare) = match style {
+                Style::Lit => ("vertex", "fragment", CompareFunction::Less),
+                Style::Silhouette => ("silhouette_vertex", "silhouette_fragment", CompareFunction::Greater),
+            };
+            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                label: Some(vertex),
+                layout: Some(&self.layout),
+                vertex: stage.vertex(vertex, &VERTEX_BUFFERS),
+                fragment: Some(stage.fragment(fragment, &[Some(HDR_FORMAT.into())])),
+                primitive: variant.primitive(),
+                depth_stencil: Some(depth_test(DEPTH_FORMAT, compare, style == Style::Lit)),
+                multisample: wgpu::MultisampleState { count: self.budget.samples, ..Default::default() },
+                multiview_mask: None,
+                cache: None,
+            })
+        });
+    }
+
+    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, style: Style, model: &GpuModel, batch: &Batch, stats: &mut Stats) {
+        if !batch.lists[CAMERA_VIEW].is_empty() {
+            model.draw(pass, &batch.lists[CAMERA_VIEW], stats, |variant, part| {
+                (&self.pipelines[&(style, variant)], part.visible[batch.detail[CAMERA_VIEW]].clone())
+            });
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The renderer. It knows no orc and no mode: it draws a [`Scene`], then the interface over it.
+//!
+//! One frame, in order:
+//! 1. `cascades` fits the shadow maps to the view, and `batches` culls and packs the instances.
+//! 2. `pose` builds joint matrices in a compute pass.
+//! 3. `shadows` draws each cascade.
+//! 4. `meshes` and `sprites` draw the world in linear HDR with MSAA.
+//! 5. `post` adds bloom and maps tones onto the screen, and `overlay` draws egui.
+
+pub mod batches;
+mod camera;
+pub mod cascades;
+mod frame;
+mod gpu;
+mod gpu_model;
+mod helpers;
+mod meshes;
+mod offscreen;
+mod overlay;
+mod pose;
+mod post;
+mod quality;
+mod scene;
+mod shaders;
+mod shadows;
+mod sprite;
+mod sprites;
+mod timing;
+mod world;
+
+#[cfg(test)]
+mod layout_tests;
+
+pub use camera::Camera;
+pub use gpu::{Gpu, GpuError};
+pub use offscreen::Offscreen;
+pub use overlay::{BACKDROP, Overlay};
+pub use quality::{Preset, Quality};
+pub use scene::{Atmosphere, ClipTime, Fog, Grade, Instance, Lamp, Look, ModelId, Models, Pose, Scene, srgb};
+pub use sprite::{Shape, Sprite};
+pub use timing::Pass;
+
+use glam::UVec2;
+
+use post::Post;
+use timing::Timing;
+use world::World;
+
+/// What the last frame cost.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stats {
+    pub draws: u32,
+    pub triangles: u64,
+    /// From a recent frame, where the GPU has timestamps and they were asked for.
+    pub gpu_ms: Option<[f32; Pass::ALL.len()]>,
+}
+
+impl Stats {
+    fn count(&mut self, triangles: u32, instances: usize) {
+        self.draws += 1;
+        self.triangles += u64::from(triangles) * instances as u64;
+    }
+}
+
+pub struct Renderer {
+    gpu: Gpu,
+    format: wgpu::TextureFormat,
+    quality: Quality,
+    world: World,
+    post: Post,
+    overlay: overlay::OverlayPass,
+    timing: Timing,
+    stats: Stats,
+}
+
+impl Renderer {
+    /// `format` is that of the views drawn to. It must not be an sRGB one; see `post.wgsl`.
+    pub fn new(gpu: Gpu, format: wgpu::TextureFormat, quality: Quality) -> Self {
+        Self {
+            world: World::new(&gpu, quality),
+            post: Post::new(&gpu, format, quality),
+            overlay: overlay::OverlayPass::new(&gpu, format),
+            timing: Timing::new(&gpu),
+            stats: Stats::default(),
+            gpu,
+            format,
+            quality,
+        }
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    pub fn set_quality(&mut self, quality: Quality) {
+        if quality.preset != self.quality.preset {
+            self.world = World::new(&self.gpu, quality);
+        }
+        if quality != self.quality {
+            self.post = Post::new(&self.gpu, self.format, quality);
+        }
+        self.quality = quality;
+    }
+
+    /// Draws and submits one frame. Models are uploaded, and their pipelines built, when first seen in `models`.
+    pub fn draw(
+        &mut self,
+        scene: &Scene,
+        models: &Models,
+        overlay: Option<Overlay>,
+        target: &wgpu::TextureView,
+    ) -> wgpu::SubmissionIndex {
+        let gpu = &self.gpu;
+        let size = UVec2::new(target.texture().width(), target.texture().height());
+        let mut encoder = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
+        self.stats = Stats { gpu_ms: self.timing.begin_frame(gpu, scene.diagnostics.time_passes), ..Stats::default() };
+
+        let targets = self.post.prepare(gpu, size, &scene.grade);
+        self.world.draw(gpu, &mut encoder, scene, models, &targets, &self.timing, &mut self.stats);
+        targets.blur(&mut encoder, &self.post, overlay.is_some(), &self.timing, &mut self.stats);
+
+        let overlay = overlay.map(|overlay| self.overlay.prepare(gpu, &mut encoder, overlay, &targets.backdrop, size));
+        let clear = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
+        let mut pass = helpers::colour_pass(&mut encoder, "screen", target, clear, self.timing.whole(Pass::Screen));
+        targets.present(&mut pass, &self.post, &mut self.stats);
+        if let Some(overlay) = &overlay {
+            self.overlay.draw(&mut pass, overlay, &mut self.stats);
+        }
+        drop(pass);
+
+        self.timing.resolve(&mut encoder);
+        let submission = gpu.queue.submit([encoder.finish()]);
+        self.timing.read_back();
+        if let Some(overlay) = overlay {
+            self.overlay.free_textures(overlay);
+        }
+        submission
+    }
+}

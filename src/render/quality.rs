@@ -1,0 +1,84 @@
+//! What each quality preset spends.
+
+use glam::UVec2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Preset {
+    Low,
+    Medium,
+    High,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quality {
+    pub preset: Preset,
+    /// Scales the world's resolution further. The interface is always drawn at the screen's own.
+    pub render_scale: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub samples: u32,
+    pub cascades: usize,
+    pub shadow_map_size: u32,
+    pub shadow_taps: u32,
+    pub lamps: usize,
+    pub bloom: bool,
+    pub dapple: bool,
+    /// How many pixels a level of detail may stray from the full mesh.
+    pub detail_pixels: f32,
+    /// The world is drawn at no more than this, so that a dense phone screen does not cost more than a monitor.
+    pub most_pixels: u32,
+}
+
+impl Quality {
+    pub const HIGH: Self = Self::new(Preset::High);
+
+    pub const fn new(preset: Preset) -> Self {
+        Self { preset, render_scale: 1.0 }
+    }
+
+    pub fn budget(&self) -> Budget {
+        let high = Budget {
+            samples: 4,
+            cascades: 3,
+            shadow_map_size: 2048,
+            shadow_taps: 3,
+            lamps: super::frame::MOST_LAMPS,
+            bloom: true,
+            dapple: true,
+            detail_pixels: 0.6,
+            most_pixels: 3840 * 2160,
+        };
+        let medium = Budget {
+            cascades: 2,
+            shadow_map_size: 1536,
+            shadow_taps: 2,
+            lamps: 3,
+            detail_pixels: 0.9,
+            most_pixels: 1600 * 900,
+            ..high
+        };
+        match self.preset {
+            Preset::High => high,
+            Preset::Medium => medium,
+            Preset::Low => Budget {
+                samples: 1,
+                cascades: 1,
+                shadow_map_size: 1024,
+                shadow_taps: 1,
+                lamps: 1,
+                bloom: false,
+                dapple: false,
+                detail_pixels: 1.2,
+                most_pixels: 960 * 540,
+            },
+        }
+    }
+
+    /// The size at which the world is drawn for a screen of this size.
+    pub fn render_size(&self, screen: UVec2) -> UVec2 {
+        let capped = (self.budget().most_pixels as f32 / screen.as_vec2().element_product()).sqrt().min(1.0);
+        (screen.as_vec2() * capped * self.render_scale).round().as_uvec2().max(UVec2::ONE)
+    }
+}

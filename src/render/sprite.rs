@@ -1,0 +1,63 @@
+//! One particle or decal, laid out as `sprite.wgsl` reads it.
+
+use bytemuck::NoUninit;
+use glam::Vec3;
+
+/// Matches the constants in `sprite.wgsl`. Each says what it makes of a sprite's `progress` and `detail`.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, NoUninit)]
+pub enum Shape {
+    /// A soft round light, or a soft round stain.
+    Glow,
+    /// A cloud that wears away with `progress`; `detail` picks its lumps.
+    Puff,
+    Spark,
+    /// An impact that hollows out with `progress`.
+    Star,
+    /// A solid diamond that `detail` narrows, as if tumbling.
+    Flake,
+    /// A shaft of light that fades along the axis.
+    Beam,
+    /// Full up to `progress`, and draining from `detail`.
+    Bar,
+    /// Wears away with `progress`; `detail` picks its lumps.
+    DustRing,
+    /// Sharpens with `progress`.
+    ShockRing,
+    /// Sweeps an arc of `detail` radians as `progress` runs.
+    Crescent,
+    /// An arc of `detail` radians, outlined.
+    Sector,
+    Runes,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, NoUninit)]
+pub struct Sprite {
+    pub position: Vec3,
+    /// Half the width.
+    pub size: f32,
+    /// A particle turns to this and is at least this long each way. A decal points along it, and it is a unit vector.
+    pub axis: Vec3,
+    /// How far toward the camera the sprite counts as being, so that it is not cut by the thing it marks.
+    pub lift: f32,
+    /// Linear light, which may be far over 1.
+    pub colour: Vec3,
+    /// 0 only adds light, and 1 hides what is behind.
+    pub cover: f32,
+    pub progress: f32,
+    pub detail: f32,
+    pub opacity: f32,
+    pub shape: Shape,
+}
+
+impl Sprite {
+    pub fn particle(shape: Shape, position: Vec3, size: f32, colour: Vec3) -> Self {
+        let axis = Vec3::ZERO;
+        Self { position, size, axis, lift: 0.0, colour, cover: 0.0, progress: 0.0, detail: 0.0, opacity: 1.0, shape }
+    }
+
+    pub fn decal(shape: Shape, position: Vec3, size: f32, colour: Vec3) -> Self {
+        Self { axis: Vec3::Z, ..Self::particle(shape, position, size, colour) }
+    }
+}

@@ -1,0 +1,59 @@
+//! Draws decals, then particles: one draw each, whatever their shapes. See `sprite.wgsl`.
+
+use super::helpers::{GrowingBuffer, depth_test};
+use super::post::{DEPTH_FORMAT, HDR_FORMAT};
+use super::shaders::{self, Stage};
+use super::{Gpu, Scene, Sprite, Stats};
+
+const SPRITES: [Option<wgpu::VertexBufferLayout<'static>>; 1] = [Some(wgpu::VertexBufferLayout {
+    array_stride: size_of::<Sprite>() as u64,
+    step_mode: wgpu::VertexStepMode::Instance,
+    attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x3, 4 => Uint32],
+})];
+
+struct Layer {
+    pipeline: wgpu::RenderPipeline,
+    sprites: GrowingBuffer,
+    count: usize,
+}
+
+pub struct SpritePass([Layer; 2]);
+
+impl SpritePass {
+    pub fn new(gpu: &Gpu, samples: u32, frame: &wgpu::BindGroupLayout) -> Self {
+        let stage = Stage { module: &shaders::SPRITE.compile(gpu), constants: &[] };
+        let layout = gpu.pipeline_layout("sprite", &[frame]);
+        let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        Self(["decal", "particle"].map(|kind| Layer {
+            pipeline: gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                label: Some(kind),
+                layout: Some(&layout),
+                vertex: stage.vertex(kind, &SPRITES),
+                fragment: Some(stage.fragment("fragment", &[Some(wgpu::ColorTargetState { blend, ..HDR_FORMAT.into() })])),
+                primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+                depth_stencil: Some(depth_test(DEPTH_FORMAT, wgpu::CompareFunction::Less, false)),
+                multisample: wgpu::MultisampleState { count: samples, ..Default::default() },
+                multiview_mask: None,
+                cache: None,
+            }),
+            sprites: GrowingBuffer::new(gpu, kind, wgpu::BufferUsages::VERTEX),
+            count: 0,
+        }))
+    }
+
+    pub fn upload(&mut self, gpu: &Gpu, scene: &Scene) {
+        for (layer, sprites) in self.0.iter_mut().zip([&scene.decals, &scene.particles]) {
+            layer.sprites.upload(gpu, sprites);
+            layer.count = sprites.len();
+        }
+    }
+
+    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, stats: &mut Stats) {
+        for layer in self.0.iter().filter(|layer| layer.count > 0) {
+            pass.set_pipeline(&layer.pipeline);
+            pass.set_vertex_buffer(0, layer.sprites.buffer.slice(..));
+            pass.draw(0..4, 0..layer.count as u32);
+            stats.count(2, layer.count);
+        }
+    }
+}

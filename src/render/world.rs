@@ -1,0 +1,133 @@
+//! Draws a scene into the HDR target: poses, then shadows, then the forward pass.
+
+use std::sync::Arc;
+
+use wgpu::ShaderStages;
+
+use super::batches::{Batch, Batches, Views};
+use super::cascades::Cascades;
+use super::frame::{FrameBuffers, FrameUniform};
+use super::gpu_model::GpuModel;
+use super::helpers::{SAMPLER, TEXTURE, UNIFORM};
+use super::meshes::{MeshPass, Style};
+use super::pose::PosePass;
+use super::post::Targets;
+use super::quality::Budget;
+use super::shadows::ShadowPass;
+use super::sprites::SpritePass;
+use super::timing::{Pass, Timing};
+use super::{Gpu, Models, Quality, Scene, Stats};
+
+pub struct World {
+    budget: Budget,
+    frame: FrameBuffers,
+    surface_layout: wgpu::BindGroupLayout,
+    pose: PosePass,
+    shadows: ShadowPass,
+    meshes: MeshPass,
+    sprites: SpritePass,
+    models: Vec<GpuModel>,
+    /// Small models first. The ground comes last, so the depth test spares shading what stands on it.
+    draw_order: Vec<usize>,
+    batches: Batches,
+}
+
+impl World {
+    pub fn new(gpu: &Gpu, quality: Quality) -> Self {
+        let budget = quality.budget();
+        let frame = FrameBuffers::new(gpu);
+        let drawing = &frame.layouts.drawing;
+        let surface_layout = gpu.layout("surface", ShaderStages::FRAGMENT, &[TEXTURE, SAMPLER, UNIFORM]);
+        let shadows = ShadowPass::new(gpu, &budget, drawing, &surface_layout);
+        Self {
+            pose: PosePass::new(gpu, &frame.layouts.posing),
+            meshes: MeshPass::new(gpu, budget, [drawing, &shadows.reading_layout, &surface_layout]),
+            sprites: SpritePass::new(gpu, budget.samples, drawing),
+            models: Vec::new(),
+            draw_order: Vec::new(),
+            batches: Batches::default(),
+            budget,
+            frame,
+            surface_layout,
+            shadows,
+        }
+    }
+
+    #[expect(clippy::too_many_arguments, reason = "each is a separate borrow of the renderer")]
+    pub fn draw(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        scene: &Scene,
+        models: &Models,
+        targets: &Targets,
+        timing: &Timing,
+        stats: &mut Stats,
+    ) {
+        self.upload_models(gpu, scene, models);
+        self.upload_scene(gpu, scene, models, targets);
+
+        let descriptor = wgpu::ComputePassDescriptor { label: Some("pose"), timestamp_writes: timing.compute(Pass::Pose) };
+        let skeletons = self.in_order().filter_map(|(model, batch)| Some((model.skeleton.as_ref()?, batch)));
+        self.pose.run(gpu, &mut encoder.begin_compute_pass(&descriptor), &self.frame.posing, skeletons);
+
+        self.shadows.draw(encoder, &self.frame, self.in_order(), timing, stats);
+
+        let mut pass = targets.begin_world(encoder, scene.atmosphere.fog.colour, timing.whole(Pass::World));
+        pass.set_bind_group(0, &self.frame.drawing, &[]);
+        pass.set_bind_group(1, &self.shadows.reading, &[]);
+        pass.set_vertex_buffer(1, self.frame.lists.buffer.slice(..));
+        let outlined = scene.silhouette.map(|(id, _)| id.0 as usize);
+        for &index in self.draw_order.iter().filter(|index| Some(**index) != outlined) {
+            self.meshes.draw(&mut pass, Style::Lit, &self.models[index], &self.batches.by_model[index], stats);
+        }
+        // The silhouette goes between the rest and the model itself, so that only other things count as hiding it.
+        if let Some(index) = outlined {
+            for style in [Style::Silhouette, Style::Lit] {
+                self.meshes.draw(&mut pass, style, &self.models[index], &self.batches.by_model[index], stats);
+            }
+        }
+        self.sprites.draw(&mut pass, stats);
+    }
+
+    fn in_order(&self) -> impl Iterator<Item = (&GpuModel, &Batch)> + Clone {
+        self.draw_order.iter().map(|index| (&self.models[*index], &self.batches.by_model[*index]))
+    }
+
+    /// Every model gets its pipelines as it arrives, so that nothing is compiled in the middle of a fight.
+    fn upload_models(&mut self, gpu: &Gpu, scene: &Scene, models: &Models) {
+        self.models.truncate(models.all().len());
+        for (index, model) in models.all().iter().enumerate() {
+            if self.models.get(index).is_some_and(|uploaded| Arc::ptr_eq(&uploaded.source, model)) {
+                continue;
+            }
+            let uploaded = GpuModel::upload(gpu, model, &self.surface_layout, &self.pose);
+            for part in &uploaded.parts {
+                self.shadows.prepare(gpu, part.variant);
+                self.meshes.prepare(gpu, Style::Lit, part.variant);
+            }
+            match self.models.get_mut(index) {
+                Some(outdated) => *outdated = uploaded,
+                None => self.models.push(uploaded),
+            }
+        }
+        for part in scene.silhouette.iter().flat_map(|(id, _)| &self.models[id.0 as usize].parts) {
+            self.meshes.prepare(gpu, Style::Silhouette, part.variant);
+        }
+        let extent = |index: &usize| self.models[*index].source.reach.size().length();
+        self.draw_order.clear();
+        self.draw_order.extend(0..self.models.len());
+        self.draw_order.sort_unstable_by(|a, b| extent(a).total_cmp(&extent(b)).then(a.cmp(b)));
+    }
+
+    fn upload_scene(&mut self, gpu: &Gpu, scene: &Scene, models: &Models, targets: &Targets) {
+        let (budget, aspect) = (&self.budget, targets.aspect());
+        let cascades = Cascades::fit(&scene.camera, aspect, &scene.atmosphere, budget.cascades, budget.shadow_map_size);
+        let pixels_high = targets.render_size.y as f32;
+        let views = Views { aspect, pixels_high, detail_pixels: budget.detail_pixels, cascades: &cascades };
+        self.batches.build(scene, models, &views);
+        self.frame.upload(gpu, FrameUniform::new(scene, aspect, &cascades, budget), &self.batches);
+        self.shadows.upload(gpu, &cascades);
+        self.sprites.upload(gpu, scene);
+    }
+}

@@ -1,0 +1,137 @@
+//! The Chamber's bots. Each acts on a [`Sight`] that is as old as its reaction time.
+
+use std::collections::VecDeque;
+use std::f32::consts::FRAC_1_SQRT_2 as DIAGONAL;
+
+use glam::{Vec2, vec2};
+
+use super::sight::Sight;
+use super::{Boon, Chamber, OFFER_SIZE, TUNING};
+use crate::sim::{Bot, Input, Rng, Skill, Stream, TICK_SECONDS};
+
+/// A bot looks, and may change its keys, this often.
+const GLANCE_TICKS: u32 = 5;
+const GLANCE_SECONDS: f32 = GLANCE_TICKS as f32 * TICK_SECONDS;
+const SKILLED_DELAY_TICKS: u32 = 20;
+const NOVICE_DELAY_TICKS: u32 = 35;
+/// How far ahead the skilled bot weighs each move.
+const PLAN_SECONDS: f32 = 0.15;
+/// Standing still, and the eight ways that keys can go.
+const MOVES: [Vec2; 9] = [
+    Vec2::ZERO,
+    Vec2::X,
+    vec2(DIAGONAL, DIAGONAL),
+    Vec2::Y,
+    vec2(-DIAGONAL, DIAGONAL),
+    Vec2::NEG_X,
+    vec2(-DIAGONAL, -DIAGONAL),
+    Vec2::NEG_Y,
+    vec2(DIAGONAL, -DIAGONAL),
+];
+
+pub struct ChamberBot {
+    skill: Skill,
+    rng: Rng,
+    ticks: u32,
+    /// What it saw at each glance that it has yet to react to, and how it moved after each.
+    pending: VecDeque<(Sight, Vec2)>,
+    held: Input,
+    /// It keeps the rhythm of its own swings, as a person does.
+    ready_at_tick: u32,
+}
+
+impl Bot<Chamber> for ChamberBot {
+    fn new(skill: Skill, seed: u64) -> Self {
+        let rng = Rng::new(seed, Stream::Bot, [0; 2]);
+        Self { skill, rng, ticks: 0, pending: VecDeque::with_capacity(8), held: Input::default(), ready_at_tick: 0 }
+    }
+
+    fn input(&mut self, run: &Chamber) -> Input {
+        if self.skill != Skill::Idle && self.ticks.is_multiple_of(GLANCE_TICKS) {
+            self.held = self.react();
+            self.pending.push_back((Sight::of(run), self.held.movement()));
+        }
+        self.ticks += 1;
+        self.held
+    }
+}
+
+impl ChamberBot {
+    fn react(&mut self) -> Input {
+        let delay = if self.skill == Skill::Skilled { SKILLED_DELAY_TICKS } else { NOVICE_DELAY_TICKS };
+        let due = self.pending.len() as u32 >= delay / GLANCE_TICKS;
+        let Some(&(mut sight, _)) = self.pending.front().filter(|_| due) else { return Input::default() };
+        let input = match sight.offer {
+            Some(offer) => Input::choosing(self.pick(offer, &sight)),
+            None if sight.chest => Input::moving(-sight.hero.normalize_or_zero()),
+            None if self.skill == Skill::Novice => self.brawl(&sight),
+            None => {
+                // It knows which keys it has pressed since, and can guess where that has led.
+                let movement = self.pending.iter().map(|(_, movement)| *movement).sum::<Vec2>() / self.pending.len() as f32;
+                sight.foresee(movement, self.pending.len() as f32 * GLANCE_SECONDS, TUNING.arena_radius);
+                self.kite(&sight)
+            }
+        };
+        self.pending.pop_front();
+        input
+    }
+
+    fn pick(&mut self, offer: [Boon; OFFER_SIZE], sight: &Sight) -> u8 {
+        if self.skill == Skill::Novice {
+            return self.rng.below(OFFER_SIZE as u32) as u8;
+        }
+        let worth = |boon: Boon| match boon {
+            Boon::OakVigor if sight.health_share < 0.4 => 9,
+            Boon::LongSweep if sight.range < 3.2 => 8,
+            Boon::Windstep if sight.speed < 2.2 * sight.orc_speed => 7,
+            Boon::SharpenedEdge => 6,
+            Boon::FalconEye => 5,
+            Boon::LongSweep => 4,
+            Boon::OakVigor => 3,
+            Boon::Windstep => 2,
+            Boon::GoldenHunger => 1,
+        };
+        (0..).zip(offer).max_by_key(|(_, boon)| worth(*boon)).map_or(0, |(choice, _)| choice)
+    }
+
+    /// Walks up to the nearest orc and holds the attack, backing off too late.
+    fn brawl(&mut self, sight: &Sight) -> Input {
+        let Some(nearest) = sight.orcs().first() else { return Input::default() };
+        let (toward, distance) = (*nearest - sight.hero).normalize_and_length();
+        let movement = if distance > 2.0 * sight.range {
+            toward
+        } else if distance < 0.85 * sight.range {
+            (self.rng.direction() * 0.6 - toward).normalize_or_zero()
+        } else {
+            Vec2::ZERO
+        };
+        Input { attack: distance < 1.5 * sight.range, ..Input::moving(movement) }
+    }
+
+    /// Stays in the band between the orcs' reach and its own, and away from the wall.
+    fn kite(&mut self, sight: &Sight) -> Input {
+        let nearest = |from: Vec2| {
+            sight.orcs().iter().map(|orc| orc.distance_squared(from)).fold(f32::INFINITY, f32::min).sqrt()
+        };
+        // Nobody judges a distance exactly.
+        let misjudged = self.rng.between(-0.12, 0.12);
+        let attack = self.ticks >= self.ready_at_tick && nearest(sight.hero) + misjudged < sight.range - 0.12;
+        if attack {
+            self.ready_at_tick = self.ticks + TUNING.hero.cooldown_ticks;
+        }
+        let ready = self.ticks as f32 + PLAN_SECONDS / TICK_SECONDS >= self.ready_at_tick as f32;
+        let wanted_gap = if ready { sight.range - 0.35 } else { sight.range + 0.3 };
+        let closing = sight.orc_speed * PLAN_SECONDS;
+        let cost = |movement: Vec2| {
+            let place = (sight.hero + movement * (sight.speed * PLAN_SECONDS)).clamp_length_max(TUNING.arena_radius);
+            let gap = nearest(place) - closing + misjudged;
+            let crowding: f32 = sight.orcs().iter().map(|orc| 1.0 / (0.5 + orc.distance_squared(place))).sum();
+            let danger = (TUNING.pursuit.reach + 0.15 - gap).max(0.0);
+            let cornered = (place.length() - 0.75 * TUNING.arena_radius).max(0.0);
+            let fidget = movement.distance_squared(self.held.movement());
+            12.0 * danger + (gap - wanted_gap).abs() + 1.2 * crowding + 0.12 * cornered * cornered + 0.03 * fidget
+        };
+        let best = MOVES.into_iter().map(|movement| (cost(movement), movement)).min_by(|a, b| a.0.total_cmp(&b.0));
+        Input { attack, ..Input::moving(best.map_or(Vec2::ZERO, |(_, movement)| movement)) }
+    }
+}

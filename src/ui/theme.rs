@@ -1,0 +1,46 @@
+//! The colours and typefaces that every screen shares.
+
+use std::sync::Arc;
+
+use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId};
+
+use crate::assets;
+
+pub const CREAM: Color32 = Color32::from_rgb(0xf3, 0xe9, 0xd0);
+pub const FADED: Color32 = Color32::from_rgb(0xb4, 0xb4, 0x9c);
+pub const GOLD: Color32 = Color32::from_rgb(0xf5, 0xcd, 0x6e);
+pub const MUTED_GOLD: Color32 = Color32::from_rgb(0x9c, 0x83, 0x4c);
+pub const ORANGE: Color32 = Color32::from_rgb(0xd9, 0x6f, 0x1e);
+pub const RED: Color32 = Color32::from_rgb(0xb3, 0x24, 0x2b);
+pub const CORAL: Color32 = Color32::from_rgb(0xff, 0x85, 0x68);
+pub const BLUE: Color32 = Color32::from_rgb(0x2a, 0x5c, 0xd6);
+pub const CYAN: Color32 = Color32::from_rgb(0x62, 0xe2, 0xf5);
+pub const GREEN: Color32 = Color32::from_rgb(0x9f, 0xdc, 0x7c);
+/// The green-black of panels.
+pub const INK: Color32 = Color32::from_rgb(0x08, 0x12, 0x0f);
+
+/// egui always has these two families. Ours holds no monospace face, so titles take that place.
+const TITLE_FAMILY: FontFamily = FontFamily::Monospace;
+
+pub fn body(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Proportional)
+}
+
+pub fn title(size: f32) -> FontId {
+    FontId::new(size, TITLE_FAMILY)
+}
+
+/// A fresh egui with the game's typefaces.
+pub fn context() -> egui::Context {
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes) in [("body", assets::BODY_TYPEFACE), ("title", assets::TITLE_TYPEFACE)] {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    }
+    fonts.families.insert(FontFamily::Proportional, vec!["body".into()]);
+    fonts.families.insert(TITLE_FAMILY, vec!["title".into(), "body".into()]);
+    let context = egui::Context::default();
+    context.set_fonts(fonts);
+    context.set_theme(egui::Theme::Dark);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context
+}
