@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use crate::math::circle;
-use crate::shape::{Loft, Mesh, Section, lathe, rounded, skin, sticker};
+use crate::shape::{Loft, Mesh, Section, lathe, rounded, skin};
 
 /// A left fist, `size` from the wrist to the knuckles, closed round a grip that runs along Z.
 pub fn fist(size: f32) -> Mesh {
@@ -94,9 +94,8 @@ pub fn pouch(radii: [f32; 3], leather: u32, flap: u32) -> Mesh {
     rounded(radii, 0.45, 8).painted(leather) + lid.painted(flap)
 }
 
-/// An elliptical [`sticker`].
-pub fn dot(center: [f32; 2], radii: [f32; 2], sides: usize, lift: f32) -> Mesh {
-    let point = |side: usize| circle(side as f32 / sides as f32);
-    let outline = (0..sides).map(point).map(|point| [center[0] + point.x * radii[0], center[1] + point.y * radii[1]]);
-    sticker(&outline.collect::<Vec<_>>(), lift)
+/// An outline for [`Mesh::decal`].
+pub fn ellipse(center: [f32; 2], radii: [f32; 2], sides: usize) -> Vec<[f32; 2]> {
+    let around = (0..sides).map(|side| circle(side as f32 / sides as f32));
+    around.map(|point| [center[0] + point.x * radii[0], center[1] + point.y * radii[1]]).collect()
 }

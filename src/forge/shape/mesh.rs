@@ -68,7 +68,13 @@ impl Triangle {
         Vertex { normal: self.area_normal().normalize_or_zero(), ..a.lerp(b, 0.5).lerp(c, 1.0 / 3.0) }
     }
 
-    pub(super) fn has_three_places(&self) -> bool {
+    /// Triangles like this one that fill a convex polygon.
+    pub(super) fn filling(&self, polygon: &[Vertex]) -> Vec<Self> {
+        let fan = (2..polygon.len()).map(|i| Self { corners: [polygon[0], polygon[i - 1], polygon[i]], ..*self });
+        fan.filter(Self::has_three_places).collect()
+    }
+
+    fn has_three_places(&self) -> bool {
         let [a, b, c] = self.corners.map(|corner| corner.place());
         a != b && b != c && c != a
     }

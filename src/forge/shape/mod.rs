@@ -24,7 +24,6 @@ mod tests;
 
 pub use bind::Weights;
 pub use extrude::extrude;
-pub use fit::sticker;
 pub use forms::{ball, geosphere, lathe, rounded};
 pub use loft::{Loft, Section, skin};
 pub use mesh::{Mesh, Triangle, Vertex};

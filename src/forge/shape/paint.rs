@@ -37,28 +37,27 @@ impl Mesh {
     /// Changes the patch where `field` is negative, cutting triangles along its border so that the
     /// edge is crisp wherever it falls: hems, stripes and war paint.
     pub fn patched(self, field: impl Fn(&Vertex) -> f32, change: impl FnOnce(Mesh) -> Mesh) -> Self {
-        let side = |sign: f32| Mesh {
-            triangles: self.triangles.iter().flat_map(|triangle| clip(triangle, &field, sign)).collect(),
+        let side = |sign: f32| {
+            let part = |triangle: &Triangle| triangle.filling(&clip(&triangle.corners, &field, sign));
+            Mesh { triangles: self.triangles.iter().flat_map(part).collect() }
         };
         side(1.0) + change(side(-1.0))
     }
 }
 
-/// The part of a triangle where `field` has the given sign.
-fn clip(triangle: &Triangle, field: impl Fn(&Vertex) -> f32, sign: f32) -> Vec<Triangle> {
-    let mut polygon = Vec::new();
-    for (a, b) in [(0, 1), (1, 2), (2, 0)].map(|(a, b)| (&triangle.corners[a], &triangle.corners[b])) {
-        if field(a).signum() == sign {
-            polygon.push(*a);
+/// The part of a convex polygon where `field` has the given sign.
+pub(super) fn clip(polygon: &[Vertex], field: impl Fn(&Vertex) -> f32, sign: f32) -> Vec<Vertex> {
+    let kept_side = |vertex: &Vertex| (field(vertex) < 0.0) == (sign < 0.0);
+    let mut kept = Vec::new();
+    for (a, b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
+        if kept_side(a) {
+            kept.push(*a);
         }
-        if field(a).signum() != field(b).signum() {
+        if kept_side(a) != kept_side(b) {
             // Both triangles on an edge must measure from the same end, to cut it at the very same point.
             let (inside, outside) = if field(a) < field(b) { (a, b) } else { (b, a) };
-            polygon.push(inside.lerp(outside, field(inside) / (field(inside) - field(outside))));
+            kept.push(inside.lerp(outside, field(inside) / (field(inside) - field(outside))));
         }
     }
-    (2..polygon.len())
-        .map(|i| Triangle { corners: [polygon[0], polygon[i - 1], polygon[i]], ..*triangle })
-        .filter(Triangle::has_three_places)
-        .collect()
+    kept
 }

@@ -78,7 +78,16 @@ fn occlusion_darkens_only_what_is_covered() {
 }
 
 #[test]
-fn a_sticker_follows_the_surface() {
-    let sticker = sheet(2, 2, |uv| (uv * 0.5).extend(0.0)).laid_on(&ball(Vec3::ONE, 48));
-    assert!(sticker.vertices().all(|v| v.position.z > 0.0 && (v.position.length() - 1.0).abs() < 0.01));
+fn a_decal_fills_its_outline_on_the_front_of_the_surface() {
+    let decal = ball(Vec3::ONE, 48).decal(&[[0.0, 0.0], [0.5, 0.0], [0.0, 0.4]], 0.0);
+    assert!(decal.vertices().all(|v| v.position.z > 0.0 && (v.position.length() - 1.0).abs() < 0.01));
+    let area_from_ahead: f32 = decal.triangles.iter().map(|triangle| triangle.area_normal().z / 2.0).sum();
+    assert!((area_from_ahead - 0.1).abs() < 1e-4);
+}
+
+#[test]
+fn a_strap_lies_just_outside_what_it_goes_round() {
+    let strap = ball(Vec3::ONE, 48).strap(Vec3::ZERO, [1.0, 1.0, 0.0], 0.2, 0.1);
+    let furthest = strap.vertices().map(|v| v.position.length()).fold(0.0, f32::max);
+    assert!((furthest - 1.1).abs() < 0.01);
 }

@@ -46,7 +46,7 @@ fn raised(ready: Stance) -> Stance {
         torso: vec3(-14.0, -18.0, -9.0),
         head: vec3(2.0, 14.0, 6.0),
         jaw: 22.0,
-        right_arm: Arm::new([0.25, 0.88, 0.08], [-0.3, 0.62, -0.75]).elbow([0.8, 0.0, 0.6]),
+        right_arm: Arm::new([0.25, 0.88, 0.08], [-0.5, 0.62, -0.6]).elbow([0.8, 0.0, 0.6]),
         left_arm: Arm::new([0.5, -0.3, 0.55], [-0.4, 1.0, 0.2]),
         ..ready
     }
@@ -65,7 +65,7 @@ pub fn wind_up(rig: &Biped, ready: Stance) -> Clip {
     let stretch = Stance {
         torso: held.torso + vec3(-5.0, -4.0, -2.0),
         jaw: 26.0,
-        right_arm: Arm { reach: vec3(0.22, 0.94, 0.02), aim: vec3(-0.3, 0.45, -0.9), ..held.right_arm },
+        right_arm: Arm { reach: vec3(0.22, 0.94, 0.02), aim: vec3(-0.45, 0.45, -0.8), ..held.right_arm },
         ..held
     };
     let keys = [(0.0, ready), (0.1, heave), (0.25, stretch), (0.35, held)];
@@ -87,10 +87,10 @@ pub fn smash(rig: &Biped, ready: Stance) -> Clip {
     };
     let keys = [
         (0.0, raised(ready)),
-        (0.045, swung(8.0, 0.4, [0.1, 0.72, 0.65], [-0.15, 1.0, -0.1])),
-        (0.085, swung(31.0, 1.0, [0.0, -0.1, 0.97], [0.0, 0.42, 0.9])),
-        (0.14, swung(33.0, 1.1, [0.0, -0.02, 0.95], [0.0, 0.62, 0.8])),
-        (0.27, swung(30.0, 1.0, [0.0, -0.12, 0.94], [0.0, 0.42, 0.9])),
+        (0.045, swung(8.0, 0.4, [0.3, 0.68, 0.62], [-0.1, 1.0, -0.1])),
+        (0.085, swung(31.0, 1.0, [-0.05, -0.33, 0.94], [-0.08, 0.26, 0.95])),
+        (0.14, swung(33.0, 1.1, [-0.05, -0.24, 0.94], [-0.08, 0.48, 0.85])),
+        (0.27, swung(30.0, 1.0, [-0.05, -0.34, 0.93], [-0.08, 0.26, 0.95])),
         (0.55, ready),
     ];
     rig.clip("Attack", 0.55, 72.0, |time| through(&keys, time))

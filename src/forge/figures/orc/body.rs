@@ -6,36 +6,44 @@ use super::*;
 use crate::color::gradient;
 use crate::figures::parts::{cuff, dagged, fist, foot, spike, stud};
 use crate::material::Material;
-use crate::shape::{Loft, Section, extrude, rounded};
+use crate::math::ramp;
+use crate::shape::{Loft, Section, extrude};
 
 pub fn torso() -> Mesh {
-    let trunk = Loft::new(Section::boxy(12, 0.12))
-        .oval([0.0, 0.8, 0.0], 0.31, 0.25)
-        .oval([0.0, 0.96, 0.025], 0.345, 0.3)
-        .oval([0.0, 1.1, 0.035], 0.365, 0.325)
-        .oval([0.0, 1.26, 0.0], 0.4, 0.305)
-        .oval([0.0, 1.44, -0.025], 0.45, 0.32)
-        .oval([0.0, 1.6, -0.04], 0.4, 0.28)
+    let trunk = Loft::new(Section::round(16))
+        .oval([0.0, 0.8, 0.0], 0.32, 0.26)
+        .oval([0.0, 0.98, 0.025], 0.36, 0.315)
+        .oval([0.0, 1.1, 0.035], 0.375, 0.335)
+        .oval([0.0, 1.23, 0.0], 0.395, 0.305)
+        .oval([0.0, 1.29, -0.01], 0.425, 0.315)
+        .oval([0.0, 1.44, -0.03], 0.47, 0.335)
+        .oval([0.0, 1.6, -0.04], 0.43, 0.29)
         .oval([0.0, 1.72, -0.02], 0.2, 0.18)
         .level()
         .mesh()
-        .painted_by(|v| gradient(&[(-0.3, SKIN_SHADE), (0.05, SKIN), (0.36, SKIN_LIGHT)], v.position.z));
-    let chest = rounded([0.2, 0.15, 0.11], 0.25, 8)
-        .turned([-8.0, 18.0, 8.0])
-        .at([0.175, 1.39, 0.205])
-        .graded(&[(1.26, SKIN), (1.42, SKIN_LIGHT)]);
-    let flesh = trunk + chest.without(|face| face.normal.z < -0.5).mirrored();
-    let harness = flesh.strap([0.0, 1.3, 0.0], [-0.75, 1.0, 0.0], 0.1, 0.025).painted(LEATHER);
-    let belt = flesh.strap([0.0, 0.91, 0.0], Vec3::Y, 0.16, 0.04).painted(LEATHER);
-    flesh + harness + belt + pelt() + kilt()
+        .uncapped()
+        .warped(muscled)
+        .smooth()
+        .painted_by(|v| gradient(&[(-0.7, SKIN_SHADE), (0.0, SKIN), (0.9, SKIN_LIGHT)], v.normal.y + v.position.z));
+    let harness = trunk.strap([0.0, 1.3, 0.0], [-0.62, 1.0, 0.0], 0.11, 0.04).painted(LEATHER);
+    let belt = trunk.strap([0.0, 0.91, 0.0], Vec3::Y, 0.16, 0.04).painted(LEATHER);
+    trunk + harness + belt + pelt() + kilt()
+}
+
+/// Swells the chest and the shoulder blades, and leaves a groove down the middle of each.
+fn muscled(point: Vec3) -> Vec3 {
+    let across = ramp(0.0, 0.12, point.x.abs()) * ramp(0.46, 0.3, point.x.abs());
+    let upward = ramp(1.23, 1.29, point.y) * ramp(1.66, 1.44, point.y);
+    point + Vec3::Z * across * upward * if point.z > 0.0 { 0.075 } else { -0.04 }
 }
 
 fn pelt() -> Mesh {
-    dagged(9, 0.14, &[[0.12, 0.12, 0.12], [0.09, 0.28, 0.26], [0.0, 0.38, 0.34]])
-        .painted_by(|v| gradient(&[(0.9, PELT_LIGHT), (2.2, PELT)], v.uv.y))
-        .creased(25.0)
-        .turned([10.0, 20.0, 0.0])
-        .at([0.0, 1.64, -0.06])
+    let layer = |rows: &[[f32; 3]]| {
+        dagged(9, 0.15, rows).painted_by(|v| gradient(&[(0.9, PELT_LIGHT), (2.2, PELT)], v.uv.y)).creased(25.0)
+    };
+    let under = layer(&[[0.08, 0.25, 0.22], [0.01, 0.37, 0.34], [-0.09, 0.42, 0.39]]);
+    let over = layer(&[[0.16, 0.14, 0.14], [0.14, 0.28, 0.26], [0.08, 0.36, 0.33]]).turned([0.0, 20.0, 0.0]);
+    (under + over).without(|face| face.position.z > 0.2).turned([4.0, 0.0, 0.0]).at([0.0, 1.62, -0.06])
 }
 
 fn kilt() -> Mesh {
@@ -43,13 +51,13 @@ fn kilt() -> Mesh {
         .graded(&[(0.54, PELT_LIGHT), (0.8, PELT)])
         .creased(25.0);
     let rag = [[-0.13, 0.0], [-0.14, -0.33], [-0.07, -0.28], [0.0, -0.42], [0.06, -0.31], [0.14, -0.36], [0.13, 0.0]];
-    let flap = extrude(&rag, 0.03, 0.0).painted(WAR_PAINT).turned([-12.0, 0.0, 0.0]).at([0.0, 0.86, 0.33]);
+    let flap = extrude(&rag, 0.03, 0.0).painted(RED).turned([-12.0, 0.0, 0.0]).at([0.0, 0.86, 0.33]);
     let boss = stud(0.125).scaled([1.0, 1.0, 0.6]).creased(20.0).painted(IRON_LIGHT).made_of(Material::METAL);
     hide + flap + boss.at([0.0, 0.91, 0.345])
 }
 
 pub fn arm() -> Mesh {
-    let limb = Loft::new(Section::round(8))
+    let limb = Loft::new(Section::round(10))
         .ring([0.0, -0.66, 0.0], 0.1)
         .oval([0.0, -0.45, 0.0], 0.15, 0.15)
         .oval([0.0, -0.33, -0.005], 0.118, 0.125)
@@ -62,8 +70,8 @@ pub fn arm() -> Mesh {
         .mesh()
         .smooth()
         .graded(&[(-0.4, SKIN), (0.12, SKIN_LIGHT)])
-        .where_faces(|face| (3.0..4.0).contains(&face.uv.y), |band| band.painted(WAR_PAINT));
-    let bracer = cuff(8, 0.128, 0.168, 0.18).at([0.0, -0.68, 0.0]).painted(LEATHER);
+        .where_faces(|face| (3.0..4.0).contains(&face.uv.y), |band| band.painted(RED));
+    let bracer = cuff(10, 0.128, 0.172, 0.18).at([0.0, -0.68, 0.0]).painted(LEATHER);
     let barb = spike(0.045, 0.11).pointing(Vec3::X).at([0.135, -0.58, 0.0]).painted(BONE);
     limb + bracer + barb
 }
@@ -81,7 +89,7 @@ pub fn leg() -> Mesh {
         .mesh()
         .uncapped()
         .graded(&[(0.3, SKIN_SHADE), (0.5, SKIN)]);
-    let boot = foot(SIZE.heel, SIZE.toe, 0.15, 0.21).graded(&[(0.02, 0x3a2620), (0.14, LEATHER)]);
+    let boot = foot(SIZE.heel, SIZE.toe, 0.15, 0.21).graded(&[(0.0, 0x4a2c22), (0.14, 0x8c5232)]);
     let fur = dagged(5, 0.06, &[[0.37, 0.115, 0.115], [0.34, 0.16, 0.165], [0.26, 0.175, 0.18]])
         .graded(&[(0.2, PELT_LIGHT), (0.38, PELT)])
         .creased(25.0);

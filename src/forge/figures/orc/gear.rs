@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::{BONE, BONE_SHADE, IRON, IRON_LIGHT, LEATHER};
+use super::{BONE, BONE_SHADE, IRON, IRON_LIGHT, LEATHER, RED};
 use crate::figures::parts::{cuff, horn, spike};
 use crate::material::Material;
 use crate::math::circle;
@@ -14,11 +14,11 @@ pub fn shoulder_plate() -> Mesh {
         lathe(Section::round(8), &[[0.7, 0.05], [1.08, -0.05], [1.06, 0.14], [0.93, 0.16], [0.66, 0.52], [0.0, 0.7]])
             .uncapped()
             .creased(30.0)
-            .painted(IRON)
+            .graded(&[(0.1, 0x8e2820), (0.6, RED)])
             .where_faces(|face| (1.0..3.0).contains(&face.uv.y), |rim| rim.painted(IRON_LIGHT))
             .scaled(Vec3::splat(radius))
     };
-    let plates = plate(0.26) + plate(0.19).turned([0.0, 0.0, -28.0]).at([0.15, -0.08, 0.0]);
+    let plates = plate(0.28) + plate(0.19).turned([0.0, 0.0, -28.0]).at([0.15, -0.08, 0.0]);
     let prong = |z: f32| {
         horn(Section::round(5), [[0.03, 0.11, z], [0.09, 0.23, z * 1.3], [0.07, 0.36, z * 1.5]], [0.06, 0.042])
             .mesh()
@@ -26,13 +26,13 @@ pub fn shoulder_plate() -> Mesh {
             .smooth()
             .graded(&[(0.12, BONE_SHADE), (0.26, BONE)])
     };
-    (plates.made_of(Material::METAL) + prong(0.09) + prong(-0.09)).turned([0.0, 0.0, -62.0]).at([0.1, 0.05, 0.0])
+    (plates.made_of(Material::METAL) + prong(0.09) + prong(-0.09)).turned([0.0, 0.0, -68.0]).at([0.12, 0.06, 0.0])
 }
 
 /// Drawn upright about the middle of its grip.
 pub fn club() -> Mesh {
-    let profile = [[0.07, -0.25], [0.048, -0.17], [0.055, 0.22], [0.11, 0.5], [0.165, 0.8], [0.15, 0.95], [0.08, 1.01]];
-    let wood = lathe(Section::round(7), &profile).creased(30.0).graded(&[(0.1, LEATHER), (0.9, 0xb87c48)]);
+    let profile = [[0.07, -0.25], [0.048, -0.17], [0.055, 0.22], [0.12, 0.5], [0.19, 0.84], [0.175, 1.02], [0.1, 1.08]];
+    let wood = lathe(Section::round(7), &profile).creased(30.0).graded(&[(0.1, LEATHER), (0.9, 0xc08850)]);
     let ring = |height: f32, radius: f32, offset: f32| {
         let nail = |index: usize| {
             let around = circle((index as f32 + offset) / 5.0);
@@ -42,5 +42,6 @@ pub fn club() -> Mesh {
         let band = cuff(7, radius, radius + 0.008, 0.1).at([0.0, -0.05, 0.0]).painted(IRON);
         (band + (0..5).map(nail).sum()).at([0.0, height, 0.0])
     };
-    wood + (ring(0.6, 0.14, 0.0) + ring(0.83, 0.175, 0.5)).made_of(Material::METAL)
+    let point = spike(0.065, 0.17).at([0.0, 1.07, 0.0]).painted(IRON_LIGHT);
+    wood + (ring(0.62, 0.16, 0.0) + ring(0.88, 0.2, 0.5) + point).made_of(Material::METAL)
 }

@@ -1,14 +1,16 @@
 //! The Orc's head, drawn about its middle.
 
-use glam::{Vec3, vec3};
+use glam::{Affine3, Mat3, Vec3, vec3};
 
-use super::{BONE, BONE_SHADE, SKIN, SKIN_LIGHT, SKIN_SHADE, WAR_PAINT};
+use super::{BONE, BONE_SHADE, RED, SKIN, SKIN_LIGHT, SKIN_SHADE};
 use crate::color::gradient;
-use crate::figures::parts::{cuff, dot, horn, spike};
+use crate::figures::parts::{cuff, ellipse, horn, spike};
 use crate::material::Material;
-use crate::shape::{Loft, Mesh, Section, sticker};
+use crate::math::ramp;
+use crate::shape::{Loft, Mesh, Section};
 
-pub const CENTER: Vec3 = vec3(0.0, 1.82, 0.22);
+pub const PLACE: Affine3 =
+    Affine3 { matrix3: Mat3::from_diagonal(Vec3::splat(1.12)), translation: vec3(0.0, 1.79, 0.25) };
 pub const JAW_HINGE: Vec3 = vec3(0.0, -0.1, -0.1);
 pub const TOPKNOT: [Vec3; 2] = [vec3(0.0, 0.34, -0.1), vec3(0.0, 0.36, -0.4)];
 
@@ -16,7 +18,7 @@ const MOUTH: u32 = 0x4a1418;
 const EYE: Material = Material::glow("Eye", 0xffb020, 1.6);
 
 pub fn skull() -> Mesh {
-    let cranium = Loft::new(Section::boxy(12, 0.2))
+    let cranium = Loft::new(Section::boxy(14, 0.2))
         .oval([0.0, -0.17, 0.03], 0.22, 0.22)
         .oval([0.0, -0.07, 0.02], 0.27, 0.26)
         .oval([0.0, 0.03, 0.0], 0.255, 0.245)
@@ -34,7 +36,7 @@ pub fn skull() -> Mesh {
         .oval([0.235, 0.11, 0.06], 0.015, 0.02)
         .mesh()
         .smooth()
-        .graded(&[(0.05, SKIN_SHADE), (0.15, SKIN)]);
+        .graded(&[(0.05, 0x3c6034), (0.19, SKIN_SHADE)]);
     let nose = Loft::new(Section::round(6))
         .oval([0.0, -0.065, 0.27], 0.06, 0.03)
         .oval([0.0, -0.035, 0.275], 0.088, 0.06)
@@ -44,17 +46,18 @@ pub fn skull() -> Mesh {
         .mesh()
         .smooth()
         .graded(&[(-0.07, SKIN_SHADE), (-0.01, SKIN_LIGHT)]);
-    let face = (eye().laid_on(&cranium) + brow + ear()).mirrored();
-    cranium + face + nose
+    let face = (eye(&cranium) + brow + ear()).mirrored();
+    let from_above = cranium.clone().turned([50.0, 0.0, 0.0]);
+    let war_paint = from_above.decal(&[[0.0, -0.1], [0.05, 0.04], [0.04, 0.16], [-0.04, 0.16], [-0.05, 0.04]], 0.003);
+    cranium + face + nose + war_paint.turned([-50.0, 0.0, 0.0]).painted(RED)
 }
 
-fn eye() -> Mesh {
-    let socket =
-        [[0.035, 0.01], [0.09, -0.028], [0.17, -0.02], [0.205, 0.04], [0.19, 0.11], [0.11, 0.09], [0.04, 0.06]];
-    let ball = [[0.062, 0.018], [0.1, -0.004], [0.155, 0.004], [0.18, 0.045], [0.172, 0.078], [0.115, 0.055]];
-    sticker(&socket, 0.008).painted(0x30201c)
-        + sticker(&ball, 0.014).painted(0xffd860).made_of(EYE)
-        + dot([0.118, 0.028], [0.016, 0.024], 6, 0.02).painted(0x30100c)
+fn eye(cranium: &Mesh) -> Mesh {
+    let socket = [[0.035, 0.01], [0.09, -0.026], [0.165, -0.018], [0.198, 0.04], [0.19, 0.11], [0.04, 0.06]];
+    let ball = [[0.062, 0.018], [0.1, -0.006], [0.155, 0.002], [0.18, 0.045], [0.172, 0.085], [0.07, 0.05]];
+    cranium.decal(&socket, 0.003).painted(0x30181c)
+        + cranium.decal(&ball, 0.006).painted(0xffd860).made_of(EYE)
+        + cranium.decal(&ellipse([0.115, 0.034], [0.017, 0.026], 6), 0.009).painted(0x30100c)
 }
 
 fn ear() -> Mesh {
@@ -74,31 +77,33 @@ fn ear() -> Mesh {
     .painted(SKIN)
     .where_faces(
         |face| !(0.17..0.83).contains(&face.uv.x),
-        |hollow| hollow.painted_by(|v| gradient(&[(0.5, 0xa05a44), (2.0, SKIN)], v.uv.y)),
+        |hollow| hollow.painted_by(|v| gradient(&[(0.5, 0xb0604c), (2.0, SKIN)], v.uv.y)),
     )
 }
 
 /// An underbite, with a lip round a dark mouth.
 pub fn jaw() -> Mesh {
     let bone = Loft::new(Section::boxy(12, 0.3))
-        .oval([0.0, -0.32, 0.12], 0.16, 0.16)
-        .oval([0.0, -0.27, 0.1], 0.26, 0.245)
-        .oval([0.0, -0.17, 0.085], 0.305, 0.275)
-        .oval([0.0, -0.12, 0.095], 0.3, 0.285)
-        .oval([0.0, -0.1, 0.095], 0.262, 0.25)
+        .oval([0.0, -0.33, 0.16], 0.15, 0.16)
+        .oval([0.0, -0.28, 0.13], 0.235, 0.245)
+        .oval([0.0, -0.18, 0.075], 0.295, 0.275)
+        .oval([0.0, -0.13, 0.085], 0.292, 0.282)
+        .oval([0.0, -0.112, 0.09], 0.262, 0.255)
         .oval([0.0, -0.16, 0.08], 0.2, 0.2)
         .level()
         .mesh()
         .smooth()
-        .graded(&[(-0.3, SKIN_SHADE), (-0.2, SKIN), (-0.1, SKIN_LIGHT)])
+        .graded(&[(-0.36, SKIN_SHADE), (-0.24, SKIN), (-0.1, SKIN_LIGHT)])
+        // The jawbone rises to its hinge, and sinks into the cheeks there.
+        .warped(|p| vec3(p.x * (1.0 - 0.2 * ramp(0.15, -0.15, p.z)), p.y + 0.09 * ramp(0.3, -0.05, p.z), p.z))
         .where_faces(|face| face.uv.y > 4.0, |mouth| mouth.painted(MOUTH));
     let tusk =
-        horn(Section::round(6), [[0.17, -0.15, 0.285], [0.225, -0.03, 0.33], [0.235, 0.11, 0.31]], [0.056, 0.044])
+        horn(Section::round(6), [[0.16, -0.15, 0.265], [0.225, -0.045, 0.315], [0.262, 0.09, 0.3]], [0.052, 0.044])
             .mesh()
             .uncapped()
             .smooth()
             .graded(&[(-0.14, BONE_SHADE), (-0.02, BONE)]);
-    let tooth = spike(0.034, 0.085).at([0.06, -0.125, 0.325]).painted(BONE);
+    let tooth = spike(0.034, 0.085).at([0.06, -0.135, 0.315]).painted(BONE);
     bone + (tusk + tooth).mirrored()
 }
 
@@ -107,7 +112,7 @@ pub fn topknot() -> Mesh {
         horn(Section::round(5), path, [0.04, radius])
             .mesh()
             .uncapped()
-            .painted_by(|v| gradient(&[(0.0, 0x6e1c1a), (1.0, WAR_PAINT), (2.0, 0xee6a30)], v.uv.y))
+            .painted_by(|v| gradient(&[(0.0, 0x7e201c), (0.9, RED), (2.0, 0xf07434)], v.uv.y))
     };
     let ring = cuff(8, 0.075, 0.068, 0.085).turned([-16.0, 0.0, 0.0]).at([0.0, 0.245, -0.06]).painted(BONE);
     ring + tuft([[0.0, 0.29, -0.07], [0.0, 0.45, -0.18], [0.0, 0.36, -0.46]], 0.09)

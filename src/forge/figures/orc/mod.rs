@@ -12,15 +12,15 @@ use crate::biped::{Arm, Biped, Foot, Proportions, Side, Stance};
 use crate::model::Model;
 use crate::shape::Mesh;
 
-const SKIN: u32 = 0x86a844;
-const SKIN_LIGHT: u32 = 0xb4c465;
-const SKIN_SHADE: u32 = 0x557a3a;
-const WAR_PAINT: u32 = 0xc23a26;
+const SKIN: u32 = 0x8fb846;
+const SKIN_LIGHT: u32 = 0xc0d668;
+const SKIN_SHADE: u32 = 0x62964a;
+const RED: u32 = 0xcc3a28;
 const BONE: u32 = 0xf2e6c4;
 const BONE_SHADE: u32 = 0xbfa577;
-const PELT: u32 = 0x4a2f2c;
-const PELT_LIGHT: u32 = 0x8c5c3e;
-const LEATHER: u32 = 0x6b3c26;
+const PELT: u32 = 0x5a3028;
+const PELT_LIGHT: u32 = 0xb87444;
+const LEATHER: u32 = 0x74402a;
 const IRON: u32 = 0x555b6b;
 const IRON_LIGHT: u32 = 0xa3abb8;
 
@@ -45,7 +45,7 @@ const READY: Stance = Stance {
     jaw: 2.0,
     trail: vec3(0.0, 0.0, 0.0),
     left_arm: Arm::new([0.3, -0.82, 0.24], [-0.6, 0.2, 1.0]),
-    right_arm: Arm::new([0.3, -0.7, 0.36], [0.12, 0.62, 0.8]),
+    right_arm: Arm::new([0.3, -0.7, 0.36], [0.3, 0.85, 0.65]),
     left_foot: Foot::flat(0.1, 0.1, 16.0),
     right_foot: Foot::flat(0.1, -0.1, 22.0),
 };
@@ -67,7 +67,7 @@ const STOMP: Gait = Gait {
         head: vec3(-24.0, 0.0, 0.0),
         trail: vec3(6.0, 0.0, 0.0),
         left_arm: Arm::new([0.32, -0.74, 0.2], [-0.5, 0.4, 1.0]),
-        right_arm: Arm::new([0.3, -0.6, 0.42], [0.12, 0.9, 0.55]),
+        right_arm: Arm::new([0.3, -0.6, 0.42], [0.3, 1.0, 0.4]),
         left_foot: Foot::flat(0.04, -0.08, 10.0),
         right_foot: Foot::flat(0.04, -0.08, 10.0),
         ..READY
@@ -76,13 +76,14 @@ const STOMP: Gait = Gait {
 
 pub fn build() -> Model {
     let mut rig = Biped::new(SIZE);
-    let jaw = rig.add_jaw(head::CENTER + head::JAW_HINGE);
-    let topknot = rig.add_trailer("Topknot", rig.head, &head::TOPKNOT.map(|point| point + head::CENTER), 1.2);
+    let jaw = rig.add_jaw(head::PLACE.transform_point3(head::JAW_HINGE));
+    let topknot =
+        rig.add_trailer("Topknot", rig.head, &head::TOPKNOT.map(|point| head::PLACE.transform_point3(point)), 1.2);
 
     let arm = |side| rig.arm(side, body::arm()) + rig.hand(side, body::hand());
-    let mesh = head::skull().at(head::CENTER).bound(rig.head)
-        + head::jaw().at(head::CENTER).bound(jaw)
-        + topknot.bind(rig.head, head::topknot().at(head::CENTER))
+    let mesh = head::skull().transformed(head::PLACE).bound(rig.head)
+        + head::jaw().transformed(head::PLACE).bound(jaw)
+        + topknot.bind(rig.head, head::topknot().transformed(head::PLACE))
         + rig.torso(body::torso())
         + Side::BOTH.into_iter().map(arm).sum::<Mesh>()
         + rig.legs(body::leg())
@@ -97,5 +98,5 @@ pub fn build() -> Model {
         clips::flinch(&rig, READY),
         clips::topple(&rig, READY, 0.28),
     ];
-    Model { mesh: mesh.occluded(0.24, 0x6a5868), skeleton: rig.skeleton, clips, texture: None }
+    Model { mesh: mesh.occluded(0.24, 0x7c7080), skeleton: rig.skeleton, clips, texture: None }
 }

@@ -20,7 +20,8 @@ pub fn blade() -> Mesh {
         [-0.046, 0.34],
         [-0.052, 0.1],
     ];
-    let steel = extrude(&outline, 0.04, 0.032)
+    let steel = extrude(&outline, 0.05, 0.03)
+        .scaled([1.2, 1.0, 1.0])
         .graded(&[(0.1, 0x6f8aa8), (0.7, 0xb4c8dc)])
         .where_faces(|face| face.uv.y < 0.99, |edge| edge.painted(0xf0f6fa));
     let wings = [
@@ -48,7 +49,7 @@ pub fn quiver() -> Mesh {
         let shaft = lathe(Section::round(3), &[[0.011, 0.0], [0.011, 0.16]]).uncapped().smooth().painted(IVORY);
         let vanes = lathe(
             Section::radial(6, |turn| if (turn * 3.0).fract() < 0.25 { 1.0 } else { 0.3 }),
-            &[[0.0, 0.11], [0.05, 0.17], [0.046, 0.25]],
+            &[[0.0, 0.09], [0.055, 0.16], [0.05, 0.25], [0.0, 0.22]],
         );
         (shaft + vanes.painted(SCARLET)).turned([10.0, 0.0, 0.0]).at([0.0, height, 0.028]).turned([0.0, turn, 0.0])
     };

@@ -4,7 +4,7 @@ mod gear;
 mod head;
 mod outfit;
 
-use glam::{Vec3, vec3};
+use glam::vec3;
 
 use super::parts::gripped;
 use crate::biped::clips::{self, Gait};
@@ -34,17 +34,17 @@ const SIZE: Proportions = Proportions {
     shoulder: vec3(0.215, 1.09, 0.0),
     arm_length: 0.42,
 };
-const FIST: f32 = 0.15;
+const FIST: f32 = 0.165;
 
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.06, 0.0),
     hips: vec3(0.0, -10.0, 0.0),
     torso: vec3(1.0, 2.0, 0.0),
-    head: vec3(-11.0, 7.0, 0.0),
+    head: vec3(-12.0, 7.0, 0.0),
     jaw: 0.0,
     trail: vec3(2.0, 0.0, 0.0),
     left_arm: Arm::new([0.42, -0.78, 0.16], [-0.2, 0.3, 1.0]),
-    right_arm: Arm::new([0.48, -0.66, 0.26], [0.5, 0.32, 0.85]),
+    right_arm: Arm::new([0.55, -0.6, 0.26], [0.72, 0.42, 0.6]),
     left_foot: Foot::flat(0.08, 0.13, 8.0),
     right_foot: Foot::flat(0.1, -0.13, 28.0),
 };
@@ -53,22 +53,22 @@ const SPRINT: Gait = Gait {
     speed: 5.1,
     seconds: 0.5,
     contact: 0.25,
-    lift: 0.36,
+    lift: 0.4,
     kick: 1.0,
     bob: 0.055,
     waddle: 2.5,
     twist: 13.0,
-    swing: [0.5, 0.25],
+    swing: [0.55, 0.22],
     carriage: Stance {
         shift: vec3(0.0, -0.1, 0.0),
         hips: vec3(6.0, 0.0, 0.0),
-        torso: vec3(10.0, 0.0, 0.0),
-        head: vec3(-23.0, 0.0, 0.0),
-        trail: vec3(17.0, 0.0, 0.0),
+        torso: vec3(13.0, 0.0, 0.0),
+        head: vec3(-26.0, 0.0, 0.0),
+        trail: vec3(14.0, 0.0, 0.0),
         left_arm: Arm::new([0.34, -0.58, 0.14], [-0.2, 0.8, 0.7]),
-        right_arm: Arm::new([0.58, -0.55, 0.1], [0.55, 0.55, 0.7]),
-        left_foot: Foot::flat(-0.02, -0.14, 0.0),
-        right_foot: Foot::flat(-0.02, -0.14, 0.0),
+        right_arm: Arm::new([0.68, -0.52, -0.16], [0.75, 0.22, -0.6]).elbow([0.0, -0.5, -0.8]),
+        left_foot: Foot::flat(-0.01, -0.1, 0.0),
+        right_foot: Foot::flat(-0.01, -0.1, 0.0),
         ..READY
     },
 };
@@ -80,14 +80,16 @@ pub fn build() -> Model {
 
     let arm = |side| rig.arm(side, outfit::arm()) + rig.hand(side, outfit::glove());
     let mesh = hood_tail.bind(rig.head, head::hood().at(head::CENTER))
-        + head::face().at(head::CENTER).bound(rig.head)
         + rig.over_shoulders(outfit::mantle())
         + rig.torso(outfit::tunic())
         + cloak.bind(rig.chest, outfit::cloak())
         + Side::BOTH.into_iter().map(arm).sum::<Mesh>()
         + rig.legs(outfit::leg())
-        + gear::quiver().turned([-14.0, 0.0, -34.0]).at(Vec3::new(0.06, 1.0, -0.31)).bound(rig.chest)
+        + gear::quiver().turned([-14.0, 0.0, -40.0]).at([0.09, 0.99, -0.31]).bound(rig.chest)
         + rig.hand(Side::Right, gripped(gear::blade(), FIST));
+
+    // The hood would bake the face dark, so the face is shaded by its own hair alone.
+    let mesh = mesh.occluded(0.16, 0x8a7488) + head::face().at(head::CENTER).occluded(0.05, 0xb06858).bound(rig.head);
 
     let clips = vec![
         clips::idle(&rig, READY, 3.0),
@@ -96,5 +98,5 @@ pub fn build() -> Model {
         clips::flinch(&rig, READY),
         clips::collapse(&rig, READY, 0.17),
     ];
-    Model { mesh: mesh.occluded(0.16, 0x8a7488), skeleton: rig.skeleton, clips, texture: None }
+    Model { mesh, skeleton: rig.skeleton, clips, texture: None }
 }
