@@ -1,5 +1,7 @@
 //! The vocabulary of the recipes. A layer is one source, through a filter, under an envelope, placed in time and space.
 
+use std::f32::consts::LN_10;
+
 use super::INAUDIBLE;
 use super::filter::Pass;
 
@@ -59,7 +61,8 @@ impl Envelope {
             return risen * risen * (3.0 - 2.0 * risen);
         }
         let fallen = (seconds - self.seconds_before_decay()).max(0.0) / self.decay_seconds;
-        (libm::expf(fallen * libm::logf(INAUDIBLE)) - INAUDIBLE).max(0.0)
+        // Three powers of ten are 60 dB.
+        (libm::expf(-3.0 * LN_10 * fallen) - INAUDIBLE).max(0.0)
     }
 }
 
