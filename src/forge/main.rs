@@ -88,3 +88,21 @@ fn write(folder: &Path, path: &Path, bytes: &[u8]) -> Result<(), Error> {
         .and_then(|()| fs::write(path, bytes))
         .map_err(|source| Error::File { path: path.to_owned(), source })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn check_accepts_only_what_would_be_written() {
+        let out = std::env::temp_dir().join(format!("forge-test-{}", std::process::id()));
+        let forge = |name: &str, check| run(&Arguments { names: vec![name.into()], check, out: out.clone() });
+        assert!(matches!(forge("ork", false), Err(Error::UnknownModel { .. })));
+        assert!(matches!(forge("orc", true), Err(Error::Stale(_))));
+        forge("orc", false).unwrap();
+        forge("orc", true).unwrap();
+        fs::write(out.join("orc.glb"), "changed").unwrap();
+        assert!(matches!(forge("orc", true), Err(Error::Stale(_))));
+        fs::remove_dir_all(&out).unwrap();
+    }
+}

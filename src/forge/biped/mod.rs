@@ -6,8 +6,6 @@
 pub mod clips;
 mod posing;
 mod stance;
-#[cfg(test)]
-mod tests;
 
 use glam::{Affine3, Mat3, Vec3, vec3};
 
@@ -148,9 +146,9 @@ impl Biped {
         let links = [(self.spine, waist - blend * 0.3, waist + blend), (self.chest, chest - blend, chest + blend)];
         let [left, right] = self.legs.map(|leg| leg.upper);
         part.bound_by(|vertex| {
-            let thighs = Weights::from(right).blend(left, ramp(-hip.x, hip.x, vertex.position.x));
+            let thighs = Weights::from(right).blend(left, ramp(-0.7 * hip.x, 0.7 * hip.x, vertex.position.x));
             let hang = ramp(hip.y + 0.06, hip.y - self.size.leg_length() * 0.35, vertex.position.y);
-            Weights::chain(self.hips, &links, vertex.position.y).blend(thighs, hang * 0.8)
+            Weights::chain(self.hips, &links, vertex.position.y).blend(thighs, hang * 0.9)
         })
     }
 

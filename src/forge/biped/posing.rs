@@ -10,8 +10,9 @@ use crate::skeleton::{Clip, Pose};
 const TRAIL_LAG: f32 = 0.05;
 /// How much of the body's turn in that time a trailer's joint is left behind by.
 const TRAIL_DRAG: Vec3 = vec3(0.25, 0.22, 0.4);
-/// The sine of the most that a wrist bends.
-const WRIST_LIMIT: f32 = 0.85;
+/// Sines of the most that a wrist tips a weapon out along the arm, and back toward the elbow.
+const WRIST_REACH: f32 = 0.85;
+const WRIST_COCK: f32 = 0.4;
 
 impl Biped {
     /// Samples `motion`, a function of seconds that is also asked about times before 0.
@@ -44,7 +45,7 @@ impl Biped {
         let [reach, elbow, aim] = [arm.reach, arm.elbow, arm.aim].map(|direction| direction * side.mirror());
         let [upper, lower] = two_bones(reach, -elbow, -1.0);
         let aim = aim.normalize();
-        let bend = libm::asinf(aim.dot(lower.y_axis).clamp(-WRIST_LIMIT, WRIST_LIMIT));
+        let bend = libm::asinf(aim.dot(lower.y_axis).clamp(-WRIST_REACH, WRIST_COCK));
         let hand = facing(lower.y_axis, aim) * Mat3::from_rotation_x(-bend);
         let from_rest = side.arm_spread().transpose();
         set_limb(pose, self.arms[side as usize], Mat3::IDENTITY, [upper, lower, hand].map(|frame| frame * from_rest));

@@ -85,3 +85,16 @@ pub fn through(keys: &[(f32, Stance)], time: f32) -> Stance {
     }
     stance[0]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_curve_meets_its_keys_and_never_overshoots_them() {
+        let keys = [(0.0, 0.0), (0.1, 9.0), (0.9, 10.0), (1.0, 2.0)]
+            .map(|(time, jaw)| (time, Stance { jaw, ..Stance::zeroed() }));
+        assert!(keys.iter().all(|(time, key)| through(&keys, *time).jaw == key.jaw));
+        assert!((-10..110).all(|step| (0.0..=10.0).contains(&through(&keys, step as f32 / 100.0).jaw)));
+    }
+}

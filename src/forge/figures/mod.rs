@@ -3,6 +3,8 @@
 mod orc;
 mod parts;
 mod ranger;
+#[cfg(test)]
+mod tests;
 
 use crate::model::Asset;
 

@@ -13,18 +13,18 @@ pub fn fist(size: f32) -> Mesh {
         .oval([0.02, -0.3, 0.0], 0.39, 0.46)
         .oval([0.0, 0.12, 0.0], 0.26, 0.28);
     let finger = |z: f32| {
-        Loft::new(Section::round(5))
-            .oval([0.26, -0.66, z], 0.17, 0.17)
-            .oval([0.16, -0.95, z], 0.19, 0.19)
-            .oval([-0.24, -0.93, z], 0.18, 0.18)
-            .oval([-0.36, -0.55, z], 0.12, 0.14)
+        Loft::new(Section::boxy(6, 0.3))
+            .ring([0.26, -0.58, z], 0.17)
+            .ring([0.19, -0.89, z], 0.195)
+            .ring([-0.2, -0.88, z], 0.19)
+            .ring([-0.34, -0.55, z], 0.14)
             .mesh()
     };
     let thumb = Loft::new(Section::round(5))
         .ring([-0.05, -0.15, 0.25], 0.2)
         .ring([-0.2, -0.42, 0.5], 0.19)
         .ring([-0.38, -0.72, 0.38], 0.12);
-    let fingers: Mesh = [-0.3, 0.0, 0.3].into_iter().map(finger).sum();
+    let fingers: Mesh = [-0.29, 0.0, 0.29].into_iter().map(finger).sum();
     (palm.level().mesh() + fingers + thumb.mesh()).smooth().scaled(Vec3::splat(size))
 }
 

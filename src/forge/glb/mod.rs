@@ -6,8 +6,10 @@
 mod animation;
 mod buffer;
 mod geometry;
+#[cfg(test)]
+mod tests;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::model::Model;
 use buffer::Buffer;
@@ -23,10 +25,10 @@ pub fn encode(name: &str, model: &Model) -> Vec<u8> {
     let skinned = !model.skeleton.joints.is_empty();
     let (primitives, materials) = geometry::primitives(&mut buffer, &model.mesh, skinned);
     root["meshes"] = json!([{ "name": name, "primitives": primitives }]);
-    root["materials"] = materials.into();
-    if materials_use_extension(&root["materials"]) {
+    if materials.iter().any(|material| material.get("extensions").is_some()) {
         root["extensionsUsed"] = json!([geometry::EMISSIVE_STRENGTH]);
     }
+    root["materials"] = materials.into();
 
     // The joints come first, so that a joint's index is also its node's.
     let mut nodes = animation::joint_nodes(&model.skeleton);
@@ -51,10 +53,6 @@ pub fn encode(name: &str, model: &Model) -> Vec<u8> {
 
     let binary = buffer.finish(&mut root);
     container(root.to_string().into_bytes(), binary)
-}
-
-fn materials_use_extension(materials: &Value) -> bool {
-    materials.as_array().into_iter().flatten().any(|material| material.get("extensions").is_some())
 }
 
 fn container(mut json: Vec<u8>, binary: Vec<u8>) -> Vec<u8> {

@@ -10,15 +10,15 @@ use crate::skeleton::Clip;
 pub fn topple(rig: &Biped, ready: Stance, depth: f32) -> Clip {
     let floor = (depth - rig.size.hip.y) / rig.size.leg_length();
     let falling = |pitch: f32, height: f32, back: f32, limbs: f32| {
-        let foot = |lift: f32| Foot { place: vec3(0.2, lift * limbs, 0.82 - back), roll: pitch * 0.7, splay: 20.0 };
-        let arm = Arm::new([0.85, 0.1, -0.25 + 0.8 * limbs], [0.3, 1.0, -0.1 + 0.4 * limbs]).elbow([0.0, -0.6, -1.0]);
+        let foot = |lift: f32| Foot { place: vec3(0.2, lift * limbs, 0.9 - back), roll: pitch * 0.7, splay: 20.0 };
+        let arm = Arm::new([0.85, 0.1, -0.25 + 0.8 * limbs], [0.3, 1.0, 0.05 + 0.4 * limbs]).elbow([0.0, -0.6, -1.0]);
         Stance {
             shift: vec3(0.0, height, -back),
             hips: vec3(pitch, 0.0, 0.0),
-            torso: vec3(-4.0 + 10.0 * limbs, 0.0, 0.0),
-            head: vec3(-16.0 + 22.0 * limbs, 22.0 * (1.0 - limbs), 0.0),
+            torso: vec3(2.0 + 6.0 * limbs, 0.0, 0.0),
+            head: vec3(4.0 + 8.0 * limbs, 22.0 * (1.0 - limbs), 0.0),
             jaw: 24.0,
-            trail: Vec3::X * -20.0 * limbs,
+            trail: Vec3::X * 40.0,
             left_arm: arm,
             right_arm: arm,
             left_foot: foot(0.6),
@@ -79,8 +79,8 @@ pub fn collapse(rig: &Biped, ready: Stance, depth: f32) -> Clip {
         trail: Vec3::X * billow,
         left_arm: Arm::new([0.65, -0.6, 0.3], [-0.3, -0.3, 1.0]).elbow([1.0, 0.5, -0.2]),
         right_arm: Arm::new([0.75, 0.35, 0.38], [0.2, 1.0, 0.2]).elbow([0.5, -1.0, -0.2]),
-        left_foot: Foot { place: vec3(0.12, 0.2 * bounce + 0.03, -0.92), roll: 140.0, splay: -14.0 },
-        right_foot: Foot { place: vec3(0.05, 0.3 * bounce + 0.03, -0.9), roll: 140.0, splay: -8.0 },
+        left_foot: Foot { place: vec3(0.12, 0.2 * bounce + 0.14, -0.92), roll: 140.0, splay: -14.0 },
+        right_foot: Foot { place: vec3(0.05, 0.3 * bounce + 0.14, -0.9), roll: 140.0, splay: -8.0 },
         ..ready
     };
     let keys = [
@@ -88,10 +88,10 @@ pub fn collapse(rig: &Biped, ready: Stance, depth: f32) -> Clip {
         (0.12, reel),
         (0.36, kneel(-0.5, 0.0)),
         (0.56, kneel(-0.47, 18.0)),
-        (0.8, prone(0.0, 16.0)),
-        (0.88, prone(1.0, 6.0)),
-        (0.98, prone(0.0, -7.0)),
-        (1.1, prone(0.0, -7.0)),
+        (0.8, prone(0.0, 5.0)),
+        (0.88, prone(1.0, -6.0)),
+        (0.98, prone(0.0, -10.0)),
+        (1.1, prone(0.0, -10.0)),
     ];
     rig.clip("Death", 1.1, 30.0, |time| through(&keys, time))
 }

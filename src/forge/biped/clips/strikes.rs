@@ -28,7 +28,7 @@ pub fn hook(rig: &Biped, ready: Stance) -> Clip {
     let flung = Arm::new([0.6, -0.45, -0.4], [0.2, 0.0, 1.0]);
     let keys = [
         (0.0, ready),
-        (0.035, turned(-52.0, 2.0, -0.2, 10.0, level([0.8, -0.12, 0.05], [0.8, 0.25, -0.6]), guard)),
+        (0.035, turned(-52.0, 2.0, -0.2, 10.0, level([0.8, -0.12, 0.05], [0.9, 0.3, -0.4]), guard)),
         (0.065, turned(-22.0, 8.0, 0.4, 14.0, level([0.75, -0.1, 0.55], [1.0, 0.1, 0.1]), guard)),
         (0.09, turned(22.0, 12.0, 0.9, 18.0, level([0.3, -0.02, 0.93], [0.85, 0.15, 0.6]), ready.left_arm)),
         (0.125, turned(62.0, 13.0, 1.0, 24.0, level([-0.15, 0.0, 0.95], [0.45, 0.2, 0.9]), flung)),
@@ -39,14 +39,14 @@ pub fn hook(rig: &Biped, ready: Stance) -> Clip {
     rig.clip("Attack", 0.5, RATE, |time| through(&keys, time))
 }
 
-/// The weapon held high behind the head: the end of the wind-up and the start of the smash.
+/// The weapon held high overhead: the end of the wind-up and the start of the smash.
 fn raised(ready: Stance) -> Stance {
     Stance {
         shift: ready.shift + vec3(0.0, 0.02, -0.06),
-        torso: vec3(-14.0, -18.0, -9.0),
+        torso: vec3(-11.0, -16.0, -9.0),
         head: vec3(2.0, 14.0, 6.0),
         jaw: 22.0,
-        right_arm: Arm::new([0.25, 0.88, 0.08], [-0.5, 0.62, -0.6]).elbow([0.8, 0.0, 0.6]),
+        right_arm: Arm::new([0.36, 0.82, 0.44], [0.0, 1.0, -0.08]).elbow([0.8, 0.0, 0.6]),
         left_arm: Arm::new([0.5, -0.3, 0.55], [-0.4, 1.0, 0.2]),
         ..ready
     }
@@ -65,7 +65,7 @@ pub fn wind_up(rig: &Biped, ready: Stance) -> Clip {
     let stretch = Stance {
         torso: held.torso + vec3(-5.0, -4.0, -2.0),
         jaw: 26.0,
-        right_arm: Arm { reach: vec3(0.22, 0.94, 0.02), aim: vec3(-0.45, 0.45, -0.8), ..held.right_arm },
+        right_arm: Arm { reach: vec3(0.32, 0.9, 0.28), aim: vec3(-0.1, 0.9, -0.45), ..held.right_arm },
         ..held
     };
     let keys = [(0.0, ready), (0.1, heave), (0.25, stretch), (0.35, held)];
@@ -87,10 +87,10 @@ pub fn smash(rig: &Biped, ready: Stance) -> Clip {
     };
     let keys = [
         (0.0, raised(ready)),
-        (0.045, swung(8.0, 0.4, [0.3, 0.68, 0.62], [-0.1, 1.0, -0.1])),
-        (0.085, swung(31.0, 1.0, [-0.05, -0.33, 0.94], [-0.08, 0.26, 0.95])),
-        (0.14, swung(33.0, 1.1, [-0.05, -0.24, 0.94], [-0.08, 0.48, 0.85])),
-        (0.27, swung(30.0, 1.0, [-0.05, -0.34, 0.93], [-0.08, 0.26, 0.95])),
+        (0.045, swung(8.0, 0.4, [0.3, 0.55, 0.76], [0.0, 1.0, 0.1])),
+        (0.085, swung(31.0, 1.0, [0.12, -0.31, 0.94], [0.16, 0.26, 0.95])),
+        (0.14, swung(33.0, 1.1, [0.12, -0.22, 0.94], [0.16, 0.48, 0.85])),
+        (0.27, swung(30.0, 1.0, [0.12, -0.32, 0.93], [0.16, 0.26, 0.95])),
         (0.55, ready),
     ];
     rig.clip("Attack", 0.55, 72.0, |time| through(&keys, time))

@@ -2,12 +2,11 @@
 
 use glam::Vec3;
 
-use super::*;
+use super::{BONE, BONE_SHADE, FIST, LEATHER, PELT, PELT_LIGHT, RED, SIZE, SKIN, SKIN_LIGHT, SKIN_SHADE};
 use crate::color::gradient;
-use crate::figures::parts::{cuff, dagged, fist, foot, spike, stud};
-use crate::material::Material;
+use crate::figures::parts::{cuff, dagged, fist, foot, spike};
 use crate::math::ramp;
-use crate::shape::{Loft, Section, extrude};
+use crate::shape::{Loft, Mesh, Section, extrude};
 
 pub fn torso() -> Mesh {
     let trunk = Loft::new(Section::round(16))
@@ -50,10 +49,19 @@ fn kilt() -> Mesh {
     let hide = dagged(7, 0.12, &[[0.86, 0.335, 0.28], [0.74, 0.41, 0.32], [0.66, 0.43, 0.335]])
         .graded(&[(0.54, PELT_LIGHT), (0.8, PELT)])
         .creased(25.0);
-    let rag = [[-0.13, 0.0], [-0.14, -0.33], [-0.07, -0.28], [0.0, -0.42], [0.06, -0.31], [0.14, -0.36], [0.13, 0.0]];
-    let flap = extrude(&rag, 0.03, 0.0).painted(RED).turned([-12.0, 0.0, 0.0]).at([0.0, 0.86, 0.33]);
-    let boss = stud(0.125).scaled([1.0, 1.0, 0.6]).creased(20.0).painted(IRON_LIGHT).made_of(Material::METAL);
-    hide + flap + boss.at([0.0, 0.91, 0.345])
+    let rag = [[-0.12, 0.0], [-0.14, -0.36], [-0.07, -0.31], [0.0, -0.45], [0.06, -0.34], [0.14, -0.39], [0.12, 0.0]];
+    let flap = extrude(&rag, 0.03, 0.0).graded(&[(-0.4, RED), (0.0, 0x7e241e)]);
+    hide + flap.turned([-11.0, 0.0, 0.0]).at([0.0, 0.86, 0.33])
+        + trophy().turned([-8.0, 0.0, 0.0]).at([0.0, 0.92, 0.37])
+}
+
+/// A beast's skull, worn as a buckle.
+fn trophy() -> Mesh {
+    let half = [[0.05, -0.14], [0.065, -0.06], [0.125, -0.02], [0.12, 0.07], [0.06, 0.115]];
+    let outline: Vec<[f32; 2]> = half.into_iter().chain(half.into_iter().rev().map(|[x, y]| [-x, y])).collect();
+    let skull = extrude(&outline, 0.09, 0.022).creased(50.0).graded(&[(-0.14, BONE_SHADE), (0.03, BONE)]);
+    let socket = skull.decal(&[[0.022, -0.012], [0.07, -0.018], [0.09, 0.042], [0.026, 0.018]], 0.004);
+    skull + socket.painted(PELT).mirrored()
 }
 
 pub fn arm() -> Mesh {

@@ -15,7 +15,7 @@ pub const JAW_HINGE: Vec3 = vec3(0.0, -0.1, -0.1);
 pub const TOPKNOT: [Vec3; 2] = [vec3(0.0, 0.34, -0.1), vec3(0.0, 0.36, -0.4)];
 
 const MOUTH: u32 = 0x4a1418;
-const EYE: Material = Material::glow("Eye", 0xffb020, 1.6);
+const EYE: Material = Material::glow("Eye", 0xffc000, 1.1);
 
 pub fn skull() -> Mesh {
     let cranium = Loft::new(Section::boxy(14, 0.2))
@@ -30,13 +30,13 @@ pub fn skull() -> Mesh {
         .graded(&[(-0.1, SKIN), (0.2, SKIN_LIGHT)])
         .where_faces(|face| face.uv.y == 0.0, |palate| palate.painted(MOUTH));
     let brow = Loft::new(Section::round(5))
-        .oval([0.0, 0.065, 0.225], 0.03, 0.036)
-        .oval([0.08, 0.1, 0.212], 0.04, 0.048)
-        .oval([0.18, 0.135, 0.165], 0.038, 0.046)
+        .oval([0.0, 0.045, 0.23], 0.03, 0.036)
+        .oval([0.08, 0.082, 0.218], 0.042, 0.046)
+        .oval([0.18, 0.128, 0.168], 0.038, 0.046)
         .oval([0.235, 0.11, 0.06], 0.015, 0.02)
         .mesh()
         .smooth()
-        .graded(&[(0.05, 0x3c6034), (0.19, SKIN_SHADE)]);
+        .graded(&[(0.03, 0x2c4828), (0.19, SKIN_SHADE)]);
     let nose = Loft::new(Section::round(6))
         .oval([0.0, -0.065, 0.27], 0.06, 0.03)
         .oval([0.0, -0.035, 0.275], 0.088, 0.06)
@@ -56,20 +56,20 @@ fn eye(cranium: &Mesh) -> Mesh {
     let socket = [[0.035, 0.01], [0.09, -0.026], [0.165, -0.018], [0.198, 0.04], [0.19, 0.11], [0.04, 0.06]];
     let ball = [[0.062, 0.018], [0.1, -0.006], [0.155, 0.002], [0.18, 0.045], [0.172, 0.085], [0.07, 0.05]];
     cranium.decal(&socket, 0.003).painted(0x30181c)
-        + cranium.decal(&ball, 0.006).painted(0xffd860).made_of(EYE)
-        + cranium.decal(&ellipse([0.115, 0.034], [0.017, 0.026], 6), 0.009).painted(0x30100c)
+        + cranium.decal(&ball, 0.006).painted(0x806000).made_of(EYE)
+        + cranium.decal(&ellipse([0.118, 0.028], [0.016, 0.024], 6), 0.009).painted(0x30100c)
 }
 
 fn ear() -> Mesh {
     Loft::new(Section(
-        vec![[0.0, -0.1], [0.9, 0.7], [0.8, -0.6], [0.0, -1.2], [-0.8, -0.6], [-0.9, 0.7]]
+        vec![[0.0, -0.2], [0.55, 0.7], [1.0, 0.3], [0.0, -1.2], [-1.0, 0.3], [-0.55, 0.7]]
             .into_iter()
             .map(Into::into)
             .collect(),
     ))
     .oval([0.22, 0.0, 0.0], 0.06, 0.035)
-    .oval([0.33, 0.04, -0.03], 0.095, 0.04)
-    .ring([0.53, 0.17, -0.12], 0.0)
+    .oval([0.32, 0.04, -0.02], 0.092, 0.05)
+    .ring([0.48, 0.19, -0.08], 0.0)
     .front([0.0, 0.4, 1.0])
     .mesh()
     .uncapped()
@@ -77,7 +77,7 @@ fn ear() -> Mesh {
     .painted(SKIN)
     .where_faces(
         |face| !(0.17..0.83).contains(&face.uv.x),
-        |hollow| hollow.painted_by(|v| gradient(&[(0.5, 0xb0604c), (2.0, SKIN)], v.uv.y)),
+        |hollow| hollow.painted_by(|v| gradient(&[(1.0, 0x96483c), (2.4, SKIN)], v.uv.y)),
     )
 }
 

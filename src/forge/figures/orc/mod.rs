@@ -12,17 +12,17 @@ use crate::biped::{Arm, Biped, Foot, Proportions, Side, Stance};
 use crate::model::Model;
 use crate::shape::Mesh;
 
-const SKIN: u32 = 0x8fb846;
-const SKIN_LIGHT: u32 = 0xc0d668;
-const SKIN_SHADE: u32 = 0x62964a;
-const RED: u32 = 0xcc3a28;
-const BONE: u32 = 0xf2e6c4;
+const SKIN: u32 = 0x7ea442;
+const SKIN_LIGHT: u32 = 0xa9c05c;
+const SKIN_SHADE: u32 = 0x527f44;
+const RED: u32 = 0xb83022;
+const BONE: u32 = 0xe8dab4;
 const BONE_SHADE: u32 = 0xbfa577;
-const PELT: u32 = 0x5a3028;
-const PELT_LIGHT: u32 = 0xb87444;
-const LEATHER: u32 = 0x74402a;
-const IRON: u32 = 0x555b6b;
-const IRON_LIGHT: u32 = 0xa3abb8;
+const PELT: u32 = 0x40241f;
+const PELT_LIGHT: u32 = 0x9c603a;
+const LEATHER: u32 = 0x633824;
+const IRON: u32 = 0x474c5a;
+const IRON_LIGHT: u32 = 0x929aa8;
 
 const SIZE: Proportions = Proportions {
     ankle_height: 0.13,
@@ -40,12 +40,12 @@ const FIST: f32 = 0.27;
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.08, 0.0),
     hips: vec3(0.0, -4.0, 0.0),
-    torso: vec3(7.0, 0.0, 0.0),
-    head: vec3(-20.0, 4.0, 0.0),
-    jaw: 2.0,
+    torso: vec3(10.0, 0.0, 0.0),
+    head: vec3(-22.0, 4.0, 0.0),
+    jaw: 4.0,
     trail: vec3(0.0, 0.0, 0.0),
-    left_arm: Arm::new([0.3, -0.82, 0.24], [-0.6, 0.2, 1.0]),
-    right_arm: Arm::new([0.3, -0.7, 0.36], [0.3, 0.85, 0.65]),
+    left_arm: Arm::new([0.34, -0.76, 0.34], [-0.6, 0.2, 1.0]),
+    right_arm: Arm::new([0.36, -0.48, 0.48], [0.42, 0.9, 0.5]),
     left_foot: Foot::flat(0.1, 0.1, 16.0),
     right_foot: Foot::flat(0.1, -0.1, 22.0),
 };
@@ -67,7 +67,7 @@ const STOMP: Gait = Gait {
         head: vec3(-24.0, 0.0, 0.0),
         trail: vec3(6.0, 0.0, 0.0),
         left_arm: Arm::new([0.32, -0.74, 0.2], [-0.5, 0.4, 1.0]),
-        right_arm: Arm::new([0.3, -0.6, 0.42], [0.3, 1.0, 0.4]),
+        right_arm: Arm::new([0.36, -0.36, 0.52], [0.4, 1.0, 0.25]),
         left_foot: Foot::flat(0.04, -0.08, 10.0),
         right_foot: Foot::flat(0.04, -0.08, 10.0),
         ..READY
@@ -96,7 +96,7 @@ pub fn build() -> Model {
         clips::wind_up(&rig, READY),
         clips::smash(&rig, READY),
         clips::flinch(&rig, READY),
-        clips::topple(&rig, READY, 0.28),
+        clips::topple(&rig, READY, 0.33),
     ];
-    Model { mesh: mesh.occluded(0.24, 0x7c7080), skeleton: rig.skeleton, clips, texture: None }
+    Model { mesh: mesh.occluded(0.24, 0x686074), skeleton: rig.skeleton, clips, texture: None }
 }

@@ -22,8 +22,8 @@ pub fn blade() -> Mesh {
     ];
     let steel = extrude(&outline, 0.05, 0.03)
         .scaled([1.2, 1.0, 1.0])
-        .graded(&[(0.1, 0x6f8aa8), (0.7, 0xb4c8dc)])
-        .where_faces(|face| face.uv.y < 0.99, |edge| edge.painted(0xf0f6fa));
+        .graded(&[(0.1, 0x4c6484), (0.7, 0x8ca4c0)])
+        .where_faces(|face| face.uv.y < 0.99, |edge| edge.painted(0xe2ecf4));
     let wings = [
         [0.0, 0.07],
         [0.09, 0.085],

@@ -7,29 +7,30 @@ use crate::color::{gradient, hex};
 use crate::figures::parts::ellipse;
 use crate::material::Material;
 use crate::math::{circle, ramp, rotation};
-use crate::shape::{Loft, Mesh, Section, ball, extrude, rounded, skin};
+use crate::shape::{Loft, Mesh, Section, Vertex, ball, extrude, rounded, skin};
 
 pub const CENTER: Vec3 = vec3(0.0, 1.42, 0.02);
-pub const HOOD_TAIL: [Vec3; 2] = [vec3(0.0, 0.08, -0.32), vec3(0.0, -0.06, -0.52)];
+pub const HOOD_TAIL: [Vec3; 2] = [vec3(0.0, 0.04, -0.32), vec3(0.0, -0.12, -0.48)];
 
-const SKIN: u32 = 0xfac9a0;
-const BLUSH: u32 = 0xf29c7c;
-const HAIR: u32 = 0x8c3a1e;
-const HAIR_LIGHT: u32 = 0xd2682c;
+const SKIN: u32 = 0xf2be94;
+const SKIN_SHADE: u32 = 0xc4805e;
+const BLUSH: u32 = 0xec987a;
+const HAIR: u32 = 0x5e2414;
+const HAIR_LIGHT: u32 = 0xb85422;
 const INK: u32 = 0x2a1a1e;
 
 /// The hood's rings from the tail forward, over the rim and back inside:
 /// height, depth, radius, tilt, and how pointed the crown is.
 const HOOD_RINGS: [[f32; 5]; 13] = [
-    [-0.12, -0.53, 0.0, -70.0, 0.0],
-    [-0.04, -0.485, 0.05, -55.0, 0.0],
-    [0.02, -0.42, 0.1, -34.0, 0.1],
-    [0.04, -0.335, 0.16, -18.0, 0.16],
-    [0.03, -0.24, 0.22, -8.0, 0.16],
+    [-0.17, -0.48, 0.0, -75.0, 0.0],
+    [-0.08, -0.44, 0.05, -60.0, 0.0],
+    [-0.01, -0.38, 0.105, -38.0, 0.1],
+    [0.02, -0.305, 0.17, -20.0, 0.16],
+    [0.02, -0.22, 0.228, -8.0, 0.16],
     [0.015, -0.13, 0.268, -4.0, 0.14],
     [0.0, -0.01, 0.288, -2.0, 0.14],
-    [0.0, 0.085, 0.286, 0.0, 0.17],
-    [0.0, 0.105, 0.284, 0.0, 0.18],
+    [0.0, 0.078, 0.286, 0.0, 0.17],
+    [0.0, 0.1, 0.292, 0.0, 0.18],
     [0.0, 0.11, 0.3, 0.0, 0.18],
     [0.0, 0.175, 0.288, 0.0, 0.2],
     [0.0, 0.188, 0.258, 0.0, 0.17],
@@ -37,17 +38,23 @@ const HOOD_RINGS: [[f32; 5]; 13] = [
 ];
 
 pub fn hood() -> Mesh {
+    // The rim's colour runs back over the crown to a point, which shows from above where the hero faces.
+    let peak = |margin: f32| move |v: &Vertex| v.position.x.abs() * 2.4 - v.position.z - margin;
+    let dart = |crown: Mesh| {
+        crown.patched(peak(0.17), |piping| piping.painted(GOLD)).patched(peak(0.12), |dart| dart.painted(AZURE))
+    };
     let cloth = skin(&HOOD_RINGS.map(hood_ring))
         .uncapped()
         .creased(50.0)
-        .graded(&[(-0.25, IVORY_SHADE), (0.1, IVORY)])
+        .painted_by(|v| {
+            gradient(&[(-0.3, IVORY_SHADE), (0.2, IVORY)], v.position.y)
+                .lerp(hex(0xb09470), 0.6 * fold(v.uv.x, v.position.z))
+        })
         .where_faces(|face| face.uv.y > 7.0, |piping| piping.painted(GOLD))
+        .where_faces(|face| face.position.y > 0.15 && face.uv.y < 9.0, dart)
         .where_faces(|face| face.uv.y > 9.0, |rim| rim.painted(AZURE))
         .where_faces(|face| face.uv.y > 11.0, |lining| lining.painted(NAVY));
-    let from_above = cloth.clone().without(|face| face.uv.y > 7.0).turned([90.0, 0.0, 0.0]);
-    let crest =
-        from_above.decal(&[[0.0, -0.04], [0.06, 0.04], [0.0, 0.24], [-0.06, 0.04]], 0.004).turned([-90.0, 0.0, 0.0]);
-    cloth + crest.painted(AZURE) + feather()
+    cloth + feather()
 }
 
 fn hood_ring([height, depth, radius, tilt, peak]: [f32; 5]) -> Vec<Vec3> {
@@ -59,9 +66,15 @@ fn hood_ring([height, depth, radius, tilt, peak]: [f32; 5]) -> Vec<Vec3> {
         let cut_back = opening * (0.16 * round.x * round.x + 0.3 * throat);
         let width = 1.02 - 0.07 * round.y - 0.12 * throat * opening;
         let flat = vec3(round.x * width, round.y * 0.94 + crown, crown * 0.5 - cut_back);
-        vec3(0.0, height, depth) + rotation(Vec3::X * tilt) * flat * radius
+        vec3(0.0, height, depth)
+            + rotation(Vec3::X * tilt) * flat * radius * (1.0 - 0.11 * fold(side as f32 / 20.0, depth))
     };
     (0..20).map(point).collect()
+}
+
+/// How deep in a fold the cloth is, from 0 to 1. The folds gather toward the tail.
+fn fold(turn: f32, depth: f32) -> f32 {
+    ramp(0.2, -1.0, circle((turn - 0.25) * 5.0).x) * ramp(0.04, -0.26, depth)
 }
 
 fn feather() -> Mesh {
@@ -77,9 +90,9 @@ fn feather() -> Mesh {
         [-0.066, 0.22],
         [-0.05, 0.09],
     ];
-    let plume = extrude(&vane, 0.016, 0.008).graded(&[(0.14, SCARLET), (0.42, 0xffa23c)]).bent(70.0).smooth();
+    let plume = extrude(&vane, 0.016, 0.008).graded(&[(0.14, SCARLET), (0.42, 0xffa23c)]).bent(50.0).smooth();
     let pin = ball([0.034; 3], 6).painted(GOLD).made_of(Material::METAL);
-    (plume + pin).turned([0.0, 125.0, 0.0]).turned([-52.0, 0.0, -4.0]).at([0.262, 0.13, 0.05])
+    (plume + pin).turned([0.0, 112.0, 0.0]).turned([-44.0, 0.0, 4.0]).at([0.262, 0.13, 0.05])
 }
 
 pub fn face() -> Mesh {
@@ -91,7 +104,8 @@ pub fn face() -> Mesh {
         .without(|face| face.position.z < -0.04)
         .painted_by(|v| {
             let from_cheek = vec2(v.position.x.abs(), v.position.y).distance(vec2(0.14, -0.085));
-            gradient(&[(0.08, SKIN), (0.2, 0xc98a68)], v.position.y).lerp(hex(BLUSH), ramp(0.085, 0.0, from_cheek))
+            gradient(&[(-0.22, SKIN_SHADE), (-0.12, SKIN), (0.06, SKIN), (0.16, SKIN_SHADE)], v.position.y)
+                .lerp(hex(BLUSH), ramp(0.085, 0.0, from_cheek))
         });
     let nose = Loft::new(Section::round(6))
         .oval([0.0, -0.082, 0.218], 0.012, 0.01)
@@ -101,7 +115,7 @@ pub fn face() -> Mesh {
         .mesh()
         .smooth()
         .graded(&[(-0.08, BLUSH), (-0.03, SKIN)]);
-    let mouth = skull.decal(&[[-0.036, -0.118], [-0.005, -0.13], [0.026, -0.126], [0.044, -0.108]], 0.002);
+    let mouth = skull.decal(&[[-0.032, -0.116], [-0.005, -0.122], [0.026, -0.119], [0.042, -0.107]], 0.002);
     eye(&skull).mirrored() + mouth.painted(0x8a3c34) + nose + fringe() + skull
 }
 
@@ -121,7 +135,7 @@ fn eye(skull: &Mesh) -> Mesh {
         + skull.decal(&ellipse([0.089, -0.012], [0.032, 0.039], 10), 0.004).graded(&[(-0.065, 0x2a86a8), (-0.015, INK)])
         + skull.decal(&ellipse([0.098, -0.003], [0.009, 0.009], 5), 0.006).painted(0xffffff)
         + skull.decal(&lash, 0.006).painted(INK)
-        + skull.decal(&brow, 0.004).painted(0x6c2a14)
+        + skull.decal(&brow, 0.004).painted(0x4c1c10)
 }
 
 /// Locks swept aside from a parting, and one down each cheek.

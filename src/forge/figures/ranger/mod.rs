@@ -12,13 +12,13 @@ use crate::biped::{Arm, Biped, Foot, Proportions, Side, Stance};
 use crate::model::Model;
 use crate::shape::Mesh;
 
-const IVORY: u32 = 0xf6ecd2;
-const IVORY_SHADE: u32 = 0xd9c49c;
-const AZURE: u32 = 0x2f9fd8;
+const IVORY: u32 = 0xf2e8d0;
+const IVORY_SHADE: u32 = 0xcdb690;
+const AZURE: u32 = 0x2b92cc;
 const AZURE_SHADE: u32 = 0x1f5f9e;
 const NAVY: u32 = 0x283a5c;
 const GOLD: u32 = 0xf2b53c;
-const SCARLET: u32 = 0xe04a2f;
+const SCARLET: u32 = 0xd23c2a;
 const LEATHER: u32 = 0xa8653a;
 const LEATHER_LIGHT: u32 = 0xd39a5e;
 const LEATHER_DARK: u32 = 0x5c3524;
@@ -64,7 +64,7 @@ const SPRINT: Gait = Gait {
         hips: vec3(6.0, 0.0, 0.0),
         torso: vec3(13.0, 0.0, 0.0),
         head: vec3(-26.0, 0.0, 0.0),
-        trail: vec3(14.0, 0.0, 0.0),
+        trail: vec3(17.0, 0.0, 0.0),
         left_arm: Arm::new([0.34, -0.58, 0.14], [-0.2, 0.8, 0.7]),
         right_arm: Arm::new([0.68, -0.52, -0.16], [0.75, 0.22, -0.6]).elbow([0.0, -0.5, -0.8]),
         left_foot: Foot::flat(-0.01, -0.1, 0.0),
@@ -75,7 +75,8 @@ const SPRINT: Gait = Gait {
 
 pub fn build() -> Model {
     let mut rig = Biped::new(SIZE);
-    let cloak = rig.add_trailer("Cloak", rig.chest, &[0.0, 0.33, 0.66, 1.0].map(outfit::cloak_spine), 1.0);
+    // The quiver pins the top of the cloak to the back.
+    let cloak = rig.add_trailer("Cloak", rig.chest, &[0.22, 0.48, 0.74, 1.0].map(outfit::cloak_spine), 1.0);
     let hood_tail = rig.add_trailer("Hood", rig.head, &head::HOOD_TAIL.map(|point| point + head::CENTER), 0.9);
 
     let arm = |side| rig.arm(side, outfit::arm()) + rig.hand(side, outfit::glove());
@@ -85,11 +86,11 @@ pub fn build() -> Model {
         + cloak.bind(rig.chest, outfit::cloak())
         + Side::BOTH.into_iter().map(arm).sum::<Mesh>()
         + rig.legs(outfit::leg())
-        + gear::quiver().turned([-14.0, 0.0, -40.0]).at([0.09, 0.99, -0.31]).bound(rig.chest)
+        + gear::quiver().turned([-2.0, 0.0, -46.0]).at([0.1, 1.0, -0.325]).bound(rig.chest)
         + rig.hand(Side::Right, gripped(gear::blade(), FIST));
 
-    // The hood would bake the face dark, so the face is shaded by its own hair alone.
-    let mesh = mesh.occluded(0.16, 0x8a7488) + head::face().at(head::CENTER).occluded(0.05, 0xb06858).bound(rig.head);
+    // The hood would bake the face dark, so the face joins afterward with its shading painted on.
+    let mesh = mesh.occluded(0.16, 0x7a6880) + head::face().at(head::CENTER).bound(rig.head);
 
     let clips = vec![
         clips::idle(&rig, READY, 3.0),

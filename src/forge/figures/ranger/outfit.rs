@@ -2,20 +2,22 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::*;
+use super::{
+    AZURE, AZURE_SHADE, FIST, GOLD, IVORY, IVORY_SHADE, LEATHER, LEATHER_DARK, LEATHER_LIGHT, NAVY, SCARLET, SIZE,
+};
 use crate::color::{gradient, hex};
 use crate::figures::parts::{cuff, dagged, fist, foot, pouch, stud};
 use crate::material::Material;
 use crate::math::{circle, mix, ramp};
-use crate::shape::{Loft, Section, Vertex, extrude, lathe, sheet};
+use crate::shape::{Loft, Mesh, Section, Vertex, extrude, lathe, sheet};
 
 pub fn mantle() -> Mesh {
-    let rows = [[1.23, 0.12, 0.11], [1.19, 0.25, 0.185], [1.135, 0.325, 0.218], [1.09, 0.355, 0.234]];
+    let rows = [[1.22, 0.12, 0.11], [1.19, 0.25, 0.185], [1.135, 0.325, 0.218], [1.09, 0.355, 0.234]];
     let cape = dagged(9, 0.065, &rows)
         .graded(&[(0.98, IVORY_SHADE), (1.14, IVORY)])
         .where_faces(|face| face.uv.y < 1.0, |lining| lining.painted(NAVY));
     let roll =
-        [[0.15, -0.06], [0.205, -0.045], [0.222, -0.01], [0.205, 0.008], [0.212, 0.03], [0.185, 0.055], [0.1, 0.04]];
+        [[0.15, -0.06], [0.205, -0.045], [0.222, -0.01], [0.205, 0.008], [0.212, 0.03], [0.185, 0.055], [0.0, 0.045]];
     let scarf = lathe(Section::round(12), &roll)
         .uncapped()
         .smooth()
@@ -69,9 +71,10 @@ pub fn cloak() -> Mesh {
         let in_fold = ramp(0.5, -1.0, circle(v.uv.x * 4.0).x);
         gradient(&[(0.3, AZURE), (1.2, AZURE_SHADE)], v.uv.y).lerp(hex(AZURE_SHADE), 0.55 * in_fold)
     };
+    // The lining claims to be at the collar, which keeps the hem's stripes off it.
     sheet(16, 5, drape)
         .painted_by(dye)
-        .thickened(0.018, |lining| lining.painted(SCARLET).each_vertex(|v| v.uv.y = 1.0))
+        .thickened(0.018, |lining| lining.painted(0xa82c28).each_vertex(|v| v.uv.y = 1.0))
         .patched(|v| v.uv.y - 0.13, |piping| piping.painted(GOLD))
         .patched(|v| v.uv.y - 0.095, |hem| hem.painted(IVORY))
 }
@@ -109,7 +112,7 @@ pub fn leg() -> Mesh {
         .where_faces(|face| face.uv.y < 1.0, |sole| sole.painted(0x3a2620));
     let shaft = lathe(Section::round(10), &[[0.07, 0.15], [0.084, 0.29]]).uncapped().painted(LEATHER);
     let turndown = cuff(10, 0.096, 0.112, 0.085).turned([-8.0, 0.0, 0.0]).at([0.0, 0.255, 0.0]).painted(LEATHER_LIGHT);
-    let strap = cuff(10, 0.084, 0.079, 0.036).turned([14.0, 0.0, 0.0]).at([0.0, 0.135, 0.004]).painted(LEATHER_DARK);
-    let buckle = stud(0.026).turned([0.0, 60.0, 0.0]).at([0.07, 0.146, 0.046]).painted(GOLD).made_of(Material::METAL);
+    let strap = cuff(10, 0.092, 0.084, 0.036).turned([-12.0, 0.0, 0.0]).at([0.0, 0.135, 0.004]).painted(LEATHER_DARK);
+    let buckle = stud(0.026).turned([0.0, 60.0, 0.0]).at([0.072, 0.16, 0.042]).painted(GOLD).made_of(Material::METAL);
     hose + shoe + shaft + turndown + strap + buckle
 }

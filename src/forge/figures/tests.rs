@@ -1,0 +1,118 @@
+//! What the game relies on in every figure, checked on the skinned mesh.
+
+use std::sync::LazyLock;
+
+use glam::{Affine3, Vec3};
+
+use crate::model::Model;
+use crate::skeleton::{Clip, Pose};
+
+static FIGURES: LazyLock<Vec<(&str, Model)>> =
+    LazyLock::new(|| super::all().into_iter().map(|asset| (asset.name, (asset.build)())).collect());
+
+fn figure(name: &str) -> &'static Model {
+    &FIGURES.iter().find(|figure| figure.0 == name).unwrap().1
+}
+
+fn clip<'a>(model: &'a Model, name: &str) -> &'a Clip {
+    model.clips.iter().find(|clip| clip.name == name).unwrap()
+}
+
+fn pose_at(clip: &Clip, seconds: f32) -> &Pose {
+    &clip.poses[(seconds / clip.seconds * (clip.poses.len() - 1) as f32).round() as usize]
+}
+
+fn skinned(model: &Model, pose: &Pose) -> Vec<Vec3> {
+    let skeleton = &model.skeleton;
+    let from_rest = |joint| skeleton.frame(pose, joint) * Affine3::from_translation(-skeleton.position(joint));
+    let joints: Vec<Affine3> = (0..skeleton.joints.len()).map(from_rest).collect();
+    let vertices = model.mesh.vertices();
+    vertices
+        .map(|v| v.weights.0.iter().map(|&(joint, share)| joints[joint].transform_point3(v.position) * share).sum())
+        .collect()
+}
+
+fn furthest_apart(model: &Model, a: &Pose, b: &Pose) -> f32 {
+    skinned(model, a).into_iter().zip(skinned(model, b)).map(|(a, b)| a.distance(b)).fold(0.0, f32::max)
+}
+
+/// The point of the weapon that is furthest from the hand.
+fn weapon_tip(model: &Model, pose: &Pose) -> Vec3 {
+    let hand = model.skeleton.joints.iter().position(|joint| joint.name == "Hand.R").unwrap();
+    let held = model.mesh.vertices().filter(|v| v.weights.0[0].0 == hand);
+    let offsets = held.map(|v| v.position - model.skeleton.position(hand));
+    let tip = offsets.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap();
+    model.skeleton.frame(pose, hand).transform_point3(tip)
+}
+
+#[test]
+fn figures_stand_on_the_ground_within_their_budget() {
+    for (name, model) in FIGURES.iter() {
+        assert!((1500..=5000).contains(&model.mesh.triangles.len()), "{name}");
+        let lowest = model.mesh.vertices().map(|v| v.position.y).fold(f32::MAX, f32::min);
+        assert!(lowest.abs() < 1e-3, "the {name} stands at {lowest}");
+        assert!(model.skeleton.joints.iter().any(|joint| joint.name == "Spine"), "{name}");
+    }
+}
+
+#[test]
+fn loops_close() {
+    for (name, model) in FIGURES.iter() {
+        for poses in ["Idle", "Run"].map(|looping| &clip(model, looping).poses) {
+            assert!(furthest_apart(model, &poses[0], poses.last().unwrap()) < 1e-3, "{name}");
+            assert!(furthest_apart(model, &poses[0], &poses[poses.len() / 3]) > 0.02, "the {name} is frozen");
+        }
+    }
+}
+
+#[test]
+fn what_touches_the_ground_moves_with_the_ground() {
+    const TOUCHING: f32 = 0.002;
+    for (name, model) in FIGURES.iter() {
+        for clip in ["Idle", "Run", "Hit"].map(|planted| clip(model, planted)) {
+            let ground = Vec3::NEG_Z * clip.ground_speed.unwrap_or(0.0) * clip.seconds / (clip.poses.len() - 1) as f32;
+            let frames: Vec<Vec<Vec3>> = clip.poses.iter().map(|pose| skinned(model, pose)).collect();
+            let mut planted_frames = 0;
+            for pair in frames.windows(2) {
+                let touching = pair[0].iter().zip(&pair[1]).filter(|(from, to)| from.y.max(to.y) < TOUCHING);
+                let slide = touching.map(|(&from, &to)| (to - from - ground).with_y(0.0).length()).reduce(f32::max);
+                assert!(slide.is_none_or(|slide| slide < 0.005), "the {name} slides by {slide:?} in {}", clip.name);
+                planted_frames += usize::from(slide.is_some());
+            }
+            assert!(planted_frames > frames.len() / 3, "the {name} floats in {}", clip.name);
+            let lowest = frames.iter().flatten().map(|point| point.y).fold(0.0, f32::min);
+            assert!(lowest > -0.015, "the {name} sinks to {lowest} in {}", clip.name);
+        }
+    }
+}
+
+#[test]
+fn the_hook_crosses_the_front_from_right_to_left_in_time() {
+    let ranger = figure("ranger");
+    let [drawn, crossed, through] =
+        [0.04, 0.11, 0.2].map(|time| weapon_tip(ranger, pose_at(clip(ranger, "Attack"), time)));
+    assert!(drawn.x < -0.5 && drawn.z < 0.0, "{drawn}");
+    assert!(crossed.x > 0.0 && crossed.z > 1.0, "{crossed}");
+    assert!(through.x > 1.0, "{through}");
+}
+
+#[test]
+fn the_smash_starts_from_the_held_pose_and_lands_in_time() {
+    let orc = figure("orc");
+    let (held, attack) = (clip(orc, "Windup").poses.last().unwrap(), clip(orc, "Attack"));
+    assert!(weapon_tip(orc, held).y > 2.5);
+    assert!(weapon_tip(orc, held).distance(weapon_tip(orc, &attack.poses[0])) < 1e-3);
+    let landed = weapon_tip(orc, pose_at(attack, 0.09));
+    assert!(landed.y < 0.35 && landed.z > 1.5 && landed.x.abs() < 0.4, "{landed}");
+}
+
+#[test]
+fn the_dead_lie_down() {
+    for (name, model) in FIGURES.iter() {
+        let points = skinned(model, clip(model, "Death").poses.last().unwrap());
+        let standing = model.mesh.vertices().map(|v| v.position.y).fold(0.0, f32::max);
+        assert!(points.iter().all(|point| point.y < standing / 2.0), "{name}");
+        let buried = points.iter().filter(|point| point.y < -0.03).count();
+        assert!(buried < points.len() / 20, "{buried} of the {name}'s {} points are under the ground", points.len());
+    }
+}
