@@ -1,10 +1,8 @@
 //! How a surface answers the light. Its colour comes from its vertices, or from the model's texture.
 
-use std::io::Cursor;
-
 use glam::Vec2;
 use image::codecs::jpeg::JpegEncoder;
-use image::{ImageFormat, Rgb, RgbImage};
+use image::{Rgb, RgbImage};
 
 use crate::color::{Color, to_srgb};
 
@@ -43,13 +41,6 @@ pub struct Texture {
 }
 
 impl Texture {
-    /// A square image, with `paint` giving the colour at each UV.
-    pub fn png(size: u32, paint: impl Fn(Vec2) -> Color) -> Self {
-        let mut bytes = Cursor::new(Vec::new());
-        pixels(size, paint).write_to(&mut bytes, ImageFormat::Png).expect("an RGB image encodes into memory");
-        Self { mime_type: "image/png", bytes: bytes.into_inner() }
-    }
-
     /// A square image, with `paint` giving the colour at each UV; `quality` runs from 1 to 100.
     pub fn jpeg(size: u32, quality: u8, paint: impl Fn(Vec2) -> Color) -> Self {
         let mut bytes = Vec::new();

@@ -91,7 +91,7 @@ pub fn stud(radius: f32) -> Mesh {
 
 pub fn pouch(radii: [f32; 3], leather: u32, flap: u32) -> Mesh {
     let lid = rounded(Vec3::from(radii) * vec3(1.1, 0.5, 1.15), 0.5, 8).at([0.0, radii[1] * 0.55, 0.0]);
-    rounded(radii, 0.45, 8).painted(leather) + lid.painted(flap)
+    rounded(radii, 0.45, 8).tapered(|height| 1.0 - 0.12 * height / radii[1]).painted(leather) + lid.painted(flap)
 }
 
 /// An outline for [`Mesh::decal`].

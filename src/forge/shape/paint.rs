@@ -14,15 +14,6 @@ impl Mesh {
         self.each_vertex(|vertex| vertex.color = paint(vertex))
     }
 
-    /// A flat colour for each triangle, chosen at its centre.
-    pub fn painted_by_face(mut self, paint: impl Fn(&Vertex) -> Color) -> Self {
-        for triangle in &mut self.triangles {
-            let color = paint(&triangle.center());
-            triangle.corners.iter_mut().for_each(|corner| corner.color = color);
-        }
-        self
-    }
-
     /// A gradient upward through (height, sRGB hex) stops.
     pub fn graded(self, stops: &[(f32, u32)]) -> Self {
         self.painted_by(|vertex| gradient(stops, vertex.position.y))
