@@ -5,7 +5,8 @@ use glam::{IVec2, Vec2};
 
 use crate::color::Color;
 use crate::material::Texture;
-use crate::math::ramp;
+use crate::math::{circle, ramp};
+use crate::noise::Dice;
 
 pub struct Canvas {
     side_pixels: i32,
@@ -72,6 +73,15 @@ impl Canvas {
     /// A stroke that is pointed at both ends.
     pub fn leaf(&mut self, brush: Brush, from: Vec2, to: Vec2) {
         self.stroke(brush, from, to, |along| 4.0 * along * (1.0 - along));
+    }
+
+    /// A line that zigzags along `heading` and thins to nothing.
+    pub fn crack(&mut self, brush: Brush, mut from: Vec2, heading: Vec2, dice: &mut Dice) {
+        for share in [1.0, 0.75, 0.55, 0.3] {
+            let to = from + circle(dice.range(-0.14, 0.14)).rotate(heading) * dice.range(0.1, 0.24);
+            self.line(Brush { radius: brush.radius * share, ..brush }, from, to);
+            from = to;
+        }
     }
 
     fn stroke(&mut self, brush: Brush, from: Vec2, to: Vec2, pressure: impl Fn(f32) -> f32) {

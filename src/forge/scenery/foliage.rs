@@ -2,14 +2,14 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::{ROUGH, raised};
+use super::{ROUGH, SPIRAL, raised};
 use crate::color::gradient;
 use crate::math::circle;
 use crate::noise::Dice;
 use crate::shape::{Mesh, Vertex, geosphere};
 
-/// The golden angle, in turns: leaves set this far apart never line up.
-pub const SPIRAL: f32 = 0.381_966;
+/// A clump of leaves is wider than it is tall.
+const SQUASH: Vec3 = Vec3::new(1.0, 0.74, 1.0);
 
 /// A kite of two triangles, folded along its rib and seen from `front`. `uv.y` runs from 0 at the stalk to 1 at the tip.
 pub fn leaf(stalk: Vec3, tip: Vec3, half_width: f32, front: Vec3) -> Mesh {
@@ -78,6 +78,3 @@ impl Leafage {
         clump
     }
 }
-
-/// A clump is wider than it is tall.
-const SQUASH: Vec3 = Vec3::new(1.0, 0.74, 1.0);

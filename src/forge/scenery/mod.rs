@@ -1,14 +1,18 @@
 //! The things that stand in a place: floors, trees, rocks and props.
+//!
+//! `canvas`, `chisel`, `foliage` and `weathering` add to the shape vocabulary, and the other modules are the models.
 
 mod canvas;
 mod chest;
+mod chisel;
 mod foliage;
 mod ground;
 mod orb;
 mod plants;
+mod rocks;
 mod ruins;
-mod stone;
 mod trees;
+mod weathering;
 
 use glam::{Vec2, Vec3, vec3};
 
@@ -19,8 +23,11 @@ use crate::noise::Dice;
 
 /// No highlight at all, which is also the cheapest surface to light.
 const ROUGH: Material = Material { name: "Rough", roughness: 1.0, ..Material::MATTE };
+const PAINTED: Material = Material { name: "Painted", textured: true, ..ROUGH };
 /// The colour of baked shade, cool like the shadows that the game casts.
 const SHADE: u32 = 0x3a5a68;
+/// The golden angle, in turns: things set this far apart round a stem never line up.
+const SPIRAL: f32 = 0.381_966;
 
 pub fn all() -> Vec<Asset> {
     let asset = |name, build: fn() -> Model| Asset { name, build };
@@ -29,9 +36,9 @@ pub fn all() -> Vec<Asset> {
         asset("forest_floor", ground::forest_floor),
         asset("kerb", ruins::kerb),
         asset("pillar", ruins::pillar),
-        asset("lantern", ruins::lantern),
-        asset("boulder", stone::boulder),
-        asset("menhir", stone::menhir),
+        asset("brazier", ruins::brazier),
+        asset("boulder", rocks::boulder),
+        asset("menhir", rocks::menhir),
         asset("oak", trees::oak),
         asset("rowan", trees::rowan),
         asset("fir", trees::fir),
@@ -43,6 +50,10 @@ pub fn all() -> Vec<Asset> {
         asset("chest", chest::build),
         asset("orb", orb::build),
     ]
+}
+
+const fn glow(name: &'static str, emissive: u32, emissive_strength: f32) -> Material {
+    Material { name, emissive, emissive_strength, ..ROUGH }
 }
 
 /// A point of the ground plan, lifted to a height.

@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
-use super::foliage::{Leafage, SPIRAL, leaf};
-use super::{ROUGH, raised};
+use super::foliage::{Leafage, leaf};
+use super::{ROUGH, SPIRAL, raised};
 use crate::color::gradient;
 use crate::math::{circle, mix};
 use crate::model::Model;
@@ -16,12 +16,12 @@ const OAK_LEAVES: Leafage = Leafage {
     leaves_per_square_metre: 5.2,
 };
 const ROWAN_LEAVES: Leafage = Leafage {
-    colors: &[(0.0, 0x42242c), (0.35, 0x80382e), (0.7, 0xb46032), (1.0, 0xd89840)],
+    colors: &[(0.0, 0x42242c), (0.35, 0x743a30), (0.7, 0xa46636), (1.0, 0xc89c48)],
     leaf_length: 0.52,
     leaves_per_square_metre: 8.0,
 };
 const NEEDLES: [(f32, u32); 4] = [(0.0, 0x0f2a30), (0.45, 0x1c4848), (0.8, 0x2f6c5c), (1.1, 0x5a9470)];
-const BARK: [(f32, u32); 3] = [(0.0, 0x34442f), (0.7, 0x5a4434), (2.8, 0x40342e)];
+const BARK: [(f32, u32); 3] = [(0.0, 0x34442f), (0.7, 0x6a5440), (2.8, 0x54443a)];
 const PALE_BARK: [(f32, u32); 3] = [(0.0, 0x44503c), (0.7, 0x9a9684), (3.0, 0x7c766c)];
 
 pub fn oak() -> Model {
@@ -58,20 +58,20 @@ pub fn rowan() -> Model {
 }
 
 pub fn fir() -> Model {
-    const TIERS: usize = 7;
+    const TIERS: usize = 9;
     let dice = &mut Dice::new(3);
     let mut tree = limb(6, &[([0.0, -0.1, 0.0], 0.42), ([0.0, 1.8, 0.0], 0.22)]).graded(&BARK);
-    // Drawn from the top down, so that upper boughs hide the lower before they are shaded.
+
     for tier in 0..TIERS {
         let down = tier as f32 / (TIERS - 1) as f32;
-        let (top, spread, drop) = (mix(6.3, 2.3, down), mix(0.5, 2.05, down), mix(1.0, 1.25, down));
-        let count = 6 + tier;
+        let (top, spread, drop) = (mix(6.3, 2.3, down), mix(0.42, 2.05, down), mix(0.9, 1.25, down));
+        let count = 6 + tier * 3 / 2;
         for index in 0..count {
             let around = circle(tier as f32 * SPIRAL + (index as f32 + dice.range(-0.15, 0.15)) / count as f32);
             let tip = raised(around * spread * dice.range(0.88, 1.1), top - drop * dice.range(0.9, 1.1));
             let front = raised(around * drop, spread).normalize();
-            let light = dice.range(0.9, 1.1) - 0.25 * down;
-            tree += leaf(Vec3::Y * top, tip, 0.1 + spread * 0.21, front).painted_by(|vertex| {
+            let light = dice.range(0.88, 1.18) - 0.25 * down;
+            tree += leaf(Vec3::Y * top, tip, 0.11 + spread * 0.15, front).painted_by(|vertex| {
                 gradient(&NEEDLES, light * vertex.uv.y + 0.3 * (1.0 - down) * (1.0 - vertex.uv.y))
             });
         }

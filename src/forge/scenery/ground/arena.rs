@@ -3,24 +3,25 @@
 use glam::{Vec2, Vec3};
 
 use super::paving::{Flagstone, HIGHEST, SEAL_RADIUS, flagstones};
-use super::{PAINTED, SEAM_RADIUS, draped, patches, rings};
+use super::{SEAM_RADIUS, draped, patches, rings};
 use crate::color::{Color, gradient, hex};
 use crate::material::Material;
 use crate::math::{circle, ramp};
 use crate::model::Model;
 use crate::noise::Dice;
 use crate::scenery::canvas::{Brush, Canvas};
-use crate::scenery::{ROUGH, any_heading, anywhere_within, raised};
+use crate::scenery::{PAINTED, ROUGH, any_heading, anywhere_within, raised};
 use crate::shape::{Mesh, Section, lathe};
 
-const EARTH: [(f32, u32); 3] = [(-0.8, 0x4c4636), (0.0, 0x59503b), (0.9, 0x665a41)];
-const STONE: [(f32, u32); 3] = [(0.0, 0x5b645e), (0.5, 0x6a6d62), (1.0, 0x757263)];
+const EARTH: [(f32, u32); 3] = [(-0.8, 0x484634), (0.0, 0x565039), (0.9, 0x645c40)];
+const STONE: [(f32, u32); 3] = [(0.0, 0x5c6662), (0.5, 0x686d63), (1.0, 0x737264)];
 const CREVICE: u32 = 0x222c26;
 /// Moss grows in terraces, each paler than the one under it: (the lushness at which it starts, its colour).
-const MOSS: [(f32, u32); 4] = [(0.0, 0x40553a), (0.3, 0x47603c), (0.8, 0x50693e), (1.25, 0x5b7342)];
+const MOSS: [(f32, u32); 4] = [(0.0, 0x424f38), (0.25, 0x465a3b), (0.7, 0x51653f), (1.1, 0x5e7044)];
 const FALLEN_LEAVES: [u32; 3] = [0x9a6a34, 0x8c4e2e, 0xa08440];
-/// Multiplies the floor toward the kerb, which leaves a pool of warm light in the middle.
-const DUSK: u32 = 0x9cc0cc;
+/// The first multiplies the floor in the middle and the second at the kerb, which paints a pool of warm light.
+const NOON: Color = Color::new(1.22, 1.12, 0.92);
+const DUSK: Color = Color::new(0.42, 0.64, 0.8);
 
 pub fn arena_floor() -> Model {
     let stones = flagstones();
@@ -30,26 +31,26 @@ pub fn arena_floor() -> Model {
     grow_moss(&mut canvas, dice);
     stones.iter().for_each(|stone| bed(&mut canvas, stone));
     stones.iter().for_each(|stone| lay_stone(&mut canvas, stone, dice));
-    stones[1..].iter().for_each(|stone| crack(&mut canvas, stone, dice));
-    carve_seal(&mut canvas);
+    inlay_seal(&mut canvas);
+    stones.iter().for_each(|stone| crack(&mut canvas, stone, dice));
     stones.iter().for_each(|stone| overgrow(&mut canvas, stone, dice));
     drop_leaves(&mut canvas, dice);
     canvas.wash(|at, color| {
-        let dusk = Vec3::ONE.lerp(hex(DUSK), ramp(4.0, 13.0, at.length()));
+        let light = NOON.lerp(DUSK, ramp(3.0, 13.0, at.length()));
         // Flat colour where the kerb hides the floor costs the file nothing.
-        (color * dusk).lerp(hex(CREVICE), ramp(11.45, 12.1, at.length()))
+        (color * light).lerp(hex(CREVICE), ramp(11.45, 12.1, at.length()))
     });
 
     // The stones are a material of their own so that they are drawn first, and the earth under them is never shaded.
     let paving = draped(stones.iter().map(Flagstone::mesh).sum(), &canvas, Material { name: "Paving", ..PAINTED });
     let mesh = paving + draped(rings(&[0.0, SEAM_RADIUS]), &canvas, PAINTED) + pebbles(&stones, dice);
-    Model { mesh, texture: Some(canvas.jpeg(72)), ..Model::default() }
+    Model { mesh, texture: Some(canvas.jpeg(76)), ..Model::default() }
 }
 
 /// Positive where moss grows. Feet have worn it from the court and the paths.
 fn lushness(at: Vec2) -> f32 {
     let trodden = ramp(6.8, 2.5, at.length()).max(0.8 * ramp(2.3, 0.6, at.abs().min_element()));
-    0.78 - 0.95 * trodden + 0.75 * patches(7, at, 3.2)
+    0.68 - 0.9 * trodden + 0.8 * patches(7, at, 3.2)
 }
 
 fn lay_earth(canvas: &mut Canvas, dice: &mut Dice) {
@@ -102,50 +103,47 @@ fn clover(canvas: &mut Canvas, at: Vec2, dice: &mut Dice) {
 
 /// The dark gap round a stone.
 fn bed(canvas: &mut Canvas, stone: &Flagstone) {
-    let gap = Brush::crisp(hex(CREVICE), 0.05).thinned(0.6).blurred(0.08);
+    let gap = Brush::crisp(hex(CREVICE), 0.06).thinned(0.7).blurred(0.09);
     canvas.shape(gap, stone.center(), stone.reach(), |at| stone.distance(at));
 }
 
 fn lay_stone(canvas: &mut Canvas, stone: &Flagstone, dice: &mut Dice) {
     let (center, reach) = (stone.center(), stone.reach());
     let color = gradient(&STONE, dice.range(0.0, 1.0)) * dice.range(0.88, 1.06);
-    canvas.shape(Brush::crisp(color * 1.16, 0.0), center, reach, |at| stone.distance(at));
+    canvas.shape(Brush::crisp(color * 1.25, 0.0), center, reach, |at| stone.distance(at));
     canvas.shape(Brush::crisp(color, 0.0).blurred(0.04), center, reach, |at| stone.distance(at) + 0.1);
     let flaked = |at| (stone.distance(at) + 0.07).max(0.3 * (0.25 - patches(50, at + center, 0.8)));
-    canvas.shape(Brush::crisp(color * 0.86, 0.0), center, reach, flaked);
+    canvas.shape(Brush::crisp(color * 0.8, 0.0), center, reach, flaked);
     let stained = |at| stone.distance(at).max(0.3 * (0.3 - lushness(at) - 0.4 * patches(60, at, 0.9)));
     canvas.shape(Brush::crisp(hex(0x55664a), 0.0).thinned(0.5), center, reach, stained);
 }
 
 fn crack(canvas: &mut Canvas, stone: &Flagstone, dice: &mut Dice) {
-    if dice.range(0.0, 1.0) > 0.4 {
-        return;
-    }
-    let mut at = stone.outline[1].lerp(stone.outline[2], dice.range(0.2, 0.8));
-    let inward = (stone.center() - at).normalize();
-    for width in [0.02, 0.015, 0.011, 0.006] {
-        let next = at + circle(dice.range(-0.14, 0.14)).rotate(inward) * dice.range(0.1, 0.24);
-        canvas.line(Brush::crisp(hex(CREVICE), width).thinned(0.7), at, next);
-        at = next;
+    if dice.range(0.0, 1.0) < 0.4 {
+        let from = stone.outline[1].lerp(stone.outline[2], dice.range(0.2, 0.8));
+        canvas.crack(Brush::crisp(hex(CREVICE), 0.02).thinned(0.7), from, (stone.center() - from).normalize(), dice);
     }
 }
 
-/// A sun in two rings, cut into the stone at the centre.
-fn carve_seal(canvas: &mut Canvas) {
+/// A sun of tarnished bronze, let into the stone at the centre.
+fn inlay_seal(canvas: &mut Canvas) {
     const RAYS: usize = 12;
-    let lip = Brush::crisp(hex(0x807e6e), 0.055).thinned(0.5);
-    let groove = Brush::crisp(hex(0x3a443e), 0.026).thinned(0.85);
-    for brush in [lip, groove] {
-        for radius in [0.5, 1.34, 1.5] {
-            canvas.shape(brush, Vec2::ZERO, SEAL_RADIUS, |at| (at.length() - radius).abs());
-        }
-        for ray in 0..RAYS {
-            let toward = |offset: f32| circle((ray as f32 + offset) / RAYS as f32);
-            let tip = toward(0.0) * if ray.is_multiple_of(2) { 1.24 } else { 1.0 };
-            canvas.line(brush, toward(-0.5) * 0.66, tip);
-            canvas.line(brush, toward(0.5) * 0.66, tip);
-        }
-    }
+    let ring = |radius: f32| move |at: Vec2| (at.length() - radius).abs();
+    let rays = |at: Vec2| {
+        let ray = |index: usize| {
+            let along = circle(index as f32 / RAYS as f32).rotate(at);
+            let length = if index.is_multiple_of(2) { 1.26 } else { 1.02 };
+            (along.y.abs() - 0.15 * (length - along.x) / (length - 0.6)).max(0.62 - at.length()).max(-along.x)
+        };
+        (0..RAYS).map(ray).fold(f32::MAX, f32::min)
+    };
+    let sun = |at: Vec2| rays(at).min(at.length() - 0.46).min(ring(1.46)(at) - 0.04);
+    let mut paint = |brush, distance: &dyn Fn(Vec2) -> f32| canvas.shape(brush, Vec2::ZERO, SEAL_RADIUS, distance);
+    paint(Brush::crisp(hex(0x464e48), 0.0).thinned(0.6), &|at| at.length() - 1.46);
+    paint(Brush::crisp(hex(CREVICE), 0.03).thinned(0.6), &sun);
+    paint(Brush::crisp(hex(0x7e7454), 0.0), &sun);
+    paint(Brush::crisp(hex(0x547062), 0.0).thinned(0.6), &|at| sun(at).max(0.2 * (0.15 - patches(90, at, 0.6))));
+    paint(Brush::crisp(hex(CREVICE), 0.016).thinned(0.5), &ring(0.32));
 }
 
 /// Moss that creeps out of the joints and over a stone's edge.
@@ -167,7 +165,7 @@ fn drop_leaves(canvas: &mut Canvas, dice: &mut Dice) {
     for index in 0..4000 {
         let at = anywhere_within(SEAM_RADIUS, dice);
         let drift = ramp(6.0, 12.0, at.length()) * ramp(0.0, 0.9, patches(80, at, 3.0));
-        if dice.range(0.0, 1.0) < 0.02 + drift {
+        if dice.range(0.0, 1.0) < 0.012 + 0.7 * drift {
             let half = any_heading(dice) * dice.range(0.08, 0.13);
             canvas.leaf(Brush::crisp(hex(CREVICE), 0.07).thinned(0.4).blurred(0.03), at - half, at + half);
             canvas.leaf(Brush::crisp(hex(FALLEN_LEAVES[index % 3]), 0.05), at - half, at + half);
@@ -178,7 +176,7 @@ fn drop_leaves(canvas: &mut Canvas, dice: &mut Dice) {
 /// Chips of the lost flagstones, lying on the bare earth.
 fn pebbles(stones: &[Flagstone], dice: &mut Dice) -> Mesh {
     let mut pebbles = Mesh::default();
-    for _ in 0..420 {
+    for _ in 0..260 {
         let at = anywhere_within(11.5, dice);
         if lushness(at) < 0.35 && stones.iter().all(|stone| stone.distance(at) > 0.15) {
             let radius = dice.range(0.07, 0.17);

@@ -2,13 +2,13 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::{PAINTED, SEAM_RADIUS, draped, patches, rings};
+use super::{SEAM_RADIUS, draped, patches, rings};
 use crate::color::{gradient, hex};
 use crate::math::ramp;
 use crate::model::Model;
 use crate::noise::Dice;
 use crate::scenery::canvas::{Brush, Canvas};
-use crate::scenery::{any_heading, anywhere_within};
+use crate::scenery::{PAINTED, any_heading, anywhere_within};
 
 const TILE_METRES: f32 = 9.0;
 const MOSS: [(f32, u32); 3] = [(0.0, 0x28423a), (0.6, 0x2f4e3e), (1.0, 0x385a42)];

@@ -9,7 +9,7 @@ mod paving;
 use glam::Vec2;
 
 use super::canvas::Canvas;
-use super::{ROUGH, raised};
+use super::raised;
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::noise;
@@ -21,7 +21,6 @@ pub use forest::forest_floor;
 /// Where the two floors meet, under the kerb.
 const SEAM_RADIUS: f32 = 12.3;
 const SIDES: usize = 32;
-const PAINTED: Material = Material { name: "Painted", textured: true, ..ROUGH };
 
 /// Level ground in rings of these radii, from the inside out.
 fn rings(radii: &[f32]) -> Mesh {

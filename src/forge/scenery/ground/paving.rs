@@ -15,7 +15,7 @@ const COURSES: [f32; 5] = [SEAL_RADIUS, 2.65, 3.65, 4.6, 5.5];
 const WALK: [f32; 3] = [9.9, 10.9, 11.85];
 const PATHS: usize = 4;
 const JOINT: f32 = 0.035;
-const BEVEL: f32 = 0.06;
+const BEVEL: f32 = 0.08;
 /// Nothing on the floor may reach the game's decals.
 pub const HIGHEST: f32 = 0.048;
 
@@ -49,7 +49,8 @@ pub fn flagstones() -> Vec<Flagstone> {
 fn soundness(at: Vec2) -> f32 {
     let court = 1.5 * ramp(6.4, 1.8, at.length());
     let path = 0.75 * ramp(1.4, 0.7, at.abs().min_element());
-    court.max(path) - 0.38 + 0.6 * patches(40, at, 3.4)
+    let walk = 0.4 * ramp(9.8, 11.4, at.length());
+    court.max(path).max(walk) - 0.38 + 0.6 * patches(40, at, 3.4)
 }
 
 fn course(inner: f32, outer: f32, dice: &mut Dice) -> Vec<[Vec2; 4]> {
@@ -110,7 +111,7 @@ impl Flagstone {
         edges.map(|(&from, &to)| (at - from).perp_dot((to - from).normalize())).fold(f32::MIN, f32::max)
     }
 
-    /// A flat top, and normals that lean out at the foot so that the edge looks worn round.
+    /// The normals lean outward, so that a slab a few centimetres high looks domed and worn round at its edge.
     pub fn mesh(&self) -> Mesh {
         let (count, center) = (self.outline.len(), self.center());
         let foot = |index: usize| Vertex::new(raised(self.outline[index % count], 0.0), Vec2::ZERO);
@@ -121,7 +122,9 @@ impl Flagstone {
         let face = (2..count).map(|i| [top(0), top(i), top(i - 1)]);
         Mesh::new(edge.chain(face)).each_vertex(|vertex| {
             let outward = (vertex.position - raised(center, 0.0)).normalize();
-            vertex.normal = if vertex.position.y > 0.0 { Vec3::Y } else { (outward + Vec3::Y * 0.3).normalize() };
+            let (rise, shade) = if vertex.position.y > 0.0 { (9.0, 1.0) } else { (0.25, 0.6) };
+            vertex.normal = (outward + Vec3::Y * rise).normalize();
+            vertex.color = Vec3::splat(shade);
         })
     }
 }

@@ -8,17 +8,17 @@ use glam::{Vec2, Vec3, vec3};
 use super::prop::Prop;
 use crate::sim::Rng;
 
-pub const PERIMETER_TREES: usize = 10;
-pub const PERIMETER_ROCKS: usize = 7;
+const PERIMETER_TREES: usize = 10;
+const PERIMETER_ROCKS: usize = 7;
 /// The kerb model is one of this many arcs.
 const KERB_ARCS: usize = 8;
 pub const KERB: Range<f32> = 11.9..12.8;
 /// The floor model is paved out to here.
 const COURT_RADIUS: f32 = 4.6;
 /// The fog is solid before the forest ends.
-pub const FOREST: Range<f32> = 18.5..33.0;
+pub const FOREST: Range<f32> = 19.0..33.0;
 /// Nothing may hide the ground within this radius from the camera.
-pub const IN_SIGHT_RADIUS: f32 = 11.3;
+const IN_SIGHT_RADIUS: f32 = 11.3;
 /// A thing hides the ground this far toward -Z for each unit of its height: the cotangent of the camera's pitch.
 const HIDDEN_PER_HEIGHT: f32 = 0.78;
 /// Multiplies what stands deep in the forest, out of the sun.
@@ -39,7 +39,7 @@ impl Placement {
         Self { prop, at, yaw, scale: 1.0, tint: Vec3::ONE }
     }
 
-    pub fn hides_the_arena(&self) -> bool {
+    fn hides_the_arena(&self) -> bool {
         self.prop.bulk().iter().any(|&(height, radius)| {
             let hidden = self.at - Vec2::Y * height * self.scale * HIDDEN_PER_HEIGHT;
             hidden.length() - radius * self.scale < IN_SIGHT_RADIUS
@@ -69,19 +69,18 @@ struct Layout {
 }
 
 impl Layout {
-    /// The floors and the kerb, with a pillar or a lantern over each of its joints.
+    /// The floors and the kerb, with a pillar or a brazier over each of its joints.
     fn ring(&mut self) {
         let turn = self.rng.between(0.0, TAU);
         self.placed
             .extend([Prop::ArenaFloor, Prop::ForestFloor].map(|floor| Placement::plain(floor, Vec2::ZERO, turn)));
         for arc in 0..KERB_ARCS {
             let yaw = turn + TAU * (arc as f32 + 0.5) / KERB_ARCS as f32;
-            let joint = Vec2::from_angle(-yaw) * (KERB.end - 0.25);
-            let pillar =
-                Placement { scale: self.rng.between(0.95, 1.15), ..Placement::plain(Prop::Pillar, joint, yaw) };
-            let lantern = Placement::plain(Prop::Lantern, joint, yaw);
+            let on_joint =
+                |prop: Prop| Placement::plain(prop, Vec2::from_angle(-yaw) * (KERB.start + prop.footprint()), yaw);
+            let (pillar, brazier) = (on_joint(Prop::Pillar), on_joint(Prop::Brazier));
             self.placed.push(Placement::plain(Prop::Kerb, Vec2::ZERO, yaw));
-            self.placed.push(if arc.is_multiple_of(2) || pillar.hides_the_arena() { lantern } else { pillar });
+            self.placed.push(if arc.is_multiple_of(2) || pillar.hides_the_arena() { brazier } else { pillar });
         }
     }
 
@@ -122,7 +121,7 @@ impl Layout {
 
     fn undergrowth(&mut self) {
         let verge = KERB.end + 0.3..16.0;
-        self.scatter(Prop::Mushrooms, 16, 2, &(KERB.end + 0.3..19.0), 0.8..1.5);
+        self.scatter(Prop::Mushrooms, 16, 2, &(KERB.end + 0.3..19.0), 0.8..1.25);
         self.scatter(Prop::Bush, 22, 2, &verge, 0.8..1.3);
         self.scatter(Prop::Bush, 26, 2, &(16.0..24.0), 1.0..1.7);
         self.scatter(Prop::Fern, 40, 3, &verge, 0.75..1.25);

@@ -1,8 +1,10 @@
 //! The Chamber as a place: a ruined ring in a dark forest, under a pool of sun. None of it touches the rules.
 
 mod air;
+mod glow;
 mod layout;
 mod prop;
+mod speck;
 #[cfg(test)]
 mod tests;
 
@@ -38,7 +40,7 @@ impl Scenery {
         scene.atmosphere = air::atmosphere();
         scene.instances.extend_from_slice(&self.instances);
         for placement in &self.placements {
-            air::glow(scene, placement);
+            glow::draw(scene, placement);
         }
         air::drift(scene);
     }
