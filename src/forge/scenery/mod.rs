@@ -11,6 +11,8 @@ mod orb;
 mod plants;
 mod rocks;
 mod ruins;
+#[cfg(test)]
+mod tests;
 mod trees;
 mod weathering;
 

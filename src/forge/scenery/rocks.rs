@@ -17,7 +17,7 @@ pub fn boulder() -> Model {
     let rocks = hewn([1.05, 0.95, 0.85], 15, 0.1, dice).at([-0.15, 0.4, -0.15])
         + hewn([0.6, 0.6, 0.62], 9, 0.09, dice).turned([0.0, 140.0, 0.0]).at([0.95, 0.18, 0.6])
         + hewn([0.34, 0.3, 0.3], 7, 0.0, dice).at([-0.7, 0.1, 1.1]);
-    let moss = &[([-0.35, -0.65], 0.62), ([1.1, 0.3], 0.3), ([0.2, 0.75], 0.3)];
+    let moss = &[([-0.2, -0.5], 0.44), ([-0.6, -0.2], 0.2), ([1.1, 0.35], 0.24)];
     Weathering { stone: GRANITE, span: 3.0, moss, dry_height: 1.1 }.apply(pale_edged(rocks), dice)
 }
 

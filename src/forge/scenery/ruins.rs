@@ -84,7 +84,7 @@ pub fn brazier() -> Model {
     let dice = &mut Dice::new(6);
     let profile = [[0.36, 0.56], [0.22, 0.7], [0.44, 0.88], [0.5, 1.04], [0.46, 1.1], [0.37, 1.1], [0.3, 0.98]];
     let stone = dressed(plinth(0.58, 0.56) + lathe(Section::round(8), &profile).uncapped().faceted());
-    let moss = &[([0.5, 0.3], 0.34), ([-0.45, -0.6], 0.3)];
+    let moss = &[([0.58, 0.38], 0.26), ([-0.5, -0.68], 0.24)];
     let stone = Weathering { stone: LIMESTONE, span: 2.0, moss, dry_height: 1.3 }.apply(stone, dice);
     let embers = lathe(Section::round(8), &[[0.33, 1.0], [0.0, 1.06]]).uncapped();
     let coal = |index: usize| hewn([0.1, 0.08, 0.08], 6, 0.0, dice).at(raised(circle(index as f32 / 5.0) * 0.22, 1.05));

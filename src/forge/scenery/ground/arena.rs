@@ -20,8 +20,8 @@ const CREVICE: u32 = 0x222c26;
 const MOSS: [(f32, u32); 4] = [(0.0, 0x424f38), (0.25, 0x465a3b), (0.7, 0x51653f), (1.1, 0x5e7044)];
 const FALLEN_LEAVES: [u32; 3] = [0x9a6a34, 0x8c4e2e, 0xa08440];
 /// The first multiplies the floor in the middle and the second at the kerb, which paints a pool of warm light.
-const NOON: Color = Color::new(1.22, 1.12, 0.92);
-const DUSK: Color = Color::new(0.42, 0.64, 0.8);
+const NOON: Color = Color::new(1.3, 1.18, 0.94);
+const DUSK: Color = Color::new(0.36, 0.56, 0.72);
 
 pub fn arena_floor() -> Model {
     let stones = flagstones();
@@ -36,7 +36,7 @@ pub fn arena_floor() -> Model {
     stones.iter().for_each(|stone| overgrow(&mut canvas, stone, dice));
     drop_leaves(&mut canvas, dice);
     canvas.wash(|at, color| {
-        let light = NOON.lerp(DUSK, ramp(3.0, 13.0, at.length()));
+        let light = NOON.lerp(DUSK, ramp(2.5, 12.5, at.length()));
         // Flat colour where the kerb hides the floor costs the file nothing.
         (color * light).lerp(hex(CREVICE), ramp(11.45, 12.1, at.length()))
     });
@@ -44,7 +44,7 @@ pub fn arena_floor() -> Model {
     // The stones are a material of their own so that they are drawn first, and the earth under them is never shaded.
     let paving = draped(stones.iter().map(Flagstone::mesh).sum(), &canvas, Material { name: "Paving", ..PAINTED });
     let mesh = paving + draped(rings(&[0.0, SEAM_RADIUS]), &canvas, PAINTED) + pebbles(&stones, dice);
-    Model { mesh, texture: Some(canvas.jpeg(76)), ..Model::default() }
+    Model { mesh, texture: Some(canvas.jpeg(74)), ..Model::default() }
 }
 
 /// Positive where moss grows. Feet have worn it from the court and the paths.

@@ -8,7 +8,7 @@ use super::layout::FOREST;
 use super::speck::Speck;
 use crate::render::{Atmosphere, Fog, Scene, Shape, Sprite, srgb};
 
-/// Low and to the left, so that shadows fall across the screen where the camera sees all of them.
+/// From the left, so that shadows fall across the screen where the camera sees all of them.
 const TO_SUN: Vec3 = vec3(-0.62, 0.74, 0.26);
 const ASH_FLAKES: u32 = 110;
 const MOTES: u32 = 60;
@@ -17,10 +17,10 @@ const FIREFLIES: u32 = 60;
 pub fn atmosphere() -> Atmosphere {
     Atmosphere {
         to_sun: TO_SUN.normalize(),
-        sun: vec3(1.42, 1.1, 0.7),
+        sun: vec3(1.45, 1.14, 0.72),
         sky: vec3(0.3, 0.46, 0.62),
         bounce: vec3(0.2, 0.23, 0.2),
-        dapple: 0.45,
+        dapple: 0.4,
         fog: Fog { colour: srgb(0x133335), origin: Vec3::ZERO, start: 11.0, end: FOREST.end - 3.0 },
         ..Atmosphere::default()
     }

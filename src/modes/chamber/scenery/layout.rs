@@ -13,8 +13,9 @@ const PERIMETER_ROCKS: usize = 7;
 /// The kerb model is one of this many arcs.
 const KERB_ARCS: usize = 8;
 pub const KERB: Range<f32> = 11.9..12.8;
-/// The floor model is paved out to here.
-const COURT_RADIUS: f32 = 4.6;
+/// The floor model is paved out to here, and along its two axes.
+const COURT_RADIUS: f32 = 5.0;
+const PATH_HALF_WIDTH: f32 = 1.2;
 /// The fog is solid before the forest ends.
 pub const FOREST: Range<f32> = 19.0..33.0;
 /// Nothing may hide the ground within this radius from the camera.
@@ -39,11 +40,16 @@ impl Placement {
         Self { prop, at, yaw, scale: 1.0, tint: Vec3::ONE }
     }
 
-    fn hides_the_arena(&self) -> bool {
-        self.prop.bulk().iter().any(|&(height, radius)| {
+    /// Whether it comes between the camera and any of a disc of ground.
+    fn hides(&self, centre: Vec2, radius: f32) -> bool {
+        self.prop.bulk().iter().any(|&(height, spread)| {
             let hidden = self.at - Vec2::Y * height * self.scale * HIDDEN_PER_HEIGHT;
-            hidden.length() - radius * self.scale < IN_SIGHT_RADIUS
+            hidden.distance(centre) < radius + spread * self.scale
         })
+    }
+
+    fn hides_the_arena(&self) -> bool {
+        self.hides(Vec2::ZERO, IN_SIGHT_RADIUS)
     }
 
     fn footprint(&self) -> f32 {
@@ -51,8 +57,9 @@ impl Placement {
     }
 }
 
-pub fn room(rng: Rng) -> Vec<Placement> {
-    let mut layout = Layout { rng, placed: Vec::new() };
+pub fn room(mut rng: Rng) -> Vec<Placement> {
+    let floor_yaw = rng.between(0.0, TAU);
+    let mut layout = Layout { rng, floor_yaw, placed: Vec::new() };
     layout.ring();
     layout.perimeter();
     layout.forest();
@@ -65,13 +72,14 @@ pub fn room(rng: Rng) -> Vec<Placement> {
 
 struct Layout {
     rng: Rng,
+    floor_yaw: f32,
     placed: Vec<Placement>,
 }
 
 impl Layout {
     /// The floors and the kerb, with a pillar or a brazier over each of its joints.
     fn ring(&mut self) {
-        let turn = self.rng.between(0.0, TAU);
+        let turn = self.floor_yaw;
         self.placed
             .extend([Prop::ArenaFloor, Prop::ForestFloor].map(|floor| Placement::plain(floor, Vec2::ZERO, turn)));
         for arc in 0..KERB_ARCS {
@@ -97,13 +105,14 @@ impl Layout {
     fn encircle(&mut self, props: &[Prop], radius: f32, scales: Range<f32>) {
         let start = self.rng.between(0.0, TAU);
         for (index, &prop) in props.iter().enumerate() {
-            let share = (index as f32 + self.rng.between(-0.25, 0.25)) / props.len() as f32;
-            let outward = Vec2::from_angle(start + TAU * share);
-            let mut placement = self.varied(prop, outward * radius, &scales);
-            while !self.fits(&placement) {
-                placement.at += outward * 0.2;
+            let mut reach = radius;
+            loop {
+                let share = (index as f32 + self.rng.between(-0.4, 0.4)) / props.len() as f32;
+                if self.try_place(prop, Vec2::from_angle(start + TAU * share) * reach, &scales) {
+                    break;
+                }
+                reach += 0.03;
             }
-            self.placed.push(placement);
         }
     }
 
@@ -129,8 +138,8 @@ impl Layout {
     }
 
     fn grass(&mut self) {
-        self.scatter(Prop::Flowers, 14, 3, &(COURT_RADIUS + 1.5..KERB.start), 0.8..1.15);
-        self.scatter(Prop::Tuft, 44, 4, &(COURT_RADIUS..KERB.start), 0.55..1.05);
+        self.scatter(Prop::Flowers, 16, 3, &(COURT_RADIUS + 1.5..KERB.start), 0.8..1.15);
+        self.scatter(Prop::Tuft, 54, 4, &(COURT_RADIUS..KERB.start), 0.55..1.05);
         self.scatter(Prop::Tuft, 50, 4, &(KERB.start - 0.35..KERB.start), 0.8..1.4);
         self.scatter(Prop::Tuft, 80, 3, &(KERB.end..18.0), 1.2..2.0);
     }
@@ -152,11 +161,13 @@ impl Layout {
         self.rng.direction() * self.rng.between(radii.start * radii.start, radii.end * radii.end).sqrt()
     }
 
-    fn try_place(&mut self, prop: Prop, at: Vec2, scales: &Range<f32>) {
+    fn try_place(&mut self, prop: Prop, at: Vec2, scales: &Range<f32>) -> bool {
         let placement = self.varied(prop, at, scales);
-        if self.fits(&placement) {
+        let fits = self.fits(&placement);
+        if fits {
             self.placed.push(placement);
         }
+        fits
     }
 
     fn varied(&mut self, prop: Prop, at: Vec2, scales: &Range<f32>) -> Placement {
@@ -170,7 +181,13 @@ impl Layout {
     }
 
     fn fits(&self, new: &Placement) -> bool {
-        let is_clear_of = |old: &Placement| old.at.distance(new.at) >= old.footprint() + new.footprint();
-        !new.hides_the_arena() && self.placed.iter().all(is_clear_of)
+        let crowds = |old: &Placement| old.at.distance(new.at) < old.footprint() + new.footprint();
+        let smothers = |old: &Placement| old.prop == Prop::Brazier && new.hides(old.at - Vec2::Y, 0.0);
+        !new.hides_the_arena() && !self.is_paved(new.at) && !self.placed.iter().any(|old| crowds(old) || smothers(old))
+    }
+
+    fn is_paved(&self, at: Vec2) -> bool {
+        let on_floor = Vec2::from_angle(self.floor_yaw).rotate(at);
+        at.length() < COURT_RADIUS || (at.length() < KERB.start - 0.4 && on_floor.abs().min_element() < PATH_HALF_WIDTH)
     }
 }
