@@ -3,7 +3,12 @@
 /// Loads `assets/models/NAME.glb`.
 macro_rules! embedded_model {
     ($name:literal) => {
-        $crate::model::Model::from_glb(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/models/", $name, ".glb")))
+        $crate::model::Model::from_glb(include_bytes!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/assets/models/",
+            $name,
+            ".glb"
+        )))
     };
 }
 

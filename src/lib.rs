@@ -1,1 +1,43 @@
-#![allow(dead_code,unused_imports,unused_macros)] mod model; mod render; mod assets; mod stage; mod ui; mod platform; mod cli; pub use cli::run as run_command_line;
+//! Ashen Delve: a top-down action roguelite on its own wgpu renderer.
+//!
+//! Data flows one way:
+//!
+//! ```text
+//! keys, pad, touch or bot → Input → rules (fixed tick) → state + events
+//!                                                          ├→ view → Scene → renderer
+//!                                                          ├→ HUD and menus (egui)
+//!                                                          └→ sound
+//! ```
+//!
+//! This crate is a program. Its stable interfaces are the command line and the page's address; the library
+//! offers only the program's entry point.
+
+mod app;
+mod assets;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod input;
+mod model;
+mod modes;
+mod platform;
+mod render;
+mod sim;
+mod sound;
+mod stage;
+mod ui;
+mod view;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use cli::run_command_line;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use platform::set_up_page;
+
+/// What the benches and tests reach for. Internal: any of it may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    macro_rules! expose {
+        ($($module:ident),+) => { $(pub mod $module { pub use crate::$module::*; })+ };
+    }
+    expose!(app, input, model, modes, render, sim, stage, ui, view);
+}

@@ -7,5 +7,5 @@ fn main() -> std::process::ExitCode {
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    ashen_delve::run_in_page();
+    ashen_delve::set_up_page();
 }

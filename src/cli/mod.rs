@@ -1,5 +1,75 @@
-mod model; mod output; mod values;
-use clap::Parser;
+//! The command line. Results go to stdout as lines of JSON; a failure is one line on stderr.
+
+mod bench;
+mod model;
+mod output;
+mod play;
+mod shared;
+mod shot;
+mod sim;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
-#[derive(Parser)] enum C { Model(model::Args) }
-pub fn run() -> std::process::ExitCode { env_logger::init(); let C::Model(a) = C::parse(); if let Err(e) = model::run(a) { eprintln!("{e}"); return 1.into() } 0.into() }
+
+/// A top-down action roguelite. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "ashen-delve", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(flatten)]
+    play: play::Args,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Let a bot play runs without drawing, and print a summary of each
+    Sim(sim::Args),
+    /// Render one frame of a bot's run, with its HUD
+    Shot(shot::Args),
+    /// Load a glTF as the game does, and describe or picture it
+    Model(model::Args),
+    /// Time the renderer offscreen
+    #[command(subcommand, arg_required_else_help = false)]
+    Bench(bench::Scene),
+}
+
+/// Runs the `ashen-delve` program on this process's arguments.
+pub fn run_command_line() -> ExitCode {
+    let filter = env_logger::Env::default().default_filter_or("off,ashen_delve=info");
+    _ = env_logger::Builder::from_env(filter).format(|out, record| writeln!(out, "{}", record.args())).try_init();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(help) if !help.use_stderr() => {
+            return if help.print().is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+        }
+        // clap follows the cause with a blank line and the usage.
+        Err(error) => return refuse(error.to_string().split("\n\n").next().unwrap_or_default(), 2),
+    };
+    let outcome = match arguments.command {
+        None => play::run(arguments.play),
+        Some(Command::Sim(args)) => sim::run(args),
+        Some(Command::Shot(args)) => shot::run(args),
+        Some(Command::Model(args)) => model::run(args),
+        Some(Command::Bench(scene)) => bench::run(scene),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has had enough.
+        Err(error)
+            if error.downcast_ref().is_some_and(|io: &std::io::Error| io.kind() == std::io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => refuse(&format!("error: {error}"), 1),
+    }
+}
+
+fn refuse(cause: &str, status: u8) -> ExitCode {
+    _ = writeln!(std::io::stderr(), "{}", cause.lines().map(str::trim).collect::<Vec<_>>().join(" "));
+    ExitCode::from(status)
+}

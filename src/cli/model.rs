@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::Outcome;
 use super::output::{print_line, save_png};
-use super::{Outcome, values};
+use crate::app::parse_seconds;
 use crate::model::{Model, Role, Trim};
 use crate::platform::files::load_model;
 use crate::render::Gpu;
@@ -19,7 +20,7 @@ pub struct Args {
     #[arg(long, value_name = "I")]
     clip: Option<usize>,
     /// Seconds into the clip
-    #[arg(long, value_name = "T", requires = "clip", value_parser = values::seconds)]
+    #[arg(long, value_name = "T", requires = "clip", value_parser = parse_seconds)]
     time: Option<f64>,
     /// Render its clips as a contact sheet
     #[arg(long, value_name = "F.png")]

@@ -21,5 +21,7 @@ pub fn print_line(value: &impl Serialize) -> Outcome {
 
 pub fn save_png(picture: &RgbaImage, path: &Path) -> Outcome {
     let opaque: RgbImage = picture.convert();
-    opaque.save_with_format(path, ImageFormat::Png).map_err(|error| format!("cannot write {}: {error}", path.display()).into())
+    opaque
+        .save_with_format(path, ImageFormat::Png)
+        .map_err(|error| format!("cannot write {}: {error}", path.display()).into())
 }

@@ -64,9 +64,9 @@ impl BakedClips {
 
     /// The fractional frame that shows a time in a clip; the rest pose for a clip that does not exist.
     pub fn frame(&self, clip: usize, seconds: f32) -> f32 {
-        self.spans.get(clip).map_or(0.0, |span| {
-            (span.first_frame + seconds.max(0.0) * span.frames_a_second).min(span.last_frame)
-        })
+        self.spans
+            .get(clip)
+            .map_or(0.0, |span| (span.first_frame + seconds.max(0.0) * span.frames_a_second).min(span.last_frame))
     }
 
     /// Bounds that hold every frame. A vertex is a weighted mean of points, each in the box of one of its joints.

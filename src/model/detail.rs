@@ -41,7 +41,8 @@ impl<'a> Simplifier<'a> {
             .map(|(index, v)| *first_at.entry((v.position.map(f32::to_bits), v.joints, v.weights)).or_insert(index))
             .collect();
         let on_seam = |(vertex, twin): (&Vertex, &u32)| vertex.uv != vertices[*twin as usize].uv;
-        let locks = vertices.iter().zip(&twins).map(|pair| u8::from(on_seam(pair)) * simplifier::SIMPLIFY_VERTEX_PROTECT);
+        let locks =
+            vertices.iter().zip(&twins).map(|pair| u8::from(on_seam(pair)) * simplifier::SIMPLIFY_VERTEX_PROTECT);
         let attributes = vertices.iter().map(|vertex| {
             let (normal, [red, green, blue, _]) = (vertex.unit_normal(), vertex.colour.map(|c| f32::from(c) / 255.0));
             let [u, v] = vertex.uv.map(|coordinate| coordinate.clamp(-1e3, 1e3));
@@ -95,7 +96,14 @@ impl<'a> Simplifier<'a> {
                 weights: &ATTRIBUTE_WEIGHTS,
                 count: ATTRIBUTE_WEIGHTS.len(),
             };
-            simplifier::simplify_with_attributes(&mut coarser, triangles, &mesh, &attributes, Some(&self.locks), &target)
+            simplifier::simplify_with_attributes(
+                &mut coarser,
+                triangles,
+                &mesh,
+                &attributes,
+                Some(&self.locks),
+                &target,
+            )
         } else {
             simplifier::simplify(&mut coarser, triangles, &mesh, &target)
         };

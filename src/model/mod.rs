@@ -181,8 +181,21 @@ impl Draft {
         let detail_errors = detail::errors(rest);
         let mut indices = Vec::new();
         let simplifier = detail::Simplifier::new(&self.vertices, &rest_positions, detail_errors);
-        let parts = self.triangles.iter().map(|(surface, full)| simplifier.part(*surface, full, &mut indices)).collect();
+        let parts =
+            self.triangles.iter().map(|(surface, full)| simplifier.part(*surface, full, &mut indices)).collect();
         let Self { vertices, textures, skeleton, clips, skin_joints, notices, .. } = self;
-        Ok(Model { vertices, indices, parts, textures, skeleton, clips, baked, reach, detail_errors, skin_joints, notices })
+        Ok(Model {
+            vertices,
+            indices,
+            parts,
+            textures,
+            skeleton,
+            clips,
+            baked,
+            reach,
+            detail_errors,
+            skin_joints,
+            notices,
+        })
     }
 }

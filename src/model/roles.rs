@@ -19,8 +19,20 @@ impl Role {
             Self::Idle => &["idle", "stand", "standing", "survey", "breathe", "breathing", "wait"],
             Self::Run => &["run", "running", "jog", "jogging", "sprint", "gallop", "walk", "walking", "move", "flying"],
             Self::Attack => &[
-                "attack", "slash", "swing", "punch", "strike", "melee", "attacking", "punching", "bite", "stab", "weapon",
-                "kick", "headbutt", "shoot",
+                "attack",
+                "slash",
+                "swing",
+                "punch",
+                "strike",
+                "melee",
+                "attacking",
+                "punching",
+                "bite",
+                "stab",
+                "weapon",
+                "kick",
+                "headbutt",
+                "shoot",
             ],
             Self::Death => &["death", "die", "dying", "dead", "defeat", "defeated"],
             Self::Windup => &["windup"],
@@ -42,7 +54,8 @@ impl Role {
     /// Lower is better; `None` when the name is not this role's.
     fn rank(self, name: &str) -> Option<(usize, usize)> {
         // Blender writes `Armature|Run`, and an armature may be called anything.
-        let words = name.rsplit('|').map(words_of).find(|words| Self::ALL.iter().any(|role| role.word_in(words).is_some()))?;
+        let words =
+            name.rsplit('|').map(words_of).find(|words| Self::ALL.iter().any(|role| role.word_in(words).is_some()))?;
         if words.iter().any(|word| self.spoilers().contains(&word.as_str())) {
             return None;
         }

@@ -34,8 +34,9 @@ impl Texture {
 fn halve(image: &RgbaImage) -> RgbaImage {
     let (width, height) = image.dimensions();
     RgbaImage::from_fn((width / 2).max(1), (height / 2).max(1), |x, y| {
-        let block = [(0, 0), (1, 0), (0, 1), (1, 1)]
-            .map(|(dx, dy)| image.get_pixel((2 * x + dx).min(width - 1), (2 * y + dy).min(height - 1)).0.map(f32::from));
+        let block = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| {
+            image.get_pixel((2 * x + dx).min(width - 1), (2 * y + dy).min(height - 1)).0.map(f32::from)
+        });
         let mean_square = |channel: usize| block.iter().map(|pixel| pixel[channel] * pixel[channel]).sum::<f32>() / 4.0;
         let alpha = block.iter().map(|pixel| pixel[3]).sum::<f32>() / 4.0;
         Rgba([mean_square(0).sqrt(), mean_square(1).sqrt(), mean_square(2).sqrt(), alpha].map(|c| (c + 0.5) as u8))

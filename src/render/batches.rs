@@ -160,7 +160,12 @@ impl GpuInstance {
             scale: instance.scale,
             rotation: instance.rotation.to_array(),
             frames: [frame(pose.leaving), frame(pose.playing), frame(pose.layer)],
-            shares: bytes(Vec4::new(pose.leaving_share, pose.layer_share_above_spine, pose.layer_share_below_spine, 0.0)),
+            shares: bytes(Vec4::new(
+                pose.leaving_share,
+                pose.layer_share_above_spine,
+                pose.layer_share_below_spine,
+                0.0,
+            )),
             first_joint,
             tint: bytes(look.tint.extend(0.0) / 2.0),
             flash: bytes(look.flash_colour.extend(look.flash)),

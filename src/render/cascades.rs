@@ -86,7 +86,8 @@ impl Cascades {
 
     /// Each slot as `frame.wgsl` reads it. Unused ones end infinitely far away.
     pub fn uniform(&self) -> [Vec4; MOST_CASCADES] {
-        self.cascades.map(|cascade| (0.5 - cascade.centre / cascade.side).extend(1.0 / cascade.side).extend(cascade.far))
+        self.cascades
+            .map(|cascade| (0.5 - cascade.centre / cascade.side).extend(1.0 / cascade.side).extend(cascade.far))
     }
 
     /// Texture rows run down and clip space runs up, hence the flip.

@@ -69,8 +69,10 @@ impl GpuModel {
         let textures: Vec<_> = model.textures.iter().map(|texture| upload_texture(gpu, texture)).collect();
         let part = |Part { surface, .. }: &Part| {
             let (view, sampler) = surface.texture.map_or(&white, |texture| &textures[texture]);
-            let cutoff = gpu.filled_buffer("alpha cutoff", BufferUsages::UNIFORM, &[surface.alpha_cutoff.unwrap_or(0.0); 4]);
-            let bindings = [BindingResource::TextureView(view), BindingResource::Sampler(sampler), cutoff.as_entire_binding()];
+            let cutoff =
+                gpu.filled_buffer("alpha cutoff", BufferUsages::UNIFORM, &[surface.alpha_cutoff.unwrap_or(0.0); 4]);
+            let bindings =
+                [BindingResource::TextureView(view), BindingResource::Sampler(sampler), cutoff.as_entire_binding()];
             let variant = Variant {
                 skinned: model.is_animated(),
                 textured: surface.texture.is_some(),

@@ -22,7 +22,12 @@ const fn buffer_binding(ty: wgpu::BufferBindingType) -> BindingType {
 
 impl Gpu {
     /// Bindings are numbered from 0 in the order given.
-    pub(super) fn layout(&self, label: &str, visibility: ShaderStages, bindings: &[BindingType]) -> wgpu::BindGroupLayout {
+    pub(super) fn layout(
+        &self,
+        label: &str,
+        visibility: ShaderStages,
+        bindings: &[BindingType],
+    ) -> wgpu::BindGroupLayout {
         let entries: Vec<_> = (0..)
             .zip(bindings)
             .map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty: *ty, count: None })
@@ -30,7 +35,12 @@ impl Gpu {
         self.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: Some(label), entries: &entries })
     }
 
-    pub(super) fn bind(&self, label: &str, layout: &wgpu::BindGroupLayout, resources: &[BindingResource<'_>]) -> wgpu::BindGroup {
+    pub(super) fn bind(
+        &self,
+        label: &str,
+        layout: &wgpu::BindGroupLayout,
+        resources: &[BindingResource<'_>],
+    ) -> wgpu::BindGroup {
         let entries: Vec<_> = (0..)
             .zip(resources)
             .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource: resource.clone() })
@@ -40,12 +50,14 @@ impl Gpu {
 
     pub(super) fn pipeline_layout(&self, label: &str, groups: &[&wgpu::BindGroupLayout]) -> wgpu::PipelineLayout {
         let groups: Vec<_> = groups.iter().copied().map(Some).collect();
-        let descriptor = wgpu::PipelineLayoutDescriptor { label: Some(label), bind_group_layouts: &groups, immediate_size: 0 };
+        let descriptor =
+            wgpu::PipelineLayoutDescriptor { label: Some(label), bind_group_layouts: &groups, immediate_size: 0 };
         self.device.create_pipeline_layout(&descriptor)
     }
 
     pub(super) fn empty_buffer(&self, label: &str, usage: BufferUsages, bytes: usize) -> wgpu::Buffer {
-        let descriptor = wgpu::BufferDescriptor { label: Some(label), size: bytes as u64, usage, mapped_at_creation: false };
+        let descriptor =
+            wgpu::BufferDescriptor { label: Some(label), size: bytes as u64, usage, mapped_at_creation: false };
         self.device.create_buffer(&descriptor)
     }
 
@@ -53,7 +65,12 @@ impl Gpu {
         self.empty_buffer(label, BufferUsages::UNIFORM | BufferUsages::COPY_DST, size_of::<T>())
     }
 
-    pub(super) fn filled_buffer<T: bytemuck::NoUninit>(&self, label: &str, usage: BufferUsages, items: &[T]) -> wgpu::Buffer {
+    pub(super) fn filled_buffer<T: bytemuck::NoUninit>(
+        &self,
+        label: &str,
+        usage: BufferUsages,
+        items: &[T],
+    ) -> wgpu::Buffer {
         let contents = bytemuck::cast_slice(items);
         self.device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: Some(label), contents, usage })
     }
@@ -109,7 +126,12 @@ pub fn colour_pass(
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
     let descriptor = wgpu::RenderPassDescriptor {
         label: Some(label),
-        color_attachments: &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })],
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view,
+            depth_slice: None,
+            resolve_target: None,
+            ops,
+        })],
         timestamp_writes,
         ..Default::default()
     };

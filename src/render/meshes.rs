@@ -57,7 +57,14 @@ impl MeshPass {
         });
     }
 
-    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, style: Style, model: &GpuModel, batch: &Batch, stats: &mut Stats) {
+    pub fn draw(
+        &self,
+        pass: &mut wgpu::RenderPass<'_>,
+        style: Style,
+        model: &GpuModel,
+        batch: &Batch,
+        stats: &mut Stats,
+    ) {
         if !batch.lists[CAMERA_VIEW].is_empty() {
             model.draw(pass, &batch.lists[CAMERA_VIEW], stats, |variant, part| {
                 (&self.pipelines[&(style, variant)], part.visible[batch.detail[CAMERA_VIEW]].clone())

@@ -39,16 +39,23 @@ impl Offscreen {
         let padded_row_bytes = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let usage = BufferUsages::MAP_READ | BufferUsages::COPY_DST;
         let buffer = gpu.empty_buffer("read back", usage, padded_row_bytes as usize * texture.height() as usize);
-        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(padded_row_bytes), rows_per_image: None };
-        let mut encoder = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("read back") });
-        encoder.copy_texture_to_buffer(texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout }, texture.size());
+        let layout =
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(padded_row_bytes), rows_per_image: None };
+        let mut encoder =
+            gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("read back") });
+        encoder.copy_texture_to_buffer(
+            texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            texture.size(),
+        );
         gpu.queue.submit([encoder.finish()]);
         // A failure to map shows when the range is asked for.
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
         self.wait(None)?;
         let padded = buffer.get_mapped_range(..).map_err(failed)?;
         let rows: Vec<&[u8]> = padded.chunks(padded_row_bytes as usize).map(|row| &row[..row_bytes as usize]).collect();
-        RgbaImage::from_raw(texture.width(), texture.height(), rows.concat()).ok_or_else(|| failed("the picture came back short"))
+        RgbaImage::from_raw(texture.width(), texture.height(), rows.concat())
+            .ok_or_else(|| failed("the picture came back short"))
     }
 
     pub fn render(&mut self, scene: &Scene, models: &Models) -> Result<RgbaImage, GpuError> {

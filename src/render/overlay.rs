@@ -62,7 +62,8 @@ impl OverlayPass {
                 self.renderer.update_texture(&gpu.device, &gpu.queue, *id, change);
             }
         }
-        let screen = egui_wgpu::ScreenDescriptor { size_in_pixels: size.into(), pixels_per_point: overlay.pixels_per_point };
+        let screen =
+            egui_wgpu::ScreenDescriptor { size_in_pixels: size.into(), pixels_per_point: overlay.pixels_per_point };
         self.renderer.update_buffers(&gpu.device, &gpu.queue, encoder, &overlay.primitives, &screen);
         Prepared { overlay, screen }
     }

@@ -67,7 +67,8 @@ impl Post {
     pub fn new(gpu: &Gpu, screen_format: TextureFormat, quality: Quality) -> Self {
         let layout = gpu.layout("post", ShaderStages::FRAGMENT, &[UNIFORM, SAMPLER, TEXTURE, TEXTURE]);
         let pipeline_layout = gpu.pipeline_layout("post", &[&layout]);
-        let stage = Stage { module: &shaders::POST.compile(gpu), constants: &[("BLOOM", quality.budget().bloom.into())] };
+        let stage =
+            Stage { module: &shaders::POST.compile(gpu), constants: &[("BLOOM", quality.budget().bloom.into())] };
         let pipeline = |entry: &str, format: TextureFormat, blend| {
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(entry),
@@ -159,7 +160,12 @@ impl Targets {
         let ops = wgpu::Operations { load: LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }), store };
         encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some("world"),
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target, ops })],
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view,
+                depth_slice: None,
+                resolve_target,
+                ops,
+            })],
             depth_stencil_attachment: Some(cleared_depth(&self.depth, wgpu::StoreOp::Discard)),
             timestamp_writes,
             ..Default::default()
@@ -167,7 +173,14 @@ impl Targets {
     }
 
     /// Shrinks the picture level by level and grows it back. Bloom and the interface's blur share the result.
-    pub fn blur(&self, encoder: &mut wgpu::CommandEncoder, post: &Post, backdrop: bool, timing: &Timing, stats: &mut Stats) {
+    pub fn blur(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        post: &Post,
+        backdrop: bool,
+        timing: &Timing,
+        stats: &mut Stats,
+    ) {
         let larger = std::iter::once(&self.picture).chain(&self.blurs);
         let shrinks = larger.zip(&self.blurs).map(|(from, to)| (&post.shrink, from, &to.view, OVERWRITE));
         let grows = self.blurs.windows(2).rev().map(|pair| (&post.grow, &pair[1], &pair[0].view, LoadOp::Load));

@@ -175,7 +175,15 @@ pub struct Look {
 
 impl Default for Look {
     fn default() -> Self {
-        Self { tint: Vec3::ONE, flash_colour: Vec3::ONE, flash: 0.0, rim: 0.0, sway: 0.0, crumble: 0.0, casts_shadow: true }
+        Self {
+            tint: Vec3::ONE,
+            flash_colour: Vec3::ONE,
+            flash: 0.0,
+            rim: 0.0,
+            sway: 0.0,
+            crumble: 0.0,
+            casts_shadow: true,
+        }
     }
 }
 

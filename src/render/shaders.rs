@@ -39,10 +39,20 @@ impl<'a> Stage<'a> {
     }
 
     pub fn vertex(self, entry: &'a str, buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>]) -> wgpu::VertexState<'a> {
-        wgpu::VertexState { module: self.module, entry_point: Some(entry), compilation_options: self.options(), buffers }
+        wgpu::VertexState {
+            module: self.module,
+            entry_point: Some(entry),
+            compilation_options: self.options(),
+            buffers,
+        }
     }
 
     pub fn fragment(self, entry: &'a str, targets: &'a [Option<wgpu::ColorTargetState>]) -> wgpu::FragmentState<'a> {
-        wgpu::FragmentState { module: self.module, entry_point: Some(entry), compilation_options: self.options(), targets }
+        wgpu::FragmentState {
+            module: self.module,
+            entry_point: Some(entry),
+            compilation_options: self.options(),
+            targets,
+        }
     }
 }

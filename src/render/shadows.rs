@@ -41,7 +41,12 @@ impl ShadowPass {
         let maps = gpu.device.create_texture(&descriptor);
         let view = |dimension, base_array_layer, layers| {
             let (dimension, array_layer_count) = (Some(dimension), Some(layers));
-            maps.create_view(&wgpu::TextureViewDescriptor { dimension, base_array_layer, array_layer_count, ..Default::default() })
+            maps.create_view(&wgpu::TextureViewDescriptor {
+                dimension,
+                base_array_layer,
+                array_layer_count,
+                ..Default::default()
+            })
         };
 
         let layer_layout = gpu.layout("cascade", ShaderStages::VERTEX, &[UNIFORM]);

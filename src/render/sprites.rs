@@ -29,8 +29,13 @@ impl SpritePass {
                 label: Some(kind),
                 layout: Some(&layout),
                 vertex: stage.vertex(kind, &SPRITES),
-                fragment: Some(stage.fragment("fragment", &[Some(wgpu::ColorTargetState { blend, ..HDR_FORMAT.into() })])),
-                primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+                fragment: Some(
+                    stage.fragment("fragment", &[Some(wgpu::ColorTargetState { blend, ..HDR_FORMAT.into() })]),
+                ),
+                primitive: wgpu::PrimitiveState {
+                    topology: wgpu::PrimitiveTopology::TriangleStrip,
+                    ..Default::default()
+                },
                 depth_stencil: Some(depth_test(DEPTH_FORMAT, wgpu::CompareFunction::Less, false)),
                 multisample: wgpu::MultisampleState { count: samples, ..Default::default() },
                 multiview_mask: None,

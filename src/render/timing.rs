@@ -38,7 +38,8 @@ pub struct Timing {
 
 impl Timing {
     pub fn new(gpu: &Gpu) -> Self {
-        let descriptor = wgpu::QuerySetDescriptor { label: Some("timestamps"), ty: wgpu::QueryType::Timestamp, count: QUERIES };
+        let descriptor =
+            wgpu::QuerySetDescriptor { label: Some("timestamps"), ty: wgpu::QueryType::Timestamp, count: QUERIES };
         let queries = gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY).then(|| Queries {
             set: gpu.device.create_query_set(&descriptor),
             resolved: gpu.empty_buffer("timestamps", BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC, BYTES),

@@ -67,7 +67,8 @@ impl World {
         self.upload_models(gpu, scene, models);
         self.upload_scene(gpu, scene, models, targets);
 
-        let descriptor = wgpu::ComputePassDescriptor { label: Some("pose"), timestamp_writes: timing.compute(Pass::Pose) };
+        let descriptor =
+            wgpu::ComputePassDescriptor { label: Some("pose"), timestamp_writes: timing.compute(Pass::Pose) };
         let skeletons = self.in_order().filter_map(|(model, batch)| Some((model.skeleton.as_ref()?, batch)));
         self.pose.run(gpu, &mut encoder.begin_compute_pass(&descriptor), &self.frame.posing, skeletons);
 

@@ -19,7 +19,8 @@ impl Input {
     /// Moving along a direction whose length, up to 1, is the share of full speed.
     pub fn moving(direction: Vec2) -> Self {
         // Rounding away from zero lets a full tilt reach full speed at every angle.
-        let quantise = |share: f32| ((share * Self::FULL_STRIDE).abs() - 0.01).ceil().min(Self::FULL_STRIDE).copysign(share) as i8;
+        let quantise =
+            |share: f32| ((share * Self::FULL_STRIDE).abs() - 0.01).ceil().min(Self::FULL_STRIDE).copysign(share) as i8;
         Self { stride: direction.clamp_length_max(1.0).to_array().map(quantise), ..Self::default() }
     }
 

@@ -2,7 +2,7 @@
 //! a seed and a list of [`Input`]s decide a run.
 //!
 //! `+ − × ÷` and `sqrt` are the same everywhere. The standard library's `sin`, `powf` and their kin are not,
-//! so `clippy.toml` forbids them here in favour of `libm`.
+//! so `.clippy.toml` forbids them here in favour of `libm`.
 
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 

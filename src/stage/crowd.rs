@@ -1,11 +1,13 @@
 //! The crowd benchmark's scene: copies of one model on a grid, each at its own point in a clip and turning.
 
+use std::collections::BTreeMap;
+
 use glam::Vec3;
 use serde::Serialize;
 
 use crate::model::{Model, ModelError};
 use crate::render::batches::MOST_JOINTS;
-use crate::render::{Atmosphere, Camera, Fog, Instance, ModelId, Models, Pose, Renderer, Scene, srgb};
+use crate::render::{Atmosphere, Camera, Fog, Instance, ModelId, Models, Pass, Pose, Renderer, Scene, srgb};
 
 const SPACING: f32 = 2.0;
 const NARROWEST: f32 = 20.0;
@@ -44,6 +46,9 @@ pub struct Report {
     draws: u32,
     triangles: u64,
     adapter: String,
+    /// By pass, where the GPU has timestamps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gpu_ms: Option<BTreeMap<String, f64>>,
 }
 
 impl Crowd {
@@ -90,10 +95,6 @@ impl Crowd {
             Instance { scale: self.scale, pose, ..Instance::new(self.member, position, yaw) }
         }));
     }
-
-    pub fn report(&self, renderer: &Renderer, frame_ms: Vec<f64>, cpu_ms: Vec<f64>) -> Report {
-        Report::new(self.count, renderer, frame_ms, cpu_ms)
-    }
 }
 
 impl Report {
@@ -109,6 +110,9 @@ impl Report {
             draws: renderer.stats().draws,
             triangles: renderer.stats().triangles,
             adapter: renderer.gpu().adapter.get_info().name,
+            gpu_ms: renderer.stats().gpu_ms.map(|times| {
+                Pass::ALL.map(|pass| (format!("{pass:?}").to_lowercase(), rounded(times[pass as usize].into()))).into()
+            }),
         }
     }
 }

@@ -17,5 +17,9 @@ pub fn ground_model(colour: Vec3) -> Result<Model, ModelError> {
 }
 
 pub fn ground(model: ModelId, half_width: f32) -> Instance {
-    Instance { scale: half_width, look: Look { casts_shadow: false, ..Look::default() }, ..Instance::new(model, Vec3::ZERO, 0.0) }
+    Instance {
+        scale: half_width,
+        look: Look { casts_shadow: false, ..Look::default() },
+        ..Instance::new(model, Vec3::ZERO, 0.0)
+    }
 }

@@ -6,7 +6,9 @@ use glam::{Quat, UVec2, Vec3};
 use image::RgbaImage;
 
 use crate::model::{Model, ModelError};
-use crate::render::{Camera, Gpu, GpuError, Instance, Look, ModelId, Models, Offscreen, Overlay, Pose, Quality, Scene, srgb};
+use crate::render::{
+    Camera, Gpu, GpuError, Instance, Look, ModelId, Models, Offscreen, Overlay, Pose, Quality, Scene, srgb,
+};
 use crate::ui::theme;
 
 /// Every model is scaled to this, so that one light and one camera suit all.
@@ -42,7 +44,8 @@ pub struct Row {
 
 pub fn render(gpu: Gpu, sources: Vec<Model>, rows: &[Row], layout: Layout) -> Result<RgbaImage, SheetError> {
     let cell = layout.cell_pixels;
-    let size = UVec2::new(layout.columns * rows.len().div_ceil(ROWS_A_PAGE) as u32, rows.len().min(ROWS_A_PAGE) as u32) * cell;
+    let size =
+        UVec2::new(layout.columns * rows.len().div_ceil(ROWS_A_PAGE) as u32, rows.len().min(ROWS_A_PAGE) as u32) * cell;
     let pixels = u64::from(size.x) * u64::from(size.y);
     if pixels > MOST_PIXELS {
         return Err(SheetError::TooLarge(pixels));
@@ -57,7 +60,11 @@ pub fn render(gpu: Gpu, sources: Vec<Model>, rows: &[Row], layout: Layout) -> Re
         let model = models.get(ids[row.model]);
         for column in 0..layout.columns {
             let share = column as f32 / layout.columns as f32;
-            let (mut figure, height) = standing(ids[row.model], model, layout.yaw_degrees.to_radians() + row.clip.map_or(share * TAU, |_| 0.0));
+            let (mut figure, height) = standing(
+                ids[row.model],
+                model,
+                layout.yaw_degrees.to_radians() + row.clip.map_or(share * TAU, |_| 0.0),
+            );
             let mut label = String::new();
             if let Some(clip) = row.clip {
                 let seconds = model.clips[clip].seconds * column as f32 / (layout.columns - 1).max(1) as f32;
@@ -73,7 +80,8 @@ pub fn render(gpu: Gpu, sources: Vec<Model>, rows: &[Row], layout: Layout) -> Re
             scene.atmosphere.shadow_ceiling = 2.0 * SHOWN_SIZE;
             scene.grade.bloom = 1.0;
             offscreen.draw(&scene, &models, Some(caption(&labels, &label, cell)));
-            let place = UVec2::new((index / ROWS_A_PAGE) as u32 * layout.columns + column, (index % ROWS_A_PAGE) as u32) * cell;
+            let place =
+                UVec2::new((index / ROWS_A_PAGE) as u32 * layout.columns + column, (index % ROWS_A_PAGE) as u32) * cell;
             image::imageops::replace(&mut sheet, &offscreen.picture()?, place.x.into(), place.y.into());
         }
     }

@@ -1,1 +1,111 @@
+//! The interface, painted through egui in one theme for every mode.
+
+pub mod diagnostics;
+pub mod icons;
+mod layout;
+pub mod loading;
+mod menu;
+pub mod overhead;
+mod paint;
+pub mod pause;
 pub mod theme;
+pub mod widgets;
+
+pub use layout::{Layout, Screen};
+
+use egui::{Painter, Rect};
+
+use crate::input::{Command, Controls, Zones};
+use crate::render::{Camera, Overlay};
+use crate::view::Feedback;
+use menu::MenuState;
+
+/// What lasts from one frame of the interface to the next.
+pub struct Interface {
+    context: egui::Context,
+    menu: MenuState,
+    seconds: f64,
+}
+
+impl Interface {
+    pub fn new() -> Self {
+        Self { context: theme::context(), menu: MenuState::default(), seconds: 0.0 }
+    }
+
+    pub fn pass_time(&mut self, seconds: f32) {
+        self.seconds += f64::from(seconds);
+    }
+
+    pub fn open_menu(&self) -> Option<&'static str> {
+        self.menu.name
+    }
+
+    /// egui sends each glyph once, so a new renderer needs a new egui.
+    pub fn forget_textures(&mut self) {
+        self.context = theme::context();
+    }
+
+    /// Runs `draw` with the input gathered since the last frame, which it uses up.
+    pub fn frame(
+        &mut self,
+        screen: &Screen,
+        camera: Camera,
+        controls: &mut Controls,
+        feedback: &mut Feedback,
+        mut draw: impl FnMut(&mut Canvas<'_>),
+    ) -> Overlay {
+        let layout = Layout::new(screen);
+        let mut input = egui::RawInput {
+            screen_rect: Some(layout.screen),
+            time: Some(self.seconds),
+            events: controls.take_interface_events(),
+            ..Default::default()
+        };
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(screen.pixels_per_point());
+        let output = self.context.run_ui(input, |ui| {
+            let (painter, seconds, menu) = (ui.painter().clone(), self.seconds, &mut self.menu);
+            let mut canvas =
+                Canvas { ui, painter, layout, camera, controls, seconds, feedback, menu, zones: Zones::default() };
+            draw(&mut canvas);
+            controls.zones = canvas.zones;
+            controls.commands.clear();
+        });
+        self.menu.name = self.menu.name.filter(|_| controls.zones.menu_open);
+        Overlay::new(&self.context, output)
+    }
+}
+
+/// What a screen needs to draw itself and be used, for one frame.
+pub struct Canvas<'a> {
+    ui: &'a egui::Ui,
+    pub painter: Painter,
+    pub layout: Layout,
+    pub camera: Camera,
+    pub controls: &'a Controls,
+    /// Since the app began, paused or not.
+    seconds: f64,
+    feedback: &'a mut Feedback,
+    menu: &'a mut MenuState,
+    /// Filled in as things are drawn, to route the next presses.
+    zones: Zones,
+}
+
+impl<'a> Canvas<'a> {
+    fn commands(&self) -> &'a [Command] {
+        &self.controls.commands
+    }
+
+    fn sense(&mut self, rect: Rect, id: egui::Id) -> egui::Response {
+        self.zones.buttons.push(rect);
+        self.ui.interact(rect, id, egui::Sense::CLICK)
+    }
+
+    /// Draws some things fainter.
+    pub fn faded<T>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.painter.opacity();
+        self.painter.multiply_opacity(opacity);
+        let result = draw(self);
+        self.painter.set_opacity(before);
+        result
+    }
+}

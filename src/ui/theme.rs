@@ -16,6 +16,8 @@ pub const CORAL: Color32 = Color32::from_rgb(0xff, 0x85, 0x68);
 pub const BLUE: Color32 = Color32::from_rgb(0x2a, 0x5c, 0xd6);
 pub const CYAN: Color32 = Color32::from_rgb(0x62, 0xe2, 0xf5);
 pub const GREEN: Color32 = Color32::from_rgb(0x9f, 0xdc, 0x7c);
+/// Lettering on gold.
+pub const UMBER: Color32 = Color32::from_rgb(0x3a, 0x1c, 0x08);
 /// The green-black of panels.
 pub const INK: Color32 = Color32::from_rgb(0x08, 0x12, 0x0f);
 
@@ -41,6 +43,10 @@ pub fn context() -> egui::Context {
     let context = egui::Context::default();
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    // A slow press is still a click; there is no long-press menu to tell it from.
+    context.options_mut(|options| {
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = 24.0;
+    });
     context
 }

@@ -43,7 +43,13 @@ impl Encoding {
     }
 
     /// `None` if the bytes do not hold that many elements.
-    fn read(self, (bytes, stride): (&[u8], Option<usize>), offset: usize, count: usize, width: usize) -> Option<Vec<f32>> {
+    fn read(
+        self,
+        (bytes, stride): (&[u8], Option<usize>),
+        offset: usize,
+        count: usize,
+        width: usize,
+    ) -> Option<Vec<f32>> {
         let element_bytes = self.component.size() * width;
         let stride = stride.unwrap_or(element_bytes);
         let bytes = bytes.get(offset..)?;
@@ -85,7 +91,9 @@ impl File<'_> {
         let encoding = Encoding { component, normalised: accessor.normalized };
         let overrun = || damaged("runs past its buffer view");
         let mut values = match accessor.buffer_view {
-            Some(view) => encoding.read(self.view(view)?, size(accessor.byte_offset), count, width).ok_or_else(overrun)?,
+            Some(view) => {
+                encoding.read(self.view(view)?, size(accessor.byte_offset), count, width).ok_or_else(overrun)?
+            }
             None => vec![0.0; count * width],
         };
         if let Some(sparse) = &accessor.sparse {

@@ -40,7 +40,12 @@ fn clip(file: &File<'_>, nodes: &Nodes<'_>, animation: &Animation) -> Result<Cli
     })
 }
 
-fn track(file: &File<'_>, nodes: &Nodes<'_>, animation: &Animation, channel: &Channel) -> Result<Option<Track>, ModelError> {
+fn track(
+    file: &File<'_>,
+    nodes: &Nodes<'_>,
+    animation: &Animation,
+    channel: &Channel,
+) -> Result<Option<Track>, ModelError> {
     file.get(channel.target.node, "node")?;
     let (property, width) = match channel.target.path {
         Valid(FileProperty::Translation) => (Property::Translation, 3),

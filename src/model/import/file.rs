@@ -47,7 +47,11 @@ impl<'a> File<'a> {
                 None => embedded.take().unwrap_or_default(),
             };
             if buffer.uri.is_some() && (data.len() as u64) < buffer.byte_length.0 {
-                return Err(ModelError::CutShort(format!("a buffer has {} of {} bytes", data.len(), buffer.byte_length.0)));
+                return Err(ModelError::CutShort(format!(
+                    "a buffer has {} of {} bytes",
+                    data.len(),
+                    buffer.byte_length.0
+                )));
             }
             file.buffers.push(data);
         }
@@ -64,7 +68,8 @@ impl<'a> File<'a> {
     /// The bytes of a buffer view, and its stride if it has one.
     pub fn view(&self, index: Index<json::buffer::View>) -> Result<(&[u8], Option<usize>), ModelError> {
         let view = self.get(index, "buffer view")?;
-        let buffer = self.buffers.get(view.buffer.value()).ok_or_else(|| out_of_range("buffer", view.buffer.value()))?;
+        let buffer =
+            self.buffers.get(view.buffer.value()).ok_or_else(|| out_of_range("buffer", view.buffer.value()))?;
         let bytes = buffer.get(size(view.byte_offset)..).and_then(|rest| rest.get(..size(Some(view.byte_length))));
         let bytes = bytes.ok_or_else(|| ModelError::damaged(format!("buffer view {index} runs past its buffer")))?;
         Ok((bytes, view.byte_stride.map(|stride| stride.0).filter(|stride| *stride > 0)))
@@ -147,7 +152,11 @@ fn parse_json(text: &[u8]) -> Result<Root, ModelError> {
     // Some exporters pad the JSON chunk with zeros instead of spaces.
     let end = text.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1);
     let mut document: Value = serde_json::from_slice(&text[..end]).map_err(|error| {
-        if error.is_eof() { ModelError::CutShort("its JSON stops early".into()) } else { ModelError::damaged(error.to_string()) }
+        if error.is_eof() {
+            ModelError::CutShort("its JSON stops early".into())
+        } else {
+            ModelError::damaged(error.to_string())
+        }
     })?;
     match document["asset"]["version"].as_str() {
         Some(version) if version.starts_with("2.") => {}

@@ -96,7 +96,8 @@ impl Materials {
             (None, Some(uri)) => file.fetch(uri)?.into(),
             (None, None) => return Err(ModelError::damaged(format!("image {index} has no data"))),
         };
-        let unreadable = |error: image::ImageError| ModelError::damaged(format!("image {index} is unreadable ({error})"));
+        let unreadable =
+            |error: image::ImageError| ModelError::damaged(format!("image {index} is unreadable ({error})"));
         let format = match image::guess_format(&bytes).map_err(unreadable)? {
             format @ (image::ImageFormat::Png | image::ImageFormat::Jpeg) => format,
             other => return Err(ModelError::Unsupported(format!("{other:?} textures"))),

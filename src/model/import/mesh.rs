@@ -121,7 +121,8 @@ fn read_vertices(
     let positions = attribute(Semantic::Positions, &[3])?;
     let normals = attribute(Semantic::Normals, &[3])?;
     let colours = attribute(Semantic::Colors(0), &[3, 4])?;
-    let uvs = if material.surface.texture.is_some() { attribute(Semantic::TexCoords(material.uv_set), &[2])? } else { None };
+    let uvs =
+        if material.surface.texture.is_some() { attribute(Semantic::TexCoords(material.uv_set), &[2])? } else { None };
     let mut sets = Vec::new();
     if matches!(binding, Binding::Skin(_)) {
         for set in 0..INFLUENCE_SETS {
@@ -130,7 +131,8 @@ fn read_vertices(
     }
     let mut influences = Vec::new();
     let vertex = |index: usize| {
-        let vector = |numbers: &Option<Numbers>| numbers.as_ref().map_or(Vec3::ZERO, |n| Vec3::from_slice(n.element(index)));
+        let vector =
+            |numbers: &Option<Numbers>| numbers.as_ref().map_or(Vec3::ZERO, |n| Vec3::from_slice(n.element(index)));
         let painted = colours.as_ref().map_or(Vec4::ONE, |colours| {
             Vec3::from_slice(colours.element(index)).extend(colours.element(index).get(3).copied().unwrap_or(1.0))
         });
@@ -145,7 +147,9 @@ fn read_vertices(
         match binding {
             Binding::Rigid(joint) => influences.push((*joint, 1.0)),
             Binding::Skin(skin) => {
-                for (slot, weight) in sets.iter().flat_map(|(slots, weights)| slots.element(index).iter().zip(weights.element(index))) {
+                for (slot, weight) in
+                    sets.iter().flat_map(|(slots, weights)| slots.element(index).iter().zip(weights.element(index)))
+                {
                     match skin.get(*slot as usize) {
                         Some(joint) => influences.push((*joint, *weight)),
                         None if *weight == 0.0 => {}

@@ -85,7 +85,8 @@ impl<'f> Nodes<'f> {
             depth += 1;
             limits::DEPTH.check(depth)?;
             level.retain(|node| found.insert(*node));
-            level = level.iter().flat_map(|node| self.node(*node).children.iter().flatten().map(Index::value)).collect();
+            level =
+                level.iter().flat_map(|node| self.node(*node).children.iter().flatten().map(Index::value)).collect();
         }
         Ok(found)
     }
@@ -122,7 +123,8 @@ impl<'f> Nodes<'f> {
         let mut joints = Vec::new();
         for (slot, node) in skin.joints.iter().enumerate() {
             self.file.get(*node, "node")?;
-            let bind = matrices.as_ref().map_or(Mat4::IDENTITY, |matrices| Mat4::from_cols_slice(matrices.element(slot)));
+            let bind =
+                matrices.as_ref().map_or(Mat4::IDENTITY, |matrices| Mat4::from_cols_slice(matrices.element(slot)));
             joints.push(self.add_joint(node.value(), Affine3A::from_mat4(bind))?);
             self.skin_nodes.insert(node.value());
         }
@@ -134,7 +136,8 @@ impl<'f> Nodes<'f> {
         let bone = self.add_bone(node)?;
         let joints = &mut self.skeleton.joints;
         // Exporters often write one skin for each mesh, all alike.
-        if let Some(twin) = joints.iter().position(|joint| joint.bone == bone && joint.bone_from_mesh == bone_from_mesh) {
+        if let Some(twin) = joints.iter().position(|joint| joint.bone == bone && joint.bone_from_mesh == bone_from_mesh)
+        {
             return Ok(twin as u16);
         }
         limits::JOINTS.check(joints.len() + 1)?;
@@ -152,7 +155,11 @@ impl<'f> Nodes<'f> {
         let rest = rest_transform(self.node(node));
         let bones = &mut self.skeleton.bones;
         limits::BONES.check(bones.len() + 1)?;
-        bones.push(Bone { parent, rest, upper_body: is_spine || parent.is_some_and(|parent| bones[parent].upper_body) });
+        bones.push(Bone {
+            parent,
+            rest,
+            upper_body: is_spine || parent.is_some_and(|parent| bones[parent].upper_body),
+        });
         self.rest_matrices.push(parent.map_or(Affine3A::IDENTITY, |parent| self.rest_matrices[parent]) * rest.matrix());
         self.bones[node] = Some(bones.len() - 1);
         Ok(bones.len() - 1)

@@ -5,8 +5,22 @@ use super::nodes::Nodes;
 const HAND_WORDS: [&str; 5] = ["hand", "fist", "wrist", "weapon", "grip"];
 const SLOT_WORDS: [&str; 3] = ["handslot", "slot", "socket"];
 const PROP_WORDS: [&str; 16] = [
-    "sword", "shield", "axe", "bow", "crossbow", "knife", "dagger", "staff", "wand", "mace", "hammer", "spear", "club",
-    "gun", "spellbook", "mug",
+    "sword",
+    "shield",
+    "axe",
+    "bow",
+    "crossbow",
+    "knife",
+    "dagger",
+    "staff",
+    "wand",
+    "mace",
+    "hammer",
+    "spear",
+    "club",
+    "gun",
+    "spellbook",
+    "mug",
 ];
 
 pub fn drop_spares(nodes: &Nodes<'_>, drawn: &mut Vec<usize>) {

@@ -80,7 +80,8 @@ impl Enemies {
     pub fn nearest(&self, from: Vec2, range: f32) -> Option<Vec2> {
         let offsets = self.position.iter().map(|position| *position - from);
         let in_range = offsets.filter(|offset| offset.length_squared() <= range * range);
-        in_range.reduce(|nearest, offset| if offset.length_squared() < nearest.length_squared() { offset } else { nearest })
+        in_range
+            .reduce(|nearest, offset| if offset.length_squared() < nearest.length_squared() { offset } else { nearest })
     }
 }
 

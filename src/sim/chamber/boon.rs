@@ -51,7 +51,9 @@ impl Boon {
             }
             // Once, whatever its card says.
             Self::GoldenHunger => *gold += TUNING.hunger_gold,
-            Self::FalconEye => stats.crit_percent = (stats.crit_percent + TUNING.falcon_percent).min(TUNING.most_crit_percent),
+            Self::FalconEye => {
+                stats.crit_percent = (stats.crit_percent + TUNING.falcon_percent).min(TUNING.most_crit_percent)
+            }
         }
     }
 

@@ -67,7 +67,8 @@ impl ChamberBot {
             None if self.skill == Skill::Novice => self.brawl(&sight),
             None => {
                 // It knows which keys it has pressed since, and can guess where that has led.
-                let movement = self.pending.iter().map(|(_, movement)| *movement).sum::<Vec2>() / self.pending.len() as f32;
+                let movement =
+                    self.pending.iter().map(|(_, movement)| *movement).sum::<Vec2>() / self.pending.len() as f32;
                 sight.foresee(movement, self.pending.len() as f32 * GLANCE_SECONDS, TUNING.arena_radius);
                 self.kite(&sight)
             }
@@ -110,9 +111,8 @@ impl ChamberBot {
 
     /// Stays in the band between the orcs' reach and its own, and away from the wall.
     fn kite(&mut self, sight: &Sight) -> Input {
-        let nearest = |from: Vec2| {
-            sight.orcs().iter().map(|orc| orc.distance_squared(from)).fold(f32::INFINITY, f32::min).sqrt()
-        };
+        let nearest =
+            |from: Vec2| sight.orcs().iter().map(|orc| orc.distance_squared(from)).fold(f32::INFINITY, f32::min).sqrt();
         // Nobody judges a distance exactly.
         let misjudged = self.rng.between(-0.12, 0.12);
         let attack = self.ticks >= self.ready_at_tick && nearest(sight.hero) + misjudged < sight.range - 0.12;

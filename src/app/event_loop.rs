@@ -1,0 +1,281 @@
+//! The winit loop: opens the window, gets a device and gets another if it is lost, and passes events to the game.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use web_time::Instant;
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalPosition;
+use winit::event::{MouseButton, TouchPhase, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
+use winit::keyboard::PhysicalKey;
+use winit::window::{Window, WindowId};
+
+use super::graphics::{Connection, Graphics};
+use super::session::{Guest, Session};
+use super::{Options, Request};
+use crate::input::{Controls, Pointer, PointerPhase};
+use crate::platform;
+use crate::render::{GpuError, Models, Preset, Quality, Scene};
+use crate::ui::{Interface, Screen, loading};
+use crate::view::{Feedback, Slot};
+
+/// How often a game that is not drawing wakes to ask the gamepads and keep the sound going.
+const IDLE_POLL: Duration = Duration::from_millis(50);
+/// A driver takes a while to come back from a reset.
+const RECONNECT_PAUSE: Duration = Duration::from_secs(1);
+const MOST_RECONNECTS: u32 = 15;
+
+/// What reaches the loop from outside the window.
+pub enum Message {
+    Connected(Result<Connection, GpuError>),
+    Dropped(Guest),
+}
+
+enum Link {
+    /// No device, and the time to ask for one.
+    Down(Instant),
+    Connecting,
+    Up(Box<Graphics>),
+}
+
+pub struct App {
+    options: Options,
+    guests: Vec<(Slot, Guest)>,
+    proxy: EventLoopProxy<Message>,
+    window: Option<Arc<Window>>,
+    link: Link,
+    failed_reconnects: u32,
+    session: Option<Session>,
+    mouse: PhysicalPosition<f64>,
+    /// Unknown until the system says, which under no window manager is never.
+    focused: Option<bool>,
+    hidden: bool,
+    /// The last frame found nothing to draw to.
+    starved: bool,
+    pub failure: Option<String>,
+}
+
+impl App {
+    pub fn new(options: Options, guests: Vec<(Slot, Guest)>, proxy: EventLoopProxy<Message>) -> Self {
+        Self {
+            options,
+            guests,
+            proxy,
+            window: None,
+            link: Link::Down(Instant::now()),
+            failed_reconnects: 0,
+            session: None,
+            mouse: PhysicalPosition::default(),
+            focused: None,
+            hidden: false,
+            starved: false,
+            failure: None,
+        }
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, why: String) {
+        platform::report_failure(&why);
+        self.failure = Some(why);
+        event_loop.exit();
+    }
+
+    fn connect(&mut self, window: Arc<Window>) {
+        self.link = Link::Connecting;
+        let proxy = self.proxy.clone();
+        platform::spawn(async move { _ = proxy.send_event(Message::Connected(Connection::open(window).await)) });
+    }
+
+    fn connected(&mut self, window: &Window, connection: Connection) -> Result<(), String> {
+        let first_preset = if connection.gpu.is_software() { Preset::Low } else { platform::first_preset() };
+        let first_quality = Quality::new(self.options.quality.0.unwrap_or(first_preset));
+        let mut graphics = Graphics::new(connection, self.session.as_ref().map_or(first_quality, Session::quality));
+        match &mut self.session {
+            Some(session) => {
+                session.game.interface.forget_textures();
+                session.game.stir();
+            }
+            None => {
+                show_loading(&mut graphics, window);
+                let mut session = Session::new(&self.options, first_preset)?;
+                self.guests.drain(..).for_each(|(slot, guest)| _ = session.cast(slot, guest));
+                self.session = Some(session);
+            }
+        }
+        (self.link, self.failed_reconnects) = (Link::Up(Box::new(graphics)), 0);
+        Ok(())
+    }
+
+    fn redraw(&mut self, event_loop: &ActiveEventLoop, window: &Window) {
+        let (Link::Up(graphics), Some(session)) = (&mut self.link, &mut self.session) else { return };
+        session.poll_gamepads(self.focused != Some(false) || !session.game.is_paused());
+        let screen = platform::screen(window);
+        if screen.is_none() {
+            session.interrupt();
+        }
+        let drawn = screen.is_some_and(|screen| {
+            !graphics.is_lost() && session.frame(graphics, &screen, || window.pre_present_notify())
+        });
+        self.starved = !drawn;
+        if drawn {
+            platform::frame_shown(session.frames, || session.status());
+        }
+        for request in session.game.requests.drain(..) {
+            match request {
+                Request::ToggleFullscreen => platform::toggle_fullscreen(window),
+                Request::Quit => event_loop.exit(),
+            }
+        }
+    }
+
+    /// Returns whether the event was one that the game should be woken for.
+    fn input(&mut self, window: &Window, event: WindowEvent) -> bool {
+        let Some(session) = &mut self.session else { return false };
+        let mut point = |pointer: Pointer, phase: PointerPhase, at: PhysicalPosition<f64>| {
+            let points_a_pixel =
+                1.0 / (window.scale_factor() as f32 * platform::screen(window).as_ref().map_or(1.0, Screen::zoom));
+            session.game.controls.pointer(pointer, phase, egui::pos2(at.x as f32, at.y as f32) * points_a_pixel);
+            phase != PointerPhase::Moved
+        };
+        let gesture = match event {
+            // Synthetic presses report keys that were down before the window had focus.
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                let down = event.state.is_pressed();
+                if let (PhysicalKey::Code(code), false) = (event.physical_key, is_synthetic && down) {
+                    session.game.controls.key(code, down);
+                }
+                true
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.mouse = position;
+                point(Pointer::Mouse, PointerPhase::Moved, position)
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => point(
+                Pointer::Mouse,
+                if state.is_pressed() { PointerPhase::Down } else { PointerPhase::Up },
+                self.mouse,
+            ),
+            WindowEvent::Touch(touch) => point(Pointer::Finger(touch.id), pointer_phase(touch.phase), touch.location),
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => false,
+            _ => return false,
+        };
+        if gesture {
+            session.mixer.wake();
+        }
+        true
+    }
+
+    fn attention(&mut self, lost: bool) {
+        if let Some(session) = &mut self.session {
+            session.mixer.set_hidden(self.hidden);
+            session.game.stir();
+            if lost {
+                session.interrupt();
+            }
+        }
+    }
+}
+
+impl ApplicationHandler<Message> for App {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.window.is_none() {
+            match event_loop.create_window(platform::window_attributes()) {
+                Ok(window) => self.window = Some(Arc::new(window)),
+                Err(error) => self.fail(event_loop, format!("the window would not open: {error}")),
+            }
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        let Some(window) = self.window.clone() else { return };
+        match message {
+            Message::Connected(Ok(connection)) => {
+                if let Err(why) = self.connected(&window, connection) {
+                    self.fail(event_loop, why);
+                }
+            }
+            Message::Connected(Err(_)) if self.session.is_some() && self.failed_reconnects < MOST_RECONNECTS => {
+                self.failed_reconnects += 1;
+                self.link = Link::Down(Instant::now() + RECONNECT_PAUSE);
+            }
+            Message::Connected(Err(error)) => self.fail(event_loop, error.to_string()),
+            Message::Dropped(guest) => {
+                self.session.iter_mut().zip([guest]).for_each(|(session, guest)| session.drop_in(guest))
+            }
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(window) = self.window.clone() else { return };
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::RedrawRequested => self.redraw(event_loop, &window),
+            WindowEvent::Focused(focused) => {
+                // Some systems announce a new window as unfocused, and that is no reason to pause.
+                let lost = !focused && self.focused == Some(true);
+                self.focused = (focused || self.focused.is_some()).then_some(focused);
+                self.attention(lost);
+            }
+            WindowEvent::Occluded(hidden) => {
+                self.hidden = hidden;
+                self.attention(hidden);
+            }
+            #[cfg(not(target_arch = "wasm32"))]
+            WindowEvent::DroppedFile(path) => {
+                _ = self.proxy.send_event(Message::Dropped(platform::files::load_guest(&path)))
+            }
+            event => {
+                if self.input(&window, event) {
+                    self.attention(false);
+                }
+            }
+        }
+    }
+
+    /// Decides when to wake next: at the display's pace in play, and seldom when paused or hidden.
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(window) = self.window.clone() else { return };
+        match &self.link {
+            Link::Up(graphics) if graphics.is_lost() => {
+                log::warn!("the graphics device was lost; getting another");
+                self.link = Link::Down(Instant::now());
+                self.attention(true);
+            }
+            Link::Down(due) if *due <= Instant::now() => self.connect(window.clone()),
+            _ => {}
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(Instant::now() + IDLE_POLL));
+        let (Some(session), Link::Up(_)) = (&mut self.session, &self.link) else { return };
+        if self.hidden {
+            event_loop.set_control_flow(ControlFlow::Wait);
+        } else if !session.needs_frames() {
+            session.poll_gamepads(self.focused != Some(false));
+            session.play_feedback();
+        }
+        // After a frame with nothing to draw to, the next try waits for the poll instead of spinning.
+        if !self.hidden && session.needs_frames() && !std::mem::take(&mut self.starved) {
+            window.request_redraw();
+        }
+    }
+}
+
+fn show_loading(graphics: &mut Graphics, window: &Window) {
+    let Some(screen) = platform::screen(window).filter(|_| platform::DRAWS_LOADING_OVERLAY) else { return };
+    let Some(frame) = graphics.acquire(screen.pixels) else { return };
+    let scene = Scene::default();
+    let overlay =
+        Interface::new().frame(&screen, scene.camera, &mut Controls::default(), &mut Feedback::new(), |canvas| {
+            loading::show(canvas, 1.0)
+        });
+    graphics.draw(&frame, &scene, &Models::default(), overlay);
+    graphics.present(frame);
+}
+
+fn pointer_phase(phase: TouchPhase) -> PointerPhase {
+    match phase {
+        TouchPhase::Started => PointerPhase::Down,
+        TouchPhase::Moved => PointerPhase::Moved,
+        TouchPhase::Ended => PointerPhase::Up,
+        TouchPhase::Cancelled => PointerPhase::Cancelled,
+    }
+}

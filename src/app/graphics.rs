@@ -1,0 +1,81 @@
+//! A window's surface and the renderer that draws to it. It holds nothing of the game, so it can be lost and rebuilt.
+
+use std::sync::Arc;
+
+use glam::UVec2;
+use wgpu::CurrentSurfaceTexture;
+use winit::window::Window;
+
+use crate::render::{Gpu, GpuError, Models, Overlay, Quality, Renderer, Scene};
+
+/// A device that can draw to a window.
+pub struct Connection {
+    pub gpu: Gpu,
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+}
+
+impl Connection {
+    pub async fn open(window: Arc<Window>) -> Result<Self, GpuError> {
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        // Without a driver there is nothing to make a surface with.
+        let surface = instance.create_surface(window).map_err(|_| GpuError::NoAdapter)?;
+        let gpu = Gpu::request(&instance, Some(&surface)).await?;
+        let mut config = surface.get_default_config(&gpu.adapter, 0, 0).ok_or(GpuError::NoAdapter)?;
+        let formats = surface.get_capabilities(&gpu.adapter).formats;
+        // Plain bytes on every platform: `post.wgsl` applies the sRGB curve itself.
+        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+        config.format = formats.into_iter().find(|format| plain.contains(format)).unwrap_or(config.format);
+        config.view_formats.extend(config.format.is_srgb().then(|| config.format.remove_srgb_suffix()));
+        config.present_mode = wgpu::PresentMode::AutoVsync;
+        Ok(Self { gpu, surface, config })
+    }
+}
+
+pub struct Graphics {
+    pub renderer: Renderer,
+    connection: Connection,
+    outdated: bool,
+    surface_lost: bool,
+}
+
+impl Graphics {
+    pub fn new(connection: Connection, quality: Quality) -> Self {
+        let renderer = Renderer::new(connection.gpu.clone(), connection.config.format.remove_srgb_suffix(), quality);
+        Self { renderer, connection, outdated: true, surface_lost: false }
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.surface_lost || self.connection.gpu.is_lost()
+    }
+
+    /// The next picture to draw to, or `None` if this frame must be skipped.
+    pub fn acquire(&mut self, size: UVec2) -> Option<wgpu::SurfaceTexture> {
+        let Connection { gpu, surface, config } = &mut self.connection;
+        if std::mem::take(&mut self.outdated) || size != UVec2::new(config.width, config.height) {
+            (config.width, config.height) = size.into();
+            surface.configure(&gpu.device, config);
+        }
+        match surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(frame) => return Some(frame),
+            CurrentSurfaceTexture::Suboptimal(frame) => {
+                self.outdated = true;
+                return Some(frame);
+            }
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => {}
+            CurrentSurfaceTexture::Outdated | CurrentSurfaceTexture::Validation => self.outdated = true,
+            CurrentSurfaceTexture::Lost => self.surface_lost = true,
+        }
+        None
+    }
+
+    pub fn draw(&mut self, frame: &wgpu::SurfaceTexture, scene: &Scene, models: &Models, overlay: Overlay) {
+        let format = Some(self.connection.config.format.remove_srgb_suffix());
+        let view = frame.texture.create_view(&wgpu::TextureViewDescriptor { format, ..Default::default() });
+        self.renderer.draw(scene, models, Some(overlay), &view);
+    }
+
+    pub fn present(&self, frame: wgpu::SurfaceTexture) {
+        self.connection.gpu.queue.present(frame);
+    }
+}

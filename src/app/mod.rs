@@ -1,0 +1,24 @@
+//! The program around a mode: the clock, the pause menu, the window and its loop.
+//!
+//! [`Game`] is everything that needs no window, so screenshots, benchmarks and tests run the same code as play.
+
+mod clock;
+mod event_loop;
+mod game;
+mod governor;
+mod graphics;
+mod options;
+mod seek;
+mod session;
+
+#[cfg(test)]
+mod tests;
+
+pub use event_loop::{App, Message};
+pub use game::{Game, Request};
+pub use options::{Options, QualityChoice, parse_render_scale, parse_seconds};
+pub use seek::{Seek, When};
+pub use session::Guest;
+
+/// How long a bot may play unless told otherwise: four hours.
+pub const LONGEST_RUN_SECONDS: f64 = 4.0 * 3600.0;

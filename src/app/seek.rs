@@ -1,0 +1,69 @@
+//! Lets a bot play, unseen, up to a chosen moment.
+
+use super::{Game, LONGEST_RUN_SECONDS, parse_seconds};
+use crate::modes::Entry;
+use crate::sim::{self, Input, TICK_SECONDS};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum When {
+    Seconds(f64),
+    Moment(&'static str),
+}
+
+impl When {
+    pub fn parse(text: &str, mode: &Entry) -> Result<Self, String> {
+        let moment = mode.moments.iter().find(|moment| **moment == text).map(|moment| Self::Moment(moment));
+        let known = || format!("{text:?} is neither seconds nor a moment; the moments are {}", mode.moments.join(", "));
+        moment.or_else(|| parse_seconds(text).ok().map(Self::Seconds)).ok_or_else(known)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seek {
+    pub when: When,
+    /// Moments before this room do not count, and seconds count from its start.
+    pub from_depth: u32,
+}
+
+impl Game {
+    /// Fails, saying why, if the moment never comes.
+    pub fn seek(&mut self, seek: &Seek) -> Result<(), String> {
+        self.play_until(&format!("room {}", seek.from_depth), |game| game.mode.depth() >= seek.from_depth)?;
+        match seek.when {
+            When::Seconds(seconds) => {
+                let end = self.mode.ticks().saturating_add(sim::ticks(seconds));
+                self.play_until(&format!("{seconds} s"), |game| game.mode.ticks() >= end)?;
+            }
+            When::Moment(moment) => {
+                self.play_until(&format!("the moment \"{moment}\""), |game| game.mode.is_at(moment))?;
+                // The picture is taken a little later, when the moment has had time to show.
+                for _ in 0..sim::ticks(self.mode.seconds_to_show(moment).into()) {
+                    self.tick_unseen(!self.mode.is_waiting());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn play_until(&mut self, goal: &str, reached: impl Fn(&Self) -> bool) -> Result<(), String> {
+        while !reached(self) {
+            let seconds = sim::seconds(self.mode.ticks());
+            if self.mode.is_over() || seconds >= LONGEST_RUN_SECONDS {
+                return Err(format!(
+                    "{goal} never came: the run ended in room {} after {seconds} s",
+                    self.mode.depth()
+                ));
+            }
+            self.tick_unseen(true);
+        }
+        Ok(())
+    }
+
+    fn tick_unseen(&mut self, step_rules: bool) {
+        if step_rules {
+            self.mode.step(Input::default(), &mut self.feedback);
+        }
+        self.mode.animate(TICK_SECONDS, &mut self.feedback);
+        self.feedback.clear();
+    }
+}

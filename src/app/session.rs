@@ -1,0 +1,200 @@
+//! A game being played: its frames, and the gamepads, speakers and dropped files around it.
+
+use web_time::Instant;
+
+use super::governor::Governor;
+use super::graphics::Graphics;
+use super::{Game, Options};
+use crate::input::Device;
+use crate::input::gamepad::Gamepads;
+use crate::model::Model;
+use crate::platform;
+use crate::render::{Preset, Quality};
+use crate::sim::Skill;
+use crate::sound::Mixer;
+use crate::ui::Screen;
+use crate::ui::diagnostics::Stage;
+use crate::view::Slot;
+
+/// A player's model by its file's name, or why it could not be used.
+pub type Guest = Result<(String, Model), String>;
+
+pub struct Session {
+    pub game: Game,
+    pub mixer: Mixer,
+    pub frames: u64,
+    gamepads: Gamepads,
+    /// Absent when the player chose the quality.
+    governor: Option<Governor>,
+    chosen: Quality,
+    still: bool,
+    /// Absent after any gap in which the game should not have moved.
+    last_frame: Option<Instant>,
+    last_heard: Instant,
+    dropped_hero: Option<String>,
+}
+
+impl Session {
+    pub fn new(options: &Options, first_preset: Preset) -> Result<Self, String> {
+        let seed = options.seed.unwrap_or_else(seed_from_clock);
+        let mut game =
+            Game::new(options.mode, seed).map_err(|error| format!("a built-in model is unusable: {error}"))?;
+        log::info!("playing {} on seed {seed}", options.mode.name);
+        game.offered = platform::grantable_requests();
+        if let Some(skill) = options.bot.or(options.still.as_ref().map(|_| Skill::Skilled)) {
+            game.mode.hand_to(skill);
+        }
+        match &options.still {
+            Some(seek) => game.seek(seek)?,
+            None => game.unveil(),
+        }
+        let mut mixer = Mixer::new();
+        if platform::SOUND_NEEDS_NO_GESTURE {
+            mixer.wake();
+        }
+        Ok(Self {
+            game,
+            mixer,
+            frames: 0,
+            gamepads: Gamepads::connect(),
+            governor: options.quality.0.is_none().then(|| Governor::starting_at(first_preset)),
+            chosen: Quality { preset: options.quality.0.unwrap_or(first_preset), render_scale: options.render_scale },
+            still: options.still.is_some(),
+            last_frame: None,
+            last_heard: Instant::now(),
+            dropped_hero: None,
+        })
+    }
+
+    pub fn quality(&self) -> Quality {
+        let governed = self.governor.as_ref().map_or(Quality::new(self.chosen.preset), Governor::quality);
+        Quality { render_scale: governed.render_scale * self.chosen.render_scale, ..governed }
+    }
+
+    pub fn needs_frames(&self) -> bool {
+        self.game.needs_frames() && !(self.still && self.frames > 1)
+    }
+
+    pub fn interrupt(&mut self) {
+        if !self.still {
+            self.game.interrupt();
+        }
+        self.last_frame = None;
+    }
+
+    /// Gamepads send no window events, so they are asked each frame, and now and then while there are none.
+    pub fn poll_gamepads(&mut self, listening: bool) {
+        while let Some((pad, event)) = self.gamepads.next_event() {
+            if listening {
+                self.game.controls.pad(pad, event);
+                self.game.stir();
+                self.mixer.wake();
+            }
+        }
+    }
+
+    pub fn play_feedback(&mut self) {
+        let now = Instant::now();
+        self.mixer.update((now - std::mem::replace(&mut self.last_heard, now)).as_secs_f32(), self.game.mood());
+        for (cue, pan) in &self.game.feedback.cues {
+            self.mixer.play(*cue, *pan);
+        }
+        if self.game.feedback.rumble > 0.0 && self.game.controls.device == Device::Pad {
+            self.gamepads.rumble(self.game.feedback.rumble);
+        }
+        self.game.feedback.clear();
+    }
+
+    /// Runs and draws one frame. Returns whether there was a picture to draw to.
+    pub fn frame(&mut self, graphics: &mut Graphics, screen: &Screen, before_present: impl FnOnce()) -> bool {
+        // Waiting for the picture comes first, so that the time measured next is as late as it can be.
+        let Some(frame) = graphics.acquire(screen.pixels) else { return false };
+        let now = Instant::now();
+        let seconds = self.last_frame.replace(now).map(|last| (now - last).as_secs_f32());
+        if let Some(seconds) = seconds.filter(|_| !self.game.is_paused() && !self.still) {
+            self.game.diagnostics.note_frame(seconds);
+            self.governor.iter_mut().for_each(|governor| governor.note_frame(seconds));
+        }
+        let overlay = if self.still {
+            self.game.compose_still(screen)
+        } else {
+            self.game.update(seconds.unwrap_or(0.0));
+            self.game.compose(screen)
+        };
+        self.play_feedback();
+
+        let (began, quality) = (Instant::now(), self.quality());
+        graphics.renderer.set_quality(quality);
+        graphics.draw(&frame, &self.game.scene, &self.game.models, overlay);
+        let diagnostics = &mut self.game.diagnostics;
+        diagnostics.note_stage(Stage::Submit, began);
+        (diagnostics.stats, diagnostics.quality) = (graphics.renderer.stats(), Some(quality));
+        before_present();
+        graphics.present(frame);
+
+        // The first frame builds every pipeline, and the time until the next idle one is not play either.
+        if self.frames == 0 || !self.needs_frames() {
+            self.last_frame = None;
+        }
+        self.frames += 1;
+        true
+    }
+
+    /// What is going on, for tests that drive the real window or page. Its keys are not a promise.
+    pub fn status(&self) -> serde_json::Value {
+        let (game, zones) = (&self.game, &self.game.controls.zones);
+        let mut status = game.mode.trace();
+        status["frames"] = self.frames.into();
+        status["menu"] = game.interface.open_menu().into();
+        status["menu_ready"] = game.controls.attack_is_quiet().into();
+        status["device"] = format!("{:?}", game.controls.device).into();
+        status["quality"] = format!("{:?}", self.quality().preset).into();
+        status["notice"] = game.notice().into();
+        status["attack_button"] = zones.attack.map(|(centre, _)| [centre.x, centre.y]).into();
+        status["buttons"] = zones.buttons.iter().map(|button| [button.center().x, button.center().y]).collect();
+        status
+    }
+
+    /// Gives a part to a player's model. If it is unusable the player is told why, and the game plays on.
+    pub fn cast(&mut self, slot: Slot, guest: Guest) -> Option<String> {
+        let outcome = guest.and_then(|(name, model)| {
+            model.notices.iter().for_each(|notice| log::warn!("{name}: {notice}"));
+            self.game.recast(slot, Some(model)).map(|()| name).map_err(|error| error.to_string())
+        });
+        // Loading takes long enough that it must not count as play.
+        self.last_frame = None;
+        let refuse = |why: &String| {
+            log::warn!("{why}");
+            let mut letters = why.chars();
+            self.game.tell(
+                letters
+                    .next()
+                    .map(|first| first.to_ascii_uppercase())
+                    .into_iter()
+                    .chain(letters)
+                    .chain(['.'])
+                    .collect(),
+            );
+        };
+        outcome.inspect_err(refuse).ok()
+    }
+
+    /// A dropped model becomes the hero, or the enemy if it is the hero already.
+    pub fn drop_in(&mut self, guest: Guest) {
+        let again = guest.as_ref().is_ok_and(|(name, _)| self.dropped_hero.as_ref() == Some(name));
+        let Some(name) = self.cast(if again { Slot::Enemy } else { Slot::Hero }, guest) else { return };
+        if again && self.game.recast(Slot::Hero, None).is_ok() {
+            self.game.tell(format!("{name} now plays the enemy."));
+            self.dropped_hero = None;
+        } else {
+            self.game.tell(format!("{name} now plays the hero. Drop it again to make it the enemy instead."));
+            self.dropped_hero = Some(name);
+        }
+    }
+}
+
+fn seed_from_clock() -> u64 {
+    let since_epoch = web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default();
+    // Nine digits are few enough to read out to a friend.
+    xxhash_rust::xxh64::xxh64(&since_epoch.as_nanos().to_le_bytes(), 0) % 1_000_000_000
+}

@@ -1,0 +1,123 @@
+//! `bench`: times whole frames offscreen, with the GPU's work included.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use glam::UVec2;
+
+use super::Outcome;
+use super::output::{print_line, save_png};
+use super::shared::{BotRun, Guests, QualityFlags, parse_size};
+use crate::app::When;
+use crate::model::Trim;
+use crate::platform::files::load_model;
+use crate::render::{Gpu, Offscreen};
+use crate::stage::crowd::{Crowd, MOST_FRAMES, Report, WARM_UP_FRAMES};
+use crate::ui::Screen;
+
+/// By now the orcs have reached the hero.
+const FIGHT_SECONDS: f64 = 4.0;
+
+#[derive(clap::Subcommand)]
+pub enum Scene {
+    /// Copies of one model on a grid, each playing a clip and turning
+    Crowd(CrowdArgs),
+    /// The real game with its effects and HUD, played by a bot
+    Game(GameArgs),
+}
+
+#[derive(clap::Args)]
+pub struct CrowdArgs {
+    /// A .glb or .gltf file
+    #[arg(long, value_name = "F")]
+    model: PathBuf,
+    /// The clip that they play, counted from 0
+    #[arg(long, value_name = "I", default_value_t = 0)]
+    clip: usize,
+    /// The size of each copy
+    #[arg(long, value_name = "S", default_value_t = 1.0, allow_negative_numbers = true)]
+    scale: f32,
+    /// How many copies
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    count: usize,
+    #[command(flatten)]
+    timing: Timing,
+}
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    #[command(flatten)]
+    run: BotRun,
+    /// The room to time
+    #[arg(long, value_name = "R", default_value_t = 20)]
+    room: u32,
+    #[command(flatten)]
+    guests: Guests,
+    #[command(flatten)]
+    timing: Timing,
+}
+
+#[derive(clap::Args)]
+struct Timing {
+    /// How many frames to time, after a warm-up
+    #[arg(long, value_name = "K", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_FRAMES)))]
+    frames: u32,
+    /// In pixels
+    #[arg(long, value_name = "WxH", default_value = "1920x1080", value_parser = parse_size)]
+    size: UVec2,
+    #[command(flatten)]
+    quality: QualityFlags,
+    /// Save the last frame
+    #[arg(long, value_name = "F.png")]
+    shot: Option<PathBuf>,
+}
+
+pub fn run(scene: Scene) -> Outcome {
+    match scene {
+        Scene::Crowd(args) => {
+            let mut crowd = Crowd::new(load_model(&args.model, Trim::Nothing)?, args.clip, args.scale, args.count)?;
+            args.timing.measure(args.count, |offscreen, frame| {
+                crowd.build(frame);
+                crowd.scene.diagnostics.time_passes = true;
+                offscreen.draw(&crowd.scene, &crowd.models, None)
+            })
+        }
+        Scene::Game(args) => {
+            let mut game = args.run.game_at(When::Seconds(FIGHT_SECONDS), args.room, &args.guests)?;
+            let screen = Screen::plain(args.timing.size);
+            game.build_scene(&screen);
+            args.timing.measure(game.scene.instances.len(), |offscreen, _| {
+                game.update(1.0 / 60.0);
+                let overlay = game.compose(&screen);
+                game.feedback.clear();
+                game.scene.diagnostics.time_passes = true;
+                offscreen.draw(&game.scene, &game.models, Some(overlay))
+            })
+        }
+    }
+}
+
+impl Timing {
+    /// Keeps two frames in flight, as a swapchain would: each is built while the GPU draws the one before.
+    fn measure(&self, count: usize, mut draw: impl FnMut(&mut Offscreen, u32) -> wgpu::SubmissionIndex) -> Outcome {
+        let mut offscreen = Offscreen::new(Gpu::headless()?, self.size, self.quality.quality());
+        let (mut frame_ms, mut cpu_ms, mut in_flight) = (Vec::new(), Vec::new(), None);
+        for frame in 0..WARM_UP_FRAMES + self.frames {
+            let began = Instant::now();
+            let submission = draw(&mut offscreen, frame);
+            let submitted = began.elapsed();
+            if let Some(previous) = in_flight.replace(submission) {
+                offscreen.wait(Some(previous))?;
+            }
+            if frame >= WARM_UP_FRAMES {
+                cpu_ms.push(submitted.as_secs_f64() * 1e3);
+                frame_ms.push(began.elapsed().as_secs_f64() * 1e3);
+            }
+        }
+        offscreen.wait(None)?;
+        if let Some(path) = &self.shot {
+            save_png(&offscreen.picture()?, path)?;
+        }
+        print_line(&Report::new(count, &offscreen.renderer, frame_ms, cpu_ms))
+    }
+}

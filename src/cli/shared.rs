@@ -1,0 +1,90 @@
+//! Flags that several commands take.
+
+use std::path::{Path, PathBuf};
+
+use glam::UVec2;
+
+use super::Outcome;
+use crate::app::{Game, Seek, When, parse_render_scale};
+use crate::modes::{Entry, MODES};
+use crate::platform::files::load_guest;
+use crate::render::{Gpu, Preset, Quality};
+use crate::sim::Skill;
+use crate::view::Slot;
+
+#[derive(clap::Args)]
+pub struct ModeFlag {
+    /// Which mode
+    #[arg(long, value_name = "M", default_value = MODES[0].name, value_parser = Entry::named)]
+    pub mode: Entry,
+}
+
+#[derive(clap::Args)]
+pub struct BotRun {
+    #[command(flatten)]
+    mode: ModeFlag,
+    /// Decides the whole run
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// idle, novice or skilled
+    #[arg(long, value_name = "B", default_value = "skilled")]
+    pub bot: Skill,
+}
+
+impl BotRun {
+    pub fn mode(&self) -> Entry {
+        self.mode.mode
+    }
+
+    /// The game at a moment of this run.
+    pub fn game_at(&self, when: When, from_depth: u32, guests: &Guests) -> Outcome<Game> {
+        let mut game = Game::new(self.mode(), self.seed)?;
+        for (slot, path) in guests.paths() {
+            game.recast(slot, Some(load_guest(path)?.1))?;
+        }
+        game.mode.hand_to(self.bot);
+        game.seek(&Seek { when, from_depth })?;
+        Ok(game)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Guests {
+    /// Your own .glb or .gltf as the hero
+    #[arg(long, value_name = "F")]
+    hero: Option<PathBuf>,
+    /// Your own .glb or .gltf as the enemy
+    #[arg(long, value_name = "F")]
+    enemy: Option<PathBuf>,
+}
+
+impl Guests {
+    pub fn paths(&self) -> impl Iterator<Item = (Slot, &Path)> {
+        [(Slot::Hero, &self.hero), (Slot::Enemy, &self.enemy)]
+            .into_iter()
+            .filter_map(|(slot, path)| Some((slot, path.as_deref()?)))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct QualityFlags {
+    /// low, medium or high
+    #[arg(long, value_name = "Q", default_value = "high")]
+    quality: Preset,
+    /// Draw the world at this share of the resolution
+    #[arg(long, value_name = "S", default_value_t = 1.0, value_parser = parse_render_scale)]
+    render_scale: f32,
+}
+
+impl QualityFlags {
+    pub fn quality(&self) -> Quality {
+        Quality { preset: self.quality, render_scale: self.render_scale }
+    }
+}
+
+pub fn parse_size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=Gpu::LARGEST_SIDE).contains(side));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| format!("expected WIDTHxHEIGHT such as 1280x720, each from 1 to {}", Gpu::LARGEST_SIDE))
+}

@@ -1,0 +1,68 @@
+//! `shot`: a frame of a bot's run, through the game's own renderer and interface.
+
+use std::path::PathBuf;
+
+use glam::UVec2;
+use serde_json::json;
+
+use super::Outcome;
+use super::output::{print_line, save_png};
+use super::shared::{BotRun, Guests, QualityFlags, parse_size};
+use crate::app::When;
+use crate::render::{Gpu, Offscreen};
+use crate::sim;
+use crate::ui::Screen;
+
+const FILM_FRAME_SECONDS: f32 = 0.04;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    run: BotRun,
+    /// Seconds, or a moment: swing, hit, crit, kill, wound, level, cleared, boon or dead
+    #[arg(long, value_name = "WHEN", allow_negative_numbers = true)]
+    at: String,
+    /// Look for WHEN only from the start of this room
+    #[arg(long, value_name = "R", default_value_t = 1)]
+    room: u32,
+    /// In pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
+    size: UVec2,
+    #[command(flatten)]
+    quality: QualityFlags,
+    #[command(flatten)]
+    guests: Guests,
+    /// Film this many frames, 25 a second, as F-0000.png and so on
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    frames: Option<u32>,
+    /// The picture to write
+    #[arg(long, value_name = "F.png")]
+    out: PathBuf,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let mut game = args.run.game_at(When::parse(&args.at, &args.run.mode())?, args.room, &args.guests)?;
+    let screen = Screen::plain(args.size);
+    let mut offscreen = Offscreen::new(Gpu::headless()?, args.size, args.quality.quality());
+    for frame in 0..args.frames.unwrap_or(1) {
+        let overlay = if frame == 0 { game.compose_still(&screen) } else { game.compose(&screen) };
+        offscreen.draw(&game.scene, &game.models, Some(overlay));
+        let stem = args.out.file_stem().unwrap_or_default().to_string_lossy();
+        let path = if args.frames.is_some() {
+            args.out.with_file_name(format!("{stem}-{frame:04}.png"))
+        } else {
+            args.out.clone()
+        };
+        save_png(&offscreen.picture()?, &path)?;
+        let (stats, seconds) = (offscreen.renderer.stats(), sim::seconds(game.mode.ticks()));
+        print_line(&json!({
+            "out": path.to_string_lossy(),
+            "seconds": seconds,
+            "depth": game.mode.depth(),
+            "draws": stats.draws,
+            "triangles": stats.triangles,
+        }))?;
+        game.update(FILM_FRAME_SECONDS);
+    }
+    Ok(())
+}

@@ -1,0 +1,142 @@
+//! The mouse and each finger, given a job as it comes down and keeping it until it lifts.
+
+use egui::{Pos2, Rect};
+use glam::Vec2;
+
+use super::{Signal, beyond_dead_zone};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    Mouse,
+    Finger(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerPhase {
+    Down,
+    Moved,
+    Up,
+    Cancelled,
+}
+
+/// In egui's points.
+#[derive(Clone, Debug, Default)]
+pub struct Zones {
+    pub menu_open: bool,
+    /// The ATTACK button's centre and radius.
+    pub attack: Option<(Pos2, f32)>,
+    pub buttons: Vec<Rect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Joystick {
+    pub base: Pos2,
+    pub thumb: Pos2,
+}
+
+impl Joystick {
+    pub const RADIUS: f32 = 48.0;
+
+    pub fn movement(self) -> Vec2 {
+        let tilt = (self.thumb - self.base) / Self::RADIUS;
+        beyond_dead_zone(Vec2::new(tilt.x, tilt.y), 0.12, 0.8)
+    }
+
+    /// The base trails a thumb that leaves it, so that turning back never takes a long slide.
+    fn follow(&mut self, thumb: Pos2) {
+        let reach = thumb - self.base;
+        self.base += reach.normalized() * (reach.length() - Self::RADIUS).max(0.0);
+        self.thumb = thumb;
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Job {
+    Attack,
+    Steer(Joystick),
+    Interface,
+}
+
+#[derive(Default)]
+pub struct Pointers {
+    jobs: Vec<(Pointer, Job)>,
+    pub(super) interface_events: Vec<egui::Event>,
+}
+
+impl Pointers {
+    pub(super) fn apply(
+        &mut self,
+        pointer: Pointer,
+        phase: PointerPhase,
+        position: Pos2,
+        zones: &Zones,
+        attack_is_live: bool,
+    ) -> Option<Signal> {
+        let job = match phase {
+            PointerPhase::Down => {
+                self.lift(pointer);
+                let job = self.job_at(position, zones, attack_is_live)?;
+                self.jobs.push((pointer, job));
+                Some(job)
+            }
+            PointerPhase::Moved => self.jobs.iter_mut().find(|(known, _)| *known == pointer).map(|(_, job)| {
+                if let Job::Steer(joystick) = job {
+                    joystick.follow(position);
+                }
+                *job
+            }),
+            PointerPhase::Up | PointerPhase::Cancelled => self.lift(pointer),
+        };
+        if job == Some(Job::Interface) || (job.is_none() && pointer == Pointer::Mouse && phase == PointerPhase::Moved) {
+            self.tell_interface(pointer, phase, position);
+        }
+        (phase == PointerPhase::Down && job == Some(Job::Attack)).then_some(Signal::Attack)
+    }
+
+    fn job_at(&self, position: Pos2, zones: &Zones, attack_is_live: bool) -> Option<Job> {
+        if attack_is_live && zones.attack.is_some_and(|(centre, radius)| centre.distance(position) <= radius) {
+            Some(Job::Attack)
+        } else if zones.menu_open || zones.buttons.iter().any(|button| button.contains(position)) {
+            // egui follows one pointer at a time.
+            (!self.has(Job::Interface)).then_some(Job::Interface)
+        } else {
+            self.joystick().is_none().then_some(Job::Steer(Joystick { base: position, thumb: position }))
+        }
+    }
+
+    fn lift(&mut self, pointer: Pointer) -> Option<Job> {
+        let index = self.jobs.iter().position(|(known, _)| *known == pointer)?;
+        Some(self.jobs.remove(index).1)
+    }
+
+    fn tell_interface(&mut self, pointer: Pointer, phase: PointerPhase, position: Pos2) {
+        let events = &mut self.interface_events;
+        // A cancelled touch lets go far from anything, so that it clicks nothing.
+        let pos = if phase == PointerPhase::Cancelled { Pos2::new(-1e4, -1e4) } else { position };
+        events.push(egui::Event::PointerMoved(pos));
+        if phase != PointerPhase::Moved {
+            let (button, pressed) = (egui::PointerButton::Primary, phase == PointerPhase::Down);
+            events.push(egui::Event::PointerButton { pos, button, pressed, modifiers: egui::Modifiers::NONE });
+            events.extend((!pressed && pointer != Pointer::Mouse).then_some(egui::Event::PointerGone));
+        }
+    }
+
+    fn has(&self, wanted: Job) -> bool {
+        self.jobs.iter().any(|(_, job)| *job == wanted)
+    }
+
+    pub fn release_all(&mut self) {
+        if self.has(Job::Interface) {
+            self.tell_interface(Pointer::Mouse, PointerPhase::Cancelled, Pos2::ZERO);
+        }
+        self.jobs.clear();
+    }
+
+    pub fn attack(&self) -> bool {
+        self.has(Job::Attack)
+    }
+
+    pub fn joystick(&self) -> Option<Joystick> {
+        self.jobs.iter().find_map(|(_, job)| if let Job::Steer(joystick) = job { Some(*joystick) } else { None })
+    }
+}

@@ -1,0 +1,93 @@
+//! The Chamber's HUD.
+
+use glam::Vec2;
+
+use super::ChamberView;
+use crate::input::Device;
+use crate::sim::chamber::{Chamber, Phase};
+use crate::ui::Canvas;
+use crate::ui::icons::Icon;
+use crate::ui::theme::{BLUE, CORAL, CREAM, CYAN, GOLD, RED};
+use crate::ui::widgets::Gauge;
+use crate::view::{above, easing};
+
+const HINT: &str = "Move with WASD, arrows, or the touch joystick. Hit Space or Attack to cleave nearby foes.";
+const PAD_HINT: &str = "Move with the left stick or the d-pad. Hit A, the south button, to cleave nearby foes.";
+
+/// The bars' shares as shown, which trail the true ones.
+#[derive(Default)]
+pub struct Gauges {
+    drained_hp: f32,
+    xp: f32,
+}
+
+impl Gauges {
+    pub fn of(run: &Chamber) -> Self {
+        let hero = &run.arena.hero;
+        Self { drained_hp: hero.hp / hero.stats.max_hp, xp: run.xp as f32 / run.xp_threshold as f32 }
+    }
+
+    pub fn follow(&mut self, run: &Chamber, seconds: f32) {
+        let truth = Self::of(run);
+        self.drained_hp = (self.drained_hp - 0.22 * seconds).max(truth.drained_hp);
+        self.xp += (truth.xp - self.xp) * easing(14.0, seconds);
+    }
+}
+
+/// Rounded up, so that a living hero never reads 0.
+pub fn health_reading(hp: f32, max_hp: f32) -> String {
+    format!("{} / {max_hp}", hp.ceil())
+}
+
+pub fn show(view: &ChamberView, run: &Chamber, canvas: &mut Canvas<'_>) {
+    let hero = &run.arena.hero;
+    canvas.labels(view.arena.labels.all());
+    match run.phase {
+        Phase::Fighting => {
+            canvas.edge_markers(run.arena.enemies.position.iter().map(|orc| above(*orc, 1.2)), CORAL, 1.0)
+        }
+        Phase::Cleared { .. } => canvas.edge_markers(std::iter::once(above(Vec2::ZERO, 0.5)), GOLD, 1.6),
+        Phase::Choosing { .. } | Phase::Dead => {}
+    }
+
+    let [health, experience, tallies] = canvas.layout.panels;
+    let gauge = Gauge {
+        icon: Icon::Heart,
+        name: "HP",
+        reading: health_reading(hero.hp, hero.stats.max_hp),
+        fill: hero.hp / hero.stats.max_hp,
+        drain: view.gauges.drained_hp,
+        colours: [RED, CORAL],
+        alarm: view.arena.alarm(),
+    };
+    canvas.gauge(health, &gauge);
+    let reading = format!("{} / {}", run.xp, run.xp_threshold);
+    let gauge = Gauge {
+        icon: Icon::Gem,
+        name: "XP",
+        reading,
+        fill: view.gauges.xp,
+        drain: 0.0,
+        colours: [BLUE, CYAN],
+        alarm: 0.0,
+    };
+    canvas.gauge(experience, &gauge);
+    let figures = [
+        ("Room", run.room.to_string(), CREAM),
+        ("Level", run.level.to_string(), CREAM),
+        ("Gold", run.gold.to_string(), GOLD),
+    ];
+    canvas.tallies(tallies, &figures);
+
+    canvas.hint(if canvas.controls.device == Device::Pad { PAD_HINT } else { HINT });
+    canvas.attack_button(1.0 - hero.cooldown_ticks as f32 / hero.stats.cooldown_ticks as f32);
+    canvas.joystick();
+
+    // The first room's message is up from the first frame.
+    let age = view.phase_seconds + if run.room == 1 && run.phase == Phase::Fighting { 0.3 } else { 0.0 };
+    match run.phase {
+        Phase::Fighting => canvas.message(&format!("Room {} — purge the chamber.", run.room), age, 3.0),
+        Phase::Cleared { .. } => canvas.message("Chamber cleared — claim a boon.", age, 5.0),
+        Phase::Choosing { .. } | Phase::Dead => {}
+    }
+}

@@ -1,0 +1,179 @@
+//! How the Chamber looks and sounds. Its rules are in `sim::chamber`.
+
+mod boon_cards;
+mod chest;
+mod death;
+mod hud;
+mod scenery;
+
+use glam::{Vec2, Vec3};
+
+use super::{Answer, View};
+use crate::assets::embedded_model;
+use crate::model::{Model, ModelError};
+use crate::render::{Grade, ModelId, Models, Scene};
+use crate::sim::chamber::{Boon, Chamber, Phase, TUNING};
+use crate::sim::{Rng, Run, Stream};
+use crate::sound::{Cue, Mood, Place};
+use crate::ui::Canvas;
+use crate::view::{ArenaView, Feedback, Figure, GOLD_LIGHT, Slot, Tone, above, easing};
+
+const LEVEL_LIGHT: Vec3 = Vec3::new(0.25, 0.7, 1.0);
+/// The lid is seen to open before the modal covers it.
+const BOON_DELAY_SECONDS: f32 = 0.2;
+const DEATH_DELAY_SECONDS: f32 = 1.3;
+const GLIMMERS_A_SECOND: f32 = 14.0;
+
+pub struct ChamberView {
+    arena: ArenaView,
+    scenery: scenery::Scenery,
+    chest: ModelId,
+    gauges: hud::Gauges,
+    seconds: f32,
+    /// Since the run's phase last changed.
+    phase_seconds: f32,
+    room_seconds: f32,
+}
+
+fn built_in(slot: Slot) -> Result<Model, ModelError> {
+    match slot {
+        Slot::Hero => embedded_model!("ranger"),
+        Slot::Enemy => embedded_model!("orc"),
+    }
+}
+
+impl View for ChamberView {
+    type Run = Chamber;
+
+    fn load(models: &mut Models) -> Result<Self, ModelError> {
+        let mut figure = |slot| Ok::<_, ModelError>(Figure::new(models.add(built_in(slot)?), models, slot));
+        let (hero, orc) = (figure(Slot::Hero)?, figure(Slot::Enemy)?);
+        Ok(Self {
+            arena: ArenaView::new(hero, orc, models.add(embedded_model!("orb")?)),
+            scenery: scenery::Scenery::load(models)?,
+            chest: models.add(embedded_model!("chest")?),
+            gauges: hud::Gauges::default(),
+            seconds: 0.0,
+            phase_seconds: 0.0,
+            room_seconds: 0.0,
+        })
+    }
+
+    fn begin(&mut self, run: &Chamber) {
+        self.gauges = hud::Gauges::of(run);
+        self.enter_room(run);
+    }
+
+    fn observe(&mut self, run: &Chamber, feedback: &mut Feedback) {
+        if run.news.took.is_some() {
+            self.enter_room(run);
+            self.arena.effects.fanfare(Vec2::ZERO, GOLD_LIGHT * 0.6);
+            feedback.play(Cue::Boon);
+        }
+        self.arena.observe(&run.arena, feedback);
+        if run.news.levels > 0 {
+            let hero = run.arena.hero.position;
+            self.arena.effects.fanfare(hero, LEVEL_LIGHT);
+            self.arena.labels.add(above(hero, 3.0), Tone::Level(run.level));
+            feedback.play(Cue::Level);
+        }
+        if run.news.phase_changed {
+            self.phase_seconds = 0.0;
+            match run.phase {
+                Phase::Cleared { .. } => {
+                    self.arena.effects.fanfare(Vec2::ZERO, GOLD_LIGHT);
+                    self.arena.labels.add(above(Vec2::ZERO, 1.5), Tone::Gold(TUNING.clear_gold.whole(run.room)));
+                    feedback.play(Cue::Cleared);
+                }
+                Phase::Choosing { .. } => feedback.play(Cue::Chest),
+                Phase::Fighting | Phase::Dead => {}
+            }
+        }
+    }
+
+    fn animate(&mut self, run: &Chamber, seconds: f32, feedback: &mut Feedback) {
+        let passes = |clock: f32, mark: f32| clock <= mark && mark < clock + seconds;
+        if passes(self.room_seconds, 0.7) {
+            feedback.play(Cue::RoomStart);
+        }
+        let glimmer_due = (self.phase_seconds * GLIMMERS_A_SECOND).fract() + seconds * GLIMMERS_A_SECOND >= 1.0;
+        if glimmer_due && matches!(run.phase, Phase::Cleared { .. } | Phase::Choosing { .. }) {
+            self.arena.effects.glimmer(Vec2::ZERO, TUNING.chest_range);
+        }
+        for clock in [&mut self.seconds, &mut self.phase_seconds, &mut self.room_seconds] {
+            *clock += seconds;
+        }
+        self.arena.animate(&run.arena, !run.is_over() && !run.is_waiting(), seconds, feedback);
+        self.gauges.follow(run, seconds);
+    }
+
+    fn draw(&self, run: &Chamber, lag: f32, aspect: f32, scene: &mut Scene) {
+        let hero = &run.arena.hero;
+        let mourning = if run.is_over() { easing(1.6, self.phase_seconds) } else { 0.0 };
+        scene.seconds = self.seconds;
+        scene.camera = self.arena.follow.camera(hero.position - hero.step * lag, aspect, 1.0 + 0.25 * mourning);
+        // Each room after the first fades in, which hides the change of scenery.
+        let arrival = if run.room > 1 { easing(9.0, self.room_seconds) } else { 1.0 };
+        scene.grade = Grade {
+            exposure: arrival,
+            saturation: 1.0 - 0.7 * mourning,
+            vignette: 0.45,
+            bloom: 0.9,
+            ..Grade::default()
+        };
+        self.scenery.draw(scene);
+        chest::draw(self.chest, run.phase, self.phase_seconds, scene);
+        self.arena.draw(&run.arena, lag, scene);
+    }
+
+    fn hud(&self, run: &Chamber, canvas: &mut Canvas<'_>) {
+        hud::show(self, run, canvas);
+    }
+
+    fn modal(&self, run: &Chamber, canvas: &mut Canvas<'_>) -> Option<Answer> {
+        match run.phase {
+            Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
+                boon_cards::show(run, offer, canvas)
+            }
+            Phase::Dead if self.phase_seconds >= DEATH_DELAY_SECONDS => death::show(run, canvas),
+            _ => None,
+        }
+    }
+
+    fn mood(&self, run: &Chamber) -> Mood {
+        let engaged = run.arena.enemies.nearest(run.arena.hero.position, TUNING.hero.aim_range).is_some();
+        let danger = if run.phase != Phase::Fighting {
+            0.0
+        } else if engaged {
+            1.0
+        } else {
+            0.6
+        };
+        Mood { place: Place::Chamber, danger, muffled: run.is_over() || run.is_waiting() }
+    }
+
+    fn seconds_to_show(moment: &str) -> f32 {
+        match moment {
+            "kill" | "level" => 0.2,
+            "cleared" => 0.55,
+            "boon" | "dead" => 2.0,
+            _ => 0.08,
+        }
+    }
+
+    fn recast(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) -> Result<(), ModelError> {
+        let figure = self.arena.figure_mut(slot);
+        models.replace(figure.model, model.map_or_else(|| built_in(slot), Ok)?);
+        *figure = Figure::new(figure.model, models, slot);
+        Ok(())
+    }
+}
+
+impl ChamberView {
+    fn enter_room(&mut self, run: &Chamber) {
+        (self.room_seconds, self.phase_seconds) = (0.0, 0.0);
+        self.scenery.arrange(Rng::new(run.seed, Stream::Cosmetic, [run.room, run.level]));
+        self.arena.enter(&run.arena);
+        self.arena.heavy_hits = run.boons[Boon::SharpenedEdge as usize] > 0;
+    }
+}

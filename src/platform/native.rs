@@ -1,0 +1,72 @@
+//! The desktop.
+
+use glam::Vec2;
+use winit::dpi::LogicalSize;
+use winit::event_loop::EventLoop;
+use winit::window::{Fullscreen, Window, WindowAttributes};
+
+use crate::app::{App, Guest, Options, Request};
+use crate::render::Preset;
+use crate::ui::Screen;
+use crate::view::Slot;
+
+pub const SOUND_NEEDS_NO_GESTURE: bool = true;
+pub const DRAWS_LOADING_OVERLAY: bool = true;
+
+/// Opens the window, and returns when it closes.
+pub fn play(options: Options, guests: Vec<(Slot, Guest)>) -> Result<(), String> {
+    check_keyboard_library()?;
+    let event_loop = EventLoop::with_user_event().build().map_err(|error| {
+        log::debug!("{error}");
+        "no display was found to open a window on. Run the game from a desktop, with DISPLAY or WAYLAND_DISPLAY set; \
+         `sim` and `shot` need no display"
+    })?;
+    let mut app = App::new(options, guests, event_loop.create_proxy());
+    event_loop.run_app(&mut app).map_err(|error| format!("the display went away: {error}"))?;
+    app.failure.map_or(Ok(()), Err)
+}
+
+/// winit loads this library when it starts under X11, and panics if it is missing.
+fn check_keyboard_library() -> Result<(), String> {
+    #[cfg(target_os = "linux")]
+    {
+        let set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+        if set("DISPLAY") && !set("WAYLAND_DISPLAY") && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+            return Err("the library libxkbcommon-x11 is missing; install libxkbcommon-x11-0, or run ./dev play".into());
+        }
+    }
+    Ok(())
+}
+
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    pollster::block_on(task);
+}
+
+pub fn window_attributes() -> WindowAttributes {
+    Window::default_attributes().with_title("Ashen Delve").with_inner_size(LogicalSize::new(1280, 720))
+}
+
+pub fn screen(window: &Window) -> Option<Screen> {
+    let (size, ratio) = (window.inner_size(), window.scale_factor() as f32);
+    super::fitted_screen(Vec2::new(size.width as f32, size.height as f32) / ratio, ratio, [0.0; 4])
+}
+
+pub fn first_preset() -> Preset {
+    Preset::High
+}
+
+pub fn grantable_requests() -> Vec<Request> {
+    vec![Request::ToggleFullscreen, Request::Quit]
+}
+
+pub fn toggle_fullscreen(window: &Window) {
+    window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+}
+
+/// With `RUST_LOG=status=trace`, logs the game's status after every frame.
+pub fn frame_shown(_frames: u64, status: impl FnOnce() -> serde_json::Value) {
+    log::trace!(target: "status", "{}", status());
+}
+
+/// [`play`] returns the cause, and the command line prints it.
+pub fn report_failure(_why: &str) {}

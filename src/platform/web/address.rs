@@ -1,0 +1,31 @@
+//! Reads the options from the page's address.
+
+use web_sys::UrlSearchParams;
+
+use crate::app::{Options, Seek, When, parse_render_scale};
+use crate::modes::Entry;
+
+/// Keys that the game does not know are left alone, since hosts add their own.
+pub fn options(query: &str) -> Result<Options, String> {
+    let parameters = UrlSearchParams::new_with_str(query).map_err(|_| "the address cannot be read")?;
+    let defaults = Options::default();
+    let mode = read(&parameters, "mode", Entry::named)?.unwrap_or(defaults.mode);
+    let from_depth = read(&parameters, "room", str::parse)?.unwrap_or(1);
+    Ok(Options {
+        mode,
+        seed: read(&parameters, "seed", |text| text.parse().map_err(|_| "expected a whole number, zero or more"))?,
+        quality: read(&parameters, "quality", str::parse)?.unwrap_or(defaults.quality),
+        render_scale: read(&parameters, "render-scale", parse_render_scale)?.unwrap_or(defaults.render_scale),
+        bot: read(&parameters, "bot", str::parse)?,
+        still: read(&parameters, "at", |text| When::parse(text, &mode))?.map(|when| Seek { when, from_depth }),
+    })
+}
+
+fn read<T, E: std::fmt::Display>(
+    parameters: &UrlSearchParams,
+    key: &str,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<Option<T>, String> {
+    let parsed = |text: String| parse(&text).map_err(|why| format!("the address has {key}={text}, but {why}"));
+    parameters.get(key).map(parsed).transpose()
+}

@@ -1,0 +1,109 @@
+//! What the shell and the benchmark page call. None of it is a public interface.
+
+use glam::UVec2;
+use js_sys::{Function, Map, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_time::Instant;
+
+use super::PROXY;
+use crate::app::Message;
+use crate::model::{Model, Trim};
+use crate::modes::Entry;
+use crate::render::{Gpu, Quality, Renderer};
+use crate::sim;
+use crate::stage::crowd::{Crowd, Report, WARM_UP_FRAMES};
+
+#[wasm_bindgen]
+pub fn play(query: &str) {
+    if let Err(why) = super::play(query) {
+        super::fail(&why);
+    }
+}
+
+/// `files` maps each dropped file's name to its bytes, and `name` is the model among them.
+#[wasm_bindgen(js_name = dropModel)]
+pub fn drop_model(name: String, files: &Map) {
+    // A drop has no folders, so a companion is found by its last name alone.
+    let fetch = |path: &str| {
+        let bytes = files.get(&path.rsplit('/').next().unwrap_or(path).into()).dyn_into::<Uint8Array>();
+        bytes.map(|bytes| bytes.to_vec()).map_err(|_| "it was not dropped with the model".to_owned())
+    };
+    let loaded = fetch(&name)
+        .and_then(|bytes| Model::load(&bytes, &fetch, Trim::ToCharacter).map_err(|error| error.to_string()));
+    match loaded {
+        Ok(model) => send(Message::Dropped(Ok((name, model)))),
+        Err(why) => refuse_drop(&name, &why),
+    }
+}
+
+/// For files that the shell would not or could not read.
+#[wasm_bindgen(js_name = refuseDrop)]
+pub fn refuse_drop(name: &str, why: &str) {
+    send(Message::Dropped(Err(format!("cannot use {name}: {why}"))));
+}
+
+/// The refusal that this many bytes of files would get, asked before they are read.
+#[wasm_bindgen(js_name = sizeFault)]
+pub fn size_fault(bytes: f64) -> Option<String> {
+    crate::model::limits::FILE_BYTES.check(bytes as usize).err().map(|error| error.to_string())
+}
+
+fn send(message: Message) {
+    PROXY.with_borrow(|proxy| _ = proxy.as_ref().map(|proxy| proxy.send_event(message)));
+}
+
+/// A bot's run, summarised as `sim` does.
+#[wasm_bindgen]
+pub fn simulate(mode: &str, seed: u64, bot: &str, seconds: f64) -> Result<String, String> {
+    let summary = (Entry::named(mode)?.simulate)(seed, bot.parse()?, sim::ticks(seconds), None).map_err(text)?;
+    serde_json::to_string(&summary).map_err(text)
+}
+
+/// `bench crowd` on the page's canvas. `next_frame` gives a promise of the next animation frame.
+#[wasm_bindgen(js_name = benchCrowd)]
+pub async fn bench_crowd(
+    bytes: &[u8],
+    clip: usize,
+    scale: f32,
+    count: usize,
+    frames: u32,
+    next_frame: Function,
+) -> Result<String, String> {
+    let mut crowd = Crowd::new(Model::from_glb(bytes).map_err(text)?, clip, scale, count).map_err(text)?;
+    let canvas = super::canvas();
+    let size = UVec2::new(canvas.width(), canvas.height());
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
+    let surface = instance.create_surface(wgpu::SurfaceTarget::Canvas(canvas)).map_err(text)?;
+    let gpu = Gpu::request(&instance, Some(&surface)).await.map_err(text)?;
+    let config = surface.get_default_config(&gpu.adapter, size.x, size.y).ok_or("the canvas cannot be drawn to")?;
+    surface.configure(&gpu.device, &config);
+    let mut renderer = Renderer::new(gpu.clone(), config.format, Quality::HIGH);
+
+    let (mut frame_ms, mut cpu_ms) = (Vec::new(), Vec::new());
+    for frame in 0..WARM_UP_FRAMES.saturating_add(frames) {
+        let promise = next_frame.call0(&JsValue::NULL).map_err(|_| "no animation frame")?;
+        _ = JsFuture::from(Promise::from(promise)).await;
+        let began = Instant::now();
+        crowd.build(frame);
+        let wgpu::CurrentSurfaceTexture::Success(picture) = surface.get_current_texture() else {
+            return Err("the canvas was lost".into());
+        };
+        renderer.draw(&crowd.scene, &crowd.models, None, &picture.texture.create_view(&Default::default()));
+        gpu.queue.present(picture);
+        let submitted = began.elapsed();
+        let done =
+            Promise::new(&mut |resolve, _| gpu.queue.on_submitted_work_done(move || _ = resolve.call0(&JsValue::NULL)));
+        _ = JsFuture::from(done).await;
+        if frame >= WARM_UP_FRAMES {
+            cpu_ms.push(submitted.as_secs_f64() * 1e3);
+            frame_ms.push(began.elapsed().as_secs_f64() * 1e3);
+        }
+    }
+    gpu.check().map_err(text)?;
+    serde_json::to_string(&Report::new(count, &renderer, frame_ms, cpu_ms)).map_err(text)
+}
+
+fn text(error: impl ToString) -> String {
+    error.to_string()
+}

@@ -1,0 +1,103 @@
+//! The browser. The page's shell, in `assets/web/`, does only what must happen before or outside the canvas.
+
+mod address;
+mod exports;
+
+use std::cell::RefCell;
+
+use glam::Vec2;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+use winit::event_loop::{EventLoop, EventLoopProxy};
+use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
+use winit::window::{Window, WindowAttributes};
+
+use crate::app::{App, Message, Request};
+use crate::render::Preset;
+use crate::ui::Screen;
+
+pub const SOUND_NEEDS_NO_GESTURE: bool = false;
+/// The page shows its own from the start.
+pub const DRAWS_LOADING_OVERLAY: bool = false;
+
+thread_local! {
+    /// How the page's events reach the loop.
+    static PROXY: RefCell<Option<EventLoopProxy<Message>>> = const { RefCell::new(None) };
+}
+
+#[wasm_bindgen(js_namespace = shell)]
+extern "C" {
+    fn canvas() -> HtmlCanvasElement;
+    /// The canvas's width and height, the pixel ratio, then the four insets.
+    fn measure() -> Vec<f32>;
+    #[wasm_bindgen(js_name = isHandheld)]
+    fn is_handheld() -> bool;
+    #[wasm_bindgen(js_name = canFullscreen)]
+    fn can_fullscreen() -> bool;
+    #[wasm_bindgen(js_name = toggleFullscreen)]
+    fn toggle_page_fullscreen();
+    fn ready();
+    #[wasm_bindgen(js_name = wantsStatus)]
+    fn wants_status() -> bool;
+    #[wasm_bindgen(js_name = setStatus)]
+    fn set_status(json: &str);
+    fn fail(why: &str);
+}
+
+/// Sends Rust's logs and panics to the console. The shell then calls one of the exports.
+pub fn set_up_page() {
+    _ = console_log::init_with_level(log::Level::Warn);
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        fail("the game stopped on an internal error");
+    }));
+}
+
+fn play(query: &str) -> Result<(), String> {
+    let options = address::options(query)?;
+    let event_loop = EventLoop::with_user_event().build().map_err(|error| error.to_string())?;
+    PROXY.set(Some(event_loop.create_proxy()));
+    let app = App::new(options, Vec::new(), event_loop.create_proxy());
+    event_loop.spawn_app(app);
+    Ok(())
+}
+
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(task);
+}
+
+/// The shell blocks the browser's gestures itself, since winit would block reload and the developer tools too.
+pub fn window_attributes() -> WindowAttributes {
+    Window::default_attributes().with_title("Ashen Delve").with_canvas(Some(canvas())).with_prevent_default(false)
+}
+
+/// Measured each frame, because winit's size lags a change of zoom and is wrong under device emulation.
+pub fn screen(_window: &Window) -> Option<Screen> {
+    let [width, height, ratio, insets @ ..] = <[f32; 7]>::try_from(measure()).ok()?;
+    super::fitted_screen(Vec2::new(width, height), ratio, insets)
+}
+
+pub fn first_preset() -> Preset {
+    if is_handheld() { Preset::Medium } else { Preset::High }
+}
+
+pub fn grantable_requests() -> Vec<Request> {
+    can_fullscreen().then_some(Request::ToggleFullscreen).into_iter().collect()
+}
+
+pub fn toggle_fullscreen(_window: &Window) {
+    toggle_page_fullscreen();
+}
+
+pub fn frame_shown(frames: u64, status: impl FnOnce() -> serde_json::Value) {
+    if frames == 1 {
+        ready();
+    }
+    if wants_status() {
+        set_status(&status().to_string());
+    }
+}
+
+pub fn report_failure(why: &str) {
+    fail(why);
+}

@@ -1,0 +1,113 @@
+//! Where the parts of the HUD go on a screen of any size, clear of notches and of each other.
+
+use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use glam::UVec2;
+
+/// The least that a finger can hit, in points.
+const TOUCH_TARGET: f32 = 44.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Screen {
+    pub pixels: UVec2,
+    /// The size in the system's own points, which are CSS pixels in a browser.
+    pub logical: Vec2,
+    /// What notches and rounded corners cover: left, top, right and bottom, in the same points.
+    pub insets: [f32; 4],
+}
+
+impl Screen {
+    pub fn plain(pixels: UVec2) -> Self {
+        Self { pixels, logical: vec2(pixels.x as f32, pixels.y as f32), insets: [0.0; 4] }
+    }
+
+    pub fn aspect(&self) -> f32 {
+        self.pixels.x as f32 / self.pixels.y as f32
+    }
+
+    /// System points to one of ours. The interface grows on a big monitor, and shrinks only where it must.
+    pub fn zoom(&self) -> f32 {
+        let (short, long) = (self.logical.min_elem(), self.logical.max_elem());
+        let roomy = (long / 1280.0).min(short / 760.0).max(1.0);
+        roomy.min(short / 350.0).min(long / 620.0).max(0.1)
+    }
+
+    pub fn pixels_per_point(&self) -> f32 {
+        self.zoom() * self.pixels.x as f32 / self.logical.x
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub screen: Rect,
+    /// Inside the notches and a margin.
+    pub safe: Rect,
+    /// A phone, or a window as small as one.
+    pub compact: bool,
+    pub panels: [Rect; 3],
+    /// Pause, then fullscreen.
+    pub corner_buttons: [Rect; 2],
+    pub attack: Rect,
+    /// The hint grows upward from the bottom of this.
+    pub hint: Rect,
+    pub message: Pos2,
+}
+
+impl Layout {
+    pub fn new(screen: &Screen) -> Self {
+        let whole = Rect::from_min_size(Pos2::ZERO, screen.logical / screen.zoom());
+        let compact = whole.width() < 960.0 || whole.height() < 520.0;
+        let (margin, gap) = if compact { (10.0, 6.0) } else { (20.0, 12.0) };
+        let [left, top, right, bottom] = screen.insets.map(|inset| (inset / screen.zoom()).max(margin));
+        let safe = Rect::from_min_max(pos2(left, top), whole.max - vec2(right, bottom));
+        let portrait = whole.height() > whole.width();
+
+        let pause =
+            Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(if compact { TOUCH_TARGET } else { 48.0 }), safe);
+        let corner_buttons = [pause, pause.translate(vec2(0.0, pause.height() + gap))];
+        let panels = if compact {
+            let width =
+                if portrait { (pause.left() - gap - safe.left()).min(360.0) } else { (0.27 * safe.width()).max(196.0) };
+            [0.0, 1.0, 2.0].map(|row| Rect::from_min_size(safe.min + vec2(0.0, row * (36.0 + gap)), vec2(width, 36.0)))
+        } else {
+            let size = vec2(272.0, 62.0);
+            let lefts = [safe.left(), safe.left() + size.x + gap, pause.left() - gap - size.x];
+            lefts.map(|x| Rect::from_min_size(pos2(x, safe.top()), size))
+        };
+
+        let attack = Align2::RIGHT_BOTTOM
+            .align_size_within_rect(Vec2::splat(if compact { 104.0 } else { 124.0 }), safe.shrink(8.0));
+        let hint_width = (attack.left() - 16.0 - safe.left()).min(if compact { 232.0 } else { 330.0 });
+        let hint = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(hint_width, 76.0), safe);
+        let message_height = if compact && !portrait {
+            safe.top() + 24.0
+        } else {
+            (0.21 * whole.height()).max(panels[2].bottom() + 44.0)
+        };
+        Self {
+            screen: whole,
+            safe,
+            compact,
+            panels,
+            corner_buttons,
+            attack,
+            hint,
+            message: pos2(whole.center().x, message_height),
+        }
+    }
+
+    pub fn is_portrait(&self) -> bool {
+        self.screen.height() > self.screen.width()
+    }
+
+    /// The widest that a message can be without touching the panels.
+    pub fn message_width(&self) -> f32 {
+        let beside_panels = self.compact && !self.is_portrait();
+        if beside_panels { 2.0 * (self.message.x - self.panels[0].right() - 8.0) } else { self.safe.width() }
+    }
+
+    /// Everything that is always on screen, for markers to keep clear of.
+    pub fn occupied(&self) -> [Rect; 7] {
+        let ([first, second, third], [pause, fullscreen]) = (self.panels, self.corner_buttons);
+        [first, second, third, pause, fullscreen, self.attack, self.hint]
+    }
+}

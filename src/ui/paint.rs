@@ -1,0 +1,104 @@
+//! The theme's strokes: gradients, frosted panels, and text with a shadow.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use egui::epaint::{RectShape, Tessellator};
+use egui::{Align, Align2, Color32, FontId, Galley, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::Canvas;
+use super::theme::{GOLD, INK, MUTED_GOLD};
+use crate::render::BACKDROP;
+
+const PANEL_TOP: Color32 = Color32::from_rgba_unmultiplied_const(0x13, 0x24, 0x1d, 200);
+const PANEL_BOTTOM: Color32 = Color32::from_rgba_unmultiplied_const(0x05, 0x0d, 0x0b, 222);
+
+impl Canvas<'_> {
+    /// Fills a white shape with a colour for each corner. egui has no gradients, but its smooth edges are kept.
+    pub fn gradient(&self, white: Shape, colour_at: impl Fn(Pos2) -> Color32) {
+        let mut mesh = Mesh::default();
+        Tessellator::new(self.painter.pixels_per_point(), Default::default(), [1, 1], Vec::new())
+            .tessellate_shape(white, &mut mesh);
+        for vertex in &mut mesh.vertices {
+            vertex.color = colour_at(vertex.pos).gamma_multiply_u8(vertex.color.a());
+        }
+        self.painter.add(mesh);
+    }
+
+    pub fn fill_downward(&self, rect: Rect, radius: f32, [top, bottom]: [Color32; 2]) {
+        let colour = |at: Pos2| top.lerp_to_gamma(bottom, ((at.y - rect.top()) / rect.height()).clamp(0.0, 1.0));
+        self.gradient(Shape::rect_filled(rect, radius, Color32::WHITE), colour);
+    }
+
+    /// A disc shaded from a focus outward through the given colours, evenly spaced.
+    pub fn radial(&self, centre: Pos2, radius: f32, focus: Vec2, colours: &[Color32]) {
+        const SPOKES: u32 = 48;
+        let mut mesh = Mesh::default();
+        for (ring, colour) in (0..).zip(colours) {
+            let share = ring as f32 / (colours.len() - 1) as f32;
+            for spoke in 0..SPOKES {
+                let rim = Vec2::angled(TAU * spoke as f32 / SPOKES as f32) * radius;
+                mesh.colored_vertex(centre + focus * (1.0 - share) + rim * share, *colour);
+                if ring > 0 {
+                    let (here, next) = (ring * SPOKES + spoke, ring * SPOKES + (spoke + 1) % SPOKES);
+                    mesh.add_triangle(here, next, here - SPOKES);
+                    mesh.add_triangle(next, next - SPOKES, here - SPOKES);
+                }
+            }
+        }
+        self.painter.add(mesh);
+    }
+
+    pub fn halo(&self, rect: Rect, radius: f32, blur: f32, colour: Color32) {
+        self.painter.add(RectShape::filled(rect, radius, colour).with_blur_width(blur));
+    }
+
+    /// The blurred world, seen through a rectangle.
+    pub fn frost(&self, rect: Rect, radius: f32, tint: Color32) {
+        let size = self.layout.screen.size();
+        let uv = Rect::from_min_max((rect.min.to_vec2() / size).to_pos2(), (rect.max.to_vec2() / size).to_pos2());
+        self.painter.add(RectShape::filled(rect, radius, tint).with_texture(BACKDROP, uv));
+    }
+
+    pub fn panel(&self, rect: Rect, radius: f32) {
+        self.halo(rect.translate(vec2(0.0, 5.0)), radius, 16.0, Color32::from_black_alpha(120));
+        self.frost(rect, radius, Color32::WHITE);
+        self.fill_downward(rect, radius, [PANEL_TOP, PANEL_BOTTOM]);
+        let border =
+            |at: Pos2| MUTED_GOLD.gamma_multiply(1.0 - 0.45 * ((at.y - rect.top()) / rect.height()).clamp(0.0, 1.0));
+        self.gradient(Shape::rect_stroke(rect, radius, Stroke::new(1.2, Color32::WHITE), StrokeKind::Inside), border);
+    }
+
+    /// A gold rule that fades to each side of a diamond.
+    pub fn flourish(&self, centre: Pos2, half_width: f32) {
+        for side in [-1.0, 1.0] {
+            let line = Rect::from_two_pos(centre + vec2(side * 9.0, -0.6), centre + vec2(side * half_width, 0.6));
+            let colour = |at: Pos2| GOLD.gamma_multiply((1.0 - (at.x - centre.x).abs() / half_width).clamp(0.0, 0.8));
+            self.gradient(Shape::rect_filled(line, 0.0, Color32::WHITE), colour);
+        }
+        let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|corner| centre + corner * 4.5);
+        self.painter.add(Shape::convex_polygon(corners.to_vec(), GOLD, Stroke::NONE));
+    }
+
+    /// Text wrapped to a width, with each line aligned as `align` says.
+    pub fn wrap(&self, text: &str, font: FontId, width: f32, align: Align) -> Arc<Galley> {
+        let mut job = egui::text::LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width.max(1.0));
+        job.halign = align;
+        self.painter.layout_job(job)
+    }
+
+    pub fn place(&self, galley: &Arc<Galley>, at: Pos2, anchor: Align2, colour: Color32) -> Rect {
+        let rect = anchor.anchor_size(at, galley.size());
+        let origin = rect.min - galley.rect.min.to_vec2();
+        // Dark lettering sits on gold, where a shadow would only thicken it.
+        if colour.intensity() > 0.3 {
+            self.painter.galley(origin + vec2(0.0, 1.2), galley.clone(), INK.gamma_multiply(0.8));
+        }
+        self.painter.galley(origin, galley.clone(), colour);
+        rect
+    }
+
+    pub fn text(&self, text: &str, font: FontId, at: Pos2, anchor: Align2, colour: Color32) -> Rect {
+        self.place(&self.wrap(text, font, f32::INFINITY, Align::LEFT), at, anchor, colour)
+    }
+}

@@ -1,0 +1,177 @@
+//! The parts of a HUD: gauges, the message, the hint, the ATTACK button and the joystick.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use egui::emath::easing;
+use egui::{Align, Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+
+use super::Canvas;
+use super::icons::Icon;
+use super::theme::{self, CREAM, FADED, GOLD, INK, MUTED_GOLD, ORANGE, UMBER};
+use crate::input::Joystick;
+
+pub struct Gauge<'a> {
+    pub icon: Icon,
+    pub name: &'a str,
+    pub reading: String,
+    pub fill: f32,
+    /// A pale tail from `fill` to here shows what was just lost.
+    pub drain: f32,
+    pub colours: [Color32; 2],
+    /// From 0 to 1: the panel glows as a warning.
+    pub alarm: f32,
+}
+
+impl Canvas<'_> {
+    pub fn gauge(&self, rect: Rect, gauge: &Gauge<'_>) {
+        let compact = self.layout.compact;
+        let (pad, icon, thickness, size) = if compact { (8.0, 10.0, 6.0, 16.0) } else { (13.0, 17.0, 12.0, 21.0) };
+        if gauge.alarm > 0.0 {
+            self.halo(rect.expand(3.0), 12.0, 22.0, gauge.colours[0].gamma_multiply(gauge.alarm));
+        }
+        self.panel(rect, if compact { 9.0 } else { 12.0 });
+        self.icon(gauge.icon, rect.left_center() + vec2(pad + icon, 0.0), icon * (1.0 + 0.15 * gauge.alarm));
+        let bottom = rect.bottom() - 0.85 * pad;
+        let track = Rect::from_min_max(
+            pos2(rect.left() + 2.0 * (pad + icon), bottom - thickness),
+            pos2(rect.right() - pad, bottom),
+        );
+        let line = (rect.top() + track.top()) / 2.0 + 1.0;
+        self.text(gauge.name, theme::title(0.68 * size), pos2(track.left(), line + 1.0), Align2::LEFT_CENTER, FADED);
+        self.text(&gauge.reading, theme::body(size), pos2(track.right(), line), Align2::RIGHT_CENTER, CREAM);
+
+        let radius = thickness / 2.0;
+        let part = |share: f32| track.with_max_x(track.left() + (track.width() * share.min(1.0)).max(thickness));
+        self.painter.rect(
+            track,
+            radius,
+            Color32::from_black_alpha(170),
+            Stroke::new(1.0, MUTED_GOLD.gamma_multiply(0.3)),
+            StrokeKind::Outside,
+        );
+        if gauge.drain > gauge.fill + 0.002 {
+            self.painter.rect_filled(part(gauge.drain), radius, CREAM.gamma_multiply(0.85));
+        }
+        if gauge.fill > 0.002 {
+            let (filled, [from, to]) = (part(gauge.fill), gauge.colours);
+            let colour = |at: Pos2| from.lerp_to_gamma(to, ((at.x - filled.left()) / filled.width()).clamp(0.0, 1.0));
+            self.gradient(Shape::rect_filled(filled, radius, Color32::WHITE), colour);
+            self.fill_downward(
+                filled.shrink(1.0),
+                radius,
+                [Color32::from_white_alpha(60), Color32::from_black_alpha(40)],
+            );
+        }
+    }
+
+    /// Named figures side by side in one panel.
+    pub fn tallies(&self, rect: Rect, tallies: &[(&str, String, Color32)]) {
+        self.panel(rect, if self.layout.compact { 9.0 } else { 12.0 });
+        let (name_size, value_size) = if self.layout.compact { (10.0, 17.0) } else { (12.5, 25.0) };
+        let width = rect.width() / tallies.len() as f32;
+        for (index, (name, value, colour)) in tallies.iter().enumerate() {
+            let left = rect.left() + width * index as f32;
+            let at = |share: f32| pos2(left + width / 2.0, rect.top() + share * rect.height());
+            self.text(name, theme::title(name_size), at(0.28), Align2::CENTER_CENTER, FADED);
+            self.text(value, theme::body(value_size), at(0.66), Align2::CENTER_CENTER, *colour);
+            if index > 0 {
+                self.painter.vline(
+                    left,
+                    rect.y_range().shrink(0.22 * rect.height()),
+                    Stroke::new(1.0, MUTED_GOLD.gamma_multiply(0.4)),
+                );
+            }
+        }
+    }
+
+    /// A centred line that eases in, stays for `life` seconds in all, and fades.
+    pub fn message(&mut self, text: &str, age: f32, life: f32) {
+        self.banner(text, self.layout.message, if self.layout.compact { 18.0 } else { 26.0 }, age, life);
+    }
+
+    /// Like a message, but from the app rather than the game, and below the hero.
+    pub fn notice(&mut self, text: &str, age: f32, life: f32) {
+        self.banner(text, self.layout.screen.lerp_inside(vec2(0.5, 0.72)), 16.0, age, life);
+    }
+
+    fn banner(&mut self, text: &str, at: Pos2, size: f32, age: f32, life: f32) {
+        let shown = easing::cubic_out((age / 0.3).clamp(0.0, 1.0));
+        let opacity = shown * ((life - age) / 0.5).clamp(0.0, 1.0);
+        if opacity > 0.0 {
+            let galley =
+                self.wrap(text, theme::body(size), self.layout.message_width().min(720.0) - 1.6 * size, Align::Center);
+            let top = at - vec2(0.0, size + 12.0 * (1.0 - shown));
+            let rect = Align2::CENTER_TOP.anchor_size(top, galley.size() + vec2(1.6, 0.7) * size);
+            self.faded(opacity, |canvas| {
+                canvas.faded(0.85, |canvas| canvas.panel(rect, 12.0));
+                canvas.place(&galley, rect.center(), Align2::CENTER_CENTER, CREAM);
+            });
+        }
+    }
+
+    pub fn hint(&self, text: &str) {
+        let (area, pad) = (self.layout.hint, if self.layout.compact { vec2(10.0, 7.0) } else { vec2(14.0, 10.0) });
+        let galley = self.wrap(
+            text,
+            theme::body(if self.layout.compact { 13.5 } else { 15.5 }),
+            area.width() - 2.0 * pad.x,
+            Align::LEFT,
+        );
+        let rect = Align2::LEFT_BOTTOM.anchor_size(area.left_bottom(), galley.size() + 2.0 * pad);
+        self.panel(rect, 10.0);
+        self.place(&galley, rect.center(), Align2::CENTER_CENTER, CREAM.lerp_to_gamma(FADED, 0.4));
+    }
+
+    /// `readiness` runs from 0 at a swing to 1 when the next is ready.
+    pub fn attack_button(&mut self, readiness: f32) {
+        let (centre, full) = (self.layout.attack.center(), self.layout.attack.width() / 2.0);
+        // A thumb aims less well than it thinks.
+        self.zones.attack = Some((centre, full + 14.0));
+        let radius = full - if self.controls.attack_is_down() { 10.0 } else { 7.0 };
+        self.panel(self.layout.attack, full);
+        let fill = [
+            Color32::from_rgb(0xff, 0xe9, 0xa6),
+            GOLD,
+            Color32::from_rgb(0xec, 0x9c, 0x38),
+            ORANGE.lerp_to_gamma(UMBER, 0.12),
+        ];
+        self.radial(
+            centre,
+            radius,
+            vec2(-0.15, -0.35) * radius,
+            &fill.map(|colour| colour.lerp_to_gamma(UMBER, 0.3 * (1.0 - readiness))),
+        );
+        self.painter.circle_stroke(centre, radius - 0.8, Stroke::new(1.6, UMBER));
+        self.painter.circle_stroke(centre, radius - 5.0, Stroke::new(1.0, Color32::from_white_alpha(60)));
+        let arc =
+            (0..=48).map(|step| centre + Vec2::angled(TAU * readiness * step as f32 / 48.0 - FRAC_PI_2) * (full - 3.6));
+        if readiness < 1.0 {
+            self.painter.line(arc.collect(), Stroke::new(3.0, GOLD));
+        }
+        self.icon(Icon::Strike, centre - vec2(0.0, 0.27 * radius), 0.36 * radius);
+        self.text("ATTACK", theme::title(0.27 * full), centre + vec2(0.0, 0.33 * radius), Align2::CENTER_CENTER, UMBER);
+    }
+
+    pub fn joystick(&self) {
+        let Some(Joystick { base, thumb }) = self.controls.joystick() else { return };
+        self.painter.circle(base, Joystick::RADIUS + 8.0, INK.gamma_multiply(0.4), Stroke::new(1.5, MUTED_GOLD));
+        self.radial(
+            thumb,
+            25.0,
+            vec2(-4.0, -8.0),
+            &[CREAM, GOLD, MUTED_GOLD].map(|colour| colour.gamma_multiply(0.85)),
+        );
+        self.painter.circle_stroke(thumb, 24.5, Stroke::new(1.5, UMBER));
+    }
+
+    /// Returns whether it was clicked or tapped.
+    pub fn icon_button(&mut self, rect: Rect, icon: Icon) -> bool {
+        let response = self.sense(rect, egui::Id::unique(icon));
+        self.panel(rect, 11.0);
+        if response.hovered() {
+            self.painter.rect_filled(rect, 11.0, GOLD.gamma_multiply(0.15));
+        }
+        self.icon(icon, rect.center(), 10.0);
+        response.clicked()
+    }
+}

@@ -1,0 +1,135 @@
+//! A fixed pool of short-lived sprites and lights. `bursts` has the recipes that fill it.
+
+use glam::Vec3;
+
+use super::easing;
+use crate::render::{Lamp, Scene, Shape, Sprite};
+use crate::sim::{Rng, Stream};
+
+const MOST_MOTES: usize = 1200;
+/// Once the pool is this full, sprays are left out and only the shapes that carry meaning go in.
+const MOST_FOR_SPRAYS: usize = 900;
+const MOST_FLASHES: usize = 3;
+/// A spark is drawn as long as the way that it flies in this time.
+const STREAK_SECONDS: f32 = 0.035;
+
+#[derive(Clone, Copy)]
+pub struct Mote {
+    pub sprite: Sprite,
+    pub flat: bool,
+    pub life_seconds: f32,
+    pub velocity: Vec3,
+    pub gravity: f32,
+    /// The rate at which it slows.
+    pub drag: f32,
+    /// Its size at the end against the start, reached quickly and then ever more slowly.
+    pub growth: f32,
+}
+
+impl Mote {
+    pub fn particle(sprite: Sprite, life_seconds: f32) -> Self {
+        Self { sprite, flat: false, life_seconds, velocity: Vec3::ZERO, gravity: 0.0, drag: 0.0, growth: 1.0 }
+    }
+
+    pub fn decal(sprite: Sprite, life_seconds: f32) -> Self {
+        Self { flat: true, ..Self::particle(sprite, life_seconds) }
+    }
+
+    pub fn growing(self, growth: f32) -> Self {
+        Self { growth, ..self }
+    }
+
+    fn shown(&self) -> Sprite {
+        let (mut sprite, progress) = (self.sprite, self.sprite.progress);
+        sprite.size *= 1.0 + (self.growth - 1.0) * (1.0 - (1.0 - progress).powi(3));
+        sprite.opacity *= 1.0 - progress * progress;
+        match sprite.shape {
+            Shape::Spark => sprite.axis = self.velocity * STREAK_SECONDS,
+            Shape::Flake => sprite.detail = 1.0 + (progress * 14.0 + sprite.detail * 6.0).sin(),
+            _ => {}
+        }
+        sprite
+    }
+}
+
+/// Several like motes thrown from one point, each a little different.
+pub struct Spray {
+    pub count: usize,
+    /// How fast they scatter in all directions, on top of the mote's own velocity.
+    pub speed: f32,
+    /// How far from the point they may start.
+    pub radius: f32,
+}
+
+pub struct Effects {
+    motes: Vec<Mote>,
+    /// Each with the share of its light that is left.
+    flashes: Vec<(Lamp, f32)>,
+    pub(super) rng: Rng,
+}
+
+impl Effects {
+    pub fn new(seed: u64) -> Self {
+        let rng = Rng::new(seed, Stream::Cosmetic, [0; 2]);
+        Self { motes: Vec::with_capacity(MOST_MOTES), flashes: Vec::with_capacity(MOST_FLASHES), rng }
+    }
+
+    pub fn add(&mut self, mote: Mote) {
+        if self.motes.len() < MOST_MOTES {
+            self.motes.push(mote);
+        }
+    }
+
+    pub fn spray(&mut self, pattern: Mote, spray: Spray) {
+        for _ in 0..spray.count.min(MOST_FOR_SPRAYS.saturating_sub(self.motes.len())) {
+            let rng = &mut self.rng;
+            let outward = super::above(rng.direction(), rng.between(-0.5, 0.9)).normalize();
+            let mut mote = pattern;
+            mote.sprite.position += outward * spray.radius * rng.unit().sqrt();
+            mote.sprite.size *= rng.between(0.65, 1.25);
+            mote.sprite.detail = rng.unit();
+            if mote.sprite.shape == Shape::Flake {
+                mote.sprite.axis = outward * 1e-3;
+            }
+            mote.velocity += outward * spray.speed * rng.between(0.4, 1.0);
+            mote.life_seconds *= rng.between(0.65, 1.0);
+            self.motes.push(mote);
+        }
+    }
+
+    pub fn flash(&mut self, position: Vec3, colour: Vec3, range: f32) {
+        self.flashes.truncate(MOST_FLASHES - 1);
+        self.flashes.insert(0, (Lamp { position, colour, range }, 1.0));
+    }
+
+    pub fn clear(&mut self) {
+        self.motes.clear();
+        self.flashes.clear();
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.motes.retain_mut(|mote| {
+            mote.velocity.y -= mote.gravity * seconds;
+            mote.velocity /= 1.0 + mote.drag * seconds;
+            mote.sprite.position += mote.velocity * seconds;
+            mote.sprite.progress += seconds / mote.life_seconds;
+            mote.sprite.progress < 1.0 && mote.sprite.position.y > 0.0
+        });
+        self.flashes.retain_mut(|(_, share)| {
+            *share *= 1.0 - easing(11.0, seconds);
+            *share > 0.03
+        });
+    }
+
+    /// Smoke goes in before light, so that no puff dims a spark.
+    pub fn draw(&self, scene: &mut Scene) {
+        scene.decals.reserve(MOST_MOTES);
+        scene.particles.reserve(MOST_MOTES);
+        for smoke in [true, false] {
+            for mote in self.motes.iter().filter(|mote| (mote.sprite.cover > 0.5) == smoke) {
+                if mote.flat { &mut scene.decals } else { &mut scene.particles }.push(mote.shown());
+            }
+        }
+        scene.lamps.extend(self.flashes.iter().map(|(lamp, share)| Lamp { colour: lamp.colour * *share, ..*lamp }));
+    }
+}

@@ -1,0 +1,87 @@
+//! A model fitted to a part in the game: scaled, stood on the ground, and with its clips matched to roles.
+
+use glam::{Vec3, Vec3Swizzles};
+
+use crate::model::{Model, Role, Roles};
+use crate::render::{ClipTime, ModelId, Models};
+
+/// The parts that a player's own model can take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Hero,
+    Enemy,
+}
+
+impl Slot {
+    fn height(self) -> f32 {
+        match self {
+            Self::Hero => 1.95,
+            Self::Enemy => 2.2,
+        }
+    }
+
+    /// Assumed for a run clip that does not say how fast it goes.
+    fn natural_speed(self) -> f32 {
+        match self {
+            Self::Hero => 5.1,
+            Self::Enemy => 2.6,
+        }
+    }
+}
+
+/// A beast is scaled by its length instead, once that is this many times the part's height.
+const LONGEST: f32 = 1.5;
+
+pub struct Figure {
+    pub model: ModelId,
+    pub height: f32,
+    pub scale: f32,
+    /// From the model's origin to the point that stands on the ground, in the world's units.
+    pub foothold: Vec3,
+    /// The ground covered by one loop of the run.
+    pub stride_length: f32,
+    /// Whether it has a spine, above which it can strike while its legs run.
+    pub can_layer: bool,
+    roles: Roles,
+    clip_seconds: [f32; Role::ALL.len()],
+}
+
+impl Figure {
+    pub fn new(id: ModelId, models: &Models, slot: Slot) -> Self {
+        let model: &Model = models.get(id);
+        let roles = model.roles();
+        let clip = |role: Role| roles.clip(role).map(|clip| &model.clips[clip]);
+        let standing = model.posed_bounds(&model.pose(clip(Role::Idle).map(|idle| (idle, 0.0))));
+        let size = standing.size();
+        let scale = slot.height() / size.y.max(size.xz().max_element() / LONGEST).max(1e-6);
+        // An origin under the body is the artist's choice of pivot, which a long weapon should not shift.
+        let origin_is_under =
+            standing.min.xz().cmplt(glam::Vec2::ZERO).all() && standing.max.xz().cmpgt(glam::Vec2::ZERO).all();
+        let pivot = if origin_is_under { Vec3::ZERO } else { standing.centre() };
+        let run_speed =
+            clip(Role::Run).and_then(|run| run.ground_speed).map_or(slot.natural_speed(), |speed| speed * scale);
+        Self {
+            model: id,
+            height: size.y * scale,
+            scale,
+            foothold: pivot.with_y(standing.min.y) * scale,
+            stride_length: (run_speed * clip(Role::Run).map_or(0.6, |run| run.seconds)).max(0.1),
+            can_layer: model.skeleton.bones.iter().any(|bone| bone.upper_body),
+            clip_seconds: Role::ALL.map(|role| clip(role).map_or(0.0, |clip| clip.seconds)),
+            roles,
+        }
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.roles.clip(role).is_some()
+    }
+
+    pub fn seconds(&self, role: Role) -> f32 {
+        self.clip_seconds[role as usize]
+    }
+
+    /// A role's clip at a share of its length, if the model has one.
+    pub fn at(&self, role: Role, share: f32) -> Option<ClipTime> {
+        self.roles.clip(role).map(|clip| ClipTime { clip, seconds: share * self.seconds(role) })
+    }
+}

@@ -1,0 +1,54 @@
+//! Numbers and words that float up from the world. The interface draws them.
+
+use glam::Vec3;
+
+const LIFE_SECONDS: f32 = 0.8;
+const MOST: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Damage(f32),
+    Critical(f32),
+    Wound(f32),
+    Gold(u64),
+    Level(u32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Label {
+    pub position: Vec3,
+    pub tone: Tone,
+    /// From 0 to 1 over its life.
+    pub progress: f32,
+}
+
+pub struct Labels(Vec<Label>);
+
+impl Labels {
+    pub fn new() -> Self {
+        Self(Vec::with_capacity(MOST))
+    }
+
+    pub fn add(&mut self, position: Vec3, tone: Tone) {
+        if self.0.len() == MOST {
+            self.0.remove(0);
+        }
+        self.0.push(Label { position, tone, progress: 0.0 });
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.0.retain_mut(|label| {
+            let lingers = matches!(label.tone, Tone::Level(_) | Tone::Gold(_));
+            label.progress += seconds / (LIFE_SECONDS * if lingers { 1.8 } else { 1.0 });
+            label.progress < 1.0
+        });
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn all(&self) -> &[Label] {
+        &self.0
+    }
+}

@@ -1,0 +1,64 @@
+//! What modes share in turning state and events into a [`crate::render::Scene`] and sound.
+//!
+//! Nothing here feeds back into the rules, so it is free to use frame time and ordinary trigonometry.
+
+mod animator;
+mod arena;
+mod bursts;
+mod effects;
+mod figure;
+mod follow;
+mod labels;
+
+pub use arena::ArenaView;
+pub use bursts::{DECAL_HEIGHT, GOLD_LIGHT};
+pub use figure::{Figure, Slot};
+pub use labels::{Label, Tone};
+
+use glam::{Vec2, Vec3};
+
+use crate::sound::Cue;
+
+/// What a view asks of the app, beyond the picture.
+pub struct Feedback {
+    /// Each with its pan, from -1 to 1.
+    pub cues: Vec<(Cue, f32)>,
+    pub hit_stop_seconds: f32,
+    /// From 0 to 1.
+    pub rumble: f32,
+}
+
+impl Feedback {
+    /// More cues than this in a frame could not be heard apart.
+    const MOST_CUES: usize = 32;
+
+    pub fn new() -> Self {
+        Self { cues: Vec::with_capacity(Self::MOST_CUES), hit_stop_seconds: 0.0, rumble: 0.0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.cues.clear();
+        (self.hit_stop_seconds, self.rumble) = (0.0, 0.0);
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        self.play_from(cue, 0.0);
+    }
+
+    /// `sideways` is how far to the hero's right the sound is made.
+    pub fn play_from(&mut self, cue: Cue, sideways: f32) {
+        if self.cues.len() < Self::MOST_CUES && self.cues.iter().filter(|(known, _)| *known == cue).count() < 3 {
+            self.cues.push((cue, (sideways / 6.0).clamp(-1.0, 1.0)));
+        }
+    }
+}
+
+/// The point at a height above a place in the rules' world.
+pub fn above(ground: Vec2, height: f32) -> Vec3 {
+    Vec3::new(ground.x, height, ground.y)
+}
+
+/// The share of a gap that easing at `rate` a second closes in this time, whatever the frame rate.
+pub fn easing(rate: f32, seconds: f32) -> f32 {
+    1.0 - (-rate * seconds).exp()
+}
