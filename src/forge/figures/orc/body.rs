@@ -97,7 +97,7 @@ pub fn leg() -> Mesh {
         .mesh()
         .uncapped()
         .graded(&[(0.3, SKIN_SHADE), (0.5, SKIN)]);
-    let boot = foot(SIZE.heel, SIZE.toe, 0.15, 0.21).graded(&[(0.0, 0x4a2c22), (0.14, 0x8c5232)]);
+    let boot = foot(SIZE.heel, SIZE.toe, 0.15, 0.21).graded(&[(0.0, PELT), (0.16, 0x6c4028)]);
     let fur = dagged(5, 0.06, &[[0.37, 0.115, 0.115], [0.34, 0.16, 0.165], [0.26, 0.175, 0.18]])
         .graded(&[(0.2, PELT_LIGHT), (0.38, PELT)])
         .creased(25.0);

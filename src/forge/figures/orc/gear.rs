@@ -36,7 +36,7 @@ pub fn shoulder_plate() -> Mesh {
 /// Drawn upright about the middle of its grip.
 pub fn club() -> Mesh {
     let profile = [[0.07, -0.25], [0.048, -0.17], [0.055, 0.22], [0.12, 0.5], [0.19, 0.84], [0.175, 1.02], [0.1, 1.08]];
-    let wood = lathe(Section::round(7), &profile).creased(30.0).graded(&[(0.1, LEATHER), (0.9, 0xa87040)]);
+    let wood = lathe(Section::round(7), &profile).creased(30.0).graded(&[(0.1, LEATHER), (0.9, 0x8c5834)]);
     let ring = |height: f32, radius: f32, offset: f32| {
         let nail = |index: usize| {
             let around = circle((index as f32 + offset) / 5.0);

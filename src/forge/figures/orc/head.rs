@@ -36,7 +36,7 @@ pub fn skull() -> Mesh {
         .oval([0.235, 0.11, 0.06], 0.015, 0.02)
         .mesh()
         .smooth()
-        .graded(&[(0.03, 0x2c4828), (0.19, SKIN_SHADE)]);
+        .graded(&[(0.03, 0x2c4828), (0.19, 0x527f44)]);
     let nose = Loft::new(Section::round(6))
         .oval([0.0, -0.065, 0.27], 0.06, 0.03)
         .oval([0.0, -0.035, 0.275], 0.088, 0.06)

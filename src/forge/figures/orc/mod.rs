@@ -12,17 +12,17 @@ use crate::biped::{Arm, Biped, Foot, Proportions, Side, Stance};
 use crate::model::Model;
 use crate::shape::Mesh;
 
-const SKIN: u32 = 0x7ea442;
-const SKIN_LIGHT: u32 = 0xa9c05c;
-const SKIN_SHADE: u32 = 0x527f44;
+const SKIN: u32 = 0x8cb250;
+const SKIN_LIGHT: u32 = 0xb2c866;
+const SKIN_SHADE: u32 = 0x6c9a52;
 const RED: u32 = 0xb83022;
 const BONE: u32 = 0xe8dab4;
 const BONE_SHADE: u32 = 0xbfa577;
-const PELT: u32 = 0x40241f;
-const PELT_LIGHT: u32 = 0x9c603a;
-const LEATHER: u32 = 0x633824;
-const IRON: u32 = 0x474c5a;
-const IRON_LIGHT: u32 = 0x929aa8;
+const PELT: u32 = 0x261a1e;
+const PELT_LIGHT: u32 = 0x5c3c34;
+const LEATHER: u32 = 0x4c2c20;
+const IRON: u32 = 0x363a48;
+const IRON_LIGHT: u32 = 0xb4bcc8;
 
 const SIZE: Proportions = Proportions {
     ankle_height: 0.13,
@@ -98,5 +98,5 @@ pub fn build() -> Model {
         clips::flinch(&rig, READY),
         clips::topple(&rig, READY, 0.33),
     ];
-    Model { mesh: mesh.occluded(0.24, 0x686074), skeleton: rig.skeleton, clips, texture: None }
+    Model { mesh: mesh.occluded(0.24, 0x787084), skeleton: rig.skeleton, clips, texture: None }
 }

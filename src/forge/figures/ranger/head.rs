@@ -7,7 +7,7 @@ use crate::color::{gradient, hex};
 use crate::figures::parts::ellipse;
 use crate::material::Material;
 use crate::math::{circle, ramp, rotation};
-use crate::shape::{Loft, Mesh, Section, Vertex, ball, extrude, rounded, skin};
+use crate::shape::{Loft, Mesh, Section, Vertex, ball, lathe, rounded, skin};
 
 pub const CENTER: Vec3 = vec3(0.0, 1.42, 0.02);
 pub const HOOD_TAIL: [Vec3; 2] = [vec3(0.0, 0.04, -0.32), vec3(0.0, -0.12, -0.48)];
@@ -77,22 +77,18 @@ fn fold(turn: f32, depth: f32) -> f32 {
     ramp(0.2, -1.0, circle((turn - 0.25) * 5.0).x) * ramp(0.04, -0.26, depth)
 }
 
+/// Far thicker than a real feather, so that it does not vanish edge-on.
 fn feather() -> Mesh {
-    let vane = [
-        [0.0, 0.0],
-        [0.05, 0.08],
-        [0.07, 0.19],
-        [0.035, 0.18],
-        [0.06, 0.28],
-        [0.0, 0.42],
-        [-0.055, 0.3],
-        [-0.03, 0.22],
-        [-0.066, 0.22],
-        [-0.05, 0.09],
-    ];
-    let plume = extrude(&vane, 0.016, 0.008).graded(&[(0.14, SCARLET), (0.42, 0xffa23c)]).bent(50.0).smooth();
+    let profile = [[0.15, 0.0], [0.4, 0.08], [0.9, 0.18], [1.0, 0.27], [0.7, 0.36], [0.0, 0.43]];
+    let plume = lathe(Section::round(4), &profile)
+        .scaled([0.07, 1.0, 0.024])
+        .creased(30.0)
+        .painted(SCARLET)
+        .patched(|v| 0.28 + v.position.x.abs() * 0.8 - v.position.y, |tip| tip.painted(IVORY))
+        .bent(60.0);
+    let second = plume.clone().scaled([0.72; 3]).turned([0.0, 0.0, -32.0]);
     let pin = ball([0.034; 3], 6).painted(GOLD).made_of(Material::METAL);
-    (plume + pin).turned([0.0, 112.0, 0.0]).turned([-44.0, 0.0, 4.0]).at([0.262, 0.13, 0.05])
+    (plume + second + pin).turned([0.0, 105.0, 0.0]).turned([-32.0, 0.0, 2.0]).at([0.275, 0.12, 0.05])
 }
 
 pub fn face() -> Mesh {

@@ -14,8 +14,8 @@ use crate::shape::Mesh;
 
 const IVORY: u32 = 0xf2e8d0;
 const IVORY_SHADE: u32 = 0xcdb690;
-const AZURE: u32 = 0x2b92cc;
-const AZURE_SHADE: u32 = 0x1f5f9e;
+const AZURE: u32 = 0x3aa4dc;
+const AZURE_SHADE: u32 = 0x2468a8;
 const NAVY: u32 = 0x283a5c;
 const GOLD: u32 = 0xf2b53c;
 const SCARLET: u32 = 0xd23c2a;
