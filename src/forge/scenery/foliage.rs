@@ -11,7 +11,7 @@ use crate::shape::{Mesh, Vertex, geosphere};
 /// A clump of leaves is wider than it is tall.
 const SQUASH: Vec3 = Vec3::new(1.0, 0.74, 1.0);
 
-/// A kite of two triangles, folded along its rib and seen from `front`. `uv.y` runs from 0 at the stalk to 1 at the tip.
+/// A kite of two triangles, folded along its rib and facing `front`. `uv.y` is 0 at the stalk and 1 at the tip.
 pub fn leaf(stalk: Vec3, tip: Vec3, half_width: f32, front: Vec3) -> Mesh {
     let side = (tip - stalk).cross(front).normalize() * half_width;
     let waist = stalk.lerp(tip, 0.55) - front * half_width * 0.3;
@@ -69,7 +69,7 @@ impl Leafage {
             let half = (downhill + outward * 0.38).normalize() * self.leaf_length * dice.range(0.42, 0.6);
             let shift = dice.range(-0.07, 0.07);
             if !buried(middle) {
-                clump += leaf(middle - half, middle + half, self.leaf_length * 0.36, outward).each_vertex(|vertex| {
+                clump += leaf(middle - half, middle + half, self.leaf_length * 0.31, outward).each_vertex(|vertex| {
                     vertex.normal = (outward + Vec3::Y * 0.35).normalize();
                     vertex.color = color(outward, shift + 0.26 * (vertex.uv.y - 0.4));
                 });

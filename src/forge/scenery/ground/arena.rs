@@ -14,14 +14,14 @@ use crate::scenery::{PAINTED, ROUGH, any_heading, anywhere_within, raised};
 use crate::shape::{Mesh, Section, lathe};
 
 const EARTH: [(f32, u32); 3] = [(-0.8, 0x484634), (0.0, 0x565039), (0.9, 0x645c40)];
-const STONE: [(f32, u32); 3] = [(0.0, 0x5c6662), (0.5, 0x686d63), (1.0, 0x737264)];
+const STONE: [(f32, u32); 3] = [(0.0, 0x515c59), (0.5, 0x5b615a), (1.0, 0x64655a)];
 const CREVICE: u32 = 0x222c26;
 /// Moss grows in terraces, each paler than the one under it: (the lushness at which it starts, its colour).
-const MOSS: [(f32, u32); 4] = [(0.0, 0x424f38), (0.25, 0x465a3b), (0.7, 0x51653f), (1.1, 0x5e7044)];
+const MOSS: [(f32, u32); 4] = [(0.0, 0x424f38), (0.25, 0x465a3b), (0.7, 0x51653f), (1.1, 0x586b43)];
 const FALLEN_LEAVES: [u32; 3] = [0x9a6a34, 0x8c4e2e, 0xa08440];
 /// The first multiplies the floor in the middle and the second at the kerb, which paints a pool of warm light.
-const NOON: Color = Color::new(1.3, 1.18, 0.94);
-const DUSK: Color = Color::new(0.36, 0.56, 0.72);
+const NOON: Color = Color::new(1.16, 1.06, 0.9);
+const DUSK: Color = Color::new(0.38, 0.56, 0.72);
 
 pub fn arena_floor() -> Model {
     let stones = flagstones();
@@ -103,7 +103,7 @@ fn clover(canvas: &mut Canvas, at: Vec2, dice: &mut Dice) {
 
 /// The dark gap round a stone.
 fn bed(canvas: &mut Canvas, stone: &Flagstone) {
-    let gap = Brush::crisp(hex(CREVICE), 0.06).thinned(0.7).blurred(0.09);
+    let gap = Brush::crisp(hex(CREVICE), 0.06).thinned(0.6).blurred(0.09);
     canvas.shape(gap, stone.center(), stone.reach(), |at| stone.distance(at));
 }
 
@@ -115,7 +115,7 @@ fn lay_stone(canvas: &mut Canvas, stone: &Flagstone, dice: &mut Dice) {
     let flaked = |at| (stone.distance(at) + 0.07).max(0.3 * (0.25 - patches(50, at + center, 0.8)));
     canvas.shape(Brush::crisp(color * 0.8, 0.0), center, reach, flaked);
     let stained = |at| stone.distance(at).max(0.3 * (0.3 - lushness(at) - 0.4 * patches(60, at, 0.9)));
-    canvas.shape(Brush::crisp(hex(0x55664a), 0.0).thinned(0.5), center, reach, stained);
+    canvas.shape(Brush::crisp(hex(0x4c5c44), 0.0).thinned(0.5), center, reach, stained);
 }
 
 fn crack(canvas: &mut Canvas, stone: &Flagstone, dice: &mut Dice) {
@@ -139,9 +139,9 @@ fn inlay_seal(canvas: &mut Canvas) {
     };
     let sun = |at: Vec2| rays(at).min(at.length() - 0.46).min(ring(1.46)(at) - 0.04);
     let mut paint = |brush, distance: &dyn Fn(Vec2) -> f32| canvas.shape(brush, Vec2::ZERO, SEAL_RADIUS, distance);
-    paint(Brush::crisp(hex(0x464e48), 0.0).thinned(0.6), &|at| at.length() - 1.46);
+    paint(Brush::crisp(hex(0x3e4842), 0.0).thinned(0.6), &|at| at.length() - 1.46);
     paint(Brush::crisp(hex(CREVICE), 0.03).thinned(0.6), &sun);
-    paint(Brush::crisp(hex(0x7e7454), 0.0), &sun);
+    paint(Brush::crisp(hex(0x70684c), 0.0), &sun);
     paint(Brush::crisp(hex(0x547062), 0.0).thinned(0.6), &|at| sun(at).max(0.2 * (0.15 - patches(90, at, 0.6))));
     paint(Brush::crisp(hex(CREVICE), 0.016).thinned(0.5), &ring(0.32));
 }
@@ -185,7 +185,7 @@ fn pebbles(stones: &[Flagstone], dice: &mut Dice) -> Mesh {
                 .scaled([1.0, 1.0, 0.72])
                 .turned([0.0, dice.range(0.0, 360.0), 0.0])
                 .at(raised(at, 0.0))
-                .graded(&[(0.0, 0x454c48), (HIGHEST, 0x74766a)]);
+                .graded(&[(0.0, 0x454c48), (HIGHEST, 0x686c62)]);
         }
     }
     pebbles.made_of(ROUGH)

@@ -33,7 +33,9 @@ pub fn forest_floor() -> Model {
     let ground = rings(&[SEAM_RADIUS, 13.8, 16.0, 19.0, 23.0, 28.0, 36.0, 60.0]).painted_by(|vertex| {
         let at = Vec2::new(vertex.position.x, vertex.position.z);
         let damp = ramp(-0.7, 0.7, patches(2, at, 5.0));
-        Vec3::ONE.lerp(Vec3::new(0.5, 0.66, 0.78), damp) * (0.45 + 0.55 * ramp(SEAM_RADIUS, 13.8, at.length()))
+        // Small and distant plants cast no shadows, so the shade by the kerb and under the deep forest is painted.
+        let open = ramp(SEAM_RADIUS, 13.8, at.length()) * ramp(20.0, 14.0, at.length());
+        Vec3::ONE.lerp(Vec3::new(0.5, 0.66, 0.78), damp) * (0.3 + 0.55 * open)
     });
     Model { mesh: draped(ground, &canvas, PAINTED), texture: Some(canvas.jpeg(72)), ..Model::default() }
 }

@@ -11,7 +11,7 @@ use crate::render::{Atmosphere, Fog, Scene, Shape, Sprite, srgb};
 /// From the left, so that shadows fall across the screen where the camera sees all of them.
 const TO_SUN: Vec3 = vec3(-0.62, 0.74, 0.26);
 const ASH_FLAKES: u32 = 110;
-const MOTES: u32 = 60;
+const MOTES: u32 = 40;
 const FIREFLIES: u32 = 60;
 
 pub fn atmosphere() -> Atmosphere {

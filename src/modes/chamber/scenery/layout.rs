@@ -119,27 +119,27 @@ impl Layout {
     fn forest(&mut self) {
         const SPACING: f32 = 3.7;
         for _ in 0..900 {
-            let prop = if self.rng.chance(0.7) { Prop::Fir } else { Prop::Oak };
+            let (prop, scales) = if self.rng.chance(0.8) { (Prop::Fir, 0.85..1.3) } else { (Prop::Oak, 0.8..1.0) };
             let at = self.within(&FOREST);
             let crowded = |other: &Placement| other.prop.is_tree() && other.at.distance(at) < SPACING;
             if !self.placed.iter().any(crowded) {
-                self.try_place(prop, at, &(0.85..1.3));
+                self.try_place(prop, at, &scales);
             }
         }
     }
 
     fn undergrowth(&mut self) {
         let verge = KERB.end + 0.3..16.0;
-        self.scatter(Prop::Mushrooms, 16, 2, &(KERB.end + 0.3..19.0), 0.8..1.25);
+        self.scatter(Prop::Mushrooms, 13, 2, &(KERB.end + 0.3..19.0), 0.8..1.25);
         self.scatter(Prop::Bush, 22, 2, &verge, 0.8..1.3);
-        self.scatter(Prop::Bush, 26, 2, &(16.0..24.0), 1.0..1.7);
+        self.scatter(Prop::Bush, 18, 2, &(16.0..22.0), 1.0..1.7);
         self.scatter(Prop::Fern, 40, 3, &verge, 0.75..1.25);
-        self.scatter(Prop::Fern, 50, 2, &(16.0..24.0), 1.0..1.5);
+        self.scatter(Prop::Fern, 36, 2, &(16.0..22.0), 1.0..1.5);
     }
 
     fn grass(&mut self) {
-        self.scatter(Prop::Flowers, 16, 3, &(COURT_RADIUS + 1.5..KERB.start), 0.8..1.15);
-        self.scatter(Prop::Tuft, 54, 4, &(COURT_RADIUS..KERB.start), 0.55..1.05);
+        self.scatter(Prop::Flowers, 13, 3, &(COURT_RADIUS + 1.5..KERB.start), 0.8..1.15);
+        self.scatter(Prop::Tuft, 46, 4, &(COURT_RADIUS..KERB.start), 0.55..1.05);
         self.scatter(Prop::Tuft, 50, 4, &(KERB.start - 0.35..KERB.start), 0.8..1.4);
         self.scatter(Prop::Tuft, 80, 3, &(KERB.end..18.0), 1.2..2.0);
     }

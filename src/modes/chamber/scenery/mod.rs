@@ -47,7 +47,7 @@ impl Scenery {
 
     fn instance(&self, placement: &Placement) -> Instance {
         let Placement { prop, at, yaw, scale, tint } = *placement;
-        let look = Look { tint, sway: prop.sway(), casts_shadow: prop.casts_shadow(), ..Look::default() };
+        let look = Look { tint, sway: prop.sway(), casts_shadow: at.length() < prop.shadow_range(), ..Look::default() };
         Instance { scale, look, ..Instance::new(self.models[prop as usize], Vec3::new(at.x, 0.0, at.y), yaw) }
     }
 }

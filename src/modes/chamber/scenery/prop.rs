@@ -104,7 +104,13 @@ impl Prop {
         }
     }
 
-    pub fn casts_shadow(self) -> bool {
-        !matches!(self, Self::Mushrooms | Self::Flowers | Self::Tuft | Self::ArenaFloor | Self::ForestFloor)
+    /// It casts a shadow only within this distance of the centre. Further out the gloom would hide it.
+    pub fn shadow_range(self) -> f32 {
+        match self {
+            Self::Oak | Self::Rowan | Self::Fir => 21.5,
+            Self::Pillar | Self::Brazier | Self::Menhir | Self::Boulder | Self::Kerb => f32::INFINITY,
+            Self::Bush => 16.0,
+            Self::Fern | Self::Mushrooms | Self::Flowers | Self::Tuft | Self::ArenaFloor | Self::ForestFloor => 0.0,
+        }
     }
 }
