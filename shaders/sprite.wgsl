@@ -127,9 +127,9 @@ fn crescent(p: vec2f, progress: f32, arc: f32, pixel: f32) -> vec2f {
     let radius = length(p);
     let along = 0.5 - atan2(p.x, p.y) / arc;
     let tip = 0.45 + progress * 3.2;
-    let thinning = smoothstep(0.25, 1.0, progress + 0.25 * (0.5 - along));
+    let thinning = smoothstep(0.4, 1.05, progress + 0.25 * (0.5 - along));
     let belly = sqrt(saturate(4.0 * along * (1.0 - along))) * (0.45 + 0.55 * along) * saturate((tip - along) * 5.0);
-    let thickness = 0.5 * belly * (1.0 - thinning);
+    let thickness = 0.72 * belly * (1.0 - thinning);
     let across = (1.0 - radius) / max(thickness, 1e-4);
     let streaks = noise(vec2f(radius * 34.0, along * 2.5 + progress * 2.0));
     let body = saturate((1.0 - across) * 1.7 - 0.9 * streaks * across);

@@ -33,11 +33,18 @@ pub use cli::run_command_line;
 #[doc(hidden)]
 pub use platform::set_up_page;
 
-/// What the benches and tests reach for. Internal: any of it may change in any release.
+/// What the benches reach for. Internal: any of it may change in any release.
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod internal {
-    macro_rules! expose {
-        ($($module:ident),+) => { $(pub mod $module { pub use crate::$module::*; })+ };
-    }
-    expose!(app, input, model, modes, render, sim, stage, ui, view);
+    pub use crate::app::Game;
+    pub use crate::model::{Model, Role};
+    pub use crate::render::batches::{Batches, Views};
+    pub use crate::render::cascades::Cascades;
+    pub use crate::render::{Gpu, Offscreen, Quality};
+    pub use crate::sim::arena::Separation;
+    pub use crate::sim::chamber::{Chamber, TUNING};
+    pub use crate::sim::{Input, Run, Skill, play_out};
+    pub use crate::stage::melee;
+    pub use crate::ui::Screen;
 }

@@ -251,6 +251,7 @@ impl ApplicationHandler<Message> for App {
         } else if !session.needs_frames() {
             session.poll_gamepads(self.focused != Some(false));
             session.play_feedback();
+            session.look_at(platform::screen(&window));
         }
         // After a frame with nothing to draw to, the next try waits for the poll instead of spinning.
         if !self.hidden && session.needs_frames() && !std::mem::take(&mut self.starved) {

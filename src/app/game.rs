@@ -50,8 +50,12 @@ pub struct Game {
 impl Game {
     pub fn new(mode: Entry, seed: u64) -> Result<Self, ModelError> {
         let mut models = Models::default();
-        Ok(Self {
-            mode: (mode.start)(seed, &mut models)?,
+        Ok(Self::around((mode.start)(seed, &mut models)?, models, seed))
+    }
+
+    pub fn around(mode: Box<dyn Mode>, models: Models, seed: u64) -> Self {
+        Self {
+            mode,
             models,
             scene: Scene::default(),
             controls: Controls::default(),
@@ -66,7 +70,7 @@ impl Game {
             settled_seconds: 0.0,
             veil: 0.0,
             notice: None,
-        })
+        }
     }
 
     /// Starts under the loading overlay, and fades it away.
@@ -171,9 +175,14 @@ impl Game {
         self.diagnostics.note_stage(Stage::Scene, began);
     }
 
-    /// Rebuilds [`Self::scene`], lays out the interface over it, and acts on whatever was clicked or chosen.
+    /// Rebuilds [`Self::scene`], and the interface over it.
     pub fn compose(&mut self, screen: &Screen) -> Overlay {
         self.build_scene(screen);
+        self.lay_out_interface(screen)
+    }
+
+    /// Also acts on whatever was clicked or chosen.
+    pub fn lay_out_interface(&mut self, screen: &Screen) -> Overlay {
         let began = Instant::now();
         let (mut item, mut answer) = (None, None);
         let overlay =

@@ -31,6 +31,7 @@ pub struct Session {
     /// Absent after any gap in which the game should not have moved.
     last_frame: Option<Instant>,
     last_heard: Instant,
+    last_screen: Option<Screen>,
     dropped_hero: Option<String>,
 }
 
@@ -62,6 +63,7 @@ impl Session {
             still: options.still.is_some(),
             last_frame: None,
             last_heard: Instant::now(),
+            last_screen: None,
             dropped_hero: None,
         })
     }
@@ -72,7 +74,15 @@ impl Session {
     }
 
     pub fn needs_frames(&self) -> bool {
-        self.game.needs_frames() && !(self.still && self.frames > 1)
+        if self.still { self.frames < 2 || self.last_screen.is_none() } else { self.game.needs_frames() }
+    }
+
+    /// A browser can change its zoom or its notches without any event, so an idle game looks for itself.
+    pub fn look_at(&mut self, screen: Option<Screen>) {
+        if screen != self.last_screen {
+            self.last_screen = None;
+            self.game.stir();
+        }
     }
 
     pub fn interrupt(&mut self) {
@@ -109,6 +119,7 @@ impl Session {
     pub fn frame(&mut self, graphics: &mut Graphics, screen: &Screen, before_present: impl FnOnce()) -> bool {
         // Waiting for the picture comes first, so that the time measured next is as late as it can be.
         let Some(frame) = graphics.acquire(screen.pixels) else { return false };
+        self.last_screen = Some(*screen);
         let now = Instant::now();
         let seconds = self.last_frame.replace(now).map(|last| (now - last).as_secs_f32());
         if let Some(seconds) = seconds.filter(|_| !self.game.is_paused() && !self.still) {
@@ -145,6 +156,7 @@ impl Session {
         let (game, zones) = (&self.game, &self.game.controls.zones);
         let mut status = game.mode.trace();
         status["frames"] = self.frames.into();
+        status["idle"] = (!self.needs_frames()).into();
         status["menu"] = game.interface.open_menu().into();
         status["menu_ready"] = game.controls.attack_is_quiet().into();
         status["device"] = format!("{:?}", game.controls.device).into();

@@ -7,7 +7,7 @@ mod keyboard;
 mod pad;
 mod pointer;
 
-pub use pad::{PadButton, PadEvent};
+pub use pad::PadEvent;
 pub use pointer::{Joystick, Pointer, PointerPhase, Zones};
 
 use glam::Vec2;

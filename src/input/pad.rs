@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use gilrs::Button as PadButton;
 use glam::Vec2;
 
 use super::{Command, Signal, beyond_dead_zone};
-
-pub use gilrs::Button as PadButton;
 
 const DEAD_ZONE: f32 = 0.2;
 /// Worn sticks never quite reach their rim.

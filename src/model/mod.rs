@@ -15,13 +15,15 @@ mod texture;
 mod vertex;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::ops::Range;
 
 use glam::{Affine3A, Vec3};
 
-pub use bake::{BakedClips, BakedTransform};
+pub use bake::BakedClips;
+#[cfg(test)]
+pub use bake::BakedTransform;
 pub use clip::Clip;
 pub use detail::DETAIL_LEVELS;
 pub use error::ModelError;

@@ -15,6 +15,7 @@ impl Transform {
     }
 
     /// Blends rotations rather than matrices, so that limbs keep their length through a cross-fade.
+    #[cfg(test)]
     pub fn blend(&self, other: &Self, share: f32) -> Self {
         Self {
             translation: self.translation.lerp(other.translation, share),

@@ -54,6 +54,13 @@ pub struct Batch {
     magnification: [f32; MOST_VIEWS],
 }
 
+impl Batch {
+    /// Such a model is drawn in every cascade, with no instances where none falls, so its draws never vary.
+    pub fn casts_shadows(&self) -> bool {
+        self.lists[CAMERA_VIEW + 1..].iter().any(|list| !list.is_empty())
+    }
+}
+
 #[derive(Default)]
 pub struct Batches {
     pub instances: Vec<GpuInstance>,

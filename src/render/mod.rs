@@ -29,7 +29,7 @@ mod timing;
 mod world;
 
 #[cfg(test)]
-mod layout_tests;
+pub mod tests;
 
 pub use camera::Camera;
 pub use gpu::{Gpu, GpuError};

@@ -1,6 +1,8 @@
-//! Scenes that are not the game: contact sheets of models, and the crowd benchmark.
+//! Scenes that are not the game: contact sheets of models, and crowds for the benchmarks.
 
 pub mod crowd;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod melee;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sheet;
 

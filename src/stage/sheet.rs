@@ -71,10 +71,10 @@ pub fn render(gpu: Gpu, sources: Vec<Model>, rows: &[Row], layout: Layout) -> Re
                 figure.pose = Pose::at(clip, seconds);
                 label = if column == 0 { model.clips[clip].name.clone() } else { format!("{seconds:.2} s") };
             }
-            let room = if row.clip.is_some() { 1.55 } else { 1.2 };
+            let room = if row.clip.is_some() { 1.5 } else { 1.25 };
             let distance = SHOWN_SIZE * room / 2.0 / (FOV_DEGREES / 2.0).to_radians().tan();
             let offset = Quat::from_rotation_x(-layout.pitch_degrees.to_radians()) * Vec3::Z * distance;
-            let camera = Camera::looking_at(Vec3::Y * height * 0.43 * room, offset, FOV_DEGREES);
+            let camera = Camera::looking_at(Vec3::Y * height * 0.5, offset, FOV_DEGREES);
             let mut scene = Scene { camera, instances: vec![super::ground(ground, 50.0), figure], ..Scene::default() };
             scene.atmosphere.shadow_distance = distance + 2.0 * SHOWN_SIZE;
             scene.atmosphere.shadow_ceiling = 2.0 * SHOWN_SIZE;
@@ -102,6 +102,7 @@ fn caption(context: &egui::Context, text: &str, cell: u32) -> Overlay {
     let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(cell as f32));
     let output = context.run_pass(egui::RawInput { screen_rect: Some(screen), ..Default::default() }, |context| {
         let painter = context.layer_painter(egui::LayerId::background());
+        painter.rect_stroke(screen, 0.0, egui::Stroke::new(1.0, theme::INK), egui::StrokeKind::Inside);
         painter.text(egui::pos2(6.0, 4.0), egui::Align2::LEFT_TOP, text, theme::body(15.0), theme::CREAM);
     });
     Overlay::new(context, output)

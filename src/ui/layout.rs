@@ -5,6 +5,8 @@ use glam::UVec2;
 
 /// The least that a finger can hit, in points.
 const TOUCH_TARGET: f32 = 44.0;
+/// The short and long sides of the smallest phone. A smaller window shows that layout scaled down.
+const SMALLEST_LAYOUT: [f32; 2] = [320.0, 568.0];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Screen {
@@ -28,7 +30,12 @@ impl Screen {
     pub fn zoom(&self) -> f32 {
         let (short, long) = (self.logical.min_elem(), self.logical.max_elem());
         let roomy = (long / 1280.0).min(short / 760.0).max(1.0);
-        roomy.min(short / 350.0).min(long / 620.0).max(0.1)
+        roomy.min(short / SMALLEST_LAYOUT[0]).min(long / SMALLEST_LAYOUT[1])
+    }
+
+    /// Whether an interface would be too small to read.
+    pub fn is_sliver(&self) -> bool {
+        self.pixels_per_point() < 0.15
     }
 
     pub fn pixels_per_point(&self) -> f32 {

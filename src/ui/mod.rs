@@ -54,6 +54,10 @@ impl Interface {
         feedback: &mut Feedback,
         mut draw: impl FnMut(&mut Canvas<'_>),
     ) -> Overlay {
+        if screen.is_sliver() {
+            controls.commands.clear();
+            return Overlay { primitives: Vec::new(), textures: Default::default(), pixels_per_point: 1.0 };
+        }
         let layout = Layout::new(screen);
         let mut input = egui::RawInput {
             screen_rect: Some(layout.screen),

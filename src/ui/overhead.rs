@@ -25,8 +25,8 @@ impl Canvas<'_> {
     pub fn labels(&mut self, labels: &[Label]) {
         for label in labels {
             let (text, size, colour) = match label.tone {
-                Tone::Damage(amount) => (format!("{amount:.0}"), 22.0, CREAM),
-                Tone::Critical(amount) => (format!("{amount:.0}!"), 32.0, CRITICAL),
+                Tone::Damage(amount) => (format!("{amount:.0}"), 26.0, CREAM),
+                Tone::Critical(amount) => (format!("{amount:.0}!"), 37.0, CRITICAL),
                 Tone::Wound(amount) => (format!("−{amount:.0}"), 25.0, CORAL),
                 Tone::Gold(amount) => (format!("+{amount} gold"), 21.0, GOLD),
                 Tone::Level(level) => (format!("Level {level}"), 25.0, CYAN),

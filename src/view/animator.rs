@@ -39,12 +39,20 @@ pub struct Animator {
     /// From 1 at a blow down to 0.
     pub flash: f32,
     recoil: Vec2,
+    /// How much larger than its figure it is.
+    bulk: f32,
 }
 
 impl Animator {
-    /// `variety` from 0 to 1 keeps a crowd out of step.
+    /// `variety` from 0 to 1 keeps a crowd out of step, and of different sizes.
     pub fn new(facing: Vec2, variety: f32) -> Self {
-        Self { facing, stride: variety, idle_seconds: 3.0 * variety, ..Self::default() }
+        Self {
+            facing,
+            stride: variety,
+            idle_seconds: 3.0 * variety,
+            bulk: 0.14 * (7.0 * variety).fract(),
+            ..Self::default()
+        }
     }
 
     fn begin(&mut self, role: Role, seconds: f32) {
@@ -149,9 +157,9 @@ impl Animator {
             rotation *= Quat::from_rotation_x(lean);
         }
         // A blow swells the body for a moment.
-        let scale = figure.scale * (1.0 + 0.08 * self.flash);
-        let position = above(position + self.recoil, hop) - rotation * figure.foothold;
-        Instance { model: figure.model, position, rotation, scale, pose, look }
+        let size = 1.0 + self.bulk + 0.08 * self.flash;
+        let position = above(position + self.recoil, hop) - rotation * figure.foothold * size;
+        Instance { model: figure.model, position, rotation, scale: figure.scale * size, pose, look }
     }
 }
 

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec3};
 
 use super::animator::Animator;
 use super::bursts::{DECAL_HEIGHT, ORB_LIGHT};
-use super::effects::Effects;
+use super::effects::{Effects, MOST_MOTES};
 use super::follow::Follow;
 use super::labels::Labels;
 use super::{Feedback, Figure, Slot, Tone, above, easing};
@@ -23,6 +23,7 @@ const CRUMBLE_SECONDS: f32 = 0.4;
 const MENACE_RANGE: f32 = 3.1;
 const LOW_HEALTH_SHARE: f32 = 0.3;
 const HEARTBEAT_SECONDS: f32 = 0.9;
+const ROOM_FOR_SCENERY: usize = 1024;
 const WOUND_COLOUR: Vec3 = vec3(0.75, 0.02, 0.02);
 const SILHOUETTE: Vec3 = vec3(0.75, 0.62, 0.34);
 
@@ -226,31 +227,34 @@ impl ArenaView {
         (1.0 - self.heartbeat).powi(2)
     }
 
+    /// Sizes an empty scene for the busiest frame that this room could bring, so that no frame allocates.
+    pub fn make_room(&self, scene: &mut Scene) {
+        let things = 2 * self.bodies.len() + ROOM_FOR_SCENERY;
+        scene.instances.reserve(things);
+        scene.decals.reserve(things + MOST_MOTES);
+        scene.particles.reserve(things + MOST_MOTES);
+        scene.lamps.reserve(8);
+    }
+
     /// `lag` is the share of the last tick that has yet to be shown.
     pub fn draw(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
         let enemies = &arena.enemies;
-        scene.instances.reserve(2 * self.bodies.len() + 1);
-        scene.decals.reserve(2 * self.bodies.len() + 2);
-        scene.particles.reserve(2 * self.bodies.len());
         scene.grade.edge_colour = WOUND_COLOUR;
         scene.grade.edge_strength = (0.75 * self.pain * self.pain).max(0.3 * self.alarm());
 
         self.draw_hero(arena, lag, scene);
         for (index, id) in enemies.id.iter().enumerate() {
             let animator = &self.bodies[(id - self.first_id) as usize].animator;
-            let tint = Vec3::splat(0.88).lerp(vec3(1.1, 1.05, 0.95), variety(*id));
+            let tint = vec3(0.8, 0.95, 1.15).lerp(vec3(1.2, 1.05, 0.85), variety(*id));
             let look = Look {
                 tint,
                 flash: 0.55 * animator.flash,
                 flash_colour: vec3(1.0, 0.9, 0.75),
-                rim: 0.5,
+                rim: 0.7,
                 ..Look::default()
             };
-            scene.instances.push(animator.instance(
-                &self.enemy_figure,
-                enemies.position[index] - enemies.step[index] * lag,
-                look,
-            ));
+            let position = enemies.position[index] - enemies.step[index] * lag;
+            scene.instances.push(animator.instance(&self.enemy_figure, position, look));
         }
         for corpse in &self.corpses {
             let look = Look {

@@ -12,7 +12,7 @@ pub const DECAL_HEIGHT: f32 = 0.07;
 pub const GOLD_LIGHT: Vec3 = vec3(1.0, 0.56, 0.12);
 pub const ORB_LIGHT: Vec3 = vec3(0.1, 0.42, 1.0);
 const PALE_LIGHT: Vec3 = vec3(1.0, 0.86, 0.55);
-const CRIT_LIGHT: Vec3 = vec3(1.0, 0.3, 0.04);
+const CRIT_LIGHT: Vec3 = vec3(1.0, 0.34, 0.02);
 const WOUND_LIGHT: Vec3 = vec3(1.0, 0.07, 0.05);
 const GRAVE_LIGHT: Vec3 = vec3(0.35, 1.0, 0.25);
 const DUST: Vec3 = vec3(0.5, 0.43, 0.28);
@@ -68,7 +68,7 @@ impl Effects {
         // Lifted toward the camera, so that it passes in front of the bodies that it cuts.
         let blade =
             Sprite { position: above(origin, 0.45), lift: 1.3, cover: 0.35, ..swept(Shape::Crescent, colour * 1.5) };
-        self.add(Mote::decal(blade, 0.27));
+        self.add(Mote::decal(blade, 0.3));
         if heavy {
             self.add(Mote::decal(Sprite { size: 0.72 * stats.range, colour: CRIT_LIGHT * 1.3, ..blade }, 0.34));
         }
@@ -87,9 +87,9 @@ impl Effects {
         let position = above(place - away * 0.3, 1.25);
         let colour = if critical { CRIT_LIGHT } else { PALE_LIGHT };
         let weight = if critical { 1.5 } else { 1.0 } * if heavy { 1.2 } else { 1.0 };
-        let puff = smoke(position, 0.26 * weight, colour * if critical { 1.3 } else { 0.75 }, 0.8, 0.38);
+        let puff = smoke(position, 0.26 * weight, colour * if critical { 0.9 } else { 0.7 }, 0.7, 0.38);
         self.spray(Mote { velocity: above(away * 2.5, 0.0), ..puff }, Spray { count: 4, speed: 3.5, radius: 0.25 });
-        let mut star = light(Shape::Star, position, 0.6 * weight, colour * 1.5, 0.17).growing(1.6);
+        let mut star = light(Shape::Star, position, 0.6 * weight, colour.lerp(GOLD_LIGHT, 0.5), 0.17).growing(1.6);
         star.sprite.axis = above(self.rng.direction(), 0.3) * 0.01;
         self.add(star);
         let spray = Spray { count: (7.0 * weight * weight) as usize, speed: 7.0, radius: 0.1 };
@@ -103,8 +103,8 @@ impl Effects {
         let stain = Sprite { cover: 1.0, opacity: 0.7, ..on_ground(Shape::Glow, place, 0.9, ASH) };
         self.add(Mote::decal(stain, 5.0).growing(1.4));
         self.dust_ring(place, 2.0, GRAVE_DUST * 1.5);
-        self.spray(smoke(above(place, 0.6), 0.42, GRAVE_DUST, 0.85, 0.75), Spray { count: 8, speed: 4.5, radius: 0.5 });
-        self.add(light(Shape::Glow, above(place, 0.9), 1.3, GRAVE_LIGHT * 0.55, 0.35));
+        self.spray(smoke(above(place, 0.3), 0.3, GRAVE_DUST, 0.8, 0.7), Spray { count: 7, speed: 6.0, radius: 0.6 });
+        self.add(light(Shape::Glow, above(place, 0.9), 1.1, GRAVE_LIGHT * 0.3, 0.35));
         self.spray(embers(above(place, 0.8), GRAVE_LIGHT, 1.0), Spray { count: 10, speed: 3.5, radius: 0.6 });
         let mut ash = embers(above(place, 1.0), ASH, 1.3);
         (ash.sprite.cover, ash.sprite.size, ash.gravity) = (1.0, 0.09, -1.5);

@@ -6,7 +6,7 @@ use super::easing;
 use crate::render::{Lamp, Scene, Shape, Sprite};
 use crate::sim::{Rng, Stream};
 
-const MOST_MOTES: usize = 1200;
+pub const MOST_MOTES: usize = 1200;
 /// Once the pool is this full, sprays are left out and only the shapes that carry meaning go in.
 const MOST_FOR_SPRAYS: usize = 900;
 const MOST_FLASHES: usize = 3;
@@ -123,8 +123,6 @@ impl Effects {
 
     /// Smoke goes in before light, so that no puff dims a spark.
     pub fn draw(&self, scene: &mut Scene) {
-        scene.decals.reserve(MOST_MOTES);
-        scene.particles.reserve(MOST_MOTES);
         for smoke in [true, false] {
             for mote in self.motes.iter().filter(|mote| (mote.sprite.cover > 0.5) == smoke) {
                 if mote.flat { &mut scene.decals } else { &mut scene.particles }.push(mote.shown());

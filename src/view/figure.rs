@@ -16,7 +16,7 @@ impl Slot {
     fn height(self) -> f32 {
         match self {
             Self::Hero => 1.95,
-            Self::Enemy => 2.2,
+            Self::Enemy => 2.15,
         }
     }
 

@@ -121,6 +121,7 @@ impl View for ChamberView {
             bloom: 0.9,
             ..Grade::default()
         };
+        self.arena.make_room(scene);
         self.scenery.draw(scene);
         chest::draw(self.chest, run.phase, self.phase_seconds, scene);
         self.arena.draw(&run.arena, lag, scene);

@@ -64,6 +64,11 @@ impl Enemies {
         self.cooldown_ticks.push(0);
     }
 
+    pub fn clear(&mut self) {
+        self.hp.fill(0.0);
+        self.remove_dead();
+    }
+
     pub fn remove_dead(&mut self) {
         fn keep_living<T>(column: &mut Vec<T>, hp: &[f32]) {
             let mut hp = hp.iter();

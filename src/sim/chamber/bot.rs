@@ -109,29 +109,43 @@ impl ChamberBot {
         Input { attack: distance < 1.5 * sight.range, ..Input::moving(movement) }
     }
 
-    /// Stays in the band between the orcs' reach and its own, and away from the wall.
+    /// Stays in the band between the orcs' reach and its own, with all of them on one side and room behind.
     fn kite(&mut self, sight: &Sight) -> Input {
-        let nearest =
-            |from: Vec2| sight.orcs().iter().map(|orc| orc.distance_squared(from)).fold(f32::INFINITY, f32::min).sqrt();
         // Nobody judges a distance exactly.
-        let misjudged = self.rng.between(-0.12, 0.12);
-        let attack = self.ticks >= self.ready_at_tick && nearest(sight.hero) + misjudged < sight.range - 0.12;
+        let misjudged = self.rng.between(-0.1, 0.1);
+        let attack = self.ticks >= self.ready_at_tick && sight.gap(sight.hero) + misjudged < sight.range - 0.1;
         if attack {
             self.ready_at_tick = self.ticks + TUNING.hero.cooldown_ticks;
         }
+        // The blink that opens a room is the time to break out of the ring.
+        if sight.opening_blink && sight.hero.length() < 0.8 * TUNING.arena_radius {
+            let outward = sight.hero.try_normalize().unwrap_or_else(|| self.rng.direction());
+            return Input { attack, ..Input::moving(outward) };
+        }
         let ready = self.ticks as f32 + PLAN_SECONDS / TICK_SECONDS >= self.ready_at_tick as f32;
         let wanted_gap = if ready { sight.range - 0.35 } else { sight.range + 0.3 };
-        let closing = sight.orc_speed * PLAN_SECONDS;
         let cost = |movement: Vec2| {
             let place = (sight.hero + movement * (sight.speed * PLAN_SECONDS)).clamp_length_max(TUNING.arena_radius);
-            let gap = nearest(place) - closing + misjudged;
-            let crowding: f32 = sight.orcs().iter().map(|orc| 1.0 / (0.5 + orc.distance_squared(place))).sum();
+            let gap = sight.gap(place) - sight.orc_speed * PLAN_SECONDS + misjudged;
             let danger = (TUNING.pursuit.reach + 0.15 - gap).max(0.0);
-            let cornered = (place.length() - 0.75 * TUNING.arena_radius).max(0.0);
             let fidget = movement.distance_squared(self.held.movement());
-            12.0 * danger + (gap - wanted_gap).abs() + 1.2 * crowding + 0.12 * cornered * cornered + 0.03 * fidget
+            12.0 * danger + (gap - wanted_gap).abs() + 2.0 * enclosure(sight, place) + 0.03 * fidget
         };
         let best = MOVES.into_iter().map(|movement| (cost(movement), movement)).min_by(|a, b| a.0.total_cmp(&b.0));
         Input { attack, ..Input::moving(best.map_or(Vec2::ZERO, |(_, movement)| movement)) }
     }
+}
+
+/// Zero when every threat lies one way, and more as orcs and the wall press in from opposite sides.
+fn enclosure(sight: &Sight, place: Vec2) -> f32 {
+    let (outward, radius) = place.normalize_and_length();
+    let wall = 3.0 / (1.5 + TUNING.arena_radius - radius);
+    let (mut pressure, mut net) = (wall, outward * wall);
+    for orc in sight.orcs() {
+        let offset = *orc - place;
+        let nearness = 1.0 / (offset.length() + 0.01);
+        pressure += nearness;
+        net += offset * (nearness * nearness);
+    }
+    pressure - net.length()
 }

@@ -7,7 +7,7 @@ mod trace;
 mod tuning;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use boon::{Boon, OFFER_SIZE};
 pub use tuning::TUNING;
@@ -24,6 +24,7 @@ pub struct Chamber {
     rules_version: u32,
     pub seed: u64,
     ticks: u32,
+    room_began_at_tick: u32,
     pub phase: Phase,
     pub room: u32,
     pub level: u32,
@@ -63,6 +64,7 @@ impl Run for Chamber {
             rules_version: tuning::RULES_VERSION,
             seed,
             ticks: 0,
+            room_began_at_tick: 0,
             phase: Phase::Fighting,
             room: 0,
             level: 1,
@@ -214,17 +216,15 @@ impl Chamber {
         self.begin_room(self.room + 1);
     }
 
-    /// Puts the hero at the centre of a room and spawns its orcs, in place of any that were there.
-    pub fn begin_room(&mut self, room: u32) {
-        self.room = room;
+    /// Puts the hero at the centre of a room and spawns its orcs.
+    fn begin_room(&mut self, room: u32) {
+        (self.room, self.room_began_at_tick) = (room, self.ticks);
         let arena = &mut self.arena;
         let hp = arena.hero.hp;
         arena.hero = Hero::new(arena.hero.stats);
         arena.hero.hp = hp;
         arena.hero.invulnerable_ticks = TUNING.opening_grace_ticks;
         arena.dice = Rng::new(self.seed, Stream::Combat, [room, 0]);
-        arena.enemies.hp.fill(0.0);
-        arena.enemies.remove_dead();
 
         let mut layout = Rng::new(self.seed, Stream::Layout, [room, self.level]);
         let (count, turn) = (TUNING.orc_count.whole(room), layout.unit());

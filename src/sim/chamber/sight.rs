@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Boon, Chamber, OFFER_SIZE, Phase};
+use super::{Boon, Chamber, OFFER_SIZE, Phase, TUNING};
 
 /// Every screen shows at least this far round the hero. Of an orc beyond it, an edge marker gives only the direction.
 const CLEAR_VIEW: f32 = 6.0;
@@ -18,6 +18,8 @@ pub struct Sight {
     pub orc_speed: f32,
     orcs: [Vec2; MOST_WATCHED],
     orcs_watched: usize,
+    /// The hero is shimmering as a room begins.
+    pub opening_blink: bool,
     pub chest: bool,
     pub offer: Option<[Boon; OFFER_SIZE]>,
 }
@@ -31,6 +33,7 @@ impl Sight {
             range: hero.stats.range,
             health_share: hero.hp.ceil() / hero.stats.max_hp,
             orc_speed: enemies.speed.first().copied().unwrap_or(0.0),
+            opening_blink: run.ticks - run.room_began_at_tick < TUNING.opening_grace_ticks,
             chest: matches!(run.phase, Phase::Cleared { .. }),
             offer: if let Phase::Choosing { offer } = run.phase { Some(offer) } else { None },
             ..Self::default()
@@ -56,6 +59,11 @@ impl Sight {
     /// Nearest first.
     pub fn orcs(&self) -> &[Vec2] {
         &self.orcs[..self.orcs_watched]
+    }
+
+    /// From a place to the nearest orc.
+    pub fn gap(&self, from: Vec2) -> f32 {
+        self.orcs().iter().map(|orc| orc.distance_squared(from)).fold(f32::INFINITY, f32::min).sqrt()
     }
 
     /// Where things will be if the hero moves like this for a while and the orcs keep coming.

@@ -1,0 +1,137 @@
+// @ts-check
+// The page around the game: it downloads the wasm, explains failures, and answers what the game asks of the
+// page in `src/platform/web`. `tools/pack.mjs` fills in BUILD and puts this file inside `index.html`.
+
+/** @type {{ script: string, wasm: string, wasmBytes: number }} */
+const BUILD = JSON.parse('{/* build */}');
+const GAME_KEYS = /^(Space|Tab|Enter|Arrow\w+|Digit[123]|Key[WASD]|F3|F4|F11)$/;
+
+/** @type {<T extends HTMLElement>(selector: string) => T} */
+const find = (selector) => /** @type {any} */ (document.querySelector(selector));
+/** @type {HTMLCanvasElement} */
+const canvas = find('canvas');
+const overlay = find('#overlay');
+const insets = getComputedStyle(find('#insets'));
+
+/** @param {string} title @param {string} advice */
+function showFailure(title, advice) {
+  find('h1').textContent = title;
+  find('p').textContent = advice;
+  overlay.className = 'failed';
+  find('button').onclick = () => location.reload();
+  find('button').focus();
+}
+
+const shell = {
+  canvas: () => canvas,
+  measure() {
+    const { width, height } = canvas.getBoundingClientRect();
+    const sides = [insets.paddingLeft, insets.paddingTop, insets.paddingRight, insets.paddingBottom];
+    return Float32Array.of(width, height, devicePixelRatio, ...sides.map(parseFloat));
+  },
+  isHandheld: () => matchMedia('(pointer: coarse)').matches,
+  canFullscreen: () => Boolean(document.fullscreenEnabled),
+  toggleFullscreen() {
+    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
+    change?.catch(() => {});
+  },
+  ready() {
+    overlay.className = 'gone';
+    canvas.focus({ preventScroll: true });
+    keepForOffline();
+  },
+  /** @param {string} why */
+  fail: (why) => showFailure('The way is barred', `${why[0].toUpperCase()}${why.slice(1)}.`),
+  // Tests set `watchStatus`, then read `status` and call into `game`.
+  wantsStatus: () => 'watchStatus' in globalThis,
+  /** @param {string} json */
+  setStatus: (json) => (shell.status = JSON.parse(json)),
+  status: null,
+  /** @type {any} */
+  game: null,
+};
+Object.assign(globalThis, { shell });
+
+/** What is missing and what to try, or null if WebGPU is there. */
+async function webGpuFault() {
+  const gpu = /** @type {any} */ (navigator).gpu;
+  if (!gpu && !isSecureContext) return 'Browsers offer WebGPU only to secure pages. Open this one over https, or from localhost.';
+  if (!gpu) return 'This browser has no WebGPU. Update it, or open this page in a current Chrome, Edge, Safari or Firefox.';
+  if (await gpu.requestAdapter().catch(() => null)) return null;
+  return 'WebGPU found no graphics adapter. Turn on graphics acceleration in the browser’s settings, or update the graphics driver.';
+}
+
+/** The size is known from the build, so progress is true whether or not the host compresses. */
+async function downloadWasm() {
+  const response = await fetch(BUILD.wasm);
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const bytes = new Uint8Array(BUILD.wasmBytes);
+  const reader = response.body.getReader();
+  let received = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (received + chunk.value.length > bytes.length) throw new Error('the server sent the wrong file');
+    bytes.set(chunk.value, received);
+    received += chunk.value.length;
+    find('progress').setAttribute('value', String(received / bytes.length));
+  }
+  if (received < bytes.length) throw new Error('it was cut short');
+  return bytes;
+}
+
+/** Only once the game is playable, so that it takes nothing from the first download. */
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register('service-worker.js');
+  } catch {
+    // A sandboxed frame or a private window: the game still plays online.
+  }
+}
+
+function blockBrowserGestures() {
+  const block = (/** @type {Event} */ event) => event.preventDefault();
+  for (const kind of ['contextmenu', 'wheel', 'touchmove', 'gesturestart', 'dblclick', 'dragover', 'drop']) {
+    addEventListener(kind, block, { passive: false });
+  }
+  canvas.addEventListener('touchstart', block, { passive: false });
+  canvas.addEventListener('pointerdown', () => canvas.focus({ preventScroll: true }));
+  canvas.addEventListener('keydown', (event) => {
+    if (GAME_KEYS.test(event.code) && !event.ctrlKey && !event.metaKey && !event.altKey) block(event);
+  });
+  // A frame that is given the focus gets it on its body, where the game would not hear keys.
+  addEventListener('focus', () => overlay.className === 'gone' && canvas.focus({ preventScroll: true }));
+}
+
+/** A `.gltf` needs its `.bin` and pictures dropped along with it. @param {DragEvent} event */
+async function dropModel(event) {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  const model = files.find((file) => /\.(glb|gltf)$/i.test(file.name)) ?? files[0];
+  if (!model) return;
+  const fault = shell.game.sizeFault(files.reduce((sum, file) => sum + file.size, 0));
+  if (fault) return shell.game.refuseDrop(model.name, fault);
+  const contents = new Map();
+  try {
+    for (const file of files) contents.set(file.name, new Uint8Array(await file.arrayBuffer()));
+  } catch {
+    return shell.game.refuseDrop(model.name, 'it cannot be read; drop the files themselves, not a folder');
+  }
+  shell.game.dropModel(model.name, contents);
+}
+
+async function start() {
+  blockBrowserGestures();
+  const fault = await webGpuFault();
+  if (fault) return showFailure('The Delve needs WebGPU', fault);
+  try {
+    const [game, wasm] = await Promise.all([import(`./${BUILD.script}`), downloadWasm()]);
+    await game.default({ module_or_path: wasm });
+    shell.game = game;
+  } catch (error) {
+    const cause = error instanceof TypeError ? 'the connection failed' : /** @type {Error} */ (error).message;
+    return showFailure('The download failed', `The game did not arrive: ${cause}. Check your connection, then try again.`);
+  }
+  addEventListener('drop', dropModel);
+  // A benchmark or a test may want the wasm without the game.
+  if (!('withoutPlaying' in globalThis)) shell.game.play(location.search);
+}
+
+start();

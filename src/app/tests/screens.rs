@@ -1,0 +1,113 @@
+//! The interface on screens of every shape, and reference pictures of the main ones.
+
+use std::path::Path;
+
+use super::*;
+use crate::app::{Seek, When};
+use crate::modes::MODES;
+use crate::render::tests::{gpu, pixels_changed};
+use crate::render::{Offscreen, Quality};
+use crate::sim::Skill;
+use crate::ui::Layout;
+
+fn screens() -> impl Iterator<Item = Screen> {
+    let plain = [
+        (320, 568),
+        (360, 640),
+        (568, 320),
+        (667, 375),
+        (768, 1024),
+        (960, 540),
+        (1280, 720),
+        (1920, 1080),
+        (3440, 1440),
+    ];
+    let notched = [(390, 844, [0.0, 47.0, 0.0, 34.0]), (844, 390, [47.0, 0.0, 47.0, 21.0])];
+    let all = plain.into_iter().map(|(width, height)| (width, height, [0.0; 4])).chain(notched);
+    all.map(|(width, height, insets)| Screen { insets, ..Screen::plain(UVec2::new(width, height)) })
+}
+
+#[test]
+fn the_hud_never_overlaps_itself_the_hero_or_a_notch() {
+    for screen in screens() {
+        let layout = Layout::new(&screen);
+        let hero = egui::Rect::from_center_size(layout.screen.center(), egui::Vec2::splat(110.0));
+        let [left, top, right, bottom] = screen.insets;
+        let unnotched = egui::Rect::from_min_max(pos2(left, top), layout.screen.max - egui::vec2(right, bottom));
+        let parts = layout.occupied();
+        for (index, part) in parts.iter().enumerate() {
+            assert!(unnotched.contains_rect(*part) && !part.intersects(hero), "part {index} on {screen:?}");
+            assert!(parts[..index].iter().all(|other| !other.intersects(*part)), "part {index} on {screen:?}");
+        }
+        let stacked = layout.panels[1].top() > layout.panels[0].bottom();
+        assert_eq!(stacked, screen.logical.x < 960.0, "{screen:?}");
+    }
+}
+
+#[test]
+fn every_target_of_every_menu_is_on_screen_and_big_enough_for_a_finger() {
+    let mut paused = Player::unthreatened();
+    paused.game.interrupt();
+    for mut player in [Player::unthreatened(), Player::at_the_chest(), paused] {
+        player.wait(1.0);
+        for screen in screens() {
+            player.screen = screen;
+            player.frame(FRAME_SECONDS);
+            for button in &player.game.controls.zones.buttons {
+                assert!(Layout::new(&screen).safe.contains_rect(*button), "{button} on {screen:?}");
+                assert!(button.size().min_elem() * screen.zoom() >= 44.0 - 0.01, "{button} on {screen:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_window_of_any_size_draws_with_a_menu_open() {
+    let mut player = Player::at_the_chest();
+    player.wait(1.0);
+    for (width, height) in [(1, 1), (1, 900), (900, 1), (40, 30), (8192, 2)] {
+        player.screen = Screen::plain(UVec2::new(width, height));
+        let overlay = player.game.compose_still(&player.screen);
+        let mut offscreen = Offscreen::new(gpu(), player.screen.pixels, Quality::new(crate::render::Preset::Low));
+        offscreen.draw(&player.game.scene, &player.game.models, Some(overlay));
+        assert_eq!(offscreen.picture().unwrap().dimensions(), (width, height));
+    }
+    assert_eq!(player.menu(), Some("boon"));
+}
+
+/// `BLESS=1` rewrites the references. A picture that fails is left in `target/` to look at.
+#[test]
+fn the_main_screens_look_as_they_did() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let screens = [
+        ("fight", "hit", 3, Skill::Skilled, (640, 360)),
+        ("cleared-portrait", "cleared", 1, Skill::Skilled, (270, 584)),
+        ("boon", "boon", 1, Skill::Skilled, (640, 360)),
+        ("death", "dead", 1, Skill::Novice, (640, 360)),
+        ("pause", "1", 1, Skill::Idle, (640, 360)),
+    ];
+    let mut changed = Vec::new();
+    for (name, when, from_depth, skill, size) in screens {
+        let mut game = Game::new(MODES[0], 1).unwrap();
+        game.mode.hand_to(skill);
+        game.seek(&Seek { when: When::parse(when, &MODES[0]).unwrap(), from_depth }).unwrap();
+        if name == "pause" {
+            game.interrupt();
+        }
+        let overlay = game.compose_still(&Screen::plain(size.into()));
+        let mut offscreen = Offscreen::new(gpu(), size.into(), Quality::HIGH);
+        offscreen.draw(&game.scene, &game.models, Some(overlay));
+        // Halved, so that drivers' differences along edges average out and the files stay small.
+        let picture = image::imageops::thumbnail(&offscreen.picture().unwrap(), size.0 / 2, size.1 / 2);
+        let path = root.join(format!("tests/screens/{name}.png"));
+        if std::env::var_os("BLESS").is_some() {
+            picture.save(&path).unwrap();
+        }
+        let differing = pixels_changed(&picture, &image::open(&path).unwrap().into_rgba8(), 16);
+        if differing > 120 {
+            _ = picture.save(root.join(format!("target/{name}.png")));
+            changed.push((name, differing));
+        }
+    }
+    assert_eq!(changed, [], "screens, and how many of their pixels changed");
+}

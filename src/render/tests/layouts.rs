@@ -1,0 +1,47 @@
+//! Every shader validates, and every struct that Rust and WGSL share has one layout.
+
+use std::mem::offset_of;
+
+use super::super::batches::GpuInstance;
+use super::super::frame::FrameUniform;
+use super::super::pose::GpuJoint;
+use super::super::post::GradeUniform;
+use super::super::shaders::{self, Shader};
+use crate::model::BakedTransform;
+
+fn parsed(shader: &Shader) -> naga::Module {
+    let module = naga::front::wgsl::parse_str(shader.source)
+        .unwrap_or_else(|error| panic!("{}", error.emit_to_string(shader.source)));
+    naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::default())
+        .validate(&module)
+        .unwrap();
+    module
+}
+
+fn layout(shader: &Shader, name: &str) -> (usize, Vec<(String, usize)>) {
+    let module = parsed(shader);
+    let (_, found) = module.types.iter().find(|(_, known)| known.name.as_deref() == Some(name)).unwrap();
+    let naga::TypeInner::Struct { members, span } = &found.inner else { panic!("{name} is not a struct") };
+    (*span as usize, members.iter().map(|member| (member.name.clone().unwrap(), member.offset as usize)).collect())
+}
+
+macro_rules! assert_same_layout {
+    ($shader:expr, $name:literal, $rust:ty: $($field:ident)+) => {
+        let fields = vec![$((stringify!($field).to_owned(), offset_of!($rust, $field))),+];
+        assert_eq!(layout(&$shader, $name), (size_of::<$rust>(), fields));
+    };
+}
+
+#[test]
+fn shared_structs_match() {
+    assert_same_layout!(shaders::MESH, "Instance", GpuInstance: position scale rotation frames shares first_joint tint flash effects);
+    assert_same_layout!(shaders::POSE, "Transform", BakedTransform: rotation translation scale);
+    assert_same_layout!(shaders::POSE, "Joint", GpuJoint: bone_from_mesh bone);
+    assert_same_layout!(shaders::POST, "Grade", GradeUniform: edge_colour edge_strength saturation exposure vignette bloom);
+    for shader in [shaders::SHADOW, shaders::SPRITE] {
+        assert_same_layout!(shader, "Frame", FrameUniform:
+            clip_from_world sun_from_world eye seconds forward seam_width right shadow_map_size to_sun dapple sun_colour
+            lamp_count sky_colour tint_cascades bounce_colour rim_colour silhouette_colour fog_colour fog_start fog_origin
+            fog_inverse_depth cascades lamps);
+    }
+}

@@ -1,0 +1,54 @@
+//! Each rule at its edges. The numbers are written out, so that a slip in the tuning table fails here.
+
+mod bots;
+mod combat;
+mod invariants;
+mod movement;
+mod progress;
+
+use glam::{Vec2, vec2};
+
+use super::{Boon, Chamber, Phase};
+use crate::sim::arena::{Enemy, Event};
+use crate::sim::{Input, Run};
+
+const IDLE: Input = Input { stride: [0; 2], attack: false, choice: None };
+const ATTACK: Input = Input { attack: true, ..IDLE };
+/// Out of every range, so that it keeps a room from clearing and does nothing else.
+const FAR: Vec2 = vec2(0.0, -11.0);
+
+/// Room 1 with sturdy orcs that cannot walk, and a hero with no crits and no opening grace.
+pub fn staged(orcs: &[Vec2]) -> Chamber {
+    let mut run = Chamber::new(1);
+    run.arena.enemies.clear();
+    for &position in orcs {
+        run.arena.enemies.spawn(Enemy { position, hp: 1000.0, speed: 0.0, damage: 5.25 });
+    }
+    run.arena.hero.invulnerable_ticks = 0;
+    run.arena.hero.stats.crit_percent = 0;
+    run
+}
+
+fn repeat(run: &mut Chamber, input: Input, ticks: u32) {
+    (0..ticks).for_each(|_| run.step(input));
+}
+
+/// The ticks, counted from 1, on which a moment came.
+fn ticks_at(run: &mut Chamber, moment: &str, ticks: u32, input: impl Fn(u32) -> Input) -> Vec<u32> {
+    let came = |tick: &u32| {
+        run.step(input(*tick));
+        run.is_at(moment)
+    };
+    (1..=ticks).filter(came).collect()
+}
+
+fn grant(run: &mut Chamber, boon: Boon) {
+    run.arena.enemies.clear();
+    run.phase = Phase::Choosing { offer: [boon; 3] };
+    run.step(Input::choosing(0));
+}
+
+#[track_caller]
+fn assert_near(found: f32, expected: f32) {
+    assert!((found - expected).abs() < 1e-3, "{found} is not {expected}");
+}

@@ -1,0 +1,138 @@
+use std::io::Read;
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::game;
+
+const ORC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/models/orc.glb");
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split_whitespace().map(|word| if word == "ORC" { ORC } else { word })
+}
+
+fn lines_in(folder: &std::path::Path, line: &str) -> Vec<Value> {
+    let output = game().current_dir(folder).args(words(line)).output().unwrap();
+    assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn lines(line: &str) -> Vec<Value> {
+    lines_in(&std::env::temp_dir(), line)
+}
+
+fn keys(object: &Value) -> String {
+    object.as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn sim_prints_one_summary_for_each_seed() {
+    let runs = lines("sim --mode chamber --seed 18446744073709551615 --bot novice --runs 2");
+    assert_eq!(keys(&runs[0]), "depth hash level mode outcome score seconds seed");
+    assert_eq!((&runs[0]["seed"], &runs[0]["outcome"]), (&json!(u64::MAX), &json!("dead")));
+    assert_eq!(runs[1..], lines("sim --seed 0 --bot novice"));
+    let stopped = &lines("sim --bot skilled --seconds 2.5")[0];
+    assert_eq!((&stopped["outcome"], &stopped["seconds"]), (&json!("timeout"), &json!(2.5)));
+}
+
+#[test]
+fn a_trace_has_the_start_then_every_tick_then_the_summary() {
+    let mut trace = lines("sim --seed 1 --bot skilled --seconds 20 --trace");
+    assert_eq!(trace.pop().unwrap(), lines("sim --seed 1 --bot skilled --seconds 20")[0]);
+    assert_eq!(trace.len(), 2001);
+    assert_eq!(
+        keys(&trace[0]),
+        "arc attack crit facing gold hero hp level max_hp offer orbs orcs range room speed swing t took xp xp_next"
+    );
+    assert_eq!(
+        (&trace[0]["t"], &trace[0]["crit"], &trace[0]["range"], &trace[0]["orcs"][0][3]),
+        (&json!(0.0), &json!(0.12), &json!(2.35), &json!(28.0))
+    );
+    let took = trace.iter().position(|line| !line["took"].is_null()).unwrap();
+    assert!(trace[took - 1]["offer"].as_array().unwrap().contains(&trace[took]["took"]));
+    assert_eq!((&trace[took]["room"], &trace[took]["offer"]), (&json!(2), &json!([])));
+}
+
+#[test]
+fn a_reader_that_stops_early_is_no_error() {
+    let mut child = game().args(words("sim --trace")).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn shot_model_and_bench_write_their_pictures_and_figures() {
+    let folder = tempfile::tempdir().unwrap();
+    let size = |name: &str| image::image_dimensions(folder.path().join(name)).unwrap();
+    lines_in(
+        folder.path(),
+        "shot --mode chamber --seed 2 --at 1.5 --size 160x90 --hero ORC --quality low --out shot.png",
+    );
+    assert_eq!(size("shot.png"), (160, 90));
+
+    let model = &lines_in(folder.path(), "model ORC --clip 1 --time 0.2 --cell 64 --columns 3 --sheet sheet.png")[0];
+    assert_eq!(size("sheet.png"), (192, 64));
+    assert!(
+        model["triangles"].as_u64() > Some(1500) && model["joints"].as_u64() > Some(10) && model["clips"][1] == "Run"
+    );
+    assert_ne!(model["max"], lines("model ORC")[0]["max"]);
+
+    let report = &lines_in(
+        folder.path(),
+        "bench crowd --model ORC --clip 1 --scale 0.5 --count 9 --frames 2 --size 160x90 --shot crowd.png",
+    )[0];
+    assert_eq!(keys(report).replace(" gpu_ms", ""), "adapter count cpu_ms draws mean_ms p99_ms triangles");
+    assert_eq!((size("crowd.png"), &report["count"]), ((160, 90), &json!(9)));
+}
+
+#[track_caller]
+fn assert_refused(command: &mut std::process::Command, cause: &str) {
+    let output = command.output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(), "{command:?}: {message}");
+    assert!(message.contains(cause) && message.lines().count() == 1, "{command:?}: {message}");
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_cause() {
+    let cases = [
+        ("--mode nowhere", "modes are: chamber"),
+        ("sim --seed x", "--seed"),
+        ("sim --bot expert", "idle, novice and skilled"),
+        ("sim --seconds -1", "zero or more"),
+        ("sim --seconds NaN", "zero or more"),
+        ("sim --runs 0", "--runs"),
+        ("shot --at 1", "--out"),
+        ("shot --at soon --out x.png", "the moments are"),
+        ("shot --at boon --bot idle --out x.png", "never came"),
+        ("shot --at 1 --size 0x10 --out x.png", "WIDTHxHEIGHT"),
+        ("shot --at 1 --size 9000x10 --out x.png", "8192"),
+        ("shot --at 0 --size 8x8 --quality low --out no/such/folder.png", "cannot write"),
+        ("shot --at 0 --hero absent.glb --out x.png", "absent.glb: there is no such file"),
+        ("model .", "not an ordinary file"),
+        ("model ORC --clip 99", "no clip 99"),
+        ("bench", "subcommand"),
+        ("bench crowd --model ORC --count 99999999", "count must be"),
+        ("bench crowd --model ORC --scale -1", "positive"),
+    ];
+    for (line, cause) in cases {
+        assert_refused(game().args(words(line)), cause);
+    }
+}
+
+#[test]
+fn a_huge_model_is_refused_before_it_is_read() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(4 << 30).unwrap();
+    assert_refused(game().arg("model").arg(file.path()), "over the limit");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_and_no_adapter_are_explained() {
+    assert_refused(&mut game(), "no display");
+    let mut driverless = game();
+    driverless.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json");
+    assert_refused(driverless.args(words("shot --at 0 --out x.png")), "no graphics adapter");
+}

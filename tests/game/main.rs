@@ -1,0 +1,17 @@
+//! The built program, as players and scripts meet it. One binary, to keep linking short.
+
+mod commands;
+mod conventions;
+#[cfg(target_os = "linux")]
+mod window;
+
+use std::process::Command;
+
+/// The game, run from a folder that holds none of its assets.
+fn game() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ashen-delve"));
+    // Mesa complains on stderr where there is no runtime folder.
+    command.current_dir(std::env::temp_dir()).env("XDG_RUNTIME_DIR", std::env::temp_dir());
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
+    command
+}

@@ -1,0 +1,153 @@
+//! The real window under Xvfb, driven by real key presses and judged by its status and its pixels.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use crate::game;
+
+/// Only a bound on a hang: every wait is for something to happen.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    game: Running,
+    _server: Running,
+    display: String,
+    window: String,
+    log: Receiver<String>,
+    /// What it logged besides its status.
+    said: String,
+}
+
+impl Desktop {
+    fn play(flags: &[&str]) -> Self {
+        let mut server = Command::new("Xvfb");
+        server
+            .args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Running(server.spawn().expect("Xvfb, which ./dev test installs"));
+        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let mut command = game();
+        command
+            .args(["--seed", "1", "--quality", "low"])
+            .args(flags)
+            .env("DISPLAY", &display)
+            .env("RUST_LOG", "status=trace,ashen_delve=warn");
+        let mut game = Running(command.stderr(Stdio::piped()).spawn().unwrap());
+        let (sender, log) = channel();
+        let lines = BufReader::new(game.0.stderr.take().unwrap()).lines();
+        std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+
+        let mut desktop = Self { game, _server: server, display, window: String::new(), log, said: String::new() };
+        desktop.until("a first frame", |_| true);
+        desktop.window = desktop.xdotool("search --name ^Ashen.Delve$").trim().to_owned();
+        desktop.xdotool("windowsize WINDOW 640 360 windowfocus --sync WINDOW");
+        desktop
+    }
+
+    fn run(&self, program: &str, line: &str) -> Vec<u8> {
+        let output = Command::new(program)
+            .args(line.replace("WINDOW", &self.window).split(' '))
+            .env("DISPLAY", &self.display)
+            .output();
+        let output = output.unwrap_or_else(|error| panic!("{program}, which ./dev test installs: {error}"));
+        assert!(output.status.success(), "{program} {line}: {}", String::from_utf8_lossy(&output.stderr));
+        output.stdout
+    }
+
+    fn xdotool(&self, line: &str) -> String {
+        String::from_utf8(self.run("xdotool", line)).unwrap()
+    }
+
+    fn picture(&self) -> image::RgbImage {
+        image::load_from_memory(&self.run("import", "-silent -window WINDOW png:-")).unwrap().into_rgb8()
+    }
+
+    fn until(&mut self, what: &str, happened: impl Fn(&Value) -> bool) -> Value {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let line = self.log.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+            let line = line.unwrap_or_else(|error| panic!("waiting for {what}: {error}\n{}", self.said));
+            match serde_json::from_str(&line) {
+                Ok(status) if happened(&status) => return status,
+                Ok(_) => assert!(Instant::now() < deadline, "{what} never came: {line}"),
+                Err(_) => self.said += &line,
+            }
+        }
+    }
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+/// Bright golden pixels round the hero, where only a slash puts many.
+fn golden_pixels(picture: &image::RgbImage) -> usize {
+    let around = image::imageops::crop_imm(picture, 220, 110, 200, 160).to_image();
+    around.pixels().filter(|pixel| pixel[0] > 225 && pixel[1] > 150 && pixel[2] < 150).count()
+}
+
+#[test]
+fn real_keys_move_the_hero_and_strike_then_pause_and_quit() {
+    let mut desktop = Desktop::play(&[]);
+    desktop.until("the overlay to lift", |status| number(&status["t"]) > 0.6);
+    let before = desktop.picture();
+
+    desktop.xdotool("keydown d");
+    desktop.until("a run to the right", |status| number(&status["hero"][0]) > 2.0);
+    desktop.xdotool("keyup d");
+    let after = desktop.picture();
+    let scrolled = before.pixels().zip(after.pixels()).filter(|(a, b)| a[1].abs_diff(b[1]) > 12).count();
+    assert!(scrolled > before.len() / 3 / 5, "the ground should have moved under the camera");
+
+    // A slash is brief, so it is looked for over several swings.
+    let calm = golden_pixels(&after);
+    desktop.xdotool("keydown space");
+    assert!((0..150).any(|_| golden_pixels(&desktop.picture()) > calm + 120), "no slash was seen");
+    desktop.until("an orc to be hurt", |status| {
+        status["orcs"].as_array().unwrap().iter().any(|orc| number(&orc[3]) < 28.0) || status["gold"] != 0
+    });
+    desktop.xdotool("keyup space key Escape");
+
+    let paused = desktop.until("the pause menu", |status| status["menu"] == "pause");
+    desktop.xdotool("windowsize --sync WINDOW 300 1 windowsize --sync WINDOW 500 700");
+    let resized = desktop.until("the menu to settle at the new size", |status| {
+        (number(&status["buttons"][1][1]) - 363.0).abs() < 6.0 && number(&status["buttons"][1][0]) == 250.0
+    });
+    assert_eq!(resized["t"], paused["t"]);
+    desktop
+        .xdotool(&format!("mousemove --window WINDOW 250 {:.0} sleep 0.5 click 1", number(&resized["buttons"][2][1])));
+    while desktop.log.recv_timeout(PATIENCE).is_ok() {}
+    assert!(desktop.game.0.wait().unwrap().success());
+    assert!(!desktop.said.contains("GPU error"), "{}", desktop.said);
+}
+
+#[test]
+fn azerty_moves_by_place_a_bad_model_is_named_and_losing_focus_pauses() {
+    let mut desktop = Desktop::play(&["--hero", "absent.glb"]);
+    desktop.until("the notice", |status| status["notice"].as_str().is_some_and(|notice| notice.contains("absent.glb")));
+    desktop.run("setxkbmap", "fr");
+    // Key 25 is in W's place, and types Z on this layout.
+    desktop.xdotool("keydown 25");
+    desktop.until("a run upward", |status| number(&status["hero"][1]) < -1.0);
+
+    let root = desktop.xdotool("search --maxdepth 0 --name .*");
+    desktop.xdotool(&format!("windowfocus {}", root.trim()));
+    let paused = desktop.until("the pause menu", |status| status["menu"] == "pause");
+    desktop.xdotool("keyup 25 windowfocus --sync WINDOW key Escape");
+    let resumed = desktop.until("play", |status| number(&status["t"]) > number(&paused["t"]) + 0.3);
+    assert_eq!(resumed["hero"], paused["hero"]);
+}

@@ -1,0 +1,94 @@
+// Serves the web build under a sub-path on loopback, and opens it in Chromium with software WebGPU.
+
+import assert from 'node:assert/strict';
+import { execFileSync, execSync } from 'node:child_process';
+import { createServer } from 'node:http';
+import { after, before } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+import { staticFiles } from '../../assets/web/tools/serve.mjs';
+
+const FLAGS = [
+  '--enable-unsafe-webgpu', '--enable-features=Vulkan', '--use-vulkan=swiftshader',
+  '--use-webgpu-adapter=swiftshader', '--use-angle=swiftshader',
+];
+// Only a bound on a hang: every wait is for something to happen.
+const PATIENCE_MS = 180_000;
+// A processor draws these frames, so the world is drawn small.
+export const QUICK = 'seed=1&quality=low&render-scale=0.25';
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const BUILD = inProject('target/web');
+
+export const launch = (args = FLAGS) =>
+  chromium.launch({ executablePath: process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim(), args });
+
+/** The native game's lines of JSON. */
+export const native = (...words) =>
+  execFileSync(process.env.ASHEN_DELVE ?? inProject('target/debug/ashen-delve'), words, { stdio: 'pipe' })
+    .toString().trim().split('\n').map((line) => JSON.parse(line));
+
+/** `site.answer` may be replaced to change what the host does. */
+export async function host() {
+  const site = { answer: staticFiles(BUILD) };
+  const server = createServer((request, response) => {
+    if (request.url.startsWith('/games/delve/')) return site.answer(request, response);
+    if (request.url === '/favicon.ico') return response.writeHead(204).end();
+    if (!request.url.startsWith('/portal')) return response.writeHead(404).end();
+    const frame = `<iframe src="${site.url}?${QUICK}" width="480" height="340"></iframe>`;
+    response.writeHead(200, { 'content-type': 'text/html' }).end(`<body style="height: 3000px">${frame}`);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  site.url = `http://127.0.0.1:${server.address().port}/games/delve/`;
+  site.close = () => server.close().closeAllConnections();
+  return site;
+}
+
+/** Gives a file's tests one browser, and returns how each opens a page of its own on a host of its own. */
+export function usingChromium() {
+  let browser;
+  before(async () => (browser = await launch()));
+  after(() => browser.close());
+
+  return async function open(t, { query = QUICK, init, prepare, expected, playing = true, ...options } = {}) {
+    const site = await host();
+    const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const page = await context.newPage();
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    // Chromium reports GPU validation as warnings.
+    page.on('console', (message) => ['error', 'warning'].includes(message.type()) && complaints.push(message.text()));
+    t.after(async () => {
+      await context.close();
+      site.close();
+      assert.deepEqual(complaints.filter((text) => !expected?.test(text)), []);
+    });
+    await page.addInitScript(() => (globalThis.watchStatus = true));
+    if (init) await page.addInitScript(init);
+    await prepare?.(site, page);
+    await page.goto(`${site.url}?${query}`, { waitUntil: 'commit' });
+    const game = watch(page);
+    if (playing) await game.until((status) => status.frames > 1);
+    return { ...game, page, context, site };
+  };
+}
+
+export function watch(frame) {
+  const status = () => frame.evaluate(() => shell.status);
+  /** `condition` runs in the page, on the game's status and `value`. */
+  const until = async (condition, value) => {
+    const found = `globalThis.shell?.status && (${condition})(shell.status, ${JSON.stringify(value)}) && shell.status`;
+    return (await frame.waitForFunction(found, null, { polling: 20 })).jsonValue();
+  };
+  const playFor = async (seconds) => until((status, end) => status.t >= end, (await status()).t + seconds);
+  return { status, until, playFor };
+}
+
+/** Replaces the browser's gamepads with `globalThis.pad`, which starts unplugged. */
+export function emulatePad() {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+  globalThis.pad = { id: 'Test pad', index: 0, mapping: 'standard', connected: false, axes: [0, 0, 0, 0], buttons, polls: 0 };
+  navigator.getGamepads = () => (pad.polls++, [pad.connected ? pad : null]);
+}

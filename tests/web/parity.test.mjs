@@ -1,0 +1,54 @@
+// The browser against the native game: the same runs, and the same colours.
+
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { PNG } from 'pngjs';
+import { inProject, native, usingChromium } from './harness.mjs';
+
+const open = usingChromium();
+
+async function wasmAlone(t) {
+  const { page } = await open(t, { init: () => (globalThis.withoutPlaying = true), playing: false });
+  await page.waitForFunction(() => globalThis.shell?.game);
+  return page;
+}
+
+test('whole runs end in the same hash as natively', async (t) => {
+  const page = await wasmAlone(t);
+  for (const [bot, runs] of [['skilled', 60], ['novice', 40], ['idle', 5]]) {
+    const inBrowser = await page.evaluate(
+      ([bot, length]) => Array.from({ length }, (_, seed) => JSON.parse(shell.game.simulate('chamber', BigInt(seed), bot, 14400))),
+      [bot, runs],
+    );
+    assert.deepEqual(inBrowser, native('sim', '--seed', '0', '--bot', bot, '--runs', String(runs)));
+    assert.ok(inBrowser.every((run) => run.outcome === 'dead'));
+  }
+});
+
+for (const [at, quality] of [['hit', 'high'], ['boon', 'medium']]) {
+  test(`the moment "${at}" at ${quality} quality has the same colours as natively`, async (t) => {
+    const folder = mkdtempSync(join(tmpdir(), 'ashen-delve-'));
+    t.after(() => rmSync(folder, { recursive: true }));
+    native('shot', '--seed', '1', '--at', at, '--quality', quality, '--size', '640x360', '--out', join(folder, 'native.png'));
+    const { page } = await open(t, { query: `seed=1&at=${at}&quality=${quality}` });
+    await page.waitForSelector('#overlay', { state: 'hidden' });
+    const [ours, theirs] = [await page.screenshot(), readFileSync(join(folder, 'native.png'))].map((png) => PNG.sync.read(png).data);
+    const gaps = Array.from(ours, (value, at) => Math.abs(value - theirs[at])).filter((_, at) => at % 4 < 3);
+    const mean = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
+    const far = gaps.filter((gap) => gap > 16).length / gaps.length;
+    t.diagnostic(`mean difference ${mean.toFixed(2)} of 255; ${(100 * far).toFixed(2)}% differ by over 16`);
+    assert.ok(mean < 1.5 && far < 0.01);
+  });
+}
+
+test('the crowd benchmark runs in the browser', async (t) => {
+  const model = [...readFileSync(inProject('assets/models/orc.glb'))];
+  const report = await (await wasmAlone(t)).evaluate(
+    (model) => shell.game.benchCrowd(Uint8Array.from(model), 1, 0.5, 4, 1, () => new Promise(requestAnimationFrame)),
+    model,
+  );
+  assert.ok(JSON.parse(report).triangles > 1000 && JSON.parse(report).cpu_ms > 0, report);
+});

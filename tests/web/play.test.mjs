@@ -1,0 +1,115 @@
+// The game played in Chromium by keys, fingers, a pad and dropped files.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { emulatePad, inProject, PHONE, usingChromium, watch } from './harness.mjs';
+
+const open = usingChromium();
+
+test('keys play through a boon and a death to a new run', async (t) => {
+  const { page, until } = await open(t);
+  await page.keyboard.down('ArrowRight');
+  await until((status) => status.hero[0] > 0.1);
+  await page.keyboard.up('ArrowRight');
+  await page.keyboard.down('Space');
+  const offered = await until((status) => status.menu === 'boon');
+  assert.equal(offered.offer.length, 3);
+  await page.keyboard.up('Space');
+  assert.equal((await until((status) => status.menu_ready)).room, 1);
+  await page.keyboard.press('Digit2');
+  await until((status) => status.room === 2);
+  await until((status) => status.menu === 'death' && status.menu_ready);
+  await page.keyboard.press('Enter');
+  const fresh = await until((status) => status.room === 1);
+  assert.deepEqual([fresh.hp, fresh.level, fresh.gold, fresh.orcs.length], [40, 1, 0, 5]);
+});
+
+test('one thumb steers while another attacks, and a tap goes fullscreen', async (t) => {
+  const { page, context, until, status, playFor } = await open(t, PHONE);
+  const session = await context.newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const [x, y] = (await status()).attack_button;
+  const [thumb, finger] = [{ id: 1, x: 100, y: 540 }, { id: 2, x, y }];
+  await touch('touchStart', { ...thumb, y: 600 });
+  await touch('touchMove', thumb);
+  await touch('touchStart', thumb, finger);
+  const both = await until((status) => status.gold > 0 || status.orcs.some((orc) => orc[3] < 28));
+  assert.ok(both.hero[1] < -2 && both.hero[0] === 0, `the hero is at ${both.hero}`);
+  assert.equal(both.device, 'Touch');
+  await touch('touchMove', { ...thumb, x: 200 }, finger);
+  await until((status) => status.hero[0] > 0.5);
+  await touch('touchEnd');
+  assert.deepEqual((await playFor(0.3)).hero, (await playFor(0.3)).hero);
+  assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
+
+  await page.touchscreen.tap(...(await status()).buttons[1]);
+  await page.waitForFunction(() => document.fullscreenElement);
+});
+
+test('a pad plugged in mid-game moves, attacks, works the menu, and pauses when pulled out', async (t) => {
+  const { page, until, playFor } = await open(t, { init: emulatePad });
+  const change = async (edit, value) => {
+    const polls = await page.evaluate(`(${edit})(${value}), pad.polls`);
+    await page.waitForFunction((polls) => pad.polls > polls + 2, polls, { polling: 20 });
+  };
+  const hold = (button) => change((button) => (pad.buttons[button] = { pressed: true, value: 1 }), button);
+  const release = (button) => change((button) => (pad.buttons[button] = { pressed: false, value: 0 }), button);
+  const [SOUTH, START, UP] = [0, 9, 12];
+
+  await change(() => (pad.connected = true));
+  await change(() => (pad.axes[1] = 1));
+  assert.equal((await until((status) => status.hero[1] > 1)).device, 'Pad');
+  for (const tilt of [0.5, 0.22, 0.15]) await change((tilt) => (pad.axes[1] = tilt), tilt);
+  const stopped = await playFor(0.1);
+  assert.deepEqual((await playFor(0.2)).hero, stopped.hero);
+  await hold(UP);
+  await until((status, from) => status.hero[1] < from - 0.3, stopped.hero[1]);
+  await release(UP);
+  await hold(SOUTH);
+  await until((status) => status.gold > 0 || status.orcs.some((orc) => orc[3] < 28));
+  await release(SOUTH);
+
+  await hold(START);
+  await release(START);
+  await until((status) => status.menu === 'pause' && status.idle);
+  await hold(SOUTH);
+  await until((status) => status.menu === null);
+  await change(() => (pad.connected = false));
+  await until((status) => status.menu === 'pause');
+});
+
+test('in a frame on another site, keys and the mouse reach the game and do not move the page', async (t) => {
+  const { page, site } = await open(t, { playing: false });
+  await page.goto(site.url.replace('127.0.0.1', 'localhost').replace('games/delve/', 'portal'));
+  const frame = await (await page.waitForSelector('iframe')).contentFrame();
+  const { until } = watch(frame);
+  await until((status) => status.frames > 1);
+  await frame.evaluate(() => addEventListener('contextmenu', (event) => (globalThis.menuBlocked = event.defaultPrevented)));
+  await page.mouse.click(250, 200, { button: 'right' });
+  await page.mouse.wheel(0, 400);
+  for (const key of ['Tab', 'Space']) await page.keyboard.press(key);
+  await page.keyboard.down('ArrowDown');
+  await until((status) => status.hero[1] > 1);
+  assert.deepEqual([await page.evaluate(() => scrollY), await frame.evaluate(() => menuBlocked)], [0, true]);
+});
+
+test('a dropped model plays the hero, then the enemy, and a damaged one is named', async (t) => {
+  const { page, until, playFor } = await open(t, { expected: /cut short/ });
+  const drop = (name, bytes) =>
+    page.evaluate(([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))], name));
+      document.querySelector('canvas').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, [name, bytes.toString('base64')]);
+  const model = readFileSync(inProject('assets/models/chest.glb'));
+  for (const [name, bytes, notice] of [
+    ['mine.glb', model, 'mine.glb now plays the hero'],
+    ['mine.glb', model, 'mine.glb now plays the enemy'],
+    ['half.glb', model.subarray(0, 999), 'half.glb: it is cut short'],
+  ]) {
+    await drop(name, bytes);
+    await until((status, notice) => status.notice?.includes(notice), notice);
+  }
+  await playFor(0.1);
+});
