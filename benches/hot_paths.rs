@@ -44,7 +44,7 @@ fn cascades(game: &Game) -> Cascades {
 }
 
 fn views(cascades: &Cascades) -> Views<'_> {
-    Views { aspect: 16.0 / 9.0, pixels_high: 1080.0, detail_pixels: Quality::HIGH.budget().detail_pixels, cascades }
+    Views::new(16.0 / 9.0, FULL_HD.y, &Quality::HIGH.budget(), cascades)
 }
 
 fn rules(criterion: &mut Criterion) {

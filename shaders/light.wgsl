@@ -3,11 +3,12 @@
 override CASCADES: u32;
 // The shadow filter is this many comparisons along each side, each already a blend of four texels.
 override SHADOW_TAPS: u32;
+override DAPPLE: bool;
 
 @group(1) @binding(0) var shadow_maps: texture_depth_2d_array;
 @group(1) @binding(1) var shadow_sampler: sampler_comparison;
 
-const TAP_SPACING_TEXELS = 1.25;
+const TAP_SPACING_TEXELS = 1.6;
 
 fn sample_cascade(index: u32, position: vec3f, normal: vec3f) -> f32 {
     let cascade = frame.cascades[index];
@@ -82,7 +83,7 @@ fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32) ->
     if facing > 0.0 {
         // A quick rise from the terminator reads as painted form rather than as plastic.
         sun = frame.sun_colour * (facing * (1.35 - 0.35 * facing) * sun_visibility(position, normal));
-        if frame.dapple > 0.0 {
+        if DAPPLE && frame.dapple > 0.0 {
             sun *= dapple(position);
         }
     }

@@ -4,6 +4,9 @@ use super::{Game, LONGEST_RUN_SECONDS, parse_seconds};
 use crate::modes::Entry;
 use crate::sim::{self, Input, TICK_SECONDS};
 
+/// Ten thousand orcs.
+const DEEPEST_START: u32 = 5000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum When {
     Seconds(f64),
@@ -21,14 +24,17 @@ impl When {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seek {
     pub when: When,
-    /// Moments before this room do not count, and seconds count from its start.
+    /// The run starts in this room, as if the ones before had been cleared.
     pub from_depth: u32,
 }
 
 impl Game {
     /// Fails, saying why, if the moment never comes.
     pub fn seek(&mut self, seek: &Seek) -> Result<(), String> {
-        self.play_until(&format!("room {}", seek.from_depth), |game| game.mode.depth() >= seek.from_depth)?;
+        if !(1..=DEEPEST_START).contains(&seek.from_depth) {
+            return Err(format!("the room must be from 1 to {DEEPEST_START}"));
+        }
+        self.mode.skip_to(seek.from_depth);
         match seek.when {
             When::Seconds(seconds) => {
                 let end = self.mode.ticks().saturating_add(sim::ticks(seconds));

@@ -136,6 +136,7 @@ impl Session {
 
         let (began, quality) = (Instant::now(), self.quality());
         graphics.renderer.set_quality(quality);
+        graphics.renderer.reload_edited_shaders();
         graphics.draw(&frame, &self.game.scene, &self.game.models, overlay);
         let diagnostics = &mut self.game.diagnostics;
         diagnostics.note_stage(Stage::Submit, began);

@@ -8,17 +8,15 @@ use glam::UVec2;
 use super::Outcome;
 use super::output::{print_line, save_png};
 use super::shared::{BotRun, Guests, QualityFlags, parse_size};
-use crate::app::{LONGEST_RUN_SECONDS, When};
+use crate::app::When;
 use crate::model::Trim;
 use crate::platform::files::load_model;
 use crate::render::{Gpu, Offscreen};
-use crate::sim;
 use crate::stage::crowd::{Crowd, MOST_FRAMES, Report, WARM_UP_FRAMES};
 use crate::ui::Screen;
 
 /// By now the orcs have reached the hero.
 const FIGHT_SECONDS: f64 = 4.0;
-const MOST_SEEDS_TRIED: u64 = 1000;
 
 #[derive(clap::Subcommand)]
 pub enum Scene {
@@ -50,7 +48,7 @@ pub struct CrowdArgs {
 pub struct GameArgs {
     #[command(flatten)]
     run: BotRun,
-    /// The room to time, on the first seed from N on which the bot gets through it
+    /// The room to time
     #[arg(long, value_name = "R", default_value_t = 20)]
     room: u32,
     #[command(flatten)]
@@ -84,13 +82,17 @@ pub fn run(scene: Scene) -> Outcome {
                 offscreen.draw(&crowd.scene, &crowd.models, None)
             })
         }
-        Scene::Game(mut args) => {
-            args.run.seed = seed_that_passes(&args.run, args.room)?;
-            log::info!("timing room {} of seed {}", args.room, args.run.seed);
+        Scene::Game(args) => {
             let mut game = args.run.game_at(When::Seconds(FIGHT_SECONDS), args.room, &args.guests)?;
             let screen = Screen::plain(args.timing.size);
             game.build_scene(&screen);
             args.timing.measure(game.scene.instances.len(), |offscreen, _| {
+                // A long measurement outlasts the fight, which then starts over.
+                if game.mode.is_over() || game.mode.is_waiting() {
+                    game.mode.restart(args.run.seed);
+                    game.mode.skip_to(args.room);
+                    game.mode.hand_to(args.run.bot);
+                }
                 game.update(1.0 / 60.0);
                 let overlay = game.compose(&screen);
                 game.feedback.clear();
@@ -99,16 +101,6 @@ pub fn run(scene: Scene) -> Outcome {
             })
         }
     }
-}
-
-/// The first seed, from the one given, on which the bot lives through a room.
-fn seed_that_passes(run: &BotRun, room: u32) -> Outcome<u64> {
-    for seed in (0..MOST_SEEDS_TRIED).map(|tried| run.seed.wrapping_add(tried)) {
-        if (run.mode().simulate)(seed, run.bot, sim::ticks(LONGEST_RUN_SECONDS), None)?.depth > room {
-            return Ok(seed);
-        }
-    }
-    Err(format!("the bot passes room {room} on none of {MOST_SEEDS_TRIED} seeds; choose an earlier --room").into())
 }
 
 impl Timing {

@@ -22,7 +22,7 @@ pub struct Args {
     /// Seconds, or a moment: swing, hit, crit, kill, wound, level, cleared, boon or dead
     #[arg(long, value_name = "WHEN", allow_negative_numbers = true)]
     at: String,
-    /// Look for WHEN only from the start of this room
+    /// Start in this room, as if the ones before had been cleared
     #[arg(long, value_name = "R", default_value_t = 1)]
     room: u32,
     /// In pixels

@@ -10,6 +10,7 @@ use crate::view::{Feedback, Slot};
 
 pub trait Mode {
     fn restart(&mut self, seed: u64);
+    fn skip_to(&mut self, depth: u32);
     /// A bot plays this run from here on, and the player's input is ignored.
     fn hand_to(&mut self, skill: Skill);
     /// Runs one tick.
@@ -50,6 +51,11 @@ impl<V: View> Play<V> {
 impl<V: View> Mode for Play<V> {
     fn restart(&mut self, seed: u64) {
         (self.run, self.bot) = (V::Run::new(seed), None);
+        self.view.begin(&self.run);
+    }
+
+    fn skip_to(&mut self, depth: u32) {
+        self.run.skip_to(depth);
         self.view.begin(&self.run);
     }
 

@@ -9,6 +9,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3, Vec3Swizzles, Vec4};
 
 use super::cascades::{Cascades, MOST_CASCADES};
+use super::quality::Budget;
 use super::{ClipTime, Instance, Models, Scene};
 use crate::model::Model;
 
@@ -20,8 +21,8 @@ const BINDING_BYTES: usize = wgpu::Limits::defaults().max_storage_buffer_binding
 /// What one binding holds under WebGPU's default limits. Instances past these are not drawn.
 pub const MOST_JOINTS: usize = BINDING_BYTES / JOINT_BYTES;
 const MOST_INSTANCES: usize = BINDING_BYTES / size_of::<GpuInstance>();
-/// How far a shadow's mesh may stray, in texels. The filter blurs more than this.
-const SHADOW_DETAIL_TEXELS: f32 = 1.0;
+/// How far a shadow's mesh may stray. The filter blurs more than this, and lifts a surface clear of it.
+const SHADOW_DETAIL_TEXELS: f32 = 1.5;
 
 /// Matches `Instance` in `instance.wgsl`.
 #[repr(C)]
@@ -72,10 +73,16 @@ pub struct Batches {
 }
 
 pub struct Views<'a> {
-    pub aspect: f32,
-    pub pixels_high: f32,
-    pub detail_pixels: f32,
-    pub cascades: &'a Cascades,
+    aspect: f32,
+    pixels_high: f32,
+    detail_pixels: f32,
+    cascades: &'a Cascades,
+}
+
+impl<'a> Views<'a> {
+    pub fn new(aspect: f32, pixels_high: u32, budget: &Budget, cascades: &'a Cascades) -> Self {
+        Self { aspect, pixels_high: pixels_high as f32, detail_pixels: budget.detail_pixels, cascades }
+    }
 }
 
 impl Batches {

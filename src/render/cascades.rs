@@ -15,7 +15,7 @@ const FLOOR: f32 = -0.5;
 /// The share of the shadowed depth over which one cascade fades into the next.
 const SEAM_SHARE: f32 = 0.04;
 /// Room for the filter, the lift along the normal, and the snap to texels.
-const MARGIN_TEXELS: f32 = 8.0;
+const MARGIN_TEXELS: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cascade {

@@ -58,7 +58,7 @@ impl FrameUniform {
             right: camera.right(),
             shadow_map_size: cascades.map_size,
             to_sun: air.to_sun.normalize_or(Vec3::Y),
-            dapple: if budget.dapple { air.dapple } else { 0.0 },
+            dapple: air.dapple,
             // Without the patches of shade, the sun is dimmed by what they would have taken on average.
             sun_colour: air.sun * if budget.dapple { 1.0 } else { 1.0 - 0.35 * air.dapple },
             lamp_count: scene.lamps.len().min(budget.lamps) as u32,

@@ -37,8 +37,10 @@ impl MeshPass {
                 ("FACETED", variant.faceted.into()),
                 ("CASCADES", self.budget.cascades as f64),
                 ("SHADOW_TAPS", self.budget.shadow_taps.into()),
+                ("DAPPLE", self.budget.dapple.into()),
             ];
-            let stage = Stage { module: &self.module, constants: &[variant.constants(), lighting].concat() };
+            let stage =
+                Stage { module: &self.module, constants: &[variant.constants().as_slice(), &lighting].concat() };
             let (vertex, fragment, compare) = match style {
                 Style::Lit => ("vertex", "fragment", CompareFunction::Less),
                 Style::Silhouette => ("silhouette_vertex", "silhouette_fragment", CompareFunction::Greater),

@@ -20,6 +20,7 @@ mod overlay;
 mod pose;
 mod post;
 mod quality;
+mod reload;
 mod scene;
 mod shaders;
 mod shadows;
@@ -39,6 +40,8 @@ pub use quality::{Preset, Quality};
 pub use scene::{Atmosphere, ClipTime, Fog, Grade, Instance, Lamp, Look, ModelId, Models, Pose, Scene, srgb};
 pub use sprite::{Shape, Sprite};
 pub use timing::Pass;
+
+use std::task::{Context, Poll, Waker};
 
 use glam::UVec2;
 
@@ -71,6 +74,7 @@ pub struct Renderer {
     overlay: overlay::OverlayPass,
     timing: Timing,
     stats: Stats,
+    shaders_edited: Option<std::time::SystemTime>,
 }
 
 impl Renderer {
@@ -82,6 +86,7 @@ impl Renderer {
             overlay: overlay::OverlayPass::new(&gpu, format),
             timing: Timing::new(&gpu),
             stats: Stats::default(),
+            shaders_edited: reload::last_edit(),
             gpu,
             format,
             quality,
@@ -104,6 +109,21 @@ impl Renderer {
             self.post = Post::new(&self.gpu, self.format, quality);
         }
         self.quality = quality;
+    }
+
+    /// A shader that does not compile is reported, and the old ones stay.
+    pub fn reload_edited_shaders(&mut self) {
+        let edited = reload::last_edit();
+        if std::mem::replace(&mut self.shaders_edited, edited) == edited {
+            return;
+        }
+        let scope = self.gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
+        let rebuilt = (World::new(&self.gpu, self.quality), Post::new(&self.gpu, self.format, self.quality));
+        // Natively the answer is ready at once.
+        match std::pin::pin!(scope.pop()).poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(Some(error)) => log::error!("{error}"),
+            _ => (self.world, self.post) = rebuilt,
+        }
     }
 
     /// Draws and submits one frame. Models are uploaded, and their pipelines built, when first seen in `models`.

@@ -83,7 +83,7 @@ impl Quality {
                 lamps: 1,
                 bloom: false,
                 dapple: false,
-                detail_pixels: 1.2,
+                detail_pixels: 2.4,
                 most_pixels: 960 * 540,
             },
         }

@@ -3,13 +3,14 @@
 use super::Gpu;
 
 pub struct Shader {
-    pub label: &'static str,
-    pub source: &'static str,
+    label: &'static str,
+    /// Each file's name, and its text as the game was built.
+    files: &'static [(&'static str, &'static str)],
 }
 
 macro_rules! joined {
     ($label:literal: $($file:literal),+) => {
-        Shader { label: $label, source: concat!($(include_str!(concat!("../../shaders/", $file, ".wgsl"))),+) }
+        Shader { label: $label, files: &[$(($file, include_str!(concat!("../../shaders/", $file, ".wgsl")))),+] }
     };
 }
 
@@ -20,8 +21,15 @@ pub const SPRITE: Shader = joined!("sprite": "frame", "sprite");
 pub const POST: Shader = joined!("post": "post");
 
 impl Shader {
+    pub fn source(&self) -> String {
+        self.files
+            .iter()
+            .map(|(name, built_in)| super::reload::edited(name).unwrap_or_else(|| (*built_in).into()))
+            .collect()
+    }
+
     pub fn compile(&self, gpu: &Gpu) -> wgpu::ShaderModule {
-        let source = wgpu::ShaderSource::Wgsl(self.source.into());
+        let source = wgpu::ShaderSource::Wgsl(self.source().into());
         gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(self.label), source })
     }
 }

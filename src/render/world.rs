@@ -124,9 +124,7 @@ impl World {
     fn upload_scene(&mut self, gpu: &Gpu, scene: &Scene, models: &Models, targets: &Targets) {
         let (budget, aspect) = (&self.budget, targets.aspect());
         let cascades = Cascades::fit(&scene.camera, aspect, &scene.atmosphere, budget.cascades, budget.shadow_map_size);
-        let pixels_high = targets.render_size.y as f32;
-        let views = Views { aspect, pixels_high, detail_pixels: budget.detail_pixels, cascades: &cascades };
-        self.batches.build(scene, models, &views);
+        self.batches.build(scene, models, &Views::new(aspect, targets.render_size.y, budget, &cascades));
         self.frame.upload(gpu, FrameUniform::new(scene, aspect, &cascades, budget), &self.batches);
         self.shadows.upload(gpu, &cascades);
         self.sprites.upload(gpu, scene);

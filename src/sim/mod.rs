@@ -29,6 +29,8 @@ pub trait Run: Clone + Serialize {
     type Bot: Bot<Self>;
 
     fn new(seed: u64) -> Self;
+    /// Jumps a new run ahead as if the rooms before had been cleared unhurt, for pictures and benchmarks.
+    fn skip_to(&mut self, depth: u32);
     fn step(&mut self, input: Input);
     fn ticks(&self) -> u32;
     /// The room or floor reached.

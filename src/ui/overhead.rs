@@ -12,7 +12,7 @@ use crate::view::{Label, Tone};
 
 const CRITICAL: Color32 = Color32::from_rgb(0xff, 0x9d, 0x33);
 /// Things in nearly the same direction share a marker, so a crowd costs no more than this many.
-const MARKER_DIRECTIONS: usize = 48;
+const MARKER_DIRECTIONS: usize = 28;
 const MARKER_RADIUS: f32 = 10.0;
 
 impl Canvas<'_> {

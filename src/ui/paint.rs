@@ -10,15 +10,24 @@ use super::Canvas;
 use super::theme::{GOLD, INK, MUTED_GOLD};
 use crate::render::BACKDROP;
 
-const PANEL_TOP: Color32 = Color32::from_rgba_unmultiplied_const(0x13, 0x24, 0x1d, 200);
-const PANEL_BOTTOM: Color32 = Color32::from_rgba_unmultiplied_const(0x05, 0x0d, 0x0b, 222);
+/// How much of each colour a panel lets through.
+const GLASS_TOP: Color32 = Color32::from_rgb(0x74, 0x90, 0x88);
+const GLASS_BOTTOM: Color32 = Color32::from_rgb(0x42, 0x58, 0x54);
 
 impl Canvas<'_> {
+    fn tessellate(&self, shape: Shape) -> Mesh {
+        let mut mesh = Mesh::default();
+        if let Shape::Rect(rect) = &shape {
+            mesh.texture_id = rect.fill_texture_id();
+        }
+        Tessellator::new(self.painter.pixels_per_point(), Default::default(), [1, 1], Vec::new())
+            .tessellate_shape(shape, &mut mesh);
+        mesh
+    }
+
     /// Fills a white shape with a colour for each corner. egui has no gradients, but its smooth edges are kept.
     pub fn gradient(&self, white: Shape, colour_at: impl Fn(Pos2) -> Color32) {
-        let mut mesh = Mesh::default();
-        Tessellator::new(self.painter.pixels_per_point(), Default::default(), [1, 1], Vec::new())
-            .tessellate_shape(white, &mut mesh);
+        let mut mesh = self.tessellate(white);
         for vertex in &mut mesh.vertices {
             vertex.color = colour_at(vertex.pos).gamma_multiply_u8(vertex.color.a());
         }
@@ -49,24 +58,24 @@ impl Canvas<'_> {
         self.painter.add(mesh);
     }
 
+    /// A glow or shadow round something that will be drawn over it. Only the fringe is drawn, as the rest would not show.
     pub fn halo(&self, rect: Rect, radius: f32, blur: f32, colour: Color32) {
-        self.painter.add(RectShape::filled(rect, radius, colour).with_blur_width(blur));
+        let mut mesh = self.tessellate(RectShape::filled(rect, radius, colour).with_blur_width(blur).into());
+        let fades = |triangle: &[u32; 3]| triangle.iter().any(|corner| mesh.vertices[*corner as usize].color != colour);
+        mesh.indices = mesh.triangles().filter(fades).flatten().collect();
+        self.painter.add(mesh);
     }
 
-    /// The blurred world, seen through a rectangle.
-    pub fn frost(&self, rect: Rect, radius: f32, tint: Color32) {
+    /// Dark green glass, through which the world shows blurred.
+    pub fn panel(&self, rect: Rect, radius: f32) {
+        let down = |at: Pos2| ((at.y - rect.top()) / rect.height()).clamp(0.0, 1.0);
         let size = self.layout.screen.size();
         let uv = Rect::from_min_max((rect.min.to_vec2() / size).to_pos2(), (rect.max.to_vec2() / size).to_pos2());
-        self.painter.add(RectShape::filled(rect, radius, tint).with_texture(BACKDROP, uv));
-    }
-
-    pub fn panel(&self, rect: Rect, radius: f32) {
         self.halo(rect.translate(vec2(0.0, 5.0)), radius, 16.0, Color32::from_black_alpha(120));
-        self.frost(rect, radius, Color32::WHITE);
-        self.fill_downward(rect, radius, [PANEL_TOP, PANEL_BOTTOM]);
-        let border =
-            |at: Pos2| MUTED_GOLD.gamma_multiply(1.0 - 0.45 * ((at.y - rect.top()) / rect.height()).clamp(0.0, 1.0));
-        self.gradient(Shape::rect_stroke(rect, radius, Stroke::new(1.2, Color32::WHITE), StrokeKind::Inside), border);
+        let glass = RectShape::filled(rect, radius, Color32::WHITE).with_texture(BACKDROP, uv);
+        self.gradient(glass.into(), |at| GLASS_TOP.lerp_to_gamma(GLASS_BOTTOM, down(at)));
+        let border = Shape::rect_stroke(rect, radius, Stroke::new(1.2, Color32::WHITE), StrokeKind::Inside);
+        self.gradient(border, |at| MUTED_GOLD.gamma_multiply(1.0 - 0.45 * down(at)));
     }
 
     /// A gold rule that fades to each side of a diamond.

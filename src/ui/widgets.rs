@@ -27,7 +27,7 @@ impl Canvas<'_> {
         let compact = self.layout.compact;
         let (pad, icon, thickness, size) = if compact { (8.0, 10.0, 6.0, 16.0) } else { (13.0, 17.0, 12.0, 21.0) };
         if gauge.alarm > 0.0 {
-            self.halo(rect.expand(3.0), 12.0, 22.0, gauge.colours[0].gamma_multiply(gauge.alarm));
+            self.halo(rect.expand(5.0), 12.0, 22.0, gauge.colours[0].gamma_multiply(gauge.alarm));
         }
         self.panel(rect, if compact { 9.0 } else { 12.0 });
         self.icon(gauge.icon, rect.left_center() + vec2(pad + icon, 0.0), icon * (1.0 + 0.15 * gauge.alarm));

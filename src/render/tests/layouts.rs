@@ -10,8 +10,8 @@ use super::super::shaders::{self, Shader};
 use crate::model::BakedTransform;
 
 fn parsed(shader: &Shader) -> naga::Module {
-    let module = naga::front::wgsl::parse_str(shader.source)
-        .unwrap_or_else(|error| panic!("{}", error.emit_to_string(shader.source)));
+    let module = naga::front::wgsl::parse_str(&shader.source())
+        .unwrap_or_else(|error| panic!("{}", error.emit_to_string(&shader.source())));
     naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::default())
         .validate(&module)
         .unwrap();

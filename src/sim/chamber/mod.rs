@@ -79,6 +79,16 @@ impl Run for Chamber {
         run
     }
 
+    fn skip_to(&mut self, depth: u32) {
+        while self.room < depth {
+            let orcs = self.arena.enemies.len() as u64;
+            self.arena.enemies.clear();
+            self.gold += orcs * TUNING.orc_gold.whole(self.room) + TUNING.clear_gold.whole(self.room);
+            self.xp += orcs * TUNING.orc_xp.whole(self.room);
+            self.take(self.offer()[0]);
+        }
+    }
+
     fn step(&mut self, input: Input) {
         self.arena.events.clear();
         self.news = News::default();
@@ -166,12 +176,15 @@ impl Chamber {
             Phase::Cleared { locked_ticks } => {
                 *locked_ticks = locked_ticks.saturating_sub(1);
                 if *locked_ticks == 0 && self.arena.hero.position.length() <= TUNING.chest_range {
-                    let offer = Boon::offer(&self.arena.hero.stats, Rng::new(self.seed, Stream::Loot, [self.room, 0]));
-                    self.enter(Phase::Choosing { offer });
+                    self.enter(Phase::Choosing { offer: self.offer() });
                 }
             }
             _ => {}
         }
+    }
+
+    fn offer(&self) -> [Boon; OFFER_SIZE] {
+        Boon::offer(&self.arena.hero.stats, Rng::new(self.seed, Stream::Loot, [self.room, 0]))
     }
 
     fn enter(&mut self, phase: Phase) {

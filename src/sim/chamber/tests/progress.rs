@@ -190,3 +190,11 @@ fn offers_are_three_different_boons_evenly_drawn_without_a_useless_falcon_eye() 
         );
     }
 }
+
+#[test]
+fn skipping_ahead_earns_what_clearing_the_rooms_would() {
+    let mut run = Chamber::new(1);
+    run.skip_to(3);
+    assert_eq!((run.room, run.level, run.xp, run.boons.iter().sum::<u32>()), (3, 4, 25 + 49 - (16 + 24 + 33), 2));
+    assert_eq!(run.gold, 29 + 45 + 8 * u64::from(run.boons[Boon::GoldenHunger as usize]));
+}
