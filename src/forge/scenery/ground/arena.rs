@@ -14,10 +14,10 @@ use crate::scenery::{PAINTED, ROUGH, any_heading, anywhere_within, raised};
 use crate::shape::{Mesh, Section, lathe};
 
 const EARTH: [(f32, u32); 3] = [(-0.8, 0x484634), (0.0, 0x565039), (0.9, 0x645c40)];
-const STONE: [(f32, u32); 3] = [(0.0, 0x515c59), (0.5, 0x5b615a), (1.0, 0x64655a)];
+const STONE: [(f32, u32); 3] = [(0.0, 0x4b5453), (0.5, 0x525854), (1.0, 0x595b54)];
 const CREVICE: u32 = 0x222c26;
 /// Moss grows in terraces, each paler than the one under it: (the lushness at which it starts, its colour).
-const MOSS: [(f32, u32); 4] = [(0.0, 0x424f38), (0.25, 0x465a3b), (0.7, 0x51653f), (1.1, 0x586b43)];
+const MOSS: [(f32, u32); 4] = [(0.0, 0x424b3c), (0.25, 0x455440), (0.7, 0x4d5c45), (1.1, 0x536249)];
 const FALLEN_LEAVES: [u32; 3] = [0x9a6a34, 0x8c4e2e, 0xa08440];
 /// The first multiplies the floor in the middle and the second at the kerb, which paints a pool of warm light.
 const NOON: Color = Color::new(1.16, 1.06, 0.9);
@@ -97,31 +97,31 @@ fn clover(canvas: &mut Canvas, at: Vec2, dice: &mut Dice) {
     let (heading, size) = (any_heading(dice), dice.range(0.035, 0.06));
     canvas.dot(Brush::crisp(hex(CREVICE), size * 1.8).thinned(0.3).blurred(0.06), at);
     for petal in 0..3 {
-        canvas.dot(Brush::crisp(hex(0x5e8050), size), at + circle(petal as f32 / 3.0).rotate(heading) * size * 1.2);
+        canvas.dot(Brush::crisp(hex(0x5a7454), size), at + circle(petal as f32 / 3.0).rotate(heading) * size * 1.2);
     }
 }
 
 /// The dark gap round a stone.
 fn bed(canvas: &mut Canvas, stone: &Flagstone) {
-    let gap = Brush::crisp(hex(CREVICE), 0.06).thinned(0.6).blurred(0.09);
+    let gap = Brush::crisp(hex(CREVICE), 0.06).thinned(0.32).blurred(0.09);
     canvas.shape(gap, stone.center(), stone.reach(), |at| stone.distance(at));
 }
 
 fn lay_stone(canvas: &mut Canvas, stone: &Flagstone, dice: &mut Dice) {
     let (center, reach) = (stone.center(), stone.reach());
     let color = gradient(&STONE, dice.range(0.0, 1.0)) * dice.range(0.88, 1.06);
-    canvas.shape(Brush::crisp(color * 1.25, 0.0), center, reach, |at| stone.distance(at));
+    canvas.shape(Brush::crisp(color * 1.14, 0.0), center, reach, |at| stone.distance(at));
     canvas.shape(Brush::crisp(color, 0.0).blurred(0.04), center, reach, |at| stone.distance(at) + 0.1);
     let flaked = |at| (stone.distance(at) + 0.07).max(0.3 * (0.25 - patches(50, at + center, 0.8)));
     canvas.shape(Brush::crisp(color * 0.8, 0.0), center, reach, flaked);
     let stained = |at| stone.distance(at).max(0.3 * (0.3 - lushness(at) - 0.4 * patches(60, at, 0.9)));
-    canvas.shape(Brush::crisp(hex(0x4c5c44), 0.0).thinned(0.5), center, reach, stained);
+    canvas.shape(Brush::crisp(hex(0x485444), 0.0).thinned(0.5), center, reach, stained);
 }
 
 fn crack(canvas: &mut Canvas, stone: &Flagstone, dice: &mut Dice) {
     if dice.range(0.0, 1.0) < 0.4 {
         let from = stone.outline[1].lerp(stone.outline[2], dice.range(0.2, 0.8));
-        canvas.crack(Brush::crisp(hex(CREVICE), 0.02).thinned(0.7), from, (stone.center() - from).normalize(), dice);
+        canvas.crack(Brush::crisp(hex(CREVICE), 0.02).thinned(0.5), from, (stone.center() - from).normalize(), dice);
     }
 }
 

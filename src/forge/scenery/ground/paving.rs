@@ -122,7 +122,7 @@ impl Flagstone {
         let face = (2..count).map(|i| [top(0), top(i), top(i - 1)]);
         Mesh::new(edge.chain(face)).each_vertex(|vertex| {
             let outward = (vertex.position - raised(center, 0.0)).normalize();
-            let (rise, shade) = if vertex.position.y > 0.0 { (9.0, 1.0) } else { (0.25, 0.6) };
+            let (rise, shade) = if vertex.position.y > 0.0 { (9.0, 1.0) } else { (0.6, 0.78) };
             vertex.normal = (outward + Vec3::Y * rise).normalize();
             vertex.color = Vec3::splat(shade);
         })
