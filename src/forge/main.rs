@@ -1,10 +1,11 @@
 //! The forge: the generator that writes every model in `assets/models`.
 //!
 //! `figures` and `scenery` describe the models, in the vocabulary of `shape`, and `glb` writes them.
+//! A figure is bound to a `rig`, and moved by shared `clips`.
 //! The output is the same on every machine, so arithmetic goes through `libm` and glam's scalar
 //! types (`Vec2`, `Vec3`, `Mat3`, `Affine3`): its SIMD types round differently from one processor to another.
 
-mod biped;
+mod clips;
 mod color;
 mod figures;
 mod glb;
@@ -12,6 +13,7 @@ mod material;
 mod math;
 mod model;
 mod noise;
+mod rig;
 mod scenery;
 mod shape;
 mod skeleton;

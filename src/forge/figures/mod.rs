@@ -1,13 +1,22 @@
 //! The heroes and the creatures. Each is a list of parts on a shared rig, and a choice of its clips.
 
+mod bat;
 mod orc;
 mod parts;
 mod ranger;
+mod rat;
 #[cfg(test)]
 mod tests;
+mod wraith;
 
 use crate::model::Asset;
 
 pub fn all() -> Vec<Asset> {
-    vec![Asset { name: "ranger", build: ranger::build }, Asset { name: "orc", build: orc::build }]
+    vec![
+        Asset { name: "ranger", build: ranger::build },
+        Asset { name: "orc", build: orc::build },
+        Asset { name: "rat", build: rat::build },
+        Asset { name: "bat", build: bat::build },
+        Asset { name: "wraith", build: wraith::build },
+    ]
 }

@@ -1,8 +1,10 @@
-//! Parts that many figures share. They come unpainted, and in the place where the rig expects them.
+//! Parts that many figures share. They come in the place where the rig expects them.
 
 use glam::{Vec3, vec3};
 
-use crate::math::circle;
+use crate::color::hex;
+use crate::material::Material;
+use crate::math::{circle, ramp};
 use crate::shape::{Loft, Mesh, Section, lathe, rounded, skin};
 
 /// A left fist, `size` from the wrist to the knuckles, closed round a grip that runs along Z.
@@ -98,4 +100,25 @@ pub fn pouch(radii: [f32; 3], leather: u32, flap: u32) -> Mesh {
 pub fn ellipse(center: [f32; 2], radii: [f32; 2], sides: usize) -> Vec<[f32; 2]> {
     let around = (0..sides).map(|side| circle(side as f32 / sides as f32));
     around.map(|point| [center[0] + point.x * radii[0], center[1] + point.y * radii[1]]).collect()
+}
+
+/// A pair of angry, glowing eyes, cut from a skull about the origin that is half a metre wide.
+pub fn glare(skull: &Mesh, glow: Material) -> Mesh {
+    let socket = [[0.035, 0.01], [0.09, -0.026], [0.165, -0.018], [0.198, 0.04], [0.19, 0.11], [0.04, 0.06]];
+    let ball = [[0.062, 0.018], [0.1, -0.006], [0.155, 0.002], [0.18, 0.045], [0.172, 0.085], [0.07, 0.05]];
+    let eye = skull.decal(&socket, 0.003).painted(0x30181c)
+        + skull.decal(&ball, 0.006).painted_by(|_| hex(glow.emissive) * 0.22).made_of(glow)
+        + skull.decal(&ellipse([0.118, 0.028], [0.016, 0.024], 6), 0.009).painted(0x30100c);
+    eye.mirrored()
+}
+
+/// A dish that stands on the origin and faces +Z: round when `point` is 0, and a leaf when it is 1.
+pub fn ear(width: f32, height: f32, point: f32, [fur, hollow]: [u32; 2]) -> Mesh {
+    lathe(Section::round(10), &[[0.0, -0.4], [0.75, -0.22], [1.0, 0.15], [0.78, 0.2], [0.0, -0.12]])
+        .painted(fur)
+        .where_faces(|face| face.uv.y > 3.0, |inside| inside.painted(hollow))
+        .turned([90.0, 0.0, 0.0])
+        .tapered(|up| 1.0 - 0.7 * point * ramp(-0.4, 1.2, up))
+        .at(Vec3::Y)
+        .scaled([width / 2.0, height / 2.0, width / 2.0])
 }

@@ -1,14 +1,18 @@
 //! What the game relies on in every figure, checked on the skinned mesh.
 
+use std::iter::successors;
 use std::sync::LazyLock;
 
 use glam::{Affine3, Vec3};
 
 use crate::model::Model;
-use crate::skeleton::{Clip, Pose};
+use crate::skeleton::{Clip, JointId, Pose};
 
 static FIGURES: LazyLock<Vec<(&str, Model)>> =
     LazyLock::new(|| super::all().into_iter().map(|asset| (asset.name, (asset.build)())).collect());
+
+/// The figures that never touch the ground while they live.
+const ALOFT: [&str; 2] = ["bat", "wraith"];
 
 fn figure(name: &str) -> &'static Model {
     &FIGURES.iter().find(|figure| figure.0 == name).unwrap().1
@@ -36,9 +40,17 @@ fn furthest_apart(model: &Model, a: &Pose, b: &Pose) -> f32 {
     skinned(model, a).into_iter().zip(skinned(model, b)).map(|(a, b)| a.distance(b)).fold(0.0, f32::max)
 }
 
+fn joint(model: &Model, name: &str) -> JointId {
+    model.skeleton.joints.iter().position(|joint| joint.name == name).unwrap()
+}
+
+fn lowest(points: &[Vec3]) -> f32 {
+    points.iter().map(|point| point.y).fold(f32::MAX, f32::min)
+}
+
 /// The point of the weapon that is furthest from the hand.
 fn weapon_tip(model: &Model, pose: &Pose) -> Vec3 {
-    let hand = model.skeleton.joints.iter().position(|joint| joint.name == "Hand.R").unwrap();
+    let hand = joint(model, "Hand.R");
     let held = model.mesh.vertices().filter(|v| v.weights.0[0].0 == hand);
     let offsets = held.map(|v| v.position - model.skeleton.position(hand));
     let tip = offsets.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap();
@@ -46,12 +58,11 @@ fn weapon_tip(model: &Model, pose: &Pose) -> Vec3 {
 }
 
 #[test]
-fn figures_stand_on_the_ground_within_their_budget() {
+fn figures_keep_to_their_budget_and_those_with_feet_stand_on_the_ground() {
     for (name, model) in FIGURES.iter() {
         assert!((1500..=5000).contains(&model.mesh.triangles.len()), "{name}");
-        let lowest = model.mesh.vertices().map(|v| v.position.y).fold(f32::MAX, f32::min);
-        assert!(lowest.abs() < 1e-3, "the {name} stands at {lowest}");
-        assert!(model.skeleton.joints.iter().any(|joint| joint.name == "Spine"), "{name}");
+        let lowest = lowest(&skinned(model, &model.skeleton.rest_pose()));
+        assert!(ALOFT.contains(name) || lowest.abs() < 1e-3, "the {name} stands at {lowest}");
     }
 }
 
@@ -68,7 +79,7 @@ fn loops_close() {
 #[test]
 fn what_touches_the_ground_moves_with_the_ground() {
     const TOUCHING: f32 = 0.002;
-    for (name, model) in FIGURES.iter() {
+    for (name, model) in FIGURES.iter().filter(|figure| !ALOFT.contains(&figure.0)) {
         for clip in ["Idle", "Run", "Hit"].map(|planted| clip(model, planted)) {
             let ground = Vec3::NEG_Z * clip.ground_speed.unwrap_or(0.0) * clip.seconds / (clip.poses.len() - 1) as f32;
             let frames: Vec<Vec<Vec3>> = clip.poses.iter().map(|pose| skinned(model, pose)).collect();
@@ -80,7 +91,7 @@ fn what_touches_the_ground_moves_with_the_ground() {
                 planted_frames += usize::from(slide.is_some());
             }
             assert!(planted_frames > frames.len() / 3, "the {name} floats in {}", clip.name);
-            let lowest = frames.iter().flatten().map(|point| point.y).fold(0.0, f32::min);
+            let lowest = lowest(&frames.concat());
             assert!(lowest > -0.015, "the {name} sinks to {lowest} in {}", clip.name);
         }
     }
@@ -97,21 +108,57 @@ fn the_hook_crosses_the_front_from_right_to_left_in_time() {
 }
 
 #[test]
-fn the_smash_starts_from_the_held_pose_and_lands_in_time() {
+fn the_smash_starts_behind_the_head_and_lands_in_time() {
     let orc = figure("orc");
     let (held, attack) = (clip(orc, "Windup").poses.last().unwrap(), clip(orc, "Attack"));
-    assert!(weapon_tip(orc, held).y > 2.5);
-    assert!(weapon_tip(orc, held).distance(weapon_tip(orc, &attack.poses[0])) < 1e-3);
+    let drawn = weapon_tip(orc, held);
+    assert!(drawn.y > 1.5 && drawn.z < -0.6, "{drawn}");
     let landed = weapon_tip(orc, pose_at(attack, 0.09));
     assert!(landed.y < 0.35 && landed.z > 1.5 && landed.x.abs() < 0.4, "{landed}");
 }
 
 #[test]
+fn what_flies_or_floats_stays_off_the_ground() {
+    for name in ALOFT {
+        let model = figure(name);
+        for clip in ["Idle", "Run", "Windup", "Hit"].map(|aloft| clip(model, aloft)) {
+            assert!(clip.poses.iter().all(|pose| lowest(&skinned(model, pose)) > 0.05), "the {name} in {}", clip.name);
+        }
+    }
+}
+
+#[test]
+fn a_creature_attacks_from_its_held_pose_and_throws_its_head_forward_in_time() {
+    for (name, model) in FIGURES.iter().filter(|figure| figure.0 != "ranger") {
+        let (held, attack) = (clip(model, "Windup").poses.last().unwrap(), clip(model, "Attack"));
+        let head = |pose| model.skeleton.frame(pose, joint(model, "Head")).translation;
+        assert!(head(held).distance(head(&attack.poses[0])) < 1e-3, "{name}");
+        assert!(head(pose_at(attack, 0.09)).z > head(held).z + 0.4, "{name}");
+    }
+}
+
+#[test]
+fn the_spine_carries_the_head_but_no_leg_or_wing() {
+    for (name, model) in FIGURES.iter() {
+        let joints = &model.skeleton.joints;
+        let under_spine =
+            |id| successors(Some(id), |&id: &JointId| joints[id].parent).any(|id| joints[id].name == "Spine");
+        assert!(under_spine(joint(model, "Head")), "{name}");
+        let moves_it = |id: &JointId| ["Foot", "Paw", "Wing"].iter().any(|limb| joints[*id].name.starts_with(limb));
+        assert!(!(0..joints.len()).filter(moves_it).any(under_spine), "{name}");
+    }
+}
+
+#[test]
 fn the_dead_lie_down() {
     for (name, model) in FIGURES.iter() {
-        let points = skinned(model, clip(model, "Death").poses.last().unwrap());
-        let standing = model.mesh.vertices().map(|v| v.position.y).fold(0.0, f32::max);
-        assert!(points.iter().all(|point| point.y < standing / 2.0), "{name}");
+        let dead = clip(model, "Death").poses.last().unwrap();
+        assert!(dead.rotations[joint(model, "Hips")].y_axis.y < 0.2, "the {name} is still upright");
+        let points = skinned(model, dead);
+        let size = model.mesh.vertices().map(|v| v.position).fold(Vec3::ZERO, Vec3::max)
+            - model.mesh.vertices().map(|v| v.position).fold(Vec3::ZERO, Vec3::min);
+        assert!(points.iter().all(|point| point.y < size.y.max(size.z) / 2.0), "{name}");
+        assert!(lowest(&points) < 0.03, "the {name} lies in the air");
         let buried = points.iter().filter(|point| point.y < -0.03).count();
         assert!(buried < points.len() / 20, "{buried} of the {name}'s {} points are under the ground", points.len());
     }

@@ -2,9 +2,9 @@
 
 use glam::Vec3;
 
-use super::{BONE, BONE_SHADE, FIST, LEATHER, PELT, PELT_LIGHT, RED, SIZE, SKIN, SKIN_LIGHT, SKIN_SHADE};
+use super::{BONE, BONE_SHADE, FIST, FUR, LEATHER, PELT, PELT_LIGHT, RED, SIZE, SKIN, SKIN_LIGHT, SKIN_SHADE};
 use crate::color::gradient;
-use crate::figures::parts::{cuff, dagged, fist, foot, spike};
+use crate::figures::parts::{cuff, dagged, fist, foot};
 use crate::math::ramp;
 use crate::shape::{Loft, Mesh, Section, extrude};
 
@@ -36,13 +36,13 @@ fn muscled(point: Vec3) -> Vec3 {
     point + Vec3::Z * across * upward * if point.z > 0.0 { 0.075 } else { -0.04 }
 }
 
+/// One shaggy hump from the nape to the belt. Its front half is buried in the trunk.
 fn pelt() -> Mesh {
-    let layer = |rows: &[[f32; 3]]| {
-        dagged(9, 0.15, rows).painted_by(|v| gradient(&[(0.9, PELT_LIGHT), (2.2, PELT)], v.uv.y)).creased(25.0)
-    };
-    let under = layer(&[[0.08, 0.25, 0.22], [0.01, 0.37, 0.34], [-0.09, 0.42, 0.39]]);
-    let over = layer(&[[0.16, 0.14, 0.14], [0.14, 0.28, 0.26], [0.08, 0.36, 0.33]]).turned([0.0, 20.0, 0.0]);
-    (under + over).without(|face| face.position.z > 0.2).turned([4.0, 0.0, 0.0]).at([0.0, 1.62, -0.06])
+    let nape = dagged(8, 0.16, &[[1.85, 0.01, 0.01], [1.82, 0.22, 0.17], [1.73, 0.41, 0.31]]);
+    let shoulders = dagged(9, 0.2, &[[1.74, 0.33, 0.22], [1.6, 0.46, 0.33], [1.47, 0.5, 0.38]]);
+    let back = dagged(8, 0.2, &[[1.5, 0.42, 0.28], [1.3, 0.45, 0.33], [1.16, 0.43, 0.34]]);
+    // The tiers share one gradient, so that from afar they are a single mass.
+    (nape + shoulders + back).at([0.0, 0.0, -0.16]).creased(25.0).graded(&[(0.8, PELT), (1.3, PELT_LIGHT), (1.9, FUR)])
 }
 
 fn kilt() -> Mesh {
@@ -77,11 +77,9 @@ pub fn arm() -> Mesh {
         .level()
         .mesh()
         .smooth()
-        .graded(&[(-0.4, SKIN), (0.12, SKIN_LIGHT)])
-        .where_faces(|face| (3.0..4.0).contains(&face.uv.y), |band| band.painted(RED));
+        .graded(&[(-0.4, SKIN), (0.12, SKIN_LIGHT)]);
     let bracer = cuff(10, 0.128, 0.172, 0.18).at([0.0, -0.68, 0.0]).painted(LEATHER);
-    let barb = spike(0.045, 0.11).pointing(Vec3::X).at([0.135, -0.58, 0.0]).painted(BONE);
-    limb + bracer + barb
+    limb + bracer
 }
 
 pub fn hand() -> Mesh {
@@ -97,7 +95,7 @@ pub fn leg() -> Mesh {
         .mesh()
         .uncapped()
         .graded(&[(0.3, SKIN_SHADE), (0.5, SKIN)]);
-    let boot = foot(SIZE.heel, SIZE.toe, 0.15, 0.21).graded(&[(0.0, PELT), (0.16, 0x6c4028)]);
+    let boot = foot(SIZE.leg.heel, SIZE.leg.toe, 0.15, 0.21).graded(&[(0.0, PELT), (0.16, 0x6c4028)]);
     let fur = dagged(5, 0.06, &[[0.37, 0.115, 0.115], [0.34, 0.16, 0.165], [0.26, 0.175, 0.18]])
         .graded(&[(0.2, PELT_LIGHT), (0.38, PELT)])
         .creased(25.0);

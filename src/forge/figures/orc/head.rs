@@ -4,7 +4,7 @@ use glam::{Affine3, Mat3, Vec3, vec3};
 
 use super::{BONE, BONE_SHADE, RED, SKIN, SKIN_LIGHT, SKIN_SHADE};
 use crate::color::gradient;
-use crate::figures::parts::{cuff, ellipse, horn, spike};
+use crate::figures::parts::{cuff, glare, horn, spike};
 use crate::material::Material;
 use crate::math::ramp;
 use crate::shape::{Loft, Mesh, Section};
@@ -46,18 +46,7 @@ pub fn skull() -> Mesh {
         .mesh()
         .smooth()
         .graded(&[(-0.07, SKIN_SHADE), (-0.01, SKIN_LIGHT)]);
-    let face = (eye(&cranium) + brow + ear()).mirrored();
-    let from_above = cranium.clone().turned([50.0, 0.0, 0.0]);
-    let war_paint = from_above.decal(&[[0.0, -0.1], [0.05, 0.04], [0.04, 0.16], [-0.04, 0.16], [-0.05, 0.04]], 0.003);
-    cranium + face + nose + war_paint.turned([-50.0, 0.0, 0.0]).painted(RED)
-}
-
-fn eye(cranium: &Mesh) -> Mesh {
-    let socket = [[0.035, 0.01], [0.09, -0.026], [0.165, -0.018], [0.198, 0.04], [0.19, 0.11], [0.04, 0.06]];
-    let ball = [[0.062, 0.018], [0.1, -0.006], [0.155, 0.002], [0.18, 0.045], [0.172, 0.085], [0.07, 0.05]];
-    cranium.decal(&socket, 0.003).painted(0x30181c)
-        + cranium.decal(&ball, 0.006).painted(0x806000).made_of(EYE)
-        + cranium.decal(&ellipse([0.118, 0.028], [0.016, 0.024], 6), 0.009).painted(0x30100c)
+    glare(&cranium, EYE) + (brow + ear()).mirrored() + nose + cranium
 }
 
 fn ear() -> Mesh {

@@ -1,7 +1,7 @@
 //! What the Ranger carries, each drawn upright about the origin.
 
-use super::{AZURE, GOLD, IVORY, LEATHER, LEATHER_DARK, LEATHER_LIGHT, SCARLET};
-use crate::figures::parts::{cuff, stud};
+use super::{AZURE, GOLD, IVORY, LEATHER_DARK, NAVY, SCARLET};
+use crate::figures::parts::stud;
 use crate::material::Material;
 use crate::shape::{Mesh, Section, ball, extrude, lathe};
 
@@ -40,18 +40,15 @@ pub fn blade() -> Mesh {
     (steel + fittings.painted(GOLD) + gem.clone() + gem.turned([0.0, 180.0, 0.0])).made_of(Material::METAL) + grip
 }
 
+/// Flat, pointed and navy, with its arrows fanned well apart, so that nothing about it suggests an arm.
 pub fn quiver() -> Mesh {
-    let case = lathe(Section::round(8), &[[0.035, -0.27], [0.062, -0.23], [0.08, 0.2]])
-        .graded(&[(-0.27, LEATHER_DARK), (0.05, LEATHER)]);
-    let bands = cuff(8, 0.088, 0.096, 0.06).at([0.0, 0.17, 0.0]).painted(LEATHER_LIGHT)
-        + cuff(8, 0.074, 0.076, 0.03).at([0.0, -0.12, 0.0]).painted(GOLD);
-    let arrow = |(turn, height): (f32, f32)| {
-        let shaft = lathe(Section::round(3), &[[0.011, 0.0], [0.011, 0.16]]).uncapped().smooth().painted(IVORY);
-        let vanes = lathe(
-            Section::radial(6, |turn| if (turn * 3.0).fract() < 0.25 { 1.0 } else { 0.3 }),
-            &[[0.0, 0.09], [0.055, 0.16], [0.05, 0.25], [0.0, 0.22]],
-        );
-        (shaft + vanes.painted(SCARLET)).turned([10.0, 0.0, 0.0]).at([0.0, height, 0.028]).turned([0.0, turn, 0.0])
+    let outline = [[0.0, -0.3], [0.065, -0.22], [0.105, 0.19], [0.0, 0.14], [-0.105, 0.19], [-0.065, -0.22]];
+    let emblem = extrude(&[[0.0, -0.12], [0.04, -0.02], [0.0, 0.06], [-0.04, -0.02]], 0.11, 0.0).painted(GOLD);
+    let case = extrude(&outline, 0.1, 0.022).painted(NAVY) + emblem;
+    let arrow = |(fan, length): (f32, f32)| {
+        let shaft = lathe(Section::round(3), &[[0.012, 0.0], [0.012, length]]).uncapped().smooth().painted(IVORY);
+        let vanes = [[0.0, -0.08], [0.036, -0.03], [0.036, 0.07], [0.0, 0.03], [-0.036, 0.07], [-0.036, -0.03]];
+        (shaft + extrude(&vanes, 0.02, 0.0).at([0.0, length, 0.0]).painted(SCARLET)).turned([0.0, 0.0, fan])
     };
-    case + bands + [(0.0, 0.17), (120.0, 0.21), (240.0, 0.15)].into_iter().map(arrow).sum()
+    case + [(-13.0, 0.38), (0.0, 0.45), (13.0, 0.39)].into_iter().map(arrow).sum()
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec2, vec3};
 
-use super::{AZURE, GOLD, IVORY, IVORY_SHADE, NAVY, SCARLET};
+use super::{AZURE, AZURE_SHADE, GOLD, IVORY, IVORY_SHADE, NAVY, SCARLET};
 use crate::color::{gradient, hex};
 use crate::figures::parts::ellipse;
 use crate::material::Material;
@@ -10,7 +10,7 @@ use crate::math::{circle, ramp, rotation};
 use crate::shape::{Loft, Mesh, Section, Vertex, ball, lathe, rounded, skin};
 
 pub const CENTER: Vec3 = vec3(0.0, 1.42, 0.02);
-pub const HOOD_TAIL: [Vec3; 2] = [vec3(0.0, 0.04, -0.32), vec3(0.0, -0.12, -0.48)];
+pub const HOOD_TAIL: [Vec3; 3] = [vec3(0.0, 0.05, -0.32), vec3(0.0, 0.03, -0.5), vec3(0.0, -0.14, -0.7)];
 
 const SKIN: u32 = 0xf2be94;
 const SKIN_SHADE: u32 = 0xc4805e;
@@ -22,11 +22,11 @@ const INK: u32 = 0x2a1a1e;
 /// The hood's rings from the tail forward, over the rim and back inside:
 /// height, depth, radius, tilt, and how pointed the crown is.
 const HOOD_RINGS: [[f32; 5]; 13] = [
-    [-0.17, -0.48, 0.0, -75.0, 0.0],
-    [-0.08, -0.44, 0.05, -60.0, 0.0],
-    [-0.01, -0.38, 0.105, -38.0, 0.1],
-    [0.02, -0.305, 0.17, -20.0, 0.16],
-    [0.02, -0.22, 0.228, -8.0, 0.16],
+    [-0.14, -0.7, 0.0, -55.0, 0.0],
+    [-0.01, -0.59, 0.048, -35.0, 0.1],
+    [0.05, -0.46, 0.085, -14.0, 0.16],
+    [0.045, -0.33, 0.14, -6.0, 0.2],
+    [0.025, -0.23, 0.222, -6.0, 0.16],
     [0.015, -0.13, 0.268, -4.0, 0.14],
     [0.0, -0.01, 0.288, -2.0, 0.14],
     [0.0, 0.078, 0.286, 0.0, 0.17],
@@ -43,6 +43,8 @@ pub fn hood() -> Mesh {
     let dart = |crown: Mesh| {
         crown.patched(peak(0.17), |piping| piping.painted(GOLD)).patched(peak(0.12), |dart| dart.painted(AZURE))
     };
+    // From there a seam runs down to the tail, and widens to take in its tip.
+    let seam = |back: Mesh| back.patched(|v| v.position.x.abs() - 0.036, |seam| seam.painted(AZURE_SHADE));
     let cloth = skin(&HOOD_RINGS.map(hood_ring))
         .uncapped()
         .creased(50.0)
@@ -51,10 +53,12 @@ pub fn hood() -> Mesh {
                 .lerp(hex(0xb09470), 0.6 * fold(v.uv.x, v.position.z))
         })
         .where_faces(|face| face.uv.y > 7.0, |piping| piping.painted(GOLD))
-        .where_faces(|face| face.position.y > 0.15 && face.uv.y < 9.0, dart)
+        .where_faces(|face| face.uv.x < 0.5 && face.uv.y < 7.0, seam)
+        .where_faces(|face| face.uv.y < 1.0, |tip| tip.painted(AZURE_SHADE))
+        .where_faces(|face| face.position.y > 0.15 && face.position.z > -0.23 && face.uv.y < 9.0, dart)
         .where_faces(|face| face.uv.y > 9.0, |rim| rim.painted(AZURE))
         .where_faces(|face| face.uv.y > 11.0, |lining| lining.painted(NAVY));
-    cloth + feather()
+    cloth + feather() + ball([0.042; 3], 6).at(HOOD_TAIL[2]).painted(GOLD)
 }
 
 fn hood_ring([height, depth, radius, tilt, peak]: [f32; 5]) -> Vec<Vec3> {

@@ -7,10 +7,10 @@ mod outfit;
 use glam::vec3;
 
 use super::parts::gripped;
-use crate::biped::clips::{self, Gait};
-use crate::biped::{Arm, Biped, Foot, Proportions, Side, Stance};
+use crate::clips::{self, Gait};
 use crate::model::Model;
-use crate::shape::Mesh;
+use crate::rig::plans::{Biped, LegSize, LimbSize};
+use crate::rig::{Arm, Foot, Side, Stance, Trunk};
 
 const IVORY: u32 = 0xf2e8d0;
 const IVORY_SHADE: u32 = 0xcdb690;
@@ -23,30 +23,29 @@ const LEATHER: u32 = 0xa8653a;
 const LEATHER_LIGHT: u32 = 0xd39a5e;
 const LEATHER_DARK: u32 = 0x5c3524;
 
-const SIZE: Proportions = Proportions {
-    ankle_height: 0.11,
-    heel: 0.09,
-    toe: 0.2,
-    hip: vec3(0.11, 0.68, 0.0),
-    waist_height: 0.77,
-    chest_height: 0.95,
-    neck: vec3(0.0, 1.2, 0.0),
-    shoulder: vec3(0.215, 1.09, 0.0),
-    arm_length: 0.42,
+const SIZE: Biped = Biped {
+    trunk: Trunk {
+        hips: vec3(0.0, 0.68, 0.0),
+        waist: vec3(0.0, 0.77, 0.0),
+        chest: vec3(0.0, 0.95, 0.0),
+        neck: vec3(0.0, 1.2, 0.0),
+    },
+    arm: LimbSize { root: vec3(0.215, 1.09, 0.0), length: 0.42 },
+    leg: LegSize { root: vec3(0.11, 0.68, 0.0), ankle_height: 0.11, heel: 0.09, toe: 0.2 },
 };
 const FIST: f32 = 0.165;
 
 const READY: Stance = Stance {
-    shift: vec3(0.0, -0.06, 0.0),
-    hips: vec3(0.0, -10.0, 0.0),
-    torso: vec3(1.0, 2.0, 0.0),
-    head: vec3(-12.0, 7.0, 0.0),
-    jaw: 0.0,
+    shift: vec3(0.0, -0.15, 0.0),
+    hips: vec3(4.0, -12.0, 0.0),
+    torso: vec3(5.0, 5.0, 0.0),
+    head: vec3(-20.0, 7.0, 0.0),
     trail: vec3(2.0, 0.0, 0.0),
-    left_arm: Arm::new([0.42, -0.78, 0.16], [-0.2, 0.3, 1.0]),
-    right_arm: Arm::new([0.55, -0.6, 0.26], [0.72, 0.42, 0.6]),
-    left_foot: Foot::flat(0.08, 0.13, 8.0),
-    right_foot: Foot::flat(0.1, -0.13, 28.0),
+    left_arm: Arm::new([0.5, -0.58, 0.3], [-0.3, 0.7, 0.8]),
+    right_arm: Arm::new([0.52, -0.3, 0.52], [0.92, 0.2, 0.34]).elbow([0.1, -1.0, -0.3]),
+    left_foot: Foot::flat(0.15, 0.2, 12.0),
+    right_foot: Foot::flat(0.17, -0.18, 34.0),
+    ..Stance::REST
 };
 
 const SPRINT: Gait = Gait {
@@ -56,17 +55,19 @@ const SPRINT: Gait = Gait {
     lift: 0.4,
     kick: 1.0,
     bob: 0.055,
+    heft: 0.0,
     waddle: 2.5,
     twist: 13.0,
     swing: [0.55, 0.22],
+    flutter: 15.0,
     carriage: Stance {
         shift: vec3(0.0, -0.1, 0.0),
         hips: vec3(6.0, 0.0, 0.0),
         torso: vec3(13.0, 0.0, 0.0),
         head: vec3(-26.0, 0.0, 0.0),
-        trail: vec3(17.0, 0.0, 0.0),
+        trail: vec3(15.0, 0.0, 0.0),
         left_arm: Arm::new([0.34, -0.58, 0.14], [-0.2, 0.8, 0.7]),
-        right_arm: Arm::new([0.68, -0.52, -0.16], [0.75, 0.22, -0.6]).elbow([0.0, -0.5, -0.8]),
+        right_arm: Arm::new([0.85, -0.3, -0.08], [0.6, -0.1, -0.8]).elbow([-0.2, -1.0, -0.3]),
         left_foot: Foot::flat(-0.01, -0.1, 0.0),
         right_foot: Foot::flat(-0.01, -0.1, 0.0),
         ..READY
@@ -74,20 +75,19 @@ const SPRINT: Gait = Gait {
 };
 
 pub fn build() -> Model {
-    let mut rig = Biped::new(SIZE);
+    let (mut rig, arms, legs) = SIZE.rig();
     // The quiver pins the top of the cloak to the back.
-    let cloak = rig.add_trailer("Cloak", rig.chest, &[0.22, 0.48, 0.74, 1.0].map(outfit::cloak_spine), 1.0);
+    let cloak = rig.add_trailer("Cloak", rig.chest, &[0.2, 0.4, 0.6, 0.8, 1.0].map(outfit::cloak_spine), 0.85);
     let hood_tail = rig.add_trailer("Hood", rig.head, &head::HOOD_TAIL.map(|point| point + head::CENTER), 0.9);
 
-    let arm = |side| rig.arm(side, outfit::arm()) + rig.hand(side, outfit::glove());
-    let mesh = hood_tail.bind(rig.head, head::hood().at(head::CENTER))
-        + rig.over_shoulders(outfit::mantle())
-        + rig.torso(outfit::tunic())
-        + cloak.bind(rig.chest, outfit::cloak())
-        + Side::BOTH.into_iter().map(arm).sum::<Mesh>()
-        + rig.legs(outfit::leg())
-        + gear::quiver().turned([-2.0, 0.0, -46.0]).at([0.1, 1.0, -0.325]).bound(rig.chest)
-        + rig.hand(Side::Right, gripped(gear::blade(), FIST));
+    let mesh = hood_tail.bind(head::hood().at(head::CENTER))
+        + arms.over_shoulders(outfit::mantle())
+        + legs.skirted(rig.torso(outfit::tunic()))
+        + cloak.bind(outfit::cloak())
+        + arms.bind(outfit::arm(), outfit::glove())
+        + legs.bind(outfit::leg())
+        + gear::quiver().turned([4.0, 0.0, -38.0]).at([0.11, 0.98, -0.33]).bound(rig.chest)
+        + arms.hand(Side::Right, gripped(gear::blade(), FIST));
 
     // The hood would bake the face dark, so the face joins afterward with its shading painted on.
     let mesh = mesh.occluded(0.16, 0x7a6880) + head::face().at(head::CENTER).bound(rig.head);
@@ -99,5 +99,5 @@ pub fn build() -> Model {
         clips::flinch(&rig, READY),
         clips::collapse(&rig, READY, 0.17),
     ];
-    Model { mesh, skeleton: rig.skeleton, clips, texture: None }
+    rig.into_model(mesh, clips)
 }

@@ -72,7 +72,7 @@ pub fn cloak() -> Mesh {
         gradient(&[(0.3, AZURE), (1.2, AZURE_SHADE)], v.uv.y).lerp(hex(AZURE_SHADE), 0.55 * in_fold)
     };
     // The lining claims to be at the collar, which keeps the hem's stripes off it.
-    sheet(16, 5, drape)
+    sheet(16, 7, drape)
         .painted_by(dye)
         .thickened(0.018, |lining| lining.painted(0xa82c28).each_vertex(|v| v.uv.y = 1.0))
         .patched(|v| v.uv.y - 0.13, |piping| piping.painted(GOLD))
@@ -107,7 +107,7 @@ pub fn leg() -> Mesh {
         .mesh()
         .uncapped()
         .graded(&[(0.35, 0x46587e), (0.62, NAVY)]);
-    let shoe = foot(SIZE.heel, SIZE.toe, 0.092, 0.16)
+    let shoe = foot(SIZE.leg.heel, SIZE.leg.toe, 0.092, 0.16)
         .graded(&[(0.0, 0x7c4629), (0.14, LEATHER)])
         .where_faces(|face| face.uv.y < 1.0, |sole| sole.painted(0x3a2620));
     let shaft = lathe(Section::round(10), &[[0.07, 0.15], [0.084, 0.29]]).uncapped().painted(LEATHER);

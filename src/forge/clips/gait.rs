@@ -1,9 +1,9 @@
-//! Running and stomping. A foot on the ground moves back at exactly the gait's speed, so it does not slide.
+//! Running, stomping and trotting. A foot on the ground moves back at exactly the gait's speed, so it does not slide.
 
 use glam::{Vec3, vec3};
 
-use crate::biped::{Arm, Biped, Foot, Stance};
 use crate::math::{circle, mix, ramp};
+use crate::rig::{Arm, Foot, Rig, Stance};
 use crate::skeleton::Clip;
 
 /// Lengths are in leg lengths, and angles in degrees.
@@ -19,18 +19,22 @@ pub struct Gait {
     /// How far the heel kicks up behind, from 0 to 1.
     pub kick: f32,
     pub bob: f32,
+    /// From 0 to 1: how hard the body drops onto each foot, and how slowly it heaves itself up again.
+    pub heft: f32,
     /// How far the body rolls over the standing foot.
     pub waddle: f32,
     /// How far the shoulders turn against the hips.
     pub twist: f32,
     /// How far the left and the right hand swing, in arm lengths.
     pub swing: [f32; 2],
+    /// How far a cloak or a tail ripples.
+    pub flutter: f32,
     /// The posture that all this moves about.
     pub carriage: Stance,
 }
 
-pub fn run(rig: &Biped, gait: &Gait) -> Clip {
-    let stride = gait.speed * gait.seconds / rig.size.leg_length();
+pub fn run(rig: &Rig, gait: &Gait) -> Clip {
+    let stride = gait.speed * gait.seconds / rig.unit;
     let clip = rig.clip("Run", gait.seconds, 32.0 / gait.seconds, |time| gait.stance(time / gait.seconds, stride));
     Clip { ground_speed: Some(gait.speed), ..clip }
 }
@@ -41,21 +45,31 @@ impl Gait {
         // Both are 1 as the left foot bears the most weight; `bounce` is again for the right foot.
         let lowest = (self.contact / 2.0).min(0.14);
         let weight = |lag: f32| circle(phase - self.contact / 2.0 - lag).x;
-        let bounce = |lag: f32| circle(2.0 * (phase - lowest - lag)).x;
+        let bounce = |lag: f32| {
+            let step = 2.0 * (phase - lowest - lag);
+            circle(step + 0.12 * self.heft * (circle(step).x - 1.0)).x
+        };
         // 1 when the left leg leads furthest.
         let lead = |lag: f32| -circle(phase - self.contact / 2.0 - lag).y;
 
         let mut stance = self.carriage;
         stance.shift += vec3(0.008 * self.waddle * weight(0.0), -self.bob * bounce(0.0), 0.0);
         stance.hips += vec3(0.0, -0.5 * self.twist * lead(0.0), -0.4 * self.waddle * weight(0.0));
-        stance.torso += vec3(3.0 * bounce(0.04), 1.5 * self.twist * lead(0.02), -0.6 * self.waddle * weight(0.06));
+        stance.torso += vec3(
+            (3.0 + 4.0 * self.heft) * bounce(0.04),
+            1.5 * self.twist * lead(0.02),
+            -0.6 * self.waddle * weight(0.06),
+        );
         stance.head += vec3(2.5 * bounce(0.12), -0.8 * self.twist * lead(0.02), 0.6 * self.waddle * weight(0.08));
         stance.jaw += 4.0 + 4.0 * bounce(0.15);
-        stance.trail += vec3(-7.0 * bounce(0.05), -0.3 * self.twist * lead(0.05), 3.0 * lead(0.1));
+        stance.ripple += vec3(-bounce(0.05), -0.6 * lead(0.05), 0.45 * lead(0.1)) * self.flutter;
         stance.left_arm = swung(stance.left_arm, -self.swing[0] * lead(0.02), bounce(0.1));
         stance.right_arm = swung(stance.right_arm, self.swing[1] * lead(0.02), bounce(0.1));
-        stance.left_foot = self.step(stance.left_foot, phase.rem_euclid(1.0), stride);
-        stance.right_foot = self.step(stance.right_foot, (phase + 0.5).rem_euclid(1.0), stride);
+        let step = |foot: Foot, late: f32| self.step(foot, (phase + late).rem_euclid(1.0), stride);
+        stance.left_foot = step(stance.left_foot, 0.0);
+        stance.right_foot = step(stance.right_foot, 0.5);
+        // A beast trots: each forefoot moves with the hind foot across from it.
+        stance.forefeet = [step(stance.forefeet[0], 0.5), step(stance.forefeet[1], 0.0)];
         stance
     }
 
