@@ -106,6 +106,11 @@ fn silhouette_vertex(in: Vertex) -> Fragment {
 
 @fragment
 fn silhouette_fragment(in: Fragment) -> @location(0) vec4f {
+    if CUT_OUT {
+        if in.albedo.a * textureSample(base_colour, base_sampler, in.uv).a < alpha_cutoff.x {
+            discard;
+        }
+    }
     let edge = 1.0 - saturate(abs(dot(in.normal, frame.forward)));
     return vec4f(frame.silhouette_colour * (0.45 + 0.9 * edge), 1.0);
 }

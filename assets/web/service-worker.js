@@ -7,7 +7,7 @@ const worker = /** @type {any} */ (self);
 // Two copies of the game on one host must not clear each other's caches.
 const PREFIX = `ashen-delve ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.version;
-const PAGE = './';
+const PAGE = 'index.html';
 const PATIENCE_MS = 4000;
 
 /** All or nothing: if any file fails, the old build stays. */
@@ -25,8 +25,10 @@ async function activate() {
 
 /** The network first, since the page names the newest build's files. @param {Request} request */
 async function page(request) {
-  const kept = await caches.match(PAGE, { cacheName: CACHE });
-  if (!kept) return fetch(request);
+  const stored = await caches.match(PAGE, { cacheName: CACHE });
+  if (!stored) return fetch(request);
+  // Some hosts redirect `index.html`, and a browser refuses a redirected answer here, but not a copy of one.
+  const kept = new Response(stored.body, stored);
   const fresh = fetch(request, { cache: 'no-cache' }).then((response) => (response.status < 400 ? response : kept), () => kept);
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
 }

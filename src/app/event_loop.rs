@@ -100,6 +100,7 @@ impl App {
                 let mut session = Session::new(&self.options, first_preset)?;
                 self.guests.drain(..).for_each(|(slot, guest)| _ = session.cast(slot, guest));
                 self.session = Some(session);
+                self.attention(self.hidden || self.focused == Some(false));
             }
         }
         (self.link, self.failed_reconnects) = (Link::Up(Box::new(graphics)), 0);
@@ -218,11 +219,13 @@ impl ApplicationHandler<Message> for App {
             }
             WindowEvent::Occluded(hidden) => {
                 self.hidden = hidden;
+                // Whatever a pad did meanwhile was meant for another program.
+                self.session.iter_mut().for_each(|session| session.poll_gamepads(false));
                 self.attention(hidden);
             }
             #[cfg(not(target_arch = "wasm32"))]
-            WindowEvent::DroppedFile(path) => {
-                _ = self.proxy.send_event(Message::Dropped(platform::files::load_guest(&path)))
+            WindowEvent::DroppedFile(path) if !platform::files::is_companion(&path) => {
+                _ = self.proxy.send_event(Message::Dropped(platform::files::load_guest(&path)));
             }
             event => {
                 if self.input(&window, event) {

@@ -82,12 +82,10 @@ impl Game {
         self.paused
     }
 
-    /// For when the player can no longer see or reach the game. A run that is not moving needs no menu over it.
+    /// For when the player can no longer see or reach the game.
     pub fn interrupt(&mut self) {
         self.controls.release_all();
-        if self.mode.is_running() {
-            self.set_paused(true);
-        }
+        self.set_paused(true);
     }
 
     fn set_paused(&mut self, paused: bool) {

@@ -19,13 +19,14 @@ pub struct Governor {
     frames: Vec<f32>,
     /// The first rung that ran late, and its typical frame.
     first_late: Option<(usize, f32)>,
-    settled: bool,
+    /// Frames longer than this are late.
+    late_seconds: f32,
 }
 
 impl Governor {
     pub fn starting_at(preset: Preset) -> Self {
         let rung = LADDER.iter().position(|quality| quality.preset == preset).unwrap_or(0);
-        Self { rung, frames: Vec::new(), first_late: None, settled: false }
+        Self { rung, frames: Vec::new(), first_late: None, late_seconds: LATE_SECONDS }
     }
 
     pub fn quality(&self) -> Quality {
@@ -34,9 +35,6 @@ impl Governor {
 
     /// Takes the time between two frames of play.
     pub fn note_frame(&mut self, seconds: f32) {
-        if self.settled {
-            return;
-        }
         self.frames.push(seconds);
         if self.frames.len() < TRIAL_FRAMES || self.frames.iter().sum::<f32>() < TRIAL_SECONDS {
             return;
@@ -44,7 +42,7 @@ impl Governor {
         self.frames.sort_by(f32::total_cmp);
         let typical = self.frames[self.frames.len() / 2];
         self.frames.clear();
-        if typical <= LATE_SECONDS {
+        if typical <= self.late_seconds {
             self.first_late = None;
             return;
         }
@@ -54,9 +52,10 @@ impl Governor {
             return;
         }
         // If the bottom is no faster than the top, the limit is not ours: a phone saving power shows 30 frames a second.
-        if typical > 0.95 * first_typical {
+        if (0.95..1.05).contains(&(typical / first_typical)) {
             self.rung = first_rung;
         }
-        self.settled = true;
+        // Either way this is as good as it gets, until frames grow slower still.
+        self.late_seconds = 1.25 * typical;
     }
 }

@@ -95,8 +95,7 @@ impl Session {
     /// Gamepads send no window events, so they are asked each frame, and now and then while there are none.
     pub fn poll_gamepads(&mut self, listening: bool) {
         while let Some((pad, event)) = self.gamepads.next_event() {
-            if listening {
-                self.game.controls.pad(pad, event);
+            if listening && self.game.controls.pad(pad, event) {
                 self.game.stir();
                 self.mixer.wake();
             }

@@ -1,7 +1,7 @@
 //! The system's gamepad service, through gilrs. Without one, the game plays on.
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
-use gilrs::{EventType, Filter, GamepadId, Gilrs, GilrsBuilder};
+use gilrs::{EventType, GamepadId, Gilrs, GilrsBuilder};
 
 use super::PadEvent;
 
@@ -16,7 +16,7 @@ pub struct Gamepads {
 
 impl Gamepads {
     pub fn connect() -> Self {
-        // gilrs's own jitter filter can swallow a stick's last small step back to rest; our dead zone needs none.
+        // gilrs's own jitter filter can swallow a stick's last small step back to rest; `pad.rs` does its filters' work.
         let service = GilrsBuilder::new().with_default_filters(false).build();
         let service = service.inspect_err(|error| log::warn!("gamepads will not work: {error}")).ok();
         Self { service, last_used: None, rumble: None }
@@ -25,7 +25,7 @@ impl Gamepads {
     pub fn next_event(&mut self) -> Option<(usize, PadEvent)> {
         let service = self.service.as_mut()?;
         loop {
-            let event = service.next_event().filter_ev(&gilrs::ev::filter::axis_dpad_to_button, service)?;
+            let event = service.next_event()?;
             let translated = match event.event {
                 EventType::ButtonPressed(button, _) => PadEvent::Button(button, true),
                 EventType::ButtonReleased(button, _) => PadEvent::Button(button, false),

@@ -64,7 +64,7 @@ pub struct Controls {
     pointers: pointer::Pointers,
     /// Kept until a tick takes it, so that a press between two ticks, or during hit-stop, is not lost.
     attack_pressed: bool,
-    /// The same for a tap of a direction key.
+    /// The same for a tap of a direction.
     tapped_movement: Vec2,
     pressed_this_frame: bool,
     attack_quiet_seconds: f32,
@@ -74,12 +74,12 @@ impl Controls {
     pub fn key(&mut self, code: KeyCode, down: bool) {
         if let Some(signal) = self.keyboard.set(code, down) {
             self.device = Device::Keyboard;
-            self.tapped_movement = self.keyboard.movement();
             self.signal(signal);
         }
     }
 
-    pub fn pad(&mut self, pad: usize, event: PadEvent) {
+    /// Returns whether it meant anything, which a resting stick's jitter does not.
+    pub fn pad(&mut self, pad: usize, event: PadEvent) -> bool {
         let signal = self.pads.apply(pad, event);
         if event == PadEvent::Disconnected {
             if self.device == Device::Pad {
@@ -89,7 +89,7 @@ impl Controls {
         } else if signal.is_some() || self.pads.movement() != Vec2::ZERO {
             self.device = Device::Pad;
         }
-        signal.into_iter().for_each(|signal| self.signal(signal));
+        signal.inspect(|signal| self.signal(*signal)).is_some() || !matches!(event, PadEvent::Axis(..))
     }
 
     pub fn pointer(&mut self, pointer: Pointer, phase: PointerPhase, position: egui::Pos2) {
@@ -105,7 +105,12 @@ impl Controls {
 
     fn signal(&mut self, signal: Signal) {
         match signal {
-            Signal::Command(command) => self.commands.push(command),
+            Signal::Command(command) => {
+                if matches!(command, Command::Previous | Command::Next) {
+                    self.tapped_movement = self.keyboard.movement() + self.pads.movement();
+                }
+                self.commands.push(command);
+            }
             Signal::AttackOrConfirm if self.zones.menu_open && self.attack_is_quiet() => {
                 self.commands.push(Command::Confirm)
             }

@@ -35,6 +35,15 @@ struct Pad {
     stick_has_stepped: bool,
 }
 
+impl Pad {
+    fn set(&mut self, button: PadButton, down: bool) -> Option<Signal> {
+        let was_down = self.down.contains(&button);
+        self.down.retain(|held| *held != button);
+        self.down.extend(down.then_some(button));
+        signal(button).filter(|_| down && !was_down)
+    }
+}
+
 #[derive(Default)]
 pub struct Pads(BTreeMap<usize, Pad>);
 
@@ -42,10 +51,13 @@ impl Pads {
     pub(super) fn apply(&mut self, id: usize, event: PadEvent) -> Option<Signal> {
         let pad = self.0.entry(id).or_default();
         match event {
-            PadEvent::Button(button, down) => {
-                pad.down.retain(|held| *held != button);
-                pad.down.extend(down.then_some(button));
-                return signal(button).filter(|_| down);
+            PadEvent::Button(button, down) => return pad.set(button, down),
+            // Many pads report their d-pad as two axes.
+            PadEvent::Axis(gilrs::Axis::DPadX, tilt) => {
+                return pad.set(PadButton::DPadLeft, tilt < -0.5).xor(pad.set(PadButton::DPadRight, tilt > 0.5));
+            }
+            PadEvent::Axis(gilrs::Axis::DPadY, tilt) => {
+                return pad.set(PadButton::DPadDown, tilt < -0.5).xor(pad.set(PadButton::DPadUp, tilt > 0.5));
             }
             PadEvent::Axis(gilrs::Axis::LeftStickX, tilt) => pad.stick.x = tilt,
             PadEvent::Axis(gilrs::Axis::LeftStickY, tilt) => pad.stick.y = -tilt,

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Quat, Vec3, Vec3A};
 
-use super::{Bounds, Clip, ModelError, Skeleton, Transform, Vertex, limits};
+use super::{Bounds, Clip, ModelError, Skeleton, Sphere, Transform, Vertex, limits};
 
 const FRAMES_A_SECOND: f32 = 60.0;
 /// A cross-fade can swing a limb through places that neither clip reaches.
@@ -69,10 +69,11 @@ impl BakedClips {
             .map_or(0.0, |span| (span.first_frame + seconds.max(0.0) * span.frames_a_second).min(span.last_frame))
     }
 
-    /// Bounds that hold every frame. A vertex is a weighted mean of points, each in the box of one of its joints.
-    pub(super) fn reach(&self, skeleton: &Skeleton, vertices: &[Vertex], rest: Bounds) -> Bounds {
+    /// A sphere that holds every frame. A vertex is a weighted mean of points, each in the box of one of its joints.
+    pub(super) fn reach(&self, skeleton: &Skeleton, vertices: &[Vertex], centre: Vec3) -> Sphere {
         if skeleton.bones.is_empty() {
-            return rest;
+            let radius = vertices.iter().map(|vertex| centre.distance(vertex.position.into())).fold(0.0, f32::max);
+            return Sphere { centre, radius };
         }
         let mut boxes = vec![Bounds::EMPTY; skeleton.joints.len()];
         for vertex in vertices {
@@ -80,17 +81,15 @@ impl BakedClips {
                 boxes[joint] = boxes[joint].with(vertex.position.into());
             }
         }
-        let mut reach = rest;
+        let mut radius: f32 = 0.0;
         for frame in self.transforms.chunks(skeleton.bones.len()) {
             let pose: Vec<Transform> = frame.iter().map(BakedTransform::unpack).collect();
             for (matrix, held) in skeleton.palette(&pose).iter().zip(&boxes).filter(|(_, held)| held.min.is_finite()) {
-                let centre = matrix.transform_point3(held.centre());
                 let half = Vec3::from(matrix.matrix3.abs() * Vec3A::from(held.size() / 2.0));
-                reach = reach.with(centre - half).with(centre + half);
+                radius = radius.max(((matrix.transform_point3(held.centre()) - centre).abs() + half).length());
             }
         }
-        let margin = reach.size() * BLEND_MARGIN;
-        Bounds { min: reach.min - margin, max: reach.max + margin }
+        Sphere { centre, radius: radius * (1.0 + BLEND_MARGIN) }
     }
 }
 

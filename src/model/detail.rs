@@ -11,15 +11,16 @@ use optimesh::vcacheoptimizer::optimize_vertex_cache;
 
 use super::{Bounds, Part, Surface, Vertex};
 
-pub const DETAIL_LEVELS: usize = 7;
-/// Level 1's error as a share of the model's longest side. Each further level doubles it.
-const FINEST_ERROR: f32 = 0.002;
+pub const DETAIL_LEVELS: usize = 9;
+/// Level 1's error as a share of the model's longest side, and what each further level multiplies it by.
+const FINEST_ERROR: f32 = 0.004;
+const ERROR_GROWTH: f32 = 1.5;
 /// What a change of normal (three), colour (three) and texture coordinate (two) costs against a change of shape.
 const ATTRIBUTE_WEIGHTS: [f32; 8] = [0.1, 0.1, 0.1, 0.5, 0.5, 0.5, 0.2, 0.2];
 
 pub fn errors(rest: Bounds) -> [f32; DETAIL_LEVELS] {
     let finest = rest.size().max_element() * FINEST_ERROR;
-    std::array::from_fn(|level| if level == 0 { 0.0 } else { finest * (1 << (level - 1)) as f32 })
+    std::array::from_fn(|level| if level == 0 { 0.0 } else { finest * ERROR_GROWTH.powi(level as i32 - 1) })
 }
 
 pub struct Simplifier<'a> {

@@ -43,7 +43,7 @@ pub struct Model {
     pub clips: Vec<Clip>,
     pub baked: BakedClips,
     /// Holds the model in every frame of every clip, for culling.
-    pub reach: Bounds,
+    pub reach: Sphere,
     /// How far each level of detail may stray from the full mesh, in the model's units.
     pub detail_errors: [f32; DETAIL_LEVELS],
     /// The joints that the file's skins name, which a model without clips no longer has.
@@ -70,6 +70,12 @@ pub struct Surface {
     pub faceted: bool,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Sphere {
+    pub centre: Vec3,
+    pub radius: f32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
     pub min: Vec3,
@@ -93,10 +99,6 @@ impl Bounds {
 
     pub fn size(&self) -> Vec3 {
         self.max - self.min
-    }
-
-    pub fn corners(&self) -> [Vec3; 8] {
-        std::array::from_fn(|i| Vec3::select(glam::BVec3::new(i & 1 != 0, i & 2 != 0, i & 4 != 0), self.max, self.min))
     }
 }
 
@@ -179,7 +181,7 @@ impl Draft {
         }
         let rest = Bounds::around(rest_positions.iter().copied());
         let baked = BakedClips::new(&self.skeleton, &self.clips)?;
-        let reach = baked.reach(&self.skeleton, &self.vertices, rest);
+        let reach = baked.reach(&self.skeleton, &self.vertices, rest.centre());
         let detail_errors = detail::errors(rest);
         let mut indices = Vec::new();
         let simplifier = detail::Simplifier::new(&self.vertices, &rest_positions, detail_errors);

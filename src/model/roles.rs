@@ -43,7 +43,7 @@ impl Role {
     /// Words that show a clip to be something else, as in `Idle_Attacking` and `Jump_Idle`.
     fn spoilers(self) -> &'static [&'static str] {
         match self {
-            Self::Idle => &["jump", "sit", "lie", "up", "swim"],
+            Self::Idle => &["jump", "sit", "lie", "up", "swim", "dead", "death", "run", "running", "walk", "walking"],
             Self::Run => &["idle", "back", "backward", "backwards", "strafe", "left", "right", "jump", "attack"],
             Self::Attack => &["idle", "block", "run", "running", "walk", "walking", "pose", "hit", "draw"],
             Self::Death | Self::Windup => &["pose"],
@@ -52,7 +52,7 @@ impl Role {
     }
 
     /// Lower is better; `None` when the name is not this role's.
-    fn rank(self, name: &str) -> Option<(usize, usize)> {
+    fn rank(self, name: &str) -> Option<(usize, bool, usize)> {
         // Blender writes `Armature|Run`, and an armature may be called anything.
         let words =
             name.rsplit('|').map(words_of).find(|words| Self::ALL.iter().any(|role| role.word_in(words).is_some()))?;
@@ -60,7 +60,8 @@ impl Role {
             return None;
         }
         let sweeps = self == Self::Attack && words.iter().any(|word| word == "horizontal");
-        Some((self.word_in(&words)?, if sweeps { 0 } else { words.len() }))
+        let names_another = Self::ALL.iter().any(|other| *other != self && other.word_in(&words).is_some());
+        Some((self.word_in(&words)?, names_another, if sweeps { 0 } else { words.len() }))
     }
 
     fn word_in(self, words: &[String]) -> Option<usize> {
@@ -90,8 +91,16 @@ pub struct Roles([Option<usize>; Role::ALL.len()]);
 
 impl Roles {
     pub fn find<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Self {
+        // A word that starts every name is the character's, whatever else it may mean.
+        let first_word = |name: &'a str| name.split_once(['_', ' ', '-', '.']).map(|(first, _)| first);
+        let shared = names
+            .clone()
+            .next()
+            .and_then(first_word)
+            .filter(|word| names.clone().count() > 1 && names.clone().all(|name| first_word(name) == Some(word)));
+        let prefix = shared.filter(|word| Role::ALL.iter().all(|role| role.rank(word).is_none())).map_or(0, str::len);
         let mut clips = Role::ALL.map(|role| {
-            let ranked = names.clone().enumerate().filter_map(|(clip, name)| Some((role.rank(name)?, clip)));
+            let ranked = names.clone().enumerate().filter_map(|(clip, name)| Some((role.rank(&name[prefix..])?, clip)));
             ranked.min().map(|(_, clip)| clip)
         });
         // A lone `Take 001` or `mixamo.com` is better played than a frozen rest pose.

@@ -103,8 +103,8 @@ impl Batches {
         let (mut joints, mut kept) = (0, 0);
         for instance in &scene.instances {
             let (model, batch) = (models.get(instance.model), &mut self.by_model[instance.model.0 as usize]);
-            let centre = instance.position + instance.rotation * (model.reach.centre() * instance.scale);
-            let radius = model.reach.size().length() * instance.scale * (0.5 + 0.2 * instance.look.sway);
+            let centre = instance.position + instance.rotation * (model.reach.centre * instance.scale);
+            let radius = model.reach.radius * instance.scale * (1.0 + 0.4 * instance.look.sway);
             let mut seen_by = 0;
             let mut note = |view: usize, magnification: f32| {
                 seen_by |= 1 << view;

@@ -58,6 +58,7 @@ impl Offscreen {
             .ok_or_else(|| failed("the picture came back short"))
     }
 
+    #[cfg(test)]
     pub fn render(&mut self, scene: &Scene, models: &Models) -> Result<RgbaImage, GpuError> {
         self.draw(scene, models, None);
         self.picture()

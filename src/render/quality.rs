@@ -84,7 +84,7 @@ impl Quality {
                 bloom: false,
                 dapple: false,
                 detail_pixels: 2.4,
-                most_pixels: 960 * 540,
+                most_pixels: 854 * 480,
             },
         }
     }

@@ -115,7 +115,7 @@ impl World {
         for part in scene.silhouette.iter().flat_map(|(id, _)| &self.models[id.0 as usize].parts) {
             self.meshes.prepare(gpu, Style::Silhouette, part.variant);
         }
-        let extent = |index: &usize| self.models[*index].source.reach.size().length();
+        let extent = |index: &usize| self.models[*index].source.reach.radius;
         self.draw_order.clear();
         self.draw_order.extend(0..self.models.len());
         self.draw_order.sort_unstable_by(|a, b| extent(a).total_cmp(&extent(b)).then(a.cmp(b)));

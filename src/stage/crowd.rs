@@ -81,7 +81,7 @@ impl Crowd {
             to_sun: Vec3::new(1.0, 2.0, 1.0),
             fog: Fog { colour: srgb(0x0d1f1f), origin: scene.camera.eye, start: 1.3 * width, end: 3.0 * width },
             shadow_distance: 2.2 * width,
-            shadow_ceiling: (member.reach.max.y * self.scale).max(1.0),
+            shadow_ceiling: ((member.reach.centre.y + member.reach.radius) * self.scale).max(1.0),
             ..Atmosphere::default()
         };
         scene.instances.push(super::ground(self.ground, 2.0 * width));

@@ -66,7 +66,7 @@ impl Layout {
         let (margin, gap) = if compact { (10.0, 6.0) } else { (20.0, 12.0) };
         let [left, top, right, bottom] = screen.insets.map(|inset| (inset / screen.zoom()).max(margin));
         let safe = Rect::from_min_max(pos2(left, top), whole.max - vec2(right, bottom));
-        let portrait = whole.height() > whole.width();
+        let portrait = is_portrait(whole);
 
         let pause =
             Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(if compact { TOUCH_TARGET } else { 48.0 }), safe);
@@ -102,13 +102,9 @@ impl Layout {
         }
     }
 
-    pub fn is_portrait(&self) -> bool {
-        self.screen.height() > self.screen.width()
-    }
-
     /// The widest that a message can be without touching the panels.
     pub fn message_width(&self) -> f32 {
-        let beside_panels = self.compact && !self.is_portrait();
+        let beside_panels = self.compact && !is_portrait(self.screen);
         if beside_panels { 2.0 * (self.message.x - self.panels[0].right() - 8.0) } else { self.safe.width() }
     }
 
@@ -117,4 +113,8 @@ impl Layout {
         let ([first, second, third], [pause, fullscreen]) = (self.panels, self.corner_buttons);
         [first, second, third, pause, fullscreen, self.attack, self.hint]
     }
+}
+
+fn is_portrait(screen: Rect) -> bool {
+    screen.height() > screen.width()
 }

@@ -51,7 +51,12 @@ impl Figure {
         let model: &Model = models.get(id);
         let roles = model.roles();
         let clip = |role: Role| roles.clip(role).map(|clip| &model.clips[clip]);
-        let standing = model.posed_bounds(&model.pose(clip(Role::Idle).map(|idle| (idle, 0.0))));
+        let mut standing = model.posed_bounds(&model.pose(clip(Role::Idle).map(|idle| (idle, 0.0))));
+        // What hovers while it lives, and lies at zero once dead, is meant to fly.
+        let lying = clip(Role::Death).map(|death| model.posed_bounds(&model.pose(Some((death, death.seconds)))));
+        if standing.min.y > 0.0 && lying.is_some_and(|lying| lying.min.y.abs() < 0.1 * standing.max.y) {
+            standing.min.y = 0.0;
+        }
         let size = standing.size();
         let scale = slot.height() / size.y.max(size.xz().max_element() / LONGEST).max(1e-6);
         // An origin under the body is the artist's choice of pivot, which a long weapon should not shift.

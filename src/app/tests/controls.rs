@@ -56,7 +56,7 @@ fn a_pad_works_as_soon_as_it_speaks_and_a_slow_release_ends_at_exactly_zero() {
 
 #[test]
 fn unplugging_the_pad_or_losing_focus_pauses_and_lets_go_of_everything() {
-    let interruptions: [fn(&mut Game); 2] = [|game| game.controls.pad(0, PadEvent::Disconnected), Game::interrupt];
+    let interruptions: [fn(&mut Game); 2] = [|game| _ = game.controls.pad(0, PadEvent::Disconnected), Game::interrupt];
     for interrupt in interruptions {
         let mut player = Player::unthreatened();
         player.game.controls.key(KeyCode::KeyS, true);
@@ -90,4 +90,37 @@ fn the_joystick_comes_to_one_thumb_while_another_attacks() {
     assert_near(player.velocity(), vec2(-5.1, 0.0));
     player.game.controls.pointer(thumb, PointerPhase::Cancelled, pos2(600.0, 400.0));
     assert_eq!(player.velocity(), Vec2::ZERO);
+}
+
+#[test]
+fn a_d_pad_that_reports_as_axes_moves_and_lets_go() {
+    let mut player = Player::unthreatened();
+    for (axis, tilt, velocity) in
+        [(Axis::DPadX, 1.0, vec2(5.1, 0.0)), (Axis::DPadX, -1.0, vec2(-5.1, 0.0)), (Axis::DPadY, 1.0, vec2(0.0, -5.1))]
+    {
+        player.game.controls.pad(0, PadEvent::Axis(axis, tilt));
+        assert_near(player.velocity(), velocity);
+        player.game.controls.pad(0, PadEvent::Axis(axis, 0.0));
+        assert_eq!(player.velocity(), Vec2::ZERO);
+    }
+}
+
+#[test]
+fn a_tap_of_a_direction_within_one_frame_is_not_lost_to_the_press_after_it() {
+    let taps: [fn(&mut Player); 2] =
+        [|player| player.tap_key(KeyCode::KeyD), |player| player.tap_button(PadButton::DPadRight)];
+    for tap in taps {
+        let mut player = Player::unthreatened();
+        tap(&mut player);
+        player.tap_key(KeyCode::Space);
+        player.frame(0.05);
+        assert!(player.hero().x > 0.0);
+    }
+}
+
+#[test]
+fn a_resting_stick_wakes_nothing() {
+    let mut player = Player::unthreatened();
+    assert!(!player.game.controls.pad(0, PadEvent::Axis(Axis::LeftStickX, 0.03)));
+    assert!(player.game.controls.pad(0, PadEvent::Axis(Axis::LeftStickX, 0.9)));
 }

@@ -97,3 +97,11 @@ fn any_model_is_scaled_grounded_and_moved_even_with_no_clips() {
     player.wait(0.1);
     assert!((player.hero_instance().rotation * glam::Vec3::Y).y < 0.95, "a lunge stands in for the missing attack");
 }
+
+#[test]
+fn a_flier_keeps_its_height() {
+    let mut player = Player::unthreatened();
+    player.game.recast(Slot::Hero, Some(crate::assets::embedded_model!("bat").unwrap())).unwrap();
+    player.frame(0.0);
+    assert_eq!(player.hero_instance().position.y, 0.0);
+}

@@ -91,3 +91,15 @@ fn escape_start_and_the_button_pause_and_the_menu_resumes() {
     }
     assert_eq!(player.times_heard(Cue::Swing), 0);
 }
+
+#[test]
+fn losing_focus_at_the_chest_pauses_and_the_offer_comes_back() {
+    let mut player = Player::at_the_chest();
+    player.wait(1.0);
+    player.game.interrupt();
+    player.wait(1.1);
+    assert!(player.menu() == Some("pause") && !player.game.needs_frames());
+    player.tap_key(KeyCode::Enter);
+    player.wait(0.5);
+    assert_eq!((player.menu(), player.number("room")), (Some("boon"), 1.0));
+}

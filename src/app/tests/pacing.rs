@@ -96,6 +96,8 @@ fn quality_steps_down_only_as_far_as_helps() {
         Quality::new(Preset::Medium)
     );
     assert_eq!(governed(|_, _| 0.033), Quality::HIGH, "a display capped at 30");
+    let crowded_later = |quality: Quality, frame| if frame > 1000 && quality == Quality::HIGH { 0.1 } else { 0.033 };
+    assert_eq!(governed(crowded_later), Quality::new(Preset::Medium), "capped, and then really slow");
     let weakest = governed(|quality, _| 0.1 * (1.0 + quality.preset as u8 as f32) * quality.render_scale);
     assert!(weakest.preset == Preset::Low && weakest.render_scale < 1.0);
 }

@@ -168,6 +168,7 @@ fn parse_json(text: &[u8]) -> Result<Root, ModelError> {
         return Err(ModelError::Unsupported(describe_extension(extension)));
     }
     fill_optional_fields(&mut document);
+    restore_integers(&mut document);
     serde_json::from_value(document).map_err(|error| ModelError::damaged(error.to_string()))
 }
 
@@ -195,6 +196,19 @@ fn fill_optional_fields(document: &mut Value) {
     for animation in list(document, "animations").into_iter().flatten() {
         if let Some(channels) = list(animation, "channels") {
             channels.retain(|channel| !channel["target"]["node"].is_null());
+        }
+    }
+}
+
+/// The specification lets an integer be written as `3.0` or `1e2`. serde's depth limit bounds the recursion.
+fn restore_integers(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(restore_integers),
+        Value::Object(fields) => fields.values_mut().for_each(restore_integers),
+        _ => {
+            if let Some(whole) = value.as_f64().filter(|number| number.fract() == 0.0 && (0.0..1e15).contains(number)) {
+                *value = (whole as u64).into();
+            }
         }
     }
 }

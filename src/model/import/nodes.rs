@@ -168,8 +168,19 @@ impl<'f> Nodes<'f> {
 
 fn rest_transform(node: &Node) -> Transform {
     if let Some(matrix) = node.matrix.as_ref().map(Mat4::from_cols_array) {
-        let (scale, rotation, translation) = matrix.to_scale_rotation_translation();
-        return Transform { translation, rotation: unit_rotation(rotation.into()), scale };
+        // A node flattened along one axis still has a rotation, which the other two give.
+        let axes = [matrix.x_axis, matrix.y_axis, matrix.z_axis].map(Vec4::truncate);
+        let flat = Vec3::from(axes.map(Vec3::length)).cmpeq(Vec3::ZERO);
+        let [x, y, z] =
+            std::array::from_fn(|i| if flat.test(i) { axes[(i + 1) % 3].cross(axes[(i + 2) % 3]) } else { axes[i] });
+        let (scale, rotation, translation) =
+            Affine3A::from_cols(x.into(), y.into(), z.into(), matrix.w_axis.truncate().into())
+                .to_scale_rotation_translation();
+        return Transform {
+            translation,
+            rotation: unit_rotation(rotation.into()),
+            scale: Vec3::select(flat, Vec3::ZERO, scale),
+        };
     }
     Transform {
         translation: node.translation.map_or(Vec3::ZERO, Vec3::from),

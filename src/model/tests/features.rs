@@ -45,7 +45,8 @@ fn a_rigid_part_follows_its_joint_and_stays_within_the_culling_bounds() {
     sample.json["scenes"][0]["nodes"] = json!([joint]);
     sample.clip("Leap", joint, "translation", "LINEAR", &[0., 0., 0., 0., 40., 0.]);
     assert_near(corner_at(&sample, 0.25), vec3(0.0, 10.0, 0.0));
-    assert!(sample.load().unwrap().reach.max.y >= 41.0);
+    let reach = sample.load().unwrap().reach;
+    assert!(reach.centre.distance(vec3(1.0, 41.0, 0.0)) <= reach.radius);
 }
 
 #[test]
@@ -129,6 +130,8 @@ fn a_character_keeps_one_prop_in_each_hand_and_all_of_its_fingers() {
         ("handslot.l", ["Sword_Offhand", "Round_Shield"]),
         ("Hand.R", ["1H_Sword", "2H_Axe"]),
         ("hand", ["Thumb", "Finger"]),
+        ("Hand_L", ["Sword_Blade", "Sword_Hilt"]),
+        ("Head_Socket", ["Hair", "Helmet"]),
     ];
     let mut roots = Vec::new();
     for (hand, held) in hands {
@@ -141,8 +144,8 @@ fn a_character_keeps_one_prop_in_each_hand_and_all_of_its_fingers() {
     sample.json["scenes"][0]["nodes"] = json!(roots);
     let kept: std::collections::BTreeSet<i32> =
         sample.load_character().vertices.iter().map(|v| v.position[2] as i32).collect();
-    assert_eq!(Vec::from_iter(kept), [2, 4, 7, 8]);
-    assert_eq!(sample.load().unwrap().triangles(), 12);
+    assert_eq!(Vec::from_iter(kept), [2, 4, 7, 8, 10, 11, 13, 14]);
+    assert_eq!(sample.load().unwrap().triangles(), 20);
 }
 
 #[test]
@@ -153,6 +156,21 @@ fn coarser_levels_have_fewer_triangles_and_shadows_fewer_still() {
             .iter()
             .fold((0, 0), |(seen, cast), part| (seen + part.visible[level].len(), cast + part.shadow[level].len()))
     };
-    let ((full, _), (coarse, coarse_shadow)) = (count(0), count(5));
+    let ((full, _), (coarse, coarse_shadow)) = (count(0), count(7));
     assert!(coarse < full / 2 && coarse_shadow < coarse && coarse_shadow > 0, "{full} {coarse} {coarse_shadow}");
+}
+
+#[test]
+fn integers_may_be_written_as_decimals() {
+    let mut sample = Sample::square();
+    sample.json["accessors"][0]["count"] = 4.0.into();
+    sample.json["nodes"][0]["mesh"] = 0.0.into();
+    assert_eq!(sample.load().unwrap().triangles(), 2);
+}
+
+#[test]
+fn a_matrix_that_flattens_a_node_still_turns_it() {
+    let mut sample = Sample::square();
+    sample.json["nodes"][0]["matrix"] = json!([0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
+    assert_near(rest_bounds(&sample.load().unwrap()).min, Vec3::NEG_Z);
 }

@@ -33,3 +33,10 @@ fn the_plainest_of_several_is_chosen() {
 fn a_lone_unnamed_clip_plays_as_the_idle() {
     assert_eq!(found("Take 001"), ["Take 001", "", "", ""]);
 }
+
+#[test]
+fn the_idle_is_not_a_corpse_a_guard_or_a_run_and_a_shared_prefix_spoils_nothing() {
+    assert_eq!(found("Dead_Idle,Idle_Attacking,Idle_Loop")[0], "Idle_Loop");
+    assert_eq!(found("Standing Run Forward"), ["", "Standing Run Forward", "", ""]);
+    assert_eq!(found("Block_Idle,Block_Attack"), ["Block_Idle", "", "Block_Attack", ""]);
+}

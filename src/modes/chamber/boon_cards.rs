@@ -57,7 +57,7 @@ pub fn card(boon: Boon) -> Card {
 
 pub fn show(run: &Chamber, offer: [Boon; OFFER_SIZE], canvas: &mut Canvas<'_>) -> Option<Answer> {
     let (room, compact) = (canvas.layout.safe.size(), canvas.layout.compact);
-    let stacked = room.x < 560.0;
+    let stacked = room.x < room.y.min(700.0);
     let (pad, gap, heading_size) = if compact { (14.0, 10.0, 23.0) } else { (30.0, 18.0, 32.0) };
     let (head, foot) = (2.0 * heading_size + pad + 8.0, 46.0);
     let card_size = if stacked {

@@ -6,8 +6,8 @@ use super::layout::Placement;
 use super::prop::Prop;
 use super::speck::Speck;
 use crate::render::{Scene, Shape, Sprite};
+use crate::view::DECAL_HEIGHT;
 
-const DECAL_HEIGHT: f32 = 0.07;
 const BRAZIER_HEIGHT: f32 = 1.1;
 const TONGUES: u32 = 12;
 const CINDERS: u32 = 4;

@@ -3,7 +3,6 @@
 use crate::assets::embedded_model;
 use crate::model::{Model, ModelError};
 
-/// Models are drawn in the order they were loaded, so what hides comes before what it hides and the floors last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prop {
     Oak,
