@@ -43,7 +43,8 @@ impl Gpu {
         let adapter = instance.request_adapter(&options).await.map_err(|_| GpuError::NoAdapter)?;
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("ashen delve"),
-            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
+            required_features: adapter.features()
+                & (wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::RG11B10UFLOAT_RENDERABLE),
             // WebGPU's defaults natively too, so that whatever works here works in a browser.
             required_limits: wgpu::Limits::defaults(),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
@@ -72,6 +73,12 @@ impl Gpu {
     pub fn headless() -> Result<Self, GpuError> {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
         pollster::block_on(Self::request(&instance, None))
+    }
+
+    /// The world's picture needs no alpha, so where it can it takes half the memory and bandwidth.
+    pub fn hdr_format(&self) -> wgpu::TextureFormat {
+        let packed = self.device.features().contains(wgpu::Features::RG11B10UFLOAT_RENDERABLE);
+        if packed { wgpu::TextureFormat::Rg11b10Ufloat } else { wgpu::TextureFormat::Rgba16Float }
     }
 
     pub fn is_lost(&self) -> bool {

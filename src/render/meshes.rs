@@ -7,7 +7,7 @@ use wgpu::CompareFunction;
 use super::batches::{Batch, CAMERA_VIEW};
 use super::gpu_model::{GpuModel, VERTEX_BUFFERS, Variant};
 use super::helpers::depth_test;
-use super::post::{DEPTH_FORMAT, HDR_FORMAT};
+use super::post::DEPTH_FORMAT;
 use super::quality::Budget;
 use super::shaders::{self, Stage};
 use super::{Gpu, Stats};
@@ -49,7 +49,7 @@ impl MeshPass {
                 label: Some(vertex),
                 layout: Some(&self.layout),
                 vertex: stage.vertex(vertex, &VERTEX_BUFFERS),
-                fragment: Some(stage.fragment(fragment, &[Some(HDR_FORMAT.into())])),
+                fragment: Some(stage.fragment(fragment, &[Some(gpu.hdr_format().into())])),
                 primitive: variant.primitive(),
                 depth_stencil: Some(depth_test(DEPTH_FORMAT, compare, style == Style::Lit)),
                 multisample: wgpu::MultisampleState { count: self.budget.samples, ..Default::default() },

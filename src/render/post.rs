@@ -11,7 +11,6 @@ use super::shaders::{self, Stage};
 use super::timing::{Pass, Timing};
 use super::{Gpu, Grade, Quality, Stats};
 
-pub const HDR_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
 /// What egui asks of a texture that it draws.
 const BACKDROP_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -91,8 +90,8 @@ impl Post {
                 min_filter: wgpu::FilterMode::Linear,
                 ..Default::default()
             }),
-            shrink: pipeline("shrink", HDR_FORMAT, None),
-            grow: pipeline("grow", HDR_FORMAT, Some(wgpu::BlendState::ALPHA_BLENDING)),
+            shrink: pipeline("shrink", gpu.hdr_format(), None),
+            grow: pipeline("grow", gpu.hdr_format(), Some(wgpu::BlendState::ALPHA_BLENDING)),
             backdrop: pipeline("backdrop", BACKDROP_FORMAT, None),
             present: pipeline("present", screen_format, None),
             layout,
@@ -123,7 +122,7 @@ impl Targets {
         };
         let divided = |divisor: u32| (render_size / divisor).max(UVec2::ONE);
         let level = |divisor: u32| {
-            let view = gpu.view(&attachment("hdr picture", divided(divisor), HDR_FORMAT));
+            let view = gpu.view(&attachment("hdr picture", divided(divisor), gpu.hdr_format()));
             Level { source: read(&view, &view), view }
         };
         let picture = level(1);
@@ -132,7 +131,7 @@ impl Targets {
         Self {
             screen_size,
             render_size,
-            multisampled: (sample_count > 1).then(|| transient("multisampled picture", HDR_FORMAT)),
+            multisampled: (sample_count > 1).then(|| transient("multisampled picture", gpu.hdr_format())),
             depth: transient("depth", DEPTH_FORMAT),
             picture_and_bloom: read(&picture.view, &blurs[0].view),
             backdrop: gpu.view(&attachment("backdrop", divided(BLUR_DIVISORS[BACKDROP_LEVEL]), BACKDROP_FORMAT)),

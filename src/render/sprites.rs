@@ -1,7 +1,7 @@
 //! Draws decals, then particles: one draw each, whatever their shapes. See `sprite.wgsl`.
 
 use super::helpers::{GrowingBuffer, depth_test};
-use super::post::{DEPTH_FORMAT, HDR_FORMAT};
+use super::post::DEPTH_FORMAT;
 use super::shaders::{self, Stage};
 use super::{Gpu, Scene, Sprite, Stats};
 
@@ -30,7 +30,7 @@ impl SpritePass {
                 layout: Some(&layout),
                 vertex: stage.vertex(kind, &SPRITES),
                 fragment: Some(
-                    stage.fragment("fragment", &[Some(wgpu::ColorTargetState { blend, ..HDR_FORMAT.into() })]),
+                    stage.fragment("fragment", &[Some(wgpu::ColorTargetState { blend, ..gpu.hdr_format().into() })]),
                 ),
                 primitive: wgpu::PrimitiveState {
                     topology: wgpu::PrimitiveTopology::TriangleStrip,

@@ -144,18 +144,16 @@ impl Pen<'_, '_> {
     }
 
     fn sweep(&self) {
-        let pivot = vec2(0.0, 0.5);
-        for (radius, belly, colours) in [(1.12, 0.4, [CREAM, ORANGE]), (0.58, 0.16, [GOLD, ORANGE])] {
-            let edge = |share: f32, inset: f32| {
-                pivot + Vec2::angled(PI * (0.98 + 1.04 * share)) * (radius - inset * (PI * share.powf(1.4)).sin())
-            };
-            // A crescent is hollow, so it is filled in slices, which overlap to hide their seams.
-            for slice in 0..23 {
-                let (from, to) = (slice as f32 / 24.0, (slice + 2) as f32 / 24.0);
-                self.fill([edge(from, -0.01), edge(to, -0.01), edge(to, belly), edge(from, belly)], colours);
-            }
+        let edge = |share: f32, inset: f32| {
+            Vec2::angled(PI * (0.75 + 1.3 * share)) * (1.08 - inset * (PI * share.powf(1.6)).sin())
+        };
+        // A crescent is hollow, so it is filled in slices, which overlap to hide their seams.
+        for slice in 0..23 {
+            let (from, to) = (slice as f32 / 24.0, (slice + 2) as f32 / 24.0);
+            self.fill([edge(from, -0.01), edge(to, -0.01), edge(to, 0.42), edge(from, 0.42)], [GOLD, ORANGE]);
         }
-        self.fill(ellipse(pivot, Vec2::splat(0.14)), [CREAM; 2]);
+        let (centre, turn) = (self.centre + vec2(0.1, 0.42) * self.radius, Rot2::from_angle(1.15));
+        Pen { centre, radius: 0.62 * self.radius, turn, ..*self }.sword(STEEL, [GOLD, ORANGE]);
     }
 
     fn coins(&self) {

@@ -178,10 +178,12 @@ fn read_triangles(file: &File<'_>, primitive: &Primitive, vertices: usize) -> Re
     if let Some(stray) = corners.iter().find(|corner| **corner >= vertices) {
         return Err(out_of_range("vertex", *stray));
     }
-    let runs = corners.windows(3).enumerate();
+    let runs = corners.windows(3);
     Ok(match primitive.mode {
-        Valid(Mode::TriangleStrip) => runs.map(|(i, run)| [run[0], run[1 + i % 2], run[2 - i % 2]]).collect(),
-        Valid(Mode::TriangleFan) => runs.map(|(_, run)| [run[1], run[2], corners[0]]).collect(),
+        Valid(Mode::TriangleStrip) => {
+            runs.enumerate().map(|(i, run)| [run[0], run[1 + i % 2], run[2 - i % 2]]).collect()
+        }
+        Valid(Mode::TriangleFan) => runs.map(|run| [run[1], run[2], corners[0]]).collect(),
         _ => corners.as_chunks().0.to_vec(),
     })
 }

@@ -22,7 +22,8 @@ fn assert_refused(bytes: &[u8], cause: &str) {
 
 #[test]
 fn each_fault_is_named() {
-    let faults: &[(&str, fn(&mut Sample))] = &[
+    type Spoil = fn(&mut Sample);
+    let faults: &[(&str, Spoil)] = &[
         ("Draco compression", |s| s.json["extensionsRequired"] = json!(["KHR_draco_mesh_compression"])),
         ("meshopt compression", |s| s.json["extensionsRequired"] = json!(["EXT_meshopt_compression"])),
         ("WebP textures", |s| s.json["extensionsRequired"] = json!(["EXT_texture_webp"])),

@@ -50,7 +50,9 @@ pub fn size_fault(bytes: f64) -> Option<String> {
 }
 
 fn send(message: Message) {
-    PROXY.with_borrow(|proxy| _ = proxy.as_ref().map(|proxy| proxy.send_event(message)));
+    if let Some(proxy) = PROXY.with_borrow(Clone::clone) {
+        _ = proxy.send_event(message);
+    }
 }
 
 /// A bot's run, summarised as `sim` does.

@@ -44,9 +44,27 @@ extern "C" {
     fn fail(why: &str);
 }
 
+/// Libraries warn of things that are fine here, such as a pad that the browser has already mapped.
+struct OwnWarnings;
+
+impl log::Log for OwnWarnings {
+    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
+        metadata.target().starts_with(env!("CARGO_CRATE_NAME")) || metadata.level() == log::Level::Error
+    }
+
+    fn log(&self, record: &log::Record<'_>) {
+        if self.enabled(record.metadata()) {
+            console_log::log(record);
+        }
+    }
+
+    fn flush(&self) {}
+}
+
 /// Sends Rust's logs and panics to the console. The shell then calls one of the exports.
 pub fn set_up_page() {
-    _ = console_log::init_with_level(log::Level::Warn);
+    _ = log::set_logger(&OwnWarnings);
+    log::set_max_level(log::LevelFilter::Warn);
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
         fail("the game stopped on an internal error");

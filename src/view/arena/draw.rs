@@ -1,0 +1,107 @@
+//! Puts the hero, the enemies, their orbs and their health bars into a scene.
+
+use glam::{Vec3, vec3};
+
+use super::{ArenaView, variety};
+use crate::render::{Instance, Lamp, Look, Scene, Shape, Sprite};
+use crate::sim::arena::Arena;
+use crate::view::above;
+use crate::view::bursts::{DECAL_HEIGHT, ORB_LIGHT};
+use crate::view::effects::MOST_MOTES;
+
+const ROOM_FOR_SCENERY: usize = 1024;
+const WOUND_COLOUR: Vec3 = vec3(0.75, 0.02, 0.02);
+const SILHOUETTE: Vec3 = vec3(0.75, 0.62, 0.34);
+
+impl ArenaView {
+    /// Sizes an empty scene for the busiest frame that this room could bring, so that no frame allocates.
+    pub fn make_room(&self, scene: &mut Scene) {
+        let things = 2 * self.bodies.len() + ROOM_FOR_SCENERY;
+        scene.instances.reserve(things);
+        scene.decals.reserve(things + MOST_MOTES);
+        scene.particles.reserve(things + MOST_MOTES);
+        scene.lamps.reserve(8);
+    }
+
+    /// `lag` is the share of the last tick that has yet to be shown.
+    pub fn draw(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
+        let enemies = &arena.enemies;
+        scene.grade.edge_colour = WOUND_COLOUR;
+        scene.grade.edge_strength = (0.75 * self.pain * self.pain).max(0.3 * self.alarm());
+
+        self.draw_hero(arena, lag, scene);
+        for (index, id) in enemies.id.iter().enumerate() {
+            let animator = &self.bodies[(id - self.first_id) as usize].animator;
+            let tint = vec3(0.8, 0.95, 1.15).lerp(vec3(1.2, 1.05, 0.85), variety(*id));
+            let look = Look {
+                tint,
+                flash: 0.4 * animator.flash,
+                flash_colour: vec3(1.0, 0.9, 0.75),
+                rim: 0.7,
+                ..Look::default()
+            };
+            let position = enemies.position[index] - enemies.step[index] * lag;
+            scene.instances.push(animator.instance(&self.enemy_figure, position, look));
+        }
+        for corpse in &self.corpses {
+            let look = Look {
+                crumble: (corpse.progress * 1.4 - 0.4).max(0.0),
+                flash: 0.4 * corpse.animator.flash,
+                ..Look::default()
+            };
+            scene.instances.push(corpse.animator.instance(&self.enemy_figure, corpse.position, look));
+        }
+        self.effects.draw(scene);
+        self.draw_orbs(arena, lag, scene);
+        self.draw_health_bars(arena, lag, scene);
+    }
+
+    fn draw_hero(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
+        let hero = &arena.hero;
+        let position = hero.position - hero.step * lag;
+        let blinking = hero.invulnerable_ticks > 0 && !hero.is_dead();
+        let blink = if blinking { (hero.invulnerable_ticks as f32 * 0.2).sin().powi(2) } else { 0.0 };
+        let look = Look {
+            flash: (0.7 * self.hero.flash).max(blink * if self.was_wounded { 0.3 } else { 0.06 }),
+            flash_colour: Vec3::ONE.lerp(vec3(1.0, 0.1, 0.05), self.hero.flash),
+            rim: 0.8,
+            ..Look::default()
+        };
+        scene.instances.push(self.hero.instance(&self.hero_figure, position, look));
+        scene.silhouette = Some((self.hero_figure.model, SILHOUETTE));
+    }
+
+    fn draw_orbs(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
+        for (position, step) in arena.orbs.position.iter().zip(&arena.orbs.step) {
+            let place = *position - *step * lag;
+            let phase = scene.seconds * 3.0 + place.x + place.y;
+            let centre = above(place, 0.75 + 0.13 * phase.sin());
+            let look = Look { casts_shadow: false, ..Look::default() };
+            scene.instances.push(Instance { scale: 1.25, look, ..Instance::new(self.orb, centre, phase) });
+            scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 0.9, ORB_LIGHT * 0.22));
+            let trail = above(*step, 0.0) * 9.0;
+            scene.particles.push(Sprite {
+                axis: trail,
+                lift: 0.3,
+                ..Sprite::particle(Shape::Glow, centre - trail / 3.0, 0.6, ORB_LIGHT * 0.9)
+            });
+        }
+        if let Some(first) = arena.orbs.position.first() {
+            scene.lamps.push(Lamp { position: above(*first, 0.9), colour: ORB_LIGHT * 1.2, range: 3.0 });
+        }
+    }
+
+    fn draw_health_bars(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
+        let enemies = &arena.enemies;
+        for index in (0..enemies.len()).filter(|index| enemies.hp[*index] < enemies.max_hp[*index]) {
+            let position = above(enemies.position[index] - enemies.step[index] * lag, self.enemy_figure.height + 0.75);
+            scene.particles.push(Sprite {
+                cover: 1.0,
+                lift: 4.0,
+                progress: enemies.hp[index] / enemies.max_hp[index],
+                detail: self.bodies[(enemies.id[index] - self.first_id) as usize].drained_hp / enemies.max_hp[index],
+                ..Sprite::particle(Shape::Bar, position, 0.52, vec3(0.7, 0.06, 0.04))
+            });
+        }
+    }
+}
