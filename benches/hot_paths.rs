@@ -61,7 +61,7 @@ fn rules(criterion: &mut Criterion) {
         });
     });
     criterion.bench_function("a minute of the skilled bot", |bencher| {
-        bencher.iter(|| play_out::<Chamber, ()>(black_box(1), Skill::Skilled, 6000, |_| Ok(())));
+        bencher.iter(|| play_out::<_, ()>(Chamber::new(black_box(1)), Skill::Skilled, 6000, |_, _| Ok(())));
     });
 }
 

@@ -1,6 +1,7 @@
 // The forward pass for skinned and static meshes.
 
 override FACETED: bool;
+override WHITE_OUTLINE: bool;
 
 // Matches `Vertex::MOST_EMISSION`.
 const MOST_EMISSION = 16.0;
@@ -8,6 +9,9 @@ const ASH = vec3f(0.05, 0.06, 0.05);
 const EMBER = vec3f(0.5, 1.5, 0.35);
 // Things nearer than this to a figure, such as grass at its feet, do not count as hiding it.
 const SILHOUETTE_CLEARANCE = 0.6;
+// An outline's width, as a share of its distance from the eye, and how far behind its figure it lies.
+const OUTLINE_WIDTH = 0.0026;
+const OUTLINE_SETBACK = 0.12;
 
 struct Vertex {
     @location(0) position: vec3f,
@@ -104,13 +108,33 @@ fn silhouette_vertex(in: Vertex) -> Fragment {
     return out;
 }
 
-@fragment
-fn silhouette_fragment(in: Fragment) -> @location(0) vec4f {
+fn cut_out(in: Fragment) {
     if CUT_OUT {
         if in.albedo.a * textureSample(base_colour, base_sampler, in.uv).a < alpha_cutoff.x {
             discard;
         }
     }
+}
+
+@fragment
+fn silhouette_fragment(in: Fragment) -> @location(0) vec4f {
+    cut_out(in);
     let edge = 1.0 - saturate(abs(dot(in.normal, frame.forward)));
     return vec4f(frame.silhouette_colour * (0.45 + 0.9 * edge), 1.0);
+}
+
+// An outline is the far side of a slightly swollen copy, which shows only round the edge.
+@vertex
+fn outline_vertex(in: Vertex) -> Fragment {
+    var out = transform(in);
+    let away = out.position - frame.eye;
+    let swollen = out.position + out.normal * OUTLINE_WIDTH * length(away) + normalize(away) * OUTLINE_SETBACK;
+    out.clip = frame.clip_from_world * vec4f(swollen, 1.0);
+    return out;
+}
+
+@fragment
+fn outline_fragment(in: Fragment) -> @location(0) vec4f {
+    cut_out(in);
+    return vec4f(select(vec3f(1.1, 0.03, 0.05), vec3f(1.3), WHITE_OUTLINE), 1.0);
 }

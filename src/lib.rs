@@ -3,10 +3,10 @@
 //! Data flows one way:
 //!
 //! ```text
-//! keys, pad, touch or bot → Input → rules (fixed tick) → state + events
-//!                                                          ├→ view → Scene → renderer
-//!                                                          ├→ HUD and menus (egui)
-//!                                                          └→ sound
+//! keys, pad, touch, bot or replay → Input → rules (fixed tick) → state + events
+//!                                                                  ├→ view → Scene → renderer
+//!                                                                  ├→ HUD and menus (egui)
+//!                                                                  └→ sound
 //! ```
 //!
 //! This crate is a program. Its stable interfaces are the command line and the page's address; the library
@@ -19,14 +19,21 @@ mod app;
 mod assets;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(test)]
+mod damage;
+mod format;
 mod input;
+mod menus;
 mod model;
 mod modes;
 mod platform;
 mod render;
+mod replay;
+mod settings;
 mod sim;
 mod sound;
 mod stage;
+mod store;
 mod ui;
 mod view;
 

@@ -4,7 +4,9 @@
 
 /** @type {{ script: string, wasm: string, wasmBytes: number }} */
 const BUILD = JSON.parse('{/* build */}');
-const GAME_KEYS = /^(Space|Tab|Enter|Arrow\w+|Digit[123]|Key[WASD]|F3|F4|F11)$/;
+// Any other key may be bound in the game.
+const BROWSER_KEYS = /^(F5|F6|F12)$/;
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** @type {<T extends HTMLElement>(selector: string) => T} */
 const find = (selector) => /** @type {any} */ (document.querySelector(selector));
@@ -34,6 +36,42 @@ const shell = {
   toggleFullscreen() {
     const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
     change?.catch(() => {});
+  },
+  isFullscreen: () => Boolean(document.fullscreenElement),
+  prefersReducedMotion: () => reducedMotion.matches,
+  /** So that a reload returns to the player's own run. */
+  forgetAddress() {
+    const address = new URL(location.href);
+    address.hash = '';
+    for (const key of ['mode', 'seed', 'bot']) address.searchParams.delete(key);
+    try {
+      history.replaceState(null, '', address);
+    } catch {
+      // A sandboxed frame has no address of its own to change.
+    }
+  },
+  /** @param {string} fragment */
+  async copyLink(fragment) {
+    const link = location.href.replace(/[?#].*/, '') + fragment;
+    try {
+      await navigator.clipboard.writeText(link);
+      shell.game.tell(`Copied a link of ${link.length} characters.`);
+    } catch {
+      // A frame, or a press on a pad, may not be allowed the clipboard.
+      setTimeout(() => prompt('Copy this link:', link));
+    }
+  },
+  /** @param {string} name @param {Uint8Array} bytes */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes.slice()]));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  pickFile() {
+    const picker = Object.assign(document.createElement('input'), { type: 'file' });
+    picker.onchange = () => openFiles(picker.files);
+    if (navigator.userActivation?.isActive !== false) picker.click();
+    else shell.game.tell('The browser opens files only after a click, a tap or a key.');
   },
   ready() {
     overlay.className = 'gone';
@@ -95,26 +133,26 @@ function blockBrowserGestures() {
   canvas.addEventListener('touchstart', block, { passive: false });
   canvas.addEventListener('pointerdown', () => canvas.focus({ preventScroll: true }));
   canvas.addEventListener('keydown', (event) => {
-    if (GAME_KEYS.test(event.code) && !event.ctrlKey && !event.metaKey && !event.altKey) block(event);
+    if (!BROWSER_KEYS.test(event.code) && !event.ctrlKey && !event.metaKey && !event.altKey) block(event);
   });
   // A frame that is given the focus gets it on its body, where the game would not hear keys.
   addEventListener('focus', () => overlay.className === 'gone' && canvas.focus({ preventScroll: true }));
 }
 
-/** A `.gltf` needs its `.bin` and pictures dropped along with it. @param {DragEvent} event */
-async function dropModel(event) {
-  const files = [...(event.dataTransfer?.files ?? [])];
-  const model = files.find((file) => /\.(glb|gltf)$/i.test(file.name)) ?? files[0];
-  if (!model) return;
+/** A `.gltf` needs its `.bin` and pictures along with it. @param {FileList | null | undefined} list */
+async function openFiles(list) {
+  const files = [...(list ?? [])];
+  const lead = files.find((file) => /\.(glb|gltf)$/i.test(file.name)) ?? files[0];
+  if (!lead) return;
   const fault = shell.game.sizeFault(files.reduce((sum, file) => sum + file.size, 0));
-  if (fault) return shell.game.refuseDrop(model.name, fault);
+  if (fault) return shell.game.refuseDrop(lead.name, fault);
   const contents = new Map();
   try {
     for (const file of files) contents.set(file.name, new Uint8Array(await file.arrayBuffer()));
   } catch {
-    return shell.game.refuseDrop(model.name, 'it cannot be read; drop the files themselves, not a folder');
+    return shell.game.refuseDrop(lead.name, 'it cannot be read; drop the files themselves, not a folder');
   }
-  shell.game.dropModel(model.name, contents);
+  shell.game.openFiles(lead.name, contents);
 }
 
 async function start() {
@@ -129,9 +167,10 @@ async function start() {
     const cause = error instanceof TypeError ? 'the connection failed' : /** @type {Error} */ (error).message;
     return showFailure('The download failed', `The game did not arrive: ${cause}. Check your connection, then try again.`);
   }
-  addEventListener('drop', dropModel);
+  addEventListener('drop', (event) => openFiles(event.dataTransfer?.files));
+  addEventListener('hashchange', () => shell.game.openLink(location.hash));
   // A benchmark or a test may want the wasm without the game.
-  if (!('withoutPlaying' in globalThis)) shell.game.play(location.search);
+  if (!('withoutPlaying' in globalThis)) shell.game.play(location.search, location.hash);
 }
 
 start();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
-use winit::event::{MouseButton, TouchPhase, WindowEvent};
+use winit::event::{MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::keyboard::PhysicalKey;
 use winit::window::{Window, WindowId};
@@ -17,7 +17,7 @@ use super::{Options, Request};
 use crate::input::{Controls, Pointer, PointerPhase};
 use crate::platform;
 use crate::render::{GpuError, Models, Preset, Quality, Scene};
-use crate::ui::{Interface, Screen, loading};
+use crate::ui::{Interface, loading};
 use crate::view::{Feedback, Slot};
 
 /// How often a game that is not drawing wakes to ask the gamepads and keep the sound going.
@@ -25,11 +25,16 @@ const IDLE_POLL: Duration = Duration::from_millis(50);
 /// A driver takes a while to come back from a reset.
 const RECONNECT_PAUSE: Duration = Duration::from_secs(1);
 const MOST_RECONNECTS: u32 = 15;
+const WHEEL_POINTS_A_ROW: f32 = 40.0;
 
 /// What reaches the loop from outside the window.
 pub enum Message {
     Connected(Result<Connection, GpuError>),
     Dropped(Guest),
+    /// A replay, a link or a profile, by its name.
+    Opened(String, Vec<u8>),
+    /// How a request went, for the player.
+    Outcome(Result<String, String>),
 }
 
 enum Link {
@@ -48,9 +53,13 @@ pub struct App {
     failed_reconnects: u32,
     session: Option<Session>,
     mouse: PhysicalPosition<f64>,
+    /// Scrolling that has yet to add up to a row.
+    wheel_rows: f32,
     /// Unknown until the system says, which under no window manager is never.
     focused: Option<bool>,
     hidden: bool,
+    /// As the last frame found the window.
+    fullscreen: bool,
     /// The last frame found nothing to draw to.
     starved: bool,
     pub failure: Option<String>,
@@ -67,8 +76,10 @@ impl App {
             failed_reconnects: 0,
             session: None,
             mouse: PhysicalPosition::default(),
+            wheel_rows: 0.0,
             focused: None,
             hidden: false,
+            fullscreen: false,
             starved: false,
             failure: None,
         }
@@ -88,7 +99,7 @@ impl App {
 
     fn connected(&mut self, window: &Window, connection: Connection) -> Result<(), String> {
         let first_preset = if connection.gpu.is_software() { Preset::Low } else { platform::first_preset() };
-        let first_quality = Quality::new(self.options.quality.0.unwrap_or(first_preset));
+        let first_quality = Quality::new(first_preset);
         let mut graphics = Graphics::new(connection, self.session.as_ref().map_or(first_quality, Session::quality));
         match &mut self.session {
             Some(session) => {
@@ -99,6 +110,10 @@ impl App {
                 show_loading(&mut graphics, window);
                 let mut session = Session::new(&self.options, first_preset)?;
                 self.guests.drain(..).for_each(|(slot, guest)| _ = session.cast(slot, guest));
+                session.game.settings.fullscreen &= platform::FULLSCREEN_NEEDS_NO_GESTURE;
+                if session.game.settings.fullscreen {
+                    platform::toggle_fullscreen(window);
+                }
                 self.session = Some(session);
                 self.attention(self.hidden || self.focused == Some(false));
             }
@@ -121,11 +136,24 @@ impl App {
         if drawn {
             platform::frame_shown(session.frames, || session.status());
         }
-        for request in session.game.requests.drain(..) {
+        for request in std::mem::take(&mut session.game.requests) {
+            let proxy = self.proxy.clone();
+            let reply = move |message: Message| _ = proxy.send_event(message);
             match request {
                 Request::ToggleFullscreen => platform::toggle_fullscreen(window),
+                Request::CopyLink(fragment) => {
+                    platform::copy_link(&session.game.settings.web_address, &fragment, reply)
+                }
+                Request::SaveFile { name, bytes } => reply(Message::Outcome(platform::save_file(&name, &bytes))),
+                Request::PickFile => platform::pick_file(reply),
+                Request::ForgetAddress => platform::forget_address(),
                 Request::Quit => event_loop.exit(),
             }
+        }
+        // The setting follows the window, which the system and F11 change too.
+        let fullscreen = platform::is_fullscreen(window);
+        if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
+            session.game.settings.fullscreen = fullscreen;
         }
     }
 
@@ -133,8 +161,8 @@ impl App {
     fn input(&mut self, window: &Window, event: WindowEvent) -> bool {
         let Some(session) = &mut self.session else { return false };
         let mut point = |pointer: Pointer, phase: PointerPhase, at: PhysicalPosition<f64>| {
-            let points_a_pixel =
-                1.0 / (window.scale_factor() as f32 * platform::screen(window).as_ref().map_or(1.0, Screen::zoom));
+            let zoom = platform::screen(window).map_or(1.0, |screen| session.game.fitted(&screen).zoom());
+            let points_a_pixel = 1.0 / (window.scale_factor() as f32 * zoom);
             session.game.controls.pointer(pointer, phase, egui::pos2(at.x as f32, at.y as f32) * points_a_pixel);
             phase != PointerPhase::Moved
         };
@@ -157,6 +185,18 @@ impl App {
                 self.mouse,
             ),
             WindowEvent::Touch(touch) => point(Pointer::Finger(touch.id), pointer_phase(touch.phase), touch.location),
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.wheel_rows -= match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => lines,
+                    MouseScrollDelta::PixelDelta(pixels) => {
+                        (pixels.y / window.scale_factor()) as f32 / WHEEL_POINTS_A_ROW
+                    }
+                };
+                if self.wheel_rows.abs() >= 1.0 {
+                    session.game.controls.scroll(std::mem::take(&mut self.wheel_rows) > 0.0);
+                }
+                false
+            }
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => false,
             _ => return false,
         };
@@ -200,10 +240,26 @@ impl ApplicationHandler<Message> for App {
                 self.link = Link::Down(Instant::now() + RECONNECT_PAUSE);
             }
             Message::Connected(Err(error)) => self.fail(event_loop, error.to_string()),
-            Message::Dropped(guest) => {
-                self.session.iter_mut().zip([guest]).for_each(|(session, guest)| session.drop_in(guest))
+            message => {
+                let Some(session) = &mut self.session else { return };
+                match message {
+                    Message::Dropped(guest) => session.drop_in(guest),
+                    Message::Opened(name, bytes) => session.open_file(&name, &bytes),
+                    Message::Outcome(Ok(news)) => session.game.notices.tell(news),
+                    Message::Outcome(Err(why)) => session.game.notices.complain(&why),
+                    Message::Connected(_) => {}
+                }
             }
         }
+    }
+
+    /// A browser says this as its page is left.
+    fn suspended(&mut self, _: &ActiveEventLoop) {
+        self.attention(true);
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.session.iter_mut().for_each(|session| session.game.keep());
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -225,7 +281,7 @@ impl ApplicationHandler<Message> for App {
             }
             #[cfg(not(target_arch = "wasm32"))]
             WindowEvent::DroppedFile(path) if !platform::files::is_companion(&path) => {
-                _ = self.proxy.send_event(Message::Dropped(platform::files::load_guest(&path)));
+                _ = self.proxy.send_event(platform::files::load_dropped(&path));
             }
             event => {
                 if self.input(&window, event) {

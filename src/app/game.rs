@@ -1,28 +1,45 @@
 //! The whole game short of a window: input goes in, and a scene, an interface and sound cues come out.
+//!
+//! Time passes here. `frame` draws, `wishes` obeys the menus, and `runs` starts, saves and replays runs.
 
 use web_time::Instant;
 
 use super::clock::{Clock, LONGEST_FRAME_SECONDS};
-use crate::input::{Command, Controls};
+use super::comfort::Shake;
+use super::notices::Notices;
+use crate::input::{Command, Controls, Device};
+use crate::menus::viewer::Viewer;
+use crate::menus::{Abilities, Page};
 use crate::model::{Model, ModelError};
-use crate::modes::{Answer, Entry, Mode};
-use crate::render::{Models, Overlay, Scene};
+use crate::modes::{Entry, Hands, Mode};
+use crate::render::{Models, Scene};
+use crate::settings::{self, Comfort, Settings};
 use crate::sim::Input;
 use crate::sound::Mood;
+use crate::store::{Keeper, Memory, Ticket};
+use crate::ui::Interface;
 use crate::ui::diagnostics::{Diagnostics, Stage};
-use crate::ui::icons::Icon;
-use crate::ui::{Canvas, Interface, Screen, loading, pause};
 use crate::view::{Feedback, Slot};
 
-const NOTICE_SECONDS: f32 = 8.0;
 const UNVEIL_SECONDS: f32 = 0.4;
 /// A paused game goes on drawing this long after any input, for its menus to finish moving.
-const SETTLE_SECONDS: f32 = 1.0;
+pub(super) const SETTLE_SECONDS: f32 = 1.0;
+/// A replay waits this long where its player stopped to choose.
+const LINGER_SECONDS: f32 = 0.4;
 
-/// What only the window can do.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What only the window or the platform can do.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     ToggleFullscreen,
+    /// The link's fragment.
+    CopyLink(String),
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    PickFile,
+    /// The seed or replay in the page's address is no longer what is on screen.
+    ForgetAddress,
     Quit,
 }
 
@@ -34,20 +51,31 @@ pub struct Game {
     pub feedback: Feedback,
     pub interface: Interface,
     pub diagnostics: Diagnostics,
-    /// Which requests this platform can grant, and so which are offered.
-    pub offered: Vec<Request>,
+    pub notices: Notices,
+    pub settings: Settings,
+    pub abilities: Abilities,
+    pub reduced_motion: bool,
     pub requests: Vec<Request>,
-    seed: u64,
-    clock: Clock,
-    paused: bool,
-    settled_seconds: f32,
+    pub(super) keeper: Keeper,
+    /// The settings as they were when last saved or loaded.
+    pub(super) kept_settings: Settings,
+    pub(super) ticket: Ticket,
+    /// Modes that were loaded and then left.
+    pub(super) parked: Vec<Box<dyn Mode>>,
+    /// The open pages, outermost first. The game is paused while there are any.
+    pub(super) menus: Vec<Page>,
+    pub(super) viewer: Viewer,
+    /// Each new run takes the next.
+    pub(super) seed: u64,
+    pub(super) clock: Clock,
+    pub(super) shake: Shake,
     /// How much of the loading overlay still covers the game.
-    veil: f32,
-    /// A line for the player, and its age.
-    notice: Option<(String, f32)>,
+    pub(super) veil: f32,
+    settled_seconds: f32,
 }
 
 impl Game {
+    /// A game that saves nothing, with the default settings.
     pub fn new(mode: Entry, seed: u64) -> Result<Self, ModelError> {
         let mut models = Models::default();
         Ok(Self::around((mode.start)(seed, &mut models)?, models, seed))
@@ -62,14 +90,22 @@ impl Game {
             feedback: Feedback::new(),
             interface: Interface::new(),
             diagnostics: Diagnostics::default(),
-            offered: vec![Request::ToggleFullscreen, Request::Quit],
+            notices: Notices::default(),
+            settings: Settings::default(),
+            abilities: Abilities { fullscreen: true, vsync: true, quit: true },
+            reduced_motion: false,
             requests: Vec::new(),
+            keeper: Keeper::open(Memory::default()),
+            kept_settings: Settings::default(),
+            ticket: Ticket::new(),
+            parked: Vec::new(),
+            menus: Vec::new(),
+            viewer: Viewer::new(),
             seed,
             clock: Clock::default(),
-            paused: false,
-            settled_seconds: 0.0,
+            shake: Shake::default(),
             veil: 0.0,
-            notice: None,
+            settled_seconds: 0.0,
         }
     }
 
@@ -79,20 +115,33 @@ impl Game {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.paused
+        !self.menus.is_empty()
+    }
+
+    pub fn is_watching(&self) -> bool {
+        matches!(self.mode.hands(), Hands::Replay { .. })
+    }
+
+    /// Whether time passes in the world.
+    pub fn is_moving(&self) -> bool {
+        !self.is_paused() && (self.viewer.playing || !self.is_watching())
+    }
+
+    pub fn comfort(&self) -> Comfort {
+        self.settings.comfort(self.reduced_motion)
     }
 
     /// For when the player can no longer see or reach the game.
     pub fn interrupt(&mut self) {
         self.controls.release_all();
-        self.set_paused(true);
+        self.pause();
     }
 
-    fn set_paused(&mut self, paused: bool) {
-        if paused && !self.paused {
-            self.controls.trust_attack();
+    pub(super) fn pause(&mut self) {
+        if !self.is_paused() {
+            self.menus.push(Page::Pause);
         }
-        self.paused = paused;
+        self.keep();
         self.stir();
     }
 
@@ -103,15 +152,7 @@ impl Game {
 
     /// False once another frame would look just like the last.
     pub fn needs_frames(&self) -> bool {
-        !self.paused || self.settled_seconds < SETTLE_SECONDS || self.notice.is_some()
-    }
-
-    pub fn tell(&mut self, notice: String) {
-        self.notice = Some((notice, 0.0));
-    }
-
-    pub fn notice(&self) -> Option<&str> {
-        self.notice.as_ref().map(|(text, _)| text.as_str())
+        self.is_moving() || self.settled_seconds < SETTLE_SECONDS || !self.notices.is_empty()
     }
 
     pub fn recast(&mut self, slot: Slot, model: Option<Model>) -> Result<(), ModelError> {
@@ -120,7 +161,14 @@ impl Game {
 
     pub fn mood(&self) -> Mood {
         let mood = self.mode.mood();
-        Mood { muffled: mood.muffled || self.paused, ..mood }
+        Mood { muffled: mood.muffled || !self.is_moving(), ..mood }
+    }
+
+    /// How hard the pad should shake for what has just happened, if at all.
+    pub fn rumble(&self) -> Option<f32> {
+        let is_wanted =
+            self.settings.rumble && self.controls.device == Device::Pad && self.mode.hands() == Hands::Player;
+        Some(self.feedback.rumble).filter(|strength| is_wanted && *strength > 0.0)
     }
 
     /// Lets real time pass: obeys commands, runs the ticks that are due, and animates.
@@ -129,117 +177,69 @@ impl Game {
         let seconds = seconds.min(LONGEST_FRAME_SECONDS);
         self.controls.pass_time(seconds);
         self.interface.pass_time(seconds);
+        self.notices.pass_time(seconds);
         self.settled_seconds += seconds;
         self.veil = (self.veil - seconds / UNVEIL_SECONDS).max(0.0);
-        self.notice =
-            self.notice.take().map(|(text, age)| (text, age + seconds)).filter(|(_, age)| *age < NOTICE_SECONDS);
         self.obey_commands();
 
-        if !self.paused {
-            let lived = self.clock.pass(seconds);
-            while self.mode.is_running() && self.clock.take_tick(self.controls.has_fresh_press()) {
-                self.mode.step(self.controls.take_input(), &mut self.feedback);
-                self.clock.hit_stop(std::mem::take(&mut self.feedback.hit_stop_seconds));
-            }
-            self.mode.animate(lived, &mut self.feedback);
+        if self.is_moving() {
+            self.live(seconds);
         }
-        if !self.mode.is_running() {
-            self.clock.forgive();
-        }
-        if self.paused || !self.mode.is_running() {
+        if !self.is_moving() || !self.mode.is_running() {
             self.controls.forget_presses();
         }
         self.diagnostics.note_stage(Stage::Rules, began);
     }
 
+    fn live(&mut self, seconds: f32) {
+        let watching = self.is_watching();
+        let rate = if watching { self.viewer.rate() } else { settings::share(self.settings.game_speed) };
+        let lived = self.clock.pass(seconds * rate);
+        self.viewer.lingering_seconds = (self.viewer.lingering_seconds - lived).max(0.0);
+        while self.ticks_may_run() && self.clock.take_tick(self.controls.has_fresh_press() && !watching) {
+            let input = self.controls.take_input();
+            self.step(input);
+        }
+        if !self.ticks_may_run() {
+            self.clock.forgive();
+        }
+        self.shake.advance(lived);
+        self.mode.animate(lived, &mut self.feedback);
+    }
+
+    fn ticks_may_run(&self) -> bool {
+        self.mode.is_running() && self.viewer.lingering_seconds == 0.0
+    }
+
+    pub(super) fn step(&mut self, input: Input) {
+        let (depth, comfort) = (self.mode.depth(), self.comfort());
+        self.mode.note_speed(self.settings.game_speed);
+        self.mode.step(input, &mut self.feedback);
+        let [stop, shake] = [&mut self.feedback.hit_stop_seconds, &mut self.feedback.shake_metres].map(std::mem::take);
+        self.clock.hit_stop(if comfort.hit_stop { stop } else { 0.0 });
+        self.shake.add(if comfort.shake { shake } else { 0.0 });
+        if self.is_watching() && self.mode.is_waiting() {
+            self.viewer.lingering_seconds = LINGER_SECONDS;
+        }
+        if self.mode.depth() != depth || self.mode.is_over() {
+            self.keep();
+        }
+    }
+
     fn obey_commands(&mut self) {
         for index in 0..self.controls.commands.len() {
+            self.stir();
             match self.controls.commands[index] {
-                Command::TogglePause => self.set_paused(!self.paused),
+                Command::TogglePause | Command::Escape if !self.is_paused() => self.pause(),
+                Command::TogglePause => self.menus.clear(),
+                Command::Escape | Command::Back => _ = self.menus.pop(),
                 Command::Pause => self.interrupt(),
-                Command::Back => self.set_paused(false),
                 Command::Fullscreen => self.requests.push(Request::ToggleFullscreen),
                 Command::Diagnostics => self.diagnostics.visible ^= true,
                 Command::TintCascades => self.scene.diagnostics.tint_cascades ^= true,
-                Command::Previous | Command::Next | Command::Confirm | Command::Pick(_) => {}
+                _ => {}
             }
         }
         self.scene.diagnostics.time_passes = self.diagnostics.visible;
     }
-
-    pub fn build_scene(&mut self, screen: &Screen) {
-        let began = Instant::now();
-        self.mode.draw(self.clock.lag(), screen.aspect(), &mut self.scene);
-        self.diagnostics.note_stage(Stage::Scene, began);
-    }
-
-    /// Rebuilds [`Self::scene`], and the interface over it.
-    pub fn compose(&mut self, screen: &Screen) -> Overlay {
-        self.build_scene(screen);
-        self.lay_out_interface(screen)
-    }
-
-    /// Also acts on whatever was clicked or chosen.
-    pub fn lay_out_interface(&mut self, screen: &Screen) -> Overlay {
-        let began = Instant::now();
-        let (mut item, mut answer) = (None, None);
-        let overlay =
-            self.interface.frame(screen, self.scene.camera, &mut self.controls, &mut self.feedback, |canvas| {
-                self.mode.hud(canvas);
-                item = corner_buttons(canvas, self.offered.contains(&Request::ToggleFullscreen));
-                if self.paused {
-                    item = pause::show(canvas, &pause_items(&self.offered));
-                } else {
-                    answer = self.mode.modal(canvas);
-                }
-                if let Some((text, age)) = &self.notice {
-                    canvas.notice(text, *age, NOTICE_SECONDS);
-                }
-                if self.diagnostics.visible {
-                    self.diagnostics.show(canvas);
-                }
-                if self.veil > 0.0 {
-                    loading::show(canvas, self.veil);
-                }
-            });
-        match item {
-            Some(pause::Item::Resume) => self.set_paused(!self.paused),
-            Some(pause::Item::Fullscreen) => self.requests.push(Request::ToggleFullscreen),
-            Some(pause::Item::Quit) => self.requests.push(Request::Quit),
-            None => {}
-        }
-        match answer {
-            Some(Answer::Choose(choice)) => self.mode.step(Input::choosing(choice), &mut self.feedback),
-            Some(Answer::NewRun) => {
-                self.seed = self.seed.wrapping_add(1);
-                self.mode.restart(self.seed);
-            }
-            None => {}
-        }
-        self.diagnostics.note_stage(Stage::Interface, began);
-        overlay
-    }
-
-    /// A frame with every panel fully open, for a renderer that has seen no earlier one.
-    pub fn compose_still(&mut self, screen: &Screen) -> Overlay {
-        drop(self.compose(screen));
-        self.interface.pass_time(SETTLE_SECONDS);
-        self.interface.forget_textures();
-        self.compose(screen)
-    }
-}
-
-/// The pause button does what "Resume" does, the other way round.
-fn corner_buttons(canvas: &mut Canvas<'_>, fullscreen: bool) -> Option<pause::Item> {
-    let [first, second] = canvas.layout.corner_buttons;
-    let pause = canvas.icon_button(first, Icon::Pause).then_some(pause::Item::Resume);
-    pause.or((fullscreen && canvas.icon_button(second, Icon::Fullscreen)).then_some(pause::Item::Fullscreen))
-}
-
-fn pause_items(offered: &[Request]) -> Vec<pause::Item> {
-    let item = |request: &Request| match request {
-        Request::ToggleFullscreen => pause::Item::Fullscreen,
-        Request::Quit => pause::Item::Quit,
-    };
-    std::iter::once(pause::Item::Resume).chain(offered.iter().map(item)).collect()
 }

@@ -27,7 +27,6 @@ impl Connection {
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
         config.format = formats.into_iter().find(|format| plain.contains(format)).unwrap_or(config.format);
         config.view_formats.extend(config.format.is_srgb().then(|| config.format.remove_srgb_suffix()));
-        config.present_mode = wgpu::PresentMode::AutoVsync;
         Ok(Self { gpu, surface, config })
     }
 }
@@ -47,6 +46,11 @@ impl Graphics {
 
     pub fn is_lost(&self) -> bool {
         self.surface_lost || self.connection.gpu.is_lost()
+    }
+
+    pub fn set_vsync(&mut self, on: bool) {
+        let mode = if on { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        self.outdated |= std::mem::replace(&mut self.connection.config.present_mode, mode) != mode;
     }
 
     /// The next picture to draw to, or `None` if this frame must be skipped.

@@ -1,22 +1,25 @@
-//! The program around a mode: the clock, the pause menu, the window and its loop.
+//! The program around a mode: the clock, the menus' wishes, saving, and the window with its loop.
 //!
 //! [`Game`] is everything that needs no window, so screenshots, benchmarks and tests run the same code as play.
 
 mod clock;
+mod comfort;
 mod event_loop;
+mod frame;
 mod game;
 mod governor;
 mod graphics;
+mod notices;
 mod options;
+mod runs;
 mod seek;
 mod session;
+mod wishes;
 
 #[cfg(test)]
 mod tests;
 
-pub use event_loop::App;
-#[cfg(target_arch = "wasm32")]
-pub use event_loop::Message;
+pub use event_loop::{App, Message};
 pub use game::{Game, Request};
 pub use options::{Options, QualityChoice, parse_render_scale, parse_seconds};
 pub use seek::{Seek, When};

@@ -3,26 +3,35 @@
 use std::str::FromStr;
 
 use super::Seek;
-use crate::modes::{Entry, MODES};
+use crate::modes::Entry;
 use crate::render::Preset;
+use crate::settings::Settings;
 use crate::sim::Skill;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Options {
-    pub mode: Entry,
+    /// The one last played if absent.
+    pub mode: Option<Entry>,
     /// Taken from the clock if absent.
     pub seed: Option<u64>,
-    pub quality: QualityChoice,
-    pub render_scale: f32,
+    /// These two stand in for the settings, for this launch only.
+    pub quality: Option<QualityChoice>,
+    pub render_scale: Option<f32>,
     /// Watch a bot instead of playing.
     pub bot: Option<Skill>,
     /// Show one moment of the bot's run and stand still there.
     pub still: Option<Seek>,
+    /// A replay to watch or a profile to import, by its name.
+    pub file: Option<(String, Vec<u8>)>,
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        Self { mode: MODES[0], seed: None, quality: QualityChoice(None), render_scale: 1.0, bot: None, still: None }
+impl Options {
+    pub fn overriding(&self, settings: Settings) -> Settings {
+        Settings {
+            quality: self.quality.map_or(settings.quality, |choice| choice.0),
+            render_scale: self.render_scale.map_or(settings.render_scale, |scale| (100.0 * scale).round() as u8),
+            ..settings
+        }
     }
 }
 

@@ -5,13 +5,14 @@ use web_time::Instant;
 use super::governor::Governor;
 use super::graphics::Graphics;
 use super::{Game, Options};
-use crate::input::Device;
 use crate::input::gamepad::Gamepads;
 use crate::model::Model;
 use crate::platform;
 use crate::render::{Preset, Quality};
+use crate::settings;
 use crate::sim::Skill;
 use crate::sound::Mixer;
+use crate::store::{Keeper, Memory};
 use crate::ui::Screen;
 use crate::ui::diagnostics::Stage;
 use crate::view::Slot;
@@ -24,9 +25,8 @@ pub struct Session {
     pub mixer: Mixer,
     pub frames: u64,
     gamepads: Gamepads,
-    /// Absent when the player chose the quality.
-    governor: Option<Governor>,
-    chosen: Quality,
+    /// Picks the quality unless the player has.
+    governor: Governor,
     still: bool,
     /// Absent after any gap in which the game should not have moved.
     last_frame: Option<Instant>,
@@ -37,14 +37,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(options: &Options, first_preset: Preset) -> Result<Self, String> {
-        let seed = options.seed.unwrap_or_else(seed_from_clock);
-        let mut game =
-            Game::new(options.mode, seed).map_err(|error| format!("a built-in model is unusable: {error}"))?;
-        log::info!("playing {} on seed {seed}", options.mode.name);
-        game.offered = platform::grantable_requests();
-        if let Some(skill) = options.bot.or(options.still.as_ref().map(|_| Skill::Skilled)) {
-            game.mode.hand_to(skill);
-        }
+        let keeper =
+            if options.still.is_some() { Keeper::open(Memory::default()) } else { Keeper::open(platform::shelf()) };
+        let bot = options.bot.or(options.still.as_ref().map(|_| Skill::Skilled));
+        let mut game = Game::launch(keeper, &Options { bot, ..options.clone() })?;
+        game.abilities = platform::abilities();
+        options.file.iter().for_each(|(name, bytes)| game.open_file(name, bytes));
         match &options.still {
             Some(seek) => game.seek(seek)?,
             None => game.unveil(),
@@ -58,8 +56,7 @@ impl Session {
             mixer,
             frames: 0,
             gamepads: Gamepads::connect(),
-            governor: options.quality.0.is_none().then(|| Governor::starting_at(first_preset)),
-            chosen: Quality { preset: options.quality.0.unwrap_or(first_preset), render_scale: options.render_scale },
+            governor: Governor::starting_at(first_preset),
             still: options.still.is_some(),
             last_frame: None,
             last_heard: Instant::now(),
@@ -69,8 +66,9 @@ impl Session {
     }
 
     pub fn quality(&self) -> Quality {
-        let governed = self.governor.as_ref().map_or(Quality::new(self.chosen.preset), Governor::quality);
-        Quality { render_scale: governed.render_scale * self.chosen.render_scale, ..governed }
+        let settings = &self.game.settings;
+        let chosen = settings.quality.map_or(self.governor.quality(), Quality::new);
+        Quality { render_scale: chosen.render_scale * settings::share(settings.render_scale), ..chosen }
     }
 
     pub fn needs_frames(&self) -> bool {
@@ -103,13 +101,16 @@ impl Session {
     }
 
     pub fn play_feedback(&mut self) {
-        let now = Instant::now();
+        let (now, settings) = (Instant::now(), &self.game.settings);
+        let [all, music, effects] =
+            [settings.volume, settings.music_volume, settings.effects_volume].map(settings::share);
+        self.mixer.set_volumes(all * music, all * effects);
         self.mixer.update((now - std::mem::replace(&mut self.last_heard, now)).as_secs_f32(), self.game.mood());
         for (cue, pan) in &self.game.feedback.cues {
             self.mixer.play(*cue, *pan);
         }
-        if self.game.feedback.rumble > 0.0 && self.game.controls.device == Device::Pad {
-            self.gamepads.rumble(self.game.feedback.rumble);
+        if let Some(strength) = self.game.rumble() {
+            self.gamepads.rumble(strength);
         }
         self.game.feedback.clear();
     }
@@ -117,13 +118,17 @@ impl Session {
     /// Runs and draws one frame. Returns whether there was a picture to draw to.
     pub fn frame(&mut self, graphics: &mut Graphics, screen: &Screen, before_present: impl FnOnce()) -> bool {
         // Waiting for the picture comes first, so that the time measured next is as late as it can be.
+        graphics.set_vsync(self.game.settings.vsync);
+        self.game.reduced_motion = platform::prefers_reduced_motion() && !self.still;
         let Some(frame) = graphics.acquire(screen.pixels) else { return false };
         self.last_screen = Some(*screen);
         let now = Instant::now();
         let seconds = self.last_frame.replace(now).map(|last| (now - last).as_secs_f32());
-        if let Some(seconds) = seconds.filter(|_| !self.game.is_paused() && !self.still) {
+        if let Some(seconds) = seconds.filter(|_| self.game.is_moving() && !self.still) {
             self.game.diagnostics.note_frame(seconds);
-            self.governor.iter_mut().for_each(|governor| governor.note_frame(seconds));
+            if self.game.settings.quality.is_none() {
+                self.governor.note_frame(seconds);
+            }
         }
         let overlay = if self.still {
             self.game.compose_still(screen)
@@ -158,10 +163,13 @@ impl Session {
         status["frames"] = self.frames.into();
         status["idle"] = (!self.needs_frames()).into();
         status["menu"] = game.interface.open_menu().into();
-        status["menu_ready"] = game.controls.attack_is_quiet().into();
+        status["menu_ready"] = game.controls.menu_has_attack().into();
         status["device"] = format!("{:?}", game.controls.device).into();
         status["quality"] = format!("{:?}", self.quality().preset).into();
-        status["notice"] = game.notice().into();
+        status["notice"] = game.notices.text().into();
+        status["hash"] = format!("{:016x}", game.mode.record().hash).into();
+        status["watching"] = game.is_watching().into();
+        status["shake"] = game.comfort().shake.into();
         status["attack_button"] = zones.attack.map(|(centre, _)| [centre.x, centre.y]).into();
         status["buttons"] = zones.buttons.iter().map(|button| [button.center().x, button.center().y]).collect();
         status
@@ -175,20 +183,12 @@ impl Session {
         });
         // Loading takes long enough that it must not count as play.
         self.last_frame = None;
-        let refuse = |why: &String| {
-            log::warn!("{why}");
-            let mut letters = why.chars();
-            self.game.tell(
-                letters
-                    .next()
-                    .map(|first| first.to_ascii_uppercase())
-                    .into_iter()
-                    .chain(letters)
-                    .chain(['.'])
-                    .collect(),
-            );
-        };
-        outcome.inspect_err(refuse).ok()
+        outcome.inspect_err(|why| self.game.notices.complain(why)).ok()
+    }
+
+    pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        self.game.open_file(name, bytes);
+        self.last_frame = None;
     }
 
     /// A dropped model becomes the hero, or the enemy if it is the hero already.
@@ -196,17 +196,11 @@ impl Session {
         let again = guest.as_ref().is_ok_and(|(name, _)| self.dropped_hero.as_ref() == Some(name));
         let Some(name) = self.cast(if again { Slot::Enemy } else { Slot::Hero }, guest) else { return };
         if again && self.game.recast(Slot::Hero, None).is_ok() {
-            self.game.tell(format!("{name} now plays the enemy."));
+            self.game.notices.tell(format!("{name} now plays the enemy."));
             self.dropped_hero = None;
         } else {
-            self.game.tell(format!("{name} now plays the hero. Drop it again to make it the enemy instead."));
+            self.game.notices.tell(format!("{name} now plays the hero. Drop it again to make it the enemy instead."));
             self.dropped_hero = Some(name);
         }
     }
-}
-
-fn seed_from_clock() -> u64 {
-    let since_epoch = web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default();
-    // Nine digits are few enough to read out to a friend.
-    xxhash_rust::xxh64::xxh64(&since_epoch.as_nanos().to_le_bytes(), 0) % 1_000_000_000
 }

@@ -4,9 +4,11 @@ mod bench;
 mod model;
 mod output;
 mod play;
+mod settings;
 mod shared;
 mod shot;
 mod sim;
+mod verify;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -29,6 +31,10 @@ struct Arguments {
 enum Command {
     /// Let a bot play runs without drawing, and print a summary of each
     Sim(sim::Args),
+    /// Re-simulate a replay, and print its summary if it plays out as recorded
+    Verify(verify::Args),
+    /// Print the settings as the game reads them, and what is wrong with the file
+    Settings(settings::Args),
     /// Render one frame of a bot's run, with its HUD
     Shot(shot::Args),
     /// Load a glTF as the game does, and describe or picture it
@@ -53,6 +59,8 @@ pub fn run_command_line() -> ExitCode {
     let outcome = match arguments.command {
         None => play::run(arguments.play),
         Some(Command::Sim(args)) => sim::run(args),
+        Some(Command::Verify(args)) => verify::run(args),
+        Some(Command::Settings(args)) => settings::run(args),
         Some(Command::Shot(args)) => shot::run(args),
         Some(Command::Model(args)) => model::run(args),
         Some(Command::Bench(scene)) => bench::run(scene),

@@ -1,7 +1,7 @@
 //! What commands write: lines of JSON on stdout, and pictures.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use image::buffer::ConvertBuffer;
 use image::{ImageFormat, RgbImage, RgbaImage};
@@ -24,4 +24,10 @@ pub fn save_png(picture: &RgbaImage, path: &Path) -> Outcome {
     opaque
         .save_with_format(path, ImageFormat::Png)
         .map_err(|error| format!("cannot write {}: {error}", path.display()).into())
+}
+
+/// `run.delve` and 7 give `run-7.delve`.
+pub fn numbered(path: &Path, number: impl std::fmt::Display) -> PathBuf {
+    let extension = path.extension().map(|extension| format!(".{}", extension.display())).unwrap_or_default();
+    path.with_file_name(format!("{}-{number}{extension}", path.file_stem().unwrap_or_default().display()))
 }

@@ -1,33 +1,50 @@
 //! With no command: opens the window and plays.
 
-use super::Outcome;
-use super::shared::{Guests, ModeFlag};
+use std::ffi::OsString;
+
+use super::shared::Guests;
+use super::{Outcome, verify};
 use crate::app::{Options, QualityChoice, parse_render_scale};
+use crate::modes::Entry;
 use crate::platform::{self, files::load_guest};
 use crate::sim::Skill;
+use crate::store::{Keeper, Memory};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(flatten)]
-    mode: ModeFlag,
+    /// Which mode; the one last played by default
+    #[arg(long, value_name = "M", value_parser = Entry::named)]
+    mode: Option<Entry>,
     /// Decides the first run; each new run takes the next seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
     guests: Guests,
-    /// auto, low, medium or high
-    #[arg(long, value_name = "Q", default_value = "auto")]
-    quality: QualityChoice,
-    /// Draw the world at this share of the resolution
-    #[arg(long, value_name = "S", default_value_t = 1.0, value_parser = parse_render_scale)]
-    render_scale: f32,
+    /// auto, low, medium or high, in place of the setting
+    #[arg(long, value_name = "Q")]
+    quality: Option<QualityChoice>,
+    /// Draw the world at this share of the resolution, in place of the setting
+    #[arg(long, value_name = "S", value_parser = parse_render_scale)]
+    render_scale: Option<f32>,
     /// Watch a bot play the first run: idle, novice or skilled
     #[arg(long, value_name = "B")]
     bot: Option<Skill>,
+    /// A replay's file or link to watch, or an exported profile to import
+    #[arg(value_name = "REPLAY")]
+    replay: Option<OsString>,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let Args { mode: ModeFlag { mode }, seed, guests, quality, render_scale, bot } = args;
+    let Args { mode, seed, guests, quality, render_scale, bot, replay } = args;
+    let file = replay.as_deref().map(verify::load).transpose()?;
+    // A bad file is refused before any window opens.
+    match &file {
+        Some((name, bytes)) if crate::format::holds_profile(bytes) => {
+            Keeper::open(Memory::default()).import(bytes).map_err(|fault| format!("cannot use {name}: {fault}"))?;
+        }
+        Some((name, bytes)) => drop(verify::check(name, bytes)?),
+        None => {}
+    }
     let guests = guests.paths().map(|(slot, path)| (slot, load_guest(path))).collect();
-    Ok(platform::play(Options { mode, seed, quality, render_scale, bot, ..Options::default() }, guests)?)
+    Ok(platform::play(Options { mode, seed, quality, render_scale, bot, file, still: None }, guests)?)
 }

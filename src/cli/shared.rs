@@ -13,16 +13,10 @@ use crate::sim::Skill;
 use crate::view::Slot;
 
 #[derive(clap::Args)]
-pub struct ModeFlag {
+pub struct BotRun {
     /// Which mode
     #[arg(long, value_name = "M", default_value = MODES[0].name, value_parser = Entry::named)]
     pub mode: Entry,
-}
-
-#[derive(clap::Args)]
-pub struct BotRun {
-    #[command(flatten)]
-    mode: ModeFlag,
     /// Decides the whole run
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
@@ -32,13 +26,9 @@ pub struct BotRun {
 }
 
 impl BotRun {
-    pub fn mode(&self) -> Entry {
-        self.mode.mode
-    }
-
     /// The game at a moment of this run.
     pub fn game_at(&self, when: When, from_depth: u32, guests: &Guests) -> Outcome<Game> {
-        let mut game = Game::new(self.mode(), self.seed)?;
+        let mut game = Game::new(self.mode, self.seed)?;
         for (slot, path) in guests.paths() {
             game.recast(slot, Some(load_guest(path)?.1))?;
         }

@@ -6,7 +6,7 @@ use glam::UVec2;
 use serde_json::json;
 
 use super::Outcome;
-use super::output::{print_line, save_png};
+use super::output::{numbered, print_line, save_png};
 use super::shared::{BotRun, Guests, QualityFlags, parse_size};
 use crate::app::When;
 use crate::render::{Gpu, Offscreen};
@@ -41,18 +41,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let mut game = args.run.game_at(When::parse(&args.at, &args.run.mode())?, args.room, &args.guests)?;
+    let mut game = args.run.game_at(When::parse(&args.at, &args.run.mode)?, args.room, &args.guests)?;
     let screen = Screen::plain(args.size);
     let mut offscreen = Offscreen::new(Gpu::headless()?, args.size, args.quality.quality());
     for frame in 0..args.frames.unwrap_or(1) {
         let overlay = if frame == 0 { game.compose_still(&screen) } else { game.compose(&screen) };
         offscreen.draw(&game.scene, &game.models, Some(overlay));
-        let stem = args.out.file_stem().unwrap_or_default().to_string_lossy();
-        let path = if args.frames.is_some() {
-            args.out.with_file_name(format!("{stem}-{frame:04}.png"))
-        } else {
-            args.out.clone()
-        };
+        let path = if args.frames.is_some() { numbered(&args.out, format!("{frame:04}")) } else { args.out.clone() };
         save_png(&offscreen.picture()?, &path)?;
         let (stats, seconds) = (offscreen.renderer.stats(), sim::seconds(game.mode.ticks()));
         print_line(&json!({

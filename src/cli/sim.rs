@@ -1,11 +1,14 @@
 //! `sim`: bots' runs, with no GPU.
 
 use std::io::{BufWriter, Write};
+use std::path::PathBuf;
 
 use super::Outcome;
-use super::output::write_line;
+use super::output::{numbered, write_line};
 use super::shared::BotRun;
 use crate::app::{LONGEST_RUN_SECONDS, parse_seconds};
+use crate::modes::Simulation;
+use crate::replay::MOST_STEPS;
 use crate::sim;
 
 #[derive(clap::Args)]
@@ -21,14 +24,26 @@ pub struct Args {
     /// Print the state at the start and after every tick, before each summary
     #[arg(long)]
     trace: bool,
+    /// Write the run's replay; with several runs, each has its seed added to the name
+    #[arg(long, value_name = "F")]
+    record: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Outcome {
+    let most_ticks = sim::ticks(args.seconds);
+    if args.record.is_some() && most_ticks > MOST_STEPS {
+        return Err(format!("a replay holds at most {} seconds", sim::seconds(MOST_STEPS)).into());
+    }
     let mut out = BufWriter::new(std::io::stdout().lock());
-    for run in 0..args.runs {
+    for seed in (0..args.runs).map(|run| args.run.seed.wrapping_add(run)) {
         let trace = args.trace.then_some(&mut out as &mut dyn Write);
-        let summary =
-            (args.run.mode().simulate)(args.run.seed.wrapping_add(run), args.run.bot, sim::ticks(args.seconds), trace)?;
+        let order = Simulation { seed, skill: args.run.bot, most_ticks, trace, record: args.record.is_some() };
+        let (summary, replay) = (args.run.mode.simulate)(order)?;
+        if let Some((path, replay)) = args.record.as_ref().zip(replay) {
+            let path = if args.runs > 1 { numbered(path, seed) } else { path.clone() };
+            std::fs::write(&path, replay.to_bytes())
+                .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+        }
         write_line(&mut out, &summary)?;
         out.flush()?;
     }

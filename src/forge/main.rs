@@ -67,7 +67,7 @@ fn run(arguments: &Arguments) -> Result<(), Error> {
         let bytes = glb::encode(asset.name, &model);
         let path = arguments.out.join(asset.name).with_extension("glb");
         if !arguments.check {
-            write(&arguments.out, &path, &bytes)?;
+            write(path.parent().unwrap_or(&arguments.out), &path, &bytes)?;
             println!("{}: {} triangles, {} bytes", path.display(), model.mesh.triangles.len(), bytes.len());
         } else if !fs::read(&path).is_ok_and(|existing| existing == bytes) {
             stale.push(path.display().to_string());

@@ -2,21 +2,33 @@
 //!
 //! Keys never pass through egui, so no widget can take the keyboard from the game.
 
+pub mod bindings;
+mod command;
 pub mod gamepad;
 mod keyboard;
+pub mod names;
 mod pad;
 mod pointer;
 
+pub use bindings::{Action, Bindings};
+pub use command::{Command, Direction};
 pub use pad::PadEvent;
 pub use pointer::{Joystick, Pointer, PointerPhase, Zones};
+
+use std::f32::consts::TAU;
 
 use glam::Vec2;
 use winit::keyboard::KeyCode;
 
 use crate::sim::Input;
+use pad::Press;
 
 /// The attack button may confirm a menu only after resting this long, which is longer than a swing's cooldown.
 const QUIET_SECONDS: f32 = 0.8;
+/// A direction held in a list repeats after the first, and then every second one.
+const REPEAT_SECONDS: [f32; 2] = [0.45, 0.1];
+/// A stick is read to this many directions and speeds. No hand feels finer ones, and a replay would keep every tremor.
+const STICK_STEPS: Vec2 = Vec2::new(64.0, 8.0);
 
 /// The device last used, which prompts should name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,34 +39,10 @@ pub enum Device {
     Touch,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Previous,
-    Next,
-    Confirm,
-    /// Takes an item by its number.
-    Pick(usize),
-    TogglePause,
-    /// The player can no longer play, as when their pad is unplugged.
-    Pause,
-    Back,
-    Fullscreen,
-    Diagnostics,
-    TintCascades,
-}
-
-/// What a device reports, once its own details are dealt with.
-#[derive(Clone, Copy)]
-enum Signal {
-    Attack,
-    /// An attack that confirms instead when a menu is open.
-    AttackOrConfirm,
-    Command(Command),
-}
-
 #[derive(Default)]
 pub struct Controls {
     pub device: Device,
+    pub bindings: Bindings,
     /// Since the last frame.
     pub commands: Vec<Command>,
     /// Where the interface last drew things that take a press.
@@ -68,28 +56,44 @@ pub struct Controls {
     tapped_movement: Vec2,
     pressed_this_frame: bool,
     attack_quiet_seconds: f32,
+    /// A direction that is held, and how long until it repeats.
+    repeating: Option<(Direction, f32)>,
 }
 
 impl Controls {
     pub fn key(&mut self, code: KeyCode, down: bool) {
-        if let Some(signal) = self.keyboard.set(code, down) {
+        if !self.keyboard.set(code, down) {
+            return;
+        }
+        let (action, command) = (bindings::action_of(&self.bindings.keys, code), self.keyboard.command(code));
+        if self.zones.listening && command != Some(Command::Escape) {
+            self.commands.push(Command::Key(code));
+        } else if action.is_some() || command.is_some() {
             self.device = Device::Keyboard;
-            self.signal(signal);
+            self.press(action, command);
         }
     }
 
     /// Returns whether it meant anything, which a resting stick's jitter does not.
     pub fn pad(&mut self, pad: usize, event: PadEvent) -> bool {
-        let signal = self.pads.apply(pad, event);
+        let press = self.pads.apply(pad, event, &self.bindings);
         if event == PadEvent::Disconnected {
             if self.device == Device::Pad {
                 self.device = Device::Keyboard;
                 self.commands.push(Command::Pause);
             }
-        } else if signal.is_some() || self.pads.movement() != Vec2::ZERO {
+        } else if press.is_some() || self.pads.movement(&self.bindings) != Vec2::ZERO {
             self.device = Device::Pad;
         }
-        signal.inspect(|signal| self.signal(*signal)).is_some() || !matches!(event, PadEvent::Axis(..))
+        match press {
+            Some(Press::Button(button)) if self.zones.listening => self.commands.push(Command::Button(button)),
+            Some(Press::Button(button)) => {
+                self.press(bindings::action_of(&self.bindings.buttons, button), pad::command(button))
+            }
+            Some(Press::Flick(direction)) => self.press(None, Some(Command::Move(direction))),
+            None => {}
+        }
+        press.is_some() || !matches!(event, PadEvent::Axis(..))
     }
 
     pub fn pointer(&mut self, pointer: Pointer, phase: PointerPhase, position: egui::Pos2) {
@@ -97,29 +101,37 @@ impl Controls {
             self.device = if pointer == Pointer::Mouse { Device::Keyboard } else { Device::Touch };
         }
         // A menu may open under the ATTACK button while it is being tapped.
-        let button_is_live = !self.zones.menu_open || !self.attack_is_quiet();
-        if let Some(signal) = self.pointers.apply(pointer, phase, position, &self.zones, button_is_live) {
-            self.signal(signal);
+        if let Some(action) = self.pointers.apply(pointer, phase, position, &self.zones, !self.menu_has_attack()) {
+            self.press(Some(action), None);
         }
     }
 
-    fn signal(&mut self, signal: Signal) {
-        match signal {
-            Signal::Command(command) => {
-                if matches!(command, Command::Previous | Command::Next) {
-                    self.tapped_movement = self.keyboard.movement() + self.pads.movement();
-                }
-                self.commands.push(command);
-            }
-            Signal::AttackOrConfirm if self.zones.menu_open && self.attack_is_quiet() => {
-                self.commands.push(Command::Confirm)
-            }
-            Signal::Attack | Signal::AttackOrConfirm => {
-                self.attack_pressed = !self.zones.menu_open;
-                self.pressed_this_frame = true;
-                self.attack_quiet_seconds = 0.0;
-            }
+    /// A wheel moves through a list, by one row a call.
+    pub fn scroll(&mut self, down: bool) {
+        if self.zones.repeats {
+            self.commands.push(Command::Move(if down { Direction::Down } else { Direction::Up }));
         }
+    }
+
+    /// Takes a press by what it is bound to in play, and by what it always means in menus.
+    fn press(&mut self, action: Option<Action>, command: Option<Command>) {
+        if action == Some(Action::Attack) && !self.menu_has_attack() {
+            self.attack_pressed = !self.zones.menu_open;
+            self.pressed_this_frame = true;
+            self.attack_quiet_seconds = 0.0;
+            return;
+        }
+        self.tapped_movement = match self.held_movement() {
+            Vec2::ZERO => self.tapped_movement,
+            held => held,
+        };
+        let by_binding = action.map(|action| action.direction().map_or(Command::Confirm, Command::Move));
+        let command = command.or(by_binding);
+        self.repeating = match command {
+            Some(Command::Move(direction)) if self.zones.repeats => Some((direction, REPEAT_SECONDS[0])),
+            _ => None,
+        };
+        self.commands.extend(command);
     }
 
     /// For when the window loses focus and will not hear keys come up.
@@ -138,20 +150,27 @@ impl Controls {
     pub fn pass_time(&mut self, seconds: f32) {
         let busy = std::mem::take(&mut self.pressed_this_frame) || self.attack_is_down() || !self.zones.menu_open;
         self.attack_quiet_seconds = if busy { 0.0 } else { self.attack_quiet_seconds + seconds };
+
+        let is_held = !self.keyboard.down.is_empty() || !self.pads.is_at_rest();
+        self.repeating = self.repeating.filter(|_| is_held && self.zones.repeats);
+        if let Some((direction, wait)) = &mut self.repeating {
+            *wait -= seconds.min(REPEAT_SECONDS[1]);
+            if *wait <= 0.0 {
+                *wait = REPEAT_SECONDS[1];
+                self.commands.push(Command::Move(*direction));
+            }
+        }
     }
 
-    /// For a menu that the player opened on purpose, which needs no guard.
-    pub fn trust_attack(&mut self) {
-        self.attack_quiet_seconds = QUIET_SECONDS;
-    }
-
-    /// Whether the attack button has rested long enough, in an open menu, to be trusted with a choice.
-    pub fn attack_is_quiet(&self) -> bool {
-        self.attack_quiet_seconds >= QUIET_SECONDS
+    /// Whether the attack button may answer the open menu: one opened on purpose, or once the button has rested.
+    pub fn menu_has_attack(&self) -> bool {
+        self.zones.menu_open && (self.zones.deliberate || self.attack_quiet_seconds >= QUIET_SECONDS)
     }
 
     pub fn attack_is_down(&self) -> bool {
-        self.keyboard.attack() || self.pads.attack() || self.pointers.attack()
+        bindings::is_held(&self.bindings.keys, Action::Attack, &self.keyboard.down)
+            || self.pads.is_held(Action::Attack, &self.bindings)
+            || self.pointers.attack()
     }
 
     pub fn has_fresh_press(&self) -> bool {
@@ -166,19 +185,32 @@ impl Controls {
         std::mem::take(&mut self.pointers.interface_events)
     }
 
+    fn held_movement(&self) -> Vec2 {
+        bindings::movement(&self.bindings.keys, &self.keyboard.down)
+            + self.pads.movement(&self.bindings)
+            + self.joystick().map_or(Vec2::ZERO, Joystick::movement)
+    }
+
     /// The input for the next tick.
     pub fn take_input(&mut self) -> Input {
-        let held =
-            self.keyboard.movement() + self.pads.movement() + self.joystick().map_or(Vec2::ZERO, Joystick::movement);
-        let movement = if held == Vec2::ZERO { self.tapped_movement } else { held };
-        let input = Input { attack: self.attack_pressed || self.attack_is_down(), ..Input::moving(movement) };
+        let movement = Some(self.held_movement()).filter(|held| *held != Vec2::ZERO).unwrap_or(self.tapped_movement);
+        let attack = self.attack_pressed || (self.bindings.hold_to_attack && self.attack_is_down());
         self.forget_presses();
-        input
+        Input { attack, ..Input::moving(movement) }
     }
 }
 
-/// Exactly zero inside the dead zone, then rising smoothly to 1 at `full`.
+/// Notes a key or button, and returns whether it has just gone down.
+fn set_down<T: PartialEq>(held: &mut Vec<T>, input: T, down: bool) -> bool {
+    let was_down = held.contains(&input);
+    held.retain(|other| *other != input);
+    held.extend(down.then_some(input));
+    down && !was_down
+}
+
+/// Exactly zero inside the dead zone, then rising to 1 at `full`.
 fn beyond_dead_zone(tilt: Vec2, dead: f32, full: f32) -> Vec2 {
-    let (direction, length) = tilt.normalize_and_length();
-    if length <= dead { Vec2::ZERO } else { direction * ((length - dead) / (full - dead)).min(1.0) }
+    let polar = Vec2::new(tilt.to_angle() / TAU, ((tilt.length() - dead) / (full - dead)).clamp(0.0, 1.0));
+    let [turn, speed] = ((polar * STICK_STEPS).round() / STICK_STEPS).to_array();
+    if speed > 0.0 { Vec2::from_angle(turn * TAU) * speed } else { Vec2::ZERO }
 }

@@ -2,45 +2,47 @@
 
 use std::collections::BTreeMap;
 
-use gilrs::Button as PadButton;
+use gilrs::{Axis, Button};
 use glam::Vec2;
 
-use super::{Command, Signal, beyond_dead_zone};
+use super::bindings::{self, Action, Bindings};
+use super::{Command, Direction, beyond_dead_zone};
 
-const DEAD_ZONE: f32 = 0.2;
 /// Worn sticks never quite reach their rim.
 const FULL_TILT: f32 = 0.92;
 /// A stick steps through a menu as it passes the first tilt, and may again once back inside the second.
-const MENU_TILTS: [f32; 2] = [0.6, 0.35];
-const D_PAD: [(PadButton, Vec2); 4] = [
-    (PadButton::DPadUp, Vec2::NEG_Y),
-    (PadButton::DPadLeft, Vec2::NEG_X),
-    (PadButton::DPadDown, Vec2::Y),
-    (PadButton::DPadRight, Vec2::X),
-];
+const MENU_TILTS: [f32; 2] = [0.65, 0.4];
 
 /// A gilrs event without its platform's raw code, which cannot be made in a test.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PadEvent {
-    Button(PadButton, bool),
-    Axis(gilrs::Axis, f32),
+    Button(Button, bool),
+    Axis(Axis, f32),
     Disconnected,
+}
+
+#[derive(Clone, Copy)]
+pub enum Press {
+    Button(Button),
+    /// The stick was pushed far enough to step through a menu.
+    Flick(Direction),
 }
 
 #[derive(Default)]
 struct Pad {
-    /// With y toward the player, like the world's z.
-    stick: Vec2,
-    down: Vec<PadButton>,
+    /// Left and right, with y toward the player, like the world's z.
+    sticks: [Vec2; 2],
+    down: Vec<Button>,
     stick_has_stepped: bool,
 }
 
 impl Pad {
-    fn set(&mut self, button: PadButton, down: bool) -> Option<Signal> {
-        let was_down = self.down.contains(&button);
-        self.down.retain(|held| *held != button);
-        self.down.extend(down.then_some(button));
-        signal(button).filter(|_| down && !was_down)
+    fn set(&mut self, button: Button, down: bool) -> Option<Press> {
+        super::set_down(&mut self.down, button, down).then_some(Press::Button(button))
+    }
+
+    fn stick(&self, bindings: &Bindings) -> Vec2 {
+        self.sticks[usize::from(bindings.swap_sticks)]
     }
 }
 
@@ -48,48 +50,58 @@ impl Pad {
 pub struct Pads(BTreeMap<usize, Pad>);
 
 impl Pads {
-    pub(super) fn apply(&mut self, id: usize, event: PadEvent) -> Option<Signal> {
+    pub fn apply(&mut self, id: usize, event: PadEvent, bindings: &Bindings) -> Option<Press> {
         let pad = self.0.entry(id).or_default();
         match event {
             PadEvent::Button(button, down) => return pad.set(button, down),
             // Many pads report their d-pad as two axes.
-            PadEvent::Axis(gilrs::Axis::DPadX, tilt) => {
-                return pad.set(PadButton::DPadLeft, tilt < -0.5).xor(pad.set(PadButton::DPadRight, tilt > 0.5));
+            PadEvent::Axis(Axis::DPadX, tilt) => {
+                return pad.set(Button::DPadLeft, tilt < -0.5).xor(pad.set(Button::DPadRight, tilt > 0.5));
             }
-            PadEvent::Axis(gilrs::Axis::DPadY, tilt) => {
-                return pad.set(PadButton::DPadDown, tilt < -0.5).xor(pad.set(PadButton::DPadUp, tilt > 0.5));
+            PadEvent::Axis(Axis::DPadY, tilt) => {
+                return pad.set(Button::DPadDown, tilt < -0.5).xor(pad.set(Button::DPadUp, tilt > 0.5));
             }
-            PadEvent::Axis(gilrs::Axis::LeftStickX, tilt) => pad.stick.x = tilt,
-            PadEvent::Axis(gilrs::Axis::LeftStickY, tilt) => pad.stick.y = -tilt,
+            PadEvent::Axis(Axis::LeftStickX, tilt) => pad.sticks[0].x = tilt,
+            PadEvent::Axis(Axis::LeftStickY, tilt) => pad.sticks[0].y = -tilt,
+            PadEvent::Axis(Axis::RightStickX, tilt) => pad.sticks[1].x = tilt,
+            PadEvent::Axis(Axis::RightStickY, tilt) => pad.sticks[1].y = -tilt,
             PadEvent::Axis(..) => {}
             PadEvent::Disconnected => *pad = Pad::default(),
         }
-        let had_stepped = pad.stick_has_stepped;
-        pad.stick_has_stepped = pad.stick.length() > MENU_TILTS[usize::from(had_stepped)];
-        let step = if pad.stick.x + pad.stick.y < 0.0 { Command::Previous } else { Command::Next };
-        (pad.stick_has_stepped && !had_stepped).then_some(Signal::Command(step))
+        let (had_stepped, stick) = (pad.stick_has_stepped, pad.stick(bindings));
+        pad.stick_has_stepped = stick.length() > MENU_TILTS[usize::from(had_stepped)];
+        (pad.stick_has_stepped && !had_stepped).then(|| Press::Flick(Direction::nearest(stick)))
     }
 
-    pub fn movement(&self) -> Vec2 {
+    pub fn movement(&self, bindings: &Bindings) -> Vec2 {
+        let dead_zone = f32::from(bindings.dead_zone) / 100.0;
         let movement = |pad: &Pad| {
-            let pressed = D_PAD.iter().filter(|(button, _)| pad.down.contains(button)).map(|(_, direction)| *direction);
-            beyond_dead_zone(pad.stick, DEAD_ZONE, FULL_TILT) + pressed.sum::<Vec2>()
+            beyond_dead_zone(pad.stick(bindings), dead_zone, FULL_TILT)
+                + bindings::movement(&bindings.buttons, &pad.down)
         };
         self.0.values().map(movement).sum()
     }
 
-    pub fn attack(&self) -> bool {
-        self.0.values().any(|pad| pad.down.contains(&PadButton::South))
+    pub fn is_held(&self, action: Action, bindings: &Bindings) -> bool {
+        self.0.values().any(|pad| bindings::is_held(&bindings.buttons, action, &pad.down))
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.0.values().all(|pad| pad.down.is_empty() && !pad.stick_has_stepped)
     }
 }
 
-fn signal(button: PadButton) -> Option<Signal> {
-    Some(Signal::Command(match button {
-        PadButton::South => return Some(Signal::AttackOrConfirm),
-        PadButton::East => Command::Back,
-        PadButton::Start => Command::TogglePause,
-        PadButton::DPadUp | PadButton::DPadLeft => Command::Previous,
-        PadButton::DPadDown | PadButton::DPadRight => Command::Next,
+/// What a button does in menus, however the game is bound.
+pub fn command(button: Button) -> Option<Command> {
+    Some(match button {
+        Button::South => Command::Confirm,
+        Button::East => Command::Back,
+        Button::North => Command::Alternate,
+        Button::Start => Command::TogglePause,
+        Button::DPadUp => Command::Move(Direction::Up),
+        Button::DPadLeft => Command::Move(Direction::Left),
+        Button::DPadDown => Command::Move(Direction::Down),
+        Button::DPadRight => Command::Move(Direction::Right),
         _ => return None,
-    }))
+    })
 }

@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect};
 use glam::Vec2;
 
-use super::{Signal, beyond_dead_zone};
+use super::{Action, beyond_dead_zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
@@ -23,6 +23,12 @@ pub enum PointerPhase {
 #[derive(Clone, Debug, Default)]
 pub struct Zones {
     pub menu_open: bool,
+    /// The player opened the menu, so it needs no guard against a mashed attack.
+    pub deliberate: bool,
+    /// A held direction repeats.
+    pub repeats: bool,
+    /// The next key or button is wanted for a binding.
+    pub listening: bool,
     /// The ATTACK button's centre and radius.
     pub attack: Option<(Pos2, f32)>,
     pub buttons: Vec<Rect>,
@@ -71,11 +77,15 @@ impl Pointers {
         position: Pos2,
         zones: &Zones,
         attack_is_live: bool,
-    ) -> Option<Signal> {
+    ) -> Option<Action> {
         let job = match phase {
             PointerPhase::Down => {
                 self.lift(pointer);
                 let job = self.job_at(position, zones, attack_is_live)?;
+                // egui follows one pointer, and a thumb resting on a menu must not shut out the next.
+                if job == Job::Interface {
+                    self.cancel_interface();
+                }
                 self.jobs.push((pointer, job));
                 Some(job)
             }
@@ -90,15 +100,14 @@ impl Pointers {
         if job == Some(Job::Interface) || (job.is_none() && pointer == Pointer::Mouse && phase == PointerPhase::Moved) {
             self.tell_interface(pointer, phase, position);
         }
-        (phase == PointerPhase::Down && job == Some(Job::Attack)).then_some(Signal::Attack)
+        (phase == PointerPhase::Down && job == Some(Job::Attack)).then_some(Action::Attack)
     }
 
     fn job_at(&self, position: Pos2, zones: &Zones, attack_is_live: bool) -> Option<Job> {
         if attack_is_live && zones.attack.is_some_and(|(centre, radius)| centre.distance(position) <= radius) {
             Some(Job::Attack)
         } else if zones.menu_open || zones.buttons.iter().any(|button| button.contains(position)) {
-            // egui follows one pointer at a time.
-            (!self.has(Job::Interface)).then_some(Job::Interface)
+            Some(Job::Interface)
         } else {
             self.joystick().is_none().then_some(Job::Steer(Joystick { base: position, thumb: position }))
         }
@@ -125,10 +134,15 @@ impl Pointers {
         self.jobs.iter().any(|(_, job)| *job == wanted)
     }
 
-    pub fn release_all(&mut self) {
+    fn cancel_interface(&mut self) {
         if self.has(Job::Interface) {
             self.tell_interface(Pointer::Mouse, PointerPhase::Cancelled, Pos2::ZERO);
+            self.jobs.retain(|(_, job)| *job != Job::Interface);
         }
+    }
+
+    pub fn release_all(&mut self) {
+        self.cancel_interface();
         self.jobs.clear();
     }
 

@@ -1,15 +1,43 @@
 //! A run and its view, joined once for every mode behind the one interface that the app knows.
 
-use super::{Answer, View};
+use super::{Entry, View};
+use crate::format::{self, Fault};
+use crate::menus::Wish;
 use crate::model::{Model, ModelError};
 use crate::render::{Models, Scene};
+use crate::replay::{Marks, Playback, Replay};
 use crate::sim::{Bot, Input, Run, Skill};
 use crate::sound::Mood;
+use crate::store::{Record, Suspended};
 use crate::ui::Canvas;
 use crate::view::{Feedback, Slot};
 
+/// Who is playing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hands {
+    Player,
+    Bot,
+    Replay { step: u32, steps: u32 },
+}
+
 pub trait Mode {
+    fn entry(&self) -> Entry;
     fn restart(&mut self, seed: u64);
+    /// These two change nothing if they fail.
+    fn resume(&mut self, run: &Suspended) -> Result<(), Fault>;
+    fn watch(&mut self, replay: Replay) -> Result<(), Fault>;
+    /// Moves the replay being watched to a step, or to its end.
+    fn seek(&mut self, step: u32);
+    /// The player goes on from where the replay being watched now stands, and the run bears these marks.
+    fn take_over(&mut self, marks: Marks);
+    fn hands(&self) -> Hands;
+    fn marks(&self) -> Marks;
+    fn note_speed(&mut self, percent: u8);
+    /// The one being watched, or else this run's so far.
+    fn replay(&self) -> Replay;
+    fn record(&self) -> Record;
+    fn snapshot(&self) -> Vec<u8>;
+
     fn skip_to(&mut self, depth: u32);
     /// A bot plays this run from here on, and the player's input is ignored.
     fn hand_to(&mut self, skill: Skill);
@@ -28,30 +56,115 @@ pub trait Mode {
     fn animate(&mut self, seconds: f32, feedback: &mut Feedback);
     fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene);
     fn hud(&self, canvas: &mut Canvas<'_>);
-    fn modal(&self, canvas: &mut Canvas<'_>) -> Option<Answer>;
+    fn modal(&self, canvas: &mut Canvas<'_>) -> Option<Wish>;
     fn mood(&self) -> Mood;
     fn seconds_to_show(&self, moment: &str) -> f32;
     fn recast(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) -> Result<(), ModelError>;
 }
 
+enum Driver<R: Run> {
+    Live { recording: Replay, bot: Option<R::Bot> },
+    Replay(Playback<R>),
+}
+
 pub struct Play<V: View> {
     run: V::Run,
     view: V,
-    bot: Option<<V::Run as Run>::Bot>,
+    driver: Driver<V::Run>,
+}
+
+impl<R: Run> Driver<R> {
+    fn fresh(seed: u64) -> Self {
+        Self::recording(Replay::begin::<R>(seed, &R::Start::default()))
+    }
+
+    fn recording(mut recording: Replay) -> Self {
+        recording.reserve();
+        Self::Live { recording, bot: None }
+    }
 }
 
 impl<V: View> Play<V> {
     pub fn new(run: V::Run, models: &mut Models) -> Result<Self, ModelError> {
         let mut view = V::load(models)?;
         view.begin(&run);
-        Ok(Self { run, view, bot: None })
+        Ok(Self { driver: Driver::fresh(run.summary().seed), run, view })
+    }
+
+    fn show(&mut self, run: V::Run) {
+        self.run = run;
+        self.view.begin(&self.run);
     }
 }
 
 impl<V: View> Mode for Play<V> {
+    fn entry(&self) -> Entry {
+        Entry::of::<V>()
+    }
+
     fn restart(&mut self, seed: u64) {
-        (self.run, self.bot) = (V::Run::new(seed), None);
-        self.view.begin(&self.run);
+        self.driver = Driver::fresh(seed);
+        self.show(V::Run::new(seed));
+    }
+
+    fn resume(&mut self, run: &Suspended) -> Result<(), Fault> {
+        let recording = Replay::from_bytes(&run.replay)?;
+        self.show(recording.restore(&run.snapshot)?);
+        self.driver = Driver::recording(recording);
+        Ok(())
+    }
+
+    fn watch(&mut self, replay: Replay) -> Result<(), Fault> {
+        self.driver = Driver::Replay(Playback::open(replay)?);
+        self.seek(0);
+        Ok(())
+    }
+
+    fn seek(&mut self, step: u32) {
+        if let Driver::Replay(playback) = &mut self.driver {
+            let run = playback.seek(step);
+            self.show(run);
+        }
+    }
+
+    fn take_over(&mut self, marks: Marks) {
+        if let Driver::Replay(playback) = &self.driver {
+            self.driver = Driver::recording(playback.branch(marks));
+        }
+    }
+
+    fn hands(&self) -> Hands {
+        match &self.driver {
+            Driver::Live { bot: None, .. } => Hands::Player,
+            Driver::Live { .. } => Hands::Bot,
+            Driver::Replay(playback) => Hands::Replay { step: playback.step(), steps: playback.replay.steps() },
+        }
+    }
+
+    fn marks(&self) -> Marks {
+        let (Driver::Live { recording: replay, .. } | Driver::Replay(Playback { replay, .. })) = &self.driver;
+        replay.header.marks
+    }
+
+    fn note_speed(&mut self, percent: u8) {
+        if let Driver::Live { recording, .. } = &mut self.driver {
+            recording.header.marks.speed_percent = recording.header.marks.speed_percent.min(percent);
+        }
+    }
+
+    fn replay(&self) -> Replay {
+        match &self.driver {
+            Driver::Live { recording, .. } => recording.sealed(&self.run),
+            Driver::Replay(playback) => playback.replay.clone(),
+        }
+    }
+
+    fn record(&self) -> Record {
+        Record::of(&self.run, self.marks())
+    }
+
+    fn snapshot(&self) -> Vec<u8> {
+        format::encode(&self.run)
     }
 
     fn skip_to(&mut self, depth: u32) {
@@ -60,17 +173,30 @@ impl<V: View> Mode for Play<V> {
     }
 
     fn hand_to(&mut self, skill: Skill) {
-        self.bot = Some(Bot::new(skill, self.run.summary().seed));
+        if let Driver::Live { bot, .. } = &mut self.driver {
+            *bot = Some(Bot::new(skill, self.run.summary().seed));
+        }
     }
 
     fn step(&mut self, input: Input, feedback: &mut Feedback) {
-        let input = self.bot.as_mut().map_or(input, |bot| bot.input(&self.run));
-        self.run.step(input);
+        match &mut self.driver {
+            _ if self.run.is_over() => return,
+            Driver::Live { recording, bot } => {
+                let input = bot.as_mut().map_or_else(|| self.run.simplify(input), |bot| bot.input(&self.run));
+                self.run.step(input);
+                recording.note(input, &self.run);
+            }
+            Driver::Replay(playback) => playback.advance(&mut self.run),
+        }
         self.view.observe(&self.run, feedback);
     }
 
     fn is_running(&self) -> bool {
-        !self.run.is_over() && (self.bot.is_some() || !self.run.is_waiting())
+        match self.hands() {
+            Hands::Player => !self.run.is_over() && !self.run.is_waiting(),
+            Hands::Bot => !self.run.is_over(),
+            Hands::Replay { step, steps } => step < steps,
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -102,16 +228,19 @@ impl<V: View> Mode for Play<V> {
     }
 
     fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene) {
-        let at_rest = self.run.is_over() || self.run.is_waiting();
+        let at_rest = !self.is_running() || self.run.is_waiting();
         scene.clear();
         self.view.draw(&self.run, if at_rest { 0.0 } else { lag }, aspect, scene);
     }
 
     fn hud(&self, canvas: &mut Canvas<'_>) {
         self.view.hud(&self.run, canvas);
+        if matches!(self.driver, Driver::Live { .. }) {
+            self.view.controls(&self.run, canvas);
+        }
     }
 
-    fn modal(&self, canvas: &mut Canvas<'_>) -> Option<Answer> {
+    fn modal(&self, canvas: &mut Canvas<'_>) -> Option<Wish> {
         self.view.modal(&self.run, canvas)
     }
 

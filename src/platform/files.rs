@@ -1,9 +1,10 @@
-//! Reads a player's model from disk.
+//! Reads what a player brings from disk: a model, a replay or a profile.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
-use crate::app::Guest;
+use crate::app::{Guest, Message};
+use crate::format;
 use crate::model::{Model, Trim, limits};
 
 /// The error names the file, the cause and the cure.
@@ -16,8 +17,30 @@ pub fn load_model(path: &Path, trim: Trim) -> Result<Model, String> {
 }
 
 pub fn load_guest(path: &Path) -> Guest {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok((name, load_model(path, Trim::ToCharacter)?))
+    Ok((short_name(path), load_model(path, Trim::ToCharacter)?))
+}
+
+pub fn short_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A replay or a profile. One that is over its kind's limit is read only far enough to say so.
+pub fn load_record(path: &Path) -> Result<Vec<u8>, String> {
+    let read = || {
+        let head = read_at_most(path, 8)?;
+        let kind = [format::EXPORT, format::PROFILE].into_iter().find(|kind| kind.marks(&head));
+        read_at_most(path, kind.map_or(2 * format::REPLAY.most_bytes, |kind| kind.most_bytes + 1))
+    };
+    read().map_err(|error| format!("cannot use {}: {}", path.display(), unreadable(error)))
+}
+
+pub fn load_dropped(path: &Path) -> Message {
+    if format::is_ours(&short_name(path), &read_at_most(path, 8).unwrap_or_default()) {
+        load_record(path)
+            .map_or_else(|why| Message::Outcome(Err(why)), |bytes| Message::Opened(short_name(path), bytes))
+    } else {
+        Message::Dropped(load_guest(path))
+    }
 }
 
 /// Whether a `.gltf` beside this file names it, so that dropping them together loads only the model.
@@ -33,22 +56,27 @@ pub fn is_companion(path: &Path) -> bool {
         && models.filter_map(|model| read(&model).ok()).any(names_it)
 }
 
-/// Looks before it reads, since a device or a pipe could go on for ever.
 fn read(path: &Path) -> Result<Vec<u8>, String> {
-    let unreadable = |error: std::io::Error| match error.kind() {
-        std::io::ErrorKind::NotFound => "there is no such file".to_owned(),
-        _ => format!("it cannot be read ({error})"),
-    };
-    let metadata = path.metadata().map_err(unreadable)?;
-    if !metadata.is_file() {
-        return Err("it is not an ordinary file".into());
+    let size = usize::try_from(path.metadata().map_err(unreadable)?.len()).unwrap_or(usize::MAX);
+    limits::FILE_BYTES.check(size).map_err(|error| error.to_string())?;
+    read_at_most(path, size).map_err(unreadable)
+}
+
+/// Looks before it reads, since a device or a pipe could go on for ever.
+pub fn read_at_most(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not an ordinary file"));
     }
-    limits::FILE_BYTES
-        .check(usize::try_from(metadata.len()).unwrap_or(usize::MAX))
-        .map_err(|error| error.to_string())?;
     let mut bytes = Vec::new();
-    std::fs::File::open(path).and_then(|file| file.take(metadata.len()).read_to_end(&mut bytes)).map_err(unreadable)?;
-    Ok(bytes)
+    std::fs::File::open(path)?.take(most_bytes as u64).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+pub fn unreadable(error: io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file".into(),
+        io::ErrorKind::InvalidInput => error.to_string(),
+        _ => format!("it cannot be read ({error})"),
+    }
 }
 
 #[test]

@@ -3,14 +3,18 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod folder;
+#[cfg(not(target_arch = "wasm32"))]
 mod native;
+#[cfg(not(target_arch = "wasm32"))]
+mod sharing;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use native::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub use {native::*, sharing::*};
 
 use glam::Vec2;
 
@@ -21,5 +25,10 @@ use crate::ui::Screen;
 fn fitted_screen(logical: Vec2, pixel_ratio: f32, insets: [f32; 4]) -> Option<Screen> {
     let wanted = logical * pixel_ratio;
     let pixels = (wanted * (Gpu::LARGEST_SIDE as f32 / wanted.max_element()).min(1.0)).round().as_uvec2();
-    (pixels.min_element() > 0).then(|| Screen { pixels, logical: egui::vec2(logical.x, logical.y), insets })
+    (pixels.min_element() > 0).then(|| Screen {
+        pixels,
+        logical: egui::vec2(logical.x, logical.y),
+        insets,
+        ..Screen::plain(pixels)
+    })
 }

@@ -5,12 +5,15 @@ use winit::dpi::LogicalSize;
 use winit::event_loop::EventLoop;
 use winit::window::{Fullscreen, Window, WindowAttributes};
 
-use crate::app::{App, Guest, Options, Request};
+use super::folder::Folder;
+use crate::app::{App, Guest, Options};
+use crate::menus::Abilities;
 use crate::render::Preset;
 use crate::ui::Screen;
 use crate::view::Slot;
 
 pub const SOUND_NEEDS_NO_GESTURE: bool = true;
+pub const FULLSCREEN_NEEDS_NO_GESTURE: bool = true;
 pub const DRAWS_LOADING_OVERLAY: bool = true;
 
 /// Opens the window, and returns when it closes.
@@ -55,8 +58,22 @@ pub fn first_preset() -> Preset {
     Preset::High
 }
 
-pub fn grantable_requests() -> Vec<Request> {
-    vec![Request::ToggleFullscreen, Request::Quit]
+pub fn shelf() -> Folder {
+    Folder::usual()
+}
+
+pub fn abilities() -> Abilities {
+    Abilities { fullscreen: true, vsync: true, quit: true }
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    false
+}
+
+pub fn forget_address() {}
+
+pub fn is_fullscreen(window: &Window) -> bool {
+    window.fullscreen().is_some()
 }
 
 pub fn toggle_fullscreen(window: &Window) {

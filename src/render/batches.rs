@@ -56,9 +56,11 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Such a model is drawn in every cascade, with no instances where none falls, so its draws never vary.
-    pub fn casts_shadows(&self) -> bool {
-        self.lists[CAMERA_VIEW + 1..].iter().any(|list| !list.is_empty())
+    /// What to draw in a cascade, unless the model casts no shadow at all. Where none of its copies falls, one from
+    /// another cascade is drawn and clipped: the draws then never vary, and Chrome warns of a draw with no instances.
+    pub fn casters(&self, view: usize) -> Option<Range<u32>> {
+        let elsewhere = self.lists[CAMERA_VIEW + 1..].iter().find(|list| !list.is_empty())?.start;
+        Some(if self.lists[view].is_empty() { elsewhere..elsewhere + 1 } else { self.lists[view].clone() })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The forward pass's pipelines for meshes, and for the silhouette of a hidden one. See `mesh.wgsl`.
+//! The forward pass's pipelines for meshes, their outlines, and the silhouette of a hidden one. See `mesh.wgsl`.
 
 use std::collections::HashMap;
 
@@ -16,6 +16,7 @@ use super::{Gpu, Stats};
 pub enum Style {
     Lit,
     Silhouette,
+    Outline { white: bool },
 }
 
 pub struct MeshPass {
@@ -38,20 +39,27 @@ impl MeshPass {
                 ("CASCADES", self.budget.cascades as f64),
                 ("SHADOW_TAPS", self.budget.shadow_taps.into()),
                 ("DAPPLE", self.budget.dapple.into()),
+                ("WHITE_OUTLINE", (style == Style::Outline { white: true }).into()),
             ];
             let stage =
                 Stage { module: &self.module, constants: &[variant.constants().as_slice(), &lighting].concat() };
             let (vertex, fragment, compare) = match style {
                 Style::Lit => ("vertex", "fragment", CompareFunction::Less),
                 Style::Silhouette => ("silhouette_vertex", "silhouette_fragment", CompareFunction::Greater),
+                Style::Outline { .. } => ("outline_vertex", "outline_fragment", CompareFunction::Less),
             };
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(vertex),
                 layout: Some(&self.layout),
                 vertex: stage.vertex(vertex, &VERTEX_BUFFERS),
                 fragment: Some(stage.fragment(fragment, &[Some(gpu.hdr_format().into())])),
-                primitive: variant.primitive(),
-                depth_stencil: Some(depth_test(DEPTH_FORMAT, compare, style == Style::Lit)),
+                primitive: match style {
+                    Style::Outline { .. } => {
+                        wgpu::PrimitiveState { cull_mode: Some(wgpu::Face::Front), ..Default::default() }
+                    }
+                    _ => variant.primitive(),
+                },
+                depth_stencil: Some(depth_test(DEPTH_FORMAT, compare, style != Style::Silhouette)),
                 multisample: wgpu::MultisampleState { count: self.budget.samples, ..Default::default() },
                 multiview_mask: None,
                 cache: None,

@@ -29,6 +29,8 @@ pub struct Scene {
     pub lamps: Vec<Lamp>,
     /// A model that shows in this colour through whatever hides it.
     pub silhouette: Option<(ModelId, Vec3)>,
+    /// Models with a line round them: white for the one with the silhouette, and red for the rest.
+    pub outlined: Vec<ModelId>,
     pub diagnostics: Diagnostics,
 }
 
@@ -39,6 +41,7 @@ impl Scene {
         self.decals.clear();
         self.particles.clear();
         self.lamps.clear();
+        self.outlined.clear();
         self.silhouette = None;
     }
 }

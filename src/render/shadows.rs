@@ -129,8 +129,9 @@ impl ShadowPass {
             pass.set_bind_group(1, &layer.group, &[]);
             pass.set_vertex_buffer(1, frame.lists.buffer.slice(..));
             let view = 1 + index;
-            for (model, batch) in batches.clone().filter(|(_, batch)| batch.casts_shadows()) {
-                model.draw(&mut pass, &batch.lists[view], stats, |variant, part| {
+            for (model, batch) in batches.clone() {
+                let Some(casters) = batch.casters(view) else { continue };
+                model.draw(&mut pass, &casters, stats, |variant, part| {
                     (&self.pipelines[&Self::key(variant)], part.shadow[batch.detail[view]].clone())
                 });
             }

@@ -78,16 +78,17 @@ impl World {
         pass.set_bind_group(0, &self.frame.drawing, &[]);
         pass.set_bind_group(1, &self.shadows.reading, &[]);
         pass.set_vertex_buffer(1, self.frame.lists.buffer.slice(..));
-        let outlined = scene.silhouette.map(|(id, _)| id.0 as usize);
-        for &index in self.draw_order.iter().filter(|index| Some(**index) != outlined) {
-            self.meshes.draw(&mut pass, Style::Lit, &self.models[index], &self.batches.by_model[index], stats);
-        }
+        let mut draw = |style: Style, index: usize| {
+            self.meshes.draw(&mut pass, style, &self.models[index], &self.batches.by_model[index], stats)
+        };
+        let seen_through = scene.silhouette.map(|(id, _)| id.0 as usize);
+        self.draw_order.iter().filter(|index| Some(**index) != seen_through).for_each(|index| draw(Style::Lit, *index));
         // The silhouette goes between the rest and the model itself, so that only other things count as hiding it.
-        if let Some(index) = outlined {
-            for style in [Style::Silhouette, Style::Lit] {
-                self.meshes.draw(&mut pass, style, &self.models[index], &self.batches.by_model[index], stats);
-            }
+        if let Some(index) = seen_through {
+            draw(Style::Silhouette, index);
+            draw(Style::Lit, index);
         }
+        outlines(scene).for_each(|(style, index)| draw(style, index));
         self.sprites.draw(&mut pass, stats);
     }
 
@@ -115,6 +116,9 @@ impl World {
         for part in scene.silhouette.iter().flat_map(|(id, _)| &self.models[id.0 as usize].parts) {
             self.meshes.prepare(gpu, Style::Silhouette, part.variant);
         }
+        for (style, index) in outlines(scene) {
+            self.models[index].parts.iter().for_each(|part| self.meshes.prepare(gpu, style, part.variant));
+        }
         let extent = |index: &usize| self.models[*index].source.reach.radius;
         self.draw_order.clear();
         self.draw_order.extend(0..self.models.len());
@@ -129,4 +133,9 @@ impl World {
         self.shadows.upload(gpu, &cascades);
         self.sprites.upload(gpu, scene);
     }
+}
+
+fn outlines(scene: &Scene) -> impl Iterator<Item = (Style, usize)> {
+    let white = scene.silhouette.map(|(id, _)| id);
+    scene.outlined.iter().map(move |id| (Style::Outline { white: Some(*id) == white }, id.0 as usize))
 }

@@ -15,6 +15,21 @@ pub struct Input {
 
 impl Input {
     const FULL_STRIDE: f32 = 127.0;
+    pub const LANES: usize = 3;
+
+    /// As a replay stores it, with zero for at rest. A new field is a new lane at the end.
+    pub fn to_lanes(self) -> [u16; Self::LANES] {
+        let choice = self.choice.map_or(0, |choice| u16::from(choice) + 1);
+        [u16::from_le_bytes(self.stride.map(i8::cast_unsigned)), self.attack.into(), choice]
+    }
+
+    pub fn from_lanes([stride, attack, choice]: [u16; Self::LANES]) -> Self {
+        Self {
+            stride: stride.to_le_bytes().map(u8::cast_signed),
+            attack: attack != 0,
+            choice: choice.checked_sub(1).map(|choice| choice as u8),
+        }
+    }
 
     /// Moving along a direction whose length, up to 1, is the share of full speed.
     pub fn moving(direction: Vec2) -> Self {

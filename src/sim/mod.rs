@@ -14,21 +14,31 @@ mod rng;
 pub use input::Input;
 pub use rng::{Rng, Stream};
 
-use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh64::Xxh64;
 
 /// Chosen so that the rules' 0.64 s and 0.9 s are whole numbers of ticks.
 pub const TICKS_A_SECOND: u32 = 100;
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_A_SECOND as f32;
 
 /// One play-through of a mode: a plain value that holds all of its state.
-pub trait Run: Clone + Serialize {
+pub trait Run: Clone + Serialize + DeserializeOwned {
     /// The mode's name on the command line.
     const MODE: &str;
     /// The names that [`Run::is_at`] knows.
     const MOMENTS: &[&str];
+    /// The newest version of its rules. Replays and saves name theirs.
+    const RULES: u32;
     type Bot: Bot<Self>;
+    /// Whatever decides a run besides its seed. The default is a new player's.
+    type Start: Default + Serialize + DeserializeOwned;
 
-    fn new(seed: u64) -> Self;
+    fn starting(seed: u64, start: &Self::Start) -> Self;
+    /// Readies a run read from a save. False if it breaks a bound that the rules and the view rely on.
+    fn restore(&mut self) -> bool;
+    /// An input with the same effect that changes less often, which keeps replays small.
+    fn simplify(&self, input: Input) -> Input;
     /// Jumps a new run ahead as if the rooms before had been cleared unhurt, for pictures and benchmarks.
     fn skip_to(&mut self, depth: u32);
     fn step(&mut self, input: Input);
@@ -41,13 +51,29 @@ pub trait Run: Clone + Serialize {
     /// Whether the last tick brought a named moment about.
     fn is_at(&self, moment: &str) -> bool;
     fn summary(&self) -> Summary;
+    /// What the hero has gathered, in words.
+    fn build(&self) -> Vec<String>;
+    /// How it ended, in words, once it has.
+    fn cause(&self) -> Option<String>;
     /// The state as a line of `sim --trace`.
     fn trace(&self) -> impl Serialize;
 
-    /// A fingerprint of the whole state, in hex.
-    fn hash(&self) -> String {
-        let bytes = postcard::to_allocvec(self).unwrap_or_default();
-        format!("{:016x}", xxhash_rust::xxh64::xxh64(&bytes, 0))
+    fn new(seed: u64) -> Self {
+        Self::starting(seed, &Self::Start::default())
+    }
+
+    /// A fingerprint of the whole state.
+    fn hash(&self) -> u64 {
+        postcard::to_extend(self, Fingerprint(Xxh64::new(0))).map_or(0, |fingerprint| fingerprint.0.digest())
+    }
+}
+
+/// Hashes bytes as they are serialised, so that a tick which is checked allocates nothing.
+struct Fingerprint(Xxh64);
+
+impl Extend<u8> for Fingerprint {
+    fn extend<I: IntoIterator<Item = u8>>(&mut self, bytes: I) {
+        bytes.into_iter().for_each(|byte| self.0.update(&[byte]));
     }
 }
 
@@ -77,7 +103,7 @@ impl std::str::FromStr for Skill {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Dead,
@@ -94,7 +120,12 @@ pub struct Summary {
     pub level: u32,
     pub seconds: f64,
     pub score: u64,
-    pub hash: String,
+    #[serde(serialize_with = "in_hex")]
+    pub hash: u64,
+}
+
+fn in_hex<S: serde::Serializer>(hash: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&format_args!("{hash:016x}"))
 }
 
 pub fn seconds(ticks: u32) -> f64 {
@@ -105,18 +136,19 @@ pub fn ticks(seconds: f64) -> u32 {
     (seconds * f64::from(TICKS_A_SECOND)).round() as u32
 }
 
-/// Lets a bot play for at most `most_ticks`, and shows `watch` the start and every tick after it.
+/// Lets a bot play for at most `most_ticks`. `watch` is shown the start, then every tick with the input that made it.
 pub fn play_out<R: Run, E>(
-    seed: u64,
+    mut run: R,
     skill: Skill,
     most_ticks: u32,
-    mut watch: impl FnMut(&R) -> Result<(), E>,
+    mut watch: impl FnMut(&R, Option<Input>) -> Result<(), E>,
 ) -> Result<R, E> {
-    let (mut run, mut bot) = (R::new(seed), R::Bot::new(skill, seed));
-    watch(&run)?;
+    let mut bot = R::Bot::new(skill, run.summary().seed);
+    watch(&run, None)?;
     while !run.is_over() && run.ticks() < most_ticks {
-        run.step(bot.input(&run));
-        watch(&run)?;
+        let input = bot.input(&run);
+        run.step(input);
+        watch(&run, Some(input))?;
     }
     Ok(run)
 }

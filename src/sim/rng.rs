@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Each purpose draws from its own stream, so that one more critical hit never changes the boons on offer.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub enum Stream {
     Bot = 5,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rng(Pcg32);
 
 impl Rng {

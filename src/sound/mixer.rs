@@ -71,6 +71,11 @@ impl Mixer {
         }
     }
 
+    /// Each from 0 to 1, as a slider shows it.
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+        self.desk.iter_mut().for_each(|desk| desk.set_volumes(music, effects));
+    }
+
     /// While the window or tab is hidden nothing is mixed or synthesised. The music goes on from where it stopped.
     pub fn set_hidden(&mut self, hidden: bool) {
         if hidden != self.hidden {

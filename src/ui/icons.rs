@@ -24,6 +24,13 @@ pub enum Icon {
     Coins,
     Eye,
     Pause,
+    Play,
+    Menu,
+    Back,
+    Previous,
+    Next,
+    Rewind,
+    Forward,
     Fullscreen,
 }
 
@@ -51,6 +58,18 @@ impl Canvas<'_> {
             Icon::Pause => {
                 [-0.42, 0.42].into_iter().for_each(|x| pen.line([vec2(x, -0.85), vec2(x, 0.85)], 0.45, CREAM))
             }
+            Icon::Play => pen.fill([vec2(-0.6, -0.9), vec2(0.9, 0.0), vec2(-0.6, 0.9)], [CREAM; 2]),
+            Icon::Menu => {
+                [-0.7, 0.0, 0.7].into_iter().for_each(|y| pen.line([vec2(-0.9, y), vec2(0.9, y)], 0.24, CREAM))
+            }
+            Icon::Back => {
+                pen.chevron(-0.45, -1.0);
+                pen.line([vec2(-0.8, 0.0), vec2(0.95, 0.0)], 0.24, CREAM);
+            }
+            Icon::Previous => pen.chevron(0.0, -1.0),
+            Icon::Next => pen.chevron(0.0, 1.0),
+            Icon::Rewind => [-0.4, 0.4].into_iter().for_each(|x| pen.chevron(x, -1.0)),
+            Icon::Forward => [-0.4, 0.4].into_iter().for_each(|x| pen.chevron(x, 1.0)),
             Icon::Fullscreen => {
                 for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
                     pen.line([corner * vec2(0.3, 0.85), corner * 0.85, corner * vec2(0.85, 0.3)], 0.22, CREAM);
@@ -83,6 +102,10 @@ impl Pen<'_, '_> {
 
     fn line(&self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Color32) {
         self.canvas.painter.line(self.points(points), Stroke::new(width * self.radius, colour));
+    }
+
+    fn chevron(&self, x: f32, side: f32) {
+        self.line([vec2(x - 0.35 * side, -0.7), vec2(x + 0.35 * side, 0.0), vec2(x - 0.35 * side, 0.7)], 0.24, CREAM);
     }
 
     fn heart(&self) {

@@ -4,7 +4,7 @@ use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use glam::UVec2;
 
 /// The least that a finger can hit, in points.
-const TOUCH_TARGET: f32 = 44.0;
+pub const TOUCH_TARGET: f32 = 44.0;
 /// The short and long sides of the smallest phone. A smaller window shows that layout scaled down.
 const SMALLEST_LAYOUT: [f32; 2] = [320.0, 568.0];
 
@@ -15,11 +15,20 @@ pub struct Screen {
     pub logical: Vec2,
     /// What notches and rounded corners cover: left, top, right and bottom, in the same points.
     pub insets: [f32; 4],
+    /// The player's own scale for the interface.
+    pub scale: f32,
+    pub left_handed: bool,
 }
 
 impl Screen {
     pub fn plain(pixels: UVec2) -> Self {
-        Self { pixels, logical: vec2(pixels.x as f32, pixels.y as f32), insets: [0.0; 4] }
+        Self {
+            pixels,
+            logical: vec2(pixels.x as f32, pixels.y as f32),
+            insets: [0.0; 4],
+            scale: 1.0,
+            left_handed: false,
+        }
     }
 
     pub fn aspect(&self) -> f32 {
@@ -30,7 +39,7 @@ impl Screen {
     pub fn zoom(&self) -> f32 {
         let (short, long) = (self.logical.min_elem(), self.logical.max_elem());
         let roomy = (long / 1280.0).min(short / 760.0).max(1.0);
-        roomy.min(short / SMALLEST_LAYOUT[0]).min(long / SMALLEST_LAYOUT[1])
+        (roomy * self.scale).min(short / SMALLEST_LAYOUT[0]).min(long / SMALLEST_LAYOUT[1])
     }
 
     /// Whether an interface would be too small to read.
@@ -51,7 +60,7 @@ pub struct Layout {
     /// A phone, or a window as small as one.
     pub compact: bool,
     pub panels: [Rect; 3],
-    /// Pause, then fullscreen.
+    /// The menu, then fullscreen.
     pub corner_buttons: [Rect; 2],
     pub attack: Rect,
     /// The hint grows upward from the bottom of this.
@@ -85,6 +94,8 @@ impl Layout {
             .align_size_within_rect(Vec2::splat(if compact { 104.0 } else { 124.0 }), safe.shrink(8.0));
         let hint_width = (attack.left() - 16.0 - safe.left()).min(if compact { 232.0 } else { 330.0 });
         let hint = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(hint_width, 76.0), safe);
+        let mirrored = |rect: Rect| rect.translate(vec2(2.0 * (safe.center().x - rect.center().x), 0.0));
+        let [attack, hint] = [attack, hint].map(|rect| if screen.left_handed { mirrored(rect) } else { rect });
         let message_height = if compact && !portrait {
             safe.top() + 24.0
         } else {

@@ -5,17 +5,84 @@ use egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::Canvas;
 use super::theme::{self, CREAM, FADED, GOLD, INK, ORANGE};
-use crate::input::{Command, Device};
+use crate::input::{Command, Device, Direction};
 use crate::sound::Cue;
 
 /// A menu eases in over this time, and takes no answer until it has.
 const OPENING_SECONDS: f32 = 0.25;
 
-#[derive(Clone, Copy, Debug, Default)]
+const BUTTON_HEIGHT: f32 = 46.0;
+const BUTTON_GAP: f32 = 7.0;
+
+#[derive(Clone, Debug, Default)]
 pub struct MenuState {
     pub name: Option<&'static str>,
     opened_at: f64,
-    focus: usize,
+    /// When the first of an unbroken run of menus opened.
+    dimmed_at: f64,
+    pub(super) focus: usize,
+    /// Which of a row's two parts has the focus.
+    pub(super) column: usize,
+    /// Where the pointer last came down.
+    pub(super) pressed_at: Option<Pos2>,
+    /// The menus that led here and their focus, which comes back when they do.
+    trail: Vec<(&'static str, usize)>,
+}
+
+impl MenuState {
+    fn open(&mut self, name: &'static str, seconds: f64) {
+        match self.name {
+            Some(open) if open == name => return,
+            Some(open) => self.trail.push((open, self.focus)),
+            None => self.dimmed_at = seconds,
+        }
+        let back_at = self.trail.iter().position(|(earlier, _)| *earlier == name);
+        self.focus = back_at.and_then(|index| Some(self.trail.drain(index..).next()?.1)).unwrap_or(0);
+        (self.name, self.opened_at) = (Some(name), seconds);
+    }
+}
+
+/// The first button has a row to itself, and the rest share rows.
+pub struct Buttons<'a> {
+    pub labels: &'a [&'a str],
+    pub columns: usize,
+}
+
+impl Buttons<'_> {
+    pub fn height(&self) -> f32 {
+        (1 + (self.labels.len() - 1).div_ceil(self.columns)) as f32 * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP
+    }
+
+    fn rects(&self, top: Pos2, width: f32) -> Vec<Rect> {
+        let rows = std::iter::once(1).chain(self.labels[1..].chunks(self.columns).map(<[_]>::len));
+        let row = |(row, count): (usize, usize)| {
+            let stride = vec2((width + BUTTON_GAP) / count as f32, BUTTON_HEIGHT + BUTTON_GAP);
+            let corner = move |column: usize| top + stride * vec2(column as f32, row as f32) - vec2(width / 2.0, 0.0);
+            (0..count).map(move |column| Rect::from_min_size(corner(column), stride - Vec2::splat(BUTTON_GAP)))
+        };
+        rows.enumerate().flat_map(row).collect()
+    }
+}
+
+/// The nearest item that lies wholly that way, or failing that the next in order.
+fn neighbour(items: &[Rect], from: usize, direction: Direction) -> usize {
+    let way = Vec2::from(direction.vector().to_array());
+    let cost = |item: &Rect| {
+        let offset = item.center() - items[from].center();
+        let clear = offset.dot(way) - (item.size() + items[from].size()).dot(way.abs()) / 2.0;
+        let aside = offset.dot(way.rot90()).abs();
+        (clear >= 0.0 && (way.x == 0.0 || aside < 1.0)).then_some(10.0 * clear + aside / 10.0)
+    };
+    let costs = items.iter().enumerate().filter_map(|(index, item)| Some((index, cost(item)?)));
+    let first_row_down = items.len() > 1 && from == 0 && direction.is_onward();
+    match costs.min_by(|a, b| a.1.total_cmp(&b.1)) {
+        Some((index, _)) if !first_row_down => index,
+        _ => cycle(from, items.len(), direction.is_onward()),
+    }
+}
+
+pub(super) fn cycle(from: usize, count: usize, onward: bool) -> usize {
+    (from + if onward { 1 } else { count - 1 }) % count
 }
 
 pub struct Modal {
@@ -30,17 +97,21 @@ pub struct Choice {
 }
 
 impl Canvas<'_> {
-    /// Blurs the game, and opens a panel of this size at the centre.
-    pub fn modal(&mut self, name: &'static str, size: Vec2) -> Modal {
-        if self.menu.name != Some(name) {
-            *self.menu = MenuState { name: Some(name), opened_at: self.seconds, focus: 0 };
-        }
+    /// Takes all input for a menu that draws its own frame.
+    pub fn open_menu(&mut self, name: &'static str) {
+        self.menu.open(name, self.seconds);
         self.zones.menu_open = true;
+    }
+
+    /// Dims the game, and opens a panel of this size at the centre.
+    pub fn modal(&mut self, name: &'static str, size: Vec2) -> Modal {
+        self.open_menu(name);
         self.zones.buttons.clear();
+        let dimmed = ((self.seconds - self.menu.dimmed_at) as f32 / OPENING_SECONDS).min(1.0);
+        self.painter.rect_filled(self.layout.screen, 0.0, INK.gamma_multiply(0.5 * easing::cubic_out(dimmed)));
         let shown = easing::cubic_out(self.opening());
         let rect = Rect::from_center_size(self.layout.safe.center() + vec2(0.0, 22.0 * (1.0 - shown)), size);
         self.faded(shown, |canvas| {
-            canvas.painter.rect_filled(canvas.layout.screen, 0.0, INK.gamma_multiply(0.5));
             canvas.panel(rect, 16.0);
             canvas.painter.rect_stroke(
                 rect.shrink(5.0),
@@ -69,32 +140,40 @@ impl Canvas<'_> {
         let (mut focus, mut picked) = (before.min(count - 1), None);
         for (index, item) in items.iter().enumerate() {
             let response = self.sense(*item, egui::Id::unique((self.menu.name, index)));
-            // A mouse that merely lies over an item must not fight the keys for the focus.
-            let pointing = self.ui.input(|input| input.pointer.delta() != Vec2::ZERO || input.pointer.any_down());
-            if (response.hovered() && pointing) || response.clicked() {
+            if self.is_pointed_at(&response) {
                 focus = index;
             }
             picked = picked.or(response.clicked().then_some(index));
         }
         for command in self.commands() {
             match *command {
-                Command::Previous => focus = (focus + count - 1) % count,
-                Command::Next => focus = (focus + 1) % count,
+                Command::Move(direction) => focus = neighbour(items, focus, direction),
+                Command::Cycle { onward } => focus = cycle(focus, count, onward),
                 Command::Confirm => picked = picked.or(Some(focus)),
                 Command::Pick(index) if numbered && index < count => picked = picked.or(Some(index)),
                 _ => {}
             }
         }
-        if self.opening() < 1.0 {
+        if self.opening() < 1.0 && !self.zones.deliberate {
             return Choice { focus: before, picked: None };
         }
-        self.menu.focus = focus;
-        if picked.is_some() {
+        self.settle_focus(focus, picked.is_some());
+        Choice { focus, picked }
+    }
+
+    /// A mouse that merely lies over an item must not fight the keys for the focus.
+    pub(super) fn is_pointed_at(&self, response: &egui::Response) -> bool {
+        let pointing = self.ui.input(|input| input.pointer.delta() != Vec2::ZERO || input.pointer.any_down());
+        (response.hovered() && pointing) || response.clicked()
+    }
+
+    pub(super) fn settle_focus(&mut self, focus: usize, picked: bool) {
+        if picked {
             self.feedback.play(Cue::MenuPick);
-        } else if focus != before {
+        } else if focus != self.menu.focus {
             self.feedback.play(Cue::MenuMove);
         }
-        Choice { focus, picked }
+        self.menu.focus = focus;
     }
 
     /// Eases from 0 to 1 as an item of the open menu takes the focus.
@@ -102,32 +181,38 @@ impl Canvas<'_> {
         self.ui.ctx().animate_bool_with_time(egui::Id::unique((self.menu.name, index, "focus")), focused, 0.1)
     }
 
-    /// A column of buttons down from `top`. Returns the one picked.
-    pub fn buttons(&mut self, labels: &[&str], top: Pos2, width: f32) -> Option<usize> {
-        let row =
-            |index: usize| Align2::CENTER_TOP.anchor_size(top + vec2(0.0, 54.0 * index as f32), vec2(width, 46.0));
-        let rects: Vec<Rect> = (0..labels.len()).map(row).collect();
+    /// Lays buttons out down from `top`, and returns the one picked.
+    pub fn buttons(&mut self, buttons: &Buttons<'_>, top: Pos2, width: f32) -> Option<usize> {
+        let rects = buttons.rects(top, width);
         let choice = self.choose(&rects, false);
-        for (index, (label, rect)) in labels.iter().zip(rects).enumerate() {
-            let lit = self.emphasis(index, index == choice.focus);
-            let blend = |dull: Color32, bright: Color32| dull.lerp_to_gamma(bright, lit);
-            self.halo(rect, 10.0, 18.0, ORANGE.gamma_multiply(0.4 * lit));
-            self.fill_downward(
-                rect,
-                10.0,
-                [blend(Color32::from_rgb(0x22, 0x35, 0x2b), GOLD), blend(INK, ORANGE.lerp_to_gamma(GOLD, 0.25))],
-            );
-            self.painter.rect_stroke(rect, 10.0, Stroke::new(1.2, blend(theme::MUTED_GOLD, CREAM)), StrokeKind::Inside);
-            self.text(label, theme::title(17.0), rect.center(), Align2::CENTER_CENTER, blend(CREAM, theme::UMBER));
+        for (index, (label, rect)) in buttons.labels.iter().zip(rects).enumerate() {
+            self.button_face(label, rect, self.emphasis(index, index == choice.focus));
         }
         choice.picked
+    }
+
+    /// A button outside any menu's focus. Returns whether it was clicked or tapped.
+    pub fn lone_button(&mut self, name: &str, label: &str, rect: Rect, bright: bool) -> bool {
+        let response = self.sense(rect, egui::Id::unique(name));
+        self.button_face(label, rect, if bright || response.hovered() { 1.0 } else { 0.0 });
+        response.clicked()
+    }
+
+    fn button_face(&self, label: &str, rect: Rect, lit: f32) {
+        let blend = |dull: Color32, bright: Color32| dull.lerp_to_gamma(bright, lit);
+        self.halo(rect, 10.0, 18.0, ORANGE.gamma_multiply(0.4 * lit));
+        self.fill_downward(rect, 10.0, [blend(theme::MOSS, GOLD), blend(INK, ORANGE.lerp_to_gamma(GOLD, 0.25))]);
+        self.painter.rect_stroke(rect, 10.0, Stroke::new(1.2, blend(theme::MUTED_GOLD, CREAM)), StrokeKind::Inside);
+        let font = theme::title(if rect.width() < 200.0 { 14.5 } else { 17.0 });
+        let label = self.fitted(label, font, rect.width() - 12.0);
+        self.place(&label, rect.center(), Align2::CENTER_CENTER, blend(CREAM, theme::UMBER));
     }
 
     /// A line at the foot of a modal on how to answer it with the device in use.
     pub fn prompt(&mut self, modal: &Modal, [keyboard, pad, touch]: [&str; 3]) {
         let (text, ready) = match self.controls.device {
             Device::Keyboard => (keyboard, true),
-            Device::Pad => (pad, self.controls.attack_is_quiet()),
+            Device::Pad => (pad, self.zones.deliberate || self.controls.menu_has_attack()),
             Device::Touch => (touch, true),
         };
         self.faded(if ready { 1.0 } else { 0.35 }, |canvas| {

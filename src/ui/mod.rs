@@ -3,15 +3,16 @@
 pub mod diagnostics;
 pub mod icons;
 mod layout;
+pub mod list;
 pub mod loading;
 mod menu;
 pub mod overhead;
 mod paint;
-pub mod pause;
 pub mod theme;
 pub mod widgets;
 
-pub use layout::{Layout, Screen};
+pub use layout::{Layout, Screen, TOUCH_TARGET};
+pub use menu::Buttons;
 
 use egui::{Painter, Rect};
 
@@ -68,13 +69,25 @@ impl Interface {
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(screen.pixels_per_point());
         let output = self.context.run_ui(input, |ui| {
             let (painter, seconds, menu) = (ui.painter().clone(), self.seconds, &mut self.menu);
-            let mut canvas =
-                Canvas { ui, painter, layout, camera, controls, seconds, feedback, menu, zones: Zones::default() };
+            let mut canvas = Canvas {
+                ui,
+                painter,
+                layout,
+                camera,
+                controls,
+                damage_numbers: true,
+                seconds,
+                feedback,
+                menu,
+                zones: Zones::default(),
+            };
             draw(&mut canvas);
             controls.zones = canvas.zones;
             controls.commands.clear();
         });
-        self.menu.name = self.menu.name.filter(|_| controls.zones.menu_open);
+        if !controls.zones.menu_open {
+            self.menu = MenuState::default();
+        }
         Overlay::new(&self.context, output)
     }
 }
@@ -86,22 +99,31 @@ pub struct Canvas<'a> {
     pub layout: Layout,
     pub camera: Camera,
     pub controls: &'a Controls,
+    pub damage_numbers: bool,
     /// Since the app began, paused or not.
     seconds: f64,
     feedback: &'a mut Feedback,
     menu: &'a mut MenuState,
     /// Filled in as things are drawn, to route the next presses.
-    zones: Zones,
+    pub zones: Zones,
 }
 
 impl<'a> Canvas<'a> {
-    fn commands(&self) -> &'a [Command] {
+    pub fn commands(&self) -> &'a [Command] {
         &self.controls.commands
     }
 
     fn sense(&mut self, rect: Rect, id: egui::Id) -> egui::Response {
         self.zones.buttons.push(rect);
         self.ui.interact(rect, id, egui::Sense::CLICK)
+    }
+
+    /// How far along something the pointer is holding it, from 0 to 1, if it is.
+    pub fn scrub(&mut self, rect: Rect, track: egui::Rangef, name: &str) -> Option<f32> {
+        self.zones.buttons.push(rect);
+        let response = self.ui.interact(rect, egui::Id::unique(name), egui::Sense::CLICK | egui::Sense::DRAG);
+        let at = response.interact_pointer_pos().filter(|at| self.layout.screen.contains(*at))?;
+        Some(((at.x - track.min) / track.span()).clamp(0.0, 1.0))
     }
 
     /// Draws some things fainter.

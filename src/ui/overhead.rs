@@ -23,7 +23,8 @@ impl Canvas<'_> {
     }
 
     pub fn labels(&mut self, labels: &[Label]) {
-        for label in labels {
+        let numbers = self.damage_numbers;
+        for label in labels.iter().filter(|label| numbers || matches!(label.tone, Tone::Gold(_) | Tone::Level(_))) {
             let (text, size, colour) = match label.tone {
                 Tone::Damage(amount) => (format!("{amount:.0}"), 26.0, CREAM),
                 Tone::Critical(amount) => (format!("{amount:.0}!"), 37.0, CRITICAL),

@@ -96,6 +96,15 @@ impl Canvas<'_> {
         self.painter.layout_job(job)
     }
 
+    /// One line, made a little smaller and then cut short if it would be wider than this.
+    pub fn fitted(&self, text: &str, mut font: FontId, width: f32) -> Arc<Galley> {
+        let natural = self.wrap(text, font.clone(), f32::INFINITY, Align::LEFT).size().x;
+        font.size = font.size.min((font.size * (width / natural).max(0.78) * 2.0).floor() / 2.0);
+        let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(width.max(1.0) + 4.0);
+        self.painter.layout_job(job)
+    }
+
     pub fn place(&self, galley: &Arc<Galley>, at: Pos2, anchor: Align2, colour: Color32) -> Rect {
         let rect = anchor.anchor_size(at, galley.size());
         let origin = rect.min - galley.rect.min.to_vec2();

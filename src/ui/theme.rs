@@ -16,6 +16,8 @@ pub const CORAL: Color32 = Color32::from_rgb(0xff, 0x85, 0x68);
 pub const BLUE: Color32 = Color32::from_rgb(0x2a, 0x5c, 0xd6);
 pub const CYAN: Color32 = Color32::from_rgb(0x62, 0xe2, 0xf5);
 pub const GREEN: Color32 = Color32::from_rgb(0x9f, 0xdc, 0x7c);
+/// The top of a button at rest.
+pub const MOSS: Color32 = Color32::from_rgb(0x22, 0x35, 0x2b);
 /// Lettering on gold.
 pub const UMBER: Color32 = Color32::from_rgb(0x3a, 0x1c, 0x08);
 /// The green-black of panels.

@@ -1,9 +1,10 @@
 //! The parts of a HUD: gauges, the message, the hint, the ATTACK button and the joystick.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
+use std::sync::Arc;
 
 use egui::emath::easing;
-use egui::{Align, Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Align, Align2, Color32, Galley, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::Canvas;
 use super::icons::Icon;
@@ -86,27 +87,31 @@ impl Canvas<'_> {
 
     /// A centred line that eases in, stays for `life` seconds in all, and fades.
     pub fn message(&mut self, text: &str, age: f32, life: f32) {
-        self.banner(text, self.layout.message, if self.layout.compact { 18.0 } else { 26.0 }, age, life);
-    }
-
-    /// Like a message, but from the app rather than the game, and below the hero.
-    pub fn notice(&mut self, text: &str, age: f32, life: f32) {
-        self.banner(text, self.layout.screen.lerp_inside(vec2(0.5, 0.72)), 16.0, age, life);
-    }
-
-    fn banner(&mut self, text: &str, at: Pos2, size: f32, age: f32, life: f32) {
-        let shown = easing::cubic_out((age / 0.3).clamp(0.0, 1.0));
-        let opacity = shown * ((life - age) / 0.5).clamp(0.0, 1.0);
-        if opacity > 0.0 {
+        if age < life {
+            let size = if self.layout.compact { 18.0 } else { 26.0 };
             let galley =
                 self.wrap(text, theme::body(size), self.layout.message_width().min(720.0) - 1.6 * size, Align::Center);
-            let top = at - vec2(0.0, size + 12.0 * (1.0 - shown));
-            let rect = Align2::CENTER_TOP.anchor_size(top, galley.size() + vec2(1.6, 0.7) * size);
-            self.faded(opacity, |canvas| {
-                canvas.faded(0.85, |canvas| canvas.panel(rect, 12.0));
-                canvas.place(&galley, rect.center(), Align2::CENTER_CENTER, CREAM);
-            });
+            self.banner(&galley, self.layout.message - vec2(0.0, size), size, age, life);
         }
+    }
+
+    /// Like a message, but from the app rather than the game. It keeps below the hero, or below an open menu.
+    pub fn notice(&mut self, text: &str, age: f32, life: f32) {
+        let (safe, size) = (self.layout.safe, if self.layout.compact { 14.0 } else { 16.0 });
+        let galley = self.wrap(text, theme::body(size), safe.width().min(720.0) - 1.6 * size, Align::Center);
+        let foot = if self.zones.menu_open { safe.bottom() } else { self.layout.attack.top() - 8.0 };
+        let top = pos2(safe.center().x, foot - galley.size().y - 0.7 * size);
+        self.banner(&galley, top, size, age, life);
+    }
+
+    fn banner(&mut self, galley: &Arc<Galley>, top: Pos2, size: f32, age: f32, life: f32) {
+        let shown = easing::cubic_out((age / 0.3).clamp(0.0, 1.0));
+        let top = top - vec2(0.0, 12.0 * (1.0 - shown));
+        let rect = Align2::CENTER_TOP.anchor_size(top, galley.size() + vec2(1.6, 0.7) * size);
+        self.faded(shown * ((life - age) / 0.5).clamp(0.0, 1.0), |canvas| {
+            canvas.panel(rect, 12.0);
+            canvas.place(galley, rect.center(), Align2::CENTER_CENTER, CREAM);
+        });
     }
 
     pub fn hint(&self, text: &str) {
@@ -117,7 +122,8 @@ impl Canvas<'_> {
             area.width() - 2.0 * pad.x,
             Align::LEFT,
         );
-        let rect = Align2::LEFT_BOTTOM.anchor_size(area.left_bottom(), galley.size() + 2.0 * pad);
+        let corner = if area.left() < self.layout.attack.left() { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
+        let rect = corner.align_size_within_rect(galley.size() + 2.0 * pad, area);
         self.panel(rect, 10.0);
         self.place(&galley, rect.center(), Align2::CENTER_CENTER, CREAM.lerp_to_gamma(FADED, 0.4));
     }

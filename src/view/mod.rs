@@ -7,7 +7,7 @@ mod arena;
 mod bursts;
 mod effects;
 mod figure;
-mod follow;
+pub mod follow;
 mod labels;
 
 pub use arena::ArenaView;
@@ -24,6 +24,7 @@ pub struct Feedback {
     /// Each with its pan, from -1 to 1.
     pub cues: Vec<(Cue, f32)>,
     pub hit_stop_seconds: f32,
+    pub shake_metres: f32,
     /// From 0 to 1.
     pub rumble: f32,
 }
@@ -33,12 +34,16 @@ impl Feedback {
     const MOST_CUES: usize = 32;
 
     pub fn new() -> Self {
-        Self { cues: Vec::with_capacity(Self::MOST_CUES), hit_stop_seconds: 0.0, rumble: 0.0 }
+        Self { cues: Vec::with_capacity(Self::MOST_CUES), hit_stop_seconds: 0.0, shake_metres: 0.0, rumble: 0.0 }
     }
 
     pub fn clear(&mut self) {
         self.cues.clear();
-        (self.hit_stop_seconds, self.rumble) = (0.0, 0.0);
+        (self.hit_stop_seconds, self.shake_metres, self.rumble) = (0.0, 0.0, 0.0);
+    }
+
+    pub fn shake(&mut self, metres: f32) {
+        self.shake_metres = self.shake_metres.max(metres);
     }
 
     pub fn play(&mut self, cue: Cue) {

@@ -136,3 +136,43 @@ fn no_display_and_no_adapter_are_explained() {
     driverless.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json");
     assert_refused(driverless.args(words("shot --at 0 --out x.png")), "no graphics adapter");
 }
+
+#[test]
+fn a_recorded_run_verifies_as_a_file_and_a_link_and_nothing_is_written_home() {
+    let folder = tempfile::tempdir().unwrap();
+    let here = |line: &str| lines_in(folder.path(), line);
+    let summaries = here("sim --seed 4 --bot novice --runs 2 --record run.delve");
+    assert_eq!([here("verify run-4.delve"), here("verify run-5.delve")].concat(), summaries);
+    let link = format!("https://example.org/{}", here("verify run-4.delve --link")[0]["link"].as_str().unwrap());
+    assert_eq!(here(&format!("verify {link}"))[0], summaries[0]);
+
+    let bytes = std::fs::read(folder.path().join("run-4.delve")).unwrap();
+    std::fs::write(folder.path().join("cut.delve"), &bytes[..bytes.len() - 9]).unwrap();
+    let home = folder.path().join("home");
+    let cases = [
+        ("verify cut.delve", "cut short"),
+        ("cut.delve", "cut short"),
+        ("verify absent.delve", "no such file"),
+        ("verify ORC", "not a replay"),
+        ("verify .", "not an ordinary file"),
+        ("sim --record . --seconds 1", "cannot write"),
+        ("sim --record long.delve --seconds 30000", "at most 21600 seconds"),
+    ];
+    for (line, cause) in cases {
+        assert_refused(game().current_dir(folder.path()).env("ASHEN_DELVE_HOME", &home).args(words(line)), cause);
+    }
+    assert!(game().env("ASHEN_DELVE_HOME", &home).arg("settings").output().unwrap().status.success() && !home.exists());
+}
+
+#[test]
+fn settings_prints_what_the_game_makes_of_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("mine.toml"), "Volume = 20\nvsync = 3\nkey_up = 'i'").unwrap();
+    let read = &lines_in(folder.path(), "settings mine.toml")[0];
+    let settings = &read["settings"];
+    assert_eq!(
+        [&settings["volume"], &settings["vsync"], &settings["key_up"]],
+        [&json!(20), &json!(true), &json!(["I"])]
+    );
+    assert!(read["complaints"][0].as_str().unwrap().starts_with("line 2: vsync = 3"));
+}

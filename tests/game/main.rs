@@ -12,6 +12,8 @@ fn game() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ashen-delve"));
     // Mesa complains on stderr where there is no runtime folder.
     command.current_dir(std::env::temp_dir()).env("XDG_RUNTIME_DIR", std::env::temp_dir());
+    // No test may touch the saves of whoever runs it.
+    command.env("ASHEN_DELVE_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/home"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
     command
 }

@@ -1,6 +1,7 @@
 //! The real window under Xvfb, driven by real key presses and judged by its status and its pixels.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
@@ -32,7 +33,7 @@ struct Desktop {
 }
 
 impl Desktop {
-    fn play(flags: &[&str]) -> Self {
+    fn play(home: &Path, flags: &[&str]) -> Self {
         let mut server = Command::new("Xvfb");
         server
             .args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"])
@@ -42,7 +43,8 @@ impl Desktop {
         let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
         let mut command = game();
         command
-            .args(["--seed", "1", "--quality", "low"])
+            .args(["--quality", "low"])
+            .env("ASHEN_DELVE_HOME", home)
             .args(flags)
             .env("DISPLAY", &display)
             .env("RUST_LOG", "status=trace,ashen_delve=warn");
@@ -101,8 +103,9 @@ fn golden_pixels(picture: &image::RgbImage) -> usize {
 }
 
 #[test]
-fn real_keys_move_the_hero_and_strike_then_pause_and_quit() {
-    let mut desktop = Desktop::play(&[]);
+fn real_keys_move_the_hero_and_strike_then_pause_quit_and_return() {
+    let home = tempfile::tempdir().unwrap();
+    let mut desktop = Desktop::play(home.path(), &["--seed", "1"]);
     desktop.until("the overlay to lift", |status| number(&status["t"]) > 0.6);
     let before = desktop.picture();
 
@@ -125,19 +128,45 @@ fn real_keys_move_the_hero_and_strike_then_pause_and_quit() {
     let paused = desktop.until("the pause menu", |status| status["menu"] == "pause");
     desktop.xdotool("windowsize --sync WINDOW 300 1 windowsize --sync WINDOW 500 700");
     let resized = desktop.until("the menu to settle at the new size", |status| {
-        (number(&status["buttons"][1][1]) - 363.0).abs() < 6.0 && number(&status["buttons"][1][0]) == 250.0
+        status["idle"] == true && number(&status["buttons"][1][0]) == 250.0
     });
     assert_eq!(resized["t"], paused["t"]);
     desktop
-        .xdotool(&format!("mousemove --window WINDOW 250 {:.0} sleep 0.5 click 1", number(&resized["buttons"][2][1])));
+        .xdotool(&format!("mousemove --window WINDOW 250 {:.0} sleep 0.5 click 1", number(&resized["buttons"][5][1])));
     while desktop.log.recv_timeout(PATIENCE).is_ok() {}
     assert!(desktop.game.0.wait().unwrap().success());
     assert!(!desktop.said.contains("GPU error"), "{}", desktop.said);
+
+    let returned = Desktop::play(home.path(), &[]).until("the pause menu", |status| status["menu"] == "pause");
+    assert_eq!(returned["hash"], paused["hash"]);
+}
+
+#[test]
+fn a_replay_given_on_the_command_line_plays_to_its_hash_and_can_be_copied_and_saved() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("run.delve");
+    let summary = game().args(["sim", "--seconds", "3", "--record"]).arg(&file).output().unwrap().stdout;
+    let summary: Value = serde_json::from_slice(&summary).unwrap();
+    let mut desktop = Desktop::play(home.path(), &[file.to_str().unwrap()]);
+    desktop.until("the replay's end", |status| status["watching"] == true && status["hash"] == summary["hash"]);
+    desktop.xdotool("key Escape");
+    desktop.until("the menu", |status| status["menu"] == "pause");
+    for (keys, notice) in [("key Tab Tab Tab Tab Return", "Saved as"), ("key Tab Return", "Copied a link")] {
+        desktop.xdotool(keys);
+        desktop.until(notice, |status| status["notice"].as_str().is_some_and(|said| said.contains(notice)));
+    }
+    assert_eq!(std::fs::read(home.path().join("exports/chamber-1.delve")).unwrap(), std::fs::read(file).unwrap());
+    let link = String::from_utf8(desktop.run("xclip", "-selection clipboard -out")).unwrap();
+    assert_eq!(
+        serde_json::from_slice::<Value>(&game().args(["verify", &link]).output().unwrap().stdout).unwrap(),
+        summary
+    );
 }
 
 #[test]
 fn azerty_moves_by_place_a_bad_model_is_named_and_losing_focus_pauses() {
-    let mut desktop = Desktop::play(&["--hero", "absent.glb"]);
+    let home = tempfile::tempdir().unwrap();
+    let mut desktop = Desktop::play(home.path(), &["--seed", "1", "--hero", "absent.glb"]);
     desktop.until("the notice", |status| status["notice"].as_str().is_some_and(|notice| notice.contains("absent.glb")));
     desktop.run("setxkbmap", "fr");
     // Key 25 is in W's place, and types Z on this layout.

@@ -7,7 +7,7 @@ import validator from 'gltf-validator';
 import { inProject } from './harness.mjs';
 
 test('assets/models is valid glTF', async () => {
-  const names = readdirSync(inProject('assets/models'));
+  const names = readdirSync(inProject('assets/models'), { recursive: true }).filter((name) => name.endsWith('.glb'));
   assert.ok(names.includes('ranger.glb'));
   for (const name of names) {
     const { issues } = await validator.validateBytes(new Uint8Array(readFileSync(inProject(`assets/models/${name}`))));

@@ -173,5 +173,6 @@ test('it is installable, plays offline, and a new build replaces the old one', a
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await context.setOffline(true);
   await reload();
+  await until((status) => status.idle);
   await assertDrawn(page);
 });

@@ -3,14 +3,16 @@
 mod controls;
 mod feel;
 mod menus;
+mod options;
 mod pacing;
+mod runs;
 mod screens;
 
 use egui::{Pos2, pos2};
 use glam::{UVec2, Vec2, vec2};
 use winit::keyboard::KeyCode;
 
-use super::Game;
+use super::{Game, Options};
 use crate::input::{PadEvent, Pointer, PointerPhase};
 use crate::modes::Play;
 use crate::modes::chamber::ChamberView;
@@ -19,6 +21,7 @@ use crate::sim::chamber::tests::staged;
 use crate::sim::chamber::{Boon, Chamber, Phase};
 use crate::sim::{Run, TICKS_A_SECOND};
 use crate::sound::Cue;
+use crate::store::{Keeper, Memory};
 use crate::ui::Screen;
 use gilrs::Button as PadButton;
 
@@ -34,10 +37,35 @@ impl Player {
     fn of(run: Chamber) -> Self {
         let (mut models, seed) = (Models::default(), run.seed);
         let mode = Play::<ChamberView>::new(run, &mut models).unwrap();
-        let screen = Screen::plain(UVec2::new(1280, 720));
-        let mut player = Self { game: Game::around(Box::new(mode), models, seed), screen, heard: Vec::new() };
+        Self::at(Game::around(Box::new(mode), models, seed))
+    }
+
+    fn at(game: Game) -> Self {
+        let mut player = Self { game, screen: Screen::plain(UVec2::new(1280, 720)), heard: Vec::new() };
         player.frame(0.0);
         player
+    }
+
+    fn launching(shelf: &Memory, seed: Option<u64>) -> Self {
+        Self::at(Game::launch(Keeper::open(shelf.clone()), &Options { seed, ..Options::default() }).unwrap())
+    }
+
+    /// A frame apart, as fingers are.
+    fn press(&mut self, keys: &[KeyCode]) {
+        for key in keys {
+            self.tap_key(*key);
+            self.wait(2.0 * FRAME_SECONDS);
+        }
+    }
+
+    /// Takes the open menu's item at this place.
+    fn pick(&mut self, place: usize) {
+        self.press(&vec![KeyCode::Tab; place]);
+        self.press(&[KeyCode::Enter]);
+    }
+
+    fn hash(&self) -> u64 {
+        self.game.mode.record().hash
     }
 
     /// Alone but for one orc, far off and standing still.

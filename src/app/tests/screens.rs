@@ -4,9 +4,12 @@ use std::path::Path;
 
 use super::*;
 use crate::app::{Seek, When};
+use crate::input::Action;
+use crate::menus::Page;
 use crate::modes::MODES;
 use crate::render::tests::{gpu, pixels_changed};
 use crate::render::{Offscreen, Quality};
+use crate::settings::Group;
 use crate::sim::Skill;
 use crate::ui::Layout;
 
@@ -29,7 +32,7 @@ fn screens() -> impl Iterator<Item = Screen> {
 
 #[test]
 fn the_hud_never_overlaps_itself_the_hero_or_a_notch() {
-    for screen in screens() {
+    for screen in screens().flat_map(|screen| [screen, Screen { left_handed: true, ..screen }]) {
         let layout = Layout::new(&screen);
         let hero = egui::Rect::from_center_size(layout.screen.center(), egui::Vec2::splat(110.0));
         let [left, top, right, bottom] = screen.insets;
@@ -46,16 +49,33 @@ fn the_hud_never_overlaps_itself_the_hero_or_a_notch() {
 
 #[test]
 fn every_target_of_every_menu_is_on_screen_and_big_enough_for_a_finger() {
-    let mut paused = Player::unthreatened();
-    paused.game.interrupt();
-    for mut player in [Player::unthreatened(), Player::at_the_chest(), paused] {
-        player.wait(1.0);
-        for screen in screens() {
-            player.screen = screen;
-            player.frame(FRAME_SECONDS);
-            for button in &player.game.controls.zones.buttons {
-                assert!(Layout::new(&screen).safe.contains_rect(*button), "{button} on {screen:?}");
-                assert!(button.size().min_elem() * screen.zoom() >= 44.0 - 0.01, "{button} on {screen:?}");
+    let mut dead = Player::launching(&Memory::default(), Some(1));
+    dead.die();
+    let mut watching = Player::watching(&Memory::default());
+    watching.game.viewer.playing = false;
+    let groups = Group::ALL.map(Page::Group).into_iter().chain([Page::Rebind(Group::Keyboard, Action::Up, 0)]);
+    let pages = groups.chain([Page::Pause, Page::Modes, Page::Options, Page::History, Page::Run(dead.game.ticket.id)]);
+    let pages: Vec<Option<Page>> = pages.map(Some).chain([None]).collect();
+    let cases = [
+        (Player::unthreatened(), &[None][..]),
+        (Player::at_the_chest(), &[None]),
+        (watching, &[None, Some(Page::Pause)]),
+        (dead, &pages),
+    ];
+    for (mut player, pages) in cases {
+        for page in pages {
+            player.game.menus = page.iter().copied().collect();
+            player.wait(1.0);
+            for screen in screens() {
+                player.screen = screen;
+                player.frame(FRAME_SECONDS);
+                for button in &player.game.controls.zones.buttons {
+                    assert!(Layout::new(&screen).safe.contains_rect(*button), "{page:?}: {button} on {screen:?}");
+                    assert!(
+                        button.size().min_elem() * screen.zoom() >= 44.0 - 0.01,
+                        "{page:?}: {button} on {screen:?}"
+                    );
+                }
             }
         }
     }
@@ -85,15 +105,15 @@ fn the_main_screens_look_as_they_did() {
         ("boon", "boon", 1, Skill::Skilled, (640, 360)),
         ("death", "dead", 1, Skill::Novice, (640, 360)),
         ("pause", "1", 1, Skill::Idle, (640, 360)),
+        ("display", "1", 1, Skill::Idle, (640, 360)),
     ];
     let mut changed = Vec::new();
     for (name, when, from_depth, skill, size) in screens {
         let mut game = Game::new(MODES[0], 1).unwrap();
         game.mode.hand_to(skill);
         game.seek(&Seek { when: When::parse(when, &MODES[0]).unwrap(), from_depth }).unwrap();
-        if name == "pause" {
-            game.interrupt();
-        }
+        game.menus.extend((name == "pause").then_some(Page::Pause));
+        game.menus.extend((name == "display").then_some(Page::Group(Group::Display)));
         let overlay = game.compose_still(&Screen::plain(size.into()));
         let mut offscreen = Offscreen::new(gpu(), size.into(), Quality::HIGH);
         offscreen.draw(&game.scene, &game.models, Some(overlay));

@@ -1,6 +1,11 @@
 //! The heroes and the creatures. Each is a list of parts on a shared rig, and a choice of its clips.
 
+mod anger;
+mod armed;
+mod bargaining;
 mod bat;
+mod denial;
+mod depression;
 mod orc;
 mod parts;
 mod ranger;
@@ -12,11 +17,13 @@ mod wraith;
 use crate::model::Asset;
 
 pub fn all() -> Vec<Asset> {
-    vec![
+    let first = [
         Asset { name: "ranger", build: ranger::build },
         Asset { name: "orc", build: orc::build },
         Asset { name: "rat", build: rat::build },
         Asset { name: "bat", build: bat::build },
         Asset { name: "wraith", build: wraith::build },
-    ]
+    ];
+    let sorrow = [armed::all(), denial::all(), anger::all(), bargaining::all(), depression::all()];
+    first.into_iter().chain(sorrow.into_iter().flatten()).collect()
 }

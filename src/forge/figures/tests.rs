@@ -11,8 +11,10 @@ use crate::skeleton::{Clip, JointId, Pose};
 static FIGURES: LazyLock<Vec<(&str, Model)>> =
     LazyLock::new(|| super::all().into_iter().map(|asset| (asset.name, (asset.build)())).collect());
 
-/// The figures that never touch the ground while they live.
-const ALOFT: [&str; 2] = ["bat", "wraith"];
+/// A figure with no feet never touches the ground while it lives.
+fn is_aloft(model: &Model) -> bool {
+    !model.skeleton.joints.iter().any(|joint| joint.name.starts_with("Foot"))
+}
 
 fn figure(name: &str) -> &'static Model {
     &FIGURES.iter().find(|figure| figure.0 == name).unwrap().1
@@ -62,7 +64,7 @@ fn figures_keep_to_their_budget_and_those_with_feet_stand_on_the_ground() {
     for (name, model) in FIGURES.iter() {
         assert!((1500..=5000).contains(&model.mesh.triangles.len()), "{name}");
         let lowest = lowest(&skinned(model, &model.skeleton.rest_pose()));
-        assert!(ALOFT.contains(name) || lowest.abs() < 1e-3, "the {name} stands at {lowest}");
+        assert!(is_aloft(model) || lowest.abs() < 1e-3, "the {name} stands at {lowest}");
     }
 }
 
@@ -79,7 +81,7 @@ fn loops_close() {
 #[test]
 fn what_touches_the_ground_moves_with_the_ground() {
     const TOUCHING: f32 = 0.002;
-    for (name, model) in FIGURES.iter().filter(|figure| !ALOFT.contains(&figure.0)) {
+    for (name, model) in FIGURES.iter().filter(|figure| !is_aloft(&figure.1)) {
         for clip in ["Idle", "Run", "Hit"].map(|planted| clip(model, planted)) {
             let ground = Vec3::NEG_Z * clip.ground_speed.unwrap_or(0.0) * clip.seconds / (clip.poses.len() - 1) as f32;
             let frames: Vec<Vec<Vec3>> = clip.poses.iter().map(|pose| skinned(model, pose)).collect();
@@ -119,8 +121,7 @@ fn the_smash_starts_behind_the_head_and_lands_in_time() {
 
 #[test]
 fn what_flies_or_floats_stays_off_the_ground() {
-    for name in ALOFT {
-        let model = figure(name);
+    for (name, model) in FIGURES.iter().filter(|figure| is_aloft(&figure.1)) {
         for clip in ["Idle", "Run", "Windup", "Hit"].map(|aloft| clip(model, aloft)) {
             assert!(clip.poses.iter().all(|pose| lowest(&skinned(model, pose)) > 0.05), "the {name} in {}", clip.name);
         }
@@ -129,7 +130,7 @@ fn what_flies_or_floats_stays_off_the_ground() {
 
 #[test]
 fn a_creature_attacks_from_its_held_pose_and_throws_its_head_forward_in_time() {
-    for (name, model) in FIGURES.iter().filter(|figure| figure.0 != "ranger") {
+    for (name, model) in FIGURES.iter().filter(|figure| !figure.0.contains("ranger")) {
         let (held, attack) = (clip(model, "Windup").poses.last().unwrap(), clip(model, "Attack"));
         let head = |pose| model.skeleton.frame(pose, joint(model, "Head")).translation;
         assert!(head(held).distance(head(&attack.poses[0])) < 1e-3, "{name}");

@@ -9,6 +9,8 @@ mod foliage;
 mod ground;
 mod orb;
 mod plants;
+mod realms;
+mod relics;
 mod rocks;
 mod ruins;
 #[cfg(test)]
@@ -33,7 +35,7 @@ const SPIRAL: f32 = 0.381_966;
 
 pub fn all() -> Vec<Asset> {
     let asset = |name, build: fn() -> Model| Asset { name, build };
-    vec![
+    let chamber = [
         asset("arena_floor", ground::arena_floor),
         asset("forest_floor", ground::forest_floor),
         asset("kerb", ruins::kerb),
@@ -51,7 +53,8 @@ pub fn all() -> Vec<Asset> {
         asset("mushrooms", plants::mushrooms),
         asset("chest", chest::build),
         asset("orb", orb::build),
-    ]
+    ];
+    chamber.into_iter().chain(realms::all()).chain(relics::all()).collect()
 }
 
 const fn glow(name: &'static str, emissive: u32, emissive_strength: f32) -> Material {

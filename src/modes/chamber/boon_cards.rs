@@ -4,7 +4,7 @@ use egui::{Align, Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, v
 
 use super::hud::health_reading;
 use crate::input::Device;
-use crate::modes::Answer;
+use crate::menus::Wish;
 use crate::sim::arena::Hero;
 use crate::sim::chamber::{Boon, Chamber, OFFER_SIZE};
 use crate::ui::Canvas;
@@ -55,7 +55,7 @@ pub fn card(boon: Boon) -> Card {
     Card { icon, accent, text, measures }
 }
 
-pub fn show(run: &Chamber, offer: [Boon; OFFER_SIZE], canvas: &mut Canvas<'_>) -> Option<Answer> {
+pub fn show(run: &Chamber, offer: [Boon; OFFER_SIZE], canvas: &mut Canvas<'_>) -> Option<Wish> {
     let (room, compact) = (canvas.layout.safe.size(), canvas.layout.compact);
     let stacked = room.x < room.y.min(700.0);
     let (pad, gap, heading_size) = if compact { (14.0, 10.0, 23.0) } else { (30.0, 18.0, 32.0) };
@@ -89,7 +89,7 @@ pub fn show(run: &Chamber, offer: [Boon; OFFER_SIZE], canvas: &mut Canvas<'_>) -
             }
         }
     });
-    choice.picked.map(|index| Answer::Choose(index as u8))
+    choice.picked.map(|index| Wish::Choose(index as u8))
 }
 
 fn draw_frame(canvas: &Canvas<'_>, rect: Rect, accent: Color32, lit: f32) {

@@ -3,16 +3,14 @@
 use glam::Vec2;
 
 use super::ChamberView;
-use crate::input::Device;
+use crate::input::bindings::{movement_prompt, prompt};
+use crate::input::{Action, Bindings, Device};
 use crate::sim::chamber::{Chamber, Phase};
 use crate::ui::Canvas;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{BLUE, CORAL, CREAM, CYAN, GOLD, RED};
 use crate::ui::widgets::Gauge;
 use crate::view::{above, easing};
-
-const HINT: &str = "Move with WASD, arrows, or the touch joystick. Hit Space or Attack to cleave nearby foes.";
-const PAD_HINT: &str = "Move with the left stick or the d-pad. Hit A, the south button, to cleave nearby foes.";
 
 /// The bars' shares as shown, which trail the true ones.
 #[derive(Default)]
@@ -79,10 +77,6 @@ pub fn show(view: &ChamberView, run: &Chamber, canvas: &mut Canvas<'_>) {
     ];
     canvas.tallies(tallies, &figures);
 
-    canvas.hint(if canvas.controls.device == Device::Pad { PAD_HINT } else { HINT });
-    canvas.attack_button(1.0 - hero.cooldown_ticks as f32 / hero.stats.cooldown_ticks as f32);
-    canvas.joystick();
-
     // The first room's message is up from the first frame.
     let age = view.phase_seconds + if run.room == 1 && run.phase == Phase::Fighting { 0.3 } else { 0.0 };
     match run.phase {
@@ -90,4 +84,40 @@ pub fn show(view: &ChamberView, run: &Chamber, canvas: &mut Canvas<'_>) {
         Phase::Cleared { .. } => canvas.message("Chamber cleared — claim a boon.", age, 5.0),
         Phase::Choosing { .. } | Phase::Dead => {}
     }
+}
+
+pub fn hint(device: Device, bindings: &Bindings) -> String {
+    let default = Bindings::default();
+    if device == Device::Pad {
+        let stick = if bindings.swap_sticks { "right" } else { "left" };
+        let buttons = movement_prompt(&bindings.buttons, &default.buttons).unwrap_or("the d-pad".into());
+        let attack = prompt(&bindings.buttons, Action::Attack);
+        return format!("Move with the {stick} stick or {buttons}. Hit {attack} to cleave nearby foes.");
+    }
+    let keys = movement_prompt(&bindings.keys, &default.keys).unwrap_or("WASD, arrows".into());
+    let attack = prompt(&bindings.keys, Action::Attack);
+    format!("Move with {keys}, or the touch joystick. Hit {attack} or Attack to cleave nearby foes.")
+}
+
+pub fn show_controls(run: &Chamber, canvas: &mut Canvas<'_>) {
+    let hero = &run.arena.hero;
+    canvas.hint(&hint(canvas.controls.device, &canvas.controls.bindings));
+    canvas.attack_button(1.0 - hero.cooldown_ticks as f32 / hero.stats.cooldown_ticks as f32);
+    canvas.joystick();
+}
+
+#[test]
+fn the_hint_names_whatever_is_bound() {
+    use winit::keyboard::KeyCode;
+    let mut bindings = Bindings::default();
+    assert_eq!(
+        hint(Device::Touch, &bindings),
+        "Move with WASD, arrows, or the touch joystick. Hit Space or Attack to cleave nearby foes."
+    );
+    crate::input::bindings::rebind(&mut bindings.keys, Action::Up, 0, Some(KeyCode::KeyI));
+    crate::input::bindings::rebind(&mut bindings.keys, Action::Attack, 0, Some(KeyCode::ShiftLeft));
+    assert!(
+        hint(Device::Keyboard, &bindings).starts_with("Move with I A S D, or the touch joystick. Hit Left Shift or")
+    );
+    assert_eq!(hint(Device::Pad, &bindings), "Move with the left stick or the d-pad. Hit A to cleave nearby foes.");
 }

@@ -8,20 +8,22 @@ mod scenery;
 
 use glam::{Vec2, Vec3};
 
-use super::{Answer, View};
+use super::{About, View};
 use crate::assets::embedded_model;
+use crate::menus::Wish;
 use crate::model::{Model, ModelError};
 use crate::render::{Grade, ModelId, Models, Scene};
 use crate::sim::chamber::{Boon, Chamber, Phase, TUNING};
-use crate::sim::{Rng, Run, Stream};
+use crate::sim::{self, Rng, Run, Stream};
 use crate::sound::{Cue, Mood, Place};
 use crate::ui::Canvas;
-use crate::view::{ArenaView, Feedback, Figure, GOLD_LIGHT, Slot, Tone, above, easing};
+use crate::view::{ArenaView, Feedback, Figure, GOLD_LIGHT, Slot, Tone, above, easing, follow};
 
 const LEVEL_LIGHT: Vec3 = Vec3::new(0.25, 0.7, 1.0);
 /// The lid is seen to open before the modal covers it.
 const BOON_DELAY_SECONDS: f32 = 0.2;
 const DEATH_DELAY_SECONDS: f32 = 1.3;
+const SETTLED_SECONDS: f32 = 2.0;
 const GLIMMERS_A_SECOND: f32 = 14.0;
 
 pub struct ChamberView {
@@ -44,6 +46,12 @@ fn built_in(slot: Slot) -> Result<Model, ModelError> {
 
 impl View for ChamberView {
     type Run = Chamber;
+    const ABOUT: About = About {
+        title: "The Chamber",
+        blurb: "Purge rooms of orcs and pick boons, until you fall.",
+        depth_name: "Room",
+        score_name: "Gold",
+    };
 
     fn load(models: &mut Models) -> Result<Self, ModelError> {
         let mut figure = |slot| Ok::<_, ModelError>(Figure::new(models.add(built_in(slot)?), models, slot));
@@ -62,6 +70,10 @@ impl View for ChamberView {
     fn begin(&mut self, run: &Chamber) {
         self.gauges = hud::Gauges::of(run);
         self.enter_room(run);
+        // A run met part of the way through has its chest already standing and its room already lit.
+        let elapsed = sim::seconds(run.ticks() - run.room_began_at_tick) as f32;
+        self.room_seconds = if run.ticks() == 0 { 0.0 } else { elapsed.max(SETTLED_SECONDS) };
+        self.phase_seconds = if run.phase == Phase::Fighting { elapsed } else { SETTLED_SECONDS };
     }
 
     fn observe(&mut self, run: &Chamber, feedback: &mut Feedback) {
@@ -111,7 +123,7 @@ impl View for ChamberView {
         let hero = &run.arena.hero;
         let mourning = if run.is_over() { easing(1.6, self.phase_seconds) } else { 0.0 };
         scene.seconds = self.seconds;
-        scene.camera = self.arena.follow.camera(hero.position - hero.step * lag, aspect, 1.0 + 0.25 * mourning);
+        scene.camera = follow::camera(hero.position - hero.step * lag, aspect, 1.0 + 0.25 * mourning);
         // Each room after the first fades in, which hides the change of scenery.
         let arrival = if run.room > 1 { easing(9.0, self.room_seconds) } else { 1.0 };
         scene.grade = Grade {
@@ -131,7 +143,11 @@ impl View for ChamberView {
         hud::show(self, run, canvas);
     }
 
-    fn modal(&self, run: &Chamber, canvas: &mut Canvas<'_>) -> Option<Answer> {
+    fn controls(&self, run: &Chamber, canvas: &mut Canvas<'_>) {
+        hud::show_controls(run, canvas);
+    }
+
+    fn modal(&self, run: &Chamber, canvas: &mut Canvas<'_>) -> Option<Wish> {
         match run.phase {
             Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
                 boon_cards::show(run, offer, canvas)
@@ -173,7 +189,7 @@ impl View for ChamberView {
 impl ChamberView {
     fn enter_room(&mut self, run: &Chamber) {
         (self.room_seconds, self.phase_seconds) = (0.0, 0.0);
-        self.scenery.arrange(Rng::new(run.seed, Stream::Cosmetic, [run.room, run.level]));
+        self.scenery.arrange(Rng::new(run.seed, Stream::Cosmetic, [run.room, run.room_began_at_level]));
         self.arena.enter(&run.arena);
         self.arena.heavy_hits = run.boons[Boon::SharpenedEdge as usize] > 0;
     }

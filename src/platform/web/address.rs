@@ -3,21 +3,26 @@
 use web_sys::UrlSearchParams;
 
 use crate::app::{Options, Seek, When, parse_render_scale};
-use crate::modes::Entry;
+use crate::modes::{Entry, MODES};
+use crate::replay::link;
+
+/// What a refusal calls a replay that came in the address.
+pub const LINK_NAME: &str = "the link";
 
 /// Keys that the game does not know are left alone, since hosts add their own.
-pub fn options(query: &str) -> Result<Options, String> {
+pub fn options(query: &str, fragment: &str) -> Result<Options, String> {
     let parameters = UrlSearchParams::new_with_str(query).map_err(|_| "the address cannot be read")?;
-    let defaults = Options::default();
-    let mode = read(&parameters, "mode", Entry::named)?.unwrap_or(defaults.mode);
+    let mode = read(&parameters, "mode", Entry::named)?;
     let from_depth = read(&parameters, "room", str::parse)?.unwrap_or(1);
     Ok(Options {
         mode,
         seed: read(&parameters, "seed", |text| text.parse().map_err(|_| "expected a whole number, zero or more"))?,
-        quality: read(&parameters, "quality", str::parse)?.unwrap_or(defaults.quality),
-        render_scale: read(&parameters, "render-scale", parse_render_scale)?.unwrap_or(defaults.render_scale),
+        quality: read(&parameters, "quality", str::parse)?,
+        render_scale: read(&parameters, "render-scale", parse_render_scale)?,
         bot: read(&parameters, "bot", str::parse)?,
-        still: read(&parameters, "at", |text| When::parse(text, &mode))?.map(|when| Seek { when, from_depth }),
+        still: read(&parameters, "at", |text| When::parse(text, &mode.unwrap_or(MODES[0])))?
+            .map(|when| Seek { when, from_depth }),
+        file: link::is_link(fragment).then(|| (LINK_NAME.into(), fragment.into())),
     })
 }
 

@@ -8,32 +8,49 @@ use web_time::Instant;
 
 use super::PROXY;
 use crate::app::Message;
+use crate::format;
 use crate::model::{Model, Trim};
-use crate::modes::Entry;
+use crate::modes::{Entry, Simulation};
 use crate::render::{Gpu, Quality, Renderer};
+use crate::replay::link;
 use crate::sim;
 use crate::stage::crowd::{Crowd, Report, WARM_UP_FRAMES};
 
 #[wasm_bindgen]
-pub fn play(query: &str) {
-    if let Err(why) = super::play(query) {
+pub fn play(query: &str, fragment: &str) {
+    if let Err(why) = super::play(query, fragment) {
         super::fail(&why);
     }
 }
 
-/// `files` maps each dropped file's name to its bytes, and `name` is the model among them.
-#[wasm_bindgen(js_name = dropModel)]
-pub fn drop_model(name: String, files: &Map) {
+/// For a link pasted into the address of a page that is already playing.
+#[wasm_bindgen(js_name = openLink)]
+pub fn open_link(fragment: String) {
+    if link::is_link(&fragment) {
+        send(Message::Opened(super::address::LINK_NAME.into(), fragment.into()));
+    }
+}
+
+#[wasm_bindgen]
+pub fn tell(news: String) {
+    send(Message::Outcome(Ok(news)));
+}
+
+/// `files` maps each dropped or picked file's name to its bytes, and `name` is the one that leads them.
+#[wasm_bindgen(js_name = openFiles)]
+pub fn open_files(name: String, files: &Map) {
     // A drop has no folders, so a companion is found by its last name alone.
     let fetch = |path: &str| {
         let bytes = files.get(&path.rsplit('/').next().unwrap_or(path).into()).dyn_into::<Uint8Array>();
         bytes.map(|bytes| bytes.to_vec()).map_err(|_| "it was not dropped with the model".to_owned())
     };
-    let loaded = fetch(&name)
-        .and_then(|bytes| Model::load(&bytes, &fetch, Trim::ToCharacter).map_err(|error| error.to_string()));
-    match loaded {
+    let bytes = fetch(&name).unwrap_or_default();
+    if format::is_ours(&name, &bytes) {
+        return send(Message::Opened(name, bytes));
+    }
+    match Model::load(&bytes, &fetch, Trim::ToCharacter) {
         Ok(model) => send(Message::Dropped(Ok((name, model)))),
-        Err(why) => refuse_drop(&name, &why),
+        Err(error) => refuse_drop(&name, &error.to_string()),
     }
 }
 
@@ -58,7 +75,8 @@ fn send(message: Message) {
 /// A bot's run, summarised as `sim` does.
 #[wasm_bindgen]
 pub fn simulate(mode: &str, seed: u64, bot: &str, seconds: f64) -> Result<String, String> {
-    let summary = (Entry::named(mode)?.simulate)(seed, bot.parse()?, sim::ticks(seconds), None).map_err(text)?;
+    let order = Simulation { seed, skill: bot.parse()?, most_ticks: sim::ticks(seconds), trace: None, record: false };
+    let (summary, _) = (Entry::named(mode)?.simulate)(order).map_err(text)?;
     serde_json::to_string(&summary).map_err(text)
 }
 

@@ -2,6 +2,7 @@
 
 mod address;
 mod exports;
+mod storage;
 
 use std::cell::RefCell;
 
@@ -12,11 +13,13 @@ use winit::event_loop::{EventLoop, EventLoopProxy};
 use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
-use crate::app::{App, Message, Request};
+use crate::app::{App, Message};
+use crate::menus::Abilities;
 use crate::render::Preset;
 use crate::ui::Screen;
 
 pub const SOUND_NEEDS_NO_GESTURE: bool = false;
+pub const FULLSCREEN_NEEDS_NO_GESTURE: bool = false;
 /// The page shows its own from the start.
 pub const DRAWS_LOADING_OVERLAY: bool = false;
 
@@ -36,6 +39,18 @@ extern "C" {
     fn can_fullscreen() -> bool;
     #[wasm_bindgen(js_name = toggleFullscreen)]
     fn toggle_page_fullscreen();
+    #[wasm_bindgen(js_name = isFullscreen)]
+    fn page_is_fullscreen() -> bool;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = forgetAddress)]
+    pub fn forget_address();
+    /// These two answer later, through the exports.
+    #[wasm_bindgen(js_name = copyLink)]
+    fn copy_page_link(fragment: &str);
+    #[wasm_bindgen(js_name = pickFile)]
+    fn pick_page_file();
+    fn download(name: &str, bytes: &[u8]);
     fn ready();
     #[wasm_bindgen(js_name = wantsStatus)]
     fn wants_status() -> bool;
@@ -71,8 +86,8 @@ pub fn set_up_page() {
     }));
 }
 
-fn play(query: &str) -> Result<(), String> {
-    let options = address::options(query)?;
+fn play(query: &str, fragment: &str) -> Result<(), String> {
+    let options = address::options(query, fragment)?;
     let event_loop = EventLoop::with_user_event().build().map_err(|error| error.to_string())?;
     PROXY.set(Some(event_loop.create_proxy()));
     let app = App::new(options, Vec::new(), event_loop.create_proxy());
@@ -99,8 +114,30 @@ pub fn first_preset() -> Preset {
     if is_handheld() { Preset::Medium } else { Preset::High }
 }
 
-pub fn grantable_requests() -> Vec<Request> {
-    can_fullscreen().then_some(Request::ToggleFullscreen).into_iter().collect()
+pub fn shelf() -> storage::LocalStorage {
+    storage::LocalStorage
+}
+
+pub fn abilities() -> Abilities {
+    Abilities { fullscreen: can_fullscreen(), vsync: false, quit: false }
+}
+
+/// A page's links lead to the page itself.
+pub fn copy_link(_address: &str, fragment: &str, _reply: impl Fn(Message)) {
+    copy_page_link(fragment);
+}
+
+pub fn save_file(name: &str, bytes: &[u8]) -> Result<String, String> {
+    download(name, bytes);
+    Ok(format!("Downloading {name}"))
+}
+
+pub fn pick_file(_reply: impl Fn(Message)) {
+    pick_page_file();
+}
+
+pub fn is_fullscreen(_window: &Window) -> bool {
+    page_is_fullscreen()
 }
 
 pub fn toggle_fullscreen(_window: &Window) {

@@ -1,7 +1,7 @@
 //! The enemies, an array for each property, and their pursuit of the hero.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Arena, advance};
 use crate::sim::TICK_SECONDS;
@@ -28,7 +28,7 @@ pub struct Pursuit {
 }
 
 /// Only the living, in order of `id`.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Enemies {
     /// From 1, and never reused in a run.
     pub id: Vec<u32>,
@@ -40,7 +40,7 @@ pub struct Enemies {
     pub speed: Vec<f32>,
     pub damage: Vec<f32>,
     pub cooldown_ticks: Vec<u32>,
-    spawned: u32,
+    pub(super) spawned: u32,
 }
 
 impl Enemies {

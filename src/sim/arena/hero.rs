@@ -1,12 +1,12 @@
 //! The hero's state and movement.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Arena, advance, without_negative_zero};
 use crate::sim::{Input, TICK_SECONDS};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stats {
     pub max_hp: f32,
     pub attack: f32,
@@ -25,7 +25,7 @@ pub struct Stats {
     pub mercy_ticks: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hero {
     pub stats: Stats,
     pub hp: f32,
@@ -65,6 +65,11 @@ impl Hero {
 
     pub fn is_dead(&self) -> bool {
         self.hp <= 0.0
+    }
+
+    /// Until a press could be kept, letting go of the attack changes nothing, so the button is taken to stay down.
+    pub fn steadied(&self, attack: bool) -> bool {
+        attack || (self.attack_was_down && self.cooldown_ticks > self.stats.early_press_ticks + 2)
     }
 
     /// Counts its timers down, and notes which way it is being steered.

@@ -7,19 +7,21 @@ mod combat;
 mod enemies;
 mod hero;
 mod orbs;
+mod restore;
 mod separation;
 
 pub use enemies::{Enemies, Enemy, Pursuit};
 pub use hero::{Hero, Stats};
 pub use orbs::{Magnet, Orbs};
+pub use restore::{MOST_SAVED_AMOUNT, MOST_SAVED_COUNT};
 pub use separation::Separation;
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Rng;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Arena {
     /// Nothing's centre leaves this circle.
     pub radius: f32,

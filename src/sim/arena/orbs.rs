@@ -1,7 +1,7 @@
 //! Orbs of experience, which lie where they fell until the hero comes near.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Arena, Event, advance};
 use crate::sim::TICK_SECONDS;
@@ -13,7 +13,7 @@ pub struct Magnet {
     pub acceleration: f32,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Orbs {
     pub position: Vec<Vec2>,
     /// How far the last tick moved each.

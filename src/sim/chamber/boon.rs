@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::TUNING;
 use crate::sim::Rng;
@@ -10,7 +10,7 @@ use crate::sim::arena::{Hero, Stats};
 
 pub const OFFER_SIZE: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Boon {
     SharpenedEdge,
     OakVigor,

@@ -14,17 +14,19 @@ pub use tuning::TUNING;
 
 use std::f32::consts::TAU;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::arena::{Arena, Enemy, Event, Hero};
+use super::arena::{Arena, Enemy, Event, Hero, MOST_SAVED_AMOUNT, MOST_SAVED_COUNT};
 use super::{Input, Outcome, Rng, Run, Stream, Summary, rng};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Chamber {
     rules_version: u32,
     pub seed: u64,
     ticks: u32,
-    room_began_at_tick: u32,
+    pub room_began_at_tick: u32,
+    /// With the seed and the room, this decides the room's layout.
+    pub room_began_at_level: u32,
     pub phase: Phase,
     pub room: u32,
     pub level: u32,
@@ -39,7 +41,7 @@ pub struct Chamber {
     pub news: News,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
     Fighting,
     Cleared { locked_ticks: u32 },
@@ -57,14 +59,18 @@ pub struct News {
 impl Run for Chamber {
     const MODE: &str = "chamber";
     const MOMENTS: &[&str] = &["swing", "hit", "crit", "kill", "wound", "level", "cleared", "boon", "dead"];
+    const RULES: u32 = tuning::RULES_VERSION;
     type Bot = bot::ChamberBot;
+    /// Nothing earned anywhere changes the Chamber.
+    type Start = ();
 
-    fn new(seed: u64) -> Self {
+    fn starting(seed: u64, (): &()) -> Self {
         let mut run = Self {
             rules_version: tuning::RULES_VERSION,
             seed,
             ticks: 0,
             room_began_at_tick: 0,
+            room_began_at_level: 1,
             phase: Phase::Fighting,
             room: 0,
             level: 1,
@@ -77,6 +83,16 @@ impl Run for Chamber {
         };
         run.begin_room(1);
         run
+    }
+
+    fn restore(&mut self) -> bool {
+        let counts = [self.room, self.level].into_iter().chain(self.boons).all(|count| count <= MOST_SAVED_COUNT);
+        let amounts = self.xp < self.xp_threshold && self.xp_threshold.max(self.gold) < MOST_SAVED_AMOUNT;
+        counts && amounts && self.room_began_at_tick <= self.ticks && self.arena.restore()
+    }
+
+    fn simplify(&self, input: Input) -> Input {
+        Input { attack: self.arena.hero.steadied(input.attack), ..input }
     }
 
     fn skip_to(&mut self, depth: u32) {
@@ -143,6 +159,18 @@ impl Run for Chamber {
             score: self.gold,
             hash: self.hash(),
         }
+    }
+
+    fn build(&self) -> Vec<String> {
+        let taken = Boon::ALL.into_iter().zip(self.boons).filter(|(_, count)| *count > 0);
+        taken.map(|(boon, count)| format!("{} ×{count}", boon.name())).collect()
+    }
+
+    fn cause(&self) -> Option<String> {
+        self.is_over().then(|| match self.arena.enemies.len() {
+            1 => "Clubbed by the last orc".into(),
+            standing => format!("Clubbed by one of {standing} orcs"),
+        })
     }
 
     fn depth(&self) -> u32 {
@@ -231,7 +259,7 @@ impl Chamber {
 
     /// Puts the hero at the centre of a room and spawns its orcs.
     fn begin_room(&mut self, room: u32) {
-        (self.room, self.room_began_at_tick) = (room, self.ticks);
+        (self.room, self.room_began_at_tick, self.room_began_at_level) = (room, self.ticks, self.level);
         let arena = &mut self.arena;
         let hp = arena.hero.hp;
         arena.hero = Hero::new(arena.hero.stats);

@@ -33,6 +33,8 @@ struct Music {
 }
 
 pub struct Backdrop {
+    /// The player's volume.
+    pub gain_db: f32,
     track: TrackHandle,
     filter: FilterHandle,
     wind_started: bool,
@@ -48,6 +50,7 @@ impl Backdrop {
         let filter = builder.add_effect(FilterBuilder::new().cutoff(OPEN_CUTOFF_HZ).resonance(0.3));
         let track = manager.add_sub_track(builder).ok()?;
         Some(Self {
+            gain_db: 0.0,
             track,
             filter,
             wind_started: false,
@@ -119,11 +122,12 @@ impl Backdrop {
     }
 
     fn follow_volume(&mut self) {
-        let volume_db = match (self.duck_seconds_left > 0.0, self.muffled) {
-            (true, _) => DUCKED_DB,
-            (false, true) => MUFFLED_DB,
-            (false, false) => 0.0,
-        };
+        let volume_db = self.gain_db
+            + match (self.duck_seconds_left > 0.0, self.muffled) {
+                (true, _) => DUCKED_DB,
+                (false, true) => MUFFLED_DB,
+                (false, false) => 0.0,
+            };
         if volume_db != self.volume_db {
             let duration = if volume_db < self.volume_db { DIP } else { RECOVERY };
             self.track.set_volume(Decibels(volume_db), Tween { duration, ..Tween::default() });

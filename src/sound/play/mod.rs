@@ -10,7 +10,7 @@ pub mod voices;
 use std::sync::Arc;
 
 use kira::track::MainTrackBuilder;
-use kira::{AudioManager, AudioManagerSettings};
+use kira::{AudioManager, AudioManagerSettings, Decibels};
 
 use super::cue::Pitch;
 use super::library::Library;
@@ -39,10 +39,19 @@ impl Desk {
     }
 
     pub fn play(&mut self, cue: Cue, clip: Arc<Clip>, pan: f32) {
+        if self.voices.gain_db <= Decibels::SILENCE.0 {
+            return;
+        }
         let Some(sampler) = self.voices.start(cue, clip, pan) else { return };
         if self.manager.play(sampler).is_ok() && cue.rules().pitch == Pitch::Stinger {
             self.backdrop.duck();
         }
+    }
+
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+        // Amplitude goes as the square of the slider, which the ear hears as about even.
+        [self.backdrop.gain_db, self.voices.gain_db] =
+            [music, effects].map(|share| (40.0 * share.log10()).max(Decibels::SILENCE.0));
     }
 
     pub fn update(&mut self, seconds: f32, mood: Mood, library: &Library) {

@@ -29,6 +29,8 @@ struct Voice {
 }
 
 pub struct Voices {
+    /// The player's volume.
+    pub gain_db: f32,
     /// Oldest first.
     sounding: Vec<Voice>,
     random: Random,
@@ -38,7 +40,7 @@ pub struct Voices {
 
 impl Voices {
     pub fn new() -> Self {
-        Self { sounding: Vec::new(), random: Random::new(0), climb_step: 0, climb_seconds_left: 0.0 }
+        Self { gain_db: 0.0, sounding: Vec::new(), random: Random::new(0), climb_step: 0, climb_seconds_left: 0.0 }
     }
 
     pub fn update(&mut self, seconds: f32) {
@@ -66,7 +68,7 @@ impl Voices {
         let speed = pitch_ratio(semitones);
         let length_seconds = clip.seconds() / speed;
         let mut sampler = Sampler::striking(speed, STEAL_SECONDS);
-        let control = sampler.add_stem(rules.peak_dbfs - cut_db, pan * PAN_WIDTH);
+        let control = sampler.add_stem(rules.peak_dbfs + self.gain_db - cut_db, pan * PAN_WIDTH);
         control.load(clip);
         self.sounding.push(Voice { cue, control, age_seconds: 0.0, length_seconds });
         Some(sampler)

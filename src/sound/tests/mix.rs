@@ -178,3 +178,21 @@ fn a_new_mixer_is_silent_until_its_updates_have_synthesised_a_cue() {
     assert_eq!(peak(&rig.record_cue(Cue::RoomStart, TICK_SECONDS)), 0.0);
     assert!((0..10_000).any(|_| peak(&rig.record_cue(Cue::RoomStart, TICK_SECONDS)) > 0.1));
 }
+
+#[test]
+fn each_volume_turns_down_its_own_part_and_zero_is_silence() {
+    let peak = |frames: Vec<kira::Frame>| frames.iter().map(|frame| frame.left.abs()).fold(0.0, f32::max);
+    let heard = |music: f32, effects: f32| {
+        let mut rig = Rig::unplugged();
+        rig.mixer.set_volumes(music, effects);
+        rig.record(2.0, FIGHT);
+        let backdrop = peak(rig.record(1.0, FIGHT));
+        let mut rig = Rig::cues_only();
+        rig.mixer.set_volumes(music, effects);
+        [backdrop, peak(rig.record_cue(Cue::Hit, 0.3))]
+    };
+    let (full, half_music, half_effects) = (heard(1.0, 1.0), heard(0.5, 1.0), heard(1.0, 0.5));
+    assert!((half_music[0] / full[0] - 0.25).abs() < 0.03 && half_music[1] == full[1]);
+    assert!((half_effects[1] / full[1] - 0.25).abs() < 0.03 && half_effects[0] == full[0]);
+    assert_eq!(heard(0.0, 0.0), [0.0; 2]);
+}

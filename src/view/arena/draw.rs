@@ -51,6 +51,7 @@ impl ArenaView {
             };
             scene.instances.push(corpse.animator.instance(&self.enemy_figure, corpse.position, look));
         }
+        scene.outlined.extend([self.hero_figure.model, self.enemy_figure.model]);
         self.effects.draw(scene);
         self.draw_orbs(arena, lag, scene);
         self.draw_health_bars(arena, lag, scene);

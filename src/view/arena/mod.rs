@@ -7,7 +7,6 @@ use glam::Vec2;
 
 use super::animator::Animator;
 use super::effects::Effects;
-use super::follow::Follow;
 use super::labels::Labels;
 use super::{Feedback, Figure, Slot, easing};
 use crate::render::ModelId;
@@ -37,7 +36,6 @@ struct Corpse {
 pub struct ArenaView {
     pub effects: Effects,
     pub labels: Labels,
-    pub follow: Follow,
     /// Makes the hero's blows look and sound heavier.
     pub heavy_hits: bool,
     hero_figure: Figure,
@@ -60,7 +58,6 @@ impl ArenaView {
         Self {
             effects: Effects::new(0),
             labels: Labels::new(),
-            follow: Follow::default(),
             heavy_hits: false,
             hero_figure,
             enemy_figure,
@@ -91,10 +88,14 @@ impl ArenaView {
         self.corpses.reserve(enemies.len());
         (self.pain, self.was_wounded) = (0.0, false);
         self.hero = Animator::new(arena.hero.facing, 0.0);
+        if arena.hero.is_dead() {
+            self.hero.die(TICK_SECONDS);
+            self.hero.advance(&self.hero_figure, Vec2::ZERO, Vec2::Y, TICK_SECONDS);
+        }
         self.first_id = enemies.id.first().copied().unwrap_or(0);
         self.bodies.clear();
         for ((id, position), hp) in enemies.id.iter().zip(&enemies.position).zip(&enemies.hp) {
-            let animator = Animator::new(-position.normalize_or(Vec2::Y), variety(*id));
+            let animator = Animator::new((arena.hero.position - *position).normalize_or(Vec2::Y), variety(*id));
             self.bodies.resize((id - self.first_id + 1) as usize, Body { animator, drained_hp: *hp });
         }
     }
@@ -122,7 +123,6 @@ impl ArenaView {
         });
         self.effects.advance(seconds);
         self.labels.advance(seconds);
-        self.follow.advance(seconds);
         self.pain = (self.pain - seconds * 2.5).max(0.0);
 
         if !in_play || hero.hp > LOW_HEALTH_SHARE * hero.stats.max_hp {

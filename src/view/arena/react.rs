@@ -77,7 +77,7 @@ impl ArenaView {
         feedback.hit_stop_seconds = feedback.hit_stop_seconds.max(stop);
         feedback.rumble = feedback.rumble.max(rumble);
         if critical {
-            self.follow.shake(0.11);
+            feedback.shake(0.11);
         }
     }
 
@@ -87,7 +87,7 @@ impl ArenaView {
         self.hero.take_blow(away * 0.25);
         self.effects.wound(hero.position, away);
         self.labels.add(above(hero.position, self.hero_figure.height + 0.3), Tone::Wound(damage));
-        self.follow.shake(0.2);
+        feedback.shake(0.2);
         (self.pain, self.was_wounded, feedback.rumble) = (1.0, true, 0.9);
         feedback.play(if hero.is_dead() { Cue::HeroDeath } else { Cue::Wound });
         if hero.is_dead() {

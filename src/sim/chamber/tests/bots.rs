@@ -4,7 +4,7 @@ use crate::sim::{Bot, Skill, Summary, play_out};
 type ChamberBot = <Chamber as Run>::Bot;
 
 fn summary(seed: u64, skill: Skill) -> Summary {
-    play_out::<Chamber, ()>(seed, skill, 1_000_000, |_| Ok(())).unwrap().summary()
+    play_out::<_, ()>(Chamber::new(seed), skill, 1_000_000, |_, _| Ok(())).unwrap().summary()
 }
 
 #[test]
@@ -52,6 +52,6 @@ fn a_bot_is_blind_to_timers_and_dice() {
 /// If this fails, the rules or the bot changed. A change to the rules needs a new rules version.
 #[test]
 fn known_runs_end_in_their_known_states() {
-    let hashes = [Skill::Idle, Skill::Novice, Skill::Skilled].map(|skill| summary(1, skill).hash);
-    assert_eq!(hashes, ["847a47b9c45fd8db", "fc39683130128cae", "e4257bbff1ab6971"]);
+    let hashes = [Skill::Idle, Skill::Novice, Skill::Skilled].map(|skill| format!("{:016x}", summary(1, skill).hash));
+    assert_eq!(hashes, ["a7c36fda5b4380e2", "be34f9294137bc80", "dd550909d223c80a"]);
 }

@@ -37,7 +37,7 @@ fn check(before: &Chamber, after: &Chamber) {
 
 fn check_bot_run(seed: u64, skill: Skill) {
     let mut before: Option<Chamber> = None;
-    let run = play_out(seed, skill, 200_000, |after: &Chamber| {
+    let run = play_out(Chamber::new(seed), skill, 200_000, |after, _| {
         before.replace(after.clone()).inspect(|before| check(before, after));
         Ok::<(), ()>(())
     });

@@ -1,0 +1,98 @@
+//! Puts the game on screen: the mode's scene, its HUD, and whichever menu is open.
+
+use web_time::Instant;
+
+use super::game::SETTLE_SECONDS;
+use super::{Game, comfort};
+use crate::menus::{self, Abilities, Context, Page, Wish};
+use crate::modes::Hands;
+use crate::render::Overlay;
+use crate::settings;
+use crate::ui::diagnostics::Stage;
+use crate::ui::icons::Icon;
+use crate::ui::{Canvas, Screen, loading};
+
+impl Game {
+    /// A screen as the player's settings lay it out.
+    pub fn fitted(&self, screen: &Screen) -> Screen {
+        Screen {
+            scale: settings::share(self.settings.interface_scale),
+            left_handed: self.settings.left_handed,
+            ..*screen
+        }
+    }
+
+    pub fn build_scene(&mut self, screen: &Screen) {
+        let began = Instant::now();
+        self.mode.draw(self.clock.lag(), screen.aspect(), &mut self.scene);
+        self.scene.camera.eye += self.shake.offset();
+        if !self.comfort().flashes {
+            comfort::remove_flashes(&mut self.scene);
+        }
+        if !self.settings.outlines {
+            self.scene.outlined.clear();
+        }
+        self.diagnostics.note_stage(Stage::Scene, began);
+    }
+
+    /// Rebuilds [`Self::scene`], and the interface over it.
+    pub fn compose(&mut self, screen: &Screen) -> Overlay {
+        self.build_scene(screen);
+        self.lay_out_interface(screen)
+    }
+
+    /// Also acts on whatever was clicked or chosen.
+    pub fn lay_out_interface(&mut self, screen: &Screen) -> Overlay {
+        let began = Instant::now();
+        let (screen, comfort, watching, mut wish) = (self.fitted(screen), self.comfort(), self.is_watching(), None);
+        let mut context = Context {
+            settings: &mut self.settings,
+            profile: &self.keeper.profile,
+            abilities: self.abilities,
+            reduced_motion: self.reduced_motion,
+            mode: self.mode.entry(),
+            playing: (!watching).then_some(self.ticket.id),
+            cannot_save: self.keeper.is_failing(),
+        };
+        let overlay =
+            self.interface.frame(&screen, self.scene.camera, &mut self.controls, &mut self.feedback, |canvas| {
+                canvas.damage_numbers = comfort.damage_numbers;
+                self.mode.hud(canvas);
+                wish = match (self.menus.last(), self.mode.hands()) {
+                    (Some(page), _) => menus::show(*page, &mut context, canvas),
+                    (None, Hands::Replay { step, steps }) => {
+                        let caption = self.mode.record().build.join(", ");
+                        corner_buttons(canvas, self.abilities).or(self.viewer.show([step, steps], &caption, canvas))
+                    }
+                    (None, _) => corner_buttons(canvas, self.abilities).or(self.mode.modal(canvas)),
+                };
+                self.notices.show(canvas);
+                if self.diagnostics.visible {
+                    self.diagnostics.show(canvas);
+                }
+                if self.veil > 0.0 {
+                    loading::show(canvas, self.veil);
+                }
+            });
+        if let Some(Err(why)) = wish.map(|wish| self.grant(wish)) {
+            self.notices.complain(&why);
+        }
+        self.keep_settings();
+        self.diagnostics.note_stage(Stage::Interface, began);
+        overlay
+    }
+
+    /// A frame with every panel fully open, for a renderer that has seen no earlier one.
+    pub fn compose_still(&mut self, screen: &Screen) -> Overlay {
+        drop(self.compose(screen));
+        self.interface.pass_time(SETTLE_SECONDS);
+        self.interface.forget_textures();
+        self.compose(screen)
+    }
+}
+
+fn corner_buttons(canvas: &mut Canvas<'_>, abilities: Abilities) -> Option<Wish> {
+    let [first, second] = canvas.layout.corner_buttons;
+    let menu = canvas.icon_button(first, Icon::Menu).then_some(Wish::Open(Page::Pause));
+    menu.or((abilities.fullscreen && canvas.icon_button(second, Icon::Fullscreen)).then_some(Wish::ToggleFullscreen))
+}

@@ -1,0 +1,236 @@
+//! Saving, resuming, History and the replay viewer, as a player meets them.
+
+use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, KeyT, Space};
+
+use super::*;
+use crate::app::Request;
+use crate::modes::{Hands, MODES};
+use crate::replay::tests::recorded;
+use crate::replay::{Replay, link};
+use crate::sim::{Bot, Rng, Skill, Stream};
+
+impl Player {
+    /// Strikes once and then waits to be killed.
+    pub(super) fn die(&mut self) {
+        self.tap_key(Space);
+        while self.menu() != Some("death") {
+            self.frame(0.25);
+        }
+        self.wait(0.3);
+    }
+
+    pub(super) fn watching(shelf: &Memory) -> Self {
+        let mut player = Self::launching(shelf, None);
+        player.game.open_file("the link", link::fragment(&recorded(3, Skill::Skilled, 6000).0).as_bytes());
+        player.frame(0.0);
+        player
+    }
+
+    fn saved_ticks(shelf: &Memory) -> Option<u32> {
+        Keeper::open(shelf.clone()).suspended(MODES[0].slot).map(|run| run.record.ticks)
+    }
+}
+
+#[test]
+fn the_first_launch_plays_and_later_ones_return_paused() {
+    let shelf = Memory::default();
+    let mut first = Player::launching(&shelf, None);
+    first.game.controls.key(KeyCode::KeyD, true);
+    first.wait(1.0);
+    assert_eq!((first.menu(), Player::saved_ticks(&shelf)), (None, None));
+    first.press(&[Escape]);
+
+    let mut second = Player::launching(&shelf, None);
+    second.wait(1.0);
+    assert_eq!((second.menu(), second.hash()), (Some("pause"), first.hash()));
+    assert_eq!(second.game.scene.grade.exposure, 1.0);
+    second.press(&[Enter]);
+    second.die();
+    assert_eq!(Player::saved_ticks(&shelf), None);
+    let third = Player::launching(&shelf, None);
+    assert_eq!((third.menu(), third.game.mode.ticks(), third.game.keeper.profile.runs.len()), (Some("pause"), 0, 1));
+}
+
+#[test]
+fn suspending_at_random_ticks_ends_in_the_same_hash_and_the_same_replay() {
+    for seed in 0..3 {
+        let (straight, end) = recorded(seed, Skill::Skilled, 9000);
+        let (shelf, mut rng) = (Memory::default(), Rng::new(seed, Stream::Cosmetic, [0; 2]));
+        let mut game = Player::launching(&shelf, Some(seed)).game;
+        // The bot plays a twin that is never put down, and the game is given its keys.
+        let (mut twin, mut bot) = (Chamber::new(seed), <Chamber as Run>::Bot::new(Skill::Skilled, seed));
+        let mut simple = Chamber::new(seed);
+        while twin.ticks() < end.ticks() {
+            let input = bot.input(&twin);
+            twin.step(input);
+            simple.step(simple.simplify(input));
+            game.step(input);
+            if twin.news.took.is_some() {
+                assert_eq!(Player::saved_ticks(&shelf), Some(twin.ticks()), "each room is saved");
+            }
+            if rng.chance(0.004) || twin.is_at("boon") {
+                game.interrupt();
+                game.mode.restart(99);
+                game.mode.resume(&Keeper::open(shelf.clone()).suspended(MODES[0].slot).unwrap()).unwrap();
+            }
+        }
+        assert_eq!(game.mode.record().hash, simple.hash());
+        assert_eq!(game.mode.trace(), serde_json::to_value(end.trace()).unwrap());
+        let replay = Replay::from_bytes(&game.mode.replay().to_bytes()).unwrap();
+        assert_eq!(((MODES[0].verify)(&replay).unwrap().hash, replay.steps()), (simple.hash(), straight.steps()));
+    }
+}
+
+#[test]
+fn a_resumed_room_looks_as_it_did() {
+    let shelf = Memory::default();
+    let mut player = Player::launching(&shelf, Some(3));
+    let (mut twin, mut bot) = (Chamber::new(3), <Chamber as Run>::Bot::new(Skill::Skilled, 3));
+    while twin.level == twin.room_began_at_level {
+        let input = bot.input(&twin);
+        twin.step(input);
+        player.game.step(input);
+    }
+    player.press(&[Escape]);
+    let scenery = |player: &Player| {
+        let swaying = player.game.scene.instances.iter().filter(|instance| instance.look.sway > 0.0);
+        swaying.map(|instance| instance.position).collect::<Vec<_>>()
+    };
+    assert!(scenery(&player).len() > 10 && scenery(&player) == scenery(&Player::launching(&shelf, None)));
+}
+
+#[test]
+fn a_run_left_for_a_new_one_or_another_seed_can_be_resumed_from_history() {
+    let leaves: [fn(Player, &Memory) -> Player; 2] = [
+        |mut player, _| {
+            player.pick(1);
+            player
+        },
+        |_, shelf| Player::launching(shelf, Some(77)),
+    ];
+    for leave in leaves {
+        let shelf = Memory::default();
+        let mut player = Player::launching(&shelf, Some(1));
+        player.press(&[Space, Space, Escape]);
+        let left = player.hash();
+        let mut player = leave(player, &shelf);
+        player.wait(0.2);
+        assert!(player.menu().is_none() && player.hash() != left);
+        player.press(&[Escape]);
+        for (place, menu) in [(4, "history"), (0, "run"), (0, "pause")] {
+            player.pick(place);
+            assert_eq!(player.menu(), Some(menu));
+        }
+        assert_eq!(player.hash(), left);
+        player.press(&[Escape]);
+        player.die();
+        let runs: Vec<_> = player.game.keeper.profile.runs.values().collect();
+        assert!(runs.len() == 1 && runs[0].is_ranked() && runs[0].seed == 1);
+    }
+}
+
+#[test]
+fn the_death_screen_saves_links_watches_and_plays_the_seed_again() {
+    let mut player = Player::launching(&Memory::default(), Some(5));
+    player.die();
+    let end = player.hash();
+    player.pick(3);
+    player.pick(1);
+    let [Request::SaveFile { name, bytes }, Request::CopyLink(link)] = &player.game.requests[..] else { panic!() };
+    for file in [bytes.as_slice(), link.as_bytes()] {
+        assert_eq!((MODES[0].verify)(&Replay::read(file).unwrap()).unwrap().hash, end);
+    }
+    assert_eq!(name, "chamber-5.delve");
+
+    player.pick(3);
+    assert_eq!(player.menu(), Some("viewer"));
+    (0..200).for_each(|_| player.frame(0.25));
+    assert_eq!(player.hash(), end);
+    player.press(&[Escape]);
+    player.pick(3);
+    assert_eq!((player.game.mode.hands(), player.game.mode.record().seed), (Hands::Player, 5));
+    assert_eq!(player.game.keeper.profile.runs.len(), 1, "watching files nothing");
+}
+
+#[test]
+fn the_viewer_pauses_changes_speed_and_seeks_by_keys_pad_and_touch() {
+    let mut player = Player::watching(&Memory::default());
+    player.game.settings.hit_stop = Some(false);
+    let ticks_in_a_second = |player: &mut Player| {
+        let before = player.game.mode.ticks();
+        player.wait(1.0);
+        player.game.mode.ticks() - before
+    };
+    player.press(&[ArrowDown; 5]);
+    assert!(ticks_in_a_second(&mut player).abs_diff(25) <= 1);
+    player.press(&[ArrowUp; 9]);
+    player.press(&[ArrowLeft]);
+    assert!(ticks_in_a_second(&mut player).abs_diff(800) <= 1);
+
+    player.press(&[Space]);
+    let stopped = (player.game.mode.ticks(), player.hash());
+    assert!(
+        ticks_in_a_second(&mut player) == 0 && {
+            player.wait(0.1);
+            !player.game.needs_frames()
+        }
+    );
+    player.press(&[ArrowRight]);
+    assert_eq!(player.game.mode.ticks(), stopped.0 + 500);
+    player.tap_button(PadButton::DPadLeft);
+    player.frame(0.0);
+    assert_eq!(player.hash(), stopped.1);
+    player.tap(Pointer::Finger(1), player.button(2));
+    player.frame(0.0);
+    assert_eq!(player.game.mode.ticks(), 3000, "the middle of the timeline");
+    player.tap(Pointer::Finger(1), player.button(4));
+    player.frame(0.0);
+    assert!(ticks_in_a_second(&mut player) > 0);
+}
+
+#[test]
+fn taking_over_is_unranked_verifies_and_leaves_the_players_own_run_alone() {
+    let shelf = Memory::default();
+    let mut own = Player::launching(&shelf, Some(1));
+    own.press(&[Space, Escape]);
+    let mut player = Player::watching(&shelf);
+    player.press(&[ArrowRight, ArrowRight, ArrowRight, Space]);
+    let (step, hero) = (player.game.mode.ticks(), player.hero());
+    player.tap_key(KeyT);
+    player.frame(0.0);
+    player.game.controls.key(KeyCode::KeyW, true);
+    player.wait(0.3);
+    assert!(player.game.mode.hands() == Hands::Player && player.hero() != hero);
+    player.press(&[Escape, Escape]);
+    player.game.controls.key(KeyCode::KeyW, false);
+    player.die();
+
+    let keeper = Keeper::open(shelf.clone());
+    let [(id, record)] = keeper.profile.newest_first()[..] else { panic!() };
+    assert!(
+        record.is_finished()
+            && record.marks.taken_over_at == Some(step)
+            && keeper.profile.best_score("chamber").is_none()
+    );
+    assert_eq!((MODES[0].verify)(&keeper.replay(id).unwrap()).unwrap().hash, record.hash);
+    assert_eq!(Player::launching(&shelf, None).hash(), own.hash());
+}
+
+#[test]
+fn a_bad_replay_is_named_and_the_run_goes_on_and_leaving_a_good_one_returns_to_it() {
+    let mut player = Player::launching(&Memory::default(), Some(1));
+    player.wait(0.5);
+    let (before, mut forged) = (player.hash(), recorded(3, Skill::Skilled, 600).0);
+    let good = forged.to_bytes();
+    forged.header.seed += 1;
+    for (bytes, cause) in
+        [(&good[..40], "cut short"), (&forged.to_bytes(), "does not play out"), (b"hello", "not a replay")]
+    {
+        player.game.open_file("theirs.delve", bytes);
+        assert!(player.game.notices.text().contains(cause) && player.hash() == before && !player.game.is_watching());
+    }
+    player.game.open_file("theirs.delve", &good);
+    player.press(&[Space, Escape]);
+    player.pick(2);
+    assert_eq!((player.menu(), player.hash()), (Some("pause"), before));
+}

@@ -1,0 +1,92 @@
+//! Does what the player chose in a menu, or dropped on the game.
+
+use super::{Game, Request};
+use crate::format;
+use crate::menus::{Deed, Page, Wish};
+use crate::modes::{Entry, MODES};
+use crate::replay::{Replay, link};
+use crate::sim::Input;
+use crate::store::{Record, RunId};
+
+impl Game {
+    /// The error is for the player.
+    pub(super) fn grant(&mut self, wish: Wish) -> Result<(), String> {
+        self.stir();
+        match wish {
+            Wish::Open(Page::Pause) => self.pause(),
+            Wish::Open(page) => {
+                if page == Page::History {
+                    self.keeper.refresh();
+                }
+                self.menus.push(page);
+            }
+            Wish::Back => _ = self.menus.pop(),
+            Wish::CloseMenus => self.menus.clear(),
+            Wish::Choose(choice) => self.step(Input::choosing(choice)),
+            Wish::NewRun => {
+                self.seed = self.seed.wrapping_add(1);
+                self.begin_run(self.mode.entry(), self.seed)?;
+            }
+            Wish::Enter(name) if name == self.mode.entry().name && self.is_own_live_run() => self.menus.clear(),
+            Wish::Enter(name) => self.return_to(Entry::named(name)?)?,
+            Wish::Do(deed, id) => self.do_with_run(deed, id)?,
+            Wish::Resume(id) => self.resume_from_history(id)?,
+            Wish::Seek(step) => {
+                self.mode.seek(step);
+                self.viewer.lingering_seconds = 0.0;
+            }
+            Wish::TakeOver => self.take_over()?,
+            Wish::StopWatching => {
+                self.return_to(self.home_mode())?;
+                self.pause();
+            }
+            Wish::Export => {
+                let bytes = self.keeper.export(MODES.iter().map(|mode| mode.slot));
+                self.requests.push(Request::SaveFile { name: "ashen-delve.delveprofile".into(), bytes });
+            }
+            Wish::Import => self.requests.push(Request::PickFile),
+            Wish::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
+            Wish::Quit => self.requests.push(Request::Quit),
+        }
+        Ok(())
+    }
+
+    pub(super) fn listed(&self, id: RunId) -> Result<Record, String> {
+        self.keeper.profile.runs.get(&id).cloned().ok_or("that run is no longer in History".into())
+    }
+
+    pub(super) fn replay_of(&self, id: Option<RunId>) -> Result<Replay, String> {
+        id.map_or_else(|| Ok(self.mode.replay()), |id| self.keeper.replay(id))
+            .map_err(|why| format!("cannot use that run: {why}"))
+    }
+
+    fn do_with_run(&mut self, deed: Deed, id: Option<RunId>) -> Result<(), String> {
+        let record = id.map_or_else(|| Ok(self.mode.record()), |id| self.listed(id))?;
+        let mode = Entry::named(&record.mode)?;
+        match deed {
+            Deed::Watch => self.watch(self.replay_of(id)?, "that run")?,
+            Deed::SameSeed => self.begin_run(mode, record.seed)?,
+            Deed::SaveFile => {
+                let (name, bytes) = (format!("{}-{}.delve", mode.name, record.seed), self.replay_of(id)?.to_bytes());
+                self.requests.push(Request::SaveFile { name, bytes });
+            }
+            Deed::CopyLink => self.requests.push(Request::CopyLink(link::fragment(&self.replay_of(id)?))),
+        }
+        Ok(())
+    }
+
+    /// Watches a replay or a link, or imports a profile. If it is unusable the player is told why, and plays on.
+    pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        let refusal = |fault| format!("cannot use {name}: {fault}");
+        let outcome = if format::holds_profile(bytes) {
+            self.keeper.import(bytes).map_err(refusal).map(|runs| {
+                self.notices
+                    .tell(format!("Imported {name}: {runs} new {} in History.", if runs == 1 { "run" } else { "runs" }))
+            })
+        } else {
+            Replay::read(bytes).map_err(refusal).and_then(|replay| self.watch(replay, name))
+        };
+        outcome.unwrap_or_else(|why| self.notices.complain(&why));
+        self.stir();
+    }
+}

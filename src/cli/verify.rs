@@ -1,0 +1,62 @@
+//! `verify`: re-simulates a replay, and fails unless it plays out as recorded.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::Outcome;
+use super::output::print_line;
+use crate::modes::Entry;
+use crate::platform::files::load_record;
+use crate::replay::{Replay, link};
+use crate::sim::Summary;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A replay's file, its link, or a file that holds its link
+    #[arg(value_name = "F")]
+    replay: OsString,
+    /// Add the key `link`: the fragment that follows the web build's address
+    #[arg(long)]
+    link: bool,
+}
+
+/// For an ordinary run, just the summary that `sim` gives.
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    summary: Summary,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    speed_percent: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    taken_over_at: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<String>,
+}
+
+/// What to call it, and its bytes.
+pub fn load(argument: &OsStr) -> Outcome<(String, Vec<u8>)> {
+    match argument.to_str().filter(|text| link::is_link(text)) {
+        Some(link) => Ok(("the link".into(), link.into())),
+        None => Ok((argument.display().to_string(), load_record(Path::new(argument))?)),
+    }
+}
+
+pub fn check(name: &str, bytes: &[u8]) -> Outcome<(Replay, Summary)> {
+    let checked =
+        Replay::read(bytes).and_then(|replay| (Entry::of_replay(&replay)?.verify)(&replay).map(|end| (replay, end)));
+    Ok(checked.map_err(|fault| format!("cannot use {name}: {fault}"))?)
+}
+
+pub fn run(args: Args) -> Outcome {
+    let (name, bytes) = load(&args.replay)?;
+    let (replay, summary) = check(&name, &bytes)?;
+    let marks = replay.header.marks;
+    print_line(&Report {
+        summary,
+        speed_percent: Some(marks.speed_percent).filter(|percent| *percent != 100),
+        taken_over_at: marks.taken_over_at,
+        link: args.link.then(|| link::fragment(&replay)),
+    })
+}

@@ -1,0 +1,7 @@
+//! The creatures of Anger.
+
+use crate::model::Asset;
+
+pub fn all() -> Vec<Asset> {
+    Vec::new()
+}

@@ -1,0 +1,7 @@
+//! The creatures of Depression.
+
+use crate::model::Asset;
+
+pub fn all() -> Vec<Asset> {
+    Vec::new()
+}

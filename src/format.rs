@@ -1,0 +1,113 @@
+//! The envelope round every binary file of the game, and the ways in which a file can be unusable.
+//!
+//! `ADLV`, a letter for the kind, the kind's version, the body's length, the body, and a checksum of all before it.
+//! The envelope itself never changes, so any release can tell a damaged file from a newer one.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use xxhash_rust::xxh64::xxh64;
+
+const MAGIC: &[u8; 4] = b"ADLV";
+const HEAD_BYTES: usize = 10;
+const CHECKSUM_BYTES: usize = 8;
+const MEGABYTE: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind {
+    letter: u8,
+    version: u8,
+    name: &'static str,
+    pub most_bytes: usize,
+}
+
+pub const REPLAY: Kind = Kind { letter: b'R', version: 1, name: "a replay", most_bytes: 8 * MEGABYTE };
+pub const SAVE: Kind = Kind { letter: b'S', version: 1, name: "a suspended run", most_bytes: 16 * MEGABYTE };
+pub const PROFILE: Kind = Kind { letter: b'P', version: 1, name: "a profile", most_bytes: 64 * MEGABYTE };
+pub const EXPORT: Kind = Kind { letter: b'E', version: 1, name: "an exported profile", most_bytes: 256 * MEGABYTE };
+
+/// Each reads as the end of "cannot use FILE: …".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("it is not {0} from Ashen Delve")]
+    Foreign(&'static str),
+    #[error("it is cut short")]
+    CutShort,
+    #[error("it has been changed or damaged: its checksum does not match")]
+    Changed,
+    #[error("it is damaged: {0}")]
+    Malformed(&'static str),
+    #[error("it is over the limit of {0}")]
+    OverLimit(String),
+    #[error("it is from a newer version of the game ({what} {found}, and this one knows {known}); update the game")]
+    Newer { what: &'static str, found: u32, known: u32 },
+    #[error("it is of the mode {0:?}, which this version does not have; update the game")]
+    UnknownMode(String),
+    #[error("it does not play out as recorded: it has gone another way by step {0}")]
+    Diverged(u32),
+}
+
+impl Fault {
+    pub fn over_size(most_bytes: usize, of: &str) -> Self {
+        Self::OverLimit(format!("{} MB{of}", most_bytes / MEGABYTE))
+    }
+}
+
+impl Kind {
+    /// Whether these bytes at least claim to be of this kind.
+    pub fn marks(self, bytes: &[u8]) -> bool {
+        bytes.strip_prefix(MAGIC).is_some_and(|rest| rest.first() == Some(&self.letter))
+    }
+
+    pub fn wrap(self, body: &[u8]) -> Vec<u8> {
+        let mut bytes = [MAGIC, &[self.letter, self.version][..], &(body.len() as u32).to_le_bytes(), body].concat();
+        bytes.extend(xxh64(&bytes, 0).to_le_bytes());
+        bytes
+    }
+
+    pub fn unwrap(self, bytes: &[u8]) -> Result<&[u8], Fault> {
+        if !self.marks(bytes) {
+            return Err(if MAGIC.starts_with(bytes) { Fault::CutShort } else { Fault::Foreign(self.name) });
+        }
+        let &[.., version, a, b, c, d] = bytes.first_chunk::<HEAD_BYTES>().ok_or(Fault::CutShort)?;
+        let length = (u32::from_le_bytes([a, b, c, d]) as usize).saturating_add(HEAD_BYTES + CHECKSUM_BYTES);
+        if length.max(bytes.len()) > self.most_bytes {
+            return Err(Fault::over_size(self.most_bytes, ""));
+        }
+        let (sealed, checksum) = bytes.split_last_chunk().filter(|_| bytes.len() >= length).ok_or(Fault::CutShort)?;
+        if bytes.len() > length || xxh64(sealed, 0) != u64::from_le_bytes(*checksum) {
+            return Err(Fault::Changed);
+        }
+        check_version("format", version.into(), self.version.into())?;
+        Ok(&sealed[HEAD_BYTES..])
+    }
+}
+
+/// Whether a dropped file is one of these rather than a model. A text file may hold a link.
+pub fn is_ours(name: &str, bytes: &[u8]) -> bool {
+    let name = name.to_ascii_lowercase();
+    bytes.starts_with(MAGIC) || [".delve", ".delveprofile", ".txt"].iter().any(|ending| name.ends_with(ending))
+}
+
+pub fn holds_profile(bytes: &[u8]) -> bool {
+    EXPORT.marks(bytes) || PROFILE.marks(bytes)
+}
+
+pub fn check_version(what: &'static str, found: u32, known: u32) -> Result<(), Fault> {
+    match found {
+        0 => Err(Fault::Malformed("it names no version")),
+        _ if found > known => Err(Fault::Newer { what, found, known }),
+        _ => Ok(()),
+    }
+}
+
+/// In postcard's stable wire format, which cannot fail for the game's own types.
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).unwrap_or_default()
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    match postcard::take_from_bytes(bytes) {
+        Ok((value, [])) => Ok(value),
+        _ => Err(Fault::Malformed("its contents cannot be read")),
+    }
+}

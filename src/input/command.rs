@@ -1,0 +1,59 @@
+//! What a press means to the menus and the app.
+
+use glam::Vec2;
+use winit::keyboard::KeyCode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Left,
+    Down,
+    Right,
+}
+
+impl Direction {
+    /// With y down the screen, like the world's z.
+    pub fn vector(self) -> Vec2 {
+        [Vec2::NEG_Y, Vec2::NEG_X, Vec2::Y, Vec2::X][self as usize]
+    }
+
+    pub fn nearest(to: Vec2) -> Self {
+        match (to.x.abs() > to.y.abs(), to.x < 0.0, to.y < 0.0) {
+            (true, true, _) => Self::Left,
+            (true, false, _) => Self::Right,
+            (false, _, true) => Self::Up,
+            (false, _, false) => Self::Down,
+        }
+    }
+
+    /// Whether it runs with reading order.
+    pub fn is_onward(self) -> bool {
+        matches!(self, Self::Down | Self::Right)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Move(Direction),
+    /// Through a menu in order, onward or back.
+    Cycle {
+        onward: bool,
+    },
+    Confirm,
+    /// A screen's second action.
+    Alternate,
+    /// Takes an item by its number.
+    Pick(usize),
+    TogglePause,
+    /// Back if there is a way back, and otherwise pause.
+    Escape,
+    /// The player can no longer play, as when their pad is unplugged.
+    Pause,
+    Back,
+    Fullscreen,
+    Diagnostics,
+    TintCascades,
+    /// While a binding is being asked for, presses mean only themselves.
+    Key(KeyCode),
+    Button(gilrs::Button),
+}

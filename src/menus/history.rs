@@ -1,0 +1,116 @@
+//! History: personal bests, then every run from the newest.
+
+use egui::{Align, Align2, vec2};
+
+use super::{Context, Deed, Page, Wish, duration};
+use crate::modes::{About, Entry, MODES};
+use crate::store::{self, Record, RunId};
+use crate::ui::list::{List, Pick, Row, Value};
+use crate::ui::theme::{self, CREAM, FADED, GOLD};
+use crate::ui::{Buttons, Canvas};
+
+/// A profile may come from a newer version with modes of its own.
+fn about(record: &Record) -> About {
+    let unknown = About { title: "Another mode", blurb: "", depth_name: "Depth", score_name: "Score" };
+    Entry::named(&record.mode).map_or(unknown, |mode| mode.about)
+}
+
+fn ending(record: &Record) -> &str {
+    record.cause.as_deref().unwrap_or("Unfinished")
+}
+
+fn standing(record: &Record) -> Option<String> {
+    let slowed = (record.marks.speed_percent < 100).then(|| format!("{}% speed", record.marks.speed_percent));
+    let marks: Vec<String> =
+        record.marks.taken_over_at.map(|_| "Taken over".into()).into_iter().chain(slowed).collect();
+    (!marks.is_empty()).then(|| marks.join(", "))
+}
+
+fn age(record: &Record) -> String {
+    let seconds = store::now().as_secs().saturating_sub(record.played_at);
+    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+    match units.into_iter().map(|(length, unit)| (seconds / length, unit)).find(|(count, _)| *count > 0) {
+        None => "just now".into(),
+        Some((1, unit)) => format!("1 {unit} ago"),
+        Some((count, unit)) => format!("{count} {unit}s ago"),
+    }
+}
+
+pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    let mut runs: Vec<(&str, RunId, &Record)> = Vec::new();
+    for mode in MODES {
+        let (best, deepest) = (context.profile.best_score(mode.name), context.profile.deepest(mode.name));
+        runs.extend(best.map(|(id, record)| ("Best", id, record)));
+        runs.extend(deepest.filter(|_| deepest != best).map(|(id, record)| ("Deepest", id, record)));
+    }
+    let past = context.profile.newest_first().into_iter();
+    let past = past.filter(|(id, record)| record.is_finished() || Some(*id) != context.playing);
+    let is_pinned: Vec<RunId> = runs.iter().map(|(_, id, _)| *id).collect();
+    runs.extend(past.filter(|(id, _)| !is_pinned.contains(id)).map(|(id, record)| ("", id, record)));
+
+    let row = |index: usize| {
+        let Some(&(tag, _, record)) = runs.get(index) else {
+            return Row {
+                label: "No runs yet".into(),
+                note: "A run is listed here when it ends.".into(),
+                ..Row::default()
+            };
+        };
+        let about = about(record);
+        let score = format!("{} {}", record.score, about.score_name.to_lowercase());
+        Row {
+            label: format!("{} {}  ·  {score}  ·  {}", about.depth_name, record.depth, duration(record.ticks)),
+            note: format!("{}  ·  {}  ·  {}", about.title, ending(record), age(record)),
+            help: record.build.iter().take(4).cloned().collect::<Vec<_>>().join(", "),
+            value: Value::Opens(standing(record).map_or(tag, |_| "Unranked").into()),
+        }
+    };
+    let list = List { name: "history", title: "History", count: runs.len().max(1), tall: true, row: &row };
+    canvas.list(&list).map(|pick| match pick {
+        Pick::Row { index, .. } if index < runs.len() => Wish::Open(Page::Run(runs[index].1)),
+        _ => Wish::Back,
+    })
+}
+
+pub fn show_run(id: RunId, context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    let Some(record) = context.profile.runs.get(&id) else { return Some(Wish::Back) };
+    let (about, has_replay) = (about(record), record.replay_bytes > 0);
+    let deeds = Deed::ALL.into_iter().filter(|deed| has_replay || *deed == Deed::SameSeed);
+    let mut items: Vec<_> =
+        (has_replay && !record.is_finished()).then_some(("Resume", Wish::Resume(id))).into_iter().collect();
+    items.extend(deeds.map(|deed| (deed.label(), Wish::Do(deed, Some(id)))).chain([("Back", Wish::Back)]));
+    let labels: Vec<&str> = items.iter().map(|(label, _)| *label).collect();
+
+    let room = canvas.layout.safe.size();
+    let (width, short) = (room.x.min(560.0), room.y < 440.0);
+    let buttons = Buttons { labels: &labels, columns: if short { 5 } else { 2 } };
+    let best = context.profile.is_best(id).then(|| "A personal best".to_owned());
+    let facts =
+        [Some(ending(record).into()), best, standing(record), Some(age(record)), Some(format!("seed {}", record.seed))];
+    let facts = facts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ");
+    let size = if short { 14.0 } else { 17.0 };
+    let [facts, build] = [facts, record.build.join(", ")].map(|text| match short {
+        true => canvas.fitted(&text, theme::body(size), width - 30.0),
+        false => {
+            canvas.wrap(&text.chars().take(240).collect::<String>(), theme::body(size), width - 48.0, Align::Center)
+        }
+    });
+    let (head, gap, tallies_height) =
+        (if short { 58.0 } else { 76.0 }, if short { 6.0 } else { 14.0 }, canvas.layout.panels[2].height());
+    let words_height = tallies_height + facts.size().y + build.size().y + 3.0 * gap;
+    let modal = canvas.modal("run", vec2(width, head + words_height + buttons.height() + gap + 12.0));
+    let down = |points: f32| modal.rect.center_top() + vec2(0.0, head + points);
+    canvas.faded(modal.shown, |canvas| {
+        canvas.heading(about.title, &modal, if short { 22.0 } else { 27.0 });
+        let figures = [
+            (about.depth_name, record.depth.to_string(), CREAM),
+            ("Level", record.level.to_string(), CREAM),
+            (about.score_name, record.score.to_string(), GOLD),
+            ("Time", duration(record.ticks), CREAM),
+        ];
+        canvas.tallies(Align2::CENTER_TOP.anchor_size(down(0.0), vec2(width - 48.0, tallies_height)), &figures);
+        let facts = canvas.place(&facts, down(tallies_height + gap), Align2::CENTER_TOP, CREAM);
+        canvas.place(&build, facts.center_bottom() + vec2(0.0, gap), Align2::CENTER_TOP, FADED);
+        canvas.buttons(&buttons, down(words_height), width - 48.0).map(|picked| items[picked].1)
+    })
+}

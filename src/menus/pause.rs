@@ -1,0 +1,52 @@
+//! The pause menu, and the choice of mode.
+
+use egui::vec2;
+
+use super::{Context, Deed, Page, Wish};
+use crate::modes::MODES;
+use crate::ui::list::{List, Pick, Row, Value};
+use crate::ui::{Buttons, Canvas};
+
+const HEAD: f32 = 78.0;
+const FOOT: f32 = 46.0;
+
+pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    let watching = context.playing.is_none();
+    let mut items = vec![("Resume", Wish::CloseMenus)];
+    if watching {
+        items.extend([("Take over", Wish::TakeOver), ("Stop watching", Wish::StopWatching)]);
+        items.extend(Deed::ALL[1..].iter().map(|deed| (deed.label(), Wish::Do(*deed, None))));
+    } else {
+        items.extend([("New run", Wish::NewRun), ("Modes", Wish::Open(Page::Modes))]);
+    }
+    items.extend([("Options", Wish::Open(Page::Options)), ("History", Wish::Open(Page::History))]);
+    items.extend(context.abilities.quit.then_some(("Quit", Wish::Quit)));
+
+    let labels: Vec<&str> = items.iter().map(|(label, _)| *label).collect();
+    let room = canvas.layout.safe.size();
+    let fits = |columns: &usize| Buttons { labels: &labels, columns: *columns }.height() + HEAD + FOOT <= room.y;
+    let buttons = Buttons { labels: &labels, columns: (1..4).find(fits).unwrap_or(4) };
+    let width = (200.0 + 130.0 * buttons.columns as f32).min(room.x);
+    let modal = canvas.modal("pause", vec2(width, HEAD + buttons.height() + FOOT));
+    canvas.faded(modal.shown, |canvas| {
+        canvas.heading(if watching { "Replay" } else { "Paused" }, &modal, 28.0);
+        let prompts = ["Enter to choose  ·  Esc to resume", "A to choose  ·  Start to resume", "Tap to choose"];
+        canvas.prompt(&modal, if context.cannot_save { ["Progress cannot be saved"; 3] } else { prompts });
+        canvas.buttons(&buttons, modal.rect.center_top() + vec2(0.0, HEAD), width - 56.0).map(|picked| items[picked].1)
+    })
+}
+
+pub fn show_modes(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    let row = |index: usize| Row {
+        label: MODES[index].about.title.into(),
+        note: MODES[index].about.blurb.into(),
+        help: "Each mode keeps its own run, so you lose nothing by changing.".into(),
+        value: Value::Opens(if MODES[index].name == context.mode.name { "Playing" } else { "" }.into()),
+    };
+    canvas.list(&List { name: "modes", title: "Modes", count: MODES.len(), tall: true, row: &row }).map(|pick| {
+        match pick {
+            Pick::Back => Wish::Back,
+            Pick::Row { index, .. } => Wish::Enter(MODES[index].name),
+        }
+    })
+}

@@ -1,0 +1,84 @@
+//! What can be done with a mode before any of it is loaded.
+
+use std::io::Write;
+
+use super::{MODES, Mode, Play, View};
+use crate::format::Fault;
+use crate::model::ModelError;
+use crate::render::Models;
+use crate::replay::Replay;
+use crate::sim::{self, Run, Skill, Summary};
+use crate::store::Slot;
+
+/// A mode's words in the shared menus.
+#[derive(Clone, Copy)]
+pub struct About {
+    pub title: &'static str,
+    pub blurb: &'static str,
+    pub depth_name: &'static str,
+    pub score_name: &'static str,
+}
+
+/// A bot's run, with no assets loaded.
+pub struct Simulation<'a> {
+    pub seed: u64,
+    pub skill: Skill,
+    pub most_ticks: u32,
+    pub trace: Option<&'a mut dyn Write>,
+    pub record: bool,
+}
+
+type Start = fn(u64, &mut Models) -> Result<Box<dyn Mode>, ModelError>;
+type Simulate = fn(Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)>;
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub name: &'static str,
+    pub about: About,
+    pub moments: &'static [&'static str],
+    pub slot: Slot,
+    pub start: Start,
+    pub simulate: Simulate,
+    pub verify: fn(&Replay) -> Result<Summary, Fault>,
+}
+
+impl Entry {
+    pub(super) const fn of<V: View>() -> Self {
+        Self {
+            name: V::Run::MODE,
+            about: V::ABOUT,
+            moments: V::Run::MOMENTS,
+            slot: Slot {
+                mode: V::Run::MODE,
+                check: |run| Replay::from_bytes(&run.replay)?.restore::<V::Run>(&run.snapshot).map(drop),
+            },
+            start: |seed, models| Ok(Box::new(Play::<V>::new(V::Run::new(seed), models)?)),
+            simulate: simulate::<V::Run>,
+            verify: |replay| replay.play_out(|_, _| {}).map(|run: V::Run| run.summary()),
+        }
+    }
+
+    pub fn named(name: &str) -> Result<Self, String> {
+        let names = || MODES.iter().map(|mode| mode.name).collect::<Vec<_>>().join(", ");
+        let found = MODES.iter().find(|mode| mode.name == name);
+        found.copied().ok_or_else(|| format!("this version's modes are: {}", names()))
+    }
+
+    pub fn of_replay(replay: &Replay) -> Result<Self, Fault> {
+        let mode = &replay.header.mode;
+        Self::named(mode).map_err(|_| Fault::UnknownMode(mode.chars().take(24).collect()))
+    }
+}
+
+fn simulate<R: Run>(mut order: Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)> {
+    let start = R::Start::default();
+    let mut replay = order.record.then(|| Replay::begin::<R>(order.seed, &start));
+    let run = sim::play_out(R::starting(order.seed, &start), order.skill, order.most_ticks, |run, input| {
+        replay.iter_mut().zip(input).for_each(|(replay, input)| replay.note(input, run));
+        match &mut order.trace {
+            Some(out) => writeln!(out, "{}", serde_json::to_string(&run.trace())?),
+            None => Ok(()),
+        }
+    })?;
+    Ok((run.summary(), replay.map(|replay| replay.sealed(&run))))
+}

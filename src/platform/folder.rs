@@ -1,0 +1,104 @@
+//! The desktop's shelf: a folder of files.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::format;
+use crate::store::Shelf;
+
+const HOME_VARIABLE: &str = "ASHEN_DELVE_HOME";
+/// Another window holds the lock for some milliseconds. One that has been stopped must not stop this one.
+const LOCK_TRIES: u32 = 400;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
+
+/// Holds no path where the system knows of no home for the user.
+pub struct Folder(pub Option<PathBuf>);
+
+impl Folder {
+    pub fn usual() -> Self {
+        let system = || Some(directories::BaseDirs::new()?.data_dir().join("ashen-delve"));
+        Self(chosen_home().or_else(system))
+    }
+
+    /// Where files that the player asked for go.
+    pub fn for_exports() -> Self {
+        let downloads = || Some(directories::UserDirs::new()?.download_dir()?.to_owned()).filter(|path| path.is_dir());
+        let beside_saves = || Some(Self::usual().0?.join("exports"));
+        Self(if chosen_home().is_some() { beside_saves() } else { downloads().or_else(beside_saves) })
+    }
+
+    pub fn path(&self, name: &str) -> io::Result<PathBuf> {
+        let homeless = || io::Error::other(format!("there is no home folder; set {HOME_VARIABLE}"));
+        Ok(self.0.as_ref().ok_or_else(homeless)?.join(name))
+    }
+
+    /// Runs `act` on a name's path, and puts that path in any error.
+    fn at<T>(&self, name: &str, act: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
+        let path = self.path(name)?;
+        act(&path).map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
+    }
+}
+
+fn chosen_home() -> Option<PathBuf> {
+    std::env::var_os(HOME_VARIABLE).filter(|home| !home.is_empty()).map(PathBuf::from)
+}
+
+fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// A crash leaves the old file or the new: the bytes reach the disk under another name, which then replaces it.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut draft = path.as_os_str().to_owned();
+    draft.push(".draft");
+    let mut file = File::create(&draft)?;
+    let written = file.write_all(bytes).and_then(|()| file.sync_all());
+    drop(file);
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+impl Shelf for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.at(name, |path| unless_absent(super::files::read_at_most(path, format::PROFILE.most_bytes + 1)))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.at(name, |path| {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            // A file that is a link, as into someone's dotfiles, stays one.
+            write_atomically(&path.canonicalize().unwrap_or_else(|_| path.into()), bytes)
+        })
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.at(name, |path| unless_absent(fs::remove_file(path)).map(drop))
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.at(from, |from| fs::rename(from, self.path(to)?))
+    }
+
+    fn lock(&self) -> io::Result<Box<dyn std::any::Any>> {
+        self.at("", |folder| {
+            fs::create_dir_all(folder)?;
+            let file = File::create(folder.join("lock"))?;
+            for _ in 0..LOCK_TRIES {
+                match file.try_lock() {
+                    Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+                    // Some file systems have no locks, and saving without one beats not saving.
+                    Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file) as _),
+                }
+            }
+            Err(io::Error::other("another window is holding it"))
+        })
+    }
+
+    fn describe(&self, name: &str) -> String {
+        self.path(name).map_or_else(|_| name.into(), |path| path.display().to_string())
+    }
+}

@@ -1,0 +1,58 @@
+//! Runs and profiles leaving and reaching a desktop: the clipboard, saved files and the file dialog.
+
+use std::cell::RefCell;
+use std::time::{Duration, Instant};
+
+use super::folder::Folder;
+use crate::app::Message;
+use crate::store::Shelf;
+
+/// No person closes a dialog this soon, so there was none.
+const NO_DIALOG: Duration = Duration::from_millis(400);
+
+thread_local! {
+    /// Under X11 the text lasts only as long as this does.
+    static CLIPBOARD: RefCell<Option<arboard::Clipboard>> = const { RefCell::new(None) };
+}
+
+/// Without a clipboard, the link is saved as a file.
+pub fn copy_link(address: &str, fragment: &str, reply: impl Fn(Message)) {
+    let link = format!("{address}{fragment}");
+    let copied = CLIPBOARD.with_borrow_mut(|clipboard| {
+        *clipboard = clipboard.take().or_else(|| arboard::Clipboard::new().ok());
+        clipboard.as_mut()?.set_text(&link).ok()
+    });
+    reply(Message::Outcome(match copied {
+        Some(()) => Ok(format!("Copied a link of {} characters.", link.len())),
+        None => save_file("link.txt", link.as_bytes()).map(|saved| format!("There is no clipboard. {saved}")),
+    }));
+}
+
+/// Never replaces a different file of the same name.
+pub fn save_file(name: &str, bytes: &[u8]) -> Result<String, String> {
+    let (folder, (stem, extension)) = (Folder::for_exports(), name.rsplit_once('.').unwrap_or((name, "")));
+    let save = || {
+        for name in
+            std::iter::once(name.to_owned()).chain((2..1000).map(|number| format!("{stem}-{number}.{extension}")))
+        {
+            if folder.read(&name)?.is_none_or(|there| there == bytes) {
+                return folder.write(&name, bytes).map(|()| format!("Saved as {}", folder.describe(&name)));
+            }
+        }
+        Err(std::io::Error::other("too many files have that name"))
+    };
+    save().map_err(|error| format!("cannot save {name}: {error}"))
+}
+
+/// The dialog has a thread of its own, so that the window goes on answering.
+pub fn pick_file(reply: impl Fn(Message) + Send + 'static) {
+    let dialog = rfd::AsyncFileDialog::new().add_filter("Ashen Delve", &["delve", "delveprofile"]);
+    let (began, picking) = (Instant::now(), dialog.pick_file());
+    std::thread::spawn(move || match pollster::block_on(picking) {
+        Some(file) => reply(super::files::load_dropped(file.path())),
+        None if began.elapsed() < NO_DIALOG => {
+            reply(Message::Outcome(Err("there is no file dialog here; drop the file on the window instead".into())))
+        }
+        None => {}
+    });
+}

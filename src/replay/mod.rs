@@ -1,0 +1,176 @@
+//! A run as a record that anyone can check: its rules, seed, starting state and inputs, with hashes along the way.
+//!
+//! `docs/formats.md` gives the bytes.
+
+mod lanes;
+pub mod link;
+mod playback;
+mod tape;
+
+#[cfg(test)]
+pub mod tests;
+
+pub use playback::Playback;
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::{self, Fault};
+use crate::sim::{Input, Run, TICKS_A_SECOND};
+use tape::Tape;
+
+const MOST_HOURS: u32 = 6;
+/// A run may go on past this, but its replay ends here.
+pub const MOST_STEPS: u32 = MOST_HOURS * 3600 * TICKS_A_SECOND;
+const STEPS_A_CHECK: u32 = 1000;
+
+/// How a run was played, where that sets it apart from others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marks {
+    /// The slowest that the game was set to run.
+    pub speed_percent: u8,
+    /// The first step at which a player took the controls of a replay.
+    pub taken_over_at: Option<u32>,
+}
+
+impl Default for Marks {
+    fn default() -> Self {
+        Self { speed_percent: 100, taken_over_at: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    pub mode: String,
+    pub rules: u32,
+    pub seed: u64,
+    /// The mode's [`Run::Start`].
+    start: Vec<u8>,
+    pub marks: Marks,
+    /// The low bits of the hash after every [`STEPS_A_CHECK`] steps, which find where a replay goes wrong.
+    checks: Vec<[u8; 2]>,
+    end_hash: [u8; 8],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub header: Header,
+    tape: Tape,
+}
+
+impl Replay {
+    pub fn begin<R: Run>(seed: u64, start: &R::Start) -> Self {
+        let header = Header {
+            mode: R::MODE.into(),
+            rules: R::RULES,
+            seed,
+            start: format::encode(start),
+            marks: Marks::default(),
+            checks: Vec::new(),
+            end_hash: [0; 8],
+        };
+        let mut replay = Self { header, tape: Tape::default() };
+        replay.reserve();
+        replay
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.tape.steps()
+    }
+
+    /// Whether the player has done anything at all.
+    pub fn is_untouched(&self) -> bool {
+        self.tape.is_blank()
+    }
+
+    /// Makes room for a good while of play, so that ticks allocate nothing.
+    pub fn reserve(&mut self) {
+        self.tape.reserve();
+        self.header.checks.reserve(256);
+    }
+
+    /// Takes down a step: its input, and the run after it.
+    pub fn note(&mut self, input: Input, run: &impl Run) {
+        if self.steps() < MOST_STEPS {
+            self.tape.push(input);
+            if self.steps().is_multiple_of(STEPS_A_CHECK) {
+                self.header.end_hash = run.hash().to_le_bytes();
+                self.header.checks.push(check_of(run));
+            }
+        }
+    }
+
+    /// A finished copy, given the run as it now stands.
+    pub fn sealed(&self, run: &impl Run) -> Self {
+        let mut replay = self.clone();
+        if self.steps() < MOST_STEPS {
+            replay.header.end_hash = run.hash().to_le_bytes();
+        }
+        replay
+    }
+
+    /// Drops all that follows a step, so that another hand can go on from there.
+    fn cut_at(&mut self, step: u32) {
+        self.tape.truncate(step);
+        self.header.checks.truncate((step / STEPS_A_CHECK) as usize);
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        format::REPLAY.wrap(&format::encode(&(&self.header, self.steps(), lanes::pack(&self.tape))))
+    }
+
+    /// Checks the file, but not yet that it plays out.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Fault> {
+        let (header, steps, packed): (Header, u32, lanes::Packed) = format::decode(format::REPLAY.unwrap(bytes)?)?;
+        if steps > MOST_STEPS {
+            return Err(Fault::OverLimit(format!("{MOST_HOURS} hours in length")));
+        }
+        if header.checks.len() != (steps / STEPS_A_CHECK) as usize {
+            return Err(Fault::Malformed("its hashes do not span its length"));
+        }
+        Ok(Self { tape: lanes::unpack(&packed, steps)?, header })
+    }
+
+    /// From a file's bytes, whether they are a replay or a link to one.
+    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
+        match std::str::from_utf8(bytes).ok().filter(|text| link::is_link(text)) {
+            Some(text) => link::read(text),
+            None => Self::from_bytes(bytes),
+        }
+    }
+
+    fn check_rules<R: Run>(&self) -> Result<(), Fault> {
+        if self.header.mode != R::MODE {
+            return Err(Fault::Malformed("it belongs to another mode"));
+        }
+        format::check_version("rules", self.header.rules, R::RULES)
+    }
+
+    /// Re-simulates it, showing `watch` the start and each step, and fails as soon as a hash differs.
+    pub fn play_out<R: Run>(&self, mut watch: impl FnMut(u32, &R)) -> Result<R, Fault> {
+        self.check_rules::<R>()?;
+        let mut run = R::starting(self.header.seed, &format::decode(&self.header.start)?);
+        watch(0, &run);
+        for (step, input) in (1u32..).zip(self.tape.inputs()) {
+            let was_over = run.is_over();
+            run.step(input);
+            let check =
+                step.is_multiple_of(STEPS_A_CHECK).then(|| self.header.checks[(step / STEPS_A_CHECK - 1) as usize]);
+            if was_over || check.is_some_and(|check| check != check_of(&run)) {
+                return Err(Fault::Diverged(step));
+            }
+            watch(step, &run);
+        }
+        if run.hash().to_le_bytes() == self.header.end_hash { Ok(run) } else { Err(Fault::Diverged(self.steps())) }
+    }
+
+    /// The run in a snapshot that was saved with this replay. Nothing is re-simulated.
+    pub fn restore<R: Run>(&self, snapshot: &[u8]) -> Result<R, Fault> {
+        self.check_rules::<R>()?;
+        let mut run: R = format::decode(snapshot)?;
+        if run.restore() { Ok(run) } else { Err(Fault::Malformed("it holds a state that the rules cannot reach")) }
+    }
+}
+
+fn check_of(run: &impl Run) -> [u8; 2] {
+    (run.hash() as u16).to_le_bytes()
+}

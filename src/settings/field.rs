@@ -1,0 +1,121 @@
+//! The kinds of value that a setting holds: how each is written, read and stepped.
+
+use gilrs::Button;
+use toml::de::DeValue;
+use winit::keyboard::KeyCode;
+
+use crate::input::names::{self, Named};
+use crate::render::Preset;
+
+const QUALITIES: [(Option<Preset>, &str); 4] =
+    [(None, "auto"), (Some(Preset::Low), "low"), (Some(Preset::Medium), "medium"), (Some(Preset::High), "high")];
+
+pub enum Field<'a> {
+    Switch(&'a mut bool),
+    /// On, off, or left to the system.
+    Auto(&'a mut Option<bool>),
+    /// With its least, its most and its step.
+    Percent(&'a mut u8, [u8; 3]),
+    Quality(&'a mut Option<Preset>),
+    Keys(&'a mut [Option<KeyCode>; 2]),
+    Buttons(&'a mut [Option<Button>; 2]),
+    Address(&'a mut String),
+}
+
+impl Field<'_> {
+    pub fn to_toml(&self) -> String {
+        match self {
+            Self::Switch(on) => on.to_string(),
+            Self::Auto(on) => on.map_or("\"auto\"".into(), |on| on.to_string()),
+            Self::Percent(percent, _) => percent.to_string(),
+            Self::Quality(preset) => format!("{:?}", quality_name(**preset)),
+            Self::Keys(keys) => list(keys),
+            Self::Buttons(buttons) => list(buttons),
+            Self::Address(address) => format!("{address:?}"),
+        }
+    }
+
+    pub fn expected(&self) -> String {
+        match self {
+            Self::Switch(_) => "true or false".into(),
+            Self::Auto(_) => "true, false or \"auto\"".into(),
+            Self::Percent(_, [least, most, _]) => format!("a whole number from {least} to {most}"),
+            Self::Quality(_) => "\"auto\", \"low\", \"medium\" or \"high\"".into(),
+            Self::Keys(_) => "up to two keys, such as [\"W\", \"Up\"]".into(),
+            Self::Buttons(_) => "up to two buttons, such as [\"South\", \"RightTrigger\"]".into(),
+            Self::Address(_) => "an address in quotes that starts with http:// or https://".into(),
+        }
+    }
+
+    /// Changes nothing if the value does not suit.
+    pub fn read(&mut self, value: &DeValue<'_>) -> Option<()> {
+        let word = match value {
+            DeValue::String(text) => text.trim().to_ascii_lowercase(),
+            DeValue::Boolean(on) => on.to_string(),
+            DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok()?.to_string(),
+            DeValue::Float(number) => number.as_str().into(),
+            _ => String::new(),
+        };
+        let switch = || match word.as_str() {
+            "true" | "on" | "yes" => Some(true),
+            "false" | "off" | "no" => Some(false),
+            _ => None,
+        };
+        match self {
+            Self::Switch(on) => **on = switch()?,
+            Self::Auto(on) => **on = if word == "auto" { None } else { Some(switch()?) },
+            Self::Percent(percent, [least, most, _]) => {
+                let number: f64 = word.trim_end_matches('%').parse().ok()?;
+                let fits = number.fract() == 0.0 && (f64::from(*least)..=f64::from(*most)).contains(&number);
+                **percent = fits.then_some(number as u8)?;
+            }
+            Self::Quality(preset) => **preset = QUALITIES.iter().find(|(_, name)| *name == word)?.0,
+            Self::Keys(keys) => **keys = read_list(value)?,
+            Self::Buttons(buttons) => **buttons = read_list(value)?,
+            Self::Address(address) => {
+                let plain = word.bytes().all(|letter| letter.is_ascii_graphic() && !b"#\"\\".contains(&letter));
+                let is_web = word.starts_with("http://") || word.starts_with("https://");
+                **address = value.as_str().filter(|_| plain && is_web)?.trim().into();
+            }
+        }
+        Some(())
+    }
+
+    /// To the next value or the one before. Only a number stops at its ends.
+    pub fn step(&mut self, forward: bool) {
+        match self {
+            Self::Switch(on) => **on ^= true,
+            Self::Auto(on) => **on = cycled([None, Some(false), Some(true)], **on, forward),
+            Self::Percent(percent, [least, most, step]) => {
+                let moved = if forward { percent.saturating_add(*step) } else { percent.saturating_sub(*step) };
+                **percent = moved.clamp(*least, *most);
+            }
+            Self::Quality(preset) => **preset = cycled(QUALITIES.map(|(preset, _)| preset), **preset, forward),
+            Self::Keys(_) | Self::Buttons(_) | Self::Address(_) => {}
+        }
+    }
+}
+
+fn quality_name(preset: Option<Preset>) -> &'static str {
+    QUALITIES.iter().find(|(known, _)| *known == preset).map_or("auto", |(_, name)| name)
+}
+
+fn cycled<T: Copy + PartialEq, const N: usize>(values: [T; N], now: T, forward: bool) -> T {
+    let place = values.iter().position(|value| *value == now).unwrap_or(0);
+    values[(place + if forward { 1 } else { N - 1 }) % N]
+}
+
+fn list<T: Named>(bound: &[Option<T>; 2]) -> String {
+    format!("{:?}", bound.iter().flatten().map(|bound| bound.name()).collect::<Vec<_>>())
+}
+
+fn read_list<T: Named>(value: &DeValue<'_>) -> Option<[Option<T>; 2]> {
+    let one = |value: &DeValue<'_>| names::find(value.as_str()?);
+    match value.as_array().map(|array| &array[..]) {
+        None => Some([Some(one(value)?), None]),
+        Some([]) => Some([None; 2]),
+        Some([only]) => Some([Some(one(only.get_ref())?), None]),
+        Some([first, second]) => Some([Some(one(first.get_ref())?), Some(one(second.get_ref())?)]),
+        Some(_) => None,
+    }
+}

@@ -1,0 +1,154 @@
+//! The settings as TOML that people edit.
+//!
+//! Each statement is parsed by itself, so that one slip spoils one value. The game changes values in place, and
+//! leaves comments, order and unknown keys alone.
+
+use std::ops::Range;
+
+use toml::de::DeValue;
+
+use super::{Group, Setting, Settings, TABLE};
+use crate::format::Fault;
+
+const VERSION: u32 = 1;
+pub const MOST_BYTES: usize = 1 << 20;
+const MOST_COMPLAINTS: usize = 8;
+
+pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    if bytes.len() > MOST_BYTES {
+        return Err(Fault::over_size(MOST_BYTES, ""));
+    }
+    if bytes.contains(&0) {
+        return Err(Fault::Malformed("it is not UTF-8 text; save it as UTF-8"));
+    }
+    Ok(String::from_utf8_lossy(bytes).into_owned())
+}
+
+/// `key = value`, or a line that ought to be.
+struct Statement {
+    line: usize,
+    key: String,
+    /// Without its comment or the space round it.
+    value: Option<Range<usize>>,
+}
+
+impl Statement {
+    fn setting(&self) -> Option<&'static Setting> {
+        TABLE.iter().find(|setting| setting.key == self.key)
+    }
+}
+
+/// A line up to its comment.
+fn code(line: &str) -> &str {
+    let mut quote = None;
+    let end = line.find(|letter: char| {
+        if quote == Some(letter) {
+            quote = None;
+        } else if quote.is_none() && matches!(letter, '"' | '\'') {
+            quote = Some(letter);
+        }
+        quote.is_none() && letter == '#'
+    });
+    line[..end.unwrap_or(line.len())].trim_end()
+}
+
+fn statements(text: &str) -> Vec<Statement> {
+    let (mut found, mut start, mut in_list) = (Vec::<Statement>::new(), 0, false);
+    for (index, whole) in text.split_inclusive('\n').enumerate() {
+        let line = code(whole);
+        let (words, end) = (line.trim_start_matches('\u{feff}').trim(), start + line.len());
+        start += whole.len();
+        let key = |key: &str| key.trim().trim_matches(['"', '\'']).to_ascii_lowercase().replace('-', "_");
+        match (words.split_once('='), found.last_mut().and_then(|last| last.value.as_mut())) {
+            _ if words.is_empty() => continue,
+            (Some((name, value)), _) => {
+                let value = value.trim_start();
+                in_list = value.starts_with('[');
+                found.push(Statement { line: index + 1, key: key(name), value: Some(end - value.len()..end) });
+            }
+            (None, Some(list)) if in_list => list.end = end,
+            // Keys are the same under any heading.
+            (None, _) if words.starts_with('[') => {}
+            (None, _) => found.push(Statement { line: index + 1, key: words.into(), value: None }),
+        }
+        in_list &= !words.ends_with(']');
+    }
+    found
+}
+
+/// The settings, and what was wrong with the text, each naming its line.
+pub fn read(text: &str) -> (Settings, Vec<String>) {
+    let (mut settings, mut complaints) = (Settings::default(), Vec::new());
+    for statement in statements(text) {
+        let mut complain = |why: String| complaints.push(format!("line {}: {why}", statement.line));
+        let Some(value) = statement.value.clone().map(|value| &text[value]) else {
+            complain(format!("expected key = value, but found {}", excerpt(&statement.key)));
+            continue;
+        };
+        let Some(setting) = statement.setting() else {
+            if statement.key != "version" {
+                log::info!("{}, line {}: {} is unknown", super::FILE_NAME, statement.line, excerpt(&statement.key));
+            }
+            continue;
+        };
+        // A bare word, such as `True` or `high`, is not TOML but is clear enough.
+        let parsed = DeValue::parse(value).map_or(DeValue::String(value.into()), toml::Spanned::into_inner);
+        let mut field = (setting.field)(&mut settings);
+        if field.read(&parsed).is_none() {
+            let (key, value, expected, kept) = (setting.key, excerpt(value), field.expected(), field.to_toml());
+            complain(format!("{key} = {value}, but it should be {expected}; using {kept}"));
+        }
+    }
+    complaints.truncate(MOST_COMPLAINTS);
+    (settings, complaints)
+}
+
+fn excerpt(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(40).collect()
+}
+
+/// Each setting's key and value as TOML.
+pub fn values(settings: &Settings) -> impl Iterator<Item = (&'static Setting, String)> + use<> {
+    let mut settings = settings.clone();
+    TABLE.iter().map(move |setting| (setting, (setting.field)(&mut settings).to_toml()))
+}
+
+pub fn restore_default(setting: &Setting, settings: &mut Settings) {
+    if let Ok(default) = DeValue::parse(&(setting.field)(&mut Settings::default()).to_toml()) {
+        (setting.field)(settings).read(default.get_ref());
+    }
+}
+
+/// The defaults, explained.
+pub fn template() -> String {
+    let mut text = format!(
+        "# Ashen Delve's settings, read at launch. Delete a line to get its default back.\nversion = {VERSION}\n"
+    );
+    for group in Group::ALL {
+        text += &format!("\n## {}\n", group.title());
+        for (setting, value) in values(&Settings::default()).filter(|(setting, _)| setting.group == group) {
+            if !setting.help.is_empty() {
+                let expected = (setting.field)(&mut Settings::default()).expected();
+                text += &format!("# {} Takes {expected}.\n", setting.help);
+            }
+            text += &format!("{} = {value}\n", setting.key);
+        }
+    }
+    text
+}
+
+pub fn update(text: &str, before: &Settings, after: &Settings) -> String {
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let mut text = text.to_owned();
+    for (_, (setting, new)) in values(before).zip(values(after)).filter(|((_, old), (_, new))| old != new) {
+        let places = statements(&text).into_iter().filter(|statement| statement.key == setting.key);
+        match places.filter_map(|statement| statement.value).next_back() {
+            Some(place) => text.replace_range(place, &new),
+            None => {
+                let gap = if text.is_empty() || text.ends_with('\n') { "" } else { newline };
+                text += &format!("{gap}{} = {new}{newline}", setting.key);
+            }
+        }
+    }
+    text
+}

@@ -1,0 +1,87 @@
+//! What a player may set. One [`TABLE`] drives both the settings file and the Options menu.
+
+mod field;
+pub mod file;
+mod table;
+
+#[cfg(test)]
+mod tests;
+
+pub use field::Field;
+pub use table::{Group, Setting, TABLE};
+
+use crate::input::Bindings;
+use crate::render::Preset;
+
+pub const FILE_NAME: &str = "settings.toml";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub bindings: Bindings,
+    pub rumble: bool,
+    pub left_handed: bool,
+    pub volume: u8,
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub fullscreen: bool,
+    pub vsync: bool,
+    /// Absent, the game picks and adjusts it.
+    pub quality: Option<Preset>,
+    pub render_scale: u8,
+    pub interface_scale: u8,
+    /// These four are absent to follow the system's reduced-motion setting.
+    pub shake: Option<bool>,
+    pub hit_stop: Option<bool>,
+    pub flashes: Option<bool>,
+    pub damage_numbers: Option<bool>,
+    pub outlines: bool,
+    pub game_speed: u8,
+    /// Where a link copied from the desktop game leads.
+    pub web_address: String,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            bindings: Bindings::default(),
+            rumble: true,
+            left_handed: false,
+            volume: 100,
+            music_volume: 100,
+            effects_volume: 100,
+            fullscreen: false,
+            vsync: true,
+            quality: None,
+            render_scale: 100,
+            interface_scale: 100,
+            shake: None,
+            hit_stop: None,
+            flashes: None,
+            damage_numbers: None,
+            outlines: false,
+            game_speed: 100,
+            web_address: "http://127.0.0.1:8080/".into(),
+        }
+    }
+}
+
+/// Which effects are on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comfort {
+    pub shake: bool,
+    pub hit_stop: bool,
+    pub flashes: bool,
+    pub damage_numbers: bool,
+}
+
+impl Settings {
+    pub fn comfort(&self, reduced_motion: bool) -> Comfort {
+        let [shake, hit_stop, flashes, damage_numbers] =
+            [self.shake, self.hit_stop, self.flashes, self.damage_numbers].map(|on| on.unwrap_or(!reduced_motion));
+        Comfort { shake, hit_stop, flashes, damage_numbers }
+    }
+}
+
+pub fn share(percent: u8) -> f32 {
+    f32::from(percent) / 100.0
+}

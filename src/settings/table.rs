@@ -1,0 +1,121 @@
+//! Every setting: its key in the file, and its place and words in the menu.
+
+use super::{Field, Settings};
+use crate::input::Action;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Play,
+    Comfort,
+    Display,
+    Sound,
+    Keyboard,
+    Gamepad,
+}
+
+impl Group {
+    pub const ALL: [Self; 6] = [Self::Play, Self::Comfort, Self::Display, Self::Sound, Self::Keyboard, Self::Gamepad];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Play => "Play",
+            Self::Comfort => "Comfort",
+            Self::Display => "Display",
+            Self::Sound => "Sound",
+            Self::Keyboard => "Keyboard",
+            Self::Gamepad => "Gamepad",
+        }
+    }
+}
+
+pub struct Setting {
+    pub group: Group,
+    pub key: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub field: fn(&mut Settings) -> Field<'_>,
+}
+
+const fn setting(
+    group: Group,
+    [key, label, help]: [&'static str; 3],
+    field: fn(&mut Settings) -> Field<'_>,
+) -> Setting {
+    Setting { group, key, label, help, field }
+}
+
+macro_rules! keys {
+    ($key:literal, $action:ident) => {
+        setting(Group::Keyboard, [$key, Action::$action.label(), ""], |all| {
+            Field::Keys(&mut all.bindings.keys[Action::$action as usize])
+        })
+    };
+}
+
+macro_rules! buttons {
+    ($key:literal, $action:ident) => {
+        setting(Group::Gamepad, [$key, Action::$action.label(), ""], |all| {
+            Field::Buttons(&mut all.bindings.buttons[Action::$action as usize])
+        })
+    };
+}
+
+const VOLUME: [u8; 3] = [0, 100, 10];
+
+#[rustfmt::skip]
+pub const TABLE: &[Setting] = &[
+    setting(Group::Play, ["hold_to_attack", "Hold to attack", "Holding the button repeats the attack."],
+        |all| Field::Switch(&mut all.bindings.hold_to_attack)),
+    setting(Group::Play, ["left_handed", "Left-handed touch", "Puts the touch buttons on the left."],
+        |all| Field::Switch(&mut all.left_handed)),
+    setting(Group::Play, ["game_speed", "Game speed", "An assist. A slowed run's record says so, and it is unranked."],
+        |all| Field::Percent(&mut all.game_speed, [50, 100, 10])),
+    setting(Group::Play, ["web_address", "Web address", "The page that links copied from the desktop game lead to."],
+        |all| Field::Address(&mut all.web_address)),
+
+    setting(Group::Comfort, ["shake", "Screen shake", "Auto is on, unless the browser asks for reduced motion."],
+        |all| Field::Auto(&mut all.shake)),
+    setting(Group::Comfort, ["hit_stop", "Hit-stop", "The game holds still for an instant as a blow lands."],
+        |all| Field::Auto(&mut all.hit_stop)),
+    setting(Group::Comfort, ["flashes", "Flashes", "Figures blink when struck, and the screen's edge turns red."],
+        |all| Field::Auto(&mut all.flashes)),
+    setting(Group::Comfort, ["damage_numbers", "Damage numbers", "Each blow's damage floats up from it."],
+        |all| Field::Auto(&mut all.damage_numbers)),
+    setting(Group::Comfort, ["outlines", "High-contrast outlines", "White round the hero, and red round enemies."],
+        |all| Field::Switch(&mut all.outlines)),
+
+    setting(Group::Display, ["fullscreen", "Fullscreen", "F11 does the same."],
+        |all| Field::Switch(&mut all.fullscreen)),
+    setting(Group::Display, ["vsync", "Vsync", "Off, frames come sooner but may tear."],
+        |all| Field::Switch(&mut all.vsync)),
+    setting(Group::Display, ["quality", "Quality", "Auto steps down when frames run late."],
+        |all| Field::Quality(&mut all.quality)),
+    setting(Group::Display, ["render_scale", "Render scale", "Draws the world smaller. The interface stays sharp."],
+        |all| Field::Percent(&mut all.render_scale, [25, 100, 5])),
+    setting(Group::Display, ["interface_scale", "Interface scale", "It grows only as far as the screen has room."],
+        |all| Field::Percent(&mut all.interface_scale, [70, 200, 10])),
+
+    setting(Group::Sound, ["volume", "Volume", "All sound."], |all| Field::Percent(&mut all.volume, VOLUME)),
+    setting(Group::Sound, ["music_volume", "Music", "The music and the wind."],
+        |all| Field::Percent(&mut all.music_volume, VOLUME)),
+    setting(Group::Sound, ["effects_volume", "Effects", "Blows, footsteps and menus."],
+        |all| Field::Percent(&mut all.effects_volume, VOLUME)),
+
+    keys!("key_attack", Attack),
+    keys!("key_up", Up),
+    keys!("key_left", Left),
+    keys!("key_down", Down),
+    keys!("key_right", Right),
+
+    setting(Group::Gamepad, ["dead_zone", "Dead zone", "Raise it if the hero drifts with the stick at rest."],
+        |all| Field::Percent(&mut all.bindings.dead_zone, [0, 60, 5])),
+    setting(Group::Gamepad, ["rumble", "Rumble", "The pad shakes with blows and wounds."],
+        |all| Field::Switch(&mut all.rumble)),
+    setting(Group::Gamepad, ["swap_sticks", "Swap sticks", "The right stick moves."],
+        |all| Field::Switch(&mut all.bindings.swap_sticks)),
+    buttons!("pad_attack", Attack),
+    buttons!("pad_up", Up),
+    buttons!("pad_left", Left),
+    buttons!("pad_down", Down),
+    buttons!("pad_right", Right),
+];

@@ -1,0 +1,98 @@
+use proptest::prelude::*;
+use winit::keyboard::KeyCode;
+
+use super::file::{read, template, update, values};
+use super::*;
+
+fn edited() -> (&'static str, Settings) {
+    let mut settings =
+        Settings { volume: 40, shake: Some(false), quality: Some(Preset::Low), outlines: true, ..Settings::default() };
+    settings.bindings.keys[0] = [Some(KeyCode::KeyJ), Some(KeyCode::ShiftLeft)];
+    ("volume = 40\nshake = false\nquality = \"low\"\noutlines = true\nkey_attack = [\"J\", \"ShiftLeft\"]\n", settings)
+}
+
+#[test]
+fn the_template_is_valid_toml_that_gives_the_defaults() {
+    assert_eq!(toml::de::DeTable::parse(&template()).unwrap().get_ref().len(), TABLE.len() + 1);
+    assert_eq!(read(&template()), (Settings::default(), Vec::new()));
+}
+
+#[test]
+fn a_file_edited_by_hand_reads_the_same() {
+    let (text, settings) = edited();
+    let variants = [
+        text.into(),
+        format!("\u{feff}{text}"),
+        text.replace('\n', "\r\n"),
+        text.to_uppercase(),
+        text.to_lowercase().replace("true", "True").replace("\"low\"", "low"),
+        text.replace(" = ", "\t=").replace('\n', "  # why = \"not\n\n"),
+        text.replace('"', "'").replace("key_attack", "\"key-attack\""),
+        text.replace("[", "[\n  ").replace(", ", ", # first\n  ").replace("]", ",\n]"),
+        format!("version = 9\ncolour = [\n1,\n2]\n[sound]\n{text}[later]\nthing = {{ a = 1 }}"),
+    ];
+    for text in variants {
+        assert_eq!(read(&text), (settings.clone(), Vec::new()), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_with_its_line_and_only_it_falls_back() {
+    let (text, settings) = edited();
+    for bad in ["140", "-1", "0.5", "loud", "\"unclosed", "[40,", "", "nan", "99999999999999999999"] {
+        let (found, complaints) = read(&format!("# mine\n{}", text.replace("40", bad)));
+        assert_eq!(found, Settings { volume: 100, ..settings.clone() });
+        assert_eq!(
+            complaints,
+            [format!("line 2: volume = {bad}, but it should be a whole number from 0 to 100; using 100")]
+        );
+    }
+    let (found, complaints) = read(&text.replace("\"J\"", "\"Escape\"").replace("shake =", "shake"));
+    assert_eq!(found, Settings { shake: None, bindings: Bindings::default(), ..settings });
+    assert!(
+        complaints[0].starts_with("line 2: expected key = value") && complaints[1].starts_with("line 5: key_attack")
+    );
+}
+
+#[test]
+fn saving_changes_only_what_changed() {
+    let text = "\u{feff}# mine\r\nVolume = 40 # quiet\r\nmystery = 1\r\ngame_speed = fast\r\nkey_up = [\r\n'I']";
+    let before = read(text).0;
+    let mut after = Settings { volume: 30, vsync: false, ..before.clone() };
+    after.bindings.keys[1][0] = Some(KeyCode::KeyO);
+    let expected = text.replace("40", "30").replace("[\r\n'I']", "[\"O\"]") + "\r\nvsync = false\r\n";
+    assert_eq!(update(text, &before, &after), expected);
+}
+
+#[test]
+fn every_setting_has_its_own_field_and_survives_the_file() {
+    for setting in TABLE {
+        let mut settings = Settings::default();
+        match (setting.field)(&mut settings) {
+            Field::Keys(keys) => *keys = [Some(KeyCode::Numpad5), None],
+            Field::Buttons(buttons) => *buttons = [None; 2],
+            Field::Address(address) => *address = "https://example.org/Delve/".into(),
+            Field::Percent(percent, [least, ..]) => *percent = least,
+            mut field => field.step(true),
+        }
+        let differing = values(&settings).zip(values(&Settings::default())).filter(|(ours, theirs)| ours.1 != theirs.1);
+        assert_eq!(differing.map(|(ours, _)| ours.0.key).collect::<Vec<_>>(), [setting.key]);
+        assert_eq!(read(&update(&template(), &Settings::default(), &settings)).0, settings);
+        file::restore_default(setting, &mut settings);
+        assert_eq!(settings, Settings::default());
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::damage::seeded(1500))]
+
+    #[test]
+    fn a_damaged_file_never_panics_and_can_still_be_changed(damage in crate::damage::any()) {
+        let text = String::from_utf8_lossy(&damage.apply(edited().0.as_bytes())).into_owned();
+        crate::damage::assert_frugal(|| {
+            let before = read(&text).0;
+            let after = Settings { volume: 77, music_volume: 3, ..before.clone() };
+            assert_eq!(read(&update(&text, &before, &after)).0, after);
+        });
+    }
+}

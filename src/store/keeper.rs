@@ -1,0 +1,237 @@
+//! Reads and writes the player's files. No call fails: trouble becomes a notice, and the game plays on from memory.
+//!
+//! Every write rereads the file under a lock and merges, since another window may have written in between.
+
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+use std::io;
+
+use super::vault::Vault;
+use super::{Profile, Record, RunId, Shelf, Suspended, now};
+use crate::format::Fault;
+use crate::replay::Replay;
+use crate::settings::{self, Settings};
+
+const PROFILE: &str = "profile";
+
+/// Where one mode's suspended run is kept.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    pub mode: &'static str,
+    /// Whether the mode could resume it.
+    pub check: fn(&Suspended) -> Result<(), Fault>,
+}
+
+impl Slot {
+    fn name(self) -> String {
+        format!("{}.save", self.mode)
+    }
+
+    fn parse(self) -> impl Fn(&[u8]) -> Result<Suspended, Fault> {
+        move |bytes| Suspended::from_bytes(bytes).and_then(|run| (self.check)(&run).map(|()| run))
+    }
+}
+
+/// A window's claim on the run that it is playing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ticket {
+    pub id: RunId,
+    /// The run's hash when this window last stored or loaded it.
+    pub stored_hash: Option<u64>,
+}
+
+impl Ticket {
+    pub fn new() -> Self {
+        // A browser seeds this hasher with nothing random, so the time goes in too.
+        Self { id: std::hash::RandomState::new().hash_one(now()), stored_hash: None }
+    }
+
+    pub fn of(id: RunId, record: &Record) -> Self {
+        Self { id, stored_hash: Some(record.hash) }
+    }
+}
+
+pub struct Keeper {
+    pub profile: Profile,
+    pub(super) vault: Vault,
+    /// Replays that have yet to reach the shelf.
+    pub(super) unwritten: BTreeMap<RunId, Vec<u8>>,
+    /// Suspended runs that could not be written, by mode.
+    stranded: BTreeMap<&'static str, Suspended>,
+    failing: bool,
+}
+
+fn replay_name(id: RunId) -> String {
+    format!("replays/{id:016x}.delve")
+}
+
+impl Keeper {
+    pub fn open(shelf: impl Shelf + 'static) -> Self {
+        let vault = Vault { shelf: Box::new(shelf), notices: Vec::new() };
+        let (profile, unwritten, stranded) = Default::default();
+        let mut keeper = Self { profile, vault, unwritten, stranded, failing: false };
+        keeper.refresh();
+        keeper
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.vault.notices)
+    }
+
+    /// Whether the last attempt to save failed.
+    pub fn is_failing(&self) -> bool {
+        self.failing
+    }
+
+    /// Takes in what other windows have added to the profile.
+    pub fn refresh(&mut self) {
+        self.reading(Self::merge_profile);
+    }
+
+    /// A shelf that cannot be locked, such as a read-only one, can still be read.
+    pub(super) fn reading<T>(&mut self, read: impl FnOnce(&mut Self) -> io::Result<T>) -> Option<T> {
+        let _lock = self.vault.shelf.lock();
+        read(self).inspect_err(|error| self.fail(error)).ok()
+    }
+
+    /// Returns whether it worked.
+    pub(super) fn writing(&mut self, write: impl FnOnce(&mut Self) -> io::Result<()>) -> bool {
+        match self.vault.shelf.lock().and_then(|_lock| write(self)) {
+            Ok(()) => self.failing = false,
+            Err(error) => self.fail(&error),
+        }
+        !self.failing
+    }
+
+    fn fail(&mut self, error: &io::Error) {
+        if !std::mem::replace(&mut self.failing, true) {
+            self.vault.notices.push(format!("Cannot save: {error}. You can play on, but progress will not be kept."));
+        }
+    }
+
+    fn merge_profile(&mut self) -> io::Result<()> {
+        let stored = self.vault.load(PROFILE, Profile::from_bytes)?;
+        self.profile.merge(stored.unwrap_or_default());
+        Ok(())
+    }
+
+    /// Replays go first, so that the profile never names one that is not there.
+    pub(super) fn write_profile(&mut self) -> io::Result<()> {
+        self.merge_profile()?;
+        for id in self.profile.surplus_replays(self.vault.shelf.room_for_replays()) {
+            self.vault.shelf.remove(&replay_name(id))?;
+            self.unwritten.remove(&id);
+            self.profile.runs.entry(id).and_modify(|record| record.replay_bytes = 0);
+        }
+        while let Some(entry) = self.unwritten.first_entry() {
+            self.vault.shelf.write(&replay_name(*entry.key()), entry.get())?;
+            entry.remove();
+        }
+        self.vault.save(PROFILE, &self.profile.to_bytes(), Profile::from_bytes)
+    }
+
+    /// Adds a run to History in memory, unless History has it from further on.
+    pub(super) fn list(&mut self, id: RunId, record: Record, replay: Vec<u8>) {
+        if self.profile.runs.get(&id).is_none_or(|known| record.progress(known).is_ge()) {
+            self.profile.runs.insert(id, Record { replay_bytes: replay.len() as u32, ..record });
+            self.unwritten.insert(id, replay);
+        }
+    }
+
+    pub fn note_mode(&mut self, mode: &str) {
+        if self.profile.last_mode.as_deref() != Some(mode) {
+            self.profile.last_mode = Some(mode.into());
+            self.writing(Self::write_profile);
+        }
+    }
+
+    pub fn suspended(&mut self, slot: Slot) -> Option<Suspended> {
+        self.refresh();
+        let stored = self.reading(|keeper| keeper.vault.load(&slot.name(), slot.parse())).flatten();
+        // A crash can come between filing a death and deleting its save.
+        let lives = |run: &Suspended| self.profile.runs.get(&run.id).is_none_or(|record| !record.is_finished());
+        self.stranded.get(slot.mode).cloned().or(stored).filter(lives)
+    }
+
+    /// If another window has moved this run on since we stored it, ours becomes a run of its own.
+    fn claim(&mut self, slot: Slot, ticket: &mut Ticket) -> io::Result<Option<Suspended>> {
+        self.merge_profile()?;
+        let occupant = self.vault.load(&slot.name(), slot.parse())?;
+        let copies = occupant.iter().filter(|run| run.id == ticket.id).map(|run| &run.record);
+        let latest = copies.chain(self.profile.runs.get(&ticket.id)).max_by(|a, b| a.progress(b));
+        if latest.is_some_and(|latest| Some(latest.hash) != ticket.stored_hash) && !self.failing {
+            *ticket = Ticket::new();
+        }
+        Ok(occupant)
+    }
+
+    /// Saves a run in its mode's slot. Another run that is there moves to History, where it can be resumed.
+    pub fn suspend(&mut self, slot: Slot, ticket: &mut Ticket, record: Record, replay: Vec<u8>, snapshot: Vec<u8>) {
+        let mut run = Suspended { id: ticket.id, record, replay, snapshot };
+        if let Some(other) = self.stranded.remove(slot.mode).filter(|other| other.id != run.id) {
+            self.list(other.id, other.record, other.replay);
+        }
+        let saved = self.writing(|keeper| {
+            let other = keeper.claim(slot, ticket)?.filter(|other| other.id != ticket.id);
+            if let Some(other) =
+                other.filter(|other| Replay::from_bytes(&other.replay).is_ok_and(|it| !it.is_untouched()))
+            {
+                keeper.list(other.id, other.record, other.replay);
+            }
+            keeper.write_profile()?;
+            run.id = ticket.id;
+            keeper.vault.save(&slot.name(), &run.to_bytes(), slot.parse())
+        });
+        ticket.stored_hash = Some(run.record.hash);
+        if !saved {
+            self.stranded.insert(slot.mode, run);
+        }
+    }
+
+    /// Puts a run in History, and empties its mode's slot if it was there.
+    pub fn file(&mut self, slot: Slot, ticket: &mut Ticket, record: Record, replay: Vec<u8>) {
+        self.stranded.retain(|_, run| run.id != ticket.id);
+        let (hash, mut run) = (record.hash, Some((record, replay)));
+        self.writing(|keeper| {
+            let occupant = keeper.claim(slot, ticket)?;
+            run.take().into_iter().for_each(|(record, replay)| keeper.list(ticket.id, record, replay));
+            keeper.write_profile()?;
+            if occupant.is_some_and(|run| run.id == ticket.id) { keeper.vault.delete(&slot.name()) } else { Ok(()) }
+        });
+        run.into_iter().for_each(|(record, replay)| self.list(ticket.id, record, replay));
+        ticket.stored_hash = Some(hash);
+    }
+
+    pub(super) fn replay_file(&self, id: RunId) -> io::Result<Option<Vec<u8>>> {
+        self.unwritten.get(&id).map_or_else(|| self.vault.shelf.read(&replay_name(id)), |bytes| Ok(Some(bytes.clone())))
+    }
+
+    /// The error reads as the end of "cannot use it: …".
+    pub fn replay(&self, id: RunId) -> Result<Replay, String> {
+        let bytes = self.replay_file(id).map_err(|error| error.to_string())?.ok_or("its replay is no longer kept")?;
+        Replay::from_bytes(&bytes).map_err(|fault| fault.to_string())
+    }
+
+    /// Says what was wrong with the file, line by line.
+    pub fn load_settings(&mut self) -> Settings {
+        let text = self.reading(Self::settings_text).flatten().unwrap_or_default();
+        let (settings, complaints) = settings::file::read(&text);
+        self.vault.notices.extend(complaints.iter().map(|complaint| format!("{}, {complaint}.", settings::FILE_NAME)));
+        settings
+    }
+
+    /// Rewrites only the values that differ between the two, so that the rest stay as their author left them.
+    pub fn save_settings(&mut self, before: &Settings, after: &Settings) {
+        self.writing(|keeper| {
+            let text = keeper.settings_text()?.unwrap_or_else(settings::file::template);
+            let text = settings::file::update(&text, before, after);
+            keeper.vault.save(settings::FILE_NAME, text.as_bytes(), settings::file::decode)
+        });
+    }
+
+    /// A file that the player deleted stays deleted, whatever copy is left of it.
+    fn settings_text(&mut self) -> io::Result<Option<String>> {
+        let exists = self.vault.shelf.read(settings::FILE_NAME)?.is_some();
+        if exists { self.vault.load(settings::FILE_NAME, settings::file::decode) } else { Ok(None) }
+    }
+}

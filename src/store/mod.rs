@@ -1,0 +1,69 @@
+//! What lasts between launches: settings, the profile, replays, and one suspended run a mode.
+//!
+//! A [`Shelf`] holds named bytes, and is a folder or a browser's storage. The `vault` guards each file against damage,
+//! and the [`Keeper`] knows what the files are. `docs/saves.md` says what a player can count on.
+
+mod keeper;
+mod profile;
+mod suspended;
+mod transfer;
+mod vault;
+
+#[cfg(test)]
+pub mod tests;
+
+pub use keeper::{Keeper, Slot, Ticket};
+pub use profile::{Profile, Record, RunId, now};
+pub use suspended::Suspended;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io;
+use std::rc::Rc;
+
+pub trait Shelf {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Atomic: whatever happens, a later read gives the old bytes or the new.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.write(to, &self.read(from)?.unwrap_or_default())?;
+        self.remove(from)
+    }
+
+    /// Keeps other windows out until the result is dropped.
+    fn lock(&self) -> io::Result<Box<dyn std::any::Any>> {
+        Ok(Box::new(()))
+    }
+
+    /// How a player would find it.
+    fn describe(&self, name: &str) -> String {
+        name.into()
+    }
+
+    /// How many bytes of replays it can be asked to hold.
+    fn room_for_replays(&self) -> usize {
+        usize::MAX
+    }
+}
+
+/// For a game that should leave no trace, such as one that takes a picture. Clones share their contents.
+#[derive(Clone, Default)]
+pub struct Memory(pub Rc<RefCell<BTreeMap<String, Vec<u8>>>>);
+
+impl Shelf for Memory {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.0.borrow().get(name).cloned())
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.0.borrow_mut().insert(name.into(), bytes.into());
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.borrow_mut().remove(name);
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! The player's past runs. Two profiles merge without loss, which is what lets two windows or two machines share one.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::{self, Fault};
+use crate::replay::Marks;
+use crate::sim::{Outcome, Run};
+
+/// Random, so that windows never choose the same one.
+pub type RunId = u64;
+
+/// A line of History.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub mode: String,
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub depth: u32,
+    pub level: u32,
+    pub ticks: u32,
+    pub score: u64,
+    pub hash: u64,
+    pub build: Vec<String>,
+    pub cause: Option<String>,
+    pub marks: Marks,
+    /// In seconds since 1970.
+    pub played_at: u64,
+    /// The size of its replay, or zero if that is not kept.
+    pub replay_bytes: u32,
+}
+
+/// Since 1970.
+pub fn now() -> std::time::Duration {
+    web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default()
+}
+
+impl Record {
+    pub fn of(run: &impl Run, marks: Marks) -> Self {
+        let summary = run.summary();
+        Self {
+            mode: summary.mode.into(),
+            seed: summary.seed,
+            outcome: summary.outcome,
+            depth: summary.depth,
+            level: summary.level,
+            ticks: run.ticks(),
+            score: summary.score,
+            hash: summary.hash,
+            build: run.build(),
+            cause: run.cause(),
+            marks,
+            played_at: now().as_secs(),
+            replay_bytes: 0,
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.outcome != Outcome::Timeout
+    }
+
+    /// Whether it may stand as a personal best.
+    pub fn is_ranked(&self) -> bool {
+        self.is_finished() && self.marks == Marks::default()
+    }
+
+    /// Of two records of one run, the greater is from later in it.
+    pub(super) fn progress(&self, other: &Self) -> Ordering {
+        (self.is_finished(), self.ticks).cmp(&(other.is_finished(), other.ticks))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    /// Absent until the first launch has saved something.
+    pub last_mode: Option<String>,
+    pub runs: BTreeMap<RunId, Record>,
+}
+
+impl Profile {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        format::PROFILE.wrap(&serde_json::to_vec(self).unwrap_or_default())
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Fault> {
+        serde_json::from_slice(format::PROFILE.unwrap(bytes)?).map_err(|_| Fault::Malformed("its runs cannot be read"))
+    }
+
+    /// Takes in whatever the other has that is new or further on. On a tie the other's record stands.
+    pub fn merge(&mut self, other: Self) {
+        self.last_mode = self.last_mode.take().or(other.last_mode);
+        for (id, record) in other.runs {
+            if self.runs.get(&id).is_none_or(|known| record.progress(known).is_ge()) {
+                self.runs.insert(id, record);
+            }
+        }
+    }
+
+    pub fn newest_first(&self) -> Vec<(RunId, &Record)> {
+        let mut runs: Vec<_> = self.runs.iter().map(|(id, record)| (*id, record)).collect();
+        runs.sort_by_key(|(_, record)| std::cmp::Reverse(record.played_at));
+        runs
+    }
+
+    fn ranked(&self, mode: &str) -> impl Iterator<Item = (RunId, &Record)> {
+        self.runs.iter().map(|(id, record)| (*id, record)).filter(move |(_, run)| run.mode == mode && run.is_ranked())
+    }
+
+    /// The faster run wins a tie.
+    pub fn best_score(&self, mode: &str) -> Option<(RunId, &Record)> {
+        self.ranked(mode).max_by_key(|(_, run)| (run.score, std::cmp::Reverse(run.ticks)))
+    }
+
+    pub fn deepest(&self, mode: &str) -> Option<(RunId, &Record)> {
+        self.ranked(mode).max_by_key(|(_, run)| (run.depth, run.score, std::cmp::Reverse(run.ticks)))
+    }
+
+    pub fn is_best(&self, id: RunId) -> bool {
+        let bests = self.runs.get(&id).map(|run| [self.best_score(&run.mode), self.deepest(&run.mode)]);
+        bests.into_iter().flatten().flatten().any(|(best, _)| best == id)
+    }
+
+    /// The runs whose replays must go for the rest to fit: the oldest, but never a best or an unfinished one.
+    pub(super) fn surplus_replays(&self, room: usize) -> Vec<RunId> {
+        let mut used = 0usize;
+        let over = |(_, record): &(RunId, &Record)| {
+            used = used.saturating_add(record.replay_bytes as usize);
+            used > room && record.replay_bytes > 0 && record.is_finished()
+        };
+        self.newest_first().into_iter().filter(over).map(|(id, _)| id).filter(|id| !self.is_best(*id)).collect()
+    }
+}

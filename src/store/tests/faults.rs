@@ -1,0 +1,212 @@
+//! Storage that is blocked, full, damaged, newer or shared.
+
+use std::cell::Cell;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::format::{self, Fault};
+use crate::platform::folder::Folder;
+use crate::settings::Settings;
+use crate::sim::Run;
+use crate::sim::chamber::Chamber;
+
+/// Lets so many more writes through, and then fails them all.
+#[derive(Clone)]
+struct Failing(Memory, Rc<Cell<u32>>);
+
+impl Failing {
+    fn spend(&self) -> io::Result<()> {
+        self.1.get().checked_sub(1).map(|left| self.1.set(left)).ok_or(io::ErrorKind::StorageFull.into())
+    }
+}
+
+impl Shelf for Failing {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.0.read(name)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.spend().and_then(|()| self.0.write(name, bytes))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.spend().and_then(|()| self.0.remove(name))
+    }
+}
+
+#[test]
+fn a_full_shelf_warns_once_keeps_all_in_memory_and_catches_up() {
+    let shelf = Failing(Memory::default(), Rc::default());
+    let (mut keeper, mut dead, mut live) = (Keeper::open(shelf.clone()), Ticket::new(), Ticket::new());
+    finish(&mut keeper, &mut dead, 1);
+    suspend(&mut keeper, &mut live, run_at(2, 300));
+    let notices = keeper.take_notices();
+    assert!(notices.len() == 1 && notices[0].starts_with("Cannot save: no storage space"), "{notices:?}");
+    assert!(keeper.replay(dead.id).is_ok() && suspended_ticks(&mut keeper) == Some(300));
+
+    shelf.1.set(99);
+    suspend(&mut keeper, &mut live, run_at(2, 400));
+    let mut later = Keeper::open(shelf);
+    assert!(!keeper.is_failing() && later.replay(dead.id).is_ok());
+    assert_eq!((listed_seeds(&later), suspended_ticks(&mut later)), (vec![1], Some(400)));
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_or_found_is_named() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (folder, cause) in [(Folder(Some(file.path().join("home"))), "home"), (Folder(None), "ASHEN_DELVE_HOME")] {
+        let mut keeper = Keeper::open(folder);
+        assert_eq!(keeper.load_settings(), Settings::default());
+        finish(&mut keeper, &mut Ticket::new(), 1);
+        let notices = keeper.take_notices();
+        assert!(
+            notices.len() == 1 && notices[0].starts_with("Cannot save") && notices[0].contains(cause),
+            "{notices:?}"
+        );
+        assert_eq!(listed_seeds(&keeper), [1]);
+    }
+}
+
+#[test]
+fn stopping_between_any_two_writes_of_a_death_leaves_the_run_either_suspended_or_filed() {
+    for writes in 0..7 {
+        let (shelf, mut ticket) = (Failing(Memory::default(), Rc::new(99.into())), Ticket::new());
+        let mut keeper = Keeper::open(shelf.clone());
+        [300, 600].into_iter().for_each(|ticks| suspend(&mut keeper, &mut ticket, run_at(1, ticks)));
+        shelf.1.set(writes);
+        finish(&mut keeper, &mut ticket, 1);
+        let mut later = Keeper::open(shelf.0);
+        let is_filed = later.profile.runs.contains_key(&ticket.id) && later.replay(ticket.id).is_ok();
+        assert_eq!(suspended_ticks(&mut later), (!is_filed).then_some(600), "after {writes} writes");
+    }
+}
+
+fn from_newer_format(bytes: &[u8]) -> Vec<u8> {
+    let mut bytes = bytes[..bytes.len() - 8].to_vec();
+    bytes[5] += 1;
+    bytes.extend(xxhash_rust::xxh64::xxh64(&bytes, 0).to_le_bytes());
+    bytes
+}
+
+type Spoil = fn(&[u8]) -> Vec<u8>;
+
+#[test]
+fn an_unreadable_file_is_kept_and_named_and_the_last_good_one_loads() {
+    let spoils: [(Spoil, &str); 4] = [
+        (|bytes| bytes[..bytes.len() / 2].to_vec(), "cut short"),
+        (|_| Vec::new(), "cut short"),
+        (|bytes| [&bytes[..20], b"oops", &bytes[24..]].concat(), "damaged"),
+        (from_newer_format, "newer version"),
+    ];
+    for (spoil, cause) in spoils {
+        let (shelf, mut ticket) = (Memory::default(), Ticket::new());
+        let mut keeper = Keeper::open(shelf.clone());
+        [1, 2].into_iter().for_each(|seed| finish(&mut keeper, &mut Ticket::new(), seed));
+        [300, 600].into_iter().for_each(|ticks| suspend(&mut keeper, &mut ticket, run_at(3, ticks)));
+        let spoilt = ["profile", SAVE].map(|name| (name, spoil(&shelf.read(name).unwrap().unwrap())));
+        spoilt.iter().for_each(|(name, bytes)| shelf.write(name, bytes).unwrap());
+        shelf.write("profile.unreadable-1", b"an earlier one").unwrap();
+
+        let mut later = Keeper::open(shelf.clone());
+        assert_eq!((suspended_ticks(&mut later), listed_seeds(&later)), (Some(300), vec![1]));
+        let notices = later.take_notices();
+        finish(&mut later, &mut Ticket::new(), 4);
+        suspend(&mut later, &mut Ticket::new(), run_at(5, 100));
+        for ((notice, kept), (_, bytes)) in
+            notices.iter().zip(["profile.unreadable-2", "chamber.save.unreadable-1"]).zip(spoilt)
+        {
+            assert!(notice.contains(cause) && notice.contains(kept), "{notice}");
+            assert_eq!(shelf.read(kept).unwrap(), Some(bytes));
+        }
+        assert_eq!((notices.len(), shelf.read("profile.unreadable-1").unwrap().unwrap().len()), (2, 14));
+    }
+}
+
+#[test]
+fn an_unreadable_file_that_cannot_be_moved_is_not_overwritten() {
+    let shelf = Memory::default();
+    (1..1000).for_each(|number| shelf.write(&format!("profile.unreadable-{number}"), b"").unwrap());
+    shelf.write("profile", b"precious").unwrap();
+    let mut keeper = Keeper::open(shelf.clone());
+    finish(&mut keeper, &mut Ticket::new(), 1);
+    assert!(keeper.is_failing() && shelf.read("profile").unwrap().unwrap() == b"precious");
+}
+
+#[test]
+fn two_windows_lose_neither_runs_nor_settings() {
+    let shelf = Memory::default();
+    let mut ticket = Ticket::new();
+    suspend(&mut Keeper::open(shelf.clone()), &mut ticket, run_at(1, 100));
+    let [mut left, mut right] = [(); 2].map(|()| (Keeper::open(shelf.clone()), ticket));
+
+    // Both resume one run and take it different ways; then one dies, and the other plays on.
+    suspend(&mut left.0, &mut left.1, run_at(2, 300));
+    suspend(&mut right.0, &mut right.1, run_at(3, 200));
+    assert_eq!(listed_seeds(&Keeper::open(shelf.clone())), [2], "the displaced run waits in History");
+    finish(&mut left.0, &mut left.1, 2);
+    assert_eq!(suspended_ticks(&mut Keeper::open(shelf.clone())), Some(200));
+    finish(&mut right.0, &mut right.1, 3);
+    let later = Keeper::open(shelf.clone());
+    assert!(listed_seeds(&later) == [2, 3] && later.profile.runs.values().all(Record::is_finished));
+
+    let default = Settings::default();
+    left.0.save_settings(&default, &Settings { volume: 10, ..default.clone() });
+    right.0.save_settings(&default, &Settings { vsync: false, ..default.clone() });
+    assert_eq!(Keeper::open(shelf).load_settings(), Settings { volume: 10, vsync: false, ..default });
+}
+
+#[test]
+fn windows_that_save_at_the_same_instant_lose_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let open = || Keeper::open(Folder(Some(home.path().into())));
+    let run = run_at(1, 30_000);
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| {
+                let mut keeper = open();
+                (0..15).for_each(|_| keeper.file(SLOT, &mut Ticket::new(), run.record.clone(), run.replay.clone()));
+            });
+        }
+    });
+    assert_eq!(open().profile.runs.len(), 45);
+}
+
+#[test]
+fn a_save_from_newer_rules_is_refused_as_such() {
+    let mut run = run_at(1, 100);
+    let mut replay = crate::replay::Replay::from_bytes(&run.replay).unwrap();
+    replay.header.rules += 1;
+    run.replay = replay.to_bytes();
+    assert!(matches!((SLOT.check)(&run), Err(Fault::Newer { what: "rules", .. })));
+}
+
+proptest! {
+    #![proptest_config(crate::damage::seeded(2000))]
+
+    #[test]
+    fn damaged_saves_profiles_and_exports_never_panic_or_take_much_memory(damage in crate::damage::any()) {
+        static FILES: std::sync::LazyLock<(Suspended, Vec<u8>, Vec<u8>)> = std::sync::LazyLock::new(|| {
+            let mut keeper = Keeper::open(Memory::default());
+            finish(&mut keeper, &mut Ticket::new(), 1);
+            (run_at(1, 700), keeper.profile.to_bytes(), keeper.export([SLOT].into_iter()))
+        });
+        let (run, profile, export) = &*FILES;
+        crate::damage::assert_frugal(|| {
+            let shelf = Memory::default();
+            shelf.write(SAVE, &damage.within(format::SAVE, &run.to_bytes())).unwrap();
+            shelf.write("profile", &damage.within(format::PROFILE, profile)).unwrap();
+            let mut keeper = Keeper::open(shelf);
+            keeper.suspended(SLOT);
+            _ = keeper.import(&damage.within(format::EXPORT, export));
+            keeper.export([SLOT].into_iter());
+
+            // Whatever state is let in must also play.
+            let replay = crate::replay::Replay::from_bytes(&run.replay).unwrap();
+            if let Ok(run) = replay.restore::<Chamber>(&damage.apply(&run.snapshot)) {
+                let end = run.ticks().saturating_add(300);
+                crate::sim::play_out::<_, ()>(run, Skill::Novice, end, |_, _| Ok(())).unwrap();
+            }
+        });
+    }
+}

@@ -1,0 +1,67 @@
+//! A real process, saving to a real folder without pause, is killed at random moments.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use super::*;
+use crate::platform::folder::Folder;
+use crate::settings::Settings;
+use crate::sim::{Rng, Stream};
+
+const HOME: &str = "ASHEN_DELVE_VICTIM_HOME";
+
+/// Each round files a run, suspends another and changes a setting, all numbered, and then says so.
+#[test]
+#[ignore = "run as a child of the test below"]
+fn victim() {
+    let Some(home) = std::env::var_os(HOME) else { return };
+    let mut keeper = Keeper::open(Folder(Some(home.into())));
+    let (live, dead) = (run_at(1, 50), run_at(1, 200));
+    let resumed = keeper.suspended(SLOT);
+    let mut ticket = resumed.as_ref().map_or_else(Ticket::new, |run| Ticket::of(run.id, &run.record));
+    println!("\nready");
+    for round in resumed.map_or(0, |run| run.record.ticks) + 1.. {
+        let record = Record { ticks: round, hash: round.into(), ..live.record.clone() };
+        let filed = Record { outcome: crate::sim::Outcome::Dead, ..record.clone() };
+        keeper.file(
+            SLOT,
+            &mut Ticket { id: round.into(), stored_hash: Some(round.into()) },
+            filed,
+            dead.replay.clone(),
+        );
+        keeper.save_settings(
+            &Settings::default(),
+            &Settings { web_address: format!("http://{round}"), ..Settings::default() },
+        );
+        suspend(&mut keeper, &mut ticket, Suspended { record, ..live.clone() });
+        assert!(!keeper.is_failing());
+        println!("saved {round}");
+    }
+}
+
+#[test]
+fn two_hundred_kills_lose_nothing_that_was_saved() {
+    let (home, mut rng, mut saved) = (tempfile::tempdir().unwrap(), Rng::new(1, Stream::Bot, [0; 2]), 0);
+    for kill in 0..200 {
+        let mut child = Command::new(std::env::current_exe().unwrap());
+        child.args(["--exact", "store::tests::kills::victim", "--ignored", "--nocapture"]).env(HOME, home.path());
+        let mut child = child.stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        // Every other victim has got through one round first, however slow the disk.
+        let signal = lines.find(|line| line.starts_with(if kill % 2 == 0 { "saved" } else { "ready" })).unwrap();
+        std::thread::sleep(Duration::from_micros(rng.below(12_000).into()));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let rounds = std::iter::once(signal).chain(lines).filter_map(|line| line.strip_prefix("saved ")?.parse().ok());
+        saved = rounds.last().unwrap_or(saved);
+
+        let mut keeper = Keeper::open(Folder(Some(home.path().into())));
+        let setting: u32 = keeper.load_settings().web_address["http://".len()..].parse().unwrap();
+        assert!(setting >= saved && suspended_ticks(&mut keeper) >= Some(saved), "kill {kill}");
+        assert!((1..=saved).all(|round| keeper.profile.runs.contains_key(&round.into())), "kill {kill}");
+        assert!(keeper.replay(saved.into()).is_ok());
+        assert_eq!(keeper.take_notices(), [""; 0], "no file may be left damaged");
+    }
+    assert!(saved >= 100);
+}

@@ -1,0 +1,220 @@
+//! A menu of rows, in as many pages as the screen needs.
+
+use egui::{Align, Align2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+
+use super::icons::Icon;
+use super::menu::cycle;
+use super::theme::{self, CREAM, FADED, GOLD, INK, MOSS, MUTED_GOLD, ORANGE, UMBER};
+use super::{Canvas, TOUCH_TARGET};
+use crate::input::{Command, Device, Direction};
+
+const PAD: f32 = 12.0;
+const GAP: f32 = 3.0;
+const HEAD: f32 = 58.0;
+const FOOT: f32 = 54.0;
+const MOST_ROWS: usize = 9;
+const SWIPE: f32 = 48.0;
+
+pub struct List<'a> {
+    pub name: &'static str,
+    pub title: &'a str,
+    pub count: usize,
+    /// Whether rows have notes.
+    pub tall: bool,
+    /// Asked only for the rows in view.
+    pub row: &'a dyn Fn(usize) -> Row,
+}
+
+#[derive(Default)]
+pub struct Row {
+    pub label: String,
+    /// A second line.
+    pub note: String,
+    /// At the foot of the list while the row has the focus.
+    pub help: String,
+    pub value: Value,
+}
+
+pub enum Value {
+    /// It leads somewhere, and may carry a tag.
+    Opens(String),
+    Switch(bool),
+    /// One of several, with how far along them it is if they are a scale.
+    Steps(String, Option<f32>),
+    /// Two things that are each pressed by themselves.
+    Pair([String; 2]),
+}
+
+impl Default for Value {
+    fn default() -> Self {
+        Self::Opens(String::new())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    Back,
+    /// `onward` is false for the step back, and for the first of a pair.
+    Row {
+        index: usize,
+        onward: bool,
+    },
+}
+
+impl Canvas<'_> {
+    pub fn list(&mut self, list: &List<'_>) -> Option<Pick> {
+        let (safe, stride) = (self.layout.safe, GAP + if list.tall { 56.0 } else { TOUCH_TARGET });
+        let rows = (((safe.height() - HEAD - FOOT) / stride) as usize).clamp(1, MOST_ROWS).min(list.count);
+        let modal = self.modal(list.name, vec2(safe.width().min(600.0), HEAD + FOOT + rows as f32 * stride));
+        self.zones.repeats = true;
+        let inner = modal.rect.shrink2(vec2(PAD, 8.0));
+        let corner = |align: Align2| align.align_size_within_rect(Vec2::splat(TOUCH_TARGET), inner);
+        self.faded(modal.shown, |canvas| {
+            let (mut focus, mut pick) = canvas.steer_list(list);
+            let title = canvas.fitted(list.title, theme::title(24.0), inner.width() - 2.4 * TOUCH_TARGET);
+            canvas.place(
+                &title,
+                pos2(inner.center().x, corner(Align2::LEFT_TOP).center().y),
+                Align2::CENTER_CENTER,
+                GOLD,
+            );
+            let back = canvas.icon_button(corner(Align2::LEFT_TOP), Icon::Back);
+
+            let pages = list.count.div_ceil(rows);
+            if pages > 1 {
+                let turns = [(Align2::LEFT_BOTTOM, Icon::Previous), (Align2::RIGHT_BOTTOM, Icon::Next)];
+                let [before, after] = turns.map(|(align, icon)| canvas.icon_button(corner(align), icon));
+                if let Some(onward) = (before || after).then_some(after).or(canvas.swipe()) {
+                    focus = cycle(focus / rows, pages, onward) * rows;
+                }
+                let (page, at) = (format!("{} / {pages}", focus / rows + 1), corner(Align2::RIGHT_TOP).right_center());
+                canvas.text(&page, theme::body(15.0), at - vec2(4.0, 0.0), Align2::RIGHT_CENTER, FADED);
+            }
+            let first = focus / rows * rows;
+            for index in first..list.count.min(first + rows) {
+                let top = pos2(inner.left(), modal.rect.top() + HEAD + (index - first) as f32 * stride);
+                let rect = Rect::from_min_size(top, vec2(inner.width(), stride - GAP));
+                pick = pick.or(canvas.row(index, &(list.row)(index), rect, &mut focus));
+            }
+            let help = canvas.wrap(
+                &(list.row)(focus).help,
+                theme::body(14.0),
+                inner.width() - 2.3 * TOUCH_TARGET,
+                Align::Center,
+            );
+            canvas.place(
+                &help,
+                pos2(inner.center().x, corner(Align2::LEFT_BOTTOM).center().y),
+                Align2::CENTER_CENTER,
+                FADED,
+            );
+            canvas.settle_focus(focus, pick.is_some());
+            pick.or(back.then_some(Pick::Back))
+        })
+    }
+
+    /// Where the keys or the pad move the focus, and what they pick.
+    fn steer_list(&mut self, list: &List<'_>) -> (usize, Option<Pick>) {
+        let (mut focus, mut pick) = (self.menu.focus.min(list.count - 1), None);
+        for command in self.commands() {
+            let index = focus;
+            match (*command, (list.row)(index).value) {
+                (Command::Move(way @ (Direction::Up | Direction::Down)), _) => {
+                    focus = cycle(focus, list.count, way.is_onward())
+                }
+                (Command::Cycle { onward }, _) => focus = cycle(focus, list.count, onward),
+                (Command::Move(way), Value::Pair(_)) => self.menu.column = way.is_onward().into(),
+                (Command::Move(way), Value::Steps(..)) => pick = Some(Pick::Row { index, onward: way.is_onward() }),
+                (Command::Move(way), Value::Switch(on)) if on != way.is_onward() => {
+                    pick = Some(Pick::Row { index, onward: true })
+                }
+                (Command::Confirm, Value::Pair(_)) => pick = Some(Pick::Row { index, onward: self.menu.column == 1 }),
+                (Command::Confirm, _) => pick = Some(Pick::Row { index, onward: true }),
+                _ => {}
+            }
+        }
+        (focus, pick)
+    }
+
+    /// Whether a finger has just swept the list onward or back.
+    fn swipe(&mut self) -> Option<bool> {
+        let (origin, lifted) = self.ui.input(|input| {
+            (input.pointer.press_origin(), input.pointer.interact_pos().filter(|_| input.pointer.any_released()))
+        });
+        self.menu.pressed_at = origin.or(self.menu.pressed_at);
+        let swept = lifted.filter(|at| self.layout.screen.contains(*at))? - self.menu.pressed_at.take()?;
+        (swept.length() > SWIPE).then_some(swept.x + swept.y < 0.0)
+    }
+
+    fn row(&mut self, index: usize, row: &Row, rect: Rect, focus: &mut usize) -> Option<Pick> {
+        let control_width = match &row.value {
+            Value::Opens(tag) => 30.0 + 8.5 * tag.len() as f32,
+            Value::Switch(_) => 70.0,
+            Value::Steps(..) | Value::Pair(_) => (0.55 * rect.width()).min(240.0),
+        };
+        let (words, control) = rect.split_left_right_at_x(rect.right() - control_width);
+        let halves: [Rect; 2] = control.split_left_right_at_fraction(0.5).into();
+        let parts = match row.value {
+            Value::Steps(..) | Value::Pair(_) => vec![(words, None), (halves[0], Some(false)), (halves[1], Some(true))],
+            _ => vec![(rect, Some(true))],
+        };
+        let mut pick = None;
+        for (part, onward) in parts {
+            let response = self.sense(part, egui::Id::unique((self.menu.name, index, onward)));
+            if self.is_pointed_at(&response) {
+                (*focus, self.menu.column) = (index, usize::from(onward == Some(true)));
+            }
+            pick = pick.or(onward.filter(|_| response.clicked()).map(|onward| Pick::Row { index, onward }));
+        }
+
+        let lit = self.emphasis(index, index == *focus);
+        self.fill_downward(rect, 9.0, [MOSS.lerp_to_gamma(ORANGE, 0.22 * lit), INK.lerp_to_gamma(UMBER, 0.6 * lit)]);
+        let border = Stroke::new(1.0 + lit, MUTED_GOLD.gamma_multiply(0.35).lerp_to_gamma(GOLD, lit));
+        self.painter.rect_stroke(rect, 9.0, border, StrokeKind::Inside);
+        let (at, room) = (words.left_center() + vec2(PAD, 0.0), words.width() - PAD - 2.0);
+        let rise = vec2(0.0, if row.note.is_empty() { 0.0 } else { 10.0 });
+        let label = self.fitted(&row.label, theme::body(19.0), room);
+        self.place(&label, at - rise, Align2::LEFT_CENTER, CREAM.lerp_to_gamma(GOLD, lit));
+        self.place(&self.fitted(&row.note, theme::body(14.5), room), at + 1.2 * rise, Align2::LEFT_CENTER, FADED);
+        self.row_value(&row.value, control, halves, index == *focus);
+        pick
+    }
+
+    fn row_value(&self, value: &Value, rect: Rect, halves: [Rect; 2], focused: bool) {
+        let (left, right) = (rect.left_center() + vec2(16.0, 0.0), rect.right_center() - vec2(18.0, 0.0));
+        match value {
+            Value::Opens(tag) => {
+                self.text(tag, theme::title(12.0), right - vec2(13.0, 0.0), Align2::RIGHT_CENTER, GOLD);
+                self.icon(Icon::Next, right, 8.0);
+            }
+            Value::Switch(on) => {
+                let track = Rect::from_center_size(rect.center() - vec2(2.0, 0.0), vec2(46.0, 22.0));
+                self.fill_downward(track, 11.0, if *on { [GOLD, ORANGE] } else { [INK, MOSS] });
+                self.painter.rect_stroke(track, 11.0, Stroke::new(1.0, MUTED_GOLD), StrokeKind::Inside);
+                let knob = track.center() + vec2(if *on { 12.0 } else { -12.0 }, 0.0);
+                self.painter.circle(knob, 8.0, if *on { CREAM } else { FADED }, Stroke::new(1.0, UMBER));
+            }
+            Value::Steps(reading, share) => {
+                self.icon(Icon::Previous, left, 8.0);
+                self.icon(Icon::Next, right, 8.0);
+                let lift = vec2(0.0, if share.is_some() { 5.0 } else { 0.0 });
+                self.text(reading, theme::body(17.0), rect.center() - lift, Align2::CENTER_CENTER, CREAM);
+                if let Some(share) = share {
+                    let track = Rect::from_min_max(left + vec2(18.0, 8.0), right + vec2(-18.0, 12.0));
+                    self.painter.rect_filled(track, 2.0, MUTED_GOLD.gamma_multiply(0.3));
+                    self.painter.rect_filled(track.with_max_x(track.left() + share * track.width()), 2.0, GOLD);
+                }
+            }
+            Value::Pair(caps) => {
+                for (column, (cap, half)) in caps.iter().zip(halves).enumerate() {
+                    let lit = focused && column == self.menu.column && self.controls.device != Device::Touch;
+                    let key = half.shrink2(vec2(5.0, 7.0));
+                    let fill = if lit { GOLD } else { INK };
+                    self.painter.rect(key, 6.0, fill, Stroke::new(1.0, MUTED_GOLD), StrokeKind::Inside);
+                    let cap = self.fitted(cap, theme::body(16.0), key.width() - 6.0);
+                    self.place(&cap, key.center(), Align2::CENTER_CENTER, if lit { UMBER } else { CREAM });
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+// Saves, links and the profile in Chromium, and between it and the native game.
+
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { inProject, native, QUICK, usingChromium } from './harness.mjs';
+
+const open = usingChromium();
+
+/** Takes the open menu's item at this place. */
+async function pick({ page, until }, menu, place) {
+  await until((status, menu) => status.menu === menu, menu);
+  for (const key of [...Array(place).fill('Tab'), 'Enter']) await page.keyboard.press(key);
+}
+
+const notice = (game, words) => game.until((status, words) => status.notice.includes(words), words);
+
+test('a reload mid-run resumes it, paused, and its link verifies natively', async (t) => {
+  const game = await open(t, { permissions: ['clipboard-read', 'clipboard-write'] });
+  const { page, until } = game;
+  await page.keyboard.down('ArrowRight');
+  await until((status) => status.hero[0] > 2);
+  await page.keyboard.up('ArrowRight');
+  // The page's last status goes where the next page can read it.
+  await page.evaluate(() => addEventListener('pagehide', () => (sessionStorage.last = shell.status.hash)));
+  await page.reload();
+  const resumed = await until((status) => status.menu === 'pause');
+  assert.equal(resumed.hash, await page.evaluate(() => sessionStorage.last));
+  assert.ok(resumed.hero[0] > 2);
+
+  await page.keyboard.press('Escape');
+  const dead = await until((status) => status.menu === 'death' && status.menu_ready);
+  await pick(game, 'death', 4);
+  await notice(game, 'Copied a link');
+  assert.equal(native('verify', await page.evaluate(() => navigator.clipboard.readText()))[0].hash, dead.hash);
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('.save'))), []);
+});
+
+test('a link made natively plays to its hash, a cut one is named, and taking over forgets the link', async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'ashen-delve-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  native('sim', '--seed', '9', '--seconds', '60', '--record', join(folder, 'run.delve'));
+  const [{ hash, link }] = native('verify', join(folder, 'run.delve'), '--link');
+  const game = await open(t, { query: QUICK + link, expected: /cut short/ });
+  const { page, until } = game;
+  await until((status) => status.menu === 'viewer');
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+  await until((status, hash) => status.hash === hash, hash);
+
+  await page.evaluate((link) => (location.hash = link), link.slice(0, -20));
+  await notice(game, 'the link: it is cut short');
+  await page.keyboard.press('KeyT');
+  await until((status) => !status.watching && status.t > 60);
+  assert.equal(await page.evaluate(() => location.hash), '');
+});
+
+test('a profile from the desktop is imported, and exported again with its runs', async (t) => {
+  const game = await open(t);
+  const { page } = game;
+  await page.keyboard.press('Escape');
+  await pick(game, 'pause', 3);
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), pick(game, 'options', 7)]);
+  await picker.setFiles(inProject('tests/formats/v1/export.delveprofile'));
+  await notice(game, '2 new runs');
+  const [download] = await Promise.all([page.waitForEvent('download'), pick(game, 'options', 7)]);
+
+  const other = await open(t);
+  await other.page.keyboard.press('Escape');
+  await pick(other, 'pause', 3);
+  const [second] = await Promise.all([other.page.waitForEvent('filechooser'), pick(other, 'options', 7)]);
+  await second.setFiles(await download.path());
+  await notice(other, '3 new runs');
+});
+
+test('with storage blocked it plays and warns, and reduced motion turns the shake off', async (t) => {
+  const init = () => Object.defineProperty(globalThis, 'localStorage', { get: () => JSON.parse('') });
+  const game = await open(t, { init, reducedMotion: 'reduce', expected: /Cannot save/ });
+  assert.equal((await notice(game, 'Cannot save: the browser blocks')).shake, false);
+  await game.page.emulateMedia({ reducedMotion: 'no-preference' });
+  await game.until((status) => status.shake && status.t > 0.5);
+});
