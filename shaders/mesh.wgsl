@@ -11,7 +11,7 @@ const EMBER = vec3f(0.5, 1.5, 0.35);
 const SILHOUETTE_CLEARANCE = 0.6;
 // An outline's width, as a share of its distance from the eye, and how far behind its figure it lies.
 const OUTLINE_WIDTH = 0.0026;
-const OUTLINE_SETBACK = 0.12;
+const OUTLINE_SETBACK = 0.3;
 
 struct Vertex {
     @location(0) position: vec3f,

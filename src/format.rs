@@ -11,6 +11,7 @@ const MAGIC: &[u8; 4] = b"ADLV";
 const HEAD_BYTES: usize = 10;
 const CHECKSUM_BYTES: usize = 8;
 const MEGABYTE: usize = 1 << 20;
+const UNREADABLE: Fault = Fault::Malformed("its contents cannot be read");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
@@ -22,7 +23,7 @@ pub struct Kind {
 
 pub const REPLAY: Kind = Kind { letter: b'R', version: 1, name: "a replay", most_bytes: 8 * MEGABYTE };
 pub const SAVE: Kind = Kind { letter: b'S', version: 1, name: "a suspended run", most_bytes: 16 * MEGABYTE };
-pub const PROFILE: Kind = Kind { letter: b'P', version: 1, name: "a profile", most_bytes: 64 * MEGABYTE };
+pub const PROFILE: Kind = Kind { letter: b'P', version: 1, name: "a profile", most_bytes: 16 * MEGABYTE };
 pub const EXPORT: Kind = Kind { letter: b'E', version: 1, name: "an exported profile", most_bytes: 256 * MEGABYTE };
 
 /// Each reads as the end of "cannot use FILE: …".
@@ -68,8 +69,7 @@ impl Kind {
         if !self.marks(bytes) {
             return Err(if MAGIC.starts_with(bytes) { Fault::CutShort } else { Fault::Foreign(self.name) });
         }
-        let &[.., version, a, b, c, d] = bytes.first_chunk::<HEAD_BYTES>().ok_or(Fault::CutShort)?;
-        let length = (u32::from_le_bytes([a, b, c, d]) as usize).saturating_add(HEAD_BYTES + CHECKSUM_BYTES);
+        let length = stated_length(bytes).ok_or(Fault::CutShort)?;
         if length.max(bytes.len()) > self.most_bytes {
             return Err(Fault::over_size(self.most_bytes, ""));
         }
@@ -77,9 +77,15 @@ impl Kind {
         if bytes.len() > length || xxh64(sealed, 0) != u64::from_le_bytes(*checksum) {
             return Err(Fault::Changed);
         }
-        check_version("format", version.into(), self.version.into())?;
+        check_version("format", bytes[MAGIC.len() + 1].into(), self.version.into())?;
         Ok(&sealed[HEAD_BYTES..])
     }
+}
+
+/// How long a file says that it is.
+pub fn stated_length(bytes: &[u8]) -> Option<usize> {
+    let body = bytes.first_chunk::<HEAD_BYTES>()?.last_chunk()?;
+    Some((u32::from_le_bytes(*body) as usize).saturating_add(HEAD_BYTES + CHECKSUM_BYTES))
 }
 
 /// Whether a dropped file is one of these rather than a model. A text file may hold a link.
@@ -105,9 +111,14 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).unwrap_or_default()
 }
 
+/// The start of some bytes. A list's count can be checked this way before the list takes any memory.
+pub fn peek<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    postcard::from_bytes(bytes).map_err(|_| UNREADABLE)
+}
+
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
     match postcard::take_from_bytes(bytes) {
         Ok((value, [])) => Ok(value),
-        _ => Err(Fault::Malformed("its contents cannot be read")),
+        _ => Err(UNREADABLE),
     }
 }

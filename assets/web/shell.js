@@ -58,7 +58,8 @@ const shell = {
       shell.game.tell(`Copied a link of ${link.length} characters.`);
     } catch {
       // A frame, or a press on a pad, may not be allowed the clipboard.
-      setTimeout(() => prompt('Copy this link:', link));
+      shell.download('link.txt', new TextEncoder().encode(link));
+      shell.game.tell('The browser would not copy the link, so it is downloading as link.txt.');
     }
   },
   /** @param {string} name @param {Uint8Array} bytes */

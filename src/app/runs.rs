@@ -61,6 +61,7 @@ impl Game {
     /// Saves the run on screen, if it is the player's and has moved since it was last saved.
     pub fn keep(&mut self) {
         self.store_run(self.is_own_live_run());
+        self.keeper.catch_up(self.ticket.id);
     }
 
     /// A run that does not stay in the slot goes to History: one that is over, taken over, or being left for a new one.
@@ -70,7 +71,7 @@ impl Game {
         }
         let (record, entry) = (self.mode.record(), self.mode.entry());
         let is_leaving_slot = !in_slot && self.is_own_live_run();
-        if self.ticket.stored_hash == Some(record.hash) && !is_leaving_slot && !self.keeper.is_failing() {
+        if self.ticket.stored_hash == Some(record.hash) && !is_leaving_slot {
             return;
         }
         let (replay, had_best) = (self.mode.replay(), self.keeper.profile.best_score(entry.name).is_some());
@@ -128,7 +129,7 @@ impl Game {
         if entry.name == self.mode.entry().name && self.is_own_live_run() {
             self.store_run(false);
             if self.keeper.profile.runs.contains_key(&self.ticket.id) {
-                self.notices.tell("The run that you left can be resumed from History.".into());
+                self.notices.tell(store::SET_ASIDE_NOTICE.into());
             }
         }
         self.change_to(entry, |mode| {
@@ -162,7 +163,12 @@ impl Game {
         self.mode.seek(u32::MAX);
         self.mode.take_over(self.mode.marks());
         self.ticket = Ticket::of(id, &record);
-        self.menus.push(Page::Pause);
+        if self.is_own_live_run() {
+            let (replay, snapshot) = (self.mode.replay().to_bytes(), self.mode.snapshot());
+            self.keeper.suspend(entry.slot, &mut self.ticket, record, replay, snapshot);
+        }
+        self.requests.push(Request::ForgetAddress);
+        self.pause();
         Ok(())
     }
 

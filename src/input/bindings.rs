@@ -84,9 +84,14 @@ pub fn movement<T: Named>(map: &Map<T>, down: &[T]) -> Vec2 {
     held.filter_map(Action::direction).map(Direction::vector).sum()
 }
 
-/// An input that another action had is swapped for the one that it replaces.
+/// An input that another action had is swapped for the one that it replaces, and the one that is there already is
+/// cleared. Nothing changes if another action would be left with none.
 pub fn rebind<T: Named>(map: &mut Map<T>, action: Action, column: usize, input: Option<T>) {
     let replaced = map[action as usize][column];
+    let input = input.filter(|_| input != replaced);
+    if replaced.is_none() && input.is_some() && map.contains(&[input, None]) {
+        return;
+    }
     map.as_flattened_mut()
         .iter_mut()
         .filter(|bound| input.is_some() && **bound == input)
@@ -105,4 +110,13 @@ pub fn prompt<T: Named>(map: &Map<T>, action: Action) -> String {
 pub fn movement_prompt<T: Named>(map: &Map<T>, default: &Map<T>) -> Option<String> {
     let changed = Action::MOVES.iter().any(|action| map[*action as usize] != default[*action as usize]);
     changed.then(|| Action::MOVES.map(|action| prompt(map, action)).join(" "))
+}
+
+#[test]
+fn a_second_press_clears_a_box_and_no_other_action_is_left_unbound() {
+    let mut buttons = Bindings::default().buttons;
+    rebind(&mut buttons, Action::Up, 1, Some(Button::South));
+    assert_eq!(buttons, Bindings::default().buttons);
+    rebind(&mut buttons, Action::Up, 0, Some(Button::DPadUp));
+    assert_eq!(buttons[Action::Up as usize], [None; 2]);
 }

@@ -23,6 +23,8 @@ pub enum PointerPhase {
 #[derive(Clone, Debug, Default)]
 pub struct Zones {
     pub menu_open: bool,
+    /// A panel is over the game.
+    pub covered: bool,
     /// The player opened the menu, so it needs no guard against a mashed attack.
     pub deliberate: bool,
     /// A held direction repeats.

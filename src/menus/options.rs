@@ -106,8 +106,11 @@ pub fn show_rebind(
     canvas.zones.listening = true;
     let [clear, cancel] = canvas.faded(modal.shown, |canvas| {
         canvas.heading(action.label(), &modal, 26.0);
-        let ask =
-            if for_keys { "Press a key. Esc cancels, and Delete clears." } else { "Press a button. Start cancels." };
+        let ask = if for_keys {
+            "Press a key. Esc cancels, and Delete clears."
+        } else {
+            "Press a button. Start cancels, and the one that is there clears."
+        };
         let ask = canvas.wrap(ask, theme::body(19.0), width - 48.0, Align::Center);
         canvas.place(&ask, modal.rect.center(), Align2::CENTER_CENTER, CREAM);
         [("Clear", Align2::LEFT_BOTTOM), ("Cancel", Align2::RIGHT_BOTTOM)].map(|(label, corner)| {
@@ -121,7 +124,7 @@ pub fn show_rebind(
                 rebind(&mut bindings.keys, action, column, None)
             }
             Command::Key(KeyCode::Delete | KeyCode::Backspace) => rebind(&mut bindings.buttons, action, column, None),
-            Command::Key(key) if for_keys && KeyCode::BINDABLE.contains(&key) => {
+            Command::Key(key) if for_keys && KeyCode::BINDABLE.contains(&key) && !is_the_browsers(key) => {
                 rebind(&mut bindings.keys, action, column, Some(key))
             }
             Command::Button(button) if !for_keys && gilrs::Button::BINDABLE.contains(&button) => {
@@ -134,4 +137,10 @@ pub fn show_rebind(
         return Some(Wish::Back);
     }
     cancel.then_some(Wish::Back)
+}
+
+/// With a movement key, these would close the tab or open one of its dialogs.
+fn is_the_browsers(key: KeyCode) -> bool {
+    use KeyCode::{AltLeft, AltRight, ControlLeft, ControlRight};
+    cfg!(target_arch = "wasm32") && matches!(key, ControlLeft | ControlRight | AltLeft | AltRight)
 }

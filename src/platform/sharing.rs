@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::folder::Folder;
 use crate::app::Message;
+use crate::settings::{FILE_NAME, Settings};
 use crate::store::Shelf;
 
 /// No person closes a dialog this soon, so there was none.
@@ -23,6 +24,9 @@ pub fn copy_link(address: &str, fragment: &str, reply: impl Fn(Message)) {
         clipboard.as_mut()?.set_text(&link).ok()
     });
     reply(Message::Outcome(match copied {
+        Some(()) if address == Settings::default().web_address => {
+            Ok(format!("Copied a link to {address}. For a public page, set web_address in {FILE_NAME}."))
+        }
         Some(()) => Ok(format!("Copied a link of {} characters.", link.len())),
         None => save_file("link.txt", link.as_bytes()).map(|saved| format!("There is no clipboard. {saved}")),
     }));

@@ -64,9 +64,6 @@ fn deflate(column: &[u8]) -> Vec<u8> {
 }
 
 pub fn unpack(packed: &Packed, steps: u32) -> Result<Tape, Fault> {
-    if packed.len() > Input::LANES {
-        return Err(Fault::Newer { what: "input lanes", found: packed.len() as u32, known: Input::LANES as u32 });
-    }
     if packed.as_flattened().iter().map(|(length, _)| u64::from(*length)).sum::<u64>() > MOST_UNPACKED_BYTES as u64 {
         return Err(Fault::over_size(MOST_UNPACKED_BYTES, " when unpacked"));
     }

@@ -25,6 +25,10 @@ pub fn read(link: &str) -> Result<Replay, Fault> {
         .take_while(|letter| letter.is_ascii_alphanumeric() || b"-_".contains(letter))
         .take(format::REPLAY.most_bytes / 3 * 4 + 8)
         .collect();
+    let head = letters.get(..16).and_then(|head| URL_SAFE_NO_PAD.decode(head).ok()).unwrap_or_default();
+    letters.truncate(
+        format::stated_length(&head).and_then(|bytes| base64::encoded_len(bytes, false)).unwrap_or(usize::MAX),
+    );
     // A link cut anywhere still decodes up to its last whole group, and the envelope then names the fault.
     let bytes = URL_SAFE_NO_PAD.decode(&letters).unwrap_or_else(|_| {
         letters.truncate(letters.len() / 4 * 4);

@@ -120,7 +120,12 @@ impl Replay {
 
     /// Checks the file, but not yet that it plays out.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Fault> {
-        let (header, steps, packed): (Header, u32, lanes::Packed) = format::decode(format::REPLAY.unwrap(bytes)?)?;
+        let body = format::REPLAY.unwrap(bytes)?;
+        let (_, _, lanes): (Header, u32, u32) = format::peek(body)?;
+        if lanes as usize > Input::LANES {
+            return Err(Fault::Newer { what: "input lanes", found: lanes, known: Input::LANES as u32 });
+        }
+        let (header, steps, packed): (Header, u32, lanes::Packed) = format::decode(body)?;
         if steps > MOST_STEPS {
             return Err(Fault::OverLimit(format!("{MOST_HOURS} hours in length")));
         }

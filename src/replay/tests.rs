@@ -29,7 +29,13 @@ fn a_file_and_a_link_both_play_out_to_the_same_end() {
         let (replay, run) = recorded(seed, skill, 30_000);
         let link = format!("https://example.org/delve/{}", link::fragment(&replay));
         let wrapped: Vec<u8> = link.as_bytes().chunks(76).collect::<Vec<_>>().join(&b"\r\n"[..]);
-        for bytes in [replay.to_bytes(), link.clone().into(), wrapped, format!("<{link}>, have a look").into()] {
+        for bytes in [
+            replay.to_bytes(),
+            link.clone().into(),
+            wrapped,
+            format!("<{link}>, look").into(),
+            format!("{link} see you").into(),
+        ] {
             assert_eq!(verify(&bytes), Ok(run.hash()));
         }
     }
@@ -131,6 +137,8 @@ fn a_small_file_that_unpacks_to_a_huge_one_is_refused_without_unpacking_it() {
         let bytes = format::REPLAY.wrap(&format::encode(&(&header, 9u32, lanes)));
         crate::damage::assert_frugal(|| assert!(verify(&bytes).unwrap_err().to_string().contains(cause)));
     }
+    let many_lanes = format::REPLAY.wrap(&format::encode(&(&header, 9u32, vec![[0u8; 4]; 500_000])));
+    crate::damage::assert_frugal(|| assert!(verify(&many_lanes).unwrap_err().to_string().contains("input lanes")));
     assert!(verify(&format::REPLAY.wrap(&vec![0; 9 << 20])).unwrap_err().to_string().contains("limit of 8 MB"));
 }
 

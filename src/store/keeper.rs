@@ -13,6 +13,7 @@ use crate::replay::Replay;
 use crate::settings::{self, Settings};
 
 const PROFILE: &str = "profile";
+pub const SET_ASIDE_NOTICE: &str = "The run that you left can be resumed from History.";
 
 /// Where one mode's suspended run is kept.
 #[derive(Clone, Copy)]
@@ -57,7 +58,9 @@ pub struct Keeper {
     /// Replays that have yet to reach the shelf.
     pub(super) unwritten: BTreeMap<RunId, Vec<u8>>,
     /// Suspended runs that could not be written, by mode.
-    stranded: BTreeMap<&'static str, Suspended>,
+    stranded: BTreeMap<&'static str, (Slot, Ticket, Suspended)>,
+    /// History has more in memory than on the shelf.
+    profile_is_behind: bool,
     failing: bool,
 }
 
@@ -69,8 +72,9 @@ impl Keeper {
     pub fn open(shelf: impl Shelf + 'static) -> Self {
         let vault = Vault { shelf: Box::new(shelf), notices: Vec::new() };
         let (profile, unwritten, stranded) = Default::default();
-        let mut keeper = Self { profile, vault, unwritten, stranded, failing: false };
+        let mut keeper = Self { profile, vault, unwritten, stranded, profile_is_behind: false, failing: false };
         keeper.refresh();
+        keeper.vault.recover(PROFILE, Profile::from_bytes).into_iter().for_each(|found| keeper.profile.merge(found));
         keeper
     }
 
@@ -78,9 +82,20 @@ impl Keeper {
         std::mem::take(&mut self.vault.notices)
     }
 
-    /// Whether the last attempt to save failed.
+    /// Whether something could not be saved.
     pub fn is_failing(&self) -> bool {
-        self.failing
+        self.failing || self.profile_is_behind || !self.stranded.is_empty()
+    }
+
+    /// Tries again whatever could not be saved, apart from the run that is about to be.
+    pub fn catch_up(&mut self, except: RunId) {
+        let others: Vec<_> = self.stranded.values().filter(|(_, ticket, _)| ticket.id != except).cloned().collect();
+        for (slot, mut ticket, run) in others {
+            self.suspend(slot, &mut ticket, run.record, run.replay, run.snapshot);
+        }
+        if self.profile_is_behind {
+            self.writing(Self::write_profile);
+        }
     }
 
     /// Takes in what other windows have added to the profile.
@@ -117,6 +132,7 @@ impl Keeper {
 
     /// Replays go first, so that the profile never names one that is not there.
     pub(super) fn write_profile(&mut self) -> io::Result<()> {
+        self.profile_is_behind = true;
         self.merge_profile()?;
         for id in self.profile.surplus_replays(self.vault.shelf.room_for_replays()) {
             self.vault.shelf.remove(&replay_name(id))?;
@@ -127,7 +143,9 @@ impl Keeper {
             self.vault.shelf.write(&replay_name(*entry.key()), entry.get())?;
             entry.remove();
         }
-        self.vault.save(PROFILE, &self.profile.to_bytes(), Profile::from_bytes)
+        self.vault.save(PROFILE, &self.profile.to_bytes(), Profile::from_bytes)?;
+        self.profile_is_behind = false;
+        Ok(())
     }
 
     /// Adds a run to History in memory, unless History has it from further on.
@@ -135,6 +153,7 @@ impl Keeper {
         if self.profile.runs.get(&id).is_none_or(|known| record.progress(known).is_ge()) {
             self.profile.runs.insert(id, Record { replay_bytes: replay.len() as u32, ..record });
             self.unwritten.insert(id, replay);
+            self.profile_is_behind = true;
         }
     }
 
@@ -148,9 +167,14 @@ impl Keeper {
     pub fn suspended(&mut self, slot: Slot) -> Option<Suspended> {
         self.refresh();
         let stored = self.reading(|keeper| keeper.vault.load(&slot.name(), slot.parse())).flatten();
+        for run in self.vault.recover(&slot.name(), slot.parse()) {
+            if !self.profile.runs.contains_key(&run.id) {
+                self.list(run.id, run.record, run.replay);
+            }
+        }
         // A crash can come between filing a death and deleting its save.
         let lives = |run: &Suspended| self.profile.runs.get(&run.id).is_none_or(|record| !record.is_finished());
-        self.stranded.get(slot.mode).cloned().or(stored).filter(lives)
+        self.stranded.get(slot.mode).map(|(_, _, run)| run.clone()).or(stored).filter(lives)
     }
 
     /// If another window has moved this run on since we stored it, ours becomes a run of its own.
@@ -159,7 +183,7 @@ impl Keeper {
         let occupant = self.vault.load(&slot.name(), slot.parse())?;
         let copies = occupant.iter().filter(|run| run.id == ticket.id).map(|run| &run.record);
         let latest = copies.chain(self.profile.runs.get(&ticket.id)).max_by(|a, b| a.progress(b));
-        if latest.is_some_and(|latest| Some(latest.hash) != ticket.stored_hash) && !self.failing {
+        if latest.is_some_and(|latest| Some(latest.hash) != ticket.stored_hash) {
             *ticket = Ticket::new();
         }
         Ok(occupant)
@@ -168,29 +192,33 @@ impl Keeper {
     /// Saves a run in its mode's slot. Another run that is there moves to History, where it can be resumed.
     pub fn suspend(&mut self, slot: Slot, ticket: &mut Ticket, record: Record, replay: Vec<u8>, snapshot: Vec<u8>) {
         let mut run = Suspended { id: ticket.id, record, replay, snapshot };
-        if let Some(other) = self.stranded.remove(slot.mode).filter(|other| other.id != run.id) {
+        if let Some((_, _, other)) = self.stranded.remove(slot.mode).filter(|(_, _, other)| other.id != run.id) {
             self.list(other.id, other.record, other.replay);
         }
+        let is_touched = |run: &Suspended| Replay::from_bytes(&run.replay).is_ok_and(|replay| !replay.is_untouched());
         let saved = self.writing(|keeper| {
-            let other = keeper.claim(slot, ticket)?.filter(|other| other.id != ticket.id);
-            if let Some(other) =
-                other.filter(|other| Replay::from_bytes(&other.replay).is_ok_and(|it| !it.is_untouched()))
+            if let Some(other) = keeper.claim(slot, ticket)?.filter(|other| other.id != ticket.id && is_touched(other))
             {
+                if !is_touched(&run) {
+                    return Ok(());
+                }
                 keeper.list(other.id, other.record, other.replay);
+                keeper.write_profile()?;
+                keeper.vault.notices.push(SET_ASIDE_NOTICE.into());
             }
-            keeper.write_profile()?;
             run.id = ticket.id;
-            keeper.vault.save(&slot.name(), &run.to_bytes(), slot.parse())
+            keeper.vault.save(&slot.name(), &run.to_bytes(), slot.parse())?;
+            ticket.stored_hash = Some(run.record.hash);
+            Ok(())
         });
-        ticket.stored_hash = Some(run.record.hash);
         if !saved {
-            self.stranded.insert(slot.mode, run);
+            self.stranded.insert(slot.mode, (slot, *ticket, run));
         }
     }
 
     /// Puts a run in History, and empties its mode's slot if it was there.
     pub fn file(&mut self, slot: Slot, ticket: &mut Ticket, record: Record, replay: Vec<u8>) {
-        self.stranded.retain(|_, run| run.id != ticket.id);
+        self.stranded.retain(|_, (_, _, run)| run.id != ticket.id);
         let (hash, mut run) = (record.hash, Some((record, replay)));
         self.writing(|keeper| {
             let occupant = keeper.claim(slot, ticket)?;

@@ -12,7 +12,7 @@ mod vault;
 #[cfg(test)]
 pub mod tests;
 
-pub use keeper::{Keeper, Slot, Ticket};
+pub use keeper::{Keeper, SET_ASIDE_NOTICE, Slot, Ticket};
 pub use profile::{Profile, Record, RunId, now};
 pub use suspended::Suspended;
 

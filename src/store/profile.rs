@@ -9,6 +9,8 @@ use crate::format::{self, Fault};
 use crate::replay::Marks;
 use crate::sim::{Outcome, Run};
 
+const UNFINISHED_ALWAYS_KEPT: usize = 3;
+
 /// Random, so that windows never choose the same one.
 pub type RunId = u64;
 
@@ -123,12 +125,13 @@ impl Profile {
         bests.into_iter().flatten().flatten().any(|(best, _)| best == id)
     }
 
-    /// The runs whose replays must go for the rest to fit: the oldest, but never a best or an unfinished one.
+    /// The runs whose replays must go for the rest to fit: the oldest, but never a best or the latest unfinished ones.
     pub(super) fn surplus_replays(&self, room: usize) -> Vec<RunId> {
-        let mut used = 0usize;
+        let (mut used, mut unfinished) = (0usize, 0);
         let over = |(_, record): &(RunId, &Record)| {
             used = used.saturating_add(record.replay_bytes as usize);
-            used > room && record.replay_bytes > 0 && record.is_finished()
+            unfinished += usize::from(!record.is_finished());
+            used > room && record.replay_bytes > 0 && (record.is_finished() || unfinished > UNFINISHED_ALWAYS_KEPT)
         };
         self.newest_first().into_iter().filter(over).map(|(id, _)| id).filter(|id| !self.is_best(*id)).collect()
     }

@@ -15,7 +15,7 @@ pub struct Suspended {
     pub snapshot: Vec<u8>,
 }
 
-/// The record is JSON here as in the profile, so that both can gain keys without a new version.
+/// The record is JSON, as it is in the profile.
 #[derive(Serialize, Deserialize)]
 struct Stored(RunId, Vec<u8>, Vec<u8>, Vec<u8>);
 

@@ -3,24 +3,35 @@
 use super::{Keeper, Profile, RunId, Slot};
 use crate::format::{self, Fault};
 
-/// A profile file, and the replay files of its runs.
-type Export = (Vec<u8>, Vec<(RunId, Vec<u8>)>);
+type Replays = Vec<(RunId, Vec<u8>)>;
+
+/// An export is a profile file, and then the replay files of its runs.
+fn unpack(bytes: &[u8]) -> Result<(Profile, Replays), Fault> {
+    let body = format::EXPORT.unwrap(bytes)?;
+    let (profile, replays): (Vec<u8>, usize) = format::peek(body)?;
+    let profile = Profile::from_bytes(&profile)?;
+    if replays > profile.runs.len() {
+        return Err(Fault::Malformed("it has more replays than runs"));
+    }
+    Ok((profile, format::decode::<(Vec<u8>, Replays)>(body)?.1))
+}
 
 impl Keeper {
     /// Suspended runs travel as unfinished runs of History, which can be resumed from there.
     pub fn export(&mut self, slots: impl Iterator<Item = Slot>) -> Vec<u8> {
         let suspended: Vec<_> = slots.filter_map(|slot| self.suspended(slot)).collect();
-        let mut profile = self.profile.clone();
-        let mut replays = Vec::new();
-        for run in suspended {
-            profile.runs.insert(run.id, run.record);
-            replays.push((run.id, run.replay));
-        }
-        // The newest come first, in case not all fit.
-        let mut room = format::EXPORT.most_bytes - format::PROFILE.most_bytes;
-        let carried: Vec<RunId> = replays.iter().map(|(id, _)| *id).collect();
-        for (id, _) in self.profile.newest_first().into_iter().filter(|(id, _)| !carried.contains(id)) {
-            if let Some(replay) = self.replay_file(id).ok().flatten().filter(|replay| 2 * replay.len() < room) {
+        let listed =
+            self.profile.newest_first().into_iter().filter(|(id, _)| suspended.iter().all(|run| run.id != *id));
+        let listed = listed.map(|(id, record)| (id, record, self.replay_file(id).ok().flatten()));
+        let runs = suspended.iter().map(|run| (run.id, &run.record, Some(run.replay.clone()))).chain(listed);
+
+        let (mut profile, mut replays) = (Profile { runs: Default::default(), ..self.profile.clone() }, Vec::new());
+        let mut room = format::EXPORT.most_bytes - 2 * format::PROFILE.most_bytes;
+        for (id, record, replay) in runs {
+            // An unfinished run may go on in both places, so it leaves under a name of its own.
+            let id = if record.is_finished() { id } else { id ^ record.hash };
+            profile.runs.insert(id, record.clone());
+            if let Some(replay) = replay.filter(|replay| replay.len() < room) {
                 room -= replay.len();
                 replays.push((id, replay));
             }
@@ -30,12 +41,8 @@ impl Keeper {
 
     /// Merges an export, or a bare profile file, into ours, and returns how many runs were new or further on.
     pub fn import(&mut self, bytes: &[u8]) -> Result<usize, Fault> {
-        let (profile, replays): Export = if format::PROFILE.marks(bytes) {
-            (bytes.into(), Vec::new())
-        } else {
-            format::decode(format::EXPORT.unwrap(bytes)?)?
-        };
-        let mut theirs = Profile::from_bytes(&profile)?;
+        let (mut theirs, replays) =
+            if format::PROFILE.marks(bytes) { (Profile::from_bytes(bytes)?, Vec::new()) } else { unpack(bytes)? };
         self.refresh();
         theirs.runs.retain(|id, record| self.profile.runs.get(id).is_none_or(|ours| record.progress(ours).is_gt()));
         theirs.runs.values_mut().for_each(|record| record.replay_bytes = 0);

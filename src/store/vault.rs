@@ -5,6 +5,8 @@ use std::io;
 use super::Shelf;
 use crate::format::Fault;
 
+const MOST_SET_ASIDE: u32 = 1000;
+
 pub struct Vault {
     pub shelf: Box<dyn Shelf>,
     /// For the player.
@@ -15,20 +17,35 @@ fn spare(name: &str) -> String {
     format!("{name}.last-good")
 }
 
+fn aside(name: &str, number: u32) -> String {
+    format!("{name}.unreadable-{number}")
+}
+
 impl Vault {
     /// The file, or failing that its last good copy.
     pub fn load<T>(&mut self, name: &str, parse: impl Fn(&[u8]) -> Result<T, Fault>) -> io::Result<Option<T>> {
-        for name in [name, &spare(name)] {
-            match self.shelf.read(name)?.map(|bytes| parse(&bytes)) {
-                Some(Ok(value)) => return Ok(Some(value)),
-                Some(Err(fault)) => self.set_aside(name, &fault.to_string()),
-                None => {}
+        for source in [name, &spare(name)] {
+            let Some(bytes) = self.shelf.read(source)? else { continue };
+            match parse(&bytes) {
+                Ok(value) => {
+                    if source != name && self.shelf.read(name)?.is_none() {
+                        _ = self.shelf.write(name, &bytes);
+                    }
+                    return Ok(Some(value));
+                }
+                Err(fault) => self.set_aside(source, &fault),
             }
         }
         Ok(None)
     }
 
-    pub fn set_aside(&mut self, name: &str, why: &str) {
+    /// What an older version set aside as too new, and this one can read.
+    pub fn recover<T>(&self, name: &str, parse: impl Fn(&[u8]) -> Result<T, Fault>) -> Vec<T> {
+        let files = (1..MOST_SET_ASIDE).map_while(|number| self.shelf.read(&aside(name, number)).ok().flatten());
+        files.filter_map(|bytes| parse(&bytes).ok()).collect()
+    }
+
+    fn set_aside(&mut self, name: &str, why: &Fault) {
         let kept = self.free_name(name).and_then(|free| self.shelf.rename(name, &free).map(|()| free));
         let kept = self.shelf.describe(kept.as_deref().unwrap_or(name));
         let notice = format!("Could not read {name}: {why}. It is kept as {kept}.");
@@ -38,8 +55,8 @@ impl Vault {
     }
 
     fn free_name(&self, name: &str) -> io::Result<String> {
-        for number in 1..1000 {
-            let free = format!("{name}.unreadable-{number}");
+        for number in 1..MOST_SET_ASIDE {
+            let free = aside(name, number);
             if self.shelf.read(&free)?.is_none() {
                 return Ok(free);
             }

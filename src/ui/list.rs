@@ -70,7 +70,7 @@ impl Canvas<'_> {
         let inner = modal.rect.shrink2(vec2(PAD, 8.0));
         let corner = |align: Align2| align.align_size_within_rect(Vec2::splat(TOUCH_TARGET), inner);
         self.faded(modal.shown, |canvas| {
-            let (mut focus, mut pick) = canvas.steer_list(list);
+            let (mut focus, mut pick) = canvas.steer_list(list, rows);
             let title = canvas.fitted(list.title, theme::title(24.0), inner.width() - 2.4 * TOUCH_TARGET);
             canvas.place(
                 &title,
@@ -114,7 +114,7 @@ impl Canvas<'_> {
     }
 
     /// Where the keys or the pad move the focus, and what they pick.
-    fn steer_list(&mut self, list: &List<'_>) -> (usize, Option<Pick>) {
+    fn steer_list(&mut self, list: &List<'_>, rows: usize) -> (usize, Option<Pick>) {
         let (mut focus, mut pick) = (self.menu.focus.min(list.count - 1), None);
         for command in self.commands() {
             let index = focus;
@@ -123,6 +123,9 @@ impl Canvas<'_> {
                     focus = cycle(focus, list.count, way.is_onward())
                 }
                 (Command::Cycle { onward }, _) => focus = cycle(focus, list.count, onward),
+                (Command::Move(way), Value::Opens(_)) if list.count > rows => {
+                    focus = cycle(focus / rows, list.count.div_ceil(rows), way.is_onward()) * rows
+                }
                 (Command::Move(way), Value::Pair(_)) => self.menu.column = way.is_onward().into(),
                 (Command::Move(way), Value::Steps(..)) => pick = Some(Pick::Row { index, onward: way.is_onward() }),
                 (Command::Move(way), Value::Switch(on)) if on != way.is_onward() => {

@@ -106,6 +106,7 @@ impl Canvas<'_> {
     /// Dims the game, and opens a panel of this size at the centre.
     pub fn modal(&mut self, name: &'static str, size: Vec2) -> Modal {
         self.open_menu(name);
+        self.zones.covered = true;
         self.zones.buttons.clear();
         let dimmed = ((self.seconds - self.menu.dimmed_at) as f32 / OPENING_SECONDS).min(1.0);
         self.painter.rect_filled(self.layout.screen, 0.0, INK.gamma_multiply(0.5 * easing::cubic_out(dimmed)));
@@ -203,7 +204,7 @@ impl Canvas<'_> {
         self.halo(rect, 10.0, 18.0, ORANGE.gamma_multiply(0.4 * lit));
         self.fill_downward(rect, 10.0, [blend(theme::MOSS, GOLD), blend(INK, ORANGE.lerp_to_gamma(GOLD, 0.25))]);
         self.painter.rect_stroke(rect, 10.0, Stroke::new(1.2, blend(theme::MUTED_GOLD, CREAM)), StrokeKind::Inside);
-        let font = theme::title(if rect.width() < 200.0 { 14.5 } else { 17.0 });
+        let font = theme::title(16.5);
         let label = self.fitted(label, font, rect.width() - 12.0);
         self.place(&label, rect.center(), Align2::CENTER_CENTER, blend(CREAM, theme::UMBER));
     }

@@ -87,7 +87,7 @@ impl Canvas<'_> {
 
     /// A centred line that eases in, stays for `life` seconds in all, and fades.
     pub fn message(&mut self, text: &str, age: f32, life: f32) {
-        if age < life {
+        if age < life && !self.controls.zones.covered {
             let size = if self.layout.compact { 18.0 } else { 26.0 };
             let galley =
                 self.wrap(text, theme::body(size), self.layout.message_width().min(720.0) - 1.6 * size, Align::Center);

@@ -114,7 +114,7 @@ fn a_run_left_for_a_new_one_or_another_seed_can_be_resumed_from_history() {
         player.press(&[Space, Space, Escape]);
         let left = player.hash();
         let mut player = leave(player, &shelf);
-        player.wait(0.2);
+        player.press(&[Space, Space]);
         assert!(player.menu().is_none() && player.hash() != left);
         player.press(&[Escape]);
         for (place, menu) in [(4, "history"), (0, "run"), (0, "pause")] {
@@ -124,8 +124,9 @@ fn a_run_left_for_a_new_one_or_another_seed_can_be_resumed_from_history() {
         assert_eq!(player.hash(), left);
         player.press(&[Escape]);
         player.die();
-        let runs: Vec<_> = player.game.keeper.profile.runs.values().collect();
-        assert!(runs.len() == 1 && runs[0].is_ranked() && runs[0].seed == 1);
+        let (first, other): (Vec<_>, Vec<_>) = player.game.keeper.profile.runs.values().partition(|run| run.seed == 1);
+        assert!(first.len() == 1 && first[0].is_ranked());
+        assert!(other.len() == 1 && !other[0].is_finished(), "the run that it displaced waits in its turn");
     }
 }
 

@@ -14,14 +14,14 @@ const MOST_RADIUS: f32 = 100.0;
 impl Arena {
     /// Readies an arena read from a save, or says that it is unsound.
     pub fn restore(&mut self) -> bool {
-        let sound = (1.0..=MOST_RADIUS).contains(&self.radius)
+        let holds_together = (1.0..=MOST_RADIUS).contains(&self.radius)
             && self.hero_is_sound()
             && self.enemies_are_sound()
             && self.orbs_are_sound();
-        if sound {
+        if holds_together {
             self.reserve();
         }
-        sound
+        holds_together
     }
 
     fn holds(&self, points: &[Vec2]) -> bool {

@@ -46,7 +46,10 @@ fn a_full_shelf_warns_once_keeps_all_in_memory_and_catches_up() {
     assert!(keeper.replay(dead.id).is_ok() && suspended_ticks(&mut keeper) == Some(300));
 
     shelf.1.set(99);
+    keeper.save_settings(&Settings::default(), &Settings { volume: 1, ..Settings::default() });
+    assert!(keeper.is_failing(), "one small write that works mends nothing else");
     suspend(&mut keeper, &mut live, run_at(2, 400));
+    keeper.catch_up(live.id);
     let mut later = Keeper::open(shelf);
     assert!(!keeper.is_failing() && later.replay(dead.id).is_ok());
     assert_eq!((listed_seeds(&later), suspended_ticks(&mut later)), (vec![1], Some(400)));
@@ -121,6 +124,49 @@ fn an_unreadable_file_is_kept_and_named_and_the_last_good_one_loads() {
         }
         assert_eq!((notices.len(), shelf.read("profile.unreadable-1").unwrap().unwrap().len()), (2, 14));
     }
+}
+
+#[test]
+fn what_an_older_version_set_aside_comes_back() {
+    let shelf = Memory::default();
+    let mut keeper = Keeper::open(shelf.clone());
+    finish(&mut keeper, &mut Ticket::new(), 1);
+    suspend(&mut keeper, &mut Ticket::new(), run_at(2, 300));
+    ["profile", SAVE].iter().for_each(|name| shelf.rename(name, &format!("{name}.unreadable-1")).unwrap());
+    let mut later = Keeper::open(shelf);
+    assert_eq!((suspended_ticks(&mut later), listed_seeds(&later)), (None, vec![1, 2]));
+}
+
+#[test]
+fn settings_that_are_not_text_give_way_to_the_last_good_ones_for_good() {
+    let (shelf, default) = (Memory::default(), Settings::default());
+    let quiet = Settings { volume: 10, ..default.clone() };
+    let mut keeper = Keeper::open(shelf.clone());
+    keeper.save_settings(&default, &quiet);
+    keeper.save_settings(&quiet, &Settings { vsync: false, ..quiet.clone() });
+    shelf.write("settings.toml", b"\xff\xfev\0").unwrap();
+    assert_eq!([(); 2].map(|()| Keeper::open(shelf.clone()).load_settings()), [quiet.clone(), quiet]);
+}
+
+#[test]
+fn a_run_that_nobody_touched_displaces_none() {
+    let mut keeper = Keeper::open(Memory::default());
+    suspend(&mut keeper, &mut Ticket::new(), run_at(1, 300));
+    suspend(&mut keeper, &mut Ticket::new(), run_at(2, 5));
+    assert_eq!(suspended_ticks(&mut keeper), Some(300));
+}
+
+#[test]
+fn a_run_that_goes_on_in_two_places_survives_the_import_back() {
+    let (mut here, mut there, mut ticket) =
+        (Keeper::open(Memory::default()), Keeper::open(Memory::default()), Ticket::new());
+    suspend(&mut here, &mut ticket, run_at(1, 300));
+    there.import(&here.export([SLOT].into_iter())).unwrap();
+    let (id, record) = there.profile.newest_first()[0];
+    let mut theirs = Ticket::of(id, record);
+    finish(&mut there, &mut theirs, 1);
+    here.import(&there.export([SLOT].into_iter())).unwrap();
+    assert_eq!((suspended_ticks(&mut here), listed_seeds(&here)), (Some(300), vec![1]));
 }
 
 #[test]

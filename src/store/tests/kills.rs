@@ -17,7 +17,7 @@ const HOME: &str = "ASHEN_DELVE_VICTIM_HOME";
 fn victim() {
     let Some(home) = std::env::var_os(HOME) else { return };
     let mut keeper = Keeper::open(Folder(Some(home.into())));
-    let (live, dead) = (run_at(1, 50), run_at(1, 200));
+    let (live, dead) = (run_at(1, 100), run_at(1, 200));
     let resumed = keeper.suspended(SLOT);
     let mut ticket = resumed.as_ref().map_or_else(Ticket::new, |run| Ticket::of(run.id, &run.record));
     println!("\nready");
