@@ -1,7 +1,18 @@
-//! The creatures of Depression.
+//! The creatures of Depression: frost-white and washed teal, lit with cyan.
+
+mod drowned;
+mod frost;
+mod toad;
+mod weeper;
+mod weight;
 
 use crate::model::Asset;
 
 pub fn all() -> Vec<Asset> {
-    Vec::new()
+    vec![
+        Asset { name: "sorrow/drowned", build: drowned::build },
+        Asset { name: "sorrow/weeper", build: weeper::build },
+        Asset { name: "sorrow/toad", build: toad::build },
+        Asset { name: "sorrow/weight", build: weight::build },
+    ]
 }
