@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::finery::{CRIMSON, EMERALD, IVORY, gilded, shaded};
+use super::finery::{CRIMSON, EMERALD, gilded, shaded};
 use super::kit::{Prop, around, chain, glowing, placed, settle};
 use crate::clips::{self, Flight};
 use crate::figures::parts::{cuff, glare, horn};
@@ -13,7 +13,7 @@ use crate::rig::{Stance, Trunk, Wing};
 use crate::shape::{Loft, Mesh, Section, ball, lathe, sheet};
 
 const BLACK: u32 = 0x282a3e;
-const SHEEN: u32 = 0x34609c;
+const SHEEN: u32 = 0x2c5884;
 const WHITE: u32 = 0xfcfaf2;
 
 const SIZE: Flier = Flier {
@@ -89,7 +89,7 @@ fn body() -> Mesh {
 }
 
 fn head() -> Mesh {
-    let skull = ball([0.25, 0.23, 0.26], 10).graded(&[(0.05, BLACK), (0.35, SHEEN)]);
+    let skull = ball([0.25, 0.23, 0.26], 10).graded(&[(0.05, BLACK), (0.45, SHEEN)]);
     let beak = horn(Section::round(6), [[0.0, -0.05, 0.17], [0.0, -0.03, 0.42], [0.0, -0.1, 0.7]], [0.125, 0.085]);
     glare(&skull, EMERALD) + skull + gilded(beak.mesh())
 }
@@ -106,9 +106,11 @@ fn wing() -> Mesh {
     let quill = |index: u8| {
         let out = f32::from(index) / f32::from(FEATHERS - 1);
         let colours = if index < 3 { [SHEEN, WHITE] } else { [WHITE, BLACK] };
-        feather(mix(0.36, 0.5, out), 0.135, colours)
-            .turned([0.0, -88.0 * out * mix(0.3, 1.0, out), 7.0])
-            .at([mix(0.06, 0.42, out.sqrt()), 0.02 * out, mix(0.02, 0.16, out)])
+        feather(mix(0.36, 0.5, out), 0.135, colours).turned([0.0, -88.0 * out * mix(0.3, 1.0, out), 7.0]).at([
+            mix(0.06, 0.42, out.sqrt()),
+            0.02 * out,
+            mix(0.02, 0.16, out),
+        ])
     };
     let arm = Loft::new(Section::round(6))
         .oval([-0.06, 0.0, 0.02], 0.14, 0.05)
@@ -126,8 +128,9 @@ fn wing() -> Mesh {
 
 fn train() -> Mesh {
     let plume = |length: f32, yaw: f32, colours| feather(length, 0.15, colours).turned([0.0, yaw, 0.0]);
-    let sides = plume(0.8, 8.0, [WHITE, BLACK]).at([0.0, -0.015, 0.0]) + plume(0.55, 19.0, [BLACK, WHITE]).at([0.0, -0.03, 0.0]);
-    plume(1.05, 0.0, [SHEEN, IVORY]) + sides.mirrored()
+    let sides = plume(0.88, 8.0, [BLACK, WHITE]).at([0.0, -0.015, 0.0])
+        + plume(0.62, 19.0, [WHITE, WHITE]).at([0.0, -0.03, 0.0]);
+    plume(1.05, 0.0, [SHEEN, SHEEN]) + sides.mirrored()
 }
 
 /// Hangs by its chain from the origin.

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::finery::{CRIMSON, CRIMSON_SHADE, EMERALD, GOLD, IVORY, IVORY_SHADE, coin, emerald, gilded, shaded};
+use super::finery::{CRIMSON, CRIMSON_SHADE, EMERALD, GOLD, INK, IVORY, IVORY_SHADE, coin, emerald, gilded, shaded};
 use super::kit::{Blow, Moment, Prop, chain, grip, placed, settle};
 use crate::clips::{self, Flight};
 use crate::figures::parts::{cuff, dagged, fist, glare, horn, spike};
@@ -67,9 +67,9 @@ const THROW: Blow = Blow {
 pub fn build() -> Model {
     let (mut rig, arms) = SIZE.rig();
     let hem = rig.add_trailer("Robe", rig.hips, &HEM, 0.9);
-    let stole = dagged(8, 0.07, &[[1.56, 0.1, 0.1], [1.52, 0.3, 0.26], [1.38, 0.41, 0.33]]).at([0.0, 0.0, -0.04]);
+    let stole = dagged(8, 0.07, &[[1.54, 0.1, 0.1], [1.49, 0.3, 0.26], [1.36, 0.41, 0.33]]).at([0.0, 0.0, -0.04]);
     let mesh = face().scaled([0.8; 3]).at(HEAD).bound(rig.head)
-        + arms.over_shoulders(stole.painted(IVORY))
+        + arms.over_shoulders(stole.graded(&[(1.3, GOLD), (1.42, INK)]))
         + rig.torso(robe())
         + hem.bind(skirts())
         + arms.bind(sleeve(), fist(FIST).painted(IVORY))
@@ -81,8 +81,8 @@ pub fn build() -> Model {
     let mut model = settle(rig.into_model(shaded(mesh, 0.16), clips));
 
     let dropped = placed([0.0, 40.0, 0.0], [0.75, 0.06, 1.15]);
-    let hat = Prop { name: "Hat", parent: "Head", offset: vec3(0.0, 0.28, 0.06), mesh: hat(), dropped };
-    hat.attach(&mut model, |moment| moment.carried * placed([-10.0, 0.0, 0.0], Vec3::ZERO));
+    let hat = Prop { name: "Hat", parent: "Head", offset: vec3(0.0, 0.3, 0.08), mesh: hat(), dropped };
+    hat.attach(&mut model, |moment| moment.carried);
     let dropped = placed([-90.0, -40.0, 0.0], [-0.7, 0.07, 0.4]);
     let hook = Prop { name: "Hook", parent: "Hand.R", offset: grip(FIST), mesh: hook(), dropped };
     hook.attach(&mut model, |moment| moment.turned(moment.sway(9.0) + Vec3::X * whirl(moment)));
@@ -123,7 +123,7 @@ fn robe() -> Mesh {
         .oval([0.0, 0.9, 0.0], 0.25, 0.22)
         .oval([0.0, 1.1, -0.02], 0.27, 0.24)
         .oval([0.0, 1.32, -0.05], 0.32, 0.28)
-        .oval([0.0, 1.48, -0.04], 0.24, 0.2)
+        .oval([0.0, 1.45, -0.04], 0.24, 0.2)
         .level()
         .mesh()
         .graded(&[(0.9, CRIMSON_SHADE), (1.3, CRIMSON)]);
@@ -151,7 +151,7 @@ fn skirts() -> Mesh {
 
 fn sleeve() -> Mesh {
     let cloth = lathe(Section::round(7), &[[0.13, -0.52], [0.09, -0.3], [0.1, -0.1], [0.07, 0.04]]).painted(CRIMSON);
-    cloth + cuff(7, 0.16, 0.14, 0.11).at([0.0, -0.6, 0.0]).painted(IVORY)
+    cloth + gilded(cuff(7, 0.16, 0.14, 0.11).at([0.0, -0.6, 0.0]))
 }
 
 /// Hangs by its chain from the origin.

@@ -5,7 +5,7 @@ use glam::{Vec3, vec3};
 use super::frost::{CYAN, DEEP, FROST, PALE, TEAL, TEAL_SHADE, crystal, icicle, shaded};
 use crate::clips;
 use crate::color::gradient;
-use crate::figures::bargaining::kit::{Blow, Prop, glowing, placed, settle};
+use crate::figures::bargaining::kit::{Blow, Prop, glowing, jolt, placed, settle};
 use crate::figures::parts::{ellipse, foot, stud};
 use crate::math::{circle, mix, ramp};
 use crate::model::Model;
@@ -42,7 +42,7 @@ const READY: Stance = Stance {
 };
 
 const fn airborne(up: f32, ahead: f32, pitch: f32, kick: f32) -> Stance {
-    let hind = Foot { roll: 80.0 * kick, ..Foot::tucked(0.3, 0.55, -0.85 * kick) };
+    let hind = Foot { roll: 80.0 * kick, ..Foot::tucked(0.3, 0.4, -0.85 * kick) };
     Stance {
         shift: vec3(0.0, up, ahead),
         hips: vec3(pitch, 0.0, 0.0),
@@ -56,10 +56,18 @@ const fn airborne(up: f32, ahead: f32, pitch: f32, kick: f32) -> Stance {
 }
 
 const LEAP: Blow = Blow {
-    held: Stance { shift: vec3(0.0, -0.5, -0.3), hips: vec3(3.0, 0.0, 0.0), head: vec3(-20.0, 0.0, 0.0), jaw: 22.0, ..READY },
+    held: Stance {
+        shift: vec3(0.0, -0.5, -0.3),
+        hips: vec3(3.0, 0.0, 0.0),
+        head: vec3(-38.0, 0.0, 0.0),
+        jaw: 42.0,
+        ..READY
+    },
     passing: airborne(0.2, 0.3, -24.0, 0.9),
     landed: airborne(0.6, 0.75, -10.0, 1.0),
 };
+
+const SQUASHED: Stance = Stance { shift: vec3(0.0, -0.44, -0.18), head: vec3(-26.0, 10.0, 8.0), jaw: 36.0, ..READY };
 
 pub fn build() -> Model {
     let (mut rig, forelegs, hind_legs) = SIZE.rig();
@@ -71,7 +79,8 @@ pub fn build() -> Model {
     let mesh = shaded(mesh, 0.14) + lower_jaw().at(HEAD).bound(jaw);
 
     let [windup, attack] = LEAP.attack(&rig, READY);
-    let clips = vec![clips::idle(&rig, READY, 2.6), hop(&rig), windup, attack, wince(&rig), belly_up(&rig)];
+    let clips =
+        vec![clips::idle(&rig, READY, 2.6), hop(&rig), windup, attack, jolt(&rig, READY, SQUASHED), belly_up(&rig)];
     let mut model = settle(rig.into_model(mesh, clips));
 
     let dropped = placed([0.0, 70.0, 0.0], [-1.0, 0.0, -0.6]);
@@ -104,11 +113,6 @@ fn hop(rig: &Rig) -> Clip {
     Clip { ground_speed: Some(SPEED), ..clip }
 }
 
-fn wince(rig: &Rig) -> Clip {
-    let squashed = Stance { shift: vec3(0.0, -0.44, -0.18), head: vec3(-26.0, 10.0, 8.0), jaw: 36.0, ..READY };
-    rig.keyed("Hit", 48.0, &[(0.0, READY), (0.04, squashed), (0.1, squashed), (0.25, READY)])
-}
-
 fn belly_up(rig: &Rig) -> Clip {
     let rolled = |roll: f32, height: f32| Stance {
         shift: vec3(0.0, rig.drop_to(height), -0.3),
@@ -119,7 +123,13 @@ fn belly_up(rig: &Rig) -> Clip {
         forefeet: [Foot::tucked(0.65, 0.6, 0.2); 2],
         ..Stance::REST
     };
-    let keys = [(0.0, READY), (0.15, rolled(-90.0, 1.1)), (0.3, rolled(-180.0, 0.3)), (0.38, rolled(-188.0, 0.5)), (0.5, rolled(-180.0, 0.3))];
+    let keys = [
+        (0.0, READY),
+        (0.15, rolled(-90.0, 1.1)),
+        (0.3, rolled(-180.0, 0.3)),
+        (0.38, rolled(-188.0, 0.5)),
+        (0.5, rolled(-180.0, 0.3)),
+    ];
     rig.keyed("Death", 40.0, &keys)
 }
 
@@ -136,7 +146,8 @@ fn body() -> Mesh {
 
 /// Half of the head, from the lip line to a dome of the given height, and lined with the gullet.
 fn half_head(height: f32) -> Mesh {
-    let profile = [[0.0, 0.2], [0.88, 0.0], [1.0, 0.0], [1.02, 0.2], [0.94, 0.32], [0.78, 0.68], [0.45, 0.92], [0.0, 1.0]];
+    let profile =
+        [[0.0, 0.2], [0.88, 0.0], [1.0, 0.0], [1.02, 0.2], [0.94, 0.32], [0.78, 0.68], [0.45, 0.92], [0.0, 1.0]];
     lathe(Section::round(14), &profile)
         .scaled([0.55, height, 0.46])
         .painted_by(hide)
@@ -147,10 +158,10 @@ fn half_head(height: f32) -> Mesh {
 fn head() -> Mesh {
     let globe = ball([0.115; 3], 8);
     let pupil = globe.decal(&ellipse([0.0, 0.0], [0.08, 0.028], 6), 0.005).painted(DEEP);
-    let lid = ball([0.145, 0.12, 0.135], 8).at([0.0, 0.035, -0.05]).painted(PALE);
+    let lid = ball([0.15, 0.15, 0.12], 8).at([0.0, 0.01, -0.06]).painted(TEAL_SHADE);
     let eye = (glowing(globe, CYAN) + pupil + lid).turned([-24.0, 18.0, 8.0]).at([0.29, 0.23, 0.14]);
     let nostril = ball([0.025; 3], 4).at([0.08, 0.165, 0.35]).painted(DEEP);
-    let fang = |[x, z]: [f32; 2]| icicle(0.036, 0.15).at([x, 0.0, z]);
+    let fang = |[x, z]: [f32; 2]| icicle(0.036, 0.12).at([x, 0.0, z]);
     let fangs: Mesh = [[0.12, 0.43], [0.32, 0.35], [0.46, 0.21]].into_iter().map(fang).sum();
     half_head(0.25) + (eye + nostril + fangs).mirrored()
 }
@@ -170,7 +181,14 @@ fn ridge() -> Mesh {
 
 fn leg(size: LegSize, haunch: f32) -> Mesh {
     let top = size.root.y;
-    let profile = [[0.055, 0.06], [haunch * 0.6, top * 0.35], [haunch * 0.75, top * 0.55], [haunch, top * 0.85], [haunch * 0.7, top * 1.1], [0.0, top * 1.2]];
+    let profile = [
+        [0.055, 0.06],
+        [haunch * 0.6, top * 0.35],
+        [haunch * 0.75, top * 0.55],
+        [haunch, top * 0.85],
+        [haunch * 0.7, top * 1.1],
+        [0.0, top * 1.2],
+    ];
     let limb = lathe(Section::round(8), &profile).smooth().graded(&[(0.0, TEAL_SHADE), (0.3, TEAL), (0.7, PALE)]);
     let toe = |x: f32| ball([0.045, 0.035, 0.07], 5).at([x, 0.045, size.toe - x.abs() * 0.4]).painted(FROST);
     limb + foot(size.heel, size.toe, 0.085, 0.07).painted(PALE) + [-0.1, 0.0, 0.1].into_iter().map(toe).sum()

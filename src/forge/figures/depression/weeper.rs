@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use super::frost::{CYAN, FROST, PALE, TEAL, TEAL_SHADE, grief, icicle, shaded};
 use crate::clips::{self, Flight};
-use crate::figures::bargaining::kit::{Blow, Prop, around, glowing, placed, settle};
+use crate::figures::bargaining::kit::{Blow, Prop, around, glowing, jolt, placed, settle};
 use crate::figures::parts::dagged;
 use crate::math::{circle, rotation};
 use crate::model::Model;
@@ -12,7 +12,8 @@ use crate::rig::plans::{Floater, LimbSize};
 use crate::rig::{Arm, Stance, Trunk};
 use crate::shape::{Loft, Mesh, Section, ball, lathe};
 
-const STORM: u32 = 0x6c88a8;
+const STORM: u32 = 0x48648c;
+const RAIN: u32 = 0x8cacc8;
 
 const SIZE: Floater = Floater {
     trunk: Trunk {
@@ -23,7 +24,7 @@ const SIZE: Floater = Floater {
     },
     arm: LimbSize { root: vec3(0.18, 1.22, 0.1), length: 0.5 },
 };
-const MASK: Vec3 = vec3(0.0, 1.34, 0.42);
+const MASK: Vec3 = vec3(0.0, 1.36, 0.48);
 /// The middle of the cloud's underside, measured from the neck.
 const CLOUD: Vec3 = vec3(0.0, 0.2, -0.17);
 const STREAMERS: [Vec3; 4] = [vec3(0.0, 1.0, 0.0), vec3(0.0, 0.75, 0.0), vec3(0.0, 0.5, 0.0), vec3(0.0, 0.25, 0.0)];
@@ -57,18 +58,21 @@ const SOB: Blow = Blow {
     },
 };
 
+const STUNG: Stance =
+    Stance { shift: vec3(0.0, 0.2, -0.3), torso: vec3(-14.0, 16.0, 10.0), left_arm: FLUNG, right_arm: FLUNG, ..READY };
+
 pub fn build() -> Model {
     let (mut rig, arms) = SIZE.rig();
     let trail = rig.add_trailer("Rain", rig.hips, &STREAMERS, 1.0);
     let veil = dagged(6, 0.14, &[[1.55, 0.28, 0.3], [1.25, 0.22, 0.26], [0.98, 0.25, 0.25]]);
     let arm = lathe(Section::round(5), &[[0.035, -0.5], [0.04, -0.25], [0.06, 0.0]]).smooth().painted(PALE);
-    let mesh = mask().turned([-22.0, 0.0, 0.0]).at(MASK).bound(rig.head)
+    let mesh = mask().turned([-30.0, 0.0, 0.0]).at(MASK).bound(rig.head)
         + rig.torso(veil.graded(&[(0.85, PALE), (1.4, TEAL_SHADE)]))
         + trail.bind(around(5, streamer()))
         + arms.bind(arm, icicle(0.06, 0.24));
 
     let [windup, attack] = SOB.attack(&rig, READY);
-    let (hit, death) = (clips::flinch(&rig, READY), clips::sink(&rig, READY, 0.2));
+    let (hit, death) = (jolt(&rig, READY, STUNG), clips::sink(&rig, READY, 0.2));
     let clips = vec![clips::hover(&rig, READY, &DRIFT), clips::fly(&rig, &DRIFT), windup, attack, hit, death];
     let mut model = settle(rig.into_model(shaded(mesh, 0.08), clips));
 
@@ -98,7 +102,7 @@ fn hang_tear(model: &mut Model, index: u8) {
 fn mask() -> Mesh {
     let shell = ball([0.25, 0.28, 0.15], 14).graded(&[(-0.3, PALE), (-0.05, FROST)]);
     let rim = ball([0.29, 0.32, 0.1], 10).at([0.0, 0.0, -0.04]).painted(TEAL_SHADE);
-    let tear = icicle(0.04, 0.32).turned([14.0, 0.0, 0.0]).at([0.115, -0.19, 0.09]);
+    let tear = icicle(0.04, 0.32).turned([24.0, 0.0, 0.0]).at([0.115, -0.19, 0.09]);
     (grief(&shell) + shell + rim + tear.mirrored()).scaled([1.15; 3])
 }
 
@@ -110,7 +114,7 @@ fn cloud() -> Mesh {
         puff([0.25, 0.3, 0.27][usize::from(index % 3)], vec3(around.y * 0.5, 0.1, around.x * 0.42))
     };
     let crown = puff(0.38, vec3(-0.1, 0.22, -0.04)) + puff(0.27, vec3(0.24, 0.29, 0.05));
-    shaded((crown + (0..7).map(skirt).sum()).graded(&[(-0.08, STORM), (0.2, PALE), (0.42, FROST)]), 0.14)
+    shaded((crown + (0..7).map(skirt).sum()).graded(&[(0.0, STORM), (0.26, RAIN), (0.5, FROST)]), 0.14)
 }
 
 fn streamer() -> Mesh {

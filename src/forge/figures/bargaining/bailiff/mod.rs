@@ -5,7 +5,7 @@ mod armour;
 use glam::{Vec3, vec3};
 
 use super::finery::{gilded, shaded};
-use super::kit::{Blow, Prop, TREAD, grip, placed, settle};
+use super::kit::{Blow, Prop, TREAD, grip, jolt, placed, settle};
 use crate::clips::{self, Gait};
 use crate::figures::parts::fist;
 use crate::model::Model;
@@ -98,7 +98,7 @@ pub fn build() -> Model {
         + legs.bind(armour::leg());
 
     let [windup, attack] = THRUST.attack(&rig, READY);
-    let hit = rig.keyed("Hit", 48.0, &[(0.0, READY), (0.05, BRACED), (0.1, BRACED), (0.25, READY)]);
+    let hit = jolt(&rig, READY, BRACED);
     let death = clips::topple(&rig, READY, 0.24);
     let clips = vec![clips::idle(&rig, READY, 3.0), clips::run(&rig, &MARCH), windup, attack, hit, death];
     let mut model = settle(rig.into_model(shaded(mesh, 0.18), clips));

@@ -5,8 +5,8 @@ mod scales;
 
 use glam::{Vec3, vec3};
 
-use super::finery::{IVORY, shaded};
-use super::kit::{Blow, Prop, TREAD, placed, settle};
+use super::finery::{CRIMSON, shaded};
+use super::kit::{Blow, Prop, TREAD, jolt, placed, settle};
 use crate::clips::{self, Gait};
 use crate::figures::parts::{fist, gripped};
 use crate::model::Model;
@@ -23,14 +23,14 @@ const SIZE: Biped = Biped {
     arm: LimbSize { root: vec3(0.8, 2.5, 0.05), length: 1.1 },
     leg: LegSize { root: vec3(0.38, 1.2, 0.0), ankle_height: 0.2, heel: 0.2, toe: 0.5 },
 };
-const HEAD: Vec3 = vec3(0.0, 3.2, 0.25);
+const HEAD: Vec3 = vec3(0.0, 3.22, 0.3);
 const YOKE: Vec3 = vec3(0.0, 2.95, -0.38);
 const FIST: f32 = 0.36;
 
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.09, 0.0),
     torso: vec3(-2.0, 0.0, 0.0),
-    head: vec3(-14.0, 0.0, 0.0),
+    head: vec3(-20.0, 0.0, 0.0),
     left_arm: Arm::new([0.2, -0.45, 0.68], [-0.4, 1.0, 0.2]).elbow([1.0, -0.3, -0.3]),
     right_arm: Arm::new([0.35, -0.45, 0.62], [0.2, 1.0, 0.5]).elbow([0.8, -0.5, -0.4]),
     left_foot: Foot::flat(0.08, 0.06, 22.0),
@@ -100,18 +100,21 @@ const LEVY: Blow = Blow {
     },
 };
 
+const AFFRONTED: Stance =
+    Stance { shift: vec3(0.0, -0.13, -0.1), torso: vec3(-13.0, 6.0, 5.0), head: vec3(-24.0, 12.0, 6.0), ..READY };
+
 pub fn build() -> Model {
     let (rig, arms, legs) = SIZE.rig();
     let mesh = robes::head().scaled([1.8; 3]).at(HEAD).bound(rig.head)
         + legs.skirted(rig.torso(robes::gown()))
-        + arms.over_shoulders(robes::ermine())
+        + arms.over_shoulders(robes::mantle())
         + scales::yoke().at(YOKE).bound(rig.chest)
-        + arms.bind(robes::sleeve(), fist(FIST).painted(IVORY))
+        + arms.bind(robes::sleeve(), fist(FIST).painted(CRIMSON))
         + arms.hand(Side::Right, gripped(scales::gavel(), FIST))
         + legs.bind(robes::leg());
 
     let ([windup, attack], [gather, cast]) = (VERDICT.attack(&rig, READY), LEVY.spell(&rig, READY));
-    let (hit, death) = (clips::flinch(&rig, READY), clips::topple(&rig, READY, 0.6));
+    let (hit, death) = (jolt(&rig, READY, AFFRONTED), clips::topple(&rig, READY, 0.6));
     let clips = vec![clips::idle(&rig, READY, 3.6), clips::run(&rig, &STRUT), windup, attack, hit, death, gather, cast];
     let mut model = settle(rig.into_model(shaded(mesh, 0.3), clips));
 

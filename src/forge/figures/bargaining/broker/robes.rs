@@ -7,9 +7,11 @@ use crate::figures::bargaining::finery::{
     CRIMSON, CRIMSON_SHADE, EMERALD, GOLD_SHADE, INK, IVORY, IVORY_SHADE, coin, emerald, gilded,
 };
 use crate::figures::bargaining::kit::around;
-use crate::figures::parts::{cuff, dagged, foot, glare, horn, spike};
+use crate::figures::parts::{cuff, dagged, foot, glare, horn};
 use crate::math::circle;
 use crate::shape::{Loft, Mesh, Section, ball, lathe};
+
+const BROCADE: u32 = 0x14603e;
 
 /// About the origin, and half a metre wide.
 pub fn head() -> Mesh {
@@ -44,35 +46,38 @@ pub fn gown() -> Mesh {
         .mesh()
         .uncapped()
         .smooth()
-        .graded(&[(1.0, CRIMSON_SHADE), (1.9, CRIMSON)]);
-    let panel = |half: f32, lift: f32| trunk.decal(&[[-half, 1.15], [half, 1.15], [half * 0.7, 2.6], [-half * 0.7, 2.6]], lift);
-    let waistcoat = gilded(panel(0.5, 0.012)) + panel(0.4, 0.024).painted(IVORY);
-    let sash = trunk.strap([0.0, 1.42, 0.1], Vec3::Y, 0.22, 0.06).painted(INK);
+        .graded(&[(1.0, IVORY_SHADE), (1.9, IVORY)]);
+    let panel =
+        |half: f32, lift: f32| trunk.decal(&[[-half, 1.15], [half, 1.15], [half * 0.7, 2.6], [-half * 0.7, 2.6]], lift);
+    let waistcoat = gilded(panel(0.5, 0.012)) + panel(0.4, 0.024).painted(BROCADE);
+    let sash = trunk.strap([0.0, 1.42, 0.1], Vec3::Y, 0.22, 0.06).painted(CRIMSON);
     let seal = |radius: f32| coin(radius) + emerald(radius * 0.55).at(Vec3::Z * radius * 0.15);
     let badges = seal(0.24).at([0.0, 1.42, 1.02]) + seal(0.2).turned([-32.0, 0.0, 0.0]).at([0.0, 2.12, 0.86]);
     let pleats = Section::radial(20, |turn| 1.0 + 0.04 * circle(turn * 10.0).x);
     let skirt = lathe(pleats, &[[0.5, 0.9], [0.98, 0.62], [0.97, 0.76], [0.92, 1.0], [0.86, 1.25]])
         .uncapped()
         .scaled([1.0, 1.0, 0.8])
-        .graded(&[(0.7, CRIMSON), (1.25, CRIMSON_SHADE)])
+        .graded(&[(0.7, IVORY), (1.25, IVORY_SHADE)])
         .where_faces(|face| (1.0..2.0).contains(&face.uv.y), gilded);
     trunk + waistcoat + sash + badges + skirt.at([0.0, 0.0, 0.04])
 }
 
-pub fn ermine() -> Mesh {
-    let fur = dagged(10, 0.1, &[[2.92, 0.3, 0.3], [2.82, 0.72, 0.54], [2.62, 1.0, 0.68], [2.44, 1.06, 0.74]]);
-    let tail = spike(0.055, 0.24).pointing([0.0, -0.62, 0.8]).at([0.0, 2.82, 0.75]).painted(INK);
-    fur.graded(&[(2.3, IVORY_SHADE), (2.6, IVORY)]) + around(10, tail).scaled([1.0, 1.0, 0.72])
+/// A cape, and the chain of office that lies on it.
+pub fn mantle() -> Mesh {
+    let cape = dagged(10, 0.1, &[[2.92, 0.3, 0.3], [2.82, 0.72, 0.54], [2.62, 1.0, 0.68], [2.44, 1.06, 0.74]]);
+    let medal = coin(0.13).turned([-55.0, 0.0, 0.0]).at([0.0, 2.73, 0.89]);
+    cape.graded(&[(2.3, CRIMSON_SHADE), (2.6, CRIMSON)]) + around(12, medal).scaled([1.0, 1.0, 0.72])
 }
 
 pub fn sleeve() -> Mesh {
     let profile = [[0.3, -0.95], [0.24, -0.68], [0.22, -0.5], [0.27, -0.2], [0.2, 0.08]];
-    let cloth = lathe(Section::round(8), &profile).smooth().painted(CRIMSON);
-    cloth + gilded(cuff(8, 0.35, 0.32, 0.18).at([0.0, -1.06, 0.0]))
-        + lathe(Section::round(6), &[[0.11, -1.12], [0.2, -0.95]]).uncapped().painted(IVORY)
+    let cloth = lathe(Section::round(8), &profile).smooth().painted(IVORY);
+    cloth
+        + gilded(cuff(8, 0.35, 0.32, 0.18).at([0.0, -1.06, 0.0]))
+        + lathe(Section::round(6), &[[0.11, -1.12], [0.2, -0.95]]).uncapped().painted(CRIMSON)
 }
 
 pub fn leg() -> Mesh {
     let stocking = lathe(Section::round(7), &[[0.14, 0.28], [0.23, 0.55], [0.22, 0.72], [0.26, 1.1]]).uncapped();
-    stocking.smooth().painted(IVORY_SHADE) + gilded(foot(SIZE.leg.heel, SIZE.leg.toe, 0.22, 0.28))
+    stocking.smooth().painted(CRIMSON_SHADE) + gilded(foot(SIZE.leg.heel, SIZE.leg.toe, 0.22, 0.28))
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use crate::figures::bargaining::finery::{CRIMSON, CRIMSON_SHADE, EMERALD, GOLD_SHADE, IVORY, coin, gilded};
+use crate::figures::bargaining::finery::{CRIMSON, CRIMSON_SHADE, EMERALD, GOLD_SHADE, coin, gilded};
 use crate::figures::bargaining::kit::{around, chain, glowing};
 use crate::figures::parts::horn;
 use crate::shape::{Loft, Mesh, Section, ball, lathe};
@@ -47,7 +47,9 @@ pub fn soul() -> Mesh {
 /// Drawn upright about its grip, with a face toward +X.
 pub fn gavel() -> Mesh {
     let haft = lathe(Section::round(6), &[[0.1, -0.3], [0.065, -0.2], [0.075, 0.85]]).painted(CRIMSON_SHADE);
-    let head = lathe(Section::round(8), &[[0.27, -0.4], [0.27, -0.24], [0.21, -0.2], [0.21, 0.2], [0.27, 0.24], [0.27, 0.4]]);
-    let head = gilded(head.creased(30.0)).where_faces(|face| (2.0..3.0).contains(&face.uv.y), |waist| waist.painted(IVORY));
+    let head =
+        lathe(Section::round(8), &[[0.27, -0.4], [0.27, -0.24], [0.21, -0.2], [0.21, 0.2], [0.27, 0.24], [0.27, 0.4]]);
+    let head =
+        gilded(head.creased(30.0)).where_faces(|face| (2.0..3.0).contains(&face.uv.y), |waist| waist.painted(CRIMSON));
     haft + head.pointing(Vec3::X).at([0.0, 0.95, 0.0])
 }

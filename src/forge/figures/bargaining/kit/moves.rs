@@ -1,4 +1,4 @@
-//! A blow in two clips, a heavy walk, and a death that rests on the ground whatever the figure's bulk.
+//! A blow in two clips, a jolt, a heavy walk, and a death that rests on the ground whatever the figure's bulk.
 
 use glam::{Affine3, Vec3};
 
@@ -53,6 +53,12 @@ impl Blow {
         let keys = [(0.0, held), (0.045, passing), (0.09, landed), (0.16, overshot), (0.3, landed), (0.55, ready)];
         rig.keyed(name, 60.0, &keys)
     }
+}
+
+/// A `Hit` for a figure too laden to fling its limbs about: it snaps to `recoiled`, and recovers.
+pub fn jolt(rig: &Rig, ready: Stance, recoiled: Stance) -> Clip {
+    let key = |(time, force): (f32, f32)| (time, blend(ready, recoiled, force));
+    rig.keyed("Hit", 48.0, &[(0.0, 0.0), (0.04, 1.0), (0.1, 0.85), (0.21, -0.1), (0.25, 0.0)].map(key))
 }
 
 /// A `share` outside 0..1 carries on past either stance.

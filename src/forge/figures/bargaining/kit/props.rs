@@ -42,7 +42,7 @@ impl Moment {
         if matches!(self.clip, "Attack" | "Cast") { ramp(0.0, 0.24, self.share) * self.drawn() } else { 0.0 }
     }
 
-    /// The swing of something that hangs, in degrees. It is at rest as a clip starts and ends, so clips join.
+    /// The swing of something that hangs, in degrees. It ends a clip as it began, so loops close.
     pub fn sway(&self, degrees: f32) -> Vec3 {
         let trailing = if self.clip == "Run" { 1.2 } else { 0.0 };
         vec3(trailing + 0.6 * circle(2.0 * self.share).y, 0.0, circle(self.share).y) * degrees
@@ -91,5 +91,8 @@ fn falling(held: Affine3, dropped: Affine3, share: f32) -> Affine3 {
     let (gone, fallen) = (ramp(0.05, 0.7, share), ramp(0.25, 0.75, share));
     let (from, to) = (held.matrix3, dropped.matrix3);
     let turn = facing(from.y_axis.lerp(to.y_axis, gone), from.z_axis.lerp(to.z_axis, gone));
-    Affine3::from_mat3_translation(turn, held.translation + (dropped.translation - held.translation) * vec3(gone, fallen, gone))
+    Affine3::from_mat3_translation(
+        turn,
+        held.translation + (dropped.translation - held.translation) * vec3(gone, fallen, gone),
+    )
 }

@@ -28,7 +28,8 @@ fn weed(length: f32) -> Mesh {
 pub fn head() -> Mesh {
     let skull = ball([0.25, 0.26, 0.24], 12).graded(&[(-0.25, PALE), (0.05, FROST)]);
     let lock = |(yaw, length): (f32, f32)| weed(length).scaled([1.0, 1.0, 0.86]).turned([0.0, yaw, 0.0]);
-    let hair: Mesh = [(72.0, 0.55), (125.0, 0.4), (185.0, 0.4), (-120.0, 0.45), (-68.0, 0.7)].into_iter().map(lock).sum();
+    let hair: Mesh =
+        [(72.0, 0.55), (125.0, 0.4), (185.0, 0.4), (-120.0, 0.45), (-68.0, 0.7)].into_iter().map(lock).sum();
     let whisker = |x: f32| icicle(0.045, 0.34 - x.abs()).turned([-22.0, 0.0, 0.0]).at([x, -0.2, 0.13]);
     grief(&skull) + skull + hair.at([0.0, 0.27, -0.02]) + [-0.1, 0.0, 0.1].into_iter().map(whisker).sum()
 }
@@ -48,7 +49,8 @@ pub fn torso() -> Mesh {
         .where_faces(|face| face.uv.y.fract() < 0.5, |stripe| stripe.painted(TEAL));
     let rags = dagged(7, 0.16, &[[1.02, 0.35, 0.31], [0.86, 0.39, 0.32], [0.72, 0.41, 0.33]])
         .graded(&[(0.55, TEAL), (1.0, TEAL_SHADE)]);
-    let drape = |(yaw, length): (f32, f32)| weed(length).scaled([1.3; 3]).turned([0.0, yaw, 0.0]).at([0.0, 1.98, -0.06]);
+    let drape =
+        |(yaw, length): (f32, f32)| weed(length).scaled([1.3; 3]).turned([0.0, yaw, 0.0]).at([0.0, 1.98, -0.06]);
     let weeds: Mesh = [(150.0, 0.7), (195.0, 0.5), (-125.0, 0.75), (-35.0, 0.45)].into_iter().map(drape).sum();
     let shard = |(lean, length): ([f32; 3], f32)| crystal(length * 0.2, length).pointing(lean).at([0.3, 1.82, -0.1]);
     let rime = [([0.4, 1.0, -0.4], 0.62), ([1.0, 0.8, 0.0], 0.48), ([0.5, 0.5, -1.0], 0.46)].into_iter().map(shard);
@@ -71,7 +73,8 @@ pub fn leg() -> Mesh {
 
 /// Lies flat, from its ring at the origin toward -Z.
 pub fn anchor() -> Mesh {
-    let shank = lathe(Section::round(6), &[[0.06, 0.15], [0.09, SHANK - 0.14], [0.12, SHANK - 0.06], [0.0, SHANK + 0.12]]);
+    let shank =
+        lathe(Section::round(6), &[[0.06, 0.15], [0.09, SHANK - 0.14], [0.12, SHANK - 0.06], [0.0, SHANK + 0.12]]);
     let path = [[0.0, SHANK - 0.08, 0.0], [0.4, SHANK - 0.2, 0.0], [0.62, SHANK - 0.6, 0.0]];
     let arm = horn(Section::round(6), path, [0.1, 0.085]).mesh();
     let fluke = extrude(&[[0.36, -0.42], [0.64, -0.78], [0.72, -0.32], [0.54, -0.38]], 0.09, 0.03).at(Vec3::Y * SHANK);

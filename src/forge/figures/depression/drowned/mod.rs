@@ -23,7 +23,7 @@ const SIZE: Biped = Biped {
     arm: LimbSize { root: vec3(0.44, 1.76, 0.0), length: 0.82 },
     leg: LegSize { root: vec3(0.19, 0.92, 0.0), ankle_height: 0.12, heel: 0.12, toe: 0.28 },
 };
-const HEAD: Vec3 = vec3(0.0, 2.08, 0.25);
+const HEAD: Vec3 = vec3(0.0, 2.08, 0.3);
 const FIST: f32 = 0.23;
 /// From the grip to the anchor's crown.
 const SHANK: f32 = 1.45;
@@ -31,7 +31,7 @@ const SHANK: f32 = 1.45;
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.1, 0.0),
     torso: vec3(22.0, -10.0, 7.0),
-    head: vec3(-36.0, 10.0, -16.0),
+    head: vec3(-44.0, 10.0, -16.0),
     left_arm: Arm::new([0.3, -0.82, 0.4], [-0.4, 0.4, 1.0]),
     right_arm: Arm::new([0.42, -0.85, 0.1], [0.0, 0.0, 1.0]),
     left_foot: Foot::flat(0.1, 0.14, -6.0),
@@ -48,7 +48,7 @@ const SHAMBLE: Gait = Gait {
         shift: vec3(0.0, -0.2, 0.0),
         hips: vec3(10.0, 0.0, 0.0),
         torso: vec3(24.0, -18.0, 6.0),
-        head: vec3(-46.0, 18.0, -14.0),
+        head: vec3(-56.0, 18.0, -14.0),
         right_arm: Arm::new([0.4, -0.85, -0.2], [0.0, -0.2, 1.0]),
         left_foot: Foot::flat(0.05, -0.04, 0.0),
         right_foot: Foot::flat(0.05, -0.04, 16.0),
@@ -67,7 +67,11 @@ const SWEEP: Blow = Blow {
         right_arm: Arm::new([0.88, -0.25, 0.2], [0.0, 0.3, 1.0]),
         ..READY
     },
-    passing: Stance { torso: vec3(12.0, -14.0, 0.0), right_arm: Arm::new([0.85, -0.25, 0.42], [0.0, 1.0, 0.4]), ..READY },
+    passing: Stance {
+        torso: vec3(12.0, -14.0, 0.0),
+        right_arm: Arm::new([0.85, -0.25, 0.42], [0.0, 1.0, 0.4]),
+        ..READY
+    },
     landed: Stance {
         shift: vec3(0.0, -0.24, 0.3),
         hips: vec3(12.0, 12.0, 0.0),
@@ -81,7 +85,7 @@ const SWEEP: Blow = Blow {
 
 pub fn build() -> Model {
     let (rig, arms, legs) = SIZE.rig();
-    let mesh = body::head().scaled([1.08; 3]).at(HEAD).bound(rig.head)
+    let mesh = body::head().scaled([1.15; 3]).at(HEAD).bound(rig.head)
         + legs.skirted(rig.torso(body::torso()))
         + arms.bind(body::arm(), fist(FIST).painted(PALE))
         + legs.bind(body::leg());
@@ -92,7 +96,8 @@ pub fn build() -> Model {
     let mut model = settle(rig.into_model(shaded(mesh, 0.2), clips));
 
     let dropped = placed([0.0, 30.0, 0.0], [-0.8, 0.1, 0.5]);
-    Prop { name: "Anchor", parent: "Hand.R", offset: grip(FIST), mesh: body::anchor(), dropped }.attach(&mut model, dragged);
+    Prop { name: "Anchor", parent: "Hand.R", offset: grip(FIST), mesh: body::anchor(), dropped }
+        .attach(&mut model, dragged);
     model
 }
 

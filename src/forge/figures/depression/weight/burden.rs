@@ -14,17 +14,18 @@ const ICE_DEEP: u32 = 0x2c6ca8;
 
 pub fn boulder() -> Mesh {
     let block = geosphere(1).warped(|point| point * RADII * (1.03 + 0.13 * noise(7, point * 2.3))).faceted();
-    // Each facet takes one colour from the way it faces, and the upper ones are snow.
+    // Only the topmost facets are snow, so that the pale head stands out against the rest.
     let facet = |v: &Vertex| {
         let upward = v.normal.dot(vec3(0.0, 0.5, -0.87)) + 0.3 * noise(3, v.normal * 5.0);
-        gradient(&[(-0.4, ICE_DEEP), (0.45, ICE_BLUE), (1.0, FROST)], upward)
+        gradient(&[(0.0, ICE_DEEP), (0.75, ICE_BLUE), (1.2, FROST)], upward)
     };
     let fissure = |v: &Vertex| v.position.y + 0.35 * noise(5, v.position * 1.6) - 0.25;
-    let ice = block.painted_by(facet).made_of(ICE).patched(
-        |v| fissure(v) - 0.035,
-        |below| below.patched(|v| -fissure(v) - 0.035, |crack| glowing(crack, CYAN)),
-    );
-    let shard = |(toward, length): (Vec3, f32)| crystal(0.2, length).pointing(toward).at(toward.normalize() * RADII * 0.85);
+    let ice = block
+        .painted_by(facet)
+        .made_of(ICE)
+        .patched(|v| fissure(v) - 0.035, |below| below.patched(|v| -fissure(v) - 0.035, |crack| glowing(crack, CYAN)));
+    let shard =
+        |(toward, length): (Vec3, f32)| crystal(0.2, length).pointing(toward).at(toward.normalize() * RADII * 0.85);
     let shards = [
         (vec3(1.0, 0.1, -0.5), 0.85),
         (vec3(1.0, -0.3, -0.3), 0.6),

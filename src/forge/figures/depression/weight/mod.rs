@@ -9,7 +9,7 @@ use glam::{Vec3, vec3};
 
 use super::frost::shaded;
 use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, Prop, TREAD, placed, settle};
+use crate::figures::bargaining::kit::{Blow, Prop, TREAD, jolt, placed, settle};
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Stance, Trunk};
@@ -19,12 +19,12 @@ const SIZE: Biped = Biped {
         hips: vec3(0.0, 1.65, 0.0),
         waist: vec3(0.0, 1.95, 0.0),
         chest: vec3(0.0, 2.6, 0.0),
-        neck: vec3(0.0, 3.4, 0.1),
+        neck: vec3(0.0, 3.6, 0.2),
     },
     arm: LimbSize { root: vec3(0.78, 3.1, 0.0), length: 1.9 },
     leg: LegSize { root: vec3(0.36, 1.65, 0.0), ankle_height: 0.2, heel: 0.2, toe: 0.52 },
 };
-const HEAD: Vec3 = vec3(0.0, 3.78, 0.34);
+const HEAD: Vec3 = vec3(0.0, 3.74, 0.6);
 
 const fn both(arm: Arm, stance: Stance) -> Stance {
     Stance { left_arm: arm, right_arm: arm, ..stance }
@@ -34,7 +34,7 @@ const BOWED: Stance = Stance {
     shift: vec3(0.0, -0.15, -0.2),
     hips: vec3(16.0, 0.0, 0.0),
     torso: vec3(44.0, 0.0, 0.0),
-    head: vec3(-72.0, 0.0, 0.0),
+    head: vec3(-84.0, 0.0, 0.0),
     left_foot: Foot::flat(0.14, 0.02, 18.0),
     right_foot: Foot::flat(0.14, -0.2, 22.0),
     ..Stance::REST
@@ -62,7 +62,7 @@ const TRUDGE: Gait = Gait {
 /// Both hands are heaved overhead, and fall on the ground ahead.
 const SLAM: Blow = Blow {
     held: both(
-        Arm::new([0.18, 0.82, 0.35], [-1.0, 0.0, -0.3]).elbow([1.0, -0.2, 0.2]),
+        Arm::new([0.22, 0.86, -0.22], [-1.0, 0.0, -0.3]).elbow([1.0, -0.2, 0.2]),
         Stance { hips: vec3(4.0, 0.0, 0.0), torso: vec3(10.0, 0.0, 0.0), head: vec3(-30.0, 0.0, 0.0), ..BOWED },
     ),
     passing: both(
@@ -97,20 +97,25 @@ const HEAVE: Blow = Blow {
     ),
 };
 
+const STAGGERED: Stance =
+    Stance { shift: vec3(0.0, -0.17, -0.3), torso: vec3(32.0, 8.0, 4.0), head: vec3(-80.0, 16.0, 8.0), ..READY };
+
 pub fn build() -> Model {
     let (rig, arms, legs) = SIZE.rig();
-    let mesh = body::head().scaled([1.8; 3]).at(HEAD).bound(rig.head)
+    let mesh = body::head().scaled([2.0; 3]).at(HEAD).bound(rig.head)
         + legs.skirted(rig.torso(body::torso()))
         + arms.bind(body::arm(), body::hand())
         + legs.bind(body::leg());
 
     let ([windup, attack], [gather, cast]) = (SLAM.attack(&rig, READY), HEAVE.spell(&rig, READY));
-    let (hit, death) = (clips::flinch(&rig, READY), clips::collapse(&rig, READY, 0.42));
-    let clips = vec![clips::idle(&rig, READY, 4.4), clips::run(&rig, &TRUDGE), windup, attack, hit, death, gather, cast];
+    let (hit, death) = (jolt(&rig, READY, STAGGERED), clips::collapse(&rig, READY, 0.42));
+    let clips =
+        vec![clips::idle(&rig, READY, 4.4), clips::run(&rig, &TRUDGE), windup, attack, hit, death, gather, cast];
     let mut model = settle(rig.into_model(shaded(mesh, 0.3), clips));
 
     let dropped = placed([90.0, 30.0, 0.0], [1.9, 0.66, -0.7]);
-    let boulder = Prop { name: "Boulder", parent: "Chest", offset: vec3(0.0, 0.0, -1.12), mesh: burden::boulder(), dropped };
+    let boulder =
+        Prop { name: "Boulder", parent: "Chest", offset: vec3(0.0, 0.0, -1.12), mesh: burden::boulder(), dropped };
     boulder.attach(&mut model, |moment| moment.carried);
     model
 }
