@@ -6,7 +6,7 @@ use super::backdrop::{SIDE, rafts};
 use super::ornaments::{bough, dead_tree, flame};
 use super::paving::{CELL, LAYER, Plates, bedding, blot, domed, fan};
 use super::rim::{DEPTH, backed};
-use super::stonework::{Tones, cluster, crag, fourfold, prism, shard, squared, stone, toned, turning};
+use super::stonework::{Tones, cluster, crag, fourfold, prism, shard, stone, toned, turning};
 use crate::material::Material;
 use crate::math::{circle, ramp};
 use crate::noise::Dice;
@@ -15,12 +15,12 @@ use crate::shape::Mesh;
 
 const EARTH: Plates = Plates { colors: [0x54382f, 0x5a3c31], variety: 0.2, gap: 0.014, wander: 0.13 };
 const FISSURE: u32 = 0x3a2522;
-const BASALT: Tones = [0x30262a, 0x5e5458];
-const IRON: Tones = [0x28242a, 0x88808a];
+const BASALT: Tones = [0x281c1e, 0x4a3e42];
+const IRON: Tones = [0x242026, 0x6c646c];
 const CHAR: Tones = [0x2c1c1a, 0x3c3436];
 const EMBER: Material = glow("Ember", 0xe04c10, 0.9);
-const LAVA: Material = glow("Lava", 0xff6410, 1.2);
-const FIRE: Material = glow("Fire", 0xffa030, 2.0);
+const LAVA: Material = glow("Lava", 0xe85c00, 0.95);
+const FIRE: Material = glow("Fire", 0xff9008, 1.4);
 
 fn burning(mesh: Mesh, heat: Material) -> Mesh {
     mesh.painted(0x200804).made_of(heat)
@@ -56,9 +56,9 @@ fn causeway(height: f32, dice: &mut Dice) -> Mesh {
     let column = |index: usize| {
         let (across, row) = ((index % 3) as f32 - 1.0, (index / 3) as f32 - 1.0);
         let x = 0.6 * across + if row == 0.0 { 0.07 } else { -0.07 };
-        prism(0.36, height * dice.range(0.72, 1.0), BASALT).at([x, 0.0, 0.62 * row])
+        prism(0.34, height * dice.range(0.62, 1.04), BASALT).at([x, 0.0, 0.62 * row])
     };
-    (0..9).map(column).sum::<Mesh>() + burning(fan(Vec2::ZERO, &CELL.map(|corner| corner * 0.62), 0.62 * height), EMBER)
+    (0..9).map(column).sum::<Mesh>() + burning(fan(Vec2::ZERO, &CELL.map(|corner| corner * 0.62), 0.56 * height), EMBER)
 }
 
 pub fn block() -> Mesh {
@@ -98,13 +98,13 @@ pub fn gate() -> Mesh {
 
 pub fn hazard() -> Mesh {
     let dice = &mut Dice::new(7);
-    let crust = Plates { colors: [0x481408, 0x201416], variety: 0.2, gap: 0.15, wander: 0.1 }.broken(7, 4);
+    let crust = Plates { colors: [0x481408, 0x201416], variety: 0.2, gap: 0.2, wander: 0.1 }.broken(7, 4);
     let crust = crust.at([0.0, 0.02, 0.0]);
     let bubble = |index: usize| {
         let at = circle(index as f32 / 5.0 + 0.07) * dice.range(0.45, 0.7);
         blot(at, 0.28, 7, -LAYER, dice) + turning(6, &[[0.09, 0.0], [0.06, 0.06], [0.0, 0.08]]).at(raised(at, 0.0))
     };
-    burning(bedding(0), LAVA) + burning((0..5).map(bubble).sum(), glow("Melt", 0xffa020, 1.3)) + crust
+    burning(bedding(0), LAVA) + burning((0..5).map(bubble).sum(), glow("Melt", 0xffa000, 1.1)) + crust
 }
 
 pub fn litter_a() -> Mesh {
@@ -115,7 +115,7 @@ pub fn litter_a() -> Mesh {
 
 /// Burnt thorns.
 pub fn litter_b() -> Mesh {
-    cluster(6, 0.12, 0.8, |_| {
+    cluster(5, 0.12, 0.8, |_| {
         toned(bough(3, &[[0.0, 0.0, 0.0], [0.04, 0.14, 0.0], [-0.03, 0.26, 0.0]].map(Vec3::from), 0.04), CHAR)
     })
 }
@@ -143,11 +143,11 @@ pub fn spire_b() -> Mesh {
 pub fn spire_c() -> Mesh {
     let dice = &mut Dice::new(11);
     let stakes = cluster(7, 1.0, 0.28, |out| shard(0.2, 5.5 - 2.4 * out, IRON)).made_of(Material::METAL);
-    squared(stone(1.3, 0.8, BASALT, dice)) + riven(1.3, 5.6, dice) + stakes
+    stone(1.7, 0.8, BASALT, dice) + riven(1.3, 5.6, dice) + stakes
 }
 
 pub fn backdrop() -> Mesh {
-    let sea = burning(fan(Vec2::ZERO, &CELL.map(|corner| corner * SIDE / 2.0), 0.0), glow("Sea", 0xd84808, 0.8));
-    let cooling = burning(rafts(0.03, false, |roll| 0.985 - 0.14 * roll * roll), glow("Cooling", 0x781804, 0.7));
-    sea + cooling + domed(rafts(0.06, true, |roll| 0.93 - 0.25 * roll * roll), 0x381410, 0x241c20)
+    let sea = burning(fan(Vec2::ZERO, &CELL.map(|corner| corner * SIDE / 2.0), 0.0), glow("Sea", 0xc84400, 0.62));
+    let cooling = burning(rafts(0.03, false, |roll| 0.99 - 0.1 * roll * roll), glow("Cooling", 0x681804, 0.6));
+    sea + cooling + domed(rafts(0.06, true, |roll| 0.95 - 0.22 * roll * roll), 0x301410, 0x221a1a)
 }

@@ -16,12 +16,12 @@ use crate::scenery::canvas::Brush;
 use crate::scenery::{glow, raised};
 use crate::shape::{Mesh, Section, extrude, lathe};
 
-const FLAGS: Plates = Plates { colors: [0x5e523e, 0x655842], variety: 0.18, gap: 0.018, wander: 0.012 };
-const JOINT: u32 = 0x443a2e;
-const INLAY: u32 = 0x8c7434;
-const SANDSTONE: Tones = [0x5c4c38, 0x9c8660];
+const FLAGS: Plates = Plates { colors: [0x554a38, 0x5c503c], variety: 0.18, gap: 0.018, wander: 0.012 };
+const JOINT: u32 = 0x3c3328;
+const INLAY: u32 = 0x786430;
+const SANDSTONE: Tones = [0x504230, 0x887450];
 const MARBLE: Tones = [0x1c342e, 0x366050];
-const GOLD: Tones = [0x94681c, 0xe8bc50];
+const GOLD: Tones = [0x7c541c, 0xbc9238];
 const CHAIN: u32 = 0xb08c40;
 
 fn gilded(mesh: Mesh) -> Mesh {
@@ -46,7 +46,7 @@ pub fn floor_b() -> Mesh {
 
 pub fn floor_c() -> Mesh {
     let disc = star(6, 0.8, 0.8, LAYER).painted(INLAY) + domed(star(6, 0.74, 0.74, 2.0 * LAYER), 0x263e36, 0x38584a);
-    flags(3, &[Vec2::ZERO]) + disc + domed(star(12, 0.56, 0.28, 3.0 * LAYER), INLAY, 0x9c8440)
+    flags(3, &[Vec2::ZERO]) + disc + domed(star(12, 0.56, 0.28, 3.0 * LAYER), INLAY, 0x8c7438)
 }
 
 pub fn edge() -> Mesh {
@@ -57,7 +57,7 @@ pub fn edge() -> Mesh {
 }
 
 fn coin(radius: f32) -> Mesh {
-    domed(star(3, radius, radius, 0.03), 0xb88c30, 0xe8c058).made_of(Material::METAL)
+    domed(star(3, radius, radius, 0.03), 0x9c7428, 0xc8a044).made_of(Material::METAL)
 }
 
 /// A mound with loose coins lying on its slopes.
@@ -98,9 +98,7 @@ pub fn pillar() -> Mesh {
     let coil: Vec<Vec3> =
         (0..8).map(|step| raised(circle(step as f32 / 5.0) * 0.52, 0.95 + 0.18 * step as f32)).collect();
     let base = slab([0.98, 0.98], 0.35, SANDSTONE) + slab([0.74, 0.74], 0.7, SANDSTONE);
-    base + column(0.45, 2.25, 0.2, MARBLE).at([0.0, 0.7, 0.0])
-        + chain(&coil, 18, CHAIN)
-        + heap(0.34, 0.25, 6).at([0.62, 0.35, 0.62])
+    base + column(0.45, 2.2, 0.2, MARBLE).at([0.0, 0.7, 0.0]) + chain(&coil, 18, CHAIN)
 }
 
 pub fn gate() -> Mesh {
@@ -123,7 +121,7 @@ pub fn hazard() -> Mesh {
         [[-0.8, 0.8], [-0.55, 0.1], [0.3, -0.2], [0.8, -0.8]],
         [[-0.3, -0.85], [-0.6, -0.2], [-0.1, 0.65], [0.8, 0.2]],
     ];
-    let strand = |(path, color): ([[f32; 2]; 4], u32)| chain(&path.map(|at| raised(at.into(), 0.08)), 9, color);
+    let strand = |(path, color): ([[f32; 2]; 4], u32)| chain(&path.map(|at| raised(at.into(), 0.06)), 9, color);
     bedding(0x100c0c) + grate + tangle.into_iter().zip([0xd8b050, 0xa8a4a0, 0xc08c40]).map(strand).sum()
 }
 
@@ -169,13 +167,19 @@ pub fn spire_b() -> Mesh {
 /// Tottering stacks of giant coins.
 pub fn spire_c() -> Mesh {
     let dice = &mut Dice::new(5);
-    let disc = |radius: f32| gilded(turning(9, &[[radius, 0.0], [radius, 0.36]]).creased(50.0));
+    let disc = |radius: f32| gilded(turning(10, &[[radius, 0.0], [radius, 0.36]]).creased(50.0));
     let mut stack = |coins: usize, radius: f32| -> Mesh {
-        (0..coins).map(|index| disc(radius).at(raised(circle(dice.range(0.0, 1.0)) * 0.13, 0.38 * index as f32))).sum()
+        let face = star(6, 0.8 * radius, 0.8 * radius, 0.37).painted(GOLD[0])
+            + star(8, 0.65 * radius, 0.3 * radius, 0.39).painted(GOLD[1]);
+        let laid = |index: usize| {
+            let coin = if index + 1 == coins { disc(radius) + face.clone() } else { disc(radius) };
+            coin.at(raised(circle(dice.range(0.0, 1.0)) * 0.13, 0.38 * index as f32))
+        };
+        (0..coins).map(laid).sum()
     };
     let stacks =
         stack(13, 0.8).at([-0.5, 0.0, -0.4]) + stack(8, 0.65).at([0.9, 0.0, 0.1]) + stack(5, 0.6).at([-0.2, 0.0, 1.05]);
-    stacks + heap(1.95, 1.2, 10)
+    stacks + heap(1.95, 1.2, 0)
 }
 
 pub fn backdrop() -> Model {

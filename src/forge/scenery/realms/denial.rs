@@ -3,28 +3,26 @@
 use glam::{Vec2, Vec3, vec2};
 
 use super::backdrop::{anywhere, spread, washed};
+use super::mirrors::{GLASS, MIRROR, SILVER, mirror, splintered};
 use super::ornaments::bough;
-use super::paving::{CELL, LAYER, Plates, bedding, crack, domed, fan, star};
+use super::paving::{CELL, LAYER, Plates, bedding, crack, domed, star};
 use super::rim::masonry;
-use super::stonework::{Tones, cluster, crystals, fourfold, moulding, shard, slab, squared, toned, turning};
+use super::stonework::{Tones, cluster, crystals, fourfold, moulding, shard, slab, toned, turning};
 use crate::color::{Color, hex};
 use crate::material::Material;
 use crate::math::circle;
 use crate::model::Model;
 use crate::noise::Dice;
 use crate::scenery::canvas::Brush;
-use crate::scenery::glow;
-use crate::shape::{Mesh, Section, extrude, lathe};
+use crate::scenery::{anywhere_within, glow, raised};
+use crate::shape::{Mesh, Section, ball, extrude, lathe};
 
 const TILES: Plates = Plates { colors: [0x4a526a, 0x4e566e], variety: 0.13, gap: 0.014, wander: 0.0 };
-const LAVENDER: Color = Color::new(1.36, 1.1, 1.24);
+const LAVENDER: Color = Color::new(1.26, 1.12, 1.26);
 const GROUT: u32 = 0x383c52;
-const MARBLE: Tones = [0x4c506c, 0x8488a8];
-const SILVER: Tones = [0x787e9c, 0xccd0e4];
-const SHROUD: Tones = [0x5c5080, 0xbcb0d8];
-const GLASS: Tones = [0x6c8cbc, 0xd8f0ff];
-const MIRROR: Material = Material { roughness: 0.2, ..glow("Mirror", 0x384c70, 0.6) };
-const LIGHT: Material = glow("Light", 0xb8b0ff, 2.0);
+const MARBLE: Tones = [0x3c405c, 0x787ea0];
+const SHROUD: Tones = [0x504c78, 0x9c9cc4];
+const LIGHT: Material = glow("Light", 0x9c88ff, 1.8);
 
 fn chequer(seed: u32) -> Mesh {
     let inner: Vec<Vec2> = CELL.iter().map(|corner| corner * 0.5).chain([Vec2::ZERO]).collect();
@@ -39,7 +37,7 @@ pub fn floor_b() -> Mesh {
     let dice = &mut Dice::new(2);
     let cracks = crack(vec2(-0.8, 0.2), vec2(0.5, 0.7), 0.016, LAYER, dice)
         + crack(vec2(-0.2, 0.4), vec2(0.1, -0.3), 0.012, LAYER, dice);
-    chequer(2) + cracks.painted(GROUT)
+    chequer(2) + cracks.painted(0x41455c)
 }
 
 pub fn floor_c() -> Mesh {
@@ -51,65 +49,30 @@ pub fn floor_c() -> Mesh {
 }
 
 pub fn edge() -> Mesh {
-    masonry([0x484c68, 0x646888], [0x585c7c, 0x8084a4])
+    masonry([0x484c68, 0x646888], [0x484c6c, 0x666c90])
 }
 
-/// A fan of glass, each splinter of which catches a different light.
-fn splintered(hub: Vec2, outline: &[Vec2], gap: f32, dice: &mut Dice) -> Mesh {
-    let mut glass = domed(fan(hub, outline, 0.0), 0x7494c0, 0xc8e4fc).made_of(MIRROR);
-    for splinter in &mut glass.triangles {
-        let (middle, glint) = (splinter.center().position, dice.range(0.4, 1.0));
-        for corner in &mut splinter.corners {
-            corner.position = corner.position.move_towards(middle, gap);
-            corner.color *= glint;
-        }
-    }
-    glass
-}
-
-/// A looking glass 1 m wide and 2.2 m tall, with a face on both sides.
-fn mirror(seed: u32) -> Mesh {
-    let outline = [[0.3, 0.0], [0.46, 0.3], [0.46, 1.0], [0.46, 1.6], [0.3, 1.9], [0.0, 2.05]];
-    let outline: Vec<[f32; 2]> = outline.into_iter().chain(outline[..5].iter().rev().map(|&[x, y]| [-x, y])).collect();
-    let plan: Vec<Vec2> = outline.iter().map(|&corner| corner.into()).collect();
-    let glass = splintered(vec2(0.12, 1.25), &plan, 0.03, &mut Dice::new(seed)).at([0.0, 0.02, 0.0]);
-    let face = (glass + fan(Vec2::Y, &plan, 0.0).painted(0x282c48)).turned([-90.0, 0.0, 0.0]);
-    let crest = crystals(3, 0.14, 0.3, SILVER).at([0.0, 2.0, 0.0]);
-    face.clone()
-        + face.turned([0.0, 180.0, 0.0])
-        + (moulding(&outline, 0.06, 0.07, SILVER) + crest).made_of(Material::METAL)
-}
-
-/// A figure 2 m tall, its head bowed under a sheet.
+/// A figure 2.5 m tall under a sheet, with a dark hollow for a face.
 fn statue() -> Mesh {
-    let profile = [
-        [0.56, 0.0],
-        [0.42, 0.3],
-        [0.36, 0.9],
-        [0.44, 1.35],
-        [0.36, 1.52],
-        [0.2, 1.62],
-        [0.23, 1.8],
-        [0.15, 1.96],
-        [0.0, 2.0],
-    ];
+    let profile = [[0.5, 0.0], [0.36, 0.3], [0.25, 1.2], [0.4, 1.7], [0.34, 1.84], [0.12, 1.94]];
     let folds = Section::radial(14, |turn| 0.9 + 0.1 * circle(7.0 * turn).x);
-    let sheet = toned(lathe(folds, &profile).uncapped().scaled([1.0, 1.0, 0.8]).bent(9.0).creased(40.0), SHROUD);
-    let arm = bough(5, &[[0.3, 1.35, 0.12], [0.3, 1.1, 0.42], [0.0, 1.62, 0.5]].map(Vec3::from), 0.17);
-    sheet + toned(arm, SHROUD).mirrored()
+    let robe = lathe(folds, &profile).uncapped().scaled([1.0, 1.0, 0.75]).creased(40.0);
+    let hood = turning(8, &[[0.25, 1.8], [0.19, 2.0], [0.22, 2.22], [0.15, 2.42], [0.0, 2.5]]);
+    let arm = bough(5, &[[0.3, 1.72, 0.0], [0.4, 1.3, 0.25], [0.0, 1.6, 0.48]].map(Vec3::from), 0.15);
+    toned(robe + hood + arm.mirrored(), SHROUD) + ball([0.13, 0.17, 0.08], 8).painted(0x181830).at([0.0, 2.2, 0.165])
 }
 
-/// A pedestal under a dust sheet.
+/// A mirrored pedestal under a velvet cloth.
 pub fn block() -> Mesh {
     let panel = splintered(vec2(0.15, 0.05), &CELL.map(|corner| corner * vec2(0.68, 0.22)), 0.03, &mut Dice::new(4));
-    let drape = star(4, 0.96, 0.62, 1.13);
+    let drape = star(4, 0.98, 0.68, 1.115);
     let hem = extrude(&[[-0.2, 1.12], [0.2, 1.12], [0.0, 0.62]], 0.04, 0.0).at([0.0, 0.0, 0.96]);
     slab([0.98, 0.98], 0.24, MARBLE)
         + slab([0.86, 0.86], 0.95, MARBLE)
         + slab([0.95, 0.95], 0.2, MARBLE).at([0.0, 0.9, 0.0])
-        + fourfold(panel.turned([90.0, 0.0, 0.0]).at([0.0, 0.56, 0.875]) + hem.painted(0x685498))
-        + domed(drape, 0x685498, 0x8470b4)
-        + star(4, 0.4, 0.12, 1.145).painted(SILVER[1])
+        + fourfold(panel.turned([90.0, 0.0, 0.0]).at([0.0, 0.56, 0.875]) + hem.painted(0x483c74))
+        + domed(drape, 0x483c74, 0x5c4c8c)
+        + star(4, 0.4, 0.12, 1.13).painted(0x8088ac)
 }
 
 pub fn pillar() -> Mesh {
@@ -133,12 +96,21 @@ pub fn hazard() -> Mesh {
     let dice = &mut Dice::new(6);
     let outline: Vec<Vec2> =
         (0..4).flat_map(|i| [0.0, 0.3, 0.65].map(|along| CELL[i].lerp(CELL[(i + 1) % 4], along) * 0.98)).collect();
-    let teeth = cluster(16, 0.82, 0.6, |_| shard(0.1, dice.range(0.14, 0.26), GLASS)).made_of(MIRROR);
-    bedding(0x181830) + splintered(vec2(0.14, -0.1), &outline, 0.09, dice) + teeth
+    let teeth = cluster(20, 0.8, 0.7, |_| shard(0.13, dice.range(0.2, 0.3), GLASS)).made_of(MIRROR);
+    bedding(0x181830) + splintered(vec2(0.14, -0.1), &outline, 0.07, dice).painted_by(|glass| glass.color * 0.4) + teeth
 }
 
 pub fn spikes() -> Mesh {
-    squared(cluster(16, 0.68, 0.14, |out| shard(0.16, 1.1 - 0.3 * out, GLASS))).made_of(MIRROR)
+    let dice = &mut Dice::new(9);
+    let blade = |index: usize| {
+        let at = (vec2((index % 4) as f32, (index / 4) as f32) - 1.5) * 0.44 + anywhere_within(0.1, dice);
+        let height = if index.is_multiple_of(3) { 1.1 } else { dice.range(0.7, 1.0) };
+        shard(0.16, height, GLASS)
+            .turned([0.0, dice.range(0.0, 360.0), 0.0])
+            .pointing(raised(at, 7.0))
+            .at(raised(at, 0.0))
+    };
+    (0..16).map(blade).sum::<Mesh>().made_of(MIRROR)
 }
 
 pub fn litter_a() -> Mesh {
@@ -168,11 +140,19 @@ pub fn spire_a() -> Mesh {
 }
 
 pub fn spire_b() -> Mesh {
-    pier(3.0) + statue().scaled(Vec3::splat(2.0)).at([0.0, 3.05, 0.0])
+    pier(3.0) + statue().scaled(Vec3::splat(1.9)).at([0.0, 3.05, 0.0])
 }
 
+/// Panes of a vast broken mirror, driven into the lake.
 pub fn spire_c() -> Mesh {
-    cluster(8, 0.9, 0.16, |out| shard(0.85 - 0.4 * out, 6.5 - 4.2 * out, [0x48507c, 0xb8ccf0])).made_of(MIRROR)
+    let pane = |out: f32| {
+        let glass =
+            extrude(&[[-0.4, 0.0], [0.45, 0.0], [0.9, 3.6], [0.45, 4.4], [0.35, 6.6], [-0.85, 4.2]], 0.16, 0.07);
+        let silvered =
+            toned(glass, [0x303864, 0x98b0e0]).where_faces(|face| face.uv.y < 1.0, |rim| rim.painted(GLASS[1]));
+        silvered.scaled(Vec3::splat(1.0 - 0.6 * out))
+    };
+    cluster(6, 1.0, 0.2, pane).made_of(MIRROR)
 }
 
 pub fn backdrop() -> Model {
@@ -189,7 +169,7 @@ pub fn backdrop() -> Model {
     for _ in 0..3 {
         let at = anywhere(dice);
         for radius in [0.3, 0.62, 1.0] {
-            let ripple = Brush::crisp(hex(0xc4c8e0), 0.02).thinned(0.5 - 0.3 * radius);
+            let ripple = Brush::crisp(hex(0xc4c8e0), 0.02).thinned(0.3 - 0.2 * radius);
             canvas.shape(ripple, at, radius, |point| (point.distance(at) - radius).abs());
         }
     }

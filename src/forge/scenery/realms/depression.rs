@@ -6,9 +6,7 @@ use super::backdrop::{anywhere, rafts, spread, washed};
 use super::ornaments::{bough, chain, dead_tree, flame};
 use super::paving::{LAYER, Plates, bedding, blot, crack, domed, star};
 use super::rim::cliff;
-use super::stonework::{
-    Tones, cluster, crag, crystals, fourfold, moulding, shard, slab, squared, stone, toned, turning,
-};
+use super::stonework::{Tones, cluster, crystals, fourfold, moulding, outcrop, shard, slab, stone, toned, turning};
 use crate::color::hex;
 use crate::material::Material;
 use crate::math::circle;
@@ -19,12 +17,12 @@ use crate::scenery::foliage::blade;
 use crate::scenery::{anywhere_within, glow};
 use crate::shape::Mesh;
 
-const FLAGS: Plates = Plates { colors: [0x38454f, 0x3a4852], variety: 0.24, gap: 0.011, wander: 0.05 };
-const JOINT: u32 = 0x28333e;
-const SLATE: Tones = [0x28323e, 0x546474];
-const FROSTED: Tones = [0x384654, 0x8098a8];
-const ICE: Tones = [0x3c6c94, 0xc0e8f8];
-const VERDIGRIS: Tones = [0x2c5858, 0x5c9488];
+const FLAGS: Plates = Plates { colors: [0x344354, 0x364657], variety: 0.24, gap: 0.011, wander: 0.05 };
+const JOINT: u32 = 0x263242;
+const SLATE: Tones = [0x242e3e, 0x46566a];
+const FROSTED: Tones = [0x384c64, 0x7490a8];
+const ICE: Tones = [0x30608c, 0xa0d4f0];
+const VERDIGRIS: Tones = [0x28484c, 0x487878];
 const WET: Material = Material { name: "Wet", roughness: 0.25, ..Material::MATTE };
 const FROZEN: Material = Material { roughness: 0.2, ..glow("Ice", 0x184058, 0.6) };
 const COLD_LIGHT: Material = glow("Light", 0x70d8ff, 2.0);
@@ -39,7 +37,7 @@ pub fn floor_a() -> Mesh {
 }
 
 pub fn floor_b() -> Mesh {
-    let damp = domed(blot(vec2(0.3, -0.2), 0.55, 12, LAYER, &mut Dice::new(2)), FLAGS.colors[0], 0x2c3a48);
+    let damp = domed(blot(vec2(0.3, -0.2), 0.55, 12, LAYER, &mut Dice::new(2)), FLAGS.colors[0], 0x2c3c50);
     bedding(JOINT) + FLAGS.broken(22, 2) + damp
 }
 
@@ -56,16 +54,19 @@ fn icicle(length: f32) -> Mesh {
 
 pub fn edge() -> Mesh {
     let icicles = [(-0.75, 0.8), (-0.5, 0.45), (0.0, 1.3), (0.25, 0.6), (0.75, 0.9)];
-    cliff(SLATE, [0x303c48, 0x647888], 14)
+    cliff(SLATE, [0x2c384a, 0x546a80], 14)
         + icicles.map(|(x, length)| icicle(length).at([x, -0.1, 1.45])).into_iter().sum()
 }
 
 /// Ledges of slate that fill a cell, frosted on top.
 fn ledges(count: usize, dice: &mut Dice) -> Mesh {
     let ledge = |index: usize| {
-        let (radius, tones) = (1.04 - 0.08 * index as f32, if index + 1 == count { FROSTED } else { SLATE });
-        let sheet = crag(9, &[[0.92 * radius, 0.0], [radius, 0.33], [0.9 * radius, 0.42]], tones, dice);
-        squared(sheet).at([0.0, 0.32 * index as f32, 0.0])
+        let (radius, tones) = (1.0 - 0.09 * index as f32, if index + 1 == count { FROSTED } else { SLATE });
+        outcrop(&[[0.92 * radius, 0.0], [radius, 0.33], [0.9 * radius, 0.42]], tones, dice).at([
+            0.0,
+            0.32 * index as f32,
+            0.0,
+        ])
     };
     (0..count).map(ledge).sum()
 }
@@ -75,7 +76,8 @@ fn ice(count: usize, reach: f32, height: f32) -> Mesh {
 }
 
 pub fn block() -> Mesh {
-    ledges(3, &mut Dice::new(4)) + ice(5, 0.2, 0.6).at([0.5, 0.7, 0.5]) + ice(3, 0.14, 0.45).at([-0.45, 0.85, -0.35])
+    let crust = cluster(8, 0.55, 0.7, |out| shard(0.2 - 0.06 * out, 0.35, ICE)).made_of(FROZEN);
+    ledges(3, &mut Dice::new(4)) + crust.at([0.0, 0.95, 0.0]) + ice(4, 0.14, 0.7).at([-0.7, 0.3, 0.72])
 }
 
 pub fn pillar() -> Mesh {
@@ -88,7 +90,7 @@ fn bell() -> Mesh {
     let profile =
         [[0.0, 0.3], [0.5, 0.0], [0.54, 0.06], [0.42, 0.2], [0.33, 0.45], [0.3, 0.72], [0.2, 0.86], [0.0, 0.9]];
     let body = toned(turning(10, &profile), VERDIGRIS)
-        .where_faces(|face| (1.0..3.0).contains(&face.uv.y), |lip| lip.painted(0x74846c));
+        .where_faces(|face| (1.0..3.0).contains(&face.uv.y), |lip| lip.painted(0x587068));
     (body + moulding(&[[-0.1, 0.85], [-0.07, 1.0], [0.07, 1.0], [0.1, 0.85]], 0.03, 0.04, VERDIGRIS)).made_of(WET)
 }
 
@@ -107,7 +109,7 @@ pub fn gate() -> Mesh {
 
 pub fn hazard() -> Mesh {
     let dice = &mut Dice::new(6);
-    let sheet = Plates { colors: [0x7ca8c4, 0x4c7498], variety: 0.3, gap: 0.016, wander: 0.04 }.broken(6, 6);
+    let sheet = Plates { colors: [0x5888ac, 0x203c60], variety: 0.3, gap: 0.016, wander: 0.04 }.broken(6, 6);
     let split =
         |index: usize| crack(vec2(0.1, 0.0), circle(index as f32 / 7.0) * dice.range(0.6, 0.92), 0.018, LAYER, dice);
     let cracks = (0..7).map(split).sum::<Mesh>().painted(0xd8f0fc);
@@ -135,7 +137,7 @@ pub fn lamp() -> Mesh {
 /// A dead willow, hung with frozen withes.
 pub fn spire_a() -> Mesh {
     let dice = &mut Dice::new(8);
-    let (mut willow, perches) = dead_tree(7.0, -0.6, [0x202830, 0x506068], dice);
+    let (mut willow, perches) = dead_tree(7.0, -0.6, [0x242c38, 0x546878], dice);
     for &perch in perches.iter().flat_map(|perch| [perch; 4]) {
         let aside = anywhere_within(0.22, dice);
         let root = perch + Vec3::new(aside.x, 0.05, aside.y);
@@ -170,5 +172,5 @@ pub fn backdrop() -> Model {
     let water = spread(&canvas, 6, 0.3);
     let size = |roll: f32| (1.05 * roll - 0.25).max(0.0);
     let sunken = rafts(0.03, false, |roll| 1.14 * size(roll)).painted(0x203a50);
-    Model { mesh: water.mesh + sunken + domed(rafts(0.08, true, size), 0x5c788c, 0x486478), ..water }
+    Model { mesh: water.mesh + sunken + domed(rafts(0.08, true, size), 0x466078, 0x344c62), ..water }
 }

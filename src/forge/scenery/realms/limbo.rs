@@ -6,7 +6,7 @@ use super::backdrop::{anywhere, spread, washed};
 use super::ornaments::{candle, dead_tree};
 use super::paving::{LAYER, blot, domed, soil};
 use super::rim::cliff;
-use super::stonework::{Tones, cluster, crag, squared, stone, toned};
+use super::stonework::{Tones, cluster, crag, outcrop, stone, toned};
 use crate::color::{gradient, hex};
 use crate::material::Material;
 use crate::math::circle;
@@ -17,10 +17,10 @@ use crate::scenery::foliage::blade;
 use crate::scenery::{ROUGH, anywhere_within, glow, raised};
 use crate::shape::{Mesh, Section, lathe};
 
-const ASH: [(f32, u32); 3] = [(-0.9, 0x505156), (0.0, 0x5a5a5a), (0.9, 0x666358)];
-const PALE: Tones = [0x6c6c72, 0xaaa79e];
-const ROCK: Tones = [0x4c4e58, 0x7c7b7c];
-const FLAME: Material = glow("Flame", 0xffb858, 2.4);
+const ASH: [(f32, u32); 3] = [(0.0, 0x515257), (0.5, 0x555658), (1.0, 0x5b5a58)];
+const PALE: Tones = [0x64666e, 0x969592];
+const ROCK: Tones = [0x484a54, 0x747576];
+const FLAME: Material = glow("Flame", 0xffa020, 1.5);
 
 fn grass(blades: usize, height: f32) -> Mesh {
     let tuft = cluster(blades, 0.5 * height, 0.7, |out| {
@@ -32,17 +32,23 @@ fn grass(blades: usize, height: f32) -> Mesh {
 
 /// A stone worn level with the ground, in its ring of shade.
 fn flagstone(at: Vec2, radius: f32, seed: u32) -> Mesh {
-    blot(at, radius + 0.035, 7, LAYER, &mut Dice::new(seed)).painted(0x48494e)
-        + domed(blot(at, radius, 7, 3.0 * LAYER, &mut Dice::new(seed)), 0x686868, 0x777672)
+    blot(at, radius + 0.035, 7, LAYER, &mut Dice::new(seed)).painted(0x4b4c51)
+        + domed(blot(at, radius, 7, 3.0 * LAYER, &mut Dice::new(seed)), 0x5e5f62, 0x68696a)
 }
 
 fn moor(seed: u32, flecks: usize) -> Mesh {
     let dice = &mut Dice::new(seed);
     let fleck = |index: usize| {
         let at = vec2(dice.range(-0.88, 0.88), dice.range(-0.88, 0.88));
-        blot(at, dice.range(0.04, 0.11), 4, 2.0 * LAYER, dice).painted([0x69665a, 0x505156, 0x666668][index % 3])
+        blot(at, dice.range(0.04, 0.12), 4, 2.0 * LAYER, dice).painted([0x5e5c55, 0x4c4d52, 0x606163][index % 3])
     };
-    soil(seed, &ASH) + (0..flecks).map(fleck).sum()
+    let ground = soil(seed, &ASH) + (0..flecks).map(fleck).sum();
+    let stubble = |_| {
+        let tuft =
+            grass(3, 0.16).each_vertex(|vertex| vertex.position.y *= 0.3).turned([0.0, dice.range(0.0, 360.0), 0.0]);
+        tuft.painted_by(|vertex| vertex.color * 0.6).at([dice.range(-0.8, 0.8), 0.0, dice.range(-0.8, 0.8)])
+    };
+    ground + (0..5).map(stubble).sum()
 }
 
 pub fn floor_a() -> Mesh {
@@ -50,7 +56,7 @@ pub fn floor_a() -> Mesh {
 }
 
 pub fn floor_b() -> Mesh {
-    moor(2, 10) + flagstone(vec2(0.45, 0.3), 0.36, 1) + flagstone(vec2(0.0, 0.68), 0.2, 2)
+    moor(2, 11) + flagstone(vec2(0.5, 0.3), 0.3, 1)
 }
 
 pub fn floor_c() -> Mesh {
@@ -60,12 +66,12 @@ pub fn floor_c() -> Mesh {
 }
 
 pub fn edge() -> Mesh {
-    cliff(ROCK, [0x606066, 0x8e8c86], 4)
+    cliff(ROCK, [0x55565c, 0x787876], 4)
 }
 
 pub fn block() -> Mesh {
     let dice = &mut Dice::new(5);
-    let bed = squared(crag(9, &[[1.0, 0.0], [1.02, 0.5], [0.88, 0.68]], ROCK, dice));
+    let bed = outcrop(&[[0.96, 0.0], [1.0, 0.55], [0.88, 0.74]], ROCK, dice);
     let heaped =
         [(-0.38, -0.36, 0.6, 0.75), (0.46, 0.34, 0.52, 0.6), (-0.45, 0.52, 0.4, 0.42), (0.52, -0.5, 0.42, 0.48)];
     let boulders = heaped.map(|(x, z, radius, height)| stone(radius, height, PALE, dice).at([x, 0.5, z]));
@@ -89,17 +95,17 @@ fn candles() -> Mesh {
 
 pub fn pillar() -> Mesh {
     let dice = &mut Dice::new(6);
-    let bed = squared(crag(9, &[[1.0, 0.0], [1.0, 0.45], [0.88, 0.62]], ROCK, dice));
+    let bed = outcrop(&[[0.96, 0.0], [1.0, 0.45], [0.88, 0.62]], ROCK, dice);
     let lights = candles().at([0.6, 0.52, 0.58]) + candles().at([-0.62, 0.52, -0.5]);
     bed + cairn(0.68, 2.2, 6, dice).at([0.0, 0.5, 0.0]) + lights + grass(9, 0.4).at([-0.6, 0.52, 0.6])
 }
 
 pub fn gate() -> Mesh {
     let dice = &mut Dice::new(7);
-    let post = crag(6, &[[0.28, 0.0], [0.25, 1.0], [0.28, 2.0], [0.22, 2.7]], PALE, dice).scaled([1.0, 1.0, 1.5]);
-    let lintel = squared(crag(8, &[[0.85, 0.0], [1.0, 0.2], [1.0, 0.42], [0.88, 0.58]], PALE, dice));
+    let post = crag(6, &[[0.3, 0.0], [0.26, 1.0], [0.3, 2.0], [0.25, 2.75]], PALE, dice).scaled([1.0, 1.0, 1.5]);
+    let lintel = outcrop(&[[0.9, 0.0], [1.0, 0.15], [1.0, 0.48], [0.9, 0.62]], PALE, dice);
     let side = post + stone(0.24, 0.3, ROCK, dice).at([0.0, 0.0, 0.5]) + candles().at([0.0, 0.25, 0.52]);
-    side.at([1.1, 0.0, 0.0]).mirrored() + lintel.scaled([1.6, 1.0, 0.45]).at([0.0, 2.62, 0.0])
+    side.at([1.1, 0.0, 0.0]).mirrored() + lintel.scaled([1.55, 1.0, 0.36]).at([0.0, 2.62, 0.0])
 }
 
 pub fn litter_a() -> Mesh {
@@ -131,7 +137,7 @@ pub fn spire_a() -> Mesh {
 
 /// A bleached tree.
 pub fn spire_b() -> Mesh {
-    dead_tree(7.5, 0.8, [0x585860, 0xb4b0a8], &mut Dice::new(11)).0
+    dead_tree(7.5, 0.8, [0x585860, 0x989690], &mut Dice::new(11)).0
 }
 
 /// Leaning standing stones, the tallest with a ring for a head.
@@ -149,12 +155,12 @@ pub fn spire_c() -> Mesh {
 pub fn backdrop() -> Model {
     let mut canvas = washed(1, &[(-1.0, 0x62666f), (1.0, 0x7c7f88)]);
     let dice = &mut Dice::new(13);
-    for bank in 0..26 {
-        let (middle, light) = (anywhere(dice), 0.85 + bank as f32 / 70.0);
+    for bank in 0..40 {
+        let (middle, light) = (anywhere(dice), 0.85 + bank as f32 / 130.0);
         let puffs: Vec<_> =
             (0..7).map(|_| (middle + anywhere_within(0.8, dice) * vec2(1.7, 0.8), dice.range(0.35, 0.8))).collect();
         for (color, size, lift, blur) in
-            [(0x62666f, 1.1, -0.2, 0.45), (0x84868e, 1.0, 0.0, 0.1), (0x989aa0, 0.6, 0.14, 0.35)]
+            [(0x62666f, 1.1, -0.2, 0.45), (0x84868e, 1.0, 0.0, 0.03), (0x989aa0, 0.62, 0.14, 0.2)]
         {
             for &(at, radius) in &puffs {
                 canvas.dot(

@@ -9,6 +9,7 @@ mod bargaining;
 mod denial;
 mod depression;
 mod limbo;
+mod mirrors;
 mod ornaments;
 mod paving;
 mod rim;

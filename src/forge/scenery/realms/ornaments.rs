@@ -23,22 +23,22 @@ pub fn bough(sides: usize, points: &[Vec3], radius: f32) -> Mesh {
 /// A bare, twisted tree with a crown 1.8 m in radius, and the points along its limbs that things may hang from.
 /// The tips of its limbs turn up by `lift`, or down if that is negative.
 pub fn dead_tree(height: f32, lift: f32, bark: Tones, dice: &mut Dice) -> (Mesh, Vec<Vec3>) {
-    let trunk = [[0.0, 0.0, 0.0], [0.3, 0.3, 0.1], [-0.2, 0.55, -0.1], [0.2, 0.78, 0.1], [-0.1, 1.0, 0.0]]
+    let trunk = [[0.0, 0.0, 0.0], [0.25, 0.25, 0.1], [-0.2, 0.52, -0.1], [0.2, 0.78, 0.1], [-0.1, 1.0, 0.0]]
         .map(|[x, share, z]| vec3(x, share * height, z));
-    let mut tree = bough(6, &trunk, 0.72);
+    let mut tree = bough(6, &trunk, 0.52);
     let mut perches = Vec::new();
     for index in 0..7 {
-        let fork = spline(&trunk, 1.8 + 0.22 * index as f32);
-        let out = circle(index as f32 * SPIRAL) * (1.65 - 0.07 * index as f32);
+        let fork = spline(&trunk, 1.5 + 0.28 * index as f32);
+        let out = circle(index as f32 * SPIRAL) * (1.75 - 0.07 * index as f32);
         let elbow = fork + raised(out * 0.6 + out.perp() * dice.range(-0.2, 0.2), dice.range(0.5, 0.9) - 0.4 * lift);
         let tip = raised(out, elbow.y + lift);
         let twig = [elbow, elbow + raised(out.perp() * 0.25, 0.3), elbow + raised(out.perp() * 0.35, 0.9)];
-        tree += bough(4, &[fork, elbow, tip], 0.27 - 0.018 * index as f32) + bough(3, &twig, 0.09);
+        tree += bough(4, &[fork, elbow, tip], 0.2 - 0.015 * index as f32) + bough(3, &twig, 0.09);
         perches.extend([elbow, elbow.midpoint(tip), tip]);
     }
     for index in 0..4 {
         let out = circle(index as f32 * SPIRAL);
-        tree += bough(4, &[raised(out * 0.2, 1.2), raised(out * 0.8, 0.35), raised(out * 1.6, 0.0)], 0.36);
+        tree += bough(4, &[raised(out * 0.2, 1.2), raised(out * 0.6, 0.3), raised(out * 1.4, 0.0)], 0.3);
     }
     (toned(tree, bark), perches)
 }

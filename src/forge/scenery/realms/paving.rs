@@ -1,10 +1,10 @@
 //! Level surfaces: floor tiles that meet their neighbours in any quarter-turn, and the marks that lie on them.
 
-use glam::{Vec2, Vec3Swizzles, vec2};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 
 use crate::color::{Color, gradient, hex};
 use crate::math::{circle, ramp};
-use crate::noise::{Dice, noise};
+use crate::noise::{Dice, hash, noise};
 use crate::scenery::{ROUGH, SPIRAL, anywhere_within, raised};
 use crate::shape::{Mesh, Vertex, sheet};
 
@@ -66,10 +66,17 @@ fn freedom(at: Vec2) -> f32 {
     ramp(1.0, 0.7, at.abs().max_element())
 }
 
-/// Unbroken ground, mottled through `colors` from -1 to 1.
+/// Unbroken ground, mottled through `colors` from 0 to 1.
 pub fn soil(seed: u32, colors: &[(f32, u32)]) -> Mesh {
     let ground = sheet(6, 6, |uv| raised(vec2(2.0 * uv.x - 1.0, 1.0 - 2.0 * uv.y), 0.0)).made_of(ROUGH);
-    ground.painted_by(|vertex| gradient(colors, noise(seed, vertex.position * 1.9) * freedom(vertex.position.xz())))
+    let mottled = ground.painted_by(|vertex| {
+        let knot = (vertex.position * 3.0).round().as_ivec3();
+        // The border is mottled too, or it would show as a line, but alike on every side and from either end.
+        let along_border = [0.75, 0.3, 0.6, 0.35].get(knot.x.abs().min(knot.z.abs()) as usize);
+        gradient(colors, along_border.filter(|_| knot.abs().max_element() == 3).map_or(hash(seed, knot), |&tone| tone))
+    });
+    let drift = |channel: u32, at: Vec3| 0.15 * noise(seed + channel, at * 3.0) * freedom(at.xz());
+    mottled.warped(|at| at + Vec3::new(drift(1, at), 0.0, drift(2, at)))
 }
 
 /// The part of a convex outline that is nearer to `seed` than to any of the others.

@@ -1,6 +1,6 @@
 //! Solids that stand on y = 0 and have no underside: dressed stone, rough stone and crystal.
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{Vec2, Vec3, vec3};
 
 use super::paving::CELL;
 use crate::color::gradient;
@@ -26,8 +26,8 @@ pub fn toned(solid: Mesh, [foot, top]: Tones) -> Mesh {
     let heights = || solid.triangles.iter().flat_map(|triangle| triangle.corners).map(|corner| corner.position.y);
     let stops = [(heights().fold(f32::MAX, f32::min), foot), (heights().fold(f32::MIN, f32::max) + 0.001, top)];
     solid.painted_by(|vertex| {
-        let rubbed = if (0.4..0.9).contains(&vertex.normal.y) { 1.22 } else { 1.0 };
-        gradient(&stops, vertex.position.y) * rubbed * (1.0 + 0.16 * noise(7, vertex.position * 2.3))
+        let rubbed = if (0.4..0.9).contains(&vertex.normal.y) { 1.35 } else { 1.0 };
+        gradient(&stops, vertex.position.y) * rubbed * (1.0 + 0.24 * noise(7, vertex.position * 2.3))
     })
 }
 
@@ -45,11 +45,22 @@ pub fn crag(sides: usize, profile: &[[f32; 2]], tones: Tones, dice: &mut Dice) -
     let ribs: Vec<Vec2> = (0..sides)
         .map(|side| circle(phase - (side as f32 + dice.range(-0.2, 0.2)) / sides as f32) * dice.range(0.88, 1.0))
         .collect();
+    roughened(&ribs, profile, tones, dice)
+}
+
+/// A crag that is square but for its broken corners, so that a row of them is a wall.
+pub fn outcrop(profile: &[[f32; 2]], tones: Tones, dice: &mut Dice) -> Mesh {
+    let ends = (0..4).rev().flat_map(|corner| [(corner, corner + 1), (corner, corner + 3)]);
+    let ribs: Vec<Vec2> = ends.map(|(from, to)| CELL[from].lerp(CELL[to % 4], dice.range(0.06, 0.22))).collect();
+    roughened(&ribs, profile, tones, dice)
+}
+
+fn roughened(ribs: &[Vec2], profile: &[[f32; 2]], tones: Tones, dice: &mut Dice) -> Mesh {
     let ring = |(index, &[radius, height]): (usize, &[f32; 2])| {
         let sag = if index == 0 { 0.0 } else { 0.25 * radius.min(height - profile[0][1]).min(0.8) };
         let lean = circle(dice.range(0.0, 1.0));
         let point =
-            |&rib: &Vec2| raised(rib * radius * dice.range(0.92, 1.0), height - sag * 0.4 * (1.0 + rib.dot(lean)));
+            |&rib: &Vec2| raised(rib * radius * dice.range(0.92, 1.0), height - sag * 0.3 * (1.4 + rib.dot(lean)));
         ribs.iter().map(point).collect()
     };
     toned(bottomless(skin(&profile.iter().enumerate().map(ring).collect::<Vec<_>>())).creased(22.0), tones)
@@ -57,15 +68,6 @@ pub fn crag(sides: usize, profile: &[[f32; 2]], tones: Tones, dice: &mut Dice) -
 
 pub fn stone(radius: f32, height: f32, tones: Tones, dice: &mut Dice) -> Mesh {
     crag(6, &[[0.9 * radius, 0.0], [radius, 0.68 * height], [0.7 * radius, height]], tones, dice)
-}
-
-/// Pushes a round thing out toward the corners of a cell, so that a row of them is a wall.
-pub fn squared(solid: Mesh) -> Mesh {
-    solid.warped(|point| {
-        let plan = vec2(point.x, point.z);
-        let stretch = plan.length() / plan.abs().max_element().max(1e-4);
-        raised(plan * (0.15 + 0.85 * stretch), point.y)
-    })
 }
 
 /// A six-sided column of basalt.

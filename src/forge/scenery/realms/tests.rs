@@ -72,6 +72,14 @@ fn an_edge_stays_off_the_floor_and_reaches_the_backdrop() {
 }
 
 #[test]
+fn spires_keep_to_their_circle_and_chains_lie_low() {
+    for (name, mesh) in pieces("spire") {
+        assert!(most(&mesh, |at| at.xz().length()) <= 2.01, "{name}");
+    }
+    assert!(most(&super::bargaining::hazard(), |at| at.y) < 0.15);
+}
+
+#[test]
 fn a_backdrop_is_a_small_file() {
     for asset in all().iter().filter(|asset| asset.name.ends_with("backdrop")) {
         assert!(encode(asset.name, &(asset.build)()).len() <= 70_000, "{}", asset.name);
