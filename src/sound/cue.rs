@@ -21,6 +21,31 @@ pub enum Cue {
     MenuPick,
     Footstep,
     Heartbeat,
+    Dash,
+    AxeSwing,
+    BowShot,
+    /// The axe's heavy attack, on the ground.
+    Slam,
+    /// Damage leaps between enemies.
+    Chain,
+    /// An enemy winds up.
+    Telegraph,
+    EnemyShot,
+    Blast,
+    /// A blow lands on a shield.
+    Block,
+    Shard,
+    Heal,
+    /// The doors open.
+    Gate,
+    /// A boss arrives or changes phase.
+    Roar,
+    Soul,
+    Upgrade,
+    /// One syllable of the Tree's speech.
+    Voice,
+    /// A purchase is denied.
+    Refuse,
 }
 
 /// How the pitch of a cue differs from one playing to the next.
@@ -45,8 +70,8 @@ pub(super) struct Rules {
 }
 
 impl Cue {
-    /// Every cue, in the order in which a run first needs them, which is the order in which they are synthesised.
-    pub(super) const ALL: [Self; 18] = [
+    /// The cues of every mode, in the order in which a run first needs them, and so in which they are synthesised.
+    pub(super) const COMMON: [Self; 18] = [
         Self::RoomStart,
         Self::MenuMove,
         Self::MenuPick,
@@ -65,6 +90,27 @@ impl Cue {
         Self::HeavyHit,
         Self::Heartbeat,
         Self::HeroDeath,
+    ];
+
+    /// The cues that the Chamber never plays, in the same kind of order.
+    pub(super) const SORROW: [Self; 17] = [
+        Self::Dash,
+        Self::Voice,
+        Self::Telegraph,
+        Self::AxeSwing,
+        Self::BowShot,
+        Self::Shard,
+        Self::Gate,
+        Self::EnemyShot,
+        Self::Block,
+        Self::Refuse,
+        Self::Upgrade,
+        Self::Heal,
+        Self::Slam,
+        Self::Chain,
+        Self::Blast,
+        Self::Roar,
+        Self::Soul,
     ];
 
     pub(super) fn rules(self) -> Rules {
@@ -88,6 +134,23 @@ impl Cue {
             Self::MenuPick => (-15.0, Varied(0.1), 2, 0.05),
             Self::Footstep => (-22.0, Varied(3.0), 2, 0.08),
             Self::Heartbeat => (-13.0, Varied(0.3), 1, 0.3),
+            Self::Dash => (-12.5, Varied(1.5), 2, 0.08),
+            Self::AxeSwing => (-12.0, Varied(1.5), 2, 0.08),
+            Self::BowShot => (-11.0, Varied(1.2), 3, 0.05),
+            Self::Slam => (-4.5, Varied(1.0), 2, 0.1),
+            Self::Chain => (-9.0, Varied(2.0), 3, 0.07),
+            Self::Telegraph => (-21.0, Varied(1.0), 2, 0.2),
+            Self::EnemyShot => (-15.0, Varied(2.0), 3, 0.09),
+            Self::Blast => (-6.0, Varied(2.0), 3, 0.09),
+            Self::Block => (-9.0, Varied(1.2), 2, 0.06),
+            Self::Shard => (-15.0, Climbing, 4, 0.04),
+            Self::Heal => (-14.0, Stinger, 1, 0.3),
+            Self::Gate => (-10.0, Varied(0.7), 1, 0.5),
+            Self::Roar => (-5.0, Stinger, 1, 0.5),
+            Self::Soul => (-6.0, Stinger, 1, 0.5),
+            Self::Upgrade => (-10.0, Stinger, 1, 0.15),
+            Self::Voice => (-18.0, Varied(3.5), 2, 0.06),
+            Self::Refuse => (-17.0, Varied(0.1), 1, 0.2),
         };
         Rules { peak_dbfs, pitch, max_voices, gap_seconds }
     }

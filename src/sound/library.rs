@@ -1,4 +1,4 @@
-//! The clips that are ready to play, and the queue of those still to be synthesised: cues, then wind, then music.
+//! The clips that are ready to play, and the queue of those still to be synthesised.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -30,6 +30,13 @@ impl Entry {
     }
 }
 
+/// Everything to synthesise in a place, in order. The Chamber's wind and music wait for no cue that it never plays.
+pub fn agenda(place: Place) -> Vec<Entry> {
+    let (common, sorrow) = (&Cue::COMMON.map(Entry::Cue)[..], &Cue::SORROW.map(Entry::Cue)[..]);
+    let loops = &[Entry::Wind, Entry::Calm(place), Entry::Fight(place)][..];
+    if place == Place::Chamber { [common, loops, sorrow] } else { [common, sorrow, loops] }.concat()
+}
+
 pub struct Library {
     ready: Vec<(Entry, Arc<Clip>)>,
     rendering: Option<(Entry, Render)>,
@@ -39,23 +46,23 @@ pub struct Library {
 
 impl Library {
     pub fn new() -> Self {
-        let waiting = Cue::ALL.into_iter().map(Entry::Cue).chain([Entry::Wind]).collect();
-        Self { ready: Vec::new(), rendering: None, waiting, place: None }
+        Self { ready: Vec::new(), rendering: None, waiting: VecDeque::new(), place: None }
     }
 
     pub fn clip(&self, entry: Entry) -> Option<Arc<Clip>> {
         self.ready.iter().find(|(ready, _)| *ready == entry).map(|(_, clip)| Arc::clone(clip))
     }
 
-    /// Queues a place's music and forgets any other, since there is memory for only one.
+    /// Queues whatever a place still lacks. Any other place's music is forgotten, since there is memory for only one.
     pub fn enter(&mut self, place: Place) {
         if self.place.replace(place) == Some(place) {
             return;
         }
         self.ready.retain(|(entry, _)| !entry.is_music());
         self.rendering.take_if(|(entry, _)| entry.is_music());
-        self.waiting.retain(|entry| !entry.is_music());
-        self.waiting.extend([Entry::Calm(place), Entry::Fight(place)]);
+        let begun = self.rendering.as_ref().map(|(entry, _)| *entry);
+        let is_lacking = |entry: &Entry| self.clip(*entry).is_none() && begun != Some(*entry);
+        self.waiting = agenda(place).into_iter().filter(is_lacking).collect();
     }
 
     pub fn is_complete(&self) -> bool {

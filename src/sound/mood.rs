@@ -4,6 +4,11 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Chamber,
+    Limbo,
+    Denial,
+    Anger,
+    Bargaining,
+    Depression,
 }
 
 /// What the music should express right now. It may jump from frame to frame: the music follows smoothly.

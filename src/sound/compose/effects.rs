@@ -5,8 +5,8 @@
 use crate::sound::synth::Layer;
 
 /// The music's tonic and fifth, for the effects that have a pitch.
-const D5_HZ: f32 = 587.33;
-const A5_HZ: f32 = 880.0;
+pub const D5_HZ: f32 = 587.33;
+pub const A5_HZ: f32 = 880.0;
 
 /// The air rises in pitch as the blow comes, and falls as it passes.
 pub fn swing() -> Vec<Layer> {

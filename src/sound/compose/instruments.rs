@@ -64,24 +64,60 @@ pub fn horn(hz: f32, seconds: f32) -> Vec<Layer> {
     vec![player(hz).gain(0.65).pan(-0.15), player(hz * 1.005).delay(0.012).gain(0.25).pan(0.6)]
 }
 
-/// A small chime, with the partials of a free bar.
-pub fn bell(hz: f32, _seconds: f32) -> Vec<Layer> {
-    let partials = [(1.0, 1.5, 0.7), (2.0, 0.9, 0.2), (2.76, 0.5, 0.18), (5.4, 0.2, 0.08)];
-    partials.map(|(ratio, seconds, gain)| Layer::sine(hz * ratio).decay(seconds).gain(gain)).to_vec()
-}
-
-/// A skin that is stretched sharp by the blow and relaxes, with the first overtones of a membrane.
-pub fn drum(hz: f32, _seconds: f32) -> Vec<Layer> {
-    let ring_seconds = 45.0 / hz;
+/// A piano with felt between hammer and strings: a soft knock, and overtones that are soon gone.
+pub fn felt_piano(hz: f32, seconds: f32) -> Vec<Layer> {
+    let ring_seconds = 3.0 + seconds;
+    let harmonic = |number: f32| Layer::sine(hz * number).attack(0.008).decay(ring_seconds / number);
     vec![
-        Layer::sine(hz * 1.8).glide(hz, 0.05).attack(0.002).decay(ring_seconds).drive(1.2).gain(0.7).dry(),
-        Layer::sine(hz * 2.3).glide(hz * 1.59, 0.04).decay(0.5 * ring_seconds).gain(0.3),
-        Layer::sine(hz * 2.65).decay(0.35 * ring_seconds).gain(0.2),
-        Layer::noise().band_pass(hz * 10.0, 0.7).sweep(hz * 4.0, 0.08).decay(0.16).gain(1.1),
+        harmonic(1.0).gain(0.7),
+        harmonic(2.002).gain(0.26).pan(0.2),
+        harmonic(3.008).gain(0.09).pan(-0.2),
+        harmonic(4.02).gain(0.03),
+        Layer::noise().band_pass(hz, 1.0).attack(0.003).decay(0.07).gain(0.35),
     ]
 }
 
-/// A rattle of seeds, pitched only by how bright it is.
-pub fn rattle(hz: f32, _seconds: f32) -> Vec<Layer> {
-    vec![Layer::noise().band_pass(hz, 1.6).attack(0.009).decay(0.13)]
+/// Two singers with their mouths nearly closed.
+pub fn hum(hz: f32, seconds: f32) -> Vec<Layer> {
+    let sung = |layer: Layer| layer.attack(0.3 * seconds).hold(0.65 * seconds).decay(1.5);
+    vec![
+        sung(Layer::saw(hz).vibrato(4.6, 0.12).band_pass(380.0, 2.0)).gain(1.5).pan(-0.4),
+        sung(Layer::saw(hz * 1.004).vibrato(5.2, 0.12).band_pass(850.0, 4.0)).gain(1.1).pan(0.4),
+    ]
+}
+
+/// A wet finger on a rim. Two tones beat against each other from either side.
+pub fn glass(hz: f32, seconds: f32) -> Vec<Layer> {
+    let rubbed = |hz| Layer::sine(hz).attack(0.35 * seconds).hold(0.55 * seconds).decay(1.6);
+    vec![rubbed(hz).gain(0.65).pan(-0.5), rubbed(hz + 3.0).gain(0.4).pan(0.5), rubbed(hz * 3.0).gain(0.07)]
+}
+
+/// Plucked with the flesh of a finger, so it is round and short.
+pub fn pizzicato(hz: f32, _seconds: f32) -> Vec<Layer> {
+    vec![Layer::string(hz).low_pass(2000.0).sweep(600.0, 0.2).attack(0.004).hold(0.02).decay(0.7)]
+}
+
+/// A fretless lute: the click of the quill, and a nasal buzz that slides up into the note.
+pub fn oud(hz: f32, seconds: f32) -> Vec<Layer> {
+    let ring_seconds = 0.6 + 1.2 * seconds;
+    vec![
+        Layer::string(hz).hold(0.03).decay(ring_seconds).drive(2.5).gain(0.5),
+        Layer::saw(hz * 0.96).glide(hz, 0.06).band_pass(1400.0, 2.0).attack(0.003).decay(0.7 * ring_seconds).gain(0.5),
+        Layer::noise().band_pass(2600.0, 2.0).decay(0.02).gain(0.4),
+    ]
+}
+
+/// A stopped pipe has only odd harmonics. The player smears up into every note.
+pub fn reed(hz: f32, seconds: f32) -> Vec<Layer> {
+    let harmonic = |(number, gain): (f32, f32)| {
+        let tone = Layer::sine(hz * number * 0.96).glide(hz * number, 0.1).vibrato(6.0, 0.1);
+        tone.attack(0.03).hold(0.75 * seconds).decay(0.2).gain(gain)
+    };
+    [(1.0, 0.7), (3.0, 0.42), (5.0, 0.22), (7.0, 0.08)].map(harmonic).to_vec()
+}
+
+/// A low string dug into until it breaks up, with its octave for speakers that have no bass.
+pub fn growl(hz: f32, seconds: f32) -> Vec<Layer> {
+    let dug = |hz| Layer::saw(hz).low_pass(2000.0).sweep(520.0, 0.18).attack(0.005).hold(0.55 * seconds).decay(0.14);
+    vec![dug(hz).drive(3.0).gain(0.6).dry(), dug(hz * 2.006).drive(2.0).gain(0.4).pan(-0.3)]
 }

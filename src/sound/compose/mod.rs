@@ -4,7 +4,9 @@ mod effects;
 mod instruments;
 pub mod music;
 pub mod notation;
+mod percussion;
 pub mod scores;
+mod sorrow_effects;
 mod stingers;
 pub mod wind;
 
@@ -32,12 +34,29 @@ pub fn cue_recipe(cue: Cue) -> Recipe {
         Cue::MenuPick => (effects::menu_pick(), GLADE),
         Cue::Footstep => (effects::footstep(), CLOSE),
         Cue::Heartbeat => (effects::heartbeat(), CLOSE),
+        Cue::Dash => (sorrow_effects::dash(), CLOSE),
+        Cue::AxeSwing => (sorrow_effects::axe_swing(), CLOSE),
+        Cue::BowShot => (sorrow_effects::bow_shot(), CLOSE),
+        Cue::Slam => (sorrow_effects::slam(), GLADE),
+        Cue::Chain => (sorrow_effects::chain(), CLOSE),
+        Cue::Telegraph => (sorrow_effects::telegraph(), CLOSE),
+        Cue::EnemyShot => (sorrow_effects::enemy_shot(), CLOSE),
+        Cue::Blast => (sorrow_effects::blast(), GLADE),
+        Cue::Block => (sorrow_effects::block(), CLOSE),
+        Cue::Shard => (sorrow_effects::shard(), GLADE),
+        Cue::Gate => (sorrow_effects::gate(), GLADE),
+        Cue::Roar => (sorrow_effects::roar(), GLADE),
+        Cue::Voice => (sorrow_effects::voice(), CLOSE),
+        Cue::Refuse => (sorrow_effects::refuse(), CLOSE),
         Cue::HeroDeath => (stingers::hero_death(), HALL),
         Cue::Level => (stingers::level(), HALL),
         Cue::RoomStart => (stingers::room_start(), HALL),
         Cue::Cleared => (stingers::cleared(), HALL),
         Cue::Chest => (stingers::chest(), HALL),
         Cue::Boon => (stingers::boon(), HALL),
+        Cue::Heal => (stingers::heal(), GLADE),
+        Cue::Soul => (stingers::soul(), HALL),
+        Cue::Upgrade => (stingers::upgrade(), GLADE),
     };
     let layers = Box::new(layers.into_iter());
     Recipe { layers, sample_rate_hz: CUE_SAMPLE_RATE_HZ, reverb_seconds, reverb_gain, loop_seconds: None }

@@ -28,6 +28,8 @@ pub struct Score {
     pub calm: &'static [Part],
     /// Added as the danger rises.
     pub fight: &'static [Part],
+    /// Stems are scaled by their peaks, which would make a gentle fight as loud as a fierce one.
+    pub fight_trim_db: f32,
 }
 
 impl Score {

@@ -1,8 +1,9 @@
 //! The short phrases that mark the turns of a run. They can fall on any bar of the music, so they keep to D minor
 //! and lean on its open fifths.
 
-use super::instruments::{bell, drum, harp, horn, pad, viol};
+use super::instruments::{cittern, flute, glass, harp, horn, hum, pad, viol};
 use super::notation::phrase;
+use super::percussion::{bell, coins, drum, toll};
 use crate::sound::synth::Layer;
 
 /// Steel drawn, a war drum, and a horn that calls up a fifth.
@@ -73,6 +74,36 @@ pub fn hero_death() -> Vec<Layer> {
         phrase(bell, 0.4, 0.33, "D3+D4"),
         phrase(viol, 0.36, 0.33, "- A4 F4 E4 D4:3"),
         phrase(viol, 0.16, 0.33, "- D3 Bb2 A2 D3+A3:3"),
+    ]
+    .concat()
+}
+
+/// A sigh of relief: soft pipes that rise through the chord to the tonic, and a gleam above it.
+pub fn heal() -> Vec<Layer> {
+    [phrase(flute, 0.4, 0.11, "F4 A4 >D5:3"), phrase(flute, 0.25, 0.11, "D4:5"), phrase(bell, 0.25, 0.11, "-:2 A6")]
+        .concat()
+}
+
+/// A great bell, a choir on the open fifth, and the harp climbing out of it into chimes.
+pub fn soul() -> Vec<Layer> {
+    let bloom = phrase(toll, 0.3, 1.0, "D4").into_iter().map(|layer| layer.decay(0.25 * layer.envelope.decay_seconds));
+    [
+        bloom.collect(),
+        phrase(drum, 0.8, 1.0, "D2"),
+        phrase(hum, 0.17, 1.3, "D3+A3+D4+A4"),
+        phrase(harp, 0.28, 0.075, "- D3 A3 D4 E4 A4 D5 E5 A5"),
+        phrase(glass, 0.14, 0.3, "-:2 D5+A5:2"),
+        phrase(bell, 0.42, 0.15, "-:5 D6 A6 E6 >D7"),
+    ]
+    .concat()
+}
+
+/// The price is paid, and a branch puts out three notes.
+pub fn upgrade() -> Vec<Layer> {
+    [
+        phrase(coins, 0.45, 0.06, "A7 D8"),
+        phrase(cittern, 0.5, 0.08, "- D4 A4 >D5:3"),
+        phrase(bell, 0.35, 0.08, "-:3 D5+A5"),
     ]
     .concat()
 }

@@ -8,6 +8,7 @@ use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, Decibels, Easing, Tween};
 
 use super::sampler::{Control, Sampler};
+use crate::sound::compose::scores::score;
 use crate::sound::library::{Entry, Library};
 use crate::sound::output::Feed;
 use crate::sound::{Mood, Place};
@@ -101,7 +102,7 @@ impl Backdrop {
         {
             let mut sampler = Sampler::fading_in(FADE_SECONDS);
             let calm = sampler.add_stem(CALM_PEAK_DBFS, 0.0);
-            let fight = sampler.add_stem(FIGHT_PEAK_DBFS, 0.0);
+            let fight = sampler.add_stem(FIGHT_PEAK_DBFS + score(place).fight_trim_db, 0.0);
             calm.load(clip);
             self.music = self.track.play(sampler).ok().map(|()| Music { place, calm, fight });
         }

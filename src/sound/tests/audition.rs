@@ -5,29 +5,53 @@ use std::fs;
 use std::path::Path;
 
 use kira::Frame;
+use web_time::Instant;
 
 use super::measure::{decibels, loudest_db, mean_db, peak};
-use super::rig::{CALM, FIGHT, Rig, SAMPLE_RATE_HZ, clip, library};
-use crate::sound::library::Entry;
+use super::rig::{CALM, FIGHT, PLACES, Rig, SAMPLE_RATE_HZ, clip, every_cue, library, stems};
+use crate::sound::library::{Entry, Library};
 use crate::sound::{Cue, Mood};
 
-/// Once round the music, and over its seam.
-const MUSIC_SECONDS: f32 = 56.0;
+/// The music is recorded once round, and this far over its seam.
+const OVERLAP_SECONDS: f32 = 4.0;
 
 #[test]
 #[ignore = "writes WAV files to listen to"]
 fn audition() {
     println!("| Sound | Seconds | Peak | Loudest 0.1 s | Mean |\n|---|---|---|---|---|");
-    for cue in Cue::ALL {
+    for cue in every_cue() {
         let seconds = clip(Entry::Cue(cue)).seconds();
         publish(&format!("{cue:?}"), &Rig::cues_only().record_cue(cue, seconds));
     }
     publish("Wind", &Rig::with(library(|entry| entry == Entry::Wind)).record(20.0, CALM));
-    for (name, mood) in [("Calm", CALM), ("Fight", FIGHT), ("Muffled", Mood { muffled: true, ..CALM })] {
-        publish(name, &Rig::playing(mood).record(MUSIC_SECONDS, mood));
+    for place in PLACES {
+        publish(&format!("{place:?}Calm"), &record_music(Mood { place, ..CALM }));
+        publish(&format!("{place:?}Fight"), &record_music(Mood { place, ..FIGHT }));
     }
+    publish("Muffled", &record_music(Mood { muffled: true, ..CALM }));
     publish("Room", &record_room());
     publish("WorstCase", &Rig::playing(FIGHT).record_worst_case(5.0));
+}
+
+#[test]
+#[ignore = "times the synthesis"]
+fn loading_times() {
+    for place in PLACES {
+        let [calm, fight] = stems(place);
+        let mut awaited = vec![Entry::Cue(Cue::HeroDeath), Entry::Cue(Cue::Soul), calm, fight];
+        let (mut library, began) = (Library::new(), Instant::now());
+        library.enter(place);
+        while !library.is_complete() {
+            library.step();
+            for entry in awaited.extract_if(.., |entry| library.clip(*entry).is_some()) {
+                println!("{place:?}: {entry:?} after {:.2} s", began.elapsed().as_secs_f32());
+            }
+        }
+    }
+}
+
+fn record_music(mood: Mood) -> Vec<Frame> {
+    Rig::playing(mood).record(clip(Entry::Calm(mood.place)).seconds() + OVERLAP_SECONDS, mood)
 }
 
 /// A room as it might be played. Each step is the cues of one tick and the seconds until the next.

@@ -2,14 +2,15 @@
 
 use kira::Frame;
 
-use super::measure::{band_energy, loudest_db, mean_db, peak, spectrum_db, strongest_pitch};
-use super::rig::{LOOPS, clip, frames_of};
-use crate::sound::library::{Entry, Library};
+use super::measure::{band_energy, lookalikes, loudest_db, mean_db, peak, spectrum_db, strongest_pitch};
+use super::rig::{PLACES, clip, every_cue, every_loop, frames_of, stems};
+use crate::sound::Cue;
+use crate::sound::cue::Pitch;
+use crate::sound::library::Entry;
 use crate::sound::synth::{Layer, Recipe, Render};
-use crate::sound::{Cue, Place};
 
 fn every_entry() -> impl Iterator<Item = Entry> {
-    Cue::ALL.into_iter().map(Entry::Cue).chain(LOOPS)
+    every_cue().into_iter().map(Entry::Cue).chain(every_loop())
 }
 
 fn cue_spectrum_db(cue: Cue) -> Vec<f32> {
@@ -42,7 +43,7 @@ fn every_clip_uses_its_bits_without_overflowing_them() {
 
 #[test]
 fn every_cue_starts_and_ends_on_silence_and_is_not_cut_short() {
-    for cue in Cue::ALL {
+    for cue in every_cue() {
         let frames = frames_of(&clip(Entry::Cue(cue)));
         assert!(peak(&frames[..1]) < 0.001 && peak(&frames[frames.len() - 8..]) < 0.001, "{cue:?} clicks");
         assert!(mean_db(&frames[frames.len() - 2000..]) < -50.0, "{cue:?} is cut short");
@@ -51,7 +52,7 @@ fn every_cue_starts_and_ends_on_silence_and_is_not_cut_short() {
 
 #[test]
 fn blows_peak_within_a_fiftieth_of_a_second() {
-    for cue in [Cue::Hit, Cue::HeavyHit, Cue::Crit, Cue::Wound] {
+    for cue in [Cue::Hit, Cue::HeavyHit, Cue::Crit, Cue::Wound, Cue::Slam, Cue::Blast, Cue::Block] {
         let clip = clip(Entry::Cue(cue));
         assert!(peak(&frames_of(&clip)[..(0.02 * clip.sample_rate_hz()) as usize]) > 0.8, "{cue:?} is late");
     }
@@ -59,13 +60,8 @@ fn blows_peak_within_a_fiftieth_of_a_second() {
 
 #[test]
 fn no_two_cues_share_a_spectrum() {
-    let spectra = Cue::ALL.map(|cue| (cue, cue_spectrum_db(cue)));
-    for (index, (cue, spectrum)) in spectra.iter().enumerate() {
-        for (other, other_spectrum) in &spectra[..index] {
-            let widest_gap_db = spectrum.iter().zip(other_spectrum).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
-            assert!(widest_gap_db > 5.0, "{cue:?} and {other:?} are within {widest_gap_db} dB");
-        }
-    }
+    let spectra: Vec<_> = every_cue().into_iter().map(|cue| (cue, cue_spectrum_db(cue))).collect();
+    assert_eq!(lookalikes(&spectra), [""; 0]);
 }
 
 #[test]
@@ -79,7 +75,7 @@ fn a_heavy_hit_is_deeper_and_fuller_than_a_hit_and_a_crit_is_brighter() {
 
 #[test]
 fn stingers_centre_on_the_tonic_chord() {
-    for cue in [Cue::RoomStart, Cue::Cleared, Cue::Level, Cue::Chest, Cue::Boon, Cue::HeroDeath] {
+    for cue in every_cue().into_iter().filter(|cue| cue.rules().pitch == Pitch::Stinger) {
         let clip = clip(Entry::Cue(cue));
         let pitch = strongest_pitch(&frames_of(&clip), clip.sample_rate_hz());
         assert!([2, 5, 9].contains(&(pitch % 12)), "{cue:?} centres on MIDI note {pitch}");
@@ -103,7 +99,7 @@ fn a_note_that_rings_past_the_end_of_a_loop_goes_on_at_its_start() {
 
 #[test]
 fn loops_have_no_step_and_no_hole_at_the_seam() {
-    for entry in LOOPS {
+    for entry in every_loop() {
         let clip = clip(entry);
         let around = |offset: i32| clip.frame_at(clip.frame_count() as f64 + f64::from(offset));
         let bend = |offset: i32| peak(&[around(offset - 1) - around(offset) * 2.0 + around(offset + 1)]);
@@ -116,24 +112,16 @@ fn loops_have_no_step_and_no_hole_at_the_seam() {
 
 #[test]
 fn the_layers_of_the_music_are_the_same_length() {
-    assert_eq!(clip(Entry::Calm(Place::Chamber)).frame_count(), clip(Entry::Fight(Place::Chamber)).frame_count());
+    for place in PLACES {
+        assert_eq!(clip(Entry::Calm(place)).frame_count(), clip(Entry::Fight(place)).frame_count(), "{place:?}");
+    }
 }
 
 #[test]
 fn the_clips_fit_in_fifteen_megabytes() {
-    let bytes: usize = every_entry().map(|entry| clip(entry).frame_count() * size_of::<[i16; 2]>()).sum();
-    assert!(bytes < 15_000_000, "{bytes} bytes");
-}
-
-#[test]
-fn cues_are_synthesised_before_loops_and_in_many_small_steps() {
-    let mut library = Library::new();
-    library.enter(Place::Chamber);
-    let mut steps = 0;
-    while Cue::ALL.iter().any(|&cue| library.clip(Entry::Cue(cue)).is_none()) {
-        library.step();
-        steps += 1;
+    for place in PLACES {
+        let held = every_cue().into_iter().map(Entry::Cue).chain([Entry::Wind]).chain(stems(place));
+        let bytes: usize = held.map(|entry| clip(entry).frame_count() * size_of::<[i16; 2]>()).sum();
+        assert!(bytes < 15_000_000, "{bytes} bytes in {place:?}");
     }
-    assert!(steps > 1000);
-    assert!(LOOPS.iter().all(|&entry| library.clip(entry).is_none()));
 }

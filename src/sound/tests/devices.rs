@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::measure::{mean_db, peak};
-use super::rig::{CALM, Rig};
+use super::rig::{CALM, Rig, every_cue};
 use crate::sound::Cue;
 use crate::sound::output::link::{Connection, Link};
 
@@ -108,7 +108,7 @@ fn cues_that_nothing_could_play_do_not_burst_out_later() {
     let mut rig = Rig::cues_only();
     rig.mixer.update(0.5, CALM);
     rig.mixer.update(0.5, CALM);
-    Cue::ALL.into_iter().for_each(|cue| rig.mixer.play(cue, 0.0));
+    every_cue().into_iter().for_each(|cue| rig.mixer.play(cue, 0.0));
     assert_eq!(peak(&rig.record(0.2, CALM)), 0.0);
     assert!(mean_db(&rig.record_cue(Cue::Hit, 0.2)) > -40.0);
 }

@@ -1,6 +1,7 @@
 //! Levels and spectra of recorded frames.
 
 use std::f32::consts::TAU;
+use std::fmt::Debug;
 
 use kira::Frame;
 
@@ -44,6 +45,20 @@ pub fn spectrum_db(frames: &[Frame], sample_rate_hz: f32) -> Vec<f32> {
     let energies: Vec<f32> = (0..16).map(band).collect();
     let total: f32 = energies.iter().sum();
     energies.iter().map(|energy| decibels((energy / total).sqrt())).collect()
+}
+
+/// Names each pair of spectra that is within 5 dB in every band.
+pub fn lookalikes(spectra: &[(impl Debug, Vec<f32>)]) -> Vec<String> {
+    let mut pairs = Vec::new();
+    for (index, (name, spectrum)) in spectra.iter().enumerate() {
+        for (other, other_spectrum) in &spectra[..index] {
+            let widest_gap_db = spectrum.iter().zip(other_spectrum).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
+            if widest_gap_db <= 5.0 {
+                pairs.push(format!("{name:?} and {other:?} are within {widest_gap_db} dB"));
+            }
+        }
+    }
+    pairs
 }
 
 /// The strongest pitch from C2 to C8, as a MIDI number.

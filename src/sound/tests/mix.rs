@@ -7,7 +7,7 @@ use kira::info::MockInfoBuilder;
 use kira::sound::Sound;
 
 use super::measure::{band_energy, loudest_db, mean_db, peak, strongest_pitch};
-use super::rig::{CALM, FIGHT, Rig, SAMPLE_RATE_HZ, TICK_SECONDS, clip, library, pull};
+use super::rig::{CALM, FIGHT, Rig, SAMPLE_RATE_HZ, TICK_SECONDS, clip, every_cue, library, pull};
 use crate::sound::library::{Entry, Library};
 use crate::sound::output::Feed;
 use crate::sound::play::Desk;
@@ -18,7 +18,7 @@ use crate::sound::{Cue, Mood};
 
 #[test]
 fn every_cue_is_audible_and_finite() {
-    for cue in Cue::ALL {
+    for cue in every_cue() {
         let frames = Rig::cues_only().record_cue(cue, 0.6);
         assert!(mean_db(&frames).is_finite(), "{cue:?}");
         assert!(loudest_db(&frames, SAMPLE_RATE_HZ) > -42.0, "{cue:?}");
@@ -28,7 +28,7 @@ fn every_cue_is_audible_and_finite() {
 #[test]
 fn blows_stand_well_above_the_fight_music() {
     let music_db = mean_db(&Rig::playing(FIGHT).record(4.0, FIGHT));
-    for cue in [Cue::Hit, Cue::HeavyHit, Cue::Crit, Cue::Wound] {
+    for cue in [Cue::Hit, Cue::HeavyHit, Cue::Crit, Cue::Wound, Cue::Slam, Cue::Blast] {
         assert!(loudest_db(&Rig::cues_only().record_cue(cue, 0.3), SAMPLE_RATE_HZ) > music_db + 4.0, "{cue:?}");
     }
 }
@@ -63,7 +63,7 @@ fn survivors(cues: &[Cue], gap_seconds: f32) -> Vec<Cue> {
 #[test]
 fn voices_are_capped_for_each_cue_and_overall_and_stingers_are_spared() {
     assert_eq!(survivors(&[Cue::Hit; 8], 0.05).len(), Cue::Hit.rules().max_voices);
-    let crowd = survivors(&Cue::ALL.repeat(3), 0.003);
+    let crowd = survivors(&every_cue().repeat(3), 0.003);
     assert_eq!(crowd.len(), MAX_VOICES);
     assert!(crowd.contains(&Cue::RoomStart));
 }
@@ -84,6 +84,21 @@ fn orbs_climb_the_scale_and_start_again_after_a_pause() {
     assert_eq!(climb, [74, 77, 79, 81, 84, 86, 89, 91, 93, 91, 93]);
     pitch(2.0);
     assert_eq!(pitch(0.3), 74);
+}
+
+#[test]
+fn shards_climb_an_octave_above_the_orbs() {
+    let mut rig = Rig::cues_only();
+    let pitch = |_| strongest_pitch(&rig.record_cue(Cue::Shard, 0.3)[..9600], SAMPLE_RATE_HZ);
+    assert_eq!([(); 4].map(pitch), [86, 89, 91, 93]);
+}
+
+#[test]
+fn cues_that_come_all_the_time_are_gentle() {
+    let loudest = |cue| loudest_db(&Rig::cues_only().record_cue(cue, 0.4), SAMPLE_RATE_HZ);
+    for cue in [Cue::Telegraph, Cue::Voice] {
+        assert!(loudest(cue) < loudest(Cue::Hit) - 6.0, "{cue:?}");
+    }
 }
 
 #[test]

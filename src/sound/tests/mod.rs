@@ -4,7 +4,9 @@ mod audition;
 mod clips;
 #[cfg(not(target_arch = "wasm32"))]
 mod devices;
+mod loading;
 mod measure;
 mod mix;
+mod places;
 mod rig;
 mod scores;

@@ -1,6 +1,7 @@
 //! A mixer whose device is the test itself, which pulls a game frame's worth of sound after each update.
 
 use std::sync::{Arc, LazyLock};
+use std::thread;
 
 use kira::Frame;
 
@@ -15,23 +16,46 @@ const TICK_FRAMES: usize = 800;
 
 pub const CALM: Mood = Mood { place: Place::Chamber, danger: 0.0, muffled: false };
 pub const FIGHT: Mood = Mood { danger: 1.0, ..CALM };
-pub const LOOPS: [Entry; 3] = [Entry::Wind, Entry::Calm(Place::Chamber), Entry::Fight(Place::Chamber)];
+pub const PLACES: [Place; 6] =
+    [Place::Chamber, Place::Limbo, Place::Denial, Place::Anger, Place::Bargaining, Place::Depression];
 
-static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
-    let mut library = Library::new();
-    library.enter(Place::Chamber);
+pub fn every_cue() -> Vec<Cue> {
+    [&Cue::COMMON[..], &Cue::SORROW].concat()
+}
+
+pub fn stems(place: Place) -> [Entry; 2] {
+    [Entry::Calm(place), Entry::Fight(place)]
+}
+
+pub fn every_loop() -> impl Iterator<Item = Entry> {
+    PLACES.into_iter().flat_map(stems).chain([Entry::Wind])
+}
+
+static CHAMBER: LazyLock<Library> = LazyLock::new(|| completed(Library::new(), Place::Chamber));
+/// These keep the Chamber's cues and wind, and synthesise their music side by side.
+static ELSEWHERE: LazyLock<[Library; PLACES.len()]> = LazyLock::new(|| {
+    PLACES.map(|place| thread::spawn(move || completed(library(|_| true), place))).map(|thread| thread.join().unwrap())
+});
+
+fn completed(mut library: Library, place: Place) -> Library {
+    library.enter(place);
     while !library.is_complete() {
         library.step();
     }
     library
-});
+}
+
+fn complete_library(place: Place) -> &'static Library {
+    if place == Place::Chamber { &CHAMBER } else { &ELSEWHERE[place as usize] }
+}
 
 pub fn library(wanted: impl Fn(Entry) -> bool) -> Library {
-    LIBRARY.share(wanted)
+    CHAMBER.share(wanted)
 }
 
 pub fn clip(entry: Entry) -> Arc<Clip> {
-    LIBRARY.clip(entry).unwrap()
+    let place = if let Entry::Calm(place) | Entry::Fight(place) = entry { place } else { Place::Chamber };
+    complete_library(place).clip(entry).unwrap()
 }
 
 pub fn frames_of(clip: &Clip) -> Vec<Frame> {
@@ -57,7 +81,7 @@ impl Rig {
 
     /// With the wind and the music faded in.
     pub fn playing(mood: Mood) -> Self {
-        let mut rig = Self::unplugged();
+        let mut rig = Self::with(complete_library(mood.place).share(|_| true));
         rig.record(2.0, mood);
         rig
     }
@@ -92,7 +116,7 @@ impl Rig {
     pub fn record_worst_case(&mut self, seconds: f32) -> Vec<Frame> {
         let mut frames = Vec::new();
         for _ in 0..(seconds / TICK_SECONDS) as usize {
-            for cue in Cue::ALL.repeat(50) {
+            for cue in every_cue().repeat(50) {
                 self.mixer.play(cue, -1.0);
             }
             frames.extend(self.tick(FIGHT));

@@ -1,12 +1,23 @@
 //! The written music. A slip in the notation would otherwise be only a missing or misplaced note.
 
+use std::collections::BTreeSet;
+
+use super::rig::PLACES;
 use crate::sound::Place;
 use crate::sound::compose::notation::{Chord, Note};
 use crate::sound::compose::scores::score;
 
-const PLACES: [Place; 1] = [Place::Chamber];
-/// In semitones above C.
-const D_MINOR: [i32; 7] = [2, 4, 5, 7, 9, 10, 0];
+/// In semitones above D.
+fn mode(place: Place) -> [i32; 7] {
+    match place {
+        Place::Chamber => [0, 2, 3, 5, 7, 8, 10],
+        Place::Limbo => [0, 2, 3, 5, 7, 9, 10],
+        Place::Denial => [0, 2, 3, 5, 7, 9, 11],
+        Place::Anger => [0, 1, 3, 5, 7, 8, 10],
+        Place::Bargaining => [0, 2, 3, 6, 7, 9, 10],
+        Place::Depression => [0, 2, 3, 5, 7, 8, 11],
+    }
+}
 
 fn pitches(word: &str, chord: &str) -> Option<Vec<i32>> {
     Note::parse(word)?.pitches(Chord::parse(chord)).collect()
@@ -24,8 +35,9 @@ fn notation_reads_names_degrees_and_rests_and_refuses_slips() {
 }
 
 #[test]
-fn every_part_fills_whole_bars_and_repeats_evenly_in_d_minor() {
-    for score in PLACES.map(score) {
+fn every_part_fills_whole_bars_and_repeats_evenly_in_its_mode() {
+    for place in PLACES {
+        let (score, mut heard) = (score(place), BTreeSet::new());
         let chords = score.chords();
         assert_eq!(chords.len(), score.chords.split_whitespace().count(), "a chord is misspelt");
         for part in score.calm.iter().chain(score.fight) {
@@ -37,11 +49,39 @@ fn every_part_fills_whole_bars_and_repeats_evenly_in_d_minor() {
                 }
                 let note = Note::parse(word).expect(word);
                 for pitch in chords.iter().flat_map(|&chord| note.pitches(Some(chord))) {
-                    assert!(D_MINOR.contains(&(pitch.expect(word) % 12)), "{word} is out of key");
+                    let above_d = (pitch.expect(word) - 2) % 12;
+                    assert!(mode(place).contains(&above_d), "{word} is out of key in {place:?}");
+                    heard.insert(above_d);
                 }
                 steps += note.steps;
             }
             assert_eq!(chords.len() as f32 * score.steps_per_bar % steps, 0.0, "{}", part.notes);
+        }
+        assert_eq!(heard, mode(place).into(), "{place:?} leaves out part of its mode");
+    }
+}
+
+#[test]
+fn every_place_has_its_own_mode_and_pace_and_opens_on_the_stingers_chord() {
+    for (index, place) in PLACES.into_iter().enumerate() {
+        assert!(score(place).chords.starts_with("Dm "), "{place:?}");
+        for &other in &PLACES[..index] {
+            assert_ne!(mode(place), mode(other));
+            assert_ne!(score(place).step_seconds, score(other).step_seconds);
+        }
+    }
+}
+
+/// The work is one voice for each second of each layer, and the reverb for each second of the loop.
+#[test]
+fn no_stem_is_dearer_to_synthesise_than_the_chambers() {
+    let work = |place| {
+        [score(place).calm_recipe(), score(place).fight_recipe()]
+            .map(|recipe| (recipe.layers.map(|layer| layer.envelope.seconds()).sum::<f32>(), recipe.loop_seconds))
+    };
+    for place in PLACES {
+        for (ours, chambers) in work(place).into_iter().zip(work(Place::Chamber)) {
+            assert!(ours.0 <= chambers.0 && ours.1 <= chambers.1, "{place:?} takes {ours:?}, against {chambers:?}");
         }
     }
 }

@@ -1,18 +1,12 @@
-//! Each place's music. Every score is in D minor, the key of the stingers and the orbs.
+//! The Chamber, in D natural minor.
 
-use super::instruments::{bass, bell, cittern, drum, flute, harp, horn, pad, rattle, spiccato, viol};
-use super::music::{Part, Score};
-use crate::sound::Place;
-
-pub fn score(place: Place) -> &'static Score {
-    match place {
-        Place::Chamber => &CHAMBER,
-    }
-}
+use crate::sound::compose::instruments::{bass, cittern, flute, harp, horn, pad, spiccato, viol};
+use crate::sound::compose::music::{Part, Score};
+use crate::sound::compose::percussion::{bell, drum, rattle};
 
 /// A slow air in 6/8, in four strains of eight bars. The flute asks, answers with the viol beneath it, and climbs to
 /// the relative major; then the viol broods alone on the opening figure. A fight turns it into a war jig.
-const CHAMBER: Score = Score {
+pub const SCORE: Score = Score {
     step_seconds: 0.27,
     steps_per_bar: 6.0,
     chords: "Dm Dm C  Dm Bb F  Gm Am
@@ -92,4 +86,5 @@ const CHAMBER: Score = Score {
                     8+10:6 | 5+8:6 | 5+10:6 | 5+8:5 -",
         },
     ],
+    fight_trim_db: 0.0,
 };
