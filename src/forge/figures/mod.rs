@@ -1,7 +1,7 @@
 //! The heroes and the creatures. Each is a list of parts on a shared rig, and a choice of its clips.
 
 mod anger;
-mod armed;
+pub mod armed;
 mod bargaining;
 mod bat;
 mod denial;

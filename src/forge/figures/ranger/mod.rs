@@ -10,20 +10,21 @@ use super::parts::gripped;
 use crate::clips::{self, Gait};
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
-use crate::rig::{Arm, Foot, Side, Stance, Trunk};
+use crate::rig::{Arm, Foot, Rig, Side, Stance, Trunk};
+use crate::shape::Mesh;
 
-const IVORY: u32 = 0xf2e8d0;
+pub const IVORY: u32 = 0xf2e8d0;
 const IVORY_SHADE: u32 = 0xcdb690;
-const AZURE: u32 = 0x3aa4dc;
+pub const AZURE: u32 = 0x3aa4dc;
 const AZURE_SHADE: u32 = 0x2468a8;
-const NAVY: u32 = 0x283a5c;
-const GOLD: u32 = 0xf2b53c;
-const SCARLET: u32 = 0xd23c2a;
-const LEATHER: u32 = 0xa8653a;
+pub const NAVY: u32 = 0x283a5c;
+pub const GOLD: u32 = 0xf2b53c;
+pub const SCARLET: u32 = 0xd23c2a;
+pub const LEATHER: u32 = 0xa8653a;
 const LEATHER_LIGHT: u32 = 0xd39a5e;
-const LEATHER_DARK: u32 = 0x5c3524;
+pub const LEATHER_DARK: u32 = 0x5c3524;
 
-const SIZE: Biped = Biped {
+pub const SIZE: Biped = Biped {
     trunk: Trunk {
         hips: vec3(0.0, 0.68, 0.0),
         waist: vec3(0.0, 0.77, 0.0),
@@ -33,9 +34,11 @@ const SIZE: Biped = Biped {
     arm: LimbSize { root: vec3(0.215, 1.09, 0.0), length: 0.42 },
     leg: LegSize { root: vec3(0.11, 0.68, 0.0), ankle_height: 0.11, heel: 0.09, toe: 0.2 },
 };
-const FIST: f32 = 0.165;
+pub const FIST: f32 = 0.165;
+/// How high his hips are when he lies on the ground.
+pub const LYING_DEPTH: f32 = 0.17;
 
-const READY: Stance = Stance {
+pub const READY: Stance = Stance {
     shift: vec3(0.0, -0.15, 0.0),
     hips: vec3(4.0, -12.0, 0.0),
     torso: vec3(5.0, 5.0, 0.0),
@@ -48,7 +51,7 @@ const READY: Stance = Stance {
     ..Stance::REST
 };
 
-const SPRINT: Gait = Gait {
+pub const SPRINT: Gait = Gait {
     speed: 5.1,
     seconds: 0.5,
     contact: 0.25,
@@ -75,8 +78,26 @@ const SPRINT: Gait = Gait {
 };
 
 pub fn build() -> Model {
+    let (rig, mesh) = equipped(Side::Right, gear::blade(), slung_quiver());
+    let clips = vec![
+        clips::idle(&rig, READY, 3.0),
+        clips::run(&rig, &SPRINT),
+        clips::hook(&rig, READY),
+        clips::flinch(&rig, READY),
+        clips::collapse(&rig, READY, LYING_DEPTH),
+    ];
+    rig.into_model(mesh, clips)
+}
+
+/// In its place on the back, with the arrows at the left shoulder.
+pub fn slung_quiver() -> Mesh {
+    gear::quiver().turned([4.0, 0.0, -38.0]).at([0.11, 0.98, -0.33])
+}
+
+/// The Ranger's rig and bound mesh, with a weapon in one `hand`.
+pub fn equipped(hand: Side, weapon: Mesh, on_back: Mesh) -> (Rig, Mesh) {
     let (mut rig, arms, legs) = SIZE.rig();
-    // The quiver pins the top of the cloak to the back.
+    // The top of the cloak stays on the back, where a quiver pins it.
     let cloak = rig.add_trailer("Cloak", rig.chest, &[0.2, 0.4, 0.6, 0.8, 1.0].map(outfit::cloak_spine), 0.85);
     let hood_tail = rig.add_trailer("Hood", rig.head, &head::HOOD_TAIL.map(|point| point + head::CENTER), 0.9);
 
@@ -86,18 +107,10 @@ pub fn build() -> Model {
         + cloak.bind(outfit::cloak())
         + arms.bind(outfit::arm(), outfit::glove())
         + legs.bind(outfit::leg())
-        + gear::quiver().turned([4.0, 0.0, -38.0]).at([0.11, 0.98, -0.33]).bound(rig.chest)
-        + arms.hand(Side::Right, gripped(gear::blade(), FIST));
+        + on_back.bound(rig.chest)
+        + arms.hand(hand, gripped(weapon, FIST));
 
     // The hood would bake the face dark, so the face joins afterward with its shading painted on.
     let mesh = mesh.occluded(0.16, 0x7a6880) + head::face().at(head::CENTER).bound(rig.head);
-
-    let clips = vec![
-        clips::idle(&rig, READY, 3.0),
-        clips::run(&rig, &SPRINT),
-        clips::hook(&rig, READY),
-        clips::flinch(&rig, READY),
-        clips::collapse(&rig, READY, 0.17),
-    ];
-    rig.into_model(mesh, clips)
+    (rig, mesh)
 }
