@@ -22,7 +22,7 @@ const HAND_SPAN: f32 = 0.2;
 
 pub fn build() -> Model {
     let ready = ported(BRACED);
-    let running = both_hands([-0.1, -0.2, 0.27], toward(-104.0, 36.0));
+    let running = both_hands([-0.14, -0.2, 0.29], toward(-102.0, 14.0));
     let bearing = Bearing { hand: Side::Right, ready, running, swing: [0.0; 2] };
     bearing.model(weapons::axe(), Mesh::default(), |rig| vec![sweep(rig), backhand(rig), slam(rig)])
 }
@@ -34,7 +34,9 @@ fn both_hands(between: [f32; 3], aim: Vec3) -> [Arm; 2] {
         let fist = (Vec3::from(between) + aim * HAND_SPAN * along) * outward - Vec3::X * SIZE.arm.root.x;
         let aim = aim * outward;
         let wrist = fist - fist.reject_from(aim).normalize() * FIST * 0.6;
-        Arm { reach: wrist / SIZE.arm.length, elbow: vec3(0.9, -0.4, -0.3), aim }
+        // An elbow that stood out under a haft pointing the same way would bend the wrist further than it goes.
+        let elbow = vec3(0.9 - 1.1 * aim.x.max(0.0), -0.35, -0.3);
+        Arm { reach: wrist / SIZE.arm.length, elbow, aim }
     })
 }
 
@@ -43,9 +45,9 @@ fn hefting(body: Stance, between: [f32; 3], aim: Vec3) -> Stance {
     Stance { left_arm, right_arm, ..body }
 }
 
-/// Held across the body, with the head out beyond the right shoulder.
+/// Held across the body, with the head out to the right, and low enough never to point at the camera.
 fn ported(body: Stance) -> Stance {
-    hefting(body, [-0.06, -0.22, 0.3], toward(-70.0, 36.0))
+    hefting(body, [-0.1, -0.22, 0.31], toward(-74.0, 18.0))
 }
 
 /// At arm's length and level, with the haft `lead` degrees to the left of where the chest faces.

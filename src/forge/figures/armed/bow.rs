@@ -1,4 +1,4 @@
-//! The archer: side on, with the bow canted so that its curve shows from above, and a string that really draws.
+//! The archer: side on, with the bow canted nearly flat so that its curve shows from above, and a string that really draws.
 
 use glam::{Mat3, Vec3, vec3};
 
@@ -16,11 +16,12 @@ const READY: Stance = Stance {
     hips: vec3(4.0, -18.0, 0.0),
     torso: vec3(4.0, -8.0, 0.0),
     head: vec3(-20.0, 22.0, 0.0),
-    left_arm: Arm::new([0.68, -0.3, 0.55], [-0.45, 0.75, 0.55]).elbow([0.3, -0.8, -0.5]),
+    left_arm: Arm::new([0.72, -0.36, 0.52], [-0.6, 0.22, 0.8]).elbow([0.6, -0.5, -0.6]),
     right_arm: Arm::new([0.3, -0.55, 0.42], [-0.3, 0.7, 0.7]),
     ..ranger::READY
 };
-const RUNNING: [Arm; 2] = [Arm::new([0.88, -0.3, 0.1], [0.1, 0.62, 0.8]), Arm::new([0.34, -0.58, 0.14], [-0.2, 0.8, 0.7])];
+const RUNNING: [Arm; 2] =
+    [Arm::new([0.92, -0.25, 0.2], [-0.1, 0.36, 0.9]), Arm::new([0.34, -0.58, 0.14], [-0.2, 0.8, 0.7])];
 /// When the string is at full draw, and when it leaves the fingers.
 const DRAWN: f32 = 0.045;
 const LOOSED: f32 = 0.08;
@@ -32,7 +33,8 @@ struct Shot {
     brace: f32,
 }
 
-const SHOTS: [Shot; 2] = [Shot { name: "Attack", seconds: 0.45, brace: 0.0 }, Shot { name: "Heavy", seconds: 0.6, brace: 1.0 }];
+const SHOTS: [Shot; 2] =
+    [Shot { name: "Attack", seconds: 0.45, brace: 0.0 }, Shot { name: "Heavy", seconds: 0.6, brace: 1.0 }];
 
 pub fn build() -> Model {
     let bearing = Bearing { hand: Side::Left, ready: READY, running: RUNNING, swing: [0.14, 0.55] };
@@ -48,7 +50,7 @@ impl Shot {
             let kick = recoil * (1.0 + brace);
             let mut body = driven(READY, -56.0 - 5.0 * kick, 2.0 + 6.0 * brace - 9.0 * kick, brace);
             body.shift += vec3(0.0, -0.1 * brace, -0.16 * brace - 0.1 * kick);
-            let cant = vec3(-0.75 - 0.6 * brace, 1.0, 0.0).normalize() + Vec3::Z * 0.12 * recoil;
+            let cant = toward(-90.0, 20.0 - 12.0 * brace) + Vec3::Z * 0.12 * recoil;
             let bow_arm = Arm { reach: toward(-4.0, 3.0 + 7.0 * kick), elbow: vec3(0.7, -0.7, 0.0), aim: cant };
             with_right(with_left(body, bow_arm), Arm::new(hand, [0.0, 1.0, 0.0]).elbow([-0.6, 0.15, -1.0]))
         };
@@ -71,7 +73,8 @@ impl Shot {
 fn strung(mut model: Model) -> Model {
     let [bow_hand, draw_hand] = ["Hand.L", "Hand.R"].map(|name| joint(&model.skeleton, name));
     let string = model.mesh.triangles.iter_mut().filter(|triangle| triangle.material == weapons::BOWSTRING);
-    let middle: Vec<&mut Vertex> = string.flat_map(|triangle| &mut triangle.corners).filter(|v| v.uv.y == 1.0).collect();
+    let middle: Vec<&mut Vertex> =
+        string.flat_map(|triangle| &mut triangle.corners).filter(|v| v.uv.y == 1.0).collect();
     let center = middle.iter().map(|vertex| vertex.position).sum::<Vec3>() / middle.len() as f32;
     let nock = model.skeleton.add("Nock", Some(bow_hand), center);
     middle.into_iter().for_each(|vertex| vertex.weights = nock.into());

@@ -13,7 +13,7 @@ use crate::skeleton::Clip;
 
 const READY: Stance = Stance {
     left_arm: Arm::new([0.5, -0.45, 0.42], [-0.3, 0.8, 0.6]),
-    right_arm: Arm::new([0.55, -0.45, 0.42], [0.72, 0.5, 0.5]).elbow([0.2, -0.6, -0.8]),
+    right_arm: Arm::new([0.45, -0.35, 0.6], [0.8, 0.3, 0.55]).elbow([0.1, -1.0, -0.3]),
     ..ranger::READY
 };
 const GUARD: Arm = Arm::new([0.15, -0.2, 0.75], [-0.5, 1.0, 0.0]);

@@ -1,7 +1,7 @@
 //! The three weapons, each drawn upward from the middle of its grip with its edge toward +X.
 
 use crate::figures::parts::stud;
-use crate::figures::ranger::{AZURE, GOLD, IVORY, LEATHER, LEATHER_DARK, NAVY, SCARLET};
+use crate::figures::ranger::{GOLD, IVORY, LEATHER, LEATHER_DARK, NAVY, SCARLET};
 use crate::material::Material;
 use crate::shape::{Loft, Mesh, Section, ball, extrude, lathe};
 
@@ -31,7 +31,8 @@ pub fn sword() -> Mesh {
     let blade = extrude(&outline, 0.06, 0.042)
         .graded(&[(0.1, 0x8ea6c4), (0.9, 0xcfdeee)])
         .where_faces(|face| face.uv.y < 0.99, |edge| edge.painted(EDGE));
-    let fuller = extrude(&symmetrical(&[[0.0, 0.24], [0.02, 0.34], [0.0, 0.92]]), 0.066, 0.0).painted(NAVY).made_of(RUNE);
+    let fuller =
+        extrude(&symmetrical(&[[0.0, 0.24], [0.02, 0.34], [0.0, 0.92]]), 0.066, 0.0).painted(NAVY).made_of(RUNE);
     let wings = symmetrical(&[[0.0, 0.07], [0.16, 0.09], [0.24, 0.23], [0.13, 0.165], [0.06, 0.17], [0.0, 0.24]]);
     let fittings = extrude(&wings, 0.085, 0.018) + ball([0.052; 3], 6).at([0.0, -0.16, 0.0]);
     let grip = rod(&[[0.028, -0.13], [0.028, 0.08]]).painted(NAVY);
@@ -45,7 +46,8 @@ pub fn axe() -> Mesh {
     let bit = extrude(&crescent, 0.09, 0.05)
         .painted(0x5e7494)
         .where_faces(|face| face.uv.y < 0.99 && face.position.x > 0.26, |edge| edge.painted(EDGE));
-    let rune = extrude(&[[0.16, 0.0], [0.29, -0.045], [0.33, -0.12], [0.35, 0.0], [0.33, 0.12], [0.29, 0.045]], 0.098, 0.0);
+    let rune =
+        extrude(&[[0.16, 0.0], [0.29, -0.045], [0.33, -0.12], [0.35, 0.0], [0.33, 0.12], [0.29, 0.045]], 0.098, 0.0);
     let socket = rod(&[[0.04, -0.22], [0.09, -0.13], [0.09, 0.13], [0.048, 0.19], [0.0, 0.38]]).painted(GOLD);
     let head = (bit.mirrored() + socket).made_of(Material::METAL) + rune.mirrored().painted(NAVY).made_of(RUNE);
     let haft = rod(&[[0.036, -0.32], [0.036, 0.14], [0.044, 0.66]])
@@ -58,22 +60,25 @@ pub fn axe() -> Mesh {
 
 /// A recurve, whose string lies behind the grip, toward -X.
 pub fn bow() -> Mesh {
-    const STRING: [f32; 2] = [-0.235, 0.64];
+    const STRING: [f32; 2] = [-0.25, 0.72];
     let limb = Loft::new(Section::round(5))
         .oval([0.0, 0.07, 0.0], 0.04, 0.04)
-        .oval([0.035, 0.22, 0.0], 0.056, 0.05)
-        .oval([-0.07, 0.44, 0.0], 0.044, 0.046)
-        .oval([-0.205, 0.63, 0.0], 0.032, 0.036)
-        .oval([-0.19, 0.75, 0.0], 0.03, 0.03)
-        .ring([-0.08, 0.84, 0.0], 0.0)
+        .oval([0.05, 0.25, 0.0], 0.07, 0.055)
+        .oval([-0.06, 0.5, 0.0], 0.056, 0.05)
+        .oval([-0.215, 0.71, 0.0], 0.04, 0.04)
+        .oval([-0.19, 0.84, 0.0], 0.038, 0.034)
+        .ring([-0.05, 0.92, 0.0], 0.0)
         .curved(2)
         .mesh()
         .uncapped()
         .smooth()
-        .painted(IVORY)
-        .where_faces(|face| face.uv.y < 1.0 || face.uv.y > 3.0, |fitting| fitting.painted(GOLD).made_of(Material::METAL))
-        .where_faces(|face| (1.0..1.5).contains(&face.uv.y), |band| band.painted(AZURE));
-    let thorn = extrude(&[[0.03, 0.09], [0.19, 0.13], [0.06, 0.25]], 0.05, 0.02).painted(NAVY).made_of(RUNE);
+        .painted(SCARLET)
+        .where_faces(
+            |face| face.uv.y < 1.0 || face.uv.y > 3.0,
+            |fitting| fitting.painted(GOLD).made_of(Material::METAL),
+        )
+        .where_faces(|face| (1.0..1.5).contains(&face.uv.y), |band| band.painted(IVORY));
+    let thorn = extrude(&[[0.03, 0.09], [0.22, 0.13], [0.08, 0.27]], 0.05, 0.02).painted(NAVY).made_of(RUNE);
     let half = limb + thorn;
     let string = [-1.0, 0.0, 1.0]
         .into_iter()

@@ -10,8 +10,8 @@ use crate::shape::{Mesh, Section, Vertex, extrude, lathe, rounded};
 
 const WOOD: u32 = 0x6c4a30;
 const ROPE: u32 = 0x5a3c24;
-const SACK: u32 = 0xd2b484;
-const SACK_SHADE: u32 = 0x9c7c52;
+const SACK: u32 = 0xb8a478;
+const SACK_SHADE: u32 = 0x7c6a48;
 const PAINT: u32 = 0xc03a2c;
 const THREAD: u32 = 0x34221c;
 
@@ -37,7 +37,8 @@ fn body() -> Mesh {
         let round = (0..14).map(|side| vec2(0.0, 0.98) + circle(side as f32 / 14.0) * radius);
         sack.decal(&round.map(Into::into).collect::<Vec<_>>(), 0.004 * f32::from(layer)).painted(color)
     };
-    rings.map(ring).sum::<Mesh>() + sack
+    let patch = sack.decal(&[[-0.16, 0.9], [0.06, 0.86], [0.1, 1.08], [-0.12, 1.12]], 0.005).painted(0x60707c);
+    rings.map(ring).sum::<Mesh>() + patch.turned([0.0, 180.0, 0.0]) + sack
 }
 
 fn head(dice: &mut Dice) -> Mesh {
@@ -48,7 +49,8 @@ fn head(dice: &mut Dice) -> Mesh {
         sack.decal(&corners.map(|corner| place(corner).into()), 0.005)
     };
     let eye = stitch([0.09, 0.04], 45.0, 0.052) + stitch([0.09, 0.04], -45.0, 0.052);
-    let mouth = stitch([0.0, -0.08], 0.0, 0.1) + [-0.06, 0.0, 0.06].map(|x| stitch([x, -0.08], 90.0, 0.03)).into_iter().sum();
+    let mouth =
+        stitch([0.0, -0.08], 0.0, 0.1) + [-0.06, 0.0, 0.06].map(|x| stitch([x, -0.08], 90.0, 0.03)).into_iter().sum();
     let topknot = (rope(0.065) + straw(9, 0.04, 0.17, dice)).at([0.0, 0.2, 0.0]);
     (eye.mirrored() + mouth).painted(THREAD) + sack + topknot
 }

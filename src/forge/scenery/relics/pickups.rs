@@ -12,12 +12,13 @@ pub const fn jewel(name: &'static str, emissive: u32, strength: f32) -> Material
 }
 
 pub fn shard() -> Mesh {
-    const TONES: [Material; 3] = [jewel("Moss", 0x58a818, 0.9), jewel("Lime", 0xb4dc28, 1.2), jewel("Amber", 0xffb020, 1.4)];
+    const TONES: [Material; 3] =
+        [jewel("Moss", 0x48a010, 0.7), jewel("Lime", 0xa8d810, 0.95), jewel("Amber", 0xffb400, 1.0)];
     let crystal = |sides: usize, profile: &[[f32; 2]]| {
         let mut crystal = lathe(Section::round(sides), profile).faceted().painted(0x384808);
         for triangle in &mut crystal.triangles {
             let facet = triangle.center().uv;
-            triangle.material = TONES[((facet.x * sides as f32) as usize % 2 + facet.y as usize).min(2)];
+            triangle.material = TONES[((facet.x * sides as f32) as usize + facet.y as usize) % TONES.len()];
         }
         crystal
     };
@@ -42,7 +43,7 @@ pub fn plump_heart(deep: Material, bright: Material) -> Mesh {
 }
 
 pub fn heart() -> Mesh {
-    let heart = plump_heart(jewel("Crimson", 0xb00820, 0.7), jewel("Red", 0xff1830, 0.9)).painted(0xa01020);
+    let heart = plump_heart(jewel("Crimson", 0xb00010, 0.6), jewel("Red", 0xf00014, 0.7)).painted(0x900410);
     let glint = ball([0.085, 0.05, 0.03], 6).turned([-28.0, -12.0, 30.0]).at([-0.24, 0.24, 0.17]);
     let glint = glint.painted(0xffc8c8).made_of(jewel("Glint", 0xffc0c0, 1.0));
     (heart + glint.clone() + glint.turned([0.0, 180.0, 0.0])).scaled([0.6; 3])
@@ -65,8 +66,8 @@ pub fn soul() -> Mesh {
             .curved(2)
             .mesh()
             .painted(0x804810)
-            .made_of(jewel("Husk", 0xf08018, 1.0))
-            .where_faces(|face| face.uv.y > 1.5, |tip| tip.made_of(jewel("Flame", 0xffc038, 1.5)))
+            .made_of(jewel("Husk", 0xf07000, 0.9))
+            .where_faces(|face| face.uv.y > 1.5, |tip| tip.made_of(jewel("Flame", 0xffb010, 1.2)))
     };
     seed + (0..6).map(flame).sum()
 }
@@ -74,7 +75,8 @@ pub fn soul() -> Mesh {
 /// Far stouter than a real arrow, so that it shows in flight.
 pub fn arrow() -> Mesh {
     let shaft = lathe(Section::round(4), &[[0.02, 0.02], [0.02, 0.8]]).painted(0xf2e8d0);
-    let head = lathe(Section::round(4), &[[0.0, 0.72], [0.085, 0.78], [0.0, 1.0]]).scaled(vec3(1.0, 1.0, 0.45)).faceted();
+    let head =
+        lathe(Section::round(4), &[[0.0, 0.72], [0.085, 0.78], [0.0, 1.0]]).scaled(vec3(1.0, 1.0, 0.45)).faceted();
     let vanes = [[0.0, 0.3], [0.085, 0.17], [0.085, 0.0], [0.0, 0.08], [-0.085, 0.0], [-0.085, 0.17]];
     let vanes = extrude(&vanes, 0.014, 0.0).painted(0xd23c2a);
     let fletching = vanes.clone() + vanes.turned([0.0, 90.0, 0.0]);

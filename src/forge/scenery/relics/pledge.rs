@@ -9,18 +9,20 @@ use crate::model::Model;
 use crate::scenery::{ROUGH, raised};
 use crate::shape::{Mesh, Section, extrude, lathe};
 
-const GILT: [(f32, u32); 3] = [(0.2, 0x94601c), (1.1, 0xdca030), (2.0, 0xffd468)];
-const EMERALD: Material = jewel("Emerald", 0x18f088, 1.5);
-const DEEP_EMERALD: Material = jewel("Deep emerald", 0x08a058, 0.9);
+const GILT: [(f32, u32); 3] = [(0.2, 0x845410), (1.1, 0xc88c18), (2.0, 0xe8b430)];
+const EMERALD: Material = jewel("Emerald", 0x00e060, 1.1);
+const DEEP_EMERALD: Material = jewel("Deep emerald", 0x009040, 0.7);
 const LINK_PITCH: f32 = 0.155;
 
 pub fn build() -> Model {
     // A square's half-widths are the profile's radii.
     let square = |profile: &[[f32; 2]]| lathe(Section::boxy(4, 1.0), profile).faceted();
-    let plinth = square(&[[0.6, 0.0], [0.6, 0.12], [0.56, 0.16], [0.47, 0.16], [0.45, 0.28]]).painted(0x3c3844);
-    let shaft = square(&[[0.42, 0.28], [0.42, 0.36], [0.34, 0.43], [0.22, 1.72], [0.29, 1.77], [0.29, 1.84], [0.22, 1.86]]);
+    let plinth = square(&[[0.6, 0.0], [0.6, 0.12], [0.56, 0.16], [0.47, 0.16], [0.45, 0.28]]).painted(0x585060);
+    let shaft =
+        square(&[[0.42, 0.28], [0.42, 0.36], [0.34, 0.43], [0.22, 1.72], [0.29, 1.77], [0.29, 1.84], [0.22, 1.86]]);
     let cap = square(&[[0.23, 1.86], [0.0, 2.2]]).made_of(Material::METAL);
-    let wing = [[0.2, 1.15], [0.46, 1.3], [0.42, 1.38], [0.62, 1.56], [0.54, 1.6], [0.68, 1.92], [0.38, 1.66], [0.2, 1.6]];
+    let wing =
+        [[0.2, 1.15], [0.46, 1.3], [0.42, 1.38], [0.62, 1.56], [0.54, 1.6], [0.68, 1.92], [0.38, 1.66], [0.2, 1.6]];
     let wings = extrude(&wing, 0.12, 0.025).mirrored();
     let gold = (shaft + cap + wings).graded(&GILT).made_of(Material::METAL);
     let gold = gold.patched(|vertex| 2.04 - vertex.position.y, |tip| tip.painted(0x085030).made_of(EMERALD));
@@ -36,7 +38,9 @@ pub fn build() -> Model {
     let coil = chain(|t| raised(circle(1.6 * t + 0.1) * mix(0.47, 0.39, t), mix(0.46, 1.06, t)));
     let stay = |z: f32| chain(move |t| vec3(mix(0.3, 0.55, t * t), mix(1.25, 0.14, t), z * mix(0.1, 0.53, t)));
     let chains = (coil + (stay(1.0) + stay(-1.0)).mirrored()).painted(0x565c70).made_of(Material::METAL);
-    (plinth.made_of(ROUGH) + gold + boss.clone() + boss.turned([0.0, 180.0, 0.0]) + chains).occluded(0.2, 0x604838).into()
+    (plinth.made_of(ROUGH) + gold + boss.clone() + boss.turned([0.0, 180.0, 0.0]) + chains)
+        .occluded(0.2, 0x604838)
+        .into()
 }
 
 /// Links along a `path` from 0 to 1 of fairly even speed, each a quarter turn from the last.

@@ -7,8 +7,8 @@ use crate::color::gradient;
 use crate::math::{circle, facing};
 use crate::noise::Dice;
 use crate::scenery::foliage::{Leafage, leaf};
-use crate::scenery::{ROUGH, SPIRAL, glow, raised};
-use crate::shape::{Loft, Mesh, Section};
+use crate::scenery::{SPIRAL, glow, raised};
+use crate::shape::Mesh;
 
 /// Where each bough leaves the trunk, bends, crests and ends, and how thick it starts.
 const BOUGHS: [([Vec3; 4], f32); 7] = [
@@ -26,7 +26,7 @@ const LEAVES: [&[(f32, u32)]; SOULS + 1] = [
     &[(0.0, 0x2c3c48), (0.5, 0x587870), (1.0, 0x9cb49c)],
     &[(0.0, 0x1c4040), (0.5, 0x488058), (1.0, 0x9cc070)],
     &[(0.0, 0x34502c), (0.5, 0x8ca038), (1.0, 0xe8d468)],
-    &[(0.0, 0x9c5420), (0.35, 0xe8a030), (0.62, 0xffd870), (0.95, 0xfff8e8)],
+    &[(0.0, 0x6c3410), (0.35, 0xb07c14), (0.7, 0xe0b828), (1.05, 0xfcec98)],
 ];
 /// The radius of a bough's main clump of leaves, at each count of Souls.
 const CLUMP_RADII: [f32; SOULS + 1] = [0.0, 0.5, 0.78, 1.05, 1.25];
@@ -43,7 +43,7 @@ pub fn boughs(life: Life) -> Mesh {
             wood += strand(4, &[(from, radius * 0.28), (elbow, radius * 0.17), (tip, 0.0)]);
         }
     }
-    wood.painted_by(|vertex| life.bark(0.48 + 0.14 * vertex.normal.y))
+    life.grained(wood, 0.36)
 }
 
 pub fn foliage(life: Life) -> Mesh {
@@ -54,10 +54,12 @@ pub fn foliage(life: Life) -> Mesh {
         return fronds;
     }
     let crests = BOUGHS.iter().map(|(path, _)| (path[2].to_array(), radius));
-    let ends = BOUGHS.iter().filter(|(path, _)| path[3].x.abs() > 1.0).map(|(path, _)| (path[3].to_array(), radius * 0.7));
+    let ends =
+        BOUGHS.iter().filter(|(path, _)| path[3].x.abs() > 1.0).map(|(path, _)| (path[3].to_array(), radius * 0.7));
     let clumps: Vec<([f32; 3], f32)> = crests.chain(ends).collect();
-    let leafage = Leafage { colors: LEAVES[life.souls], leaf_length: 0.3 + 0.22 * radius, leaves_per_square_metre: 8.0 / radius };
-    let blossoms_a_clump = [0, 0, 0, 1, 5][life.souls];
+    let leafage =
+        Leafage { colors: LEAVES[life.souls], leaf_length: 0.3 + 0.22 * radius, leaves_per_square_metre: 8.0 / radius };
+    let blossoms_a_clump = [0, 0, 0, 1, 6][life.souls];
     fronds + leafage.crown(&clumps, dice) + clumps.iter().map(|clump| blossoms(clump, blossoms_a_clump, dice)).sum()
 }
 
@@ -65,15 +67,15 @@ pub fn foliage(life: Life) -> Mesh {
 fn fronds(life: Life, dice: &mut Dice) -> Mesh {
     let mut fronds = Mesh::default();
     // Bare withies must fill the outline that leaves fill later.
-    let count = if life.souls == 0 { 7 } else { 3 };
+    let count = if life.souls == 0 { 7 } else { 2 };
     for ([_, _, crest, end], _) in BOUGHS.into_iter().filter(|(path, _)| path[3].x.abs() > 1.0) {
         for index in 0..count {
             let top = crest.lerp(end, 1.0 - index as f32 / count as f32);
             let out = raised(circle(index as f32 * SPIRAL) * 0.3, 0.0) + (end - crest).with_y(0.0) * 0.2;
-            let (shoulder, length) = (top + out - Vec3::Y * 0.25, dice.range(1.3, 2.5));
+            let (shoulder, length) = (top + out - Vec3::Y * 0.6, dice.range(1.0, 2.2));
             let tip = shoulder + out * 0.4 - Vec3::Y * length;
-            let withy = Loft::new(Section::round(3)).ring(top, 0.05).ring(shoulder, 0.05).ring(tip, 0.012);
-            fronds += withy.mesh().uncapped().smooth().made_of(ROUGH).painted_by(|v| life.bark(0.5 + 0.2 * v.uv.y));
+            let withy = strand(3, &[(top, 0.06), (shoulder, 0.06), (tip, 0.0)]);
+            fronds += withy.painted_by(|vertex| life.bark(0.4 + 0.2 * vertex.uv.y));
             for step in 0..life.souls * 2 {
                 let stalk = shoulder.lerp(tip, (step as f32 + 0.5) / (life.souls * 2) as f32);
                 let hang = vec3(if step % 2 == 0 { 0.22 } else { -0.22 }, -0.44, 0.2);
@@ -97,5 +99,7 @@ fn blossoms(&(center, radius): &([f32; 3], f32), count: usize, dice: &mut Dice) 
         (0..5).map(|petal| leaf(heart, tip(petal), size * 0.36, outward)).sum::<Mesh>()
     };
     let flowers: Mesh = (0..count).map(blossom).sum();
-    flowers.painted_by(|v| gradient(&[(0.0, 0xf09020), (0.55, 0xffffff)], v.uv.y)).made_of(glow("Blossom", 0xffe8c8, 0.35))
+    flowers
+        .painted_by(|v| gradient(&[(0.0, 0xf0c040), (0.55, 0xffffff)], v.uv.y))
+        .made_of(glow("Blossom", 0xfff8e8, 0.45))
 }

@@ -1,10 +1,11 @@
-//! The face: bare heartwood between two locks of bark, with its eyes closed. It weeps less with each Soul, and smiles
+//! The face: bare heartwood between locks of bark, with its eyes closed. It weeps less with each Soul, and smiles
 //! at the last.
 
-use glam::{Vec2, Vec3, vec2};
+use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::{Life, strand, trunk};
 use crate::math::{circle, mix, ramp};
+use crate::noise::noise;
 use crate::scenery::{ROUGH, glow};
 use crate::shape::{Loft, Mesh, Section, ball, skin};
 
@@ -34,19 +35,34 @@ fn line(points: &[[f32; 3]], lift: f32) -> Mesh {
 pub fn build(life: Life) -> Mesh {
     let tone = |part: Mesh, light: f32| part.painted_by(|_| life.bark(light));
     let grief = 1.0 - life.share();
-    let lash = line(&[[0.17, 2.72, 0.01], [0.33, 2.58, 0.05], [0.55, 2.55, 0.055], [0.77, 2.66 - 0.08 * grief, 0.0]], 0.035);
+    let lash =
+        line(&[[0.17, 2.72, 0.01], [0.33, 2.58, 0.05], [0.55, 2.55, 0.055], [0.77, 2.66 - 0.08 * grief, 0.0]], 0.035);
     let lid = ball([0.26, 0.16, 0.085], 8).turned([-18.0, 22.0, -10.0]).at(on_face(EYE.x + 0.01, EYE.y, 0.0));
-    let brow = [[0.13, 3.1 + 0.14 * grief, 0.0], [0.26, 3.08 + 0.03 * grief, 0.075], [0.54, 3.06 - 0.1 * grief, 0.07], [0.8, 2.9 - 0.08 * grief, 0.0]];
-    let lock = [[0.0, 3.72, 0.14], [0.55, 3.48, 0.2], [0.98, 2.75, 0.2], [0.98, 1.9, 0.16], [0.6, 1.15, 0.03]];
-    let lock = strand(5, &lock.map(|[x, y, radius]| (trunk::front(x, y), radius)))
-        .painted_by(|vertex| life.bark(0.42 + 0.16 * vertex.normal.y));
-    let side = tone(lash, 0.0) + tone(lid, 0.9) + tone(line(&brow, 0.02), 0.25) + lock;
+    let (inner, outer) = (3.17 + 0.12 * grief, 2.9 - 0.06 * grief);
+    let brow = [[0.12, inner, 0.0], [0.27, inner - 0.07, 0.07], [0.55, outer + 0.15, 0.065], [0.8, outer, 0.0]];
+    let side = tone(lash, 0.0) + tone(lid, 0.9) + tone(line(&brow, 0.02), 0.25);
 
-    let corner = mix(0.13, -0.09, grief);
-    let mouth = [[-0.36, 1.84 + corner, 0.01], [-0.17, 1.84 + corner * 0.15, 0.042], [0.17, 1.84 + corner * 0.15, 0.042], [0.36, 1.84 + corner, 0.01]];
-    let lip = line(&[[-0.2, 1.75, 0.0], [0.0, 1.73, 0.06], [0.2, 1.75, 0.0]], 0.0);
-    let wood = mask(life) + nose(life) + side.mirrored() + tone(line(&mouth, 0.015), 0.0) + tone(lip, 0.72);
+    let corner = mix(0.13, -0.27, grief);
+    let mouth = [
+        [-0.36, 1.9 + corner, 0.01],
+        [-0.17, 1.9 + corner * 0.15, 0.042],
+        [0.17, 1.9 + corner * 0.15, 0.042],
+        [0.36, 1.9 + corner, 0.01],
+    ];
+    let lip = line(&[[-0.16, 1.76, 0.0], [0.0, 1.77, 0.05], [0.16, 1.76, 0.0]], 0.0);
+    let wood =
+        mask(life) + nose(life) + side.mirrored() + locks(life) + tone(line(&mouth, 0.015), 0.0) + tone(lip, 0.72);
     wood.made_of(ROUGH) + tears(grief).mirrored()
+}
+
+/// Cords of bark that run down from the fork, part round the face and sink into the roots.
+fn locks(life: Life) -> Mesh {
+    let lock = |points: &[[f32; 3]]| {
+        strand(4, &points.iter().map(|&[x, y, radius]| (trunk::front(x, y), radius)).collect::<Vec<_>>())
+    };
+    let long = lock(&[[0.02, 4.6, 0.0], [0.2, 3.85, 0.24], [0.86, 3.15, 0.24], [1.0, 2.0, 0.2], [0.72, 0.8, 0.08]]);
+    let short = lock(&[[0.5, 4.4, 0.0], [0.72, 3.7, 0.2], [1.14, 2.7, 0.17], [1.25, 1.3, 0.0]]);
+    life.grained((long + short).mirrored(), 0.36)
 }
 
 fn mask(life: Life) -> Mesh {
@@ -58,7 +74,9 @@ fn mask(life: Life) -> Mesh {
     };
     skin(&(0..=RINGS).map(ring).collect::<Vec<_>>()).uncapped().smooth().painted_by(|vertex| {
         let at = vertex.position.truncate();
-        life.bark(0.5 + 0.38 * ramp(0.0, 2.5, vertex.uv.y) - 0.4 * near(EYE, 0.46, at) + 0.12 * near(CHEEK, 0.4, at))
+        let grain = 0.14 * noise(6, vec3(at.x * 6.0, at.y * 0.8, 0.0));
+        let modelling = 0.12 * near(CHEEK, 0.4, at) - 0.4 * near(EYE, 0.46, at);
+        life.bark(0.36 + 0.44 * ramp(0.0, 3.0, vertex.uv.y) + modelling + grain)
     })
 }
 
@@ -80,8 +98,8 @@ fn tears(grief: f32) -> Mesh {
         return Mesh::default();
     }
     let down = |share: f32, radius: f32| {
-        let fall = share * (0.2 + 0.62 * grief);
-        [0.55 + 0.1 * circle(fall * 0.75).y - 0.08 * fall, 2.52 - fall, radius]
+        let fall = share * (0.25 + 0.4 * grief);
+        [0.5 + 0.1 * circle(fall * 0.75).y - 0.08 * fall, 2.52 - fall, radius]
     };
     let trail = line(&[down(0.0, 0.035), down(0.55, 0.028), down(0.86, 0.07), down(1.0, 0.0)], 0.02);
     trail.painted(0x305070).made_of(glow("Tears", 0x90d0ff, 1.2))

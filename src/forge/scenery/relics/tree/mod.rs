@@ -5,18 +5,19 @@ mod face;
 mod roots;
 mod trunk;
 
-use glam::Vec3;
+use glam::{Vec3, vec3};
 
 use crate::color::{Color, gradient};
 use crate::model::Model;
+use crate::noise::noise;
 use crate::scenery::ROUGH;
-use crate::shape::{Loft, Mesh, Section};
+use crate::shape::{Loft, Mesh, Section, Vertex};
 
 /// The Souls that restore it fully.
 const SOULS: usize = 4;
 /// From a crack at 0 to bare heartwood at 1.
-const ASHEN_BARK: [(f32, u32); 3] = [(0.0, 0x2a2a36), (0.5, 0x72727e), (1.0, 0xbcbcc2)];
-const LIVING_BARK: [(f32, u32); 3] = [(0.0, 0x3c2018), (0.5, 0x94603a), (1.0, 0xecc48c)];
+const ASHEN_BARK: [(f32, u32); 3] = [(0.0, 0x1e1e28), (0.5, 0x7c8086), (1.0, 0xc0c2c4)];
+const LIVING_BARK: [(f32, u32); 3] = [(0.0, 0x3c2018), (0.5, 0x845834), (1.0, 0xdcb47c)];
 
 pub fn build(souls: usize) -> Model {
     let life = Life { souls };
@@ -39,6 +40,12 @@ impl Life {
 
     fn bark(self, light: f32) -> Color {
         gradient(&ASHEN_BARK, light).lerp(gradient(&LIVING_BARK, light), self.share())
+    }
+
+    /// Paints a [`strand`] paler on top, and streaked along its grain.
+    fn grained(self, wood: Mesh, light: f32) -> Mesh {
+        let streak = |vertex: &Vertex| noise(5, vec3(vertex.uv.x.fract() * 37.0, vertex.uv.y * 0.6, 0.0));
+        wood.creased(48.0).painted_by(|vertex| self.bark(light + 0.12 * vertex.normal.y + 0.2 * streak(vertex)))
     }
 }
 

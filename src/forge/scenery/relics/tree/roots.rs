@@ -9,10 +9,10 @@ use crate::shape::{Loft, Mesh, Section};
 
 /// Degrees from +Z toward +X, and the vein's light. None lies behind the trunk, so the camera sees all four.
 const ROOTS: [(f32, Material); SOULS] = [
-    (-98.0, glow("Denial", 0xa050ff, 2.0)),
-    (-36.0, glow("Anger", 0xff5018, 2.0)),
-    (36.0, glow("Bargaining", 0xffc030, 1.8)),
-    (98.0, glow("Depression", 0x58c8ff, 1.8)),
+    (-98.0, glow("Denial", 0x8830ff, 1.6)),
+    (-36.0, glow("Anger", 0xff6000, 1.15)),
+    (36.0, glow("Bargaining", 0xffd400, 1.3)),
+    (98.0, glow("Depression", 0x48c8ff, 1.5)),
 ];
 /// Along a root that runs toward +Z: its centre, half its width and half its height.
 const COURSE: [(Vec3, f32, f32); 6] = [
@@ -38,8 +38,7 @@ pub fn wood(life: Life) -> Mesh {
     let loft = Loft::new(Section::round(6)).front(Vec3::Y);
     let root = COURSE.iter().fold(loft, |loft, &(center, width, height)| loft.oval(center, width, height));
     let rootlets = ROOTLETS.map(|[from, bend, end]| strand(4, &[(from, 0.2), (bend, 0.14), (end, 0.0)]));
-    let root = (root.curved(2).mesh().uncapped().smooth() + rootlets.into_iter().sum())
-        .painted_by(|vertex| life.bark(0.3 + 0.24 * vertex.normal.y));
+    let root = life.grained(root.curved(2).mesh().uncapped() + rootlets.into_iter().sum(), 0.28);
     ROOTS.iter().map(|&(bearing, _)| placed(root.clone(), bearing)).sum()
 }
 

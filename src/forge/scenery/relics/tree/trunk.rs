@@ -14,7 +14,7 @@ const RIDGES: f32 = 10.0;
 const RADII: [f32; 6] = [1.45, 1.27, 1.27, 1.17, 1.0, 0.72];
 
 fn axis(height: f32) -> Vec3 {
-    vec3(0.0, height, -1.0 * ramp(0.6, 5.0, height))
+    vec3(0.0, height, -ramp(0.6, 5.0, height))
 }
 
 fn radius(height: f32) -> f32 {
@@ -40,5 +40,5 @@ pub fn build(life: Life) -> Mesh {
     };
     skin(&(0..=ROWS).map(ring).collect::<Vec<_>>())
         .creased(40.0)
-        .painted_by(|vertex| life.bark(0.5 - 0.3 * groove(vertex.uv.x) + 0.1 * ramp(0.0, 2.0, vertex.position.y)))
+        .painted_by(|vertex| life.bark(0.46 - 0.42 * groove(vertex.uv.x) + 0.1 * ramp(0.0, 2.0, vertex.position.y)))
 }
