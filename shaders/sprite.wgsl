@@ -15,6 +15,8 @@ const SHOCK_RING = 8u;
 const CRESCENT = 9u;
 const SECTOR = 10u;
 const RUNES = 11u;
+const WARNING = 12u;
+const LANE = 13u;
 
 const TAU = 6.2831853;
 
@@ -64,7 +66,7 @@ fn particle(sprite: Sprite, @builtin(vertex_index) corner: u32) -> Fragment {
 @vertex
 fn decal(sprite: Sprite, @builtin(vertex_index) corner: u32) -> Fragment {
     let along = sprite.axis_and_lift.xyz;
-    let point = corner_point(corner);
+    let point = corner_point(corner) * vec2f(select(1.0, sprite.progress_detail_opacity.y, sprite.shape == LANE), 1.0);
     let offset = (vec3f(-along.z, 0.0, along.x) * point.x + along * point.y) * sprite.position_and_size.w;
     return project(sprite, point, sprite.position_and_size.xyz + offset);
 }
@@ -160,6 +162,16 @@ fn runes(p: vec2f, pixel: f32) -> vec2f {
     return vec2f(saturate(glyphs + rings + haze), 1.0);
 }
 
+// `depth` is how far inside the shape a point is, `along` how far the fill has to come to reach it, and `pattern` a
+// wave whose crests are drawn.
+fn warning(depth: f32, along: f32, pattern: f32, progress: f32, pixel: f32) -> vec2f {
+    let rim = inside(3.2 * pixel - depth, pixel);
+    let front = line(along - progress, 1.2 * pixel, pixel);
+    let marks = smoothstep(0.3, 0.36, abs(fract(pattern) - 0.5));
+    let body = 0.16 + 0.16 * marks + 0.3 * inside(progress - along, pixel);
+    return vec2f(inside(depth - 0.5 * pixel, pixel) * max(body, max(rim, 0.8 * front)), 0.6 + 1.2 * max(rim, front));
+}
+
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
     let p = in.point;
@@ -187,6 +199,15 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         case CRESCENT: { shape = crescent(p, progress, detail, pixel); }
         case SECTOR: { shape = sector(p, detail, pixel); }
         case RUNES: { shape = runes(p, pixel); }
+        case WARNING: {
+            let radius = length(p);
+            let sideways = select((0.5 * detail - abs(atan2(p.x, p.y))) * radius, 1.0, detail > 6.28);
+            shape = warning(min(1.0 - radius, sideways), radius, (p.x + p.y) * 3.5, progress, pixel);
+        }
+        case LANE: {
+            let depth = min(detail - abs(p.x), 1.0 - abs(p.y));
+            shape = warning(depth, 0.5 + 0.5 * p.y, (p.y + abs(p.x)) * 0.45 / detail, progress, pixel);
+        }
         case GLOW, default: {}
     }
     return vec4f(in.colour.rgb * shape.y, in.colour.a) * shape.x;

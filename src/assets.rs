@@ -1,4 +1,7 @@
-//! The files of `assets/` that are built into the binary, so that it runs from any folder.
+//! The files of `assets/`. They are built into the binary, so that it runs from any folder, except that a browser
+//! downloads a mode's [`Pack`] only when it is wanted.
+
+use crate::model::{Model, ModelError};
 
 /// Loads `assets/models/NAME.glb`.
 macro_rules! embedded_model {
@@ -16,3 +19,20 @@ pub(crate) use embedded_model;
 
 pub const BODY_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/Alegreya-SemiBold.ttf");
 pub const TITLE_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/Cinzel-Bold.ttf");
+
+/// A folder of `assets/models`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pack(pub &'static str);
+
+pub const SORROW: Pack = Pack("sorrow");
+
+impl Pack {
+    pub fn is_here(self) -> bool {
+        crate::platform::has_pack(self)
+    }
+
+    /// A file that is not there is refused as an empty one is.
+    pub fn model(self, name: &str) -> Result<Model, ModelError> {
+        Model::from_glb(&crate::platform::packed_file(self, &format!("{name}.glb")).unwrap_or_default())
+    }
+}

@@ -2,7 +2,8 @@
 // The page around the game: it downloads the wasm, explains failures, and answers what the game asks of the
 // page in `src/platform/web`. `tools/pack.mjs` fills in BUILD and puts this file inside `index.html`.
 
-/** @type {{ script: string, wasm: string, wasmBytes: number }} */
+/** @typedef {{ file: string, bytes: number }} Download */
+/** @type {{ script: string, wasm: Download, packs: Record<string, Download & { places: Record<string, number[]> }> }} */
 const BUILD = JSON.parse('{/* build */}');
 // Any other key may be bound in the game.
 const BROWSER_KEYS = /^(F5|F6|F12)$/;
@@ -23,6 +24,9 @@ function showFailure(title, advice) {
   find('button').onclick = () => location.reload();
   find('button').focus();
 }
+
+/** The other modes' models, once they have arrived. @type {Map<string, Uint8Array>} */
+const packs = new Map();
 
 const shell = {
   canvas: () => canvas,
@@ -74,6 +78,21 @@ const shell = {
     if (navigator.userActivation?.isActive !== false) picker.click();
     else shell.game.tell('The browser opens files only after a click, a tap or a key.');
   },
+  /** @param {string} pack */
+  hasPack: (pack) => packs.has(pack),
+  /** @param {string} pack @param {string} name */
+  packedFile: (pack, name) => packs.get(pack)?.subarray(...(BUILD.packs[pack].places[name] ?? [0, 0])),
+  /** Shows the overlay, and its progress, for as long as it takes. @param {string} pack */
+  async fetchPack(pack) {
+    const before = overlay.className;
+    overlay.className = '';
+    try {
+      packs.set(pack, await download(BUILD.packs[pack]));
+    } finally {
+      overlay.className = before;
+      canvas.focus({ preventScroll: true });
+    }
+  },
   ready() {
     overlay.className = 'gone';
     canvas.focus({ preventScroll: true });
@@ -100,11 +119,12 @@ async function webGpuFault() {
   return 'WebGPU found no graphics adapter. Turn on graphics acceleration in the browser’s settings, or update the graphics driver.';
 }
 
-/** The size is known from the build, so progress is true whether or not the host compresses. */
-async function downloadWasm() {
-  const response = await fetch(BUILD.wasm);
+/** The size is known from the build, so progress is true whether or not the host compresses. @param {Download} wanted */
+async function download(wanted) {
+  find('progress').setAttribute('value', '0');
+  const response = await fetch(wanted.file);
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  const bytes = new Uint8Array(BUILD.wasmBytes);
+  const bytes = new Uint8Array(wanted.bytes);
   const reader = response.body.getReader();
   let received = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
@@ -161,7 +181,7 @@ async function start() {
   const fault = await webGpuFault();
   if (fault) return showFailure('The Delve needs WebGPU', fault);
   try {
-    const [game, wasm] = await Promise.all([import(`./${BUILD.script}`), downloadWasm()]);
+    const [game, wasm] = await Promise.all([import(`./${BUILD.script}`), download(BUILD.wasm)]);
     await game.default({ module_or_path: wasm });
     shell.game = game;
   } catch (error) {

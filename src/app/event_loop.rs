@@ -6,7 +6,7 @@ use std::time::Duration;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
-use winit::event::{MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::keyboard::PhysicalKey;
 use winit::window::{Window, WindowId};
@@ -33,6 +33,7 @@ pub enum Message {
     Dropped(Guest),
     /// A replay, a link or a profile, by its name.
     Opened(String, Vec<u8>),
+    Fetched(Result<(), String>),
     /// How a request went, for the player.
     Outcome(Result<String, String>),
 }
@@ -145,6 +146,7 @@ impl App {
                     platform::copy_link(&session.game.settings.web_address, &fragment, reply)
                 }
                 Request::SaveFile { name, bytes } => reply(Message::Outcome(platform::save_file(&name, &bytes))),
+                Request::Fetch(pack) => platform::spawn(async move { reply(Message::Fetched(platform::fetch_pack(pack).await)) }),
                 Request::PickFile => platform::pick_file(reply),
                 Request::ForgetAddress => platform::forget_address(),
                 Request::Quit => event_loop.exit(),
@@ -184,6 +186,10 @@ impl App {
                 if state.is_pressed() { PointerPhase::Down } else { PointerPhase::Up },
                 self.mouse,
             ),
+            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Right, .. } => {
+                session.game.controls.right_click();
+                true
+            }
             WindowEvent::Touch(touch) => point(Pointer::Finger(touch.id), pointer_phase(touch.phase), touch.location),
             WindowEvent::MouseWheel { delta, .. } => {
                 self.wheel_rows -= match delta {
@@ -245,6 +251,7 @@ impl ApplicationHandler<Message> for App {
                 match message {
                     Message::Dropped(guest) => session.drop_in(guest),
                     Message::Opened(name, bytes) => session.open_file(&name, &bytes),
+                    Message::Fetched(outcome) => session.game.pack_arrived(outcome),
                     Message::Outcome(Ok(news)) => session.game.notices.tell(news),
                     Message::Outcome(Err(why)) => session.game.notices.complain(&why),
                     Message::Connected(_) => {}

@@ -3,6 +3,7 @@
 use web_time::Instant;
 
 use super::game::SETTLE_SECONDS;
+use super::wishes::Errand;
 use super::{Game, comfort};
 use crate::menus::{self, Abilities, Context, Page, Wish};
 use crate::modes::Hands;
@@ -74,9 +75,7 @@ impl Game {
                     loading::show(canvas, self.veil);
                 }
             });
-        if let Some(Err(why)) = wish.map(|wish| self.grant(wish)) {
-            self.notices.complain(&why);
-        }
+        wish.into_iter().for_each(|wish| self.attempt(Errand::Wish(wish)));
         self.keep_settings();
         self.diagnostics.note_stage(Stage::Interface, began);
         overlay

@@ -7,6 +7,8 @@ use web_time::Instant;
 use super::clock::{Clock, LONGEST_FRAME_SECONDS};
 use super::comfort::Shake;
 use super::notices::Notices;
+use super::wishes::Errand;
+use crate::assets::Pack;
 use crate::input::{Command, Controls, Device};
 use crate::menus::viewer::Viewer;
 use crate::menus::{Abilities, Page};
@@ -26,6 +28,8 @@ const UNVEIL_SECONDS: f32 = 0.4;
 pub(super) const SETTLE_SECONDS: f32 = 1.0;
 /// A replay waits this long where its player stopped to choose.
 const LINGER_SECONDS: f32 = 0.4;
+/// Shards come in showers, and a shower is saved once.
+const BANK_SECONDS: f32 = 0.5;
 
 /// What only the window or the platform can do.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +42,7 @@ pub enum Request {
         bytes: Vec<u8>,
     },
     PickFile,
+    Fetch(Pack),
     /// The seed or replay in the page's address is no longer what is on screen.
     ForgetAddress,
     Quit,
@@ -65,6 +70,11 @@ pub struct Game {
     /// The open pages, outermost first. The game is paused while there are any.
     pub(super) menus: Vec<Page>,
     pub(super) viewer: Viewer,
+    /// Set by a change of mode that must wait for a download, and what to try again when that arrives.
+    pub(super) missing_pack: Option<Pack>,
+    pub(super) postponed: Option<Errand>,
+    /// How long until what was just earned is saved.
+    pub(super) bank_due_seconds: Option<f32>,
     /// Each new run takes the next.
     pub(super) seed: u64,
     pub(super) clock: Clock,
@@ -101,6 +111,9 @@ impl Game {
             parked: Vec::new(),
             menus: Vec::new(),
             viewer: Viewer::new(),
+ missing_pack: None,
+ postponed: None,
+ bank_due_seconds: None,
             seed,
             clock: Clock::default(),
             shake: Shake::default(),
@@ -181,6 +194,10 @@ impl Game {
         self.settled_seconds += seconds;
         self.veil = (self.veil - seconds / UNVEIL_SECONDS).max(0.0);
         self.obey_commands();
+        self.bank_due_seconds = self.bank_due_seconds.map(|due| due - seconds);
+        if self.bank_due_seconds.is_some_and(|due| due <= 0.0) {
+            self.bank();
+        }
 
         if self.is_moving() {
             self.live(seconds);
@@ -212,7 +229,7 @@ impl Game {
     }
 
     pub(super) fn step(&mut self, input: Input) {
-        let (depth, comfort) = (self.mode.depth(), self.comfort());
+        let (before, comfort) = (self.mode.milestones(), self.comfort());
         self.mode.note_speed(self.settings.game_speed);
         self.mode.step(input, &mut self.feedback);
         let [stop, shake] = [&mut self.feedback.hit_stop_seconds, &mut self.feedback.shake_metres].map(std::mem::take);
@@ -221,8 +238,11 @@ impl Game {
         if self.is_watching() && self.mode.is_waiting() {
             self.viewer.lingering_seconds = LINGER_SECONDS;
         }
-        if self.mode.depth() != depth || self.mode.is_over() {
+        let [stage, purse] = self.mode.milestones();
+        if stage != before[0] || self.mode.is_over() {
             self.keep();
+        } else if purse != before[1] {
+            self.bank_due_seconds.get_or_insert(BANK_SECONDS);
         }
     }
 

@@ -22,6 +22,8 @@ mod tests;
 pub use event_loop::{App, Message};
 pub use game::{Game, Request};
 pub use options::{Options, QualityChoice, parse_render_scale, parse_seconds};
+#[cfg(target_arch = "wasm32")]
+pub use runs::last_mode;
 pub use seek::{Seek, When};
 pub use session::Guest;
 

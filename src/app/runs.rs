@@ -7,9 +7,10 @@ use crate::menus::viewer::Viewer;
 use crate::modes::{Entry, Hands, MODES, Mode};
 use crate::replay::{Marks, Replay};
 use crate::settings::Settings;
+use crate::sim::Setup;
 use crate::store::{self, Keeper, Profile, RunId, Ticket};
 
-fn last_mode(profile: &Profile) -> Entry {
+pub fn last_mode(profile: &Profile) -> Entry {
     profile.last_mode.as_deref().and_then(|name| Entry::named(name).ok()).unwrap_or(MODES[0])
 }
 
@@ -40,11 +41,14 @@ impl Game {
         if let Some(run) = &suspended {
             game.mode.resume(run).map_err(|fault| format!("cannot resume the saved run: {fault}"))?;
             game.ticket = Ticket::of(run.id, &run.record);
+        } else if let Some(skill) = options.bot {
+            game.mode.restart_for_bot(seed, skill, &Setup::default())?;
+        } else {
+            game.mode.restart(seed, &keeper.profile.earnings(mode.name));
         }
         log::info!("playing {} on seed {}", mode.name, game.mode.record().seed);
         game.menus.extend((options.bot.is_none() && (suspended.is_some() || is_returning)).then_some(Page::Pause));
         game.keeper = keeper;
-        options.bot.into_iter().for_each(|skill| game.mode.hand_to(skill));
         Ok(game)
     }
 
@@ -60,8 +64,18 @@ impl Game {
 
     /// Saves the run on screen, if it is the player's and has moved since it was last saved.
     pub fn keep(&mut self) {
+        self.bank();
         self.store_run(self.is_own_live_run());
         self.keeper.catch_up(self.ticket.id);
+    }
+
+    /// Adds what this run has earned to the profile, unless it was taken over or is not the player's.
+    pub(super) fn bank(&mut self) {
+        self.bank_due_seconds = None;
+        if self.mode.hands() == Hands::Player && self.mode.marks().taken_over_at.is_none() {
+            let (origin, earnings) = self.mode.earnings();
+            self.keeper.bank(self.mode.entry().name, origin, earnings);
+        }
     }
 
     /// A run that does not stay in the slot goes to History: one that is over, taken over, or being left for a new one.
@@ -108,6 +122,10 @@ impl Game {
         prepare: impl FnOnce(&mut dyn Mode) -> Result<(), Fault>,
     ) -> Result<(), String> {
         self.keep();
+        self.missing_pack = entry.pack.filter(|pack| !pack.is_here());
+        if self.missing_pack.is_some() {
+            return Err("it has yet to download".into());
+        }
         if entry.name == self.mode.entry().name {
             prepare(self.mode.as_mut()).map_err(|fault| fault.to_string())?;
         } else {
@@ -132,8 +150,11 @@ impl Game {
                 self.notices.tell(store::SET_ASIDE_NOTICE.into());
             }
         }
+        self.bank();
+        self.keeper.refresh();
+        let earnings: Vec<_> = self.keeper.profile.earnings(entry.name).into_iter().cloned().collect();
         self.change_to(entry, |mode| {
-            mode.restart(seed);
+            mode.restart(seed, &earnings.iter().collect::<Vec<_>>());
             Ok(())
         })
     }

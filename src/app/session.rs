@@ -171,6 +171,7 @@ impl Session {
         status["watching"] = game.is_watching().into();
         status["shake"] = game.comfort().shake.into();
         status["attack_button"] = zones.attack.map(|(centre, _)| [centre.x, centre.y]).into();
+        status["action_buttons"] = zones.actions.iter().map(|(_, centre, _)| [centre.x, centre.y]).collect();
         status["buttons"] = zones.buttons.iter().map(|button| [button.center().x, button.center().y]).collect();
         status
     }

@@ -8,10 +8,37 @@ use crate::replay::{Replay, link};
 use crate::sim::Input;
 use crate::store::{Record, RunId};
 
+pub enum Errand {
+    Wish(Wish),
+    /// A file's name and bytes.
+    File(String, Vec<u8>),
+}
+
 impl Game {
-    /// The error is for the player.
-    pub(super) fn grant(&mut self, wish: Wish) -> Result<(), String> {
+    /// If it fails the player is told why, and plays on. If it needs a download, the game pauses until that comes.
+    pub(super) fn attempt(&mut self, errand: Errand) {
+        let outcome = match &errand {
+            Errand::Wish(wish) => self.grant(*wish),
+            Errand::File(name, bytes) => self.use_file(name, bytes),
+        };
+        match self.missing_pack.take() {
+            Some(pack) => {
+                self.requests.extend(self.postponed.replace(errand).is_none().then_some(Request::Fetch(pack)));
+                self.interrupt();
+            }
+            None => outcome.unwrap_or_else(|why| self.notices.complain(&why)),
+        }
         self.stir();
+    }
+
+    pub fn pack_arrived(&mut self, outcome: Result<(), String>) {
+        match (outcome, self.postponed.take()) {
+            (Ok(()), Some(errand)) => self.attempt(errand),
+            (outcome, _) => outcome.unwrap_or_else(|why| self.notices.complain(&why)),
+        }
+    }
+
+    fn grant(&mut self, wish: Wish) -> Result<(), String> {
         match wish {
             Wish::Open(Page::Pause) => self.pause(),
             Wish::Open(page) => {
@@ -75,18 +102,19 @@ impl Game {
         Ok(())
     }
 
-    /// Watches a replay or a link, or imports a profile. If it is unusable the player is told why, and plays on.
+    /// Watches a replay or a link, or imports a profile.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        self.attempt(Errand::File(name.into(), bytes.into()));
+    }
+
+    fn use_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
         let refusal = |fault| format!("cannot use {name}: {fault}");
-        let outcome = if format::holds_profile(bytes) {
-            self.keeper.import(bytes).map_err(refusal).map(|runs| {
-                self.notices
-                    .tell(format!("Imported {name}: {runs} new {} in History.", if runs == 1 { "run" } else { "runs" }))
-            })
-        } else {
-            Replay::read(bytes).map_err(refusal).and_then(|replay| self.watch(replay, name))
-        };
-        outcome.unwrap_or_else(|why| self.notices.complain(&why));
-        self.stir();
+        if !format::holds_profile(bytes) {
+            return self.watch(Replay::read(bytes).map_err(refusal)?, name);
+        }
+        let runs = self.keeper.import(bytes).map_err(refusal)?;
+        let news = format!("{runs} new {} in History", if runs == 1 { "run" } else { "runs" });
+        self.notices.tell(format!("Imported {name}: {news}. Its upgrades count from your next new run."));
+        Ok(())
     }
 }

@@ -89,9 +89,9 @@ pub fn run(scene: Scene) -> Outcome {
             args.timing.measure(game.scene.instances.len(), |offscreen, _| {
                 // A long measurement outlasts the fight, which then starts over.
                 if game.mode.is_over() || game.mode.is_waiting() {
-                    game.mode.restart(args.run.seed);
+                    // The same set-up was accepted above.
+                    _ = game.mode.restart_for_bot(args.run.seed, args.run.bot, &args.run.setup());
                     game.mode.skip_to(args.room);
-                    game.mode.hand_to(args.run.bot);
                 }
                 game.update(1.0 / 60.0);
                 let overlay = game.compose(&screen);

@@ -9,7 +9,7 @@ use crate::app::{Game, Seek, When, parse_render_scale};
 use crate::modes::{Entry, MODES};
 use crate::platform::files::load_guest;
 use crate::render::{Gpu, Preset, Quality};
-use crate::sim::Skill;
+use crate::sim::{Setup, Skill};
 use crate::view::Slot;
 
 #[derive(clap::Args)]
@@ -23,16 +23,26 @@ pub struct BotRun {
     /// idle, novice or skilled
     #[arg(long, value_name = "B", default_value = "skilled")]
     pub bot: Skill,
+    /// In the Sorrow: sword, axe or bow
+    #[arg(long, value_name = "W")]
+    weapon: Option<String>,
+    /// In the Sorrow: the Tree grows nothing
+    #[arg(long)]
+    no_upgrades: bool,
 }
 
 impl BotRun {
+    pub fn setup(&self) -> Setup {
+        Setup { weapon: self.weapon.clone(), no_upgrades: self.no_upgrades }
+    }
+
     /// The game at a moment of this run.
     pub fn game_at(&self, when: When, from_depth: u32, guests: &Guests) -> Outcome<Game> {
         let mut game = Game::new(self.mode, self.seed)?;
         for (slot, path) in guests.paths() {
             game.recast(slot, Some(load_guest(path)?.1))?;
         }
-        game.mode.hand_to(self.bot);
+        game.mode.restart_for_bot(self.seed, self.bot, &self.setup())?;
         game.seek(&Seek { when, from_depth })?;
         Ok(game)
     }

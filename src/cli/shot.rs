@@ -19,7 +19,7 @@ const FILM_FRAME_SECONDS: f32 = 0.04;
 pub struct Args {
     #[command(flatten)]
     run: BotRun,
-    /// Seconds, or a moment: swing, hit, crit, kill, wound, level, cleared, boon or dead
+    /// Seconds, or a moment such as hit, cleared, boon or dead; a wrong one lists them all
     #[arg(long, value_name = "WHEN", allow_negative_numbers = true)]
     at: String,
     /// Start in this room, as if the ones before had been cleared

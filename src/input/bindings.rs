@@ -15,10 +15,12 @@ pub enum Action {
     Left,
     Down,
     Right,
+    Dash,
+    Heavy,
 }
 
 impl Action {
-    pub const ALL: [Self; 5] = [Self::Attack, Self::Up, Self::Left, Self::Down, Self::Right];
+    pub const ALL: [Self; 7] = [Self::Attack, Self::Up, Self::Left, Self::Down, Self::Right, Self::Dash, Self::Heavy];
     const MOVES: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
 
     pub const fn label(self) -> &'static str {
@@ -28,6 +30,8 @@ impl Action {
             Self::Left => "Move left",
             Self::Down => "Move down",
             Self::Right => "Move right",
+ Self::Dash => "Dash",
+ Self::Heavy => "Heavy attack",
         }
     }
 
@@ -37,7 +41,7 @@ impl Action {
             Self::Left => Some(Direction::Left),
             Self::Down => Some(Direction::Down),
             Self::Right => Some(Direction::Right),
-            Self::Attack => None,
+            Self::Attack | Self::Dash | Self::Heavy => None,
         }
     }
 }
@@ -61,9 +65,11 @@ impl Default for Bindings {
         let moves = [[KeyW, ArrowUp], [KeyA, ArrowLeft], [KeyS, ArrowDown], [KeyD, ArrowRight]];
         let [up, left, down, right] = moves.map(|keys| keys.map(Some));
         let buttons = [Button::South, Button::DPadUp, Button::DPadLeft, Button::DPadDown, Button::DPadRight];
+        let [attack, pad_up, pad_left, pad_down, pad_right] = buttons.map(|button| [Some(button), None]);
+        let [dash, heavy] = [[Button::East, Button::LeftTrigger], [Button::West, Button::RightTrigger]];
         Self {
-            keys: [[Some(Space), None], up, left, down, right],
-            buttons: buttons.map(|button| [Some(button), None]),
+            keys: [[Some(Space), None], up, left, down, right, [ShiftLeft, KeyQ].map(Some), [Some(KeyE), None]],
+ buttons: [attack, pad_up, pad_left, pad_down, pad_right, dash.map(Some), heavy.map(Some)],
             dead_zone: 20,
             swap_sticks: false,
             hold_to_attack: true,

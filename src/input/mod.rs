@@ -27,6 +27,9 @@ use pad::Press;
 const QUIET_SECONDS: f32 = 0.8;
 /// A direction held in a list repeats after the first, and then every second one.
 const REPEAT_SECONDS: [f32; 2] = [0.45, 0.1];
+const MOUSE_AIM_SECONDS: f32 = 0.2;
+/// The camera is tilted, so the ground is this much shorter up the screen than across it.
+const FORESHORTENING: f32 = 0.79;
 /// A stick is read to this many directions and speeds. No hand feels finer ones, and a replay would keep every tremor.
 const STICK_STEPS: Vec2 = Vec2::new(64.0, 8.0);
 
@@ -52,7 +55,12 @@ pub struct Controls {
     pointers: pointer::Pointers,
     /// Kept until a tick takes it, so that a press between two ticks, or during hit-stop, is not lost.
     attack_pressed: bool,
-    /// The same for a tap of a direction.
+    dash_pressed: bool,
+    heavy_pressed: bool,
+    mouse: egui::Pos2,
+    /// A click goes on aiming for this long, since its attack may be kept for a moment.
+    mouse_aim_seconds: f32,
+    /// A tap of a direction, kept in the same way.
     tapped_movement: Vec2,
     pressed_this_frame: bool,
     attack_quiet_seconds: f32,
@@ -104,6 +112,17 @@ impl Controls {
         if let Some(action) = self.pointers.apply(pointer, phase, position, &self.zones, !self.menu_has_attack()) {
             self.press(Some(action), None);
         }
+        if pointer == Pointer::Mouse {
+            self.mouse = position;
+        }
+        if self.pointers.is_aiming() {
+            self.mouse_aim_seconds = MOUSE_AIM_SECONDS;
+        }
+    }
+
+    pub fn right_click(&mut self) {
+        self.mouse_aim_seconds = MOUSE_AIM_SECONDS;
+        self.press(Some(Action::Heavy), None);
     }
 
     /// A wheel moves through a list, by one row a call.
@@ -125,7 +144,9 @@ impl Controls {
             Vec2::ZERO => self.tapped_movement,
             held => held,
         };
-        let by_binding = action.map(|action| action.direction().map_or(Command::Confirm, Command::Move));
+        self.dash_pressed |= action == Some(Action::Dash) && !self.zones.menu_open;
+        self.heavy_pressed |= action == Some(Action::Heavy) && !self.zones.menu_open;
+        let by_binding = action.and_then(|action| action.direction().map(Command::Move).or((action == Action::Attack).then_some(Command::Confirm)));
         let command = command.or(by_binding);
         self.repeating = match command {
             Some(Command::Move(direction)) if self.zones.repeats => Some((direction, REPEAT_SECONDS[0])),
@@ -143,7 +164,7 @@ impl Controls {
     }
 
     pub fn forget_presses(&mut self) {
-        self.attack_pressed = false;
+        (self.attack_pressed, self.dash_pressed, self.heavy_pressed) = Default::default();
         self.tapped_movement = Vec2::ZERO;
     }
 
@@ -151,6 +172,7 @@ impl Controls {
         let busy = std::mem::take(&mut self.pressed_this_frame) || self.attack_is_down() || !self.zones.menu_open;
         self.attack_quiet_seconds = if busy { 0.0 } else { self.attack_quiet_seconds + seconds };
 
+        self.mouse_aim_seconds = if self.pointers.is_aiming() { MOUSE_AIM_SECONDS } else { self.mouse_aim_seconds - seconds.min(0.05) };
         let is_held = !self.keyboard.down.is_empty() || !self.pads.is_at_rest();
         self.repeating = self.repeating.filter(|_| is_held && self.zones.repeats);
         if let Some((direction, wait)) = &mut self.repeating {
@@ -174,7 +196,7 @@ impl Controls {
     }
 
     pub fn has_fresh_press(&self) -> bool {
-        self.attack_pressed || self.tapped_movement != Vec2::ZERO
+        self.attack_pressed || self.dash_pressed || self.heavy_pressed || self.tapped_movement != Vec2::ZERO
     }
 
     pub fn joystick(&self) -> Option<Joystick> {
@@ -195,8 +217,11 @@ impl Controls {
     pub fn take_input(&mut self) -> Input {
         let movement = Some(self.held_movement()).filter(|held| *held != Vec2::ZERO).unwrap_or(self.tapped_movement);
         let attack = self.attack_pressed || (self.bindings.hold_to_attack && self.attack_is_down());
+        let pointed = self.zones.aim_from.filter(|_| self.mouse_aim_seconds > 0.0).map(|hero| self.mouse - hero);
+        let aim = pointed.map_or_else(|| self.pads.aim(&self.bindings), |offset| Vec2::new(offset.x, offset.y / FORESHORTENING));
+        let input = Input { attack, dash: self.dash_pressed, heavy: self.heavy_pressed, ..Input::moving(movement) };
         self.forget_presses();
-        Input { attack, ..Input::moving(movement) }
+        input.aiming(beyond_dead_zone(aim, 0.0, 0.1))
     }
 }
 

@@ -82,6 +82,12 @@ impl Pads {
         self.0.values().map(movement).sum()
     }
 
+    /// By the stick that does not move the hero.
+    pub fn aim(&self, bindings: &Bindings) -> Vec2 {
+        let tilts = self.0.values().map(|pad| pad.sticks[usize::from(!bindings.swap_sticks)]);
+        tilts.filter(|tilt| tilt.length() > MENU_TILTS[0]).sum()
+    }
+
     pub fn is_held(&self, action: Action, bindings: &Bindings) -> bool {
         self.0.values().any(|pad| bindings::is_held(&bindings.buttons, action, &pad.down))
     }

@@ -33,6 +33,10 @@ pub struct Zones {
     pub listening: bool,
     /// The ATTACK button's centre and radius.
     pub attack: Option<(Pos2, f32)>,
+    /// The other round buttons.
+    pub actions: Vec<(Action, Pos2, f32)>,
+    /// Where the hero is, in a mode where a click attacks toward the pointer instead of steering.
+    pub aim_from: Option<Pos2>,
     pub buttons: Vec<Rect>,
 }
 
@@ -60,7 +64,9 @@ impl Joystick {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
-    Attack,
+    Press(Action),
+    /// The mouse is attacking toward itself.
+    Aim,
     Steer(Joystick),
     Interface,
 }
@@ -83,7 +89,7 @@ impl Pointers {
         let job = match phase {
             PointerPhase::Down => {
                 self.lift(pointer);
-                let job = self.job_at(position, zones, attack_is_live)?;
+                let job = self.job_at(pointer, position, zones, attack_is_live)?;
                 // egui follows one pointer, and a thumb resting on a menu must not shut out the next.
                 if job == Job::Interface {
                     self.cancel_interface();
@@ -102,14 +108,22 @@ impl Pointers {
         if job == Some(Job::Interface) || (job.is_none() && pointer == Pointer::Mouse && phase == PointerPhase::Moved) {
             self.tell_interface(pointer, phase, position);
         }
-        (phase == PointerPhase::Down && job == Some(Job::Attack)).then_some(Action::Attack)
+        match job.filter(|_| phase == PointerPhase::Down)? {
+            Job::Press(action) => Some(action),
+            Job::Aim => Some(Action::Attack),
+            Job::Steer(_) | Job::Interface => None,
+        }
     }
 
-    fn job_at(&self, position: Pos2, zones: &Zones, attack_is_live: bool) -> Option<Job> {
-        if attack_is_live && zones.attack.is_some_and(|(centre, radius)| centre.distance(position) <= radius) {
-            Some(Job::Attack)
+    fn job_at(&self, pointer: Pointer, position: Pos2, zones: &Zones, attack_is_live: bool) -> Option<Job> {
+        let others = zones.actions.iter().copied().filter(|_| !zones.menu_open);
+        let mut round_buttons = others.chain(zones.attack.filter(|_| attack_is_live).map(|(centre, radius)| (Action::Attack, centre, radius)));
+        if let Some((action, ..)) = round_buttons.find(|(_, centre, radius)| centre.distance(position) <= *radius) {
+            Some(Job::Press(action))
         } else if zones.menu_open || zones.buttons.iter().any(|button| button.contains(position)) {
             Some(Job::Interface)
+        } else if pointer == Pointer::Mouse && zones.aim_from.is_some() {
+ Some(Job::Aim)
         } else {
             self.joystick().is_none().then_some(Job::Steer(Joystick { base: position, thumb: position }))
         }
@@ -149,8 +163,12 @@ impl Pointers {
     }
 
     pub fn attack(&self) -> bool {
-        self.has(Job::Attack)
+        self.has(Job::Press(Action::Attack)) || self.is_aiming()
     }
+
+    pub fn is_aiming(&self) -> bool {
+ self.has(Job::Aim)
+}
 
     pub fn joystick(&self) -> Option<Joystick> {
         self.jobs.iter().find_map(|(_, job)| if let Job::Steer(joystick) = job { Some(*joystick) } else { None })

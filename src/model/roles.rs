@@ -8,10 +8,19 @@ pub enum Role {
     Death,
     Windup,
     Flinch,
+    Backhand,
+    Heavy,
+    Dash,
+    /// A second wind-up, and the attack that it leads to.
+    Gather,
+    Cast,
 }
 
 impl Role {
-    pub const ALL: [Self; 6] = [Self::Idle, Self::Run, Self::Attack, Self::Death, Self::Windup, Self::Flinch];
+    pub const ALL: [Self; 11] = {
+ use Role::*;
+ [Idle, Run, Attack, Death, Windup, Flinch, Backhand, Heavy, Dash, Gather, Cast]
+};
 
     /// Words that name the role, best first.
     fn words(self) -> &'static [&'static str] {
@@ -36,6 +45,11 @@ impl Role {
             ],
             Self::Death => &["death", "die", "dying", "dead", "defeat", "defeated"],
             Self::Windup => &["windup"],
+ Self::Backhand => &["backhand"],
+ Self::Heavy => &["heavy"],
+ Self::Dash => &["dash"],
+ Self::Gather => &["gather"],
+ Self::Cast => &["cast"],
             Self::Flinch => &["hit", "hurt", "flinch", "damage"],
         }
     }
@@ -46,8 +60,8 @@ impl Role {
             Self::Idle => &["jump", "sit", "lie", "up", "swim", "dead", "death", "run", "running", "walk", "walking"],
             Self::Run => &["idle", "back", "backward", "backwards", "strafe", "left", "right", "jump", "attack"],
             Self::Attack => &["idle", "block", "run", "running", "walk", "walking", "pose", "hit", "draw"],
-            Self::Death | Self::Windup => &["pose"],
             Self::Flinch => &["block", "attack"],
+ _ => &["pose"],
         }
     }
 

@@ -3,11 +3,12 @@
 use std::io::Write;
 
 use super::{MODES, Mode, Play, View};
+use crate::assets::Pack;
 use crate::format::Fault;
 use crate::model::ModelError;
 use crate::render::Models;
 use crate::replay::Replay;
-use crate::sim::{self, Run, Skill, Summary};
+use crate::sim::{self, Run, Setup, Skill, Summary};
 use crate::store::Slot;
 
 /// A mode's words in the shared menus.
@@ -22,6 +23,7 @@ pub struct About {
 /// A bot's run, with no assets loaded.
 pub struct Simulation<'a> {
     pub seed: u64,
+    pub setup: &'a Setup,
     pub skill: Skill,
     pub most_ticks: u32,
     pub trace: Option<&'a mut dyn Write>,
@@ -36,6 +38,7 @@ pub struct Entry {
     pub name: &'static str,
     pub about: About,
     pub moments: &'static [&'static str],
+    pub pack: Option<Pack>,
     pub slot: Slot,
     pub start: Start,
     pub simulate: Simulate,
@@ -47,6 +50,7 @@ impl Entry {
         Self {
             name: V::Run::MODE,
             about: V::ABOUT,
+            pack: V::PACK,
             moments: V::Run::MOMENTS,
             slot: Slot {
                 mode: V::Run::MODE,
@@ -71,7 +75,7 @@ impl Entry {
 }
 
 fn simulate<R: Run>(mut order: Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)> {
-    let start = R::Start::default();
+    let start = R::start_for_bot(order.setup).map_err(std::io::Error::other)?;
     let mut replay = order.record.then(|| Replay::begin::<R>(order.seed, &start));
     let run = sim::play_out(R::starting(order.seed, &start), order.skill, order.most_ticks, |run, input| {
         replay.iter_mut().zip(input).for_each(|(replay, input)| replay.note(input, run));

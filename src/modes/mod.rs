@@ -1,14 +1,18 @@
 //! Where rules meet presentation. A mode is a [`Run`] in `sim/`, a [`View`] of it in a folder here, and a line
 //! in [`MODES`].
 
+mod cards;
 pub mod chamber;
+mod chest;
 mod ending;
 mod entry;
 mod play;
+pub mod sorrow;
 
 pub use entry::{About, Entry, Simulation};
 pub use play::{Hands, Mode, Play};
 
+use crate::assets::Pack;
 use crate::menus::Wish;
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
@@ -18,12 +22,14 @@ use crate::ui::Canvas;
 use crate::view::{Feedback, Slot};
 
 /// The first is the default.
-pub const MODES: &[Entry] = &[Entry::of::<chamber::ChamberView>()];
+pub const MODES: &[Entry] = &[Entry::of::<chamber::ChamberView>(), Entry::of::<sorrow::SorrowView>()];
 
 /// Shows a run. It only ever reads the run, so nothing that it does can change a replay.
 pub trait View: Sized + 'static {
     type Run: Run;
     const ABOUT: About;
+    /// What must have arrived before it can load.
+    const PACK: Option<Pack>;
 
     fn load(models: &mut Models) -> Result<Self, ModelError>;
     /// Starts afresh on this run, which may be at any point of its course.

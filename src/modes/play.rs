@@ -6,7 +6,7 @@ use crate::menus::Wish;
 use crate::model::{Model, ModelError};
 use crate::render::{Models, Scene};
 use crate::replay::{Marks, Playback, Replay};
-use crate::sim::{Bot, Input, Run, Skill};
+use crate::sim::{Bot, Earnings, Input, Run, Setup, Skill};
 use crate::sound::Mood;
 use crate::store::{Record, Suspended};
 use crate::ui::Canvas;
@@ -22,7 +22,10 @@ pub enum Hands {
 
 pub trait Mode {
     fn entry(&self) -> Entry;
-    fn restart(&mut self, seed: u64);
+    /// For a player whose earlier runs earned these.
+    fn restart(&mut self, seed: u64, earnings: &[&Earnings]);
+    /// A bot's run, as `sim` would play it.
+    fn restart_for_bot(&mut self, seed: u64, skill: Skill, setup: &Setup) -> Result<(), String>;
     /// These two change nothing if they fail.
     fn resume(&mut self, run: &Suspended) -> Result<(), Fault>;
     fn watch(&mut self, replay: Replay) -> Result<(), Fault>;
@@ -37,6 +40,9 @@ pub trait Mode {
     fn replay(&self) -> Replay;
     fn record(&self) -> Record;
     fn snapshot(&self) -> Vec<u8>;
+    fn milestones(&self) -> [u64; 2];
+    /// What this run has earned, under the key that the profile keeps it by.
+    fn earnings(&self) -> (u64, Earnings);
 
     fn skip_to(&mut self, depth: u32);
     /// A bot plays this run from here on, and the player's input is ignored.
@@ -74,10 +80,6 @@ pub struct Play<V: View> {
 }
 
 impl<R: Run> Driver<R> {
-    fn fresh(seed: u64) -> Self {
-        Self::recording(Replay::begin::<R>(seed, &R::Start::default()))
-    }
-
     fn recording(mut recording: Replay) -> Self {
         recording.reserve();
         Self::Live { recording, bot: None }
@@ -88,7 +90,17 @@ impl<V: View> Play<V> {
     pub fn new(run: V::Run, models: &mut Models) -> Result<Self, ModelError> {
         let mut view = V::load(models)?;
         view.begin(&run);
-        Ok(Self { driver: Driver::fresh(run.summary().seed), run, view })
+        Ok(Self { driver: Driver::recording(Replay::begin::<V::Run>(run.summary().seed, &Default::default())), run, view })
+    }
+
+    fn begin(&mut self, seed: u64, start: &<V::Run as Run>::Start) {
+        self.driver = Driver::recording(Replay::begin::<V::Run>(seed, start));
+        self.show(V::Run::starting(seed, start));
+    }
+
+    fn tape(&self) -> &Replay {
+        let (Driver::Live { recording: replay, .. } | Driver::Replay(Playback { replay, .. })) = &self.driver;
+        replay
     }
 
     fn show(&mut self, run: V::Run) {
@@ -102,9 +114,14 @@ impl<V: View> Mode for Play<V> {
         Entry::of::<V>()
     }
 
-    fn restart(&mut self, seed: u64) {
-        self.driver = Driver::fresh(seed);
-        self.show(V::Run::new(seed));
+    fn restart(&mut self, seed: u64, earnings: &[&Earnings]) {
+        self.begin(seed, &V::Run::start_after(earnings));
+    }
+
+    fn restart_for_bot(&mut self, seed: u64, skill: Skill, setup: &Setup) -> Result<(), String> {
+        self.begin(seed, &V::Run::start_for_bot(setup)?);
+        self.hand_to(skill);
+        Ok(())
     }
 
     fn resume(&mut self, run: &Suspended) -> Result<(), Fault> {
@@ -142,8 +159,15 @@ impl<V: View> Mode for Play<V> {
     }
 
     fn marks(&self) -> Marks {
-        let (Driver::Live { recording: replay, .. } | Driver::Replay(Playback { replay, .. })) = &self.driver;
-        replay.header.marks
+        self.tape().header.marks
+    }
+
+    fn milestones(&self) -> [u64; 2] {
+        self.run.milestones()
+    }
+
+    fn earnings(&self) -> (u64, Earnings) {
+        (self.tape().origin(), self.run.earnings())
     }
 
     fn note_speed(&mut self, percent: u8) {

@@ -1,12 +1,14 @@
 //! The desktop.
 
 use glam::Vec2;
+use include_dir::{Dir, include_dir};
 use winit::dpi::LogicalSize;
 use winit::event_loop::EventLoop;
 use winit::window::{Fullscreen, Window, WindowAttributes};
 
 use super::folder::Folder;
 use crate::app::{App, Guest, Options};
+use crate::assets::{self, Pack};
 use crate::menus::Abilities;
 use crate::render::Preset;
 use crate::ui::Screen;
@@ -56,6 +58,19 @@ pub fn screen(window: &Window) -> Option<Screen> {
 
 pub fn first_preset() -> Preset {
     Preset::High
+}
+
+pub fn has_pack(_pack: Pack) -> bool {
+    true
+}
+
+pub fn packed_file(pack: Pack, name: &str) -> Option<&'static [u8]> {
+    static PACKS: [(Pack, Dir<'_>); 1] = [(assets::SORROW, include_dir!("$CARGO_MANIFEST_DIR/assets/models/sorrow"))];
+    Some(PACKS.iter().find(|(known, _)| *known == pack)?.1.get_file(name)?.contents())
+}
+
+pub async fn fetch_pack(_pack: Pack) -> Result<(), String> {
+    Ok(())
 }
 
 pub fn shelf() -> Folder {

@@ -29,6 +29,10 @@ pub enum Shape {
     /// An arc of `detail` radians, outlined.
     Sector,
     Runes,
+    /// An outlined, hatched arc of `detail` radians, which fills outward with `progress`.
+    Warning,
+    /// The same for a strip of chevrons, whose width is `detail` of its length.
+    Lane,
 }
 
 #[repr(C)]

@@ -77,6 +77,11 @@ impl Replay {
         self.tape.steps()
     }
 
+    /// The same for every run with this seed and starting state.
+    pub fn origin(&self) -> u64 {
+        xxhash_rust::xxh64::xxh64(&self.header.start, self.header.seed)
+    }
+
     /// Whether the player has done anything at all.
     pub fn is_untouched(&self) -> bool {
         self.tape.is_blank()

@@ -11,24 +11,38 @@ pub struct Input {
     pub attack: bool,
     /// Which of the things on offer is taken.
     pub choice: Option<u8>,
+    /// These two are true on the tick of a press.
+    pub dash: bool,
+    pub heavy: bool,
+    /// The way to attack, in the stride's units, or zero to let the rules aim.
+    pub aim: [i8; 2],
 }
 
 impl Input {
     const FULL_STRIDE: f32 = 127.0;
-    pub const LANES: usize = 3;
+    pub const LANES: usize = 6;
+    pub const IDLE: Self = Self { stride: [0; 2], attack: false, choice: None, dash: false, heavy: false, aim: [0; 2] };
 
     /// As a replay stores it, with zero for at rest. A new field is a new lane at the end.
     pub fn to_lanes(self) -> [u16; Self::LANES] {
+        let [stride, aim] = [self.stride, self.aim].map(|pair| u16::from_le_bytes(pair.map(i8::cast_unsigned)));
         let choice = self.choice.map_or(0, |choice| u16::from(choice) + 1);
-        [u16::from_le_bytes(self.stride.map(i8::cast_unsigned)), self.attack.into(), choice]
+        [stride, self.attack.into(), choice, self.dash.into(), self.heavy.into(), aim]
     }
 
-    pub fn from_lanes([stride, attack, choice]: [u16; Self::LANES]) -> Self {
-        Self {
-            stride: stride.to_le_bytes().map(u8::cast_signed),
-            attack: attack != 0,
-            choice: choice.checked_sub(1).map(|choice| choice as u8),
-        }
+    pub fn from_lanes([stride, attack, choice, dash, heavy, aim]: [u16; Self::LANES]) -> Self {
+        let [stride, aim] = [stride, aim].map(|lane| lane.to_le_bytes().map(u8::cast_signed));
+        let choice = choice.checked_sub(1).map(|choice| choice as u8);
+        Self { stride, attack: attack != 0, choice, dash: dash != 0, heavy: heavy != 0, aim }
+    }
+
+    pub fn aiming(self, direction: Vec2) -> Self {
+        Self { aim: Self::moving(direction.normalize_or_zero()).stride, ..self }
+    }
+
+    /// A unit vector, if the player is aiming.
+    pub fn aimed(&self) -> Option<Vec2> {
+        Vec2::from(self.aim.map(f32::from)).try_normalize()
     }
 
     /// Moving along a direction whose length, up to 1, is the share of full speed.

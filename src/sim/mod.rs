@@ -9,10 +9,14 @@
 pub mod arena;
 pub mod chamber;
 mod input;
+mod reflexes;
 mod rng;
+pub mod sorrow;
 
 pub use input::Input;
 pub use rng::{Rng, Stream};
+
+use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -34,6 +38,10 @@ pub trait Run: Clone + Serialize + DeserializeOwned {
     /// Whatever decides a run besides its seed. The default is a new player's.
     type Start: Default + Serialize + DeserializeOwned;
 
+    /// For a player whose earlier runs earned these.
+    fn start_after(earnings: &[&Earnings]) -> Self::Start;
+    /// For a bot, from a fresh profile. The error names what this mode does not have.
+    fn start_for_bot(setup: &Setup) -> Result<Self::Start, String>;
     fn starting(seed: u64, start: &Self::Start) -> Self;
     /// Readies a run read from a save. False if it breaks a bound that the rules and the view rely on.
     fn restore(&mut self) -> bool;
@@ -45,6 +53,9 @@ pub trait Run: Clone + Serialize + DeserializeOwned {
     fn ticks(&self) -> u32;
     /// The room or floor reached.
     fn depth(&self) -> u32;
+    /// Numbers that change when the run should be saved, and when it has earned something.
+    fn milestones(&self) -> [u64; 2];
+    fn earnings(&self) -> Earnings;
     fn is_over(&self) -> bool;
     /// Whether nothing can happen until the player chooses something.
     fn is_waiting(&self) -> bool;
@@ -66,6 +77,16 @@ pub trait Run: Clone + Serialize + DeserializeOwned {
     fn hash(&self) -> u64 {
         postcard::to_extend(self, Fingerprint(Xxh64::new(0))).map_or(0, |fingerprint| fingerprint.0.digest())
     }
+}
+
+/// What one run has added to the player's permanent progress, by name. Each number only ever rises.
+pub type Earnings = BTreeMap<String, u64>;
+
+/// The choices that a player makes in the game, made for a bot beforehand.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub weapon: Option<String>,
+    pub no_upgrades: bool,
 }
 
 /// Hashes bytes as they are serialised, so that a tick which is checked allocates nothing.
@@ -106,6 +127,7 @@ impl std::str::FromStr for Skill {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
+    Won,
     Dead,
     /// The run was still going when it was stopped.
     Timeout,
@@ -122,6 +144,8 @@ pub struct Summary {
     pub score: u64,
     #[serde(serialize_with = "in_hex")]
     pub hash: u64,
+    #[serde(flatten)]
+    pub campaign: Option<sorrow::Campaign>,
 }
 
 fn in_hex<S: serde::Serializer>(hash: &u64, serializer: S) -> Result<S::Ok, S::Error> {

@@ -45,12 +45,22 @@ impl Rng {
         self.unit() < probability
     }
 
+    /// One of the items, each as likely as its weight, unless all weigh nothing.
+    pub fn weighted<T>(&mut self, mut items: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
+        let mut left = self.below(items.clone().map(|(_, weight)| weight).sum());
+        items.find(|(_, weight)| left.checked_sub(*weight).inspect(|rest| left = *rest).is_none()).map(|(item, _)| item)
+    }
+
+    pub fn pick<T>(&mut self, items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        self.weighted(items.map(|item| (item, 1)))
+    }
+
     pub fn direction(&mut self) -> Vec2 {
         direction(self.between(0.0, TAU))
     }
 }
 
 /// The unit vector at an angle, by portable arithmetic.
-pub(super) fn direction(radians: f32) -> Vec2 {
+pub fn direction(radians: f32) -> Vec2 {
     Vec2::new(libm::cosf(radians), libm::sinf(radians))
 }

@@ -13,7 +13,7 @@ use crate::sim::{Input, Rng, Run, Stream};
 const SETTLING_TICKS: u32 = 300;
 const ENDLESS_HP: f32 = 1e6;
 
-pub const ATTACKING: Input = Input { stride: [0; 2], attack: true, choice: None };
+pub const ATTACKING: Input = Input { attack: true, ..Input::IDLE };
 
 pub fn run(orcs: usize) -> Chamber {
     let (mut run, mut rng) = (Chamber::new(1), Rng::new(1, Stream::Layout, [0; 2]));

@@ -11,8 +11,9 @@ use super::{Profile, Record, RunId, Shelf, Suspended, now};
 use crate::format::Fault;
 use crate::replay::Replay;
 use crate::settings::{self, Settings};
+use crate::sim::Earnings;
 
-const PROFILE: &str = "profile";
+pub const PROFILE: &str = "profile";
 pub const SET_ASIDE_NOTICE: &str = "The run that you left can be resumed from History.";
 
 /// Where one mode's suspended run is kept.
@@ -160,6 +161,13 @@ impl Keeper {
     pub fn note_mode(&mut self, mode: &str) {
         if self.profile.last_mode.as_deref() != Some(mode) {
             self.profile.last_mode = Some(mode.into());
+            self.writing(Self::write_profile);
+        }
+    }
+
+    pub fn bank(&mut self, mode: &str, origin: u64, earnings: Earnings) {
+        if self.profile.bank(mode, origin, earnings) {
+            self.profile_is_behind = true;
             self.writing(Self::write_profile);
         }
     }

@@ -12,6 +12,8 @@ mod vault;
 #[cfg(test)]
 pub mod tests;
 
+#[cfg(target_arch = "wasm32")]
+pub use keeper::PROFILE;
 pub use keeper::{Keeper, SET_ASIDE_NOTICE, Slot, Ticket};
 pub use profile::{Profile, Record, RunId, now};
 pub use suspended::Suspended;

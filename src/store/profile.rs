@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::{self, Fault};
 use crate::replay::Marks;
-use crate::sim::{Outcome, Run};
+use crate::sim::{Earnings, Outcome, Run};
 
 const UNFINISHED_ALWAYS_KEPT: usize = 3;
 
@@ -80,6 +80,9 @@ pub struct Profile {
     /// Absent until the first launch has saved something.
     pub last_mode: Option<String>,
     pub runs: BTreeMap<RunId, Record>,
+    /// Permanent progress: by mode, what each run has earned. Runs that share a beginning share an entry, so that
+    /// one which is resumed twice, or replayed after a crash, earns nothing twice.
+    pub earned: BTreeMap<String, BTreeMap<u64, Earnings>>,
 }
 
 impl Profile {
@@ -94,11 +97,29 @@ impl Profile {
     /// Takes in whatever the other has that is new or further on. On a tie the other's record stands.
     pub fn merge(&mut self, other: Self) {
         self.last_mode = self.last_mode.take().or(other.last_mode);
+        for (mode, runs) in other.earned {
+            runs.into_iter().for_each(|(origin, earnings)| _ = self.bank(&mode, origin, earnings));
+        }
         for (id, record) in other.runs {
             if self.runs.get(&id).is_none_or(|known| record.progress(known).is_ge()) {
                 self.runs.insert(id, record);
             }
         }
+    }
+
+    /// Returns whether any of it was new.
+    pub(super) fn bank(&mut self, mode: &str, origin: u64, earnings: Earnings) -> bool {
+        let mut is_new = false;
+        for (name, amount) in earnings {
+            let known = self.earned.entry(mode.into()).or_default().entry(origin).or_default().entry(name).or_default();
+            is_new |= amount > *known;
+            *known = amount.max(*known);
+        }
+        is_new
+    }
+
+    pub fn earnings(&self, mode: &str) -> Vec<&Earnings> {
+        self.earned.get(mode).into_iter().flat_map(BTreeMap::values).collect()
     }
 
     pub fn newest_first(&self) -> Vec<(RunId, &Record)> {

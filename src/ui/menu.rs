@@ -74,7 +74,7 @@ fn neighbour(items: &[Rect], from: usize, direction: Direction) -> usize {
         (clear >= 0.0 && (way.x == 0.0 || aside < 1.0)).then_some(10.0 * clear + aside / 10.0)
     };
     let costs = items.iter().enumerate().filter_map(|(index, item)| Some((index, cost(item)?)));
-    let first_row_down = items.len() > 1 && from == 0 && direction.is_onward();
+    let first_row_down = from == 0 && direction.is_onward() && items.get(1).is_some_and(|next| next.width() < items[0].width());
     match costs.min_by(|a, b| a.1.total_cmp(&b.1)) {
         Some((index, _)) if !first_row_down => index,
         _ => cycle(from, items.len(), direction.is_onward()),
@@ -199,7 +199,7 @@ impl Canvas<'_> {
         response.clicked()
     }
 
-    fn button_face(&self, label: &str, rect: Rect, lit: f32) {
+    pub fn button_face(&self, label: &str, rect: Rect, lit: f32) {
         let blend = |dull: Color32, bright: Color32| dull.lerp_to_gamma(bright, lit);
         self.halo(rect, 10.0, 18.0, ORANGE.gamma_multiply(0.4 * lit));
         self.fill_downward(rect, 10.0, [blend(theme::MOSS, GOLD), blend(INK, ORANGE.lerp_to_gamma(GOLD, 0.25))]);

@@ -16,7 +16,7 @@ const MARKER_DIRECTIONS: usize = 28;
 const MARKER_RADIUS: f32 = 10.0;
 
 impl Canvas<'_> {
-    fn project(&self, point: Vec3) -> Pos2 {
+    pub fn project(&self, point: Vec3) -> Pos2 {
         let screen = self.layout.screen;
         let share = self.camera.screen_position(point, screen.aspect_ratio());
         screen.lerp_inside(vec2(share.x, share.y))

@@ -9,7 +9,7 @@ use egui::{Align, Align2, Color32, Galley, Pos2, Rect, Shape, Stroke, StrokeKind
 use super::Canvas;
 use super::icons::Icon;
 use super::theme::{self, CREAM, FADED, GOLD, INK, MUTED_GOLD, ORANGE, UMBER};
-use crate::input::Joystick;
+use crate::input::{Action, Joystick};
 
 pub struct Gauge<'a> {
     pub icon: Icon,
@@ -149,13 +149,28 @@ impl Canvas<'_> {
         );
         self.painter.circle_stroke(centre, radius - 0.8, Stroke::new(1.6, UMBER));
         self.painter.circle_stroke(centre, radius - 5.0, Stroke::new(1.0, Color32::from_white_alpha(60)));
-        let arc =
-            (0..=48).map(|step| centre + Vec2::angled(TAU * readiness * step as f32 / 48.0 - FRAC_PI_2) * (full - 3.6));
+        self.readiness_ring(centre, full - 3.6, readiness);
+        self.icon(Icon::Strike, centre - vec2(0.0, 0.27 * radius), 0.36 * radius);
+        self.text("ATTACK", theme::title(0.27 * full), centre + vec2(0.0, 0.33 * radius), Align2::CENTER_CENTER, UMBER);
+    }
+
+    /// One of the two smaller buttons beside ATTACK. `caption` names it, or its key.
+    pub fn action_button(&mut self, action: Action, icon: Icon, caption: &str, readiness: f32) {
+        let rect = self.layout.action_buttons[usize::from(action == Action::Heavy)];
+        let (centre, radius) = (rect.center(), rect.width() / 2.0);
+        self.zones.actions.push((action, centre, radius + 6.0));
+        self.panel(rect, radius);
+        self.faded(if readiness < 1.0 { 0.4 } else { 1.0 }, |canvas| canvas.icon(icon, centre - vec2(0.0, 0.2 * radius), 0.42 * radius));
+        self.readiness_ring(centre, radius - 3.0, readiness);
+        let caption = self.fitted(caption, theme::title(10.5), 1.4 * radius);
+        self.place(&caption, centre + vec2(0.0, 0.48 * radius), Align2::CENTER_CENTER, CREAM);
+    }
+
+    fn readiness_ring(&self, centre: Pos2, radius: f32, readiness: f32) {
+        let arc = (0..=48).map(|step| centre + Vec2::angled(TAU * readiness * step as f32 / 48.0 - FRAC_PI_2) * radius);
         if readiness < 1.0 {
             self.painter.line(arc.collect(), Stroke::new(3.0, GOLD));
         }
-        self.icon(Icon::Strike, centre - vec2(0.0, 0.27 * radius), 0.36 * radius);
-        self.text("ATTACK", theme::title(0.27 * full), centre + vec2(0.0, 0.33 * radius), Align2::CENTER_CENTER, UMBER);
     }
 
     pub fn joystick(&self) {

@@ -57,16 +57,16 @@ impl Animator {
 
     fn begin(&mut self, role: Role, seconds: f32) {
         self.action =
-            Some(Action { role, seconds, progress: 0.0, share: if role == Role::Attack { 1.0 } else { 0.0 } });
+            Some(Action { role, seconds, progress: 0.0, share: if is_strike(role) { 1.0 } else { 0.0 } });
     }
 
     fn is(&self, role: Role) -> bool {
         self.action.is_some_and(|action| action.role == role)
     }
 
-    pub fn strike(&mut self, direction: Vec2, seconds: f32) {
+    pub fn strike(&mut self, role: Role, direction: Vec2, seconds: f32) {
         self.strike_direction = direction;
-        self.begin(Role::Attack, seconds);
+        self.begin(role, seconds);
     }
 
     /// A flinch never interrupts a swing or its warning, which the player needs to see.
@@ -82,12 +82,12 @@ impl Animator {
         self.begin(Role::Death, seconds);
     }
 
-    /// Raises the weapon and holds it there while `threatening`.
-    pub fn menace(&mut self, threatening: bool, seconds: f32) {
-        match &mut self.action {
-            None if threatening => self.begin(Role::Windup, 0.35),
-            Some(action) if action.role == Role::Windup => {
-                action.share = (action.share + seconds * if threatening { 8.0 } else { -4.0 }).min(1.0);
+    /// Plays a wind-up, and holds its last pose for as long as there is one.
+    pub fn menace(&mut self, wind_up: Option<Role>, seconds: f32) {
+        match (&mut self.action, wind_up) {
+            (None, Some(role)) => self.begin(role, 0.35),
+            (Some(action), _) if is_held(action.role) => {
+                action.share = (action.share + seconds * if wind_up.is_some() { 8.0 } else { -4.0 }).min(1.0);
                 self.action = self.action.filter(|action| action.share >= 0.0);
             }
             _ => {}
@@ -96,7 +96,7 @@ impl Animator {
 
     /// Returns whether a foot came down.
     pub fn advance(&mut self, figure: &Figure, velocity: Vec2, wanted_facing: Vec2, seconds: f32) -> bool {
-        let striking = self.action.is_some_and(|action| action.role == Role::Attack && action.progress < STRIKE_SHARE);
+        let striking = self.action.is_some_and(|action| is_strike(action.role) && action.progress < STRIKE_SHARE);
         if striking {
             self.turn(self.strike_direction, STRIKE_TURN_RATE * seconds);
         } else if !self.is(Role::Death) {
@@ -143,9 +143,11 @@ impl Animator {
             lean = 0.15 * self.gait;
         }
         if let Some(action) = self.action {
-            pose.layer = figure.at(action.role, action.progress);
+            let plainer = if is_held(action.role) { Role::Windup } else { Role::Attack };
+ let stand_in = || figure.at(plainer, action.progress).filter(|_| !matches!(action.role, Role::Death | Role::Flinch | Role::Dash));
+ pose.layer = figure.at(action.role, action.progress).or_else(stand_in);
             if pose.layer.is_some() {
-                let legs_are_busy = figure.can_layer && action.role != Role::Death;
+                let legs_are_busy = figure.can_layer && !matches!(action.role, Role::Death | Role::Dash);
                 pose.layer_share_above_spine = action.share;
                 pose.layer_share_below_spine = action.share * if legs_are_busy { 1.0 - self.gait } else { 1.0 };
             } else {
@@ -163,15 +165,23 @@ impl Animator {
     }
 }
 
+fn is_strike(role: Role) -> bool {
+    matches!(role, Role::Attack | Role::Backhand | Role::Heavy | Role::Dash | Role::Cast)
+}
+
+fn is_held(role: Role) -> bool {
+    matches!(role, Role::Windup | Role::Gather)
+}
+
 impl Action {
     fn advanced(mut self, seconds: f32) -> Option<Self> {
         self.progress = (self.progress + seconds / self.seconds).min(1.0);
         let fade = |edge: f32, width: f32| (edge / width).min(1.0);
         match self.role {
-            Role::Windup => {}
+            role if is_held(role) => {}
             Role::Death => self.share = fade(self.progress, 0.15),
             _ if self.progress == 1.0 => return None,
-            Role::Attack => self.share = fade(1.0 - self.progress, 0.3),
+            role if is_strike(role) => self.share = fade(1.0 - self.progress, 0.3),
             _ => self.share = fade(self.progress, 0.15) * fade(1.0 - self.progress, 0.4),
         }
         Some(self)
@@ -180,7 +190,7 @@ impl Action {
     /// The whole body's tilt forward that stands in for a missing clip.
     fn stand_in_lean(self) -> f32 {
         match self.role {
-            Role::Attack => 0.55 * (PI * self.progress.sqrt()).sin(),
+            role if is_strike(role) => 0.55 * (PI * self.progress.sqrt()).sin(),
             Role::Death => -FRAC_PI_2 * (1.5 * self.progress).min(1.0).powi(2),
             _ => -0.22 * self.share,
         }
@@ -188,7 +198,7 @@ impl Action {
 }
 
 /// Turns +Z to a unit direction on the ground. The half-angle identities spare a crowd its trigonometry.
-fn yaw_toward(direction: Vec2) -> Quat {
+pub fn yaw_toward(direction: Vec2) -> Quat {
     let half = Vec2::new(direction.x, 1.0 + direction.y).normalize_or(Vec2::X);
     Quat::from_xyzw(0.0, half.x, 0.0, half.y)
 }

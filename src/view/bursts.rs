@@ -14,34 +14,32 @@ pub const ORB_LIGHT: Vec3 = vec3(0.1, 0.42, 1.0);
 const PALE_LIGHT: Vec3 = vec3(1.0, 0.86, 0.55);
 const CRIT_LIGHT: Vec3 = vec3(1.0, 0.34, 0.02);
 const WOUND_LIGHT: Vec3 = vec3(1.0, 0.07, 0.05);
-const GRAVE_LIGHT: Vec3 = vec3(0.35, 1.0, 0.25);
 const DUST: Vec3 = vec3(0.5, 0.43, 0.28);
-const GRAVE_DUST: Vec3 = vec3(0.17, 0.3, 0.13);
 const ASH: Vec3 = vec3(0.025, 0.03, 0.025);
 
-fn light(shape: Shape, position: Vec3, size: f32, colour: Vec3, seconds: f32) -> Mote {
+pub(super) fn light(shape: Shape, position: Vec3, size: f32, colour: Vec3, seconds: f32) -> Mote {
     Mote::particle(Sprite { lift: 0.9, ..Sprite::particle(shape, position, size, colour) }, seconds)
 }
 
-fn smoke(position: Vec3, size: f32, colour: Vec3, opacity: f32, seconds: f32) -> Mote {
+pub(super) fn smoke(position: Vec3, size: f32, colour: Vec3, opacity: f32, seconds: f32) -> Mote {
     let sprite = Sprite { cover: 1.0, opacity, lift: size, ..Sprite::particle(Shape::Puff, position, size, colour) };
     Mote { drag: 5.0, gravity: -1.5, growth: 1.9, ..Mote::particle(sprite, seconds) }
 }
 
-fn sparks(position: Vec3, velocity: Vec3, colour: Vec3) -> Mote {
+pub(super) fn sparks(position: Vec3, velocity: Vec3, colour: Vec3) -> Mote {
     Mote { velocity, gravity: 12.0, drag: 3.5, ..light(Shape::Spark, position, 0.06, colour * 4.0, 0.42) }
 }
 
-fn embers(position: Vec3, colour: Vec3, seconds: f32) -> Mote {
+pub(super) fn embers(position: Vec3, colour: Vec3, seconds: f32) -> Mote {
     Mote { gravity: -4.0, drag: 2.5, ..light(Shape::Flake, position, 0.06, colour * 3.5, seconds) }
 }
 
-fn on_ground(shape: Shape, place: Vec2, size: f32, colour: Vec3) -> Sprite {
+pub(super) fn on_ground(shape: Shape, place: Vec2, size: f32, colour: Vec3) -> Sprite {
     Sprite::decal(shape, above(place, DECAL_HEIGHT), size, colour)
 }
 
 impl Effects {
-    fn dust_ring(&mut self, place: Vec2, radius: f32, colour: Vec3) {
+    pub(super) fn dust_ring(&mut self, place: Vec2, radius: f32, colour: Vec3) {
         let ring = Sprite {
             cover: 1.0,
             opacity: 0.55,
@@ -51,12 +49,12 @@ impl Effects {
         self.add(Mote::decal(ring, 0.45).growing(3.0));
     }
 
-    fn shock_ring(&mut self, place: Vec2, radius: f32, colour: Vec3, seconds: f32) {
+    pub fn shock_ring(&mut self, place: Vec2, radius: f32, colour: Vec3, seconds: f32) {
         self.add(Mote::decal(on_ground(Shape::ShockRing, place, radius / 5.0, colour), seconds).growing(5.0));
     }
 
     /// The crescent and the outline on the ground are exactly the attack's range and arc.
-    pub fn slash(&mut self, origin: Vec2, direction: Vec2, stats: &Stats, heavy: bool) {
+    pub fn slash(&mut self, origin: Vec2, direction: Vec2, stats: &Stats, heavy: bool, backhand: bool) {
         let colour = if heavy { GOLD_LIGHT.lerp(CRIT_LIGHT, 0.3) * 1.3 } else { GOLD_LIGHT };
         let swept = |shape, colour| Sprite {
             axis: above(direction, 0.0),
@@ -68,6 +66,7 @@ impl Effects {
         // Lifted toward the camera, so that it passes in front of the bodies that it cuts.
         let blade =
             Sprite { position: above(origin, 0.45), lift: 1.3, cover: 0.35, ..swept(Shape::Crescent, colour * 1.5) };
+        let blade = Sprite { detail: if backhand { -blade.detail } else { blade.detail }, ..blade };
         self.add(Mote::decal(blade, 0.3));
         if heavy {
             self.add(Mote::decal(Sprite { size: 0.72 * stats.range, colour: CRIT_LIGHT * 1.3, ..blade }, 0.34));
@@ -100,12 +99,13 @@ impl Effects {
     }
 
     pub fn death(&mut self, place: Vec2) {
+        let [dust, glow] = self.grave;
         let stain = Sprite { cover: 1.0, opacity: 0.7, ..on_ground(Shape::Glow, place, 0.9, ASH) };
         self.add(Mote::decal(stain, 5.0).growing(1.4));
-        self.dust_ring(place, 2.0, GRAVE_DUST * 1.5);
-        self.spray(smoke(above(place, 0.3), 0.3, GRAVE_DUST, 0.8, 0.7), Spray { count: 7, speed: 6.0, radius: 0.6 });
-        self.add(light(Shape::Glow, above(place, 0.9), 1.1, GRAVE_LIGHT * 0.3, 0.35));
-        self.spray(embers(above(place, 0.8), GRAVE_LIGHT, 1.0), Spray { count: 10, speed: 3.5, radius: 0.6 });
+        self.dust_ring(place, 2.0, dust * 1.5);
+        self.spray(smoke(above(place, 0.3), 0.3, dust, 0.8, 0.7), Spray { count: 7, speed: 6.0, radius: 0.6 });
+        self.add(light(Shape::Glow, above(place, 0.9), 1.1, glow * 0.3, 0.35));
+        self.spray(embers(above(place, 0.8), glow, 1.0), Spray { count: 10, speed: 3.5, radius: 0.6 });
         let mut ash = embers(above(place, 1.0), ASH, 1.3);
         (ash.sprite.cover, ash.sprite.size, ash.gravity) = (1.0, 0.09, -1.5);
         self.spray(ash, Spray { count: 8, speed: 3.0, radius: 0.6 });
@@ -127,9 +127,9 @@ impl Effects {
         self.spray(smoke(above(place, 0.12), 0.14, DUST, 0.4, 0.45), Spray { count: 2, speed: 0.8, radius: 0.1 });
     }
 
-    pub fn orb_taken(&mut self, place: Vec2) {
-        self.add(light(Shape::Glow, above(place, 0.9), 0.9, ORB_LIGHT * 0.7, 0.22));
-        self.spray(embers(above(place, 0.8), ORB_LIGHT, 0.5), Spray { count: 5, speed: 2.5, radius: 0.4 });
+    pub fn orb_taken(&mut self, place: Vec2, colour: Vec3) {
+        self.add(light(Shape::Glow, above(place, 0.9), 0.9, colour * 0.7, 0.22));
+        self.spray(embers(above(place, 0.8), colour, 0.5), Spray { count: 5, speed: 2.5, radius: 0.4 });
     }
 
     /// A pillar of light, for a level gained or a chest arriving.

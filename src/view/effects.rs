@@ -9,6 +9,7 @@ use crate::sim::{Rng, Stream};
 pub const MOST_MOTES: usize = 1200;
 /// Once the pool is this full, sprays are left out and only the shapes that carry meaning go in.
 const MOST_FOR_SPRAYS: usize = 900;
+const GREEN_GRAVE: [Vec3; 2] = [Vec3::new(0.17, 0.3, 0.13), Vec3::new(0.35, 1.0, 0.25)];
 const MOST_FLASHES: usize = 3;
 /// A spark is drawn as long as the way that it flies in this time.
 const STREAK_SECONDS: f32 = 0.035;
@@ -66,12 +67,14 @@ pub struct Effects {
     /// Each with the share of its light that is left.
     flashes: Vec<(Lamp, f32)>,
     pub(super) rng: Rng,
+    /// The dust and the light that the dead go up in.
+    pub grave: [Vec3; 2],
 }
 
 impl Effects {
     pub fn new(seed: u64) -> Self {
         let rng = Rng::new(seed, Stream::Cosmetic, [0; 2]);
-        Self { motes: Vec::with_capacity(MOST_MOTES), flashes: Vec::with_capacity(MOST_FLASHES), rng }
+        Self { motes: Vec::with_capacity(MOST_MOTES), flashes: Vec::with_capacity(MOST_FLASHES), rng, grave: GREEN_GRAVE }
     }
 
     pub fn add(&mut self, mote: Mote) {

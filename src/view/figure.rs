@@ -32,6 +32,7 @@ impl Slot {
 /// A beast is scaled by its length instead, once that is this many times the part's height.
 const LONGEST: f32 = 1.5;
 
+#[derive(Clone, Copy)]
 pub struct Figure {
     pub model: ModelId,
     pub height: f32,
@@ -48,17 +49,26 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(id: ModelId, models: &Models, slot: Slot) -> Self {
+        Self::sized(id, models, slot, true)
+    }
+
+    /// One of the game's own, which is made at its true size.
+    pub fn as_made(id: ModelId, models: &Models, slot: Slot) -> Self {
+        Self::sized(id, models, slot, false)
+    }
+
+    fn sized(id: ModelId, models: &Models, slot: Slot, fit: bool) -> Self {
         let model: &Model = models.get(id);
         let roles = model.roles();
         let clip = |role: Role| roles.clip(role).map(|clip| &model.clips[clip]);
         let mut standing = model.posed_bounds(&model.pose(clip(Role::Idle).map(|idle| (idle, 0.0))));
         // What hovers while it lives, and lies at zero once dead, is meant to fly.
         let lying = clip(Role::Death).map(|death| model.posed_bounds(&model.pose(Some((death, death.seconds)))));
-        if standing.min.y > 0.0 && lying.is_some_and(|lying| lying.min.y.abs() < 0.1 * standing.max.y) {
+        if !fit || (standing.min.y > 0.0 && lying.is_some_and(|lying| lying.min.y.abs() < 0.1 * standing.max.y)) {
             standing.min.y = 0.0;
         }
         let size = standing.size();
-        let scale = slot.height() / size.y.max(size.xz().max_element() / LONGEST).max(1e-6);
+        let scale = if fit { slot.height() / size.y.max(size.xz().max_element() / LONGEST).max(1e-6) } else { 1.0 };
         // An origin under the body is the artist's choice of pivot, which a long weapon should not shift.
         let origin_is_under =
             standing.min.xz().cmplt(glam::Vec2::ZERO).all() && standing.max.xz().cmpgt(glam::Vec2::ZERO).all();

@@ -4,16 +4,21 @@
 
 mod animator;
 mod arena;
+mod blasts;
 mod bursts;
 mod effects;
 mod figure;
 pub mod follow;
 mod labels;
+mod speck;
 
-pub use arena::ArenaView;
+pub use animator::yaw_toward;
+pub use arena::{ArenaView, Guise};
+pub use blasts::zone_decal;
 pub use bursts::{DECAL_HEIGHT, GOLD_LIGHT};
 pub use figure::{Figure, Slot};
 pub use labels::{Label, Tone};
+pub use speck::Speck;
 
 use glam::{Vec2, Vec3};
 

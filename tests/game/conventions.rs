@@ -28,7 +28,7 @@ fn the_rules_know_no_gpu_window_clock_file_or_other_module() {
     let outside = ["wgpu", "winit", "egui", "gilrs", "kira", "web_time", "std::time", "fs", "io", "env", "thread"];
     let ours = [
         "app",
-        "assets",
+        "crate::assets",
         "cli",
         "crate::input",
         "model",

@@ -3,7 +3,7 @@
 // Makes the static site from wasm-bindgen's output and the shell, and checks what a player must download.
 
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 
@@ -18,12 +18,26 @@ const filled = (path, build) => source(path).toString().replace('{/* build */}',
 
 const script = readFileSync(join(bindgen, 'ashen-delve.js'));
 const wasm = readFileSync(join(bindgen, 'ashen-delve_bg.wasm'));
-const build = { script: `game-${hash(script, wasm)}.js`, wasm: `game-${hash(script, wasm)}.wasm`, wasmBytes: wasm.length };
+
+/** Each folder of `assets/models` becomes one file, which the page downloads when its mode is chosen. */
+const packs = readdirSync(new URL('../../models', import.meta.url)).filter((name) => !name.includes('.')).map((name) => {
+  const models = readdirSync(new URL(`../../models/${name}`, import.meta.url)).sort();
+  const contents = models.map((model) => source(`../models/${name}/${model}`));
+  let end = 0;
+  const places = Object.fromEntries(models.map((model, index) => [model, [end, (end += contents[index].length)]]));
+  return { name, contents: Buffer.concat(contents), entry: { file: `game-${name}-${hash(...contents)}.pack`, bytes: end, places } };
+});
+const build = {
+  script: `game-${hash(script, wasm)}.js`,
+  wasm: { file: `game-${hash(script, wasm)}.wasm`, bytes: wasm.length },
+  packs: Object.fromEntries(packs.map((pack) => [pack.name, pack.entry])),
+};
 const page = source('index.html').toString().replace('/* shell.js */', () => filled('shell.js', build));
 
 /** @type {Record<string, Buffer>} */
-const needed = { [build.script]: script, [build.wasm]: wasm, 'Cinzel-Bold.ttf': source('../fonts/Cinzel-Bold.ttf') };
+const needed = { [build.script]: script, [build.wasm.file]: wasm, 'Cinzel-Bold.ttf': source('../fonts/Cinzel-Bold.ttf') };
 for (const name of ['icon.svg', 'icon-192.png', 'icon-512.png', 'manifest.webmanifest']) needed[name] = source(name);
+for (const pack of packs) needed[pack.entry.file] = pack.contents;
 const version = hash(Buffer.from(page), ...Object.values(needed));
 const worker = filled('service-worker.js', { version, files: Object.keys(needed) });
 const files = { ...needed, 'index.html': Buffer.from(page), 'service-worker.js': Buffer.from(worker) };
@@ -34,11 +48,12 @@ let total = 0;
 for (const [name, bytes] of Object.entries(files)) {
   const packed = brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } });
   writeFileSync(join(out, name), bytes);
-  // For hosts that serve precompressed files. Only the two large ones, whose names change with their contents.
+  // For hosts that serve precompressed files. Only the large ones, whose names change with their contents.
   if (name.startsWith('game-')) writeFileSync(join(out, `${name}.br`), packed);
-  total += packed.length;
+  if (name.endsWith('.pack')) console.log(`${name} is ${(packed.length / 1e6).toFixed(2)} MB under brotli, and comes later.`);
+  else total += packed.length;
 }
 for (const name of ['Alegreya-OFL.txt', 'Cinzel-OFL.txt']) writeFileSync(join(out, name), source(`../fonts/${name}`));
 
-console.log(`The whole game is ${(total / 1e6).toFixed(2)} MB under brotli (${total} bytes; the limit is ${MOST_BYTES}).`);
+console.log(`The download before the Chamber plays is ${(total / 1e6).toFixed(2)} MB under brotli (${total} bytes; the limit is ${MOST_BYTES}).`);
 if (total > MOST_BYTES) process.exit(1);

@@ -70,7 +70,7 @@ fn suspending_at_random_ticks_ends_in_the_same_hash_and_the_same_replay() {
             }
             if rng.chance(0.004) || twin.is_at("boon") {
                 game.interrupt();
-                game.mode.restart(99);
+                game.mode.restart(99, &[]);
                 game.mode.resume(&Keeper::open(shelf.clone()).suspended(MODES[0].slot).unwrap()).unwrap();
             }
         }

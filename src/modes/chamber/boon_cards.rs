@@ -1,27 +1,16 @@
-//! The "Choose a boon" modal: three cards, each with its numbers before and after.
-
-use egui::{Align, Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+//! What each boon's card says.
 
 use super::hud::health_reading;
-use crate::input::Device;
-use crate::menus::Wish;
+use crate::modes::cards::Card;
 use crate::sim::arena::Hero;
-use crate::sim::chamber::{Boon, Chamber, OFFER_SIZE};
-use crate::ui::Canvas;
+use crate::sim::chamber::{Boon, Chamber};
 use crate::ui::icons::Icon;
-use crate::ui::theme::{self, CORAL, CREAM, CYAN, FADED, GOLD, GREEN, INK, MUTED_GOLD, ORANGE};
+use crate::ui::theme::{CORAL, CREAM, CYAN, GOLD, GREEN, ORANGE};
 
 /// A figure that a boon changes: its name, and how to read it from the hero and the gold.
 type Measure = (&'static str, fn(&Hero, u64) -> String);
 
-pub struct Card {
-    pub icon: Icon,
-    accent: Color32,
-    text: &'static str,
-    measures: &'static [Measure],
-}
-
-pub fn card(boon: Boon) -> Card {
+pub fn card(run: &Chamber, boon: Boon) -> Card {
     let (icon, accent, text, measures): (_, _, _, &[Measure]) = match boon {
         Boon::SharpenedEdge => {
             (Icon::Sword, CORAL, "+4 attack, and heavier hits", &[("Attack", |hero, _| hero.stats.attack.to_string())])
@@ -52,95 +41,9 @@ pub fn card(boon: Boon) -> Card {
             &[("Crit", |hero, _| format!("{}%", hero.stats.crit_percent))],
         ),
     };
-    Card { icon, accent, text, measures }
-}
-
-pub fn show(run: &Chamber, offer: [Boon; OFFER_SIZE], canvas: &mut Canvas<'_>) -> Option<Wish> {
-    let (room, compact) = (canvas.layout.safe.size(), canvas.layout.compact);
-    let stacked = room.x < room.y.min(700.0);
-    let (pad, gap, heading_size) = if compact { (14.0, 10.0, 23.0) } else { (30.0, 18.0, 32.0) };
-    let (head, foot) = (2.0 * heading_size + pad + 8.0, 46.0);
-    let card_size = if stacked {
-        vec2(room.x.min(420.0) - 2.0 * pad, 116.0)
-    } else {
-        vec2(((room.x - 2.0 * (pad + gap)) / 3.0).min(228.0), (room.y - head - foot).min(290.0))
-    };
-    let stride = if stacked { vec2(0.0, card_size.y + gap) } else { vec2(card_size.x + gap, 0.0) };
-    let modal = canvas.modal("boon", card_size + 2.0 * stride + vec2(2.0 * pad, head + foot));
-    let rects: [Rect; OFFER_SIZE] = std::array::from_fn(|index| {
-        Rect::from_min_size(modal.rect.min + vec2(pad, head) + stride * index as f32, card_size)
-    });
-    let choice = canvas.choose(&rects, true);
-    canvas.faded(modal.shown, |canvas| {
-        canvas.heading("Choose a boon", &modal, heading_size);
-        canvas.prompt(
-            &modal,
-            ["Press 1, 2 or 3, or use the arrows and Enter", "Move to a card and press A", "Tap a card"],
-        );
-        for (index, (boon, rect)) in offer.into_iter().zip(rects).enumerate() {
-            let lit = canvas.emphasis(index, index == choice.focus && canvas.controls.device != Device::Touch);
-            let rect = rect.translate(vec2(0.0, if stacked { 0.0 } else { -5.0 * lit }));
-            draw_frame(canvas, rect, card(boon).accent, lit);
-            draw_face(canvas, run, boon, rect, stacked);
-            if canvas.controls.device == Device::Keyboard {
-                let key = Rect::from_min_size(rect.min + Vec2::splat(8.0), Vec2::splat(20.0));
-                canvas.painter.rect_stroke(key, 5.0, Stroke::new(1.0, MUTED_GOLD), StrokeKind::Inside);
-                canvas.text(&(index + 1).to_string(), theme::body(14.0), key.center(), Align2::CENTER_CENTER, FADED);
-            }
-        }
-    });
-    choice.picked.map(|index| Wish::Choose(index as u8))
-}
-
-fn draw_frame(canvas: &Canvas<'_>, rect: Rect, accent: Color32, lit: f32) {
-    canvas.halo(rect, 12.0, 24.0, GOLD.gamma_multiply(0.4 * lit));
-    let top = Color32::from_rgb(0x17, 0x28, 0x21).lerp_to_gamma(accent, 0.08 + 0.1 * lit);
-    canvas.fill_downward(rect, 12.0, [top, INK]);
-    let border = Stroke::new(1.2 + 1.2 * lit, MUTED_GOLD.gamma_multiply(0.7).lerp_to_gamma(GOLD, lit));
-    canvas.painter.rect_stroke(rect, 12.0, border, StrokeKind::Inside);
-}
-
-/// The icon is beside the words on a wide card, and over them on a tall one.
-fn draw_face(canvas: &Canvas<'_>, run: &Chamber, boon: Boon, rect: Rect, wide: bool) {
-    let card = card(boon);
-    let radius = if wide { 34.0 } else { (rect.height() - 120.0) * 0.29 };
-    let (emblem, words) = if wide {
-        (rect.left_center() + vec2(54.0, 4.0), rect.shrink2(vec2(8.0, 6.0)).with_min_x(rect.left() + 96.0))
-    } else {
-        (
-            rect.center_top() + vec2(0.0, 1.55 * radius),
-            rect.shrink2(vec2(8.0, 0.25 * radius)).with_min_y(rect.top() + 2.8 * radius),
-        )
-    };
-    let glow = |strength: f32| card.accent.gamma_multiply(strength);
-    canvas.radial(emblem, 1.45 * radius, Vec2::ZERO, &[glow(0.4), glow(0.25), glow(0.1), Color32::TRANSPARENT]);
-    canvas.painter.circle(emblem, radius, INK.gamma_multiply(0.7), Stroke::new(1.4, MUTED_GOLD));
-    canvas.icon(card.icon, emblem, 0.66 * radius);
-
-    let at = |share: f32| pos2(words.center().x, words.top() + share * words.height());
-    let name_size = (words.width() / 10.0).min(19.0).round();
-    canvas.text(boon.name(), theme::title(name_size), at(0.14), Align2::CENTER_CENTER, GOLD);
-    let text = canvas.wrap(card.text, theme::body(name_size - 3.0), words.width(), Align::Center);
-    canvas.place(&text, at(0.37), Align2::CENTER_CENTER, CREAM);
-    canvas.painter.hline(words.x_range().shrink(20.0), at(0.55).y, Stroke::new(1.0, MUTED_GOLD.gamma_multiply(0.35)));
-
     let (mut hero, mut gold) = (run.arena.hero.clone(), run.gold);
     boon.grant(&mut hero, &mut gold);
-    for (row, (name, read)) in card.measures.iter().enumerate() {
-        let centre = at(0.78) + vec2(0.0, 19.0 * (row as f32 - (card.measures.len() - 1) as f32 / 2.0));
-        draw_change(
-            canvas,
-            centre,
-            &format!("{name}  {}  →  ", read(&run.arena.hero, run.gold)),
-            &read(&hero, gold),
-            name_size - 2.0,
-        );
-    }
+    let changes = measures.iter().map(|(name, read)| (*name, [read(&run.arena.hero, run.gold), read(&hero, gold)]));
+    Card { name: boon.name(), icon, accent, text, changes: changes.collect() }
 }
 
-fn draw_change(canvas: &Canvas<'_>, centre: Pos2, before: &str, after: &str, size: f32) {
-    let [before, after] = [before, after].map(|text| canvas.wrap(text, theme::body(size), f32::INFINITY, Align::LEFT));
-    let join = centre + vec2((before.size().x - after.size().x) / 2.0, 0.0);
-    canvas.place(&before, join, Align2::RIGHT_CENTER, FADED);
-    canvas.place(&after, join, Align2::LEFT_CENTER, GREEN);
-}

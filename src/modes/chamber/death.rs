@@ -14,7 +14,7 @@ pub fn show(run: &Chamber, canvas: &mut Canvas<'_>) -> Option<Wish> {
         title: "The run ends here",
         line: &format!("You reached room {} at level {}.", run.room, run.level),
         tallies: &[("Gold", run.gold.to_string(), GOLD), ("Time", duration(run.ticks()), CREAM)],
-        badges: &taken.map(|(boon, count)| (card(boon).icon, count)).collect::<Vec<_>>(),
+        badges: &taken.map(|(boon, count)| (card(run, boon).icon, count)).collect::<Vec<_>>(),
         next: "Start a new run",
     };
     ending.show(canvas)

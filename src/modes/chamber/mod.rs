@@ -1,17 +1,16 @@
 //! How the Chamber looks and sounds. Its rules are in `sim::chamber`.
 
 mod boon_cards;
-mod chest;
 mod death;
 mod hud;
 mod scenery;
 
 use glam::{Vec2, Vec3};
 
-use super::{About, View};
-use crate::assets::embedded_model;
+use super::{About, View, cards, chest};
+use crate::assets::{Pack, embedded_model};
 use crate::menus::Wish;
-use crate::model::{Model, ModelError};
+use crate::model::{Model, ModelError, Role};
 use crate::render::{Grade, ModelId, Models, Scene};
 use crate::sim::chamber::{Boon, Chamber, Phase, TUNING};
 use crate::sim::{self, Rng, Run, Stream};
@@ -23,6 +22,8 @@ const LEVEL_LIGHT: Vec3 = Vec3::new(0.25, 0.7, 1.0);
 /// The lid is seen to open before the modal covers it.
 const BOON_DELAY_SECONDS: f32 = 0.2;
 const DEATH_DELAY_SECONDS: f32 = 1.3;
+/// An orc raises its club inside this distance.
+const MENACE_RANGE: f32 = 3.1;
 const SETTLED_SECONDS: f32 = 2.0;
 const GLIMMERS_A_SECOND: f32 = 14.0;
 
@@ -52,12 +53,13 @@ impl View for ChamberView {
         depth_name: "Room",
         score_name: "Gold",
     };
+    const PACK: Option<Pack> = None;
 
     fn load(models: &mut Models) -> Result<Self, ModelError> {
         let mut figure = |slot| Ok::<_, ModelError>(Figure::new(models.add(built_in(slot)?), models, slot));
         let (hero, orc) = (figure(Slot::Hero)?, figure(Slot::Enemy)?);
         Ok(Self {
-            arena: ArenaView::new(hero, orc, models.add(embedded_model!("orb")?)),
+            arena: ArenaView::new(hero, vec![orc], models.add(embedded_model!("orb")?)),
             scenery: scenery::Scenery::load(models)?,
             chest: models.add(embedded_model!("chest")?),
             gauges: hud::Gauges::default(),
@@ -115,7 +117,12 @@ impl View for ChamberView {
         for clock in [&mut self.seconds, &mut self.phase_seconds, &mut self.room_seconds] {
             *clock += seconds;
         }
-        self.arena.animate(&run.arena, !run.is_over() && !run.is_waiting(), seconds, feedback);
+        let in_play = !run.is_over() && !run.is_waiting();
+        let bearing = |index: usize| {
+            let (toward, distance) = (run.arena.hero.position - run.arena.enemies.position[index]).normalize_and_length();
+            (toward, (in_play && distance < MENACE_RANGE).then_some(Role::Windup))
+        };
+        self.arena.animate(&run.arena, in_play, seconds, feedback, bearing);
         self.gauges.follow(run, seconds);
     }
 
@@ -135,7 +142,9 @@ impl View for ChamberView {
         };
         self.arena.make_room(scene);
         self.scenery.draw(scene);
-        chest::draw(self.chest, run.phase, self.phase_seconds, scene);
+        if matches!(run.phase, Phase::Cleared { .. } | Phase::Choosing { .. }) {
+ chest::draw(self.chest, Vec2::ZERO, TUNING.chest_range, run.is_waiting(), self.phase_seconds, scene);
+}
         self.arena.draw(&run.arena, lag, scene);
     }
 
@@ -150,7 +159,7 @@ impl View for ChamberView {
     fn modal(&self, run: &Chamber, canvas: &mut Canvas<'_>) -> Option<Wish> {
         match run.phase {
             Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
-                boon_cards::show(run, offer, canvas)
+                cards::show(&offer.map(|boon| boon_cards::card(run, boon)), canvas)
             }
             Phase::Dead if self.phase_seconds >= DEATH_DELAY_SECONDS => death::show(run, canvas),
             _ => None,
@@ -179,7 +188,7 @@ impl View for ChamberView {
     }
 
     fn recast(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) -> Result<(), ModelError> {
-        let figure = self.arena.figure_mut(slot);
+        let figure = if slot == Slot::Hero { &mut self.arena.hero_figure } else { &mut self.arena.enemy_figures[0] };
         models.replace(figure.model, model.map_or_else(|| built_in(slot), Ok)?);
         *figure = Figure::new(figure.model, models, slot);
         Ok(())

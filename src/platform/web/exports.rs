@@ -17,8 +17,8 @@ use crate::sim;
 use crate::stage::crowd::{Crowd, Report, WARM_UP_FRAMES};
 
 #[wasm_bindgen]
-pub fn play(query: &str, fragment: &str) {
-    if let Err(why) = super::play(query, fragment) {
+pub async fn play(query: &str, fragment: &str) {
+    if let Err(why) = super::play(query, fragment).await {
         super::fail(&why);
     }
 }
@@ -75,7 +75,7 @@ fn send(message: Message) {
 /// A bot's run, summarised as `sim` does.
 #[wasm_bindgen]
 pub fn simulate(mode: &str, seed: u64, bot: &str, seconds: f64) -> Result<String, String> {
-    let order = Simulation { seed, skill: bot.parse()?, most_ticks: sim::ticks(seconds), trace: None, record: false };
+    let order = Simulation { seed, setup: &sim::Setup::default(), skill: bot.parse()?, most_ticks: sim::ticks(seconds), trace: None, record: false };
     let (summary, _) = (Entry::named(mode)?.simulate)(order).map_err(text)?;
     serde_json::to_string(&summary).map_err(text)
 }

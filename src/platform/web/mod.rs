@@ -14,8 +14,11 @@ use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
 use crate::app::{App, Message};
+use crate::assets::Pack;
 use crate::menus::Abilities;
 use crate::render::Preset;
+use crate::modes::MODES;
+use crate::store::{Profile, Shelf};
 use crate::ui::Screen;
 
 pub const SOUND_NEEDS_NO_GESTURE: bool = false;
@@ -50,6 +53,12 @@ extern "C" {
     fn copy_page_link(fragment: &str);
     #[wasm_bindgen(js_name = pickFile)]
     fn pick_page_file();
+    #[wasm_bindgen(js_name = fetchPack)]
+    fn fetch_page_pack(pack: &str) -> js_sys::Promise;
+    #[wasm_bindgen(js_name = hasPack)]
+    fn page_has_pack(pack: &str) -> bool;
+    #[wasm_bindgen(js_name = packedFile)]
+    fn page_packed_file(pack: &str, name: &str) -> Option<Vec<u8>>;
     fn download(name: &str, bytes: &[u8]);
     fn ready();
     #[wasm_bindgen(js_name = wantsStatus)]
@@ -86,8 +95,16 @@ pub fn set_up_page() {
     }));
 }
 
-fn play(query: &str, fragment: &str) -> Result<(), String> {
-    let options = address::options(query, fragment)?;
+async fn play(query: &str, fragment: &str) -> Result<(), String> {
+    let mut options = address::options(query, fragment)?;
+    let profile = shelf().read(crate::store::PROFILE).ok().flatten().and_then(|bytes| Profile::from_bytes(&bytes).ok());
+    if let Some(pack) = options.mode.unwrap_or(crate::app::last_mode(&profile.unwrap_or_default())).pack {
+        match fetch_pack(pack).await {
+            // The mode last played cannot be had, but the first can.
+            Err(_) if options.mode.is_none() => options.mode = Some(MODES[0]),
+            outcome => outcome?,
+        }
+    }
     let event_loop = EventLoop::with_user_event().build().map_err(|error| error.to_string())?;
     PROXY.set(Some(event_loop.create_proxy()));
     let app = App::new(options, Vec::new(), event_loop.create_proxy());
@@ -112,6 +129,19 @@ pub fn screen(_window: &Window) -> Option<Screen> {
 
 pub fn first_preset() -> Preset {
     if is_handheld() { Preset::Medium } else { Preset::High }
+}
+
+pub fn has_pack(pack: Pack) -> bool {
+    page_has_pack(pack.0)
+}
+
+pub fn packed_file(pack: Pack, name: &str) -> Option<Vec<u8>> {
+    page_packed_file(pack.0, name)
+}
+
+pub async fn fetch_pack(pack: Pack) -> Result<(), String> {
+    let fetched = wasm_bindgen_futures::JsFuture::from(fetch_page_pack(pack.0)).await;
+    fetched.map(drop).map_err(|_| "that mode did not download; check your connection, then try again".into())
 }
 
 pub fn shelf() -> storage::LocalStorage {

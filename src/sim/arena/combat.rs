@@ -1,43 +1,41 @@
-//! The hero's cleave and the enemies' blows.
-
-use std::f32::consts::TAU;
+//! The hero's blows and the enemies'.
 
 use glam::Vec2;
 
-use super::{Arena, Event, Pursuit, without_negative_zero};
+use super::{Arena, Event, Pursuit, Zone, without_negative_zero};
 use crate::sim::Input;
 
 impl Arena {
-    /// Cleaves if the attack is ready and the button is down, or was pressed a moment too soon.
+    /// Cleaves if the attack is ready and asked for.
     pub fn hero_attacks(&mut self, input: Input) {
-        let hero = &mut self.hero;
-        if input.attack && !hero.attack_was_down {
-            hero.kept_press_ticks = hero.stats.early_press_ticks + 1;
-        }
-        hero.attack_was_down = input.attack;
-        if hero.cooldown_ticks == 0 && (input.attack || hero.kept_press_ticks > 0) {
-            hero.cooldown_ticks = hero.stats.cooldown_ticks;
-            hero.kept_press_ticks = 0;
+        if self.hero.takes_attack(input) {
             self.cleave();
         }
     }
 
+    /// Toward the nearest enemy, hitting each whose centre is inside.
     pub fn cleave(&mut self) {
+        let aim = self.enemies.nearest(self.hero.position, self.hero.stats.aim_range).and_then(Vec2::try_normalize);
+        let zone = self.swing(aim.map_or(self.hero.heading, without_negative_zero));
+        self.strike(self.hero.stats.attack, |_, position| f32::from(zone.covers(position, 0.0)));
+    }
+
+    /// Turns the hero to a cleave, and returns the ground that it covers.
+    pub fn swing(&mut self, direction: Vec2) -> Zone {
         let (origin, stats) = (self.hero.position, self.hero.stats);
-        let aim = self.enemies.nearest(origin, stats.aim_range).and_then(Vec2::try_normalize);
-        let direction = aim.map_or(self.hero.heading, without_negative_zero);
         self.hero.facing = direction;
         self.events.push(Event::Cleave { origin, direction });
+        Zone::arc(origin, direction, stats.range, stats.arc_radians)
+    }
 
-        // A full circle must not miss what is straight behind through rounding.
-        let least_alignment = if stats.arc_radians >= TAU { -2.0 } else { libm::cosf(stats.arc_radians / 2.0) };
-        let enemies = &mut self.enemies;
-        for ((&enemy, &position), hp) in enemies.id.iter().zip(&enemies.position).zip(&mut enemies.hp) {
-            let offset = position - origin;
-            let distance = offset.length();
-            if distance <= stats.range && offset.dot(direction) >= least_alignment * distance {
+    /// Deals each enemy the share of some damage that `share` gives for its index and position. The dead are removed.
+    pub fn strike(&mut self, damage: f32, mut share: impl FnMut(usize, Vec2) -> f32) {
+        let (enemies, stats) = (&mut self.enemies, &self.hero.stats);
+        for (index, ((&enemy, &position), hp)) in enemies.id.iter().zip(&enemies.position).zip(&mut enemies.hp).enumerate() {
+            let damage = damage * share(index, position);
+            if damage > 0.0 {
                 let critical = self.dice.below(100) < stats.crit_percent;
-                let damage = if critical { stats.attack * stats.crit_multiplier } else { stats.attack };
+                let damage = if critical { damage * stats.crit_multiplier } else { damage };
                 *hp -= damage;
                 self.events.push(Event::Hit { enemy, position, damage, critical, fatal: *hp <= 0.0 });
             }
@@ -45,22 +43,27 @@ impl Arena {
         enemies.remove_dead();
     }
 
+    /// Returns whether the hero could be hurt.
+    pub fn wound(&mut self, from: Vec2, damage: f32) -> bool {
+        let hero = &mut self.hero;
+        let is_open = hero.invulnerable_ticks == 0;
+        if is_open {
+            hero.hp = if damage < hero.hp { hero.hp - damage } else { 0.0 };
+            hero.invulnerable_ticks = hero.stats.mercy_ticks;
+            self.events.push(Event::Wound { from, damage });
+        }
+        is_open
+    }
+
     /// Each enemy in reach swings when it is ready, whether or not the hero can be hurt.
     pub fn enemies_attack(&mut self, pursuit: &Pursuit) {
-        let (enemies, hero) = (&mut self.enemies, &mut self.hero);
-        for (index, cooldown) in enemies.cooldown_ticks.iter_mut().enumerate() {
+        for index in 0..self.enemies.len() {
+            let (position, cooldown) = (self.enemies.position[index], &mut self.enemies.cooldown_ticks[index]);
             *cooldown = cooldown.saturating_sub(1);
-            let position = enemies.position[index];
-            if *cooldown > 0 || position.distance_squared(hero.position) > pursuit.reach * pursuit.reach {
-                continue;
-            }
-            *cooldown = pursuit.cooldown_ticks;
-            self.events.push(Event::EnemySwing { enemy: enemies.id[index], position });
-            if hero.invulnerable_ticks == 0 {
-                let damage = enemies.damage[index];
-                hero.hp = if damage < hero.hp { hero.hp - damage } else { 0.0 };
-                hero.invulnerable_ticks = hero.stats.mercy_ticks;
-                self.events.push(Event::Wound { from: position, damage });
+            if *cooldown == 0 && position.distance_squared(self.hero.position) <= pursuit.reach * pursuit.reach {
+                *cooldown = pursuit.cooldown_ticks;
+                self.events.push(Event::EnemySwing { enemy: self.enemies.id[index], position });
+                self.wound(position, self.enemies.damage[index]);
             }
         }
     }

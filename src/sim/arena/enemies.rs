@@ -52,6 +52,11 @@ impl Enemies {
         self.id.is_empty()
     }
 
+    /// The lowest id that any enemy here, or yet to come, has.
+    pub fn first_id(&self) -> u32 {
+ self.id.first().copied().unwrap_or(self.spawned + 1)
+}
+
     pub fn spawn(&mut self, enemy: Enemy) {
         self.spawned += 1;
         self.id.push(self.spawned);
@@ -92,15 +97,22 @@ impl Enemies {
 
 impl Arena {
     pub fn move_enemies(&mut self, pursuit: &Pursuit) {
-        let enemies = &mut self.enemies;
-        let pushes = self.separation.pushes(&enemies.position, self.radius, pursuit.spacing);
-        let movers = enemies.position.iter_mut().zip(&mut enemies.step).zip(&enemies.speed).zip(pushes);
-        for (((position, step), speed), push) in movers {
-            let (toward, distance) = (self.hero.position - *position).normalize_and_length();
+        let (hero, radius) = (self.hero.position, self.radius);
+        self.steer_enemies(pursuit.spacing, |_, position, speed, push| {
+            let (toward, distance) = (hero - *position).normalize_and_length();
             // Negative inside the stand-off, so an enemy that the hero runs into gives way.
             let urge = ((distance - pursuit.stand_off) / (pursuit.slow_range - pursuit.stand_off)).clamp(-1.0, 1.0);
-            let pace = (toward * urge + *push).clamp_length_max(1.0);
-            *step = advance(position, pace * (speed * TICK_SECONDS), self.radius);
+            advance(position, (toward * urge + push).clamp_length_max(1.0) * (speed * TICK_SECONDS), radius)
+        });
+    }
+
+    /// `walk` is given each enemy's index, position and speed, and the push of its neighbours. It returns the step taken.
+    pub fn steer_enemies(&mut self, spacing: f32, mut walk: impl FnMut(usize, &mut Vec2, f32, Vec2) -> Vec2) {
+        let enemies = &mut self.enemies;
+        let pushes = self.separation.pushes(&enemies.position, self.radius, spacing);
+        let movers = enemies.position.iter_mut().zip(&mut enemies.step).zip(&enemies.speed).zip(pushes);
+        for (index, (((position, step), speed), push)) in movers.enumerate() {
+            *step = walk(index, position, *speed, *push);
         }
     }
 }

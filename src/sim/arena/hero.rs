@@ -67,6 +67,19 @@ impl Hero {
         self.hp <= 0.0
     }
 
+    /// Starts an attack's cooldown if one is ready and the button is down, or was pressed a moment too soon.
+    pub fn takes_attack(&mut self, input: Input) -> bool {
+        if input.attack && !self.attack_was_down {
+            self.kept_press_ticks = self.stats.early_press_ticks + 1;
+        }
+        self.attack_was_down = input.attack;
+        let attacks = self.cooldown_ticks == 0 && (input.attack || self.kept_press_ticks > 0);
+        if attacks {
+            (self.cooldown_ticks, self.kept_press_ticks) = (self.stats.cooldown_ticks, 0);
+        }
+        attacks
+    }
+
     /// Until a press could be kept, letting go of the attack changes nothing, so the button is taken to stay down.
     pub fn steadied(&self, attack: bool) -> bool {
         attack || (self.attack_was_down && self.cooldown_ticks > self.stats.early_press_ticks + 2)

@@ -9,12 +9,14 @@ mod hero;
 mod orbs;
 mod restore;
 mod separation;
+mod zone;
 
 pub use enemies::{Enemies, Enemy, Pursuit};
 pub use hero::{Hero, Stats};
 pub use orbs::{Magnet, Orbs};
 pub use restore::{MOST_SAVED_AMOUNT, MOST_SAVED_COUNT};
 pub use separation::Separation;
+pub use zone::{Form, Zone};
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -69,6 +71,6 @@ fn advance(position: &mut Vec2, step: Vec2, radius: f32) -> Vec2 {
 }
 
 /// −0.0 equals 0.0 but hashes differently, and adding zero folds it away.
-fn without_negative_zero(vector: Vec2) -> Vec2 {
+pub fn without_negative_zero(vector: Vec2) -> Vec2 {
     vector + 0.0
 }

@@ -1,33 +1,16 @@
 //! The Chamber's bots. Each acts on a [`Sight`] that is as old as its reaction time.
 
 use std::collections::VecDeque;
-use std::f32::consts::FRAC_1_SQRT_2 as DIAGONAL;
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::sight::Sight;
 use super::{Boon, Chamber, OFFER_SIZE, TUNING};
+use crate::sim::reflexes::{GLANCE_SECONDS, GLANCE_TICKS, MOVES};
 use crate::sim::{Bot, Input, Rng, Skill, Stream, TICK_SECONDS};
 
-/// A bot looks, and may change its keys, this often.
-const GLANCE_TICKS: u32 = 5;
-const GLANCE_SECONDS: f32 = GLANCE_TICKS as f32 * TICK_SECONDS;
-const SKILLED_DELAY_TICKS: u32 = 20;
-const NOVICE_DELAY_TICKS: u32 = 35;
 /// How far ahead the skilled bot weighs each move.
 const PLAN_SECONDS: f32 = 0.15;
-/// Standing still, and the eight ways that keys can go.
-const MOVES: [Vec2; 9] = [
-    Vec2::ZERO,
-    Vec2::X,
-    vec2(DIAGONAL, DIAGONAL),
-    Vec2::Y,
-    vec2(-DIAGONAL, DIAGONAL),
-    Vec2::NEG_X,
-    vec2(-DIAGONAL, -DIAGONAL),
-    Vec2::NEG_Y,
-    vec2(DIAGONAL, -DIAGONAL),
-];
 
 pub struct ChamberBot {
     skill: Skill,
@@ -58,8 +41,7 @@ impl Bot<Chamber> for ChamberBot {
 
 impl ChamberBot {
     fn react(&mut self) -> Input {
-        let delay = if self.skill == Skill::Skilled { SKILLED_DELAY_TICKS } else { NOVICE_DELAY_TICKS };
-        let due = self.pending.len() as u32 >= delay / GLANCE_TICKS;
+        let due = self.pending.len() as u32 >= self.skill.reaction_ticks() / GLANCE_TICKS;
         let Some(&(mut sight, _)) = self.pending.front().filter(|_| due) else { return Input::default() };
         let input = match sight.offer {
             Some(offer) => Input::choosing(self.pick(offer, &sight)),

@@ -17,7 +17,7 @@ use std::f32::consts::TAU;
 use serde::{Deserialize, Serialize};
 
 use super::arena::{Arena, Enemy, Event, Hero, MOST_SAVED_AMOUNT, MOST_SAVED_COUNT};
-use super::{Input, Outcome, Rng, Run, Stream, Summary, rng};
+use super::{Earnings, Input, Outcome, Rng, Run, Setup, Stream, Summary, rng};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Chamber {
@@ -64,6 +64,21 @@ impl Run for Chamber {
     /// Nothing earned anywhere changes the Chamber.
     type Start = ();
 
+    fn start_after(_: &[&Earnings]) {}
+
+    fn start_for_bot(setup: &Setup) -> Result<(), String> {
+        let is_plain = setup.weapon.is_none() && !setup.no_upgrades;
+        if is_plain { Ok(()) } else { Err("the Chamber has no choice of weapon and no upgrades".into()) }
+    }
+
+    fn milestones(&self) -> [u64; 2] {
+        [self.room.into(), 0]
+    }
+
+    fn earnings(&self) -> Earnings {
+        Earnings::new()
+    }
+
     fn starting(seed: u64, (): &()) -> Self {
         let mut run = Self {
             rules_version: tuning::RULES_VERSION,
@@ -92,7 +107,7 @@ impl Run for Chamber {
     }
 
     fn simplify(&self, input: Input) -> Input {
-        Input { attack: self.arena.hero.steadied(input.attack), ..input }
+        Input { stride: input.stride, attack: self.arena.hero.steadied(input.attack), choice: input.choice, ..Input::IDLE }
     }
 
     fn skip_to(&mut self, depth: u32) {
@@ -158,6 +173,7 @@ impl Run for Chamber {
             seconds: super::seconds(self.ticks),
             score: self.gold,
             hash: self.hash(),
+ campaign: None,
         }
     }
 

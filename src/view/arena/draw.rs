@@ -1,12 +1,12 @@
 //! Puts the hero, the enemies, their orbs and their health bars into a scene.
 
-use glam::{Vec3, vec3};
+use glam::{Vec2, Vec3, vec3};
 
-use super::{ArenaView, variety};
+use super::{ArenaView, Body};
 use crate::render::{Instance, Lamp, Look, Scene, Shape, Sprite};
 use crate::sim::arena::Arena;
 use crate::view::above;
-use crate::view::bursts::{DECAL_HEIGHT, ORB_LIGHT};
+use crate::view::bursts::DECAL_HEIGHT;
 use crate::view::effects::MOST_MOTES;
 
 const ROOM_FOR_SCENERY: usize = 1024;
@@ -31,30 +31,24 @@ impl ArenaView {
 
         self.draw_hero(arena, lag, scene);
         for (index, id) in enemies.id.iter().enumerate() {
-            let animator = &self.bodies[(id - self.first_id) as usize].animator;
-            let tint = vec3(0.8, 0.95, 1.15).lerp(vec3(1.2, 1.05, 0.85), variety(*id));
-            let look = Look {
-                tint,
-                flash: 0.4 * animator.flash,
-                flash_colour: vec3(1.0, 0.9, 0.75),
-                rim: 0.7,
-                ..Look::default()
-            };
+            let look = Look { flash_colour: vec3(1.0, 0.9, 0.75), rim: 0.7, ..Look::default() };
             let position = enemies.position[index] - enemies.step[index] * lag;
-            scene.instances.push(animator.instance(&self.enemy_figure, position, look));
+            self.draw_body(&self.bodies[(id - self.first_id) as usize], position, look, scene);
         }
         for corpse in &self.corpses {
-            let look = Look {
-                crumble: (corpse.progress * 1.4 - 0.4).max(0.0),
-                flash: 0.4 * corpse.animator.flash,
-                ..Look::default()
-            };
-            scene.instances.push(corpse.animator.instance(&self.enemy_figure, corpse.position, look));
+            let look = Look { crumble: (corpse.progress * 1.4 - 0.4).max(0.0), ..Look::default() };
+            self.draw_body(&corpse.body, corpse.position, look, scene);
         }
-        scene.outlined.extend([self.hero_figure.model, self.enemy_figure.model]);
+        scene.outlined.extend(self.enemy_figures.iter().chain([&self.hero_figure]).map(|figure| figure.model));
         self.effects.draw(scene);
         self.draw_orbs(arena, lag, scene);
         self.draw_health_bars(arena, lag, scene);
+    }
+
+    fn draw_body(&self, Body { animator, guise, .. }: &Body, position: Vec2, look: Look, scene: &mut Scene) {
+        let look = Look { tint: guise.tint, flash: 0.4 * animator.flash, casts_shadow: guise.casts_shadow, ..look };
+        let instance = animator.instance(&self.enemy_figures[guise.figure], position, look);
+        scene.instances.push(Instance { position: instance.position + Vec3::Y * guise.lift, scale: instance.scale * guise.scale, ..instance });
     }
 
     fn draw_hero(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
@@ -73,34 +67,38 @@ impl ArenaView {
     }
 
     fn draw_orbs(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
+        let light = self.orb_style.0;
         for (position, step) in arena.orbs.position.iter().zip(&arena.orbs.step) {
             let place = *position - *step * lag;
             let phase = scene.seconds * 3.0 + place.x + place.y;
             let centre = above(place, 0.75 + 0.13 * phase.sin());
             let look = Look { casts_shadow: false, ..Look::default() };
             scene.instances.push(Instance { scale: 1.25, look, ..Instance::new(self.orb, centre, phase) });
-            scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 0.9, ORB_LIGHT * 0.22));
+            scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 0.9, light * 0.22));
             let trail = above(*step, 0.0) * 9.0;
             scene.particles.push(Sprite {
                 axis: trail,
                 lift: 0.3,
-                ..Sprite::particle(Shape::Glow, centre - trail / 3.0, 0.6, ORB_LIGHT * 0.9)
+                ..Sprite::particle(Shape::Glow, centre - trail / 3.0, 0.6, light * 0.9)
             });
         }
         if let Some(first) = arena.orbs.position.first() {
-            scene.lamps.push(Lamp { position: above(*first, 0.9), colour: ORB_LIGHT * 1.2, range: 3.0 });
+            scene.lamps.push(Lamp { position: above(*first, 0.9), colour: light * 1.2, range: 3.0 });
         }
     }
 
     fn draw_health_bars(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
         let enemies = &arena.enemies;
         for index in (0..enemies.len()).filter(|index| enemies.hp[*index] < enemies.max_hp[*index]) {
-            let position = above(enemies.position[index] - enemies.step[index] * lag, self.enemy_figure.height + 0.75);
+            let Body { guise, drained_hp, .. } = self.bodies[(enemies.id[index] - self.first_id) as usize];
+            let height = self.enemy_figures[guise.figure].height * guise.scale + guise.lift + 0.75;
+            let position = above(enemies.position[index] - enemies.step[index] * lag, height);
             scene.particles.push(Sprite {
+ opacity: f32::from(guise.has_bar),
                 cover: 1.0,
                 lift: 4.0,
                 progress: enemies.hp[index] / enemies.max_hp[index],
-                detail: self.bodies[(enemies.id[index] - self.first_id) as usize].drained_hp / enemies.max_hp[index],
+                detail: drained_hp / enemies.max_hp[index],
                 ..Sprite::particle(Shape::Bar, position, 0.52, vec3(0.7, 0.06, 0.04))
             });
         }

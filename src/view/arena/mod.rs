@@ -3,32 +3,55 @@
 mod draw;
 mod react;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::animator::Animator;
 use super::effects::Effects;
 use super::labels::Labels;
-use super::{Feedback, Figure, Slot, easing};
+use super::{Feedback, Figure, easing};
+use super::bursts::ORB_LIGHT;
+use crate::model::Role;
 use crate::render::ModelId;
 use crate::sim::TICK_SECONDS;
 use crate::sim::arena::Arena;
 use crate::sound::Cue;
 
 const CRUMBLE_SECONDS: f32 = 0.4;
-/// An enemy raises its weapon inside this distance.
-const MENACE_RANGE: f32 = 3.1;
 const LOW_HEALTH_SHARE: f32 = 0.3;
 const HEARTBEAT_SECONDS: f32 = 0.9;
 
+/// How one enemy is shown.
 #[derive(Clone, Copy)]
-struct Body {
-    animator: Animator,
+pub struct Guise {
+    /// In [`ArenaView::enemy_figures`].
+    pub figure: usize,
+    pub tint: Vec3,
+    pub scale: f32,
+    /// Above the ground, or below it.
+    pub lift: f32,
+    pub casts_shadow: bool,
+    pub has_bar: bool,
+    pub crumble_seconds: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Body {
+    pub animator: Animator,
+    pub guise: Guise,
     /// Where its health bar's pale tail has drained to.
-    drained_hp: f32,
+    pub drained_hp: f32,
+}
+
+impl Body {
+    fn new(id: u32, facing: Vec2) -> Self {
+        let tint = Vec3::new(0.8, 0.95, 1.15).lerp(Vec3::new(1.2, 1.05, 0.85), variety(id));
+        let guise = Guise { figure: 0, tint, scale: 1.0, lift: 0.0, casts_shadow: true, has_bar: true, crumble_seconds: CRUMBLE_SECONDS };
+        Self { animator: Animator::new(facing, variety(id)), guise, drained_hp: 0.0 }
+    }
 }
 
 struct Corpse {
-    animator: Animator,
+    body: Body,
     position: Vec2,
     progress: f32,
 }
@@ -38,10 +61,15 @@ pub struct ArenaView {
     pub labels: Labels,
     /// Makes the hero's blows look and sound heavier.
     pub heavy_hits: bool,
-    hero_figure: Figure,
-    enemy_figure: Figure,
+    /// The next slash goes from left to right.
+    pub backhand: bool,
+    pub swing_cue: Cue,
+    pub hero_figure: Figure,
+    pub enemy_figures: Vec<Figure>,
+    pub hero: Animator,
     orb: ModelId,
-    hero: Animator,
+    /// An orb's glow and its sound.
+    pub orb_style: (Vec3, Cue),
     /// By enemy id, from `first_id`.
     bodies: Vec<Body>,
     first_id: u32,
@@ -54,13 +82,16 @@ pub struct ArenaView {
 }
 
 impl ArenaView {
-    pub fn new(hero_figure: Figure, enemy_figure: Figure, orb: ModelId) -> Self {
+    pub fn new(hero_figure: Figure, enemy_figures: Vec<Figure>, orb: ModelId) -> Self {
         Self {
             effects: Effects::new(0),
             labels: Labels::new(),
             heavy_hits: false,
             hero_figure,
-            enemy_figure,
+            enemy_figures,
+ backhand: false,
+ swing_cue: Cue::Swing,
+ orb_style: (ORB_LIGHT, Cue::Orb),
             orb,
             hero: Animator::default(),
             bodies: Vec::new(),
@@ -72,11 +103,15 @@ impl ArenaView {
         }
     }
 
-    pub fn figure_mut(&mut self, slot: Slot) -> &mut Figure {
-        match slot {
-            Slot::Hero => &mut self.hero_figure,
-            Slot::Enemy => &mut self.enemy_figure,
-        }
+    /// An enemy that is new since the room was entered gets a body the first time that it is asked for.
+    pub fn body(&mut self, id: u32) -> &mut Body {
+        let (first_id, known) = (self.first_id, self.bodies.len() as u32);
+        self.bodies.extend((first_id + known..=id).map(|id| Body::new(id, Vec2::Y)));
+        &mut self.bodies[(id - first_id) as usize]
+    }
+
+    pub fn drained_hp(&self, id: u32) -> f32 {
+        self.bodies.get((id - self.first_id) as usize).map_or(0.0, |body| body.drained_hp)
     }
 
     /// Forgets the last room and takes in a new one.
@@ -92,16 +127,16 @@ impl ArenaView {
             self.hero.die(TICK_SECONDS);
             self.hero.advance(&self.hero_figure, Vec2::ZERO, Vec2::Y, TICK_SECONDS);
         }
-        self.first_id = enemies.id.first().copied().unwrap_or(0);
+        self.first_id = enemies.first_id();
         self.bodies.clear();
         for ((id, position), hp) in enemies.id.iter().zip(&enemies.position).zip(&enemies.hp) {
-            let animator = Animator::new((arena.hero.position - *position).normalize_or(Vec2::Y), variety(*id));
-            self.bodies.resize((id - self.first_id + 1) as usize, Body { animator, drained_hp: *hp });
+            *self.body(*id) = Body { drained_hp: *hp, ..Body::new(*id, (arena.hero.position - *position).normalize_or(Vec2::Y)) };
         }
     }
 
-    /// `in_play` is false while the rules stand still, and then so does everyone's gait.
-    pub fn animate(&mut self, arena: &Arena, in_play: bool, seconds: f32, feedback: &mut Feedback) {
+    /// `in_play` is false while the rules stand still, and then so does everyone's gait. `bearing` gives the way
+    /// that the enemy at an index faces, and the wind-up that it holds.
+    pub fn animate(&mut self, arena: &Arena, in_play: bool, seconds: f32, feedback: &mut Feedback, bearing: impl Fn(usize) -> (Vec2, Option<Role>)) {
         let (hero, enemies) = (&arena.hero, &arena.enemies);
         let ticks_a_second = if in_play { 1.0 / TICK_SECONDS } else { 0.0 };
         if self.hero.advance(&self.hero_figure, hero.step * ticks_a_second, hero.facing, seconds) {
@@ -111,14 +146,14 @@ impl ArenaView {
         let drain = easing(5.0, seconds);
         for (index, id) in enemies.id.iter().enumerate() {
             let body = &mut self.bodies[(id - self.first_id) as usize];
-            let (toward, distance) = (hero.position - enemies.position[index]).normalize_and_length();
-            body.animator.menace(in_play && distance < MENACE_RANGE, seconds);
-            body.animator.advance(&self.enemy_figure, enemies.step[index] * ticks_a_second, toward, seconds);
+            let ((facing, wind_up), figure) = (bearing(index), &self.enemy_figures[body.guise.figure]);
+            body.animator.menace(wind_up, seconds);
+            body.animator.advance(figure, enemies.step[index] * ticks_a_second, facing, seconds);
             body.drained_hp += (enemies.hp[index] - body.drained_hp) * drain;
         }
         self.corpses.retain_mut(|corpse| {
-            corpse.animator.advance(&self.enemy_figure, Vec2::ZERO, Vec2::Y, seconds);
-            corpse.progress += seconds / CRUMBLE_SECONDS;
+            corpse.body.animator.advance(&self.enemy_figures[corpse.body.guise.figure], Vec2::ZERO, Vec2::Y, seconds);
+            corpse.progress += seconds / corpse.body.guise.crumble_seconds;
             corpse.progress < 1.0
         });
         self.effects.advance(seconds);

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{ArenaView, Body, CRUMBLE_SECONDS, Corpse};
+use super::{ArenaView, Corpse};
 use crate::model::Role;
 use crate::sim::arena::{Arena, Event};
 use crate::sound::Cue;
@@ -14,40 +14,36 @@ const HERO_SWING_SECONDS: f32 = 0.5;
 const ENEMY_SWING_SECONDS: f32 = 0.55;
 
 impl ArenaView {
-    fn body(&mut self, id: u32) -> &mut Body {
-        &mut self.bodies[(id - self.first_id) as usize]
-    }
-
     /// Call after every tick.
     pub fn observe(&mut self, arena: &Arena, feedback: &mut Feedback) {
         let hero = &arena.hero;
         for event in &arena.events {
             match *event {
                 Event::Cleave { origin, direction } => {
-                    self.hero.strike(direction, HERO_SWING_SECONDS);
-                    self.effects.slash(origin, direction, &hero.stats, self.heavy_hits);
-                    feedback.play(Cue::Swing);
+                    self.hero.strike(Role::Attack, direction, HERO_SWING_SECONDS);
+                    self.effects.slash(origin, direction, &hero.stats, self.heavy_hits, self.backhand);
+ feedback.play(self.swing_cue);
                 }
                 Event::Hit { enemy, position, damage, critical, fatal } => {
                     self.show_hit(enemy, position, position - hero.position, damage, critical, feedback);
                     if fatal {
-                        let mut animator = self.body(enemy).animator;
-                        animator.die(CRUMBLE_SECONDS);
-                        self.corpses.push(Corpse { animator, position, progress: 0.0 });
+                        let mut body = *self.body(enemy);
+                        body.animator.die(body.guise.crumble_seconds.min(1.1));
+                        self.corpses.push(Corpse { body, position, progress: 0.0 });
                         self.effects.death(position);
                         feedback.play_from(Cue::EnemyDeath, position.x - hero.position.x);
                     }
                 }
                 Event::EnemySwing { enemy, position } => {
                     let toward = (hero.position - position).normalize_or(Vec2::Y);
-                    self.body(enemy).animator.strike(toward, ENEMY_SWING_SECONDS);
+                    self.body(enemy).animator.strike(Role::Attack, toward, ENEMY_SWING_SECONDS);
                     self.effects.smash(position + toward * 1.2);
                     feedback.play_from(Cue::EnemySwing, position.x - hero.position.x);
                 }
                 Event::Wound { from, damage } => self.show_wound(arena, from, damage, feedback),
                 Event::OrbTaken { .. } => {
-                    self.effects.orb_taken(hero.position);
-                    feedback.play(Cue::Orb);
+                    self.effects.orb_taken(hero.position, self.orb_style.0);
+ feedback.play(self.orb_style.1);
                 }
             }
         }
@@ -66,7 +62,8 @@ impl ArenaView {
         self.body(enemy).animator.take_blow(away * if critical || heavy { 0.42 } else { 0.28 });
         self.effects.hit(position, away, critical, heavy);
         let tone = if critical { Tone::Critical(damage) } else { Tone::Damage(damage) };
-        self.labels.add(above(position + away * 0.4, self.enemy_figure.height + 0.5), tone);
+        let figure = self.body(enemy).guise.figure;
+ self.labels.add(above(position + away * 0.4, self.enemy_figures[figure].height + 0.5), tone);
         let (cue, stop, rumble) = match (critical, heavy) {
             (true, _) => (Cue::Crit, CRIT_STOP_SECONDS, 0.55),
             (false, true) => (Cue::HeavyHit, HIT_STOP_SECONDS, 0.35),

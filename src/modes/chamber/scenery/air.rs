@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec3, vec3};
 
 use super::layout::FOREST;
-use super::speck::Speck;
+use crate::view::Speck;
 use crate::render::{Atmosphere, Fog, Scene, Shape, Sprite, srgb};
 
 /// From the left, so that shadows fall across the screen where the camera sees all of them.

@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use super::layout::Placement;
 use super::prop::Prop;
-use super::speck::Speck;
+use crate::view::Speck;
 use crate::render::{Scene, Shape, Sprite};
 use crate::view::DECAL_HEIGHT;
 

@@ -4,7 +4,6 @@ mod air;
 mod glow;
 mod layout;
 mod prop;
-mod speck;
 #[cfg(test)]
 mod tests;
 

@@ -12,7 +12,7 @@ use super::{Boon, Chamber, Phase};
 use crate::sim::arena::{Enemy, Event};
 use crate::sim::{Input, Run};
 
-const IDLE: Input = Input { stride: [0; 2], attack: false, choice: None };
+const IDLE: Input = Input::IDLE;
 const ATTACK: Input = Input { attack: true, ..IDLE };
 /// Out of every range, so that it keeps a room from clearing and does nothing else.
 const FAR: Vec2 = vec2(0.0, -11.0);

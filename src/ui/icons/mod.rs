@@ -1,5 +1,7 @@
 //! Icons, drawn from polygons in a square from -1 to 1, so they are sharp at any size.
 
+mod armoury;
+
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
 use egui::emath::Rot2;
@@ -23,6 +25,17 @@ pub enum Icon {
     Sweep,
     Coins,
     Eye,
+    EmptyHeart,
+    Axe,
+    Bow,
+    Arrow,
+    Arrows,
+    Shard,
+    Soul,
+    Lightning,
+    Burst,
+    Shield,
+    Whirl,
     Pause,
     Play,
     Menu,
@@ -43,10 +56,21 @@ struct Pen<'c, 'a> {
 
 impl Canvas<'_> {
     pub fn icon(&self, icon: Icon, centre: Pos2, radius: f32) {
-        let slanted = matches!(icon, Icon::Sword | Icon::Strike | Icon::OakLeaf);
+        let slanted = matches!(icon, Icon::Sword | Icon::Strike | Icon::OakLeaf | Icon::Axe | Icon::Bow | Icon::Arrow);
         let pen = Pen { canvas: self, centre, radius, turn: Rot2::from_angle(if slanted { FRAC_PI_4 } else { 0.0 }) };
         match icon {
-            Icon::Heart => pen.heart(),
+            Icon::Heart => pen.heart([CORAL, RED], 150),
+            Icon::EmptyHeart => pen.heart([Color32::from_gray(62), Color32::from_gray(30)], 16),
+            Icon::Axe => pen.axe(),
+            Icon::Bow => pen.bow(),
+            Icon::Arrow => pen.arrow(Vec2::UP, 1.25),
+            Icon::Arrows => [-0.5f32, 0.0, 0.5].into_iter().for_each(|turn| pen.arrow(Rot2::from_angle(turn) * Vec2::UP, 0.95)),
+            Icon::Shard => pen.shard(),
+            Icon::Soul => pen.soul(),
+            Icon::Lightning => pen.lightning(),
+            Icon::Burst => pen.burst(),
+            Icon::Shield => pen.shield(),
+            Icon::Whirl => pen.whirl(),
             Icon::Gem => pen.gem(),
             Icon::Sword => pen.sword(STEEL, [GOLD, ORANGE]),
             Icon::Strike => pen.sword([UMBER.lerp_to_gamma(ORANGE, 0.25), UMBER], [UMBER; 2]),
@@ -108,13 +132,13 @@ impl Pen<'_, '_> {
         self.line([vec2(x - 0.35 * side, -0.7), vec2(x + 0.35 * side, 0.0), vec2(x - 0.35 * side, 0.7)], 0.24, CREAM);
     }
 
-    fn heart(&self) {
+    fn heart(&self, colours: [Color32; 2], shine: u8) {
         let outline = |angle: f32| {
             let dip = 13.0 * angle.cos() - 5.0 * (2.0 * angle).cos() - 2.0 * (3.0 * angle).cos() - (4.0 * angle).cos();
             vec2(16.0 * angle.sin().powi(3), -dip - 2.0) / 16.5
         };
-        self.fill(curve(|share| outline(TAU * share)).take(24), [CORAL, RED]);
-        self.fill(ellipse(vec2(-0.48, -0.45), vec2(0.2, 0.15)), [Color32::from_white_alpha(150); 2]);
+        self.fill(curve(|share| outline(TAU * share)).take(24), colours);
+        self.fill(ellipse(vec2(-0.48, -0.45), vec2(0.2, 0.15)), [Color32::from_white_alpha(shine); 2]);
     }
 
     fn gem(&self) {

@@ -1,0 +1,153 @@
+//! The Sorrow's HUD: hearts, shards, the boss's health, the map, and the lessons.
+
+use egui::{Align2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+
+use super::fixtures::beckoning;
+use super::{SorrowView, words};
+use crate::input::bindings::prompt;
+use crate::input::{Action, Command, Device};
+use crate::menus::Wish;
+use crate::sim::sorrow::journey::{Journey, Way};
+use crate::sim::sorrow::limbo::LEAVE;
+use crate::sim::sorrow::map::Prize;
+use crate::sim::sorrow::{HEAVY_COOLDOWN_TICKS, Phase, Realm, Sorrow, Weapon, weapon};
+use crate::ui::Canvas;
+use crate::ui::icons::Icon;
+use crate::ui::theme::{self, CORAL, CREAM, FADED, GOLD, GREEN, MUTED_GOLD, RED};
+use crate::ui::widgets::Gauge;
+use crate::view::above;
+
+pub fn weapon_icon(weapon: Weapon) -> Icon {
+    [Icon::Sword, Icon::Axe, Icon::Bow][weapon as usize]
+}
+
+pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
+    canvas.labels(view.arena.labels.all());
+    show_markers(run, canvas);
+    let [hearts, purse, place] = canvas.layout.panels;
+    show_hearts(run, hearts, view.arena.alarm(), canvas);
+    show_purse(run, purse, canvas);
+    let room = match run.realm().zip(run.node()) {
+        Some((_, node)) if node.prize == Prize::Soul => "Boss".into(),
+        Some((realm, node)) => format!("{} / {}", node.depth, realm.table().rooms),
+        None => "—".into(),
+    };
+    canvas.tallies(place, &[("Realm", run.place_name().into(), CREAM), ("Room", room, CREAM)]);
+    run.journey.filter(|journey| journey.realm == Realm::Denial).into_iter().for_each(|journey| show_map(run, journey, canvas));
+
+    let boss = run.foes.iter().position(|foe| foe.kind.is_boss());
+    let hint_place = boss.map(|boss| show_boss(view, run, boss, canvas));
+    if let Some(text) = words::message(run, canvas.controls) {
+        let life = if run.lesson.is_some() { f32::MAX } else if boss.is_some() { 7.0 } else { 3.5 };
+        let usual = canvas.layout.message;
+        canvas.layout.message.y = hint_place.map_or(usual.y, |below_bar| below_bar.max(usual.y));
+        canvas.message(&text, view.phase_seconds + 0.2, life);
+        canvas.layout.message = usual;
+    }
+}
+
+fn show_markers(run: &Sorrow, canvas: &Canvas<'_>) {
+    canvas.edge_markers(run.arena.enemies.position.iter().map(|place| above(*place, 1.2)), CORAL, 1.0);
+    let is_new = |way: Way| !matches!((way, run.journey), (Way::Room(node), Some(journey)) if journey.cleared & (1 << node) != 0);
+    let doors = run.ways().filter(|(_, way, is_open)| *is_open && is_new(*way)).map(|(door, ..)| door.position);
+    let goals = doors.chain(run.has_chest().then_some(run.room.heart)).chain(beckoning(run));
+    canvas.edge_markers(goals.map(|place| above(place, 0.5)), GOLD, 1.5);
+    for (door, way, is_open) in run.ways().filter(|_| run.lesson.is_none()) {
+        if let Way::Realm(realm) = way {
+            let at = canvas.project(above(door.position, 0.0)) + vec2(0.0, 34.0);
+            canvas.text(realm.table().name, theme::title(16.0), at, Align2::CENTER_CENTER, if is_open { GOLD } else { FADED.gamma_multiply(0.6) });
+        }
+    }
+}
+
+fn show_hearts(run: &Sorrow, rect: Rect, alarm: f32, canvas: &Canvas<'_>) {
+    let hero = &run.arena.hero;
+    canvas.halo(rect.expand(5.0), 12.0, 22.0, RED.gamma_multiply(alarm));
+    canvas.panel(rect, if canvas.layout.compact { 9.0 } else { 12.0 });
+    let stride = ((rect.width() - 20.0) / hero.stats.max_hp).min(0.72 * rect.height());
+    for heart in 0..(hero.stats.max_hp as u32).min(40) {
+        let (at, is_full) = (rect.left_center() + vec2(10.0 + stride * (heart as f32 + 0.5), 1.0), (heart as f32) < hero.hp);
+        canvas.icon(if is_full { Icon::Heart } else { Icon::EmptyHeart }, at, 0.42 * stride * if is_full { 1.0 + 0.15 * alarm } else { 1.0 });
+    }
+}
+
+pub fn show_purse(run: &Sorrow, rect: Rect, canvas: &Canvas<'_>) {
+    canvas.panel(rect, if canvas.layout.compact { 9.0 } else { 12.0 });
+    let size = (0.42 * rect.height()).max(17.0).round();
+    let purses = [(Icon::Shard, run.legacy.shards(), "shards", GREEN, 0.0), (Icon::Soul, run.legacy.souls().into(), "souls", GOLD, 0.56)];
+    for (icon, count, name, colour, share) in purses {
+        let at = rect.lerp_inside(vec2(share, 0.5)) + vec2(0.9 * size, 0.0);
+        canvas.icon(icon, at, 0.56 * size);
+        let count = canvas.text(&count.to_string(), theme::body(size), at + vec2(0.7 * size, 0.0), Align2::LEFT_CENTER, colour);
+        canvas.text(name, theme::title(10.5), count.right_center() + vec2(4.0, 2.0), Align2::LEFT_CENTER, FADED);
+    }
+}
+
+/// Returns the height at which a message clears it.
+fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, canvas: &Canvas<'_>) -> f32 {
+    let (layout, enemies) = (&canvas.layout, &run.arena.enemies);
+    let beside_panels = layout.message_width() < layout.safe.width();
+    let top = if beside_panels { layout.safe.top() } else { layout.panels[2].bottom() + 10.0 };
+    let size = vec2(layout.message_width().min(520.0), layout.panels[0].height().min(54.0));
+    let rect = Align2::CENTER_TOP.anchor_size(pos2(layout.screen.center().x, top), size);
+    let foe = &run.foes[boss];
+    let [fill, drain] = [enemies.hp[boss], view.arena.drained_hp(foe.id)].map(|hp| hp / enemies.max_hp[boss]);
+    let name = foe.kind.species().name.replacen('t', "T", 1);
+    canvas.gauge(rect, &Gauge { icon: Icon::Soul, name: &name, reading: String::new(), fill, drain, colours: [RED, CORAL], alarm: 0.0 });
+    rect.bottom() + 34.0
+}
+
+/// The rooms that have been seen, and the doors out of them that have not been tried.
+fn show_map(run: &Sorrow, journey: Journey, canvas: &Canvas<'_>) {
+    let Some(here) = run.node().filter(|node| node.prize != Prize::Soul) else { return };
+    let (layout, side) = (&canvas.layout, if canvas.layout.compact { 92.0 } else { 150.0 });
+    let is_portrait = layout.safe.height() > layout.safe.width();
+    let corner = if is_portrait { layout.corner_buttons[1].right_bottom() + vec2(0.0, 36.0) } else { layout.corner_buttons[usize::from(!layout.compact)].left_top() - vec2(8.0, -3.0) };
+    let rect = Align2::RIGHT_TOP.anchor_size(corner, Vec2::splat(side));
+    canvas.panel(rect, 10.0);
+    let (painter, stride) = (canvas.painter.with_clip_rect(rect.shrink(3.0)), side / 6.0);
+    let place = |node: usize| rect.center() + Vec2::from((run.map.0[node].cell - here.cell).as_vec2().to_array()) * stride;
+    let is_seen = |node: usize| journey.cleared & (1 << node) != 0 || node == usize::from(journey.node);
+    for node in (0..run.map.0.len()).filter(|node| is_seen(*node)) {
+        for next in run.map.0[node].exits.into_iter().flatten().map(usize::from) {
+            painter.line_segment([place(node), place(node).lerp(place(next), if is_seen(next) { 0.5 } else { 0.72 })], Stroke::new(2.0, MUTED_GOLD));
+            if !is_seen(next) {
+                painter.rect_stroke(Rect::from_center_size(place(next), Vec2::splat(0.55 * stride)), 2.0, Stroke::new(1.2, GOLD), StrokeKind::Inside);
+            }
+        }
+        let colour = if node == usize::from(journey.node) { GOLD } else { FADED.gamma_multiply(0.75).to_opaque() };
+        painter.rect_filled(Rect::from_center_size(place(node), Vec2::splat(0.6 * stride)), 2.5, colour);
+    }
+}
+
+pub fn show_controls(run: &Sorrow, canvas: &mut Canvas<'_>) {
+    let (hero, bindings) = (&run.arena.hero, canvas.controls.bindings);
+    canvas.zones.aim_from = Some(canvas.project(above(hero.position, 0.9)));
+    if !matches!(run.phase, Phase::Calm | Phase::Fighting | Phase::Triumph { .. }) {
+        return;
+    }
+    let caption = |action: Action, name: &str| match canvas.controls.device {
+        Device::Keyboard => prompt(&bindings.keys, action).replace("Left ", ""),
+        Device::Pad => prompt(&bindings.buttons, action),
+        Device::Touch => name.into(),
+    };
+    let [dash, heavy] = [caption(Action::Dash, "Dash"), caption(Action::Heavy, "Heavy")];
+    let ready = |left: u32, of: u32| 1.0 - (left as f32 / of as f32).min(1.0);
+    canvas.attack_button(ready(hero.cooldown_ticks, hero.stats.cooldown_ticks));
+    canvas.action_button(Action::Dash, Icon::Wind, &dash, ready(run.footwork.dash_cooldown_ticks, run.dash_cooldown()));
+    if weapon::heavy_damage(&run.legacy, &run.boons).is_some() {
+        canvas.action_button(Action::Heavy, weapon_icon(run.legacy.weapon), &heavy, ready(run.rhythm.heavy_cooldown_ticks, HEAVY_COOLDOWN_TICKS));
+    }
+    canvas.joystick();
+}
+
+pub fn offer_to_skip(canvas: &mut Canvas<'_>) -> Option<Wish> {
+    let label = match canvas.controls.device {
+        Device::Keyboard => "Skip (T)",
+        Device::Pad => "Skip (Y)",
+        Device::Touch => "Skip",
+    };
+    let corner = if canvas.layout.hint.left() < canvas.layout.attack.left() { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
+    let clicked = canvas.lone_button("skip", label, corner.align_size_within_rect(vec2(104.0, 46.0), canvas.layout.safe), false);
+    (clicked || canvas.commands().contains(&Command::Alternate)).then_some(Wish::Choose(LEAVE))
+}

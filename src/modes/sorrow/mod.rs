@@ -1,0 +1,214 @@
+//! How the Sorrow looks and sounds. Its rules are in `sim::sorrow`.
+
+mod cast;
+mod climate;
+mod fixtures;
+mod growth;
+mod hud;
+mod island;
+mod perils;
+mod react;
+mod screens;
+mod talk;
+mod words;
+
+use std::cell::Cell;
+use std::mem::discriminant;
+
+use glam::{Vec2, Vec3};
+
+use super::{About, View, cards};
+use crate::assets::{self, Pack, embedded_model};
+use crate::menus::Wish;
+use crate::model::{Model, ModelError};
+use crate::render::{Grade, ModelId, Models, Scene};
+use crate::sim::Run;
+use crate::sim::sorrow::foes::Doing;
+use crate::sim::sorrow::limbo::TREE;
+use crate::sim::sorrow::{Happening, Phase, Sorrow, Weapon};
+use crate::sound::{Cue, Mood};
+use crate::ui::Canvas;
+use crate::view::{ArenaView, Feedback, Figure, Slot, easing, follow};
+use climate::{CLIMATES, Climate};
+
+const SHARD_LIGHT: Vec3 = Vec3::new(0.42, 0.6, 0.08);
+const BOON_DELAY_SECONDS: f32 = 0.2;
+const ENDING_DELAY_SECONDS: f32 = 1.3;
+const SETTLED_SECONDS: f32 = 2.0;
+/// A little further off than the Chamber's, since attacks come from further.
+const NEARNESS: f32 = 0.86;
+
+pub struct SorrowView {
+    arena: ArenaView,
+    cast: cast::Cast,
+    kits: Vec<island::Kit>,
+    chest: ModelId,
+    spikes: ModelId,
+    /// A player's own hero, and the veil that their own enemy stands in for.
+    guest_hero: Option<Figure>,
+    own_veil: Figure,
+    climate: usize,
+    island: island::Island,
+    talk: talk::Talk,
+    selected_upgrade: Cell<usize>,
+    last_boss_place: Vec2,
+    phase: Phase,
+    seconds: f32,
+    /// Since the phase or the lesson last changed.
+    phase_seconds: f32,
+    room_seconds: f32,
+    /// From 0 to 1: how far the camera has turned to the Tree.
+    attention: f32,
+}
+
+impl View for SorrowView {
+    type Run = Sorrow;
+    const ABOUT: About = About {
+        title: "The Sorrow",
+        blurb: "Four realms of grief, and a Tree that grows with you.",
+        depth_name: "Room",
+        score_name: "Shards",
+    };
+    const PACK: Option<Pack> = Some(assets::SORROW);
+
+    fn load(models: &mut Models) -> Result<Self, ModelError> {
+        let (cast, enemies) = (cast::Cast::load(models)?, cast::enemy_figures(models)?);
+        let (things, own_veil) = (cast::load(["shard", "denial_spikes"], models)?, enemies[0]);
+        let mut arena = ArenaView::new(cast.heroes[0], enemies, things[0]);
+        arena.orb_style = (SHARD_LIGHT, Cue::Shard);
+        Ok(Self {
+            arena,
+            cast,
+            kits: CLIMATES.iter().map(|climate| island::Kit::load(climate.kit, models)).collect::<Result<_, _>>()?,
+            chest: models.add(embedded_model!("chest")?),
+            spikes: things[1],
+            guest_hero: None,
+            own_veil,
+            climate: 0,
+            island: Default::default(),
+            talk: Default::default(),
+            selected_upgrade: Cell::new(0),
+            last_boss_place: Vec2::ZERO,
+            phase: Phase::Calm,
+            seconds: 0.0,
+            phase_seconds: 0.0,
+            room_seconds: 0.0,
+            attention: 0.0,
+        })
+    }
+
+    fn begin(&mut self, run: &Sorrow) {
+        self.enter_room(run);
+        (self.phase, self.talk, self.room_seconds) = (run.phase, Default::default(), SETTLED_SECONDS);
+        self.phase_seconds = if run.room_ticks > 0 { SETTLED_SECONDS } else { 0.0 };
+    }
+
+    fn observe(&mut self, run: &Sorrow, feedback: &mut Feedback) {
+        self.prepare(run);
+        self.arena.observe(&run.arena, feedback);
+        run.news.iter().for_each(|happening| self.react(run, *happening, feedback));
+        self.trail_dash(run);
+        let before = std::mem::replace(&mut self.phase, run.phase);
+        if discriminant(&before) != discriminant(&run.phase) || run.news.contains(&Happening::Learned) {
+            (self.phase_seconds, self.talk) = Default::default();
+        }
+    }
+
+    fn animate(&mut self, run: &Sorrow, seconds: f32, feedback: &mut Feedback) {
+        for clock in [&mut self.seconds, &mut self.phase_seconds, &mut self.room_seconds] {
+            *clock += seconds;
+        }
+        let bearing = |index: usize| {
+            let foe = &run.foes[index];
+            (foe.facing, foe.next_move().filter(|_| foe.doing == Doing::Warning).map(|next| react::clips(next)[0]))
+        };
+        self.arena.animate(&run.arena, !run.is_over() && !run.is_waiting(), seconds, feedback, bearing);
+        let attends = matches!(run.phase, Phase::Talking(_) | Phase::Tending | Phase::Accepted);
+        self.attention += (f32::from(attends) - self.attention) * easing(4.0, seconds);
+        if let Phase::Talking(topic) = run.phase
+            && self.talk.advance(&words::speech(topic, &run.legacy), seconds)
+            && (self.seconds * 9.0).fract() < seconds * 9.0
+        {
+            feedback.play(Cue::Voice);
+        }
+    }
+
+    fn draw(&self, run: &Sorrow, lag: f32, aspect: f32, scene: &mut Scene) {
+        let hero = run.arena.hero.position - run.arena.hero.step * lag;
+        let mourning = if run.phase == Phase::Dead { easing(1.6, self.phase_seconds) } else { 0.0 };
+        // In Limbo the camera leans toward the Tree, so that its crown is in view.
+        let lean = if run.journey.is_none() { 0.3 + 0.7 * self.attention } else { 0.0 };
+        scene.seconds = self.seconds;
+        scene.camera = follow::camera(hero.lerp(TREE, lean), aspect, NEARNESS + 0.3 * mourning + 0.1 * self.attention);
+        scene.grade = Grade { exposure: easing(9.0, self.room_seconds), saturation: 1.0 - 0.7 * mourning, vignette: 0.45, bloom: 0.9, ..Grade::default() };
+        self.arena.make_room(scene);
+        self.island.draw(self.climate(), scene);
+        self.draw_fixtures(run, scene);
+        self.draw_perils(run, lag, scene);
+        self.arena.draw(&run.arena, lag, scene);
+        self.climate().draw(hero, scene);
+    }
+
+    fn hud(&self, run: &Sorrow, canvas: &mut Canvas<'_>) {
+        hud::show(self, run, canvas);
+    }
+
+    fn controls(&self, run: &Sorrow, canvas: &mut Canvas<'_>) {
+        hud::show_controls(run, canvas);
+    }
+
+    fn modal(&self, run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<Wish> {
+        match run.phase {
+            Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => cards::show(&offer.map(|boon| screens::card(run, boon)), canvas),
+            Phase::Talking(topic) => self.talk.show(&words::speech(topic, &run.legacy), canvas),
+            Phase::Tending => growth::show(run, &self.selected_upgrade, canvas),
+            Phase::Dead if self.phase_seconds < ENDING_DELAY_SECONDS => None,
+            Phase::Dead | Phase::Prevailed | Phase::Accepted => screens::show_ending(run, canvas),
+            Phase::Calm if run.lesson.is_some() => hud::offer_to_skip(canvas),
+            _ => None,
+        }
+    }
+
+    fn mood(&self, run: &Sorrow) -> Mood {
+        let danger = if run.foes.iter().any(|foe| foe.kind.is_boss()) { 1.0 } else { (0.35 * run.foes.len() as f32).min(1.0) };
+        Mood { place: self.climate().music, danger, muffled: matches!(run.phase, Phase::Dead | Phase::Choosing { .. }) }
+    }
+
+    fn seconds_to_show(moment: &str) -> f32 {
+        match moment {
+            "boon" | "dead" | "talk" | "tree" | "ending" | "soul" => 2.0,
+            "cleared" | "limbo" => 0.55,
+            _ => 0.1,
+        }
+    }
+
+    fn recast(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) -> Result<(), ModelError> {
+        let guest = model.map(|model| Figure::new(models.add(model), models, slot));
+        match slot {
+            Slot::Hero => (self.guest_hero, self.arena.hero_figure) = (guest, guest.unwrap_or(self.cast.heroes[0])),
+            Slot::Enemy => self.arena.enemy_figures[0] = guest.unwrap_or(self.own_veil),
+        }
+        Ok(())
+    }
+}
+
+impl SorrowView {
+    fn climate(&self) -> &'static Climate {
+        &CLIMATES[self.climate]
+    }
+
+    fn enter_room(&mut self, run: &Sorrow) {
+        (self.room_seconds, self.phase_seconds, self.attention) = Default::default();
+        self.climate = climate::index(run.realm());
+        self.island = island::Island::of(run, &self.kits[self.climate]);
+        self.arena.effects.grave = [self.climate().glow * 0.12 + 0.1, self.climate().glow];
+        self.arm(run);
+        self.arena.enter(&run.arena);
+        self.dress_foes(run);
+    }
+
+    fn arm(&mut self, run: &Sorrow) {
+        self.arena.hero_figure = self.guest_hero.unwrap_or(self.cast.heroes[run.legacy.weapon as usize]);
+        self.arena.swing_cue = if run.legacy.weapon == Weapon::Axe { Cue::AxeSwing } else { Cue::Swing };
+    }
+}

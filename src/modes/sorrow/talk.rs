@@ -1,0 +1,57 @@
+//! The Tree's speech, a line at a time.
+
+use std::cell::Cell;
+
+use egui::{Align, Align2, vec2};
+
+use crate::input::{Command, Device};
+use crate::menus::Wish;
+use crate::ui::Canvas;
+use crate::ui::theme::{self, CREAM, FADED, GOLD};
+
+const LETTERS_A_SECOND: f32 = 55.0;
+
+/// Turning the page changes nothing in the run, so it is the view's own.
+#[derive(Default)]
+pub struct Talk {
+    line: Cell<usize>,
+    /// How many letters of the line have been spoken.
+    spoken: Cell<f32>,
+}
+
+impl Talk {
+    /// Returns whether the Tree is in the middle of a line.
+    pub fn advance(&self, lines: &[&str], seconds: f32) -> bool {
+        self.spoken.set(self.spoken.get() + LETTERS_A_SECOND * seconds);
+        lines.get(self.line.get()).is_some_and(|line| self.spoken.get() < line.chars().count() as f32)
+    }
+
+    pub fn show(&self, lines: &[&str], canvas: &mut Canvas<'_>) -> Option<Wish> {
+        let Some(line) = lines.get(self.line.get()) else { return Some(Wish::Choose(0)) };
+        canvas.open_menu("talk");
+        canvas.zones.deliberate = true;
+        let (safe, size) = (canvas.layout.safe, if canvas.layout.compact { 17.0 } else { 23.0 });
+        let width = safe.width().min(780.0);
+        let wrapped = |text: &str| canvas.wrap(text, theme::body(size), width - 44.0, Align::LEFT);
+        let said: String = line.chars().take(self.spoken.get() as usize).collect();
+        let (whole, so_far) = (wrapped(line), wrapped(&said));
+        let rect = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width, whole.size().y.max(2.6 * size) + 3.6 * size), safe);
+        canvas.panel(rect, 14.0);
+        canvas.text("The Tree of Sorrow", theme::title(0.8 * size), rect.min + vec2(22.0, 0.6 * size), Align2::LEFT_TOP, GOLD);
+        canvas.place(&so_far, rect.min + vec2(22.0, 2.0 * size), Align2::LEFT_TOP, CREAM);
+        let prompt = match canvas.controls.device {
+            Device::Keyboard => "Enter  →",
+            Device::Pad => "A  →",
+            Device::Touch => "Tap  →",
+        };
+        canvas.text(prompt, theme::body(15.0), rect.max - vec2(20.0, 10.0), Align2::RIGHT_BOTTOM, FADED);
+
+        // The first press finishes the line, and the next turns to another.
+        if canvas.choose(&[rect], false).picked.is_some() {
+            let is_finished = said == *line;
+            self.line.set(self.line.get() + usize::from(is_finished));
+            self.spoken.set(if is_finished { 0.0 } else { f32::from(u16::MAX) });
+        }
+        (self.line.get() == lines.len() || canvas.commands().contains(&Command::Back)).then_some(Wish::Choose(0))
+    }
+}

@@ -1,0 +1,97 @@
+//! What the Tree says, and the lines that cross the screen.
+
+use crate::input::bindings::{movement_prompt, prompt};
+use crate::input::{Action, Bindings, Controls, Device};
+use crate::sim::sorrow::map::Prize;
+use crate::sim::sorrow::{Legacy, Lesson, Phase, Realm, Sorrow, Topic};
+
+const GREETING: &[&str] = &[
+    "There you are. You have been carrying that a long way, haven’t you?",
+    "I am the Tree of Sorrow. I grew from what you lost, so I am yours, and what grows in me grows in you.",
+    "Four griefs lie past these gates. Bring me the Terra Shards you find there, and I will put out branches.",
+    "Each grief keeps a Terra Soul. Bring me those, and my roots may live again. Begin with Denial, to the west.",
+];
+
+/// One is said after each death, in turn.
+const COMFORTS: [&str; 8] = [
+    "You came back. That is all that I ask, most days.",
+    "Sit a moment. Nothing that you gathered has been lost.",
+    "It does not go in a straight line. It was never going to.",
+    "You lasted through things today that would have felled you once.",
+    "I am not counting the falls. I only count the rings.",
+    "Some days it is heavier. That does not mean that you are weaker.",
+    "Nobody does this well. They only do it, and then do it again.",
+    "I will be here, however many times it takes.",
+];
+
+/// By realm.
+const COUNSEL: [&str; 4] = [
+    "Denial shows you many things that are not there. Only what is real casts a shadow.",
+    "You cannot out-burn Anger. Stand before something solid, step aside, and let it spend itself.",
+    "The Broker will offer terms for ever. Break the pledges, and there is nothing left to bargain with.",
+    "The Weight closes over every pause. You need not strike hard. Only keep on.",
+];
+
+const VICTORIES: [&[&str]; 4] = [
+    &["So you have looked at it. It happened, and it is true.", "It will hurt more now, for a while. Anger comes next. Let it."],
+    &["All that fire, and it was only love with nowhere to go.", "Next you will wonder what you could have done differently."],
+    &["There was no price that would have changed it. You did not fail to find one.", "It goes quiet now. This is the longest part. I will keep a light on."],
+    &["You went all the way down, and you walked back up.", "Give me the last Soul when you are ready. There is no hurry now."],
+];
+
+const ACCEPTANCE: &[&str] = &[
+    "Oh. Look at that. I had forgotten that I could flower.",
+    "You thought that this would end with the sorrow gone. It does not go. You have grown round it, as bark does.",
+    "You will still miss them. Some mornings it will be sharp, and some it will be almost sweet.",
+    "Go on, now. There is a whole day out there, and you are allowed to have it.",
+];
+
+pub fn speech(topic: Topic, legacy: &Legacy) -> Vec<&'static str> {
+    match topic {
+        Topic::Greeting => GREETING.into(),
+        Topic::Fall(realm) => vec![COMFORTS[legacy.deaths.saturating_sub(1) as usize % COMFORTS.len()], COUNSEL[realm as usize]],
+        Topic::Victory(realm) if realm as u8 + 1 < legacy.realms_beaten || legacy.souls() == 0 => {
+            vec!["You went back, and it had less to say to you. That is how it goes."]
+        }
+        Topic::Victory(realm) => VICTORIES[realm as usize].into(),
+        Topic::Acceptance => ACCEPTANCE.into(),
+    }
+}
+
+fn lesson(lesson: Lesson, controls: &Controls) -> String {
+    let (bindings, default) = (&controls.bindings, Bindings::default());
+    let press = |action: Action, button: &str| match controls.device {
+        Device::Keyboard => format!("Press {}", prompt(&bindings.keys, action)),
+        Device::Pad => format!("Press {}", prompt(&bindings.buttons, action)),
+        Device::Touch => format!("Tap {button}"),
+    };
+    match (lesson, controls.device) {
+        (Lesson::Move, Device::Keyboard) => format!("Walk to the ring with {}.", movement_prompt(&bindings.keys, &default.keys).unwrap_or("WASD or the arrows".into())),
+        (Lesson::Move, Device::Pad) => "Walk to the ring with the stick.".into(),
+        (Lesson::Move, Device::Touch) => "Drag anywhere to walk to the ring.".into(),
+        (Lesson::Strike, Device::Keyboard) => format!("{} to break the effigy, or click to aim.", press(Action::Attack, "")),
+        (Lesson::Strike, _) => format!("{} to break the effigy.", press(Action::Attack, "Attack")),
+        (Lesson::Dash, _) => format!("{} to dash. Nothing can hurt you as you do.", press(Action::Dash, "Dash")),
+        (Lesson::Fight, _) => "Red ground is about to be struck. Leave it, then strike back.".into(),
+        (Lesson::Listen, _) => "The Tree is waiting. Step into its ring.".into(),
+    }
+}
+
+pub fn message(run: &Sorrow, controls: &Controls) -> Option<String> {
+    let (Some(realm), Some(node)) = (run.realm(), run.node()) else {
+        let welcome = || "Take a weapon from its stand, and choose a gate.".to_owned();
+        return (run.phase == Phase::Calm).then(|| run.lesson.map_or_else(welcome, |now| lesson(now, controls)));
+    };
+    let text = match (run.phase, node.prize, realm) {
+        (Phase::Fighting, Prize::Soul, Realm::Denial) => "Only one of her casts a shadow.",
+        (Phase::Fighting, Prize::Soul, Realm::Anger) => "Iron turns your blows. Let it charge into a pillar.",
+        (Phase::Fighting, Prize::Soul, Realm::Bargaining) => "No harm comes to him while a pledge stands.",
+        (Phase::Fighting, Prize::Soul, Realm::Depression) => "It mends whenever you let up.",
+        (Phase::Fighting, ..) if node.cell == glam::IVec2::ZERO => realm.table().name,
+        (Phase::Triumph { soul: true, .. }, ..) => "A Terra Soul comes loose.",
+        (Phase::Calm, ..) if run.has_chest() => "Something has been left for you.",
+        (Phase::Calm, Prize::Hoard, _) => "This way ends blind. Turn back.",
+        _ => return None,
+    };
+    Some(text.into())
+}
