@@ -1,7 +1,28 @@
-//! The creatures of Anger.
+//! The creatures of Anger: ash and bone, to stand out from its dark earth, lit from within by embers.
 
+mod brute;
+mod furnace;
+mod imp;
+mod parts;
+mod salamander;
+mod slam;
+
+use crate::material::Material;
 use crate::model::Asset;
 
+const BONE: u32 = 0xf0e4c8;
+const ASH: u32 = 0xb8b4b4;
+const SLAG: u32 = 0x706c78;
+const SOOT: u32 = 0x2c2830;
+const SHADOW: u32 = 0x907478;
+const EMBER: Material = Material::glow("Ember", 0xffc010, 1.7);
+const MAGMA: Material = Material::glow("Magma", 0xff7008, 1.3);
+
 pub fn all() -> Vec<Asset> {
-    Vec::new()
+    vec![
+        Asset { name: "sorrow/imp", build: imp::build },
+        Asset { name: "sorrow/brute", build: brute::build },
+        Asset { name: "sorrow/salamander", build: salamander::build },
+        Asset { name: "sorrow/furnace", build: furnace::build },
+    ]
 }

@@ -1,7 +1,31 @@
-//! The creatures of Denial.
+//! The creatures of Denial: pearl and silver, to stand out from its dusky floor, with cold magenta lights.
 
+mod hound;
+pub(super) mod kit;
+mod moth;
+mod parts;
+mod unseeing;
+mod veil;
+
+use crate::material::Material;
 use crate::model::Asset;
 
+const PEARL: u32 = 0xf2eef6;
+const SILVER: u32 = 0xbcc0d8;
+const LILAC: u32 = 0xa490d4;
+const VIOLET: u32 = 0x6638a8;
+const NIGHT: u32 = 0x261a44;
+const ICE: u32 = 0xb4ecf8;
+const SHADOW: u32 = 0x8478b0;
+const MAGENTA: Material = Material::glow("Magenta", 0xff38d0, 1.3);
+/// A mirror has nothing to reflect here, so it gives a little light of its own.
+const GLASS: Material = Material { roughness: 0.25, ..Material::glow("Glass", 0x7080d0, 0.35) };
+
 pub fn all() -> Vec<Asset> {
-    Vec::new()
+    vec![
+        Asset { name: "sorrow/veil", build: veil::build },
+        Asset { name: "sorrow/hound", build: hound::build },
+        Asset { name: "sorrow/moth", build: moth::build },
+        Asset { name: "sorrow/unseeing", build: unseeing::build },
+    ]
 }
