@@ -146,7 +146,9 @@ impl App {
                     platform::copy_link(&session.game.settings.web_address, &fragment, reply)
                 }
                 Request::SaveFile { name, bytes } => reply(Message::Outcome(platform::save_file(&name, &bytes))),
-                Request::Fetch(pack) => platform::spawn(async move { reply(Message::Fetched(platform::fetch_pack(pack).await)) }),
+                Request::Fetch(pack) => {
+                    platform::spawn(async move { reply(Message::Fetched(platform::fetch_pack(pack).await)) })
+                }
                 Request::PickFile => platform::pick_file(reply),
                 Request::ForgetAddress => platform::forget_address(),
                 Request::Quit => event_loop.exit(),

@@ -37,7 +37,14 @@ pub fn run(args: Args) -> Outcome {
     let mut out = BufWriter::new(std::io::stdout().lock());
     for seed in (0..args.runs).map(|run| args.run.seed.wrapping_add(run)) {
         let trace = args.trace.then_some(&mut out as &mut dyn Write);
-        let order = Simulation { seed, setup: &args.run.setup(), skill: args.run.bot, most_ticks, trace, record: args.record.is_some() };
+        let order = Simulation {
+            seed,
+            setup: &args.run.setup(),
+            skill: args.run.bot,
+            most_ticks,
+            trace,
+            record: args.record.is_some(),
+        };
         let (summary, replay) = (args.run.mode.simulate)(order)?;
         if let Some((path, replay)) = args.record.as_ref().zip(replay) {
             let path = if args.runs > 1 { numbered(path, seed) } else { path.clone() };

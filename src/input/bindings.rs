@@ -30,8 +30,8 @@ impl Action {
             Self::Left => "Move left",
             Self::Down => "Move down",
             Self::Right => "Move right",
- Self::Dash => "Dash",
- Self::Heavy => "Heavy attack",
+            Self::Dash => "Dash",
+            Self::Heavy => "Heavy attack",
         }
     }
 
@@ -69,7 +69,7 @@ impl Default for Bindings {
         let [dash, heavy] = [[Button::East, Button::LeftTrigger], [Button::West, Button::RightTrigger]];
         Self {
             keys: [[Some(Space), None], up, left, down, right, [ShiftLeft, KeyQ].map(Some), [Some(KeyE), None]],
- buttons: [attack, pad_up, pad_left, pad_down, pad_right, dash.map(Some), heavy.map(Some)],
+            buttons: [attack, pad_up, pad_left, pad_down, pad_right, dash.map(Some), heavy.map(Some)],
             dead_zone: 20,
             swap_sticks: false,
             hold_to_attack: true,

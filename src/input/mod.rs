@@ -146,7 +146,9 @@ impl Controls {
         };
         self.dash_pressed |= action == Some(Action::Dash) && !self.zones.menu_open;
         self.heavy_pressed |= action == Some(Action::Heavy) && !self.zones.menu_open;
-        let by_binding = action.and_then(|action| action.direction().map(Command::Move).or((action == Action::Attack).then_some(Command::Confirm)));
+        let by_binding = action.and_then(|action| {
+            action.direction().map(Command::Move).or((action == Action::Attack).then_some(Command::Confirm))
+        });
         let command = command.or(by_binding);
         self.repeating = match command {
             Some(Command::Move(direction)) if self.zones.repeats => Some((direction, REPEAT_SECONDS[0])),
@@ -172,7 +174,8 @@ impl Controls {
         let busy = std::mem::take(&mut self.pressed_this_frame) || self.attack_is_down() || !self.zones.menu_open;
         self.attack_quiet_seconds = if busy { 0.0 } else { self.attack_quiet_seconds + seconds };
 
-        self.mouse_aim_seconds = if self.pointers.is_aiming() { MOUSE_AIM_SECONDS } else { self.mouse_aim_seconds - seconds.min(0.05) };
+        self.mouse_aim_seconds =
+            if self.pointers.is_aiming() { MOUSE_AIM_SECONDS } else { self.mouse_aim_seconds - seconds.min(0.05) };
         let is_held = !self.keyboard.down.is_empty() || !self.pads.is_at_rest();
         self.repeating = self.repeating.filter(|_| is_held && self.zones.repeats);
         if let Some((direction, wait)) = &mut self.repeating {
@@ -218,7 +221,8 @@ impl Controls {
         let movement = Some(self.held_movement()).filter(|held| *held != Vec2::ZERO).unwrap_or(self.tapped_movement);
         let attack = self.attack_pressed || (self.bindings.hold_to_attack && self.attack_is_down());
         let pointed = self.zones.aim_from.filter(|_| self.mouse_aim_seconds > 0.0).map(|hero| self.mouse - hero);
-        let aim = pointed.map_or_else(|| self.pads.aim(&self.bindings), |offset| Vec2::new(offset.x, offset.y / FORESHORTENING));
+        let aim = pointed
+            .map_or_else(|| self.pads.aim(&self.bindings), |offset| Vec2::new(offset.x, offset.y / FORESHORTENING));
         let input = Input { attack, dash: self.dash_pressed, heavy: self.heavy_pressed, ..Input::moving(movement) };
         self.forget_presses();
         input.aiming(beyond_dead_zone(aim, 0.0, 0.1))

@@ -117,13 +117,14 @@ impl Pointers {
 
     fn job_at(&self, pointer: Pointer, position: Pos2, zones: &Zones, attack_is_live: bool) -> Option<Job> {
         let others = zones.actions.iter().copied().filter(|_| !zones.menu_open);
-        let mut round_buttons = others.chain(zones.attack.filter(|_| attack_is_live).map(|(centre, radius)| (Action::Attack, centre, radius)));
+        let mut round_buttons = others
+            .chain(zones.attack.filter(|_| attack_is_live).map(|(centre, radius)| (Action::Attack, centre, radius)));
         if let Some((action, ..)) = round_buttons.find(|(_, centre, radius)| centre.distance(position) <= *radius) {
             Some(Job::Press(action))
         } else if zones.menu_open || zones.buttons.iter().any(|button| button.contains(position)) {
             Some(Job::Interface)
         } else if pointer == Pointer::Mouse && zones.aim_from.is_some() {
- Some(Job::Aim)
+            Some(Job::Aim)
         } else {
             self.joystick().is_none().then_some(Job::Steer(Joystick { base: position, thumb: position }))
         }
@@ -167,8 +168,8 @@ impl Pointers {
     }
 
     pub fn is_aiming(&self) -> bool {
- self.has(Job::Aim)
-}
+        self.has(Job::Aim)
+    }
 
     pub fn joystick(&self) -> Option<Joystick> {
         self.jobs.iter().find_map(|(_, job)| if let Job::Steer(joystick) = job { Some(*joystick) } else { None })

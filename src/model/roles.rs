@@ -18,9 +18,9 @@ pub enum Role {
 
 impl Role {
     pub const ALL: [Self; 11] = {
- use Role::*;
- [Idle, Run, Attack, Death, Windup, Flinch, Backhand, Heavy, Dash, Gather, Cast]
-};
+        use Role::*;
+        [Idle, Run, Attack, Death, Windup, Flinch, Backhand, Heavy, Dash, Gather, Cast]
+    };
 
     /// Words that name the role, best first.
     fn words(self) -> &'static [&'static str] {
@@ -45,11 +45,11 @@ impl Role {
             ],
             Self::Death => &["death", "die", "dying", "dead", "defeat", "defeated"],
             Self::Windup => &["windup"],
- Self::Backhand => &["backhand"],
- Self::Heavy => &["heavy"],
- Self::Dash => &["dash"],
- Self::Gather => &["gather"],
- Self::Cast => &["cast"],
+            Self::Backhand => &["backhand"],
+            Self::Heavy => &["heavy"],
+            Self::Dash => &["dash"],
+            Self::Gather => &["gather"],
+            Self::Cast => &["cast"],
             Self::Flinch => &["hit", "hurt", "flinch", "damage"],
         }
     }
@@ -61,7 +61,7 @@ impl Role {
             Self::Run => &["idle", "back", "backward", "backwards", "strafe", "left", "right", "jump", "attack"],
             Self::Attack => &["idle", "block", "run", "running", "walk", "walking", "pose", "hit", "draw"],
             Self::Flinch => &["block", "attack"],
- _ => &["pose"],
+            _ => &["pose"],
         }
     }
 

@@ -12,7 +12,8 @@ const RING_SHARE: f32 = 0.93;
 
 /// `seconds` is since it arrived, or since it was opened if it `is_open`.
 pub fn draw(model: ModelId, place: Vec2, range: f32, is_open: bool, seconds: f32, scene: &mut Scene) {
-    let (arrival, open_seconds) = if is_open { (1.0, seconds) } else { (easing::back_out((seconds / ARRIVAL_SECONDS).min(1.0)).max(0.01), 0.0) };
+    let (arrival, open_seconds) =
+        if is_open { (1.0, seconds) } else { (easing::back_out((seconds / ARRIVAL_SECONDS).min(1.0)).max(0.01), 0.0) };
     let look = Look { rim: 0.4, ..Look::default() };
     scene.instances.push(Instance {
         scale: 1.15 * arrival,
@@ -32,6 +33,10 @@ pub fn draw_ring(place: Vec2, radius: f32, colour: Vec3, scene: &mut Scene) -> f
     let (centre, size) = (above(place, DECAL_HEIGHT), radius / RING_SHARE * (1.0 + 0.02 * pulse));
     let axis = above(Vec2::from_angle(scene.seconds * 0.5), 0.0);
     scene.decals.push(Sprite::decal(Shape::Glow, centre, 1.3 * size, colour * 0.12));
-    scene.decals.push(Sprite { axis, cover: 0.5, ..Sprite::decal(Shape::Runes, centre, size, colour * (1.9 + 0.6 * pulse)) });
+    scene.decals.push(Sprite {
+        axis,
+        cover: 0.5,
+        ..Sprite::decal(Shape::Runes, centre, size, colour * (1.9 + 0.6 * pulse))
+    });
     pulse
 }

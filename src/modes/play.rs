@@ -90,7 +90,11 @@ impl<V: View> Play<V> {
     pub fn new(run: V::Run, models: &mut Models) -> Result<Self, ModelError> {
         let mut view = V::load(models)?;
         view.begin(&run);
-        Ok(Self { driver: Driver::recording(Replay::begin::<V::Run>(run.summary().seed, &Default::default())), run, view })
+        Ok(Self {
+            driver: Driver::recording(Replay::begin::<V::Run>(run.summary().seed, &Default::default())),
+            run,
+            view,
+        })
     }
 
     fn begin(&mut self, seed: u64, start: &<V::Run as Run>::Start) {

@@ -97,9 +97,12 @@ impl Layout {
         let hint_width = (attack.left() - 16.0 - safe.left()).min(if compact { 232.0 } else { 330.0 });
         let hint = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(hint_width, 76.0), safe);
         let mirrored = |rect: Rect| rect.translate(vec2(2.0 * (safe.center().x - rect.center().x), 0.0));
-        let (small, reach) = (Vec2::splat(if compact { 62.0 } else { 72.0 }), attack.width() / 2.0 + if compact { 40.0 } else { 48.0 });
-        let [dash, heavy] = [vec2(-0.97, 0.26), vec2(-0.5, -0.87)].map(|way| Rect::from_center_size(attack.center() + way * reach, small));
-        let [attack, hint, dash, heavy] = [attack, hint, dash, heavy].map(|rect| if screen.left_handed { mirrored(rect) } else { rect });
+        let (small, reach) =
+            (Vec2::splat(if compact { 62.0 } else { 72.0 }), attack.width() / 2.0 + if compact { 40.0 } else { 48.0 });
+        let [dash, heavy] = [vec2(-0.97, 0.26), vec2(-0.5, -0.87)]
+            .map(|way| Rect::from_center_size(attack.center() + way * reach, small));
+        let [attack, hint, dash, heavy] =
+            [attack, hint, dash, heavy].map(|rect| if screen.left_handed { mirrored(rect) } else { rect });
         let message_height = if compact && !portrait {
             safe.top() + 24.0
         } else {
@@ -112,7 +115,7 @@ impl Layout {
             panels,
             corner_buttons,
             attack,
- action_buttons: [dash, heavy],
+            action_buttons: [dash, heavy],
             hint,
             message: pos2(whole.center().x, message_height),
         }

@@ -74,7 +74,8 @@ fn neighbour(items: &[Rect], from: usize, direction: Direction) -> usize {
         (clear >= 0.0 && (way.x == 0.0 || aside < 1.0)).then_some(10.0 * clear + aside / 10.0)
     };
     let costs = items.iter().enumerate().filter_map(|(index, item)| Some((index, cost(item)?)));
-    let first_row_down = from == 0 && direction.is_onward() && items.get(1).is_some_and(|next| next.width() < items[0].width());
+    let first_row_down =
+        from == 0 && direction.is_onward() && items.get(1).is_some_and(|next| next.width() < items[0].width());
     match costs.min_by(|a, b| a.1.total_cmp(&b.1)) {
         Some((index, _)) if !first_row_down => index,
         _ => cycle(from, items.len(), direction.is_onward()),

@@ -160,7 +160,9 @@ impl Canvas<'_> {
         let (centre, radius) = (rect.center(), rect.width() / 2.0);
         self.zones.actions.push((action, centre, radius + 6.0));
         self.panel(rect, radius);
-        self.faded(if readiness < 1.0 { 0.4 } else { 1.0 }, |canvas| canvas.icon(icon, centre - vec2(0.0, 0.2 * radius), 0.42 * radius));
+        self.faded(if readiness < 1.0 { 0.4 } else { 1.0 }, |canvas| {
+            canvas.icon(icon, centre - vec2(0.0, 0.2 * radius), 0.42 * radius)
+        });
         self.readiness_ring(centre, radius - 3.0, readiness);
         let caption = self.fitted(caption, theme::title(10.5), 1.4 * radius);
         self.place(&caption, centre + vec2(0.0, 0.48 * radius), Align2::CENTER_CENTER, CREAM);

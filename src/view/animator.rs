@@ -56,8 +56,7 @@ impl Animator {
     }
 
     fn begin(&mut self, role: Role, seconds: f32) {
-        self.action =
-            Some(Action { role, seconds, progress: 0.0, share: if is_strike(role) { 1.0 } else { 0.0 } });
+        self.action = Some(Action { role, seconds, progress: 0.0, share: if is_strike(role) { 1.0 } else { 0.0 } });
     }
 
     fn is(&self, role: Role) -> bool {
@@ -144,8 +143,12 @@ impl Animator {
         }
         if let Some(action) = self.action {
             let plainer = if is_held(action.role) { Role::Windup } else { Role::Attack };
- let stand_in = || figure.at(plainer, action.progress).filter(|_| !matches!(action.role, Role::Death | Role::Flinch | Role::Dash));
- pose.layer = figure.at(action.role, action.progress).or_else(stand_in);
+            let stand_in = || {
+                figure
+                    .at(plainer, action.progress)
+                    .filter(|_| !matches!(action.role, Role::Death | Role::Flinch | Role::Dash))
+            };
+            pose.layer = figure.at(action.role, action.progress).or_else(stand_in);
             if pose.layer.is_some() {
                 let legs_are_busy = figure.can_layer && !matches!(action.role, Role::Death | Role::Dash);
                 pose.layer_share_above_spine = action.share;

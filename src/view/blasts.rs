@@ -12,7 +12,12 @@ use crate::sim::arena::{Form, Zone};
 pub fn zone_decal(zone: &Zone, colour: Vec3, progress: f32) -> Sprite {
     let (shape, centre, size, detail) = match zone.form {
         Form::Arc { radians, .. } => (Shape::Warning, zone.origin, zone.reach, radians),
-        Form::Lane { half_width } => (Shape::Lane, zone.origin + zone.direction * zone.reach / 2.0, zone.reach / 2.0, 2.0 * half_width / zone.reach),
+        Form::Lane { half_width } => (
+            Shape::Lane,
+            zone.origin + zone.direction * zone.reach / 2.0,
+            zone.reach / 2.0,
+            2.0 * half_width / zone.reach,
+        ),
     };
     Sprite { axis: above(zone.direction, 0.0), progress, detail, ..on_ground(shape, centre, size, colour) }
 }
@@ -21,24 +26,40 @@ impl Effects {
     /// An attack lands on all of a zone.
     pub fn blast(&mut self, zone: &Zone, colour: Vec3) {
         match zone.form {
-            Form::Lane { half_width } => self.beam([zone.origin, zone.origin + zone.direction * zone.reach], half_width, colour),
+            Form::Lane { half_width } => {
+                self.beam([zone.origin, zone.origin + zone.direction * zone.reach], half_width, colour)
+            }
             Form::Arc { radians, least_alignment } if least_alignment > -1.0 => {
                 let blade = on_ground(Shape::Crescent, zone.origin, zone.reach, colour * 1.5);
                 let axis = above(zone.direction, 0.0);
-                self.add(Mote::decal(Sprite { position: above(zone.origin, 0.45), axis, detail: radians, lift: 1.3, cover: 0.35, ..blade }, 0.3));
+                self.add(Mote::decal(
+                    Sprite {
+                        position: above(zone.origin, 0.45),
+                        axis,
+                        detail: radians,
+                        lift: 1.3,
+                        cover: 0.35,
+                        ..blade
+                    },
+                    0.3,
+                ));
             }
             Form::Arc { .. } => {
                 self.shock_ring(zone.origin, zone.reach, colour * 1.8, 0.35);
                 self.dust_ring(zone.origin, zone.reach * 1.1, colour * 0.15 + 0.2);
                 self.add(light(Shape::Glow, above(zone.origin, 0.5), zone.reach, colour * 0.6, 0.22));
-                self.spray(sparks(above(zone.origin, 0.3), Vec3::Y * 6.0, colour), Spray { count: 16, speed: 7.0, radius: 0.6 * zone.reach });
+                self.spray(
+                    sparks(above(zone.origin, 0.3), Vec3::Y * 6.0, colour),
+                    Spray { count: 16, speed: 7.0, radius: 0.6 * zone.reach },
+                );
                 self.flash(above(zone.origin, 1.0), colour * 2.0, zone.reach + 2.5);
             }
         }
     }
 
     pub fn beam(&mut self, [from, to]: [Vec2; 2], half_width: f32, colour: Vec3) {
-        let mut streak = light(Shape::Glow, above(from.midpoint(to), 0.8), 1.3 * half_width, colour * 2.2, 0.26).growing(0.3);
+        let mut streak =
+            light(Shape::Glow, above(from.midpoint(to), 0.8), 1.3 * half_width, colour * 2.2, 0.26).growing(0.3);
         streak.sprite.axis = above(to - from, 0.0) * 0.68;
         self.add(streak);
         let count = (from.distance(to) * 0.8) as usize + 1;
@@ -73,7 +94,13 @@ impl Effects {
 
     /// One tick's worth of the wake of a dash.
     pub fn wake(&mut self, place: Vec2, direction: Vec2, colour: Vec3) {
-        let mut streak = light(Shape::Glow, above(place + self.rng.direction() * 0.25, self.rng.between(0.3, 1.5)), 0.13, colour, 0.24);
+        let mut streak = light(
+            Shape::Glow,
+            above(place + self.rng.direction() * 0.25, self.rng.between(0.3, 1.5)),
+            0.13,
+            colour,
+            0.24,
+        );
         streak.sprite.axis = above(direction, 0.0) * 0.9;
         self.add(streak);
     }

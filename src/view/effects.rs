@@ -74,7 +74,12 @@ pub struct Effects {
 impl Effects {
     pub fn new(seed: u64) -> Self {
         let rng = Rng::new(seed, Stream::Cosmetic, [0; 2]);
-        Self { motes: Vec::with_capacity(MOST_MOTES), flashes: Vec::with_capacity(MOST_FLASHES), rng, grave: GREEN_GRAVE }
+        Self {
+            motes: Vec::with_capacity(MOST_MOTES),
+            flashes: Vec::with_capacity(MOST_FLASHES),
+            rng,
+            grave: GREEN_GRAVE,
+        }
     }
 
     pub fn add(&mut self, mote: Mote) {

@@ -46,4 +46,3 @@ pub fn card(run: &Chamber, boon: Boon) -> Card {
     let changes = measures.iter().map(|(name, read)| (*name, [read(&run.arena.hero, run.gold), read(&hero, gold)]));
     Card { name: boon.name(), icon, accent, text, changes: changes.collect() }
 }
-

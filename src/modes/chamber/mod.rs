@@ -119,7 +119,8 @@ impl View for ChamberView {
         }
         let in_play = !run.is_over() && !run.is_waiting();
         let bearing = |index: usize| {
-            let (toward, distance) = (run.arena.hero.position - run.arena.enemies.position[index]).normalize_and_length();
+            let (toward, distance) =
+                (run.arena.hero.position - run.arena.enemies.position[index]).normalize_and_length();
             (toward, (in_play && distance < MENACE_RANGE).then_some(Role::Windup))
         };
         self.arena.animate(&run.arena, in_play, seconds, feedback, bearing);
@@ -143,8 +144,8 @@ impl View for ChamberView {
         self.arena.make_room(scene);
         self.scenery.draw(scene);
         if matches!(run.phase, Phase::Cleared { .. } | Phase::Choosing { .. }) {
- chest::draw(self.chest, Vec2::ZERO, TUNING.chest_range, run.is_waiting(), self.phase_seconds, scene);
-}
+            chest::draw(self.chest, Vec2::ZERO, TUNING.chest_range, run.is_waiting(), self.phase_seconds, scene);
+        }
         self.arena.draw(&run.arena, lag, scene);
     }
 

@@ -14,7 +14,10 @@ use crate::view::{Figure, Guise, Slot};
 /// The kinds that have a model of their own, named as they are.
 const FIGURES: [Kind; 18] = {
     use Kind::*;
-    [Veil, Moth, Hound, Unseeing, Imp, Salamander, Brute, Furnace, Bailiff, Usurer, Magpie, Broker, Drowned, Toad, Weeper, Weight, Effigy, Pledge]
+    [
+        Veil, Moth, Hound, Unseeing, Imp, Salamander, Brute, Furnace, Bailiff, Usurer, Magpie, Broker, Drowned, Toad,
+        Weeper, Weight, Effigy, Pledge,
+    ]
 };
 const TOUGH_TINT: Vec3 = vec3(1.25, 0.62, 0.55);
 
@@ -34,7 +37,11 @@ pub fn load(names: impl IntoIterator<Item = impl AsRef<str>>, models: &mut Model
     names.into_iter().map(|name| Ok(models.add(SORROW.model(name.as_ref())?))).collect()
 }
 
-fn figures(names: impl IntoIterator<Item = impl AsRef<str>>, slot: Slot, models: &mut Models) -> Result<Vec<Figure>, ModelError> {
+fn figures(
+    names: impl IntoIterator<Item = impl AsRef<str>>,
+    slot: Slot,
+    models: &mut Models,
+) -> Result<Vec<Figure>, ModelError> {
     Ok(load(names, models)?.into_iter().map(|id| Figure::as_made(id, models, slot)).collect())
 }
 

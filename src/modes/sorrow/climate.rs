@@ -47,7 +47,16 @@ pub static CLIMATES: [Climate; 5] = [
         fog: 0x39424b,
         glow: vec3(1.0, 0.66, 0.28),
         malice: vec3(1.0, 0.16, 0.5),
-        weather: Weather { shape: Shape::Flake, count: 130, drift: vec3(3.0, -5.0, 1.0), life_seconds: 10.0, size: 0.06, colour: vec3(0.6, 0.6, 0.58), cover: 1.0, opacity: 0.7 },
+        weather: Weather {
+            shape: Shape::Flake,
+            count: 130,
+            drift: vec3(3.0, -5.0, 1.0),
+            life_seconds: 10.0,
+            size: 0.06,
+            colour: vec3(0.6, 0.6, 0.58),
+            cover: 1.0,
+            opacity: 0.7,
+        },
     },
     Climate {
         kit: "denial",
@@ -58,7 +67,16 @@ pub static CLIMATES: [Climate; 5] = [
         fog: 0x45476b,
         glow: vec3(0.55, 0.4, 1.0),
         malice: vec3(1.0, 0.16, 0.62),
-        weather: Weather { shape: Shape::Glow, count: 22, drift: vec3(7.0, -0.6, 1.5), life_seconds: 14.0, size: 3.6, colour: vec3(0.42, 0.42, 0.6), cover: 1.0, opacity: 0.16 },
+        weather: Weather {
+            shape: Shape::Glow,
+            count: 22,
+            drift: vec3(7.0, -0.6, 1.5),
+            life_seconds: 14.0,
+            size: 3.6,
+            colour: vec3(0.42, 0.42, 0.6),
+            cover: 1.0,
+            opacity: 0.16,
+        },
     },
     Climate {
         kit: "anger",
@@ -69,7 +87,16 @@ pub static CLIMATES: [Climate; 5] = [
         fog: 0x2e0f0c,
         glow: vec3(1.0, 0.38, 0.06),
         malice: vec3(1.0, 0.42, 0.05),
-        weather: Weather { shape: Shape::Flake, count: 120, drift: vec3(2.0, 6.0, -1.0), life_seconds: 4.5, size: 0.055, colour: vec3(3.0, 0.9, 0.12), cover: 0.0, opacity: 1.0 },
+        weather: Weather {
+            shape: Shape::Flake,
+            count: 120,
+            drift: vec3(2.0, 6.0, -1.0),
+            life_seconds: 4.5,
+            size: 0.055,
+            colour: vec3(3.0, 0.9, 0.12),
+            cover: 0.0,
+            opacity: 1.0,
+        },
     },
     Climate {
         kit: "bargaining",
@@ -80,7 +107,16 @@ pub static CLIMATES: [Climate; 5] = [
         fog: 0x1f2a1e,
         glow: vec3(0.2, 1.0, 0.45),
         malice: vec3(1.0, 0.24, 0.1),
-        weather: Weather { shape: Shape::Flake, count: 90, drift: vec3(-2.0, -3.0, 0.5), life_seconds: 8.0, size: 0.05, colour: vec3(1.8, 1.2, 0.3), cover: 0.0, opacity: 1.0 },
+        weather: Weather {
+            shape: Shape::Flake,
+            count: 90,
+            drift: vec3(-2.0, -3.0, 0.5),
+            life_seconds: 8.0,
+            size: 0.05,
+            colour: vec3(1.8, 1.2, 0.3),
+            cover: 0.0,
+            opacity: 1.0,
+        },
     },
     Climate {
         kit: "depression",
@@ -91,7 +127,16 @@ pub static CLIMATES: [Climate; 5] = [
         fog: 0x101e2e,
         glow: vec3(0.2, 0.65, 1.0),
         malice: vec3(0.75, 0.22, 1.0),
-        weather: Weather { shape: Shape::Spark, count: 240, drift: vec3(-1.6, -7.0, 0.4), life_seconds: 0.55, size: 0.022, colour: vec3(0.4, 0.55, 0.75), cover: 0.3, opacity: 0.7 },
+        weather: Weather {
+            shape: Shape::Spark,
+            count: 240,
+            drift: vec3(-1.6, -7.0, 0.4),
+            life_seconds: 0.55,
+            size: 0.022,
+            colour: vec3(0.4, 0.55, 0.75),
+            cover: 0.3,
+            opacity: 0.7,
+        },
     },
 ];
 
@@ -109,10 +154,13 @@ impl Climate {
         let (weather, seconds) = (&self.weather, scene.seconds);
         scene.particles.extend((0..weather.count).map(|index| {
             let speck = Speck::new(index, weather.life_seconds, seconds);
-            let place = (Vec2::new(speck.luck(0), speck.luck(1)) * WEATHER_SPAN - hero).rem_euclid(Vec2::splat(WEATHER_SPAN));
+            let place =
+                (Vec2::new(speck.luck(0), speck.luck(1)) * WEATHER_SPAN - hero).rem_euclid(Vec2::splat(WEATHER_SPAN));
             let is_streak = weather.shape == Shape::Spark;
             let sway = if is_streak { Vec3::ZERO } else { speck.wander(1.2) * 0.3 };
-            let position = above(hero + place - WEATHER_SPAN / 2.0, 0.3 - weather.drift.y.min(0.0)) + weather.drift * speck.age + sway;
+            let position = above(hero + place - WEATHER_SPAN / 2.0, 0.3 - weather.drift.y.min(0.0))
+                + weather.drift * speck.age
+                + sway;
             Sprite {
                 axis: weather.drift * if is_streak { 0.07 } else { 0.0 },
                 lift: weather.size,

@@ -55,7 +55,11 @@ impl SorrowView {
             };
             let place = door.position + door.side.outward().as_vec2() * RIM;
             let pulse = 1.0 + 0.15 * chest::draw_ring(door.position, 0.9, colour * 0.7, scene);
-            scene.particles.push(Sprite { axis: Vec3::Y * 2.2, lift: 0.3, ..Sprite::particle(Shape::Beam, above(place, 1.8), 1.2, colour * 1.1 * pulse) });
+            scene.particles.push(Sprite {
+                axis: Vec3::Y * 2.2,
+                lift: 0.3,
+                ..Sprite::particle(Shape::Beam, above(place, 1.8), 1.2, colour * 1.1 * pulse)
+            });
             scene.decals.push(Sprite::decal(Shape::Glow, above(door.position, DECAL_HEIGHT), 2.8, colour * 0.25));
         }
     }
@@ -63,8 +67,14 @@ impl SorrowView {
     fn draw_limbo(&self, run: &Sorrow, scene: &mut Scene) {
         let roots = run.legacy.roots();
         let look = Look { sway: 0.04, rim: 0.25, ..Look::default() };
-        scene.instances.push(Instance { look, ..Instance::new(self.cast.trees[usize::from(roots)], above(TREE, 0.0), 0.0) });
-        scene.lamps.push(Lamp { position: above(HEARING, 3.0), colour: GOLD_LIGHT * (0.5 + 0.35 * f32::from(roots)), range: 7.0 });
+        scene
+            .instances
+            .push(Instance { look, ..Instance::new(self.cast.trees[usize::from(roots)], above(TREE, 0.0), 0.0) });
+        scene.lamps.push(Lamp {
+            position: above(HEARING, 3.0),
+            colour: GOLD_LIGHT * (0.5 + 0.35 * f32::from(roots)),
+            range: 7.0,
+        });
         if let Some(place) = beckoning(run).filter(|place| *place == MARK) {
             chest::draw_ring(place, HEARING_RANGE, GOLD_LIGHT, scene);
         }

@@ -24,16 +24,28 @@ const FOOT: Vec2 = vec2(0.5, 0.73);
 fn leaf(upgrade: Upgrade) -> (Vec2, Icon, &'static str) {
     let [sword, axe, bow] = Weapon::ALL.map(weapon_icon);
     match upgrade {
-        Upgrade::RenewalsEdge => (vec2(0.28, 0.39), sword, "Sword heavy attack. Paired with a dash, it pierces the enemies along the dash."),
-        Upgrade::RespitesCrush => (vec2(0.62, 0.39), axe, "Axe heavy attack. A ground slam that damages an area and pushes enemies back."),
-        Upgrade::CatharticChain => (vec2(0.86, 0.39), bow, "Bow heavy attack. Its damage chains through nearby enemies."),
+        Upgrade::RenewalsEdge => {
+            (vec2(0.28, 0.39), sword, "Sword heavy attack. Paired with a dash, it pierces the enemies along the dash.")
+        }
+        Upgrade::RespitesCrush => {
+            (vec2(0.62, 0.39), axe, "Axe heavy attack. A ground slam that damages an area and pushes enemies back.")
+        }
+        Upgrade::CatharticChain => {
+            (vec2(0.86, 0.39), bow, "Bow heavy attack. Its damage chains through nearby enemies.")
+        }
         Upgrade::SwordMastery => (vec2(0.295, 0.11), Icon::Sweep, "The sword’s heavy attack deals 60% more damage."),
         Upgrade::AxeMastery => (vec2(0.705, 0.11), Icon::Burst, "The axe’s heavy attack deals 60% more damage."),
         Upgrade::BowMastery => (vec2(0.91, 0.11), Icon::Lightning, "The bow’s heavy attack deals 60% more damage."),
         Upgrade::MentalVigor => (vec2(0.09, 0.11), Icon::Whirl, "Slightly faster attacks, with any weapon."),
         Upgrade::PathfindersGrace => (vec2(0.5, 0.11), Icon::Wind, "Slightly faster movement, with any weapon."),
-        Upgrade::DescideriumHeart => (vec2(0.27, 0.87), Icon::Heart, "Increases health, drawing strength from the soul’s yearning resilience."),
-        Upgrade::ReclaimingForce => (vec2(0.73, 0.87), Icon::Soul, "An upgrade that channels the energy of reclaiming lost strength and purpose."),
+        Upgrade::DescideriumHeart => {
+            (vec2(0.27, 0.87), Icon::Heart, "Increases health, drawing strength from the soul’s yearning resilience.")
+        }
+        Upgrade::ReclaimingForce => (
+            vec2(0.73, 0.87),
+            Icon::Soul,
+            "An upgrade that channels the energy of reclaiming lost strength and purpose.",
+        ),
     }
 }
 
@@ -43,25 +55,42 @@ pub fn show(run: &Sorrow, selected: &Cell<usize>, canvas: &mut Canvas<'_>) -> Op
     let is_tall = room.y > room.x;
     let modal = canvas.modal("tree", room.min(if is_tall { vec2(440.0, 660.0) } else { vec2(860.0, 500.0) }));
     let inner = modal.rect.shrink(if canvas.layout.compact { 12.0 } else { 24.0 });
-    let (picture, side) = if is_tall { inner.split_top_bottom_at_y(inner.bottom() - 236.0) } else { inner.split_left_right_at_fraction(0.56) };
+    let (picture, side) = if is_tall {
+        inner.split_top_bottom_at_y(inner.bottom() - 236.0)
+    } else {
+        inner.split_left_right_at_fraction(0.56)
+    };
     let side = if is_tall { side } else { side.with_min_x(side.left() + 14.0) };
     let radius = (0.088 * picture.width()).min(0.1 * picture.height()).clamp(22.0, 34.0);
     let leave = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(side.width().min(240.0), 46.0), side);
-    let nodes = Upgrade::ALL.map(|upgrade| Rect::from_center_size(picture.lerp_inside(leaf(upgrade).0), Vec2::splat(2.0 * radius)));
+    let nodes = Upgrade::ALL
+        .map(|upgrade| Rect::from_center_size(picture.lerp_inside(leaf(upgrade).0), Vec2::splat(2.0 * radius)));
 
     let choice = canvas.choose(&[&nodes[..], &[leave]].concat(), false);
     let is_touch = canvas.controls.device == Device::Touch;
     let picked = choice.picked.filter(|index| !is_touch || *index == nodes.len() || *index == selected.get());
-    if let Some(index) = if is_touch { choice.picked } else { Some(choice.focus) }.filter(|index| *index < nodes.len()) {
+    if let Some(index) = if is_touch { choice.picked } else { Some(choice.focus) }.filter(|index| *index < nodes.len())
+    {
         selected.set(index);
     }
     canvas.faded(modal.shown, |canvas| {
         draw_wood(run, picture, radius, canvas);
         for (index, (upgrade, rect)) in Upgrade::ALL.into_iter().zip(nodes).enumerate() {
-            draw_leaf(run, upgrade, rect, canvas.emphasis(index, index == selected.get() && choice.focus < nodes.len()), canvas);
+            draw_leaf(
+                run,
+                upgrade,
+                rect,
+                canvas.emphasis(index, index == selected.get() && choice.focus < nodes.len()),
+                canvas,
+            );
         }
         show_purse(run, side.with_max_y(side.top() + 38.0), canvas);
-        draw_card(run, Upgrade::ALL[selected.get()], side.with_min_y(side.top() + 44.0).with_max_y(leave.top() - 4.0), canvas);
+        draw_card(
+            run,
+            Upgrade::ALL[selected.get()],
+            side.with_min_y(side.top() + 44.0).with_max_y(leave.top() - 4.0),
+            canvas,
+        );
         canvas.button_face("Leave", leave, canvas.emphasis(nodes.len(), choice.focus == nodes.len()));
     });
     let leaving = canvas.commands().contains(&Command::Back) || picked == Some(nodes.len());
@@ -72,9 +101,18 @@ fn draw_wood(run: &Sorrow, picture: Rect, radius: f32, canvas: &Canvas<'_>) {
     let at = |share: Vec2| picture.lerp_inside(share);
     let bough = |from: Pos2, to: Pos2, widths: [f32; 2], is_living: bool| {
         let rise = vec2(0.0, 0.55 * (to.y - from.y));
-        let curve = CubicBezierShape::from_points_stroke([from, from + rise, to - rise, to], false, Color32::TRANSPARENT, Stroke::NONE);
+        let curve = CubicBezierShape::from_points_stroke(
+            [from, from + rise, to - rise, to],
+            false,
+            Color32::TRANSPARENT,
+            Stroke::NONE,
+        );
         for share in (0..=60).map(|step| step as f32 / 60.0) {
-            canvas.painter.circle_filled(curve.sample(share), radius * egui::lerp(widths[0]..=widths[1], share), if is_living { LIVING_BARK } else { BARK });
+            canvas.painter.circle_filled(
+                curve.sample(share),
+                radius * egui::lerp(widths[0]..=widths[1], share),
+                if is_living { LIVING_BARK } else { BARK },
+            );
         }
     };
     let soil = picture.with_min_y(at(FOOT).y);
@@ -98,10 +136,21 @@ fn draw_wood(run: &Sorrow, picture: Rect, radius: f32, canvas: &Canvas<'_>) {
 
 fn draw_leaf(run: &Sorrow, upgrade: Upgrade, rect: Rect, lit: f32, canvas: &mut Canvas<'_>) {
     let (centre, radius, count) = (rect.center(), rect.width() / 2.0 * (0.94 + 0.06 * lit), run.legacy.count(upgrade));
-    let rim = if run.can_grow(upgrade) { GREEN } else if count > 0 { GOLD } else { BARK };
+    let rim = if run.can_grow(upgrade) {
+        GREEN
+    } else if count > 0 {
+        GOLD
+    } else {
+        BARK
+    };
     let glow = if rim == BARK { CREAM.gamma_multiply(0.4 * lit) } else { rim.gamma_multiply(0.35 + 0.3 * lit) };
     canvas.radial(centre, 1.55 * radius, Vec2::ZERO, &[glow, glow, Color32::TRANSPARENT]);
-    canvas.painter.circle(centre, radius, if count > 0 { MOSS } else { INK }, Stroke::new(2.0 + 1.5 * lit, rim.lerp_to_gamma(CREAM, lit)));
+    canvas.painter.circle(
+        centre,
+        radius,
+        if count > 0 { MOSS } else { INK },
+        Stroke::new(2.0 + 1.5 * lit, rim.lerp_to_gamma(CREAM, lit)),
+    );
     canvas.faded(if rim == BARK { 0.4 } else { 1.0 }, |canvas| canvas.icon(leaf(upgrade).1, centre, 0.56 * radius));
     let tag = match upgrade.price() {
         Price::Soul => format!("×{count}"),
@@ -122,8 +171,12 @@ fn draw_card(run: &Sorrow, upgrade: Upgrade, rect: Rect, canvas: &Canvas<'_>) {
     };
     let (price, effect) = match (upgrade.price(), upgrade) {
         (Price::Shards(price), _) => (format!("{price} Terra Shards"), ""),
-        (Price::Soul, Upgrade::DescideriumHeart) => ("one Terra Soul".into(), "One more heart, for good. The Tree advises at least one of each root."),
-        (Price::Soul, _) => ("one Terra Soul".into(), "+25% attack damage, for good. The Tree advises at least one of each root."),
+        (Price::Soul, Upgrade::DescideriumHeart) => {
+            ("one Terra Soul".into(), "One more heart, for good. The Tree advises at least one of each root.")
+        }
+        (Price::Soul, _) => {
+            ("one Terra Soul".into(), "+25% attack damage, for good. The Tree advises at least one of each root.")
+        }
     };
     let (state, colour) = match upgrade.needs().filter(|needed| !run.legacy.has(*needed)) {
         _ if run.can_grow(upgrade) => (format!("{how} to grow it for {price}."), GREEN),
@@ -134,7 +187,13 @@ fn draw_card(run: &Sorrow, upgrade: Upgrade, rect: Rect, canvas: &Canvas<'_>) {
     let title = canvas.fitted(upgrade.name(), theme::title(1.2 * size), rect.width());
     let parts = [(leaf(upgrade).2, size, CREAM), (effect, 0.85 * size, FADED), (&state, 0.95 * size, colour)];
     let parts = parts.into_iter().filter(|(text, ..)| !text.is_empty());
-    let parts: Vec<_> = [(title, GOLD)].into_iter().chain(parts.map(|(text, size, colour)| (canvas.wrap(text, theme::body(size), rect.width(), Align::Center), colour))).collect();
+    let parts: Vec<_> =
+        [(title, GOLD)]
+            .into_iter()
+            .chain(parts.map(|(text, size, colour)| {
+                (canvas.wrap(text, theme::body(size), rect.width(), Align::Center), colour)
+            }))
+            .collect();
     let spare = rect.height() - parts.iter().map(|(galley, _)| galley.size().y).sum::<f32>();
     let gap = (spare / (parts.len() + 1) as f32).min(size);
     let mut top = rect.center_top() + vec2(0.0, (spare - gap * (parts.len() - 1) as f32) / 2.0);

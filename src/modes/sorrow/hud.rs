@@ -33,12 +33,21 @@ pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
         None => "—".into(),
     };
     canvas.tallies(place, &[("Realm", run.place_name().into(), CREAM), ("Room", room, CREAM)]);
-    run.journey.filter(|journey| journey.realm == Realm::Denial).into_iter().for_each(|journey| show_map(run, journey, canvas));
+    run.journey
+        .filter(|journey| journey.realm == Realm::Denial)
+        .into_iter()
+        .for_each(|journey| show_map(run, journey, canvas));
 
     let boss = run.foes.iter().position(|foe| foe.kind.is_boss());
     let hint_place = boss.map(|boss| show_boss(view, run, boss, canvas));
     if let Some(text) = words::message(run, canvas.controls) {
-        let life = if run.lesson.is_some() { f32::MAX } else if boss.is_some() { 7.0 } else { 3.5 };
+        let life = if run.lesson.is_some() {
+            f32::MAX
+        } else if boss.is_some() {
+            7.0
+        } else {
+            3.5
+        };
         let usual = canvas.layout.message;
         canvas.layout.message.y = hint_place.map_or(usual.y, |below_bar| below_bar.max(usual.y));
         canvas.message(&text, view.phase_seconds + 0.2, life);
@@ -55,7 +64,13 @@ fn show_markers(run: &Sorrow, canvas: &Canvas<'_>) {
     for (door, way, is_open) in run.ways().filter(|_| run.lesson.is_none()) {
         if let Way::Realm(realm) = way {
             let at = canvas.project(above(door.position, 0.0)) + vec2(0.0, 34.0);
-            canvas.text(realm.table().name, theme::title(16.0), at, Align2::CENTER_CENTER, if is_open { GOLD } else { FADED.gamma_multiply(0.6) });
+            canvas.text(
+                realm.table().name,
+                theme::title(16.0),
+                at,
+                Align2::CENTER_CENTER,
+                if is_open { GOLD } else { FADED.gamma_multiply(0.6) },
+            );
         }
     }
 }
@@ -66,19 +81,28 @@ fn show_hearts(run: &Sorrow, rect: Rect, alarm: f32, canvas: &Canvas<'_>) {
     canvas.panel(rect, if canvas.layout.compact { 9.0 } else { 12.0 });
     let stride = ((rect.width() - 20.0) / hero.stats.max_hp).min(0.72 * rect.height());
     for heart in 0..(hero.stats.max_hp as u32).min(40) {
-        let (at, is_full) = (rect.left_center() + vec2(10.0 + stride * (heart as f32 + 0.5), 1.0), (heart as f32) < hero.hp);
-        canvas.icon(if is_full { Icon::Heart } else { Icon::EmptyHeart }, at, 0.42 * stride * if is_full { 1.0 + 0.15 * alarm } else { 1.0 });
+        let (at, is_full) =
+            (rect.left_center() + vec2(10.0 + stride * (heart as f32 + 0.5), 1.0), (heart as f32) < hero.hp);
+        canvas.icon(
+            if is_full { Icon::Heart } else { Icon::EmptyHeart },
+            at,
+            0.42 * stride * if is_full { 1.0 + 0.15 * alarm } else { 1.0 },
+        );
     }
 }
 
 pub fn show_purse(run: &Sorrow, rect: Rect, canvas: &Canvas<'_>) {
     canvas.panel(rect, if canvas.layout.compact { 9.0 } else { 12.0 });
     let size = (0.42 * rect.height()).max(17.0).round();
-    let purses = [(Icon::Shard, run.legacy.shards(), "shards", GREEN, 0.0), (Icon::Soul, run.legacy.souls().into(), "souls", GOLD, 0.56)];
+    let purses = [
+        (Icon::Shard, run.legacy.shards(), "shards", GREEN, 0.0),
+        (Icon::Soul, run.legacy.souls().into(), "souls", GOLD, 0.56),
+    ];
     for (icon, count, name, colour, share) in purses {
         let at = rect.lerp_inside(vec2(share, 0.5)) + vec2(0.9 * size, 0.0);
         canvas.icon(icon, at, 0.56 * size);
-        let count = canvas.text(&count.to_string(), theme::body(size), at + vec2(0.7 * size, 0.0), Align2::LEFT_CENTER, colour);
+        let count =
+            canvas.text(&count.to_string(), theme::body(size), at + vec2(0.7 * size, 0.0), Align2::LEFT_CENTER, colour);
         canvas.text(name, theme::title(10.5), count.right_center() + vec2(4.0, 2.0), Align2::LEFT_CENTER, FADED);
     }
 }
@@ -93,7 +117,18 @@ fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, canvas: &Canvas<'_>) 
     let foe = &run.foes[boss];
     let [fill, drain] = [enemies.hp[boss], view.arena.drained_hp(foe.id)].map(|hp| hp / enemies.max_hp[boss]);
     let name = foe.kind.species().name.replacen('t', "T", 1);
-    canvas.gauge(rect, &Gauge { icon: Icon::Soul, name: &name, reading: String::new(), fill, drain, colours: [RED, CORAL], alarm: 0.0 });
+    canvas.gauge(
+        rect,
+        &Gauge {
+            icon: Icon::Soul,
+            name: &name,
+            reading: String::new(),
+            fill,
+            drain,
+            colours: [RED, CORAL],
+            alarm: 0.0,
+        },
+    );
     rect.bottom() + 34.0
 }
 
@@ -102,17 +137,30 @@ fn show_map(run: &Sorrow, journey: Journey, canvas: &Canvas<'_>) {
     let Some(here) = run.node().filter(|node| node.prize != Prize::Soul) else { return };
     let (layout, side) = (&canvas.layout, if canvas.layout.compact { 92.0 } else { 150.0 });
     let is_portrait = layout.safe.height() > layout.safe.width();
-    let corner = if is_portrait { layout.corner_buttons[1].right_bottom() + vec2(0.0, 36.0) } else { layout.corner_buttons[usize::from(!layout.compact)].left_top() - vec2(8.0, -3.0) };
+    let corner = if is_portrait {
+        layout.corner_buttons[1].right_bottom() + vec2(0.0, 36.0)
+    } else {
+        layout.corner_buttons[usize::from(!layout.compact)].left_top() - vec2(8.0, -3.0)
+    };
     let rect = Align2::RIGHT_TOP.anchor_size(corner, Vec2::splat(side));
     canvas.panel(rect, 10.0);
     let (painter, stride) = (canvas.painter.with_clip_rect(rect.shrink(3.0)), side / 6.0);
-    let place = |node: usize| rect.center() + Vec2::from((run.map.0[node].cell - here.cell).as_vec2().to_array()) * stride;
+    let place =
+        |node: usize| rect.center() + Vec2::from((run.map.0[node].cell - here.cell).as_vec2().to_array()) * stride;
     let is_seen = |node: usize| journey.cleared & (1 << node) != 0 || node == usize::from(journey.node);
     for node in (0..run.map.0.len()).filter(|node| is_seen(*node)) {
         for next in run.map.0[node].exits.into_iter().flatten().map(usize::from) {
-            painter.line_segment([place(node), place(node).lerp(place(next), if is_seen(next) { 0.5 } else { 0.72 })], Stroke::new(2.0, MUTED_GOLD));
+            painter.line_segment(
+                [place(node), place(node).lerp(place(next), if is_seen(next) { 0.5 } else { 0.72 })],
+                Stroke::new(2.0, MUTED_GOLD),
+            );
             if !is_seen(next) {
-                painter.rect_stroke(Rect::from_center_size(place(next), Vec2::splat(0.55 * stride)), 2.0, Stroke::new(1.2, GOLD), StrokeKind::Inside);
+                painter.rect_stroke(
+                    Rect::from_center_size(place(next), Vec2::splat(0.55 * stride)),
+                    2.0,
+                    Stroke::new(1.2, GOLD),
+                    StrokeKind::Inside,
+                );
             }
         }
         let colour = if node == usize::from(journey.node) { GOLD } else { FADED.gamma_multiply(0.75).to_opaque() };
@@ -136,7 +184,12 @@ pub fn show_controls(run: &Sorrow, canvas: &mut Canvas<'_>) {
     canvas.attack_button(ready(hero.cooldown_ticks, hero.stats.cooldown_ticks));
     canvas.action_button(Action::Dash, Icon::Wind, &dash, ready(run.footwork.dash_cooldown_ticks, run.dash_cooldown()));
     if weapon::heavy_damage(&run.legacy, &run.boons).is_some() {
-        canvas.action_button(Action::Heavy, weapon_icon(run.legacy.weapon), &heavy, ready(run.rhythm.heavy_cooldown_ticks, HEAVY_COOLDOWN_TICKS));
+        canvas.action_button(
+            Action::Heavy,
+            weapon_icon(run.legacy.weapon),
+            &heavy,
+            ready(run.rhythm.heavy_cooldown_ticks, HEAVY_COOLDOWN_TICKS),
+        );
     }
     canvas.joystick();
 }
@@ -147,7 +200,12 @@ pub fn offer_to_skip(canvas: &mut Canvas<'_>) -> Option<Wish> {
         Device::Pad => "Skip (Y)",
         Device::Touch => "Skip",
     };
-    let corner = if canvas.layout.hint.left() < canvas.layout.attack.left() { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
-    let clicked = canvas.lone_button("skip", label, corner.align_size_within_rect(vec2(104.0, 46.0), canvas.layout.safe), false);
+    let corner = if canvas.layout.hint.left() < canvas.layout.attack.left() {
+        Align2::LEFT_BOTTOM
+    } else {
+        Align2::RIGHT_BOTTOM
+    };
+    let clicked =
+        canvas.lone_button("skip", label, corner.align_size_within_rect(vec2(104.0, 46.0), canvas.layout.safe), false);
     (clicked || canvas.commands().contains(&Command::Alternate)).then_some(Wish::Choose(LEAVE))
 }

@@ -36,7 +36,10 @@ pub struct Kit {
 impl Kit {
     pub fn load(name: &str, models: &mut Models) -> Result<Self, ModelError> {
         let mut load = |pieces: &[&str]| cast::load(pieces.iter().map(|piece| format!("{name}_{piece}")), models);
-        let (floors, single) = (load(&["floor_a", "floor_b", "floor_c"])?, load(&["edge", "block", "pillar", "gate", "lamp", "backdrop"])?);
+        let (floors, single) = (
+            load(&["floor_a", "floor_b", "floor_c"])?,
+            load(&["edge", "block", "pillar", "gate", "lamp", "backdrop"])?,
+        );
         Ok(Self {
             hazard: if name == "limbo" { floors[0] } else { load(&["hazard"])?[0] },
             litter: load(&["litter_a", "litter_b"])?,
@@ -88,7 +91,10 @@ impl Island {
     }
 
     fn add(&mut self, model: ModelId, position: Vec3, yaw: f32, casts_shadow: bool) -> &mut Instance {
-        self.instances.push_mut(Instance { look: Look { casts_shadow, ..Look::default() }, ..Instance::new(model, position, yaw) })
+        self.instances.push_mut(Instance {
+            look: Look { casts_shadow, ..Look::default() },
+            ..Instance::new(model, position, yaw)
+        })
     }
 
     fn lay_cell(&mut self, room: &Room, cell: IVec2, kit: &Kit, rng: &mut Rng) {
@@ -119,10 +125,13 @@ impl Island {
         for _ in 0..SPIRE_TRIES {
             let place = Vec2::new(rng.between(-27.0, 27.0), rng.between(-24.0, 20.0));
             let mut around = (-1..=1).flat_map(|x| (-2..=1).map(move |y| place + ivec2(x, y).as_vec2() * 2.3));
-            if around.all(|near| room.tile_at(near) == Tile::Void) && spires.iter().all(|other| other.distance(place) > SPIRE_SPACING) {
+            if around.all(|near| room.tile_at(near) == Tile::Void)
+                && spires.iter().all(|other| other.distance(place) > SPIRE_SPACING)
+            {
                 spires.push(place);
                 let model = kit.spires[rng.below(3) as usize];
-                self.add(model, above(place, BACKDROP_HEIGHT), rng.between(-0.55, 0.55), true).scale = rng.between(0.75, 1.1);
+                self.add(model, above(place, BACKDROP_HEIGHT), rng.between(-0.55, 0.55), true).scale =
+                    rng.between(0.75, 1.1);
             }
         }
     }
@@ -131,7 +140,12 @@ impl Island {
         scene.instances.extend_from_slice(&self.instances);
         for lamp in &self.lamps {
             let colour = climate.glow * (0.2 + 0.02 * (scene.seconds * 5.0 + lamp.x).sin());
-            scene.decals.push(Sprite::decal(Shape::Glow, above(*lamp - lamp.normalize_or_zero() * 0.6, DECAL_HEIGHT), 2.6, colour * 0.5));
+            scene.decals.push(Sprite::decal(
+                Shape::Glow,
+                above(*lamp - lamp.normalize_or_zero() * 0.6, DECAL_HEIGHT),
+                2.6,
+                colour * 0.5,
+            ));
             scene.particles.push(Sprite { lift: 1.0, ..Sprite::particle(Shape::Glow, above(*lamp, 1.3), 1.1, colour) });
         }
     }

@@ -140,7 +140,13 @@ impl View for SorrowView {
         let lean = if run.journey.is_none() { 0.3 + 0.7 * self.attention } else { 0.0 };
         scene.seconds = self.seconds;
         scene.camera = follow::camera(hero.lerp(TREE, lean), aspect, NEARNESS + 0.3 * mourning + 0.1 * self.attention);
-        scene.grade = Grade { exposure: easing(9.0, self.room_seconds), saturation: 1.0 - 0.7 * mourning, vignette: 0.45, bloom: 0.9, ..Grade::default() };
+        scene.grade = Grade {
+            exposure: easing(9.0, self.room_seconds),
+            saturation: 1.0 - 0.7 * mourning,
+            vignette: 0.45,
+            bloom: 0.9,
+            ..Grade::default()
+        };
         self.arena.make_room(scene);
         self.island.draw(self.climate(), scene);
         self.draw_fixtures(run, scene);
@@ -159,7 +165,9 @@ impl View for SorrowView {
 
     fn modal(&self, run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<Wish> {
         match run.phase {
-            Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => cards::show(&offer.map(|boon| screens::card(run, boon)), canvas),
+            Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
+                cards::show(&offer.map(|boon| screens::card(run, boon)), canvas)
+            }
             Phase::Talking(topic) => self.talk.show(&words::speech(topic, &run.legacy), canvas),
             Phase::Tending => growth::show(run, &self.selected_upgrade, canvas),
             Phase::Dead if self.phase_seconds < ENDING_DELAY_SECONDS => None,
@@ -170,7 +178,8 @@ impl View for SorrowView {
     }
 
     fn mood(&self, run: &Sorrow) -> Mood {
-        let danger = if run.foes.iter().any(|foe| foe.kind.is_boss()) { 1.0 } else { (0.35 * run.foes.len() as f32).min(1.0) };
+        let danger =
+            if run.foes.iter().any(|foe| foe.kind.is_boss()) { 1.0 } else { (0.35 * run.foes.len() as f32).min(1.0) };
         Mood { place: self.climate().music, danger, muffled: matches!(run.phase, Phase::Dead | Phase::Choosing { .. }) }
     }
 

@@ -28,8 +28,14 @@ impl SorrowView {
         for threat in &run.threats {
             let progress = 1.0 - (threat.ticks_left as f32 + lag) / threat.warning_ticks.max(1) as f32;
             match threat.effect {
-                Effect::Mend | Effect::Mirror | Effect::Pledge => scene.decals.push(ring(threat.zone.origin, threat.zone.reach * progress, MENDING)),
-                _ => scene.decals.push(Sprite { cover: 0.85, opacity: (progress * 9.0).clamp(0.0, 1.0), ..zone_decal(&threat.zone, DANGER, progress) }),
+                Effect::Mend | Effect::Mirror | Effect::Pledge => {
+                    scene.decals.push(ring(threat.zone.origin, threat.zone.reach * progress, MENDING))
+                }
+                _ => scene.decals.push(Sprite {
+                    cover: 0.85,
+                    opacity: (progress * 9.0).clamp(0.0, 1.0),
+                    ..zone_decal(&threat.zone, DANGER, progress)
+                }),
             }
             if threat.effect == Effect::Undertow {
                 for wave in 0..3 {
@@ -56,11 +62,16 @@ impl SorrowView {
             Missile::ChainArrow => FROST,
             _ => GOLD_LIGHT,
         };
-        scene.particles.push(Sprite { axis: along * 1.1, ..Sprite::particle(Shape::Glow, position - along * 0.5, 0.22, colour * 1.2) });
+        scene.particles.push(Sprite {
+            axis: along * 1.1,
+            ..Sprite::particle(Shape::Glow, position - along * 0.5, 0.22, colour * 1.2)
+        });
         match shot.missile {
-            Missile::Arrow | Missile::PiercingArrow | Missile::ChainArrow => {
-                scene.instances.push(Instance { rotation: yaw_toward(shot.direction), scale: 1.3, ..Instance::new(self.cast.arrow, position, 0.0) })
-            }
+            Missile::Arrow | Missile::PiercingArrow | Missile::ChainArrow => scene.instances.push(Instance {
+                rotation: yaw_toward(shot.direction),
+                scale: 1.3,
+                ..Instance::new(self.cast.arrow, position, 0.0)
+            }),
             Missile::Wave => {
                 let crescent = Sprite::decal(Shape::Crescent, position - along * 1.2, 1.6, colour * 1.6);
                 scene.decals.push(Sprite { axis: along, detail: 1.5, progress: 0.3, ..crescent });
@@ -69,7 +80,12 @@ impl SorrowView {
             _ => {
                 scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 0.8, colour * 0.35));
                 for (size, colour) in [(0.5, Vec3::ZERO), (0.38, colour * 2.2), (0.2, Vec3::splat(2.5))] {
-                    scene.particles.push(Sprite { axis: along * size * 1.3, cover: 1.0, lift: 0.6, ..Sprite::particle(Shape::Flake, position, size, colour) });
+                    scene.particles.push(Sprite {
+                        axis: along * size * 1.3,
+                        cover: 1.0,
+                        lift: 0.6,
+                        ..Sprite::particle(Shape::Flake, position, size, colour)
+                    });
                 }
             }
         }
@@ -91,13 +107,22 @@ impl SorrowView {
             (_, Nature::Chilling) => scene.decals.push(ring(place, CHILL_RANGE, FROST * 0.35)),
             (_, Nature::Pledged) if run.is_pledged() => {
                 scene.decals.push(runes(2.3, MENDING * 1.5));
-                scene.particles.push(Sprite { lift: 3.0, progress: 0.3, ..Sprite::particle(Shape::ShockRing, above(place, 2.0), 2.9, MENDING * 0.7) });
-                for (_, pledge) in run.foes.iter().zip(&run.arena.enemies.position).filter(|(other, _)| other.kind == Kind::Pledge) {
-                    let tether = Sprite::particle(Shape::Spark, above(place.midpoint(*pledge), 1.6), 0.1, MENDING * 1.2);
+                scene.particles.push(Sprite {
+                    lift: 3.0,
+                    progress: 0.3,
+                    ..Sprite::particle(Shape::ShockRing, above(place, 2.0), 2.9, MENDING * 0.7)
+                });
+                for (_, pledge) in
+                    run.foes.iter().zip(&run.arena.enemies.position).filter(|(other, _)| other.kind == Kind::Pledge)
+                {
+                    let tether =
+                        Sprite::particle(Shape::Spark, above(place.midpoint(*pledge), 1.6), 0.1, MENDING * 1.2);
                     scene.particles.push(Sprite { axis: above(*pledge - place, 0.0) * 0.55, ..tether });
                 }
             }
-            (_, Nature::Relapsing) if foe.unstruck_ticks > RELAPSE_TICKS => scene.decals.push(runes(2.4, MENDING * 1.5)),
+            (_, Nature::Relapsing) if foe.unstruck_ticks > RELAPSE_TICKS => {
+                scene.decals.push(runes(2.4, MENDING * 1.5))
+            }
             _ if foe.kind == Kind::Unseeing => scene.decals.push(ring(place, 1.5, self.climate().malice)),
             _ => {}
         }
@@ -113,13 +138,25 @@ impl SorrowView {
                 Some(Hazard::Glass) if ticks >= rises => {
                     let height = ((ticks - rises + 1.0) / 4.0).min((rests - ticks) / 8.0).min(1.0);
                     let look = Look { rim: 0.6, ..Look::default() };
-                    scene.instances.push(Instance { look, ..Instance::new(self.spikes, above(*place, 1.1 * (height - 1.0)), 0.0) });
+                    scene.instances.push(Instance {
+                        look,
+                        ..Instance::new(self.spikes, above(*place, 1.1 * (height - 1.0)), 0.0)
+                    });
                 }
                 Some(Hazard::Glass) if ticks >= warns => {
                     let square = Zone::lane(*place + Vec2::Y, Vec2::NEG_Y, 2.0, 1.0);
-                    scene.decals.push(Sprite { cover: 0.85, lift: 0.4, ..zone_decal(&square, DANGER, (ticks - warns) / (rises - warns)) });
+                    scene.decals.push(Sprite {
+                        cover: 0.85,
+                        lift: 0.4,
+                        ..zone_decal(&square, DANGER, (ticks - warns) / (rises - warns))
+                    });
                 }
-                Some(Hazard::Lava) => scene.decals.push(Sprite::decal(Shape::Glow, above(*place, DECAL_HEIGHT), 2.6, vec3(0.2, 0.05, 0.0))),
+                Some(Hazard::Lava) => scene.decals.push(Sprite::decal(
+                    Shape::Glow,
+                    above(*place, DECAL_HEIGHT),
+                    2.6,
+                    vec3(0.2, 0.05, 0.0),
+                )),
                 _ => {}
             }
         }
@@ -128,12 +165,26 @@ impl SorrowView {
 
 fn burn(zone: &Zone, strength: f32, scene: &mut Scene) {
     let (centre, seed) = (above(zone.origin, DECAL_HEIGHT), zone.origin.x.to_bits());
-    scene.decals.push(Sprite { cover: 0.8, opacity: strength, ..Sprite::decal(Shape::Glow, centre, 1.8 * zone.reach, vec3(1.1, 0.2, 0.01)) });
+    scene.decals.push(Sprite {
+        cover: 0.8,
+        opacity: strength,
+        ..Sprite::decal(Shape::Glow, centre, 1.8 * zone.reach, vec3(1.1, 0.2, 0.01))
+    });
     scene.decals.push(ring(zone.origin, zone.reach, vec3(1.4, 0.4, 0.03) * strength));
     for index in 0..16 {
         let speck = Speck::new(seed.wrapping_add(index), 0.7, scene.seconds);
-        let (position, size) = (centre + speck.birthplace(0.0, 0.9 * zone.reach) + Vec3::Y * (0.2 + 0.8 * speck.age), 0.26 * (1.0 - 0.8 * speck.age));
-        let flame = Sprite::particle(Shape::Spark, position, size, vec3(1.8, 1.0, 0.1).lerp(vec3(1.2, 0.12, 0.0), speck.age));
-        scene.particles.push(Sprite { axis: Vec3::Y * size * 2.4, cover: 1.0, lift: 0.3, opacity: strength * speck.presence(), ..flame });
+        let (position, size) = (
+            centre + speck.birthplace(0.0, 0.9 * zone.reach) + Vec3::Y * (0.2 + 0.8 * speck.age),
+            0.26 * (1.0 - 0.8 * speck.age),
+        );
+        let flame =
+            Sprite::particle(Shape::Spark, position, size, vec3(1.8, 1.0, 0.1).lerp(vec3(1.2, 0.12, 0.0), speck.age));
+        scene.particles.push(Sprite {
+            axis: Vec3::Y * size * 2.4,
+            cover: 1.0,
+            lift: 0.3,
+            opacity: strength * speck.presence(),
+            ..flame
+        });
     }
 }

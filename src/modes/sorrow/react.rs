@@ -20,7 +20,8 @@ const RELEASE_SECONDS: f32 = 0.55;
 
 /// The wind-up that a move holds, and the clip that it ends in.
 pub fn clips(next: &Move) -> [Role; 2] {
-    let is_bodily = matches!(next.effect, Effect::Charge | Effect::Hook) || (next.effect == Effect::Blow && matches!(next.pattern, Pattern::Arc { .. }));
+    let is_bodily = matches!(next.effect, Effect::Charge | Effect::Hook)
+        || (next.effect == Effect::Blow && matches!(next.pattern, Pattern::Arc { .. }));
     if is_bodily { [Role::Windup, Role::Attack] } else { [Role::Gather, Role::Cast] }
 }
 
@@ -35,7 +36,8 @@ impl SorrowView {
             match *happening {
                 Happening::Entered => self.enter_room(run),
                 Happening::Swung { swing, .. } => {
-                    (self.arena.backhand, self.arena.heavy_hits) = (swing % 2 == 1, swing == 2 || run.legacy.weapon == Weapon::Axe)
+                    (self.arena.backhand, self.arena.heavy_hits) =
+                        (swing % 2 == 1, swing == 2 || run.legacy.weapon == Weapon::Axe)
                 }
                 _ => {}
             }
@@ -61,7 +63,11 @@ impl SorrowView {
             Happening::Heavy { direction } => self.show_heavy(run, direction, feedback),
             Happening::Dashed => {
                 effects.smash(hero);
-                self.arena.hero.strike(Role::Dash, run.footwork.dash_direction, DASH_TICKS as f32 * TICK_SECONDS + 0.06);
+                self.arena.hero.strike(
+                    Role::Dash,
+                    run.footwork.dash_direction,
+                    DASH_TICKS as f32 * TICK_SECONDS + 0.06,
+                );
                 feedback.play(Cue::Dash);
             }
             Happening::Pierced(zone) => {
@@ -77,7 +83,8 @@ impl SorrowView {
                 effects.ping(above(place.move_towards(hero, 0.7), 1.2), Vec3::splat(1.2));
                 feedback.play_from(Cue::Block, place.x - hero.x);
             }
-            Happening::Spent(shot) => effects.ping(above(shot.position, 0.9), if shot.missile.is_hostile() { malice } else { GOLD_LIGHT * 0.5 }),
+            Happening::Spent(shot) => effects
+                .ping(above(shot.position, 0.9), if shot.missile.is_hostile() { malice } else { GOLD_LIGHT * 0.5 }),
             Happening::Healed => {
                 effects.fanfare(hero, HEART_LIGHT * 0.6);
                 feedback.play(Cue::Heal);
@@ -92,7 +99,9 @@ impl SorrowView {
                     feedback.play(Cue::Roar);
                 }
             }
-            Happening::Warned(id) => feedback.play_from(Cue::Telegraph, foe(run, id).map_or(0.0, |(_, place)| place.x - hero.x)),
+            Happening::Warned(id) => {
+                feedback.play_from(Cue::Telegraph, foe(run, id).map_or(0.0, |(_, place)| place.x - hero.x))
+            }
             Happening::Landed(threat) => self.show_landing(run, &threat, feedback),
             Happening::Crashed(place) => {
                 effects.blast(&Zone::circle(place, 3.0), GOLD_LIGHT);
@@ -115,7 +124,9 @@ impl SorrowView {
             (Happening::Took(_), _) => (Cue::Boon, Some(hero)),
             (Happening::Learned, _) => (Cue::Level, None),
             (Happening::Armed, _) => (Cue::MenuPick, Some(hero)),
-            (Happening::Grew(upgrade), _) => (if upgrade.price() == Price::Soul { Cue::Soul } else { Cue::Upgrade }, Some(TREE + 2.0 * Vec2::Y)),
+            (Happening::Grew(upgrade), _) => {
+                (if upgrade.price() == Price::Soul { Cue::Soul } else { Cue::Upgrade }, Some(TREE + 2.0 * Vec2::Y))
+            }
             (Happening::Refused, _) => (Cue::Refuse, None),
             _ => return,
         };
@@ -157,7 +168,11 @@ impl SorrowView {
                 let colour = self.climate().malice;
                 self.arena.effects.blast(&threat.zone, colour);
                 feedback.shake(if threat.kind.is_boss() { 0.1 } else { 0.0 });
-                if matches!(effect, Effect::Blow | Effect::Hook) && !threat.kind.is_boss() { Cue::EnemySwing } else { Cue::Blast }
+                if matches!(effect, Effect::Blow | Effect::Hook) && !threat.kind.is_boss() {
+                    Cue::EnemySwing
+                } else {
+                    Cue::Blast
+                }
             }
         };
         feedback.play_from(cue, threat.zone.origin.x - run.arena.hero.position.x);

@@ -13,9 +13,24 @@ pub fn card(run: &Sorrow, boon: Boon) -> Card {
     let read = |reading: fn(&Sorrow, &Boons) -> String| [reading(run, &run.boons), reading(run, &run.boons.with(boon))];
     let fixed = |before: &str, after: &str| [before.to_owned(), after.to_owned()];
     let (icon, accent, text, change) = match boon {
-        Boon::WhettedGrief => (Icon::Sword, CORAL, "+15% damage", ("Damage", read(|run, boons| format!("{:.0}%", 100.0 * weapon::might(&run.legacy, boons))))),
-        Boon::KeenMemory => (Icon::Eye, CREAM, "More blows strike for double", ("Crit", read(|run, boons| format!("{}%", weapon::stats(&run.legacy, boons, 0).crit_percent)))),
-        Boon::MendedHeart => (Icon::Heart, CORAL, "One more heart, and heal two", ("Hearts", read(|run, boons| weapon::stats(&run.legacy, boons, 0).max_hp.to_string()))),
+        Boon::WhettedGrief => (
+            Icon::Sword,
+            CORAL,
+            "+15% damage",
+            ("Damage", read(|run, boons| format!("{:.0}%", 100.0 * weapon::might(&run.legacy, boons)))),
+        ),
+        Boon::KeenMemory => (
+            Icon::Eye,
+            CREAM,
+            "More blows strike for double",
+            ("Crit", read(|run, boons| format!("{}%", weapon::stats(&run.legacy, boons, 0).crit_percent))),
+        ),
+        Boon::MendedHeart => (
+            Icon::Heart,
+            CORAL,
+            "One more heart, and heal two",
+            ("Hearts", read(|run, boons| weapon::stats(&run.legacy, boons, 0).max_hp.to_string())),
+        ),
         Boon::SecondWind => (Icon::Wind, CYAN, "Your dash is ready sooner", ("Dash", fixed("0.74 s", "0.46 s"))),
         Boon::PartingBlow => (Icon::Burst, ORANGE, "Each dash ends in a blast", ("Blast", fixed("0", "16"))),
         Boon::LastMercy => (Icon::Shield, CYAN, "Survive one fatal wound", ("Lives", fixed("1", "2"))),
@@ -32,14 +47,20 @@ pub fn card(run: &Sorrow, boon: Boon) -> Card {
 pub fn show_ending(run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<Wish> {
     let gathered = run.legacy.shards_gathered.saturating_sub(run.start.legacy.shards_gathered);
     let (title, line) = match run.phase {
-        Phase::Accepted => ("Acceptance", format!("The Tree is in flower. You fell {} times on the way.", run.legacy.deaths)),
+        Phase::Accepted => {
+            ("Acceptance", format!("The Tree is in flower. You fell {} times on the way.", run.legacy.deaths))
+        }
         Phase::Prevailed => ("A step nearer", format!("You came through {}.", run.place_name())),
         _ => ("Grief takes you", format!("{}.", run.epitaph().unwrap_or_default())),
     };
     let ending = Ending {
         title,
         line: &line,
-        tallies: &[("Shards kept", gathered.to_string(), GREEN), ("Souls", format!("{} / 4", run.legacy.realms_beaten), GOLD), ("Time", duration(run.ticks()), CREAM)],
+        tallies: &[
+            ("Shards kept", gathered.to_string(), GREEN),
+            ("Souls", format!("{} / 4", run.legacy.realms_beaten), GOLD),
+            ("Time", duration(run.ticks()), CREAM),
+        ],
         badges: &run.boons.taken().map(|(boon, count)| (card(run, boon).icon, count.into())).collect::<Vec<_>>(),
         next: "Return to Limbo",
     };

@@ -35,9 +35,16 @@ impl Talk {
         let wrapped = |text: &str| canvas.wrap(text, theme::body(size), width - 44.0, Align::LEFT);
         let said: String = line.chars().take(self.spoken.get() as usize).collect();
         let (whole, so_far) = (wrapped(line), wrapped(&said));
-        let rect = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width, whole.size().y.max(2.6 * size) + 3.6 * size), safe);
+        let rect = Align2::CENTER_BOTTOM
+            .align_size_within_rect(vec2(width, whole.size().y.max(2.6 * size) + 3.6 * size), safe);
         canvas.panel(rect, 14.0);
-        canvas.text("The Tree of Sorrow", theme::title(0.8 * size), rect.min + vec2(22.0, 0.6 * size), Align2::LEFT_TOP, GOLD);
+        canvas.text(
+            "The Tree of Sorrow",
+            theme::title(0.8 * size),
+            rect.min + vec2(22.0, 0.6 * size),
+            Align2::LEFT_TOP,
+            GOLD,
+        );
         canvas.place(&so_far, rect.min + vec2(22.0, 2.0 * size), Align2::LEFT_TOP, CREAM);
         let prompt = match canvas.controls.device {
             Device::Keyboard => "Enter  →",

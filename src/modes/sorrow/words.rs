@@ -33,10 +33,22 @@ const COUNSEL: [&str; 4] = [
 ];
 
 const VICTORIES: [&[&str]; 4] = [
-    &["So you have looked at it. It happened, and it is true.", "It will hurt more now, for a while. Anger comes next. Let it."],
-    &["All that fire, and it was only love with nowhere to go.", "Next you will wonder what you could have done differently."],
-    &["There was no price that would have changed it. You did not fail to find one.", "It goes quiet now. This is the longest part. I will keep a light on."],
-    &["You went all the way down, and you walked back up.", "Give me the last Soul when you are ready. There is no hurry now."],
+    &[
+        "So you have looked at it. It happened, and it is true.",
+        "It will hurt more now, for a while. Anger comes next. Let it.",
+    ],
+    &[
+        "All that fire, and it was only love with nowhere to go.",
+        "Next you will wonder what you could have done differently.",
+    ],
+    &[
+        "There was no price that would have changed it. You did not fail to find one.",
+        "It goes quiet now. This is the longest part. I will keep a light on.",
+    ],
+    &[
+        "You went all the way down, and you walked back up.",
+        "Give me the last Soul when you are ready. There is no hurry now.",
+    ],
 ];
 
 const ACCEPTANCE: &[&str] = &[
@@ -49,7 +61,9 @@ const ACCEPTANCE: &[&str] = &[
 pub fn speech(topic: Topic, legacy: &Legacy) -> Vec<&'static str> {
     match topic {
         Topic::Greeting => GREETING.into(),
-        Topic::Fall(realm) => vec![COMFORTS[legacy.deaths.saturating_sub(1) as usize % COMFORTS.len()], COUNSEL[realm as usize]],
+        Topic::Fall(realm) => {
+            vec![COMFORTS[legacy.deaths.saturating_sub(1) as usize % COMFORTS.len()], COUNSEL[realm as usize]]
+        }
         Topic::Victory(realm) if realm as u8 + 1 < legacy.realms_beaten || legacy.souls() == 0 => {
             vec!["You went back, and it had less to say to you. That is how it goes."]
         }
@@ -66,10 +80,15 @@ fn lesson(lesson: Lesson, controls: &Controls) -> String {
         Device::Touch => format!("Tap {button}"),
     };
     match (lesson, controls.device) {
-        (Lesson::Move, Device::Keyboard) => format!("Walk to the ring with {}.", movement_prompt(&bindings.keys, &default.keys).unwrap_or("WASD or the arrows".into())),
+        (Lesson::Move, Device::Keyboard) => format!(
+            "Walk to the ring with {}.",
+            movement_prompt(&bindings.keys, &default.keys).unwrap_or("WASD or the arrows".into())
+        ),
         (Lesson::Move, Device::Pad) => "Walk to the ring with the stick.".into(),
         (Lesson::Move, Device::Touch) => "Drag anywhere to walk to the ring.".into(),
-        (Lesson::Strike, Device::Keyboard) => format!("{} to break the effigy, or click to aim.", press(Action::Attack, "")),
+        (Lesson::Strike, Device::Keyboard) => {
+            format!("{} to break the effigy, or click to aim.", press(Action::Attack, ""))
+        }
         (Lesson::Strike, _) => format!("{} to break the effigy.", press(Action::Attack, "Attack")),
         (Lesson::Dash, _) => format!("{} to dash. Nothing can hurt you as you do.", press(Action::Dash, "Dash")),
         (Lesson::Fight, _) => "Red ground is about to be struck. Leave it, then strike back.".into(),

@@ -75,7 +75,14 @@ fn send(message: Message) {
 /// A bot's run, summarised as `sim` does.
 #[wasm_bindgen]
 pub fn simulate(mode: &str, seed: u64, bot: &str, seconds: f64) -> Result<String, String> {
-    let order = Simulation { seed, setup: &sim::Setup::default(), skill: bot.parse()?, most_ticks: sim::ticks(seconds), trace: None, record: false };
+    let order = Simulation {
+        seed,
+        setup: &sim::Setup::default(),
+        skill: bot.parse()?,
+        most_ticks: sim::ticks(seconds),
+        trace: None,
+        record: false,
+    };
     let (summary, _) = (Entry::named(mode)?.simulate)(order).map_err(text)?;
     serde_json::to_string(&summary).map_err(text)
 }

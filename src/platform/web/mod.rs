@@ -16,8 +16,8 @@ use winit::window::{Window, WindowAttributes};
 use crate::app::{App, Message};
 use crate::assets::Pack;
 use crate::menus::Abilities;
-use crate::render::Preset;
 use crate::modes::MODES;
+use crate::render::Preset;
 use crate::store::{Profile, Shelf};
 use crate::ui::Screen;
 

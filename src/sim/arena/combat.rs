@@ -31,7 +31,9 @@ impl Arena {
     /// Deals each enemy the share of some damage that `share` gives for its index and position. The dead are removed.
     pub fn strike(&mut self, damage: f32, mut share: impl FnMut(usize, Vec2) -> f32) {
         let (enemies, stats) = (&mut self.enemies, &self.hero.stats);
-        for (index, ((&enemy, &position), hp)) in enemies.id.iter().zip(&enemies.position).zip(&mut enemies.hp).enumerate() {
+        for (index, ((&enemy, &position), hp)) in
+            enemies.id.iter().zip(&enemies.position).zip(&mut enemies.hp).enumerate()
+        {
             let damage = damage * share(index, position);
             if damage > 0.0 {
                 let critical = self.dice.below(100) < stats.crit_percent;

@@ -54,8 +54,8 @@ impl Enemies {
 
     /// The lowest id that any enemy here, or yet to come, has.
     pub fn first_id(&self) -> u32 {
- self.id.first().copied().unwrap_or(self.spawned + 1)
-}
+        self.id.first().copied().unwrap_or(self.spawned + 1)
+    }
 
     pub fn spawn(&mut self, enemy: Enemy) {
         self.spawned += 1;

@@ -35,7 +35,8 @@ impl Arena {
         are_positive(&[max_hp, attack, range, arc_radians, crit_multiplier, speed, aim_range])
             && (0.0..=max_hp).contains(&hero.hp)
             && crit_percent.max(early_press_ticks).max(mercy_ticks).max(cooldown_ticks) <= MOST_SAVED_COUNT
-            && cooldown_ticks > 0 && hero.cooldown_ticks <= MOST_SAVED_COUNT
+            && cooldown_ticks > 0
+            && hero.cooldown_ticks <= MOST_SAVED_COUNT
             && self.holds(&[hero.position, hero.step])
             && hero.heading.is_normalized()
             && hero.facing.is_normalized()

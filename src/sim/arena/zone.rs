@@ -17,8 +17,13 @@ pub struct Zone {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Form {
     /// `radians` is the full width, and `least_alignment` the cosine of half of it.
-    Arc { radians: f32, least_alignment: f32 },
-    Lane { half_width: f32 },
+    Arc {
+        radians: f32,
+        least_alignment: f32,
+    },
+    Lane {
+        half_width: f32,
+    },
 }
 
 impl Zone {
@@ -46,7 +51,8 @@ impl Zone {
                 distance <= self.reach + radius && along >= least_alignment * distance - radius
             }
             Form::Lane { half_width } => {
-                (-radius..=self.reach + radius).contains(&along) && offset.perp_dot(self.direction).abs() <= half_width + radius
+                (-radius..=self.reach + radius).contains(&along)
+                    && offset.perp_dot(self.direction).abs() <= half_width + radius
             }
         }
     }

@@ -107,7 +107,12 @@ impl Run for Chamber {
     }
 
     fn simplify(&self, input: Input) -> Input {
-        Input { stride: input.stride, attack: self.arena.hero.steadied(input.attack), choice: input.choice, ..Input::IDLE }
+        Input {
+            stride: input.stride,
+            attack: self.arena.hero.steadied(input.attack),
+            choice: input.choice,
+            ..Input::IDLE
+        }
     }
 
     fn skip_to(&mut self, depth: u32) {
@@ -173,7 +178,7 @@ impl Run for Chamber {
             seconds: super::seconds(self.ticks),
             score: self.gold,
             hash: self.hash(),
- campaign: None,
+            campaign: None,
         }
     }
 

@@ -4,8 +4,8 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::bestiary::Nature;
-use super::footwork::DASH_TICKS;
 use super::foes::Doing;
+use super::footwork::DASH_TICKS;
 use super::shots::{Missile, Shot};
 use super::{Boon, Foe, Happening, Kind, Sorrow, Weapon, weapon};
 use crate::sim::Input;
@@ -75,7 +75,8 @@ impl Sorrow {
             let (toward, distance) = (*position - hero.position).normalize_and_length();
             let gap = distance - foe.kind.species().radius;
             let is_open = foe.doing != Doing::Arriving && !(pledged && foe.kind == Kind::Broker);
-            (is_open && gap <= hero.stats.aim_range && self.room.is_in_sight(hero.position, *position)).then_some((gap, toward))
+            (is_open && gap <= hero.stats.aim_range && self.room.is_in_sight(hero.position, *position))
+                .then_some((gap, toward))
         });
         let nearest = || targets.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, toward)| toward);
         without_negative_zero(input.aimed().or_else(nearest).unwrap_or(hero.heading))
@@ -129,13 +130,21 @@ impl Sorrow {
             return;
         }
         let zone = self.arena.swing(direction);
-        let blow = Blow { damage: stats.attack, from, push: arms.push, breaks_guard: false, staggers: self.boons.has(Boon::StaggeringWeight) };
+        let blow = Blow {
+            damage: stats.attack,
+            from,
+            push: arms.push,
+            breaks_guard: false,
+            staggers: self.boons.has(Boon::StaggeringWeight),
+        };
         self.land(blow, |foe, position| zone.covers(position, foe.kind.species().radius));
         if self.boons.has(Boon::EchoingEdge) && self.rhythm.swing == 0 {
             self.shots.push(Shot::new(Missile::Wave, from, direction, stats.attack));
         }
         if self.boons.has(Boon::TurningBlade) {
-            for shot in self.shots.iter_mut().filter(|shot| shot.missile.is_hostile() && zone.covers(shot.position, 0.3)) {
+            for shot in
+                self.shots.iter_mut().filter(|shot| shot.missile.is_hostile() && zone.covers(shot.position, 0.3))
+            {
                 *shot = Shot::new(Missile::Turned, shot.position, -shot.direction, 2.0 * stats.attack);
             }
         }
@@ -151,10 +160,15 @@ impl Sorrow {
                     self.dash(direction);
                 }
                 direction = self.footwork.dash_direction;
-                self.rhythm.piercing_from = Some(from - direction * (DASH_TICKS - self.footwork.dash_ticks) as f32 * self.arena.hero.step.length());
+                self.rhythm.piercing_from = Some(
+                    from - direction * (DASH_TICKS - self.footwork.dash_ticks) as f32 * self.arena.hero.step.length(),
+                );
             }
             Weapon::Axe => {
-                let (zone, blow) = (Zone::circle(from, SLAM_RADIUS), Blow { damage, from, push: SLAM_PUSH, breaks_guard: true, staggers: true });
+                let (zone, blow) = (
+                    Zone::circle(from, SLAM_RADIUS),
+                    Blow { damage, from, push: SLAM_PUSH, breaks_guard: true, staggers: true },
+                );
                 self.land(blow, |foe, position| zone.covers(position, foe.kind.species().radius));
             }
             Weapon::Bow => self.shots.push(Shot::new(Missile::ChainArrow, from, direction, damage)),
@@ -170,7 +184,9 @@ impl Sorrow {
             return;
         }
         let end = self.arena.hero.position;
-        if let Some((from, damage)) = self.rhythm.piercing_from.take().zip(weapon::heavy_damage(&self.legacy, &self.boons)) {
+        if let Some((from, damage)) =
+            self.rhythm.piercing_from.take().zip(weapon::heavy_damage(&self.legacy, &self.boons))
+        {
             let zone = Zone::lane(from, self.footwork.dash_direction, from.distance(end) + 1.0, PIERCE_HALF_WIDTH);
             self.news.push(Happening::Pierced(zone));
             let blow = Blow { damage, from, push: 0.0, breaks_guard: true, staggers: false };
@@ -178,7 +194,10 @@ impl Sorrow {
         }
         if self.boons.has(Boon::PartingBlow) {
             let damage = PARTING_DAMAGE * weapon::might(&self.legacy, &self.boons);
-            let (zone, blow) = (Zone::circle(end, PARTING_RADIUS), Blow { damage, from: end, push: 0.5, breaks_guard: false, staggers: false });
+            let (zone, blow) = (
+                Zone::circle(end, PARTING_RADIUS),
+                Blow { damage, from: end, push: 0.5, breaks_guard: false, staggers: false },
+            );
             self.news.push(Happening::Parted);
             self.land(blow, |foe, position| zone.covers(position, foe.kind.species().radius));
         }

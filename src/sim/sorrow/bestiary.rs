@@ -50,13 +50,27 @@ pub enum Nature {
 /// Where a move lands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pattern {
-    Arc { reach: f32, radians: f32 },
+    Arc {
+        reach: f32,
+        radians: f32,
+    },
     /// Lanes spread evenly over an angle, round the way to the hero.
-    Fan { count: u8, radians: f32, reach: f32, half_width: f32 },
+    Fan {
+        count: u8,
+        radians: f32,
+        reach: f32,
+        half_width: f32,
+    },
     /// The first circle is on the hero, and the rest land one after another near them.
-    Rain { count: u8, radius: f32 },
+    Rain {
+        count: u8,
+        radius: f32,
+    },
     /// Parallel lanes across the room, the middle one over the hero.
-    Stripes { count: u8, half_width: f32 },
+    Stripes {
+        count: u8,
+        half_width: f32,
+    },
 }
 
 /// What a move does when its warning runs out.
@@ -155,7 +169,13 @@ impl Kind {
     }
 }
 
-const fn species(name: &'static str, [hp, speed, radius, keeps]: [f32; 4], rest_ticks: u32, nature: Nature, moves: &'static [Move]) -> Species {
+const fn species(
+    name: &'static str,
+    [hp, speed, radius, keeps]: [f32; 4],
+    rest_ticks: u32,
+    nature: Nature,
+    moves: &'static [Move],
+) -> Species {
     Species { name, hp, speed, radius, keeps, rest_ticks, nature, moves, later_moves: &[] }
 }
 

@@ -27,8 +27,18 @@ impl Boon {
     pub const ALL: [Self; 12] = {
         use Boon::*;
         [
-            WhettedGrief, KeenMemory, MendedHeart, SecondWind, PartingBlow, LastMercy, EchoingEdge, TurningBlade,
-            Whirlwind, StaggeringWeight, SplitShot, PiercingTruth,
+            WhettedGrief,
+            KeenMemory,
+            MendedHeart,
+            SecondWind,
+            PartingBlow,
+            LastMercy,
+            EchoingEdge,
+            TurningBlade,
+            Whirlwind,
+            StaggeringWeight,
+            SplitShot,
+            PiercingTruth,
         ]
     };
 

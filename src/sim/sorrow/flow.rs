@@ -30,13 +30,16 @@ impl Flow {
         // On so small a grid, sweeping both ways until nothing changes needs no queue and takes a few passes.
         let mut changed = true;
         while std::mem::take(&mut changed) {
-            for (index, cell) in (0..CELL_COUNT).zip(room::cells()).chain((0..CELL_COUNT).rev().zip(room::cells().rev())) {
+            for (index, cell) in
+                (0..CELL_COUNT).zip(room::cells()).chain((0..CELL_COUNT).rev().zip(room::cells().rev()))
+            {
                 let cost = match room.tile(cell) {
                     Tile::Floor => 1,
                     Tile::Hazard => hazard_cost,
                     _ => continue,
                 };
-                let nearest = Side::ALL.map(|side| self.distance(cell + side.outward())).into_iter().fold(UNREACHED, u8::min);
+                let nearest =
+                    Side::ALL.map(|side| self.distance(cell + side.outward())).into_iter().fold(UNREACHED, u8::min);
                 changed |= nearest.saturating_add(cost) < self.distances[index];
                 self.distances[index] = self.distances[index].min(nearest.saturating_add(cost));
             }
@@ -47,6 +50,7 @@ impl Flow {
         room::index_of(cell).map_or(UNREACHED, |index| self.distances[index])
     }
 
+    #[cfg(test)]
     pub fn reaches(&self, point: Vec2) -> bool {
         self.distance(room::cell_of(point)) != UNREACHED
     }

@@ -96,13 +96,21 @@ impl Foe {
         if !is_direct && (!is_ranged || leaps || distance > keeps || !room.is_in_sight(position, hero)) {
             return onward();
         }
-        let circling = if is_ranged { toward.perp() * if (self.id + self.turn).is_multiple_of(2) { 0.45 } else { -0.45 } } else { Vec2::ZERO };
+        let circling = if is_ranged {
+            toward.perp() * if (self.id + self.turn).is_multiple_of(2) { 0.45 } else { -0.45 }
+        } else {
+            Vec2::ZERO
+        };
         toward * (distance - keeps).clamp(-0.6, 1.0) + circling
     }
 
     fn turn_to(&mut self, toward: Vec2) {
         let rate = if self.kind.species().nature == Nature::Shielded { 0.016 } else { 0.12 };
-        let toward = if self.facing.dot(toward) < 0.0 { self.facing.perp() * self.facing.perp_dot(toward).signum() } else { toward };
+        let toward = if self.facing.dot(toward) < 0.0 {
+            self.facing.perp() * self.facing.perp_dot(toward).signum()
+        } else {
+            toward
+        };
         self.facing = (self.facing + toward * rate).normalize_or(self.facing);
     }
 }
@@ -139,7 +147,8 @@ impl Sorrow {
             let own = match foe.doing {
                 Doing::Hunting => {
                     foe.turn_to((hero - *position).normalize_or(Vec2::Y));
-                    (foe.wish(*position, hero, room, || flow.onward(*position)) + 0.5 * push).clamp_length_max(1.0) * speed
+                    (foe.wish(*position, hero, room, || flow.onward(*position)) + 0.5 * push).clamp_length_max(1.0)
+                        * speed
                 }
                 Doing::Charging => foe.facing * CHARGE_SPEED,
                 _ => Vec2::ZERO,
@@ -199,7 +208,9 @@ impl Sorrow {
         let (toward, distance) = (hero - position).normalize_and_length();
         let is_ready = distance <= next.within
             && match next.effect {
-                Effect::Charge | Effect::Leap if !foe.kind.is_boss() => self.room.is_straight_walk(position, hero, foe.body(), Tile::is_walkable),
+                Effect::Charge | Effect::Leap if !foe.kind.is_boss() => {
+                    self.room.is_straight_walk(position, hero, foe.body(), Tile::is_walkable)
+                }
                 _ => foe.kind.is_boss() || (self.room.is_in_sight(position, hero) && foe.facing.dot(toward) > 0.8),
             };
         let is_pointless = self.is_pointless(index, next.effect);
@@ -219,7 +230,9 @@ impl Sorrow {
         if position.distance(self.arena.hero.position) < species.radius + HERO_MARK {
             self.wound(position, Cause::Foe(foe.kind));
         }
-        let nose = |side: f32| self.room.tile_at(position + foe.facing * (foe.body() + 0.25) + foe.facing.perp() * (side * foe.body()));
+        let nose = |side: f32| {
+            self.room.tile_at(position + foe.facing * (foe.body() + 0.25) + foe.facing.perp() * (side * foe.body()))
+        };
         let crashed = [-0.8, 0.0, 0.8].into_iter().any(|side| nose(side).is_solid());
         if crashed && species.nature == Nature::Armoured {
             self.foes[index].begin(Doing::Stunned, STUN_TICKS);

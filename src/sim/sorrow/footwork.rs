@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bestiary::{Effect, Nature};
 use super::room::Tile;
-use super::{Boon, Cause, Hazard, Happening, Sorrow};
+use super::{Boon, Cause, Happening, Hazard, Sorrow};
 use crate::sim::{Input, TICK_SECONDS};
 
 pub const HERO_RADIUS: f32 = 0.4;
@@ -39,7 +39,9 @@ pub struct Footwork {
 
 impl Sorrow {
     pub fn hazard_underfoot(&self) -> Option<Hazard> {
-        self.realm().map(|realm| realm.table().hazard).filter(|_| self.room.tile_at(self.arena.hero.position) == Tile::Hazard)
+        self.realm()
+            .map(|realm| realm.table().hazard)
+            .filter(|_| self.room.tile_at(self.arena.hero.position) == Tile::Hazard)
     }
 
     pub fn dash_cooldown(&self) -> u32 {
@@ -66,7 +68,11 @@ impl Sorrow {
             self.dash(self.arena.hero.heading);
         }
         let was_dashing = self.footwork.dash_ticks > 0;
-        let step = if was_dashing { self.footwork.dash_direction * (DASH_SPEED * TICK_SECONDS) } else { self.walking_step(input, hazard) };
+        let step = if was_dashing {
+            self.footwork.dash_direction * (DASH_SPEED * TICK_SECONDS)
+        } else {
+            self.walking_step(input, hazard)
+        };
         self.footwork.dash_ticks = self.footwork.dash_ticks.saturating_sub(1);
         let hero = &mut self.arena.hero;
         hero.step = self.room.slide(&mut hero.position, step, HERO_RADIUS);
@@ -77,16 +83,23 @@ impl Sorrow {
 
     fn walking_step(&mut self, input: Input, hazard: Option<Hazard>) -> Vec2 {
         let hero = &self.arena.hero;
-        let chills = |(foe, position): (&super::Foe, &Vec2)| foe.kind.species().nature == Nature::Chilling && position.distance(hero.position) < CHILL_RANGE;
+        let chills = |(foe, position): (&super::Foe, &Vec2)| {
+            foe.kind.species().nature == Nature::Chilling && position.distance(hero.position) < CHILL_RANGE
+        };
         let slowings = [
             (self.footwork.committed_ticks > 0, self.legacy.weapon.arms().commitment.0),
             (hazard == Some(Hazard::Chains), CHAINS_SHARE),
             (self.foes.iter().zip(&self.arena.enemies.position).any(chills), CHILL_SHARE),
         ];
-        let share = slowings.into_iter().filter(|(applies, _)| *applies).fold(1.0, |least, (_, share)| share.min(least));
+        let share =
+            slowings.into_iter().filter(|(applies, _)| *applies).fold(1.0, |least, (_, share)| share.min(least));
         let stride = hero.stats.speed * TICK_SECONDS;
         let wanted = input.movement() * (stride * share);
-        let walked = if hazard == Some(Hazard::Ice) { hero.step.clamp_length_max(stride).lerp(wanted, ICE_GRIP) } else { wanted };
+        let walked = if hazard == Some(Hazard::Ice) {
+            hero.step.clamp_length_max(stride).lerp(wanted, ICE_GRIP)
+        } else {
+            wanted
+        };
 
         let undertows = self.threats.iter().filter(|threat| threat.effect == Effect::Undertow);
         let pulled: Vec2 = undertows.map(|threat| (threat.zone.origin - hero.position).clamp_length_max(1.0)).sum();

@@ -52,7 +52,10 @@ impl Sorrow {
     pub(super) fn lay_out(&mut self) {
         let map_rng = Rng::new(self.seed, Stream::Layout, [self.attempt, u32::MAX]);
         self.map = self.journey.map_or_else(Map::default, |journey| Map::new(journey.realm, map_rng));
-        self.room = Room::new(self.node().map_or_else(|| layout::named("Limbo"), |node| node.layout), self.rng(Stream::Layout, 0));
+        self.room = Room::new(
+            self.node().map_or_else(|| layout::named("Limbo"), |node| node.layout),
+            self.rng(Stream::Layout, 0),
+        );
         if let Some(door) = self.node().and_then(|node| self.room.door(node.entrance)) {
             self.room.spawns.retain(|spawn| spawn.distance(door.position) >= ENTRANCE_CLEARANCE);
         }
@@ -109,12 +112,18 @@ impl Sorrow {
     /// A spawn point away from the hero and from other enemies, or failing that the best there is.
     pub(super) fn free_spawn(&mut self) -> Vec2 {
         let (hero, others) = (self.arena.hero.position, &self.arena.enemies.position);
-        let weight = |spawn: &Vec2| match (spawn.distance(hero) >= SPAWN_CLEARANCE, others.iter().all(|other| other.distance(*spawn) > 1.5)) {
+        let weight = |spawn: &Vec2| match (
+            spawn.distance(hero) >= SPAWN_CLEARANCE,
+            others.iter().all(|other| other.distance(*spawn) > 1.5),
+        ) {
             (true, true) => 100_000,
             (true, false) => 300,
             (false, _) => 1,
         };
-        self.arena.dice.weighted(self.room.spawns.iter().map(|spawn| (*spawn, weight(spawn)))).unwrap_or(self.room.heart)
+        self.arena
+            .dice
+            .weighted(self.room.spawns.iter().map(|spawn| (*spawn, weight(spawn))))
+            .unwrap_or(self.room.heart)
     }
 
     fn send_wave(&mut self, realm: Realm, depth: u8) {
@@ -168,14 +177,19 @@ impl Sorrow {
     }
 
     pub fn has_chest(&self) -> bool {
-        let is_shut = self.journey.is_some_and(|journey| (journey.cleared & !journey.opened) & (1 << journey.node) != 0);
+        let is_shut =
+            self.journey.is_some_and(|journey| (journey.cleared & !journey.opened) & (1 << journey.node) != 0);
         is_shut && self.node().is_some_and(|node| node.prize == Prize::Chest)
     }
 
     /// The room's doors that lead anywhere, and whether each is open.
     pub fn ways(&self) -> impl Iterator<Item = (Door, Way, bool)> + Clone {
         self.room.doors.iter().enumerate().filter_map(|(index, door)| match self.node() {
-            Some(node) => Some((*door, Way::Room(node.exits[door.side as usize]?), self.phase == Phase::Calm && !self.has_chest())),
+            Some(node) => Some((
+                *door,
+                Way::Room(node.exits[door.side as usize]?),
+                self.phase == Phase::Calm && !self.has_chest(),
+            )),
             None => Realm::ALL.get(index).map(|realm| (*door, Way::Realm(*realm), self.legacy.is_open(*realm))),
         })
     }

@@ -92,6 +92,8 @@ pub struct Legacy {
     pub deaths: u32,
     pub taught: bool,
     pub met_the_tree: bool,
+    /// The Tree's last dialogue has been heard.
+    pub accepted: bool,
     pub weapon: Weapon,
     pub fate: Fate,
     /// Rises whenever the weapon or the fate changes, so that the latest of several runs' can be told.
@@ -118,13 +120,17 @@ impl Legacy {
 
     /// Unspent. Two windows can each spend the same shards, and the player keeps both purchases.
     pub fn shards(&self) -> u32 {
-        let paid = |upgrade: Upgrade| if let (true, Price::Shards(price)) = (self.has(upgrade), upgrade.price()) { price } else { 0 };
+        let paid = |upgrade: Upgrade| {
+            if let (true, Price::Shards(price)) = (self.has(upgrade), upgrade.price()) { price } else { 0 }
+        };
         self.shards_gathered.saturating_sub(Upgrade::ALL.into_iter().map(paid).sum())
     }
 
     pub fn can_buy(&self, upgrade: Upgrade) -> bool {
         match upgrade.price() {
-            Price::Shards(price) => !self.has(upgrade) && upgrade.needs().is_none_or(|needed| self.has(needed)) && self.shards() >= price,
+            Price::Shards(price) => {
+                !self.has(upgrade) && upgrade.needs().is_none_or(|needed| self.has(needed)) && self.shards() >= price
+            }
             Price::Soul => self.souls() > 0,
         }
     }
@@ -145,7 +151,8 @@ impl Legacy {
             *count = (*count).min(if upgrade.price() == Price::Soul { souls } else { 1 });
             souls -= if upgrade.price() == Price::Soul { *count } else { 0 };
         }
-        let [shards_gathered, deaths, changes] = [self.shards_gathered, self.deaths, self.changes].map(|count| count.min(MOST_COUNTED as u32));
+        let [shards_gathered, deaths, changes] =
+            [self.shards_gathered, self.deaths, self.changes].map(|count| count.min(MOST_COUNTED as u32));
         Self { shards_gathered, deaths, changes, realms_beaten: self.realms_beaten.min(MOST_SOULS), ..self }
     }
 
@@ -163,10 +170,17 @@ impl Legacy {
             ("realms", u64::from(self.realms_beaten > before.realms_beaten) * u64::from(self.realms_beaten)),
             ("taught", (self.taught && !before.taught).into()),
             ("met", (self.met_the_tree && !before.met_the_tree).into()),
+            ("accepted", (self.accepted && !before.accepted).into()),
             ("latest", u64::from(self.changes > before.changes) * latest),
         ];
-        let bought = Upgrade::ALL.map(|upgrade| (upgrade.entry().1, self.count(upgrade).saturating_sub(before.count(upgrade)).into()));
-        counts.into_iter().chain(bought).filter(|(_, count)| *count > 0).map(|(key, count)| (key.into(), count)).collect()
+        let bought = Upgrade::ALL
+            .map(|upgrade| (upgrade.entry().1, self.count(upgrade).saturating_sub(before.count(upgrade)).into()));
+        counts
+            .into_iter()
+            .chain(bought)
+            .filter(|(_, count)| *count > 0)
+            .map(|(key, count)| (key.into(), count))
+            .collect()
     }
 
     pub(super) fn from_earnings(runs: &[&Earnings]) -> Self {
@@ -185,6 +199,7 @@ impl Legacy {
             deaths: sum("deaths") as u32,
             taught: sum("taught") > 0,
             met_the_tree: sum("met") > 0,
+            accepted: sum("accepted") > 0,
             weapon: Weapon::ALL.get(latest as usize & 15).copied().unwrap_or_default(),
             fate,
             changes: (latest >> 8).min(MOST_COUNTED) as u32,

@@ -40,7 +40,10 @@ impl Sorrow {
     pub(super) fn linger(&mut self) {
         self.teach();
         let hero = self.arena.hero.position;
-        let near = PEDESTALS.iter().position(|pedestal| pedestal.distance(hero) < PEDESTAL_RANGE).map(|index| Weapon::ALL[index]);
+        let near = PEDESTALS
+            .iter()
+            .position(|pedestal| pedestal.distance(hero) < PEDESTAL_RANGE)
+            .map(|index| Weapon::ALL[index]);
         if let Some(weapon) = near.filter(|weapon| *weapon != self.legacy.weapon) {
             (self.legacy.weapon, self.legacy.changes) = (weapon, self.legacy.changes + 1);
             self.refit();
@@ -60,6 +63,7 @@ impl Sorrow {
     pub fn topic(&self) -> Option<Topic> {
         match self.legacy.fate {
             _ if !self.legacy.met_the_tree => Some(Topic::Greeting),
+            _ if self.legacy.roots() == MOST_SOULS && !self.legacy.accepted => Some(Topic::Acceptance),
             Fate::Fell(realm) => Some(Topic::Fall(realm)),
             Fate::Prevailed(realm) => Some(Topic::Victory(realm)),
             Fate::Unheard => None,
@@ -101,6 +105,7 @@ impl Sorrow {
             self.note_fate(Fate::Unheard);
         }
         self.legacy.met_the_tree = true;
+        self.legacy.accepted |= topic == Topic::Acceptance;
         self.phase = if topic == Topic::Acceptance { Phase::Accepted } else { Phase::Tending };
         self.news.extend((topic == Topic::Acceptance).then_some(Happening::Ended));
     }
@@ -113,12 +118,11 @@ impl Sorrow {
     pub(super) fn tend(&mut self, choice: u8) {
         match Upgrade::ALL.get(usize::from(choice)) {
             Some(upgrade) if self.can_grow(*upgrade) => {
-                let roots = self.legacy.roots();
                 self.legacy.owned[*upgrade as usize] += 1;
                 self.refit();
                 self.arena.hero.heal(f32::MAX);
                 self.news.push(Happening::Grew(*upgrade));
-                if roots < MOST_SOULS && self.legacy.roots() == MOST_SOULS {
+                if self.topic() == Some(Topic::Acceptance) {
                     self.phase = Phase::Talking(Topic::Acceptance);
                 }
             }

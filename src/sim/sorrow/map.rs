@@ -38,11 +38,19 @@ pub struct Map(pub Vec<Node>);
 impl Map {
     pub fn new(realm: Realm, mut rng: Rng) -> Self {
         let (table, mut map) = (realm.table(), Self::default());
-        map.0.push(Node { cell: IVec2::ZERO, depth: 1, layout: 0, entrance: Side::South, exits: [None; 4], prize: Prize::Nothing });
+        map.0.push(Node {
+            cell: IVec2::ZERO,
+            depth: 1,
+            layout: 0,
+            entrance: Side::South,
+            exits: [None; 4],
+            prize: Prize::Nothing,
+        });
         for depth in 2..=table.rooms + 1 {
             // The path never turns south, so north is always free.
             let ways = if depth > table.rooms { &[Side::North][..] } else { &[Side::North, Side::East, Side::West] };
-            let side = rng.pick(ways.iter().copied().filter(|side| map.is_free(depth - 2, *side))).unwrap_or(Side::North);
+            let side =
+                rng.pick(ways.iter().copied().filter(|side| map.is_free(depth - 2, *side))).unwrap_or(Side::North);
             let prize = match depth {
                 _ if depth > table.rooms => Prize::Soul,
                 _ if depth.is_multiple_of(ROOMS_A_CHEST) => Prize::Chest,

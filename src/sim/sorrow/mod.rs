@@ -65,12 +65,17 @@ pub struct Start {
 pub enum Phase {
     Calm,
     Fighting,
-    Choosing { offer: [Boon; OFFER_SIZE] },
+    Choosing {
+        offer: [Boon; OFFER_SIZE],
+    },
     Talking(Topic),
     /// The Tree's branches and roots are on offer.
     Tending,
     /// The boss is down, and has left a Soul if this was the first time.
-    Triumph { ticks_left: u32, soul: bool },
+    Triumph {
+        ticks_left: u32,
+        soul: bool,
+    },
     Prevailed,
     Dead,
     Accepted,
@@ -130,8 +135,10 @@ impl Run for Sorrow {
     }
 
     fn start_for_bot(setup: &Setup) -> Result<Start, String> {
-        let named = |name: &String| Weapon::ALL.into_iter().find(|weapon| weapon.arms().name.eq_ignore_ascii_case(name));
-        let weapon = setup.weapon.as_ref().map_or(Some(Weapon::Sword), named).ok_or("the weapons are sword, axe and bow")?;
+        let named =
+            |name: &String| Weapon::ALL.into_iter().find(|weapon| weapon.arms().name.eq_ignore_ascii_case(name));
+        let weapon =
+            setup.weapon.as_ref().map_or(Some(Weapon::Sword), named).ok_or("the weapons are sword, axe and bow")?;
         Ok(Start { legacy: Legacy { weapon, ..Legacy::default() }, campaign: true, no_upgrades: setup.no_upgrades })
     }
 
@@ -180,13 +187,19 @@ impl Run for Sorrow {
 
     fn simplify(&self, input: Input) -> Input {
         let (hero, rhythm) = (&self.arena.hero, &self.rhythm);
-        let aim = if hero.cooldown_ticks <= 1 || input.heavy || rhythm.heavy_cooldown_ticks == 1 { input.aim } else { [0; 2] };
+        let aim = if hero.cooldown_ticks <= 1 || input.heavy || rhythm.heavy_cooldown_ticks == 1 {
+            input.aim
+        } else {
+            [0; 2]
+        };
         Input { attack: hero.steadied(input.attack), aim, ..input }
     }
 
     /// Rooms count on through the realms, bosses' included. The hero has what the realms before would have given.
     fn skip_to(&mut self, depth: u32) {
-        let Some(realm) = Realm::ALL.into_iter().rfind(|realm| depth > 1 && realm.rooms_before() < depth) else { return };
+        let Some(realm) = Realm::ALL.into_iter().rfind(|realm| depth > 1 && realm.rooms_before() < depth) else {
+            return;
+        };
         self.finish_lessons();
         (self.legacy.realms_beaten, self.legacy.met_the_tree) = (realm as u8, true);
         self.legacy.shards_gathered = 150 * realm as u32;
@@ -196,7 +209,13 @@ impl Run for Sorrow {
         let node = (depth - realm.rooms_before() - 1).min(realm.table().rooms.into()) as u8;
         self.enter_realm(realm);
         let entrance = self.map.0[usize::from(node)].entrance;
-        self.journey = Some(journey::Journey { realm, node, entrance, cleared: (1 << node) - 1, opened: u32::MAX >> (31 - node) >> 1 });
+        self.journey = Some(journey::Journey {
+            realm,
+            node,
+            entrance,
+            cleared: (1 << node) - 1,
+            opened: u32::MAX >> (31 - node) >> 1,
+        });
         self.enter_room();
     }
 
@@ -206,7 +225,9 @@ impl Run for Sorrow {
         match (self.phase, input.choice) {
             _ if self.is_over() => return,
             (Phase::Calm | Phase::Fighting | Phase::Triumph { .. }, _) => self.play(input),
-            (Phase::Choosing { offer }, Some(choice)) => offer.get(usize::from(choice)).into_iter().for_each(|boon| self.take(*boon)),
+            (Phase::Choosing { offer }, Some(choice)) => {
+                offer.get(usize::from(choice)).into_iter().for_each(|boon| self.take(*boon))
+            }
             (Phase::Talking(topic), Some(_)) => self.end_talk(topic),
             (Phase::Tending, Some(choice)) => self.tend(choice),
             (Phase::Dead | Phase::Prevailed, Some(_)) => self.return_to_limbo(),
@@ -296,7 +317,9 @@ impl Sorrow {
             self.suffer_the_ground();
         }
         self.gather();
-        self.deepest = self.deepest.max(self.realm().zip(self.node()).map_or(0, |(realm, node)| realm.rooms_before() + u32::from(node.depth)));
+        self.deepest = self
+            .deepest
+            .max(self.realm().zip(self.node()).map_or(0, |(realm, node)| realm.rooms_before() + u32::from(node.depth)));
 
         match (&mut self.phase, self.journey) {
             (_, Some(journey)) if self.arena.hero.is_dead() => {

@@ -7,8 +7,13 @@ use crate::sim::arena::Zone;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Happening {
-    Swung { swing: u8, direction: Vec2 },
-    Heavy { direction: Vec2 },
+    Swung {
+        swing: u8,
+        direction: Vec2,
+    },
+    Heavy {
+        direction: Vec2,
+    },
     Dashed,
     Pierced(Zone),
     Parted,

@@ -76,7 +76,11 @@ impl Sorrow {
             enemies: bodies.map(|((foe, at), hp)| (foe.id, foe.kind.species().name, at.x, at.y, *hp)).collect(),
             threats: self.threats.len(),
             lesson: self.lesson,
-            offer: if let Phase::Choosing { offer } = self.phase { offer.map(super::Boon::name).into() } else { Vec::new() },
+            offer: if let Phase::Choosing { offer } = self.phase {
+                offer.map(super::Boon::name).into()
+            } else {
+                Vec::new()
+            },
             upgrades: self.legacy.upgrades().map(Upgrade::name).collect(),
         }
     }
@@ -96,7 +100,10 @@ impl Sorrow {
     pub(super) fn has_reached(&self, moment: &str) -> bool {
         let happened = |wanted: fn(&Happening) -> bool| self.news.iter().any(wanted);
         // A fight is best seen when it is under way, with an attack half warned of.
-        let is_warning = self.threats.iter().any(|threat| threat.effect.is_harmful() && threat.ticks_left == threat.warning_ticks * 2 / 3);
+        let is_warning = self
+            .threats
+            .iter()
+            .any(|threat| threat.effect.is_harmful() && threat.ticks_left == threat.warning_ticks * 2 / 3);
         let is_boss = self.node().is_some_and(|node| node.prize == Prize::Soul);
         match moment {
             "swing" => happened(|news| matches!(news, Happening::Swung { .. })),

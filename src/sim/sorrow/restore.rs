@@ -11,7 +11,9 @@ impl Sorrow {
                 Form::Arc { radians, .. } => radians,
                 Form::Lane { half_width } => half_width,
             };
-            self.arena.holds(&[zone.origin]) && zone.direction.is_normalized() && [zone.reach, width].iter().all(|size| (0.01..99.0).contains(size))
+            self.arena.holds(&[zone.origin])
+                && zone.direction.is_normalized()
+                && [zone.reach, width].iter().all(|size| (0.01..99.0).contains(size))
         };
         let (feet, foes) = (&self.footwork, &self.foes);
         self.journey.is_none_or(|_| self.node().is_some())
@@ -22,7 +24,9 @@ impl Sorrow {
             && foes.iter().all(|foe| foe.facing.is_normalized() && self.arena.holds(&[foe.carried]))
             && self.threats.iter().all(|threat| is_whole(&threat.zone) && threat.warning_ticks <= MOST_SAVED_COUNT)
             && self.fires.iter().all(|fire| is_whole(&fire.zone))
-            && self.shots.iter().all(|shot| is_whole(&Zone::lane(shot.position, shot.direction, 1.0, 1.0)) && (0.0..1e6).contains(&shot.damage))
+            && self.shots.iter().all(|shot| {
+                is_whole(&Zone::lane(shot.position, shot.direction, 1.0, 1.0)) && (0.0..1e6).contains(&shot.damage)
+            })
             && self.arena.holds(&self.hearts)
             && self.arena.holds(&[feet.drag, self.rhythm.piercing_from.unwrap_or_default()])
             && feet.dash_ticks <= super::footwork::DASH_TICKS

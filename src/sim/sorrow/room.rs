@@ -105,7 +105,9 @@ impl Room {
             for (x, letter) in (0..).zip(*row) {
                 let cell = (ivec2(x, y) - size / 2) * flip;
                 let (position, side) = (centre_of(cell), b"NESW".iter().position(|side| side == letter));
-                let facing = |side: usize| Side::ALL.into_iter().find(|flipped| flipped.outward() == Side::ALL[side].outward() * flip);
+                let facing = |side: usize| {
+                    Side::ALL.into_iter().find(|flipped| flipped.outward() == Side::ALL[side].outward() * flip)
+                };
                 room.doors.extend(side.and_then(facing).map(|side| Door { side, position }));
                 room.spawns.extend((*letter == b's').then_some(position));
                 room.heart = if *letter == b'c' { position } else { room.heart };
@@ -157,7 +159,9 @@ impl Room {
     pub fn run_of(&self, from: Vec2, direction: Vec2, most: f32, stops: impl Fn(Tile) -> bool) -> f32 {
         const STRIDE: f32 = 0.4;
         let mut distances = (1..=(most.min(60.0) / STRIDE) as u32).map(|step| step as f32 * STRIDE);
-        distances.find(|distance| stops(self.tile_at(from + direction * *distance))).map_or(most, |distance| distance - STRIDE)
+        distances
+            .find(|distance| stops(self.tile_at(from + direction * *distance)))
+            .map_or(most, |distance| distance - STRIDE)
     }
 
     pub fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
@@ -168,7 +172,22 @@ impl Room {
     /// Whether a body of this radius could go straight there over tiles that are `passable`.
     pub fn is_straight_walk(&self, from: Vec2, to: Vec2, radius: f32, passable: impl Fn(Tile) -> bool) -> bool {
         let (direction, distance) = (to - from).normalize_and_length();
-        let clear = |side: f32| self.run_of(from + direction.perp() * side, direction, distance, |tile| !passable(tile)) == distance;
+        let clear = |side: f32| {
+            self.run_of(from + direction.perp() * side, direction, distance, |tile| !passable(tile)) == distance
+        };
         clear(0.9 * radius) && clear(-0.9 * radius)
+    }
+}
+
+#[cfg(test)]
+impl Room {
+    pub fn bare() -> Self {
+        let spawns =
+            cells().filter(|cell| cell.abs() == ivec2(3, 3) || cell.abs() == ivec2(5, 0)).map(centre_of).collect();
+        Self { tiles: [Tile::Floor; CELL_COUNT], spawns, ..Self::default() }
+    }
+
+    pub fn put(&mut self, point: Vec2, tile: Tile) {
+        self.tiles[index_of(cell_of(point)).unwrap()] = tile;
     }
 }

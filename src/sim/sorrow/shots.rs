@@ -74,7 +74,8 @@ impl Sorrow {
         while let Some(mut shot) = self.shots.get(index).copied() {
             shot.position += shot.velocity() * TICK_SECONDS;
             shot.range_left -= shot.missile.flight()[0] * TICK_SECONDS;
-            let is_spent = shot.range_left <= 0.0 || self.room.tile_at(shot.position).is_solid() || self.meet(&mut shot);
+            let is_spent =
+                shot.range_left <= 0.0 || self.room.tile_at(shot.position).is_solid() || self.meet(&mut shot);
             match self.shots.get_mut(index) {
                 Some(flying) if !is_spent => (*flying, index) = (shot, index + 1),
                 Some(_) => self.news.push(Happening::Spent(self.shots.remove(index))),
@@ -96,7 +97,13 @@ impl Sorrow {
         });
         let Some((id, position)) = touched.map(|(foe, position)| (foe.id, *position)) else { return false };
         let breaks_guard = shot.missile.pierces() || shot.missile == Missile::ChainArrow;
-        let blow = Blow { damage: shot.damage, from: position - shot.direction, push: Weapon::Bow.arms().push, breaks_guard, staggers: false };
+        let blow = Blow {
+            damage: shot.damage,
+            from: position - shot.direction,
+            push: Weapon::Bow.arms().push,
+            breaks_guard,
+            staggers: false,
+        };
         self.land(blow, |foe, _| foe.id == id);
         if shot.missile == Missile::ChainArrow {
             self.chain_from(id, position, blow);

@@ -97,7 +97,11 @@ impl Sorrow {
         self.arena.pull_orbs(if self.foes.is_empty() && self.waves_left == 0 { &WHOLE_ROOM_MAGNET } else { &MAGNET });
         self.count_shards(0);
         let hero = &mut self.arena.hero;
-        if let Some(index) = self.hearts.iter().position(|heart| heart.distance(hero.position) < HEART_RANGE && hero.hp < hero.stats.max_hp) {
+        if let Some(index) = self
+            .hearts
+            .iter()
+            .position(|heart| heart.distance(hero.position) < HEART_RANGE && hero.hp < hero.stats.max_hp)
+        {
             self.hearts.remove(index);
             hero.heal(1.0);
             self.news.push(Happening::Healed);

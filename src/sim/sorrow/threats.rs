@@ -49,7 +49,9 @@ impl Sorrow {
     pub(super) fn is_pointless(&self, index: usize, effect: Effect) -> bool {
         let enemies = &self.arena.enemies;
         match effect {
-            Effect::Mend => !(0..enemies.len()).any(|other| other != index && enemies.hp[other] < enemies.max_hp[other]),
+            Effect::Mend => {
+                !(0..enemies.len()).any(|other| other != index && enemies.hp[other] < enemies.max_hp[other])
+            }
             Effect::Pledge => self.is_pledged() || self.respite_ticks > 0,
             _ => false,
         }
@@ -69,15 +71,27 @@ impl Sorrow {
         let (hero, dice, room) = (self.arena.hero.position, &mut self.arena.dice, &self.room);
         let mut add = |zone: Zone, later_ticks: u32| {
             let warning_ticks = next.warning_ticks + later_ticks;
-            self.threats.push(Threat { maker, kind, zone, effect: next.effect, warning_ticks, ticks_left: warning_ticks });
+            self.threats.push(Threat {
+                maker,
+                kind,
+                zone,
+                effect: next.effect,
+                warning_ticks,
+                ticks_left: warning_ticks,
+            });
         };
         let centred = |index: u8, count: u8| f32::from(index) - f32::from((count - 1) / 2);
         match next.pattern {
             Pattern::Arc { reach, radians } => add(Zone::arc(origin, toward, reach, radians), 0),
             Pattern::Fan { count, radians, reach, half_width } => (0..count).for_each(|index| {
-                let direction = rng::direction(centred(index, count) * radians / f32::from(count)).rotate(toward).normalize();
-                let stops = |tile: Tile| if next.effect == Effect::Charge { !tile.is_walkable() } else { tile.is_solid() };
-                add(Zone::lane(origin, direction, room.run_of(origin, direction, reach, stops).max(0.4), half_width), 0);
+                let direction =
+                    rng::direction(centred(index, count) * radians / f32::from(count)).rotate(toward).normalize();
+                let stops =
+                    |tile: Tile| if next.effect == Effect::Charge { !tile.is_walkable() } else { tile.is_solid() };
+                add(
+                    Zone::lane(origin, direction, room.run_of(origin, direction, reach, stops).max(0.4), half_width),
+                    0,
+                );
             }),
             Pattern::Rain { count, radius } => (0..count).for_each(|index| {
                 let place = if index == 0 { hero } else { hero + dice.direction() * dice.between(1.5, 3.0) * radius };
@@ -88,7 +102,8 @@ impl Sorrow {
             Pattern::Stripes { count, half_width } => {
                 let along = rng::direction(dice.below(4) as f32 * TAU / 8.0);
                 for index in 0..count {
-                    let middle = hero.reject_from_normalized(along) + along.perp() * (centred(index, count) * STRIPE_SPACING);
+                    let middle =
+                        hero.reject_from_normalized(along) + along.perp() * (centred(index, count) * STRIPE_SPACING);
                     add(Zone::lane(middle - along * (STRIPE_LENGTH / 2.0), along, STRIPE_LENGTH, half_width), 0);
                 }
             }
@@ -96,7 +111,8 @@ impl Sorrow {
     }
 
     pub(super) fn land_threats(&mut self) {
-        self.respite_ticks = if self.is_pledged() { PLEDGE_RESPITE_TICKS } else { self.respite_ticks.saturating_sub(1) };
+        self.respite_ticks =
+            if self.is_pledged() { PLEDGE_RESPITE_TICKS } else { self.respite_ticks.saturating_sub(1) };
         self.fires.iter_mut().for_each(|fire| fire.ticks_left = fire.ticks_left.saturating_sub(1));
         self.fires.retain(|fire| fire.ticks_left > 0);
         self.threats.iter_mut().for_each(|threat| threat.ticks_left = threat.ticks_left.saturating_sub(1));
@@ -109,14 +125,23 @@ impl Sorrow {
 
     fn land_threat(&mut self, Threat { maker, kind, zone, effect, .. }: Threat) {
         let (hero, index) = (self.arena.hero.position, self.foes.iter().position(|foe| foe.id == maker));
-        let is_blow = matches!(effect, Effect::Blow | Effect::Blaze | Effect::Burst | Effect::Leap | Effect::Hook | Effect::Undertow);
+        let is_blow = matches!(
+            effect,
+            Effect::Blow | Effect::Blaze | Effect::Burst | Effect::Leap | Effect::Hook | Effect::Undertow
+        );
         let wounded = is_blow && zone.covers(hero, HERO_MARK) && self.wound(zone.origin, Cause::Foe(kind));
         match (effect, index) {
             (Effect::Bolt, _) => self.shots.push(Shot::new(Missile::Bolt(kind), zone.origin, zone.direction, 1.0)),
-            (Effect::SlowBolt, _) => self.shots.push(Shot::new(Missile::SlowBolt(kind), zone.origin, zone.direction, 1.0)),
-            (Effect::Blaze, _) => self.fires.push(Fire { zone: Zone { reach: 0.85 * zone.reach, ..zone }, ticks_left: FIRE_TICKS }),
+            (Effect::SlowBolt, _) => {
+                self.shots.push(Shot::new(Missile::SlowBolt(kind), zone.origin, zone.direction, 1.0))
+            }
+            (Effect::Blaze, _) => {
+                self.fires.push(Fire { zone: Zone { reach: 0.85 * zone.reach, ..zone }, ticks_left: FIRE_TICKS })
+            }
             (Effect::Hook, _) if wounded => self.footwork.drag = zone.origin + zone.direction * 1.6 - hero,
-            (Effect::Charge, Some(index)) => self.foes[index].begin(Doing::Charging, (zone.reach / CHARGE_SPEED * TICKS_A_SECOND as f32) as u32 + 2),
+            (Effect::Charge, Some(index)) => {
+                self.foes[index].begin(Doing::Charging, (zone.reach / CHARGE_SPEED * TICKS_A_SECOND as f32) as u32 + 2)
+            }
             (Effect::Burst, Some(_)) => self.dismiss(|foe| foe.id == maker),
             (Effect::Mend, Some(index)) => self.mend_allies(index, zone),
             (Effect::Mirror, Some(index)) => self.raise_reflections(index),

@@ -84,7 +84,8 @@ static ARMS: [Arms; 3] = [
 
 /// What multiplies all of the hero's damage.
 pub fn might(legacy: &Legacy, boons: &Boons) -> f32 {
-    1.0 + FORCE_SHARE * f32::from(legacy.count(Upgrade::ReclaimingForce)) + WHETTED_SHARE * f32::from(boons.count(Boon::WhettedGrief))
+    1.0 + FORCE_SHARE * f32::from(legacy.count(Upgrade::ReclaimingForce))
+        + WHETTED_SHARE * f32::from(boons.count(Boon::WhettedGrief))
 }
 
 /// Absent until the weapon's heavy attack has been grown.
@@ -100,7 +101,8 @@ pub fn stats(legacy: &Legacy, boons: &Boons, swing: u8) -> Stats {
     let (damage, cooldown_ticks) = arms.chain[usize::from(swing) % arms.chain.len()];
     let pace_percent = if legacy.has(Upgrade::MentalVigor) { VIGOR_COOLDOWN_PERCENT } else { 100 };
     Stats {
-        max_hp: f32::from(FIRST_HEARTS + legacy.count(Upgrade::DescideriumHeart)) + f32::from(boons.count(Boon::MendedHeart)),
+        max_hp: f32::from(FIRST_HEARTS + legacy.count(Upgrade::DescideriumHeart))
+            + f32::from(boons.count(Boon::MendedHeart)),
         attack: damage * might(legacy, boons),
         range: arms.range,
         arc_radians: if boons.has(Boon::Whirlwind) { TAU } else { arms.arc_radians },

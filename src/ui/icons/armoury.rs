@@ -34,39 +34,52 @@ impl Pen<'_, '_> {
 
     pub(super) fn shard(&self) {
         let (top, foot, middle) = (vec2(0.25, -1.0), vec2(-0.25, 1.0), vec2(0.02, -0.1));
-        self.fill([top, vec2(0.62, -0.1), vec2(0.3, 0.65), foot, vec2(-0.62, 0.15), vec2(-0.35, -0.55)], [GOLD.lerp_to_gamma(GREEN, 0.4), LEAF]);
+        self.fill(
+            [top, vec2(0.62, -0.1), vec2(0.3, 0.65), foot, vec2(-0.62, 0.15), vec2(-0.35, -0.55)],
+            [GOLD.lerp_to_gamma(GREEN, 0.4), LEAF],
+        );
         self.fill([top, middle, vec2(-0.62, 0.15), vec2(-0.35, -0.55)], [Color32::from_white_alpha(110); 2]);
     }
 
     pub(super) fn soul(&self) {
         for (size, colours) in [(1.0, [CREAM, ORANGE]), (0.55, [Color32::WHITE, GOLD])] {
-            let outline = curve(|share| vec2(0.95 * (TAU * share).sin() * (TAU / 2.0 * share).sin(), -(TAU * share).cos()));
+            let outline =
+                curve(|share| vec2(0.95 * (TAU * share).sin() * (TAU / 2.0 * share).sin(), -(TAU * share).cos()));
             self.fill(outline.take(24).map(|point| point * size + vec2(0.0, 0.7 * (1.0 - size))), colours);
         }
     }
 
     pub(super) fn lightning(&self) {
         for side in [-1.0, 1.0] {
-            self.fill([vec2(0.35, -1.1), vec2(-0.6, 0.18), vec2(0.12, 0.18)].map(|corner| corner * side), [CREAM, CYAN]);
+            self.fill(
+                [vec2(0.35, -1.1), vec2(-0.6, 0.18), vec2(0.12, 0.18)].map(|corner| corner * side),
+                [CREAM, CYAN],
+            );
         }
     }
 
     pub(super) fn burst(&self) {
         for (size, colours) in [(1.05, [CORAL, ORANGE]), (0.6, [CREAM, GOLD])] {
-            let rays = (0..=16).map(|point| Vec2::angled(TAU * point as f32 / 16.0) * size * if point % 2 == 0 { 1.0 } else { 0.5 });
+            let rays = (0..=16)
+                .map(|point| Vec2::angled(TAU * point as f32 / 16.0) * size * if point % 2 == 0 { 1.0 } else { 0.5 });
             self.fill(std::iter::once(Vec2::ZERO).chain(rays), colours);
         }
     }
 
     pub(super) fn shield(&self) {
-        let outline = [vec2(0.0, -1.0), vec2(0.8, -0.7), vec2(0.7, 0.35), vec2(0.0, 1.05), vec2(-0.7, 0.35), vec2(-0.8, -0.7)];
+        let outline =
+            [vec2(0.0, -1.0), vec2(0.8, -0.7), vec2(0.7, 0.35), vec2(0.0, 1.05), vec2(-0.7, 0.35), vec2(-0.8, -0.7)];
         self.fill(outline, [GOLD, MUTED_GOLD]);
         self.fill(outline.map(|corner| corner * 0.74), [CYAN, BLUE]);
     }
 
     pub(super) fn whirl(&self) {
         for half in [0.0, 0.5] {
-            self.line(curve(|share| Vec2::angled(TAU * (0.8 * share + half)) * (0.12 + 0.85 * share)), 0.18, if half > 0.0 { GOLD } else { CREAM });
+            self.line(
+                curve(|share| Vec2::angled(TAU * (0.8 * share + half)) * (0.12 + 0.85 * share)),
+                0.18,
+                if half > 0.0 { GOLD } else { CREAM },
+            );
         }
     }
 }

@@ -64,7 +64,9 @@ impl Canvas<'_> {
             Icon::Axe => pen.axe(),
             Icon::Bow => pen.bow(),
             Icon::Arrow => pen.arrow(Vec2::UP, 1.25),
-            Icon::Arrows => [-0.5f32, 0.0, 0.5].into_iter().for_each(|turn| pen.arrow(Rot2::from_angle(turn) * Vec2::UP, 0.95)),
+            Icon::Arrows => {
+                [-0.5f32, 0.0, 0.5].into_iter().for_each(|turn| pen.arrow(Rot2::from_angle(turn) * Vec2::UP, 0.95))
+            }
             Icon::Shard => pen.shard(),
             Icon::Soul => pen.soul(),
             Icon::Lightning => pen.lightning(),

@@ -48,7 +48,11 @@ impl ArenaView {
     fn draw_body(&self, Body { animator, guise, .. }: &Body, position: Vec2, look: Look, scene: &mut Scene) {
         let look = Look { tint: guise.tint, flash: 0.4 * animator.flash, casts_shadow: guise.casts_shadow, ..look };
         let instance = animator.instance(&self.enemy_figures[guise.figure], position, look);
-        scene.instances.push(Instance { position: instance.position + Vec3::Y * guise.lift, scale: instance.scale * guise.scale, ..instance });
+        scene.instances.push(Instance {
+            position: instance.position + Vec3::Y * guise.lift,
+            scale: instance.scale * guise.scale,
+            ..instance
+        });
     }
 
     fn draw_hero(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
@@ -94,7 +98,7 @@ impl ArenaView {
             let height = self.enemy_figures[guise.figure].height * guise.scale + guise.lift + 0.75;
             let position = above(enemies.position[index] - enemies.step[index] * lag, height);
             scene.particles.push(Sprite {
- opacity: f32::from(guise.has_bar),
+                opacity: f32::from(guise.has_bar),
                 cover: 1.0,
                 lift: 4.0,
                 progress: enemies.hp[index] / enemies.max_hp[index],

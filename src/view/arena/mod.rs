@@ -6,10 +6,10 @@ mod react;
 use glam::{Vec2, Vec3};
 
 use super::animator::Animator;
+use super::bursts::ORB_LIGHT;
 use super::effects::Effects;
 use super::labels::Labels;
 use super::{Feedback, Figure, easing};
-use super::bursts::ORB_LIGHT;
 use crate::model::Role;
 use crate::render::ModelId;
 use crate::sim::TICK_SECONDS;
@@ -45,7 +45,15 @@ pub struct Body {
 impl Body {
     fn new(id: u32, facing: Vec2) -> Self {
         let tint = Vec3::new(0.8, 0.95, 1.15).lerp(Vec3::new(1.2, 1.05, 0.85), variety(id));
-        let guise = Guise { figure: 0, tint, scale: 1.0, lift: 0.0, casts_shadow: true, has_bar: true, crumble_seconds: CRUMBLE_SECONDS };
+        let guise = Guise {
+            figure: 0,
+            tint,
+            scale: 1.0,
+            lift: 0.0,
+            casts_shadow: true,
+            has_bar: true,
+            crumble_seconds: CRUMBLE_SECONDS,
+        };
         Self { animator: Animator::new(facing, variety(id)), guise, drained_hp: 0.0 }
     }
 }
@@ -89,9 +97,9 @@ impl ArenaView {
             heavy_hits: false,
             hero_figure,
             enemy_figures,
- backhand: false,
- swing_cue: Cue::Swing,
- orb_style: (ORB_LIGHT, Cue::Orb),
+            backhand: false,
+            swing_cue: Cue::Swing,
+            orb_style: (ORB_LIGHT, Cue::Orb),
             orb,
             hero: Animator::default(),
             bodies: Vec::new(),
@@ -130,13 +138,21 @@ impl ArenaView {
         self.first_id = enemies.first_id();
         self.bodies.clear();
         for ((id, position), hp) in enemies.id.iter().zip(&enemies.position).zip(&enemies.hp) {
-            *self.body(*id) = Body { drained_hp: *hp, ..Body::new(*id, (arena.hero.position - *position).normalize_or(Vec2::Y)) };
+            *self.body(*id) =
+                Body { drained_hp: *hp, ..Body::new(*id, (arena.hero.position - *position).normalize_or(Vec2::Y)) };
         }
     }
 
     /// `in_play` is false while the rules stand still, and then so does everyone's gait. `bearing` gives the way
     /// that the enemy at an index faces, and the wind-up that it holds.
-    pub fn animate(&mut self, arena: &Arena, in_play: bool, seconds: f32, feedback: &mut Feedback, bearing: impl Fn(usize) -> (Vec2, Option<Role>)) {
+    pub fn animate(
+        &mut self,
+        arena: &Arena,
+        in_play: bool,
+        seconds: f32,
+        feedback: &mut Feedback,
+        bearing: impl Fn(usize) -> (Vec2, Option<Role>),
+    ) {
         let (hero, enemies) = (&arena.hero, &arena.enemies);
         let ticks_a_second = if in_play { 1.0 / TICK_SECONDS } else { 0.0 };
         if self.hero.advance(&self.hero_figure, hero.step * ticks_a_second, hero.facing, seconds) {

@@ -22,7 +22,7 @@ impl ArenaView {
                 Event::Cleave { origin, direction } => {
                     self.hero.strike(Role::Attack, direction, HERO_SWING_SECONDS);
                     self.effects.slash(origin, direction, &hero.stats, self.heavy_hits, self.backhand);
- feedback.play(self.swing_cue);
+                    feedback.play(self.swing_cue);
                 }
                 Event::Hit { enemy, position, damage, critical, fatal } => {
                     self.show_hit(enemy, position, position - hero.position, damage, critical, feedback);
@@ -43,7 +43,7 @@ impl ArenaView {
                 Event::Wound { from, damage } => self.show_wound(arena, from, damage, feedback),
                 Event::OrbTaken { .. } => {
                     self.effects.orb_taken(hero.position, self.orb_style.0);
- feedback.play(self.orb_style.1);
+                    feedback.play(self.orb_style.1);
                 }
             }
         }
@@ -63,7 +63,7 @@ impl ArenaView {
         self.effects.hit(position, away, critical, heavy);
         let tone = if critical { Tone::Critical(damage) } else { Tone::Damage(damage) };
         let figure = self.body(enemy).guise.figure;
- self.labels.add(above(position + away * 0.4, self.enemy_figures[figure].height + 0.5), tone);
+        self.labels.add(above(position + away * 0.4, self.enemy_figures[figure].height + 0.5), tone);
         let (cue, stop, rumble) = match (critical, heavy) {
             (true, _) => (Cue::Crit, CRIT_STOP_SECONDS, 0.55),
             (false, true) => (Cue::HeavyHit, HIT_STOP_SECONDS, 0.35),

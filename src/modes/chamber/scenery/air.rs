@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use glam::{Vec3, vec3};
 
 use super::layout::FOREST;
-use crate::view::Speck;
 use crate::render::{Atmosphere, Fog, Scene, Shape, Sprite, srgb};
+use crate::view::Speck;
 
 /// From the left, so that shadows fall across the screen where the camera sees all of them.
 const TO_SUN: Vec3 = vec3(-0.62, 0.74, 0.26);

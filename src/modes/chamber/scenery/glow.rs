@@ -4,9 +4,9 @@ use glam::{Vec3, vec3};
 
 use super::layout::Placement;
 use super::prop::Prop;
-use crate::view::Speck;
 use crate::render::{Scene, Shape, Sprite};
 use crate::view::DECAL_HEIGHT;
+use crate::view::Speck;
 
 const BRAZIER_HEIGHT: f32 = 1.1;
 const TONGUES: u32 = 12;

@@ -48,7 +48,9 @@ fn inputs() -> impl Strategy<Value = Vec<(Input, u8)>> {
     let input = any::<([i8; 2], bool, Option<u8>)>().prop_map(|(stride, attack, choice)| Input {
         stride,
         attack,
-        choice: choice.map(|c| c % 5), ..IDLE });
+        choice: choice.map(|c| c % 5),
+        ..IDLE
+    });
     prop::collection::vec((input, 1..80_u8), 0..120)
 }
 

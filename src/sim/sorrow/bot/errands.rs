@@ -13,7 +13,10 @@ pub fn next_purchase(legacy: &Legacy) -> Option<Upgrade> {
     let (arms, roots) = (legacy.weapon.arms(), [Upgrade::ReclaimingForce, Upgrade::DescideriumHeart]);
     let list = [arms.heavy, arms.mastery, Upgrade::RenewalsEdge, Upgrade::MentalVigor, Upgrade::PathfindersGrace];
     let branch = list.into_iter().chain(Upgrade::ALL).find(|upgrade| !legacy.has(*upgrade));
-    [Some(roots[usize::from(legacy.roots() % 2)]), branch].into_iter().flatten().find(|upgrade| legacy.can_buy(*upgrade))
+    [Some(roots[usize::from(legacy.roots() % 2)]), branch]
+        .into_iter()
+        .flatten()
+        .find(|upgrade| legacy.can_buy(*upgrade))
 }
 
 pub fn choose(run: &Sorrow, is_skilled: bool, rng: &mut Rng) -> u8 {
@@ -26,9 +29,13 @@ pub fn choose(run: &Sorrow, is_skilled: bool, rng: &mut Rng) -> u8 {
         _ => 1,
     };
     match run.phase {
-        Phase::Choosing { offer } if is_skilled => (0..).zip(offer).max_by_key(|(_, boon)| worth(*boon)).map_or(0, |(choice, _)| choice),
+        Phase::Choosing { offer } if is_skilled => {
+            (0..).zip(offer).max_by_key(|(_, boon)| worth(*boon)).map_or(0, |(choice, _)| choice)
+        }
         Phase::Choosing { offer } => rng.below(offer.len() as u32) as u8,
-        Phase::Tending => next_purchase(&run.legacy).filter(|upgrade| run.can_grow(*upgrade)).map_or(LEAVE, |upgrade| upgrade as u8),
+        Phase::Tending => {
+            next_purchase(&run.legacy).filter(|upgrade| run.can_grow(*upgrade)).map_or(LEAVE, |upgrade| upgrade as u8)
+        }
         _ => 0,
     }
 }
@@ -50,10 +57,12 @@ pub fn destination(run: &Sorrow) -> Option<Vec2> {
     }
     // A door's side says nothing of whether it ends blind, so it tries them in an order of the seed's.
     let nearness = |way: Way| match way {
-        Way::Room(node) => rooms_to_the_unseen(&run.map, journey.cleared, journey.node, node).map(|rooms| (rooms, run.seed.wrapping_add(node.into()).wrapping_mul(0x9e37_79b9) % 7)),
+        Way::Room(node) => rooms_to_the_unseen(&run.map, journey.cleared, journey.node, node)
+            .map(|rooms| (rooms, run.seed.wrapping_add(node.into()).wrapping_mul(0x9e37_79b9) % 7)),
         Way::Realm(_) => None,
     };
-    let open = run.ways().filter(|(.., is_open)| *is_open).filter_map(|(door, way, _)| Some((nearness(way)?, door.position)));
+    let open =
+        run.ways().filter(|(.., is_open)| *is_open).filter_map(|(door, way, _)| Some((nearness(way)?, door.position)));
     open.min_by_key(|(nearness, _)| *nearness).map(|(_, position)| position)
 }
 

@@ -49,7 +49,13 @@ pub fn plan(sight: &Sight, hero: Vec2, room: &Room, weapon: Weapon, is_skilled: 
         }
         _ => foe.position + away * stand_off,
     };
-    let station = if room.tile_at(station).is_walkable() { station } else if gap < 0.9 * range { hero } else { foe.position };
+    let station = if room.tile_at(station).is_walkable() {
+        station
+    } else if gap < 0.9 * range {
+        hero
+    } else {
+        foe.position
+    };
     let is_open = is_seen && foe.doing != Doing::Arriving;
     let heavy_range = match weapon {
         Weapon::Sword => 3.2,
@@ -57,22 +63,38 @@ pub fn plan(sight: &Sight, hero: Vec2, room: &Room, weapon: Weapon, is_skilled: 
         Weapon::Bow => 8.0,
     };
     let is_worth_heavy = species.nature != Nature::Armoured || foe.doing == Doing::Stunned;
-    Some(Plan { target: foe.position, station, attack: is_open && gap < range, heavy: sight.has_heavy && is_open && is_worth_heavy && gap < heavy_range })
+    Some(Plan {
+        target: foe.position,
+        station,
+        attack: is_open && gap < range,
+        heavy: sight.has_heavy && is_open && is_worth_heavy && gap < heavy_range,
+    })
 }
 
 /// Just in front of the nearest pillar, so that a charge that misses meets it.
 fn bait(room: &Room, hero: Vec2, charger: Vec2) -> Vec2 {
     let pillars = room::cells().filter(|cell| room.tile(*cell).is_solid()).map(room::centre_of);
-    let spots = pillars.filter(|pillar| pillar.distance(charger) > 6.0).map(|pillar| pillar + (charger - pillar).normalize_or_zero() * 2.4);
+    let spots = pillars
+        .filter(|pillar| pillar.distance(charger) > 6.0)
+        .map(|pillar| pillar + (charger - pillar).normalize_or_zero() * 2.4);
     spots.min_by(|a, b| a.distance(hero).total_cmp(&b.distance(hero))).unwrap_or(hero)
 }
 
 /// The danger of a step: the sum of all that would hit, the sooner the worse, and when the first of it would.
-pub fn weigh(dangers: &[Danger], sight: &Sight, room: &Room, hero: Vec2, way: Vec2, dashing: bool, age: f32) -> (f32, f32) {
+pub fn weigh(
+    dangers: &[Danger],
+    sight: &Sight,
+    room: &Room,
+    hero: Vec2,
+    way: Vec2,
+    dashing: bool,
+    age: f32,
+) -> (f32, f32) {
     let dash_seconds = if dashing { DASH_TICKS as f32 * TICK_SECONDS } else { 0.0 };
     let room_to_go = room.run_of(hero, way, 5.0, |tile| !tile.is_walkable());
     let at = |seconds: f32| {
-        let distance = if dashing { DASH_SPEED * seconds.min(dash_seconds) } else { sight.speed * 0.85 * seconds.min(0.5) };
+        let distance =
+            if dashing { DASH_SPEED * seconds.min(dash_seconds) } else { sight.speed * 0.85 * seconds.min(0.5) };
         hero + way * distance.min((room_to_go - HERO_RADIUS / 2.0).max(0.0))
     };
     let (mut cost, mut soonest) = (0.0, f32::MAX);
@@ -80,11 +102,14 @@ pub fn weigh(dangers: &[Danger], sight: &Sight, room: &Room, hero: Vec2, way: Ve
         let [from, to] = danger.during.map(|seconds| seconds - age);
         let ahead = FORESIGHT_SECONDS.into_iter().filter(|seconds| (from..to).contains(seconds));
         let mut moments = Some(from).filter(|from| (0.0..WARY_SECONDS).contains(from)).into_iter().chain(ahead);
-        let hits = |seconds: &f32| *seconds > dash_seconds && danger.zone.covers(at(*seconds) - danger.velocity * (seconds + age), MARGIN);
+        let hits = |seconds: &f32| {
+            *seconds > dash_seconds && danger.zone.covers(at(*seconds) - danger.velocity * (seconds + age), MARGIN)
+        };
         if let Some(seconds) = moments.find(hits) {
             (cost, soonest) = (cost + 3.0 / (0.25 + seconds), soonest.min(seconds));
         }
     }
-    let bad_ground = [0.12, 0.3].into_iter().filter(|seconds| room.tile_at(at(*seconds)) == Tile::Hazard).count() as f32;
+    let bad_ground =
+        [0.12, 0.3].into_iter().filter(|seconds| room.tile_at(at(*seconds)) == Tile::Hazard).count() as f32;
     (cost + bad_ground * if sight.ground_hurts { 2.0 } else { 0.15 }, soonest)
 }

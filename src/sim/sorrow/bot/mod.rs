@@ -53,7 +53,11 @@ impl Bot<Sorrow> for SorrowBot {
         if run.is_waiting() {
             self.waited_ticks += 1;
             let has_read = self.waited_ticks.is_multiple_of(READING_TICKS);
-            return if has_read { Input::choosing(errands::choose(run, self.skill == Skill::Skilled, &mut self.rng)) } else { Input::IDLE };
+            return if has_read {
+                Input::choosing(errands::choose(run, self.skill == Skill::Skilled, &mut self.rng))
+            } else {
+                Input::IDLE
+            };
         }
         (self.held.dash, self.held.heavy) = (false, false);
         if self.ticks.is_multiple_of(GLANCE_TICKS) {
@@ -109,7 +113,8 @@ impl SorrowBot {
     }
 
     fn step_safely(&mut self, run: &Sorrow, sight: &Sight, hero: Vec2, wanted: Vec2) -> Input {
-        let is_noticed = |identity: u32| xxhash_rust::xxh64::xxh64(&identity.to_le_bytes(), self.seed) % 100 >= OVERLOOKED_PERCENT;
+        let is_noticed =
+            |identity: u32| xxhash_rust::xxh64::xxh64(&identity.to_le_bytes(), self.seed) % 100 >= OVERLOOKED_PERCENT;
         let dangers: Vec<_> = sight.dangers.iter().copied().filter(|danger| is_noticed(danger.identity)).collect();
         // Nobody judges time exactly.
         let age = (self.pending.len() + 1) as f32 * GLANCE_SECONDS + self.rng.between(-0.05, 0.05);
@@ -122,6 +127,10 @@ impl SorrowBot {
         };
         let (_, soonest, way) = best(false);
         let can_dash = self.ticks >= self.dashed_at_tick + run.dash_cooldown();
-        if can_dash && soonest < DASH_AT_SECONDS { Input { dash: true, ..Input::moving(best(true).2) } } else { Input::moving(way) }
+        if can_dash && soonest < DASH_AT_SECONDS {
+            Input { dash: true, ..Input::moving(best(true).2) }
+        } else {
+            Input::moving(way)
+        }
     }
 }

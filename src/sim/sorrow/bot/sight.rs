@@ -54,17 +54,27 @@ impl Sight {
             };
             Danger { zone: threat.zone, velocity: Vec2::ZERO, during: [due, due + lasts], identity }
         });
-        let moving = |centre, radius, velocity: Vec2| Danger { zone: Zone::circle(centre, radius), velocity, during: [0.0, 9.0], identity: identity(velocity) };
+        let moving = |centre, radius, velocity: Vec2| Danger {
+            zone: Zone::circle(centre, radius),
+            velocity,
+            during: [0.0, 9.0],
+            identity: identity(velocity),
+        };
         let shots = run.shots.iter().filter(|shot| shot.missile.is_hostile());
         let shots = shots.map(|shot| moving(shot.position, shot.missile.flight()[2], shot.velocity()));
         let charges = bodies.clone().filter(|(foe, _)| foe.doing == Doing::Charging);
         let charges = charges.map(|(foe, at)| moving(*at, foe.kind.species().radius, foe.facing * CHARGE_SPEED));
-        let fires = run.fires.iter().map(|fire| Danger { identity: identity(fire.zone.origin), ..moving(fire.zone.origin, fire.zone.reach - 0.3, Vec2::ZERO) });
+        let fires = run.fires.iter().map(|fire| Danger {
+            identity: identity(fire.zone.origin),
+            ..moving(fire.zone.origin, fire.zone.reach - 0.3, Vec2::ZERO)
+        });
         Self {
             room: run.rooms_entered,
             hero: hero.position,
             speed: hero.stats.speed,
-            foes: bodies.map(|(foe, at)| Seen { kind: foe.kind, position: *at, facing: foe.facing, doing: foe.doing }).collect(),
+            foes: bodies
+                .map(|(foe, at)| Seen { kind: foe.kind, position: *at, facing: foe.facing, doing: foe.doing })
+                .collect(),
             dangers: threats.chain(shots).chain(charges).chain(fires).collect(),
             hearts: run.hearts.clone(),
             is_hurt: hero.hp < hero.stats.max_hp,

@@ -1,0 +1,87 @@
+//! Each boss's two phases, and the tactic that it asks for.
+
+use super::*;
+
+fn against(boss: Kind) -> Sorrow {
+    let mut run = facing(&[(boss, vec2(6.0, 0.0))]);
+    run.shelter();
+    run
+}
+
+fn damage_of_a_blow(run: &Sorrow) -> f32 {
+    let mut run = run.clone();
+    run.arena.hero.position = run.arena.enemies.position[0] - NEAR;
+    run.press(ATTACK.aiming(Vec2::X), 0).iter().find(|(enemy, _)| *enemy == 0).map_or(0.0, |(_, damage)| *damage)
+}
+
+#[test]
+fn each_boss_uses_three_attacks_or_more_in_each_of_two_phases() {
+    for boss in Realm::ALL.map(|realm| realm.table().boss) {
+        let mut run = against(boss);
+        let phases = [1.0, 0.4].map(|health| {
+            let mut attacks = Vec::new();
+            for _ in 0..4000 {
+                run.arena.enemies.hp[0] = health * run.arena.enemies.max_hp[0];
+                run.step(IDLE);
+                let next = run.foes[0].next_move().filter(|_| run.news.contains(&Happening::Warned(1)));
+                let attack = next.filter(|next| next.effect.is_harmful()).map(|next| (next.effect, next.pattern));
+                attacks.extend(attack.filter(|attack| !attacks.contains(attack)));
+            }
+            assert!(attacks.len() >= 3 && run.foes[0].desperate == (health < 0.5), "{boss:?}: {attacks:?}");
+            attacks
+        });
+        assert!(phases[1].iter().any(|attack| !phases[0].contains(attack)), "{boss:?}");
+    }
+}
+
+#[test]
+fn the_unseeing_hides_among_reflections_that_shatter_into_bolts() {
+    let mut run = against(Kind::Unseeing);
+    run.until(IDLE, |run| run.count(Kind::Reflection) == 2);
+    assert!(run.arena.enemies.position[0].distance(vec2(6.0, 0.0)) > 3.0);
+    run.slay(Kind::Reflection);
+    run.hold(IDLE, 70);
+    assert_eq!(run.shots.len(), 12);
+}
+
+#[test]
+fn the_furnace_is_armoured_until_it_charges_into_something_solid() {
+    for (tile, ends) in [(Tile::Floor, Doing::Recovering), (Tile::Pillar, Doing::Stunned)] {
+        let mut run = against(Kind::Furnace);
+        run.room.put(vec2(-4.0, 0.0), tile);
+        run.until(IDLE, |run| run.foes[0].doing == ends);
+        run.room.put(vec2(-4.0, 0.0), Tile::Floor);
+        assert_eq!(damage_of_a_blow(&run) > 11.0, ends == Doing::Stunned);
+        assert_eq!(damage_of_a_blow(&run) < 4.0, ends != Doing::Stunned);
+    }
+}
+
+#[test]
+fn the_broker_cannot_be_hurt_and_mends_while_a_pledge_stands() {
+    let mut run = against(Kind::Broker);
+    run.until(IDLE, Sorrow::is_pledged);
+    run.arena.enemies.hp[0] -= 500.0;
+    let hp = run.arena.enemies.hp[0];
+    run.hold(IDLE, 100);
+    assert!(damage_of_a_blow(&run) == 0.0 && run.arena.enemies.hp[0] > hp);
+    run.slay(Kind::Pledge);
+    run.hold(IDLE, 1000);
+    assert_eq!(damage_of_a_blow(&run), 11.0);
+}
+
+#[test]
+fn the_weight_mends_in_every_pause_and_its_undertow_pulls() {
+    let mut run = against(Kind::Weight);
+    run.arena.enemies.hp[0] -= 500.0;
+    let hp = run.arena.enemies.hp[0];
+    run.hold(IDLE, foes::RELAPSE_TICKS);
+    assert_eq!(run.arena.enemies.hp[0], hp);
+    run.step(IDLE);
+    assert!(run.arena.enemies.hp[0] > hp);
+
+    run.until(IDLE, |run| run.threats.iter().any(|threat| threat.effect == bestiary::Effect::Undertow));
+    let gap = |run: &Sorrow| run.arena.hero.position.distance(run.arena.enemies.position[0]);
+    let before = gap(&run);
+    run.hold(IDLE, 50);
+    assert!(gap(&run) < before - 1.0);
+}
