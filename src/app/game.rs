@@ -250,6 +250,7 @@ impl Game {
         for index in 0..self.controls.commands.len() {
             self.stir();
             match self.controls.commands[index] {
+                Command::Escape if self.controls.zones.takes_escape && !self.is_paused() => {}
                 Command::TogglePause | Command::Escape if !self.is_paused() => self.pause(),
                 Command::TogglePause => self.menus.clear(),
                 Command::Escape | Command::Back => _ = self.menus.pop(),

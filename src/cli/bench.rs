@@ -23,7 +23,7 @@ pub enum Scene {
     /// Copies of one model on a grid, each playing a clip and turning
     Crowd(CrowdArgs),
     /// The real game with its effects and HUD, played by a bot
-    Game(GameArgs),
+    Game(Box<GameArgs>),
 }
 
 #[derive(clap::Args)]

@@ -27,6 +27,8 @@ pub struct Zones {
     pub covered: bool,
     /// The player opened the menu, so it needs no guard against a mashed attack.
     pub deliberate: bool,
+    /// The mode has something open that Esc should close, instead of pausing.
+    pub takes_escape: bool,
     /// A held direction repeats.
     pub repeats: bool,
     /// The next key or button is wanted for a binding.

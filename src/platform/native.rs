@@ -64,9 +64,9 @@ pub fn has_pack(_pack: Pack) -> bool {
     true
 }
 
-pub fn packed_file(pack: Pack, name: &str) -> Option<&'static [u8]> {
+pub fn packed_file(pack: Pack, name: &str) -> Option<Vec<u8>> {
     static PACKS: [(Pack, Dir<'_>); 1] = [(assets::SORROW, include_dir!("$CARGO_MANIFEST_DIR/assets/models/sorrow"))];
-    Some(PACKS.iter().find(|(known, _)| *known == pack)?.1.get_file(name)?.contents())
+    Some(PACKS.iter().find(|(known, _)| *known == pack)?.1.get_file(name)?.contents().into())
 }
 
 pub async fn fetch_pack(_pack: Pack) -> Result<(), String> {

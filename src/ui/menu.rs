@@ -104,6 +104,12 @@ impl Canvas<'_> {
         self.zones.menu_open = true;
     }
 
+    /// For a mode's own menu that can be left: whether the player has just asked to.
+    pub fn backs_out(&mut self) -> bool {
+        self.zones.takes_escape = true;
+        self.commands().iter().any(|command| matches!(command, Command::Back | Command::Escape))
+    }
+
     /// Dims the game, and opens a panel of this size at the centre.
     pub fn modal(&mut self, name: &'static str, size: Vec2) -> Modal {
         self.open_menu(name);

@@ -41,6 +41,11 @@ impl Interface {
         self.menu.name
     }
 
+    #[cfg(test)]
+    pub fn focus(&self) -> usize {
+        self.menu.focus
+    }
+
     /// egui sends each glyph once, so a new renderer needs a new egui.
     pub fn forget_textures(&mut self) {
         self.context = theme::context();

@@ -31,7 +31,7 @@ fn the_rules_know_no_gpu_window_clock_file_or_other_module() {
         "crate::assets",
         "cli",
         "crate::input",
-        "model",
+        "model::",
         "modes",
         "platform",
         "render",

@@ -28,6 +28,14 @@ test('whole runs end in the same hash as natively', async (t) => {
   }
 });
 
+test('whole campaigns of the Sorrow end in the same hash as natively', async (t) => {
+  const page = await wasmAlone(t);
+  for (const seed of ['1', '2']) {
+    const inBrowser = await page.evaluate((seed) => shell.game.simulate('sorrow', BigInt(seed), 'skilled', 14400), seed);
+    assert.deepEqual([JSON.parse(inBrowser)], native('sim', '--mode', 'sorrow', '--seed', seed));
+  }
+});
+
 for (const [at, quality] of [['hit', 'high'], ['boon', 'medium']]) {
   test(`the moment "${at}" at ${quality} quality has the same colours as natively`, async (t) => {
     const folder = mkdtempSync(join(tmpdir(), 'ashen-delve-'));

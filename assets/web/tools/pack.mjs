@@ -46,7 +46,9 @@ rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 let total = 0;
 for (const [name, bytes] of Object.entries(files)) {
-  const packed = brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } });
+  // The packs are large and nobody waits on them first, so they are not worth brotli's slowest setting.
+  const quality = name.endsWith('.pack') ? 9 : 11;
+  const packed = brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: quality } });
   writeFileSync(join(out, name), bytes);
   // For hosts that serve precompressed files. Only the large ones, whose names change with their contents.
   if (name.startsWith('game-')) writeFileSync(join(out, `${name}.br`), packed);

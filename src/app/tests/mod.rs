@@ -7,6 +7,7 @@ mod options;
 mod pacing;
 mod runs;
 mod screens;
+mod sorrow;
 
 use egui::{Pos2, pos2};
 use glam::{UVec2, Vec2, vec2};

@@ -59,6 +59,7 @@ fn every_target_of_every_menu_is_on_screen_and_big_enough_for_a_finger() {
     let cases = [
         (Player::unthreatened(), &[None][..]),
         (Player::at_the_chest(), &[None]),
+        (Player::at_the_tree(Default::default()), &[None]),
         (watching, &[None, Some(Page::Pause)]),
         (dead, &pages),
     ];
@@ -100,18 +101,21 @@ fn a_window_of_any_size_draws_with_a_menu_open() {
 fn the_main_screens_look_as_they_did() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let screens = [
-        ("fight", "hit", 3, Skill::Skilled, (640, 360)),
-        ("cleared-portrait", "cleared", 1, Skill::Skilled, (270, 584)),
-        ("boon", "boon", 1, Skill::Skilled, (640, 360)),
-        ("death", "dead", 1, Skill::Novice, (640, 360)),
-        ("pause", "1", 1, Skill::Idle, (640, 360)),
-        ("display", "1", 1, Skill::Idle, (640, 360)),
+        ("fight", 0, "hit", 3, Skill::Skilled, (640, 360)),
+        ("cleared-portrait", 0, "cleared", 1, Skill::Skilled, (270, 584)),
+        ("boon", 0, "boon", 1, Skill::Skilled, (640, 360)),
+        ("death", 0, "dead", 1, Skill::Novice, (640, 360)),
+        ("pause", 0, "1", 1, Skill::Idle, (640, 360)),
+        ("display", 0, "1", 1, Skill::Idle, (640, 360)),
+        ("limbo", 1, "1", 1, Skill::Idle, (640, 360)),
+        ("anger-boss", 1, "boss", 24, Skill::Skilled, (640, 360)),
+        ("tree-portrait", 1, "tree", 11, Skill::Skilled, (270, 584)),
     ];
     let mut changed = Vec::new();
-    for (name, when, from_depth, skill, size) in screens {
-        let mut game = Game::new(MODES[0], 1).unwrap();
-        game.mode.hand_to(skill);
-        game.seek(&Seek { when: When::parse(when, &MODES[0]).unwrap(), from_depth }).unwrap();
+    for (name, mode, when, from_depth, skill, size) in screens {
+        let mut game = Game::new(MODES[mode], 1).unwrap();
+        game.mode.restart_for_bot(1, skill, &Default::default()).unwrap();
+        game.seek(&Seek { when: When::parse(when, &MODES[mode]).unwrap(), from_depth }).unwrap();
         game.menus.extend((name == "pause").then_some(Page::Pause));
         game.menus.extend((name == "display").then_some(Page::Group(Group::Display)));
         let overlay = game.compose_still(&Screen::plain(size.into()));
@@ -130,4 +134,17 @@ fn the_main_screens_look_as_they_did() {
         }
     }
     assert_eq!(changed, [], "screens, and how many of their pixels changed");
+}
+
+#[test]
+fn no_icon_or_bough_of_the_tree_strays_off_the_screen() {
+    let mut player = Player::at_the_tree(Default::default());
+    for screen in screens() {
+        let near = Layout::new(&screen).screen.expand(440.0);
+        for clipped in &player.game.compose_still(&screen).primitives {
+            let egui::epaint::Primitive::Mesh(mesh) = &clipped.primitive else { continue };
+            let is_far = |vertex: &&egui::epaint::Vertex| !near.contains(vertex.pos);
+            assert_eq!(mesh.vertices.iter().find(is_far).map(|vertex| vertex.pos), None, "{screen:?}");
+        }
+    }
 }

@@ -85,7 +85,7 @@ impl SorrowView {
         for (index, place) in PEDESTALS.into_iter().enumerate() {
             scene.instances.push(Instance { scale: 1.35, ..Instance::new(self.cast.pedestal, above(place, 0.0), 0.0) });
             if index != run.legacy.weapon as usize {
-                float(self.cast.weapons[index], above(place, 2.1), 1.15, GOLD_LIGHT * 0.15, scene);
+                float(self.cast.weapons[index], above(place, 2.2), 1.6, GOLD_LIGHT * 0.15, scene);
             }
         }
     }

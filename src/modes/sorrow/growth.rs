@@ -6,7 +6,7 @@ use egui::epaint::CubicBezierShape;
 use egui::{Align, Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::hud::{show_purse, weapon_icon};
-use crate::input::{Command, Device};
+use crate::input::Device;
 use crate::menus::Wish;
 use crate::sim::sorrow::limbo::LEAVE;
 use crate::sim::sorrow::{Price, Sorrow, Upgrade, Weapon};
@@ -93,7 +93,7 @@ pub fn show(run: &Sorrow, selected: &Cell<usize>, canvas: &mut Canvas<'_>) -> Op
         );
         canvas.button_face("Leave", leave, canvas.emphasis(nodes.len(), choice.focus == nodes.len()));
     });
-    let leaving = canvas.commands().contains(&Command::Back) || picked == Some(nodes.len());
+    let leaving = canvas.backs_out() || picked == Some(nodes.len());
     if leaving { Some(Wish::Choose(LEAVE)) } else { picked.map(|index| Wish::Choose(index as u8)) }
 }
 

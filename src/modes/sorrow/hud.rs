@@ -7,8 +7,9 @@ use super::{SorrowView, words};
 use crate::input::bindings::prompt;
 use crate::input::{Action, Command, Device};
 use crate::menus::Wish;
+use crate::sim::Run;
 use crate::sim::sorrow::journey::{Journey, Way};
-use crate::sim::sorrow::limbo::LEAVE;
+use crate::sim::sorrow::limbo::{LEAVE, PEDESTALS};
 use crate::sim::sorrow::map::Prize;
 use crate::sim::sorrow::{HEAVY_COOLDOWN_TICKS, Phase, Realm, Sorrow, Weapon, weapon};
 use crate::ui::Canvas;
@@ -23,7 +24,9 @@ pub fn weapon_icon(weapon: Weapon) -> Icon {
 
 pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
     canvas.labels(view.arena.labels.all());
-    show_markers(run, canvas);
+    if !run.is_waiting() {
+        show_markers(run, canvas);
+    }
     let [hearts, purse, place] = canvas.layout.panels;
     show_hearts(run, hearts, view.arena.alarm(), canvas);
     show_purse(run, purse, canvas);
@@ -61,6 +64,15 @@ fn show_markers(run: &Sorrow, canvas: &Canvas<'_>) {
     let doors = run.ways().filter(|(_, way, is_open)| *is_open && is_new(*way)).map(|(door, ..)| door.position);
     let goals = doors.chain(run.has_chest().then_some(run.room.heart)).chain(beckoning(run));
     canvas.edge_markers(goals.map(|place| above(place, 0.5)), GOLD, 1.5);
+    for (weapon, place) in
+        Weapon::ALL.into_iter().zip(PEDESTALS).filter(|_| run.journey.is_none() && run.lesson.is_none())
+    {
+        let (at, colour) = (
+            canvas.project(above(place + glam::Vec2::Y * 1.3, 0.0)),
+            if weapon == run.legacy.weapon { GOLD } else { CREAM },
+        );
+        canvas.text(weapon.arms().name, theme::title(15.0), at, Align2::CENTER_CENTER, colour);
+    }
     for (door, way, is_open) in run.ways().filter(|_| run.lesson.is_none()) {
         if let Way::Realm(realm) = way {
             let at = canvas.project(above(door.position, 0.0)) + vec2(0.0, 34.0);
@@ -111,8 +123,13 @@ pub fn show_purse(run: &Sorrow, rect: Rect, canvas: &Canvas<'_>) {
 fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, canvas: &Canvas<'_>) -> f32 {
     let (layout, enemies) = (&canvas.layout, &run.arena.enemies);
     let beside_panels = layout.message_width() < layout.safe.width();
-    let top = if beside_panels { layout.safe.top() } else { layout.panels[2].bottom() + 10.0 };
-    let size = vec2(layout.message_width().min(520.0), layout.panels[0].height().min(54.0));
+    // Under a wide screen's panels it would hide a boss who stands to the north.
+    let top = match (layout.compact, beside_panels) {
+        (false, _) => layout.safe.bottom() - 54.0,
+        (true, true) => layout.safe.top(),
+        (true, false) => layout.panels[2].bottom() + 10.0,
+    };
+    let size = vec2(layout.message_width().min(460.0), layout.panels[0].height().min(54.0));
     let rect = Align2::CENTER_TOP.anchor_size(pos2(layout.screen.center().x, top), size);
     let foe = &run.foes[boss];
     let [fill, drain] = [enemies.hp[boss], view.arena.drained_hp(foe.id)].map(|hp| hp / enemies.max_hp[boss]);
@@ -129,7 +146,7 @@ fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, canvas: &Canvas<'_>) 
             alarm: 0.0,
         },
     );
-    rect.bottom() + 34.0
+    if layout.compact { rect.bottom() + 34.0 } else { 0.0 }
 }
 
 /// The rooms that have been seen, and the doors out of them that have not been tried.
@@ -140,7 +157,8 @@ fn show_map(run: &Sorrow, journey: Journey, canvas: &Canvas<'_>) {
     let corner = if is_portrait {
         layout.corner_buttons[1].right_bottom() + vec2(0.0, 36.0)
     } else {
-        layout.corner_buttons[usize::from(!layout.compact)].left_top() - vec2(8.0, -3.0)
+        layout.corner_buttons[usize::from(!layout.compact)].left_top()
+            - vec2(8.0, if layout.compact { 0.0 } else { -12.0 })
     };
     let rect = Align2::RIGHT_TOP.anchor_size(corner, Vec2::splat(side));
     canvas.panel(rect, 10.0);

@@ -136,10 +136,10 @@ impl View for SorrowView {
     fn draw(&self, run: &Sorrow, lag: f32, aspect: f32, scene: &mut Scene) {
         let hero = run.arena.hero.position - run.arena.hero.step * lag;
         let mourning = if run.phase == Phase::Dead { easing(1.6, self.phase_seconds) } else { 0.0 };
-        // In Limbo the camera leans toward the Tree, so that its crown is in view.
-        let lean = if run.journey.is_none() { 0.3 + 0.7 * self.attention } else { 0.0 };
+        // In Limbo the camera leans toward the Tree, so that its face is in view.
+        let lean = if run.journey.is_none() { 0.4 + 0.1 * self.attention } else { 0.0 };
         scene.seconds = self.seconds;
-        scene.camera = follow::camera(hero.lerp(TREE, lean), aspect, NEARNESS + 0.3 * mourning + 0.1 * self.attention);
+        scene.camera = follow::camera(hero.lerp(TREE, lean), aspect, NEARNESS + 0.3 * mourning - 0.06 * self.attention);
         scene.grade = Grade {
             exposure: easing(9.0, self.room_seconds),
             saturation: 1.0 - 0.7 * mourning,

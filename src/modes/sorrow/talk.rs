@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use egui::{Align, Align2, vec2};
 
-use crate::input::{Command, Device};
+use crate::input::Device;
 use crate::menus::Wish;
 use crate::ui::Canvas;
 use crate::ui::theme::{self, CREAM, FADED, GOLD};
@@ -59,6 +59,6 @@ impl Talk {
             self.line.set(self.line.get() + usize::from(is_finished));
             self.spoken.set(if is_finished { 0.0 } else { f32::from(u16::MAX) });
         }
-        (self.line.get() == lines.len() || canvas.commands().contains(&Command::Back)).then_some(Wish::Choose(0))
+        (canvas.backs_out() || self.line.get() == lines.len()).then_some(Wish::Choose(0))
     }
 }

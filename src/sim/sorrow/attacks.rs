@@ -20,8 +20,8 @@ const PIERCE_HALF_WIDTH: f32 = 1.1;
 pub const PARTING_RADIUS: f32 = 2.2;
 const PARTING_DAMAGE: f32 = 16.0;
 const SPLIT_RADIANS: f32 = 0.2;
-const SPLIT_SHARE: f32 = 0.45;
-const SHIELDED_SHARE: f32 = 0.3;
+const SPLIT_SHARE: f32 = 0.3;
+const SHIELDED_SHARE: f32 = 0.45;
 const ARMOURED_SHARE: f32 = 0.2;
 const STUNNED_SHARE: f32 = 1.5;
 /// A shield covers this much of a turn, as the cosine of half of it.

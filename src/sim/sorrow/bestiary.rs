@@ -187,9 +187,9 @@ static SPECIES: [Species; Kind::ALL.len()] = {
     [
         species("an effigy", [45.0, 0.0, 0.5, 0.0], 0, Plain, &[]),
 
-        species("a veil", [38.0, 2.7, 0.5, 1.4], 50, Plain, &[moving(2.2, [55, 55], arc(2.7, 2.2), Blow)]),
-        species("a moth", [28.0, 2.6, 0.5, 6.0], 130, Plain, &[moving(9.0, [60, 45], bolts(1, 0.0), Bolt)]),
-        species("a mirror hound", [44.0, 3.8, 0.55, 4.0], 90, Plain, &[moving(6.0, [65, 80], lane(8.0, 0.7), Charge)]),
+        species("a veil", [38.0, 3.3, 0.5, 1.4], 40, Plain, &[moving(2.4, [61, 55], arc(2.7, 2.2), Blow)]),
+        species("a moth", [32.0, 2.6, 0.5, 6.0], 80, Plain, &[moving(9.0, [55, 45], bolts(3, 1.0), Bolt)]),
+        species("a mirror hound", [52.0, 4.4, 0.6, 4.0], 40, Plain, &[moving(8.0, [50, 80], lane(10.0, 0.8), Charge)]),
         Species {
             later_moves: &[
                 moving(ANYWHERE, [90, 60], arc(2.0, TAU), Mirror),
@@ -197,14 +197,14 @@ static SPECIES: [Species; Kind::ALL.len()] = {
                 moving(ANYWHERE, [70, 50], bolts(7, 2.2), Bolt),
                 moving(4.5, [70, 60], arc(5.0, 3.6), Blow),
             ],
-            ..species("the Unseeing", [1700.0, 2.4, 1.0, 3.5], 70, Plain, &[
+            ..species("the Unseeing", [3600.0, 2.6, 1.0, 3.5], 30, Plain, &[
                 moving(ANYWHERE, [90, 70], arc(2.0, TAU), Mirror),
                 moving(ANYWHERE, [80, 60], bolts(5, 1.7), Bolt),
                 moving(4.5, [80, 80], arc(4.6, 3.0), Blow),
                 moving(ANYWHERE, [95, 70], stripes(3, 0.9), Blow),
             ])
         },
-        species("a reflection", [1.0, 2.4, 1.0, 4.5], 230, Brittle, &[moving(ANYWHERE, [80, 60], bolts(1, 0.0), Bolt)]),
+        species("a reflection", [1.0, 2.4, 1.0, 4.5], 150, Brittle, &[moving(ANYWHERE, [70, 50], bolts(3, 1.0), Bolt)]),
 
         species("a cinder imp", [24.0, 4.3, 0.4, 0.8], 20, Plain, &[moving(1.8, [70, 30], arc(2.4, TAU), Burst)]),
         species("a salamander", [40.0, 2.0, 0.6, 6.5], 150, Plain, &[moving(10.0, [95, 50], rain(1, 1.6), Blaze)]),
@@ -216,21 +216,21 @@ static SPECIES: [Species; Kind::ALL.len()] = {
             later_moves: &[
                 moving(ANYWHERE, [70, 30], lane(22.0, 1.4), Charge),
                 moving(ANYWHERE, [70, 50], lane(22.0, 1.4), Charge),
-                moving(ANYWHERE, [85, 40], rain(6, 1.7), Blaze),
-                moving(4.0, [70, 30], arc(4.6, TAU), Blow),
+                moving(ANYWHERE, [85, 40], rain(7, 2.1), Blaze),
+                moving(4.5, [70, 30], arc(5.2, TAU), Blow),
                 moving(ANYWHERE, [70, 50], bolts(12, TAU), Bolt),
             ],
-            ..species("the Furnace", [3600.0, 2.6, 1.3, 2.6], 55, Armoured, &[
+            ..species("the Furnace", [6600.0, 3.0, 1.3, 2.6], 30, Armoured, &[
                 moving(ANYWHERE, [90, 70], lane(22.0, 1.4), Charge),
-                moving(4.0, [80, 70], arc(4.4, TAU), Blow),
+                moving(4.5, [72, 50], arc(4.8, TAU), Blow),
                 moving(ANYWHERE, [90, 70], lane(22.0, 1.4), Charge),
-                moving(ANYWHERE, [95, 60], rain(4, 1.7), Blaze),
+                moving(ANYWHERE, [95, 60], rain(5, 1.9), Blaze),
             ])
         },
 
-        species("a bailiff", [42.0, 2.5, 0.6, 1.8], 60, Shielded, &[moving(3.4, [55, 100], lane(4.2, 0.7), Blow)]),
-        species("a usurer", [36.0, 2.3, 0.5, 5.0], 130, Plain, &[moving(7.5, [65, 70], lane(8.5, 0.45), Hook)]),
-        species("a magpie", [26.0, 3.0, 0.5, 6.5], 110, Plain, &[
+        species("a bailiff", [40.0, 1.9, 0.6, 1.8], 60, Shielded, &[moving(3.0, [56, 100], lane(3.8, 0.75), Blow)]),
+        species("a usurer", [38.0, 2.3, 0.5, 4.0], 120, Plain, &[moving(5.5, [62, 70], lane(7.5, 0.45), Hook)]),
+        species("a magpie", [28.0, 3.0, 0.5, 6.5], 90, Plain, &[
             moving(ANYWHERE, [80, 50], arc(6.5, TAU), Mend),
             moving(9.0, [60, 50], bolts(3, 1.1), Bolt),
         ]),
@@ -241,7 +241,7 @@ static SPECIES: [Species; Kind::ALL.len()] = {
                 moving(ANYWHERE, [80, 40], rain(4, 2.4), Blow),
                 moving(ANYWHERE, [70, 50], bolts(14, TAU), Bolt),
             ],
-            ..species("the Broker", [3400.0, 1.8, 1.2, 4.0], 60, Pledged, &[
+            ..species("the Broker", [3000.0, 1.8, 1.2, 4.0], 60, Pledged, &[
                 moving(ANYWHERE, [80, 60], arc(2.0, TAU), Effect::Pledge),
                 moving(ANYWHERE, [80, 60], bolts(10, TAU), Bolt),
                 moving(ANYWHERE, [95, 60], rain(2, 2.6), Blow),
@@ -250,8 +250,8 @@ static SPECIES: [Species; Kind::ALL.len()] = {
         },
         species("a pledge", [170.0, 0.0, 0.7, 0.0], 0, Plain, &[]),
 
-        species("one of the drowned", [58.0, 1.8, 0.65, 1.8], 60, Chilling, &[moving(2.8, [80, 85], arc(3.4, 3.6), Blow)]),
-        species("a frost toad", [34.0, 2.2, 0.65, 4.0], 110, Splitting, &[moving(7.0, [85, 75], rain(1, 1.8), Leap)]),
+        species("one of the drowned", [52.0, 2.1, 0.65, 1.8], 70, Chilling, &[moving(2.8, [88, 85], arc(3.0, 3.2), Blow)]),
+        species("a frost toad", [34.0, 2.6, 0.65, 4.0], 90, Splitting, &[moving(9.0, [85, 75], rain(1, 1.8), Leap)]),
         species("a toadling", [9.0, 3.4, 0.35, 1.0], 70, Plain, &[moving(1.7, [55, 60], arc(1.9, 1.7), Blow)]),
         species("a weeper", [32.0, 1.3, 0.55, 5.5], 190, Plain, &[moving(10.0, [75, 60], bolts(8, TAU), SlowBolt)]),
         Species {
@@ -262,7 +262,7 @@ static SPECIES: [Species; Kind::ALL.len()] = {
                 moving(4.8, [70, 40], arc(5.4, 3.8), Blow),
                 moving(ANYWHERE, [85, 50], stripes(5, 1.0), Blow),
             ],
-            ..species("the Weight", [7500.0, 1.4, 1.4, 2.8], 60, Relapsing, &[
+            ..species("the Weight", [11000.0, 1.6, 1.4, 2.8], 45, Relapsing, &[
                 moving(4.8, [85, 80], arc(5.0, 3.2), Blow),
                 moving(ANYWHERE, [95, 60], rain(5, 1.7), Blow),
                 moving(ANYWHERE, [170, 80], arc(4.8, TAU), Undertow),

@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::bestiary::{Effect, Nature};
+use super::foes::Doing;
 use super::room::Tile;
 use super::{Boon, Cause, Happening, Hazard, Sorrow};
 use crate::sim::{Input, TICK_SECONDS};
@@ -15,10 +16,11 @@ const DASH_SAFE_TICKS: u32 = 24;
 const DASH_COOLDOWN_TICKS: u32 = 74;
 const SECOND_WIND_COOLDOWN_TICKS: u32 = 46;
 pub const CHILL_RANGE: f32 = 3.4;
-const CHILL_SHARE: f32 = 0.7;
+pub const CHILL_SHARE: f32 = 0.7;
 const CHAINS_SHARE: f32 = 0.55;
 /// The share of the gap to the wanted velocity that feet close each tick on ice.
 const ICE_GRIP: f32 = 0.025;
+const SHOVE_SPEED: f32 = 12.0;
 const UNDERTOW_SPEED: f32 = 2.6;
 const LAVA_PATIENCE_TICKS: u32 = 45;
 /// Glass warns from the first tick of its cycle, is up from the second, and starts over at the third.
@@ -42,6 +44,13 @@ impl Sorrow {
         self.realm()
             .map(|realm| realm.table().hazard)
             .filter(|_| self.room.tile_at(self.arena.hero.position) == Tile::Hazard)
+    }
+
+    pub fn is_chilled(&self) -> bool {
+        let mut bodies = self.foes.iter().zip(&self.arena.enemies.position);
+        bodies.any(|(foe, place)| {
+            foe.kind.species().nature == Nature::Chilling && place.distance(self.arena.hero.position) < CHILL_RANGE
+        })
     }
 
     pub fn dash_cooldown(&self) -> u32 {
@@ -71,7 +80,7 @@ impl Sorrow {
         let step = if was_dashing {
             self.footwork.dash_direction * (DASH_SPEED * TICK_SECONDS)
         } else {
-            self.walking_step(input, hazard)
+            self.walking_step(input, hazard) + self.shove()
         };
         self.footwork.dash_ticks = self.footwork.dash_ticks.saturating_sub(1);
         let hero = &mut self.arena.hero;
@@ -81,15 +90,27 @@ impl Sorrow {
         }
     }
 
+    /// A boss is solid to a hero who is not dashing.
+    fn shove(&self) -> Vec2 {
+        let hero = self.arena.hero.position;
+        let bosses = self
+            .foes
+            .iter()
+            .zip(&self.arena.enemies.position)
+            .filter(|(foe, _)| foe.kind.is_boss() && foe.doing != Doing::Charging);
+        let shoves = bosses.map(|(foe, place)| {
+            let overlap = foe.kind.species().radius + HERO_RADIUS - hero.distance(*place);
+            (hero - *place).normalize_or(Vec2::Y) * (0.5 * overlap).clamp(0.0, SHOVE_SPEED * TICK_SECONDS)
+        });
+        shoves.sum()
+    }
+
     fn walking_step(&mut self, input: Input, hazard: Option<Hazard>) -> Vec2 {
         let hero = &self.arena.hero;
-        let chills = |(foe, position): (&super::Foe, &Vec2)| {
-            foe.kind.species().nature == Nature::Chilling && position.distance(hero.position) < CHILL_RANGE
-        };
         let slowings = [
             (self.footwork.committed_ticks > 0, self.legacy.weapon.arms().commitment.0),
             (hazard == Some(Hazard::Chains), CHAINS_SHARE),
-            (self.foes.iter().zip(&self.arena.enemies.position).any(chills), CHILL_SHARE),
+            (self.is_chilled(), CHILL_SHARE),
         ];
         let share =
             slowings.into_iter().filter(|(applies, _)| *applies).fold(1.0, |least, (_, share)| share.min(least));

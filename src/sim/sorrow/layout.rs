@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-const TEXT: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/layouts.txt"));
+const TEXT: &str = include_str!("../../../assets/layouts.txt");
 
 pub struct Layout {
     pub name: &'static str,

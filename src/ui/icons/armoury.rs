@@ -60,9 +60,10 @@ impl Pen<'_, '_> {
 
     pub(super) fn burst(&self) {
         for (size, colours) in [(1.05, [CORAL, ORANGE]), (0.6, [CREAM, GOLD])] {
-            let rays = (0..=16)
-                .map(|point| Vec2::angled(TAU * point as f32 / 16.0) * size * if point % 2 == 0 { 1.0 } else { 0.5 });
-            self.fill(std::iter::once(Vec2::ZERO).chain(rays), colours);
+            self.fill(ellipse(Vec2::ZERO, Vec2::splat(0.5 * size)), colours);
+            for ray in (0..8).map(|ray| Vec2::angled(TAU * ray as f32 / 8.0) * size) {
+                self.fill([ray, 0.4 * ray + 0.24 * ray.rot90(), 0.4 * ray - 0.24 * ray.rot90()], colours);
+            }
         }
     }
 

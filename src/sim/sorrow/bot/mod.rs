@@ -12,7 +12,7 @@ use glam::Vec2;
 
 use super::flow::Flow;
 use super::footwork::{DASH_SPEED, DASH_TICKS, HERO_RADIUS};
-use super::room::Tile;
+use super::room::{Tile, cell_of};
 use super::{Lesson, Sorrow};
 use crate::sim::reflexes::{GLANCE_SECONDS, GLANCE_TICKS, MOVES};
 use crate::sim::{Bot, Input, Rng, Run, Skill, Stream};
@@ -70,8 +70,13 @@ impl Bot<Sorrow> for SorrowBot {
             self.held = sight.zip(meant).map_or(Input::IDLE, |(sight, meant)| self.react(run, &sight, meant));
             self.dashed_at_tick = if self.held.dash { self.ticks } else { self.dashed_at_tick };
             let is_dashing = self.ticks < self.dashed_at_tick + DASH_TICKS;
-            let speed = if is_dashing { DASH_SPEED } else { run.arena.hero.stats.speed };
-            self.pending.push_back((Sight::of(run), self.held.movement() * (speed * GLANCE_SECONDS)));
+            let sight = Sight::of(run);
+            let speed = if is_dashing {
+                DASH_SPEED
+            } else {
+                self.pending.front().map_or(sight.speed, |(oldest, _)| oldest.speed)
+            };
+            self.pending.push_back((sight, self.held.movement() * (speed * GLANCE_SECONDS)));
         }
         self.held
     }
@@ -105,7 +110,10 @@ impl SorrowBot {
     }
 
     fn way_to(&mut self, run: &Sorrow, hero: Vec2, goal: Vec2) -> Vec2 {
-        if run.room.is_straight_walk(hero, goal, HERO_RADIUS, |tile| tile == Tile::Floor) || hero.distance(goal) < 1.0 {
+        if run.room.is_straight_walk(hero, goal, HERO_RADIUS, |tile| tile == Tile::Floor)
+            || hero.distance(goal) < 1.0
+            || cell_of(hero) == cell_of(goal)
+        {
             return Some(goal - hero).filter(|offset| offset.length() > 0.35).map_or(Vec2::ZERO, Vec2::normalize);
         }
         self.flow.lead_to(&run.room, goal, HAZARD_COST);

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::super::bestiary::Effect;
 use super::super::foes::{CHARGE_SPEED, Doing};
-use super::super::footwork::GLASS_TICKS;
+use super::super::footwork::{CHILL_SHARE, GLASS_TICKS};
 use super::super::{Hazard, Kind, Sorrow, weapon};
 use crate::sim::TICK_SECONDS;
 use crate::sim::arena::Zone;
@@ -71,7 +71,7 @@ impl Sight {
         Self {
             room: run.rooms_entered,
             hero: hero.position,
-            speed: hero.stats.speed,
+            speed: hero.stats.speed * if run.is_chilled() { CHILL_SHARE } else { 1.0 },
             foes: bodies
                 .map(|(foe, at)| Seen { kind: foe.kind, position: *at, facing: foe.facing, doing: foe.doing })
                 .collect(),

@@ -85,3 +85,13 @@ fn the_weight_mends_in_every_pause_and_its_undertow_pulls() {
     run.hold(IDLE, 50);
     assert!(gap(&run) < before - 1.0);
 }
+
+#[test]
+fn the_hero_cannot_walk_into_a_boss_but_can_dash_through() {
+    let mut run = against(Kind::Weight);
+    run.foes[0].begin(Doing::Recovering, 999);
+    run.hold(Input::moving(Vec2::X), 200);
+    assert!(run.arena.hero.position.x < 4.4);
+    run.press(DASH, 30);
+    assert!(run.arena.hero.position.x > 7.5);
+}

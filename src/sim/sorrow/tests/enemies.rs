@@ -101,10 +101,10 @@ fn a_bailiffs_shield_turns_blows_from_the_front_only() {
 
 #[test]
 fn a_usurer_hooks_the_hero_in_and_a_magpie_mends_its_allies() {
-    let mut hooked = facing(&[(Kind::Usurer, vec2(7.0, 0.0))]);
+    let mut hooked = facing(&[(Kind::Usurer, vec2(5.4, 0.0))]);
     hooked.until(IDLE, |run| run.hearts_left() < 5.0);
     hooked.hold(IDLE, 40);
-    assert!(hooked.arena.hero.position.x > 4.0);
+    assert!(hooked.arena.hero.position.x > 3.0);
 
     let mut run = facing(&[(Kind::Effigy, vec2(8.0, 2.0)), (Kind::Magpie, vec2(7.0, 0.0))]);
     run.arena.enemies.hp[0] = 1.0;

@@ -9,8 +9,8 @@ fn each_weapon_has_its_own_rhythm_reach_and_arc() {
     let places = [NEAR, vec2(-0.3, 3.0), vec2(9.0, 0.0)];
     let blows = |weapon, places: &[Vec2]| practising(weapon, &[], &[], places).hold(ATTACK, 113);
     assert_eq!(blows(Sword, &places), [(0, 11.0), (0, 11.0), (0, 19.0), (0, 11.0)]);
-    assert_eq!(blows(Axe, &places), [(0, 29.0), (1, 29.0), (0, 29.0), (1, 29.0)]);
-    assert_eq!(blows(Bow, &places[2..]), [(0, 15.0), (0, 15.0)]);
+    assert_eq!(blows(Axe, &places), [(0, 27.0), (1, 27.0), (0, 27.0), (1, 27.0)]);
+    assert_eq!(blows(Bow, &places[2..]), [(0, 16.0), (0, 16.0)]);
     assert_eq!(blows(Axe, &places[2..]), []);
 }
 

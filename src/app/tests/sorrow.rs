@@ -1,0 +1,204 @@
+//! The Sorrow by keys, pad, mouse and touch, and what it keeps between launches.
+
+use KeyCode::{ArrowDown, Enter, Escape, KeyD, KeyE, KeyT, KeyW, ShiftLeft};
+use gilrs::Axis;
+
+use super::*;
+use crate::input::Action;
+use crate::modes::MODES;
+use crate::modes::sorrow::SorrowView;
+use crate::sim::sorrow::limbo::HEARING;
+use crate::sim::sorrow::tests::{in_limbo, owning};
+use crate::sim::sorrow::{Legacy, Sorrow, Upgrade, Weapon};
+use crate::sim::{Bot, Input, Skill};
+
+impl Player {
+    fn grieving(run: Sorrow) -> Self {
+        let mut models = Models::default();
+        let mode = Play::<SorrowView>::new(run, &mut models).unwrap();
+        Self::at(Game::around(Box::new(mode), models, 1))
+    }
+
+    pub(super) fn at_the_tree(legacy: Legacy) -> Self {
+        let mut run = in_limbo(legacy);
+        run.arena.hero.position = HEARING;
+        let mut player = Self::grieving(run);
+        player.wait(1.2);
+        player
+    }
+
+    fn launching_the_sorrow(shelf: &Memory) -> Self {
+        let options = Options { mode: Some(MODES[1]), seed: Some(1), ..Options::default() };
+        Self::at(Game::launch(Keeper::open(shelf.clone()), &options).unwrap())
+    }
+
+    fn sorrow(&self) -> Sorrow {
+        self.game.mode.replay().restore(&self.game.mode.snapshot()).unwrap()
+    }
+
+    /// The skilled bot's keys, given to the game as the player's own.
+    fn play_well_until(&mut self, is_done: impl Fn(&Sorrow) -> bool) {
+        let (mut twin, mut bot) = (self.sorrow(), <Sorrow as Run>::Bot::new(Skill::Skilled, 1));
+        while !is_done(&twin) {
+            assert!(!twin.is_over());
+            let input = twin.simplify(bot.input(&twin));
+            twin.step(input);
+            self.game.step(input);
+        }
+    }
+
+    fn shards_in_a_new_run(shelf: &Memory) -> u32 {
+        Sorrow::start_after(&Keeper::open(shelf.clone()).profile.earnings("sorrow")).legacy.shards()
+    }
+}
+
+#[test]
+fn the_dash_and_the_heavy_attack_answer_to_keys_pad_and_touch() {
+    let presses: [fn(&mut Player, Action); 3] = [
+        |player, action| player.tap_key(if action == Action::Dash { ShiftLeft } else { KeyE }),
+        |player, action| player.tap_button(if action == Action::Dash { PadButton::East } else { PadButton::West }),
+        |player, action| {
+            let (_, centre, _) =
+                *player.game.controls.zones.actions.iter().find(|(known, ..)| *known == action).unwrap();
+            player.tap(Pointer::Finger(1), centre);
+        },
+    ];
+    for press in presses {
+        let mut run = in_limbo(owning(Weapon::Axe, &[Upgrade::RespitesCrush]));
+        run.arena.hero.heading = Vec2::X;
+        let mut player = Player::grieving(run);
+        for (action, cue) in [(Action::Dash, Cue::Dash), (Action::Heavy, Cue::Slam)] {
+            press(&mut player, action);
+            player.wait(0.1);
+            assert_eq!((player.times_heard(cue), player.menu()), (1, None));
+        }
+    }
+}
+
+#[test]
+fn the_mouse_and_the_right_stick_aim() {
+    let aims: [fn(&mut Player); 2] = [
+        |player| player.tap(Pointer::Mouse, player.game.controls.zones.aim_from.unwrap() - egui::vec2(200.0, 0.0)),
+        |player| {
+            player.game.controls.pad(0, PadEvent::Axis(Axis::RightStickX, -1.0));
+            player.tap_button(PadButton::South);
+        },
+    ];
+    for aim in aims {
+        let mut player = Player::grieving(in_limbo(owning(Weapon::Bow, &[])));
+        aim(&mut player);
+        player.wait(0.05);
+        assert_near(player.sorrow().shots[0].direction, Vec2::NEG_X);
+    }
+}
+
+#[test]
+fn the_tree_grows_by_keys_pad_mouse_and_touch_and_a_finger_asks_twice() {
+    let buys: [fn(&mut Player); 4] = [
+        |player| player.press(&[Enter]),
+        |player| player.tap_button(PadButton::South),
+        |player| player.tap(Pointer::Mouse, player.button(0)),
+        |player| {
+            for index in [1, 0, 0] {
+                assert_eq!(player.sorrow().legacy.shards(), 120);
+                player.tap(Pointer::Finger(1), player.button(index));
+                player.wait(0.1);
+            }
+        },
+    ];
+    for buy in buys {
+        let mut player = Player::at_the_tree(Legacy { shards_gathered: 120, ..Legacy::default() });
+        assert_eq!(player.menu(), Some("tree"));
+        buy(&mut player);
+        player.wait(0.1);
+        assert_eq!(player.sorrow().legacy.upgrades().collect::<Vec<_>>(), [Upgrade::RenewalsEdge]);
+        player.press(&[Escape]);
+        assert_eq!(player.menu(), None, "Esc leaves the Tree rather than pausing");
+    }
+}
+
+#[test]
+fn the_arrows_reach_every_upgrade() {
+    let mut player = Player::at_the_tree(Legacy { shards_gathered: 700, realms_beaten: 2, ..Legacy::default() });
+    let mut rng = crate::sim::Rng::new(1, crate::sim::Stream::Bot, [0; 2]);
+    for _ in 0..1500 {
+        let key = [KeyCode::ArrowUp, KeyCode::ArrowLeft, ArrowDown, KeyCode::ArrowRight][rng.below(4) as usize];
+        player.tap_key(key);
+        player.frame(0.0);
+        let focus = player.game.interface.focus();
+        if Upgrade::ALL.get(focus).is_some_and(|upgrade| !player.sorrow().legacy.has(*upgrade)) {
+            player.press(&[Enter]);
+        }
+    }
+    assert_eq!(player.sorrow().legacy.owned, [1; 10]);
+}
+
+#[test]
+fn the_lessons_are_skipped_and_the_tree_is_heard_once_for_good() {
+    let shelf = Memory::default();
+    let mut player = Player::launching_the_sorrow(&shelf);
+    player.press(&[KeyT]);
+    player.game.controls.key(KeyW, true);
+    player.wait(3.0);
+    player.game.controls.key(KeyW, false);
+    assert_eq!(player.menu(), Some("talk"));
+    player.press(&[Enter; 8]);
+    assert_eq!(player.menu(), Some("tree"));
+
+    let next = Sorrow::starting(2, &Sorrow::start_after(&Keeper::open(shelf).profile.earnings("sorrow")));
+    assert_eq!((next.lesson, next.topic()), (None, None));
+}
+
+#[test]
+fn shards_survive_a_crash_a_reload_and_a_death_and_are_never_counted_twice() {
+    let shelf = Memory::default();
+    let mut player = Player::launching_the_sorrow(&shelf);
+    player.play_well_until(|run| run.legacy.shards() >= 9 && !run.foes.is_empty());
+    player.wait(0.6);
+    let gathered = player.sorrow().legacy.shards();
+    drop(player);
+    assert_eq!(Player::shards_in_a_new_run(&shelf), gathered);
+
+    let mut resumed = Player::launching_the_sorrow(&shelf);
+    assert!(resumed.menu() == Some("pause") && resumed.sorrow().realm().is_some());
+    resumed.press(&[Enter]);
+    resumed.play_well_until(|run| run.legacy.shards() > gathered && !run.foes.is_empty());
+    resumed.die();
+    let (gathered, end) = (resumed.sorrow().legacy.shards(), resumed.hash());
+    assert_eq!((MODES[1].verify)(&resumed.game.mode.replay()).unwrap().hash, end);
+    resumed.pick(0);
+    assert_eq!((resumed.sorrow().realm(), resumed.sorrow().legacy.shards()), (None, gathered));
+    assert_eq!(Player::shards_in_a_new_run(&shelf), gathered);
+}
+
+#[test]
+fn a_run_that_is_taken_over_earns_nothing() {
+    let mut theirs = Player::launching_the_sorrow(&Memory::default());
+    theirs.play_well_until(|run| run.legacy.shards() >= 3);
+    let shelf = Memory::default();
+    let mut player = Player::launching(&shelf, None);
+    player.game.open_file("theirs.delve", &theirs.game.mode.replay().to_bytes());
+    player.game.mode.seek(u32::MAX);
+    player.press(&[KeyD, KeyT]);
+    player.play_well_until(|run| run.legacy.shards() >= 9 && !run.foes.is_empty());
+    player.die();
+    assert_eq!(Keeper::open(shelf).profile.earned.len(), 0);
+}
+
+#[test]
+fn each_mode_keeps_its_own_run_and_the_chamber_ignores_the_sorrows_buttons() {
+    let mut player = Player::launching(&Memory::default(), Some(1));
+    let mut twin = Chamber::new(1);
+    for _ in 0..50 {
+        player.game.step(Input { dash: true, heavy: true, ..Input::moving(Vec2::X).aiming(Vec2::Y) });
+        twin.step(Input::moving(Vec2::X));
+    }
+    for (place, mode) in [(1, "sorrow"), (0, "chamber")] {
+        player.game.interrupt();
+        player.wait(0.1);
+        player.pick(2);
+        player.pick(place);
+        assert_eq!(player.game.mode.entry().name, mode);
+    }
+    assert_eq!(player.hash(), twin.hash());
+}

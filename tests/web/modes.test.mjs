@@ -1,0 +1,43 @@
+// The modes whose models come later than the Chamber's.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PHONE, QUICK, usingChromium } from './harness.mjs';
+
+const open = usingChromium();
+
+async function chooseMode({ page, until }, place) {
+  await until((status) => status.menu === 'modes');
+  for (const key of [...Array(place).fill('Tab'), 'Enter']) await page.keyboard.press(key);
+}
+
+test('a mode downloads when it is chosen, and a failed download loses nothing', async (t) => {
+  let refusing = true;
+  const prepare = (site) => {
+    const answer = site.answer;
+    site.answer = (request, response) =>
+      refusing && request.url.endsWith('.pack') ? response.writeHead(503).end() : answer(request, response);
+  };
+  const game = await open(t, { prepare, serviceWorkers: 'block', expected: /503|did not download|Service Worker/ });
+  const { page, until } = game;
+  await page.keyboard.press('Escape');
+  await until((status) => status.menu === 'pause');
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await chooseMode(game, 1);
+  assert.equal((await until((status) => status.notice.includes('did not download'))).orcs.length, 5);
+
+  refusing = false;
+  await page.keyboard.press('Enter');
+  await until((status) => status.realm === 'Limbo' && status.lesson === 'Move');
+  await page.keyboard.press('KeyT');
+  await until((status) => status.lesson === null);
+  await page.goto(`${game.site.url}?quality=low&render-scale=0.25`);
+  assert.deepEqual((({ realm, lesson }) => [realm, lesson])(await until((status) => status.menu === 'pause')), ['Limbo', null]);
+});
+
+test('on a phone, the Sorrow’s dash is a tap', async (t) => {
+  const { page, until } = await open(t, { ...PHONE, query: `mode=sorrow&${QUICK}` });
+  const before = await until((status) => status.action_buttons.length === 1);
+  await page.touchscreen.tap(...before.action_buttons[0]);
+  await until((status, from) => Math.hypot(status.hero[0] - from[0], status.hero[1] - from[1]) > 1, before.hero);
+});
