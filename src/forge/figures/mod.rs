@@ -4,14 +4,18 @@ mod anger;
 pub mod armed;
 mod bargaining;
 mod bat;
+mod crypt;
+mod delvers;
 mod denial;
 mod depression;
 mod orc;
 mod parts;
 mod ranger;
 mod rat;
+mod ruins;
 #[cfg(test)]
 mod tests;
+mod warren;
 mod wraith;
 
 use crate::model::Asset;
@@ -25,5 +29,6 @@ pub fn all() -> Vec<Asset> {
         Asset { name: "wraith", build: wraith::build },
     ];
     let sorrow = [armed::all(), denial::all(), anger::all(), bargaining::all(), depression::all()];
-    first.into_iter().chain(sorrow.into_iter().flatten()).collect()
+    let descent = [delvers::all(), warren::all(), ruins::all(), crypt::all()];
+    first.into_iter().chain(sorrow.into_iter().chain(descent).flatten()).collect()
 }

@@ -5,6 +5,7 @@
 mod canvas;
 mod chest;
 mod chisel;
+mod dungeon;
 mod foliage;
 mod ground;
 mod orb;
@@ -54,7 +55,7 @@ pub fn all() -> Vec<Asset> {
         asset("chest", chest::build),
         asset("orb", orb::build),
     ];
-    chamber.into_iter().chain(realms::all()).chain(relics::all()).collect()
+    chamber.into_iter().chain(realms::all()).chain(relics::all()).chain(dungeon::all()).collect()
 }
 
 const fn glow(name: &'static str, emissive: u32, emissive_strength: f32) -> Material {

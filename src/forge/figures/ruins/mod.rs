@@ -1,0 +1,7 @@
+//! To be described.
+
+use crate::model::Asset;
+
+pub fn all() -> Vec<Asset> {
+    Vec::new()
+}
