@@ -46,6 +46,17 @@ pub enum Cue {
     Voice,
     /// A purchase is denied.
     Refuse,
+    Door,
+    Drink,
+    Coin,
+    /// The hero goes down a floor.
+    Stairs,
+    /// A trap is sprung.
+    Trap,
+    Spell,
+    /// An attack finds only air.
+    Miss,
+    Equip,
 }
 
 /// How the pitch of a cue differs from one playing to the next.
@@ -92,7 +103,7 @@ impl Cue {
         Self::HeroDeath,
     ];
 
-    /// The cues that the Chamber never plays, in the same kind of order.
+    /// The cues that the Sorrow adds, and the Descent borrows, in the same kind of order.
     pub(super) const SORROW: [Self; 17] = [
         Self::Dash,
         Self::Voice,
@@ -112,6 +123,10 @@ impl Cue {
         Self::Roar,
         Self::Soul,
     ];
+
+    /// The cues that only the Descent plays.
+    pub(super) const DESCENT: [Self; 8] =
+        [Self::Stairs, Self::Door, Self::Miss, Self::Coin, Self::Equip, Self::Spell, Self::Drink, Self::Trap];
 
     pub(super) fn rules(self) -> Rules {
         use Pitch::{Climbing, Stinger, Varied};
@@ -151,6 +166,14 @@ impl Cue {
             Self::Upgrade => (-10.0, Stinger, 1, 0.15),
             Self::Voice => (-18.0, Varied(3.5), 2, 0.06),
             Self::Refuse => (-17.0, Varied(0.1), 1, 0.2),
+            Self::Door => (-14.0, Varied(1.5), 2, 0.15),
+            Self::Drink => (-15.0, Varied(1.0), 1, 0.2),
+            Self::Coin => (-15.0, Varied(1.0), 2, 0.06),
+            Self::Stairs => (-11.0, Stinger, 1, 0.5),
+            Self::Trap => (-6.0, Varied(1.0), 2, 0.1),
+            Self::Spell => (-12.0, Varied(1.0), 2, 0.08),
+            Self::Miss => (-16.0, Varied(2.5), 2, 0.06),
+            Self::Equip => (-14.0, Varied(1.5), 1, 0.1),
         };
         Rules { peak_dbfs, pitch, max_voices, gap_seconds }
     }

@@ -30,11 +30,16 @@ impl Entry {
     }
 }
 
-/// Everything to synthesise in a place, in order. The Chamber's wind and music wait for no cue that it never plays.
+/// Everything to synthesise in a place, in order: the cues that its mode plays, and then its loops.
 pub fn agenda(place: Place) -> Vec<Entry> {
-    let (common, sorrow) = (&Cue::COMMON.map(Entry::Cue)[..], &Cue::SORROW.map(Entry::Cue)[..]);
-    let loops = &[Entry::Wind, Entry::Calm(place), Entry::Fight(place)][..];
-    if place == Place::Chamber { [common, loops, sorrow] } else { [common, sorrow, loops] }.concat()
+    let cues: &[&[Cue]] = match place {
+        Place::Chamber => &[&Cue::COMMON],
+        Place::Limbo | Place::Denial | Place::Anger | Place::Bargaining | Place::Depression => {
+            &[&Cue::COMMON, &Cue::SORROW]
+        }
+        Place::Warren | Place::Ruins | Place::Crypt => &[&Cue::COMMON, &Cue::DESCENT, &Cue::SORROW],
+    };
+    cues.concat().into_iter().map(Entry::Cue).chain([Entry::Wind, Entry::Calm(place), Entry::Fight(place)]).collect()
 }
 
 pub struct Library {

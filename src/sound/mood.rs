@@ -9,6 +9,9 @@ pub enum Place {
     Anger,
     Bargaining,
     Depression,
+    Warren,
+    Ruins,
+    Crypt,
 }
 
 /// What the music should express right now. It may jump from frame to frame: the music follows smoothly.

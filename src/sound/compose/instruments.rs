@@ -121,3 +121,11 @@ pub fn growl(hz: f32, seconds: f32) -> Vec<Layer> {
     let dug = |hz| Layer::saw(hz).low_pass(2000.0).sweep(520.0, 0.18).attack(0.005).hold(0.55 * seconds).decay(0.14);
     vec![dug(hz).drive(3.0).gain(0.6).dry(), dug(hz * 2.006).drive(2.0).gain(0.4).pan(-0.3)]
 }
+
+/// Soft organ pipes, slow to speak: the note, its octaves and the twelfth, with one rank tuned to waver.
+pub fn organ(hz: f32, seconds: f32) -> Vec<Layer> {
+    let pipe = |(ratio, gain, pan): (f32, f32, f32)| {
+        Layer::sine(hz * ratio).attack(0.25 * seconds).hold(0.65 * seconds).decay(2.0).gain(gain).pan(pan)
+    };
+    [(1.0, 0.6, 0.0), (2.004, 0.35, -0.5), (3.0, 0.16, 0.5), (4.0, 0.08, 0.0)].map(pipe).to_vec()
+}

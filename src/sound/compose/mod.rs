@@ -1,5 +1,6 @@
 //! What there is to hear, written as recipes for the synthesiser: the effects, the stingers, the wind and the music.
 
+mod descent_effects;
 mod effects;
 mod instruments;
 pub mod music;
@@ -48,6 +49,13 @@ pub fn cue_recipe(cue: Cue) -> Recipe {
         Cue::Roar => (sorrow_effects::roar(), GLADE),
         Cue::Voice => (sorrow_effects::voice(), CLOSE),
         Cue::Refuse => (sorrow_effects::refuse(), CLOSE),
+        Cue::Door => (descent_effects::door(), GLADE),
+        Cue::Drink => (descent_effects::drink(), CLOSE),
+        Cue::Coin => (descent_effects::coin(), CLOSE),
+        Cue::Trap => (descent_effects::trap(), GLADE),
+        Cue::Spell => (descent_effects::spell(), GLADE),
+        Cue::Miss => (descent_effects::miss(), CLOSE),
+        Cue::Equip => (descent_effects::equip(), CLOSE),
         Cue::HeroDeath => (stingers::hero_death(), HALL),
         Cue::Level => (stingers::level(), HALL),
         Cue::RoomStart => (stingers::room_start(), HALL),
@@ -57,6 +65,7 @@ pub fn cue_recipe(cue: Cue) -> Recipe {
         Cue::Heal => (stingers::heal(), GLADE),
         Cue::Soul => (stingers::soul(), HALL),
         Cue::Upgrade => (stingers::upgrade(), GLADE),
+        Cue::Stairs => (stingers::stairs(), HALL),
     };
     let layers = Box::new(layers.into_iter());
     Recipe { layers, sample_rate_hz: CUE_SAMPLE_RATE_HZ, reverb_seconds, reverb_gain, loop_seconds: None }

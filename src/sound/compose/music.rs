@@ -1,4 +1,4 @@
-//! Performs a score: lays its parts out over its chords as two loops of one length, the calm and the fight.
+//! Performs a score: lays its parts out over its chords as two loops that keep in step, the calm and the fight.
 
 use super::instruments::Instrument;
 use super::notation::{Chord, notes};
@@ -22,8 +22,10 @@ pub struct Part {
 pub struct Score {
     pub step_seconds: f32,
     pub steps_per_bar: f32,
-    /// One for each bar, which also sets the length of the piece.
+    /// One for each bar, which also sets the length of the fight's loop.
     pub chords: &'static str,
+    /// How many times the calm's loop goes through the chords. A longer one is slower to wear thin.
+    pub calm_rounds: usize,
     /// Always heard.
     pub calm: &'static [Part],
     /// Added as the danger rises.
@@ -34,30 +36,31 @@ pub struct Score {
 
 impl Score {
     pub fn calm_recipe(&'static self) -> Recipe {
-        self.recipe(self.calm, 2.6, 0.26)
+        self.recipe(self.calm, self.calm_rounds, 2.6, 0.26)
     }
 
     /// Drier than the calm, so that its rhythm stays sharp.
     pub fn fight_recipe(&'static self) -> Recipe {
-        self.recipe(self.fight, 1.3, 0.17)
+        self.recipe(self.fight, 1, 1.3, 0.17)
     }
 
     pub fn chords(&self) -> Vec<Chord> {
         self.chords.split_whitespace().filter_map(Chord::parse).collect()
     }
 
-    fn recipe(&'static self, parts: &'static [Part], reverb_seconds: f32, reverb_gain: f32) -> Recipe {
+    fn recipe(&'static self, parts: &'static [Part], rounds: usize, reverb_seconds: f32, reverb_gain: f32) -> Recipe {
+        let perform = move |(part, seed)| self.perform(part, rounds, Random::new(seed));
         Recipe {
-            layers: Box::new(parts.iter().zip(0..).flat_map(|(part, seed)| self.perform(part, Random::new(seed)))),
+            layers: Box::new(parts.iter().zip(0..).flat_map(perform)),
             sample_rate_hz: SAMPLE_RATE_HZ,
             reverb_seconds,
             reverb_gain,
-            loop_seconds: Some(self.chords().len() as f32 * self.steps_per_bar * self.step_seconds),
+            loop_seconds: Some((rounds * self.chords().len()) as f32 * self.steps_per_bar * self.step_seconds),
         }
     }
 
-    fn perform(&self, part: &Part, mut random: Random) -> impl Iterator<Item = Layer> {
-        let chords = self.chords();
+    fn perform(&self, part: &Part, rounds: usize, mut random: Random) -> impl Iterator<Item = Layer> {
+        let chords = self.chords().repeat(rounds);
         let mut step = 0.0;
         let played = notes(part.notes).cycle().map_while(move |note| {
             let chord = *chords.get((step / self.steps_per_bar) as usize)?;

@@ -60,6 +60,12 @@ pub fn drum(hz: f32, _seconds: f32) -> Vec<Layer> {
     ]
 }
 
+/// A tuned tongue of a hollow log, under a soft mallet.
+pub fn log_drum(hz: f32, _seconds: f32) -> Vec<Layer> {
+    let tongue = struck(hz, &[(1.0, 1.6, 0.7), (3.0, 0.4, 0.16), (6.2, 0.12, 0.06)]);
+    tongue.into_iter().map(|layer| layer.attack(0.004)).collect()
+}
+
 /// A drum under a cloth, with no slap at all.
 pub fn muffled_drum(hz: f32, _seconds: f32) -> Vec<Layer> {
     vec![

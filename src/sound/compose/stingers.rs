@@ -1,7 +1,7 @@
 //! The short phrases that mark the turns of a run. They can fall on any bar of the music, so they keep to D minor
 //! and lean on its open fifths.
 
-use super::instruments::{cittern, flute, glass, harp, horn, hum, pad, viol};
+use super::instruments::{cittern, felt_piano, flute, glass, harp, horn, hum, pad, viol};
 use super::notation::phrase;
 use super::percussion::{bell, coins, drum, toll};
 use crate::sound::synth::Layer;
@@ -106,4 +106,19 @@ pub fn upgrade() -> Vec<Layer> {
         phrase(bell, 0.35, 0.08, "-:3 D5+A5"),
     ]
     .concat()
+}
+
+/// Four steps on stone, each lower and further off, a piano that follows them down to the tonic, and a chime.
+pub fn stairs() -> Vec<Layer> {
+    let step = |(start_seconds, hz, gain): (f32, f32, f32)| {
+        [
+            Layer::sine(hz * 1.5).glide(hz, 0.04).attack(0.003).decay(0.12).gain(0.3),
+            Layer::noise().band_pass(hz * 4.0, 3.0).attack(0.003).decay(0.1).gain(1.8),
+        ]
+        .map(|layer| layer.delay(start_seconds).gain(gain))
+    };
+    let steps = [(0.0, 170.0, 1.0), (0.19, 150.0, 0.8), (0.38, 130.0, 0.6), (0.57, 110.0, 0.45)];
+    let notes = phrase(felt_piano, 0.2, 0.19, "A4 F4 D4 A3 >D3").into_iter();
+    let damped = notes.map(|layer| layer.decay(0.6 * layer.envelope.decay_seconds));
+    steps.into_iter().flat_map(step).chain(damped).chain(phrase(bell, 0.2, 0.19, "-:4 A6")).collect()
 }

@@ -5,6 +5,7 @@ use kira::Frame;
 use super::measure::{band_energy, lookalikes, loudest_db, mean_db, peak, spectrum_db, strongest_pitch};
 use super::rig::{PLACES, clip, every_cue, every_loop, frames_of, stems};
 use crate::sound::Cue;
+use crate::sound::compose::scores::score;
 use crate::sound::cue::Pitch;
 use crate::sound::library::Entry;
 use crate::sound::synth::{Layer, Recipe, Render};
@@ -111,17 +112,18 @@ fn loops_have_no_step_and_no_hole_at_the_seam() {
 }
 
 #[test]
-fn the_layers_of_the_music_are_the_same_length() {
+fn the_calm_lasts_a_whole_number_of_the_fights_loops() {
     for place in PLACES {
-        assert_eq!(clip(Entry::Calm(place)).frame_count(), clip(Entry::Fight(place)).frame_count(), "{place:?}");
+        let [calm, fight] = stems(place).map(|entry| clip(entry).frame_count());
+        assert_eq!(calm, score(place).calm_rounds * fight, "{place:?}");
     }
 }
 
 #[test]
-fn the_clips_fit_in_fifteen_megabytes() {
+fn the_clips_fit_in_sixteen_megabytes() {
     for place in PLACES {
         let held = every_cue().into_iter().map(Entry::Cue).chain([Entry::Wind]).chain(stems(place));
         let bytes: usize = held.map(|entry| clip(entry).frame_count() * size_of::<[i16; 2]>()).sum();
-        assert!(bytes < 15_000_000, "{bytes} bytes in {place:?}");
+        assert!(bytes < 16_000_000, "{bytes} bytes in {place:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! The order in which clips are synthesised.
 
-use super::rig::{PLACES, every_cue, every_loop, library, stems};
+use super::rig::{DESCENT, PLACES, every_cue, every_loop, library, stems};
 use crate::sound::library::{Entry, Library, agenda};
 use crate::sound::{Cue, Place};
 
@@ -21,7 +21,9 @@ fn step_until(library: &mut Library, is_ready: impl Fn(&Library) -> bool) -> usi
 
 #[test]
 fn a_places_cues_are_synthesised_before_its_loops_and_in_many_small_steps() {
-    for (place, cues) in [(Place::Chamber, Cue::COMMON.to_vec()), (Place::Limbo, every_cue())] {
+    let sorrow = [&Cue::COMMON[..], &Cue::SORROW].concat();
+    for (place, cues) in [(Place::Chamber, Cue::COMMON.to_vec()), (Place::Limbo, sorrow), (Place::Warren, every_cue())]
+    {
         let mut library = Library::new();
         library.enter(place);
         assert!(step_until(&mut library, |library| has_all(library, &cues)) > 1000);
@@ -30,8 +32,15 @@ fn a_places_cues_are_synthesised_before_its_loops_and_in_many_small_steps() {
 }
 
 #[test]
-fn the_chambers_wind_and_music_wait_for_none_of_the_sorrows_cues() {
-    assert!(agenda(Place::Chamber).ends_with(&Cue::SORROW.map(Entry::Cue)));
+fn the_chamber_synthesises_only_its_own_cues_the_sorrow_adds_its_own_and_the_descent_has_them_all() {
+    for place in PLACES {
+        let agenda = agenda(place);
+        for cue in every_cue() {
+            let is_sorrows = Cue::SORROW.contains(&cue) && place != Place::Chamber;
+            let is_wanted = Cue::COMMON.contains(&cue) || is_sorrows || DESCENT.contains(&place);
+            assert_eq!(agenda.contains(&Entry::Cue(cue)), is_wanted, "{cue:?} in {place:?}");
+        }
+    }
 }
 
 #[test]

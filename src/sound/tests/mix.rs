@@ -28,7 +28,7 @@ fn every_cue_is_audible_and_finite() {
 #[test]
 fn blows_stand_well_above_the_fight_music() {
     let music_db = mean_db(&Rig::playing(FIGHT).record(4.0, FIGHT));
-    for cue in [Cue::Hit, Cue::HeavyHit, Cue::Crit, Cue::Wound, Cue::Slam, Cue::Blast] {
+    for cue in [Cue::Hit, Cue::HeavyHit, Cue::Crit, Cue::Wound, Cue::Slam, Cue::Blast, Cue::Trap] {
         assert!(loudest_db(&Rig::cues_only().record_cue(cue, 0.3), SAMPLE_RATE_HZ) > music_db + 4.0, "{cue:?}");
     }
 }
@@ -96,7 +96,7 @@ fn shards_climb_an_octave_above_the_orbs() {
 #[test]
 fn cues_that_come_all_the_time_are_gentle() {
     let loudest = |cue| loudest_db(&Rig::cues_only().record_cue(cue, 0.4), SAMPLE_RATE_HZ);
-    for cue in [Cue::Telegraph, Cue::Voice] {
+    for cue in [Cue::Telegraph, Cue::Voice, Cue::Miss, Cue::Door, Cue::Coin] {
         assert!(loudest(cue) < loudest(Cue::Hit) - 6.0, "{cue:?}");
     }
 }

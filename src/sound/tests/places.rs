@@ -3,9 +3,10 @@
 use kira::Frame;
 
 use super::measure::{lookalikes, mean_db, peak, spectrum_db};
-use super::rig::{CALM, PLACES, Rig, clip, stems};
-use crate::sound::Mood;
+use super::rig::{CALM, DESCENT, PLACES, Rig, clip, frames_of, stems};
+use crate::sound::library::Entry;
 use crate::sound::play::limiter::CEILING;
+use crate::sound::{Mood, Place};
 
 #[test]
 fn every_place_is_about_as_loud_as_the_chamber_and_swells_in_a_fight_without_reaching_the_limiter() {
@@ -22,6 +23,16 @@ fn every_place_is_about_as_loud_as_the_chamber_and_swells_in_a_fight_without_rea
         assert!((calm - chamber_calm).abs() < 4.0, "{place:?} is at {calm} dB when calm");
         assert!((fight - chamber_fight).abs() < 3.0, "{place:?} is at {fight} dB in a fight");
         assert!(fight > calm + 2.0, "{place:?} swells from {calm} to {fight} dB");
+    }
+}
+
+#[test]
+fn the_descents_calms_last_over_a_minute_and_are_quieter_than_the_chambers() {
+    let level_db = |place| mean_db(&frames_of(&clip(Entry::Calm(place))));
+    let chamber_db = level_db(Place::Chamber);
+    for place in DESCENT {
+        assert!(clip(Entry::Calm(place)).seconds() > 60.0, "{place:?}");
+        assert!(level_db(place) < chamber_db, "{place:?}");
     }
 }
 

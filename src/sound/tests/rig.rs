@@ -16,11 +16,21 @@ const TICK_FRAMES: usize = 800;
 
 pub const CALM: Mood = Mood { place: Place::Chamber, danger: 0.0, muffled: false };
 pub const FIGHT: Mood = Mood { danger: 1.0, ..CALM };
-pub const PLACES: [Place; 6] =
-    [Place::Chamber, Place::Limbo, Place::Denial, Place::Anger, Place::Bargaining, Place::Depression];
+pub const PLACES: [Place; 9] = [
+    Place::Chamber,
+    Place::Limbo,
+    Place::Denial,
+    Place::Anger,
+    Place::Bargaining,
+    Place::Depression,
+    Place::Warren,
+    Place::Ruins,
+    Place::Crypt,
+];
+pub const DESCENT: [Place; 3] = [Place::Warren, Place::Ruins, Place::Crypt];
 
 pub fn every_cue() -> Vec<Cue> {
-    [&Cue::COMMON[..], &Cue::SORROW].concat()
+    [&Cue::COMMON[..], &Cue::SORROW, &Cue::DESCENT].concat()
 }
 
 pub fn stems(place: Place) -> [Entry; 2] {
@@ -31,7 +41,9 @@ pub fn every_loop() -> impl Iterator<Item = Entry> {
     PLACES.into_iter().flat_map(stems).chain([Entry::Wind])
 }
 
-static CHAMBER: LazyLock<Library> = LazyLock::new(|| completed(Library::new(), Place::Chamber));
+/// It comes by way of the Descent, and so has every cue.
+static CHAMBER: LazyLock<Library> =
+    LazyLock::new(|| completed(completed(Library::new(), Place::Crypt), Place::Chamber));
 /// These keep the Chamber's cues and wind, and synthesise their music side by side.
 static ELSEWHERE: LazyLock<[Library; PLACES.len()]> = LazyLock::new(|| {
     PLACES.map(|place| thread::spawn(move || completed(library(|_| true), place))).map(|thread| thread.join().unwrap())

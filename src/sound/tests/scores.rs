@@ -16,6 +16,9 @@ fn mode(place: Place) -> [i32; 7] {
         Place::Anger => [0, 1, 3, 5, 7, 8, 10],
         Place::Bargaining => [0, 2, 3, 6, 7, 9, 10],
         Place::Depression => [0, 2, 3, 5, 7, 8, 11],
+        Place::Warren => [0, 1, 3, 5, 7, 9, 10],
+        Place::Ruins => [0, 2, 3, 6, 7, 8, 10],
+        Place::Crypt => [0, 1, 3, 5, 7, 8, 11],
     }
 }
 
@@ -40,7 +43,8 @@ fn every_part_fills_whole_bars_and_repeats_evenly_in_its_mode() {
         let (score, mut heard) = (score(place), BTreeSet::new());
         let chords = score.chords();
         assert_eq!(chords.len(), score.chords.split_whitespace().count(), "a chord is misspelt");
-        for part in score.calm.iter().chain(score.fight) {
+        let calm = score.calm.iter().map(|part| (part, score.calm_rounds));
+        for (part, rounds) in calm.chain(score.fight.iter().map(|part| (part, 1))) {
             let mut steps = 0.0;
             for word in part.notes.split_whitespace() {
                 if word == "|" {
@@ -55,7 +59,7 @@ fn every_part_fills_whole_bars_and_repeats_evenly_in_its_mode() {
                 }
                 steps += note.steps;
             }
-            assert_eq!(chords.len() as f32 * score.steps_per_bar % steps, 0.0, "{}", part.notes);
+            assert_eq!((rounds * chords.len()) as f32 * score.steps_per_bar % steps, 0.0, "{}", part.notes);
         }
         assert_eq!(heard, mode(place).into(), "{place:?} leaves out part of its mode");
     }
@@ -74,14 +78,16 @@ fn every_place_has_its_own_mode_and_pace_and_opens_on_the_stingers_chord() {
 
 /// The work is one voice for each second of each layer, and the reverb for each second of the loop.
 #[test]
-fn no_stem_is_dearer_to_synthesise_than_the_chambers() {
+fn no_score_is_dearer_to_synthesise_than_the_chambers() {
     let work = |place| {
-        [score(place).calm_recipe(), score(place).fight_recipe()]
-            .map(|recipe| (recipe.layers.map(|layer| layer.envelope.seconds()).sum::<f32>(), recipe.loop_seconds))
+        let recipes = [score(place).calm_recipe(), score(place).fight_recipe()];
+        let loops: f32 = recipes.iter().filter_map(|recipe| recipe.loop_seconds).sum();
+        let [calm, fight] = recipes.map(|recipe| recipe.layers.map(|layer| layer.envelope.seconds()).sum::<f32>());
+        [calm, fight, loops]
     };
     for place in PLACES {
         for (ours, chambers) in work(place).into_iter().zip(work(Place::Chamber)) {
-            assert!(ours.0 <= chambers.0 && ours.1 <= chambers.1, "{place:?} takes {ours:?}, against {chambers:?}");
+            assert!(ours <= chambers, "{place:?} takes {ours} s, against {chambers} s");
         }
     }
 }

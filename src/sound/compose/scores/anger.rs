@@ -12,6 +12,7 @@ pub const SCORE: Score = Score {
     chords: "Dm Dm Eb Dm Dm Dm Cm Eb
              Gm Gm Eb Dm Gm Gm Cm Eb
              Bb Bb Eb Dm Bb Gm Cm Eb",
+    calm_rounds: 1,
     calm: &[
         Part {
             instrument: growl,

@@ -12,6 +12,7 @@ pub const SCORE: Score = Score {
     chords: "Dm Dm E E Dm Dm E Dm
              F  F  E E Am Am E E
              Dm Dm E E F  Am E Dm",
+    calm_rounds: 1,
     calm: &[
         Part {
             instrument: oud,

@@ -13,6 +13,7 @@ pub const SCORE: Score = Score {
              Dm F  C  Gm Bb C  Dm Dm
              F  C  Gm Dm Bb F  Gm Am
              Dm Bb Gm Dm Bb Gm Am Am",
+    calm_rounds: 1,
     calm: &[
         Part {
             instrument: flute,

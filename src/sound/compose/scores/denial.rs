@@ -13,6 +13,7 @@ pub const SCORE: Score = Score {
              Dm Dm G  Em A  Dm Dm
              G  G  Em Em A  A  A
              Dm G  Dm Em G  A  A",
+    calm_rounds: 1,
     calm: &[
         Part {
             instrument: music_box,

@@ -12,6 +12,7 @@ pub const SCORE: Score = Score {
     chords: "Dm Dm  Gm Dm
              Bb Bbm Dm A
              Gm Bb  A  A",
+    calm_rounds: 1,
     calm: &[
         Part {
             instrument: viol,

@@ -11,6 +11,7 @@ pub const SCORE: Score = Score {
     chords: "Dm G Dm C
              F  G Am Am
              F  C G  G",
+    calm_rounds: 1,
     calm: &[
         Part {
             instrument: felt_piano,

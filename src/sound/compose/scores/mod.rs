@@ -4,9 +4,12 @@
 mod anger;
 mod bargaining;
 mod chamber;
+mod crypt;
 mod denial;
 mod depression;
 mod limbo;
+mod ruins;
+mod warren;
 
 use super::music::Score;
 use crate::sound::Place;
@@ -19,5 +22,8 @@ pub fn score(place: Place) -> &'static Score {
         Place::Anger => &anger::SCORE,
         Place::Bargaining => &bargaining::SCORE,
         Place::Depression => &depression::SCORE,
+        Place::Warren => &warren::SCORE,
+        Place::Ruins => &ruins::SCORE,
+        Place::Crypt => &crypt::SCORE,
     }
 }
