@@ -8,14 +8,14 @@ use crate::color::gradient;
 use crate::material::Material;
 use crate::model::Model;
 use crate::rig::plans::{Beast, LegSize};
-use crate::rig::{Foot, Stance, Trunk};
+use crate::rig::{Foot, Rig, Stance, Trunk};
 use crate::shape::{Loft, Mesh, Section, Vertex, ball, extrude};
 
 const FUR: u32 = 0xa8948e;
 const BRISTLE: u32 = 0x4e4050;
 const BELLY: u32 = 0xe0cfb4;
-const PINK: u32 = 0xe8948c;
-const PINK_SHADE: u32 = 0xc06c70;
+pub const PINK: u32 = 0xe8948c;
+pub const PINK_SHADE: u32 = 0xc06c70;
 const TOOTH: u32 = 0xf6e4a8;
 const EYE: Material = Material::glow("Eye", 0xff3818, 1.4);
 
@@ -64,18 +64,26 @@ const SCURRY: Gait = Gait {
 };
 
 pub fn build() -> Model {
+    let (mut rig, body) = tailless();
+    let tail = rig.add_trailer("Tail", rig.hips, &TAIL, 1.2);
+    animated(rig, body + tail.bind(ringed_tail()))
+}
+
+/// All that a rat shares with its king.
+pub fn tailless() -> (Rig, Mesh) {
     let (mut rig, forelegs, hind_legs) = SIZE.rig();
     let jaw = rig.add_jaw(HEAD + vec3(0.0, -0.1, 0.02));
-    let tail = rig.add_trailer("Tail", rig.hips, &TAIL, 1.2);
 
     let on_neck = |part: Mesh| part.scaled([0.85; 3]).at(HEAD);
     let mesh = rig.torso(body())
         + on_neck(head()).bound(rig.head)
         + on_neck(lower_jaw()).bound(jaw)
-        + tail.bind(ringed_tail())
         + forelegs.bind(leg(SIZE.foreleg, 0.085))
         + hind_legs.bind(leg(SIZE.hind_leg, 0.135));
+    (rig, mesh)
+}
 
+pub fn animated(rig: Rig, mesh: Mesh) -> Model {
     let clips = vec![
         clips::idle(&rig, READY, 1.8),
         clips::run(&rig, &SCURRY),

@@ -51,7 +51,7 @@ pub struct Rig {
 }
 
 impl Rig {
-    fn new(trunk: Trunk, [waist_name, chest_name]: [&str; 2], unit: f32) -> Self {
+    pub fn new(trunk: Trunk, [waist_name, chest_name]: [&str; 2], unit: f32) -> Self {
         let mut skeleton = Skeleton::default();
         let hips = skeleton.add("Hips", None, trunk.hips);
         let waist = skeleton.add(waist_name, Some(hips), trunk.waist);
