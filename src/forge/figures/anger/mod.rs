@@ -3,9 +3,9 @@
 mod brute;
 mod furnace;
 mod imp;
-mod parts;
+pub(super) mod parts;
 mod salamander;
-mod slam;
+pub(super) mod slam;
 
 use crate::material::Material;
 use crate::model::Asset;

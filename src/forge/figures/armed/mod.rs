@@ -6,7 +6,7 @@
 mod axe;
 mod bow;
 mod moves;
-mod posture;
+pub(super) mod posture;
 mod sword;
 #[cfg(test)]
 mod tests;

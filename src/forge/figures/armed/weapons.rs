@@ -11,7 +11,7 @@ const RUNE: Material = Material::glow("Rune", 0x38b4ff, 1.6);
 const EDGE: u32 = 0xf6faff;
 
 /// A whole outline, from the half on the +X side of its axis.
-fn symmetrical(half: &[[f32; 2]]) -> Vec<[f32; 2]> {
+pub fn symmetrical(half: &[[f32; 2]]) -> Vec<[f32; 2]> {
     let other_half = half.iter().rev().filter(|point| point[0] > 0.0).map(|&[x, y]| [-x, y]);
     half.iter().copied().chain(other_half).collect()
 }

@@ -3,7 +3,7 @@
 mod hound;
 pub(super) mod kit;
 mod moth;
-mod parts;
+pub(super) mod parts;
 mod unseeing;
 mod veil;
 

@@ -2,14 +2,22 @@
 
 use glam::Vec3;
 
-use super::{BONE, BONE_SHADE, FIST, FUR, LEATHER, PELT, PELT_LIGHT, RED, SIZE, SKIN, SKIN_LIGHT, SKIN_SHADE};
+use super::{BONE, BONE_SHADE, FIST, FUR, LEATHER, PELT, PELT_LIGHT, RED, SIZE, Skin};
 use crate::color::gradient;
 use crate::figures::parts::{cuff, dagged, fist, foot};
 use crate::math::ramp;
 use crate::shape::{Loft, Mesh, Section, extrude};
 
-pub fn torso() -> Mesh {
-    let trunk = Loft::new(Section::round(16))
+pub fn torso(skin: Skin) -> Mesh {
+    let trunk = trunk(skin);
+    let harness = trunk.strap([0.0, 1.3, 0.0], [-0.62, 1.0, 0.0], 0.11, 0.04).painted(LEATHER);
+    let belt = trunk.strap([0.0, 0.91, 0.0], Vec3::Y, 0.16, 0.04).painted(LEATHER);
+    trunk + harness + belt + pelt() + kilt()
+}
+
+/// Bare, from the hips to the neck.
+pub fn trunk(skin: Skin) -> Mesh {
+    Loft::new(Section::round(16))
         .oval([0.0, 0.8, 0.0], 0.32, 0.26)
         .oval([0.0, 0.98, 0.025], 0.36, 0.315)
         .oval([0.0, 1.1, 0.035], 0.375, 0.335)
@@ -23,10 +31,9 @@ pub fn torso() -> Mesh {
         .uncapped()
         .warped(muscled)
         .smooth()
-        .painted_by(|v| gradient(&[(-0.7, SKIN_SHADE), (0.0, SKIN), (0.9, SKIN_LIGHT)], v.normal.y + v.position.z));
-    let harness = trunk.strap([0.0, 1.3, 0.0], [-0.62, 1.0, 0.0], 0.11, 0.04).painted(LEATHER);
-    let belt = trunk.strap([0.0, 0.91, 0.0], Vec3::Y, 0.16, 0.04).painted(LEATHER);
-    trunk + harness + belt + pelt() + kilt()
+        .painted_by(|v| {
+            gradient(&[(-0.7, skin.shade), (0.0, skin.plain), (0.9, skin.light)], v.normal.y + v.position.z)
+        })
 }
 
 /// Swells the chest and the shoulder blades, and leaves a groove down the middle of each.
@@ -45,7 +52,7 @@ fn pelt() -> Mesh {
     (nape + shoulders + back).at([0.0, 0.0, -0.16]).creased(25.0).graded(&[(0.8, PELT), (1.3, PELT_LIGHT), (1.9, FUR)])
 }
 
-fn kilt() -> Mesh {
+pub fn kilt() -> Mesh {
     let hide = dagged(7, 0.12, &[[0.86, 0.335, 0.28], [0.74, 0.41, 0.32], [0.66, 0.43, 0.335]])
         .graded(&[(0.54, PELT_LIGHT), (0.8, PELT)])
         .creased(25.0);
@@ -56,7 +63,7 @@ fn kilt() -> Mesh {
 }
 
 /// A beast's skull, worn as a buckle.
-fn trophy() -> Mesh {
+pub fn trophy() -> Mesh {
     let half = [[0.05, -0.14], [0.065, -0.06], [0.125, -0.02], [0.12, 0.07], [0.06, 0.115]];
     let outline: Vec<[f32; 2]> = half.into_iter().chain(half.into_iter().rev().map(|[x, y]| [-x, y])).collect();
     let skull = extrude(&outline, 0.09, 0.022).creased(50.0).graded(&[(-0.14, BONE_SHADE), (0.03, BONE)]);
@@ -64,7 +71,7 @@ fn trophy() -> Mesh {
     skull + socket.painted(PELT).mirrored()
 }
 
-pub fn arm() -> Mesh {
+pub fn arm(skin: Skin) -> Mesh {
     let limb = Loft::new(Section::round(10))
         .ring([0.0, -0.66, 0.0], 0.1)
         .oval([0.0, -0.45, 0.0], 0.15, 0.15)
@@ -77,16 +84,16 @@ pub fn arm() -> Mesh {
         .level()
         .mesh()
         .smooth()
-        .graded(&[(-0.4, SKIN), (0.12, SKIN_LIGHT)]);
+        .graded(&[(-0.4, skin.plain), (0.12, skin.light)]);
     let bracer = cuff(10, 0.128, 0.172, 0.18).at([0.0, -0.68, 0.0]).painted(LEATHER);
     limb + bracer
 }
 
-pub fn hand() -> Mesh {
-    fist(FIST).graded(&[(-FIST, SKIN_LIGHT), (-0.1, SKIN)])
+pub fn hand(skin: Skin) -> Mesh {
+    fist(FIST).graded(&[(-FIST, skin.light), (-0.1, skin.plain)])
 }
 
-pub fn leg() -> Mesh {
+pub fn leg(skin: Skin) -> Mesh {
     let limb = Loft::new(Section::round(8))
         .ring([0.0, 0.25, 0.0], 0.12)
         .ring([0.0, 0.45, 0.01], 0.14)
@@ -94,7 +101,7 @@ pub fn leg() -> Mesh {
         .ring([0.0, 0.78, 0.0], 0.15)
         .mesh()
         .uncapped()
-        .graded(&[(0.3, SKIN_SHADE), (0.5, SKIN)]);
+        .graded(&[(0.3, skin.shade), (0.5, skin.plain)]);
     let boot = foot(SIZE.leg.heel, SIZE.leg.toe, 0.15, 0.21).graded(&[(0.0, PELT), (0.16, 0x6c4028)]);
     let fur = dagged(5, 0.06, &[[0.37, 0.115, 0.115], [0.34, 0.16, 0.165], [0.26, 0.175, 0.18]])
         .graded(&[(0.2, PELT_LIGHT), (0.38, PELT)])

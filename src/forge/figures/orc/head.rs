@@ -2,7 +2,7 @@
 
 use glam::{Affine3, Mat3, Vec3, vec3};
 
-use super::{BONE, BONE_SHADE, RED, SKIN, SKIN_LIGHT, SKIN_SHADE};
+use super::{BONE, BONE_SHADE, RED, Skin};
 use crate::color::gradient;
 use crate::figures::parts::{cuff, glare, horn, spike};
 use crate::material::Material;
@@ -17,7 +17,7 @@ pub const TOPKNOT: [Vec3; 2] = [vec3(0.0, 0.34, -0.1), vec3(0.0, 0.36, -0.4)];
 const MOUTH: u32 = 0x4a1418;
 const EYE: Material = Material::glow("Eye", 0xffc000, 1.1);
 
-pub fn skull() -> Mesh {
+pub fn skull(skin: Skin) -> Mesh {
     let cranium = Loft::new(Section::boxy(14, 0.2))
         .oval([0.0, -0.17, 0.03], 0.22, 0.22)
         .oval([0.0, -0.07, 0.02], 0.27, 0.26)
@@ -27,7 +27,7 @@ pub fn skull() -> Mesh {
         .oval([0.0, 0.26, -0.05], 0.09, 0.09)
         .level()
         .mesh()
-        .graded(&[(-0.1, SKIN), (0.2, SKIN_LIGHT)])
+        .graded(&[(-0.1, skin.plain), (0.2, skin.light)])
         .where_faces(|face| face.uv.y == 0.0, |palate| palate.painted(MOUTH));
     let brow = Loft::new(Section::round(5))
         .oval([0.0, 0.045, 0.23], 0.03, 0.036)
@@ -36,7 +36,7 @@ pub fn skull() -> Mesh {
         .oval([0.235, 0.11, 0.06], 0.015, 0.02)
         .mesh()
         .smooth()
-        .graded(&[(0.03, 0x2c4828), (0.19, 0x527f44)]);
+        .graded(&[(0.03, skin.brow[0]), (0.19, skin.brow[1])]);
     let nose = Loft::new(Section::round(6))
         .oval([0.0, -0.065, 0.27], 0.06, 0.03)
         .oval([0.0, -0.035, 0.275], 0.088, 0.06)
@@ -45,11 +45,11 @@ pub fn skull() -> Mesh {
         .level()
         .mesh()
         .smooth()
-        .graded(&[(-0.07, SKIN_SHADE), (-0.01, SKIN_LIGHT)]);
-    glare(&cranium, EYE) + (brow + ear()).mirrored() + nose + cranium
+        .graded(&[(-0.07, skin.shade), (-0.01, skin.light)]);
+    glare(&cranium, EYE) + (brow + ear(skin)).mirrored() + nose + cranium
 }
 
-fn ear() -> Mesh {
+fn ear(skin: Skin) -> Mesh {
     Loft::new(Section(
         vec![[0.0, -0.2], [0.55, 0.7], [1.0, 0.3], [0.0, -1.2], [-1.0, 0.3], [-0.55, 0.7]]
             .into_iter()
@@ -63,15 +63,15 @@ fn ear() -> Mesh {
     .mesh()
     .uncapped()
     .creased(80.0)
-    .painted(SKIN)
+    .painted(skin.plain)
     .where_faces(
         |face| !(0.17..0.83).contains(&face.uv.x),
-        |hollow| hollow.painted_by(|v| gradient(&[(1.0, 0x96483c), (2.4, SKIN)], v.uv.y)),
+        |hollow| hollow.painted_by(|v| gradient(&[(1.0, 0x96483c), (2.4, skin.plain)], v.uv.y)),
     )
 }
 
 /// An underbite, with a lip round a dark mouth.
-pub fn jaw() -> Mesh {
+pub fn jaw(skin: Skin) -> Mesh {
     let bone = Loft::new(Section::boxy(12, 0.3))
         .oval([0.0, -0.33, 0.16], 0.15, 0.16)
         .oval([0.0, -0.28, 0.13], 0.235, 0.245)
@@ -82,7 +82,7 @@ pub fn jaw() -> Mesh {
         .level()
         .mesh()
         .smooth()
-        .graded(&[(-0.36, SKIN_SHADE), (-0.24, SKIN), (-0.1, SKIN_LIGHT)])
+        .graded(&[(-0.36, skin.shade), (-0.24, skin.plain), (-0.1, skin.light)])
         // The jawbone rises to its hinge, and sinks into the cheeks there.
         .warped(|p| vec3(p.x * (1.0 - 0.2 * ramp(0.15, -0.15, p.z)), p.y + 0.09 * ramp(0.3, -0.05, p.z), p.z))
         .where_faces(|face| face.uv.y > 4.0, |mouth| mouth.painted(MOUTH));

@@ -1,8 +1,8 @@
 //! The Orc: top-heavy and hunched, with a dark pelt behind its head so that the face stands out.
 
-mod body;
+pub(super) mod body;
 mod gear;
-mod head;
+pub(super) mod head;
 
 use glam::vec3;
 
@@ -12,9 +12,17 @@ use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Side, Stance, Trunk};
 
-const SKIN: u32 = 0x8cb250;
-const SKIN_LIGHT: u32 = 0xb2c866;
-const SKIN_SHADE: u32 = 0x6c9a52;
+/// The colours of an orc's skin, as sRGB hex.
+#[derive(Clone, Copy)]
+pub struct Skin {
+    pub shade: u32,
+    pub plain: u32,
+    pub light: u32,
+    /// Underneath and on top.
+    pub brow: [u32; 2],
+}
+
+pub const GREEN: Skin = Skin { shade: 0x6c9a52, plain: 0x8cb250, light: 0xb2c866, brow: [0x2c4828, 0x527f44] };
 const RED: u32 = 0xb83022;
 const BONE: u32 = 0xe8dab4;
 const BONE_SHADE: u32 = 0xbfa577;
@@ -25,7 +33,7 @@ const LEATHER: u32 = 0x4c2c20;
 const IRON: u32 = 0x363a48;
 const IRON_LIGHT: u32 = 0xb4bcc8;
 
-const SIZE: Biped = Biped {
+pub const SIZE: Biped = Biped {
     trunk: Trunk {
         hips: vec3(0.0, 0.78, 0.0),
         waist: vec3(0.0, 0.95, 0.0),
@@ -35,9 +43,9 @@ const SIZE: Biped = Biped {
     arm: LimbSize { root: vec3(0.46, 1.5, -0.02), length: 0.68 },
     leg: LegSize { root: vec3(0.2, 0.78, 0.0), ankle_height: 0.13, heel: 0.13, toe: 0.29 },
 };
-const FIST: f32 = 0.27;
+pub const FIST: f32 = 0.27;
 
-const READY: Stance = Stance {
+pub const READY: Stance = Stance {
     shift: vec3(0.0, -0.1, 0.0),
     hips: vec3(0.0, -4.0, 0.0),
     torso: vec3(10.0, 0.0, 0.0),
@@ -50,7 +58,7 @@ const READY: Stance = Stance {
     ..Stance::REST
 };
 
-const STOMP: Gait = Gait {
+pub const STOMP: Gait = Gait {
     speed: 1.9,
     seconds: 0.8,
     contact: 0.45,
@@ -82,12 +90,12 @@ pub fn build() -> Model {
     let topknot =
         rig.add_trailer("Topknot", rig.head, &head::TOPKNOT.map(|point| head::PLACE.transform_point3(point)), 1.2);
 
-    let mesh = head::skull().transformed(head::PLACE).bound(rig.head)
-        + head::jaw().transformed(head::PLACE).bound(jaw)
+    let mesh = head::skull(GREEN).transformed(head::PLACE).bound(rig.head)
+        + head::jaw(GREEN).transformed(head::PLACE).bound(jaw)
         + topknot.bind(head::topknot().transformed(head::PLACE))
-        + legs.skirted(rig.torso(body::torso()))
-        + arms.bind(body::arm(), body::hand())
-        + legs.bind(body::leg())
+        + legs.skirted(rig.torso(body::torso(GREEN)))
+        + arms.bind(body::arm(GREEN), body::hand(GREEN))
+        + legs.bind(body::leg(GREEN))
         + arms.shoulder(Side::Left, gear::shoulder_plate())
         + arms.hand(Side::Right, gripped(gear::club(), FIST));
 

@@ -1,0 +1,37 @@
+//! Weapons and shields that a figure carries while it lives, and lets fall when it dies.
+
+use glam::{Affine3, Mat3, Vec3, vec3};
+
+use crate::figures::bargaining::kit::{Prop, grip, placed};
+use crate::model::Model;
+use crate::rig::Side;
+use crate::shape::{Mesh, Section, lathe};
+
+/// A grip, a haft or a pole along Y.
+pub fn rod(radius: f32, from: f32, to: f32) -> Mesh {
+    lathe(Section::round(6), &[[radius, from], [radius, to]]).creased(70.0)
+}
+
+/// A prop in the middle of a fist, which comes to lie flat on that side of the body.
+pub fn in_fist(side: Side, fist_size: f32, mesh: Mesh) -> Prop<'static> {
+    let (name, parent, outward) = match side {
+        Side::Left => ("Held.L", "Hand.L", 1.0),
+        Side::Right => ("Held.R", "Hand.R", -1.0),
+    };
+    let dropped = placed([-90.0, 12.0 * outward, 0.0], [(0.3 + 2.0 * fist_size) * outward, 0.06, 0.45]);
+    Prop { name, parent, offset: grip(fist_size) * vec3(-outward, 1.0, 1.0), mesh, dropped }
+}
+
+/// Arms a hand with a weapon drawn upward from the middle of its grip, with its edge toward +X.
+pub fn wield(model: &mut Model, side: Side, fist_size: f32, weapon: Mesh) {
+    let prop = in_fist(side, fist_size, weapon);
+    let knuckles = prop.offset.normalize();
+    let gripped = Affine3::from_mat3(Mat3::from_cols(knuckles, Vec3::Z, knuckles.cross(Vec3::Z)));
+    prop.attach(model, |moment| moment.carried * gripped);
+}
+
+/// Hangs a shield that faces +Z before the left fist. It keeps its face tipped up to the camera, whatever the arm does.
+pub fn bear_shield(model: &mut Model, fist_size: f32, shield: Mesh) {
+    let before_fist = Affine3::from_translation(Vec3::Z * fist_size * 0.62);
+    in_fist(Side::Left, fist_size, shield).attach(model, |moment| moment.turned(vec3(-26.0, 26.0, 0.0)) * before_fist);
+}
