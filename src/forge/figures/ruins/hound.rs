@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use super::kit::finished;
 use super::kit::moves::living;
-use super::kit::paints::{BONE, BRASS, IRON, Paint, RED, STEEL, VOID, coated, plated};
+use super::kit::paints::{BONE, BRASS, IRON, LEATHER, Paint, RED, STEEL, VOID, coated, plated};
 use crate::clips::{self, Gait};
 use crate::figures::bargaining::kit::around;
 use crate::figures::denial::kit::{stack, tube};
@@ -13,8 +13,9 @@ use crate::material::Material;
 use crate::math::circle;
 use crate::model::Model;
 use crate::rig::plans::{Beast, LegSize};
-use crate::rig::{Foot, Stance, Trunk};
+use crate::rig::{Foot, Rig, Stance, Trunk};
 use crate::shape::{Mesh, Section, ball, extrude, rounded, sheet};
+use crate::skeleton::Clip;
 
 const FAWN: Paint = [0x74502c, 0xb88850, 0xe0b878];
 const MUZZLE: Paint = [0x281c1c, 0x48342c, 0x745848];
@@ -79,8 +80,34 @@ pub fn build() -> Model {
         + hind_legs.bind(leg(SIZE.hind_leg, 0.135));
 
     let mut clips = living(&rig, READY, &LOPE, [clips::rear(&rig, READY), clips::pounce(&rig, READY)]);
-    clips.push(clips::keel_over(&rig, READY, vec3(0.0, 0.0, 100.0), 0.2));
+    clips.push(drop_dead(&rig));
     finished(rig, mesh, clips)
+}
+
+/// Too heavy to be flipped like a rat, it rears with a yelp and falls on its side.
+fn drop_dead(rig: &Rig) -> Clip {
+    let rolled = |share: f32, height: f32| {
+        let limp = |ahead: f32| Foot::tucked(-0.15 * share, 0.1, ahead);
+        Stance {
+            shift: vec3(0.0, height, -0.25),
+            hips: vec3(-24.0 * (1.0 - share), 0.0, -90.0 * share),
+            head: vec3(-20.0, -12.0 * share, 0.0),
+            jaw: 26.0,
+            left_foot: limp(-0.35),
+            right_foot: limp(-0.05),
+            forefeet: [limp(0.35), limp(0.1)],
+            ..Stance::REST
+        }
+    };
+    let floor = rig.drop_to(0.22);
+    let keys = [
+        (0.0, READY),
+        (0.12, rolled(0.15, 0.2)),
+        (0.3, rolled(1.0, floor)),
+        (0.38, rolled(1.05, floor + 0.25)),
+        (0.5, rolled(1.0, floor)),
+    ];
+    rig.keyed("Death", 40.0, &keys)
 }
 
 fn body() -> Mesh {
@@ -110,14 +137,15 @@ fn barding() -> Mesh {
         .thickened(0.02, |lining| lining.painted(RED[0]));
     let lame = |[z, radius]: [f32; 2]| {
         let plate = vault([z, z - 0.17], [radius, radius + 0.01], 0.11, 1).thickened(0.03, |under| under);
-        plated(plate + spike(0.05, 0.16).pointing([0.0, 1.0, -0.4]).at([0.0, 0.56 + radius, z - 0.09]), STEEL)
+        plated(plate, IRON)
+            + plated(spike(0.05, 0.16), STEEL).pointing([0.0, 1.0, -0.4]).at([0.0, 0.56 + radius, z - 0.09])
     };
     caparison + [[0.1, 0.33], [-0.07, 0.305], [-0.24, 0.28]].into_iter().map(lame).sum()
 }
 
 fn collar() -> Mesh {
-    let barb = plated(spike(0.052, 0.18), STEEL).pointing(Vec3::Z).at([0.0, 0.06, 0.24]);
-    (plated(cuff(10, 0.28, 0.25, 0.13), IRON) + around(9, barb)).pointing([0.0, 0.62, 0.8]).at([0.0, 0.67, 0.23])
+    let barb = plated(spike(0.052, 0.16), STEEL).pointing(Vec3::Z).at([0.0, 0.06, 0.24]);
+    (coated(cuff(10, 0.28, 0.25, 0.13), LEATHER) + around(9, barb)).pointing([0.0, 0.62, 0.8]).at([0.0, 0.67, 0.23])
 }
 
 fn head() -> Mesh {

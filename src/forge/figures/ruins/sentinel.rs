@@ -19,7 +19,7 @@ use crate::shape::{Mesh, ball, extrude};
 
 const SANDSTONE: Paint = [0x7c6448, 0xb8a078, 0xe0d0a8];
 const SLATE: Paint = [0x34343c, 0x585860, 0x84848c];
-const MOSS: Paint = [0x34542c, 0x54803c, 0x7ca448];
+const MOSS: Paint = [0x34502c, 0x4c6c38, 0x688844];
 const RUNE: Material = Material::glow("Rune", 0x20e0f0, 1.7);
 
 const SIZE: Biped = Biped {
@@ -80,12 +80,14 @@ fn block([x, y, z]: [f32; 3], paint: Paint) -> Mesh {
     let chamfer = 0.24 * x.min(y).min(z);
     let cut = 1.6 * chamfer;
     let outline = symmetrical(&[[x - cut, -y], [x, cut - y], [x, y - cut], [x - cut, y]]);
-    coated(extrude(&outline, 2.0 * z, chamfer), paint)
+    // No two sizes of stone have weathered alike.
+    let stain = |at: Vec3| 0.86 + 0.24 * noise(1, (at + vec3(x, y, z) * 9.0) * 5.0);
+    coated(extrude(&outline, 2.0 * z, chamfer), paint).painted_by(|v| v.color * stain(v.position))
 }
 
 /// Moss, in patches on whatever faces up.
 fn mossy(stone: Mesh, seed: u32) -> Mesh {
-    stone.patched(|v| 0.75 - 0.7 * v.normal.y + noise(seed, v.position * 4.0), |moss| coated(moss, MOSS))
+    stone.patched(|v| 0.62 - 0.7 * v.normal.y + noise(seed, v.position * 4.0), |moss| coated(moss, MOSS))
 }
 
 /// Glowing strokes through `points`, facing both ways along Z.
@@ -105,8 +107,8 @@ fn breast() -> Mesh {
     let outline = symmetrical(&[[0.26, -0.32], [0.43, 0.02], [0.43, 0.24], [0.32, 0.34]]);
     let wall = extrude(&outline, 0.6, 0.06).warped(|p| p * vec3(1.0, 1.0, 1.0 - 0.5 * p.y));
     let tablet = extrude(&symmetrical(&[[0.11, -0.27], [0.25, -0.1], [0.25, 0.12], [0.13, 0.26]]), 0.08, 0.02);
-    let lozenge = glyph(&[[0.0, -0.05], [0.12, 0.07], [0.0, 0.19], [-0.12, 0.07], [0.0, -0.05]], 0.048);
-    let rune = lozenge + glyph(&[[0.0, -0.05], [0.12, -0.17]], 0.048).mirrored();
+    let lozenge = glyph(&[[0.0, -0.16], [0.16, 0.0], [0.0, 0.16]], 0.048).mirrored();
+    let rune = lozenge + glyph(&[[0.0, -0.03], [0.0, 0.03]], 0.055);
     let seal = (tablet.painted(SLATE[0]) + rune.at([0.0, 0.0, 0.04])).turned([-12.0, 0.0, 0.0]).at([0.0, -0.01, 0.3]);
     mossy(coated(wall, SANDSTONE), 5) + seal.clone() + seal.turned([0.0, 180.0, 0.0])
 }
@@ -122,8 +124,8 @@ fn turret() -> Mesh {
 }
 
 fn shoulder(seed: u32) -> Mesh {
-    let stone = mossy(block([0.2, 0.17, 0.25], SANDSTONE), seed);
-    (stone + block([0.13, 0.05, 0.17], SANDSTONE).at([0.02, 0.19, 0.0])).turned([0.0, 0.0, -42.0]).at([0.07, 0.04, 0.0])
+    let stones = block([0.2, 0.17, 0.25], SANDSTONE) + block([0.13, 0.05, 0.17], SLATE).at([0.02, 0.19, 0.0]);
+    mossy(stones, seed).turned([0.0, 0.0, -42.0]).at([0.07, 0.04, 0.0])
 }
 
 fn arm() -> Mesh {

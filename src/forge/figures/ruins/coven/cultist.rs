@@ -20,7 +20,7 @@ const CRIMSON: Paint = [0x661430, 0xb42444, 0xe44c5c];
 const HABIT: Habit = Habit {
     cloth: [0x48102c, 0x841c3c, 0xb42c4c],
     trim: BRASS,
-    mantle: [0x1c1424, 0x342440, 0x544064],
+    mantle: [0x1c1424, 0x443050, 0x6c547c],
     tatter: 0.05,
     skin: [0x94788c, 0xc8b0b8, 0xe8d8d8],
 };
@@ -28,9 +28,9 @@ const ZEAL: Material = Material::glow("Zeal", 0xffc838, 1.7);
 const PEAK: [Vec3; 2] = [vec3(0.0, 0.4, 0.0), vec3(0.0, 0.8, 0.0)];
 
 const READY: Stance = Stance {
-    head: vec3(-16.0, 4.0, 0.0),
+    head: vec3(-22.0, 4.0, 0.0),
     left_arm: Arm::new([0.3, -0.6, 0.45], [-0.5, 0.7, 0.4]),
-    right_arm: Arm::new([0.55, -0.35, 0.5], [0.55, 0.8, 0.2]).elbow([0.2, -1.0, -0.4]),
+    right_arm: Arm::new([0.58, -0.2, 0.5], [0.2, 0.9, -0.25]).elbow([0.2, -1.0, -0.4]),
     ..slight::READY
 };
 
@@ -42,7 +42,7 @@ pub fn build() -> Model {
     let mut clips = living(&rig, READY, &scurry(READY), chop(READY).attack(&rig, READY));
     clips.push(clips::topple(&rig, READY, 0.2));
     let mut model = finished(rig, mesh, clips);
-    wield(&mut model, Side::Right, FIST, dagger().turned([0.0, -50.0, 0.0]));
+    wield(&mut model, Side::Right, FIST, dagger().scaled([1.25, 1.05, 1.0]));
     model
 }
 
@@ -59,7 +59,7 @@ fn hood() -> Mesh {
     let cloth = coated(stack(Section::round(12), &rings).mesh().smooth(), CRIMSON);
     let opening =
         cloth.decal(&[[0.0, -0.21], [0.16, -0.13], [0.17, 0.02], [0.0, 0.22], [-0.17, 0.02], [-0.16, -0.13]], 0.005);
-    let eye = cloth.decal(&[[0.03, -0.03], [0.1, -0.035], [0.135, 0.04], [0.035, 0.01]], 0.012);
+    let eye = cloth.decal(&[[0.025, -0.045], [0.11, -0.055], [0.14, 0.045], [0.03, 0.01]], 0.012);
     let border = [
         [0.0, -0.22, 0.21, 0.022],
         [0.165, -0.13, 0.205, 0.026],
@@ -72,7 +72,7 @@ fn hood() -> Mesh {
 
 fn amulet() -> Mesh {
     let setting = plated(extrude(&[[0.0, -0.11], [0.08, 0.0], [0.0, 0.09], [-0.08, 0.0]], 0.04, 0.015), BRASS);
-    (setting + glowing(stud(0.04), ZEAL).at([0.0, 0.0, 0.02])).turned([-20.0, 0.0, 0.0]).at([0.0, 0.98, 0.28])
+    (setting + glowing(stud(0.04), ZEAL).at([0.0, 0.0, 0.02])).turned([-20.0, 0.0, 0.0]).at([0.0, 1.0, 0.34])
 }
 
 fn dagger() -> Mesh {

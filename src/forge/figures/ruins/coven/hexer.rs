@@ -1,4 +1,4 @@
-//! The Hexer: stooped under a stag's skull and a cape of straw, with a witch-light in the fork of its staff.
+//! The Hexer: stooped under a stag's skull and a ragged pelt, with a witch-light in the fork of its staff.
 
 use glam::{Vec3, vec3};
 
@@ -18,7 +18,7 @@ use crate::model::Model;
 use crate::rig::{Arm, Side, Stance};
 use crate::shape::{Mesh, Section, ball, geosphere};
 
-const PELT: Paint = [0x18141c, 0x302838, 0x504458];
+const PELT: Paint = [0x282028, 0x504044, 0x7c6860];
 const HABIT: Habit = Habit {
     cloth: [0x302058, 0x583c98, 0x8460c8],
     trim: [0x74602c, 0xac9448, 0xd8c070],
@@ -44,7 +44,7 @@ pub fn build() -> Model {
     let mut clips = living(&rig, READY, &scurry(READY), curse().attack(&rig, READY));
     clips.push(clips::topple(&rig, READY, 0.2));
     let mut model = finished(rig, mesh, clips);
-    let tilt = |moment: &Moment| vec3(4.0 - 24.0 * moment.drawn() + 72.0 * moment.struck(), 0.0, 9.0);
+    let tilt = |moment: &Moment| vec3(6.0 - 24.0 * moment.drawn() + 72.0 * moment.struck(), 0.0, 12.0);
     in_fist(Side::Right, FIST, staff()).attach(&mut model, |moment| moment.turned(tilt(moment)));
     model
 }
@@ -94,10 +94,10 @@ fn antler() -> Mesh {
 }
 
 fn staff() -> Mesh {
-    const LIGHT: Vec3 = vec3(0.0, 0.72, 0.0);
-    let rings = [[0.0, -0.62, 0.0, 0.026], [0.02, -0.2, 0.0, 0.036], [-0.02, 0.2, 0.0, 0.036], [0.0, 0.52, 0.0, 0.05]];
-    let prong = horn(Section::round(4), [[0.0, 0.48, 0.0], [0.16, 0.68, 0.0], [0.07, 0.96, 0.0]], [0.045, 0.04]).mesh();
+    const LIGHT: Vec3 = vec3(0.0, 0.92, 0.0);
+    let rings = [[0.0, -0.62, 0.0, 0.026], [0.02, -0.2, 0.0, 0.036], [-0.02, 0.2, 0.0, 0.036], [0.0, 0.72, 0.0, 0.05]];
+    let prong = horn(Section::round(4), [[0.0, 0.68, 0.0], [0.16, 0.88, 0.0], [0.07, 1.16, 0.0]], [0.045, 0.04]).mesh();
     let wood = coated((tube(Section::round(5), &rings).mesh() + prong.mirrored()).smooth(), WOOD);
-    let binding = coated(cuff(6, 0.06, 0.07, 0.1), RED).at([0.0, 0.36, 0.0]);
+    let binding = coated(cuff(6, 0.06, 0.07, 0.1), RED).at([0.0, 0.56, 0.0]);
     wood + binding + glowing(geosphere(1).scaled([0.11; 3]).at(LIGHT), WITCH_LIGHT)
 }

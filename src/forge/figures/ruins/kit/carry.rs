@@ -18,16 +18,18 @@ pub fn in_fist(side: Side, fist_size: f32, mesh: Mesh) -> Prop<'static> {
         Side::Left => ("Held.L", "Hand.L", 1.0),
         Side::Right => ("Held.R", "Hand.R", -1.0),
     };
-    let dropped = placed([-90.0, 12.0 * outward, 0.0], [(0.3 + 2.0 * fist_size) * outward, 0.06, 0.45]);
+    let dropped = placed([-90.0, -6.0 * outward, 0.0], [(0.45 + 1.5 * fist_size) * outward, 0.06, 0.2]);
     Prop { name, parent, offset: grip(fist_size) * vec3(-outward, 1.0, 1.0), mesh, dropped }
 }
 
 /// Arms a hand with a weapon drawn upward from the middle of its grip, with its edge toward +X.
+/// Between blows the wrist rolls the edge outward, so that the flat of the blade shows.
 pub fn wield(model: &mut Model, side: Side, fist_size: f32, weapon: Mesh) {
     let prop = in_fist(side, fist_size, weapon);
     let knuckles = prop.offset.normalize();
     let gripped = Affine3::from_mat3(Mat3::from_cols(knuckles, Vec3::Z, knuckles.cross(Vec3::Z)));
-    prop.attach(model, |moment| moment.carried * gripped);
+    let roll = 48_f32.to_radians().copysign(knuckles.x);
+    prop.attach(model, |moment| moment.carried * gripped * Affine3::from_rotation_y(roll * (1.0 - moment.drawn())));
 }
 
 /// Hangs a shield that faces +Z before the left fist. It keeps its face tipped up to the camera, whatever the arm does.

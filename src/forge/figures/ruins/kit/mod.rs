@@ -3,6 +3,7 @@
 pub mod carry;
 pub mod moves;
 pub mod paints;
+mod pauldron;
 pub mod slight;
 
 use crate::figures::bargaining::kit::settle;
@@ -10,6 +11,7 @@ use crate::model::Model;
 use crate::rig::Rig;
 use crate::shape::Mesh;
 use crate::skeleton::Clip;
+pub use pauldron::pauldron;
 
 const SHADOW: u32 = 0x807488;
 

@@ -26,8 +26,8 @@ pub const READY: Stance = Stance {
     torso: vec3(4.0, 2.0, 0.0),
     head: vec3(-22.0, 4.0, 0.0),
     jaw: 5.0,
-    left_arm: Arm::new([0.35, -0.5, 0.5], [-0.3, 0.9, 0.4]),
-    right_arm: Arm::new([0.45, -0.5, 0.45], [0.55, 0.8, 0.25]).elbow([0.2, -0.8, -0.6]),
+    left_arm: Arm::new([0.1, -0.45, 0.55], [-0.3, 0.9, 0.4]),
+    right_arm: Arm::new([0.42, -0.32, 0.5], [0.36, 0.9, -0.2]).elbow([0.1, -1.0, -0.3]),
     left_foot: Foot::flat(0.12, 0.14, 14.0),
     right_foot: Foot::flat(0.12, -0.12, 26.0),
     ..Stance::REST

@@ -1,5 +1,6 @@
 //! The Headless Knight: the keep's last commander, whose empty plate burns at the neck.
 
+mod blaze;
 mod harness;
 
 use glam::{Vec3, vec3};
@@ -8,8 +9,7 @@ use super::kit::carry::wield;
 use super::kit::finished;
 use super::kit::moves::{chop, living};
 use crate::clips::{self, Gait};
-use crate::figures::anger::parts::flame;
-use crate::figures::bargaining::kit::{TREAD, around};
+use crate::figures::bargaining::kit::TREAD;
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Side, Stance, Trunk};
@@ -25,15 +25,15 @@ const SIZE: Biped = Biped {
     leg: LegSize { root: vec3(0.18, 0.86, 0.0), ankle_height: 0.12, heel: 0.11, toe: 0.28 },
 };
 const FIST: f32 = 0.21;
-const CAPE: [Vec3; 3] = [vec3(0.0, 1.45, -0.3), vec3(0.0, 0.95, -0.4), vec3(0.0, 0.4, -0.48)];
+const CAPE: [Vec3; 3] = [vec3(0.0, 1.45, -0.3), vec3(0.0, 0.95, -0.4), vec3(0.0, 0.56, -0.48)];
 const FLAME: [Vec3; 3] = [vec3(0.0, 1.78, 0.0), vec3(0.0, 2.0, 0.0), vec3(0.0, 2.3, 0.0)];
 
 const READY: Stance = Stance {
-    shift: vec3(0.0, -0.08, 0.0),
+    shift: vec3(0.0, -0.12, 0.0),
     hips: vec3(0.0, -6.0, 0.0),
     torso: vec3(0.0, 4.0, 0.0),
     left_arm: Arm::new([0.3, -0.75, 0.28], [-0.4, 0.4, 0.9]),
-    right_arm: Arm::new([0.22, -0.55, 0.48], [0.36, 0.92, 0.08]),
+    right_arm: Arm::new([0.3, -0.35, 0.55], [0.24, 0.92, -0.3]).elbow([0.1, -1.0, -0.3]),
     left_foot: Foot::flat(0.12, 0.12, 12.0),
     right_foot: Foot::flat(0.12, -0.12, 24.0),
     ..Stance::REST
@@ -61,17 +61,16 @@ pub fn build() -> Model {
     let cape = rig.add_trailer("Cape", rig.chest, &CAPE, 0.8);
     // It stands up where a cloak hangs down, so the same wind must turn it the other way.
     let fire = rig.add_trailer("Flame", rig.head, &FLAME, -1.8);
-    let blaze = flame(0.74) + around(3, flame(0.36).turned([14.0, 0.0, 0.0]).at([0.0, 0.0, 0.09]));
     let mesh = legs.skirted(rig.torso(harness::cuirass()))
         + cape.bind(harness::cape())
-        + fire.bind(blaze.at([0.0, 1.62, 0.0]))
+        + fire.bind(blaze::blaze().at([0.0, 1.62, 0.0]))
         + arms.bind(harness::arm(), harness::gauntlet())
-        + Side::BOTH.into_iter().map(|side| arms.shoulder(side, harness::pauldron())).sum()
+        + Side::BOTH.into_iter().map(|side| arms.shoulder(side, harness::shoulder())).sum()
         + legs.bind(harness::leg());
 
     let mut clips = living(&rig, READY, &MARCH, chop(READY).attack(&rig, READY));
     clips.push(clips::collapse(&rig, READY, 0.25));
     let mut model = finished(rig, mesh, clips);
-    wield(&mut model, Side::Right, FIST, harness::greatsword().turned([0.0, -45.0, 0.0]));
+    wield(&mut model, Side::Right, FIST, harness::greatsword());
     model
 }

@@ -16,14 +16,6 @@ pub fn helm(metal: Paint, trim: Paint) -> Mesh {
     (bowl + plated(nasal, trim)).turned([-13.0, 0.0, 0.0]).at([0.0, 0.125, -0.02])
 }
 
-/// A rimmed dome that stands on the origin.
-pub fn pauldron(radius: f32, metal: Paint, trim: Paint) -> Mesh {
-    let profile = [[0.7, 0.0], [1.08, -0.08], [1.06, 0.1], [0.92, 0.16], [0.66, 0.52], [0.0, 0.7]];
-    plated(lathe(Section::round(8), &profile).uncapped().creased(35.0), metal)
-        .where_faces(|face| face.uv.y < 3.0, |rim| plated(rim, trim))
-        .scaled([radius; 3])
-}
-
 /// Puts what stands on the origin over a left shoulder, to lie nearly level once the arm hangs.
 pub fn on_shoulder(part: Mesh) -> Mesh {
     part.turned([0.0, 0.0, -62.0]).at([0.1, 0.05, 0.0])

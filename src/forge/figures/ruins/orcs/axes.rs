@@ -7,7 +7,7 @@ use crate::figures::ruins::kit::paints::{BONE, BRASS, IRON, LEATHER, RED, STEEL,
 use crate::material::Material;
 use crate::shape::{Mesh, ball, extrude};
 
-const HEAT: Material = Material::glow("Heat", 0xff5a10, 1.5);
+const HEAT: Material = Material::glow("Heat", 0xff7800, 1.6);
 
 pub fn bearded_axe() -> Mesh {
     let outline = [

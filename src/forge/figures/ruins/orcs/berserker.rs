@@ -21,7 +21,7 @@ const RUDDY: Skin = Skin { shade: 0x9c3c30, plain: 0xcc5838, light: 0xe8804c, br
 const CHALK: u32 = 0xf4ecdc;
 const MANE: [Vec3; 2] = [vec3(0.0, 0.2, -0.22), vec3(0.0, 0.1, -0.7)];
 
-const BRANDISHED: Arm = Arm::new([0.28, -0.5, 0.5], [0.42, 0.85, 0.3]).elbow([0.6, -0.6, -0.5]);
+const BRANDISHED: Arm = Arm::new([0.14, -0.22, 0.62], [0.1, 0.9, -0.35]).elbow([0.2, -1.0, -0.2]);
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.16, 0.0),
     torso: vec3(14.0, 0.0, 0.0),
@@ -54,14 +54,9 @@ pub fn build() -> Model {
     clips.push(clips::topple(&rig, READY, 0.3));
     let mut model = finished(rig, mesh, clips);
     for side in Side::BOTH {
-        wield(
-            &mut model,
-            side,
-            FIST,
-            axes::bearded_axe().turned([0.0, if matches!(side, Side::Left) { 40.0 } else { -40.0 }, 0.0]),
-        );
+        wield(&mut model, side, FIST, axes::bearded_axe());
     }
-    resized(model, 0.86)
+    resized(model, 0.84)
 }
 
 fn twin_chop() -> Blow {
@@ -95,13 +90,8 @@ fn painted_torso() -> Mesh {
 }
 
 fn painted_arm() -> Mesh {
-    let band = |arm: Mesh, top: f32| {
-        arm.patched(
-            |v| v.position.y - top,
-            |below| below.where_faces(|face| face.position.y > top - 0.09, |band| band.painted(CHALK)),
-        )
-    };
-    band(body::arm(RUDDY), -0.03)
+    let below_shoulder = |arm: Mesh| arm.where_faces(|face| face.position.y > -0.12, |band| band.painted(CHALK));
+    body::arm(RUDDY).patched(|v| v.position.y + 0.03, below_shoulder)
 }
 
 /// A crest from the brow to the nape, and two ruffs that fan out behind the face.

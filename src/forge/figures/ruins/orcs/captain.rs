@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::armour::{cuirass, helm, on_shoulder, pauldron};
+use super::armour::{cuirass, helm, on_shoulder};
 use super::{axes, bound_head};
 use crate::clips::{self, Gait};
 use crate::figures::armed::weapons::symmetrical;
@@ -11,11 +11,14 @@ use crate::figures::parts::spike;
 use crate::figures::ruins::kit::carry::{bear_shield, rod, wield};
 use crate::figures::ruins::kit::moves::{chop, living};
 use crate::figures::ruins::kit::paints::{BONE, BRASS, IRON, RED, STEEL, WOOD, coated, plated};
-use crate::figures::ruins::kit::{finished, resized};
+use crate::figures::ruins::kit::{finished, pauldron, resized};
+use crate::material::Material;
 use crate::model::Model;
 use crate::rig::{Arm, Side, Stance};
 use crate::shape::{Mesh, extrude};
 
+/// The banner hangs plumb and catches little light, so it gives a little of its own.
+const DYE: Material = Material::glow("Dye", 0xd02810, 0.3);
 /// The banner's middle line, from its crossbar down.
 const BANNER: [Vec3; 2] = [vec3(0.0, 2.86, -0.52), vec3(0.0, 2.1, -0.52)];
 
@@ -23,7 +26,7 @@ const READY: Stance = Stance {
     torso: vec3(4.0, 0.0, 0.0),
     head: vec3(-20.0, 4.0, 0.0),
     left_arm: Arm::new([0.05, -0.55, 0.48], [-0.5, 0.8, 0.3]),
-    right_arm: Arm::new([0.3, -0.55, 0.42], [0.45, 0.85, 0.2]),
+    right_arm: Arm::new([0.36, -0.3, 0.52], [0.26, 0.9, -0.25]).elbow([0.1, -1.0, -0.3]),
     ..orc::READY
 };
 const MARCH: Gait = Gait {
@@ -60,7 +63,7 @@ pub fn build() -> Model {
     let mut clips = living(&rig, READY, &MARCH, chop(READY).attack(&rig, READY));
     clips.push(clips::collapse(&rig, READY, 0.32));
     let mut model = finished(rig, mesh, clips);
-    wield(&mut model, Side::Right, FIST, axes::cleaver().turned([0.0, -35.0, 0.0]));
+    wield(&mut model, Side::Right, FIST, axes::cleaver());
     bear_shield(&mut model, FIST, shield());
     resized(model, 0.9)
 }
@@ -78,7 +81,7 @@ fn standard() -> Mesh {
 /// Hangs from the origin, and shows its device on both sides.
 fn banner() -> Mesh {
     let outline = symmetrical(&[[0.0, -0.66], [0.13, -0.8], [0.21, -0.68], [0.33, -0.92], [0.38, 0.0], [0.0, 0.0]]);
-    let cloth = extrude(&outline, 0.03, 0.0).graded(&[(-0.9, RED[1]), (-0.2, RED[2])]);
+    let cloth = extrude(&outline, 0.03, 0.0).graded(&[(-0.9, RED[1]), (-0.2, RED[2])]).made_of(DYE);
     cloth + device(0.05).at([0.0, -0.34, 0.0])
 }
 

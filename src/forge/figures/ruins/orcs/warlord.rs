@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::armour::{cuirass, helm, on_shoulder, pauldron};
+use super::armour::{cuirass, helm, on_shoulder};
 use super::{axes, bound_head};
 use crate::clips::{self, Gait};
 use crate::color::gradient;
@@ -14,7 +14,7 @@ use crate::figures::parts::{dagged, spike};
 use crate::figures::ruins::kit::carry::wield;
 use crate::figures::ruins::kit::moves::{cleave, living};
 use crate::figures::ruins::kit::paints::{BONE, BRASS, IRON, Paint, RED, coated, plated};
-use crate::figures::ruins::kit::{finished, resized};
+use crate::figures::ruins::kit::{finished, pauldron, resized};
 use crate::model::Model;
 use crate::rig::{Arm, Side, Stance};
 use crate::shape::{Mesh, Section};
@@ -26,7 +26,7 @@ const CAPE: [Vec3; 3] = [vec3(0.0, 1.5, -0.42), vec3(0.0, 1.0, -0.52), vec3(0.0,
 const READY: Stance = Stance {
     torso: vec3(5.0, 0.0, 0.0),
     head: vec3(-20.0, 4.0, 0.0),
-    right_arm: Arm::new([0.3, -0.62, 0.45], [0.3, 0.85, 0.42]),
+    right_arm: Arm::new([0.42, -0.4, 0.58], [0.26, 0.95, -0.12]).elbow([0.1, -1.0, -0.3]),
     ..orc::READY
 };
 const STRIDE: Gait = Gait {
@@ -45,7 +45,7 @@ const STRIDE: Gait = Gait {
 
 /// It hunches, and then throws up its arms and bellows for its host.
 const WAR_CRY: Move = {
-    let clenched = Arm::new([0.05, -0.5, 0.5], [0.3, 0.9, 0.3]);
+    let clenched = Arm::new([0.25, -0.3, 0.55], [0.6, 0.8, -0.2]);
     let flung = Arm::new([0.7, 0.55, 0.2], [0.1, 1.0, -0.3]).elbow([0.6, -0.8, 0.0]);
     Move {
         held: Stance {
@@ -85,7 +85,7 @@ pub fn build() -> Model {
     clips.extend(WAR_CRY.spell(&rig, READY));
     clips.push(slowed(clips::collapse(&rig, READY, 0.32), 1.5));
     let mut model = finished(rig, mesh, clips);
-    wield(&mut model, Side::Right, FIST, axes::great_axe().turned([0.0, -35.0, 0.0]));
+    wield(&mut model, Side::Right, FIST, axes::great_axe());
     resized(model, 1.2)
 }
 

@@ -16,11 +16,11 @@ use crate::model::Model;
 use crate::rig::{Arm, Stance};
 use crate::shape::{Mesh, Section, lathe};
 
-const MOSS: Paint = [0x1c3c30, 0x387850, 0x68ac68];
+const MOSS: Paint = [0x1c3428, 0x386444, 0x60905c];
 const HOOD_TAIL: [Vec3; 2] = [vec3(0.0, 0.0, -0.32), vec3(0.0, 0.0, -0.64)];
 
 const READY: Stance = Stance {
-    left_arm: Arm::new([0.4, -0.4, 0.72], [-0.5, 0.8, 0.3]),
+    left_arm: Arm::new([0.05, -0.4, 0.85], [-0.5, 0.8, 0.3]),
     right_arm: Arm::new([0.3, -0.65, 0.35], [-0.3, 0.7, 0.7]),
     ..slight::READY
 };
@@ -28,7 +28,7 @@ const READY: Stance = Stance {
 pub fn build() -> Model {
     let (mut rig, body) = bones::body(MOSS, Mesh::default());
     let tail = rig.add_trailer("Hood", rig.head, &HOOD_TAIL.map(|point| point + HEAD), 1.0);
-    let mantle = dagged(7, 0.09, &[[1.24, 0.1, 0.1], [1.19, 0.27, 0.19], [1.11, 0.35, 0.24]]).at([0.0, 0.0, -0.03]);
+    let mantle = dagged(7, 0.09, &[[1.24, 0.1, 0.1], [1.21, 0.29, 0.21], [1.13, 0.37, 0.26]]).at([0.0, 0.0, -0.01]);
     let slung = quiver().turned([-8.0, 0.0, 38.0]).at([-0.12, 1.0, -0.29]);
     let mesh = body + tail.bind(hood().at(HEAD)) + (coated(mantle, MOSS) + slung).bound(rig.chest);
 

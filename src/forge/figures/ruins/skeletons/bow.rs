@@ -22,12 +22,12 @@ pub fn arm_with(model: &mut Model) {
     let bow = in_fist(Side::Left, FIST, stave());
     let dropped = Affine3 { matrix3: bow.dropped.matrix3 * Mat3::from_rotation_y(90_f32.to_radians()), ..bow.dropped };
     let parent = bow.name;
-    // It is canted far over, so that its curve shows from above.
-    let held = |moment: &Moment| moment.turned(vec3(14.0, 24.0, 38.0).lerp(vec3(0.0, 0.0, 62.0), moment.drawn()));
+    // It is held nearly flat, so that its curve shows from above.
+    let held = |moment: &Moment| moment.turned(vec3(22.0, 16.0, 98.0).lerp(vec3(0.0, 0.0, 76.0), moment.drawn()));
     Prop { dropped, ..bow }.attach(model, held);
 
     let dropped = dropped * Affine3::from_translation(NOCK);
-    let nocked = Prop { name: "Nock", parent, offset: NOCK, mesh: arrow(0.7).turned([90.0, 0.0, 0.0]), dropped };
+    let nocked = Prop { name: "Nock", parent, offset: NOCK, mesh: arrow(0.56).turned([90.0, 0.0, 0.0]), dropped };
     nocked.attach(model, |moment| {
         moment.carried * Affine3::from_translation(Vec3::NEG_Z * DRAW * (moment.drawn() - moment.struck()))
     });
@@ -52,7 +52,7 @@ fn stave() -> Mesh {
         [0.0, 0.18, 0.02, 0.055],
         [0.0, 0.4, -0.08, 0.046],
         [0.0, HALF_STRING, NOCK.z, 0.036],
-        [0.0, 0.71, -0.15, 0.0],
+        [0.0, 0.68, -0.15, 0.0],
     ];
     let limb = tube(Section::round(5), &rings).curved(2).mesh().uncapped().smooth().painted(WOOD[2]);
     let limb = limb

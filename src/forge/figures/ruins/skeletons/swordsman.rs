@@ -4,29 +4,24 @@ use super::bones;
 use crate::clips;
 use crate::figures::armed::weapons::symmetrical;
 use crate::figures::ruins::kit::carry::{bear_shield, rod, wield};
-use crate::figures::ruins::kit::finished;
 use crate::figures::ruins::kit::moves::{chop, living};
-use crate::figures::ruins::kit::paints::{BLUE, BRASS, LEATHER, Paint, STEEL, coated, honed, plated};
+use crate::figures::ruins::kit::paints::{BLUE, BRASS, IRON, LEATHER, Paint, STEEL, coated, honed, plated};
 use crate::figures::ruins::kit::slight::{FIST, READY, scurry};
+use crate::figures::ruins::kit::{finished, pauldron};
 use crate::model::Model;
 use crate::rig::Side;
 use crate::shape::{Mesh, Section, ball, extrude, lathe};
 
-const RUST: Paint = [0x54281c, 0x94502c, 0xc07840];
+const RUST: Paint = [0x54281c, 0x80482c, 0xa86c48];
 
 pub fn build() -> Model {
-    let (rig, mesh) = bones::body(BLUE, pauldron());
+    let (rig, mesh) = bones::body(BLUE, pauldron(0.15, RUST, IRON).turned([0.0, 0.0, -62.0]).at([0.04, 0.01, 0.0]));
     let mut clips = living(&rig, READY, &scurry(READY), chop(READY).attack(&rig, READY));
     clips.push(clips::topple(&rig, READY, 0.14));
     let mut model = finished(rig, mesh, clips);
-    wield(&mut model, Side::Right, FIST, sword().turned([0.0, -40.0, 0.0]));
+    wield(&mut model, Side::Right, FIST, sword());
     bear_shield(&mut model, FIST, buckler());
     model
-}
-
-fn pauldron() -> Mesh {
-    let dome = lathe(Section::round(7), &[[0.1, 0.0], [0.16, -0.02], [0.125, 0.07], [0.0, 0.12]]).uncapped();
-    plated(dome, RUST).turned([0.0, 0.0, -62.0]).at([0.04, 0.01, 0.0])
 }
 
 fn sword() -> Mesh {
