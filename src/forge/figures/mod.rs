@@ -24,7 +24,6 @@ pub fn all() -> Vec<Asset> {
     let first = [
         Asset { name: "ranger", build: ranger::build },
         Asset { name: "orc", build: orc::build },
-        Asset { name: "wraith", build: wraith::build },
     ];
     let sorrow = [armed::all(), denial::all(), anger::all(), bargaining::all(), depression::all()];
     let descent = [delvers::all(), warren::all(), ruins::all(), crypt::all()];

@@ -73,7 +73,7 @@ pub fn build() -> Model {
     // The skull joins after the shading, which would lose it in the hood.
     let in_hood = |part: Mesh| part.scaled([0.72; 3]).at(HEAD + vec3(0.0, 0.0, 0.06));
     let chin = rounded([0.12, 0.045, 0.12], 0.4, 8).at([0.0, -0.27, 0.08]).painted(BONE);
-    let mesh = mesh.occluded(0.18, 0x686090) + in_hood(skull()).bound(rig.head) + in_hood(chin).bound(jaw);
+    let mesh = mesh.occluded(0.18, 0x686090) + in_hood(skull(FIRE)).bound(rig.head) + in_hood(chin).bound(jaw);
 
     let clips = vec![
         clips::hover(&rig, READY, &GLIDE),
@@ -108,14 +108,15 @@ fn hood() -> Mesh {
         .where_faces(|face| face.uv.y > 6.0, |inside| inside.painted(VOID))
 }
 
-fn skull() -> Mesh {
+/// Half a metre wide, with no back and no lower jaw.
+pub(super) fn skull(eyes: Material) -> Mesh {
     let cranium =
         ball([0.25, 0.23, 0.23], 12).without(|face| face.position.z < -0.05).graded(&[(-0.25, HEM), (0.0, BONE)]);
     let nose = cranium.decal(&[[-0.035, -0.1], [0.035, -0.1], [0.0, -0.03]], 0.004).painted(VOID);
     let tooth =
         |x: f32| extrude(&[[-0.022, 0.0], [0.0, -0.1], [0.022, 0.0]], 0.04, 0.0).at([x, -0.135, 0.18 - x * 0.3]);
     let socket = cranium.decal(&ellipse([0.115, 0.03], [0.092, 0.085], 8), 0.002).painted(VOID);
-    glare(&cranium, FIRE) + socket.mirrored() + nose + (tooth(0.026) + tooth(0.078)).painted(BONE).mirrored() + cranium
+    glare(&cranium, eyes) + socket.mirrored() + nose + (tooth(0.026) + tooth(0.078)).painted(BONE).mirrored() + cranium
 }
 
 fn robe() -> Mesh {

@@ -23,7 +23,7 @@ pub use limb::Side;
 use stance::through;
 pub use stance::{Arm, Foot, Stance, Wing};
 use trailer::Trailer;
-use wings::Wings;
+pub use wings::Wings;
 
 /// Where the joints of the trunk are at rest, in metres.
 #[derive(Clone, Copy)]
@@ -40,13 +40,13 @@ pub struct Rig {
     pub head: JointId,
     /// The metres in one of a stance's lengths: a leg, or for a figure without legs half the height of its hips.
     pub unit: f32,
-    skeleton: Skeleton,
-    waist: JointId,
+    pub skeleton: Skeleton,
+    pub waist: JointId,
     jaw: Option<JointId>,
     arms: Option<Arms>,
     legs: Option<Legs>,
     forelegs: Option<Legs>,
-    wings: Option<Wings>,
+    pub wings: Option<Wings>,
     trailers: Vec<Trailer>,
 }
 

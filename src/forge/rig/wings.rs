@@ -16,7 +16,7 @@ pub struct Wings {
 }
 
 impl Wings {
-    pub(super) fn new(skeleton: &mut Skeleton, back: JointId, size: LimbSize) -> Self {
+    pub fn new(skeleton: &mut Skeleton, back: JointId, size: LimbSize) -> Self {
         let limbs = Limb::pair(skeleton, ["Wing", "Forewing", "Wingtip"], back, size.root, Vec3::X * size.length);
         Self { limbs, back, size }
     }

@@ -3,7 +3,7 @@
 mod brute;
 mod furnace;
 mod imp;
-mod parts;
+pub(super) mod parts;
 mod salamander;
 pub(super) mod slam;
 
