@@ -11,10 +11,10 @@ use crate::noise::{Dice, noise};
 use crate::shape::{Mesh, Section, extrude, lathe, sheet, skin};
 use crate::skeleton::{Clip, Skeleton};
 
-const HALF_WIDTH: f32 = 0.6;
-const HALF_DEPTH: f32 = 0.4;
+pub const HALF_WIDTH: f32 = 0.6;
+pub const HALF_DEPTH: f32 = 0.4;
 /// The height at which the lid meets the box.
-const SEAM: f32 = 0.54;
+pub const SEAM: f32 = 0.54;
 const LID_RISE: f32 = 0.36;
 const COINS: usize = 20;
 const OPEN_SECONDS: f32 = 0.45;
@@ -60,7 +60,7 @@ fn stud() -> Mesh {
     lathe(Section::round(4), &[[0.038, 0.0], [0.0, 0.035]]).uncapped().faceted().painted(0xffe8a0)
 }
 
-fn trunk() -> Mesh {
+pub fn trunk() -> Mesh {
     let plank = |row: usize| {
         let foot = 0.1 + 0.125 * row as f32;
         moulding(&[[-0.02, foot], [0.0, foot + 0.015], [0.0, foot + 0.11], [-0.02, foot + 0.125]])
@@ -79,7 +79,7 @@ fn trunk() -> Mesh {
 }
 
 /// Drawn above the seam.
-fn lid() -> Mesh {
+pub fn lid() -> Mesh {
     const STAVES: usize = 6;
     let arc = |stave: f32, outset: f32| circle(stave / STAVES as f32 / 2.0) * (vec2(HALF_DEPTH, LID_RISE) + outset);
     let across = |outline: &[[f32; 2]], width: f32| extrude(outline, width, 0.016).turned([0.0, 90.0, 0.0]);

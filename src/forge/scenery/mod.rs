@@ -3,7 +3,7 @@
 //! `canvas`, `chisel`, `foliage` and `weathering` add to the shape vocabulary, and the other modules are the models.
 
 mod canvas;
-mod chest;
+pub mod chest;
 mod chisel;
 mod dungeon;
 mod foliage;

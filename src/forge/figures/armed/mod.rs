@@ -4,10 +4,10 @@
 //! its time on the follow-through.
 
 mod axe;
-mod bow;
-mod moves;
+pub(super) mod bow;
+pub(super) mod moves;
 pub(super) mod posture;
-mod sword;
+pub(super) mod sword;
 #[cfg(test)]
 mod tests;
 pub mod weapons;

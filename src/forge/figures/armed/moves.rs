@@ -54,7 +54,7 @@ fn dash(rig: &Rig, carriage: Stance) -> Clip {
 }
 
 /// Turns the wrist as he falls, so that a long weapon comes to lie flat beside him and not through the floor.
-fn laying_down(mut death: Clip, skeleton: &Skeleton, side: Side) -> Clip {
+pub fn laying_down(mut death: Clip, skeleton: &Skeleton, side: Side) -> Clip {
     let (suffix, outward) = match side {
         Side::Left => ("L", Vec3::X),
         Side::Right => ("R", Vec3::NEG_X),

@@ -26,7 +26,7 @@ pub fn build() -> Model {
 }
 
 /// The sword arm stretched along one bearing, with the blade along another and raised by `rise`.
-fn wielding(body: Stance, [arm, blade]: [f32; 2], rise: f32, left_arm: Arm) -> Stance {
+pub fn wielding(body: Stance, [arm, blade]: [f32; 2], rise: f32, left_arm: Arm) -> Stance {
     let sword_arm = Arm { reach: toward(arm, -4.0) * 0.97, elbow: Vec3::NEG_Y, aim: toward(blade, rise) };
     Stance { left_arm, ..with_right(body, sword_arm) }
 }

@@ -2,7 +2,7 @@
 
 mod gear;
 mod head;
-mod outfit;
+pub(super) mod outfit;
 
 use glam::vec3;
 
