@@ -57,7 +57,7 @@ pub fn build() -> Model {
     let (offset, dropped) =
         (HEAD + vec3(0.0, 0.15, -0.04) - SIZE.trunk.neck, placed([6.0, 50.0, 0.0], [0.6, 0.04, 1.3]));
     Prop { name: "Hat", parent: "Head", offset, mesh: hat(), dropped }
-        .attach(&mut model, |moment| moment.carried * placed([-17.0, 0.0, 5.0], Vec3::ZERO));
+        .attach(&mut model, |moment| moment.carried * placed([-13.0, 0.0, 5.0], Vec3::ZERO));
     model
 }
 
@@ -85,7 +85,7 @@ fn hat() -> Mesh {
     ];
     let crown = tube(Section::round(10), &rings).curved(2).mesh().uncapped().smooth();
     let band = lathe(Section::round(10), &[[0.28, 0.04], [0.25, 0.14], [0.21, 0.15]]).uncapped().painted(IVORY);
-    let badge = gilded(extrude(&star(5, 0.115, 0.055), 0.04, 0.018)).turned([-18.0, 0.0, 0.0]).at([0.0, 0.15, 0.265]);
+    let badge = gilded(extrude(&star(5, 0.115, 0.055), 0.04, 0.018)).turned([-18.0, 0.0, 0.0]).at([0.0, 0.19, 0.255]);
     let charm = glowing(geosphere(0), ARCANE).scaled([0.04; 3]).at([0.38, 0.39, -0.06]);
     shaded((brim + crown.graded(&[(0.0, VIOLET[0]), (0.35, VIOLET[1])]) + band + badge).at(Vec3::Y)).at(Vec3::NEG_Y)
         + charm
@@ -131,7 +131,7 @@ fn gown() -> Mesh {
 fn staff() -> Mesh {
     const FIRE: Vec3 = vec3(0.0, 1.06, 0.0);
     let shaft =
-        rod(&[[0.02, -0.62], [0.03, -0.2], [0.03, 0.45], [0.042, 0.8]]).graded(&[(-0.6, LEATHER), (0.6, 0xe0b070)]);
+        rod(&[[0.024, -0.62], [0.033, -0.2], [0.035, 0.45], [0.046, 0.8]]).graded(&[(-0.6, LEATHER), (0.6, 0xe0b070)]);
     let fittings =
         rod(&[[0.03, 0.7], [0.07, 0.78], [0.04, 0.86]]) + rod(&[[0.0, -0.68], [0.042, -0.58], [0.025, -0.54]]);
     let prong = horn(Section::round(4), [[0.02, 0.82, 0.0], [0.19, 1.0, 0.0], [0.09, 1.3, 0.0]], [0.035, 0.04]).mesh();

@@ -16,10 +16,10 @@ use crate::model::Model;
 use crate::rig::{Arm, Foot, Stance};
 use crate::shape::{Mesh, Section, ball, extrude, rounded};
 
-const WINE: Dye = [0x621c58, 0xb83c8c];
+const WINE: Dye = [0x742460, 0xb43c88];
 const BONE: Dye = [0xc4b088, 0xfaf2dc];
-const HAIR: Dye = [0x8c94b8, 0xe4ecfa];
-const PALLID: Dye = [0xb4a0b4, 0xeedcdc];
+const HAIR: Dye = [0x241c40, 0x4c4480];
+const PALLID: Dye = [0xc8acb8, 0xf8e4e0];
 const SOOT: u32 = 0x342c48;
 const SOUL: Material = Material::glow("Soul", 0x50ffa0, 1.8);
 const FACE: Face =
@@ -31,7 +31,7 @@ const READY: Stance = Stance {
     torso: vec3(2.0, 6.0, 0.0),
     head: vec3(-19.0, 6.0, 0.0),
     left_arm: Arm::new([0.55, -0.35, 0.55], [0.2, 1.0, 0.2]),
-    right_arm: Arm::new([0.84, -0.3, 0.2], [0.12, 1.0, -0.1]).elbow([0.0, -1.0, -0.1]),
+    right_arm: Arm::new([0.84, -0.3, 0.2], [0.08, 1.0, -0.22]).elbow([0.0, -1.0, -0.1]),
     left_foot: Foot::flat(0.1, 0.14, 12.0),
     right_foot: Foot::flat(0.12, -0.1, 28.0),
     ..ranger::READY
@@ -78,7 +78,7 @@ fn ram_skull() -> Mesh {
     ];
     let ram_horn = tube(Section::round(6), &curl).curved(2).mesh().uncapped();
     let ram_horn = ram_horn.painted_by(|v| gradient(&[(0.0, 0x9c7440), (3.0, 0xf0d090)], v.uv.y));
-    mask.turned([-68.0, 0.0, 0.0]).at([0.0, 0.215, 0.02]) + ram_horn.mirrored()
+    mask.turned([-70.0, 0.0, 0.0]).at([0.0, 0.235, -0.01]) + ram_horn.mirrored()
 }
 
 fn hair() -> Mesh {
@@ -95,7 +95,7 @@ fn bone(path: [[f32; 3]; 3], radius: f32) -> Mesh {
 }
 
 fn mantle() -> Mesh {
-    let pelt = dagged(8, 0.08, &[[1.22, 0.12, 0.11], [1.17, 0.26, 0.18], [1.08, 0.34, 0.2]]).painted(SOOT);
+    let pelt = dagged(8, 0.08, &[[1.22, 0.12, 0.11], [1.17, 0.26, 0.18], [1.08, 0.34, 0.2]]).painted(WINE[0]);
     let rib = |z: f32| bone([[0.14, 1.19, z * 0.7], [0.33, 1.19, z * 1.2], [0.45, 1.0, z * 1.6]], 0.046);
     let tusks = bone([[0.24, 1.15, -0.1], [0.44, 1.24, -0.16], [0.56, 1.42, -0.2]], 0.055);
     let collarbone = bone([[0.24, 1.15, 0.13], [0.13, 1.11, 0.205], [0.0, 1.07, 0.23]], 0.035);
@@ -130,12 +130,12 @@ fn scythe() -> Mesh {
     let back = [[0.06, 1.3], [-0.22, 1.42], [-0.52, 1.39], [-0.78, 1.24], [-0.94, 0.98]];
     let edge = [[-0.72, 1.12], [-0.48, 1.19], [-0.24, 1.19], [0.06, 1.1]];
     let blade = extrude(&[&back[..], &edge[..]].concat(), 0.06, 0.035)
-        .painted(0xc4d4dc)
+        .painted(0xa8bcc8)
         .made_of(Material::METAL)
         .where_faces(|face| face.uv.y < 0.99 && (0.44..0.89).contains(&face.uv.x), |keen| glowing(keen, SOUL));
-    let snath = rod(&[[0.0, -0.66], [0.034, -0.56], [0.028, 0.0], [0.032, 0.6], [0.04, 1.15]]);
+    let snath = rod(&[[0.0, -0.66], [0.034, -0.56], [0.032, 0.0], [0.036, 0.6], [0.045, 1.15]]);
     let knuckle = ball([0.09, 0.11, 0.08], 6).at([0.0, 1.2, 0.0]).painted(BONE[1]);
     let spur = bone([[0.0, 1.2, 0.0], [0.14, 1.26, 0.0], [0.22, 1.4, 0.0]], 0.05);
     let ferrule = gilded(rod(&[[0.05, 0.98], [0.055, 1.08]]));
-    blade + snath.graded(&[(-0.6, 0x6c5c70), (0.8, BONE[0])]) + knuckle + spur + ferrule
+    blade + snath.graded(&[(-0.6, BONE[0]), (0.8, BONE[1])]) + knuckle + spur + ferrule
 }

@@ -18,8 +18,8 @@ use crate::rig::{Arm, Foot, Stance};
 use crate::shape::{Loft, Mesh, Section, ball, extrude};
 
 const JADE: Dye = [0x157058, 0x38c08c];
-const SAFFRON: Dye = [0xd05414, 0xff9c28];
-const HAIR: Dye = [0xc49850, 0xfff0bc];
+const SAFFRON: Dye = [0xe0641c, 0xff9c28];
+const HAIR: Dye = [0xa87030, 0xffeaa8];
 const HIDE: Dye = [LEATHER_DARK, LEATHER];
 const MASK: u32 = 0x20243a;
 const VENOM: Material = Material::glow("Venom", 0x58ff78, 1.3);
@@ -35,18 +35,19 @@ const FACE: Face = Face {
 /// The longer end of the scarf, which streams out to the left so that it shows from the front.
 const SCARF: [Vec3; 5] = [
     vec3(0.05, 1.22, -0.18),
-    vec3(0.2, 1.16, -0.36),
-    vec3(0.36, 1.0, -0.48),
-    vec3(0.46, 0.78, -0.55),
-    vec3(0.6, 0.58, -0.64),
+    vec3(0.22, 1.14, -0.31),
+    vec3(0.42, 0.98, -0.34),
+    vec3(0.52, 0.76, -0.33),
+    vec3(0.7, 0.58, -0.36),
 ];
 
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.22, 0.0),
     torso: vec3(12.0, 8.0, 0.0),
-    head: vec3(-28.0, 4.0, 0.0),
-    left_arm: Arm::new([0.5, -0.3, 0.55], [0.6, 0.6, 0.55]).elbow([0.3, -1.0, -0.5]),
-    right_arm: Arm::new([0.68, -0.35, 0.3], [0.55, 0.45, 0.7]).elbow([0.2, -0.7, -0.8]),
+    head: vec3(-32.0, 4.0, 0.0),
+    trail: vec3(-3.0, 0.0, 0.0),
+    left_arm: Arm::new([0.5, -0.3, 0.55], [0.7, 0.75, 0.15]).elbow([0.3, -1.0, -0.5]),
+    right_arm: Arm::new([0.68, -0.35, 0.3], [0.55, 0.75, 0.3]).elbow([0.2, -0.7, -0.8]),
     left_foot: Foot::flat(0.22, 0.22, 16.0),
     right_foot: Foot::flat(0.24, -0.2, 38.0),
     ..ranger::READY
@@ -112,18 +113,18 @@ fn scarf_end(path: &[Vec3]) -> Mesh {
     let ribbon = path.iter().enumerate().fold(Loft::new(Section::boxy(4, 0.6)), |loft, (index, &point)| {
         loft.oval(point, spline(&[0.05, 0.095, 0.115, 0.125, 0.135], index as f32), 0.018)
     });
-    (ribbon.front([0.0, 1.0, -1.0]).curved(2).mesh().graded(&[(0.2, SAFFRON[0]), (0.9, SAFFRON[1])]))
+    (ribbon.front([0.0, 0.3, -1.0]).curved(2).mesh().graded(&[(0.2, SAFFRON[0]), (0.9, SAFFRON[1])]))
         .patched(|v| (v.uv.y - 3.6).abs() - 0.13, |stripe| stripe.painted(IVORY))
 }
 
 fn capelet() -> Mesh {
-    dagged(7, 0.06, &[[1.2, 0.12, 0.11], [1.165, 0.25, 0.17], [1.1, 0.32, 0.2]])
+    dagged(7, 0.06, &[[1.19, 0.12, 0.09], [1.18, 0.26, 0.15], [1.11, 0.34, 0.2]])
         .graded(&[(1.0, JADE[0]), (1.14, JADE[1])])
 }
 
 fn jerkin() -> Mesh {
     let body = bodice(JADE);
-    let tails = dagged(5, 0.12, &[[0.76, 0.175, 0.14], [0.68, 0.222, 0.175], [0.62, 0.245, 0.195]])
+    let tails = dagged(5, 0.12, &[[0.76, 0.175, 0.14], [0.68, 0.235, 0.2], [0.62, 0.265, 0.23]])
         .graded(&[(0.55, JADE[1]), (0.8, JADE[0])])
         .patched(|v| v.uv.y - 1.22, |hem| hem.painted(IVORY));
     let bandolier = body.strap([0.0, 0.94, 0.0], [0.55, 1.0, 0.0], 0.065, 0.02).painted(LEATHER);
@@ -146,5 +147,6 @@ fn dagger() -> Mesh {
     let guard = extrude(&symmetrical(&[[0.0, 0.07], [0.09, 0.085], [0.125, 0.16], [0.0, 0.135]]), 0.06, 0.0);
     let gem = glowing(stud(0.028), VENOM).at([0.0, 0.108, 0.03]);
     let grip = rod(&[[0.0, -0.17], [0.042, -0.125], [0.024, -0.09], [0.024, 0.08]]);
-    blade + gilded(guard + grip) + gem.clone() + gem.turned([0.0, 180.0, 0.0])
+    // Twisted in the fist, to turn the flat of the blade to the camera.
+    (blade + gilded(guard + grip) + gem.clone() + gem.turned([0.0, 180.0, 0.0])).turned([0.0, 35.0, 0.0])
 }

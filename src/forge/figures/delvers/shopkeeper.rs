@@ -19,7 +19,7 @@ const TEAL: Dye = [0x186c78, 0x34b4b4];
 const LINEN: Dye = [0xcdb690, IVORY];
 const CANVAS: Dye = [0x946434, 0xd8a860];
 const HAIR: Dye = [0x38201c, 0x6c4028];
-const FLAME: Material = Material::glow("Flame", 0xffb040, 2.4);
+const FLAME: Material = Material::glow("Flame", 0xffa828, 2.4);
 const FACE: Face = Face {
     skin: [0xb87850, 0xeab080],
     cheek: 0xe87860,
@@ -46,7 +46,7 @@ pub fn build() -> Model {
         headgear: turban(),
         shoulders: Mesh::default(),
         torso: paunch(),
-        arm: sleeve(LINEN, TEAL).scaled([1.2, 1.0, 1.2]),
+        arm: sleeve(LINEN, [LEATHER_DARK, LEATHER]).scaled([1.2, 1.0, 1.2]),
         hand: FACE.skin,
         leg: booted(0x9c3030, [LEATHER_DARK, LEATHER], GOLD),
         held: Default::default(),
@@ -57,10 +57,10 @@ pub fn build() -> Model {
     let jowls = (FACE.mesh() + ears(FACE.skin) + moustache(-0.06, HAIR).at([0.0, 0.0, 0.01])).scaled([1.12, 1.0, 1.0]);
     let mut model = manner.model(rig, body, jowls);
 
-    let dropped = placed([-90.0, 25.0, 0.0], [0.55, 0.28, -0.55]);
+    let dropped = placed([-90.0, -30.0, 0.0], [0.55, 0.3, -0.3]);
     Prop { name: "Pack", parent: "Chest", offset: vec3(0.0, 0.05, -0.5), mesh: pack(), dropped }
         .attach(&mut model, |moment| moment.carried);
-    let dropped = placed([0.0, 0.0, 0.0], [-0.8, 0.47, 0.8]);
+    let dropped = placed([0.0, 0.0, 0.0], [-0.8, 0.47, 0.6]);
     Prop { name: "Lantern", parent: "Hand.R", offset: grip(FIST), mesh: lantern(), dropped }
         .attach(&mut model, |moment| moment.turned(moment.sway(7.0)));
     model
@@ -89,7 +89,7 @@ fn paunch() -> Mesh {
     let opening = |width: f32| move |v: &Vertex| v.position.x.abs() - width + (0.1 - v.position.z).max(0.0) * 2.0;
     let waistcoat =
         belly.patched(opening(0.15), |edge| edge.painted(GOLD).patched(opening(0.115), |shirt| shirt.painted(IVORY)));
-    let purse = pouch([0.075, 0.08, 0.055], LEATHER, GOLD).turned([0.0, 48.0, 0.0]).at([0.3, 0.67, 0.3]);
+    let purse = pouch([0.075, 0.08, 0.055], LEATHER, GOLD).turned([0.0, 48.0, 0.0]).at([0.31, 0.68, 0.32]);
     waistcoat + girdle + purse
 }
 
@@ -141,8 +141,9 @@ fn potion(brew: Material) -> Mesh {
 
 /// Hangs by its handle from the origin.
 fn lantern() -> Mesh {
-    let roof = rod(&[[0.14, -0.2], [0.05, -0.12], [0.018, -0.09], [0.018, 0.0]]);
+    let roof = rod(&[[0.125, -0.2], [0.05, -0.12], [0.018, -0.09], [0.018, 0.0]]);
     let base = rod(&[[0.07, -0.47], [0.115, -0.44], [0.1, -0.41]]);
     let bars = around(6, lathe(Section::round(3), &[[0.014, -0.42], [0.014, -0.2]]).uncapped().at([0.0, 0.0, 0.112]));
-    gilded((roof + base).faceted() + bars) + glowing(rod(&[[0.1, -0.42], [0.115, -0.2]]).uncapped(), FLAME)
+    (roof + base + bars).faceted().painted(0xa87430).made_of(Material::METAL)
+        + glowing(rod(&[[0.1, -0.42], [0.118, -0.2]]).uncapped(), FLAME)
 }

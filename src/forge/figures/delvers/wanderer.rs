@@ -6,6 +6,7 @@ use super::person::face::{FAIR, Face, ears, lock, moustache};
 use super::person::garments::{bell_sleeve, bodice, booted, cloak, muffler, robe};
 use super::person::manner::{Manner, RAISED_ARM, exalting, forehand, trudge};
 use super::person::{Dye, Outfit, rod};
+use crate::color::gradient;
 use crate::figures::denial::kit::{stack, tube};
 use crate::figures::parts::{dagged, pouch};
 use crate::figures::ranger::{LEATHER, LEATHER_DARK, SCARLET};
@@ -15,9 +16,9 @@ use crate::rig::{Arm, Foot, Stance};
 use crate::shape::{Mesh, Section, lathe};
 
 const SACKCLOTH: Dye = [0x9c8058, 0xdcc698];
-const MOSS: Dye = [0x486038, 0x8ca458];
+const MOSS: Dye = [0x587444, 0xa0bc64];
 const STRAW: Dye = [0xb88838, 0xf0cc74];
-const HAIR: Dye = [0xb8bcc8, 0xffffff];
+const HAIR: Dye = [0xa4acc0, 0xffffff];
 const FACE: Face =
     Face { skin: FAIR, cheek: 0xe88c78, iris: 0x6890a8, brow: HAIR[0], frown: 0.1, smile: 0.5, nose: 1.7 };
 
@@ -28,7 +29,7 @@ const READY: Stance = Stance {
     head: vec3(-38.0, 0.0, 0.0),
     trail: vec3(-4.0, 0.0, 0.0),
     left_arm: Arm::new([0.35, -0.6, 0.45], [-0.3, 0.8, 0.6]),
-    right_arm: Arm::new([0.55, 0.0, 0.62], [0.1, 1.0, -0.42]).elbow([0.4, -1.0, 0.0]),
+    right_arm: Arm::new([0.55, 0.0, 0.62], [0.1, 1.0, -0.55]).elbow([0.4, -1.0, 0.0]),
     left_foot: Foot::flat(0.08, 0.06, 18.0),
     right_foot: Foot::flat(0.08, -0.06, 22.0),
     ..Stance::REST
@@ -56,7 +57,10 @@ pub fn build() -> Model {
 fn whiskers() -> Mesh {
     let strands = Section::radial(12, |turn| 1.0 + 0.1 * circle(turn * 6.0).x);
     let rings = [[-0.68, 0.2, 0.0, 0.0], [-0.5, 0.2, 0.1, 0.06], [-0.28, 0.17, 0.19, 0.11], [-0.12, 0.09, 0.21, 0.135]];
-    let beard = stack(strands, &rings).curved(2).mesh().graded(&[(-0.8, HAIR[0]), (-0.3, HAIR[1])]);
+    let beard = stack(strands, &rings)
+        .curved(2)
+        .mesh()
+        .painted_by(|v| gradient(&[(-1.6, HAIR[0]), (0.8, HAIR[1])], circle(v.uv.x * 6.0).x));
     let half = [
         ([[0.035, 0.085, 0.22], [0.12, 0.1, 0.215], [0.25, 0.04, 0.18]], 0.036),
         ([[0.2, 0.02, 0.09], [0.215, -0.1, 0.11], [0.2, -0.3, 0.16]], 0.055),
@@ -70,25 +74,25 @@ fn whiskers() -> Mesh {
 
 /// A straw hat that hangs on his back, and rings his head from the front.
 fn slung_hat() -> Mesh {
-    let profile = [[0.0, 0.03], [0.42, 0.0], [0.43, 0.025], [0.36, 0.05], [0.18, 0.12], [0.13, 0.15], [0.0, 0.23]];
+    let profile = [[0.0, 0.03], [0.42, 0.0], [0.43, 0.025], [0.36, 0.05], [0.18, 0.1], [0.13, 0.12], [0.0, 0.165]];
     lathe(Section::round(14), &profile)
         .graded(&[(0.0, STRAW[1]), (0.3, STRAW[0])])
         .where_faces(|face| (1.0..3.0).contains(&face.uv.y), |rim| rim.painted(STRAW[0]))
         .where_faces(|face| (4.0..5.0).contains(&face.uv.y), |band| band.painted(SCARLET))
         .pointing([0.0, 0.2, -1.0])
-        .at([0.0, 1.08, -0.34])
+        .at([0.0, 1.08, -0.32])
 }
 
 fn habit() -> Mesh {
     let body = bodice(SACKCLOTH);
     let cord = body.strap([0.0, 0.775, 0.0], Vec3::Y, 0.045, 0.03).painted(SCARLET);
     let scrip = pouch([0.1, 0.1, 0.055], LEATHER, 0xd39a5e).turned([-15.0, 70.0, 0.0]).at([0.26, 0.66, 0.07]);
-    body + cord + scrip + robe(SACKCLOTH, MOSS[0], SACKCLOTH[0])
+    body + cord + scrip + robe(SACKCLOTH, SCARLET, SACKCLOTH[1])
 }
 
 fn crook() -> Mesh {
     let grain = [
-        [0.0, -0.76, 0.0, 0.024],
+        [0.0, -0.67, 0.0, 0.024],
         [0.015, -0.3, 0.0, 0.03],
         [0.0, 0.1, 0.0, 0.03],
         [-0.025, 0.55, 0.0, 0.036],

@@ -19,12 +19,12 @@ const STEEL: Dye = [0x8094b4, 0xdfe8f4];
 const CRIMSON: Dye = [0xa01e28, 0xec4034];
 const HAIR: Dye = [0x8a4418, 0xd8862c];
 const FACE: Face =
-    Face { skin: FAIR, cheek: 0xec987a, iris: 0x3a8cd0, brow: HAIR[0], frown: 1.0, smile: -0.3, nose: 1.3 };
+    Face { skin: FAIR, cheek: 0xec987a, iris: 0x3a8cd0, brow: HAIR[0], frown: 1.0, smile: 0.0, nose: 1.3 };
 const PLUME: [Vec3; 3] = [vec3(0.0, 0.46, -0.14), vec3(0.0, 0.36, -0.4), vec3(0.0, 0.02, -0.58)];
 
 const READY: Stance = Stance {
-    left_arm: Arm::new([0.3, -0.42, 0.62], [0.0, 1.0, -0.4]).elbow([1.0, -0.3, 0.1]),
-    right_arm: Arm::new([0.52, -0.42, 0.48], [0.5, 0.75, 0.45]).elbow([0.2, -1.0, -0.4]),
+    left_arm: Arm::new([0.34, -0.32, 0.6], [0.05, 1.0, -0.45]).elbow([1.0, -0.15, 0.3]),
+    right_arm: Arm::new([0.52, -0.42, 0.48], [0.42, 0.9, 0.15]).elbow([0.2, -1.0, -0.4]),
     left_foot: Foot::flat(0.19, 0.18, 16.0),
     right_foot: Foot::flat(0.21, -0.16, 34.0),
     ..ranger::READY
@@ -44,7 +44,7 @@ pub fn build() -> Model {
     body += cloak(&mut rig, CRIMSON, GOLD);
     body += rig.add_trailer("Plume", rig.head, &PLUME.map(|point| point + HEAD), 0.7).bind(plume().at(HEAD));
 
-    let braced = Arm { reach: vec3(0.62, -0.25, 0.55), ..READY.left_arm };
+    let braced = Arm { reach: vec3(0.52, -0.2, 0.6), ..READY.left_arm };
     let manner = Manner {
         ready: READY,
         gait: sprint([READY.left_arm, READY.right_arm], [0.1, 0.25]),
@@ -84,9 +84,9 @@ fn plume() -> Mesh {
     let tresses = Section::radial(10, |turn| 1.0 + 0.2 * circle(turn * 5.0).x);
     let crest = Loft::new(tresses)
         .ring([0.0, 0.28, 0.05], 0.04)
-        .oval([0.0, 0.43, 0.03], 0.075, 0.1)
-        .oval(PLUME[0], 0.1, 0.115)
-        .oval(PLUME[1], 0.095, 0.11)
+        .oval([0.0, 0.43, 0.03], 0.09, 0.1)
+        .oval(PLUME[0], 0.125, 0.115)
+        .oval(PLUME[1], 0.115, 0.11)
         .ring(PLUME[2], 0.0)
         .curved(2);
     crest.mesh().uncapped().creased(50.0).graded(&[(0.0, CRIMSON[0]), (0.45, CRIMSON[1])])
@@ -111,16 +111,17 @@ fn cuirass() -> Mesh {
     let surcoat = dagged(6, 0.06, &[[0.76, 0.175, 0.14], [0.66, 0.235, 0.185], [0.57, 0.265, 0.21]])
         .graded(&[(0.55, CRIMSON[1]), (0.8, CRIMSON[0])])
         .patched(|v| v.uv.y - 1.3, |hem| hem.painted(GOLD));
-    belt(&plate, 0.137, LEATHER_DARK) + plate + surcoat
+    let badge = gilded(extrude(&star(4, 0.085, 0.038), 0.05, 0.016)).at([0.0, 0.975, 0.205]);
+    belt(&plate, 0.137, LEATHER_DARK) + plate + badge + surcoat
 }
 
 /// It faces -Z, which in a fist is the back of the hand.
 fn shield() -> Mesh {
     let outline = symmetrical(&[[0.0, -0.42], [0.17, -0.26], [0.265, -0.02], [0.27, 0.24], [0.0, 0.32]]);
-    let field = extrude(&outline, 0.07, 0.0).scaled([0.82, 0.84, 1.0]).at([0.0, 0.0, 0.008]);
+    let field = extrude(&outline, 0.08, 0.0).scaled([0.82, 0.84, 1.0]);
     let sun = extrude(&star(8, 0.17, 0.085), 0.02, 0.0).painted(IVORY) + gilded(stud(0.075));
     let front = gilded(extrude(&outline, 0.06, 0.02))
         + field.graded(&[(-0.4, CRIMSON[0]), (0.1, CRIMSON[1])])
-        + sun.at([0.0, 0.02, 0.048]);
-    front.at([0.06, 0.0, 0.125]).turned([0.0, 180.0, 0.0])
+        + sun.at([0.0, 0.02, 0.044]);
+    front.at([0.0, 0.0, 0.14]).turned([0.0, 162.0, 0.0])
 }

@@ -20,8 +20,8 @@ const LEG: LegSize = LegSize { root: vec3(0.4, 0.52, 0.22), ankle_height: 0.08, 
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.2, 0.0),
     head: vec3(-4.0, 0.0, 0.0),
-    jaw: -40.0,
-    trail: vec3(24.0, 6.0, 0.0),
+    jaw: -46.0,
+    trail: vec3(33.0, 12.0, 0.0),
     left_foot: Foot::flat(0.42, -0.2, 60.0),
     right_foot: Foot::flat(0.42, -0.2, 60.0),
     forefeet: [Foot::flat(0.36, 0.36, 28.0); 2],
@@ -54,7 +54,7 @@ pub fn build() -> Model {
         hinge: vec3(0.0, MOUTH, -HALF_DEPTH * SCALE),
         tongue: [(-0.15, -0.2), (0.07, 0.22), (0.09, 0.55), (0.09, 0.85), (0.16, 1.15)]
             .map(|(y, z)| vec3(0.0, MOUTH + y, z)),
-        tongue_width: 0.16,
+        tongue_width: 0.135,
         ready: READY,
         dead: DEAD,
     };

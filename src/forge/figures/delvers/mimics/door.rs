@@ -20,13 +20,13 @@ const PLANKS: [u32; 6] = [0x9c6238, 0xb87844, 0xa4683c, 0xc0824c, 0x9c6238, 0xb0
 const IRON: u32 = 0x7c8498;
 /// The heights of the door's foot, its lower and upper lips, and its crown.
 const SILL: f32 = 0.28;
-const LOWER_LIP: f32 = 0.74;
-const UPPER_LIP: f32 = 1.16;
+const LOWER_LIP: f32 = 0.68;
+const UPPER_LIP: f32 = 1.2;
 const CROWN: f32 = 1.9;
 /// How far ahead of the legs the planks are.
 const FRONT: f32 = 0.2;
 const TONGUE: [Vec3; 5] =
-    [vec3(0.0, 0.86, 0.0), vec3(0.0, 0.86, 0.24), vec3(0.03, 0.8, 0.42), vec3(0.08, 0.63, 0.5), vec3(0.16, 0.48, 0.6)];
+    [vec3(0.0, 0.8, 0.0), vec3(0.0, 0.8, 0.24), vec3(0.03, 0.74, 0.42), vec3(0.08, 0.58, 0.5), vec3(0.16, 0.44, 0.6)];
 
 const SIZE: Biped = Biped {
     trunk: Trunk {
@@ -43,7 +43,7 @@ const SIZE: Biped = Biped {
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.18, 0.0),
     hips: vec3(-7.0, 0.0, 0.0),
-    head: vec3(-5.0, 0.0, 0.0),
+    head: vec3(-9.0, 0.0, 0.0),
     left_arm: Arm::new([0.22, -0.1, 0.68], [-0.8, 0.6, 0.0]).elbow([1.0, -0.5, -0.2]),
     right_arm: Arm::new([0.24, 0.12, 0.66], [-0.8, 0.6, 0.0]).elbow([1.0, -0.5, -0.2]),
     left_foot: Foot::flat(0.12, 0.2, 18.0),
@@ -67,7 +67,7 @@ const fn lunging(ahead: f32, pitch: f32, gape: f32, reach: [f32; 3]) -> Stance {
 const SLAM: Blow = Blow {
     held: lunging(-0.15, -17.0, 22.0, [0.6, 0.7, 0.1]),
     passing: lunging(0.2, 0.0, 14.0, [0.55, 0.35, 0.7]),
-    landed: lunging(0.55, 18.0, -20.0, [-0.2, 0.1, 0.92]),
+    landed: lunging(0.62, 9.0, -14.0, [-0.2, 0.1, 0.92]),
 };
 
 pub fn build() -> Model {
@@ -139,24 +139,25 @@ fn iron_band(height: f32, half_width: f32) -> Mesh {
 
 fn upper_leaf() -> Mesh {
     let lip = |x: f32| UPPER_LIP - grin(x, 0.05);
-    let eyes = eye(0.135, 24.0).turned([-22.0, 0.0, 0.0]).at([0.28, 1.42, FRONT + 0.07]).mirrored();
+    let eyes = eye(0.135, 24.0).turned([-22.0, 0.0, 0.0]).at([0.28, 1.45, FRONT + 0.07]).mirrored();
     planks(lip, |x| CROWN - grin(x, 0.28))
         + gums(lip, -1.0, &[(0.08, 0.16), (0.25, 0.25), (0.42, 0.16), (0.56, 0.1)])
-        + iron_band(1.66, 0.57)
+        + iron_band(1.68, 0.54)
         + eyes
 }
 
 fn lower_leaf() -> Mesh {
-    let lip = |x: f32| LOWER_LIP + grin(x, 0.22);
+    let lip = |x: f32| LOWER_LIP + grin(x, 0.26);
     let hoop = lathe(Section::round(10), &[[0.07, 0.0], [0.105, -0.02], [0.105, 0.02], [0.07, 0.0]]).smooth();
     let handle = (hoop.turned([75.0, 0.0, 0.0]).at([0.0, -0.08, 0.04]) + stud(0.06)).painted(0xe4bc48);
     planks(|_| SILL, lip)
         + gums(lip, 1.0, &[(0.2, 0.14), (0.35, 0.2), (0.5, 0.11)])
         + iron_band(0.42, HALF_WIDTH + 0.01)
-        + handle.made_of(Material::METAL).at([-0.44, 0.68, FRONT + 0.08])
+        + handle.made_of(Material::METAL).at([-0.46, 0.64, FRONT + 0.08])
 }
 
-/// The hump behind the planks. Its flat front is the back of the throat.
+/// The hump behind the planks. Its flat front is the back of the throat, and its back is boarded, so that it is
+/// still a door from behind.
 fn body() -> Mesh {
     let rings = [
         [0.36, 0.04, 0.42, 0.12],
@@ -167,8 +168,18 @@ fn body() -> Mesh {
         [1.62, 0.08, 0.36, 0.08],
     ];
     let hump = stack(Section::boxy(12, 0.5), &rings).mesh().smooth().graded(&[(0.3, HIDE_SHADE), (1.2, HIDE)]);
+    let board = |back: Mesh, (index, wood): (usize, u32)| {
+        back.where_faces(|face| (face.uv.x * 12.0) as usize == index + 3, |strip| strip.painted(wood).smooth())
+    };
+    let boarded = |back: Mesh| {
+        let boards = PLANKS.into_iter().enumerate().fold(back, board);
+        boards
+            .patched(|v| (v.position.y - 0.6).abs() - 0.05, |band| band.painted(IRON))
+            .patched(|v| (v.position.y - 1.35).abs() - 0.05, |band| band.painted(IRON))
+    };
     let spine = |height: f32| tooth(0.2).pointing([0.0, 0.5, -1.0]).at([0.0, height, -0.22]);
     hump.where_faces(|face| face.normal.z > 0.7, |throat| throat.painted(GULLET))
+        .where_faces(|face| (0.25..0.66).contains(&face.uv.x), boarded)
         + [0.72, 0.96, 1.2].into_iter().map(spine).sum()
 }
 

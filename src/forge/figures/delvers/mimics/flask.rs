@@ -17,15 +17,15 @@ const MOUTH: f32 = 0.84;
 const GLASS: [u32; 2] = [0x4c9cb4, 0xa8e0e8];
 const BREW: Material = Material { roughness: 0.35, ..Material::glow("Brew", 0xff2848, 0.55) };
 /// The ankle is high, so that the whole curl of a tentacle's tip counts as its foot.
-const LEG: LegSize = LegSize { root: vec3(0.19, 0.66, 0.15), ankle_height: 0.2, heel: 0.07, toe: 0.24 };
+const LEG: LegSize = LegSize { root: vec3(0.19, 0.66, 0.15), ankle_height: 0.2, heel: 0.0, toe: 0.23 };
 
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.24, 0.0),
-    head: vec3(6.0, 0.0, 0.0),
-    jaw: -27.0,
+    head: vec3(3.0, 0.0, 0.0),
+    jaw: -36.0,
     trail: vec3(24.0, -12.0, 0.0),
-    left_foot: Foot::flat(0.42, -0.25, 115.0),
-    right_foot: Foot::flat(0.42, -0.25, 115.0),
+    left_foot: Foot::flat(0.42, -0.25, 85.0),
+    right_foot: Foot::flat(0.42, -0.25, 85.0),
     forefeet: [Foot::flat(0.36, 0.3, 50.0); 2],
     ..Stance::REST
 };
@@ -74,7 +74,7 @@ fn dome() -> Mesh {
     let glint = glass.decal(&[[-0.34, 0.16], [-0.29, 0.16], [-0.2, 0.32], [-0.24, 0.32]], 0.004).painted(0xffffff);
     let cork = lathe(Section::round(8), &[[0.1, 0.72], [0.135, 0.92], [0.11, 0.95]]).painted(0xc89050);
     let twine = lathe(Section::round(8), &[[0.13, 0.48], [0.165, 0.52], [0.13, 0.57]]).uncapped().painted(0xe4bc48);
-    glass + glint + cork + twine + eye(0.17, 0.0).turned([-8.0, 0.0, 0.0]).at([0.0, 0.24, 0.3])
+    glass + glint + cork + twine + eye(0.17, 0.0).turned([-2.0, 0.0, 0.0]).at([0.0, 0.23, 0.32])
 }
 
 /// Gums round a gullet, with teeth of `(degrees from the front, length)` on either side.
@@ -101,6 +101,7 @@ fn tentacle() -> Mesh {
     let arm = tube(Section::round(7), &rings).curved(2).mesh().uncapped().smooth();
     let sucker = |[y, z]: [f32; 2]| stud(0.036).at([0.0, y, z]).painted(0xf8b8c8);
     let suckers: Mesh = [[0.44, 0.095], [0.34, 0.085], [0.24, 0.085]].into_iter().map(sucker).sum();
-    let pad = foot(-0.04, LEG.toe - 0.02, 0.04, 0.05).painted(HIDE_SHADE).without(|face| face.uv.y > 2.0);
+    // A flat sole under the curl, for it to stand on.
+    let pad = foot(LEG.heel, LEG.toe, 0.04, 0.07).painted(HIDE_SHADE).without(|face| face.uv.y > 4.0);
     arm.graded(&[(0.0, 0xb868b8), (0.4, HIDE), (0.7, HIDE_SHADE)]) + suckers + pad
 }

@@ -41,7 +41,7 @@ impl Snapper {
             + lolling.bind(tongue(&self.tongue, self.tongue_width));
 
         let ready = self.ready;
-        let recoiled = Stance { shift: ready.shift + vec3(0.0, 0.0, -0.25), head: vec3(-14.0, 12.0, 6.0), ..ready };
+        let recoiled = Stance { shift: ready.shift + vec3(0.0, -0.09, -0.14), head: vec3(-14.0, 12.0, 6.0), ..ready };
         let hit = jolt(&rig, ready, Stance { jaw: ready.jaw - 25.0, trail: Vec3::ZERO, ..recoiled });
         let [windup, attack] = bite(ready).attack(&rig, ready);
         let clips = vec![

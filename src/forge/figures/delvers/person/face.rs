@@ -18,7 +18,7 @@ pub struct Face {
     pub brow: u32,
     /// From 0, wide-eyed and mild, to 1, scowling.
     pub frown: f32,
-    /// How far the corners of the mouth rise, from -1 to 1.
+    /// How far the corners of the mouth rise, from 0 to 1.
     pub smile: f32,
     /// 1 for a small nose.
     pub nose: f32,
@@ -33,8 +33,10 @@ impl Face {
                 .lerp(hex(self.cheek), ramp(0.09, 0.0, from_cheek) * ramp(0.0, 0.1, v.position.z))
         });
         let nose = ball([0.026, 0.032, 0.03], 6).graded(&[(-0.02, self.cheek), (0.02, lit)]).scaled([self.nose; 3]);
-        let rise = 0.018 * self.smile;
-        let lip = skull.decal(&[[0.0, -0.134], [0.046, -0.124 + rise], [0.0, -0.121]], 0.003).painted(0x7c3030);
+        let rise = 0.012 * self.smile;
+        let lip = skull
+            .decal(&[[0.0, -0.133], [0.028, -0.13 + rise * 0.4], [0.052, -0.124 + rise], [0.0, -0.122]], 0.003)
+            .painted(0x7c3030);
         (self.eye(&skull) + lip).mirrored() + nose.at([0.0, -0.06, 0.222]) + skull
     }
 
@@ -66,7 +68,7 @@ pub fn ears([shade, lit]: Dye) -> Mesh {
 
 /// Hair over the crown and the nape. It meets the skull along a natural hairline.
 pub fn scalp([shade, lit]: Dye) -> Mesh {
-    ball([0.255, 0.245, 0.25], 12).graded(&[(-0.2, shade), (0.2, lit)]).at([0.0, 0.035, -0.04])
+    ball([0.255, 0.245, 0.25], 12).graded(&[(-0.1, shade), (0.4, lit)]).at([0.0, 0.035, -0.04])
 }
 
 /// A lock of hair through a root, a middle and a tip, which lightens as it goes.
@@ -79,7 +81,7 @@ pub fn lock([root, middle, tip]: [[f32; 3]; 3], width: f32, [shade, lit]: Dye) -
         .mesh()
         .uncapped()
         .creased(70.0)
-        .painted_by(|v| gradient(&[(-0.4, shade), (1.2, lit)], v.uv.y))
+        .painted_by(|v| gradient(&[(-0.3, shade), (1.5, lit)], v.uv.y))
 }
 
 pub fn moustache(droop: f32, hair: Dye) -> Mesh {

@@ -45,9 +45,9 @@ pub fn robe([shade, lit]: Dye, trim: u32, under: u32) -> Mesh {
 
 /// A roll of cloth or fur round the neck.
 pub fn muffler([shade, lit]: Dye) -> Mesh {
-    let roll = [[0.15, -0.07], [0.215, -0.05], [0.235, -0.01], [0.21, 0.008], [0.22, 0.035], [0.17, 0.06]];
+    let roll = [[0.15, -0.07], [0.215, -0.05], [0.235, -0.01], [0.21, 0.008], [0.22, 0.035], [0.1, 0.06]];
     let cloth = lathe(Section::round(12), &roll).uncapped().smooth().graded(&[(-0.08, shade), (0.0, lit)]);
-    cloth.turned([13.0, 0.0, 0.0]).at([0.0, 1.2, 0.02])
+    cloth.turned([13.0, 0.0, 0.0]).at([0.0, 1.215, 0.02])
 }
 
 /// A close sleeve under a bracer.

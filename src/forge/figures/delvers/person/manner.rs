@@ -15,7 +15,7 @@ use crate::shape::Mesh;
 use crate::skeleton::Clip;
 
 /// Holds a staff upright, and clear of the head.
-pub const STAFF_ARM: Arm = Arm::new([0.62, -0.3, 0.48], [0.2, 1.0, 0.02]).elbow([0.2, -1.0, -0.5]);
+pub const STAFF_ARM: Arm = Arm::new([0.62, -0.3, 0.48], [0.24, 1.0, -0.08]).elbow([0.2, -1.0, -0.5]);
 /// Holds it aloft.
 pub const RAISED_ARM: Arm = Arm::new([0.72, 0.5, 0.4], [0.22, 1.0, 0.1]).elbow([0.3, -1.0, -0.2]);
 
