@@ -10,10 +10,10 @@ mod denial;
 mod depression;
 mod limbo;
 mod mirrors;
-mod ornaments;
-mod paving;
+pub(super) mod ornaments;
+pub(super) mod paving;
 mod rim;
-mod stonework;
+pub(super) mod stonework;
 #[cfg(test)]
 mod tests;
 
@@ -53,6 +53,6 @@ pub fn all() -> Vec<Asset> {
     kits.into_iter().flatten().flatten().collect()
 }
 
-fn shaded(prop: Mesh) -> Mesh {
+pub(super) fn shaded(prop: Mesh) -> Mesh {
     prop.occluded(0.45, PROP_SHADE)
 }

@@ -1,7 +1,7 @@
 //! The Tree of Sorrow, and the things that the Sorrow leaves lying or standing in a room.
 
 mod effigy;
-mod pickups;
+pub(super) mod pickups;
 mod pledge;
 mod stand;
 #[cfg(test)]
@@ -36,13 +36,13 @@ pub fn all() -> Vec<Asset> {
 }
 
 /// The least and the greatest corner of the box round a mesh.
-fn bounds(mesh: &Mesh) -> (Vec3, Vec3) {
+pub(super) fn bounds(mesh: &Mesh) -> (Vec3, Vec3) {
     let points = mesh.triangles.iter().flat_map(|triangle| triangle.corners.map(|corner| corner.position));
     points.fold((Vec3::MAX, Vec3::MIN), |(min, max), point| (min.min(point), max.max(point)))
 }
 
 /// For a thing that floats or flies, and so turns about its middle.
-fn centred(mesh: Mesh) -> Model {
+pub(super) fn centred(mesh: Mesh) -> Model {
     let (min, max) = bounds(&mesh);
     mesh.at(-min.midpoint(max)).into()
 }

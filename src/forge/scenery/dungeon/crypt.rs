@@ -1,0 +1,147 @@
+//! The Crypt: cold blue-grey slabs, and walls full of the dead, by ghost-light.
+
+use glam::Vec2;
+
+use super::masonry::{Stone, chipped, damp, fissure, mottled};
+use super::relief::{CELL, corners, diamond, embossed, laid, on_every_side, patch, rosette, stroke, symmetrical};
+use super::remains::{carved_bone, carved_skull, long_bone};
+use super::stuff::{BONE, HOLLOW, IRON, blaze, lit, metal, pebble, rod, strewn};
+use super::{HALF_CELL, LOW_WALL, TALL_WALL};
+use crate::color::hex;
+use crate::material::Material;
+use crate::noise::Dice;
+use crate::scenery::glow;
+use crate::scenery::realms::paving::{LAYER, blot, domed};
+use crate::scenery::realms::stonework::{Tones, fourfold, slab, toned, turning};
+use crate::shape::Mesh;
+
+const SLABS: Stone = Stone { colors: [0x444e60, 0x4c5668], mortar: 0x2c3240 };
+const ASHLAR: Stone = Stone { colors: [0x56647e, 0x6c7a94], mortar: 0x1c2230 };
+const CORNICE: Stone = Stone { colors: [0x64728c, 0x6a7892], mortar: 0x1c2230 };
+const CARVED: Tones = [0x48546c, 0x7c8aa4];
+const SLATE: u32 = 0x2a3244;
+const ENGRAVED: u32 = 0x323a4a;
+const DAMP: u32 = 0x8c98b4;
+const GHOST: Material = glow("Ghost", 0x20a8e0, 1.2);
+const GHOST_HEART: Material = glow("GhostHeart", 0x98fff0, 1.8);
+const GLIMMER: Material = glow("Glimmer", 0x10607c, 0.7);
+const CORNICE_DEPTH: f32 = 0.3;
+
+/// Four slabs round a small dark lozenge.
+pub fn floor_a() -> Mesh {
+    let quarter =
+        [[0.17, 0.0], [HALF_CELL, 0.0], [HALF_CELL, HALF_CELL], [0.0, HALF_CELL], [0.0, 0.17]].map(Vec2::from);
+    let turned = |turn: Vec2| quarter.map(|corner| turn.rotate(corner).to_array()).to_vec();
+    let lozenge = embossed(&[[0.17, 0.0], [0.0, 0.17], [-0.17, 0.0], [0.0, -0.17]], 0.03, 0.018, hex(0x3c4558), 0.6);
+    SLABS.paved([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(turned), &mut Dice::new(1)) + laid(lozenge, -0.017)
+}
+
+pub fn floor_b() -> Mesh {
+    let dice = &mut Dice::new(2);
+    let slabs =
+        [[-0.75, -0.75, 0.0, 0.75], [0.0, -0.75, 0.75, 0.0], [0.0, 0.0, 0.75, 0.75]].map(|rect| chipped(rect, dice));
+    SLABS.paved(slabs, dice)
+        + fissure([-0.72, 0.2], [-0.03, -0.1], 0.0, SLABS.mortar, dice)
+        + fissure([-0.36, 0.05], [-0.25, 0.5], 0.0, SLABS.mortar, dice)
+}
+
+fn coffin(scale: f32) -> Vec<[f32; 2]> {
+    symmetrical(&[[0.2, -0.62], [0.37, 0.28], [0.22, 0.62]].map(|corner| corner.map(|length| length * scale)))
+}
+
+fn cross(color: u32) -> Mesh {
+    stroke(&[[0.0, -0.4], [0.0, 0.42]], 0.04, color) + stroke(&[[-0.2, 0.19], [0.2, 0.19]], 0.04, color)
+}
+
+/// A grave let into the floor.
+pub fn floor_c() -> Mesh {
+    let dice = &mut Dice::new(3);
+    let lid = patch(&coffin(1.08), SLABS.mortar) + embossed(&coffin(1.0), 0.035, 0.016, hex(0x525d72), 0.7);
+    SLABS.paved([chipped(CELL, dice)], dice)
+        + laid(lid + cross(ENGRAVED).at([0.0, 0.0, 0.022]), 0.005)
+        + fissure([0.3, 0.1], [0.72, 0.4], 0.0, SLABS.mortar, dice)
+}
+
+/// A core under a pale cornice and a low hipped roof of slate.
+fn vault(height: f32, dice: &mut Dice) -> Mesh {
+    let (bed, eaves) = (height - CORNICE_DEPTH, height - 0.08);
+    let roof = embossed(&corners([-0.62, -0.62, 0.62, 0.62]), 0.2, 0.08, hex(SLATE), 0.6);
+    ASHLAR.core(bed) + CORNICE.cap(&corners(CELL), bed, eaves, dice) + mottled(laid(roof, eaves), 0.3)
+}
+
+fn quatrefoil(height: f32) -> Mesh {
+    laid(rosette(4, diamond(0.075, 0.15, 0x3e4a62).at([0.0, 0.17, 0.0])), height + LAYER)
+}
+
+/// A shelf of bones between two courses.
+pub fn wall_a() -> Mesh {
+    let dice = &mut Dice::new(4);
+    let sides = on_every_side(HALF_CELL, |side| {
+        let shelf = patch(&corners([-0.5, 0.5, 0.5, 0.96]), HOLLOW).at([0.0, 0.0, 0.005])
+            + carved_bone(0.42).turned([0.0, 0.0, 12.0]).at([0.19, 0.63, 0.03])
+            + carved_skull(0.16).at([-0.25, 0.7, 0.005]);
+        ASHLAR.course(0.0, 0.52, &[0.0], dice)
+            + ASHLAR.brick([-HALF_CELL, 0.52, -0.48, 0.96], dice)
+            + ASHLAR.brick([0.48, 0.52, HALF_CELL, 0.96], dice)
+            + ASHLAR.course(0.96, TALL_WALL - CORNICE_DEPTH, &[0.0], dice)
+            + if side.is_multiple_of(2) { shelf } else { shelf.flipped() }
+    });
+    damp(vault(TALL_WALL, dice) + sides, DAMP, 0.7) + quatrefoil(TALL_WALL)
+}
+
+/// A pointed niche, in which a skull glimmers.
+pub fn wall_b() -> Mesh {
+    let dice = &mut Dice::new(5);
+    let sides = on_every_side(HALF_CELL, |_| {
+        let spandrel = embossed(&[[0.0, 1.4], [0.3, 1.16], [0.42, 0.9], [0.42, 1.4]], 0.02, 0.06, hex(CARVED[1]), 0.5);
+        let pier = ASHLAR.brick([0.4, 0.36, HALF_CELL, TALL_WALL - CORNICE_DEPTH], dice);
+        let niche = lit(patch(&symmetrical(&[[0.3, 0.4], [0.3, 0.95], [0.0, 1.26]]), 0), GLIMMER);
+        (pier + spandrel).mirrored()
+            + embossed(&corners([-HALF_CELL, 0.0, HALF_CELL, 0.42]), 0.04, 0.11, ASHLAR.tone(dice), 0.5)
+            + niche.at([0.0, 0.0, 0.005])
+            + carved_skull(0.22).at([0.0, 0.72, 0.01])
+    });
+    let crossbones = carved_bone(0.62).turned([0.0, 0.0, 40.0]).mirrored().painted(0x707888);
+    damp(vault(TALL_WALL, dice) + sides, DAMP, 0.7) + laid(crossbones, TALL_WALL + LAYER)
+}
+
+pub fn wall_low() -> Mesh {
+    let dice = &mut Dice::new(6);
+    let sides = on_every_side(HALF_CELL, |_| ASHLAR.course(0.0, LOW_WALL - CORNICE_DEPTH, &[0.0], dice));
+    damp(vault(LOW_WALL, dice) + sides, DAMP, 0.3) + quatrefoil(LOW_WALL)
+}
+
+/// A square pier with a skull on each face, under a pinnacle.
+pub fn pillar() -> Mesh {
+    let colonnette =
+        toned(turning(5, &[[0.085, 0.3], [0.075, 1.24]]).uncapped().smooth(), CARVED).at([0.29, 0.0, 0.29]);
+    let pier = slab([0.52, 0.52], 0.17, CARVED)
+        + slab([0.42, 0.42], 0.34, CARVED)
+        + slab([0.27, 0.27], 1.25, [SLATE, 0x48546c]);
+    let pinnacle = turning(4, &[[0.42, 1.4], [0.14, 1.54], [0.0, TALL_WALL]]).faceted().turned([0.0, 45.0, 0.0]);
+    let faces = on_every_side(0.275, |_| {
+        carved_skull(0.16).at([0.0, 0.78, 0.0]) + lit(diamond(0.05, 0.1, 0), GHOST).at([0.0, 0.48, 0.0])
+    });
+    let capital = slab([0.39, 0.39], 0.18, CARVED).at([0.0, 1.23, 0.0]);
+    pier + fourfold(colonnette) + capital + toned(pinnacle, [SLATE, 0x56647e]) + faces
+}
+
+/// A clawed iron dish of ghost-fire.
+pub fn lamp() -> Mesh {
+    let dish = turning(6, &[[0.0, -0.16], [0.06, -0.06], [0.17, 0.02], [0.13, 0.02]]).faceted();
+    let claws = fourfold(rod(3, &[[0.11, 0.0, 0.11], [0.15, 0.09, 0.15], [0.12, 0.2, 0.12]], 0.02)).painted(BONE);
+    let arm = rod(4, &[[0.0, 0.82, 0.76], [0.0, 0.88, 0.94], [0.0, 1.02, 1.02]], 0.035);
+    let bowl = metal(dish, IRON) + claws + blaze(0.115, GHOST, GHOST_HEART);
+    bowl.at([0.0, 1.12, 1.02]) + metal(arm + diamond(0.12, 0.24, IRON).at([0.0, 0.9, 0.83]), IRON)
+}
+
+pub fn litter_a() -> Mesh {
+    let bone = |dice: &mut Dice| long_bone(dice.range(0.2, 0.34), 0.02).painted(0x8c8c88);
+    strewn(4, 0.34, &mut Dice::new(8), bone)
+}
+
+pub fn litter_b() -> Mesh {
+    let dice = &mut Dice::new(9);
+    domed(blot(Vec2::ZERO, 0.4, 9, LAYER, dice), 0x444e60, 0x303848)
+        + strewn(6, 0.32, dice, |dice| pebble(dice.range(0.05, 0.11), 0.05, 0x626e84, dice))
+}

@@ -1,0 +1,87 @@
+//! The furnishings of the library, the mirror room and the shop.
+
+use super::relief::{corners, diamond, laid, patch, polygon, stroke, symmetrical};
+use super::stuff::{FIRE_HEART, GOLD, block, board, hoop, metal, rod};
+use crate::material::Material;
+use crate::noise::Dice;
+use crate::scenery::glow;
+use crate::scenery::realms::ornaments::candle;
+use crate::scenery::realms::paving::LAYER;
+use crate::scenery::realms::stonework::{fourfold, slab, turning};
+use crate::shape::{Mesh, ball};
+
+const WALNUT: u32 = 0x6c4426;
+const PAGES: u32 = 0xe4d8b4;
+const BINDINGS: [u32; 5] = [0xa83430, 0x34609c, 0xc09440, 0x3c8054, 0x74448c];
+const GLASS: Material = Material { roughness: 0.2, ..glow("Glass", 0x3c6490, 0.7) };
+
+fn row_of_books(dice: &mut Dice) -> Mesh {
+    let book = |index: usize| {
+        let height = dice.range(0.24, 0.35);
+        let binding = BINDINGS[(2 * index + dice.range(0.0, 2.0) as usize) % BINDINGS.len()];
+        let tooling = patch(&corners([-0.05, height - 0.1, 0.05, height - 0.07]), GOLD).at([0.0, 0.0, 0.125]);
+        let leaves = laid(patch(&corners([-0.035, -0.1, 0.035, 0.1]), PAGES), height + 0.004);
+        let (lean, aside) = if index == 7 { (17.0, 0.08) } else { (0.0, 0.0) };
+        (block([-0.058, 0.0, 0.058, height], 0.24, binding) + tooling + leaves).turned([0.0, 0.0, lean]).at([
+            0.128 * index as f32 - 0.49 + aside,
+            0.0,
+            dice.range(-0.02, 0.02),
+        ])
+    };
+    (0..8).map(book).sum()
+}
+
+/// Each shelf is set back from the one below, or from above only the top would show.
+pub fn bookcase() -> Mesh {
+    let dice = &mut Dice::new(1);
+    let side = board(&[[-0.3, 0.0], [0.4, 0.0], [0.4, 0.3], [0.1, 1.5], [-0.3, 1.5]], 0.1, WALNUT);
+    let shelf = |index: usize| {
+        let (height, front) = (0.16 + 0.45 * index as f32, 0.38 - 0.11 * index as f32);
+        let books = row_of_books(dice).at([0.0, height, front - 0.15]);
+        block([-0.58, height - 0.07, 0.58, height], front + 0.3, 0x845630).at([0.0, 0.0, (front - 0.3) / 2.0])
+            + if index == 1 { books.flipped() } else { books }
+    };
+    let page = block([0.0, 0.0, 0.19, 0.04], 0.25, PAGES) + block([0.0, -0.02, 0.21, 0.0], 0.29, BINDINGS[0]);
+    let open_book = page.turned([0.0, 0.0, 10.0]).mirrored().turned([0.0, 14.0, 0.0]).at([-0.2, 1.59, -0.1]);
+    side.turned([0.0, -90.0, 0.0]).at([0.62, 0.0, 0.0]).mirrored()
+        + block([-0.6, 0.0, 0.6, 1.5], 0.05, 0x382214).at([0.0, 0.0, -0.28])
+        + (0..3).map(shelf).sum()
+        + slab([0.71, 0.22], 0.09, [WALNUT, 0x845630]).at([0.0, 1.48, -0.11])
+        + open_book
+        + candle(0.045, 0.13, FIRE_HEART).at([0.42, 1.57, -0.1])
+}
+
+/// A cheval glass, tipped back toward the camera.
+pub fn mirror() -> Mesh {
+    let oval = |part: Mesh| part.scaled([1.0, 1.62, 1.0]);
+    let pane = oval(patch(&polygon(16, 0.41), 0)).graded(&[(-0.65, 0x283c68), (0.65, 0x98c8e8)]);
+    let glints =
+        stroke(&[[-0.3, 0.02], [0.14, 0.5]], 0.05, 0xf0f8ff) + stroke(&[[-0.28, -0.2], [0.27, 0.38]], 0.016, 0xf0f8ff);
+    let backing = oval(patch(&polygon(16, 0.41), WALNUT)).turned([0.0, 180.0, 0.0]);
+    let crest = board(&symmetrical(&[[0.2, 0.6], [0.24, 0.8], [0.09, 0.75], [0.0, 0.94]]), 0.08, 0);
+    let frame = metal(oval(hoop(16, 0.42, 0.055)) + crest, GOLD) + diamond(0.045, 0.07, 0x3060d0).at([0.0, 0.77, 0.05]);
+    let glass = (pane + glints.at([0.0, 0.0, LAYER])).made_of(GLASS) + backing + frame;
+    let post = turning(6, &[[0.075, 0.1], [0.045, 0.3], [0.07, 0.5], [0.045, 0.7], [0.055, 0.98]]).painted(WALNUT)
+        + slab([0.08, 0.34], 0.12, [0x4c2e1a, WALNUT])
+        + metal(ball([0.08; 3], 6).at([0.0, 1.03, 0.0]) + rod(4, &[[-0.14, 0.9, 0.0], [0.0, 0.9, 0.0]], 0.035), GOLD);
+    glass.turned([-20.0, 0.0, 0.0]).at([0.0, 0.9, 0.0])
+        + post.at([0.56, 0.0, 0.0]).mirrored()
+        + block([-0.52, 0.04, 0.52, 0.11], 0.09, WALNUT)
+}
+
+/// A rug and a low padded stand, whose top is at 0.25 m.
+pub fn counter() -> Mesh {
+    let square = |half: f32, color: u32, layer: f32| {
+        laid(patch(&corners([-half, -half, half, half]), color), 0.02 + layer * LAYER)
+    };
+    let motif = |index: usize| diamond(0.07, 0.04, 0xd8b060).at([0.22 * index as f32 - 0.44, 0.54, 0.0]);
+    let tassel = |index: usize| {
+        patch(&[[-0.04, 0.73], [0.0, 0.64], [0.04, 0.73]], 0xc8b488).at([0.15 * index as f32 - 0.6, 0.0, 0.0])
+    };
+    let rug = square(0.66, 0xb88c3c, 0.0)
+        + square(0.62, 0x842428, 1.0)
+        + fourfold(laid((0..5).map(motif).sum(), 0.04) + laid((0..9).map(tassel).sum(), 0.016));
+    let stand = slab([0.4, 0.4], 0.1, [WALNUT, 0x845630]).at([0.0, 0.08, 0.0])
+        + fourfold(metal(slab([0.06, 0.06], 0.2, [GOLD; 2]), GOLD).at([0.36, 0.0, 0.36]));
+    rug + stand + slab([0.33, 0.33], 0.08, [0x182c48, 0x28486c]).at([0.0, 0.17, 0.0])
+}
