@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::masonry::{Stone, chipped, damp, fissure, mottled};
-use super::relief::{CELL, corners, diamond, embossed, laid, on_every_side, patch, rosette, stroke, symmetrical};
+use super::relief::{CELL, Rect, corners, diamond, embossed, laid, on_every_side, patch, rosette, stroke, symmetrical};
 use super::remains::{carved_bone, carved_skull, long_bone};
 use super::stuff::{BONE, HOLLOW, IRON, blaze, lit, metal, pebble, rod, strewn};
 use super::{HALF_CELL, LOW_WALL, TALL_WALL};
@@ -15,25 +15,29 @@ use crate::scenery::realms::paving::{LAYER, blot, domed};
 use crate::scenery::realms::stonework::{Tones, fourfold, slab, toned, turning};
 use crate::shape::Mesh;
 
-const SLABS: Stone = Stone { colors: [0x444e60, 0x4c5668], mortar: 0x2c3240 };
+const SLABS: Stone = Stone { colors: [0x424c5c, 0x4c5666], mortar: 0x2c3240 };
 const ASHLAR: Stone = Stone { colors: [0x56647e, 0x6c7a94], mortar: 0x1c2230 };
-const CORNICE: Stone = Stone { colors: [0x64728c, 0x6a7892], mortar: 0x1c2230 };
-const CARVED: Tones = [0x48546c, 0x7c8aa4];
+const CORNICE: Stone = Stone { colors: [0x5c6a84, 0x64728c], mortar: 0x1c2230 };
+const LID: Stone = Stone { colors: [0x222a38, 0x2e384a], mortar: 0x181c28 };
+const CARVED: Tones = [0x444f66, 0x6e7c96];
 const SLATE: u32 = 0x2a3244;
 const ENGRAVED: u32 = 0x323a4a;
 const DAMP: u32 = 0x8c98b4;
-const GHOST: Material = glow("Ghost", 0x20a8e0, 1.2);
-const GHOST_HEART: Material = glow("GhostHeart", 0x98fff0, 1.8);
-const GLIMMER: Material = glow("Glimmer", 0x10607c, 0.7);
-const CORNICE_DEPTH: f32 = 0.3;
+const GHOST: Material = glow("Ghost", 0x1090d8, 1.1);
+const GHOST_HEART: Material = glow("GhostHeart", 0x50f0e0, 1.5);
+const GLIMMER: Material = glow("Glimmer", 0x147c98, 0.8);
+const CORNICE_DEPTH: f32 = 0.26;
+
+const WHOLE_LID: [Rect; 1] = [[-0.64, -0.64, 0.64, 0.64]];
+const SPLIT_LID: [Rect; 3] = [[-0.64, -0.64, 0.02, 0.64], [0.02, -0.64, 0.64, 0.12], [0.02, 0.12, 0.64, 0.64]];
 
 /// Four slabs round a small dark lozenge.
 pub fn floor_a() -> Mesh {
     let quarter =
         [[0.17, 0.0], [HALF_CELL, 0.0], [HALF_CELL, HALF_CELL], [0.0, HALF_CELL], [0.0, 0.17]].map(Vec2::from);
     let turned = |turn: Vec2| quarter.map(|corner| turn.rotate(corner).to_array()).to_vec();
-    let lozenge = embossed(&[[0.17, 0.0], [0.0, 0.17], [-0.17, 0.0], [0.0, -0.17]], 0.03, 0.018, hex(0x3c4558), 0.6);
-    SLABS.paved([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(turned), &mut Dice::new(1)) + laid(lozenge, -0.017)
+    let lozenge = embossed(&[[0.17, 0.0], [0.0, 0.17], [-0.17, 0.0], [0.0, -0.17]], 0.03, 0.012, hex(0x404a5c), 0.8);
+    SLABS.paved([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(turned), &mut Dice::new(1)) + laid(lozenge, -0.012)
 }
 
 pub fn floor_b() -> Mesh {
@@ -62,53 +66,60 @@ pub fn floor_c() -> Mesh {
         + fissure([0.3, 0.1], [0.72, 0.4], 0.0, SLABS.mortar, dice)
 }
 
-/// A core under a pale cornice and a low hipped roof of slate.
-fn vault(height: f32, dice: &mut Dice) -> Mesh {
-    let (bed, eaves) = (height - CORNICE_DEPTH, height - 0.08);
-    let roof = embossed(&corners([-0.62, -0.62, 0.62, 0.62]), 0.2, 0.08, hex(SLATE), 0.6);
-    ASHLAR.core(bed) + CORNICE.cap(&corners(CELL), bed, eaves, dice) + mottled(laid(roof, eaves), 0.3)
+/// A core under a worn cornice, with a lid of dark slabs like a tomb's.
+fn vault(height: f32, lid: &[Rect], dice: &mut Dice) -> Mesh {
+    let (bed, eaves) = (height - CORNICE_DEPTH, height - 0.11);
+    let cornice = CORNICE.cap(&corners(CELL), bed, eaves, dice);
+    let slate = |&rect: &Rect| {
+        let slab = embossed(&chipped(rect, dice), 0.09, dice.range(0.08, 0.11), LID.tone(dice), 0.45);
+        slab.where_faces(|face| face.normal.z < 0.95, |edge| edge.painted_by(|vertex| vertex.color * 1.6))
+    };
+    let slabs =
+        lid.iter().map(slate).sum::<Mesh>() + patch(&corners([-0.6, -0.6, 0.6, 0.6]), LID.mortar).at([0.0, 0.0, LAYER]);
+    ASHLAR.core(bed) + cornice + mottled(laid(slabs, eaves), 0.35)
 }
 
-fn quatrefoil(height: f32) -> Mesh {
-    laid(rosette(4, diamond(0.075, 0.15, 0x3e4a62).at([0.0, 0.17, 0.0])), height + LAYER)
-}
-
-/// A shelf of bones between two courses.
+/// Two of its sides hold a shelf of bones, dim enough not to draw the eye from the floor.
 pub fn wall_a() -> Mesh {
     let dice = &mut Dice::new(4);
     let sides = on_every_side(HALF_CELL, |side| {
-        let shelf = patch(&corners([-0.5, 0.5, 0.5, 0.96]), HOLLOW).at([0.0, 0.0, 0.005])
-            + carved_bone(0.42).turned([0.0, 0.0, 12.0]).at([0.19, 0.63, 0.03])
+        let bones = carved_bone(0.42).turned([0.0, 0.0, 12.0]).at([0.19, 0.63, 0.03])
             + carved_skull(0.16).at([-0.25, 0.7, 0.005]);
+        let middle = if side < 2 {
+            patch(&corners([-0.5, 0.5, 0.5, 0.96]), HOLLOW).at([0.0, 0.0, 0.005])
+                + bones.painted_by(|vertex| vertex.color * hex(0xb0b8cc))
+        } else {
+            ASHLAR.brick([-0.48, 0.52, 0.48, 0.96], dice)
+        };
         ASHLAR.course(0.0, 0.52, &[0.0], dice)
             + ASHLAR.brick([-HALF_CELL, 0.52, -0.48, 0.96], dice)
             + ASHLAR.brick([0.48, 0.52, HALF_CELL, 0.96], dice)
             + ASHLAR.course(0.96, TALL_WALL - CORNICE_DEPTH, &[0.0], dice)
-            + if side.is_multiple_of(2) { shelf } else { shelf.flipped() }
+            + middle
     });
-    damp(vault(TALL_WALL, dice) + sides, DAMP, 0.7) + quatrefoil(TALL_WALL)
+    damp(vault(TALL_WALL, &SPLIT_LID, dice) + sides, DAMP, 0.7)
 }
 
 /// A pointed niche, in which a skull glimmers.
 pub fn wall_b() -> Mesh {
     let dice = &mut Dice::new(5);
     let sides = on_every_side(HALF_CELL, |_| {
-        let spandrel = embossed(&[[0.0, 1.4], [0.3, 1.16], [0.42, 0.9], [0.42, 1.4]], 0.02, 0.06, hex(CARVED[1]), 0.5);
+        let spandrel = embossed(&[[0.0, 1.44], [0.0, 1.3], [0.42, 0.9], [0.42, 1.44]], 0.02, 0.06, hex(CARVED[1]), 0.5);
         let pier = ASHLAR.brick([0.4, 0.36, HALF_CELL, TALL_WALL - CORNICE_DEPTH], dice);
-        let niche = lit(patch(&symmetrical(&[[0.3, 0.4], [0.3, 0.95], [0.0, 1.26]]), 0), GLIMMER);
+        let niche = lit(patch(&symmetrical(&[[0.4, 0.4], [0.4, 0.95], [0.0, 1.32]]), 0), GLIMMER);
         (pier + spandrel).mirrored()
             + embossed(&corners([-HALF_CELL, 0.0, HALF_CELL, 0.42]), 0.04, 0.11, ASHLAR.tone(dice), 0.5)
             + niche.at([0.0, 0.0, 0.005])
             + carved_skull(0.22).at([0.0, 0.72, 0.01])
     });
-    let crossbones = carved_bone(0.62).turned([0.0, 0.0, 40.0]).mirrored().painted(0x707888);
-    damp(vault(TALL_WALL, dice) + sides, DAMP, 0.7) + laid(crossbones, TALL_WALL + LAYER)
+    let quatrefoil = rosette(4, diamond(0.1, 0.19, 0x48546c).at([0.0, 0.22, 0.0]));
+    damp(vault(TALL_WALL, &WHOLE_LID, dice) + sides, DAMP, 0.7) + laid(quatrefoil, TALL_WALL + LAYER)
 }
 
 pub fn wall_low() -> Mesh {
     let dice = &mut Dice::new(6);
     let sides = on_every_side(HALF_CELL, |_| ASHLAR.course(0.0, LOW_WALL - CORNICE_DEPTH, &[0.0], dice));
-    damp(vault(LOW_WALL, dice) + sides, DAMP, 0.3) + quatrefoil(LOW_WALL)
+    damp(vault(LOW_WALL, &SPLIT_LID, dice) + sides, DAMP, 0.3)
 }
 
 /// A square pier with a skull on each face, under a pinnacle.
@@ -131,7 +142,7 @@ pub fn lamp() -> Mesh {
     let dish = turning(6, &[[0.0, -0.16], [0.06, -0.06], [0.17, 0.02], [0.13, 0.02]]).faceted();
     let claws = fourfold(rod(3, &[[0.11, 0.0, 0.11], [0.15, 0.09, 0.15], [0.12, 0.2, 0.12]], 0.02)).painted(BONE);
     let arm = rod(4, &[[0.0, 0.82, 0.76], [0.0, 0.88, 0.94], [0.0, 1.02, 1.02]], 0.035);
-    let bowl = metal(dish, IRON) + claws + blaze(0.115, GHOST, GHOST_HEART);
+    let bowl = metal(dish, IRON) + claws + blaze(0.135, GHOST, GHOST_HEART);
     bowl.at([0.0, 1.12, 1.02]) + metal(arm + diamond(0.12, 0.24, IRON).at([0.0, 0.9, 0.83]), IRON)
 }
 

@@ -14,7 +14,8 @@ use crate::shape::Mesh;
 const OPENING: Vec2 = vec2(0.55, 0.42);
 /// The height at which the arch leaves the jambs.
 const SPRING: f32 = 1.06;
-const LEAF_DEPTH: f32 = 0.13;
+/// Thicker than the arch, or a door seen along its wall would show nothing but stone.
+const LEAF_DEPTH: f32 = 0.3;
 
 fn frame(keystone: u32) -> Mesh {
     let on_arch = |step: usize, radii: Vec2| (circle(step as f32 * 0.072) * radii + Vec2::Y * SPRING).to_array();
@@ -22,12 +23,12 @@ fn frame(keystone: u32) -> Mesh {
         let outer = OPENING + 0.19;
         let outline =
             [on_arch(step, OPENING), on_arch(step, outer), on_arch(step + 1, outer), on_arch(step + 1, OPENING)];
-        board(&outline, [0.34, 0.28, 0.32][step], [0x807c7c, 0x747278, 0x8a8684][step])
+        board(&outline, [0.2, 0.11, 0.13][step], [0x807c7c, 0x747278, 0x8a8684][step])
     };
     let middle = OPENING.x.midpoint(HALF_CELL);
     let jamb = [(0.0, 0.36, 0.27), (0.36, 0.38, 0.19), (0.74, 0.32, 0.23)]
         .map(|(foot, height, depth)| slab([HALF_CELL - middle, depth], height, GRANITE).at([middle, foot, 0.0]));
-    let key = board(&symmetrical(&[[0.1, 1.42], [0.17, TALL_WALL]]), 0.4, keystone);
+    let key = board(&symmetrical(&[[0.1, 1.42], [0.17, TALL_WALL]]), 0.17, keystone);
     (jamb.into_iter().sum::<Mesh>() + (0..3).map(voussoir).sum()).mirrored()
         + key
         + slab([OPENING.x, 0.2], 0.03, [0x5c5a60; 2])
@@ -41,7 +42,7 @@ fn headroom(x: f32) -> f32 {
 fn leaf() -> Mesh {
     let plank = |index: usize| {
         let [left, right] = [index, index + 1].map(|edge| OPENING.x * edge as f32 / 3.0);
-        let outline = [[left, 0.04], [right, 0.04], [right, headroom(right) + 0.03], [left, headroom(left) + 0.03]];
+        let outline = [[left, 0.04], [right, 0.04], [right, headroom(right)], [left, headroom(left)]];
         board(&outline, LEAF_DEPTH, [0xa06a34, 0x8a5628, 0x986030][index])
     };
     let strap = |y: f32| block([0.03, y - 0.055, OPENING.x, y + 0.055], LEAF_DEPTH + 0.03, IRON);
@@ -55,14 +56,14 @@ pub fn door() -> Mesh {
     frame(GRANITE[1]) + leaf().mirrored()
 }
 
-/// The leaves swing toward -Z, and stay within the cell.
+/// Folded back toward -Z on the +X side only. Seen along its wall, a leaf on the near side would hide the way through.
 pub fn door_open() -> Mesh {
-    let swung = leaf().at([-OPENING.x, 0.0, 0.0]).turned([0.0, -82.0, 0.0]).at([OPENING.x, 0.0, -0.14]);
-    frame(GRANITE[1]) + swung.mirrored()
+    let folded = leaf().at([-OPENING.x, 0.0, 0.0]).turned([0.0, -84.0, 0.0]);
+    frame(GRANITE[1]) + folded.at([OPENING.x, 0.0, -0.16])
 }
 
 pub fn door_locked() -> Mesh {
-    let half = [[OPENING.x, 0.03], [OPENING.x, 1.2], [0.36, 1.44], [0.0, 1.52]];
+    let half = [[OPENING.x, 0.03], [OPENING.x, 1.22], [0.3, 1.42], [0.0, 1.48]];
     let bar = |rect| embossed(&corners(rect), 0.015, 0.04, hex(0x74829a), 0.5);
     let bars = bar([-0.55, 0.1, 0.55, 0.24]) + bar([-0.55, 1.08, 0.55, 1.22]) + bar([0.36, 0.24, 0.5, 1.08]).mirrored();
     let rivets = [-0.43, -0.15, 0.15, 0.43]
@@ -71,7 +72,9 @@ pub fn door_locked() -> Mesh {
     let bolts = bar([-0.52, -0.05, 0.52, 0.05]).turned([0.0, 0.0, 42.0]).mirrored();
     let keyhole = patch(&polygon(8, 0.075), HOLLOW).at([0.0, 0.06, 0.0])
         + patch(&symmetrical(&[[0.07, -0.15], [0.02, 0.03]]), HOLLOW);
-    let lock = embossed(&polygon(8, 0.29), 0.05, 0.11, hex(GOLD), 0.5) + keyhole.at([0.0, 0.0, 0.116]);
+    let lock = embossed(&polygon(8, 0.29), 0.05, 0.16, hex(GOLD), 0.5) + keyhole.at([0.0, 0.0, 0.166]);
     let fittings = bars + rivets.sum() + (bolts + lock).at([0.0, 0.66, 0.0]);
-    frame(GOLD) + metal(board(&symmetrical(&half), 0.2, IRON), 0x3c465a) + front_and_back(fittings.at([0.0, 0.0, 0.1]))
+    frame(GOLD)
+        + metal(board(&symmetrical(&half), LEAF_DEPTH, IRON), 0x3c465a)
+        + front_and_back(fittings.at([0.0, 0.0, LEAF_DEPTH / 2.0]))
 }

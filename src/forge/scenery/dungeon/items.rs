@@ -17,7 +17,7 @@ const SILVER: u32 = 0xc4d0e0;
 const LEATHER: u32 = 0x84502c;
 const RIBBON: u32 = 0xc02c2c;
 /// A faint glow, so that treasure shows in a dark corner.
-const GILT: Material = jewel("Gilt", 0x805008, 0.5);
+const GILT: Material = jewel("Gilt", 0x785000, 0.35);
 
 /// Lays a flat item nearly level, so that it never shows the camera its edge as it turns.
 fn reclining(item: Mesh) -> Mesh {
@@ -53,10 +53,10 @@ pub fn potion() -> Mesh {
         [0.07, 0.65],
     ];
     let flask = lathe(Section::round(12), &profile).graded(&[(0.0, 0xc8c8c8), (0.3, 0xffffff)]);
-    let flask = flask.where_faces(|face| face.uv.y > 4.0, |glass| glass.painted(0xa0a8b0)).made_of(Material::METAL);
+    let flask = flask.where_faces(|face| face.uv.y > 4.0, |glass| glass.painted(0x848c98)).made_of(Material::METAL);
     let cork = turning(8, &[[0.065, 0.63], [0.085, 0.74], [0.06, 0.76]]).painted(0x70583c);
     let twine = laid(hoop(8, 0.095, 0.025), 0.52).painted(0x484038);
-    (flask + cork + twine).turned([0.0, 0.0, -16.0])
+    (flask + cork + twine).scaled([0.92, 1.1, 0.92]).turned([0.0, 0.0, -32.0])
 }
 
 pub fn weapon() -> Mesh {
@@ -159,18 +159,16 @@ pub fn key() -> Mesh {
 pub fn gold() -> Mesh {
     let dice = &mut Dice::new(1);
     let coin = turning(7, &[[0.085, 0.0], [0.085, 0.028]])
-        .painted(0xb07818)
-        .where_faces(|face| face.uv.y > 0.99, |top| top.painted(0xffd050))
+        .painted(0x885410)
+        .where_faces(|face| face.uv.y > 0.99, |top| top.painted(0xffcc30))
         + laid(patch(&polygon(4, 0.04), 0xd09828), 0.032);
-    let heap = turning(8, &[[0.3, 0.0], [0.17, 0.12], [0.0, 0.21]]).painted(0x986010);
+    let heap = turning(8, &[[0.27, 0.0], [0.14, 0.13], [0.0, 0.26]]).painted(0x583408);
     let spilt = |index: usize| {
-        let (out, around) = (0.34 * (index as f32 / 21.0).sqrt(), circle(index as f32 * SPIRAL));
-        let (slope, shine) = (dice.range(0.15, 0.7), dice.range(0.7, 1.0));
+        let (out, around) = (0.28 * (index as f32 / 15.0).sqrt(), circle(index as f32 * SPIRAL));
+        let (slope, shine) = (dice.range(0.15, 0.7), dice.range(0.45, 1.0));
         let tipped = coin.clone().pointing(raised(around * slope, 1.0));
-        tipped
-            .at(raised(around * out, (0.25 - 0.66 * out).max(0.085 * slope)))
-            .painted_by(|vertex| vertex.color * shine)
+        tipped.at(raised(around * out, (0.3 - 0.95 * out).max(0.085 * slope))).painted_by(|vertex| vertex.color * shine)
     };
-    let stack = (0..9).map(|index| coin.clone().at([0.24 + 0.012 * (index % 3) as f32, 0.032 * index as f32, -0.2]));
-    (heap + stack.sum() + (0..22).map(spilt).sum()).made_of(GILT)
+    let stack = (0..10).map(|index| coin.clone().at([0.24 + 0.012 * (index % 3) as f32, 0.032 * index as f32, -0.2]));
+    (heap + stack.sum() + (0..16).map(spilt).sum()).made_of(GILT)
 }

@@ -10,7 +10,7 @@ use crate::noise::{Dice, noise};
 use crate::scenery::realms::paving::crack;
 use crate::shape::Mesh;
 
-const JOINT_DEPTH: f32 = 0.018;
+const JOINT_DEPTH: f32 = 0.014;
 /// Bricks stand out of a core that fills the cell, so that no gap can open between two walls.
 pub const BRICK_RISE: f32 = 0.05;
 
@@ -27,11 +27,11 @@ impl Stone {
 
     /// A floor tile of these outlines, whose faces are at y = 0.
     pub fn paved(&self, flags: impl IntoIterator<Item = Vec<[f32; 2]>>, dice: &mut Dice) -> Mesh {
-        let flag = |outline: Vec<[f32; 2]>| embossed(&outline, 0.028, JOINT_DEPTH, self.tone(dice), 0.62);
+        let flag = |outline: Vec<[f32; 2]>| embossed(&outline, 0.034, JOINT_DEPTH, self.tone(dice), 0.85);
         let tile = flags.into_iter().map(flag).sum::<Mesh>() + patch(&corners(CELL), self.mortar);
         // The joints on the border are darker than the rest, which is what shows the grid.
         mottled(laid(tile, -JOINT_DEPTH), 0.13).painted_by(|vertex| {
-            vertex.color * (1.0 - 0.5 * ramp(0.735, HALF_CELL, vertex.position.x.abs().max(vertex.position.z.abs())))
+            vertex.color * (1.0 - 0.6 * ramp(0.735, HALF_CELL, vertex.position.x.abs().max(vertex.position.z.abs())))
         })
     }
 
@@ -59,8 +59,8 @@ impl Stone {
         const BEVEL: f32 = 0.06;
         let tone = self.tone(dice);
         let flanks = embossed(outline, 0.0, top - BEVEL - foot, tone, 0.45).without(|face| face.normal.z > 0.9);
-        let crown = embossed(outline, BEVEL, BEVEL, tone, 1.0)
-            .where_faces(|face| face.normal.z < 0.9, |edge| edge.painted_by(|vertex| vertex.color * 1.35));
+        let worn = |edge: Mesh| edge.painted_by(|vertex| vertex.color * 1.4);
+        let crown = embossed(outline, BEVEL, BEVEL, tone, 0.45).where_faces(|face| face.normal.z < 0.9, worn);
         mottled(laid(flanks, foot) + laid(crown, top - BEVEL), 0.22)
     }
 }

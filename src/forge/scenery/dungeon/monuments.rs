@@ -13,7 +13,7 @@ use crate::shape::{Mesh, Section, ball, lathe};
 
 const MARBLE: Tones = [0x8c8c9c, 0xdcd8d0];
 const BASALT: Tones = [0x26222c, 0x4c4454];
-const BLESSING: Material = glow("Blessing", 0xffc040, 1.3);
+const BLESSING: Material = glow("Blessing", 0xffb820, 1.8);
 const ELIXIR: Material = glow("Elixir", 0x30e080, 1.0);
 const AETHER: Material = glow("Aether", 0xa850ff, 1.1);
 const WRATH: Material = glow("Wrath", 0xff2814, 1.5);

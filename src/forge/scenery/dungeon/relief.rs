@@ -41,7 +41,7 @@ pub fn diamond(half_width: f32, half_height: f32, color: u32) -> Mesh {
 
 /// The band between two radii.
 pub fn annulus(sides: usize, inner: f32, outer: f32, color: u32) -> Mesh {
-    let place = |uv: Vec2| (circle((uv.y * sides as f32 + 0.5) / sides as f32) * (inner + (outer - inner) * uv.x));
+    let place = |uv: Vec2| circle((uv.y * sides as f32 + 0.5) / sides as f32) * (inner + (outer - inner) * uv.x);
     sheet(1, sides, |uv| place(uv).extend(0.0)).painted(color).made_of(ROUGH)
 }
 

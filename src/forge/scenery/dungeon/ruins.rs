@@ -7,19 +7,20 @@ use super::relief::{Rect, corners, diamond, laid, on_every_side, patch, stroke};
 use super::stuff::{FIRE, FIRE_HEART, IRON, blaze, metal, pebble, rod, strewn};
 use super::{HALF_CELL, LOW_WALL, TALL_WALL};
 use crate::color::hex;
-use crate::math::circle;
-use crate::noise::Dice;
+use crate::math::{circle, ramp};
+use crate::noise::{Dice, noise};
 use crate::scenery::foliage::{blade, leaf};
 use crate::scenery::realms::paving::{CELL, LAYER, blot, domed, territory};
 use crate::scenery::realms::stonework::{Tones, cluster, slab, toned, turning};
 use crate::scenery::{ROUGH, SPIRAL};
 use crate::shape::{Mesh, Section, lathe, sheet};
 
-const FLAGS: Stone = Stone { colors: [0x675642, 0x72604a], mortar: 0x42422c };
-const ASHLAR: Stone = Stone { colors: [0x98744a, 0xb8945e], mortar: 0x40301e };
-const COPING: Stone = Stone { colors: [0x8e7048, 0xa88858], mortar: 0x40301e };
-const CARVED: Tones = [0x84663f, 0xb89a68];
+const FLAGS: Stone = Stone { colors: [0x594d3d, 0x655845], mortar: 0x46422e };
+const ASHLAR: Stone = Stone { colors: [0x8c6e48, 0xb49464], mortar: 0x40301e };
+const COPING: Stone = Stone { colors: [0x886f48, 0x9c8256], mortar: 0x40301e };
+const CARVED: Tones = [0x806844, 0xac9468];
 const DAMP: u32 = 0x98a490;
+const LICHEN: u32 = 0xd0dcc8;
 const EMBLEM: u32 = 0xe0b050;
 const COPING_DEPTH: f32 = 0.26;
 
@@ -39,9 +40,16 @@ fn flagged(layout: &[Rect], dice: &mut Dice) -> Mesh {
     FLAGS.paved(flags, dice)
 }
 
+/// Cushions that shrink as they stray from the first.
 fn moss(at: [f32; 2], radius: f32, height: f32, dice: &mut Dice) -> Mesh {
-    let cushion = domed(blot(at.into(), radius, 8, height + LAYER, dice), 0x4c582e, 0x62783a);
-    cushion.each_vertex(|vertex| vertex.position.y += 0.1 * radius * vertex.uv.y).smooth()
+    let phase = dice.range(0.0, 1.0);
+    let cushion = |index: usize| {
+        let (out, size) = [(0.0, 0.72), (0.5, 0.55), (0.6, 0.45), (0.75, 0.32), (1.0, 0.2)][index];
+        let center = Vec2::from(at) + circle(phase + index as f32 * SPIRAL) * out * radius;
+        let tuft = domed(blot(center, size * radius, 7 - index / 2, height + LAYER, dice), 0x505830, 0x62703a);
+        tuft.each_vertex(|vertex| vertex.position.y += 0.004 * (index + 3) as f32 * vertex.uv.y)
+    };
+    (0..5).map(cushion).sum()
 }
 
 fn grass(blades: usize, height: f32) -> Mesh {
@@ -79,8 +87,7 @@ pub fn floor_c() -> Mesh {
     let bounds = CELL.map(|corner| corner * HALF_CELL);
     let shards = hubs[1..].iter().map(|&hub| territory(hub, &hubs, &bounds).into_iter().map(Vec2::into).collect());
     FLAGS.paved(shards, dice)
-        + moss([-0.1, 0.12], 0.34, 0.0, dice)
-        + moss([0.28, -0.22], 0.2, 0.004, dice)
+        + moss([0.0, 0.02], 0.5, 0.0, dice)
         + pebble(0.13, 0.05, FLAGS.colors[1], dice).at([0.2, -0.015, 0.12])
         + grass(6, 0.14).at([-0.05, 0.0, -0.2])
 }
@@ -96,7 +103,10 @@ fn wall(height: f32, courses: usize, coping: &[Rect], dice: &mut Dice) -> Mesh {
     let cap = |(index, &rect): (usize, &Rect)| {
         COPING.cap(&chipped(rect, dice), bed, height - [0.0, 0.08, 0.04, 0.11][index], dice)
     };
-    damp(ASHLAR.core(bed) + bricks, DAMP, 0.6 * height) + coping.iter().enumerate().map(cap).sum()
+    let stained = coping.iter().enumerate().map(cap).sum::<Mesh>().painted_by(|vertex| {
+        vertex.color * Vec3::ONE.lerp(hex(LICHEN), ramp(-0.1, 0.6, noise(5, vertex.position * 1.7)))
+    });
+    damp(ASHLAR.core(bed) + bricks, DAMP, 0.6 * height) + stained
 }
 
 pub fn wall_a() -> Mesh {
@@ -105,8 +115,8 @@ pub fn wall_a() -> Mesh {
         on_every_side(HALF_CELL + BRICK_RISE, |side| ivy([7, 0, 4, 0][side], dice).at([0.42, TALL_WALL - 0.2, 0.0]));
     wall(TALL_WALL, 3, &STAGGERED, dice)
         + creepers
-        + moss([0.47, 0.45], 0.25, TALL_WALL - 0.08, dice)
-        + moss([-0.46, -0.5], 0.2, TALL_WALL - 0.04, dice)
+        + moss([0.42, 0.36], 0.34, TALL_WALL - 0.08, dice)
+        + grass(4, 0.2).at([-0.18, TALL_WALL - 0.1, -0.1])
 }
 
 /// A swallow-tailed banner that hangs from the origin.
@@ -128,12 +138,12 @@ pub fn wall_b() -> Mesh {
     wall(TALL_WALL, 3, &coping, dice)
         + on_every_side(HALF_CELL + BRICK_RISE + 0.005, |_| banner().at([0.0, 1.46, 0.0]))
         + fissure([-0.68, 0.1], [-0.12, -0.15], TALL_WALL, ASHLAR.mortar, dice)
-        + moss([0.3, 0.42], 0.24, TALL_WALL - 0.08, dice)
+        + moss([0.25, 0.38], 0.33, TALL_WALL - 0.08, dice)
 }
 
 pub fn wall_low() -> Mesh {
     let dice = &mut Dice::new(6);
-    wall(LOW_WALL, 1, &STAGGERED, dice) + moss([0.2, -0.36], 0.3, LOW_WALL - 0.11, dice)
+    wall(LOW_WALL, 1, &STAGGERED, dice) + moss([0.0, -0.28], 0.3, LOW_WALL - 0.11, dice)
 }
 
 pub fn pillar() -> Mesh {
@@ -146,7 +156,7 @@ pub fn pillar() -> Mesh {
     let abacus = COPING.cap(&chipped([-0.42, -0.42, 0.42, 0.42], dice), 1.48, TALL_WALL, dice);
     damp(slab([0.52, 0.52], 0.22, CARVED) + base + shaft + neck + bell, DAMP, 0.7)
         + abacus
-        + moss([0.12, 0.14], 0.24, TALL_WALL, dice)
+        + moss([0.1, 0.1], 0.27, TALL_WALL, dice)
         + ivy(5, dice).at([0.18, TALL_WALL - 0.03, 0.42])
         + grass(6, 0.22).at([-0.5, 0.0, 0.56])
 }
@@ -155,9 +165,9 @@ pub fn pillar() -> Mesh {
 pub fn lamp() -> Mesh {
     let plate = diamond(0.13, 0.22, IRON).at([0.0, 0.95, 0.84]);
     let arm = rod(4, &[[0.0, 0.95, 0.78], [0.0, 0.98, 0.96]], 0.035);
-    let basket = turning(6, &[[0.05, 0.0], [0.14, 0.1], [0.15, 0.17], [0.11, 0.15]]).faceted().at([0.0, 1.04, 1.0]);
+    let basket = turning(6, &[[0.05, 0.0], [0.16, 0.1], [0.19, 0.17], [0.14, 0.15]]).faceted().at([0.0, 1.04, 1.0]);
     let haft = rod(5, &[[0.0, 0.72, 0.88], [0.0, 1.1, 1.0]], 0.04).painted(0x6c4828);
-    metal(plate + arm + basket, IRON) + haft + blaze(0.115, FIRE, FIRE_HEART).at([0.0, 1.18, 1.0])
+    metal(plate + arm + basket, IRON) + haft + blaze(0.14, FIRE, FIRE_HEART).at([0.0, 1.16, 1.0])
 }
 
 pub fn litter_a() -> Mesh {
@@ -167,8 +177,5 @@ pub fn litter_a() -> Mesh {
 pub fn litter_b() -> Mesh {
     let dice = &mut Dice::new(9);
     let fallen = |_: &mut Dice| laid(diamond(0.035, 0.065, 0x74783c), 0.045);
-    moss([0.0, 0.0], 0.28, 0.0, dice)
-        + moss([0.26, 0.16], 0.15, 0.004, dice)
-        + grass(7, 0.15).at([-0.08, 0.0, 0.02])
-        + strewn(4, 0.42, dice, fallen)
+    moss([0.0, 0.0], 0.38, 0.0, dice) + grass(7, 0.15).at([-0.08, 0.0, 0.02]) + strewn(4, 0.42, dice, fallen)
 }

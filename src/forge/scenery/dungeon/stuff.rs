@@ -18,8 +18,8 @@ pub const STEEL: u32 = 0x9aa6b8;
 pub const GOLD: u32 = 0xe8b038;
 pub const BONE: u32 = 0xd4ccb0;
 pub const HOLLOW: u32 = 0x0c0c12;
-pub const FIRE: Material = glow("Fire", 0xff7a14, 1.6);
-pub const FIRE_HEART: Material = glow("FireHeart", 0xffc850, 2.0);
+pub const FIRE: Material = glow("Fire", 0xf06000, 0.9);
+pub const FIRE_HEART: Material = glow("FireHeart", 0xffdc28, 1.8);
 
 pub fn metal(part: Mesh, color: u32) -> Mesh {
     part.painted(color).made_of(Material::METAL)

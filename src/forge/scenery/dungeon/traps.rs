@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::relief::{annulus, corners, diamond, embossed, laid, patch, polygon, rosette, stroke, symmetrical};
-use super::stuff::{GOLD, HOLLOW, IRON, STEEL, hoop, lit, metal, rod};
+use super::stuff::{HOLLOW, IRON, STEEL, hoop, lit, metal, rod};
 use crate::color::hex;
 use crate::math::circle;
 use crate::scenery::glow;
@@ -11,6 +11,8 @@ use crate::scenery::realms::paving::LAYER;
 use crate::scenery::realms::stonework::{fourfold, slab, turning};
 use crate::shape::{Mesh, ball};
 
+/// Duller than gold, so that the bell is not taken for treasure.
+const BRONZE: u32 = 0xb08444;
 const PLATE: f32 = 0.05;
 /// The height of what is drawn on a plate.
 const ON_PLATE: f32 = PLATE + LAYER;
@@ -20,12 +22,12 @@ fn plate(outline: &[[f32; 2]], color: u32) -> Mesh {
 }
 
 pub fn spike() -> Mesh {
-    let point = turning(4, &[[0.08, PLATE], [0.04, 0.17], [0.0, 0.29]]).faceted();
+    let point = turning(4, &[[0.075, PLATE], [0.03, 0.25], [0.0, 0.38]]).faceted();
     let point = metal(point, 0xd0d8e4).where_faces(|face| face.uv.y > 1.0, |tip| tip.painted(0xd85048));
     let socket = point + laid(patch(&polygon(6, 0.115), HOLLOW), ON_PLATE);
     let grid =
         (0..9).map(|index| socket.clone().at(Vec3::new((index % 3 - 1) as f32, 0.0, (index / 3 - 1) as f32) * 0.31));
-    plate(&corners([-0.54, -0.54, 0.54, 0.54]), 0x585c68) + grid.sum()
+    plate(&corners([-0.54, -0.54, 0.54, 0.54]), 0x3c3c44) + grid.sum()
 }
 
 /// Three poisoned darts on a triangular pressure plate.
@@ -77,7 +79,8 @@ pub fn teleport() -> Mesh {
 /// A bell, where two tripwires cross.
 pub fn alarm() -> Mesh {
     let profile = [[0.2, 0.03], [0.25, 0.0], [0.25, 0.04], [0.18, 0.11], [0.145, 0.28], [0.1, 0.36], [0.0, 0.39]];
-    let body = metal(turning(10, &profile) + hoop(6, 0.055, 0.02).at([0.0, 0.43, 0.0]), GOLD);
+    let body = metal(turning(10, &profile) + hoop(6, 0.055, 0.02).at([0.0, 0.43, 0.0]), BRONZE);
+    let body = body.where_faces(|face| face.position.y < 0.09, |lip| lip.painted(0x705028));
     let bell = body + metal(ball([0.06; 3], 6), STEEL).at([0.05, -0.05, 0.0]);
     let stake = slab([0.05, 0.05], 0.18, [0x5c3c20, 0xa07444]).at([0.54, 0.0, 0.54]);
     let wire = rod(3, &[[0.0, 0.07, 0.0], [0.54, 0.12, 0.54]], 0.018).painted(0xd84030);

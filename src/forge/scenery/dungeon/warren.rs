@@ -4,24 +4,24 @@ use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::masonry::fissure;
 use super::relief::{corners, embossed, laid, on_every_side, stud};
-use super::stuff::{IRON, board, lit, pebble, strewn};
+use super::stuff::{IRON, lit, pebble, strewn};
 use super::{HALF_CELL, LOW_WALL, TALL_WALL};
 use crate::color::{gradient, hex};
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::{Dice, hash, noise};
 use crate::scenery::realms::paving::{LAYER, blot};
-use crate::scenery::realms::stonework::{cluster, fourfold, slab, turning};
+use crate::scenery::realms::stonework::{cluster, crag, fourfold, turning};
 use crate::scenery::{ROUGH, SPIRAL, glow, raised};
-use crate::shape::{Loft, Mesh, Section, sheet};
+use crate::shape::{Loft, Mesh, Section, lathe, sheet};
 
-const TRODDEN: [(f32, u32); 3] = [(0.0, 0x57432f), (0.5, 0x5d4835), (1.0, 0x654f3a)];
-const STRATA: [u32; 4] = [0x38261e, 0x6c4630, 0x543626, 0x7c5436];
+const TRODDEN: [(f32, u32); 3] = [(0.0, 0x524130), (0.5, 0x594736), (1.0, 0x62503c)];
+const STRATA: [u32; 4] = [0x30241c, 0x64442e, 0x422e22, 0x64482f];
 const TOPSOIL: [(f32, u32); 3] = [(0.0, 0x2e221e), (0.6, 0x3a2a22), (1.0, 0x3c3826)];
 const ROCK: u32 = 0x6e655e;
-const ROOT: u32 = 0x9a7a50;
-const TIMBER: u32 = 0x94683a;
-const CAP: Material = glow("Cap", 0x38c070, 0.8);
+const ROOT: u32 = 0x86683f;
+const TIMBER: u32 = 0x9c7848;
+const CAP: Material = glow("Cap", 0x28a860, 0.7);
 const SPORE: Material = glow("Spore", 0xc0ff80, 1.6);
 /// How far a bank's border lies below its crown.
 const SHOULDER: f32 = 0.16;
@@ -34,7 +34,7 @@ fn earth(seed: u32) -> Mesh {
         let knot = (vertex.uv * 6.0 - 3.0).round().as_ivec2().extend(0);
         let roll = |channel: u32| hash(seed * 4 + channel, knot);
         let ring = knot.abs().max_element();
-        vertex.color = if ring == 3 { hex(0x4c3a2a) } else { gradient(&TRODDEN, roll(0)) };
+        vertex.color = if ring == 3 { hex(0x4a3b2c) } else { gradient(&TRODDEN, roll(0)) };
         let freedom = [0.26, 0.26, 0.07, 0.0][ring as usize];
         vertex.position += vec3(roll(1) - 0.5, roll(2) - 0.5, -0.12 * roll(3)) * freedom;
     });
@@ -51,7 +51,7 @@ fn root(path: &[[f32; 3]], radius: f32) -> Mesh {
         loft.ring(point, radius * (1.0 - index as f32 / (path.len() - 1) as f32).sqrt())
     };
     let limb = path.iter().enumerate().fold(Loft::new(Section::round(3)), ring).mesh().uncapped().smooth();
-    limb.painted_by(|vertex| hex(ROOT) * (0.45 + 0.14 * vertex.uv.y)).made_of(ROUGH)
+    limb.painted_by(|vertex| hex(ROOT) * (0.6 + 0.2 * vertex.uv.y)).made_of(ROUGH)
 }
 
 fn toadstool(size: f32, color: u32) -> Mesh {
@@ -61,7 +61,7 @@ fn toadstool(size: f32, color: u32) -> Mesh {
 }
 
 fn toadstools(count: usize, size: f32) -> Mesh {
-    cluster(count, 0.9 * size, 0.4, |out| toadstool(size * (1.0 - 0.4 * out), 0x58b088))
+    cluster(count, 0.9 * size, 0.4, |out| toadstool(size * (1.0 - 0.4 * out), 0x488868))
 }
 
 pub fn floor_a() -> Mesh {
@@ -88,7 +88,7 @@ pub fn floor_c() -> Mesh {
     earth(3) + laid((0..4).map(plank).sum(), -0.025)
 }
 
-/// A block of earth. It bulges out of its cell but never into it, and every bank has the same border, so they join.
+/// A block of earth. It bulges out of its cell but never into it, so no gap opens between two banks.
 fn bank(seed: u32, height: f32, strata: &[u32]) -> Mesh {
     let (rim, rows) = (height - SHOULDER, strata.len() - 1);
     let side = |side: usize| {
@@ -98,24 +98,39 @@ fn bank(seed: u32, height: f32, strata: &[u32]) -> Mesh {
             let bulge = if uv.y < 1.0 { across * (0.055 + 0.05 * roll(0)) } else { 0.0 };
             vec3((2.0 * uv.x - 1.0) * HALF_CELL, uv.y * rim + 0.14 * roll(1) * across * up, bulge)
         });
-        face.painted_by(|vertex| hex(strata[(vertex.uv.y * rows as f32).round() as usize]))
+        face.painted_by(|vertex| {
+            let clod = 1.0 + 4.0 * vertex.position.z * noise(seed + 5, vertex.position * 3.0);
+            hex(strata[(vertex.uv.y * rows as f32).round() as usize]) * clod
+        })
     };
     let crown = sheet(4, 4, |uv| {
         let roll = |channel: u32| noise(seed + channel, (uv * 4.0).extend(9.0));
         let plan = (2.0 * uv - 1.0) * HALF_CELL;
-        let inside = f32::from(plan.abs().max_element() < HALF_CELL);
-        plan.extend(0.0)
-            + inside * vec3(0.3 * plan.x + 0.1 * roll(0), 0.3 * plan.y + 0.1 * roll(1), 0.11 + 0.05 * roll(2))
+        let heaped = (0.3 * plan + 0.1 * vec2(roll(0), roll(1))).extend(0.11 + 0.05 * roll(2));
+        plan.extend(0.0) + heaped * f32::from(plan.abs().max_element() < HALF_CELL)
     });
     let crown = crown.painted_by(|vertex| {
         let tone = 0.5 + 0.5 * noise(seed, (vertex.uv * 4.0).extend(3.0));
         gradient(&TOPSOIL, if vertex.position.z > 0.0 { tone } else { 0.3 })
     });
-    (on_every_side(HALF_CELL, side) + laid(crown, rim)).faceted().made_of(ROUGH)
+    let block = on_every_side(HALF_CELL, side) + laid(crown, rim);
+    block.warped(|at| if (at.y - rim).abs() < 1e-4 { slumped(at, seed) } else { at }).faceted().made_of(ROUGH)
 }
 
+/// Where a point of a bank's rim lies once it has sagged outward. The corners stay, to meet their neighbours'.
+fn slumped(at: Vec3, seed: u32) -> Vec3 {
+    let outward = (at.with_y(0.0) * 1.01 / HALF_CELL).trunc();
+    let sag = hash(seed, (at * 8.0).round().as_ivec3()) * f32::from(outward.length() < 1.1);
+    at + (0.13 * outward - 0.12 * Vec3::Y) * sag
+}
+
+/// Boulders sunk in the crown of a bank, each as `(x, z, radius)`.
 fn rubble(height: f32, stones: &[(f32, f32, f32)], dice: &mut Dice) -> Mesh {
-    stones.iter().map(|&(x, z, radius)| pebble(radius, 0.18, 0x585049, dice).at([x, height - 0.15, z])).sum()
+    let boulder = |&(x, z, radius): &(f32, f32, f32)| {
+        let profile = [[radius, 0.0], [0.92 * radius, 0.16], [0.55 * radius, 0.2 + 0.28 * radius]];
+        crag(6, &profile, [0x302620, 0x54483e], dice).at([x, height - 0.22, z])
+    };
+    stones.iter().map(boulder).sum()
 }
 
 /// A stone that juts from the side of a bank.
@@ -126,16 +141,17 @@ fn lodged(at: Vec2, radius: f32, dice: &mut Dice) -> Mesh {
 pub fn wall_a() -> Mesh {
     let dice = &mut Dice::new(4);
     let sides = on_every_side(HALF_CELL, |side| {
-        let [x, sway] = [[0.3, 0.14], [-0.35, -0.12], [0.1, -0.2], [-0.2, 0.18]][side];
-        let path =
-            [[x - sway, 1.56, -0.4], [x, 1.6, -0.02], [x + sway, 1.2, 0.09], [x, 0.85, 0.1], [x + sway, 0.4, 0.1]];
-        root(&path, 0.085)
+        let [x, sway] = [[0.3, 0.09], [-0.35, -0.08], [0.15, -0.12], [-0.25, 0.1]][side];
+        let tap =
+            [[x - sway, 1.44, -0.12], [x, 1.42, 0.11], [x + sway, 1.05, 0.1], [x + sway, 0.75, 0.11], [x, 0.35, 0.11]];
+        let fork = [[x, 1.38, 0.09], [x - 2.2 * sway, 1.12, 0.1], [x - 2.6 * sway, 0.75, 0.11]];
+        let roots = if side == 2 { Mesh::default() } else { root(&tap, 0.08) + root(&fork, 0.055) };
+        roots
             + lodged(vec2(-0.4 * x.signum(), dice.range(0.85, 1.15)), 0.2, dice)
             + lodged(vec2(-0.3 * x, 0.26), 0.26, dice)
     });
-    bank(10, TALL_WALL, &STRATA)
-        + sides
-        + rubble(TALL_WALL, &[(-0.3, 0.3, 0.3), (0.12, -0.1, 0.2), (0.42, -0.42, 0.24)], dice)
+    let stones = [(-0.26, 0.24, 0.45), (0.36, -0.32, 0.34), (0.34, 0.3, 0.2)];
+    bank(10, TALL_WALL, &STRATA) + sides + rubble(TALL_WALL, &stones, dice)
 }
 
 /// Shored up with timber.
@@ -147,41 +163,38 @@ pub fn wall_b() -> Mesh {
         let posts = timber([0.4, 0.0, 0.63, 1.3], 0.15) + timber([-0.63, 0.0, -0.4, 1.3], 0.15);
         brace
             + posts
-            + timber([-0.73, 1.25, 0.73, 1.5], 0.18)
-            + stud(3, 0.045, 0.03, IRON).at([0.52, 1.37, 0.18]).mirrored()
+            + timber([-0.73, 1.2, 0.73, 1.45], 0.2)
+            + stud(3, 0.045, 0.03, IRON).at([0.52, 1.32, 0.2]).mirrored()
     });
-    let fungus = toadstools(3, 0.2).at([-0.25, TALL_WALL - 0.13, 0.2]);
-    bank(20, TALL_WALL, &STRATA) + shoring + fungus + rubble(TALL_WALL, &[(0.3, -0.25, 0.3)], dice)
+    let fungus = toadstools(3, 0.2).at([-0.25, TALL_WALL - 0.12, 0.24]);
+    bank(20, TALL_WALL, &STRATA) + shoring + fungus + rubble(TALL_WALL, &[(0.26, -0.22, 0.42)], dice)
 }
 
 pub fn wall_low() -> Mesh {
     let dice = &mut Dice::new(6);
-    let sides = on_every_side(HALF_CELL, |_| lodged(vec2(dice.range(-0.4, 0.4), 0.15), 0.17, dice));
-    let stones = [(-0.42, 0.4, 0.3), (0.4, 0.45, 0.24), (0.05, -0.05, 0.22), (0.44, -0.42, 0.28), (-0.45, -0.46, 0.2)];
-    let creeper =
-        root(&[[-0.1, 0.36, -0.5], [-0.3, 0.44, -0.1], [0.0, 0.43, 0.3], [-0.05, 0.33, 0.76], [0.1, 0.0, 0.84]], 0.06);
-    bank(30, LOW_WALL, &[STRATA[0], STRATA[3]]) + sides + creeper + rubble(LOW_WALL, &stones, dice)
+    let sides = on_every_side(HALF_CELL, |_| lodged(vec2(dice.range(-0.4, 0.4), 0.13), 0.15, dice));
+    let stones = [(-0.3, 0.3, 0.48), (0.44, 0.42, 0.3), (0.32, -0.3, 0.44), (-0.42, -0.44, 0.27)];
+    bank(30, LOW_WALL, &[STRATA[0], STRATA[3]]) + sides + rubble(LOW_WALL, &stones, dice)
 }
 
-/// A pit prop, wedged in stones and wound with a root.
+/// Three pit props, lashed together and wedged in stones.
 pub fn pillar() -> Mesh {
     let dice = &mut Dice::new(7);
-    let post = slab([0.22, 0.22], 1.5, [0x54381e, TIMBER]);
-    let head = board(&corners([-0.62, 1.44, 0.62, TALL_WALL]), 0.34, TIMBER);
-    let knee = board(&[[0.2, 0.92], [0.56, 1.45], [0.38, 1.45], [0.2, 1.18]], 0.18, 0x7a542e).mirrored();
-    let straps = slab([0.24, 0.24], 0.1, [IRON; 2]).at([0.0, 0.72, 0.0])
-        + slab([0.07, 0.19], 0.3, [IRON; 2]).at([0.0, 1.42, 0.0]);
-    let wedge = |index: usize| {
-        pebble(0.27, dice.range(0.2, 0.36), ROCK, dice).at(raised(circle(index as f32 / 6.0) * 0.36, 0.0))
+    let prop = |index: usize| {
+        let top = TALL_WALL - 0.2 * index as f32;
+        let log = turning(7, &[[0.23, 0.0], [0.2, top - 0.03], [0.17, top], [0.1, top], [0.075, top]]).faceted();
+        log.graded(&[(0.0, 0x402c1a), (top, 0x7c5834)])
+            .where_faces(|face| face.uv.y > 2.0, |sawn| sawn.painted(0xb08c58))
+            .where_faces(|face| (3.0..3.99).contains(&face.uv.y), |grain| grain.painted(TIMBER))
+            .at(raised(circle(0.72 + index as f32 / 3.0) * 0.2, 0.0))
     };
-    let coil = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0]
-        .map(|step| raised(circle(step / 8.0) * 0.33, 0.15 + 0.16 * step).to_array());
-    post + head
-        + knee
-        + straps
-        + (0..6).map(wedge).sum()
-        + root(&coil, 0.07)
-        + toadstools(3, 0.22).at([-0.36, 0.1, 0.46])
+    let round_the_props = Section::radial(12, |turn| 1.0 + 0.1 * circle(3.0 * (turn - 0.53)).x);
+    let coil = lathe(round_the_props, &[[0.36, 0.0], [0.41, 0.04], [0.34, 0.09]]).uncapped().painted(0xb0986c);
+    let lashing = [0.56, 0.92, 1.0].map(|height| coil.clone().at([0.0, height, 0.0]).made_of(ROUGH));
+    let wedge = |index: usize| {
+        pebble(0.24, dice.range(0.14, 0.28), ROCK, dice).at(raised(circle(index as f32 / 7.0) * 0.42, 0.0))
+    };
+    (0..3).map(prop).chain(lashing).chain((0..7).map(wedge)).sum::<Mesh>() + toadstools(3, 0.22).at([-0.38, 0.08, 0.46])
 }
 
 /// Glowing toadstools on a knot of roots.
@@ -198,9 +211,9 @@ pub fn lamp() -> Mesh {
         (stalk + lit(cap, CAP) + lit((0..5).map(spot).sum(), SPORE)).scaled(Vec3::splat(size))
     };
     let caps = [(0.0, 1.08, 0.36), (0.2, 0.98, 0.24), (-0.19, 0.94, 0.2)]
-        .map(|(x, y, size)| glowing(size).pointing([1.6 * x, 1.0, 0.55]).at([x, y, 0.87]));
-    let knot = fourfold(root(&[[0.0, 0.06, 0.0], [0.18, 0.07, 0.08], [0.4, 0.02, 0.04]], 0.09));
-    caps.into_iter().sum::<Mesh>() + knot.turned([0.0, 30.0, 0.0]).turned([90.0, 0.0, 0.0]).at([0.0, 0.95, 0.8])
+        .map(|(x, y, size)| glowing(size).pointing([2.2 * x, 1.0, 0.12]).at([x, y, 0.96]));
+    let knot = fourfold(root(&[[0.0, 0.13, 0.0], [0.18, 0.1, 0.08], [0.4, 0.02, 0.04]], 0.09));
+    caps.into_iter().sum::<Mesh>() + knot.turned([0.0, 30.0, 0.0]).turned([90.0, 0.0, 0.0]).at([0.0, 0.95, 0.83])
 }
 
 pub fn litter_a() -> Mesh {
