@@ -33,7 +33,7 @@ pub struct BotRun {
 
 impl BotRun {
     pub fn setup(&self) -> Setup {
-        Setup { weapon: self.weapon.clone(), no_upgrades: self.no_upgrades }
+        Setup { weapon: self.weapon.clone(), no_upgrades: self.no_upgrades, ..Setup::default() }
     }
 
     /// The game at a moment of this run.

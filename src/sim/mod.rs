@@ -8,6 +8,7 @@
 
 pub mod arena;
 pub mod chamber;
+pub mod descent;
 mod input;
 mod reflexes;
 mod rng;
@@ -75,8 +76,12 @@ pub trait Run: Clone + Serialize + DeserializeOwned {
 
     /// A fingerprint of the whole state.
     fn hash(&self) -> u64 {
-        postcard::to_extend(self, Fingerprint(Xxh64::new(0))).map_or(0, |fingerprint| fingerprint.0.digest())
+        fingerprint(self)
     }
+}
+
+fn fingerprint(state: &impl Serialize) -> u64 {
+    postcard::to_extend(state, Fingerprint(Xxh64::new(0))).map_or(0, |fingerprint| fingerprint.0.digest())
 }
 
 /// What one run has added to the player's permanent progress, by name. Each number only ever rises.
@@ -87,6 +92,18 @@ pub type Earnings = BTreeMap<String, u64>;
 pub struct Setup {
     pub weapon: Option<String>,
     pub no_upgrades: bool,
+    pub class: Option<String>,
+    pub modifier: Option<String>,
+    /// What the bot does without, as [`descent::Handicap`] names it.
+    pub without: Option<String>,
+}
+
+impl Setup {
+    /// For the modes that have none of the Descent's choices.
+    fn refuse_descent(&self) -> Result<(), String> {
+        let is_plain = self.class.is_none() && self.modifier.is_none() && self.without.is_none();
+        if is_plain { Ok(()) } else { Err("only the Descent has classes, modifiers and bots that do without".into()) }
+    }
 }
 
 /// Hashes bytes as they are serialised, so that a tick which is checked allocates nothing.
@@ -146,6 +163,8 @@ pub struct Summary {
     pub hash: u64,
     #[serde(flatten)]
     pub campaign: Option<sorrow::Campaign>,
+    #[serde(flatten)]
+    pub delve: Option<descent::Delve>,
 }
 
 fn in_hex<S: serde::Serializer>(hash: &u64, serializer: S) -> Result<S::Ok, S::Error> {

@@ -67,6 +67,7 @@ impl Run for Chamber {
     fn start_after(_: &[&Earnings]) {}
 
     fn start_for_bot(setup: &Setup) -> Result<(), String> {
+        setup.refuse_descent()?;
         let is_plain = setup.weapon.is_none() && !setup.no_upgrades;
         if is_plain { Ok(()) } else { Err("the Chamber has no choice of weapon and no upgrades".into()) }
     }
@@ -179,6 +180,7 @@ impl Run for Chamber {
             score: self.gold,
             hash: self.hash(),
             campaign: None,
+            delve: None,
         }
     }
 

@@ -135,6 +135,7 @@ impl Run for Sorrow {
     }
 
     fn start_for_bot(setup: &Setup) -> Result<Start, String> {
+        setup.refuse_descent()?;
         let named =
             |name: &String| Weapon::ALL.into_iter().find(|weapon| weapon.arms().name.eq_ignore_ascii_case(name));
         let weapon =
@@ -281,6 +282,7 @@ impl Run for Sorrow {
             score: self.legacy.shards_gathered.saturating_sub(self.start.legacy.shards_gathered).into(),
             hash: self.hash(),
             campaign: Some(self.campaign()),
+            delve: None,
         }
     }
 

@@ -8,7 +8,7 @@ use crate::{damage, format};
 const THREE_HOURS: u32 = 3 * 360_000;
 
 fn campaign(seed: u64, weapon: Weapon, no_upgrades: bool) -> Sorrow {
-    let setup = Setup { weapon: Some(weapon.arms().name.into()), no_upgrades };
+    let setup = Setup { weapon: Some(weapon.arms().name.into()), no_upgrades, ..Setup::default() };
     Sorrow::starting(seed, &Sorrow::start_for_bot(&setup).unwrap())
 }
 

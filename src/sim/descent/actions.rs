@@ -1,0 +1,234 @@
+//! Carries out the player's commands, or says why not.
+
+use super::content::{CONTENT, Effect, FeatureKind, Power, Shape, Status, Trait};
+use super::creature::{HERO, Mind};
+use super::dice::Dice;
+use super::floor::Treasure;
+use super::grid::{Cover, Pos, Tile};
+use super::news::{Event, Tone};
+use super::powers::Casting;
+use super::{Command, Descent, Phase};
+
+pub const STUMBLE_PERCENT: i32 = 50;
+const SEARCH_RADIUS: i32 = 3;
+
+/// What a command cost.
+pub enum Time {
+    Free,
+    Turn,
+}
+
+/// The error is the reason for the player. A refused command has changed nothing.
+pub type Deed = Result<Time, &'static str>;
+
+impl Descent {
+    pub(super) fn obey(&mut self, command: Command) {
+        let deed = match command {
+            _ if self.phase == Phase::Creating => self.create(command).map(|()| Time::Free),
+            _ if self.is_prompting() => self.answer(command),
+            Command::Step(step) => self.walk(step),
+            Command::Wait => {
+                self.spot_traps(SEARCH_RADIUS, 100);
+                Ok(Time::Turn)
+            }
+            Command::Descend => self.descend(),
+            Command::PickUp => self.pick_up_by_hand(),
+            Command::Attack(target) => self.attack_at(target),
+            Command::Ability(target) => self.use_ability(target),
+            Command::Use(slot, target) => self.use_item(slot.into(), target),
+            Command::Throw(slot, target) => self.throw_item(slot.into(), target),
+            Command::Drop(slot) => self.drop_item(slot.into()),
+            Command::Remove(category) => self.remove_gear(category),
+            _ => Err("There is nothing to choose."),
+        };
+        match deed {
+            Ok(Time::Turn) => self.pass_turn(),
+            Ok(Time::Free) => self.settle(),
+            Err(reason) => {
+                self.events.push(Event::Refused);
+                self.say(Tone::Plain, reason.into());
+            }
+        }
+    }
+
+    fn walk(&mut self, step: Pos) -> Deed {
+        let from = self.body().pos;
+        let mut to = from + step;
+        if self.floor.tile(to) == Tile::Fixture {
+            return self.visit(to);
+        }
+        if !self.floor.tile(to).is_walkable() {
+            return Err("The way is blocked.");
+        }
+        if self.body().is(Status::Confusion) && self.rng.percent(STUMBLE_PERCENT) {
+            let open = from.neighbours().into_iter().filter(|pos| self.floor.tile(*pos).is_walkable());
+            to = self.rng.pick(open).unwrap_or(to);
+        }
+        let is_shut_chest = |index: &usize| {
+            self.floor.features[*index].kind == FeatureKind::Chest && !self.floor.features[*index].is_spent
+        };
+        match self.floor.occupant(to).map(|who| (who, self.floor.creatures[who].mind)) {
+            Some((who, Mind::Disguised)) => self.rouse(who),
+            Some((who, mind)) if mind != Mind::Loyal => self.attack(HERO, who),
+            _ => match self.floor.feature_at(to).filter(is_shut_chest) {
+                Some(chest) => self.open_chest(chest),
+                None => self.stride(HERO, to),
+            },
+        }
+        Ok(Time::Turn)
+    }
+
+    /// One step on foot, unless a web holds the walker.
+    pub(super) fn stride(&mut self, who: usize, to: Pos) {
+        let from = self.floor.creatures[who].pos;
+        if self.floor.ground(from).cover == Some(Cover::Web) && self.trait_of(who, Trait::Nimble) <= 0 {
+            self.floor.ground_mut(from).cover = None;
+            self.narrate(Tone::Plain, who, ["tear", "tears"], " free of the web.");
+            return;
+        }
+        self.shift(who, to, false);
+        // Creatures know their own floor's traps, unless they are out of their wits.
+        if who == HERO || self.floor.creatures[who].is(Status::Confusion) {
+            self.spring_trap(who);
+        }
+    }
+
+    /// Moves a creature by any means. Whoever is there changes places with it.
+    pub(super) fn shift(&mut self, who: usize, to: Pos, is_teleport: bool) {
+        let (from, other, was_seen) = (self.floor.creatures[who].pos, self.floor.occupant(to), self.perceives(who));
+        self.floor.relocate(who, to);
+        for (mover, from, to) in std::iter::once((who, from, to)).chain(other.map(|other| (other, to, from))) {
+            self.floor.creatures[mover].windup = None;
+            let id = self.floor.creatures[mover].id;
+            if was_seen || self.perceives(mover) {
+                self.events.push(if is_teleport {
+                    Event::Teleported { id, from, to }
+                } else {
+                    Event::Moved { id, from, to }
+                });
+            }
+            if mover == HERO {
+                self.view.is_stale = true;
+                self.arrive();
+            }
+        }
+        if self.floor.tile(to) == Tile::Door {
+            self.floor.ground_mut(to).tile = Tile::OpenDoor;
+            self.view.is_stale = true;
+            self.show(who, Event::Opened { at: to });
+        }
+    }
+
+    fn arrive(&mut self) {
+        self.pick_up(false);
+        let Some(index) = self.floor.feature_at(self.body().pos) else { return };
+        if let Some(epitaph) = self.epitaph(&self.floor.features[index]) {
+            self.say(Tone::Story, epitaph);
+            if !std::mem::replace(&mut self.floor.features[index].is_spent, true) {
+                self.events.push(Event::Visited { kind: FeatureKind::Gravestone });
+                let offers = &CONTENT.feature(FeatureKind::Gravestone).offers;
+                offers.iter().for_each(|offer| self.befall(HERO, &offer.effects));
+            }
+        }
+    }
+
+    /// A trap works once.
+    pub(super) fn spring_trap(&mut self, who: usize) {
+        let at = self.floor.creatures[who].pos;
+        let Some(trap) = self.floor.ground_mut(at).trap.take() else { return };
+        let trap = &CONTENT.traps[usize::from(trap)];
+        if who == HERO {
+            self.floor.cells[at.index()].memory = Some(self.floor.ground(at));
+        }
+        self.show(who, Event::Trap { at, name: &trap.name });
+        self.narrate(self.tone_of_harm(who), who, ["set", "sets"], &format!(" off the {}!", trap.name));
+        self.befall(who, &trap.effects);
+    }
+
+    fn open_chest(&mut self, index: usize) {
+        let chest = &mut self.floor.features[index];
+        chest.is_spent = true;
+        let (pos, stock) = (chest.pos, std::mem::take(&mut chest.stock));
+        stock.into_iter().for_each(|item| self.floor.leave(pos, Treasure::Item(item)));
+        self.events.push(Event::Visited { kind: FeatureKind::Chest });
+        self.say(Tone::Plain, "You open the chest.".into());
+    }
+
+    fn descend(&mut self) -> Deed {
+        if self.floor.tile(self.body().pos) != Tile::Stairs {
+            return Err("There are no stairs here.");
+        }
+        if self.floor.living_boss().is_some() {
+            return Err("The stairs are sealed while this floor's master lives.");
+        }
+        self.turns = self.turns.saturating_add(1);
+        self.events.push(Event::Descended);
+        self.enter_floor(self.floor.depth + 1);
+        Ok(Time::Free)
+    }
+
+    pub(super) fn reach_of(&self, who: usize) -> i32 {
+        self.trait_of(who, Trait::Range).clamp(1, 12)
+    }
+
+    /// The shape of the hero's plain attack, for aiming it.
+    pub(super) fn weapon_power(&self) -> Power {
+        Power { shape: Shape::Bolt, range: self.reach_of(HERO), effects: vec![Effect::Strike(100)], ..Power::default() }
+    }
+
+    fn attack_at(&mut self, target: Option<Pos>) -> Deed {
+        let (from, target) = (self.body().pos, self.aim(self.reach_of(HERO), target)?);
+        let victim =
+            self.floor.occupant(target).filter(|who| self.is_foe_in_view(*who)).ok_or("There is no enemy there.")?;
+        if from.distance(target) == 1 {
+            return self.walk(from.offset_to(target));
+        }
+        self.attack(HERO, self.first_in_line(HERO, target).unwrap_or(victim));
+        Ok(Time::Turn)
+    }
+
+    /// The cell asked for if it can be aimed at, or else that of the nearest enemy in range.
+    pub(super) fn aim(&self, range: i32, target: Option<Pos>) -> Result<Pos, &'static str> {
+        let from = self.body().pos;
+        let Some(target) = target else {
+            let foes = (0..self.floor.creatures.len()).filter(|who| self.is_foe_in_view(*who));
+            let cells = foes.map(|who| self.floor.creatures[who].pos).filter(|pos| self.aim(range, Some(*pos)).is_ok());
+            return cells.min_by_key(|pos| pos.distance_squared(from)).ok_or("No enemy is in range.");
+        };
+        match target {
+            _ if !target.is_on_map() || !self.view.holds(target) => Err("You cannot see that place."),
+            _ if from.distance(target) > range => Err("That is out of range."),
+            _ if target == from || self.floor.tile(target).is_opaque() => Err("You cannot aim there."),
+            _ => Ok(target),
+        }
+    }
+
+    /// Where the hero's power would be aimed, if it can be used at all.
+    pub(super) fn prepare(&self, power: &Power, target: Option<Pos>) -> Result<Pos, &'static str> {
+        if power.effects.contains(&Effect::Raise) && self.corpse_for(HERO).is_none() {
+            return Err("There is no corpse in sight.");
+        }
+        if power.needs_target() { self.aim(power.range, target) } else { Ok(self.body().pos) }
+    }
+
+    pub(super) fn ability_hindrance(&self) -> Option<&'static str> {
+        match () {
+            () if self.body().is(Status::Berserk) => Some("You are too enraged."),
+            () if self.casts_left() == Some(0) => Some("You have no casts left on this floor."),
+            () if self.hero.cooldown > 0 => Some("Your ability is not ready."),
+            () => None,
+        }
+    }
+
+    fn use_ability(&mut self, target: Option<Pos>) -> Deed {
+        self.ability_hindrance().map_or(Ok(()), Err)?;
+        let (class, power) = (self.hero.class(), self.ability_power());
+        let cells = self.area(HERO, &power, self.prepare(&power, target)?);
+        // This turn's end takes one off.
+        self.hero.cooldown = self.ability_cooldown() + 1;
+        self.hero.casts_spent = self.hero.casts_spent.saturating_add(1);
+        self.say(Tone::Plain, format!("You use {}.", class.ability.name));
+        self.cast(&Casting { user: HERO, name: &class.ability.name, colour: class.colour, power: &power }, cells);
+        Ok(Time::Turn)
+    }
+}

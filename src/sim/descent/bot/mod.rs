@@ -1,0 +1,161 @@
+//! The bots. Past [`Bot::input`] they hold only a [`Sight`], so they know what a player knows and no more.
+
+mod chores;
+mod judgement;
+mod tactics;
+
+use serde::{Deserialize, Serialize};
+
+use super::pilot::Route;
+use super::{CONTENT, Command, Descent, Phase, Pos, Sight};
+use crate::sim::{Bot, Input, Rng, Skill, Stream};
+
+/// After this many commands that take no turn, a bot does whatever must take one, so that every run ends.
+const MOST_FREE_COMMANDS: u32 = 30;
+
+/// What a bot plays without, which shows what that is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Handicap {
+    Abilities,
+    Consumables,
+    /// It neither falls back to corridors nor runs.
+    Retreat,
+    /// It only walks and attacks.
+    Everything,
+}
+
+impl std::str::FromStr for Handicap {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name {
+            "abilities" => Ok(Self::Abilities),
+            "consumables" => Ok(Self::Consumables),
+            "retreat" => Ok(Self::Retreat),
+            "everything" => Ok(Self::Everything),
+            _ => Err("a bot can do without abilities, consumables, retreat or everything"),
+        }
+    }
+}
+
+/// How a bot plays. A percentage is how often it thinks of the thing when it would help.
+#[derive(Clone, Copy, Default)]
+struct Habits {
+    ability_percent: i32,
+    /// Stepping out of an announced attack.
+    dodge_percent: i32,
+    /// Reaching for a scroll, a wand or a fighting potion.
+    tool_percent: i32,
+    drinks: bool,
+    retreats: bool,
+    /// It equips, shops and visits special rooms.
+    gathers: bool,
+    /// It weighs every trait and counts the next turn's blows, instead of going by attack, armour and the health bar.
+    calculates: bool,
+    /// It rests when below this share of its health.
+    rest_percent: i32,
+}
+
+impl Habits {
+    const SKILLED: Self = Self {
+        ability_percent: 100,
+        dodge_percent: 100,
+        tool_percent: 100,
+        drinks: true,
+        retreats: true,
+        gathers: true,
+        calculates: true,
+        rest_percent: 90,
+    };
+    const NOVICE: Self = Self {
+        ability_percent: 50,
+        dodge_percent: 75,
+        tool_percent: 25,
+        retreats: false,
+        calculates: false,
+        rest_percent: 65,
+        ..Self::SKILLED
+    };
+
+    fn without(self, handicap: Option<Handicap>) -> Self {
+        match handicap {
+            None => self,
+            Some(Handicap::Abilities) => Self { ability_percent: 0, ..self },
+            Some(Handicap::Consumables) => Self { tool_percent: 0, drinks: false, ..self },
+            Some(Handicap::Retreat) => Self { retreats: false, ..self },
+            Some(Handicap::Everything) => Self::default(),
+        }
+    }
+}
+
+/// What a bot remembers of the floor that it is on.
+#[derive(Default)]
+struct Notes {
+    depth: u8,
+    route: Route,
+    visited: Vec<Pos>,
+    is_explored: bool,
+    is_resting: bool,
+    /// Where an enemy was last seen.
+    quarry: Option<Pos>,
+    /// A corridor cell to which it is falling back, and the turns for which it will hold it.
+    stand: Option<Pos>,
+    hold_turns: u8,
+    /// Turns of manoeuvre since it last dealt a blow. Past a limit it stops being clever.
+    idle_turns: u32,
+}
+
+pub struct DescentBot {
+    skill: Skill,
+    habits: Habits,
+    rng: Rng,
+    background: u8,
+    notes: Notes,
+    last_turn: u32,
+    free_commands: u32,
+}
+
+impl Bot<Descent> for DescentBot {
+    fn new(skill: Skill, seed: u64) -> Self {
+        let mut rng = Rng::new(seed, Stream::Bot, [0; 2]);
+        let background = rng.below(CONTENT.backgrounds.len() as u32) as u8;
+        Self {
+            skill,
+            habits: Habits::default(),
+            rng,
+            background,
+            notes: Notes::default(),
+            last_turn: 0,
+            free_commands: 0,
+        }
+    }
+
+    fn input(&mut self, run: &Descent) -> Input {
+        self.habits =
+            if self.skill == Skill::Novice { Habits::NOVICE } else { Habits::SKILLED }.without(run.start.handicap);
+        self.command(&run.sight()).into()
+    }
+}
+
+impl DescentBot {
+    fn command(&mut self, sight: &Sight) -> Command {
+        if sight.phase() == Phase::Creating {
+            let is_chosen = sight.hero().background_index == self.background;
+            return if is_chosen { Command::Begin } else { Command::PickBackground(self.background) };
+        }
+        let has_stalled = std::mem::replace(&mut self.last_turn, sight.turns()) == sight.turns();
+        self.free_commands = if has_stalled { self.free_commands + 1 } else { 0 };
+        let is_passive = self.skill == Skill::Idle || self.free_commands > MOST_FREE_COMMANDS;
+        if self.notes.depth != sight.depth() {
+            self.notes = Notes { depth: sight.depth(), ..Notes::default() };
+        }
+        match sight.prompt() {
+            Some(prompt) => {
+                let choice = if is_passive { None } else { self.choose(sight, &prompt) };
+                choice.map_or(if prompt.can_close { Command::Close } else { Command::Choose(0) }, Command::Choose)
+            }
+            None if is_passive => Command::Wait,
+            None => self.fight(sight).or_else(|| self.do_chores(sight)).unwrap_or(Command::Wait),
+        }
+    }
+}

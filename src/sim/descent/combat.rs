@@ -1,0 +1,205 @@
+//! Blows: their odds, and all that rides on one. The same rules serve every creature.
+
+use super::content::{Category, Status, Trait};
+use super::creature::{Creature, HERO, Mind, Origin};
+use super::dice::{Dice, share};
+use super::grid::Pos;
+use super::news::{Event, Harm, Tone};
+use super::{Descent, fov};
+
+const BASE_HIT_PERCENT: i32 = 85;
+/// This much armour halves a blow, so each point is worth as much late as early.
+const HALVING_ARMOUR: i32 = 20;
+/// For each other opponent beside the victim.
+const FLANK_HIT_PERCENT: i32 = 5;
+const FLANK_DAMAGE_PERCENT: i32 = 20;
+const STRENGTHEN_PERCENT: i32 = 50;
+const BERSERK_EXPOSURE_PERCENT: i32 = 25;
+const LEADER_RADIUS: i32 = 4;
+
+/// One blow, after armour and before any critical hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Odds {
+    pub hit_percent: i32,
+    pub least: i32,
+    pub most: i32,
+}
+
+impl Descent {
+    pub(super) fn trait_of(&self, who: usize, name: Trait) -> i32 {
+        let creature = &self.floor.creatures[who];
+        match who {
+            HERO => self.traits.get(name),
+            _ if creature.is_loyal() || creature.is_boss() => creature.entry().traits.get(name),
+            _ => creature.entry().traits.get(name) + self.boost.get(name),
+        }
+    }
+
+    /// The opponents beside a creature that are fit to fight.
+    fn besiegers(&self, who: usize) -> impl Iterator<Item = usize> {
+        let creatures = &self.floor.creatures;
+        let beside = creatures[who].pos.neighbours().into_iter().filter_map(|pos| self.floor.occupant(pos));
+        beside.filter(move |other| creatures[*other].opposes(&creatures[who]) && !creatures[*other].is_unaware())
+    }
+
+    fn rally(&self, who: usize) -> i32 {
+        let creature = &self.floor.creatures[who];
+        let near = creature.pos.disc(LEADER_RADIUS).filter_map(|pos| self.floor.occupant(pos));
+        let fellows = near.filter(|other| *other != who && !self.floor.creatures[*other].opposes(creature));
+        fellows.map(|fellow| self.trait_of(fellow, Trait::Leader)).max().unwrap_or(0)
+    }
+
+    pub(super) fn odds(&self, who: usize, victim: usize, percent: i32) -> Odds {
+        let (attacker, defender) = (&self.floor.creatures[who], &self.floor.creatures[victim]);
+        let (mine, theirs) = (|name| self.trait_of(who, name), |name| self.trait_of(victim, name));
+        let when = |holds: bool, amount: i32| if holds { amount } else { 0 };
+        let is_surprise = defender.is_unaware() || attacker.is(Status::Invisible);
+        let flankers =
+            when(theirs(Trait::Steadfast) <= 0, self.besiegers(victim).filter(|other| *other != who).count() as i32);
+
+        let aimed = BASE_HIT_PERCENT + mine(Trait::Accuracy) - theirs(Trait::Evasion) + FLANK_HIT_PERCENT * flankers;
+        let aimed = if is_surprise || defender.stagger > 0 { 100 } else { aimed.clamp(25, 100) };
+        let hit_percent = share(aimed, 100 - when(attacker.pos.distance(defender.pos) > 1, theirs(Trait::Deflect)));
+
+        let bonus = FLANK_DAMAGE_PERCENT * flankers
+            + if who == HERO { 0 } else { self.rally(who) }
+            + when(attacker.is(Status::Strengthen), STRENGTHEN_PERCENT)
+            + when(defender.is(Status::Berserk), BERSERK_EXPOSURE_PERCENT)
+            + when(is_surprise || defender.is(Status::Confusion), mine(Trait::Backstab))
+            + when(attacker.is_bloodied(), mine(Trait::Frenzy))
+            + when(defender.is_bloodied(), mine(Trait::Execute));
+        let armour = share(theirs(Trait::Armour), 100 - mine(Trait::Pierce));
+        let hundredths = share(attacker.attack * percent, 100 + bonus) * HALVING_ARMOUR / (HALVING_ARMOUR + armour);
+        let [least, most] = [75, 125].map(|spread| ((share(hundredths, spread) + 50) / 100).max(1));
+        Odds { hit_percent, least, most }
+    }
+
+    /// The first opponent that a shot at a cell would meet. It flies past friends.
+    pub(super) fn first_in_line(&self, who: usize, target: Pos) -> Option<usize> {
+        let shooter = &self.floor.creatures[who];
+        let line = fov::line(&self.floor.cells, shooter.pos, target, shooter.pos.distance(target));
+        line.filter_map(|pos| self.floor.occupant(pos)).find(|other| self.floor.creatures[*other].opposes(shooter))
+    }
+
+    /// A turn's attack with a weapon, tooth or claw.
+    pub(super) fn attack(&mut self, who: usize, victim: usize) {
+        let [from, to] = [who, victim].map(|which| self.floor.creatures[which].pos);
+        let sweep = if from.distance(to) == 1 { self.trait_of(who, Trait::Sweep) } else { 0 };
+        let others: Vec<usize> = self.besiegers(who).filter(|other| sweep > 0 && *other != victim).collect();
+        for _ in 0..1 + u8::from(self.floor.creatures[who].is(Status::Berserk)) {
+            if self.floor.creatures[victim].pos == to {
+                self.swing(who, victim, 100);
+            }
+        }
+        others.into_iter().for_each(|other| _ = self.blow(who, other, sweep));
+        self.break_cover(who);
+    }
+
+    pub(super) fn break_cover(&mut self, who: usize) {
+        // A kill that made the attacker vanish stands.
+        let has_vanished = self.trait_of(who, Trait::Vanish) > 0
+            && self.events.iter().any(|event| matches!(event, Event::Died { .. }));
+        if !has_vanished {
+            self.floor.creatures[who].statuses[Status::Invisible as usize] = 0;
+        }
+    }
+
+    fn are_standing(&self, pair: [usize; 2]) -> bool {
+        pair.iter().all(|who| self.floor.creatures[*who].is_alive())
+    }
+
+    /// A blow that is seen to be struck, and may be answered.
+    fn swing(&mut self, who: usize, victim: usize, percent: i32) {
+        if !self.are_standing([who, victim]) {
+            return;
+        }
+        let [from, to] = [who, victim].map(|which| self.floor.creatures[which].pos);
+        let is_shot = from.distance(to) > 1;
+        self.show(victim, Event::Attacked { id: self.floor.creatures[who].id, from, to, is_shot });
+        if !self.blow(who, victim, percent) && !is_shot && self.rng.percent(self.trait_of(victim, Trait::Riposte)) {
+            self.show(who, Event::Attacked { id: self.floor.creatures[victim].id, from: to, to: from, is_shot });
+            self.blow(victim, who, 100);
+        }
+    }
+
+    /// Whether it landed.
+    pub(super) fn blow(&mut self, who: usize, victim: usize, percent: i32) -> bool {
+        if !self.are_standing([who, victim]) {
+            return false;
+        }
+        let odds = self.odds(who, victim, percent);
+        self.rouse(victim);
+        let Creature { id, pos: at, hp, .. } = self.floor.creatures[victim];
+        let name = self.name_of(victim);
+        if !self.rng.percent(odds.hit_percent) {
+            self.show(victim, Event::Missed { id, at });
+            self.narrate(Tone::Plain, who, ["miss", "misses"], &format!(" {name}."));
+            return false;
+        }
+        let is_critical = self.rng.percent(self.trait_of(who, Trait::Critical));
+        let damage = self.rng.roll(odds.least, odds.most) * (1 + i32::from(is_critical));
+        let damage = self.past_shield(victim, damage);
+        let verbs = if is_critical { ["smite", "smites"] } else { ["hit", "hits"] };
+        self.narrate(self.tone_of_harm(victim), who, verbs, &format!(" {name} for {damage}."));
+        self.hurt(victim, damage, Harm::Blow, is_critical, Some(who));
+        if who == HERO || victim == HERO {
+            self.wear_out(if who == HERO { Category::Weapon } else { Category::Armour });
+        }
+        self.heal(who, (share(damage.min(hp) * 2, self.trait_of(who, Trait::Drain)) + 1) / 2);
+        let thorns = self.trait_of(victim, Trait::Thorns);
+        if thorns > 0 && self.floor.creatures[who].pos.distance(at) == 1 {
+            self.hurt(who, share(damage, thorns).max(1), Harm::Thorns, false, Some(victim));
+        }
+        if self.are_standing([who, victim]) {
+            self.follow_through(who, victim);
+        }
+        true
+    }
+
+    fn follow_through(&mut self, who: usize, victim: usize) {
+        for (name, status, turns) in
+            [(Trait::Venom, Status::Poison, 5), (Trait::Daze, Status::Confusion, 3), (Trait::Chill, Status::Slow, 3)]
+        {
+            if self.rng.percent(self.trait_of(who, name)) && !self.floor.creatures[victim].is(status) {
+                self.afflict(victim, status, turns);
+            }
+        }
+        if self.rng.percent(self.trait_of(who, Trait::Stagger)) {
+            self.stagger(victim, 1);
+        }
+        if self.rng.percent(self.trait_of(victim, Trait::Fade)) {
+            self.afflict(victim, Status::Invisible, 3);
+        }
+        if victim == HERO {
+            self.steal(who);
+        } else if self.trait_of(victim, Trait::Split) > 0 {
+            self.split(victim);
+        }
+        if self.rng.percent(self.trait_of(who, Trait::Knockback)) {
+            self.push(victim, self.floor.creatures[who].pos, 1);
+        }
+    }
+
+    fn steal(&mut self, thief: usize) {
+        let gold = (share(self.hero.gold as i32, self.trait_of(thief, Trait::Steal)) as u32).min(self.hero.gold);
+        if gold > 0 && self.floor.creatures[thief].gold == 0 {
+            self.hero.gold -= gold;
+            self.floor.creatures[thief].gold = gold;
+            self.narrate(Tone::Warning, thief, ["snatch", "snatches"], &format!(" {gold} gold!"));
+            self.frighten(thief, 12);
+        }
+    }
+
+    /// The halves share what health is left, and only a native splits.
+    fn split(&mut self, who: usize) {
+        let parent = &self.floor.creatures[who];
+        let (hp, pos) = (parent.hp / 2, self.floor.free_cell_near(parent.pos));
+        let Some(pos) = pos.filter(|_| hp >= 3 && parent.origin == Origin::Native && parent.mind != Mind::Loyal) else {
+            return;
+        };
+        let half = Creature { pos, hp, origin: Origin::Summoned, loot: None, gold: 0, stagger: 1, ..parent.clone() };
+        self.floor.creatures[who].hp -= hp;
+        self.narrate(Tone::Warning, who, ["split", "splits"], " in two!");
+        self.introduce(half);
+    }
+}

@@ -1,0 +1,192 @@
+//! The things that can happen, from which abilities, consumables, traps, offers and enemies' powers are built.
+
+use serde::Deserialize;
+
+use super::{Category, Trait};
+use crate::sim::descent::dice::share;
+use crate::sim::descent::grid::Cover;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Poison,
+    Confusion,
+    Slow,
+    Strengthen,
+    Invisible,
+    Berserk,
+}
+
+impl Status {
+    pub const ALL: [Self; 6] =
+        [Self::Poison, Self::Confusion, Self::Slow, Self::Strengthen, Self::Invisible, Self::Berserk];
+
+    /// As in "the rat is …".
+    pub fn name(self) -> &'static str {
+        ["poisoned", "confused", "slowed", "strengthened", "invisible", "berserk"][self as usize]
+    }
+
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Poison => "Loses health each turn and cannot regenerate. It never takes the hero's last point.",
+            Self::Confusion => "Half of all steps and close blows go astray.",
+            Self::Slow => "Acts once while others act twice.",
+            Self::Strengthen => "Blows do 50% more damage.",
+            Self::Invisible => "Enemies lose the trail. A blow is a surprise, and ends it.",
+            Self::Berserk => "Attacks twice a turn, but takes 25% more from blows and cannot use an ability.",
+        }
+    }
+
+    pub fn is_harmful(self) -> bool {
+        matches!(self, Self::Poison | Self::Confusion | Self::Slow)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    /// A blow at this percentage of the user's own.
+    Strike(i32),
+    /// This percentage of the user's magic. It never misses, and ignores armour.
+    Magic(i32),
+    /// This percentage of the victim's full health, whatever they wear.
+    Harm(i32),
+    /// This percentage of full health.
+    Heal(i32),
+    Status(Status, u8),
+    Cure,
+    Teleport,
+    Push(u8),
+    Stagger(u8),
+    Fear(u8),
+    Sleep,
+    Charm,
+    /// The user and the victim change places.
+    Swap,
+    /// On every cell of the area, for so many turns.
+    Cover(Cover, u8),
+    /// The user moves to the last free cell of the area.
+    Leap,
+    Summon(String, u8),
+    /// The nearest corpse fights for the user.
+    Raise,
+    Alarm,
+    Map,
+    Enchant(Category),
+    /// Readies the ability and adds a charge to each wand.
+    Recharge,
+    /// For the rest of the run.
+    Gain(Trait, i16),
+    /// Until the stairs.
+    Boon(Trait, i16),
+    /// This percentage of a level.
+    Learn(i32),
+    Gift(Category),
+    /// So many enemies appear, under a champion who carries a prize.
+    Challenge(u8),
+    /// The hero's reflection appears, carrying a prize.
+    Reflect,
+}
+
+impl Effect {
+    pub fn is_harmful(&self) -> bool {
+        matches!(self, Self::Harm(_)) || matches!(self, Self::Status(status, _) if status.is_harmful())
+    }
+
+    /// `magic` is the user's.
+    pub fn describe(&self, magic: i32) -> String {
+        match self {
+            Self::Strike(percent) => format!("a blow at {percent}%"),
+            Self::Magic(percent) => format!("{} magic damage", share(magic, *percent)),
+            Self::Harm(percent) => format!("takes {percent}% of full health"),
+            Self::Heal(percent) => format!("heals {percent}% of full health"),
+            Self::Status(status, turns) => format!("{} for {turns} turns", status.name()),
+            Self::Cure => "cures poison, confusion and slowness".into(),
+            Self::Teleport => "teleports far away".into(),
+            Self::Push(cells) => format!("throws back {cells} cells"),
+            Self::Stagger(turns) => format!("staggers for {turns} turns"),
+            Self::Fear(turns) => format!("puts to flight for {turns} turns"),
+            Self::Sleep => "puts to sleep".into(),
+            Self::Charm => "turns a common enemy into an ally".into(),
+            Self::Swap => "changes places".into(),
+            Self::Cover(Cover::Web, _) => "spins webs".into(),
+            Self::Cover(Cover::Smoke, turns) => format!("smoke for {turns} turns"),
+            Self::Cover(Cover::Fire, turns) => format!("the ground burns for {turns} turns"),
+            Self::Leap => "moves there at once".into(),
+            Self::Summon(name, count) => format!("summons {name} ×{count}"),
+            Self::Raise => "raises the nearest corpse".into(),
+            Self::Alarm => "alerts enemies far and wide".into(),
+            Self::Map => "shows the floor's map, treasure and traps".into(),
+            Self::Enchant(category) => format!("+1 to the {} in use", category.name()),
+            Self::Recharge => "readies the ability and charges each wand".into(),
+            Self::Gain(name, amount) => format!("for good: {}", name.describe((*amount).into())),
+            Self::Boon(name, amount) => format!("on this floor: {}", name.describe((*amount).into())),
+            Self::Learn(percent) => format!("{percent}% of a level"),
+            Self::Gift(category) => format!("a random {}", category.name()),
+            Self::Challenge(count) => format!("{count} enemies appear, and their champion carries a prize"),
+            Self::Reflect => "your reflection attacks, and carries a prize".into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    /// The user alone.
+    #[default]
+    Own,
+    /// Enemies within the radius.
+    Around,
+    /// Friends within the radius.
+    Kin,
+    /// A line that ends at the first creature.
+    Bolt,
+    /// A line through everything, to the full range.
+    Beam,
+    Cone,
+    /// A disc round the target.
+    Burst,
+    /// The target's row and column, out to the radius.
+    Cross,
+}
+
+/// Effects with a shape. It spares the user's side, unless the shape is `Own` or `Kin`.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Power {
+    pub shape: Shape,
+    pub range: i32,
+    pub radius: i32,
+    pub effects: Vec<Effect>,
+    /// What happens to the user afterwards.
+    pub own: Vec<Effect>,
+}
+
+impl Power {
+    pub fn needs_target(&self) -> bool {
+        !matches!(self.shape, Shape::Own | Shape::Around | Shape::Kin)
+    }
+
+    pub fn all_effects(&self) -> impl Iterator<Item = &Effect> {
+        self.effects.iter().chain(&self.own)
+    }
+
+    pub fn describe(&self, magic: i32) -> String {
+        let Self { range, radius, .. } = self;
+        let list =
+            |effects: &[Effect]| effects.iter().map(|effect| effect.describe(magic)).collect::<Vec<_>>().join(", ");
+        let reach = match self.shape {
+            Shape::Own => String::new(),
+            Shape::Around => format!("enemies within {radius}: "),
+            Shape::Kin => format!("friends within {radius}: "),
+            Shape::Bolt => format!("a bolt, range {range}: "),
+            Shape::Beam => format!("a line, range {range}: "),
+            Shape::Cone => format!("a cone, range {range}: "),
+            Shape::Burst if *radius == 0 => format!("one cell, range {range}: "),
+            Shape::Burst => format!("a burst of radius {radius}, range {range}: "),
+            Shape::Cross => format!("a cross, range {range}: "),
+        };
+        let own = if self.own.is_empty() { String::new() } else { format!("; for the user, {}", list(&self.own)) };
+        format!("{reach}{}{own}", list(&self.effects))
+    }
+}

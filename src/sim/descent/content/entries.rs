@@ -1,0 +1,292 @@
+//! The rows of the tables in `assets/descent`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Effect, Power, Traits};
+
+/// In sRGB.
+pub type Colour = [u8; 3];
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Class {
+    pub name: String,
+    pub text: String,
+    pub model: String,
+    pub colour: Colour,
+    /// Item names. Gear is put on.
+    pub kit: Vec<String>,
+    pub traits: Traits,
+    pub health_a_level: i32,
+    pub passive: Perk,
+    pub ability: Ability,
+    #[serde(rename = "perk")]
+    pub perks: Vec<Perk>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Perk {
+    pub name: String,
+    pub text: String,
+    /// The milestone at which it is offered, from 1.
+    pub tier: u8,
+    /// An earlier perk, without which it is not offered.
+    pub needs: Option<String>,
+    pub traits: Traits,
+    /// These two are added to the ability's.
+    pub effects: Vec<Effect>,
+    pub own: Vec<Effect>,
+}
+
+/// A hero's or a creature's.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Ability {
+    pub name: String,
+    pub text: String,
+    pub power: Power,
+    pub cooldown: u8,
+    /// For a hero, the limit on each floor, if there is one.
+    pub casts: Option<u8>,
+    /// For a creature, the turns for which its cells are marked before it lands.
+    pub warning: u8,
+    /// The turns for which the creature is staggered afterwards.
+    pub recovery: u8,
+    /// The phase, from 1, in which alone a boss uses it.
+    pub phase: Option<u8>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Background {
+    pub name: String,
+    pub text: String,
+    pub gold: u32,
+    pub kit: Vec<String>,
+    pub traits: Traits,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Omen {
+    Curse,
+    Blessing,
+    #[default]
+    Mixed,
+}
+
+/// A run's modifier or a floor's event.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Twist {
+    pub name: String,
+    pub text: String,
+    pub omen: Omen,
+    /// The first floor on which an event can happen.
+    pub from: u8,
+    /// For the hero and the making of floors.
+    pub traits: Traits,
+    /// For every enemy but bosses.
+    pub foes: Traits,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rank {
+    #[default]
+    Common,
+    Leader,
+    Unique,
+    Boss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Disguise {
+    Item,
+    Chest,
+    Door,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Species {
+    pub name: String,
+    pub text: String,
+    pub model: String,
+    pub glyph: char,
+    pub colour: Colour,
+    pub rank: Rank,
+    /// The first and last on which it lives.
+    pub floors: [u8; 2],
+    /// How often it is met, beside the others. At zero it is only ever placed or summoned.
+    pub weight: u32,
+    /// Those that come with it.
+    pub pack: Vec<String>,
+    pub disguise: Option<Disguise>,
+    /// For each floor down.
+    pub xp: u32,
+    /// Health and attack are multiplied by the floor's percentages.
+    pub traits: Traits,
+    #[serde(rename = "ability")]
+    pub abilities: Vec<Ability>,
+    /// What is said as each phase after the first begins. Phases share its health evenly.
+    pub phases: Vec<String>,
+}
+
+/// The first four are worn, one of each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Category {
+    #[default]
+    Weapon,
+    Armour,
+    Ring,
+    Amulet,
+    Potion,
+    Scroll,
+    Wand,
+    Throwable,
+}
+
+impl Category {
+    pub const WORN: [Self; 4] = [Self::Weapon, Self::Armour, Self::Ring, Self::Amulet];
+
+    pub fn is_worn(self) -> bool {
+        self <= Self::Amulet
+    }
+
+    pub fn stacks(self) -> bool {
+        matches!(self, Self::Potion | Self::Scroll | Self::Throwable)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["weapon", "armour", "ring", "amulet", "potion", "scroll", "wand", "throwable"][self as usize]
+    }
+
+    pub fn glyph(self) -> char {
+        [')', '[', '=', '"', '!', '?', '/', '('][self as usize]
+    }
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ItemKind {
+    pub name: String,
+    pub text: String,
+    pub category: Category,
+    /// A potion takes its look's instead.
+    pub colour: Colour,
+    /// The first floor on which it is found.
+    pub from: u8,
+    pub weight: u32,
+    pub price: u32,
+    /// A wand's charges, or the missiles in a bundle.
+    pub count: Option<u8>,
+    pub traits: Traits,
+    pub power: Power,
+}
+
+/// How an unknown potion appears.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Look {
+    pub name: String,
+    pub colour: Colour,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TrapKind {
+    pub name: String,
+    pub text: String,
+    pub colour: Colour,
+    pub from: u8,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FeatureKind {
+    #[default]
+    Shrine,
+    Library,
+    Vault,
+    Challenge,
+    Npc,
+    Mirror,
+    Altar,
+    Shop,
+    Chest,
+    Gravestone,
+}
+
+impl FeatureKind {
+    /// Whether it has a room of its own, and is bumped to open a prompt.
+    pub fn is_fixture(self) -> bool {
+        self <= Self::Shop
+    }
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct FeatureEntry {
+    pub kind: FeatureKind,
+    pub name: String,
+    pub text: String,
+    pub glyph: char,
+    pub colour: Colour,
+    pub from: u8,
+    /// How often it is a floor's special room.
+    pub weight: u32,
+    /// An item of each of these is on offer.
+    pub stock: Vec<Category>,
+    /// Its items are those of so many floors deeper.
+    pub quality: u8,
+    pub guards: u8,
+    /// How many of its offers each one makes.
+    pub shown: u8,
+    #[serde(rename = "offer")]
+    pub offers: Vec<Offer>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Offer {
+    pub name: String,
+    pub price: u32,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Biome {
+    pub name: String,
+    pub sight: i32,
+    /// Each is the least and the most.
+    pub room_width: [i32; 2],
+    pub room_height: [i32; 2],
+    pub rooms: u8,
+    /// Corridors beyond those that join every room.
+    pub loops: u8,
+    /// How much corridors wander.
+    pub winding: i32,
+    pub door_percent: i32,
+}
+
+/// One of the ten floors.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Level {
+    /// An index into the biomes.
+    pub biome: u8,
+    pub enemies: i32,
+    /// Percentages of each enemy's listed health and attack.
+    pub health: i32,
+    pub attack: i32,
+    pub items: i32,
+    pub traps: i32,
+    pub rooms: i32,
+    pub shop: bool,
+}

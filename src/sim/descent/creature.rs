@@ -1,0 +1,131 @@
+//! Anything that stands on a cell and fights: the hero, allies and enemies.
+
+use serde::{Deserialize, Serialize};
+
+use super::content::{CONTENT, MOST_ABILITIES, Rank, Species, Status, Trait, Traits};
+use super::dice::share;
+use super::grid::Pos;
+use super::item::Item;
+
+/// The hero's place among the creatures.
+pub const HERO: usize = 0;
+pub const HERO_ID: u32 = 0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mind {
+    #[default]
+    Asleep,
+    /// Passing for an item, a chest or a door.
+    Disguised,
+    Wandering,
+    /// It follows the hero's trail for so many more turns out of sight.
+    Hunting(u8),
+    /// For so many more turns.
+    Fleeing(u8),
+    /// On the hero's side, as the hero is.
+    Loyal,
+}
+
+/// Only natives give experience, so nothing can be farmed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    #[default]
+    Native,
+    Summoned,
+    /// It leaves no second corpse.
+    Raised,
+}
+
+/// An attack that has been announced.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Windup {
+    pub ability: u8,
+    pub cells: Vec<Pos>,
+    pub turns: u8,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Creature {
+    pub id: u32,
+    pub species: u8,
+    pub pos: Pos,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub attack: i32,
+    pub mind: Mind,
+    pub origin: Origin,
+    pub is_champion: bool,
+    /// Turns left of each of [`Status::ALL`].
+    pub statuses: [u8; Status::ALL.len()],
+    pub stagger: u8,
+    /// It acts once for each hundred.
+    pub energy: u16,
+    /// Thousandths of a point of health, on their way to a whole one.
+    pub mending: u16,
+    pub cooldowns: [u8; MOST_ABILITIES],
+    pub windup: Option<Windup>,
+    /// From 0.
+    pub phase: u8,
+    /// Its last search, goal first.
+    pub path: Vec<Pos>,
+    pub has_risen: bool,
+    pub has_fled: bool,
+    /// Whether the hero has seen it, or what it passes for.
+    pub was_seen: bool,
+    pub loot: Option<Item>,
+    pub gold: u32,
+}
+
+impl Creature {
+    /// `boost` holds what the modifier and the event give to enemies.
+    pub fn new(species: u8, pos: Pos, depth: u8, boost: &Traits) -> Self {
+        let mut creature = Self { species, pos, ..Self::default() };
+        let (entry, level) = (creature.entry(), CONTENT.level(depth));
+        let scaled = |base, floor_percent, extra| {
+            let extra = if entry.rank == Rank::Boss { 0 } else { boost.get(extra) };
+            ((share(entry.traits.get(base) * floor_percent, 100 + extra) + 50) / 100).max(1)
+        };
+        creature.max_hp = scaled(Trait::Health, level.health, Trait::HealthPercent);
+        creature.attack = scaled(Trait::Attack, level.attack, Trait::AttackPercent);
+        creature.hp = creature.max_hp;
+        creature
+    }
+
+    pub fn crown(&mut self) {
+        self.is_champion = true;
+        (self.max_hp, self.attack) = (share(self.max_hp, 170), share(self.attack, 125));
+        self.hp = self.max_hp;
+    }
+
+    pub fn entry(&self) -> &'static Species {
+        &CONTENT.species[usize::from(self.species)]
+    }
+
+    pub fn is(&self, status: Status) -> bool {
+        self.statuses[status as usize] > 0
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.hp > 0
+    }
+
+    pub fn is_loyal(&self) -> bool {
+        self.mind == Mind::Loyal
+    }
+
+    pub fn is_boss(&self) -> bool {
+        self.entry().rank == Rank::Boss
+    }
+
+    pub fn is_bloodied(&self) -> bool {
+        self.hp * 2 < self.max_hp
+    }
+
+    pub fn is_unaware(&self) -> bool {
+        matches!(self.mind, Mind::Asleep | Mind::Wandering | Mind::Disguised)
+    }
+
+    pub fn opposes(&self, other: &Self) -> bool {
+        self.is_loyal() != other.is_loyal()
+    }
+}

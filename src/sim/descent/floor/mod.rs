@@ -1,0 +1,255 @@
+//! One floor and all that is on it. As first made, it depends only on the seed, the depth and the modifier.
+
+mod layout;
+mod populate;
+mod report;
+
+pub use report::FloorReport;
+
+use serde::{Deserialize, Serialize};
+
+use super::content::{CONTENT, FLOORS, FeatureKind, Rank, Trait, Traits, Twist};
+use super::creature::Creature;
+use super::dice::Dice;
+use super::grid::{CELLS, Cell, Ground, Pos, Rect, Tile};
+use super::item::Item;
+use crate::sim::{Rng, Stream};
+
+const EVENT_PERCENT: i32 = 65;
+/// No enemy appears this near the start.
+pub const SAFE_DISTANCE: i32 = 3;
+pub const MOST_CREATURES: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Treasure {
+    Gold(u32),
+    Item(Item),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Loot {
+    pub pos: Pos,
+    pub treasure: Treasure,
+    pub was_seen: bool,
+    /// The hero left it here, and does not pick it up by walking over it.
+    pub was_dropped: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Feature {
+    pub kind: FeatureKind,
+    pub pos: Pos,
+    pub stock: Vec<Item>,
+    /// Indices into its entry's offers. A gravestone's one is an index into the run's graves.
+    pub offers: Vec<u8>,
+    pub was_seen: bool,
+    pub is_spent: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Corpse {
+    pub pos: Pos,
+    pub species: u8,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Floor {
+    pub depth: u8,
+    pub event: Option<u8>,
+    pub cells: Vec<Cell>,
+    /// The first holds the exit.
+    pub rooms: Vec<Rect>,
+    pub start_room: Rect,
+    pub exit: Pos,
+    /// The hero is first.
+    pub creatures: Vec<Creature>,
+    pub loot: Vec<Loot>,
+    pub features: Vec<Feature>,
+    pub corpses: Vec<Corpse>,
+    pub turns: u32,
+    /// How many creatures have had an id.
+    pub births: u32,
+    /// For each cell, one more than the index of the living creature on it.
+    #[serde(skip)]
+    occupants: Vec<u16>,
+}
+
+impl Floor {
+    pub fn generate(seed: u64, depth: u8, modifier: Option<&Twist>) -> Self {
+        let depth = depth.clamp(1, FLOORS);
+        let mut rng = Rng::new(seed, Stream::Layout, [depth.into(), 0]);
+        let is_eventful = rng.percent(EVENT_PERCENT) || modifier.is_some_and(|twist| twist.traits.has(Trait::Eventful));
+        let event =
+            rng.pick((0..).zip(&CONTENT.events).filter(|(_, event)| event.from <= depth).map(|(index, _)| index));
+        Self::with_event(seed, depth, modifier, event.filter(|_| is_eventful))
+    }
+
+    pub fn with_event(seed: u64, depth: u8, modifier: Option<&Twist>, event: Option<u8>) -> Self {
+        let boss = CONTENT.species.iter().position(|species| species.rank == Rank::Boss && species.lives_on(depth));
+        let mut rng = Rng::new(seed, Stream::Layout, [depth.into(), 1]);
+        let mut floor = layout::dig(&mut rng, depth, boss.is_some());
+        floor.event = event;
+        let (mut traits, mut boost) = (Traits::default(), Traits::default());
+        for twist in modifier.into_iter().chain(floor.event()) {
+            traits += &twist.traits;
+            boost += &twist.foes;
+        }
+        let rng = Rng::new(seed, Stream::Loot, [depth.into(), 0]);
+        populate::Populator { floor: &mut floor, rng, traits, boost }.fill(boss.map(|boss| boss as u8));
+        floor
+    }
+
+    /// Solid rock, with the hero in the middle of `start_room`.
+    pub fn solid(depth: u8, rooms: Vec<Rect>, start_room: Rect) -> Self {
+        let mut floor = Self {
+            depth,
+            event: None,
+            cells: vec![Cell::default(); CELLS],
+            exit: rooms.first().unwrap_or(&start_room).centre(),
+            rooms,
+            start_room,
+            creatures: Vec::new(),
+            loot: Vec::new(),
+            features: Vec::new(),
+            corpses: Vec::new(),
+            turns: 0,
+            births: 0,
+            occupants: vec![0; CELLS],
+        };
+        floor.add(Creature {
+            pos: start_room.centre(),
+            hp: 1,
+            max_hp: 1,
+            mind: super::creature::Mind::Loyal,
+            ..Creature::default()
+        });
+        floor
+    }
+
+    pub fn event(&self) -> Option<&'static Twist> {
+        self.event.map(|event| &CONTENT.events[usize::from(event)])
+    }
+
+    pub fn start(&self) -> Pos {
+        self.start_room.centre()
+    }
+
+    pub fn ground(&self, pos: Pos) -> Ground {
+        self.cells[pos.index()].ground
+    }
+
+    pub fn ground_mut(&mut self, pos: Pos) -> &mut Ground {
+        &mut self.cells[pos.index()].ground
+    }
+
+    pub fn tile(&self, pos: Pos) -> Tile {
+        self.ground(pos).tile
+    }
+
+    pub fn occupant(&self, pos: Pos) -> Option<usize> {
+        usize::from(self.occupants[pos.index()]).checked_sub(1)
+    }
+
+    pub fn is_free(&self, pos: Pos) -> bool {
+        self.tile(pos).is_walkable() && self.occupant(pos).is_none()
+    }
+
+    /// Whether an enemy may appear here.
+    pub fn is_far_from_start(&self, pos: Pos) -> bool {
+        !self.start_room.contains(pos) && pos.distance(self.start()) > SAFE_DISTANCE
+    }
+
+    /// Plain floor with nothing on it.
+    pub fn is_bare(&self, pos: Pos) -> bool {
+        self.ground(pos) == Ground { tile: Tile::Floor, ..Ground::default() }
+            && self.occupant(pos).is_none()
+            && self.loot.iter().all(|loot| loot.pos != pos)
+            && self.feature_at(pos).is_none()
+    }
+
+    /// Bare, with a way round it on every side, so that whatever is put here blocks no path.
+    pub fn is_clearing(&self, pos: Pos) -> bool {
+        let is_open = |pos: &Pos| self.tile(*pos).is_walkable() && self.ground(*pos).trap.is_none();
+        pos.neighbours().iter().all(is_open) && self.is_bare(pos)
+    }
+
+    pub fn feature_at(&self, pos: Pos) -> Option<usize> {
+        self.features.iter().position(|feature| feature.pos == pos)
+    }
+
+    /// The creatures within a radius. It costs the same however many the floor holds.
+    pub fn creatures_near(&self, centre: Pos, radius: i32) -> Vec<usize> {
+        centre.disc(radius).filter_map(|pos| self.occupant(pos)).collect()
+    }
+
+    /// The nearest free cell with a clear line to `pos`.
+    pub fn free_cell_near(&self, pos: Pos) -> Option<Pos> {
+        let is_fit = |cell: &Pos| {
+            self.is_free(*cell)
+                && self.ground(*cell).trap.is_none()
+                && super::fov::is_line_clear(&self.cells, pos, *cell)
+        };
+        pos.disc(3).filter(is_fit).min_by_key(|cell| cell.distance_squared(pos))
+    }
+
+    /// Gives it an id and its cell, if that is free. Ids are not used again on later floors.
+    pub fn add(&mut self, mut creature: Creature) -> Option<usize> {
+        let index = self.creatures.len();
+        if self.occupant(creature.pos).is_some() || index >= MOST_CREATURES {
+            return None;
+        }
+        creature.id = if index == 0 { 0 } else { (u32::from(self.depth) << 24) | (self.births & 0xff_ffff) };
+        self.births = self.births.saturating_add(1);
+        self.occupants[creature.pos.index()] = index as u16 + 1;
+        self.creatures.push(creature);
+        Some(index)
+    }
+
+    /// Whoever is there already takes the mover's old place.
+    pub fn relocate(&mut self, who: usize, to: Pos) {
+        let from = self.creatures[who].pos;
+        if let Some(other) = self.occupant(to) {
+            self.creatures[other].pos = from;
+        }
+        self.creatures[who].pos = to;
+        self.occupants.swap(from.index(), to.index());
+    }
+
+    pub fn vacate(&mut self, pos: Pos) {
+        self.occupants[pos.index()] = 0;
+    }
+
+    /// Drops dead enemies and allies. Until this is called, indices stay as they are.
+    pub fn bury(&mut self) {
+        if self.creatures[1..].iter().any(|creature| !creature.is_alive()) {
+            let mut is_hero = true;
+            self.creatures.retain(|creature| std::mem::take(&mut is_hero) || creature.is_alive());
+            self.chart_occupants();
+        }
+    }
+
+    pub fn chart_occupants(&mut self) {
+        self.occupants.clear();
+        self.occupants.resize(CELLS, 0);
+        for (number, creature) in (1..).zip(&self.creatures) {
+            self.occupants[creature.pos.index()] = number;
+        }
+    }
+
+    pub fn leave(&mut self, pos: Pos, treasure: Treasure) {
+        self.loot.push(Loot { pos, treasure, was_seen: false, was_dropped: false });
+    }
+
+    pub fn living_boss(&self) -> Option<&Creature> {
+        self.creatures.iter().find(|creature| creature.is_boss() && creature.is_alive())
+    }
+}
+
+/// One of the floor's usual inhabitants, of at most a rank.
+pub fn random_native(rng: &mut Rng, depth: u8, leaders: bool) -> u8 {
+    let natives = (0..).zip(&CONTENT.species).filter(|(_, species)| {
+        species.lives_on(depth.min(FLOORS))
+            && (species.rank == Rank::Common || (leaders && species.rank == Rank::Leader))
+    });
+    rng.weighted(natives.map(|(index, species)| (index, species.weight))).unwrap_or(0)
+}

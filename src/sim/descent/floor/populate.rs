@@ -1,0 +1,221 @@
+//! Fills a dug floor with special rooms, treasure, traps and enemies.
+
+use super::{Feature, Floor, Treasure, random_native};
+use crate::sim::Rng;
+use crate::sim::descent::content::{CONTENT, Category, Disguise, FeatureKind, HEALTH_POTION, Rank, Trait, Traits};
+use crate::sim::descent::creature::{Creature, Mind};
+use crate::sim::descent::dice::Dice;
+use crate::sim::descent::grid::{Cover, Pos, Rect, Tile};
+use crate::sim::descent::item::Item;
+
+const HOARDS: i32 = 3;
+const UNIQUE_PERCENT: i32 = 70;
+const MIMIC_PERCENT: i32 = 40;
+const ASLEEP_PERCENT: i32 = 65;
+
+pub struct Populator<'a> {
+    pub floor: &'a mut Floor,
+    pub rng: Rng,
+    /// The modifier's and the event's, for the floor and for its enemies.
+    pub traits: Traits,
+    pub boost: Traits,
+}
+
+impl Populator<'_> {
+    pub fn fill(mut self, boss: Option<u8>) {
+        if let Some(boss) = boss {
+            self.spawn(boss, self.floor.exit, Mind::Asleep);
+        }
+        let everywhere = self.floor.rooms.clone();
+        let mut dens: Vec<Rect> = everywhere[usize::from(boss.is_some())..].to_vec();
+        dens.retain(|room| *room != self.floor.start_room);
+        self.place_special_rooms(&mut dens);
+        self.place_treasure(&everywhere);
+        self.place_traps(&dens);
+        self.place_enemies(&dens);
+        self.place_mimics(&dens);
+    }
+
+    fn count(&self, usual: i32, extra: Trait) -> i32 {
+        usual + self.traits.get(extra)
+    }
+
+    /// A cell of one of the rooms, if a fair search finds one that fits.
+    fn spot(&mut self, rooms: &[Rect], fits: fn(&Floor, Pos) -> bool) -> Option<Pos> {
+        (0..200).find_map(|_| {
+            let room = rooms.get(self.rng.below(rooms.len() as u32) as usize)?;
+            let pos = Pos::new(self.rng.roll(room.min.x, room.max.x), self.rng.roll(room.min.y, room.max.y));
+            fits(self.floor, pos).then_some(pos)
+        })
+    }
+
+    /// Takes its rooms out of `dens`, so that nothing but a guard waits in them.
+    fn place_special_rooms(&mut self, dens: &mut Vec<Rect>) {
+        let (depth, level) = (self.floor.depth, CONTENT.level(self.floor.depth));
+        let mut kinds = Vec::new();
+        if self.count(level.shop.into(), Trait::Shop) > 0 {
+            kinds.push(FeatureKind::Shop);
+        }
+        for _ in 0..self.count(level.rooms, Trait::Rooms) {
+            let unused = CONTENT.features.iter().filter(|entry| entry.from <= depth && !kinds.contains(&entry.kind));
+            kinds.extend(self.rng.weighted(unused.map(|entry| (entry.kind, entry.weight))));
+        }
+        for kind in kinds.into_iter().take(dens.len().saturating_sub(3)) {
+            let Some(room) = self.rng.pick(dens.iter().copied().filter(|room| self.floor.is_clearing(room.centre())))
+            else {
+                return;
+            };
+            dens.retain(|den| *den != room);
+            self.floor.ground_mut(room.centre()).tile = Tile::Fixture;
+            self.place_feature(kind, room.centre());
+            for _ in 0..CONTENT.feature(kind).guards {
+                let guard = random_native(&mut self.rng, depth, false);
+                if let Some(guard) = self.spot(&[room], is_lair).and_then(|pos| self.spawn(guard, pos, Mind::Asleep)) {
+                    guard.crown();
+                }
+            }
+        }
+    }
+
+    fn place_feature(&mut self, kind: FeatureKind, pos: Pos) {
+        let entry = CONTENT.feature(kind);
+        let mut stock: Vec<Item> = Vec::new();
+        if kind == FeatureKind::Shop {
+            stock.push(Item::new(HEALTH_POTION));
+        }
+        for category in &entry.stock {
+            let rolls = (0..8).map(|_| Item::random(&mut self.rng, *category, self.floor.depth + entry.quality));
+            let fresh = { rolls }.find(|item| stock.iter().all(|other| other.kind != item.kind));
+            stock.extend(fresh);
+        }
+        let mut unshown = (0..entry.offers.len() as u8).collect();
+        let offers = (0..entry.shown).filter_map(|_| self.rng.take(&mut unshown)).collect();
+        self.floor.features.push(Feature { kind, pos, stock, offers, ..Feature::default() });
+    }
+
+    fn place_treasure(&mut self, rooms: &[Rect]) {
+        let depth = self.floor.depth;
+        // The start is always reachable, so the promised potion has a place even if no other is found.
+        let pos = self.spot(rooms, Floor::is_bare).unwrap_or(self.floor.start());
+        self.floor.leave(pos, Treasure::Item(Item::new(HEALTH_POTION)));
+
+        let mut treasures = Vec::new();
+        for _ in 0..self.count(CONTENT.level(depth).items, Trait::Items) {
+            treasures.push(Treasure::Item(Item::any(&mut self.rng, depth)));
+        }
+        for _ in 0..self.count(0, Trait::Potions) {
+            treasures.push(Treasure::Item(Item::random(&mut self.rng, Category::Potion, depth)));
+        }
+        for _ in 0..self.count(HOARDS, Trait::Hoards) {
+            treasures.push(Treasure::Gold((self.rng.roll(8, 20) + 2 * i32::from(depth)) as u32));
+        }
+        for treasure in treasures {
+            self.spot(rooms, Floor::is_bare).into_iter().for_each(|pos| self.floor.leave(pos, treasure));
+        }
+        if let Some(pos) = self.spot(rooms, Floor::is_clearing) {
+            // Weapons and armour take turns, so that no hero goes without by bad luck.
+            let stock = vec![Item::random(&mut self.rng, Category::WORN[usize::from(depth % 2)], depth + 1)];
+            self.floor.features.push(Feature { kind: FeatureKind::Chest, pos, stock, ..Feature::default() });
+        }
+        let floors_a_gift = self.traits.get(Trait::Gifts);
+        if floors_a_gift > 0 && i32::from(depth - 1) % floors_a_gift == 0 {
+            for gift in [Item::prize(&mut self.rng, depth), Item::new(HEALTH_POTION)] {
+                let pos = self.spot(&[self.floor.start_room], Floor::is_bare).unwrap_or(self.floor.start());
+                self.floor.leave(pos, Treasure::Item(gift));
+            }
+        }
+    }
+
+    fn place_traps(&mut self, dens: &[Rect]) {
+        let depth = self.floor.depth;
+        for _ in 0..self.count(CONTENT.level(depth).traps, Trait::Traps) {
+            let trap =
+                self.rng.pick((0..).zip(&CONTENT.traps).filter(|(_, trap)| trap.from <= depth).map(|(index, _)| index));
+            self.spot(dens, Floor::is_clearing).into_iter().for_each(|pos| self.floor.ground_mut(pos).trap = trap);
+        }
+        for _ in 0..self.count(0, Trait::Webs) {
+            self.spot(dens, Floor::is_bare)
+                .into_iter()
+                .for_each(|pos| self.floor.ground_mut(pos).cover = Some(Cover::Web));
+        }
+    }
+
+    fn spawn(&mut self, species: u8, pos: Pos, mind: Mind) -> Option<&mut Creature> {
+        let index = self.floor.add(Creature { mind, ..Creature::new(species, pos, self.floor.depth, &self.boost) })?;
+        Some(&mut self.floor.creatures[index])
+    }
+
+    fn place_enemies(&mut self, dens: &[Rect]) {
+        let depth = self.floor.depth;
+        let mut left = self.count(CONTENT.level(depth).enemies, Trait::Enemies);
+        let mut unvisited = Vec::new();
+        let mut has_leader = false;
+        for _ in 0..100 {
+            if left <= 0 {
+                break;
+            }
+            // Every room gets a group before any gets a second.
+            if unvisited.is_empty() {
+                unvisited = dens.to_vec();
+            }
+            let Some(room) = self.rng.take(&mut unvisited) else { break };
+            let is_stray = self.rng.percent(self.traits.get(Trait::Strays));
+            let head = random_native(&mut self.rng, depth + 2 * u8::from(is_stray), !has_leader);
+            let entry = &CONTENT.species[usize::from(head)];
+            has_leader |= entry.rank == Rank::Leader;
+            let is_asleep = self.rng.percent(ASLEEP_PERCENT) && !self.traits.has(Trait::Awake);
+            let mind = if is_asleep || entry.traits.has(Trait::Ambush) { Mind::Asleep } else { Mind::Wandering };
+            let pack = entry.pack.iter().filter_map(|name| CONTENT.species_named(name));
+            for species in std::iter::once(head).chain(pack).take(left as usize) {
+                let is_champion = self.rng.percent(self.traits.get(Trait::Champions));
+                if let Some(creature) = self.spot(&[room], is_lair).and_then(|pos| self.spawn(species, pos, mind)) {
+                    left -= 1;
+                    if is_champion {
+                        creature.crown();
+                    }
+                }
+            }
+        }
+        let unique = CONTENT.species.iter().position(|species| species.rank == Rank::Unique && species.lives_on(depth));
+        if let Some(unique) = unique.filter(|_| self.rng.percent(UNIQUE_PERCENT)) {
+            self.place_bearer(unique as u8, dens, Mind::Asleep);
+        }
+        let far_den = dens.iter().copied().max_by_key(|den| den.centre().distance_squared(self.floor.start()));
+        let hunter = random_native(&mut self.rng, depth, false);
+        for _ in 0..self.count(0, Trait::Hunters) {
+            self.spot(far_den.as_slice(), is_lair).and_then(|pos| self.spawn(hunter, pos, Mind::Hunting(u8::MAX)));
+        }
+    }
+
+    /// A creature that carries a prize.
+    fn place_bearer(&mut self, species: u8, dens: &[Rect], mind: Mind) {
+        let prize = Item::prize(&mut self.rng, self.floor.depth);
+        if let Some(creature) = self.spot(dens, is_lair).and_then(|pos| self.spawn(species, pos, mind)) {
+            creature.loot = Some(prize);
+        }
+    }
+
+    fn place_mimics(&mut self, dens: &[Rect]) {
+        let depth = self.floor.depth;
+        let usual = self.rng.percent(MIMIC_PERCENT).into();
+        for _ in 0..self.count(usual, Trait::Mimics) {
+            let mimics =
+                (0..).zip(&CONTENT.species).filter(|(_, entry)| entry.disguise.is_some() && entry.lives_on(depth));
+            let Some((species, entry)) = self.rng.pick(mimics) else { return };
+            let pos = if entry.disguise == Some(Disguise::Door) {
+                let is_door = |pos: &Pos| self.floor.tile(*pos) == Tile::Door && self.floor.is_far_from_start(*pos);
+                self.rng.pick(Pos::all().filter(is_door))
+            } else {
+                self.spot(dens, |floor, pos| floor.is_clearing(pos) && floor.is_far_from_start(pos))
+            };
+            let bait = Item::any(&mut self.rng, depth);
+            if let Some(mimic) = pos.and_then(|pos| self.spawn(species, pos, Mind::Disguised)) {
+                mimic.loot = Some(bait);
+            }
+        }
+    }
+}
+
+fn is_lair(floor: &Floor, pos: Pos) -> bool {
+    floor.is_far_from_start(pos) && floor.is_bare(pos)
+}

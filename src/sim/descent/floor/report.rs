@@ -1,0 +1,64 @@
+//! A floor as the `floor` command prints it.
+
+use serde::Serialize;
+
+use super::{Floor, Treasure};
+use crate::sim::descent::content::{CONTENT, FeatureKind};
+use crate::sim::descent::grid::{Pos, WIDTH};
+
+type Placed = (&'static str, i32, i32);
+
+#[derive(Debug, Serialize)]
+pub struct FloorReport {
+    pub seed: u64,
+    pub depth: u8,
+    pub biome: &'static str,
+    pub event: Option<&'static str>,
+    pub map: Vec<String>,
+    pub start: [i32; 2],
+    pub exit: [i32; 2],
+    /// Where a customer stands, since the shopkeeper's own cell cannot be walked.
+    pub shop: Option<[i32; 2]>,
+    pub start_room: [i32; 4],
+    pub rooms: Vec<FeatureKind>,
+    pub enemies: Vec<Placed>,
+    pub items: Vec<Placed>,
+    pub traps: Vec<Placed>,
+}
+
+impl FloorReport {
+    /// The floor under no modifier. A depth outside 1 to 10 is taken as the nearer of those.
+    pub fn new(seed: u64, depth: u8) -> Self {
+        Self::of(seed, &Floor::generate(seed, depth, None))
+    }
+
+    pub fn of(seed: u64, floor: &Floor) -> Self {
+        let pair = |pos: Pos| [pos.x, pos.y];
+        let placed = |name: &'static str, pos: Pos| (name, pos.x, pos.y);
+        let name = |treasure| if let Treasure::Item(item) = treasure { item.entry().name.as_str() } else { "gold" };
+        let fixtures = || floor.features.iter().filter(|feature| feature.kind.is_fixture());
+        let trap_at = |pos| floor.ground(pos).trap.map(|trap| placed(&CONTENT.traps[usize::from(trap)].name, pos));
+        let room = floor.start_room;
+        Self {
+            seed,
+            depth: floor.depth,
+            biome: &CONTENT.biome(floor.depth).name,
+            event: floor.event().map(|event| event.name.as_str()),
+            map: floor
+                .cells
+                .chunks(WIDTH as usize)
+                .map(|row| row.iter().map(|cell| cell.ground.tile.glyph()).collect())
+                .collect(),
+            start: pair(floor.start()),
+            exit: pair(floor.exit),
+            shop: fixtures()
+                .find(|feature| feature.kind == FeatureKind::Shop)
+                .map(|shop| pair(shop.pos + Pos::new(0, 1))),
+            start_room: [room.min.x, room.min.y, room.max.x, room.max.y],
+            rooms: fixtures().map(|feature| feature.kind).filter(|kind| *kind != FeatureKind::Shop).collect(),
+            enemies: floor.creatures[1..].iter().map(|creature| placed(&creature.entry().name, creature.pos)).collect(),
+            items: floor.loot.iter().map(|loot| placed(name(loot.treasure), loot.pos)).collect(),
+            traps: Pos::all().filter_map(trap_at).collect(),
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! Who the hero is: creation, levels, perks, and the sum of their traits. Their body is the floor's first creature.
+
+use serde::{Deserialize, Serialize};
+
+use super::content::{Background, CONTENT, Category, Class, MILESTONES, Perk, Power, Trait, Traits, Twist};
+use super::creature::{Creature, HERO};
+use super::dice::{Dice, share};
+use super::item::Item;
+use super::news::{Event, Tone};
+use super::{Command, Descent, Phase};
+use crate::sim::{Rng, Stream};
+
+pub const MOST_LEVEL: u32 = 30;
+/// Bounds gold, experience and every tally, far above what play reaches.
+pub const MOST_COUNTED: u32 = 1_000_000;
+const XP_A_LEVEL: u32 = 40;
+const LEVEL_HEALS_PERCENT: i32 = 25;
+
+/// Traits granted by potions, shrines and the like.
+pub type Grants = Vec<(Trait, i16)>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Hero {
+    pub class: u8,
+    pub background: u8,
+    pub modifier: u8,
+    pub rerolls: u8,
+    pub level: u32,
+    pub xp: u32,
+    pub gold: u32,
+    /// One for each milestone passed, as indices into the class's perks.
+    pub perks: Vec<u8>,
+    pub pack: Vec<Item>,
+    /// In the order of [`Category::WORN`].
+    pub worn: [Option<Item>; 4],
+    pub gains: Grants,
+    /// These end at the stairs.
+    pub boons: Grants,
+    pub known_potions: Vec<u8>,
+    pub cooldown: u8,
+    pub casts_spent: u8,
+    pub streak: u8,
+    pub streak_turns: u8,
+    /// Since an alert enemy was last in view.
+    pub calm_turns: u8,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Tally {
+    pub kills: u32,
+    pub gold: u32,
+    pub damage_dealt: u32,
+    pub damage_taken: u32,
+    pub items_used: u32,
+    pub best_streak: u8,
+}
+
+pub fn count_up(count: &mut u32, by: u32) {
+    *count = count.saturating_add(by).min(MOST_COUNTED);
+}
+
+/// Rerolls go through every modifier, in an order set by the seed, before any comes again.
+pub fn rolled_modifier(seed: u64, rerolls: u8) -> u8 {
+    let mut rng = Rng::new(seed, Stream::Loot, [0, 0]);
+    let mut unrolled = (0..CONTENT.modifiers.len() as u8).collect();
+    (0..=rerolls).filter_map(|_| rng.take(&mut unrolled)).last().unwrap_or(0)
+}
+
+impl Hero {
+    pub fn new(class: u8, background: u8, modifier: u8, rerolls: u8) -> Self {
+        let mut hero = Self { class, background, modifier, rerolls, level: 1, ..Self::default() };
+        hero.gold = hero.background().gold;
+        let kit = hero.class().kit.iter().chain(&hero.background().kit);
+        for item in kit.filter_map(|name| CONTENT.item_named(name)).map(Item::new) {
+            match hero.worn.get_mut(item.category() as usize) {
+                Some(slot @ None) => *slot = Some(item),
+                _ => _ = hero.stow(item),
+            }
+        }
+        hero
+    }
+
+    pub fn class(&self) -> &'static Class {
+        &CONTENT.classes[usize::from(self.class)]
+    }
+
+    pub fn background(&self) -> &'static Background {
+        &CONTENT.backgrounds[usize::from(self.background)]
+    }
+
+    pub fn modifier(&self) -> &'static Twist {
+        &CONTENT.modifiers[usize::from(self.modifier)]
+    }
+
+    pub fn perks(&self) -> impl Iterator<Item = &'static Perk> {
+        self.perks.iter().map(|perk| &self.class().perks[usize::from(*perk)])
+    }
+
+    pub fn wearing(&self, category: Category) -> Option<Item> {
+        self.worn.get(category as usize).copied().flatten()
+    }
+
+    pub fn xp_for_next_level(&self) -> u32 {
+        XP_A_LEVEL * self.level
+    }
+
+    /// Those to choose between now, if a milestone has been reached.
+    pub fn perks_on_offer(&self) -> Vec<u8> {
+        if MILESTONES.get(self.perks.len()).is_none_or(|level| self.level < *level) {
+            return Vec::new();
+        }
+        let is_open = |perk: &Perk| {
+            usize::from(perk.tier) == self.perks.len() + 1
+                && perk.needs.as_ref().is_none_or(|needed| self.perks().any(|taken| taken.name == *needed))
+        };
+        (0..).zip(&self.class().perks).filter(|(_, perk)| is_open(perk)).map(|(index, _)| index).collect()
+    }
+
+    fn traits(&self) -> Traits {
+        let mut sum = self.class().traits.clone();
+        let sources = [&self.class().passive.traits, &self.background().traits, &self.modifier().traits];
+        sources.into_iter().chain(self.perks().map(|perk| &perk.traits)).for_each(|traits| sum += traits);
+        self.worn.iter().flatten().for_each(|item| sum += &item.traits());
+        self.gains.iter().chain(&self.boons).for_each(|(name, amount)| sum.add(*name, *amount));
+        sum
+    }
+}
+
+pub fn grant(grants: &mut Grants, name: Trait, amount: i16) {
+    match grants.iter_mut().find(|(granted, _)| *granted == name) {
+        Some((_, sum)) => *sum = sum.saturating_add(amount),
+        None => grants.push((name, amount)),
+    }
+}
+
+impl Descent {
+    pub(super) fn body(&self) -> &Creature {
+        &self.floor.creatures[HERO]
+    }
+
+    pub(super) fn body_mut(&mut self) -> &mut Creature {
+        &mut self.floor.creatures[HERO]
+    }
+
+    pub(super) fn create(&mut self, command: Command) -> Result<(), &'static str> {
+        let Hero { mut class, mut background, mut modifier, mut rerolls, .. } = self.hero;
+        match command {
+            Command::PickClass(index) if usize::from(index) < CONTENT.classes.len() => class = index,
+            Command::PickBackground(index) if usize::from(index) < CONTENT.backgrounds.len() => background = index,
+            Command::Reroll if self.start.modifier.is_some() => return Err("This run's modifier is fixed."),
+            Command::Reroll => {
+                rerolls = rerolls.wrapping_add(1) % CONTENT.modifiers.len() as u8;
+                modifier = rolled_modifier(self.seed, rerolls);
+            }
+            Command::Begin => {
+                self.begin();
+                return Ok(());
+            }
+            _ => return Err("Choose a class and a background, then begin."),
+        }
+        self.hero = Hero::new(class, background, modifier, rerolls);
+        self.outfit();
+        Ok(())
+    }
+
+    pub(super) fn begin(&mut self) {
+        self.phase = Phase::Delving;
+        self.log.clear();
+        self.events.push(Event::Began);
+        self.enter_floor(1);
+        self.outfit();
+    }
+
+    /// Brings the body up to date and to full health.
+    pub(super) fn outfit(&mut self) {
+        self.sum_traits();
+        self.body_mut().hp = self.body().max_hp;
+    }
+
+    /// Called whenever a source of traits changes.
+    pub(super) fn sum_traits(&mut self) {
+        (self.traits, self.boost) = (self.hero.traits(), self.hero.modifier().foes.clone());
+        // The first floor's event is no part of the character being made.
+        if let Some(event) = self.floor.event().filter(|_| self.phase != Phase::Creating) {
+            self.traits += &event.traits;
+            self.boost += &event.foes;
+        }
+        let levels = self.hero.level as i32 - 1;
+        let total = |base, growth, percent| {
+            share(self.traits.get(base) + growth, 100 + self.traits.get(percent)).clamp(1, 9999)
+        };
+        let max_hp = total(Trait::Health, levels * self.hero.class().health_a_level, Trait::HealthPercent);
+        let attack = total(Trait::Attack, levels, Trait::AttackPercent);
+        let body = self.body_mut();
+        (body.max_hp, body.attack, body.hp) = (max_hp, attack, body.hp.min(max_hp));
+    }
+
+    /// The damage of a spell at 100%. A creature's is its attack.
+    pub(super) fn magic_of(&self, who: usize) -> i32 {
+        match who {
+            HERO => share(6 + 2 * self.hero.level as i32, 100 + self.traits.get(Trait::Power)),
+            _ => self.floor.creatures[who].attack,
+        }
+    }
+
+    /// The class's ability, as the perks have shaped it.
+    pub(super) fn ability_power(&self) -> Power {
+        let mut power = self.hero.class().ability.power.clone();
+        power.radius += self.traits.get(Trait::Radius).clamp(0, 3);
+        for perk in self.hero.perks() {
+            power.effects.extend_from_slice(&perk.effects);
+            power.own.extend_from_slice(&perk.own);
+        }
+        power
+    }
+
+    pub(super) fn ability_cooldown(&self) -> u8 {
+        share(self.hero.class().ability.cooldown.into(), 100 - self.traits.get(Trait::Haste)).clamp(1, 200) as u8
+    }
+
+    pub(super) fn casts_left(&self) -> Option<i32> {
+        let casts = i32::from(self.hero.class().ability.casts?) + self.traits.get(Trait::Casts);
+        Some((casts - i32::from(self.hero.casts_spent)).max(0))
+    }
+
+    pub(super) fn learn(&mut self, xp: u32) {
+        count_up(&mut self.hero.xp, share(xp as i32, 100 + self.traits.get(Trait::Learning)) as u32);
+        while self.hero.xp >= self.hero.xp_for_next_level() && self.hero.level < MOST_LEVEL {
+            self.hero.xp -= self.hero.xp_for_next_level();
+            self.hero.level += 1;
+            self.sum_traits();
+            self.events.push(Event::Levelled);
+            self.say(Tone::Good, format!("You reach level {}.", self.hero.level));
+            self.heal(HERO, share(self.body().max_hp, LEVEL_HEALS_PERCENT));
+        }
+    }
+}

@@ -1,0 +1,308 @@
+//! What enemies and allies do with their turn. Each looks only at cells near it or along a bounded search, so a
+//! turn's cost grows no faster than their number.
+
+use super::Descent;
+use super::actions::STUMBLE_PERCENT;
+use super::content::{Ability, Effect, Shape, Status, Trait};
+use super::creature::{Creature, Mind, Windup};
+use super::dice::{Dice, share};
+use super::grid::{Cover, Pos, Tile};
+use super::news::{Event, Tone};
+use super::path::Search;
+use super::powers::Casting;
+
+/// The turns for which a hunter follows a hero whom it cannot see.
+pub const PATIENCE: u8 = 12;
+const ACTION_ENERGY: u16 = 100;
+const PACK_RADIUS: i32 = 3;
+const MOST_SUMMONS: usize = 5;
+const NEAR_SEARCH_CELLS: usize = 120;
+const FAR_SEARCH_CELLS: usize = 700;
+
+impl Descent {
+    pub(super) fn take_turn(&mut self, who: usize) {
+        let creature = &mut self.floor.creatures[who];
+        if creature.stagger > 0 {
+            creature.stagger -= 1;
+            return;
+        }
+        // A warning counts the hero's own turns, so it gives the same time to a hero who is slowed.
+        if let Some(windup) = &mut creature.windup {
+            windup.turns = windup.turns.saturating_sub(1);
+            if let Some(Windup { ability, cells, .. }) = creature.windup.take_if(|windup| windup.turns == 0) {
+                self.unleash(who, ability.into(), cells);
+            }
+            return;
+        }
+        let speed = (100 + self.trait_of(who, Trait::Speed)).clamp(25, 200) as u16;
+        let speed =
+            (speed << u16::from(self.body().is(Status::Slow))) >> u16::from(self.floor.creatures[who].is(Status::Slow));
+        self.floor.creatures[who].energy += speed;
+        while self.floor.creatures[who].energy >= ACTION_ENERGY {
+            let creature = &mut self.floor.creatures[who];
+            creature.energy -= ACTION_ENERGY;
+            if creature.is_alive() && creature.windup.is_none() && creature.stagger == 0 && self.body().is_alive() {
+                self.act(who);
+            }
+        }
+    }
+
+    fn sees_hero(&self, who: usize) -> bool {
+        self.view.holds(self.floor.creatures[who].pos) && !self.body().is(Status::Invisible)
+    }
+
+    fn act(&mut self, who: usize) {
+        let creature = &self.floor.creatures[who];
+        let is_addled = !creature.is_unaware() && creature.is(Status::Confusion);
+        let mind = creature.mind;
+        match mind {
+            Mind::Disguised => {}
+            _ if is_addled && self.rng.percent(STUMBLE_PERCENT) => self.stray(who),
+            Mind::Asleep | Mind::Wandering if self.notices_hero(who) => self.rouse(who),
+            Mind::Asleep => {}
+            Mind::Wandering => self.wander(who),
+            Mind::Hunting(patience) => self.hunt(who, patience),
+            Mind::Fleeing(turns) => {
+                self.floor.creatures[who].mind = turns.checked_sub(1).map_or(Mind::Hunting(PATIENCE), Mind::Fleeing);
+                if !self.back_away(who) {
+                    self.strike_beside(who);
+                }
+            }
+            Mind::Loyal => self.serve(who),
+        }
+    }
+
+    fn notices_hero(&mut self, who: usize) -> bool {
+        if !self.sees_hero(who) {
+            return false;
+        }
+        let creature = &self.floor.creatures[who];
+        let (distance, ambush) = (creature.pos.distance(self.body().pos), self.trait_of(who, Trait::Ambush));
+        let chance = match creature.mind {
+            _ if creature.is_boss() => return true,
+            Mind::Asleep if ambush > 0 => return distance <= ambush,
+            Mind::Asleep => (45 - 5 * distance).max(10),
+            _ => 80,
+        };
+        self.rng.percent(share(chance, 100 - self.traits.get(Trait::Stealth).min(85)))
+    }
+
+    /// Sets an enemy on the hero, if it was not already, and with it its pack.
+    pub(super) fn rouse(&mut self, who: usize) {
+        let Creature { id, pos: at, mind, .. } = self.floor.creatures[who];
+        if !self.floor.creatures[who].is_unaware() {
+            return;
+        }
+        self.floor.creatures[who].mind = Mind::Hunting(PATIENCE);
+        if mind == Mind::Disguised {
+            // It spends a turn unfolding, so a hero who was fooled still gets to choose.
+            self.floor.creatures[who].stagger = 1;
+            if self.floor.tile(at) == Tile::Door {
+                self.floor.ground_mut(at).tile = Tile::Corridor;
+                self.view.is_stale = true;
+            }
+            self.show(who, Event::Unmasked { id, at });
+            return self.narrate(Tone::Warning, who, ["show", "shows"], " its teeth!");
+        }
+        self.show(who, Event::Noticed { id, at });
+        if !self.traits.has(Trait::Silence) {
+            let howl = self.trait_of(who, Trait::Howl);
+            if howl > 0 {
+                self.narrate(Tone::Warning, who, ["raise", "raises"], " the alarm!");
+            }
+            self.alert(at, howl.max(PACK_RADIUS));
+        }
+    }
+
+    /// Bosses keep to their lairs, and ambushers to their places.
+    pub(super) fn alert(&mut self, centre: Pos, radius: i32) {
+        for who in self.floor.creatures_near(centre, radius) {
+            let creature = &self.floor.creatures[who];
+            let is_idle = matches!(creature.mind, Mind::Asleep | Mind::Wandering) && creature.stagger == 0;
+            if is_idle && !creature.is_boss() && self.trait_of(who, Trait::Ambush) <= 0 {
+                self.floor.creatures[who].mind = Mind::Hunting(PATIENCE + radius as u8);
+            }
+        }
+    }
+
+    pub(super) fn shake_pursuers(&mut self) {
+        let hunters = self.floor.creatures.iter_mut().filter(|creature| matches!(creature.mind, Mind::Hunting(_)));
+        hunters.for_each(|hunter| hunter.mind = Mind::Hunting(0));
+    }
+
+    fn hunt(&mut self, who: usize, patience: u8) {
+        let (sees_hero, hero) = (self.sees_hero(who), self.body().pos);
+        let is_trail_cold = self.body().is(Status::Invisible);
+        let left = if sees_hero { Some(PATIENCE) } else { patience.checked_sub(if is_trail_cold { 3 } else { 1 }) };
+        self.floor.creatures[who].mind = left.map_or(Mind::Wandering, Mind::Hunting);
+        let creature = &self.floor.creatures[who];
+        let (distance, has_fled) = (creature.pos.distance(hero), creature.has_fled);
+        if !has_fled && creature.hp * 100 < creature.max_hp * self.trait_of(who, Trait::Coward) {
+            self.floor.creatures[who].has_fled = true;
+            return self.frighten(who, 6);
+        }
+        if self.rng.percent(self.trait_of(who, Trait::Erratic)) {
+            return self.stray(who);
+        }
+        if sees_hero {
+            let is_crowded = distance <= 2 && self.rng.percent(self.trait_of(who, Trait::Skirmish));
+            if self.try_abilities(who) || (is_crowded && self.back_away(who)) {
+                return;
+            }
+            if (2..=self.reach_of(who)).contains(&distance)
+                && let Some(victim) = self.first_in_line(who, hero)
+            {
+                return self.attack(who, victim);
+            }
+        }
+        if !self.strike_beside(who) && !is_trail_cold {
+            self.approach(who, hero, if patience > PATIENCE { FAR_SEARCH_CELLS } else { NEAR_SEARCH_CELLS });
+        }
+    }
+
+    /// Attacks an opponent next to it, if there is one.
+    fn strike_beside(&mut self, who: usize) -> bool {
+        let creatures = &self.floor.creatures;
+        let beside = creatures[who].pos.neighbours().map(|pos| self.floor.occupant(pos));
+        let is_prey = |other: &usize| {
+            let other = &creatures[*other];
+            other.opposes(&creatures[who]) && other.mind != Mind::Disguised && !other.is(Status::Invisible)
+        };
+        let prey = beside.into_iter().flatten().filter(is_prey);
+        let victim = prey.clone().next().and_then(|_| self.rng.pick(prey));
+        victim.inspect(|victim| self.attack(who, *victim)).is_some()
+    }
+
+    fn can_enter(&self, who: usize, pos: Pos) -> bool {
+        self.floor.is_free(pos)
+            && (self.floor.ground(pos).cover != Some(Cover::Fire) || self.trait_of(who, Trait::Fireproof) > 0)
+    }
+
+    fn stray(&mut self, who: usize) {
+        let open = self.floor.creatures[who].pos.neighbours().into_iter().filter(|pos| self.floor.is_free(*pos));
+        if let Some(to) = self.rng.pick(open) {
+            self.stride(who, to);
+        }
+    }
+
+    /// False if it is cornered.
+    fn back_away(&mut self, who: usize) -> bool {
+        let (from, hero) = (self.floor.creatures[who].pos, self.body().pos);
+        let open = from.neighbours().into_iter().filter(|pos| self.can_enter(who, *pos));
+        let best = open.max_by_key(|pos| pos.distance_squared(hero));
+        let away = best.filter(|pos| pos.distance_squared(hero) > from.distance_squared(hero));
+        away.inspect(|to| self.stride(who, *to)).is_some()
+    }
+
+    /// One step by A*. The path is kept until the goal moves or something stands in the way.
+    fn approach(&mut self, who: usize, goal: Pos, most_cells: usize) {
+        let Creature { pos: from, ref path, .. } = self.floor.creatures[who];
+        if !from.neighbours().into_iter().any(|pos| self.can_enter(who, pos)) {
+            return;
+        }
+        let is_next = |pos: &Pos| pos.distance(from) == 1 && self.can_enter(who, *pos);
+        // From afar, a goal that has moved a little is still the same way.
+        let is_current = path.first().is_some_and(|end| end.distance(goal) <= path.len() as i32 / 4);
+        if !is_current || !path.last().is_some_and(is_next) {
+            let cost = |_, to: Pos| {
+                // A taken cell may clear, but going round is better, which is how a pack surrounds its prey.
+                self.floor.tile(to).is_walkable().then(|| if to == goal || self.can_enter(who, to) { 1 } else { 5 })
+            };
+            let path = Search { steps: &Pos::STEPS, cost: &cost, most_cells }.path(from, goal);
+            self.floor.creatures[who].path = path.unwrap_or_default();
+        }
+        let next = self.floor.creatures[who].path.last().copied();
+        if let Some(next) = next.filter(|next| self.can_enter(who, *next)) {
+            self.floor.creatures[who].path.pop();
+            self.stride(who, next);
+        }
+    }
+
+    /// From room to room, with a pause in each. A boss goes back to its lair.
+    fn wander(&mut self, who: usize) {
+        let creature = &self.floor.creatures[who];
+        let goal = match creature.path.first() {
+            _ if creature.is_boss() => Some(self.floor.exit).filter(|lair| *lair != creature.pos),
+            Some(goal) if creature.path.last().is_some_and(|next| self.floor.is_free(*next)) => Some(*goal),
+            _ if self.rng.percent(8) => {
+                self.rng.pick(self.floor.rooms.iter()).map(|room| room.centre() + Pos::new(1, 0))
+            }
+            _ => None,
+        };
+        if let Some(goal) = goal {
+            self.approach(who, goal, FAR_SEARCH_CELLS);
+        }
+    }
+
+    /// An ally fights what the hero can see to be awake, and otherwise keeps close.
+    fn serve(&mut self, who: usize) {
+        if self.strike_beside(who) {
+            return;
+        }
+        let (from, hero) = (self.floor.creatures[who].pos, self.body().pos);
+        let mut foes = self.floor.creatures_near(hero, 6);
+        foes.retain(|foe| self.is_foe_in_view(*foe) && !self.floor.creatures[*foe].is_unaware());
+        match foes.into_iter().map(|foe| self.floor.creatures[foe].pos).min_by_key(|pos| pos.distance_squared(from)) {
+            Some(pos) => match self.first_in_line(who, pos).filter(|_| from.distance(pos) <= self.reach_of(who)) {
+                Some(victim) => self.attack(who, victim),
+                None => self.approach(who, pos, NEAR_SEARCH_CELLS),
+            },
+            None if from.distance(hero) > 2 => self.approach(who, hero, FAR_SEARCH_CELLS),
+            None => {}
+        }
+    }
+
+    /// Uses or announces the first of its abilities that is ready and would do some good.
+    fn try_abilities(&mut self, who: usize) -> bool {
+        let creature = &self.floor.creatures[who];
+        let ready = creature.entry().abilities.iter().enumerate().filter(|(index, ability)| {
+            creature.cooldowns[*index] == 0 && ability.phase.is_none_or(|phase| phase == creature.phase + 1)
+        });
+        let Some((index, ability, cells)) =
+            { ready }.find_map(|(index, ability)| Some((index, ability, self.worthwhile_area(who, ability)?)))
+        else {
+            return false;
+        };
+        let creature = &mut self.floor.creatures[who];
+        creature.cooldowns[index] = ability.cooldown;
+        if ability.warning == 0 {
+            self.unleash(who, index, cells);
+        } else {
+            creature.windup = Some(Windup { ability: index as u8, cells, turns: ability.warning });
+            self.events.push(Event::Warned { id: creature.id, name: &ability.name });
+            self.narrate(Tone::Warning, who, ["ready", "readies"], &format!(" {}!", ability.name));
+        }
+        true
+    }
+
+    fn worthwhile_area(&self, who: usize, ability: &Ability) -> Option<Vec<Pos>> {
+        let (power, hero, creature) = (&ability.power, self.body().pos, &self.floor.creatures[who]);
+        let distance = creature.pos.distance(hero);
+        let is_wanted = match power.effects.first()? {
+            Effect::Summon(..) => self.summons_standing() < MOST_SUMMONS,
+            Effect::Raise => self.corpse_for(who).is_some(),
+            Effect::Heal(_) if power.shape == Shape::Own => creature.is_bloodied(),
+            Effect::Leap => distance > 2,
+            _ => true,
+        };
+        if !is_wanted || (power.needs_target() && distance > power.range) {
+            return None;
+        }
+        let cells = self.area(who, power, hero);
+        let is_fellow =
+            |pos: &Pos| self.floor.occupant(*pos).is_some_and(|other| !self.floor.creatures[other].is_loyal());
+        let is_of_use = match power.shape {
+            Shape::Own | Shape::Kin => cells.iter().any(is_fellow),
+            _ => cells.contains(&hero),
+        };
+        is_of_use.then_some(cells)
+    }
+
+    fn unleash(&mut self, who: usize, index: usize, cells: Vec<Pos>) {
+        let species = self.floor.creatures[who].entry();
+        let Some(ability) = species.abilities.get(index) else { return };
+        self.narrate(Tone::Plain, who, ["use", "uses"], &format!(" {}.", ability.name));
+        self.cast(&Casting { user: who, name: &ability.name, colour: species.colour, power: &ability.power }, cells);
+        self.floor.creatures[who].stagger = ability.recovery;
+    }
+}

@@ -1,0 +1,243 @@
+//! The Descent: ten generated floors, played in turns on a grid.
+//!
+//! One step is one [`Command`]. If it takes a turn, every other creature then acts. Views and bots learn of the
+//! run only through [`Sight`], which hides what the player cannot know. `docs/descent.md` gives the rules.
+
+mod actions;
+mod bot;
+mod combat;
+mod command;
+pub mod content;
+mod creature;
+mod dice;
+mod floor;
+mod fov;
+mod graves;
+mod grid;
+mod hero;
+mod item;
+mod minds;
+mod news;
+mod pack;
+mod path;
+mod pilot;
+mod powers;
+mod prompt;
+mod report;
+mod restore;
+mod shapes;
+mod sight;
+mod staging;
+mod turn;
+mod wounds;
+
+#[cfg(test)]
+pub mod tests;
+
+pub use bot::Handicap;
+pub use combat::Odds;
+pub use command::Command;
+pub use content::CONTENT;
+pub use creature::HERO_ID;
+pub use floor::{Floor, FloorReport};
+pub use graves::{Grave, Killer};
+pub use grid::{Cover, Ground, HEIGHT, Pos, Rect, Tile, WIDTH};
+pub use news::{Event, Harm, Line, Tone};
+pub use pack::PACK_SLOTS;
+pub use pilot::{Errand, Pilot, Stop};
+pub use prompt::{Choice, Prompt, Subject};
+pub use report::{Delve, Recap};
+pub use sight::*;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Earnings, Input, Outcome, Rng, Run, Setup, Stream, Summary};
+use content::Traits;
+use hero::Hero;
+
+/// The Descent counts 2.5 turns a second.
+pub const TICKS_A_TURN: u32 = 40;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    pub graves: Vec<Grave>,
+    /// One that cannot be rerolled.
+    pub modifier: Option<u8>,
+    /// The class that creation opens on, which a bot keeps.
+    pub class: u8,
+    /// What a bot does without.
+    pub handicap: Option<Handicap>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    Creating,
+    Delving,
+    Dead(Killer),
+    Won,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Descent {
+    seed: u64,
+    start: Start,
+    phase: Phase,
+    turns: u32,
+    hero: Hero,
+    floor: Floor,
+    /// The fixture whose prompt is open.
+    visiting: Option<u8>,
+    rng: Rng,
+    log: Vec<Line>,
+
+    #[serde(skip)]
+    events: Vec<Event>,
+    /// The sum of all that the hero is and wears.
+    #[serde(skip)]
+    traits: Traits,
+    /// What the modifier and the event give to enemies.
+    #[serde(skip)]
+    boost: Traits,
+    #[serde(skip)]
+    view: turn::View,
+    #[serde(skip)]
+    looks: Vec<u8>,
+}
+
+impl Run for Descent {
+    const MODE: &str = "descent";
+    const MOMENTS: &[&str] = report::MOMENTS;
+    const RULES: u32 = 1;
+    type Bot = bot::DescentBot;
+    type Start = Start;
+
+    fn start_after(earnings: &[&Earnings]) -> Start {
+        Start { graves: Grave::from_earnings(earnings), ..Start::default() }
+    }
+
+    fn start_for_bot(setup: &Setup) -> Result<Start, String> {
+        if setup.weapon.is_some() || setup.no_upgrades {
+            return Err("the Descent has no choice of weapon and no upgrades".into());
+        }
+        let listing = |what: &str, names: Vec<&str>| format!("the {what} are {}", names.join(", ").to_lowercase());
+        let class = setup.class.as_ref().map_or(Some(0), |name| CONTENT.class_named(name));
+        let class =
+            class.ok_or_else(|| listing("classes", CONTENT.classes.iter().map(|class| &*class.name).collect()))?;
+        let modifier = setup.modifier.as_ref().map(|name| {
+            let names = || CONTENT.modifiers.iter().map(|modifier| &*modifier.name).collect();
+            CONTENT.modifier_named(name).ok_or_else(|| listing("modifiers", names()))
+        });
+        let handicap = setup.without.as_deref().map(str::parse).transpose()?;
+        Ok(Start { graves: Vec::new(), modifier: modifier.transpose()?, class, handicap })
+    }
+
+    fn starting(seed: u64, start: &Start) -> Self {
+        let start = start.bounded();
+        let hero = Hero::new(start.class, 0, start.modifier.unwrap_or_else(|| hero::rolled_modifier(seed, 0)), 0);
+        let mut run = Self {
+            seed,
+            start,
+            phase: Phase::Creating,
+            turns: 0,
+            floor: Floor::generate(seed, 1, Some(hero.modifier())),
+            hero,
+            visiting: None,
+            rng: Rng::new(seed, Stream::Combat, [0; 2]),
+            log: Vec::new(),
+            events: Vec::new(),
+            traits: Traits::default(),
+            boost: Traits::default(),
+            view: turn::View::default(),
+            looks: pack::deal_looks(seed),
+        };
+        run.outfit();
+        run
+    }
+
+    fn restore(&mut self) -> bool {
+        self.holds_together()
+    }
+
+    fn simplify(&self, input: Input) -> Input {
+        Command::from_input(input).map_or(Input::IDLE, Input::from)
+    }
+
+    fn skip_to(&mut self, depth: u32) {
+        self.jump_to(depth.clamp(1, content::FLOORS.into()) as u8);
+    }
+
+    fn step(&mut self, input: Input) {
+        self.events.clear();
+        if let Some(command) = Command::from_input(input).filter(|_| !self.is_over()) {
+            self.obey(command);
+        }
+    }
+
+    fn ticks(&self) -> u32 {
+        self.turns.saturating_mul(TICKS_A_TURN)
+    }
+
+    fn depth(&self) -> u32 {
+        self.floor.depth.into()
+    }
+
+    /// A save on each floor, at each level and every hundred turns. Only a death earns anything.
+    fn milestones(&self) -> [u64; 2] {
+        let stage = u32::from(self.phase != Phase::Creating) + self.depth() + self.hero.level + self.turns / 100;
+        [stage.into(), 0]
+    }
+
+    fn earnings(&self) -> Earnings {
+        let Phase::Dead(killer) = self.phase else { return Earnings::new() };
+        Grave { depth: self.floor.depth, class: self.hero.class, level: self.hero.level as u8, killer }.to_earnings()
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Dead(_) | Phase::Won)
+    }
+
+    fn is_waiting(&self) -> bool {
+        !self.is_over()
+    }
+
+    fn is_at(&self, moment: &str) -> bool {
+        self.has_reached(moment)
+    }
+
+    fn summary(&self) -> Summary {
+        Summary {
+            mode: Self::MODE,
+            seed: self.seed,
+            outcome: match self.phase {
+                Phase::Won => Outcome::Won,
+                Phase::Dead(_) => Outcome::Dead,
+                Phase::Creating | Phase::Delving => Outcome::Timeout,
+            },
+            depth: self.depth(),
+            level: self.hero.level,
+            seconds: super::seconds(self.ticks()),
+            score: self.score(),
+            hash: self.hash(),
+            campaign: None,
+            delve: Some(self.delve()),
+        }
+    }
+
+    fn build(&self) -> Vec<String> {
+        self.gathered()
+    }
+
+    fn cause(&self) -> Option<String> {
+        self.ending()
+    }
+
+    fn trace(&self) -> impl Serialize {
+        self.line()
+    }
+
+    /// Leaves out the log, so that rewording a message breaks no replay.
+    fn hash(&self) -> u64 {
+        let Self { seed, start, phase, turns, hero, floor, visiting, rng, .. } = self;
+        super::fingerprint(&(seed, start, phase, turns, hero, floor, visiting, rng))
+    }
+}

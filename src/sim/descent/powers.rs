@@ -1,0 +1,260 @@
+//! Makes each [`Effect`] happen.
+
+use super::content::{CONTENT, Category, Colour, Effect, Power, REFLECTION, Rank, Shape, Status, Trait};
+use super::creature::{Creature, HERO, Mind, Origin};
+use super::dice::{Dice, share};
+use super::floor::random_native;
+use super::grid::{Cover, Pos, Tile};
+use super::hero::grant;
+use super::item::{Item, MOST_IN_A_STACK, MOST_PLUS};
+use super::minds::PATIENCE;
+use super::news::{Event, Harm, Tone};
+use super::{Descent, fov};
+
+const ALARM_RADIUS: i32 = 16;
+const RAISE_RADIUS: i32 = 6;
+const TELEPORT_DISTANCE: i32 = 12;
+/// A servant's health and attack, as percentages of the hero's magic.
+const SERVANT_HEALTH_PERCENT: i32 = 170;
+const SERVANT_ATTACK_PERCENT: i32 = 45;
+
+pub struct Casting<'a> {
+    pub user: usize,
+    pub name: &'static str,
+    pub colour: Colour,
+    pub power: &'a Power,
+}
+
+impl Descent {
+    pub(super) fn cast(&mut self, casting: &Casting, cells: Vec<Pos>) {
+        let Casting { user, name, colour, power } = *casting;
+        let (creatures, shape) = (&self.floor.creatures, power.shape);
+        let is_friendly = matches!(shape, Shape::Own | Shape::Kin);
+        let mut caught: Vec<usize> = cells.iter().filter_map(|pos| self.floor.occupant(*pos)).collect();
+        caught.retain(|who| creatures[*who].opposes(&creatures[user]) != is_friendly);
+        let seen: Vec<Pos> = cells.iter().copied().filter(|pos| self.view.holds(*pos)).collect();
+        if !seen.is_empty() || self.perceives(user) {
+            let Creature { id, pos: from, .. } = creatures[user];
+            self.events.push(Event::Cast { id, name, from, shape, cells: seen, colour });
+        }
+        for effect in &power.effects {
+            match effect {
+                Effect::Cover(cover, turns) => self.lay_cover(&cells, *cover, *turns),
+                Effect::Leap => self.leap(user, &cells),
+                _ => caught.iter().for_each(|who| self.apply(effect, user, *who)),
+            }
+        }
+        if power.effects.iter().any(|effect| matches!(effect, Effect::Strike(_) | Effect::Magic(_))) {
+            self.break_cover(user);
+        }
+        self.befall(user, &power.own);
+    }
+
+    /// Effects with no shape and nobody to blame.
+    pub(super) fn befall(&mut self, who: usize, effects: &[Effect]) {
+        effects.iter().for_each(|effect| self.apply(effect, who, who));
+    }
+
+    fn apply(&mut self, effect: &Effect, user: usize, who: usize) {
+        let Creature { pos, hp: 1.., max_hp, .. } = self.floor.creatures[who] else { return };
+        if user != who
+            && !matches!(effect, Effect::Strike(_))
+            && self.floor.creatures[who].opposes(&self.floor.creatures[user])
+        {
+            self.rouse(who);
+        }
+        match *effect {
+            Effect::Strike(percent) => _ = self.blow(user, who, percent),
+            Effect::Magic(percent) => self.scorch(who, share(self.magic_of(user), percent), Harm::Magic, Some(user)),
+            Effect::Harm(percent) => {
+                let damage = share(max_hp, percent).max(1);
+                self.narrate(self.tone_of_harm(who), who, ["are", "is"], &format!(" wounded for {damage}."));
+                self.hurt(who, damage, Harm::Wound, false, Some(user));
+            }
+            Effect::Heal(percent) => self.heal_share(who, percent),
+            Effect::Status(status, turns) => self.afflict(who, status, turns),
+            Effect::Cure => {
+                let ailments = Status::ALL.into_iter().filter(|status| status.is_harmful());
+                ailments.for_each(|status| self.floor.creatures[who].statuses[status as usize] = 0);
+            }
+            Effect::Teleport if user == who || self.is_pliable(who) => self.teleport(who),
+            Effect::Push(cells) => self.push(who, self.floor.creatures[user].pos, cells),
+            Effect::Stagger(turns) => self.stagger(who, turns),
+            Effect::Fear(turns) => self.frighten(who, turns),
+            Effect::Sleep if self.is_pliable(who) => {
+                self.floor.creatures[who].mind = Mind::Asleep;
+                self.stagger(who, 4);
+                self.narrate(Tone::Good, who, ["fall", "falls"], " asleep.");
+            }
+            Effect::Charm if who != HERO && self.floor.creatures[who].entry().rank == Rank::Common => {
+                self.narrate(Tone::Good, who, ["join", "joins"], " you.");
+                let convert = &mut self.floor.creatures[who];
+                (convert.mind, convert.windup) = (Mind::Loyal, None);
+                convert.loot.take().into_iter().for_each(|item| self.receive(item));
+            }
+            Effect::Swap if self.floor.creatures[user].is_alive() => self.shift(user, pos, true),
+            Effect::Cover(cover, turns) => self.lay_cover(&[pos], cover, turns),
+            Effect::Summon(ref name, count) => {
+                (0..count)
+                    .filter_map(|_| CONTENT.species_named(name))
+                    .for_each(|species| self.call_up(who, species, pos, Origin::Summoned));
+            }
+            Effect::Raise => self.raise(who),
+            Effect::Alarm => self.alert(pos, ALARM_RADIUS),
+            Effect::Teleport | Effect::Sleep | Effect::Charm => {
+                self.narrate(Tone::Plain, who, ["resist", "resists"], ".")
+            }
+            _ if who == HERO => self.bestow(effect),
+            _ => {}
+        }
+    }
+
+    /// The effects that mean something only to the hero.
+    fn bestow(&mut self, effect: &Effect) {
+        match *effect {
+            Effect::Map => self.chart_floor(),
+            Effect::Enchant(category) => {
+                if let Some(Some(item)) = self.hero.worn.get_mut(category as usize) {
+                    (item.plus, item.wear) = ((item.plus + 1).min(MOST_PLUS), 0);
+                }
+            }
+            Effect::Recharge => {
+                (self.hero.cooldown, self.hero.casts_spent) = (0, 0);
+                let wands = self.hero.pack.iter_mut().filter(|item| item.category() == Category::Wand);
+                wands.for_each(|wand| wand.count = (wand.count + 1).min(MOST_IN_A_STACK));
+            }
+            Effect::Gain(name, amount) => grant(&mut self.hero.gains, name, amount),
+            Effect::Boon(name, amount) => grant(&mut self.hero.boons, name, amount),
+            Effect::Learn(percent) => self.learn(share(self.hero.xp_for_next_level() as i32, percent) as u32),
+            Effect::Gift(category) => {
+                let gift = Item::random(&mut self.rng, category, self.floor.depth + 2);
+                return self.receive(gift);
+            }
+            Effect::Challenge(count) => return self.challenge(count),
+            Effect::Reflect => return self.reflect(),
+            _ => return,
+        }
+        self.say(Tone::Good, format!("{}.", effect.describe(0)));
+        self.sum_traits();
+        self.view.is_stale = true;
+    }
+
+    fn lay_cover(&mut self, cells: &[Pos], cover: Cover, turns: u8) {
+        for pos in cells {
+            let cell = &mut self.floor.cells[pos.index()];
+            if cell.ground.tile.is_walkable() && (cover, cell.ground.tile) != (Cover::Fire, Tile::Water) {
+                (cell.ground.cover, cell.cover_turns) =
+                    (Some(cover), if cover == Cover::Web { 0 } else { turns.saturating_add(1) });
+            }
+        }
+        self.view.is_stale = true;
+        if cells.iter().any(|pos| self.view.holds(*pos)) {
+            self.events.push(Event::Covered { cover });
+        }
+    }
+
+    fn leap(&mut self, who: usize, cells: &[Pos]) {
+        if let Some(to) =
+            cells.iter().rfind(|pos| self.floor.is_free(**pos)).filter(|_| self.floor.creatures[who].is_alive())
+        {
+            self.shift(who, *to, true);
+        }
+    }
+
+    fn teleport(&mut self, who: usize) {
+        let (floor, from) = (&self.floor, self.floor.creatures[who].pos);
+        let is_fit = |pos: &Pos| pos.distance(from) >= TELEPORT_DISTANCE && floor.is_bare(*pos);
+        let mut places = floor.rooms.iter().flat_map(|room| room.cells()).filter(is_fit).collect();
+        if let Some(to) = self.rng.take(&mut places) {
+            self.narrate(Tone::Plain, who, ["vanish", "vanishes"], ".");
+            self.shift(who, to, true);
+            if who == HERO {
+                self.shake_pursuers();
+            }
+        }
+    }
+
+    pub(super) fn introduce(&mut self, creature: Creature) {
+        if let Some(who) = self.floor.add(creature) {
+            let Creature { id, pos: at, .. } = self.floor.creatures[who];
+            self.show(who, Event::Summoned { id, at });
+        }
+    }
+
+    /// An enemy that needs a turn to find its feet.
+    fn newcomer(&self, species: u8, near: Pos) -> Option<Creature> {
+        let creature = Creature::new(species, self.floor.free_cell_near(near)?, self.floor.depth, &self.boost);
+        Some(Creature { mind: Mind::Hunting(PATIENCE), stagger: 1, ..creature })
+    }
+
+    fn call_up(&mut self, master: usize, species: u8, near: Pos, origin: Origin) {
+        let Some(mut creature) = self.newcomer(species, near) else { return };
+        creature.origin = origin;
+        if self.floor.creatures[master].is_loyal() {
+            let might = share(self.magic_of(HERO) * 100, 100 + self.traits.get(Trait::Mastery));
+            [creature.max_hp, creature.attack] = [SERVANT_HEALTH_PERCENT, SERVANT_ATTACK_PERCENT]
+                .map(|percent| (share(might, percent) / 100).clamp(1, 9999));
+            (creature.hp, creature.mind, creature.stagger) = (creature.max_hp, Mind::Loyal, 0);
+        }
+        self.introduce(creature);
+    }
+
+    /// The index of the nearest corpse that a creature could raise.
+    pub(super) fn corpse_for(&self, who: usize) -> Option<usize> {
+        let from = self.floor.creatures[who].pos;
+        let is_near = |pos: Pos| {
+            pos.distance(from) <= RAISE_RADIUS
+                && if who == HERO { self.view.holds(pos) } else { fov::is_line_clear(&self.floor.cells, from, pos) }
+        };
+        let near = self.floor.corpses.iter().enumerate().filter(|(_, corpse)| is_near(corpse.pos));
+        near.min_by_key(|(_, corpse)| corpse.pos.distance_squared(from)).map(|(index, _)| index)
+    }
+
+    pub(super) fn most_servants(&self) -> usize {
+        self.traits.get(Trait::Servants).max(1) as usize
+    }
+
+    /// At the limit, the hero's weakest servant makes way.
+    fn raise(&mut self, master: usize) {
+        let Some(corpse) = self.corpse_for(master).map(|index| self.floor.corpses.remove(index)) else { return };
+        let creatures = &self.floor.creatures;
+        let is_servant = |who: &usize| {
+            creatures[*who].is_loyal() && creatures[*who].origin == Origin::Raised && creatures[*who].is_alive()
+        };
+        let servants = (0..creatures.len()).filter(is_servant);
+        if master == HERO
+            && servants.clone().count() >= self.most_servants()
+            && let Some(weakest) = servants.min_by_key(|who| creatures[*who].hp)
+        {
+            self.floor.creatures[weakest].has_risen = true;
+            self.hurt(weakest, self.floor.creatures[weakest].hp, Harm::Wound, false, None);
+        }
+        self.call_up(master, corpse.species, corpse.pos, Origin::Raised);
+    }
+
+    fn challenge(&mut self, count: u8) {
+        let (depth, centre) = (self.floor.depth, self.body().pos);
+        for number in 0..count {
+            let species = random_native(&mut self.rng, depth, false);
+            let open = centre
+                .disc(4)
+                .filter(|pos| pos.distance(centre) > 1 && self.view.holds(*pos) && self.floor.is_free(*pos));
+            let place = self.rng.pick(open).unwrap_or(centre);
+            let Some(mut creature) = self.newcomer(species, place) else { continue };
+            if number == 0 {
+                creature.crown();
+                creature.loot = Some(Item::prize(&mut self.rng, depth + 2));
+            }
+            self.introduce(creature);
+        }
+    }
+
+    fn reflect(&mut self) {
+        let Creature { pos, max_hp, attack, .. } = *self.body();
+        if let Some(creature) = self.newcomer(REFLECTION, pos) {
+            let [max_hp, attack] = [share(max_hp, 90), share(attack, 70)].map(|amount| amount.max(1));
+            let loot = Some(Item::prize(&mut self.rng, self.floor.depth + 2));
+            self.introduce(Creature { hp: max_hp, max_hp, attack, loot, ..creature });
+        }
+    }
+}

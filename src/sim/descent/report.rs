@@ -1,0 +1,155 @@
+//! The run in words and numbers: its moments, score, summary, recap and trace.
+
+use serde::Serialize;
+
+use super::content::{FLOORS, FeatureKind};
+use super::creature::HERO_ID;
+use super::news::capitalised;
+use super::{Descent, Event, Phase};
+
+pub const MOMENTS: &[&str] = &[
+    "creation", "hit", "wound", "kill", "level", "perk", "shop", "room", "ability", "trap", "streak", "warning",
+    "boss", "stairs", "dead", "won",
+];
+
+/// What the Descent adds to a summary.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Delve {
+    pub class: String,
+    pub modifier: &'static str,
+    pub turns: u32,
+    /// What killed the hero.
+    pub cause: Option<String>,
+}
+
+pub struct Recap {
+    /// How it ended, once it has.
+    pub ending: Option<String>,
+    pub depth: u8,
+    pub level: u32,
+    pub turns: u32,
+    pub score: u64,
+    pub kills: u32,
+    pub best_streak: u8,
+    pub gold_found: u32,
+    pub damage_dealt: u32,
+    pub damage_taken: u32,
+    pub items_used: u32,
+    pub potions_known: usize,
+    /// Class, background, modifier, perks and gear.
+    pub build: Vec<String>,
+    /// What was still in the pack, by its true name once the run is over.
+    pub unused: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct TraceLine {
+    turn: u32,
+    depth: u8,
+    level: u32,
+    hp: i32,
+    max_hp: i32,
+    gold: u32,
+    hero: [i32; 2],
+    /// Those in view, as `[id, name, x, y, hp]`.
+    enemies: Vec<(u32, &'static str, i32, i32, i32)>,
+    /// The newest line of the log.
+    said: Option<String>,
+}
+
+impl Descent {
+    pub(super) fn has_reached(&self, moment: &str) -> bool {
+        let ability = &self.hero.class().ability.name;
+        let marks = |event: &Event| match *event {
+            Event::Hurt { id, .. } => moment == if id == HERO_ID { "wound" } else { "hit" },
+            Event::Died { id, .. } => moment == "kill" && id != HERO_ID,
+            Event::Levelled => moment == "level",
+            Event::Visited { kind: FeatureKind::Shop } => moment == "shop",
+            Event::Visited { kind } => moment == "room" && kind.is_fixture(),
+            Event::Cast { id, name, .. } => moment == "ability" && id == HERO_ID && name == ability,
+            Event::Trap { .. } => moment == "trap",
+            Event::Streak { .. } => moment == "streak",
+            Event::Warned { .. } => moment == "warning",
+            Event::Boss { .. } => moment == "boss",
+            Event::Descended => moment == "stairs",
+            _ => false,
+        };
+        match moment {
+            "creation" => self.phase == Phase::Creating,
+            "perk" => self.is_prompting() && self.visiting.is_none(),
+            "dead" => matches!(self.phase, Phase::Dead(_)),
+            "won" => self.phase == Phase::Won,
+            _ => self.events.iter().any(marks),
+        }
+    }
+
+    /// A win comes first, then depth, then kills and gold, which together never outweigh a floor.
+    pub(super) fn score(&self) -> u64 {
+        let floors = if self.phase == Phase::Won { 2 * FLOORS } else { self.floor.depth };
+        u64::from(floors) * 10_000 + u64::from((10 * self.hero.tally.kills + self.hero.tally.gold).min(9_999))
+    }
+
+    pub(super) fn delve(&self) -> Delve {
+        let cause = if let Phase::Dead(killer) = self.phase { Some(killer.name()) } else { None };
+        Delve {
+            class: self.hero.class().name.to_lowercase(),
+            modifier: &self.hero.modifier().name,
+            turns: self.turns,
+            cause,
+        }
+    }
+
+    pub(super) fn ending(&self) -> Option<String> {
+        match self.phase {
+            Phase::Dead(killer) => Some(format!("Slain by {} on floor {}", killer.name(), self.floor.depth)),
+            Phase::Won => Some("Slew the Ashen Wyrm".into()),
+            Phase::Creating | Phase::Delving => None,
+        }
+    }
+
+    pub(super) fn gathered(&self) -> Vec<String> {
+        let hero = &self.hero;
+        let names = [&hero.class().name, &hero.background().name, &hero.modifier().name];
+        let names = names.into_iter().chain(hero.perks().map(|perk| &perk.name)).cloned();
+        names.chain(hero.worn.iter().flatten().map(|item| capitalised(self.item_name(*item)))).collect()
+    }
+
+    pub(super) fn recap(&self) -> Recap {
+        let (tally, ending) = (self.hero.tally, self.ending());
+        let unused = self.hero.pack.iter().map(|item| match self.item_name(*item) {
+            name if ending.is_some() && !self.hero.knows(*item) => format!("{name} ({})", item.entry().name),
+            name => name,
+        });
+        Recap {
+            unused: unused.map(capitalised).collect(),
+            ending,
+            depth: self.floor.depth,
+            level: self.hero.level,
+            turns: self.turns,
+            score: self.score(),
+            kills: tally.kills,
+            best_streak: tally.best_streak,
+            gold_found: tally.gold,
+            damage_dealt: tally.damage_dealt,
+            damage_taken: tally.damage_taken,
+            items_used: tally.items_used,
+            potions_known: self.hero.known_potions.len(),
+            build: self.gathered(),
+        }
+    }
+
+    pub(super) fn line(&self) -> TraceLine {
+        let body = self.body();
+        TraceLine {
+            turn: self.turns,
+            depth: self.floor.depth,
+            level: self.hero.level,
+            hp: body.hp,
+            max_hp: body.max_hp,
+            gold: self.hero.gold,
+            hero: [body.pos.x, body.pos.y],
+            enemies: self.sight().foes().iter().map(|foe| (foe.id, foe.name, foe.pos.x, foe.pos.y, foe.hp)).collect(),
+            said: self.log.last().map(|line| line.text.clone()),
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Things in words, with the numbers that the rules will really use.
+
+use super::{Attitude, CreatureView, ItemView, Sight};
+use crate::sim::descent::Odds;
+use crate::sim::descent::content::{Ability, CONTENT, Category, Effect, Perk, Status, Trait, Traits, Twist};
+use crate::sim::descent::creature::HERO;
+use crate::sim::descent::grid::{Cover, Ground, Pos, Tile};
+use crate::sim::descent::news::capitalised;
+
+pub struct Examination {
+    pub title: String,
+    pub text: String,
+    /// Short phrases, one to a line.
+    pub facts: Vec<String>,
+}
+
+/// One way in which gear differs from what is worn in its place.
+pub struct Comparison {
+    pub text: String,
+    pub is_better: bool,
+}
+
+fn examination(title: String, text: &str, facts: Vec<String>) -> Examination {
+    Examination { title: capitalised(title), text: text.into(), facts: facts.into_iter().map(capitalised).collect() }
+}
+
+impl Twist {
+    /// A phrase for each thing that it changes.
+    pub fn facts(&self) -> Vec<String> {
+        let foes = self.foes.describe().into_iter().map(|fact| format!("enemies: {fact}"));
+        self.traits.describe().into_iter().chain(foes).collect()
+    }
+}
+
+impl Sight<'_> {
+    /// All that is known to be on a cell, topmost first. Nothing, if the cell is unexplored.
+    pub fn examine(&self, pos: Pos) -> Vec<Examination> {
+        let mut found: Vec<Examination> =
+            self.creature_at(pos).map(|creature| self.examine_creature(&creature)).into_iter().collect();
+        found.extend(self.loot().iter().filter(|loot| loot.pos == pos).map(|loot| match &loot.item {
+            Some(item) => self.examine_item(item),
+            None => examination(format!("{} gold", loot.gold), "Shopkeepers and wanderers take it.", Vec::new()),
+        }));
+        found.extend(self.features().iter().filter(|feature| feature.pos == pos).map(|feature| {
+            let epitaph =
+                self.run.floor.feature_at(pos).and_then(|index| self.run.epitaph(&self.run.floor.features[index]));
+            let facts = epitaph.into_iter().chain(feature.is_spent.then(|| "it has nothing more to offer".into()));
+            examination(feature.entry().name.clone(), &feature.entry().text, facts.collect())
+        }));
+        let corpses = self.corpses().into_iter().filter(|corpse| corpse.pos == pos);
+        found.extend(
+            corpses.map(|corpse| {
+                examination(format!("{} corpse", corpse.species.name), "It could be raised.", Vec::new())
+            }),
+        );
+        self.ground(pos).into_iter().for_each(|ground| self.examine_ground(ground, &mut found));
+        found
+    }
+
+    fn examine_ground(&self, ground: Ground, found: &mut Vec<Examination>) {
+        if let Some(trap) = ground.trap.map(|trap| &CONTENT.traps[usize::from(trap)]) {
+            found.push(examination(trap.name.clone(), &trap.text, self.describe_effects(&trap.effects)));
+        }
+        found.extend(ground.cover.map(|cover| match cover {
+            Cover::Smoke => examination("smoke".into(), "Nothing sees through it.", Vec::new()),
+            Cover::Web => examination("web".into(), "It takes a turn to tear free.", Vec::new()),
+            Cover::Fire => {
+                let damage = format!("{} damage a turn", self.run.fire_damage());
+                examination("fire".into(), "It burns whoever ends a turn here.", vec![damage])
+            }
+        }));
+        let (title, text) = match ground.tile {
+            Tile::Fixture => return,
+            Tile::Wall => ("wall", "Solid rock."),
+            Tile::Floor => ("floor", "In the open, each enemy beside you makes the others hit harder."),
+            Tile::Corridor => ("corridor", "Here they must come one at a time."),
+            Tile::Water => ("shallow water", "Fire does not catch on it."),
+            Tile::Door => ("door", "Walk into it to open it."),
+            Tile::OpenDoor => ("open door", "It stays open."),
+            Tile::Stairs if self.are_stairs_sealed() => ("sealed stairs", "They open when this floor's master dies."),
+            Tile::Stairs => ("stairs down", "There is no way back up."),
+            Tile::Pillar => ("pillar", "It stops sight and shots."),
+            Tile::Brazier => ("brazier", "It bars the way, but not sight or shots."),
+        };
+        found.push(examination(title.into(), text, Vec::new()));
+    }
+
+    pub fn examine_creature(&self, creature: &CreatureView) -> Examination {
+        let who = self.known_occupant(creature.pos).unwrap_or(HERO);
+        let blow = |Odds { hit_percent, least, most }| format!("{hit_percent}% of the time, for {least}–{most}");
+        let mut facts = vec![format!(
+            "health {}/{}, armour {}",
+            creature.hp,
+            creature.max_hp,
+            self.run.trait_of(who, Trait::Armour).max(0)
+        )];
+        if let Some([mine, theirs]) = self.odds(creature.pos).filter(|_| creature.is_foe()) {
+            facts.extend([format!("you hit it {}", blow(mine)), format!("it hits you {}", blow(theirs))]);
+        } else {
+            facts.push(format!("attack {}", self.run.floor.creatures[who].attack));
+        }
+        facts.extend(match creature.attitude {
+            Attitude::Hero | Attitude::Hunting => None,
+            Attitude::Ally => Some("fights for you".into()),
+            Attitude::Asleep => Some("asleep".into()),
+            Attitude::Wandering => Some("has not noticed you".into()),
+            Attitude::Fleeing => Some("fleeing".into()),
+        });
+        facts.extend(creature.is_staggered.then(|| "staggered: it loses a turn and cannot dodge".into()));
+        let statuses = Status::ALL.into_iter().zip(creature.statuses).filter(|(_, turns)| *turns > 0);
+        facts.extend(statuses.map(|(status, turns)| format!("{} for {turns} turns", status.name())));
+        // These are already counted in the numbers above.
+        let counted = [Trait::Health, Trait::HealthPercent, Trait::Attack, Trait::AttackPercent, Trait::Armour];
+        let traits =
+            Trait::ALL.iter().filter(|name| !counted.contains(name)).map(|name| (name, self.run.trait_of(who, *name)));
+        facts.extend(traits.filter(|(_, amount)| *amount != 0).map(|(name, amount)| name.describe(amount)));
+        if creature.is_foe() {
+            facts.extend(
+                creature.species.abilities.iter().map(|ability| describe_ability(ability, self.run.magic_of(who))),
+            );
+        }
+        let text = if who == HERO { &self.run.hero.class().text } else { &creature.species.text };
+        examination(format!("{}{}", if creature.is_champion { "champion " } else { "" }, creature.name), text, facts)
+    }
+
+    /// With its plus, its charges or its number.
+    pub fn item_name(&self, item: &ItemView) -> String {
+        self.run.item_name(item.item)
+    }
+
+    pub fn examine_item(&self, item: &ItemView) -> Examination {
+        let text = item.kind.map_or("Only drinking it will tell what it does.", |kind| &kind.text);
+        examination(self.item_name(item), text, self.item_facts(item))
+    }
+
+    pub fn item_facts(&self, item: &ItemView) -> Vec<String> {
+        match (item.kind, item.category) {
+            (None, _) => vec!["unknown until drunk".into()],
+            (_, Category::Potion) => self.describe_effects(&self.run.draught(item.item)),
+            (Some(kind), category) if !category.is_worn() => vec![kind.power.describe(self.run.magic_of(HERO))],
+            _ => {
+                let lifetime = self.run.traits.get(Trait::Brittle);
+                let wears = lifetime > 0 && item.category <= Category::Armour;
+                let wear = wears.then(|| format!("wears in {} blows", lifetime - i32::from(item.item.wear)));
+                item.item.traits().describe().into_iter().chain(wear).collect()
+            }
+        }
+    }
+
+    /// What gear gives when worn, its plus included.
+    pub fn item_traits(&self, item: &ItemView) -> Traits {
+        item.item.traits()
+    }
+
+    /// What would change if this were worn. Nothing, for what is not gear.
+    pub fn compare(&self, item: &ItemView) -> Vec<Comparison> {
+        let new = item.item.traits();
+        let old = self.run.hero.wearing(item.category).map_or_else(Traits::default, |worn| worn.traits());
+        let change = |name: &Trait| {
+            let (before, after) = (old.get(*name), new.get(*name));
+            let text = match (before, after) {
+                _ if before == after => return None,
+                _ if name.is_signed() => name.describe(after - before),
+                (0, _) => name.describe(after),
+                (_, 0) => format!("no longer: {}", name.describe(before)),
+                _ => format!("{}, instead of {before}", name.describe(after)),
+            };
+            Some(Comparison { text: capitalised(text), is_better: after > before })
+        };
+        Trait::ALL.iter().filter_map(change).collect()
+    }
+
+    /// The hero's, as it stands now.
+    pub fn examine_ability(&self) -> Examination {
+        let ability = &self.run.hero.class().ability;
+        let power = self.run.ability_power().describe(self.run.magic_of(HERO));
+        let mut facts = vec![power, format!("ready again after {} turns", self.run.ability_cooldown())];
+        facts.extend(self.run.casts_left().map(|casts| format!("{casts} casts left on this floor")));
+        examination(ability.name.clone(), &ability.text, facts)
+    }
+
+    /// Also serves for a class's passive.
+    pub fn describe_perk(&self, perk: &Perk) -> Vec<String> {
+        let added = [("the ability also", &perk.effects), ("after the ability, for you", &perk.own)];
+        let added = added.into_iter().filter(|(_, effects)| !effects.is_empty());
+        let added = added.map(|(lead, effects)| format!("{lead}: {}", self.describe_effects(effects).join(", ")));
+        perk.traits.describe().into_iter().chain(added).collect()
+    }
+
+    fn describe_effects(&self, effects: &[Effect]) -> Vec<String> {
+        effects.iter().map(|effect| effect.describe(self.run.magic_of(HERO))).collect()
+    }
+}
+
+fn describe_ability(ability: &Ability, magic: i32) -> String {
+    let phase = ability.phase.map_or(String::new(), |phase| format!(", in phase {phase}"));
+    let warning = if ability.warning > 0 { ", with warning" } else { "" };
+    format!("{} (every {} turns{phase}{warning}): {}", ability.name, ability.cooldown, ability.power.describe(magic))
+}

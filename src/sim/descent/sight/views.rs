@@ -1,0 +1,212 @@
+//! Plain copies of what the player knows about the hero, a creature or a thing.
+
+use super::Sight;
+use crate::sim::descent::content::{
+    Background, CONTENT, Category, Class, Colour, FeatureEntry, FeatureKind, ItemKind, Species, Status, Trait, Twist,
+};
+use crate::sim::descent::creature::{HERO, Mind};
+use crate::sim::descent::grid::Pos;
+use crate::sim::descent::item::Item;
+
+/// During creation, this is the hero that beginning would give.
+#[derive(Clone, Copy)]
+pub struct HeroView {
+    pub class: &'static Class,
+    pub class_index: u8,
+    pub background: &'static Background,
+    pub background_index: u8,
+    pub modifier: &'static Twist,
+    pub body: CreatureView,
+    pub level: u32,
+    pub xp: u32,
+    pub xp_next: u32,
+    pub gold: u32,
+    pub attack: i32,
+    pub armour: i32,
+    pub magic: i32,
+    /// How far the weapon strikes.
+    pub range: i32,
+    pub sight: i32,
+    /// Turns until the ability is ready, and how many it takes in all.
+    pub cooldown: u8,
+    pub full_cooldown: u8,
+    /// On this floor, for a class whose casts are limited.
+    pub casts_left: Option<i32>,
+    pub most_servants: usize,
+    pub streak: u8,
+    /// Left in which to add to the streak.
+    pub streak_turns: u8,
+    /// Whether waiting in peace would heal.
+    pub can_mend: bool,
+    pub poison_damage: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attitude {
+    Hero,
+    Ally,
+    Asleep,
+    /// Awake, but it has not noticed the hero.
+    Wandering,
+    Hunting,
+    Fleeing,
+}
+
+#[derive(Clone, Copy)]
+pub struct CreatureView {
+    /// Never used again in the run.
+    pub id: u32,
+    pub pos: Pos,
+    pub name: &'static str,
+    pub model: &'static str,
+    pub glyph: char,
+    pub colour: Colour,
+    /// The hero's is that of their reflection.
+    pub species: &'static Species,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub attitude: Attitude,
+    /// Turns left of each of [`Status::ALL`].
+    pub statuses: [u8; Status::ALL.len()],
+    pub is_champion: bool,
+    /// It will lose its next turn.
+    pub is_staggered: bool,
+    pub is_shielded: bool,
+    /// A boss's, from 1.
+    pub phase: u8,
+    /// False if it is only sensed.
+    pub is_in_view: bool,
+}
+
+impl CreatureView {
+    pub fn is(&self, status: Status) -> bool {
+        self.statuses[status as usize] > 0
+    }
+
+    pub fn is_foe(&self) -> bool {
+        !matches!(self.attitude, Attitude::Hero | Attitude::Ally)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct ItemView {
+    pub(super) item: Item,
+    /// None for a potion that has not been drunk.
+    pub kind: Option<&'static ItemKind>,
+    pub category: Category,
+    pub colour: Colour,
+    pub plus: u8,
+    /// The size of a stack, or a wand's charges.
+    pub count: u8,
+}
+
+#[derive(Clone, Copy)]
+pub struct LootView {
+    pub pos: Pos,
+    /// None for gold.
+    pub item: Option<ItemView>,
+    pub gold: u32,
+    pub was_dropped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FeatureView {
+    pub pos: Pos,
+    pub kind: FeatureKind,
+    /// Used, opened, sold out or read.
+    pub is_spent: bool,
+}
+
+impl FeatureView {
+    pub fn entry(&self) -> &'static FeatureEntry {
+        CONTENT.feature(self.kind)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct CorpseView {
+    pub pos: Pos,
+    pub species: &'static Species,
+}
+
+pub struct Warning {
+    /// The creature that gave it.
+    pub id: u32,
+    pub name: &'static str,
+    pub cells: Vec<Pos>,
+    /// How many commands the hero has before it lands.
+    pub turns: u8,
+}
+
+impl Sight<'_> {
+    pub fn hero(&self) -> HeroView {
+        let (run, hero) = (self.run, &self.run.hero);
+        HeroView {
+            class: hero.class(),
+            class_index: hero.class,
+            background: hero.background(),
+            background_index: hero.background,
+            modifier: hero.modifier(),
+            body: self.creature(HERO),
+            level: hero.level,
+            xp: hero.xp,
+            xp_next: hero.xp_for_next_level(),
+            gold: hero.gold,
+            attack: run.body().attack,
+            armour: run.traits.get(Trait::Armour).max(0),
+            magic: run.magic_of(HERO),
+            range: run.reach_of(HERO),
+            sight: run.sight_radius(),
+            cooldown: hero.cooldown,
+            full_cooldown: run.ability_cooldown(),
+            casts_left: run.casts_left(),
+            most_servants: run.most_servants(),
+            streak: hero.streak,
+            streak_turns: hero.streak_turns,
+            can_mend: run.mending_rate(HERO, true) > 0,
+            poison_damage: run.poison_damage(),
+        }
+    }
+
+    /// Those taken, as indices into the class's perks.
+    pub fn perks(&self) -> &[u8] {
+        &self.run.hero.perks
+    }
+
+    pub(super) fn creature(&self, who: usize) -> CreatureView {
+        let (creature, class) = (&self.run.floor.creatures[who], self.run.hero.class());
+        let species = creature.entry();
+        let (name, glyph, colour) =
+            if who == HERO { (&class.name, '@', class.colour) } else { (&species.name, species.glyph, species.colour) };
+        CreatureView {
+            id: creature.id,
+            pos: creature.pos,
+            name,
+            model: self.run.model_of(who),
+            glyph,
+            colour,
+            species,
+            hp: creature.hp,
+            max_hp: creature.max_hp,
+            attitude: match creature.mind {
+                _ if who == HERO => Attitude::Hero,
+                Mind::Loyal => Attitude::Ally,
+                Mind::Asleep | Mind::Disguised => Attitude::Asleep,
+                Mind::Wandering => Attitude::Wandering,
+                Mind::Hunting(_) => Attitude::Hunting,
+                Mind::Fleeing(_) => Attitude::Fleeing,
+            },
+            statuses: creature.statuses,
+            is_champion: creature.is_champion,
+            is_staggered: creature.stagger > 0,
+            is_shielded: self.run.is_shielded(who),
+            phase: creature.phase + 1,
+            is_in_view: self.run.perceives(who),
+        }
+    }
+
+    pub(in crate::sim::descent) fn view_of(&self, item: Item) -> ItemView {
+        let (kind, colour) = (self.run.hero.knows(item).then(|| item.entry()), self.run.colour_of(item));
+        ItemView { item, kind, category: item.category(), colour, plus: item.plus, count: item.count }
+    }
+}

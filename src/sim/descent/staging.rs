@@ -1,0 +1,75 @@
+//! Runs that are set up instead of played, for pictures and benchmarks.
+
+use super::content::{Category, HEALTH_POTION, Trait};
+use super::creature::{Creature, Mind};
+use super::floor::{Floor, random_native};
+use super::grid::{HEIGHT, Pos, Rect, Tile, WIDTH};
+use super::hero::grant;
+use super::item::Item;
+use super::{Descent, Phase};
+use crate::sim::{Rng, Run, Stream};
+
+impl Descent {
+    /// Gives the hero about what the floors above would have. At depth 1 creation stays open.
+    pub(super) fn jump_to(&mut self, depth: u8) {
+        if depth <= self.floor.depth || self.is_over() {
+            return;
+        }
+        self.phase = Phase::Delving;
+        let mut rng = Rng::new(self.seed, Stream::Loot, [depth.into(), 2]);
+        self.hero.level = u32::from(depth) * 4 / 3;
+        while let Some(perk) = rng.pick(self.hero.perks_on_offer().into_iter()) {
+            self.hero.perks.push(perk);
+        }
+        for category in Category::WORN {
+            let found = Item::random(&mut rng, category, depth + 1);
+            let kept = self.hero.wearing(category).filter(|_| category == Category::Weapon);
+            self.hero.worn[category as usize] = Some(kept.map_or(found, |weapon| Item { plus: depth / 2, ..weapon }));
+        }
+        self.hero.known_potions.push(HEALTH_POTION);
+        self.hero.stow(Item { count: 3, ..Item::new(HEALTH_POTION) });
+        for category in [
+            Category::Potion,
+            Category::Potion,
+            Category::Scroll,
+            Category::Scroll,
+            Category::Wand,
+            Category::Throwable,
+        ] {
+            self.hero.stow(Item::random(&mut rng, category, depth));
+        }
+        self.earn(30 * u32::from(depth));
+        self.log.clear();
+        self.enter_floor(depth);
+        self.outfit();
+    }
+
+    /// One open hall, with the hero in its middle and no one else.
+    pub fn in_hall(seed: u64, depth: u8) -> Self {
+        let mut run = Self::new(seed);
+        run.phase = Phase::Delving;
+        let hall = Rect { min: Pos::new(1, 1), max: Pos::new(WIDTH - 2, HEIGHT - 2) };
+        let mut floor = Floor::solid(depth.clamp(1, super::content::FLOORS), vec![hall], hall);
+        hall.cells().for_each(|pos| floor.ground_mut(pos).tile = Tile::Floor);
+        run.move_into(floor);
+        run
+    }
+
+    /// A hall in which so many enemies close in on a hero who can take it.
+    pub fn besieged(seed: u64, enemies: usize) -> Self {
+        let mut run = Self::in_hall(seed, 5);
+        grant(&mut run.hero.gains, Trait::Health, 9000);
+        run.outfit();
+        let hero = run.body().pos;
+        let mut places: Vec<Pos> = Pos::all()
+            .filter(|pos| pos.distance(hero) > 2 && (pos.x + pos.y) % 2 == 0 && run.floor.is_free(*pos))
+            .collect();
+        places.sort_by_key(|pos| pos.distance_squared(hero));
+        for pos in places.into_iter().take(enemies) {
+            let species = random_native(&mut run.rng, 5, false);
+            run.floor.add(Creature { mind: Mind::Hunting(u8::MAX), ..Creature::new(species, pos, 5, &run.boost) });
+        }
+        run.look_around();
+        run
+    }
+}

@@ -1,0 +1,268 @@
+//! What can befall a creature: damage, healing, statuses and death, and what the hero gains by a kill.
+
+use super::content::{FLOORS, REFLECTION, Status, Trait};
+use super::creature::{Creature, HERO, Mind, Origin};
+use super::dice::{Dice, share};
+use super::floor::{Corpse, Treasure};
+use super::graves::Killer;
+use super::grid::Pos;
+use super::hero::{count_up, grant};
+use super::item::Item;
+use super::news::{Event, Harm, Tone};
+use super::{Descent, Phase};
+use crate::sim::{Rng, Stream};
+
+pub const MOST_CORPSES: usize = 40;
+/// A streak ends after this many turns without a kill.
+const STREAK_TURNS: i32 = 8;
+
+impl Descent {
+    pub(super) fn past_shield(&self, who: usize, damage: i32) -> i32 {
+        if self.is_shielded(who) { share(damage, 100 - self.trait_of(who, Trait::Shielded)).max(1) } else { damage }
+    }
+
+    pub(super) fn is_shielded(&self, who: usize) -> bool {
+        self.trait_of(who, Trait::Shielded) > 0 && self.summons_standing() > 0
+    }
+
+    pub(super) fn summons_standing(&self) -> usize {
+        let is_summons = |other: &&Creature| other.origin != Origin::Native && other.is_alive() && !other.is_loyal();
+        self.floor.creatures.iter().filter(is_summons).count()
+    }
+
+    /// Magic or fire, less the victim's ward.
+    pub(super) fn scorch(&mut self, who: usize, damage: i32, harm: Harm, by: Option<usize>) {
+        let damage = self.past_shield(who, share(damage, 100 - self.trait_of(who, Trait::Ward).min(80)).max(1));
+        self.rouse(who);
+        let cause = if harm == Harm::Fire { "fire" } else { "magic" };
+        self.narrate(self.tone_of_harm(who), who, ["take", "takes"], &format!(" {damage} from {cause}."));
+        self.hurt(who, damage, harm, false, by);
+    }
+
+    pub(super) fn hurt(&mut self, who: usize, damage: i32, harm: Harm, is_critical: bool, by: Option<usize>) {
+        let killer = match by {
+            Some(by) if by != who => Killer::Creature(self.floor.creatures[by].species),
+            _ if harm == Harm::Fire => Killer::Fire,
+            _ => Killer::Mishap,
+        };
+        let Creature { id, pos: at, hp, .. } = self.floor.creatures[who];
+        let damage = if who == HERO && killer == Killer::Mishap { damage.min(hp - 1) } else { damage };
+        if hp <= 0 || damage <= 0 || self.phase != Phase::Delving {
+            return;
+        }
+        let was_bloodied = self.floor.creatures[who].is_bloodied();
+        self.floor.creatures[who].hp = (hp - damage).max(0);
+        self.show(who, Event::Hurt { id, at, damage, is_critical, harm });
+        if who == HERO {
+            count_up(&mut self.hero.tally.damage_taken, damage as u32);
+            self.hero.calm_turns = 0;
+        } else if by == Some(HERO) {
+            count_up(&mut self.hero.tally.damage_dealt, damage as u32);
+        }
+        if damage >= hp {
+            return self.fall(who, killer, by);
+        }
+        let rage = self.trait_of(who, Trait::Rage);
+        if rage > 0 && !was_bloodied && self.floor.creatures[who].is_bloodied() {
+            self.afflict(who, Status::Berserk, rage.min(99) as u8);
+        }
+        self.advance_phase(who);
+    }
+
+    fn advance_phase(&mut self, who: usize) {
+        let creature = &mut self.floor.creatures[who];
+        let phases = &creature.entry().phases;
+        let due = (creature.max_hp - creature.hp) * (phases.len() as i32 + 1) / creature.max_hp;
+        if let Some(text) = phases.get(usize::from(creature.phase)).filter(|_| due > creature.phase.into()) {
+            creature.phase += 1;
+            self.events.push(Event::Boss { id: creature.id, phase: creature.phase + 1 });
+            self.say(Tone::Warning, text.clone());
+        }
+    }
+
+    /// What this much healing comes to for the hero just now.
+    pub(super) fn healing_of(&self, amount: i32) -> i32 {
+        let foes = (0..self.floor.creatures.len()).filter(|who| self.is_foe_in_view(*who));
+        let wither = foes.map(|foe| self.trait_of(foe, Trait::Wither)).max().unwrap_or(0);
+        share(share(amount, 100 + self.traits.get(Trait::Healing)), 100 - wither)
+    }
+
+    pub(super) fn heal(&mut self, who: usize, amount: i32) {
+        let amount = if who == HERO && amount > 0 { self.healing_of(amount).max(1) } else { amount };
+        let creature = &mut self.floor.creatures[who];
+        let amount = amount.min(creature.max_hp - creature.hp);
+        if amount > 0 && creature.is_alive() {
+            creature.hp += amount;
+            let event = Event::Healed { id: creature.id, at: creature.pos, amount };
+            self.show(who, event);
+        }
+    }
+
+    /// Bosses shake off what harms them in half the time.
+    pub(super) fn afflict(&mut self, who: usize, status: Status, turns: u8) {
+        let is_immune = match status {
+            Status::Poison => self.trait_of(who, Trait::Antidote) > 0,
+            Status::Confusion | Status::Slow => self.trait_of(who, Trait::Clarity) > 0,
+            _ => false,
+        };
+        let creature = &self.floor.creatures[who];
+        if is_immune || !creature.is_alive() {
+            return;
+        }
+        let turns = if creature.is_boss() && status.is_harmful() { turns.div_ceil(2) } else { turns };
+        if !creature.is(status) {
+            self.show(who, Event::Afflicted { id: creature.id, at: creature.pos, status });
+            let tone = if (who == HERO) == status.is_harmful() { self.tone_of_harm(who) } else { Tone::Good };
+            self.narrate(tone, who, ["are", "is"], &format!(" {}.", status.name()));
+        }
+        // This turn's end takes one off.
+        let left = &mut self.floor.creatures[who].statuses[status as usize];
+        *left = (*left).max(turns.saturating_add(1));
+    }
+
+    /// Neither the hero nor a boss can be robbed of a turn, frightened, lulled or thrown about by a spell.
+    pub(super) fn is_pliable(&self, who: usize) -> bool {
+        who != HERO && !self.floor.creatures[who].is_boss()
+    }
+
+    pub(super) fn stagger(&mut self, who: usize, turns: u8) {
+        if self.is_pliable(who) {
+            let creature = &mut self.floor.creatures[who];
+            (creature.stagger, creature.windup) = (creature.stagger.max(turns), None);
+        }
+    }
+
+    pub(super) fn frighten(&mut self, who: usize, turns: u8) {
+        if self.is_pliable(who) && !matches!(self.floor.creatures[who].mind, Mind::Loyal | Mind::Disguised) {
+            self.floor.creatures[who].mind = Mind::Fleeing(turns);
+            self.narrate(Tone::Plain, who, ["flee", "flees"], ".");
+        }
+    }
+
+    pub(super) fn push(&mut self, who: usize, away_from: Pos, cells: u8) {
+        let step = away_from.step_towards(self.floor.creatures[who].pos);
+        for _ in 0..cells {
+            let creature = &self.floor.creatures[who];
+            if creature.is_boss() || !creature.is_alive() || !self.floor.is_free(creature.pos + step) {
+                return;
+            }
+            self.shift(who, creature.pos + step, false);
+            self.spring_trap(who);
+        }
+    }
+
+    fn fall(&mut self, who: usize, killer: Killer, by: Option<usize>) {
+        let undying = self.trait_of(who, Trait::Undying);
+        let creature = &mut self.floor.creatures[who];
+        let Creature { id, pos: at, .. } = *creature;
+        if undying > 0 && !creature.has_risen {
+            (creature.has_risen, creature.hp) = (true, share(creature.max_hp, undying).clamp(1, creature.max_hp));
+            self.stagger(who, 1);
+            self.show(who, Event::Rose { id, at });
+            return self.narrate(Tone::Warning, who, ["rise", "rises"], " again!");
+        }
+        self.show(who, Event::Died { id, at, model: self.model_of(who) });
+        self.narrate(
+            if self.floor.creatures[who].is_loyal() { Tone::Bad } else { Tone::Good },
+            who,
+            ["die", "dies"],
+            ".",
+        );
+        if who == HERO {
+            self.phase = Phase::Dead(killer);
+            return;
+        }
+        self.floor.vacate(at);
+        if self.view.holds(at) {
+            self.heal_share(HERO, self.traits.get(Trait::Pact));
+        }
+        if !self.floor.creatures[who].is_loyal() {
+            self.leave_remains(who);
+            self.reward_kill(who);
+        }
+        if let Some(by) = by.filter(|by| *by != who) {
+            self.heal_share(by, self.trait_of(by, Trait::Feast));
+            let vanish = self.trait_of(by, Trait::Vanish);
+            if vanish > 0 {
+                self.afflict(by, Status::Invisible, vanish.min(99) as u8);
+            }
+        }
+    }
+
+    pub(super) fn heal_share(&mut self, who: usize, percent: i32) {
+        if percent > 0 {
+            self.heal(who, share(self.floor.creatures[who].max_hp, percent).max(1));
+        }
+    }
+
+    fn leave_remains(&mut self, who: usize) {
+        let Creature { pos, species, origin, loot, gold, .. } = self.floor.creatures[who];
+        loot.into_iter().for_each(|item| self.floor.leave(pos, Treasure::Item(item)));
+        if gold > 0 {
+            self.floor.leave(pos, Treasure::Gold(gold));
+        }
+        if self.floor.creatures[who].is_boss() {
+            return self.triumph(pos);
+        }
+        if origin != Origin::Raised && species != REFLECTION {
+            self.floor.corpses.insert(0, Corpse { pos, species });
+            self.floor.corpses.truncate(MOST_CORPSES);
+        }
+        let spores = self.trait_of(who, Trait::Spores);
+        if spores > 0 {
+            let mut beside = self.floor.creatures_near(pos, 1);
+            beside.retain(|other| self.floor.creatures[*other].is_loyal());
+            beside.into_iter().for_each(|other| self.afflict(other, Status::Poison, spores.min(99) as u8));
+        }
+        if self.trait_of(who, Trait::Leader) > 0 {
+            self.floor.creatures_near(pos, 5).into_iter().for_each(|follower| self.frighten(follower, 4));
+        }
+    }
+
+    fn triumph(&mut self, pos: Pos) {
+        if self.floor.depth == FLOORS {
+            self.phase = Phase::Won;
+            self.events.push(Event::Won);
+            return self.say(Tone::Story, "The embers go out. The Descent is over, and you have won.".into());
+        }
+        let mut rng = Rng::new(self.seed, Stream::Loot, [self.floor.depth.into(), 1]);
+        self.floor.leave(pos, Treasure::Item(Item::prize(&mut rng, self.floor.depth)));
+        self.floor.leave(pos, Treasure::Gold(20 * u32::from(self.floor.depth)));
+        self.say(Tone::Story, "The seal on the stairs breaks.".into());
+    }
+
+    /// Whoever or whatever struck the blow.
+    fn reward_kill(&mut self, who: usize) {
+        let (creature, depth) = (&self.floor.creatures[who], u32::from(self.floor.depth));
+        let is_native = creature.origin == Origin::Native;
+        let xp = creature.entry().xp * depth * (u32::from(is_native) << u32::from(creature.is_champion));
+        let hero = &mut self.hero;
+        count_up(&mut hero.tally.kills, 1);
+        hero.streak = hero.streak.saturating_add(1);
+        hero.streak_turns = (STREAK_TURNS + self.traits.get(Trait::Momentum)).clamp(1, 99) as u8 + 1;
+        hero.tally.best_streak = hero.tally.best_streak.max(hero.streak);
+
+        let kills = hero.streak;
+        let bonus = match kills {
+            3 => xp,
+            7.. => 3 * xp,
+            _ => 0,
+        };
+        if matches!(kills, 3 | 5 | 7..) {
+            self.events.push(Event::Streak { kills });
+            let reward = if bonus > 0 { format!(" +{bonus} experience.") } else { String::new() };
+            self.say(Tone::Good, format!("Kill streak ×{kills}!{reward}"));
+        }
+        if kills == 5 {
+            self.afflict(HERO, Status::Strengthen, 10);
+        }
+        self.learn(xp + bonus);
+        if is_native {
+            self.earn(self.traits.get(Trait::Bounty).max(0) as u32 * depth);
+            if self.rng.percent(self.traits.get(Trait::Harvest)) {
+                grant(&mut self.hero.gains, Trait::Health, 1);
+                self.sum_traits();
+            }
+        }
+    }
+}
