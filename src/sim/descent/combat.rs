@@ -53,16 +53,18 @@ impl Descent {
         let (attacker, defender) = (&self.floor.creatures[who], &self.floor.creatures[victim]);
         let (mine, theirs) = (|name| self.trait_of(who, name), |name| self.trait_of(victim, name));
         let when = |holds: bool, amount: i32| if holds { amount } else { 0 };
+        let is_shot = attacker.pos.distance(defender.pos) > 1;
         let is_surprise = defender.is_unaware() || attacker.is(Status::Invisible);
         let flankers =
             when(theirs(Trait::Steadfast) <= 0, self.besiegers(victim).filter(|other| *other != who).count() as i32);
 
         let aimed = BASE_HIT_PERCENT + mine(Trait::Accuracy) - theirs(Trait::Evasion) + FLANK_HIT_PERCENT * flankers;
         let aimed = if is_surprise || defender.stagger > 0 { 100 } else { aimed.clamp(25, 100) };
-        let hit_percent = share(aimed, 100 - when(attacker.pos.distance(defender.pos) > 1, theirs(Trait::Deflect)));
+        let hit_percent = share(aimed, 100 - when(is_shot, theirs(Trait::Deflect)));
 
         let bonus = FLANK_DAMAGE_PERCENT * flankers
             + if who == HERO { 0 } else { self.rally(who) }
+            + if is_shot { mine(Trait::Marksman) } else { -mine(Trait::Unwieldy) }
             + when(attacker.is(Status::Strengthen), STRENGTHEN_PERCENT)
             + when(defender.is(Status::Berserk), BERSERK_EXPOSURE_PERCENT)
             + when(is_surprise || defender.is(Status::Confusion), mine(Trait::Backstab))
@@ -84,6 +86,7 @@ impl Descent {
     /// A turn's attack with a weapon, tooth or claw.
     pub(super) fn attack(&mut self, who: usize, victim: usize) {
         let [from, to] = [who, victim].map(|which| self.floor.creatures[which].pos);
+        let kills_before = self.hero.tally.kills;
         let sweep = if from.distance(to) == 1 { self.trait_of(who, Trait::Sweep) } else { 0 };
         let others: Vec<usize> = self.besiegers(who).filter(|other| sweep > 0 && *other != victim).collect();
         for _ in 0..1 + u8::from(self.floor.creatures[who].is(Status::Berserk)) {
@@ -92,14 +95,12 @@ impl Descent {
             }
         }
         others.into_iter().for_each(|other| _ = self.blow(who, other, sweep));
-        self.break_cover(who);
+        self.break_cover(who, kills_before);
     }
 
-    pub(super) fn break_cover(&mut self, who: usize) {
-        // A kill that made the attacker vanish stands.
-        let has_vanished = self.trait_of(who, Trait::Vanish) > 0
-            && self.events.iter().any(|event| matches!(event, Event::Died { .. }));
-        if !has_vanished {
+    /// Attacking ends invisibility, unless it brought a kill by which the attacker vanishes anew.
+    pub(super) fn break_cover(&mut self, who: usize, kills_before: u32) {
+        if self.trait_of(who, Trait::Vanish) <= 0 || self.hero.tally.kills == kills_before {
             self.floor.creatures[who].statuses[Status::Invisible as usize] = 0;
         }
     }

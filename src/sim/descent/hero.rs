@@ -13,7 +13,7 @@ use crate::sim::{Rng, Stream};
 pub const MOST_LEVEL: u32 = 30;
 /// Bounds gold, experience and every tally, far above what play reaches.
 pub const MOST_COUNTED: u32 = 1_000_000;
-const XP_A_LEVEL: u32 = 40;
+
 const LEVEL_HEALS_PERCENT: i32 = 25;
 
 /// Traits granted by potions, shrines and the like.
@@ -102,7 +102,7 @@ impl Hero {
     }
 
     pub fn xp_for_next_level(&self) -> u32 {
-        XP_A_LEVEL * self.level
+        self.level * (20 + 8 * self.level)
     }
 
     /// Those to choose between now, if a milestone has been reached.

@@ -3,19 +3,17 @@
 
 use super::Descent;
 use super::actions::STUMBLE_PERCENT;
-use super::content::{Ability, Effect, Shape, Status, Trait};
+use super::content::{Status, Trait};
 use super::creature::{Creature, Mind, Windup};
 use super::dice::{Dice, share};
 use super::grid::{Cover, Pos, Tile};
 use super::news::{Event, Tone};
 use super::path::Search;
-use super::powers::Casting;
 
 /// The turns for which a hunter follows a hero whom it cannot see.
 pub const PATIENCE: u8 = 12;
 const ACTION_ENERGY: u16 = 100;
 const PACK_RADIUS: i32 = 3;
-const MOST_SUMMONS: usize = 5;
 const NEAR_SEARCH_CELLS: usize = 120;
 const FAR_SEARCH_CELLS: usize = 700;
 
@@ -133,7 +131,8 @@ impl Descent {
     fn hunt(&mut self, who: usize, patience: u8) {
         let (sees_hero, hero) = (self.sees_hero(who), self.body().pos);
         let is_trail_cold = self.body().is(Status::Invisible);
-        let left = if sees_hero { Some(PATIENCE) } else { patience.checked_sub(if is_trail_cold { 3 } else { 1 }) };
+        let full = if self.floor.creatures[who].is_boss() { 3 * PATIENCE } else { PATIENCE };
+        let left = if sees_hero { Some(full) } else { patience.checked_sub(if is_trail_cold { full / 4 } else { 1 }) };
         self.floor.creatures[who].mind = left.map_or(Mind::Wandering, Mind::Hunting);
         let creature = &self.floor.creatures[who];
         let (distance, has_fled) = (creature.pos.distance(hero), creature.has_fled);
@@ -250,59 +249,5 @@ impl Descent {
             None if from.distance(hero) > 2 => self.approach(who, hero, FAR_SEARCH_CELLS),
             None => {}
         }
-    }
-
-    /// Uses or announces the first of its abilities that is ready and would do some good.
-    fn try_abilities(&mut self, who: usize) -> bool {
-        let creature = &self.floor.creatures[who];
-        let ready = creature.entry().abilities.iter().enumerate().filter(|(index, ability)| {
-            creature.cooldowns[*index] == 0 && ability.phase.is_none_or(|phase| phase == creature.phase + 1)
-        });
-        let Some((index, ability, cells)) =
-            { ready }.find_map(|(index, ability)| Some((index, ability, self.worthwhile_area(who, ability)?)))
-        else {
-            return false;
-        };
-        let creature = &mut self.floor.creatures[who];
-        creature.cooldowns[index] = ability.cooldown;
-        if ability.warning == 0 {
-            self.unleash(who, index, cells);
-        } else {
-            creature.windup = Some(Windup { ability: index as u8, cells, turns: ability.warning });
-            self.events.push(Event::Warned { id: creature.id, name: &ability.name });
-            self.narrate(Tone::Warning, who, ["ready", "readies"], &format!(" {}!", ability.name));
-        }
-        true
-    }
-
-    fn worthwhile_area(&self, who: usize, ability: &Ability) -> Option<Vec<Pos>> {
-        let (power, hero, creature) = (&ability.power, self.body().pos, &self.floor.creatures[who]);
-        let distance = creature.pos.distance(hero);
-        let is_wanted = match power.effects.first()? {
-            Effect::Summon(..) => self.summons_standing() < MOST_SUMMONS,
-            Effect::Raise => self.corpse_for(who).is_some(),
-            Effect::Heal(_) if power.shape == Shape::Own => creature.is_bloodied(),
-            Effect::Leap => distance > 2,
-            _ => true,
-        };
-        if !is_wanted || (power.needs_target() && distance > power.range) {
-            return None;
-        }
-        let cells = self.area(who, power, hero);
-        let is_fellow =
-            |pos: &Pos| self.floor.occupant(*pos).is_some_and(|other| !self.floor.creatures[other].is_loyal());
-        let is_of_use = match power.shape {
-            Shape::Own | Shape::Kin => cells.iter().any(is_fellow),
-            _ => cells.contains(&hero),
-        };
-        is_of_use.then_some(cells)
-    }
-
-    fn unleash(&mut self, who: usize, index: usize, cells: Vec<Pos>) {
-        let species = self.floor.creatures[who].entry();
-        let Some(ability) = species.abilities.get(index) else { return };
-        self.narrate(Tone::Plain, who, ["use", "uses"], &format!(" {}.", ability.name));
-        self.cast(&Casting { user: who, name: &ability.name, colour: species.colour, power: &ability.power }, cells);
-        self.floor.creatures[who].stagger = ability.recovery;
     }
 }

@@ -16,6 +16,7 @@ mod graves;
 mod grid;
 mod hero;
 mod item;
+mod menace;
 mod minds;
 mod news;
 mod pack;

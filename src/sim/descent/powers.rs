@@ -37,6 +37,7 @@ impl Descent {
             let Creature { id, pos: from, .. } = creatures[user];
             self.events.push(Event::Cast { id, name, from, shape, cells: seen, colour });
         }
+        let kills_before = self.hero.tally.kills;
         for effect in &power.effects {
             match effect {
                 Effect::Cover(cover, turns) => self.lay_cover(&cells, *cover, *turns),
@@ -45,7 +46,7 @@ impl Descent {
             }
         }
         if power.effects.iter().any(|effect| matches!(effect, Effect::Strike(_) | Effect::Magic(_))) {
-            self.break_cover(user);
+            self.break_cover(user, kills_before);
         }
         self.befall(user, &power.own);
     }
@@ -161,9 +162,14 @@ impl Descent {
         }
     }
 
+    /// The hero never lands in the midst of enemies.
     fn teleport(&mut self, who: usize) {
         let (floor, from) = (&self.floor, self.floor.creatures[who].pos);
-        let is_fit = |pos: &Pos| pos.distance(from) >= TELEPORT_DISTANCE && floor.is_bare(*pos);
+        let is_fit = |pos: &Pos| {
+            pos.distance(from) >= TELEPORT_DISTANCE
+                && floor.is_bare(*pos)
+                && (who != HERO || floor.creatures_near(*pos, 4).is_empty())
+        };
         let mut places = floor.rooms.iter().flat_map(|room| room.cells()).filter(is_fit).collect();
         if let Some(to) = self.rng.take(&mut places) {
             self.narrate(Tone::Plain, who, ["vanish", "vanishes"], ".");

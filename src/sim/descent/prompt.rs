@@ -83,14 +83,14 @@ impl Descent {
             .collect()
     }
 
-    /// Prices rise by a tenth with each floor.
+    /// Prices rise by a fifth with each floor.
     fn price_of(&self, deal: Deal) -> Option<u32> {
         let listed = match deal {
             Deal::Stock(_, item) if self.fixture()?.kind == FeatureKind::Shop => item.price(),
             Deal::Offer(offer) if offer.price > 0 => offer.price,
             _ => return None,
         };
-        let here = share(listed as i32, 90 + 10 * i32::from(self.floor.depth));
+        let here = share(listed as i32, 80 + 20 * i32::from(self.floor.depth));
         Some(share(here, 100 - self.traits.get(Trait::Haggle).min(75)) as u32)
     }
 

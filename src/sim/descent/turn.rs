@@ -12,9 +12,9 @@ use crate::sim::Run;
 /// Rest begins this long after the last alert enemy or wound.
 const CALM_TURNS: u8 = 4;
 /// In thousandths of full health.
-const REST_A_TURN: i32 = 10;
+const REST_A_TURN: i32 = 5;
 /// Enemies wander in at this interval, so that rest has a price. There are too few to farm.
-const WANDERER_TURNS: u32 = 160;
+const WANDERER_TURNS: u32 = 180;
 const WANDERERS: i32 = 2;
 const TRAP_NOTICE_RADIUS: i32 = 2;
 const TRAP_NOTICE_PERCENT: i32 = 45;

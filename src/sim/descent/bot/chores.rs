@@ -50,7 +50,9 @@ impl DescentBot {
         let is_low = hp * 100 < max_hp * self.habits.rest_percent;
         self.notes.is_resting = hero.can_mend && hp < max_hp && (is_low || self.notes.is_resting);
         let is_unready = self.habits.calculates
-            && (hero.body.is(Status::Confusion) || hero.body.is(Status::Slow) || hero.cooldown > 0);
+            && (hero.body.is(Status::Confusion)
+                || hero.body.is(Status::Slow)
+                || (hero.cooldown > 0 && self.notes.quarry.is_none()));
         (self.notes.is_resting || is_unready).then_some(Command::Wait)
     }
 

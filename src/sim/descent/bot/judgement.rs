@@ -14,7 +14,8 @@ fn trait_worth(name: Trait, amount: i32, attack: i32) -> i32 {
         Attack => 10 * amount,
         Armour => amount * attack / 3,
         Health => 2 * amount,
-        Range => (amount - 1).min(3) * attack * 3 / 2,
+        Range => (amount - 1).min(3) * attack,
+        Unwieldy => -share(60),
         AttackPercent | HealthPercent | Critical | Accuracy => share(100),
         Evasion | Drain => share(130),
         Stagger | Daze | Thorns | Chill | Fade | Learning | Undying => share(60),
@@ -48,7 +49,10 @@ impl DescentBot {
         let is_noticed = |(name, _): &(Trait, i32)| {
             self.habits.calculates || matches!(name, Trait::Attack | Trait::Armour | Trait::Range)
         };
-        traits.iter().filter(is_noticed).map(|(name, amount)| trait_worth(name, amount, attack)).sum()
+        let marksmanship =
+            (traits.get(Trait::Range) - 1).clamp(0, 4) * sight.traits().get(Trait::Marksman) * attack / 40;
+        marksmanship
+            + traits.iter().filter(is_noticed).map(|(name, amount)| trait_worth(name, amount, attack)).sum::<i32>()
     }
 
     /// How much better it is than what is worn in its place.

@@ -1,5 +1,6 @@
 //! The bots. Past [`Bot::input`] they hold only a [`Sight`], so they know what a player knows and no more.
 
+mod battle;
 mod chores;
 mod judgement;
 mod tactics;
@@ -46,8 +47,9 @@ struct Habits {
     dodge_percent: i32,
     /// Reaching for a scroll, a wand or a fighting potion.
     tool_percent: i32,
+    /// Falling back to a corridor. At zero it never runs, either.
+    retreat_percent: i32,
     drinks: bool,
-    retreats: bool,
     /// It equips, shops and visits special rooms.
     gathers: bool,
     /// It weighs every trait and counts the next turn's blows, instead of going by attack, armour and the health bar.
@@ -62,18 +64,18 @@ impl Habits {
         dodge_percent: 100,
         tool_percent: 100,
         drinks: true,
-        retreats: true,
+        retreat_percent: 100,
         gathers: true,
         calculates: true,
         rest_percent: 90,
     };
     const NOVICE: Self = Self {
         ability_percent: 50,
-        dodge_percent: 75,
-        tool_percent: 25,
-        retreats: false,
+        dodge_percent: 85,
+        tool_percent: 35,
+        retreat_percent: 25,
         calculates: false,
-        rest_percent: 65,
+        rest_percent: 75,
         ..Self::SKILLED
     };
 
@@ -82,7 +84,7 @@ impl Habits {
             None => self,
             Some(Handicap::Abilities) => Self { ability_percent: 0, ..self },
             Some(Handicap::Consumables) => Self { tool_percent: 0, drinks: false, ..self },
-            Some(Handicap::Retreat) => Self { retreats: false, ..self },
+            Some(Handicap::Retreat) => Self { retreat_percent: 0, ..self },
             Some(Handicap::Everything) => Self::default(),
         }
     }
@@ -101,6 +103,8 @@ struct Notes {
     /// A corridor cell to which it is falling back, and the turns for which it will hold it.
     stand: Option<Pos>,
     hold_turns: u8,
+    /// For which a boss that has slipped from view is still thought near.
+    boss_turns: u8,
     /// Turns of manoeuvre since it last dealt a blow. Past a limit it stops being clever.
     idle_turns: u32,
 }

@@ -1,187 +1,29 @@
 //! How a bot fights: dodge, survive, find good ground, then do the most harm that the fight calls for.
 
 use super::DescentBot;
+use super::battle::{Battle, Foe};
 use super::judgement::heals;
-use crate::sim::descent::content::{Category, Effect, Power, Rank, Shape, Status, Trait};
-use crate::sim::descent::dice::{Dice, share};
+use crate::sim::descent::content::{Category, Effect, ItemKind, Shape, Status};
+use crate::sim::descent::dice::Dice;
 use crate::sim::descent::pilot::{is_safe, way_to};
-use crate::sim::descent::{Attitude, Command, CreatureView, Event, HERO_ID, HeroView, Odds, Pos, Sight};
+use crate::sim::descent::{Attitude, Command, Event, HERO_ID, Pos, Sight};
 
 /// Of turns spent waiting or circling without a blow.
 const PATIENCE: u32 = 14;
 const HOLD_TURNS: u8 = 6;
 
-/// An enemy in view, sized up.
-struct Foe {
-    view: CreatureView,
-    distance: i32,
-    reach: i32,
-    /// The damage to be expected of the hero's blow and of its own, and the worst of its own.
-    dealt: i32,
-    taken: i32,
-    worst: i32,
-}
-
-struct Battle<'a> {
-    sight: &'a Sight<'a>,
-    hero: HeroView,
-    foes: Vec<Foe>,
-    /// The cells of announced attacks.
-    doomed: Vec<Pos>,
-}
-
-impl Foe {
-    fn new(sight: &Sight, view: CreatureView) -> Option<Self> {
-        let [mine, theirs] = sight.odds(view.pos)?;
-        let expected = |odds: Odds| ((odds.least + odds.most) * odds.hit_percent / 200).max(1);
-        let blows = 1 + i32::from(view.is(Status::Berserk) || sight.trait_at(view.pos, Trait::Speed) >= 50);
-        let spells = view.species.abilities.iter().filter(|ability| ability.warning == 0 && ability.cooldown <= 4);
-        let reach = spells.map(|spell| spell.power.range).fold(sight.trait_at(view.pos, Trait::Range).max(1), i32::max);
-        let dealt = if view.is_shielded { expected(mine) / 4 + 1 } else { expected(mine) };
-        Some(Self {
-            view,
-            distance: view.pos.distance(sight.position()),
-            reach,
-            dealt,
-            taken: blows * expected(theirs),
-            worst: blows * theirs.most,
-        })
-    }
-
-    fn is_hunting(&self) -> bool {
-        self.view.attitude == Attitude::Hunting
-    }
-
-    fn is_boss(&self) -> bool {
-        self.view.species.rank == Rank::Boss
-    }
-
-    fn blows_to_kill(&self) -> i32 {
-        (self.view.hp + self.dealt - 1) / self.dealt
-    }
-
-    /// The harm that each blow spent on it takes out of the fight.
-    fn urgency(&self) -> i32 {
-        self.taken * 100 / self.blows_to_kill() * if self.is_hunting() { 3 } else { 1 }
-    }
-}
-
-impl Battle<'_> {
-    fn hunters(&self) -> impl Iterator<Item = &Foe> {
-        self.foes.iter().filter(|foe| foe.is_hunting())
-    }
-
-    fn is_good_footing(&self, pos: Pos) -> bool {
-        is_safe(self.sight, pos) && !self.doomed.contains(&pos) && self.foes.iter().all(|foe| foe.view.pos != pos)
-    }
-
-    /// The most that could be lost before the next command.
-    fn worst_turn(&self) -> i32 {
-        let able = self.hunters().filter(|foe| foe.distance <= foe.reach && !foe.view.is_staggered);
-        let blows = able.map(|foe| foe.worst).sum::<i32>() << i32::from(self.hero.body.is(Status::Slow));
-        blows + if self.hero.body.is(Status::Poison) { self.hero.poison_damage } else { 0 }
-    }
-
-    /// The health that trading plain blows to the end would cost, if no more than two can strike at once.
-    fn cost(&self) -> i32 {
-        let (mut turns, mut cost) = ([0; 2], 0);
-        for foe in self.hunters() {
-            turns = [foe.blows_to_kill(), turns[0]];
-            cost += foe.taken * (turns[0] + turns[1]);
-        }
-        cost
-    }
-
-    fn openness(&self, pos: Pos) -> usize {
-        pos.neighbours()
-            .iter()
-            .filter(|near| self.sight.ground(**near).is_none_or(|ground| ground.tile.is_walkable()))
-            .count()
-    }
-
-    /// How many of the hunters could get at a cell at once, counting the ways in from their side.
-    fn exposure(&self, pos: Pos) -> usize {
-        let is_open = |near: &&Pos| self.sight.ground(**near).is_none_or(|ground| ground.tile.is_walkable());
-        let is_in_room = |near: &&Pos| self.openness(**near) > 4;
-        if self.openness(pos) > 4 {
-            8
-        } else {
-            pos.neighbours().iter().filter(is_open).filter(is_in_room).count().max(1)
-        }
-    }
-
-    /// In points of damage dealt or spared.
-    fn worth_against(&self, effect: &Effect, foe: &Foe) -> i32 {
-        let spared =
-            |turns: u8| if foe.is_hunting() { foe.taken * i32::from(turns).min(foe.blows_to_kill() + 1) } else { 0 };
-        let magic = |percent| share(self.hero.magic, percent) / if foe.view.is_shielded { 4 } else { 1 };
-        match *effect {
-            Effect::Strike(percent) => share(foe.dealt, percent).min(foe.view.hp + foe.dealt / 2),
-            Effect::Magic(percent) => magic(percent).min(foe.view.hp + foe.dealt / 2),
-            Effect::Harm(percent) => share(foe.view.max_hp, percent),
-            Effect::Status(status, _) if foe.view.is(status) => 0,
-            Effect::Status(Status::Poison, turns) => {
-                self.hero.poison_damage * i32::from(turns).min(foe.blows_to_kill())
-            }
-            Effect::Status(Status::Slow | Status::Confusion, turns) => spared(turns) / 2,
-            Effect::Status(..) | Effect::Heal(_) | Effect::Gain(..) | Effect::Boon(..) => -999,
-            _ if foe.is_boss() => 0,
-            Effect::Stagger(turns) | Effect::Fear(turns) => spared(turns),
-            Effect::Charm if foe.view.species.rank == Rank::Common => 2 * spared(9),
-            Effect::Sleep | Effect::Teleport => spared(9),
-            Effect::Push(_) | Effect::Cover(..) => spared(1) / 2,
-            _ => 0,
-        }
-    }
-
-    fn worth_to_hero(&self, effect: &Effect) -> i32 {
-        let Some(foe) = self.hunters().next() else { return 0 };
-        let blows_left: i32 = self.hunters().map(Foe::blows_to_kill).sum();
-        let is_joined = foe.distance <= self.hero.range.max(2);
-        let allies = || self.sight.creatures().iter().filter(|other| other.attitude == Attitude::Ally).count();
-        match *effect {
-            Effect::Status(status, _) if self.hero.body.is(status) || !is_joined => 0,
-            Effect::Status(Status::Strengthen, turns) => foe.dealt * blows_left.min(turns.into()) / 2,
-            Effect::Status(Status::Berserk, turns) => foe.dealt * blows_left.min(turns.into()) * 2 / 3,
-            Effect::Status(Status::Invisible, _) => share(foe.dealt, self.sight.traits().get(Trait::Backstab)),
-            Effect::Boon(Trait::Armour | Trait::Ward, _) => self.cost() / 4,
-            Effect::Recharge if self.hero.casts_left == Some(0) => 3 * self.hero.magic,
-            Effect::Summon(..) => 3 * self.hero.magic,
-            Effect::Raise if allies() < self.hero.most_servants => 3 * self.hero.magic,
-            _ => 0,
-        }
-    }
-
-    /// The best way to aim a command, and what that would be worth.
-    fn best_aim(&self, command: Command) -> Option<(i32, Command)> {
-        let power: Power = self.sight.power_of(command)?;
-        let aims = self.foes.iter().filter(|foe| !power.needs_target() || foe.distance <= power.range);
-        let worths = aims.take(if power.needs_target() { 5 } else { 1 }).filter_map(|aim| {
-            let command = command.aimed_at(aim.view.pos);
-            let cells = self.sight.preview(command).ok()?;
-            let own = if power.shape == Shape::Own { &power.effects } else { &power.own };
-            let caught = self.foes.iter().filter(|foe| power.shape != Shape::Kin && cells.contains(&foe.view.pos));
-            let harm: i32 =
-                caught.flat_map(|foe| power.effects.iter().map(move |effect| self.worth_against(effect, foe))).sum();
-            let burns_self = cells.contains(&self.hero.body.pos)
-                && power.effects.iter().any(|effect| matches!(effect, Effect::Cover(..)));
-            let good: i32 = own.iter().map(|effect| self.worth_to_hero(effect)).sum();
-            (!burns_self || power.shape != Shape::Burst).then_some((harm + good, command))
-        });
-        worths.max_by_key(|(worth, _)| *worth)
-    }
-}
-
 impl DescentBot {
     pub(super) fn fight(&mut self, sight: &Sight) -> Option<Command> {
-        let foes = sight.foes().into_iter().filter_map(|view| Foe::new(sight, view)).collect();
-        let doomed = sight.warnings().into_iter().flat_map(|warning| warning.cells).collect();
-        let battle = Battle { sight, hero: sight.hero(), foes, doomed };
+        let battle = Battle::new(sight);
         if sight.events().iter().any(|event| matches!(event, Event::Hurt { id, .. } if *id != HERO_ID)) {
             self.notes.idle_turns = 0;
         }
-        if let Some(step) = self.dodge(&battle) {
-            return Some(step);
+        self.notes.boss_turns = if battle.faces_boss() { 10 } else { self.notes.boss_turns.saturating_sub(1) };
+        // Fire can wait for a potion, but an announced attack cannot.
+        let is_doomed = battle.doomed.contains(&battle.hero.body.pos);
+        let is_dying = !is_doomed && battle.hero.body.hp <= battle.worst_turn();
+        if let Some(command) = is_dying.then(|| self.survive(&battle)).flatten().or_else(|| self.dodge(&battle)) {
+            return Some(command);
         }
         let Some(nearest) = battle.foes.first() else {
             return self.fall_back(&battle).or_else(|| self.raise_servant(&battle));
@@ -194,6 +36,8 @@ impl DescentBot {
         }
         self.notes.idle_turns += 1;
         self.survive(&battle)
+            .or_else(|| self.run_for_stairs(&battle))
+            .or_else(|| self.take_the_open(&battle))
             .or_else(|| self.fall_back(&battle))
             .or_else(|| self.strike(&battle))
             .or_else(|| self.close_in(&battle))
@@ -201,9 +45,7 @@ impl DescentBot {
 
     fn dodge(&mut self, battle: &Battle) -> Option<Command> {
         let here = battle.hero.body.pos;
-        let is_burning =
-            battle.sight.ground(here).is_some_and(|ground| ground.cover == Some(crate::sim::descent::Cover::Fire));
-        if !(battle.doomed.contains(&here) || is_burning) || !self.rng.percent(self.habits.dodge_percent) {
+        if !(battle.doomed.contains(&here) || battle.is_burning()) || !self.rng.percent(self.habits.dodge_percent) {
             return None;
         }
         // Best is a cell from which to strike back, with room to dodge again.
@@ -213,59 +55,52 @@ impl DescentBot {
             6 * i32::from(in_reach) - 3 * beside
                 + pos.neighbours().iter().filter(|near| is_safe(battle.sight, **near)).count() as i32
         };
-        let near = here.neighbours().into_iter().filter(|pos| battle.is_good_footing(*pos)).max_by_key(merit);
-        let through_fire = || {
-            let is_open = |pos: &Pos| {
-                battle.sight.ground(*pos).is_some_and(|ground| ground.tile.is_walkable())
-                    && battle.sight.creature_at(*pos).is_none()
-            };
-            here.neighbours().into_iter().filter(is_open).find(|pos| !is_burning && !battle.doomed.contains(pos))
-        };
-        let far = || way_to(battle.sight, &|pos| battle.is_good_footing(pos), 2)?.pop();
-        near.or_else(through_fire).or_else(far).map(|to| Command::Step(here.offset_to(to)))
+        let steps = here.neighbours().into_iter().filter(|pos| battle.is_open(*pos));
+        let best = steps.max_by_key(|pos| merit(pos) - 30 * battle.peril(*pos, 3))?;
+        (battle.peril(best, 3) < battle.peril(here, 4)).then(|| Command::Step(here.offset_to(best)))
     }
 
     /// When the next turn could be the last: heal, get away, or gamble on an unknown potion.
     fn survive(&mut self, battle: &Battle) -> Option<Command> {
         let (sight, body) = (battle.sight, battle.hero.body);
-        let danger = if self.habits.calculates { battle.worst_turn() * 5 / 4 } else { body.max_hp / 4 };
+        // A boss may leave no time to drink later, since each warning takes a turn to heed.
+        let floor = if battle.faces_boss() { body.max_hp * 2 / 5 } else { 0 };
+        let danger = if self.habits.calculates { floor.max(battle.worst_turn() * 5 / 4) } else { body.max_hp / 3 };
         let can_finish = matches!(&battle.foes[..], [foe] if foe.view.hp * 3 <= foe.dealt * 2 && foe.worst < body.hp);
         if body.hp > danger || battle.hunters().count() == 0 || can_finish {
             return None;
         }
         let pack = if self.habits.drinks { sight.pack() } else { Vec::new() };
         let holding = |wanted: &dyn Fn(&Effect) -> bool| {
-            let is_own =
-                |kind: &&crate::sim::descent::content::ItemKind| matches!(kind.power.shape, Shape::Own | Shape::Around);
+            let is_own = |kind: &&ItemKind| matches!(kind.power.shape, Shape::Own | Shape::Around);
             (0..)
                 .zip(&pack)
                 .find(|(_, item)| item.kind.filter(is_own).is_some_and(|kind| kind.power.effects.iter().any(wanted)))
                 .map(|(slot, _)| slot)
         };
-        let faces_boss = battle.foes.iter().any(Foe::is_boss);
+        let faces_boss = battle.faces_boss();
         let escape = holding(&|effect| match effect {
             Effect::Teleport => true,
             Effect::Fear(_) | Effect::Sleep => !faces_boss,
             Effect::Status(Status::Invisible, _) => !body.is(Status::Invisible),
             _ => false,
         });
-        let escape = escape.filter(|_| self.habits.retreats);
+        let is_dire = !self.habits.calculates || body.hp <= battle.worst_turn() * 5 / 4;
+        let escape = escape.filter(|_| self.habits.retreat_percent > 0 && is_dire);
         let potion = (0..).zip(&pack).find(|(_, item)| heals(item)).map(|(slot, _)| slot);
         let unknown = (0..)
             .zip(&pack)
             .filter(|(_, item)| item.kind.is_none())
             .max_by_key(|(_, item)| item.count)
             .map(|(slot, _)| slot);
-        if self.habits.retreats && sight.stairs() == Some(body.pos) && !sight.are_stairs_sealed() {
-            return Some(Command::Descend);
-        }
-        if body.is(Status::Invisible) && self.habits.retreats {
+
+        if body.is(Status::Invisible) && self.habits.retreat_percent > 0 {
             return potion.map(|slot| Command::Use(slot, None)).or_else(|| self.flee(battle));
         }
         // A potion that the next turn would undo only puts off the end.
         let is_swamped = battle.worst_turn() * 2 > body.max_hp;
         let slot = if is_swamped { escape.or(potion) } else { potion.or(escape) };
-        slot.or(unknown).map(|slot| Command::Use(slot, None))
+        slot.or(unknown.filter(|_| is_dire)).map(|slot| Command::Use(slot, None))
     }
 
     fn flee(&mut self, battle: &Battle) -> Option<Command> {
@@ -275,17 +110,50 @@ impl DescentBot {
         Some(Command::Step(battle.hero.body.pos.offset_to(next)))
     }
 
+    /// A fight that cannot be won is left, if the stairs are known and nothing can keep up or shoot.
+    fn run_for_stairs(&mut self, battle: &Battle) -> Option<Command> {
+        let (sight, body) = (battle.sight, battle.hero.body);
+        let is_lost = self.habits.retreat_percent > 0 && body.hp * 3 < body.max_hp && battle.cost() > body.hp;
+        let stairs =
+            sight.stairs().filter(|_| is_lost && !sight.are_stairs_sealed() && !sight.pack().iter().any(heals))?;
+        if stairs == body.pos {
+            return Some(Command::Descend);
+        }
+        let next = way_to(sight, &|pos| pos == stairs, 60)?.pop()?;
+        let gets_clear = battle.hunters().all(|foe| foe.view.pos.distance(next) > foe.reach);
+        gets_clear.then(|| Command::Step(body.pos.offset_to(next)))
+    }
+
+    /// A boss is fought where there is room to dodge.
+    fn take_the_open(&mut self, battle: &Battle) -> Option<Command> {
+        let here = battle.hero.body.pos;
+        let boss =
+            battle.foes.iter().find(|foe| foe.is_boss()).filter(|boss| self.habits.calculates && boss.distance > 1)?;
+        if battle.exposure(here) > 3 || battle.hunters().count() > 1 {
+            return None;
+        }
+        let is_open = |pos: Pos| {
+            battle.is_good_footing(pos)
+                && battle.exposure(pos) > 3
+                && battle.sight.is_visible(pos)
+                && pos.distance(boss.view.pos) <= boss.distance
+        };
+        let next = way_to(battle.sight, &is_open, 3)?.pop().filter(|next| battle.is_good_footing(*next))?;
+        Some(Command::Step(here.offset_to(next)))
+    }
+
     /// Draws a pack into a corridor, where it must come one at a time, or archers round a corner.
     fn fall_back(&mut self, battle: &Battle) -> Option<Command> {
         let (sight, here) = (battle.sight, battle.hero.body.pos);
         let beside = battle.hunters().filter(|foe| foe.distance == 1).count();
-        if !self.habits.retreats || self.notes.idle_turns > PATIENCE || battle.foes.iter().any(Foe::is_boss) {
+        if self.habits.retreat_percent == 0 || self.notes.idle_turns > PATIENCE || self.notes.boss_turns > 0 {
             self.notes.stand = None;
             return None;
         }
         let is_outnumbered = battle.hunters().count() >= 2 && battle.cost() * 4 > battle.hero.body.hp;
         let is_shot_at = battle.hunters().any(|foe| foe.reach > battle.hero.range && foe.distance > 2) && beside == 0;
-        if self.notes.stand.is_none() && ((is_outnumbered && battle.exposure(here) > 1) || is_shot_at) {
+        let is_ill_placed = (is_outnumbered && battle.exposure(here) > 1) || is_shot_at;
+        if self.notes.stand.is_none() && is_ill_placed && self.rng.percent(self.habits.retreat_percent) {
             let lead = |pos: Pos| {
                 battle.hunters().map(|foe| foe.view.pos.distance(pos)).min().unwrap_or(0) - here.distance(pos)
             };
@@ -350,7 +218,7 @@ impl DescentBot {
         };
         if hero.cooldown == 0 && self.rng.percent(self.habits.ability_percent) {
             // Limited casts are kept for fights that would hurt, and some for the boss.
-            let reserve = if sight.are_stairs_sealed() && !battle.foes.iter().any(Foe::is_boss) { 5 } else { 2 };
+            let reserve = if sight.are_stairs_sealed() && !battle.faces_boss() { 5 } else { 2 };
             let is_spared = self.habits.calculates
                 && hero.casts_left.is_some_and(|casts| cost * if casts > reserve { 10 } else { 2 } < hero.body.hp);
             consider(battle.best_aim(Command::Ability(None)).filter(|_| !is_spared), usual * 2 / 3);

@@ -32,6 +32,8 @@ traits! {
     Critical "#% of blows do double damage",
     Pierce "blows ignore #% of armour",
     Range "strikes from # cells away",
+    Unwieldy "close blows do #% less damage",
+    Marksman "±% damage from a distance",
     Drain "heals #% of the damage dealt",
     Thorns "returns #% of close blows",
     Venom "#% of blows poison",

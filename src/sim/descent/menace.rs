@@ -1,0 +1,81 @@
+//! The abilities of enemies: when one is worth using, and the warning that comes before a great one.
+
+use super::Descent;
+use super::content::{Ability, Effect, Shape};
+use super::creature::Windup;
+use super::grid::{Cover, Pos};
+use super::news::{Event, Tone};
+use super::powers::Casting;
+
+const MOST_SUMMONS: usize = 5;
+const LONGEST_WARNING: u8 = 3;
+
+impl Descent {
+    /// Uses or announces the first of its abilities that is ready and would do some good.
+    pub(super) fn try_abilities(&mut self, who: usize) -> bool {
+        let creature = &self.floor.creatures[who];
+        let ready = creature.entry().abilities.iter().enumerate().filter(|(index, ability)| {
+            creature.cooldowns[*index] == 0 && ability.phase.is_none_or(|phase| phase == creature.phase + 1)
+        });
+        let Some((index, ability, cells)) =
+            { ready }.find_map(|(index, ability)| Some((index, ability, self.worthwhile_area(who, ability)?)))
+        else {
+            return false;
+        };
+        let turns = ability.warning.max(self.turns_to_clear(&cells));
+        let creature = &mut self.floor.creatures[who];
+        creature.cooldowns[index] = ability.cooldown;
+        if ability.warning == 0 {
+            self.unleash(who, index, cells);
+        } else {
+            creature.windup = Some(Windup { ability: index as u8, cells, turns });
+            self.events.push(Event::Warned { id: creature.id, name: &ability.name });
+            self.narrate(Tone::Warning, who, ["ready", "readies"], &format!(" {}!", ability.name));
+        }
+        true
+    }
+
+    /// How long the hero needs to get out of some cells, so that a warning is always long enough to heed.
+    fn turns_to_clear(&self, cells: &[Pos]) -> u8 {
+        let mut reached = vec![self.body().pos];
+        let is_held = self.floor.ground(self.body().pos).cover == Some(Cover::Web);
+        for turns in 1 + u8::from(is_held)..LONGEST_WARNING {
+            reached = reached.into_iter().flat_map(Pos::neighbours).filter(|pos| self.floor.is_free(*pos)).collect();
+            if reached.iter().any(|pos| !cells.contains(pos)) {
+                return turns;
+            }
+        }
+        LONGEST_WARNING
+    }
+
+    fn worthwhile_area(&self, who: usize, ability: &Ability) -> Option<Vec<Pos>> {
+        let (power, hero, creature) = (&ability.power, self.body().pos, &self.floor.creatures[who]);
+        let distance = creature.pos.distance(hero);
+        let is_wanted = match power.effects.first()? {
+            Effect::Summon(..) => self.summons_standing() < MOST_SUMMONS,
+            Effect::Raise => self.corpse_for(who).is_some(),
+            Effect::Heal(_) if power.shape == Shape::Own => creature.is_bloodied(),
+            Effect::Leap => distance > 2,
+            _ => true,
+        };
+        if !is_wanted || (power.needs_target() && distance > power.range) {
+            return None;
+        }
+        let cells = self.area(who, power, hero);
+        let is_fellow =
+            |pos: &Pos| self.floor.occupant(*pos).is_some_and(|other| !self.floor.creatures[other].is_loyal());
+        let is_of_use = match power.shape {
+            Shape::Own | Shape::Kin => cells.iter().any(is_fellow),
+            _ => cells.contains(&hero),
+        };
+        is_of_use.then_some(cells)
+    }
+
+    pub(super) fn unleash(&mut self, who: usize, index: usize, cells: Vec<Pos>) {
+        let species = self.floor.creatures[who].entry();
+        let Some(ability) = species.abilities.get(index) else { return };
+        self.narrate(Tone::Plain, who, ["use", "uses"], &format!(" {}.", ability.name));
+        self.cast(&Casting { user: who, name: &ability.name, colour: species.colour, power: &ability.power }, cells);
+        self.floor.creatures[who].stagger = ability.recovery;
+    }
+}
