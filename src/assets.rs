@@ -19,12 +19,14 @@ pub(crate) use embedded_model;
 
 pub const BODY_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/Alegreya-SemiBold.ttf");
 pub const TITLE_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/Cinzel-Bold.ttf");
+pub const GLYPH_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/JetBrainsMono-SemiBold.ttf");
 
 /// A folder of `assets/models`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pack(pub &'static str);
 
 pub const SORROW: Pack = Pack("sorrow");
+pub const DESCENT: Pack = Pack("descent");
 
 impl Pack {
     pub fn is_here(self) -> bool {

@@ -54,7 +54,7 @@ pub mod internal {
     pub use crate::render::{Gpu, Offscreen, Quality};
     pub use crate::sim::arena::Separation;
     pub use crate::sim::chamber::{Chamber, TUNING};
-    pub use crate::sim::{Input, Run, Skill, play_out};
+    pub use crate::sim::{Input, Run, Skill, descent, play_out};
     pub use crate::stage::melee;
     pub use crate::ui::Screen;
 }

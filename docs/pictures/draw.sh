@@ -22,8 +22,38 @@ for figure in ranger orc; do
 done
 sheet ranger-attack ranger --clip 2 --yaw 20 --pitch 35 --columns 12 --cell 160
 sheet orc-attack orc --clip 3 --yaw 70 --pitch 15 --columns 12 --cell 160
-sheet rigs rat --beside "$models/bat.glb" --beside "$models/wraith.glb" --columns 5 --cell 240
+sheet rigs descent/rat --beside "$models/descent/bat.glb" --beside "$models/descent/wraith.glb" --columns 5 --cell 240
 for clip in run attack; do
     convert "$scratch/ranger-$clip.png" "$scratch/orc-$clip.png" -append "$scratch/$clip.png"
 done
 for name in ranger orc run attack rigs; do keep $name; done
+
+# Usage: grid NAME FLAGS..., where each FLAGS is one picture of two in a row.
+grid() {
+    local index=0 flags
+    for flags in "${@:2}"; do
+        # shellcheck disable=SC2086
+        "$game" shot $flags --size 1280x720 --out "$scratch/$1-$((index++)).png" >/dev/null
+    done
+    montage "$scratch/$1"-[0-9].png -tile 2x -geometry 960x540+2+2 -background black "$scratch/$1.png"
+    keep "$1"
+}
+sorrow="--mode sorrow --room" descent="--mode descent --floor"
+grid sorrow "$sorrow 8 --at denial" "$sorrow 20 --at anger --weapon axe" "$sorrow 33 --at bargaining --weapon bow" "$sorrow 50 --at depression"
+grid sorrow-bosses "$sorrow 11 --at boss" "$sorrow 24 --at boss --weapon axe" "$sorrow 39 --at boss --weapon bow" "$sorrow 56 --at boss"
+grid descent "$descent 3 --at warning" "$descent 3 --at warning --view 3d" "$descent 5 --at streak --view 3d --class rogue" "$descent 9 --at warning --view 3d --class mage"
+grid modes "$sorrow 24 --at boss --weapon axe" "$descent 6 --at warning --view 3d"
+
+# Usage: cast PACK. One picture of each model that has clips.
+cast() {
+    local file
+    for file in "$models/$1"/*.glb; do
+        if "$game" model "$file" | grep -q '"Run"'; then
+            "$game" model "$file" --clip 0 --columns 1 --cell 200 --sheet "$scratch/$1-figure-${file##*/}.png" >/dev/null
+        fi
+    done
+    montage "$scratch/$1"-figure-*.png -tile 9x -geometry +0+0 -background black "$scratch/$1-cast.png"
+    keep "$1-cast"
+}
+cast sorrow
+cast descent

@@ -25,6 +25,7 @@ impl Game {
 
     pub fn build_scene(&mut self, screen: &Screen) {
         let began = Instant::now();
+        self.mode.prefer(&self.settings, self.comfort());
         self.mode.draw(self.clock.lag(), screen.aspect(), &mut self.scene);
         self.scene.camera.eye += self.shake.offset();
         if !self.comfort().flashes {
@@ -62,8 +63,14 @@ impl Game {
                 wish = match (self.menus.last(), self.mode.hands()) {
                     (Some(page), _) => menus::show(*page, &mut context, canvas),
                     (None, Hands::Replay { step, steps }) => {
-                        let caption = self.mode.record().build.join(", ");
-                        corner_buttons(canvas, self.abilities).or(self.viewer.show([step, steps], &caption, canvas))
+                        let (caption, ticks_a_step) =
+                            (self.mode.record().build.join(", "), context.mode.about.ticks_a_step);
+                        corner_buttons(canvas, self.abilities).or(self.viewer.show(
+                            [step, steps],
+                            ticks_a_step,
+                            &caption,
+                            canvas,
+                        ))
                     }
                     (None, _) => corner_buttons(canvas, self.abilities).or(self.mode.modal(canvas)),
                 };

@@ -26,7 +26,7 @@ use crate::view::{Feedback, Slot};
 const UNVEIL_SECONDS: f32 = 0.4;
 /// A paused game goes on drawing this long after any input, for its menus to finish moving.
 pub(super) const SETTLE_SECONDS: f32 = 1.0;
-/// A replay waits this long where its player stopped to choose.
+/// A replay waits this long where its player stopped to choose, as at each turn of a turn-based mode.
 const LINGER_SECONDS: f32 = 0.4;
 /// Shards come in showers, and a shower is saved once.
 const BANK_SECONDS: f32 = 0.5;
@@ -217,6 +217,9 @@ impl Game {
             let input = self.controls.take_input();
             self.step(input);
         }
+        while let Some(input) = self.mode.next_order() {
+            self.step(input);
+        }
         if !self.ticks_may_run() {
             self.clock.forgive();
         }
@@ -230,12 +233,14 @@ impl Game {
 
     pub(super) fn step(&mut self, input: Input) {
         let (before, comfort) = (self.mode.milestones(), self.comfort());
-        self.mode.note_speed(self.settings.game_speed);
+        let is_turn_based = self.mode.entry().about.is_turn_based();
+        // Slowing a game that waits for the player anyway is no assist.
+        self.mode.note_speed(if is_turn_based { 100 } else { self.settings.game_speed });
         self.mode.step(input, &mut self.feedback);
         let [stop, shake] = [&mut self.feedback.hit_stop_seconds, &mut self.feedback.shake_metres].map(std::mem::take);
         self.clock.hit_stop(if comfort.hit_stop { stop } else { 0.0 });
         self.shake.add(if comfort.shake { shake } else { 0.0 });
-        if self.is_watching() && self.mode.is_waiting() {
+        if self.mode.is_waiting() && (self.is_watching() || (is_turn_based && self.mode.hands() == Hands::Bot)) {
             self.viewer.lingering_seconds = LINGER_SECONDS;
         }
         let [stage, purse] = self.mode.milestones();
@@ -247,6 +252,7 @@ impl Game {
     }
 
     fn obey_commands(&mut self) {
+        let was_paused = self.is_paused();
         for index in 0..self.controls.commands.len() {
             self.stir();
             match self.controls.commands[index] {
@@ -260,6 +266,10 @@ impl Game {
                 Command::TintCascades => self.scene.diagnostics.tint_cascades ^= true,
                 _ => {}
             }
+        }
+        // The press that closed the pause menu must not also close whatever lies under it.
+        if was_paused && !self.is_paused() {
+            self.controls.commands.retain(|command| !matches!(command, Command::Escape | Command::Back));
         }
         self.scene.diagnostics.time_passes = self.diagnostics.visible;
     }

@@ -213,7 +213,7 @@ impl Game {
         self.viewer = Viewer::new();
         self.menus.clear();
         self.requests.push(Request::ForgetAddress);
-        self.notices.tell("You have the controls. This run is unranked.".into());
+        self.notices.tell("You have the controls. This run is unranked, and earns nothing.".into());
         Ok(())
     }
 }

@@ -9,6 +9,7 @@ const DEEPEST_START: u32 = 5000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum When {
+    /// Or turns, in a turn-based mode.
     Seconds(f64),
     Moment(&'static str),
 }
@@ -32,10 +33,19 @@ impl Game {
     /// Fails, saying why, if the moment never comes.
     pub fn seek(&mut self, seek: &Seek) -> Result<(), String> {
         if !(1..=DEEPEST_START).contains(&seek.from_depth) {
-            return Err(format!("the room must be from 1 to {DEEPEST_START}"));
+            return Err(format!("the room or floor must be from 1 to {DEEPEST_START}"));
         }
+        self.mode.prefer(&self.settings, self.comfort());
         self.mode.skip_to(seek.from_depth);
+        let about = self.mode.entry().about;
         match seek.when {
+            When::Seconds(turns) if about.is_turn_based() => {
+                let end = self.mode.ticks().saturating_add((turns as u32).saturating_mul(about.ticks_a_step));
+                self.play_until(&format!("turn {turns}"), |game| {
+                    game.mode.ticks() >= end && !game.mode.is_at("creation")
+                })?;
+                (0..sim::TICKS_A_SECOND).for_each(|_| self.tick_unseen(false));
+            }
             When::Seconds(seconds) => {
                 let end = self.mode.ticks().saturating_add(sim::ticks(seconds));
                 self.play_until(&format!("{seconds} s"), |game| game.mode.ticks() >= end)?;
@@ -56,7 +66,8 @@ impl Game {
             let seconds = sim::seconds(self.mode.ticks());
             if self.mode.is_over() || seconds >= LONGEST_RUN_SECONDS {
                 return Err(format!(
-                    "{goal} never came: the run ended in room {} after {seconds} s",
+                    "{goal} never came: the run ended in {} {} after {seconds} s",
+                    self.mode.entry().about.depth_name.to_lowercase(),
                     self.mode.depth()
                 ));
             }
@@ -69,7 +80,8 @@ impl Game {
         if step_rules {
             self.mode.step(Input::default(), &mut self.feedback);
         }
-        self.mode.animate(TICK_SECONDS, &mut self.feedback);
+        let ticks = if step_rules { self.mode.entry().about.ticks_a_step } else { 1 };
+        self.mode.animate(ticks as f32 * TICK_SECONDS, &mut self.feedback);
         self.feedback.clear();
     }
 }

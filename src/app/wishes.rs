@@ -73,6 +73,7 @@ impl Game {
             }
             Wish::Import => self.requests.push(Request::PickFile),
             Wish::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
+            Wish::ToggleView => self.settings.descent_3d ^= true,
             Wish::Quit => self.requests.push(Request::Quit),
         }
         Ok(())

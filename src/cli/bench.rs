@@ -83,7 +83,7 @@ pub fn run(scene: Scene) -> Outcome {
             })
         }
         Scene::Game(args) => {
-            let mut game = args.run.game_at(When::Seconds(FIGHT_SECONDS), args.room, &args.guests)?;
+            let mut game = args.run.game_at(When::Seconds(FIGHT_SECONDS), args.room, &args.guests, true)?;
             let screen = Screen::plain(args.timing.size);
             game.build_scene(&screen);
             args.timing.measure(game.scene.instances.len(), |offscreen, _| {

@@ -1,6 +1,7 @@
 //! The command line. Results go to stdout as lines of JSON; a failure is one line on stderr.
 
 mod bench;
+mod floor;
 mod model;
 mod output;
 mod play;
@@ -37,6 +38,8 @@ enum Command {
     Settings(settings::Args),
     /// Render one frame of a bot's run, with its HUD
     Shot(shot::Args),
+    /// Print floors of the Descent, a line each
+    Floor(floor::Args),
     /// Load a glTF as the game does, and describe or picture it
     Model(model::Args),
     /// Time the renderer offscreen
@@ -62,6 +65,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Settings(args)) => settings::run(args),
         Some(Command::Shot(args)) => shot::run(args),
+        Some(Command::Floor(args)) => floor::run(args),
         Some(Command::Model(args)) => model::run(args),
         Some(Command::Bench(scene)) => bench::run(scene),
     };

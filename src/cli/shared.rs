@@ -29,16 +29,28 @@ pub struct BotRun {
     /// In the Sorrow: the Tree grows nothing
     #[arg(long)]
     no_upgrades: bool,
+    /// In the Descent: warrior, rogue, mage, ranger or necromancer
+    #[arg(long, value_name = "C")]
+    class: Option<String>,
+    /// In the Descent: this modifier, instead of the seed's
+    #[arg(long, value_name = "NAME")]
+    modifier: Option<String>,
+    /// In the Descent: what the bot does without; a wrong one lists them all
+    #[arg(long, value_name = "WHAT")]
+    without: Option<String>,
 }
 
 impl BotRun {
     pub fn setup(&self) -> Setup {
-        Setup { weapon: self.weapon.clone(), no_upgrades: self.no_upgrades, ..Setup::default() }
+        let [weapon, class, modifier, without] =
+            [&self.weapon, &self.class, &self.modifier, &self.without].map(Clone::clone);
+        Setup { weapon, no_upgrades: self.no_upgrades, class, modifier, without }
     }
 
     /// The game at a moment of this run.
-    pub fn game_at(&self, when: When, from_depth: u32, guests: &Guests) -> Outcome<Game> {
+    pub fn game_at(&self, when: When, from_depth: u32, guests: &Guests, in_3d: bool) -> Outcome<Game> {
         let mut game = Game::new(self.mode, self.seed)?;
+        game.settings.descent_3d = in_3d;
         for (slot, path) in guests.paths() {
             game.recast(slot, Some(load_guest(path)?.1))?;
         }

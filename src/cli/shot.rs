@@ -19,12 +19,15 @@ const FILM_FRAME_SECONDS: f32 = 0.04;
 pub struct Args {
     #[command(flatten)]
     run: BotRun,
-    /// Seconds, or a moment such as hit, cleared, boon or dead; a wrong one lists them all
+    /// Seconds (turns in the Descent), or a moment such as hit, cleared, boon or dead; a wrong one lists them all
     #[arg(long, value_name = "WHEN", allow_negative_numbers = true)]
     at: String,
-    /// Start in this room, as if the ones before had been cleared
-    #[arg(long, value_name = "R", default_value_t = 1)]
+    /// Start in this room or on this floor, as if the ones before had been cleared
+    #[arg(long, visible_alias = "floor", value_name = "R", default_value_t = 1)]
     room: u32,
+    /// In the Descent
+    #[arg(long, value_name = "V", default_value = "ascii", value_parser = ["ascii", "3d"])]
+    view: String,
     /// In pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     size: UVec2,
@@ -41,7 +44,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let mut game = args.run.game_at(When::parse(&args.at, &args.run.mode)?, args.room, &args.guests)?;
+    let mut game =
+        args.run.game_at(When::parse(&args.at, &args.run.mode)?, args.room, &args.guests, args.view == "3d")?;
     let screen = Screen::plain(args.size);
     let mut offscreen = Offscreen::new(Gpu::headless()?, args.size, args.quality.quality());
     for frame in 0..args.frames.unwrap_or(1) {

@@ -1,6 +1,6 @@
 //! What a press means to the menus and the app.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use winit::keyboard::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,23 @@ pub enum Command {
     Fullscreen,
     Diagnostics,
     TintCascades,
-    /// While a binding is being asked for, presses mean only themselves.
+    /// On a grid: a step, and a click or tap on the world, which may be a right click.
+    Step {
+        way: IVec2,
+        repeated: bool,
+    },
+    Tap {
+        at: egui::Pos2,
+        secondary: bool,
+    },
+    /// While a binding is being asked for, and on a grid, presses mean only themselves.
     Key(KeyCode),
     Button(gilrs::Button),
+}
+
+impl Command {
+    /// Whether it keeps its meaning in every mode.
+    pub fn is_for_the_app(self) -> bool {
+        matches!(self, Self::Escape | Self::TogglePause | Self::Fullscreen | Self::Diagnostics | Self::TintCascades)
+    }
 }

@@ -5,6 +5,7 @@
 pub mod bindings;
 mod command;
 pub mod gamepad;
+mod grid;
 mod keyboard;
 pub mod names;
 mod pad;
@@ -17,7 +18,7 @@ pub use pointer::{Joystick, Pointer, PointerPhase, Zones};
 
 use std::f32::consts::TAU;
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use winit::keyboard::KeyCode;
 
 use crate::sim::Input;
@@ -57,7 +58,10 @@ pub struct Controls {
     attack_pressed: bool,
     dash_pressed: bool,
     heavy_pressed: bool,
-    mouse: egui::Pos2,
+    stepper: grid::Stepper,
+    pub mouse: egui::Pos2,
+    /// The mouse has moved since the last step by any other means.
+    mouse_is_live: bool,
     /// A click goes on aiming for this long, since its attack may be kept for a moment.
     mouse_aim_seconds: f32,
     /// A tap of a direction, kept in the same way.
@@ -76,6 +80,9 @@ impl Controls {
         let (action, command) = (bindings::action_of(&self.bindings.keys, code), self.keyboard.command(code));
         if self.zones.listening && command != Some(Command::Escape) {
             self.commands.push(Command::Key(code));
+        } else if self.zones.grid && !command.is_some_and(Command::is_for_the_app) {
+            self.device = Device::Keyboard;
+            self.press_on_grid(action, grid::way_of(code), Command::Key(code));
         } else if action.is_some() || command.is_some() {
             self.device = Device::Keyboard;
             self.press(action, command);
@@ -95,6 +102,12 @@ impl Controls {
         }
         match press {
             Some(Press::Button(button)) if self.zones.listening => self.commands.push(Command::Button(button)),
+            Some(Press::Button(button))
+                if self.zones.grid && !pad::command(button).is_some_and(Command::is_for_the_app) =>
+            {
+                self.press_on_grid(bindings::action_of(&self.bindings.buttons, button), None, Command::Button(button))
+            }
+            Some(Press::Flick(_)) if self.zones.grid => {}
             Some(Press::Button(button)) => {
                 self.press(bindings::action_of(&self.bindings.buttons, button), pad::command(button))
             }
@@ -108,10 +121,13 @@ impl Controls {
         if phase == PointerPhase::Down {
             self.device = if pointer == Pointer::Mouse { Device::Keyboard } else { Device::Touch };
         }
+        let tapped = self.pointers.tap_by(pointer).filter(|_| self.zones.grid && phase == PointerPhase::Up);
+        self.commands.extend(tapped.map(|at| Command::Tap { at, secondary: false }));
         // A menu may open under the ATTACK button while it is being tapped.
         if let Some(action) = self.pointers.apply(pointer, phase, position, &self.zones, !self.menu_has_attack()) {
             self.press(Some(action), None);
         }
+        self.mouse_is_live = pointer == Pointer::Mouse;
         if pointer == Pointer::Mouse {
             self.mouse = position;
         }
@@ -121,6 +137,7 @@ impl Controls {
     }
 
     pub fn right_click(&mut self) {
+        self.commands.extend(self.zones.grid.then_some(Command::Tap { at: self.mouse, secondary: true }));
         self.mouse_aim_seconds = MOUSE_AIM_SECONDS;
         self.press(Some(Action::Heavy), None);
     }
@@ -157,6 +174,31 @@ impl Controls {
         self.commands.extend(command);
     }
 
+    /// A bound direction wins over a key's own, and anything else is passed on as it is.
+    fn press_on_grid(&mut self, action: Option<Action>, way: Option<IVec2>, itself: Command) {
+        self.mouse_is_live = false;
+        let bound = action.and_then(Action::direction).map(|direction| direction.vector().as_ivec2());
+        match bound.or(way) {
+            Some(way) => self.stepper.press(way, bound.is_some(), &mut self.commands),
+            None => {
+                self.stepper.flush(&mut self.commands);
+                self.commands.push(itself);
+            }
+        }
+    }
+
+    fn step_on_grid(&mut self, seconds: f32) {
+        let (keys, down) = (&self.bindings.keys, &self.keyboard.down);
+        let tilt = self.pads.tilt(&self.bindings) + self.joystick().map_or(Vec2::ZERO, Joystick::movement);
+        if !self.zones.grid {
+            return self.stepper.rest(tilt);
+        }
+        let own: IVec2 = down.iter().filter_map(|key| grid::way_of(*key)).sum();
+        let bound = bindings::movement(keys, down) + self.pads.held(&self.bindings);
+        let held = if bound == Vec2::ZERO { own.as_vec2() } else { bound };
+        self.stepper.pass_time(seconds, held, tilt, &mut self.commands);
+    }
+
     /// For when the window loses focus and will not hear keys come up.
     pub fn release_all(&mut self) {
         self.keyboard = keyboard::Keyboard::default();
@@ -171,6 +213,7 @@ impl Controls {
     }
 
     pub fn pass_time(&mut self, seconds: f32) {
+        self.step_on_grid(seconds);
         let busy = std::mem::take(&mut self.pressed_this_frame) || self.attack_is_down() || !self.zones.menu_open;
         self.attack_quiet_seconds = if busy { 0.0 } else { self.attack_quiet_seconds + seconds };
 
@@ -196,6 +239,11 @@ impl Controls {
         bindings::is_held(&self.bindings.keys, Action::Attack, &self.keyboard.down)
             || self.pads.is_held(Action::Attack, &self.bindings)
             || self.pointers.attack()
+    }
+
+    /// Whether the player is pointing at the world with the mouse.
+    pub fn is_hovering(&self) -> bool {
+        self.mouse_is_live && !self.zones.buttons.iter().any(|button| button.contains(self.mouse))
     }
 
     pub fn has_fresh_press(&self) -> bool {

@@ -40,6 +40,11 @@ impl Named for KeyCode {
     }
 
     fn label(self) -> String {
+        if let Some((_, sign)) =
+            [(Self::Period, "."), (Self::Comma, ","), (Self::Slash, "/")].iter().find(|(key, _)| *key == self)
+        {
+            return (*sign).into();
+        }
         let name = self.name().replace("Numpad", "Num ").replace("Control", "Ctrl");
         let sided = |side: &str| Some(format!("{side} {}", name.strip_suffix(side).filter(|key| !key.is_empty())?));
         sided("Left").or_else(|| sided("Right")).unwrap_or(name)

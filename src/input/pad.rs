@@ -73,13 +73,17 @@ impl Pads {
         (pad.stick_has_stepped && !had_stepped).then(|| Press::Flick(Direction::nearest(stick)))
     }
 
-    pub fn movement(&self, bindings: &Bindings) -> Vec2 {
+    pub fn tilt(&self, bindings: &Bindings) -> Vec2 {
         let dead_zone = f32::from(bindings.dead_zone) / 100.0;
-        let movement = |pad: &Pad| {
-            beyond_dead_zone(pad.stick(bindings), dead_zone, FULL_TILT)
-                + bindings::movement(&bindings.buttons, &pad.down)
-        };
-        self.0.values().map(movement).sum()
+        self.0.values().map(|pad| beyond_dead_zone(pad.stick(bindings), dead_zone, FULL_TILT)).sum()
+    }
+
+    pub fn held(&self, bindings: &Bindings) -> Vec2 {
+        self.0.values().map(|pad| bindings::movement(&bindings.buttons, &pad.down)).sum()
+    }
+
+    pub fn movement(&self, bindings: &Bindings) -> Vec2 {
+        self.tilt(bindings) + self.held(bindings)
     }
 
     /// By the stick that does not move the hero.

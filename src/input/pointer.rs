@@ -5,6 +5,9 @@ use glam::Vec2;
 
 use super::{Action, beyond_dead_zone};
 
+/// A press that moves less than this is a tap.
+const TAP_SLOP: f32 = 14.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Mouse,
@@ -29,6 +32,8 @@ pub struct Zones {
     pub deliberate: bool,
     /// The mode has something open that Esc should close, instead of pausing.
     pub takes_escape: bool,
+    /// Directions are steps, and the world can be tapped.
+    pub grid: bool,
     /// A held direction repeats.
     pub repeats: bool,
     /// The next key or button is wanted for a binding.
@@ -77,6 +82,8 @@ enum Job {
 pub struct Pointers {
     jobs: Vec<(Pointer, Job)>,
     pub(super) interface_events: Vec<egui::Event>,
+    /// Where the joystick came down, until it has been dragged.
+    tap: Option<Pos2>,
 }
 
 impl Pointers {
@@ -96,12 +103,16 @@ impl Pointers {
                 if job == Job::Interface {
                     self.cancel_interface();
                 }
+                if matches!(job, Job::Steer(_)) {
+                    self.tap = Some(position);
+                }
                 self.jobs.push((pointer, job));
                 Some(job)
             }
             PointerPhase::Moved => self.jobs.iter_mut().find(|(known, _)| *known == pointer).map(|(_, job)| {
                 if let Job::Steer(joystick) = job {
                     joystick.follow(position);
+                    self.tap = self.tap.filter(|tap| tap.distance(position) < TAP_SLOP);
                 }
                 *job
             }),
@@ -115,6 +126,11 @@ impl Pointers {
             Job::Aim => Some(Action::Attack),
             Job::Steer(_) | Job::Interface => None,
         }
+    }
+
+    /// Where this pointer would have tapped the world, if it were lifted now.
+    pub(super) fn tap_by(&self, pointer: Pointer) -> Option<Pos2> {
+        self.tap.filter(|_| self.jobs.iter().any(|(known, job)| *known == pointer && matches!(job, Job::Steer(_))))
     }
 
     fn job_at(&self, pointer: Pointer, position: Pos2, zones: &Zones, attack_is_live: bool) -> Option<Job> {

@@ -11,7 +11,7 @@ use crate::ui::{Buttons, Canvas};
 
 /// A profile may come from a newer version with modes of its own.
 fn about(record: &Record) -> About {
-    let unknown = About { title: "Another mode", blurb: "", depth_name: "Depth", score_name: "Score" };
+    let unknown = About { title: "Another mode", blurb: "", depth_name: "Depth", score_name: "Score", ticks_a_step: 1 };
     Entry::named(&record.mode).map_or(unknown, |mode| mode.about)
 }
 

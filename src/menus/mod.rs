@@ -64,6 +64,8 @@ pub enum Wish {
     Export,
     Import,
     ToggleFullscreen,
+    /// Between the Descent's ASCII and 3D.
+    ToggleView,
     Quit,
 }
 

@@ -10,7 +10,7 @@ use crate::ui::theme::{self, CREAM, FADED, GOLD, MUTED_GOLD, ORANGE, UMBER};
 use crate::ui::{Canvas, TOUCH_TARGET};
 
 const RATES: [(f32, &str); 6] = [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×")];
-const JUMP_STEPS: u32 = 5 * TICKS_A_SECOND;
+const JUMP_TICKS: u32 = 5 * TICKS_A_SECOND;
 const GAP: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,13 @@ impl Viewer {
     }
 
     /// `caption` says what the hero has so far.
-    pub fn show(&mut self, [step, steps]: [u32; 2], caption: &str, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    pub fn show(
+        &mut self,
+        [step, steps]: [u32; 2],
+        ticks_a_step: u32,
+        caption: &str,
+        canvas: &mut Canvas<'_>,
+    ) -> Option<Wish> {
         canvas.open_menu("viewer");
         (canvas.zones.deliberate, canvas.zones.repeats) = (true, true);
         let safe = canvas.layout.safe;
@@ -41,7 +47,8 @@ impl Viewer {
         let (timeline, row) =
             (inner.with_max_y(inner.top() + TOUCH_TARGET), inner.with_min_y(inner.bottom() - TOUCH_TARGET));
 
-        let scrubbed = show_timeline(timeline, [step, steps], caption, canvas).map(Wish::Seek);
+        let scrubbed = show_timeline(timeline, [step, steps].map(|steps| steps * ticks_a_step), caption, canvas)
+            .map(|tick| Wish::Seek(tick / ticks_a_step));
         let square = |index: f32| {
             Rect::from_min_size(row.min + vec2(index * (TOUCH_TARGET + GAP), 0.0), Vec2::splat(TOUCH_TARGET))
         };
@@ -62,10 +69,12 @@ impl Viewer {
         commands.extend(canvas.lone_button("take over", "Take over", take_over, true).then_some(Command::Alternate));
         show_prompt(row.with_min_x(square(4.0).left()).with_max_x(take_over.left() - GAP), canvas);
 
-        commands.into_iter().fold(scrubbed, |wish, command| self.obey(command, [step, steps]).or(wish))
+        commands
+            .into_iter()
+            .fold(scrubbed, |wish, command| self.obey(command, [step, steps], JUMP_TICKS / ticks_a_step).or(wish))
     }
 
-    fn obey(&mut self, command: Command, [step, steps]: [u32; 2]) -> Option<Wish> {
+    fn obey(&mut self, command: Command, [step, steps]: [u32; 2], jump: u32) -> Option<Wish> {
         match command {
             Command::Confirm if step == steps => {
                 self.playing = true;
@@ -74,8 +83,8 @@ impl Viewer {
             Command::Confirm => self.playing ^= true,
             Command::Move(Direction::Up) => self.rate = (self.rate + 1).min(RATES.len() - 1),
             Command::Move(Direction::Down) => self.rate = self.rate.saturating_sub(1),
-            Command::Move(Direction::Left) => return Some(Wish::Seek(step.saturating_sub(JUMP_STEPS))),
-            Command::Move(Direction::Right) => return Some(Wish::Seek(step + JUMP_STEPS)),
+            Command::Move(Direction::Left) => return Some(Wish::Seek(step.saturating_sub(jump))),
+            Command::Move(Direction::Right) => return Some(Wish::Seek(step + jump)),
             Command::Alternate => return Some(Wish::TakeOver),
             _ => {}
         }
@@ -83,19 +92,19 @@ impl Viewer {
     }
 }
 
-/// Returns the step that the pointer is holding it at.
-fn show_timeline(rect: Rect, [step, steps]: [u32; 2], caption: &str, canvas: &mut Canvas<'_>) -> Option<u32> {
+/// Returns the tick that the pointer is holding it at.
+fn show_timeline(rect: Rect, [tick, ticks]: [u32; 2], caption: &str, canvas: &mut Canvas<'_>) -> Option<u32> {
     let track =
         Rect::from_min_max(pos2(rect.left() + 9.0, rect.top() + 27.0), pos2(rect.right() - 9.0, rect.top() + 33.0));
-    let time = format!("{} / {}", duration(step), duration(steps));
+    let time = format!("{} / {}", duration(tick), duration(ticks));
     let time = canvas.text(&time, theme::body(16.0), pos2(track.right(), rect.top()), Align2::RIGHT_TOP, CREAM);
     let caption = canvas.fitted(caption, theme::body(15.0), time.left() - track.left() - 14.0);
     canvas.place(&caption, pos2(track.left(), time.center().y), Align2::LEFT_CENTER, FADED);
-    let head = track.lerp_inside(vec2(step as f32 / steps.max(1) as f32, 0.5));
+    let head = track.lerp_inside(vec2(tick as f32 / ticks.max(1) as f32, 0.5));
     canvas.painter.rect_filled(track, 3.0, MUTED_GOLD.gamma_multiply(0.3));
     canvas.fill_downward(track.with_max_x(head.x), 3.0, [GOLD, ORANGE]);
     canvas.painter.circle(head, 8.0, CREAM, Stroke::new(1.2, UMBER));
-    canvas.scrub(rect, track.x_range(), "timeline").map(|share| (share * steps as f32).round() as u32)
+    canvas.scrub(rect, track.x_range(), "timeline").map(|share| (share * ticks as f32).round() as u32)
 }
 
 fn show_prompt(rect: Rect, canvas: &Canvas<'_>) {

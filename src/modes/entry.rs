@@ -18,6 +18,14 @@ pub struct About {
     pub blurb: &'static str,
     pub depth_name: &'static str,
     pub score_name: &'static str,
+    /// The game time that one step of its rules counts as. More than one tick makes it turn-based.
+    pub ticks_a_step: u32,
+}
+
+impl About {
+    pub fn is_turn_based(&self) -> bool {
+        self.ticks_a_step > 1
+    }
 }
 
 /// A bot's run, with no assets loaded.

@@ -4,6 +4,7 @@
 mod cards;
 pub mod chamber;
 mod chest;
+pub mod descent;
 mod ending;
 mod entry;
 mod play;
@@ -16,13 +17,15 @@ use crate::assets::Pack;
 use crate::menus::Wish;
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
-use crate::sim::Run;
+use crate::settings::{Comfort, Settings};
+use crate::sim::{Input, Run};
 use crate::sound::Mood;
 use crate::ui::Canvas;
 use crate::view::{Feedback, Slot};
 
 /// The first is the default.
-pub const MODES: &[Entry] = &[Entry::of::<chamber::ChamberView>(), Entry::of::<sorrow::SorrowView>()];
+pub const MODES: &[Entry] =
+    &[Entry::of::<chamber::ChamberView>(), Entry::of::<sorrow::SorrowView>(), Entry::of::<descent::DescentView>()];
 
 /// Shows a run. It only ever reads the run, so nothing that it does can change a replay.
 pub trait View: Sized + 'static {
@@ -41,9 +44,15 @@ pub trait View: Sized + 'static {
     fn draw(&self, run: &Self::Run, lag: f32, aspect: f32, scene: &mut Scene);
     fn hud(&self, run: &Self::Run, canvas: &mut Canvas<'_>);
     /// The part of the HUD that is for playing, and so is left off a replay.
-    fn controls(&self, run: &Self::Run, canvas: &mut Canvas<'_>);
+    fn controls(&self, _run: &Self::Run, _canvas: &mut Canvas<'_>) {}
     /// Whatever the run needs the player to answer.
     fn modal(&self, run: &Self::Run, canvas: &mut Canvas<'_>) -> Option<Wish>;
+    /// In a turn-based mode, the next thing that the player has ordered. It is asked until there is none.
+    fn next_order(&mut self, _run: &Self::Run) -> Option<Input> {
+        None
+    }
+    /// Takes in the options that concern it, before each frame.
+    fn prefer(&mut self, _settings: &Settings, _comfort: Comfort) {}
     fn mood(&self, run: &Self::Run) -> Mood;
     /// How long after one of the run's moments a picture shows it best.
     fn seconds_to_show(moment: &str) -> f32;

@@ -6,6 +6,7 @@ use crate::menus::Wish;
 use crate::model::{Model, ModelError};
 use crate::render::{Models, Scene};
 use crate::replay::{Marks, Playback, Replay};
+use crate::settings::{Comfort, Settings};
 use crate::sim::{Bot, Earnings, Input, Run, Setup, Skill};
 use crate::sound::Mood;
 use crate::store::{Record, Suspended};
@@ -63,6 +64,8 @@ pub trait Mode {
     fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene);
     fn hud(&self, canvas: &mut Canvas<'_>);
     fn modal(&self, canvas: &mut Canvas<'_>) -> Option<Wish>;
+    fn next_order(&mut self) -> Option<Input>;
+    fn prefer(&mut self, settings: &Settings, comfort: Comfort);
     fn mood(&self) -> Mood;
     fn seconds_to_show(&self, moment: &str) -> f32;
     fn recast(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) -> Result<(), ModelError>;
@@ -274,6 +277,14 @@ impl<V: View> Mode for Play<V> {
 
     fn seconds_to_show(&self, moment: &str) -> f32 {
         V::seconds_to_show(moment)
+    }
+
+    fn next_order(&mut self) -> Option<Input> {
+        if self.hands() == Hands::Player && !self.run.is_over() { self.view.next_order(&self.run) } else { None }
+    }
+
+    fn prefer(&mut self, settings: &Settings, comfort: Comfort) {
+        self.view.prefer(settings, comfort);
     }
 
     fn mood(&self) -> Mood {

@@ -65,7 +65,10 @@ pub fn has_pack(_pack: Pack) -> bool {
 }
 
 pub fn packed_file(pack: Pack, name: &str) -> Option<Vec<u8>> {
-    static PACKS: [(Pack, Dir<'_>); 1] = [(assets::SORROW, include_dir!("$CARGO_MANIFEST_DIR/assets/models/sorrow"))];
+    static PACKS: [(Pack, Dir<'_>); 2] = [
+        (assets::SORROW, include_dir!("$CARGO_MANIFEST_DIR/assets/models/sorrow")),
+        (assets::DESCENT, include_dir!("$CARGO_MANIFEST_DIR/assets/models/descent")),
+    ];
     Some(PACKS.iter().find(|(known, _)| *known == pack)?.1.get_file(name)?.contents().into())
 }
 

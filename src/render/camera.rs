@@ -57,6 +57,14 @@ impl Camera {
         0.5 + Vec2::new(offset.dot(self.right()) / aspect, -offset.dot(self.up())) / (2.0 * half_height)
     }
 
+    /// The point of the ground that shows at a place on the screen: the inverse of [`Self::screen_position`].
+    pub fn ground_at(&self, place: Vec2, aspect: f32) -> Vec2 {
+        let offset = (place - 0.5) * 2.0 * self.half_height();
+        let ray = self.forward + self.right() * offset.x * aspect - self.up() * offset.y;
+        let point = self.eye - ray * self.eye.y / ray.y.min(-1e-3);
+        Vec2::new(point.x, point.z)
+    }
+
     /// The four edges of the view in order round it, each reaching one unit of depth.
     pub fn edge_rays(&self, aspect: f32) -> [Vec3; 4] {
         let (across, up) = (self.right() * self.half_height() * aspect, self.up() * self.half_height());

@@ -190,7 +190,7 @@ impl Default for Look {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ModelId(pub(super) u32);
 
 /// The models that scenes refer to. They stay on the CPU too, so a lost device costs only an upload.

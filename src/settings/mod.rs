@@ -24,6 +24,7 @@ pub struct Settings {
     pub music_volume: u8,
     pub effects_volume: u8,
     pub fullscreen: bool,
+    pub descent_3d: bool,
     pub vsync: bool,
     /// Absent, the game picks and adjusts it.
     pub quality: Option<Preset>,
@@ -50,6 +51,7 @@ impl Default for Settings {
             music_volume: 100,
             effects_volume: 100,
             fullscreen: false,
+            descent_3d: false,
             vsync: true,
             quality: None,
             render_scale: 100,

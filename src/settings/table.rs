@@ -86,6 +86,8 @@ pub const TABLE: &[Setting] = &[
 
     setting(Group::Display, ["fullscreen", "Fullscreen", "F11 does the same."],
         |all| Field::Switch(&mut all.fullscreen)),
+    setting(Group::Display, ["descent_3d", "The Descent in 3D", "Off, it is drawn in ASCII. V switches during play."],
+        |all| Field::Switch(&mut all.descent_3d)),
     setting(Group::Display, ["vsync", "Vsync", "Off, frames come sooner but may tear."],
         |all| Field::Switch(&mut all.vsync)),
     setting(Group::Display, ["quality", "Quality", "Auto steps down when frames run late."],

@@ -104,6 +104,14 @@ impl Canvas<'_> {
         self.zones.menu_open = true;
     }
 
+    /// Call before a menu opens, to start its focus elsewhere than on its first item.
+    pub fn open_on(&mut self, name: &'static str, focus: usize) {
+        if self.menu.name != Some(name) {
+            self.open_menu(name);
+            (self.menu.focus, self.menu.column) = (focus, 0);
+        }
+    }
+
     /// For a mode's own menu that can be left: whether the player has just asked to.
     pub fn backs_out(&mut self) -> bool {
         self.zones.takes_escape = true;
@@ -129,6 +137,14 @@ impl Canvas<'_> {
             );
         });
         Modal { shown, rect }
+    }
+
+    /// A panel that leaves the game beside it in plain view.
+    pub(super) fn docked(&mut self, name: &'static str, rect: Rect) -> Modal {
+        self.open_menu(name);
+        self.zones.covered = true;
+        self.panel(rect, 16.0);
+        Modal { shown: easing::cubic_out(self.opening()), rect }
     }
 
     fn opening(&self) -> f32 {

@@ -1,6 +1,7 @@
 //! The interface, painted through egui in one theme for every mode.
 
 pub mod diagnostics;
+pub mod folio;
 pub mod icons;
 mod layout;
 pub mod list;
@@ -121,6 +122,12 @@ impl<'a> Canvas<'a> {
     fn sense(&mut self, rect: Rect, id: egui::Id) -> egui::Response {
         self.zones.buttons.push(rect);
         self.ui.interact(rect, id, egui::Sense::CLICK)
+    }
+
+    /// Where something was clicked or tapped, if it was.
+    pub fn tapped(&mut self, rect: Rect, name: &str) -> Option<egui::Pos2> {
+        let response = self.sense(rect, egui::Id::unique(name));
+        response.interact_pointer_pos().filter(|_| response.clicked())
     }
 
     /// How far along something the pointer is holding it, from 0 to 1, if it is.

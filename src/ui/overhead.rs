@@ -23,6 +23,10 @@ impl Canvas<'_> {
     }
 
     pub fn labels(&mut self, labels: &[Label]) {
+        self.labels_by(labels, Self::project);
+    }
+
+    pub fn labels_by(&mut self, labels: &[Label], project: impl Fn(&Self, Vec3) -> Pos2) {
         let numbers = self.damage_numbers;
         for label in labels.iter().filter(|label| numbers || matches!(label.tone, Tone::Gold(_) | Tone::Level(_))) {
             let (text, size, colour) = match label.tone {
@@ -30,11 +34,13 @@ impl Canvas<'_> {
                 Tone::Critical(amount) => (format!("{amount:.0}!"), 37.0, CRITICAL),
                 Tone::Wound(amount) => (format!("−{amount:.0}"), 25.0, CORAL),
                 Tone::Gold(amount) => (format!("+{amount} gold"), 21.0, GOLD),
+                Tone::Healing(amount) => (format!("+{amount:.0}"), 23.0, theme::GREEN),
+                Tone::Word(word) => (word.into(), 18.0, theme::FADED),
                 Tone::Level(level) => (format!("Level {level}"), 25.0, CYAN),
             };
             let size = if self.layout.compact { 0.75 * size } else { size };
             let at =
-                self.project(label.position) - vec2(0.0, size * (0.5 + 1.3 * easing::exponential_out(label.progress)));
+                project(self, label.position) - vec2(0.0, size * (0.5 + 1.3 * easing::exponential_out(label.progress)));
             let galley = self.wrap(&text, theme::body(size), f32::INFINITY, Align::LEFT);
             self.faded(((1.0 - label.progress) * 3.0).min(1.0), |canvas| {
                 let corner = at - galley.size() / 2.0;

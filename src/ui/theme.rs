@@ -1,6 +1,6 @@
 //! The colours and typefaces that every screen shares.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId};
 
@@ -23,25 +23,32 @@ pub const UMBER: Color32 = Color32::from_rgb(0x3a, 0x1c, 0x08);
 /// The green-black of panels.
 pub const INK: Color32 = Color32::from_rgb(0x08, 0x12, 0x0f);
 
-/// egui always has these two families. Ours holds no monospace face, so titles take that place.
-const TITLE_FAMILY: FontFamily = FontFamily::Monospace;
+static TITLE_FAMILY: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("title".into()));
 
 pub fn body(size: f32) -> FontId {
     FontId::new(size, FontFamily::Proportional)
 }
 
 pub fn title(size: f32) -> FontId {
-    FontId::new(size, TITLE_FAMILY)
+    FontId::new(size, TITLE_FAMILY.clone())
+}
+
+/// For the Descent's ASCII.
+pub fn glyphs(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Monospace)
 }
 
 /// A fresh egui with the game's typefaces.
 pub fn context() -> egui::Context {
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in [("body", assets::BODY_TYPEFACE), ("title", assets::TITLE_TYPEFACE)] {
+    for (name, bytes) in
+        [("body", assets::BODY_TYPEFACE), ("title", assets::TITLE_TYPEFACE), ("glyphs", assets::GLYPH_TYPEFACE)]
+    {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
     fonts.families.insert(FontFamily::Proportional, vec!["body".into()]);
-    fonts.families.insert(TITLE_FAMILY, vec!["title".into(), "body".into()]);
+    fonts.families.insert(FontFamily::Monospace, vec!["glyphs".into(), "body".into()]);
+    fonts.families.insert(TITLE_FAMILY.clone(), vec!["title".into(), "body".into()]);
     let context = egui::Context::default();
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);

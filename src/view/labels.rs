@@ -12,6 +12,9 @@ pub enum Tone {
     Wound(f32),
     Gold(u64),
     Level(u32),
+    Healing(f32),
+    /// A miss, or a change of state.
+    Word(&'static str),
 }
 
 #[derive(Clone, Copy, Debug)]

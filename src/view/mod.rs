@@ -12,12 +12,13 @@ pub mod follow;
 mod labels;
 mod speck;
 
-pub use animator::yaw_toward;
+pub use animator::{Animator, yaw_toward};
 pub use arena::{ArenaView, Guise};
 pub use blasts::zone_decal;
 pub use bursts::{DECAL_HEIGHT, GOLD_LIGHT};
+pub use effects::Effects;
 pub use figure::{Figure, Slot};
-pub use labels::{Label, Tone};
+pub use labels::{Label, Labels, Tone};
 pub use speck::Speck;
 
 use glam::{Vec2, Vec3};

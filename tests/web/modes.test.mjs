@@ -41,3 +41,20 @@ test('on a phone, the Sorrow’s dash is a tap', async (t) => {
   await page.touchscreen.tap(...before.action_buttons[0]);
   await until((status, from) => Math.hypot(status.hero[0] - from[0], status.hero[1] - from[1]) > 1, before.hero);
 });
+
+test('the Descent is played by keys and touch in both views, and resumes after a reload', async (t) => {
+  const { page, until } = await open(t, { ...PHONE, query: `mode=descent&${QUICK}` });
+  for (const menu of ['class', 'background', 'modifier']) {
+    await until((status, menu) => status.menu === menu, menu);
+    await page.keyboard.press('Enter');
+  }
+  const start = await until((status) => status.menu === null && status.buttons.length === 9);
+  await page.keyboard.press('Numpad6');
+  await until((status, from) => status.turn === 1 && status.hero[0] === from[0] + 1, start.hero);
+  await page.touchscreen.tap(...start.buttons.at(-1));
+  await page.waitForFunction(() => /descent_3d = true/.test(localStorage['ashen-delve/settings.toml']));
+  await page.touchscreen.tap(...start.buttons.at(-4));
+  const { hash } = await until((status) => status.turn === 2);
+  await page.reload();
+  assert.equal((await until((status) => status.menu === 'pause')).hash, hash);
+});

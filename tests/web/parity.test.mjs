@@ -28,11 +28,14 @@ test('whole runs end in the same hash as natively', async (t) => {
   }
 });
 
-test('whole campaigns of the Sorrow end in the same hash as natively', async (t) => {
+test('whole runs of the Sorrow and the Descent end in the same hash as natively', async (t) => {
   const page = await wasmAlone(t);
-  for (const seed of ['1', '2']) {
-    const inBrowser = await page.evaluate((seed) => shell.game.simulate('sorrow', BigInt(seed), 'skilled', 14400), seed);
-    assert.deepEqual([JSON.parse(inBrowser)], native('sim', '--mode', 'sorrow', '--seed', seed));
+  for (const [mode, runs] of [['sorrow', 1], ['descent', 10]]) {
+    const inBrowser = await page.evaluate(
+      ([mode, length]) => Array.from({ length }, (_, seed) => JSON.parse(shell.game.simulate(mode, BigInt(seed), 'skilled', 14400))),
+      [mode, runs],
+    );
+    assert.deepEqual(inBrowser, native('sim', '--mode', mode, '--seed', '0', '--runs', String(runs)));
   }
 });
 

@@ -101,7 +101,7 @@ fn any_model_is_scaled_grounded_and_moved_even_with_no_clips() {
 #[test]
 fn a_flier_keeps_its_height() {
     let mut player = Player::unthreatened();
-    player.game.recast(Slot::Hero, Some(crate::assets::embedded_model!("bat").unwrap())).unwrap();
+    player.game.recast(Slot::Hero, Some(crate::assets::DESCENT.model("bat").unwrap())).unwrap();
     player.frame(0.0);
     assert_eq!(player.hero_instance().position.y, 0.0);
 }

@@ -1,6 +1,7 @@
 //! The game as a player meets it, short of the window: devices in, frames out.
 
 mod controls;
+mod descent;
 mod feel;
 mod menus;
 mod options;
@@ -14,6 +15,7 @@ use glam::{UVec2, Vec2, vec2};
 use winit::keyboard::KeyCode;
 
 use super::{Game, Options};
+use crate::format::Fault;
 use crate::input::{PadEvent, Pointer, PointerPhase};
 use crate::modes::Play;
 use crate::modes::chamber::ChamberView;
@@ -22,7 +24,7 @@ use crate::sim::chamber::tests::staged;
 use crate::sim::chamber::{Boon, Chamber, Phase};
 use crate::sim::{Run, TICKS_A_SECOND};
 use crate::sound::Cue;
-use crate::store::{Keeper, Memory};
+use crate::store::{Keeper, Memory, Suspended};
 use crate::ui::Screen;
 use gilrs::Button as PadButton;
 
@@ -49,6 +51,18 @@ impl Player {
 
     fn launching(shelf: &Memory, seed: Option<u64>) -> Self {
         Self::at(Game::launch(Keeper::open(shelf.clone()), &Options { seed, ..Options::default() }).unwrap())
+    }
+
+    /// Goes on from a run of the mode on screen, as if it had been saved.
+    fn take_up(&mut self, run: &impl Run) -> Result<(), Fault> {
+        self.resume_from(crate::format::encode(run), 0.4)
+    }
+
+    fn resume_from(&mut self, snapshot: Vec<u8>, seconds: f32) -> Result<(), Fault> {
+        let mode = &mut self.game.mode;
+        mode.resume(&Suspended { id: 0, record: mode.record(), replay: mode.replay().to_bytes(), snapshot })?;
+        self.wait(seconds);
+        Ok(())
     }
 
     /// A frame apart, as fingers are.

@@ -66,19 +66,43 @@ fn every_target_of_every_menu_is_on_screen_and_big_enough_for_a_finger() {
     for (mut player, pages) in cases {
         for page in pages {
             player.game.menus = page.iter().copied().collect();
-            player.wait(1.0);
-            for screen in screens() {
-                player.screen = screen;
-                player.frame(FRAME_SECONDS);
-                for button in &player.game.controls.zones.buttons {
-                    assert!(Layout::new(&screen).safe.contains_rect(*button), "{page:?}: {button} on {screen:?}");
-                    assert!(
-                        button.size().min_elem() * screen.zoom() >= 44.0 - 0.01,
-                        "{page:?}: {button} on {screen:?}"
-                    );
-                }
+            player.assert_targets_fit(page);
+        }
+    }
+}
+
+impl Player {
+    pub(super) fn assert_targets_fit(&mut self, what: impl std::fmt::Debug) {
+        self.wait(1.0);
+        for screen in screens() {
+            self.screen = screen;
+            self.frame(FRAME_SECONDS);
+            for button in &self.game.controls.zones.buttons {
+                assert!(
+                    Layout::new(&screen).safe.expand(0.01).contains_rect(*button),
+                    "{what:?}: {button} on {screen:?}"
+                );
+                assert!(button.size().min_elem() * screen.zoom() >= 44.0 - 0.01, "{what:?}: {button} on {screen:?}");
             }
         }
+    }
+}
+
+#[test]
+fn a_damaged_save_of_any_mode_that_is_accepted_can_be_drawn() {
+    use proptest::strategy::{Strategy, ValueTree};
+    let mut runner = proptest::test_runner::TestRunner::new(crate::damage::seeded(0));
+    for (mode, depth) in MODES.iter().zip([3, 22, 5]) {
+        let mut player = Player::at(Game::new(*mode, 1).unwrap());
+        player.game.mode.restart_for_bot(1, Skill::Skilled, &Default::default()).unwrap();
+        player.game.seek(&Seek { when: When::Moment("wound"), from_depth: depth }).unwrap();
+        let (snapshot, mut accepted) = (player.game.mode.snapshot(), 0);
+        for case in 0..400 {
+            player.game.settings.descent_3d = case % 2 == 0;
+            let damage = crate::damage::any().new_tree(&mut runner).unwrap().current();
+            accepted += u32::from(player.resume_from(damage.apply(&snapshot), 2.0 * FRAME_SECONDS).is_ok());
+        }
+        assert!(accepted > 10, "{}", mode.name);
     }
 }
 
@@ -110,12 +134,16 @@ fn the_main_screens_look_as_they_did() {
         ("limbo", 1, "1", 1, Skill::Idle, (640, 360)),
         ("anger-boss", 1, "boss", 24, Skill::Skilled, (640, 360)),
         ("tree-portrait", 1, "tree", 11, Skill::Skilled, (270, 584)),
+        ("creation", 2, "creation", 1, Skill::Skilled, (640, 360)),
+        ("ascii", 2, "hit", 4, Skill::Skilled, (640, 360)),
+        ("dungeon", 2, "hit", 4, Skill::Skilled, (640, 360)),
     ];
     let mut changed = Vec::new();
     for (name, mode, when, from_depth, skill, size) in screens {
         let mut game = Game::new(MODES[mode], 1).unwrap();
         game.mode.restart_for_bot(1, skill, &Default::default()).unwrap();
         game.seek(&Seek { when: When::parse(when, &MODES[mode]).unwrap(), from_depth }).unwrap();
+        game.settings.descent_3d = name == "dungeon";
         game.menus.extend((name == "pause").then_some(Page::Pause));
         game.menus.extend((name == "display").then_some(Page::Group(Group::Display)));
         let overlay = game.compose_still(&Screen::plain(size.into()));

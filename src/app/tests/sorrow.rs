@@ -95,8 +95,8 @@ fn the_mouse_and_the_right_stick_aim() {
 #[test]
 fn the_tree_grows_by_keys_pad_mouse_and_touch_and_a_finger_asks_twice() {
     let buys: [fn(&mut Player); 4] = [
-        |player| player.press(&[Enter]),
-        |player| player.tap_button(PadButton::South),
+        |player| player.pick(1),
+        |player| [PadButton::DPadDown, PadButton::South].into_iter().for_each(|button| player.tap_button(button)),
         |player| player.tap(Pointer::Mouse, player.button(0)),
         |player| {
             for index in [1, 0, 0] {
@@ -112,6 +112,10 @@ fn the_tree_grows_by_keys_pad_mouse_and_touch_and_a_finger_asks_twice() {
         buy(&mut player);
         player.wait(0.1);
         assert_eq!(player.sorrow().legacy.upgrades().collect::<Vec<_>>(), [Upgrade::RenewalsEdge]);
+        player.game.interrupt();
+        player.wait(0.1);
+        player.press(&[Escape]);
+        assert_eq!(player.menu(), Some("tree"), "Esc closes only the pause menu");
         player.press(&[Escape]);
         assert_eq!(player.menu(), None, "Esc leaves the Tree rather than pausing");
     }
@@ -201,4 +205,12 @@ fn each_mode_keeps_its_own_run_and_the_chamber_ignores_the_sorrows_buttons() {
         assert_eq!(player.game.mode.entry().name, mode);
     }
     assert_eq!(player.hash(), twin.hash());
+}
+
+#[test]
+fn pressing_on_through_a_speech_buys_nothing() {
+    let fate = crate::sim::sorrow::Fate::Fell(crate::sim::sorrow::Realm::Denial);
+    let mut player = Player::at_the_tree(Legacy { shards_gathered: 120, fate, ..Legacy::default() });
+    player.press(&[Enter; 30]);
+    assert_eq!((player.menu(), player.sorrow().legacy.shards()), (None, 120));
 }

@@ -21,10 +21,7 @@ mod wraith;
 use crate::model::Asset;
 
 pub fn all() -> Vec<Asset> {
-    let first = [
-        Asset { name: "ranger", build: ranger::build },
-        Asset { name: "orc", build: orc::build },
-    ];
+    let first = [Asset { name: "ranger", build: ranger::build }, Asset { name: "orc", build: orc::build }];
     let sorrow = [armed::all(), denial::all(), anger::all(), bargaining::all(), depression::all()];
     let descent = [delvers::all(), warren::all(), ruins::all(), crypt::all()];
     first.into_iter().chain(sorrow.into_iter().chain(descent).flatten()).collect()

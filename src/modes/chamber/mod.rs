@@ -52,6 +52,7 @@ impl View for ChamberView {
         blurb: "Purge rooms of orcs and pick boons, until you fall.",
         depth_name: "Room",
         score_name: "Gold",
+        ticks_a_step: 1,
     };
     const PACK: Option<Pack> = None;
 

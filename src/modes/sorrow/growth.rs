@@ -51,6 +51,8 @@ fn leaf(upgrade: Upgrade) -> (Vec2, Icon, &'static str) {
 
 /// A finger's first tap only selects, so `selected` remembers which.
 pub fn show(run: &Sorrow, selected: &Cell<usize>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    // On Leave, so that pressing on through a speech buys nothing.
+    canvas.open_on("tree", Upgrade::ALL.len());
     let room = canvas.layout.safe.size();
     let is_tall = room.y > room.x;
     let modal = canvas.modal("tree", room.min(if is_tall { vec2(440.0, 660.0) } else { vec2(860.0, 500.0) }));
@@ -80,7 +82,7 @@ pub fn show(run: &Sorrow, selected: &Cell<usize>, canvas: &mut Canvas<'_>) -> Op
                 run,
                 upgrade,
                 rect,
-                canvas.emphasis(index, index == selected.get() && choice.focus < nodes.len()),
+                canvas.emphasis(index, index == selected.get() && (is_touch || choice.focus < nodes.len())),
                 canvas,
             );
         }

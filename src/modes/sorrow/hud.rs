@@ -107,7 +107,7 @@ pub fn show_purse(run: &Sorrow, rect: Rect, canvas: &Canvas<'_>) {
     canvas.panel(rect, if canvas.layout.compact { 9.0 } else { 12.0 });
     let size = (0.42 * rect.height()).max(17.0).round();
     let purses = [
-        (Icon::Shard, run.legacy.shards(), "shards", GREEN, 0.0),
+        (Icon::Shard, run.legacy.balance(), "shards", GREEN, 0.0),
         (Icon::Soul, run.legacy.souls().into(), "souls", GOLD, 0.56),
     ];
     for (icon, count, name, colour, share) in purses {

@@ -68,6 +68,7 @@ impl View for SorrowView {
         blurb: "Four realms of grief, and a Tree that grows with you.",
         depth_name: "Room",
         score_name: "Shards",
+        ticks_a_step: 1,
     };
     const PACK: Option<Pack> = Some(assets::SORROW);
 

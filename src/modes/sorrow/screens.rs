@@ -47,9 +47,7 @@ pub fn card(run: &Sorrow, boon: Boon) -> Card {
 pub fn show_ending(run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<Wish> {
     let gathered = run.legacy.shards_gathered.saturating_sub(run.start.legacy.shards_gathered);
     let (title, line) = match run.phase {
-        Phase::Accepted => {
-            ("Acceptance", format!("The Tree is in flower. You fell {} times on the way.", run.legacy.deaths))
-        }
+        Phase::Accepted => ("Acceptance", format!("The Tree is in flower. Falls on the way: {}.", run.legacy.deaths)),
         Phase::Prevailed => ("A step nearer", format!("You came through {}.", run.place_name())),
         _ => ("Grief takes you", format!("{}.", run.epitaph().unwrap_or_default())),
     };
@@ -57,7 +55,7 @@ pub fn show_ending(run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<Wish> {
         title,
         line: &line,
         tallies: &[
-            ("Shards kept", gathered.to_string(), GREEN),
+            ("Shards found", gathered.to_string(), GREEN),
             ("Souls", format!("{} / 4", run.legacy.realms_beaten), GOLD),
             ("Time", duration(run.ticks()), CREAM),
         ],

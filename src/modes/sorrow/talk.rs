@@ -59,6 +59,6 @@ impl Talk {
             self.line.set(self.line.get() + usize::from(is_finished));
             self.spoken.set(if is_finished { 0.0 } else { f32::from(u16::MAX) });
         }
-        (canvas.backs_out() || self.line.get() == lines.len()).then_some(Wish::Choose(0))
+        (self.line.get() == lines.len()).then_some(Wish::Choose(0))
     }
 }

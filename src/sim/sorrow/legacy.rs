@@ -118,12 +118,16 @@ impl Legacy {
         self.realms_beaten.saturating_sub(self.roots())
     }
 
-    /// Unspent. Two windows can each spend the same shards, and the player keeps both purchases.
-    pub fn shards(&self) -> u32 {
+    /// Unspent. Shards that were spent in two runs buy both things, and leave a debt.
+    pub fn balance(&self) -> i64 {
         let paid = |upgrade: Upgrade| {
             if let (true, Price::Shards(price)) = (self.has(upgrade), upgrade.price()) { price } else { 0 }
         };
-        self.shards_gathered.saturating_sub(Upgrade::ALL.into_iter().map(paid).sum())
+        i64::from(self.shards_gathered) - i64::from(Upgrade::ALL.into_iter().map(paid).sum::<u32>())
+    }
+
+    pub fn shards(&self) -> u32 {
+        self.balance().max(0) as u32
     }
 
     pub fn can_buy(&self, upgrade: Upgrade) -> bool {
@@ -146,7 +150,8 @@ impl Legacy {
 
     /// Within the bounds that the rules rely on, whatever a file said.
     pub(super) fn bounded(mut self) -> Self {
-        let mut souls = MOST_SOULS;
+        // One Soul can be spent in two runs, and still grows only one root.
+        let mut souls = self.realms_beaten.min(MOST_SOULS);
         for (upgrade, count) in Upgrade::ALL.into_iter().zip(&mut self.owned) {
             *count = (*count).min(if upgrade.price() == Price::Soul { souls } else { 1 });
             souls -= if upgrade.price() == Price::Soul { *count } else { 0 };

@@ -140,7 +140,10 @@ impl Sorrow {
             }
             (Effect::Hook, _) if wounded => self.footwork.drag = zone.origin + zone.direction * 1.6 - hero,
             (Effect::Charge, Some(index)) => {
-                self.foes[index].begin(Doing::Charging, (zone.reach / CHARGE_SPEED * TICKS_A_SECOND as f32) as u32 + 2)
+                // Its nose stops at the end of the lane, unless that is a wall to run into.
+                let is_open = self.room.tile_at(zone.origin + zone.direction * (zone.reach + 0.5)).is_walkable();
+                let run = zone.reach + if is_open { -kind.species().radius - 0.15 } else { 0.3 };
+                self.foes[index].begin(Doing::Charging, (run / CHARGE_SPEED * TICKS_A_SECOND as f32) as u32);
             }
             (Effect::Burst, Some(_)) => self.dismiss(|foe| foe.id == maker),
             (Effect::Mend, Some(index)) => self.mend_allies(index, zone),

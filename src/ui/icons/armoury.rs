@@ -4,10 +4,8 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Vec2, vec2};
 
-use super::{LEAF, Pen, STEEL, curve, ellipse};
+use super::{LEAF, Pen, STEEL, WOOD, curve, ellipse};
 use crate::ui::theme::{BLUE, CORAL, CREAM, CYAN, GOLD, GREEN, MUTED_GOLD, ORANGE};
-
-const WOOD: Color32 = Color32::from_rgb(0xb0, 0x74, 0x3c);
 
 impl Pen<'_, '_> {
     pub(super) fn axe(&self) {

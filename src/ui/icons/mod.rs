@@ -1,6 +1,7 @@
 //! Icons, drawn from polygons in a square from -1 to 1, so they are sharp at any size.
 
 mod armoury;
+mod delving;
 
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
@@ -11,6 +12,7 @@ use super::Canvas;
 use super::theme::{BLUE, CORAL, CREAM, CYAN, GOLD, GREEN, INK, ORANGE, RED, UMBER};
 
 const STEEL: [Color32; 2] = [Color32::from_rgb(0xf2, 0xf6, 0xf8), Color32::from_rgb(0x8f, 0xa3, 0xb2)];
+const WOOD: Color32 = Color32::from_rgb(0xb0, 0x74, 0x3c);
 const LEAF: Color32 = Color32::from_rgb(0x3f, 0x8a, 0x3c);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +38,10 @@ pub enum Icon {
     Burst,
     Shield,
     Whirl,
+    Pack,
+    Compass,
+    Hourglass,
+    Stairs,
     Pause,
     Play,
     Menu,
@@ -73,6 +79,10 @@ impl Canvas<'_> {
             Icon::Burst => pen.burst(),
             Icon::Shield => pen.shield(),
             Icon::Whirl => pen.whirl(),
+            Icon::Pack => pen.pack(),
+            Icon::Compass => pen.compass(),
+            Icon::Hourglass => pen.hourglass(),
+            Icon::Stairs => pen.stairs(),
             Icon::Gem => pen.gem(),
             Icon::Sword => pen.sword(STEEL, [GOLD, ORANGE]),
             Icon::Strike => pen.sword([UMBER.lerp_to_gamma(ORANGE, 0.25), UMBER], [UMBER; 2]),

@@ -29,7 +29,7 @@ pub static CONTENT: LazyLock<Content> =
 pub(super) fn sources() -> [(&'static str, &'static str); 6] {
     macro_rules! table {
         ($file:literal) => {
-            ($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/descent/", $file)))
+            ($file, include_str!(concat!("../../../../assets/descent/", $file)))
         };
     }
     [

@@ -63,7 +63,11 @@ fn long_the_bots_meet_their_targets() {
 fn known_runs_keep_their_hashes() {
     let hashes = Weapon::ALL
         .map(|weapon| format!("{:016x}", play(campaign(2, weapon, false), Skill::Skilled, 40_000, |_| {}).hash()));
-    assert_eq!((Sorrow::RULES, hashes.join(" ").as_str()), (1, "HASHES"), "a change to the rules needs a new version");
+    assert_eq!(
+        (Sorrow::RULES, hashes.join(" ").as_str()),
+        (1, "6fc92d196e32a18f ee315ed1ddfd9337 56f02d624d4203cc"),
+        "a change to the rules needs a new version"
+    );
 }
 
 fn thawed(bytes: &[u8]) -> Option<Sorrow> {

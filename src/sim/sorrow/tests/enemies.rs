@@ -142,3 +142,13 @@ fn a_tough_enemy_has_more_health_attacks_more_often_and_stands_its_ground() {
     });
     assert!(tough.0 > plain.0 && tough.1 > plain.1 && tough.2 == 0.0 && plain.2 > 0.5, "{plain:?} {tough:?}");
 }
+
+#[test]
+fn a_charge_hurts_no_further_than_its_lane() {
+    let mut run = facing(&[(Kind::Hound, vec2(5.0, 0.0))]);
+    run.until(IDLE, |run| !run.threats.is_empty());
+    let lane = run.threats[0].zone;
+    run.arena.hero.position = lane.origin + lane.direction * (lane.reach + 0.25);
+    run.until(IDLE, |run| run.foes[0].doing == Doing::Recovering);
+    assert_eq!(run.hearts_left(), 5.0);
+}

@@ -29,7 +29,7 @@ pub fn in_limbo(legacy: Legacy) -> Sorrow {
 pub fn owning(weapon: Weapon, upgrades: &[Upgrade]) -> Legacy {
     let mut legacy = Legacy { weapon, ..Legacy::default() };
     upgrades.iter().for_each(|upgrade| legacy.owned[*upgrade as usize] += 1);
-    legacy
+    Legacy { realms_beaten: legacy.roots(), ..legacy }
 }
 
 /// A fight on a bare floor, with the hero at its middle facing east. An effigy in a corner keeps it from ending.

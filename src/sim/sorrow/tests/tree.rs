@@ -191,3 +191,16 @@ fn a_boss_gives_a_soul_only_the_first_time_and_opens_the_next_realm() {
         );
     }
 }
+
+#[test]
+fn a_soul_spent_in_two_runs_grows_one_root_and_shards_spent_twice_leave_a_debt() {
+    let earned =
+        |pairs: &[(&str, u64)]| pairs.iter().map(|(key, count)| (key.to_string(), *count)).collect::<Earnings>();
+    let runs = [
+        earned(&[("realms", 1), ("shards", 130)]),
+        earned(&[("force", 1), ("axe_heavy", 1)]),
+        earned(&[("force", 1), ("bow_heavy", 1)]),
+    ];
+    let legacy = Sorrow::start_after(&runs.each_ref()).legacy;
+    assert_eq!((legacy.roots(), legacy.upgrades().count(), legacy.balance()), (1, 3, -70));
+}

@@ -1,0 +1,347 @@
+//! The Descent by keys, pad, mouse and touch, in both views, and what it keeps between launches.
+
+use std::ops::Fn;
+
+use KeyCode::*;
+use gilrs::Axis;
+use glam::{IVec2, ivec2};
+
+use super::*;
+use crate::modes::MODES;
+use crate::sim::descent::content::Category;
+use crate::sim::descent::{Command, Descent, Phase, Pos};
+use crate::sim::{Bot, Setup, Skill};
+
+const WAYS: [IVec2; 8] =
+    [ivec2(0, -1), ivec2(-1, 0), ivec2(0, 1), ivec2(1, 0), ivec2(-1, -1), ivec2(1, -1), ivec2(-1, 1), ivec2(1, 1)];
+
+/// A skilled bot's run, stopped at the first step that is wanted.
+pub(super) fn reached(class: &str, seed: u64, is_wanted: impl Fn(&Descent) -> bool) -> Descent {
+    let start = Descent::start_for_bot(&Setup { class: Some(class.into()), ..Setup::default() }).unwrap();
+    let (mut run, mut bot) = (Descent::starting(seed, &start), <Descent as Run>::Bot::new(Skill::Skilled, seed));
+    while !is_wanted(&run) {
+        if run.is_over() {
+            return reached(class, seed + 1, is_wanted);
+        }
+        run.step(bot.input(&run));
+    }
+    run
+}
+
+fn begun(seed: u64) -> Descent {
+    reached("warrior", seed, |run| run.sight().phase() == Phase::Delving)
+}
+
+impl Player {
+    pub(super) fn delving(shelf: &Memory, seed: Option<u64>) -> Self {
+        let options = Options { mode: Some(MODES[2]), seed, ..Options::default() };
+        Self::at(Game::launch(Keeper::open(shelf.clone()), &options).unwrap())
+    }
+
+    fn at_the_start_of(run: &Descent) -> Self {
+        let mut player = Self::delving(&Memory::default(), Some(1));
+        player.take_up(run).unwrap();
+        player
+    }
+
+    fn descent(&self) -> Descent {
+        self.game.mode.replay().restore(&self.game.mode.snapshot()).unwrap()
+    }
+
+    fn cell(&self) -> IVec2 {
+        self.hero().as_ivec2()
+    }
+
+    fn turns(&self) -> u32 {
+        self.number("turn") as u32
+    }
+
+    /// Where a cell shows, given that the hero's is at the middle of the screen.
+    fn showing(&self, cell: IVec2) -> Pos2 {
+        let layout = crate::ui::Layout::new(&self.screen);
+        if !self.game.settings.descent_3d {
+            return layout.screen.center() + egui::Vec2::from((cell - self.cell()).as_vec2().to_array()) * 30.0;
+        }
+        let share =
+            self.game.scene.camera.screen_position(crate::view::above(cell.as_vec2() * 1.5, 0.0), self.screen.aspect());
+        layout.screen.lerp_inside(egui::vec2(share.x, share.y))
+    }
+
+    fn tap_last_button(&mut self, pointer: Pointer, from_the_end: usize) {
+        self.tap(pointer, self.button(self.game.controls.zones.buttons.len() - 1 - from_the_end));
+        self.wait(0.4);
+    }
+}
+
+#[test]
+fn a_character_is_made_and_the_modifier_rerolled_by_keys_pad_and_touch() {
+    let ways: [fn(&mut Player); 3] = [
+        |player| player.press(&[ArrowDown, ArrowDown, Enter, ArrowDown, Enter, ArrowRight, Enter, ArrowLeft, Enter]),
+        |player| {
+            use PadButton::*;
+            for button in [DPadDown, DPadDown, South, DPadDown, South, DPadRight, South, DPadLeft, South] {
+                player.tap_button(button);
+                player.wait(0.1);
+            }
+        },
+        |player| {
+            [3, 0, crate::sim::descent::CONTENT.backgrounds.len() - 1, 0, 0, 1]
+                .into_iter()
+                .for_each(|from_the_end| player.tap_last_button(Pointer::Finger(1), from_the_end))
+        },
+    ];
+    let mut player = Player::delving(&Memory::default(), Some(1));
+    let first = player.descent();
+    for way in ways {
+        player.take_up(&first).unwrap();
+        assert_eq!(player.menu(), Some("class"));
+        way(&mut player);
+        let (run, before) = (player.descent(), first.sight().hero());
+        let hero = run.sight().hero();
+        assert_eq!((run.sight().phase(), &*hero.class.name, hero.background_index), (Phase::Delving, "Mage", 1));
+        assert_ne!(hero.modifier.name, before.modifier.name);
+    }
+}
+
+#[test]
+fn every_set_of_keys_the_pad_and_a_drag_step_in_eight_ways() {
+    let mut player = Player::at_the_start_of(&Descent::in_hall(1, 1));
+    let hall = player.game.mode.snapshot();
+    let sets = [
+        [KeyW, KeyA, KeyS, KeyD, KeyQ, KeyE, KeyZ, KeyC],
+        [KeyK, KeyH, KeyJ, KeyL, KeyY, KeyU, KeyB, KeyN],
+        [Numpad8, Numpad4, Numpad2, Numpad6, Numpad7, Numpad9, Numpad1, Numpad3],
+        [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Home, PageUp, End, PageDown],
+    ];
+    let mut expect = |way: IVec2, act: &dyn Fn(&mut Player)| {
+        player.resume_from(hall.clone(), 0.0).unwrap();
+        let (from, turns) = (player.cell(), player.turns());
+        act(&mut player);
+        player.wait(0.5);
+        assert_eq!((player.cell() - from, player.turns() - turns), (way, 1));
+    };
+    for (index, way) in WAYS.into_iter().enumerate() {
+        sets.iter().for_each(|keys| expect(way, &|player| player.tap_key(keys[index])));
+        let parts = || (0..4).filter(|part| WAYS[*part].dot(way) > 0);
+        expect(way, &|player| parts().for_each(|part| player.tap_key(sets[3][part])));
+        let d_pad = [PadButton::DPadUp, PadButton::DPadLeft, PadButton::DPadDown, PadButton::DPadRight];
+        expect(way, &|player| parts().for_each(|part| player.tap_button(d_pad[part])));
+        expect(way, &|player| {
+            for tilt in [way.as_vec2().normalize(), Vec2::ZERO] {
+                player.game.controls.pad(0, PadEvent::Axis(Axis::LeftStickX, tilt.x));
+                player.game.controls.pad(0, PadEvent::Axis(Axis::LeftStickY, -tilt.y));
+                player.wait(0.1);
+            }
+        });
+        expect(way, &|player| {
+            let (from, slide) = (pos2(400.0, 300.0), egui::vec2(way.x as f32, way.y as f32) * 40.0);
+            for (phase, at) in
+                [(PointerPhase::Down, from), (PointerPhase::Moved, from + slide), (PointerPhase::Up, from + slide)]
+            {
+                player.game.controls.pointer(Pointer::Finger(1), phase, at);
+                player.wait(0.1);
+            }
+        });
+    }
+}
+
+#[test]
+fn keys_typed_faster_than_frames_all_count_at_once_in_either_view() {
+    let mut player = Player::at_the_start_of(&Descent::in_hall(1, 1));
+    for _ in 0..2 {
+        let (from, turns) = (player.cell(), player.turns());
+        [KeyH, KeyH, KeyJ, Period, KeyL, KeyK, KeyK].into_iter().for_each(|key| player.tap_key(key));
+        (0..2).for_each(|_| player.frame(0.0));
+        assert_eq!((player.cell() - from, player.turns() - turns), (ivec2(-1, -1), 7));
+        player.press(&[KeyV]);
+    }
+}
+
+#[test]
+fn a_held_key_walks_on_but_never_with_an_enemy_in_view() {
+    let mut player = Player::delving(&Memory::default(), Some(1));
+    for (run, walks) in [(Descent::in_hall(1, 1), true), (Descent::besieged(1, 3), false)] {
+        player.take_up(&run).unwrap();
+        let turns = player.turns();
+        player.game.controls.key(KeyA, true);
+        player.wait(1.0);
+        player.game.controls.key(KeyA, false);
+        assert_eq!((player.turns() - turns).min(4), if walks { 4 } else { 1 });
+    }
+}
+
+#[test]
+fn a_click_or_a_tap_travels_in_either_view_and_a_right_click_examines() {
+    let mut player = Player::at_the_start_of(&Descent::in_hall(1, 1));
+    for (pointer, offset) in [(Pointer::Mouse, ivec2(4, -2)), (Pointer::Finger(1), ivec2(-3, 3))].repeat(2) {
+        let goal = player.cell() + offset;
+        player.tap(pointer, player.showing(goal));
+        player.wait(1.5);
+        assert_eq!(player.cell(), goal);
+        player.press(if pointer == Pointer::Mouse { &[] } else { &[KeyV] });
+    }
+    player.game.controls.right_click();
+    player.wait(0.1);
+    assert_eq!(player.menu(), Some("examine"));
+}
+
+#[test]
+fn exploring_stops_at_an_enemy_and_resting_will_not_start_beside_one() {
+    let mut player = Player::at_the_start_of(&begun(1));
+    player.press(&[KeyO]);
+    (0..400).for_each(|_| player.frame(0.25));
+    assert!(player.turns() > 3 && !player.descent().sight().foes().is_empty());
+
+    let is_hurt = |run: &Descent| run.sight().hero().body.hp < run.sight().hero().body.max_hp - 5;
+    player.take_up(&reached("warrior", 1, |run| is_hurt(run) && run.is_at("wound"))).unwrap();
+    let turns = player.turns();
+    player.press(&[KeyR; 3]);
+    assert_eq!(player.turns(), turns);
+    player.take_up(&reached("warrior", 1, |run| is_hurt(run) && run.sight().foes().is_empty())).unwrap();
+    let hp = player.number("hp");
+    player.press(&[KeyR]);
+    player.wait(2.0);
+    assert!(player.number("hp") > hp);
+}
+
+#[test]
+fn an_ability_is_aimed_by_keys_pad_and_touch_and_cancelling_costs_nothing() {
+    let run =
+        reached("mage", 1, |run| !run.sight().is_prompting() && run.sight().preview(Command::Ability(None)).is_ok());
+    let ways: [[fn(&mut Player); 3]; 3] = [
+        [|player| player.tap_key(KeyF), |player| player.tap_key(Escape), |player| player.tap_key(Enter)],
+        [
+            |player| player.tap_button(PadButton::West),
+            |player| player.tap_button(PadButton::East),
+            |player| player.tap_button(PadButton::South),
+        ],
+        [
+            |player| player.tap_last_button(Pointer::Finger(1), 2),
+            |player| player.tap_last_button(Pointer::Finger(1), 2),
+            |player| player.tap_last_button(Pointer::Finger(1), 0),
+        ],
+    ];
+    let mut player = Player::at_the_start_of(&run);
+    for [aim, cancel, confirm] in ways {
+        player.take_up(&run).unwrap();
+        for act in [aim, cancel, aim, confirm] {
+            assert_eq!((player.hash(), player.game.is_paused()), (run.hash(), false));
+            act(&mut player);
+            player.wait(0.1);
+        }
+        assert!(player.descent().sight().hero().casts_left < run.sight().hero().casts_left);
+    }
+}
+
+#[test]
+fn gear_is_taken_off_and_put_on_from_the_pack() {
+    let mut player = Player::at_the_start_of(&Descent::in_hall(1, 1));
+    let worn = |player: &Player| {
+        Category::WORN.into_iter().filter(|category| player.descent().sight().worn(*category).is_some()).count()
+    };
+    let (before, carried) = (worn(&player), player.descent().sight().pack().len());
+    player.press(&[KeyI, ArrowUp, Enter]);
+    assert_eq!((worn(&player), player.menu()), (before - 1, None));
+    player.press(&[KeyI]);
+    player.pick(carried);
+    assert_eq!(worn(&player), before);
+}
+
+#[test]
+fn a_shop_sells_and_is_left_and_a_perk_must_be_chosen() {
+    let can_buy =
+        |run: &Descent| run.is_at("shop") && run.sight().prompt().is_some_and(|prompt| prompt.options[0].enabled);
+    let mut player = Player::at_the_start_of(&reached("rogue", 1, can_buy));
+    let gold = player.number("gold");
+    player.press(&[Enter, Escape]);
+    assert!(player.number("gold") < gold && player.menu().is_none());
+
+    player.take_up(&reached("rogue", 1, |run| run.is_at("perk"))).unwrap();
+    player.press(&[Backspace, ArrowDown]);
+    assert_eq!(player.menu(), Some("prompt"));
+    player.press(&[Enter]);
+    assert_eq!((player.descent().sight().perks(), player.menu()), (&[1][..], None));
+}
+
+#[test]
+fn every_page_opens_takes_no_turn_and_fits_every_screen() {
+    let mut player = Player::at_the_start_of(&reached("ranger", 1, |run| {
+        run.depth() == 3 && run.is_at("hit") && !run.sight().is_prompting()
+    }));
+    let hash = player.hash();
+    let pages: [(&[KeyCode], _); 8] = [
+        (&[KeyI], Some("pack")),
+        (&[KeyM], Some("map")),
+        (&[KeyP], Some("character")),
+        (&[Tab], Some("log")),
+        (&[F1], Some("help")),
+        (&[Backspace], Some("orders")),
+        (&[KeyX, Enter], Some("examine")),
+        (&[KeyT], None),
+    ];
+    for (keys, menu) in pages {
+        player.press(keys);
+        assert_eq!(player.menu(), menu);
+        player.assert_targets_fit(menu);
+        player.press(&[Escape]);
+        assert_eq!((player.menu(), player.hash()), (None, hash));
+    }
+    player.assert_targets_fit("the toolbar");
+    for moment in ["creation", "shop", "dead"] {
+        player.take_up(&reached("mage", 1, |run| run.is_at(moment))).unwrap();
+        player.wait(1.0);
+        assert!(player.menu().is_some());
+        player.assert_targets_fit(moment);
+    }
+}
+
+#[test]
+fn the_3d_view_shows_just_the_cells_and_creatures_that_are_known() {
+    let mut player = Player::delving(&Memory::default(), Some(1));
+    player.game.settings.descent_3d = true;
+    for turn in [1, 200, 900] {
+        let run = reached("rogue", 1, |run| run.sight().turns() >= turn);
+        player.take_up(&run).unwrap();
+        let (sight, scene) = (run.sight(), &player.game.scene);
+        let cell = |at: glam::Vec3| Pos::new((at.x / 1.5).round() as i32, (at.z / 1.5).round() as i32);
+        let drawn: std::collections::BTreeSet<Pos> =
+            scene.instances.iter().map(|instance| cell(instance.position)).collect();
+        let known = Pos::all().filter(|pos| sight.ground(*pos).is_some() || sight.creature_at(*pos).is_some());
+        assert_eq!(drawn, known.collect());
+        let bodies = scene.instances.iter().filter(|instance| instance.look.rim == 0.6);
+        assert_eq!(bodies.count(), sight.creatures().len());
+    }
+}
+
+#[test]
+fn a_run_resumes_replays_and_leaves_a_gravestone_that_is_part_of_the_next_replay() {
+    let shelf = Memory::default();
+    let mut player = Player::delving(&shelf, Some(1));
+    player.press(&[Enter, Enter, Enter, KeyO]);
+    player.wait(1.0);
+    player.press(&[Escape]);
+    let mut resumed = Player::delving(&shelf, None);
+    assert_eq!((resumed.menu(), resumed.hash()), (Some("pause"), player.hash()));
+    resumed.press(&[Enter]);
+
+    let (mut twin, mut bot) = (resumed.descent(), <Descent as Run>::Bot::new(Skill::Novice, 1));
+    while !twin.is_over() {
+        let input = bot.input(&twin);
+        twin.step(input);
+        resumed.game.step(input);
+    }
+    resumed.wait(2.0);
+    assert_eq!(resumed.menu(), Some("recap"));
+    resumed.press(&[Enter]);
+    resumed.wait(0.4);
+    resumed.pick(1);
+    resumed.wait(4.0);
+    assert!(resumed.game.is_watching() && (3..=12).contains(&resumed.turns()), "a replay shows 2.5 steps a second");
+    resumed.game.mode.seek(u32::MAX);
+    assert_eq!(resumed.hash(), twin.hash());
+
+    let mut next = Player::delving(&shelf, Some(1));
+    assert_ne!(next.hash(), Descent::new(1).hash());
+    next.press(&[Enter, Enter, Enter]);
+    assert_eq!((MODES[2].verify)(&next.game.mode.replay()).unwrap().hash, next.hash());
+}

@@ -1,0 +1,158 @@
+//! The bodies of the creatures that the player knows of, hurrying after their cells.
+
+use std::collections::BTreeMap;
+
+use glam::{Vec2, Vec3, vec3};
+
+use super::cast::Cast;
+use super::{CELL, centre_of};
+use crate::model::Role;
+use crate::render::{Instance, Look, Scene, Shape, Sprite};
+use crate::sim::descent::content::{Rank, Status};
+use crate::sim::descent::{Attitude, CreatureView, HERO_ID, Sight};
+use crate::sound::Cue;
+use crate::view::{Animator, DECAL_HEIGHT, Feedback, GOLD_LIGHT, above, easing};
+
+const LEAST_SPEED: f32 = 7.0;
+/// Legs move no faster than this, however the body hurries.
+const GAIT_SPEED: f32 = 5.5;
+const STRIKE_SECONDS: f32 = 0.4;
+const FALL_SECONDS: f32 = 0.9;
+const SILHOUETTE: Vec3 = vec3(0.75, 0.62, 0.34);
+
+pub struct Actor {
+    pub seen: CreatureView,
+    pub place: Vec2,
+    pub animator: Animator,
+    facing: Vec2,
+    /// How far a blow has thrown it toward its target.
+    lunge: Vec2,
+    is_winding_up: bool,
+}
+
+#[derive(Default)]
+pub struct Actors {
+    pub living: BTreeMap<u32, Actor>,
+    /// Each with how far through its fall it is.
+    fallen: Vec<(Actor, f32)>,
+}
+
+impl Actor {
+    pub fn shown_at(&self) -> Vec2 {
+        self.place + self.lunge
+    }
+
+    pub fn strike(&mut self, role: Role, at: Vec2, reach: f32) {
+        self.facing = (at - self.place).normalize_or(self.facing);
+        self.lunge = self.facing * reach;
+        self.animator.strike(role, self.facing, STRIKE_SECONDS);
+    }
+
+    /// Returns whether a foot came down.
+    fn advance(&mut self, cast: &Cast, hero: Vec2, seconds: f32) -> bool {
+        let (from, goal) = (self.place, centre_of(self.seen.pos));
+        let gap = from.distance(goal);
+        self.place = if gap > 4.0 * CELL {
+            goal
+        } else {
+            from.move_towards(goal, (gap * easing(9.0, seconds)).max(LEAST_SPEED * seconds))
+        };
+        self.lunge *= 1.0 - easing(12.0, seconds);
+        let is_facing_hero = self.seen.attitude == Attitude::Hunting && gap == 0.0;
+        self.facing = (if is_facing_hero { hero } else { goal } - from).normalize_or(self.facing);
+        self.animator.menace(self.is_winding_up.then_some(Role::Windup), seconds);
+        let velocity = ((self.place - from) / seconds.max(1e-4)).clamp_length_max(GAIT_SPEED);
+        let lived = if self.seen.attitude == Attitude::Asleep { 0.3 * seconds } else { seconds };
+        self.animator.advance(cast.figure(self.seen.model, self.seen.id == HERO_ID), velocity, self.facing, lived)
+    }
+
+    fn draw(&self, cast: &Cast, crumble: f32, scene: &mut Scene) {
+        let (seen, is_hero) = (&self.seen, self.seen.id == HERO_ID);
+        let tint = match seen.attitude {
+            Attitude::Ally => vec3(0.55, 1.15, 0.8),
+            _ if !seen.is_in_view || seen.is(Status::Invisible) => vec3(0.25, 0.3, 0.55),
+            _ if seen.is(Status::Berserk) => vec3(1.4, 0.65, 0.55),
+            _ if seen.is(Status::Poison) => vec3(0.75, 1.1, 0.55),
+            _ if !is_hero && seen.species.model == "hero" => vec3(0.5, 0.7, 1.2),
+            _ => Vec3::ONE,
+        };
+        let flash_colour = if is_hero { vec3(1.0, 0.1, 0.05) } else { vec3(1.0, 0.9, 0.75) };
+        let look = Look { tint, flash: 0.5 * self.animator.flash, flash_colour, rim: 0.6, crumble, ..Look::default() };
+        let instance = self.animator.instance(cast.figure(seen.model, is_hero), self.shown_at(), look);
+        scene
+            .instances
+            .push(Instance { scale: instance.scale * if seen.is_champion { 1.15 } else { 1.0 }, ..instance });
+        scene.outlined.extend((is_hero || seen.is_foe()).then_some(instance.model));
+        if is_hero {
+            scene.silhouette = Some((instance.model, SILHOUETTE));
+        }
+        let ring = match seen.species.rank {
+            _ if crumble > 0.0 || is_hero => return,
+            _ if seen.is_shielded => vec3(0.4, 0.8, 1.6),
+            _ if seen.attitude == Attitude::Ally => vec3(0.1, 0.9, 0.4),
+            Rank::Common if !seen.is_champion => return,
+            _ => GOLD_LIGHT,
+        };
+        scene.decals.push(Sprite {
+            progress: 0.75,
+            ..Sprite::decal(Shape::ShockRing, above(self.place, DECAL_HEIGHT), 0.85, ring)
+        });
+    }
+}
+
+impl Actors {
+    /// Gives a body to each creature that has just come into view.
+    pub fn meet(&mut self, sight: &Sight) {
+        for seen in sight.creatures() {
+            let (facing, variety) = (Vec2::Y, if seen.id == HERO_ID { 0.0 } else { (seen.id % 97) as f32 / 97.0 });
+            let (place, animator) = (centre_of(seen.pos), Animator::new(facing, variety));
+            self.living.entry(seen.id).or_insert(Actor {
+                seen,
+                place,
+                animator,
+                facing,
+                lunge: Vec2::ZERO,
+                is_winding_up: false,
+            });
+        }
+    }
+
+    /// Forgets those that are no longer known, so that no body gives away more than the rules do.
+    pub fn follow(&mut self, sight: &Sight) {
+        let (known, warnings) = (sight.creatures(), sight.warnings());
+        self.living.retain(|id, actor| {
+            let seen = known.iter().find(|seen| seen.id == *id);
+            actor.seen = seen.copied().unwrap_or(actor.seen);
+            actor.is_winding_up = warnings.iter().any(|warning| warning.id == *id);
+            seen.is_some()
+        });
+    }
+
+    pub fn fell(&mut self, id: u32) {
+        if let Some(mut actor) = self.living.remove(&id) {
+            actor.animator.die(0.55 * FALL_SECONDS);
+            actor.is_winding_up = false;
+            self.fallen.push((actor, 0.0));
+        }
+    }
+
+    pub fn advance(&mut self, cast: &Cast, seconds: f32, feedback: &mut Feedback) {
+        let hero = self.living.get(&HERO_ID).map_or(Vec2::ZERO, |hero| hero.place);
+        for (id, actor) in &mut self.living {
+            if actor.advance(cast, hero, seconds) && *id == HERO_ID {
+                feedback.play(Cue::Footstep);
+            }
+        }
+        self.fallen.retain_mut(|(actor, progress)| {
+            actor.advance(cast, hero, seconds);
+            // The hero stays where they fell.
+            *progress += if actor.seen.id == HERO_ID { 0.0 } else { seconds / FALL_SECONDS };
+            *progress < 1.0
+        });
+    }
+
+    pub fn draw(&self, cast: &Cast, scene: &mut Scene) {
+        self.living.values().for_each(|actor| actor.draw(cast, 0.0, scene));
+        self.fallen.iter().for_each(|(actor, progress)| actor.draw(cast, (2.0 * progress - 1.0).max(1e-3), scene));
+    }
+}

@@ -1,0 +1,154 @@
+//! What the player has open and has ordered. Each order becomes commands only as its turn comes.
+
+use std::collections::VecDeque;
+
+use super::aim::Aim;
+use super::pages::Page;
+use crate::sim::descent::{Attitude, Command, Errand, Pilot, Pos, Sight, Stop, Tile, is_safe};
+
+/// More than a frame's worth of typing is a stuck key.
+const MOST_ORDERS: usize = 16;
+/// Between the steps of a walk, and of a rest.
+const WALK_SECONDS: f32 = 0.055;
+const REST_SECONDS: f32 = 0.008;
+/// The view follows a cursor that is further than this from the hero.
+const NEAR_CELLS: i32 = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Screen {
+    #[default]
+    Play,
+    Aim(Aim),
+    Pack,
+    Map,
+    Page(Page),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Do(Command),
+    /// A held key's step, which never walks into danger.
+    Stride(Pos),
+    Go(Errand),
+    /// Strikes the nearest enemy, or steps toward it.
+    Fight,
+    /// Descends, picks up, or walks to the stairs.
+    Interact,
+}
+
+#[derive(Default)]
+pub struct Desk {
+    pub screen: Screen,
+    /// How far through making a character, or through the recap, the player is.
+    pub stage: usize,
+    pub wants_other_view: bool,
+    /// A word from the interface that is no part of the run, and its age.
+    pub note: (String, f32),
+    orders: VecDeque<Order>,
+    pilot: Option<(Pilot, Errand)>,
+    /// The time that the pilot has in hand.
+    pilot_seconds: f32,
+    /// The trap or fire that the player has just been warned of.
+    warned_of: Option<Pos>,
+}
+
+impl Desk {
+    /// Anything new calls off a walk or a rest.
+    pub fn give(&mut self, order: Order) {
+        self.pilot = None;
+        self.orders.extend((self.orders.len() < MOST_ORDERS).then_some(order));
+    }
+
+    /// Returns whether there was a walk or a rest to call off.
+    pub fn halt(&mut self) -> bool {
+        self.pilot.take().is_some()
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.orders.is_empty() && self.pilot.is_none()
+    }
+
+    pub fn tell(&mut self, note: impl Into<String>) {
+        self.note = (note.into(), 0.0);
+    }
+
+    pub fn far_cursor(&self, hero: Pos) -> Option<Pos> {
+        let Screen::Aim(Aim { cursor, is_steered: true, .. }) = self.screen else { return None };
+        (cursor.distance(hero) > NEAR_CELLS).then_some(cursor)
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.note.1 += seconds;
+        self.pilot_seconds += seconds;
+    }
+
+    pub fn next_command(&mut self, sight: &Sight) -> Option<Command> {
+        while let Some(order) = self.orders.pop_front() {
+            // Keys that were meant for the floor must not answer, or be refused by, a prompt that has opened since.
+            let is_answer = matches!(order, Order::Do(Command::Choose(_) | Command::Close));
+            if let Some(command) = (sight.is_prompting() == is_answer).then(|| self.resolve(order, sight)).flatten() {
+                return Some(command);
+            }
+        }
+        self.steer(sight)
+    }
+
+    fn resolve(&mut self, order: Order, sight: &Sight) -> Option<Command> {
+        let (hero, warned_of) = (sight.position(), self.warned_of.take());
+        match order {
+            Order::Do(Command::Step(step)) => {
+                let tile = sight.ground(hero + step)?.tile;
+                let is_perilous =
+                    tile.is_walkable() && !is_safe(sight, hero + step) && sight.creature_at(hero + step).is_none();
+                if is_perilous && warned_of != Some(hero + step) {
+                    self.warned_of = Some(hero + step);
+                    self.tell("That would hurt. Step there again if you mean it.");
+                    return None;
+                }
+                (tile.is_walkable() || tile == Tile::Fixture).then_some(Command::Step(step))
+            }
+            Order::Do(command) => Some(command),
+            Order::Stride(step) => {
+                let is_calm = sight.foes().iter().all(|foe| foe.attitude == Attitude::Asleep && foe.pos != hero + step);
+                (is_calm && sight.warnings().is_empty() && is_safe(sight, hero + step)).then_some(Command::Step(step))
+            }
+            Order::Go(errand) => {
+                (self.pilot, self.pilot_seconds) = (Some((Pilot::new(errand, sight), errand)), WALK_SECONDS);
+                self.steer(sight)
+            }
+            Order::Fight if sight.preview(Command::Attack(None)).is_ok() => Some(Command::Attack(None)),
+            Order::Fight => {
+                let step = sight
+                    .foes()
+                    .first()
+                    .ok_or(Stop::Arrived)
+                    .and_then(|foe| Pilot::new(Errand::Travel(foe.pos), sight).next(sight));
+                step.inspect_err(|stop| self.tell(stop.message().unwrap_or("No enemy is in view.".into()))).ok()
+            }
+            Order::Interact if sight.stairs() == Some(hero) => Some(Command::Descend),
+            Order::Interact if sight.loot().iter().any(|loot| loot.pos == hero) => Some(Command::PickUp),
+            Order::Interact => {
+                let stairs =
+                    sight.stairs().ok_or(()).inspect_err(|()| self.tell("You have not found the stairs yet.")).ok()?;
+                self.resolve(Order::Go(Errand::Travel(stairs)), sight)
+            }
+        }
+    }
+
+    fn steer(&mut self, sight: &Sight) -> Option<Command> {
+        let (pilot, errand) = self.pilot.as_mut()?;
+        let pace = if *errand == Errand::Rest { REST_SECONDS } else { WALK_SECONDS };
+        if self.pilot_seconds < pace {
+            return None;
+        }
+        self.pilot_seconds -= pace;
+        let stop = match pilot.next(sight) {
+            Ok(command) => return Some(command),
+            Err(stop) => stop,
+        };
+        self.pilot = None;
+        stop.message().into_iter().for_each(|message| self.tell(message));
+        let stairs = sight.stairs().filter(|_| stop == Stop::Explored)?;
+        self.resolve(Order::Go(Errand::Travel(stairs)), sight)
+    }
+}

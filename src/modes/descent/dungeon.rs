@@ -1,0 +1,301 @@
+//! The dungeon in 3D: its light, its architecture, and what lies about in it.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use glam::{Vec2, Vec3, vec3};
+
+use super::cast::Kit;
+use super::light::{fires, luck};
+use super::{CELL, DescentView, centre_of, glow};
+use crate::render::{Atmosphere, Camera, Fog, Grade, Instance, Lamp, Look, ModelId, Pose, Scene, Shape, Sprite};
+use crate::sim::arena::Zone;
+use crate::sim::descent::content::{Category, FeatureKind, Trait};
+use crate::sim::descent::{CONTENT, Cover, Ground, HERO_ID, Phase, Pos, Sight, Tile};
+use crate::view::{Animator, DECAL_HEIGHT, GOLD_LIGHT, Speck, above, easing, follow, zone_decal};
+
+/// Walls stand this far into the floor, so that they hide less of a corridor.
+const WALL_SINK: f32 = 0.3;
+/// Walls are darker than floors, so that the way through reads at a glance.
+const WALL_SHADE: f32 = 0.62;
+const FIRE: Vec3 = vec3(1.0, 0.38, 0.06);
+/// By biome, the light of its lamps.
+const LAMPS: [Vec3; 3] = [vec3(0.3, 0.9, 0.45), vec3(1.0, 0.5, 0.12), vec3(0.2, 0.6, 1.0)];
+const NORTH: Pos = Pos::new(0, -1);
+const SOUTH: Pos = Pos::new(0, 1);
+const EAST: Pos = Pos::new(1, 0);
+
+fn is_open(sight: &Sight, pos: Pos) -> bool {
+    sight.ground(pos).is_some_and(|ground| ground.tile != Tile::Wall)
+}
+
+impl DescentView {
+    /// The ASCII view has only this: a dark stage, whose edges redden at a wound.
+    pub(super) fn set_the_stage(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
+        let mourning = if matches!(sight.phase(), Phase::Dead(_)) { easing(1.6, self.over_seconds) } else { 0.0 };
+        scene.camera = follow::camera(self.focus, aspect, if aspect < 1.0 { 0.74 } else { 0.9 } + 0.25 * mourning);
+        scene.atmosphere = Atmosphere {
+            to_sun: vec3(-0.3, 0.86, 0.42).normalize(),
+            sun: vec3(0.95, 0.88, 0.78),
+            sky: vec3(0.4, 0.43, 0.52),
+            bounce: vec3(0.24, 0.21, 0.19),
+            fog: Fog { colour: vec3(0.004, 0.005, 0.008), origin: above(self.focus, 0.0), start: 16.0, end: 42.0 },
+            shadow_ceiling: 4.0,
+            shadow_distance: 80.0,
+            ..Atmosphere::default()
+        };
+        let hero = sight.hero().body;
+        let alarm =
+            if 4 * hero.hp <= hero.max_hp && hero.hp > 0 { 0.2 + 0.06 * (4.0 * self.seconds).sin() } else { 0.0 };
+        scene.grade = Grade {
+            saturation: 1.0 - 0.7 * mourning,
+            vignette: 0.35,
+            bloom: 0.9,
+            edge_colour: vec3(0.75, 0.02, 0.02),
+            edge_strength: (0.6 * self.pain * self.pain).max(alarm),
+            ..Grade::default()
+        };
+    }
+
+    /// The hero being made, beside the menu on a wide screen and above it on a tall one.
+    pub(super) fn draw_portrait(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
+        let (target, distance) =
+            if aspect < 1.0 { (vec3(0.0, -2.3, 0.0), 16.0) } else { (vec3(1.6 * aspect, 1.1, 0.0), 7.8) };
+        scene.camera = Camera::looking_at(target, vec3(0.0, 0.22, 0.97) * distance, 36.0);
+        scene.atmosphere.fog = Fog { origin: Vec3::ZERO, start: 1.5, end: 7.0, ..scene.atmosphere.fog };
+        let kit = &self.cast.kits[1];
+        for pos in (-5..=5).flat_map(|x| (-2..=5).map(move |y| Pos::new(x, y))) {
+            let models = if pos.y == -2 { &kit.walls[..] } else { &kit.floors[..2] };
+            scene.instances.push(Instance::new(
+                models[usize::from((pos.x + pos.y) % 2 == 0)],
+                above(centre_of(pos), 0.0),
+                0.0,
+            ));
+        }
+        self.draw_standing(
+            sight.hero().body.model,
+            true,
+            Vec2::ZERO,
+            Vec2::from_angle(1.1 + 0.3 * (0.5 * self.seconds).sin()),
+            Vec3::ONE,
+            scene,
+        );
+        scene.lamps.push(Lamp { position: vec3(1.4, 2.2, 2.0), colour: GOLD_LIGHT * 0.9, range: 6.0 });
+    }
+
+    fn draw_standing(&self, name: &str, is_hero: bool, place: Vec2, facing: Vec2, tint: Vec3, scene: &mut Scene) {
+        let (figure, mut animator) = (self.cast.figure(name, is_hero), Animator::new(facing, 0.0));
+        animator.advance(figure, Vec2::ZERO, facing, self.seconds);
+        scene.instances.push(animator.instance(figure, place, Look { tint, rim: 0.5, ..Look::default() }));
+    }
+
+    fn tint(&self, pos: Pos) -> Vec3 {
+        self.light.at(pos).powf(2.2).min(Vec3::splat(1.25))
+    }
+
+    fn put<'a>(
+        &self,
+        model: ModelId,
+        pos: Pos,
+        yaw: f32,
+        casts_shadow: bool,
+        scene: &'a mut Scene,
+    ) -> &'a mut Instance {
+        let look = Look { tint: self.tint(pos), casts_shadow, ..Look::default() };
+        scene.instances.push_mut(Instance { look, ..Instance::new(model, above(centre_of(pos), 0.0), yaw) })
+    }
+
+    pub(super) fn draw_dungeon(&self, sight: &Sight, scene: &mut Scene) {
+        let hero = self.actors.living.get(&HERO_ID).map_or(self.focus, |hero| hero.place);
+        let flicker = 0.55 + 0.03 * (7.0 * self.seconds).sin();
+        scene.lamps.push(Lamp {
+            position: above(hero + Vec2::Y * 0.8, 2.6),
+            colour: vec3(1.0, 0.72, 0.4) * flicker,
+            range: 8.0,
+        });
+        let kit = &self.cast.kits[sight.biome_index()];
+        for pos in Pos::all() {
+            match sight.ground(pos) {
+                Some(Ground { tile: Tile::Wall, .. }) => self.draw_wall(sight, kit, pos, scene),
+                Some(ground) => self.draw_ground(sight, kit, pos, ground, scene),
+                None => {}
+            }
+        }
+        for fire in fires(sight) {
+            let height = if sight.ground(fire).is_some_and(|ground| ground.tile == Tile::Brazier) { 1.0 } else { 0.1 };
+            burn(above(centre_of(fire), height), if height < 1.0 { 0.6 } else { 0.2 }, scene);
+        }
+        for pos in sight.warnings().iter().flat_map(|warning| &warning.cells) {
+            let square = Zone::lane(centre_of(*pos) + Vec2::Y * 0.7, Vec2::NEG_Y, 1.4, 0.7);
+            scene.decals.push(Sprite { cover: 0.85, lift: 0.2, ..zone_decal(&square, vec3(1.0, 0.075, 0.04), 1.0) });
+        }
+        self.draw_features(sight, scene);
+        self.draw_loot(sight, scene);
+    }
+
+    /// A wall is cut low wherever it would hide the floor behind it.
+    fn draw_wall(&self, sight: &Sight, kit: &Kit, pos: Pos, scene: &mut Scene) {
+        let turn = (4.0 * luck(pos, 2)).floor() * FRAC_PI_2;
+        if [-1, 0, 1].into_iter().any(|x| is_open(sight, pos + NORTH + Pos::new(x, 0))) && !is_open(sight, pos + SOUTH)
+            || is_open(sight, pos + NORTH)
+        {
+            self.put(kit.low_wall, pos, turn, true, scene).look.tint *= WALL_SHADE;
+            return;
+        }
+        let wall = self.put(kit.walls[usize::from(luck(pos, 3) < 0.25 && pos.x % 4 != 0)], pos, turn, true, scene);
+        (wall.position.y, wall.look.tint) = (-WALL_SINK, wall.look.tint * WALL_SHADE);
+        if pos.x % 4 == 0 && sight.ground(pos + SOUTH).is_some_and(|ground| ground.tile == Tile::Floor) {
+            self.put(kit.lamp, pos, 0.0, false, scene).position.y = -WALL_SINK;
+            let colour = LAMPS[sight.biome_index()]
+                * self.tint(pos).x
+                * (0.2 + 0.02 * (5.0 * self.seconds + pos.x as f32).sin());
+            scene.particles.push(Sprite {
+                lift: 0.6,
+                ..Sprite::particle(Shape::Glow, above(centre_of(pos) + Vec2::Y * 0.9, 1.1), 0.8, colour)
+            });
+            scene.decals.push(Sprite::decal(
+                Shape::Glow,
+                above(centre_of(pos + SOUTH), DECAL_HEIGHT),
+                2.0,
+                colour * 0.35,
+            ));
+        }
+    }
+
+    fn draw_ground(&self, sight: &Sight, kit: &Kit, pos: Pos, ground: Ground, scene: &mut Scene) {
+        let (cast, place, turn) = (&self.cast, centre_of(pos), (4.0 * luck(pos, 2)).floor() * FRAC_PI_2);
+        if ground.tile == Tile::Stairs {
+            self.put(cast.stairs, pos, 0.0, false, scene).look.tint = self.tint(pos).max(Vec3::splat(0.7));
+            let colour = if sight.are_stairs_sealed() { vec3(1.0, 0.08, 0.05) } else { GOLD_LIGHT };
+            crate::modes::chest::draw_ring(place, 0.68 * CELL, colour * 0.5, scene);
+        } else {
+            let floor = kit.floors[if luck(pos, 3) < 0.04 { 2 } else { usize::from(luck(pos, 3) < 0.5) }];
+            self.put(floor, pos, turn, false, scene).look.tint *=
+                if ground.tile == Tile::Water { vec3(0.25, 0.7, 1.6) } else { Vec3::ONE };
+        }
+        let across = if is_open(sight, pos + NORTH) || is_open(sight, pos + SOUTH) && !is_open(sight, pos + EAST) {
+            0.0
+        } else {
+            FRAC_PI_2
+        };
+        match ground.tile {
+            Tile::Door | Tile::OpenDoor => {
+                _ = self.put(cast.doors[usize::from(ground.tile == Tile::OpenDoor)], pos, across, true, scene)
+            }
+            Tile::Pillar => _ = self.put(kit.pillar, pos, turn, true, scene),
+            Tile::Brazier => self.put(cast.brazier, pos, turn, true, scene).scale = 0.8,
+            Tile::Water => {
+                let progress = (0.25 * self.seconds + luck(pos, 4)).fract();
+                let colour = vec3(0.1, 0.25, 0.45) * self.tint(pos).z;
+                scene.decals.push(Sprite {
+                    cover: 0.6,
+                    opacity: 0.6,
+                    ..Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 1.5, colour * 0.4)
+                });
+                scene.decals.push(Sprite {
+                    progress,
+                    opacity: 1.0 - progress,
+                    ..Sprite::decal(Shape::ShockRing, above(place, DECAL_HEIGHT), 0.7 * progress + 0.01, colour)
+                });
+            }
+            Tile::Floor if luck(pos, 4) < 0.1 && ground.trap.is_none() => {
+                _ = self.put(kit.litter[usize::from(luck(pos, 5) < 0.5)], pos, TAU * luck(pos, 6), false, scene)
+            }
+            _ => {}
+        }
+        if let Some((model, kind)) =
+            ground.trap.and_then(|trap| cast.traps.get(usize::from(trap)).zip(CONTENT.traps.get(usize::from(trap))))
+        {
+            self.put(*model, pos, 0.0, false, scene).look.tint = self.tint(pos).max(Vec3::splat(0.6));
+            scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 1.0, glow(kind.colour) * 0.12));
+        }
+        match ground.cover {
+            Some(Cover::Web) => _ = self.put(cast.web, pos, turn, false, scene),
+            Some(Cover::Smoke) => {
+                let puff = Sprite::particle(
+                    Shape::Puff,
+                    above(place, 0.6 + 0.1 * (self.seconds + place.x).sin()),
+                    1.25,
+                    self.tint(pos) * 0.25,
+                );
+                scene.particles.push(Sprite {
+                    cover: 1.0,
+                    opacity: 0.55,
+                    progress: 0.15,
+                    detail: luck(pos, 7),
+                    ..puff
+                });
+            }
+            _ => {}
+        }
+    }
+
+    fn draw_features(&self, sight: &Sight, scene: &mut Scene) {
+        for corpse in sight.corpses() {
+            self.put(self.cast.bones, corpse.pos, TAU * luck(corpse.pos, 8), false, scene).look.tint *= 0.6;
+        }
+        for feature in sight.features() {
+            let (place, tint) = (centre_of(feature.pos), self.tint(feature.pos).max(Vec3::splat(0.4)));
+            let instance = self.put(self.cast.features[feature.kind as usize], feature.pos, 0.0, true, scene);
+            instance.look.tint = tint * if feature.is_spent { 0.55 } else { 1.0 };
+            match feature.kind {
+                FeatureKind::Chest => {
+                    (instance.scale, instance.pose) = (0.8, Pose::at(0, if feature.is_spent { 9.0 } else { 0.0 }))
+                }
+                FeatureKind::Shop => self.draw_standing("shopkeeper", false, place, Vec2::Y, tint, scene),
+                FeatureKind::Npc => self.draw_standing("wanderer", false, place, Vec2::Y, tint, scene),
+                _ => {}
+            }
+            if feature.kind.is_fixture() && !feature.is_spent {
+                scene.decals.push(Sprite::decal(
+                    Shape::Glow,
+                    above(place, DECAL_HEIGHT),
+                    2.2,
+                    glow(feature.entry().colour) * 0.16,
+                ));
+            }
+        }
+    }
+
+    fn draw_loot(&self, sight: &Sight, scene: &mut Scene) {
+        for loot in sight.loot() {
+            let (place, tint) = (centre_of(loot.pos), self.tint(loot.pos).max(Vec3::splat(0.55)));
+            let Some(item) = loot.item else {
+                self.put(self.cast.gold, loot.pos, TAU * luck(loot.pos, 8), true, scene).look.tint = tint;
+                continue;
+            };
+            let is_bow = item.category == Category::Weapon && sight.item_traits(&item).get(Trait::Range) > 2;
+            let model = if is_bow { self.cast.bow } else { self.cast.items[item.category as usize] };
+            let instance = self.put(model, loot.pos, 0.5 * (self.seconds + place.x).sin(), true, scene);
+            instance.position.y = 0.55 + 0.07 * (2.2 * self.seconds + place.x).sin();
+            instance.look.tint =
+                tint * if item.category == Category::Potion { glow(item.colour) * 1.1 + 0.06 } else { Vec3::ONE };
+            instance.look.rim = 0.4;
+            scene.decals.push(Sprite::decal(
+                Shape::Glow,
+                above(place, DECAL_HEIGHT),
+                0.9,
+                glow(item.colour) * 0.2 * tint.x,
+            ));
+        }
+    }
+}
+
+fn burn(centre: Vec3, radius: f32, scene: &mut Scene) {
+    scene.decals.push(Sprite::decal(Shape::Glow, centre.with_y(DECAL_HEIGHT), 1.8, FIRE * 0.3));
+    for index in 0..8 {
+        let speck = Speck::new((31.0 * centre.x + 977.0 * centre.z) as u32 + index, 0.7, scene.seconds);
+        let (position, size) = (
+            centre + speck.birthplace(0.0, radius) + Vec3::Y * (0.1 + 0.7 * speck.age),
+            0.24 * (1.0 - 0.8 * speck.age),
+        );
+        let flame =
+            Sprite::particle(Shape::Spark, position, size, vec3(1.8, 1.0, 0.1).lerp(vec3(1.2, 0.12, 0.0), speck.age));
+        scene.particles.push(Sprite {
+            axis: Vec3::Y * size * 2.4,
+            cover: 1.0,
+            lift: 0.3,
+            opacity: speck.presence(),
+            ..flame
+        });
+    }
+}

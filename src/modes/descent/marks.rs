@@ -1,0 +1,89 @@
+//! What is drawn over either view: warned cells, and each creature's health and state.
+
+use egui::{Align2, Color32, Rect, Shape, Stroke, vec2};
+
+use super::lens::Lens;
+use super::{DescentView, centre_of};
+use crate::sim::descent::content::Status;
+use crate::sim::descent::{Attitude, Pos, Sight};
+use crate::ui::Canvas;
+use crate::ui::theme::{self, CORAL, CREAM, CYAN, GOLD, GREEN, INK, ORANGE, RED};
+use crate::view::above;
+
+/// In the order of [`Status::ALL`].
+pub const STATUS_COLOURS: [Color32; Status::ALL.len()] =
+    [GREEN, Color32::from_rgb(0xe0, 0x8c, 0xff), CYAN, GOLD, CREAM, ORANGE];
+
+pub fn mark_cell(pos: Pos, colour: Color32, fill: f32, lens: &Lens, canvas: &Canvas<'_>) {
+    canvas.painter.add(Shape::convex_polygon(
+        lens.corners(pos, 0.92),
+        colour.gamma_multiply(fill),
+        Stroke::new(1.5, colour),
+    ));
+}
+
+impl DescentView {
+    pub(super) fn draw_marks(&self, sight: &Sight, lens: &Lens, canvas: &Canvas<'_>) {
+        // Crossed as well as red, so that it does not rest on colour. In 3D they are hatched on the floor instead.
+        for pos in sight.warnings().iter().flat_map(|warning| &warning.cells).filter(|_| !self.is_3d) {
+            mark_cell(
+                *pos,
+                Color32::from_rgb(0xff, 0x4a, 0x3a),
+                0.24 + 0.05 * (5.0 * self.seconds).sin(),
+                lens,
+                canvas,
+            );
+            let cross = lens.corners(*pos, 0.35);
+            for from in (0..2).filter(|_| sight.creature_at(*pos).is_none()) {
+                canvas.painter.line_segment([cross[from], cross[from + 2]], Stroke::new(1.5, CORAL));
+            }
+        }
+        for actor in self.actors.living.values() {
+            let (seen, corners) = (&actor.seen, lens.corners(actor.seen.pos, 0.86));
+            let width = corners[2].x - corners[3].x;
+            let head = match lens {
+                Lens::Flat { side, .. } => lens.point(above(actor.place, 0.0)) - vec2(0.0, 0.48 * side),
+                Lens::Deep { .. } => lens.point(above(
+                    actor.place,
+                    self.cast.figure(seen.model, seen.attitude == Attitude::Hero).height + 0.55,
+                )),
+            };
+            let bar = Rect::from_center_size(head, vec2(width.min(46.0), if width > 30.0 { 5.0 } else { 3.0 }));
+            if seen.hp < seen.max_hp && seen.attitude != Attitude::Hero {
+                canvas.painter.rect_filled(bar.expand(1.0), 2.0, INK);
+                let filled = bar.with_max_x(bar.left() + bar.width() * seen.hp.max(0) as f32 / seen.max_hp as f32);
+                canvas.painter.rect_filled(
+                    filled,
+                    1.5,
+                    if seen.is_foe() { CORAL.lerp_to_gamma(RED, 0.4) } else { GREEN },
+                );
+            }
+            let statuses = Status::ALL.into_iter().zip(STATUS_COLOURS).filter(|(status, _)| seen.is(*status));
+            for (index, (_, colour)) in statuses.enumerate() {
+                canvas.painter.circle(
+                    bar.left_bottom() + vec2(3.0 + 7.0 * index as f32, 5.0),
+                    3.0,
+                    colour,
+                    Stroke::new(1.0, INK),
+                );
+            }
+            let sign = match seen.attitude {
+                _ if seen.is_staggered => "*",
+                Attitude::Asleep => "z",
+                Attitude::Wandering => "?",
+                Attitude::Fleeing => "<",
+                _ => continue,
+            };
+            canvas.text(
+                sign,
+                theme::glyphs((0.45 * width).clamp(11.0, 18.0).round()),
+                bar.right_center(),
+                Align2::CENTER_CENTER,
+                CYAN,
+            );
+        }
+        if self.is_3d {
+            canvas.edge_markers(sight.foes().iter().map(|foe| above(centre_of(foe.pos), 0.9)), CORAL, 1.0);
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! How the Descent looks, sounds and is steered. Its rules are in `sim::descent`.
+//!
+//! The ASCII and the 3D view draw the same [`Sight`] in the same light. Neither ever holds up the next command: bodies
+//! only hurry after where the rules already have them.
+
+mod actors;
+mod aim;
+mod ascii;
+mod cast;
+mod creation;
+mod desk;
+mod dungeon;
+mod hud;
+mod lens;
+mod light;
+mod marks;
+mod orders;
+mod pack;
+mod pages;
+mod react;
+mod toolbar;
+
+use std::cell::RefCell;
+
+use egui::Color32;
+use glam::{Vec2, Vec3};
+
+use super::{About, View};
+use crate::assets::{self, Pack};
+use crate::menus::Wish;
+use crate::model::{Model, ModelError};
+use crate::render::{Models, Scene};
+use crate::settings::{Comfort, Settings};
+use crate::sim::Input;
+use crate::sim::descent::content::Colour;
+use crate::sim::descent::{Attitude, Descent, Phase, Pos, Sight, TICKS_A_TURN};
+use crate::sound::{Mood, Place};
+use crate::ui::Canvas;
+use crate::view::{Effects, Feedback, Figure, Labels, Slot, easing};
+use desk::{Desk, Screen};
+
+/// A cell's side, in metres.
+const CELL: f32 = 1.5;
+const RECAP_DELAY_SECONDS: f32 = 1.1;
+
+fn centre_of(pos: Pos) -> Vec2 {
+    Vec2::new(pos.x as f32, pos.y as f32) * CELL
+}
+
+fn ink([red, green, blue]: Colour) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+fn glow([red, green, blue]: Colour) -> Vec3 {
+    crate::render::srgb(u32::from_be_bytes([0, red, green, blue]))
+}
+
+pub struct DescentView {
+    cast: cast::Cast,
+    actors: actors::Actors,
+    light: light::Light,
+    effects: Effects,
+    labels: Labels,
+    flashes: Vec<ascii::Flash>,
+    /// The interface, which only reads the view, leaves the player's orders here.
+    desk: RefCell<Desk>,
+    is_3d: bool,
+    allows_flashes: bool,
+    /// The point of the ground at the middle of the screen.
+    focus: Vec2,
+    /// From 1 at a wound down to 0.
+    pain: f32,
+    seconds: f32,
+    floor_seconds: f32,
+    over_seconds: f32,
+}
+
+impl View for DescentView {
+    type Run = Descent;
+    const ABOUT: About = About {
+        title: "The Descent",
+        blurb: "Ten floors, turn by turn, in ASCII or 3D.",
+        depth_name: "Floor",
+        score_name: "Score",
+        ticks_a_step: TICKS_A_TURN,
+    };
+    const PACK: Option<Pack> = Some(assets::DESCENT);
+
+    fn load(models: &mut Models) -> Result<Self, ModelError> {
+        Ok(Self {
+            cast: cast::Cast::load(models)?,
+            actors: Default::default(),
+            light: light::Light::new(),
+            effects: Effects::new(0),
+            labels: Labels::new(),
+            flashes: Vec::new(),
+            desk: Default::default(),
+            is_3d: false,
+            allows_flashes: true,
+            focus: Vec2::ZERO,
+            pain: 0.0,
+            seconds: 0.0,
+            floor_seconds: 0.0,
+            over_seconds: 0.0,
+        })
+    }
+
+    fn begin(&mut self, run: &Descent) {
+        self.enter_floor(&run.sight());
+        self.light.advance(f32::MAX);
+        (self.desk, self.pain, self.over_seconds) = Default::default();
+    }
+
+    fn observe(&mut self, run: &Descent, feedback: &mut Feedback) {
+        let sight = run.sight();
+        self.actors.meet(&sight);
+        sight.events().iter().for_each(|event| self.react(&sight, event, feedback));
+        self.actors.follow(&sight);
+        self.light.follow(&sight);
+    }
+
+    fn animate(&mut self, run: &Descent, seconds: f32, feedback: &mut Feedback) {
+        self.seconds += seconds;
+        self.floor_seconds += seconds;
+        self.over_seconds += if matches!(run.sight().phase(), Phase::Dead(_) | Phase::Won) { seconds } else { 0.0 };
+        self.pain = (self.pain - 2.5 * seconds).max(0.0);
+        self.actors.advance(&self.cast, seconds, feedback);
+        self.light.advance(seconds);
+        self.effects.advance(seconds);
+        self.labels.advance(seconds);
+        self.flashes.retain_mut(|flash| flash.advance(seconds));
+        let desk = self.desk.get_mut();
+        desk.advance(seconds);
+        let hero = run.sight().position();
+        let wanted = desk.far_cursor(hero).map_or_else(|| self.middle_of_the_fight(hero), centre_of);
+        self.focus = self.focus.lerp(wanted, easing(9.0, seconds));
+    }
+
+    fn draw(&self, run: &Descent, _lag: f32, aspect: f32, scene: &mut Scene) {
+        let sight = run.sight();
+        scene.seconds = self.seconds;
+        self.set_the_stage(&sight, aspect, scene);
+        if sight.phase() == Phase::Creating {
+            self.draw_portrait(&sight, aspect, scene);
+        } else if self.is_3d {
+            self.draw_dungeon(&sight, scene);
+            self.actors.draw(&self.cast, scene);
+            self.effects.draw(scene);
+        }
+    }
+
+    fn hud(&self, run: &Descent, canvas: &mut Canvas<'_>) {
+        let sight = run.sight();
+        if sight.phase() == Phase::Creating {
+            return;
+        }
+        let lens = self.lens(canvas);
+        self.draw_glyphs(&sight, &lens, 0.0, canvas);
+        self.draw_marks(&sight, &lens, canvas);
+        canvas.labels_by(self.labels.all(), |_, point| lens.point(point));
+        self.show_hud(&sight, canvas);
+    }
+
+    fn modal(&self, run: &Descent, canvas: &mut Canvas<'_>) -> Option<Wish> {
+        let (sight, desk) = (run.sight(), &mut *self.desk.borrow_mut());
+        match sight.phase() {
+            Phase::Creating => creation::show(&sight, desk, canvas),
+            Phase::Dead(_) | Phase::Won if self.over_seconds < RECAP_DELAY_SECONDS => {}
+            Phase::Dead(_) | Phase::Won => return pages::show_end(&sight, desk, canvas),
+            Phase::Delving => match (sight.prompt(), desk.screen) {
+                (Some(prompt), _) => pack::show_prompt(&sight, &prompt, desk, canvas),
+                (None, Screen::Play) => orders::play(&sight, &self.lens(canvas), self.is_3d, desk, canvas),
+                (None, Screen::Aim(aim)) => aim.show(&sight, &self.lens(canvas), desk, canvas),
+                (None, Screen::Pack) => pack::show(&sight, desk, canvas),
+                (None, Screen::Map) => self.show_map(&sight, desk, canvas),
+                (None, Screen::Page(page)) => pages::show(page, &sight, desk, canvas),
+            },
+        }
+        std::mem::take(&mut desk.wants_other_view).then_some(Wish::ToggleView)
+    }
+
+    fn next_order(&mut self, run: &Descent) -> Option<Input> {
+        self.desk.get_mut().next_command(&run.sight()).map(Input::from)
+    }
+
+    fn prefer(&mut self, settings: &Settings, comfort: Comfort) {
+        (self.is_3d, self.allows_flashes) = (settings.descent_3d, comfort.flashes);
+    }
+
+    fn mood(&self, run: &Descent) -> Mood {
+        let sight = run.sight();
+        let hunters = sight.foes().iter().filter(|foe| foe.attitude == Attitude::Hunting).count();
+        Mood {
+            place: [Place::Warren, Place::Ruins, Place::Crypt][sight.biome_index()],
+            danger: if hud::boss(&sight).is_some() { 1.0 } else { (0.35 * hunters as f32).min(1.0) },
+            muffled: matches!(sight.phase(), Phase::Dead(_)),
+        }
+    }
+
+    fn seconds_to_show(moment: &str) -> f32 {
+        match moment {
+            "hit" | "wound" | "kill" | "ability" | "trap" => 0.12,
+            _ => 1.5,
+        }
+    }
+
+    fn recast(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) -> Result<(), ModelError> {
+        self.cast.guests[slot as usize] = model.map(|model| Figure::new(models.add(model), models, slot));
+        Ok(())
+    }
+}
+
+impl DescentView {
+    /// The 3D view shows less than the hero can see, least of all to the south, so it leans toward far enemies.
+    fn middle_of_the_fight(&self, hero: Pos) -> Vec2 {
+        let foes =
+            self.actors.living.values().filter(|actor| self.is_3d && actor.seen.is_foe() && actor.seen.is_in_view);
+        let offsets = foes.map(|foe| centre_of(hero.offset_to(foe.seen.pos)));
+        let (least, most) =
+            offsets.fold((Vec2::ZERO, Vec2::ZERO), |(least, most), offset| (least.min(offset), most.max(offset)));
+        let beyond =
+            (least + Vec2::new(4.0, 4.0) * CELL).min(Vec2::ZERO) + (most - Vec2::new(4.0, 2.5) * CELL).max(Vec2::ZERO);
+        centre_of(hero) + beyond.clamp_length_max(3.5 * CELL)
+    }
+
+    fn enter_floor(&mut self, sight: &Sight) {
+        (self.actors, self.light, self.floor_seconds) = (Default::default(), light::Light::new(), 0.0);
+        self.effects.clear();
+        self.effects.grave = [Vec3::splat(0.16), Vec3::new(1.0, 0.45, 0.12)];
+        self.labels.clear();
+        self.flashes.clear();
+        self.actors.meet(sight);
+        self.light.follow(sight);
+        self.focus = centre_of(sight.position());
+    }
+}

@@ -1,0 +1,117 @@
+//! The pack, and the prompts of shops, shrines and perks. Both compare gear with what is worn.
+
+use super::aim::Aim;
+use super::desk::{Desk, Order, Screen};
+use super::ink;
+use super::pages::{examined, facts};
+use crate::sim::descent::content::Category;
+use crate::sim::descent::{Command, ItemView, PACK_SLOTS, Prompt, Sight, Subject};
+use crate::ui::Canvas;
+use crate::ui::folio::{Answer, Details, Entry, Folio};
+use crate::ui::theme::{CORAL, CYAN, FADED, GOLD, GREEN};
+
+const THROW: &str = "Throw";
+const DROP: &str = "Drop";
+const REMOVE: &str = "Take off";
+
+fn glyph(item: &ItemView) -> Option<(char, egui::Color32)> {
+    Some((item.category.glyph(), ink(item.colour)))
+}
+
+fn compared(item: &ItemView, sight: &Sight) -> Details {
+    let mut details = examined(&sight.examine_item(item));
+    if let Some(worn) = sight.worn(item.category) {
+        let changes = sight.compare(item).into_iter().map(|change| {
+            (
+                format!("{} {}", if change.is_better { "↑" } else { "↓" }, change.text),
+                if change.is_better { GREEN } else { CORAL },
+            )
+        });
+        details.lines.extend([(format!("Against your {}:", sight.item_name(&worn)), GOLD)].into_iter().chain(changes));
+    }
+    details
+}
+
+pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
+    let mut carried: Vec<_> = (0..).zip(sight.pack()).map(|(slot, item)| (Some(slot), item)).collect();
+    // What a fight calls for comes first.
+    carried.sort_by_key(|(_, item)| (item.category.is_worn(), item.category));
+    let title = format!("Pack  {} / {PACK_SLOTS}", carried.len());
+    carried.extend(Category::WORN.into_iter().filter_map(|category| Some((None, sight.worn(category)?))));
+    let entry = |(slot, item): &(Option<u8>, ItemView)| Entry {
+        glyph: glyph(item),
+        label: sight.examine_item(item).title,
+        tag: if slot.is_none() { "worn" } else { "" }.into(),
+        is_dim: false,
+    };
+    let details = |index: usize| match carried.get(index) {
+        None => facts("", "You carry nothing.", []),
+        Some((None, item)) => Details { actions: vec![REMOVE], ..examined(&sight.examine_item(item)) },
+        Some((_, item)) => {
+            let actions = match item.category {
+                Category::Potion => vec!["Drink", THROW, DROP],
+                Category::Throwable => vec![THROW, DROP],
+                Category::Scroll => vec!["Read", DROP],
+                Category::Wand => vec!["Zap", DROP],
+                _ => vec!["Equip", DROP],
+            };
+            Details { actions, ..compared(item, sight) }
+        }
+    };
+    canvas.zones.deliberate = true;
+    let folio = Folio {
+        name: "pack",
+        title: &title,
+        entries: carried.iter().map(entry).collect(),
+        can_close: true,
+        ..Folio::default()
+    };
+    let (focus, answer) = canvas.folio(&folio, &details);
+    let command = match (answer, carried.get(focus)) {
+        (None, _) => return,
+        (Some(Answer::Close), _) | (_, None) => return desk.screen = Screen::Play,
+        (_, Some((None, item))) => Command::Remove(item.category),
+        (Some(Answer::Act(THROW)), Some((Some(slot), _))) => Command::Throw(*slot, None),
+        (Some(Answer::Act(DROP)), Some((Some(slot), _))) => Command::Drop(*slot),
+        (_, Some((Some(slot), _))) => Command::Use(*slot, None),
+    };
+    Aim::or_do(command, sight, desk);
+}
+
+pub fn show_prompt(sight: &Sight, prompt: &Prompt, desk: &mut Desk, canvas: &mut Canvas<'_>) {
+    let entries = prompt.options.iter().map(|option| Entry {
+        glyph: if let Subject::Item(item) | Subject::Transmute(item) = &option.subject { glyph(item) } else { None },
+        label: option.label.clone(),
+        tag: option.price.map_or(String::new(), |price| format!("{price} gold")),
+        is_dim: !option.enabled,
+    });
+    let details = |index: usize| {
+        let Some(option) = prompt.options.get(index) else { return facts("", &prompt.text, []) };
+        let (mut details, verb) = match &option.subject {
+            Subject::Item(item) => (compared(item, sight), if option.price.is_some() { "Buy" } else { "Take" }),
+            Subject::Perk(perk) => (facts(&option.label, &perk.text, [option.detail.clone()]), "Learn"),
+            Subject::Offer(_) | Subject::Transmute(_) => (facts(&option.label, "", [option.detail.clone()]), "Accept"),
+        };
+        let gold = sight.hero().gold;
+        details.lines.extend(
+            option.price.map(|price| (format!("You have {gold} gold."), if price > gold { CORAL } else { FADED })),
+        );
+        if !option.enabled && option.price.is_none_or(|price| price <= gold) {
+            details.lines.push(("Your pack is full.".into(), CORAL));
+        }
+        details.lines.push((prompt.text.clone(), CYAN));
+        Details { actions: option.enabled.then_some(verb).into_iter().collect(), ..details }
+    };
+    let folio = Folio {
+        name: "prompt",
+        title: &prompt.title,
+        entries: entries.collect(),
+        can_close: prompt.can_close,
+        ..Folio::default()
+    };
+    match canvas.folio(&folio, &details) {
+        (focus, Some(Answer::Act(_))) => desk.give(Order::Do(Command::Choose(focus as u8))),
+        (_, Some(Answer::Close)) => desk.give(Order::Do(Command::Close)),
+        (_, None) => {}
+    }
+}

@@ -1,0 +1,77 @@
+//! The buttons that let a mouse or a finger give every order.
+
+use egui::{Align2, Rect, Vec2, vec2};
+
+use super::orders::Ask;
+use super::pages::Page;
+use crate::sim::descent::Sight;
+use crate::ui::icons::Icon;
+use crate::ui::theme::{self, CREAM, GOLD};
+use crate::ui::{Canvas, Layout, TOUCH_TARGET};
+
+const BUTTONS: f32 = 6.0;
+const GAP: f32 = 4.0;
+
+/// At the foot of the screen, on the side of the thumb.
+pub fn area(layout: &Layout) -> Rect {
+    let side = if layout.compact { 58.0 } else { 66.0 };
+    let corner = if layout.hint.left() < layout.attack.left() { Align2::RIGHT_BOTTOM } else { Align2::LEFT_BOTTOM };
+    let width = if layout.safe.width() < 480.0 {
+        layout.safe.width()
+    } else {
+        (BUTTONS * (side + GAP) - GAP).min(0.58 * layout.safe.width())
+    };
+    corner.align_size_within_rect(vec2(width, side), layout.safe)
+}
+
+/// Lays buttons side by side in the toolbar's place, and returns the one pressed.
+pub fn row<T: Copy>(buttons: &[(T, Icon, &str, String)], canvas: &mut Canvas<'_>) -> Option<T> {
+    let area = area(&canvas.layout);
+    let (stride, mut pressed) = ((area.width() + GAP) / buttons.len() as f32, None);
+    for (index, (meaning, icon, label, key)) in buttons.iter().enumerate() {
+        let rect = Rect::from_min_size(area.min + vec2(stride * index as f32, 0.0), vec2(stride - GAP, area.height()));
+        pressed = pressed.or(canvas.tapped(rect, &format!("tool {index}")).map(|_| *meaning));
+        canvas.panel(rect, 11.0);
+        canvas.icon(*icon, rect.center() - vec2(0.0, 6.0), 0.21 * rect.height());
+        let label = canvas.fitted(label, theme::body(13.5), rect.width() - 6.0);
+        canvas.place(&label, rect.center_bottom() - vec2(0.0, 12.0), Align2::CENTER_CENTER, CREAM);
+        if key.len() <= 3 || buttons.len() < 4 {
+            canvas.text(key, theme::glyphs(11.0), rect.min + vec2(6.0, 4.0), Align2::LEFT_TOP, GOLD);
+        }
+    }
+    pressed
+}
+
+pub fn show(sight: &Sight, is_3d: bool, canvas: &mut Canvas<'_>) -> Option<Ask> {
+    let hero = sight.hero();
+    let ability = match (hero.cooldown, hero.casts_left) {
+        (_, Some(0)) => (Icon::Hourglass, "Spent".into()),
+        (turns @ 1.., _) => (Icon::Hourglass, format!("{turns} more")),
+        (_, casts) => {
+            let icon = [Icon::Sweep, Icon::Wind, Icon::Lightning, Icon::Arrows, Icon::Soul]
+                .get(usize::from(hero.class_index))
+                .copied();
+            (icon.unwrap_or(Icon::Burst), casts.map_or("Ability".into(), |casts| format!("Cast ×{casts}")))
+        }
+    };
+    let onward = if sight.stairs() == Some(sight.position()) {
+        (Ask::Interact, Icon::Stairs, "Descend")
+    } else {
+        (Ask::Explore, Icon::Compass, "Explore")
+    };
+    let buttons = [
+        (Ask::Open(Page::Orders), Icon::Menu, "More"),
+        (Ask::Look, Icon::Eye, "Look"),
+        (Ask::Pack, Icon::Pack, "Pack"),
+        (Ask::Wait, Icon::Pause, "Wait"),
+        (Ask::Ability, ability.0, &*ability.1),
+        onward,
+    ];
+    let pressed =
+        row(&buttons.map(|(ask, icon, label)| (ask, icon, label, ask.prompt(canvas.controls.device))), canvas);
+
+    let [first, second] = canvas.layout.corner_buttons;
+    let switch =
+        Rect::from_min_size(second.min + (second.min - first.min), Vec2::splat(first.width().max(TOUCH_TARGET)));
+    pressed.or(canvas.lone_button("view", if is_3d { "2D" } else { "3D" }, switch, false).then_some(Ask::OtherView))
+}

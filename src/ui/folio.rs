@@ -1,0 +1,211 @@
+//! A menu of entries beside the details of the one in focus, and what can be done with it.
+//!
+//! Up and down choose the entry, and left and right the action. A pointer selects with one press and acts with another.
+
+use std::sync::Arc;
+
+use egui::{Align, Align2, Color32, Galley, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+
+use super::icons::Icon;
+use super::menu::cycle;
+use super::theme::{self, CREAM, FADED, GOLD, INK, MOSS, MUTED_GOLD, ORANGE, UMBER};
+use super::{Canvas, TOUCH_TARGET};
+use crate::input::{Command, Direction};
+
+const PAD: f32 = 10.0;
+const LINE_GAP: f32 = 2.0;
+const STRIDE: f32 = TOUCH_TARGET + 3.0;
+const HEAD: f32 = TOUCH_TARGET + 6.0;
+/// Of a tall screen's height, what the details keep for themselves.
+const DETAIL_HEIGHT: f32 = 230.0;
+
+#[derive(Default)]
+pub struct Folio<'a> {
+    pub name: &'static str,
+    pub title: &'a str,
+    /// With none, the details take the whole width.
+    pub entries: Vec<Entry>,
+    pub first_focus: usize,
+    pub can_close: bool,
+    /// Where it lies, leaving the game undimmed. Otherwise it is centred.
+    pub dock: Option<Rect>,
+}
+
+#[derive(Default)]
+pub struct Entry {
+    pub glyph: Option<(char, Color32)>,
+    pub label: String,
+    pub tag: String,
+    pub is_dim: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Details {
+    pub heading: String,
+    pub lines: Vec<(String, Color32)>,
+    pub actions: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    Close,
+    /// One of the actions of the entry in focus.
+    Act(&'static str),
+}
+
+impl Canvas<'_> {
+    /// Returns the entry in focus, and the answer if there is one.
+    pub fn folio(&mut self, folio: &Folio<'_>, details: &dyn Fn(usize) -> Details) -> (usize, Option<Answer>) {
+        self.open_on(folio.name, folio.first_focus);
+        let (room, count) = (self.layout.safe.size(), folio.entries.len());
+        let size = match (room.y > room.x, count) {
+            (true, 0) => vec2(460.0, 520.0),
+            (true, _) => vec2(460.0, HEAD + DETAIL_HEIGHT + 80.0 + STRIDE * count as f32),
+            (false, 0) => vec2(600.0, 460.0),
+            (false, _) => vec2(820.0, (HEAD + 2.0 * PAD + STRIDE * count as f32).clamp(440.0, 600.0)),
+        };
+        let modal = match folio.dock {
+            Some(rect) => self.docked(folio.name, rect),
+            None => self.modal(folio.name, room.min(size)),
+        };
+        self.zones.repeats = true;
+        let inner = modal.rect.shrink2(vec2(PAD, 8.0));
+        let (head, body) = inner.split_top_bottom_at_y(inner.top() + HEAD);
+        let is_tall = body.width() < 500.0;
+        let spare = if is_tall { body.height() - DETAIL_HEIGHT } else { body.height() + 3.0 };
+        let rows = ((spare / STRIDE) as usize).clamp(1, count.max(1));
+        let (list, pane) = match (count, is_tall) {
+            (0, _) => (Rect::NOTHING, body),
+            (_, true) => body.split_top_bottom_at_y(body.top() + STRIDE * rows as f32),
+            (_, false) => body.split_left_right_at_fraction(0.44),
+        };
+        let pane = if is_tall || count == 0 { pane } else { pane.with_min_x(pane.left() + PAD) };
+
+        self.faded(modal.shown, |canvas| {
+            let before = canvas.menu.focus.min(count.max(1) - 1);
+            let (mut focus, closes) = canvas.folio_head(folio, head, before, rows);
+            for command in canvas.commands() {
+                match *command {
+                    Command::Move(way @ (Direction::Up | Direction::Down)) => {
+                        focus = cycle(focus, count.max(1), way.is_onward())
+                    }
+                    Command::Cycle { onward } => focus = cycle(focus, count.max(1), onward),
+                    Command::Pick(index) if index < count => focus = index,
+                    _ => {}
+                }
+            }
+            let first = focus / rows * rows;
+            for (index, entry) in folio.entries.iter().enumerate().skip(first).take(rows) {
+                let rect = Rect::from_min_size(
+                    list.min + vec2(0.0, STRIDE * (index - first) as f32),
+                    vec2(list.width(), TOUCH_TARGET),
+                );
+                focus = if canvas.sense(rect, egui::Id::unique((folio.name, index))).clicked() { index } else { focus };
+                canvas.folio_entry(entry, rect, canvas.emphasis(index, index == focus));
+            }
+            if focus != before {
+                canvas.menu.column = 0;
+            }
+            let is_ready = canvas.zones.deliberate || modal.shown == 1.0;
+            let action = canvas.folio_details(&details(focus), pane).filter(|_| is_ready);
+            canvas.settle_focus(focus, action.is_some());
+            (focus, action.map(Answer::Act).or(closes.then_some(Answer::Close)))
+        })
+    }
+
+    /// Returns the focus after any turn of the page, and whether it was closed.
+    fn folio_head(&mut self, folio: &Folio<'_>, head: Rect, mut focus: usize, rows: usize) -> (usize, bool) {
+        let corner = |align: Align2| align.align_size_within_rect(Vec2::splat(TOUCH_TARGET), head);
+        let closes = folio.can_close && (self.icon_button(corner(Align2::LEFT_TOP), Icon::Back) | self.backs_out());
+        let pages = folio.entries.len().div_ceil(rows);
+        if pages > 1
+            && self.lone_button(
+                "page",
+                &format!("{}/{pages}", focus / rows + 1),
+                corner(Align2::RIGHT_TOP).with_min_x(head.right() - 56.0),
+                false,
+            )
+        {
+            focus = cycle(focus / rows, pages, true) * rows;
+        }
+        let title = self.fitted(folio.title, theme::title(23.0), head.width() - 2.7 * TOUCH_TARGET);
+        self.place(&title, pos2(head.center().x, corner(Align2::LEFT_TOP).center().y), Align2::CENTER_CENTER, GOLD);
+        (focus, closes)
+    }
+
+    fn folio_entry(&self, entry: &Entry, rect: Rect, lit: f32) {
+        self.fill_downward(rect, 9.0, [MOSS.lerp_to_gamma(ORANGE, 0.22 * lit), INK.lerp_to_gamma(UMBER, 0.6 * lit)]);
+        let border = Stroke::new(1.0 + lit, MUTED_GOLD.gamma_multiply(0.35).lerp_to_gamma(GOLD, lit));
+        self.painter.rect_stroke(rect, 9.0, border, StrokeKind::Inside);
+        let mut at = rect.left_center() + vec2(12.0, 0.0);
+        if let Some((glyph, colour)) = entry.glyph {
+            at.x = self.text(&glyph.to_string(), theme::glyphs(22.0), at, Align2::LEFT_CENTER, colour).right() + 10.0;
+        }
+        let tag =
+            self.text(&entry.tag, theme::body(15.0), rect.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER, GOLD);
+        let label = self.fitted(&entry.label, theme::body(19.0), tag.left() - at.x - 8.0);
+        let colour = if entry.is_dim { FADED.gamma_multiply(0.75) } else { CREAM.lerp_to_gamma(GOLD, lit) };
+        self.place(&label, at, Align2::LEFT_CENTER, colour);
+    }
+
+    fn folio_details(&mut self, details: &Details, pane: Rect) -> Option<&'static str> {
+        let count = details.actions.len();
+        let buttons = pane.with_min_y(pane.bottom() - if count > 0 { TOUCH_TARGET } else { 0.0 });
+        self.passage(details, pane.with_max_y(buttons.top()).shrink(5.0));
+        let mut picked = None;
+        for command in self.commands().iter().filter(|_| count > 0) {
+            match *command {
+                Command::Move(way @ (Direction::Left | Direction::Right)) => {
+                    self.menu.column = cycle(self.menu.column, count, way.is_onward())
+                }
+                Command::Confirm => picked = picked.or(Some(self.menu.column.min(count - 1))),
+                _ => {}
+            }
+        }
+        let stride = (buttons.width() + 6.0) / count as f32;
+        for (index, action) in details.actions.iter().enumerate() {
+            let rect =
+                Rect::from_min_size(buttons.min + vec2(stride * index as f32, 0.0), vec2(stride - 6.0, TOUCH_TARGET));
+            if self.lone_button(action, action, rect, index == self.menu.column.min(count - 1)) {
+                picked = Some(index);
+            }
+        }
+        picked.map(|index| details.actions[index])
+    }
+
+    /// A heading and its lines, made smaller and then run together until they fit.
+    pub fn passage(&self, details: &Details, rect: Rect) {
+        let set = self.set_passage(details, rect.size());
+        let mut top = rect.min;
+        for (galley, colour) in &set {
+            top.y = self.place(galley, top, Align2::LEFT_TOP, *colour).bottom() + LINE_GAP;
+        }
+    }
+
+    pub fn passage_height(&self, details: &Details, room: Vec2) -> f32 {
+        height_of(&self.set_passage(details, room))
+    }
+
+    fn set_passage(&self, details: &Details, room: Vec2) -> Vec<(Arc<Galley>, Color32)> {
+        let mut set = Vec::new();
+        for (size, joined) in
+            [(18.0, false), (16.0, false), (14.5, false), (14.5, true), (13.0, true), (11.5, true), (10.0, true)]
+        {
+            let heading = (!details.heading.is_empty())
+                .then(|| (self.fitted(&details.heading, theme::title(1.1 * size), room.x), GOLD));
+            let runs = details.lines.chunk_by(|a, b| joined && a.1 == b.1).map(|run| {
+                let text = run.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>().join("  ·  ");
+                (self.wrap(&text, theme::body(size), room.x, Align::LEFT), run[0].1)
+            });
+            set = heading.into_iter().chain(runs).collect();
+            if height_of(&set) <= room.y {
+                break;
+            }
+        }
+        set
+    }
+}
+
+fn height_of(set: &[(Arc<Galley>, Color32)]) -> f32 {
+    set.iter().map(|(galley, _)| galley.size().y + LINE_GAP).sum()
+}
