@@ -65,12 +65,13 @@ impl Game {
                     (None, Hands::Replay { step, steps }) => {
                         let (caption, ticks_a_step) =
                             (self.mode.record().build.join(", "), context.mode.about.ticks_a_step);
-                        corner_buttons(canvas, self.abilities).or(self.viewer.show(
+                        let asked = corner_buttons(canvas, self.abilities).or(self.viewer.show(
                             [step, steps],
                             ticks_a_step,
                             &caption,
                             canvas,
-                        ))
+                        ));
+                        asked.or(self.mode.while_watching(canvas))
                     }
                     (None, _) => corner_buttons(canvas, self.abilities).or(self.mode.modal(canvas)),
                 };

@@ -42,6 +42,8 @@ pub enum Command {
     Confirm,
     /// A screen's second action.
     Alternate,
+    /// Between the Descent's ASCII and 3D.
+    OtherView,
     /// Takes an item by its number.
     Pick(usize),
     TogglePause,

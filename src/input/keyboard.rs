@@ -26,6 +26,7 @@ impl Keyboard {
             Tab => Command::Cycle { onward: !self.down.iter().any(|key| matches!(key, ShiftLeft | ShiftRight)) },
             Enter | NumpadEnter => Command::Confirm,
             KeyT => Command::Alternate,
+            KeyV => Command::OtherView,
             Digit1 | Numpad1 => Command::Pick(0),
             Digit2 | Numpad2 => Command::Pick(1),
             Digit3 | Numpad3 => Command::Pick(2),

@@ -166,7 +166,7 @@ impl Controls {
         let by_binding = action.and_then(|action| {
             action.direction().map(Command::Move).or((action == Action::Attack).then_some(Command::Confirm))
         });
-        let command = command.or(by_binding);
+        let command = command.filter(|command| *command != Command::OtherView || action.is_none()).or(by_binding);
         self.repeating = match command {
             Some(Command::Move(direction)) if self.zones.repeats => Some((direction, REPEAT_SECONDS[0])),
             _ => None,

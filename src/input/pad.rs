@@ -107,6 +107,7 @@ pub fn command(button: Button) -> Option<Command> {
         Button::South => Command::Confirm,
         Button::East => Command::Back,
         Button::North => Command::Alternate,
+        Button::RightThumb => Command::OtherView,
         Button::Start => Command::TogglePause,
         Button::DPadUp => Command::Move(Direction::Up),
         Button::DPadLeft => Command::Move(Direction::Left),

@@ -47,6 +47,10 @@ pub trait View: Sized + 'static {
     fn controls(&self, _run: &Self::Run, _canvas: &mut Canvas<'_>) {}
     /// Whatever the run needs the player to answer.
     fn modal(&self, run: &Self::Run, canvas: &mut Canvas<'_>) -> Option<Wish>;
+    /// Whatever the player can still ask of it during a replay.
+    fn while_watching(&self, _canvas: &mut Canvas<'_>) -> Option<Wish> {
+        None
+    }
     /// In a turn-based mode, the next thing that the player has ordered. It is asked until there is none.
     fn next_order(&mut self, _run: &Self::Run) -> Option<Input> {
         None

@@ -64,6 +64,7 @@ pub trait Mode {
     fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene);
     fn hud(&self, canvas: &mut Canvas<'_>);
     fn modal(&self, canvas: &mut Canvas<'_>) -> Option<Wish>;
+    fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<Wish>;
     fn next_order(&mut self) -> Option<Input>;
     fn prefer(&mut self, settings: &Settings, comfort: Comfort);
     fn mood(&self) -> Mood;
@@ -277,6 +278,10 @@ impl<V: View> Mode for Play<V> {
 
     fn seconds_to_show(&self, moment: &str) -> f32 {
         V::seconds_to_show(moment)
+    }
+
+    fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<Wish> {
+        self.view.while_watching(canvas)
     }
 
     fn next_order(&mut self) -> Option<Input> {

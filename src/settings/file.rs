@@ -21,7 +21,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.contains(&0) {
         return Err(Fault::Malformed("it is not UTF-8 text; save it as UTF-8"));
     }
-    Ok(String::from_utf8_lossy(bytes).into_owned())
+    // With only carriage returns, the first comment would swallow the whole file.
+    let text = String::from_utf8_lossy(bytes);
+    Ok(if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") })
 }
 
 /// `key = value`, or a line that ought to be.

@@ -96,3 +96,8 @@ proptest! {
         });
     }
 }
+
+#[test]
+fn lines_may_end_in_a_carriage_return_alone() {
+    assert_eq!(file::decode(b"# mine\rvolume = 40\r"), Ok("# mine\nvolume = 40\n".into()));
+}

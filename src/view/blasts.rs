@@ -22,6 +22,16 @@ pub fn zone_decal(zone: &Zone, colour: Vec3, progress: f32) -> Sprite {
     Sprite { axis: above(zone.direction, 0.0), progress, detail, ..on_ground(shape, centre, size, colour) }
 }
 
+/// Marks the hero's feet, to be found at a glance among bosses and blasts.
+pub fn hero_ring(place: Vec2) -> Sprite {
+    Sprite {
+        progress: 0.75,
+        cover: 0.5,
+        lift: 0.3,
+        ..on_ground(Shape::ShockRing, place, 0.85, Vec3::new(0.35, 1.0, 1.5))
+    }
+}
+
 impl Effects {
     /// An attack lands on all of a zone.
     pub fn blast(&mut self, zone: &Zone, colour: Vec3) {

@@ -36,6 +36,14 @@ impl Labels {
         if self.0.len() == MOST {
             self.0.remove(0);
         }
+        // A quick run of blows fans out to either side, rather than printing over itself.
+        let is_free =
+            |place: &Vec3| self.0.iter().all(|label| label.progress > 0.6 || label.position.distance(*place) > 0.4);
+        let position = [0.0, 0.8, -0.8, 1.6, -1.6]
+            .map(|aside| position + Vec3::X * aside)
+            .into_iter()
+            .find(is_free)
+            .unwrap_or(position);
         self.0.push(Label { position, tone, progress: 0.0 });
     }
 

@@ -14,7 +14,7 @@ mod speck;
 
 pub use animator::{Animator, yaw_toward};
 pub use arena::{ArenaView, Guise};
-pub use blasts::zone_decal;
+pub use blasts::{hero_ring, zone_decal};
 pub use bursts::{DECAL_HEIGHT, GOLD_LIGHT};
 pub use effects::Effects;
 pub use figure::{Figure, Slot};

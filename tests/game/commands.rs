@@ -112,6 +112,10 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("shot --at 0 --hero absent.glb --out x.png", "absent.glb: there is no such file"),
         ("model .", "not an ordinary file"),
         ("model ORC --clip 99", "no clip 99"),
+        ("sim --mode sorrow --weapon flail", "sword, axe and bow"),
+        ("sim --mode descent --class bard", "the classes are"),
+        ("sim --class mage", "only the Descent"),
+        ("floor --depth 11", "--depth"),
         ("bench", "subcommand"),
         ("bench crowd --model ORC --count 99999999", "count must be"),
         ("bench crowd --model ORC --scale -1", "positive"),
@@ -175,4 +179,29 @@ fn settings_prints_what_the_game_makes_of_a_file() {
         [&json!(20), &json!(true), &json!(["I"])]
     );
     assert!(read["complaints"][0].as_str().unwrap().starts_with("line 2: vsync = 3"));
+}
+
+#[test]
+fn the_other_modes_add_their_own_keys_and_their_records_verify() {
+    let folder = tempfile::tempdir().unwrap();
+    for (flags, added) in [
+        ("--mode sorrow --weapon bow --seconds 200", "deaths realm_rooms shards souls upgrades weapon"),
+        ("--mode descent --class mage --modifier glass-cannon", "cause class modifier turns"),
+    ] {
+        let summary = lines_in(folder.path(), &format!("sim {flags} --record run.delve"));
+        let mut wanted: Vec<_> =
+            added.split(' ').chain("depth hash level mode outcome score seconds seed".split(' ')).collect();
+        wanted.sort_unstable();
+        assert_eq!(keys(&summary[0]), wanted.join(" "));
+        assert_eq!(lines_in(folder.path(), "verify run.delve"), summary);
+    }
+}
+
+#[test]
+fn floor_prints_a_map_for_each_seed() {
+    let floors = lines("floor --seed 7 --depth 4 --runs 2");
+    assert_eq!(keys(&floors[0]), "biome depth enemies event exit items map rooms seed shop start start_room traps");
+    assert_eq!(floors[1..], lines("floor --seed 8 --depth 4"));
+    let [x, y] = [0, 1].map(|axis| floors[0]["start"][axis].as_u64().unwrap() as usize);
+    assert_ne!(floors[0]["map"][y].as_str().unwrap().as_bytes()[x], b'#');
 }

@@ -180,3 +180,27 @@ fn azerty_moves_by_place_a_bad_model_is_named_and_losing_focus_pauses() {
     let resumed = desktop.until("play", |status| number(&status["t"]) > number(&paused["t"]) + 0.3);
     assert_eq!(resumed["hero"], paused["hero"]);
 }
+
+#[test]
+fn real_keys_make_a_character_of_the_descent_then_change_mode_and_dash_in_the_sorrow() {
+    let home = tempfile::tempdir().unwrap();
+    let mut desktop = Desktop::play(home.path(), &["--mode", "descent", "--seed", "1"]);
+    for menu in ["class", "background", "modifier"] {
+        desktop.until(menu, |status| status["menu"] == menu);
+        desktop.xdotool("key Return");
+    }
+    let start = desktop.until("the first floor", |status| status["menu"].is_null());
+    desktop.xdotool("key v l period");
+    desktop.until("a step and a wait", |status| {
+        status["turn"] == 2 && number(&status["hero"][0]) == number(&start["hero"][0]) + 1.0
+    });
+
+    for (keys, menu) in [("key Escape", "pause"), ("key Tab Tab Return", "modes")] {
+        desktop.xdotool(keys);
+        desktop.until(menu, |status| status["menu"] == menu);
+    }
+    desktop.xdotool("key Tab Return");
+    let limbo = desktop.until("Limbo", |status| status["realm"] == "Limbo" && status["menu"].is_null());
+    desktop.xdotool("key Shift_L");
+    desktop.until("a dash", |status| (number(&status["hero"][1]) - number(&limbo["hero"][1])).abs() > 2.0);
+}

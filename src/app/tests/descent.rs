@@ -337,6 +337,8 @@ fn a_run_resumes_replays_and_leaves_a_gravestone_that_is_part_of_the_next_replay
     resumed.pick(1);
     resumed.wait(4.0);
     assert!(resumed.game.is_watching() && (3..=12).contains(&resumed.turns()), "a replay shows 2.5 steps a second");
+    resumed.press(&[KeyV]);
+    assert!(resumed.game.settings.descent_3d);
     resumed.game.mode.seek(u32::MAX);
     assert_eq!(resumed.hash(), twin.hash());
 
@@ -344,4 +346,46 @@ fn a_run_resumes_replays_and_leaves_a_gravestone_that_is_part_of_the_next_replay
     assert_ne!(next.hash(), Descent::new(1).hash());
     next.press(&[Enter, Enter, Enter]);
     assert_eq!((MODES[2].verify)(&next.game.mode.replay()).unwrap().hash, next.hash());
+}
+
+#[test]
+fn a_spare_press_of_the_attack_or_of_explore_never_takes_the_stairs() {
+    let is_ready =
+        |run: &Descent| run.sight().stairs() == Some(run.sight().position()) && run.sight().foes().is_empty();
+    let run = reached("warrior", 1, is_ready);
+    let presses: [fn(&mut Player); 2] =
+        [|player| player.tap_key(Space), |player| player.tap_last_button(Pointer::Finger(1), 1)];
+    let mut player = Player::at_the_start_of(&run);
+    for press in presses {
+        player.take_up(&run).unwrap();
+        for pause in [0.1, 0.1, 0.1, 1.0, 0.1] {
+            assert_eq!(player.game.mode.depth(), run.depth());
+            press(&mut player);
+            player.wait(pause);
+        }
+        assert_eq!(player.game.mode.depth(), run.depth() + 1);
+    }
+}
+
+#[test]
+fn looking_can_send_the_hero_anywhere_known_but_never_onto_a_trap() {
+    let mut player = Player::at_the_start_of(&Descent::in_hall(1, 1));
+    let from = player.cell();
+    player.press(&[KeyX, KeyL, KeyL, KeyN, KeyO]);
+    player.wait(0.5);
+    assert_eq!(player.cell() - from, ivec2(3, 1));
+
+    let trap = |run: &Descent| {
+        Pos::all().find(|pos| {
+            pos.distance(run.sight().position()) == 2
+                && run.sight().ground(*pos).is_some_and(|ground| ground.trap.is_some())
+        })
+    };
+    let run =
+        reached("rogue", 1, |run| run.sight().foes().is_empty() && run.sight().turns() > 0 && trap(run).is_some());
+    let trap = trap(&run).unwrap();
+    player.take_up(&run).unwrap();
+    player.tap(Pointer::Mouse, player.showing(ivec2(trap.x, trap.y)));
+    player.wait(1.0);
+    assert!(player.descent().sight().ground(trap).unwrap().trap.is_some());
 }

@@ -11,7 +11,7 @@ use crate::render::{Instance, Look, Scene, Shape, Sprite};
 use crate::sim::descent::content::{Rank, Status};
 use crate::sim::descent::{Attitude, CreatureView, HERO_ID, Sight};
 use crate::sound::Cue;
-use crate::view::{Animator, DECAL_HEIGHT, Feedback, GOLD_LIGHT, above, easing};
+use crate::view::{Animator, DECAL_HEIGHT, Feedback, GOLD_LIGHT, above, easing, hero_ring};
 
 const LEAST_SPEED: f32 = 7.0;
 /// Legs move no faster than this, however the body hurries.
@@ -84,6 +84,7 @@ impl Actor {
             .push(Instance { scale: instance.scale * if seen.is_champion { 1.15 } else { 1.0 }, ..instance });
         scene.outlined.extend((is_hero || seen.is_foe()).then_some(instance.model));
         if is_hero {
+            scene.decals.push(hero_ring(self.place));
             scene.silhouette = Some((instance.model, SILHOUETTE));
         }
         let ring = match seen.species.rank {

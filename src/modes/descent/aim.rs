@@ -5,11 +5,11 @@ use egui::{Align2, vec2};
 use super::desk::{Desk, Order, Screen};
 use super::lens::Lens;
 use super::marks::mark_cell;
-use super::orders::Ask;
+use super::orders::{Ask, nearest_known};
 use super::pages::{Page, examined};
 use super::toolbar;
 use crate::input::{self, Device};
-use crate::sim::descent::{Command, Pos, Sight};
+use crate::sim::descent::{Command, Errand, Pos, Sight};
 use crate::ui::Canvas;
 use crate::ui::folio::Details;
 use crate::ui::icons::Icon;
@@ -28,6 +28,8 @@ pub struct Aim {
 enum Say {
     Cancel,
     Next,
+    Go,
+    OtherView,
     Confirm,
 }
 
@@ -56,16 +58,19 @@ impl Aim {
         }
         self.draw(sight, lens, canvas);
         let keys = match canvas.controls.device {
-            Device::Keyboard => ["Esc", "Tab", "Enter"],
-            Device::Pad => ["B", "RB", "A"],
-            Device::Touch => [""; 3],
+            Device::Keyboard => ["Esc", "Tab", "Enter", "O"],
+            Device::Pad => ["B", "Y", "A", "RB"],
+            Device::Touch => [""; 4],
         };
         let confirm = if self.command.is_some() { (Icon::Burst, "Confirm") } else { (Icon::Eye, "Details") };
-        let buttons = [
+        let mut buttons = vec![
             (Say::Cancel, Icon::Back, "Cancel", keys[0].into()),
             (Say::Next, Icon::Next, "Next", keys[1].into()),
             (Say::Confirm, confirm.0, confirm.1, keys[2].into()),
         ];
+        if self.command.is_none() {
+            buttons.insert(2, (Say::Go, Icon::Compass, "Go there", keys[3].into()));
+        }
         let mut said = toolbar::row(&buttons, canvas).or(canvas.backs_out().then_some(Say::Cancel));
         for command in canvas.commands() {
             said = said.or_else(|| self.obey(*command, sight, lens, canvas));
@@ -73,8 +78,15 @@ impl Aim {
         if said == Some(Say::Next) {
             self.go_to_next(sight);
         }
+        desk.wants_other_view |= said == Some(Say::OtherView);
         desk.screen = match (said, self.command.map(|command| command.aimed_at(self.cursor))) {
             (Some(Say::Cancel), _) => Screen::Play,
+            (Some(Say::Go), None) => {
+                nearest_known(sight, self.cursor)
+                    .into_iter()
+                    .for_each(|goal| desk.give(Order::Go(Errand::Travel(goal))));
+                Screen::Play
+            }
             (Some(Say::Confirm), None) => Screen::Page(Page::Examine(self.cursor)),
             (Some(Say::Confirm), Some(command)) if sight.preview(command).is_ok() => {
                 desk.give(Order::Do(command));
@@ -100,13 +112,15 @@ impl Aim {
                 (std::mem::replace(&mut self.cursor, picked) == picked).then_some(Say::Confirm)
             }
             (_, Some(Ask::Fight | Ask::Interact | Ask::Aim | Ask::Ability)) => Some(Say::Confirm),
-            (_, Some(Ask::Open(Page::Log(_)) | Ask::Explore)) => Some(Say::Next),
+            (_, Some(Ask::Open(Page::Log(_)) | Ask::Pack)) => Some(Say::Next),
+            (_, Some(Ask::Explore)) => Some(Say::Go),
+            (_, Some(Ask::OtherView)) => Some(Say::OtherView),
             (_, Some(Ask::Wait | Ask::Look | Ask::Open(Page::Orders))) => Some(Say::Cancel),
             _ => None,
         }
     }
 
-    /// Through the enemies, and for a look through the things in view too.
+    /// Through the enemies, and for a look through every known thing too.
     fn go_to_next(&mut self, sight: &Sight) {
         let things = sight
             .loot()
@@ -114,7 +128,7 @@ impl Aim {
             .map(|loot| loot.pos)
             .chain(sight.features().into_iter().map(|feature| feature.pos));
         let mut places: Vec<Pos> = sight.foes().iter().map(|foe| foe.pos).collect();
-        for pos in things.filter(|pos| self.command.is_none() && sight.is_visible(*pos)) {
+        for pos in things.chain(sight.stairs()).filter(|_| self.command.is_none()) {
             places.extend((!places.contains(&pos)).then_some(pos));
         }
         let after = places.iter().position(|pos| *pos == self.cursor).map_or(0, |index| index + 1);

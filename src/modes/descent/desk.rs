@@ -11,6 +11,8 @@ const MOST_ORDERS: usize = 16;
 /// Between the steps of a walk, and of a rest.
 const WALK_SECONDS: f32 = 0.055;
 const REST_SECONDS: f32 = 0.008;
+/// There is no way back up, so a run of presses must have paused this long to descend.
+const STAIRS_GUARD_SECONDS: f32 = 0.8;
 /// The view follows a cursor that is further than this from the hero.
 const NEAR_CELLS: i32 = 4;
 
@@ -32,8 +34,10 @@ pub enum Order {
     Go(Errand),
     /// Strikes the nearest enemy, or steps toward it.
     Fight,
-    /// Descends, picks up, or walks to the stairs.
-    Interact,
+    /// Descends, picks up, or walks to the stairs. A button that also fights or explores must have rested first.
+    Interact {
+        is_mashable: bool,
+    },
 }
 
 #[derive(Default)]
@@ -48,6 +52,8 @@ pub struct Desk {
     pilot: Option<(Pilot, Errand)>,
     /// The time that the pilot has in hand.
     pilot_seconds: f32,
+    /// Since the last order, or the last step of a walk.
+    quiet_seconds: f32,
     /// The trap or fire that the player has just been warned of.
     warned_of: Option<Pos>,
 }
@@ -80,14 +86,17 @@ impl Desk {
     pub fn advance(&mut self, seconds: f32) {
         self.note.1 += seconds;
         self.pilot_seconds += seconds;
+        self.quiet_seconds += seconds;
     }
 
     pub fn next_command(&mut self, sight: &Sight) -> Option<Command> {
         while let Some(order) = self.orders.pop_front() {
             // Keys that were meant for the floor must not answer, or be refused by, a prompt that has opened since.
             let is_answer = matches!(order, Order::Do(Command::Choose(_) | Command::Close));
-            if let Some(command) = (sight.is_prompting() == is_answer).then(|| self.resolve(order, sight)).flatten() {
-                return Some(command);
+            let command = (sight.is_prompting() == is_answer).then(|| self.resolve(order, sight)).flatten();
+            self.quiet_seconds = 0.0;
+            if command.is_some() {
+                return command;
             }
         }
         self.steer(sight)
@@ -125,9 +134,10 @@ impl Desk {
                     .and_then(|foe| Pilot::new(Errand::Travel(foe.pos), sight).next(sight));
                 step.inspect_err(|stop| self.tell(stop.message().unwrap_or("No enemy is in view.".into()))).ok()
             }
-            Order::Interact if sight.stairs() == Some(hero) => Some(Command::Descend),
-            Order::Interact if sight.loot().iter().any(|loot| loot.pos == hero) => Some(Command::PickUp),
-            Order::Interact => {
+            Order::Interact { is_mashable: true } if self.quiet_seconds < STAIRS_GUARD_SECONDS => None,
+            Order::Interact { .. } if sight.stairs() == Some(hero) => Some(Command::Descend),
+            Order::Interact { .. } if sight.loot().iter().any(|loot| loot.pos == hero) => Some(Command::PickUp),
+            Order::Interact { .. } => {
                 let stairs =
                     sight.stairs().ok_or(()).inspect_err(|()| self.tell("You have not found the stairs yet.")).ok()?;
                 self.resolve(Order::Go(Errand::Travel(stairs)), sight)
@@ -141,7 +151,7 @@ impl Desk {
         if self.pilot_seconds < pace {
             return None;
         }
-        self.pilot_seconds -= pace;
+        (self.pilot_seconds, self.quiet_seconds) = (self.pilot_seconds - pace, 0.0);
         let stop = match pilot.next(sight) {
             Ok(command) => return Some(command),
             Err(stop) => stop,
@@ -149,6 +159,11 @@ impl Desk {
         self.pilot = None;
         stop.message().into_iter().for_each(|message| self.tell(message));
         let stairs = sight.stairs().filter(|_| stop == Stop::Explored)?;
+        let unvisited = sight.features().into_iter().filter(|feature| feature.kind.is_fixture() && !feature.is_spent);
+        let names: Vec<&str> = unvisited.map(|feature| &*feature.entry().name).collect();
+        if !names.is_empty() {
+            self.tell(format!("All is explored. Still on this floor: {}.", names.join(", ")));
+        }
         self.resolve(Order::Go(Errand::Travel(stairs)), sight)
     }
 }

@@ -15,11 +15,12 @@ use crate::view::{Animator, DECAL_HEIGHT, GOLD_LIGHT, Speck, above, easing, foll
 
 /// Walls stand this far into the floor, so that they hide less of a corridor.
 const WALL_SINK: f32 = 0.3;
-/// Walls are darker than floors, so that the way through reads at a glance.
-const WALL_SHADE: f32 = 0.62;
+/// Walls are darker than floors, so that the way through reads at a glance. By biome.
+const WALL_SHADES: [f32; 3] = [0.8, 0.42, 0.8];
 const FIRE: Vec3 = vec3(1.0, 0.38, 0.06);
 /// By biome, the light of its lamps.
 const LAMPS: [Vec3; 3] = [vec3(0.3, 0.9, 0.45), vec3(1.0, 0.5, 0.12), vec3(0.2, 0.6, 1.0)];
+const MISTS: [Vec3; 3] = [vec3(0.03, 0.026, 0.018), vec3(0.022, 0.03, 0.03), vec3(0.016, 0.022, 0.046)];
 const NORTH: Pos = Pos::new(0, -1);
 const SOUTH: Pos = Pos::new(0, 1);
 const EAST: Pos = Pos::new(1, 0);
@@ -32,7 +33,7 @@ impl DescentView {
     /// The ASCII view has only this: a dark stage, whose edges redden at a wound.
     pub(super) fn set_the_stage(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
         let mourning = if matches!(sight.phase(), Phase::Dead(_)) { easing(1.6, self.over_seconds) } else { 0.0 };
-        scene.camera = follow::camera(self.focus, aspect, if aspect < 1.0 { 0.74 } else { 0.9 } + 0.25 * mourning);
+        scene.camera = follow::camera(self.focus, aspect, if aspect < 1.0 { 0.76 } else { 0.97 } + 0.25 * mourning);
         scene.atmosphere = Atmosphere {
             to_sun: vec3(-0.3, 0.86, 0.42).normalize(),
             sun: vec3(0.95, 0.88, 0.78),
@@ -120,6 +121,7 @@ impl DescentView {
                 None => {}
             }
         }
+        self.draw_mist(sight, scene);
         for fire in fires(sight) {
             let height = if sight.ground(fire).is_some_and(|ground| ground.tile == Tile::Brazier) { 1.0 } else { 0.1 };
             burn(above(centre_of(fire), height), if height < 1.0 { 0.6 } else { 0.2 }, scene);
@@ -132,17 +134,43 @@ impl DescentView {
         self.draw_loot(sight, scene);
     }
 
+    /// The unknown is mist rather than nothing: banks of it below the floor, and wisps that soften the floor's edge.
+    fn draw_mist(&self, sight: &Sight, scene: &mut Scene) {
+        let colour = MISTS[sight.biome_index()];
+        let is_near = |pos: &Pos| (centre_of(*pos) - self.focus).abs().max_element() < 24.0;
+        let banks = (-3..18).flat_map(|x| (-3..12).map(move |y| Pos::new(4 * x, 4 * y))).filter(is_near);
+        for (pos, detail) in banks.map(|pos| (pos, luck(Pos::new(pos.x / 4 + 3, pos.y / 4 + 3), 9))) {
+            let drift = Vec2::from_angle(0.1 * self.seconds + TAU * detail) * 1.6;
+            let bank = Sprite::decal(
+                Shape::Glow,
+                above(centre_of(pos) + drift, -0.8),
+                5.0 + 3.0 * detail,
+                colour * (0.3 + 1.4 * detail),
+            );
+            scene.decals.push(bank);
+        }
+        for pos in Pos::all().filter(is_near).filter(|pos| sight.ground(*pos).is_none()) {
+            if Pos::STEPS[..4].iter().any(|step| is_open(sight, pos + *step)) {
+                scene.decals.push(Sprite {
+                    cover: 1.0,
+                    lift: 0.1,
+                    ..Sprite::decal(Shape::Glow, above(centre_of(pos), DECAL_HEIGHT), 2.3, colour * 0.9)
+                });
+            }
+        }
+    }
+
     /// A wall is cut low wherever it would hide the floor behind it.
     fn draw_wall(&self, sight: &Sight, kit: &Kit, pos: Pos, scene: &mut Scene) {
-        let turn = (4.0 * luck(pos, 2)).floor() * FRAC_PI_2;
+        let (turn, shade) = ((4.0 * luck(pos, 2)).floor() * FRAC_PI_2, WALL_SHADES[sight.biome_index()]);
         if [-1, 0, 1].into_iter().any(|x| is_open(sight, pos + NORTH + Pos::new(x, 0))) && !is_open(sight, pos + SOUTH)
             || is_open(sight, pos + NORTH)
         {
-            self.put(kit.low_wall, pos, turn, true, scene).look.tint *= WALL_SHADE;
+            self.put(kit.low_wall, pos, turn, true, scene).look.tint *= shade;
             return;
         }
         let wall = self.put(kit.walls[usize::from(luck(pos, 3) < 0.25 && pos.x % 4 != 0)], pos, turn, true, scene);
-        (wall.position.y, wall.look.tint) = (-WALL_SINK, wall.look.tint * WALL_SHADE);
+        (wall.position.y, wall.look.tint) = (-WALL_SINK, wall.look.tint * shade);
         if pos.x % 4 == 0 && sight.ground(pos + SOUTH).is_some_and(|ground| ground.tile == Tile::Floor) {
             self.put(kit.lamp, pos, 0.0, false, scene).position.y = -WALL_SINK;
             let colour = LAMPS[sight.biome_index()]
@@ -197,7 +225,7 @@ impl DescentView {
                     ..Sprite::decal(Shape::ShockRing, above(place, DECAL_HEIGHT), 0.7 * progress + 0.01, colour)
                 });
             }
-            Tile::Floor if luck(pos, 4) < 0.1 && ground.trap.is_none() => {
+            Tile::Floor if luck(pos, 4) < 0.2 && ground.trap.is_none() => {
                 _ = self.put(kit.litter[usize::from(luck(pos, 5) < 0.5)], pos, TAU * luck(pos, 6), false, scene)
             }
             _ => {}
@@ -231,7 +259,8 @@ impl DescentView {
 
     fn draw_features(&self, sight: &Sight, scene: &mut Scene) {
         for corpse in sight.corpses() {
-            self.put(self.cast.bones, corpse.pos, TAU * luck(corpse.pos, 8), false, scene).look.tint *= 0.6;
+            let bones = self.put(self.cast.bones, corpse.pos, TAU * luck(corpse.pos, 8), false, scene);
+            (bones.scale, bones.look.tint) = (0.7, bones.look.tint * 0.3);
         }
         for feature in sight.features() {
             let (place, tint) = (centre_of(feature.pos), self.tint(feature.pos).max(Vec3::splat(0.4)));

@@ -5,6 +5,7 @@ use egui::{Align, Align2, Color32, Rect, pos2, vec2};
 use super::desk::Screen;
 use super::marks::STATUS_COLOURS;
 use super::{DescentView, toolbar};
+use crate::input::Device;
 use crate::sim::descent::content::{Rank, Status};
 use crate::sim::descent::{CreatureView, Line, Sight, Tone};
 use crate::ui::Canvas;
@@ -80,6 +81,13 @@ impl DescentView {
         canvas.layout.message.y += if boss(sight).is_some() { 44.0 } else { 0.0 };
         if !desk.note.0.is_empty() && desk.note.1 < self.floor_seconds {
             canvas.message(&desk.note.0, desk.note.1 + 0.2, 2.4);
+        } else if sight.turns() == 0 {
+            let hint = match canvas.controls.device {
+                Device::Keyboard => "Walk into enemies to attack. O explores, V shows 3D, and F1 helps.",
+                Device::Pad => "Walk into enemies to attack. Select lists every order.",
+                Device::Touch => "Tap a place to go there, or an enemy to attack.",
+            };
+            canvas.message(hint, self.floor_seconds, f32::MAX);
         } else {
             canvas.message(&format!("Floor {}  ·  {}", sight.depth(), sight.biome().name), self.floor_seconds, 2.4);
         }
@@ -92,7 +100,7 @@ fn strip(text: &str, colour: Color32, at: egui::Pos2, anchor: Align2, width: f32
     let galley =
         canvas.wrap(text, theme::body(if canvas.layout.compact { 14.0 } else { 17.0 }), width - 14.0, Align::LEFT);
     let rect = anchor.anchor_size(at, galley.size() + vec2(14.0, 2.0));
-    canvas.painter.rect_filled(rect, 6.0, INK.gamma_multiply(0.78));
+    canvas.painter.rect_filled(rect, 6.0, INK.gamma_multiply(0.92));
     canvas.place(&galley, rect.center(), Align2::CENTER_CENTER, colour);
     rect.height() + 2.0
 }
@@ -118,10 +126,10 @@ fn show_log(sight: &Sight, canvas: &mut Canvas<'_>) {
         true if bar.left() > safe.left() => safe.with_max_x(bar.left() - 8.0),
         true => safe.with_min_x(bar.right() + 8.0),
     };
-    let (mut foot, room) = (area.left_bottom(), if canvas.layout.compact { 62.0 } else { 130.0 });
+    let (mut foot, room) = (area.left_bottom(), if canvas.layout.compact { 50.0 } else { 105.0 });
     for line in sight.log().iter().rev().take_while(|line| line.turn.saturating_add(FRESH_TURNS) > sight.turns()) {
         let ((text, colour), is_new) = (worded(line), line.turn.saturating_add(1) >= sight.turns());
-        foot.y -= canvas.faded(if is_new { 1.0 } else { 0.6 }, |canvas| {
+        foot.y -= canvas.faded(if is_new { 1.0 } else { 0.78 }, |canvas| {
             strip(&text, colour, foot, Align2::LEFT_BOTTOM, area.width().min(620.0), canvas)
         });
         if area.bottom() - foot.y > room {

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Shape, Stroke, vec2};
 
 use super::lens::Lens;
 use super::{DescentView, centre_of};
-use crate::sim::descent::content::Status;
+use crate::sim::descent::content::{Rank, Status};
 use crate::sim::descent::{Attitude, Pos, Sight};
 use crate::ui::Canvas;
 use crate::ui::theme::{self, CORAL, CREAM, CYAN, GOLD, GREEN, INK, ORANGE, RED};
@@ -24,22 +24,32 @@ pub fn mark_cell(pos: Pos, colour: Color32, fill: f32, lens: &Lens, canvas: &Can
 
 impl DescentView {
     pub(super) fn draw_marks(&self, sight: &Sight, lens: &Lens, canvas: &Canvas<'_>) {
-        // Crossed as well as red, so that it does not rest on colour. In 3D they are hatched on the floor instead.
-        for pos in sight.warnings().iter().flat_map(|warning| &warning.cells).filter(|_| !self.is_3d) {
-            mark_cell(
-                *pos,
-                Color32::from_rgb(0xff, 0x4a, 0x3a),
-                0.24 + 0.05 * (5.0 * self.seconds).sin(),
-                lens,
-                canvas,
-            );
-            let cross = lens.corners(*pos, 0.35);
-            for from in (0..2).filter(|_| sight.creature_at(*pos).is_none()) {
-                canvas.painter.line_segment([cross[from], cross[from + 2]], Stroke::new(1.5, CORAL));
+        // Each shows the turns left, so that it does not rest on colour. In 3D the floor itself is marked.
+        for warning in sight.warnings() {
+            for pos in &warning.cells {
+                if !self.is_3d {
+                    mark_cell(
+                        *pos,
+                        Color32::from_rgb(0xff, 0x4a, 0x3a),
+                        0.24 + 0.05 * (5.0 * self.seconds).sin(),
+                        lens,
+                        canvas,
+                    );
+                }
+                if sight.creature_at(*pos).is_none() {
+                    let at = lens.point(above(centre_of(*pos), 0.0));
+                    canvas.text(&warning.turns.to_string(), theme::glyphs(14.0), at, Align2::CENTER_CENTER, CREAM);
+                }
             }
         }
         for actor in self.actors.living.values() {
             let (seen, corners) = (&actor.seen, lens.corners(actor.seen.pos, 0.86));
+            if !self.is_3d
+                && seen.is_foe()
+                && (seen.is_shielded || seen.is_champion || seen.species.rank != Rank::Common)
+            {
+                mark_cell(seen.pos, if seen.is_shielded { CYAN } else { GOLD }, 0.0, lens, canvas);
+            }
             let width = corners[2].x - corners[3].x;
             let head = match lens {
                 Lens::Flat { side, .. } => lens.point(above(actor.place, 0.0)) - vec2(0.0, 0.48 * side),

@@ -27,6 +27,7 @@ use glam::{Vec2, Vec3};
 
 use super::{About, View};
 use crate::assets::{self, Pack};
+use crate::input::Command;
 use crate::menus::Wish;
 use crate::model::{Model, ModelError};
 use crate::render::{Models, Scene};
@@ -163,6 +164,7 @@ impl View for DescentView {
 
     fn modal(&self, run: &Descent, canvas: &mut Canvas<'_>) -> Option<Wish> {
         let (sight, desk) = (run.sight(), &mut *self.desk.borrow_mut());
+        desk.wants_other_view = canvas.commands().contains(&Command::OtherView);
         match sight.phase() {
             Phase::Creating => creation::show(&sight, desk, canvas),
             Phase::Dead(_) | Phase::Won if self.over_seconds < RECAP_DELAY_SECONDS => {}
@@ -177,6 +179,11 @@ impl View for DescentView {
             },
         }
         std::mem::take(&mut desk.wants_other_view).then_some(Wish::ToggleView)
+    }
+
+    fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<Wish> {
+        (toolbar::view_switch(self.is_3d, canvas) || canvas.commands().contains(&Command::OtherView))
+            .then_some(Wish::ToggleView)
     }
 
     fn next_order(&mut self, run: &Descent) -> Option<Input> {

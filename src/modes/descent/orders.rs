@@ -12,7 +12,7 @@ use super::{centre_of, toolbar};
 use crate::input::bindings::action_of;
 use crate::input::names::Named;
 use crate::input::{self, Action, Device};
-use crate::sim::descent::{Command, Errand, Pos, Sight, Tile, way_to};
+use crate::sim::descent::{Command, Errand, Pos, Sight, Tile, is_safe, way_to};
 use crate::ui::Canvas;
 use crate::ui::theme::CREAM;
 use crate::view::above;
@@ -26,6 +26,8 @@ pub enum Ask {
     Rest,
     Explore,
     Interact,
+    /// What the toolbar's Explore becomes on the stairs.
+    Descend,
     Pack,
     Look,
     Map,
@@ -75,7 +77,8 @@ pub const SHORTCUTS: [Shortcut; 15] = {
 impl Ask {
     /// Its key or button, if the device has one for it.
     pub fn prompt(self, device: Device) -> String {
-        let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.ask == self);
+        let shortcut =
+            SHORTCUTS.iter().find(|shortcut| shortcut.ask == if self == Self::Descend { Self::Interact } else { self });
         let prompt = shortcut.and_then(|shortcut| match device {
             Device::Keyboard => shortcut.keys.first().map(|key| key.label()),
             Device::Pad => shortcut.button.map(Named::label),
@@ -104,14 +107,17 @@ impl Ask {
         desk.halt();
         desk.screen = Screen::Play;
         match self {
-            Self::Fight if sight.foes().is_empty() && has_business_underfoot(sight) => desk.give(Order::Interact),
+            Self::Fight if sight.foes().is_empty() && has_business_underfoot(sight) => {
+                desk.give(Order::Interact { is_mashable: true })
+            }
+            Self::Descend => desk.give(Order::Interact { is_mashable: true }),
             Self::Fight => desk.give(Order::Fight),
             Self::Aim => Aim::or_do(Command::Attack(None), sight, desk),
             Self::Ability => Aim::or_do(Command::Ability(None), sight, desk),
             Self::Wait => desk.give(Order::Do(Command::Wait)),
             Self::Rest => desk.give(Order::Go(Errand::Rest)),
             Self::Explore => desk.give(Order::Go(Errand::Explore)),
-            Self::Interact => desk.give(Order::Interact),
+            Self::Interact => desk.give(Order::Interact { is_mashable: false }),
             Self::Pack => desk.screen = Screen::Pack,
             Self::Look => desk.screen = Screen::Aim(Aim::new(None, sight)),
             Self::Map => desk.screen = Screen::Map,
@@ -127,8 +133,13 @@ fn has_business_underfoot(sight: &Sight) -> bool {
 
 /// The known cell nearest to one that was picked, among those worth walking to. A finger often lands on a wall.
 pub fn nearest_known(sight: &Sight, picked: Pos) -> Option<Pos> {
-    let is_goal =
-        |pos: &Pos| sight.ground(*pos).is_some_and(|ground| ground.tile.is_walkable() || ground.tile == Tile::Fixture);
+    let is_goal = |pos: &Pos| {
+        let is_beside = *pos == picked && picked.distance(sight.position()) == 1;
+        is_safe(sight, *pos)
+            || sight
+                .ground(*pos)
+                .is_some_and(|ground| ground.tile == Tile::Fixture || is_beside && ground.tile.is_walkable())
+    };
     picked.disc(3).filter(is_goal).min_by_key(|pos| pos.distance_squared(picked))
 }
 
@@ -136,7 +147,7 @@ fn tap(sight: &Sight, picked: Pos, desk: &mut Desk) {
     let (hero, attack) = (sight.position(), Command::Attack(Some(picked)));
     let order = match nearest_known(sight, picked) {
         _ if desk.halt() => return,
-        _ if picked == hero && has_business_underfoot(sight) => Order::Interact,
+        _ if picked == hero && has_business_underfoot(sight) => Order::Interact { is_mashable: true },
         _ if picked == hero => Order::Do(Command::Wait),
         _ if sight.foes().iter().any(|foe| foe.pos == picked) && sight.preview(attack).is_ok() => Order::Do(attack),
         Some(goal) if goal.distance(hero) == 1 => Order::Do(Command::Step(hero.offset_to(goal))),

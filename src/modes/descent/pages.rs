@@ -7,7 +7,7 @@ use crate::input::Device;
 use crate::menus::Wish;
 use crate::modes::ending::Ending;
 use crate::sim::descent::content::{MILESTONES, Omen, Status, Twist};
-use crate::sim::descent::{Examination, HeroView, Phase, Pos, Sight, capitalised};
+use crate::sim::descent::{CONTENT, Examination, HeroView, Phase, Pos, Sight, capitalised};
 use crate::ui::Canvas;
 use crate::ui::folio::{Answer, Details, Entry, Folio};
 use crate::ui::theme::{CREAM, FADED, GOLD};
@@ -121,19 +121,23 @@ fn help(device: Device) -> Sections {
         "Staying alive",
         &[
             "Each enemy beside you makes the others hit harder, so fight in doorways and corridors.",
-            "Marked red cells are about to be struck. Step out of them.",
+            "Red cells are struck in as many turns as they show. Step out of them.",
             "A potion is unknown until you drink one. Every floor has one that heals.",
             "Kills in quick succession make a streak, which pays in experience and strength.",
         ],
     );
+    let fixtures: Vec<String> =
+        CONTENT.features.iter().map(|feature| format!("{} {}", feature.glyph, feature.name.to_lowercase())).collect();
     let symbols = lines(
         "Symbols",
         &[
             "@ you, or a friend; letters are creatures",
+            "A gold ring marks a champion or a leader, and a blue one a shield",
             "z asleep; ? has not noticed you; < fleeing; * staggered",
             "> stairs; + door; ^ trap or fire; % corpse",
             "! potion; ? scroll; / wand; ( missile; $ gold",
             ") weapon; [ armour; = ring; \" amulet",
+            &fixtures.join("; "),
         ],
     );
     let statuses = facts("Statuses", "", Status::ALL.map(|status| format!("{}: {}", status.name(), status.text())));

@@ -1,13 +1,13 @@
 //! The buttons that let a mouse or a finger give every order.
 
-use egui::{Align2, Rect, Vec2, vec2};
+use egui::{Align2, Rect, vec2};
 
 use super::orders::Ask;
 use super::pages::Page;
 use crate::sim::descent::Sight;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CREAM, GOLD};
-use crate::ui::{Canvas, Layout, TOUCH_TARGET};
+use crate::ui::{Canvas, Layout};
 
 const BUTTONS: f32 = 6.0;
 const GAP: f32 = 4.0;
@@ -35,7 +35,7 @@ pub fn row<T: Copy>(buttons: &[(T, Icon, &str, String)], canvas: &mut Canvas<'_>
         canvas.icon(*icon, rect.center() - vec2(0.0, 6.0), 0.21 * rect.height());
         let label = canvas.fitted(label, theme::body(13.5), rect.width() - 6.0);
         canvas.place(&label, rect.center_bottom() - vec2(0.0, 12.0), Align2::CENTER_CENTER, CREAM);
-        if key.len() <= 3 || buttons.len() < 4 {
+        if key.len() <= 3 || buttons.len() < 5 {
             canvas.text(key, theme::glyphs(11.0), rect.min + vec2(6.0, 4.0), Align2::LEFT_TOP, GOLD);
         }
     }
@@ -55,7 +55,7 @@ pub fn show(sight: &Sight, is_3d: bool, canvas: &mut Canvas<'_>) -> Option<Ask> 
         }
     };
     let onward = if sight.stairs() == Some(sight.position()) {
-        (Ask::Interact, Icon::Stairs, "Descend")
+        (Ask::Descend, Icon::Stairs, "Descend")
     } else {
         (Ask::Explore, Icon::Compass, "Explore")
     };
@@ -69,9 +69,11 @@ pub fn show(sight: &Sight, is_3d: bool, canvas: &mut Canvas<'_>) -> Option<Ask> 
     ];
     let pressed =
         row(&buttons.map(|(ask, icon, label)| (ask, icon, label, ask.prompt(canvas.controls.device))), canvas);
+    pressed.or(view_switch(is_3d, canvas).then_some(Ask::OtherView))
+}
 
+/// Under the corner buttons. Returns whether it was pressed.
+pub fn view_switch(is_3d: bool, canvas: &mut Canvas<'_>) -> bool {
     let [first, second] = canvas.layout.corner_buttons;
-    let switch =
-        Rect::from_min_size(second.min + (second.min - first.min), Vec2::splat(first.width().max(TOUCH_TARGET)));
-    pressed.or(canvas.lone_button("view", if is_3d { "2D" } else { "3D" }, switch, false).then_some(Ask::OtherView))
+    canvas.lone_button("view", if is_3d { "2D" } else { "3D" }, second.translate(second.min - first.min), false)
 }

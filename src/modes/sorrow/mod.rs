@@ -19,6 +19,7 @@ use glam::{Vec2, Vec3};
 
 use super::{About, View, cards};
 use crate::assets::{self, Pack, embedded_model};
+use crate::input::Device;
 use crate::menus::Wish;
 use crate::model::{Model, ModelError};
 use crate::render::{Grade, ModelId, Models, Scene};
@@ -28,7 +29,7 @@ use crate::sim::sorrow::limbo::TREE;
 use crate::sim::sorrow::{Happening, Phase, Sorrow, Weapon};
 use crate::sound::{Cue, Mood};
 use crate::ui::Canvas;
-use crate::view::{ArenaView, Feedback, Figure, Slot, easing, follow};
+use crate::view::{ArenaView, Feedback, Figure, Slot, easing, follow, hero_ring};
 use climate::{CLIMATES, Climate};
 
 const SHARD_LIGHT: Vec3 = Vec3::new(0.42, 0.6, 0.08);
@@ -138,7 +139,7 @@ impl View for SorrowView {
         let hero = run.arena.hero.position - run.arena.hero.step * lag;
         let mourning = if run.phase == Phase::Dead { easing(1.6, self.phase_seconds) } else { 0.0 };
         // In Limbo the camera leans toward the Tree, so that its face is in view.
-        let lean = if run.journey.is_none() { 0.4 + 0.1 * self.attention } else { 0.0 };
+        let lean = if run.journey.is_none() { 0.28 + 0.22 * self.attention } else { 0.0 };
         scene.seconds = self.seconds;
         scene.camera = follow::camera(hero.lerp(TREE, lean), aspect, NEARNESS + 0.3 * mourning - 0.06 * self.attention);
         scene.grade = Grade {
@@ -151,8 +152,10 @@ impl View for SorrowView {
         self.arena.make_room(scene);
         self.island.draw(self.climate(), scene);
         self.draw_fixtures(run, scene);
-        self.draw_perils(run, lag, scene);
+        scene.decals.push(hero_ring(hero));
         self.arena.draw(&run.arena, lag, scene);
+        // Last, so that no effect of the hero's covers a warning.
+        self.draw_perils(run, lag, scene);
         self.climate().draw(hero, scene);
     }
 
@@ -161,7 +164,10 @@ impl View for SorrowView {
     }
 
     fn controls(&self, run: &Sorrow, canvas: &mut Canvas<'_>) {
-        hud::show_controls(run, canvas);
+        // Only a finger needs them. For others they show cooldowns, and should hide no enemy.
+        canvas.faded(if canvas.controls.device == Device::Touch { 1.0 } else { 0.6 }, |canvas| {
+            hud::show_controls(run, canvas)
+        });
     }
 
     fn modal(&self, run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<Wish> {

@@ -3,6 +3,9 @@
 use super::*;
 use crate::replay::Replay;
 use crate::settings::Settings;
+use crate::sim::Run;
+use crate::sim::descent::Descent;
+use crate::sim::sorrow::Sorrow;
 
 fn file(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/formats/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -21,7 +24,7 @@ fn the_first_version_of_every_format_still_opens_whole() {
     let run = keeper.suspended(SLOT).unwrap();
     let resumed: crate::sim::chamber::Chamber =
         Replay::from_bytes(&run.replay).unwrap().restore(&run.snapshot).unwrap();
-    assert_eq!((crate::sim::Run::hash(&resumed), run.record.seed), (run.record.hash, 8));
+    assert_eq!((resumed.hash(), run.record.seed), (run.record.hash, 8));
     assert_eq!(keeper.take_notices(), [""; 0]);
 
     let mut fresh = Keeper::open(Memory::default());
@@ -31,4 +34,21 @@ fn the_first_version_of_every_format_still_opens_whole() {
     }
     let summary = (MODES[0].verify)(&Replay::read(&file("v1/chamber.delve")).unwrap()).unwrap();
     assert_eq!((summary.seed, summary.outcome), (1, crate::sim::Outcome::Dead));
+}
+
+#[test]
+fn the_first_saves_replays_and_earnings_of_the_sorrow_and_the_descent_still_open_whole() {
+    let shelf = Memory::default();
+    shelf.write("profile", &file("v1/earned.profile")).unwrap();
+    for mode in &MODES[1..] {
+        let save = format!("{}.save", mode.name);
+        shelf.write(&save, &file(&format!("v1/{save}"))).unwrap();
+        let run = Keeper::open(shelf.clone()).suspended(mode.slot).unwrap();
+        assert_eq!((mode.verify)(&Replay::from_bytes(&run.replay).unwrap()).unwrap().hash, run.record.hash);
+        assert!((mode.verify)(&Replay::read(&file(&format!("v1/{}.delve", mode.name))).unwrap()).unwrap().depth > 1);
+    }
+    let profile = Keeper::open(shelf).profile;
+    let legacy = Sorrow::start_after(&profile.earnings("sorrow")).legacy;
+    assert!(legacy.taught && legacy.met_the_tree && legacy.deaths == 1);
+    assert_eq!(Descent::start_after(&profile.earnings("descent")).graves.len(), 1);
 }
