@@ -59,11 +59,16 @@ impl Quadrant<'_> {
 /// The cells after `from` on the line through `through`, until `length` or something opaque. Where the line runs
 /// exactly between two cells it takes the open one, so whatever is seen can be hit.
 pub fn line(cells: &[Cell], from: Pos, through: Pos, length: i32) -> impl Iterator<Item = Pos> {
+    line_past(|pos| cells[pos.index()].ground.tile.is_opaque(), from, through, length)
+}
+
+/// The same, by any account of what is opaque.
+pub fn line_past(is_opaque: impl Fn(Pos) -> bool, from: Pos, through: Pos, length: i32) -> impl Iterator<Item = Pos> {
     let (offset, steps) = (from.offset_to(through), from.distance(through));
     (1..=if steps == 0 { 0 } else { length }).map_while(move |step| {
         let nearest = |along: i32, tie: i32| (2 * along * step + steps - tie).div_euclid(2 * steps);
         let sides = [0, 1].map(|tie| from + Pos::new(nearest(offset.x, tie), nearest(offset.y, tie)));
-        sides.into_iter().find(|pos| !cells[pos.index()].ground.tile.is_opaque())
+        sides.into_iter().find(|pos| !is_opaque(*pos))
     })
 }
 

@@ -1,7 +1,7 @@
 //! Walks, explores and rests on the player's behalf, from what the player knows, and stops at danger.
 
 use super::content::{FeatureKind, Status};
-use super::grid::{CELLS, Cover, Pos};
+use super::grid::{CELLS, Cover, Pos, Tile};
 use super::{Attitude, Command, Event, Phase, Sight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,7 +173,7 @@ pub fn way_to(sight: &Sight, is_goal: &dyn Fn(Pos) -> bool, most_steps: i32) -> 
                 continue;
             }
             came_by[next.index()] = way;
-            if sight.ground(next).is_some_and(|ground| ground.tile.is_walkable() || ground.tile == super::Tile::Fixture)
+            if sight.ground(next).is_some_and(|ground| ground.tile.is_walkable() || ground.tile == Tile::Fixture)
                 && is_goal(next)
             {
                 let back = |pos: &Pos| Some(Pos::STEPS[usize::from(came_by[pos.index()])].offset_to(*pos));

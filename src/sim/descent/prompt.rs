@@ -1,12 +1,12 @@
 //! The choices that stop play: a perk at a milestone, or whatever a fixture offers.
 
 use super::actions::{Deed, Time};
-use super::content::{CONTENT, FeatureKind, Offer, Perk, Trait};
+use super::content::{CONTENT, Category, FeatureKind, Offer, Perk, Trait};
 use super::creature::HERO;
 use super::dice::share;
 use super::floor::Feature;
 use super::grid::Pos;
-use super::item::Item;
+use super::item::{Item, MOST_PLUS};
 use super::news::{Event, Tone, capitalised};
 use super::pack::PACK_IS_FULL;
 use super::{Command, Descent, ItemView, Phase};
@@ -178,11 +178,7 @@ impl Descent {
         self.hero.pack.remove(slot);
         let rolls = (0..50).map(|_| Item::random(&mut self.rng, old.category(), self.floor.depth + 3));
         let new = { rolls }.find(|new| new.kind != old.kind).unwrap_or(old);
-        let plus = if old.category() <= super::content::Category::Armour {
-            (old.plus + 1).min(super::item::MOST_PLUS)
-        } else {
-            0
-        };
+        let plus = if old.category() <= Category::Armour { (old.plus + 1).min(MOST_PLUS) } else { 0 };
         self.receive(Item { plus, count: if old.category().stacks() { old.count } else { new.count }, ..new });
     }
 }

@@ -1,12 +1,12 @@
 //! Runs that are set up instead of played, for pictures and benchmarks.
 
-use super::content::{Category, HEALTH_POTION, Trait};
+use super::content::{Category, FLOORS, HEALTH_POTION, Trait};
 use super::creature::{Creature, Mind};
 use super::floor::{Floor, random_native};
 use super::grid::{HEIGHT, Pos, Rect, Tile, WIDTH};
 use super::hero::grant;
 use super::item::Item;
-use super::{Descent, Phase};
+use super::{CONTENT, Descent, Phase, Start};
 use crate::sim::{Rng, Run, Stream};
 
 impl Descent {
@@ -44,12 +44,12 @@ impl Descent {
         self.outfit();
     }
 
-    /// One open hall, with the hero in its middle and no one else.
+    /// One open hall, with the hero in its middle and no one else, under a modifier that changes nothing in it.
     pub fn in_hall(seed: u64, depth: u8) -> Self {
-        let mut run = Self::new(seed);
+        let mut run = Self::starting(seed, &Start { modifier: CONTENT.modifier_named("Forsaken"), ..Start::default() });
         run.phase = Phase::Delving;
         let hall = Rect { min: Pos::new(1, 1), max: Pos::new(WIDTH - 2, HEIGHT - 2) };
-        let mut floor = Floor::solid(depth.clamp(1, super::content::FLOORS), vec![hall], hall);
+        let mut floor = Floor::solid(depth.clamp(1, FLOORS), vec![hall], hall);
         hall.cells().for_each(|pos| floor.ground_mut(pos).tile = Tile::Floor);
         run.move_into(floor);
         run

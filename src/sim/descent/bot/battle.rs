@@ -2,6 +2,7 @@
 
 use crate::sim::descent::content::{Effect, Power, Rank, Shape, Status, Trait};
 use crate::sim::descent::dice::share;
+use crate::sim::descent::fov::line_past;
 use crate::sim::descent::pilot::is_safe;
 use crate::sim::descent::{Attitude, Command, Cover, CreatureView, HeroView, Odds, Pos, Sight};
 
@@ -85,6 +86,16 @@ impl<'a> Battle<'a> {
 
     pub fn is_good_footing(&self, pos: Pos) -> bool {
         is_safe(self.sight, pos) && !self.doomed.contains(&pos) && self.foes.iter().all(|foe| foe.view.pos != pos)
+    }
+
+    /// How many of the hunters could shoot at a cell from where they stand, as far as the known walls tell.
+    pub fn shooters_at(&self, pos: Pos) -> usize {
+        let is_opaque = |cell| self.sight.ground(cell).is_some_and(|ground| ground.tile.is_opaque());
+        let covers = |foe: &&Foe| {
+            let distance = foe.view.pos.distance(pos);
+            foe.reach > 1 && distance > 1 && line_past(is_opaque, foe.view.pos, pos, distance).last() == Some(pos)
+        };
+        self.hunters().filter(covers).count()
     }
 
     /// Walkable and free of enemies, though it may burn.

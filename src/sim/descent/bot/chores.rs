@@ -3,7 +3,7 @@
 use super::DescentBot;
 use super::judgement::{heals, is_lasting};
 use crate::sim::descent::content::{Category, Effect, FeatureKind, Status};
-use crate::sim::descent::{Command, PACK_SLOTS, Sight, Tile};
+use crate::sim::descent::{Command, PACK_SLOTS, Pos, Sight, Tile};
 
 impl DescentBot {
     pub(super) fn do_chores(&mut self, sight: &Sight) -> Option<Command> {
@@ -101,7 +101,7 @@ impl DescentBot {
             None => {
                 let is_room = |pos: &_| sight.ground(*pos).is_some_and(|ground| ground.tile == Tile::Floor);
                 let lair = sight.stairs().filter(|stairs| !sight.is_visible(*stairs));
-                self.notes.quarry = lair.or_else(|| self.rng.pick(crate::sim::descent::Pos::all().filter(is_room)));
+                self.notes.quarry = lair.or_else(|| self.rng.pick(Pos::all().filter(is_room)));
                 None
             }
         }

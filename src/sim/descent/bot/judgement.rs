@@ -46,13 +46,9 @@ pub fn is_lasting(item: &ItemView) -> bool {
 impl DescentBot {
     fn traits_worth(&self, sight: &Sight, traits: &Traits) -> i32 {
         let attack = 6 + 2 * sight.hero().level as i32;
-        let is_noticed = |(name, _): &(Trait, i32)| {
-            self.habits.calculates || matches!(name, Trait::Attack | Trait::Armour | Trait::Range)
-        };
         let marksmanship =
             (traits.get(Trait::Range) - 1).clamp(0, 4) * sight.traits().get(Trait::Marksman) * attack / 40;
-        marksmanship
-            + traits.iter().filter(is_noticed).map(|(name, amount)| trait_worth(name, amount, attack)).sum::<i32>()
+        marksmanship + traits.iter().map(|(name, amount)| trait_worth(name, amount, attack)).sum::<i32>()
     }
 
     /// How much better it is than what is worn in its place.

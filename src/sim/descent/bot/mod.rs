@@ -52,7 +52,8 @@ struct Habits {
     drinks: bool,
     /// It equips, shops and visits special rooms.
     gathers: bool,
-    /// It weighs every trait and counts the next turn's blows, instead of going by attack, armour and the health bar.
+    /// It counts the next turn's blows, picks its targets, saves its casts and lets enemies come to it, instead of
+    /// going by the health bar and the nearest enemy.
     calculates: bool,
     /// It rests when below this share of its health.
     rest_percent: i32,
@@ -70,12 +71,12 @@ impl Habits {
         rest_percent: 90,
     };
     const NOVICE: Self = Self {
-        ability_percent: 50,
-        dodge_percent: 85,
-        tool_percent: 35,
-        retreat_percent: 25,
+        ability_percent: 70,
+        dodge_percent: 90,
+        tool_percent: 50,
+        retreat_percent: 40,
         calculates: false,
-        rest_percent: 75,
+        rest_percent: 80,
         ..Self::SKILLED
     };
 
@@ -103,6 +104,7 @@ struct Notes {
     /// A corridor cell to which it is falling back, and the turns for which it will hold it.
     stand: Option<Pos>,
     hold_turns: u8,
+    retreats: u8,
     /// For which a boss that has slipped from view is still thought near.
     boss_turns: u8,
     /// Turns of manoeuvre since it last dealt a blow. Past a limit it stops being clever.

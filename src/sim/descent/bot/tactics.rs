@@ -11,12 +11,17 @@ use crate::sim::descent::{Attitude, Command, Event, HERO_ID, Pos, Sight};
 /// Of turns spent waiting or circling without a blow.
 const PATIENCE: u32 = 14;
 const HOLD_TURNS: u8 = 6;
+/// Between one kill and the next. After that it commits to the fight.
+const MOST_RETREATS: u8 = 3;
 
 impl DescentBot {
     pub(super) fn fight(&mut self, sight: &Sight) -> Option<Command> {
         let battle = Battle::new(sight);
         if sight.events().iter().any(|event| matches!(event, Event::Hurt { id, .. } if *id != HERO_ID)) {
             self.notes.idle_turns = 0;
+        }
+        if sight.events().iter().any(|event| matches!(event, Event::Died { .. })) {
+            self.notes.retreats = 0;
         }
         self.notes.boss_turns = if battle.faces_boss() { 10 } else { self.notes.boss_turns.saturating_sub(1) };
         // Fire can wait for a potion, but an announced attack cannot.
@@ -26,7 +31,10 @@ impl DescentBot {
             return Some(command);
         }
         let Some(nearest) = battle.foes.first() else {
-            return self.fall_back(&battle).or_else(|| self.raise_servant(&battle));
+            // A boss that has slipped from view is still coming, and chasing it would only lead it round in circles.
+            let await_boss =
+                (self.notes.boss_turns > 0 && !battle.hero.body.is(Status::Invisible)).then_some(Command::Wait);
+            return self.fall_back(&battle).or_else(|| self.raise_servant(&battle)).or(await_boss);
         };
         self.notes.is_explored = false;
         self.notes.quarry = Some(nearest.view.pos);
@@ -151,20 +159,22 @@ impl DescentBot {
             return None;
         }
         let is_outnumbered = battle.hunters().count() >= 2 && battle.cost() * 4 > battle.hero.body.hp;
-        let is_shot_at = battle.hunters().any(|foe| foe.reach > battle.hero.range && foe.distance > 2) && beside == 0;
+        let is_outranged = |foe: &Foe| (battle.hero.range.max(2) + 1..=foe.reach).contains(&foe.distance);
+        let is_shot_at = battle.hunters().any(is_outranged) && (beside == 0 || is_outnumbered);
         let is_ill_placed = (is_outnumbered && battle.exposure(here) > 1) || is_shot_at;
-        if self.notes.stand.is_none() && is_ill_placed && self.rng.percent(self.habits.retreat_percent) {
+        let is_undecided = self.notes.stand.is_none_or(|stand| stand == here) && self.notes.retreats < MOST_RETREATS;
+        if is_undecided && is_ill_placed && self.rng.percent(self.habits.retreat_percent) {
             let lead = |pos: Pos| {
                 battle.hunters().map(|foe| foe.view.pos.distance(pos)).min().unwrap_or(0) - here.distance(pos)
             };
-            let is_hidden = |pos: Pos| {
-                !is_shot_at
-                    || !sight.is_visible(pos)
-                    || battle.hunters().all(|foe| foe.view.pos.distance(pos) > foe.reach)
-            };
-            let is_stand =
-                |pos: Pos| battle.is_good_footing(pos) && lead(pos) > 0 && battle.exposure(pos) == 1 && is_hidden(pos);
-            self.notes.stand = way_to(sight, &is_stand, if is_outnumbered { 9 } else { 3 }).map(|way| way[0]);
+            let is_narrow = |pos: Pos| !is_outnumbered || battle.exposure(pos) == 1;
+            let is_stand = |pos: Pos| battle.is_good_footing(pos) && lead(pos) > 0 && is_narrow(pos);
+            let is_covered = |pos: Pos| is_stand(pos) && battle.shooters_at(pos) == 0;
+            let steps = if is_outnumbered { 9 } else { 3 };
+            let any_corridor =
+                || way_to(sight, &is_stand, steps).filter(|_| is_outnumbered && battle.exposure(here) > 1);
+            self.notes.stand = way_to(sight, &is_covered, steps).or_else(any_corridor).map(|way| way[0]);
+            self.notes.retreats += u8::from(self.notes.stand.is_some());
             self.notes.hold_turns = HOLD_TURNS;
         }
         let stand = self.notes.stand?;
@@ -172,6 +182,10 @@ impl DescentBot {
             let next = way_to(sight, &|pos| pos == stand, 10)
                 .and_then(|mut way| way.pop())
                 .filter(|next| battle.is_good_footing(*next));
+            // A step that shakes nobody off only gives them free blows.
+            let next = next.filter(|next| {
+                battle.hunters().filter(|foe| foe.view.pos.distance(*next) == 1).count() < beside.max(1)
+            });
             // An archer makes better use of the time until they are close.
             if next.is_some() && battle.foes.first().is_some_and(|foe| (3..=battle.hero.range).contains(&foe.distance))
             {
@@ -245,7 +259,9 @@ impl DescentBot {
         let is_coming = |foe: &Foe| foe.reach == 1 && !foe.view.is_staggered && (foe.distance == 2 || !foe.is_boss());
         let is_patient = self.habits.calculates && self.notes.idle_turns <= PATIENCE;
         let is_under_fire = battle.hunters().any(|foe| foe.distance <= foe.reach);
-        if is_patient && !is_under_fire && battle.hunters().next().is_some_and(is_coming) {
+        // Under fire it still lets one who is about to arrive do so, rather than leave a corridor.
+        let is_about_to_arrive = battle.hunters().next().is_some_and(|foe| foe.distance == 2);
+        if is_patient && (!is_under_fire || is_about_to_arrive) && battle.hunters().next().is_some_and(is_coming) {
             return Some(Command::Wait);
         }
         let mark = battle.hunters().next().or(battle.foes.first())?.view.pos;

@@ -97,7 +97,7 @@ traits! {
     Casts "± casts a floor",
     Power "±% magic",
     Radius "the ability spreads ± cell",
-    Servants "± servant",
+    Servants "± to the limit of servants",
     Mastery "servants are ±% stronger",
 
     Enemies "± enemies a floor",
@@ -113,8 +113,9 @@ traits! {
     Potions "± potions a floor",
     Hoards "± heaps of gold a floor",
     Rooms "± special rooms a floor",
-    Shop "± shop",
-    Gifts "a gift waits on every floor in #",
+    Shop "the floor has a shop",
+    NoShop "no floor has a shop",
+    Gifts "gifts wait on one floor in #",
     Eventful "every floor has an event",
 }
 

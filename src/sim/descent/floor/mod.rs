@@ -9,8 +9,9 @@ pub use report::FloorReport;
 use serde::{Deserialize, Serialize};
 
 use super::content::{CONTENT, FLOORS, FeatureKind, Rank, Trait, Traits, Twist};
-use super::creature::Creature;
+use super::creature::{Creature, Mind};
 use super::dice::Dice;
+use super::fov::is_line_clear;
 use super::grid::{CELLS, Cell, Ground, Pos, Rect, Tile};
 use super::item::Item;
 use crate::sim::{Rng, Stream};
@@ -116,13 +117,7 @@ impl Floor {
             births: 0,
             occupants: vec![0; CELLS],
         };
-        floor.add(Creature {
-            pos: start_room.centre(),
-            hp: 1,
-            max_hp: 1,
-            mind: super::creature::Mind::Loyal,
-            ..Creature::default()
-        });
+        floor.add(Creature { pos: start_room.centre(), hp: 1, max_hp: 1, mind: Mind::Loyal, ..Creature::default() });
         floor
     }
 
@@ -185,9 +180,7 @@ impl Floor {
     /// The nearest free cell with a clear line to `pos`.
     pub fn free_cell_near(&self, pos: Pos) -> Option<Pos> {
         let is_fit = |cell: &Pos| {
-            self.is_free(*cell)
-                && self.ground(*cell).trap.is_none()
-                && super::fov::is_line_clear(&self.cells, pos, *cell)
+            self.is_free(*cell) && self.ground(*cell).trap.is_none() && is_line_clear(&self.cells, pos, *cell)
         };
         pos.disc(3).filter(is_fit).min_by_key(|cell| cell.distance_squared(pos))
     }
@@ -245,7 +238,7 @@ impl Floor {
     }
 }
 
-/// One of the floor's usual inhabitants, of at most a rank.
+/// One of the floor's usual inhabitants: a common one, or perhaps a leader.
 pub fn random_native(rng: &mut Rng, depth: u8, leaders: bool) -> u8 {
     let natives = (0..).zip(&CONTENT.species).filter(|(_, species)| {
         species.lives_on(depth.min(FLOORS))

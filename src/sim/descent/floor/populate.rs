@@ -53,7 +53,7 @@ impl Populator<'_> {
     fn place_special_rooms(&mut self, dens: &mut Vec<Rect>) {
         let (depth, level) = (self.floor.depth, CONTENT.level(self.floor.depth));
         let mut kinds = Vec::new();
-        if self.count(level.shop.into(), Trait::Shop) > 0 {
+        if (level.shop || self.traits.has(Trait::Shop)) && !self.traits.has(Trait::NoShop) {
             kinds.push(FeatureKind::Shop);
         }
         for _ in 0..self.count(level.rooms, Trait::Rooms) {

@@ -9,7 +9,7 @@ pub use views::*;
 use super::content::{Biome, CONTENT, Category, Disguise, FeatureKind, Power, Trait, Traits, Twist};
 use super::creature::{Creature, HERO, Mind};
 use super::floor::Treasure;
-use super::grid::{Ground, Pos, Rect};
+use super::grid::{Ground, Pos, Rect, Tile};
 use super::item::Item;
 use super::pack::splash;
 use super::{Command, Descent, Event, Line, Odds, Phase, Prompt, Recap};
@@ -110,8 +110,7 @@ impl<'a> Sight<'a> {
 
     /// Once they have been seen.
     pub fn stairs(&self) -> Option<Pos> {
-        Some(self.run.floor.exit)
-            .filter(|exit| self.ground(*exit).is_some_and(|ground| ground.tile == super::Tile::Stairs))
+        Some(self.run.floor.exit).filter(|exit| self.ground(*exit).is_some_and(|ground| ground.tile == Tile::Stairs))
     }
 
     pub fn are_stairs_sealed(&self) -> bool {

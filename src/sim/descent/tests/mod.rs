@@ -1,1 +1,124 @@
-//! Tests of the Descent.
+//! Tests of the Descent, and the staged scenes that they share.
+
+mod bosses;
+mod bots;
+mod effects;
+mod floors;
+mod knowledge;
+mod play;
+mod probes;
+mod saves;
+mod tables;
+mod traits;
+
+use super::content::{Trait, Traits};
+use super::creature::{Creature, HERO, Mind};
+use super::hero::{Hero, grant};
+use super::item::Item;
+use super::*;
+use crate::sim::{Bot, Skill, play_out};
+
+const EAST: Pos = Pos::new(1, 0);
+/// It has no trait but health and attack.
+const PLAIN_FOE: &str = "cave rat";
+
+fn hall(class: &str) -> Descent {
+    let mut run = Descent::in_hall(1, 1);
+    run.hero = Hero::new(CONTENT.class_named(class).unwrap(), 0, run.hero.modifier, 0);
+    run.hero.pack.clear();
+    run.outfit();
+    run.cast_view();
+    run.look_around();
+    run
+}
+
+fn item(name: &str) -> Item {
+    Item::new(CONTENT.item_named(name).unwrap())
+}
+
+/// A bot's run, stopped after so many turns.
+pub fn played(seed: u64, start: &Start, skill: Skill, turns: u32, mut watch: impl FnMut(&Descent)) -> Descent {
+    let watch = |run: &Descent, _| {
+        watch(run);
+        Ok::<(), ()>(())
+    };
+    play_out(Descent::starting(seed, start), skill, turns * TICKS_A_TURN, watch).unwrap()
+}
+
+impl Descent {
+    fn command(&mut self, command: Command) -> &mut Self {
+        self.step(command.into());
+        self
+    }
+
+    fn wait(&mut self, turns: u32) -> &mut Self {
+        (0..turns).for_each(|_| _ = self.command(Command::Wait));
+        self
+    }
+
+    /// So many cells east of the hero.
+    fn east(&self, cells: i32) -> Pos {
+        self.body().pos + Pos::new(cells, 0)
+    }
+
+    /// An enemy that is hunting the hero.
+    fn put(&mut self, species: &str, pos: Pos) -> usize {
+        let creature = Creature::new(CONTENT.species_named(species).unwrap(), pos, self.floor.depth, &self.boost);
+        self.floor.add(Creature { mind: Mind::Hunting(12), ..creature }).unwrap()
+    }
+
+    /// One that will outlast the test.
+    fn put_sturdy(&mut self, species: &str, pos: Pos) -> usize {
+        let who = self.put(species, pos);
+        (self.at(who).hp, self.at(who).max_hp) = (5000, 5000);
+        who
+    }
+
+    fn at(&mut self, who: usize) -> &mut Creature {
+        &mut self.floor.creatures[who]
+    }
+
+    fn give(&mut self, name: Trait, amount: i16) -> &mut Self {
+        grant(&mut self.hero.gains, name, amount);
+        self.outfit();
+        self
+    }
+
+    /// The slot that it takes.
+    fn carry(&mut self, item: Item) -> u8 {
+        assert!(self.hero.stow(item));
+        self.hero.pack.iter().position(|held| held.kind == item.kind).unwrap() as u8
+    }
+
+    /// Puts a fixture east of the hero, and bumps it.
+    fn visit_new(&mut self, kind: content::FeatureKind, stock: Vec<Item>, offers: Vec<u8>) -> &mut Self {
+        let pos = self.east(1);
+        self.floor.ground_mut(pos).tile = Tile::Fixture;
+        self.floor.features.push(floor::Feature { kind, pos, stock, offers, ..Default::default() });
+        self.command(Command::Step(EAST))
+    }
+
+    fn kill(&mut self, who: usize, by: Option<usize>) {
+        self.hurt(who, 9999, Harm::Blow, false, by);
+    }
+
+    fn count(&self, is_it: impl Fn(&Event) -> bool) -> i32 {
+        self.events.iter().filter(|event| is_it(event)).count() as i32
+    }
+
+    fn was_refused(&self) -> bool {
+        self.events == [Event::Refused]
+    }
+
+    /// The sum of a measure over copies that roll different dice.
+    fn trials(&self, count: u64, measure: impl Fn(&mut Self) -> i32) -> i32 {
+        let copy = |seed| Self { rng: Rng::new(seed, Stream::Combat, [0; 2]), events: Vec::new(), ..self.clone() };
+        (0..count).map(|seed| measure(&mut copy(seed))).sum()
+    }
+}
+
+fn without(traits: &Traits, name: Trait) -> Traits {
+    let mut rest = traits.clone();
+    rest.add(name, -traits.get(name) as i16);
+    rest
+}

@@ -1,0 +1,130 @@
+//! The fairness of floors, judged from what the `floor` command prints.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::sim::descent::content::FeatureKind;
+
+/// The cells that can be reached by straight steps, without treading on a trap.
+fn reachable(report: &FloorReport) -> Vec<Vec<bool>> {
+    let mut reached = vec![vec![false; report.map[0].len()]; report.map.len()];
+    let mut open = vec![report.start];
+    while let Some([x, y]) = open.pop() {
+        let is_trapped = report.traps.iter().any(|(_, trap_x, trap_y)| [*trap_x, *trap_y] == [x, y]);
+        let is_wall = report.map[y as usize].as_bytes()[x as usize] == b'#';
+        if !is_wall && !is_trapped && !std::mem::replace(&mut reached[y as usize][x as usize], true) {
+            open.extend([[x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]]);
+        }
+    }
+    reached
+}
+
+fn assert_fair(report: &FloorReport, has_shop: Option<bool>) {
+    let place = format!("seed {}, depth {}", report.seed, report.depth);
+    let reached = reachable(report);
+    let is_reached = |[x, y]: [i32; 2]| reached[y as usize][x as usize];
+    let ([x0, y0, x1, y1], [start_x, start_y]) = (report.start_room, report.start);
+    let in_start_room = |x, y| (x0..=x1).contains(x) && (y0..=y1).contains(y);
+    assert!(is_reached(report.exit) && report.shop.is_none_or(is_reached), "{place}");
+    assert!(has_shop.is_none_or(|has_shop| has_shop == report.shop.is_some()), "{place}");
+    assert!(report.items.iter().any(|(name, ..)| *name == "potion of health"), "{place}");
+    assert!(report.items.iter().chain(&report.enemies).all(|(_, x, y)| is_reached([*x, *y])), "{place}");
+    assert!(report.enemies.iter().chain(&report.traps).all(|(_, x, y)| !in_start_room(x, y)), "{place}");
+    assert!(report.enemies.iter().all(|(_, x, y)| (x - start_x).abs().max((y - start_y).abs()) > 3), "{place}");
+    let walkable = report.map.iter().flat_map(|row| row.bytes()).filter(|glyph| *glyph != b'#').count();
+    assert_eq!(reached.iter().flatten().filter(|is| **is).count() + report.traps.len(), walkable, "{place}");
+}
+
+/// The share of floors with an event, in percent.
+fn sweep(seeds: u64) -> f64 {
+    let mut events = 0;
+    for (seed, depth) in (0..seeds).flat_map(|seed| (1..=10).map(move |depth| (seed, depth))) {
+        let report = FloorReport::new(seed, depth);
+        assert_fair(&report, CONTENT.level(depth).shop.then_some(true));
+        events += u32::from(report.event.is_some());
+    }
+    f64::from(events) * 10.0 / seeds as f64
+}
+
+fn sweep_modifiers(seeds: u64) {
+    for (first, modifier) in (0..).step_by(1000).zip(&CONTENT.modifiers) {
+        for (seed, depth) in (first..first + seeds).flat_map(|seed| (1..=10).map(move |depth| (seed, depth))) {
+            let has_shop =
+                if modifier.name == "Forsaken" { Some(false) } else { CONTENT.level(depth).shop.then_some(true) };
+            assert_fair(&FloorReport::of(seed, &Floor::generate(seed, depth, Some(modifier))), has_shop);
+        }
+    }
+}
+
+#[test]
+fn a_sample_of_floors_is_fair() {
+    assert!((61.0..69.0).contains(&sweep(100)));
+    sweep_modifiers(2);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn long_100_000_floors_are_fair() {
+    let events = sweep(10_000);
+    println!("100,000 fair floors, {events:.1}% with an event");
+    assert!((64.0..66.0).contains(&events));
+    sweep_modifiers(100);
+}
+
+#[test]
+fn floors_grow_more_crowded_and_each_biome_has_its_feel() {
+    let mean = |depths: std::ops::RangeInclusive<u8>, measure: &dyn Fn(&Floor) -> usize| {
+        let floors = depths.clone().flat_map(|depth| (0..10).map(move |seed| Floor::generate(seed, depth, None)));
+        floors.map(|floor| measure(&floor)).sum::<usize>() / depths.count()
+    };
+    let by_biome = |measure: &dyn Fn(&Floor) -> usize| [1..=3, 4..=6, 7..=10].map(|depths| mean(depths, measure));
+    assert!(by_biome(&|floor| floor.creatures.len()).is_sorted());
+    assert!(by_biome(&|floor| floor.cells.iter().filter(|cell| cell.ground.trap.is_some()).count()).is_sorted());
+    let [warren, ruins, _] =
+        by_biome(&|floor| floor.rooms.iter().flat_map(|room| room.cells()).count() / floor.rooms.len());
+    assert!(ruins > warren * 3 / 2);
+    let [warren, ruins, crypt] = by_biome(&|floor| floor.loot.len());
+    assert!(ruins > warren && ruins > crypt);
+}
+
+#[test]
+fn every_special_room_is_made() {
+    let kinds: BTreeSet<FeatureKind> = (0..30).flat_map(|seed| FloorReport::new(seed, 5).rooms).collect();
+    assert_eq!(kinds.len(), 7);
+}
+
+#[test]
+fn a_floor_is_the_same_whoever_comes_to_it_and_however_they_played() {
+    let graves = vec![Grave { depth: 2, class: 0, level: 3, killer: Killer::Fire }];
+    let arrivals = [(0, Vec::new(), Skill::Skilled), (2, graves, Skill::Novice)].map(|(class, graves, skill)| {
+        let mut reports = Vec::new();
+        played(3, &Start { class, graves, ..Start::default() }, skill, 1200, |run| {
+            if run.is_at("stairs") && run.depth() == 2 {
+                reports.push(serde_json::to_string(&FloorReport::of(3, &run.floor)).unwrap());
+            }
+        });
+        reports
+    });
+    assert!(arrivals[0].len() == 1 && arrivals[0] == arrivals[1]);
+}
+
+#[test]
+fn sight_is_mutual_and_whatever_is_seen_can_be_shot() {
+    for (seed, depth) in [(1, 2), (2, 5), (3, 8)] {
+        let floor = Floor::generate(seed, depth, None);
+        let is_clear = |pos: &Pos| !floor.tile(*pos).is_opaque();
+        let view = |pos: Pos| {
+            let mut seen = Vec::new();
+            if is_clear(&pos) {
+                fov::field_of_view(&floor.cells, pos, 9, &mut seen);
+            }
+            seen
+        };
+        let views: Vec<Vec<Pos>> = Pos::all().map(view).collect();
+        for (from, to) in
+            Pos::all().flat_map(|from| views[from.index()].iter().copied().filter(is_clear).map(move |to| (from, to)))
+        {
+            assert!(views[to.index()].contains(&from) && fov::is_line_clear(&floor.cells, from, to), "{from:?} {to:?}");
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! [`Sight`] keeps the run's secrets, and the [`Pilot`] acts on nothing else.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::sim::descent::content::{Category, FeatureKind};
+use crate::sim::descent::floor::Treasure;
+
+fn fly(run: &mut Descent, errand: Errand) -> Stop {
+    let mut pilot = Pilot::new(errand, &run.sight());
+    (0..3000).find_map(|_| pilot.next(&run.sight()).map(|command| _ = run.command(command)).err()).unwrap()
+}
+
+#[test]
+fn what_is_out_of_sight_is_unknown_or_as_it_was_remembered() {
+    let mut run = hall("warrior");
+    let [near, far] = [run.east(-8), run.east(20)];
+    [near, far].into_iter().for_each(|pos| run.floor.leave(pos, Treasure::Gold(5)));
+    run.floor.ground_mut(near).trap = Some(0);
+    let sleeper = run.put(PLAIN_FOE, far);
+    run.at(sleeper).mind = Mind::Asleep;
+    run.wait(1).command(Command::Step(EAST));
+    run.floor.ground_mut(near).tile = Tile::Water;
+    let sight = run.wait(1).sight();
+    assert!(
+        !sight.is_visible(near) && sight.ground(near) == Some(Ground { tile: Tile::Floor, cover: None, trap: None })
+    );
+    assert!(sight.loot().iter().map(|loot| loot.pos).eq([near]));
+    assert!(sight.ground(far).is_none() && sight.examine(far).is_empty() && sight.creatures().len() == 1);
+}
+
+#[test]
+fn waiting_finds_the_traps_nearby() {
+    let mut run = hall("warrior");
+    let pos = run.east(3);
+    run.floor.ground_mut(pos).trap = Some(0);
+    assert_eq!(run.wait(1).sight().examine(pos)[0].title, "Spike trap");
+}
+
+#[test]
+fn a_mimic_is_just_what_it_passes_for_until_it_is_touched_and_then_gives_a_turns_grace() {
+    for name in ["trinket mimic", "chest mimic", "door mimic"] {
+        let mut honest = hall("warrior");
+        let (pos, mut run) = (honest.east(1), honest.clone());
+        let mimic = run.put(name, pos);
+        (run.at(mimic).mind, run.at(mimic).loot) = (Mind::Disguised, Some(item("mace")));
+        match name {
+            "trinket mimic" => honest.floor.leave(pos, Treasure::Item(item("mace"))),
+            "chest mimic" => {
+                honest.floor.features.push(floor::Feature { kind: FeatureKind::Chest, pos, ..Default::default() })
+            }
+            _ => [&mut honest, &mut run].into_iter().for_each(|run| run.floor.ground_mut(pos).tile = Tile::Door),
+        }
+        let titles = |run: &mut Descent| {
+            run.wait(3).sight().examine(pos).into_iter().map(|found| found.title).collect::<Vec<_>>()
+        };
+        assert_eq!(titles(&mut run), titles(&mut honest));
+        assert!(run.command(Command::Attack(None)).was_refused());
+        run.command(Command::Step(EAST));
+        assert!(run.sight().foes()[0].name == name && run.count(|event| matches!(event, Event::Attacked { .. })) == 0);
+    }
+}
+
+#[test]
+fn potions_look_different_each_run_and_are_learned_only_by_drinking() {
+    let potion = item("potion of strength");
+    let looks: BTreeSet<String> = (0..40).map(|seed| Descent::new(seed).item_name(potion)).collect();
+    assert!(looks.len() >= 10);
+
+    let mut run = hall("warrior");
+    let all: BTreeSet<String> = (0..12).map(|kind| run.item_name(Item::new(kind))).collect();
+    assert!(all.len() == 12 && all.iter().all(|name| !name.contains(" of ")));
+    assert!((0..12).all(|kind| Item::new(kind).price() == potion.price()));
+    let slot = run.carry(Item { count: 2, ..potion });
+    assert!(
+        run.sight().pack()[0].kind.is_none()
+            && run.sight().power_of(Command::Throw(slot, None)).unwrap().effects.is_empty()
+    );
+    let sight = run.command(Command::Use(slot, None)).sight();
+    assert_eq!(sight.item_name(&sight.pack()[0]), "potion of strength");
+}
+
+#[test]
+fn gear_is_compared_with_what_is_worn() {
+    let mut run = hall("warrior");
+    run.carry(Item { plus: 1, ..item("dagger") });
+    let changes = run.sight().compare(&run.sight().pack()[0]);
+    let changes: Vec<_> = changes.iter().map(|change| (&*change.text, change.is_better)).collect();
+    assert_eq!(changes, [("+1 attack", true), ("-5% to hit", false), ("15% of blows do double damage", true)]);
+    assert!(run.sight().compare(&run.sight().worn(Category::Armour).unwrap()).is_empty());
+}
+
+#[test]
+fn a_preview_shows_the_cells_that_are_then_struck() {
+    for name in ["wand of sparks", "wand of lightning", "wand of flame", "firebomb", "scroll of immolation"] {
+        let mut run = hall("warrior");
+        run.put_sturdy(PLAIN_FOE, run.east(2));
+        let command = Command::Use(run.carry(item(name)), Some(run.east(4)));
+        let shown = run.sight().preview(command).unwrap();
+        assert_eq!(
+            run.command(command).count(|event| matches!(event, Event::Cast { cells, .. } if *cells == shown)),
+            1
+        );
+    }
+}
+
+#[test]
+fn exploring_an_emptied_floor_finds_all_of_it_and_then_the_stairs_can_be_travelled_to() {
+    for seed in 0..6 {
+        let mut run = Descent::starting(seed, &Start { class: 3, ..Start::default() });
+        run.command(Command::Begin).give(Trait::Wanderers, -9);
+        run.floor.creatures.truncate(1);
+        run.floor.chart_occupants();
+        assert_eq!(fly(&mut run, Errand::Explore), Stop::Explored);
+        assert!(Pos::all().all(|pos| !run.floor.tile(pos).is_walkable() || run.sight().ground(pos).is_some()));
+        assert!(run.floor.loot.is_empty() && run.hero.tally.damage_taken == 0);
+        let stairs = run.sight().stairs().unwrap();
+        assert_eq!(fly(&mut run, Errand::Travel(stairs)), Stop::Arrived);
+        assert_eq!(run.command(Command::Descend).depth(), 2);
+    }
+}
+
+#[test]
+fn the_pilot_goes_round_known_traps_and_stops_at_danger() {
+    let mut run = hall("ranger");
+    let [trap, goal, unknown] = [2, 5, 25].map(|cells| run.east(cells));
+    run.floor.ground_mut(trap).trap = Some(0);
+    run.wait(1);
+    assert_eq!([goal, unknown].map(|goal| fly(&mut run, Errand::Travel(goal))), [Stop::Arrived, Stop::NoWay]);
+    assert!(run.body().pos == goal && run.floor.ground(trap).trap.is_some());
+
+    run.body_mut().hp = 5;
+    assert_eq!((fly(&mut run, Errand::Rest), run.body().hp), (Stop::Rested, run.body().max_hp));
+    (run.body_mut().hp, run.floor.ground_mut(goal).cover) = (20, Some(Cover::Fire));
+    assert_eq!(fly(&mut run.clone(), Errand::Rest), Stop::Hurt);
+
+    run.floor.ground_mut(goal).cover = None;
+    run.put(PLAIN_FOE, run.east(13));
+    assert_eq!(fly(&mut run, Errand::Rest), Stop::Enemy(PLAIN_FOE));
+    let turns = run.turns;
+    assert_eq!((fly(&mut run, Errand::Explore), run.turns), (Stop::Enemy(PLAIN_FOE), turns));
+}

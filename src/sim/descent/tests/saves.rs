@@ -1,0 +1,135 @@
+//! Snapshots resume exactly, and nothing that a file can hold brings the rules or their views down.
+
+use std::sync::LazyLock;
+
+use proptest::proptest;
+
+use super::*;
+use crate::{damage, format};
+
+fn thawed(bytes: &[u8]) -> Option<Descent> {
+    let mut run: Descent = format::decode(bytes).ok()?;
+    run.restore().then_some(run)
+}
+
+fn late_start(seed: u64, depth: u32) -> Descent {
+    let mut run = Descent::starting(seed, &Start { class: seed as u8 % 5, ..Start::default() });
+    run.skip_to(depth);
+    run
+}
+
+/// Asks for everything that a view would.
+fn draw(run: &Descent) {
+    let sight = run.sight();
+    let places = sight
+        .creatures()
+        .into_iter()
+        .map(|creature| creature.pos)
+        .chain(sight.features().into_iter().map(|feature| feature.pos));
+    places.chain(sight.loot().into_iter().map(|loot| loot.pos)).for_each(|pos| _ = sight.examine(pos));
+    for (slot, item) in (0..).zip(sight.pack()) {
+        _ = (sight.examine_item(&item), sight.compare(&item), sight.preview(Command::Throw(slot, None)));
+    }
+    _ = (
+        sight.prompt(),
+        sight.recap(),
+        sight.warnings(),
+        sight.corpses(),
+        sight.special_rooms(),
+        sight.examine_ability(),
+    );
+    _ = (sight.hero(), run.summary(), run.earnings(), run.milestones(), run.line());
+}
+
+#[test]
+fn a_resumed_run_plays_as_one_that_never_stopped() {
+    for depth in 1..=10 {
+        let mut straight = late_start(depth.into(), depth);
+        let (mut resumed, mut bot) = (straight.clone(), bot::DescentBot::new(Skill::Skilled, 1));
+        for step in 0..400 {
+            let input = bot.input(&straight);
+            straight.step(input);
+            resumed.step(input);
+            assert_eq!(resumed.events, straight.events);
+            if step % 13 == 0 {
+                resumed = thawed(&format::encode(&resumed)).unwrap();
+                assert_eq!(resumed.hash(), straight.hash());
+            }
+        }
+    }
+}
+
+#[test]
+fn random_commands_keep_a_run_sound() {
+    for seed in 0..30 {
+        let (mut run, mut rng) = (late_start(seed, seed as u32 % 10 + 1), Rng::new(seed, Stream::Bot, [1; 2]));
+        let mut bot = bot::DescentBot::new(Skill::Novice, seed);
+        (0..CONTENT.items.len() as u8)
+            .skip(seed as usize % 7)
+            .step_by(7)
+            .for_each(|kind| _ = run.hero.stow(Item::new(kind)));
+        for step in 0..600 {
+            let near = [run.body().pos.x, run.body().pos.y].map(|along| (along + rng.below(9) as i32 - 4) as i8);
+            let aim = [near, [0; 2], [-128, 127]][rng.below(3) as usize];
+            let input =
+                if rng.chance(0.5) { bot.input(&run) } else { Input { aim, ..Input::choosing(rng.below(256) as u8) } };
+            let before = (step % 4 == 0).then(|| run.hash());
+            run.step(input);
+            assert!(!run.was_refused() || before.is_none_or(|hash| hash == run.hash()));
+            if step % 40 == 0 {
+                assert!(run.clone().restore(), "seed {seed}, step {step}");
+                draw(&run);
+            }
+        }
+    }
+}
+
+#[test]
+fn any_start_gives_a_sound_run() {
+    let grave = Grave { depth: 1, class: 200, level: 255, killer: Killer::Creature(250) };
+    let mut run =
+        Descent::starting(1, &Start { graves: vec![grave; 900], modifier: Some(99), class: 99, handicap: None });
+    run.command(Command::Begin).chart_floor();
+    draw(&run);
+    assert!(run.restore());
+    assert!(Descent::start_after(&[&[("grave".into(), u64::MAX)].into()]).graves.is_empty());
+}
+
+/// The grid is most of a snapshot's bytes, so half of the damage is kept to what lies before or after it.
+fn damaged(snapshot: &[u8], part: usize, damage: &damage::Damage) -> Vec<u8> {
+    let run = thawed(snapshot).unwrap();
+    let grid = format::encode(&run.floor.cells);
+    let grid_start =
+        format::encode(&(run.seed, &run.start, run.phase, run.turns, &run.hero, run.floor.depth, run.floor.event))
+            .len();
+    let log_start = snapshot.len() - format::encode(&run.log).len();
+    let span = [0..grid_start, grid_start + grid.len()..log_start, 0..snapshot.len(), 0..snapshot.len()][part].clone();
+    [&snapshot[..span.start], &damage.apply(&snapshot[span.clone()]), &snapshot[span.end..]].concat()
+}
+
+proptest! {
+    #![proptest_config(damage::seeded(2000))]
+
+    #[test]
+    fn a_damaged_snapshot_is_refused_or_plays_on(which in 0..10usize, part in 0..4usize, damage in damage::any()) {
+        static SNAPSHOTS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+            let in_a_fight = |depth: u32| {
+                let (mut run, mut bot) = (late_start(depth.into(), depth), bot::DescentBot::new(Skill::Skilled, 1));
+                while depth > 1 && !run.is_at("wound") && run.turns < 500 {
+                    run.step(bot.input(&run));
+                }
+                format::encode(&run)
+            };
+            (1..=10).map(in_a_fight).collect()
+        });
+        let bytes = damaged(&SNAPSHOTS[which], part, &damage);
+        damage::assert_frugal(|| {
+            if let Some(mut run) = thawed(&bytes) {
+                let mut bot = bot::DescentBot::new(Skill::Skilled, 1);
+                draw(&run);
+                (0..20).for_each(|_| run.step(bot.input(&run)));
+                draw(&run);
+            }
+        });
+    }
+}

@@ -1,0 +1,147 @@
+//! Every trait of every class, perk, background, piece of gear, modifier, event and creature tells in play.
+
+use std::collections::BTreeSet;
+
+use super::probes::{OTHER, is_about_floors, probe, probe_floors, wanderers};
+use super::*;
+use crate::sim::descent::content::Twist;
+
+/// A hero and one other creature, both tough enough to be measured finely.
+fn duel(mut run: Descent, species: &str) -> Descent {
+    run.give(Trait::Health, 3000).give(Trait::Attack, 100);
+    let other = run.put_sturdy(species, run.east(1));
+    (run.at(other).attack, run.at(other).cooldowns) = (100, [u8::MAX; _]);
+    run
+}
+
+#[track_caller]
+fn assert_tells(entry: &str, name: Trait, amount: i32, [with, lacking]: [i32; 2]) {
+    assert_eq!((with - lacking).signum(), amount.signum(), "{entry}, {name:?}: {with} with it and {lacking} without");
+}
+
+/// Each trait is measured against the same hero with that one taken away.
+fn assert_hero_shows(entry: &str, traits: &Traits, run: Descent) {
+    let run = duel(run, PLAIN_FOE);
+    for (name, amount) in traits.iter().filter(|(name, _)| !is_about_floors(*name)) {
+        let mut lacking = run.clone();
+        lacking.give(name, -amount as i16);
+        assert_tells(entry, name, amount, [&run, &lacking].map(|run| probe(name, run, HERO)));
+    }
+}
+
+/// Checks too that `acquire` gives the hero just these traits.
+fn assert_acquired(entry: &str, traits: &Traits, mut run: Descent, acquire: impl FnOnce(&mut Descent)) {
+    run.sum_traits();
+    let mut expected = run.traits.clone();
+    expected += traits;
+    acquire(&mut run);
+    run.sum_traits();
+    assert_eq!(run.traits, expected, "{entry}");
+    assert_hero_shows(entry, traits, run);
+}
+
+#[test]
+fn every_passive_and_perk_tells() {
+    for class in &CONTENT.classes {
+        assert_hero_shows(&class.passive.name, &class.passive.traits, hall(&class.name));
+        assert_hero_shows(&class.name, &class.traits, hall(&class.name));
+        for (index, perk) in (0..).zip(&class.perks) {
+            assert_acquired(&perk.name, &perk.traits, hall(&class.name), |run| run.take_perk(index));
+        }
+    }
+}
+
+#[test]
+fn every_background_tells_and_brings_its_kit() {
+    for (index, background) in (0..).zip(&CONTENT.backgrounds) {
+        let mut run = Descent::new(1);
+        run.command(Command::PickBackground(index)).command(Command::Begin);
+        let kit: Vec<&String> = run.hero.pack.iter().map(|item| &item.entry().name).collect();
+        assert_eq!((run.hero.gold, kit), (background.gold, background.kit.iter().collect()));
+
+        let mut run = hall("mage");
+        run.hero.background = index;
+        assert_hero_shows(&background.name, &background.traits, run);
+    }
+}
+
+#[test]
+fn every_piece_of_gear_tells_once_it_is_put_on() {
+    for kind in CONTENT.items.iter().filter(|kind| kind.category.is_worn()) {
+        let mut run = hall("mage");
+        run.hero.worn = [None; 4];
+        let slot = run.carry(item(&kind.name));
+        assert_acquired(&kind.name, &kind.traits, run, |run| _ = run.command(Command::Use(slot, None)));
+    }
+}
+
+fn assert_twist_shows(twist: &Twist, run: Descent, make: &dyn Fn(u64, u8) -> Floor, is_event: bool) {
+    assert_hero_shows(&twist.name, &twist.traits, run.clone());
+    for (name, amount) in twist.traits.iter().filter(|(name, _)| is_about_floors(*name)) {
+        let lacking = Twist { traits: without(&twist.traits, name), ..Twist::default() };
+        let remake = |seed, depth| match is_event {
+            true => Floor::with_event(seed, depth, Some(&lacking), None),
+            false => Floor::generate(seed, depth, Some(&lacking)),
+        };
+        let measures = match name {
+            Trait::Wanderers => [twist, &lacking].map(|twist| wanderers(twist) as i32),
+            _ => [probe_floors(name, make), probe_floors(name, &remake)],
+        };
+        assert_tells(&twist.name, name, amount, measures);
+    }
+    for (name, amount) in twist.foes.iter() {
+        let measure = |mut run: Descent| match name {
+            Trait::AttackPercent | Trait::HealthPercent => {
+                run.sum_traits();
+                let troll = run.put("troll", run.east(1));
+                if name == Trait::AttackPercent { run.at(troll).attack } else { run.at(troll).max_hp }
+            }
+            _ => probe(name, &duel(run, PLAIN_FOE), OTHER),
+        };
+        assert_tells(&twist.name, name, amount, [run.clone(), hall("mage")].map(measure));
+    }
+}
+
+#[test]
+fn every_modifier_tells() {
+    for (index, modifier) in (0..).zip(&CONTENT.modifiers) {
+        let mut run = hall("mage");
+        run.hero.modifier = index;
+        assert_twist_shows(modifier, run, &|seed, depth| Floor::generate(seed, depth, Some(modifier)), false);
+    }
+}
+
+#[test]
+fn every_event_tells() {
+    for (index, event) in (0..).zip(&CONTENT.events) {
+        let mut run = hall("mage");
+        run.floor.event = Some(index);
+        assert_twist_shows(event, run, &|seed, depth| Floor::with_event(seed, depth, None, Some(index)), true);
+    }
+}
+
+#[test]
+fn every_trait_of_every_creature_sets_it_apart_from_a_plain_one() {
+    let plain = duel(hall("warrior"), PLAIN_FOE);
+    for species in &CONTENT.species {
+        let run = duel(hall("warrior"), &species.name);
+        for (name, amount) in species.traits.iter().filter(|(name, _)| ![Trait::Health, Trait::Attack].contains(name)) {
+            assert_tells(&species.name, name, amount, [&run, &plain].map(|run| probe(name, run, OTHER)));
+        }
+    }
+}
+
+#[test]
+fn every_trait_is_used() {
+    let classes = CONTENT
+        .classes
+        .iter()
+        .flat_map(|class| class.perks.iter().chain([&class.passive]).map(|perk| &perk.traits).chain([&class.traits]));
+    let sources = classes
+        .chain(CONTENT.backgrounds.iter().map(|background| &background.traits))
+        .chain(CONTENT.modifiers.iter().chain(&CONTENT.events).flat_map(|twist| [&twist.traits, &twist.foes]))
+        .chain(CONTENT.species.iter().map(|species| &species.traits))
+        .chain(CONTENT.items.iter().map(|item| &item.traits));
+    let used: BTreeSet<Trait> = sources.flat_map(Traits::iter).map(|(name, _)| name).collect();
+    assert_eq!(used, Trait::ALL.iter().copied().collect());
+}
