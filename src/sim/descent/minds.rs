@@ -1,5 +1,5 @@
-//! What enemies and allies do with their turn. Each looks only at cells near it or along a bounded search, so a
-//! turn's cost grows no faster than their number.
+//! What enemies and allies do with their turn. Each looks only at cells near it, and all share one allowance of
+//! searching, so a turn's cost grows no faster than their number.
 
 use super::Descent;
 use super::actions::STUMBLE_PERCENT;
@@ -16,6 +16,8 @@ const ACTION_ENERGY: u16 = 100;
 const PACK_RADIUS: i32 = 3;
 const NEAR_SEARCH_CELLS: usize = 120;
 const FAR_SEARCH_CELLS: usize = 700;
+/// For all creatures together. Paths are kept, so those who go without one turn are served in the next.
+pub const SEARCH_CELLS_A_TURN: usize = 1500;
 
 impl Descent {
     pub(super) fn take_turn(&mut self, who: usize) {
@@ -131,8 +133,12 @@ impl Descent {
     fn hunt(&mut self, who: usize, patience: u8) {
         let (sees_hero, hero) = (self.sees_hero(who), self.body().pos);
         let is_trail_cold = self.body().is(Status::Invisible);
-        let full = if self.floor.creatures[who].is_boss() { 3 * PATIENCE } else { PATIENCE };
-        let left = if sees_hero { Some(full) } else { patience.checked_sub(if is_trail_cold { full / 4 } else { 1 }) };
+        // A boss outwaits a cloud of smoke, so that its fight cannot be begun afresh for nothing.
+        let (full, lost) = match self.floor.creatures[who].is_boss() {
+            true => (3 * PATIENCE, 1),
+            false => (PATIENCE, if is_trail_cold { 3 } else { 1 }),
+        };
+        let left = if sees_hero { Some(full) } else { patience.checked_sub(lost) };
         self.floor.creatures[who].mind = left.map_or(Mind::Wandering, Mind::Hunting);
         let creature = &self.floor.creatures[who];
         let (distance, has_fled) = (creature.pos.distance(hero), creature.has_fled);
@@ -207,13 +213,29 @@ impl Descent {
                 // A taken cell may clear, but going round is better, which is how a pack surrounds its prey.
                 self.floor.tile(to).is_walkable().then(|| if to == goal || self.can_enter(who, to) { 1 } else { 5 })
             };
-            let path = Search { steps: &Pos::STEPS, cost: &cost, most_cells }.path(from, goal);
+            let allowed = most_cells.min(self.search_allowance);
+            let mut search = Search { steps: &Pos::STEPS, cost: &cost, cells_left: allowed };
+            let path = if allowed > 0 { search.path(from, goal) } else { None };
+            self.search_allowance -= allowed - search.cells_left;
             self.floor.creatures[who].path = path.unwrap_or_default();
+            if self.floor.creatures[who].path.is_empty() && allowed < most_cells {
+                return self.press_towards(who, goal);
+            }
         }
         let next = self.floor.creatures[who].path.last().copied();
         if let Some(next) = next.filter(|next| self.can_enter(who, *next)) {
             self.floor.creatures[who].path.pop();
             self.stride(who, next);
+        }
+    }
+
+    /// As the crow flies, for those in a crowd whom the turn's searching did not reach.
+    fn press_towards(&mut self, who: usize, goal: Pos) {
+        let from = self.floor.creatures[who].pos;
+        let open = from.neighbours().into_iter().filter(|pos| self.can_enter(who, *pos));
+        let nearest = open.min_by_key(|pos| pos.distance_squared(goal));
+        if let Some(to) = nearest.filter(|to| to.distance_squared(goal) < from.distance_squared(goal)) {
+            self.stride(who, to);
         }
     }
 

@@ -103,6 +103,9 @@ pub struct Descent {
     view: turn::View,
     #[serde(skip)]
     looks: Vec<u8>,
+    /// The cells that creatures may still search in this turn.
+    #[serde(skip)]
+    search_allowance: usize,
 }
 
 impl Run for Descent {
@@ -150,6 +153,7 @@ impl Run for Descent {
             boost: Traits::default(),
             view: turn::View::default(),
             looks: pack::deal_looks(seed),
+            search_allowance: 0,
         };
         run.outfit();
         run

@@ -9,13 +9,13 @@ pub struct Search<'a> {
     pub steps: &'a [Pos],
     /// The cost of a step from one cell to the next, at least 1, if it can be taken.
     pub cost: &'a dyn Fn(Pos, Pos) -> Option<u16>,
-    /// It gives up after this many cells, so a goal out of reach costs little.
-    pub most_cells: usize,
+    /// How many more cells it may look at before it gives up, so that a goal out of reach costs little.
+    pub cells_left: usize,
 }
 
 impl Search<'_> {
     /// The way, goal first and without `from`, so that `pop` gives the next step.
-    pub fn path(&self, from: Pos, goal: Pos) -> Option<Vec<Pos>> {
+    pub fn path(&mut self, from: Pos, goal: Pos) -> Option<Vec<Pos>> {
         let (mut spent, mut came_by) = ([u16::MAX; CELLS], [0u8; CELLS]);
         // Among equal costs, the cell nearest as the crow flies makes for the straightest walk.
         let rank =
@@ -23,7 +23,8 @@ impl Search<'_> {
         let mut open = BinaryHeap::with_capacity(64);
         open.push(rank(from, 0));
         spent[from.index()] = 0;
-        for _ in 0..self.most_cells {
+        while self.cells_left > 0 {
+            self.cells_left -= 1;
             let Reverse((_, _, pos)) = open.pop()?;
             if pos == goal {
                 let back = |pos: &Pos| Some(self.steps[usize::from(came_by[pos.index()])].offset_to(*pos));

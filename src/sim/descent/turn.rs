@@ -5,6 +5,7 @@ use super::creature::{Creature, HERO, Mind};
 use super::dice::Dice;
 use super::floor::{Floor, random_native};
 use super::grid::{CELLS, Cover, Ground, Pos, Tile};
+use super::minds::SEARCH_CELLS_A_TURN;
 use super::news::{Event, Harm, Tone};
 use super::{Descent, Phase, fov};
 use crate::sim::Run;
@@ -68,6 +69,7 @@ impl Descent {
         self.turns = self.turns.saturating_add(1);
         self.floor.turns = self.floor.turns.saturating_add(1);
         self.refresh_view();
+        self.search_allowance = SEARCH_CELLS_A_TURN;
         for who in 1..self.floor.creatures.len() {
             if self.phase == Phase::Delving && self.floor.creatures[who].is_alive() {
                 self.take_turn(who);

@@ -96,7 +96,7 @@ fn join_rooms(floor: &mut Floor, rng: &mut Rng, biome: &Biome) -> Option<()> {
                 (rock[from.index()] != Rock::RoomWall && !to.neighbours().into_iter().any(is_doorway)).then_some(9)
             }
         };
-        let search = Search { steps: &Pos::STEPS[..4], cost: &cost, most_cells: 4 * CELLS };
+        let mut search = Search { steps: &Pos::STEPS[..4], cost: &cost, cells_left: 4 * CELLS };
         for pos in search.path(floor.rooms[from].centre(), floor.rooms[to].centre())? {
             if floor.tile(pos) == Tile::Wall {
                 let is_door = rock[pos.index()] == Rock::RoomWall && rng.percent(biome.door_percent);

@@ -63,7 +63,10 @@ fn handicapped(handicap: Handicap) -> Start {
 fn runs_are_the_same_as_ever() {
     let hashes = [0, 1, 2, 3, 4]
         .map(|class| played(7, &Start { class, ..Start::default() }, Skill::Skilled, 2500, |_| {}).hash());
-    assert_eq!(hashes.map(|hash| format!("{hash:016x}")), ["PINNED"; 5]);
+    assert_eq!(
+        hashes.map(|hash| format!("{hash:016x}")),
+        ["94c57c8c5bd8f1b7", "ed6d6d4373c9f98d", "29b1e041abd392a0", "03dd465776a1eddf", "650e91f72b623f1b"]
+    );
 }
 
 #[test]

@@ -235,3 +235,13 @@ fn a_win_outscores_any_depth_and_depth_any_spoils() {
         .is_sorted_by(|a, b| a < b)
     );
 }
+
+#[test]
+fn a_crowd_too_large_to_search_for_still_closes_in() {
+    let mut run = Descent::besieged(1, 300);
+    let spread =
+        |run: &Descent| run.floor.creatures.iter().map(|creature| creature.pos.distance(run.body().pos)).sum::<i32>();
+    let before = spread(&run);
+    assert_eq!(run.wait(1).search_allowance, 0);
+    assert!(spread(run.wait(3)) < before - 300);
+}
