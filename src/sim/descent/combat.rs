@@ -50,10 +50,21 @@ impl Descent {
     }
 
     pub(super) fn odds(&self, who: usize, victim: usize, percent: i32) -> Odds {
+        let is_shot = self.floor.creatures[who].pos.distance(self.floor.creatures[victim].pos) > 1;
+        self.odds_from(who, victim, percent, is_shot)
+    }
+
+    /// Of the blow that one creature would deal another, once near enough, and after any shield.
+    pub(super) fn expected_odds(&self, who: usize, victim: usize) -> Odds {
+        let is_far = self.floor.creatures[who].pos.distance(self.floor.creatures[victim].pos) > 1;
+        let odds = self.odds_from(who, victim, 100, is_far && self.reach_of(who) > 1);
+        Odds { least: self.past_shield(victim, odds.least), most: self.past_shield(victim, odds.most), ..odds }
+    }
+
+    fn odds_from(&self, who: usize, victim: usize, percent: i32, is_shot: bool) -> Odds {
         let (attacker, defender) = (&self.floor.creatures[who], &self.floor.creatures[victim]);
         let (mine, theirs) = (|name| self.trait_of(who, name), |name| self.trait_of(victim, name));
         let when = |holds: bool, amount: i32| if holds { amount } else { 0 };
-        let is_shot = attacker.pos.distance(defender.pos) > 1;
         let is_surprise = defender.is_unaware() || attacker.is(Status::Invisible);
         let flankers =
             when(theirs(Trait::Steadfast) <= 0, self.besiegers(victim).filter(|other| *other != who).count() as i32);

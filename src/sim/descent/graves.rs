@@ -38,6 +38,8 @@ pub struct Grave {
     pub class: u8,
     pub level: u8,
     pub killer: Killer,
+    /// Higher than that of any grave that its run met, which tells the newest.
+    pub number: u16,
 }
 
 impl Grave {
@@ -52,18 +54,21 @@ impl Grave {
             Killer::Fire => [1, 0],
             Killer::Mishap => [2, 0],
         };
-        [(KEY.into(), u64::from_le_bytes([self.depth, self.class, self.level, cause, species, 0, 0, 0]))].into()
+        let [low, high] = self.number.to_le_bytes();
+        [(KEY.into(), u64::from_le_bytes([self.depth, self.class, self.level, cause, species, low, high, 0]))].into()
     }
 
-    /// The last few listed for each floor.
+    /// The newest few of each floor.
     pub(super) fn from_earnings(runs: &[&Earnings]) -> Vec<Self> {
         let mut graves: Vec<Self> = Vec::new();
-        for packed in runs.iter().rev().filter_map(|run| run.get(KEY)) {
-            let [depth, class, level, cause, species, ..] = packed.to_le_bytes();
+        let mut all: Vec<u64> = runs.iter().filter_map(|run| run.get(KEY).copied()).collect();
+        all.sort();
+        for packed in all.into_iter().rev() {
+            let [depth, class, level, cause, species, low, high, _] = packed.to_le_bytes();
             let killer = [Killer::Creature(species), Killer::Fire, Killer::Mishap][usize::from(cause.min(2))];
             let neighbours = graves.iter().filter(|grave| grave.depth == depth).count();
             if (1..=FLOORS).contains(&depth) && neighbours < GRAVES_A_FLOOR {
-                graves.push(Self { depth, class, level, killer });
+                graves.push(Self { depth, class, level, killer, number: u16::from_le_bytes([low, high]) });
             }
         }
         graves

@@ -8,7 +8,10 @@ use super::news::{Event, Tone};
 use super::powers::Casting;
 
 const MOST_SUMMONS: usize = 5;
-const LONGEST_WARNING: u8 = 3;
+/// Enough to run the length of a lance down a corridor.
+const LONGEST_WARNING: u8 = 9;
+/// For a hero who is walled in by enemies, and must cut a way out.
+const CORNERED_WARNING: u8 = 3;
 
 impl Descent {
     /// Uses or announces the first of its abilities that is ready and would do some good.
@@ -36,16 +39,22 @@ impl Descent {
     }
 
     /// How long the hero needs to get out of some cells, so that a warning is always long enough to heed.
-    fn turns_to_clear(&self, cells: &[Pos]) -> u8 {
+    pub(super) fn turns_to_clear(&self, cells: &[Pos]) -> u8 {
         let mut reached = vec![self.body().pos];
         let is_held = self.floor.ground(self.body().pos).cover == Some(Cover::Web);
-        for turns in 1 + u8::from(is_held)..LONGEST_WARNING {
+        let is_harmless = |pos: &Pos| {
+            let known = self.floor.cells[pos.index()].memory.unwrap_or_default();
+            known.trap.is_none() && known.cover != Some(Cover::Fire)
+        };
+        for turns in 1 + u8::from(is_held)..=LONGEST_WARNING {
             reached = reached.into_iter().flat_map(Pos::neighbours).filter(|pos| self.floor.is_free(*pos)).collect();
-            if reached.iter().any(|pos| !cells.contains(pos)) {
+            reached.sort();
+            reached.dedup();
+            if reached.iter().any(|pos| !cells.contains(pos) && is_harmless(pos)) {
                 return turns;
             }
         }
-        LONGEST_WARNING
+        CORNERED_WARNING
     }
 
     fn worthwhile_area(&self, who: usize, ability: &Ability) -> Option<Vec<Pos>> {

@@ -194,7 +194,9 @@ impl Run for Descent {
 
     fn earnings(&self) -> Earnings {
         let Phase::Dead(killer) = self.phase else { return Earnings::new() };
-        Grave { depth: self.floor.depth, class: self.hero.class, level: self.hero.level as u8, killer }.to_earnings()
+        let number = self.start.graves.iter().map(|grave| grave.number.saturating_add(1)).max().unwrap_or(0);
+        Grave { depth: self.floor.depth, class: self.hero.class, level: self.hero.level as u8, killer, number }
+            .to_earnings()
     }
 
     fn is_over(&self) -> bool {

@@ -52,7 +52,7 @@ traits! {
     Antidote "cannot be poisoned",
     Clarity "cannot be confused or slowed",
     Regeneration "heals #% of full health in ten turns, even in a fight",
-    Undying "rises once from death, with #% health",
+    Undying "rises from death with #% health, once in a life",
     Vanish "turns of invisibility after a kill: #",
     Fade "#% of blows taken turn the wearer invisible",
     Feast "a kill heals #% of full health",

@@ -88,6 +88,10 @@ impl Populator<'_> {
             let fresh = { rolls }.find(|item| stock.iter().all(|other| other.kind != item.kind));
             stock.extend(fresh);
         }
+        // The health potion's place on the shelf must not give it away.
+        if kind == FeatureKind::Shop && stock.len() > 1 && (pos.x + pos.y) % 2 == 1 {
+            stock.swap(0, 1);
+        }
         let mut unshown = (0..entry.offers.len() as u8).collect();
         let offers = (0..entry.shown).filter_map(|_| self.rng.take(&mut unshown)).collect();
         self.floor.features.push(Feature { kind, pos, stock, offers, ..Feature::default() });

@@ -114,6 +114,7 @@ impl Sight<'_> {
         let traits =
             Trait::ALL.iter().filter(|name| !counted.contains(name)).map(|name| (name, self.run.trait_of(who, *name)));
         facts.extend(traits.filter(|(_, amount)| *amount != 0).map(|(name, amount)| name.describe(amount)));
+        facts.extend(self.run.floor.creatures[who].has_risen.then(|| "has risen from death, and cannot again".into()));
         if creature.is_foe() {
             facts.extend(
                 creature.species.abilities.iter().map(|ability| describe_ability(ability, self.run.magic_of(who))),
@@ -165,7 +166,7 @@ impl Sight<'_> {
                 (_, 0) => format!("no longer: {}", name.describe(before)),
                 _ => format!("{}, instead of {before}", name.describe(after)),
             };
-            Some(Comparison { text: capitalised(text), is_better: after > before })
+            Some(Comparison { text: capitalised(text), is_better: (after > before) != (*name == Trait::Unwieldy) })
         };
         Trait::ALL.iter().filter_map(change).collect()
     }

@@ -224,7 +224,7 @@ impl<'a> Sight<'a> {
     /// The hero's blow at whoever is on a cell, and theirs at the hero.
     pub fn odds(&self, pos: Pos) -> Option<[Odds; 2]> {
         let who = self.known_occupant(pos).filter(|who| *who != HERO)?;
-        Some([self.run.odds(HERO, who, 100), self.run.odds(who, HERO, 100)])
+        Some([self.run.expected_odds(HERO, who), self.run.expected_odds(who, HERO)])
     }
 
     /// A trait of whoever is on a cell, as examining them would tell.

@@ -95,7 +95,7 @@ fn every_special_room_is_made() {
 
 #[test]
 fn a_floor_is_the_same_whoever_comes_to_it_and_however_they_played() {
-    let graves = vec![Grave { depth: 2, class: 0, level: 3, killer: Killer::Fire }];
+    let graves = vec![Grave { depth: 2, class: 0, level: 3, killer: Killer::Fire, number: 0 }];
     let arrivals = [(0, Vec::new(), Skill::Skilled), (2, graves, Skill::Novice)].map(|(class, graves, skill)| {
         let mut reports = Vec::new();
         played(3, &Start { class, graves, ..Start::default() }, skill, 1200, |run| {

@@ -4,6 +4,7 @@ mod bosses;
 mod bots;
 mod effects;
 mod floors;
+mod honesty;
 mod knowledge;
 mod play;
 mod probes;

@@ -86,7 +86,7 @@ fn random_commands_keep_a_run_sound() {
 
 #[test]
 fn any_start_gives_a_sound_run() {
-    let grave = Grave { depth: 1, class: 200, level: 255, killer: Killer::Creature(250) };
+    let grave = Grave { depth: 1, class: 200, level: 255, killer: Killer::Creature(250), number: u16::MAX };
     let mut run =
         Descent::starting(1, &Start { graves: vec![grave; 900], modifier: Some(99), class: 99, handicap: None });
     run.command(Command::Begin).chart_floor();
