@@ -31,14 +31,14 @@ fn the_rules_know_no_gpu_window_clock_file_or_other_module() {
         "crate::assets",
         "cli",
         "crate::input",
-        "model::",
+        "crate::model",
         "modes",
         "platform",
         "render",
         "sound",
         "stage",
         "ui",
-        "view",
+        "crate::view",
     ];
     assert_knows_nothing_of("sim", &[outside.as_slice(), &ours].concat());
 }

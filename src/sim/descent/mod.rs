@@ -188,8 +188,8 @@ impl Run for Descent {
 
     /// A save on each floor, at each level and every hundred turns. Only a death earns anything.
     fn milestones(&self) -> [u64; 2] {
-        let stage = u32::from(self.phase != Phase::Creating) + self.depth() + self.hero.level + self.turns / 100;
-        [stage.into(), 0]
+        let progress = u32::from(self.phase != Phase::Creating) + self.depth() + self.hero.level + self.turns / 100;
+        [progress.into(), 0]
     }
 
     fn earnings(&self) -> Earnings {

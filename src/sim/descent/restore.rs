@@ -1,7 +1,7 @@
 //! The bounds that a run read from a save, or a start read from a replay, must keep.
 
 use super::content::{CONTENT, Category, FLOORS, MILESTONES, REFLECTION};
-use super::creature::{Creature, HERO, HERO_ID};
+use super::creature::{Creature, HERO, HERO_ID, Mind};
 use super::floor::{Floor, MOST_CREATURES, Treasure};
 use super::graves::MOST_GRAVES;
 use super::grid::{CELLS, Ground, Pos, Tile};
@@ -92,7 +92,7 @@ impl Floor {
             && (1..=MOST_CREATURES).contains(&self.creatures.len())
             && self.creatures.iter().all(Creature::is_sound)
             && self.creatures[1..].iter().all(|creature| creature.is_alive() && creature.id != HERO_ID)
-            && matches!(&self.creatures[HERO], hero if hero.is_loyal() && hero.species == REFLECTION && hero.id == HERO_ID)
+            && matches!(self.creatures[HERO], Creature { id: HERO_ID, species: REFLECTION, mind: Mind::Loyal, .. })
             && self.loot.iter().all(|loot| loot.pos.is_inland() && is_treasure(loot.treasure))
             && self.features.len() <= u8::MAX.into()
             && self.features.iter().all(|feature| feature.pos.is_inland() && feature.stock.iter().all(Item::is_sound))

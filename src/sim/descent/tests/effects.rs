@@ -38,6 +38,10 @@ fn took_hold(effect: &Effect, before: &Descent, after: &Descent, user: usize, wh
     let newcomers = &after.floor.creatures[before.floor.creatures.len()..];
     let are_friends = newcomers.iter().all(|new| !new.opposes(&after.floor.creatures[user]));
     let origin = before.floor.creatures[user].pos;
+    let ground_lost = |event: &Event| match event {
+        Event::Moved { id, from, to } if *id == is.id => to.distance(origin) - from.distance(origin),
+        _ => 0,
+    };
     match *effect {
         Effect::Strike(_) => hurt_by(Harm::Blow),
         Effect::Magic(_) => hurt_by(Harm::Magic),
@@ -46,12 +50,10 @@ fn took_hold(effect: &Effect, before: &Descent, after: &Descent, user: usize, wh
         Effect::Status(status, _) => is.is(status) && !was.is(status),
         Effect::Cure => was.is(Status::Poison) && !is.is(Status::Poison),
         Effect::Teleport => is.pos.distance(was.pos) > 10,
-        Effect::Push(_) => happened(
-            &|event| matches!(event, Event::Moved { id, from, to } if *id == is.id && to.distance(origin) > from.distance(origin)),
-        ),
+        Effect::Push(_) => happened(&|event| ground_lost(event) > 0),
         Effect::Stagger(_) => {
-            let closed_in = |event: &Event| matches!(event, Event::Moved { from, to, .. } if to.distance(origin) < from.distance(origin));
-            !happened(&closed_in) && !happened(&|event| matches!(event, Event::Attacked { id, .. } if *id == is.id))
+            let struck = happened(&|event| matches!(event, Event::Attacked { id, .. } if *id == is.id));
+            !struck && !happened(&|event| ground_lost(event) < 0)
         }
         Effect::Fear(_) => is.pos.distance(origin) > was.pos.distance(origin),
         Effect::Sleep => is.mind == Mind::Asleep,
