@@ -5,7 +5,7 @@ use super::battle::{Battle, Foe};
 use super::judgement::heals;
 use crate::sim::descent::content::{Category, Effect, ItemKind, Shape, Status};
 use crate::sim::descent::dice::Dice;
-use crate::sim::descent::pilot::{is_safe, way_to};
+use crate::sim::descent::pilot::{Route, is_safe, way_to};
 use crate::sim::descent::{Attitude, Command, Event, HERO_ID, Pos, Sight};
 
 /// Of turns spent waiting or circling without a blow.
@@ -263,6 +263,10 @@ impl DescentBot {
         let is_about_to_arrive = battle.hunters().next().is_some_and(|foe| foe.distance == 2);
         if is_patient && (!is_under_fire || is_about_to_arrive) && battle.hunters().next().is_some_and(is_coming) {
             return Some(Command::Wait);
+        }
+        if self.notes.idle_turns > 10 * PATIENCE {
+            // A route kept from earlier can disagree with the way found here, and the two lead back and forth.
+            self.notes.route = Route::default();
         }
         let mark = battle.hunters().next().or(battle.foes.first())?.view.pos;
         let Some(next) = way_to(battle.sight, &|pos| pos == mark, 30).and_then(|mut way| way.pop()) else {

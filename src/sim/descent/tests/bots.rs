@@ -65,7 +65,7 @@ fn runs_are_the_same_as_ever() {
         .map(|class| played(7, &Start { class, ..Start::default() }, Skill::Skilled, 2500, |_| {}).hash());
     assert_eq!(
         hashes.map(|hash| format!("{hash:016x}")),
-        ["94c57c8c5bd8f1b7", "ed6d6d4373c9f98d", "29b1e041abd392a0", "03dd465776a1eddf", "650e91f72b623f1b"]
+        ["94c57c8c5bd8f1b7", "ed6d6d4373c9f98d", "bb31d08b7cb8c95c", "6a0939277d395486", "650e91f72b623f1b"]
     );
 }
 
@@ -198,4 +198,10 @@ fn long_bots_meet_all_the_content() {
     }
     println!("{} of {entries} entries met in {runs} runs", entries - unmet.len());
     assert!(unmet.is_empty(), "{unmet:?}");
+}
+
+#[test]
+fn a_sleeper_glimpsed_through_a_gap_does_not_hold_a_bot_for_ever() {
+    let run = played(10_016, &Start { class: 4, ..Start::default() }, Skill::Skilled, 12_000, |_| {});
+    assert!(run.is_over());
 }
