@@ -20,7 +20,7 @@ const WALL_SHADES: [f32; 3] = [0.8, 0.42, 0.8];
 const FIRE: Vec3 = vec3(1.0, 0.38, 0.06);
 /// By biome, the light of its lamps.
 const LAMPS: [Vec3; 3] = [vec3(0.3, 0.9, 0.45), vec3(1.0, 0.5, 0.12), vec3(0.2, 0.6, 1.0)];
-const MISTS: [Vec3; 3] = [vec3(0.03, 0.026, 0.018), vec3(0.022, 0.03, 0.03), vec3(0.016, 0.022, 0.046)];
+const MISTS: [Vec3; 3] = [vec3(0.009, 0.008, 0.006), vec3(0.006, 0.009, 0.009), vec3(0.004, 0.006, 0.013)];
 const NORTH: Pos = Pos::new(0, -1);
 const SOUTH: Pos = Pos::new(0, 1);
 const EAST: Pos = Pos::new(1, 0);
@@ -128,7 +128,7 @@ impl DescentView {
         }
         for pos in sight.warnings().iter().flat_map(|warning| &warning.cells) {
             let square = Zone::lane(centre_of(*pos) + Vec2::Y * 0.7, Vec2::NEG_Y, 1.4, 0.7);
-            scene.decals.push(Sprite { cover: 0.85, lift: 0.2, ..zone_decal(&square, vec3(1.0, 0.075, 0.04), 1.0) });
+            scene.decals.push(Sprite { cover: 0.85, ..zone_decal(&square, vec3(0.8, 0.04, 0.02), 1.0) });
         }
         self.draw_features(sight, scene);
         self.draw_loot(sight, scene);

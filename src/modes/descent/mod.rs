@@ -218,7 +218,7 @@ impl View for DescentView {
 }
 
 impl DescentView {
-    /// The 3D view shows less than the hero can see, least of all to the south, so it leans toward far enemies.
+    /// The 3D view shows less than the hero can see, so it leans toward far enemies.
     fn middle_of_the_fight(&self, hero: Pos) -> Vec2 {
         let foes =
             self.actors.living.values().filter(|actor| self.is_3d && actor.seen.is_foe() && actor.seen.is_in_view);
@@ -226,7 +226,7 @@ impl DescentView {
         let (least, most) =
             offsets.fold((Vec2::ZERO, Vec2::ZERO), |(least, most), offset| (least.min(offset), most.max(offset)));
         let beyond =
-            (least + Vec2::new(4.0, 4.0) * CELL).min(Vec2::ZERO) + (most - Vec2::new(4.0, 2.5) * CELL).max(Vec2::ZERO);
+            (least + Vec2::new(4.0, 2.0) * CELL).min(Vec2::ZERO) + (most - Vec2::new(4.0, 2.5) * CELL).max(Vec2::ZERO);
         centre_of(hero) + beyond.clamp_length_max(3.5 * CELL)
     }
 

@@ -165,7 +165,7 @@ impl View for SorrowView {
 
     fn controls(&self, run: &Sorrow, canvas: &mut Canvas<'_>) {
         // Only a finger needs them. For others they show cooldowns, and should hide no enemy.
-        canvas.faded(if canvas.controls.device == Device::Touch { 1.0 } else { 0.6 }, |canvas| {
+        canvas.faded(if canvas.controls.device == Device::Touch { 1.0 } else { 0.75 }, |canvas| {
             hud::show_controls(run, canvas)
         });
     }

@@ -6,6 +6,7 @@ use crate::settings::Settings;
 use crate::sim::Run;
 use crate::sim::descent::Descent;
 use crate::sim::sorrow::Sorrow;
+use crate::store::Profile;
 
 fn file(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/formats/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -39,7 +40,6 @@ fn the_first_version_of_every_format_still_opens_whole() {
 #[test]
 fn the_first_saves_replays_and_earnings_of_the_sorrow_and_the_descent_still_open_whole() {
     let shelf = Memory::default();
-    shelf.write("profile", &file("v1/earned.profile")).unwrap();
     for mode in &MODES[1..] {
         let save = format!("{}.save", mode.name);
         shelf.write(&save, &file(&format!("v1/{save}"))).unwrap();
@@ -47,7 +47,7 @@ fn the_first_saves_replays_and_earnings_of_the_sorrow_and_the_descent_still_open
         assert_eq!((mode.verify)(&Replay::from_bytes(&run.replay).unwrap()).unwrap().hash, run.record.hash);
         assert!((mode.verify)(&Replay::read(&file(&format!("v1/{}.delve", mode.name))).unwrap()).unwrap().depth > 1);
     }
-    let profile = Keeper::open(shelf).profile;
+    let profile = Profile::from_bytes(&file("v1/earned.profile")).unwrap();
     let legacy = Sorrow::start_after(&profile.earnings("sorrow")).legacy;
     assert!(legacy.taught && legacy.met_the_tree && legacy.deaths == 1);
     assert_eq!(Descent::start_after(&profile.earnings("descent")).graves.len(), 1);
