@@ -32,6 +32,7 @@ fn the_rules_know_no_gpu_window_clock_file_or_other_module() {
         "cli",
         "crate::input",
         "crate::model",
+        "model::",
         "modes",
         "platform",
         "render",
@@ -39,6 +40,7 @@ fn the_rules_know_no_gpu_window_clock_file_or_other_module() {
         "stage",
         "ui",
         "crate::view",
+        "view::",
     ];
     assert_knows_nothing_of("sim", &[outside.as_slice(), &ours].concat());
 }
