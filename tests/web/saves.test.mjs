@@ -59,6 +59,7 @@ test('a link made natively plays to its hash, a cut one is named, and taking ove
 test('a profile from the desktop is imported, and exported again with its runs', async (t) => {
   const game = await open(t);
   const { page } = game;
+  await game.playFor(0.2);
   await page.keyboard.press('Escape');
   await pick(game, 'pause', 3);
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), pick(game, 'options', 7)]);
@@ -71,7 +72,7 @@ test('a profile from the desktop is imported, and exported again with its runs',
   await pick(other, 'pause', 3);
   const [second] = await Promise.all([other.page.waitForEvent('filechooser'), pick(other, 'options', 7)]);
   await second.setFiles(await download.path());
-  await notice(other, '3 new runs');
+  assert.match((await other.until((status) => status.notice)).notice, /3 new runs/);
 });
 
 test('with storage blocked it plays and warns, and reduced motion turns the shake off', async (t) => {
