@@ -80,7 +80,8 @@ test('a pad plugged in mid-game moves, attacks, works the menu, and pauses when 
 });
 
 test('in a frame on another site, keys and the mouse reach the game and do not move the page', async (t) => {
-  const { page, site } = await open(t, { playing: false });
+  // Chromium keeps storage from another site's frame, which the game says.
+  const { page, site } = await open(t, { playing: false, expected: /blocks this page's storage/ });
   await page.goto(site.url.replace('127.0.0.1', 'localhost').replace('games/delve/', 'portal'));
   const frame = await (await page.waitForSelector('iframe')).contentFrame();
   const { until } = watch(frame);
