@@ -42,6 +42,7 @@ impl Session {
         let bot = options.bot.or(options.still.as_ref().map(|_| Skill::Skilled));
         let mut game = Game::launch(keeper, &Options { bot, ..options.clone() })?;
         game.abilities = platform::abilities();
+        game.controls.device = platform::first_device();
         options.file.iter().for_each(|(name, bytes)| game.open_file(name, bytes));
         match &options.still {
             Some(seek) => game.seek(seek)?,

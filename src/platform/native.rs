@@ -9,6 +9,7 @@ use winit::window::{Fullscreen, Window, WindowAttributes};
 use super::folder::Folder;
 use crate::app::{App, Guest, Options};
 use crate::assets::{self, Pack};
+use crate::input::Device;
 use crate::menus::Abilities;
 use crate::render::Preset;
 use crate::ui::Screen;
@@ -78,6 +79,10 @@ pub async fn fetch_pack(_pack: Pack) -> Result<(), String> {
 
 pub fn shelf() -> Folder {
     Folder::usual()
+}
+
+pub fn first_device() -> Device {
+    Device::Keyboard
 }
 
 pub fn abilities() -> Abilities {

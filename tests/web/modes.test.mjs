@@ -38,6 +38,7 @@ test('a mode downloads when it is chosen, and a failed download loses nothing', 
 test('on a phone, the Sorrow’s dash is a tap', async (t) => {
   const { page, until } = await open(t, { ...PHONE, query: `mode=sorrow&${QUICK}` });
   const before = await until((status) => status.action_buttons.length === 1);
+  assert.equal(before.device, 'Touch', 'the first lesson names no keys');
   await page.touchscreen.tap(...before.action_buttons[0]);
   await until((status, from) => Math.hypot(status.hero[0] - from[0], status.hero[1] - from[1]) > 1, before.hero);
 });

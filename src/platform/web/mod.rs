@@ -15,6 +15,7 @@ use winit::window::{Window, WindowAttributes};
 
 use crate::app::{App, Message};
 use crate::assets::Pack;
+use crate::input::Device;
 use crate::menus::Abilities;
 use crate::modes::MODES;
 use crate::render::Preset;
@@ -146,6 +147,11 @@ pub async fn fetch_pack(pack: Pack) -> Result<(), String> {
 
 pub fn shelf() -> storage::LocalStorage {
     storage::LocalStorage
+}
+
+/// What prompts name until something has been pressed.
+pub fn first_device() -> Device {
+    if is_handheld() { Device::Touch } else { Device::Keyboard }
 }
 
 pub fn abilities() -> Abilities {
