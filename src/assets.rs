@@ -20,6 +20,8 @@ pub(crate) use embedded_model;
 pub const BODY_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/Alegreya-SemiBold.ttf");
 pub const TITLE_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/Cinzel-Bold.ttf");
 pub const GLYPH_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/JetBrainsMono-SemiBold.ttf");
+#[cfg(not(target_arch = "wasm32"))]
+pub const ICON: &[u8] = include_bytes!("../assets/web/icon-192.png");
 
 /// A folder of `assets/models`.
 #[derive(Clone, Copy, Debug, PartialEq)]

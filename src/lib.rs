@@ -19,6 +19,7 @@ mod app;
 mod assets;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod daily;
 #[cfg(test)]
 mod damage;
 mod format;
@@ -29,6 +30,8 @@ mod modes;
 mod platform;
 mod render;
 mod replay;
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+mod server;
 mod settings;
 mod sim;
 mod sound;

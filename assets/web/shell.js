@@ -47,7 +47,7 @@ const shell = {
   forgetAddress() {
     const address = new URL(location.href);
     address.hash = '';
-    for (const key of ['mode', 'seed', 'bot']) address.searchParams.delete(key);
+    for (const key of ['mode', 'seed', 'daily', 'bot']) address.searchParams.delete(key);
     try {
       history.replaceState(null, '', address);
     } catch {
@@ -93,6 +93,31 @@ const shell = {
       canvas.focus({ preventScroll: true });
     }
   },
+  /** The leaderboard that this page's host names, if any. */
+  hostsServer() {
+    const named = find('meta[name="ashen-delve-server"]')?.getAttribute('content')?.trim();
+    try {
+      return named ? new URL(named, location.href).href : undefined;
+    } catch {
+      return void console.warn(`The page names the server ${named}, which is not an address.`);
+    }
+  },
+  /**
+   * @param {string} url @param {string | undefined} token @param {string | undefined} body
+   * @param {number} patience @param {number} mostBytes
+   */
+  async call(url, token, body, patience, mostBytes) {
+    const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(body && { 'content-type': 'application/json' }) };
+    const signal = AbortSignal.timeout(patience);
+    try {
+      // A redirect could lead to a server that nobody named.
+      const response = await fetch(url, { method: body ? 'POST' : 'GET', headers, body, signal, redirect: 'error', credentials: 'omit' });
+      return [response.status, await readBody(response, mostBytes, 'the server’s answer was too large')];
+    } catch (error) {
+      if (error instanceof RangeError) throw error.message;
+      throw signal.aborted ? 'the server took too long' : 'the server cannot be reached';
+    }
+  },
   ready() {
     overlay.className = 'gone';
     canvas.focus({ preventScroll: true });
@@ -119,21 +144,34 @@ async function webGpuFault() {
   return 'WebGPU found no graphics adapter. Turn on graphics acceleration in the browser’s settings, or update the graphics driver.';
 }
 
-/** The size is known from the build, so progress is true whether or not the host compresses. @param {Download} wanted */
-async function download(wanted) {
-  find('progress').setAttribute('value', '0');
-  const response = await fetch(wanted.file);
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  const bytes = new Uint8Array(wanted.bytes);
-  const reader = response.body.getReader();
+/**
+ * @param {Response} response @param {number} mostBytes @param {string} overflow what to say if there are more
+ * @param {(received: number) => void} [progress]
+ */
+async function readBody(response, mostBytes, overflow, progress) {
+  const bytes = new Uint8Array(mostBytes);
+  const reader = response.body?.getReader();
   let received = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    if (received + chunk.value.length > bytes.length) throw new Error('the server sent the wrong file');
+  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+    if (received + chunk.value.length > mostBytes) {
+      reader?.cancel();
+      throw new RangeError(overflow);
+    }
     bytes.set(chunk.value, received);
     received += chunk.value.length;
-    find('progress').setAttribute('value', String(received / bytes.length));
+    progress?.(received);
   }
-  if (received < bytes.length) throw new Error('it was cut short');
+  return bytes.subarray(0, received);
+}
+
+/** The size is known from the build, so progress is true whether or not the host compresses. @param {Download} wanted */
+async function download(wanted) {
+  const show = (/** @type {number} */ received) => find('progress').setAttribute('value', String(received / wanted.bytes));
+  show(0);
+  const response = await fetch(wanted.file);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const bytes = await readBody(response, wanted.bytes, 'the server sent the wrong file', show);
+  if (bytes.length < wanted.bytes) throw new Error('it was cut short');
   return bytes;
 }
 

@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
-use winit::keyboard::PhysicalKey;
 use winit::window::{Window, WindowId};
 
 use super::graphics::{Connection, Graphics};
 use super::session::{Guest, Session};
+use super::window_input::WindowInput;
 use super::{Options, Request};
-use crate::input::{Controls, Pointer, PointerPhase};
+use crate::daily::{Answer, Purpose};
+use crate::input::Controls;
 use crate::platform;
 use crate::render::{GpuError, Models, Preset, Quality, Scene};
 use crate::ui::{Interface, loading};
@@ -25,7 +25,6 @@ const IDLE_POLL: Duration = Duration::from_millis(50);
 /// A driver takes a while to come back from a reset.
 const RECONNECT_PAUSE: Duration = Duration::from_secs(1);
 const MOST_RECONNECTS: u32 = 15;
-const WHEEL_POINTS_A_ROW: f32 = 40.0;
 
 /// What reaches the loop from outside the window.
 pub enum Message {
@@ -34,6 +33,7 @@ pub enum Message {
     /// A replay, a link or a profile, by its name.
     Opened(String, Vec<u8>),
     Fetched(Result<(), String>),
+    Answered(Purpose, Answer),
     /// How a request went, for the player.
     Outcome(Result<String, String>),
 }
@@ -53,9 +53,7 @@ pub struct App {
     link: Link,
     failed_reconnects: u32,
     session: Option<Session>,
-    mouse: PhysicalPosition<f64>,
-    /// Scrolling that has yet to add up to a row.
-    wheel_rows: f32,
+    input: WindowInput,
     /// Unknown until the system says, which under no window manager is never.
     focused: Option<bool>,
     hidden: bool,
@@ -76,8 +74,7 @@ impl App {
             link: Link::Down(Instant::now()),
             failed_reconnects: 0,
             session: None,
-            mouse: PhysicalPosition::default(),
-            wheel_rows: 0.0,
+            input: WindowInput::default(),
             focused: None,
             hidden: false,
             fullscreen: false,
@@ -137,6 +134,16 @@ impl App {
         if drawn {
             platform::frame_shown(session.frames, || session.status());
         }
+        // The setting follows the window, which the system and F11 change too.
+        let fullscreen = platform::is_fullscreen(window);
+        if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
+            session.game.settings.fullscreen = fullscreen;
+        }
+        self.meet_requests(event_loop, window);
+    }
+
+    fn meet_requests(&mut self, event_loop: &ActiveEventLoop, window: &Window) {
+        let Some(session) = &mut self.session else { return };
         for request in std::mem::take(&mut session.game.requests) {
             let proxy = self.proxy.clone();
             let reply = move |message: Message| _ = proxy.send_event(message);
@@ -149,69 +156,12 @@ impl App {
                 Request::Fetch(pack) => {
                     platform::spawn(async move { reply(Message::Fetched(platform::fetch_pack(pack).await)) })
                 }
+                Request::Call(call) => platform::call(call, reply),
                 Request::PickFile => platform::pick_file(reply),
                 Request::ForgetAddress => platform::forget_address(),
                 Request::Quit => event_loop.exit(),
             }
         }
-        // The setting follows the window, which the system and F11 change too.
-        let fullscreen = platform::is_fullscreen(window);
-        if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
-            session.game.settings.fullscreen = fullscreen;
-        }
-    }
-
-    /// Returns whether the event was one that the game should be woken for.
-    fn input(&mut self, window: &Window, event: WindowEvent) -> bool {
-        let Some(session) = &mut self.session else { return false };
-        let mut point = |pointer: Pointer, phase: PointerPhase, at: PhysicalPosition<f64>| {
-            let zoom = platform::screen(window).map_or(1.0, |screen| session.game.fitted(&screen).zoom());
-            let points_a_pixel = 1.0 / (window.scale_factor() as f32 * zoom);
-            session.game.controls.pointer(pointer, phase, egui::pos2(at.x as f32, at.y as f32) * points_a_pixel);
-            phase != PointerPhase::Moved
-        };
-        let gesture = match event {
-            // Synthetic presses report keys that were down before the window had focus.
-            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                let down = event.state.is_pressed();
-                if let (PhysicalKey::Code(code), false) = (event.physical_key, is_synthetic && down) {
-                    session.game.controls.key(code, down);
-                }
-                true
-            }
-            WindowEvent::CursorMoved { position, .. } => {
-                self.mouse = position;
-                point(Pointer::Mouse, PointerPhase::Moved, position)
-            }
-            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => point(
-                Pointer::Mouse,
-                if state.is_pressed() { PointerPhase::Down } else { PointerPhase::Up },
-                self.mouse,
-            ),
-            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Right, .. } => {
-                session.game.controls.right_click();
-                true
-            }
-            WindowEvent::Touch(touch) => point(Pointer::Finger(touch.id), pointer_phase(touch.phase), touch.location),
-            WindowEvent::MouseWheel { delta, .. } => {
-                self.wheel_rows -= match delta {
-                    MouseScrollDelta::LineDelta(_, lines) => lines,
-                    MouseScrollDelta::PixelDelta(pixels) => {
-                        (pixels.y / window.scale_factor()) as f32 / WHEEL_POINTS_A_ROW
-                    }
-                };
-                if self.wheel_rows.abs() >= 1.0 {
-                    session.game.controls.scroll(std::mem::take(&mut self.wheel_rows) > 0.0);
-                }
-                false
-            }
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => false,
-            _ => return false,
-        };
-        if gesture {
-            session.mixer.wake();
-        }
-        true
     }
 
     fn attention(&mut self, lost: bool) {
@@ -254,6 +204,7 @@ impl ApplicationHandler<Message> for App {
                     Message::Dropped(guest) => session.drop_in(guest),
                     Message::Opened(name, bytes) => session.open_file(&name, &bytes),
                     Message::Fetched(outcome) => session.game.pack_arrived(outcome),
+                    Message::Answered(purpose, answer) => session.game.take_answer(purpose, answer, Instant::now()),
                     Message::Outcome(Ok(news)) => session.game.notices.tell(news),
                     Message::Outcome(Err(why)) => session.game.notices.complain(&why),
                     Message::Connected(_) => {}
@@ -293,7 +244,7 @@ impl ApplicationHandler<Message> for App {
                 _ = self.proxy.send_event(platform::files::load_dropped(&path));
             }
             event => {
-                if self.input(&window, event) {
+                if self.session.as_mut().is_some_and(|session| self.input.take(event, &window, session)) {
                     self.attention(false);
                 }
             }
@@ -320,11 +271,13 @@ impl ApplicationHandler<Message> for App {
             session.poll_gamepads(self.focused != Some(false));
             session.play_feedback();
             session.look_at(platform::screen(&window));
+            session.game.tend_boards(Instant::now());
         }
         // After a frame with nothing to draw to, the next try waits for the poll instead of spinning.
         if !self.hidden && session.needs_frames() && !std::mem::take(&mut self.starved) {
             window.request_redraw();
         }
+        self.meet_requests(event_loop, &window);
     }
 }
 
@@ -338,13 +291,4 @@ fn show_loading(graphics: &mut Graphics, window: &Window) {
         });
     graphics.draw(&frame, &scene, &Models::default(), overlay);
     graphics.present(frame);
-}
-
-fn pointer_phase(phase: TouchPhase) -> PointerPhase {
-    match phase {
-        TouchPhase::Started => PointerPhase::Down,
-        TouchPhase::Moved => PointerPhase::Moved,
-        TouchPhase::Ended => PointerPhase::Up,
-        TouchPhase::Cancelled => PointerPhase::Cancelled,
-    }
 }

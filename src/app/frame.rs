@@ -47,9 +47,13 @@ impl Game {
     pub fn lay_out_interface(&mut self, screen: &Screen) -> Overlay {
         let began = Instant::now();
         let (screen, comfort, watching, mut wish) = (self.fitted(screen), self.comfort(), self.is_watching(), None);
+        let today = self.today();
         let mut context = Context {
             settings: &mut self.settings,
             profile: &self.keeper.profile,
+            boards: &mut self.boards,
+            draft: &mut self.draft,
+            today,
             abilities: self.abilities,
             reduced_motion: self.reduced_motion,
             mode: self.mode.entry(),
@@ -58,13 +62,12 @@ impl Game {
         };
         let overlay =
             self.interface.frame(&screen, self.scene.camera, &mut self.controls, &mut self.feedback, |canvas| {
-                canvas.damage_numbers = comfort.damage_numbers;
+                (canvas.damage_numbers, canvas.is_daily) = (comfort.damage_numbers, self.ticket.daily.is_some());
                 self.mode.hud(canvas);
                 wish = match (self.menus.last(), self.mode.hands()) {
                     (Some(page), _) => menus::show(*page, &mut context, canvas),
                     (None, Hands::Replay { step, steps }) => {
-                        let (caption, ticks_a_step) =
-                            (self.mode.record().build.join(", "), context.mode.about.ticks_a_step);
+                        let (caption, ticks_a_step) = (self.mode.build().join(", "), context.mode.about.ticks_a_step);
                         let asked = corner_buttons(canvas, self.abilities).or(self.viewer.show(
                             [step, steps],
                             ticks_a_step,
@@ -85,6 +88,7 @@ impl Game {
             });
         wish.into_iter().for_each(|wish| self.attempt(Errand::Wish(wish)));
         self.keep_settings();
+        self.tend_boards(began);
         self.diagnostics.note_stage(Stage::Interface, began);
         overlay
     }

@@ -1,6 +1,7 @@
 //! The whole game short of a window: input goes in, and a scene, an interface and sound cues come out.
 //!
-//! Time passes here. `frame` draws, `wishes` obeys the menus, and `runs` starts, saves and replays runs.
+//! Time passes here. `frame` draws, `wishes` obeys the menus, `runs` starts, saves and replays runs, and
+//! `daily` ranks them.
 
 use web_time::Instant;
 
@@ -9,6 +10,7 @@ use super::comfort::Shake;
 use super::notices::Notices;
 use super::wishes::Errand;
 use crate::assets::Pack;
+use crate::daily::{Call, Client, Day};
 use crate::input::{Command, Controls, Device};
 use crate::menus::viewer::Viewer;
 use crate::menus::{Abilities, Page};
@@ -21,6 +23,7 @@ use crate::sound::Mood;
 use crate::store::{Keeper, Memory, Ticket};
 use crate::ui::Interface;
 use crate::ui::diagnostics::{Diagnostics, Stage};
+use crate::ui::typing::Draft;
 use crate::view::{Feedback, Slot};
 
 const UNVEIL_SECONDS: f32 = 0.4;
@@ -43,6 +46,7 @@ pub enum Request {
     },
     PickFile,
     Fetch(Pack),
+    Call(Call),
     /// The seed or replay in the page's address is no longer what is on screen.
     ForgetAddress,
     Quit,
@@ -70,8 +74,13 @@ pub struct Game {
     /// The open pages, outermost first. The game is paused while there are any.
     pub(super) menus: Vec<Page>,
     pub(super) viewer: Viewer,
-    /// Set by a change of mode that must wait for a download, and what to try again when that arrives.
-    pub(super) missing_pack: Option<Pack>,
+    pub(super) draft: Draft,
+    pub(super) boards: Client,
+    /// The leaderboard that the page's host names.
+    pub hosts_server: Option<String>,
+    /// Stands in for the calendar.
+    pub(super) pinned_day: Option<Day>,
+    /// What to try again when a download arrives.
     pub(super) postponed: Option<Errand>,
     /// How long until what was just earned is saved.
     pub(super) bank_due_seconds: Option<f32>,
@@ -102,7 +111,7 @@ impl Game {
             diagnostics: Diagnostics::default(),
             notices: Notices::default(),
             settings: Settings::default(),
-            abilities: Abilities { fullscreen: true, vsync: true, quit: true },
+            abilities: Abilities { fullscreen: true, vsync: true, quit: true, has_address: false },
             reduced_motion: false,
             requests: Vec::new(),
             keeper: Keeper::open(Memory::default()),
@@ -111,7 +120,10 @@ impl Game {
             parked: Vec::new(),
             menus: Vec::new(),
             viewer: Viewer::new(),
-            missing_pack: None,
+            draft: Draft::default(),
+            boards: Client::default(),
+            hosts_server: None,
+            pinned_day: None,
             postponed: None,
             bank_due_seconds: None,
             seed,
@@ -244,7 +256,7 @@ impl Game {
             self.viewer.lingering_seconds = LINGER_SECONDS;
         }
         let [stage, purse] = self.mode.milestones();
-        if stage != before[0] || self.mode.is_over() {
+        if stage != before[0] || self.mode.is_over() || self.unnoted_attempt().is_some() {
             self.keep();
         } else if purse != before[1] {
             self.bank_due_seconds.get_or_insert(BANK_SECONDS);

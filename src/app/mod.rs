@@ -4,6 +4,7 @@
 
 mod clock;
 mod comfort;
+mod daily;
 mod event_loop;
 mod frame;
 mod game;
@@ -14,6 +15,7 @@ mod options;
 mod runs;
 mod seek;
 mod session;
+mod window_input;
 mod wishes;
 
 #[cfg(test)]
@@ -22,8 +24,6 @@ mod tests;
 pub use event_loop::{App, Message};
 pub use game::{Game, Request};
 pub use options::{Options, QualityChoice, parse_render_scale, parse_seconds};
-#[cfg(target_arch = "wasm32")]
-pub use runs::last_mode;
 pub use seek::{Seek, When};
 pub use session::Guest;
 

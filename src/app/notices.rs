@@ -1,5 +1,6 @@
 //! Lines that the app has for the player, each shown for as long as it takes to read.
 
+use crate::menus::sentence;
 use crate::ui::Canvas;
 
 const MOST_SHOWN: usize = 3;
@@ -23,10 +24,7 @@ impl Notices {
     /// For a cause that is worded to follow "error:".
     pub fn complain(&mut self, why: &str) {
         log::warn!("{why}");
-        let mut letters = why.chars();
-        self.tell(
-            letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).chain(['.']).collect(),
-        );
+        self.tell(sentence(why));
     }
 
     pub fn pass_time(&mut self, seconds: f32) {

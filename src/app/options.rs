@@ -3,10 +3,12 @@
 use std::str::FromStr;
 
 use super::Seek;
-use crate::modes::Entry;
+use crate::daily::Day;
+use crate::modes::{Entry, MODES};
 use crate::render::Preset;
 use crate::settings::Settings;
-use crate::sim::Skill;
+use crate::sim::{NO_DAILY, Skill};
+use crate::store::Profile;
 
 #[derive(Clone, Default)]
 pub struct Options {
@@ -14,9 +16,12 @@ pub struct Options {
     pub mode: Option<Entry>,
     /// Taken from the clock if absent.
     pub seed: Option<u64>,
-    /// These two stand in for the settings, for this launch only.
+    /// Today's Daily, in place of a seed.
+    pub daily: bool,
+    /// These three stand in for the settings, for this launch only.
     pub quality: Option<QualityChoice>,
     pub render_scale: Option<f32>,
+    pub server: Option<String>,
     /// Watch a bot instead of playing.
     pub bot: Option<Skill>,
     /// Show one moment of the bot's run and stand still there.
@@ -25,11 +30,26 @@ pub struct Options {
     pub file: Option<(String, Vec<u8>)>,
 }
 
+pub(super) fn last_mode(profile: &Profile) -> Entry {
+    profile.last_mode.as_deref().and_then(|name| Entry::named(name).ok()).unwrap_or(MODES[0])
+}
+
 impl Options {
+    /// A link to the Daily leads everyone to the same mode, whatever they last played.
+    pub fn first_mode(&self, profile: &Profile) -> Result<Entry, String> {
+        let mode = self.mode.unwrap_or_else(|| if self.daily { MODES[0] } else { last_mode(profile) });
+        if self.daily && !mode.has_daily { Err(NO_DAILY.into()) } else { Ok(mode) }
+    }
+
+    pub(super) fn first_seed(&self) -> Option<u64> {
+        if self.daily { Some(Day::today().seed()) } else { self.seed }
+    }
+
     pub fn overriding(&self, settings: Settings) -> Settings {
         Settings {
             quality: self.quality.map_or(settings.quality, |choice| choice.0),
             render_scale: self.render_scale.map_or(settings.render_scale, |scale| (100.0 * scale).round() as u8),
+            server: self.server.clone().unwrap_or(settings.server),
             ..settings
         }
     }

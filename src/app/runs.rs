@@ -1,18 +1,16 @@
 //! The life of a run: launched, saved, resumed, watched, taken over, and filed in History.
 
+use super::options::last_mode;
+use super::wishes::Setback;
 use super::{Game, Options, Request};
 use crate::format::Fault;
 use crate::menus::Page;
 use crate::menus::viewer::Viewer;
-use crate::modes::{Entry, Hands, MODES, Mode};
+use crate::modes::{Entry, Hands, Mode};
 use crate::replay::{Marks, Replay};
 use crate::settings::Settings;
 use crate::sim::Setup;
-use crate::store::{self, Keeper, Profile, RunId, Ticket};
-
-pub fn last_mode(profile: &Profile) -> Entry {
-    profile.last_mode.as_deref().and_then(|name| Entry::named(name).ok()).unwrap_or(MODES[0])
-}
+use crate::store::{self, Keeper, Record, RunId, Ticket};
 
 fn seed_from_clock() -> u64 {
     // Nine digits are few enough to read out to a friend.
@@ -27,28 +25,31 @@ impl Game {
     /// A first launch plays at once. A later one returns to where the player left off, paused, unless it was asked
     /// for a run that is not the suspended one.
     pub fn launch(mut keeper: Keeper, options: &Options) -> Result<Self, String> {
-        let (mode, seed) =
-            (options.mode.unwrap_or(last_mode(&keeper.profile)), options.seed.unwrap_or_else(seed_from_clock));
-        let mut game = Self::new(mode, seed).map_err(unusable_model)?;
+        let (mode, asked) = (options.first_mode(&keeper.profile)?, options.first_seed());
+        let mut game = Self::new(mode, options.seed.unwrap_or_else(seed_from_clock)).map_err(unusable_model)?;
         game.settings = options.overriding(keeper.load_settings());
         game.kept_settings = game.settings.clone();
         game.controls.bindings = game.settings.bindings;
-
-        let is_wanted =
-            |run: &store::Suspended| options.bot.is_none() && options.seed.is_none_or(|seed| seed == run.record.seed);
-        let suspended = keeper.suspended(mode.slot).filter(is_wanted);
-        let is_returning = keeper.profile.last_mode.is_some() && options.mode.is_none() && options.seed.is_none();
-        if let Some(run) = &suspended {
-            game.mode.resume(run).map_err(|fault| format!("cannot resume the saved run: {fault}"))?;
-            game.ticket = Ticket::of(run.id, &run.record);
-        } else if let Some(skill) = options.bot {
-            game.mode.restart_for_bot(seed, skill, &Setup::default())?;
-        } else {
-            game.mode.restart(seed, &keeper.profile.earnings(mode.name));
-        }
-        log::info!("playing {} on seed {}", mode.name, game.mode.record().seed);
-        game.menus.extend((options.bot.is_none() && (suspended.is_some() || is_returning)).then_some(Page::Pause));
+        let is_returning = keeper.profile.last_mode.is_some() && options.mode.is_none() && asked.is_none();
         game.keeper = keeper;
+
+        let seed = asked.unwrap_or(game.seed);
+        let attempt = if options.daily { game.attempt_under_way(mode) } else { None };
+        let suspended = game.keeper.suspended(mode.slot).filter(|run| asked.is_none_or(|seed| seed == run.record.seed));
+        let started = match (options.bot, attempt.or(suspended.map(|run| run.id))) {
+            (Some(skill), _) => {
+                let setup = Setup { daily: options.daily, ..Setup::default() };
+                game.mode.restart_for_bot(seed, skill, &setup).map_err(Setback::Refused)
+            }
+            (None, Some(id)) => game.resume(mode, id),
+            (None, None) => game.begin_run(mode, seed).map(|()| game.menus.extend(is_returning.then_some(Page::Pause))),
+        };
+        if let Err(Setback::Refused(why)) = started {
+            return Err(why);
+        }
+        // The address asked for this very run.
+        game.requests.clear();
+        log::info!("playing {} on seed {}", mode.name, game.mode.record().seed);
         Ok(game)
     }
 
@@ -69,10 +70,13 @@ impl Game {
         self.keeper.catch_up(self.ticket.id);
     }
 
-    /// Adds what this run has earned to the profile, unless it was taken over or is not the player's.
+    /// Adds what this run has earned to the profile, unless it is a Daily, was taken over or is not the player's.
     pub(super) fn bank(&mut self) {
         self.bank_due_seconds = None;
-        if self.mode.hands() == Hands::Player && self.mode.marks().taken_over_at.is_none() {
+        if self.mode.hands() == Hands::Player
+            && self.mode.marks().taken_over_at.is_none()
+            && self.ticket.daily.is_none()
+        {
             let (origin, earnings) = self.mode.earnings();
             self.keeper.bank(self.mode.entry().name, origin, earnings);
         }
@@ -83,9 +87,9 @@ impl Game {
         if self.mode.hands() != Hands::Player || self.mode.ticks() == 0 {
             return;
         }
-        let (record, entry) = (self.mode.record(), self.mode.entry());
+        let (record, entry) = (Record { daily: self.ticket.daily, ..self.mode.record() }, self.mode.entry());
         let is_leaving_slot = !in_slot && self.is_own_live_run();
-        if self.ticket.stored_hash == Some(record.hash) && !is_leaving_slot {
+        if self.ticket.stored_hash == Some(record.hash) && !is_leaving_slot && self.unnoted_attempt().is_none() {
             return;
         }
         let (replay, had_best) = (self.mode.replay(), self.keeper.profile.best_score(entry.name).is_some());
@@ -100,6 +104,8 @@ impl Game {
                 self.notices.tell("A new personal best.".into());
             }
         }
+        self.unnoted_attempt().into_iter().for_each(|board| self.keeper.note_attempt(board, self.ticket.id));
+        self.report_attempt();
     }
 
     /// Saves what the player changed, and passes on what the keeper has to say.
@@ -120,12 +126,9 @@ impl Game {
         &mut self,
         entry: Entry,
         prepare: impl FnOnce(&mut dyn Mode) -> Result<(), Fault>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Setback> {
         self.keep();
-        self.missing_pack = entry.pack.filter(|pack| !pack.is_here());
-        if self.missing_pack.is_some() {
-            return Err("it has yet to download".into());
-        }
+        entry.pack.filter(|pack| !pack.is_here()).map_or(Ok(()), |pack| Err(Setback::Missing(pack)))?;
         if entry.name == self.mode.entry().name {
             prepare(self.mode.as_mut()).map_err(|fault| fault.to_string())?;
         } else {
@@ -143,7 +146,7 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn begin_run(&mut self, entry: Entry, seed: u64) -> Result<(), String> {
+    pub(super) fn begin_run(&mut self, entry: Entry, seed: u64) -> Result<(), Setback> {
         if entry.name == self.mode.entry().name && self.is_own_live_run() {
             self.store_run(false);
             if self.keeper.profile.runs.contains_key(&self.ticket.id) {
@@ -153,33 +156,44 @@ impl Game {
         self.bank();
         self.keeper.refresh();
         let earnings: Vec<_> = self.keeper.profile.earnings(entry.name).into_iter().cloned().collect();
+        let daily = self.daily_on(entry, seed);
         self.change_to(entry, |mode| {
-            mode.restart(seed, &earnings.iter().collect::<Vec<_>>());
+            match daily {
+                Some(_) => mode.restart_daily(seed),
+                None => mode.restart(seed, &earnings.iter().collect::<Vec<_>>()),
+            }
             Ok(())
-        })
-    }
-
-    /// To a mode's suspended run, or to a new one if it has none.
-    pub(super) fn return_to(&mut self, entry: Entry) -> Result<(), String> {
-        self.keep();
-        self.keeper.note_mode(entry.name);
-        let Some(run) = self.keeper.suspended(entry.slot) else {
-            self.seed = self.seed.wrapping_add(1);
-            return self.begin_run(entry, self.seed);
-        };
-        self.change_to(entry, |mode| mode.resume(&run))?;
-        self.ticket = Ticket::of(run.id, &run.record);
-        self.pause();
+        })?;
+        self.ticket.daily = daily;
+        self.announce_daily();
         Ok(())
     }
 
-    /// An unfinished run in History has no snapshot, so it is played to the end of its replay.
-    pub(super) fn resume_from_history(&mut self, id: RunId) -> Result<(), String> {
-        let record = self.listed(id)?;
-        let entry = Entry::named(&record.mode)?;
-        if self.keeper.suspended(entry.slot).is_some_and(|run| run.id == id && run.record.ticks >= record.ticks) {
-            return self.return_to(entry);
+    /// To a mode's suspended run, or to a new one if it has none.
+    pub(super) fn return_to(&mut self, entry: Entry) -> Result<(), Setback> {
+        self.keep();
+        self.keeper.note_mode(entry.name);
+        match self.keeper.suspended(entry.slot) {
+            Some(run) => self.resume(entry, run.id),
+            None => {
+                self.seed = self.seed.wrapping_add(1);
+                self.begin_run(entry, self.seed)
+            }
         }
+    }
+
+    /// From its mode's slot, or else from History. There it has no snapshot, so it is played to the end of its replay.
+    pub(super) fn resume(&mut self, entry: Entry, id: RunId) -> Result<(), Setback> {
+        self.keep();
+        let suspended = self.keeper.suspended(entry.slot).filter(|run| run.id == id);
+        let listed_ticks = self.listed(id).map_or(0, |record| record.ticks);
+        if let Some(run) = suspended.filter(|run| run.record.ticks >= listed_ticks) {
+            self.change_to(entry, |mode| mode.resume(&run))?;
+            self.ticket = Ticket::of(run.id, &run.record);
+            self.pause();
+            return Ok(());
+        }
+        let record = self.listed(id)?;
         self.watch(self.replay_of(Some(id))?, "that run")?;
         self.mode.seek(u32::MAX);
         self.mode.take_over(self.mode.marks());
@@ -193,11 +207,12 @@ impl Game {
         Ok(())
     }
 
-    pub fn watch(&mut self, replay: Replay, name: &str) -> Result<(), String> {
-        let entry = Entry::of_replay(&replay).map_err(|fault| fault.to_string());
-        entry
-            .and_then(|entry| self.change_to(entry, |mode| mode.watch(replay)))
-            .map_err(|why| format!("cannot use {name}: {why}"))
+    pub(super) fn watch(&mut self, replay: Replay, name: &str) -> Result<(), Setback> {
+        let entry = Entry::of_replay(&replay).map_err(|fault| Setback::Refused(fault.to_string()));
+        entry.and_then(|entry| self.change_to(entry, |mode| mode.watch(replay))).map_err(|setback| match setback {
+            Setback::Refused(why) => format!("cannot use {name}: {why}").into(),
+            missing => missing,
+        })
     }
 
     pub(super) fn take_over(&mut self) -> Result<(), String> {

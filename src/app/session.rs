@@ -42,6 +42,7 @@ impl Session {
         let bot = options.bot.or(options.still.as_ref().map(|_| Skill::Skilled));
         let mut game = Game::launch(keeper, &Options { bot, ..options.clone() })?;
         game.abilities = platform::abilities();
+        game.hosts_server = platform::hosts_server();
         game.controls.device = platform::first_device();
         options.file.iter().for_each(|(name, bytes)| game.open_file(name, bytes));
         match &options.still {
@@ -170,6 +171,8 @@ impl Session {
         status["notice"] = game.notices.text().into();
         status["hash"] = format!("{:016x}", game.mode.record().hash).into();
         status["watching"] = game.is_watching().into();
+        status["daily"] = game.ticket.daily.map(|daily| daily.day.to_string()).into();
+        status["entries"] = game.boards.total().into();
         status["shake"] = game.comfort().shake.into();
         status["attack_button"] = zones.attack.map(|(centre, _)| [centre.x, centre.y]).into();
         status["action_buttons"] = zones.actions.iter().map(|(_, centre, _)| [centre.x, centre.y]).collect();

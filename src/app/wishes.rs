@@ -1,17 +1,36 @@
 //! Does what the player chose in a menu, or dropped on the game.
 
 use super::{Game, Request};
+use crate::assets::Pack;
 use crate::format;
 use crate::menus::{Deed, Page, Wish};
 use crate::modes::{Entry, MODES};
 use crate::replay::{Replay, link};
+use crate::settings::{Field, Setting, Text};
 use crate::sim::Input;
 use crate::store::{Record, RunId};
+use crate::ui::typing::Draft;
 
 pub enum Errand {
     Wish(Wish),
     /// A file's name and bytes.
     File(String, Vec<u8>),
+    /// The replay of a board's entry.
+    Entry(Vec<u8>),
+}
+
+/// Why an errand was not done.
+#[derive(Debug)]
+pub enum Setback {
+    /// It can be once this has downloaded.
+    Missing(Pack),
+    Refused(String),
+}
+
+impl From<String> for Setback {
+    fn from(why: String) -> Self {
+        Self::Refused(why)
+    }
 }
 
 impl Game {
@@ -20,13 +39,18 @@ impl Game {
         let outcome = match &errand {
             Errand::Wish(wish) => self.grant(*wish),
             Errand::File(name, bytes) => self.use_file(name, bytes),
+            Errand::Entry(bytes) => match Replay::from_bytes(bytes) {
+                Ok(replay) => self.watch(replay, "that run"),
+                Err(fault) => Err(format!("cannot use that run: {fault}").into()),
+            },
         };
-        match self.missing_pack.take() {
-            Some(pack) => {
+        match outcome {
+            Ok(()) => {}
+            Err(Setback::Refused(why)) => self.notices.complain(&why),
+            Err(Setback::Missing(pack)) => {
                 self.requests.extend(self.postponed.replace(errand).is_none().then_some(Request::Fetch(pack)));
                 self.interrupt();
             }
-            None => outcome.unwrap_or_else(|why| self.notices.complain(&why)),
         }
         self.stir();
     }
@@ -38,15 +62,17 @@ impl Game {
         }
     }
 
-    fn grant(&mut self, wish: Wish) -> Result<(), String> {
+    fn grant(&mut self, wish: Wish) -> Result<(), Setback> {
         match wish {
             Wish::Open(Page::Pause) => self.pause(),
-            Wish::Open(page) => {
-                if page == Page::History {
-                    self.keeper.refresh();
-                }
-                self.menus.push(page);
+            Wish::Open(page) => self.open_page(page),
+            Wish::TurnTo(page) => {
+                self.menus.pop();
+                self.open_page(page);
             }
+            Wish::ShowBoard => self.board().into_iter().for_each(|board| self.open_page(Page::Board(board))),
+            Wish::WatchEntry(id) => self.requests.extend(self.boards.fetch_replay(id).map(Request::Call)),
+            Wish::EnterDaily(name) => self.enter_daily(Entry::named(name)?)?,
             Wish::Back => _ = self.menus.pop(),
             Wish::CloseMenus => self.menus.clear(),
             Wish::Choose(choice) => self.step(Input::choosing(choice)),
@@ -57,7 +83,7 @@ impl Game {
             Wish::Enter(name) if name == self.mode.entry().name && self.is_own_live_run() => self.menus.clear(),
             Wish::Enter(name) => self.return_to(Entry::named(name)?)?,
             Wish::Do(deed, id) => self.do_with_run(deed, id)?,
-            Wish::Resume(id) => self.resume_from_history(id)?,
+            Wish::Resume(id) => self.resume(Entry::named(&self.listed(id)?.mode)?, id)?,
             Wish::Seek(step) => {
                 self.mode.seek(step);
                 self.viewer.lingering_seconds = 0.0;
@@ -79,6 +105,29 @@ impl Game {
         Ok(())
     }
 
+    fn open_page(&mut self, page: Page) {
+        match page {
+            Page::History => self.keeper.refresh(),
+            Page::Daily | Page::Board(_) => {
+                self.keeper.refresh();
+                self.boards.refresh();
+            }
+            Page::Type(key) => {
+                if let Some(Field::Text(text, kind)) =
+                    Setting::named(key).map(|setting| (setting.field)(&mut self.settings))
+                {
+                    self.draft = Draft {
+                        text: text.clone(),
+                        is_shifted: kind == Text::Name && text.is_empty(),
+                        complaint: None,
+                    };
+                }
+            }
+            _ => {}
+        }
+        self.menus.push(page);
+    }
+
     pub(super) fn listed(&self, id: RunId) -> Result<Record, String> {
         self.keeper.profile.runs.get(&id).cloned().ok_or("that run is no longer in History".into())
     }
@@ -88,7 +137,7 @@ impl Game {
             .map_err(|why| format!("cannot use that run: {why}"))
     }
 
-    fn do_with_run(&mut self, deed: Deed, id: Option<RunId>) -> Result<(), String> {
+    fn do_with_run(&mut self, deed: Deed, id: Option<RunId>) -> Result<(), Setback> {
         let record = id.map_or_else(|| Ok(self.mode.record()), |id| self.listed(id))?;
         let mode = Entry::named(&record.mode)?;
         match deed {
@@ -108,7 +157,7 @@ impl Game {
         self.attempt(Errand::File(name.into(), bytes.into()));
     }
 
-    fn use_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn use_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), Setback> {
         let refusal = |fault| format!("cannot use {name}: {fault}");
         if !format::holds_profile(bytes) {
             return self.watch(Replay::read(bytes).map_err(refusal)?, name);

@@ -90,7 +90,7 @@ pub fn run(scene: Scene) -> Outcome {
                 // A long measurement outlasts the fight, which then starts over.
                 if game.mode.is_over() || game.mode.is_waiting() {
                     // The same set-up was accepted above.
-                    _ = game.mode.restart_for_bot(args.run.seed, args.run.bot, &args.run.setup());
+                    _ = game.mode.restart_for_bot(args.run.seed(), args.run.bot, &args.run.setup());
                     game.mode.skip_to(args.room);
                 }
                 game.update(1.0 / 60.0);

@@ -5,6 +5,7 @@ mod floor;
 mod model;
 mod output;
 mod play;
+mod serve;
 mod settings;
 mod shared;
 mod shot;
@@ -45,6 +46,8 @@ enum Command {
     /// Time the renderer offscreen
     #[command(subcommand, arg_required_else_help = false)]
     Bench(bench::Scene),
+    /// Serve the web build and the Daily's leaderboards
+    Serve(serve::Args),
 }
 
 /// Runs the `ashen-delve` program on this process's arguments.
@@ -68,6 +71,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Floor(args)) => floor::run(args),
         Some(Command::Model(args)) => model::run(args),
         Some(Command::Bench(scene)) => bench::run(scene),
+        Some(Command::Serve(args)) => serve::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -7,8 +7,9 @@ use super::{Outcome, verify};
 use crate::app::{Options, QualityChoice, parse_render_scale};
 use crate::modes::Entry;
 use crate::platform::{self, files::load_guest};
+use crate::settings::Text;
 use crate::sim::Skill;
-use crate::store::{Keeper, Memory};
+use crate::store::{Keeper, Memory, Profile};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,6 +19,12 @@ pub struct Args {
     /// Decides the first run; each new run takes the next seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Play today's Daily, in the Chamber unless --mode says descent
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
+    /// A leaderboard's address, in place of the setting
+    #[arg(long, value_name = "URL", value_parser = |text: &str| Text::Server.checked(text))]
+    server: Option<String>,
     #[command(flatten)]
     guests: Guests,
     /// auto, low, medium or high, in place of the setting
@@ -35,7 +42,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let Args { mode, seed, guests, quality, render_scale, bot, replay } = args;
+    let Args { mode, seed, daily, server, guests, quality, render_scale, bot, replay } = args;
     let file = replay.as_deref().map(verify::load).transpose()?;
     // A bad file is refused before any window opens.
     match &file {
@@ -46,5 +53,7 @@ pub fn run(args: Args) -> Outcome {
         None => {}
     }
     let guests = guests.paths().map(|(slot, path)| (slot, load_guest(path))).collect();
-    Ok(platform::play(Options { mode, seed, quality, render_scale, bot, file, still: None }, guests)?)
+    let options = Options { mode, seed, daily, quality, render_scale, server, bot, file, still: None };
+    options.first_mode(&Profile::default())?;
+    Ok(platform::play(options, guests)?)
 }

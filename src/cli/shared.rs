@@ -6,6 +6,7 @@ use glam::UVec2;
 
 use super::Outcome;
 use crate::app::{Game, Seek, When, parse_render_scale};
+use crate::daily::Day;
 use crate::modes::{Entry, MODES};
 use crate::platform::files::load_guest;
 use crate::render::{Gpu, Preset, Quality};
@@ -19,7 +20,10 @@ pub struct BotRun {
     pub mode: Entry,
     /// Decides the whole run
     #[arg(long, value_name = "N", default_value_t = 1)]
-    pub seed: u64,
+    seed: u64,
+    /// The Daily of this date, or of today, in place of a seed
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", "weapon", "no_upgrades", "class", "modifier", "without"])]
+    daily: Option<Option<Day>>,
     /// idle, novice or skilled
     #[arg(long, value_name = "B", default_value = "skilled")]
     pub bot: Skill,
@@ -41,20 +45,24 @@ pub struct BotRun {
 }
 
 impl BotRun {
+    pub fn seed(&self) -> u64 {
+        self.daily.map_or(self.seed, |day| day.unwrap_or_else(Day::today).seed())
+    }
+
     pub fn setup(&self) -> Setup {
         let [weapon, class, modifier, without] =
             [&self.weapon, &self.class, &self.modifier, &self.without].map(Clone::clone);
-        Setup { weapon, no_upgrades: self.no_upgrades, class, modifier, without }
+        Setup { weapon, no_upgrades: self.no_upgrades, class, modifier, without, daily: self.daily.is_some() }
     }
 
     /// The game at a moment of this run.
     pub fn game_at(&self, when: When, from_depth: u32, guests: &Guests, in_3d: bool) -> Outcome<Game> {
-        let mut game = Game::new(self.mode, self.seed)?;
+        let mut game = Game::new(self.mode, self.seed())?;
         game.settings.descent_3d = in_3d;
         for (slot, path) in guests.paths() {
             game.recast(slot, Some(load_guest(path)?.1))?;
         }
-        game.mode.restart_for_bot(self.seed, self.bot, &self.setup())?;
+        game.mode.restart_for_bot(self.seed(), self.bot, &self.setup())?;
         game.seek(&Seek { when, from_depth })?;
         Ok(game)
     }

@@ -15,7 +15,7 @@ use crate::sim;
 pub struct Args {
     #[command(flatten)]
     run: BotRun,
-    /// How many runs, on seeds N, N+1 and so on
+    /// How many runs, on seeds N, N+1 and so on; of a Daily, how many different attempts
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     runs: u64,
     /// Stop each run after this much game time
@@ -35,11 +35,14 @@ pub fn run(args: Args) -> Outcome {
         return Err(format!("a replay holds at most {} seconds", sim::seconds(MOST_STEPS)).into());
     }
     let mut out = BufWriter::new(std::io::stdout().lock());
-    for seed in (0..args.runs).map(|run| args.run.seed.wrapping_add(run)) {
+    let setup = args.run.setup();
+    let first_seed = args.run.seed();
+    for seed in (0..args.runs).map(|run| first_seed.wrapping_add(run)) {
         let trace = args.trace.then_some(&mut out as &mut dyn Write);
         let order = Simulation {
-            seed,
-            setup: &args.run.setup(),
+            seed: if setup.daily { first_seed } else { seed },
+            bot_seed: seed,
+            setup: &setup,
             skill: args.run.bot,
             most_ticks,
             trace,

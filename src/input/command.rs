@@ -64,12 +64,20 @@ pub enum Command {
         at: egui::Pos2,
         secondary: bool,
     },
+    /// While text is being asked for.
+    Letter(char),
+    Erase,
     /// While a binding is being asked for, and on a grid, presses mean only themselves.
     Key(KeyCode),
     Button(gilrs::Button),
 }
 
 impl Command {
+    /// Whether its key keeps this meaning while text is being typed.
+    pub fn outlasts_typing(self) -> bool {
+        self.is_for_the_app() || matches!(self, Self::Move(_) | Self::Cycle { .. } | Self::Confirm)
+    }
+
     /// Whether it keeps its meaning in every mode.
     pub fn is_for_the_app(self) -> bool {
         matches!(self, Self::Escape | Self::TogglePause | Self::Fullscreen | Self::Diagnostics | Self::TintCascades)

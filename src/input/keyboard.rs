@@ -15,6 +15,13 @@ impl Keyboard {
         super::set_down(&mut self.down, code, down)
     }
 
+    /// Windows reports AltGr, which types, as Control and the right Alt.
+    pub fn is_holding_shortcut(&self) -> bool {
+        use KeyCode::{AltRight, ControlLeft, ControlRight, SuperLeft, SuperRight};
+        self.down.iter().any(|key| matches!(key, ControlLeft | ControlRight | SuperLeft | SuperRight))
+            && !self.down.contains(&AltRight)
+    }
+
     /// What a key does in menus, however the game is bound.
     pub fn command(&self, code: KeyCode) -> Option<Command> {
         use KeyCode::*;

@@ -80,12 +80,25 @@ impl Controls {
         let (action, command) = (bindings::action_of(&self.bindings.keys, code), self.keyboard.command(code));
         if self.zones.listening && command != Some(Command::Escape) {
             self.commands.push(Command::Key(code));
+        } else if self.zones.typing {
+            self.device = Device::Keyboard;
+            self.press(None, command.filter(|command| command.outlasts_typing()));
         } else if self.zones.grid && !command.is_some_and(Command::is_for_the_app) {
             self.device = Device::Keyboard;
             self.press_on_grid(action, grid::way_of(code), Command::Key(code));
         } else if action.is_some() || command.is_some() {
             self.device = Device::Keyboard;
             self.press(action, command);
+        }
+    }
+
+    /// What a key writes on the player's own layout, repeats included.
+    pub fn text(&mut self, text: &str) {
+        if self.zones.typing && !self.keyboard.is_holding_shortcut() {
+            self.commands.extend(text.chars().filter_map(|letter| match letter {
+                '\u{8}' => Some(Command::Erase),
+                letter => (!letter.is_control()).then_some(Command::Letter(letter)),
+            }));
         }
     }
 

@@ -38,6 +38,8 @@ pub struct Zones {
     pub repeats: bool,
     /// The next key or button is wanted for a binding.
     pub listening: bool,
+    /// Keys type, instead of doing what they are bound to.
+    pub typing: bool,
     /// The ATTACK button's centre and radius.
     pub attack: Option<(Pos2, f32)>,
     /// The other round buttons.

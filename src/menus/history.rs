@@ -4,7 +4,7 @@ use egui::{Align, Align2, vec2};
 
 use super::{Context, Deed, Page, Wish, duration};
 use crate::modes::{About, Entry, MODES};
-use crate::store::{self, Record, RunId};
+use crate::store::{self, Profile, Record, RunId};
 use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::theme::{self, CREAM, FADED, GOLD};
 use crate::ui::{Buttons, Canvas};
@@ -19,7 +19,23 @@ fn ending(record: &Record) -> &str {
     record.cause.as_deref().unwrap_or("Unfinished")
 }
 
-fn standing(record: &Record) -> Option<String> {
+/// How far a run got, in its mode's words.
+pub(super) fn figures(record: &Record) -> String {
+    let about = about(record);
+    let score = format!("{} {}", record.score, about.score_name.to_lowercase());
+    format!("{} {}  ·  {score}  ·  {}", about.depth_name, record.depth, duration(record.ticks))
+}
+
+fn title(id: RunId, record: &Record, profile: &Profile) -> String {
+    match record.daily {
+        None => about(record).title.into(),
+        Some(daily) if profile.is_attempt(id) => format!("{}, Daily of {}", about(record).title, daily.day),
+        Some(daily) => format!("{}, practice of {}", about(record).title, daily.day),
+    }
+}
+
+/// Why a run is unranked, if it is.
+pub(super) fn standing(record: &Record) -> Option<String> {
     let slowed = (record.marks.speed_percent < 100).then(|| format!("{}% speed", record.marks.speed_percent));
     let marks: Vec<String> =
         record.marks.taken_over_at.map(|_| "Taken over".into()).into_iter().chain(slowed).collect();
@@ -49,18 +65,12 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
     runs.extend(past.filter(|(id, _)| !is_pinned.contains(id)).map(|(id, record)| ("", id, record)));
 
     let row = |index: usize| {
-        let Some(&(tag, _, record)) = runs.get(index) else {
-            return Row {
-                label: "No runs yet".into(),
-                note: "A run is listed here when it ends.".into(),
-                ..Row::default()
-            };
+        let Some(&(tag, id, record)) = runs.get(index) else {
+            return Row::remark("No runs yet", "A run is listed here when it ends.");
         };
-        let about = about(record);
-        let score = format!("{} {}", record.score, about.score_name.to_lowercase());
         Row {
-            label: format!("{} {}  ·  {score}  ·  {}", about.depth_name, record.depth, duration(record.ticks)),
-            note: format!("{}  ·  {}  ·  {}", about.title, ending(record), age(record)),
+            label: figures(record),
+            note: format!("{}  ·  {}  ·  {}", title(id, record, context.profile), ending(record), age(record)),
             help: record.build.iter().take(4).cloned().collect::<Vec<_>>().join(", "),
             value: Value::Opens(standing(record).map_or(tag, |_| "Unranked").into()),
         }
@@ -85,8 +95,9 @@ pub fn show_run(id: RunId, context: &Context<'_>, canvas: &mut Canvas<'_>) -> Op
     let (width, short) = (room.x.min(560.0), room.y < 440.0);
     let buttons = Buttons { labels: &labels, columns: if short { 5 } else { 2 } };
     let best = context.profile.is_best(id).then(|| "A personal best".to_owned());
-    let facts =
-        [Some(ending(record).into()), best, standing(record), Some(age(record)), Some(format!("seed {}", record.seed))];
+    let origin =
+        record.daily.map_or_else(|| format!("seed {}", record.seed), |daily| format!("the Daily of {}", daily.day));
+    let facts = [Some(ending(record).into()), best, standing(record), Some(age(record)), Some(origin)];
     let facts = facts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ");
     let size = if short { 14.0 } else { 17.0 };
     let [facts, build] = [facts, record.build.join(", ")].map(|text| match short {

@@ -1,15 +1,19 @@
 //! The menus that every mode shares. They draw, and say what the player wishes; the app does it.
 
+mod board;
+mod daily;
 mod history;
 mod options;
 mod pause;
 pub mod viewer;
 
+use crate::daily::{Board, Client, Day};
 use crate::input::Action;
 use crate::modes::Entry;
 use crate::settings::{Group, Settings};
 use crate::store::{Profile, RunId};
 use crate::ui::Canvas;
+use crate::ui::typing::Draft;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
@@ -19,8 +23,14 @@ pub enum Page {
     Group(Group),
     /// Asks for an action's first or second key or button.
     Rebind(Group, Action, usize),
+    /// Asks for the text of the setting with this key.
+    Type(&'static str),
     History,
     Run(RunId),
+    Daily,
+    /// The player's own first attempts.
+    Results,
+    Board(Board),
 }
 
 /// What can be done with a run.
@@ -48,12 +58,20 @@ impl Deed {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wish {
     Open(Page),
+    /// In place of the open page.
+    TurnTo(Page),
     Back,
     CloseMenus,
     /// Answers the run's own question.
     Choose(u8),
     NewRun,
     Enter(&'static str),
+    /// Today's: its first attempt until that is over, and after it practice.
+    EnterDaily(&'static str),
+    /// That of the Daily on screen.
+    ShowBoard,
+    /// An entry of a board.
+    WatchEntry(i64),
     /// With a run of History, or else the one on screen.
     Do(Deed, Option<RunId>),
     Resume(RunId),
@@ -75,11 +93,16 @@ pub struct Abilities {
     pub fullscreen: bool,
     pub vsync: bool,
     pub quit: bool,
+    /// Links lead to the page that the game is on.
+    pub has_address: bool,
 }
 
 pub struct Context<'a> {
     pub settings: &'a mut Settings,
     pub profile: &'a Profile,
+    pub boards: &'a mut Client,
+    pub draft: &'a mut Draft,
+    pub today: Day,
     pub abilities: Abilities,
     pub reduced_motion: bool,
     pub mode: Entry,
@@ -96,6 +119,10 @@ pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> O
         Page::Options => options::show(canvas),
         Page::Group(group) => options::show_group(group, context, canvas),
         Page::Rebind(group, action, column) => options::show_rebind(group, action, column, context, canvas),
+        Page::Type(key) => options::show_typing(key, context, canvas),
+        Page::Daily => daily::show(context, canvas),
+        Page::Results => daily::show_results(context, canvas),
+        Page::Board(board) => board::show(board, context, canvas),
         Page::History => history::show(context, canvas),
         Page::Run(id) => history::show_run(id, context, canvas),
     }
@@ -108,4 +135,10 @@ pub fn duration(ticks: u32) -> String {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// A cause that is worded to follow "error:", as a sentence.
+pub fn sentence(why: &str) -> String {
+    let mut letters = why.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).chain(['.']).collect()
 }

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, vec2};
 use winit::keyboard::KeyCode;
 
-use super::{Context, Page, Wish};
+use super::{Context, Page, Wish, sentence};
 use crate::input::bindings::rebind;
 use crate::input::names::Named;
 use crate::input::{Action, Command};
@@ -11,6 +11,7 @@ use crate::settings::{self, Field, Group, Setting, Settings, TABLE};
 use crate::ui::Canvas;
 use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::theme::{self, CREAM};
+use crate::ui::typing::Form;
 
 pub fn show(canvas: &mut Canvas<'_>) -> Option<Wish> {
     let mut items: Vec<_> =
@@ -28,7 +29,7 @@ pub fn show(canvas: &mut Canvas<'_>) -> Option<Wish> {
 
 fn summary(group: Group) -> &'static str {
     match group {
-        Group::Play => "Hold to attack, left-handed touch, and a slower game.",
+        Group::Play => "Hold to attack, left-handed touch, a slower game, and your name.",
         Group::Comfort => "Shake, hit-stop, flashes, numbers and outlines.",
         Group::Display => "Fullscreen, quality and the size of the interface.",
         Group::Sound => "Music and effects.",
@@ -41,8 +42,7 @@ pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'
     let is_offered = |setting: &&Setting| match setting.key {
         "fullscreen" => context.abilities.fullscreen,
         "vsync" => context.abilities.vsync,
-        // It needs typing, so it is set in the file.
-        "web_address" => false,
+        "web_address" => !context.abilities.has_address,
         _ => true,
     };
     let shown: Vec<&Setting> = TABLE.iter().filter(|setting| setting.group == group).filter(is_offered).collect();
@@ -53,8 +53,12 @@ pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'
     let list = List { name: group.title(), title: group.title(), count: shown.len() + 1, tall: false, row: &row };
     let Pick::Row { index, onward } = canvas.list(&list)? else { return Some(Wish::Back) };
     let Some(setting) = shown.get(index) else {
-        let kept = shown.iter().filter(|setting| setting.key != "fullscreen");
-        kept.for_each(|setting| settings::file::restore_default(setting, context.settings));
+        for setting in shown {
+            // What had to be typed is not thrown away.
+            if setting.key != "fullscreen" && !matches!((setting.field)(context.settings), Field::Text(..)) {
+                settings::file::restore_default(setting, context.settings);
+            }
+        }
         return None;
     };
     match (setting.field)(context.settings) {
@@ -64,6 +68,7 @@ pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'
             let action = Action::ALL.into_iter().find(|action| action.label() == setting.label)?;
             Some(Wish::Open(Page::Rebind(group, action, onward.into())))
         }
+        Field::Text(..) => Some(Wish::Open(Page::Type(setting.key))),
         mut field => {
             field.step(onward);
             None
@@ -86,11 +91,22 @@ fn row(setting: &Setting, context: &Context<'_>) -> Row {
         Field::Quality(preset) => Value::Steps(preset.map_or("Auto".into(), |preset| format!("{preset:?}")), None),
         Field::Keys(keys) => caps(keys),
         Field::Buttons(buttons) => caps(buttons),
-        Field::Address(_) => Value::default(),
+        Field::Text(text, _) => Value::Reading(text.clone()),
     };
     let help =
         if setting.help.is_empty() { "Choose either box, then press what you want there." } else { setting.help };
     Row { label: setting.label.into(), help: help.into(), value, ..Row::default() }
+}
+
+pub fn show_typing(key: &str, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    let setting = Setting::named(key)?;
+    let Field::Text(text, kind) = (setting.field)(context.settings) else { return Some(Wish::Back) };
+    let form = Form { title: setting.label, help: setting.help, most_letters: kind.most_letters() };
+    if canvas.typing(&form, context.draft)? {
+        let checked = kind.checked(&context.draft.text);
+        *text = checked.inspect_err(|why| context.draft.complaint = Some(sentence(why))).ok()?;
+    }
+    Some(Wish::Back)
 }
 
 pub fn show_rebind(

@@ -19,6 +19,7 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
     } else {
         items.extend([("New run", Wish::NewRun), ("Modes", Wish::Open(Page::Modes))]);
     }
+    items.push(("Daily Challenge", Wish::Open(Page::Daily)));
     items.extend([("Options", Wish::Open(Page::Options)), ("History", Wish::Open(Page::History))]);
     items.extend(context.abilities.quit.then_some(("Quit", Wish::Quit)));
 

@@ -21,14 +21,17 @@ pub struct Ending<'a> {
 impl Ending<'_> {
     pub fn show(&self, canvas: &mut Canvas<'_>) -> Option<Wish> {
         let mut items = vec![(self.next, Wish::NewRun)];
+        items.extend(canvas.is_daily.then_some(("Leaderboard", Wish::ShowBoard)));
         items.extend(Deed::ALL.map(|deed| (deed.label(), Wish::Do(deed, None))));
         items.push(("Menu", Wish::Open(Page::Pause)));
         let labels: Vec<&str> = items.iter().map(|(label, _)| *label).collect();
 
         let room = canvas.layout.safe.size();
         let short = room.y < 480.0;
-        let (width, gap) = if short { (room.x.min(600.0), 7.0) } else { (room.x.min(480.0), 16.0) };
-        let buttons = Buttons { labels: &labels, columns: if short { 5 } else { 2 + usize::from(width > 400.0) } };
+        let (width, gap) =
+            if short { (room.x.min(120.0 * (labels.len() - 1) as f32), 7.0) } else { (room.x.min(480.0), 16.0) };
+        let buttons =
+            Buttons { labels: &labels, columns: if short { labels.len() - 1 } else { 2 + usize::from(width > 400.0) } };
         let (title_size, tallies_height) =
             ((width / 13.5).min(if short { 23.0 } else { 30.0 }).round(), canvas.layout.panels[2].height());
         let line_at = 1.85 * title_size + 17.0 + gap;

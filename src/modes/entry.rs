@@ -8,7 +8,7 @@ use crate::format::Fault;
 use crate::model::ModelError;
 use crate::render::Models;
 use crate::replay::Replay;
-use crate::sim::{self, Run, Setup, Skill, Summary};
+use crate::sim::{self, Bot, Run, Setup, Skill, Summary};
 use crate::store::Slot;
 
 /// A mode's words in the shared menus.
@@ -33,6 +33,8 @@ pub struct Simulation<'a> {
     pub seed: u64,
     pub setup: &'a Setup,
     pub skill: Skill,
+    /// Decides the bot's own whims.
+    pub bot_seed: u64,
     pub most_ticks: u32,
     pub trace: Option<&'a mut dyn Write>,
     pub record: bool,
@@ -47,6 +49,9 @@ pub struct Entry {
     pub about: About,
     pub moments: &'static [&'static str],
     pub pack: Option<Pack>,
+    pub has_daily: bool,
+    /// Whether a replay begins as the Daily on this seed does.
+    pub is_daily: fn(&Replay, u64) -> bool,
     pub slot: Slot,
     pub start: Start,
     pub simulate: Simulate,
@@ -59,6 +64,8 @@ impl Entry {
             name: V::Run::MODE,
             about: V::ABOUT,
             pack: V::PACK,
+            has_daily: V::Run::HAS_DAILY,
+            is_daily: |replay, seed| replay.begins_as::<V::Run>(seed, &V::Run::daily_start(seed)),
             moments: V::Run::MOMENTS,
             slot: Slot {
                 mode: V::Run::MODE,
@@ -76,6 +83,10 @@ impl Entry {
         found.copied().ok_or_else(|| format!("this version's modes are: {}", names()))
     }
 
+    pub fn with_dailies() -> impl Iterator<Item = Self> {
+        MODES.iter().copied().filter(|mode| mode.has_daily)
+    }
+
     pub fn of_replay(replay: &Replay) -> Result<Self, Fault> {
         let mode = &replay.header.mode;
         Self::named(mode).map_err(|_| Fault::UnknownMode(mode.chars().take(24).collect()))
@@ -83,9 +94,10 @@ impl Entry {
 }
 
 fn simulate<R: Run>(mut order: Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)> {
-    let start = R::start_for_bot(order.setup).map_err(std::io::Error::other)?;
+    let start = R::start_with(order.seed, order.setup).map_err(std::io::Error::other)?;
     let mut replay = order.record.then(|| Replay::begin::<R>(order.seed, &start));
-    let run = sim::play_out(R::starting(order.seed, &start), order.skill, order.most_ticks, |run, input| {
+    let bot = Bot::new(order.skill, order.bot_seed);
+    let run = sim::play_out_with(R::starting(order.seed, &start), bot, order.most_ticks, |run, input| {
         replay.iter_mut().zip(input).for_each(|(replay, input)| replay.note(input, run));
         match &mut order.trace {
             Some(out) => writeln!(out, "{}", serde_json::to_string(&run.trace())?),

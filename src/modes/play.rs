@@ -25,6 +25,7 @@ pub trait Mode {
     fn entry(&self) -> Entry;
     /// For a player whose earlier runs earned these.
     fn restart(&mut self, seed: u64, earnings: &[&Earnings]);
+    fn restart_daily(&mut self, seed: u64);
     /// A bot's run, as `sim` would play it.
     fn restart_for_bot(&mut self, seed: u64, skill: Skill, setup: &Setup) -> Result<(), String>;
     /// These two change nothing if they fail.
@@ -36,6 +37,10 @@ pub trait Mode {
     fn take_over(&mut self, marks: Marks);
     fn hands(&self) -> Hands;
     fn marks(&self) -> Marks;
+    /// Whether the player has yet to do anything at all.
+    fn is_untouched(&self) -> bool;
+    /// What the hero has gathered, in words.
+    fn build(&self) -> Vec<String>;
     fn note_speed(&mut self, percent: u8);
     /// The one being watched, or else this run's so far.
     fn replay(&self) -> Replay;
@@ -126,8 +131,12 @@ impl<V: View> Mode for Play<V> {
         self.begin(seed, &V::Run::start_after(earnings));
     }
 
+    fn restart_daily(&mut self, seed: u64) {
+        self.begin(seed, &V::Run::daily_start(seed));
+    }
+
     fn restart_for_bot(&mut self, seed: u64, skill: Skill, setup: &Setup) -> Result<(), String> {
-        self.begin(seed, &V::Run::start_for_bot(setup)?);
+        self.begin(seed, &V::Run::start_with(seed, setup)?);
         self.hand_to(skill);
         Ok(())
     }
@@ -168,6 +177,14 @@ impl<V: View> Mode for Play<V> {
 
     fn marks(&self) -> Marks {
         self.tape().header.marks
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.tape().is_untouched()
+    }
+
+    fn build(&self) -> Vec<String> {
+        self.run.build()
     }
 
     fn milestones(&self) -> [u64; 2] {

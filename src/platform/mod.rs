@@ -5,6 +5,8 @@ pub mod files;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folder;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod http;
+#[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(not(target_arch = "wasm32"))]
 mod sharing;
@@ -14,7 +16,7 @@ mod web;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 #[cfg(not(target_arch = "wasm32"))]
-pub use {native::*, sharing::*};
+pub use {http::call, native::*, sharing::*};
 
 use glam::Vec2;
 

@@ -1,10 +1,12 @@
 //! The desktop.
 
+use std::borrow::Cow;
+
 use glam::Vec2;
 use include_dir::{Dir, include_dir};
 use winit::dpi::LogicalSize;
 use winit::event_loop::EventLoop;
-use winit::window::{Fullscreen, Window, WindowAttributes};
+use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use super::folder::Folder;
 use crate::app::{App, Guest, Options};
@@ -49,7 +51,16 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
 }
 
 pub fn window_attributes() -> WindowAttributes {
-    Window::default_attributes().with_title("Ashen Delve").with_inner_size(LogicalSize::new(1280, 720))
+    Window::default_attributes()
+        .with_title("Ashen Delve")
+        .with_window_icon(icon())
+        .with_inner_size(LogicalSize::new(1280, 720))
+}
+
+fn icon() -> Option<Icon> {
+    let picture = image::load_from_memory(assets::ICON).ok()?.into_rgba8();
+    let (width, height) = picture.dimensions();
+    Icon::from_rgba(picture.into_raw(), width, height).ok()
 }
 
 pub fn screen(window: &Window) -> Option<Screen> {
@@ -65,7 +76,7 @@ pub fn has_pack(_pack: Pack) -> bool {
     true
 }
 
-pub fn packed_file(pack: Pack, name: &str) -> Option<Vec<u8>> {
+pub fn packed_file(pack: Pack, name: &str) -> Option<Cow<'static, [u8]>> {
     static PACKS: [(Pack, Dir<'_>); 2] = [
         (assets::SORROW, include_dir!("$CARGO_MANIFEST_DIR/assets/models/sorrow")),
         (assets::DESCENT, include_dir!("$CARGO_MANIFEST_DIR/assets/models/descent")),
@@ -86,11 +97,15 @@ pub fn first_device() -> Device {
 }
 
 pub fn abilities() -> Abilities {
-    Abilities { fullscreen: true, vsync: true, quit: true }
+    Abilities { fullscreen: true, vsync: true, quit: true, has_address: false }
 }
 
 pub fn prefers_reduced_motion() -> bool {
     false
+}
+
+pub fn hosts_server() -> Option<String> {
+    None
 }
 
 pub fn forget_address() {}

@@ -77,6 +77,14 @@ impl Replay {
         self.tape.steps()
     }
 
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        self.tape.inputs()
+    }
+
+    pub fn begins_as<R: Run>(&self, seed: u64, start: &R::Start) -> bool {
+        self.header.mode == R::MODE && self.header.seed == seed && self.header.start == format::encode(start)
+    }
+
     /// The same for every run with this seed and starting state.
     pub fn origin(&self) -> u64 {
         xxhash_rust::xxh64::xxh64(&self.header.start, self.header.seed)
@@ -160,7 +168,7 @@ impl Replay {
         self.check_rules::<R>()?;
         let mut run = R::starting(self.header.seed, &format::decode(&self.header.start)?);
         watch(0, &run);
-        for (step, input) in (1u32..).zip(self.tape.inputs()) {
+        for (step, input) in (1u32..).zip(self.inputs()) {
             let was_over = run.is_over();
             run.step(input);
             let check =

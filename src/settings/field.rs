@@ -4,6 +4,7 @@ use gilrs::Button;
 use toml::de::DeValue;
 use winit::keyboard::KeyCode;
 
+use crate::daily::name;
 use crate::input::names::{self, Named};
 use crate::render::Preset;
 
@@ -19,7 +20,39 @@ pub enum Field<'a> {
     Quality(&'a mut Option<Preset>),
     Keys(&'a mut [Option<KeyCode>; 2]),
     Buttons(&'a mut [Option<Button>; 2]),
-    Address(&'a mut String),
+    Text(&'a mut String, Text),
+}
+
+/// What is typed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Text {
+    Address,
+    /// These two may be empty.
+    Server,
+    Name,
+}
+
+impl Text {
+    pub fn most_letters(self) -> usize {
+        if self == Self::Name { name::MOST_LETTERS } else { 200 }
+    }
+
+    /// The text as it is kept, or what is wrong with it.
+    pub fn checked(self, text: &str) -> Result<String, &'static str> {
+        let text = text.trim();
+        let is_plain = text.bytes().all(|letter| letter.is_ascii_graphic() && !b"#\"\\".contains(&letter));
+        let is_web = text.split_once("://").is_some_and(|(scheme, rest)| {
+            ["http", "https"].contains(&&*scheme.to_ascii_lowercase()) && !rest.trim_matches('/').is_empty()
+        });
+        match self {
+            Self::Server | Self::Name if text.is_empty() => Ok(String::new()),
+            Self::Name => name::checked(text),
+            _ if !is_web => Err("an address starts with http:// or https://, and then names a host"),
+            Self::Server if text.contains('?') => Err("a server's address has no ? in it"),
+            _ if !is_plain => Err("an address has no spaces, accents, quotes or # in it"),
+            _ => Ok(text.into()),
+        }
+    }
 }
 
 impl Field<'_> {
@@ -31,7 +64,8 @@ impl Field<'_> {
             Self::Quality(preset) => format!("{:?}", quality_name(**preset)),
             Self::Keys(keys) => list(keys),
             Self::Buttons(buttons) => list(buttons),
-            Self::Address(address) => format!("{address:?}"),
+            // A string of JSON is one of TOML.
+            Self::Text(text, _) => serde_json::Value::from(text.as_str()).to_string(),
         }
     }
 
@@ -43,7 +77,9 @@ impl Field<'_> {
             Self::Quality(_) => "\"auto\", \"low\", \"medium\" or \"high\"".into(),
             Self::Keys(_) => "up to two keys, such as [\"W\", \"Up\"]".into(),
             Self::Buttons(_) => "up to two buttons, such as [\"South\", \"RightTrigger\"]".into(),
-            Self::Address(_) => "an address in quotes that starts with http:// or https://".into(),
+            Self::Text(_, Text::Address) => "an address in quotes that starts with http:// or https://".into(),
+            Self::Text(_, Text::Server) => "an address in quotes that starts with http:// or https://, or \"\"".into(),
+            Self::Text(_, Text::Name) => format!("up to {} visible characters, in quotes", name::MOST_LETTERS),
         }
     }
 
@@ -72,10 +108,10 @@ impl Field<'_> {
             Self::Quality(preset) => **preset = QUALITIES.iter().find(|(_, name)| *name == word)?.0,
             Self::Keys(keys) => **keys = read_list(value)?,
             Self::Buttons(buttons) => **buttons = read_list(value)?,
-            Self::Address(address) => {
-                let plain = word.bytes().all(|letter| letter.is_ascii_graphic() && !b"#\"\\".contains(&letter));
-                let is_web = word.starts_with("http://") || word.starts_with("https://");
-                **address = value.as_str().filter(|_| plain && is_web)?.trim().into();
+            Self::Text(text, kind) => {
+                // A name such as 42 is not TOML's idea of text, but is the player's.
+                let typed = value.as_str().or((!word.is_empty()).then_some(&word))?;
+                **text = kind.checked(typed).ok()?;
             }
         }
         Some(())
@@ -91,7 +127,7 @@ impl Field<'_> {
                 **percent = moved.clamp(*least, *most);
             }
             Self::Quality(preset) => **preset = cycled(QUALITIES.map(|(preset, _)| preset), **preset, forward),
-            Self::Keys(_) | Self::Buttons(_) | Self::Address(_) => {}
+            Self::Keys(_) | Self::Buttons(_) | Self::Text(..) => {}
         }
     }
 }

@@ -34,17 +34,13 @@ struct Statement {
     value: Option<Range<usize>>,
 }
 
-impl Statement {
-    fn setting(&self) -> Option<&'static Setting> {
-        TABLE.iter().find(|setting| setting.key == self.key)
-    }
-}
-
 /// A line up to its comment.
 fn code(line: &str) -> &str {
-    let mut quote = None;
+    let (mut quote, mut is_escaped) = (None, false);
     let end = line.find(|letter: char| {
-        if quote == Some(letter) {
+        if is_escaped || (quote == Some('"') && letter == '\\') {
+            is_escaped ^= true;
+        } else if quote == Some(letter) {
             quote = None;
         } else if quote.is_none() && matches!(letter, '"' | '\'') {
             quote = Some(letter);
@@ -87,7 +83,7 @@ pub fn read(text: &str) -> (Settings, Vec<String>) {
             complain(format!("expected key = value, but found {}", excerpt(&statement.key)));
             continue;
         };
-        let Some(setting) = statement.setting() else {
+        let Some(setting) = Setting::named(&statement.key) else {
             if statement.key != "version" {
                 log::info!("{}, line {}: {} is unknown", super::FILE_NAME, statement.line, excerpt(&statement.key));
             }

@@ -7,7 +7,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use field::Field;
+pub use field::{Field, Text};
 pub use table::{Group, Setting, TABLE};
 
 use crate::input::Bindings;
@@ -39,6 +39,9 @@ pub struct Settings {
     pub game_speed: u8,
     /// Where a link copied from the desktop game leads.
     pub web_address: String,
+    /// These two are empty until the player gives them.
+    pub player_name: String,
+    pub server: String,
 }
 
 impl Default for Settings {
@@ -63,6 +66,8 @@ impl Default for Settings {
             outlines: false,
             game_speed: 100,
             web_address: "http://127.0.0.1:8080/".into(),
+            player_name: String::new(),
+            server: String::new(),
         }
     }
 }

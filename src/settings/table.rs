@@ -1,6 +1,6 @@
 //! Every setting: its key in the file, and its place and words in the menu.
 
-use super::{Field, Settings};
+use super::{Field, Settings, Text};
 use crate::input::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,12 @@ pub struct Setting {
     pub label: &'static str,
     pub help: &'static str,
     pub field: fn(&mut Settings) -> Field<'_>,
+}
+
+impl Setting {
+    pub fn named(key: &str) -> Option<&'static Self> {
+        TABLE.iter().find(|setting| setting.key == key)
+    }
 }
 
 const fn setting(
@@ -71,7 +77,11 @@ pub const TABLE: &[Setting] = &[
     setting(Group::Play, ["game_speed", "Game speed", "An assist. A slowed run's record says so, and it is unranked."],
         |all| Field::Percent(&mut all.game_speed, [50, 100, 10])),
     setting(Group::Play, ["web_address", "Web address", "The page that links copied from the desktop game lead to."],
-        |all| Field::Address(&mut all.web_address)),
+        |all| Field::Text(&mut all.web_address, Text::Address)),
+    setting(Group::Play, ["player_name", "Your name", "Shown on leaderboards. No run is sent until you give one."],
+        |all| Field::Text(&mut all.player_name, Text::Name)),
+    setting(Group::Play, ["server", "Leaderboard server", "Left empty, the game contacts none but one that its page names."],
+        |all| Field::Text(&mut all.server, Text::Server)),
 
     setting(Group::Comfort, ["shake", "Screen shake", "Auto is on, unless the browser asks for reduced motion."],
         |all| Field::Auto(&mut all.shake)),

@@ -71,7 +71,8 @@ fn every_setting_has_its_own_field_and_survives_the_file() {
         match (setting.field)(&mut settings) {
             Field::Keys(keys) => *keys = [Some(KeyCode::Numpad5), None],
             Field::Buttons(buttons) => *buttons = [None; 2],
-            Field::Address(address) => *address = "https://example.org/Delve/".into(),
+            Field::Text(name, Text::Name) => *name = r#"Zoë "=\" #['x"#.into(),
+            Field::Text(address, _) => *address = "https://example.org/Delve/".into(),
             Field::Percent(percent, [least, ..]) => *percent = least,
             mut field => field.step(true),
         }

@@ -27,6 +27,8 @@ use xxhash_rust::xxh64::Xxh64;
 pub const TICKS_A_SECOND: u32 = 100;
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_A_SECOND as f32;
 
+pub const NO_DAILY: &str = "only the Chamber and the Descent have a Daily";
+
 /// One play-through of a mode: a plain value that holds all of its state.
 pub trait Run: Clone + Serialize + DeserializeOwned {
     /// The mode's name on the command line.
@@ -35,6 +37,7 @@ pub trait Run: Clone + Serialize + DeserializeOwned {
     const MOMENTS: &[&str];
     /// The newest version of its rules. Replays and saves name theirs.
     const RULES: u32;
+    const HAS_DAILY: bool;
     type Bot: Bot<Self>;
     /// Whatever decides a run besides its seed. The default is a new player's.
     type Start: Default + Serialize + DeserializeOwned;
@@ -74,6 +77,19 @@ pub trait Run: Clone + Serialize + DeserializeOwned {
         Self::starting(seed, &Self::Start::default())
     }
 
+    /// What every player of a Daily on this seed starts with, whatever their profile.
+    fn daily_start(_seed: u64) -> Self::Start {
+        Self::Start::default()
+    }
+
+    fn start_with(seed: u64, setup: &Setup) -> Result<Self::Start, String> {
+        match setup.daily {
+            false => Self::start_for_bot(setup),
+            true if Self::HAS_DAILY => Ok(Self::daily_start(seed)),
+            true => Err(NO_DAILY.into()),
+        }
+    }
+
     /// A fingerprint of the whole state.
     fn hash(&self) -> u64 {
         fingerprint(self)
@@ -96,6 +112,8 @@ pub struct Setup {
     pub modifier: Option<String>,
     /// What the bot does without, as [`descent::Handicap`] names it.
     pub without: Option<String>,
+    /// The Daily's start, in place of all the others.
+    pub daily: bool,
 }
 
 impl Setup {
@@ -181,12 +199,21 @@ pub fn ticks(seconds: f64) -> u32 {
 
 /// Lets a bot play for at most `most_ticks`. `watch` is shown the start, then every tick with the input that made it.
 pub fn play_out<R: Run, E>(
-    mut run: R,
+    run: R,
     skill: Skill,
+    most_ticks: u32,
+    watch: impl FnMut(&R, Option<Input>) -> Result<(), E>,
+) -> Result<R, E> {
+    let bot = R::Bot::new(skill, run.summary().seed);
+    play_out_with(run, bot, most_ticks, watch)
+}
+
+pub fn play_out_with<R: Run, E>(
+    mut run: R,
+    mut bot: R::Bot,
     most_ticks: u32,
     mut watch: impl FnMut(&R, Option<Input>) -> Result<(), E>,
 ) -> Result<R, E> {
-    let mut bot = R::Bot::new(skill, run.summary().seed);
     watch(&run, None)?;
     while !run.is_over() && run.ticks() < most_ticks {
         let input = bot.input(&run);

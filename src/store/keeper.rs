@@ -3,11 +3,10 @@
 //! Every write rereads the file under a lock and merges, since another window may have written in between.
 
 use std::collections::BTreeMap;
-use std::hash::BuildHasher;
 use std::io;
 
 use super::vault::Vault;
-use super::{Profile, Record, RunId, Shelf, Suspended, now};
+use super::{Daily, Profile, Record, RunId, Shelf, Suspended, now};
 use crate::format::Fault;
 use crate::replay::Replay;
 use crate::settings::{self, Settings};
@@ -40,16 +39,16 @@ pub struct Ticket {
     pub id: RunId,
     /// The run's hash when this window last stored or loaded it.
     pub stored_hash: Option<u64>,
+    pub daily: Option<Daily>,
 }
 
 impl Ticket {
     pub fn new() -> Self {
-        // A browser seeds this hasher with nothing random, so the time goes in too.
-        Self { id: std::hash::RandomState::new().hash_one(now()), stored_hash: None }
+        Self { id: getrandom::u64().unwrap_or_else(|_| now().as_nanos() as u64), stored_hash: None, daily: None }
     }
 
     pub fn of(id: RunId, record: &Record) -> Self {
-        Self { id, stored_hash: Some(record.hash) }
+        Self { id, stored_hash: Some(record.hash), daily: record.daily }
     }
 }
 
@@ -158,6 +157,19 @@ impl Keeper {
         }
     }
 
+    /// Changes the profile as it stands on the shelf, or failing that as it stands in memory. `amend` may run twice.
+    pub(super) fn amend_profile(&mut self, amend: impl Fn(&mut Profile)) {
+        self.profile_is_behind = true;
+        let saved = self.writing(|keeper| {
+            keeper.merge_profile()?;
+            amend(&mut keeper.profile);
+            keeper.write_profile()
+        });
+        if !saved {
+            amend(&mut self.profile);
+        }
+    }
+
     pub fn note_mode(&mut self, mode: &str) {
         if self.profile.last_mode.as_deref() != Some(mode) {
             self.profile.last_mode = Some(mode.into());
@@ -192,7 +204,7 @@ impl Keeper {
         let copies = occupant.iter().filter(|run| run.id == ticket.id).map(|run| &run.record);
         let latest = copies.chain(self.profile.runs.get(&ticket.id)).max_by(|a, b| a.progress(b));
         if latest.is_some_and(|latest| Some(latest.hash) != ticket.stored_hash) {
-            *ticket = Ticket::new();
+            *ticket = Ticket { daily: ticket.daily, ..Ticket::new() };
         }
         Ok(occupant)
     }

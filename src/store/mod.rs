@@ -3,6 +3,7 @@
 //! A [`Shelf`] holds named bytes, and is a folder or a browser's storage. The `vault` guards each file against damage,
 //! and the [`Keeper`] knows what the files are. `docs/saves.md` says what a player can count on.
 
+mod attempts;
 mod keeper;
 mod profile;
 mod suspended;
@@ -12,6 +13,7 @@ mod vault;
 #[cfg(test)]
 pub mod tests;
 
+pub use attempts::{Daily, Verdict};
 #[cfg(target_arch = "wasm32")]
 pub use keeper::PROFILE;
 pub use keeper::{Keeper, SET_ASIDE_NOTICE, Slot, Ticket};

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::attempts::{Attempts, Daily};
 use crate::format::{self, Fault};
 use crate::replay::Marks;
 use crate::sim::{Earnings, Outcome, Run};
@@ -32,6 +33,8 @@ pub struct Record {
     pub played_at: u64,
     /// The size of its replay, or zero if that is not kept.
     pub replay_bytes: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
 }
 
 /// Since 1970.
@@ -56,6 +59,7 @@ impl Record {
             marks,
             played_at: now().as_secs(),
             replay_bytes: 0,
+            daily: None,
         }
     }
 
@@ -83,6 +87,9 @@ pub struct Profile {
     /// Permanent progress: by mode, what each run has earned. Runs that share a beginning share an entry, so that
     /// one which is resumed twice, or replayed after a crash, earns nothing twice.
     pub earned: BTreeMap<String, BTreeMap<u64, Earnings>>,
+    pub attempts: Attempts,
+    /// By server.
+    pub tokens: BTreeMap<String, String>,
 }
 
 impl Profile {
@@ -97,6 +104,8 @@ impl Profile {
     /// Takes in whatever the other has that is new or further on. On a tie the other's record stands.
     pub fn merge(&mut self, other: Self) {
         self.last_mode = self.last_mode.take().or(other.last_mode);
+        self.merge_attempts(other.attempts);
+        other.tokens.into_iter().for_each(|(server, token)| _ = self.tokens.entry(server).or_insert(token));
         for (mode, runs) in other.earned {
             runs.into_iter().for_each(|(origin, earnings)| _ = self.bank(&mode, origin, earnings));
         }
@@ -146,7 +155,8 @@ impl Profile {
         bests.into_iter().flatten().flatten().any(|(best, _)| best == id)
     }
 
-    /// The runs whose replays must go for the rest to fit: the oldest, but never a best or the latest unfinished ones.
+    /// The runs whose replays must go for the rest to fit: the oldest, but never a best, a Daily that may have
+    /// to be sent, or the latest unfinished ones.
     pub(super) fn surplus_replays(&self, room: usize) -> Vec<RunId> {
         let (mut used, mut unfinished) = (0usize, 0);
         let over = |(_, record): &(RunId, &Record)| {
@@ -154,6 +164,7 @@ impl Profile {
             unfinished += usize::from(!record.is_finished());
             used > room && record.replay_bytes > 0 && (record.is_finished() || unfinished > UNFINISHED_ALWAYS_KEPT)
         };
-        self.newest_first().into_iter().filter(over).map(|(id, _)| id).filter(|id| !self.is_best(*id)).collect()
+        let surplus = self.newest_first().into_iter().filter(over).map(|(id, _)| id);
+        surplus.filter(|id| !self.is_best(*id) && !self.is_recent_attempt(*id)).collect()
     }
 }

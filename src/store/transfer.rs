@@ -29,7 +29,9 @@ impl Keeper {
         let mut room = format::EXPORT.most_bytes - 2 * format::PROFILE.most_bytes;
         for (id, record, replay) in runs {
             // An unfinished run may go on in both places, so it leaves under a name of its own.
-            let id = if record.is_finished() { id } else { id ^ record.hash };
+            let (name_here, id) = (id, if record.is_finished() { id } else { id ^ record.hash });
+            let attempts = profile.attempts.values_mut().flat_map(|days| days.values_mut());
+            attempts.filter(|attempt| attempt.run == name_here).for_each(|attempt| attempt.run = id);
             profile.runs.insert(id, record.clone());
             if let Some(replay) = replay.filter(|replay| replay.len() < room) {
                 room -= replay.len();

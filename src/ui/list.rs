@@ -25,7 +25,7 @@ pub struct List<'a> {
     pub row: &'a dyn Fn(usize) -> Row,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Row {
     pub label: String,
     /// A second line.
@@ -35,9 +35,21 @@ pub struct Row {
     pub value: Value,
 }
 
+impl Row {
+    /// One that leads nowhere.
+    pub fn remark(label: &str, note: &str) -> Self {
+        Self { label: label.into(), note: note.into(), help: String::new(), value: Value::Plain }
+    }
+}
+
+#[derive(Clone)]
 pub enum Value {
     /// It leads somewhere, and may carry a tag.
     Opens(String),
+    /// It leads somewhere, and shows a figure or a text of any length.
+    Reading(String),
+    /// It is only there to be read.
+    Plain,
     Switch(bool),
     /// One of several, with how far along them it is if they are a scale.
     Steps(String, Option<f32>),
@@ -123,7 +135,7 @@ impl Canvas<'_> {
                     focus = cycle(focus, list.count, way.is_onward())
                 }
                 (Command::Cycle { onward }, _) => focus = cycle(focus, list.count, onward),
-                (Command::Move(way), Value::Opens(_)) if list.count > rows => {
+                (Command::Move(way), Value::Opens(_) | Value::Reading(_) | Value::Plain) if list.count > rows => {
                     focus = cycle(focus / rows, list.count.div_ceil(rows), way.is_onward()) * rows
                 }
                 (Command::Move(way), Value::Pair(_)) => self.menu.column = way.is_onward().into(),
@@ -132,6 +144,7 @@ impl Canvas<'_> {
                     pick = Some(Pick::Row { index, onward: true })
                 }
                 (Command::Confirm, Value::Pair(_)) => pick = Some(Pick::Row { index, onward: self.menu.column == 1 }),
+                (Command::Confirm, Value::Plain) => {}
                 (Command::Confirm, _) => pick = Some(Pick::Row { index, onward: true }),
                 _ => {}
             }
@@ -152,6 +165,8 @@ impl Canvas<'_> {
     fn row(&mut self, index: usize, row: &Row, rect: Rect, focus: &mut usize) -> Option<Pick> {
         let control_width = match &row.value {
             Value::Opens(tag) => 30.0 + 8.5 * tag.len() as f32,
+            Value::Reading(text) => (38.0 + 10.0 * text.chars().count() as f32).min(0.55 * rect.width()),
+            Value::Plain => PAD,
             Value::Switch(_) => 70.0,
             Value::Steps(..) | Value::Pair(_) => (0.55 * rect.width()).min(240.0),
         };
@@ -159,6 +174,7 @@ impl Canvas<'_> {
         let halves: [Rect; 2] = control.split_left_right_at_fraction(0.5).into();
         let parts = match row.value {
             Value::Steps(..) | Value::Pair(_) => vec![(words, None), (halves[0], Some(false)), (halves[1], Some(true))],
+            Value::Plain => vec![(rect, None)],
             _ => vec![(rect, Some(true))],
         };
         let mut pick = None;
@@ -190,6 +206,12 @@ impl Canvas<'_> {
                 self.text(tag, theme::title(12.0), right - vec2(13.0, 0.0), Align2::RIGHT_CENTER, GOLD);
                 self.icon(Icon::Next, right, 8.0);
             }
+            Value::Reading(text) => {
+                let text = self.fitted(text, theme::body(19.0), rect.width() - 36.0);
+                self.place(&text, right - vec2(14.0, 0.0), Align2::RIGHT_CENTER, GOLD);
+                self.icon(Icon::Next, right, 8.0);
+            }
+            Value::Plain => {}
             Value::Switch(on) => {
                 let track = Rect::from_center_size(rect.center() - vec2(2.0, 0.0), vec2(46.0, 22.0));
                 self.fill_downward(track, 11.0, if *on { [GOLD, ORANGE] } else { [INK, MOSS] });

@@ -10,6 +10,7 @@ mod menu;
 pub mod overhead;
 mod paint;
 pub mod theme;
+pub mod typing;
 pub mod widgets;
 
 pub use layout::{Layout, Screen, TOUCH_TARGET};
@@ -82,6 +83,7 @@ impl Interface {
                 camera,
                 controls,
                 damage_numbers: true,
+                is_daily: false,
                 seconds,
                 feedback,
                 menu,
@@ -106,6 +108,8 @@ pub struct Canvas<'a> {
     pub camera: Camera,
     pub controls: &'a Controls,
     pub damage_numbers: bool,
+    /// Whether the run on screen is a Daily.
+    pub is_daily: bool,
     /// Since the app began, paused or not.
     seconds: f64,
     feedback: &'a mut Feedback,

@@ -2,10 +2,22 @@
 
 mod commands;
 mod conventions;
+#[cfg(feature = "server")]
+mod server;
 #[cfg(target_os = "linux")]
 mod window;
 
-use std::process::Command;
+use std::process::{Child, Command};
+
+/// Killed outright when dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
 
 /// The game, run from a folder that holds none of its assets.
 fn game() -> Command {

@@ -2,25 +2,16 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use crate::game;
+use crate::{Running, game};
 
 /// Only a bound on a hang: every wait is for something to happen.
 const PATIENCE: Duration = Duration::from_secs(180);
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
 
 struct Desktop {
     game: Running,
@@ -132,8 +123,9 @@ fn real_keys_move_the_hero_and_strike_then_pause_quit_and_return() {
     });
     assert_eq!(resized["t"], paused["t"]);
     desktop
-        .xdotool(&format!("mousemove --window WINDOW 250 {:.0} sleep 0.5 click 1", number(&resized["buttons"][5][1])));
-    while desktop.log.recv_timeout(PATIENCE).is_ok() {}
+        .xdotool(&format!("mousemove --window WINDOW 250 {:.0} sleep 0.5 click 1", number(&resized["buttons"][6][1])));
+    let silence = std::iter::repeat_with(|| desktop.log.recv_timeout(PATIENCE)).find_map(Result::err);
+    assert_eq!(silence, Some(std::sync::mpsc::RecvTimeoutError::Disconnected), "it did not quit");
     assert!(desktop.game.0.wait().unwrap().success());
     assert!(!desktop.said.contains("GPU error"), "{}", desktop.said);
 

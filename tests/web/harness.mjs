@@ -1,8 +1,13 @@
 // Serves the web build under a sub-path on loopback, and opens it in Chromium with software WebGPU.
 
 import assert from 'node:assert/strict';
-import { execFileSync, execSync } from 'node:child_process';
+import { execFileSync, execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { after, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
@@ -24,10 +29,26 @@ export const BUILD = inProject('target/web');
 export const launch = (args = FLAGS) =>
   chromium.launch({ executablePath: process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim(), args });
 
+const GAME = process.env.ASHEN_DELVE ?? inProject('target/debug/ashen-delve');
+
 /** The native game's lines of JSON. */
 export const native = (...words) =>
-  execFileSync(process.env.ASHEN_DELVE ?? inProject('target/debug/ashen-delve'), words, { stdio: 'pipe' })
-    .toString().trim().split('\n').map((line) => JSON.parse(line));
+  execFileSync(GAME, words, { stdio: 'pipe' }).toString().trim().split('\n').map((line) => JSON.parse(line));
+
+/** The game's own server, with a new database in a new `folder`. */
+export async function serve(...flags) {
+  const folder = mkdtempSync(join(tmpdir(), 'ashen-delve-'));
+  const words = ['serve', '--listen', '127.0.0.1:0', '--db', join(folder, 'boards.db'), ...flags];
+  const server = spawn(GAME, words, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
+  assert.ok(line, 'the server did not start; it needs --features server');
+  async function close() {
+    server.kill();
+    await once(server, 'exit');
+    rmSync(folder, { recursive: true });
+  }
+  return { url: JSON.parse(line).url, folder, close };
+}
 
 /** `site.answer` may be replaced to change what the host does. */
 export async function host() {
@@ -51,8 +72,8 @@ export function usingChromium() {
   before(async () => (browser = await launch()));
   after(() => browser.close());
 
-  return async function open(t, { query = QUICK, init, prepare, expected, playing = true, ...options } = {}) {
-    const site = await host();
+  return async function open(t, { query = QUICK, init, prepare, expected, playing = true, hosting = host, ...options } = {}) {
+    const site = await hosting();
     const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
@@ -62,7 +83,7 @@ export function usingChromium() {
     page.on('console', (message) => ['error', 'warning'].includes(message.type()) && complaints.push(message.text()));
     t.after(async () => {
       await context.close();
-      site.close();
+      await site.close();
       assert.deepEqual(complaints.filter((text) => !expected?.test(text)), []);
     });
     await page.addInitScript(() => (globalThis.watchStatus = true));
@@ -83,7 +104,13 @@ export function watch(frame) {
     return (await frame.waitForFunction(found, null, { polling: 20 })).jsonValue();
   };
   const playFor = async (seconds) => until((status, end) => status.t >= end, (await status()).t + seconds);
-  return { status, until, playFor };
+  /** Takes a menu's item this many places on from its focus. */
+  const pick = async (menu, place) => {
+    await until((status, menu) => status.menu === menu, menu);
+    for (const key of [...Array(place).fill('Tab'), 'Enter']) await frame.keyboard.press(key);
+  };
+  const notice = (words) => until((status, words) => status.notice.includes(words), words);
+  return { status, until, playFor, pick, notice };
 }
 
 /** Replaces the browser's gamepads with `globalThis.pad`, which starts unplugged. */

@@ -6,11 +6,6 @@ import { PHONE, QUICK, usingChromium } from './harness.mjs';
 
 const open = usingChromium();
 
-async function chooseMode({ page, until }, place) {
-  await until((status) => status.menu === 'modes');
-  for (const key of [...Array(place).fill('Tab'), 'Enter']) await page.keyboard.press(key);
-}
-
 test('a mode downloads when it is chosen, and a failed download loses nothing', async (t) => {
   let refusing = true;
   const prepare = (site) => {
@@ -23,7 +18,7 @@ test('a mode downloads when it is chosen, and a failed download loses nothing', 
   await page.keyboard.press('Escape');
   await until((status) => status.menu === 'pause');
   for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
-  await chooseMode(game, 1);
+  await game.pick('modes', 1);
   assert.equal((await until((status) => status.notice.includes('did not download'))).orcs.length, 5);
 
   refusing = false;

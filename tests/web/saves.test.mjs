@@ -9,14 +9,6 @@ import { inProject, native, QUICK, usingChromium } from './harness.mjs';
 
 const open = usingChromium();
 
-/** Takes the open menu's item at this place. */
-async function pick({ page, until }, menu, place) {
-  await until((status, menu) => status.menu === menu, menu);
-  for (const key of [...Array(place).fill('Tab'), 'Enter']) await page.keyboard.press(key);
-}
-
-const notice = (game, words) => game.until((status, words) => status.notice.includes(words), words);
-
 test('a reload mid-run resumes it, paused, and its link verifies natively', async (t) => {
   const game = await open(t, { permissions: ['clipboard-read', 'clipboard-write'] });
   const { page, until } = game;
@@ -32,8 +24,8 @@ test('a reload mid-run resumes it, paused, and its link verifies natively', asyn
 
   await page.keyboard.press('Escape');
   const dead = await until((status) => status.menu === 'death' && status.menu_ready);
-  await pick(game, 'death', 4);
-  await notice(game, 'Copied a link');
+  await game.pick('death', 4);
+  await game.notice('Copied a link');
   assert.equal(native('verify', await page.evaluate(() => navigator.clipboard.readText()))[0].hash, dead.hash);
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('.save'))), []);
 });
@@ -50,7 +42,7 @@ test('a link made natively plays to its hash, a cut one is named, and taking ove
   await until((status, hash) => status.hash === hash, hash);
 
   await page.evaluate((link) => (location.hash = link), link.slice(0, -20));
-  await notice(game, 'the link: it is cut short');
+  await game.notice('the link: it is cut short');
   await page.keyboard.press('KeyT');
   await until((status) => !status.watching && status.t > 60);
   assert.equal(await page.evaluate(() => location.hash), '');
@@ -61,16 +53,16 @@ test('a profile from the desktop is imported, and exported again with its runs',
   const { page } = game;
   await game.playFor(0.2);
   await page.keyboard.press('Escape');
-  await pick(game, 'pause', 3);
-  const [picker] = await Promise.all([page.waitForEvent('filechooser'), pick(game, 'options', 7)]);
+  await game.pick('pause', 4);
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), game.pick('options', 7)]);
   await picker.setFiles(inProject('tests/formats/v1/export.delveprofile'));
-  await notice(game, '2 new runs');
-  const [download] = await Promise.all([page.waitForEvent('download'), pick(game, 'options', 7)]);
+  await game.notice('2 new runs');
+  const [download] = await Promise.all([page.waitForEvent('download'), game.pick('options', 7)]);
 
   const other = await open(t);
   await other.page.keyboard.press('Escape');
-  await pick(other, 'pause', 3);
-  const [second] = await Promise.all([other.page.waitForEvent('filechooser'), pick(other, 'options', 7)]);
+  await other.pick('pause', 4);
+  const [second] = await Promise.all([other.page.waitForEvent('filechooser'), other.pick('options', 7)]);
   await second.setFiles(await download.path());
   assert.match((await other.until((status) => status.notice)).notice, /3 new runs/);
 });
@@ -78,7 +70,7 @@ test('a profile from the desktop is imported, and exported again with its runs',
 test('with storage blocked it plays and warns, and reduced motion turns the shake off', async (t) => {
   const init = () => Object.defineProperty(globalThis, 'localStorage', { get: () => JSON.parse('') });
   const game = await open(t, { init, reducedMotion: 'reduce', expected: /Cannot save/ });
-  assert.equal((await notice(game, 'Cannot save: the browser blocks')).shake, false);
+  assert.equal((await game.notice('Cannot save: the browser blocks')).shake, false);
   await game.page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.until((status) => status.shake && status.t > 0.5);
 });

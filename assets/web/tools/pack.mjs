@@ -55,7 +55,10 @@ for (const [name, bytes] of Object.entries(files)) {
   if (name.endsWith('.pack')) console.log(`${name} is ${(packed.length / 1e6).toFixed(2)} MB under brotli, and comes later.`);
   else total += packed.length;
 }
-for (const name of ['Alegreya-OFL.txt', 'Cinzel-OFL.txt', 'JetBrainsMono-OFL.txt']) writeFileSync(join(out, name), source(`../fonts/${name}`));
+const licences = ['Alegreya-OFL.txt', 'Cinzel-OFL.txt', 'JetBrainsMono-OFL.txt'];
+for (const name of licences) writeFileSync(join(out, name), source(`../fonts/${name}`));
+// `ashen-delve serve` serves these, and nothing else that the folder comes to hold.
+writeFileSync(join(out, 'files.json'), JSON.stringify([...Object.keys(files), ...licences]));
 
 console.log(`The download before the Chamber plays is ${(total / 1e6).toFixed(2)} MB under brotli (${total} bytes; the limit is ${MOST_BYTES}).`);
 if (total > MOST_BYTES) process.exit(1);

@@ -1,6 +1,7 @@
 //! The game as a player meets it, short of the window: devices in, frames out.
 
 mod controls;
+mod daily;
 mod descent;
 mod feel;
 mod menus;

@@ -11,7 +11,7 @@ use crate::store::Shelf;
 impl Player {
     fn open_group(&mut self, group: Group) {
         self.press(&[Escape]);
-        self.pick(3);
+        self.pick(4);
         self.pick(group as usize);
         assert_eq!(self.menu(), Some(group.title()));
     }

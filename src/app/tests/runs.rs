@@ -117,7 +117,7 @@ fn a_run_left_for_a_new_one_or_another_seed_can_be_resumed_from_history() {
         player.press(&[Space, Space]);
         assert!(player.menu().is_none() && player.hash() != left);
         player.press(&[Escape]);
-        for (place, menu) in [(4, "history"), (0, "run"), (0, "pause")] {
+        for (place, menu) in [(5, "history"), (0, "run"), (0, "pause")] {
             player.pick(place);
             assert_eq!(player.menu(), Some(menu));
         }

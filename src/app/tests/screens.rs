@@ -55,6 +55,8 @@ fn every_target_of_every_menu_is_on_screen_and_big_enough_for_a_finger() {
     watching.game.viewer.playing = false;
     let groups = Group::ALL.map(Page::Group).into_iter().chain([Page::Rebind(Group::Keyboard, Action::Up, 0)]);
     let pages = groups.chain([Page::Pause, Page::Modes, Page::Options, Page::History, Page::Run(dead.game.ticket.id)]);
+    let board = Page::Board(crate::daily::Board { mode: MODES[0].name, day: crate::daily::Day::today() });
+    let pages = pages.chain([Page::Daily, Page::Results, board, Page::Type("server")]);
     let pages: Vec<Option<Page>> = pages.map(Some).chain([None]).collect();
     let cases = [
         (Player::unthreatened(), &[None][..]),

@@ -14,8 +14,15 @@ pub fn options(query: &str, fragment: &str) -> Result<Options, String> {
     let parameters = UrlSearchParams::new_with_str(query).map_err(|_| "the address cannot be read")?;
     let mode = read(&parameters, "mode", Entry::named)?;
     let from_depth = read(&parameters, "room", str::parse)?.unwrap_or(1);
+    let daily = parameters.has("daily");
+    if daily && parameters.has("seed") {
+        return Err("the address has both daily and seed, but the Daily has a seed of its own".into());
+    }
     Ok(Options {
         mode,
+        daily,
+        // Anyone can write a link, so none may name a server.
+        server: None,
         seed: read(&parameters, "seed", |text| text.parse().map_err(|_| "expected a whole number, zero or more"))?,
         quality: read(&parameters, "quality", str::parse)?,
         render_scale: read(&parameters, "render-scale", parse_render_scale)?,

@@ -77,6 +77,7 @@ fn send(message: Message) {
 pub fn simulate(mode: &str, seed: u64, bot: &str, seconds: f64) -> Result<String, String> {
     let order = Simulation {
         seed,
+        bot_seed: seed,
         setup: &sim::Setup::default(),
         skill: bot.parse()?,
         most_ticks: sim::ticks(seconds),

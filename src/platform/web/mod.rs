@@ -4,6 +4,7 @@ mod address;
 mod exports;
 mod storage;
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 
 use glam::Vec2;
@@ -15,6 +16,7 @@ use winit::window::{Window, WindowAttributes};
 
 use crate::app::{App, Message};
 use crate::assets::Pack;
+use crate::daily::{Call, MOST_ANSWER_BYTES, PATIENCE, Reply};
 use crate::input::Device;
 use crate::menus::Abilities;
 use crate::modes::MODES;
@@ -60,6 +62,17 @@ extern "C" {
     fn page_has_pack(pack: &str) -> bool;
     #[wasm_bindgen(js_name = packedFile)]
     fn page_packed_file(pack: &str, name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = hostsServer)]
+    pub fn hosts_server() -> Option<String>;
+    /// Gives the status and the body, or fails with the cause as text.
+    #[wasm_bindgen(js_name = call)]
+    fn call_from_page(
+        url: &str,
+        token: Option<String>,
+        body: Option<String>,
+        patience_ms: f64,
+        most_bytes: usize,
+    ) -> js_sys::Promise;
     fn download(name: &str, bytes: &[u8]);
     fn ready();
     #[wasm_bindgen(js_name = wantsStatus)]
@@ -99,7 +112,7 @@ pub fn set_up_page() {
 async fn play(query: &str, fragment: &str) -> Result<(), String> {
     let mut options = address::options(query, fragment)?;
     let profile = shelf().read(crate::store::PROFILE).ok().flatten().and_then(|bytes| Profile::from_bytes(&bytes).ok());
-    if let Some(pack) = options.mode.unwrap_or(crate::app::last_mode(&profile.unwrap_or_default())).pack {
+    if let Some(pack) = options.first_mode(&profile.unwrap_or_default())?.pack {
         match fetch_pack(pack).await {
             // The mode last played cannot be had, but the first can.
             Err(_) if options.mode.is_none() => options.mode = Some(MODES[0]),
@@ -136,13 +149,27 @@ pub fn has_pack(pack: Pack) -> bool {
     page_has_pack(pack.0)
 }
 
-pub fn packed_file(pack: Pack, name: &str) -> Option<Vec<u8>> {
-    page_packed_file(pack.0, name)
+pub fn packed_file(pack: Pack, name: &str) -> Option<Cow<'static, [u8]>> {
+    page_packed_file(pack.0, name).map(Cow::Owned)
 }
 
 pub async fn fetch_pack(pack: Pack) -> Result<(), String> {
     let fetched = wasm_bindgen_futures::JsFuture::from(fetch_page_pack(pack.0)).await;
     fetched.map(drop).map_err(|_| "that mode did not download; check your connection, then try again".into())
+}
+
+pub fn call(call: Call, reply: impl Fn(Message) + 'static) {
+    let promise = call_from_page(&call.url, call.token, call.body, PATIENCE.as_millis() as f64, MOST_ANSWER_BYTES);
+    spawn(async move {
+        let answer = wasm_bindgen_futures::JsFuture::from(promise).await.map(|parts| {
+            let parts = js_sys::Array::from(&parts);
+            Reply {
+                status: parts.get(0).as_f64().unwrap_or(0.0) as u16,
+                body: js_sys::Uint8Array::new(&parts.get(1)).to_vec(),
+            }
+        });
+        reply(Message::Answered(call.purpose, answer.map_err(|why| why.as_string().unwrap_or_default())));
+    });
 }
 
 pub fn shelf() -> storage::LocalStorage {
@@ -155,7 +182,7 @@ pub fn first_device() -> Device {
 }
 
 pub fn abilities() -> Abilities {
-    Abilities { fullscreen: can_fullscreen(), vsync: false, quit: false }
+    Abilities { fullscreen: can_fullscreen(), vsync: false, quit: false, has_address: true }
 }
 
 /// A page's links lead to the page itself.

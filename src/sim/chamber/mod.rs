@@ -60,6 +60,7 @@ impl Run for Chamber {
     const MODE: &str = "chamber";
     const MOMENTS: &[&str] = &["swing", "hit", "crit", "kill", "wound", "level", "cleared", "boon", "dead"];
     const RULES: u32 = tuning::RULES_VERSION;
+    const HAS_DAILY: bool = true;
     type Bot = bot::ChamberBot;
     /// Nothing earned anywhere changes the Chamber.
     type Start = ();

@@ -112,11 +112,16 @@ impl Run for Descent {
     const MODE: &str = "descent";
     const MOMENTS: &[&str] = report::MOMENTS;
     const RULES: u32 = 1;
+    const HAS_DAILY: bool = true;
     type Bot = bot::DescentBot;
     type Start = Start;
 
     fn start_after(earnings: &[&Earnings]) -> Start {
         Start { graves: Grave::from_earnings(earnings), ..Start::default() }
+    }
+
+    fn daily_start(seed: u64) -> Start {
+        Start { modifier: Some(hero::rolled_modifier(seed, 0)), ..Start::default() }
     }
 
     fn start_for_bot(setup: &Setup) -> Result<Start, String> {

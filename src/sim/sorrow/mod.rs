@@ -127,6 +127,7 @@ impl Run for Sorrow {
     const MODE: &str = "sorrow";
     const MOMENTS: &[&str] = report::MOMENTS;
     const RULES: u32 = 1;
+    const HAS_DAILY: bool = false;
     type Bot = bot::SorrowBot;
     type Start = Start;
 

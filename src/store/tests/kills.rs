@@ -26,7 +26,7 @@ fn victim() {
         let filed = Record { outcome: crate::sim::Outcome::Dead, ..record.clone() };
         keeper.file(
             SLOT,
-            &mut Ticket { id: round.into(), stored_hash: Some(round.into()) },
+            &mut Ticket { id: round.into(), stored_hash: Some(round.into()), daily: None },
             filed,
             dead.replay.clone(),
         );

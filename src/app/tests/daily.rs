@@ -1,0 +1,323 @@
+//! The Daily as a player meets it: which attempt is ranked, and its way to a board.
+
+use KeyCode::{ArrowLeft, Enter, Escape, KeyT, Space};
+use web_time::Instant;
+
+use super::*;
+use crate::app::Request;
+use crate::app::wishes::Errand;
+use crate::daily::tests::christmas;
+use crate::daily::{Board, Call, Day};
+use crate::menus::{Deed, Page, Wish};
+use crate::modes::MODES;
+use crate::sim::descent::Descent;
+use crate::sim::{Bot, Skill};
+use crate::store::Shelf;
+
+fn chamber(day: Day) -> Board {
+    Board { mode: "chamber", day }
+}
+
+impl Player {
+    fn on(day: Day, shelf: &Memory) -> Self {
+        let mut game = Game::launch(Keeper::open(shelf.clone()), &Options::default()).unwrap();
+        game.pinned_day = Some(day);
+        game.menus.clear();
+        Self::at(game)
+    }
+
+    fn open_daily(&mut self, place: usize) {
+        self.game.menus.clear();
+        self.frame(0.0);
+        self.press(&[Escape]);
+        self.pick(3);
+        assert_eq!(self.menu(), Some("daily"));
+        self.pick(place);
+    }
+
+    fn wish(&mut self, wish: Wish) {
+        self.game.attempt(Errand::Wish(wish));
+        self.frame(0.0);
+    }
+
+    fn result(&self, day: Day) -> Option<u64> {
+        self.game.keeper.profile.result(chamber(day)).map(|(_, record)| record.hash)
+    }
+
+    fn calls(&mut self) -> Vec<Call> {
+        let call = |request| if let Request::Call(call) = request { Some(call) } else { None };
+        self.game.requests.drain(..).filter_map(call).collect()
+    }
+
+    fn type_in(&mut self, text: &str) {
+        assert_eq!(self.menu(), Some("typing"));
+        self.game.controls.text(text);
+        self.frame(0.0);
+        self.press(&[Enter]);
+    }
+
+    fn naming(mut self, server: &str) -> Self {
+        (self.game.settings.server, self.game.settings.player_name) = (server.into(), "Tester".into());
+        self
+    }
+}
+
+#[test]
+fn with_no_server_the_first_attempt_is_kept_later_ones_are_practice_and_nothing_is_contacted() {
+    let (shelf, day) = (Memory::default(), christmas());
+    let mut player = Player::on(day, &shelf).naming("");
+    player.open_daily(0);
+    assert_eq!(player.game.mode.record().seed, day.seed());
+    assert!(player.game.notices.text().contains("This attempt is ranked"));
+    player.die();
+    let first = player.hash();
+    player.assert_targets_fit("a Daily's ending");
+    player.pick(1);
+    assert_eq!(player.menu(), Some("board"));
+
+    player.open_daily(0);
+    assert!(player.game.notices.text().contains("Practice"));
+    player.press(&[ArrowLeft]);
+    player.die();
+    assert_ne!(player.hash(), first);
+    assert_eq!((player.calls(), Player::on(day, &shelf).result(day)), (Vec::new(), Some(first)));
+}
+
+#[test]
+fn a_look_costs_nothing_but_a_played_attempt_is_resumed_and_never_begun_again() {
+    let (shelf, day) = (Memory::default(), christmas());
+    let mut player = Player::on(day, &shelf);
+    player.open_daily(0);
+    player.wait(0.3);
+    player.wish(Wish::NewRun);
+    assert_eq!(player.game.keeper.profile.attempt(chamber(day)), None);
+
+    // Killed just after its first press.
+    player.open_daily(0);
+    player.press(&[Space]);
+    let mut player = Player::on(day, &shelf);
+    let id = player.game.keeper.profile.attempt(chamber(day)).unwrap().run;
+    player.wish(Wish::NewRun);
+    player.press(&[Space]);
+    player.open_daily(0);
+    assert!(player.game.ticket.id == id && !player.game.mode.is_untouched());
+    player.press(&[Escape]);
+    player.die();
+    assert_eq!(player.result(day), Some(player.hash()));
+}
+
+#[test]
+fn a_run_begun_before_midnight_counts_for_the_day_it_began() {
+    let (shelf, day) = (Memory::default(), christmas());
+    let mut player = Player::on(day, &shelf);
+    player.open_daily(0);
+    player.press(&[Space, Escape]);
+    let mut player = Player::on(day.after(), &shelf).naming("http://board.invalid");
+    player.die();
+    assert_eq!([player.result(day), player.result(day.after())], [Some(player.hash()), None]);
+    assert!(player.calls()[0].url.ends_with("/chamber/2026-12-25"));
+
+    // Yesterday's board is open, but not to a run begun today.
+    let mut late = Player::on(day.after(), &Memory::default());
+    late.game.begin_run(MODES[0], day.seed()).unwrap();
+    late.die();
+    assert_eq!(late.result(day), None);
+}
+
+#[test]
+fn an_assisted_run_spends_the_attempt_a_take_over_does_not_and_neither_is_sent() {
+    let day = christmas();
+    let mut player = Player::on(day, &Memory::default()).naming("http://board.invalid");
+    player.game.open_file("theirs", &crate::daily::tests::attempt("chamber", day, 1).to_bytes());
+    player.wait(0.5);
+    player.press(&[KeyT]);
+    player.die();
+    assert_eq!(player.result(day), None);
+
+    player.game.settings.game_speed = 80;
+    player.wish(Wish::Do(Deed::SameSeed, None));
+    player.die();
+    assert_eq!((player.result(day), player.calls()), (Some(player.hash()), Vec::new()));
+}
+
+#[test]
+fn of_two_windows_or_devices_only_the_first_to_play_is_ranked() {
+    let (shelf, day) = (Memory::default(), christmas());
+    let [mut first, mut second] = [0; 2].map(|_| Player::on(day, &shelf));
+    first.open_daily(0);
+    second.open_daily(0);
+    first.press(&[Space, Escape]);
+    second.die();
+    assert_eq!(second.result(day), None);
+
+    let export = first.game.keeper.export(MODES.iter().map(|mode| mode.slot));
+    let mut elsewhere = Player::on(day, &Memory::default());
+    elsewhere.game.open_file("export", &export);
+    elsewhere.open_daily(0);
+    elsewhere.press(&[Escape]);
+    elsewhere.die();
+    assert_eq!(elsewhere.result(day), Some(elsewhere.hash()), "the attempt travels with the profile");
+}
+
+#[test]
+fn the_descents_daily_is_the_same_whatever_the_profile_with_no_reroll_and_no_graves() {
+    let haunted = Memory::default();
+    haunted.write("profile", include_bytes!("../../../tests/formats/v1/earned.profile")).unwrap();
+    let [fresh, mut veteran] = [Memory::default(), haunted].map(|shelf| {
+        let mut player = Player::on(christmas(), &shelf);
+        player.open_daily(1);
+        player
+    });
+    assert_eq!(fresh.hash(), veteran.hash());
+    let mut twin: Descent = veteran.game.mode.replay().restore(&veteran.game.mode.snapshot()).unwrap();
+    assert!(!twin.sight().can_reroll());
+
+    let (earned, mut bot) = (veteran.game.keeper.profile.earned.clone(), <Descent as Run>::Bot::new(Skill::Novice, 1));
+    while !twin.is_over() {
+        let input = bot.input(&twin);
+        twin.step(input);
+        veteran.game.step(input);
+    }
+    assert_eq!(veteran.game.keeper.profile.earned, earned, "it leaves no grave either");
+    assert!(veteran.game.keeper.profile.result(Board { mode: "descent", day: christmas() }).is_some());
+}
+
+#[test]
+fn the_flag_opens_todays_daily_and_the_sorrow_has_none() {
+    let launch =
+        |mode| Game::launch(Keeper::open(Memory::default()), &Options { daily: true, mode, ..Options::default() });
+    for (mode, name) in [(None, "chamber"), (Some(MODES[2]), "descent")] {
+        let game = launch(mode).unwrap();
+        assert!((game.mode.entry().is_daily)(&game.mode.replay(), game.ticket.daily.unwrap().day.seed()));
+        assert!(game.mode.entry().name == name && !game.is_paused());
+    }
+    assert!(launch(Some(MODES[1])).is_err());
+}
+
+#[test]
+fn a_name_can_be_typed_by_keys_pad_or_touch_and_a_bad_address_is_explained() {
+    let shelf = Memory::default();
+    let mut player = Player::on(christmas(), &shelf);
+    player.open_daily(5);
+    // Keys that are bound to moving and attacking only type.
+    player.press(&[KeyCode::KeyW, Space, KeyCode::Backspace]);
+    player.type_in("Zoë  x\u{8}Y");
+    assert_eq!((player.menu(), &*Player::on(christmas(), &shelf).game.settings.player_name), (Some("daily"), "Zoë Y"));
+
+    player.tap_button(PadButton::South);
+    player.wait(0.3);
+    for button in [PadButton::North, PadButton::DPadRight, PadButton::South] {
+        player.tap_button(button);
+        player.frame(FRAME_SECONDS);
+    }
+    for key in [41, 2, 2, 44] {
+        player.tap(Pointer::Finger(1), player.button(key));
+        player.wait(0.05);
+    }
+    assert_eq!(player.game.settings.player_name, "Zoë bCc");
+
+    player.pick(1);
+    player.type_in("board.invalid");
+    assert!(player.menu() == Some("typing") && player.game.draft.complaint.as_ref().unwrap().contains("http://"));
+    player.press(&[Escape]);
+    assert_eq!((player.menu(), &*player.game.settings.server), (Some("daily"), ""));
+}
+
+#[test]
+fn a_server_that_never_answers_holds_up_nothing_and_is_asked_once() {
+    let mut player = Player::on(christmas(), &Memory::default()).naming("http://board.invalid");
+    player.open_daily(0);
+    player.die();
+    player.pick(1);
+    player.press(&[ArrowLeft, ArrowLeft, ArrowLeft, Escape]);
+    player.wish(Wish::NewRun);
+    player.wait(1.0);
+    assert!(player.game.mode.ticks() > 90);
+    assert_eq!(player.calls().iter().map(|call| call.body.is_some()).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn the_first_profile_with_a_daily_still_opens_whole() {
+    let profile = crate::store::Profile::from_bytes(
+        &std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1/daily.profile")).unwrap(),
+    )
+    .unwrap();
+    let (server, token) = profile.tokens.first_key_value().unwrap();
+    assert_eq!(profile.result(chamber(christmas())).unwrap().1.daily.unwrap().day, christmas());
+    assert_eq!(
+        (token.len(), &profile.attempt(chamber(christmas())).unwrap().verdicts[server]),
+        (32, &crate::store::Verdict::Listed { rank: 1 })
+    );
+}
+
+#[cfg(feature = "server")]
+mod with_a_server {
+    use super::*;
+    use crate::daily::tests::attempt;
+    use crate::server::tests::Hosted;
+
+    impl Player {
+        /// Does the platform's part until nothing more is asked, and returns how many calls that took.
+        fn go_online(&mut self) -> usize {
+            self.wait(0.05);
+            let calls = self.calls();
+            for call in &calls {
+                self.game.take_answer(call.purpose.clone(), crate::platform::http::make_call(call), Instant::now());
+            }
+            if calls.is_empty() { 0 } else { calls.len() + self.go_online() }
+        }
+    }
+
+    #[test]
+    fn a_run_finished_offline_waits_across_a_restart_and_is_sent_once() {
+        let (hosted, shelf) = (Hosted::start(), Memory::default());
+        let mut player = Player::on(christmas(), &shelf).naming(&hosted.url);
+        player.open_daily(0);
+        player.die();
+        let call = player.calls().remove(0);
+        player.game.take_answer(call.purpose, Err("the server cannot be reached".into()), Instant::now());
+        assert!(player.game.notices.text().contains("will be sent later"));
+
+        // This one arrives, but its answer does not.
+        player.game.tend_boards(Instant::now() + std::time::Duration::from_secs(5));
+        assert_eq!(crate::platform::http::make_call(&player.calls()[0]).unwrap().status, 201);
+        assert_eq!(Player::on(christmas().after().after(), &shelf).go_online(), 0, "a closed board is not asked");
+
+        let mut later = Player::on(christmas().after(), &shelf);
+        assert_eq!(later.go_online(), 1);
+        assert!(later.game.notices.text().contains("at rank 1"));
+        assert_eq!((Player::on(christmas(), &shelf).go_online(), hosted.total()), (0, 1));
+    }
+
+    #[test]
+    fn a_run_is_entered_once_named_and_any_page_of_any_day_is_shown_and_watched() {
+        let hosted = Hosted::start();
+        (0..60).for_each(|player| hosted.enter(player, "Bot", &attempt("chamber", christmas(), player.into())));
+        let mut player = Player::on(christmas(), &Memory::default());
+        player.game.hosts_server = Some(hosted.url.clone());
+        player.open_daily(0);
+        player.die();
+        let own = player.hash();
+        assert!(player.go_online() == 0 && player.game.notices.text().contains("give a name"));
+        player.pick(1);
+        assert_eq!(player.go_online(), 1, "only the page in view");
+        player.pick(1);
+        player.type_in("Tester");
+        player.go_online();
+        let you = player.game.boards.listing(chamber(christmas())).you.clone().unwrap();
+        assert!(you.name == "Tester" && you.rank > 50);
+        player.assert_targets_fit("a full board");
+
+        player.press(&[KeyCode::ArrowUp, ArrowLeft]);
+        player.go_online();
+        assert_eq!(player.game.menus, [Page::Board(chamber(christmas().before()))]);
+        player.press(&[KeyCode::ArrowRight, KeyCode::ArrowRight]);
+        player.go_online();
+        player.press(&vec![KeyCode::ArrowDown; 1 + you.rank as usize]);
+        player.go_online();
+        player.press(&[Enter]);
+        player.go_online();
+        player.game.mode.seek(u32::MAX);
+        assert!(player.game.is_watching() && player.hash() == own);
+    }
+}

@@ -1,0 +1,233 @@
+//! The game's side of the protocol: what to ask a server next, and what its answers mean.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use web_time::Instant;
+
+use super::protocol::{API, Placing, Refusal, Standings, Submission};
+use super::{Board, name};
+use crate::store::Verdict;
+
+/// How long the platform waits for an answer, and how much of one it reads.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const MOST_ANSWER_BYTES: usize = 2 << 20;
+const PAGE_ENTRIES: u32 = 50;
+const MOST_ENTRIES: u32 = 1_000_000;
+const MOST_MESSAGE_LETTERS: usize = 160;
+/// The pause after a failed submission doubles from the first to the second.
+const RETRY_PAUSES: [Duration; 2] = [Duration::from_secs(5), Duration::from_secs(300)];
+
+/// A request for the platform to make: a POST if it has a body, and otherwise a GET.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub purpose: Purpose,
+    pub url: String,
+    pub token: Option<String>,
+    pub body: Option<String>,
+}
+
+/// Comes back with the answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Purpose {
+    Submit { server: String, board: Board },
+    Read { visit: u32, page: u32 },
+    Watch { visit: u32 },
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub body: Vec<u8>,
+}
+
+/// The error says why no reply came.
+pub type Answer = Result<Reply, String>;
+
+/// What an answer asks of the app.
+#[derive(Debug, PartialEq)]
+pub enum News {
+    Judged {
+        server: String,
+        board: Board,
+        verdict: Verdict,
+    },
+    /// A submission failed for the first time, and will be tried again.
+    Delayed(String),
+    Replay(Result<Vec<u8>, String>),
+}
+
+/// As much of a board as has arrived.
+pub struct Listing {
+    board: Board,
+    /// Absent until the first page comes.
+    pub total: Option<u32>,
+    pub you: Option<Placing>,
+    pub trouble: Option<String>,
+    pages: BTreeMap<u32, Vec<Placing>>,
+}
+
+impl Listing {
+    /// Places count from 0.
+    pub fn at(&self, place: u32) -> Option<&Placing> {
+        self.pages.get(&(place / PAGE_ENTRIES))?.get((place % PAGE_ENTRIES) as usize)
+    }
+}
+
+/// It has at most one call of each purpose in flight, however slow the server and however fast the player.
+#[derive(Default)]
+pub struct Client {
+    server: Option<String>,
+    listing: Option<Listing>,
+    /// Tells the answers for the board on screen from those for an earlier one.
+    visit: u32,
+    wanted_place: Option<u32>,
+    is_reading: bool,
+    pub is_fetching_replay: bool,
+    pub is_sending: bool,
+    /// When to try a failed submission again, and the pause that led to that.
+    retry: Option<(Instant, Duration)>,
+    /// Why the last submission did not get through.
+    pub delay: Option<String>,
+}
+
+impl Client {
+    pub fn server(&self) -> Option<&str> {
+        self.server.as_deref()
+    }
+
+    pub fn use_server(&mut self, address: Option<&str>) {
+        let address = address.map(|address| address.trim_end_matches('/'));
+        if address != self.server() {
+            self.server = address.map(Into::into);
+            self.refresh();
+        }
+    }
+
+    /// Forgets the board, so that it is read anew, and stops waiting to send.
+    pub fn refresh(&mut self) {
+        (self.listing, self.retry, self.visit) = (None, None, self.visit.wrapping_add(1));
+    }
+
+    /// The board on screen. [`Self::want`] then says which part of it is in view.
+    pub fn listing(&mut self, board: Board) -> &Listing {
+        if self.listing.take_if(|listing| listing.board != board).is_some() {
+            self.visit = self.visit.wrapping_add(1);
+        }
+        self.listing.get_or_insert(Listing { board, total: None, you: None, trouble: None, pages: BTreeMap::new() })
+    }
+
+    pub fn total(&self) -> Option<u32> {
+        self.listing.as_ref()?.total
+    }
+
+    pub fn want(&mut self, place: u32) {
+        self.wanted_place = Some(place);
+    }
+
+    fn call(&self, purpose: Purpose, route: String, token: Option<&str>) -> Option<Call> {
+        Some(Call {
+            purpose,
+            url: format!("{}{API}/{route}", self.server()?),
+            token: token.map(Into::into),
+            body: None,
+        })
+    }
+
+    /// Asks for the page that is wanted, unless it is here or on its way.
+    pub fn read(&mut self, token: Option<&str>) -> Option<Call> {
+        let page = self.wanted_place.take()? / PAGE_ENTRIES;
+        let listing = self.listing.as_ref().filter(|listing| listing.trouble.is_none())?;
+        if self.is_reading || listing.pages.contains_key(&page) {
+            return None;
+        }
+        let Board { mode, day } = listing.board;
+        let route = format!("boards/{mode}/{day}?offset={}&limit={PAGE_ENTRIES}", page * PAGE_ENTRIES);
+        self.call(Purpose::Read { visit: self.visit, page }, route, token).inspect(|_| self.is_reading = true)
+    }
+
+    pub fn fetch_replay(&mut self, id: i64) -> Option<Call> {
+        let call = self.call(Purpose::Watch { visit: self.visit }, format!("replays/{id}"), None)?;
+        (!std::mem::replace(&mut self.is_fetching_replay, true)).then_some(call)
+    }
+
+    pub fn may_send(&self, now: Instant) -> bool {
+        !self.is_sending && self.retry.is_none_or(|(due, _)| due <= now)
+    }
+
+    pub fn submit(&mut self, board: Board, submission: &Submission, token: &str) -> Option<Call> {
+        let purpose = Purpose::Submit { server: self.server.clone()?, board };
+        let call = self.call(purpose, format!("boards/{}/{}", board.mode, board.day), Some(token))?;
+        self.is_sending = true;
+        Some(Call { body: serde_json::to_string(submission).ok(), ..call })
+    }
+
+    pub fn take(&mut self, purpose: Purpose, answer: Answer, now: Instant) -> Option<News> {
+        match purpose {
+            Purpose::Submit { server, board } => {
+                self.is_sending = false;
+                let verdict = match parse::<Placing>(answer) {
+                    Ok(placing) => Verdict::Listed { rank: placing.rank },
+                    Err(Setback { why, is_final: true }) => Verdict::Refused { why },
+                    Err(Setback { why, .. }) => return self.wait_to_send(why, now),
+                };
+                self.delay = None;
+                self.refresh();
+                Some(News::Judged { server, board, verdict })
+            }
+            Purpose::Read { visit, page } => {
+                self.is_reading = false;
+                let listing = self.listing.as_mut().filter(|_| visit == self.visit)?;
+                match parse::<Standings>(answer) {
+                    Ok(standings) => {
+                        let entries = standings.entries.into_iter().take(PAGE_ENTRIES as usize);
+                        listing.pages.insert(page, entries.map(tamed).collect());
+                        (listing.total, listing.you) =
+                            (Some(standings.total.min(MOST_ENTRIES)), standings.you.map(tamed));
+                    }
+                    Err(setback) => listing.trouble = Some(setback.why),
+                }
+                None
+            }
+            Purpose::Watch { visit } => {
+                self.is_fetching_replay = false;
+                (visit == self.visit).then(|| News::Replay(body(answer).map_err(|setback| setback.why)))
+            }
+        }
+    }
+
+    /// Call also when a submission cannot even be made.
+    pub fn wait_to_send(&mut self, why: String, now: Instant) -> Option<News> {
+        let pause = self.retry.map_or(RETRY_PAUSES[0], |(_, pause)| (2 * pause).min(RETRY_PAUSES[1]));
+        self.retry = Some((now + pause, pause));
+        self.delay.replace(why.clone()).is_none().then_some(News::Delayed(why))
+    }
+}
+
+struct Setback {
+    why: String,
+    is_final: bool,
+}
+
+/// Only a leaderboard's own refusal is final. Anything else may be a proxy's, or a hotel's sign-in page.
+fn body(answer: Answer) -> Result<Vec<u8>, Setback> {
+    let reply = answer.map_err(|why| Setback { why, is_final: false })?;
+    if (200..300).contains(&reply.status) {
+        return Ok(reply.body);
+    }
+    Err(match serde_json::from_slice::<Refusal>(&reply.body) {
+        Ok(refusal) => {
+            Setback { why: name::tamed(&refusal.message, MOST_MESSAGE_LETTERS), is_final: refusal.error.is_final() }
+        }
+        Err(_) => Setback { why: format!("the server answered {}", reply.status), is_final: false },
+    })
+}
+
+fn parse<T: DeserializeOwned>(answer: Answer) -> Result<T, Setback> {
+    let foreign = |_| Setback { why: "the answer was not a leaderboard's".into(), is_final: false };
+    serde_json::from_slice(&body(answer)?).map_err(foreign)
+}
+
+fn tamed(placing: Placing) -> Placing {
+    Placing { name: name::tamed(&placing.name, name::MOST_LETTERS), ..placing }
+}

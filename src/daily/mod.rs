@@ -1,0 +1,22 @@
+//! The Daily Challenge: one run a day that is the same for everyone, and its leaderboards.
+//!
+//! The game and the server share the `day`, the rules for a `name`, and the `protocol`. The `client` is the game's
+//! side of that protocol. It does no I/O: it makes [`Call`]s for the platform to carry, and takes their answers.
+
+mod client;
+mod day;
+pub mod name;
+pub mod protocol;
+
+#[cfg(test)]
+pub mod tests;
+
+pub use client::{Answer, Call, Client, MOST_ANSWER_BYTES, News, PATIENCE, Purpose, Reply};
+pub use day::Day;
+
+/// One mode's leaderboard for one day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub mode: &'static str,
+    pub day: Day,
+}

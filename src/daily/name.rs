@@ -1,0 +1,42 @@
+//! What a player may be called on a board. A name is only ever text, so no letter or sign is special.
+
+use unicode_general_category::{GeneralCategory as Category, get_general_category};
+
+pub const MOST_LETTERS: usize = 20;
+/// Enough for any script, and too few to spill over the rows above.
+const MOST_STACKED_MARKS: usize = 3;
+/// Letters and signs by their category, which draw nothing.
+const BLANKS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
+
+/// False for whatever breaks a line, turns its direction or hides in it.
+pub fn is_printable(letter: char) -> bool {
+    use Category::{Control, Format, LineSeparator, ParagraphSeparator, PrivateUse, Unassigned};
+    let category = get_general_category(letter);
+    !matches!(category, Control | Format | LineSeparator | ParagraphSeparator | PrivateUse | Unassigned)
+        && !BLANKS.contains(&letter)
+}
+
+fn is_mark(letter: &char) -> bool {
+    matches!(get_general_category(*letter), Category::NonspacingMark | Category::EnclosingMark)
+}
+
+/// The name with its spaces tidied.
+pub fn checked(text: &str) -> Result<String, &'static str> {
+    if !text.trim().chars().all(is_printable) {
+        return Err("a name cannot hold control or invisible characters");
+    }
+    let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let letters: Vec<char> = name.chars().take(MOST_LETTERS + 1).collect();
+    if !(1..=MOST_LETTERS).contains(&letters.len()) {
+        return Err("a name has 1 to 20 characters");
+    }
+    if is_mark(&letters[0]) || letters.windows(MOST_STACKED_MARKS + 1).any(|run| run.iter().all(is_mark)) {
+        return Err("a name's accents must each sit on a letter, at most three deep");
+    }
+    Ok(name)
+}
+
+/// Text from a server, which may be anyone's, made fit for one line of a menu.
+pub fn tamed(text: &str, most_letters: usize) -> String {
+    text.chars().filter(|letter| is_printable(*letter)).take(most_letters).collect()
+}

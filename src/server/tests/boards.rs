@@ -1,0 +1,186 @@
+use super::*;
+use crate::modes::{Entry, MODES};
+use crate::sim::chamber::Chamber;
+use crate::sim::descent::{Descent, Start};
+use crate::sim::{Input, Run};
+
+#[test]
+fn a_good_run_of_either_mode_is_scored_by_the_server_listed_and_can_be_fetched() {
+    let hosted = Hosted::start();
+    for mode in Entry::with_dailies() {
+        let (replay, path) = (attempt(mode.name, christmas(), 1), format!("api/v1/boards/{}/2026-12-25", mode.name));
+        let (end, heard) = ((mode.verify)(&replay).unwrap(), hosted.send(&path, 1, "Zoë", &replay.to_bytes()));
+        let entry = heard.json();
+        let expected = json!({"id": entry["id"], "rank": 1, "name": "Zoë", "outcome": end.outcome, "score": end.score, "depth": end.depth, "level": end.level, "seconds": end.seconds});
+        assert!(end.score > 0);
+        assert_eq!((heard.status, &entry), (201, &expected));
+        let board = json!({"mode": mode.name, "day": "2026-12-25", "seed": christmas().seed().to_string(), "open": true, "total": 1, "entries": [entry], "you": null});
+        assert_eq!(hosted.get(&path).json(), board);
+        assert_eq!(hosted.get(&format!("api/v1/replays/{}", entry["id"])).body, replay.to_bytes());
+    }
+    hosted.get("api/v1/replays/3").assert_refused(404, "not_found", "no entry");
+    hosted.get("api/v1/boards/sorrow/2026-12-25").assert_refused(404, "not_found", "have a Daily");
+}
+
+/// A replay of standing still, which says whatever `tamper` makes of the run's start.
+fn idling(ticks: u32, tamper: impl FnOnce(&mut Chamber)) -> Vec<u8> {
+    let (mut run, mut replay) = (Chamber::new(christmas().seed()), Replay::begin::<Chamber>(christmas().seed(), &()));
+    tamper(&mut run);
+    while !run.is_over() && run.ticks() < ticks {
+        run.step(Input::IDLE);
+        replay.note(Input::IDLE, &run);
+    }
+    replay.sealed(&run).to_bytes()
+}
+
+#[test]
+fn a_forged_score_gets_nowhere() {
+    let hosted = Hosted::start();
+    hosted.send(BOARD, 1, "a", &idling(u32::MAX, |run| run.gold = 9999)).assert_refused(
+        422,
+        "bad_replay",
+        "does not play out",
+    );
+
+    let mut claim = serde_json::to_value(Submission::new("a", &idling(u32::MAX, |_| {}))).unwrap();
+    (claim["score"], claim["rank"]) = (9999.into(), 0.into());
+    assert_eq!(hosted.ask("POST", BOARD, &[("authorization", &bearer(1))], &claim.to_string()).json()["score"], 0);
+}
+
+#[test]
+fn only_a_finished_unassisted_run_of_that_days_challenge_is_taken() {
+    let (hosted, day) = (Hosted::start(), christmas());
+    let wrong = |path: &str, replay: Replay| {
+        hosted.send(path, 1, "a", &replay.to_bytes()).assert_refused(422, "wrong_challenge", "Daily of 2026-12-25")
+    };
+    wrong(BOARD, attempt("chamber", day.before(), 1));
+    wrong(BOARD, attempt("descent", day, 1));
+    let fixed = Descent::daily_start(day.seed());
+    let graves =
+        Descent::start_after(&[&attempt("descent", day, 1).play_out(|_, _: &Descent| {}).unwrap().earnings()]).graves;
+    assert!(!graves.is_empty());
+    for start in [
+        Start::default(),
+        Start { modifier: fixed.modifier.map(|fixed| fixed ^ 1), ..Start::default() },
+        Start { graves, ..fixed },
+    ] {
+        wrong("api/v1/boards/descent/2026-12-25", Replay::begin::<Descent>(day.seed(), &start));
+    }
+    let (mut slowed, mut taken_over) = (attempt("chamber", day, 1), attempt("chamber", day, 1));
+    (slowed.header.marks.speed_percent, taken_over.header.marks.taken_over_at) = (90, Some(5));
+    for replay in [slowed, taken_over] {
+        hosted.send(BOARD, 1, "a", &replay.to_bytes()).assert_refused(422, "unranked", "slowed or taken over");
+    }
+    hosted.send(BOARD, 1, "a", &idling(50, |_| {})).assert_refused(422, "unfinished", "not ended");
+    assert_eq!(hosted.total(), 0);
+}
+
+#[test]
+fn a_board_opens_with_its_day_and_takes_entries_until_the_next_ends() {
+    let hosted = Hosted::start();
+    let send_on = |today: Day, player: u32| {
+        *hosted.today.lock().unwrap() = today;
+        hosted.send(BOARD, player, "a", &attempt("chamber", christmas(), player.into()).to_bytes())
+    };
+    send_on(christmas().before(), 1).assert_refused(425, "not_begun", "it is 2026-12-24");
+    assert_eq!([send_on(christmas(), 1).status, send_on(christmas().after(), 2).status], [201; 2]);
+    send_on(christmas().after().after(), 3).assert_refused(410, "closed", "end of 2026-12-26");
+    assert_eq!((hosted.total(), &hosted.get(BOARD).json()["open"]), (2, &json!(false)));
+    hosted.get("api/v1/boards/chamber/today").assert_refused(400, "bad_request", "a date");
+}
+
+#[test]
+fn a_player_has_one_entry_and_a_run_is_listed_once() {
+    let hosted = Hosted::start();
+    let [first, second] = [1, 2].map(|whim| attempt("chamber", christmas(), whim).to_bytes());
+    let (entered, again) = (hosted.send(BOARD, 1, "a", &first), hosted.send(BOARD, 1, "renamed", &first));
+    assert_eq!((again.status, again.json()), (200, entered.json()), "an answer may have been lost");
+    hosted.send(BOARD, 1, "a", &second).assert_refused(409, "already_entered", "another run");
+    hosted.send(BOARD, 2, "b", &first).assert_refused(409, "duplicate", "same run");
+
+    // In the Descent a step that orders nothing changes the file, but not the run.
+    let (honest, mut run) = (
+        attempt("descent", christmas(), 1),
+        Descent::starting(christmas().seed(), &Descent::daily_start(christmas().seed())),
+    );
+    let mut padded = Replay::begin::<Descent>(christmas().seed(), &Descent::daily_start(christmas().seed()));
+    for input in [Input::IDLE].into_iter().chain(honest.inputs()) {
+        run.step(input);
+        padded.note(input, &run);
+    }
+    let path = "api/v1/boards/descent/2026-12-25";
+    assert_eq!(hosted.send(path, 1, "a", &honest.to_bytes()).status, 201);
+    hosted.send(path, 2, "b", &padded.sealed(&run).to_bytes()).assert_refused(409, "duplicate", "same run");
+}
+
+#[test]
+fn a_board_is_paged_best_first_and_gives_each_player_their_own_rank() {
+    let hosted = Hosted::start();
+    (0..105).for_each(|player| {
+        hosted.enter(player, &format!("p{player}"), &attempt("chamber", christmas(), player.into()))
+    });
+    let page = |query: &str| hosted.get(&format!("{BOARD}?{query}")).json()["entries"].as_array().unwrap().clone();
+    let all = [page("limit=999"), page("offset=100")].concat();
+    assert_eq!([all.len(), page("").len(), page("offset=4294967295").len()], [105, 50, 0]);
+    let merit = |entry: &Value| (entry["score"].as_u64(), entry["depth"].as_u64(), -entry["seconds"].as_f64().unwrap());
+    assert!(all.windows(2).all(|pair| merit(&pair[0]) >= merit(&pair[1])));
+    assert!(all.windows(2).any(|pair| pair[0]["score"] == pair[1]["score"]), "ties are tried too");
+    for (place, entry) in all.iter().enumerate() {
+        let token = bearer(entry["name"].as_str().unwrap()[1..].parse().unwrap());
+        assert_eq!(entry["rank"], place + 1);
+        assert_eq!(
+            hosted.ask("GET", &format!("{BOARD}?limit=0"), &[("authorization", &token)], "").json()["you"],
+            *entry
+        );
+    }
+    hosted.get(&format!("{BOARD}?offset=-1")).assert_refused(400, "bad_request", "whole numbers");
+}
+
+#[test]
+fn awkward_names_come_back_as_the_text_that_they_were_or_are_refused() {
+    let hosted = Hosted::start();
+    let names = ["<script>1</script>", "'); DROP TABLE--", "\"\\", "李小龍 🦊", "../../x", "null", "007"];
+    for (player, name) in (0..).zip(names) {
+        hosted.enter(player, name, &attempt("chamber", christmas(), player.into()));
+    }
+    let heard = hosted.get(BOARD);
+    assert_eq!((heard.header("content-type"), heard.header("x-content-type-options")), ("application/json", "nosniff"));
+    let entries = heard.json()["entries"].as_array().unwrap().clone();
+    assert!(names.iter().all(|name| entries.iter().any(|entry| entry["name"] == *name)));
+    for name in ["", "  ", "a\r\nb", "a\0", "\u{202e}eman", &"x".repeat(21), &"x".repeat(100_000)] {
+        hosted.send(BOARD, 99, name, b"").assert_refused(422, "bad_name", "name");
+    }
+}
+
+#[test]
+fn the_first_database_still_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("copy.db");
+    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1/leaderboard.db"), &copy).unwrap();
+    let hosted = Hosted::with(|config| config.database = copy);
+    for mode in [MODES[0], MODES[2]] {
+        let path = format!("api/v1/boards/{}/2026-12-25", mode.name);
+        let board = hosted.ask("GET", &path, &[("authorization", &bearer(1))], "").json();
+        assert_eq!((&board["total"], &board["you"]["name"]), (&json!(2), &json!("Novice bot 1")));
+        for entry in board["entries"].as_array().unwrap() {
+            let replay = Replay::from_bytes(&hosted.get(&format!("api/v1/replays/{}", entry["id"])).body).unwrap();
+            assert_eq!(entry["score"], (mode.verify)(&replay).unwrap().score);
+        }
+    }
+    hosted.enter(3, "later", &attempt("chamber", christmas(), 77));
+}
+
+#[test]
+fn a_database_that_is_newer_foreign_or_none_is_named_and_left_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let [newer, foreign, text] = ["newer", "foreign", "text"].map(|name| folder.path().join(name));
+    drop(Database::open(&newer).unwrap());
+    rusqlite::Connection::open(&newer).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    rusqlite::Connection::open(&foreign).unwrap().execute_batch("CREATE TABLE recipes (name)").unwrap();
+    std::fs::write(&text, "dear diary\n".repeat(99)).unwrap();
+    for (path, cause) in [(newer, "version 99"), (foreign, "another program"), (text, "not a database")] {
+        let before = std::fs::read(&path).unwrap();
+        let why = Server::bind(config(path.clone())).err().unwrap();
+        assert!(why.contains(cause) && std::fs::read(&path).unwrap() == before, "{why}");
+    }
+}

@@ -1,0 +1,113 @@
+//! The profile's part in the Daily: which run was each day's first attempt, and what servers made of it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Keeper, Profile, Record, RunId, now};
+use crate::daily::{Board, Day};
+use crate::replay::Marks;
+
+/// What makes a run a Daily.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    pub day: Day,
+    /// It began on its day, before any other attempt. The first such run to be played becomes the [`Attempt`].
+    pub is_early: bool,
+}
+
+/// A day's first attempt.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub run: RunId,
+    /// In seconds since 1970. Of two devices' attempts, the earlier stands.
+    pub began_at: u64,
+    /// By server.
+    pub verdicts: BTreeMap<String, Verdict>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// With its rank on arrival.
+    Listed {
+        rank: u32,
+    },
+    Refused {
+        why: String,
+    },
+}
+
+/// By mode and day.
+pub type Attempts = BTreeMap<String, BTreeMap<Day, Attempt>>;
+
+impl Profile {
+    pub fn attempt(&self, board: Board) -> Option<&Attempt> {
+        self.attempts.get(board.mode)?.get(&board.day)
+    }
+
+    /// The day's first attempt, once it is over.
+    pub fn result(&self, board: Board) -> Option<(RunId, &Record)> {
+        let id = self.attempt(board)?.run;
+        self.runs.get(&id).filter(|record| record.is_finished()).map(|record| (id, record))
+    }
+
+    /// A result that a server would take, and has yet to judge.
+    pub fn unsent(&self, board: Board, server: &str) -> Option<RunId> {
+        let attempt = self.attempt(board).filter(|attempt| !attempt.verdicts.contains_key(server))?;
+        self.result(board).filter(|(_, record)| record.marks == Marks::default()).map(|_| attempt.run)
+    }
+
+    pub fn is_attempt(&self, id: RunId) -> bool {
+        self.attempts.values().flat_map(BTreeMap::values).any(|attempt| attempt.run == id)
+    }
+
+    /// Whether it is among the latest attempts, which may still have to be sent.
+    pub(super) fn is_recent_attempt(&self, id: RunId) -> bool {
+        self.attempts.values().flat_map(|days| days.values().rev().take(2)).any(|attempt| attempt.run == id)
+    }
+
+    pub(super) fn merge_attempts(&mut self, theirs: Attempts) {
+        for (mode, days) in theirs {
+            let known = self.attempts.entry(mode).or_default();
+            for (day, mut other) in days {
+                let ours = known.entry(day).or_insert_with(|| other.clone());
+                if other.began_at < ours.began_at {
+                    std::mem::swap(ours, &mut other);
+                }
+                if other.began_at == ours.began_at {
+                    other.verdicts.append(&mut ours.verdicts);
+                    ours.verdicts = other.verdicts;
+                }
+            }
+        }
+    }
+}
+
+impl Keeper {
+    /// Makes a run the day's attempt, unless another is already, in this window or any other.
+    pub fn note_attempt(&mut self, board: Board, run: RunId) {
+        self.amend_profile(|profile| {
+            let attempt = Attempt { run, began_at: now().as_secs(), verdicts: BTreeMap::new() };
+            profile.attempts.entry(board.mode.into()).or_default().entry(board.day).or_insert(attempt);
+        });
+    }
+
+    pub fn note_verdict(&mut self, board: Board, server: &str, verdict: &Verdict) {
+        self.amend_profile(|profile| {
+            let attempt = profile.attempts.get_mut(board.mode).and_then(|days| days.get_mut(&board.day));
+            attempt.into_iter().for_each(|attempt| _ = attempt.verdicts.insert(server.into(), verdict.clone()));
+        });
+    }
+
+    /// Who the player is to a server. Each has its own, so that none can pose as the player to another.
+    pub fn token(&mut self, server: &str) -> Result<String, String> {
+        if !self.profile.tokens.contains_key(server) {
+            let mut random = [0; 16];
+            getrandom::fill(&mut random).map_err(|error| format!("the system gave no random numbers: {error}"))?;
+            let token = format!("{:032x}", u128::from_le_bytes(random));
+            self.amend_profile(|profile| _ = profile.tokens.entry(server.into()).or_insert_with(|| token.clone()));
+        }
+        Ok(self.profile.tokens.get(server).cloned().unwrap_or_default())
+    }
+}

@@ -1,0 +1,150 @@
+//! A line of text, typed on a keyboard or picked out of keys on the screen by pad, mouse or finger.
+
+use egui::{Align, Align2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+
+use super::theme::{self, CORAL, CREAM, FADED, GOLD, INK, MUTED_GOLD, UMBER};
+use super::{Canvas, TOUCH_TARGET};
+use crate::input::{Command, Device};
+
+const NAME: &str = "typing";
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz0123456789.-:/";
+const GAP: f32 = 2.0;
+const PAD: f32 = 8.0;
+const MOST_COLUMNS: usize = 11;
+
+/// What has been typed so far.
+#[derive(Default)]
+pub struct Draft {
+    pub text: String,
+    /// The next letter from the screen's keys is a capital.
+    pub is_shifted: bool,
+    /// Why it was not taken, until it is changed.
+    pub complaint: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Key {
+    Letter(char),
+    Shift,
+    Erase,
+    Cancel,
+    Done,
+}
+
+pub struct Form<'a> {
+    pub title: &'a str,
+    pub help: &'a str,
+    pub most_letters: usize,
+}
+
+impl Draft {
+    fn press(&mut self, key: Key, most_letters: usize) {
+        match key {
+            Key::Letter(letter) if self.text.chars().count() < most_letters => self.text.push(letter),
+            Key::Erase => _ = self.text.pop(),
+            _ => {}
+        }
+        (self.is_shifted, self.complaint) = (key == Key::Shift && !self.is_shifted, None);
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let letters = LETTERS.chars().map(|letter| if self.is_shifted { letter.to_ascii_uppercase() } else { letter });
+        letters.chain([' ']).map(Key::Letter).chain([Key::Shift, Key::Erase, Key::Cancel, Key::Done]).collect()
+    }
+}
+
+impl Canvas<'_> {
+    /// Returns true when the text is offered, and false when it is given up.
+    pub fn typing(&mut self, form: &Form<'_>, draft: &mut Draft) -> Option<bool> {
+        let (safe, keys, stride) = (self.layout.safe, draft.keys(), TOUCH_TARGET + GAP);
+        let (done, small) = (keys.len() - 1, keys.len() - 2);
+        let columns = (((safe.width() - 2.0 * PAD + GAP) / stride) as usize).clamp(1, MOST_COLUMNS);
+        let rows = small.div_ceil(columns) + 1;
+        let head = (safe.height() - rows as f32 * stride - PAD).clamp(52.0, 132.0);
+        let width = safe.width().min(columns as f32 * (stride + 6.0) + 2.0 * PAD);
+        self.open_on(NAME, if self.controls.device == Device::Pad { 0 } else { done });
+        let modal = self.modal(NAME, vec2(width, head + rows as f32 * stride + PAD));
+        (self.zones.typing, self.zones.repeats) = (true, true);
+
+        let (inner, top) = (modal.rect.x_range().shrink(PAD), modal.rect.top() + head);
+        let cell = |column: usize, columns: usize, row: usize| {
+            let step = vec2((inner.span() + GAP) / columns as f32, stride);
+            Rect::from_min_size(pos2(inner.min, top) + step * vec2(column as f32, row as f32), step - Vec2::splat(GAP))
+        };
+        let rects = (0..small).map(|index| cell(index % columns, columns, index / columns));
+        let rects: Vec<Rect> = rects.chain([0, 1].map(|column| cell(column, 2, rows - 1))).collect();
+        for command in self.commands() {
+            match *command {
+                Command::Letter(letter) => draft.press(Key::Letter(letter), form.most_letters),
+                Command::Erase | Command::Alternate => draft.press(Key::Erase, form.most_letters),
+                _ => continue,
+            }
+            // So that Enter finishes what a keyboard typed.
+            self.menu.focus = if *command == Command::Alternate { self.menu.focus } else { done };
+        }
+        self.faded(modal.shown, |canvas| {
+            let choice = canvas.choose(&rects, false);
+            for (index, (key, rect)) in keys.iter().zip(&rects).enumerate() {
+                canvas.key_face(*key, *rect, canvas.emphasis(index, index == choice.focus));
+            }
+            canvas.typed_line(form, draft, Rect::from_x_y_ranges(inner, modal.rect.top()..=top));
+            match keys[choice.picked?] {
+                Key::Cancel => Some(false),
+                Key::Done => Some(true),
+                key => {
+                    draft.press(key, form.most_letters);
+                    None
+                }
+            }
+        })
+    }
+
+    fn key_face(&self, key: Key, rect: Rect, lit: f32) {
+        let (label, size) = match key {
+            Key::Cancel => return self.button_face("Cancel", rect, lit),
+            Key::Done => return self.button_face("Done", rect, lit),
+            Key::Letter(' ') => ("Space".into(), 14.0),
+            Key::Letter(letter) => (letter.to_string(), 21.0),
+            Key::Shift => ("Shift".into(), 14.0),
+            Key::Erase => ("Erase".into(), 14.0),
+        };
+        self.button_face("", rect, lit);
+        self.text(&label, theme::body(size), rect.center(), Align2::CENTER_CENTER, CREAM.lerp_to_gamma(UMBER, lit));
+    }
+
+    /// The text in its box, under as much of the title and the help as there is room for.
+    fn typed_line(&self, form: &Form<'_>, draft: &Draft, room: Rect) {
+        let is_roomy = room.height() > 110.0;
+        let field = Rect::from_x_y_ranges(
+            room.x_range(),
+            room.bottom() - if is_roomy { 46.0 } else { 34.0 }..=room.bottom() - 5.0,
+        );
+        let (line, colour) = draft.complaint.as_deref().map_or((form.help, FADED), |complaint| (complaint, CORAL));
+        if is_roomy {
+            self.text(form.title, theme::title(22.0), room.center_top() + vec2(0.0, 27.0), Align2::CENTER_CENTER, GOLD);
+            let line = self.wrap(line, theme::body(14.5), room.width() - 8.0, Align::Center);
+            self.place(
+                &line,
+                pos2(room.center().x, (room.top() + 40.0 + field.top()) / 2.0),
+                Align2::CENTER_CENTER,
+                colour,
+            );
+        } else {
+            let (line, colour) = if draft.complaint.is_some() { (line, colour) } else { (form.title, GOLD) };
+            let line = self.fitted(line, theme::body(15.0), room.width());
+            self.place(
+                &line,
+                pos2(room.center().x, (room.top() + field.top()) / 2.0 + 1.0),
+                Align2::CENTER_CENTER,
+                colour,
+            );
+        }
+        self.painter.rect(field, 8.0, INK, Stroke::new(1.0, MUTED_GOLD), StrokeKind::Inside);
+        // A long text slides left, so that its end stays in view.
+        let text = self.wrap(&draft.text, theme::body(20.0), f32::INFINITY, Align::LEFT);
+        let end = (field.left() + 12.0 + text.size().x).min(field.right() - 12.0);
+        let corner = pos2(end - text.size().x, field.center().y - text.size().y / 2.0);
+        self.painter.with_clip_rect(field.shrink(4.0)).galley(corner, text, CREAM);
+        self.painter.vline(end + 2.0, field.y_range().shrink(0.22 * field.height()), Stroke::new(1.5, GOLD));
+    }
+}
