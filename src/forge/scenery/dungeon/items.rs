@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::relief::{corners, front_and_back, laid, patch, polygon, rosette, stroke, stud};
-use super::stuff::{GOLD, IRON, block, board, hoop, lit, metal, rod};
+use super::stuff::{GOLD, IRON, block, hoop, lit, metal, rod};
 use crate::figures::armed::weapons;
 use crate::material::Material;
 use crate::math::circle;
@@ -138,22 +138,6 @@ pub fn throwable() -> Mesh {
     let flash = front_and_back(rosette(4, stroke(&[[0.0, 0.0], [0.0, 0.09]], 0.018, 0)));
     let spark = lit(ball([0.05; 3], 6) + laid(flash, 0.0), jewel("Fuse", 0xffa020, 2.0)).at([0.14, 0.47, 0.0]);
     (shell + gilded(brass) + fuse + spark).turned([0.0, 0.0, -22.0])
-}
-
-pub fn key() -> Mesh {
-    let bow = hoop(10, 0.135, 0.045) + rosette(4, ball([0.05; 3], 5).at([0.0, 0.185, 0.0]));
-    let stem = rod(6, &[[0.0, 0.1, 0.0], [0.0, -0.42, 0.0]], 0.045);
-    let wards = [
-        [0.0, -0.39],
-        [0.21, -0.39],
-        [0.21, -0.31],
-        [0.12, -0.31],
-        [0.12, -0.25],
-        [0.21, -0.25],
-        [0.21, -0.17],
-        [0.0, -0.17],
-    ];
-    reclining(gilded(bow.at([0.0, 0.22, 0.0]) + stem + board(&wards, 0.07, 0)).turned([0.0, 0.0, 45.0]))
 }
 
 pub fn gold() -> Mesh {

@@ -56,7 +56,7 @@ pub fn all() -> Vec<Asset> {
         pieces!("", furniture, shaded: bookcase mirror counter),
         pieces!("", remains, identity: bones web),
         pieces!("trap_", traps, identity: spike dart gas teleport alarm),
-        pieces!("item_", items, centred: potion weapon bow armour ring amulet scroll wand throwable key),
+        pieces!("item_", items, centred: potion weapon bow armour ring amulet scroll wand throwable),
         pieces!("item_", items, identity: gold),
     ];
     sets.into_iter().flatten().collect()
