@@ -2,7 +2,7 @@
 
 mod anger;
 pub mod armed;
-mod bargaining;
+pub mod bargaining;
 mod bat;
 mod crypt;
 mod delvers;

@@ -5,7 +5,8 @@ use glam::{Vec3, vec3};
 use super::parts::flame;
 use super::{ASH, BONE, EMBER, MAGMA, SHADOW, SLAG, SOOT};
 use crate::clips::{self, Gait};
-use crate::figures::denial::kit::{Move, glowing, settled, stack, tube};
+use crate::figures::bargaining::kit::{Blow, settled};
+use crate::figures::denial::kit::{glowing, stack, tube};
 use crate::figures::parts::{cuff, foot, glare, spike};
 use crate::math::circle;
 use crate::model::Model;
@@ -62,16 +63,16 @@ const SCAMPER: Gait = Gait {
 };
 
 /// It squats, bares its belly, and leaps spread-eagled.
-const BURST: Move = Move {
-    held: Stance {
+fn burst() -> Blow {
+    let held = Stance {
         shift: vec3(0.0, -0.35, -0.1),
         hips: vec3(-14.0, 0.0, 0.0),
         torso: vec3(-20.0, 0.0, 0.0),
         left_arm: FLAILING,
         right_arm: FLAILING,
         ..READY
-    },
-    released: Stance {
+    };
+    let landed = Stance {
         shift: vec3(0.0, 0.9, 1.0),
         hips: vec3(14.0, 0.0, 0.0),
         head: vec3(-30.0, 0.0, 0.0),
@@ -80,8 +81,9 @@ const BURST: Move = Move {
         left_foot: Foot::tucked(0.6, 0.3, -0.2),
         right_foot: Foot::tucked(0.6, 0.3, -0.2),
         ..READY
-    },
-};
+    };
+    Blow::between(held, landed)
+}
 
 pub fn build() -> Model {
     let (mut rig, arms, legs) = SIZE.rig();
@@ -94,7 +96,7 @@ pub fn build() -> Model {
         + legs.bind(leg());
 
     let mut clips = vec![clips::idle(&rig, READY, 1.4), clips::run(&rig, &SCAMPER)];
-    clips.extend(BURST.attack(&rig, READY));
+    clips.extend(burst().attack(&rig, READY));
     clips.extend([clips::flinch(&rig, READY), clips::topple(&rig, READY, 0.0)]);
     settled(rig.into_model(mesh.occluded(0.1, SHADOW), clips))
 }

@@ -6,7 +6,8 @@ use super::parts::flame;
 use super::{ASH, BONE, EMBER, MAGMA, SHADOW, SLAG, SOOT};
 use crate::clips::{self, Gait};
 use crate::color::gradient;
-use crate::figures::denial::kit::{Move, glowing, settled, stack, tube};
+use crate::figures::bargaining::kit::{Blow, settled};
+use crate::figures::denial::kit::{glowing, stack, tube};
 use crate::figures::parts::{foot, glare, spike};
 use crate::math::circle;
 use crate::model::Model;
@@ -63,8 +64,8 @@ const SCUTTLE: Gait = Gait {
 };
 
 /// It rears, and then bucks to tip the crater at its mark.
-const LOB: Move = Move {
-    held: Stance {
+fn lob() -> Blow {
+    let held = Stance {
         shift: vec3(0.0, -0.3, -0.35),
         hips: vec3(-26.0, 0.0, 0.0),
         torso: vec3(-8.0, 0.0, 0.0),
@@ -73,8 +74,8 @@ const LOB: Move = Move {
         trail: vec3(22.0, 0.0, 0.0),
         forefeet: [Foot::tucked(0.4, 0.3, 0.3); 2],
         ..READY
-    },
-    released: Stance {
+    };
+    let landed = Stance {
         shift: vec3(0.0, -0.16, 0.42),
         hips: vec3(13.0, 0.0, 0.0),
         head: vec3(-26.0, 0.0, 0.0),
@@ -82,8 +83,9 @@ const LOB: Move = Move {
         trail: vec3(16.0, 0.0, 0.0),
         forefeet: [Foot::flat(0.5, 0.5, 32.0); 2],
         ..READY
-    },
-};
+    };
+    Blow::between(held, landed)
+}
 
 pub fn build() -> Model {
     let (mut rig, forelegs, hind_legs) = SIZE.rig();
@@ -99,7 +101,7 @@ pub fn build() -> Model {
         + hind_legs.bind(leg(SIZE.hind_leg));
 
     let mut clips = vec![clips::idle(&rig, READY, 2.6), clips::run(&rig, &SCUTTLE)];
-    clips.extend(LOB.attack(&rig, READY));
+    clips.extend(lob().attack(&rig, READY));
     clips.extend([clips::flinch(&rig, READY), clips::keel_over(&rig, READY, vec3(0.0, 0.0, 112.0), 0.0)]);
     settled(rig.into_model(mesh.occluded(0.14, SHADOW), clips))
 }

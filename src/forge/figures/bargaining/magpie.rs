@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::finery::{CRIMSON, EMERALD, gilded, shaded};
-use super::kit::{Prop, around, chain, glowing, placed, settle};
+use super::kit::{Prop, around, chain, glowing, placed, settled};
 use crate::clips::{self, Flight};
 use crate::figures::parts::{cuff, glare, horn};
 use crate::math::mix;
@@ -61,7 +61,7 @@ pub fn build() -> Model {
         clips::flinch(&rig, READY),
         clips::keel_over(&rig, READY, vec3(-4.0, 0.0, 180.0), 0.16),
     ];
-    let mut model = settle(rig.into_model(shaded(mesh, 0.06), clips));
+    let mut model = settled(rig.into_model(shaded(mesh, 0.06), clips));
 
     let dropped = placed([-100.0, 30.0, 0.0], [0.2, 0.06, 0.3]);
     let censer = Prop { name: "Censer", parent: "Head", offset: vec3(0.0, 0.04, 0.46), mesh: censer(), dropped };

@@ -3,7 +3,7 @@
 mod bailiff;
 mod broker;
 mod finery;
-pub(super) mod kit;
+pub mod kit;
 mod magpie;
 mod usurer;
 

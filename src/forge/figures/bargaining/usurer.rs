@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::finery::{CRIMSON, CRIMSON_SHADE, EMERALD, GOLD, INK, IVORY, IVORY_SHADE, coin, emerald, gilded, shaded};
-use super::kit::{Blow, Moment, Prop, chain, grip, placed, settle};
+use super::kit::{Blow, Moment, Prop, chain, grip, placed, settled};
 use crate::clips::{self, Flight};
 use crate::figures::parts::{cuff, dagged, fist, glare, horn, spike};
 use crate::math::{circle, ramp};
@@ -78,7 +78,7 @@ pub fn build() -> Model {
     let [windup, attack] = THROW.attack(&rig, READY);
     let (hit, death) = (clips::flinch(&rig, READY), clips::sink(&rig, READY, 0.25));
     let clips = vec![clips::hover(&rig, READY, &DRIFT), clips::fly(&rig, &DRIFT), windup, attack, hit, death];
-    let mut model = settle(rig.into_model(shaded(mesh, 0.16), clips));
+    let mut model = settled(rig.into_model(shaded(mesh, 0.16), clips));
 
     let dropped = placed([0.0, 40.0, 0.0], [0.75, 0.06, 1.15]);
     let hat = Prop { name: "Hat", parent: "Head", offset: vec3(0.0, 0.3, 0.08), mesh: hat(), dropped };

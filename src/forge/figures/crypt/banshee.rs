@@ -7,7 +7,8 @@ use super::parts::{bell_sleeve, hollow_eyes, limb, talons};
 use super::{SHADOW, VOID};
 use crate::clips::Flight;
 use crate::color::gradient;
-use crate::figures::denial::kit::{Move, glowing, settled, stack, tube};
+use crate::figures::bargaining::kit::{Blow, settled};
+use crate::figures::denial::kit::{glowing, stack, tube};
 use crate::figures::parts::{dagged, ellipse};
 use crate::material::Material;
 use crate::math::{circle, ramp};
@@ -58,8 +59,8 @@ const DRIFT: Flight = Flight {
 };
 
 /// She curls up with her hands at her face, and throws herself open.
-const SCREAM: Move = Move {
-    held: Stance {
+fn scream() -> Blow {
+    let held = Stance {
         shift: vec3(0.0, 0.35, -0.5),
         hips: vec3(-12.0, 0.0, 0.0),
         torso: vec3(10.0, 0.0, 0.0),
@@ -67,8 +68,8 @@ const SCREAM: Move = Move {
         left_arm: outflung([0.15, 0.25, 0.5]),
         right_arm: outflung([0.15, 0.25, 0.5]),
         ..READY
-    },
-    released: Stance {
+    };
+    let landed = Stance {
         shift: vec3(0.0, 0.0, 0.4),
         hips: vec3(34.0, 0.0, 0.0),
         head: vec3(-46.0, 0.0, 0.0),
@@ -76,8 +77,9 @@ const SCREAM: Move = Move {
         left_arm: outflung([0.88, -0.1, -0.4]),
         right_arm: outflung([0.88, -0.1, -0.4]),
         ..READY
-    },
-};
+    };
+    Blow::between(held, landed)
+}
 
 pub fn build() -> Model {
     let (mut rig, arms) = SIZE.rig();
@@ -90,7 +92,7 @@ pub fn build() -> Model {
         + face().scaled([0.85; 3]).at(HEAD).bound(rig.head)
         + streaming.bind(hair().at(HEAD));
 
-    let clips = afloat(&rig, READY, &DRIFT, SCREAM.attack(&rig, READY));
+    let clips = afloat(&rig, READY, &DRIFT, scream().attack(&rig, READY));
     settled(rig.into_model(mesh, clips))
 }
 

@@ -3,8 +3,7 @@
 use glam::{Vec3, vec3};
 
 use crate::clips::{self, Flight, Gait};
-use crate::figures::bargaining::kit::jolt;
-use crate::figures::denial::kit::Move;
+use crate::figures::bargaining::kit::{Blow, jolt};
 use crate::rig::{Arm, Foot, Rig, Stance};
 use crate::skeleton::Clip;
 
@@ -28,7 +27,7 @@ pub fn rake(rig: &Rig, ready: Stance) -> [Clip; 2] {
         right_arm: raised,
         ..ready
     };
-    let released = Stance {
+    let landed = Stance {
         shift: ready.shift + ahead(0.26) - Vec3::Y * 0.08,
         torso: ready.torso + vec3(22.0, 10.0, 0.0),
         head: ready.head + vec3(-14.0, -8.0, 0.0),
@@ -40,7 +39,7 @@ pub fn rake(rig: &Rig, ready: Stance) -> [Clip; 2] {
         right_foot: Foot { roll: 35.0, ..ready.right_foot },
         ..ready
     };
-    Move { held, released }.attack(rig, ready)
+    Blow::between(held, landed).attack(rig, ready)
 }
 
 /// `Gather` and `Cast` for a floater: it rises with what it holds aloft, and thrusts out its free hand.
@@ -54,7 +53,7 @@ pub fn conjure(rig: &Rig, ready: Stance) -> [Clip; 2] {
         right_arm: aloft,
         ..ready
     };
-    let released = Stance {
+    let landed = Stance {
         shift: vec3(0.0, 0.05, 0.25),
         torso: vec3(16.0, -22.0, 0.0),
         head: ready.head + vec3(-10.0, 18.0, 0.0),
@@ -63,7 +62,7 @@ pub fn conjure(rig: &Rig, ready: Stance) -> [Clip; 2] {
         left_arm: clawing([0.3, 0.25, 0.9]),
         ..ready
     };
-    Move { held, released }.spell(rig, ready)
+    Blow::between(held, landed).spell(rig, ready)
 }
 
 /// A floater's six clips. It flinches from the waist up, since tipping a long robe would drive it into the floor.

@@ -2,11 +2,12 @@
 
 use glam::{Vec3, vec3};
 
-use super::kit::{Move, glowing, settled, stack, tube};
+use super::kit::{glowing, stack, tube};
 use super::parts::shard;
 use super::{MAGENTA, NIGHT, PEARL, SHADOW, SILVER, VIOLET};
 use crate::clips::{self, Gait};
 use crate::color::gradient;
+use crate::figures::bargaining::kit::{Blow, settled};
 use crate::figures::parts::{ear, foot, glare, spike};
 use crate::material::Material;
 use crate::model::Model;
@@ -60,8 +61,8 @@ const COURSE: Gait = Gait {
 };
 
 /// It crouches with its tail in the air, and springs at full stretch.
-const CHARGE: Move = Move {
-    held: Stance {
+fn charge() -> Blow {
+    let held = Stance {
         shift: vec3(0.0, -0.2, -0.34),
         hips: vec3(14.0, 0.0, 0.0),
         torso: vec3(10.0, 0.0, 0.0),
@@ -69,8 +70,8 @@ const CHARGE: Move = Move {
         jaw: 26.0,
         trail: vec3(20.0, 0.0, 0.0),
         ..READY
-    },
-    released: Stance {
+    };
+    let landed = Stance {
         shift: vec3(0.0, 0.05, 0.7),
         hips: vec3(-6.0, 0.0, 0.0),
         torso: vec3(16.0, 0.0, 0.0),
@@ -81,8 +82,9 @@ const CHARGE: Move = Move {
         right_foot: Foot::tucked(0.05, 0.3, -0.65),
         forefeet: [Foot::tucked(0.1, 0.6, 0.8), Foot::tucked(0.1, 0.5, 0.7)],
         ..READY
-    },
-};
+    };
+    Blow::between(held, landed)
+}
 
 pub fn build() -> Model {
     let (mut rig, forelegs, hind_legs) = SIZE.rig();
@@ -98,7 +100,7 @@ pub fn build() -> Model {
         + hind_legs.bind(leg(SIZE.hind_leg, 0.145));
 
     let mut clips = vec![clips::idle(&rig, READY, 2.0), clips::run(&rig, &COURSE)];
-    clips.extend(CHARGE.attack(&rig, READY));
+    clips.extend(charge().attack(&rig, READY));
     clips.extend([clips::flinch(&rig, READY), clips::keel_over(&rig, READY, vec3(0.0, 0.0, 88.0), 0.0)]);
     settled(rig.into_model(mesh.occluded(0.12, SHADOW), clips))
 }

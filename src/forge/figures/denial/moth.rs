@@ -2,9 +2,10 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::kit::{Move, glowing, settled, tube};
+use super::kit::{glowing, tube};
 use super::{LILAC, MAGENTA, NIGHT, PEARL, SHADOW, SILVER, VIOLET};
 use crate::clips::{self, Flight};
+use crate::figures::bargaining::kit::{Blow, settled};
 use crate::figures::parts::{dagged, horn};
 use crate::math::spline;
 use crate::model::Model;
@@ -64,23 +65,24 @@ const FLUTTER: Flight = Flight {
 };
 
 /// It rises with its wings high, and claps them down to spit.
-const SPIT: Move = Move {
-    held: Stance {
+fn spit() -> Blow {
+    let held = Stance {
         shift: vec3(0.0, 0.25, -0.4),
         hips: vec3(-26.0, 0.0, 0.0),
         head: vec3(-8.0, 0.0, 0.0),
         trail: vec3(-18.0, 0.0, 0.0),
         wings: Wing { twist: 40.0, ..Wing::new(38.0, 4.0, 20.0) },
         ..READY
-    },
-    released: Stance {
+    };
+    let landed = Stance {
         shift: vec3(0.0, -0.05, 0.3),
         hips: vec3(16.0, 0.0, 0.0),
         trail: vec3(18.0, 0.0, 0.0),
         wings: Wing::new(-24.0, -12.0, -30.0),
         ..READY
-    },
-};
+    };
+    Blow::between(held, landed)
+}
 
 pub fn build() -> Model {
     let (mut rig, wings) = SIZE.rig();
@@ -91,7 +93,7 @@ pub fn build() -> Model {
     let mesh = body.occluded(0.1, SHADOW) + wings.bind(pair);
 
     let mut clips = vec![clips::hover(&rig, READY, &FLUTTER), clips::fly(&rig, &FLUTTER)];
-    clips.extend(SPIT.attack(&rig, READY));
+    clips.extend(spit().attack(&rig, READY));
     clips.extend([clips::flinch(&rig, READY), clips::keel_over(&rig, READY, vec3(-14.0, 0.0, 180.0), 0.0)]);
     settled(rig.into_model(mesh, clips))
 }

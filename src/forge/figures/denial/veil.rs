@@ -2,10 +2,11 @@
 
 use glam::{Vec3, vec3};
 
-use super::kit::{Move, glowing, settled, stack};
+use super::kit::{glowing, stack};
 use super::parts::{claw, drape, gown, tear};
 use super::{LILAC, MAGENTA, NIGHT, PEARL, SHADOW, SILVER, VIOLET};
 use crate::clips::{self, Flight};
+use crate::figures::bargaining::kit::{Blow, settled};
 use crate::figures::parts::{dagged, ellipse, spike};
 use crate::math::ramp;
 use crate::model::Model;
@@ -52,8 +53,8 @@ const DRIFT: Flight = Flight {
     },
 };
 
-const SWIPE: Move = Move {
-    held: Stance {
+fn swipe() -> Blow {
+    let held = Stance {
         shift: vec3(0.0, 0.25, -0.3),
         hips: vec3(-8.0, -15.0, 0.0),
         torso: vec3(-12.0, -38.0, -8.0),
@@ -61,8 +62,8 @@ const SWIPE: Move = Move {
         right_arm: Arm::new([0.78, 0.55, 0.0], [-0.5, 0.8, 0.2]).elbow([0.3, -0.6, -0.7]),
         left_arm: REACHING,
         ..READY
-    },
-    released: Stance {
+    };
+    let landed = Stance {
         shift: vec3(0.0, -0.05, 0.7),
         hips: vec3(16.0, 15.0, 0.0),
         torso: vec3(14.0, 42.0, 6.0),
@@ -71,8 +72,9 @@ const SWIPE: Move = Move {
         right_arm: Arm::new([-0.1, 0.1, 0.96], [-0.6, 0.8, 0.0]).elbow([0.7, -0.6, -0.3]),
         left_arm: Arm::new([0.85, -0.25, -0.1], [0.0, 0.3, 1.0]),
         ..READY
-    },
-};
+    };
+    Blow::between(held, landed)
+}
 
 pub fn build() -> Model {
     let (mut rig, arms) = SIZE.rig();
@@ -86,7 +88,7 @@ pub fn build() -> Model {
     let mesh = mesh.occluded(0.16, SHADOW) + mask().at(HEAD).bound(rig.head);
 
     let mut clips = vec![clips::hover(&rig, READY, &DRIFT), clips::fly(&rig, &DRIFT)];
-    clips.extend(SWIPE.attack(&rig, READY));
+    clips.extend(swipe().attack(&rig, READY));
     clips.extend([clips::flinch(&rig, READY), clips::sink(&rig, READY, 0.0)]);
     settled(rig.into_model(mesh, clips))
 }

@@ -5,7 +5,7 @@ use glam::{Vec3, vec3};
 use super::frost::{CYAN, DEEP, FROST, PALE, TEAL, TEAL_SHADE, crystal, icicle, shaded};
 use crate::clips;
 use crate::color::gradient;
-use crate::figures::bargaining::kit::{Blow, Prop, glowing, jolt, placed, settle};
+use crate::figures::bargaining::kit::{Blow, Prop, glowing, jolt, placed, settled};
 use crate::figures::parts::{ellipse, foot, stud};
 use crate::math::{circle, mix, ramp};
 use crate::model::Model;
@@ -81,7 +81,7 @@ pub fn build() -> Model {
     let [windup, attack] = LEAP.attack(&rig, READY);
     let clips =
         vec![clips::idle(&rig, READY, 2.6), hop(&rig), windup, attack, jolt(&rig, READY, SQUASHED), belly_up(&rig)];
-    let mut model = settle(rig.into_model(mesh, clips));
+    let mut model = settled(rig.into_model(mesh, clips));
 
     let dropped = placed([0.0, 70.0, 0.0], [-1.0, 0.0, -0.6]);
     let ridge = Prop { name: "Ridge", parent: "Hips", offset: vec3(0.0, 0.2, 0.0), mesh: ridge(), dropped };

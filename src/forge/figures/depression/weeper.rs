@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use super::frost::{CYAN, FROST, PALE, TEAL, TEAL_SHADE, grief, icicle, shaded};
 use crate::clips::{self, Flight};
-use crate::figures::bargaining::kit::{Blow, Prop, around, glowing, jolt, placed, settle};
+use crate::figures::bargaining::kit::{Blow, Prop, around, glowing, jolt, placed, settled};
 use crate::figures::parts::dagged;
 use crate::math::{circle, rotation};
 use crate::model::Model;
@@ -74,7 +74,7 @@ pub fn build() -> Model {
     let [windup, attack] = SOB.attack(&rig, READY);
     let (hit, death) = (jolt(&rig, READY, STUNG), clips::sink(&rig, READY, 0.2));
     let clips = vec![clips::hover(&rig, READY, &DRIFT), clips::fly(&rig, &DRIFT), windup, attack, hit, death];
-    let mut model = settle(rig.into_model(shaded(mesh, 0.08), clips));
+    let mut model = settled(rig.into_model(shaded(mesh, 0.08), clips));
 
     let dropped = placed([0.0, 25.0, 0.0], [0.0, 0.08, -0.55]);
     let cloud = Prop { name: "Cloud", parent: "Head", offset: CLOUD, mesh: cloud(), dropped };

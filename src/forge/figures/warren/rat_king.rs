@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, vec3};
 use super::parts::skull;
 use super::{BONE, CRIMSON, GOLD, GULLET, resized};
 use crate::color::gradient;
-use crate::figures::bargaining::kit::{Prop, around, glowing, placed, settle};
+use crate::figures::bargaining::kit::{Prop, around, glowing, placed, settled};
 use crate::figures::parts::{cuff, spike, stud};
 use crate::figures::rat::{self, PINK, PINK_SHADE};
 use crate::material::Material;
@@ -21,7 +21,7 @@ pub fn build() -> Model {
     let (mut rig, body) = rat::tailless();
     let tails = rig.add_trailer("Tails", rig.hips, &[RUMP, KNOT], 0.9);
     let mesh = body + rig.torso(robe()) + rig.torso(ermine()) + tails.bind(knotted_tails());
-    let mut model = settle(rat::animated(rig, mesh));
+    let mut model = settled(rat::animated(rig, mesh));
 
     let dropped = placed([0.0, 30.0, 0.0], [0.45, 0.0, 0.45]);
     let crown = Prop { name: "Crown", parent: "Head", offset: vec3(0.0, 0.2, 0.13), mesh: crown(), dropped };

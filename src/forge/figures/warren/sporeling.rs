@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use super::{BONE, BONE_SHADE, GULLET, SHADOW};
 use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, Prop, TREAD, glowing, placed, settle};
+use crate::figures::bargaining::kit::{Blow, Prop, TREAD, glowing, placed, settled};
 use crate::figures::denial::kit::stack;
 use crate::figures::parts::{dagged, ellipse, foot, glare, spike};
 use crate::material::Material;
@@ -72,7 +72,7 @@ pub fn build() -> Model {
     let mut clips = vec![clips::idle(&rig, READY, 2.4), clips::run(&rig, &TODDLE)];
     clips.extend(BUTT.attack(&rig, READY));
     clips.extend([clips::flinch(&rig, READY), clips::topple(&rig, READY, 0.2)]);
-    let mut model = settle(rig.into_model(mesh.occluded(0.1, SHADOW), clips));
+    let mut model = settled(rig.into_model(mesh.occluded(0.1, SHADOW), clips));
 
     let dropped = placed([0.0, 40.0, 0.0], [0.75, 0.04, -0.45]);
     let cap = Prop { name: "Cap", parent: "Head", offset: Vec3::Y * 0.04, mesh: cap(), dropped };

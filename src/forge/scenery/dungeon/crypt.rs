@@ -5,9 +5,10 @@ use glam::Vec2;
 use super::masonry::{Stone, chipped, damp, fissure, mottled};
 use super::relief::{CELL, Rect, corners, diamond, embossed, laid, on_every_side, patch, rosette, stroke, symmetrical};
 use super::remains::{carved_bone, carved_skull, long_bone};
-use super::stuff::{BONE, HOLLOW, IRON, blaze, lit, metal, pebble, rod, strewn};
+use super::stuff::{BONE, HOLLOW, IRON, blaze, metal, pebble, rod, strewn};
 use super::{HALF_CELL, LOW_WALL, TALL_WALL};
 use crate::color::hex;
+use crate::figures::bargaining::kit::glowing;
 use crate::material::Material;
 use crate::noise::Dice;
 use crate::scenery::glow;
@@ -106,7 +107,7 @@ pub fn wall_b() -> Mesh {
     let sides = on_every_side(HALF_CELL, |_| {
         let spandrel = embossed(&[[0.0, 1.44], [0.0, 1.3], [0.42, 0.9], [0.42, 1.44]], 0.02, 0.06, hex(CARVED[1]), 0.5);
         let pier = ASHLAR.brick([0.4, 0.36, HALF_CELL, TALL_WALL - CORNICE_DEPTH], dice);
-        let niche = lit(patch(&symmetrical(&[[0.4, 0.4], [0.4, 0.95], [0.0, 1.32]]), 0), GLIMMER);
+        let niche = glowing(patch(&symmetrical(&[[0.4, 0.4], [0.4, 0.95], [0.0, 1.32]]), 0), GLIMMER);
         (pier + spandrel).mirrored()
             + embossed(&corners([-HALF_CELL, 0.0, HALF_CELL, 0.42]), 0.04, 0.11, ASHLAR.tone(dice), 0.5)
             + niche.at([0.0, 0.0, 0.005])
@@ -131,7 +132,7 @@ pub fn pillar() -> Mesh {
         + slab([0.27, 0.27], 1.25, [SLATE, 0x48546c]);
     let pinnacle = turning(4, &[[0.42, 1.4], [0.14, 1.54], [0.0, TALL_WALL]]).faceted().turned([0.0, 45.0, 0.0]);
     let faces = on_every_side(0.275, |_| {
-        carved_skull(0.16).at([0.0, 0.78, 0.0]) + lit(diamond(0.05, 0.1, 0), GHOST).at([0.0, 0.48, 0.0])
+        carved_skull(0.16).at([0.0, 0.78, 0.0]) + glowing(diamond(0.05, 0.1, 0), GHOST).at([0.0, 0.48, 0.0])
     });
     let capital = slab([0.39, 0.39], 0.18, CARVED).at([0.0, 1.23, 0.0]);
     pier + fourfold(colonnette) + capital + toned(pinnacle, [SLATE, 0x56647e]) + faces

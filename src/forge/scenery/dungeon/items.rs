@@ -3,8 +3,9 @@
 use glam::Vec3;
 
 use super::relief::{corners, front_and_back, laid, patch, polygon, rosette, stroke, stud};
-use super::stuff::{GOLD, IRON, block, hoop, lit, metal, rod};
+use super::stuff::{GOLD, IRON, block, hoop, metal, rod};
 use crate::figures::armed::weapons;
+use crate::figures::bargaining::kit::glowing;
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::Dice;
@@ -126,7 +127,7 @@ pub fn wand() -> Mesh {
     let bands = [-0.4, -0.16, 0.18].map(|y| gilded(ball([0.066, 0.05, 0.066], 6)).at([0.0, y, 0.0]));
     let point = |length: f32| extrude(&[[-0.07, 0.08], [0.0, 0.0], [0.07, 0.08], [0.0, length]], 0.07, 0.02);
     let star = rosette(5, point(0.23)).painted(0xa060f0).made_of(jewel("Amethyst", 0x8030e0, 0.9));
-    let heart = lit(ball([0.07; 3], 6), jewel("Spark", 0xf0d0ff, 1.5));
+    let heart = glowing(ball([0.07; 3], 6), jewel("Spark", 0xf0d0ff, 1.5));
     reclining((shaft + bands.into_iter().sum() + (star + heart).at([0.0, 0.33, 0.0])).turned([0.0, 0.0, -45.0]))
 }
 
@@ -136,7 +137,7 @@ pub fn throwable() -> Mesh {
     let brass = laid(hoop(12, 0.255, 0.032), 0.0) + turning(8, &[[0.1, 0.22], [0.1, 0.32], [0.05, 0.32]]);
     let fuse = rod(4, &[[0.0, 0.3, 0.0], [0.02, 0.41, 0.0], [0.12, 0.46, 0.0]], 0.024).painted(0xe0d0a8);
     let flash = front_and_back(rosette(4, stroke(&[[0.0, 0.0], [0.0, 0.09]], 0.018, 0)));
-    let spark = lit(ball([0.05; 3], 6) + laid(flash, 0.0), jewel("Fuse", 0xffa020, 2.0)).at([0.14, 0.47, 0.0]);
+    let spark = glowing(ball([0.05; 3], 6) + laid(flash, 0.0), jewel("Fuse", 0xffa020, 2.0)).at([0.14, 0.47, 0.0]);
     (shell + gilded(brass) + fuse + spark).turned([0.0, 0.0, -22.0])
 }
 

@@ -2,7 +2,8 @@
 
 use super::relief::{annulus, corners, diamond, laid, on_every_side, patch, rosette, stroke, symmetrical};
 use super::remains::carved_skull;
-use super::stuff::{FIRE_HEART, GOLD, GRANITE, HOLLOW, IRON, block, board, hoop, lit, metal, pebble, rod};
+use super::stuff::{FIRE_HEART, GOLD, GRANITE, HOLLOW, IRON, block, board, hoop, metal, pebble, rod};
+use crate::figures::bargaining::kit::glowing;
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::Dice;
@@ -45,9 +46,9 @@ pub fn shrine() -> Mesh {
     let hood = ball([0.18, 0.2, 0.18], 10);
     let face = hood.decal(&symmetrical(&[[0.06, -0.12], [0.11, -0.02], [0.0, 0.13]]), 0.005).painted(0x383444);
     let head = |part: Mesh| part.turned([-22.0, 0.0, 0.0]).at([0.0, 1.34, 0.02]);
-    let halo = lit(hoop(14, 0.24, 0.025), BLESSING).at([0.0, 0.14, -0.12]);
+    let halo = glowing(hoop(14, 0.24, 0.025), BLESSING).at([0.0, 0.14, -0.12]);
     let bowl = metal(turning(8, &[[0.06, -0.1], [0.18, 0.0], [0.19, 0.04], [0.15, 0.03]]), GOLD)
-        + lit(ball([0.11; 3], 8), BLESSING).at([0.0, 0.08, 0.0]);
+        + glowing(ball([0.11; 3], 8), BLESSING).at([0.0, 0.08, 0.0]);
     dais + toned(robe + sleeves + wings + head(hood), MARBLE).made_of(ROUGH)
         + head(face + halo)
         + bowl.at([0.0, 0.86, 0.36])
@@ -62,7 +63,7 @@ pub fn altar() -> Mesh {
     let fall = patch(&symmetrical(&[[0.0, 0.18], [0.3, 0.32], [0.3, 0.68]]), 0x542888)
         + diamond(0.08, 0.11, GOLD).at([0.0, 0.45, 0.006]);
     let cloth = block([-0.3, 0.62, 0.3, 0.682], 0.85, 0x64309c) + fall.at([0.0, 0.0, 0.43]);
-    let circle = laid(lit(annulus(12, 0.32, 0.355, 0), ELIXIR), 0.69);
+    let circle = laid(glowing(annulus(12, 0.32, 0.355, 0), ELIXIR), 0.69);
     let crucible = metal(
         turning(10, &[[0.14, 0.68], [0.1, 0.74], [0.24, 0.84], [0.27, 0.97], [0.22, 0.97], [0.2, 0.9]]),
         0xc88040,
@@ -71,9 +72,9 @@ pub fn altar() -> Mesh {
         + ball([0.06; 3], 6).at([0.06, 1.12, 0.0])
         + ball([0.04; 3], 6).at([-0.06, 1.28, -0.02]);
     let crystal = turning(5, &[[0.05, 0.0], [0.1, 0.26], [0.0, 0.44]]).faceted();
-    let crystal = crystal.painted(0x7040b0).where_faces(|face| face.uv.y > 1.0, |tip| lit(tip, AETHER));
+    let crystal = crystal.painted(0x7040b0).where_faces(|face| face.uv.y > 1.0, |tip| glowing(tip, AETHER));
     let mounted = crystal + metal(turning(5, &[[0.12, 0.0], [0.08, 0.08]]), GOLD);
-    table + cloth + circle + crucible + lit(brew, ELIXIR) + mounted.at([0.51, 0.67, -0.08]).mirrored()
+    table + cloth + circle + crucible + glowing(brew, ELIXIR) + mounted.at([0.51, 0.67, -0.08]).mirrored()
 }
 
 pub fn obelisk() -> Mesh {
@@ -90,7 +91,7 @@ pub fn obelisk() -> Mesh {
     let horn =
         turning(4, &[[0.11, 0.0], [0.08, 0.26], [0.0, 0.58]]).bent(-60.0).turned([22.0, 0.0, 0.0]).at([0.0, 0.1, 0.66]);
     let horns = metal(fourfold(horn.turned([0.0, 45.0, 0.0])), 0x8c8490);
-    slab([0.62, 0.62], 0.14, BASALT) + slab([0.43, 0.43], 0.32, BASALT) + shaft + horns + lit(tip + runes, WRATH)
+    slab([0.62, 0.62], 0.14, BASALT) + slab([0.43, 0.43], 0.32, BASALT) + shaft + horns + glowing(tip + runes, WRATH)
 }
 
 pub fn gravestone() -> Mesh {

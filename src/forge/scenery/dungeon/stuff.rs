@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::relief::{Rect, corners, embossed, laid};
 use crate::color::hex;
+use crate::figures::bargaining::kit::glowing;
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::Dice;
@@ -23,11 +24,6 @@ pub const FIRE_HEART: Material = glow("FireHeart", 0xffdc28, 1.8);
 
 pub fn metal(part: Mesh, color: u32) -> Mesh {
     part.painted(color).made_of(Material::METAL)
-}
-
-/// Dark under its glow, so that the light does not bleach it.
-pub fn lit(part: Mesh, light: Material) -> Mesh {
-    part.painted_by(|_| hex(light.emissive) * 0.2).made_of(light)
 }
 
 /// A board that is `depth` thick about z = 0, with paler edges.
@@ -79,5 +75,5 @@ pub fn blaze(radius: f32, tongues: Material, heart: Material) -> Mesh {
         let lick = drop.clone().scaled([0.62, 0.55 + 0.12 * index as f32, 0.62]).turned([0.0, 0.0, -14.0]);
         lick.at([0.55 * radius, 0.0, 0.0]).turned([0.0, 120.0 * index as f32 - 20.0, 0.0])
     };
-    lit((0..3).map(tongue).sum(), tongues) + lit(drop, heart)
+    glowing((0..3).map(tongue).sum(), tongues) + glowing(drop, heart)
 }

@@ -3,8 +3,9 @@
 use glam::Vec3;
 
 use super::relief::{annulus, corners, diamond, embossed, laid, patch, polygon, rosette, stroke, symmetrical};
-use super::stuff::{HOLLOW, IRON, STEEL, hoop, lit, metal, rod};
+use super::stuff::{HOLLOW, IRON, STEEL, hoop, metal, rod};
 use crate::color::hex;
+use crate::figures::bargaining::kit::glowing;
 use crate::math::circle;
 use crate::scenery::glow;
 use crate::scenery::realms::paving::LAYER;
@@ -35,7 +36,7 @@ pub fn dart() -> Mesh {
     let head = embossed(&[[-0.085, 0.2], [0.085, 0.2], [0.0, 0.42]], 0.02, 0.03, Vec3::ONE, 1.0);
     let flights =
         patch(&[[0.0, -0.08], [-0.08, -0.18], [-0.08, -0.3], [0.0, -0.23], [0.08, -0.3], [0.08, -0.18]], 0xd84838);
-    let dart = lit(head, glow("Venom", 0x70e020, 0.9))
+    let dart = glowing(head, glow("Venom", 0x70e020, 0.9))
         + flights.at([0.0, 0.0, LAYER])
         + stroke(&[[0.0, -0.2], [0.0, 0.22]], 0.022, 0xe8dcc0);
     let volley = dart.clone().at([0.0, 0.02, 0.0]) + dart.scaled([0.85, 0.62, 1.0]).at([0.23, -0.2, 0.0]).mirrored();
@@ -46,7 +47,7 @@ pub fn dart() -> Mesh {
 
 /// A round grating, from which fumes rise.
 pub fn gas() -> Mesh {
-    let pit = lit(patch(&polygon(12, 0.42), 0), glow("Miasma", 0x902878, 0.7));
+    let pit = glowing(patch(&polygon(12, 0.42), 0), glow("Miasma", 0x902878, 0.7));
     let bar =
         |x: f32| rod(4, &[[x, 0.05, -1.0], [x, 0.05, 1.0]], 0.04).uncapped().scaled([1.0, 1.0, (0.2 - x * x).sqrt()]);
     let grating = metal([-0.27, -0.09, 0.09, 0.27].map(bar).into_iter().sum(), IRON);
@@ -73,7 +74,7 @@ pub fn teleport() -> Mesh {
     let star = rosette(4, ray(0.68, 0.07) + ray(0.8, 0.1).turned([0.0, 0.0, 45.0])) + annulus(16, 0.37, 0.41, 0);
     let eye = rosette(3, stroke(&arm, 0.024, 0)) + diamond(0.07, 0.07, 0);
     laid(patch(&polygon(16, 0.46), 0x141838), 0.03)
-        + laid(lit(star, glow("Sigil", 0x3868ff, 1.3)) + lit(eye, glow("Vortex", 0x80d8ff, 1.3)), 0.04)
+        + laid(glowing(star, glow("Sigil", 0x3868ff, 1.3)) + glowing(eye, glow("Vortex", 0x80d8ff, 1.3)), 0.04)
 }
 
 /// A bell, where two tripwires cross.

@@ -4,9 +4,10 @@ use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::masonry::fissure;
 use super::relief::{corners, embossed, laid, on_every_side, stud};
-use super::stuff::{IRON, lit, pebble, strewn};
+use super::stuff::{IRON, pebble, strewn};
 use super::{HALF_CELL, LOW_WALL, TALL_WALL};
 use crate::color::{gradient, hex};
+use crate::figures::bargaining::kit::glowing;
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::{Dice, hash, noise};
@@ -199,7 +200,7 @@ pub fn pillar() -> Mesh {
 
 /// Glowing toadstools on a knot of roots.
 pub fn lamp() -> Mesh {
-    let glowing = |size: f32| {
+    let toadstool = |size: f32| {
         let cap = turning(8, &[[0.0, 0.62], [0.64, 0.7], [0.46, 1.0], [0.0, 1.14]]).smooth();
         let spot = |index: usize| {
             let (out, around) = (0.14 + 0.075 * index as f32, circle(index as f32 * SPIRAL));
@@ -208,10 +209,10 @@ pub fn lamp() -> Mesh {
                 .at(raised(around * out, 1.16 - 0.32 * out))
         };
         let stalk = turning(4, &[[0.2, -0.2], [0.13, 0.7]]).uncapped().painted(0xc0d8a0);
-        (stalk + lit(cap, CAP) + lit((0..5).map(spot).sum(), SPORE)).scaled(Vec3::splat(size))
+        (stalk + glowing(cap, CAP) + glowing((0..5).map(spot).sum(), SPORE)).scaled(Vec3::splat(size))
     };
     let caps = [(0.0, 1.08, 0.36), (0.2, 0.98, 0.24), (-0.19, 0.94, 0.2)]
-        .map(|(x, y, size)| glowing(size).pointing([2.2 * x, 1.0, 0.12]).at([x, y, 0.96]));
+        .map(|(x, y, size)| toadstool(size).pointing([2.2 * x, 1.0, 0.12]).at([x, y, 0.96]));
     let knot = fourfold(root(&[[0.0, 0.13, 0.0], [0.18, 0.1, 0.08], [0.4, 0.02, 0.04]], 0.09));
     caps.into_iter().sum::<Mesh>() + knot.turned([0.0, 30.0, 0.0]).turned([90.0, 0.0, 0.0]).at([0.0, 0.95, 0.83])
 }

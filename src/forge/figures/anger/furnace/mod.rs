@@ -10,7 +10,8 @@ use super::slam::slam;
 use super::{SHADOW, SLAG};
 use crate::clips::{self, Gait};
 use crate::color::gradient;
-use crate::figures::denial::kit::{Move, settled, slowed};
+use crate::figures::bargaining::kit::{Blow, settled};
+use crate::figures::denial::kit::slowed;
 use crate::material::Material;
 use crate::math::{ramp, rotation};
 use crate::model::Model;
@@ -72,8 +73,8 @@ const STAMPEDE: Gait = Gait {
 const SPREAD: Arm = Arm::new([0.82, 0.3, 0.05], [-0.3, 0.3, -1.0]).elbow([0.4, -1.0, -0.2]);
 const THROWN_BACK: Arm = Arm::new([0.62, -0.5, -0.45], [0.0, -0.3, 1.0]);
 /// It bares its grate to draw breath, and bellows with its horns lowered.
-const BELLOW: Move = Move {
-    held: Stance {
+fn bellow() -> Blow {
+    let held = Stance {
         shift: vec3(0.0, -0.08, -0.08),
         hips: vec3(-6.0, 0.0, 0.0),
         torso: vec3(-16.0, 0.0, 0.0),
@@ -82,8 +83,8 @@ const BELLOW: Move = Move {
         left_arm: SPREAD,
         right_arm: SPREAD,
         ..READY
-    },
-    released: Stance {
+    };
+    let landed = Stance {
         shift: vec3(0.0, -0.26, 0.2),
         hips: vec3(10.0, 0.0, 0.0),
         torso: vec3(16.0, 0.0, 0.0),
@@ -92,8 +93,9 @@ const BELLOW: Move = Move {
         left_arm: THROWN_BACK,
         right_arm: THROWN_BACK,
         ..READY
-    },
-};
+    };
+    Blow::between(held, landed)
+}
 
 pub fn build() -> Model {
     let (mut rig, arms, legs) = SIZE.rig();
@@ -110,7 +112,7 @@ pub fn build() -> Model {
     let mut clips = vec![clips::idle(&rig, READY, 3.6), clips::run(&rig, &STAMPEDE)];
     clips.extend(slam(READY).attack(&rig, READY));
     clips.extend([clips::flinch(&rig, READY), fall(&rig)]);
-    clips.extend(BELLOW.spell(&rig, READY));
+    clips.extend(bellow().spell(&rig, READY));
     settled(rig.into_model(mesh.occluded(0.3, SHADOW), clips))
 }
 

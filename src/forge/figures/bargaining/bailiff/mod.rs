@@ -5,7 +5,7 @@ mod armour;
 use glam::{Vec3, vec3};
 
 use super::finery::{gilded, shaded};
-use super::kit::{Blow, Prop, TREAD, grip, jolt, placed, settle};
+use super::kit::{Blow, Prop, TREAD, grip, jolt, placed, settled};
 use crate::clips::{self, Gait};
 use crate::figures::parts::fist;
 use crate::model::Model;
@@ -101,7 +101,7 @@ pub fn build() -> Model {
     let hit = jolt(&rig, READY, BRACED);
     let death = clips::topple(&rig, READY, 0.24);
     let clips = vec![clips::idle(&rig, READY, 3.0), clips::run(&rig, &MARCH), windup, attack, hit, death];
-    let mut model = settle(rig.into_model(shaded(mesh, 0.18), clips));
+    let mut model = settled(rig.into_model(shaded(mesh, 0.18), clips));
 
     let dropped = placed([-90.0, 20.0, 0.0], [0.75, 0.08, 0.7]);
     let shield = Prop { name: "Shield", parent: "Hand.L", offset: Vec3::ZERO, mesh: armour::shield(), dropped };

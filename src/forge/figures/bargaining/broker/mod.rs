@@ -6,7 +6,7 @@ mod scales;
 use glam::{Vec3, vec3};
 
 use super::finery::{CRIMSON, shaded};
-use super::kit::{Blow, Prop, TREAD, jolt, placed, settle};
+use super::kit::{Blow, Prop, TREAD, jolt, placed, settled};
 use crate::clips::{self, Gait};
 use crate::figures::parts::{fist, gripped};
 use crate::model::Model;
@@ -116,7 +116,7 @@ pub fn build() -> Model {
     let ([windup, attack], [gather, cast]) = (VERDICT.attack(&rig, READY), LEVY.spell(&rig, READY));
     let (hit, death) = (jolt(&rig, READY, AFFRONTED), clips::topple(&rig, READY, 0.6));
     let clips = vec![clips::idle(&rig, READY, 3.6), clips::run(&rig, &STRUT), windup, attack, hit, death, gather, cast];
-    let mut model = settle(rig.into_model(shaded(mesh, 0.3), clips));
+    let mut model = settled(rig.into_model(shaded(mesh, 0.3), clips));
 
     for (name, side, load) in [("Pan.L", 1.0, scales::coins()), ("Pan.R", -1.0, scales::soul())] {
         let offset = YOKE - SIZE.trunk.chest + scales::HOOK * vec3(side, 1.0, 1.0);

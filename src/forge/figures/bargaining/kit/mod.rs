@@ -9,7 +9,7 @@ use crate::color::hex;
 use crate::material::Material;
 use crate::math::spline;
 use crate::shape::{Mesh, Section, lathe};
-pub use moves::{Blow, TREAD, jolt, settle};
+pub use moves::{Blow, TREAD, jolt, settled};
 pub use props::{Moment, Prop, grip, placed};
 
 /// A chain of so many `links` on a curve through `path`. Its thickness follows from the length of a link.

@@ -4,7 +4,7 @@ use glam::{Affine3, Vec3};
 
 use crate::clips::Gait;
 use crate::model::Model;
-use crate::rig::{Rig, Stance};
+use crate::rig::{Arm, Rig, Stance};
 use crate::shape::Vertex;
 use crate::skeleton::Clip;
 
@@ -32,6 +32,21 @@ pub struct Blow {
 }
 
 impl Blow {
+    /// Passes halfway between the two. The hands keep their distance from the shoulders, and so travel on arcs.
+    pub fn between(held: Stance, landed: Stance) -> Self {
+        let halfway = blend(held, landed, 0.5);
+        let arc = |arm: Arm, from: Arm, to: Arm| Arm {
+            reach: arm.reach.normalize() * (from.reach.length() + to.reach.length()) / 2.0,
+            ..arm
+        };
+        let passing = Stance {
+            left_arm: arc(halfway.left_arm, held.left_arm, landed.left_arm),
+            right_arm: arc(halfway.right_arm, held.right_arm, landed.right_arm),
+            ..halfway
+        };
+        Self { held, passing, landed }
+    }
+
     /// `Windup` and `Attack`.
     pub fn attack(&self, rig: &Rig, ready: Stance) -> [Clip; 2] {
         [self.draw(rig, ready, "Windup", 0.35), self.release(rig, ready, "Attack")]
@@ -72,7 +87,7 @@ fn blend(from: Stance, to: Stance, share: f32) -> Stance {
 }
 
 /// Lifts each pose of the death until the ground hides no more than a sliver of the body.
-pub fn settle(mut model: Model) -> Model {
+pub fn settled(mut model: Model) -> Model {
     const SLIVER: usize = 36;
     let Model { mesh, skeleton, clips, .. } = &mut model;
     for pose in clips.iter_mut().filter(|clip| clip.name == "Death").flat_map(|clip| &mut clip.poses) {

@@ -3,8 +3,7 @@
 use glam::{Vec3, vec3};
 
 use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{TREAD, jolt};
-use crate::figures::denial::kit::Move;
+use crate::figures::bargaining::kit::{Blow, TREAD, jolt};
 use crate::math::circle;
 use crate::rig::{Foot, Rig, Stance, Wing};
 use crate::skeleton::Clip;
@@ -56,21 +55,22 @@ const COILED: Stance = Stance {
     ..READY
 };
 
-const BITE: Move = Move {
-    held: COILED,
-    released: Stance {
+fn bite() -> Blow {
+    let held = COILED;
+    let landed = Stance {
         shift: vec3(0.0, -0.2, 0.2),
         torso: vec3(40.0, 0.0, 0.0),
         head: vec3(-24.0, 0.0, 0.0),
         jaw: 2.0,
         wings: wings(26.0, -14.0, 30.0),
         ..READY
-    },
-};
+    };
+    Blow::between(held, landed)
+}
 
 /// It rears with its head to the vault, and brings its open jaws down level.
-const BREATH: Move = Move {
-    held: Stance {
+fn breath() -> Blow {
+    let held = Stance {
         hips: vec3(-16.0, 0.0, 0.0),
         head: vec3(0.0, 0.0, 0.0),
         jaw: 8.0,
@@ -78,17 +78,18 @@ const BREATH: Move = Move {
         forefeet: [Foot::tucked(0.2, 0.3, 0.35); 2],
         wings: wings(42.0, 0.0, -24.0),
         ..COILED
-    },
-    released: Stance { head: vec3(-36.0, 0.0, 0.0), jaw: 44.0, wings: wings(14.0, -4.0, -14.0), ..BITE.released },
-};
+    };
+    let landed = Stance { head: vec3(-36.0, 0.0, 0.0), jaw: 44.0, wings: wings(14.0, -4.0, -14.0), ..bite().landed };
+    Blow::between(held, landed)
+}
 
 const STUNG: Stance = Stance { torso: vec3(-30.0, 10.0, 6.0), head: vec3(-4.0, 22.0, 10.0), ..COILED };
 
 pub fn all(rig: &Rig) -> Vec<Clip> {
     let mut clips = vec![idle(rig), clips::run(rig, &PROWL)];
-    clips.extend(BITE.attack(rig, READY));
+    clips.extend(bite().attack(rig, READY));
     clips.extend([jolt(rig, READY, STUNG), death(rig)]);
-    clips.extend(BREATH.spell(rig, READY));
+    clips.extend(breath().spell(rig, READY));
     clips
 }
 
@@ -125,7 +126,7 @@ fn death(rig: &Rig) -> Clip {
         wings: Wing::new(70.0 + 22.0 * share, 0.0, 30.0),
         ..Stance::REST
     };
-    let roar = Stance { head: vec3(-16.0, 0.0, 0.0), jaw: 46.0, ..BREATH.held };
+    let roar = Stance { head: vec3(-16.0, 0.0, 0.0), jaw: 46.0, ..breath().held };
     let keys = [
         (0.0, READY),
         (0.25, roar),

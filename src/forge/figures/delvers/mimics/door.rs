@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use super::flesh::{GULLET, GUM, HIDE, HIDE_SHADE, clawed_leg, eye, shaded, tongue, tooth};
 use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, TREAD, jolt, settle};
+use crate::figures::bargaining::kit::{Blow, TREAD, jolt, settled};
 use crate::figures::denial::kit::{stack, tube};
 use crate::figures::parts::stud;
 use crate::material::Material;
@@ -87,7 +87,7 @@ pub fn build() -> Model {
     let [windup, attack] = SLAM.attack(&rig, READY);
     let hit = jolt(&rig, READY, lunging(-0.15, -18.0, 16.0, [0.7, 0.2, 0.4]));
     let clips = vec![clips::idle(&rig, READY, 2.8), clips::run(&rig, &waddle), windup, attack, hit, fall_flat(&rig)];
-    settle(rig.into_model(shaded(mesh), clips))
+    settled(rig.into_model(shaded(mesh), clips))
 }
 
 fn fall_flat(rig: &Rig) -> Clip {

@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use super::flesh::{shaded, tongue};
 use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, TREAD, jolt, settle};
+use crate::figures::bargaining::kit::{Blow, TREAD, jolt, settled};
 use crate::model::Model;
 use crate::rig::plans::{Beast, LegSize};
 use crate::rig::{Foot, Rig, Stance, Trunk};
@@ -52,7 +52,7 @@ impl Snapper {
             hit,
             upset(&rig, ready, self.dead),
         ];
-        settle(rig.into_model(mesh, clips))
+        settled(rig.into_model(mesh, clips))
     }
 }
 

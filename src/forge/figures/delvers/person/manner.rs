@@ -7,7 +7,7 @@ use crate::clips::{self, Gait};
 use crate::figures::armed::moves::laying_down;
 use crate::figures::armed::posture::driven;
 use crate::figures::armed::sword::wielding;
-use crate::figures::bargaining::kit::{Blow, TREAD, settle};
+use crate::figures::bargaining::kit::{Blow, TREAD, settled};
 use crate::figures::ranger::{LYING_DEPTH, SPRINT};
 use crate::model::Model;
 use crate::rig::{Arm, Rig, Side, Stance};
@@ -37,7 +37,7 @@ impl Manner {
         let fall = clips::collapse(&rig, self.ready, LYING_DEPTH);
         let mut model = rig.into_model(mesh, clips);
         model.clips.push(Side::BOTH.into_iter().fold(fall, |fall, side| laying_down(fall, &model.skeleton, side)));
-        settle(model)
+        settled(model)
     }
 
     /// The ability is loosed at 0.2 s.

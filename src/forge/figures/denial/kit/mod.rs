@@ -2,8 +2,6 @@
 
 mod falls;
 mod forms;
-mod moves;
 
-pub use falls::{settled, slowed};
+pub use falls::slowed;
 pub use forms::{glowing, stack, tube};
-pub use moves::Move;

@@ -7,9 +7,10 @@ mod visage;
 use glam::{Vec3, vec3};
 
 use super::SHADOW;
-use super::kit::{Move, settled, slowed};
+use super::kit::slowed;
 use super::parts::claw;
 use crate::clips::{self, Flight};
+use crate::figures::bargaining::kit::{Blow, settled};
 use crate::model::Model;
 use crate::rig::plans::{Floater, LimbSize};
 use crate::rig::{Arm, Stance, Trunk};
@@ -55,8 +56,8 @@ const PROCESSION: Flight = Flight {
 };
 
 /// A sweep of the arm that waves the truth away.
-const DISMISSAL: Move = Move {
-    held: Stance {
+fn dismissal() -> Blow {
+    let held = Stance {
         shift: vec3(0.0, 0.15, -0.2),
         hips: vec3(-6.0, -14.0, 0.0),
         torso: vec3(-8.0, -28.0, -6.0),
@@ -64,8 +65,8 @@ const DISMISSAL: Move = Move {
         right_arm: sleeved([0.78, 0.55, 0.0]),
         left_arm: sleeved([0.1, 0.05, 0.75]),
         ..READY
-    },
-    released: Stance {
+    };
+    let landed = Stance {
         shift: vec3(0.0, -0.05, 0.45),
         hips: vec3(10.0, 16.0, 0.0),
         torso: vec3(10.0, 30.0, 5.0),
@@ -74,19 +75,20 @@ const DISMISSAL: Move = Move {
         right_arm: sleeved([-0.1, 0.05, 0.97]),
         left_arm: sleeved([0.9, -0.25, -0.1]),
         ..READY
-    },
-};
+    };
+    Blow::between(held, landed)
+}
 
-const INVOCATION: Move = Move {
-    held: Stance {
+fn invocation() -> Blow {
+    let held = Stance {
         shift: vec3(0.0, 0.45, -0.1),
         torso: vec3(-12.0, 0.0, 0.0),
         head: vec3(-24.0, 0.0, 0.0),
         left_arm: sleeved([0.76, 0.58, 0.16]),
         right_arm: sleeved([0.76, 0.58, 0.16]),
         ..READY
-    },
-    released: Stance {
+    };
+    let landed = Stance {
         shift: vec3(0.0, -0.05, 0.2),
         hips: vec3(6.0, 0.0, 0.0),
         torso: vec3(16.0, 0.0, 0.0),
@@ -95,8 +97,9 @@ const INVOCATION: Move = Move {
         left_arm: sleeved([0.3, 0.15, 0.92]),
         right_arm: sleeved([0.3, 0.15, 0.92]),
         ..READY
-    },
-};
+    };
+    Blow::between(held, landed)
+}
 
 pub fn build() -> Model {
     let (mut rig, arms) = SIZE.rig();
@@ -110,8 +113,8 @@ pub fn build() -> Model {
     let mesh = figure.occluded(0.26, SHADOW) + mirrors::fan().at([0.0, 2.62, -0.5]).bound(rig.chest);
 
     let mut clips = vec![clips::hover(&rig, READY, &PROCESSION), clips::fly(&rig, &PROCESSION)];
-    clips.extend(DISMISSAL.attack(&rig, READY));
+    clips.extend(dismissal().attack(&rig, READY));
     clips.extend([clips::flinch(&rig, READY), slowed(clips::sink(&rig, READY, 0.0), 1.2)]);
-    clips.extend(INVOCATION.spell(&rig, READY));
+    clips.extend(invocation().spell(&rig, READY));
     settled(rig.into_model(mesh, clips))
 }

@@ -6,7 +6,7 @@ use glam::{Affine3, Vec3, vec3};
 
 use super::frost::{PALE, shaded};
 use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, Moment, Prop, TREAD, grip, placed, settle};
+use crate::figures::bargaining::kit::{Blow, Moment, Prop, TREAD, grip, placed, settled};
 use crate::figures::parts::fist;
 use crate::math::mix;
 use crate::model::Model;
@@ -93,7 +93,7 @@ pub fn build() -> Model {
     let [windup, attack] = SWEEP.attack(&rig, READY);
     let (hit, death) = (clips::flinch(&rig, READY), clips::collapse(&rig, READY, 0.3));
     let clips = vec![clips::idle(&rig, READY, 3.8), clips::run(&rig, &SHAMBLE), windup, attack, hit, death];
-    let mut model = settle(rig.into_model(shaded(mesh, 0.2), clips));
+    let mut model = settled(rig.into_model(shaded(mesh, 0.2), clips));
 
     let dropped = placed([0.0, 30.0, 0.0], [-0.8, 0.1, 0.5]);
     Prop { name: "Anchor", parent: "Hand.R", offset: grip(FIST), mesh: body::anchor(), dropped }

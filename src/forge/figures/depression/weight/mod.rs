@@ -9,7 +9,7 @@ use glam::{Vec3, vec3};
 
 use super::frost::shaded;
 use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, Prop, TREAD, jolt, placed, settle};
+use crate::figures::bargaining::kit::{Blow, Prop, TREAD, jolt, placed, settled};
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Stance, Trunk};
@@ -111,7 +111,7 @@ pub fn build() -> Model {
     let (hit, death) = (jolt(&rig, READY, STAGGERED), clips::collapse(&rig, READY, 0.42));
     let clips =
         vec![clips::idle(&rig, READY, 4.4), clips::run(&rig, &TRUDGE), windup, attack, hit, death, gather, cast];
-    let mut model = settle(rig.into_model(shaded(mesh, 0.3), clips));
+    let mut model = settled(rig.into_model(shaded(mesh, 0.3), clips));
 
     let dropped = placed([90.0, 30.0, 0.0], [1.9, 0.66, -0.7]);
     let boulder =

@@ -6,7 +6,7 @@ pub mod paints;
 mod pauldron;
 pub mod slight;
 
-use crate::figures::bargaining::kit::settle;
+use crate::figures::bargaining::kit::settled;
 use crate::model::Model;
 use crate::rig::Rig;
 use crate::shape::Mesh;
@@ -17,7 +17,7 @@ const SHADOW: u32 = 0x807488;
 
 /// The figure with its creases shaded, and with a death that rests on the ground.
 pub fn finished(rig: Rig, mesh: Mesh, clips: Vec<Clip>) -> Model {
-    settle(rig.into_model(mesh.occluded(0.16, SHADOW), clips))
+    settled(rig.into_model(mesh.occluded(0.16, SHADOW), clips))
 }
 
 /// The same figure and the same motion, `factor` times as large.

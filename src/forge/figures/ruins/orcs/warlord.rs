@@ -6,8 +6,8 @@ use super::armour::{cuirass, helm, on_shoulder};
 use super::{axes, bound_head};
 use crate::clips::{self, Gait};
 use crate::color::gradient;
-use crate::figures::bargaining::kit::around;
-use crate::figures::denial::kit::{Move, slowed, tube};
+use crate::figures::bargaining::kit::{Blow, around};
+use crate::figures::denial::kit::{slowed, tube};
 use crate::figures::denial::parts::drape;
 use crate::figures::orc::{self, FIST, SIZE, STOMP, Skin, body, head};
 use crate::figures::parts::{dagged, spike};
@@ -44,29 +44,28 @@ const STRIDE: Gait = Gait {
 };
 
 /// It hunches, and then throws up its arms and bellows for its host.
-const WAR_CRY: Move = {
+fn war_cry() -> Blow {
     let clenched = Arm::new([0.25, -0.3, 0.55], [0.6, 0.8, -0.2]);
     let flung = Arm::new([0.7, 0.55, 0.2], [0.1, 1.0, -0.3]).elbow([0.6, -0.8, 0.0]);
-    Move {
-        held: Stance {
-            shift: vec3(0.0, -0.28, -0.05),
-            torso: vec3(28.0, 0.0, 0.0),
-            head: vec3(-14.0, 0.0, 0.0),
-            left_arm: clenched,
-            right_arm: clenched,
-            ..READY
-        },
-        released: Stance {
-            shift: vec3(0.0, -0.06, 0.08),
-            torso: vec3(-14.0, 0.0, 0.0),
-            jaw: 32.0,
-            trail: vec3(16.0, 0.0, 0.0),
-            left_arm: flung,
-            right_arm: flung,
-            ..READY
-        },
-    }
-};
+    let held = Stance {
+        shift: vec3(0.0, -0.28, -0.05),
+        torso: vec3(28.0, 0.0, 0.0),
+        head: vec3(-14.0, 0.0, 0.0),
+        left_arm: clenched,
+        right_arm: clenched,
+        ..READY
+    };
+    let landed = Stance {
+        shift: vec3(0.0, -0.06, 0.08),
+        torso: vec3(-14.0, 0.0, 0.0),
+        jaw: 32.0,
+        trail: vec3(16.0, 0.0, 0.0),
+        left_arm: flung,
+        right_arm: flung,
+        ..READY
+    };
+    Blow::between(held, landed)
+}
 
 pub fn build() -> Model {
     let (mut rig, arms, legs) = SIZE.rig();
@@ -82,7 +81,7 @@ pub fn build() -> Model {
         + legs.bind(plated(body::leg(GRIZZLED), IRON));
 
     let mut clips = living(&rig, READY, &STRIDE, cleave(READY).attack(&rig, READY));
-    clips.extend(WAR_CRY.spell(&rig, READY));
+    clips.extend(war_cry().spell(&rig, READY));
     clips.push(slowed(clips::collapse(&rig, READY, 0.32), 1.5));
     let mut model = finished(rig, mesh, clips);
     wield(&mut model, Side::Right, FIST, axes::great_axe());

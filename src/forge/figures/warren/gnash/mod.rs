@@ -7,7 +7,7 @@ use glam::{Vec3, vec3};
 
 use super::SHADOW;
 use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, Prop, TREAD, jolt, placed, settle};
+use crate::figures::bargaining::kit::{Blow, Prop, TREAD, jolt, placed, settled};
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Rig, Stance, Trunk};
@@ -101,7 +101,7 @@ pub fn build() -> Model {
     let mut clips = vec![clips::idle(&rig, READY, 2.8), clips::run(&rig, &LUMBER)];
     clips.extend(DIG.attack(&rig, READY));
     clips.extend([jolt(&rig, READY, STUNG), sprawl(&rig)]);
-    let mut model = settle(rig.into_model(mesh.occluded(0.18, SHADOW), clips));
+    let mut model = settled(rig.into_model(mesh.occluded(0.18, SHADOW), clips));
 
     let dropped = placed([90.0, 120.0, 0.0], [0.8, 0.06, -0.1]);
     let pick = Prop { name: "Pick", parent: "Chest", offset: vec3(0.16, 0.62, -0.26), mesh: body::pick(), dropped };

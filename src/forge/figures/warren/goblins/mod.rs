@@ -10,7 +10,7 @@ use glam::{Vec3, vec3};
 
 use super::SHADOW;
 use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, settle};
+use crate::figures::bargaining::kit::{Blow, settled};
 use crate::figures::parts::gripped;
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
@@ -116,5 +116,5 @@ fn dressed(outfit: Outfit) -> Model {
     let mut clips = vec![clips::idle(&rig, READY, 1.9), clips::run(&rig, &SCUTTLE)];
     clips.extend(CHOP.attack(&rig, READY));
     clips.extend([clips::flinch(&rig, READY), clips::topple(&rig, READY, 0.12)]);
-    settle(rig.into_model(mesh.occluded(0.1, SHADOW), clips))
+    settled(rig.into_model(mesh.occluded(0.1, SHADOW), clips))
 }

@@ -9,7 +9,7 @@ use glam::{Vec3, vec3};
 
 use super::{BONE, GULLET, SHADOW};
 use crate::clips;
-use crate::figures::bargaining::kit::{Blow, glowing, jolt, settle};
+use crate::figures::bargaining::kit::{Blow, glowing, jolt, settled};
 use crate::figures::parts::horn;
 use crate::material::Material;
 use crate::math::circle;
@@ -84,7 +84,7 @@ fn hatched(breed: Breed) -> Model {
     }
     let mut model = rig.into_model(mesh, clips);
     breed.legs.attach(&mut model);
-    settle(model)
+    settled(model)
 }
 
 /// An abdomen about the origin. `markings` cuts decals from its back, which it sees with +Y toward the tail.
