@@ -28,6 +28,10 @@ impl Skeleton {
         self.joints.len() - 1
     }
 
+    pub fn named(&self, name: &str) -> JointId {
+        self.joints.iter().position(|joint| joint.name == name).unwrap_or_else(|| panic!("no joint is named {name}"))
+    }
+
     pub fn position(&self, joint: JointId) -> Vec3 {
         self.joints[joint].position
     }

@@ -118,6 +118,11 @@ pub fn keel_over(rig: &Rig, ready: Stance, lying: Vec3, depth: f32) -> Clip {
     rig.keyed("Death", 40.0, &keys)
 }
 
+/// A giant takes longer over the same fall.
+pub fn slowed(clip: Clip, seconds: f32) -> Clip {
+    Clip { seconds, ..clip }
+}
+
 fn reeling(ready: Stance) -> Stance {
     Stance {
         shift: vec3(0.0, -0.05, -0.14),

@@ -33,6 +33,22 @@ pub struct Gait {
     pub carriage: Stance,
 }
 
+/// A walk for a leg of 1 m. Scale `seconds` with the leg, and carry the hips 0.2 of it low.
+pub const TREAD: Gait = Gait {
+    speed: 2.5,
+    seconds: 0.82,
+    contact: 0.45,
+    lift: 0.28,
+    kick: 0.15,
+    bob: 0.06,
+    heft: 1.0,
+    waddle: 7.0,
+    twist: 8.0,
+    swing: [0.3; 2],
+    flutter: 12.0,
+    carriage: Stance::REST,
+};
+
 pub fn run(rig: &Rig, gait: &Gait) -> Clip {
     let stride = gait.speed * gait.seconds / rig.unit;
     let clip = rig.clip("Run", gait.seconds, 32.0 / gait.seconds, |time| gait.stance(time / gait.seconds, stride));

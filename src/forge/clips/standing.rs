@@ -52,3 +52,9 @@ pub fn flinch(rig: &Rig, ready: Stance) -> Clip {
         [(0.0, ready), (0.04, recoil(1.0, 0.75)), (0.1, recoil(0.85, 1.0)), (0.21, recoil(-0.1, 0.0)), (0.25, ready)];
     rig.keyed("Hit", 48.0, &keys)
 }
+
+/// A `Hit` for a figure too laden to fling its limbs about: it snaps to `recoiled`, and recovers.
+pub fn jolt(rig: &Rig, ready: Stance, recoiled: Stance) -> Clip {
+    let key = |(time, force): (f32, f32)| (time, ready.blend(recoiled, force));
+    rig.keyed("Hit", 48.0, &[(0.0, 0.0), (0.04, 1.0), (0.1, 0.85), (0.21, -0.1), (0.25, 0.0)].map(key))
+}

@@ -2,12 +2,14 @@
 
 mod anger;
 pub mod armed;
-pub mod bargaining;
+mod bargaining;
 mod bat;
+mod cloth;
 mod crypt;
 mod delvers;
 mod denial;
 mod depression;
+mod finish;
 mod orc;
 mod parts;
 mod ranger;

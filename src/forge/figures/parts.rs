@@ -2,10 +2,9 @@
 
 use glam::{Vec3, vec3};
 
-use crate::color::hex;
 use crate::material::Material;
-use crate::math::{circle, ramp};
-use crate::shape::{Loft, Mesh, Section, lathe, rounded, skin};
+use crate::math::{circle, ramp, spline};
+use crate::shape::{Loft, Mesh, Section, glowing, lathe, rounded, skin};
 
 /// A left fist, `size` from the wrist to the knuckles, closed round a grip that runs along Z.
 pub fn fist(size: f32) -> Mesh {
@@ -107,7 +106,7 @@ pub fn glare(skull: &Mesh, glow: Material) -> Mesh {
     let socket = [[0.035, 0.01], [0.09, -0.026], [0.165, -0.018], [0.198, 0.04], [0.19, 0.11], [0.04, 0.06]];
     let ball = [[0.062, 0.018], [0.1, -0.006], [0.155, 0.002], [0.18, 0.045], [0.172, 0.085], [0.07, 0.05]];
     let eye = skull.decal(&socket, 0.003).painted(0x30181c)
-        + skull.decal(&ball, 0.006).painted_by(|_| hex(glow.emissive) * 0.22).made_of(glow)
+        + glowing(skull.decal(&ball, 0.006), glow)
         + skull.decal(&ellipse([0.118, 0.028], [0.016, 0.024], 6), 0.009).painted(0x30100c);
     eye.mirrored()
 }
@@ -121,4 +120,16 @@ pub fn ear(width: f32, height: f32, point: f32, [fur, hollow]: [u32; 2]) -> Mesh
         .tapered(|up| 1.0 - 0.7 * point * ramp(-0.4, 1.2, up))
         .at(Vec3::Y)
         .scaled([width / 2.0, height / 2.0, width / 2.0])
+}
+
+/// A chain of so many `links` on a curve through `path`. Its thickness follows from the length of a link.
+pub fn chain(path: &[Vec3], links: usize) -> Mesh {
+    let point = |link: usize| spline(path, (link * (path.len() - 1)) as f32 / links as f32);
+    let hoop = lathe(Section::round(6), &[[0.5, 0.0], [1.0, -0.26], [1.0, 0.26], [0.5, 0.0]]).smooth();
+    let link = |index: usize| {
+        let span = point(index + 1) - point(index);
+        let upright = hoop.clone().turned([90.0, 0.0, 0.0]).scaled(Vec3::new(0.46, 0.72, 0.46) * span.length());
+        upright.turned([0.0, 90.0 * index as f32 + 20.0, 0.0]).pointing(span).at(point(index) + span / 2.0)
+    };
+    (0..links).map(link).sum::<Mesh>().made_of(Material::METAL)
 }

@@ -3,7 +3,7 @@
 use std::iter::successors;
 use std::sync::LazyLock;
 
-use glam::{Affine3, Vec3};
+use glam::Vec3;
 
 use crate::model::Model;
 use crate::skeleton::{Clip, JointId, Pose};
@@ -28,22 +28,8 @@ fn pose_at(clip: &Clip, seconds: f32) -> &Pose {
     &clip.poses[(seconds / clip.seconds * (clip.poses.len() - 1) as f32).round() as usize]
 }
 
-fn skinned(model: &Model, pose: &Pose) -> Vec<Vec3> {
-    let skeleton = &model.skeleton;
-    let from_rest = |joint| skeleton.frame(pose, joint) * Affine3::from_translation(-skeleton.position(joint));
-    let joints: Vec<Affine3> = (0..skeleton.joints.len()).map(from_rest).collect();
-    let vertices = model.mesh.vertices();
-    vertices
-        .map(|v| v.weights.0.iter().map(|&(joint, share)| joints[joint].transform_point3(v.position) * share).sum())
-        .collect()
-}
-
 fn furthest_apart(model: &Model, a: &Pose, b: &Pose) -> f32 {
-    skinned(model, a).into_iter().zip(skinned(model, b)).map(|(a, b)| a.distance(b)).fold(0.0, f32::max)
-}
-
-fn joint(model: &Model, name: &str) -> JointId {
-    model.skeleton.joints.iter().position(|joint| joint.name == name).unwrap()
+    model.skinned(a).into_iter().zip(model.skinned(b)).map(|(a, b)| a.distance(b)).fold(0.0, f32::max)
 }
 
 fn lowest(points: &[Vec3]) -> f32 {
@@ -52,7 +38,7 @@ fn lowest(points: &[Vec3]) -> f32 {
 
 /// The point of the weapon that is furthest from the hand.
 fn weapon_tip(model: &Model, pose: &Pose) -> Vec3 {
-    let hand = joint(model, "Hand.R");
+    let hand = model.skeleton.named("Hand.R");
     let held = model.mesh.vertices().filter(|v| v.weights.0[0].0 == hand);
     let offsets = held.map(|v| v.position - model.skeleton.position(hand));
     let tip = offsets.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap();
@@ -63,7 +49,7 @@ fn weapon_tip(model: &Model, pose: &Pose) -> Vec3 {
 fn figures_keep_to_their_budget_and_those_with_feet_stand_on_the_ground() {
     for (name, model) in FIGURES.iter() {
         assert!((1500..=5000).contains(&model.mesh.triangles.len()), "{name}");
-        let lowest = lowest(&skinned(model, &model.skeleton.rest_pose()));
+        let lowest = lowest(&model.skinned(&model.skeleton.rest_pose()));
         assert!(is_aloft(model) || lowest.abs() < 1e-3, "the {name} stands at {lowest}");
     }
 }
@@ -84,7 +70,7 @@ fn what_touches_the_ground_moves_with_the_ground() {
     for (name, model) in FIGURES.iter().filter(|figure| !is_aloft(&figure.1)) {
         for clip in ["Idle", "Run", "Hit"].map(|planted| clip(model, planted)) {
             let ground = Vec3::NEG_Z * clip.ground_speed.unwrap_or(0.0) * clip.seconds / (clip.poses.len() - 1) as f32;
-            let frames: Vec<Vec<Vec3>> = clip.poses.iter().map(|pose| skinned(model, pose)).collect();
+            let frames: Vec<Vec<Vec3>> = clip.poses.iter().map(|pose| model.skinned(pose)).collect();
             let mut planted_frames = 0;
             for pair in frames.windows(2) {
                 let touching = pair[0].iter().zip(&pair[1]).filter(|(from, to)| from.y.max(to.y) < TOUCHING);
@@ -123,7 +109,7 @@ fn the_smash_starts_behind_the_head_and_lands_in_time() {
 fn what_flies_or_floats_stays_off_the_ground() {
     for (name, model) in FIGURES.iter().filter(|figure| is_aloft(&figure.1)) {
         for clip in ["Idle", "Run", "Windup", "Hit"].map(|aloft| clip(model, aloft)) {
-            assert!(clip.poses.iter().all(|pose| lowest(&skinned(model, pose)) > 0.05), "the {name} in {}", clip.name);
+            assert!(clip.poses.iter().all(|pose| lowest(&model.skinned(pose)) > 0.05), "the {name} in {}", clip.name);
         }
     }
 }
@@ -132,7 +118,7 @@ fn what_flies_or_floats_stays_off_the_ground() {
 fn a_creature_attacks_from_its_held_pose_and_throws_its_head_forward_in_time() {
     for (name, model) in FIGURES.iter().filter(|figure| !figure.0.contains("ranger")) {
         let (held, attack) = (clip(model, "Windup").poses.last().unwrap(), clip(model, "Attack"));
-        let head = |pose| model.skeleton.frame(pose, joint(model, "Head")).translation;
+        let head = |pose| model.skeleton.frame(pose, model.skeleton.named("Head")).translation;
         assert!(head(held).distance(head(&attack.poses[0])) < 1e-3, "{name}");
         assert!(head(pose_at(attack, 0.09)).z > head(held).z + 0.4, "{name}");
     }
@@ -144,7 +130,7 @@ fn the_spine_carries_the_head_but_no_leg_or_wing() {
         let joints = &model.skeleton.joints;
         let under_spine =
             |id| successors(Some(id), |&id: &JointId| joints[id].parent).any(|id| joints[id].name == "Spine");
-        assert!(under_spine(joint(model, "Head")), "{name}");
+        assert!(under_spine(model.skeleton.named("Head")), "{name}");
         let moves_it = |id: &JointId| ["Foot", "Paw", "Wing"].iter().any(|limb| joints[*id].name.starts_with(limb));
         assert!(!(0..joints.len()).filter(moves_it).any(under_spine), "{name}");
     }
@@ -154,8 +140,8 @@ fn the_spine_carries_the_head_but_no_leg_or_wing() {
 fn the_dead_lie_down() {
     for (name, model) in FIGURES.iter() {
         let dead = clip(model, "Death").poses.last().unwrap();
-        assert!(dead.rotations[joint(model, "Hips")].y_axis.y < 0.2, "the {name} is still upright");
-        let points = skinned(model, dead);
+        assert!(dead.rotations[model.skeleton.named("Hips")].y_axis.y < 0.2, "the {name} is still upright");
+        let points = model.skinned(dead);
         let size = model.mesh.vertices().map(|v| v.position).fold(Vec3::ZERO, Vec3::max)
             - model.mesh.vertices().map(|v| v.position).fold(Vec3::ZERO, Vec3::min);
         assert!(points.iter().all(|point| point.y < size.y.max(size.z) / 2.0), "{name}");

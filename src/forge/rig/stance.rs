@@ -48,6 +48,16 @@ impl Stance {
         forefeet: [Foot::REST; 2],
         wings: Wing::new(0.0, 0.0, 0.0),
     };
+
+    /// A `share` outside 0..1 carries on past either stance.
+    pub fn blend(self, to: Self, share: f32) -> Self {
+        let mut blended = [self];
+        let targets: &[f32] = bytemuck::cast_slice(std::slice::from_ref(&to));
+        for (number, target) in bytemuck::cast_slice_mut::<_, f32>(&mut blended).iter_mut().zip(targets) {
+            *number += (target - *number) * share;
+        }
+        blended[0]
+    }
 }
 
 /// Directions are (outward, up, ahead) in the chest's frame, so that one `Arm` suits either side.

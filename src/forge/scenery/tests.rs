@@ -17,7 +17,7 @@ fn the_kerb_stays_out_of_the_arena() {
 #[test]
 fn the_lid_swings_past_open_and_settles_back() {
     let chest = chest::build();
-    let lid = chest.skeleton.joints.iter().position(|joint| joint.name == "Lid").unwrap();
+    let lid = chest.skeleton.named("Lid");
     // The lid's front points ahead when it is shut, and behind once it is past upright.
     let ahead: Vec<f32> = chest.clips[0].poses.iter().map(|pose| pose.rotations[lid].z_axis.z).collect();
     let (shut, open) = (ahead[0], ahead[ahead.len() - 1]);

@@ -64,3 +64,8 @@ impl Mesh {
         })
     }
 }
+
+/// `count` copies of a part, evenly spaced about Y.
+pub fn around(count: usize, part: Mesh) -> Mesh {
+    (0..count).map(|index| part.clone().turned([0.0, 360.0 * index as f32 / count as f32, 0.0])).sum()
+}

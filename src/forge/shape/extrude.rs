@@ -63,3 +63,9 @@ fn triangulate(outline: &[Vec2]) -> Vec<[usize; 3]> {
     }
     triangles
 }
+
+/// A whole outline, from the half on the +X side of its axis.
+pub fn symmetrical(half: &[[f32; 2]]) -> Vec<[f32; 2]> {
+    let other_half = half.iter().rev().filter(|point| point[0] > 0.0).map(|&[x, y]| [-x, y]);
+    half.iter().copied().chain(other_half).collect()
+}

@@ -129,3 +129,13 @@ impl Mesh {
         self.with_fresh_normals()
     }
 }
+
+/// A loft through `[x, y, z, radius]` rings.
+pub fn tube(section: Section, rings: &[[f32; 4]]) -> Loft {
+    rings.iter().fold(Loft::new(section), |loft, &[x, y, z, radius]| loft.ring([x, y, z], radius))
+}
+
+/// A loft through level `[y, z, side radius, front radius]` rings, from the bottom up.
+pub fn stack(section: Section, rings: &[[f32; 4]]) -> Loft {
+    rings.iter().fold(Loft::new(section), |loft, &[y, z, side, front]| loft.oval([0.0, y, z], side, front)).level()
+}

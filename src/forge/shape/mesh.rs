@@ -96,7 +96,6 @@ impl Mesh {
         Self { triangles }.with_fresh_normals()
     }
 
-    #[cfg(test)]
     pub fn vertices(&self) -> impl Iterator<Item = &Vertex> {
         self.triangles.iter().flat_map(|triangle| &triangle.corners)
     }

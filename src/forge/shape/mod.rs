@@ -23,8 +23,10 @@ mod sheet;
 mod tests;
 
 pub use bind::Weights;
-pub use extrude::extrude;
+pub use deform::around;
+pub use extrude::{extrude, symmetrical};
 pub use forms::{ball, geosphere, lathe, rounded};
-pub use loft::{Loft, Section, skin};
+pub use loft::{Loft, Section, skin, stack, tube};
 pub use mesh::{Mesh, Triangle, Vertex};
+pub use paint::glowing;
 pub use sheet::sheet;

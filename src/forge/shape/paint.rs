@@ -2,6 +2,7 @@
 
 use super::{Mesh, Triangle, Vertex};
 use crate::color::{Color, gradient, hex};
+use crate::material::Material;
 
 impl Mesh {
     /// One colour, given as sRGB hex.
@@ -34,6 +35,11 @@ impl Mesh {
         };
         side(1.0) + change(side(-1.0))
     }
+}
+
+/// Dark under its glow, so that the light does not bleach it.
+pub fn glowing(part: Mesh, glow: Material) -> Mesh {
+    part.painted_by(|_| hex(glow.emissive) * 0.22).made_of(glow)
 }
 
 /// The part of a convex polygon where `field` has the given sign.

@@ -3,16 +3,14 @@
 use glam::{Vec3, vec3};
 
 use super::parts::crust;
-use super::slam::slam;
 use super::{ASH, BONE, EMBER, MAGMA, SHADOW, SLAG, SOOT};
-use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::settled;
-use crate::figures::denial::kit::{glowing, slowed, stack};
+use crate::clips::{self, Gait, slam, slowed};
+use crate::figures::finish::settled;
 use crate::figures::parts::{foot, glare, spike};
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Stance, Trunk};
-use crate::shape::{Mesh, Section, geosphere, lathe, rounded};
+use crate::shape::{Mesh, Section, geosphere, glowing, lathe, rounded, stack};
 
 const SIZE: Biped = Biped {
     trunk: Trunk {

@@ -4,15 +4,14 @@ use glam::{Vec3, vec3};
 
 use super::parts::flame;
 use super::{ASH, BONE, EMBER, MAGMA, SHADOW, SLAG, SOOT};
-use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, settled};
-use crate::figures::denial::kit::{glowing, stack, tube};
+use crate::clips::{self, Blow, Gait};
+use crate::figures::finish::settled;
 use crate::figures::parts::{cuff, foot, glare, spike};
 use crate::math::circle;
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Stance, Trunk};
-use crate::shape::{Mesh, Section, ball};
+use crate::shape::{Mesh, Section, ball, glowing, stack, tube};
 
 const SIZE: Biped = Biped {
     trunk: Trunk {

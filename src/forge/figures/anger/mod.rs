@@ -5,7 +5,6 @@ mod furnace;
 mod imp;
 pub(super) mod parts;
 mod salamander;
-pub(super) mod slam;
 
 use crate::material::Material;
 use crate::model::Asset;

@@ -4,11 +4,10 @@ use glam::{Vec3, vec3};
 
 use super::{ASH, EMBER, MAGMA, SLAG};
 use crate::color::{gradient, hex};
-use crate::figures::denial::kit::glowing;
 use crate::figures::parts::horn;
 use crate::math::{facing, mix};
 use crate::noise::noise;
-use crate::shape::{Mesh, Section, geosphere, skin};
+use crate::shape::{Mesh, Section, geosphere, glowing, skin};
 
 /// A yellow tongue among three orange ones, standing on the origin.
 pub fn flame(height: f32) -> Mesh {
@@ -23,7 +22,7 @@ pub fn flame(height: f32) -> Mesh {
 pub fn crust(radii: impl Into<Vec3>, subdivisions: usize, seed: u32) -> Mesh {
     let sphere = geosphere(subdivisions);
     let mut sites: Vec<Vec3> = Vec::new();
-    for corner in sphere.triangles.iter().flat_map(|triangle| triangle.corners) {
+    for corner in sphere.vertices() {
         if sites.iter().all(|site| site.distance(corner.position) > 0.01) {
             sites.push(corner.position);
         }

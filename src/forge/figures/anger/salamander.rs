@@ -4,16 +4,15 @@ use glam::{Vec3, vec3};
 
 use super::parts::flame;
 use super::{ASH, BONE, EMBER, MAGMA, SHADOW, SLAG, SOOT};
-use crate::clips::{self, Gait};
+use crate::clips::{self, Blow, Gait};
 use crate::color::gradient;
-use crate::figures::bargaining::kit::{Blow, settled};
-use crate::figures::denial::kit::{glowing, stack, tube};
+use crate::figures::finish::settled;
 use crate::figures::parts::{foot, glare, spike};
 use crate::math::circle;
 use crate::model::Model;
 use crate::rig::plans::{Beast, LegSize};
 use crate::rig::{Foot, Stance, Trunk};
-use crate::shape::{Mesh, Section, ball, lathe, sheet};
+use crate::shape::{Mesh, Section, ball, glowing, lathe, sheet, stack, tube};
 
 const FRILL: u32 = 0xf08828;
 

@@ -3,8 +3,8 @@
 use glam::{Vec3, vec3};
 
 use super::moves::Bearing;
-use super::posture::{RIGHTWARD, driven, toward};
 use super::{STRIKE_RATE, weapons};
+use crate::clips::posture::{RIGHTWARD, driven, toward};
 use crate::figures::ranger::{self, FIST, SIZE};
 use crate::model::Model;
 use crate::rig::{Arm, Foot, Rig, Side, Stance};

@@ -3,8 +3,8 @@
 use glam::{Mat3, Vec3, vec3};
 
 use super::moves::Bearing;
-use super::posture::{driven, toward, with_left, with_right};
-use super::{STRIKE_RATE, joint, weapons};
+use super::{STRIKE_RATE, weapons};
+use crate::clips::posture::{driven, toward, with_left, with_right};
 use crate::figures::ranger::{self, FIST};
 use crate::math::{circle, ramp};
 use crate::model::Model;
@@ -71,7 +71,7 @@ impl Shot {
 
 /// Gives the middle of the string a joint, which follows the right fist through a draw and then shivers.
 fn strung(mut model: Model) -> Model {
-    let [bow_hand, draw_hand] = ["Hand.L", "Hand.R"].map(|name| joint(&model.skeleton, name));
+    let [bow_hand, draw_hand] = ["Hand.L", "Hand.R"].map(|name| model.skeleton.named(name));
     let string = model.mesh.triangles.iter_mut().filter(|triangle| triangle.material == weapons::BOWSTRING);
     let middle: Vec<&mut Vertex> =
         string.flat_map(|triangle| &mut triangle.corners).filter(|v| v.uv.y == 1.0).collect();

@@ -6,14 +6,12 @@
 mod axe;
 pub(super) mod bow;
 pub(super) mod moves;
-pub(super) mod posture;
 pub(super) mod sword;
 #[cfg(test)]
 mod tests;
 pub mod weapons;
 
 use crate::model::Asset;
-use crate::skeleton::{JointId, Skeleton};
 
 /// A strike is over in a few frames, and needs keys between them to keep its arc.
 const STRIKE_RATE: f32 = 72.0;
@@ -24,8 +22,4 @@ pub fn all() -> Vec<Asset> {
         Asset { name: "sorrow/ranger_axe", build: axe::build },
         Asset { name: "sorrow/ranger_bow", build: bow::build },
     ]
-}
-
-fn joint(skeleton: &Skeleton, name: &str) -> JointId {
-    skeleton.joints.iter().position(|joint| joint.name == name).expect("the ranger has this joint")
 }

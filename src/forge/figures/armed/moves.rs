@@ -2,7 +2,6 @@
 
 use glam::{Vec3, vec3};
 
-use super::joint;
 use crate::clips::{self, Gait};
 use crate::figures::ranger::{self, LYING_DEPTH, SPRINT};
 use crate::math::{facing, ramp};
@@ -59,7 +58,7 @@ pub fn laying_down(mut death: Clip, skeleton: &Skeleton, side: Side) -> Clip {
         Side::Left => ("L", Vec3::X),
         Side::Right => ("R", Vec3::NEG_X),
     };
-    let [forearm, hand] = ["Forearm", "Hand"].map(|name| joint(skeleton, &format!("{name}.{suffix}")));
+    let [forearm, hand] = ["Forearm", "Hand"].map(|name| skeleton.named(&format!("{name}.{suffix}")));
     // The weapon's length is this frame's Y, and its edge is Z.
     let grip = facing(Vec3::Z, skeleton.rest_offset(hand));
     let count = death.poses.len() as f32;

@@ -3,8 +3,8 @@
 use glam::Vec3;
 
 use super::moves::Bearing;
-use super::posture::{driven, toward, with_right};
 use super::{STRIKE_RATE, weapons};
+use crate::clips::posture::{driven, toward, with_right};
 use crate::figures::ranger::{self, SPRINT};
 use crate::model::Model;
 use crate::rig::{Arm, Rig, Side, Stance};

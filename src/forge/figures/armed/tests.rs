@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use glam::Vec3;
 
-use super::{axe, bow, joint, sword};
+use super::{axe, bow, sword};
 use crate::model::Model;
 use crate::skeleton::Clip;
 
@@ -19,7 +19,7 @@ fn named<'a>(model: &'a Model, name: &str) -> &'a Clip {
 
 /// Where a point fixed to a joint is in each pose of a clip, up to a time.
 fn path(model: &Model, clip: &str, (name, offset): (&str, Vec3), until: f32) -> Vec<Vec3> {
-    let (clip, joint) = (named(model, clip), joint(&model.skeleton, name));
+    let (clip, joint) = (named(model, clip), model.skeleton.named(name));
     let poses = &clip.poses[..=(until / clip.seconds * (clip.poses.len() - 1) as f32) as usize];
     poses.iter().map(|pose| model.skeleton.frame(pose, joint).transform_point3(offset)).collect()
 }

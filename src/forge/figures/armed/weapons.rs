@@ -3,18 +3,12 @@
 use crate::figures::parts::stud;
 use crate::figures::ranger::{GOLD, IVORY, LEATHER, LEATHER_DARK, NAVY, SCARLET};
 use crate::material::Material;
-use crate::shape::{Loft, Mesh, Section, ball, extrude, lathe};
+use crate::shape::{Loft, Mesh, Section, ball, extrude, lathe, symmetrical};
 
 /// It glows a little, since a line so thin would be lost in any shade. `uv.y` is 1 at its middle.
 pub const BOWSTRING: Material = Material::glow("Bowstring", 0xbfe6ff, 0.8);
 const RUNE: Material = Material::glow("Rune", 0x38b4ff, 1.6);
 const EDGE: u32 = 0xf6faff;
-
-/// A whole outline, from the half on the +X side of its axis.
-pub fn symmetrical(half: &[[f32; 2]]) -> Vec<[f32; 2]> {
-    let other_half = half.iter().rev().filter(|point| point[0] > 0.0).map(|&[x, y]| [-x, y]);
-    half.iter().copied().chain(other_half).collect()
-}
 
 /// A glowing stone on each face of a part that is `depth` thick.
 fn gems(radius: f32, depth: f32) -> Mesh {

@@ -2,11 +2,10 @@
 
 use glam::Vec3;
 
-use super::kit::glowing;
 use crate::color::gradient;
 use crate::figures::parts::stud;
 use crate::material::Material;
-use crate::shape::{Mesh, Section, lathe};
+use crate::shape::{Mesh, Section, glowing, lathe};
 
 pub const GOLD: u32 = 0xf6c23e;
 pub const GOLD_LIGHT: u32 = 0xffe590;

@@ -3,14 +3,14 @@
 use glam::{Vec3, vec3};
 
 use super::finery::{CRIMSON, EMERALD, gilded, shaded};
-use super::kit::{Prop, around, chain, glowing, placed, settled};
 use crate::clips::{self, Flight};
-use crate::figures::parts::{cuff, glare, horn};
+use crate::figures::finish::settled;
+use crate::figures::parts::{chain, cuff, glare, horn};
 use crate::math::mix;
 use crate::model::Model;
 use crate::rig::plans::{Flier, LimbSize};
-use crate::rig::{Stance, Trunk, Wing};
-use crate::shape::{Loft, Mesh, Section, ball, lathe, sheet};
+use crate::rig::{Prop, Stance, Trunk, Wing, placed};
+use crate::shape::{Loft, Mesh, Section, around, ball, glowing, lathe, sheet};
 
 const BLACK: u32 = 0x282a3e;
 const SHEEN: u32 = 0x2c5884;

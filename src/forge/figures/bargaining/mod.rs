@@ -3,7 +3,6 @@
 mod bailiff;
 mod broker;
 mod finery;
-pub mod kit;
 mod magpie;
 mod usurer;
 

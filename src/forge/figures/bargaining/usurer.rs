@@ -3,13 +3,13 @@
 use glam::{Vec3, vec3};
 
 use super::finery::{CRIMSON, CRIMSON_SHADE, EMERALD, GOLD, INK, IVORY, IVORY_SHADE, coin, emerald, gilded, shaded};
-use super::kit::{Blow, Moment, Prop, chain, grip, placed, settled};
-use crate::clips::{self, Flight};
-use crate::figures::parts::{cuff, dagged, fist, glare, horn, spike};
+use crate::clips::{self, Blow, Flight};
+use crate::figures::finish::settled;
+use crate::figures::parts::{chain, cuff, dagged, fist, glare, horn, spike};
 use crate::math::{circle, ramp};
 use crate::model::Model;
 use crate::rig::plans::{Floater, LimbSize};
-use crate::rig::{Arm, Side, Stance, Trunk};
+use crate::rig::{Arm, Moment, Prop, Side, Stance, Trunk, grip, placed};
 use crate::shape::{Loft, Mesh, Section, ball, lathe};
 
 const SIZE: Floater = Floater {

@@ -7,15 +7,14 @@ use super::parts::{bell_sleeve, high_collar, limb, prong, talons, top_lit};
 use super::vampire::{BLOOD, PALLOR, SCARLET, face, hairline};
 use super::{GOLD, SHADOW};
 use crate::clips::Flight;
-use crate::figures::bargaining::kit::settled;
-use crate::figures::denial::kit::{glowing, stack};
-use crate::figures::denial::parts::{drape, gown};
+use crate::figures::cloth::{drape, gown};
+use crate::figures::finish::settled;
 use crate::figures::parts::{cuff, spike, stud};
 use crate::math::circle;
 use crate::model::Model;
 use crate::rig::plans::{Floater, LimbSize};
 use crate::rig::{Stance, Trunk};
-use crate::shape::{Mesh, Section, ball, lathe};
+use crate::shape::{Mesh, Section, ball, glowing, lathe, stack};
 
 const CRIMSON: [u32; 3] = [0x580820, 0x98102c, 0xcc1c38];
 const POWDER: [u32; 3] = [0x504470, 0x9888b8, 0xd4c8e8];

@@ -2,8 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use crate::clips::{self, Flight, Gait};
-use crate::figures::bargaining::kit::{Blow, jolt};
+use crate::clips::{self, Blow, Flight, Gait, jolt};
 use crate::rig::{Arm, Foot, Rig, Stance};
 use crate::skeleton::Clip;
 

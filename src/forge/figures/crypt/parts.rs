@@ -4,13 +4,13 @@ use glam::{Vec2, Vec3};
 
 use super::VOID;
 use crate::color::gradient;
-use crate::figures::denial::kit::glowing;
-use crate::figures::denial::parts::{claw, drape};
+use crate::figures::cloth::drape;
+use crate::figures::denial::parts::claw;
 use crate::figures::parts::{dagged, foot, horn, spike};
 use crate::material::Material;
 use crate::math::circle;
 use crate::rig::plans::LegSize;
-use crate::shape::{Loft, Mesh, Section, lathe, sheet};
+use crate::shape::{Loft, Mesh, Section, glowing, lathe, sheet};
 
 /// Painted from its underside, through its flanks, to the top that the camera sees.
 pub fn top_lit(part: Mesh, [under, flank, top]: [u32; 3]) -> Mesh {

@@ -6,13 +6,12 @@ use super::VOID;
 use super::moves::{afloat, clawing, rake};
 use super::parts::{hollow_eyes, limb, prong, top_lit};
 use crate::clips::Flight;
-use crate::figures::bargaining::kit::settled;
-use crate::figures::denial::kit::{glowing, tube};
+use crate::figures::finish::settled;
 use crate::material::Material;
 use crate::model::Model;
 use crate::rig::plans::{Floater, LimbSize};
 use crate::rig::{Stance, Trunk};
-use crate::shape::{Mesh, Section, ball};
+use crate::shape::{Mesh, Section, ball, glowing, tube};
 
 const GLOOM: [u32; 3] = [VOID, 0x201840, 0x3c2c70];
 const EDGE: Material = Material::glow("Edge", 0xb890ff, 1.3);

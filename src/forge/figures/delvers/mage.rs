@@ -6,15 +6,13 @@ use super::person::face::{FAIR, Face, lock, scalp};
 use super::person::garments::{bell_sleeve, belt, bodice, booted, robe};
 use super::person::manner::{Manner, RAISED_ARM, STAFF_ARM, exalting, forehand, sprint};
 use super::person::{Dye, HEAD, Outfit, gilded, rod, shaded, star};
-use crate::figures::bargaining::kit::{Prop, placed};
-use crate::figures::denial::kit::{glowing, tube};
 use crate::figures::parts::{dagged, horn, stud};
 use crate::figures::ranger::{self, GOLD, IVORY, LEATHER, LEATHER_DARK, SIZE};
 use crate::material::Material;
 use crate::math::{circle, ramp};
 use crate::model::Model;
-use crate::rig::{Arm, Foot, Stance};
-use crate::shape::{Mesh, Section, extrude, geosphere, lathe, rounded};
+use crate::rig::{Arm, Foot, Prop, Stance, placed};
+use crate::shape::{Mesh, Section, extrude, geosphere, glowing, lathe, rounded, tube};
 
 const VIOLET: Dye = [0x4c40b4, 0x8c84f8];
 const HAIR: Dye = [0x9c3414, 0xf07c30];

@@ -7,14 +7,13 @@ use super::person::garments::{bell_sleeve, bodice, booted, robe};
 use super::person::manner::{Manner, RAISED_ARM, backhand, exalting, sprint};
 use super::person::{Dye, Outfit, gilded, rod};
 use crate::color::gradient;
-use crate::figures::denial::kit::{glowing, tube};
 use crate::figures::parts::{dagged, ellipse, horn, spike};
 use crate::figures::ranger;
 use crate::material::Material;
 use crate::math::{ramp, spline};
 use crate::model::Model;
 use crate::rig::{Arm, Foot, Stance};
-use crate::shape::{Mesh, Section, ball, extrude, rounded};
+use crate::shape::{Mesh, Section, ball, extrude, glowing, rounded, tube};
 
 const WINE: Dye = [0x742460, 0xb43c88];
 const BONE: Dye = [0xc4b088, 0xfaf2dc];

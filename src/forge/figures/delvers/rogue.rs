@@ -6,16 +6,14 @@ use super::person::face::{Face, ears, lock, scalp, skull};
 use super::person::garments::{belt, bodice, booted, muffler, sleeve};
 use super::person::manner::{Manner, forehand, sprint};
 use super::person::{Dye, Outfit, gilded, rod};
-use crate::figures::armed::posture::driven;
-use crate::figures::armed::weapons::symmetrical;
-use crate::figures::denial::kit::glowing;
+use crate::clips::posture::driven;
 use crate::figures::parts::{dagged, pouch, stud};
 use crate::figures::ranger::{self, IVORY, LEATHER, LEATHER_DARK};
 use crate::material::Material;
 use crate::math::spline;
 use crate::model::Model;
 use crate::rig::{Arm, Foot, Stance};
-use crate::shape::{Loft, Mesh, Section, ball, extrude};
+use crate::shape::{Loft, Mesh, Section, ball, extrude, glowing, symmetrical};
 
 const JADE: Dye = [0x157058, 0x38c08c];
 const SAFFRON: Dye = [0xe0641c, 0xff9c28];

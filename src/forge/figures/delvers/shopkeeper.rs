@@ -6,14 +6,12 @@ use super::person::face::{Face, ears, lock, moustache};
 use super::person::garments::{belt, booted, sleeve};
 use super::person::manner::{Manner, RAISED_ARM, exalting, forehand, trudge};
 use super::person::{Dye, Outfit, gilded, rod, shaded};
-use crate::figures::bargaining::kit::{Prop, around, grip, placed};
-use crate::figures::denial::kit::{glowing, stack};
 use crate::figures::parts::{pouch, stud};
 use crate::figures::ranger::{FIST, GOLD, IVORY, LEATHER, LEATHER_DARK, SCARLET};
 use crate::material::Material;
 use crate::model::Model;
-use crate::rig::{Arm, Foot, Stance};
-use crate::shape::{Mesh, Section, Vertex, ball, lathe, rounded};
+use crate::rig::{Arm, Foot, Prop, Stance, grip, placed};
+use crate::shape::{Mesh, Section, Vertex, around, ball, glowing, lathe, rounded, stack};
 
 const TEAL: Dye = [0x186c78, 0x34b4b4];
 const LINEN: Dye = [0xcdb690, IVORY];

@@ -7,13 +7,12 @@ use super::person::garments::{bell_sleeve, bodice, booted, cloak, muffler, robe}
 use super::person::manner::{Manner, RAISED_ARM, exalting, forehand, trudge};
 use super::person::{Dye, Outfit, rod};
 use crate::color::gradient;
-use crate::figures::denial::kit::{stack, tube};
 use crate::figures::parts::{dagged, pouch};
 use crate::figures::ranger::{LEATHER, LEATHER_DARK, SCARLET};
 use crate::math::circle;
 use crate::model::Model;
 use crate::rig::{Arm, Foot, Stance};
-use crate::shape::{Mesh, Section, lathe};
+use crate::shape::{Mesh, Section, lathe, stack, tube};
 
 const SACKCLOTH: Dye = [0x9c8058, 0xdcc698];
 const MOSS: Dye = [0x587444, 0xa0bc64];

@@ -6,14 +6,14 @@ use super::person::face::{FAIR, Face, lock, moustache};
 use super::person::garments::{belt, bodice, booted, cloak, sleeve};
 use super::person::manner::{Manner, RAISED_ARM, exalting, forehand, sprint};
 use super::person::{Dye, HEAD, Outfit, gilded, star};
-use crate::figures::armed::weapons::{sword, symmetrical};
+use crate::figures::armed::weapons::sword;
 use crate::figures::parts::{dagged, stud};
 use crate::figures::ranger::{self, GOLD, IVORY, LEATHER_DARK, NAVY};
 use crate::material::Material;
 use crate::math::{circle, mix, ramp};
 use crate::model::Model;
 use crate::rig::{Arm, Foot, Stance};
-use crate::shape::{Loft, Mesh, Section, extrude, lathe, sheet};
+use crate::shape::{Loft, Mesh, Section, extrude, lathe, sheet, symmetrical};
 
 const STEEL: Dye = [0x8094b4, 0xdfe8f4];
 const CRIMSON: Dye = [0xa01e28, 0xec4034];

@@ -2,18 +2,17 @@
 
 use glam::{Vec3, vec3};
 
-use super::kit::{glowing, stack, tube};
 use super::parts::shard;
 use super::{MAGENTA, NIGHT, PEARL, SHADOW, SILVER, VIOLET};
-use crate::clips::{self, Gait};
+use crate::clips::{self, Blow, Gait};
 use crate::color::gradient;
-use crate::figures::bargaining::kit::{Blow, settled};
+use crate::figures::finish::settled;
 use crate::figures::parts::{ear, foot, glare, spike};
 use crate::material::Material;
 use crate::model::Model;
 use crate::rig::plans::{Beast, LegSize};
 use crate::rig::{Foot, Stance, Trunk};
-use crate::shape::{Mesh, Section, ball};
+use crate::shape::{Mesh, Section, ball, glowing, stack, tube};
 
 const SIZE: Beast = Beast {
     trunk: Trunk {

@@ -1,7 +1,6 @@
 //! The creatures of Denial: pearl and silver, to stand out from its dusky floor, with cold magenta lights.
 
 mod hound;
-pub(super) mod kit;
 mod moth;
 pub(super) mod parts;
 mod unseeing;

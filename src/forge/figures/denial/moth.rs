@@ -2,16 +2,15 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::kit::{glowing, tube};
 use super::{LILAC, MAGENTA, NIGHT, PEARL, SHADOW, SILVER, VIOLET};
-use crate::clips::{self, Flight};
-use crate::figures::bargaining::kit::{Blow, settled};
+use crate::clips::{self, Blow, Flight};
+use crate::figures::finish::settled;
 use crate::figures::parts::{dagged, horn};
 use crate::math::spline;
 use crate::model::Model;
 use crate::rig::plans::{Flier, LimbSize};
 use crate::rig::{Stance, Trunk, Wing};
-use crate::shape::{Mesh, Section, ball, extrude, lathe};
+use crate::shape::{Mesh, Section, ball, extrude, glowing, lathe, tube};
 
 const SIZE: Flier = Flier {
     trunk: Trunk {

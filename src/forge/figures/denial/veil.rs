@@ -2,17 +2,17 @@
 
 use glam::{Vec3, vec3};
 
-use super::kit::{glowing, stack};
-use super::parts::{claw, drape, gown, tear};
+use super::parts::{claw, tear};
 use super::{LILAC, MAGENTA, NIGHT, PEARL, SHADOW, SILVER, VIOLET};
-use crate::clips::{self, Flight};
-use crate::figures::bargaining::kit::{Blow, settled};
+use crate::clips::{self, Blow, Flight};
+use crate::figures::cloth::{drape, gown};
+use crate::figures::finish::settled;
 use crate::figures::parts::{dagged, ellipse, spike};
 use crate::math::ramp;
 use crate::model::Model;
 use crate::rig::plans::{Floater, LimbSize};
 use crate::rig::{Arm, Stance, Trunk};
-use crate::shape::{Mesh, Section, ball, geosphere};
+use crate::shape::{Mesh, Section, ball, geosphere, glowing, stack};
 
 const SIZE: Floater = Floater {
     trunk: Trunk {

@@ -1,10 +1,9 @@
 //! The colours of Depression, and the ice and the sad face that its creatures share.
 
 use crate::color::gradient;
-use crate::figures::bargaining::kit::glowing;
 use crate::figures::parts::ellipse;
 use crate::material::Material;
-use crate::shape::{Mesh, Section, lathe};
+use crate::shape::{Mesh, Section, glowing, lathe};
 
 pub const FROST: u32 = 0xeef8fa;
 pub const PALE: u32 = 0xbcdade;

@@ -3,15 +3,15 @@
 use glam::{Vec3, vec3};
 
 use super::frost::{CYAN, DEEP, FROST, PALE, TEAL, TEAL_SHADE, crystal, icicle, shaded};
-use crate::clips;
+use crate::clips::{self, Blow, jolt};
 use crate::color::gradient;
-use crate::figures::bargaining::kit::{Blow, Prop, glowing, jolt, placed, settled};
+use crate::figures::finish::settled;
 use crate::figures::parts::{ellipse, foot, stud};
 use crate::math::{circle, mix, ramp};
 use crate::model::Model;
 use crate::rig::plans::{Beast, LegSize};
-use crate::rig::{Foot, Rig, Stance, Trunk};
-use crate::shape::{Mesh, Section, Vertex, ball, lathe};
+use crate::rig::{Foot, Prop, Rig, Stance, Trunk, placed};
+use crate::shape::{Mesh, Section, Vertex, ball, glowing, lathe};
 use crate::skeleton::Clip;
 
 const GULLET: u32 = 0x40386c;

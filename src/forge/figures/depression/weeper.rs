@@ -3,14 +3,14 @@
 use glam::{Vec3, vec3};
 
 use super::frost::{CYAN, FROST, PALE, TEAL, TEAL_SHADE, grief, icicle, shaded};
-use crate::clips::{self, Flight};
-use crate::figures::bargaining::kit::{Blow, Prop, around, glowing, jolt, placed, settled};
+use crate::clips::{self, Blow, Flight, jolt};
+use crate::figures::finish::settled;
 use crate::figures::parts::dagged;
 use crate::math::{circle, rotation};
 use crate::model::Model;
 use crate::rig::plans::{Floater, LimbSize};
-use crate::rig::{Arm, Stance, Trunk};
-use crate::shape::{Loft, Mesh, Section, ball, lathe};
+use crate::rig::{Arm, Prop, Stance, Trunk, placed};
+use crate::shape::{Loft, Mesh, Section, around, ball, glowing, lathe};
 
 const STORM: u32 = 0x48648c;
 const RAIN: u32 = 0x8cacc8;

@@ -2,19 +2,17 @@
 
 use glam::{Vec3, vec3};
 
-use super::kit::finished;
-use super::kit::moves::living;
-use super::kit::paints::{BONE, BRASS, IRON, LEATHER, Paint, RED, STEEL, VOID, coated, plated};
+use super::finished;
+use super::moves::living;
+use super::paints::{BONE, BRASS, IRON, LEATHER, Paint, RED, STEEL, VOID, coated, plated};
 use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::around;
-use crate::figures::denial::kit::{stack, tube};
 use crate::figures::parts::{cuff, ear, foot, glare, horn, spike};
 use crate::material::Material;
 use crate::math::circle;
 use crate::model::Model;
 use crate::rig::plans::{Beast, LegSize};
 use crate::rig::{Foot, Rig, Stance, Trunk};
-use crate::shape::{Mesh, Section, ball, extrude, rounded, sheet};
+use crate::shape::{Mesh, Section, around, ball, extrude, rounded, sheet, stack, tube};
 use crate::skeleton::Clip;
 
 const FAWN: Paint = [0x74502c, 0xb88850, 0xe0b878];

@@ -1,14 +1,24 @@
 //! The creatures of the Ruins, a fallen sandstone keep: its dead garrison in blue, the orcs that took it, and a coven.
 
+mod carry;
 mod coven;
 mod hound;
-mod kit;
 mod knight;
+mod moves;
 mod orcs;
+mod paints;
+mod parts;
 mod sentinel;
 mod skeletons;
+mod slight;
 
-use crate::model::Asset;
+use super::finish::settled;
+use crate::model::{Asset, Model};
+use crate::rig::Rig;
+use crate::shape::Mesh;
+use crate::skeleton::Clip;
+
+const SHADOW: u32 = 0x807488;
 
 pub fn all() -> Vec<Asset> {
     vec![
@@ -23,4 +33,9 @@ pub fn all() -> Vec<Asset> {
         Asset { name: "descent/sentinel", build: sentinel::build },
         Asset { name: "descent/headless_knight", build: knight::build },
     ]
+}
+
+/// The figure with its creases shaded, and with a death that rests on the ground.
+fn finished(rig: Rig, mesh: Mesh, clips: Vec<Clip>) -> Model {
+    settled(rig.into_model(mesh.occluded(0.16, SHADOW), clips))
 }

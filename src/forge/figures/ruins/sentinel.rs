@@ -2,20 +2,16 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::kit::finished;
-use super::kit::moves::living;
-use super::kit::paints::{Paint, VOID, coated};
-use crate::clips::{self, Gait};
-use crate::figures::anger::slam::slam;
-use crate::figures::armed::weapons::symmetrical;
-use crate::figures::bargaining::kit::TREAD;
-use crate::figures::denial::kit::{glowing, slowed};
+use super::finished;
+use super::moves::living;
+use super::paints::{Paint, VOID, coated};
+use crate::clips::{self, Gait, TREAD, slam, slowed};
 use crate::material::Material;
 use crate::model::Model;
 use crate::noise::noise;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Side, Stance, Trunk};
-use crate::shape::{Mesh, ball, extrude};
+use crate::shape::{Mesh, ball, extrude, glowing, symmetrical};
 
 const SANDSTONE: Paint = [0x7c6448, 0xb8a078, 0xe0d0a8];
 const SLATE: Paint = [0x34343c, 0x585860, 0x84848c];

@@ -8,8 +8,9 @@ mod rat_king;
 mod spiders;
 mod sporeling;
 
+use super::finish::resized;
 use super::{bat, rat};
-use crate::model::{Asset, Model};
+use crate::model::Asset;
 
 const BONE: u32 = 0xf2e6c4;
 const BONE_SHADE: u32 = 0xb89c70;
@@ -37,14 +38,4 @@ pub fn all() -> Vec<Asset> {
         Asset { name: "descent/gnash", build: gnash::build },
         Asset { name: "descent/brood_mother", build: spiders::mother::build },
     ]
-}
-
-/// A finished figure at another size, so that a family can be drawn at one. Its feet still do not slide.
-fn resized(mut model: Model, factor: f32) -> Model {
-    model.skeleton.joints.iter_mut().for_each(|joint| joint.position *= factor);
-    for clip in &mut model.clips {
-        clip.ground_speed = clip.ground_speed.map(|speed| speed * factor);
-        clip.poses.iter_mut().flat_map(|pose| &mut pose.shifts).for_each(|shift| *shift *= factor);
-    }
-    Model { mesh: model.mesh.scaled([factor; 3]), ..model }
 }

@@ -3,15 +3,16 @@
 use glam::{Vec2, Vec3, vec3};
 
 use super::parts::skull;
-use super::{BONE, CRIMSON, GOLD, GULLET, resized};
+use super::{BONE, CRIMSON, GOLD, GULLET};
 use crate::color::gradient;
-use crate::figures::bargaining::kit::{Prop, around, glowing, placed, settled};
+use crate::figures::finish::{resized, settled};
 use crate::figures::parts::{cuff, spike, stud};
 use crate::figures::rat::{self, PINK, PINK_SHADE};
 use crate::material::Material;
 use crate::math::{circle, mix, spline};
 use crate::model::Model;
-use crate::shape::{Loft, Mesh, Section, ball, extrude, sheet};
+use crate::rig::{Prop, placed};
+use crate::shape::{Loft, Mesh, Section, around, ball, extrude, glowing, sheet};
 
 const RUBY: Material = Material::glow("Ruby", 0xff2848, 1.2);
 const RUMP: Vec3 = vec3(0.0, 0.42, -0.5);

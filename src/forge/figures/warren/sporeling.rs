@@ -3,15 +3,14 @@
 use glam::{Vec3, vec3};
 
 use super::{BONE, BONE_SHADE, GULLET, SHADOW};
-use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, Prop, TREAD, glowing, placed, settled};
-use crate::figures::denial::kit::stack;
+use crate::clips::{self, Blow, Gait, TREAD};
+use crate::figures::finish::settled;
 use crate::figures::parts::{dagged, ellipse, foot, glare, spike};
 use crate::material::Material;
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
-use crate::rig::{Arm, Foot, Stance, Trunk};
-use crate::shape::{Mesh, Section, ball, lathe};
+use crate::rig::{Arm, Foot, Prop, Stance, Trunk, placed};
+use crate::shape::{Mesh, Section, ball, glowing, lathe, stack};
 
 const SOIL: u32 = 0x80603c;
 const SPORE: Material = Material::glow("Spore", 0x40e8d8, 0.9);

@@ -3,18 +3,17 @@
 use glam::Vec2;
 
 use super::masonry::{Stone, chipped, damp, fissure, mottled};
-use super::relief::{CELL, Rect, corners, diamond, embossed, laid, on_every_side, patch, rosette, stroke, symmetrical};
+use super::relief::{CELL, Rect, corners, diamond, embossed, laid, on_every_side, patch, rosette, stroke};
 use super::remains::{carved_bone, carved_skull, long_bone};
 use super::stuff::{BONE, HOLLOW, IRON, blaze, metal, pebble, rod, strewn};
 use super::{HALF_CELL, LOW_WALL, TALL_WALL};
 use crate::color::hex;
-use crate::figures::bargaining::kit::glowing;
 use crate::material::Material;
 use crate::noise::Dice;
 use crate::scenery::glow;
 use crate::scenery::realms::paving::{LAYER, blot, domed};
 use crate::scenery::realms::stonework::{Tones, fourfold, slab, toned, turning};
-use crate::shape::Mesh;
+use crate::shape::{Mesh, glowing, symmetrical};
 
 const SLABS: Stone = Stone { colors: [0x424c5c, 0x4c5666], mortar: 0x2c3240 };
 const ASHLAR: Stone = Stone { colors: [0x56647e, 0x6c7a94], mortar: 0x1c2230 };

@@ -2,13 +2,13 @@
 
 use glam::{Vec2, vec2};
 
-use super::relief::{corners, embossed, front_and_back, patch, polygon, stud, symmetrical};
+use super::relief::{corners, embossed, front_and_back, patch, polygon, stud};
 use super::stuff::{GOLD, GRANITE, HOLLOW, IRON, STEEL, block, board, hoop, metal};
 use super::{HALF_CELL, TALL_WALL};
 use crate::color::hex;
 use crate::math::circle;
 use crate::scenery::realms::stonework::slab;
-use crate::shape::Mesh;
+use crate::shape::{Mesh, symmetrical};
 
 /// Half the width of the opening, and how far its arch rises.
 const OPENING: Vec2 = vec2(0.55, 0.42);

@@ -1,6 +1,6 @@
 //! The furnishings of the library, the mirror room and the shop.
 
-use super::relief::{corners, diamond, laid, patch, polygon, stroke, symmetrical};
+use super::relief::{corners, diamond, laid, patch, polygon, stroke};
 use super::stuff::{FIRE_HEART, GOLD, block, board, hoop, metal, rod};
 use crate::material::Material;
 use crate::noise::Dice;
@@ -8,7 +8,7 @@ use crate::scenery::glow;
 use crate::scenery::realms::ornaments::candle;
 use crate::scenery::realms::paving::LAYER;
 use crate::scenery::realms::stonework::{fourfold, slab, turning};
-use crate::shape::{Mesh, ball};
+use crate::shape::{Mesh, ball, symmetrical};
 
 const WALNUT: u32 = 0x6c4426;
 const PAGES: u32 = 0xe4d8b4;

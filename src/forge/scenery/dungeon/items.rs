@@ -5,14 +5,13 @@ use glam::Vec3;
 use super::relief::{corners, front_and_back, laid, patch, polygon, rosette, stroke, stud};
 use super::stuff::{GOLD, IRON, block, hoop, metal, rod};
 use crate::figures::armed::weapons;
-use crate::figures::bargaining::kit::glowing;
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::Dice;
 use crate::scenery::realms::stonework::turning;
 use crate::scenery::relics::pickups::{arrow, jewel};
 use crate::scenery::{SPIRAL, raised};
-use crate::shape::{Loft, Mesh, Section, ball, extrude, lathe};
+use crate::shape::{Loft, Mesh, Section, ball, extrude, glowing, lathe};
 
 const SILVER: u32 = 0xc4d0e0;
 const LEATHER: u32 = 0x84502c;

@@ -1,16 +1,15 @@
 //! The stonework that marks a special room, or a grave. Each has a light of its own colour.
 
-use super::relief::{annulus, corners, diamond, laid, on_every_side, patch, rosette, stroke, symmetrical};
+use super::relief::{annulus, corners, diamond, laid, on_every_side, patch, rosette, stroke};
 use super::remains::carved_skull;
 use super::stuff::{FIRE_HEART, GOLD, GRANITE, HOLLOW, IRON, block, board, hoop, metal, pebble, rod};
-use crate::figures::bargaining::kit::glowing;
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::Dice;
 use crate::scenery::realms::ornaments::candle;
 use crate::scenery::realms::stonework::{Tones, cluster, fourfold, slab, toned, turning};
 use crate::scenery::{ROUGH, glow};
-use crate::shape::{Mesh, Section, ball, lathe};
+use crate::shape::{Mesh, Section, ball, glowing, lathe, symmetrical};
 
 const MARBLE: Tones = [0x8c8c9c, 0xdcd8d0];
 const BASALT: Tones = [0x26222c, 0x4c4454];

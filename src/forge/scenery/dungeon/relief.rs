@@ -23,12 +23,6 @@ pub fn polygon(sides: usize, radius: f32) -> Vec<[f32; 2]> {
     (0..sides).map(|side| (circle((side as f32 + 0.5) / sides as f32) * radius).to_array()).collect()
 }
 
-/// A whole outline, from its +X half, which runs upward.
-pub fn symmetrical(half: &[[f32; 2]]) -> Vec<[f32; 2]> {
-    let other_half = half.iter().rev().filter(|point| point[0] > 0.0).map(|&[x, y]| [-x, y]);
-    half.iter().copied().chain(other_half).collect()
-}
-
 /// Fills an outline, all of which must be in sight of its first corner.
 pub fn patch(outline: &[[f32; 2]], color: u32) -> Mesh {
     let corner = |index: usize| Vertex::new(Vec2::from(outline[index]).extend(0.0), Vec2::ZERO);

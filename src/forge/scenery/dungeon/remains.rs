@@ -2,14 +2,14 @@
 
 use glam::{Vec2, Vec3};
 
-use super::relief::{corners, embossed, laid, patch, polygon, stroke, symmetrical};
+use super::relief::{corners, embossed, laid, patch, polygon, stroke};
 use super::stuff::{BONE, HOLLOW, rod};
 use crate::color::hex;
 use crate::math::circle;
 use crate::noise::Dice;
 use crate::scenery::realms::paving::{LAYER, blot, domed};
 use crate::scenery::{ROUGH, glow};
-use crate::shape::{Mesh, ball, extrude, rounded};
+use crate::shape::{Mesh, ball, extrude, rounded, symmetrical};
 
 /// A skull in relief that faces +Z, `radius` wide to either side.
 pub fn carved_skull(radius: f32) -> Mesh {

@@ -4,13 +4,12 @@ use glam::{Vec2, Vec3};
 
 use super::relief::{Rect, corners, embossed, laid};
 use crate::color::hex;
-use crate::figures::bargaining::kit::glowing;
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::Dice;
 use crate::scenery::realms::stonework::{Tones, turning};
 use crate::scenery::{ROUGH, SPIRAL, anywhere_within, glow, raised};
-use crate::shape::{Loft, Mesh, Section, extrude, lathe};
+use crate::shape::{Loft, Mesh, Section, extrude, glowing, lathe};
 
 /// Neither warm nor cold, so that it belongs in every biome.
 pub const GRANITE: Tones = [0x5a5860, 0x908c8a];

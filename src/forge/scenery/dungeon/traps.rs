@@ -2,15 +2,14 @@
 
 use glam::Vec3;
 
-use super::relief::{annulus, corners, diamond, embossed, laid, patch, polygon, rosette, stroke, symmetrical};
+use super::relief::{annulus, corners, diamond, embossed, laid, patch, polygon, rosette, stroke};
 use super::stuff::{HOLLOW, IRON, STEEL, hoop, metal, rod};
 use crate::color::hex;
-use crate::figures::bargaining::kit::glowing;
 use crate::math::circle;
 use crate::scenery::glow;
 use crate::scenery::realms::paving::LAYER;
 use crate::scenery::realms::stonework::{fourfold, slab, turning};
-use crate::shape::{Mesh, ball};
+use crate::shape::{Mesh, ball, glowing, symmetrical};
 
 /// Duller than gold, so that the bell is not taken for treasure.
 const BRONZE: u32 = 0xb08444;

@@ -7,14 +7,13 @@ use super::relief::{corners, embossed, laid, on_every_side, stud};
 use super::stuff::{IRON, pebble, strewn};
 use super::{HALF_CELL, LOW_WALL, TALL_WALL};
 use crate::color::{gradient, hex};
-use crate::figures::bargaining::kit::glowing;
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::{Dice, hash, noise};
 use crate::scenery::realms::paving::{LAYER, blot};
 use crate::scenery::realms::stonework::{cluster, crag, fourfold, turning};
 use crate::scenery::{ROUGH, SPIRAL, glow, raised};
-use crate::shape::{Loft, Mesh, Section, lathe, sheet};
+use crate::shape::{Loft, Mesh, Section, glowing, lathe, sheet};
 
 const TRODDEN: [(f32, u32); 3] = [(0.0, 0x524130), (0.5, 0x594736), (1.0, 0x62503c)];
 const STRATA: [u32; 4] = [0x30241c, 0x64442e, 0x422e22, 0x64482f];

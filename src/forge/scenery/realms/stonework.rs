@@ -23,7 +23,7 @@ fn bottomless(solid: Mesh) -> Mesh {
 
 /// Shades a solid from foot to top, and rubs its bevels pale, which draws its outline from above.
 pub fn toned(solid: Mesh, [foot, top]: Tones) -> Mesh {
-    let heights = || solid.triangles.iter().flat_map(|triangle| triangle.corners).map(|corner| corner.position.y);
+    let heights = || solid.vertices().map(|corner| corner.position.y);
     let stops = [(heights().fold(f32::MAX, f32::min), foot), (heights().fold(f32::MIN, f32::max) + 0.001, top)];
     solid.painted_by(|vertex| {
         let rubbed = if (0.4..0.9).contains(&vertex.normal.y) { 1.35 } else { 1.0 };

@@ -37,7 +37,7 @@ pub fn all() -> Vec<Asset> {
 
 /// The least and the greatest corner of the box round a mesh.
 pub(super) fn bounds(mesh: &Mesh) -> (Vec3, Vec3) {
-    let points = mesh.triangles.iter().flat_map(|triangle| triangle.corners.map(|corner| corner.position));
+    let points = mesh.vertices().map(|vertex| vertex.position);
     points.fold((Vec3::MAX, Vec3::MIN), |(min, max), point| (min.min(point), max.max(point)))
 }
 

@@ -5,9 +5,8 @@ use glam::Vec3;
 use super::{brass, iron};
 use crate::figures::anger::parts::flame;
 use crate::figures::anger::{EMBER, MAGMA, SOOT};
-use crate::figures::denial::kit::{glowing, stack};
 use crate::figures::parts::stud;
-use crate::shape::{Mesh, Section, extrude, lathe};
+use crate::shape::{Mesh, Section, extrude, glowing, lathe, stack};
 
 pub fn boiler() -> Mesh {
     let rings = [

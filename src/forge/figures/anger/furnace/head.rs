@@ -5,9 +5,8 @@ use glam::Vec3;
 use super::{brass, iron};
 use crate::color::gradient;
 use crate::figures::anger::{ASH, BONE, EMBER, MAGMA, SLAG, SOOT};
-use crate::figures::denial::kit::{glowing, tube};
 use crate::figures::parts::{ear, glare, spike};
-use crate::shape::{Mesh, Section, ball, lathe, rounded};
+use crate::shape::{Mesh, Section, ball, glowing, lathe, rounded, tube};
 
 pub fn skull() -> Mesh {
     let cranium = rounded([0.25, 0.22, 0.22], 0.2, 10).graded(&[(-0.2, SLAG), (0.1, SOOT)]);

@@ -2,9 +2,8 @@
 
 use super::{SIZE, brass, iron};
 use crate::figures::anger::{ASH, BONE, MAGMA, SLAG, SOOT};
-use crate::figures::denial::kit::{glowing, stack};
 use crate::figures::parts::{cuff, fist, foot, spike};
-use crate::shape::{Mesh, Section, lathe};
+use crate::shape::{Mesh, Section, glowing, lathe, stack};
 
 pub fn pauldron() -> Mesh {
     let dome = lathe(Section::round(10), &[[0.4, -0.1], [0.6, -0.14], [0.6, -0.02], [0.46, 0.22], [0.0, 0.38]]);

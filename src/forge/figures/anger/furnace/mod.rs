@@ -6,12 +6,10 @@ mod limbs;
 
 use glam::{Vec3, vec3};
 
-use super::slam::slam;
 use super::{SHADOW, SLAG};
-use crate::clips::{self, Gait};
+use crate::clips::{self, Blow, Gait, slam, slowed};
 use crate::color::gradient;
-use crate::figures::bargaining::kit::{Blow, settled};
-use crate::figures::denial::kit::slowed;
+use crate::figures::finish::settled;
 use crate::material::Material;
 use crate::math::{ramp, rotation};
 use crate::model::Model;

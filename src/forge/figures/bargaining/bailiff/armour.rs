@@ -6,11 +6,10 @@ use super::SIZE;
 use crate::figures::bargaining::finery::{
     CRIMSON, CRIMSON_SHADE, EMERALD, GOLD, GOLD_LIGHT, GOLD_SHADE, INK, IVORY, IVORY_SHADE, emerald, gilded,
 };
-use crate::figures::bargaining::kit::{around, glowing};
 use crate::figures::parts::{cuff, dagged, foot};
 use crate::material::Material;
 use crate::math::circle;
-use crate::shape::{Loft, Mesh, Section, ball, extrude, lathe};
+use crate::shape::{Loft, Mesh, Section, around, ball, extrude, glowing, lathe};
 
 pub fn helm() -> Mesh {
     let profile = [[0.25, -0.24], [0.22, -0.13], [0.24, 0.04], [0.2, 0.16], [0.11, 0.23], [0.0, 0.25]];

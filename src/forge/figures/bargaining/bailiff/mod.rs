@@ -5,12 +5,12 @@ mod armour;
 use glam::{Vec3, vec3};
 
 use super::finery::{gilded, shaded};
-use super::kit::{Blow, Prop, TREAD, grip, jolt, placed, settled};
-use crate::clips::{self, Gait};
+use crate::clips::{self, Blow, Gait, TREAD, jolt};
+use crate::figures::finish::settled;
 use crate::figures::parts::fist;
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
-use crate::rig::{Arm, Foot, Stance, Trunk};
+use crate::rig::{Arm, Foot, Prop, Stance, Trunk, grip, placed};
 
 const SIZE: Biped = Biped {
     trunk: Trunk {

@@ -6,12 +6,12 @@ mod scales;
 use glam::{Vec3, vec3};
 
 use super::finery::{CRIMSON, shaded};
-use super::kit::{Blow, Prop, TREAD, jolt, placed, settled};
-use crate::clips::{self, Gait};
+use crate::clips::{self, Blow, Gait, TREAD, jolt};
+use crate::figures::finish::settled;
 use crate::figures::parts::{fist, gripped};
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
-use crate::rig::{Arm, Foot, Side, Stance, Trunk};
+use crate::rig::{Arm, Foot, Prop, Side, Stance, Trunk, placed};
 
 const SIZE: Biped = Biped {
     trunk: Trunk {

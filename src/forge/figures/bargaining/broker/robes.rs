@@ -6,10 +6,9 @@ use super::SIZE;
 use crate::figures::bargaining::finery::{
     CRIMSON, CRIMSON_SHADE, EMERALD, GOLD_SHADE, INK, IVORY, IVORY_SHADE, coin, emerald, gilded,
 };
-use crate::figures::bargaining::kit::around;
 use crate::figures::parts::{cuff, dagged, foot, glare, horn};
 use crate::math::circle;
-use crate::shape::{Loft, Mesh, Section, ball, lathe};
+use crate::shape::{Loft, Mesh, Section, around, ball, lathe};
 
 const BROCADE: u32 = 0x14603e;
 

@@ -3,9 +3,8 @@
 use glam::{Vec3, vec3};
 
 use crate::figures::bargaining::finery::{CRIMSON, CRIMSON_SHADE, EMERALD, GOLD_SHADE, coin, gilded};
-use crate::figures::bargaining::kit::{around, chain, glowing};
-use crate::figures::parts::horn;
-use crate::shape::{Loft, Mesh, Section, ball, lathe};
+use crate::figures::parts::{chain, horn};
+use crate::shape::{Loft, Mesh, Section, around, ball, glowing, lathe};
 
 /// Where the left pan hangs, measured from the middle of the yoke.
 pub const HOOK: Vec3 = vec3(2.05, 0.05, 0.2);

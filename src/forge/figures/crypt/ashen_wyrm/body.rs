@@ -7,12 +7,11 @@ use crate::color::gradient;
 use crate::figures::anger::parts::flame;
 use crate::figures::crypt::BONE;
 use crate::figures::crypt::parts::{Webbing, limb, paw, top_lit};
-use crate::figures::denial::kit::{glowing, tube};
 use crate::figures::parts::spike;
 use crate::math::spline;
 use crate::noise::noise;
 use crate::rig::plans::LegSize;
-use crate::shape::{Mesh, Section, Vertex};
+use crate::shape::{Mesh, Section, Vertex, glowing, tube};
 
 const WING: Webbing = Webbing {
     wrist: vec3(0.74, 0.0, 0.34),

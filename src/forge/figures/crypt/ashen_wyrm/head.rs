@@ -5,9 +5,8 @@ use glam::Vec3;
 use super::{ASH, CINDER, EMBER, SOOT};
 use crate::figures::crypt::BONE;
 use crate::figures::crypt::parts::{prong, top_lit};
-use crate::figures::denial::kit::{glowing, tube};
 use crate::figures::parts::spike;
-use crate::shape::{Loft, Mesh, Section, ball};
+use crate::shape::{Loft, Mesh, Section, ball, glowing, tube};
 
 /// A loft along Z through `[y, z, half width, half height]` rings.
 fn snout(rings: &[[f32; 4]]) -> Mesh {

@@ -6,7 +6,7 @@ mod moves;
 
 use glam::{Vec3, vec3};
 
-use crate::figures::bargaining::kit::settled;
+use crate::figures::finish::settled;
 use crate::material::Material;
 use crate::model::Model;
 use crate::rig::plans::{Beast, LegSize, LimbSize};

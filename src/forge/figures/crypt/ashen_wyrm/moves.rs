@@ -2,8 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, TREAD, jolt};
+use crate::clips::{self, Blow, Gait, TREAD, jolt};
 use crate::math::circle;
 use crate::rig::{Foot, Rig, Stance, Wing};
 use crate::skeleton::Clip;

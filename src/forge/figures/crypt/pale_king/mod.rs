@@ -8,7 +8,7 @@ use glam::{Vec3, vec3};
 use super::SHADOW;
 use super::moves::{afloat, conjure};
 use crate::clips::{self, Flight};
-use crate::figures::bargaining::kit::settled;
+use crate::figures::finish::settled;
 use crate::figures::parts::{fist, gripped};
 use crate::material::Material;
 use crate::model::Model;

@@ -1,13 +1,11 @@
 //! The Pale King's head, crown and sword.
 
 use super::{FROST, MIDNIGHT, STEEL, WHITE};
-use crate::figures::bargaining::kit::around;
 use crate::figures::crypt::parts::{hollow_eyes, limb, prong, top_lit};
 use crate::figures::crypt::{GOLD, VOID};
-use crate::figures::denial::kit::glowing;
 use crate::figures::parts::{cuff, dagged, spike, stud};
 use crate::material::Material;
-use crate::shape::{Mesh, ball, extrude};
+use crate::shape::{Mesh, around, ball, extrude, glowing};
 
 /// A frozen face, darker than the hair and the beard that frame it.
 pub fn head() -> Mesh {

@@ -3,13 +3,12 @@
 use glam::Vec3;
 
 use super::{FROST, MIDNIGHT, SIZE, STEEL, WHITE};
+use crate::figures::cloth::{drape, gown};
 use crate::figures::crypt::parts::{bell_sleeve, limb, top_lit};
 use crate::figures::crypt::{GOLD, VOID};
-use crate::figures::denial::kit::glowing;
-use crate::figures::denial::parts::{drape, gown};
 use crate::figures::parts::{dagged, spike, stud};
 use crate::material::Material;
-use crate::shape::Mesh;
+use crate::shape::{Mesh, glowing};
 
 pub fn robe() -> Mesh {
     let rings = [

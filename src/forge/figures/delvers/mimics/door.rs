@@ -3,16 +3,15 @@
 use glam::{Vec3, vec3};
 
 use super::flesh::{GULLET, GUM, HIDE, HIDE_SHADE, clawed_leg, eye, shaded, tongue, tooth};
-use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, TREAD, jolt, settled};
-use crate::figures::denial::kit::{stack, tube};
+use crate::clips::{self, Blow, Gait, TREAD, jolt};
+use crate::figures::finish::settled;
 use crate::figures::parts::stud;
 use crate::material::Material;
 use crate::math::ramp;
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Rig, Stance, Trunk};
-use crate::shape::{Mesh, Section, Weights, ball, extrude, lathe, rounded};
+use crate::shape::{Mesh, Section, Weights, ball, extrude, lathe, rounded, stack, tube};
 use crate::skeleton::Clip;
 
 const HALF_WIDTH: f32 = 0.65;

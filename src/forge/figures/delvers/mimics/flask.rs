@@ -4,13 +4,12 @@ use glam::{Vec3, vec3};
 
 use super::flesh::{GULLET, GUM, HIDE, HIDE_SHADE, eye, tooth};
 use super::snapper::Snapper;
-use crate::figures::denial::kit::tube;
 use crate::figures::parts::{foot, stud};
 use crate::material::Material;
 use crate::model::Model;
 use crate::rig::plans::LegSize;
 use crate::rig::{Foot, Stance};
-use crate::shape::{Mesh, Section, lathe};
+use crate::shape::{Mesh, Section, lathe, tube};
 
 const RADIUS: f32 = 0.43;
 const MOUTH: f32 = 0.84;

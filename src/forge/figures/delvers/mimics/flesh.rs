@@ -3,11 +3,10 @@
 use glam::Vec3;
 
 use crate::color::gradient;
-use crate::figures::denial::kit::glowing;
 use crate::figures::parts::{ellipse, foot, horn};
 use crate::material::Material;
 use crate::rig::plans::LegSize;
-use crate::shape::{Loft, Mesh, Section, ball, lathe};
+use crate::shape::{Loft, Mesh, Section, ball, glowing, lathe};
 
 pub const HIDE: u32 = 0x8c4c9c;
 pub const HIDE_SHADE: u32 = 0x4c285c;

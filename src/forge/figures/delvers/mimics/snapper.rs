@@ -3,8 +3,8 @@
 use glam::{Vec3, vec3};
 
 use super::flesh::{shaded, tongue};
-use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, TREAD, jolt, settled};
+use crate::clips::{self, Blow, Gait, TREAD, jolt};
+use crate::figures::finish::settled;
 use crate::model::Model;
 use crate::rig::plans::{Beast, LegSize};
 use crate::rig::{Foot, Rig, Stance, Trunk};

@@ -4,12 +4,11 @@ use glam::Vec3;
 
 use super::{Dye, gilded};
 use crate::color::{gradient, hex};
-use crate::figures::denial::kit::stack;
 use crate::figures::parts::{cuff, foot};
 use crate::figures::ranger::{SIZE, outfit};
 use crate::math::{circle, ramp};
 use crate::rig::Rig;
-use crate::shape::{Mesh, Section, Vertex, extrude, lathe};
+use crate::shape::{Mesh, Section, Vertex, extrude, lathe, stack};
 
 pub fn bodice([shade, lit]: Dye) -> Mesh {
     let rings = [

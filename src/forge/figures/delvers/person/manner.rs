@@ -3,11 +3,11 @@
 use glam::{Vec3, vec3};
 
 use super::{HEAD, shaded};
-use crate::clips::{self, Gait};
+use crate::clips::posture::driven;
+use crate::clips::{self, Blow, Gait, TREAD};
 use crate::figures::armed::moves::laying_down;
-use crate::figures::armed::posture::driven;
 use crate::figures::armed::sword::wielding;
-use crate::figures::bargaining::kit::{Blow, TREAD, settled};
+use crate::figures::finish::settled;
 use crate::figures::ranger::{LYING_DEPTH, SPRINT};
 use crate::model::Model;
 use crate::rig::{Arm, Rig, Side, Stance};

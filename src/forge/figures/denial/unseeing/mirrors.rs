@@ -1,10 +1,9 @@
 //! The fan of mirrors behind the Unseeing.
 
-use crate::figures::denial::kit::glowing;
 use crate::figures::denial::parts::shard;
 use crate::figures::denial::{GLASS, ICE, LILAC, MAGENTA, NIGHT, PEARL, SILVER};
 use crate::material::Material;
-use crate::shape::{Mesh, Section, extrude, lathe};
+use crate::shape::{Mesh, Section, extrude, glowing, lathe};
 
 const DEGREES_APART: f32 = 29.0;
 const HUB_RADIUS: f32 = 0.56;

@@ -7,10 +7,9 @@ mod visage;
 use glam::{Vec3, vec3};
 
 use super::SHADOW;
-use super::kit::slowed;
 use super::parts::claw;
-use crate::clips::{self, Flight};
-use crate::figures::bargaining::kit::{Blow, settled};
+use crate::clips::{self, Blow, Flight, slowed};
+use crate::figures::finish::settled;
 use crate::model::Model;
 use crate::rig::plans::{Floater, LimbSize};
 use crate::rig::{Arm, Stance, Trunk};

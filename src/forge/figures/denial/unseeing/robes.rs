@@ -2,12 +2,12 @@
 
 use glam::vec3;
 
-use crate::figures::denial::kit::{glowing, stack};
-use crate::figures::denial::parts::{drape, gown, shard};
+use crate::figures::cloth::{drape, gown};
+use crate::figures::denial::parts::shard;
 use crate::figures::denial::{LILAC, MAGENTA, NIGHT, PEARL, SILVER, VIOLET};
 use crate::figures::parts::{cuff, dagged};
 use crate::math::ramp;
-use crate::shape::{Mesh, Section, ball};
+use crate::shape::{Mesh, Section, ball, glowing, stack};
 
 pub fn bodice() -> Mesh {
     let rings = [

@@ -2,12 +2,12 @@
 
 use glam::Vec3;
 
-use crate::figures::denial::kit::{glowing, stack};
-use crate::figures::denial::parts::{drape, shard, tear};
+use crate::figures::cloth::drape;
+use crate::figures::denial::parts::{shard, tear};
 use crate::figures::denial::{MAGENTA, NIGHT, PEARL, SILVER, VIOLET};
 use crate::figures::parts::{cuff, spike};
 use crate::material::Material;
-use crate::shape::{Mesh, Section};
+use crate::shape::{Mesh, Section, glowing, stack};
 
 pub fn head() -> Mesh {
     let rings = [

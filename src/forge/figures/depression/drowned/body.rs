@@ -4,11 +4,10 @@ use glam::{Vec3, vec3};
 
 use super::{SHANK, SIZE};
 use crate::color::gradient;
-use crate::figures::bargaining::kit::{chain, glowing};
 use crate::figures::depression::frost::{CYAN, FROST, IRON, PALE, TEAL, TEAL_SHADE, crystal, grief, icicle};
-use crate::figures::parts::{cuff, dagged, foot, horn};
+use crate::figures::parts::{chain, cuff, dagged, foot, horn};
 use crate::material::Material;
-use crate::shape::{Loft, Mesh, Section, ball, extrude, lathe};
+use crate::shape::{Loft, Mesh, Section, ball, extrude, glowing, lathe};
 
 const WEED: u32 = 0x4c9c74;
 const WEED_SHADE: u32 = 0x24604e;

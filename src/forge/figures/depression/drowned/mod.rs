@@ -5,13 +5,13 @@ mod body;
 use glam::{Affine3, Vec3, vec3};
 
 use super::frost::{PALE, shaded};
-use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, Moment, Prop, TREAD, grip, placed, settled};
+use crate::clips::{self, Blow, Gait, TREAD};
+use crate::figures::finish::settled;
 use crate::figures::parts::fist;
 use crate::math::mix;
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
-use crate::rig::{Arm, Foot, Stance, Trunk};
+use crate::rig::{Arm, Foot, Moment, Prop, Stance, Trunk, grip, placed};
 
 const SIZE: Biped = Biped {
     trunk: Trunk {

@@ -3,10 +3,9 @@
 use glam::{Vec3, vec3};
 
 use super::SIZE;
-use crate::figures::bargaining::kit::{chain, glowing};
 use crate::figures::depression::frost::{CYAN, FROST, IRON, PALE, TEAL, TEAL_SHADE, grief, icicle};
-use crate::figures::parts::{cuff, dagged, foot, horn};
-use crate::shape::{Loft, Mesh, Section, ball, lathe, rounded};
+use crate::figures::parts::{chain, cuff, dagged, foot, horn};
+use crate::shape::{Loft, Mesh, Section, ball, glowing, lathe, rounded};
 
 /// About the origin, and half a metre wide.
 pub fn head() -> Mesh {

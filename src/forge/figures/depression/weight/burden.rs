@@ -3,11 +3,11 @@
 use glam::{Vec3, vec3};
 
 use crate::color::gradient;
-use crate::figures::bargaining::kit::{chain, glowing};
 use crate::figures::depression::frost::{CYAN, FROST, ICE, ICE_BLUE, IRON, crystal};
+use crate::figures::parts::chain;
 use crate::math::{circle, rotation};
 use crate::noise::noise;
-use crate::shape::{Mesh, Vertex, geosphere};
+use crate::shape::{Mesh, Vertex, geosphere, glowing};
 
 const RADII: Vec3 = vec3(1.35, 1.15, 0.95);
 const ICE_DEEP: u32 = 0x2c6ca8;

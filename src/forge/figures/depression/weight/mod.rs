@@ -8,11 +8,11 @@ mod burden;
 use glam::{Vec3, vec3};
 
 use super::frost::shaded;
-use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, Prop, TREAD, jolt, placed, settled};
+use crate::clips::{self, Blow, Gait, TREAD, jolt};
+use crate::figures::finish::settled;
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
-use crate::rig::{Arm, Foot, Stance, Trunk};
+use crate::rig::{Arm, Foot, Prop, Stance, Trunk, placed};
 
 const SIZE: Biped = Biped {
     trunk: Trunk {

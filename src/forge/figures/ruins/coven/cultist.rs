@@ -4,17 +4,17 @@ use glam::{Vec3, vec3};
 
 use super::Habit;
 use crate::clips;
-use crate::figures::denial::kit::{glowing, stack, tube};
 use crate::figures::parts::{cuff, stud};
-use crate::figures::ruins::kit::carry::{rod, wield};
-use crate::figures::ruins::kit::finished;
-use crate::figures::ruins::kit::moves::{chop, living};
-use crate::figures::ruins::kit::paints::{BRASS, LEATHER, Paint, STEEL, VOID, coated, honed, plated};
-use crate::figures::ruins::kit::slight::{self, FIST, HEAD, scurry};
+use crate::figures::ruins::carry::wield;
+use crate::figures::ruins::finished;
+use crate::figures::ruins::moves::{chop, living};
+use crate::figures::ruins::paints::{BRASS, LEATHER, Paint, STEEL, VOID, coated, honed, plated};
+use crate::figures::ruins::parts::rod;
+use crate::figures::ruins::slight::{self, FIST, HEAD, scurry};
 use crate::material::Material;
 use crate::model::Model;
 use crate::rig::{Arm, Side, Stance};
-use crate::shape::{Mesh, Section, extrude};
+use crate::shape::{Mesh, Section, extrude, glowing, stack, tube};
 
 const CRIMSON: Paint = [0x661430, 0xb42444, 0xe44c5c];
 const HABIT: Habit = Habit {

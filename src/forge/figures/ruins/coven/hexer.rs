@@ -3,20 +3,18 @@
 use glam::{Vec3, vec3};
 
 use super::Habit;
-use crate::clips;
-use crate::figures::armed::posture::{driven, with_left, with_right};
-use crate::figures::bargaining::kit::{Blow, Moment};
-use crate::figures::denial::kit::{glowing, stack, tube};
+use crate::clips::posture::{driven, with_left, with_right};
+use crate::clips::{self, Blow};
 use crate::figures::parts::{cuff, ellipse, horn};
-use crate::figures::ruins::kit::carry::in_fist;
-use crate::figures::ruins::kit::finished;
-use crate::figures::ruins::kit::moves::living;
-use crate::figures::ruins::kit::paints::{BONE, Paint, RED, VOID, WOOD, coated};
-use crate::figures::ruins::kit::slight::{self, FIST, HEAD, scurry};
+use crate::figures::ruins::carry::in_fist;
+use crate::figures::ruins::finished;
+use crate::figures::ruins::moves::living;
+use crate::figures::ruins::paints::{BONE, Paint, RED, VOID, WOOD, coated};
+use crate::figures::ruins::slight::{self, FIST, HEAD, scurry};
 use crate::material::Material;
 use crate::model::Model;
-use crate::rig::{Arm, Side, Stance};
-use crate::shape::{Mesh, Section, ball, geosphere};
+use crate::rig::{Arm, Moment, Side, Stance};
+use crate::shape::{Mesh, Section, ball, geosphere, glowing, stack, tube};
 
 const PELT: Paint = [0x282028, 0x504044, 0x7c6860];
 const HABIT: Habit = Habit {

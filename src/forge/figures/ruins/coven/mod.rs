@@ -5,13 +5,12 @@ pub mod hexer;
 
 use glam::{Vec3, vec3};
 
-use super::kit::paints::{LEATHER, Paint, VOID, coated};
-use super::kit::slight::{FIST, SIZE};
-use crate::figures::denial::kit::stack;
-use crate::figures::denial::parts::gown;
+use super::paints::{LEATHER, Paint, VOID, coated};
+use super::slight::{FIST, SIZE};
+use crate::figures::cloth::gown;
 use crate::figures::parts::{dagged, fist, foot};
 use crate::rig::Rig;
-use crate::shape::{Mesh, Section, lathe};
+use crate::shape::{Mesh, Section, lathe, stack};
 
 const HEM: [Vec3; 2] = [vec3(0.0, 0.66, 0.0), vec3(0.0, 0.2, 0.0)];
 

@@ -1,9 +1,7 @@
 //! The fire that the Knight has for a head.
 
-use crate::figures::bargaining::kit::around;
-use crate::figures::denial::kit::{glowing, tube};
 use crate::material::Material;
-use crate::shape::{Mesh, Section, ball};
+use crate::shape::{Mesh, Section, around, ball, glowing, tube};
 
 pub const FIRE: Material = Material::glow("Fire", 0xff6000, 1.5);
 const HEART: Material = Material::glow("Heart", 0xffd030, 2.0);

@@ -4,14 +4,11 @@ use glam::Vec3;
 
 use super::blaze::FIRE;
 use super::{FIST, SIZE};
-use crate::figures::armed::weapons::symmetrical;
-use crate::figures::denial::kit::{glowing, stack};
-use crate::figures::denial::parts::drape;
+use crate::figures::cloth::drape;
 use crate::figures::parts::{cuff, fist, foot};
-use crate::figures::ruins::kit::carry::rod;
-use crate::figures::ruins::kit::paints::{BLUE, BRASS, IRON, LEATHER, Paint, VOID, coated, honed, plated};
-use crate::figures::ruins::kit::pauldron;
-use crate::shape::{Mesh, Section, ball, extrude, lathe};
+use crate::figures::ruins::paints::{BLUE, BRASS, IRON, LEATHER, Paint, VOID, coated, honed, plated};
+use crate::figures::ruins::parts::{pauldron, rod};
+use crate::shape::{Mesh, Section, ball, extrude, glowing, lathe, stack, symmetrical};
 
 const TARNISH: Paint = [0x343848, 0x646c84, 0x98a4b8];
 

@@ -5,11 +5,10 @@ mod harness;
 
 use glam::{Vec3, vec3};
 
-use super::kit::carry::wield;
-use super::kit::finished;
-use super::kit::moves::{chop, living};
-use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::TREAD;
+use super::carry::wield;
+use super::finished;
+use super::moves::{chop, living};
+use crate::clips::{self, Gait, TREAD};
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Side, Stance, Trunk};

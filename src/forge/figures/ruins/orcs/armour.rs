@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use crate::figures::orc::{GREEN, body};
 use crate::figures::parts::dagged;
-use crate::figures::ruins::kit::paints::{BRASS, LEATHER, Paint, coated, plated};
+use crate::figures::ruins::paints::{BRASS, LEATHER, Paint, coated, plated};
 use crate::shape::{Mesh, Section, extrude, lathe};
 
 /// A rimmed cap with a nasal, which sits back on the head and leaves the eyes clear.

@@ -1,11 +1,10 @@
 //! The orcs' blades, each drawn upward from the middle of its grip with its edge toward +X.
 
-use crate::figures::denial::kit::glowing;
 use crate::figures::parts::{cuff, spike};
-use crate::figures::ruins::kit::carry::rod;
-use crate::figures::ruins::kit::paints::{BONE, BRASS, IRON, LEATHER, RED, STEEL, WOOD, coated, honed, plated};
+use crate::figures::ruins::paints::{BONE, BRASS, IRON, LEATHER, RED, STEEL, WOOD, coated, honed, plated};
+use crate::figures::ruins::parts::rod;
 use crate::material::Material;
-use crate::shape::{Mesh, ball, extrude};
+use crate::shape::{Mesh, ball, extrude, glowing};
 
 const HEAT: Material = Material::glow("Heat", 0xff7800, 1.6);
 

@@ -3,16 +3,16 @@
 use glam::{Vec3, vec3};
 
 use super::{axes, bound_head};
-use crate::clips::{self, Gait};
+use crate::clips::posture::driven;
+use crate::clips::{self, Blow, Gait};
 use crate::color::gradient;
-use crate::figures::armed::posture::driven;
-use crate::figures::bargaining::kit::Blow;
+use crate::figures::finish::resized;
 use crate::figures::orc::{self, FIST, SIZE, STOMP, Skin, body, head};
 use crate::figures::parts::horn;
-use crate::figures::ruins::kit::carry::wield;
-use crate::figures::ruins::kit::moves::living;
-use crate::figures::ruins::kit::paints::{LEATHER, coated};
-use crate::figures::ruins::kit::{finished, resized};
+use crate::figures::ruins::carry::wield;
+use crate::figures::ruins::finished;
+use crate::figures::ruins::moves::living;
+use crate::figures::ruins::paints::{LEATHER, coated};
 use crate::model::Model;
 use crate::rig::{Arm, Side, Stance};
 use crate::shape::{Mesh, Section};

@@ -5,17 +5,18 @@ use glam::{Vec3, vec3};
 use super::armour::{cuirass, helm, on_shoulder};
 use super::{axes, bound_head};
 use crate::clips::{self, Gait};
-use crate::figures::armed::weapons::symmetrical;
+use crate::figures::finish::resized;
 use crate::figures::orc::{self, FIST, GREEN, SIZE, STOMP, body, head};
 use crate::figures::parts::spike;
-use crate::figures::ruins::kit::carry::{bear_shield, rod, wield};
-use crate::figures::ruins::kit::moves::{chop, living};
-use crate::figures::ruins::kit::paints::{BONE, BRASS, IRON, RED, STEEL, WOOD, coated, plated};
-use crate::figures::ruins::kit::{finished, pauldron, resized};
+use crate::figures::ruins::carry::{bear_shield, wield};
+use crate::figures::ruins::finished;
+use crate::figures::ruins::moves::{chop, living};
+use crate::figures::ruins::paints::{BONE, BRASS, IRON, RED, STEEL, WOOD, coated, plated};
+use crate::figures::ruins::parts::{pauldron, rod};
 use crate::material::Material;
 use crate::model::Model;
 use crate::rig::{Arm, Side, Stance};
-use crate::shape::{Mesh, extrude};
+use crate::shape::{Mesh, extrude, symmetrical};
 
 /// The banner hangs plumb and catches little light, so it gives a little of its own.
 const DYE: Material = Material::glow("Dye", 0xd02810, 0.3);

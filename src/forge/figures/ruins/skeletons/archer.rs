@@ -3,14 +3,13 @@
 use glam::{Vec3, vec3};
 
 use super::{bones, bow};
-use crate::clips;
-use crate::figures::armed::posture::{driven, with_left, with_right};
-use crate::figures::bargaining::kit::Blow;
+use crate::clips::posture::{driven, with_left, with_right};
+use crate::clips::{self, Blow};
 use crate::figures::parts::{cuff, dagged};
-use crate::figures::ruins::kit::finished;
-use crate::figures::ruins::kit::moves::living;
-use crate::figures::ruins::kit::paints::{BONE, LEATHER, Paint, VOID, WOOD, coated};
-use crate::figures::ruins::kit::slight::{self, HEAD, scurry};
+use crate::figures::ruins::finished;
+use crate::figures::ruins::moves::living;
+use crate::figures::ruins::paints::{BONE, LEATHER, Paint, VOID, WOOD, coated};
+use crate::figures::ruins::slight::{self, HEAD, scurry};
 use crate::math::ramp;
 use crate::model::Model;
 use crate::rig::{Arm, Stance};

@@ -2,14 +2,13 @@
 
 use glam::vec3;
 
-use crate::figures::denial::kit::{glowing, stack, tube};
 use crate::figures::parts::{dagged, ellipse, fist, foot};
-use crate::figures::ruins::kit::carry::rod;
-use crate::figures::ruins::kit::paints::{BONE, LEATHER, Paint, VOID, coated};
-use crate::figures::ruins::kit::slight::{FIST, HEAD, SIZE};
+use crate::figures::ruins::paints::{BONE, LEATHER, Paint, VOID, coated};
+use crate::figures::ruins::parts::rod;
+use crate::figures::ruins::slight::{FIST, HEAD, SIZE};
 use crate::material::Material;
 use crate::rig::{Rig, Side};
-use crate::shape::{Mesh, Section, extrude, lathe};
+use crate::shape::{Mesh, Section, extrude, glowing, lathe, stack, tube};
 
 const GRAVE_LIGHT: Material = Material::glow("GraveLight", 0x50d8ff, 1.6);
 

@@ -2,16 +2,14 @@
 
 use glam::{Affine3, Mat3, Vec3, vec3};
 
-use crate::figures::armed::weapons::{BOWSTRING, symmetrical};
-use crate::figures::bargaining::kit::{Moment, Prop};
-use crate::figures::denial::kit::tube;
+use crate::figures::armed::weapons::BOWSTRING;
 use crate::figures::parts::spike;
-use crate::figures::ruins::kit::carry::in_fist;
-use crate::figures::ruins::kit::paints::{BONE, LEATHER, RED, STEEL, WOOD, coated};
-use crate::figures::ruins::kit::slight::FIST;
+use crate::figures::ruins::carry::in_fist;
+use crate::figures::ruins::paints::{BONE, LEATHER, RED, STEEL, WOOD, coated};
+use crate::figures::ruins::slight::FIST;
 use crate::model::Model;
-use crate::rig::Side;
-use crate::shape::{Mesh, Section, extrude, lathe};
+use crate::rig::{Moment, Prop, Side};
+use crate::shape::{Mesh, Section, extrude, lathe, symmetrical, tube};
 
 /// The middle of the string, from the grip. The bow is drawn upright, and shoots toward +Z.
 const NOCK: Vec3 = vec3(0.0, 0.0, -0.22);

@@ -2,15 +2,15 @@
 
 use super::bones;
 use crate::clips;
-use crate::figures::armed::weapons::symmetrical;
-use crate::figures::ruins::kit::carry::{bear_shield, rod, wield};
-use crate::figures::ruins::kit::moves::{chop, living};
-use crate::figures::ruins::kit::paints::{BLUE, BRASS, IRON, LEATHER, Paint, STEEL, coated, honed, plated};
-use crate::figures::ruins::kit::slight::{FIST, READY, scurry};
-use crate::figures::ruins::kit::{finished, pauldron};
+use crate::figures::ruins::carry::{bear_shield, wield};
+use crate::figures::ruins::finished;
+use crate::figures::ruins::moves::{chop, living};
+use crate::figures::ruins::paints::{BLUE, BRASS, IRON, LEATHER, Paint, STEEL, coated, honed, plated};
+use crate::figures::ruins::parts::{pauldron, rod};
+use crate::figures::ruins::slight::{FIST, READY, scurry};
 use crate::model::Model;
 use crate::rig::Side;
-use crate::shape::{Mesh, Section, ball, extrude, lathe};
+use crate::shape::{Mesh, Section, ball, extrude, lathe, symmetrical};
 
 const RUST: Paint = [0x54281c, 0x80482c, 0xa86c48];
 

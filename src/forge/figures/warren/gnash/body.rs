@@ -3,11 +3,10 @@
 use glam::Vec3;
 
 use super::{FLESH, FUR, FUR_SHADE, SCAR, SIZE};
-use crate::figures::denial::kit::{stack, tube};
 use crate::figures::parts::{dagged, ellipse, foot, horn, spike};
 use crate::figures::warren::parts::rod;
 use crate::figures::warren::{BONE, BONE_SHADE, IRON, STEEL, WOOD};
-use crate::shape::{Loft, Mesh, Section, lathe, rounded};
+use crate::shape::{Loft, Mesh, Section, lathe, rounded, stack, tube};
 
 pub fn trunk() -> Mesh {
     let rings = [

@@ -4,11 +4,10 @@ use glam::{Vec3, vec3};
 
 use super::{FLESH, FUR, FUR_LIGHT, FUR_SHADE, SCAR};
 use crate::color::gradient;
-use crate::figures::bargaining::kit::around;
 use crate::figures::parts::{glare, spike};
 use crate::figures::warren::{BONE, GULLET};
 use crate::material::Material;
-use crate::shape::{Loft, Mesh, Section, ball, extrude};
+use crate::shape::{Loft, Mesh, Section, around, ball, extrude};
 
 const EYE: Material = Material::glow("Eye", 0xffb020, 1.5);
 

@@ -6,11 +6,11 @@ mod head;
 use glam::{Vec3, vec3};
 
 use super::SHADOW;
-use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, Prop, TREAD, jolt, placed, settled};
+use crate::clips::{self, Blow, Gait, TREAD, jolt};
+use crate::figures::finish::settled;
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
-use crate::rig::{Arm, Foot, Rig, Stance, Trunk};
+use crate::rig::{Arm, Foot, Prop, Rig, Stance, Trunk, placed};
 use crate::skeleton::Clip;
 
 const FUR: u32 = 0x787094;

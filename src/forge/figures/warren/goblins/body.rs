@@ -3,11 +3,10 @@
 use glam::Vec3;
 
 use super::{FIST, LEATHER, SIZE};
-use crate::figures::denial::kit::{stack, tube};
 use crate::figures::parts::{cuff, dagged, ear, fist, foot, glare, spike};
 use crate::figures::warren::{BONE, GULLET};
 use crate::material::Material;
-use crate::shape::{Mesh, Section, ball};
+use crate::shape::{Mesh, Section, ball, stack, tube};
 
 const SKIN: u32 = 0xa4bc48;
 const SKIN_LIGHT: u32 = 0xccd870;

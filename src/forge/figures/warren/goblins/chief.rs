@@ -2,9 +2,10 @@
 
 use super::body::cranium;
 use super::{LEATHER, Outfit, dressed};
+use crate::figures::finish::resized;
 use crate::figures::parts::{dagged, ellipse, spike, stud};
 use crate::figures::warren::parts::{rod, skull};
-use crate::figures::warren::{BONE, BONE_SHADE, CRIMSON, GOLD, GULLET, IRON, STEEL, resized};
+use crate::figures::warren::{BONE, BONE_SHADE, CRIMSON, GOLD, GULLET, IRON, STEEL};
 use crate::model::Model;
 use crate::shape::{Mesh, ball, extrude};
 

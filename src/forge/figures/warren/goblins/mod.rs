@@ -9,8 +9,8 @@ pub mod thief;
 use glam::{Vec3, vec3};
 
 use super::SHADOW;
-use crate::clips::{self, Gait};
-use crate::figures::bargaining::kit::{Blow, settled};
+use crate::clips::{self, Blow, Gait};
+use crate::figures::finish::settled;
 use crate::figures::parts::gripped;
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};

@@ -4,12 +4,11 @@ use glam::{Vec3, vec3};
 
 use super::body::cranium;
 use super::{LEATHER, Outfit, dressed};
-use crate::figures::bargaining::kit::{Prop, placed};
-use crate::figures::denial::kit::tube;
 use crate::figures::parts::{cuff, ear};
 use crate::figures::warren::{BONE, CRIMSON, WOOD};
 use crate::model::Model;
-use crate::shape::{Mesh, Section, ball, geosphere, lathe};
+use crate::rig::{Prop, placed};
+use crate::shape::{Mesh, Section, ball, geosphere, lathe, tube};
 
 const BLUE: u32 = 0x4c94d8;
 const BLUE_SHADE: u32 = 0x2c5498;

@@ -5,14 +5,13 @@ use glam::{Vec3, vec3};
 use super::body::cranium;
 use super::knifer::knife;
 use super::{LEATHER, Outfit, dressed};
-use crate::figures::bargaining::kit::{Prop, placed};
-use crate::figures::denial::kit::tube;
 use crate::figures::parts::{cuff, dagged};
 use crate::figures::warren::parts::coin;
 use crate::figures::warren::{CRIMSON, GOLD};
 use crate::math::circle;
 use crate::model::Model;
-use crate::shape::{Loft, Mesh, Section, ball, lathe};
+use crate::rig::{Prop, placed};
+use crate::shape::{Loft, Mesh, Section, ball, lathe, tube};
 
 const PLUM: u32 = 0x9868c8;
 const PLUM_SHADE: u32 = 0x4c3078;

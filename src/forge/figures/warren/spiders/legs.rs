@@ -2,10 +2,10 @@
 
 use glam::{Affine3, Mat3, Vec3, vec3};
 
-use crate::figures::bargaining::kit::Moment;
 use crate::figures::parts::spike;
 use crate::math::{circle, facing, mix, ramp};
 use crate::model::Model;
+use crate::rig::Moment;
 use crate::shape::{Loft, Mesh, Section, ball};
 use crate::skeleton::JointId;
 

@@ -8,14 +8,14 @@ pub mod spiderling;
 use glam::{Vec3, vec3};
 
 use super::{BONE, GULLET, SHADOW};
-use crate::clips;
-use crate::figures::bargaining::kit::{Blow, glowing, jolt, settled};
+use crate::clips::{self, Blow, jolt};
+use crate::figures::finish::settled;
 use crate::figures::parts::horn;
 use crate::material::Material;
 use crate::math::circle;
 use crate::model::Model;
 use crate::rig::{Rig, Stance, Trunk};
-use crate::shape::{Mesh, Section, ball};
+use crate::shape::{Mesh, Section, ball, glowing};
 use crate::skeleton::Clip;
 use legs::Legs;
 

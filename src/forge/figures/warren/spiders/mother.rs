@@ -4,12 +4,13 @@ use glam::{Vec3, vec3};
 
 use super::{Breed, Legs, STALK, abdomen, hatched};
 use crate::color::hex;
-use crate::figures::bargaining::kit::{Prop, placed};
+use crate::figures::finish::resized;
 use crate::figures::parts::horn;
-use crate::figures::warren::{BONE, BONE_SHADE, CRIMSON, resized};
+use crate::figures::warren::{BONE, BONE_SHADE, CRIMSON};
 use crate::material::Material;
 use crate::math::{circle, ramp, rotation};
 use crate::model::Model;
+use crate::rig::{Prop, placed};
 use crate::shape::{Mesh, Section, ball, lathe};
 
 const SHELL: [u32; 2] = [0x2c1c44, 0x5c4080];

@@ -3,8 +3,8 @@
 use glam::vec3;
 
 use super::{Breed, Legs, abdomen, hatched};
+use crate::figures::finish::resized;
 use crate::figures::parts::ellipse;
-use crate::figures::warren::resized;
 use crate::material::Material;
 use crate::model::Model;
 use crate::shape::Mesh;

@@ -2,15 +2,9 @@
 
 use glam::{Affine3, Mat3, Vec3, vec3};
 
-use crate::figures::bargaining::kit::{Prop, grip, placed};
 use crate::model::Model;
-use crate::rig::Side;
-use crate::shape::{Mesh, Section, lathe};
-
-/// A grip, a haft or a pole along Y.
-pub fn rod(radius: f32, from: f32, to: f32) -> Mesh {
-    lathe(Section::round(6), &[[radius, from], [radius, to]]).creased(70.0)
-}
+use crate::rig::{Prop, Side, grip, placed};
+use crate::shape::Mesh;
 
 /// A prop in the middle of a fist, which comes to lie flat on that side of the body.
 pub fn in_fist(side: Side, fist_size: f32, mesh: Mesh) -> Prop<'static> {

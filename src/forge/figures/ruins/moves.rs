@@ -1,8 +1,7 @@
 //! Blows with a weapon in the right hand. The left arm keeps its guard.
 
-use crate::clips::{self, Gait};
-use crate::figures::armed::posture::{driven, with_right};
-use crate::figures::bargaining::kit::Blow;
+use crate::clips::posture::{driven, with_right};
+use crate::clips::{self, Blow, Gait};
 use crate::rig::{Arm, Rig, Stance};
 use crate::skeleton::Clip;
 

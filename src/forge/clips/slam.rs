@@ -2,7 +2,7 @@
 
 use glam::vec3;
 
-use crate::figures::bargaining::kit::Blow;
+use super::Blow;
 use crate::rig::{Arm, Stance};
 
 const OVERHEAD: Arm = Arm::new([0.0, 0.85, 0.15], [-1.0, 0.0, -0.3]).elbow([1.0, 0.0, 0.0]);

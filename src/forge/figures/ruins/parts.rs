@@ -1,4 +1,4 @@
-//! A plate for the shoulder.
+//! What the Ruins' arms and armour are made of.
 
 use super::paints::{Paint, plated};
 use crate::shape::{Mesh, Section, lathe};
@@ -9,4 +9,9 @@ pub fn pauldron(radius: f32, metal: Paint, trim: Paint) -> Mesh {
     plated(lathe(Section::round(8), &profile).uncapped().creased(35.0), metal)
         .where_faces(|face| face.uv.y < 3.0, |rim| plated(rim, trim))
         .scaled([radius; 3])
+}
+
+/// A grip, a haft or a pole along Y.
+pub fn rod(radius: f32, from: f32, to: f32) -> Mesh {
+    lathe(Section::round(6), &[[radius, from], [radius, to]]).creased(70.0)
 }

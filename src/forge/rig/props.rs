@@ -58,7 +58,7 @@ impl Prop<'_> {
     /// Adds the prop to a finished figure. `place` gives its frame in the model's space.
     pub fn attach(self, model: &mut Model, place: impl Fn(&Moment) -> Affine3) {
         let skeleton = &mut model.skeleton;
-        let parent = skeleton.joints.iter().position(|joint| joint.name == self.parent).expect("the rig has the joint");
+        let parent = skeleton.named(self.parent);
         let pivot = skeleton.position(parent) + self.offset;
         let joint = skeleton.add(self.name, Some(parent), pivot);
         model.mesh += self.mesh.at(pivot).bound(joint);
