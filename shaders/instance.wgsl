@@ -13,7 +13,7 @@ struct Instance {
     tint: u32,
     // Bytes: a colour, and how far the surface is washed to it.
     flash: u32,
-    // Bytes: rim light, sway in the wind, crumbling to ash.
+    // Bytes: rim light, sway in the wind, crumbling to ash, and an `Emphasis`.
     effects: u32,
 }
 

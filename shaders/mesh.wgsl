@@ -1,10 +1,14 @@
 // The forward pass for skinned and static meshes.
 
 override FACETED: bool;
-override WHITE_OUTLINE: bool;
 
 // Matches `Vertex::MOST_EMISSION`.
 const MOST_EMISSION = 16.0;
+// Match `Emphasis`.
+const THREAT = 1u;
+const SUBJECT = 2u;
+// A triangle whose corners are all here is clipped away.
+const NOWHERE = vec4f(2.0, 2.0, 2.0, 1.0);
 const ASH = vec3f(0.05, 0.06, 0.05);
 const EMBER = vec3f(0.5, 1.5, 0.35);
 // Things nearer than this to a figure, such as grass at its feet, do not count as hiding it.
@@ -99,12 +103,16 @@ fn fragment(in: Fragment, @builtin(front_facing) front: bool) -> @location(0) ve
     return vec4f(fogged(light + clamp(in.emission, vec3f(0.0), vec3f(MOST_EMISSION)), in.position), 1.0);
 }
 
+fn emphasis(instance: u32) -> u32 {
+    return instances[instance].effects >> 24u;
+}
+
 // The silhouette is drawn only where the depth test says that something else is in front.
 @vertex
 fn silhouette_vertex(in: Vertex) -> Fragment {
     var out = transform(in);
     let nearer = out.position + normalize(frame.eye - out.position) * SILHOUETTE_CLEARANCE;
-    out.clip = frame.clip_from_world * vec4f(nearer, 1.0);
+    out.clip = select(NOWHERE, frame.clip_from_world * vec4f(nearer, 1.0), emphasis(in.instance) == SUBJECT);
     return out;
 }
 
@@ -129,12 +137,13 @@ fn outline_vertex(in: Vertex) -> Fragment {
     var out = transform(in);
     let away = out.position - frame.eye;
     let swollen = out.position + out.normal * OUTLINE_WIDTH * length(away) + normalize(away) * OUTLINE_SETBACK;
-    out.clip = frame.clip_from_world * vec4f(swollen, 1.0);
+    out.clip = select(NOWHERE, frame.clip_from_world * vec4f(swollen, 1.0), emphasis(in.instance) >= THREAT);
+    out.emission = select(vec3f(1.1, 0.03, 0.05), vec3f(1.3), emphasis(in.instance) == SUBJECT);
     return out;
 }
 
 @fragment
 fn outline_fragment(in: Fragment) -> @location(0) vec4f {
     cut_out(in);
-    return vec4f(select(vec3f(1.1, 0.03, 0.05), vec3f(1.3), WHITE_OUTLINE), 1.0);
+    return vec4f(in.emission, 1.0);
 }

@@ -10,7 +10,7 @@ use glam::{Mat4, Vec3, Vec3Swizzles, Vec4};
 
 use super::cascades::{Cascades, MOST_CASCADES};
 use super::quality::Budget;
-use super::{ClipTime, Instance, Models, Scene};
+use super::{ClipTime, Emphasis, Instance, Models, Scene};
 use crate::model::Model;
 
 /// The camera, then the cascades.
@@ -48,6 +48,8 @@ pub struct Batch {
     pub lists: [Range<u32>; MOST_VIEWS],
     /// For each view, the level of detail. A top-down camera sees a crowd at much the same distance, so one serves.
     pub detail: [usize; MOST_VIEWS],
+    /// The highest among the copies that the camera sees.
+    pub emphasis: Emphasis,
     first_joint: u32,
     counts: [u32; MOST_VIEWS],
     kept: u32,
@@ -126,6 +128,9 @@ impl Batches {
                     }
                 }
             }
+            if seen_by & (1 << CAMERA_VIEW) != 0 {
+                batch.emphasis = batch.emphasis.max(instance.look.emphasis);
+            }
             if seen_by != 0 {
                 batch.kept += 1;
                 kept += 1;
@@ -185,7 +190,7 @@ impl GpuInstance {
             first_joint,
             tint: bytes(look.tint.extend(0.0) / 2.0),
             flash: bytes(look.flash_colour.extend(look.flash)),
-            effects: bytes(Vec4::new(look.rim, look.sway, look.crumble, 0.0)),
+            effects: bytes(Vec4::new(look.rim, look.sway, look.crumble, f32::from(look.emphasis as u8) / 255.0)),
         }
     }
 }

@@ -66,7 +66,7 @@ impl FrameUniform {
             tint_cascades: scene.diagnostics.tint_cascades.into(),
             bounce_colour: air.bounce.extend(0.0),
             rim_colour: air.rim.extend(0.0),
-            silhouette_colour: scene.silhouette.map_or(Vec4::ZERO, |(_, colour)| colour.extend(0.0)),
+            silhouette_colour: scene.silhouette.map_or(Vec4::ZERO, |colour| colour.extend(0.0)),
             fog_colour: air.fog.colour,
             fog_start: air.fog.start,
             fog_origin: air.fog.origin,

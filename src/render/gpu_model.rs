@@ -8,7 +8,7 @@ use wgpu::util::DeviceExt;
 use wgpu::{BindingResource, BufferUsages};
 
 use super::helpers::attachment;
-use super::pose::{GpuSkeleton, PosePass};
+use super::pose_pass::{GpuSkeleton, PosePass};
 use super::{Gpu, Stats};
 use crate::model::{Model, Part, Texture, Vertex, Wrap};
 

@@ -35,6 +35,7 @@ impl Gpu {
         self.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: Some(label), entries: &entries })
     }
 
+    /// Fills a layout. A bind group never changes: to bind another buffer or texture, make a new one.
     pub(super) fn bind(
         &self,
         label: &str,
@@ -75,13 +76,16 @@ impl Gpu {
         self.device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: Some(label), contents, usage })
     }
 
+    /// The queue copies the bytes at once and delivers them before the next submit, so the last write to a buffer in
+    /// a frame is the one that all its passes see.
     pub(super) fn write<T: bytemuck::NoUninit>(&self, buffer: &wgpu::Buffer, items: &[T]) {
         if !items.is_empty() {
             self.queue.write_buffer(buffer, 0, bytemuck::cast_slice(items));
         }
     }
 
-    pub(super) fn view(&self, descriptor: &wgpu::TextureDescriptor<'_>) -> wgpu::TextureView {
+    /// A view keeps its texture alive, so nothing else needs to hold that.
+    pub(super) fn new_texture(&self, descriptor: &wgpu::TextureDescriptor<'_>) -> wgpu::TextureView {
         self.device.create_texture(descriptor).create_view(&wgpu::TextureViewDescriptor::default())
     }
 }
@@ -135,6 +139,7 @@ pub fn colour_pass(
         timestamp_writes,
         ..Default::default()
     };
+    // egui asks for a pass that borrows nothing. wgpu then checks at run time that it ends before the encoder is used.
     encoder.begin_render_pass(&descriptor).forget_lifetime()
 }
 

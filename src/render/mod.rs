@@ -1,11 +1,28 @@
 //! The renderer. It knows no orc and no mode: it draws a [`Scene`], then the interface over it.
 //!
-//! One frame, in order:
-//! 1. `cascades` fits the shadow maps to the view, and `batches` culls and packs the instances.
-//! 2. `pose` builds joint matrices in a compute pass.
-//! 3. `shadows` draws each cascade.
-//! 4. `meshes` and `sprites` draw the world in linear HDR with MSAA.
-//! 5. `post` adds bloom and maps tones onto the screen, and `overlay` draws egui.
+//! To learn wgpu from it, read in this order:
+//!
+//! | File | Shows |
+//! |---|---|
+//! | `gpu` | Asking for a device, and surviving its errors and its loss |
+//! | `helpers` | The descriptors that everything else is made from |
+//! | `sprite_pass`, `sprite.wgsl` | The smallest whole pass: a pipeline, an instance buffer and one draw |
+//! | `post_passes`, `post.wgsl` | Drawing to textures and reading them back, MSAA, and resizing |
+//! | `frame`, `batches` | Uniform and storage buffers, and what is uploaded each frame |
+//! | `gpu_model`, `mesh_pass`, `mesh.wgsl` | Vertex layouts, textures, and pipelines specialised by constants |
+//! | `pose_pass`, `pose.wgsl` | A compute pass whose output a vertex shader reads |
+//! | `cascades`, `shadow_pass`, `light.wgsl` | Depth-only passes, array textures and comparison samplers |
+//! | `world_passes`, then [`Renderer::draw`] | The order of one frame |
+//! | `timing`, `offscreen` | Queries, and mapping a buffer to read it |
+//!
+//! Bind groups are numbered by how seldom they change, since setting one costs time:
+//!
+//! | Pass | Group 0, once a frame | Group 1 | Group 2 |
+//! |---|---|---|---|
+//! | Pose | Instances, and the joints to write | A model's skeleton and clips | |
+//! | Shadow | Camera, light, instances and joints | A cascade's matrix | A part's texture |
+//! | Mesh | The same | The shadow maps | A part's texture |
+//! | Sprite | The same | | |
 
 pub mod batches;
 mod camera;
@@ -14,20 +31,20 @@ mod frame;
 mod gpu;
 mod gpu_model;
 mod helpers;
-mod meshes;
+mod mesh_pass;
 mod offscreen;
 mod overlay;
-mod pose;
-mod post;
+mod pose_pass;
+mod post_passes;
 mod quality;
 mod reload;
 mod scene;
 mod shaders;
-mod shadows;
+mod shadow_pass;
 mod sprite;
-mod sprites;
+mod sprite_pass;
 mod timing;
-mod world;
+mod world_passes;
 
 #[cfg(test)]
 pub mod tests;
@@ -37,7 +54,7 @@ pub use gpu::{Gpu, GpuError};
 pub use offscreen::Offscreen;
 pub use overlay::{BACKDROP, Overlay};
 pub use quality::{Preset, Quality};
-pub use scene::{Atmosphere, ClipTime, Fog, Grade, Instance, Lamp, Look, ModelId, Models, Pose, Scene, srgb};
+pub use scene::{Atmosphere, ClipTime, Emphasis, Fog, Grade, Instance, Lamp, Look, ModelId, Models, Pose, Scene, srgb};
 pub use sprite::{Shape, Sprite};
 pub use timing::Pass;
 
@@ -45,9 +62,9 @@ use std::task::{Context, Poll, Waker};
 
 use glam::UVec2;
 
-use post::Post;
+use post_passes::PostPasses;
 use timing::Timing;
-use world::World;
+use world_passes::WorldPasses;
 
 /// What the last frame cost.
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,8 +86,8 @@ pub struct Renderer {
     gpu: Gpu,
     format: wgpu::TextureFormat,
     quality: Quality,
-    world: World,
-    post: Post,
+    world: WorldPasses,
+    post: PostPasses,
     overlay: overlay::OverlayPass,
     timing: Timing,
     stats: Stats,
@@ -81,8 +98,8 @@ impl Renderer {
     /// `format` is that of the views drawn to. It must not be an sRGB one; see `post.wgsl`.
     pub fn new(gpu: Gpu, format: wgpu::TextureFormat, quality: Quality) -> Self {
         Self {
-            world: World::new(&gpu, quality),
-            post: Post::new(&gpu, format, quality),
+            world: WorldPasses::new(&gpu, quality),
+            post: PostPasses::new(&gpu, format, quality),
             overlay: overlay::OverlayPass::new(&gpu, format),
             timing: Timing::new(&gpu),
             stats: Stats::default(),
@@ -103,10 +120,10 @@ impl Renderer {
 
     pub fn set_quality(&mut self, quality: Quality) {
         if quality.preset != self.quality.preset {
-            self.world = World::new(&self.gpu, quality);
+            self.world = WorldPasses::new(&self.gpu, quality);
         }
         if quality != self.quality {
-            self.post = Post::new(&self.gpu, self.format, quality);
+            self.post = PostPasses::new(&self.gpu, self.format, quality);
         }
         self.quality = quality;
     }
@@ -118,7 +135,8 @@ impl Renderer {
             return;
         }
         let scope = self.gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
-        let rebuilt = (World::new(&self.gpu, self.quality), Post::new(&self.gpu, self.format, self.quality));
+        let rebuilt =
+            (self.world.recompiled(&self.gpu, self.quality), PostPasses::new(&self.gpu, self.format, self.quality));
         // Natively the answer is ready at once.
         match std::pin::pin!(scope.pop()).poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(Some(error)) => log::error!("{error}"),
@@ -136,6 +154,7 @@ impl Renderer {
     ) -> wgpu::SubmissionIndex {
         let gpu = &self.gpu;
         let size = UVec2::new(target.texture().width(), target.texture().height());
+        // An encoder only records. Nothing runs until the submit below, and every buffer write lands before it.
         let mut encoder = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
         self.stats = Stats { gpu_ms: self.timing.begin_frame(gpu, scene.diagnostics.time_passes), ..Stats::default() };
 

@@ -17,7 +17,7 @@ pub struct Offscreen {
 impl Offscreen {
     pub fn new(gpu: Gpu, size: UVec2, quality: Quality) -> Self {
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
-        let target = gpu.view(&wgpu::TextureDescriptor { usage, ..attachment("offscreen", size, FORMAT) });
+        let target = gpu.new_texture(&wgpu::TextureDescriptor { usage, ..attachment("offscreen", size, FORMAT) });
         Self { renderer: Renderer::new(gpu, FORMAT, quality), target }
     }
 

@@ -27,10 +27,10 @@ pub struct Scene {
     pub particles: Vec<Sprite>,
     /// The most important first: each quality lights only so many.
     pub lamps: Vec<Lamp>,
-    /// A model that shows in this colour through whatever hides it.
-    pub silhouette: Option<(ModelId, Vec3)>,
-    /// Models with a line round them: white for the one with the silhouette, and red for the rest.
-    pub outlined: Vec<ModelId>,
+    /// The colour in which the subject shows through whatever hides it.
+    pub silhouette: Option<Vec3>,
+    /// Whether instances with an [`Emphasis`] have a line round them.
+    pub outlines: bool,
     pub diagnostics: Diagnostics,
 }
 
@@ -41,7 +41,6 @@ impl Scene {
         self.decals.clear();
         self.particles.clear();
         self.lamps.clear();
-        self.outlined.clear();
         self.silhouette = None;
     }
 }
@@ -164,6 +163,17 @@ impl Pose {
     }
 }
 
+/// What an instance is to the viewer. Matches the constants in `mesh.wgsl`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Emphasis {
+    #[default]
+    None,
+    /// Outlined in red.
+    Threat,
+    /// Outlined in white, and never hidden.
+    Subject,
+}
+
 /// Apart from `tint`, which goes up to 2, every number is from 0 to 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
@@ -174,6 +184,7 @@ pub struct Look {
     pub sway: f32,
     pub crumble: f32,
     pub casts_shadow: bool,
+    pub emphasis: Emphasis,
 }
 
 impl Default for Look {
@@ -186,6 +197,7 @@ impl Default for Look {
             sway: 0.0,
             crumble: 0.0,
             casts_shadow: true,
+            emphasis: Emphasis::None,
         }
     }
 }

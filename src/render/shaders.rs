@@ -34,14 +34,15 @@ impl Shader {
     }
 }
 
-/// One entry point of a module, with values for its `override` constants.
+/// A module's entry points, with values for its `override` constants. The driver compiles each set of values apart,
+/// and drops the branches that they rule out.
 #[derive(Clone, Copy)]
-pub struct Stage<'a> {
+pub struct EntryPoints<'a> {
     pub module: &'a wgpu::ShaderModule,
     pub constants: &'a [(&'a str, f64)],
 }
 
-impl<'a> Stage<'a> {
+impl<'a> EntryPoints<'a> {
     fn options(self) -> wgpu::PipelineCompilationOptions<'a> {
         wgpu::PipelineCompilationOptions { constants: self.constants, ..Default::default() }
     }

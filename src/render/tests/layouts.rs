@@ -4,8 +4,8 @@ use std::mem::offset_of;
 
 use super::super::batches::GpuInstance;
 use super::super::frame::FrameUniform;
-use super::super::pose::GpuJoint;
-use super::super::post::GradeUniform;
+use super::super::pose_pass::{Dispatch, GpuBone, GpuJoint};
+use super::super::post_passes::GradeUniform;
 use super::super::shaders::{self, Shader};
 use crate::model::BakedTransform;
 
@@ -37,6 +37,8 @@ fn shared_structs_match() {
     assert_same_layout!(shaders::MESH, "Instance", GpuInstance: position scale rotation frames shares first_joint tint flash effects);
     assert_same_layout!(shaders::POSE, "Transform", BakedTransform: rotation translation scale);
     assert_same_layout!(shaders::POSE, "Joint", GpuJoint: bone_from_mesh bone);
+    assert_same_layout!(shaders::POSE, "Bone", GpuBone: parent upper_body);
+    assert_same_layout!(shaders::POSE, "Batch", Dispatch: first_instance instance_count joint_count bone_count);
     assert_same_layout!(shaders::POST, "Grade", GradeUniform: edge_colour edge_strength saturation exposure vignette bloom);
     for shader in [shaders::SHADOW, shaders::SPRITE] {
         assert_same_layout!(shader, "Frame", FrameUniform:

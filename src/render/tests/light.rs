@@ -154,15 +154,31 @@ fn fog_thickens_with_distance_until_only_its_colour_is_left() {
 fn a_hidden_hero_shows_as_a_silhouette_and_an_unhidden_one_does_not() {
     let (mut scene, mut models) = field();
     let hero = models.add(crate::assets::embedded_model!("ranger").unwrap());
-    scene.instances.push(Instance::new(hero, Vec3::ZERO, 0.0));
+    scene.instances.push_mut(Instance::new(hero, Vec3::ZERO, 0.0)).look.emphasis = crate::render::Emphasis::Subject;
     let (roof, mut offscreen) = (models.add(roof()), offscreen());
     let mut marked_pixels = |scene: &mut Scene| {
         scene.silhouette = None;
         let plain = offscreen.render(scene, &models).unwrap();
-        scene.silhouette = Some((hero, Vec3::X));
+        scene.silhouette = Some(Vec3::X);
         pixels_changed(&plain, &offscreen.render(scene, &models).unwrap(), 20)
     };
     assert!(marked_pixels(&mut scene) < 5);
     scene.instances.push(Instance::new(roof, vec3(0.0, 4.0, 0.0), 0.0));
     assert!(marked_pixels(&mut scene) > 150);
+}
+
+#[test]
+fn copies_of_one_model_are_outlined_each_by_its_own_emphasis() {
+    use crate::render::Emphasis;
+    let (mut scene, mut models) = field();
+    let (model, mut offscreen) = (models.add(crate::assets::embedded_model!("ranger").unwrap()), offscreen());
+    scene.outlines = true;
+    scene.instances.push_mut(Instance::new(model, vec3(-2.0, 0.0, 0.0), 0.0)).look.emphasis = Emphasis::Subject;
+    scene.instances.push(Instance::new(model, vec3(2.0, 0.0, 0.0), 0.0));
+    let [friend, foe, twin] = [Emphasis::None, Emphasis::Threat, Emphasis::Subject].map(|emphasis| {
+        scene.instances.last_mut().unwrap().look.emphasis = emphasis;
+        offscreen.render(&scene, &models).unwrap()
+    });
+    let changes = [(&friend, &foe), (&friend, &twin), (&foe, &twin)].map(|(a, b)| pixels_changed(a, b, 20));
+    assert!(changes.iter().all(|pixels| *pixels > 20), "{changes:?}");
 }

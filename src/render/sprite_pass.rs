@@ -1,10 +1,11 @@
 //! Draws decals, then particles: one draw each, whatever their shapes. See `sprite.wgsl`.
 
 use super::helpers::{GrowingBuffer, depth_test};
-use super::post::DEPTH_FORMAT;
-use super::shaders::{self, Stage};
+use super::post_passes::DEPTH_FORMAT;
+use super::shaders::{self, EntryPoints};
 use super::{Gpu, Scene, Sprite, Stats};
 
+/// There are no vertices: the buffer steps once a sprite, and the shader makes four corners from the vertex index.
 const SPRITES: [Option<wgpu::VertexBufferLayout<'static>>; 1] = [Some(wgpu::VertexBufferLayout {
     array_stride: size_of::<Sprite>() as u64,
     step_mode: wgpu::VertexStepMode::Instance,
@@ -21,21 +22,22 @@ pub struct SpritePass([Layer; 2]);
 
 impl SpritePass {
     pub fn new(gpu: &Gpu, samples: u32, frame: &wgpu::BindGroupLayout) -> Self {
-        let stage = Stage { module: &shaders::SPRITE.compile(gpu), constants: &[] };
+        let entries = EntryPoints { module: &shaders::SPRITE.compile(gpu), constants: &[] };
         let layout = gpu.pipeline_layout("sprite", &[frame]);
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         Self(["decal", "particle"].map(|kind| Layer {
             pipeline: gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(kind),
                 layout: Some(&layout),
-                vertex: stage.vertex(kind, &SPRITES),
+                vertex: entries.vertex(kind, &SPRITES),
                 fragment: Some(
-                    stage.fragment("fragment", &[Some(wgpu::ColorTargetState { blend, ..gpu.hdr_format().into() })]),
+                    entries.fragment("fragment", &[Some(wgpu::ColorTargetState { blend, ..gpu.hdr_format().into() })]),
                 ),
                 primitive: wgpu::PrimitiveState {
                     topology: wgpu::PrimitiveTopology::TriangleStrip,
                     ..Default::default()
                 },
+                // Blended things are hidden by what is solid, and hide nothing themselves.
                 depth_stencil: Some(depth_test(DEPTH_FORMAT, wgpu::CompareFunction::Less, false)),
                 multisample: wgpu::MultisampleState { count: samples, ..Default::default() },
                 multiview_mask: None,

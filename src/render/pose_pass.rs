@@ -20,6 +20,24 @@ pub struct GpuJoint {
     pub bone: [u32; 4],
 }
 
+/// Matches `Bone` in `pose.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct GpuBone {
+    pub parent: u32,
+    pub upper_body: u32,
+}
+
+/// Which instances one dispatch poses. Matches `Batch` in `pose.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Dispatch {
+    pub first_instance: u32,
+    pub instance_count: u32,
+    pub joint_count: u32,
+    pub bone_count: u32,
+}
+
 /// One animated model's skeleton and baked clips.
 pub struct GpuSkeleton {
     batch: wgpu::Buffer,
@@ -49,8 +67,11 @@ impl PosePass {
 
     pub fn upload(&self, gpu: &Gpu, model: &Model) -> GpuSkeleton {
         let skeleton = &model.skeleton;
-        let bones: Vec<[u32; 2]> = (skeleton.bones.iter())
-            .map(|bone| [bone.parent.map_or(u32::MAX, |parent| parent as u32), bone.upper_body.into()])
+        let bones: Vec<GpuBone> = (skeleton.bones.iter())
+            .map(|bone| GpuBone {
+                parent: bone.parent.map_or(u32::MAX, |parent| parent as u32),
+                upper_body: bone.upper_body.into(),
+            })
             .collect();
         let joints: Vec<GpuJoint> = (skeleton.joints.iter())
             .map(|joint| GpuJoint {
@@ -58,7 +79,7 @@ impl PosePass {
                 bone: [joint.bone as u32, 0, 0, 0],
             })
             .collect();
-        let batch = gpu.uniform_buffer::<[u32; 4]>("pose batch");
+        let batch = gpu.uniform_buffer::<Dispatch>("pose batch");
         let buffers = [
             &batch,
             &gpu.filled_buffer("bones", BufferUsages::STORAGE, &bones),
@@ -80,7 +101,15 @@ impl PosePass {
         pass.set_bind_group(0, frame, &[]);
         for (skeleton, batch) in batches.filter(|(_, batch)| !batch.instances.is_empty()) {
             let count = batch.instances.len() as u32;
-            gpu.write(&skeleton.batch, &[batch.instances.start, count, skeleton.joints, skeleton.bones]);
+            gpu.write(
+                &skeleton.batch,
+                &[Dispatch {
+                    first_instance: batch.instances.start,
+                    instance_count: count,
+                    joint_count: skeleton.joints,
+                    bone_count: skeleton.bones,
+                }],
+            );
             pass.set_bind_group(1, &skeleton.group, &[]);
             pass.dispatch_workgroups((count * skeleton.joints).div_ceil(WORKGROUP_SIZE), 1, 1);
         }

@@ -7,7 +7,7 @@ use glam::{UVec2, Vec3};
 use wgpu::{BindingResource, LoadOp, ShaderStages, TextureFormat};
 
 use super::helpers::{SAMPLER, TEXTURE, UNIFORM, attachment, cleared_depth, colour_pass};
-use super::shaders::{self, Stage};
+use super::shaders::{self, EntryPoints};
 use super::timing::{Pass, Timing};
 use super::{Gpu, Grade, Quality, Stats};
 
@@ -32,7 +32,7 @@ pub struct GradeUniform {
     pub bloom: f32,
 }
 
-pub struct Post {
+pub struct PostPasses {
     quality: Quality,
     layout: wgpu::BindGroupLayout,
     grade: wgpu::Buffer,
@@ -62,18 +62,18 @@ pub struct Targets {
     pub backdrop: wgpu::TextureView,
 }
 
-impl Post {
+impl PostPasses {
     pub fn new(gpu: &Gpu, screen_format: TextureFormat, quality: Quality) -> Self {
         let layout = gpu.layout("post", ShaderStages::FRAGMENT, &[UNIFORM, SAMPLER, TEXTURE, TEXTURE]);
         let pipeline_layout = gpu.pipeline_layout("post", &[&layout]);
-        let stage =
-            Stage { module: &shaders::POST.compile(gpu), constants: &[("BLOOM", quality.budget().bloom.into())] };
+        let entries =
+            EntryPoints { module: &shaders::POST.compile(gpu), constants: &[("BLOOM", quality.budget().bloom.into())] };
         let pipeline = |entry: &str, format: TextureFormat, blend| {
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(entry),
                 layout: Some(&pipeline_layout),
-                vertex: stage.vertex("vertex", &[]),
-                fragment: Some(stage.fragment(entry, &[Some(wgpu::ColorTargetState { blend, ..format.into() })])),
+                vertex: entries.vertex("vertex", &[]),
+                fragment: Some(entries.fragment(entry, &[Some(wgpu::ColorTargetState { blend, ..format.into() })])),
                 primitive: Default::default(),
                 depth_stencil: None,
                 multisample: Default::default(),
@@ -109,11 +109,11 @@ impl Post {
 }
 
 impl Targets {
-    fn new(gpu: &Gpu, post: &Post, screen_size: UVec2) -> Self {
+    fn new(gpu: &Gpu, post: &PostPasses, screen_size: UVec2) -> Self {
         let (render_size, sample_count) = (post.quality.render_size(screen_size), post.quality.budget().samples);
         let transient = |label, format| {
             let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
-            gpu.view(&wgpu::TextureDescriptor { sample_count, usage, ..attachment(label, render_size, format) })
+            gpu.new_texture(&wgpu::TextureDescriptor { sample_count, usage, ..attachment(label, render_size, format) })
         };
         let read = |source: &wgpu::TextureView, blurred: &wgpu::TextureView| {
             let [source, blurred] = [source, blurred].map(BindingResource::TextureView);
@@ -122,7 +122,7 @@ impl Targets {
         };
         let divided = |divisor: u32| (render_size / divisor).max(UVec2::ONE);
         let level = |divisor: u32| {
-            let view = gpu.view(&attachment("hdr picture", divided(divisor), gpu.hdr_format()));
+            let view = gpu.new_texture(&attachment("hdr picture", divided(divisor), gpu.hdr_format()));
             Level { source: read(&view, &view), view }
         };
         let picture = level(1);
@@ -134,7 +134,7 @@ impl Targets {
             multisampled: (sample_count > 1).then(|| transient("multisampled picture", gpu.hdr_format())),
             depth: transient("depth", DEPTH_FORMAT),
             picture_and_bloom: read(&picture.view, &blurs[0].view),
-            backdrop: gpu.view(&attachment("backdrop", divided(BLUR_DIVISORS[BACKDROP_LEVEL]), BACKDROP_FORMAT)),
+            backdrop: gpu.new_texture(&attachment("backdrop", divided(BLUR_DIVISORS[BACKDROP_LEVEL]), BACKDROP_FORMAT)),
             picture,
             blurs,
         }
@@ -175,7 +175,7 @@ impl Targets {
     pub fn blur(
         &self,
         encoder: &mut wgpu::CommandEncoder,
-        post: &Post,
+        post: &PostPasses,
         backdrop: bool,
         timing: &Timing,
         stats: &mut Stats,
@@ -192,11 +192,12 @@ impl Targets {
         }
     }
 
-    pub fn present(&self, pass: &mut wgpu::RenderPass<'_>, post: &Post, stats: &mut Stats) {
+    pub fn present(&self, pass: &mut wgpu::RenderPass<'_>, post: &PostPasses, stats: &mut Stats) {
         fill(pass, &post.present, &self.picture_and_bloom, stats);
     }
 }
 
+/// One triangle, large enough to cover the target.
 fn fill(pass: &mut wgpu::RenderPass<'_>, pipeline: &wgpu::RenderPipeline, source: &wgpu::BindGroup, stats: &mut Stats) {
     pass.set_pipeline(pipeline);
     pass.set_bind_group(0, source, &[]);

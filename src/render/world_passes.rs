@@ -9,16 +9,17 @@ use super::cascades::Cascades;
 use super::frame::{FrameBuffers, FrameUniform};
 use super::gpu_model::GpuModel;
 use super::helpers::{SAMPLER, TEXTURE, UNIFORM};
-use super::meshes::{MeshPass, Style};
-use super::pose::PosePass;
-use super::post::Targets;
+use super::mesh_pass::{MeshPass, Style};
+use super::pose_pass::PosePass;
+use super::post_passes::Targets;
 use super::quality::Budget;
-use super::shadows::ShadowPass;
-use super::sprites::SpritePass;
+use super::shadow_pass::ShadowPass;
+use super::sprite_pass::SpritePass;
 use super::timing::{Pass, Timing};
-use super::{Gpu, Models, Quality, Scene, Stats};
+use super::{Emphasis, Gpu, Models, Quality, Scene, Stats};
+use crate::model::Model;
 
-pub struct World {
+pub struct WorldPasses {
     budget: Budget,
     frame: FrameBuffers,
     surface_layout: wgpu::BindGroupLayout,
@@ -32,7 +33,7 @@ pub struct World {
     batches: Batches,
 }
 
-impl World {
+impl WorldPasses {
     pub fn new(gpu: &Gpu, quality: Quality) -> Self {
         let budget = quality.budget();
         let frame = FrameBuffers::new(gpu);
@@ -64,8 +65,9 @@ impl World {
         timing: &Timing,
         stats: &mut Stats,
     ) {
-        self.upload_models(gpu, scene, models);
+        self.upload_models(gpu, models);
         self.upload_scene(gpu, scene, models, targets);
+        self.prepare_emphasis(gpu, scene);
 
         let descriptor =
             wgpu::ComputePassDescriptor { label: Some("pose"), timestamp_writes: timing.compute(Pass::Pose) };
@@ -81,14 +83,18 @@ impl World {
         let mut draw = |style: Style, index: usize| {
             self.meshes.draw(&mut pass, style, &self.models[index], &self.batches.by_model[index], stats)
         };
-        let seen_through = scene.silhouette.map(|(id, _)| id.0 as usize);
-        self.draw_order.iter().filter(|index| Some(**index) != seen_through).for_each(|index| draw(Style::Lit, *index));
+        let emphasis = |index: &usize| self.batches.by_model[*index].emphasis;
+        let is_subject = |index: &usize| scene.silhouette.is_some() && emphasis(index) == Emphasis::Subject;
+        let order = self.draw_order.iter().copied();
+        order.clone().filter(|index| !is_subject(index)).for_each(|index| draw(Style::Lit, index));
         // The silhouette goes between the rest and the model itself, so that only other things count as hiding it.
-        if let Some(index) = seen_through {
+        for index in order.clone().filter(is_subject) {
             draw(Style::Silhouette, index);
             draw(Style::Lit, index);
         }
-        outlines(scene).for_each(|(style, index)| draw(style, index));
+        order
+            .filter(|index| scene.outlines && emphasis(index) != Emphasis::None)
+            .for_each(|index| draw(Style::Outline, index));
         self.sprites.draw(&mut pass, stats);
     }
 
@@ -96,28 +102,46 @@ impl World {
         self.draw_order.iter().map(|index| (&self.models[*index], &self.batches.by_model[*index]))
     }
 
+    /// A copy built from the shaders as they are now. It has every model's pipelines, so that any fault in them is
+    /// raised here.
+    pub fn recompiled(&self, gpu: &Gpu, quality: Quality) -> Self {
+        let mut fresh = Self::new(gpu, quality);
+        fresh.models = self.models.iter().map(|model| fresh.upload_model(gpu, &model.source)).collect();
+        fresh
+    }
+
     /// Every model gets its pipelines as it arrives, so that nothing is compiled in the middle of a fight.
-    fn upload_models(&mut self, gpu: &Gpu, scene: &Scene, models: &Models) {
+    fn upload_model(&mut self, gpu: &Gpu, model: &Arc<Model>) -> GpuModel {
+        let uploaded = GpuModel::upload(gpu, model, &self.surface_layout, &self.pose);
+        for part in &uploaded.parts {
+            self.shadows.prepare(gpu, part.variant);
+            self.meshes.prepare(gpu, Style::Lit, part.variant);
+        }
+        uploaded
+    }
+
+    /// Anything animated may be outlined later, so its pipelines are made now.
+    fn prepare_emphasis(&mut self, gpu: &Gpu, scene: &Scene) {
+        for (model, batch) in self.models.iter().zip(&self.batches.by_model) {
+            let outline = scene.outlines && (model.skeleton.is_some() || batch.emphasis != Emphasis::None);
+            let styles = [(Style::Silhouette, batch.emphasis == Emphasis::Subject), (Style::Outline, outline)];
+            for (style, _) in styles.into_iter().filter(|(_, is_needed)| *is_needed) {
+                model.parts.iter().for_each(|part| self.meshes.prepare(gpu, style, part.variant));
+            }
+        }
+    }
+
+    fn upload_models(&mut self, gpu: &Gpu, models: &Models) {
         self.models.truncate(models.all().len());
         for (index, model) in models.all().iter().enumerate() {
             if self.models.get(index).is_some_and(|uploaded| Arc::ptr_eq(&uploaded.source, model)) {
                 continue;
             }
-            let uploaded = GpuModel::upload(gpu, model, &self.surface_layout, &self.pose);
-            for part in &uploaded.parts {
-                self.shadows.prepare(gpu, part.variant);
-                self.meshes.prepare(gpu, Style::Lit, part.variant);
-            }
+            let uploaded = self.upload_model(gpu, model);
             match self.models.get_mut(index) {
                 Some(outdated) => *outdated = uploaded,
                 None => self.models.push(uploaded),
             }
-        }
-        for part in scene.silhouette.iter().flat_map(|(id, _)| &self.models[id.0 as usize].parts) {
-            self.meshes.prepare(gpu, Style::Silhouette, part.variant);
-        }
-        for (style, index) in outlines(scene) {
-            self.models[index].parts.iter().for_each(|part| self.meshes.prepare(gpu, style, part.variant));
         }
         let extent = |index: &usize| self.models[*index].source.reach.radius;
         self.draw_order.clear();
@@ -133,9 +157,4 @@ impl World {
         self.shadows.upload(gpu, &cascades);
         self.sprites.upload(gpu, scene);
     }
-}
-
-fn outlines(scene: &Scene) -> impl Iterator<Item = (Style, usize)> {
-    let white = scene.silhouette.map(|(id, _)| id);
-    scene.outlined.iter().map(move |id| (Style::Outline { white: Some(*id) == white }, id.0 as usize))
 }

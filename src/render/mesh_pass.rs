@@ -7,16 +7,16 @@ use wgpu::CompareFunction;
 use super::batches::{Batch, CAMERA_VIEW};
 use super::gpu_model::{GpuModel, VERTEX_BUFFERS, Variant};
 use super::helpers::depth_test;
-use super::post::DEPTH_FORMAT;
+use super::post_passes::DEPTH_FORMAT;
 use super::quality::Budget;
-use super::shaders::{self, Stage};
+use super::shaders::{self, EntryPoints};
 use super::{Gpu, Stats};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Style {
     Lit,
     Silhouette,
-    Outline { white: bool },
+    Outline,
 }
 
 pub struct MeshPass {
@@ -32,6 +32,7 @@ impl MeshPass {
         Self { budget, module: shaders::MESH.compile(gpu), layout, pipelines: HashMap::new() }
     }
 
+    /// A pipeline fixes all of its state when it is made, so each mix of style and surface needs its own.
     pub fn prepare(&mut self, gpu: &Gpu, style: Style, variant: Variant) {
         self.pipelines.entry((style, variant)).or_insert_with(|| {
             let lighting = [
@@ -39,24 +40,21 @@ impl MeshPass {
                 ("CASCADES", self.budget.cascades as f64),
                 ("SHADOW_TAPS", self.budget.shadow_taps.into()),
                 ("DAPPLE", self.budget.dapple.into()),
-                ("WHITE_OUTLINE", (style == Style::Outline { white: true }).into()),
             ];
-            let stage =
-                Stage { module: &self.module, constants: &[variant.constants().as_slice(), &lighting].concat() };
+            let entries =
+                EntryPoints { module: &self.module, constants: &[variant.constants().as_slice(), &lighting].concat() };
             let (vertex, fragment, compare) = match style {
                 Style::Lit => ("vertex", "fragment", CompareFunction::Less),
                 Style::Silhouette => ("silhouette_vertex", "silhouette_fragment", CompareFunction::Greater),
-                Style::Outline { .. } => ("outline_vertex", "outline_fragment", CompareFunction::Less),
+                Style::Outline => ("outline_vertex", "outline_fragment", CompareFunction::Less),
             };
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(vertex),
                 layout: Some(&self.layout),
-                vertex: stage.vertex(vertex, &VERTEX_BUFFERS),
-                fragment: Some(stage.fragment(fragment, &[Some(gpu.hdr_format().into())])),
+                vertex: entries.vertex(vertex, &VERTEX_BUFFERS),
+                fragment: Some(entries.fragment(fragment, &[Some(gpu.hdr_format().into())])),
                 primitive: match style {
-                    Style::Outline { .. } => {
-                        wgpu::PrimitiveState { cull_mode: Some(wgpu::Face::Front), ..Default::default() }
-                    }
+                    Style::Outline => wgpu::PrimitiveState { cull_mode: Some(wgpu::Face::Front), ..Default::default() },
                     _ => variant.primitive(),
                 },
                 depth_stencil: Some(depth_test(DEPTH_FORMAT, compare, style != Style::Silhouette)),

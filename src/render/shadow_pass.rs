@@ -11,7 +11,7 @@ use super::frame::FrameBuffers;
 use super::gpu_model::{GpuModel, VERTEX_BUFFERS, Variant};
 use super::helpers::{UNIFORM, attachment, cleared_depth, depth_test};
 use super::quality::Budget;
-use super::shaders::{self, Stage};
+use super::shaders::{self, EntryPoints};
 use super::timing::{Pass, Timing};
 use super::{Gpu, Stats};
 
@@ -62,6 +62,7 @@ impl ShadowPass {
             BindingType::Sampler(wgpu::SamplerBindingType::Comparison),
         ];
         let reading_layout = gpu.layout("shadow maps", ShaderStages::FRAGMENT, &bindings);
+        // It compares four depths with ours and filters the answers, so one sample already has a soft edge.
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             label: Some("shadow comparison"),
             mag_filter: wgpu::FilterMode::Linear,
@@ -89,12 +90,12 @@ impl ShadowPass {
     pub fn prepare(&mut self, gpu: &Gpu, variant: Variant) {
         let variant = Self::key(variant);
         self.pipelines.entry(variant).or_insert_with(|| {
-            let stage = Stage { module: &self.module, constants: &variant.constants() };
+            let entries = EntryPoints { module: &self.module, constants: &variant.constants() };
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some("shadow"),
                 layout: Some(&self.layout),
-                vertex: stage.vertex(if variant.cut_out { "cut_out" } else { "solid" }, &VERTEX_BUFFERS),
-                fragment: variant.cut_out.then(|| stage.fragment("test_alpha", &[])),
+                vertex: entries.vertex(if variant.cut_out { "cut_out" } else { "solid" }, &VERTEX_BUFFERS),
+                fragment: variant.cut_out.then(|| entries.fragment("test_alpha", &[])),
                 primitive: variant.primitive(),
                 depth_stencil: Some(depth_test(FORMAT, wgpu::CompareFunction::Less, true)),
                 multisample: Default::default(),
