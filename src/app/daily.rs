@@ -2,7 +2,7 @@
 
 use web_time::Instant;
 
-use super::wishes::{Errand, Setback};
+use super::wishes::{Setback, Task};
 use super::{Game, Request};
 use crate::daily::protocol::Submission;
 use crate::daily::{Answer, Board, Day, News, Purpose};
@@ -15,7 +15,7 @@ impl Game {
         self.pinned_day.unwrap_or_else(Day::today)
     }
 
-    /// A run on a Daily's seed is that Daily however it was asked for, so that there is no practising it first.
+    /// A run on a Daily's seed is that Daily however it was asked for, so that practice of it is never ranked.
     pub(super) fn daily_on(&self, mode: Entry, seed: u64) -> Option<Daily> {
         let today = self.today();
         let day = Day::of_seed(seed, today).filter(|_| mode.has_daily)?;
@@ -43,7 +43,7 @@ impl Game {
     /// Its board, if the run on screen has just become the day's attempt. To open it and look costs nothing.
     pub(super) fn unnoted_attempt(&self) -> Option<Board> {
         let board = self.board().filter(|board| self.keeper.profile.attempt(*board).is_none())?;
-        let is_played = self.mode.ticks() > 0 && (self.mode.is_over() || !self.mode.is_untouched());
+        let is_played = self.mode.ticks() > 0 && !self.mode.is_untouched();
         (self.ticket.daily?.is_early && self.mode.hands() == Hands::Player && is_played).then_some(board)
     }
 
@@ -65,8 +65,15 @@ impl Game {
         Ok(())
     }
 
-    /// Says what becomes of a Daily that has just ended, where that is not about to be plain.
+    /// Says what becomes of a Daily that has just been saved, where that is not about to be plain.
     pub(super) fn report_attempt(&mut self) {
+        let attempt = self.board().and_then(|board| self.keeper.profile.attempt(board));
+        if attempt.is_some_and(|attempt| attempt.run != self.ticket.id)
+            && let Some(daily) = self.ticket.daily.as_mut().filter(|daily| daily.is_early)
+        {
+            daily.is_early = false;
+            self.notices.tell("Another window has the ranked attempt, so this run is practice.".into());
+        }
         let is_unsent = |board, server| self.keeper.profile.unsent(board, server) == Some(self.ticket.id);
         if self.settings.player_name.is_empty()
             && self.board().zip(self.boards.server()).is_some_and(|(board, server)| is_unsent(board, server))
@@ -81,8 +88,11 @@ impl Game {
             self.boards.server().filter(|_| !self.settings.player_name.is_empty() && self.boards.may_send(now))?;
         let today = self.today();
         let boards = |day| Entry::with_dailies().map(move |mode| Board { mode: mode.name, day });
-        let mut open = [today.before(), today].into_iter().flat_map(boards);
-        open.find_map(|board| Some((board, self.keeper.profile.unsent(board, server)?)))
+        let open = [today.before(), today].into_iter().flat_map(boards);
+        let unsent = open.filter_map(|board| Some((board, self.keeper.profile.unsent(board, server)?)));
+        // They take turns, so that one which keeps failing holds up no other.
+        let mut after_the_last = unsent.clone().skip_while(|(board, _)| Some(*board) != self.boards.last_tried).skip(1);
+        after_the_last.next().or(unsent.clone().next())
     }
 
     /// Asks the server for whatever is wanted of it. It is called between frames too, so that a paused game sends.
@@ -93,6 +103,7 @@ impl Game {
         self.requests.extend(self.boards.read(token.map(String::as_str)).map(Request::Call));
 
         let Some((board, id)) = self.due(now) else { return };
+        self.boards.last_tried = Some(board);
         let server = self.boards.server().unwrap_or_default().to_owned();
         let news = match (self.keeper.replay(id), self.keeper.token(&server)) {
             (Ok(replay), Ok(token)) => {
@@ -124,8 +135,11 @@ impl Game {
             }
             News::Delayed(why) => self.notices.tell(format!("Your Daily will be sent later: {why}.")),
             // The player may have gone back to their own run while it came.
-            News::Replay(_) if !matches!(self.menus.last(), Some(Page::Board(_))) => {}
-            News::Replay(Ok(bytes)) => self.attempt(Errand::Entry(bytes)),
+            News::Replay(Ok(bytes)) => {
+                if let Some(Page::Board(board)) = self.menus.last() {
+                    self.attempt(Task::Entry(*board, bytes));
+                }
+            }
             News::Replay(Err(why)) => self.notices.complain(&format!("cannot fetch that run: {why}")),
         }
     }

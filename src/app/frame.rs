@@ -3,7 +3,7 @@
 use web_time::Instant;
 
 use super::game::SETTLE_SECONDS;
-use super::wishes::Errand;
+use super::wishes::Task;
 use super::{Game, comfort};
 use crate::menus::{self, Abilities, Context, Page, Wish};
 use crate::modes::Hands;
@@ -31,9 +31,7 @@ impl Game {
         if !self.comfort().flashes {
             comfort::remove_flashes(&mut self.scene);
         }
-        if !self.settings.outlines {
-            self.scene.outlined.clear();
-        }
+        self.scene.outlines = self.settings.outlines;
         self.diagnostics.note_stage(Stage::Scene, began);
     }
 
@@ -63,6 +61,9 @@ impl Game {
         let overlay =
             self.interface.frame(&screen, self.scene.camera, &mut self.controls, &mut self.feedback, |canvas| {
                 (canvas.damage_numbers, canvas.is_daily) = (comfort.damage_numbers, self.ticket.daily.is_some());
+                if watching {
+                    canvas.layout.foot = canvas.layout.replay_bar().top() - 6.0;
+                }
                 self.mode.hud(canvas);
                 wish = match (self.menus.last(), self.mode.hands()) {
                     (Some(page), _) => menus::show(*page, &mut context, canvas),
@@ -86,7 +87,7 @@ impl Game {
                     loading::show(canvas, self.veil);
                 }
             });
-        wish.into_iter().for_each(|wish| self.attempt(Errand::Wish(wish)));
+        wish.into_iter().for_each(|wish| self.attempt(Task::Wish(wish)));
         self.keep_settings();
         self.tend_boards(began);
         self.diagnostics.note_stage(Stage::Interface, began);

@@ -7,8 +7,9 @@ use web_time::Instant;
 
 use super::clock::{Clock, LONGEST_FRAME_SECONDS};
 use super::comfort::Shake;
+use super::guests::Guests;
 use super::notices::Notices;
-use super::wishes::Errand;
+use super::wishes::Task;
 use crate::assets::Pack;
 use crate::daily::{Call, Client, Day};
 use crate::input::{Command, Controls, Device};
@@ -71,6 +72,7 @@ pub struct Game {
     pub(super) ticket: Ticket,
     /// Modes that were loaded and then left.
     pub(super) parked: Vec<Box<dyn Mode>>,
+    pub(super) guests: Guests,
     /// The open pages, outermost first. The game is paused while there are any.
     pub(super) menus: Vec<Page>,
     pub(super) viewer: Viewer,
@@ -81,7 +83,7 @@ pub struct Game {
     /// Stands in for the calendar.
     pub(super) pinned_day: Option<Day>,
     /// What to try again when a download arrives.
-    pub(super) postponed: Option<Errand>,
+    pub(super) postponed: Option<Task>,
     /// How long until what was just earned is saved.
     pub(super) bank_due_seconds: Option<f32>,
     /// Each new run takes the next.
@@ -118,6 +120,7 @@ impl Game {
             kept_settings: Settings::default(),
             ticket: Ticket::new(),
             parked: Vec::new(),
+            guests: Guests::default(),
             menus: Vec::new(),
             viewer: Viewer::new(),
             draft: Draft::default(),
@@ -180,8 +183,10 @@ impl Game {
         self.is_moving() || self.settled_seconds < SETTLE_SECONDS || !self.notices.is_empty()
     }
 
-    pub fn recast(&mut self, slot: Slot, model: Option<Model>) -> Result<(), ModelError> {
-        self.mode.recast(slot, model, &mut self.models)
+    /// Gives a part, in every mode, to a player's model or back to the built-in one.
+    pub fn recast(&mut self, slot: Slot, model: Option<Model>) {
+        self.guests.admit(slot, model, &mut self.models);
+        self.guests.cast_in(self.mode.as_mut());
     }
 
     pub fn mood(&self) -> Mood {

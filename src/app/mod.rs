@@ -10,6 +10,7 @@ mod frame;
 mod game;
 mod governor;
 mod graphics;
+mod guests;
 mod notices;
 mod options;
 mod runs;

@@ -137,6 +137,7 @@ impl Game {
                 self.parked.push((entry.start)(self.seed, &mut self.models).map_err(unusable_model)?);
             }
             let place = known.unwrap_or(self.parked.len() - 1);
+            self.guests.cast_in(self.parked[place].as_mut());
             prepare(self.parked[place].as_mut()).map_err(|fault| fault.to_string())?;
             std::mem::swap(&mut self.mode, &mut self.parked[place]);
         }
@@ -172,14 +173,15 @@ impl Game {
     /// To a mode's suspended run, or to a new one if it has none.
     pub(super) fn return_to(&mut self, entry: Entry) -> Result<(), Setback> {
         self.keep();
-        self.keeper.note_mode(entry.name);
         match self.keeper.suspended(entry.slot) {
             Some(run) => self.resume(entry, run.id),
             None => {
                 self.seed = self.seed.wrapping_add(1);
                 self.begin_run(entry, self.seed)
             }
-        }
+        }?;
+        self.keeper.note_mode(entry.name);
+        Ok(())
     }
 
     /// From its mode's slot, or else from History. There it has no snapshot, so it is played to the end of its replay.

@@ -164,7 +164,7 @@ impl Session {
         let mut status = game.mode.trace();
         status["frames"] = self.frames.into();
         status["idle"] = (!self.needs_frames()).into();
-        status["menu"] = game.interface.open_menu().into();
+        status["menu"] = game.interface.menu_name().into();
         status["menu_ready"] = game.controls.menu_has_attack().into();
         status["device"] = format!("{:?}", game.controls.device).into();
         status["quality"] = format!("{:?}", self.quality().preset).into();
@@ -182,9 +182,10 @@ impl Session {
 
     /// Gives a part to a player's model. If it is unusable the player is told why, and the game plays on.
     pub fn cast(&mut self, slot: Slot, guest: Guest) -> Option<String> {
-        let outcome = guest.and_then(|(name, model)| {
+        let outcome = guest.map(|(name, model)| {
             model.notices.iter().for_each(|notice| log::warn!("{name}: {notice}"));
-            self.game.recast(slot, Some(model)).map(|()| name).map_err(|error| error.to_string())
+            self.game.recast(slot, Some(model));
+            name
         });
         // Loading takes long enough that it must not count as play.
         self.last_frame = None;
@@ -200,7 +201,8 @@ impl Session {
     pub fn drop_in(&mut self, guest: Guest) {
         let again = guest.as_ref().is_ok_and(|(name, _)| self.dropped_hero.as_ref() == Some(name));
         let Some(name) = self.cast(if again { Slot::Enemy } else { Slot::Hero }, guest) else { return };
-        if again && self.game.recast(Slot::Hero, None).is_ok() {
+        if again {
+            self.game.recast(Slot::Hero, None);
             self.game.notices.tell(format!("{name} now plays the enemy."));
             self.dropped_hero = None;
         } else {

@@ -2,6 +2,7 @@
 
 use super::{Game, Request};
 use crate::assets::Pack;
+use crate::daily::Board;
 use crate::format;
 use crate::menus::{Deed, Page, Wish};
 use crate::modes::{Entry, MODES};
@@ -11,15 +12,15 @@ use crate::sim::Input;
 use crate::store::{Record, RunId};
 use crate::ui::typing::Draft;
 
-pub enum Errand {
+pub enum Task {
     Wish(Wish),
     /// A file's name and bytes.
     File(String, Vec<u8>),
     /// The replay of a board's entry.
-    Entry(Vec<u8>),
+    Entry(Board, Vec<u8>),
 }
 
-/// Why an errand was not done.
+/// Why a task was not done.
 #[derive(Debug)]
 pub enum Setback {
     /// It can be once this has downloaded.
@@ -35,20 +36,17 @@ impl From<String> for Setback {
 
 impl Game {
     /// If it fails the player is told why, and plays on. If it needs a download, the game pauses until that comes.
-    pub(super) fn attempt(&mut self, errand: Errand) {
-        let outcome = match &errand {
-            Errand::Wish(wish) => self.grant(*wish),
-            Errand::File(name, bytes) => self.use_file(name, bytes),
-            Errand::Entry(bytes) => match Replay::from_bytes(bytes) {
-                Ok(replay) => self.watch(replay, "that run"),
-                Err(fault) => Err(format!("cannot use that run: {fault}").into()),
-            },
+    pub(super) fn attempt(&mut self, task: Task) {
+        let outcome = match &task {
+            Task::Wish(wish) => self.grant(*wish),
+            Task::File(name, bytes) => self.use_file(name, bytes),
+            Task::Entry(board, bytes) => self.watch_entry(*board, bytes),
         };
         match outcome {
             Ok(()) => {}
             Err(Setback::Refused(why)) => self.notices.complain(&why),
             Err(Setback::Missing(pack)) => {
-                self.requests.extend(self.postponed.replace(errand).is_none().then_some(Request::Fetch(pack)));
+                self.requests.extend(self.postponed.replace(task).is_none().then_some(Request::Fetch(pack)));
                 self.interrupt();
             }
         }
@@ -57,7 +55,7 @@ impl Game {
 
     pub fn pack_arrived(&mut self, outcome: Result<(), String>) {
         match (outcome, self.postponed.take()) {
-            (Ok(()), Some(errand)) => self.attempt(errand),
+            (Ok(()), Some(task)) => self.attempt(task),
             (outcome, _) => outcome.unwrap_or_else(|why| self.notices.complain(&why)),
         }
     }
@@ -152,9 +150,19 @@ impl Game {
         Ok(())
     }
 
+    fn watch_entry(&mut self, board: Board, bytes: &[u8]) -> Result<(), Setback> {
+        let mode = Entry::named(board.mode)?;
+        let replay =
+            Replay::within(mode.most_daily_steps(), bytes).map_err(|fault| format!("cannot use that run: {fault}"))?;
+        if !(mode.is_daily)(&replay, board.day.seed()) {
+            return Err(format!("cannot use that run: it is not of the Daily of {}", board.day).into());
+        }
+        self.watch(replay, "that run")
+    }
+
     /// Watches a replay or a link, or imports a profile.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
-        self.attempt(Errand::File(name.into(), bytes.into()));
+        self.attempt(Task::File(name.into(), bytes.into()));
     }
 
     fn use_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), Setback> {

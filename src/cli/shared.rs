@@ -60,7 +60,7 @@ impl BotRun {
         let mut game = Game::new(self.mode, self.seed())?;
         game.settings.descent_3d = in_3d;
         for (slot, path) in guests.paths() {
-            game.recast(slot, Some(load_guest(path)?.1))?;
+            game.recast(slot, Some(load_guest(path)?.1));
         }
         game.mode.restart_for_bot(self.seed(), self.bot, &self.setup())?;
         game.seek(&Seek { when, from_depth })?;

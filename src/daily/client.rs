@@ -87,6 +87,7 @@ pub struct Client {
     pub is_sending: bool,
     /// When to try a failed submission again, and the pause that led to that.
     retry: Option<(Instant, Duration)>,
+    pub last_tried: Option<Board>,
     /// Why the last submission did not get through.
     pub delay: Option<String>,
 }
@@ -98,8 +99,13 @@ impl Client {
 
     pub fn use_server(&mut self, address: Option<&str>) {
         let address = address.map(|address| address.trim_end_matches('/'));
-        if address != self.server() {
-            self.server = address.map(Into::into);
+        // A token belongs to one spelling of an address, and a host's name has no case.
+        let address = address.map(|address| {
+            let (host, path) = address.split_at(address.match_indices('/').nth(2).map_or(address.len(), |(at, _)| at));
+            host.to_ascii_lowercase() + path
+        });
+        if address != self.server {
+            self.server = address;
             self.refresh();
         }
     }
@@ -180,6 +186,10 @@ impl Client {
                 let listing = self.listing.as_mut().filter(|_| visit == self.visit)?;
                 match parse::<Standings>(answer) {
                     Ok(standings) => {
+                        // An entry that has arrived since has moved those on the other pages.
+                        if listing.total != Some(standings.total.min(MOST_ENTRIES)) {
+                            listing.pages.clear();
+                        }
                         let entries = standings.entries.into_iter().take(PAGE_ENTRIES as usize);
                         listing.pages.insert(page, entries.map(tamed).collect());
                         (listing.total, listing.you) =

@@ -91,7 +91,7 @@ fn a_name_is_any_visible_text_of_twenty_letters() {
 
 fn client() -> (Client, Board) {
     let mut client = Client::default();
-    client.use_server(Some("http://board.invalid/"));
+    client.use_server(Some("http://Board.INVALID/"));
     (client, Board { mode: "chamber", day: christmas() })
 }
 
@@ -146,4 +146,18 @@ fn a_late_page_is_not_shown_on_another_board_and_a_wild_one_is_tamed() {
     client.take(second.purpose, reply(200, &page), Instant::now());
     let listing = client.listing(earlier);
     assert_eq!((listing.total, &listing.at(0).unwrap().name), (Some(1_000_000), &"x".repeat(20)));
+}
+
+#[test]
+fn pages_read_before_an_entry_arrived_are_read_again() {
+    let (mut client, board) = client();
+    let entry = serde_json::json!({"id": 1, "rank": 1, "name": "x", "outcome": "dead", "score": 1, "depth": 1, "level": 1, "seconds": 1});
+    for (place, total, first_page_stays) in [(0, 120, true), (50, 120, true), (100, 121, false)] {
+        client.listing(board);
+        client.want(place);
+        let page = serde_json::json!({"mode": "", "day": "2026-12-25", "seed": "", "open": true, "total": total, "entries": [entry]});
+        let call = client.read(None).unwrap();
+        client.take(call.purpose, reply(200, &page), Instant::now());
+        assert_eq!(client.listing(board).at(0).is_some(), first_page_stays);
+    }
 }

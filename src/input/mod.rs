@@ -227,6 +227,7 @@ impl Controls {
 
     pub fn pass_time(&mut self, seconds: f32) {
         self.step_on_grid(seconds);
+        self.pointers.pass_time(seconds);
         let busy = std::mem::take(&mut self.pressed_this_frame) || self.attack_is_down() || !self.zones.menu_open;
         self.attack_quiet_seconds = if busy { 0.0 } else { self.attack_quiet_seconds + seconds };
 

@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect};
 use glam::Vec2;
 
-use super::{Action, beyond_dead_zone};
+use super::{Action, QUIET_SECONDS, beyond_dead_zone};
 
 /// A press that moves less than this is a tap.
 const TAP_SLOP: f32 = 14.0;
@@ -86,6 +86,8 @@ pub struct Pointers {
     pub(super) interface_events: Vec<egui::Event>,
     /// Where the joystick came down, until it has been dragged.
     tap: Option<Pos2>,
+    /// For this long a click is still part of a run of attacks, even if a menu has opened under it.
+    mash_seconds: f32,
 }
 
 impl Pointers {
@@ -104,6 +106,9 @@ impl Pointers {
                 // egui follows one pointer, and a thumb resting on a menu must not shut out the next.
                 if job == Job::Interface {
                     self.cancel_interface();
+                }
+                if job == Job::Aim {
+                    self.mash_seconds = QUIET_SECONDS;
                 }
                 if matches!(job, Job::Steer(_)) {
                     self.tap = Some(position);
@@ -141,6 +146,8 @@ impl Pointers {
             .chain(zones.attack.filter(|_| attack_is_live).map(|(centre, radius)| (Action::Attack, centre, radius)));
         if let Some((action, ..)) = round_buttons.find(|(_, centre, radius)| centre.distance(position) <= *radius) {
             Some(Job::Press(action))
+        } else if pointer == Pointer::Mouse && zones.menu_open && attack_is_live && self.mash_seconds > 0.0 {
+            Some(Job::Aim)
         } else if zones.menu_open || zones.buttons.iter().any(|button| button.contains(position)) {
             Some(Job::Interface)
         } else if pointer == Pointer::Mouse && zones.aim_from.is_some() {
@@ -148,6 +155,10 @@ impl Pointers {
         } else {
             self.joystick().is_none().then_some(Job::Steer(Joystick { base: position, thumb: position }))
         }
+    }
+
+    pub(super) fn pass_time(&mut self, seconds: f32) {
+        self.mash_seconds -= seconds;
     }
 
     fn lift(&mut self, pointer: Pointer) -> Option<Job> {

@@ -125,7 +125,7 @@ pub fn show_rebind(
         let ask = if for_keys {
             "Press a key. Esc cancels, and Delete clears."
         } else {
-            "Press a button. Start cancels, and the one that is there clears."
+            "Press a button, or Start to cancel. To clear this box, press the button that is in it."
         };
         let ask = canvas.wrap(ask, theme::body(19.0), width - 48.0, Align::Center);
         canvas.place(&ask, modal.rect.center(), Align2::CENTER_CENTER, CREAM);

@@ -44,6 +44,7 @@ pub fn show_modes(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish
         help: "Each mode keeps its own run, so you lose nothing by changing.".into(),
         value: Value::Opens(if MODES[index].name == context.mode.name { "Playing" } else { "" }.into()),
     };
+    canvas.open_on("modes", MODES.iter().position(|mode| mode.name == context.mode.name).unwrap_or(0));
     canvas.list(&List { name: "modes", title: "Modes", count: MODES.len(), tall: true, row: &row }).map(|pick| {
         match pick {
             Pick::Back => Wish::Back,

@@ -40,8 +40,7 @@ impl Viewer {
     ) -> Option<Wish> {
         canvas.open_menu("viewer");
         (canvas.zones.deliberate, canvas.zones.repeats) = (true, true);
-        let safe = canvas.layout.safe;
-        let bar = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(safe.width().min(760.0), 104.0), safe);
+        let bar = canvas.layout.replay_bar();
         canvas.panel(bar, 14.0);
         let inner = bar.shrink2(vec2(8.0, 7.0));
         let (timeline, row) =

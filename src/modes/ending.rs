@@ -29,7 +29,7 @@ impl Ending<'_> {
         let room = canvas.layout.safe.size();
         let short = room.y < 480.0;
         let (width, gap) =
-            if short { (room.x.min(120.0 * (labels.len() - 1) as f32), 7.0) } else { (room.x.min(480.0), 16.0) };
+            if short { (room.x.min(120.0 * (labels.len() - 1) as f32), 9.0) } else { (room.x.min(480.0), 16.0) };
         let buttons =
             Buttons { labels: &labels, columns: if short { labels.len() - 1 } else { 2 + usize::from(width > 400.0) } };
         let (title_size, tallies_height) =
@@ -53,7 +53,7 @@ impl Ending<'_> {
                 canvas.icon(*icon, at - vec2(10.0, 0.0), 12.0);
                 canvas.text(&format!("×{count}"), theme::body(14.0), at + vec2(4.0, 4.0), Align2::LEFT_CENTER, CREAM);
             }
-            canvas.prompt(&modal, ["Arrows and Enter", "Move and press A", ""]);
+            canvas.prompt(&modal, ["Enter to choose", "A to choose", ""]);
             canvas.buttons(&buttons, down(buttons_at), width - 40.0).map(|picked| items[picked].1)
         })
     }

@@ -9,7 +9,7 @@ use crate::model::ModelError;
 use crate::render::Models;
 use crate::replay::Replay;
 use crate::sim::{self, Bot, Run, Setup, Skill, Summary};
-use crate::store::Slot;
+use crate::store::SaveSlot;
 
 /// A mode's words in the shared menus.
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ pub struct Entry {
     pub has_daily: bool,
     /// Whether a replay begins as the Daily on this seed does.
     pub is_daily: fn(&Replay, u64) -> bool,
-    pub slot: Slot,
+    pub slot: SaveSlot,
     pub start: Start,
     pub simulate: Simulate,
     pub verify: fn(&Replay) -> Result<Summary, Fault>,
@@ -67,7 +67,7 @@ impl Entry {
             has_daily: V::Run::HAS_DAILY,
             is_daily: |replay, seed| replay.begins_as::<V::Run>(seed, &V::Run::daily_start(seed)),
             moments: V::Run::MOMENTS,
-            slot: Slot {
+            slot: SaveSlot {
                 mode: V::Run::MODE,
                 check: |run| Replay::from_bytes(&run.replay)?.restore::<V::Run>(&run.snapshot).map(drop),
             },
@@ -83,8 +83,14 @@ impl Entry {
         found.copied().ok_or_else(|| format!("this version's modes are: {}", names()))
     }
 
-    pub fn with_dailies() -> impl Iterator<Item = Self> {
+    pub fn with_dailies() -> impl Iterator<Item = Self> + Clone {
         MODES.iter().copied().filter(|mode| mode.has_daily)
+    }
+
+    /// The longest entry of a board: two hours in real time, and some ten long games in turns. It bounds the work
+    /// that a stranger's replay can ask of the server or of the game.
+    pub fn most_daily_steps(&self) -> u32 {
+        if self.about.is_turn_based() { 100_000 } else { 2 * 3600 * sim::TICKS_A_SECOND }
     }
 
     pub fn of_replay(replay: &Replay) -> Result<Self, Fault> {

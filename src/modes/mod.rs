@@ -21,7 +21,7 @@ use crate::settings::{Comfort, Settings};
 use crate::sim::{Input, Run};
 use crate::sound::Mood;
 use crate::ui::Canvas;
-use crate::view::{Feedback, Slot};
+use crate::view::{Feedback, Figure, Slot};
 
 /// The first is the default.
 pub const MODES: &[Entry] =
@@ -46,7 +46,7 @@ pub trait View: Sized + 'static {
     /// The part of the HUD that is for playing, and so is left off a replay.
     fn controls(&self, _run: &Self::Run, _canvas: &mut Canvas<'_>) {}
     /// Whatever the run needs the player to answer.
-    fn modal(&self, run: &Self::Run, canvas: &mut Canvas<'_>) -> Option<Wish>;
+    fn modal(&mut self, run: &Self::Run, canvas: &mut Canvas<'_>) -> Option<Wish>;
     /// Whatever the player can still ask of it during a replay.
     fn while_watching(&self, _canvas: &mut Canvas<'_>) -> Option<Wish> {
         None
@@ -61,6 +61,5 @@ pub trait View: Sized + 'static {
     /// How long after one of the run's moments a picture shows it best.
     fn seconds_to_show(moment: &str) -> f32;
     /// Gives a part to a player's model, or back to the built-in one.
-    fn recast(&mut self, slot: Slot, model: Option<crate::model::Model>, models: &mut Models)
-    -> Result<(), ModelError>;
+    fn recast(&mut self, slot: Slot, guest: Option<Figure>);
 }

@@ -3,7 +3,7 @@
 use super::{Entry, View};
 use crate::format::{self, Fault};
 use crate::menus::Wish;
-use crate::model::{Model, ModelError};
+use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::replay::{Marks, Playback, Replay};
 use crate::settings::{Comfort, Settings};
@@ -11,7 +11,7 @@ use crate::sim::{Bot, Earnings, Input, Run, Setup, Skill};
 use crate::sound::Mood;
 use crate::store::{Record, Suspended};
 use crate::ui::Canvas;
-use crate::view::{Feedback, Slot};
+use crate::view::{Feedback, Figure, Slot};
 
 /// Who is playing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,13 +68,13 @@ pub trait Mode {
     fn animate(&mut self, seconds: f32, feedback: &mut Feedback);
     fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene);
     fn hud(&self, canvas: &mut Canvas<'_>);
-    fn modal(&self, canvas: &mut Canvas<'_>) -> Option<Wish>;
+    fn modal(&mut self, canvas: &mut Canvas<'_>) -> Option<Wish>;
     fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<Wish>;
     fn next_order(&mut self) -> Option<Input>;
     fn prefer(&mut self, settings: &Settings, comfort: Comfort);
     fn mood(&self) -> Mood;
     fn seconds_to_show(&self, moment: &str) -> f32;
-    fn recast(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) -> Result<(), ModelError>;
+    fn recast(&mut self, slot: Slot, guest: Option<Figure>);
 }
 
 enum Driver<R: Run> {
@@ -289,7 +289,7 @@ impl<V: View> Mode for Play<V> {
         }
     }
 
-    fn modal(&self, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    fn modal(&mut self, canvas: &mut Canvas<'_>) -> Option<Wish> {
         self.view.modal(&self.run, canvas)
     }
 
@@ -313,7 +313,7 @@ impl<V: View> Mode for Play<V> {
         self.view.mood(&self.run)
     }
 
-    fn recast(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) -> Result<(), ModelError> {
-        self.view.recast(slot, model, models)
+    fn recast(&mut self, slot: Slot, guest: Option<Figure>) {
+        self.view.recast(slot, guest);
     }
 }

@@ -133,6 +133,11 @@ impl Replay {
 
     /// Checks the file, but not yet that it plays out.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Fault> {
+        Self::within(MOST_STEPS, bytes)
+    }
+
+    /// The same, but refuses a longer replay before unpacking it.
+    pub fn within(most_steps: u32, bytes: &[u8]) -> Result<Self, Fault> {
         let body = format::REPLAY.unwrap(bytes)?;
         let (_, _, lanes): (Header, u32, u32) = format::peek(body)?;
         if lanes as usize > Input::LANES {
@@ -141,6 +146,9 @@ impl Replay {
         let (header, steps, packed): (Header, u32, lanes::Packed) = format::decode(body)?;
         if steps > MOST_STEPS {
             return Err(Fault::OverLimit(format!("{MOST_HOURS} hours in length")));
+        }
+        if steps > most_steps {
+            return Err(Fault::OverLimit(format!("{most_steps} steps")));
         }
         if header.checks.len() != (steps / STEPS_A_CHECK) as usize {
             return Err(Fault::Malformed("its hashes do not span its length"));

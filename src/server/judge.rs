@@ -9,25 +9,17 @@ use crate::daily::protocol::Reason;
 use crate::format::Fault;
 use crate::modes::Entry;
 use crate::replay::{Marks, Replay};
-use crate::sim::{Outcome, Summary, TICKS_A_SECOND};
-
-/// Two hours in real time, and some ten long games in turns. These bound the work of one submission.
-pub fn most_steps(mode: Entry) -> u32 {
-    if mode.about.is_turn_based() { 100_000 } else { 2 * 3600 * TICKS_A_SECOND }
-}
+use crate::sim::{Outcome, Summary};
 
 /// Returns the replay as the game would write it, with how its run ended. The cheap checks come first.
 pub fn judge(mode: Entry, day: Day, encoded: &str) -> Result<(Vec<u8>, Summary), Refused> {
     let bytes = STANDARD.decode(encoded).map_err(|_| Reason::BadReplay.because("the replay is not in base64"))?;
-    let replay = Replay::from_bytes(&bytes).map_err(unusable)?;
+    let replay = Replay::within(mode.most_daily_steps(), &bytes).map_err(unusable)?;
     if !(mode.is_daily)(&replay, day.seed()) {
         return Err(Reason::WrongChallenge.because(format!("the replay is not of the {} Daily of {day}", mode.name)));
     }
     if replay.header.marks != Marks::default() {
         return Err(Reason::Unranked.because("the run was slowed or taken over"));
-    }
-    if replay.steps() > most_steps(mode) {
-        return Err(Reason::TooLong.because(format!("the replay is over the limit of {} steps", most_steps(mode))));
     }
     let summary = (mode.verify)(&replay).map_err(unusable)?;
     if summary.outcome == Outcome::Timeout {

@@ -18,6 +18,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > MOST_BYTES {
         return Err(Fault::over_size(MOST_BYTES, ""));
     }
+    // What Windows' editors and shells call "Unicode".
+    if let Some((units, [])) = bytes.strip_prefix(b"\xff\xfe").map(<[u8]>::as_chunks) {
+        let units: Vec<u16> = units.iter().copied().map(u16::from_le_bytes).collect();
+        return decode(String::from_utf16_lossy(&units).as_bytes());
+    }
     if bytes.contains(&0) {
         return Err(Fault::Malformed("it is not UTF-8 text; save it as UTF-8"));
     }

@@ -102,3 +102,9 @@ proptest! {
 fn lines_may_end_in_a_carriage_return_alone() {
     assert_eq!(file::decode(b"# mine\rvolume = 40\r"), Ok("# mine\nvolume = 40\n".into()));
 }
+
+#[test]
+fn a_file_saved_as_utf_16_reads_the_same() {
+    let bytes: Vec<u8> = "\u{feff}player_name = 'Zoë'\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(read(&file::decode(&bytes).unwrap()).0.player_name, "Zoë");
+}

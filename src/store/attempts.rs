@@ -76,6 +76,11 @@ impl Profile {
                     std::mem::swap(ours, &mut other);
                 }
                 if other.began_at == ours.began_at {
+                    // One attempt, carried to another device under a new name. The copy that ended is the attempt.
+                    let has_ended = |id| self.runs.get(id).is_some_and(Record::is_finished);
+                    if has_ended(&other.run) && !has_ended(&ours.run) {
+                        ours.run = other.run;
+                    }
                     other.verdicts.append(&mut ours.verdicts);
                     ours.verdicts = other.verdicts;
                 }

@@ -17,13 +17,13 @@ pub const SET_ASIDE_NOTICE: &str = "The run that you left can be resumed from Hi
 
 /// Where one mode's suspended run is kept.
 #[derive(Clone, Copy)]
-pub struct Slot {
+pub struct SaveSlot {
     pub mode: &'static str,
     /// Whether the mode could resume it.
     pub check: fn(&Suspended) -> Result<(), Fault>,
 }
 
-impl Slot {
+impl SaveSlot {
     fn name(self) -> String {
         format!("{}.save", self.mode)
     }
@@ -58,7 +58,7 @@ pub struct Keeper {
     /// Replays that have yet to reach the shelf.
     pub(super) unwritten: BTreeMap<RunId, Vec<u8>>,
     /// Suspended runs that could not be written, by mode.
-    stranded: BTreeMap<&'static str, (Slot, Ticket, Suspended)>,
+    stranded: BTreeMap<&'static str, (SaveSlot, Ticket, Suspended)>,
     /// History has more in memory than on the shelf.
     profile_is_behind: bool,
     failing: bool,
@@ -184,7 +184,7 @@ impl Keeper {
         }
     }
 
-    pub fn suspended(&mut self, slot: Slot) -> Option<Suspended> {
+    pub fn suspended(&mut self, slot: SaveSlot) -> Option<Suspended> {
         self.refresh();
         let stored = self.reading(|keeper| keeper.vault.load(&slot.name(), slot.parse())).flatten();
         for run in self.vault.recover(&slot.name(), slot.parse()) {
@@ -198,11 +198,12 @@ impl Keeper {
     }
 
     /// If another window has moved this run on since we stored it, ours becomes a run of its own.
-    fn claim(&mut self, slot: Slot, ticket: &mut Ticket) -> io::Result<Option<Suspended>> {
+    fn claim(&mut self, slot: SaveSlot, ticket: &mut Ticket) -> io::Result<Option<Suspended>> {
         self.merge_profile()?;
         let occupant = self.vault.load(&slot.name(), slot.parse())?;
         let copies = occupant.iter().filter(|run| run.id == ticket.id).map(|run| &run.record);
-        let latest = copies.chain(self.profile.runs.get(&ticket.id)).max_by(|a, b| a.progress(b));
+        // The slot wins a tie: a choice that takes no turn moves it on without moving its ticks.
+        let latest = self.profile.runs.get(&ticket.id).into_iter().chain(copies).max_by(|a, b| a.progress(b));
         if latest.is_some_and(|latest| Some(latest.hash) != ticket.stored_hash) {
             *ticket = Ticket { daily: ticket.daily, ..Ticket::new() };
         }
@@ -210,7 +211,7 @@ impl Keeper {
     }
 
     /// Saves a run in its mode's slot. Another run that is there moves to History, where it can be resumed.
-    pub fn suspend(&mut self, slot: Slot, ticket: &mut Ticket, record: Record, replay: Vec<u8>, snapshot: Vec<u8>) {
+    pub fn suspend(&mut self, slot: SaveSlot, ticket: &mut Ticket, record: Record, replay: Vec<u8>, snapshot: Vec<u8>) {
         let mut run = Suspended { id: ticket.id, record, replay, snapshot };
         if let Some((_, _, other)) = self.stranded.remove(slot.mode).filter(|(_, _, other)| other.id != run.id) {
             self.list(other.id, other.record, other.replay);
@@ -237,7 +238,7 @@ impl Keeper {
     }
 
     /// Puts a run in History, and empties its mode's slot if it was there.
-    pub fn file(&mut self, slot: Slot, ticket: &mut Ticket, record: Record, replay: Vec<u8>) {
+    pub fn file(&mut self, slot: SaveSlot, ticket: &mut Ticket, record: Record, replay: Vec<u8>) {
         self.stranded.retain(|_, (_, _, run)| run.id != ticket.id);
         let (hash, mut run) = (record.hash, Some((record, replay)));
         self.writing(|keeper| {

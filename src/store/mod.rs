@@ -16,7 +16,7 @@ pub mod tests;
 pub use attempts::{Daily, Verdict};
 #[cfg(target_arch = "wasm32")]
 pub use keeper::PROFILE;
-pub use keeper::{Keeper, SET_ASIDE_NOTICE, Slot, Ticket};
+pub use keeper::{Keeper, SET_ASIDE_NOTICE, SaveSlot, Ticket};
 pub use profile::{Profile, Record, RunId, now};
 pub use suspended::Suspended;
 

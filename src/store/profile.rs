@@ -104,7 +104,6 @@ impl Profile {
     /// Takes in whatever the other has that is new or further on. On a tie the other's record stands.
     pub fn merge(&mut self, other: Self) {
         self.last_mode = self.last_mode.take().or(other.last_mode);
-        self.merge_attempts(other.attempts);
         other.tokens.into_iter().for_each(|(server, token)| _ = self.tokens.entry(server).or_insert(token));
         for (mode, runs) in other.earned {
             runs.into_iter().for_each(|(origin, earnings)| _ = self.bank(&mode, origin, earnings));
@@ -114,6 +113,7 @@ impl Profile {
                 self.runs.insert(id, record);
             }
         }
+        self.merge_attempts(other.attempts);
     }
 
     /// Returns whether any of it was new.
@@ -137,8 +137,12 @@ impl Profile {
         runs
     }
 
+    /// To fall in the first room with nothing is no feat.
     fn ranked(&self, mode: &str) -> impl Iterator<Item = (RunId, &Record)> {
-        self.runs.iter().map(|(id, record)| (*id, record)).filter(move |(_, run)| run.mode == mode && run.is_ranked())
+        self.runs
+            .iter()
+            .map(|(id, record)| (*id, record))
+            .filter(move |(_, run)| run.mode == mode && run.is_ranked() && (run.score > 0 || run.depth > 1))
     }
 
     /// The faster run wins a tie.

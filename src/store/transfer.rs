@@ -1,6 +1,6 @@
 //! The profile as one file, to carry between a browser and a desktop.
 
-use super::{Keeper, Profile, RunId, Slot};
+use super::{Keeper, Profile, RunId, SaveSlot};
 use crate::format::{self, Fault};
 
 type Replays = Vec<(RunId, Vec<u8>)>;
@@ -18,7 +18,7 @@ fn unpack(bytes: &[u8]) -> Result<(Profile, Replays), Fault> {
 
 impl Keeper {
     /// Suspended runs travel as unfinished runs of History, which can be resumed from there.
-    pub fn export(&mut self, slots: impl Iterator<Item = Slot>) -> Vec<u8> {
+    pub fn export(&mut self, slots: impl Iterator<Item = SaveSlot>) -> Vec<u8> {
         let suspended: Vec<_> = slots.filter_map(|slot| self.suspended(slot)).collect();
         let listed =
             self.profile.newest_first().into_iter().filter(|(id, _)| suspended.iter().all(|run| run.id != *id));

@@ -4,11 +4,11 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Align2, Color32, Galley, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Align, Align2, Color32, Galley, Rect, Vec2, pos2, vec2};
 
 use super::icons::Icon;
 use super::menu::cycle;
-use super::theme::{self, CREAM, FADED, GOLD, INK, MOSS, MUTED_GOLD, ORANGE, UMBER};
+use super::theme::{self, CREAM, FADED, GOLD};
 use super::{Canvas, TOUCH_TARGET};
 use crate::input::{Command, Direction};
 
@@ -43,6 +43,8 @@ pub struct Entry {
 pub struct Details {
     pub heading: String,
     pub lines: Vec<(String, Color32)>,
+    /// Symbols and their names, in two columns under the lines.
+    pub legend: Vec<(char, String)>,
     pub actions: Vec<&'static str>,
 }
 
@@ -58,7 +60,7 @@ impl Canvas<'_> {
     pub fn folio(&mut self, folio: &Folio<'_>, details: &dyn Fn(usize) -> Details) -> (usize, Option<Answer>) {
         self.open_on(folio.name, folio.first_focus);
         let (room, count) = (self.layout.safe.size(), folio.entries.len());
-        let size = match (room.y > room.x, count) {
+        let size = match (self.layout.is_portrait(), count) {
             (true, 0) => vec2(460.0, 520.0),
             (true, _) => vec2(460.0, HEAD + DETAIL_HEIGHT + 80.0 + STRIDE * count as f32),
             (false, 0) => vec2(600.0, 460.0),
@@ -74,6 +76,8 @@ impl Canvas<'_> {
         let is_tall = body.width() < 500.0;
         let spare = if is_tall { body.height() - DETAIL_HEIGHT } else { body.height() + 3.0 };
         let rows = ((spare / STRIDE) as usize).clamp(1, count.max(1));
+        // Pages of even length, rather than a full one and a straggler.
+        let rows = count.max(1).div_ceil(count.max(1).div_ceil(rows));
         let (list, pane) = match (count, is_tall) {
             (0, _) => (Rect::NOTHING, body),
             (_, true) => body.split_top_bottom_at_y(body.top() + STRIDE * rows as f32),
@@ -118,25 +122,22 @@ impl Canvas<'_> {
         let corner = |align: Align2| align.align_size_within_rect(Vec2::splat(TOUCH_TARGET), head);
         let closes = folio.can_close && (self.icon_button(corner(Align2::LEFT_TOP), Icon::Back) | self.backs_out());
         let pages = folio.entries.len().div_ceil(rows);
-        if pages > 1
-            && self.lone_button(
-                "page",
-                &format!("{}/{pages}", focus / rows + 1),
-                corner(Align2::RIGHT_TOP).with_min_x(head.right() - 56.0),
-                false,
-            )
-        {
-            focus = cycle(focus / rows, pages, true) * rows;
+        let mut title_room = head.width() - 2.7 * TOUCH_TARGET;
+        if pages > 1 {
+            let turn = corner(Align2::RIGHT_TOP);
+            if self.icon_button(turn, Icon::Next) {
+                focus = cycle(focus / rows, pages, true) * rows;
+            }
+            let (page, at) = (format!("page\n{} / {pages}", focus / rows + 1), turn.left_center() - vec2(6.0, 0.0));
+            title_room -= 2.0 * self.text(&page, theme::body(13.0), at, Align2::RIGHT_CENTER, FADED).width();
         }
-        let title = self.fitted(folio.title, theme::title(23.0), head.width() - 2.7 * TOUCH_TARGET);
+        let title = self.fitted(folio.title, theme::title(23.0), title_room);
         self.place(&title, pos2(head.center().x, corner(Align2::LEFT_TOP).center().y), Align2::CENTER_CENTER, GOLD);
         (focus, closes)
     }
 
     fn folio_entry(&self, entry: &Entry, rect: Rect, lit: f32) {
-        self.fill_downward(rect, 9.0, [MOSS.lerp_to_gamma(ORANGE, 0.22 * lit), INK.lerp_to_gamma(UMBER, 0.6 * lit)]);
-        let border = Stroke::new(1.0 + lit, MUTED_GOLD.gamma_multiply(0.35).lerp_to_gamma(GOLD, lit));
-        self.painter.rect_stroke(rect, 9.0, border, StrokeKind::Inside);
+        self.row_face(rect, lit);
         let mut at = rect.left_center() + vec2(12.0, 0.0);
         if let Some((glyph, colour)) = entry.glyph {
             at.x = self.text(&glyph.to_string(), theme::glyphs(22.0), at, Align2::LEFT_CENTER, colour).right() + 10.0;
@@ -179,6 +180,19 @@ impl Canvas<'_> {
         let mut top = rect.min;
         for (galley, colour) in &set {
             top.y = self.place(galley, top, Align2::LEFT_TOP, *colour).bottom() + LINE_GAP;
+        }
+        self.legend(&details.legend, rect.with_min_y(top.y + 4.0));
+    }
+
+    fn legend(&self, legend: &[(char, String)], rect: Rect) {
+        let rows = legend.len().div_ceil(2);
+        let stride = vec2(rect.width() / 2.0, (rect.height() / rows as f32).min(34.0));
+        let size = (0.7 * stride.y).clamp(10.0, 18.0).round();
+        for (index, (glyph, name)) in legend.iter().enumerate() {
+            let at = rect.min + stride * vec2((index / rows) as f32, (index % rows) as f32 + 0.5) + vec2(10.0, 0.0);
+            self.text(&glyph.to_string(), theme::glyphs(size + 3.0), at, Align2::CENTER_CENTER, GOLD);
+            let name = self.fitted(name, theme::body(size), stride.x - 32.0);
+            self.place(&name, at + vec2(18.0, 0.0), Align2::LEFT_CENTER, CREAM);
         }
     }
 

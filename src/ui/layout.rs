@@ -68,6 +68,8 @@ pub struct Layout {
     /// The hint grows upward from the bottom of this.
     pub hint: Rect,
     pub message: Pos2,
+    /// The HUD stays above this, which is higher while a replay's bar shows.
+    pub foot: f32,
 }
 
 impl Layout {
@@ -117,14 +119,40 @@ impl Layout {
             attack,
             action_buttons: [dash, heavy],
             hint,
+            foot: safe.bottom(),
             message: pos2(whole.center().x, message_height),
         }
     }
 
+    pub fn is_portrait(&self) -> bool {
+        is_portrait(self.screen)
+    }
+
+    /// On a phone's side the panels are stacked, and the top of the screen beside them is free.
+    pub fn has_room_beside_panels(&self) -> bool {
+        self.compact && !self.is_portrait()
+    }
+
+    /// Where ATTACK is.
+    pub fn thumb_corner(&self) -> Align2 {
+        if self.hint.left() < self.attack.left() { Align2::RIGHT_BOTTOM } else { Align2::LEFT_BOTTOM }
+    }
+
+    pub fn hint_corner(&self) -> Align2 {
+        self.thumb_corner().flipped_x()
+    }
+
+    pub fn replay_bar(&self) -> Rect {
+        Align2::CENTER_BOTTOM.align_size_within_rect(vec2(self.safe.width().min(760.0), 104.0), self.safe)
+    }
+
     /// The widest that a message can be without touching the panels.
     pub fn message_width(&self) -> f32 {
-        let beside_panels = self.compact && !is_portrait(self.screen);
-        if beside_panels { 2.0 * (self.message.x - self.panels[0].right() - 8.0) } else { self.safe.width() }
+        if self.has_room_beside_panels() {
+            2.0 * (self.message.x - self.panels[0].right() - 8.0)
+        } else {
+            self.safe.width()
+        }
     }
 
     /// Everything that is always on screen, for markers to keep clear of.

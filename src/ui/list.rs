@@ -187,9 +187,7 @@ impl Canvas<'_> {
         }
 
         let lit = self.emphasis(index, index == *focus);
-        self.fill_downward(rect, 9.0, [MOSS.lerp_to_gamma(ORANGE, 0.22 * lit), INK.lerp_to_gamma(UMBER, 0.6 * lit)]);
-        let border = Stroke::new(1.0 + lit, MUTED_GOLD.gamma_multiply(0.35).lerp_to_gamma(GOLD, lit));
-        self.painter.rect_stroke(rect, 9.0, border, StrokeKind::Inside);
+        self.row_face(rect, lit);
         let (at, room) = (words.left_center() + vec2(PAD, 0.0), words.width() - PAD - 2.0);
         let rise = vec2(0.0, if row.note.is_empty() { 0.0 } else { 10.0 });
         let label = self.fitted(&row.label, theme::body(19.0), room);

@@ -222,6 +222,14 @@ impl Canvas<'_> {
         response.clicked()
     }
 
+    /// The plate under a row of a list.
+    pub(super) fn row_face(&self, rect: Rect, lit: f32) {
+        let fill = [theme::MOSS.lerp_to_gamma(ORANGE, 0.22 * lit), INK.lerp_to_gamma(theme::UMBER, 0.6 * lit)];
+        self.fill_downward(rect, 9.0, fill);
+        let border = Stroke::new(1.0 + lit, theme::MUTED_GOLD.gamma_multiply(0.35).lerp_to_gamma(GOLD, lit));
+        self.painter.rect_stroke(rect, 9.0, border, StrokeKind::Inside);
+    }
+
     pub fn button_face(&self, label: &str, rect: Rect, lit: f32) {
         let blend = |dull: Color32, bright: Color32| dull.lerp_to_gamma(bright, lit);
         self.halo(rect, 10.0, 18.0, ORANGE.gamma_multiply(0.4 * lit));

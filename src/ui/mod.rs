@@ -39,7 +39,7 @@ impl Interface {
         self.seconds += f64::from(seconds);
     }
 
-    pub fn open_menu(&self) -> Option<&'static str> {
+    pub fn menu_name(&self) -> Option<&'static str> {
         self.menu.name
     }
 

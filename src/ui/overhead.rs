@@ -28,7 +28,7 @@ impl Canvas<'_> {
 
     pub fn labels_by(&mut self, labels: &[Label], project: impl Fn(&Self, Vec3) -> Pos2) {
         let numbers = self.damage_numbers;
-        for label in labels.iter().filter(|label| numbers || matches!(label.tone, Tone::Gold(_) | Tone::Level(_))) {
+        for label in labels.iter().filter(|label| numbers || !label.tone.is_damage_number()) {
             let (text, size, colour) = match label.tone {
                 Tone::Damage(amount) => (format!("{amount:.0}"), 26.0, CREAM),
                 Tone::Critical(amount) => (format!("{amount:.0}!"), 37.0, CRITICAL),
@@ -50,6 +50,14 @@ impl Canvas<'_> {
                 canvas.place(&galley, at, Align2::CENTER_CENTER, colour);
             });
         }
+    }
+
+    /// A name on a dark plate, which reads over any ground.
+    pub fn name_plate(&self, name: &str, at: Pos2, colour: Color32) {
+        let name = self.wrap(name, theme::title(15.0), f32::INFINITY, Align::LEFT);
+        let plate = egui::Rect::from_center_size(at, name.size() + vec2(16.0, 4.0));
+        self.painter.rect_filled(plate, 8.0, INK.gamma_multiply(0.8));
+        self.place(&name, at, Align2::CENTER_CENTER, colour);
     }
 
     /// An arrow at the edge of the screen toward each point that is beyond it.

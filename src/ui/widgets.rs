@@ -95,12 +95,12 @@ impl Canvas<'_> {
         }
     }
 
-    /// Like a message, but from the app rather than the game. It keeps below the hero, or below an open menu.
+    /// Like a message, but from the app rather than the game. It keeps clear of the hero, and of a menu's choices.
     pub fn notice(&mut self, text: &str, age: f32, life: f32) {
         let (safe, size) = (self.layout.safe, if self.layout.compact { 14.0 } else { 16.0 });
         let galley = self.wrap(text, theme::body(size), safe.width().min(720.0) - 1.6 * size, Align::Center);
-        let foot = if self.zones.menu_open { safe.bottom() } else { self.layout.attack.top() - 8.0 };
-        let top = pos2(safe.center().x, foot - galley.size().y - 0.7 * size);
+        let low = self.layout.foot.min(self.layout.attack.top() - 8.0) - galley.size().y - 0.7 * size;
+        let top = pos2(safe.center().x, if self.zones.covered { safe.top() } else { low });
         self.banner(&galley, top, size, age, life);
     }
 
@@ -122,17 +122,21 @@ impl Canvas<'_> {
             area.width() - 2.0 * pad.x,
             Align::LEFT,
         );
-        let corner = if area.left() < self.layout.attack.left() { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
-        let rect = corner.align_size_within_rect(galley.size() + 2.0 * pad, area);
+        let rect = self.layout.hint_corner().align_size_within_rect(galley.size() + 2.0 * pad, area);
         self.panel(rect, 10.0);
         self.place(&galley, rect.center(), Align2::CENTER_CENTER, CREAM.lerp_to_gamma(FADED, 0.4));
+    }
+
+    /// Taps here attack, even once the button is gone, so that a thumb still tapping answers no menu.
+    pub fn keep_attack_zone(&mut self) {
+        // A thumb aims less well than it thinks.
+        self.zones.attack = Some((self.layout.attack.center(), self.layout.attack.width() / 2.0 + 14.0));
     }
 
     /// `readiness` runs from 0 at a swing to 1 when the next is ready.
     pub fn attack_button(&mut self, readiness: f32) {
         let (centre, full) = (self.layout.attack.center(), self.layout.attack.width() / 2.0);
-        // A thumb aims less well than it thinks.
-        self.zones.attack = Some((centre, full + 14.0));
+        self.keep_attack_zone();
         let radius = full - if self.controls.attack_is_down() { 10.0 } else { 7.0 };
         self.panel(self.layout.attack, full);
         let fill = [

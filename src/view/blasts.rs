@@ -3,34 +3,11 @@
 use glam::{Vec2, Vec3};
 
 use super::above;
-use super::bursts::{embers, light, on_ground, smoke, sparks};
+use super::bursts::{embers, light, smoke, sparks};
 use super::effects::{Effects, Mote, Spray};
+use super::ground::on_ground;
 use crate::render::{Shape, Sprite};
 use crate::sim::arena::{Form, Zone};
-
-/// A zone as a decal: its outline, filled as far as `progress`.
-pub fn zone_decal(zone: &Zone, colour: Vec3, progress: f32) -> Sprite {
-    let (shape, centre, size, detail) = match zone.form {
-        Form::Arc { radians, .. } => (Shape::Warning, zone.origin, zone.reach, radians),
-        Form::Lane { half_width } => (
-            Shape::Lane,
-            zone.origin + zone.direction * zone.reach / 2.0,
-            zone.reach / 2.0,
-            2.0 * half_width / zone.reach,
-        ),
-    };
-    Sprite { axis: above(zone.direction, 0.0), progress, detail, ..on_ground(shape, centre, size, colour) }
-}
-
-/// Marks the hero's feet, to be found at a glance among bosses and blasts.
-pub fn hero_ring(place: Vec2) -> Sprite {
-    Sprite {
-        progress: 0.75,
-        cover: 0.5,
-        lift: 0.3,
-        ..on_ground(Shape::ShockRing, place, 0.85, Vec3::new(0.35, 1.0, 1.5))
-    }
-}
 
 impl Effects {
     /// An attack lands on all of a zone.

@@ -4,11 +4,10 @@ use glam::{Vec2, Vec3, vec3};
 
 use super::above;
 use super::effects::{Effects, Mote, Spray};
+use super::ground::on_ground;
 use crate::render::{Shape, Sprite};
 use crate::sim::arena::Stats;
 
-/// Just over the floor's highest flagstone.
-pub const DECAL_HEIGHT: f32 = 0.07;
 pub const GOLD_LIGHT: Vec3 = vec3(1.0, 0.56, 0.12);
 pub const ORB_LIGHT: Vec3 = vec3(0.1, 0.42, 1.0);
 const PALE_LIGHT: Vec3 = vec3(1.0, 0.86, 0.55);
@@ -32,10 +31,6 @@ pub(super) fn sparks(position: Vec3, velocity: Vec3, colour: Vec3) -> Mote {
 
 pub(super) fn embers(position: Vec3, colour: Vec3, seconds: f32) -> Mote {
     Mote { gravity: -4.0, drag: 2.5, ..light(Shape::Flake, position, 0.06, colour * 3.5, seconds) }
-}
-
-pub(super) fn on_ground(shape: Shape, place: Vec2, size: f32, colour: Vec3) -> Sprite {
-    Sprite::decal(shape, above(place, DECAL_HEIGHT), size, colour)
 }
 
 impl Effects {

@@ -17,6 +17,13 @@ pub enum Tone {
     Word(&'static str),
 }
 
+impl Tone {
+    /// Whether the option for damage numbers hides it.
+    pub fn is_damage_number(self) -> bool {
+        matches!(self, Self::Damage(_) | Self::Critical(_) | Self::Wound(_) | Self::Healing(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Label {
     pub position: Vec3,
@@ -62,4 +69,9 @@ impl Labels {
     pub fn all(&self) -> &[Label] {
         &self.0
     }
+}
+
+#[test]
+fn a_miss_is_still_told_without_damage_numbers() {
+    assert!(Tone::Critical(9.0).is_damage_number() && !Tone::Word("miss").is_damage_number());
 }

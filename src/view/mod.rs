@@ -9,21 +9,27 @@ mod bursts;
 mod effects;
 mod figure;
 pub mod follow;
+mod fortune;
+mod ground;
 mod labels;
 mod speck;
 
 pub use animator::{Animator, yaw_toward};
 pub use arena::{ArenaView, Guise};
-pub use blasts::{hero_ring, zone_decal};
-pub use bursts::{DECAL_HEIGHT, GOLD_LIGHT};
+pub use bursts::GOLD_LIGHT;
 pub use effects::Effects;
 pub use figure::{Figure, Slot};
+pub use fortune::{fortune, variety};
+pub use ground::{DECAL_HEIGHT, draw_ring, hero_ring, zone_decal};
 pub use labels::{Label, Labels, Tone};
 pub use speck::Speck;
 
 use glam::{Vec2, Vec3};
 
 use crate::sound::Cue;
+
+/// The hero, seen through whatever hides them.
+pub const SILHOUETTE: Vec3 = Vec3::new(0.75, 0.62, 0.34);
 
 /// What a view asks of the app, beyond the picture.
 pub struct Feedback {

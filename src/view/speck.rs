@@ -4,6 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{Vec3, vec3};
 
+use super::fortune;
+
 /// One life of a drifting speck. When it ends, the speck is born again somewhere else.
 #[derive(Clone, Copy)]
 pub struct Speck {
@@ -14,13 +16,13 @@ pub struct Speck {
 
 impl Speck {
     pub fn new(index: u32, lifetime: f32, seconds: f32) -> Self {
-        let lives = seconds / lifetime + hash(index);
+        let lives = seconds / lifetime + fortune(index);
         Self { seed: index.wrapping_add((lives as u32).wrapping_mul(4099)), age: lives.fract() }
     }
 
     /// A number in 0..1 that is fixed for this life, and differs for each `purpose`.
     pub fn luck(self, purpose: u32) -> f32 {
-        hash(self.seed.wrapping_mul(8).wrapping_add(purpose))
+        fortune(self.seed.wrapping_mul(8).wrapping_add(purpose))
     }
 
     pub fn birthplace(self, nearest: f32, farthest: f32) -> Vec3 {
@@ -37,11 +39,4 @@ impl Speck {
     pub fn presence(self) -> f32 {
         (5.0 * self.age * (1.0 - self.age)).min(1.0)
     }
-}
-
-/// A well-mixed number in 0..1.
-fn hash(seed: u32) -> f32 {
-    let mixed = (seed ^ (seed >> 16)).wrapping_mul(0x7feb_352d);
-    let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x846c_a68b);
-    (mixed >> 8) as f32 / (1 << 24) as f32
 }

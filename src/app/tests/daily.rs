@@ -5,7 +5,7 @@ use web_time::Instant;
 
 use super::*;
 use crate::app::Request;
-use crate::app::wishes::Errand;
+use crate::app::wishes::Task;
 use crate::daily::tests::christmas;
 use crate::daily::{Board, Call, Day};
 use crate::menus::{Deed, Page, Wish};
@@ -36,7 +36,7 @@ impl Player {
     }
 
     fn wish(&mut self, wish: Wish) {
-        self.game.attempt(Errand::Wish(wish));
+        self.game.attempt(Task::Wish(wish));
         self.frame(0.0);
     }
 
@@ -88,7 +88,9 @@ fn a_look_costs_nothing_but_a_played_attempt_is_resumed_and_never_begun_again() 
     let (shelf, day) = (Memory::default(), christmas());
     let mut player = Player::on(day, &shelf);
     player.open_daily(0);
-    player.wait(0.3);
+    while !player.game.mode.is_over() {
+        player.frame(0.25);
+    }
     player.wish(Wish::NewRun);
     assert_eq!(player.game.keeper.profile.attempt(chamber(day)), None);
 
@@ -147,6 +149,9 @@ fn of_two_windows_or_devices_only_the_first_to_play_is_ranked() {
     first.open_daily(0);
     second.open_daily(0);
     first.press(&[Space, Escape]);
+    second.press(&[Space]);
+    assert!(second.game.notices.text().contains("this run is practice"));
+    second.press(&[Escape, Escape]);
     second.die();
     assert_eq!(second.result(day), None);
 
@@ -157,6 +162,8 @@ fn of_two_windows_or_devices_only_the_first_to_play_is_ranked() {
     elsewhere.press(&[Escape]);
     elsewhere.die();
     assert_eq!(elsewhere.result(day), Some(elsewhere.hash()), "the attempt travels with the profile");
+    first.game.open_file("export", &elsewhere.game.keeper.export(MODES.iter().map(|mode| mode.slot)));
+    assert_eq!(first.result(day), Some(elsewhere.hash()), "and comes back finished");
 }
 
 #[test]
@@ -248,6 +255,33 @@ fn the_first_profile_with_a_daily_still_opens_whole() {
         (token.len(), &profile.attempt(chamber(christmas())).unwrap().verdicts[server]),
         (32, &crate::store::Verdict::Listed { rank: 1 })
     );
+}
+
+#[test]
+fn a_result_that_keeps_failing_holds_up_no_other() {
+    let shelf = Memory::default();
+    for day in [christmas().before(), christmas()] {
+        let mut player = Player::on(day, &shelf);
+        player.open_daily(0);
+        player.die();
+    }
+    let mut player = Player::on(christmas(), &shelf).naming("http://board.invalid");
+    let days = [0, 1, 2].map(|hour| {
+        let now = Instant::now() + std::time::Duration::from_secs(3600 * hour);
+        player.game.tend_boards(now);
+        let call = player.calls().remove(0);
+        player.game.take_answer(call.purpose, Err("the server answered 500".into()), now);
+        call.url[call.url.len() - 2..].to_owned()
+    });
+    assert_eq!(days, ["24", "25", "24"]);
+}
+
+#[test]
+fn a_servers_replay_of_another_run_is_not_played() {
+    let mut player = Player::on(christmas(), &Memory::default());
+    let replay = crate::daily::tests::attempt("chamber", christmas().before(), 1).to_bytes();
+    player.game.attempt(Task::Entry(chamber(christmas()), replay));
+    assert!(!player.game.is_watching() && player.game.notices.text().contains("not of the Daily"));
 }
 
 #[cfg(feature = "server")]

@@ -389,3 +389,41 @@ fn looking_can_send_the_hero_anywhere_known_but_never_onto_a_trap() {
     player.wait(1.0);
     assert!(player.descent().sight().ground(trap).unwrap().trap.is_some());
 }
+
+#[test]
+fn backing_out_once_too_often_by_pad_passes_no_turn() {
+    let mut player = Player::at_the_start_of(&begun(1));
+    for button in [PadButton::North, PadButton::East, PadButton::East, PadButton::East] {
+        player.tap_button(button);
+        player.wait(0.2);
+    }
+    assert_eq!((player.menu(), player.turns()), (None, 0));
+    player.wait(0.4);
+    player.tap_button(PadButton::East);
+    player.wait(0.1);
+    assert_eq!(player.turns(), 1);
+}
+
+#[test]
+fn the_map_travels_by_keys_alone() {
+    let run = reached("warrior", 1, |run| {
+        let sight = run.sight();
+        sight.foes().is_empty() && sight.stairs().is_some_and(|stairs| stairs.distance(sight.position()) > 5)
+    });
+    let mut player = Player::at_the_start_of(&run);
+    let from = player.cell();
+    player.press(&[KeyM, Enter, KeyM]);
+    assert_eq!((player.menu(), player.cell()), (Some("map"), from));
+    player.press(&[ArrowLeft, Enter]);
+    player.wait(0.5);
+    assert!(player.menu().is_none() && player.cell() != from);
+}
+
+#[test]
+fn aiming_with_no_enemy_in_view_leaves_the_hero_free_to_act() {
+    let run = reached("warrior", 1, |run| run.sight().phase() == Phase::Delving && run.sight().foes().is_empty());
+    let mut player = Player::at_the_start_of(&run);
+    let before = player.turns();
+    player.press(&[KeyT, Period]);
+    assert_eq!(player.turns(), before + 1);
+}

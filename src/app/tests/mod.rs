@@ -4,11 +4,13 @@ mod controls;
 mod daily;
 mod descent;
 mod feel;
+mod fuzz;
 mod menus;
 mod options;
 mod pacing;
 mod runs;
 mod screens;
+mod soak;
 mod sorrow;
 
 use egui::{Pos2, pos2};
@@ -149,7 +151,7 @@ impl Player {
     }
 
     fn menu(&self) -> Option<&str> {
-        self.game.interface.open_menu()
+        self.game.interface.menu_name()
     }
 }
 

@@ -99,7 +99,7 @@ fn the_tree_grows_by_keys_pad_mouse_and_touch_and_a_finger_asks_twice() {
         |player| [PadButton::DPadDown, PadButton::South].into_iter().for_each(|button| player.tap_button(button)),
         |player| player.tap(Pointer::Mouse, player.button(0)),
         |player| {
-            for index in [1, 0, 0] {
+            for index in [0, 1, 0, 0] {
                 assert_eq!(player.sorrow().legacy.shards(), 120);
                 player.tap(Pointer::Finger(1), player.button(index));
                 player.wait(0.1);
@@ -197,7 +197,7 @@ fn each_mode_keeps_its_own_run_and_the_chamber_ignores_the_sorrows_buttons() {
         player.game.step(Input { dash: true, heavy: true, ..Input::moving(Vec2::X).aiming(Vec2::Y) });
         twin.step(Input::moving(Vec2::X));
     }
-    for (place, mode) in [(1, "sorrow"), (0, "chamber")] {
+    for (place, mode) in [(1, "sorrow"), (2, "chamber")] {
         player.game.interrupt();
         player.wait(0.1);
         player.pick(2);
@@ -213,4 +213,43 @@ fn pressing_on_through_a_speech_buys_nothing() {
     let mut player = Player::at_the_tree(Legacy { shards_gathered: 120, fate, ..Legacy::default() });
     player.press(&[Enter; 30]);
     assert_eq!((player.menu(), player.sorrow().legacy.shards()), (None, 120));
+}
+
+#[test]
+fn attacks_by_mouse_or_finger_that_run_on_into_the_cards_pick_none() {
+    for pointer in [Pointer::Mouse, Pointer::Finger(1)] {
+        let mut player = Player::launching_the_sorrow(&Memory::default());
+        player.screen = Screen::plain(UVec2::new(568, 320));
+        player.play_well_until(|run| run.has_chest());
+        player.wait(0.1);
+        let at = if pointer == Pointer::Mouse { pos2(284.0, 200.0) } else { player.attack_button() };
+        player.play_well_until(|run| run.is_at("boon"));
+        for _ in 0..10 {
+            player.tap(pointer, at);
+            player.wait(0.15);
+        }
+        assert_eq!(player.menu(), Some("boon"), "{pointer:?}");
+        player.wait(1.0);
+        player.tap(pointer, at);
+        player.wait(0.1);
+        assert_eq!(player.menu(), None, "{pointer:?} has rested, and means it");
+    }
+}
+
+#[test]
+fn a_players_model_follows_them_between_modes_and_gives_the_weapon_back() {
+    use crate::view::Slot;
+    let mut player = Player::grieving(in_limbo(owning(Weapon::Bow, &[])));
+    let hero = |player: &mut Player| {
+        player.frame(0.0);
+        player.hero_instance().model
+    };
+    let (archer, bat) = (hero(&mut player), || crate::assets::DESCENT.model("bat").ok());
+    player.game.recast(Slot::Hero, bat());
+    let guest = hero(&mut player);
+    player.game.recast(Slot::Hero, None);
+    assert!(guest != archer && hero(&mut player) == archer);
+    player.game.recast(Slot::Hero, bat());
+    player.game.return_to(MODES[0]).unwrap();
+    assert_eq!(hero(&mut player), guest);
 }

@@ -2,44 +2,33 @@
 
 use glam::{Vec3, vec3};
 
-use crate::rig::{Arm, Foot, Rig, Stance};
+use super::posture::driven;
+use crate::rig::{Arm, Rig, Stance};
 use crate::skeleton::Clip;
 
 /// A strike is over in a few frames, and needs keys between them to keep its arc.
 const RATE: f32 = 60.0;
 
-/// Coils to the right, lunges onto the left foot, and sweeps across the front at 0.09 s into a held follow-through.
+/// A punch. Coils to the right with the fist cocked, lunges onto the left foot, and lands the knuckles straight ahead
+/// at 0.09 s. The elbow stays bent and level behind them, into a held follow-through.
 pub fn hook(rig: &Rig, ready: Stance) -> Clip {
-    let turned = |yaw: f32, lunge: f32, right_arm: Arm, left_arm: Arm| {
-        let (lean, stride) = (6.0 + 12.0 * lunge, lunge.clamp(0.0, 1.0));
-        // The leading foot is in the air for as long as it is between its two places.
-        let step = vec3(0.08 * stride, 0.6 * stride * (1.0 - stride), 0.5 * stride);
-        Stance {
-            shift: ready.shift + vec3(0.0, -0.07 - 0.09 * lunge, 0.36 * lunge),
-            hips: vec3(6.0 * lunge, yaw * 0.2, 0.0),
-            torso: vec3(lean, yaw * 0.8, 0.0),
-            // The eyes stay on the target while the shoulders turn under them.
-            head: vec3(-8.0 - lean * 0.8, -yaw * 0.6, 0.0),
-            trail: vec3(10.0 + 10.0 * stride, 0.0, -yaw * 0.06),
-            left_foot: Foot { place: ready.left_foot.place + step, ..ready.left_foot },
-            right_foot: Foot { roll: 40.0 * stride, ..ready.right_foot },
-            right_arm,
-            left_arm,
-            ..ready
-        }
+    let turned = |yaw: f32, lunge: f32, reach: [f32; 3], left_arm: Arm| Stance {
+        // The thumb starts outward, which keeps what it holds off the head, and rolls upright into the blow.
+        right_arm: Arm::new(reach, [0.7 - 0.45 * lunge, 0.8, 0.0]).elbow([0.8, -0.15, -0.6]),
+        left_arm,
+        ..driven(ready, yaw, 4.0 + 6.0 * lunge, lunge)
     };
-    let level = |reach, aim| Arm::new(reach, aim).elbow([0.4, -0.5, -0.7]);
-    let guard = Arm::new([0.1, -0.15, 0.8], [-0.5, 1.0, 0.0]);
-    let flung = Arm::new([0.8, -0.15, -0.45], [0.2, 0.6, 1.0]);
+    let sighting = Arm::new([0.35, 0.05, 0.8], [-0.5, 1.0, 0.0]);
+    let tucked = Arm::new([0.3, -0.3, 0.35], [0.0, 1.0, -0.2]).elbow([0.3, -0.6, -0.8]);
     let keys = [
         (0.0, ready),
-        (0.035, turned(-66.0, -0.3, level([0.78, -0.05, 0.4], [1.0, 0.15, -0.1]), guard)),
-        (0.065, turned(-30.0, 0.45, level([0.8, 0.05, 0.55], [1.0, 0.1, -0.1]), guard)),
-        (0.09, turned(24.0, 1.0, level([0.35, 0.25, 0.89], [0.85, 0.2, 0.5]), ready.left_arm)),
-        (0.125, turned(70.0, 1.1, level([-0.05, 0.3, 0.94], [0.5, 0.28, 0.8]), flung)),
-        (0.19, turned(98.0, 1.1, level([-0.3, 0.3, 0.89], [0.25, 0.3, 0.9]), flung)),
-        (0.34, turned(90.0, 1.0, level([-0.25, 0.25, 0.88], [0.3, 0.3, 0.9]), flung)),
-        (0.42, turned(36.0, 0.5, level([0.15, -0.2, 0.75], [0.7, 0.3, 0.6]), ready.left_arm)),
+        (0.035, turned(-66.0, -0.3, [0.55, -0.12, 0.32], sighting)),
+        (0.065, turned(-22.0, 0.45, [0.66, 0.02, 0.42], sighting)),
+        (0.09, turned(40.0, 1.0, [0.72, 0.27, 0.58], tucked)),
+        (0.125, turned(66.0, 1.15, [0.7, 0.3, 0.6], tucked)),
+        (0.19, turned(80.0, 1.15, [0.64, 0.3, 0.62], tucked)),
+        (0.34, turned(72.0, 1.0, [0.62, 0.15, 0.62], tucked)),
+        (0.42, turned(30.0, 0.5, [0.5, -0.15, 0.45], ready.left_arm)),
         (0.5, ready),
     ];
     rig.keyed("Attack", RATE, &keys)

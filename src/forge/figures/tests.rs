@@ -36,9 +36,9 @@ fn lowest(points: &[Vec3]) -> f32 {
     points.iter().map(|point| point.y).fold(f32::MAX, f32::min)
 }
 
-/// The point of the weapon that is furthest from the hand.
-fn weapon_tip(model: &Model, pose: &Pose) -> Vec3 {
-    let hand = model.skeleton.named("Hand.R");
+/// The point of the weapon that is furthest from the joint that holds it.
+fn weapon_tip(model: &Model, holder: &str, pose: &Pose) -> Vec3 {
+    let hand = model.skeleton.named(holder);
     let held = model.mesh.vertices().filter(|v| v.weights.0[0].0 == hand);
     let offsets = held.map(|v| v.position - model.skeleton.position(hand));
     let tip = offsets.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap();
@@ -86,22 +86,28 @@ fn what_touches_the_ground_moves_with_the_ground() {
 }
 
 #[test]
-fn the_hook_crosses_the_front_from_right_to_left_in_time() {
+fn the_rangers_fist_lands_in_time_with_the_blade_trailing() {
     let ranger = figure("ranger");
-    let [drawn, crossed, through] =
-        [0.04, 0.11, 0.2].map(|time| weapon_tip(ranger, pose_at(clip(ranger, "Attack"), time)));
-    assert!(drawn.x < -0.5 && drawn.z < 0.0, "{drawn}");
-    assert!(crossed.x > 0.0 && crossed.z > 1.0, "{crossed}");
-    assert!(through.x > 1.0, "{through}");
+    let pose = |time| pose_at(clip(ranger, "Attack"), time);
+    let at = |name, time| ranger.skeleton.frame(pose(time), ranger.skeleton.named(name)).translation;
+    let [drawn, landed, through] = [0.04, 0.11, 0.2].map(|time| at("Hand.R", time));
+    assert!(drawn.x < -0.2 && drawn.z < -0.2, "{drawn}");
+    assert!(landed.x.abs() < 0.2 && landed.z > 0.7, "{landed}");
+    assert!(through.x > landed.x + 0.1, "{through}");
+    for time in [0.05, 0.09, 0.11, 0.2, 0.34] {
+        let (fist, elbow) = (at("Hand.R", time), at("Forearm.R", time));
+        let blade = weapon_tip(ranger, "Blade", pose(time)) - fist;
+        assert!(blade.normalize().dot((elbow - fist).normalize()) > 0.8, "{blade} at {time} s");
+    }
 }
 
 #[test]
 fn the_smash_starts_behind_the_head_and_lands_in_time() {
     let orc = figure("orc");
     let (held, attack) = (clip(orc, "Windup").poses.last().unwrap(), clip(orc, "Attack"));
-    let drawn = weapon_tip(orc, held);
+    let drawn = weapon_tip(orc, "Hand.R", held);
     assert!(drawn.y > 1.5 && drawn.z < -0.6, "{drawn}");
-    let landed = weapon_tip(orc, pose_at(attack, 0.09));
+    let landed = weapon_tip(orc, "Hand.R", pose_at(attack, 0.09));
     assert!(landed.y < 0.35 && landed.z > 1.5 && landed.x.abs() < 0.4, "{landed}");
 }
 

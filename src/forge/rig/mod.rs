@@ -18,7 +18,7 @@ use crate::math::rotation;
 use crate::model::Model;
 use crate::shape::{Mesh, Weights};
 use crate::skeleton::{Clip, JointId, Pose, Skeleton};
-use arms::Arms;
+pub use arms::Arms;
 use legs::Legs;
 pub use limb::Side;
 pub use props::{Moment, Prop, grip, placed};

@@ -6,7 +6,7 @@ use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::*;
 
-const OUR_FILES: [&[u8]; 3] = [
+pub const OUR_FILES: [&[u8]; 3] = [
     include_bytes!("../../../assets/models/chest.glb"),
     include_bytes!("../../../assets/models/orb.glb"),
     include_bytes!("../../../assets/models/orc.glb"),
@@ -87,9 +87,13 @@ fn numbers_in<'v>(value: &'v mut Value, found: &mut Vec<&'v mut Value>) {
 }
 
 /// Changes numbers in the JSON, which keeps it parsing and so reaches the checks behind, then bytes anywhere.
-fn mutated(file: &[u8], numbers: &[(Index, Value)], bytes: &[(Index, u8)]) -> Vec<u8> {
-    let glb = gltf::Glb::from_slice(file).unwrap();
-    let mut json: Value = serde_json::from_slice(&glb.json).unwrap();
+pub fn mutated(file: &[u8], numbers: &[(Index, Value)], bytes: &[(Index, u8)]) -> Vec<u8> {
+    // The library trusts a header's length, which earlier damage may have changed.
+    let is_sealed = file[8..12] == (file.len() as u32).to_le_bytes();
+    let glb = is_sealed.then(|| gltf::Glb::from_slice(file).ok()).flatten();
+    let Some((Ok(mut json), glb)) = glb.map(|glb| (serde_json::from_slice::<Value>(&glb.json), glb)) else {
+        return file.into();
+    };
     let mut places = Vec::new();
     numbers_in(&mut json, &mut places);
     for (place, number) in numbers {
@@ -102,7 +106,22 @@ fn mutated(file: &[u8], numbers: &[(Index, Value)], bytes: &[(Index, u8)]) -> Ve
     file
 }
 
-fn mutate_our_files(cases: u32) {
+/// Small files with what ours lack: a texture, and buffers inside the JSON.
+pub fn textured_and_skinned() -> [Vec<u8>; 2] {
+    let (mut textured, mut skinned) = (Sample::square(), Sample::square());
+    let texture = textured.texture(&image::RgbaImage::new(4, 4));
+    textured.material(json!({"alphaMode": "MASK", "pbrMetallicRoughness": {"baseColorTexture": {"index": texture}}}));
+    skinned.json["nodes"][0]["skin"] = skinned.skin([[0.; 3]; 2]).into();
+    skinned.influences([0, 1, 0, 0], [0.5, 0.5, 0., 0.]);
+    [textured, skinned].map(|sample| {
+        let header = gltf::binary::Header { magic: *b"glTF", version: 2, length: 0 };
+        gltf::Glb { header, json: sample.text().into(), bin: None }.to_vec().unwrap()
+    })
+}
+
+type Edits<T> = Vec<(Index, T)>;
+
+pub fn mutations() -> impl Strategy<Value = (Edits<Value>, Edits<u8>)> {
     let awkward = vec![
         json!(5121),
         json!(5125),
@@ -114,15 +133,15 @@ fn mutate_our_files(cases: u32) {
         json!(1e-40),
     ];
     let number = prop_oneof![3 => (0..40).prop_map(Value::from), 1 => prop::sample::select(awkward)];
-    let strategy = (
-        0..OUR_FILES.len(),
-        prop::collection::vec((any::<Index>(), number), 0..4),
-        prop::collection::vec(any::<(Index, u8)>(), 0..4),
-    );
+    (prop::collection::vec((any::<Index>(), number), 0..4), prop::collection::vec(any::<(Index, u8)>(), 0..4))
+}
+
+fn mutate_our_files(cases: u32) {
+    let strategy = (0..OUR_FILES.len(), mutations());
     let config =
         ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() };
     let loaded = std::cell::Cell::new(0);
-    let outcome = TestRunner::new(config).run(&strategy, |(file, numbers, bytes)| {
+    let outcome = TestRunner::new(config).run(&strategy, |(file, (numbers, bytes))| {
         if let Ok(model) = Model::from_glb(&mutated(OUR_FILES[file], &numbers, &bytes)) {
             prop_assert!(model.indices.iter().all(|index| (*index as usize) < model.vertices.len()));
             prop_assert!(rest_bounds(&model).size().is_finite());

@@ -1,6 +1,6 @@
 //! The loader, on files made here to show one feature or one fault each.
 
-mod damage;
+pub mod damage;
 mod features;
 mod roles;
 

@@ -10,7 +10,7 @@ use glam::{Vec2, Vec3};
 use super::{About, View, cards, chest};
 use crate::assets::{Pack, embedded_model};
 use crate::menus::Wish;
-use crate::model::{Model, ModelError, Role};
+use crate::model::{ModelError, Role};
 use crate::render::{Grade, ModelId, Models, Scene};
 use crate::sim::chamber::{Boon, Chamber, Phase, TUNING};
 use crate::sim::{self, Rng, Run, Stream};
@@ -29,6 +29,8 @@ const GLIMMERS_A_SECOND: f32 = 14.0;
 
 pub struct ChamberView {
     arena: ArenaView,
+    /// By [`Slot`]: those that a player's models stand in for.
+    own_figures: [Figure; 2],
     scenery: scenery::Scenery,
     chest: ModelId,
     gauges: hud::Gauges,
@@ -36,13 +38,6 @@ pub struct ChamberView {
     /// Since the run's phase last changed.
     phase_seconds: f32,
     room_seconds: f32,
-}
-
-fn built_in(slot: Slot) -> Result<Model, ModelError> {
-    match slot {
-        Slot::Hero => embedded_model!("ranger"),
-        Slot::Enemy => embedded_model!("orc"),
-    }
 }
 
 impl View for ChamberView {
@@ -57,10 +52,11 @@ impl View for ChamberView {
     const PACK: Option<Pack> = None;
 
     fn load(models: &mut Models) -> Result<Self, ModelError> {
-        let mut figure = |slot| Ok::<_, ModelError>(Figure::new(models.add(built_in(slot)?), models, slot));
-        let (hero, orc) = (figure(Slot::Hero)?, figure(Slot::Enemy)?);
+        let hero = Figure::new(models.add(embedded_model!("ranger")?), models, Slot::Hero);
+        let orc = Figure::new(models.add(embedded_model!("orc")?), models, Slot::Enemy);
         Ok(Self {
             arena: ArenaView::new(hero, vec![orc], models.add(embedded_model!("orb")?)),
+            own_figures: [hero, orc],
             scenery: scenery::Scenery::load(models)?,
             chest: models.add(embedded_model!("chest")?),
             gauges: hud::Gauges::default(),
@@ -158,7 +154,7 @@ impl View for ChamberView {
         hud::show_controls(run, canvas);
     }
 
-    fn modal(&self, run: &Chamber, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    fn modal(&mut self, run: &Chamber, canvas: &mut Canvas<'_>) -> Option<Wish> {
         match run.phase {
             Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
                 cards::show(&offer.map(|boon| boon_cards::card(run, boon)), canvas)
@@ -189,11 +185,9 @@ impl View for ChamberView {
         }
     }
 
-    fn recast(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) -> Result<(), ModelError> {
+    fn recast(&mut self, slot: Slot, guest: Option<Figure>) {
         let figure = if slot == Slot::Hero { &mut self.arena.hero_figure } else { &mut self.arena.enemy_figures[0] };
-        models.replace(figure.model, model.map_or_else(|| built_in(slot), Ok)?);
-        *figure = Figure::new(figure.model, models, slot);
-        Ok(())
+        *figure = guest.unwrap_or(self.own_figures[slot as usize]);
     }
 }
 

@@ -7,18 +7,17 @@ use glam::{Vec2, Vec3, vec3};
 use super::cast::Cast;
 use super::{CELL, centre_of};
 use crate::model::Role;
-use crate::render::{Instance, Look, Scene, Shape, Sprite};
+use crate::render::{Emphasis, Instance, Look, Scene, Shape, Sprite};
 use crate::sim::descent::content::{Rank, Status};
 use crate::sim::descent::{Attitude, CreatureView, HERO_ID, Sight};
 use crate::sound::Cue;
-use crate::view::{Animator, DECAL_HEIGHT, Feedback, GOLD_LIGHT, above, easing, hero_ring};
+use crate::view::{Animator, DECAL_HEIGHT, Feedback, GOLD_LIGHT, SILHOUETTE, above, easing, hero_ring, variety};
 
 const LEAST_SPEED: f32 = 7.0;
 /// Legs move no faster than this, however the body hurries.
 const GAIT_SPEED: f32 = 5.5;
 const STRIKE_SECONDS: f32 = 0.4;
 const FALL_SECONDS: f32 = 0.9;
-const SILHOUETTE: Vec3 = vec3(0.75, 0.62, 0.34);
 
 pub struct Actor {
     pub seen: CreatureView,
@@ -77,15 +76,27 @@ impl Actor {
             _ => Vec3::ONE,
         };
         let flash_colour = if is_hero { vec3(1.0, 0.1, 0.05) } else { vec3(1.0, 0.9, 0.75) };
-        let look = Look { tint, flash: 0.5 * self.animator.flash, flash_colour, rim: 0.6, crumble, ..Look::default() };
+        let emphasis = match seen.attitude {
+            Attitude::Hero => Emphasis::Subject,
+            _ if seen.is_foe() => Emphasis::Threat,
+            _ => Emphasis::None,
+        };
+        let look = Look {
+            tint,
+            emphasis,
+            flash: 0.5 * self.animator.flash,
+            flash_colour,
+            rim: 0.6,
+            crumble,
+            ..Look::default()
+        };
         let instance = self.animator.instance(cast.figure(seen.model, is_hero), self.shown_at(), look);
         scene
             .instances
             .push(Instance { scale: instance.scale * if seen.is_champion { 1.15 } else { 1.0 }, ..instance });
-        scene.outlined.extend((is_hero || seen.is_foe()).then_some(instance.model));
         if is_hero {
             scene.decals.push(hero_ring(self.place));
-            scene.silhouette = Some((instance.model, SILHOUETTE));
+            scene.silhouette = Some(SILHOUETTE);
         }
         let ring = match seen.species.rank {
             _ if crumble > 0.0 || is_hero => return,
@@ -105,8 +116,8 @@ impl Actors {
     /// Gives a body to each creature that has just come into view.
     pub fn meet(&mut self, sight: &Sight) {
         for seen in sight.creatures() {
-            let (facing, variety) = (Vec2::Y, if seen.id == HERO_ID { 0.0 } else { (seen.id % 97) as f32 / 97.0 });
-            let (place, animator) = (centre_of(seen.pos), Animator::new(facing, variety));
+            let facing = Vec2::Y;
+            let (place, animator) = (centre_of(seen.pos), Animator::new(facing, variety(seen.id)));
             self.living.entry(seen.id).or_insert(Actor {
                 seen,
                 place,

@@ -6,7 +6,7 @@ use super::desk::{Desk, Order, Screen};
 use super::lens::Lens;
 use super::marks::mark_cell;
 use super::orders::{Ask, nearest_known};
-use super::pages::{Page, examined};
+use super::pages::{Page, examined, facts};
 use super::toolbar;
 use crate::input::{self, Device};
 use crate::sim::descent::{Command, Errand, Pos, Sight};
@@ -140,17 +140,22 @@ impl Aim {
         for pos in preview.iter().flatten().flatten() {
             mark_cell(*pos, CYAN.gamma_multiply(0.6), 0.25, lens, canvas);
         }
-        let refusal = preview.and_then(Result::err);
+        // With no enemy in view the cursor starts on the hero, which is no mistake of the player's.
+        let is_unaimed = self.cursor == sight.position() && preview.as_ref().is_some_and(Result::is_err);
+        let refusal = preview.and_then(Result::err).filter(|_| !is_unaimed);
         mark_cell(self.cursor, if refusal.is_some() { CORAL } else { GOLD }, 0.12, lens, canvas);
 
         let mut details = sight
             .examine(self.cursor)
             .first()
             .map_or_else(|| Details { heading: "Unexplored".into(), ..Details::default() }, examined);
+        if is_unaimed {
+            details = facts("Choose a target", "Move the cursor to where it should land.", []);
+        }
         details.lines.truncate(if canvas.layout.compact { 4 } else { 12 });
         details.lines.splice(..0, refusal.map(|why| (why.to_owned(), CORAL)));
         let (safe, bar) = (canvas.layout.safe, toolbar::area(&canvas.layout));
-        let is_tall = safe.height() > safe.width();
+        let is_tall = canvas.layout.is_portrait();
         let room = if is_tall {
             vec2(safe.width(), 130.0)
         } else {

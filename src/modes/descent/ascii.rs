@@ -1,18 +1,15 @@
-//! The dungeon as lit glyphs, and the map, which is the same drawn small.
+//! The dungeon as lit glyphs.
 
-use egui::{Align2, Color32, Mesh, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Mesh, Rect, Vec2};
 use glam::Vec3;
 
-use super::desk::{Desk, Order, Screen};
 use super::lens::Lens;
 use super::light::luck;
 use super::{DescentView, centre_of, ink};
-use crate::input::{Command, Device};
 use crate::sim::descent::content::{Colour, Status};
-use crate::sim::descent::{Attitude, CONTENT, Cover, Errand, Ground, Pos, Sight, Tile};
-use crate::ui::icons::Icon;
-use crate::ui::theme::{self, CREAM, FADED, GOLD};
-use crate::ui::{Canvas, TOUCH_TARGET};
+use crate::sim::descent::{Attitude, CONTENT, Cover, Ground, Pos, Sight, Tile};
+use crate::ui::Canvas;
+use crate::ui::theme::{self, GOLD};
 use crate::view::above;
 
 const FLASH_SECONDS: f32 = 0.3;
@@ -143,46 +140,6 @@ impl DescentView {
             };
             let is_faint = !seen.is_in_view || seen.is(Status::Invisible);
             put_glyph(seen.glyph, cell, colour.gamma_multiply(if is_faint { 0.55 } else { 1.0 }), canvas);
-        }
-    }
-
-    pub(super) fn show_map(&self, sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
-        let known = Pos::all().filter(|pos| sight.ground(*pos).is_some()).map(|pos| pos2(pos.x as f32, pos.y as f32));
-        let bounds = known
-            .fold(Rect::from_pos(pos2(sight.position().x as f32, sight.position().y as f32)), |bounds, cell| {
-                bounds.union(Rect::from_pos(cell))
-            })
-            .expand(1.0);
-        let (room, cells, frame) =
-            (canvas.layout.safe.size(), bounds.size().max(vec2(20.0, 14.0)), vec2(16.0, TOUCH_TARGET + 20.0));
-        let side = ((room - frame) / cells).min_elem().clamp(1.0, 22.0);
-        canvas.zones.deliberate = true;
-        let modal = canvas.modal("map", (cells * side + frame).max(vec2(room.x.min(420.0), 0.0)));
-        let (head, _) = modal.rect.shrink(8.0).split_top_bottom_at_y(modal.rect.top() + 8.0 + TOUCH_TARGET);
-        let area = Align2::CENTER_BOTTOM.align_size_within_rect(cells * side, modal.rect.shrink(8.0));
-        let lens = Lens::Flat { origin: area.center() - bounds.center().to_vec2() * side, side };
-        canvas.painter.rect_filled(area, 6.0, Color32::from_black_alpha(220));
-        self.draw_glyphs(sight, &lens, 0.7, canvas);
-        canvas.text(
-            &format!("Floor {}", sight.depth()),
-            theme::title(22.0),
-            head.center(),
-            Align2::CENTER_CENTER,
-            GOLD,
-        );
-        canvas.text(
-            if canvas.controls.device == Device::Pad { "" } else { "Point at a place\nto go there" },
-            theme::body(13.0),
-            head.right_center(),
-            Align2::RIGHT_CENTER,
-            FADED.lerp_to_gamma(CREAM, 0.3),
-        );
-
-        let goal = canvas.tapped(area, "map").and_then(|at| super::orders::nearest_known(sight, lens.cell_at(at)));
-        goal.into_iter().for_each(|goal| desk.give(Order::Go(Errand::Travel(goal))));
-        let back = canvas.icon_button(head.with_max_x(head.left() + TOUCH_TARGET), Icon::Back);
-        if canvas.backs_out() || back || goal.is_some() || canvas.commands().contains(&Command::Confirm) {
-            desk.screen = Screen::Play;
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::aim::Aim;
+use super::creation::Making;
 use super::pages::Page;
 use crate::sim::descent::{Attitude, Command, Errand, Pilot, Pos, Sight, Stop, Tile, is_safe};
 
@@ -22,7 +23,8 @@ pub enum Screen {
     Play,
     Aim(Aim),
     Pack,
-    Map,
+    /// With the landmark that is chosen on it.
+    Map(Option<Pos>),
     Page(Page),
 }
 
@@ -43,8 +45,10 @@ pub enum Order {
 #[derive(Default)]
 pub struct Desk {
     pub screen: Screen,
-    /// How far through making a character, or through the recap, the player is.
-    pub stage: usize,
+    pub making: Making,
+    pub has_read_recap: bool,
+    /// A pad's button for back also waits, so for this long after something closes it does not.
+    pub back_guard_seconds: f32,
     pub wants_other_view: bool,
     /// A word from the interface that is no part of the run, and its age.
     pub note: (String, f32),
@@ -85,6 +89,7 @@ impl Desk {
 
     pub fn advance(&mut self, seconds: f32) {
         self.note.1 += seconds;
+        self.back_guard_seconds -= seconds;
         self.pilot_seconds += seconds;
         self.quiet_seconds += seconds;
     }

@@ -1,4 +1,4 @@
-//! The dungeon in 3D: its light, its architecture, and what lies about in it.
+//! The dungeon in 3D: its architecture, and what lies about in it.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -7,11 +7,11 @@ use glam::{Vec2, Vec3, vec3};
 use super::cast::Kit;
 use super::light::{fires, luck};
 use super::{CELL, DescentView, centre_of, glow};
-use crate::render::{Atmosphere, Camera, Fog, Grade, Instance, Lamp, Look, ModelId, Pose, Scene, Shape, Sprite};
+use crate::render::{Instance, Lamp, Look, ModelId, Pose, Scene, Shape, Sprite};
 use crate::sim::arena::Zone;
 use crate::sim::descent::content::{Category, FeatureKind, Trait};
-use crate::sim::descent::{CONTENT, Cover, Ground, HERO_ID, Phase, Pos, Sight, Tile};
-use crate::view::{Animator, DECAL_HEIGHT, GOLD_LIGHT, Speck, above, easing, follow, zone_decal};
+use crate::sim::descent::{CONTENT, Cover, Ground, HERO_ID, Pos, Sight, Tile};
+use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, Speck, above, draw_ring, zone_decal};
 
 /// Walls stand this far into the floor, so that they hide less of a corridor.
 const WALL_SINK: f32 = 0.3;
@@ -30,65 +30,6 @@ fn is_open(sight: &Sight, pos: Pos) -> bool {
 }
 
 impl DescentView {
-    /// The ASCII view has only this: a dark stage, whose edges redden at a wound.
-    pub(super) fn set_the_stage(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
-        let mourning = if matches!(sight.phase(), Phase::Dead(_)) { easing(1.6, self.over_seconds) } else { 0.0 };
-        scene.camera = follow::camera(self.focus, aspect, if aspect < 1.0 { 0.76 } else { 0.97 } + 0.25 * mourning);
-        scene.atmosphere = Atmosphere {
-            to_sun: vec3(-0.3, 0.86, 0.42).normalize(),
-            sun: vec3(0.95, 0.88, 0.78),
-            sky: vec3(0.4, 0.43, 0.52),
-            bounce: vec3(0.24, 0.21, 0.19),
-            fog: Fog { colour: vec3(0.004, 0.005, 0.008), origin: above(self.focus, 0.0), start: 16.0, end: 42.0 },
-            shadow_ceiling: 4.0,
-            shadow_distance: 80.0,
-            ..Atmosphere::default()
-        };
-        let hero = sight.hero().body;
-        let alarm =
-            if 4 * hero.hp <= hero.max_hp && hero.hp > 0 { 0.2 + 0.06 * (4.0 * self.seconds).sin() } else { 0.0 };
-        scene.grade = Grade {
-            saturation: 1.0 - 0.7 * mourning,
-            vignette: 0.35,
-            bloom: 0.9,
-            edge_colour: vec3(0.75, 0.02, 0.02),
-            edge_strength: (0.6 * self.pain * self.pain).max(alarm),
-            ..Grade::default()
-        };
-    }
-
-    /// The hero being made, beside the menu on a wide screen and above it on a tall one.
-    pub(super) fn draw_portrait(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
-        let (target, distance) =
-            if aspect < 1.0 { (vec3(0.0, -2.3, 0.0), 16.0) } else { (vec3(1.6 * aspect, 1.1, 0.0), 7.8) };
-        scene.camera = Camera::looking_at(target, vec3(0.0, 0.22, 0.97) * distance, 36.0);
-        scene.atmosphere.fog = Fog { origin: Vec3::ZERO, start: 1.5, end: 7.0, ..scene.atmosphere.fog };
-        let kit = &self.cast.kits[1];
-        for pos in (-5..=5).flat_map(|x| (-2..=5).map(move |y| Pos::new(x, y))) {
-            let models = if pos.y == -2 { &kit.walls[..] } else { &kit.floors[..2] };
-            scene.instances.push(Instance::new(
-                models[usize::from((pos.x + pos.y) % 2 == 0)],
-                above(centre_of(pos), 0.0),
-                0.0,
-            ));
-        }
-        self.draw_standing(
-            sight.hero().body.model,
-            true,
-            Vec2::ZERO,
-            Vec2::from_angle(1.1 + 0.3 * (0.5 * self.seconds).sin()),
-            Vec3::ONE,
-            scene,
-        );
-        scene.lamps.push(Lamp { position: vec3(1.4, 2.2, 2.0), colour: GOLD_LIGHT * 0.9, range: 6.0 });
-    }
-
-    fn draw_standing(&self, name: &str, is_hero: bool, place: Vec2, facing: Vec2, tint: Vec3, scene: &mut Scene) {
-        let (figure, mut animator) = (self.cast.figure(name, is_hero), Animator::new(facing, 0.0));
-        animator.advance(figure, Vec2::ZERO, facing, self.seconds);
-        scene.instances.push(animator.instance(figure, place, Look { tint, rim: 0.5, ..Look::default() }));
-    }
-
     fn tint(&self, pos: Pos) -> Vec3 {
         self.light.at(pos).powf(2.2).min(Vec3::splat(1.25))
     }
@@ -128,7 +69,7 @@ impl DescentView {
         }
         for pos in sight.warnings().iter().flat_map(|warning| &warning.cells) {
             let square = Zone::lane(centre_of(*pos) + Vec2::Y * 0.7, Vec2::NEG_Y, 1.4, 0.7);
-            scene.decals.push(Sprite { cover: 0.85, ..zone_decal(&square, vec3(0.8, 0.04, 0.02), 1.0) });
+            scene.decals.push(Sprite { cover: 0.85, lift: 0.0, ..zone_decal(&square, vec3(0.6, 0.03, 0.015), 1.0) });
         }
         self.draw_features(sight, scene);
         self.draw_loot(sight, scene);
@@ -194,7 +135,7 @@ impl DescentView {
         if ground.tile == Tile::Stairs {
             self.put(cast.stairs, pos, 0.0, false, scene).look.tint = self.tint(pos).max(Vec3::splat(0.7));
             let colour = if sight.are_stairs_sealed() { vec3(1.0, 0.08, 0.05) } else { GOLD_LIGHT };
-            crate::modes::chest::draw_ring(place, 0.68 * CELL, colour * 0.5, scene);
+            draw_ring(place, 0.68 * CELL, colour * 0.5, scene);
         } else {
             let floor = kit.floors[if luck(pos, 3) < 0.04 { 2 } else { usize::from(luck(pos, 3) < 0.5) }];
             self.put(floor, pos, turn, false, scene).look.tint *=

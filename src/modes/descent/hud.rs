@@ -39,7 +39,7 @@ fn health_gauge<'a>(creature: &CreatureView, icon: Icon, name: &'a str, alarm: f
 
 impl DescentView {
     pub(super) fn show_hud(&self, sight: &Sight, canvas: &mut Canvas<'_>) {
-        let (hero, layout, desk) = (sight.hero(), canvas.layout, self.desk.borrow());
+        let (hero, layout, desk) = (sight.hero(), canvas.layout, &self.desk);
         let [health, experience, tallies] = layout.panels;
         let alarm = if 4 * hero.body.hp <= hero.body.max_hp { 0.6 + 0.3 * (4.0 * self.seconds).sin() } else { 0.0 };
         canvas.gauge(health, &health_gauge(&hero.body, Icon::Heart, &hero.class.name, alarm));
@@ -61,7 +61,7 @@ impl DescentView {
             ],
         );
 
-        let is_beside = layout.message_width() < layout.safe.width();
+        let is_beside = layout.has_room_beside_panels();
         let mut below = tallies.bottom() + 8.0;
         if let Some(boss) = boss(sight) {
             let size = vec2(
@@ -83,8 +83,8 @@ impl DescentView {
             canvas.message(&desk.note.0, desk.note.1 + 0.2, 2.4);
         } else if sight.turns() == 0 {
             let hint = match canvas.controls.device {
-                Device::Keyboard => "Walk into enemies to attack. O explores, V shows 3D, and F1 helps.",
-                Device::Pad => "Walk into enemies to attack. Select lists every order.",
+                Device::Keyboard => "Walk into enemies to attack. Press O to explore, V for 3D, or F1 for help.",
+                Device::Pad => "Walk into enemies to attack. Press Select to see every order.",
                 Device::Touch => "Tap a place to go there, or an enemy to attack.",
             };
             canvas.message(hint, self.floor_seconds, f32::MAX);
@@ -122,6 +122,7 @@ fn show_states(sight: &Sight, mut top: f32, canvas: &Canvas<'_>) {
 fn show_log(sight: &Sight, canvas: &mut Canvas<'_>) {
     let (safe, bar) = (canvas.layout.safe, toolbar::area(&canvas.layout));
     let area = match bar.width() < safe.width() {
+        _ if canvas.layout.foot < safe.bottom() => safe.with_max_y(canvas.layout.foot),
         false => safe.with_max_y(bar.top() - 6.0),
         true if bar.left() > safe.left() => safe.with_max_x(bar.left() - 8.0),
         true => safe.with_min_x(bar.right() + 8.0),

@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use crate::sim::descent::{Cover, HEIGHT, Pos, Sight, Tile, WIDTH};
-use crate::view::easing;
+use crate::view::{easing, fortune};
 
 const MEMORY: Vec3 = vec3(0.4, 0.45, 0.62);
 const FIRELIGHT: Vec3 = vec3(0.5, 0.24, 0.04);
@@ -64,6 +64,6 @@ pub fn fires(sight: &Sight) -> impl Iterator<Item = Pos> {
 }
 
 /// A number from 0 to 1 that a cell keeps, to vary its look.
-pub fn luck(pos: Pos, purpose: u64) -> f32 {
-    (xxhash_rust::xxh64::xxh64(&(pos.index() as u32).to_le_bytes(), purpose) >> 40) as f32 / (1 << 24) as f32
+pub fn luck(pos: Pos, purpose: u32) -> f32 {
+    fortune(16 * pos.index() as u32 + purpose)
 }

@@ -10,17 +10,19 @@ mod cast;
 mod creation;
 mod desk;
 mod dungeon;
+mod help;
 mod hud;
 mod lens;
 mod light;
+mod map;
 mod marks;
 mod orders;
 mod pack;
 mod pages;
 mod react;
+mod recap;
+mod stage;
 mod toolbar;
-
-use std::cell::RefCell;
 
 use egui::Color32;
 use glam::{Vec2, Vec3};
@@ -29,7 +31,7 @@ use super::{About, View};
 use crate::assets::{self, Pack};
 use crate::input::Command;
 use crate::menus::Wish;
-use crate::model::{Model, ModelError};
+use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
 use crate::sim::Input;
@@ -63,8 +65,7 @@ pub struct DescentView {
     effects: Effects,
     labels: Labels,
     flashes: Vec<ascii::Flash>,
-    /// The interface, which only reads the view, leaves the player's orders here.
-    desk: RefCell<Desk>,
+    desk: Desk,
     is_3d: bool,
     allows_flashes: bool,
     /// The point of the ground at the middle of the screen.
@@ -130,10 +131,9 @@ impl View for DescentView {
         self.effects.advance(seconds);
         self.labels.advance(seconds);
         self.flashes.retain_mut(|flash| flash.advance(seconds));
-        let desk = self.desk.get_mut();
-        desk.advance(seconds);
+        self.desk.advance(seconds);
         let hero = run.sight().position();
-        let wanted = desk.far_cursor(hero).map_or_else(|| self.middle_of_the_fight(hero), centre_of);
+        let wanted = self.desk.far_cursor(hero).map_or_else(|| self.middle_of_the_fight(hero), centre_of);
         self.focus = self.focus.lerp(wanted, easing(9.0, seconds));
     }
 
@@ -162,23 +162,23 @@ impl View for DescentView {
         self.show_hud(&sight, canvas);
     }
 
-    fn modal(&self, run: &Descent, canvas: &mut Canvas<'_>) -> Option<Wish> {
-        let (sight, desk) = (run.sight(), &mut *self.desk.borrow_mut());
+    fn modal(&mut self, run: &Descent, canvas: &mut Canvas<'_>) -> Option<Wish> {
+        let (sight, lens, desk) = (run.sight(), self.lens(canvas), &mut self.desk);
         desk.wants_other_view = canvas.commands().contains(&Command::OtherView);
         match sight.phase() {
             Phase::Creating => creation::show(&sight, desk, canvas),
             Phase::Dead(_) | Phase::Won if self.over_seconds < RECAP_DELAY_SECONDS => {}
-            Phase::Dead(_) | Phase::Won => return pages::show_end(&sight, desk, canvas),
+            Phase::Dead(_) | Phase::Won => return recap::show(&sight, desk, canvas),
             Phase::Delving => match (sight.prompt(), desk.screen) {
                 (Some(prompt), _) => pack::show_prompt(&sight, &prompt, desk, canvas),
-                (None, Screen::Play) => orders::play(&sight, &self.lens(canvas), self.is_3d, desk, canvas),
-                (None, Screen::Aim(aim)) => aim.show(&sight, &self.lens(canvas), desk, canvas),
+                (None, Screen::Play) => orders::play(&sight, &lens, self.is_3d, desk, canvas),
+                (None, Screen::Aim(aim)) => aim.show(&sight, &lens, desk, canvas),
                 (None, Screen::Pack) => pack::show(&sight, desk, canvas),
-                (None, Screen::Map) => self.show_map(&sight, desk, canvas),
+                (None, Screen::Map(landmark)) => self.show_map(&sight, landmark, canvas),
                 (None, Screen::Page(page)) => pages::show(page, &sight, desk, canvas),
             },
         }
-        std::mem::take(&mut desk.wants_other_view).then_some(Wish::ToggleView)
+        std::mem::take(&mut self.desk.wants_other_view).then_some(Wish::ToggleView)
     }
 
     fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<Wish> {
@@ -187,7 +187,7 @@ impl View for DescentView {
     }
 
     fn next_order(&mut self, run: &Descent) -> Option<Input> {
-        self.desk.get_mut().next_command(&run.sight()).map(Input::from)
+        self.desk.next_command(&run.sight()).map(Input::from)
     }
 
     fn prefer(&mut self, settings: &Settings, comfort: Comfort) {
@@ -211,9 +211,8 @@ impl View for DescentView {
         }
     }
 
-    fn recast(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) -> Result<(), ModelError> {
-        self.cast.guests[slot as usize] = model.map(|model| Figure::new(models.add(model), models, slot));
-        Ok(())
+    fn recast(&mut self, slot: Slot, guest: Option<Figure>) {
+        self.cast.guests[slot as usize] = guest;
     }
 }
 

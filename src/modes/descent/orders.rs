@@ -17,6 +17,8 @@ use crate::ui::Canvas;
 use crate::ui::theme::CREAM;
 use crate::view::above;
 
+const BACK_GUARD_SECONDS: f32 = 0.35;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ask {
     Fight,
@@ -112,6 +114,7 @@ impl Ask {
             }
             Self::Descend => desk.give(Order::Interact { is_mashable: true }),
             Self::Fight => desk.give(Order::Fight),
+            Self::Aim if sight.foes().is_empty() => desk.tell("No enemy is in view."),
             Self::Aim => Aim::or_do(Command::Attack(None), sight, desk),
             Self::Ability => Aim::or_do(Command::Ability(None), sight, desk),
             Self::Wait => desk.give(Order::Do(Command::Wait)),
@@ -120,7 +123,7 @@ impl Ask {
             Self::Interact => desk.give(Order::Interact { is_mashable: false }),
             Self::Pack => desk.screen = Screen::Pack,
             Self::Look => desk.screen = Screen::Aim(Aim::new(None, sight)),
-            Self::Map => desk.screen = Screen::Map,
+            Self::Map => desk.screen = Screen::Map(None),
             Self::Open(page) => desk.screen = Screen::Page(page),
             Self::OtherView => desk.wants_other_view = true,
         }
@@ -160,6 +163,10 @@ fn tap(sight: &Sight, picked: Pos, desk: &mut Desk) {
 /// Takes the controls while nothing is open.
 pub fn play(sight: &Sight, lens: &Lens, is_3d: bool, desk: &mut Desk, canvas: &mut Canvas<'_>) {
     canvas.zones.grid = true;
+    let last_frame = &canvas.controls.zones;
+    if last_frame.menu_open || last_frame.takes_escape {
+        desk.back_guard_seconds = BACK_GUARD_SECONDS;
+    }
     if canvas.controls.is_hovering() && desk.is_idle() {
         show_way(sight, lens.pick(canvas.controls.mouse, sight), lens, canvas);
     }
@@ -175,6 +182,9 @@ pub fn play(sight: &Sight, lens: &Lens, is_3d: bool, desk: &mut Desk, canvas: &m
             input::Command::Tap { at, secondary: true } => {
                 desk.halt();
                 desk.screen = Screen::Page(Page::Examine(lens.pick(at, sight)));
+            }
+            input::Command::Button(Button::East) if desk.back_guard_seconds > 0.0 => {
+                desk.back_guard_seconds = BACK_GUARD_SECONDS
             }
             other => Ask::of(other, canvas).into_iter().for_each(|ask| ask.grant(sight, desk)),
         }

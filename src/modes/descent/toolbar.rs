@@ -15,13 +15,12 @@ const GAP: f32 = 4.0;
 /// At the foot of the screen, on the side of the thumb.
 pub fn area(layout: &Layout) -> Rect {
     let side = if layout.compact { 58.0 } else { 66.0 };
-    let corner = if layout.hint.left() < layout.attack.left() { Align2::RIGHT_BOTTOM } else { Align2::LEFT_BOTTOM };
     let width = if layout.safe.width() < 480.0 {
         layout.safe.width()
     } else {
         (BUTTONS * (side + GAP) - GAP).min(0.58 * layout.safe.width())
     };
-    corner.align_size_within_rect(vec2(width, side), layout.safe)
+    layout.thumb_corner().align_size_within_rect(vec2(width, side), layout.safe)
 }
 
 /// Lays buttons side by side in the toolbar's place, and returns the one pressed.
@@ -35,9 +34,8 @@ pub fn row<T: Copy>(buttons: &[(T, Icon, &str, String)], canvas: &mut Canvas<'_>
         canvas.icon(*icon, rect.center() - vec2(0.0, 6.0), 0.21 * rect.height());
         let label = canvas.fitted(label, theme::body(13.5), rect.width() - 6.0);
         canvas.place(&label, rect.center_bottom() - vec2(0.0, 12.0), Align2::CENTER_CENTER, CREAM);
-        if key.len() <= 3 || buttons.len() < 5 {
-            canvas.text(key, theme::glyphs(11.0), rect.min + vec2(6.0, 4.0), Align2::LEFT_TOP, GOLD);
-        }
+        let key = canvas.fitted(key, theme::glyphs(if key.len() <= 3 { 11.0 } else { 9.0 }), rect.width() - 12.0);
+        canvas.place(&key, rect.min + vec2(6.0, 3.0), Align2::LEFT_TOP, GOLD);
     }
     pressed
 }

@@ -11,7 +11,7 @@ use crate::sim::sorrow::journey::{CHEST_RANGE, Way};
 use crate::sim::sorrow::limbo::{HEARING, HEARING_RANGE, MARK, PEDESTALS, TREE};
 use crate::sim::sorrow::map::Prize;
 use crate::sim::sorrow::{Lesson, Phase, Sorrow, Upgrade};
-use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, above};
+use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, above, draw_ring};
 
 pub const HEART_LIGHT: Vec3 = vec3(1.0, 0.1, 0.12);
 
@@ -54,7 +54,7 @@ impl SorrowView {
                 _ => GOLD_LIGHT,
             };
             let place = door.position + door.side.outward().as_vec2() * RIM;
-            let pulse = 1.0 + 0.15 * chest::draw_ring(door.position, 0.9, colour * 0.7, scene);
+            let pulse = 1.0 + 0.15 * draw_ring(door.position, 0.9, colour * 0.7, scene);
             scene.particles.push(Sprite {
                 axis: Vec3::Y * 2.2,
                 lift: 0.3,
@@ -76,11 +76,11 @@ impl SorrowView {
             range: 7.0,
         });
         if let Some(place) = beckoning(run).filter(|place| *place == MARK) {
-            chest::draw_ring(place, HEARING_RANGE, GOLD_LIGHT, scene);
+            draw_ring(place, HEARING_RANGE, GOLD_LIGHT, scene);
         }
         if run.lesson.is_none_or(|lesson| lesson == Lesson::Listen) {
             let colour = if beckoning(run) == Some(HEARING) { GOLD_LIGHT } else { Vec3::splat(0.2) };
-            chest::draw_ring(HEARING, HEARING_RANGE, colour, scene);
+            draw_ring(HEARING, HEARING_RANGE, colour, scene);
         }
         for (index, place) in PEDESTALS.into_iter().enumerate() {
             scene.instances.push(Instance { scale: 1.35, ..Instance::new(self.cast.pedestal, above(place, 0.0), 0.0) });

@@ -1,7 +1,5 @@
 //! The Tree's two menus as one picture: its branches above the ground, and its roots below.
 
-use std::cell::Cell;
-
 use egui::epaint::CubicBezierShape;
 use egui::{Align, Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
@@ -50,11 +48,11 @@ fn leaf(upgrade: Upgrade) -> (Vec2, Icon, &'static str) {
 }
 
 /// A finger's first tap only selects, so `selected` remembers which.
-pub fn show(run: &Sorrow, selected: &Cell<usize>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show(run: &Sorrow, selected: &mut Option<usize>, canvas: &mut Canvas<'_>) -> Option<Wish> {
     // On Leave, so that pressing on through a speech buys nothing.
     canvas.open_on("tree", Upgrade::ALL.len());
     let room = canvas.layout.safe.size();
-    let is_tall = room.y > room.x;
+    let is_tall = canvas.layout.is_portrait();
     let modal = canvas.modal("tree", room.min(if is_tall { vec2(440.0, 660.0) } else { vec2(860.0, 500.0) }));
     let inner = modal.rect.shrink(if canvas.layout.compact { 12.0 } else { 24.0 });
     let (picture, side) = if is_tall {
@@ -70,26 +68,27 @@ pub fn show(run: &Sorrow, selected: &Cell<usize>, canvas: &mut Canvas<'_>) -> Op
 
     let choice = canvas.choose(&[&nodes[..], &[leave]].concat(), false);
     let is_touch = canvas.controls.device == Device::Touch;
-    let picked = choice.picked.filter(|index| !is_touch || *index == nodes.len() || *index == selected.get());
-    if let Some(index) = if is_touch { choice.picked } else { Some(choice.focus) }.filter(|index| *index < nodes.len())
-    {
-        selected.set(index);
-    }
+    let picked = choice.picked.filter(|index| !is_touch || *index == nodes.len() || Some(*index) == *selected);
+    let pointed = if is_touch { choice.picked } else { Some(choice.focus) };
+    *selected = pointed.filter(|index| *index < nodes.len()).or(*selected);
+    let live = selected.filter(|_| is_touch || choice.focus < nodes.len());
+    let how = match (canvas.controls.device, live) {
+        (Device::Touch, None) => "Tap it twice",
+        (_, None) => "Choose it",
+        (Device::Keyboard, _) => "Enter or click",
+        (Device::Pad, _) => "Press A",
+        (Device::Touch, _) => "Tap again",
+    };
     canvas.faded(modal.shown, |canvas| {
         draw_wood(run, picture, radius, canvas);
         for (index, (upgrade, rect)) in Upgrade::ALL.into_iter().zip(nodes).enumerate() {
-            draw_leaf(
-                run,
-                upgrade,
-                rect,
-                canvas.emphasis(index, index == selected.get() && (is_touch || choice.focus < nodes.len())),
-                canvas,
-            );
+            draw_leaf(run, upgrade, rect, canvas.emphasis(index, Some(index) == live), canvas);
         }
         show_purse(run, side.with_max_y(side.top() + 38.0), canvas);
         draw_card(
             run,
-            Upgrade::ALL[selected.get()],
+            Upgrade::ALL[selected.unwrap_or(0)],
+            how,
             side.with_min_y(side.top() + 44.0).with_max_y(leave.top() - 4.0),
             canvas,
         );
@@ -164,13 +163,8 @@ fn draw_leaf(run: &Sorrow, upgrade: Upgrade, rect: Rect, lit: f32, canvas: &mut 
     canvas.text(&tag, theme::body(13.0), plate.center(), Align2::CENTER_CENTER, CREAM);
 }
 
-fn draw_card(run: &Sorrow, upgrade: Upgrade, rect: Rect, canvas: &Canvas<'_>) {
+fn draw_card(run: &Sorrow, upgrade: Upgrade, how: &str, rect: Rect, canvas: &Canvas<'_>) {
     let size = if rect.height() > 220.0 { 20.0 } else { 15.5 };
-    let how = match canvas.controls.device {
-        Device::Keyboard => "Enter or click",
-        Device::Pad => "Press A",
-        Device::Touch => "Tap again",
-    };
     let (price, effect) = match (upgrade.price(), upgrade) {
         (Price::Shards(price), _) => (format!("{price} Terra Shards"), ""),
         (Price::Soul, Upgrade::DescideriumHeart) => {

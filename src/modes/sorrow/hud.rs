@@ -71,18 +71,12 @@ fn show_markers(run: &Sorrow, canvas: &Canvas<'_>) {
             canvas.project(above(place + glam::Vec2::Y * 1.3, 0.0)),
             if weapon == run.legacy.weapon { GOLD } else { CREAM },
         );
-        canvas.text(weapon.arms().name, theme::title(15.0), at, Align2::CENTER_CENTER, colour);
+        canvas.name_plate(weapon.arms().name, at, colour);
     }
     for (door, way, is_open) in run.ways().filter(|_| run.lesson.is_none()) {
         if let Way::Realm(realm) = way {
             let at = canvas.project(above(door.position, 0.0)) + vec2(0.0, 34.0);
-            canvas.text(
-                realm.table().name,
-                theme::title(16.0),
-                at,
-                Align2::CENTER_CENTER,
-                if is_open { GOLD } else { FADED.gamma_multiply(0.6) },
-            );
+            canvas.name_plate(realm.table().name, at, if is_open { GOLD } else { FADED });
         }
     }
 }
@@ -122,10 +116,9 @@ pub fn show_purse(run: &Sorrow, rect: Rect, canvas: &Canvas<'_>) {
 /// Returns the height at which a message clears it.
 fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, canvas: &Canvas<'_>) -> f32 {
     let (layout, enemies) = (&canvas.layout, &run.arena.enemies);
-    let beside_panels = layout.message_width() < layout.safe.width();
     // Under a wide screen's panels it would hide a boss who stands to the north.
-    let top = match (layout.compact, beside_panels) {
-        (false, _) => layout.safe.bottom() - 54.0,
+    let top = match (layout.compact, layout.has_room_beside_panels()) {
+        (false, _) => layout.foot - 54.0,
         (true, true) => layout.safe.top(),
         (true, false) => layout.panels[2].bottom() + 10.0,
     };
@@ -153,8 +146,7 @@ fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, canvas: &Canvas<'_>) 
 fn show_map(run: &Sorrow, journey: Journey, canvas: &Canvas<'_>) {
     let Some(here) = run.node().filter(|node| node.prize != Prize::Soul) else { return };
     let (layout, side) = (&canvas.layout, if canvas.layout.compact { 92.0 } else { 150.0 });
-    let is_portrait = layout.safe.height() > layout.safe.width();
-    let corner = if is_portrait {
+    let corner = if layout.is_portrait() {
         layout.corner_buttons[1].right_bottom() + vec2(0.0, 36.0)
     } else {
         layout.corner_buttons[usize::from(!layout.compact)].left_top()
@@ -190,7 +182,7 @@ pub fn show_controls(run: &Sorrow, canvas: &mut Canvas<'_>) {
     let (hero, bindings) = (&run.arena.hero, canvas.controls.bindings);
     canvas.zones.aim_from = Some(canvas.project(above(hero.position, 0.9)));
     if !matches!(run.phase, Phase::Calm | Phase::Fighting | Phase::Triumph { .. }) {
-        return;
+        return canvas.keep_attack_zone();
     }
     let caption = |action: Action, name: &str| match canvas.controls.device {
         Device::Keyboard => prompt(&bindings.keys, action).replace("Left ", ""),
@@ -218,11 +210,7 @@ pub fn offer_to_skip(canvas: &mut Canvas<'_>) -> Option<Wish> {
         Device::Pad => "Skip (Y)",
         Device::Touch => "Skip",
     };
-    let corner = if canvas.layout.hint.left() < canvas.layout.attack.left() {
-        Align2::LEFT_BOTTOM
-    } else {
-        Align2::RIGHT_BOTTOM
-    };
+    let corner = canvas.layout.hint_corner();
     let clicked =
         canvas.lone_button("skip", label, corner.align_size_within_rect(vec2(104.0, 46.0), canvas.layout.safe), false);
     (clicked || canvas.commands().contains(&Command::Alternate)).then_some(Wish::Choose(LEAVE))

@@ -12,7 +12,6 @@ mod screens;
 mod talk;
 mod words;
 
-use std::cell::Cell;
 use std::mem::discriminant;
 
 use glam::{Vec2, Vec3};
@@ -21,7 +20,7 @@ use super::{About, View, cards};
 use crate::assets::{self, Pack, embedded_model};
 use crate::input::Device;
 use crate::menus::Wish;
-use crate::model::{Model, ModelError};
+use crate::model::ModelError;
 use crate::render::{Grade, ModelId, Models, Scene};
 use crate::sim::Run;
 use crate::sim::sorrow::foes::Doing;
@@ -48,10 +47,11 @@ pub struct SorrowView {
     /// A player's own hero, and the veil that their own enemy stands in for.
     guest_hero: Option<Figure>,
     own_veil: Figure,
+    weapon: Weapon,
     climate: usize,
     island: island::Island,
     talk: talk::Talk,
-    selected_upgrade: Cell<usize>,
+    selected_upgrade: Option<usize>,
     last_boss_place: Vec2,
     phase: Phase,
     seconds: f32,
@@ -86,10 +86,11 @@ impl View for SorrowView {
             spikes: things[1],
             guest_hero: None,
             own_veil,
+            weapon: Weapon::Sword,
             climate: 0,
             island: Default::default(),
             talk: Default::default(),
-            selected_upgrade: Cell::new(0),
+            selected_upgrade: None,
             last_boss_place: Vec2::ZERO,
             phase: Phase::Calm,
             seconds: 0.0,
@@ -112,7 +113,7 @@ impl View for SorrowView {
         self.trail_dash(run);
         let before = std::mem::replace(&mut self.phase, run.phase);
         if discriminant(&before) != discriminant(&run.phase) || run.news.contains(&Happening::Learned) {
-            (self.phase_seconds, self.talk) = Default::default();
+            (self.phase_seconds, self.talk, self.selected_upgrade) = Default::default();
         }
     }
 
@@ -170,13 +171,13 @@ impl View for SorrowView {
         });
     }
 
-    fn modal(&self, run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    fn modal(&mut self, run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<Wish> {
         match run.phase {
             Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
                 cards::show(&offer.map(|boon| screens::card(run, boon)), canvas)
             }
             Phase::Talking(topic) => self.talk.show(&words::speech(topic, &run.legacy), canvas),
-            Phase::Tending => growth::show(run, &self.selected_upgrade, canvas),
+            Phase::Tending => growth::show(run, &mut self.selected_upgrade, canvas),
             Phase::Dead if self.phase_seconds < ENDING_DELAY_SECONDS => None,
             Phase::Dead | Phase::Prevailed | Phase::Accepted => screens::show_ending(run, canvas),
             Phase::Calm if run.lesson.is_some() => hud::offer_to_skip(canvas),
@@ -198,13 +199,12 @@ impl View for SorrowView {
         }
     }
 
-    fn recast(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) -> Result<(), ModelError> {
-        let guest = model.map(|model| Figure::new(models.add(model), models, slot));
+    fn recast(&mut self, slot: Slot, guest: Option<Figure>) {
         match slot {
-            Slot::Hero => (self.guest_hero, self.arena.hero_figure) = (guest, guest.unwrap_or(self.cast.heroes[0])),
+            Slot::Hero => self.guest_hero = guest,
             Slot::Enemy => self.arena.enemy_figures[0] = guest.unwrap_or(self.own_veil),
         }
-        Ok(())
+        self.arm(self.weapon);
     }
 }
 
@@ -218,13 +218,14 @@ impl SorrowView {
         self.climate = climate::index(run.realm());
         self.island = island::Island::of(run, &self.kits[self.climate]);
         self.arena.effects.grave = [self.climate().glow * 0.12 + 0.1, self.climate().glow];
-        self.arm(run);
+        self.arm(run.legacy.weapon);
         self.arena.enter(&run.arena);
         self.dress_foes(run);
     }
 
-    fn arm(&mut self, run: &Sorrow) {
-        self.arena.hero_figure = self.guest_hero.unwrap_or(self.cast.heroes[run.legacy.weapon as usize]);
-        self.arena.swing_cue = if run.legacy.weapon == Weapon::Axe { Cue::AxeSwing } else { Cue::Swing };
+    fn arm(&mut self, weapon: Weapon) {
+        self.weapon = weapon;
+        self.arena.hero_figure = self.guest_hero.unwrap_or(self.cast.heroes[weapon as usize]);
+        self.arena.swing_cue = if weapon == Weapon::Axe { Cue::AxeSwing } else { Cue::Swing };
     }
 }

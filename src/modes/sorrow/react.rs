@@ -132,7 +132,7 @@ impl SorrowView {
         };
         feedback.play(cue);
         fanfare.into_iter().for_each(|place| self.arena.effects.fanfare(place, GOLD_LIGHT));
-        self.arm(run);
+        self.arm(run.legacy.weapon);
     }
 
     fn perform(&mut self, role: Role, direction: Vec2) {

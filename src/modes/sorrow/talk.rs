@@ -1,7 +1,5 @@
 //! The Tree's speech, a line at a time.
 
-use std::cell::Cell;
-
 use egui::{Align, Align2, vec2};
 
 use crate::input::Device;
@@ -14,26 +12,26 @@ const LETTERS_A_SECOND: f32 = 55.0;
 /// Turning the page changes nothing in the run, so it is the view's own.
 #[derive(Default)]
 pub struct Talk {
-    line: Cell<usize>,
+    line: usize,
     /// How many letters of the line have been spoken.
-    spoken: Cell<f32>,
+    spoken: f32,
 }
 
 impl Talk {
     /// Returns whether the Tree is in the middle of a line.
-    pub fn advance(&self, lines: &[&str], seconds: f32) -> bool {
-        self.spoken.set(self.spoken.get() + LETTERS_A_SECOND * seconds);
-        lines.get(self.line.get()).is_some_and(|line| self.spoken.get() < line.chars().count() as f32)
+    pub fn advance(&mut self, lines: &[&str], seconds: f32) -> bool {
+        self.spoken += LETTERS_A_SECOND * seconds;
+        lines.get(self.line).is_some_and(|line| self.spoken < line.chars().count() as f32)
     }
 
-    pub fn show(&self, lines: &[&str], canvas: &mut Canvas<'_>) -> Option<Wish> {
-        let Some(line) = lines.get(self.line.get()) else { return Some(Wish::Choose(0)) };
+    pub fn show(&mut self, lines: &[&str], canvas: &mut Canvas<'_>) -> Option<Wish> {
+        let Some(line) = lines.get(self.line) else { return Some(Wish::Choose(0)) };
         canvas.open_menu("talk");
         canvas.zones.deliberate = true;
         let (safe, size) = (canvas.layout.safe, if canvas.layout.compact { 17.0 } else { 23.0 });
         let width = safe.width().min(780.0);
         let wrapped = |text: &str| canvas.wrap(text, theme::body(size), width - 44.0, Align::LEFT);
-        let said: String = line.chars().take(self.spoken.get() as usize).collect();
+        let said: String = line.chars().take(self.spoken as usize).collect();
         let (whole, so_far) = (wrapped(line), wrapped(&said));
         let rect = Align2::CENTER_BOTTOM
             .align_size_within_rect(vec2(width, whole.size().y.max(2.6 * size) + 3.6 * size), safe);
@@ -56,9 +54,9 @@ impl Talk {
         // The first press finishes the line, and the next turns to another.
         if canvas.choose(&[rect], false).picked.is_some() {
             let is_finished = said == *line;
-            self.line.set(self.line.get() + usize::from(is_finished));
-            self.spoken.set(if is_finished { 0.0 } else { f32::from(u16::MAX) });
+            self.line += usize::from(is_finished);
+            self.spoken = if is_finished { 0.0 } else { f32::from(u16::MAX) };
         }
-        (self.line.get() == lines.len()).then_some(Wish::Choose(0))
+        (self.line == lines.len()).then_some(Wish::Choose(0))
     }
 }

@@ -2,7 +2,6 @@ use proptest::strategy::{Strategy, ValueTree};
 
 use super::*;
 use crate::modes::Entry;
-use crate::server::judge::most_steps;
 use crate::server::routes::MOST_BODY_BYTES;
 use crate::sim::chamber::Chamber;
 use crate::sim::{Input, Run};
@@ -23,7 +22,7 @@ fn an_oversize_body_is_refused_before_it_is_read_and_the_refusal_arrives() {
 fn an_overlong_replay_is_refused_unplayed() {
     let (seed, mode) = (christmas().seed(), Entry::named("chamber").unwrap());
     let (run, mut replay) = (Chamber::new(seed), Replay::begin::<Chamber>(seed, &()));
-    (0..=most_steps(mode)).for_each(|_| replay.note(Input::IDLE, &run));
+    (0..=mode.most_daily_steps()).for_each(|_| replay.note(Input::IDLE, &run));
     Hosted::start().send(BOARD, 1, "a", &replay.to_bytes()).assert_refused(413, "too_long", "720000 steps");
 }
 

@@ -64,6 +64,10 @@ impl Foe {
 }
 
 impl Sorrow {
+    pub fn parting_damage(&self) -> f32 {
+        PARTING_DAMAGE * weapon::might(&self.legacy, &self.boons)
+    }
+
     pub fn is_pledged(&self) -> bool {
         self.foes.iter().any(|foe| foe.kind == Kind::Pledge)
     }
@@ -193,7 +197,7 @@ impl Sorrow {
             self.land(blow, |foe, position| zone.covers(position, foe.kind.species().radius));
         }
         if self.boons.has(Boon::PartingBlow) {
-            let damage = PARTING_DAMAGE * weapon::might(&self.legacy, &self.boons);
+            let damage = self.parting_damage();
             let (zone, blow) = (
                 Zone::circle(end, PARTING_RADIUS),
                 Blow { damage, from: end, push: 0.5, breaks_guard: false, staggers: false },

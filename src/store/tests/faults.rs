@@ -144,7 +144,7 @@ fn settings_that_are_not_text_give_way_to_the_last_good_ones_for_good() {
     let mut keeper = Keeper::open(shelf.clone());
     keeper.save_settings(&default, &quiet);
     keeper.save_settings(&quiet, &Settings { vsync: false, ..quiet.clone() });
-    shelf.write("settings.toml", b"\xff\xfev\0").unwrap();
+    shelf.write("settings.toml", b"\x89PNG\0").unwrap();
     assert_eq!([(); 2].map(|()| Keeper::open(shelf.clone()).load_settings()), [quiet.clone(), quiet]);
 }
 

@@ -8,7 +8,7 @@ use crate::replay::Marks;
 use crate::replay::tests::recorded;
 use crate::sim::Skill;
 
-const SLOT: Slot = MODES[0].slot;
+const SLOT: SaveSlot = MODES[0].slot;
 const SAVE: &str = "chamber.save";
 
 /// A bot's run, so far in. A novice is dead long before 30,000 ticks.
@@ -93,4 +93,22 @@ fn a_small_shelf_drops_the_oldest_replays_but_no_best_and_no_record() {
         |age: u64| (age, Record { played_at: 100 - age, score: if age == 4 { 9999 } else { 0 }, ..base.clone() });
     let profile = Profile { runs: (0..6).map(aged).collect(), ..Profile::default() };
     assert_eq!(profile.surplus_replays(250), [2, 3, 5]);
+}
+
+#[test]
+fn to_fall_at_once_with_nothing_is_no_best() {
+    let profile =
+        Profile { runs: [(1, Record { score: 0, depth: 1, ..run_at(1, 30_000).record })].into(), ..Profile::default() };
+    assert!(profile.runs[&1].is_ranked() && !profile.is_best(1));
+}
+
+#[test]
+fn a_run_resumed_from_history_keeps_its_name_through_a_choice_that_takes_no_time() {
+    let (mut keeper, mut ticket, run) = (Keeper::open(Memory::default()), Ticket::new(), run_at(1, 500));
+    let id = ticket.id;
+    keeper.file(SLOT, &mut ticket, run.record.clone(), run.replay.clone());
+    for hash in [run.record.hash, 1, 2] {
+        suspend(&mut keeper, &mut ticket, Suspended { record: Record { hash, ..run.record.clone() }, ..run.clone() });
+    }
+    assert_eq!(ticket.id, id);
 }

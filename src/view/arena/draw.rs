@@ -3,15 +3,14 @@
 use glam::{Vec2, Vec3, vec3};
 
 use super::{ArenaView, Body};
-use crate::render::{Instance, Lamp, Look, Scene, Shape, Sprite};
+use crate::render::{Emphasis, Instance, Lamp, Look, Scene, Shape, Sprite};
 use crate::sim::arena::Arena;
-use crate::view::above;
-use crate::view::bursts::DECAL_HEIGHT;
 use crate::view::effects::MOST_MOTES;
+use crate::view::ground::DECAL_HEIGHT;
+use crate::view::{SILHOUETTE, above};
 
 const ROOM_FOR_SCENERY: usize = 1024;
 const WOUND_COLOUR: Vec3 = vec3(0.75, 0.02, 0.02);
-const SILHOUETTE: Vec3 = vec3(0.75, 0.62, 0.34);
 
 impl ArenaView {
     /// Sizes an empty scene for the busiest frame that this room could bring, so that no frame allocates.
@@ -31,7 +30,8 @@ impl ArenaView {
 
         self.draw_hero(arena, lag, scene);
         for (index, id) in enemies.id.iter().enumerate() {
-            let look = Look { flash_colour: vec3(1.0, 0.9, 0.75), rim: 0.7, ..Look::default() };
+            let look =
+                Look { flash_colour: vec3(1.0, 0.9, 0.75), rim: 0.7, emphasis: Emphasis::Threat, ..Look::default() };
             let position = enemies.position[index] - enemies.step[index] * lag;
             self.draw_body(&self.bodies[(id - self.first_id) as usize], position, look, scene);
         }
@@ -39,7 +39,6 @@ impl ArenaView {
             let look = Look { crumble: (corpse.progress * 1.4 - 0.4).max(0.0), ..Look::default() };
             self.draw_body(&corpse.body, corpse.position, look, scene);
         }
-        scene.outlined.extend(self.enemy_figures.iter().chain([&self.hero_figure]).map(|figure| figure.model));
         self.effects.draw(scene);
         self.draw_orbs(arena, lag, scene);
         self.draw_health_bars(arena, lag, scene);
@@ -64,10 +63,11 @@ impl ArenaView {
             flash: (0.7 * self.hero.flash).max(blink * if self.was_wounded { 0.3 } else { 0.06 }),
             flash_colour: Vec3::ONE.lerp(vec3(1.0, 0.1, 0.05), self.hero.flash),
             rim: 0.8,
+            emphasis: Emphasis::Subject,
             ..Look::default()
         };
         scene.instances.push(self.hero.instance(&self.hero_figure, position, look));
-        scene.silhouette = Some((self.hero_figure.model, SILHOUETTE));
+        scene.silhouette = Some(SILHOUETTE);
     }
 
     fn draw_orbs(&self, arena: &Arena, lag: f32, scene: &mut Scene) {

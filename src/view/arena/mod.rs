@@ -9,7 +9,7 @@ use super::animator::Animator;
 use super::bursts::ORB_LIGHT;
 use super::effects::Effects;
 use super::labels::Labels;
-use super::{Feedback, Figure, easing};
+use super::{Feedback, Figure, easing, variety};
 use crate::model::Role;
 use crate::render::ModelId;
 use crate::sim::TICK_SECONDS;
@@ -190,9 +190,4 @@ impl ArenaView {
     pub fn alarm(&self) -> f32 {
         (1.0 - self.heartbeat).powi(2)
     }
-}
-
-/// A number from 0 to 1 that differs widely between neighbouring ids.
-fn variety(id: u32) -> f32 {
-    f32::from((id as u16).wrapping_mul(40_503)) / 65_536.0
 }

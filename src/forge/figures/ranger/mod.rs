@@ -3,6 +3,7 @@
 mod gear;
 mod head;
 pub(super) mod outfit;
+mod punch;
 
 use glam::vec3;
 
@@ -10,7 +11,7 @@ use super::parts::gripped;
 use crate::clips::{self, Gait};
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
-use crate::rig::{Arm, Foot, Rig, Side, Stance, Trunk};
+use crate::rig::{Arm, Arms, Foot, Rig, Side, Stance, Trunk};
 use crate::shape::Mesh;
 
 pub const IVORY: u32 = 0xf2e8d0;
@@ -78,11 +79,13 @@ pub const SPRINT: Gait = Gait {
 };
 
 pub fn build() -> Model {
-    let (rig, mesh) = equipped(Side::Right, gear::blade(), slung_quiver());
+    let (rig, mesh) = dressed(slung_quiver(), |rig, arms| {
+        arms.hand(Side::Right, gripped(gear::blade(), FIST)).bound(punch::add_blade_joint(rig))
+    });
     let clips = vec![
         clips::idle(&rig, READY, 3.0),
         clips::run(&rig, &SPRINT),
-        clips::hook(&rig, READY),
+        punch::punch(&rig),
         clips::flinch(&rig, READY),
         clips::collapse(&rig, READY, LYING_DEPTH),
     ];
@@ -96,6 +99,10 @@ pub fn slung_quiver() -> Mesh {
 
 /// The Ranger's rig and bound mesh, with a weapon in one `hand`.
 pub fn equipped(hand: Side, weapon: Mesh, on_back: Mesh) -> (Rig, Mesh) {
+    dressed(on_back, |_, arms| arms.hand(hand, gripped(weapon, FIST)))
+}
+
+fn dressed(on_back: Mesh, bind_weapon: impl FnOnce(&mut Rig, Arms) -> Mesh) -> (Rig, Mesh) {
     let (mut rig, arms, legs) = SIZE.rig();
     // The top of the cloak stays on the back, where a quiver pins it.
     let cloak = rig.add_trailer("Cloak", rig.chest, &[0.2, 0.4, 0.6, 0.8, 1.0].map(outfit::cloak_spine), 0.85);
@@ -108,7 +115,7 @@ pub fn equipped(hand: Side, weapon: Mesh, on_back: Mesh) -> (Rig, Mesh) {
         + arms.bind(outfit::arm(), outfit::glove())
         + legs.bind(outfit::leg())
         + on_back.bound(rig.chest)
-        + arms.hand(hand, gripped(weapon, FIST));
+        + bind_weapon(&mut rig, arms);
 
     // The hood would bake the face dark, so the face joins afterward with its shading painted on.
     let mesh = mesh.occluded(0.16, 0x7a6880) + head::face().at(head::CENTER).bound(rig.head);

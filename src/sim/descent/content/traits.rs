@@ -52,7 +52,7 @@ traits! {
     Antidote "cannot be poisoned",
     Clarity "cannot be confused or slowed",
     Regeneration "heals #% of full health in ten turns, even in a fight",
-    Undying "rises from death with #% health, once in a life",
+    Undying "rises from death with #% health, only once whatever grants it",
     Vanish "turns of invisibility after a kill: #",
     Fade "#% of blows taken turn the wearer invisible",
     Feast "a kill heals #% of full health",

@@ -1,0 +1,33 @@
+//! The player's own models, which go with them from mode to mode.
+
+use crate::model::Model;
+use crate::modes::Mode;
+use crate::render::{ModelId, Models};
+use crate::view::{Figure, Slot};
+
+/// Each by [`Slot`].
+#[derive(Default)]
+pub struct Guests {
+    figures: [Option<Figure>; 2],
+    /// A new guest takes the last one's place among the models, so that they never pile up.
+    places: [Option<ModelId>; 2],
+}
+
+impl Guests {
+    pub fn admit(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) {
+        self.figures[slot as usize] = model.map(|model| {
+            let id = match &mut self.places[slot as usize] {
+                Some(id) => {
+                    models.replace(*id, model);
+                    *id
+                }
+                free => *free.insert(models.add(model)),
+            };
+            Figure::new(id, models, slot)
+        });
+    }
+
+    pub fn cast_in(&self, mode: &mut dyn Mode) {
+        [Slot::Hero, Slot::Enemy].into_iter().for_each(|slot| mode.recast(slot, self.figures[slot as usize]));
+    }
+}

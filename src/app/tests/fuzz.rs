@@ -1,0 +1,175 @@
+//! Each reader of a player's files, fed endless mutations. `./dev fuzz` runs them all.
+//!
+//! A mutant that ends in a way not seen before joins the files that are mutated, so damage piles up where it leads
+//! somewhere. One that panics is left in `target/`.
+
+use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Instant;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+
+use super::soak::recorded;
+use super::*;
+use crate::damage::{self, Damage};
+use crate::format::{self, Kind};
+use crate::model::Model;
+use crate::modes::{Entry, MODES};
+use crate::replay::Replay;
+use crate::settings::{Settings, file};
+use crate::store::Shelf;
+use crate::view::Slot;
+
+const MOST_BYTES: u64 = 512 << 20;
+
+fn released(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/formats/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// `read` says how a file was taken. Numbers in that are ignored.
+fn fuzz<M: std::fmt::Debug>(
+    name: &str,
+    mut corpus: Vec<Vec<u8>>,
+    mutations: impl Strategy<Value = M>,
+    mutate: impl Fn(&[u8], &M) -> Vec<u8>,
+    mut read: impl FnMut(&[u8]) -> Result<String, String>,
+) {
+    let seconds: u64 = std::env::var("FUZZ_SECONDS").map_or(600, |seconds| seconds.parse().unwrap());
+    let (mut runner, strategy) = (TestRunner::default(), (any::<[Index; 2]>(), mutations));
+    let (began, originals) = (Instant::now(), corpus.len());
+    let (mut endings, mut cases, mut accepted, mut panics) = (BTreeSet::new(), 0, 0, 0);
+    while began.elapsed().as_secs() < seconds && panics < 5 {
+        let ([original, any], mutation) = strategy.new_tree(&mut runner).unwrap().current();
+        let parent = if cases % 2 == 0 { original.index(originals) } else { any.index(corpus.len()) };
+        let mutant = mutate(&corpus[parent], &mutation);
+        let mut outcome = Ok(Ok(String::new()));
+        let used = allocation_counter::measure(|| outcome = catch_unwind(AssertUnwindSafe(|| read(&mutant))));
+        cases += 1;
+        let Some(outcome) = outcome.ok().filter(|_| used.bytes_max < MOST_BYTES) else {
+            panics += 1;
+            std::fs::write(format!("{}/target/fuzz-{name}-{panics}", env!("CARGO_MANIFEST_DIR")), mutant).unwrap();
+            continue;
+        };
+        accepted += u32::from(outcome.is_ok());
+        let ending: String =
+            outcome.unwrap_or_else(|why| why).chars().filter(|it| !it.is_ascii_digit()).take(60).collect();
+        if endings.insert(ending) && corpus.len() < 2000 {
+            corpus.push(mutant);
+        }
+    }
+    println!("{name}: {cases} files in {seconds} s, of which {accepted} were accepted");
+    assert_eq!(panics, 0, "files panicked or took too much memory; see target/fuzz-{name}-*");
+    assert!(accepted > 0 && accepted < cases);
+}
+
+/// Under a good checksum, so that it does not hide the parser.
+fn resealed(file: &[u8], damage: &Damage) -> Vec<u8> {
+    let kinds: [Kind; 4] = [format::REPLAY, format::SAVE, format::PROFILE, format::EXPORT];
+    kinds
+        .into_iter()
+        .find(|kind| kind.unwrap(file).is_ok())
+        .map_or_else(|| damage.apply(file), |kind| damage.within(kind, file))
+}
+
+#[test]
+#[ignore = "run by ./dev fuzz"]
+fn fuzz_replays() {
+    let replays = Vec::from_iter(MODES.iter().flat_map(|mode| [900, 4000].map(|ticks| recorded(mode, 1, ticks))));
+    let links = replays.iter().take(2).map(|replay| crate::replay::link::fragment(replay).into_bytes());
+    fuzz("replay", replays.iter().map(Replay::to_bytes).chain(links).collect(), damage::any(), resealed, |bytes| {
+        let verified = Replay::read(bytes).and_then(|replay| (Entry::of_replay(&replay)?.verify)(&replay));
+        verified.map(|summary| summary.mode.into()).map_err(|fault| fault.to_string())
+    });
+}
+
+#[test]
+#[ignore = "run by ./dev fuzz"]
+fn fuzz_saves() {
+    let mut player = Player::launching(&Memory::default(), Some(1));
+    let mut corpus = Vec::from(["profile", "earned.profile", "daily.profile", "export.delveprofile"].map(released));
+    for (mode, depths) in MODES.iter().zip([[1, 3, 6], [3, 24, 50], [1, 6, 9]]) {
+        player.game.return_to(*mode).unwrap();
+        for from_depth in depths {
+            player.game.mode.restart_for_bot(1, crate::sim::Skill::Skilled, &Default::default()).unwrap();
+            player.game.seek(&crate::app::Seek { when: crate::app::When::Moment("hit"), from_depth }).unwrap();
+            let run = &player.game.mode;
+            let (record, replay) = (run.record(), Replay::to_bytes(&recorded(mode, 1, 40)));
+            corpus.push(Suspended { id: 1, record, replay, snapshot: run.snapshot() }.to_bytes());
+        }
+    }
+    fuzz("save", corpus, damage::any(), resealed, |bytes| {
+        let game = &mut player.game;
+        (game.keeper, game.menus) = (Keeper::open(Memory::default()), Vec::new());
+        game.requests.clear();
+        if format::holds_profile(bytes) {
+            game.keeper.import(bytes).map_err(|fault| fault.to_string())?;
+            let runs = Vec::from_iter(game.keeper.profile.runs.keys().copied().map(crate::menus::Page::Run));
+            MODES.iter().for_each(|mode| game.begin_run(*mode, 1).unwrap());
+            for page in [crate::menus::Page::History, crate::menus::Page::Daily, crate::menus::Page::Results]
+                .into_iter()
+                .chain(runs)
+            {
+                player.game.menus = vec![page];
+                player.frame(FRAME_SECONDS);
+            }
+            return Ok("profile".into());
+        }
+        let run = Suspended::from_bytes(bytes).map_err(|fault| fault.to_string())?;
+        let mode = Entry::named(&run.record.mode)?;
+        (mode.slot.check)(&run).map_err(|fault| fault.to_string())?;
+        game.begin_run(mode, 1).unwrap();
+        game.mode.resume(&run).unwrap();
+        game.mode.hand_to(crate::sim::Skill::Skilled);
+        game.settings.descent_3d ^= true;
+        (0..if mode.about.is_turn_based() { 10 } else { 100 }).for_each(|_| game.step(Default::default()));
+        player.frame(0.1);
+        player.heard.clear();
+        Ok(format!("{} {:?}", mode.name, player.game.mode.record().outcome))
+    });
+}
+
+#[test]
+#[ignore = "run by ./dev fuzz"]
+fn fuzz_settings() {
+    let mut player = Player::launching(&Memory::default(), Some(1));
+    let bare = file::template().lines().filter(|line| !line.starts_with('#')).collect::<Vec<_>>().join("\r\n");
+    let wide = format!("\u{feff}{bare}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let corpus = vec![released("settings.toml"), bare.into_bytes(), wide];
+    fuzz("settings", corpus, damage::any(), resealed, |bytes| {
+        let shelf = Memory::default();
+        shelf.write("settings.toml", bytes).unwrap();
+        let mut keeper = Keeper::open(shelf.clone());
+        let before = keeper.load_settings();
+        let complaint = keeper.take_notices().into_iter().next();
+        let after = Settings { volume: 77, outlines: !before.outlines, ..before.clone() };
+        keeper.save_settings(&before, &after);
+        assert_eq!(Keeper::open(shelf).load_settings(), after);
+        (player.game.kept_settings, player.game.settings) = (after.clone(), after);
+        player.frame(0.0);
+        complaint.map_or(Ok(String::new()), Err)
+    });
+}
+
+#[test]
+#[ignore = "run by ./dev fuzz"]
+fn fuzz_models() {
+    use crate::model::tests::damage::{OUR_FILES, mutated, mutations};
+    let mut player = Player::unthreatened();
+    let corpus = OUR_FILES.map(Vec::from).into_iter().chain(crate::model::tests::damage::textured_and_skinned());
+    fuzz(
+        "model",
+        corpus.collect(),
+        mutations(),
+        |file, (numbers, bytes)| mutated(file, numbers, bytes),
+        |bytes| {
+            let model = Model::from_glb(bytes).map_err(|error| error.to_string())?;
+            let notices = model.notices.join(" ");
+            player.game.recast(Slot::Hero, Some(model));
+            player.game.build_scene(&player.screen);
+            Ok(notices)
+        },
+    );
+}

@@ -1,0 +1,75 @@
+//! What Help says: the aim, the controls of the device in use, and what the symbols mean.
+
+use super::orders::SHORTCUTS;
+use super::pages::{Sections, facts, section};
+use crate::input::Device;
+use crate::sim::descent::CONTENT;
+use crate::sim::descent::content::Status;
+use crate::ui::folio::Details;
+use crate::ui::theme::CREAM;
+
+#[rustfmt::skip]
+const SYMBOLS: [(char, &str); 13] = [
+    ('>', "Stairs"), ('+', "Door"), ('^', "Trap or fire"), ('%', "Corpse"), ('$', "Gold"), ('!', "Potion"),
+    ('?', "Scroll"), ('/', "Wand"), ('(', "Missile"), (')', "Weapon"), ('[', "Armour"), ('=', "Ring"), ('"', "Amulet"),
+];
+#[rustfmt::skip]
+const SIGNS: [(char, &str); 6] = [
+    ('@', "You, or a friend"), ('g', "Any letter: a creature"), ('z', "Above it: asleep"),
+    ('?', "Above it: unaware"), ('<', "Above it: fleeing"), ('*', "Above it: staggered"),
+];
+
+pub fn sections(device: Device) -> Sections {
+    let lines = |heading: &str, lines: &[&str]| section(facts(heading, "", lines.iter().map(|line| line.to_string())));
+    let moving: &[&str] = match device {
+        Device::Keyboard => &[
+            "Step with the arrows, WASD, the numpad or HJKL. Hold one to keep walking.",
+            "For a diagonal press two together, or QEZC, YUBN, or the numpad’s corners.",
+            "Click a place to go there, or an enemy to attack. Right-click to examine.",
+        ],
+        Device::Pad => &[
+            "Step with the stick or the d-pad, in eight directions.",
+            "With no enemy in view, A takes the stairs or picks up.",
+        ],
+        Device::Touch => &[
+            "Tap a place to go there, or an enemy to attack.",
+            "Drag to step. Tap yourself to wait, pick up or descend.",
+        ],
+    };
+    let shortcuts = SHORTCUTS
+        .iter()
+        .map(|shortcut| (shortcut.ask.prompt(device), shortcut.label))
+        .filter(|(key, _)| !key.is_empty());
+    let shortcuts: Vec<String> = shortcuts.map(|(key, label)| format!("{label}: {key}")).collect();
+    let aim = lines(
+        "The Descent",
+        &[
+            "Go down ten floors, and slay what waits on the last. There is no way back up, and death is final.",
+            "Nothing moves until you do. Walk into an enemy to attack it, and into a shrine or a stranger to deal with them.",
+        ],
+    );
+    let surviving = lines(
+        "Staying alive",
+        &[
+            "Each enemy beside you makes the others hit harder, so fight in doorways and corridors.",
+            "Red cells are struck in as many turns as they show. Step out of them.",
+            "A potion is unknown until you drink one. Every floor has one that heals.",
+            "Kills in quick succession make a streak, which pays in experience and strength.",
+        ],
+    );
+    let legend = |heading: &str, legend| section(Details { heading: heading.into(), legend, ..Details::default() });
+    let listed = |symbols: &[(char, &str)]| symbols.iter().map(|(glyph, name)| (*glyph, name.to_string())).collect();
+    let rooms = CONTENT.features.iter().map(|feature| (feature.glyph, feature.name.clone()));
+    let mut signs = legend("Creatures", listed(&SIGNS));
+    signs.1.lines.push(("A gold ring marks a champion or a leader, and a blue one a shield.".into(), CREAM));
+    let symbols = [legend("Symbols", listed(&SYMBOLS)), legend("Places", rooms.collect()), signs];
+    let statuses = facts("Statuses", "", Status::ALL.map(|status| format!("{}: {}", status.name(), status.text())));
+    let shortcuts = (!shortcuts.is_empty()).then(|| section(facts("Orders", "", shortcuts)));
+    [aim, lines("Moving", moving)]
+        .into_iter()
+        .chain(shortcuts)
+        .chain([surviving])
+        .chain(symbols)
+        .chain([section(statuses)])
+        .collect()
+}

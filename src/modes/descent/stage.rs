@@ -1,0 +1,77 @@
+//! The camera and light of both views, and the hero's portrait while they are being made.
+
+use glam::{Vec2, Vec3, vec3};
+
+use super::{DescentView, centre_of};
+use crate::render::{Atmosphere, Camera, Fog, Grade, Instance, Lamp, Look, Scene};
+use crate::sim::descent::{Phase, Pos, Sight};
+use crate::view::{Animator, GOLD_LIGHT, above, easing, follow};
+
+impl DescentView {
+    /// The ASCII view has only this: a dark stage, whose edges redden at a wound.
+    pub(super) fn set_the_stage(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
+        let mourning = if matches!(sight.phase(), Phase::Dead(_)) { easing(1.6, self.over_seconds) } else { 0.0 };
+        scene.camera = follow::camera(self.focus, aspect, if aspect < 1.0 { 0.76 } else { 0.97 } + 0.25 * mourning);
+        scene.atmosphere = Atmosphere {
+            to_sun: vec3(-0.3, 0.86, 0.42).normalize(),
+            sun: vec3(0.95, 0.88, 0.78),
+            sky: vec3(0.4, 0.43, 0.52),
+            bounce: vec3(0.24, 0.21, 0.19),
+            fog: Fog { colour: vec3(0.004, 0.005, 0.008), origin: above(self.focus, 0.0), start: 16.0, end: 42.0 },
+            shadow_ceiling: 4.0,
+            shadow_distance: 80.0,
+            ..Atmosphere::default()
+        };
+        let hero = sight.hero().body;
+        let alarm =
+            if 4 * hero.hp <= hero.max_hp && hero.hp > 0 { 0.2 + 0.06 * (4.0 * self.seconds).sin() } else { 0.0 };
+        scene.grade = Grade {
+            saturation: 1.0 - 0.7 * mourning,
+            vignette: 0.35,
+            bloom: 0.9,
+            edge_colour: vec3(0.75, 0.02, 0.02),
+            edge_strength: (0.6 * self.pain * self.pain).max(alarm),
+            ..Grade::default()
+        };
+    }
+
+    /// The hero being made, beside the menu on a wide screen and above it on a tall one.
+    pub(super) fn draw_portrait(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
+        let (target, distance) =
+            if aspect < 1.0 { (vec3(0.0, -2.3, 0.0), 16.0) } else { (vec3(1.6 * aspect, 1.1, 0.0), 7.8) };
+        scene.camera = Camera::looking_at(target, vec3(0.0, 0.22, 0.97) * distance, 36.0);
+        scene.atmosphere.fog = Fog { origin: Vec3::ZERO, start: 1.5, end: 7.0, ..scene.atmosphere.fog };
+        let kit = &self.cast.kits[1];
+        for pos in (-5..=5).flat_map(|x| (-2..=5).map(move |y| Pos::new(x, y))) {
+            let models = if pos.y == -2 { &kit.walls[..] } else { &kit.floors[..2] };
+            scene.instances.push(Instance::new(
+                models[usize::from((pos.x + pos.y) % 2 == 0)],
+                above(centre_of(pos), 0.0),
+                0.0,
+            ));
+        }
+        self.draw_standing(
+            sight.hero().body.model,
+            true,
+            Vec2::ZERO,
+            Vec2::from_angle(1.1 + 0.3 * (0.5 * self.seconds).sin()),
+            Vec3::ONE,
+            scene,
+        );
+        scene.lamps.push(Lamp { position: vec3(1.4, 2.2, 2.0), colour: GOLD_LIGHT * 0.9, range: 6.0 });
+    }
+
+    pub(super) fn draw_standing(
+        &self,
+        name: &str,
+        is_hero: bool,
+        place: Vec2,
+        facing: Vec2,
+        tint: Vec3,
+        scene: &mut Scene,
+    ) {
+        let (figure, mut animator) = (self.cast.figure(name, is_hero), Animator::new(facing, 0.0));
+        animator.advance(figure, Vec2::ZERO, facing, self.seconds);
+        scene.instances.push(animator.instance(figure, place, Look { tint, rim: 0.5, ..Look::default() }));
+    }
+}
