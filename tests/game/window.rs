@@ -156,12 +156,16 @@ fn a_replay_given_on_the_command_line_plays_to_its_hash_and_can_be_copied_and_sa
 }
 
 #[test]
-fn azerty_moves_by_place_a_bad_model_is_named_and_losing_focus_pauses() {
+fn other_layouts_move_by_place_a_bad_model_is_named_and_losing_focus_pauses() {
     let home = tempfile::tempdir().unwrap();
     let mut desktop = Desktop::play(home.path(), &["--seed", "1", "--hero", "absent.glb"]);
     desktop.until("the notice", |status| status["notice"].as_str().is_some_and(|notice| notice.contains("absent.glb")));
+    // Keys 40 and 25 are in the places of D and W, and type E and Z on these layouts.
+    desktop.run("setxkbmap", "us -variant dvorak");
+    desktop.xdotool("keydown 40");
+    desktop.until("a run to the right", |status| number(&status["hero"][0]) > 1.0);
+    desktop.xdotool("keyup 40");
     desktop.run("setxkbmap", "fr");
-    // Key 25 is in W's place, and types Z on this layout.
     desktop.xdotool("keydown 25");
     desktop.until("a run upward", |status| number(&status["hero"][1]) < -1.0);
 
@@ -191,7 +195,7 @@ fn real_keys_make_a_character_of_the_descent_then_change_mode_and_dash_in_the_so
         desktop.xdotool(keys);
         desktop.until(menu, |status| status["menu"] == menu);
     }
-    desktop.xdotool("key Tab Return");
+    desktop.xdotool("key Up Return");
     let limbo = desktop.until("Limbo", |status| status["realm"] == "Limbo" && status["menu"].is_null());
     desktop.xdotool("key Shift_L");
     desktop.until("a dash", |status| (number(&status["hero"][1]) - number(&limbo["hero"][1])).abs() > 2.0);

@@ -114,3 +114,31 @@ test('a dropped model plays the hero, then the enemy, and a damaged one is named
   }
   await playFor(0.1);
 });
+
+test('a long press and a pinch neither open a menu nor zoom the page', async (t) => {
+  const { page, context, playFor } = await open(t, PHONE);
+  await page.evaluate(() => addEventListener('contextmenu', (event) => (globalThis.menuOpened ||= !event.defaultPrevented)));
+  const touch = await context.newCDPSession(page);
+  await touch.send('Input.synthesizeTapGesture', { x: 150, y: 400, duration: 1200, gestureSourceType: 'touch' });
+  await touch.send('Input.synthesizePinchGesture', { x: 195, y: 400, scaleFactor: 2, gestureSourceType: 'touch' });
+  await playFor(0.1);
+  const after = await page.evaluate(() => [Boolean(globalThis.menuOpened), visualViewport.scale, scrollY, `${getSelection()}`]);
+  assert.deepEqual(after, [false, 1, 0, '']);
+});
+
+test('sound waits for the first key, and then runs', async (t) => {
+  const init = () => {
+    globalThis.speakers = [];
+    globalThis.AudioContext = class extends AudioContext {
+      constructor(...options) {
+        super(...options);
+        speakers.push(this);
+      }
+    };
+  };
+  const { page, playFor } = await open(t, { init });
+  await playFor(0.3);
+  assert.equal(await page.evaluate(() => speakers.length), 0);
+  await page.keyboard.press('Space');
+  await page.waitForFunction(() => speakers.at(-1)?.state === 'running' && speakers.at(-1).currentTime > 0);
+});

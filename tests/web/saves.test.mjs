@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { inProject, native, QUICK, usingChromium } from './harness.mjs';
+import { inProject, native, QUICK, usingChromium, watch } from './harness.mjs';
 
 const open = usingChromium();
 
@@ -73,4 +73,45 @@ test('with storage blocked it plays and warns, and reduced motion turns the shak
   assert.equal((await game.notice('Cannot save: the browser blocks')).shake, false);
   await game.page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.until((status) => status.shake && status.t > 0.5);
+});
+
+const stored = (page, pattern) => page.evaluate((pattern) => Object.keys(localStorage).filter((key) => key.match(pattern)).length, pattern);
+
+test('with storage full it plays and warns, and saves once there is room', async (t) => {
+  const init = () => {
+    for (let size = 1 << 22, key = 0; size >= 1; ) {
+      try {
+        localStorage[`filler${key++}`] = 'x'.repeat(size);
+      } catch {
+        size >>= 1;
+      }
+    }
+  };
+  const game = await open(t, { init, expected: /Cannot save/ });
+  await game.playFor(0.2);
+  await game.page.keyboard.press('Escape');
+  assert.match((await game.notice('Cannot save')).notice, /full/);
+  assert.equal(await stored(game.page, 'chamber.save'), 0);
+  await game.page.evaluate(() => localStorage.removeItem('filler0'));
+  await game.page.keyboard.press('Escape');
+  await game.playFor(0.2);
+  await game.page.keyboard.press('Escape');
+  await game.page.waitForFunction(() => 'ashen-delve/chamber.save' in localStorage);
+});
+
+test('two tabs on one profile keep each other’s runs', async (t) => {
+  const first = await open(t);
+  const page = await first.context.newPage();
+  await page.addInitScript(() => (globalThis.watchStatus = true));
+  await page.goto(`${first.site.url}?${QUICK.replace('seed=1', 'seed=2')}`);
+  for (const tab of [{ page, ...watch(page) }, first]) {
+    await tab.page.bringToFront();
+    if ((await tab.until((status) => status.frames > 1)).menu === 'pause') await tab.page.keyboard.press('Escape');
+    await tab.page.keyboard.press('Space');
+    await tab.until((status) => status.menu === 'death' && status.menu_ready);
+  }
+  const profile = Buffer.from(await page.evaluate(() => localStorage['ashen-delve/profile']), 'base64');
+  const { runs } = JSON.parse(profile.subarray(10, -8));
+  assert.deepEqual(Object.values(runs).map((run) => Number(run.seed)).sort(), [1, 2]);
+  assert.equal(await stored(page, 'replays/.*delve$'), 2);
 });
