@@ -1,6 +1,6 @@
 // From the linear HDR picture to the screen: bloom, tone mapping, grading and dithering.
 
-// Matches `GradeUniform` in `src/render/post.rs`.
+// Matches `GradeUniform` in `src/render/post_passes.rs`.
 struct Grade {
     edge_colour: vec3f,
     edge_strength: f32,

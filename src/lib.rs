@@ -9,8 +9,8 @@
 //!                                                                  └→ sound
 //! ```
 //!
-//! This crate is a program. Its stable interfaces are the command line and the page's address; the library
-//! offers only the program's entry point.
+//! This crate is a program. Its stable interfaces are the command line, the page's address and the server's routes; the
+//! library offers only the program's entry point.
 
 // The command line is native only, so the web build leaves out what only it uses.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]

@@ -5,10 +5,10 @@ use web_time::Instant;
 use super::wishes::{Setback, Task};
 use super::{Game, Request};
 use crate::daily::protocol::Submission;
-use crate::daily::{Answer, Board, Day, News, Purpose};
+use crate::daily::{Answer, Board, Day, News, Purpose, Verdict};
 use crate::menus::Page;
 use crate::modes::{Entry, Hands};
-use crate::store::{Daily, RunId, Verdict};
+use crate::store::{Daily, RunId};
 
 impl Game {
     pub(super) fn today(&self) -> Day {

@@ -14,7 +14,7 @@ use crate::store::{self, Keeper, Record, RunId, Ticket};
 
 fn seed_from_clock() -> u64 {
     // Nine digits are few enough to read out to a friend.
-    xxhash_rust::xxh64::xxh64(&store::now().as_nanos().to_le_bytes(), 0) % 1_000_000_000
+    xxhash_rust::xxh64::xxh64(&crate::daily::now().as_nanos().to_le_bytes(), 0) % 1_000_000_000
 }
 
 fn unusable_model(error: impl std::fmt::Display) -> String {

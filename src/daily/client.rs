@@ -6,9 +6,9 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use web_time::Instant;
 
+use super::Verdict;
 use super::protocol::{API, Placing, Refusal, Standings, Submission};
 use super::{Board, name};
-use crate::store::Verdict;
 
 /// How long the platform waits for an answer, and how much of one it reads.
 pub const PATIENCE: Duration = Duration::from_secs(30);

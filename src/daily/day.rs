@@ -16,7 +16,7 @@ pub struct Day(Date);
 
 impl Day {
     pub fn today() -> Self {
-        Self::at(crate::store::now().as_secs())
+        Self::at(now().as_secs())
     }
 
     /// From seconds since 1970.
@@ -84,4 +84,9 @@ impl TryFrom<String> for Day {
     fn try_from(text: String) -> Result<Self, Self::Error> {
         text.parse()
     }
+}
+
+/// Since 1970.
+pub fn now() -> std::time::Duration {
+    web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default()
 }

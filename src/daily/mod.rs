@@ -11,12 +11,27 @@ pub mod protocol;
 #[cfg(test)]
 pub mod tests;
 
+use serde::{Deserialize, Serialize};
+
 pub use client::{Answer, Call, Client, MOST_ANSWER_BYTES, News, PATIENCE, Purpose, Reply};
-pub use day::Day;
+pub use day::{Day, now};
 
 /// One mode's leaderboard for one day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub mode: &'static str,
     pub day: Day,
+}
+
+/// What a server made of a submission. The profile keeps it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// With its rank on arrival.
+    Listed {
+        rank: u32,
+    },
+    Refused {
+        why: String,
+    },
 }

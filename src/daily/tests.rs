@@ -5,7 +5,6 @@ use super::*;
 use crate::modes::{Entry, Simulation};
 use crate::replay::Replay;
 use crate::sim::{Setup, Skill};
-use crate::store::Verdict;
 
 pub fn christmas() -> Day {
     "2026-12-25".parse().unwrap()

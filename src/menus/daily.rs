@@ -2,9 +2,8 @@
 
 use super::history::{figures, standing};
 use super::{Context, Page, Wish, sentence};
-use crate::daily::Board;
+use crate::daily::{Board, Verdict, now};
 use crate::modes::Entry;
-use crate::store::{self, Verdict};
 use crate::ui::Canvas;
 use crate::ui::list::{List, Pick, Row, Value};
 
@@ -47,7 +46,7 @@ fn play_row(mode: Entry, context: &Context<'_>) -> Row {
         (Some(_), None) => ("Resume", "Your ranked attempt is under way".into()),
         (None, None) => ("Play", "Your first attempt is the ranked one".into()),
     };
-    let minutes = (DAY_SECONDS - store::now().as_secs() % DAY_SECONDS).div_ceil(60);
+    let minutes = (DAY_SECONDS - now().as_secs() % DAY_SECONDS).div_ceil(60);
     let help =
         format!("Everyone gets the same run on {}. The next is in {} h {} min.", board.day, minutes / 60, minutes % 60);
     Row { label: mode.about.title.into(), note, help, value: Value::Opens(deed.into()) }

@@ -4,7 +4,7 @@ use egui::{Align, Align2, vec2};
 
 use super::{Context, Deed, Page, Wish, duration};
 use crate::modes::{About, Entry, MODES};
-use crate::store::{self, Profile, Record, RunId};
+use crate::store::{Profile, Record, RunId};
 use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::theme::{self, CREAM, FADED, GOLD};
 use crate::ui::{Buttons, Canvas};
@@ -43,7 +43,7 @@ pub(super) fn standing(record: &Record) -> Option<String> {
 }
 
 fn age(record: &Record) -> String {
-    let seconds = store::now().as_secs().saturating_sub(record.played_at);
+    let seconds = crate::daily::now().as_secs().saturating_sub(record.played_at);
     let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
     match units.into_iter().map(|(length, unit)| (seconds / length, unit)).find(|(count, _)| *count > 0) {
         None => "just now".into(),

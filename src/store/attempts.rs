@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Keeper, Profile, Record, RunId, now};
-use crate::daily::{Board, Day};
+use super::{Keeper, Profile, Record, RunId};
+use crate::daily::{Board, Day, Verdict, now};
 use crate::replay::Marks;
 
 /// What makes a run a Daily.
@@ -24,18 +24,6 @@ pub struct Attempt {
     pub began_at: u64,
     /// By server.
     pub verdicts: BTreeMap<String, Verdict>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Verdict {
-    /// With its rank on arrival.
-    Listed {
-        rank: u32,
-    },
-    Refused {
-        why: String,
-    },
 }
 
 /// By mode and day.

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::vault::Vault;
-use super::{Daily, Profile, Record, RunId, Shelf, Suspended, now};
+use super::{Daily, Profile, Record, RunId, Shelf, Suspended};
+use crate::daily::now;
 use crate::format::Fault;
 use crate::replay::Replay;
 use crate::settings::{self, Settings};

@@ -13,11 +13,11 @@ mod vault;
 #[cfg(test)]
 pub mod tests;
 
-pub use attempts::{Daily, Verdict};
+pub use attempts::Daily;
 #[cfg(target_arch = "wasm32")]
 pub use keeper::PROFILE;
 pub use keeper::{Keeper, SET_ASIDE_NOTICE, SaveSlot, Ticket};
-pub use profile::{Profile, Record, RunId, now};
+pub use profile::{Profile, Record, RunId};
 pub use suspended::Suspended;
 
 use std::cell::RefCell;

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::attempts::{Attempts, Daily};
+use crate::daily::now;
 use crate::format::{self, Fault};
 use crate::replay::Marks;
 use crate::sim::{Earnings, Outcome, Run};
@@ -35,11 +36,6 @@ pub struct Record {
     pub replay_bytes: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
-}
-
-/// Since 1970.
-pub fn now() -> std::time::Duration {
-    web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default()
 }
 
 impl Record {

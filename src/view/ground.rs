@@ -42,13 +42,13 @@ pub fn hero_ring(place: Vec2) -> Sprite {
 /// Marks ground to step on. Returns its pulse, from -1 to 1.
 pub fn draw_ring(place: Vec2, radius: f32, colour: Vec3, scene: &mut Scene) -> f32 {
     let pulse = (scene.seconds * 3.4).sin();
-    let (centre, size) = (above(place, DECAL_HEIGHT), radius / RING_SHARE * (1.0 + 0.02 * pulse));
+    let size = radius / RING_SHARE * (1.0 + 0.02 * pulse);
     let axis = above(Vec2::from_angle(scene.seconds * 0.5), 0.0);
-    scene.decals.push(Sprite::decal(Shape::Glow, centre, 1.3 * size, colour * 0.12));
+    scene.decals.push(on_ground(Shape::Glow, place, 1.3 * size, colour * 0.12));
     scene.decals.push(Sprite {
         axis,
         cover: 0.5,
-        ..Sprite::decal(Shape::Runes, centre, size, colour * (1.9 + 0.6 * pulse))
+        ..on_ground(Shape::Runes, place, size, colour * (1.9 + 0.6 * pulse))
     });
     pulse
 }

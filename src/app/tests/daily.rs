@@ -253,7 +253,7 @@ fn the_first_profile_with_a_daily_still_opens_whole() {
     assert_eq!(profile.result(chamber(christmas())).unwrap().1.daily.unwrap().day, christmas());
     assert_eq!(
         (token.len(), &profile.attempt(chamber(christmas())).unwrap().verdicts[server]),
-        (32, &crate::store::Verdict::Listed { rank: 1 })
+        (32, &crate::daily::Verdict::Listed { rank: 1 })
     );
 }
 

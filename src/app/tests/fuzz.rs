@@ -50,7 +50,9 @@ fn fuzz<M: std::fmt::Debug>(
         cases += 1;
         let Some(outcome) = outcome.ok().filter(|_| used.bytes_max < MOST_BYTES) else {
             panics += 1;
-            std::fs::write(format!("{}/target/fuzz-{name}-{panics}", env!("CARGO_MANIFEST_DIR")), mutant).unwrap();
+            let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/target");
+            std::fs::create_dir_all(folder).unwrap();
+            std::fs::write(format!("{folder}/fuzz-{name}-{panics}"), mutant).unwrap();
             continue;
         };
         accepted += u32::from(outcome.is_ok());

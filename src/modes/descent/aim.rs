@@ -1,6 +1,6 @@
 //! A cursor on the floor, to choose a target or to look about.
 
-use egui::{Align2, vec2};
+use egui::vec2;
 
 use super::desk::{Desk, Order, Screen};
 use super::lens::Lens;
@@ -162,7 +162,7 @@ impl Aim {
             vec2((0.3 * safe.width()).min(340.0), 0.45 * safe.height())
         };
         let size = vec2(room.x, canvas.passage_height(&details, room - vec2(24.0, 0.0)) + 16.0);
-        let corner = if bar.left() > safe.left() { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
+        let corner = canvas.layout.hint_corner();
         let rect = corner.align_size_within_rect(size, if is_tall { safe.with_max_y(bar.top() - 6.0) } else { safe });
         canvas.panel(rect, 12.0);
         canvas.passage(&details, rect.shrink2(vec2(12.0, 8.0)).with_max_y(rect.top() + 8.0 + room.y));

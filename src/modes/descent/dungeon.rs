@@ -254,18 +254,6 @@ fn burn(centre: Vec3, radius: f32, scene: &mut Scene) {
     scene.decals.push(Sprite::decal(Shape::Glow, centre.with_y(DECAL_HEIGHT), 1.8, FIRE * 0.3));
     for index in 0..8 {
         let speck = Speck::new((31.0 * centre.x + 977.0 * centre.z) as u32 + index, 0.7, scene.seconds);
-        let (position, size) = (
-            centre + speck.birthplace(0.0, radius) + Vec3::Y * (0.1 + 0.7 * speck.age),
-            0.24 * (1.0 - 0.8 * speck.age),
-        );
-        let flame =
-            Sprite::particle(Shape::Spark, position, size, vec3(1.8, 1.0, 0.1).lerp(vec3(1.2, 0.12, 0.0), speck.age));
-        scene.particles.push(Sprite {
-            axis: Vec3::Y * size * 2.4,
-            cover: 1.0,
-            lift: 0.3,
-            opacity: speck.presence(),
-            ..flame
-        });
+        scene.particles.push(speck.flame(centre, radius, 1.0));
     }
 }

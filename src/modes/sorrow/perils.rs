@@ -173,18 +173,6 @@ fn burn(zone: &Zone, strength: f32, scene: &mut Scene) {
     scene.decals.push(ring(zone.origin, zone.reach, vec3(1.4, 0.4, 0.03) * strength));
     for index in 0..16 {
         let speck = Speck::new(seed.wrapping_add(index), 0.7, scene.seconds);
-        let (position, size) = (
-            centre + speck.birthplace(0.0, 0.9 * zone.reach) + Vec3::Y * (0.2 + 0.8 * speck.age),
-            0.26 * (1.0 - 0.8 * speck.age),
-        );
-        let flame =
-            Sprite::particle(Shape::Spark, position, size, vec3(1.8, 1.0, 0.1).lerp(vec3(1.2, 0.12, 0.0), speck.age));
-        scene.particles.push(Sprite {
-            axis: Vec3::Y * size * 2.4,
-            cover: 1.0,
-            lift: 0.3,
-            opacity: strength * speck.presence(),
-            ..flame
-        });
+        scene.particles.push(speck.flame(centre, 0.9 * zone.reach, strength));
     }
 }

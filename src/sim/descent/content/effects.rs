@@ -167,10 +167,6 @@ impl Power {
         !matches!(self.shape, Shape::Own | Shape::Around | Shape::Kin)
     }
 
-    pub fn all_effects(&self) -> impl Iterator<Item = &Effect> {
-        self.effects.iter().chain(&self.own)
-    }
-
     pub fn describe(&self, magic: i32) -> String {
         let Self { range, radius, .. } = self;
         let list =

@@ -9,7 +9,7 @@ pub use views::*;
 use super::content::{Biome, CONTENT, Category, Disguise, FeatureKind, Power, Trait, Traits, Twist};
 use super::creature::{Creature, HERO, Mind};
 use super::floor::Treasure;
-use super::grid::{Ground, Pos, Rect, Tile};
+use super::grid::{Ground, Pos, Tile};
 use super::item::Item;
 use super::pack::splash;
 use super::{Command, Descent, Event, Line, Odds, Phase, Prompt, Recap};
@@ -97,15 +97,6 @@ impl<'a> Sight<'a> {
     /// A cell as it is seen or remembered, or None if it never was seen.
     pub fn ground(&self, pos: Pos) -> Option<Ground> {
         pos.is_on_map().then(|| self.run.floor.cells[pos.index()].memory).flatten()
-    }
-
-    /// The rooms whose fixture has been seen, each with its kind.
-    pub fn special_rooms(&self) -> Vec<(Rect, FeatureKind)> {
-        let floor = &self.run.floor;
-        let fixtures = floor.features.iter().filter(|feature| feature.was_seen && feature.kind.is_fixture());
-        fixtures
-            .filter_map(|fixture| Some((*floor.rooms.iter().find(|room| room.contains(fixture.pos))?, fixture.kind)))
-            .collect()
     }
 
     /// Once they have been seen.

@@ -29,7 +29,6 @@ pub struct HeroView {
     pub sight: i32,
     /// Turns until the ability is ready, and how many it takes in all.
     pub cooldown: u8,
-    pub full_cooldown: u8,
     /// On this floor, for a class whose casts are limited.
     pub casts_left: Option<i32>,
     pub most_servants: usize,
@@ -158,7 +157,6 @@ impl Sight<'_> {
             range: run.reach_of(HERO),
             sight: run.sight_radius(),
             cooldown: hero.cooldown,
-            full_cooldown: run.ability_cooldown(),
             casts_left: run.casts_left(),
             most_servants: run.most_servants(),
             streak: hero.streak,

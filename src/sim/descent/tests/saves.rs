@@ -30,14 +30,7 @@ fn draw(run: &Descent) {
     for (slot, item) in (0..).zip(sight.pack()) {
         _ = (sight.examine_item(&item), sight.compare(&item), sight.preview(Command::Throw(slot, None)));
     }
-    _ = (
-        sight.prompt(),
-        sight.recap(),
-        sight.warnings(),
-        sight.corpses(),
-        sight.special_rooms(),
-        sight.examine_ability(),
-    );
+    _ = (sight.prompt(), sight.recap(), sight.warnings(), sight.corpses(), sight.examine_ability());
     _ = (sight.hero(), run.summary(), run.earnings(), run.milestones(), run.line());
 }
 
