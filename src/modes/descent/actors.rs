@@ -82,11 +82,12 @@ impl Actor {
             _ => Emphasis::None,
         };
         let look = Look {
-            tint,
+            // Under the torch, white armour would wash out.
+            tint: tint * 0.8,
             emphasis,
             flash: 0.5 * self.animator.flash,
             flash_colour,
-            rim: 0.6,
+            rim: 0.45,
             crumble,
             ..Look::default()
         };

@@ -16,16 +16,15 @@ use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, Speck, above, draw_ring, zone_decal}
 /// Walls stand this far into the floor, so that they hide less of a corridor.
 const WALL_SINK: f32 = 0.3;
 /// Walls are darker than floors, so that the way through reads at a glance. By biome.
-const WALL_SHADES: [f32; 3] = [0.8, 0.42, 0.8];
+const WALL_SHADES: [f32; 3] = [0.62, 0.17, 0.5];
 const FIRE: Vec3 = vec3(1.0, 0.38, 0.06);
 /// By biome, the light of its lamps.
 const LAMPS: [Vec3; 3] = [vec3(0.3, 0.9, 0.45), vec3(1.0, 0.5, 0.12), vec3(0.2, 0.6, 1.0)];
-const MISTS: [Vec3; 3] = [vec3(0.009, 0.008, 0.006), vec3(0.006, 0.009, 0.009), vec3(0.004, 0.006, 0.013)];
 const NORTH: Pos = Pos::new(0, -1);
 const SOUTH: Pos = Pos::new(0, 1);
 const EAST: Pos = Pos::new(1, 0);
 
-fn is_open(sight: &Sight, pos: Pos) -> bool {
+pub(super) fn is_open(sight: &Sight, pos: Pos) -> bool {
     sight.ground(pos).is_some_and(|ground| ground.tile != Tile::Wall)
 }
 
@@ -62,43 +61,15 @@ impl DescentView {
                 None => {}
             }
         }
+        self.draw_rubble(sight, scene);
         self.draw_mist(sight, scene);
         for fire in fires(sight) {
             let height = if sight.ground(fire).is_some_and(|ground| ground.tile == Tile::Brazier) { 1.0 } else { 0.1 };
             burn(above(centre_of(fire), height), if height < 1.0 { 0.6 } else { 0.2 }, scene);
         }
-        for pos in sight.warnings().iter().flat_map(|warning| &warning.cells) {
-            let square = Zone::lane(centre_of(*pos) + Vec2::Y * 0.7, Vec2::NEG_Y, 1.4, 0.7);
-            scene.decals.push(Sprite { cover: 0.85, lift: 0.0, ..zone_decal(&square, vec3(0.6, 0.03, 0.015), 1.0) });
-        }
+        sight.warnings().iter().for_each(|warning| draw_warning(&warning.cells, scene));
         self.draw_features(sight, scene);
         self.draw_loot(sight, scene);
-    }
-
-    /// The unknown is mist rather than nothing: banks of it below the floor, and wisps that soften the floor's edge.
-    fn draw_mist(&self, sight: &Sight, scene: &mut Scene) {
-        let colour = MISTS[sight.biome_index()];
-        let is_near = |pos: &Pos| (centre_of(*pos) - self.focus).abs().max_element() < 24.0;
-        let banks = (-3..18).flat_map(|x| (-3..12).map(move |y| Pos::new(4 * x, 4 * y))).filter(is_near);
-        for (pos, detail) in banks.map(|pos| (pos, luck(Pos::new(pos.x / 4 + 3, pos.y / 4 + 3), 9))) {
-            let drift = Vec2::from_angle(0.1 * self.seconds + TAU * detail) * 1.6;
-            let bank = Sprite::decal(
-                Shape::Glow,
-                above(centre_of(pos) + drift, -0.8),
-                5.0 + 3.0 * detail,
-                colour * (0.3 + 1.4 * detail),
-            );
-            scene.decals.push(bank);
-        }
-        for pos in Pos::all().filter(is_near).filter(|pos| sight.ground(*pos).is_none()) {
-            if Pos::STEPS[..4].iter().any(|step| is_open(sight, pos + *step)) {
-                scene.decals.push(Sprite {
-                    cover: 1.0,
-                    lift: 0.1,
-                    ..Sprite::decal(Shape::Glow, above(centre_of(pos), DECAL_HEIGHT), 2.3, colour * 0.9)
-                });
-            }
-        }
     }
 
     /// A wall is cut low wherever it would hide the floor behind it.
@@ -136,6 +107,9 @@ impl DescentView {
             self.put(cast.stairs, pos, 0.0, false, scene).look.tint = self.tint(pos).max(Vec3::splat(0.7));
             let colour = if sight.are_stairs_sealed() { vec3(1.0, 0.08, 0.05) } else { GOLD_LIGHT };
             draw_ring(place, 0.68 * CELL, colour * 0.5, scene);
+            if sight.are_stairs_sealed() {
+                draw_seal(place, LAMPS[sight.biome_index()], scene);
+            }
         } else {
             let floor = kit.floors[if luck(pos, 3) < 0.04 { 2 } else { usize::from(luck(pos, 3) < 0.5) }];
             self.put(floor, pos, turn, false, scene).look.tint *=
@@ -148,7 +122,10 @@ impl DescentView {
         };
         match ground.tile {
             Tile::Door | Tile::OpenDoor => {
-                _ = self.put(cast.doors[usize::from(ground.tile == Tile::OpenDoor)], pos, across, true, scene)
+                // It sinks before whoever passes, or they would stand through its arch.
+                let gap = self.actors.living.values().map(|actor| actor.place.distance(place)).fold(CELL, f32::min);
+                let door = self.put(cast.doors[usize::from(ground.tile == Tile::OpenDoor)], pos, across, true, scene);
+                door.position.y = -1.5 * (1.0 - gap / CELL);
             }
             Tile::Pillar => _ = self.put(kit.pillar, pos, turn, true, scene),
             Tile::Brazier => self.put(cast.brazier, pos, turn, true, scene).scale = 0.8,
@@ -246,6 +223,28 @@ impl DescentView {
                 0.9,
                 glow(item.colour) * 0.2 * tint.x,
             ));
+        }
+    }
+}
+
+/// The great circle that marks a boss's ground, for as long as it holds the stairs.
+fn draw_seal(place: Vec2, colour: Vec3, scene: &mut Scene) {
+    let (centre, axis) = (above(place, DECAL_HEIGHT), above(Vec2::from_angle(-0.08 * scene.seconds), 0.0));
+    scene.decals.push(Sprite::decal(Shape::Glow, centre, 3.6 * CELL, colour * 0.1));
+    scene.decals.push(Sprite { axis, cover: 0.3, ..Sprite::decal(Shape::Runes, centre, 2.3 * CELL, colour * 0.3) });
+}
+
+/// One bright edge round the whole patch, with its cells faint inside.
+fn draw_warning(cells: &[Pos], scene: &mut Scene) {
+    let mut mark = |centre: Vec2, along: Vec2, half_width, colour, opacity| {
+        let strip = Zone::lane(centre - along * CELL / 2.0, along, CELL, half_width);
+        scene.decals.push(Sprite { cover: 0.85, lift: 0.0, opacity, ..zone_decal(&strip, colour, 1.0) });
+    };
+    for pos in cells {
+        mark(centre_of(*pos), Vec2::NEG_Y, CELL / 2.0, vec3(0.45, 0.02, 0.01), 0.75);
+        for outside in Pos::STEPS[..4].iter().map(|step| *pos + *step).filter(|next| !cells.contains(next)) {
+            let out = (centre_of(outside) - centre_of(*pos)) / CELL;
+            mark(centre_of(*pos) + out * (CELL / 2.0 - 0.05), out.perp(), 0.05, vec3(1.1, 0.1, 0.03), 1.0);
         }
     }
 }

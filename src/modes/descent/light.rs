@@ -9,9 +9,9 @@ const MEMORY: Vec3 = vec3(0.4, 0.45, 0.62);
 const FIRELIGHT: Vec3 = vec3(0.5, 0.24, 0.04);
 /// By biome: the light at the edge of sight, and at the hero's feet.
 const TORCHES: [[Vec3; 2]; 3] = [
-    [vec3(0.78, 0.7, 0.6), vec3(1.15, 1.03, 0.8)],
-    [vec3(0.78, 0.74, 0.66), vec3(1.15, 1.08, 0.92)],
-    [vec3(0.8, 0.8, 0.8), vec3(1.25, 1.18, 1.05)],
+    [vec3(0.66, 0.62, 0.6), vec3(1.3, 1.16, 0.9)],
+    [vec3(0.64, 0.64, 0.66), vec3(1.3, 1.2, 1.0)],
+    [vec3(0.62, 0.68, 0.8), vec3(1.45, 1.28, 1.02)],
 ];
 
 /// A multiplier of sRGB for each cell.

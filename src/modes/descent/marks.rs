@@ -25,7 +25,15 @@ pub fn mark_cell(pos: Pos, colour: Color32, fill: f32, lens: &Lens, canvas: &Can
 impl DescentView {
     pub(super) fn draw_marks(&self, sight: &Sight, lens: &Lens, canvas: &Canvas<'_>) {
         // Each shows the turns left, so that it does not rest on colour. In 3D the floor itself is marked.
+        let font = theme::glyphs(if self.is_3d { 21.0 } else { 14.0 });
         for warning in sight.warnings() {
+            let is_free = |pos: &&Pos| sight.creature_at(**pos).is_none();
+            // Toward the camera, where the hero hides none of it.
+            let nearest = warning
+                .cells
+                .iter()
+                .filter(is_free)
+                .min_by_key(|pos| pos.distance_squared(sight.position() + Pos::new(0, 1)));
             for pos in &warning.cells {
                 if !self.is_3d {
                     mark_cell(
@@ -36,9 +44,9 @@ impl DescentView {
                         canvas,
                     );
                 }
-                if sight.creature_at(*pos).is_none() {
+                if nearest == Some(pos) || !self.is_3d && is_free(&pos) {
                     let at = lens.point(above(centre_of(*pos), 0.0));
-                    canvas.text(&warning.turns.to_string(), theme::glyphs(14.0), at, Align2::CENTER_CENTER, CREAM);
+                    canvas.text(&warning.turns.to_string(), font.clone(), at, Align2::CENTER_CENTER, CREAM);
                 }
             }
         }
@@ -59,7 +67,8 @@ impl DescentView {
                 )),
             };
             let bar = Rect::from_center_size(head, vec2(width.min(46.0), if width > 30.0 { 5.0 } else { 3.0 }));
-            if seen.hp < seen.max_hp && seen.attitude != Attitude::Hero {
+            // The hero and a boss have their bars in the HUD.
+            if seen.hp < seen.max_hp && seen.attitude != Attitude::Hero && seen.species.rank != Rank::Boss {
                 canvas.painter.rect_filled(bar.expand(1.0), 2.0, INK);
                 let filled = bar.with_max_x(bar.left() + bar.width() * seen.hp.max(0) as f32 / seen.max_hp as f32);
                 canvas.painter.rect_filled(

@@ -23,6 +23,7 @@ mod react;
 mod recap;
 mod stage;
 mod toolbar;
+mod unknown;
 
 use egui::Color32;
 use glam::{Vec2, Vec3};

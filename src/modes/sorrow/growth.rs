@@ -1,5 +1,7 @@
 //! The Tree's two menus as one picture: its branches above the ground, and its roots below.
 
+use std::f32::consts::TAU;
+
 use egui::epaint::CubicBezierShape;
 use egui::{Align, Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
@@ -11,8 +13,10 @@ use crate::sim::sorrow::{Price, Sorrow, Upgrade, Weapon};
 use crate::ui::Canvas;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CORAL, CREAM, FADED, GOLD, GREEN, INK, MOSS, MUTED_GOLD};
+use crate::view::fortune;
 
-const BARK: Color32 = Color32::from_rgb(0x5a, 0x52, 0x48);
+const BARK: Color32 = Color32::from_rgb(0x6e, 0x5c, 0x4a);
+const DRY_LEAF: Color32 = Color32::from_rgb(0x5c, 0x74, 0x54);
 const LIVING_BARK: Color32 = Color32::from_rgb(0xc2, 0x8c, 0x42);
 /// Where the trunk forks, and where it meets the ground, as shares of the picture.
 const FORK: Vec2 = vec2(0.5, 0.6);
@@ -100,39 +104,62 @@ pub fn show(run: &Sorrow, selected: &mut Option<usize>, canvas: &mut Canvas<'_>)
 
 fn draw_wood(run: &Sorrow, picture: Rect, radius: f32, canvas: &Canvas<'_>) {
     let at = |share: Vec2| picture.lerp_inside(share);
-    let bough = |from: Pos2, to: Pos2, widths: [f32; 2], is_living: bool| {
-        let rise = vec2(0.0, 0.55 * (to.y - from.y));
-        let curve = CubicBezierShape::from_points_stroke(
-            [from, from + rise, to - rise, to],
-            false,
-            Color32::TRANSPARENT,
-            Stroke::NONE,
-        );
-        for share in (0..=60).map(|step| step as f32 / 60.0) {
-            canvas.painter.circle_filled(
-                curve.sample(share),
-                radius * egui::lerp(widths[0]..=widths[1], share),
-                if is_living { LIVING_BARK } else { BARK },
-            );
-        }
-    };
+    draw_crown(run, picture, radius, canvas);
     let soil = picture.with_min_y(at(FOOT).y);
     canvas.fill_downward(soil, 8.0, [Color32::from_rgb(0x2b, 0x20, 0x16), Color32::TRANSPARENT]);
     canvas.painter.hline(soil.x_range(), soil.top(), Stroke::new(1.0, MUTED_GOLD.gamma_multiply(0.6)));
     for (text, anchor, nudge) in [("Branches", Align2::LEFT_BOTTOM, -3.0), ("Roots", Align2::LEFT_TOP, 3.0)] {
         canvas.text(text, theme::title(12.0), soil.left_top() + vec2(4.0, nudge), anchor, FADED);
     }
-    for is_living in [false, true] {
-        for upgrade in Upgrade::ALL.into_iter().filter(|upgrade| run.legacy.has(*upgrade) == is_living) {
-            let (from, widths) = match (upgrade.needs(), upgrade.price()) {
-                (Some(needed), _) => (leaf(needed).0, [0.17, 0.09]),
-                (None, Price::Soul) => (FOOT, [0.4, 0.1]),
-                (None, _) => (FORK, [0.36, 0.16]),
-            };
-            bough(at(from), at(leaf(upgrade).0), widths, is_living);
+    let boughs = Upgrade::ALL.map(|upgrade| {
+        let (from, widths) = match (upgrade.needs(), upgrade.price()) {
+            (Some(needed), _) => (leaf(needed).0, [0.17, 0.09]),
+            (None, Price::Soul) => (FOOT, [0.4, 0.1]),
+            (None, _) => (FORK, [0.36, 0.16]),
+        };
+        ([from, leaf(upgrade).0], widths, run.legacy.has(upgrade))
+    });
+    let trunk = ([FOOT, FORK], [0.56, 0.42], run.legacy.upgrades().next().is_some());
+    for (is_living, bark) in [(false, BARK), (true, LIVING_BARK)] {
+        // Three coats, each thinner and nearer the light, make it round.
+        for (colour, girth) in
+            [(bark.lerp_to_gamma(INK, 0.5), 1.0), (bark, 0.7), (bark.lerp_to_gamma(CREAM, 0.2), 0.25)]
+        {
+            for (ends, widths, _) in boughs.iter().chain([&trunk]).filter(|bough| bough.2 == is_living) {
+                coat_bough(ends.map(at), widths.map(|width| width * radius), girth, colour, canvas);
+            }
         }
     }
-    bough(at(FOOT), at(FORK), [0.56, 0.42], run.legacy.upgrades().next().is_some());
+}
+
+fn coat_bough([from, to]: [Pos2; 2], widths: [f32; 2], girth: f32, colour: Color32, canvas: &Canvas<'_>) {
+    let rise = vec2(0.0, 0.55 * (to.y - from.y));
+    let points = [from, from + rise, to - rise, to];
+    let curve = CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
+    for share in (0..=60).map(|step| step as f32 / 60.0) {
+        let width = egui::lerp(widths[0]..=widths[1], share);
+        let centre = curve.sample(share) - Vec2::splat(0.55 * width * (1.0 - girth));
+        canvas.painter.circle_filled(centre, width * girth, colour);
+    }
+}
+
+/// Leaves round each branch: a few grey ones until it is grown, and then many green and gold.
+fn draw_crown(run: &Sorrow, picture: Rect, radius: f32, canvas: &Canvas<'_>) {
+    let dawn = [GOLD.gamma_multiply(0.16), GREEN.gamma_multiply(0.05), Color32::TRANSPARENT];
+    canvas.radial(picture.lerp_inside(vec2(0.5, 0.4)), 0.5 * picture.size().min_elem(), Vec2::ZERO, &dawn);
+    for upgrade in Upgrade::ALL.into_iter().filter(|upgrade| upgrade.price() != Price::Soul) {
+        let (count, colours) = if run.legacy.has(upgrade) { (26, [GREEN, GOLD]) } else { (14, [MOSS, DRY_LEAF]) };
+        for index in 0..count {
+            let luck = |purpose: u32| fortune(256 * upgrade as u32 + 4 * index + purpose);
+            let out = Vec2::angled(TAU * (index as f32 + luck(0)) / count as f32);
+            let stalk = picture.lerp_inside(leaf(upgrade).0) + out * radius * (0.8 + 0.3 * luck(1));
+            let along = Vec2::angled(out.angle() + luck(2) - 0.5) * 0.55 * radius;
+            let outline = [(0.0, 0.0), (0.25, 0.22), (0.6, 0.22), (1.0, 0.0), (0.6, -0.22), (0.25, -0.22)];
+            let points = outline.map(|(length, width)| stalk + along * length + along.rot90() * width);
+            let colour = colours[0].lerp_to_gamma(colours[1], luck(3)).gamma_multiply(0.75);
+            canvas.painter.add(egui::Shape::convex_polygon(points.into(), colour, Stroke::NONE));
+        }
+    }
 }
 
 fn draw_leaf(run: &Sorrow, upgrade: Upgrade, rect: Rect, lit: f32, canvas: &mut Canvas<'_>) {
@@ -152,7 +179,7 @@ fn draw_leaf(run: &Sorrow, upgrade: Upgrade, rect: Rect, lit: f32, canvas: &mut 
         if count > 0 { MOSS } else { INK },
         Stroke::new(2.0 + 1.5 * lit, rim.lerp_to_gamma(CREAM, lit)),
     );
-    canvas.faded(if rim == BARK { 0.4 } else { 1.0 }, |canvas| canvas.icon(leaf(upgrade).1, centre, 0.56 * radius));
+    canvas.faded(if rim == BARK { 0.6 } else { 1.0 }, |canvas| canvas.icon(leaf(upgrade).1, centre, 0.56 * radius));
     let tag = match upgrade.price() {
         Price::Soul => format!("×{count}"),
         Price::Shards(_) if count > 0 => return,

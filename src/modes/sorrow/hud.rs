@@ -101,15 +101,16 @@ pub fn show_purse(run: &Sorrow, rect: Rect, canvas: &Canvas<'_>) {
     canvas.panel(rect, if canvas.layout.compact { 9.0 } else { 12.0 });
     let size = (0.42 * rect.height()).max(17.0).round();
     let purses = [
-        (Icon::Shard, run.legacy.balance(), "shards", GREEN, 0.0),
-        (Icon::Soul, run.legacy.souls().into(), "souls", GOLD, 0.56),
+        (Icon::Shard, run.legacy.balance(), "shard", GREEN, 0.0),
+        (Icon::Soul, run.legacy.souls().into(), "soul", GOLD, 0.56),
     ];
     for (icon, count, name, colour, share) in purses {
         let at = rect.lerp_inside(vec2(share, 0.5)) + vec2(0.9 * size, 0.0);
         canvas.icon(icon, at, 0.56 * size);
+        let name = format!("{name}{}", if count == 1 { "" } else { "s" });
         let count =
             canvas.text(&count.to_string(), theme::body(size), at + vec2(0.7 * size, 0.0), Align2::LEFT_CENTER, colour);
-        canvas.text(name, theme::title(10.5), count.right_center() + vec2(4.0, 2.0), Align2::LEFT_CENTER, FADED);
+        canvas.text(&name, theme::title(10.5), count.right_center() + vec2(4.0, 2.0), Align2::LEFT_CENTER, FADED);
     }
 }
 
