@@ -27,6 +27,7 @@ function showFailure(title, advice) {
 
 /** The other modes' models, once they have arrived. @type {Map<string, Uint8Array>} */
 const packs = new Map();
+let hasDrawn = false;
 
 const shell = {
   canvas: () => canvas,
@@ -84,12 +85,12 @@ const shell = {
   packedFile: (pack, name) => packs.get(pack)?.subarray(...(BUILD.packs[pack].places[name] ?? [0, 0])),
   /** Shows the overlay, and its progress, for as long as it takes. @param {string} pack */
   async fetchPack(pack) {
-    const before = overlay.className;
     overlay.className = '';
     try {
       packs.set(pack, await download(BUILD.packs[pack]));
     } finally {
-      overlay.className = before;
+      // The first frame, or a failure, may have come meanwhile.
+      if (hasDrawn && overlay.className === '') overlay.className = 'gone';
       canvas.focus({ preventScroll: true });
     }
   },
@@ -119,6 +120,7 @@ const shell = {
     }
   },
   ready() {
+    hasDrawn = true;
     overlay.className = 'gone';
     canvas.focus({ preventScroll: true });
     keepForOffline();

@@ -49,7 +49,7 @@ pub fn show(board: Board, context: &mut Context<'_>, canvas: &mut Canvas<'_>) ->
         })
     };
     let count = head.len() + listing.total.unwrap_or(0) as usize;
-    let wish = match canvas.list(&List {
+    let wish = match canvas.steady_list(&List {
         name: "board",
         title: about.title,
         count,

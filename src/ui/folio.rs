@@ -17,7 +17,7 @@ const LINE_GAP: f32 = 2.0;
 const STRIDE: f32 = TOUCH_TARGET + 3.0;
 const HEAD: f32 = TOUCH_TARGET + 6.0;
 /// Of a tall screen's height, what the details keep for themselves.
-const DETAIL_HEIGHT: f32 = 230.0;
+const DETAIL_HEIGHT: f32 = 210.0;
 
 #[derive(Default)]
 pub struct Folio<'a> {
@@ -27,6 +27,8 @@ pub struct Folio<'a> {
     pub entries: Vec<Entry>,
     pub first_focus: usize,
     pub can_close: bool,
+    /// A pointer takes an entry's first action with one press, where a slip would cost little.
+    pub is_quick: bool,
     /// Where it lies, leaving the game undimmed. Otherwise it is centred.
     pub dock: Option<Rect>,
 }
@@ -43,8 +45,8 @@ pub struct Entry {
 pub struct Details {
     pub heading: String,
     pub lines: Vec<(String, Color32)>,
-    /// Symbols and their names, in two columns under the lines.
-    pub legend: Vec<(char, String)>,
+    /// Symbols or keys and their names, in two columns under the lines.
+    pub legend: Vec<(String, String)>,
     pub actions: Vec<&'static str>,
 }
 
@@ -98,20 +100,24 @@ impl Canvas<'_> {
                     _ => {}
                 }
             }
-            let first = focus / rows * rows;
+            let (first, mut is_pressed) = (focus / rows * rows, false);
             for (index, entry) in folio.entries.iter().enumerate().skip(first).take(rows) {
                 let rect = Rect::from_min_size(
                     list.min + vec2(0.0, STRIDE * (index - first) as f32),
                     vec2(list.width(), TOUCH_TARGET),
                 );
-                focus = if canvas.sense(rect, egui::Id::unique((folio.name, index))).clicked() { index } else { focus };
+                if canvas.sense(rect, egui::Id::unique((folio.name, index))).clicked() {
+                    (focus, is_pressed) = (index, true);
+                }
                 canvas.folio_entry(entry, rect, canvas.emphasis(index, index == focus));
             }
             if focus != before {
                 canvas.menu.column = 0;
             }
             let is_ready = canvas.zones.deliberate || modal.shown == 1.0;
-            let action = canvas.folio_details(&details(focus), pane).filter(|_| is_ready);
+            let details = details(focus);
+            let quick = details.actions.first().copied().filter(|_| folio.is_quick && is_pressed);
+            let action = canvas.folio_details(&details, pane).or(quick).filter(|_| is_ready);
             canvas.settle_focus(focus, action.is_some());
             (focus, action.map(Answer::Act).or(closes.then_some(Answer::Close)))
         })
@@ -184,15 +190,19 @@ impl Canvas<'_> {
         self.legend(&details.legend, rect.with_min_y(top.y + 4.0));
     }
 
-    fn legend(&self, legend: &[(char, String)], rect: Rect) {
+    fn legend(&self, legend: &[(String, String)], rect: Rect) {
         let rows = legend.len().div_ceil(2);
         let stride = vec2(rect.width() / 2.0, (rect.height() / rows as f32).min(34.0));
         let size = (0.7 * stride.y).clamp(10.0, 18.0).round();
-        for (index, (glyph, name)) in legend.iter().enumerate() {
-            let at = rect.min + stride * vec2((index / rows) as f32, (index % rows) as f32 + 0.5) + vec2(10.0, 0.0);
-            self.text(&glyph.to_string(), theme::glyphs(size + 3.0), at, Align2::CENTER_CENTER, GOLD);
-            let name = self.fitted(name, theme::body(size), stride.x - 32.0);
-            self.place(&name, at + vec2(18.0, 0.0), Align2::LEFT_CENTER, CREAM);
+        let signs = legend.iter().map(|(sign, _)| self.fitted(sign, theme::glyphs(size + 3.0), 0.4 * stride.x));
+        let signs: Vec<_> = signs.collect();
+        for (index, (sign, (_, name))) in signs.iter().zip(legend).enumerate() {
+            let column = signs.iter().skip(index / rows * rows).take(rows);
+            let width = column.map(|sign| sign.size().x).fold(20.0, f32::max);
+            let at = rect.min + stride * vec2((index / rows) as f32, (index % rows) as f32 + 0.5);
+            self.place(sign, at + vec2(width / 2.0, 0.0), Align2::CENTER_CENTER, GOLD);
+            let name = self.fitted(name, theme::body(size), stride.x - width - 12.0);
+            self.place(&name, at + vec2(width + 8.0, 0.0), Align2::LEFT_CENTER, CREAM);
         }
     }
 

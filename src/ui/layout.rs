@@ -146,6 +146,17 @@ impl Layout {
         Align2::CENTER_BOTTOM.align_size_within_rect(vec2(self.safe.width().min(760.0), 104.0), self.safe)
     }
 
+    /// Notices rise from the bottom of this: between the thumbs on a wide screen, and above them on a tall one.
+    pub fn notice_room(&self) -> Rect {
+        let [dash, heavy] = self.action_buttons;
+        if self.is_portrait() {
+            return self.safe.with_max_y(self.foot.min(heavy.top() - 8.0));
+        }
+        let half_width = (dash.center().x - self.safe.center().x).abs() - dash.width() / 2.0 - 8.0;
+        let room = self.safe.shrink2(vec2(self.safe.width() / 2.0 - half_width, 0.0));
+        room.with_max_y(self.foot.min(self.safe.bottom() - 74.0))
+    }
+
     /// The widest that a message can be without touching the panels.
     pub fn message_width(&self) -> f32 {
         if self.has_room_beside_panels() {

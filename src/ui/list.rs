@@ -75,8 +75,17 @@ pub enum Pick {
 
 impl Canvas<'_> {
     pub fn list(&mut self, list: &List<'_>) -> Option<Pick> {
+        self.list_with_room_for(list.count, list)
+    }
+
+    /// For rows that come and go, so that the first ones stay under the finger.
+    pub fn steady_list(&mut self, list: &List<'_>) -> Option<Pick> {
+        self.list_with_room_for(MOST_ROWS, list)
+    }
+
+    fn list_with_room_for(&mut self, most_rows: usize, list: &List<'_>) -> Option<Pick> {
         let (safe, stride) = (self.layout.safe, GAP + if list.tall { 56.0 } else { TOUCH_TARGET });
-        let rows = (((safe.height() - HEAD - FOOT) / stride) as usize).clamp(1, MOST_ROWS).min(list.count);
+        let rows = (((safe.height() - HEAD - FOOT) / stride) as usize).clamp(1, MOST_ROWS).min(most_rows);
         let modal = self.modal(list.name, vec2(safe.width().min(600.0), HEAD + FOOT + rows as f32 * stride));
         self.zones.repeats = true;
         let inner = modal.rect.shrink2(vec2(PAD, 8.0));

@@ -55,7 +55,11 @@ impl Canvas<'_> {
     /// A name on a dark plate, which reads over any ground.
     pub fn name_plate(&self, name: &str, at: Pos2, colour: Color32) {
         let name = self.wrap(name, theme::title(15.0), f32::INFINITY, Align::LEFT);
-        let plate = egui::Rect::from_center_size(at, name.size() + vec2(16.0, 4.0));
+        let size = name.size() + vec2(16.0, 4.0);
+        // One that is partly in view slides in, to be read whole.
+        let is_near = self.layout.screen.expand2(size / 2.0).contains(at);
+        let at = if is_near { self.layout.safe.shrink2(size / 2.0).clamp(at) } else { at };
+        let plate = egui::Rect::from_center_size(at, size);
         self.painter.rect_filled(plate, 8.0, INK.gamma_multiply(0.8));
         self.place(&name, at, Align2::CENTER_CENTER, colour);
     }
@@ -64,7 +68,7 @@ impl Canvas<'_> {
     pub fn edge_markers(&self, points: impl Iterator<Item = Vec3>, colour: Color32, scale: f32) {
         let (centre, radius) = (self.layout.screen.center(), MARKER_RADIUS * scale);
         let mut directions = [None; MARKER_DIRECTIONS];
-        for at in points.map(|point| self.project(point)).filter(|at| !self.layout.screen.contains(*at)) {
+        for at in points.map(|point| self.project(point)).filter(|at| !self.layout.safe.contains(*at)) {
             let outward = (at - centre).normalized();
             directions[((outward.angle() / TAU + 0.5) * MARKER_DIRECTIONS as f32) as usize % MARKER_DIRECTIONS]
                 .get_or_insert(outward);

@@ -89,9 +89,17 @@ impl Canvas<'_> {
         self.painter.add(Shape::convex_polygon(corners.to_vec(), GOLD, Stroke::NONE));
     }
 
+    /// Names and file names may be in any script, and a letter that the typeface lacks would be left blank.
+    fn legible(&self, text: &str, font: &FontId) -> String {
+        let is_plain = |letter: char| letter.is_ascii() || letter.is_whitespace();
+        let shows = |letter: char| is_plain(letter) || self.painter.fonts_mut(|fonts| fonts.has_glyph(font, letter));
+        text.chars().map(|letter| if shows(letter) { letter } else { '?' }).collect()
+    }
+
     /// Text wrapped to a width, with each line aligned as `align` says.
     pub fn wrap(&self, text: &str, font: FontId, width: f32, align: Align) -> Arc<Galley> {
-        let mut job = egui::text::LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width.max(1.0));
+        let mut job =
+            egui::text::LayoutJob::simple(self.legible(text, &font), font, Color32::PLACEHOLDER, width.max(1.0));
         job.halign = align;
         self.painter.layout_job(job)
     }
@@ -100,7 +108,7 @@ impl Canvas<'_> {
     pub fn fitted(&self, text: &str, mut font: FontId, width: f32) -> Arc<Galley> {
         let natural = self.wrap(text, font.clone(), f32::INFINITY, Align::LEFT).size().x;
         font.size = font.size.min((font.size * (width / natural).max(0.78) * 2.0).floor() / 2.0);
-        let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+        let mut job = egui::text::LayoutJob::simple_singleline(self.legible(text, &font), font, Color32::PLACEHOLDER);
         job.wrap = egui::text::TextWrapping::truncate_at_width(width.max(1.0) + 4.0);
         self.painter.layout_job(job)
     }

@@ -49,7 +49,7 @@ impl Draft {
 
     fn keys(&self) -> Vec<Key> {
         let letters = LETTERS.chars().map(|letter| if self.is_shifted { letter.to_ascii_uppercase() } else { letter });
-        letters.chain([' ']).map(Key::Letter).chain([Key::Shift, Key::Erase, Key::Cancel, Key::Done]).collect()
+        letters.chain([' ']).map(Key::Letter).chain([Key::Shift, Key::Cancel, Key::Erase, Key::Done]).collect()
     }
 }
 
@@ -57,7 +57,7 @@ impl Canvas<'_> {
     /// Returns true when the text is offered, and false when it is given up.
     pub fn typing(&mut self, form: &Form<'_>, draft: &mut Draft) -> Option<bool> {
         let (safe, keys, stride) = (self.layout.safe, draft.keys(), TOUCH_TARGET + GAP);
-        let (done, small) = (keys.len() - 1, keys.len() - 2);
+        let (done, small) = (keys.len() - 1, keys.len() - 3);
         let columns = (((safe.width() - 2.0 * PAD + GAP) / stride) as usize).clamp(1, MOST_COLUMNS);
         let rows = small.div_ceil(columns) + 1;
         let head = (safe.height() - rows as f32 * stride - PAD).clamp(52.0, 132.0);
@@ -72,7 +72,7 @@ impl Canvas<'_> {
             Rect::from_min_size(pos2(inner.min, top) + step * vec2(column as f32, row as f32), step - Vec2::splat(GAP))
         };
         let rects = (0..small).map(|index| cell(index % columns, columns, index / columns));
-        let rects: Vec<Rect> = rects.chain([0, 1].map(|column| cell(column, 2, rows - 1))).collect();
+        let rects: Vec<Rect> = rects.chain([0, 1, 2].map(|column| cell(column, 3, rows - 1))).collect();
         for command in self.commands() {
             match *command {
                 Command::Letter(letter) => draft.press(Key::Letter(letter), form.most_letters),
@@ -100,13 +100,14 @@ impl Canvas<'_> {
     }
 
     fn key_face(&self, key: Key, rect: Rect, lit: f32) {
+        let is_pad = self.controls.device == Device::Pad;
         let (label, size) = match key {
-            Key::Cancel => return self.button_face("Cancel", rect, lit),
+            Key::Cancel => return self.button_face(if is_pad { "B: Cancel" } else { "Cancel" }, rect, lit),
+            Key::Erase => return self.button_face(if is_pad { "Y: Erase" } else { "Erase" }, rect, lit),
             Key::Done => return self.button_face("Done", rect, lit),
             Key::Letter(' ') => ("Space".into(), 14.0),
             Key::Letter(letter) => (letter.to_string(), 21.0),
             Key::Shift => ("Shift".into(), 14.0),
-            Key::Erase => ("Erase".into(), 14.0),
         };
         self.button_face("", rect, lit);
         self.text(&label, theme::body(size), rect.center(), Align2::CENTER_CENTER, CREAM.lerp_to_gamma(UMBER, lit));

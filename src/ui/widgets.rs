@@ -98,8 +98,9 @@ impl Canvas<'_> {
     /// Like a message, but from the app rather than the game. It keeps clear of the hero, and of a menu's choices.
     pub fn notice(&mut self, text: &str, age: f32, life: f32) {
         let (safe, size) = (self.layout.safe, if self.layout.compact { 14.0 } else { 16.0 });
-        let galley = self.wrap(text, theme::body(size), safe.width().min(720.0) - 1.6 * size, Align::Center);
-        let low = self.layout.foot.min(self.layout.attack.top() - 8.0) - galley.size().y - 0.7 * size;
+        let room = if self.zones.covered { safe } else { self.layout.notice_room() };
+        let galley = self.wrap(text, theme::body(size), room.width().min(720.0) - 1.6 * size, Align::Center);
+        let low = room.bottom() - galley.size().y - 0.7 * size;
         let top = pos2(safe.center().x, if self.zones.covered { safe.top() } else { low });
         self.banner(&galley, top, size, age, life);
     }

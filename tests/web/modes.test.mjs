@@ -1,8 +1,11 @@
 // The modes whose models come later than the Chamber's.
 
 import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { PHONE, QUICK, usingChromium } from './harness.mjs';
+import { native, PHONE, QUICK, usingChromium } from './harness.mjs';
 
 const open = usingChromium();
 
@@ -28,6 +31,27 @@ test('a mode downloads when it is chosen, and a failed download loses nothing', 
   await until((status) => status.lesson === null);
   await page.goto(`${game.site.url}?quality=low&render-scale=0.25`);
   assert.deepEqual((({ realm, lesson }) => [realm, lesson])(await until((status) => status.menu === 'pause')), ['Limbo', null]);
+});
+
+test('a link to a mode that has yet to download plays, with the loading screen gone', async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'ashen-delve-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  native('sim', '--mode', 'descent', '--seconds', '20', '--record', join(folder, 'run.delve'));
+  const [{ link }] = native('verify', join(folder, 'run.delve'), '--link');
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const prepare = (site) => {
+    const answer = site.answer;
+    site.answer = async (request, response) => {
+      if (request.url.endsWith('.pack')) await held;
+      answer(request, response);
+    };
+  };
+  const { page, until } = await open(t, { query: QUICK + link, prepare, playing: false });
+  await until((status) => status.frames > 0);
+  release();
+  await until((status) => status.menu === 'viewer');
+  assert.equal(await page.getAttribute('#overlay', 'class'), 'gone');
 });
 
 test('on a phone, the Sorrow’s dash is a tap', async (t) => {

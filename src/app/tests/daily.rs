@@ -342,8 +342,11 @@ mod with_a_server {
         assert!(you.name == "Tester" && you.rank > 50);
         player.assert_targets_fit("a full board");
 
+        let back = player.button(0);
         player.press(&[KeyCode::ArrowUp, ArrowLeft]);
         player.go_online();
+        player.wait(0.5);
+        assert_eq!(player.button(0), back, "an empty board is as tall as a full one");
         assert_eq!(player.game.menus, [Page::Board(chamber(christmas().before()))]);
         player.press(&[KeyCode::ArrowRight, KeyCode::ArrowRight]);
         player.go_online();

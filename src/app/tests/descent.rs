@@ -427,3 +427,15 @@ fn aiming_with_no_enemy_in_view_leaves_the_hero_free_to_act() {
     player.press(&[KeyT, Period]);
     assert_eq!(player.turns(), before + 1);
 }
+
+#[test]
+fn one_tap_on_a_row_of_more_gives_its_order() {
+    let mut player = Player::at_the_start_of(&begun(1));
+    player.screen = Screen::plain(UVec2::new(390, 844));
+    player.press(&[Backspace]);
+    player.wait(0.5);
+    // After Back and Rest.
+    player.tap(Pointer::Finger(1), player.button(2));
+    player.wait(0.2);
+    assert_eq!(player.menu(), Some("map"));
+}

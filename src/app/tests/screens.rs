@@ -42,6 +42,8 @@ fn the_hud_never_overlaps_itself_the_hero_or_a_notch() {
             assert!(unnotched.contains_rect(*part) && !part.intersects(hero), "part {index} on {screen:?}");
             assert!(parts[..index].iter().all(|other| !other.intersects(*part)), "part {index} on {screen:?}");
         }
+        let mut thumbs = layout.action_buttons.into_iter().chain([layout.attack]);
+        assert!(thumbs.all(|button| !button.intersects(layout.notice_room())), "{screen:?}");
         let stacked = layout.panels[1].top() > layout.panels[0].bottom();
         assert_eq!(stacked, screen.logical.x < 960.0, "{screen:?}");
     }
@@ -177,4 +179,21 @@ fn no_icon_or_bough_of_the_tree_strays_off_the_screen() {
             assert_eq!(mesh.vertices.iter().find(is_far).map(|vertex| vertex.pos), None, "{screen:?}");
         }
     }
+}
+
+#[test]
+fn letters_that_the_typeface_lacks_are_drawn_as_question_marks() {
+    let drawn = |text: &str| {
+        let mut player = Player::unthreatened();
+        player.game.notices.tell(text.into());
+        player.wait(0.5);
+        let overlay = player.game.compose_still(&player.screen);
+        let corners = overlay.primitives.iter().flat_map(|clipped| match &clipped.primitive {
+            egui::epaint::Primitive::Mesh(mesh) => &mesh.vertices[..],
+            _ => &[],
+        });
+        Vec::from_iter(corners.map(|corner| corner.pos))
+    };
+    assert!(drawn("Иван 山田") == drawn("???? ??"));
+    assert!(drawn("Zoë") != drawn("Zo?"));
 }

@@ -57,6 +57,7 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
         first_focus: picked.into(),
         can_close: desk.making != Making::Class,
         dock: Some(dock),
+        ..Folio::default()
     };
     let (focus, answer) = canvas.folio(&folio, &|_| details(sight, desk.making));
     if focus != usize::from(picked) {

@@ -38,9 +38,9 @@ pub fn sections(device: Device) -> Sections {
     };
     let shortcuts = SHORTCUTS
         .iter()
-        .map(|shortcut| (shortcut.ask.prompt(device), shortcut.label))
+        .map(|shortcut| (shortcut.ask.prompt(device), shortcut.label.to_owned()))
         .filter(|(key, _)| !key.is_empty());
-    let shortcuts: Vec<String> = shortcuts.map(|(key, label)| format!("{label}: {key}")).collect();
+    let shortcuts: Vec<_> = shortcuts.collect();
     let aim = lines(
         "The Descent",
         &[
@@ -58,13 +58,14 @@ pub fn sections(device: Device) -> Sections {
         ],
     );
     let legend = |heading: &str, legend| section(Details { heading: heading.into(), legend, ..Details::default() });
-    let listed = |symbols: &[(char, &str)]| symbols.iter().map(|(glyph, name)| (*glyph, name.to_string())).collect();
-    let rooms = CONTENT.features.iter().map(|feature| (feature.glyph, feature.name.clone()));
+    let listed =
+        |symbols: &[(char, &str)]| symbols.iter().map(|(glyph, name)| (glyph.to_string(), name.to_string())).collect();
+    let rooms = CONTENT.features.iter().map(|feature| (feature.glyph.to_string(), feature.name.clone()));
     let mut signs = legend("Creatures", listed(&SIGNS));
     signs.1.lines.push(("A gold ring marks a champion or a leader, and a blue one a shield.".into(), CREAM));
     let symbols = [legend("Symbols", listed(&SYMBOLS)), legend("Places", rooms.collect()), signs];
     let statuses = facts("Statuses", "", Status::ALL.map(|status| format!("{}: {}", status.name(), status.text())));
-    let shortcuts = (!shortcuts.is_empty()).then(|| section(facts("Orders", "", shortcuts)));
+    let shortcuts = (!shortcuts.is_empty()).then(|| legend("Orders", shortcuts));
     [aim, lines("Moving", moving)]
         .into_iter()
         .chain(shortcuts)

@@ -72,7 +72,7 @@ pub const SHORTCUTS: [Shortcut; 15] = {
         shortcut(Ask::Wait, ["Wait", "Pass a turn, searching for traps."], &[Period, Numpad5], Some(Button::East)),
         shortcut(Ask::Explore, ["Explore", "Walk to treasure and the unknown, until danger comes."], &[KeyO], Some(Button::RightTrigger)),
         shortcut(Ask::Look, ["Look", "Examine anything that you can see or remember."], &[KeyX], Some(Button::LeftTrigger)),
-        shortcut(Ask::Open(Page::Orders), ["More", "Every order, as a list."], &[Backspace], Some(Button::Select)),
+        shortcut(Ask::Open(Page::Orders), ["More", "The other orders, as a list."], &[Backspace], Some(Button::Select)),
     ]
 };
 

@@ -100,7 +100,8 @@ pub fn show_sections(
 ) -> (usize, Option<Answer>) {
     let (mut entries, details): (Vec<_>, Vec<_>) = sections.into_iter().unzip();
     entries.retain(|_| details.len() > 1);
-    let folio = Folio { name, title, entries, can_close: name != "recap", ..Folio::default() };
+    let folio =
+        Folio { name, title, entries, can_close: name != "recap", is_quick: name == "orders", ..Folio::default() };
     canvas.folio(&folio, &|index| {
         details.get(index).cloned().unwrap_or_else(|| facts("", "You know nothing of that place.", []))
     })
@@ -108,7 +109,8 @@ pub fn show_sections(
 
 pub fn show(page: Page, sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
     let device = canvas.controls.device;
-    let orders = SHORTCUTS.iter().filter(|shortcut| shortcut.ask != Ask::Open(Page::Orders));
+    let always_on_toolbar = [Ask::Open(Page::Orders), Ask::Look, Ask::Pack, Ask::Wait, Ask::Ability];
+    let orders = SHORTCUTS.iter().filter(|shortcut| !always_on_toolbar.contains(&shortcut.ask));
     let (name, title, sections) = match page {
         Page::Examine(pos) => ("examine", "Look", sight.examine(pos).iter().map(examined).map(section).collect()),
         Page::Character => ("character", "Character", character(sight)),

@@ -9,6 +9,17 @@ use crate::ui::Canvas;
 use crate::ui::folio::Details;
 use crate::ui::theme::{CREAM, GOLD};
 
+const EPILOGUE: [&str; 3] = [
+    "The Wyrm’s fire gutters, and for the first time in an age the ash stops falling.",
+    "Ten floors above, somebody looks up at a clean sky, and does not know whom to thank.",
+    "There were never any stairs that led up. You begin to cut your own.",
+];
+
+fn epilogue() -> Details {
+    let lines = EPILOGUE.map(|line| (format!("{line}\n"), CREAM)).into();
+    Details { heading: "The embers go out".into(), lines, actions: vec!["Continue"], ..Details::default() }
+}
+
 pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) -> Option<Wish> {
     let (recap, title) = (sight.recap(), if sight.phase() == Phase::Won { "Victory" } else { "You have died" });
     let line = format!("{}.", recap.ending.unwrap_or_default());
@@ -37,7 +48,8 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) -> Option<W
         facts("Left unused", if recap.unused.is_empty() { "Nothing." } else { "" }, recap.unused),
     ];
     let sections = sections.map(|details| section(Details { actions: vec!["Continue"], ..details }));
-    if show_sections("recap", title, sections.into(), canvas).1.is_some() {
+    let epilogue = (sight.phase() == Phase::Won).then(|| section(epilogue()));
+    if show_sections("recap", title, epilogue.into_iter().chain(sections).collect(), canvas).1.is_some() {
         desk.has_read_recap = true;
     }
     None

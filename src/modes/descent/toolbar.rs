@@ -44,7 +44,8 @@ pub fn show(sight: &Sight, is_3d: bool, canvas: &mut Canvas<'_>) -> Option<Ask> 
     let hero = sight.hero();
     let ability = match (hero.cooldown, hero.casts_left) {
         (_, Some(0)) => (Icon::Hourglass, "Spent".into()),
-        (turns @ 1.., _) => (Icon::Hourglass, format!("{turns} more")),
+        (1, _) => (Icon::Hourglass, "1 turn".into()),
+        (turns @ 2.., _) => (Icon::Hourglass, format!("{turns} turns")),
         (_, casts) => {
             let icon = [Icon::Sweep, Icon::Wind, Icon::Lightning, Icon::Arrows, Icon::Soul]
                 .get(usize::from(hero.class_index))

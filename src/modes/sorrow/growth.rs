@@ -181,11 +181,12 @@ fn draw_leaf(run: &Sorrow, upgrade: Upgrade, rect: Rect, lit: f32, canvas: &mut 
     );
     canvas.faded(if rim == BARK { 0.6 } else { 1.0 }, |canvas| canvas.icon(leaf(upgrade).1, centre, 0.56 * radius));
     let tag = match upgrade.price() {
+        Price::Soul if count == 0 => "1 soul".into(),
         Price::Soul => format!("×{count}"),
         Price::Shards(_) if count > 0 => return,
         Price::Shards(price) => price.to_string(),
     };
-    let plate = Rect::from_center_size(centre + vec2(0.0, radius), vec2(30.0, 16.0));
+    let plate = Rect::from_center_size(centre + vec2(0.0, radius), vec2(if tag.len() > 4 { 44.0 } else { 30.0 }, 16.0));
     canvas.painter.rect(plate, 8.0, INK, Stroke::new(1.0, rim), egui::StrokeKind::Inside);
     canvas.text(&tag, theme::body(13.0), plate.center(), Align2::CENTER_CENTER, CREAM);
 }

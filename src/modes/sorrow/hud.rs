@@ -76,7 +76,8 @@ fn show_markers(run: &Sorrow, canvas: &Canvas<'_>) {
     for (door, way, is_open) in run.ways().filter(|_| run.lesson.is_none()) {
         if let Way::Realm(realm) = way {
             let at = canvas.project(above(door.position, 0.0)) + vec2(0.0, 34.0);
-            canvas.name_plate(realm.table().name, at, if is_open { GOLD } else { FADED });
+            let name = format!("{}{}", realm.table().name, if is_open { "" } else { ": sealed" });
+            canvas.name_plate(&name, at, if is_open { GOLD } else { FADED });
         }
     }
 }

@@ -53,7 +53,7 @@ pub fn card(run: &Sorrow, boon: Boon) -> Card {
             "Your third cut flies onward",
             ("Reach", [Weapon::Sword.arms().range, Missile::Wave.flight()[1]].map(|reach| reach.to_string())),
         ),
-        Boon::TurningBlade => (Icon::Shield, GOLD, "Your cuts send bolts back", ("Returned", fixed("0", "×2"))),
+        Boon::TurningBlade => (Icon::Shield, GOLD, "Your cuts send bolts back", ("Return damage", fixed("0", "×2"))),
         Boon::Whirlwind => (
             Icon::Whirl,
             GOLD,

@@ -90,7 +90,7 @@ fn lesson(lesson: Lesson, controls: &Controls) -> String {
             format!("{} to break the effigy, or click to aim.", press(Action::Attack, ""))
         }
         (Lesson::Strike, _) => format!("{} to break the effigy.", press(Action::Attack, "Attack")),
-        (Lesson::Dash, _) => format!("{} to dash. Nothing can hurt you as you do.", press(Action::Dash, "Dash")),
+        (Lesson::Dash, _) => format!("{} to dart away. Nothing can hurt you in a dash.", press(Action::Dash, "Dash")),
         (Lesson::Fight, _) => "Red ground is about to be struck. Leave it, then strike back.".into(),
         (Lesson::Listen, _) => "The Tree is waiting. Step into its ring.".into(),
     }

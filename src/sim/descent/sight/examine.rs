@@ -130,7 +130,7 @@ impl Sight<'_> {
     }
 
     pub fn examine_item(&self, item: &ItemView) -> Examination {
-        let text = item.kind.map_or("Only drinking it will tell what it does.", |kind| &kind.text);
+        let text = item.kind.map_or("Some of these heal, and some do harm.", |kind| &kind.text);
         examination(self.item_name(item), text, self.item_facts(item))
     }
 
