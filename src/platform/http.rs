@@ -33,7 +33,25 @@ pub fn make_call(call: &Call) -> Answer {
     exchange().map_err(|error: Error| match error {
         Error::Timeout(_) => "the server took too long".into(),
         Error::BodyExceedsLimit(_) => "the server's answer was too large".into(),
+        Error::NativeTls(cause) => {
+            log::warn!("{}: {cause}", call.url);
+            "the server's https failed; check its address and its certificate".into()
+        }
         Error::Io(error) => format!("the server cannot be reached ({})", error.kind()),
         other => format!("the server cannot be reached ({other})"),
     })
+}
+
+#[test]
+fn a_server_without_https_is_explained() {
+    use std::io::{Read, Write};
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("https://{}/", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        let (mut client, _) = listener.accept().unwrap();
+        client.write_all(b"HTTP/1.1 400 Bad Request\r\n\r\n").unwrap();
+        _ = client.read_to_end(&mut Vec::new());
+    });
+    let call = Call { purpose: crate::daily::Purpose::Watch { visit: 0 }, url, token: None, body: None };
+    assert!(make_call(&call).err().unwrap().contains("certificate"));
 }

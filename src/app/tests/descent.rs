@@ -304,11 +304,11 @@ fn the_3d_view_shows_just_the_cells_and_creatures_that_are_known() {
         player.take_up(&run).unwrap();
         let (sight, scene) = (run.sight(), &player.game.scene);
         let cell = |at: glam::Vec3| Pos::new((at.x / 1.5).round() as i32, (at.z / 1.5).round() as i32);
-        let drawn: std::collections::BTreeSet<Pos> =
-            scene.instances.iter().map(|instance| cell(instance.position)).collect();
+        let above_the_rubble = scene.instances.iter().filter(|instance| instance.position.y > -3.0);
+        let drawn: std::collections::BTreeSet<Pos> = above_the_rubble.map(|instance| cell(instance.position)).collect();
         let known = Pos::all().filter(|pos| sight.ground(*pos).is_some() || sight.creature_at(*pos).is_some());
         assert_eq!(drawn, known.collect());
-        let bodies = scene.instances.iter().filter(|instance| instance.look.rim == 0.6);
+        let bodies = scene.instances.iter().filter(|instance| instance.look.rim == 0.45);
         assert_eq!(bodies.count(), sight.creatures().len());
     }
 }

@@ -61,7 +61,7 @@ impl DescentView {
                 None => {}
             }
         }
-        self.draw_rubble(sight, scene);
+        self.draw_rubble(sight.biome_index(), scene);
         self.draw_mist(sight, scene);
         for fire in fires(sight) {
             let height = if sight.ground(fire).is_some_and(|ground| ground.tile == Tile::Brazier) { 1.0 } else { 0.1 };

@@ -13,13 +13,12 @@ use crate::view::{DECAL_HEIGHT, above};
 
 /// By biome.
 const MISTS: [Vec3; 3] = [vec3(0.009, 0.008, 0.006), vec3(0.006, 0.009, 0.009), vec3(0.004, 0.006, 0.013)];
-const RUBBLE: [Vec3; 3] = [vec3(0.13, 0.14, 0.17), vec3(0.03, 0.04, 0.06), vec3(0.035, 0.04, 0.065)];
+const RUBBLE: [Vec3; 3] = [vec3(0.07, 0.08, 0.1), vec3(0.03, 0.04, 0.06), vec3(0.035, 0.04, 0.065)];
 
 impl DescentView {
-    /// It lies askew and below the floor, to be taken for no wall, and its places give nothing away.
-    pub(super) fn draw_rubble(&self, sight: &Sight, scene: &mut Scene) {
-        let (biome, heaps) = (sight.biome_index(), (0..28).flat_map(|x| (0..16).map(move |y| Pos::new(x, y))));
-        for heap in heaps {
+    /// It lies askew and far below the floor, to be taken for no wall. It is told nothing of the floor, so gives nothing away.
+    pub(super) fn draw_rubble(&self, biome: usize, scene: &mut Scene) {
+        for heap in (0..28).flat_map(|x| (0..16).map(move |y| Pos::new(x, y))) {
             let pos = Pos::new(3 * heap.x - 14, 3 * heap.y - 8);
             let place = centre_of(pos) + Vec2::from_angle(TAU * luck(heap, 10)) * 1.1;
             if (place - self.focus).abs().max_element() > 24.0 {
