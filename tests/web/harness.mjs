@@ -62,7 +62,10 @@ export async function host() {
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   site.url = `http://127.0.0.1:${server.address().port}/games/delve/`;
-  site.close = () => server.close().closeAllConnections();
+  site.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return site;
 }
 
