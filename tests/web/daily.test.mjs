@@ -39,11 +39,13 @@ test('a Daily is played, submitted, seen on the board and watched', async (t) =>
 });
 
 test('a static host’s page contacts no server until one is named, and a run made offline is sent later', async (t) => {
-  const [server, asked] = [await serve(), []];
-  t.after(server.close);
+  const asked = [];
   const prepare = (_, page) => page.on('request', (request) => asked.push(request.url()));
   const game = await open(t, { query: DAILY, prepare, expected: /ERR_INTERNET_DISCONNECTED/ });
   const { page, until, context, site } = game;
+  // After the page, so that it is closed after the page, which may still be calling it.
+  const server = await serve();
+  t.after(server.close);
   const { daily } = await playOut(game);
   await game.pick('death', 1);
   await game.pick('board', 2);
