@@ -205,6 +205,7 @@ impl Game {
     pub fn update(&mut self, seconds: f32) {
         let began = Instant::now();
         let seconds = seconds.min(LONGEST_FRAME_SECONDS);
+        self.controls.ahead.is_on = self.mode.entry().about.is_turn_based();
         self.controls.pass_time(seconds);
         self.interface.pass_time(seconds);
         self.notices.pass_time(seconds);

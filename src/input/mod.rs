@@ -2,6 +2,7 @@
 //!
 //! Keys never pass through egui, so no widget can take the keyboard from the game.
 
+mod ahead;
 pub mod bindings;
 mod command;
 pub mod gamepad;
@@ -22,6 +23,7 @@ use glam::{IVec2, Vec2};
 use winit::keyboard::KeyCode;
 
 use crate::sim::Input;
+use ahead::Event;
 use pad::Press;
 
 /// The attack button may confirm a menu only after resting this long, which is longer than a swing's cooldown.
@@ -51,6 +53,7 @@ pub struct Controls {
     pub commands: Vec<Command>,
     /// Where the interface last drew things that take a press.
     pub zones: Zones,
+    pub ahead: ahead::TypeAhead,
     keyboard: keyboard::Keyboard,
     pads: pad::Pads,
     pointers: pointer::Pointers,
@@ -74,6 +77,40 @@ pub struct Controls {
 
 impl Controls {
     pub fn key(&mut self, code: KeyCode, down: bool) {
+        self.ahead.push(Event::Key(code, down));
+        self.read_events();
+    }
+
+    /// What a key writes on the player's own layout, repeats included.
+    pub fn text(&mut self, text: &str) {
+        self.ahead.push(Event::Text(text.into()));
+        self.read_events();
+    }
+
+    /// Returns whether it meant anything, which a resting stick's jitter does not.
+    pub fn pad(&mut self, pad: usize, event: PadEvent) -> bool {
+        self.ahead.push(Event::Pad(pad, event));
+        self.read_events() || self.ahead.is_holding()
+    }
+
+    /// Returns whether any meant anything.
+    fn read_events(&mut self) -> bool {
+        let mut meant_something = false;
+        while let Some(event) = self.ahead.pop() {
+            let earlier = self.commands.len();
+            meant_something |= !matches!(event, Event::Pad(_, PadEvent::Axis(..)));
+            match event {
+                Event::Key(code, down) => self.read_key(code, down),
+                Event::Text(text) => self.read_text(&text),
+                Event::Pad(pad, event) => self.read_pad(pad, event),
+            }
+            meant_something |= self.commands.len() > earlier;
+            self.ahead.note(&self.commands[earlier..], &self.zones);
+        }
+        meant_something
+    }
+
+    fn read_key(&mut self, code: KeyCode, down: bool) {
         if !self.keyboard.set(code, down) {
             return;
         }
@@ -92,8 +129,7 @@ impl Controls {
         }
     }
 
-    /// What a key writes on the player's own layout, repeats included.
-    pub fn text(&mut self, text: &str) {
+    fn read_text(&mut self, text: &str) {
         if self.zones.typing && !self.keyboard.is_holding_shortcut() {
             self.commands.extend(text.chars().filter_map(|letter| match letter {
                 '\u{8}' => Some(Command::Erase),
@@ -102,8 +138,7 @@ impl Controls {
         }
     }
 
-    /// Returns whether it meant anything, which a resting stick's jitter does not.
-    pub fn pad(&mut self, pad: usize, event: PadEvent) -> bool {
+    fn read_pad(&mut self, pad: usize, event: PadEvent) {
         let press = self.pads.apply(pad, event, &self.bindings);
         if event == PadEvent::Disconnected {
             if self.device == Device::Pad {
@@ -127,7 +162,6 @@ impl Controls {
             Some(Press::Flick(direction)) => self.press(None, Some(Command::Move(direction))),
             None => {}
         }
-        press.is_some() || !matches!(event, PadEvent::Axis(..))
     }
 
     pub fn pointer(&mut self, pointer: Pointer, phase: PointerPhase, position: egui::Pos2) {
@@ -217,6 +251,7 @@ impl Controls {
         self.keyboard = keyboard::Keyboard::default();
         self.pads = pad::Pads::default();
         self.pointers.release_all();
+        self.ahead.clear();
         self.forget_presses();
     }
 
@@ -226,6 +261,7 @@ impl Controls {
     }
 
     pub fn pass_time(&mut self, seconds: f32) {
+        self.read_events();
         self.step_on_grid(seconds);
         self.pointers.pass_time(seconds);
         let busy = std::mem::take(&mut self.pressed_this_frame) || self.attack_is_down() || !self.zones.menu_open;

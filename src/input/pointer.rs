@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect};
 use glam::Vec2;
 
-use super::{Action, QUIET_SECONDS, beyond_dead_zone};
+use super::{Action, Command, QUIET_SECONDS, beyond_dead_zone};
 
 /// A press that moves less than this is a tap.
 const TAP_SLOP: f32 = 14.0;
@@ -34,6 +34,8 @@ pub struct Zones {
     pub takes_escape: bool,
     /// Directions are steps, and the world can be tapped.
     pub grid: bool,
+    /// Which keys and buttons lead from a grid to another screen. Without it, any may.
+    pub opens: Option<fn(Command) -> bool>,
     /// A held direction repeats.
     pub repeats: bool,
     /// The next key or button is wanted for a binding.

@@ -62,6 +62,7 @@ impl Interface {
         feedback: &mut Feedback,
         mut draw: impl FnMut(&mut Canvas<'_>),
     ) -> Overlay {
+        controls.ahead.note_frame();
         if screen.is_sliver() {
             controls.commands.clear();
             return Overlay { primitives: Vec::new(), textures: Default::default(), pixels_per_point: 1.0 };

@@ -158,6 +158,46 @@ fn keys_typed_faster_than_frames_all_count_at_once_in_either_view() {
 }
 
 #[test]
+fn presses_typed_ahead_of_a_menu_opening_or_closing_reach_the_screen_they_were_meant_for() {
+    use PadButton::{DPadDown, DPadLeft, East, North, South, Start};
+    let typed: [&[KeyCode]; 6] = [
+        &[KeyI, ArrowDown, ArrowDown, Enter, KeyH, Period],
+        &[KeyI, Escape, KeyH, KeyJ],
+        &[KeyX, KeyL, KeyL, Escape, KeyH],
+        &[KeyM, Escape, KeyP, Escape, Period],
+        &[Escape, Escape, KeyH],
+        &[Escape, Enter, KeyK],
+    ];
+    let pressed: [&[PadButton]; 2] = [&[North, DPadDown, DPadDown, South, DPadLeft], &[Start, East, DPadLeft]];
+    let mut player = Player::at_the_start_of(&Descent::in_hall(1, 1));
+    let (hall, untouched) = (player.game.mode.snapshot(), player.hash());
+    let mut expect = |count: usize, press: &dyn Fn(&mut Player, usize)| {
+        let [slow, hasty @ ..] = [30, 0, 1].map(|frames| {
+            player.resume_from(hall.clone(), 0.5).unwrap();
+            for index in 0..count {
+                press(&mut player, index);
+                player.wait(frames as f32 * FRAME_SECONDS);
+            }
+            player.wait(0.5);
+            (player.hash(), player.menu().map(str::to_owned))
+        });
+        assert!(slow.0 != untouched && hasty.iter().all(|outcome| *outcome == slow), "{slow:?} is not {hasty:?}");
+    };
+    typed.iter().for_each(|keys| expect(keys.len(), &|player, index| player.tap_key(keys[index])));
+    pressed.iter().for_each(|buttons| expect(buttons.len(), &|player, index| player.tap_button(buttons[index])));
+}
+
+#[test]
+fn what_was_typed_ahead_is_dropped_with_the_windows_focus() {
+    let mut player = Player::at_the_start_of(&Descent::in_hall(1, 1));
+    [KeyI, Escape, Escape, KeyH].into_iter().for_each(|key| player.tap_key(key));
+    let turns = player.turns();
+    player.game.interrupt();
+    player.wait(0.5);
+    assert_eq!((player.game.is_paused(), player.turns()), (true, turns));
+}
+
+#[test]
 fn a_held_key_walks_on_but_never_with_an_enemy_in_view() {
     let mut player = Player::delving(&Memory::default(), Some(1));
     for (run, walks) in [(Descent::in_hall(1, 1), true), (Descent::besieged(1, 3), false)] {

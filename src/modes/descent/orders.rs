@@ -92,17 +92,25 @@ impl Ask {
     /// The bound attack, whatever it is, fights.
     pub fn of(command: input::Command, canvas: &Canvas<'_>) -> Option<Self> {
         let bindings = &canvas.controls.bindings;
-        let (action, shortcut) = match command {
-            input::Command::Key(key) => {
-                (action_of(&bindings.keys, key), SHORTCUTS.iter().find(|shortcut| shortcut.keys.contains(&key)))
-            }
-            input::Command::Button(button) => (
-                action_of(&bindings.buttons, button),
-                SHORTCUTS.iter().find(|shortcut| shortcut.button == Some(button)),
-            ),
-            _ => return None,
+        let action = match command {
+            input::Command::Key(key) => action_of(&bindings.keys, key),
+            input::Command::Button(button) => action_of(&bindings.buttons, button),
+            _ => None,
         };
-        if action == Some(Action::Attack) { Some(Self::Fight) } else { shortcut.map(|shortcut| shortcut.ask) }
+        if action == Some(Action::Attack) { Some(Self::Fight) } else { Self::of_shortcut(command) }
+    }
+
+    fn of_shortcut(command: input::Command) -> Option<Self> {
+        let shortcut = SHORTCUTS.iter().find(|shortcut| match command {
+            input::Command::Key(key) => shortcut.keys.contains(&key),
+            input::Command::Button(button) => shortcut.button == Some(button),
+            _ => false,
+        });
+        shortcut.map(|shortcut| shortcut.ask)
+    }
+
+    fn opens_a_screen(self) -> bool {
+        matches!(self, Self::Aim | Self::Ability | Self::Pack | Self::Look | Self::Map | Self::Open(_))
     }
 
     pub fn grant(self, sight: &Sight, desk: &mut Desk) {
@@ -163,6 +171,7 @@ fn tap(sight: &Sight, picked: Pos, desk: &mut Desk) {
 /// Takes the controls while nothing is open.
 pub fn play(sight: &Sight, lens: &Lens, is_3d: bool, desk: &mut Desk, canvas: &mut Canvas<'_>) {
     canvas.zones.grid = true;
+    canvas.zones.opens = Some(|command| Ask::of_shortcut(command).is_some_and(Ask::opens_a_screen));
     let last_frame = &canvas.controls.zones;
     if last_frame.menu_open || last_frame.takes_escape {
         desk.back_guard_seconds = BACK_GUARD_SECONDS;
