@@ -170,7 +170,7 @@ impl Game {
         if !format::holds_profile(bytes) {
             return self.watch(Replay::read(bytes).map_err(refusal)?, name);
         }
-        let runs = self.keeper.import(bytes).map_err(refusal)?;
+        let runs = self.keeper.import(bytes, MODES.iter().map(|mode| mode.slot)).map_err(refusal)?;
         let news = format!("{runs} new {} in History", if runs == 1 { "run" } else { "runs" });
         self.notices.tell(format!("Imported {name}: {news}. Its upgrades count from your next new run."));
         Ok(())

@@ -47,7 +47,9 @@ pub fn run(args: Args) -> Outcome {
     // A bad file is refused before any window opens.
     match &file {
         Some((name, bytes)) if crate::format::holds_profile(bytes) => {
-            Keeper::open(Memory::default()).import(bytes).map_err(|fault| format!("cannot use {name}: {fault}"))?;
+            Keeper::open(Memory::default())
+                .import(bytes, std::iter::empty())
+                .map_err(|fault| format!("cannot use {name}: {fault}"))?;
         }
         Some((name, bytes)) => drop(verify::check(name, bytes)?),
         None => {}

@@ -1,6 +1,6 @@
 //! The profile as one file, to carry between a browser and a desktop.
 
-use super::{Keeper, Profile, RunId, SaveSlot};
+use super::{Keeper, Profile, Record, RunId, SaveSlot};
 use crate::format::{self, Fault};
 
 type Replays = Vec<(RunId, Vec<u8>)>;
@@ -16,6 +16,11 @@ fn unpack(bytes: &[u8]) -> Result<(Profile, Replays), Fault> {
     Ok((profile, format::decode::<(Vec<u8>, Replays)>(body)?.1))
 }
 
+/// An unfinished run may go on in both places, so it travels under a name of its own. Twice gives the name back.
+fn alias(id: RunId, record: &Record) -> RunId {
+    if record.is_finished() { id } else { id ^ record.hash }
+}
+
 impl Keeper {
     /// Suspended runs travel as unfinished runs of History, which can be resumed from there.
     pub fn export(&mut self, slots: impl Iterator<Item = SaveSlot>) -> Vec<u8> {
@@ -28,8 +33,7 @@ impl Keeper {
         let (mut profile, mut replays) = (Profile { runs: Default::default(), ..self.profile.clone() }, Vec::new());
         let mut room = format::EXPORT.most_bytes - 2 * format::PROFILE.most_bytes;
         for (id, record, replay) in runs {
-            // An unfinished run may go on in both places, so it leaves under a name of its own.
-            let (name_here, id) = (id, if record.is_finished() { id } else { id ^ record.hash });
+            let (name_here, id) = (id, alias(id, record));
             let attempts = profile.attempts.values_mut().flat_map(|days| days.values_mut());
             attempts.filter(|attempt| attempt.run == name_here).for_each(|attempt| attempt.run = id);
             profile.runs.insert(id, record.clone());
@@ -42,11 +46,16 @@ impl Keeper {
     }
 
     /// Merges an export, or a bare profile file, into ours, and returns how many runs were new or further on.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<usize, Fault> {
+    pub fn import(&mut self, bytes: &[u8], slots: impl Iterator<Item = SaveSlot>) -> Result<usize, Fault> {
         let (mut theirs, replays) =
             if format::PROFILE.marks(bytes) { (Profile::from_bytes(bytes)?, Vec::new()) } else { unpack(bytes)? };
         self.refresh();
-        theirs.runs.retain(|id, record| self.profile.runs.get(id).is_none_or(|ours| record.progress(ours).is_gt()));
+        let suspended: Vec<_> = slots.filter_map(|slot| self.suspended(slot)).collect();
+        let is_held = |id: RunId, record: &Record| {
+            let in_slots = suspended.iter().filter(|run| run.id == id).map(|run| &run.record);
+            in_slots.chain(self.profile.runs.get(&id)).any(|ours| ours.progress(record).is_ge())
+        };
+        theirs.runs.retain(|id, record| !is_held(*id, record) && !is_held(alias(*id, record), record));
         theirs.runs.values_mut().for_each(|record| record.replay_bytes = 0);
         let (news, mut arrivals) = (theirs.runs.len(), theirs.runs.clone());
         self.profile.merge(theirs);

@@ -107,7 +107,7 @@ fn fuzz_saves() {
         (game.keeper, game.menus) = (Keeper::open(Memory::default()), Vec::new());
         game.requests.clear();
         if format::holds_profile(bytes) {
-            game.keeper.import(bytes).map_err(|fault| fault.to_string())?;
+            game.keeper.import(bytes, MODES.iter().map(|mode| mode.slot)).map_err(|fault| fault.to_string())?;
             let runs = Vec::from_iter(game.keeper.profile.runs.keys().copied().map(crate::menus::Page::Run));
             MODES.iter().for_each(|mode| game.begin_run(*mode, 1).unwrap());
             for page in [crate::menus::Page::History, crate::menus::Page::Daily, crate::menus::Page::Results]

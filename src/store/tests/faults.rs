@@ -161,12 +161,27 @@ fn a_run_that_goes_on_in_two_places_survives_the_import_back() {
     let (mut here, mut there, mut ticket) =
         (Keeper::open(Memory::default()), Keeper::open(Memory::default()), Ticket::new());
     suspend(&mut here, &mut ticket, run_at(1, 300));
-    there.import(&here.export([SLOT].into_iter())).unwrap();
+    there.import(&here.export([SLOT].into_iter()), [SLOT].into_iter()).unwrap();
     let (id, record) = there.profile.newest_first()[0];
     let mut theirs = Ticket::of(id, record);
     finish(&mut there, &mut theirs, 1);
-    here.import(&there.export([SLOT].into_iter())).unwrap();
+    here.import(&there.export([SLOT].into_iter()), [SLOT].into_iter()).unwrap();
     assert_eq!((suspended_ticks(&mut here), listed_seeds(&here)), (Some(300), vec![1]));
+}
+
+#[test]
+fn an_export_that_comes_home_doubles_no_unfinished_run() {
+    let (mut here, mut there, mut ticket) =
+        (Keeper::open(Memory::default()), Keeper::open(Memory::default()), Ticket::new());
+    suspend(&mut here, &mut ticket, run_at(1, 300));
+    let export = here.export([SLOT].into_iter());
+    assert_eq!(there.import(&export, [SLOT].into_iter()), Ok(1));
+    let files = [export, there.export([SLOT].into_iter())];
+    for ticks in [300, 600] {
+        suspend(&mut here, &mut ticket, run_at(1, ticks));
+        assert_eq!(files.each_ref().map(|file| here.import(file, [SLOT].into_iter())), [Ok(0), Ok(0)]);
+        assert_eq!((suspended_ticks(&mut here), listed_seeds(&here)), (Some(ticks), vec![]));
+    }
 }
 
 #[test]
@@ -244,7 +259,7 @@ proptest! {
             shelf.write("profile", &damage.within(format::PROFILE, profile)).unwrap();
             let mut keeper = Keeper::open(shelf);
             keeper.suspended(SLOT);
-            _ = keeper.import(&damage.within(format::EXPORT, export));
+            _ = keeper.import(&damage.within(format::EXPORT, export), [SLOT].into_iter());
             keeper.export([SLOT].into_iter());
 
             // Whatever state is let in must also play.

@@ -79,8 +79,11 @@ fn an_export_merges_into_another_profile_with_its_replays_and_its_suspended_run(
     let export = here.export([SLOT].into_iter());
     let mut keeper = Keeper::open(there.clone());
     finish(&mut keeper, &mut Ticket::new(), 3);
-    assert_eq!([keeper.import(&export), keeper.import(&export)], [Ok(2), Ok(0)]);
-    assert_eq!(keeper.import(&export[..export.len() - 1]), Err(crate::format::Fault::CutShort));
+    assert_eq!(
+        [keeper.import(&export, [SLOT].into_iter()), keeper.import(&export, [SLOT].into_iter())],
+        [Ok(2), Ok(0)]
+    );
+    assert_eq!(keeper.import(&export[..export.len() - 1], [SLOT].into_iter()), Err(crate::format::Fault::CutShort));
     let keeper = Keeper::open(there);
     assert_eq!(listed_seeds(&keeper), [1, 2, 3]);
     assert!(keeper.profile.runs.iter().all(|(id, record)| keeper.replay(*id).unwrap().steps() == record.ticks));

@@ -29,7 +29,7 @@ fn the_first_version_of_every_format_still_opens_whole() {
     assert_eq!(keeper.take_notices(), [""; 0]);
 
     let mut fresh = Keeper::open(Memory::default());
-    assert_eq!(fresh.import(&file("v1/export.delveprofile")), Ok(2));
+    assert_eq!(fresh.import(&file("v1/export.delveprofile"), std::iter::empty()), Ok(2));
     for (id, record) in &fresh.profile.runs {
         assert_eq!((MODES[0].verify)(&fresh.replay(*id).unwrap()).unwrap().hash, record.hash);
     }
