@@ -68,7 +68,8 @@ impl Game {
                 wish = match (self.menus.last(), self.mode.hands()) {
                     (Some(page), _) => menus::show(*page, &mut context, canvas),
                     (None, Hands::Replay { step, steps }) => {
-                        let (caption, ticks_a_step) = (self.mode.build().join(", "), context.mode.about.ticks_a_step);
+                        let (caption, ticks_a_step) =
+                            (self.viewer.caption(&self.mode.build()), context.mode.about.ticks_a_step);
                         let asked = corner_buttons(canvas, self.abilities).or(self.viewer.show(
                             [step, steps],
                             ticks_a_step,

@@ -157,7 +157,9 @@ impl Game {
         if !(mode.is_daily)(&replay, board.day.seed()) {
             return Err(format!("cannot use that run: it is not of the Daily of {}", board.day).into());
         }
-        self.watch(replay, "that run")
+        self.watch(replay, "that run")?;
+        self.viewer.player = self.boards.watched_name.clone();
+        Ok(())
     }
 
     /// Watches a replay or a link, or imports a profile.

@@ -84,6 +84,8 @@ pub struct Client {
     wanted_place: Option<u32>,
     is_reading: bool,
     pub is_fetching_replay: bool,
+    /// Whose replay was last asked for.
+    pub watched_name: Option<String>,
     pub is_sending: bool,
     /// When to try a failed submission again, and the pause that led to that.
     retry: Option<(Instant, Duration)>,
@@ -154,7 +156,12 @@ impl Client {
 
     pub fn fetch_replay(&mut self, id: i64) -> Option<Call> {
         let call = self.call(Purpose::Watch { visit: self.visit }, format!("replays/{id}"), None)?;
-        (!std::mem::replace(&mut self.is_fetching_replay, true)).then_some(call)
+        if std::mem::replace(&mut self.is_fetching_replay, true) {
+            return None;
+        }
+        let mut placings = self.listing.iter().flat_map(|listing| listing.pages.values().flatten().chain(&listing.you));
+        self.watched_name = placings.find(|placing| placing.id == id).map(|placing| placing.name.clone());
+        Some(call)
     }
 
     pub fn may_send(&self, now: Instant) -> bool {

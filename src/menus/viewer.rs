@@ -13,8 +13,10 @@ const RATES: [(f32, &str); 6] = [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2
 const JUMP_TICKS: u32 = 5 * TICKS_A_SECOND;
 const GAP: f32 = 5.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Viewer {
+    /// Whose run it is, if it came from a board.
+    pub player: Option<String>,
     pub playing: bool,
     rate: usize,
     /// How much longer the replay lingers on a choice, which takes only one step.
@@ -23,14 +25,19 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new() -> Self {
-        Self { playing: true, rate: 2, lingering_seconds: 0.0 }
+        Self { player: None, playing: true, rate: 2, lingering_seconds: 0.0 }
     }
 
     pub fn rate(&self) -> f32 {
         RATES[self.rate].0
     }
 
-    /// `caption` says what the hero has so far.
+    /// Whose run it is, and what the hero has so far.
+    pub fn caption(&self, build: &[String]) -> String {
+        let parts = self.player.iter().cloned().chain((!build.is_empty()).then(|| build.join(", ")));
+        parts.collect::<Vec<_>>().join("  ·  ")
+    }
+
     pub fn show(
         &mut self,
         [step, steps]: [u32; 2],
@@ -43,14 +50,16 @@ impl Viewer {
         let bar = canvas.layout.replay_bar();
         canvas.panel(bar, 14.0);
         let inner = bar.shrink2(vec2(8.0, 7.0));
-        let (timeline, row) =
-            (inner.with_max_y(inner.top() + TOUCH_TARGET), inner.with_min_y(inner.bottom() - TOUCH_TARGET));
-
-        let scrubbed = show_timeline(timeline, [step, steps].map(|steps| steps * ticks_a_step), caption, canvas)
-            .map(|tick| Wish::Seek(tick / ticks_a_step));
+        let row = inner.with_min_y(inner.bottom() - TOUCH_TARGET);
         let square = |index: f32| {
             Rect::from_min_size(row.min + vec2(index * (TOUCH_TARGET + GAP), 0.0), Vec2::splat(TOUCH_TARGET))
         };
+        let take_over = row.with_min_x((row.right() - 130.0).max(square(4.0).left()));
+        let between = row.with_min_x(square(4.0).left()).with_max_x(take_over.left() - GAP);
+        let has_two_rows = inner.height() >= 2.0 * TOUCH_TARGET;
+        let timeline = if has_two_rows { inner.with_max_y(inner.top() + TOUCH_TARGET) } else { between };
+        let scrubbed = show_timeline(timeline, [step, steps].map(|steps| steps * ticks_a_step), caption, canvas)
+            .map(|tick| Wish::Seek(tick / ticks_a_step));
         let is_moving = self.playing && step < steps;
         let icons = [
             (Icon::Rewind, Command::Move(Direction::Left)),
@@ -64,9 +73,10 @@ impl Viewer {
         if canvas.lone_button("rate", RATES[self.rate].1, square(3.0), false) {
             self.rate = (self.rate + 1) % RATES.len();
         }
-        let take_over = row.with_min_x((row.right() - 130.0).max(square(4.0).left()));
         commands.extend(canvas.lone_button("take over", "Take over", take_over, true).then_some(Command::Alternate));
-        show_prompt(row.with_min_x(square(4.0).left()).with_max_x(take_over.left() - GAP), canvas);
+        if has_two_rows {
+            show_prompt(between, canvas);
+        }
 
         commands
             .into_iter()

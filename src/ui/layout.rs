@@ -142,8 +142,10 @@ impl Layout {
         self.thumb_corner().flipped_x()
     }
 
+    /// One row on a phone held sideways, and two elsewhere.
     pub fn replay_bar(&self) -> Rect {
-        Align2::CENTER_BOTTOM.align_size_within_rect(vec2(self.safe.width().min(760.0), 104.0), self.safe)
+        let height = if self.screen.height() < 480.0 && self.safe.width() > 520.0 { 58.0 } else { 104.0 };
+        Align2::CENTER_BOTTOM.align_size_within_rect(vec2(self.safe.width().min(760.0), height), self.safe)
     }
 
     /// Notices rise from the bottom of this: between the thumbs on a wide screen, and above them on a tall one.

@@ -356,5 +356,6 @@ mod with_a_server {
         player.go_online();
         player.game.mode.seek(u32::MAX);
         assert!(player.game.is_watching() && player.hash() == own);
+        assert!(player.game.viewer.caption(&player.game.mode.build()).starts_with(&you.name));
     }
 }

@@ -44,6 +44,7 @@ fn the_hud_never_overlaps_itself_the_hero_or_a_notch() {
         }
         let mut thumbs = layout.action_buttons.into_iter().chain([layout.attack]);
         assert!(thumbs.all(|button| !button.intersects(layout.notice_room())), "{screen:?}");
+        assert!(!layout.replay_bar().intersects(hero), "{screen:?}");
         let stacked = layout.panels[1].top() > layout.panels[0].bottom();
         assert_eq!(stacked, screen.logical.x < 960.0, "{screen:?}");
     }
