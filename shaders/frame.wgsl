@@ -31,6 +31,7 @@ struct Frame {
     sky_colour: vec3f,
     tint_cascades: u32,
     bounce_colour: vec3f,
+    light_map_cell_size: f32,
     rim_colour: vec3f,
     silhouette_colour: vec3f,
     fog_colour: vec3f,

@@ -9,7 +9,7 @@ struct Instance {
     // Bytes: the share of the clip being left, then the layer's share above the spine and below it.
     shares: u32,
     first_joint: u32,
-    // Bytes: half of a colour multiplier.
+    // Bytes: half of a colour multiplier, and whether the light map applies.
     tint: u32,
     // Bytes: a colour, and how far the surface is washed to it.
     flash: u32,

@@ -5,6 +5,8 @@ override CASCADES: u32;
 override SHADOW_TAPS: u32;
 override DAPPLE: bool;
 
+@group(0) @binding(3) var light_map: texture_2d<f32>;
+@group(0) @binding(4) var light_map_sampler: sampler;
 @group(1) @binding(0) var shadow_maps: texture_depth_2d_array;
 @group(1) @binding(1) var shadow_sampler: sampler_comparison;
 
@@ -75,6 +77,12 @@ fn lamplight(position: vec3f, normal: vec3f) -> vec3f {
         light += frame.lamps[i].colour * (reach * reach * reach * facing);
     }
     return light;
+}
+
+// A vertex shader has no derivatives to pick a mip level by, so it must name one.
+fn mapped_light(position: vec3f) -> vec3f {
+    let uv = (position.xz / frame.light_map_cell_size + 0.5) / vec2f(textureDimensions(light_map));
+    return 2.0 * textureSampleLevel(light_map, light_map_sampler, uv, 0.0).rgb;
 }
 
 fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32) -> vec3f {

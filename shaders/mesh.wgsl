@@ -55,7 +55,11 @@ fn transform(in: Vertex) -> Fragment {
         normal *= inverseSqrt(max(dot(normal, normal), 1e-30));
     }
     let placed = place(in.instance, posed);
-    let tint = 2.0 * unpack4x8unorm(instances[in.instance].tint).rgb;
+    let tint_and_mapped = unpack4x8unorm(instances[in.instance].tint);
+    var tint = 2.0 * tint_and_mapped.rgb;
+    if !SKINNED && tint_and_mapped.a > 0.0 {
+        tint *= mapped_light(placed.position);
+    }
     let flash = unpack4x8unorm(instances[in.instance].flash);
     let glow = in.emission * in.emission;
     let albedo = mix(in.colour.rgb * in.colour.rgb * tint, ASH, saturate(placed.ash * 2.5));

@@ -188,7 +188,7 @@ impl GpuInstance {
                 0.0,
             )),
             first_joint,
-            tint: bytes(look.tint.extend(0.0) / 2.0),
+            tint: bytes((look.tint / 2.0).extend(look.light_mapped.into())),
             flash: bytes(look.flash_colour.extend(look.flash)),
             effects: bytes(Vec4::new(look.rim, look.sway, look.crumble, f32::from(look.emphasis as u8) / 255.0)),
         }

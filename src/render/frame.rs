@@ -2,13 +2,14 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3, Vec4};
-use wgpu::{BufferUsages, ShaderStages};
+use wgpu::{BindingResource, BufferUsages, ShaderStages};
 
 use super::batches::{Batches, JOINT_BYTES};
 use super::cascades::{Cascades, MOST_CASCADES};
-use super::helpers::{GrowingBuffer, STORAGE, UNIFORM, WRITTEN_STORAGE};
+use super::helpers::{GrowingBuffer, SAMPLER, STORAGE, TEXTURE, UNIFORM, WRITTEN_STORAGE};
+use super::light_map::LightMapTexture;
 use super::quality::Budget;
-use super::{Gpu, Scene};
+use super::{Gpu, LightMap, Scene};
 
 pub const MOST_LAMPS: usize = 6;
 
@@ -30,7 +31,8 @@ pub struct FrameUniform {
     pub lamp_count: u32,
     pub sky_colour: Vec3,
     pub tint_cascades: u32,
-    pub bounce_colour: Vec4,
+    pub bounce_colour: Vec3,
+    pub light_map_cell_size: f32,
     pub rim_colour: Vec4,
     pub silhouette_colour: Vec4,
     pub fog_colour: Vec3,
@@ -64,7 +66,8 @@ impl FrameUniform {
             lamp_count: scene.lamps.len().min(budget.lamps) as u32,
             sky_colour: air.sky,
             tint_cascades: scene.diagnostics.tint_cascades.into(),
-            bounce_colour: air.bounce.extend(0.0),
+            bounce_colour: air.bounce,
+            light_map_cell_size: scene.light_map.cell_size.max(f32::EPSILON),
             rim_colour: air.rim.extend(0.0),
             silhouette_colour: scene.silhouette.map_or(Vec4::ZERO, |colour| colour.extend(0.0)),
             fog_colour: air.fog.colour,
@@ -88,6 +91,7 @@ pub struct FrameBuffers {
     uniform: wgpu::Buffer,
     instances: GrowingBuffer,
     palettes: GrowingBuffer,
+    light_map: LightMapTexture,
     pub lists: GrowingBuffer,
     pub drawing: wgpu::BindGroup,
     pub posing: wgpu::BindGroup,
@@ -96,30 +100,40 @@ pub struct FrameBuffers {
 impl FrameBuffers {
     pub fn new(gpu: &Gpu) -> Self {
         let layouts = FrameLayouts {
-            drawing: gpu.layout("frame", ShaderStages::VERTEX_FRAGMENT, &[UNIFORM, STORAGE, STORAGE]),
+            drawing: gpu.layout("frame", ShaderStages::VERTEX_FRAGMENT, &[UNIFORM, STORAGE, STORAGE, TEXTURE, SAMPLER]),
             posing: gpu.layout("frame for posing", ShaderStages::COMPUTE, &[STORAGE, WRITTEN_STORAGE]),
         };
         let uniform = gpu.uniform_buffer::<FrameUniform>("frame");
         let instances = GrowingBuffer::new(gpu, "instances", BufferUsages::STORAGE);
         let palettes = GrowingBuffer::new(gpu, "joint palettes", BufferUsages::STORAGE);
         let lists = GrowingBuffer::new(gpu, "instance lists", BufferUsages::VERTEX);
-        let (drawing, posing) = layouts.bind(gpu, [&uniform, &instances.buffer, &palettes.buffer]);
-        Self { layouts, uniform, instances, palettes, lists, drawing, posing }
+        let light_map = LightMapTexture::new(gpu);
+        let (drawing, posing) = layouts.bind(gpu, [&uniform, &instances.buffer, &palettes.buffer], &light_map);
+        Self { layouts, uniform, instances, palettes, light_map, lists, drawing, posing }
     }
 
-    pub fn upload(&mut self, gpu: &Gpu, uniform: FrameUniform, batches: &Batches) {
+    pub fn upload(&mut self, gpu: &Gpu, uniform: FrameUniform, batches: &Batches, light_map: &LightMap) {
+        self.light_map.upload(gpu, light_map);
         gpu.write(&self.uniform, &[uniform]);
         self.lists.upload(gpu, &batches.lists);
         if self.instances.upload(gpu, &batches.instances) | self.palettes.reserve(gpu, batches.joints * JOINT_BYTES) {
             let buffers = [&self.uniform, &self.instances.buffer, &self.palettes.buffer];
-            (self.drawing, self.posing) = self.layouts.bind(gpu, buffers);
+            (self.drawing, self.posing) = self.layouts.bind(gpu, buffers, &self.light_map);
         }
     }
 }
 
 impl FrameLayouts {
-    fn bind(&self, gpu: &Gpu, buffers: [&wgpu::Buffer; 3]) -> (wgpu::BindGroup, wgpu::BindGroup) {
-        let bindings = buffers.map(wgpu::Buffer::as_entire_binding);
-        (gpu.bind("frame", &self.drawing, &bindings), gpu.bind("frame for posing", &self.posing, &bindings[1..]))
+    fn bind(
+        &self,
+        gpu: &Gpu,
+        buffers: [&wgpu::Buffer; 3],
+        light_map: &LightMapTexture,
+    ) -> (wgpu::BindGroup, wgpu::BindGroup) {
+        let [uniform, instances, palettes] = buffers.map(wgpu::Buffer::as_entire_binding);
+        let (texture, sampler) =
+            (BindingResource::TextureView(&light_map.view), BindingResource::Sampler(&light_map.sampler));
+        let bindings = [uniform, instances, palettes, texture, sampler];
+        (gpu.bind("frame", &self.drawing, &bindings), gpu.bind("frame for posing", &self.posing, &bindings[1..3]))
     }
 }

@@ -9,6 +9,7 @@
 //! | `sprite_pass`, `sprite.wgsl` | The smallest whole pass: a pipeline, an instance buffer and one draw |
 //! | `post_passes`, `post.wgsl` | Drawing to textures and reading them back, MSAA, and resizing |
 //! | `frame`, `batches` | Uniform and storage buffers, and what is uploaded each frame |
+//! | `light_map` | Writing to a texture from the CPU |
 //! | `gpu_model`, `mesh_pass`, `mesh.wgsl` | Vertex layouts, textures, and pipelines specialised by constants |
 //! | `pose_pass`, `pose.wgsl` | A compute pass whose output a vertex shader reads |
 //! | `cascades`, `shadow_pass`, `light.wgsl` | Depth-only passes, array textures and comparison samplers |
@@ -31,6 +32,7 @@ mod frame;
 mod gpu;
 mod gpu_model;
 mod helpers;
+mod light_map;
 mod mesh_pass;
 mod offscreen;
 mod overlay;
@@ -54,7 +56,9 @@ pub use gpu::{Gpu, GpuError};
 pub use offscreen::Offscreen;
 pub use overlay::{BACKDROP, Overlay};
 pub use quality::{Preset, Quality};
-pub use scene::{Atmosphere, ClipTime, Emphasis, Fog, Grade, Instance, Lamp, Look, ModelId, Models, Pose, Scene, srgb};
+pub use scene::{
+    Atmosphere, ClipTime, Emphasis, Fog, Grade, Instance, Lamp, LightMap, Look, ModelId, Models, Pose, Scene, srgb,
+};
 pub use sprite::{Shape, Sprite};
 pub use timing::Pass;
 

@@ -27,6 +27,7 @@ pub struct Scene {
     pub particles: Vec<Sprite>,
     /// The most important first: each quality lights only so many.
     pub lamps: Vec<Lamp>,
+    pub light_map: LightMap,
     /// The colour in which the subject shows through whatever hides it.
     pub silhouette: Option<Vec3>,
     /// Whether instances with an [`Emphasis`] have a line round them.
@@ -41,6 +42,7 @@ impl Scene {
         self.decals.clear();
         self.particles.clear();
         self.lamps.clear();
+        self.light_map.cells.clear();
         self.silhouette = None;
     }
 }
@@ -120,6 +122,18 @@ pub struct Lamp {
     pub range: f32,
 }
 
+/// Tints on a square grid over the ground, for static meshes that ask for it. The first cell is centred on the origin.
+#[derive(Clone, Debug, Default)]
+pub struct LightMap {
+    pub cell_size: f32,
+    /// In rows of [`Self::SIDE`], which run along +X. Cells left out are black.
+    pub cells: Vec<Vec3>,
+}
+
+impl LightMap {
+    pub const SIDE: u32 = 64;
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Instance {
     pub model: ModelId,
@@ -178,6 +192,8 @@ pub enum Emphasis {
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
     pub tint: Vec3,
+    /// Whether the scene's [`LightMap`] tints it too.
+    pub light_mapped: bool,
     pub flash_colour: Vec3,
     pub flash: f32,
     pub rim: f32,
@@ -191,6 +207,7 @@ impl Default for Look {
     fn default() -> Self {
         Self {
             tint: Vec3::ONE,
+            light_mapped: false,
             flash_colour: Vec3::ONE,
             flash: 0.0,
             rim: 0.0,

@@ -153,7 +153,7 @@ impl WorldPasses {
         let (budget, aspect) = (&self.budget, targets.aspect());
         let cascades = Cascades::fit(&scene.camera, aspect, &scene.atmosphere, budget.cascades, budget.shadow_map_size);
         self.batches.build(scene, models, &Views::new(aspect, targets.render_size.y, budget, &cascades));
-        self.frame.upload(gpu, FrameUniform::new(scene, aspect, &cascades, budget), &self.batches);
+        self.frame.upload(gpu, FrameUniform::new(scene, aspect, &cascades, budget), &self.batches, &scene.light_map);
         self.shadows.upload(gpu, &cascades);
         self.sprites.upload(gpu, scene);
     }

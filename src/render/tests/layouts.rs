@@ -43,7 +43,7 @@ fn shared_structs_match() {
     for shader in [shaders::SHADOW, shaders::SPRITE] {
         assert_same_layout!(shader, "Frame", FrameUniform:
             clip_from_world sun_from_world eye seconds forward seam_width right shadow_map_size to_sun dapple sun_colour
-            lamp_count sky_colour tint_cascades bounce_colour rim_colour silhouette_colour fog_colour fog_start fog_origin
-            fog_inverse_depth cascades lamps);
+            lamp_count sky_colour tint_cascades bounce_colour light_map_cell_size rim_colour silhouette_colour fog_colour
+            fog_start fog_origin fog_inverse_depth cascades lamps);
     }
 }

@@ -1,4 +1,4 @@
-//! Shadows and fog.
+//! Shadows, fog and the light map.
 
 use glam::{Quat, Vec3Swizzles};
 
@@ -181,4 +181,23 @@ fn copies_of_one_model_are_outlined_each_by_its_own_emphasis() {
     });
     let changes = [(&friend, &foe), (&friend, &twin), (&foe, &twin)].map(|(a, b)| pixels_changed(a, b, 20));
     assert!(changes.iter().all(|pixels| *pixels > 20), "{changes:?}");
+}
+
+#[test]
+fn a_light_map_blends_from_cell_to_cell_on_what_asks_for_it() {
+    let (mut scene, mut models) = field();
+    let strip = models.add(roof());
+    // Between the middles of the first two columns.
+    scene.instances.push(Instance::new(strip, vec3(1.0, 0.1, 0.0), 0.0));
+    scene.atmosphere.sun *= 0.3;
+    let cells = (0..LightMap::SIDE.pow(2)).map(|index| if index % 2 == 0 { Vec3::X } else { Vec3::Z });
+    scene.light_map = LightMap { cell_size: 2.0, cells: cells.collect() };
+    let mut across = |light_mapped: bool| {
+        scene.instances[1].look.light_mapped = light_mapped;
+        let picture = offscreen().render(&scene, &models).unwrap();
+        [0.2, 0.7, 1.3, 1.8].map(|x| colour_at(&picture, &scene, vec3(x, 0.1, 0.0)))
+    };
+    let (plain, mapped) = (across(false), across(true));
+    assert!(plain.iter().all(|colour| colour.y > 100.0 && colour.abs_diff_eq(plain[0], 3.0)), "{plain:?}");
+    assert!(mapped.is_sorted_by(|a, b| a.x > b.x + 10.0 && a.z + 10.0 < b.z), "{mapped:?}");
 }
