@@ -83,15 +83,17 @@ pub fn show(run: &Sorrow, selected: &mut Option<usize>, canvas: &mut Canvas<'_>)
         (Device::Pad, _) => "Press A",
         (Device::Touch, _) => "Tap again",
     };
+    let described = selected.unwrap_or(0);
     canvas.faded(modal.shown, |canvas| {
         draw_wood(run, picture, radius, canvas);
         for (index, (upgrade, rect)) in Upgrade::ALL.into_iter().zip(nodes).enumerate() {
-            draw_leaf(run, upgrade, rect, canvas.emphasis(index, Some(index) == live), canvas);
+            let lit = canvas.emphasis(index, Some(index) == live).max(if index == described { 0.4 } else { 0.0 });
+            draw_leaf(run, upgrade, rect, lit, canvas);
         }
         show_purse(run, side.with_max_y(side.top() + 38.0), canvas);
         draw_card(
             run,
-            Upgrade::ALL[selected.unwrap_or(0)],
+            Upgrade::ALL[described],
             how,
             side.with_min_y(side.top() + 44.0).with_max_y(leave.top() - 4.0),
             canvas,
@@ -191,7 +193,11 @@ fn draw_leaf(run: &Sorrow, upgrade: Upgrade, rect: Rect, lit: f32, canvas: &mut 
     canvas.text(&tag, theme::body(13.0), plate.center(), Align2::CENTER_CENTER, CREAM);
 }
 
-fn draw_card(run: &Sorrow, upgrade: Upgrade, how: &str, rect: Rect, canvas: &Canvas<'_>) {
+fn draw_card(run: &Sorrow, upgrade: Upgrade, how: &str, mut rect: Rect, canvas: &Canvas<'_>) {
+    if rect.size().min_elem() > 320.0 {
+        canvas.icon(leaf(upgrade).1, rect.center_top() + vec2(0.0, 58.0), 34.0);
+        rect.min.y += 88.0;
+    }
     let size = if rect.height() > 220.0 { 20.0 } else { 15.5 };
     let (price, effect) = match (upgrade.price(), upgrade) {
         (Price::Shards(price), _) => (format!("{price} Terra Shards"), ""),
