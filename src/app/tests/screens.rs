@@ -142,13 +142,14 @@ fn the_main_screens_look_as_they_did() {
         ("creation", 2, "creation", 1, Skill::Skilled, (640, 360)),
         ("ascii", 2, "hit", 4, Skill::Skilled, (640, 360)),
         ("dungeon", 2, "hit", 4, Skill::Skilled, (640, 360)),
+        ("dungeon-boss", 2, "boss", 6, Skill::Skilled, (640, 360)),
     ];
     let mut changed = Vec::new();
     for (name, mode, when, from_depth, skill, size) in screens {
         let mut game = Game::new(MODES[mode], 1).unwrap();
         game.mode.restart_for_bot(1, skill, &Default::default()).unwrap();
         game.seek(&Seek { when: When::parse(when, &MODES[mode]).unwrap(), from_depth }).unwrap();
-        game.settings.descent_3d = name == "dungeon";
+        game.settings.descent_3d = name.starts_with("dungeon");
         game.menus.extend((name == "pause").then_some(Page::Pause));
         game.menus.extend((name == "display").then_some(Page::Group(Group::Display)));
         let overlay = game.compose_still(&Screen::plain(size.into()));

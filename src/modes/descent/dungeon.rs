@@ -7,16 +7,16 @@ use glam::{Vec2, Vec3, vec3};
 use super::cast::Kit;
 use super::light::{fires, luck};
 use super::{CELL, DescentView, centre_of, glow};
-use crate::render::{Instance, Lamp, Look, ModelId, Pose, Scene, Shape, Sprite};
+use crate::render::{Instance, Lamp, LightMap, Look, ModelId, Pose, Scene, Shape, Sprite};
 use crate::sim::arena::Zone;
 use crate::sim::descent::content::{Category, FeatureKind, Trait};
-use crate::sim::descent::{CONTENT, Cover, Ground, HERO_ID, Pos, Sight, Tile};
+use crate::sim::descent::{CONTENT, Cover, Ground, HEIGHT, HERO_ID, Pos, Sight, Tile, WIDTH};
 use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, Speck, above, draw_ring, zone_decal};
 
 /// Walls stand this far into the floor, so that they hide less of a corridor.
 const WALL_SINK: f32 = 0.3;
-/// Walls are darker than floors, so that the way through reads at a glance. By biome.
-const WALL_SHADES: [f32; 3] = [0.62, 0.17, 0.5];
+/// Walls are darker and cooler than floors, so that the way through reads at a glance. By biome.
+const WALL_SHADES: [Vec3; 3] = [vec3(0.5, 0.52, 0.58), vec3(0.1, 0.125, 0.17), vec3(0.3, 0.33, 0.4)];
 const FIRE: Vec3 = vec3(1.0, 0.38, 0.06);
 /// By biome, the light of its lamps.
 const LAMPS: [Vec3; 3] = [vec3(0.3, 0.9, 0.45), vec3(1.0, 0.5, 0.12), vec3(0.2, 0.6, 1.0)];
@@ -45,6 +45,27 @@ impl DescentView {
         scene.instances.push_mut(Instance { look, ..Instance::new(model, above(centre_of(pos), 0.0), yaw) })
     }
 
+    /// As [`Self::put`], for what joins its neighbours: its light blends into theirs.
+    fn lay<'a>(
+        &self,
+        model: ModelId,
+        pos: Pos,
+        yaw: f32,
+        casts_shadow: bool,
+        scene: &'a mut Scene,
+    ) -> &'a mut Instance {
+        let instance = self.put(model, pos, yaw, casts_shadow, scene);
+        (instance.look.tint, instance.look.light_mapped) = (Vec3::ONE, true);
+        instance
+    }
+
+    fn map_light(&self, map: &mut LightMap) {
+        const { assert!(HEIGHT <= WIDTH && WIDTH <= LightMap::SIDE as i32) };
+        let cells = (0..HEIGHT).flat_map(|y| (0..LightMap::SIDE as i32).map(move |x| Pos::new(x, y)));
+        map.cells.extend(cells.map(|pos| if pos.is_on_map() { self.tint(pos) } else { Vec3::ZERO }));
+        map.cell_size = CELL;
+    }
+
     pub(super) fn draw_dungeon(&self, sight: &Sight, scene: &mut Scene) {
         let hero = self.actors.living.get(&HERO_ID).map_or(self.focus, |hero| hero.place);
         let flicker = 0.55 + 0.03 * (7.0 * self.seconds).sin();
@@ -53,6 +74,7 @@ impl DescentView {
             colour: vec3(1.0, 0.72, 0.4) * flicker,
             range: 8.0,
         });
+        self.map_light(&mut scene.light_map);
         let kit = &self.cast.kits[sight.biome_index()];
         for pos in Pos::all() {
             match sight.ground(pos) {
@@ -61,7 +83,7 @@ impl DescentView {
                 None => {}
             }
         }
-        self.draw_rubble(sight.biome_index(), scene);
+        self.draw_depths(sight, scene);
         self.draw_mist(sight, scene);
         for fire in fires(sight) {
             let height = if sight.ground(fire).is_some_and(|ground| ground.tile == Tile::Brazier) { 1.0 } else { 0.1 };
@@ -78,10 +100,10 @@ impl DescentView {
         if [-1, 0, 1].into_iter().any(|x| is_open(sight, pos + NORTH + Pos::new(x, 0))) && !is_open(sight, pos + SOUTH)
             || is_open(sight, pos + NORTH)
         {
-            self.put(kit.low_wall, pos, turn, true, scene).look.tint *= shade;
+            self.lay(kit.low_wall, pos, turn, true, scene).look.tint *= shade;
             return;
         }
-        let wall = self.put(kit.walls[usize::from(luck(pos, 3) < 0.25 && pos.x % 4 != 0)], pos, turn, true, scene);
+        let wall = self.lay(kit.walls[usize::from(luck(pos, 3) < 0.25 && pos.x % 4 != 0)], pos, turn, true, scene);
         (wall.position.y, wall.look.tint) = (-WALL_SINK, wall.look.tint * shade);
         if pos.x % 4 == 0 && sight.ground(pos + SOUTH).is_some_and(|ground| ground.tile == Tile::Floor) {
             self.put(kit.lamp, pos, 0.0, false, scene).position.y = -WALL_SINK;
@@ -103,16 +125,13 @@ impl DescentView {
 
     fn draw_ground(&self, sight: &Sight, kit: &Kit, pos: Pos, ground: Ground, scene: &mut Scene) {
         let (cast, place, turn) = (&self.cast, centre_of(pos), (4.0 * luck(pos, 2)).floor() * FRAC_PI_2);
-        if ground.tile == Tile::Stairs {
+        // A floor covers the stairs until their boss is dead.
+        if ground.tile == Tile::Stairs && !sight.are_stairs_sealed() {
             self.put(cast.stairs, pos, 0.0, false, scene).look.tint = self.tint(pos).max(Vec3::splat(0.7));
-            let colour = if sight.are_stairs_sealed() { vec3(1.0, 0.08, 0.05) } else { GOLD_LIGHT };
-            draw_ring(place, 0.68 * CELL, colour * 0.5, scene);
-            if sight.are_stairs_sealed() {
-                draw_seal(place, LAMPS[sight.biome_index()], scene);
-            }
+            draw_ring(place, 0.68 * CELL, GOLD_LIGHT * 0.5, scene);
         } else {
             let floor = kit.floors[if luck(pos, 3) < 0.04 { 2 } else { usize::from(luck(pos, 3) < 0.5) }];
-            self.put(floor, pos, turn, false, scene).look.tint *=
+            self.lay(floor, pos, turn, false, scene).look.tint *=
                 if ground.tile == Tile::Water { vec3(0.25, 0.7, 1.6) } else { Vec3::ONE };
         }
         let across = if is_open(sight, pos + NORTH) || is_open(sight, pos + SOUTH) && !is_open(sight, pos + EAST) {
@@ -127,6 +146,7 @@ impl DescentView {
                 let door = self.put(cast.doors[usize::from(ground.tile == Tile::OpenDoor)], pos, across, true, scene);
                 door.position.y = -1.5 * (1.0 - gap / CELL);
             }
+            Tile::Stairs if sight.are_stairs_sealed() => draw_seal(place, LAMPS[sight.biome_index()], scene),
             Tile::Pillar => _ = self.put(kit.pillar, pos, turn, true, scene),
             Tile::Brazier => self.put(cast.brazier, pos, turn, true, scene).scale = 0.8,
             Tile::Water => {
@@ -144,7 +164,7 @@ impl DescentView {
                 });
             }
             Tile::Floor if luck(pos, 4) < 0.2 && ground.trap.is_none() => {
-                _ = self.put(kit.litter[usize::from(luck(pos, 5) < 0.5)], pos, TAU * luck(pos, 6), false, scene)
+                _ = self.lay(kit.litter[usize::from(luck(pos, 5) < 0.5)], pos, TAU * luck(pos, 6), false, scene)
             }
             _ => {}
         }
@@ -230,8 +250,9 @@ impl DescentView {
 /// The great circle that marks a boss's ground, for as long as it holds the stairs.
 fn draw_seal(place: Vec2, colour: Vec3, scene: &mut Scene) {
     let (centre, axis) = (above(place, DECAL_HEIGHT), above(Vec2::from_angle(-0.08 * scene.seconds), 0.0));
+    draw_ring(place, 0.68 * CELL, vec3(0.5, 0.04, 0.025), scene);
     scene.decals.push(Sprite::decal(Shape::Glow, centre, 3.6 * CELL, colour * 0.1));
-    scene.decals.push(Sprite { axis, cover: 0.3, ..Sprite::decal(Shape::Runes, centre, 2.3 * CELL, colour * 0.3) });
+    scene.decals.push(Sprite { axis, cover: 0.3, ..Sprite::decal(Shape::Runes, centre, 1.45 * CELL, colour * 0.3) });
 }
 
 /// One bright edge round the whole patch, with its cells faint inside.

@@ -1,4 +1,4 @@
-//! What stands in 3D for the cells that the player has not seen: rubble far below, under mist.
+//! What stands in 3D for the cells that the player has not seen: a chasm of pillars, under mist.
 
 use std::f32::consts::TAU;
 
@@ -13,21 +13,35 @@ use crate::view::{DECAL_HEIGHT, above};
 
 /// By biome.
 const MISTS: [Vec3; 3] = [vec3(0.009, 0.008, 0.006), vec3(0.006, 0.009, 0.009), vec3(0.004, 0.006, 0.013)];
-const RUBBLE: [Vec3; 3] = [vec3(0.07, 0.08, 0.1), vec3(0.03, 0.04, 0.06), vec3(0.035, 0.04, 0.065)];
+const DEPTHS: [Vec3; 3] = [vec3(0.07, 0.08, 0.1), vec3(0.03, 0.04, 0.06), vec3(0.035, 0.04, 0.065)];
+/// Of a wall or a pillar, as the forge makes them.
+const WALL_HEIGHT: f32 = 1.7;
 
 impl DescentView {
-    /// It lies askew and far below the floor, to be taken for no wall. It is told nothing of the floor, so gives nothing away.
-    pub(super) fn draw_rubble(&self, biome: usize, scene: &mut Scene) {
-        for heap in (0..28).flat_map(|x| (0..16).map(move |y| Pos::new(x, y))) {
-            let pos = Pos::new(3 * heap.x - 14, 3 * heap.y - 8);
-            let place = centre_of(pos) + Vec2::from_angle(TAU * luck(heap, 10)) * 1.1;
-            if (place - self.focus).abs().max_element() > 24.0 {
-                continue;
+    pub(super) fn draw_depths(&self, sight: &Sight, scene: &mut Scene) {
+        let (kit, tint) = (&self.cast.kits[sight.biome_index()], DEPTHS[sight.biome_index()]);
+        let dimmed = |share: f32| Look { tint: tint * share, casts_shadow: false, ..Look::default() };
+        let is_near = |place: Vec2| (place - self.focus).abs().max_element() < 26.0;
+        // The pillars are told nothing of the floor, so give nothing away.
+        for plot in (0..28).flat_map(|x| (0..16).map(move |y| Pos::new(x, y))) {
+            let pos = Pos::new(3 * plot.x - 14, 3 * plot.y - 8);
+            let place = centre_of(pos) + Vec2::from_angle(TAU * luck(plot, 10)) * 1.5;
+            if is_near(place) && luck(plot, 15) < 0.6 {
+                let (scale, sunk) = (1.5 + 1.2 * luck(plot, 14), luck(plot, 12));
+                let position = above(place, -WALL_HEIGHT * scale - 1.5 - 4.0 * sunk);
+                let pillar = Instance::new(kit.pillar, position, TAU * luck(plot, 13));
+                scene.instances.push(Instance { look: dimmed(0.9 - 0.7 * sunk), scale, ..pillar });
             }
-            let look = Look { tint: RUBBLE[biome] * (0.5 + luck(heap, 11)), casts_shadow: false, ..Look::default() };
-            let position = above(place, -3.6 - 1.4 * luck(heap, 12));
-            let block = Instance::new(self.cast.kits[biome].walls[0], position, TAU * luck(heap, 13));
-            scene.instances.push(Instance { look, scale: 1.0 + 0.7 * luck(heap, 14), ..block });
+        }
+        // Footings, under whatever has a face toward the camera or a side.
+        let is_unknown = |pos: Pos| !pos.is_on_map() || sight.ground(pos).is_none();
+        let is_brink = |pos: &Pos| !is_unknown(*pos) && Pos::STEPS[..3].iter().any(|step| is_unknown(*pos + *step));
+        for pos in Pos::all().filter(|pos| is_near(centre_of(*pos))).filter(is_brink) {
+            for (course, share) in [(1.0, 2.2), (2.0, 0.7)] {
+                let position = above(centre_of(pos), -0.1 - WALL_HEIGHT * course);
+                let look = Look { light_mapped: true, ..dimmed(share) };
+                scene.instances.push(Instance { look, ..Instance::new(kit.walls[0], position, 0.0) });
+            }
         }
     }
 

@@ -43,7 +43,7 @@ fn leaf() -> Mesh {
     let plank = |index: usize| {
         let [left, right] = [index, index + 1].map(|edge| OPENING.x * edge as f32 / 3.0);
         let outline = [[left, 0.04], [right, 0.04], [right, headroom(right)], [left, headroom(left)]];
-        board(&outline, LEAF_DEPTH, [0xa06a34, 0x8a5628, 0x986030][index])
+        board(&outline, LEAF_DEPTH, [0x86582e, 0x724824, 0x7e502a][index])
     };
     let strap = |y: f32| block([0.03, y - 0.055, OPENING.x, y + 0.055], LEAF_DEPTH + 0.03, IRON);
     let rivets = corners([0.14, 0.3, 0.42, 0.98]).map(|[x, y]| stud(4, 0.035, 0.025, STEEL).at([x, y, 0.0]));
@@ -57,8 +57,9 @@ pub fn door() -> Mesh {
 }
 
 /// Folded back toward -Z on the +X side only. Seen along its wall, a leaf on the near side would hide the way through.
+/// It is thinner and lower than when shut, or from above it would seem to pierce the arch.
 pub fn door_open() -> Mesh {
-    let folded = leaf().at([-OPENING.x, 0.0, 0.0]).turned([0.0, -84.0, 0.0]);
+    let folded = leaf().at([-OPENING.x, 0.0, 0.0]).scaled([1.0, 0.74, 0.35]).turned([0.0, -84.0, 0.0]);
     frame(GRANITE[1]) + folded.at([OPENING.x, 0.0, -0.16])
 }
 
