@@ -84,6 +84,16 @@ impl Gpu {
         }
     }
 
+    /// Blends the four nearest texels, and clamps at the edges.
+    pub(super) fn bilinear_sampler(&self) -> wgpu::Sampler {
+        self.device.create_sampler(&wgpu::SamplerDescriptor {
+            label: Some("bilinear"),
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            ..Default::default()
+        })
+    }
+
     /// A view keeps its texture alive, so nothing else needs to hold that.
     pub(super) fn new_texture(&self, descriptor: &wgpu::TextureDescriptor<'_>) -> wgpu::TextureView {
         self.device.create_texture(descriptor).create_view(&wgpu::TextureViewDescriptor::default())

@@ -19,12 +19,7 @@ impl LightMapTexture {
             usage: TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST,
             ..attachment("light map", UVec2::splat(LightMap::SIDE), wgpu::TextureFormat::Rgba8Unorm)
         };
-        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-            label: Some("light map"),
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            ..Default::default()
-        });
+        let sampler = gpu.bilinear_sampler();
         Self { view: gpu.new_texture(&descriptor), sampler, texels: Vec::new() }
     }
 

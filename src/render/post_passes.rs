@@ -84,12 +84,7 @@ impl PostPasses {
         Self {
             quality,
             grade: gpu.uniform_buffer::<GradeUniform>("grade"),
-            bilinear: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-                label: Some("bilinear"),
-                mag_filter: wgpu::FilterMode::Linear,
-                min_filter: wgpu::FilterMode::Linear,
-                ..Default::default()
-            }),
+            bilinear: gpu.bilinear_sampler(),
             shrink: pipeline("shrink", gpu.hdr_format(), None),
             grow: pipeline("grow", gpu.hdr_format(), Some(wgpu::BlendState::ALPHA_BLENDING)),
             backdrop: pipeline("backdrop", BACKDROP_FORMAT, None),

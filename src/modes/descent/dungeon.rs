@@ -28,11 +28,18 @@ pub(super) fn is_open(sight: &Sight, pos: Pos) -> bool {
     sight.ground(pos).is_some_and(|ground| ground.tile != Tile::Wall)
 }
 
+/// Adds something that joins its neighbours, so that its light blends into theirs.
+fn lay(model: ModelId, pos: Pos, yaw: f32, casts_shadow: bool, scene: &mut Scene) -> &mut Instance {
+    let look = Look { light_mapped: true, casts_shadow, ..Look::default() };
+    scene.instances.push_mut(Instance { look, ..Instance::new(model, above(centre_of(pos), 0.0), yaw) })
+}
+
 impl DescentView {
     fn tint(&self, pos: Pos) -> Vec3 {
         self.light.at(pos).powf(2.2).min(Vec3::splat(1.25))
     }
 
+    /// As [`lay`], for what stands alone: it has its own cell's light all over.
     fn put<'a>(
         &self,
         model: ModelId,
@@ -41,21 +48,8 @@ impl DescentView {
         casts_shadow: bool,
         scene: &'a mut Scene,
     ) -> &'a mut Instance {
-        let look = Look { tint: self.tint(pos), casts_shadow, ..Look::default() };
-        scene.instances.push_mut(Instance { look, ..Instance::new(model, above(centre_of(pos), 0.0), yaw) })
-    }
-
-    /// As [`Self::put`], for what joins its neighbours: its light blends into theirs.
-    fn lay<'a>(
-        &self,
-        model: ModelId,
-        pos: Pos,
-        yaw: f32,
-        casts_shadow: bool,
-        scene: &'a mut Scene,
-    ) -> &'a mut Instance {
-        let instance = self.put(model, pos, yaw, casts_shadow, scene);
-        (instance.look.tint, instance.look.light_mapped) = (Vec3::ONE, true);
+        let instance = lay(model, pos, yaw, casts_shadow, scene);
+        (instance.look.tint, instance.look.light_mapped) = (self.tint(pos), false);
         instance
     }
 
@@ -100,10 +94,10 @@ impl DescentView {
         if [-1, 0, 1].into_iter().any(|x| is_open(sight, pos + NORTH + Pos::new(x, 0))) && !is_open(sight, pos + SOUTH)
             || is_open(sight, pos + NORTH)
         {
-            self.lay(kit.low_wall, pos, turn, true, scene).look.tint *= shade;
+            lay(kit.low_wall, pos, turn, true, scene).look.tint *= shade;
             return;
         }
-        let wall = self.lay(kit.walls[usize::from(luck(pos, 3) < 0.25 && pos.x % 4 != 0)], pos, turn, true, scene);
+        let wall = lay(kit.walls[usize::from(luck(pos, 3) < 0.25 && pos.x % 4 != 0)], pos, turn, true, scene);
         (wall.position.y, wall.look.tint) = (-WALL_SINK, wall.look.tint * shade);
         if pos.x % 4 == 0 && sight.ground(pos + SOUTH).is_some_and(|ground| ground.tile == Tile::Floor) {
             self.put(kit.lamp, pos, 0.0, false, scene).position.y = -WALL_SINK;
@@ -131,7 +125,7 @@ impl DescentView {
             draw_ring(place, 0.68 * CELL, GOLD_LIGHT * 0.5, scene);
         } else {
             let floor = kit.floors[if luck(pos, 3) < 0.04 { 2 } else { usize::from(luck(pos, 3) < 0.5) }];
-            self.lay(floor, pos, turn, false, scene).look.tint *=
+            lay(floor, pos, turn, false, scene).look.tint *=
                 if ground.tile == Tile::Water { vec3(0.25, 0.7, 1.6) } else { Vec3::ONE };
         }
         let across = if is_open(sight, pos + NORTH) || is_open(sight, pos + SOUTH) && !is_open(sight, pos + EAST) {
@@ -164,7 +158,7 @@ impl DescentView {
                 });
             }
             Tile::Floor if luck(pos, 4) < 0.2 && ground.trap.is_none() => {
-                _ = self.lay(kit.litter[usize::from(luck(pos, 5) < 0.5)], pos, TAU * luck(pos, 6), false, scene)
+                _ = lay(kit.litter[usize::from(luck(pos, 5) < 0.5)], pos, TAU * luck(pos, 6), false, scene)
             }
             _ => {}
         }
