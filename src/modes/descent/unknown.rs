@@ -26,11 +26,11 @@ impl DescentView {
         for plot in (0..28).flat_map(|x| (0..16).map(move |y| Pos::new(x, y))) {
             let pos = Pos::new(3 * plot.x - 14, 3 * plot.y - 8);
             let place = centre_of(pos) + Vec2::from_angle(TAU * luck(plot, 10)) * 1.5;
-            if is_near(place) && luck(plot, 15) < 0.6 {
+            if is_near(place) && luck(plot, 15) < 0.25 {
                 let (scale, sunk) = (1.5 + 1.2 * luck(plot, 14), luck(plot, 12));
                 let position = above(place, -WALL_HEIGHT * scale - 1.5 - 4.0 * sunk);
                 let pillar = Instance::new(kit.pillar, position, TAU * luck(plot, 13));
-                scene.instances.push(Instance { look: dimmed(0.9 - 0.7 * sunk), scale, ..pillar });
+                scene.instances.push(Instance { look: dimmed(0.6 - 0.4 * sunk), scale, ..pillar });
             }
         }
         // Footings, under whatever has a face toward the camera or a side.
