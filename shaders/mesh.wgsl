@@ -2,8 +2,8 @@
 
 override FACETED: bool;
 
-// Matches `Vertex::MOST_EMISSION`.
-const MOST_EMISSION = 16.0;
+// Matches `Vertex::MAX_EMISSION`.
+const MAX_EMISSION = 16.0;
 // Match `Emphasis`.
 const THREAT = 1u;
 const SUBJECT = 2u;
@@ -70,7 +70,7 @@ fn transform(in: Vertex) -> Fragment {
     out.position = placed.position;
     out.normal = rotate(instances[in.instance].rotation, normal);
     out.albedo = vec4f(albedo * (1.0 - flash.a), in.colour.a);
-    out.emission = glow.rgb * glow.a * MOST_EMISSION + embers + flash.rgb * flash.a * 1.5;
+    out.emission = glow.rgb * glow.a * MAX_EMISSION + embers + flash.rgb * flash.a * 1.5;
     out.uv = in.uv;
     out.gloss_and_rim = vec2f(in.normal_and_gloss.w, unpack4x8unorm(instances[in.instance].effects).x);
     return out;
@@ -104,7 +104,7 @@ fn fragment(in: Fragment, @builtin(front_facing) front: bool) -> @location(0) ve
         let cascade = vec3u(cascade_at(dot(in.position - frame.eye, frame.forward)));
         light *= select(vec3f(0.6), vec3f(2.0), cascade == vec3u(0u, 1u, 2u));
     }
-    return vec4f(fogged(light + clamp(in.emission, vec3f(0.0), vec3f(MOST_EMISSION)), in.position), 1.0);
+    return vec4f(fogged(light + clamp(in.emission, vec3f(0.0), vec3f(MAX_EMISSION)), in.position), 1.0);
 }
 
 fn emphasis(instance: u32) -> u32 {

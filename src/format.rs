@@ -18,13 +18,13 @@ pub struct Kind {
     letter: u8,
     version: u8,
     name: &'static str,
-    pub most_bytes: usize,
+    pub max_bytes: usize,
 }
 
-pub const REPLAY: Kind = Kind { letter: b'R', version: 1, name: "a replay", most_bytes: 8 * MEGABYTE };
-pub const SAVE: Kind = Kind { letter: b'S', version: 1, name: "a suspended run", most_bytes: 16 * MEGABYTE };
-pub const PROFILE: Kind = Kind { letter: b'P', version: 1, name: "a profile", most_bytes: 16 * MEGABYTE };
-pub const EXPORT: Kind = Kind { letter: b'E', version: 1, name: "an exported profile", most_bytes: 256 * MEGABYTE };
+pub const REPLAY: Kind = Kind { letter: b'R', version: 1, name: "a replay", max_bytes: 8 * MEGABYTE };
+pub const SAVE: Kind = Kind { letter: b'S', version: 1, name: "a suspended run", max_bytes: 16 * MEGABYTE };
+pub const PROFILE: Kind = Kind { letter: b'P', version: 1, name: "a profile", max_bytes: 16 * MEGABYTE };
+pub const EXPORT: Kind = Kind { letter: b'E', version: 1, name: "an exported profile", max_bytes: 256 * MEGABYTE };
 
 /// Each reads as the end of "cannot use FILE: …".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,8 +48,8 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub fn over_size(most_bytes: usize, of: &str) -> Self {
-        Self::OverLimit(format!("{} MB{of}", most_bytes / MEGABYTE))
+    pub fn over_size(max_bytes: usize, of: &str) -> Self {
+        Self::OverLimit(format!("{} MB{of}", max_bytes / MEGABYTE))
     }
 }
 
@@ -70,8 +70,8 @@ impl Kind {
             return Err(if MAGIC.starts_with(bytes) { Fault::CutShort } else { Fault::Foreign(self.name) });
         }
         let length = stated_length(bytes).ok_or(Fault::CutShort)?;
-        if length.max(bytes.len()) > self.most_bytes {
-            return Err(Fault::over_size(self.most_bytes, ""));
+        if length.max(bytes.len()) > self.max_bytes {
+            return Err(Fault::over_size(self.max_bytes, ""));
         }
         let (sealed, checksum) = bytes.split_last_chunk().filter(|_| bytes.len() >= length).ok_or(Fault::CutShort)?;
         if bytes.len() > length || xxh64(sealed, 0) != u64::from_le_bytes(*checksum) {

@@ -19,9 +19,9 @@ mod app;
 mod assets;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-mod daily;
 #[cfg(test)]
-mod damage;
+mod corrupt;
+mod daily;
 mod format;
 mod input;
 mod menus;
@@ -30,12 +30,12 @@ mod modes;
 mod platform;
 mod render;
 mod replay;
+mod scenes;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 mod server;
 mod settings;
 mod sim;
 mod sound;
-mod stage;
 mod store;
 mod ui;
 mod view;
@@ -55,9 +55,9 @@ pub mod internal {
     pub use crate::render::batches::{Batches, Views};
     pub use crate::render::cascades::Cascades;
     pub use crate::render::{Gpu, Offscreen, Quality};
+    pub use crate::scenes::melee;
     pub use crate::sim::arena::Separation;
     pub use crate::sim::chamber::{Chamber, TUNING};
     pub use crate::sim::{Input, Run, Skill, descent, play_out};
-    pub use crate::stage::melee;
     pub use crate::ui::Screen;
 }

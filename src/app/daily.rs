@@ -2,12 +2,12 @@
 
 use web_time::Instant;
 
-use super::wishes::{Setback, Task};
+use super::actions::{Task, TaskError};
 use super::{Game, Request};
 use crate::daily::protocol::Submission;
 use crate::daily::{Answer, Board, Day, News, Purpose, Verdict};
 use crate::menus::Page;
-use crate::modes::{Entry, Hands};
+use crate::modes::{Controller, ModeInfo};
 use crate::store::{Daily, RunId};
 
 impl Game {
@@ -16,18 +16,18 @@ impl Game {
     }
 
     /// A run on a Daily's seed is that Daily however it was asked for, so that practice of it is never ranked.
-    pub(super) fn daily_on(&self, mode: Entry, seed: u64) -> Option<Daily> {
+    pub(super) fn daily_on(&self, mode: ModeInfo, seed: u64) -> Option<Daily> {
         let today = self.today();
         let day = Day::of_seed(seed, today).filter(|_| mode.has_daily)?;
         Some(Daily {
             day,
-            is_early: day == today && self.keeper.profile.attempt(Board { mode: mode.name, day }).is_none(),
+            is_early: day == today && self.store.profile.attempt(Board { mode: mode.name, day }).is_none(),
         })
     }
 
     pub(super) fn announce_daily(&mut self) {
-        let Some(Daily { day, is_early }) = self.ticket.daily else { return };
-        let is_slowed = self.settings.game_speed < 100 && !self.mode.entry().about.is_turn_based();
+        let Some(Daily { day, is_early }) = self.handle.daily else { return };
+        let is_slowed = self.settings.game_speed < 100 && !self.mode.info().about.is_turn_based();
         self.notices.tell(match (is_early, is_slowed) {
             (true, false) => format!("The Daily of {day}. This attempt is ranked."),
             (true, true) => format!("The Daily of {day}. At this game speed it is unranked."),
@@ -37,28 +37,28 @@ impl Game {
 
     /// The board of the run on screen, if that is a Daily.
     pub(super) fn board(&self) -> Option<Board> {
-        Some(Board { mode: self.mode.entry().name, day: self.ticket.daily?.day })
+        Some(Board { mode: self.mode.info().name, day: self.handle.daily?.day })
     }
 
     /// Its board, if the run on screen has just become the day's attempt. To open it and look costs nothing.
     pub(super) fn unnoted_attempt(&self) -> Option<Board> {
-        let board = self.board().filter(|board| self.keeper.profile.attempt(*board).is_none())?;
+        let board = self.board().filter(|board| self.store.profile.attempt(*board).is_none())?;
         let is_played = self.mode.ticks() > 0 && !self.mode.is_untouched();
-        (self.ticket.daily?.is_early && self.mode.hands() == Hands::Player && is_played).then_some(board)
+        (self.handle.daily?.is_early && self.mode.controller() == Controller::Player && is_played).then_some(board)
     }
 
     /// Today's attempt, if it is unfinished and can be found.
-    pub(super) fn attempt_under_way(&mut self, mode: Entry) -> Option<RunId> {
-        let suspended = self.keeper.suspended(mode.slot).map(|run| run.id);
-        let (board, profile) = (Board { mode: mode.name, day: self.today() }, &self.keeper.profile);
+    pub(super) fn attempt_under_way(&mut self, mode: ModeInfo) -> Option<RunId> {
+        let suspended = self.store.suspended(mode.slot).map(|run| run.id);
+        let (board, profile) = (Board { mode: mode.name, day: self.today() }, &self.store.profile);
         let id = profile.attempt(board).filter(|_| profile.result(board).is_none())?.run;
         (suspended == Some(id) || profile.runs.get(&id).is_some_and(|run| run.replay_bytes > 0)).then_some(id)
     }
 
-    pub(super) fn enter_daily(&mut self, mode: Entry) -> Result<(), Setback> {
+    pub(super) fn enter_daily(&mut self, mode: ModeInfo) -> Result<(), TaskError> {
         self.keep();
         match self.attempt_under_way(mode) {
-            Some(id) if id == self.ticket.id => self.menus.clear(),
+            Some(id) if id == self.handle.id => self.menus.clear(),
             Some(id) => self.resume(mode, id)?,
             None => self.begin_run(mode, self.today().seed())?,
         }
@@ -67,14 +67,14 @@ impl Game {
 
     /// Says what becomes of a Daily that has just been saved, where that is not about to be plain.
     pub(super) fn report_attempt(&mut self) {
-        let attempt = self.board().and_then(|board| self.keeper.profile.attempt(board));
-        if attempt.is_some_and(|attempt| attempt.run != self.ticket.id)
-            && let Some(daily) = self.ticket.daily.as_mut().filter(|daily| daily.is_early)
+        let attempt = self.board().and_then(|board| self.store.profile.attempt(board));
+        if attempt.is_some_and(|attempt| attempt.run != self.handle.id)
+            && let Some(daily) = self.handle.daily.as_mut().filter(|daily| daily.is_early)
         {
             daily.is_early = false;
             self.notices.tell("Another window has the ranked attempt, so this run is practice.".into());
         }
-        let is_unsent = |board, server| self.keeper.profile.unsent(board, server) == Some(self.ticket.id);
+        let is_unsent = |board, server| self.store.profile.unsent(board, server) == Some(self.handle.id);
         if self.settings.player_name.is_empty()
             && self.board().zip(self.boards.server()).is_some_and(|(board, server)| is_unsent(board, server))
         {
@@ -87,9 +87,9 @@ impl Game {
         let server =
             self.boards.server().filter(|_| !self.settings.player_name.is_empty() && self.boards.may_send(now))?;
         let today = self.today();
-        let boards = |day| Entry::with_dailies().map(move |mode| Board { mode: mode.name, day });
+        let boards = |day| ModeInfo::with_dailies().map(move |mode| Board { mode: mode.name, day });
         let open = [today.before(), today].into_iter().flat_map(boards);
-        let unsent = open.filter_map(|board| Some((board, self.keeper.profile.unsent(board, server)?)));
+        let unsent = open.filter_map(|board| Some((board, self.store.profile.unsent(board, server)?)));
         // They take turns, so that one which keeps failing holds up no other.
         let mut after_the_last = unsent.clone().skip_while(|(board, _)| Some(*board) != self.boards.last_tried).skip(1);
         after_the_last.next().or(unsent.clone().next())
@@ -99,13 +99,13 @@ impl Game {
     pub fn tend_boards(&mut self, now: Instant) {
         let named = Some(&*self.settings.server).filter(|server| !server.is_empty());
         self.boards.use_server(named.or(self.hosts_server.as_deref()));
-        let token = self.boards.server().and_then(|server| self.keeper.profile.tokens.get(server));
+        let token = self.boards.server().and_then(|server| self.store.profile.tokens.get(server));
         self.requests.extend(self.boards.read(token.map(String::as_str)).map(Request::Call));
 
         let Some((board, id)) = self.due(now) else { return };
         self.boards.last_tried = Some(board);
         let server = self.boards.server().unwrap_or_default().to_owned();
-        let news = match (self.keeper.replay(id), self.keeper.token(&server)) {
+        let news = match (self.store.replay(id), self.store.token(&server)) {
             (Ok(replay), Ok(token)) => {
                 let submission = Submission::new(&self.settings.player_name, &replay.to_bytes());
                 return self.requests.extend(self.boards.submit(board, &submission, &token).map(Request::Call));
@@ -117,13 +117,13 @@ impl Game {
 
     pub fn take_answer(&mut self, purpose: Purpose, answer: Answer, now: Instant) {
         self.boards.take(purpose, answer, now).into_iter().for_each(|news| self.act_on(news));
-        self.stir();
+        self.request_redraw();
     }
 
     fn act_on(&mut self, news: News) {
         match news {
             News::Judged { server, board, verdict } => {
-                self.keeper.note_verdict(board, &server, &verdict);
+                self.store.note_verdict(board, &server, &verdict);
                 match verdict {
                     Verdict::Listed { rank } => {
                         self.notices.tell(format!("Your Daily is on the board, at rank {rank}."))
@@ -137,7 +137,7 @@ impl Game {
             // The player may have gone back to their own run while it came.
             News::Replay(Ok(bytes)) => {
                 if let Some(Page::Board(board)) = self.menus.last() {
-                    self.attempt(Task::Entry(*board, bytes));
+                    self.attempt(Task::BoardReplay(*board, bytes));
                 }
             }
             News::Replay(Err(why)) => self.notices.complain(&format!("cannot fetch that run: {why}")),

@@ -10,7 +10,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
 use super::graphics::{Connection, Graphics};
-use super::session::{Guest, Session};
+use super::session::{LoadedModel, Session};
 use super::window_input::WindowInput;
 use super::{Options, Request};
 use crate::daily::{Answer, Purpose};
@@ -24,12 +24,12 @@ use crate::view::{Feedback, Slot};
 const IDLE_POLL: Duration = Duration::from_millis(50);
 /// A driver takes a while to come back from a reset.
 const RECONNECT_PAUSE: Duration = Duration::from_secs(1);
-const MOST_RECONNECTS: u32 = 15;
+const MAX_RECONNECTS: u32 = 15;
 
 /// What reaches the loop from outside the window.
 pub enum Message {
     Connected(Result<Connection, GpuError>),
-    Dropped(Guest),
+    Dropped(LoadedModel),
     /// A replay, a link or a profile, by its name.
     Opened(String, Vec<u8>),
     Fetched(Result<(), String>),
@@ -47,7 +47,7 @@ enum Link {
 
 pub struct App {
     options: Options,
-    guests: Vec<(Slot, Guest)>,
+    custom_models: Vec<(Slot, LoadedModel)>,
     proxy: EventLoopProxy<Message>,
     window: Option<Arc<Window>>,
     link: Link,
@@ -65,10 +65,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(options: Options, guests: Vec<(Slot, Guest)>, proxy: EventLoopProxy<Message>) -> Self {
+    pub fn new(options: Options, custom_models: Vec<(Slot, LoadedModel)>, proxy: EventLoopProxy<Message>) -> Self {
         Self {
             options,
-            guests,
+            custom_models,
             proxy,
             window: None,
             link: Link::Down(Instant::now()),
@@ -102,12 +102,12 @@ impl App {
         match &mut self.session {
             Some(session) => {
                 session.game.interface.forget_textures();
-                session.game.stir();
+                session.game.request_redraw();
             }
             None => {
                 show_loading(&mut graphics, window);
                 let mut session = Session::new(&self.options, first_preset)?;
-                self.guests.drain(..).for_each(|(slot, guest)| _ = session.cast(slot, guest));
+                self.custom_models.drain(..).for_each(|(slot, custom_model)| _ = session.cast(slot, custom_model));
                 session.game.settings.fullscreen &= platform::FULLSCREEN_NEEDS_NO_GESTURE;
                 if session.game.settings.fullscreen {
                     platform::toggle_fullscreen(window);
@@ -167,7 +167,7 @@ impl App {
     fn attention(&mut self, lost: bool) {
         if let Some(session) = &mut self.session {
             session.mixer.set_hidden(self.hidden);
-            session.game.stir();
+            session.game.request_redraw();
             if lost {
                 session.interrupt();
             }
@@ -193,7 +193,7 @@ impl ApplicationHandler<Message> for App {
                     self.fail(event_loop, why);
                 }
             }
-            Message::Connected(Err(_)) if self.session.is_some() && self.failed_reconnects < MOST_RECONNECTS => {
+            Message::Connected(Err(_)) if self.session.is_some() && self.failed_reconnects < MAX_RECONNECTS => {
                 self.failed_reconnects += 1;
                 self.link = Link::Down(Instant::now() + RECONNECT_PAUSE);
             }
@@ -201,7 +201,7 @@ impl ApplicationHandler<Message> for App {
             message => {
                 let Some(session) = &mut self.session else { return };
                 match message {
-                    Message::Dropped(guest) => session.drop_in(guest),
+                    Message::Dropped(custom_model) => session.drop_in(custom_model),
                     Message::Opened(name, bytes) => session.open_file(&name, &bytes),
                     Message::Fetched(outcome) => session.game.pack_arrived(outcome),
                     Message::Answered(purpose, answer) => session.game.take_answer(purpose, answer, Instant::now()),

@@ -2,14 +2,14 @@
 
 use web_time::Instant;
 
+use super::actions::Task;
 use super::game::SETTLE_SECONDS;
-use super::wishes::Task;
 use super::{Game, comfort};
-use crate::menus::{self, Abilities, Context, Page, Wish};
-use crate::modes::Hands;
+use crate::menus::{self, Abilities, Context, Page, UiAction};
+use crate::modes::Controller;
 use crate::render::Overlay;
 use crate::settings;
-use crate::ui::diagnostics::Stage;
+use crate::ui::diagnostics::FrameSection;
 use crate::ui::icons::Icon;
 use crate::ui::{Canvas, Screen, loading};
 
@@ -32,7 +32,7 @@ impl Game {
             comfort::remove_flashes(&mut self.scene);
         }
         self.scene.outlines = self.settings.outlines;
-        self.diagnostics.note_stage(Stage::Scene, began);
+        self.diagnostics.time_section(FrameSection::Scene, began);
     }
 
     /// Rebuilds [`Self::scene`], and the interface over it.
@@ -44,30 +44,30 @@ impl Game {
     /// Also acts on whatever was clicked or chosen.
     pub fn lay_out_interface(&mut self, screen: &Screen) -> Overlay {
         let began = Instant::now();
-        let (screen, comfort, watching, mut wish) = (self.fitted(screen), self.comfort(), self.is_watching(), None);
+        let (screen, comfort, watching, mut action) = (self.fitted(screen), self.comfort(), self.is_watching(), None);
         let today = self.today();
         let mut context = Context {
             settings: &mut self.settings,
-            profile: &self.keeper.profile,
+            profile: &self.store.profile,
             boards: &mut self.boards,
             draft: &mut self.draft,
             today,
             abilities: self.abilities,
             reduced_motion: self.reduced_motion,
-            mode: self.mode.entry(),
-            playing: (!watching).then_some(self.ticket.id),
-            cannot_save: self.keeper.is_failing(),
+            mode: self.mode.info(),
+            playing: (!watching).then_some(self.handle.id),
+            cannot_save: self.store.is_failing(),
         };
         let overlay =
             self.interface.frame(&screen, self.scene.camera, &mut self.controls, &mut self.feedback, |canvas| {
-                (canvas.damage_numbers, canvas.is_daily) = (comfort.damage_numbers, self.ticket.daily.is_some());
+                (canvas.damage_numbers, canvas.is_daily) = (comfort.damage_numbers, self.handle.daily.is_some());
                 if watching {
                     canvas.layout.foot = canvas.layout.replay_bar().top() - 6.0;
                 }
                 self.mode.hud(canvas);
-                wish = match (self.menus.last(), self.mode.hands()) {
+                action = match (self.menus.last(), self.mode.controller()) {
                     (Some(page), _) => menus::show(*page, &mut context, canvas),
-                    (None, Hands::Replay { step, steps }) => {
+                    (None, Controller::Replay { step, steps }) => {
                         let (caption, ticks_a_step) =
                             (self.viewer.caption(&self.mode.build()), context.mode.about.ticks_a_step);
                         let asked = corner_buttons(canvas, self.abilities).or(self.viewer.show(
@@ -84,14 +84,14 @@ impl Game {
                 if self.diagnostics.visible {
                     self.diagnostics.show(canvas);
                 }
-                if self.veil > 0.0 {
-                    loading::show(canvas, self.veil);
+                if self.loading_opacity > 0.0 {
+                    loading::show(canvas, self.loading_opacity);
                 }
             });
-        wish.into_iter().for_each(|wish| self.attempt(Task::Wish(wish)));
+        action.into_iter().for_each(|action| self.attempt(Task::UiAction(action)));
         self.keep_settings();
         self.tend_boards(began);
-        self.diagnostics.note_stage(Stage::Interface, began);
+        self.diagnostics.time_section(FrameSection::Interface, began);
         overlay
     }
 
@@ -104,8 +104,8 @@ impl Game {
     }
 }
 
-fn corner_buttons(canvas: &mut Canvas<'_>, abilities: Abilities) -> Option<Wish> {
+fn corner_buttons(canvas: &mut Canvas<'_>, abilities: Abilities) -> Option<UiAction> {
     let [first, second] = canvas.layout.corner_buttons;
-    let menu = canvas.icon_button(first, Icon::Menu).then_some(Wish::Open(Page::Pause));
-    menu.or((abilities.fullscreen && canvas.icon_button(second, Icon::Fullscreen)).then_some(Wish::ToggleFullscreen))
+    let menu = canvas.icon_button(first, Icon::Menu).then_some(UiAction::Open(Page::Pause));
+    menu.or((abilities.fullscreen && canvas.icon_button(second, Icon::Fullscreen)).then_some(UiAction::ToggleFullscreen))
 }

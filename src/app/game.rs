@@ -1,33 +1,33 @@
 //! The whole game short of a window: input goes in, and a scene, an interface and sound cues come out.
 //!
-//! Time passes here. `frame` draws, `wishes` obeys the menus, `runs` starts, saves and replays runs, and
+//! Time passes here. `frame` draws, `actions` obeys the menus, `runs` starts, saves and replays runs, and
 //! `daily` ranks them.
 
 use web_time::Instant;
 
+use super::actions::Task;
 use super::clock::{Clock, LONGEST_FRAME_SECONDS};
 use super::comfort::Shake;
-use super::guests::Guests;
+use super::custom_models::CustomModels;
 use super::notices::Notices;
-use super::wishes::Task;
 use crate::assets::Pack;
 use crate::daily::{Call, Client, Day};
 use crate::input::{Command, Controls, Device};
 use crate::menus::viewer::Viewer;
 use crate::menus::{Abilities, Page};
 use crate::model::{Model, ModelError};
-use crate::modes::{Entry, Hands, Mode};
+use crate::modes::{Controller, Mode, ModeInfo};
 use crate::render::{Models, Scene};
 use crate::settings::{self, Comfort, Settings};
 use crate::sim::Input;
 use crate::sound::Mood;
-use crate::store::{Keeper, Memory, Ticket};
+use crate::store::{Memory, RunHandle, SaveStore};
 use crate::ui::Interface;
-use crate::ui::diagnostics::{Diagnostics, Stage};
+use crate::ui::diagnostics::{Diagnostics, FrameSection};
 use crate::ui::typing::Draft;
 use crate::view::{Feedback, Slot};
 
-const UNVEIL_SECONDS: f32 = 0.4;
+const FADE_IN_SECONDS: f32 = 0.4;
 /// A paused game goes on drawing this long after any input, for its menus to finish moving.
 pub(super) const SETTLE_SECONDS: f32 = 1.0;
 /// A replay waits this long where its player stopped to choose, as at each turn of a turn-based mode.
@@ -66,13 +66,13 @@ pub struct Game {
     pub abilities: Abilities,
     pub reduced_motion: bool,
     pub requests: Vec<Request>,
-    pub(super) keeper: Keeper,
+    pub(super) store: SaveStore,
     /// The settings as they were when last saved or loaded.
     pub(super) kept_settings: Settings,
-    pub(super) ticket: Ticket,
+    pub(super) handle: RunHandle,
     /// Modes that were loaded and then left.
     pub(super) parked: Vec<Box<dyn Mode>>,
-    pub(super) guests: Guests,
+    pub(super) custom_models: CustomModels,
     /// The open pages, outermost first. The game is paused while there are any.
     pub(super) menus: Vec<Page>,
     pub(super) viewer: Viewer,
@@ -91,13 +91,13 @@ pub struct Game {
     pub(super) clock: Clock,
     pub(super) shake: Shake,
     /// How much of the loading overlay still covers the game.
-    pub(super) veil: f32,
+    pub(super) loading_opacity: f32,
     settled_seconds: f32,
 }
 
 impl Game {
     /// A game that saves nothing, with the default settings.
-    pub fn new(mode: Entry, seed: u64) -> Result<Self, ModelError> {
+    pub fn new(mode: ModeInfo, seed: u64) -> Result<Self, ModelError> {
         let mut models = Models::default();
         Ok(Self::around((mode.start)(seed, &mut models)?, models, seed))
     }
@@ -116,11 +116,11 @@ impl Game {
             abilities: Abilities { fullscreen: true, vsync: true, quit: true, has_address: false },
             reduced_motion: false,
             requests: Vec::new(),
-            keeper: Keeper::open(Memory::default()),
+            store: SaveStore::open(Memory::default()),
             kept_settings: Settings::default(),
-            ticket: Ticket::new(),
+            handle: RunHandle::new(),
             parked: Vec::new(),
-            guests: Guests::default(),
+            custom_models: CustomModels::default(),
             menus: Vec::new(),
             viewer: Viewer::new(),
             draft: Draft::default(),
@@ -132,14 +132,14 @@ impl Game {
             seed,
             clock: Clock::default(),
             shake: Shake::default(),
-            veil: 0.0,
+            loading_opacity: 0.0,
             settled_seconds: 0.0,
         }
     }
 
     /// Starts under the loading overlay, and fades it away.
-    pub fn unveil(&mut self) {
-        self.veil = 1.0;
+    pub fn fade_in(&mut self) {
+        self.loading_opacity = 1.0;
     }
 
     pub fn is_paused(&self) -> bool {
@@ -147,7 +147,7 @@ impl Game {
     }
 
     pub fn is_watching(&self) -> bool {
-        matches!(self.mode.hands(), Hands::Replay { .. })
+        matches!(self.mode.controller(), Controller::Replay { .. })
     }
 
     /// Whether time passes in the world.
@@ -170,11 +170,11 @@ impl Game {
             self.menus.push(Page::Pause);
         }
         self.keep();
-        self.stir();
+        self.request_redraw();
     }
 
     /// Says that something happened which may need drawing.
-    pub fn stir(&mut self) {
+    pub fn request_redraw(&mut self) {
         self.settled_seconds = 0.0;
     }
 
@@ -184,9 +184,9 @@ impl Game {
     }
 
     /// Gives a part, in every mode, to a player's model or back to the built-in one.
-    pub fn recast(&mut self, slot: Slot, model: Option<Model>) {
-        self.guests.admit(slot, model, &mut self.models);
-        self.guests.cast_in(self.mode.as_mut());
+    pub fn set_custom_model(&mut self, slot: Slot, model: Option<Model>) {
+        self.custom_models.admit(slot, model, &mut self.models);
+        self.custom_models.cast_in(self.mode.as_mut());
     }
 
     pub fn mood(&self) -> Mood {
@@ -197,7 +197,7 @@ impl Game {
     /// How hard the pad should shake for what has just happened, if at all.
     pub fn rumble(&self) -> Option<f32> {
         let is_wanted =
-            self.settings.rumble && self.controls.device == Device::Pad && self.mode.hands() == Hands::Player;
+            self.settings.rumble && self.controls.device == Device::Pad && self.mode.controller() == Controller::Player;
         Some(self.feedback.rumble).filter(|strength| is_wanted && *strength > 0.0)
     }
 
@@ -205,12 +205,12 @@ impl Game {
     pub fn update(&mut self, seconds: f32) {
         let began = Instant::now();
         let seconds = seconds.min(LONGEST_FRAME_SECONDS);
-        self.controls.ahead.is_on = self.mode.entry().about.is_turn_based();
+        self.controls.ahead.is_on = self.mode.info().about.is_turn_based();
         self.controls.pass_time(seconds);
         self.interface.pass_time(seconds);
         self.notices.pass_time(seconds);
         self.settled_seconds += seconds;
-        self.veil = (self.veil - seconds / UNVEIL_SECONDS).max(0.0);
+        self.loading_opacity = (self.loading_opacity - seconds / FADE_IN_SECONDS).max(0.0);
         self.obey_commands();
         self.bank_due_seconds = self.bank_due_seconds.map(|due| due - seconds);
         if self.bank_due_seconds.is_some_and(|due| due <= 0.0) {
@@ -223,7 +223,7 @@ impl Game {
         if !self.is_moving() || !self.mode.is_running() {
             self.controls.forget_presses();
         }
-        self.diagnostics.note_stage(Stage::Rules, began);
+        self.diagnostics.time_section(FrameSection::Rules, began);
     }
 
     fn live(&mut self, seconds: f32) {
@@ -251,14 +251,16 @@ impl Game {
 
     pub(super) fn step(&mut self, input: Input) {
         let (before, comfort) = (self.mode.milestones(), self.comfort());
-        let is_turn_based = self.mode.entry().about.is_turn_based();
+        let is_turn_based = self.mode.info().about.is_turn_based();
         // Slowing a game that waits for the player anyway is no assist.
         self.mode.note_speed(if is_turn_based { 100 } else { self.settings.game_speed });
         self.mode.step(input, &mut self.feedback);
         let [stop, shake] = [&mut self.feedback.hit_stop_seconds, &mut self.feedback.shake_metres].map(std::mem::take);
         self.clock.hit_stop(if comfort.hit_stop { stop } else { 0.0 });
         self.shake.add(if comfort.shake { shake } else { 0.0 });
-        if self.mode.is_waiting() && (self.is_watching() || (is_turn_based && self.mode.hands() == Hands::Bot)) {
+        if self.mode.is_waiting()
+            && (self.is_watching() || (is_turn_based && self.mode.controller() == Controller::Bot))
+        {
             self.viewer.lingering_seconds = LINGER_SECONDS;
         }
         let [stage, purse] = self.mode.milestones();
@@ -272,7 +274,7 @@ impl Game {
     fn obey_commands(&mut self) {
         let was_paused = self.is_paused();
         for index in 0..self.controls.commands.len() {
-            self.stir();
+            self.request_redraw();
             match self.controls.commands[index] {
                 Command::Escape if self.controls.zones.takes_escape && !self.is_paused() => {}
                 Command::TogglePause | Command::Escape if !self.is_paused() => self.pause(),

@@ -2,22 +2,22 @@
 //!
 //! [`Game`] is everything that needs no window, so screenshots, benchmarks and tests run the same code as play.
 
+mod actions;
+mod auto_quality;
 mod clock;
 mod comfort;
+mod custom_models;
 mod daily;
 mod event_loop;
 mod frame;
 mod game;
-mod governor;
 mod graphics;
-mod guests;
 mod notices;
 mod options;
 mod runs;
 mod seek;
 mod session;
 mod window_input;
-mod wishes;
 
 #[cfg(test)]
 mod tests;
@@ -26,7 +26,7 @@ pub use event_loop::{App, Message};
 pub use game::{Game, Request};
 pub use options::{Options, QualityChoice, parse_render_scale, parse_seconds};
 pub use seek::{Seek, When};
-pub use session::Guest;
+pub use session::LoadedModel;
 
 /// How long a bot may play unless told otherwise: four hours.
 pub const LONGEST_RUN_SECONDS: f64 = 4.0 * 3600.0;

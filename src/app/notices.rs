@@ -3,7 +3,7 @@
 use crate::menus::sentence;
 use crate::ui::Canvas;
 
-const MOST_SHOWN: usize = 3;
+const MAX_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub struct Notices {
@@ -28,7 +28,7 @@ impl Notices {
     }
 
     pub fn pass_time(&mut self, seconds: f32) {
-        self.lines.iter_mut().take(MOST_SHOWN).for_each(|(_, age)| *age += seconds);
+        self.lines.iter_mut().take(MAX_SHOWN).for_each(|(_, age)| *age += seconds);
         self.lines.retain(|(text, age)| *age < life(text));
     }
 
@@ -37,7 +37,7 @@ impl Notices {
     }
 
     pub fn text(&self) -> String {
-        self.lines.iter().take(MOST_SHOWN).map(|(text, _)| text.as_str()).collect::<Vec<_>>().join("\n")
+        self.lines.iter().take(MAX_SHOWN).map(|(text, _)| text.as_str()).collect::<Vec<_>>().join("\n")
     }
 
     pub fn show(&self, canvas: &mut Canvas<'_>) {

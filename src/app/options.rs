@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::Seek;
 use crate::daily::Day;
-use crate::modes::{Entry, MODES};
+use crate::modes::{MODES, ModeInfo};
 use crate::render::Preset;
 use crate::settings::Settings;
 use crate::sim::{NO_DAILY, Skill};
@@ -13,7 +13,7 @@ use crate::store::Profile;
 #[derive(Clone, Default)]
 pub struct Options {
     /// The one last played if absent.
-    pub mode: Option<Entry>,
+    pub mode: Option<ModeInfo>,
     /// Taken from the clock if absent.
     pub seed: Option<u64>,
     /// Today's Daily, in place of a seed.
@@ -30,13 +30,13 @@ pub struct Options {
     pub file: Option<(String, Vec<u8>)>,
 }
 
-pub(super) fn last_mode(profile: &Profile) -> Entry {
-    profile.last_mode.as_deref().and_then(|name| Entry::named(name).ok()).unwrap_or(MODES[0])
+pub(super) fn last_mode(profile: &Profile) -> ModeInfo {
+    profile.last_mode.as_deref().and_then(|name| ModeInfo::named(name).ok()).unwrap_or(MODES[0])
 }
 
 impl Options {
     /// A link to the Daily leads everyone to the same mode, whatever they last played.
-    pub fn first_mode(&self, profile: &Profile) -> Result<Entry, String> {
+    pub fn first_mode(&self, profile: &Profile) -> Result<ModeInfo, String> {
         let mode = self.mode.unwrap_or_else(|| if self.daily { MODES[0] } else { last_mode(profile) });
         if self.daily && !mode.has_daily { Err(NO_DAILY.into()) } else { Ok(mode) }
     }

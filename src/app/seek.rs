@@ -1,7 +1,7 @@
 //! Lets a bot play, unseen, up to a chosen moment.
 
 use super::{Game, LONGEST_RUN_SECONDS, parse_seconds};
-use crate::modes::Entry;
+use crate::modes::ModeInfo;
 use crate::sim::{self, Input, TICK_SECONDS};
 
 /// Ten thousand orcs.
@@ -15,7 +15,7 @@ pub enum When {
 }
 
 impl When {
-    pub fn parse(text: &str, mode: &Entry) -> Result<Self, String> {
+    pub fn parse(text: &str, mode: &ModeInfo) -> Result<Self, String> {
         let moment = mode.moments.iter().find(|moment| **moment == text).map(|moment| Self::Moment(moment));
         let known = || format!("{text:?} is neither seconds nor a moment; the moments are {}", mode.moments.join(", "));
         moment.or_else(|| parse_seconds(text).ok().map(Self::Seconds)).ok_or_else(known)
@@ -37,7 +37,7 @@ impl Game {
         }
         self.mode.prefer(&self.settings, self.comfort());
         self.mode.skip_to(seek.from_depth);
-        let about = self.mode.entry().about;
+        let about = self.mode.info().about;
         match seek.when {
             When::Seconds(turns) if about.is_turn_based() => {
                 let end = self.mode.ticks().saturating_add((turns as u32).saturating_mul(about.ticks_a_step));
@@ -67,7 +67,7 @@ impl Game {
             if self.mode.is_over() || seconds >= LONGEST_RUN_SECONDS {
                 return Err(format!(
                     "{goal} never came: the run ended in {} {} after {seconds} s",
-                    self.mode.entry().about.depth_name.to_lowercase(),
+                    self.mode.info().about.depth_name.to_lowercase(),
                     self.mode.depth()
                 ));
             }
@@ -80,7 +80,7 @@ impl Game {
         if step_rules {
             self.mode.step(Input::default(), &mut self.feedback);
         }
-        let ticks = if step_rules { self.mode.entry().about.ticks_a_step } else { 1 };
+        let ticks = if step_rules { self.mode.info().about.ticks_a_step } else { 1 };
         self.mode.animate(ticks as f32 * TICK_SECONDS, &mut self.feedback);
         self.feedback.clear();
     }

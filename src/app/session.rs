@@ -2,7 +2,7 @@
 
 use web_time::Instant;
 
-use super::governor::Governor;
+use super::auto_quality::AutoQuality;
 use super::graphics::Graphics;
 use super::{Game, Options};
 use crate::input::gamepad::Gamepads;
@@ -12,13 +12,13 @@ use crate::render::{Preset, Quality};
 use crate::settings;
 use crate::sim::Skill;
 use crate::sound::Mixer;
-use crate::store::{Keeper, Memory};
+use crate::store::{Memory, SaveStore};
 use crate::ui::Screen;
-use crate::ui::diagnostics::Stage;
+use crate::ui::diagnostics::FrameSection;
 use crate::view::Slot;
 
 /// A player's model by its file's name, or why it could not be used.
-pub type Guest = Result<(String, Model), String>;
+pub type LoadedModel = Result<(String, Model), String>;
 
 pub struct Session {
     pub game: Game,
@@ -26,7 +26,7 @@ pub struct Session {
     pub frames: u64,
     gamepads: Gamepads,
     /// Picks the quality unless the player has.
-    governor: Governor,
+    auto_quality: AutoQuality,
     still: bool,
     /// Absent after any gap in which the game should not have moved.
     last_frame: Option<Instant>,
@@ -37,17 +37,20 @@ pub struct Session {
 
 impl Session {
     pub fn new(options: &Options, first_preset: Preset) -> Result<Self, String> {
-        let keeper =
-            if options.still.is_some() { Keeper::open(Memory::default()) } else { Keeper::open(platform::shelf()) };
+        let store = if options.still.is_some() {
+            SaveStore::open(Memory::default())
+        } else {
+            SaveStore::open(platform::storage())
+        };
         let bot = options.bot.or(options.still.as_ref().map(|_| Skill::Skilled));
-        let mut game = Game::launch(keeper, &Options { bot, ..options.clone() })?;
+        let mut game = Game::launch(store, &Options { bot, ..options.clone() })?;
         game.abilities = platform::abilities();
         game.hosts_server = platform::hosts_server();
         game.controls.device = platform::first_device();
         options.file.iter().for_each(|(name, bytes)| game.open_file(name, bytes));
         match &options.still {
             Some(seek) => game.seek(seek)?,
-            None => game.unveil(),
+            None => game.fade_in(),
         }
         let mut mixer = Mixer::new();
         if platform::SOUND_NEEDS_NO_GESTURE {
@@ -58,7 +61,7 @@ impl Session {
             mixer,
             frames: 0,
             gamepads: Gamepads::connect(),
-            governor: Governor::starting_at(first_preset),
+            auto_quality: AutoQuality::starting_at(first_preset),
             still: options.still.is_some(),
             last_frame: None,
             last_heard: Instant::now(),
@@ -69,7 +72,7 @@ impl Session {
 
     pub fn quality(&self) -> Quality {
         let settings = &self.game.settings;
-        let chosen = settings.quality.map_or(self.governor.quality(), Quality::new);
+        let chosen = settings.quality.map_or(self.auto_quality.quality(), Quality::new);
         Quality { render_scale: chosen.render_scale * settings::share(settings.render_scale), ..chosen }
     }
 
@@ -81,7 +84,7 @@ impl Session {
     pub fn look_at(&mut self, screen: Option<Screen>) {
         if screen != self.last_screen {
             self.last_screen = None;
-            self.game.stir();
+            self.game.request_redraw();
         }
     }
 
@@ -96,7 +99,7 @@ impl Session {
     pub fn poll_gamepads(&mut self, listening: bool) {
         while let Some((pad, event)) = self.gamepads.next_event() {
             if listening && self.game.controls.pad(pad, event) {
-                self.game.stir();
+                self.game.request_redraw();
                 self.mixer.wake();
             }
         }
@@ -129,7 +132,7 @@ impl Session {
         if let Some(seconds) = seconds.filter(|_| self.game.is_moving() && !self.still) {
             self.game.diagnostics.note_frame(seconds);
             if self.game.settings.quality.is_none() {
-                self.governor.note_frame(seconds);
+                self.auto_quality.note_frame(seconds);
             }
         }
         let overlay = if self.still {
@@ -145,7 +148,7 @@ impl Session {
         graphics.renderer.reload_edited_shaders();
         graphics.draw(&frame, &self.game.scene, &self.game.models, overlay);
         let diagnostics = &mut self.game.diagnostics;
-        diagnostics.note_stage(Stage::Submit, began);
+        diagnostics.time_section(FrameSection::Submit, began);
         (diagnostics.stats, diagnostics.quality) = (graphics.renderer.stats(), Some(quality));
         before_present();
         graphics.present(frame);
@@ -171,7 +174,7 @@ impl Session {
         status["notice"] = game.notices.text().into();
         status["hash"] = format!("{:016x}", game.mode.record().hash).into();
         status["watching"] = game.is_watching().into();
-        status["daily"] = game.ticket.daily.map(|daily| daily.day.to_string()).into();
+        status["daily"] = game.handle.daily.map(|daily| daily.day.to_string()).into();
         status["entries"] = game.boards.total().into();
         status["shake"] = game.comfort().shake.into();
         status["attack_button"] = zones.attack.map(|(centre, _)| [centre.x, centre.y]).into();
@@ -181,10 +184,10 @@ impl Session {
     }
 
     /// Gives a part to a player's model. If it is unusable the player is told why, and the game plays on.
-    pub fn cast(&mut self, slot: Slot, guest: Guest) -> Option<String> {
-        let outcome = guest.map(|(name, model)| {
+    pub fn cast(&mut self, slot: Slot, custom_model: LoadedModel) -> Option<String> {
+        let outcome = custom_model.map(|(name, model)| {
             model.notices.iter().for_each(|notice| log::warn!("{name}: {notice}"));
-            self.game.recast(slot, Some(model));
+            self.game.set_custom_model(slot, Some(model));
             name
         });
         // Loading takes long enough that it must not count as play.
@@ -198,11 +201,11 @@ impl Session {
     }
 
     /// A dropped model becomes the hero, or the enemy if it is the hero already.
-    pub fn drop_in(&mut self, guest: Guest) {
-        let again = guest.as_ref().is_ok_and(|(name, _)| self.dropped_hero.as_ref() == Some(name));
-        let Some(name) = self.cast(if again { Slot::Enemy } else { Slot::Hero }, guest) else { return };
+    pub fn drop_in(&mut self, custom_model: LoadedModel) {
+        let again = custom_model.as_ref().is_ok_and(|(name, _)| self.dropped_hero.as_ref() == Some(name));
+        let Some(name) = self.cast(if again { Slot::Enemy } else { Slot::Hero }, custom_model) else { return };
         if again {
-            self.game.recast(Slot::Hero, None);
+            self.game.set_custom_model(Slot::Hero, None);
             self.game.notices.tell(format!("{name} now plays the enemy."));
             self.dropped_hero = None;
         } else {

@@ -7,12 +7,12 @@ use glam::UVec2;
 
 use super::Outcome;
 use super::output::{print_line, save_png};
-use super::shared::{BotRun, Guests, QualityFlags, parse_size};
+use super::shared::{BotRun, CustomModels, QualityFlags, parse_size};
 use crate::app::When;
 use crate::model::Trim;
 use crate::platform::files::load_model;
 use crate::render::{Gpu, Offscreen};
-use crate::stage::crowd::{Crowd, MOST_FRAMES, Report, WARM_UP_FRAMES};
+use crate::scenes::crowd::{Crowd, MAX_FRAMES, Report, WARM_UP_FRAMES};
 use crate::ui::Screen;
 
 /// By now the orcs have reached the hero.
@@ -52,7 +52,7 @@ pub struct GameArgs {
     #[arg(long, value_name = "R", default_value_t = 20)]
     room: u32,
     #[command(flatten)]
-    guests: Guests,
+    custom_models: CustomModels,
     #[command(flatten)]
     timing: Timing,
 }
@@ -60,7 +60,7 @@ pub struct GameArgs {
 #[derive(clap::Args)]
 struct Timing {
     /// How many frames to time, after a warm-up
-    #[arg(long, value_name = "K", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_FRAMES)))]
+    #[arg(long, value_name = "K", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_FRAMES)))]
     frames: u32,
     /// In pixels
     #[arg(long, value_name = "WxH", default_value = "1920x1080", value_parser = parse_size)]
@@ -83,7 +83,7 @@ pub fn run(scene: Scene) -> Outcome {
             })
         }
         Scene::Game(args) => {
-            let mut game = args.run.game_at(When::Seconds(FIGHT_SECONDS), args.room, &args.guests, true)?;
+            let mut game = args.run.game_at(When::Seconds(FIGHT_SECONDS), args.room, &args.custom_models, true)?;
             let screen = Screen::plain(args.timing.size);
             game.build_scene(&screen);
             args.timing.measure(game.scene.instances.len(), |offscreen, _| {

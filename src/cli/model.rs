@@ -10,7 +10,7 @@ use crate::app::parse_seconds;
 use crate::model::{Model, Role, Trim};
 use crate::platform::files::load_model;
 use crate::render::Gpu;
-use crate::stage::sheet::{self, Layout, Row};
+use crate::scenes::sheet::{self, Layout, Row};
 
 #[derive(clap::Args)]
 pub struct Args {

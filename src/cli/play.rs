@@ -2,20 +2,20 @@
 
 use std::ffi::OsString;
 
-use super::shared::Guests;
+use super::shared::CustomModels;
 use super::{Outcome, verify};
 use crate::app::{Options, QualityChoice, parse_render_scale};
-use crate::modes::Entry;
-use crate::platform::{self, files::load_guest};
+use crate::modes::ModeInfo;
+use crate::platform::{self, files::load_custom_model};
 use crate::settings::Text;
 use crate::sim::Skill;
-use crate::store::{Keeper, Memory, Profile};
+use crate::store::{Memory, Profile, SaveStore};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Which mode; the one last played by default
-    #[arg(long, value_name = "M", value_parser = Entry::named)]
-    mode: Option<Entry>,
+    #[arg(long, value_name = "M", value_parser = ModeInfo::named)]
+    mode: Option<ModeInfo>,
     /// Decides the first run; each new run takes the next seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "URL", value_parser = |text: &str| Text::Server.checked(text))]
     server: Option<String>,
     #[command(flatten)]
-    guests: Guests,
+    custom_models: CustomModels,
     /// auto, low, medium or high, in place of the setting
     #[arg(long, value_name = "Q")]
     quality: Option<QualityChoice>,
@@ -42,20 +42,20 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let Args { mode, seed, daily, server, guests, quality, render_scale, bot, replay } = args;
+    let Args { mode, seed, daily, server, custom_models, quality, render_scale, bot, replay } = args;
     let file = replay.as_deref().map(verify::load).transpose()?;
     // A bad file is refused before any window opens.
     match &file {
         Some((name, bytes)) if crate::format::holds_profile(bytes) => {
-            Keeper::open(Memory::default())
+            SaveStore::open(Memory::default())
                 .import(bytes, std::iter::empty())
                 .map_err(|fault| format!("cannot use {name}: {fault}"))?;
         }
         Some((name, bytes)) => drop(verify::check(name, bytes)?),
         None => {}
     }
-    let guests = guests.paths().map(|(slot, path)| (slot, load_guest(path))).collect();
+    let custom_models = custom_models.paths().map(|(slot, path)| (slot, load_custom_model(path))).collect();
     let options = Options { mode, seed, daily, quality, render_scale, server, bot, file, still: None };
     options.first_mode(&Profile::default())?;
-    Ok(platform::play(options, guests)?)
+    Ok(platform::play(options, custom_models)?)
 }

@@ -26,7 +26,7 @@ pub fn run(args: Args) -> Outcome {
     }
     let path = args.file.clone().map_or_else(|| Folder::usual().path(FILE_NAME), Ok)?;
     log::info!("reading {}", path.display());
-    let text = match read_at_most(&path, file::MOST_BYTES + 1) {
+    let text = match read_at_most(&path, file::MAX_BYTES + 1) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound && args.file.is_none() => Ok(String::new()),
         read => read.map_err(unreadable).and_then(|bytes| file::decode(&bytes).map_err(|fault| fault.to_string())),
     };

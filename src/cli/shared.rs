@@ -7,8 +7,8 @@ use glam::UVec2;
 use super::Outcome;
 use crate::app::{Game, Seek, When, parse_render_scale};
 use crate::daily::Day;
-use crate::modes::{Entry, MODES};
-use crate::platform::files::load_guest;
+use crate::modes::{MODES, ModeInfo};
+use crate::platform::files::load_custom_model;
 use crate::render::{Gpu, Preset, Quality};
 use crate::sim::{Setup, Skill};
 use crate::view::Slot;
@@ -16,8 +16,8 @@ use crate::view::Slot;
 #[derive(clap::Args)]
 pub struct BotRun {
     /// Which mode
-    #[arg(long, value_name = "M", default_value = MODES[0].name, value_parser = Entry::named)]
-    pub mode: Entry,
+    #[arg(long, value_name = "M", default_value = MODES[0].name, value_parser = ModeInfo::named)]
+    pub mode: ModeInfo,
     /// Decides the whole run
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -56,11 +56,11 @@ impl BotRun {
     }
 
     /// The game at a moment of this run.
-    pub fn game_at(&self, when: When, from_depth: u32, guests: &Guests, in_3d: bool) -> Outcome<Game> {
+    pub fn game_at(&self, when: When, from_depth: u32, custom_models: &CustomModels, in_3d: bool) -> Outcome<Game> {
         let mut game = Game::new(self.mode, self.seed())?;
         game.settings.descent_3d = in_3d;
-        for (slot, path) in guests.paths() {
-            game.recast(slot, Some(load_guest(path)?.1));
+        for (slot, path) in custom_models.paths() {
+            game.set_custom_model(slot, Some(load_custom_model(path)?.1));
         }
         game.mode.restart_for_bot(self.seed(), self.bot, &self.setup())?;
         game.seek(&Seek { when, from_depth })?;
@@ -69,7 +69,7 @@ impl BotRun {
 }
 
 #[derive(clap::Args)]
-pub struct Guests {
+pub struct CustomModels {
     /// Your own .glb or .gltf as the hero
     #[arg(long, value_name = "F")]
     hero: Option<PathBuf>,
@@ -78,7 +78,7 @@ pub struct Guests {
     enemy: Option<PathBuf>,
 }
 
-impl Guests {
+impl CustomModels {
     pub fn paths(&self) -> impl Iterator<Item = (Slot, &Path)> {
         [(Slot::Hero, &self.hero), (Slot::Enemy, &self.enemy)]
             .into_iter()

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::Outcome;
 use super::output::{numbered, print_line, save_png};
-use super::shared::{BotRun, Guests, QualityFlags, parse_size};
+use super::shared::{BotRun, CustomModels, QualityFlags, parse_size};
 use crate::app::When;
 use crate::render::{Gpu, Offscreen};
 use crate::sim;
@@ -34,7 +34,7 @@ pub struct Args {
     #[command(flatten)]
     quality: QualityFlags,
     #[command(flatten)]
-    guests: Guests,
+    custom_models: CustomModels,
     /// Film this many frames, 25 a second, as F-0000.png and so on
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=10_000))]
     frames: Option<u32>,
@@ -45,7 +45,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let mut game =
-        args.run.game_at(When::parse(&args.at, &args.run.mode)?, args.room, &args.guests, args.view == "3d")?;
+        args.run.game_at(When::parse(&args.at, &args.run.mode)?, args.room, &args.custom_models, args.view == "3d")?;
     let screen = Screen::plain(args.size);
     let mut offscreen = Offscreen::new(Gpu::headless()?, args.size, args.quality.quality());
     for frame in 0..args.frames.unwrap_or(1) {

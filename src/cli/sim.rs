@@ -8,7 +8,7 @@ use super::output::{numbered, write_line};
 use super::shared::BotRun;
 use crate::app::{LONGEST_RUN_SECONDS, parse_seconds};
 use crate::modes::Simulation;
-use crate::replay::MOST_STEPS;
+use crate::replay::MAX_STEPS;
 use crate::sim;
 
 #[derive(clap::Args)]
@@ -30,9 +30,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let most_ticks = sim::ticks(args.seconds);
-    if args.record.is_some() && most_ticks > MOST_STEPS {
-        return Err(format!("a replay holds at most {} seconds", sim::seconds(MOST_STEPS)).into());
+    let max_ticks = sim::ticks(args.seconds);
+    if args.record.is_some() && max_ticks > MAX_STEPS {
+        return Err(format!("a replay holds at most {} seconds", sim::seconds(MAX_STEPS)).into());
     }
     let mut out = BufWriter::new(std::io::stdout().lock());
     let setup = args.run.setup();
@@ -44,7 +44,7 @@ pub fn run(args: Args) -> Outcome {
             bot_seed: seed,
             setup: &setup,
             skill: args.run.bot,
-            most_ticks,
+            max_ticks,
             trace,
             record: args.record.is_some(),
         };

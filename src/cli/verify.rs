@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Outcome;
 use super::output::print_line;
-use crate::modes::Entry;
+use crate::modes::ModeInfo;
 use crate::platform::files::load_record;
 use crate::replay::{Replay, link};
 use crate::sim::Summary;
@@ -45,7 +45,7 @@ pub fn load(argument: &OsStr) -> Outcome<(String, Vec<u8>)> {
 
 pub fn check(name: &str, bytes: &[u8]) -> Outcome<(Replay, Summary)> {
     let checked =
-        Replay::read(bytes).and_then(|replay| (Entry::of_replay(&replay)?.verify)(&replay).map(|end| (replay, end)));
+        Replay::read(bytes).and_then(|replay| (ModeInfo::of_replay(&replay)?.verify)(&replay).map(|end| (replay, end)));
     Ok(checked.map_err(|fault| format!("cannot use {name}: {fault}"))?)
 }
 

@@ -12,10 +12,10 @@ use super::{Board, name};
 
 /// How long the platform waits for an answer, and how much of one it reads.
 pub const PATIENCE: Duration = Duration::from_secs(30);
-pub const MOST_ANSWER_BYTES: usize = 2 << 20;
+pub const MAX_ANSWER_BYTES: usize = 2 << 20;
 const PAGE_ENTRIES: u32 = 50;
-const MOST_ENTRIES: u32 = 1_000_000;
-const MOST_MESSAGE_LETTERS: usize = 160;
+const MAX_ENTRIES: u32 = 1_000_000;
+const MAX_MESSAGE_LETTERS: usize = 160;
 /// The pause after a failed submission doubles from the first to the second.
 const RETRY_PAUSES: [Duration; 2] = [Duration::from_secs(5), Duration::from_secs(300)];
 
@@ -181,8 +181,8 @@ impl Client {
                 self.is_sending = false;
                 let verdict = match parse::<Placing>(answer) {
                     Ok(placing) => Verdict::Listed { rank: placing.rank },
-                    Err(Setback { why, is_final: true }) => Verdict::Refused { why },
-                    Err(Setback { why, .. }) => return self.wait_to_send(why, now),
+                    Err(CallError { why, is_final: true }) => Verdict::Refused { why },
+                    Err(CallError { why, .. }) => return self.wait_to_send(why, now),
                 };
                 self.delay = None;
                 self.refresh();
@@ -194,13 +194,13 @@ impl Client {
                 match parse::<Standings>(answer) {
                     Ok(standings) => {
                         // An entry that has arrived since has moved those on the other pages.
-                        if listing.total != Some(standings.total.min(MOST_ENTRIES)) {
+                        if listing.total != Some(standings.total.min(MAX_ENTRIES)) {
                             listing.pages.clear();
                         }
                         let entries = standings.entries.into_iter().take(PAGE_ENTRIES as usize);
                         listing.pages.insert(page, entries.map(tamed).collect());
                         (listing.total, listing.you) =
-                            (Some(standings.total.min(MOST_ENTRIES)), standings.you.map(tamed));
+                            (Some(standings.total.min(MAX_ENTRIES)), standings.you.map(tamed));
                     }
                     Err(setback) => listing.trouble = Some(setback.why),
                 }
@@ -221,30 +221,30 @@ impl Client {
     }
 }
 
-struct Setback {
+struct CallError {
     why: String,
     is_final: bool,
 }
 
 /// Only a leaderboard's own refusal is final. Anything else may be a proxy's, or a hotel's sign-in page.
-fn body(answer: Answer) -> Result<Vec<u8>, Setback> {
-    let reply = answer.map_err(|why| Setback { why, is_final: false })?;
+fn body(answer: Answer) -> Result<Vec<u8>, CallError> {
+    let reply = answer.map_err(|why| CallError { why, is_final: false })?;
     if (200..300).contains(&reply.status) {
         return Ok(reply.body);
     }
     Err(match serde_json::from_slice::<Refusal>(&reply.body) {
         Ok(refusal) => {
-            Setback { why: name::tamed(&refusal.message, MOST_MESSAGE_LETTERS), is_final: refusal.error.is_final() }
+            CallError { why: name::tamed(&refusal.message, MAX_MESSAGE_LETTERS), is_final: refusal.error.is_final() }
         }
-        Err(_) => Setback { why: format!("the server answered {}", reply.status), is_final: false },
+        Err(_) => CallError { why: format!("the server answered {}", reply.status), is_final: false },
     })
 }
 
-fn parse<T: DeserializeOwned>(answer: Answer) -> Result<T, Setback> {
-    let foreign = |_| Setback { why: "the answer was not a leaderboard's".into(), is_final: false };
+fn parse<T: DeserializeOwned>(answer: Answer) -> Result<T, CallError> {
+    let foreign = |_| CallError { why: "the answer was not a leaderboard's".into(), is_final: false };
     serde_json::from_slice(&body(answer)?).map_err(foreign)
 }
 
 fn tamed(placing: Placing) -> Placing {
-    Placing { name: name::tamed(&placing.name, name::MOST_LETTERS), ..placing }
+    Placing { name: name::tamed(&placing.name, name::MAX_LETTERS), ..placing }
 }

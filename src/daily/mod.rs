@@ -13,7 +13,7 @@ pub mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use client::{Answer, Call, Client, MOST_ANSWER_BYTES, News, PATIENCE, Purpose, Reply};
+pub use client::{Answer, Call, Client, MAX_ANSWER_BYTES, News, PATIENCE, Purpose, Reply};
 pub use day::{Day, now};
 
 /// One mode's leaderboard for one day.

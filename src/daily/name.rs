@@ -2,9 +2,9 @@
 
 use unicode_general_category::{GeneralCategory as Category, get_general_category};
 
-pub const MOST_LETTERS: usize = 20;
+pub const MAX_LETTERS: usize = 20;
 /// Enough for any script, and too few to spill over the rows above.
-const MOST_STACKED_MARKS: usize = 3;
+const MAX_STACKED_MARKS: usize = 3;
 /// Letters and signs by their category, which draw nothing.
 const BLANKS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
 
@@ -26,17 +26,17 @@ pub fn checked(text: &str) -> Result<String, &'static str> {
         return Err("a name cannot hold control or invisible characters");
     }
     let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let letters: Vec<char> = name.chars().take(MOST_LETTERS + 1).collect();
-    if !(1..=MOST_LETTERS).contains(&letters.len()) {
+    let letters: Vec<char> = name.chars().take(MAX_LETTERS + 1).collect();
+    if !(1..=MAX_LETTERS).contains(&letters.len()) {
         return Err("a name has 1 to 20 characters");
     }
-    if is_mark(&letters[0]) || letters.windows(MOST_STACKED_MARKS + 1).any(|run| run.iter().all(is_mark)) {
+    if is_mark(&letters[0]) || letters.windows(MAX_STACKED_MARKS + 1).any(|run| run.iter().all(is_mark)) {
         return Err("a name's accents must each sit on a letter, at most three deep");
     }
     Ok(name)
 }
 
 /// Text from a server, which may be anyone's, made fit for one line of a menu.
-pub fn tamed(text: &str, most_letters: usize) -> String {
-    text.chars().filter(|letter| is_printable(*letter)).take(most_letters).collect()
+pub fn tamed(text: &str, max_letters: usize) -> String {
+    text.chars().filter(|letter| is_printable(*letter)).take(max_letters).collect()
 }

@@ -2,7 +2,7 @@ use web_time::Instant;
 
 use super::protocol::Submission;
 use super::*;
-use crate::modes::{Entry, Simulation};
+use crate::modes::{ModeInfo, Simulation};
 use crate::replay::Replay;
 use crate::sim::{Setup, Skill};
 
@@ -18,11 +18,11 @@ pub fn attempt(mode: &str, day: Day, whim: u64) -> Replay {
         bot_seed: whim,
         setup,
         skill: Skill::Novice,
-        most_ticks: u32::MAX,
+        max_ticks: u32::MAX,
         trace: None,
         record: true,
     };
-    (Entry::named(mode).unwrap().simulate)(order).unwrap().1.unwrap()
+    (ModeInfo::named(mode).unwrap().simulate)(order).unwrap().1.unwrap()
 }
 
 #[test]

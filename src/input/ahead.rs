@@ -12,7 +12,7 @@ use super::{Command, PadEvent, Zones};
 /// One frame takes the press, and the next draws what it led to.
 const SETTLING_FRAMES: u8 = 2;
 /// More than this is mashing, which must not go on playing once it has stopped.
-const MOST_WAITING: usize = 32;
+const MAX_WAITING: usize = 32;
 
 pub enum Event {
     Key(KeyCode, bool),
@@ -34,7 +34,7 @@ impl TypeAhead {
 
     /// The oldest event, if its screen is up.
     pub fn pop(&mut self) -> Option<Event> {
-        if self.frames_left == 0 || self.waiting.len() > MOST_WAITING { self.waiting.pop_front() } else { None }
+        if self.frames_left == 0 || self.waiting.len() > MAX_WAITING { self.waiting.pop_front() } else { None }
     }
 
     pub fn is_holding(&self) -> bool {

@@ -4,18 +4,18 @@ use std::cell::Cell;
 
 use super::daily::{fate, server_row};
 use super::history::figures;
-use super::{Context, Page, Wish, duration, sentence};
+use super::{Context, Page, UiAction, duration, sentence};
 use crate::daily::Board;
 use crate::daily::protocol::Placing;
-use crate::modes::{About, Entry};
+use crate::modes::{About, ModeInfo};
 use crate::sim::{self, Outcome};
 use crate::ui::Canvas;
 use crate::ui::list::{List, Pick, Row, Value};
 
-type Item = (Row, Option<Wish>);
+type Item = (Row, Option<UiAction>);
 
-pub fn show(board: Board, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
-    let about = Entry::named(board.mode).ok()?.about;
+pub fn show(board: Board, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+    let about = ModeInfo::named(board.mode).ok()?.about;
     let (mut head, own) = (vec![(day_row(board, context), None)], own_item(board, context));
     let no_server = context.boards.server().is_none().then(|| server_row(context));
     let help = if context.boards.is_fetching_replay { "Fetching the replay…" } else { "Choose a run to watch it." };
@@ -23,17 +23,17 @@ pub fn show(board: Board, context: &mut Context<'_>, canvas: &mut Canvas<'_>) ->
 
     head.push(match (&listing.you, listing.total) {
         (Some(you), Some(total)) => {
-            let (row, wish) = entry_item(you, &about, help);
-            (Row { label: format!("You are {} of {total}", you.rank), ..row }, wish)
+            let (row, action) = entry_item(you, &about, help);
+            (Row { label: format!("You are {} of {total}", you.rank), ..row }, action)
         }
         _ => own,
     });
     head.extend(match (no_server, &listing.trouble, listing.total) {
-        (Some((row, wish)), _, _) => Some((row, Some(wish))),
+        (Some((row, action)), _, _) => Some((row, Some(action))),
         (_, Some(why), _) => {
             let (label, note) = ("The board did not come".into(), sentence(why));
             let row = Row { label, help: note.clone(), note, value: Value::Opens("Retry".into()) };
-            Some((row, Some(Wish::TurnTo(Page::Board(board)))))
+            Some((row, Some(UiAction::TurnTo(Page::Board(board)))))
         }
         (_, _, None) => Some((Row::remark("Fetching the board…", ""), None)),
         (_, _, Some(0)) => Some((Row::remark("No entries", "Nobody has entered a run for this day."), None)),
@@ -49,23 +49,23 @@ pub fn show(board: Board, context: &mut Context<'_>, canvas: &mut Canvas<'_>) ->
         })
     };
     let count = head.len() + listing.total.unwrap_or(0) as usize;
-    let wish = match canvas.steady_list(&List {
+    let action = match canvas.steady_list(&List {
         name: "board",
         title: about.title,
         count,
         tall: true,
         row: &|index| item(index).0,
     }) {
-        Some(Pick::Back) => Some(Wish::Back),
+        Some(Pick::Back) => Some(UiAction::Back),
         Some(Pick::Row { index: 0, onward }) => {
             let day = if onward { board.day.after().min(context.today) } else { board.day.before() };
-            Some(Wish::TurnTo(Page::Board(Board { day, ..board })))
+            Some(UiAction::TurnTo(Page::Board(Board { day, ..board })))
         }
         Some(Pick::Row { index, .. }) => item(index).1,
         None => None,
     };
     missing.get().into_iter().for_each(|place| context.boards.want(place));
-    wish
+    action
 }
 
 fn day_row(board: Board, context: &Context<'_>) -> Row {
@@ -81,9 +81,9 @@ fn day_row(board: Board, context: &Context<'_>) -> Row {
 /// The player's day, as far as this device knows it.
 fn own_item(board: Board, context: &Context<'_>) -> Item {
     match context.profile.result(board).zip(fate(board, context)) {
-        Some(((id, record), (fate, wish))) => {
+        Some(((id, record), (fate, action))) => {
             let row = Row { label: figures(record), note: fate.clone(), help: fate, value: Value::Opens("You".into()) };
-            (row, wish.or(Some(Wish::Open(Page::Run(id)))))
+            (row, action.or(Some(UiAction::Open(Page::Run(id)))))
         }
         None if board.day == context.today => {
             let row = Row {
@@ -91,7 +91,7 @@ fn own_item(board: Board, context: &Context<'_>) -> Item {
                 value: Value::Opens("Play".into()),
                 ..Row::default()
             };
-            (row, Some(Wish::EnterDaily(board.mode)))
+            (row, Some(UiAction::EnterDaily(board.mode)))
         }
         None => (Row::remark("You have no result for this day", ""), None),
     }
@@ -106,5 +106,5 @@ fn entry_item(placing: &Placing, about: &About, help: &str) -> Item {
         help: help.into(),
         value: Value::Reading(placing.score.to_string()),
     };
-    (row, Some(Wish::WatchEntry(placing.id)))
+    (row, Some(UiAction::WatchEntry(placing.id)))
 }

@@ -1,46 +1,46 @@
 //! The Daily Challenge's page, and the player's own results, which need no server.
 
 use super::history::{figures, standing};
-use super::{Context, Page, Wish, sentence};
+use super::{Context, Page, UiAction, sentence};
 use crate::daily::{Board, Verdict, now};
-use crate::modes::Entry;
+use crate::modes::ModeInfo;
 use crate::ui::Canvas;
 use crate::ui::list::{List, Pick, Row, Value};
 
 const DAY_SECONDS: u64 = 86_400;
 
 /// Shows rows that each lead somewhere, or do nothing.
-fn show_rows(list: &List<'_>, wish: impl Fn(usize) -> Option<Wish>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+fn show_rows(list: &List<'_>, action: impl Fn(usize) -> Option<UiAction>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     match canvas.list(list)? {
-        Pick::Back => Some(Wish::Back),
-        Pick::Row { index, .. } => wish(index),
+        Pick::Back => Some(UiAction::Back),
+        Pick::Row { index, .. } => action(index),
     }
 }
 
-pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let mut items = Vec::new();
-    for mode in Entry::with_dailies() {
-        items.push((play_row(mode, context), Wish::EnterDaily(mode.name)));
+    for mode in ModeInfo::with_dailies() {
+        items.push((play_row(mode, context), UiAction::EnterDaily(mode.name)));
     }
-    for mode in Entry::with_dailies() {
+    for mode in ModeInfo::with_dailies() {
         let board = Board { mode: mode.name, day: context.today };
         let note = fate(board, context).map_or_else(|| "Today's and earlier days'".into(), |(fate, _)| fate);
         let help = "Every score is checked against its replay, and any run can be watched.".into();
         let row = Row { label: format!("{}'s leaderboard", mode.about.title), note, help, ..Row::default() };
-        items.push((row, Wish::Open(Page::Board(board))));
+        items.push((row, UiAction::Open(Page::Board(board))));
     }
     let results = Row { label: "Your results".into(), note: "Each day's first attempt".into(), ..Row::default() };
-    items.push((results, Wish::Open(Page::Results)));
+    items.push((results, UiAction::Open(Page::Results)));
     items.extend([name_row(context), server_row(context)]);
     let row = |index: usize| items[index].0.clone();
     let list = List { name: "daily", title: "Daily Challenge", count: items.len(), tall: true, row: &row };
     show_rows(&list, |index| Some(items[index].1), canvas)
 }
 
-fn play_row(mode: Entry, context: &Context<'_>) -> Row {
+fn play_row(mode: ModeInfo, context: &Context<'_>) -> Row {
     let board = Board { mode: mode.name, day: context.today };
     let is_assisted = context.settings.game_speed < 100 && !mode.about.is_turn_based();
-    let (deed, note) = match (context.profile.attempt(board), context.profile.result(board)) {
+    let (run_action, note) = match (context.profile.attempt(board), context.profile.result(board)) {
         (_, Some((_, record))) => ("Practise", figures(record)),
         _ if is_assisted => ("Unranked", "Game speed is under 100% in Options".into()),
         (Some(_), None) => ("Resume", "Your ranked attempt is under way".into()),
@@ -49,23 +49,23 @@ fn play_row(mode: Entry, context: &Context<'_>) -> Row {
     let minutes = (DAY_SECONDS - now().as_secs() % DAY_SECONDS).div_ceil(60);
     let help =
         format!("Everyone gets the same run on {}. The next is in {} h {} min.", board.day, minutes / 60, minutes % 60);
-    Row { label: mode.about.title.into(), note, help, value: Value::Opens(deed.into()) }
+    Row { label: mode.about.title.into(), note, help, value: Value::Opens(run_action.into()) }
 }
 
-fn name_row(context: &Context<'_>) -> (Row, Wish) {
+fn name_row(context: &Context<'_>) -> (Row, UiAction) {
     let note = Some(&*context.settings.player_name).filter(|name| !name.is_empty()).unwrap_or("None yet").into();
     let help = "Your finished attempts are sent under this name. Without one, none is sent.".into();
-    (Row { label: "Your name".into(), note, help, ..Row::default() }, Wish::Open(Page::Type("player_name")))
+    (Row { label: "Your name".into(), note, help, ..Row::default() }, UiAction::Open(Page::Type("player_name")))
 }
 
-pub(super) fn server_row(context: &Context<'_>) -> (Row, Wish) {
+pub(super) fn server_row(context: &Context<'_>) -> (Row, UiAction) {
     let note = context.boards.server().unwrap_or("None, so your results stay on this device").into();
     let help = "The address of a leaderboard. Anyone can host one.".into();
-    (Row { label: "Server".into(), note, help, ..Row::default() }, Wish::Open(Page::Type("server")))
+    (Row { label: "Server".into(), note, help, ..Row::default() }, UiAction::Open(Page::Type("server")))
 }
 
 /// Where a finished attempt stands with the server, and what the player can do about it.
-pub(super) fn fate(board: Board, context: &Context<'_>) -> Option<(String, Option<Wish>)> {
+pub(super) fn fate(board: Board, context: &Context<'_>) -> Option<(String, Option<UiAction>)> {
     let (attempt, (_, record)) = (context.profile.attempt(board)?, context.profile.result(board)?);
     let verdict = context.boards.server().map(|server| attempt.verdicts.get(server));
     let fate = match (standing(record), verdict) {
@@ -86,13 +86,13 @@ pub(super) fn fate(board: Board, context: &Context<'_>) -> Option<(String, Optio
     Some((fate, None))
 }
 
-pub fn show_results(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
-    let days = |mode: Entry| {
+pub fn show_results(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+    let days = |mode: ModeInfo| {
         let days = context.profile.attempts.get(mode.name).into_iter().flat_map(|days| days.keys());
         days.map(move |day| (mode, Board { mode: mode.name, day: *day }))
     };
     let result = |(mode, board)| Some((mode, board, context.profile.result(board)?));
-    let mut results: Vec<_> = Entry::with_dailies().flat_map(days).filter_map(result).collect();
+    let mut results: Vec<_> = ModeInfo::with_dailies().flat_map(days).filter_map(result).collect();
     results.sort_by_key(|(_, board, _)| std::cmp::Reverse(board.day));
     let row = |index: usize| match results.get(index) {
         Some((mode, board, (_, record))) => Row {
@@ -104,5 +104,5 @@ pub fn show_results(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wi
         None => Row::remark("No results yet", "A Daily is listed here when its first attempt ends."),
     };
     let list = List { name: "results", title: "Your results", count: results.len().max(1), tall: true, row: &row };
-    show_rows(&list, |index| results.get(index).map(|(_, _, (id, _))| Wish::Open(Page::Run(*id))), canvas)
+    show_rows(&list, |index| results.get(index).map(|(_, _, (id, _))| UiAction::Open(Page::Run(*id))), canvas)
 }

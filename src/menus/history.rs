@@ -2,8 +2,8 @@
 
 use egui::{Align, Align2, vec2};
 
-use super::{Context, Deed, Page, Wish, duration};
-use crate::modes::{About, Entry, MODES};
+use super::{Context, Page, RunAction, UiAction, duration};
+use crate::modes::{About, MODES, ModeInfo};
 use crate::store::{Profile, Record, RunId};
 use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::theme::{self, CREAM, FADED, GOLD};
@@ -12,7 +12,7 @@ use crate::ui::{Buttons, Canvas};
 /// A profile may come from a newer version with modes of its own.
 fn about(record: &Record) -> About {
     let unknown = About { title: "Another mode", blurb: "", depth_name: "Depth", score_name: "Score", ticks_a_step: 1 };
-    Entry::named(&record.mode).map_or(unknown, |mode| mode.about)
+    ModeInfo::named(&record.mode).map_or(unknown, |mode| mode.about)
 }
 
 fn ending(record: &Record) -> &str {
@@ -52,7 +52,7 @@ fn age(record: &Record) -> String {
     }
 }
 
-pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let mut runs: Vec<(&str, RunId, &Record)> = Vec::new();
     for mode in MODES {
         let (best, deepest) = (context.profile.best_score(mode.name), context.profile.deepest(mode.name));
@@ -77,18 +77,22 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
     };
     let list = List { name: "history", title: "History", count: runs.len().max(1), tall: true, row: &row };
     canvas.list(&list).map(|pick| match pick {
-        Pick::Row { index, .. } if index < runs.len() => Wish::Open(Page::Run(runs[index].1)),
-        _ => Wish::Back,
+        Pick::Row { index, .. } if index < runs.len() => UiAction::Open(Page::Run(runs[index].1)),
+        _ => UiAction::Back,
     })
 }
 
-pub fn show_run(id: RunId, context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
-    let Some(record) = context.profile.runs.get(&id) else { return Some(Wish::Back) };
+pub fn show_run(id: RunId, context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+    let Some(record) = context.profile.runs.get(&id) else { return Some(UiAction::Back) };
     let (about, has_replay) = (about(record), record.replay_bytes > 0);
-    let deeds = Deed::ALL.into_iter().filter(|deed| has_replay || *deed == Deed::SameSeed);
+    let deeds = RunAction::ALL.into_iter().filter(|run_action| has_replay || *run_action == RunAction::SameSeed);
     let mut items: Vec<_> =
-        (has_replay && !record.is_finished()).then_some(("Resume", Wish::Resume(id))).into_iter().collect();
-    items.extend(deeds.map(|deed| (deed.label(), Wish::Do(deed, Some(id)))).chain([("Back", Wish::Back)]));
+        (has_replay && !record.is_finished()).then_some(("Resume", UiAction::Resume(id))).into_iter().collect();
+    items.extend(
+        deeds
+            .map(|run_action| (run_action.label(), UiAction::Do(run_action, Some(id))))
+            .chain([("Back", UiAction::Back)]),
+    );
     let labels: Vec<&str> = items.iter().map(|(label, _)| *label).collect();
 
     let room = canvas.layout.safe.size();

@@ -9,7 +9,7 @@ pub mod viewer;
 
 use crate::daily::{Board, Client, Day};
 use crate::input::Action;
-use crate::modes::Entry;
+use crate::modes::ModeInfo;
 use crate::settings::{Group, Settings};
 use crate::store::{Profile, RunId};
 use crate::ui::Canvas;
@@ -35,14 +35,14 @@ pub enum Page {
 
 /// What can be done with a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
+pub enum RunAction {
     Watch,
     SameSeed,
     SaveFile,
     CopyLink,
 }
 
-impl Deed {
+impl RunAction {
     pub const ALL: [Self; 4] = [Self::Watch, Self::SameSeed, Self::SaveFile, Self::CopyLink];
 
     pub fn label(self) -> &'static str {
@@ -56,7 +56,7 @@ impl Deed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wish {
+pub enum UiAction {
     Open(Page),
     /// In place of the open page.
     TurnTo(Page),
@@ -73,7 +73,7 @@ pub enum Wish {
     /// An entry of a board.
     WatchEntry(i64),
     /// With a run of History, or else the one on screen.
-    Do(Deed, Option<RunId>),
+    Do(RunAction, Option<RunId>),
     Resume(RunId),
     /// Moves the replay to a step.
     Seek(u32),
@@ -105,13 +105,13 @@ pub struct Context<'a> {
     pub today: Day,
     pub abilities: Abilities,
     pub reduced_motion: bool,
-    pub mode: Entry,
+    pub mode: ModeInfo,
     /// The run being played, or none while a replay is watched.
     pub playing: Option<RunId>,
     pub cannot_save: bool,
 }
 
-pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     canvas.zones.deliberate = true;
     match page {
         Page::Pause => pause::show(context, canvas),

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, vec2};
 use winit::keyboard::KeyCode;
 
-use super::{Context, Page, Wish, sentence};
+use super::{Context, Page, UiAction, sentence};
 use crate::input::bindings::rebind;
 use crate::input::names::Named;
 use crate::input::{Action, Command};
@@ -13,15 +13,15 @@ use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::theme::{self, CREAM};
 use crate::ui::typing::Form;
 
-pub fn show(canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show(canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let mut items: Vec<_> =
-        Group::ALL.iter().map(|group| (group.title(), summary(*group), Wish::Open(Page::Group(*group)))).collect();
-    items.push(("Export profile", "Saves your runs and progress as one file, for another device.", Wish::Export));
-    items.push(("Import profile or replay", "A profile is merged with this one. Nothing is lost.", Wish::Import));
+        Group::ALL.iter().map(|group| (group.title(), summary(*group), UiAction::Open(Page::Group(*group)))).collect();
+    items.push(("Export profile", "Saves your runs and progress as one file, for another device.", UiAction::Export));
+    items.push(("Import profile or replay", "A profile is merged with this one. Nothing is lost.", UiAction::Import));
     let row = |index: usize| Row { label: items[index].0.into(), help: items[index].1.into(), ..Row::default() };
     canvas.list(&List { name: "options", title: "Options", count: items.len(), tall: false, row: &row }).map(|pick| {
         match pick {
-            Pick::Back => Wish::Back,
+            Pick::Back => UiAction::Back,
             Pick::Row { index, .. } => items[index].2,
         }
     })
@@ -38,7 +38,7 @@ fn summary(group: Group) -> &'static str {
     }
 }
 
-pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let is_offered = |setting: &&Setting| match setting.key {
         "fullscreen" => context.abilities.fullscreen,
         "vsync" => context.abilities.vsync,
@@ -51,7 +51,7 @@ pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'
         None => Row { label: "Restore these defaults".into(), ..Row::default() },
     };
     let list = List { name: group.title(), title: group.title(), count: shown.len() + 1, tall: false, row: &row };
-    let Pick::Row { index, onward } = canvas.list(&list)? else { return Some(Wish::Back) };
+    let Pick::Row { index, onward } = canvas.list(&list)? else { return Some(UiAction::Back) };
     let Some(setting) = shown.get(index) else {
         for setting in shown {
             // What had to be typed is not thrown away.
@@ -63,12 +63,12 @@ pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'
     };
     match (setting.field)(context.settings) {
         // The window says whether it went.
-        _ if setting.key == "fullscreen" => Some(Wish::ToggleFullscreen),
+        _ if setting.key == "fullscreen" => Some(UiAction::ToggleFullscreen),
         Field::Keys(_) | Field::Buttons(_) => {
             let action = Action::ALL.into_iter().find(|action| action.label() == setting.label)?;
-            Some(Wish::Open(Page::Rebind(group, action, onward.into())))
+            Some(UiAction::Open(Page::Rebind(group, action, onward.into())))
         }
-        Field::Text(..) => Some(Wish::Open(Page::Type(setting.key))),
+        Field::Text(..) => Some(UiAction::Open(Page::Type(setting.key))),
         mut field => {
             field.step(onward);
             None
@@ -98,15 +98,15 @@ fn row(setting: &Setting, context: &Context<'_>) -> Row {
     Row { label: setting.label.into(), help: help.into(), value, ..Row::default() }
 }
 
-pub fn show_typing(key: &str, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show_typing(key: &str, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let setting = Setting::named(key)?;
-    let Field::Text(text, kind) = (setting.field)(context.settings) else { return Some(Wish::Back) };
-    let form = Form { title: setting.label, help: setting.help, most_letters: kind.most_letters() };
+    let Field::Text(text, kind) = (setting.field)(context.settings) else { return Some(UiAction::Back) };
+    let form = Form { title: setting.label, help: setting.help, max_letters: kind.max_letters() };
     if canvas.typing(&form, context.draft)? {
         let checked = kind.checked(&context.draft.text);
         *text = checked.inspect_err(|why| context.draft.complaint = Some(sentence(why))).ok()?;
     }
-    Some(Wish::Back)
+    Some(UiAction::Back)
 }
 
 pub fn show_rebind(
@@ -115,7 +115,7 @@ pub fn show_rebind(
     column: usize,
     context: &mut Context<'_>,
     canvas: &mut Canvas<'_>,
-) -> Option<Wish> {
+) -> Option<UiAction> {
     let (bindings, for_keys) = (&mut context.settings.bindings, group == Group::Keyboard);
     let width = canvas.layout.safe.width().min(400.0);
     let modal = canvas.modal("rebind", vec2(width, 220.0));
@@ -150,9 +150,9 @@ pub fn show_rebind(
             Command::Button(_) => {}
             _ => continue,
         }
-        return Some(Wish::Back);
+        return Some(UiAction::Back);
     }
-    cancel.then_some(Wish::Back)
+    cancel.then_some(UiAction::Back)
 }
 
 /// With a movement key, these would close the tab or open one of its dialogs.

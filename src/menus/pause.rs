@@ -2,7 +2,7 @@
 
 use egui::vec2;
 
-use super::{Context, Deed, Page, Wish};
+use super::{Context, Page, RunAction, UiAction};
 use crate::modes::MODES;
 use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::{Buttons, Canvas};
@@ -10,18 +10,19 @@ use crate::ui::{Buttons, Canvas};
 const HEAD: f32 = 78.0;
 const FOOT: f32 = 46.0;
 
-pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let watching = context.playing.is_none();
-    let mut items = vec![("Resume", Wish::CloseMenus)];
+    let mut items = vec![("Resume", UiAction::CloseMenus)];
     if watching {
-        items.extend([("Take over", Wish::TakeOver), ("Stop watching", Wish::StopWatching)]);
-        items.extend(Deed::ALL[1..].iter().map(|deed| (deed.label(), Wish::Do(*deed, None))));
+        items.extend([("Take over", UiAction::TakeOver), ("Stop watching", UiAction::StopWatching)]);
+        items
+            .extend(RunAction::ALL[1..].iter().map(|run_action| (run_action.label(), UiAction::Do(*run_action, None))));
     } else {
-        items.extend([("New run", Wish::NewRun), ("Modes", Wish::Open(Page::Modes))]);
+        items.extend([("New run", UiAction::NewRun), ("Modes", UiAction::Open(Page::Modes))]);
     }
-    items.push(("Daily Challenge", Wish::Open(Page::Daily)));
-    items.extend([("Options", Wish::Open(Page::Options)), ("History", Wish::Open(Page::History))]);
-    items.extend(context.abilities.quit.then_some(("Quit", Wish::Quit)));
+    items.push(("Daily Challenge", UiAction::Open(Page::Daily)));
+    items.extend([("Options", UiAction::Open(Page::Options)), ("History", UiAction::Open(Page::History))]);
+    items.extend(context.abilities.quit.then_some(("Quit", UiAction::Quit)));
 
     let labels: Vec<&str> = items.iter().map(|(label, _)| *label).collect();
     let room = canvas.layout.safe.size();
@@ -37,7 +38,7 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
     })
 }
 
-pub fn show_modes(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show_modes(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let row = |index: usize| Row {
         label: MODES[index].about.title.into(),
         note: MODES[index].about.blurb.into(),
@@ -47,8 +48,8 @@ pub fn show_modes(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Wish
     canvas.open_on("modes", MODES.iter().position(|mode| mode.name == context.mode.name).unwrap_or(0));
     canvas.list(&List { name: "modes", title: "Modes", count: MODES.len(), tall: true, row: &row }).map(|pick| {
         match pick {
-            Pick::Back => Wish::Back,
-            Pick::Row { index, .. } => Wish::Enter(MODES[index].name),
+            Pick::Back => UiAction::Back,
+            Pick::Row { index, .. } => UiAction::Enter(MODES[index].name),
         }
     })
 }

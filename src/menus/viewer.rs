@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Stroke, Vec2, pos2, vec2};
 
-use super::{Wish, duration};
+use super::{UiAction, duration};
 use crate::input::{Command, Device, Direction};
 use crate::sim::TICKS_A_SECOND;
 use crate::ui::icons::Icon;
@@ -44,7 +44,7 @@ impl Viewer {
         ticks_a_step: u32,
         caption: &str,
         canvas: &mut Canvas<'_>,
-    ) -> Option<Wish> {
+    ) -> Option<UiAction> {
         canvas.open_menu("viewer");
         (canvas.zones.deliberate, canvas.zones.repeats) = (true, true);
         let bar = canvas.layout.replay_bar();
@@ -59,7 +59,7 @@ impl Viewer {
         let has_two_rows = inner.height() >= 2.0 * TOUCH_TARGET;
         let timeline = if has_two_rows { inner.with_max_y(inner.top() + TOUCH_TARGET) } else { between };
         let scrubbed = show_timeline(timeline, [step, steps].map(|steps| steps * ticks_a_step), caption, canvas)
-            .map(|tick| Wish::Seek(tick / ticks_a_step));
+            .map(|tick| UiAction::Seek(tick / ticks_a_step));
         let is_moving = self.playing && step < steps;
         let icons = [
             (Icon::Rewind, Command::Move(Direction::Left)),
@@ -80,21 +80,21 @@ impl Viewer {
 
         commands
             .into_iter()
-            .fold(scrubbed, |wish, command| self.obey(command, [step, steps], JUMP_TICKS / ticks_a_step).or(wish))
+            .fold(scrubbed, |action, command| self.obey(command, [step, steps], JUMP_TICKS / ticks_a_step).or(action))
     }
 
-    fn obey(&mut self, command: Command, [step, steps]: [u32; 2], jump: u32) -> Option<Wish> {
+    fn obey(&mut self, command: Command, [step, steps]: [u32; 2], jump: u32) -> Option<UiAction> {
         match command {
             Command::Confirm if step == steps => {
                 self.playing = true;
-                return Some(Wish::Seek(0));
+                return Some(UiAction::Seek(0));
             }
             Command::Confirm => self.playing ^= true,
             Command::Move(Direction::Up) => self.rate = (self.rate + 1).min(RATES.len() - 1),
             Command::Move(Direction::Down) => self.rate = self.rate.saturating_sub(1),
-            Command::Move(Direction::Left) => return Some(Wish::Seek(step.saturating_sub(jump))),
-            Command::Move(Direction::Right) => return Some(Wish::Seek(step + jump)),
-            Command::Alternate => return Some(Wish::TakeOver),
+            Command::Move(Direction::Left) => return Some(UiAction::Seek(step.saturating_sub(jump))),
+            Command::Move(Direction::Right) => return Some(UiAction::Seek(step + jump)),
+            Command::Alternate => return Some(UiAction::TakeOver),
             _ => {}
         }
         None

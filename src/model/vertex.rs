@@ -16,14 +16,14 @@ pub struct Vertex {
     pub gloss: i8,
     /// Square roots of linear colour, which spend the eight bits where the eye looks; then linear alpha.
     pub colour: [u8; 4],
-    /// Emitted light: a colour packed the same way, then the square root of its share of [`Self::MOST_EMISSION`].
+    /// Emitted light: a colour packed the same way, then the square root of its share of [`Self::MAX_EMISSION`].
     pub emission: [u8; 4],
     pub uv: [f32; 2],
 }
 
 impl Vertex {
-    /// Matches `MOST_EMISSION` in `mesh.wgsl`.
-    const MOST_EMISSION: f32 = 16.0;
+    /// Matches `MAX_EMISSION` in `mesh.wgsl`.
+    const MAX_EMISSION: f32 = 16.0;
     pub const UNLIT: i8 = -127;
 
     /// A matt vertex that follows joint 0.
@@ -40,7 +40,7 @@ impl Vertex {
     pub fn set_emission(&mut self, light: Vec3) {
         let strength = light.max_element();
         if strength > 0.0 {
-            self.emission = pack_unit(square_roots(light / strength).extend((strength / Self::MOST_EMISSION).sqrt()));
+            self.emission = pack_unit(square_roots(light / strength).extend((strength / Self::MAX_EMISSION).sqrt()));
         }
     }
 

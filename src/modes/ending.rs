@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, vec2};
 
-use crate::menus::{Deed, Page, Wish};
+use crate::menus::{Page, RunAction, UiAction};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CREAM};
 use crate::ui::{Buttons, Canvas};
@@ -19,11 +19,11 @@ pub struct Ending<'a> {
 }
 
 impl Ending<'_> {
-    pub fn show(&self, canvas: &mut Canvas<'_>) -> Option<Wish> {
-        let mut items = vec![(self.next, Wish::NewRun)];
-        items.extend(canvas.is_daily.then_some(("Leaderboard", Wish::ShowBoard)));
-        items.extend(Deed::ALL.map(|deed| (deed.label(), Wish::Do(deed, None))));
-        items.push(("Menu", Wish::Open(Page::Pause)));
+    pub fn show(&self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+        let mut items = vec![(self.next, UiAction::NewRun)];
+        items.extend(canvas.is_daily.then_some(("Leaderboard", UiAction::ShowBoard)));
+        items.extend(RunAction::ALL.map(|run_action| (run_action.label(), UiAction::Do(run_action, None))));
+        items.push(("Menu", UiAction::Open(Page::Pause)));
         let labels: Vec<&str> = items.iter().map(|(label, _)| *label).collect();
 
         let room = canvas.layout.safe.size();

@@ -6,15 +6,15 @@ pub mod chamber;
 mod chest;
 pub mod descent;
 mod ending;
-mod entry;
+mod info;
 mod play;
 pub mod sorrow;
 
-pub use entry::{About, Entry, Simulation};
-pub use play::{Hands, Mode, Play};
+pub use info::{About, ModeInfo, Simulation};
+pub use play::{Controller, Mode, Play};
 
 use crate::assets::Pack;
-use crate::menus::Wish;
+use crate::menus::UiAction;
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
@@ -24,8 +24,11 @@ use crate::ui::Canvas;
 use crate::view::{Feedback, Figure, Slot};
 
 /// The first is the default.
-pub const MODES: &[Entry] =
-    &[Entry::of::<chamber::ChamberView>(), Entry::of::<sorrow::SorrowView>(), Entry::of::<descent::DescentView>()];
+pub const MODES: &[ModeInfo] = &[
+    ModeInfo::of::<chamber::ChamberView>(),
+    ModeInfo::of::<sorrow::SorrowView>(),
+    ModeInfo::of::<descent::DescentView>(),
+];
 
 /// Shows a run. It only ever reads the run, so nothing that it does can change a replay.
 pub trait View: Sized + 'static {
@@ -46,9 +49,9 @@ pub trait View: Sized + 'static {
     /// The part of the HUD that is for playing, and so is left off a replay.
     fn controls(&self, _run: &Self::Run, _canvas: &mut Canvas<'_>) {}
     /// Whatever the run needs the player to answer.
-    fn modal(&mut self, run: &Self::Run, canvas: &mut Canvas<'_>) -> Option<Wish>;
+    fn modal(&mut self, run: &Self::Run, canvas: &mut Canvas<'_>) -> Option<UiAction>;
     /// Whatever the player can still ask of it during a replay.
-    fn while_watching(&self, _canvas: &mut Canvas<'_>) -> Option<Wish> {
+    fn while_watching(&self, _canvas: &mut Canvas<'_>) -> Option<UiAction> {
         None
     }
     /// In a turn-based mode, the next thing that the player has ordered. It is asked until there is none.
@@ -61,5 +64,5 @@ pub trait View: Sized + 'static {
     /// How long after one of the run's moments a picture shows it best.
     fn seconds_to_show(moment: &str) -> f32;
     /// Gives a part to a player's model, or back to the built-in one.
-    fn recast(&mut self, slot: Slot, guest: Option<Figure>);
+    fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>);
 }

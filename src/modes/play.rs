@@ -1,11 +1,11 @@
 //! A run and its view, joined once for every mode behind the one interface that the app knows.
 
-use super::{Entry, View};
+use super::{ModeInfo, View};
 use crate::format::{self, Fault};
-use crate::menus::Wish;
+use crate::menus::UiAction;
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
-use crate::replay::{Marks, Playback, Replay};
+use crate::replay::{Playback, Replay, RunFlags};
 use crate::settings::{Comfort, Settings};
 use crate::sim::{Bot, Earnings, Input, Run, Setup, Skill};
 use crate::sound::Mood;
@@ -15,14 +15,14 @@ use crate::view::{Feedback, Figure, Slot};
 
 /// Who is playing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hands {
+pub enum Controller {
     Player,
     Bot,
     Replay { step: u32, steps: u32 },
 }
 
 pub trait Mode {
-    fn entry(&self) -> Entry;
+    fn info(&self) -> ModeInfo;
     /// For a player whose earlier runs earned these.
     fn restart(&mut self, seed: u64, earnings: &[&Earnings]);
     fn restart_daily(&mut self, seed: u64);
@@ -34,9 +34,9 @@ pub trait Mode {
     /// Moves the replay being watched to a step, or to its end.
     fn seek(&mut self, step: u32);
     /// The player goes on from where the replay being watched now stands, and the run bears these marks.
-    fn take_over(&mut self, marks: Marks);
-    fn hands(&self) -> Hands;
-    fn marks(&self) -> Marks;
+    fn take_over(&mut self, marks: RunFlags);
+    fn controller(&self) -> Controller;
+    fn marks(&self) -> RunFlags;
     /// Whether the player has yet to do anything at all.
     fn is_untouched(&self) -> bool;
     /// What the hero has gathered, in words.
@@ -52,7 +52,7 @@ pub trait Mode {
 
     fn skip_to(&mut self, depth: u32);
     /// A bot plays this run from here on, and the player's input is ignored.
-    fn hand_to(&mut self, skill: Skill);
+    fn give_to_bot(&mut self, skill: Skill);
     /// Runs one tick.
     fn step(&mut self, input: Input, feedback: &mut Feedback);
     /// Whether ticks should run. They do not once the run is over, or while it waits for the player's choice.
@@ -68,13 +68,13 @@ pub trait Mode {
     fn animate(&mut self, seconds: f32, feedback: &mut Feedback);
     fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene);
     fn hud(&self, canvas: &mut Canvas<'_>);
-    fn modal(&mut self, canvas: &mut Canvas<'_>) -> Option<Wish>;
-    fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<Wish>;
+    fn modal(&mut self, canvas: &mut Canvas<'_>) -> Option<UiAction>;
+    fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<UiAction>;
     fn next_order(&mut self) -> Option<Input>;
     fn prefer(&mut self, settings: &Settings, comfort: Comfort);
     fn mood(&self) -> Mood;
     fn seconds_to_show(&self, moment: &str) -> f32;
-    fn recast(&mut self, slot: Slot, guest: Option<Figure>);
+    fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>);
 }
 
 enum Driver<R: Run> {
@@ -123,8 +123,8 @@ impl<V: View> Play<V> {
 }
 
 impl<V: View> Mode for Play<V> {
-    fn entry(&self) -> Entry {
-        Entry::of::<V>()
+    fn info(&self) -> ModeInfo {
+        ModeInfo::of::<V>()
     }
 
     fn restart(&mut self, seed: u64, earnings: &[&Earnings]) {
@@ -137,7 +137,7 @@ impl<V: View> Mode for Play<V> {
 
     fn restart_for_bot(&mut self, seed: u64, skill: Skill, setup: &Setup) -> Result<(), String> {
         self.begin(seed, &V::Run::start_with(seed, setup)?);
-        self.hand_to(skill);
+        self.give_to_bot(skill);
         Ok(())
     }
 
@@ -161,21 +161,21 @@ impl<V: View> Mode for Play<V> {
         }
     }
 
-    fn take_over(&mut self, marks: Marks) {
+    fn take_over(&mut self, marks: RunFlags) {
         if let Driver::Replay(playback) = &self.driver {
             self.driver = Driver::recording(playback.branch(marks));
         }
     }
 
-    fn hands(&self) -> Hands {
+    fn controller(&self) -> Controller {
         match &self.driver {
-            Driver::Live { bot: None, .. } => Hands::Player,
-            Driver::Live { .. } => Hands::Bot,
-            Driver::Replay(playback) => Hands::Replay { step: playback.step(), steps: playback.replay.steps() },
+            Driver::Live { bot: None, .. } => Controller::Player,
+            Driver::Live { .. } => Controller::Bot,
+            Driver::Replay(playback) => Controller::Replay { step: playback.step(), steps: playback.replay.steps() },
         }
     }
 
-    fn marks(&self) -> Marks {
+    fn marks(&self) -> RunFlags {
         self.tape().header.marks
     }
 
@@ -221,7 +221,7 @@ impl<V: View> Mode for Play<V> {
         self.view.begin(&self.run);
     }
 
-    fn hand_to(&mut self, skill: Skill) {
+    fn give_to_bot(&mut self, skill: Skill) {
         if let Driver::Live { bot, .. } = &mut self.driver {
             *bot = Some(Bot::new(skill, self.run.summary().seed));
         }
@@ -241,10 +241,10 @@ impl<V: View> Mode for Play<V> {
     }
 
     fn is_running(&self) -> bool {
-        match self.hands() {
-            Hands::Player => !self.run.is_over() && !self.run.is_waiting(),
-            Hands::Bot => !self.run.is_over(),
-            Hands::Replay { step, steps } => step < steps,
+        match self.controller() {
+            Controller::Player => !self.run.is_over() && !self.run.is_waiting(),
+            Controller::Bot => !self.run.is_over(),
+            Controller::Replay { step, steps } => step < steps,
         }
     }
 
@@ -289,7 +289,7 @@ impl<V: View> Mode for Play<V> {
         }
     }
 
-    fn modal(&mut self, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    fn modal(&mut self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
         self.view.modal(&self.run, canvas)
     }
 
@@ -297,12 +297,16 @@ impl<V: View> Mode for Play<V> {
         V::seconds_to_show(moment)
     }
 
-    fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
         self.view.while_watching(canvas)
     }
 
     fn next_order(&mut self) -> Option<Input> {
-        if self.hands() == Hands::Player && !self.run.is_over() { self.view.next_order(&self.run) } else { None }
+        if self.controller() == Controller::Player && !self.run.is_over() {
+            self.view.next_order(&self.run)
+        } else {
+            None
+        }
     }
 
     fn prefer(&mut self, settings: &Settings, comfort: Comfort) {
@@ -313,7 +317,7 @@ impl<V: View> Mode for Play<V> {
         self.view.mood(&self.run)
     }
 
-    fn recast(&mut self, slot: Slot, guest: Option<Figure>) {
-        self.view.recast(slot, guest);
+    fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>) {
+        self.view.set_custom_model(slot, custom_model);
     }
 }

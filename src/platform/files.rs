@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::app::{Guest, Message};
+use crate::app::{LoadedModel, Message};
 use crate::format;
 use crate::model::{Model, Trim, limits};
 
@@ -16,7 +16,7 @@ pub fn load_model(path: &Path, trim: Trim) -> Result<Model, String> {
     loaded.map_err(|why| format!("cannot use {}: {why}", path.display()))
 }
 
-pub fn load_guest(path: &Path) -> Guest {
+pub fn load_custom_model(path: &Path) -> LoadedModel {
     Ok((short_name(path), load_model(path, Trim::ToCharacter)?))
 }
 
@@ -29,7 +29,7 @@ pub fn load_record(path: &Path) -> Result<Vec<u8>, String> {
     let read = || {
         let head = read_at_most(path, 8)?;
         let kind = [format::EXPORT, format::PROFILE].into_iter().find(|kind| kind.marks(&head));
-        read_at_most(path, kind.map_or(2 * format::REPLAY.most_bytes, |kind| kind.most_bytes + 1))
+        read_at_most(path, kind.map_or(2 * format::REPLAY.max_bytes, |kind| kind.max_bytes + 1))
     };
     read().map_err(|error| format!("cannot use {}: {}", path.display(), unreadable(error)))
 }
@@ -39,7 +39,7 @@ pub fn load_dropped(path: &Path) -> Message {
         load_record(path)
             .map_or_else(|why| Message::Outcome(Err(why)), |bytes| Message::Opened(short_name(path), bytes))
     } else {
-        Message::Dropped(load_guest(path))
+        Message::Dropped(load_custom_model(path))
     }
 }
 
@@ -63,12 +63,12 @@ fn read(path: &Path) -> Result<Vec<u8>, String> {
 }
 
 /// Looks before it reads, since a device or a pipe could go on for ever.
-pub fn read_at_most(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+pub fn read_at_most(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
     if !path.metadata()?.is_file() {
         return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not an ordinary file"));
     }
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(most_bytes as u64).read_to_end(&mut bytes).map(|_| bytes)
+    std::fs::File::open(path)?.take(max_bytes as u64).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 pub fn unreadable(error: io::Error) -> String {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::format;
-use crate::store::Shelf;
+use crate::store::Storage;
 
 const HOME_VARIABLE: &str = "ASHEN_DELVE_HOME";
 /// Another window holds the lock for some milliseconds. One that has been stopped must not stop this one.
@@ -62,9 +62,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
-impl Shelf for Folder {
+impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.at(name, |path| unless_absent(super::files::read_at_most(path, format::PROFILE.most_bytes + 1)))
+        self.at(name, |path| unless_absent(super::files::read_at_most(path, format::PROFILE.max_bytes + 1)))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

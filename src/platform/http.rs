@@ -4,7 +4,7 @@ use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
 use ureq::{Agent, Error, http};
 
 use crate::app::Message;
-use crate::daily::{Answer, Call, MOST_ANSWER_BYTES, PATIENCE, Reply};
+use crate::daily::{Answer, Call, MAX_ANSWER_BYTES, PATIENCE, Reply};
 
 pub fn call(call: Call, reply: impl Fn(Message) + Send + 'static) {
     std::thread::spawn(move || reply(Message::Answered(call.purpose.clone(), make_call(&call))));
@@ -27,7 +27,7 @@ pub fn make_call(call: &Call) -> Answer {
             }
             None => agent.run(request.body(())?),
         }?;
-        let body = response.body_mut().with_config().limit(MOST_ANSWER_BYTES as u64).read_to_vec()?;
+        let body = response.body_mut().with_config().limit(MAX_ANSWER_BYTES as u64).read_to_vec()?;
         Ok(Reply { status: response.status().as_u16(), body })
     };
     exchange().map_err(|error: Error| match error {

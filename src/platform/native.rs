@@ -9,7 +9,7 @@ use winit::event_loop::EventLoop;
 use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use super::folder::Folder;
-use crate::app::{App, Guest, Options};
+use crate::app::{App, LoadedModel, Options};
 use crate::assets::{self, Pack};
 use crate::input::Device;
 use crate::menus::Abilities;
@@ -22,14 +22,14 @@ pub const FULLSCREEN_NEEDS_NO_GESTURE: bool = true;
 pub const DRAWS_LOADING_OVERLAY: bool = true;
 
 /// Opens the window, and returns when it closes.
-pub fn play(options: Options, guests: Vec<(Slot, Guest)>) -> Result<(), String> {
+pub fn play(options: Options, custom_models: Vec<(Slot, LoadedModel)>) -> Result<(), String> {
     check_keyboard_library()?;
     let event_loop = EventLoop::with_user_event().build().map_err(|error| {
         log::debug!("{error}");
         "no display was found to open a window on. Run the game from a desktop, with DISPLAY or WAYLAND_DISPLAY set; \
          `sim` and `shot` need no display"
     })?;
-    let mut app = App::new(options, guests, event_loop.create_proxy());
+    let mut app = App::new(options, custom_models, event_loop.create_proxy());
     event_loop.run_app(&mut app).map_err(|error| format!("the display went away: {error}"))?;
     app.failure.map_or(Ok(()), Err)
 }
@@ -88,7 +88,7 @@ pub async fn fetch_pack(_pack: Pack) -> Result<(), String> {
     Ok(())
 }
 
-pub fn shelf() -> Folder {
+pub fn storage() -> Folder {
     Folder::usual()
 }
 

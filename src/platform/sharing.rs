@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::folder::Folder;
 use crate::app::Message;
 use crate::settings::{FILE_NAME, Settings};
-use crate::store::Shelf;
+use crate::store::Storage;
 
 /// No person closes a dialog this soon, so there was none.
 const NO_DIALOG: Duration = Duration::from_millis(400);

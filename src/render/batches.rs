@@ -8,19 +8,19 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3, Vec3Swizzles, Vec4};
 
-use super::cascades::{Cascades, MOST_CASCADES};
+use super::cascades::{Cascades, MAX_CASCADES};
 use super::quality::Budget;
 use super::{ClipTime, Emphasis, Instance, Models, Scene};
 use crate::model::Model;
 
 /// The camera, then the cascades.
-pub const MOST_VIEWS: usize = 1 + MOST_CASCADES;
+pub const MAX_VIEWS: usize = 1 + MAX_CASCADES;
 pub const CAMERA_VIEW: usize = 0;
 pub const JOINT_BYTES: usize = 48;
 const BINDING_BYTES: usize = wgpu::Limits::defaults().max_storage_buffer_binding_size as usize;
 /// What one binding holds under WebGPU's default limits. Instances past these are not drawn.
-pub const MOST_JOINTS: usize = BINDING_BYTES / JOINT_BYTES;
-const MOST_INSTANCES: usize = BINDING_BYTES / size_of::<GpuInstance>();
+pub const MAX_JOINTS: usize = BINDING_BYTES / JOINT_BYTES;
+const MAX_INSTANCES: usize = BINDING_BYTES / size_of::<GpuInstance>();
 /// How far a shadow's mesh may stray. The filter blurs more than this, and lifts a surface clear of it.
 const SHADOW_DETAIL_TEXELS: f32 = 1.5;
 
@@ -45,16 +45,16 @@ pub struct Batch {
     /// In [`Batches::instances`].
     pub instances: Range<u32>,
     /// For each view, a range of [`Batches::lists`].
-    pub lists: [Range<u32>; MOST_VIEWS],
+    pub lists: [Range<u32>; MAX_VIEWS],
     /// For each view, the level of detail. A top-down camera sees a crowd at much the same distance, so one serves.
-    pub detail: [usize; MOST_VIEWS],
+    pub detail: [usize; MAX_VIEWS],
     /// The highest among the copies that the camera sees.
     pub emphasis: Emphasis,
     first_joint: u32,
-    counts: [u32; MOST_VIEWS],
+    counts: [u32; MAX_VIEWS],
     kept: u32,
     /// The largest that any copy is drawn, in each view's pixels or texels to the model's unit.
-    magnification: [f32; MOST_VIEWS],
+    magnification: [f32; MAX_VIEWS],
 }
 
 impl Batch {
@@ -115,7 +115,7 @@ impl Batches {
                 batch.counts[view] += 1;
                 batch.magnification[view] = batch.magnification[view].max(magnification * instance.scale);
             };
-            let fits = joints + model.skeleton.joints.len() <= MOST_JOINTS && kept < MOST_INSTANCES;
+            let fits = joints + model.skeleton.joints.len() <= MAX_JOINTS && kept < MAX_INSTANCES;
             if fits && (planes * centre.extend(1.0)).cmpgt(Vec4::splat(-radius)).all() {
                 let depth = (centre - camera.eye).dot(camera.forward) - radius / 2.0;
                 note(CAMERA_VIEW, focal_pixels / depth.max(camera.near));
@@ -148,7 +148,7 @@ impl Batches {
             batch.first_joint = joints;
             instances += batch.kept;
             joints += batch.kept * model.skeleton.joints.len() as u32;
-            for view in 0..MOST_VIEWS {
+            for view in 0..MAX_VIEWS {
                 batch.lists[view] = listed..listed;
                 listed += batch.counts[view];
                 let unseen = |error: &f32| error * batch.magnification[view] <= 1.0;

@@ -9,7 +9,7 @@ use glam::{Mat3, Mat4, Vec2, Vec3, Vec3Swizzles, Vec4};
 use super::{Atmosphere, Camera};
 use crate::model::Bounds;
 
-pub const MOST_CASCADES: usize = 3;
+pub const MAX_CASCADES: usize = 3;
 /// The ground dips a little below zero.
 const FLOOR: f32 = -0.5;
 /// The share of the shadowed depth over which one cascade fades into the next.
@@ -34,7 +34,7 @@ pub struct Cascades {
     pub sun_from_world: Mat4,
     pub seam_width: f32,
     pub map_size: f32,
-    cascades: [Cascade; MOST_CASCADES],
+    cascades: [Cascade; MAX_CASCADES],
     count: usize,
 }
 
@@ -57,7 +57,7 @@ impl Cascades {
         let end = end + seam_width;
 
         let map_size = map_size as f32;
-        let mut cascades = [Cascade { far: f32::MAX, side: 1.0, ..Cascade::default() }; MOST_CASCADES];
+        let mut cascades = [Cascade { far: f32::MAX, side: 1.0, ..Cascade::default() }; MAX_CASCADES];
         let mut near = camera.near;
         for (index, cascade) in cascades.iter_mut().enumerate().take(count) {
             let far = start * (end / start).powf((index + 1) as f32 / count as f32);
@@ -85,7 +85,7 @@ impl Cascades {
     }
 
     /// Each slot as `frame.wgsl` reads it. Unused ones end infinitely far away.
-    pub fn uniform(&self) -> [Vec4; MOST_CASCADES] {
+    pub fn uniform(&self) -> [Vec4; MAX_CASCADES] {
         self.cascades
             .map(|cascade| (0.5 - cascade.centre / cascade.side).extend(1.0 / cascade.side).extend(cascade.far))
     }

@@ -5,13 +5,13 @@ use glam::{Mat4, Vec3, Vec4};
 use wgpu::{BindingResource, BufferUsages, ShaderStages};
 
 use super::batches::{Batches, JOINT_BYTES};
-use super::cascades::{Cascades, MOST_CASCADES};
+use super::cascades::{Cascades, MAX_CASCADES};
 use super::helpers::{GrowingBuffer, SAMPLER, STORAGE, TEXTURE, UNIFORM, WRITTEN_STORAGE};
 use super::light_map::LightMapTexture;
 use super::quality::Budget;
 use super::{Gpu, LightMap, Scene};
 
-pub const MOST_LAMPS: usize = 6;
+pub const MAX_LAMPS: usize = 6;
 
 /// Matches `Frame` in `frame.wgsl`. A `vec3f` is aligned to sixteen bytes, so a scalar follows each.
 #[repr(C)]
@@ -39,14 +39,14 @@ pub struct FrameUniform {
     pub fog_start: f32,
     pub fog_origin: Vec3,
     pub fog_inverse_depth: f32,
-    pub cascades: [Vec4; MOST_CASCADES],
-    pub lamps: [[Vec4; 2]; MOST_LAMPS],
+    pub cascades: [Vec4; MAX_CASCADES],
+    pub lamps: [[Vec4; 2]; MAX_LAMPS],
 }
 
 impl FrameUniform {
     pub fn new(scene: &Scene, aspect: f32, cascades: &Cascades, budget: &Budget) -> Self {
         let (camera, air) = (&scene.camera, &scene.atmosphere);
-        let mut lamps = [[Vec4::ZERO; 2]; MOST_LAMPS];
+        let mut lamps = [[Vec4::ZERO; 2]; MAX_LAMPS];
         for (slot, lamp) in lamps.iter_mut().zip(&scene.lamps) {
             *slot = [lamp.position.extend(1.0 / (lamp.range * lamp.range)), lamp.colour.extend(0.0)];
         }

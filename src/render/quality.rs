@@ -41,7 +41,7 @@ pub struct Budget {
     /// How many pixels a level of detail may stray from the full mesh.
     pub detail_pixels: f32,
     /// The world is drawn at no more than this, so that a dense phone screen does not cost more than a monitor.
-    pub most_pixels: u32,
+    pub max_pixels: u32,
 }
 
 impl Quality {
@@ -57,11 +57,11 @@ impl Quality {
             cascades: 3,
             shadow_map_size: 2048,
             shadow_taps: 3,
-            lamps: super::frame::MOST_LAMPS,
+            lamps: super::frame::MAX_LAMPS,
             bloom: true,
             dapple: true,
             detail_pixels: 0.6,
-            most_pixels: 3840 * 2160,
+            max_pixels: 3840 * 2160,
         };
         let medium = Budget {
             cascades: 2,
@@ -69,7 +69,7 @@ impl Quality {
             shadow_taps: 2,
             lamps: 3,
             detail_pixels: 0.9,
-            most_pixels: 1600 * 900,
+            max_pixels: 1600 * 900,
             ..high
         };
         match self.preset {
@@ -84,14 +84,14 @@ impl Quality {
                 bloom: false,
                 dapple: false,
                 detail_pixels: 2.4,
-                most_pixels: 854 * 480,
+                max_pixels: 854 * 480,
             },
         }
     }
 
     /// The size at which the world is drawn for a screen of this size.
     pub fn render_size(&self, screen: UVec2) -> UVec2 {
-        let capped = (self.budget().most_pixels as f32 / screen.as_vec2().element_product()).sqrt().min(1.0);
+        let capped = (self.budget().max_pixels as f32 / screen.as_vec2().element_product()).sqrt().min(1.0);
         (screen.as_vec2() * capped * self.render_scale).round().as_uvec2().max(UVec2::ONE)
     }
 }

@@ -11,7 +11,7 @@ use super::tape::Tape;
 use crate::format::Fault;
 use crate::sim::Input;
 
-const MOST_UNPACKED_BYTES: usize = 16 << 20;
+const MAX_UNPACKED_BYTES: usize = 16 << 20;
 /// As a gap it means 255 steps with more to come, and as a place, that a new value follows in two bytes.
 const ESCAPE: u8 = u8::MAX;
 const MALFORMED: Fault = Fault::Malformed("its inputs cannot be read");
@@ -64,8 +64,8 @@ fn deflate(column: &[u8]) -> Vec<u8> {
 }
 
 pub fn unpack(packed: &Packed, steps: u32) -> Result<Tape, Fault> {
-    if packed.as_flattened().iter().map(|(length, _)| u64::from(*length)).sum::<u64>() > MOST_UNPACKED_BYTES as u64 {
-        return Err(Fault::over_size(MOST_UNPACKED_BYTES, " when unpacked"));
+    if packed.as_flattened().iter().map(|(length, _)| u64::from(*length)).sum::<u64>() > MAX_UNPACKED_BYTES as u64 {
+        return Err(Fault::over_size(MAX_UNPACKED_BYTES, " when unpacked"));
     }
     let lanes = packed.iter().map(|[gaps, values]| Lane::new(inflate(gaps)?, inflate(values)?));
     let mut lanes = lanes.collect::<Result<Vec<_>, _>>()?;

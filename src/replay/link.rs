@@ -23,7 +23,7 @@ pub fn read(link: &str) -> Result<Replay, Fault> {
     let letters = fragment.bytes().filter(|letter| !letter.is_ascii_whitespace());
     let mut letters: Vec<u8> = letters
         .take_while(|letter| letter.is_ascii_alphanumeric() || b"-_".contains(letter))
-        .take(format::REPLAY.most_bytes / 3 * 4 + 8)
+        .take(format::REPLAY.max_bytes / 3 * 4 + 8)
         .collect();
     let head = letters.get(..16).and_then(|head| URL_SAFE_NO_PAD.decode(head).ok()).unwrap_or_default();
     letters.truncate(

@@ -18,21 +18,21 @@ use crate::format::{self, Fault};
 use crate::sim::{Input, Run, TICKS_A_SECOND};
 use tape::Tape;
 
-const MOST_HOURS: u32 = 6;
+const MAX_HOURS: u32 = 6;
 /// A run may go on past this, but its replay ends here.
-pub const MOST_STEPS: u32 = MOST_HOURS * 3600 * TICKS_A_SECOND;
+pub const MAX_STEPS: u32 = MAX_HOURS * 3600 * TICKS_A_SECOND;
 const STEPS_A_CHECK: u32 = 1000;
 
 /// How a run was played, where that sets it apart from others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Marks {
+pub struct RunFlags {
     /// The slowest that the game was set to run.
     pub speed_percent: u8,
     /// The first step at which a player took the controls of a replay.
     pub taken_over_at: Option<u32>,
 }
 
-impl Default for Marks {
+impl Default for RunFlags {
     fn default() -> Self {
         Self { speed_percent: 100, taken_over_at: None }
     }
@@ -45,7 +45,7 @@ pub struct Header {
     pub seed: u64,
     /// The mode's [`Run::Start`].
     start: Vec<u8>,
-    pub marks: Marks,
+    pub marks: RunFlags,
     /// The low bits of the hash after every [`STEPS_A_CHECK`] steps, which find where a replay goes wrong.
     checks: Vec<[u8; 2]>,
     end_hash: [u8; 8],
@@ -64,7 +64,7 @@ impl Replay {
             rules: R::RULES,
             seed,
             start: format::encode(start),
-            marks: Marks::default(),
+            marks: RunFlags::default(),
             checks: Vec::new(),
             end_hash: [0; 8],
         };
@@ -103,7 +103,7 @@ impl Replay {
 
     /// Takes down a step: its input, and the run after it.
     pub fn note(&mut self, input: Input, run: &impl Run) {
-        if self.steps() < MOST_STEPS {
+        if self.steps() < MAX_STEPS {
             self.tape.push(input);
             if self.steps().is_multiple_of(STEPS_A_CHECK) {
                 self.header.end_hash = run.hash().to_le_bytes();
@@ -115,7 +115,7 @@ impl Replay {
     /// A finished copy, given the run as it now stands.
     pub fn sealed(&self, run: &impl Run) -> Self {
         let mut replay = self.clone();
-        if self.steps() < MOST_STEPS {
+        if self.steps() < MAX_STEPS {
             replay.header.end_hash = run.hash().to_le_bytes();
         }
         replay
@@ -133,22 +133,22 @@ impl Replay {
 
     /// Checks the file, but not yet that it plays out.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Fault> {
-        Self::within(MOST_STEPS, bytes)
+        Self::within(MAX_STEPS, bytes)
     }
 
     /// The same, but refuses a longer replay before unpacking it.
-    pub fn within(most_steps: u32, bytes: &[u8]) -> Result<Self, Fault> {
+    pub fn within(max_steps: u32, bytes: &[u8]) -> Result<Self, Fault> {
         let body = format::REPLAY.unwrap(bytes)?;
         let (_, _, lanes): (Header, u32, u32) = format::peek(body)?;
         if lanes as usize > Input::LANES {
             return Err(Fault::Newer { what: "input lanes", found: lanes, known: Input::LANES as u32 });
         }
         let (header, steps, packed): (Header, u32, lanes::Packed) = format::decode(body)?;
-        if steps > MOST_STEPS {
-            return Err(Fault::OverLimit(format!("{MOST_HOURS} hours in length")));
+        if steps > MAX_STEPS {
+            return Err(Fault::OverLimit(format!("{MAX_HOURS} hours in length")));
         }
-        if steps > most_steps {
-            return Err(Fault::OverLimit(format!("{most_steps} steps")));
+        if steps > max_steps {
+            return Err(Fault::OverLimit(format!("{max_steps} steps")));
         }
         if header.checks.len() != (steps / STEPS_A_CHECK) as usize {
             return Err(Fault::Malformed("its hashes do not span its length"));

@@ -1,6 +1,6 @@
 //! Moves a run through a replay, forward a step at a time or to anywhere at once.
 
-use super::{Marks, Replay};
+use super::{Replay, RunFlags};
 use crate::format::Fault;
 use crate::sim::Run;
 
@@ -47,7 +47,7 @@ impl<R: Run> Playback<R> {
     }
 
     /// The replay so far, to be recorded on from here.
-    pub fn branch(&self, marks: Marks) -> Replay {
+    pub fn branch(&self, marks: RunFlags) -> Replay {
         let mut replay = self.replay.clone();
         replay.cut_at(self.step);
         replay.header.marks = marks;

@@ -121,7 +121,7 @@ fn a_forgery_with_a_good_checksum_is_refused_with_its_cause() {
         forged(|replay| replay.header.rules = 2).contains("newer version of the game (rules 2, and this one knows 1)")
     );
     assert!(forged(|replay| replay.header.start = vec![1]).contains("damaged"));
-    assert!(forged(|replay| replay.tape.hold(Input::default(), MOST_STEPS)).contains("limit of 6 hours"));
+    assert!(forged(|replay| replay.tape.hold(Input::default(), MAX_STEPS)).contains("limit of 6 hours"));
 
     let (mut dead, _) = recorded(1, Skill::Idle, 30_000);
     dead.tape.push(Input::default());
@@ -135,10 +135,10 @@ fn a_small_file_that_unpacks_to_a_huge_one_is_refused_without_unpacking_it() {
     for (claimed, cause) in [(40 << 20, "limit of 16 MB when unpacked"), (100, "inputs cannot be read")] {
         let lanes: lanes::Packed = vec![[(claimed, bomb.clone()), (0, Vec::new())]];
         let bytes = format::REPLAY.wrap(&format::encode(&(&header, 9u32, lanes)));
-        crate::damage::assert_frugal(|| assert!(verify(&bytes).unwrap_err().to_string().contains(cause)));
+        crate::corrupt::assert_frugal(|| assert!(verify(&bytes).unwrap_err().to_string().contains(cause)));
     }
     let many_lanes = format::REPLAY.wrap(&format::encode(&(&header, 9u32, vec![[0u8; 4]; 500_000])));
-    crate::damage::assert_frugal(|| assert!(verify(&many_lanes).unwrap_err().to_string().contains("input lanes")));
+    crate::corrupt::assert_frugal(|| assert!(verify(&many_lanes).unwrap_err().to_string().contains("input lanes")));
     assert!(verify(&format::REPLAY.wrap(&vec![0; 9 << 20])).unwrap_err().to_string().contains("limit of 8 MB"));
 }
 
@@ -146,13 +146,13 @@ fn a_small_file_that_unpacks_to_a_huge_one_is_refused_without_unpacking_it() {
 fn a_recording_past_the_limit_ends_there_and_still_verifies() {
     let (mut replay, mut run) = recorded(1, Skill::Skilled, 0);
     let mut bot = <<Chamber as Run>::Bot as crate::sim::Bot<_>>::new(Skill::Skilled, 1);
-    while run.ticks() < MOST_STEPS + 10 {
+    while run.ticks() < MAX_STEPS + 10 {
         let input = if run.is_waiting() { Input::default() } else { crate::sim::Bot::input(&mut bot, &run) };
         run.step(input);
         replay.note(input, &run);
     }
     let replay = Replay::from_bytes(&replay.sealed(&run).to_bytes()).unwrap();
-    assert_eq!(replay.play_out::<Chamber>(|_, _| {}).unwrap().ticks(), MOST_STEPS);
+    assert_eq!(replay.play_out::<Chamber>(|_, _| {}).unwrap().ticks(), MAX_STEPS);
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn seeking_either_way_lands_on_the_state_that_playing_reaches() {
 }
 
 proptest! {
-    #![proptest_config(crate::damage::seeded(1500))]
+    #![proptest_config(crate::corrupt::seeded(1500))]
 
     #[test]
     fn any_tape_packs_and_unpacks_to_itself(holds in prop::collection::vec((any::<[u16; Input::LANES]>(), 0..700u32, 0..4u16), 0..60)) {
@@ -179,11 +179,11 @@ proptest! {
     }
 
     #[test]
-    fn damage_under_a_good_checksum_never_panics_or_takes_much_memory(damage in crate::damage::any()) {
+    fn damage_under_a_good_checksum_never_panics_or_takes_much_memory(corruption in crate::corrupt::any()) {
         static FILE: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| recorded(1, Skill::Novice, 1200).0.to_bytes());
-        let bytes = damage.within(format::REPLAY, &FILE);
-        crate::damage::assert_frugal(|| _ = verify(&bytes));
-        let link = damage.apply(link::fragment(&Replay::from_bytes(&FILE).unwrap()).as_bytes());
-        crate::damage::assert_frugal(|| _ = verify(&link));
+        let bytes = corruption.within(format::REPLAY, &FILE);
+        crate::corrupt::assert_frugal(|| _ = verify(&bytes));
+        let link = corruption.apply(link::fragment(&Replay::from_bytes(&FILE).unwrap()).as_bytes());
+        crate::corrupt::assert_frugal(|| _ = verify(&link));
     }
 }

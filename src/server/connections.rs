@@ -16,7 +16,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 /// Under the usual limit of 1,024 open files, with a file being served on each.
-const MOST_CONNECTIONS: usize = 480;
+const MAX_CONNECTIONS: usize = 480;
 const HEADER_PATIENCE: Duration = Duration::from_secs(10);
 const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
 const LINGER: Duration = Duration::from_secs(2);
@@ -28,7 +28,7 @@ pub struct Peer(pub IpAddr);
 
 pub async fn accept(listener: std::net::TcpListener, router: Router) -> io::Result<()> {
     listener.set_nonblocking(true)?;
-    let (listener, places) = (TcpListener::from_std(listener)?, Arc::new(Semaphore::new(MOST_CONNECTIONS)));
+    let (listener, places) = (TcpListener::from_std(listener)?, Arc::new(Semaphore::new(MAX_CONNECTIONS)));
     loop {
         let place = places.clone().acquire_owned().await.map_err(io::Error::other)?;
         match listener.accept().await {

@@ -7,18 +7,18 @@ use super::refusal::Refused;
 use crate::daily::Day;
 use crate::daily::protocol::Reason;
 use crate::format::Fault;
-use crate::modes::Entry;
-use crate::replay::{Marks, Replay};
+use crate::modes::ModeInfo;
+use crate::replay::{Replay, RunFlags};
 use crate::sim::{Outcome, Summary};
 
 /// Returns the replay as the game would write it, with how its run ended. The cheap checks come first.
-pub fn judge(mode: Entry, day: Day, encoded: &str) -> Result<(Vec<u8>, Summary), Refused> {
+pub fn judge(mode: ModeInfo, day: Day, encoded: &str) -> Result<(Vec<u8>, Summary), Refused> {
     let bytes = STANDARD.decode(encoded).map_err(|_| Reason::BadReplay.because("the replay is not in base64"))?;
-    let replay = Replay::within(mode.most_daily_steps(), &bytes).map_err(unusable)?;
+    let replay = Replay::within(mode.max_daily_steps(), &bytes).map_err(unusable)?;
     if !(mode.is_daily)(&replay, day.seed()) {
         return Err(Reason::WrongChallenge.because(format!("the replay is not of the {} Daily of {day}", mode.name)));
     }
-    if replay.header.marks != Marks::default() {
+    if replay.header.marks != RunFlags::default() {
         return Err(Reason::Unranked.because("the run was slowed or taken over"));
     }
     let summary = (mode.verify)(&replay).map_err(unusable)?;

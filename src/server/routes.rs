@@ -24,14 +24,14 @@ use super::queue::off_thread;
 use super::refusal::Refused;
 use crate::daily::protocol::{API, Placing, Reason, Standings, Submission};
 use crate::daily::{Board, Day, name};
-use crate::modes::Entry;
+use crate::modes::ModeInfo;
 use crate::sim::NO_DAILY;
 
-pub const MOST_BODY_BYTES: usize = 1 << 20;
+pub const MAX_BODY_BYTES: usize = 1 << 20;
 const BODY_PATIENCE: Duration = Duration::from_secs(20);
 const TOKEN_LETTERS: std::ops::RangeInclusive<usize> = 16..=128;
 const USUAL_ENTRIES: u32 = 50;
-const MOST_ENTRIES: u32 = 100;
+const MAX_ENTRIES: u32 = 100;
 
 type BoardPath = Result<Path<(String, String)>, PathRejection>;
 
@@ -78,7 +78,7 @@ async fn read_board(
     let today = (shared.today)();
     let ((_, board), player) = (board_at(path, today)?, player(&headers)?);
     let paging = paging.map_err(|_| Reason::BadRequest.because("offset and limit are whole numbers, zero or more"))?;
-    let (offset, limit) = (paging.offset.unwrap_or(0), paging.limit.unwrap_or(USUAL_ENTRIES).min(MOST_ENTRIES));
+    let (offset, limit) = (paging.offset.unwrap_or(0), paging.limit.unwrap_or(USUAL_ENTRIES).min(MAX_ENTRIES));
     let Stretch { total, entries, you } =
         off_thread(move || Ok(shared.database.stretch(board, offset, limit, player)?)).await?;
     let Board { mode, day } = board;
@@ -135,10 +135,10 @@ async fn read_replay(
     Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"entry-{id}.delve\""))], replay).into_response())
 }
 
-fn board_at(path: BoardPath, today: Day) -> Result<(Entry, Board), Refused> {
+fn board_at(path: BoardPath, today: Day) -> Result<(ModeInfo, Board), Refused> {
     let Path((mode, day)) = path.map_err(|_| Reason::BadRequest.because("the path is not UTF-8"))?;
     let mode =
-        Entry::with_dailies().find(|known| known.name == mode).ok_or_else(|| Reason::NotFound.because(NO_DAILY))?;
+        ModeInfo::with_dailies().find(|known| known.name == mode).ok_or_else(|| Reason::NotFound.because(NO_DAILY))?;
     let day: Day = day.parse().map_err(|why: &str| Reason::BadRequest.because(why))?;
     if day > today {
         return Err(Reason::NotBegun.because(format!("{day} has not begun; it is {today} in UTC")));
@@ -162,12 +162,12 @@ fn player(headers: &HeaderMap) -> Result<Option<Player>, Refused> {
 }
 
 async fn submission_in(body: Body, headers: &HeaderMap) -> Result<Submission, Refused> {
-    let too_large = || Reason::TooLarge.because(format!("the body is over the limit of {MOST_BODY_BYTES} bytes"));
+    let too_large = || Reason::TooLarge.because(format!("the body is over the limit of {MAX_BODY_BYTES} bytes"));
     let stated = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
-    if stated.is_some_and(|length| length > MOST_BODY_BYTES as u64) {
+    if stated.is_some_and(|length| length > MAX_BODY_BYTES as u64) {
         return Err(too_large());
     }
-    let bytes = tokio::time::timeout(BODY_PATIENCE, axum::body::to_bytes(body, MOST_BODY_BYTES))
+    let bytes = tokio::time::timeout(BODY_PATIENCE, axum::body::to_bytes(body, MAX_BODY_BYTES))
         .await
         .map_err(|_| Reason::TooSlow.because(format!("the body took over {} seconds", BODY_PATIENCE.as_secs())))?
         // Of a body with no stated length, too much is the only failure that anyone is left to hear of.

@@ -33,8 +33,8 @@ pub enum Text {
 }
 
 impl Text {
-    pub fn most_letters(self) -> usize {
-        if self == Self::Name { name::MOST_LETTERS } else { 200 }
+    pub fn max_letters(self) -> usize {
+        if self == Self::Name { name::MAX_LETTERS } else { 200 }
     }
 
     /// The text as it is kept, or what is wrong with it.
@@ -79,7 +79,7 @@ impl Field<'_> {
             Self::Buttons(_) => "up to two buttons, such as [\"South\", \"RightTrigger\"]".into(),
             Self::Text(_, Text::Address) => "an address in quotes that starts with http:// or https://".into(),
             Self::Text(_, Text::Server) => "an address in quotes that starts with http:// or https://, or \"\"".into(),
-            Self::Text(_, Text::Name) => format!("up to {} visible characters, in quotes", name::MOST_LETTERS),
+            Self::Text(_, Text::Name) => format!("up to {} visible characters, in quotes", name::MAX_LETTERS),
         }
     }
 

@@ -11,12 +11,12 @@ use super::{Group, Setting, Settings, TABLE};
 use crate::format::Fault;
 
 const VERSION: u32 = 1;
-pub const MOST_BYTES: usize = 1 << 20;
-const MOST_COMPLAINTS: usize = 8;
+pub const MAX_BYTES: usize = 1 << 20;
+const MAX_COMPLAINTS: usize = 8;
 
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    if bytes.len() > MOST_BYTES {
-        return Err(Fault::over_size(MOST_BYTES, ""));
+    if bytes.len() > MAX_BYTES {
+        return Err(Fault::over_size(MAX_BYTES, ""));
     }
     // What Windows' editors and shells call "Unicode".
     if let Some((units, [])) = bytes.strip_prefix(b"\xff\xfe").map(<[u8]>::as_chunks) {
@@ -102,7 +102,7 @@ pub fn read(text: &str) -> (Settings, Vec<String>) {
             complain(format!("{key} = {value}, but it should be {expected}; using {kept}"));
         }
     }
-    complaints.truncate(MOST_COMPLAINTS);
+    complaints.truncate(MAX_COMPLAINTS);
     (settings, complaints)
 }
 

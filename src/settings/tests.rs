@@ -85,12 +85,12 @@ fn every_setting_has_its_own_field_and_survives_the_file() {
 }
 
 proptest! {
-    #![proptest_config(crate::damage::seeded(1500))]
+    #![proptest_config(crate::corrupt::seeded(1500))]
 
     #[test]
-    fn a_damaged_file_never_panics_and_can_still_be_changed(damage in crate::damage::any()) {
-        let text = String::from_utf8_lossy(&damage.apply(edited().0.as_bytes())).into_owned();
-        crate::damage::assert_frugal(|| {
+    fn a_damaged_file_never_panics_and_can_still_be_changed(corruption in crate::corrupt::any()) {
+        let text = String::from_utf8_lossy(&corruption.apply(edited().0.as_bytes())).into_owned();
+        crate::corrupt::assert_frugal(|| {
             let before = read(&text).0;
             let after = Settings { volume: 77, music_volume: 3, ..before.clone() };
             assert_eq!(read(&update(&text, &before, &after)).0, after);

@@ -197,25 +197,25 @@ pub fn ticks(seconds: f64) -> u32 {
     (seconds * f64::from(TICKS_A_SECOND)).round() as u32
 }
 
-/// Lets a bot play for at most `most_ticks`. `watch` is shown the start, then every tick with the input that made it.
+/// Lets a bot play for at most `max_ticks`. `watch` is shown the start, then every tick with the input that made it.
 pub fn play_out<R: Run, E>(
     run: R,
     skill: Skill,
-    most_ticks: u32,
+    max_ticks: u32,
     watch: impl FnMut(&R, Option<Input>) -> Result<(), E>,
 ) -> Result<R, E> {
     let bot = R::Bot::new(skill, run.summary().seed);
-    play_out_with(run, bot, most_ticks, watch)
+    play_out_with(run, bot, max_ticks, watch)
 }
 
 pub fn play_out_with<R: Run, E>(
     mut run: R,
     mut bot: R::Bot,
-    most_ticks: u32,
+    max_ticks: u32,
     mut watch: impl FnMut(&R, Option<Input>) -> Result<(), E>,
 ) -> Result<R, E> {
     watch(&run, None)?;
-    while !run.is_over() && run.ticks() < most_ticks {
+    while !run.is_over() && run.ticks() < max_ticks {
         let input = bot.input(&run);
         run.step(input);
         watch(&run, Some(input))?;

@@ -8,14 +8,14 @@ use super::synth::{Clip, Recipe, Render};
 use super::{Cue, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Entry {
+pub enum ClipId {
     Cue(Cue),
     Wind,
     Calm(Place),
     Fight(Place),
 }
 
-impl Entry {
+impl ClipId {
     fn recipe(self) -> Recipe {
         match self {
             Self::Cue(cue) => cue_recipe(cue),
@@ -31,7 +31,7 @@ impl Entry {
 }
 
 /// Everything to synthesise in a place, in order: the cues that its mode plays, and then its loops.
-pub fn agenda(place: Place) -> Vec<Entry> {
+pub fn agenda(place: Place) -> Vec<ClipId> {
     let cues: &[&[Cue]] = match place {
         Place::Chamber => &[&Cue::COMMON],
         Place::Limbo | Place::Denial | Place::Anger | Place::Bargaining | Place::Depression => {
@@ -39,13 +39,17 @@ pub fn agenda(place: Place) -> Vec<Entry> {
         }
         Place::Warren | Place::Ruins | Place::Crypt => &[&Cue::COMMON, &Cue::DESCENT, &Cue::SORROW],
     };
-    cues.concat().into_iter().map(Entry::Cue).chain([Entry::Wind, Entry::Calm(place), Entry::Fight(place)]).collect()
+    cues.concat()
+        .into_iter()
+        .map(ClipId::Cue)
+        .chain([ClipId::Wind, ClipId::Calm(place), ClipId::Fight(place)])
+        .collect()
 }
 
 pub struct Library {
-    ready: Vec<(Entry, Arc<Clip>)>,
-    rendering: Option<(Entry, Render)>,
-    waiting: VecDeque<Entry>,
+    ready: Vec<(ClipId, Arc<Clip>)>,
+    rendering: Option<(ClipId, Render)>,
+    waiting: VecDeque<ClipId>,
     place: Option<Place>,
 }
 
@@ -54,7 +58,7 @@ impl Library {
         Self { ready: Vec::new(), rendering: None, waiting: VecDeque::new(), place: None }
     }
 
-    pub fn clip(&self, entry: Entry) -> Option<Arc<Clip>> {
+    pub fn clip(&self, entry: ClipId) -> Option<Arc<Clip>> {
         self.ready.iter().find(|(ready, _)| *ready == entry).map(|(_, clip)| Arc::clone(clip))
     }
 
@@ -66,7 +70,7 @@ impl Library {
         self.ready.retain(|(entry, _)| !entry.is_music());
         self.rendering.take_if(|(entry, _)| entry.is_music());
         let begun = self.rendering.as_ref().map(|(entry, _)| *entry);
-        let is_lacking = |entry: &Entry| self.clip(*entry).is_none() && begun != Some(*entry);
+        let is_lacking = |entry: &ClipId| self.clip(*entry).is_none() && begun != Some(*entry);
         self.waiting = agenda(place).into_iter().filter(is_lacking).collect();
     }
 
@@ -87,7 +91,7 @@ impl Library {
 
     /// Shares some of the clips that are ready, so that the tests synthesise them only once.
     #[cfg(test)]
-    pub fn share(&self, wanted: impl Fn(Entry) -> bool) -> Self {
+    pub fn share(&self, wanted: impl Fn(ClipId) -> bool) -> Self {
         let ready = self.ready.iter().filter(|(entry, _)| wanted(*entry)).cloned().collect();
         Self { ready, rendering: None, waiting: VecDeque::new(), place: self.place }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::library::{Entry, Library};
+use super::library::{ClipId, Library};
 use super::output::{Feed, Speaker, Watchdog};
 use super::play::Desk;
 use super::{Cue, Mood};
@@ -48,7 +48,7 @@ impl Mixer {
         if !self.hidden
             && self.watchdog.idle_seconds() < UNHEARD_SECONDS
             && let Some(desk) = &mut self.desk
-            && let Some(clip) = self.library.clip(Entry::Cue(cue))
+            && let Some(clip) = self.library.clip(ClipId::Cue(cue))
         {
             desk.play(cue, clip, clamp_or_zero(pan, -1.0, 1.0));
         }

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Keeper, Profile, Record, RunId};
+use super::{Profile, Record, RunId, SaveStore};
 use crate::daily::{Board, Day, Verdict, now};
-use crate::replay::Marks;
+use crate::replay::RunFlags;
 
 /// What makes a run a Daily.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl Profile {
     /// A result that a server would take, and has yet to judge.
     pub fn unsent(&self, board: Board, server: &str) -> Option<RunId> {
         let attempt = self.attempt(board).filter(|attempt| !attempt.verdicts.contains_key(server))?;
-        self.result(board).filter(|(_, record)| record.marks == Marks::default()).map(|_| attempt.run)
+        self.result(board).filter(|(_, record)| record.marks == RunFlags::default()).map(|_| attempt.run)
     }
 
     pub fn is_attempt(&self, id: RunId) -> bool {
@@ -77,7 +77,7 @@ impl Profile {
     }
 }
 
-impl Keeper {
+impl SaveStore {
     /// Makes a run the day's attempt, unless another is already, in this window or any other.
     pub fn note_attempt(&mut self, board: Board, run: RunId) {
         self.amend_profile(|profile| {

@@ -1,11 +1,11 @@
 //! What lasts between launches: settings, the profile, replays, and one suspended run a mode.
 //!
-//! A [`Shelf`] holds named bytes, and is a folder or a browser's storage. The `vault` guards each file against damage,
-//! and the [`Keeper`] knows what the files are. `docs/saves.md` says what a player can count on.
+//! A [`Storage`] holds named bytes, and is a folder or a browser's storage. The `vault` guards each file against damage,
+//! and the [`SaveStore`] knows what the files are. `docs/saves.md` says what a player can count on.
 
 mod attempts;
-mod keeper;
 mod profile;
+mod save_store;
 mod suspended;
 mod transfer;
 mod vault;
@@ -14,10 +14,10 @@ mod vault;
 pub mod tests;
 
 pub use attempts::Daily;
-#[cfg(target_arch = "wasm32")]
-pub use keeper::PROFILE;
-pub use keeper::{Keeper, SET_ASIDE_NOTICE, SaveSlot, Ticket};
 pub use profile::{Profile, Record, RunId};
+#[cfg(target_arch = "wasm32")]
+pub use save_store::PROFILE;
+pub use save_store::{RunHandle, SET_ASIDE_NOTICE, SaveSlot, SaveStore};
 pub use suspended::Suspended;
 
 use std::cell::RefCell;
@@ -25,7 +25,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
-pub trait Shelf {
+pub trait Storage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     /// Atomic: whatever happens, a later read gives the old bytes or the new.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
@@ -56,7 +56,7 @@ pub trait Shelf {
 #[derive(Clone, Default)]
 pub struct Memory(pub Rc<RefCell<BTreeMap<String, Vec<u8>>>>);
 
-impl Shelf for Memory {
+impl Storage for Memory {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(self.0.borrow().get(name).cloned())
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::attempts::{Attempts, Daily};
 use crate::daily::now;
 use crate::format::{self, Fault};
-use crate::replay::Marks;
+use crate::replay::RunFlags;
 use crate::sim::{Earnings, Outcome, Run};
 
 const UNFINISHED_ALWAYS_KEPT: usize = 3;
@@ -29,7 +29,7 @@ pub struct Record {
     pub hash: u64,
     pub build: Vec<String>,
     pub cause: Option<String>,
-    pub marks: Marks,
+    pub marks: RunFlags,
     /// In seconds since 1970.
     pub played_at: u64,
     /// The size of its replay, or zero if that is not kept.
@@ -39,7 +39,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn of(run: &impl Run, marks: Marks) -> Self {
+    pub fn of(run: &impl Run, marks: RunFlags) -> Self {
         let summary = run.summary();
         Self {
             mode: summary.mode.into(),
@@ -65,7 +65,7 @@ impl Record {
 
     /// Whether it may stand as a personal best.
     pub fn is_ranked(&self) -> bool {
-        self.is_finished() && self.marks == Marks::default()
+        self.is_finished() && self.marks == RunFlags::default()
     }
 
     /// Of two records of one run, the greater is from later in it.

@@ -1,6 +1,6 @@
 //! The profile as one file, to carry between a browser and a desktop.
 
-use super::{Keeper, Profile, Record, RunId, SaveSlot};
+use super::{Profile, Record, RunId, SaveSlot, SaveStore};
 use crate::format::{self, Fault};
 
 type Replays = Vec<(RunId, Vec<u8>)>;
@@ -21,7 +21,7 @@ fn alias(id: RunId, record: &Record) -> RunId {
     if record.is_finished() { id } else { id ^ record.hash }
 }
 
-impl Keeper {
+impl SaveStore {
     /// Suspended runs travel as unfinished runs of History, which can be resumed from there.
     pub fn export(&mut self, slots: impl Iterator<Item = SaveSlot>) -> Vec<u8> {
         let suspended: Vec<_> = slots.filter_map(|slot| self.suspended(slot)).collect();
@@ -31,7 +31,7 @@ impl Keeper {
         let runs = suspended.iter().map(|run| (run.id, &run.record, Some(run.replay.clone()))).chain(listed);
 
         let (mut profile, mut replays) = (Profile { runs: Default::default(), ..self.profile.clone() }, Vec::new());
-        let mut room = format::EXPORT.most_bytes - 2 * format::PROFILE.most_bytes;
+        let mut room = format::EXPORT.max_bytes - 2 * format::PROFILE.max_bytes;
         for (id, record, replay) in runs {
             let (name_here, id) = (id, alias(id, record));
             let attempts = profile.attempts.values_mut().flat_map(|days| days.values_mut());

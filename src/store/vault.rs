@@ -2,13 +2,13 @@
 
 use std::io;
 
-use super::Shelf;
+use super::Storage;
 use crate::format::Fault;
 
-const MOST_SET_ASIDE: u32 = 1000;
+const MAX_SET_ASIDE: u32 = 1000;
 
 pub struct Vault {
-    pub shelf: Box<dyn Shelf>,
+    pub storage: Box<dyn Storage>,
     /// For the player.
     pub notices: Vec<String>,
 }
@@ -25,11 +25,11 @@ impl Vault {
     /// The file, or failing that its last good copy.
     pub fn load<T>(&mut self, name: &str, parse: impl Fn(&[u8]) -> Result<T, Fault>) -> io::Result<Option<T>> {
         for source in [name, &spare(name)] {
-            let Some(bytes) = self.shelf.read(source)? else { continue };
+            let Some(bytes) = self.storage.read(source)? else { continue };
             match parse(&bytes) {
                 Ok(value) => {
-                    if source != name && self.shelf.read(name)?.is_none() {
-                        _ = self.shelf.write(name, &bytes);
+                    if source != name && self.storage.read(name)?.is_none() {
+                        _ = self.storage.write(name, &bytes);
                     }
                     return Ok(Some(value));
                 }
@@ -41,13 +41,13 @@ impl Vault {
 
     /// What an older version set aside as too new, and this one can read.
     pub fn recover<T>(&self, name: &str, parse: impl Fn(&[u8]) -> Result<T, Fault>) -> Vec<T> {
-        let files = (1..MOST_SET_ASIDE).map_while(|number| self.shelf.read(&aside(name, number)).ok().flatten());
+        let files = (1..MAX_SET_ASIDE).map_while(|number| self.storage.read(&aside(name, number)).ok().flatten());
         files.filter_map(|bytes| parse(&bytes).ok()).collect()
     }
 
     fn set_aside(&mut self, name: &str, why: &Fault) {
-        let kept = self.free_name(name).and_then(|free| self.shelf.rename(name, &free).map(|()| free));
-        let kept = self.shelf.describe(kept.as_deref().unwrap_or(name));
+        let kept = self.free_name(name).and_then(|free| self.storage.rename(name, &free).map(|()| free));
+        let kept = self.storage.describe(kept.as_deref().unwrap_or(name));
         let notice = format!("Could not read {name}: {why}. It is kept as {kept}.");
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
@@ -55,9 +55,9 @@ impl Vault {
     }
 
     fn free_name(&self, name: &str) -> io::Result<String> {
-        for number in 1..MOST_SET_ASIDE {
+        for number in 1..MAX_SET_ASIDE {
             let free = aside(name, number);
-            if self.shelf.read(&free)?.is_none() {
+            if self.storage.read(&free)?.is_none() {
                 return Ok(free);
             }
         }
@@ -66,20 +66,20 @@ impl Vault {
 
     /// Call after [`Self::load`] under one lock. A file that is still unreadable could not be moved, and stays.
     pub fn save<T>(&self, name: &str, bytes: &[u8], parse: impl Fn(&[u8]) -> Result<T, Fault>) -> io::Result<()> {
-        let old = self.shelf.read(name)?;
+        let old = self.storage.read(name)?;
         if old.as_deref() == Some(bytes) {
             return Ok(());
         }
         if let Some(old) = old {
             parse(&old).map_err(|_| io::Error::other(format!("the unreadable {name} is in the way")))?;
-            self.shelf.write(&spare(name), &old)?;
+            self.storage.write(&spare(name), &old)?;
         }
-        self.shelf.write(name, bytes)
+        self.storage.write(name, bytes)
     }
 
     /// The spare goes first, or a crash between the two would bring back an older copy.
     pub fn delete(&self, name: &str) -> io::Result<()> {
-        self.shelf.remove(&spare(name))?;
-        self.shelf.remove(name)
+        self.storage.remove(&spare(name))?;
+        self.storage.remove(name)
     }
 }

@@ -13,14 +13,14 @@ const SMOOTH_MS: f32 = 1000.0 / 60.0;
 const ROW_HEIGHT: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Stage {
+pub enum FrameSection {
     Rules,
     Scene,
     Interface,
     Submit,
 }
 
-impl Stage {
+impl FrameSection {
     const ALL: [Self; 4] = [Self::Rules, Self::Scene, Self::Interface, Self::Submit];
 }
 
@@ -30,7 +30,7 @@ pub struct Diagnostics {
     pub stats: Stats,
     pub quality: Option<Quality>,
     frames_ms: VecDeque<f32>,
-    cpu_ms: [f32; Stage::ALL.len()],
+    cpu_ms: [f32; FrameSection::ALL.len()],
 }
 
 impl Diagnostics {
@@ -42,7 +42,7 @@ impl Diagnostics {
     }
 
     /// Smoothed, so that the figure can be read.
-    pub fn note_stage(&mut self, stage: Stage, began: web_time::Instant) {
+    pub fn time_section(&mut self, stage: FrameSection, began: web_time::Instant) {
         let shown = &mut self.cpu_ms[stage as usize];
         *shown += (began.elapsed().as_secs_f32() * 1e3 - *shown) * 0.15;
     }
@@ -51,7 +51,7 @@ impl Diagnostics {
         let ms = |ms: f32| format!("{ms:.2} ms");
         let mean = self.frames_ms.iter().sum::<f32>() / self.frames_ms.len().max(1) as f32;
         let mut rows = vec![("Frame".to_owned(), format!("{mean:.1} ms, worst {:.1}", self.worst_ms()))];
-        rows.extend(Stage::ALL.map(|stage| (format!("CPU: {stage:?}"), ms(self.cpu_ms[stage as usize]))));
+        rows.extend(FrameSection::ALL.map(|stage| (format!("CPU: {stage:?}"), ms(self.cpu_ms[stage as usize]))));
         match self.stats.gpu_ms {
             Some(times) => rows.extend(Pass::ALL.map(|pass| (format!("GPU: {pass:?}"), ms(times[pass as usize])))),
             None => rows.push(("GPU".into(), "no timestamps".into())),

@@ -12,7 +12,7 @@ const PAD: f32 = 12.0;
 const GAP: f32 = 3.0;
 const HEAD: f32 = 58.0;
 const FOOT: f32 = 54.0;
-const MOST_ROWS: usize = 9;
+const MAX_ROWS: usize = 9;
 const SWIPE: f32 = 48.0;
 
 pub struct List<'a> {
@@ -80,12 +80,12 @@ impl Canvas<'_> {
 
     /// For rows that come and go, so that the first ones stay under the finger.
     pub fn steady_list(&mut self, list: &List<'_>) -> Option<Pick> {
-        self.list_with_room_for(MOST_ROWS, list)
+        self.list_with_room_for(MAX_ROWS, list)
     }
 
-    fn list_with_room_for(&mut self, most_rows: usize, list: &List<'_>) -> Option<Pick> {
+    fn list_with_room_for(&mut self, max_rows: usize, list: &List<'_>) -> Option<Pick> {
         let (safe, stride) = (self.layout.safe, GAP + if list.tall { 56.0 } else { TOUCH_TARGET });
-        let rows = (((safe.height() - HEAD - FOOT) / stride) as usize).clamp(1, MOST_ROWS).min(most_rows);
+        let rows = (((safe.height() - HEAD - FOOT) / stride) as usize).clamp(1, MAX_ROWS).min(max_rows);
         let modal = self.modal(list.name, vec2(safe.width().min(600.0), HEAD + FOOT + rows as f32 * stride));
         self.zones.repeats = true;
         let inner = modal.rect.shrink2(vec2(PAD, 8.0));

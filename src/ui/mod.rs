@@ -1,10 +1,10 @@
 //! The interface, painted through egui in one theme for every mode.
 
 pub mod diagnostics;
-pub mod folio;
 pub mod icons;
 mod layout;
 pub mod list;
+pub mod list_detail;
 pub mod loading;
 mod menu;
 pub mod overhead;

@@ -10,7 +10,7 @@ const NAME: &str = "typing";
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz0123456789.-:/";
 const GAP: f32 = 2.0;
 const PAD: f32 = 8.0;
-const MOST_COLUMNS: usize = 11;
+const MAX_COLUMNS: usize = 11;
 
 /// What has been typed so far.
 #[derive(Default)]
@@ -34,13 +34,13 @@ enum Key {
 pub struct Form<'a> {
     pub title: &'a str,
     pub help: &'a str,
-    pub most_letters: usize,
+    pub max_letters: usize,
 }
 
 impl Draft {
-    fn press(&mut self, key: Key, most_letters: usize) {
+    fn press(&mut self, key: Key, max_letters: usize) {
         match key {
-            Key::Letter(letter) if self.text.chars().count() < most_letters => self.text.push(letter),
+            Key::Letter(letter) if self.text.chars().count() < max_letters => self.text.push(letter),
             Key::Erase => _ = self.text.pop(),
             _ => {}
         }
@@ -58,7 +58,7 @@ impl Canvas<'_> {
     pub fn typing(&mut self, form: &Form<'_>, draft: &mut Draft) -> Option<bool> {
         let (safe, keys, stride) = (self.layout.safe, draft.keys(), TOUCH_TARGET + GAP);
         let (done, small) = (keys.len() - 1, keys.len() - 3);
-        let columns = (((safe.width() - 2.0 * PAD + GAP) / stride) as usize).clamp(1, MOST_COLUMNS);
+        let columns = (((safe.width() - 2.0 * PAD + GAP) / stride) as usize).clamp(1, MAX_COLUMNS);
         let rows = small.div_ceil(columns) + 1;
         let head = (safe.height() - rows as f32 * stride - PAD).clamp(52.0, 132.0);
         let width = safe.width().min(columns as f32 * (stride + 6.0) + 2.0 * PAD);
@@ -75,8 +75,8 @@ impl Canvas<'_> {
         let rects: Vec<Rect> = rects.chain([0, 1, 2].map(|column| cell(column, 3, rows - 1))).collect();
         for command in self.commands() {
             match *command {
-                Command::Letter(letter) => draft.press(Key::Letter(letter), form.most_letters),
-                Command::Erase | Command::Alternate => draft.press(Key::Erase, form.most_letters),
+                Command::Letter(letter) => draft.press(Key::Letter(letter), form.max_letters),
+                Command::Erase | Command::Alternate => draft.press(Key::Erase, form.max_letters),
                 _ => continue,
             }
             // So that Enter finishes what a keyboard typed.
@@ -92,7 +92,7 @@ impl Canvas<'_> {
                 Key::Cancel => Some(false),
                 Key::Done => Some(true),
                 key => {
-                    draft.press(key, form.most_letters);
+                    draft.press(key, form.max_letters);
                     None
                 }
             }

@@ -82,7 +82,7 @@ impl Animator {
     }
 
     /// Plays a wind-up, and holds its last pose for as long as there is one.
-    pub fn menace(&mut self, wind_up: Option<Role>, seconds: f32) {
+    pub fn wind_up(&mut self, wind_up: Option<Role>, seconds: f32) {
         match (&mut self.action, wind_up) {
             (None, Some(role)) => self.begin(role, 0.35),
             (Some(action), _) if is_held(action.role) => {

@@ -6,11 +6,11 @@ use super::easing;
 use crate::render::{Lamp, Scene, Shape, Sprite};
 use crate::sim::{Rng, Stream};
 
-pub const MOST_MOTES: usize = 1200;
+pub const MAX_MOTES: usize = 1200;
 /// Once the pool is this full, sprays are left out and only the shapes that carry meaning go in.
-const MOST_FOR_SPRAYS: usize = 900;
+const MAX_MOTES_FOR_SPRAYS: usize = 900;
 const GREEN_GRAVE: [Vec3; 2] = [Vec3::new(0.17, 0.3, 0.13), Vec3::new(0.35, 1.0, 0.25)];
-const MOST_FLASHES: usize = 3;
+const MAX_FLASHES: usize = 3;
 /// A spark is drawn as long as the way that it flies in this time.
 const STREAK_SECONDS: f32 = 0.035;
 
@@ -74,22 +74,17 @@ pub struct Effects {
 impl Effects {
     pub fn new(seed: u64) -> Self {
         let rng = Rng::new(seed, Stream::Cosmetic, [0; 2]);
-        Self {
-            motes: Vec::with_capacity(MOST_MOTES),
-            flashes: Vec::with_capacity(MOST_FLASHES),
-            rng,
-            grave: GREEN_GRAVE,
-        }
+        Self { motes: Vec::with_capacity(MAX_MOTES), flashes: Vec::with_capacity(MAX_FLASHES), rng, grave: GREEN_GRAVE }
     }
 
     pub fn add(&mut self, mote: Mote) {
-        if self.motes.len() < MOST_MOTES {
+        if self.motes.len() < MAX_MOTES {
             self.motes.push(mote);
         }
     }
 
     pub fn spray(&mut self, pattern: Mote, spray: Spray) {
-        for _ in 0..spray.count.min(MOST_FOR_SPRAYS.saturating_sub(self.motes.len())) {
+        for _ in 0..spray.count.min(MAX_MOTES_FOR_SPRAYS.saturating_sub(self.motes.len())) {
             let rng = &mut self.rng;
             let outward = super::above(rng.direction(), rng.between(-0.5, 0.9)).normalize();
             let mut mote = pattern;
@@ -106,7 +101,7 @@ impl Effects {
     }
 
     pub fn flash(&mut self, position: Vec3, colour: Vec3, range: f32) {
-        self.flashes.truncate(MOST_FLASHES - 1);
+        self.flashes.truncate(MAX_FLASHES - 1);
         self.flashes.insert(0, (Lamp { position, colour, range }, 1.0));
     }
 

@@ -9,9 +9,9 @@ mod bursts;
 mod effects;
 mod figure;
 pub mod follow;
-mod fortune;
 mod ground;
 mod labels;
+mod noise;
 mod speck;
 
 pub use animator::{Animator, yaw_toward};
@@ -19,9 +19,9 @@ pub use arena::{ArenaView, Guise};
 pub use bursts::GOLD_LIGHT;
 pub use effects::Effects;
 pub use figure::{Figure, Slot};
-pub use fortune::{fortune, variety};
 pub use ground::{DECAL_HEIGHT, draw_ring, hero_ring, zone_decal};
 pub use labels::{Label, Labels, Tone};
+pub use noise::{hash01, variety};
 pub use speck::Speck;
 
 use glam::{Vec2, Vec3};
@@ -43,10 +43,10 @@ pub struct Feedback {
 
 impl Feedback {
     /// More cues than this in a frame could not be heard apart.
-    const MOST_CUES: usize = 32;
+    const MAX_CUES: usize = 32;
 
     pub fn new() -> Self {
-        Self { cues: Vec::with_capacity(Self::MOST_CUES), hit_stop_seconds: 0.0, shake_metres: 0.0, rumble: 0.0 }
+        Self { cues: Vec::with_capacity(Self::MAX_CUES), hit_stop_seconds: 0.0, shake_metres: 0.0, rumble: 0.0 }
     }
 
     pub fn clear(&mut self) {
@@ -64,7 +64,7 @@ impl Feedback {
 
     /// `sideways` is how far to the hero's right the sound is made.
     pub fn play_from(&mut self, cue: Cue, sideways: f32) {
-        if self.cues.len() < Self::MOST_CUES && self.cues.iter().filter(|(known, _)| *known == cue).count() < 3 {
+        if self.cues.len() < Self::MAX_CUES && self.cues.iter().filter(|(known, _)| *known == cue).count() < 3 {
             self.cues.push((cue, (sideways / 6.0).clamp(-1.0, 1.0)));
         }
     }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec3, vec3};
 
-use super::fortune;
+use super::hash01;
 use crate::render::{Shape, Sprite};
 
 /// One life of a drifting speck. When it ends, the speck is born again somewhere else.
@@ -17,13 +17,13 @@ pub struct Speck {
 
 impl Speck {
     pub fn new(index: u32, lifetime: f32, seconds: f32) -> Self {
-        let lives = seconds / lifetime + fortune(index);
+        let lives = seconds / lifetime + hash01(index);
         Self { seed: index.wrapping_add((lives as u32).wrapping_mul(4099)), age: lives.fract() }
     }
 
     /// A number in 0..1 that is fixed for this life, and differs for each `purpose`.
     pub fn luck(self, purpose: u32) -> f32 {
-        fortune(self.seed.wrapping_mul(8).wrapping_add(purpose))
+        hash01(self.seed.wrapping_mul(8).wrapping_add(purpose))
     }
 
     pub fn birthplace(self, nearest: f32, farthest: f32) -> Vec3 {

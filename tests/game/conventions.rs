@@ -37,7 +37,7 @@ fn the_rules_know_no_gpu_window_clock_file_or_other_module() {
         "platform",
         "render",
         "sound",
-        "stage",
+        "scenes",
         "ui",
         "crate::view",
         "view::",

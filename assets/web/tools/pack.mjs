@@ -7,7 +7,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 
-const MOST_BYTES = 2_500_000;
+const MAX_BYTES = 2_500_000;
 const [bindgen, out] = process.argv.slice(2);
 
 const source = (/** @type {string} */ path) => readFileSync(new URL(`../${path}`, import.meta.url));
@@ -60,5 +60,5 @@ for (const name of licences) writeFileSync(join(out, name), source(`../fonts/${n
 // `ashen-delve serve` serves these, and nothing else that the folder comes to hold.
 writeFileSync(join(out, 'files.json'), JSON.stringify([...Object.keys(files), ...licences]));
 
-console.log(`The download before the Chamber plays is ${(total / 1e6).toFixed(2)} MB under brotli (${total} bytes; the limit is ${MOST_BYTES}).`);
-if (total > MOST_BYTES) process.exit(1);
+console.log(`The download before the Chamber plays is ${(total / 1e6).toFixed(2)} MB under brotli (${total} bytes; the limit is ${MAX_BYTES}).`);
+if (total > MAX_BYTES) process.exit(1);

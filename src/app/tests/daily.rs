@@ -5,22 +5,22 @@ use web_time::Instant;
 
 use super::*;
 use crate::app::Request;
-use crate::app::wishes::Task;
+use crate::app::actions::Task;
 use crate::daily::tests::christmas;
 use crate::daily::{Board, Call, Day};
-use crate::menus::{Deed, Page, Wish};
+use crate::menus::{Page, RunAction, UiAction};
 use crate::modes::MODES;
 use crate::sim::descent::Descent;
 use crate::sim::{Bot, Skill};
-use crate::store::Shelf;
+use crate::store::Storage;
 
 fn chamber(day: Day) -> Board {
     Board { mode: "chamber", day }
 }
 
 impl Player {
-    fn on(day: Day, shelf: &Memory) -> Self {
-        let mut game = Game::launch(Keeper::open(shelf.clone()), &Options::default()).unwrap();
+    fn on(day: Day, storage: &Memory) -> Self {
+        let mut game = Game::launch(SaveStore::open(storage.clone()), &Options::default()).unwrap();
         game.pinned_day = Some(day);
         game.menus.clear();
         Self::at(game)
@@ -35,13 +35,13 @@ impl Player {
         self.pick(place);
     }
 
-    fn wish(&mut self, wish: Wish) {
-        self.game.attempt(Task::Wish(wish));
+    fn action(&mut self, action: UiAction) {
+        self.game.attempt(Task::UiAction(action));
         self.frame(0.0);
     }
 
     fn result(&self, day: Day) -> Option<u64> {
-        self.game.keeper.profile.result(chamber(day)).map(|(_, record)| record.hash)
+        self.game.store.profile.result(chamber(day)).map(|(_, record)| record.hash)
     }
 
     fn calls(&mut self) -> Vec<Call> {
@@ -64,8 +64,8 @@ impl Player {
 
 #[test]
 fn with_no_server_the_first_attempt_is_kept_later_ones_are_practice_and_nothing_is_contacted() {
-    let (shelf, day) = (Memory::default(), christmas());
-    let mut player = Player::on(day, &shelf).naming("");
+    let (storage, day) = (Memory::default(), christmas());
+    let mut player = Player::on(day, &storage).naming("");
     player.open_daily(0);
     assert_eq!(player.game.mode.record().seed, day.seed());
     assert!(player.game.notices.text().contains("This attempt is ranked"));
@@ -80,29 +80,29 @@ fn with_no_server_the_first_attempt_is_kept_later_ones_are_practice_and_nothing_
     player.press(&[ArrowLeft]);
     player.die();
     assert_ne!(player.hash(), first);
-    assert_eq!((player.calls(), Player::on(day, &shelf).result(day)), (Vec::new(), Some(first)));
+    assert_eq!((player.calls(), Player::on(day, &storage).result(day)), (Vec::new(), Some(first)));
 }
 
 #[test]
 fn a_look_costs_nothing_but_a_played_attempt_is_resumed_and_never_begun_again() {
-    let (shelf, day) = (Memory::default(), christmas());
-    let mut player = Player::on(day, &shelf);
+    let (storage, day) = (Memory::default(), christmas());
+    let mut player = Player::on(day, &storage);
     player.open_daily(0);
     while !player.game.mode.is_over() {
         player.frame(0.25);
     }
-    player.wish(Wish::NewRun);
-    assert_eq!(player.game.keeper.profile.attempt(chamber(day)), None);
+    player.action(UiAction::NewRun);
+    assert_eq!(player.game.store.profile.attempt(chamber(day)), None);
 
     // Killed just after its first press.
     player.open_daily(0);
     player.press(&[Space]);
-    let mut player = Player::on(day, &shelf);
-    let id = player.game.keeper.profile.attempt(chamber(day)).unwrap().run;
-    player.wish(Wish::NewRun);
+    let mut player = Player::on(day, &storage);
+    let id = player.game.store.profile.attempt(chamber(day)).unwrap().run;
+    player.action(UiAction::NewRun);
     player.press(&[Space]);
     player.open_daily(0);
-    assert!(player.game.ticket.id == id && !player.game.mode.is_untouched());
+    assert!(player.game.handle.id == id && !player.game.mode.is_untouched());
     player.press(&[Escape]);
     player.die();
     assert_eq!(player.result(day), Some(player.hash()));
@@ -110,11 +110,11 @@ fn a_look_costs_nothing_but_a_played_attempt_is_resumed_and_never_begun_again() 
 
 #[test]
 fn a_run_begun_before_midnight_counts_for_the_day_it_began() {
-    let (shelf, day) = (Memory::default(), christmas());
-    let mut player = Player::on(day, &shelf);
+    let (storage, day) = (Memory::default(), christmas());
+    let mut player = Player::on(day, &storage);
     player.open_daily(0);
     player.press(&[Space, Escape]);
-    let mut player = Player::on(day.after(), &shelf).naming("http://board.invalid");
+    let mut player = Player::on(day.after(), &storage).naming("http://board.invalid");
     player.die();
     assert_eq!([player.result(day), player.result(day.after())], [Some(player.hash()), None]);
     assert!(player.calls()[0].url.ends_with("/chamber/2026-12-25"));
@@ -137,15 +137,15 @@ fn an_assisted_run_spends_the_attempt_a_take_over_does_not_and_neither_is_sent()
     assert_eq!(player.result(day), None);
 
     player.game.settings.game_speed = 80;
-    player.wish(Wish::Do(Deed::SameSeed, None));
+    player.action(UiAction::Do(RunAction::SameSeed, None));
     player.die();
     assert_eq!((player.result(day), player.calls()), (Some(player.hash()), Vec::new()));
 }
 
 #[test]
 fn of_two_windows_or_devices_only_the_first_to_play_is_ranked() {
-    let (shelf, day) = (Memory::default(), christmas());
-    let [mut first, mut second] = [0; 2].map(|_| Player::on(day, &shelf));
+    let (storage, day) = (Memory::default(), christmas());
+    let [mut first, mut second] = [0; 2].map(|_| Player::on(day, &storage));
     first.open_daily(0);
     second.open_daily(0);
     first.press(&[Space, Escape]);
@@ -155,14 +155,14 @@ fn of_two_windows_or_devices_only_the_first_to_play_is_ranked() {
     second.die();
     assert_eq!(second.result(day), None);
 
-    let export = first.game.keeper.export(MODES.iter().map(|mode| mode.slot));
+    let export = first.game.store.export(MODES.iter().map(|mode| mode.slot));
     let mut elsewhere = Player::on(day, &Memory::default());
     elsewhere.game.open_file("export", &export);
     elsewhere.open_daily(0);
     elsewhere.press(&[Escape]);
     elsewhere.die();
     assert_eq!(elsewhere.result(day), Some(elsewhere.hash()), "the attempt travels with the profile");
-    first.game.open_file("export", &elsewhere.game.keeper.export(MODES.iter().map(|mode| mode.slot)));
+    first.game.open_file("export", &elsewhere.game.store.export(MODES.iter().map(|mode| mode.slot)));
     assert_eq!(first.result(day), Some(elsewhere.hash()), "and comes back finished");
 }
 
@@ -170,8 +170,8 @@ fn of_two_windows_or_devices_only_the_first_to_play_is_ranked() {
 fn the_descents_daily_is_the_same_whatever_the_profile_with_no_reroll_and_no_graves() {
     let haunted = Memory::default();
     haunted.write("profile", include_bytes!("../../../tests/formats/v1/earned.profile")).unwrap();
-    let [fresh, mut veteran] = [Memory::default(), haunted].map(|shelf| {
-        let mut player = Player::on(christmas(), &shelf);
+    let [fresh, mut veteran] = [Memory::default(), haunted].map(|storage| {
+        let mut player = Player::on(christmas(), &storage);
         player.open_daily(1);
         player
     });
@@ -179,37 +179,40 @@ fn the_descents_daily_is_the_same_whatever_the_profile_with_no_reroll_and_no_gra
     let mut twin: Descent = veteran.game.mode.replay().restore(&veteran.game.mode.snapshot()).unwrap();
     assert!(!twin.sight().can_reroll());
 
-    let (earned, mut bot) = (veteran.game.keeper.profile.earned.clone(), <Descent as Run>::Bot::new(Skill::Novice, 1));
+    let (earned, mut bot) = (veteran.game.store.profile.earned.clone(), <Descent as Run>::Bot::new(Skill::Novice, 1));
     while !twin.is_over() {
         let input = bot.input(&twin);
         twin.step(input);
         veteran.game.step(input);
     }
-    assert_eq!(veteran.game.keeper.profile.earned, earned, "it leaves no grave either");
-    assert!(veteran.game.keeper.profile.result(Board { mode: "descent", day: christmas() }).is_some());
+    assert_eq!(veteran.game.store.profile.earned, earned, "it leaves no grave either");
+    assert!(veteran.game.store.profile.result(Board { mode: "descent", day: christmas() }).is_some());
 }
 
 #[test]
 fn the_flag_opens_todays_daily_and_the_sorrow_has_none() {
     let launch =
-        |mode| Game::launch(Keeper::open(Memory::default()), &Options { daily: true, mode, ..Options::default() });
+        |mode| Game::launch(SaveStore::open(Memory::default()), &Options { daily: true, mode, ..Options::default() });
     for (mode, name) in [(None, "chamber"), (Some(MODES[2]), "descent")] {
         let game = launch(mode).unwrap();
-        assert!((game.mode.entry().is_daily)(&game.mode.replay(), game.ticket.daily.unwrap().day.seed()));
-        assert!(game.mode.entry().name == name && !game.is_paused());
+        assert!((game.mode.info().is_daily)(&game.mode.replay(), game.handle.daily.unwrap().day.seed()));
+        assert!(game.mode.info().name == name && !game.is_paused());
     }
     assert!(launch(Some(MODES[1])).is_err());
 }
 
 #[test]
 fn a_name_can_be_typed_by_keys_pad_or_touch_and_a_bad_address_is_explained() {
-    let shelf = Memory::default();
-    let mut player = Player::on(christmas(), &shelf);
+    let storage = Memory::default();
+    let mut player = Player::on(christmas(), &storage);
     player.open_daily(5);
     // Keys that are bound to moving and attacking only type.
     player.press(&[KeyCode::KeyW, Space, KeyCode::Backspace]);
     player.type_in("Zoë  x\u{8}Y");
-    assert_eq!((player.menu(), &*Player::on(christmas(), &shelf).game.settings.player_name), (Some("daily"), "Zoë Y"));
+    assert_eq!(
+        (player.menu(), &*Player::on(christmas(), &storage).game.settings.player_name),
+        (Some("daily"), "Zoë Y")
+    );
 
     player.tap_button(PadButton::South);
     player.wait(0.3);
@@ -237,7 +240,7 @@ fn a_server_that_never_answers_holds_up_nothing_and_is_asked_once() {
     player.die();
     player.pick(1);
     player.press(&[ArrowLeft, ArrowLeft, ArrowLeft, Escape]);
-    player.wish(Wish::NewRun);
+    player.action(UiAction::NewRun);
     player.wait(1.0);
     assert!(player.game.mode.ticks() > 90);
     assert_eq!(player.calls().iter().map(|call| call.body.is_some()).collect::<Vec<_>>(), [true, false]);
@@ -259,13 +262,13 @@ fn the_first_profile_with_a_daily_still_opens_whole() {
 
 #[test]
 fn a_result_that_keeps_failing_holds_up_no_other() {
-    let shelf = Memory::default();
+    let storage = Memory::default();
     for day in [christmas().before(), christmas()] {
-        let mut player = Player::on(day, &shelf);
+        let mut player = Player::on(day, &storage);
         player.open_daily(0);
         player.die();
     }
-    let mut player = Player::on(christmas(), &shelf).naming("http://board.invalid");
+    let mut player = Player::on(christmas(), &storage).naming("http://board.invalid");
     let days = [0, 1, 2].map(|hour| {
         let now = Instant::now() + std::time::Duration::from_secs(3600 * hour);
         player.game.tend_boards(now);
@@ -280,7 +283,7 @@ fn a_result_that_keeps_failing_holds_up_no_other() {
 fn a_servers_replay_of_another_run_is_not_played() {
     let mut player = Player::on(christmas(), &Memory::default());
     let replay = crate::daily::tests::attempt("chamber", christmas().before(), 1).to_bytes();
-    player.game.attempt(Task::Entry(chamber(christmas()), replay));
+    player.game.attempt(Task::ModeInfo(chamber(christmas()), replay));
     assert!(!player.game.is_watching() && player.game.notices.text().contains("not of the Daily"));
 }
 
@@ -304,8 +307,8 @@ mod with_a_server {
 
     #[test]
     fn a_run_finished_offline_waits_across_a_restart_and_is_sent_once() {
-        let (hosted, shelf) = (Hosted::start(), Memory::default());
-        let mut player = Player::on(christmas(), &shelf).naming(&hosted.url);
+        let (hosted, storage) = (Hosted::start(), Memory::default());
+        let mut player = Player::on(christmas(), &storage).naming(&hosted.url);
         player.open_daily(0);
         player.die();
         let call = player.calls().remove(0);
@@ -315,12 +318,12 @@ mod with_a_server {
         // This one arrives, but its answer does not.
         player.game.tend_boards(Instant::now() + std::time::Duration::from_secs(5));
         assert_eq!(crate::platform::http::make_call(&player.calls()[0]).unwrap().status, 201);
-        assert_eq!(Player::on(christmas().after().after(), &shelf).go_online(), 0, "a closed board is not asked");
+        assert_eq!(Player::on(christmas().after().after(), &storage).go_online(), 0, "a closed board is not asked");
 
-        let mut later = Player::on(christmas().after(), &shelf);
+        let mut later = Player::on(christmas().after(), &storage);
         assert_eq!(later.go_online(), 1);
         assert!(later.game.notices.text().contains("at rank 1"));
-        assert_eq!((Player::on(christmas(), &shelf).go_online(), hosted.total()), (0, 1));
+        assert_eq!((Player::on(christmas(), &storage).go_online(), hosted.total()), (0, 1));
     }
 
     #[test]

@@ -33,9 +33,9 @@ fn begun(seed: u64) -> Descent {
 }
 
 impl Player {
-    pub(super) fn delving(shelf: &Memory, seed: Option<u64>) -> Self {
+    pub(super) fn delving(storage: &Memory, seed: Option<u64>) -> Self {
         let options = Options { mode: Some(MODES[2]), seed, ..Options::default() };
-        Self::at(Game::launch(Keeper::open(shelf.clone()), &options).unwrap())
+        Self::at(Game::launch(SaveStore::open(storage.clone()), &options).unwrap())
     }
 
     fn at_the_start_of(run: &Descent) -> Self {
@@ -355,12 +355,12 @@ fn the_3d_view_shows_just_the_cells_and_creatures_that_are_known() {
 
 #[test]
 fn a_run_resumes_replays_and_leaves_a_gravestone_that_is_part_of_the_next_replay() {
-    let shelf = Memory::default();
-    let mut player = Player::delving(&shelf, Some(1));
+    let storage = Memory::default();
+    let mut player = Player::delving(&storage, Some(1));
     player.press(&[Enter, Enter, Enter, KeyO]);
     player.wait(1.0);
     player.press(&[Escape]);
-    let mut resumed = Player::delving(&shelf, None);
+    let mut resumed = Player::delving(&storage, None);
     assert_eq!((resumed.menu(), resumed.hash()), (Some("pause"), player.hash()));
     resumed.press(&[Enter]);
 
@@ -382,7 +382,7 @@ fn a_run_resumes_replays_and_leaves_a_gravestone_that_is_part_of_the_next_replay
     resumed.game.mode.seek(u32::MAX);
     assert_eq!(resumed.hash(), twin.hash());
 
-    let mut next = Player::delving(&shelf, Some(1));
+    let mut next = Player::delving(&storage, Some(1));
     assert_ne!(next.hash(), Descent::new(1).hash());
     next.press(&[Enter, Enter, Enter]);
     assert_eq!((MODES[2].verify)(&next.game.mode.replay()).unwrap().hash, next.hash());

@@ -92,7 +92,7 @@ fn any_model_is_scaled_grounded_and_moved_even_with_no_clips() {
     let mut sample = Sample::square();
     sample.json["nodes"][0] = serde_json::json!({"mesh": 0, "scale": [50, 200, 1], "translation": [900, -40, 7]});
     let mut player = Player::of(staged(&[vec2(0.0, -11.0)]));
-    player.game.recast(Slot::Hero, Some(sample.load_character()));
+    player.game.set_custom_model(Slot::Hero, Some(sample.load_character()));
     player.frame(0.0);
     let hero = player.hero_instance();
     let placed = |point: glam::Vec3| hero.position + hero.rotation * point * hero.scale;
@@ -106,7 +106,7 @@ fn any_model_is_scaled_grounded_and_moved_even_with_no_clips() {
 #[test]
 fn a_flier_keeps_its_height() {
     let mut player = Player::unthreatened();
-    player.game.recast(Slot::Hero, Some(crate::assets::DESCENT.model("bat").unwrap()));
+    player.game.set_custom_model(Slot::Hero, Some(crate::assets::DESCENT.model("bat").unwrap()));
     player.frame(0.0);
     assert_eq!(player.hero_instance().position.y, 0.0);
 }

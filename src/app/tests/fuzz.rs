@@ -14,16 +14,16 @@ use proptest::test_runner::TestRunner;
 
 use super::soak::recorded;
 use super::*;
-use crate::damage::{self, Damage};
+use crate::corrupt::{self, Corruption};
 use crate::format::{self, Kind};
 use crate::model::Model;
-use crate::modes::{Entry, MODES};
+use crate::modes::{MODES, ModeInfo};
 use crate::replay::Replay;
 use crate::settings::{Settings, file};
-use crate::store::Shelf;
+use crate::store::Storage;
 use crate::view::Slot;
 
-const MOST_BYTES: u64 = 512 << 20;
+const MAX_BYTES: u64 = 512 << 20;
 
 fn released(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/formats/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -48,7 +48,7 @@ fn fuzz<M: std::fmt::Debug>(
         let mut outcome = Ok(Ok(String::new()));
         let used = allocation_counter::measure(|| outcome = catch_unwind(AssertUnwindSafe(|| read(&mutant))));
         cases += 1;
-        let Some(outcome) = outcome.ok().filter(|_| used.bytes_max < MOST_BYTES) else {
+        let Some(outcome) = outcome.ok().filter(|_| used.bytes_max < MAX_BYTES) else {
             panics += 1;
             let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/target");
             std::fs::create_dir_all(folder).unwrap();
@@ -68,12 +68,12 @@ fn fuzz<M: std::fmt::Debug>(
 }
 
 /// Under a good checksum, so that it does not hide the parser.
-fn resealed(file: &[u8], damage: &Damage) -> Vec<u8> {
+fn resealed(file: &[u8], corruption: &Corruption) -> Vec<u8> {
     let kinds: [Kind; 4] = [format::REPLAY, format::SAVE, format::PROFILE, format::EXPORT];
     kinds
         .into_iter()
         .find(|kind| kind.unwrap(file).is_ok())
-        .map_or_else(|| damage.apply(file), |kind| damage.within(kind, file))
+        .map_or_else(|| corruption.apply(file), |kind| corruption.within(kind, file))
 }
 
 #[test]
@@ -81,8 +81,8 @@ fn resealed(file: &[u8], damage: &Damage) -> Vec<u8> {
 fn fuzz_replays() {
     let replays = Vec::from_iter(MODES.iter().flat_map(|mode| [900, 4000].map(|ticks| recorded(mode, 1, ticks))));
     let links = replays.iter().take(2).map(|replay| crate::replay::link::fragment(replay).into_bytes());
-    fuzz("replay", replays.iter().map(Replay::to_bytes).chain(links).collect(), damage::any(), resealed, |bytes| {
-        let verified = Replay::read(bytes).and_then(|replay| (Entry::of_replay(&replay)?.verify)(&replay));
+    fuzz("replay", replays.iter().map(Replay::to_bytes).chain(links).collect(), corrupt::any(), resealed, |bytes| {
+        let verified = Replay::read(bytes).and_then(|replay| (ModeInfo::of_replay(&replay)?.verify)(&replay));
         verified.map(|summary| summary.mode.into()).map_err(|fault| fault.to_string())
     });
 }
@@ -102,13 +102,13 @@ fn fuzz_saves() {
             corpus.push(Suspended { id: 1, record, replay, snapshot: run.snapshot() }.to_bytes());
         }
     }
-    fuzz("save", corpus, damage::any(), resealed, |bytes| {
+    fuzz("save", corpus, corrupt::any(), resealed, |bytes| {
         let game = &mut player.game;
-        (game.keeper, game.menus) = (Keeper::open(Memory::default()), Vec::new());
+        (game.store, game.menus) = (SaveStore::open(Memory::default()), Vec::new());
         game.requests.clear();
         if format::holds_profile(bytes) {
-            game.keeper.import(bytes, MODES.iter().map(|mode| mode.slot)).map_err(|fault| fault.to_string())?;
-            let runs = Vec::from_iter(game.keeper.profile.runs.keys().copied().map(crate::menus::Page::Run));
+            game.store.import(bytes, MODES.iter().map(|mode| mode.slot)).map_err(|fault| fault.to_string())?;
+            let runs = Vec::from_iter(game.store.profile.runs.keys().copied().map(crate::menus::Page::Run));
             MODES.iter().for_each(|mode| game.begin_run(*mode, 1).unwrap());
             for page in [crate::menus::Page::History, crate::menus::Page::Daily, crate::menus::Page::Results]
                 .into_iter()
@@ -120,11 +120,11 @@ fn fuzz_saves() {
             return Ok("profile".into());
         }
         let run = Suspended::from_bytes(bytes).map_err(|fault| fault.to_string())?;
-        let mode = Entry::named(&run.record.mode)?;
+        let mode = ModeInfo::named(&run.record.mode)?;
         (mode.slot.check)(&run).map_err(|fault| fault.to_string())?;
         game.begin_run(mode, 1).unwrap();
         game.mode.resume(&run).unwrap();
-        game.mode.hand_to(crate::sim::Skill::Skilled);
+        game.mode.give_to_bot(crate::sim::Skill::Skilled);
         game.settings.descent_3d ^= true;
         (0..if mode.about.is_turn_based() { 10 } else { 100 }).for_each(|_| game.step(Default::default()));
         player.frame(0.1);
@@ -140,15 +140,15 @@ fn fuzz_settings() {
     let bare = file::template().lines().filter(|line| !line.starts_with('#')).collect::<Vec<_>>().join("\r\n");
     let wide = format!("\u{feff}{bare}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let corpus = vec![released("settings.toml"), bare.into_bytes(), wide];
-    fuzz("settings", corpus, damage::any(), resealed, |bytes| {
-        let shelf = Memory::default();
-        shelf.write("settings.toml", bytes).unwrap();
-        let mut keeper = Keeper::open(shelf.clone());
-        let before = keeper.load_settings();
-        let complaint = keeper.take_notices().into_iter().next();
+    fuzz("settings", corpus, corrupt::any(), resealed, |bytes| {
+        let storage = Memory::default();
+        storage.write("settings.toml", bytes).unwrap();
+        let mut store = SaveStore::open(storage.clone());
+        let before = store.load_settings();
+        let complaint = store.take_notices().into_iter().next();
         let after = Settings { volume: 77, outlines: !before.outlines, ..before.clone() };
-        keeper.save_settings(&before, &after);
-        assert_eq!(Keeper::open(shelf).load_settings(), after);
+        store.save_settings(&before, &after);
+        assert_eq!(SaveStore::open(storage).load_settings(), after);
         (player.game.kept_settings, player.game.settings) = (after.clone(), after);
         player.frame(0.0);
         complaint.map_or(Ok(String::new()), Err)
@@ -158,9 +158,9 @@ fn fuzz_settings() {
 #[test]
 #[ignore = "run by ./dev fuzz"]
 fn fuzz_models() {
-    use crate::model::tests::damage::{OUR_FILES, mutated, mutations};
+    use crate::model::tests::corrupt::{OUR_FILES, mutated, mutations};
     let mut player = Player::unthreatened();
-    let corpus = OUR_FILES.map(Vec::from).into_iter().chain(crate::model::tests::damage::textured_and_skinned());
+    let corpus = OUR_FILES.map(Vec::from).into_iter().chain(crate::model::tests::corrupt::textured_and_skinned());
     fuzz(
         "model",
         corpus.collect(),
@@ -169,7 +169,7 @@ fn fuzz_models() {
         |bytes| {
             let model = Model::from_glb(bytes).map_err(|error| error.to_string())?;
             let notices = model.notices.join(" ");
-            player.game.recast(Slot::Hero, Some(model));
+            player.game.set_custom_model(Slot::Hero, Some(model));
             player.game.build_scene(&player.screen);
             Ok(notices)
         },

@@ -27,7 +27,7 @@ use crate::sim::chamber::tests::staged;
 use crate::sim::chamber::{Boon, Chamber, Phase};
 use crate::sim::{Run, TICKS_A_SECOND};
 use crate::sound::Cue;
-use crate::store::{Keeper, Memory, Suspended};
+use crate::store::{Memory, SaveStore, Suspended};
 use crate::ui::Screen;
 use gilrs::Button as PadButton;
 
@@ -52,8 +52,8 @@ impl Player {
         player
     }
 
-    fn launching(shelf: &Memory, seed: Option<u64>) -> Self {
-        Self::at(Game::launch(Keeper::open(shelf.clone()), &Options { seed, ..Options::default() }).unwrap())
+    fn launching(storage: &Memory, seed: Option<u64>) -> Self {
+        Self::at(Game::launch(SaveStore::open(storage.clone()), &Options { seed, ..Options::default() }).unwrap())
     }
 
     /// Goes on from a run of the mode on screen, as if it had been saved.

@@ -6,7 +6,7 @@ use gilrs::Axis;
 use super::*;
 use crate::menus::Page;
 use crate::settings::{Group, Settings};
-use crate::store::Shelf;
+use crate::store::Storage;
 
 impl Player {
     fn open_group(&mut self, group: Group) {
@@ -30,8 +30,8 @@ impl Player {
 
 #[test]
 fn a_change_by_keys_pad_or_touch_is_saved_at_once_and_read_at_the_next_launch() {
-    let shelf = Memory::default();
-    let mut player = Player::launching(&shelf, Some(1));
+    let storage = Memory::default();
+    let mut player = Player::launching(&storage, Some(1));
     player.open_group(Group::Sound);
     player.press(&[ArrowLeft, ArrowLeft, ArrowLeft, ArrowRight]);
     for button in [PadButton::DPadDown, PadButton::DPadLeft] {
@@ -43,27 +43,28 @@ fn a_change_by_keys_pad_or_touch_is_saved_at_once_and_read_at_the_next_launch() 
     player.tap(Pointer::Finger(1), player.button(8));
     player.frame(FRAME_SECONDS);
     let expected = Settings { volume: 80, music_volume: 90, effects_volume: 90, ..Settings::default() };
-    assert_eq!(Player::launching(&shelf, None).game.settings, expected);
+    assert_eq!(Player::launching(&storage, None).game.settings, expected);
 
     player.game.controls.key(ArrowLeft, true);
     player.wait(2.0);
     assert_eq!(player.game.settings.effects_volume, 0, "a held key repeats");
     player.game.controls.key(ArrowLeft, false);
     player.pick(1);
-    assert_eq!(Player::launching(&shelf, None).game.settings, Settings::default());
+    assert_eq!(Player::launching(&storage, None).game.settings, Settings::default());
     player.press(&[Escape, Enter]);
     assert_eq!(player.menu(), Some("Sound"), "going back restores the focus");
 }
 
 #[test]
 fn a_bad_line_is_told_to_the_player_and_a_flag_is_not_saved() {
-    let shelf = Memory::default();
-    shelf.write("settings.toml", b"quality = 'high'\nvolume = 900\n").unwrap();
+    let storage = Memory::default();
+    storage.write("settings.toml", b"quality = 'high'\nvolume = 900\n").unwrap();
     let options = Options { quality: Some("low".parse().unwrap()), ..Options::default() };
-    let player = Player::at(Game::launch(Keeper::open(shelf.clone()), &options).unwrap()).with(|all| all.vsync = false);
+    let player =
+        Player::at(Game::launch(SaveStore::open(storage.clone()), &options).unwrap()).with(|all| all.vsync = false);
     assert!(player.game.notices.text().starts_with("settings.toml, line 2: volume = 900"));
     assert_eq!(player.game.settings.quality, Some(crate::render::Preset::Low));
-    assert_eq!(shelf.read("settings.toml").unwrap().unwrap(), b"quality = 'high'\nvolume = 900\nvsync = false\n");
+    assert_eq!(storage.read("settings.toml").unwrap().unwrap(), b"quality = 'high'\nvolume = 900\nvsync = false\n");
 }
 
 #[test]
@@ -172,9 +173,9 @@ fn a_slower_game_is_slower_and_its_record_says_so_for_good() {
     assert!((player.game.mode.ticks() - before).abs_diff(100) <= 1);
     let mut player = player.with(|all| all.game_speed = 100);
     player.die();
-    let (id, record) = player.game.keeper.profile.newest_first()[0];
+    let (id, record) = player.game.store.profile.newest_first()[0];
     assert!(record.marks.speed_percent == 50 && !record.is_ranked());
-    assert_eq!(player.game.keeper.replay(id).unwrap().header.marks.speed_percent, 50);
+    assert_eq!(player.game.store.replay(id).unwrap().header.marks.speed_percent, 50);
 }
 
 #[test]

@@ -1,7 +1,7 @@
-use super::super::governor::Governor;
+use super::super::auto_quality::AutoQuality;
 use super::*;
 use crate::render::{Preset, Quality};
-use crate::stage::melee;
+use crate::scenes::melee;
 
 #[test]
 fn any_frame_rate_gives_the_same_speed_and_neither_loses_nor_doubles_a_press() {
@@ -57,7 +57,7 @@ fn hit_stop_comes_once_a_swing_is_longer_on_a_crit_and_keeps_presses() {
 #[test]
 fn steady_ticks_and_their_scenes_allocate_nothing() {
     let mut real = Player::of(Chamber::new(3));
-    real.game.mode.hand_to(crate::sim::Skill::Skilled);
+    real.game.mode.give_to_bot(crate::sim::Skill::Skilled);
     let mut packed = melee::game(1000).unwrap();
     packed.controls.key(KeyCode::Space, true);
     packed.controls.commands.clear();
@@ -83,9 +83,9 @@ fn steady_ticks_and_their_scenes_allocate_nothing() {
 
 /// The quality after a minute on a machine whose frames take this long at each quality.
 fn governed(frame_seconds: impl Fn(Quality, u32) -> f32) -> Quality {
-    let mut governor = Governor::starting_at(Preset::High);
-    (0..3600).for_each(|frame| governor.note_frame(frame_seconds(governor.quality(), frame)));
-    governor.quality()
+    let mut auto_quality = AutoQuality::starting_at(Preset::High);
+    (0..3600).for_each(|frame| auto_quality.note_frame(frame_seconds(auto_quality.quality(), frame)));
+    auto_quality.quality()
 }
 
 #[test]

@@ -4,7 +4,7 @@ use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, KeyT, Sp
 
 use super::*;
 use crate::app::Request;
-use crate::modes::{Hands, MODES};
+use crate::modes::{Controller, MODES};
 use crate::replay::tests::recorded;
 use crate::replay::{Replay, link};
 use crate::sim::{Bot, Rng, Skill, Stream};
@@ -19,44 +19,44 @@ impl Player {
         self.wait(0.3);
     }
 
-    pub(super) fn watching(shelf: &Memory) -> Self {
-        let mut player = Self::launching(shelf, None);
+    pub(super) fn watching(storage: &Memory) -> Self {
+        let mut player = Self::launching(storage, None);
         player.game.open_file("the link", link::fragment(&recorded(3, Skill::Skilled, 6000).0).as_bytes());
         player.frame(0.0);
         player
     }
 
-    fn saved_ticks(shelf: &Memory) -> Option<u32> {
-        Keeper::open(shelf.clone()).suspended(MODES[0].slot).map(|run| run.record.ticks)
+    fn saved_ticks(storage: &Memory) -> Option<u32> {
+        SaveStore::open(storage.clone()).suspended(MODES[0].slot).map(|run| run.record.ticks)
     }
 }
 
 #[test]
 fn the_first_launch_plays_and_later_ones_return_paused() {
-    let shelf = Memory::default();
-    let mut first = Player::launching(&shelf, None);
+    let storage = Memory::default();
+    let mut first = Player::launching(&storage, None);
     first.game.controls.key(KeyCode::KeyD, true);
     first.wait(1.0);
-    assert_eq!((first.menu(), Player::saved_ticks(&shelf)), (None, None));
+    assert_eq!((first.menu(), Player::saved_ticks(&storage)), (None, None));
     first.press(&[Escape]);
 
-    let mut second = Player::launching(&shelf, None);
+    let mut second = Player::launching(&storage, None);
     second.wait(1.0);
     assert_eq!((second.menu(), second.hash()), (Some("pause"), first.hash()));
     assert_eq!(second.game.scene.grade.exposure, 1.0);
     second.press(&[Enter]);
     second.die();
-    assert_eq!(Player::saved_ticks(&shelf), None);
-    let third = Player::launching(&shelf, None);
-    assert_eq!((third.menu(), third.game.mode.ticks(), third.game.keeper.profile.runs.len()), (Some("pause"), 0, 1));
+    assert_eq!(Player::saved_ticks(&storage), None);
+    let third = Player::launching(&storage, None);
+    assert_eq!((third.menu(), third.game.mode.ticks(), third.game.store.profile.runs.len()), (Some("pause"), 0, 1));
 }
 
 #[test]
 fn suspending_at_random_ticks_ends_in_the_same_hash_and_the_same_replay() {
     for seed in 0..3 {
         let (straight, end) = recorded(seed, Skill::Skilled, 9000);
-        let (shelf, mut rng) = (Memory::default(), Rng::new(seed, Stream::Cosmetic, [0; 2]));
-        let mut game = Player::launching(&shelf, Some(seed)).game;
+        let (storage, mut rng) = (Memory::default(), Rng::new(seed, Stream::Cosmetic, [0; 2]));
+        let mut game = Player::launching(&storage, Some(seed)).game;
         // The bot plays a twin that is never put down, and the game is given its keys.
         let (mut twin, mut bot) = (Chamber::new(seed), <Chamber as Run>::Bot::new(Skill::Skilled, seed));
         let mut simple = Chamber::new(seed);
@@ -66,12 +66,12 @@ fn suspending_at_random_ticks_ends_in_the_same_hash_and_the_same_replay() {
             simple.step(simple.simplify(input));
             game.step(input);
             if twin.news.took.is_some() {
-                assert_eq!(Player::saved_ticks(&shelf), Some(twin.ticks()), "each room is saved");
+                assert_eq!(Player::saved_ticks(&storage), Some(twin.ticks()), "each room is saved");
             }
             if rng.chance(0.004) || twin.is_at("boon") {
                 game.interrupt();
                 game.mode.restart(99, &[]);
-                game.mode.resume(&Keeper::open(shelf.clone()).suspended(MODES[0].slot).unwrap()).unwrap();
+                game.mode.resume(&SaveStore::open(storage.clone()).suspended(MODES[0].slot).unwrap()).unwrap();
             }
         }
         assert_eq!(game.mode.record().hash, simple.hash());
@@ -83,8 +83,8 @@ fn suspending_at_random_ticks_ends_in_the_same_hash_and_the_same_replay() {
 
 #[test]
 fn a_resumed_room_looks_as_it_did() {
-    let shelf = Memory::default();
-    let mut player = Player::launching(&shelf, Some(3));
+    let storage = Memory::default();
+    let mut player = Player::launching(&storage, Some(3));
     let (mut twin, mut bot) = (Chamber::new(3), <Chamber as Run>::Bot::new(Skill::Skilled, 3));
     while twin.level == twin.room_began_at_level {
         let input = bot.input(&twin);
@@ -96,7 +96,7 @@ fn a_resumed_room_looks_as_it_did() {
         let swaying = player.game.scene.instances.iter().filter(|instance| instance.look.sway > 0.0);
         swaying.map(|instance| instance.position).collect::<Vec<_>>()
     };
-    assert!(scenery(&player).len() > 10 && scenery(&player) == scenery(&Player::launching(&shelf, None)));
+    assert!(scenery(&player).len() > 10 && scenery(&player) == scenery(&Player::launching(&storage, None)));
 }
 
 #[test]
@@ -106,14 +106,14 @@ fn a_run_left_for_a_new_one_or_another_seed_can_be_resumed_from_history() {
             player.pick(1);
             player
         },
-        |_, shelf| Player::launching(shelf, Some(77)),
+        |_, storage| Player::launching(storage, Some(77)),
     ];
     for leave in leaves {
-        let shelf = Memory::default();
-        let mut player = Player::launching(&shelf, Some(1));
+        let storage = Memory::default();
+        let mut player = Player::launching(&storage, Some(1));
         player.press(&[Space, Space, Escape]);
         let left = player.hash();
-        let mut player = leave(player, &shelf);
+        let mut player = leave(player, &storage);
         player.press(&[Space, Space]);
         assert!(player.menu().is_none() && player.hash() != left);
         player.press(&[Escape]);
@@ -124,7 +124,7 @@ fn a_run_left_for_a_new_one_or_another_seed_can_be_resumed_from_history() {
         assert_eq!(player.hash(), left);
         player.press(&[Escape]);
         player.die();
-        let (first, other): (Vec<_>, Vec<_>) = player.game.keeper.profile.runs.values().partition(|run| run.seed == 1);
+        let (first, other): (Vec<_>, Vec<_>) = player.game.store.profile.runs.values().partition(|run| run.seed == 1);
         assert!(first.len() == 1 && first[0].is_ranked());
         assert!(other.len() == 1 && !other[0].is_finished(), "the run that it displaced waits in its turn");
     }
@@ -149,8 +149,8 @@ fn the_death_screen_saves_links_watches_and_plays_the_seed_again() {
     assert_eq!(player.hash(), end);
     player.press(&[Escape]);
     player.pick(3);
-    assert_eq!((player.game.mode.hands(), player.game.mode.record().seed), (Hands::Player, 5));
-    assert_eq!(player.game.keeper.profile.runs.len(), 1, "watching files nothing");
+    assert_eq!((player.game.mode.controller(), player.game.mode.record().seed), (Controller::Player, 5));
+    assert_eq!(player.game.store.profile.runs.len(), 1, "watching files nothing");
 }
 
 #[test]
@@ -191,30 +191,30 @@ fn the_viewer_pauses_changes_speed_and_seeks_by_keys_pad_and_touch() {
 
 #[test]
 fn taking_over_is_unranked_verifies_and_leaves_the_players_own_run_alone() {
-    let shelf = Memory::default();
-    let mut own = Player::launching(&shelf, Some(1));
+    let storage = Memory::default();
+    let mut own = Player::launching(&storage, Some(1));
     own.press(&[Space, Escape]);
-    let mut player = Player::watching(&shelf);
+    let mut player = Player::watching(&storage);
     player.press(&[ArrowRight, ArrowRight, ArrowRight, Space]);
     let (step, hero) = (player.game.mode.ticks(), player.hero());
     player.tap_key(KeyT);
     player.frame(0.0);
     player.game.controls.key(KeyCode::KeyW, true);
     player.wait(0.3);
-    assert!(player.game.mode.hands() == Hands::Player && player.hero() != hero);
+    assert!(player.game.mode.controller() == Controller::Player && player.hero() != hero);
     player.press(&[Escape, Escape]);
     player.game.controls.key(KeyCode::KeyW, false);
     player.die();
 
-    let keeper = Keeper::open(shelf.clone());
-    let [(id, record)] = keeper.profile.newest_first()[..] else { panic!() };
+    let store = SaveStore::open(storage.clone());
+    let [(id, record)] = store.profile.newest_first()[..] else { panic!() };
     assert!(
         record.is_finished()
             && record.marks.taken_over_at == Some(step)
-            && keeper.profile.best_score("chamber").is_none()
+            && store.profile.best_score("chamber").is_none()
     );
-    assert_eq!((MODES[0].verify)(&keeper.replay(id).unwrap()).unwrap().hash, record.hash);
-    assert_eq!(Player::launching(&shelf, None).hash(), own.hash());
+    assert_eq!((MODES[0].verify)(&store.replay(id).unwrap()).unwrap().hash, record.hash);
+    assert_eq!(Player::launching(&storage, None).hash(), own.hash());
 }
 
 #[test]

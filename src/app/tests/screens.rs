@@ -57,7 +57,7 @@ fn every_target_of_every_menu_is_on_screen_and_big_enough_for_a_finger() {
     let mut watching = Player::watching(&Memory::default());
     watching.game.viewer.playing = false;
     let groups = Group::ALL.map(Page::Group).into_iter().chain([Page::Rebind(Group::Keyboard, Action::Up, 0)]);
-    let pages = groups.chain([Page::Pause, Page::Modes, Page::Options, Page::History, Page::Run(dead.game.ticket.id)]);
+    let pages = groups.chain([Page::Pause, Page::Modes, Page::Options, Page::History, Page::Run(dead.game.handle.id)]);
     let board = Page::Board(crate::daily::Board { mode: MODES[0].name, day: crate::daily::Day::today() });
     let pages = pages.chain([Page::Daily, Page::Results, board, Page::Type("server")]);
     let pages: Vec<Option<Page>> = pages.map(Some).chain([None]).collect();
@@ -96,7 +96,7 @@ impl Player {
 #[test]
 fn a_damaged_save_of_any_mode_that_is_accepted_can_be_drawn() {
     use proptest::strategy::{Strategy, ValueTree};
-    let mut runner = proptest::test_runner::TestRunner::new(crate::damage::seeded(0));
+    let mut runner = proptest::test_runner::TestRunner::new(crate::corrupt::seeded(0));
     for (mode, depth) in MODES.iter().zip([3, 22, 5]) {
         let mut player = Player::at(Game::new(*mode, 1).unwrap());
         player.game.mode.restart_for_bot(1, Skill::Skilled, &Default::default()).unwrap();
@@ -104,7 +104,7 @@ fn a_damaged_save_of_any_mode_that_is_accepted_can_be_drawn() {
         let (snapshot, mut accepted) = (player.game.mode.snapshot(), 0);
         for case in 0..400 {
             player.game.settings.descent_3d = case % 2 == 0;
-            let damage = crate::damage::any().new_tree(&mut runner).unwrap().current();
+            let damage = crate::corrupt::any().new_tree(&mut runner).unwrap().current();
             accepted += u32::from(player.resume_from(damage.apply(&snapshot), 2.0 * FRAME_SECONDS).is_ok());
         }
         assert!(accepted > 10, "{}", mode.name);

@@ -5,23 +5,22 @@ use gilrs::Axis;
 use super::*;
 use crate::app::Request;
 use crate::input::names::Named;
-use crate::modes::{Entry, Hands, MODES, Simulation};
+use crate::modes::{Controller, MODES, ModeInfo, Simulation};
 use crate::replay::Replay;
 use crate::sim::{Rng, Setup, Skill, Stream};
 
 const SIZES: [[u32; 2]; 5] = [[1280, 720], [390, 844], [844, 390], [320, 568], [3, 2]];
 
 /// A skilled bot's run, so far in.
-pub(super) fn recorded(mode: &Entry, seed: u64, most_ticks: u32) -> Replay {
+pub(super) fn recorded(mode: &ModeInfo, seed: u64, max_ticks: u32) -> Replay {
     let setup = &Setup::default();
-    let order =
-        Simulation { seed, setup, skill: Skill::Skilled, bot_seed: seed, most_ticks, trace: None, record: true };
+    let order = Simulation { seed, setup, skill: Skill::Skilled, bot_seed: seed, max_ticks, trace: None, record: true };
     (mode.simulate)(order).unwrap().1.unwrap()
 }
 
 struct Monkey {
     player: Player,
-    shelf: Memory,
+    storage: Memory,
     rng: Rng,
     /// By mode. Taking these over reaches the rooms and floors that random play never would.
     replays: Vec<Vec<u8>>,
@@ -34,12 +33,12 @@ struct Monkey {
 
 impl Monkey {
     fn new(seed: u64, deepest_ticks: [u32; MODES.len()]) -> Self {
-        let shelf = Memory::default();
-        let mut player = Player::launching(&shelf, Some(seed));
+        let storage = Memory::default();
+        let mut player = Player::launching(&storage, Some(seed));
         player.game.pinned_day = Some("2026-12-25".parse().unwrap());
         let replays = MODES.iter().zip(deepest_ticks).map(|(mode, ticks)| recorded(mode, seed, ticks).to_bytes());
         let (rng, replays) = (Rng::new(seed, Stream::Bot, [0; 2]), replays.collect());
-        Self { player, shelf, rng, replays, download: Vec::new(), ticks: [0; _], menus_seen: Default::default() }
+        Self { player, storage, rng, replays, download: Vec::new(), ticks: [0; _], menus_seen: Default::default() }
     }
 
     fn any<T: Copy>(&mut self, items: &[T]) -> T {
@@ -47,7 +46,7 @@ impl Monkey {
     }
 
     fn mode(&self) -> usize {
-        MODES.iter().position(|mode| mode.name == self.player.game.mode.entry().name).unwrap()
+        MODES.iter().position(|mode| mode.name == self.player.game.mode.info().name).unwrap()
     }
 
     fn touch_something(&mut self) {
@@ -91,7 +90,9 @@ impl Monkey {
             19 => game.open_file("download", &self.download),
             20 => {
                 game.open_file("bot.delve", &self.replays[neglected]);
-                let Hands::Replay { steps, .. } = game.mode.hands() else { panic!("{}", game.notices.text()) };
+                let Controller::Replay { steps, .. } = game.mode.controller() else {
+                    panic!("{}", game.notices.text())
+                };
                 game.mode.seek(self.rng.below(steps));
                 game.take_over().unwrap();
             }
@@ -122,18 +123,18 @@ impl Monkey {
     }
 
     fn shelved_bytes(&self) -> i64 {
-        self.shelf.0.borrow().values().chain([&self.download]).map(|file| file.capacity() as i64).sum()
+        self.storage.0.borrow().values().chain([&self.download]).map(|file| file.capacity() as i64).sum()
     }
 
     /// Whatever the monkey did, all that was saved must open again, and every replay must verify.
     fn assert_saves_are_whole(&mut self) {
         self.player.game.keep();
-        let mut keeper = Keeper::open(self.shelf.clone());
-        keeper.load_settings();
-        MODES.iter().for_each(|mode| _ = keeper.suspended(mode.slot));
-        assert_eq!(keeper.take_notices(), [""; 0]);
-        for (id, record) in &keeper.profile.runs {
-            let verified = (Entry::named(&record.mode).unwrap().verify)(&keeper.replay(*id).unwrap());
+        let mut store = SaveStore::open(self.storage.clone());
+        store.load_settings();
+        MODES.iter().for_each(|mode| _ = store.suspended(mode.slot));
+        assert_eq!(store.take_notices(), [""; 0]);
+        for (id, record) in &store.profile.runs {
+            let verified = (ModeInfo::named(&record.mode).unwrap().verify)(&store.replay(*id).unwrap());
             assert_eq!(verified.map(|summary| summary.hash), Ok(record.hash), "{record:?}");
         }
     }
@@ -160,7 +161,7 @@ fn long_a_million_random_ticks_a_mode_leave_memory_flat() {
     println!(
         "{:?} ticks, {} runs in History, {:?}",
         monkey.ticks,
-        monkey.player.game.keeper.profile.runs.len(),
+        monkey.player.game.store.profile.runs.len(),
         monkey.menus_seen
     );
     monkey.assert_saves_are_whole();

@@ -27,9 +27,9 @@ impl Player {
         player
     }
 
-    fn launching_the_sorrow(shelf: &Memory) -> Self {
+    fn launching_the_sorrow(storage: &Memory) -> Self {
         let options = Options { mode: Some(MODES[1]), seed: Some(1), ..Options::default() };
-        Self::at(Game::launch(Keeper::open(shelf.clone()), &options).unwrap())
+        Self::at(Game::launch(SaveStore::open(storage.clone()), &options).unwrap())
     }
 
     fn sorrow(&self) -> Sorrow {
@@ -47,8 +47,8 @@ impl Player {
         }
     }
 
-    fn shards_in_a_new_run(shelf: &Memory) -> u32 {
-        Sorrow::start_after(&Keeper::open(shelf.clone()).profile.earnings("sorrow")).legacy.shards()
+    fn shards_in_a_new_run(storage: &Memory) -> u32 {
+        Sorrow::start_after(&SaveStore::open(storage.clone()).profile.earnings("sorrow")).legacy.shards()
     }
 }
 
@@ -139,8 +139,8 @@ fn the_arrows_reach_every_upgrade() {
 
 #[test]
 fn the_lessons_are_skipped_and_the_tree_is_heard_once_for_good() {
-    let shelf = Memory::default();
-    let mut player = Player::launching_the_sorrow(&shelf);
+    let storage = Memory::default();
+    let mut player = Player::launching_the_sorrow(&storage);
     player.press(&[KeyT]);
     player.game.controls.key(KeyW, true);
     player.wait(3.0);
@@ -149,21 +149,21 @@ fn the_lessons_are_skipped_and_the_tree_is_heard_once_for_good() {
     player.press(&[Enter; 8]);
     assert_eq!(player.menu(), Some("tree"));
 
-    let next = Sorrow::starting(2, &Sorrow::start_after(&Keeper::open(shelf).profile.earnings("sorrow")));
+    let next = Sorrow::starting(2, &Sorrow::start_after(&SaveStore::open(storage).profile.earnings("sorrow")));
     assert_eq!((next.lesson, next.topic()), (None, None));
 }
 
 #[test]
 fn shards_survive_a_crash_a_reload_and_a_death_and_are_never_counted_twice() {
-    let shelf = Memory::default();
-    let mut player = Player::launching_the_sorrow(&shelf);
+    let storage = Memory::default();
+    let mut player = Player::launching_the_sorrow(&storage);
     player.play_well_until(|run| run.legacy.shards() >= 9 && !run.foes.is_empty());
     player.wait(0.6);
     let gathered = player.sorrow().legacy.shards();
     drop(player);
-    assert_eq!(Player::shards_in_a_new_run(&shelf), gathered);
+    assert_eq!(Player::shards_in_a_new_run(&storage), gathered);
 
-    let mut resumed = Player::launching_the_sorrow(&shelf);
+    let mut resumed = Player::launching_the_sorrow(&storage);
     assert!(resumed.menu() == Some("pause") && resumed.sorrow().realm().is_some());
     resumed.press(&[Enter]);
     resumed.play_well_until(|run| run.legacy.shards() > gathered && !run.foes.is_empty());
@@ -172,21 +172,21 @@ fn shards_survive_a_crash_a_reload_and_a_death_and_are_never_counted_twice() {
     assert_eq!((MODES[1].verify)(&resumed.game.mode.replay()).unwrap().hash, end);
     resumed.pick(0);
     assert_eq!((resumed.sorrow().realm(), resumed.sorrow().legacy.shards()), (None, gathered));
-    assert_eq!(Player::shards_in_a_new_run(&shelf), gathered);
+    assert_eq!(Player::shards_in_a_new_run(&storage), gathered);
 }
 
 #[test]
 fn a_run_that_is_taken_over_earns_nothing() {
     let mut theirs = Player::launching_the_sorrow(&Memory::default());
     theirs.play_well_until(|run| run.legacy.shards() >= 3);
-    let shelf = Memory::default();
-    let mut player = Player::launching(&shelf, None);
+    let storage = Memory::default();
+    let mut player = Player::launching(&storage, None);
     player.game.open_file("theirs.delve", &theirs.game.mode.replay().to_bytes());
     player.game.mode.seek(u32::MAX);
     player.press(&[KeyD, KeyT]);
     player.play_well_until(|run| run.legacy.shards() >= 9 && !run.foes.is_empty());
     player.die();
-    assert_eq!(Keeper::open(shelf).profile.earned.len(), 0);
+    assert_eq!(SaveStore::open(storage).profile.earned.len(), 0);
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn each_mode_keeps_its_own_run_and_the_chamber_ignores_the_sorrows_buttons() {
         player.wait(0.1);
         player.pick(2);
         player.pick(place);
-        assert_eq!(player.game.mode.entry().name, mode);
+        assert_eq!(player.game.mode.info().name, mode);
     }
     assert_eq!(player.hash(), twin.hash());
 }
@@ -245,11 +245,11 @@ fn a_players_model_follows_them_between_modes_and_gives_the_weapon_back() {
         player.hero_instance().model
     };
     let (archer, bat) = (hero(&mut player), || crate::assets::DESCENT.model("bat").ok());
-    player.game.recast(Slot::Hero, bat());
-    let guest = hero(&mut player);
-    player.game.recast(Slot::Hero, None);
-    assert!(guest != archer && hero(&mut player) == archer);
-    player.game.recast(Slot::Hero, bat());
+    player.game.set_custom_model(Slot::Hero, bat());
+    let custom_model = hero(&mut player);
+    player.game.set_custom_model(Slot::Hero, None);
+    assert!(custom_model != archer && hero(&mut player) == archer);
+    player.game.set_custom_model(Slot::Hero, bat());
     player.game.return_to(MODES[0]).unwrap();
-    assert_eq!(hero(&mut player), guest);
+    assert_eq!(hero(&mut player), custom_model);
 }

@@ -1,6 +1,6 @@
 //! The loader, on files made here to show one feature or one fault each.
 
-pub mod damage;
+pub mod corrupt;
 mod features;
 mod roles;
 

@@ -1,14 +1,14 @@
 //! The "The run ends here" modal.
 
 use super::boon_cards::card;
-use crate::menus::{Wish, duration};
+use crate::menus::{UiAction, duration};
 use crate::modes::ending::Ending;
 use crate::sim::Run;
 use crate::sim::chamber::{Boon, Chamber};
 use crate::ui::Canvas;
 use crate::ui::theme::{CREAM, GOLD};
 
-pub fn show(run: &Chamber, canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show(run: &Chamber, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let taken = Boon::ALL.into_iter().zip(run.boons).filter(|(_, count)| *count > 0);
     let ending = Ending {
         title: "The run ends here",

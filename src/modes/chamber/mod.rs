@@ -9,7 +9,7 @@ use glam::{Vec2, Vec3};
 
 use super::{About, View, cards, chest};
 use crate::assets::{Pack, embedded_model};
-use crate::menus::Wish;
+use crate::menus::UiAction;
 use crate::model::{ModelError, Role};
 use crate::render::{Grade, ModelId, Models, Scene};
 use crate::sim::chamber::{Boon, Chamber, Phase, TUNING};
@@ -154,7 +154,7 @@ impl View for ChamberView {
         hud::show_controls(run, canvas);
     }
 
-    fn modal(&mut self, run: &Chamber, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    fn modal(&mut self, run: &Chamber, canvas: &mut Canvas<'_>) -> Option<UiAction> {
         match run.phase {
             Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
                 cards::show(&offer.map(|boon| boon_cards::card(run, boon)), canvas)
@@ -185,9 +185,9 @@ impl View for ChamberView {
         }
     }
 
-    fn recast(&mut self, slot: Slot, guest: Option<Figure>) {
+    fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>) {
         let figure = if slot == Slot::Hero { &mut self.arena.hero_figure } else { &mut self.arena.enemy_figures[0] };
-        *figure = guest.unwrap_or(self.own_figures[slot as usize]);
+        *figure = custom_model.unwrap_or(self.own_figures[slot as usize]);
     }
 }
 

@@ -59,7 +59,7 @@ impl Actor {
         self.lunge *= 1.0 - easing(12.0, seconds);
         let is_facing_hero = self.seen.attitude == Attitude::Hunting && gap == 0.0;
         self.facing = (if is_facing_hero { hero } else { goal } - from).normalize_or(self.facing);
-        self.animator.menace(self.is_winding_up.then_some(Role::Windup), seconds);
+        self.animator.wind_up(self.is_winding_up.then_some(Role::Windup), seconds);
         let velocity = ((self.place - from) / seconds.max(1e-4)).clamp_length_max(GAIT_SPEED);
         let lived = if self.seen.attitude == Attitude::Asleep { 0.3 * seconds } else { seconds };
         self.animator.advance(cast.figure(self.seen.model, self.seen.id == HERO_ID), velocity, self.facing, lived)

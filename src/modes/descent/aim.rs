@@ -11,8 +11,8 @@ use super::toolbar;
 use crate::input::{self, Device};
 use crate::sim::descent::{Command, Errand, Pos, Sight};
 use crate::ui::Canvas;
-use crate::ui::folio::Details;
 use crate::ui::icons::Icon;
+use crate::ui::list_detail::Details;
 use crate::ui::theme::{CORAL, CYAN, GOLD};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -28,7 +28,7 @@ pub struct Cast {
     figures: BTreeMap<&'static str, Figure>,
     orc: Figure,
     /// A player's own models, by [`Slot`].
-    pub guests: [Option<Figure>; 2],
+    pub custom_models: [Option<Figure>; 2],
     pub kits: Vec<Kit>,
     /// Shut, then open.
     pub doors: [ModelId; 2],
@@ -89,7 +89,7 @@ impl Cast {
         let chest = models.add(embedded_model!("chest")?);
         Ok(Self {
             orc: Figure::new(models.add(embedded_model!("orc")?), models, Slot::Hero),
-            guests: [None; 2],
+            custom_models: [None; 2],
             kits: BIOMES.iter().map(|biome| Kit::load(biome, models)).collect::<Result<_, _>>()?,
             doors: load("", ["door", "door_open"], models)?,
             brazier: models.add(embedded_model!("brazier")?),
@@ -110,8 +110,8 @@ impl Cast {
     }
 
     pub fn figure(&self, name: &str, is_hero: bool) -> &Figure {
-        let guest = if is_hero { &self.guests[Slot::Hero as usize] } else { &None };
-        let own = || self.figures.get(name).or(self.guests[Slot::Enemy as usize].as_ref());
-        guest.as_ref().or_else(own).unwrap_or(&self.orc)
+        let custom_model = if is_hero { &self.custom_models[Slot::Hero as usize] } else { &None };
+        let own = || self.figures.get(name).or(self.custom_models[Slot::Enemy as usize].as_ref());
+        custom_model.as_ref().or_else(own).unwrap_or(&self.orc)
     }
 }

@@ -7,7 +7,7 @@ use super::ink;
 use super::pages::{facts, numbers, twist};
 use crate::sim::descent::{CONTENT, Command, Sight};
 use crate::ui::Canvas;
-use crate::ui::folio::{Answer, Details, Entry, Folio};
+use crate::ui::list_detail::{Answer, Details, ListDetail, ListItem};
 use crate::ui::theme::{CREAM, FADED, GOLD};
 
 const CHOOSE: &str = "Choose";
@@ -32,13 +32,13 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
         Align2::RIGHT_CENTER
             .align_size_within_rect(vec2((0.68 * room.width()).clamp(530.0, 780.0), 480.0).min(room.size()), room)
     };
-    let named = |name: &String| Entry { label: name.clone(), ..Entry::default() };
+    let named = |name: &String| ListItem { label: name.clone(), ..ListItem::default() };
     let (name, title, entries, picked) = match desk.making {
         Making::Class => {
             let classes = CONTENT
                 .classes
                 .iter()
-                .map(|class| Entry { glyph: Some(('@', ink(class.colour))), ..named(&class.name) });
+                .map(|class| ListItem { glyph: Some(('@', ink(class.colour))), ..named(&class.name) });
             ("class", "Choose a class", classes.collect(), hero.class_index)
         }
         Making::Past => (
@@ -50,16 +50,16 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
         Making::Fate => ("modifier", "Your fate", Vec::new(), 0),
     };
     canvas.zones.deliberate = true;
-    let folio = Folio {
+    let list_detail = ListDetail {
         name,
         title,
         entries,
         first_focus: picked.into(),
         can_close: desk.making != Making::Class,
         dock: Some(dock),
-        ..Folio::default()
+        ..ListDetail::default()
     };
-    let (focus, answer) = canvas.folio(&folio, &|_| details(sight, desk.making));
+    let (focus, answer) = canvas.list_detail(&list_detail, &|_| details(sight, desk.making));
     if focus != usize::from(picked) {
         desk.give(Order::Do(if desk.making == Making::Class {
             Command::PickClass(focus as u8)

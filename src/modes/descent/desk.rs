@@ -8,7 +8,7 @@ use super::pages::Page;
 use crate::sim::descent::{Attitude, Command, Errand, Pilot, Pos, Sight, Stop, Tile, is_safe};
 
 /// More than a frame's worth of typing is a stuck key.
-const MOST_ORDERS: usize = 16;
+const MAX_ORDERS: usize = 16;
 /// Between the steps of a walk, and of a rest.
 const WALK_SECONDS: f32 = 0.055;
 const REST_SECONDS: f32 = 0.008;
@@ -66,7 +66,7 @@ impl Desk {
     /// Anything new calls off a walk or a rest.
     pub fn give(&mut self, order: Order) {
         self.pilot = None;
-        self.orders.extend((self.orders.len() < MOST_ORDERS).then_some(order));
+        self.orders.extend((self.orders.len() < MAX_ORDERS).then_some(order));
     }
 
     /// Returns whether there was a walk or a rest to call off.

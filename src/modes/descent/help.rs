@@ -5,7 +5,7 @@ use super::pages::{Sections, facts, section};
 use crate::input::Device;
 use crate::sim::descent::CONTENT;
 use crate::sim::descent::content::Status;
-use crate::ui::folio::Details;
+use crate::ui::list_detail::Details;
 use crate::ui::theme::CREAM;
 
 #[rustfmt::skip]

@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use crate::sim::descent::{Cover, HEIGHT, Pos, Sight, Tile, WIDTH};
-use crate::view::{easing, fortune};
+use crate::view::{easing, hash01};
 
 const MEMORY: Vec3 = vec3(0.4, 0.45, 0.62);
 const FIRELIGHT: Vec3 = vec3(0.5, 0.24, 0.04);
@@ -65,5 +65,5 @@ pub fn fires(sight: &Sight) -> impl Iterator<Item = Pos> {
 
 /// A number from 0 to 1 that a cell keeps, to vary its look.
 pub fn luck(pos: Pos, purpose: u32) -> f32 {
-    fortune(16 * pos.index() as u32 + purpose)
+    hash01(16 * pos.index() as u32 + purpose)
 }

@@ -31,7 +31,7 @@ use glam::{Vec2, Vec3};
 use super::{About, View};
 use crate::assets::{self, Pack};
 use crate::input::Command;
-use crate::menus::Wish;
+use crate::menus::UiAction;
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
@@ -163,7 +163,7 @@ impl View for DescentView {
         self.show_hud(&sight, canvas);
     }
 
-    fn modal(&mut self, run: &Descent, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    fn modal(&mut self, run: &Descent, canvas: &mut Canvas<'_>) -> Option<UiAction> {
         let (sight, lens, desk) = (run.sight(), self.lens(canvas), &mut self.desk);
         desk.wants_other_view = canvas.commands().contains(&Command::OtherView);
         match sight.phase() {
@@ -179,12 +179,12 @@ impl View for DescentView {
                 (None, Screen::Page(page)) => pages::show(page, &sight, desk, canvas),
             },
         }
-        std::mem::take(&mut self.desk.wants_other_view).then_some(Wish::ToggleView)
+        std::mem::take(&mut self.desk.wants_other_view).then_some(UiAction::ToggleView)
     }
 
-    fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
         (toolbar::view_switch(self.is_3d, canvas) || canvas.commands().contains(&Command::OtherView))
-            .then_some(Wish::ToggleView)
+            .then_some(UiAction::ToggleView)
     }
 
     fn next_order(&mut self, run: &Descent) -> Option<Input> {
@@ -212,8 +212,8 @@ impl View for DescentView {
         }
     }
 
-    fn recast(&mut self, slot: Slot, guest: Option<Figure>) {
-        self.cast.guests[slot as usize] = guest;
+    fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>) {
+        self.cast.custom_models[slot as usize] = custom_model;
     }
 }
 

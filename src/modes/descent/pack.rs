@@ -7,7 +7,7 @@ use super::pages::{examined, facts};
 use crate::sim::descent::content::Category;
 use crate::sim::descent::{Command, ItemView, PACK_SLOTS, Prompt, Sight, Subject};
 use crate::ui::Canvas;
-use crate::ui::folio::{Answer, Details, Entry, Folio};
+use crate::ui::list_detail::{Answer, Details, ListDetail, ListItem};
 use crate::ui::theme::{CORAL, CYAN, FADED, GOLD, GREEN};
 
 const THROW: &str = "Throw";
@@ -38,7 +38,7 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
     carried.sort_by_key(|(_, item)| (item.category.is_worn(), item.category));
     let title = format!("Pack  {} / {PACK_SLOTS}", carried.len());
     carried.extend(Category::WORN.into_iter().filter_map(|category| Some((None, sight.worn(category)?))));
-    let entry = |(slot, item): &(Option<u8>, ItemView)| Entry {
+    let entry = |(slot, item): &(Option<u8>, ItemView)| ListItem {
         glyph: glyph(item),
         label: sight.examine_item(item).title,
         tag: if slot.is_none() { "worn" } else { "" }.into(),
@@ -59,14 +59,14 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
         }
     };
     canvas.zones.deliberate = true;
-    let folio = Folio {
+    let list_detail = ListDetail {
         name: "pack",
         title: &title,
         entries: carried.iter().map(entry).collect(),
         can_close: true,
-        ..Folio::default()
+        ..ListDetail::default()
     };
-    let (focus, answer) = canvas.folio(&folio, &details);
+    let (focus, answer) = canvas.list_detail(&list_detail, &details);
     let command = match (answer, carried.get(focus)) {
         (None, _) => return,
         (Some(Answer::Close), _) | (_, None) => return desk.screen = Screen::Play,
@@ -79,7 +79,7 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
 }
 
 pub fn show_prompt(sight: &Sight, prompt: &Prompt, desk: &mut Desk, canvas: &mut Canvas<'_>) {
-    let entries = prompt.options.iter().map(|option| Entry {
+    let entries = prompt.options.iter().map(|option| ListItem {
         glyph: if let Subject::Item(item) | Subject::Transmute(item) = &option.subject { glyph(item) } else { None },
         label: option.label.clone(),
         tag: option.price.map_or(String::new(), |price| format!("{price} gold")),
@@ -102,14 +102,14 @@ pub fn show_prompt(sight: &Sight, prompt: &Prompt, desk: &mut Desk, canvas: &mut
         details.lines.push((prompt.text.clone(), CYAN));
         Details { actions: option.enabled.then_some(verb).into_iter().collect(), ..details }
     };
-    let folio = Folio {
+    let list_detail = ListDetail {
         name: "prompt",
         title: &prompt.title,
         entries: entries.collect(),
         can_close: prompt.can_close,
-        ..Folio::default()
+        ..ListDetail::default()
     };
-    match canvas.folio(&folio, &details) {
+    match canvas.list_detail(&list_detail, &details) {
         (focus, Some(Answer::Act(_))) => desk.give(Order::Do(Command::Choose(focus as u8))),
         (_, Some(Answer::Close)) => desk.give(Order::Do(Command::Close)),
         (_, None) => {}

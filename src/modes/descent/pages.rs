@@ -7,7 +7,7 @@ use super::orders::{Ask, SHORTCUTS};
 use crate::sim::descent::content::{MILESTONES, Omen, Twist};
 use crate::sim::descent::{Examination, HeroView, Pos, Sight, capitalised};
 use crate::ui::Canvas;
-use crate::ui::folio::{Answer, Details, Entry, Folio};
+use crate::ui::list_detail::{Answer, Details, ListDetail, ListItem};
 use crate::ui::theme::{CREAM, FADED};
 
 const LINES_A_PAGE: usize = 10;
@@ -51,10 +51,10 @@ pub fn numbers(hero: &HeroView) -> String {
     )
 }
 
-pub type Sections = Vec<(Entry, Details)>;
+pub type Sections = Vec<(ListItem, Details)>;
 
-pub fn section(details: Details) -> (Entry, Details) {
-    (Entry { label: details.heading.clone(), ..Entry::default() }, details)
+pub fn section(details: Details) -> (ListItem, Details) {
+    (ListItem { label: details.heading.clone(), ..ListItem::default() }, details)
 }
 
 fn character(sight: &Sight) -> Sections {
@@ -73,7 +73,7 @@ fn character(sight: &Sight) -> Sections {
             section(facts(&perk.name, &perk.text, sight.describe_perk(perk).into_iter().chain(needs)));
         let (is_taken, level) = (sight.perks().contains(&index), MILESTONES[usize::from(perk.tier) - 1]);
         (
-            Entry {
+            ListItem {
                 tag: if is_taken { "learned".into() } else { format!("level {level}") },
                 is_dim: !is_taken,
                 ..entry
@@ -100,9 +100,15 @@ pub fn show_sections(
 ) -> (usize, Option<Answer>) {
     let (mut entries, details): (Vec<_>, Vec<_>) = sections.into_iter().unzip();
     entries.retain(|_| details.len() > 1);
-    let folio =
-        Folio { name, title, entries, can_close: name != "recap", is_quick: name == "orders", ..Folio::default() };
-    canvas.folio(&folio, &|index| {
+    let list_detail = ListDetail {
+        name,
+        title,
+        entries,
+        can_close: name != "recap",
+        is_quick: name == "orders",
+        ..ListDetail::default()
+    };
+    canvas.list_detail(&list_detail, &|index| {
         details.get(index).cloned().unwrap_or_else(|| facts("", "You know nothing of that place.", []))
     })
 }
@@ -120,7 +126,7 @@ pub fn show(page: Page, sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>)
             let sections = orders.clone().map(|order| {
                 let (entry, details) =
                     section(Details { actions: vec![order.label], ..facts(order.label, order.help, []) });
-                (Entry { tag: order.ask.prompt(device), ..entry }, details)
+                (ListItem { tag: order.ask.prompt(device), ..entry }, details)
             });
             ("orders", "Orders", sections.collect())
         }

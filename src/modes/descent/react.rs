@@ -17,11 +17,11 @@ use crate::view::{Feedback, GOLD_LIGHT, Tone, above};
 const ARCANE: Vec3 = vec3(0.55, 0.3, 1.0);
 /// A line lights up one cell after another, this far apart.
 const BOLT_SECONDS: f32 = 0.015;
-const MOST_FLASHES: usize = 400;
+const MAX_FLASHES: usize = 400;
 
 impl DescentView {
     fn flash(&mut self, pos: Pos, colour: Color32, delay: f32) {
-        self.flashes.extend((self.flashes.len() < MOST_FLASHES).then_some(Flash { pos, colour, age: -delay }));
+        self.flashes.extend((self.flashes.len() < MAX_FLASHES).then_some(Flash { pos, colour, age: -delay }));
     }
 
     fn label(&mut self, pos: Pos, tone: Tone) {

@@ -2,11 +2,11 @@
 
 use super::desk::Desk;
 use super::pages::{facts, log, section, show_sections};
-use crate::menus::Wish;
+use crate::menus::UiAction;
 use crate::modes::ending::Ending;
 use crate::sim::descent::{Phase, Sight};
 use crate::ui::Canvas;
-use crate::ui::folio::Details;
+use crate::ui::list_detail::Details;
 use crate::ui::theme::{CREAM, GOLD};
 
 const EPILOGUE: [&str; 3] = [
@@ -20,7 +20,7 @@ fn epilogue() -> Details {
     Details { heading: "The embers go out".into(), lines, actions: vec!["Continue"], ..Details::default() }
 }
 
-pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let (recap, title) = (sight.recap(), if sight.phase() == Phase::Won { "Victory" } else { "You have died" });
     let line = format!("{}.", recap.ending.unwrap_or_default());
     if desk.has_read_recap {

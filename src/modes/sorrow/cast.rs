@@ -8,7 +8,7 @@ use crate::render::{ModelId, Models};
 use crate::sim::TICK_SECONDS;
 use crate::sim::sorrow::bestiary::Effect;
 use crate::sim::sorrow::foes::{ARRIVAL_TICKS, Doing, LEAP_TICKS};
-use crate::sim::sorrow::{Foe, Kind, MOST_SOULS, Weapon};
+use crate::sim::sorrow::{Foe, Kind, MAX_SOULS, Weapon};
 use crate::view::{Figure, Guise, Slot};
 
 /// The kinds that have a model of their own, named as they are.
@@ -56,7 +56,7 @@ impl Cast {
         Ok(Self {
             heroes: figures(weapons.map(|weapon| format!("ranger_{weapon}")), Slot::Hero, models)?,
             weapons: load(weapons, models)?,
-            trees: load((0..=MOST_SOULS).map(|roots| format!("tree_{roots}")), models)?,
+            trees: load((0..=MAX_SOULS).map(|roots| format!("tree_{roots}")), models)?,
             pedestal: things[0],
             heart: things[1],
             soul: things[2],

@@ -7,13 +7,13 @@ use egui::{Align, Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::hud::{show_purse, weapon_icon};
 use crate::input::Device;
-use crate::menus::Wish;
+use crate::menus::UiAction;
 use crate::sim::sorrow::limbo::LEAVE;
 use crate::sim::sorrow::{Price, Sorrow, Upgrade, Weapon};
 use crate::ui::Canvas;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CORAL, CREAM, FADED, GOLD, GREEN, INK, MOSS, MUTED_GOLD};
-use crate::view::fortune;
+use crate::view::hash01;
 
 const BARK: Color32 = Color32::from_rgb(0x6e, 0x5c, 0x4a);
 const DRY_LEAF: Color32 = Color32::from_rgb(0x5c, 0x74, 0x54);
@@ -52,7 +52,7 @@ fn leaf(upgrade: Upgrade) -> (Vec2, Icon, &'static str) {
 }
 
 /// A finger's first tap only selects, so `selected` remembers which.
-pub fn show(run: &Sorrow, selected: &mut Option<usize>, canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show(run: &Sorrow, selected: &mut Option<usize>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     // On Leave, so that pressing on through a speech buys nothing.
     canvas.open_on("tree", Upgrade::ALL.len());
     let room = canvas.layout.safe.size();
@@ -101,7 +101,7 @@ pub fn show(run: &Sorrow, selected: &mut Option<usize>, canvas: &mut Canvas<'_>)
         canvas.button_face("Leave", leave, canvas.emphasis(nodes.len(), choice.focus == nodes.len()));
     });
     let leaving = canvas.backs_out() || picked == Some(nodes.len());
-    if leaving { Some(Wish::Choose(LEAVE)) } else { picked.map(|index| Wish::Choose(index as u8)) }
+    if leaving { Some(UiAction::Choose(LEAVE)) } else { picked.map(|index| UiAction::Choose(index as u8)) }
 }
 
 fn draw_wood(run: &Sorrow, picture: Rect, radius: f32, canvas: &Canvas<'_>) {
@@ -152,7 +152,7 @@ fn draw_crown(run: &Sorrow, picture: Rect, radius: f32, canvas: &Canvas<'_>) {
     for upgrade in Upgrade::ALL.into_iter().filter(|upgrade| upgrade.price() != Price::Soul) {
         let (count, colours) = if run.legacy.has(upgrade) { (26, [GREEN, GOLD]) } else { (14, [MOSS, DRY_LEAF]) };
         for index in 0..count {
-            let luck = |purpose: u32| fortune(256 * upgrade as u32 + 4 * index + purpose);
+            let luck = |purpose: u32| hash01(256 * upgrade as u32 + 4 * index + purpose);
             let out = Vec2::angled(TAU * (index as f32 + luck(0)) / count as f32);
             let stalk = picture.lerp_inside(leaf(upgrade).0) + out * radius * (0.8 + 0.3 * luck(1));
             let along = Vec2::angled(out.angle() + luck(2) - 0.5) * 0.55 * radius;

@@ -6,7 +6,7 @@ use super::fixtures::beckoning;
 use super::{SorrowView, words};
 use crate::input::bindings::prompt;
 use crate::input::{Action, Command, Device};
-use crate::menus::Wish;
+use crate::menus::UiAction;
 use crate::sim::Run;
 use crate::sim::sorrow::journey::{Journey, Way};
 use crate::sim::sorrow::limbo::{LEAVE, PEDESTALS};
@@ -206,7 +206,7 @@ pub fn show_controls(run: &Sorrow, canvas: &mut Canvas<'_>) {
     canvas.joystick();
 }
 
-pub fn offer_to_skip(canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn offer_to_skip(canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let label = match canvas.controls.device {
         Device::Keyboard => "Skip (T)",
         Device::Pad => "Skip (Y)",
@@ -215,5 +215,5 @@ pub fn offer_to_skip(canvas: &mut Canvas<'_>) -> Option<Wish> {
     let corner = canvas.layout.hint_corner();
     let clicked =
         canvas.lone_button("skip", label, corner.align_size_within_rect(vec2(104.0, 46.0), canvas.layout.safe), false);
-    (clicked || canvas.commands().contains(&Command::Alternate)).then_some(Wish::Choose(LEAVE))
+    (clicked || canvas.commands().contains(&Command::Alternate)).then_some(UiAction::Choose(LEAVE))
 }

@@ -19,7 +19,7 @@ use glam::{Vec2, Vec3};
 use super::{About, View, cards};
 use crate::assets::{self, Pack, embedded_model};
 use crate::input::Device;
-use crate::menus::Wish;
+use crate::menus::UiAction;
 use crate::model::ModelError;
 use crate::render::{Grade, ModelId, Models, Scene};
 use crate::sim::Run;
@@ -45,7 +45,7 @@ pub struct SorrowView {
     chest: ModelId,
     spikes: ModelId,
     /// A player's own hero, and the veil that their own enemy stands in for.
-    guest_hero: Option<Figure>,
+    custom_hero: Option<Figure>,
     own_veil: Figure,
     weapon: Weapon,
     climate: usize,
@@ -84,7 +84,7 @@ impl View for SorrowView {
             kits: CLIMATES.iter().map(|climate| island::Kit::load(climate.kit, models)).collect::<Result<_, _>>()?,
             chest: models.add(embedded_model!("chest")?),
             spikes: things[1],
-            guest_hero: None,
+            custom_hero: None,
             own_veil,
             weapon: Weapon::Sword,
             climate: 0,
@@ -171,7 +171,7 @@ impl View for SorrowView {
         });
     }
 
-    fn modal(&mut self, run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<Wish> {
+    fn modal(&mut self, run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<UiAction> {
         match run.phase {
             Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
                 cards::show(&offer.map(|boon| screens::card(run, boon)), canvas)
@@ -199,10 +199,10 @@ impl View for SorrowView {
         }
     }
 
-    fn recast(&mut self, slot: Slot, guest: Option<Figure>) {
+    fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>) {
         match slot {
-            Slot::Hero => self.guest_hero = guest,
-            Slot::Enemy => self.arena.enemy_figures[0] = guest.unwrap_or(self.own_veil),
+            Slot::Hero => self.custom_hero = custom_model,
+            Slot::Enemy => self.arena.enemy_figures[0] = custom_model.unwrap_or(self.own_veil),
         }
         self.arm(self.weapon);
     }
@@ -225,7 +225,7 @@ impl SorrowView {
 
     fn arm(&mut self, weapon: Weapon) {
         self.weapon = weapon;
-        self.arena.hero_figure = self.guest_hero.unwrap_or(self.cast.heroes[weapon as usize]);
+        self.arena.hero_figure = self.custom_hero.unwrap_or(self.cast.heroes[weapon as usize]);
         self.arena.swing_cue = if weapon == Weapon::Axe { Cue::AxeSwing } else { Cue::Swing };
     }
 }

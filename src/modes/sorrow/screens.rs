@@ -1,6 +1,6 @@
 //! The boons' cards, and the screens that end a run.
 
-use crate::menus::{Wish, duration};
+use crate::menus::{UiAction, duration};
 use crate::modes::cards::Card;
 use crate::modes::ending::Ending;
 use crate::sim::sorrow::foes::STAGGER_TICKS;
@@ -72,7 +72,7 @@ pub fn card(run: &Sorrow, boon: Boon) -> Card {
     Card { name: boon.name(), icon, accent, text, changes: vec![change] }
 }
 
-pub fn show_ending(run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<Wish> {
+pub fn show_ending(run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let gathered = run.legacy.shards_gathered.saturating_sub(run.start.legacy.shards_gathered);
     let (title, line) = match run.phase {
         Phase::Accepted => ("Acceptance", format!("The Tree is in flower. Falls on the way: {}.", run.legacy.deaths)),
@@ -91,7 +91,9 @@ pub fn show_ending(run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<Wish> {
         next: "Return to Limbo",
     };
     // A campaign goes back to Limbo without ending.
-    ending.show(canvas).map(|wish| if wish == Wish::NewRun && !run.is_over() { Wish::Choose(0) } else { wish })
+    ending
+        .show(canvas)
+        .map(|action| if action == UiAction::NewRun && !run.is_over() { UiAction::Choose(0) } else { action })
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use web_sys::UrlSearchParams;
 
 use crate::app::{Options, Seek, When, parse_render_scale};
-use crate::modes::{Entry, MODES};
+use crate::modes::{MODES, ModeInfo};
 use crate::replay::link;
 
 /// What a refusal calls a replay that came in the address.
@@ -12,7 +12,7 @@ pub const LINK_NAME: &str = "the link";
 /// Keys that the game does not know are left alone, since hosts add their own.
 pub fn options(query: &str, fragment: &str) -> Result<Options, String> {
     let parameters = UrlSearchParams::new_with_str(query).map_err(|_| "the address cannot be read")?;
-    let mode = read(&parameters, "mode", Entry::named)?;
+    let mode = read(&parameters, "mode", ModeInfo::named)?;
     let from_depth = read(&parameters, "room", str::parse)?.unwrap_or(1);
     let daily = parameters.has("daily");
     if daily && parameters.has("seed") {

@@ -10,11 +10,11 @@ use super::PROXY;
 use crate::app::Message;
 use crate::format;
 use crate::model::{Model, Trim};
-use crate::modes::{Entry, Simulation};
+use crate::modes::{ModeInfo, Simulation};
 use crate::render::{Gpu, Quality, Renderer};
 use crate::replay::link;
+use crate::scenes::crowd::{Crowd, Report, WARM_UP_FRAMES};
 use crate::sim;
-use crate::stage::crowd::{Crowd, Report, WARM_UP_FRAMES};
 
 #[wasm_bindgen]
 pub async fn play(query: &str, fragment: &str) {
@@ -80,11 +80,11 @@ pub fn simulate(mode: &str, seed: u64, bot: &str, seconds: f64) -> Result<String
         bot_seed: seed,
         setup: &sim::Setup::default(),
         skill: bot.parse()?,
-        most_ticks: sim::ticks(seconds),
+        max_ticks: sim::ticks(seconds),
         trace: None,
         record: false,
     };
-    let (summary, _) = (Entry::named(mode)?.simulate)(order).map_err(text)?;
+    let (summary, _) = (ModeInfo::named(mode)?.simulate)(order).map_err(text)?;
     serde_json::to_string(&summary).map_err(text)
 }
 

@@ -16,12 +16,12 @@ use winit::window::{Window, WindowAttributes};
 
 use crate::app::{App, Message};
 use crate::assets::Pack;
-use crate::daily::{Call, MOST_ANSWER_BYTES, PATIENCE, Reply};
+use crate::daily::{Call, MAX_ANSWER_BYTES, PATIENCE, Reply};
 use crate::input::Device;
 use crate::menus::Abilities;
 use crate::modes::MODES;
 use crate::render::Preset;
-use crate::store::{Profile, Shelf};
+use crate::store::{Profile, Storage};
 use crate::ui::Screen;
 
 pub const SOUND_NEEDS_NO_GESTURE: bool = false;
@@ -71,7 +71,7 @@ extern "C" {
         token: Option<String>,
         body: Option<String>,
         patience_ms: f64,
-        most_bytes: usize,
+        max_bytes: usize,
     ) -> js_sys::Promise;
     fn download(name: &str, bytes: &[u8]);
     fn ready();
@@ -111,7 +111,8 @@ pub fn set_up_page() {
 
 async fn play(query: &str, fragment: &str) -> Result<(), String> {
     let mut options = address::options(query, fragment)?;
-    let profile = shelf().read(crate::store::PROFILE).ok().flatten().and_then(|bytes| Profile::from_bytes(&bytes).ok());
+    let profile =
+        storage().read(crate::store::PROFILE).ok().flatten().and_then(|bytes| Profile::from_bytes(&bytes).ok());
     if let Some(pack) = options.first_mode(&profile.unwrap_or_default())?.pack {
         match fetch_pack(pack).await {
             // The mode last played cannot be had, but the first can.
@@ -159,7 +160,7 @@ pub async fn fetch_pack(pack: Pack) -> Result<(), String> {
 }
 
 pub fn call(call: Call, reply: impl Fn(Message) + 'static) {
-    let promise = call_from_page(&call.url, call.token, call.body, PATIENCE.as_millis() as f64, MOST_ANSWER_BYTES);
+    let promise = call_from_page(&call.url, call.token, call.body, PATIENCE.as_millis() as f64, MAX_ANSWER_BYTES);
     spawn(async move {
         let answer = wasm_bindgen_futures::JsFuture::from(promise).await.map(|parts| {
             let parts = js_sys::Array::from(&parts);
@@ -172,7 +173,7 @@ pub fn call(call: Call, reply: impl Fn(Message) + 'static) {
     });
 }
 
-pub fn shelf() -> storage::LocalStorage {
+pub fn storage() -> storage::LocalStorage {
     storage::LocalStorage
 }
 

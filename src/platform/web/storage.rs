@@ -5,9 +5,9 @@ use std::io;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use wasm_bindgen::JsValue;
-use web_sys::Storage;
+use web_sys::Storage as WebStorage;
 
-use crate::store::Shelf;
+use crate::store::Storage;
 
 const PREFIX: &str = "ashen-delve/";
 /// A site gets about five million characters, and the profile and the saves need their share.
@@ -15,7 +15,7 @@ const ROOM_FOR_REPLAYS: usize = 1 << 20;
 
 pub struct LocalStorage;
 
-fn storage() -> io::Result<Storage> {
+fn storage() -> io::Result<WebStorage> {
     web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or_else(|| blocked(JsValue::NULL))
 }
 
@@ -28,7 +28,7 @@ fn is_text(name: &str) -> bool {
     name.starts_with(crate::settings::FILE_NAME)
 }
 
-impl Shelf for LocalStorage {
+impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let text = storage()?.get_item(&format!("{PREFIX}{name}")).map_err(blocked)?;
         // What is not base64 goes on as it is, to be found damaged and kept.

@@ -11,7 +11,7 @@ use glam::{UVec2, Vec3, vec3};
 use image::RgbaImage;
 
 use super::*;
-use crate::stage::{ground, ground_model};
+use crate::scenes::{ground, ground_model};
 
 const SIZE: UVec2 = UVec2::new(256, 256);
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::assets::embedded_model;
 use crate::model::tests::Sample;
 use crate::model::{Model, Role, Transform};
-use crate::stage::crowd::Crowd;
+use crate::scenes::crowd::Crowd;
 
 /// Draws a pose by the GPU, the same by the CPU as a statue, and the rest pose, which must differ from both.
 fn assert_agrees(model: Model, pose: Pose, reference: &[Transform], camera: Camera) {

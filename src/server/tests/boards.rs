@@ -1,5 +1,5 @@
 use super::*;
-use crate::modes::{Entry, MODES};
+use crate::modes::{MODES, ModeInfo};
 use crate::sim::chamber::Chamber;
 use crate::sim::descent::{Descent, Start};
 use crate::sim::{Input, Run};
@@ -7,7 +7,7 @@ use crate::sim::{Input, Run};
 #[test]
 fn a_good_run_of_either_mode_is_scored_by_the_server_listed_and_can_be_fetched() {
     let hosted = Hosted::start();
-    for mode in Entry::with_dailies() {
+    for mode in ModeInfo::with_dailies() {
         let (replay, path) = (attempt(mode.name, christmas(), 1), format!("api/v1/boards/{}/2026-12-25", mode.name));
         let (end, heard) = ((mode.verify)(&replay).unwrap(), hosted.send(&path, 1, "Zoë", &replay.to_bytes()));
         let entry = heard.json();

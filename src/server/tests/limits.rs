@@ -1,15 +1,15 @@
 use proptest::strategy::{Strategy, ValueTree};
 
 use super::*;
-use crate::modes::Entry;
-use crate::server::routes::MOST_BODY_BYTES;
+use crate::modes::ModeInfo;
+use crate::server::routes::MAX_BODY_BYTES;
 use crate::sim::chamber::Chamber;
 use crate::sim::{Input, Run};
 
 #[test]
 fn an_oversize_body_is_refused_before_it_is_read_and_the_refusal_arrives() {
     let hosted = Hosted::start();
-    hosted.send(BOARD, 1, "a", &vec![0; 8 * MOST_BODY_BYTES]).assert_refused(413, "too_large", "1048576 bytes");
+    hosted.send(BOARD, 1, "a", &vec![0; 8 * MAX_BODY_BYTES]).assert_refused(413, "too_large", "1048576 bytes");
     let head = format!("POST /{BOARD} HTTP/1.1\r\nhost: a\r\nauthorization: {}\r\n", bearer(1));
     assert!(hosted.raw(format!("{head}content-length: 99999999999\r\n\r\n").as_bytes()).starts_with("HTTP/1.1 413"));
     let chunks = format!("400\r\n{}\r\n", " ".repeat(0x400)).repeat(2048);
@@ -20,9 +20,9 @@ fn an_oversize_body_is_refused_before_it_is_read_and_the_refusal_arrives() {
 
 #[test]
 fn an_overlong_replay_is_refused_unplayed() {
-    let (seed, mode) = (christmas().seed(), Entry::named("chamber").unwrap());
+    let (seed, mode) = (christmas().seed(), ModeInfo::named("chamber").unwrap());
     let (run, mut replay) = (Chamber::new(seed), Replay::begin::<Chamber>(seed, &()));
-    (0..=mode.most_daily_steps()).for_each(|_| replay.note(Input::IDLE, &run));
+    (0..=mode.max_daily_steps()).for_each(|_| replay.note(Input::IDLE, &run));
     Hosted::start().send(BOARD, 1, "a", &replay.to_bytes()).assert_refused(413, "too_long", "720000 steps");
 }
 
@@ -47,10 +47,10 @@ fn a_damaged_replay_or_request_is_refused_with_its_cause() {
     assert_eq!(hosted.total(), 0);
 
     // Under a good checksum, damage reaches the parser and the rules. What survives is the same run, or a worse one.
-    let mut runner = proptest::test_runner::TestRunner::new(crate::damage::seeded(0));
+    let mut runner = proptest::test_runner::TestRunner::new(crate::corrupt::seeded(0));
     for _ in 0..200 {
         let damaged =
-            crate::damage::any().new_tree(&mut runner).unwrap().current().within(crate::format::REPLAY, &good);
+            crate::corrupt::any().new_tree(&mut runner).unwrap().current().within(crate::format::REPLAY, &good);
         let heard = hosted.send(BOARD, 1, "a", &damaged);
         assert!([200, 201, 413, 422].contains(&heard.status), "{}", heard.json());
     }

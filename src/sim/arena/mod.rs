@@ -14,7 +14,7 @@ mod zone;
 pub use enemies::{Enemies, Enemy, Pursuit};
 pub use hero::{Hero, Stats};
 pub use orbs::{Magnet, Orbs};
-pub use restore::{MOST_SAVED_AMOUNT, MOST_SAVED_COUNT};
+pub use restore::{MAX_SAVED_AMOUNT, MAX_SAVED_COUNT};
 pub use separation::Separation;
 pub use zone::{Form, Zone};
 

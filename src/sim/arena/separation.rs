@@ -6,7 +6,7 @@
 use glam::Vec2;
 
 /// Looked at in each row of three cells. A crowd at its ease has about this many there.
-const MOST_NEIGHBOURS_A_ROW: usize = 6;
+const MAX_NEIGHBOURS_A_ROW: usize = 6;
 /// The push between two bodies on the same spot, against a pursuit of 1.
 const STRENGTH: f32 = 5.0;
 
@@ -40,7 +40,7 @@ impl Separation {
             for middle in [cell - side, cell, cell + side] {
                 let row = &self.sorted[self.starts[middle - 1] as usize..self.starts[middle + 2] as usize];
                 // An even sample of a packed row, different for each body, pushes as the whole row would.
-                let stride = row.len().div_ceil(MOST_NEIGHBOURS_A_ROW).max(1);
+                let stride = row.len().div_ceil(MAX_NEIGHBOURS_A_ROW).max(1);
                 let first = if stride > 1 { place % stride } else { 0 };
                 for &(neighbour, other) in row[first..].iter().step_by(stride) {
                     push += repulsion(position - neighbour, spacing, body.cmp(&other) as i8);

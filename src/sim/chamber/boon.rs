@@ -52,7 +52,7 @@ impl Boon {
             // Once, whatever its card says.
             Self::GoldenHunger => *gold += TUNING.hunger_gold,
             Self::FalconEye => {
-                stats.crit_percent = (stats.crit_percent + TUNING.falcon_percent).min(TUNING.most_crit_percent)
+                stats.crit_percent = (stats.crit_percent + TUNING.falcon_percent).min(TUNING.max_crit_percent)
             }
         }
     }
@@ -60,7 +60,7 @@ impl Boon {
     pub(super) fn offer(stats: &Stats, mut rng: Rng) -> [Self; OFFER_SIZE] {
         let mut pool = Self::ALL;
         // Falcon Eye is last, so a shorter pool leaves it out.
-        let size = pool.len() - usize::from(stats.crit_percent >= TUNING.most_crit_percent);
+        let size = pool.len() - usize::from(stats.crit_percent >= TUNING.max_crit_percent);
         std::array::from_fn(|drawn| {
             pool.swap(drawn, drawn + rng.below((size - drawn) as u32) as usize);
             pool[drawn]

@@ -16,7 +16,7 @@ use std::f32::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use super::arena::{Arena, Enemy, Event, Hero, MOST_SAVED_AMOUNT, MOST_SAVED_COUNT};
+use super::arena::{Arena, Enemy, Event, Hero, MAX_SAVED_AMOUNT, MAX_SAVED_COUNT};
 use super::{Earnings, Input, Outcome, Rng, Run, Setup, Stream, Summary, rng};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -103,8 +103,8 @@ impl Run for Chamber {
     }
 
     fn restore(&mut self) -> bool {
-        let counts = [self.room, self.level].into_iter().chain(self.boons).all(|count| count <= MOST_SAVED_COUNT);
-        let amounts = self.xp < self.xp_threshold && self.xp_threshold.max(self.gold) < MOST_SAVED_AMOUNT;
+        let counts = [self.room, self.level].into_iter().chain(self.boons).all(|count| count <= MAX_SAVED_COUNT);
+        let amounts = self.xp < self.xp_threshold && self.xp_threshold.max(self.gold) < MAX_SAVED_AMOUNT;
         counts && amounts && self.room_began_at_tick <= self.ticks && self.arena.restore()
     }
 

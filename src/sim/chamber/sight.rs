@@ -7,7 +7,7 @@ use super::{Boon, Chamber, OFFER_SIZE, Phase, TUNING};
 /// Every screen shows at least this far round the hero. Of an orc beyond it, an edge marker gives only the direction.
 const CLEAR_VIEW: f32 = 6.0;
 /// A person follows only the nearest few.
-const MOST_WATCHED: usize = 12;
+const MAX_WATCHED: usize = 12;
 
 #[derive(Clone, Copy, Default)]
 pub struct Sight {
@@ -16,7 +16,7 @@ pub struct Sight {
     pub range: f32,
     pub health_share: f32,
     pub orc_speed: f32,
-    orcs: [Vec2; MOST_WATCHED],
+    orcs: [Vec2; MAX_WATCHED],
     orcs_watched: usize,
     /// The hero is shimmering as a room begins.
     pub opening_blink: bool,
@@ -39,18 +39,18 @@ impl Sight {
             ..Self::default()
         };
         // An insertion sort that keeps only the nearest.
-        let mut distances = [f32::INFINITY; MOST_WATCHED];
+        let mut distances = [f32::INFINITY; MAX_WATCHED];
         for position in &enemies.position {
             let offset = *position - hero.position;
             let distance = offset.length_squared();
-            let mut place = sight.orcs_watched.min(MOST_WATCHED - 1);
+            let mut place = sight.orcs_watched.min(MAX_WATCHED - 1);
             if distance < distances[place] {
                 while place > 0 && distance < distances[place - 1] {
                     (distances[place], sight.orcs[place]) = (distances[place - 1], sight.orcs[place - 1]);
                     place -= 1;
                 }
                 (distances[place], sight.orcs[place]) = (distance, hero.position + offset.clamp_length_max(CLEAR_VIEW));
-                sight.orcs_watched = (sight.orcs_watched + 1).min(MOST_WATCHED);
+                sight.orcs_watched = (sight.orcs_watched + 1).min(MAX_WATCHED);
             }
         }
         sight

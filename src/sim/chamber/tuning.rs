@@ -60,7 +60,7 @@ pub struct Tuning {
     pub sweep_arc_radians: f32,
     pub hunger_gold: u64,
     pub falcon_percent: u32,
-    pub most_crit_percent: u32,
+    pub max_crit_percent: u32,
 }
 
 pub const TUNING: Tuning = Tuning {
@@ -109,5 +109,5 @@ pub const TUNING: Tuning = Tuning {
     sweep_arc_radians: 0.18,
     hunger_gold: 8,
     falcon_percent: 10,
-    most_crit_percent: 60,
+    max_crit_percent: 60,
 };

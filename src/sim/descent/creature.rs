@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{CONTENT, MOST_ABILITIES, Rank, Species, Status, Trait, Traits};
+use super::content::{CONTENT, MAX_ABILITIES, Rank, Species, Status, Trait, Traits};
 use super::dice::share;
 use super::grid::Pos;
 use super::item::Item;
@@ -62,7 +62,7 @@ pub struct Creature {
     pub energy: u16,
     /// Thousandths of a point of health, on their way to a whole one.
     pub mending: u16,
-    pub cooldowns: [u8; MOST_ABILITIES],
+    pub cooldowns: [u8; MAX_ABILITIES],
     pub windup: Option<Windup>,
     /// From 0.
     pub phase: u8,

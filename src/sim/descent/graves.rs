@@ -8,7 +8,7 @@ use super::floor::Feature;
 use crate::sim::{Earnings, Rng, Stream};
 
 const GRAVES_A_FLOOR: usize = 2;
-pub const MOST_GRAVES: usize = GRAVES_A_FLOOR * FLOORS as usize;
+pub const MAX_GRAVES: usize = GRAVES_A_FLOOR * FLOORS as usize;
 const KEY: &str = "grave";
 
 /// What dealt a wound, as an index into its table.

@@ -10,9 +10,9 @@ use super::news::{Event, Tone};
 use super::{Command, Descent, Phase};
 use crate::sim::{Rng, Stream};
 
-pub const MOST_LEVEL: u32 = 30;
+pub const MAX_LEVEL: u32 = 30;
 /// Bounds gold, experience and every tally, far above what play reaches.
-pub const MOST_COUNTED: u32 = 1_000_000;
+pub const MAX_COUNT: u32 = 1_000_000;
 
 const LEVEL_HEALS_PERCENT: i32 = 25;
 
@@ -57,7 +57,7 @@ pub struct Tally {
 }
 
 pub fn count_up(count: &mut u32, by: u32) {
-    *count = count.saturating_add(by).min(MOST_COUNTED);
+    *count = count.saturating_add(by).min(MAX_COUNT);
 }
 
 /// Rerolls go through every modifier, in an order set by the seed, before any comes again.
@@ -226,7 +226,7 @@ impl Descent {
 
     pub(super) fn learn(&mut self, xp: u32) {
         count_up(&mut self.hero.xp, share(xp as i32, 100 + self.traits.get(Trait::Learning)) as u32);
-        while self.hero.xp >= self.hero.xp_for_next_level() && self.hero.level < MOST_LEVEL {
+        while self.hero.xp >= self.hero.xp_for_next_level() && self.hero.level < MAX_LEVEL {
             self.hero.xp -= self.hero.xp_for_next_level();
             self.hero.level += 1;
             self.sum_traits();

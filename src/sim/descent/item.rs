@@ -6,8 +6,8 @@ use super::content::{CONTENT, Category, ItemKind, Trait, Traits};
 use super::dice::Dice;
 use crate::sim::Rng;
 
-pub const MOST_PLUS: u8 = 20;
-pub const MOST_IN_A_STACK: u8 = 99;
+pub const MAX_PLUS: u8 = 20;
+pub const MAX_STACK: u8 = 99;
 /// The attack or armour that each plus adds.
 const POINTS_A_PLUS: i16 = 2;
 
@@ -69,8 +69,6 @@ impl Item {
     }
 
     pub fn is_sound(&self) -> bool {
-        usize::from(self.kind) < CONTENT.items.len()
-            && self.plus <= MOST_PLUS
-            && (1..=MOST_IN_A_STACK).contains(&self.count)
+        usize::from(self.kind) < CONTENT.items.len() && self.plus <= MAX_PLUS && (1..=MAX_STACK).contains(&self.count)
     }
 }

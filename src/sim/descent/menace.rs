@@ -7,7 +7,7 @@ use super::grid::{Cover, Pos};
 use super::news::{Event, Tone};
 use super::powers::Casting;
 
-const MOST_SUMMONS: usize = 5;
+const MAX_SUMMONS: usize = 5;
 /// Enough to run the length of a lance down a corridor.
 const LONGEST_WARNING: u8 = 9;
 /// For a hero who is walled in by enemies, and must cut a way out.
@@ -61,7 +61,7 @@ impl Descent {
         let (power, hero, creature) = (&ability.power, self.body().pos, &self.floor.creatures[who]);
         let distance = creature.pos.distance(hero);
         let is_wanted = match power.effects.first()? {
-            Effect::Summon(..) => self.summons_standing() < MOST_SUMMONS,
+            Effect::Summon(..) => self.summons_standing() < MAX_SUMMONS,
             Effect::Raise => self.corpse_for(who).is_some(),
             Effect::Heal(_) if power.shape == Shape::Own => creature.is_bloodied(),
             Effect::Leap => distance > 2,

@@ -200,7 +200,7 @@ impl Descent {
     }
 
     /// One step by A*. The path is kept until the goal moves or something stands in the way.
-    fn approach(&mut self, who: usize, goal: Pos, most_cells: usize) {
+    fn approach(&mut self, who: usize, goal: Pos, max_cells: usize) {
         let Creature { pos: from, ref path, .. } = self.floor.creatures[who];
         if !from.neighbours().into_iter().any(|pos| self.can_enter(who, pos)) {
             return;
@@ -213,12 +213,12 @@ impl Descent {
                 // A taken cell may clear, but going round is better, which is how a pack surrounds its prey.
                 self.floor.tile(to).is_walkable().then(|| if to == goal || self.can_enter(who, to) { 1 } else { 5 })
             };
-            let allowed = most_cells.min(self.search_allowance);
+            let allowed = max_cells.min(self.search_allowance);
             let mut search = Search { steps: &Pos::STEPS, cost: &cost, cells_left: allowed };
             let path = if allowed > 0 { search.path(from, goal) } else { None };
             self.search_allowance -= allowed - search.cells_left;
             self.floor.creatures[who].path = path.unwrap_or_default();
-            if self.floor.creatures[who].path.is_empty() && allowed < most_cells {
+            if self.floor.creatures[who].path.is_empty() && allowed < max_cells {
                 return self.press_towards(who, goal);
             }
         }

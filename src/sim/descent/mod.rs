@@ -165,7 +165,7 @@ impl Run for Descent {
     }
 
     fn restore(&mut self) -> bool {
-        self.holds_together()
+        self.validate()
     }
 
     fn simplify(&self, input: Input) -> Input {

@@ -8,7 +8,7 @@ use super::content::{Category, Colour, FeatureKind, Shape, Status};
 use super::creature::HERO;
 use super::grid::{Cover, Pos};
 
-pub const MOST_LINES: usize = 100;
+pub const MAX_LINES: usize = 100;
 
 /// Creatures are named by id. The hero's is [`HERO_ID`](super::HERO_ID).
 #[derive(Clone, Debug, PartialEq)]
@@ -180,7 +180,7 @@ impl Descent {
             (last.count, last.turn) = (last.count.saturating_add(1), turn);
             return;
         }
-        if self.log.len() >= MOST_LINES {
+        if self.log.len() >= MAX_LINES {
             self.log.remove(0);
         }
         self.log.push(Line { text, tone, turn, count: 1 });

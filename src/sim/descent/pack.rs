@@ -8,7 +8,7 @@ use super::dice::{Dice, share};
 use super::floor::{Loot, Treasure};
 use super::grid::Pos;
 use super::hero::{Hero, count_up};
-use super::item::{Item, MOST_IN_A_STACK};
+use super::item::{Item, MAX_STACK};
 use super::news::{Event, Tone};
 use super::powers::Casting;
 use crate::sim::{Rng, Stream};
@@ -20,7 +20,7 @@ pub const PACK_IS_FULL: &str = "Your pack is full.";
 
 impl Hero {
     fn stack_for(&self, item: Item) -> Option<usize> {
-        let joins = |held: &Item| held.kind == item.kind && held.count + item.count <= MOST_IN_A_STACK;
+        let joins = |held: &Item| held.kind == item.kind && held.count + item.count <= MAX_STACK;
         self.pack.iter().position(joins).filter(|_| item.category().stacks())
     }
 

@@ -159,14 +159,14 @@ pub fn is_safe(sight: &Sight, pos: Pos) -> bool {
 
 /// The way to the nearest goal other than the hero's own cell, goal first. It goes round enemies in view, and only
 /// the goal itself may be unsafe.
-pub fn way_to(sight: &Sight, is_goal: &dyn Fn(Pos) -> bool, most_steps: i32) -> Option<Vec<Pos>> {
+pub fn way_to(sight: &Sight, is_goal: &dyn Fn(Pos) -> bool, max_steps: i32) -> Option<Vec<Pos>> {
     const UNREACHED: u8 = u8::MAX;
     let (from, foes) = (sight.position(), sight.foes());
     let (mut came_by, mut queue) = ([UNREACHED; CELLS], Vec::with_capacity(128));
     came_by[from.index()] = 0;
     queue.push((from, 0));
     let mut head = 0;
-    while let Some((pos, steps)) = queue.get(head).copied().filter(|(_, steps)| *steps < most_steps) {
+    while let Some((pos, steps)) = queue.get(head).copied().filter(|(_, steps)| *steps < max_steps) {
         head += 1;
         for (way, next) in (0..).zip(pos.neighbours()) {
             if came_by[next.index()] != UNREACHED {

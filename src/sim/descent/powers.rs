@@ -6,7 +6,7 @@ use super::dice::{Dice, share};
 use super::floor::random_native;
 use super::grid::{Cover, Pos, Tile};
 use super::hero::grant;
-use super::item::{Item, MOST_IN_A_STACK, MOST_PLUS};
+use super::item::{Item, MAX_PLUS, MAX_STACK};
 use super::minds::PATIENCE;
 use super::news::{Event, Harm, Tone};
 use super::{Descent, fov};
@@ -116,13 +116,13 @@ impl Descent {
             Effect::Map => self.chart_floor(),
             Effect::Enchant(category) => {
                 if let Some(Some(item)) = self.hero.worn.get_mut(category as usize) {
-                    (item.plus, item.wear) = ((item.plus + 1).min(MOST_PLUS), 0);
+                    (item.plus, item.wear) = ((item.plus + 1).min(MAX_PLUS), 0);
                 }
             }
             Effect::Recharge => {
                 (self.hero.cooldown, self.hero.casts_spent) = (0, 0);
                 let wands = self.hero.pack.iter_mut().filter(|item| item.category() == Category::Wand);
-                wands.for_each(|wand| wand.count = (wand.count + 1).min(MOST_IN_A_STACK));
+                wands.for_each(|wand| wand.count = (wand.count + 1).min(MAX_STACK));
             }
             Effect::Gain(name, amount) => grant(&mut self.hero.gains, name, amount),
             Effect::Boon(name, amount) => grant(&mut self.hero.boons, name, amount),
@@ -216,7 +216,7 @@ impl Descent {
         near.min_by_key(|(_, corpse)| corpse.pos.distance_squared(from)).map(|(index, _)| index)
     }
 
-    pub(super) fn most_servants(&self) -> usize {
+    pub(super) fn max_servants(&self) -> usize {
         self.traits.get(Trait::Servants).max(1) as usize
     }
 
@@ -229,7 +229,7 @@ impl Descent {
         };
         let servants = (0..creatures.len()).filter(is_servant);
         if master == HERO
-            && servants.clone().count() >= self.most_servants()
+            && servants.clone().count() >= self.max_servants()
             && let Some(weakest) = servants.min_by_key(|who| creatures[*who].hp)
         {
             self.floor.creatures[weakest].has_risen = true;

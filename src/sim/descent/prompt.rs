@@ -6,7 +6,7 @@ use super::creature::HERO;
 use super::dice::share;
 use super::floor::Feature;
 use super::grid::Pos;
-use super::item::{Item, MOST_PLUS};
+use super::item::{Item, MAX_PLUS};
 use super::news::{Event, Tone, capitalised};
 use super::pack::PACK_IS_FULL;
 use super::{Command, Descent, ItemView, Phase};
@@ -178,7 +178,7 @@ impl Descent {
         self.hero.pack.remove(slot);
         let rolls = (0..50).map(|_| Item::random(&mut self.rng, old.category(), self.floor.depth + 3));
         let new = { rolls }.find(|new| new.kind != old.kind).unwrap_or(old);
-        let plus = if old.category() <= Category::Armour { (old.plus + 1).min(MOST_PLUS) } else { 0 };
+        let plus = if old.category() <= Category::Armour { (old.plus + 1).min(MAX_PLUS) } else { 0 };
         self.receive(Item { plus, count: if old.category().stacks() { old.count } else { new.count }, ..new });
     }
 }

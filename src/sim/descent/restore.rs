@@ -2,18 +2,18 @@
 
 use super::content::{CONTENT, Category, FLOORS, MILESTONES, REFLECTION};
 use super::creature::{Creature, HERO, HERO_ID, Mind};
-use super::floor::{Floor, MOST_CREATURES, Treasure};
-use super::graves::MOST_GRAVES;
+use super::floor::{Floor, MAX_CREATURES, Treasure};
+use super::graves::MAX_GRAVES;
 use super::grid::{CELLS, Ground, Pos, Tile};
-use super::hero::{Hero, MOST_COUNTED, MOST_LEVEL};
+use super::hero::{Hero, MAX_COUNT, MAX_LEVEL};
 use super::item::Item;
-use super::news::MOST_LINES;
+use super::news::MAX_LINES;
 use super::pack::{PACK_SLOTS, deal_looks};
-use super::wounds::MOST_CORPSES;
+use super::wounds::MAX_CORPSES;
 use super::{Descent, Phase, Start};
 
 /// Of health and attack.
-const MOST_POINTS: i32 = 9999;
+const MAX_POINTS: i32 = 9999;
 
 fn is_in<T>(index: u8, table: &[T]) -> bool {
     usize::from(index) < table.len()
@@ -22,7 +22,7 @@ fn is_in<T>(index: u8, table: &[T]) -> bool {
 impl Start {
     pub(super) fn bounded(&self) -> Self {
         Self {
-            graves: self.graves.iter().copied().take(MOST_GRAVES).collect(),
+            graves: self.graves.iter().copied().take(MAX_GRAVES).collect(),
             modifier: self.modifier.filter(|modifier| is_in(*modifier, &CONTENT.modifiers)),
             class: if is_in(self.class, &CONTENT.classes) { self.class } else { 0 },
             handicap: self.handicap,
@@ -32,11 +32,11 @@ impl Start {
 
 impl Descent {
     /// Also rebuilds all that a save leaves out.
-    pub(super) fn holds_together(&mut self) -> bool {
+    pub(super) fn validate(&mut self) -> bool {
         let is_sound = self.start == self.start.bounded()
             && self.hero.is_sound()
             && self.floor.is_sound()
-            && self.log.len() <= MOST_LINES
+            && self.log.len() <= MAX_LINES
             && self.visiting.is_none_or(|index| is_in(index, &self.floor.features))
             && self.body().is_alive() != matches!(self.phase, Phase::Dead(_));
         if !is_sound {
@@ -63,8 +63,8 @@ impl Hero {
         is_in(self.class, &CONTENT.classes)
             && is_in(self.background, &CONTENT.backgrounds)
             && is_in(self.modifier, &CONTENT.modifiers)
-            && (1..=MOST_LEVEL).contains(&self.level)
-            && counts.iter().all(|count| *count <= MOST_COUNTED)
+            && (1..=MAX_LEVEL).contains(&self.level)
+            && counts.iter().all(|count| *count <= MAX_COUNT)
             && self.perks.len() <= MILESTONES.len()
             && self.perks.iter().all(|perk| is_in(*perk, &self.class().perks))
             && self.pack.len() <= PACK_SLOTS
@@ -77,7 +77,7 @@ impl Floor {
     fn is_sound(&self) -> bool {
         let is_ground = |ground: &Ground| ground.trap.is_none_or(|trap| is_in(trap, &CONTENT.traps));
         let is_treasure = |treasure| match treasure {
-            Treasure::Gold(gold) => gold <= MOST_COUNTED,
+            Treasure::Gold(gold) => gold <= MAX_COUNT,
             Treasure::Item(item) => item.is_sound(),
         };
         (1..=FLOORS).contains(&self.depth)
@@ -89,14 +89,14 @@ impl Floor {
             && self.rooms.len() <= u8::MAX.into()
             && self.rooms.iter().chain([&self.start_room]).all(|room| room.min.is_inland() && room.max.is_inland())
             && self.exit.is_inland()
-            && (1..=MOST_CREATURES).contains(&self.creatures.len())
+            && (1..=MAX_CREATURES).contains(&self.creatures.len())
             && self.creatures.iter().all(Creature::is_sound)
             && self.creatures[1..].iter().all(|creature| creature.is_alive() && creature.id != HERO_ID)
             && matches!(self.creatures[HERO], Creature { id: HERO_ID, species: REFLECTION, mind: Mind::Loyal, .. })
             && self.loot.iter().all(|loot| loot.pos.is_inland() && is_treasure(loot.treasure))
             && self.features.len() <= u8::MAX.into()
             && self.features.iter().all(|feature| feature.pos.is_inland() && feature.stock.iter().all(Item::is_sound))
-            && self.corpses.len() <= MOST_CORPSES
+            && self.corpses.len() <= MAX_CORPSES
             && self.corpses.iter().all(|corpse| corpse.pos.is_inland() && is_in(corpse.species, &CONTENT.species))
     }
 }
@@ -105,12 +105,12 @@ impl Creature {
     fn is_sound(&self) -> bool {
         is_in(self.species, &CONTENT.species)
             && self.pos.is_inland()
-            && [self.max_hp, self.attack].iter().all(|points| (1..=MOST_POINTS).contains(points))
+            && [self.max_hp, self.attack].iter().all(|points| (1..=MAX_POINTS).contains(points))
             && (0..=self.max_hp).contains(&self.hp)
             && self.energy < 100
             && usize::from(self.phase) <= self.entry().phases.len()
             && self.path.iter().chain(self.windup.iter().flat_map(|windup| &windup.cells)).all(|pos| pos.is_inland())
             && self.loot.iter().all(Item::is_sound)
-            && self.gold <= MOST_COUNTED
+            && self.gold <= MAX_COUNT
     }
 }

@@ -12,7 +12,7 @@ use super::news::{Event, Harm, Tone};
 use super::{Descent, Phase};
 use crate::sim::{Rng, Stream};
 
-pub const MOST_CORPSES: usize = 40;
+pub const MAX_CORPSES: usize = 40;
 /// A streak ends after this many turns without a kill.
 const STREAK_TURNS: i32 = 8;
 
@@ -206,7 +206,7 @@ impl Descent {
         }
         if origin != Origin::Raised && species != REFLECTION {
             self.floor.corpses.insert(0, Corpse { pos, species });
-            self.floor.corpses.truncate(MOST_CORPSES);
+            self.floor.corpses.truncate(MAX_CORPSES);
         }
         let spores = self.trait_of(who, Trait::Spores);
         if spores > 0 {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Realm, Weapon};
 use crate::sim::Earnings;
 
-pub const MOST_SOULS: u8 = 4;
-const MOST_COUNTED: u64 = 1 << 24;
+pub const MAX_SOULS: u8 = 4;
+const MAX_COUNT: u64 = 1 << 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Upgrade {
@@ -151,14 +151,14 @@ impl Legacy {
     /// Within the bounds that the rules rely on, whatever a file said.
     pub(super) fn bounded(mut self) -> Self {
         // One Soul can be spent in two runs, and still grows only one root.
-        let mut souls = self.realms_beaten.min(MOST_SOULS);
+        let mut souls = self.realms_beaten.min(MAX_SOULS);
         for (upgrade, count) in Upgrade::ALL.into_iter().zip(&mut self.owned) {
             *count = (*count).min(if upgrade.price() == Price::Soul { souls } else { 1 });
             souls -= if upgrade.price() == Price::Soul { *count } else { 0 };
         }
         let [shards_gathered, deaths, changes] =
-            [self.shards_gathered, self.deaths, self.changes].map(|count| count.min(MOST_COUNTED as u32));
-        Self { shards_gathered, deaths, changes, realms_beaten: self.realms_beaten.min(MOST_SOULS), ..self }
+            [self.shards_gathered, self.deaths, self.changes].map(|count| count.min(MAX_COUNT as u32));
+        Self { shards_gathered, deaths, changes, realms_beaten: self.realms_beaten.min(MAX_SOULS), ..self }
     }
 
     /// What a run that began with `before` has added.
@@ -190,7 +190,7 @@ impl Legacy {
 
     pub(super) fn from_earnings(runs: &[&Earnings]) -> Self {
         let each = |key: &'static str| runs.iter().filter_map(move |run| run.get(key).copied());
-        let sum = |key| each(key).fold(0, u64::saturating_add).min(MOST_COUNTED);
+        let sum = |key| each(key).fold(0, u64::saturating_add).min(MAX_COUNT);
         let latest = each("latest").max().unwrap_or(0);
         let fate = match (latest >> 4) as usize & 15 {
             code @ 1..=4 => Fate::Fell(Realm::ALL[code - 1]),
@@ -199,15 +199,15 @@ impl Legacy {
         };
         let legacy = Self {
             shards_gathered: sum("shards") as u32,
-            realms_beaten: each("realms").max().unwrap_or(0).min(MOST_SOULS.into()) as u8,
-            owned: Upgrade::ALL.map(|upgrade| sum(upgrade.entry().1).min(MOST_SOULS.into()) as u8),
+            realms_beaten: each("realms").max().unwrap_or(0).min(MAX_SOULS.into()) as u8,
+            owned: Upgrade::ALL.map(|upgrade| sum(upgrade.entry().1).min(MAX_SOULS.into()) as u8),
             deaths: sum("deaths") as u32,
             taught: sum("taught") > 0,
             met_the_tree: sum("met") > 0,
             accepted: sum("accepted") > 0,
             weapon: Weapon::ALL.get(latest as usize & 15).copied().unwrap_or_default(),
             fate,
-            changes: (latest >> 8).min(MOST_COUNTED) as u32,
+            changes: (latest >> 8).min(MAX_COUNT) as u32,
         };
         legacy.bounded()
     }

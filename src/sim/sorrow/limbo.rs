@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::legacy::MOST_SOULS;
+use super::legacy::MAX_SOULS;
 use super::{Fate, Happening, Kind, Phase, Realm, Sorrow, Upgrade, Weapon};
 
 /// The choice that skips the lessons, or leaves the Tree.
@@ -63,7 +63,7 @@ impl Sorrow {
     pub fn topic(&self) -> Option<Topic> {
         match self.legacy.fate {
             _ if !self.legacy.met_the_tree => Some(Topic::Greeting),
-            _ if self.legacy.roots() == MOST_SOULS && !self.legacy.accepted => Some(Topic::Acceptance),
+            _ if self.legacy.roots() == MAX_SOULS && !self.legacy.accepted => Some(Topic::Acceptance),
             Fate::Fell(realm) => Some(Topic::Fall(realm)),
             Fate::Prevailed(realm) => Some(Topic::Victory(realm)),
             Fate::Unheard => None,

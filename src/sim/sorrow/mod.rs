@@ -32,7 +32,7 @@ pub use attacks::{HEAVY_COOLDOWN_TICKS, PARTING_RADIUS, SLAM_RADIUS};
 pub use bestiary::Kind;
 pub use boon::{Boon, Boons, OFFER_SIZE};
 pub use foes::Foe;
-pub use legacy::{Fate, Legacy, MOST_SOULS, Price, Upgrade};
+pub use legacy::{Fate, Legacy, MAX_SOULS, Price, Upgrade};
 pub use limbo::{Lesson, Topic};
 pub use news::Happening;
 pub use realm::{Hazard, Realm};
@@ -184,7 +184,7 @@ impl Run for Sorrow {
     }
 
     fn restore(&mut self) -> bool {
-        self.holds_together()
+        self.validate()
     }
 
     fn simplify(&self, input: Input) -> Input {

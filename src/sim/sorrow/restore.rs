@@ -1,10 +1,10 @@
 //! The bounds that a run read from a save must keep.
 
 use super::{Phase, Sorrow};
-use crate::sim::arena::{Form, MOST_SAVED_COUNT, Zone};
+use crate::sim::arena::{Form, MAX_SAVED_COUNT, Zone};
 
 impl Sorrow {
-    pub(super) fn holds_together(&mut self) -> bool {
+    pub(super) fn validate(&mut self) -> bool {
         self.lay_out();
         let is_whole = |zone: &Zone| {
             let width = match zone.form {
@@ -22,7 +22,7 @@ impl Sorrow {
             && (self.journey.is_some() || !matches!(self.phase, Phase::Fighting | Phase::Triumph { .. }))
             && foes.iter().map(|foe| foe.id).eq(self.arena.enemies.id.iter().copied())
             && foes.iter().all(|foe| foe.facing.is_normalized() && self.arena.holds(&[foe.carried]))
-            && self.threats.iter().all(|threat| is_whole(&threat.zone) && threat.warning_ticks <= MOST_SAVED_COUNT)
+            && self.threats.iter().all(|threat| is_whole(&threat.zone) && threat.warning_ticks <= MAX_SAVED_COUNT)
             && self.fires.iter().all(|fire| is_whole(&fire.zone))
             && self.shots.iter().all(|shot| {
                 is_whole(&Zone::lane(shot.position, shot.direction, 1.0, 1.0)) && (0.0..1e6).contains(&shot.damage)

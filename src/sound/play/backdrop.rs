@@ -9,7 +9,7 @@ use kira::{AudioManager, Decibels, Easing, Tween};
 
 use super::sampler::{Control, Sampler};
 use crate::sound::compose::scores::score;
-use crate::sound::library::{Entry, Library};
+use crate::sound::library::{ClipId, Library};
 use crate::sound::output::Feed;
 use crate::sound::{Mood, Place};
 
@@ -72,7 +72,7 @@ impl Backdrop {
         self.follow_place(mood.place, library);
         // The calm does not wait for the fight to be synthesised.
         if let Some(music) = &self.music
-            && let Some(clip) = library.clip(Entry::Fight(music.place))
+            && let Some(clip) = library.clip(ClipId::Fight(music.place))
         {
             music.fight.fade_to(mood.danger);
             music.fight.load(clip);
@@ -84,7 +84,7 @@ impl Backdrop {
 
     fn start_wind(&mut self, library: &Library) {
         if !self.wind_started
-            && let Some(clip) = library.clip(Entry::Wind)
+            && let Some(clip) = library.clip(ClipId::Wind)
         {
             let mut sampler = Sampler::fading_in(FADE_SECONDS);
             sampler.add_stem(WIND_PEAK_DBFS, 0.0).load(clip);
@@ -98,7 +98,7 @@ impl Backdrop {
             left_behind.fight.stop();
         }
         if self.music.is_none()
-            && let Some(clip) = library.clip(Entry::Calm(place))
+            && let Some(clip) = library.clip(ClipId::Calm(place))
         {
             let mut sampler = Sampler::fading_in(FADE_SECONDS);
             let calm = sampler.add_stem(CALM_PEAK_DBFS, 0.0);

@@ -9,7 +9,7 @@ use web_time::Instant;
 
 use super::measure::{decibels, loudest_db, mean_db, peak};
 use super::rig::{CALM, FIGHT, PLACES, Rig, SAMPLE_RATE_HZ, clip, every_cue, library, stems};
-use crate::sound::library::{Entry, Library};
+use crate::sound::library::{ClipId, Library};
 use crate::sound::{Cue, Mood};
 
 /// The music is recorded once round, and this far over its seam.
@@ -20,10 +20,10 @@ const OVERLAP_SECONDS: f32 = 4.0;
 fn audition() {
     println!("| Sound | Seconds | Peak | Loudest 0.1 s | Mean |\n|---|---|---|---|---|");
     for cue in every_cue() {
-        let seconds = clip(Entry::Cue(cue)).seconds();
+        let seconds = clip(ClipId::Cue(cue)).seconds();
         publish(&format!("{cue:?}"), &Rig::cues_only().record_cue(cue, seconds));
     }
-    publish("Wind", &Rig::with(library(|entry| entry == Entry::Wind)).record(20.0, CALM));
+    publish("Wind", &Rig::with(library(|entry| entry == ClipId::Wind)).record(20.0, CALM));
     for place in PLACES {
         publish(&format!("{place:?}Calm"), &record_music(Mood { place, ..CALM }));
         publish(&format!("{place:?}Fight"), &record_music(Mood { place, ..FIGHT }));
@@ -38,7 +38,7 @@ fn audition() {
 fn loading_times() {
     for place in PLACES {
         let [calm, fight] = stems(place);
-        let mut awaited = vec![Entry::Cue(Cue::HeroDeath), Entry::Cue(Cue::Soul), calm, fight];
+        let mut awaited = vec![ClipId::Cue(Cue::HeroDeath), ClipId::Cue(Cue::Soul), calm, fight];
         let (mut library, began) = (Library::new(), Instant::now());
         library.enter(place);
         while !library.is_complete() {
@@ -51,7 +51,7 @@ fn loading_times() {
 }
 
 fn record_music(mood: Mood) -> Vec<Frame> {
-    Rig::playing(mood).record(clip(Entry::Calm(mood.place)).seconds() + OVERLAP_SECONDS, mood)
+    Rig::playing(mood).record(clip(ClipId::Calm(mood.place)).seconds() + OVERLAP_SECONDS, mood)
 }
 
 /// A room as it might be played. Each step is the cues of one tick and the seconds until the next.

@@ -7,15 +7,15 @@ use super::rig::{PLACES, clip, every_cue, every_loop, frames_of, stems};
 use crate::sound::Cue;
 use crate::sound::compose::scores::score;
 use crate::sound::cue::Pitch;
-use crate::sound::library::Entry;
+use crate::sound::library::ClipId;
 use crate::sound::synth::{Layer, Recipe, Render};
 
-fn every_entry() -> impl Iterator<Item = Entry> {
-    every_cue().into_iter().map(Entry::Cue).chain(every_loop())
+fn every_entry() -> impl Iterator<Item = ClipId> {
+    every_cue().into_iter().map(ClipId::Cue).chain(every_loop())
 }
 
 fn cue_spectrum_db(cue: Cue) -> Vec<f32> {
-    let clip = clip(Entry::Cue(cue));
+    let clip = clip(ClipId::Cue(cue));
     spectrum_db(&frames_of(&clip), clip.sample_rate_hz())
 }
 
@@ -45,7 +45,7 @@ fn every_clip_uses_its_bits_without_overflowing_them() {
 #[test]
 fn every_cue_starts_and_ends_on_silence_and_is_not_cut_short() {
     for cue in every_cue() {
-        let frames = frames_of(&clip(Entry::Cue(cue)));
+        let frames = frames_of(&clip(ClipId::Cue(cue)));
         assert!(peak(&frames[..1]) < 0.001 && peak(&frames[frames.len() - 8..]) < 0.001, "{cue:?} clicks");
         assert!(mean_db(&frames[frames.len() - 2000..]) < -50.0, "{cue:?} is cut short");
     }
@@ -54,7 +54,7 @@ fn every_cue_starts_and_ends_on_silence_and_is_not_cut_short() {
 #[test]
 fn blows_peak_within_a_fiftieth_of_a_second() {
     for cue in [Cue::Hit, Cue::HeavyHit, Cue::Crit, Cue::Wound, Cue::Slam, Cue::Blast, Cue::Block] {
-        let clip = clip(Entry::Cue(cue));
+        let clip = clip(ClipId::Cue(cue));
         assert!(peak(&frames_of(&clip)[..(0.02 * clip.sample_rate_hz()) as usize]) > 0.8, "{cue:?} is late");
     }
 }
@@ -67,8 +67,8 @@ fn no_two_cues_share_a_spectrum() {
 
 #[test]
 fn a_heavy_hit_is_deeper_and_fuller_than_a_hit_and_a_crit_is_brighter() {
-    let [hit, heavy, crit] = [Cue::Hit, Cue::HeavyHit, Cue::Crit].map(|cue| frames_of(&clip(Entry::Cue(cue))));
-    let rate_hz = clip(Entry::Cue(Cue::Hit)).sample_rate_hz();
+    let [hit, heavy, crit] = [Cue::Hit, Cue::HeavyHit, Cue::Crit].map(|cue| frames_of(&clip(ClipId::Cue(cue))));
+    let rate_hz = clip(ClipId::Cue(Cue::Hit)).sample_rate_hz();
     assert!(band_energy(&heavy, rate_hz, 55.0, 2.0) > 4.0 * band_energy(&hit, rate_hz, 55.0, 2.0));
     assert!(loudest_db(&heavy, rate_hz) > loudest_db(&hit, rate_hz));
     assert!(band_energy(&crit, rate_hz, 5000.0, 1.0) > 2.0 * band_energy(&hit, rate_hz, 5000.0, 1.0));
@@ -77,7 +77,7 @@ fn a_heavy_hit_is_deeper_and_fuller_than_a_hit_and_a_crit_is_brighter() {
 #[test]
 fn stingers_centre_on_the_tonic_chord() {
     for cue in every_cue().into_iter().filter(|cue| cue.rules().pitch == Pitch::Stinger) {
-        let clip = clip(Entry::Cue(cue));
+        let clip = clip(ClipId::Cue(cue));
         let pitch = strongest_pitch(&frames_of(&clip), clip.sample_rate_hz());
         assert!([2, 5, 9].contains(&(pitch % 12)), "{cue:?} centres on MIDI note {pitch}");
     }
@@ -122,7 +122,7 @@ fn the_calm_lasts_a_whole_number_of_the_fights_loops() {
 #[test]
 fn the_clips_fit_in_sixteen_megabytes() {
     for place in PLACES {
-        let held = every_cue().into_iter().map(Entry::Cue).chain([Entry::Wind]).chain(stems(place));
+        let held = every_cue().into_iter().map(ClipId::Cue).chain([ClipId::Wind]).chain(stems(place));
         let bytes: usize = held.map(|entry| clip(entry).frame_count() * size_of::<[i16; 2]>()).sum();
         assert!(bytes < 16_000_000, "{bytes} bytes in {place:?}");
     }

@@ -1,11 +1,11 @@
 //! The order in which clips are synthesised.
 
 use super::rig::{DESCENT, PLACES, every_cue, every_loop, library, stems};
-use crate::sound::library::{Entry, Library, agenda};
+use crate::sound::library::{ClipId, Library, agenda};
 use crate::sound::{Cue, Place};
 
 fn has_all(library: &Library, cues: &[Cue]) -> bool {
-    cues.iter().all(|&cue| library.clip(Entry::Cue(cue)).is_some())
+    cues.iter().all(|&cue| library.clip(ClipId::Cue(cue)).is_some())
 }
 
 /// Returns how many steps it took.
@@ -38,14 +38,14 @@ fn the_chamber_synthesises_only_its_own_cues_the_sorrow_adds_its_own_and_the_des
         for cue in every_cue() {
             let is_sorrows = Cue::SORROW.contains(&cue) && place != Place::Chamber;
             let is_wanted = Cue::COMMON.contains(&cue) || is_sorrows || DESCENT.contains(&place);
-            assert_eq!(agenda.contains(&Entry::Cue(cue)), is_wanted, "{cue:?} in {place:?}");
+            assert_eq!(agenda.contains(&ClipId::Cue(cue)), is_wanted, "{cue:?} in {place:?}");
         }
     }
 }
 
 #[test]
 fn a_change_of_place_forgets_the_music_and_finishes_a_cue_that_was_half_rendered() {
-    let mut library = library(|entry| entry != Entry::Cue(Cue::Slam));
+    let mut library = library(|entry| entry != ClipId::Cue(Cue::Slam));
     library.enter(Place::Limbo);
     (0..5).for_each(|_| library.step());
     library.enter(Place::Anger);

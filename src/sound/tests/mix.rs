@@ -8,7 +8,7 @@ use kira::sound::Sound;
 
 use super::measure::{band_energy, loudest_db, mean_db, peak, strongest_pitch};
 use super::rig::{CALM, FIGHT, Rig, SAMPLE_RATE_HZ, TICK_SECONDS, clip, every_cue, library, pull};
-use crate::sound::library::{Entry, Library};
+use crate::sound::library::{ClipId, Library};
 use crate::sound::output::Feed;
 use crate::sound::play::Desk;
 use crate::sound::play::limiter::CEILING;
@@ -52,7 +52,7 @@ fn survivors(cues: &[Cue], gap_seconds: f32) -> Vec<Cue> {
     let mut voices = Voices::new();
     let mut started = Vec::new();
     for &cue in cues {
-        started.extend(voices.start(cue, clip(Entry::Cue(cue)), 0.0).map(|sampler| (cue, sampler)));
+        started.extend(voices.start(cue, clip(ClipId::Cue(cue)), 0.0).map(|sampler| (cue, sampler)));
         voices.update(gap_seconds);
     }
     let info = MockInfoBuilder::new().build();
@@ -133,7 +133,7 @@ fn the_calm_starts_before_the_fight_is_synthesised_and_the_fight_joins_it_in_tim
             pull(&feed, 96_000)
         })
     };
-    let [calm_alone, _, joined] = record(library(|entry| !matches!(entry, Entry::Fight(_))));
+    let [calm_alone, _, joined] = record(library(|entry| !matches!(entry, ClipId::Fight(_))));
     let [_, _, together] = record(library(|_| true));
     assert!(mean_db(&calm_alone) > -40.0);
     assert_eq!(joined, together);
@@ -141,7 +141,7 @@ fn the_calm_starts_before_the_fight_is_synthesised_and_the_fight_joins_it_in_tim
 
 #[test]
 fn the_music_plays_on_past_the_end_of_its_loop() {
-    let calm = clip(Entry::Calm(CALM.place));
+    let calm = clip(ClipId::Calm(CALM.place));
     let mut sampler = Sampler::fading_in(1.0);
     sampler.add_stem(0.0, 0.0).load(Arc::clone(&calm));
     let info = MockInfoBuilder::new().build();

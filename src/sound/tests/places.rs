@@ -4,7 +4,7 @@ use kira::Frame;
 
 use super::measure::{lookalikes, mean_db, peak, spectrum_db};
 use super::rig::{CALM, DESCENT, PLACES, Rig, clip, frames_of, stems};
-use crate::sound::library::Entry;
+use crate::sound::library::ClipId;
 use crate::sound::play::limiter::CEILING;
 use crate::sound::{Mood, Place};
 
@@ -28,10 +28,10 @@ fn every_place_is_about_as_loud_as_the_chamber_and_swells_in_a_fight_without_rea
 
 #[test]
 fn the_descents_calms_last_over_a_minute_and_are_quieter_than_the_chambers() {
-    let level_db = |place| mean_db(&frames_of(&clip(Entry::Calm(place))));
+    let level_db = |place| mean_db(&frames_of(&clip(ClipId::Calm(place))));
     let chamber_db = level_db(Place::Chamber);
     for place in DESCENT {
-        assert!(clip(Entry::Calm(place)).seconds() > 60.0, "{place:?}");
+        assert!(clip(ClipId::Calm(place)).seconds() > 60.0, "{place:?}");
         assert!(level_db(place) < chamber_db, "{place:?}");
     }
 }

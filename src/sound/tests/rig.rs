@@ -5,7 +5,7 @@ use std::thread;
 
 use kira::Frame;
 
-use crate::sound::library::{Entry, Library};
+use crate::sound::library::{ClipId, Library};
 use crate::sound::output::Feed;
 use crate::sound::synth::Clip;
 use crate::sound::{Cue, Mixer, Mood, Place};
@@ -33,12 +33,12 @@ pub fn every_cue() -> Vec<Cue> {
     [&Cue::COMMON[..], &Cue::SORROW, &Cue::DESCENT].concat()
 }
 
-pub fn stems(place: Place) -> [Entry; 2] {
-    [Entry::Calm(place), Entry::Fight(place)]
+pub fn stems(place: Place) -> [ClipId; 2] {
+    [ClipId::Calm(place), ClipId::Fight(place)]
 }
 
-pub fn every_loop() -> impl Iterator<Item = Entry> {
-    PLACES.into_iter().flat_map(stems).chain([Entry::Wind])
+pub fn every_loop() -> impl Iterator<Item = ClipId> {
+    PLACES.into_iter().flat_map(stems).chain([ClipId::Wind])
 }
 
 /// It comes by way of the Descent, and so has every cue.
@@ -61,12 +61,12 @@ fn complete_library(place: Place) -> &'static Library {
     if place == Place::Chamber { &CHAMBER } else { &ELSEWHERE[place as usize] }
 }
 
-pub fn library(wanted: impl Fn(Entry) -> bool) -> Library {
+pub fn library(wanted: impl Fn(ClipId) -> bool) -> Library {
     CHAMBER.share(wanted)
 }
 
-pub fn clip(entry: Entry) -> Arc<Clip> {
-    let place = if let Entry::Calm(place) | Entry::Fight(place) = entry { place } else { Place::Chamber };
+pub fn clip(entry: ClipId) -> Arc<Clip> {
+    let place = if let ClipId::Calm(place) | ClipId::Fight(place) = entry { place } else { Place::Chamber };
     complete_library(place).clip(entry).unwrap()
 }
 
@@ -100,7 +100,7 @@ impl Rig {
 
     /// With no wind or music, so that the cues can be measured alone.
     pub fn cues_only() -> Self {
-        let mut rig = Self::with(library(|entry| matches!(entry, Entry::Cue(_))));
+        let mut rig = Self::with(library(|entry| matches!(entry, ClipId::Cue(_))));
         rig.tick(CALM);
         rig
     }

@@ -21,7 +21,7 @@ impl Failing {
     }
 }
 
-impl Shelf for Failing {
+impl Storage for Failing {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.0.read(name)
     }
@@ -37,21 +37,21 @@ impl Shelf for Failing {
 
 #[test]
 fn a_full_shelf_warns_once_keeps_all_in_memory_and_catches_up() {
-    let shelf = Failing(Memory::default(), Rc::default());
-    let (mut keeper, mut dead, mut live) = (Keeper::open(shelf.clone()), Ticket::new(), Ticket::new());
-    finish(&mut keeper, &mut dead, 1);
-    suspend(&mut keeper, &mut live, run_at(2, 300));
-    let notices = keeper.take_notices();
+    let storage = Failing(Memory::default(), Rc::default());
+    let (mut store, mut dead, mut live) = (SaveStore::open(storage.clone()), RunHandle::new(), RunHandle::new());
+    finish(&mut store, &mut dead, 1);
+    suspend(&mut store, &mut live, run_at(2, 300));
+    let notices = store.take_notices();
     assert!(notices.len() == 1 && notices[0].starts_with("Cannot save: no storage space"), "{notices:?}");
-    assert!(keeper.replay(dead.id).is_ok() && suspended_ticks(&mut keeper) == Some(300));
+    assert!(store.replay(dead.id).is_ok() && suspended_ticks(&mut store) == Some(300));
 
-    shelf.1.set(99);
-    keeper.save_settings(&Settings::default(), &Settings { volume: 1, ..Settings::default() });
-    assert!(keeper.is_failing(), "one small write that works mends nothing else");
-    suspend(&mut keeper, &mut live, run_at(2, 400));
-    keeper.catch_up(live.id);
-    let mut later = Keeper::open(shelf);
-    assert!(!keeper.is_failing() && later.replay(dead.id).is_ok());
+    storage.1.set(99);
+    store.save_settings(&Settings::default(), &Settings { volume: 1, ..Settings::default() });
+    assert!(store.is_failing(), "one small write that works mends nothing else");
+    suspend(&mut store, &mut live, run_at(2, 400));
+    store.catch_up(live.id);
+    let mut later = SaveStore::open(storage);
+    assert!(!store.is_failing() && later.replay(dead.id).is_ok());
     assert_eq!((listed_seeds(&later), suspended_ticks(&mut later)), (vec![1], Some(400)));
 }
 
@@ -59,28 +59,28 @@ fn a_full_shelf_warns_once_keeps_all_in_memory_and_catches_up() {
 fn a_folder_that_cannot_be_made_or_found_is_named() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (folder, cause) in [(Folder(Some(file.path().join("home"))), "home"), (Folder(None), "ASHEN_DELVE_HOME")] {
-        let mut keeper = Keeper::open(folder);
-        assert_eq!(keeper.load_settings(), Settings::default());
-        finish(&mut keeper, &mut Ticket::new(), 1);
-        let notices = keeper.take_notices();
+        let mut store = SaveStore::open(folder);
+        assert_eq!(store.load_settings(), Settings::default());
+        finish(&mut store, &mut RunHandle::new(), 1);
+        let notices = store.take_notices();
         assert!(
             notices.len() == 1 && notices[0].starts_with("Cannot save") && notices[0].contains(cause),
             "{notices:?}"
         );
-        assert_eq!(listed_seeds(&keeper), [1]);
+        assert_eq!(listed_seeds(&store), [1]);
     }
 }
 
 #[test]
 fn stopping_between_any_two_writes_of_a_death_leaves_the_run_either_suspended_or_filed() {
     for writes in 0..7 {
-        let (shelf, mut ticket) = (Failing(Memory::default(), Rc::new(99.into())), Ticket::new());
-        let mut keeper = Keeper::open(shelf.clone());
-        [300, 600].into_iter().for_each(|ticks| suspend(&mut keeper, &mut ticket, run_at(1, ticks)));
-        shelf.1.set(writes);
-        finish(&mut keeper, &mut ticket, 1);
-        let mut later = Keeper::open(shelf.0);
-        let is_filed = later.profile.runs.contains_key(&ticket.id) && later.replay(ticket.id).is_ok();
+        let (storage, mut handle) = (Failing(Memory::default(), Rc::new(99.into())), RunHandle::new());
+        let mut store = SaveStore::open(storage.clone());
+        [300, 600].into_iter().for_each(|ticks| suspend(&mut store, &mut handle, run_at(1, ticks)));
+        storage.1.set(writes);
+        finish(&mut store, &mut handle, 1);
+        let mut later = SaveStore::open(storage.0);
+        let is_filed = later.profile.runs.contains_key(&handle.id) && later.replay(handle.id).is_ok();
         assert_eq!(suspended_ticks(&mut later), (!is_filed).then_some(600), "after {writes} writes");
     }
 }
@@ -103,67 +103,67 @@ fn an_unreadable_file_is_kept_and_named_and_the_last_good_one_loads() {
         (from_newer_format, "newer version"),
     ];
     for (spoil, cause) in spoils {
-        let (shelf, mut ticket) = (Memory::default(), Ticket::new());
-        let mut keeper = Keeper::open(shelf.clone());
-        [1, 2].into_iter().for_each(|seed| finish(&mut keeper, &mut Ticket::new(), seed));
-        [300, 600].into_iter().for_each(|ticks| suspend(&mut keeper, &mut ticket, run_at(3, ticks)));
-        let spoilt = ["profile", SAVE].map(|name| (name, spoil(&shelf.read(name).unwrap().unwrap())));
-        spoilt.iter().for_each(|(name, bytes)| shelf.write(name, bytes).unwrap());
-        shelf.write("profile.unreadable-1", b"an earlier one").unwrap();
+        let (storage, mut handle) = (Memory::default(), RunHandle::new());
+        let mut store = SaveStore::open(storage.clone());
+        [1, 2].into_iter().for_each(|seed| finish(&mut store, &mut RunHandle::new(), seed));
+        [300, 600].into_iter().for_each(|ticks| suspend(&mut store, &mut handle, run_at(3, ticks)));
+        let spoilt = ["profile", SAVE].map(|name| (name, spoil(&storage.read(name).unwrap().unwrap())));
+        spoilt.iter().for_each(|(name, bytes)| storage.write(name, bytes).unwrap());
+        storage.write("profile.unreadable-1", b"an earlier one").unwrap();
 
-        let mut later = Keeper::open(shelf.clone());
+        let mut later = SaveStore::open(storage.clone());
         assert_eq!((suspended_ticks(&mut later), listed_seeds(&later)), (Some(300), vec![1]));
         let notices = later.take_notices();
-        finish(&mut later, &mut Ticket::new(), 4);
-        suspend(&mut later, &mut Ticket::new(), run_at(5, 100));
+        finish(&mut later, &mut RunHandle::new(), 4);
+        suspend(&mut later, &mut RunHandle::new(), run_at(5, 100));
         for ((notice, kept), (_, bytes)) in
             notices.iter().zip(["profile.unreadable-2", "chamber.save.unreadable-1"]).zip(spoilt)
         {
             assert!(notice.contains(cause) && notice.contains(kept), "{notice}");
-            assert_eq!(shelf.read(kept).unwrap(), Some(bytes));
+            assert_eq!(storage.read(kept).unwrap(), Some(bytes));
         }
-        assert_eq!((notices.len(), shelf.read("profile.unreadable-1").unwrap().unwrap().len()), (2, 14));
+        assert_eq!((notices.len(), storage.read("profile.unreadable-1").unwrap().unwrap().len()), (2, 14));
     }
 }
 
 #[test]
 fn what_an_older_version_set_aside_comes_back() {
-    let shelf = Memory::default();
-    let mut keeper = Keeper::open(shelf.clone());
-    finish(&mut keeper, &mut Ticket::new(), 1);
-    suspend(&mut keeper, &mut Ticket::new(), run_at(2, 300));
-    ["profile", SAVE].iter().for_each(|name| shelf.rename(name, &format!("{name}.unreadable-1")).unwrap());
-    let mut later = Keeper::open(shelf);
+    let storage = Memory::default();
+    let mut store = SaveStore::open(storage.clone());
+    finish(&mut store, &mut RunHandle::new(), 1);
+    suspend(&mut store, &mut RunHandle::new(), run_at(2, 300));
+    ["profile", SAVE].iter().for_each(|name| storage.rename(name, &format!("{name}.unreadable-1")).unwrap());
+    let mut later = SaveStore::open(storage);
     assert_eq!((suspended_ticks(&mut later), listed_seeds(&later)), (None, vec![1, 2]));
 }
 
 #[test]
 fn settings_that_are_not_text_give_way_to_the_last_good_ones_for_good() {
-    let (shelf, default) = (Memory::default(), Settings::default());
+    let (storage, default) = (Memory::default(), Settings::default());
     let quiet = Settings { volume: 10, ..default.clone() };
-    let mut keeper = Keeper::open(shelf.clone());
-    keeper.save_settings(&default, &quiet);
-    keeper.save_settings(&quiet, &Settings { vsync: false, ..quiet.clone() });
-    shelf.write("settings.toml", b"\x89PNG\0").unwrap();
-    assert_eq!([(); 2].map(|()| Keeper::open(shelf.clone()).load_settings()), [quiet.clone(), quiet]);
+    let mut store = SaveStore::open(storage.clone());
+    store.save_settings(&default, &quiet);
+    store.save_settings(&quiet, &Settings { vsync: false, ..quiet.clone() });
+    storage.write("settings.toml", b"\x89PNG\0").unwrap();
+    assert_eq!([(); 2].map(|()| SaveStore::open(storage.clone()).load_settings()), [quiet.clone(), quiet]);
 }
 
 #[test]
 fn a_run_that_nobody_touched_displaces_none() {
-    let mut keeper = Keeper::open(Memory::default());
-    suspend(&mut keeper, &mut Ticket::new(), run_at(1, 300));
-    suspend(&mut keeper, &mut Ticket::new(), run_at(2, 5));
-    assert_eq!(suspended_ticks(&mut keeper), Some(300));
+    let mut store = SaveStore::open(Memory::default());
+    suspend(&mut store, &mut RunHandle::new(), run_at(1, 300));
+    suspend(&mut store, &mut RunHandle::new(), run_at(2, 5));
+    assert_eq!(suspended_ticks(&mut store), Some(300));
 }
 
 #[test]
 fn a_run_that_goes_on_in_two_places_survives_the_import_back() {
-    let (mut here, mut there, mut ticket) =
-        (Keeper::open(Memory::default()), Keeper::open(Memory::default()), Ticket::new());
-    suspend(&mut here, &mut ticket, run_at(1, 300));
+    let (mut here, mut there, mut handle) =
+        (SaveStore::open(Memory::default()), SaveStore::open(Memory::default()), RunHandle::new());
+    suspend(&mut here, &mut handle, run_at(1, 300));
     there.import(&here.export([SLOT].into_iter()), [SLOT].into_iter()).unwrap();
     let (id, record) = there.profile.newest_first()[0];
-    let mut theirs = Ticket::of(id, record);
+    let mut theirs = RunHandle::of(id, record);
     finish(&mut there, &mut theirs, 1);
     here.import(&there.export([SLOT].into_iter()), [SLOT].into_iter()).unwrap();
     assert_eq!((suspended_ticks(&mut here), listed_seeds(&here)), (Some(300), vec![1]));
@@ -171,14 +171,14 @@ fn a_run_that_goes_on_in_two_places_survives_the_import_back() {
 
 #[test]
 fn an_export_that_comes_home_doubles_no_unfinished_run() {
-    let (mut here, mut there, mut ticket) =
-        (Keeper::open(Memory::default()), Keeper::open(Memory::default()), Ticket::new());
-    suspend(&mut here, &mut ticket, run_at(1, 300));
+    let (mut here, mut there, mut handle) =
+        (SaveStore::open(Memory::default()), SaveStore::open(Memory::default()), RunHandle::new());
+    suspend(&mut here, &mut handle, run_at(1, 300));
     let export = here.export([SLOT].into_iter());
     assert_eq!(there.import(&export, [SLOT].into_iter()), Ok(1));
     let files = [export, there.export([SLOT].into_iter())];
     for ticks in [300, 600] {
-        suspend(&mut here, &mut ticket, run_at(1, ticks));
+        suspend(&mut here, &mut handle, run_at(1, ticks));
         assert_eq!(files.each_ref().map(|file| here.import(file, [SLOT].into_iter())), [Ok(0), Ok(0)]);
         assert_eq!((suspended_ticks(&mut here), listed_seeds(&here)), (Some(ticks), vec![]));
     }
@@ -186,47 +186,47 @@ fn an_export_that_comes_home_doubles_no_unfinished_run() {
 
 #[test]
 fn an_unreadable_file_that_cannot_be_moved_is_not_overwritten() {
-    let shelf = Memory::default();
-    (1..1000).for_each(|number| shelf.write(&format!("profile.unreadable-{number}"), b"").unwrap());
-    shelf.write("profile", b"precious").unwrap();
-    let mut keeper = Keeper::open(shelf.clone());
-    finish(&mut keeper, &mut Ticket::new(), 1);
-    assert!(keeper.is_failing() && shelf.read("profile").unwrap().unwrap() == b"precious");
+    let storage = Memory::default();
+    (1..1000).for_each(|number| storage.write(&format!("profile.unreadable-{number}"), b"").unwrap());
+    storage.write("profile", b"precious").unwrap();
+    let mut store = SaveStore::open(storage.clone());
+    finish(&mut store, &mut RunHandle::new(), 1);
+    assert!(store.is_failing() && storage.read("profile").unwrap().unwrap() == b"precious");
 }
 
 #[test]
 fn two_windows_lose_neither_runs_nor_settings() {
-    let shelf = Memory::default();
-    let mut ticket = Ticket::new();
-    suspend(&mut Keeper::open(shelf.clone()), &mut ticket, run_at(1, 100));
-    let [mut left, mut right] = [(); 2].map(|()| (Keeper::open(shelf.clone()), ticket));
+    let storage = Memory::default();
+    let mut handle = RunHandle::new();
+    suspend(&mut SaveStore::open(storage.clone()), &mut handle, run_at(1, 100));
+    let [mut left, mut right] = [(); 2].map(|()| (SaveStore::open(storage.clone()), handle));
 
     // Both resume one run and take it different ways; then one dies, and the other plays on.
     suspend(&mut left.0, &mut left.1, run_at(2, 300));
     suspend(&mut right.0, &mut right.1, run_at(3, 200));
-    assert_eq!(listed_seeds(&Keeper::open(shelf.clone())), [2], "the displaced run waits in History");
+    assert_eq!(listed_seeds(&SaveStore::open(storage.clone())), [2], "the displaced run waits in History");
     finish(&mut left.0, &mut left.1, 2);
-    assert_eq!(suspended_ticks(&mut Keeper::open(shelf.clone())), Some(200));
+    assert_eq!(suspended_ticks(&mut SaveStore::open(storage.clone())), Some(200));
     finish(&mut right.0, &mut right.1, 3);
-    let later = Keeper::open(shelf.clone());
+    let later = SaveStore::open(storage.clone());
     assert!(listed_seeds(&later) == [2, 3] && later.profile.runs.values().all(Record::is_finished));
 
     let default = Settings::default();
     left.0.save_settings(&default, &Settings { volume: 10, ..default.clone() });
     right.0.save_settings(&default, &Settings { vsync: false, ..default.clone() });
-    assert_eq!(Keeper::open(shelf).load_settings(), Settings { volume: 10, vsync: false, ..default });
+    assert_eq!(SaveStore::open(storage).load_settings(), Settings { volume: 10, vsync: false, ..default });
 }
 
 #[test]
 fn windows_that_save_at_the_same_instant_lose_nothing() {
     let home = tempfile::tempdir().unwrap();
-    let open = || Keeper::open(Folder(Some(home.path().into())));
+    let open = || SaveStore::open(Folder(Some(home.path().into())));
     let run = run_at(1, 30_000);
     std::thread::scope(|scope| {
         for _ in 0..3 {
             scope.spawn(|| {
-                let mut keeper = open();
-                (0..15).for_each(|_| keeper.file(SLOT, &mut Ticket::new(), run.record.clone(), run.replay.clone()));
+                let mut store = open();
+                (0..15).for_each(|_| store.file(SLOT, &mut RunHandle::new(), run.record.clone(), run.replay.clone()));
             });
         }
     });
@@ -243,28 +243,28 @@ fn a_save_from_newer_rules_is_refused_as_such() {
 }
 
 proptest! {
-    #![proptest_config(crate::damage::seeded(2000))]
+    #![proptest_config(crate::corrupt::seeded(2000))]
 
     #[test]
-    fn damaged_saves_profiles_and_exports_never_panic_or_take_much_memory(damage in crate::damage::any()) {
+    fn damaged_saves_profiles_and_exports_never_panic_or_take_much_memory(corruption in crate::corrupt::any()) {
         static FILES: std::sync::LazyLock<(Suspended, Vec<u8>, Vec<u8>)> = std::sync::LazyLock::new(|| {
-            let mut keeper = Keeper::open(Memory::default());
-            finish(&mut keeper, &mut Ticket::new(), 1);
-            (run_at(1, 700), keeper.profile.to_bytes(), keeper.export([SLOT].into_iter()))
+            let mut store = SaveStore::open(Memory::default());
+            finish(&mut store, &mut RunHandle::new(), 1);
+            (run_at(1, 700), store.profile.to_bytes(), store.export([SLOT].into_iter()))
         });
         let (run, profile, export) = &*FILES;
-        crate::damage::assert_frugal(|| {
-            let shelf = Memory::default();
-            shelf.write(SAVE, &damage.within(format::SAVE, &run.to_bytes())).unwrap();
-            shelf.write("profile", &damage.within(format::PROFILE, profile)).unwrap();
-            let mut keeper = Keeper::open(shelf);
-            keeper.suspended(SLOT);
-            _ = keeper.import(&damage.within(format::EXPORT, export), [SLOT].into_iter());
-            keeper.export([SLOT].into_iter());
+        crate::corrupt::assert_frugal(|| {
+            let storage = Memory::default();
+            storage.write(SAVE, &corruption.within(format::SAVE, &run.to_bytes())).unwrap();
+            storage.write("profile", &corruption.within(format::PROFILE, profile)).unwrap();
+            let mut store = SaveStore::open(storage);
+            store.suspended(SLOT);
+            _ = store.import(&corruption.within(format::EXPORT, export), [SLOT].into_iter());
+            store.export([SLOT].into_iter());
 
             // Whatever state is let in must also play.
             let replay = crate::replay::Replay::from_bytes(&run.replay).unwrap();
-            if let Ok(run) = replay.restore::<Chamber>(&damage.apply(&run.snapshot)) {
+            if let Ok(run) = replay.restore::<Chamber>(&corruption.apply(&run.snapshot)) {
                 let end = run.ticks().saturating_add(300);
                 crate::sim::play_out::<_, ()>(run, Skill::Novice, end, |_, _| Ok(())).unwrap();
             }

@@ -16,26 +16,26 @@ const HOME: &str = "ASHEN_DELVE_VICTIM_HOME";
 #[ignore = "run as a child of the test below"]
 fn victim() {
     let Some(home) = std::env::var_os(HOME) else { return };
-    let mut keeper = Keeper::open(Folder(Some(home.into())));
+    let mut store = SaveStore::open(Folder(Some(home.into())));
     let (live, dead) = (run_at(1, 100), run_at(1, 200));
-    let resumed = keeper.suspended(SLOT);
-    let mut ticket = resumed.as_ref().map_or_else(Ticket::new, |run| Ticket::of(run.id, &run.record));
+    let resumed = store.suspended(SLOT);
+    let mut handle = resumed.as_ref().map_or_else(RunHandle::new, |run| RunHandle::of(run.id, &run.record));
     println!("\nready");
     for round in resumed.map_or(0, |run| run.record.ticks) + 1.. {
         let record = Record { ticks: round, hash: round.into(), ..live.record.clone() };
         let filed = Record { outcome: crate::sim::Outcome::Dead, ..record.clone() };
-        keeper.file(
+        store.file(
             SLOT,
-            &mut Ticket { id: round.into(), stored_hash: Some(round.into()), daily: None },
+            &mut RunHandle { id: round.into(), stored_hash: Some(round.into()), daily: None },
             filed,
             dead.replay.clone(),
         );
-        keeper.save_settings(
+        store.save_settings(
             &Settings::default(),
             &Settings { web_address: format!("http://{round}"), ..Settings::default() },
         );
-        suspend(&mut keeper, &mut ticket, Suspended { record, ..live.clone() });
-        assert!(!keeper.is_failing());
+        suspend(&mut store, &mut handle, Suspended { record, ..live.clone() });
+        assert!(!store.is_failing());
         println!("saved {round}");
     }
 }
@@ -56,12 +56,12 @@ fn two_hundred_kills_lose_nothing_that_was_saved() {
         let rounds = std::iter::once(signal).chain(lines).filter_map(|line| line.strip_prefix("saved ")?.parse().ok());
         saved = rounds.last().unwrap_or(saved);
 
-        let mut keeper = Keeper::open(Folder(Some(home.path().into())));
-        let setting: u32 = keeper.load_settings().web_address["http://".len()..].parse().unwrap();
-        assert!(setting >= saved && suspended_ticks(&mut keeper) >= Some(saved), "kill {kill}");
-        assert!((1..=saved).all(|round| keeper.profile.runs.contains_key(&round.into())), "kill {kill}");
-        assert!(keeper.replay(saved.into()).is_ok());
-        assert_eq!(keeper.take_notices(), [""; 0], "no file may be left damaged");
+        let mut store = SaveStore::open(Folder(Some(home.path().into())));
+        let setting: u32 = store.load_settings().web_address["http://".len()..].parse().unwrap();
+        assert!(setting >= saved && suspended_ticks(&mut store) >= Some(saved), "kill {kill}");
+        assert!((1..=saved).all(|round| store.profile.runs.contains_key(&round.into())), "kill {kill}");
+        assert!(store.replay(saved.into()).is_ok());
+        assert_eq!(store.take_notices(), [""; 0], "no file may be left damaged");
     }
     assert!(saved >= 100);
 }

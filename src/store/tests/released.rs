@@ -14,21 +14,21 @@ fn file(name: &str) -> Vec<u8> {
 
 #[test]
 fn the_first_version_of_every_format_still_opens_whole() {
-    let shelf = Memory::default();
+    let storage = Memory::default();
     for name in ["profile", SAVE, "settings.toml"] {
-        shelf.write(name, &file(&format!("v1/{name}"))).unwrap();
+        storage.write(name, &file(&format!("v1/{name}"))).unwrap();
     }
-    let mut keeper = Keeper::open(shelf);
-    assert_eq!(keeper.load_settings(), Settings { outlines: true, volume: 80, ..Settings::default() });
-    assert_eq!(listed_seeds(&keeper), [7]);
+    let mut store = SaveStore::open(storage);
+    assert_eq!(store.load_settings(), Settings { outlines: true, volume: 80, ..Settings::default() });
+    assert_eq!(listed_seeds(&store), [7]);
 
-    let run = keeper.suspended(SLOT).unwrap();
+    let run = store.suspended(SLOT).unwrap();
     let resumed: crate::sim::chamber::Chamber =
         Replay::from_bytes(&run.replay).unwrap().restore(&run.snapshot).unwrap();
     assert_eq!((resumed.hash(), run.record.seed), (run.record.hash, 8));
-    assert_eq!(keeper.take_notices(), [""; 0]);
+    assert_eq!(store.take_notices(), [""; 0]);
 
-    let mut fresh = Keeper::open(Memory::default());
+    let mut fresh = SaveStore::open(Memory::default());
     assert_eq!(fresh.import(&file("v1/export.delveprofile"), std::iter::empty()), Ok(2));
     for (id, record) in &fresh.profile.runs {
         assert_eq!((MODES[0].verify)(&fresh.replay(*id).unwrap()).unwrap().hash, record.hash);
@@ -39,11 +39,11 @@ fn the_first_version_of_every_format_still_opens_whole() {
 
 #[test]
 fn the_first_saves_replays_and_earnings_of_the_sorrow_and_the_descent_still_open_whole() {
-    let shelf = Memory::default();
+    let storage = Memory::default();
     for mode in &MODES[1..] {
         let save = format!("{}.save", mode.name);
-        shelf.write(&save, &file(&format!("v1/{save}"))).unwrap();
-        let run = Keeper::open(shelf.clone()).suspended(mode.slot).unwrap();
+        storage.write(&save, &file(&format!("v1/{save}"))).unwrap();
+        let run = SaveStore::open(storage.clone()).suspended(mode.slot).unwrap();
         assert_eq!((mode.verify)(&Replay::from_bytes(&run.replay).unwrap()).unwrap().hash, run.record.hash);
         assert!((mode.verify)(&Replay::read(&file(&format!("v1/{}.delve", mode.name))).unwrap()).unwrap().depth > 1);
     }

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, vec3};
 use super::{ArenaView, Body};
 use crate::render::{Emphasis, Instance, Lamp, Look, Scene, Shape, Sprite};
 use crate::sim::arena::Arena;
-use crate::view::effects::MOST_MOTES;
+use crate::view::effects::MAX_MOTES;
 use crate::view::ground::DECAL_HEIGHT;
 use crate::view::{SILHOUETTE, above};
 
@@ -17,8 +17,8 @@ impl ArenaView {
     pub fn make_room(&self, scene: &mut Scene) {
         let things = 2 * self.bodies.len() + ROOM_FOR_SCENERY;
         scene.instances.reserve(things);
-        scene.decals.reserve(things + MOST_MOTES);
-        scene.particles.reserve(things + MOST_MOTES);
+        scene.decals.reserve(things + MAX_MOTES);
+        scene.particles.reserve(things + MAX_MOTES);
         scene.lamps.reserve(8);
     }
 

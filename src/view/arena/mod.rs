@@ -163,7 +163,7 @@ impl ArenaView {
         for (index, id) in enemies.id.iter().enumerate() {
             let body = &mut self.bodies[(id - self.first_id) as usize];
             let ((facing, wind_up), figure) = (bearing(index), &self.enemy_figures[body.guise.figure]);
-            body.animator.menace(wind_up, seconds);
+            body.animator.wind_up(wind_up, seconds);
             body.animator.advance(figure, enemies.step[index] * ticks_a_second, facing, seconds);
             body.drained_hp += (enemies.hp[index] - body.drained_hp) * drain;
         }

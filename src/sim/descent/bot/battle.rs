@@ -189,7 +189,7 @@ impl<'a> Battle<'a> {
             Effect::Boon(Trait::Armour | Trait::Ward, _) => self.cost() / 4,
             Effect::Recharge if self.hero.casts_left == Some(0) => 3 * self.hero.magic,
             Effect::Summon(..) => 3 * self.hero.magic,
-            Effect::Raise if allies() < self.hero.most_servants => 3 * self.hero.magic,
+            Effect::Raise if allies() < self.hero.max_servants => 3 * self.hero.magic,
             _ => 0,
         }
     }

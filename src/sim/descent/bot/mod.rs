@@ -12,7 +12,7 @@ use super::{CONTENT, Command, Descent, Phase, Pos, Sight};
 use crate::sim::{Bot, Input, Rng, Skill, Stream};
 
 /// After this many commands that take no turn, a bot does whatever must take one, so that every run ends.
-const MOST_FREE_COMMANDS: u32 = 30;
+const MAX_FREE_COMMANDS: u32 = 30;
 
 /// What a bot plays without, which shows what that is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,7 +151,7 @@ impl DescentBot {
         }
         let has_stalled = std::mem::replace(&mut self.last_turn, sight.turns()) == sight.turns();
         self.free_commands = if has_stalled { self.free_commands + 1 } else { 0 };
-        let is_passive = self.skill == Skill::Idle || self.free_commands > MOST_FREE_COMMANDS;
+        let is_passive = self.skill == Skill::Idle || self.free_commands > MAX_FREE_COMMANDS;
         if self.notes.depth != sight.depth() {
             self.notes = Notes { depth: sight.depth(), ..Notes::default() };
         }

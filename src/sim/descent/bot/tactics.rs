@@ -12,7 +12,7 @@ use crate::sim::descent::{Attitude, Command, Event, HERO_ID, Pos, Sight};
 const PATIENCE: u32 = 14;
 const HOLD_TURNS: u8 = 6;
 /// Between one kill and the next. After that it commits to the fight.
-const MOST_RETREATS: u8 = 3;
+const MAX_RETREATS: u8 = 3;
 
 impl DescentBot {
     pub(super) fn fight(&mut self, sight: &Sight) -> Option<Command> {
@@ -162,7 +162,7 @@ impl DescentBot {
         let is_outranged = |foe: &Foe| (battle.hero.range.max(2) + 1..=foe.reach).contains(&foe.distance);
         let is_shot_at = battle.hunters().any(is_outranged) && (beside == 0 || is_outnumbered);
         let is_ill_placed = (is_outnumbered && battle.exposure(here) > 1) || is_shot_at;
-        let is_undecided = self.notes.stand.is_none_or(|stand| stand == here) && self.notes.retreats < MOST_RETREATS;
+        let is_undecided = self.notes.stand.is_none_or(|stand| stand == here) && self.notes.retreats < MAX_RETREATS;
         if is_undecided && is_ill_placed && self.rng.percent(self.habits.retreat_percent) {
             let lead = |pos: Pos| {
                 battle.hunters().map(|foe| foe.view.pos.distance(pos)).min().unwrap_or(0) - here.distance(pos)
@@ -204,7 +204,7 @@ impl DescentBot {
         let is_ready = hero.cooldown == 0 && hero.class.ability.power.effects.contains(&Effect::Raise);
         let is_wanted = is_ready
             && sight.preview(Command::Ability(None)).is_ok()
-            && sight.creatures().iter().filter(|other| other.attitude == Attitude::Ally).count() < hero.most_servants;
+            && sight.creatures().iter().filter(|other| other.attitude == Attitude::Ally).count() < hero.max_servants;
         (is_wanted && self.rng.percent(self.habits.ability_percent)).then_some(Command::Ability(None))
     }
 

@@ -91,7 +91,7 @@ impl Content {
             name,
             "needs health and attack",
         )?;
-        require(species.abilities.len() <= MOST_ABILITIES, name, "has too many abilities")?;
+        require(species.abilities.len() <= MAX_ABILITIES, name, "has too many abilities")?;
         species.pack.iter().try_for_each(|member| self.check_creature(name, member))?;
         species.abilities.iter().try_for_each(|ability| {
             let is_reached = ability.phase.is_none_or(|phase| (1..=species.phases.len() + 1).contains(&phase.into()));

@@ -16,7 +16,7 @@ use serde::Deserialize;
 pub const FLOORS: u8 = 10;
 /// The levels at which a perk is chosen.
 pub const MILESTONES: [u32; 3] = [3, 6, 9];
-pub const MOST_ABILITIES: usize = 6;
+pub const MAX_ABILITIES: usize = 6;
 /// The first row of the bestiary, which also stands in for the hero's own species.
 pub const REFLECTION: u8 = 0;
 /// The first row of the items, of which every floor has one.

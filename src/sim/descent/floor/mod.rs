@@ -19,7 +19,7 @@ use crate::sim::{Rng, Stream};
 const EVENT_PERCENT: i32 = 65;
 /// No enemy appears this near the start.
 pub const SAFE_DISTANCE: i32 = 3;
-pub const MOST_CREATURES: usize = 400;
+pub const MAX_CREATURES: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Treasure {
@@ -188,7 +188,7 @@ impl Floor {
     /// Gives it an id and its cell, if that is free. Ids are not used again on later floors.
     pub fn add(&mut self, mut creature: Creature) -> Option<usize> {
         let index = self.creatures.len();
-        if self.occupant(creature.pos).is_some() || index >= MOST_CREATURES {
+        if self.occupant(creature.pos).is_some() || index >= MAX_CREATURES {
             return None;
         }
         creature.id = if index == 0 { 0 } else { (u32::from(self.depth) << 24) | (self.births & 0xff_ffff) };

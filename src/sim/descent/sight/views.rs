@@ -31,7 +31,7 @@ pub struct HeroView {
     pub cooldown: u8,
     /// On this floor, for a class whose casts are limited.
     pub casts_left: Option<i32>,
-    pub most_servants: usize,
+    pub max_servants: usize,
     pub streak: u8,
     /// Left in which to add to the streak.
     pub streak_turns: u8,
@@ -158,7 +158,7 @@ impl Sight<'_> {
             sight: run.sight_radius(),
             cooldown: hero.cooldown,
             casts_left: run.casts_left(),
-            most_servants: run.most_servants(),
+            max_servants: run.max_servants(),
             streak: hero.streak,
             streak_turns: hero.streak_turns,
             can_mend: run.mending_rate(HERO, true) > 0,

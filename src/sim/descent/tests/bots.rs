@@ -6,13 +6,13 @@ use std::ops::Range;
 use super::*;
 
 /// Four hours of game time.
-const MOST_TURNS: u32 = 36_000;
+const MAX_TURNS: u32 = 36_000;
 
 struct Results(Vec<Summary>);
 
 impl Results {
     fn of(skill: Skill, start: &Start, seeds: Range<u64>) -> Self {
-        let runs: Vec<Summary> = seeds.map(|seed| played(seed, start, skill, MOST_TURNS, |_| {}).summary()).collect();
+        let runs: Vec<Summary> = seeds.map(|seed| played(seed, start, skill, MAX_TURNS, |_| {}).summary()).collect();
         let stuck = runs.iter().find(|run| run.outcome == Outcome::Timeout);
         assert!(stuck.is_none(), "{stuck:?}");
         Self(runs)
@@ -88,7 +88,7 @@ fn every_moment_comes_and_a_skilled_bot_is_never_refused() {
     let mut awaited = BTreeSet::from_iter(Descent::MOMENTS);
     for seed in 1..40 {
         if !awaited.is_empty() {
-            played(seed, &Start { class: seed as u8 % 5, ..Start::default() }, Skill::Skilled, MOST_TURNS, |run| {
+            played(seed, &Start { class: seed as u8 % 5, ..Start::default() }, Skill::Skilled, MAX_TURNS, |run| {
                 assert!(!run.was_refused(), "seed {seed}: {:?}", run.log.last());
                 awaited.retain(|moment| !run.is_at(moment));
             });
@@ -167,7 +167,7 @@ fn long_bots_meet_all_the_content() {
     let (entries, mut runs) = (unmet.len(), 0);
     while !unmet.is_empty() && runs < 500 {
         runs += 1;
-        played(runs, &Start { class: (runs % 5) as u8, ..Start::default() }, Skill::Skilled, MOST_TURNS, |run| {
+        played(runs, &Start { class: (runs % 5) as u8, ..Start::default() }, Skill::Skilled, MAX_TURNS, |run| {
             let hero = &run.hero;
             let mut meet = |table, name| _ = unmet.remove(&(table, name));
             run.sight().foes().iter().for_each(|foe| meet("creature", foe.name));

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use proptest::proptest;
 
 use super::*;
-use crate::{damage, format};
+use crate::{corrupt, format};
 
 fn thawed(bytes: &[u8]) -> Option<Descent> {
     let mut run: Descent = format::decode(bytes).ok()?;
@@ -89,7 +89,7 @@ fn any_start_gives_a_sound_run() {
 }
 
 /// The grid is most of a snapshot's bytes, so half of the damage is kept to what lies before or after it.
-fn damaged(snapshot: &[u8], part: usize, damage: &damage::Damage) -> Vec<u8> {
+fn damaged(snapshot: &[u8], part: usize, damage: &corrupt::Corruption) -> Vec<u8> {
     let run = thawed(snapshot).unwrap();
     let grid = format::encode(&run.floor.cells);
     let grid_start =
@@ -101,10 +101,10 @@ fn damaged(snapshot: &[u8], part: usize, damage: &damage::Damage) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(damage::seeded(2000))]
+    #![proptest_config(corrupt::seeded(2000))]
 
     #[test]
-    fn a_damaged_snapshot_is_refused_or_plays_on(which in 0..10usize, part in 0..4usize, damage in damage::any()) {
+    fn a_damaged_snapshot_is_refused_or_plays_on(which in 0..10usize, part in 0..4usize, damage in corrupt::any()) {
         static SNAPSHOTS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
             let in_a_fight = |depth: u32| {
                 let (mut run, mut bot) = (late_start(depth.into(), depth), bot::DescentBot::new(Skill::Skilled, 1));
@@ -116,7 +116,7 @@ proptest! {
             (1..=10).map(in_a_fight).collect()
         });
         let bytes = damaged(&SNAPSHOTS[which], part, &damage);
-        damage::assert_frugal(|| {
+        corrupt::assert_frugal(|| {
             if let Some(mut run) = thawed(&bytes) {
                 let mut bot = bot::DescentBot::new(Skill::Skilled, 1);
                 draw(&run);

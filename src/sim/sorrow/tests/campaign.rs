@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::{damage, format};
+use crate::{corrupt, format};
 
 const THREE_HOURS: u32 = 3 * 360_000;
 
@@ -103,14 +103,14 @@ fn a_run_saved_and_resumed_at_any_tick_goes_on_just_the_same_and_no_body_enters_
 }
 
 proptest! {
-    #![proptest_config(damage::seeded(3000))]
+    #![proptest_config(corrupt::seeded(3000))]
 
     #[test]
-    fn a_damaged_snapshot_is_refused_or_plays_on(which in 0..9usize, damage in damage::any()) {
+    fn a_damaged_snapshot_is_refused_or_plays_on(which in 0..9usize, damage in corrupt::any()) {
         static SNAPSHOTS: std::sync::LazyLock<Vec<Vec<u8>>> =
             std::sync::LazyLock::new(|| late_starts().map(|run| format::encode(&play(run, Skill::Skilled, 700, |_| {}))).collect());
         let bytes = damage.apply(&SNAPSHOTS[which]);
-        damage::assert_frugal(|| {
+        corrupt::assert_frugal(|| {
             if let Some(mut run) = thawed(&bytes) {
                 run.hold(Input { attack: true, heavy: true, dash: true, choice: Some(0), ..Input::moving(Vec2::Y) }, 40);
                 _ = (run.summary(), run.earnings(), run.line());

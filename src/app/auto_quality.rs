@@ -14,7 +14,7 @@ const LATE_SECONDS: f32 = 1.0 / 45.0;
 const TRIAL_SECONDS: f32 = 1.5;
 const TRIAL_FRAMES: usize = 5;
 
-pub struct Governor {
+pub struct AutoQuality {
     rung: usize,
     frames: Vec<f32>,
     /// The first rung that ran late, and its typical frame.
@@ -23,7 +23,7 @@ pub struct Governor {
     late_seconds: f32,
 }
 
-impl Governor {
+impl AutoQuality {
     pub fn starting_at(preset: Preset) -> Self {
         let rung = LADDER.iter().position(|quality| quality.preset == preset).unwrap_or(0);
         Self { rung, frames: Vec::new(), first_late: None, late_seconds: LATE_SECONDS }

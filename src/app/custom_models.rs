@@ -7,13 +7,13 @@ use crate::view::{Figure, Slot};
 
 /// Each by [`Slot`].
 #[derive(Default)]
-pub struct Guests {
+pub struct CustomModels {
     figures: [Option<Figure>; 2],
     /// A new guest takes the last one's place among the models, so that they never pile up.
     places: [Option<ModelId>; 2],
 }
 
-impl Guests {
+impl CustomModels {
     pub fn admit(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) {
         self.figures[slot as usize] = model.map(|model| {
             let id = match &mut self.places[slot as usize] {
@@ -28,6 +28,6 @@ impl Guests {
     }
 
     pub fn cast_in(&self, mode: &mut dyn Mode) {
-        [Slot::Hero, Slot::Enemy].into_iter().for_each(|slot| mode.recast(slot, self.figures[slot as usize]));
+        [Slot::Hero, Slot::Enemy].into_iter().for_each(|slot| mode.set_custom_model(slot, self.figures[slot as usize]));
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::vault::Vault;
-use super::{Daily, Profile, Record, RunId, Shelf, Suspended};
+use super::{Daily, Profile, Record, RunId, Storage, Suspended};
 use crate::daily::now;
 use crate::format::Fault;
 use crate::replay::Replay;
@@ -36,14 +36,14 @@ impl SaveSlot {
 
 /// A window's claim on the run that it is playing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ticket {
+pub struct RunHandle {
     pub id: RunId,
     /// The run's hash when this window last stored or loaded it.
     pub stored_hash: Option<u64>,
     pub daily: Option<Daily>,
 }
 
-impl Ticket {
+impl RunHandle {
     pub fn new() -> Self {
         Self { id: getrandom::u64().unwrap_or_else(|_| now().as_nanos() as u64), stored_hash: None, daily: None }
     }
@@ -53,13 +53,13 @@ impl Ticket {
     }
 }
 
-pub struct Keeper {
+pub struct SaveStore {
     pub profile: Profile,
     pub(super) vault: Vault,
     /// Replays that have yet to reach the shelf.
     pub(super) unwritten: BTreeMap<RunId, Vec<u8>>,
     /// Suspended runs that could not be written, by mode.
-    stranded: BTreeMap<&'static str, (SaveSlot, Ticket, Suspended)>,
+    stranded: BTreeMap<&'static str, (SaveSlot, RunHandle, Suspended)>,
     /// History has more in memory than on the shelf.
     profile_is_behind: bool,
     failing: bool,
@@ -69,14 +69,14 @@ fn replay_name(id: RunId) -> String {
     format!("replays/{id:016x}.delve")
 }
 
-impl Keeper {
-    pub fn open(shelf: impl Shelf + 'static) -> Self {
-        let vault = Vault { shelf: Box::new(shelf), notices: Vec::new() };
+impl SaveStore {
+    pub fn open(storage: impl Storage + 'static) -> Self {
+        let vault = Vault { storage: Box::new(storage), notices: Vec::new() };
         let (profile, unwritten, stranded) = Default::default();
-        let mut keeper = Self { profile, vault, unwritten, stranded, profile_is_behind: false, failing: false };
-        keeper.refresh();
-        keeper.vault.recover(PROFILE, Profile::from_bytes).into_iter().for_each(|found| keeper.profile.merge(found));
-        keeper
+        let mut store = Self { profile, vault, unwritten, stranded, profile_is_behind: false, failing: false };
+        store.refresh();
+        store.vault.recover(PROFILE, Profile::from_bytes).into_iter().for_each(|found| store.profile.merge(found));
+        store
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
@@ -90,9 +90,9 @@ impl Keeper {
 
     /// Tries again whatever could not be saved, apart from the run that is about to be.
     pub fn catch_up(&mut self, except: RunId) {
-        let others: Vec<_> = self.stranded.values().filter(|(_, ticket, _)| ticket.id != except).cloned().collect();
-        for (slot, mut ticket, run) in others {
-            self.suspend(slot, &mut ticket, run.record, run.replay, run.snapshot);
+        let others: Vec<_> = self.stranded.values().filter(|(_, handle, _)| handle.id != except).cloned().collect();
+        for (slot, mut handle, run) in others {
+            self.suspend(slot, &mut handle, run.record, run.replay, run.snapshot);
         }
         if self.profile_is_behind {
             self.writing(Self::write_profile);
@@ -106,13 +106,13 @@ impl Keeper {
 
     /// A shelf that cannot be locked, such as a read-only one, can still be read.
     pub(super) fn reading<T>(&mut self, read: impl FnOnce(&mut Self) -> io::Result<T>) -> Option<T> {
-        let _lock = self.vault.shelf.lock();
+        let _lock = self.vault.storage.lock();
         read(self).inspect_err(|error| self.fail(error)).ok()
     }
 
     /// Returns whether it worked.
     pub(super) fn writing(&mut self, write: impl FnOnce(&mut Self) -> io::Result<()>) -> bool {
-        match self.vault.shelf.lock().and_then(|_lock| write(self)) {
+        match self.vault.storage.lock().and_then(|_lock| write(self)) {
             Ok(()) => self.failing = false,
             Err(error) => self.fail(&error),
         }
@@ -135,13 +135,13 @@ impl Keeper {
     pub(super) fn write_profile(&mut self) -> io::Result<()> {
         self.profile_is_behind = true;
         self.merge_profile()?;
-        for id in self.profile.surplus_replays(self.vault.shelf.room_for_replays()) {
-            self.vault.shelf.remove(&replay_name(id))?;
+        for id in self.profile.surplus_replays(self.vault.storage.room_for_replays()) {
+            self.vault.storage.remove(&replay_name(id))?;
             self.unwritten.remove(&id);
             self.profile.runs.entry(id).and_modify(|record| record.replay_bytes = 0);
         }
         while let Some(entry) = self.unwritten.first_entry() {
-            self.vault.shelf.write(&replay_name(*entry.key()), entry.get())?;
+            self.vault.storage.write(&replay_name(*entry.key()), entry.get())?;
             entry.remove();
         }
         self.vault.save(PROFILE, &self.profile.to_bytes(), Profile::from_bytes)?;
@@ -161,10 +161,10 @@ impl Keeper {
     /// Changes the profile as it stands on the shelf, or failing that as it stands in memory. `amend` may run twice.
     pub(super) fn amend_profile(&mut self, amend: impl Fn(&mut Profile)) {
         self.profile_is_behind = true;
-        let saved = self.writing(|keeper| {
-            keeper.merge_profile()?;
-            amend(&mut keeper.profile);
-            keeper.write_profile()
+        let saved = self.writing(|store| {
+            store.merge_profile()?;
+            amend(&mut store.profile);
+            store.write_profile()
         });
         if !saved {
             amend(&mut self.profile);
@@ -187,7 +187,7 @@ impl Keeper {
 
     pub fn suspended(&mut self, slot: SaveSlot) -> Option<Suspended> {
         self.refresh();
-        let stored = self.reading(|keeper| keeper.vault.load(&slot.name(), slot.parse())).flatten();
+        let stored = self.reading(|store| store.vault.load(&slot.name(), slot.parse())).flatten();
         for run in self.vault.recover(&slot.name(), slot.parse()) {
             if !self.profile.runs.contains_key(&run.id) {
                 self.list(run.id, run.record, run.replay);
@@ -199,61 +199,69 @@ impl Keeper {
     }
 
     /// If another window has moved this run on since we stored it, ours becomes a run of its own.
-    fn claim(&mut self, slot: SaveSlot, ticket: &mut Ticket) -> io::Result<Option<Suspended>> {
+    fn claim(&mut self, slot: SaveSlot, handle: &mut RunHandle) -> io::Result<Option<Suspended>> {
         self.merge_profile()?;
         let occupant = self.vault.load(&slot.name(), slot.parse())?;
-        let copies = occupant.iter().filter(|run| run.id == ticket.id).map(|run| &run.record);
+        let copies = occupant.iter().filter(|run| run.id == handle.id).map(|run| &run.record);
         // The slot wins a tie: a choice that takes no turn moves it on without moving its ticks.
-        let latest = self.profile.runs.get(&ticket.id).into_iter().chain(copies).max_by(|a, b| a.progress(b));
-        if latest.is_some_and(|latest| Some(latest.hash) != ticket.stored_hash) {
-            *ticket = Ticket { daily: ticket.daily, ..Ticket::new() };
+        let latest = self.profile.runs.get(&handle.id).into_iter().chain(copies).max_by(|a, b| a.progress(b));
+        if latest.is_some_and(|latest| Some(latest.hash) != handle.stored_hash) {
+            *handle = RunHandle { daily: handle.daily, ..RunHandle::new() };
         }
         Ok(occupant)
     }
 
     /// Saves a run in its mode's slot. Another run that is there moves to History, where it can be resumed.
-    pub fn suspend(&mut self, slot: SaveSlot, ticket: &mut Ticket, record: Record, replay: Vec<u8>, snapshot: Vec<u8>) {
-        let mut run = Suspended { id: ticket.id, record, replay, snapshot };
+    pub fn suspend(
+        &mut self,
+        slot: SaveSlot,
+        handle: &mut RunHandle,
+        record: Record,
+        replay: Vec<u8>,
+        snapshot: Vec<u8>,
+    ) {
+        let mut run = Suspended { id: handle.id, record, replay, snapshot };
         if let Some((_, _, other)) = self.stranded.remove(slot.mode).filter(|(_, _, other)| other.id != run.id) {
             self.list(other.id, other.record, other.replay);
         }
         let is_touched = |run: &Suspended| Replay::from_bytes(&run.replay).is_ok_and(|replay| !replay.is_untouched());
-        let saved = self.writing(|keeper| {
-            if let Some(other) = keeper.claim(slot, ticket)?.filter(|other| other.id != ticket.id && is_touched(other))
-            {
+        let saved = self.writing(|store| {
+            if let Some(other) = store.claim(slot, handle)?.filter(|other| other.id != handle.id && is_touched(other)) {
                 if !is_touched(&run) {
                     return Ok(());
                 }
-                keeper.list(other.id, other.record, other.replay);
-                keeper.write_profile()?;
-                keeper.vault.notices.push(SET_ASIDE_NOTICE.into());
+                store.list(other.id, other.record, other.replay);
+                store.write_profile()?;
+                store.vault.notices.push(SET_ASIDE_NOTICE.into());
             }
-            run.id = ticket.id;
-            keeper.vault.save(&slot.name(), &run.to_bytes(), slot.parse())?;
-            ticket.stored_hash = Some(run.record.hash);
+            run.id = handle.id;
+            store.vault.save(&slot.name(), &run.to_bytes(), slot.parse())?;
+            handle.stored_hash = Some(run.record.hash);
             Ok(())
         });
         if !saved {
-            self.stranded.insert(slot.mode, (slot, *ticket, run));
+            self.stranded.insert(slot.mode, (slot, *handle, run));
         }
     }
 
     /// Puts a run in History, and empties its mode's slot if it was there.
-    pub fn file(&mut self, slot: SaveSlot, ticket: &mut Ticket, record: Record, replay: Vec<u8>) {
-        self.stranded.retain(|_, (_, _, run)| run.id != ticket.id);
+    pub fn file(&mut self, slot: SaveSlot, handle: &mut RunHandle, record: Record, replay: Vec<u8>) {
+        self.stranded.retain(|_, (_, _, run)| run.id != handle.id);
         let (hash, mut run) = (record.hash, Some((record, replay)));
-        self.writing(|keeper| {
-            let occupant = keeper.claim(slot, ticket)?;
-            run.take().into_iter().for_each(|(record, replay)| keeper.list(ticket.id, record, replay));
-            keeper.write_profile()?;
-            if occupant.is_some_and(|run| run.id == ticket.id) { keeper.vault.delete(&slot.name()) } else { Ok(()) }
+        self.writing(|store| {
+            let occupant = store.claim(slot, handle)?;
+            run.take().into_iter().for_each(|(record, replay)| store.list(handle.id, record, replay));
+            store.write_profile()?;
+            if occupant.is_some_and(|run| run.id == handle.id) { store.vault.delete(&slot.name()) } else { Ok(()) }
         });
-        run.into_iter().for_each(|(record, replay)| self.list(ticket.id, record, replay));
-        ticket.stored_hash = Some(hash);
+        run.into_iter().for_each(|(record, replay)| self.list(handle.id, record, replay));
+        handle.stored_hash = Some(hash);
     }
 
     pub(super) fn replay_file(&self, id: RunId) -> io::Result<Option<Vec<u8>>> {
-        self.unwritten.get(&id).map_or_else(|| self.vault.shelf.read(&replay_name(id)), |bytes| Ok(Some(bytes.clone())))
+        self.unwritten
+            .get(&id)
+            .map_or_else(|| self.vault.storage.read(&replay_name(id)), |bytes| Ok(Some(bytes.clone())))
     }
 
     /// The error reads as the end of "cannot use it: …".
@@ -272,16 +280,16 @@ impl Keeper {
 
     /// Rewrites only the values that differ between the two, so that the rest stay as their author left them.
     pub fn save_settings(&mut self, before: &Settings, after: &Settings) {
-        self.writing(|keeper| {
-            let text = keeper.settings_text()?.unwrap_or_else(settings::file::template);
+        self.writing(|store| {
+            let text = store.settings_text()?.unwrap_or_else(settings::file::template);
             let text = settings::file::update(&text, before, after);
-            keeper.vault.save(settings::FILE_NAME, text.as_bytes(), settings::file::decode)
+            store.vault.save(settings::FILE_NAME, text.as_bytes(), settings::file::decode)
         });
     }
 
     /// A file that the player deleted stays deleted, whatever copy is left of it.
     fn settings_text(&mut self) -> io::Result<Option<String>> {
-        let exists = self.vault.shelf.read(settings::FILE_NAME)?.is_some();
+        let exists = self.vault.storage.read(settings::FILE_NAME)?.is_some();
         if exists { self.vault.load(settings::FILE_NAME, settings::file::decode) } else { Ok(None) }
     }
 }

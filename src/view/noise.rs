@@ -1,7 +1,7 @@
-//! Chance with no state, for looks: the same number always has the same luck.
+//! Stateless random numbers for looks: the same seed always gives the same value.
 
 /// A well-mixed number from 0 to 1.
-pub fn fortune(seed: u32) -> f32 {
+pub fn hash01(seed: u32) -> f32 {
     (xxhash_rust::xxh64::xxh64(&seed.to_le_bytes(), 0) >> 40) as f32 / (1 << 24) as f32
 }
 

@@ -35,7 +35,7 @@ pub struct Simulation<'a> {
     pub skill: Skill,
     /// Decides the bot's own whims.
     pub bot_seed: u64,
-    pub most_ticks: u32,
+    pub max_ticks: u32,
     pub trace: Option<&'a mut dyn Write>,
     pub record: bool,
 }
@@ -44,7 +44,7 @@ type Start = fn(u64, &mut Models) -> Result<Box<dyn Mode>, ModelError>;
 type Simulate = fn(Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)>;
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct ModeInfo {
     pub name: &'static str,
     pub about: About,
     pub moments: &'static [&'static str],
@@ -58,7 +58,7 @@ pub struct Entry {
     pub verify: fn(&Replay) -> Result<Summary, Fault>,
 }
 
-impl Entry {
+impl ModeInfo {
     pub(super) const fn of<V: View>() -> Self {
         Self {
             name: V::Run::MODE,
@@ -89,7 +89,7 @@ impl Entry {
 
     /// The longest entry of a board: two hours in real time, and some ten long games in turns. It bounds the work
     /// that a stranger's replay can ask of the server or of the game.
-    pub fn most_daily_steps(&self) -> u32 {
+    pub fn max_daily_steps(&self) -> u32 {
         if self.about.is_turn_based() { 100_000 } else { 2 * 3600 * sim::TICKS_A_SECOND }
     }
 
@@ -103,7 +103,7 @@ fn simulate<R: Run>(mut order: Simulation<'_>) -> std::io::Result<(Summary, Opti
     let start = R::start_with(order.seed, order.setup).map_err(std::io::Error::other)?;
     let mut replay = order.record.then(|| Replay::begin::<R>(order.seed, &start));
     let bot = Bot::new(order.skill, order.bot_seed);
-    let run = sim::play_out_with(R::starting(order.seed, &start), bot, order.most_ticks, |run, input| {
+    let run = sim::play_out_with(R::starting(order.seed, &start), bot, order.max_ticks, |run, input| {
         replay.iter_mut().zip(input).for_each(|(replay, input)| replay.note(input, run));
         match &mut order.trace {
             Some(out) => writeln!(out, "{}", serde_json::to_string(&run.trace())?),

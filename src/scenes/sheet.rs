@@ -16,7 +16,7 @@ const SHOWN_SIZE: f32 = 2.0;
 const FOV_DEGREES: f32 = 24.0;
 /// More rows than this go side by side.
 const ROWS_A_PAGE: usize = 20;
-const MOST_PIXELS: u64 = 1 << 27;
+const MAX_PIXELS: u64 = 1 << 27;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SheetError {
@@ -47,7 +47,7 @@ pub fn render(gpu: Gpu, sources: Vec<Model>, rows: &[Row], layout: Layout) -> Re
     let size =
         UVec2::new(layout.columns * rows.len().div_ceil(ROWS_A_PAGE) as u32, rows.len().min(ROWS_A_PAGE) as u32) * cell;
     let pixels = u64::from(size.x) * u64::from(size.y);
-    if pixels > MOST_PIXELS {
+    if pixels > MAX_PIXELS {
         return Err(SheetError::TooLarge(pixels));
     }
     let mut models = Models::default();

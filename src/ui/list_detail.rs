@@ -20,11 +20,11 @@ const HEAD: f32 = TOUCH_TARGET + 6.0;
 const DETAIL_HEIGHT: f32 = 210.0;
 
 #[derive(Default)]
-pub struct Folio<'a> {
+pub struct ListDetail<'a> {
     pub name: &'static str,
     pub title: &'a str,
     /// With none, the details take the whole width.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ListItem>,
     pub first_focus: usize,
     pub can_close: bool,
     /// A pointer takes an entry's first action with one press, where a slip would cost little.
@@ -34,7 +34,7 @@ pub struct Folio<'a> {
 }
 
 #[derive(Default)]
-pub struct Entry {
+pub struct ListItem {
     pub glyph: Option<(char, Color32)>,
     pub label: String,
     pub tag: String,
@@ -59,18 +59,22 @@ pub enum Answer {
 
 impl Canvas<'_> {
     /// Returns the entry in focus, and the answer if there is one.
-    pub fn folio(&mut self, folio: &Folio<'_>, details: &dyn Fn(usize) -> Details) -> (usize, Option<Answer>) {
-        self.open_on(folio.name, folio.first_focus);
-        let (room, count) = (self.layout.safe.size(), folio.entries.len());
+    pub fn list_detail(
+        &mut self,
+        list_detail: &ListDetail<'_>,
+        details: &dyn Fn(usize) -> Details,
+    ) -> (usize, Option<Answer>) {
+        self.open_on(list_detail.name, list_detail.first_focus);
+        let (room, count) = (self.layout.safe.size(), list_detail.entries.len());
         let size = match (self.layout.is_portrait(), count) {
             (true, 0) => vec2(460.0, 520.0),
             (true, _) => vec2(460.0, HEAD + DETAIL_HEIGHT + 80.0 + STRIDE * count as f32),
             (false, 0) => vec2(600.0, 460.0),
             (false, _) => vec2(820.0, (HEAD + 2.0 * PAD + STRIDE * count as f32).clamp(440.0, 600.0)),
         };
-        let modal = match folio.dock {
-            Some(rect) => self.docked(folio.name, rect),
-            None => self.modal(folio.name, room.min(size)),
+        let modal = match list_detail.dock {
+            Some(rect) => self.docked(list_detail.name, rect),
+            None => self.modal(list_detail.name, room.min(size)),
         };
         self.zones.repeats = true;
         let inner = modal.rect.shrink2(vec2(PAD, 8.0));
@@ -89,7 +93,7 @@ impl Canvas<'_> {
 
         self.faded(modal.shown, |canvas| {
             let before = canvas.menu.focus.min(count.max(1) - 1);
-            let (mut focus, closes) = canvas.folio_head(folio, head, before, rows);
+            let (mut focus, closes) = canvas.list_detail_head(list_detail, head, before, rows);
             for command in canvas.commands() {
                 match *command {
                     Command::Move(way @ (Direction::Up | Direction::Down)) => {
@@ -101,12 +105,12 @@ impl Canvas<'_> {
                 }
             }
             let (first, mut is_pressed) = (focus / rows * rows, false);
-            for (index, entry) in folio.entries.iter().enumerate().skip(first).take(rows) {
+            for (index, entry) in list_detail.entries.iter().enumerate().skip(first).take(rows) {
                 let rect = Rect::from_min_size(
                     list.min + vec2(0.0, STRIDE * (index - first) as f32),
                     vec2(list.width(), TOUCH_TARGET),
                 );
-                if canvas.sense(rect, egui::Id::unique((folio.name, index))).clicked() {
+                if canvas.sense(rect, egui::Id::unique((list_detail.name, index))).clicked() {
                     (focus, is_pressed) = (index, true);
                 }
                 canvas.folio_entry(entry, rect, canvas.emphasis(index, index == focus));
@@ -116,7 +120,7 @@ impl Canvas<'_> {
             }
             let is_ready = canvas.zones.deliberate || modal.shown == 1.0;
             let details = details(focus);
-            let quick = details.actions.first().copied().filter(|_| folio.is_quick && is_pressed);
+            let quick = details.actions.first().copied().filter(|_| list_detail.is_quick && is_pressed);
             let action = canvas.folio_details(&details, pane).or(quick).filter(|_| is_ready);
             canvas.settle_focus(focus, action.is_some());
             (focus, action.map(Answer::Act).or(closes.then_some(Answer::Close)))
@@ -124,10 +128,17 @@ impl Canvas<'_> {
     }
 
     /// Returns the focus after any turn of the page, and whether it was closed.
-    fn folio_head(&mut self, folio: &Folio<'_>, head: Rect, mut focus: usize, rows: usize) -> (usize, bool) {
+    fn list_detail_head(
+        &mut self,
+        list_detail: &ListDetail<'_>,
+        head: Rect,
+        mut focus: usize,
+        rows: usize,
+    ) -> (usize, bool) {
         let corner = |align: Align2| align.align_size_within_rect(Vec2::splat(TOUCH_TARGET), head);
-        let closes = folio.can_close && (self.icon_button(corner(Align2::LEFT_TOP), Icon::Back) | self.backs_out());
-        let pages = folio.entries.len().div_ceil(rows);
+        let closes =
+            list_detail.can_close && (self.icon_button(corner(Align2::LEFT_TOP), Icon::Back) | self.backs_out());
+        let pages = list_detail.entries.len().div_ceil(rows);
         let mut title_room = head.width() - 2.7 * TOUCH_TARGET;
         if pages > 1 {
             let turn = corner(Align2::RIGHT_TOP);
@@ -137,12 +148,12 @@ impl Canvas<'_> {
             let (page, at) = (format!("page\n{} / {pages}", focus / rows + 1), turn.left_center() - vec2(6.0, 0.0));
             title_room -= 2.0 * self.text(&page, theme::body(13.0), at, Align2::RIGHT_CENTER, FADED).width();
         }
-        let title = self.fitted(folio.title, theme::title(23.0), title_room);
+        let title = self.fitted(list_detail.title, theme::title(23.0), title_room);
         self.place(&title, pos2(head.center().x, corner(Align2::LEFT_TOP).center().y), Align2::CENTER_CENTER, GOLD);
         (focus, closes)
     }
 
-    fn folio_entry(&self, entry: &Entry, rect: Rect, lit: f32) {
+    fn folio_entry(&self, entry: &ListItem, rect: Rect, lit: f32) {
         self.row_face(rect, lit);
         let mut at = rect.left_center() + vec2(12.0, 0.0);
         if let Some((glyph, colour)) = entry.glyph {

@@ -6,13 +6,13 @@ use glam::Vec3;
 use serde::Serialize;
 
 use crate::model::{Model, ModelError};
-use crate::render::batches::MOST_JOINTS;
+use crate::render::batches::MAX_JOINTS;
 use crate::render::{Atmosphere, Camera, Fog, Instance, ModelId, Models, Pass, Pose, Renderer, Scene, srgb};
 
 const SPACING: f32 = 2.0;
 const NARROWEST: f32 = 20.0;
-const MOST_MEMBERS: usize = 1_000_000;
-pub const MOST_FRAMES: u32 = 1_000_000;
+const MAX_MEMBERS: usize = 1_000_000;
+pub const MAX_FRAMES: u32 = 1_000_000;
 pub const WARM_UP_FRAMES: u32 = 5;
 
 #[derive(Debug, thiserror::Error)]
@@ -56,7 +56,7 @@ impl Crowd {
         if clip >= model.clips.len() {
             return Err(CrowdError::NoSuchClip { clip, clips: model.clips.len() });
         }
-        let most = (MOST_JOINTS / model.skeleton.joints.len()).min(MOST_MEMBERS);
+        let most = (MAX_JOINTS / model.skeleton.joints.len()).min(MAX_MEMBERS);
         if !(1..=most).contains(&count) {
             return Err(CrowdError::Count(most));
         }

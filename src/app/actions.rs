@@ -4,8 +4,8 @@ use super::{Game, Request};
 use crate::assets::Pack;
 use crate::daily::Board;
 use crate::format;
-use crate::menus::{Deed, Page, Wish};
-use crate::modes::{Entry, MODES};
+use crate::menus::{Page, RunAction, UiAction};
+use crate::modes::{MODES, ModeInfo};
 use crate::replay::{Replay, link};
 use crate::settings::{Field, Setting, Text};
 use crate::sim::Input;
@@ -13,22 +13,22 @@ use crate::store::{Record, RunId};
 use crate::ui::typing::Draft;
 
 pub enum Task {
-    Wish(Wish),
+    UiAction(UiAction),
     /// A file's name and bytes.
     File(String, Vec<u8>),
     /// The replay of a board's entry.
-    Entry(Board, Vec<u8>),
+    BoardReplay(Board, Vec<u8>),
 }
 
 /// Why a task was not done.
 #[derive(Debug)]
-pub enum Setback {
+pub enum TaskError {
     /// It can be once this has downloaded.
     Missing(Pack),
     Refused(String),
 }
 
-impl From<String> for Setback {
+impl From<String> for TaskError {
     fn from(why: String) -> Self {
         Self::Refused(why)
     }
@@ -38,19 +38,19 @@ impl Game {
     /// If it fails the player is told why, and plays on. If it needs a download, the game pauses until that comes.
     pub(super) fn attempt(&mut self, task: Task) {
         let outcome = match &task {
-            Task::Wish(wish) => self.grant(*wish),
+            Task::UiAction(action) => self.grant(*action),
             Task::File(name, bytes) => self.use_file(name, bytes),
-            Task::Entry(board, bytes) => self.watch_entry(*board, bytes),
+            Task::BoardReplay(board, bytes) => self.watch_entry(*board, bytes),
         };
         match outcome {
             Ok(()) => {}
-            Err(Setback::Refused(why)) => self.notices.complain(&why),
-            Err(Setback::Missing(pack)) => {
+            Err(TaskError::Refused(why)) => self.notices.complain(&why),
+            Err(TaskError::Missing(pack)) => {
                 self.requests.extend(self.postponed.replace(task).is_none().then_some(Request::Fetch(pack)));
                 self.interrupt();
             }
         }
-        self.stir();
+        self.request_redraw();
     }
 
     pub fn pack_arrived(&mut self, outcome: Result<(), String>) {
@@ -60,54 +60,54 @@ impl Game {
         }
     }
 
-    fn grant(&mut self, wish: Wish) -> Result<(), Setback> {
-        match wish {
-            Wish::Open(Page::Pause) => self.pause(),
-            Wish::Open(page) => self.open_page(page),
-            Wish::TurnTo(page) => {
+    fn grant(&mut self, action: UiAction) -> Result<(), TaskError> {
+        match action {
+            UiAction::Open(Page::Pause) => self.pause(),
+            UiAction::Open(page) => self.open_page(page),
+            UiAction::TurnTo(page) => {
                 self.menus.pop();
                 self.open_page(page);
             }
-            Wish::ShowBoard => self.board().into_iter().for_each(|board| self.open_page(Page::Board(board))),
-            Wish::WatchEntry(id) => self.requests.extend(self.boards.fetch_replay(id).map(Request::Call)),
-            Wish::EnterDaily(name) => self.enter_daily(Entry::named(name)?)?,
-            Wish::Back => _ = self.menus.pop(),
-            Wish::CloseMenus => self.menus.clear(),
-            Wish::Choose(choice) => self.step(Input::choosing(choice)),
-            Wish::NewRun => {
+            UiAction::ShowBoard => self.board().into_iter().for_each(|board| self.open_page(Page::Board(board))),
+            UiAction::WatchEntry(id) => self.requests.extend(self.boards.fetch_replay(id).map(Request::Call)),
+            UiAction::EnterDaily(name) => self.enter_daily(ModeInfo::named(name)?)?,
+            UiAction::Back => _ = self.menus.pop(),
+            UiAction::CloseMenus => self.menus.clear(),
+            UiAction::Choose(choice) => self.step(Input::choosing(choice)),
+            UiAction::NewRun => {
                 self.seed = self.seed.wrapping_add(1);
-                self.begin_run(self.mode.entry(), self.seed)?;
+                self.begin_run(self.mode.info(), self.seed)?;
             }
-            Wish::Enter(name) if name == self.mode.entry().name && self.is_own_live_run() => self.menus.clear(),
-            Wish::Enter(name) => self.return_to(Entry::named(name)?)?,
-            Wish::Do(deed, id) => self.do_with_run(deed, id)?,
-            Wish::Resume(id) => self.resume(Entry::named(&self.listed(id)?.mode)?, id)?,
-            Wish::Seek(step) => {
+            UiAction::Enter(name) if name == self.mode.info().name && self.is_own_live_run() => self.menus.clear(),
+            UiAction::Enter(name) => self.return_to(ModeInfo::named(name)?)?,
+            UiAction::Do(run_action, id) => self.do_with_run(run_action, id)?,
+            UiAction::Resume(id) => self.resume(ModeInfo::named(&self.listed(id)?.mode)?, id)?,
+            UiAction::Seek(step) => {
                 self.mode.seek(step);
                 self.viewer.lingering_seconds = 0.0;
             }
-            Wish::TakeOver => self.take_over()?,
-            Wish::StopWatching => {
+            UiAction::TakeOver => self.take_over()?,
+            UiAction::StopWatching => {
                 self.return_to(self.home_mode())?;
                 self.pause();
             }
-            Wish::Export => {
-                let bytes = self.keeper.export(MODES.iter().map(|mode| mode.slot));
+            UiAction::Export => {
+                let bytes = self.store.export(MODES.iter().map(|mode| mode.slot));
                 self.requests.push(Request::SaveFile { name: "ashen-delve.delveprofile".into(), bytes });
             }
-            Wish::Import => self.requests.push(Request::PickFile),
-            Wish::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
-            Wish::ToggleView => self.settings.descent_3d ^= true,
-            Wish::Quit => self.requests.push(Request::Quit),
+            UiAction::Import => self.requests.push(Request::PickFile),
+            UiAction::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
+            UiAction::ToggleView => self.settings.descent_3d ^= true,
+            UiAction::Quit => self.requests.push(Request::Quit),
         }
         Ok(())
     }
 
     fn open_page(&mut self, page: Page) {
         match page {
-            Page::History => self.keeper.refresh(),
+            Page::History => self.store.refresh(),
             Page::Daily | Page::Board(_) => {
-                self.keeper.refresh();
+                self.store.refresh();
                 self.boards.refresh();
             }
             Page::Type(key) => {
@@ -127,33 +127,33 @@ impl Game {
     }
 
     pub(super) fn listed(&self, id: RunId) -> Result<Record, String> {
-        self.keeper.profile.runs.get(&id).cloned().ok_or("that run is no longer in History".into())
+        self.store.profile.runs.get(&id).cloned().ok_or("that run is no longer in History".into())
     }
 
     pub(super) fn replay_of(&self, id: Option<RunId>) -> Result<Replay, String> {
-        id.map_or_else(|| Ok(self.mode.replay()), |id| self.keeper.replay(id))
+        id.map_or_else(|| Ok(self.mode.replay()), |id| self.store.replay(id))
             .map_err(|why| format!("cannot use that run: {why}"))
     }
 
-    fn do_with_run(&mut self, deed: Deed, id: Option<RunId>) -> Result<(), Setback> {
+    fn do_with_run(&mut self, run_action: RunAction, id: Option<RunId>) -> Result<(), TaskError> {
         let record = id.map_or_else(|| Ok(self.mode.record()), |id| self.listed(id))?;
-        let mode = Entry::named(&record.mode)?;
-        match deed {
-            Deed::Watch => self.watch(self.replay_of(id)?, "that run")?,
-            Deed::SameSeed => self.begin_run(mode, record.seed)?,
-            Deed::SaveFile => {
+        let mode = ModeInfo::named(&record.mode)?;
+        match run_action {
+            RunAction::Watch => self.watch(self.replay_of(id)?, "that run")?,
+            RunAction::SameSeed => self.begin_run(mode, record.seed)?,
+            RunAction::SaveFile => {
                 let (name, bytes) = (format!("{}-{}.delve", mode.name, record.seed), self.replay_of(id)?.to_bytes());
                 self.requests.push(Request::SaveFile { name, bytes });
             }
-            Deed::CopyLink => self.requests.push(Request::CopyLink(link::fragment(&self.replay_of(id)?))),
+            RunAction::CopyLink => self.requests.push(Request::CopyLink(link::fragment(&self.replay_of(id)?))),
         }
         Ok(())
     }
 
-    fn watch_entry(&mut self, board: Board, bytes: &[u8]) -> Result<(), Setback> {
-        let mode = Entry::named(board.mode)?;
+    fn watch_entry(&mut self, board: Board, bytes: &[u8]) -> Result<(), TaskError> {
+        let mode = ModeInfo::named(board.mode)?;
         let replay =
-            Replay::within(mode.most_daily_steps(), bytes).map_err(|fault| format!("cannot use that run: {fault}"))?;
+            Replay::within(mode.max_daily_steps(), bytes).map_err(|fault| format!("cannot use that run: {fault}"))?;
         if !(mode.is_daily)(&replay, board.day.seed()) {
             return Err(format!("cannot use that run: it is not of the Daily of {}", board.day).into());
         }
@@ -167,12 +167,12 @@ impl Game {
         self.attempt(Task::File(name.into(), bytes.into()));
     }
 
-    fn use_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), Setback> {
+    fn use_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), TaskError> {
         let refusal = |fault| format!("cannot use {name}: {fault}");
         if !format::holds_profile(bytes) {
             return self.watch(Replay::read(bytes).map_err(refusal)?, name);
         }
-        let runs = self.keeper.import(bytes, MODES.iter().map(|mode| mode.slot)).map_err(refusal)?;
+        let runs = self.store.import(bytes, MODES.iter().map(|mode| mode.slot)).map_err(refusal)?;
         let news = format!("{runs} new {} in History", if runs == 1 { "run" } else { "runs" });
         self.notices.tell(format!("Imported {name}: {news}. Its upgrades count from your next new run."));
         Ok(())
