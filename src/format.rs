@@ -11,7 +11,7 @@ const MAGIC: &[u8; 4] = b"ADLV";
 const HEAD_BYTES: usize = 10;
 const CHECKSUM_BYTES: usize = 8;
 const MEGABYTE: usize = 1 << 20;
-const UNREADABLE: Fault = Fault::Malformed("its contents cannot be read");
+pub const UNREADABLE: Fault = Fault::Malformed("its contents cannot be read");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {

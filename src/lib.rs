@@ -20,6 +20,8 @@ mod assets;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[cfg(test)]
+mod corpus;
+#[cfg(test)]
 mod corrupt;
 mod daily;
 mod format;
@@ -30,6 +32,7 @@ mod modes;
 mod platform;
 mod render;
 mod replay;
+mod ruleset;
 mod scenes;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 mod server;

@@ -54,7 +54,7 @@ impl Game {
             today,
             abilities: self.abilities,
             reduced_motion: self.reduced_motion,
-            mode: self.mode.info(),
+            mode: self.mode.info().ruleset,
             playing: (!watching).then_some(self.handle.id),
             cannot_save: self.store.is_failing(),
         };

@@ -10,7 +10,8 @@ use crate::daily::Day;
 use crate::modes::{MODES, ModeInfo};
 use crate::platform::files::load_custom_model;
 use crate::render::{Gpu, Preset, Quality};
-use crate::sim::{Setup, Skill};
+use crate::ruleset::RULESETS;
+use crate::sim::{BotOption, Setup, Skill};
 use crate::view::Slot;
 
 #[derive(clap::Args)]
@@ -22,37 +23,67 @@ pub struct BotRun {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// The Daily of this date, or of today, in place of a seed
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", "weapon", "no_upgrades", "class", "modifier", "without"])]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", MODE_OPTIONS])]
     daily: Option<Option<Day>>,
     /// idle, novice or skilled
     #[arg(long, value_name = "B", default_value = "skilled")]
     pub bot: Skill,
-    /// In the Sorrow: sword, axe or bow
-    #[arg(long, value_name = "W")]
-    weapon: Option<String>,
-    /// In the Sorrow: the Tree grows nothing
-    #[arg(long)]
-    no_upgrades: bool,
-    /// In the Descent: warrior, rogue, mage, ranger or necromancer
-    #[arg(long, value_name = "C")]
-    class: Option<String>,
-    /// In the Descent: this modifier, instead of the seed's
-    #[arg(long, value_name = "NAME")]
-    modifier: Option<String>,
-    /// In the Descent: what the bot does without; a wrong one lists them all
-    #[arg(long, value_name = "WHAT")]
-    without: Option<String>,
+    /// Which edition of the rules; the newest by default, or for a Daily that of its day
+    #[arg(long, value_name = "N")]
+    rules: Option<u32>,
+    #[command(flatten)]
+    options: ModeOptions,
+}
+
+const MODE_OPTIONS: &str = "mode options";
+
+/// The flags that the modes declare for their bots.
+struct ModeOptions(Setup);
+
+fn mode_options() -> impl Iterator<Item = &'static BotOption> {
+    RULESETS.iter().flat_map(|ruleset| ruleset.options)
+}
+
+impl clap::Args for ModeOptions {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let flags = mode_options().map(|option| {
+            let flag = clap::Arg::new(option.name).long(option.name).help(option.help).group(MODE_OPTIONS);
+            match option.value_name {
+                Some(name) => flag.value_name(name),
+                None => flag.num_args(0).default_missing_value(""),
+            }
+        });
+        command.group(clap::ArgGroup::new(MODE_OPTIONS).multiple(true)).args(flags)
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for ModeOptions {
+    fn from_arg_matches(matches: &clap::ArgMatches) -> Result<Self, clap::Error> {
+        let given = mode_options().filter_map(|option| Some((option.name, matches.get_one::<String>(option.name)?)));
+        Ok(Self(given.fold(Setup::default(), |setup, (name, value)| setup.with(name, value))))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &clap::ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|options| *self = options)
+    }
 }
 
 impl BotRun {
+    fn day(&self) -> Option<Day> {
+        self.daily.map(|day| day.unwrap_or_else(Day::today))
+    }
+
     pub fn seed(&self) -> u64 {
-        self.daily.map_or(self.seed, |day| day.unwrap_or_else(Day::today).seed())
+        self.day().map_or(self.seed, Day::seed)
     }
 
     pub fn setup(&self) -> Setup {
-        let [weapon, class, modifier, without] =
-            [&self.weapon, &self.class, &self.modifier, &self.without].map(Clone::clone);
-        Setup { weapon, no_upgrades: self.no_upgrades, class, modifier, without, daily: self.daily.is_some() }
+        let rules = self.rules.or(self.day().map(|day| (self.mode.daily_rules)(&day.to_string())));
+        Setup { rules, daily: self.daily.is_some(), ..self.options.0.clone() }
     }
 
     /// The game at a moment of this run.

@@ -7,8 +7,8 @@ use super::Outcome;
 use super::output::{numbered, write_line};
 use super::shared::BotRun;
 use crate::app::{LONGEST_RUN_SECONDS, parse_seconds};
-use crate::modes::Simulation;
 use crate::replay::MAX_STEPS;
+use crate::ruleset::Simulation;
 use crate::sim;
 
 #[derive(clap::Args)]

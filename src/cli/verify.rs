@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::Outcome;
 use super::output::print_line;
-use crate::modes::ModeInfo;
 use crate::platform::files::load_record;
 use crate::replay::{Replay, link};
+use crate::ruleset::Ruleset;
 use crate::sim::Summary;
 
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ pub fn load(argument: &OsStr) -> Outcome<(String, Vec<u8>)> {
 
 pub fn check(name: &str, bytes: &[u8]) -> Outcome<(Replay, Summary)> {
     let checked =
-        Replay::read(bytes).and_then(|replay| (ModeInfo::of_replay(&replay)?.verify)(&replay).map(|end| (replay, end)));
+        Replay::read(bytes).and_then(|replay| (Ruleset::of_replay(&replay)?.verify)(&replay).map(|end| (replay, end)));
     Ok(checked.map_err(|fault| format!("cannot use {name}: {fault}"))?)
 }
 

@@ -2,8 +2,8 @@ use web_time::Instant;
 
 use super::protocol::Submission;
 use super::*;
-use crate::modes::{ModeInfo, Simulation};
 use crate::replay::Replay;
+use crate::ruleset::{Ruleset, Simulation};
 use crate::sim::{Setup, Skill};
 
 pub fn christmas() -> Day {
@@ -22,7 +22,7 @@ pub fn attempt(mode: &str, day: Day, whim: u64) -> Replay {
         trace: None,
         record: true,
     };
-    (ModeInfo::named(mode).unwrap().simulate)(order).unwrap().1.unwrap()
+    (Ruleset::named(mode).unwrap().simulate)(order).unwrap().1.unwrap()
 }
 
 #[test]

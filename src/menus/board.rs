@@ -7,7 +7,8 @@ use super::history::figures;
 use super::{Context, Page, UiAction, duration, sentence};
 use crate::daily::Board;
 use crate::daily::protocol::Placing;
-use crate::modes::{About, ModeInfo};
+use crate::ruleset::Ruleset;
+use crate::sim::About;
 use crate::sim::{self, Outcome};
 use crate::ui::Canvas;
 use crate::ui::list::{List, Pick, Row, Value};
@@ -15,7 +16,7 @@ use crate::ui::list::{List, Pick, Row, Value};
 type Item = (Row, Option<UiAction>);
 
 pub fn show(board: Board, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-    let about = ModeInfo::named(board.mode).ok()?.about;
+    let about = Ruleset::named(board.mode).ok()?.about;
     let (mut head, own) = (vec![(day_row(board, context), None)], own_item(board, context));
     let no_server = context.boards.server().is_none().then(|| server_row(context));
     let help = if context.boards.is_fetching_replay { "Fetching the replay…" } else { "Choose a run to watch it." };

@@ -3,7 +3,7 @@
 use super::history::{figures, standing};
 use super::{Context, Page, UiAction, sentence};
 use crate::daily::{Board, Verdict, now};
-use crate::modes::ModeInfo;
+use crate::ruleset::Ruleset;
 use crate::ui::Canvas;
 use crate::ui::list::{List, Pick, Row, Value};
 
@@ -19,10 +19,10 @@ fn show_rows(list: &List<'_>, action: impl Fn(usize) -> Option<UiAction>, canvas
 
 pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let mut items = Vec::new();
-    for mode in ModeInfo::with_dailies() {
+    for mode in Ruleset::with_dailies() {
         items.push((play_row(mode, context), UiAction::EnterDaily(mode.name)));
     }
-    for mode in ModeInfo::with_dailies() {
+    for mode in Ruleset::with_dailies() {
         let board = Board { mode: mode.name, day: context.today };
         let note = fate(board, context).map_or_else(|| "Today's and earlier days'".into(), |(fate, _)| fate);
         let help = "Every score is checked against its replay, and any run can be watched.".into();
@@ -37,7 +37,7 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
     show_rows(&list, |index| Some(items[index].1), canvas)
 }
 
-fn play_row(mode: ModeInfo, context: &Context<'_>) -> Row {
+fn play_row(mode: Ruleset, context: &Context<'_>) -> Row {
     let board = Board { mode: mode.name, day: context.today };
     let is_assisted = context.settings.game_speed < 100 && !mode.about.is_turn_based();
     let (run_action, note) = match (context.profile.attempt(board), context.profile.result(board)) {
@@ -87,12 +87,12 @@ pub(super) fn fate(board: Board, context: &Context<'_>) -> Option<(String, Optio
 }
 
 pub fn show_results(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-    let days = |mode: ModeInfo| {
+    let days = |mode: Ruleset| {
         let days = context.profile.attempts.get(mode.name).into_iter().flat_map(|days| days.keys());
         days.map(move |day| (mode, Board { mode: mode.name, day: *day }))
     };
     let result = |(mode, board)| Some((mode, board, context.profile.result(board)?));
-    let mut results: Vec<_> = ModeInfo::with_dailies().flat_map(days).filter_map(result).collect();
+    let mut results: Vec<_> = Ruleset::with_dailies().flat_map(days).filter_map(result).collect();
     results.sort_by_key(|(_, board, _)| std::cmp::Reverse(board.day));
     let row = |index: usize| match results.get(index) {
         Some((mode, board, (_, record))) => Row {

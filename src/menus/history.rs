@@ -3,7 +3,8 @@
 use egui::{Align, Align2, vec2};
 
 use super::{Context, Page, RunAction, UiAction, duration};
-use crate::modes::{About, MODES, ModeInfo};
+use crate::ruleset::{RULESETS, Ruleset};
+use crate::sim::About;
 use crate::store::{Profile, Record, RunId};
 use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::theme::{self, CREAM, FADED, GOLD};
@@ -12,7 +13,7 @@ use crate::ui::{Buttons, Canvas};
 /// A profile may come from a newer version with modes of its own.
 fn about(record: &Record) -> About {
     let unknown = About { title: "Another mode", blurb: "", depth_name: "Depth", score_name: "Score", ticks_a_step: 1 };
-    ModeInfo::named(&record.mode).map_or(unknown, |mode| mode.about)
+    Ruleset::named(&record.mode).map_or(unknown, |mode| mode.about)
 }
 
 fn ending(record: &Record) -> &str {
@@ -54,7 +55,7 @@ fn age(record: &Record) -> String {
 
 pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let mut runs: Vec<(&str, RunId, &Record)> = Vec::new();
-    for mode in MODES {
+    for mode in RULESETS {
         let (best, deepest) = (context.profile.best_score(mode.name), context.profile.deepest(mode.name));
         runs.extend(best.map(|(id, record)| ("Best", id, record)));
         runs.extend(deepest.filter(|_| deepest != best).map(|(id, record)| ("Deepest", id, record)));

@@ -9,7 +9,7 @@ pub mod viewer;
 
 use crate::daily::{Board, Client, Day};
 use crate::input::Action;
-use crate::modes::ModeInfo;
+use crate::ruleset::Ruleset;
 use crate::settings::{Group, Settings};
 use crate::store::{Profile, RunId};
 use crate::ui::Canvas;
@@ -105,7 +105,7 @@ pub struct Context<'a> {
     pub today: Day,
     pub abilities: Abilities,
     pub reduced_motion: bool,
-    pub mode: ModeInfo,
+    pub mode: Ruleset,
     /// The run being played, or none while a replay is watched.
     pub playing: Option<RunId>,
     pub cannot_save: bool,

@@ -3,7 +3,7 @@
 use egui::vec2;
 
 use super::{Context, Page, RunAction, UiAction};
-use crate::modes::MODES;
+use crate::ruleset::RULESETS;
 use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::{Buttons, Canvas};
 
@@ -40,16 +40,16 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
 
 pub fn show_modes(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let row = |index: usize| Row {
-        label: MODES[index].about.title.into(),
-        note: MODES[index].about.blurb.into(),
+        label: RULESETS[index].about.title.into(),
+        note: RULESETS[index].about.blurb.into(),
         help: "Each mode keeps its own run, so you lose nothing by changing.".into(),
-        value: Value::Opens(if MODES[index].name == context.mode.name { "Playing" } else { "" }.into()),
+        value: Value::Opens(if RULESETS[index].name == context.mode.name { "Playing" } else { "" }.into()),
     };
-    canvas.open_on("modes", MODES.iter().position(|mode| mode.name == context.mode.name).unwrap_or(0));
-    canvas.list(&List { name: "modes", title: "Modes", count: MODES.len(), tall: true, row: &row }).map(|pick| {
+    canvas.open_on("modes", RULESETS.iter().position(|mode| mode.name == context.mode.name).unwrap_or(0));
+    canvas.list(&List { name: "modes", title: "Modes", count: RULESETS.len(), tall: true, row: &row }).map(|pick| {
         match pick {
             Pick::Back => UiAction::Back,
-            Pick::Row { index, .. } => UiAction::Enter(MODES[index].name),
+            Pick::Row { index, .. } => UiAction::Enter(RULESETS[index].name),
         }
     })
 }

@@ -10,7 +10,7 @@ mod info;
 mod play;
 pub mod sorrow;
 
-pub use info::{About, ModeInfo, Simulation};
+pub use info::ModeInfo;
 pub use play::{Controller, Mode, Play};
 
 use crate::assets::Pack;
@@ -33,7 +33,6 @@ pub const MODES: &[ModeInfo] = &[
 /// Shows a run. It only ever reads the run, so nothing that it does can change a replay.
 pub trait View: Sized + 'static {
     type Run: Run;
-    const ABOUT: About;
     /// What must have arrived before it can load.
     const PACK: Option<Pack>;
 

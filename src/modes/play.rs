@@ -1,13 +1,13 @@
 //! A run and its view, joined once for every mode behind the one interface that the app knows.
 
 use super::{ModeInfo, View};
-use crate::format::{self, Fault};
+use crate::format::Fault;
 use crate::menus::UiAction;
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::replay::{Playback, Replay, RunFlags};
 use crate::settings::{Comfort, Settings};
-use crate::sim::{Bot, Earnings, Input, Run, Setup, Skill};
+use crate::sim::{Bot, Earnings, Edition, Input, Run, Setup, Skill};
 use crate::sound::Mood;
 use crate::store::{Record, Suspended};
 use crate::ui::Canvas;
@@ -100,15 +100,15 @@ impl<V: View> Play<V> {
         let mut view = V::load(models)?;
         view.begin(&run);
         Ok(Self {
-            driver: Driver::recording(Replay::begin::<V::Run>(run.summary().seed, &Default::default())),
+            driver: Driver::recording(Replay::begin(run.edition(), run.summary().seed, &Default::default())),
             run,
             view,
         })
     }
 
-    fn begin(&mut self, seed: u64, start: &<V::Run as Run>::Start) {
-        self.driver = Driver::recording(Replay::begin::<V::Run>(seed, start));
-        self.show(V::Run::starting(seed, start));
+    fn begin(&mut self, edition: &'static Edition<V::Run>, seed: u64, start: &<V::Run as Run>::Start) {
+        self.driver = Driver::recording(Replay::begin(edition, seed, start));
+        self.show(edition.new_run(seed, start));
     }
 
     fn tape(&self) -> &Replay {
@@ -128,15 +128,16 @@ impl<V: View> Mode for Play<V> {
     }
 
     fn restart(&mut self, seed: u64, earnings: &[&Earnings]) {
-        self.begin(seed, &V::Run::start_after(earnings));
+        self.begin(V::Run::newest(), seed, &V::Run::newest().start_after(earnings));
     }
 
     fn restart_daily(&mut self, seed: u64) {
-        self.begin(seed, &V::Run::daily_start(seed));
+        self.begin(V::Run::newest(), seed, &V::Run::newest().daily_start(seed));
     }
 
     fn restart_for_bot(&mut self, seed: u64, skill: Skill, setup: &Setup) -> Result<(), String> {
-        self.begin(seed, &V::Run::start_with(seed, setup)?);
+        let edition = Edition::chosen(setup.rules)?;
+        self.begin(edition, seed, &edition.start_with(seed, setup)?);
         self.give_to_bot(skill);
         Ok(())
     }
@@ -213,7 +214,7 @@ impl<V: View> Mode for Play<V> {
     }
 
     fn snapshot(&self) -> Vec<u8> {
-        format::encode(&self.run)
+        self.run.snapshot()
     }
 
     fn skip_to(&mut self, depth: u32) {

@@ -15,7 +15,7 @@ pub use playback::Playback;
 use serde::{Deserialize, Serialize};
 
 use crate::format::{self, Fault};
-use crate::sim::{Input, Run, TICKS_A_SECOND};
+use crate::sim::{Edition, Input, Run, TICKS_A_SECOND};
 use tape::Tape;
 
 const MAX_HOURS: u32 = 6;
@@ -58,12 +58,12 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn begin<R: Run>(seed: u64, start: &R::Start) -> Self {
+    pub fn begin<R: Run>(edition: &Edition<R>, seed: u64, start: &R::Start) -> Self {
         let header = Header {
             mode: R::MODE.into(),
-            rules: R::RULES,
+            rules: edition.rules,
             seed,
-            start: format::encode(start),
+            start: edition.encode(start),
             marks: RunFlags::default(),
             checks: Vec::new(),
             end_hash: [0; 8],
@@ -79,10 +79,6 @@ impl Replay {
 
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
         self.tape.inputs()
-    }
-
-    pub fn begins_as<R: Run>(&self, seed: u64, start: &R::Start) -> bool {
-        self.header.mode == R::MODE && self.header.seed == seed && self.header.start == format::encode(start)
     }
 
     /// The same for every run with this seed and starting state.
@@ -164,17 +160,24 @@ impl Replay {
         }
     }
 
-    fn check_rules<R: Run>(&self) -> Result<(), Fault> {
-        if self.header.mode != R::MODE {
-            return Err(Fault::Malformed("it belongs to another mode"));
+    fn edition<R: Run>(&self) -> Result<&'static Edition<R>, Fault> {
+        match self.header.rules {
+            _ if self.header.mode != R::MODE => Err(Fault::Malformed("it belongs to another mode")),
+            0 => Err(Fault::Malformed("it names no version")),
+            found => Edition::numbered(found).ok_or(Fault::Newer { what: "rules", found, known: R::newest().rules }),
         }
-        format::check_version("rules", self.header.rules, R::RULES)
+    }
+
+    /// With the seed, these decide the run's first state.
+    pub fn start<R: Run>(&self) -> Result<(&'static Edition<R>, R::Start), Fault> {
+        let edition = self.edition::<R>()?;
+        Ok((edition, edition.decode(&self.header.start).ok_or(format::UNREADABLE)?))
     }
 
     /// Re-simulates it, showing `watch` the start and each step, and fails as soon as a hash differs.
     pub fn play_out<R: Run>(&self, mut watch: impl FnMut(u32, &R)) -> Result<R, Fault> {
-        self.check_rules::<R>()?;
-        let mut run = R::starting(self.header.seed, &format::decode(&self.header.start)?);
+        let (edition, start) = self.start::<R>()?;
+        let mut run = edition.new_run(self.header.seed, &start);
         watch(0, &run);
         for (step, input) in (1u32..).zip(self.inputs()) {
             let was_over = run.is_over();
@@ -191,9 +194,13 @@ impl Replay {
 
     /// The run in a snapshot that was saved with this replay. Nothing is re-simulated.
     pub fn restore<R: Run>(&self, snapshot: &[u8]) -> Result<R, Fault> {
-        self.check_rules::<R>()?;
-        let mut run: R = format::decode(snapshot)?;
-        if run.restore() { Ok(run) } else { Err(Fault::Malformed("it holds a state that the rules cannot reach")) }
+        let edition = self.edition::<R>()?;
+        let mut run: R = edition.decode(snapshot).ok_or(format::UNREADABLE)?;
+        if run.restore(edition) {
+            Ok(run)
+        } else {
+            Err(Fault::Malformed("it holds a state that the rules cannot reach"))
+        }
     }
 }
 

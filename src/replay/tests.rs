@@ -6,7 +6,7 @@ use crate::sim::chamber::Chamber;
 use crate::sim::{Rng, Skill, Stream, play_out};
 
 pub fn recorded(seed: u64, skill: Skill, ticks: u32) -> (Replay, Chamber) {
-    let mut replay = Replay::begin::<Chamber>(seed, &());
+    let mut replay = Replay::begin(Chamber::newest(), seed, &());
     let run = play_out::<_, ()>(Chamber::new(seed), skill, ticks, |run, input| {
         input.into_iter().for_each(|input| replay.note(input, run));
         Ok(())
@@ -62,7 +62,7 @@ fn frantic_keyboard(seed: u64) -> impl FnMut() -> Input {
 fn five_minutes_of_keyboard_play_fit_in_4000_characters() {
     for seed in 0..5 {
         let (mut run, mut replay, mut keys) =
-            (Chamber::new(seed), Replay::begin::<Chamber>(seed, &()), frantic_keyboard(seed));
+            (Chamber::new(seed), Replay::begin(Chamber::newest(), seed, &()), frantic_keyboard(seed));
         run.arena.hero.stats.max_hp = 1e6;
         run.arena.hero.hp = 1e6;
         while run.ticks() < 30_000 {
@@ -131,7 +131,7 @@ fn a_forgery_with_a_good_checksum_is_refused_with_its_cause() {
 #[test]
 fn a_small_file_that_unpacks_to_a_huge_one_is_refused_without_unpacking_it() {
     let bomb = miniz_oxide::deflate::compress_to_vec(&vec![0; 40 << 20], 1);
-    let header = Replay::begin::<Chamber>(1, &()).header;
+    let header = Replay::begin(Chamber::newest(), 1, &()).header;
     for (claimed, cause) in [(40 << 20, "limit of 16 MB when unpacked"), (100, "inputs cannot be read")] {
         let lanes: lanes::Packed = vec![[(claimed, bomb.clone()), (0, Vec::new())]];
         let bytes = format::REPLAY.wrap(&format::encode(&(&header, 9u32, lanes)));

@@ -7,12 +7,12 @@ use super::refusal::Refused;
 use crate::daily::Day;
 use crate::daily::protocol::Reason;
 use crate::format::Fault;
-use crate::modes::ModeInfo;
 use crate::replay::{Replay, RunFlags};
+use crate::ruleset::Ruleset;
 use crate::sim::{Outcome, Summary};
 
 /// Returns the replay as the game would write it, with how its run ended. The cheap checks come first.
-pub fn judge(mode: ModeInfo, day: Day, encoded: &str) -> Result<(Vec<u8>, Summary), Refused> {
+pub fn judge(mode: Ruleset, day: Day, encoded: &str) -> Result<(Vec<u8>, Summary), Refused> {
     let bytes = STANDARD.decode(encoded).map_err(|_| Reason::BadReplay.because("the replay is not in base64"))?;
     let replay = Replay::within(mode.max_daily_steps(), &bytes).map_err(unusable)?;
     if !(mode.is_daily)(&replay, day.seed()) {

@@ -24,7 +24,7 @@ use super::queue::off_thread;
 use super::refusal::Refused;
 use crate::daily::protocol::{API, Placing, Reason, Standings, Submission};
 use crate::daily::{Board, Day, name};
-use crate::modes::ModeInfo;
+use crate::ruleset::Ruleset;
 use crate::sim::NO_DAILY;
 
 pub const MAX_BODY_BYTES: usize = 1 << 20;
@@ -135,10 +135,10 @@ async fn read_replay(
     Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"entry-{id}.delve\""))], replay).into_response())
 }
 
-fn board_at(path: BoardPath, today: Day) -> Result<(ModeInfo, Board), Refused> {
+fn board_at(path: BoardPath, today: Day) -> Result<(Ruleset, Board), Refused> {
     let Path((mode, day)) = path.map_err(|_| Reason::BadRequest.because("the path is not UTF-8"))?;
     let mode =
-        ModeInfo::with_dailies().find(|known| known.name == mode).ok_or_else(|| Reason::NotFound.because(NO_DAILY))?;
+        Ruleset::with_dailies().find(|known| known.name == mode).ok_or_else(|| Reason::NotFound.because(NO_DAILY))?;
     let day: Day = day.parse().map_err(|why: &str| Reason::BadRequest.because(why))?;
     if day > today {
         return Err(Reason::NotBegun.because(format!("{day} has not begun; it is {today} in UTC")));

@@ -9,11 +9,18 @@
 pub mod arena;
 pub mod chamber;
 pub mod descent;
+mod edition;
 mod input;
+pub mod packed;
 mod reflexes;
 mod rng;
 pub mod sorrow;
+pub mod table;
 
+pub use edition::Edition;
+#[cfg(test)]
+#[allow(unused_imports)]
+pub use edition::TEST_RULES;
 pub use input::Input;
 pub use rng::{Rng, Stream};
 
@@ -21,7 +28,8 @@ use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh64::Xxh64;
+
+use packed::Packed;
 
 /// Chosen so that the rules' 0.64 s and 0.9 s are whole numbers of ticks.
 pub const TICKS_A_SECOND: u32 = 100;
@@ -29,26 +37,36 @@ pub const TICK_SECONDS: f32 = 1.0 / TICKS_A_SECOND as f32;
 
 pub const NO_DAILY: &str = "only the Chamber and the Descent have a Daily";
 
-/// One play-through of a mode: a plain value that holds all of its state.
-pub trait Run: Clone + Serialize + DeserializeOwned {
+/// One play-through of a mode: a plain value that holds all of its state, and its [`Edition`].
+pub trait Run: Clone + Packed + Serialize + DeserializeOwned + 'static {
     /// The mode's name on the command line.
     const MODE: &str;
+    const ABOUT: About;
     /// The names that [`Run::is_at`] knows.
     const MOMENTS: &[&str];
-    /// The newest version of its rules. Replays and saves name theirs.
-    const RULES: u32;
+    /// What [`Run::start_for_bot`] reads.
+    const OPTIONS: &[BotOption] = &[];
     const HAS_DAILY: bool;
     type Bot: Bot<Self>;
-    /// Whatever decides a run besides its seed. The default is a new player's.
-    type Start: Default + Serialize + DeserializeOwned;
+    /// All of the content and tuning of one edition.
+    type Tables;
+    /// Whatever decides a run besides its edition and its seed. The default is a new player's.
+    type Start: Default + PartialEq + Packed + Serialize + DeserializeOwned;
+
+    /// Oldest first, and never empty.
+    fn editions() -> &'static [Edition<Self>];
+    /// One that no player sees, which adds and changes things as a later edition would.
+    #[cfg(test)]
+    fn test_edition() -> &'static Edition<Self>;
+    fn edition(&self) -> &'static Edition<Self>;
 
     /// For a player whose earlier runs earned these.
-    fn start_after(earnings: &[&Earnings]) -> Self::Start;
-    /// For a bot, from a fresh profile. The error names what this mode does not have.
-    fn start_for_bot(setup: &Setup) -> Result<Self::Start, String>;
-    fn starting(seed: u64, start: &Self::Start) -> Self;
+    fn start_after(tables: &Self::Tables, earnings: &[&Earnings]) -> Self::Start;
+    /// For a bot, from a fresh profile. The error names the values that an option can have.
+    fn start_for_bot(tables: &Self::Tables, setup: &Setup) -> Result<Self::Start, String>;
+    fn starting(edition: &'static Edition<Self>, seed: u64, start: &Self::Start) -> Self;
     /// Readies a run read from a save. False if it breaks a bound that the rules and the view rely on.
-    fn restore(&mut self) -> bool;
+    fn restore(&mut self, edition: &'static Edition<Self>) -> bool;
     /// An input with the same effect that changes less often, which keeps replays small.
     fn simplify(&self, input: Input) -> Input;
     /// Jumps a new run ahead as if the rooms before had been cleared unhurt, for pictures and benchmarks.
@@ -73,63 +91,78 @@ pub trait Run: Clone + Serialize + DeserializeOwned {
     /// The state as a line of `sim --trace`.
     fn trace(&self) -> impl Serialize;
 
+    fn newest() -> &'static Edition<Self> {
+        let editions = Self::editions();
+        &editions[editions.len() - 1]
+    }
+
     fn new(seed: u64) -> Self {
-        Self::starting(seed, &Self::Start::default())
+        Self::newest().new_run(seed, &Self::Start::default())
     }
 
     /// What every player of a Daily on this seed starts with, whatever their profile.
-    fn daily_start(_seed: u64) -> Self::Start {
+    fn daily_start(_tables: &Self::Tables, _seed: u64) -> Self::Start {
         Self::Start::default()
     }
 
-    fn start_with(seed: u64, setup: &Setup) -> Result<Self::Start, String> {
-        match setup.daily {
-            false => Self::start_for_bot(setup),
-            true if Self::HAS_DAILY => Ok(Self::daily_start(seed)),
-            true => Err(NO_DAILY.into()),
-        }
+    /// A fingerprint of the state.
+    fn hash(&self) -> u64 {
+        self.edition().hash(self)
     }
 
-    /// A fingerprint of the whole state.
-    fn hash(&self) -> u64 {
-        fingerprint(self)
+    /// What a save holds of it.
+    fn snapshot(&self) -> Vec<u8> {
+        self.edition().encode(self)
     }
 }
 
-fn fingerprint(state: &impl Serialize) -> u64 {
-    postcard::to_extend(state, Fingerprint(Xxh64::new(0))).map_or(0, |fingerprint| fingerprint.0.digest())
+/// A mode's words in the shared menus.
+#[derive(Clone, Copy)]
+pub struct About {
+    pub title: &'static str,
+    pub blurb: &'static str,
+    pub depth_name: &'static str,
+    pub score_name: &'static str,
+    /// The game time that one step of its rules counts as. More than one tick makes it turn-based.
+    pub ticks_a_step: u32,
+}
+
+impl About {
+    pub fn is_turn_based(&self) -> bool {
+        self.ticks_a_step > 1
+    }
 }
 
 /// What one run has added to the player's permanent progress, by name. Each number only ever rises.
 pub type Earnings = BTreeMap<String, u64>;
 
-/// The choices that a player makes in the game, made for a bot beforehand.
+/// A choice that a player makes in the game, as a flag that makes it for a bot.
+pub struct BotOption {
+    pub name: &'static str,
+    /// Absent if the flag takes no value.
+    pub value_name: Option<&'static str>,
+    pub help: &'static str,
+}
+
+/// How a bot's run begins.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
-    pub weapon: Option<String>,
-    pub no_upgrades: bool,
-    pub class: Option<String>,
-    pub modifier: Option<String>,
-    /// What the bot does without, as [`descent::Handicap`] names it.
-    pub without: Option<String>,
-    /// The Daily's start, in place of all the others.
+    /// The newest edition if absent.
+    pub rules: Option<u32>,
+    /// The Daily's start, in place of any options.
     pub daily: bool,
+    /// By [`BotOption::name`].
+    pub options: BTreeMap<&'static str, String>,
 }
 
 impl Setup {
-    /// For the modes that have none of the Descent's choices.
-    fn refuse_descent(&self) -> Result<(), String> {
-        let is_plain = self.class.is_none() && self.modifier.is_none() && self.without.is_none();
-        if is_plain { Ok(()) } else { Err("only the Descent has classes, modifiers and bots that do without".into()) }
+    pub fn with(mut self, option: &'static str, value: &str) -> Self {
+        self.options.insert(option, value.into());
+        self
     }
-}
 
-/// Hashes bytes as they are serialised, so that a tick which is checked allocates nothing.
-struct Fingerprint(Xxh64);
-
-impl Extend<u8> for Fingerprint {
-    fn extend<I: IntoIterator<Item = u8>>(&mut self, bytes: I) {
-        bytes.into_iter().for_each(|byte| self.0.update(&[byte]));
+    pub fn get(&self, option: &BotOption) -> Option<&str> {
+        self.options.get(option.name).map(String::as_str)
     }
 }
 
@@ -171,6 +204,7 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
     pub mode: &'static str,
+    pub rules: u32,
     pub seed: u64,
     pub outcome: Outcome,
     pub depth: u32,
@@ -179,10 +213,9 @@ pub struct Summary {
     pub score: u64,
     #[serde(serialize_with = "in_hex")]
     pub hash: u64,
+    /// An object with the keys that only this mode has.
     #[serde(flatten)]
-    pub campaign: Option<sorrow::Campaign>,
-    #[serde(flatten)]
-    pub delve: Option<descent::Delve>,
+    pub details: serde_json::Value,
 }
 
 fn in_hex<S: serde::Serializer>(hash: &u64, serializer: S) -> Result<S::Ok, S::Error> {

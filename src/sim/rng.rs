@@ -20,6 +20,12 @@ pub enum Stream {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rng(Pcg32);
 
+impl Default for Rng {
+    fn default() -> Self {
+        Self(Pcg32::new(0, 0))
+    }
+}
+
 impl Rng {
     /// `place` tells apart the rooms or floors of one run.
     pub fn new(seed: u64, stream: Stream, place: [u32; 2]) -> Self {

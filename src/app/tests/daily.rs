@@ -283,7 +283,7 @@ fn a_result_that_keeps_failing_holds_up_no_other() {
 fn a_servers_replay_of_another_run_is_not_played() {
     let mut player = Player::on(christmas(), &Memory::default());
     let replay = crate::daily::tests::attempt("chamber", christmas().before(), 1).to_bytes();
-    player.game.attempt(Task::ModeInfo(chamber(christmas()), replay));
+    player.game.attempt(Task::BoardReplay(chamber(christmas()), replay));
     assert!(!player.game.is_watching() && player.game.notices.text().contains("not of the Daily"));
 }
 

@@ -17,8 +17,9 @@ const WAYS: [IVec2; 8] =
 
 /// A skilled bot's run, stopped at the first step that is wanted.
 pub(super) fn reached(class: &str, seed: u64, is_wanted: impl Fn(&Descent) -> bool) -> Descent {
-    let start = Descent::start_for_bot(&Setup { class: Some(class.into()), ..Setup::default() }).unwrap();
-    let (mut run, mut bot) = (Descent::starting(seed, &start), <Descent as Run>::Bot::new(Skill::Skilled, seed));
+    let start = Descent::newest().start_with(0, &Setup::default().with("class", class)).unwrap();
+    let (mut run, mut bot) =
+        (Descent::newest().new_run(seed, &start), <Descent as Run>::Bot::new(Skill::Skilled, seed));
     while !is_wanted(&run) {
         if run.is_over() {
             return reached(class, seed + 1, is_wanted);

@@ -31,7 +31,7 @@ impl Player {
 #[test]
 fn the_slash_shows_the_true_range_arc_and_direction() {
     let mut run = staged(&[vec2(-5.0, 0.0)]);
-    Boon::LongSweep.grant(&mut run.arena.hero, &mut run.gold);
+    Boon::LongSweep.grant(run.tuning(), &mut run.arena.hero, &mut run.gold);
     let stats = run.arena.hero.stats;
     let mut player = Player::of(run);
     player.tap_key(KeyCode::Space);

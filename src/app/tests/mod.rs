@@ -58,7 +58,7 @@ impl Player {
 
     /// Goes on from a run of the mode on screen, as if it had been saved.
     fn take_up(&mut self, run: &impl Run) -> Result<(), Fault> {
-        self.resume_from(crate::format::encode(run), 0.4)
+        self.resume_from(run.snapshot(), 0.4)
     }
 
     fn resume_from(&mut self, snapshot: Vec<u8>, seconds: f32) -> Result<(), Fault> {

@@ -65,7 +65,7 @@ fn suspending_at_random_ticks_ends_in_the_same_hash_and_the_same_replay() {
             twin.step(input);
             simple.step(simple.simplify(input));
             game.step(input);
-            if twin.news.took.is_some() {
+            if twin.events.took.is_some() {
                 assert_eq!(Player::saved_ticks(&storage), Some(twin.ticks()), "each room is saved");
             }
             if rng.chance(0.004) || twin.is_at("boon") {

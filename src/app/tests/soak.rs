@@ -5,8 +5,9 @@ use gilrs::Axis;
 use super::*;
 use crate::app::Request;
 use crate::input::names::Named;
-use crate::modes::{Controller, MODES, ModeInfo, Simulation};
+use crate::modes::{Controller, MODES, ModeInfo};
 use crate::replay::Replay;
+use crate::ruleset::Simulation;
 use crate::sim::{Rng, Setup, Skill, Stream};
 
 const SIZES: [[u32; 2]; 5] = [[1280, 720], [390, 844], [844, 390], [320, 568], [3, 2]];

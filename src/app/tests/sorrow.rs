@@ -48,7 +48,7 @@ impl Player {
     }
 
     fn shards_in_a_new_run(storage: &Memory) -> u32 {
-        Sorrow::start_after(&SaveStore::open(storage.clone()).profile.earnings("sorrow")).legacy.shards()
+        Sorrow::newest().start_after(&SaveStore::open(storage.clone()).profile.earnings("sorrow")).legacy.shards()
     }
 }
 
@@ -149,7 +149,8 @@ fn the_lessons_are_skipped_and_the_tree_is_heard_once_for_good() {
     player.press(&[Enter; 8]);
     assert_eq!(player.menu(), Some("tree"));
 
-    let next = Sorrow::starting(2, &Sorrow::start_after(&SaveStore::open(storage).profile.earnings("sorrow")));
+    let next = Sorrow::newest()
+        .new_run(2, &Sorrow::newest().start_after(&SaveStore::open(storage).profile.earnings("sorrow")));
     assert_eq!((next.lesson, next.topic()), (None, None));
 }
 

@@ -42,7 +42,7 @@ pub fn card(run: &Chamber, boon: Boon) -> Card {
         ),
     };
     let (mut hero, mut gold) = (run.arena.hero.clone(), run.gold);
-    boon.grant(&mut hero, &mut gold);
+    boon.grant(run.tuning(), &mut hero, &mut gold);
     let changes = measures.iter().map(|(name, read)| (*name, [read(&run.arena.hero, run.gold), read(&hero, gold)]));
     Card { name: boon.name(), icon, accent, text, changes: changes.collect() }
 }

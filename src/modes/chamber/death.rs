@@ -1,5 +1,7 @@
 //! The "The run ends here" modal.
 
+use strum::VariantArray;
+
 use super::boon_cards::card;
 use crate::menus::{UiAction, duration};
 use crate::modes::ending::Ending;
@@ -9,7 +11,7 @@ use crate::ui::Canvas;
 use crate::ui::theme::{CREAM, GOLD};
 
 pub fn show(run: &Chamber, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-    let taken = Boon::ALL.into_iter().zip(run.boons).filter(|(_, count)| *count > 0);
+    let taken = Boon::VARIANTS.iter().copied().zip(run.boons).filter(|(_, count)| *count > 0);
     let ending = Ending {
         title: "The run ends here",
         line: &format!("You reached room {} at level {}.", run.room, run.level),

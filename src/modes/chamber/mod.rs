@@ -7,12 +7,12 @@ mod scenery;
 
 use glam::{Vec2, Vec3};
 
-use super::{About, View, cards, chest};
+use super::{View, cards, chest};
 use crate::assets::{Pack, embedded_model};
 use crate::menus::UiAction;
 use crate::model::{ModelError, Role};
 use crate::render::{Grade, ModelId, Models, Scene};
-use crate::sim::chamber::{Boon, Chamber, Phase, TUNING};
+use crate::sim::chamber::{Boon, Chamber, Phase};
 use crate::sim::{self, Rng, Run, Stream};
 use crate::sound::{Cue, Mood, Place};
 use crate::ui::Canvas;
@@ -42,13 +42,6 @@ pub struct ChamberView {
 
 impl View for ChamberView {
     type Run = Chamber;
-    const ABOUT: About = About {
-        title: "The Chamber",
-        blurb: "Purge rooms of orcs and pick boons, until you fall.",
-        depth_name: "Room",
-        score_name: "Gold",
-        ticks_a_step: 1,
-    };
     const PACK: Option<Pack> = None;
 
     fn load(models: &mut Models) -> Result<Self, ModelError> {
@@ -76,24 +69,24 @@ impl View for ChamberView {
     }
 
     fn observe(&mut self, run: &Chamber, feedback: &mut Feedback) {
-        if run.news.took.is_some() {
+        if run.events.took.is_some() {
             self.enter_room(run);
             self.arena.effects.fanfare(Vec2::ZERO, GOLD_LIGHT * 0.6);
             feedback.play(Cue::Boon);
         }
         self.arena.observe(&run.arena, feedback);
-        if run.news.levels > 0 {
+        if run.events.levels > 0 {
             let hero = run.arena.hero.position;
             self.arena.effects.fanfare(hero, LEVEL_LIGHT);
             self.arena.labels.add(above(hero, 3.0), Tone::Level(run.level));
             feedback.play(Cue::Level);
         }
-        if run.news.phase_changed {
+        if run.events.phase_changed {
             self.phase_seconds = 0.0;
             match run.phase {
                 Phase::Cleared { .. } => {
                     self.arena.effects.fanfare(Vec2::ZERO, GOLD_LIGHT);
-                    self.arena.labels.add(above(Vec2::ZERO, 1.5), Tone::Gold(TUNING.clear_gold.whole(run.room)));
+                    self.arena.labels.add(above(Vec2::ZERO, 1.5), Tone::Gold(run.tuning().clear_gold.whole(run.room)));
                     feedback.play(Cue::Cleared);
                 }
                 Phase::Choosing { .. } => feedback.play(Cue::Chest),
@@ -109,7 +102,7 @@ impl View for ChamberView {
         }
         let glimmer_due = (self.phase_seconds * GLIMMERS_A_SECOND).fract() + seconds * GLIMMERS_A_SECOND >= 1.0;
         if glimmer_due && matches!(run.phase, Phase::Cleared { .. } | Phase::Choosing { .. }) {
-            self.arena.effects.glimmer(Vec2::ZERO, TUNING.chest_range);
+            self.arena.effects.glimmer(Vec2::ZERO, run.tuning().chest_range);
         }
         for clock in [&mut self.seconds, &mut self.phase_seconds, &mut self.room_seconds] {
             *clock += seconds;
@@ -141,7 +134,7 @@ impl View for ChamberView {
         self.arena.make_room(scene);
         self.scenery.draw(scene);
         if matches!(run.phase, Phase::Cleared { .. } | Phase::Choosing { .. }) {
-            chest::draw(self.chest, Vec2::ZERO, TUNING.chest_range, run.is_waiting(), self.phase_seconds, scene);
+            chest::draw(self.chest, Vec2::ZERO, run.tuning().chest_range, run.is_waiting(), self.phase_seconds, scene);
         }
         self.arena.draw(&run.arena, lag, scene);
     }
@@ -165,7 +158,7 @@ impl View for ChamberView {
     }
 
     fn mood(&self, run: &Chamber) -> Mood {
-        let engaged = run.arena.enemies.nearest(run.arena.hero.position, TUNING.hero.aim_range).is_some();
+        let engaged = run.arena.enemies.nearest(run.arena.hero.position, run.tuning().hero.aim_range).is_some();
         let danger = if run.phase != Phase::Fighting {
             0.0
         } else if engaged {

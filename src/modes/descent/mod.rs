@@ -28,7 +28,7 @@ mod unknown;
 use egui::Color32;
 use glam::{Vec2, Vec3};
 
-use super::{About, View};
+use super::View;
 use crate::assets::{self, Pack};
 use crate::input::Command;
 use crate::menus::UiAction;
@@ -37,7 +37,7 @@ use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
 use crate::sim::Input;
 use crate::sim::descent::content::Colour;
-use crate::sim::descent::{Attitude, Descent, Phase, Pos, Sight, TICKS_A_TURN};
+use crate::sim::descent::{Attitude, Descent, Phase, Pos, Sight};
 use crate::sound::{Mood, Place};
 use crate::ui::Canvas;
 use crate::view::{Effects, Feedback, Figure, Labels, Slot, easing};
@@ -80,13 +80,6 @@ pub struct DescentView {
 
 impl View for DescentView {
     type Run = Descent;
-    const ABOUT: About = About {
-        title: "The Descent",
-        blurb: "Ten floors, turn by turn, in ASCII or 3D.",
-        depth_name: "Floor",
-        score_name: "Score",
-        ticks_a_step: TICKS_A_TURN,
-    };
     const PACK: Option<Pack> = Some(assets::DESCENT);
 
     fn load(models: &mut Models) -> Result<Self, ModelError> {

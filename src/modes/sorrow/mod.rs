@@ -16,7 +16,7 @@ use std::mem::discriminant;
 
 use glam::{Vec2, Vec3};
 
-use super::{About, View, cards};
+use super::{View, cards};
 use crate::assets::{self, Pack, embedded_model};
 use crate::input::Device;
 use crate::menus::UiAction;
@@ -64,13 +64,6 @@ pub struct SorrowView {
 
 impl View for SorrowView {
     type Run = Sorrow;
-    const ABOUT: About = About {
-        title: "The Sorrow",
-        blurb: "Four realms of grief, and a Tree that grows with you.",
-        depth_name: "Room",
-        score_name: "Shards",
-        ticks_a_step: 1,
-    };
     const PACK: Option<Pack> = Some(assets::SORROW);
 
     fn load(models: &mut Models) -> Result<Self, ModelError> {

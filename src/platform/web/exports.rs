@@ -10,9 +10,9 @@ use super::PROXY;
 use crate::app::Message;
 use crate::format;
 use crate::model::{Model, Trim};
-use crate::modes::{ModeInfo, Simulation};
 use crate::render::{Gpu, Quality, Renderer};
 use crate::replay::link;
+use crate::ruleset::{Ruleset, Simulation};
 use crate::scenes::crowd::{Crowd, Report, WARM_UP_FRAMES};
 use crate::sim;
 
@@ -84,7 +84,7 @@ pub fn simulate(mode: &str, seed: u64, bot: &str, seconds: f64) -> Result<String
         trace: None,
         record: false,
     };
-    let (summary, _) = (ModeInfo::named(mode)?.simulate)(order).map_err(text)?;
+    let (summary, _) = (Ruleset::named(mode)?.simulate)(order).map_err(text)?;
     serde_json::to_string(&summary).map_err(text)
 }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::modes::{MODES, ModeInfo};
+use crate::ruleset::{RULESETS, Ruleset};
 use crate::sim::chamber::Chamber;
 use crate::sim::descent::{Descent, Start};
 use crate::sim::{Input, Run};
@@ -7,7 +7,7 @@ use crate::sim::{Input, Run};
 #[test]
 fn a_good_run_of_either_mode_is_scored_by_the_server_listed_and_can_be_fetched() {
     let hosted = Hosted::start();
-    for mode in ModeInfo::with_dailies() {
+    for mode in Ruleset::with_dailies() {
         let (replay, path) = (attempt(mode.name, christmas(), 1), format!("api/v1/boards/{}/2026-12-25", mode.name));
         let (end, heard) = ((mode.verify)(&replay).unwrap(), hosted.send(&path, 1, "Zoë", &replay.to_bytes()));
         let entry = heard.json();
@@ -24,7 +24,8 @@ fn a_good_run_of_either_mode_is_scored_by_the_server_listed_and_can_be_fetched()
 
 /// A replay of standing still, which says whatever `tamper` makes of the run's start.
 fn idling(ticks: u32, tamper: impl FnOnce(&mut Chamber)) -> Vec<u8> {
-    let (mut run, mut replay) = (Chamber::new(christmas().seed()), Replay::begin::<Chamber>(christmas().seed(), &()));
+    let (mut run, mut replay) =
+        (Chamber::new(christmas().seed()), Replay::begin(Chamber::newest(), christmas().seed(), &()));
     tamper(&mut run);
     while !run.is_over() && run.ticks() < ticks {
         run.step(Input::IDLE);
@@ -55,16 +56,17 @@ fn only_a_finished_unassisted_run_of_that_days_challenge_is_taken() {
     };
     wrong(BOARD, attempt("chamber", day.before(), 1));
     wrong(BOARD, attempt("descent", day, 1));
-    let fixed = Descent::daily_start(day.seed());
-    let graves =
-        Descent::start_after(&[&attempt("descent", day, 1).play_out(|_, _: &Descent| {}).unwrap().earnings()]).graves;
+    let fixed = Descent::newest().daily_start(day.seed());
+    let graves = Descent::newest()
+        .start_after(&[&attempt("descent", day, 1).play_out(|_, _: &Descent| {}).unwrap().earnings()])
+        .graves;
     assert!(!graves.is_empty());
     for start in [
         Start::default(),
         Start { modifier: fixed.modifier.map(|fixed| fixed ^ 1), ..Start::default() },
         Start { graves, ..fixed },
     ] {
-        wrong("api/v1/boards/descent/2026-12-25", Replay::begin::<Descent>(day.seed(), &start));
+        wrong("api/v1/boards/descent/2026-12-25", Replay::begin(Descent::newest(), day.seed(), &start));
     }
     let (mut slowed, mut taken_over) = (attempt("chamber", day, 1), attempt("chamber", day, 1));
     (slowed.header.marks.speed_percent, taken_over.header.marks.taken_over_at) = (90, Some(5));
@@ -101,9 +103,10 @@ fn a_player_has_one_entry_and_a_run_is_listed_once() {
     // In the Descent a step that orders nothing changes the file, but not the run.
     let (honest, mut run) = (
         attempt("descent", christmas(), 1),
-        Descent::starting(christmas().seed(), &Descent::daily_start(christmas().seed())),
+        Descent::newest().new_run(christmas().seed(), &Descent::newest().daily_start(christmas().seed())),
     );
-    let mut padded = Replay::begin::<Descent>(christmas().seed(), &Descent::daily_start(christmas().seed()));
+    let mut padded =
+        Replay::begin(Descent::newest(), christmas().seed(), &Descent::newest().daily_start(christmas().seed()));
     for input in [Input::IDLE].into_iter().chain(honest.inputs()) {
         run.step(input);
         padded.note(input, &run);
@@ -158,7 +161,7 @@ fn the_first_database_still_opens_whole() {
     let copy = folder.path().join("copy.db");
     std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1/leaderboard.db"), &copy).unwrap();
     let hosted = Hosted::with(|config| config.database = copy);
-    for mode in [MODES[0], MODES[2]] {
+    for mode in [RULESETS[0], RULESETS[2]] {
         let path = format!("api/v1/boards/{}/2026-12-25", mode.name);
         let board = hosted.ask("GET", &path, &[("authorization", &bearer(1))], "").json();
         assert_eq!((&board["total"], &board["you"]["name"]), (&json!(2), &json!("Novice bot 1")));

@@ -1,7 +1,7 @@
 use proptest::strategy::{Strategy, ValueTree};
 
 use super::*;
-use crate::modes::ModeInfo;
+use crate::ruleset::Ruleset;
 use crate::server::routes::MAX_BODY_BYTES;
 use crate::sim::chamber::Chamber;
 use crate::sim::{Input, Run};
@@ -20,8 +20,8 @@ fn an_oversize_body_is_refused_before_it_is_read_and_the_refusal_arrives() {
 
 #[test]
 fn an_overlong_replay_is_refused_unplayed() {
-    let (seed, mode) = (christmas().seed(), ModeInfo::named("chamber").unwrap());
-    let (run, mut replay) = (Chamber::new(seed), Replay::begin::<Chamber>(seed, &()));
+    let (seed, mode) = (christmas().seed(), Ruleset::named("chamber").unwrap());
+    let (run, mut replay) = (Chamber::new(seed), Replay::begin(Chamber::newest(), seed, &()));
     (0..=mode.max_daily_steps()).for_each(|_| replay.note(Input::IDLE, &run));
     Hosted::start().send(BOARD, 1, "a", &replay.to_bytes()).assert_refused(413, "too_long", "720000 steps");
 }

@@ -29,6 +29,7 @@ pub struct Pursuit {
 
 /// Only the living, in order of `id`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Enemies {
     /// From 1, and never reused in a run.
     pub id: Vec<u32>,

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Arena, advance, without_negative_zero};
 use crate::sim::{Input, TICK_SECONDS};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Stats {
     pub max_hp: f32,
     pub attack: f32,
@@ -25,7 +26,8 @@ pub struct Stats {
     pub mercy_ticks: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Hero {
     pub stats: Stats,
     pub hp: f32,

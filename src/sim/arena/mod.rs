@@ -8,6 +8,7 @@ mod enemies;
 mod hero;
 mod orbs;
 mod restore;
+mod rules1;
 mod separation;
 mod zone;
 
@@ -23,7 +24,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Rng;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Arena {
     /// Nothing's centre leaves this circle.
     pub radius: f32,

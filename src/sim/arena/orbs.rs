@@ -14,6 +14,7 @@ pub struct Magnet {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Orbs {
     pub position: Vec<Vec2>,
     /// How far the last tick moved each.

@@ -26,6 +26,12 @@ pub enum Form {
     },
 }
 
+impl Default for Zone {
+    fn default() -> Self {
+        Self::circle(Vec2::ZERO, 0.0)
+    }
+}
+
 impl Zone {
     pub fn arc(origin: Vec2, direction: Vec2, reach: f32, radians: f32) -> Self {
         // A full circle must not miss what is straight behind through rounding.

@@ -1,29 +1,16 @@
-//! The six boons, and the draw of three.
+//! What the six boons do, and the draw of three.
 
 use std::f32::consts::TAU;
 
-use serde::{Deserialize, Serialize};
+use strum::EnumCount;
 
-use super::TUNING;
+use super::{Boon, Tuning};
 use crate::sim::Rng;
 use crate::sim::arena::{Hero, Stats};
 
 pub const OFFER_SIZE: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Boon {
-    SharpenedEdge,
-    OakVigor,
-    Windstep,
-    LongSweep,
-    GoldenHunger,
-    FalconEye,
-}
-
 impl Boon {
-    pub const ALL: [Self; 6] =
-        [Self::SharpenedEdge, Self::OakVigor, Self::Windstep, Self::LongSweep, Self::GoldenHunger, Self::FalconEye];
-
     pub fn name(self) -> &'static str {
         match self {
             Self::SharpenedEdge => "Sharpened Edge",
@@ -36,31 +23,33 @@ impl Boon {
     }
 
     /// The cards call this on a copy of the hero, so what they promise is what happens.
-    pub fn grant(self, hero: &mut Hero, gold: &mut u64) {
+    pub fn grant(self, tuning: &Tuning, hero: &mut Hero, gold: &mut u64) {
         let stats = &mut hero.stats;
         match self {
-            Self::SharpenedEdge => stats.attack += TUNING.edge_attack,
+            Self::SharpenedEdge => stats.attack += tuning.edge_attack,
             Self::OakVigor => {
-                stats.max_hp += TUNING.vigor_max_hp;
-                hero.heal(TUNING.vigor_heal);
+                stats.max_hp += tuning.vigor_max_hp;
+                hero.heal(tuning.vigor_heal);
             }
-            Self::Windstep => stats.speed += TUNING.hero.speed * TUNING.windstep_share,
+            Self::Windstep => stats.speed += tuning.hero.speed * tuning.windstep_share,
             Self::LongSweep => {
-                stats.range += TUNING.sweep_range;
-                stats.arc_radians = (stats.arc_radians + TUNING.sweep_arc_radians).min(TAU);
+                stats.range += tuning.sweep_range;
+                stats.arc_radians = (stats.arc_radians + tuning.sweep_arc_radians).min(TAU);
             }
             // Once, whatever its card says.
-            Self::GoldenHunger => *gold += TUNING.hunger_gold,
+            Self::GoldenHunger => *gold += tuning.hunger_gold,
             Self::FalconEye => {
-                stats.crit_percent = (stats.crit_percent + TUNING.falcon_percent).min(TUNING.max_crit_percent)
+                stats.crit_percent = (stats.crit_percent + tuning.falcon_percent).min(tuning.max_crit_percent)
             }
         }
     }
 
-    pub(super) fn offer(stats: &Stats, mut rng: Rng) -> [Self; OFFER_SIZE] {
-        let mut pool = Self::ALL;
-        // Falcon Eye is last, so a shorter pool leaves it out.
-        let size = pool.len() - usize::from(stats.crit_percent >= TUNING.max_crit_percent);
+    pub(super) fn offer(tuning: &Tuning, stats: &Stats, mut rng: Rng) -> [Self; OFFER_SIZE] {
+        let is_useful = |boon: &&Self| **boon != Self::FalconEye || stats.crit_percent < tuning.max_crit_percent;
+        let (mut pool, mut size) = ([Self::SharpenedEdge; Self::COUNT], 0);
+        for (place, boon) in pool.iter_mut().zip(tuning.boons.iter().filter(is_useful)) {
+            (*place, size) = (*boon, size + 1);
+        }
         std::array::from_fn(|drawn| {
             pool.swap(drawn, drawn + rng.below((size - drawn) as u32) as usize);
             pool[drawn]

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::Vec2;
 
 use super::sight::Sight;
-use super::{Boon, Chamber, OFFER_SIZE, TUNING};
+use super::{Boon, Chamber, OFFER_SIZE, Tuning};
 use crate::sim::reflexes::{GLANCE_SECONDS, GLANCE_TICKS, MOVES};
 use crate::sim::{Bot, Input, Rng, Skill, Stream, TICK_SECONDS};
 
@@ -31,7 +31,7 @@ impl Bot<Chamber> for ChamberBot {
 
     fn input(&mut self, run: &Chamber) -> Input {
         if self.skill != Skill::Idle && self.ticks.is_multiple_of(GLANCE_TICKS) {
-            self.held = self.react();
+            self.held = self.react(run.tuning());
             self.pending.push_back((Sight::of(run), self.held.movement()));
         }
         self.ticks += 1;
@@ -40,7 +40,7 @@ impl Bot<Chamber> for ChamberBot {
 }
 
 impl ChamberBot {
-    fn react(&mut self) -> Input {
+    fn react(&mut self, tuning: &Tuning) -> Input {
         let due = self.pending.len() as u32 >= self.skill.reaction_ticks() / GLANCE_TICKS;
         let Some(&(mut sight, _)) = self.pending.front().filter(|_| due) else { return Input::default() };
         let input = match sight.offer {
@@ -51,8 +51,8 @@ impl ChamberBot {
                 // It knows which keys it has pressed since, and can guess where that has led.
                 let movement =
                     self.pending.iter().map(|(_, movement)| *movement).sum::<Vec2>() / self.pending.len() as f32;
-                sight.foresee(movement, self.pending.len() as f32 * GLANCE_SECONDS, TUNING.arena_radius);
-                self.kite(&sight)
+                sight.foresee(movement, self.pending.len() as f32 * GLANCE_SECONDS, tuning.arena_radius);
+                self.kite(tuning, &sight)
             }
         };
         self.pending.pop_front();
@@ -92,26 +92,26 @@ impl ChamberBot {
     }
 
     /// Stays in the band between the orcs' reach and its own, with all of them on one side and room behind.
-    fn kite(&mut self, sight: &Sight) -> Input {
+    fn kite(&mut self, tuning: &Tuning, sight: &Sight) -> Input {
         // Nobody judges a distance exactly.
         let misjudged = self.rng.between(-0.1, 0.1);
         let attack = self.ticks >= self.ready_at_tick && sight.gap(sight.hero) + misjudged < sight.range - 0.1;
         if attack {
-            self.ready_at_tick = self.ticks + TUNING.hero.cooldown_ticks;
+            self.ready_at_tick = self.ticks + tuning.hero.cooldown_ticks;
         }
         // The blink that opens a room is the time to break out of the ring.
-        if sight.opening_blink && sight.hero.length() < 0.8 * TUNING.arena_radius {
+        if sight.opening_blink && sight.hero.length() < 0.8 * tuning.arena_radius {
             let outward = sight.hero.try_normalize().unwrap_or_else(|| self.rng.direction());
             return Input { attack, ..Input::moving(outward) };
         }
         let ready = self.ticks as f32 + PLAN_SECONDS / TICK_SECONDS >= self.ready_at_tick as f32;
         let wanted_gap = if ready { sight.range - 0.35 } else { sight.range + 0.3 };
         let cost = |movement: Vec2| {
-            let place = (sight.hero + movement * (sight.speed * PLAN_SECONDS)).clamp_length_max(TUNING.arena_radius);
+            let place = (sight.hero + movement * (sight.speed * PLAN_SECONDS)).clamp_length_max(tuning.arena_radius);
             let gap = sight.gap(place) - sight.orc_speed * PLAN_SECONDS + misjudged;
-            let danger = (TUNING.pursuit.reach + 0.15 - gap).max(0.0);
+            let danger = (tuning.pursuit.reach + 0.15 - gap).max(0.0);
             let fidget = movement.distance_squared(self.held.movement());
-            12.0 * danger + (gap - wanted_gap).abs() + 2.0 * enclosure(sight, place) + 0.03 * fidget
+            12.0 * danger + (gap - wanted_gap).abs() + 2.0 * enclosure(tuning, sight, place) + 0.03 * fidget
         };
         let best = MOVES.into_iter().map(|movement| (cost(movement), movement)).min_by(|a, b| a.0.total_cmp(&b.0));
         Input { attack, ..Input::moving(best.map_or(Vec2::ZERO, |(_, movement)| movement)) }
@@ -119,9 +119,9 @@ impl ChamberBot {
 }
 
 /// Zero when every threat lies one way, and more as orcs and the wall press in from opposite sides.
-fn enclosure(sight: &Sight, place: Vec2) -> f32 {
+fn enclosure(tuning: &Tuning, sight: &Sight, place: Vec2) -> f32 {
     let (outward, radius) = place.normalize_and_length();
-    let wall = 3.0 / (1.5 + TUNING.arena_radius - radius);
+    let wall = 3.0 / (1.5 + tuning.arena_radius - radius);
     let (mut pressure, mut net) = (wall, outward * wall);
     for orc in sight.orcs() {
         let offset = *orc - place;

@@ -2,6 +2,7 @@
 
 mod boon;
 mod bot;
+mod rules1;
 mod sight;
 mod trace;
 mod tuning;
@@ -9,19 +10,25 @@ mod tuning;
 #[cfg(test)]
 pub mod tests;
 
-pub use boon::{Boon, OFFER_SIZE};
-pub use tuning::TUNING;
+pub use boon::OFFER_SIZE;
+pub use tuning::{Boon, TUNING, Tuning};
 
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, VariantArray};
 
 use super::arena::{Arena, Enemy, Event, Hero, MAX_SAVED_AMOUNT, MAX_SAVED_COUNT};
-use super::{Earnings, Input, Outcome, Rng, Run, Setup, Stream, Summary, rng};
+use super::{About, Earnings, Edition, Input, Outcome, Rng, Run, Setup, Stream, Summary, rng};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Chamber {
-    rules_version: u32,
+    #[serde(skip)]
+    edition: &'static Edition<Self>,
+    /// The edition's number, which the hash covers.
+    rules: u32,
     pub seed: u64,
     ticks: u32,
     pub room_began_at_tick: u32,
@@ -33,24 +40,29 @@ pub struct Chamber {
     pub xp: u64,
     pub xp_threshold: u64,
     pub gold: u64,
-    /// How many of each of [`Boon::ALL`] were taken.
-    pub boons: [u32; Boon::ALL.len()],
+    /// How many of each were taken.
+    pub boons: [u32; Boon::COUNT],
     pub arena: Arena,
     /// What the last tick brought, beyond the arena's events.
     #[serde(skip)]
-    pub news: News,
+    pub events: Events,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
+    #[default]
     Fighting,
-    Cleared { locked_ticks: u32 },
-    Choosing { offer: [Boon; OFFER_SIZE] },
+    Cleared {
+        locked_ticks: u32,
+    },
+    Choosing {
+        offer: [Boon; OFFER_SIZE],
+    },
     Dead,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct News {
+pub struct Events {
     pub phase_changed: bool,
     pub levels: u32,
     pub took: Option<Boon>,
@@ -59,18 +71,37 @@ pub struct News {
 impl Run for Chamber {
     const MODE: &str = "chamber";
     const MOMENTS: &[&str] = &["swing", "hit", "crit", "kill", "wound", "level", "cleared", "boon", "dead"];
-    const RULES: u32 = tuning::RULES_VERSION;
+    const ABOUT: About = About {
+        title: "The Chamber",
+        blurb: "Purge rooms of orcs and pick boons, until you fall.",
+        depth_name: "Room",
+        score_name: "Gold",
+        ticks_a_step: 1,
+    };
     const HAS_DAILY: bool = true;
     type Bot = bot::ChamberBot;
+    type Tables = Tuning;
     /// Nothing earned anywhere changes the Chamber.
     type Start = ();
 
-    fn start_after(_: &[&Earnings]) {}
+    fn editions() -> &'static [Edition<Self>] {
+        static EDITIONS: LazyLock<[Edition<Chamber>; 1]> = LazyLock::new(|| [Edition::first(TUNING, rules1::hashed)]);
+        &*EDITIONS
+    }
 
-    fn start_for_bot(setup: &Setup) -> Result<(), String> {
-        setup.refuse_descent()?;
-        let is_plain = setup.weapon.is_none() && !setup.no_upgrades;
-        if is_plain { Ok(()) } else { Err("the Chamber has no choice of weapon and no upgrades".into()) }
+    #[cfg(test)]
+    fn test_edition() -> &'static Edition<Self> {
+        &tests::TEST_EDITION
+    }
+
+    fn edition(&self) -> &'static Edition<Self> {
+        self.edition
+    }
+
+    fn start_after(_: &Tuning, _: &[&Earnings]) {}
+
+    fn start_for_bot(_: &Tuning, _: &Setup) -> Result<(), String> {
+        Ok(())
     }
 
     fn milestones(&self) -> [u64; 2] {
@@ -81,28 +112,23 @@ impl Run for Chamber {
         Earnings::new()
     }
 
-    fn starting(seed: u64, (): &()) -> Self {
+    fn starting(edition: &'static Edition<Self>, seed: u64, (): &()) -> Self {
+        let tuning = &edition.tables;
         let mut run = Self {
-            rules_version: tuning::RULES_VERSION,
+            edition,
+            rules: edition.rules,
             seed,
-            ticks: 0,
-            room_began_at_tick: 0,
-            room_began_at_level: 1,
-            phase: Phase::Fighting,
-            room: 0,
             level: 1,
-            xp: 0,
-            xp_threshold: TUNING.first_threshold,
-            gold: 0,
-            boons: Default::default(),
-            arena: Arena::new(TUNING.arena_radius, Hero::new(TUNING.hero), Rng::new(seed, Stream::Combat, [0; 2])),
-            news: News::default(),
+            xp_threshold: tuning.first_threshold,
+            arena: Arena::new(tuning.arena_radius, Hero::new(tuning.hero), Rng::new(seed, Stream::Combat, [0; 2])),
+            ..Self::default()
         };
         run.begin_room(1);
         run
     }
 
-    fn restore(&mut self) -> bool {
+    fn restore(&mut self, edition: &'static Edition<Self>) -> bool {
+        self.edition = edition;
         let counts = [self.room, self.level].into_iter().chain(self.boons).all(|count| count <= MAX_SAVED_COUNT);
         let amounts = self.xp < self.xp_threshold && self.xp_threshold.max(self.gold) < MAX_SAVED_AMOUNT;
         counts && amounts && self.room_began_at_tick <= self.ticks && self.arena.restore()
@@ -118,18 +144,19 @@ impl Run for Chamber {
     }
 
     fn skip_to(&mut self, depth: u32) {
+        let tuning = self.tuning();
         while self.room < depth {
             let orcs = self.arena.enemies.len() as u64;
             self.arena.enemies.clear();
-            self.gold += orcs * TUNING.orc_gold.whole(self.room) + TUNING.clear_gold.whole(self.room);
-            self.xp += orcs * TUNING.orc_xp.whole(self.room);
+            self.gold += orcs * tuning.orc_gold.whole(self.room) + tuning.clear_gold.whole(self.room);
+            self.xp += orcs * tuning.orc_xp.whole(self.room);
             self.take(self.offer()[0]);
         }
     }
 
     fn step(&mut self, input: Input) {
         self.arena.events.clear();
-        self.news = News::default();
+        self.events = Events::default();
         match self.phase {
             Phase::Dead => return,
             Phase::Fighting | Phase::Cleared { .. } => self.play(input),
@@ -162,10 +189,10 @@ impl Run for Chamber {
             "crit" => happened(|event| matches!(event, Event::Hit { critical: true, .. })),
             "kill" => happened(|event| matches!(event, Event::Hit { fatal: true, .. })),
             "wound" => happened(|event| matches!(event, Event::Wound { .. })),
-            "level" => self.news.levels > 0,
-            "cleared" => self.news.phase_changed && matches!(self.phase, Phase::Cleared { .. }),
-            "boon" => self.news.phase_changed && self.is_waiting(),
-            "dead" => self.news.phase_changed && self.is_over(),
+            "level" => self.events.levels > 0,
+            "cleared" => self.events.phase_changed && matches!(self.phase, Phase::Cleared { .. }),
+            "boon" => self.events.phase_changed && self.is_waiting(),
+            "dead" => self.events.phase_changed && self.is_over(),
             _ => false,
         }
     }
@@ -173,6 +200,7 @@ impl Run for Chamber {
     fn summary(&self) -> Summary {
         Summary {
             mode: Self::MODE,
+            rules: self.edition.rules,
             seed: self.seed,
             outcome: if self.is_over() { Outcome::Dead } else { Outcome::Timeout },
             depth: self.room,
@@ -180,13 +208,12 @@ impl Run for Chamber {
             seconds: super::seconds(self.ticks),
             score: self.gold,
             hash: self.hash(),
-            campaign: None,
-            delve: None,
+            details: serde_json::json!({}),
         }
     }
 
     fn build(&self) -> Vec<String> {
-        let taken = Boon::ALL.into_iter().zip(self.boons).filter(|(_, count)| *count > 0);
+        let taken = Boon::VARIANTS.iter().zip(self.boons).filter(|(_, count)| *count > 0);
         taken.map(|(boon, count)| format!("{} ×{count}", boon.name())).collect()
     }
 
@@ -207,27 +234,32 @@ impl Run for Chamber {
 }
 
 impl Chamber {
+    pub fn tuning(&self) -> &'static Tuning {
+        &self.edition.tables
+    }
+
     /// The cleave comes first, so it lands on the orcs where the player last saw them.
     fn play(&mut self, input: Input) {
+        let tuning = self.tuning();
         self.arena.hero.begin_tick(input);
         self.arena.hero_attacks(input);
         self.pay_for_kills();
         self.arena.move_hero(input);
-        self.arena.move_enemies(&TUNING.pursuit);
-        self.arena.enemies_attack(&TUNING.pursuit);
+        self.arena.move_enemies(&tuning.pursuit);
+        self.arena.enemies_attack(&tuning.pursuit);
         if self.arena.hero.is_dead() {
             return self.enter(Phase::Dead);
         }
-        self.arena.pull_orbs(&TUNING.magnet);
+        self.arena.pull_orbs(&tuning.magnet);
         self.gain_xp();
         match &mut self.phase {
             Phase::Fighting if self.arena.enemies.is_empty() => {
-                self.gold += TUNING.clear_gold.whole(self.room);
-                self.enter(Phase::Cleared { locked_ticks: TUNING.chest_locked_ticks });
+                self.gold += tuning.clear_gold.whole(self.room);
+                self.enter(Phase::Cleared { locked_ticks: tuning.chest_locked_ticks });
             }
             Phase::Cleared { locked_ticks } => {
                 *locked_ticks = locked_ticks.saturating_sub(1);
-                if *locked_ticks == 0 && self.arena.hero.position.length() <= TUNING.chest_range {
+                if *locked_ticks == 0 && self.arena.hero.position.length() <= tuning.chest_range {
                     self.enter(Phase::Choosing { offer: self.offer() });
                 }
             }
@@ -236,24 +268,26 @@ impl Chamber {
     }
 
     fn offer(&self) -> [Boon; OFFER_SIZE] {
-        Boon::offer(&self.arena.hero.stats, Rng::new(self.seed, Stream::Loot, [self.room, 0]))
+        Boon::offer(self.tuning(), &self.arena.hero.stats, Rng::new(self.seed, Stream::Loot, [self.room, 0]))
     }
 
     fn enter(&mut self, phase: Phase) {
         self.phase = phase;
-        self.news.phase_changed = true;
+        self.events.phase_changed = true;
     }
 
     fn pay_for_kills(&mut self) {
+        let tuning = self.tuning();
         for event in &self.arena.events {
             if let Event::Hit { position, fatal: true, .. } = *event {
-                self.gold += TUNING.orc_gold.whole(self.room);
-                self.arena.orbs.drop_at(position, TUNING.orc_xp.whole(self.room));
+                self.gold += tuning.orc_gold.whole(self.room);
+                self.arena.orbs.drop_at(position, tuning.orc_xp.whole(self.room));
             }
         }
     }
 
     fn gain_xp(&mut self) {
+        let tuning = self.tuning();
         for event in &self.arena.events {
             if let Event::OrbTaken { xp } = event {
                 self.xp += xp;
@@ -262,20 +296,20 @@ impl Chamber {
         while self.xp >= self.xp_threshold {
             self.xp -= self.xp_threshold;
             // In whole numbers, because 75 × 1.22 is exactly a half and must round up.
-            self.xp_threshold = (self.xp_threshold * TUNING.threshold_percent + 50) / 100 + TUNING.threshold_gain;
+            self.xp_threshold = (self.xp_threshold * tuning.threshold_percent + 50) / 100 + tuning.threshold_gain;
             self.level += 1;
-            self.news.levels += 1;
+            self.events.levels += 1;
             let hero = &mut self.arena.hero;
-            hero.stats.max_hp += TUNING.level_max_hp;
-            hero.stats.attack += TUNING.level_attack;
-            hero.heal(TUNING.level_heal);
+            hero.stats.max_hp += tuning.level_max_hp;
+            hero.stats.attack += tuning.level_attack;
+            hero.heal(tuning.level_heal);
         }
     }
 
     fn take(&mut self, boon: Boon) {
-        boon.grant(&mut self.arena.hero, &mut self.gold);
+        boon.grant(self.tuning(), &mut self.arena.hero, &mut self.gold);
         self.boons[boon as usize] += 1;
-        self.news.took = Some(boon);
+        self.events.took = Some(boon);
         self.arena.collect_all_orbs();
         self.gain_xp();
         self.begin_room(self.room + 1);
@@ -283,24 +317,25 @@ impl Chamber {
 
     /// Puts the hero at the centre of a room and spawns its orcs.
     fn begin_room(&mut self, room: u32) {
+        let tuning = self.tuning();
         (self.room, self.room_began_at_tick, self.room_began_at_level) = (room, self.ticks, self.level);
         let arena = &mut self.arena;
         let hp = arena.hero.hp;
         arena.hero = Hero::new(arena.hero.stats);
         arena.hero.hp = hp;
-        arena.hero.invulnerable_ticks = TUNING.opening_grace_ticks;
+        arena.hero.invulnerable_ticks = tuning.opening_grace_ticks;
         arena.dice = Rng::new(self.seed, Stream::Combat, [room, 0]);
 
         let mut layout = Rng::new(self.seed, Stream::Layout, [room, self.level]);
-        let (count, turn) = (TUNING.orc_count.whole(room), layout.unit());
+        let (count, turn) = (tuning.orc_count.whole(room), layout.unit());
         for orc in 0..count {
             // Each has its own slice of the ring, so they come from all sides and start apart.
             let angle = TAU * (turn + (orc as f32 + layout.between(0.15, 0.85)) / count as f32);
             arena.enemies.spawn(Enemy {
-                position: rng::direction(angle) * layout.between(TUNING.spawn_ring[0], TUNING.spawn_ring[1]),
-                hp: TUNING.orc_hp.at(room),
-                speed: TUNING.orc_speed.at(room),
-                damage: TUNING.orc_damage.at(room),
+                position: rng::direction(angle) * layout.between(tuning.spawn_ring[0], tuning.spawn_ring[1]),
+                hp: tuning.orc_hp.at(room),
+                speed: tuning.orc_speed.at(room),
+                damage: tuning.orc_damage.at(room),
             });
         }
         arena.reserve();

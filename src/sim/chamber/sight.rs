@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Boon, Chamber, OFFER_SIZE, Phase, TUNING};
+use super::{Boon, Chamber, OFFER_SIZE, Phase};
 
 /// Every screen shows at least this far round the hero. Of an orc beyond it, an edge marker gives only the direction.
 const CLEAR_VIEW: f32 = 6.0;
@@ -33,7 +33,7 @@ impl Sight {
             range: hero.stats.range,
             health_share: hero.hp.ceil() / hero.stats.max_hp,
             orc_speed: enemies.speed.first().copied().unwrap_or(0.0),
-            opening_blink: run.ticks - run.room_began_at_tick < TUNING.opening_grace_ticks,
+            opening_blink: run.ticks - run.room_began_at_tick < run.tuning().opening_grace_ticks,
             chest: matches!(run.phase, Phase::Cleared { .. }),
             offer: if let Phase::Choosing { offer } = run.phase { Some(offer) } else { None },
             ..Self::default()

@@ -56,7 +56,7 @@ impl Line {
                 Phase::Choosing { offer } => offer.map(Boon::name).to_vec(),
                 _ => Vec::new(),
             },
-            took: run.news.took.map(Boon::name),
+            took: run.events.took.map(Boon::name),
         }
     }
 }

@@ -1,10 +1,21 @@
-//! Every number of the Chamber. A rebalance is a new table under a new version, so that old runs still replay.
+//! Every number of the Chamber. A rebalance is a new table in a new edition, so that old runs still replay.
 
 use std::f32::consts::PI;
 
+use serde::{Deserialize, Serialize};
+use strum::{EnumCount, VariantArray};
+
 use crate::sim::arena::{Magnet, Pursuit, Stats};
 
-pub const RULES_VERSION: u32 = 1;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumCount, VariantArray)]
+pub enum Boon {
+    SharpenedEdge,
+    OakVigor,
+    Windstep,
+    LongSweep,
+    GoldenHunger,
+    FalconEye,
+}
 
 /// A quantity that rises with the room's number.
 #[derive(Clone, Copy)]
@@ -51,6 +62,8 @@ pub struct Tuning {
     pub chest_range: f32,
     pub chest_locked_ticks: u32,
 
+    /// What chests draw from.
+    pub boons: &'static [Boon],
     pub edge_attack: f32,
     pub vigor_max_hp: f32,
     pub vigor_heal: f32,
@@ -63,6 +76,7 @@ pub struct Tuning {
     pub max_crit_percent: u32,
 }
 
+/// Rules 1.
 pub const TUNING: Tuning = Tuning {
     arena_radius: 11.1,
     hero: Stats {
@@ -101,6 +115,7 @@ pub const TUNING: Tuning = Tuning {
     chest_range: 2.1,
     chest_locked_ticks: 60,
 
+    boons: &[Boon::SharpenedEdge, Boon::OakVigor, Boon::Windstep, Boon::LongSweep, Boon::GoldenHunger, Boon::FalconEye],
     edge_attack: 4.0,
     vigor_max_hp: 12.0,
     vigor_heal: 10.0,

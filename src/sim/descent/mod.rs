@@ -47,17 +47,35 @@ pub use news::{Event, Harm, Line, Tone, capitalised};
 pub use pack::PACK_SLOTS;
 pub use pilot::{Errand, Pilot, Stop, is_safe, way_to};
 pub use prompt::{Choice, Prompt, Subject};
-pub use report::{Delve, Recap};
+pub use report::Recap;
 pub use sight::*;
+
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Earnings, Input, Outcome, Rng, Run, Setup, Stream, Summary};
+use super::packed::{Feed, Sink};
+use super::{About, BotOption, Earnings, Edition, Input, Outcome, Rng, Run, Setup, Stream, Summary};
 use content::Traits;
 use hero::Hero;
 
 /// The Descent counts 2.5 turns a second.
 pub const TICKS_A_TURN: u32 = 40;
+const CLASS: BotOption = BotOption {
+    name: "class",
+    value_name: Some("C"),
+    help: "In the Descent: warrior, rogue, mage, ranger or necromancer",
+};
+const MODIFIER: BotOption = BotOption {
+    name: "modifier",
+    value_name: Some("NAME"),
+    help: "In the Descent: this modifier, instead of the seed's",
+};
+const WITHOUT: BotOption = BotOption {
+    name: "without",
+    value_name: Some("WHAT"),
+    help: "In the Descent: what the bot does without; a wrong one lists them all",
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Start {
@@ -80,6 +98,8 @@ pub enum Phase {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Descent {
+    #[serde(skip)]
+    edition: &'static Edition<Self>,
     seed: u64,
     start: Start,
     phase: Phase,
@@ -108,42 +128,70 @@ pub struct Descent {
     search_allowance: usize,
 }
 
+super::packed::packed_by_postcard!(Descent, Start);
+
+/// Leaves out the log, so that rewording a message breaks no replay.
+fn hashed(run: &Descent, out: &mut Sink<'_>) {
+    let Descent { seed, start, phase, turns, hero, floor, visiting, rng, .. } = run;
+    _ = postcard::to_extend(&(seed, start, phase, turns, hero, floor, visiting, rng), Feed(out));
+}
+
 impl Run for Descent {
     const MODE: &str = "descent";
     const MOMENTS: &[&str] = report::MOMENTS;
-    const RULES: u32 = 1;
+    const ABOUT: About = About {
+        title: "The Descent",
+        blurb: "Ten floors, turn by turn, in ASCII or 3D.",
+        depth_name: "Floor",
+        score_name: "Score",
+        ticks_a_step: TICKS_A_TURN,
+    };
+    const OPTIONS: &[BotOption] = &[CLASS, MODIFIER, WITHOUT];
     const HAS_DAILY: bool = true;
     type Bot = bot::DescentBot;
+    type Tables = ();
     type Start = Start;
 
-    fn start_after(earnings: &[&Earnings]) -> Start {
+    fn editions() -> &'static [Edition<Self>] {
+        static EDITIONS: LazyLock<[Edition<Descent>; 1]> = LazyLock::new(|| [Edition::first((), hashed)]);
+        &*EDITIONS
+    }
+
+    #[cfg(test)]
+    fn test_edition() -> &'static Edition<Self> {
+        Self::newest()
+    }
+
+    fn edition(&self) -> &'static Edition<Self> {
+        self.edition
+    }
+
+    fn start_after(_: &(), earnings: &[&Earnings]) -> Start {
         Start { graves: Grave::from_earnings(earnings), ..Start::default() }
     }
 
-    fn daily_start(seed: u64) -> Start {
+    fn daily_start(_: &(), seed: u64) -> Start {
         Start { modifier: Some(hero::rolled_modifier(seed, 0)), ..Start::default() }
     }
 
-    fn start_for_bot(setup: &Setup) -> Result<Start, String> {
-        if setup.weapon.is_some() || setup.no_upgrades {
-            return Err("the Descent has no choice of weapon and no upgrades".into());
-        }
+    fn start_for_bot(_: &(), setup: &Setup) -> Result<Start, String> {
         let listing = |what: &str, names: Vec<&str>| format!("the {what} are {}", names.join(", ").to_lowercase());
-        let class = setup.class.as_ref().map_or(Some(0), |name| CONTENT.class_named(name));
+        let class = setup.get(&CLASS).map_or(Some(0), |name| CONTENT.class_named(name));
         let class =
             class.ok_or_else(|| listing("classes", CONTENT.classes.iter().map(|class| &*class.name).collect()))?;
-        let modifier = setup.modifier.as_ref().map(|name| {
+        let modifier = setup.get(&MODIFIER).map(|name| {
             let names = || CONTENT.modifiers.iter().map(|modifier| &*modifier.name).collect();
             CONTENT.modifier_named(name).ok_or_else(|| listing("modifiers", names()))
         });
-        let handicap = setup.without.as_deref().map(str::parse).transpose()?;
+        let handicap = setup.get(&WITHOUT).map(str::parse).transpose()?;
         Ok(Start { graves: Vec::new(), modifier: modifier.transpose()?, class, handicap })
     }
 
-    fn starting(seed: u64, start: &Start) -> Self {
+    fn starting(edition: &'static Edition<Self>, seed: u64, start: &Start) -> Self {
         let start = start.bounded();
         let hero = Hero::new(start.class, 0, start.modifier.unwrap_or_else(|| hero::rolled_modifier(seed, 0)), 0);
         let mut run = Self {
+            edition,
             seed,
             start,
             phase: Phase::Creating,
@@ -164,7 +212,8 @@ impl Run for Descent {
         run
     }
 
-    fn restore(&mut self) -> bool {
+    fn restore(&mut self, edition: &'static Edition<Self>) -> bool {
+        self.edition = edition;
         self.validate()
     }
 
@@ -219,6 +268,7 @@ impl Run for Descent {
     fn summary(&self) -> Summary {
         Summary {
             mode: Self::MODE,
+            rules: self.edition.rules,
             seed: self.seed,
             outcome: match self.phase {
                 Phase::Won => Outcome::Won,
@@ -230,8 +280,7 @@ impl Run for Descent {
             seconds: super::seconds(self.ticks()),
             score: self.score(),
             hash: self.hash(),
-            campaign: None,
-            delve: Some(self.delve()),
+            details: serde_json::json!(self.delve()),
         }
     }
 
@@ -245,11 +294,5 @@ impl Run for Descent {
 
     fn trace(&self) -> impl Serialize {
         self.line()
-    }
-
-    /// Leaves out the log, so that rewording a message breaks no replay.
-    fn hash(&self) -> u64 {
-        let Self { seed, start, phase, turns, hero, floor, visiting, rng, .. } = self;
-        super::fingerprint(&(seed, start, phase, turns, hero, floor, visiting, rng))
     }
 }

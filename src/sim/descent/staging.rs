@@ -46,7 +46,8 @@ impl Descent {
 
     /// One open hall, with the hero in its middle and no one else, under a modifier that changes nothing in it.
     pub fn in_hall(seed: u64, depth: u8) -> Self {
-        let mut run = Self::starting(seed, &Start { modifier: CONTENT.modifier_named("Forsaken"), ..Start::default() });
+        let mut run =
+            Self::newest().new_run(seed, &Start { modifier: CONTENT.modifier_named("Forsaken"), ..Start::default() });
         run.phase = Phase::Delving;
         let hall = Rect { min: Pos::new(1, 1), max: Pos::new(WIDTH - 2, HEIGHT - 2) };
         let mut floor = Floor::solid(depth.clamp(1, FLOORS), vec![hall], hall);

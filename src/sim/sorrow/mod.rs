@@ -36,19 +36,24 @@ pub use legacy::{Fate, Legacy, MAX_SOULS, Price, Upgrade};
 pub use limbo::{Lesson, Topic};
 pub use news::Happening;
 pub use realm::{Hazard, Realm};
-pub use report::Campaign;
 pub use room::Side;
 pub use shots::{Missile, Shot};
 pub use spoils::Cause;
 pub use threats::{Fire, Threat};
 pub use weapon::Weapon;
 
+use std::sync::LazyLock;
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::arena::{Arena, Hero};
-use super::{Earnings, Input, Outcome, Rng, Run, Setup, Stream, Summary};
+use super::packed::Packed;
+use super::{About, BotOption, Earnings, Edition, Input, Outcome, Rng, Run, Setup, Stream, Summary};
 
+const WEAPON: BotOption = BotOption { name: "weapon", value_name: Some("W"), help: "In the Sorrow: sword, axe or bow" };
+const NO_UPGRADES: BotOption =
+    BotOption { name: "no-upgrades", value_name: None, help: "In the Sorrow: the Tree grows nothing" };
 /// Holds the largest room.
 const ARENA_RADIUS: f32 = 22.0;
 
@@ -83,6 +88,8 @@ pub enum Phase {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sorrow {
+    #[serde(skip)]
+    edition: &'static Edition<Self>,
     pub seed: u64,
     pub start: Start,
     pub legacy: Legacy,
@@ -123,31 +130,58 @@ pub struct Sorrow {
     pub news: Vec<Happening>,
 }
 
+super::packed::packed_by_postcard!(Sorrow, Start);
+
 impl Run for Sorrow {
     const MODE: &str = "sorrow";
     const MOMENTS: &[&str] = report::MOMENTS;
-    const RULES: u32 = 1;
+    const ABOUT: About = About {
+        title: "The Sorrow",
+        blurb: "Four realms of grief, and a Tree that grows with you.",
+        depth_name: "Room",
+        score_name: "Shards",
+        ticks_a_step: 1,
+    };
+    const OPTIONS: &[BotOption] = &[WEAPON, NO_UPGRADES];
     const HAS_DAILY: bool = false;
     type Bot = bot::SorrowBot;
+    type Tables = ();
     type Start = Start;
 
-    fn start_after(earnings: &[&Earnings]) -> Start {
+    fn editions() -> &'static [Edition<Self>] {
+        static EDITIONS: LazyLock<[Edition<Sorrow>; 1]> = LazyLock::new(|| [Edition::first((), Sorrow::pack)]);
+        &*EDITIONS
+    }
+
+    #[cfg(test)]
+    fn test_edition() -> &'static Edition<Self> {
+        Self::newest()
+    }
+
+    fn edition(&self) -> &'static Edition<Self> {
+        self.edition
+    }
+
+    fn start_after(_: &(), earnings: &[&Earnings]) -> Start {
         Start { legacy: Legacy::from_earnings(earnings), ..Start::default() }
     }
 
-    fn start_for_bot(setup: &Setup) -> Result<Start, String> {
-        setup.refuse_descent()?;
-        let named =
-            |name: &String| Weapon::ALL.into_iter().find(|weapon| weapon.arms().name.eq_ignore_ascii_case(name));
+    fn start_for_bot(_: &(), setup: &Setup) -> Result<Start, String> {
+        let named = |name: &str| Weapon::ALL.into_iter().find(|weapon| weapon.arms().name.eq_ignore_ascii_case(name));
         let weapon =
-            setup.weapon.as_ref().map_or(Some(Weapon::Sword), named).ok_or("the weapons are sword, axe and bow")?;
-        Ok(Start { legacy: Legacy { weapon, ..Legacy::default() }, campaign: true, no_upgrades: setup.no_upgrades })
+            setup.get(&WEAPON).map_or(Some(Weapon::Sword), named).ok_or("the weapons are sword, axe and bow")?;
+        Ok(Start {
+            legacy: Legacy { weapon, ..Legacy::default() },
+            campaign: true,
+            no_upgrades: setup.get(&NO_UPGRADES).is_some(),
+        })
     }
 
-    fn starting(seed: u64, start: &Start) -> Self {
+    fn starting(edition: &'static Edition<Self>, seed: u64, start: &Start) -> Self {
         let (legacy, boons) = (start.legacy.bounded(), Boons::default());
         let hero = Hero::new(weapon::stats(&legacy, &boons, 0));
         let mut run = Self {
+            edition,
             seed,
             start: Start { legacy, ..*start },
             legacy,
@@ -183,7 +217,8 @@ impl Run for Sorrow {
         run
     }
 
-    fn restore(&mut self) -> bool {
+    fn restore(&mut self, edition: &'static Edition<Self>) -> bool {
+        self.edition = edition;
         self.validate()
     }
 
@@ -271,6 +306,7 @@ impl Run for Sorrow {
     fn summary(&self) -> Summary {
         Summary {
             mode: Self::MODE,
+            rules: self.edition.rules,
             seed: self.seed,
             outcome: match self.phase {
                 _ if !self.is_over() => Outcome::Timeout,
@@ -282,8 +318,7 @@ impl Run for Sorrow {
             seconds: super::seconds(self.ticks),
             score: self.legacy.shards_gathered.saturating_sub(self.start.legacy.shards_gathered).into(),
             hash: self.hash(),
-            campaign: Some(self.campaign()),
-            delve: None,
+            details: serde_json::json!(self.campaign()),
         }
     }
 

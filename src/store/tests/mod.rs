@@ -15,7 +15,7 @@ const SAVE: &str = "chamber.save";
 fn run_at(seed: u64, ticks: u32) -> Suspended {
     let (replay, run) = recorded(seed, Skill::Novice, ticks);
     let record = Record::of(&run, RunFlags::default());
-    Suspended { id: seed, record, replay: replay.to_bytes(), snapshot: crate::format::encode(&run) }
+    Suspended { id: seed, record, replay: replay.to_bytes(), snapshot: crate::sim::Run::snapshot(&run) }
 }
 
 fn suspend(store: &mut SaveStore, handle: &mut RunHandle, run: Suspended) {

@@ -6,6 +6,9 @@ mod invariants;
 mod movement;
 mod progress;
 
+use std::sync::LazyLock;
+
+use super::{Edition, TUNING, Tuning, rules1};
 use glam::{Vec2, vec2};
 
 use super::{Boon, Chamber, Phase};
@@ -52,3 +55,9 @@ fn grant(run: &mut Chamber, boon: Boon) {
 fn assert_near(found: f32, expected: f32) {
     assert!((found - expected).abs() < 1e-3, "{found} is not {expected}");
 }
+
+/// It has tougher orcs, and no Golden Hunger.
+pub static TEST_EDITION: LazyLock<Edition<Chamber>> = LazyLock::new(|| {
+    let boons = &[Boon::SharpenedEdge, Boon::OakVigor, Boon::Windstep, Boon::LongSweep, Boon::FalconEye];
+    Edition::for_tests(Tuning { orc_damage: TUNING.clear_gold, boons, ..TUNING }, rules1::hashed)
+});

@@ -126,7 +126,7 @@ fn the_offer_freezes_play_until_a_real_choice_which_carries_everything_over() {
 
 #[test]
 fn each_boon_changes_what_it_says_and_nothing_else() {
-    for boon in Boon::ALL {
+    for &boon in crate::sim::chamber::TUNING.boons {
         let mut run = Chamber::new(1);
         run.arena.hero.hp = 20.0;
         let (mut stats, mut hp, mut gold) = (run.arena.hero.stats, 20.0, 0);

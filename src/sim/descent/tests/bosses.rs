@@ -12,7 +12,7 @@ fn bosses() -> impl Iterator<Item = &'static Species> {
 /// A hero fit for the boss's floor, alone with it and carrying only health potions.
 fn lair(seed: u64, boss: &Species, potions: u8) -> Descent {
     let modifier = CONTENT.modifier_named("Forsaken");
-    let mut run = Descent::starting(seed, &Start { modifier, class: seed as u8 % 5, ..Start::default() });
+    let mut run = Descent::newest().new_run(seed, &Start { modifier, class: seed as u8 % 5, ..Start::default() });
     run.skip_to(boss.floors[0].into());
     run.move_into(Descent::in_hall(seed, boss.floors[0]).floor);
     run.hero.pack = vec![Item { count: potions, ..Item::new(HEALTH_POTION) }];

@@ -38,7 +38,7 @@ impl Results {
     /// In order.
     fn winning_turns(&self) -> Vec<u32> {
         let wins = self.0.iter().filter(|run| run.outcome == Outcome::Won);
-        let mut turns: Vec<u32> = wins.filter_map(|run| Some(run.delve.as_ref()?.turns)).collect();
+        let mut turns: Vec<u32> = wins.map(|run| run.details["turns"].as_u64().unwrap() as u32).collect();
         turns.sort();
         turns
     }
@@ -47,7 +47,7 @@ impl Results {
         let mut deaths: BTreeMap<&str, u32> = BTreeMap::new();
         self.0
             .iter()
-            .filter_map(|run| run.delve.as_ref()?.cause.as_deref())
+            .filter_map(|run| run.details["cause"].as_str())
             .for_each(|cause| *deaths.entry(cause).or_default() += 1);
         let mut deaths = Vec::from_iter(deaths);
         deaths.sort_by_key(|(_, deaths)| std::cmp::Reverse(*deaths));

@@ -9,11 +9,11 @@ use crate::sim::{Earnings, Run};
 fn the_newest_graves_are_met_whatever_order_the_runs_are_kept_in() {
     let mut runs: Vec<Earnings> = Vec::new();
     for level in [9, 2, 7, 4, 3] {
-        let mut run = Descent::starting(1, &Descent::start_after(&runs.iter().collect::<Vec<_>>()));
+        let mut run = Descent::newest().new_run(1, &Descent::newest().start_after(&runs.iter().collect::<Vec<_>>()));
         (run.hero.level, run.phase) = (level, Phase::Dead(Killer::Fire));
         runs.insert(runs.len() / 2, run.earnings());
     }
-    let graves = Descent::start_after(&runs.iter().collect::<Vec<_>>()).graves;
+    let graves = Descent::newest().start_after(&runs.iter().collect::<Vec<_>>()).graves;
     assert_eq!(graves.iter().map(|grave| grave.level).collect::<Vec<_>>(), [3, 4]);
 }
 

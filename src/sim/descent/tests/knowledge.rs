@@ -107,7 +107,7 @@ fn a_preview_shows_the_cells_that_are_then_struck() {
 #[test]
 fn exploring_an_emptied_floor_finds_all_of_it_and_then_the_stairs_can_be_travelled_to() {
     for seed in 0..6 {
-        let mut run = Descent::starting(seed, &Start { class: 3, ..Start::default() });
+        let mut run = Descent::newest().new_run(seed, &Start { class: 3, ..Start::default() });
         run.command(Command::Begin).give(Trait::Wanderers, -9);
         run.floor.creatures.truncate(1);
         run.floor.chart_occupants();

@@ -43,7 +43,7 @@ pub fn played(seed: u64, start: &Start, skill: Skill, turns: u32, mut watch: imp
         watch(run);
         Ok::<(), ()>(())
     };
-    play_out(Descent::starting(seed, start), skill, turns * TICKS_A_TURN, watch).unwrap()
+    play_out(Descent::newest().new_run(seed, start), skill, turns * TICKS_A_TURN, watch).unwrap()
 }
 
 impl Descent {

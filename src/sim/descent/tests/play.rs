@@ -42,21 +42,21 @@ fn creation_takes_no_time_and_rerolls_through_every_modifier_unless_it_is_fixed(
     let hero = run.command(Command::Begin).sight().hero();
     assert_eq!((&*hero.class.name, hero.body.hp, run.ticks()), ("Mage", preview.body.max_hp, 0));
 
-    let mut fixed = Descent::starting(9, &Start { modifier: Some(3), ..Start::default() });
+    let mut fixed = Descent::newest().new_run(9, &Start { modifier: Some(3), ..Start::default() });
     assert!(fixed.command(Command::Reroll).was_refused() && fixed.hero.modifier == 3);
 }
 
 #[test]
 fn a_setup_names_what_it_does_not_know_and_other_modes_refuse_it() {
-    let setup = |class: &str| Setup { class: Some(class.into()), without: Some("retreat".into()), ..Setup::default() };
-    let start = Descent::start_for_bot(&setup("RANGER")).unwrap();
+    let setup = |class: &str| Setup::default().with("class", class).with("without", "retreat");
+    let start = Descent::newest().start_with(0, &setup("RANGER")).unwrap();
     assert_eq!((start.class, start.handicap), (3, Some(Handicap::Retreat)));
     assert_eq!(
-        Descent::start_for_bot(&setup("bard")).unwrap_err(),
+        Descent::newest().start_with(0, &setup("bard")).unwrap_err(),
         "the classes are warrior, rogue, mage, ranger, necromancer"
     );
-    assert!(crate::sim::chamber::Chamber::start_for_bot(&setup("mage")).is_err());
-    assert!(crate::sim::sorrow::Sorrow::start_for_bot(&setup("mage")).is_err());
+    assert!(crate::sim::chamber::Chamber::newest().start_with(0, &setup("mage")).is_err());
+    assert!(crate::sim::sorrow::Sorrow::newest().start_with(0, &setup("mage")).is_err());
 }
 
 #[test]
@@ -195,13 +195,13 @@ fn a_death_earns_a_gravestone_that_a_later_run_meets() {
     dead.kill(HERO, Some(killer));
     assert_eq!(dead.cause().unwrap(), "Slain by an orc on floor 1");
 
-    let mut run = Descent::starting(5, &Descent::start_after(&[&dead.earnings(), &Earnings::new()]));
+    let mut run = Descent::newest().new_run(5, &Descent::newest().start_after(&[&dead.earnings(), &Earnings::new()]));
     run.command(Command::Begin);
     let grave = run.floor.features.iter().find(|feature| feature.kind == FeatureKind::Gravestone).unwrap().pos;
     run.shift(HERO, grave, false);
     assert!(run.log.iter().any(|line| line.text == "Here lies a level 1 Mage, slain by an orc."));
     assert!(run.body().is(Status::Strengthen));
-    assert_eq!(Descent::start_after(&[&dead.earnings(); 50]).graves.len(), 2);
+    assert_eq!(Descent::newest().start_after(&[&dead.earnings(); 50]).graves.len(), 2);
 }
 
 #[test]

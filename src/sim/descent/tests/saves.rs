@@ -9,11 +9,11 @@ use crate::{corrupt, format};
 
 fn thawed(bytes: &[u8]) -> Option<Descent> {
     let mut run: Descent = format::decode(bytes).ok()?;
-    run.restore().then_some(run)
+    run.restore(Default::default()).then_some(run)
 }
 
 fn late_start(seed: u64, depth: u32) -> Descent {
-    let mut run = Descent::starting(seed, &Start { class: seed as u8 % 5, ..Start::default() });
+    let mut run = Descent::newest().new_run(seed, &Start { class: seed as u8 % 5, ..Start::default() });
     run.skip_to(depth);
     run
 }
@@ -45,7 +45,7 @@ fn a_resumed_run_plays_as_one_that_never_stopped() {
             resumed.step(input);
             assert_eq!(resumed.events, straight.events);
             if step % 13 == 0 {
-                resumed = thawed(&format::encode(&resumed)).unwrap();
+                resumed = thawed(&resumed.snapshot()).unwrap();
                 assert_eq!(resumed.hash(), straight.hash());
             }
         }
@@ -70,7 +70,7 @@ fn random_commands_keep_a_run_sound() {
             run.step(input);
             assert!(!run.was_refused() || before.is_none_or(|hash| hash == run.hash()));
             if step % 40 == 0 {
-                assert!(run.clone().restore(), "seed {seed}, step {step}");
+                assert!(run.clone().restore(Default::default()), "seed {seed}, step {step}");
                 draw(&run);
             }
         }
@@ -80,12 +80,12 @@ fn random_commands_keep_a_run_sound() {
 #[test]
 fn any_start_gives_a_sound_run() {
     let grave = Grave { depth: 1, class: 200, level: 255, killer: Killer::Creature(250), number: u16::MAX };
-    let mut run =
-        Descent::starting(1, &Start { graves: vec![grave; 900], modifier: Some(99), class: 99, handicap: None });
+    let mut run = Descent::newest()
+        .new_run(1, &Start { graves: vec![grave; 900], modifier: Some(99), class: 99, handicap: None });
     run.command(Command::Begin).chart_floor();
     draw(&run);
-    assert!(run.restore());
-    assert!(Descent::start_after(&[&[("grave".into(), u64::MAX)].into()]).graves.is_empty());
+    assert!(run.restore(Default::default()));
+    assert!(Descent::newest().start_after(&[&[("grave".into(), u64::MAX)].into()]).graves.is_empty());
 }
 
 /// The grid is most of a snapshot's bytes, so half of the damage is kept to what lies before or after it.
@@ -111,7 +111,7 @@ proptest! {
                 while depth > 1 && !run.is_at("wound") && run.turns < 500 {
                     run.step(bot.input(&run));
                 }
-                format::encode(&run)
+                run.snapshot()
             };
             (1..=10).map(in_a_fight).collect()
         });

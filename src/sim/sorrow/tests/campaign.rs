@@ -8,8 +8,9 @@ use crate::{corrupt, format};
 const THREE_HOURS: u32 = 3 * 360_000;
 
 fn campaign(seed: u64, weapon: Weapon, no_upgrades: bool) -> Sorrow {
-    let setup = Setup { weapon: Some(weapon.arms().name.into()), no_upgrades, ..Setup::default() };
-    Sorrow::starting(seed, &Sorrow::start_for_bot(&setup).unwrap())
+    let setup = Setup::default().with("weapon", weapon.arms().name);
+    let setup = if no_upgrades { setup.with("no-upgrades", "") } else { setup };
+    Sorrow::newest().new_run(seed, &Sorrow::newest().start_with(0, &setup).unwrap())
 }
 
 fn play(run: Sorrow, skill: Skill, ticks: u32, mut watch: impl FnMut(&Sorrow)) -> Sorrow {
@@ -32,7 +33,7 @@ fn finishes_in_good_time(seed: u64, weapon: Weapon) -> bool {
             && (realm < Realm::Depression || speeds.count() >= 1);
     });
     let summary = run.summary();
-    assert!(summary.outcome != Outcome::Won || summary.campaign.unwrap().realm_rooms == [10, 12, 14, 16]);
+    assert!(summary.outcome != Outcome::Won || run.campaign().realm_rooms == [10, 12, 14, 16]);
     let has_both_speeds = run.legacy.has(Upgrade::MentalVigor) && run.legacy.has(Upgrade::PathfindersGrace);
     run.is_over() && kept_pace && has_both_speeds && summary.seconds >= 2400.0 && (3..=25).contains(&run.legacy.deaths)
 }
@@ -64,7 +65,7 @@ fn known_runs_keep_their_hashes() {
     let hashes = Weapon::ALL
         .map(|weapon| format!("{:016x}", play(campaign(2, weapon, false), Skill::Skilled, 40_000, |_| {}).hash()));
     assert_eq!(
-        (Sorrow::RULES, hashes.join(" ").as_str()),
+        (Sorrow::newest().rules, hashes.join(" ").as_str()),
         (1, "6fc92d196e32a18f ee315ed1ddfd9337 56f02d624d4203cc"),
         "a change to the rules needs a new version"
     );
@@ -72,7 +73,7 @@ fn known_runs_keep_their_hashes() {
 
 fn thawed(bytes: &[u8]) -> Option<Sorrow> {
     let mut run: Sorrow = format::decode(bytes).ok()?;
-    run.restore().then_some(run)
+    run.restore(Default::default()).then_some(run)
 }
 
 /// A minute of each realm's last rooms and boss.
@@ -95,7 +96,7 @@ fn a_run_saved_and_resumed_at_any_tick_goes_on_just_the_same_and_no_body_enters_
             let bodies = straight.arena.enemies.position.iter().chain([&straight.arena.hero.position]);
             assert!(bodies.into_iter().all(|place| straight.room.tile_at(*place).is_walkable()));
             if tick % 37 == 0 {
-                resumed = thawed(&format::encode(&resumed)).unwrap();
+                resumed = thawed(&resumed.snapshot()).unwrap();
                 assert_eq!(resumed.hash(), straight.hash());
             }
         }

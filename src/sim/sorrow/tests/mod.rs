@@ -23,7 +23,8 @@ const NEAR: Vec2 = vec2(2.0, 0.0);
 
 /// A player's run in Limbo, past the lessons and the greeting.
 pub fn in_limbo(legacy: Legacy) -> Sorrow {
-    Sorrow::starting(1, &Start { legacy: Legacy { taught: true, met_the_tree: true, ..legacy }, ..Start::default() })
+    Sorrow::newest()
+        .new_run(1, &Start { legacy: Legacy { taught: true, met_the_tree: true, ..legacy }, ..Start::default() })
 }
 
 pub fn owning(weapon: Weapon, upgrades: &[Upgrade]) -> Legacy {

@@ -64,7 +64,7 @@ fn the_last_dialogue_waits_for_a_player_who_left_before_hearing_it() {
     (0..4).for_each(|_| assert!(buys(&mut run, ReclaimingForce)));
     let after = |runs: &[&Sorrow]| {
         let earned: Vec<_> = runs.iter().map(|run| run.legacy.earned_since(&Legacy::default())).collect();
-        Sorrow::starting(2, &Sorrow::start_after(&earned.iter().collect::<Vec<_>>()))
+        Sorrow::newest().new_run(2, &Sorrow::newest().start_after(&earned.iter().collect::<Vec<_>>()))
     };
     assert_eq!(after(&[&run]).topic(), Some(Topic::Acceptance));
     run.step(Input::choosing(0));
@@ -169,7 +169,8 @@ fn death_keeps_the_shards_and_the_weapon_and_loses_the_rest() {
     run.step(IDLE);
     assert!(run.is_over());
 
-    let next = Sorrow::starting(2, &Sorrow::start_after(&[&run.earnings(), &Earnings::from([("met".into(), 1)])]));
+    let next = Sorrow::newest()
+        .new_run(2, &Sorrow::newest().start_after(&[&run.earnings(), &Earnings::from([("met".into(), 1)])]));
     assert_eq!((next.legacy.shards(), next.legacy.weapon, next.legacy.deaths), (7, Bow, 1));
     assert_eq!((next.topic(), next.realm(), next.boons), (Some(Topic::Fall(Realm::Denial)), None, Boons::default()));
 }
@@ -201,6 +202,6 @@ fn a_soul_spent_in_two_runs_grows_one_root_and_shards_spent_twice_leave_a_debt()
         earned(&[("force", 1), ("axe_heavy", 1)]),
         earned(&[("force", 1), ("bow_heavy", 1)]),
     ];
-    let legacy = Sorrow::start_after(&runs.each_ref()).legacy;
+    let legacy = Sorrow::newest().start_after(&runs.each_ref()).legacy;
     assert_eq!((legacy.roots(), legacy.upgrades().count(), legacy.balance()), (1, 3, -70));
 }

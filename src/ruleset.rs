@@ -1,0 +1,103 @@
+//! What can be done with a mode's rules alone, chosen by name: no view, model or window is involved.
+
+use std::io::Write;
+
+use crate::format::Fault;
+use crate::replay::Replay;
+use crate::sim::chamber::Chamber;
+use crate::sim::descent::Descent;
+use crate::sim::sorrow::Sorrow;
+use crate::sim::{self, About, Bot, BotOption, Edition, Run, Setup, Skill, Summary};
+
+/// The first is the default.
+pub const RULESETS: &[Ruleset] = &[Ruleset::of::<Chamber>(), Ruleset::of::<Sorrow>(), Ruleset::of::<Descent>()];
+
+/// A bot's run.
+pub struct Simulation<'a> {
+    pub seed: u64,
+    pub setup: &'a Setup,
+    pub skill: Skill,
+    /// Decides the bot's own choices.
+    pub bot_seed: u64,
+    pub max_ticks: u32,
+    pub trace: Option<&'a mut dyn Write>,
+    pub record: bool,
+}
+
+type Simulate = fn(Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)>;
+
+#[derive(Clone, Copy)]
+pub struct Ruleset {
+    pub name: &'static str,
+    pub about: About,
+    pub moments: &'static [&'static str],
+    pub options: &'static [BotOption],
+    pub has_daily: bool,
+    /// The edition asked for, if there is one such, or else the newest. The error says which there are.
+    pub choose_rules: fn(Option<u32>) -> Result<u32, String>,
+    /// The edition that has the Daily of a day, given as `YYYY-MM-DD`.
+    pub daily_rules: fn(&str) -> u32,
+    /// Whether a replay begins as the Daily on this seed does under the replay's own edition.
+    pub is_daily: fn(&Replay, u64) -> bool,
+    pub simulate: Simulate,
+    pub verify: fn(&Replay) -> Result<Summary, Fault>,
+    /// The run in a snapshot that was saved with this replay.
+    pub restore: fn(&Replay, &[u8]) -> Result<Summary, Fault>,
+}
+
+impl Ruleset {
+    pub const fn of<R: Run>() -> Self {
+        Self {
+            name: R::MODE,
+            about: R::ABOUT,
+            moments: R::MOMENTS,
+            options: R::OPTIONS,
+            has_daily: R::HAS_DAILY,
+            choose_rules: |rules| Edition::<R>::chosen(rules).map(|edition| edition.rules),
+            daily_rules: |day| Edition::of_day(R::editions(), day).map_or(1, |edition| edition.rules),
+            is_daily: |replay, seed| {
+                let begins = |(edition, start): (&Edition<R>, _)| edition.daily_start(seed) == start;
+                replay.header.seed == seed && replay.start::<R>().is_ok_and(begins)
+            },
+            simulate: simulate::<R>,
+            verify: |replay| replay.play_out(|_, _| {}).map(|run: R| run.summary()),
+            restore: |replay, snapshot| replay.restore(snapshot).map(|run: R| run.summary()),
+        }
+    }
+
+    pub fn named(name: &str) -> Result<Self, String> {
+        let names = || RULESETS.iter().map(|mode| mode.name).collect::<Vec<_>>().join(", ");
+        let found = RULESETS.iter().find(|mode| mode.name == name);
+        found.copied().ok_or_else(|| format!("this version's modes are: {}", names()))
+    }
+
+    pub fn of_replay(replay: &Replay) -> Result<Self, Fault> {
+        let mode = &replay.header.mode;
+        Self::named(mode).map_err(|_| Fault::UnknownMode(mode.chars().take(24).collect()))
+    }
+
+    pub fn with_dailies() -> impl Iterator<Item = Self> + Clone {
+        RULESETS.iter().copied().filter(|mode| mode.has_daily)
+    }
+
+    /// The longest entry of a board: two hours in real time, and some ten long games in turns. It bounds the work
+    /// that a stranger's replay can ask of the server or of the game.
+    pub fn max_daily_steps(&self) -> u32 {
+        if self.about.is_turn_based() { 100_000 } else { 2 * 3600 * sim::TICKS_A_SECOND }
+    }
+}
+
+fn simulate<R: Run>(mut order: Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)> {
+    let edition = Edition::<R>::chosen(order.setup.rules).map_err(std::io::Error::other)?;
+    let start = edition.start_with(order.seed, order.setup).map_err(std::io::Error::other)?;
+    let mut replay = order.record.then(|| Replay::begin(edition, order.seed, &start));
+    let bot = Bot::new(order.skill, order.bot_seed);
+    let run = sim::play_out_with(edition.new_run(order.seed, &start), bot, order.max_ticks, |run, input| {
+        replay.iter_mut().zip(input).for_each(|(replay, input)| replay.note(input, run));
+        match &mut order.trace {
+            Some(out) => writeln!(out, "{}", serde_json::to_string(&run.trace())?),
+            None => Ok(()),
+        }
+    })?;
+    Ok((run.summary(), replay.map(|replay| replay.sealed(&run))))
+}

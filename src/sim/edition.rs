@@ -1,0 +1,133 @@
+//! An edition of a mode's rules: a whole set of tables, frozen once released, and how its runs are saved and hashed.
+//!
+//! One simulation serves every edition. A run holds its own for life, so a later one changes nothing that it does.
+
+use std::fmt;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use xxhash_rust::xxh64::Xxh64;
+
+use super::packed::{self, Packed, Sink};
+use super::{Earnings, NO_DAILY, Run, Setup};
+
+/// The number of each mode's [`Run::test_edition`].
+#[cfg(test)]
+pub const TEST_RULES: u32 = 900;
+const MAX_JSON_BYTES: usize = 8 << 20;
+
+pub struct Edition<R: Run> {
+    /// From 1. Replays, saves and boards name it.
+    pub rules: u32,
+    /// The first day whose Daily is played under it, as `YYYY-MM-DD`.
+    pub first_daily: &'static str,
+    pub tables: R::Tables,
+    pub encoding: Encoding,
+    /// Lists what its hash covers, so that a field added later moves nothing.
+    pub hashed: fn(&R, &mut Sink<'_>),
+}
+
+/// How a run's start and its snapshots are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Encoding {
+    /// The layout that the mode's `rules1.rs` freezes.
+    Rules1,
+    /// Deflated JSON, which names its fields. One that is missing is read as its default.
+    #[cfg_attr(not(test), allow(dead_code, reason = "for the editions after the first"))]
+    Json,
+}
+
+impl<R: Run> Edition<R> {
+    pub fn first(tables: R::Tables, hashed: fn(&R, &mut Sink<'_>)) -> Self {
+        Self { rules: 1, first_daily: "", tables, encoding: Encoding::Rules1, hashed }
+    }
+
+    /// One that follows the first, and has the Dailies from 2027 on.
+    #[cfg(test)]
+    pub fn for_tests(tables: R::Tables, hashed: fn(&R, &mut Sink<'_>)) -> Self {
+        Self { rules: TEST_RULES, first_daily: "2027-01-01", tables, encoding: Encoding::Json, hashed }
+    }
+
+    pub fn numbered(rules: u32) -> Option<&'static Self> {
+        #[cfg(test)]
+        if rules == TEST_RULES {
+            return Some(R::test_edition());
+        }
+        R::editions().iter().find(|edition| edition.rules == rules)
+    }
+
+    /// The one that a player asked for, or else the newest.
+    pub fn chosen(rules: Option<u32>) -> Result<&'static Self, String> {
+        let Some(rules) = rules else { return Ok(R::newest()) };
+        Self::numbered(rules).ok_or_else(|| {
+            format!("the {} has no rules {rules}; this version's newest are {}", R::MODE, R::newest().rules)
+        })
+    }
+
+    /// Of editions in order, the one that has a day's Daily.
+    pub fn of_day<'a>(editions: impl IntoIterator<Item = &'a Self>, day: &str) -> Option<&'a Self> {
+        editions.into_iter().filter(|edition| edition.first_daily <= day).last()
+    }
+
+    pub fn new_run(&'static self, seed: u64, start: &R::Start) -> R {
+        R::starting(self, seed, start)
+    }
+
+    /// For a player whose earlier runs, under any edition, earned these.
+    pub fn start_after(&self, earnings: &[&Earnings]) -> R::Start {
+        R::start_after(&self.tables, earnings)
+    }
+
+    pub fn daily_start(&self, seed: u64) -> R::Start {
+        R::daily_start(&self.tables, seed)
+    }
+
+    /// For a bot. The error names what this mode does not have.
+    pub fn start_with(&self, seed: u64, setup: &Setup) -> Result<R::Start, String> {
+        let foreign = setup.options.keys().find(|name| R::OPTIONS.iter().all(|option| option.name != **name));
+        match (foreign, setup.daily) {
+            (Some(name), _) => Err(format!("--{name} means nothing in the {}", R::MODE)),
+            (None, false) => R::start_for_bot(&self.tables, setup),
+            (None, true) if R::HAS_DAILY => Ok(self.daily_start(seed)),
+            (None, true) => Err(NO_DAILY.into()),
+        }
+    }
+
+    pub fn hash(&self, run: &R) -> u64 {
+        let mut hasher = Xxh64::new(0);
+        (self.hashed)(run, &mut |bytes| hasher.update(bytes));
+        hasher.digest()
+    }
+
+    /// A start or a whole run.
+    pub fn encode(&self, value: &(impl Packed + Serialize)) -> Vec<u8> {
+        match self.encoding {
+            Encoding::Rules1 => packed::to_bytes(value),
+            Encoding::Json => miniz_oxide::deflate::compress_to_vec(&serde_json::to_vec(value).unwrap_or_default(), 1),
+        }
+    }
+
+    /// A run is not ready to play until [`Run::restore`] has checked it.
+    pub fn decode<T: Packed + DeserializeOwned>(&self, bytes: &[u8]) -> Option<T> {
+        match self.encoding {
+            Encoding::Rules1 => packed::from_bytes(bytes),
+            Encoding::Json => {
+                let json = miniz_oxide::inflate::decompress_to_vec_with_limit(bytes, MAX_JSON_BYTES).ok()?;
+                serde_json::from_slice(&json).ok()
+            }
+        }
+    }
+}
+
+/// What a run holds between being decoded and being restored.
+impl<R: Run> Default for &'static Edition<R> {
+    fn default() -> Self {
+        R::newest()
+    }
+}
+
+impl<R: Run> fmt::Debug for Edition<R> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} rules {}", R::MODE, self.rules)
+    }
+}
