@@ -16,6 +16,8 @@ pub struct Options {
     pub mode: Option<ModeInfo>,
     /// Taken from the clock if absent.
     pub seed: Option<u64>,
+    /// The edition of new runs. The newest if absent.
+    pub rules: Option<u32>,
     /// Today's Daily, in place of a seed.
     pub daily: bool,
     /// These three stand in for the settings, for this launch only.

@@ -55,7 +55,7 @@ pub fn run(args: Args) -> Outcome {
         None => {}
     }
     let custom_models = custom_models.paths().map(|(slot, path)| (slot, load_custom_model(path))).collect();
-    let options = Options { mode, seed, daily, quality, render_scale, server, bot, file, still: None };
+    let options = Options { mode, seed, rules: None, daily, quality, render_scale, server, bot, file, still: None };
     options.first_mode(&Profile::default())?;
     Ok(platform::play(options, custom_models)?)
 }

@@ -19,6 +19,7 @@ pub fn options(query: &str, fragment: &str) -> Result<Options, String> {
         return Err("the address has both daily and seed, but the Daily has a seed of its own".into());
     }
     Ok(Options {
+        rules: None,
         mode,
         daily,
         // Anyone can write a link, so none may name a server.
