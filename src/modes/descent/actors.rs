@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::cast::Cast;
+use super::models::DescentModels;
 use super::{CELL, centre_of};
 use crate::model::Role;
 use crate::render::{Emphasis, Instance, Look, Scene, Shape, Sprite};
@@ -48,7 +48,7 @@ impl Actor {
     }
 
     /// Returns whether a foot came down.
-    fn advance(&mut self, cast: &Cast, hero: Vec2, seconds: f32) -> bool {
+    fn advance(&mut self, models: &DescentModels, hero: Vec2, seconds: f32) -> bool {
         let (from, goal) = (self.place, centre_of(self.seen.pos));
         let gap = from.distance(goal);
         self.place = if gap > 4.0 * CELL {
@@ -62,10 +62,10 @@ impl Actor {
         self.animator.wind_up(self.is_winding_up.then_some(Role::Windup), seconds);
         let velocity = ((self.place - from) / seconds.max(1e-4)).clamp_length_max(GAIT_SPEED);
         let lived = if self.seen.attitude == Attitude::Asleep { 0.3 * seconds } else { seconds };
-        self.animator.advance(cast.figure(self.seen.model, self.seen.id == HERO_ID), velocity, self.facing, lived)
+        self.animator.advance(models.figure(self.seen.model, self.seen.id == HERO_ID), velocity, self.facing, lived)
     }
 
-    fn draw(&self, cast: &Cast, crumble: f32, scene: &mut Scene) {
+    fn draw(&self, models: &DescentModels, crumble: f32, scene: &mut Scene) {
         let (seen, is_hero) = (&self.seen, self.seen.id == HERO_ID);
         let tint = match seen.attitude {
             Attitude::Ally => vec3(0.55, 1.15, 0.8),
@@ -91,7 +91,7 @@ impl Actor {
             crumble,
             ..Look::default()
         };
-        let instance = self.animator.instance(cast.figure(seen.model, is_hero), self.shown_at(), look);
+        let instance = self.animator.instance(models.figure(seen.model, is_hero), self.shown_at(), look);
         scene
             .instances
             .push(Instance { scale: instance.scale * if seen.is_champion { 1.15 } else { 1.0 }, ..instance });
@@ -149,23 +149,23 @@ impl Actors {
         }
     }
 
-    pub fn advance(&mut self, cast: &Cast, seconds: f32, feedback: &mut Feedback) {
+    pub fn advance(&mut self, models: &DescentModels, seconds: f32, feedback: &mut Feedback) {
         let hero = self.living.get(&HERO_ID).map_or(Vec2::ZERO, |hero| hero.place);
         for (id, actor) in &mut self.living {
-            if actor.advance(cast, hero, seconds) && *id == HERO_ID {
+            if actor.advance(models, hero, seconds) && *id == HERO_ID {
                 feedback.play(Cue::Footstep);
             }
         }
         self.fallen.retain_mut(|(actor, progress)| {
-            actor.advance(cast, hero, seconds);
+            actor.advance(models, hero, seconds);
             // The hero stays where they fell.
             *progress += if actor.seen.id == HERO_ID { 0.0 } else { seconds / FALL_SECONDS };
             *progress < 1.0
         });
     }
 
-    pub fn draw(&self, cast: &Cast, scene: &mut Scene) {
-        self.living.values().for_each(|actor| actor.draw(cast, 0.0, scene));
-        self.fallen.iter().for_each(|(actor, progress)| actor.draw(cast, (2.0 * progress - 1.0).max(1e-3), scene));
+    pub fn draw(&self, models: &DescentModels, scene: &mut Scene) {
+        self.living.values().for_each(|actor| actor.draw(models, 0.0, scene));
+        self.fallen.iter().for_each(|(actor, progress)| actor.draw(models, (2.0 * progress - 1.0).max(1e-3), scene));
     }
 }

@@ -2,30 +2,22 @@
 
 use egui::vec2;
 
-use super::desk::{Desk, Order, Screen};
-use super::lens::Lens;
-use super::marks::mark_cell;
-use super::orders::{Ask, nearest_known};
-use super::pages::{Page, examined, facts};
+use super::details::{examined, facts};
+use super::orders::nearest_known;
+use super::overlay::mark_cell;
+use super::projection::Projection;
+use super::shortcuts::PlayAction;
 use super::toolbar;
+use super::ui_state::{Aim, Order, Page, Screen, UiState};
 use crate::input::{self, Device};
-use crate::sim::descent::{Command, Errand, Pos, Sight};
+use crate::sim::descent::{AutoAction, Pos, Sight};
 use crate::ui::Canvas;
 use crate::ui::icons::Icon;
 use crate::ui::list_detail::Details;
 use crate::ui::theme::{CORAL, CYAN, GOLD};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Aim {
-    /// What is being aimed, or none for a look.
-    pub command: Option<Command>,
-    pub cursor: Pos,
-    /// By keys or a pad. The view must not slide under a pointer.
-    pub is_steered: bool,
-}
-
 #[derive(Clone, Copy, PartialEq)]
-enum Say {
+enum AimAction {
     Cancel,
     Next,
     Go,
@@ -34,29 +26,12 @@ enum Say {
 }
 
 impl Aim {
-    /// On the nearest enemy, if there is one.
-    pub fn new(command: Option<Command>, sight: &Sight) -> Self {
-        Self { command, cursor: sight.foes().first().map_or(sight.position(), |foe| foe.pos), is_steered: false }
-    }
-
-    /// Asks for a target if the command needs one, and otherwise gives it.
-    pub fn or_do(command: Command, sight: &Sight, desk: &mut Desk) {
-        let hero = sight.hero();
-        let is_hindered = matches!(command, Command::Ability(_)) && (hero.cooldown > 0 || hero.casts_left == Some(0));
-        if sight.range_of(command).is_some() && !is_hindered {
-            desk.screen = Screen::Aim(Self::new(Some(command), sight));
-        } else {
-            desk.screen = Screen::Play;
-            desk.give(Order::Do(command));
-        }
-    }
-
-    pub fn show(mut self, sight: &Sight, lens: &Lens, desk: &mut Desk, canvas: &mut Canvas<'_>) {
+    pub fn show(mut self, sight: &Sight, projection: &Projection, ui: &mut UiState, canvas: &mut Canvas<'_>) {
         canvas.zones.grid = true;
         if canvas.controls.is_hovering() {
-            (self.cursor, self.is_steered) = (lens.pick(canvas.controls.mouse, sight), false);
+            (self.cursor, self.is_steered) = (projection.pick(canvas.controls.mouse, sight), false);
         }
-        self.draw(sight, lens, canvas);
+        self.draw(sight, projection, canvas);
         let keys = match canvas.controls.device {
             Device::Keyboard => ["Esc", "Tab", "Enter", "O"],
             Device::Pad => ["B", "Y", "A", "RB"],
@@ -64,40 +39,46 @@ impl Aim {
         };
         let confirm = if self.command.is_some() { (Icon::Burst, "Confirm") } else { (Icon::Eye, "Details") };
         let mut buttons = vec![
-            (Say::Cancel, Icon::Back, "Cancel", keys[0].into()),
-            (Say::Next, Icon::Next, "Next", keys[1].into()),
-            (Say::Confirm, confirm.0, confirm.1, keys[2].into()),
+            (AimAction::Cancel, Icon::Back, "Cancel", keys[0].into()),
+            (AimAction::Next, Icon::Next, "Next", keys[1].into()),
+            (AimAction::Confirm, confirm.0, confirm.1, keys[2].into()),
         ];
         if self.command.is_none() {
-            buttons.insert(2, (Say::Go, Icon::Compass, "Go there", keys[3].into()));
+            buttons.insert(2, (AimAction::Go, Icon::Compass, "Go there", keys[3].into()));
         }
-        let mut said = toolbar::row(&buttons, canvas).or(canvas.backs_out().then_some(Say::Cancel));
+        let mut chosen = toolbar::row(&buttons, canvas).or(canvas.backs_out().then_some(AimAction::Cancel));
         for command in canvas.commands() {
-            said = said.or_else(|| self.obey(*command, sight, lens, canvas));
+            chosen = chosen.or_else(|| self.handle(*command, sight, projection, canvas));
         }
-        if said == Some(Say::Next) {
+        if chosen == Some(AimAction::Next) {
             self.go_to_next(sight);
         }
-        desk.wants_other_view |= said == Some(Say::OtherView);
-        desk.screen = match (said, self.command.map(|command| command.aimed_at(self.cursor))) {
-            (Some(Say::Cancel), _) => Screen::Play,
-            (Some(Say::Go), None) => {
+        ui.wants_other_view |= chosen == Some(AimAction::OtherView);
+        ui.screen = match (chosen, self.command.map(|command| command.aimed_at(self.cursor))) {
+            (Some(AimAction::Cancel), _) => Screen::Play,
+            (Some(AimAction::Go), None) => {
                 nearest_known(sight, self.cursor)
                     .into_iter()
-                    .for_each(|goal| desk.give(Order::Go(Errand::Travel(goal))));
+                    .for_each(|goal| ui.give(Order::Go(AutoAction::Travel(goal))));
                 Screen::Play
             }
-            (Some(Say::Confirm), None) => Screen::Page(Page::Examine(self.cursor)),
-            (Some(Say::Confirm), Some(command)) if sight.preview(command).is_ok() => {
-                desk.give(Order::Do(command));
+            (Some(AimAction::Confirm), None) => Screen::Page(Page::Examine(self.cursor)),
+            (Some(AimAction::Confirm), Some(command)) if sight.preview(command).is_ok() => {
+                ui.give(Order::Do(command));
                 Screen::Play
             }
             _ => Screen::Aim(self),
         };
     }
 
-    fn obey(&mut self, command: input::Command, sight: &Sight, lens: &Lens, canvas: &Canvas<'_>) -> Option<Say> {
-        match (command, Ask::of(command, canvas)) {
+    fn handle(
+        &mut self,
+        command: input::Command,
+        sight: &Sight,
+        projection: &Projection,
+        canvas: &Canvas<'_>,
+    ) -> Option<AimAction> {
+        match (command, PlayAction::of(command, canvas)) {
             (input::Command::Step { way, .. }, _) => {
                 self.cursor = Some(self.cursor + Pos::new(way.x, way.y))
                     .filter(|pos| pos.is_on_map())
@@ -105,17 +86,19 @@ impl Aim {
                 self.is_steered = true;
                 None
             }
-            (input::Command::Tap { secondary: true, .. }, _) => Some(Say::Cancel),
+            (input::Command::Tap { secondary: true, .. }, _) => Some(AimAction::Cancel),
             // A finger's first tap only shows what would happen.
             (input::Command::Tap { at, .. }, _) => {
-                let picked = lens.pick(at, sight);
-                (std::mem::replace(&mut self.cursor, picked) == picked).then_some(Say::Confirm)
+                let picked = projection.pick(at, sight);
+                (std::mem::replace(&mut self.cursor, picked) == picked).then_some(AimAction::Confirm)
             }
-            (_, Some(Ask::Fight | Ask::Interact | Ask::Aim | Ask::Ability)) => Some(Say::Confirm),
-            (_, Some(Ask::Open(Page::Log(_)) | Ask::Pack)) => Some(Say::Next),
-            (_, Some(Ask::Explore)) => Some(Say::Go),
-            (_, Some(Ask::OtherView)) => Some(Say::OtherView),
-            (_, Some(Ask::Wait | Ask::Look | Ask::Open(Page::Orders))) => Some(Say::Cancel),
+            (_, Some(PlayAction::Fight | PlayAction::Interact | PlayAction::Aim | PlayAction::Ability)) => {
+                Some(AimAction::Confirm)
+            }
+            (_, Some(PlayAction::Open(Page::Log(_)) | PlayAction::Pack)) => Some(AimAction::Next),
+            (_, Some(PlayAction::Explore)) => Some(AimAction::Go),
+            (_, Some(PlayAction::OtherView)) => Some(AimAction::OtherView),
+            (_, Some(PlayAction::Wait | PlayAction::Look | PlayAction::Open(Page::Orders))) => Some(AimAction::Cancel),
             _ => None,
         }
     }
@@ -135,15 +118,15 @@ impl Aim {
         (self.cursor, self.is_steered) = (places.get(after).or(places.first()).copied().unwrap_or(self.cursor), true);
     }
 
-    fn draw(&self, sight: &Sight, lens: &Lens, canvas: &Canvas<'_>) {
+    fn draw(&self, sight: &Sight, projection: &Projection, canvas: &Canvas<'_>) {
         let preview = self.command.map(|command| sight.preview(command.aimed_at(self.cursor)));
         for pos in preview.iter().flatten().flatten() {
-            mark_cell(*pos, CYAN.gamma_multiply(0.6), 0.25, lens, canvas);
+            mark_cell(*pos, CYAN.gamma_multiply(0.6), 0.25, projection, canvas);
         }
         // With no enemy in view the cursor starts on the hero, which is no mistake of the player's.
         let is_unaimed = self.cursor == sight.position() && preview.as_ref().is_some_and(Result::is_err);
         let refusal = preview.and_then(Result::err).filter(|_| !is_unaimed);
-        mark_cell(self.cursor, if refusal.is_some() { CORAL } else { GOLD }, 0.12, lens, canvas);
+        mark_cell(self.cursor, if refusal.is_some() { CORAL } else { GOLD }, 0.12, projection, canvas);
 
         let mut details = sight
             .examine(self.cursor)

@@ -3,9 +3,9 @@
 use egui::{Align2, Color32, Mesh, Rect, Vec2};
 use glam::Vec3;
 
-use super::lens::Lens;
-use super::light::luck;
-use super::{DescentView, centre_of, ink};
+use super::light::cell_noise;
+use super::projection::Projection;
+use super::{DescentView, centre_of, ui_colour};
 use crate::sim::descent::content::{Colour, Status};
 use crate::sim::descent::{Attitude, CONTENT, Cover, Ground, Pos, Sight, Tile};
 use crate::ui::Canvas;
@@ -84,7 +84,7 @@ fn faces(sight: &Sight) -> Vec<Option<(Face, bool)>> {
 }
 
 fn lit(colour: Colour, light: Vec3) -> Color32 {
-    ink((Vec3::from(colour.map(f32::from)) * light).to_array().map(|channel| channel as u8))
+    ui_colour((Vec3::from(colour.map(f32::from)) * light).to_array().map(|channel| channel as u8))
 }
 
 fn put_glyph(glyph: char, cell: Rect, colour: Color32, canvas: &Canvas<'_>) {
@@ -103,18 +103,21 @@ fn put_glyph(glyph: char, cell: Rect, colour: Color32, canvas: &Canvas<'_>) {
 
 impl DescentView {
     /// `least_light` lifts what is only remembered. A lens that is not flat draws nothing.
-    pub(super) fn draw_glyphs(&self, sight: &Sight, lens: &Lens, least_light: f32, canvas: &Canvas<'_>) {
-        let Lens::Flat { side, .. } = *lens else { return };
-        let square = |place| Rect::from_center_size(lens.point(above(place, 0.0)), Vec2::splat(side));
+    pub(super) fn draw_glyphs(&self, sight: &Sight, projection: &Projection, least_light: f32, canvas: &Canvas<'_>) {
+        let Projection::Flat { side, .. } = *projection else { return };
+        let square = |place| Rect::from_center_size(projection.point(above(place, 0.0)), Vec2::splat(side));
         let (backs_place, mut backs) = (canvas.painter.add(egui::Shape::Noop), Mesh::default());
         for (pos, face) in Pos::all().zip(faces(sight)) {
             let cell = square(centre_of(pos));
             let Some(((glyph, fore, back), is_vivid)) = face.filter(|_| canvas.layout.screen.intersects(cell)) else {
                 continue;
             };
-            let flicker =
-                if sight.is_visible(pos) { 0.025 * (self.seconds * 2.6 + 40.0 * luck(pos, 1)).sin() } else { 0.0 };
-            let light = self.light.at(pos).max(Vec3::splat(least_light)) * (0.92 + 0.16 * luck(pos, 0) + flicker);
+            let flicker = if sight.is_visible(pos) {
+                0.025 * (self.seconds * 2.6 + 40.0 * cell_noise(pos, 1)).sin()
+            } else {
+                0.0
+            };
+            let light = self.light.at(pos).max(Vec3::splat(least_light)) * (0.92 + 0.16 * cell_noise(pos, 0) + flicker);
             backs.add_colored_rect(cell, lit(back, light));
             if self.actors.living.values().all(|actor| actor.seen.pos != pos) {
                 put_glyph(glyph, cell, lit(fore, if is_vivid { light.max(Vec3::splat(0.85)) } else { light }), canvas);
@@ -136,7 +139,7 @@ impl DescentView {
             let colour = if seen.attitude == Attitude::Hero {
                 Color32::WHITE
             } else {
-                ink(seen.colour).lerp_to_gamma(Color32::WHITE, 0.2)
+                ui_colour(seen.colour).lerp_to_gamma(Color32::WHITE, 0.2)
             };
             let is_faint = !seen.is_in_view || seen.is(Status::Invisible);
             put_glyph(seen.glyph, cell, colour.gamma_multiply(if is_faint { 0.55 } else { 1.0 }), canvas);

@@ -2,9 +2,9 @@
 
 use egui::{Align2, vec2};
 
-use super::desk::{Desk, Order};
-use super::ink;
-use super::pages::{facts, numbers, twist};
+use super::details::{facts, modifier_details, numbers};
+use super::ui_colour;
+use super::ui_state::{CreationStep, Order, UiState};
 use crate::sim::descent::{CONTENT, Command, Sight};
 use crate::ui::Canvas;
 use crate::ui::list_detail::{Answer, Details, ListDetail, ListItem};
@@ -14,15 +14,7 @@ const CHOOSE: &str = "Choose";
 const BEGIN: &str = "Descend";
 const REROLL: &str = "Reroll";
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Making {
-    #[default]
-    Class,
-    Past,
-    Fate,
-}
-
-pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
+pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) {
     let (hero, safe) = (sight.hero(), canvas.layout.safe);
     // The hero stands in the room that this leaves, and the corner buttons stay clear.
     let dock = if canvas.layout.is_portrait() {
@@ -33,21 +25,21 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
             .align_size_within_rect(vec2((0.68 * room.width()).clamp(530.0, 780.0), 480.0).min(room.size()), room)
     };
     let named = |name: &String| ListItem { label: name.clone(), ..ListItem::default() };
-    let (name, title, entries, picked) = match desk.making {
-        Making::Class => {
+    let (name, title, entries, picked) = match ui.creation_step {
+        CreationStep::Class => {
             let classes = CONTENT
                 .classes
                 .iter()
-                .map(|class| ListItem { glyph: Some(('@', ink(class.colour))), ..named(&class.name) });
+                .map(|class| ListItem { glyph: Some(('@', ui_colour(class.colour))), ..named(&class.name) });
             ("class", "Choose a class", classes.collect(), hero.class_index)
         }
-        Making::Past => (
+        CreationStep::Background => (
             "background",
             "Choose a past",
-            CONTENT.backgrounds.iter().map(|past| named(&past.name)).collect(),
+            CONTENT.backgrounds.iter().map(|background| named(&background.name)).collect(),
             hero.background_index,
         ),
-        Making::Fate => ("modifier", "Your fate", Vec::new(), 0),
+        CreationStep::Modifier => ("modifier", "Your fate", Vec::new(), 0),
     };
     canvas.zones.deliberate = true;
     let list_detail = ListDetail {
@@ -55,32 +47,38 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
         title,
         entries,
         first_focus: picked.into(),
-        can_close: desk.making != Making::Class,
+        can_close: ui.creation_step != CreationStep::Class,
         dock: Some(dock),
         ..ListDetail::default()
     };
-    let (focus, answer) = canvas.list_detail(&list_detail, &|_| details(sight, desk.making));
+    let (focus, answer) = canvas.list_detail(&list_detail, &|_| details(sight, ui.creation_step));
     if focus != usize::from(picked) {
-        desk.give(Order::Do(if desk.making == Making::Class {
+        ui.give(Order::Do(if ui.creation_step == CreationStep::Class {
             Command::PickClass(focus as u8)
         } else {
             Command::PickBackground(focus as u8)
         }));
     }
     match answer {
-        Some(Answer::Close) => desk.making = if desk.making == Making::Fate { Making::Past } else { Making::Class },
-        Some(Answer::Act(REROLL)) => desk.give(Order::Do(Command::Reroll)),
-        Some(Answer::Act(BEGIN)) => desk.give(Order::Do(Command::Begin)),
-        Some(Answer::Act(_)) => desk.making = if desk.making == Making::Class { Making::Past } else { Making::Fate },
+        Some(Answer::Close) => {
+            ui.creation_step =
+                if ui.creation_step == CreationStep::Modifier { CreationStep::Background } else { CreationStep::Class }
+        }
+        Some(Answer::Act(REROLL)) => ui.give(Order::Do(Command::Reroll)),
+        Some(Answer::Act(BEGIN)) => ui.give(Order::Do(Command::Begin)),
+        Some(Answer::Act(_)) => {
+            ui.creation_step =
+                if ui.creation_step == CreationStep::Class { CreationStep::Background } else { CreationStep::Modifier }
+        }
         None => {}
     }
 }
 
-fn details(sight: &Sight, making: Making) -> Details {
+fn details(sight: &Sight, creation_step: CreationStep) -> Details {
     let hero = sight.hero();
-    let (class, past) = (hero.class, hero.background);
-    let mut details = match making {
-        Making::Class => {
+    let (class, background) = (hero.class, hero.background);
+    let mut details = match creation_step {
+        CreationStep::Class => {
             let powers = [(&class.ability.name, &class.ability.text), (&class.passive.name, &class.passive.text)];
             let powers = powers.map(|(name, text)| (format!("{name}: {text}"), CREAM));
             let lines = [(class.text.clone(), FADED)]
@@ -89,18 +87,18 @@ fn details(sight: &Sight, making: Making) -> Details {
                 .chain([(format!("Starts with: {}", class.kit.join(", ")), CREAM)]);
             Details { heading: class.name.clone(), lines: lines.collect(), actions: vec![CHOOSE], ..Details::default() }
         }
-        Making::Past => {
-            let gifts = past
+        CreationStep::Background => {
+            let gifts = background
                 .traits
                 .describe()
                 .into_iter()
-                .chain(past.kit.iter().cloned())
-                .chain((past.gold > 0).then(|| format!("{} gold", past.gold)));
-            Details { actions: vec![CHOOSE], ..facts(&past.name, &past.text, gifts) }
+                .chain(background.kit.iter().cloned())
+                .chain((background.gold > 0).then(|| format!("{} gold", background.gold)));
+            Details { actions: vec![CHOOSE], ..facts(&background.name, &background.text, gifts) }
         }
-        Making::Fate => Details {
+        CreationStep::Modifier => Details {
             actions: [BEGIN].into_iter().chain(sight.can_reroll().then_some(REROLL)).collect(),
-            ..twist(hero.modifier, true)
+            ..modifier_details(hero.modifier, true)
         },
     };
     details.lines.push((numbers(&hero), GOLD));

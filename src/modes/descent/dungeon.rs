@@ -4,9 +4,9 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::cast::Kit;
-use super::light::{fires, luck};
-use super::{CELL, DescentView, centre_of, glow};
+use super::light::{cell_noise, fires};
+use super::models::Kit;
+use super::{CELL, DescentView, centre_of, light_colour};
 use crate::render::{Instance, Lamp, LightMap, Look, ModelId, Pose, Scene, Shape, Sprite};
 use crate::sim::arena::Zone;
 use crate::sim::descent::content::{Category, FeatureKind, Trait};
@@ -69,7 +69,7 @@ impl DescentView {
             range: 8.0,
         });
         self.map_light(&mut scene.light_map);
-        let kit = &self.cast.kits[sight.biome_index()];
+        let kit = &self.models.kits[sight.biome_index()];
         for pos in Pos::all() {
             match sight.ground(pos) {
                 Some(Ground { tile: Tile::Wall, .. }) => self.draw_wall(sight, kit, pos, scene),
@@ -90,14 +90,14 @@ impl DescentView {
 
     /// A wall is cut low wherever it would hide the floor behind it.
     fn draw_wall(&self, sight: &Sight, kit: &Kit, pos: Pos, scene: &mut Scene) {
-        let (turn, shade) = ((4.0 * luck(pos, 2)).floor() * FRAC_PI_2, WALL_SHADES[sight.biome_index()]);
+        let (turn, shade) = ((4.0 * cell_noise(pos, 2)).floor() * FRAC_PI_2, WALL_SHADES[sight.biome_index()]);
         if [-1, 0, 1].into_iter().any(|x| is_open(sight, pos + NORTH + Pos::new(x, 0))) && !is_open(sight, pos + SOUTH)
             || is_open(sight, pos + NORTH)
         {
             lay(kit.low_wall, pos, turn, true, scene).look.tint *= shade;
             return;
         }
-        let wall = lay(kit.walls[usize::from(luck(pos, 3) < 0.25 && pos.x % 4 != 0)], pos, turn, true, scene);
+        let wall = lay(kit.walls[usize::from(cell_noise(pos, 3) < 0.25 && pos.x % 4 != 0)], pos, turn, true, scene);
         (wall.position.y, wall.look.tint) = (-WALL_SINK, wall.look.tint * shade);
         if pos.x % 4 == 0 && sight.ground(pos + SOUTH).is_some_and(|ground| ground.tile == Tile::Floor) {
             self.put(kit.lamp, pos, 0.0, false, scene).position.y = -WALL_SINK;
@@ -118,13 +118,13 @@ impl DescentView {
     }
 
     fn draw_ground(&self, sight: &Sight, kit: &Kit, pos: Pos, ground: Ground, scene: &mut Scene) {
-        let (cast, place, turn) = (&self.cast, centre_of(pos), (4.0 * luck(pos, 2)).floor() * FRAC_PI_2);
+        let (models, place, turn) = (&self.models, centre_of(pos), (4.0 * cell_noise(pos, 2)).floor() * FRAC_PI_2);
         // A floor covers the stairs until their boss is dead.
         if ground.tile == Tile::Stairs && !sight.are_stairs_sealed() {
-            self.put(cast.stairs, pos, 0.0, false, scene).look.tint = self.tint(pos).max(Vec3::splat(0.7));
+            self.put(models.stairs, pos, 0.0, false, scene).look.tint = self.tint(pos).max(Vec3::splat(0.7));
             draw_ring(place, 0.68 * CELL, GOLD_LIGHT * 0.5, scene);
         } else {
-            let floor = kit.floors[if luck(pos, 3) < 0.04 { 2 } else { usize::from(luck(pos, 3) < 0.5) }];
+            let floor = kit.floors[if cell_noise(pos, 3) < 0.04 { 2 } else { usize::from(cell_noise(pos, 3) < 0.5) }];
             lay(floor, pos, turn, false, scene).look.tint *=
                 if ground.tile == Tile::Water { vec3(0.25, 0.7, 1.6) } else { Vec3::ONE };
         }
@@ -137,14 +137,14 @@ impl DescentView {
             Tile::Door | Tile::OpenDoor => {
                 // It sinks before whoever passes, or they would stand through its arch.
                 let gap = self.actors.living.values().map(|actor| actor.place.distance(place)).fold(CELL, f32::min);
-                let door = self.put(cast.doors[usize::from(ground.tile == Tile::OpenDoor)], pos, across, true, scene);
+                let door = self.put(models.doors[usize::from(ground.tile == Tile::OpenDoor)], pos, across, true, scene);
                 door.position.y = -1.5 * (1.0 - gap / CELL);
             }
             Tile::Stairs if sight.are_stairs_sealed() => draw_seal(place, LAMPS[sight.biome_index()], scene),
             Tile::Pillar => _ = self.put(kit.pillar, pos, turn, true, scene),
-            Tile::Brazier => self.put(cast.brazier, pos, turn, true, scene).scale = 0.8,
+            Tile::Brazier => self.put(models.brazier, pos, turn, true, scene).scale = 0.8,
             Tile::Water => {
-                let progress = (0.25 * self.seconds + luck(pos, 4)).fract();
+                let progress = (0.25 * self.seconds + cell_noise(pos, 4)).fract();
                 let colour = vec3(0.1, 0.25, 0.45) * self.tint(pos).z;
                 scene.decals.push(Sprite {
                     cover: 0.6,
@@ -157,19 +157,24 @@ impl DescentView {
                     ..Sprite::decal(Shape::ShockRing, above(place, DECAL_HEIGHT), 0.7 * progress + 0.01, colour)
                 });
             }
-            Tile::Floor if luck(pos, 4) < 0.2 && ground.trap.is_none() => {
-                _ = lay(kit.litter[usize::from(luck(pos, 5) < 0.5)], pos, TAU * luck(pos, 6), false, scene)
+            Tile::Floor if cell_noise(pos, 4) < 0.2 && ground.trap.is_none() => {
+                _ = lay(kit.litter[usize::from(cell_noise(pos, 5) < 0.5)], pos, TAU * cell_noise(pos, 6), false, scene)
             }
             _ => {}
         }
         if let Some((model, kind)) =
-            ground.trap.and_then(|trap| cast.traps.get(usize::from(trap)).zip(CONTENT.traps.get(usize::from(trap))))
+            ground.trap.and_then(|trap| models.traps.get(usize::from(trap)).zip(CONTENT.traps.get(usize::from(trap))))
         {
             self.put(*model, pos, 0.0, false, scene).look.tint = self.tint(pos).max(Vec3::splat(0.6));
-            scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 1.0, glow(kind.colour) * 0.12));
+            scene.decals.push(Sprite::decal(
+                Shape::Glow,
+                above(place, DECAL_HEIGHT),
+                1.0,
+                light_colour(kind.colour) * 0.12,
+            ));
         }
         match ground.cover {
-            Some(Cover::Web) => _ = self.put(cast.web, pos, turn, false, scene),
+            Some(Cover::Web) => _ = self.put(models.web, pos, turn, false, scene),
             Some(Cover::Smoke) => {
                 let puff = Sprite::particle(
                     Shape::Puff,
@@ -181,7 +186,7 @@ impl DescentView {
                     cover: 1.0,
                     opacity: 0.55,
                     progress: 0.15,
-                    detail: luck(pos, 7),
+                    detail: cell_noise(pos, 7),
                     ..puff
                 });
             }
@@ -191,12 +196,12 @@ impl DescentView {
 
     fn draw_features(&self, sight: &Sight, scene: &mut Scene) {
         for corpse in sight.corpses() {
-            let bones = self.put(self.cast.bones, corpse.pos, TAU * luck(corpse.pos, 8), false, scene);
+            let bones = self.put(self.models.bones, corpse.pos, TAU * cell_noise(corpse.pos, 8), false, scene);
             (bones.scale, bones.look.tint) = (0.7, bones.look.tint * 0.3);
         }
         for feature in sight.features() {
             let (place, tint) = (centre_of(feature.pos), self.tint(feature.pos).max(Vec3::splat(0.4)));
-            let instance = self.put(self.cast.features[feature.kind as usize], feature.pos, 0.0, true, scene);
+            let instance = self.put(self.models.features[feature.kind as usize], feature.pos, 0.0, true, scene);
             instance.look.tint = tint * if feature.is_spent { 0.55 } else { 1.0 };
             match feature.kind {
                 FeatureKind::Chest => {
@@ -211,7 +216,7 @@ impl DescentView {
                     Shape::Glow,
                     above(place, DECAL_HEIGHT),
                     2.2,
-                    glow(feature.entry().colour) * 0.16,
+                    light_colour(feature.entry().colour) * 0.16,
                 ));
             }
         }
@@ -221,21 +226,21 @@ impl DescentView {
         for loot in sight.loot() {
             let (place, tint) = (centre_of(loot.pos), self.tint(loot.pos).max(Vec3::splat(0.55)));
             let Some(item) = loot.item else {
-                self.put(self.cast.gold, loot.pos, TAU * luck(loot.pos, 8), true, scene).look.tint = tint;
+                self.put(self.models.gold, loot.pos, TAU * cell_noise(loot.pos, 8), true, scene).look.tint = tint;
                 continue;
             };
             let is_bow = item.category == Category::Weapon && sight.item_traits(&item).get(Trait::Range) > 2;
-            let model = if is_bow { self.cast.bow } else { self.cast.items[item.category as usize] };
+            let model = if is_bow { self.models.bow } else { self.models.items[item.category as usize] };
             let instance = self.put(model, loot.pos, 0.5 * (self.seconds + place.x).sin(), true, scene);
             instance.position.y = 0.55 + 0.07 * (2.2 * self.seconds + place.x).sin();
-            instance.look.tint =
-                tint * if item.category == Category::Potion { glow(item.colour) * 1.1 + 0.06 } else { Vec3::ONE };
+            instance.look.tint = tint
+                * if item.category == Category::Potion { light_colour(item.colour) * 1.1 + 0.06 } else { Vec3::ONE };
             instance.look.rim = 0.4;
             scene.decals.push(Sprite::decal(
                 Shape::Glow,
                 above(place, DECAL_HEIGHT),
                 0.9,
-                glow(item.colour) * 0.2 * tint.x,
+                light_colour(item.colour) * 0.2 * tint.x,
             ));
         }
     }

@@ -1,7 +1,7 @@
 //! What Help says: the aim, the controls of the device in use, and what the symbols mean.
 
-use super::orders::SHORTCUTS;
-use super::pages::{Sections, facts, section};
+use super::details::{Sections, facts, section};
+use super::shortcuts::SHORTCUTS;
 use crate::input::Device;
 use crate::sim::descent::CONTENT;
 use crate::sim::descent::content::Status;
@@ -38,7 +38,7 @@ pub fn sections(device: Device) -> Sections {
     };
     let shortcuts = SHORTCUTS
         .iter()
-        .map(|shortcut| (shortcut.ask.prompt(device), shortcut.label.to_owned()))
+        .map(|shortcut| (shortcut.action.prompt(device), shortcut.label.to_owned()))
         .filter(|(key, _)| !key.is_empty());
     let shortcuts: Vec<_> = shortcuts.collect();
     let aim = lines(

@@ -2,15 +2,16 @@
 
 use egui::{Align, Align2, Color32, Rect, pos2, vec2};
 
-use super::desk::Screen;
-use super::marks::STATUS_COLOURS;
+use super::details::coloured_line;
+use super::overlay::STATUS_COLOURS;
+use super::ui_state::Screen;
 use super::{DescentView, toolbar};
 use crate::input::Device;
 use crate::sim::descent::content::{Rank, Status};
-use crate::sim::descent::{CreatureView, Line, Sight, Tone};
+use crate::sim::descent::{CreatureView, Sight};
 use crate::ui::Canvas;
 use crate::ui::icons::Icon;
-use crate::ui::theme::{self, BLUE, CORAL, CREAM, CYAN, FADED, GOLD, GREEN, INK, RED};
+use crate::ui::theme::{self, BLUE, CORAL, CREAM, CYAN, FADED, GOLD, INK, RED};
 use crate::ui::widgets::Gauge;
 
 /// A message leaves the screen after this many turns.
@@ -18,17 +19,6 @@ const FRESH_TURNS: u32 = 12;
 
 pub fn boss(sight: &Sight) -> Option<CreatureView> {
     sight.foes().into_iter().find(|foe| foe.species.rank == Rank::Boss)
-}
-
-pub fn worded(line: &Line) -> (String, Color32) {
-    let colour = match line.tone {
-        Tone::Plain => CREAM,
-        Tone::Good => GREEN,
-        Tone::Bad => CORAL,
-        Tone::Warning => GOLD,
-        Tone::Story => CYAN,
-    };
-    (if line.count > 1 { format!("{} ×{}", line.text, line.count) } else { line.text.clone() }, colour)
 }
 
 fn health_gauge<'a>(creature: &CreatureView, icon: Icon, name: &'a str, alarm: f32) -> Gauge<'a> {
@@ -39,7 +29,7 @@ fn health_gauge<'a>(creature: &CreatureView, icon: Icon, name: &'a str, alarm: f
 
 impl DescentView {
     pub(super) fn show_hud(&self, sight: &Sight, canvas: &mut Canvas<'_>) {
-        let (hero, layout, desk) = (sight.hero(), canvas.layout, &self.desk);
+        let (hero, layout, ui) = (sight.hero(), canvas.layout, &self.ui);
         let [health, experience, tallies] = layout.panels;
         let alarm = if 4 * hero.body.hp <= hero.body.max_hp { 0.6 + 0.3 * (4.0 * self.seconds).sin() } else { 0.0 };
         canvas.gauge(health, &health_gauge(&hero.body, Icon::Heart, &hero.class.name, alarm));
@@ -75,12 +65,12 @@ impl DescentView {
             canvas.gauge(Rect::from_min_size(corner, size), &health_gauge(&boss, Icon::Soul, boss.name, 0.0));
         }
         show_states(sight, below, canvas);
-        if !matches!(desk.screen, Screen::Aim(_)) {
+        if !matches!(ui.screen, Screen::Aim(_)) {
             show_log(sight, canvas);
         }
         canvas.layout.message.y += if boss(sight).is_some() { 44.0 } else { 0.0 };
-        if !desk.note.0.is_empty() && desk.note.1 < self.floor_seconds {
-            canvas.message(&desk.note.0, desk.note.1 + 0.2, 2.4);
+        if !ui.note.0.is_empty() && ui.note.1 < self.floor_seconds {
+            canvas.message(&ui.note.0, ui.note.1 + 0.2, 2.4);
         } else if sight.turns() == 0 {
             let hint = match canvas.controls.device {
                 Device::Keyboard => "Walk into enemies to attack. Press O to explore, V for 3D, or F1 for help.",
@@ -129,7 +119,7 @@ fn show_log(sight: &Sight, canvas: &mut Canvas<'_>) {
     };
     let (mut foot, room) = (area.left_bottom(), if canvas.layout.compact { 50.0 } else { 105.0 });
     for line in sight.log().iter().rev().take_while(|line| line.turn.saturating_add(FRESH_TURNS) > sight.turns()) {
-        let ((text, colour), is_new) = (worded(line), line.turn.saturating_add(1) >= sight.turns());
+        let ((text, colour), is_new) = (coloured_line(line), line.turn.saturating_add(1) >= sight.turns());
         foot.y -= canvas.faded(if is_new { 1.0 } else { 0.78 }, |canvas| {
             strip(&text, colour, foot, Align2::LEFT_BOTTOM, area.width().min(620.0), canvas)
         });

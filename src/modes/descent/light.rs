@@ -64,6 +64,6 @@ pub fn fires(sight: &Sight) -> impl Iterator<Item = Pos> {
 }
 
 /// A number from 0 to 1 that a cell keeps, to vary its look.
-pub fn luck(pos: Pos, purpose: u32) -> f32 {
+pub fn cell_noise(pos: Pos, purpose: u32) -> f32 {
     hash01(16 * pos.index() as u32 + purpose)
 }

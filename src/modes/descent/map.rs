@@ -2,12 +2,12 @@
 
 use egui::{Align2, Color32, Rect, Stroke, pos2, vec2};
 
-use super::desk::{Order, Screen};
-use super::lens::Lens;
 use super::orders::nearest_known;
+use super::projection::Projection;
+use super::ui_state::{Order, Screen};
 use super::{DescentView, centre_of};
 use crate::input::{Command, Device};
-use crate::sim::descent::{Errand, Pos, Sight, capitalised};
+use crate::sim::descent::{AutoAction, Pos, Sight, capitalised};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CREAM, GOLD};
 use crate::ui::{Canvas, TOUCH_TARGET};
@@ -48,7 +48,7 @@ impl DescentView {
         let (head, _) = inner.split_top_bottom_at_y(inner.top() + TOUCH_TARGET);
         let (body, foot) = inner.split_top_bottom_at_y(inner.bottom() - FOOT);
         let area = Align2::CENTER_BOTTOM.align_size_within_rect(cells * side, body);
-        let lens = Lens::Flat { origin: area.center() - bounds.center().to_vec2() * side, side };
+        let projection = Projection::Flat { origin: area.center() - bounds.center().to_vec2() * side, side };
 
         let places = landmarks(sight);
         for command in canvas.commands() {
@@ -62,8 +62,8 @@ impl DescentView {
         }
 
         canvas.painter.rect_filled(area, 6.0, Color32::from_black_alpha(220));
-        self.draw_glyphs(sight, &lens, 0.7, canvas);
-        for at in chosen.iter().map(|pos| lens.point(above(centre_of(*pos), 0.0))) {
+        self.draw_glyphs(sight, &projection, 0.7, canvas);
+        for at in chosen.iter().map(|pos| projection.point(above(centre_of(*pos), 0.0))) {
             canvas.painter.circle_stroke(at, side.max(9.0), Stroke::new(2.0, GOLD));
         }
         let title = format!("Floor {}", sight.depth());
@@ -73,11 +73,11 @@ impl DescentView {
         canvas.place(&prompt, foot.center() + vec2(0.0, 3.0), Align2::CENTER_CENTER, CREAM);
 
         let confirms = canvas.commands().contains(&Command::Confirm);
-        let picked = canvas.tapped(area, "map").map(|at| lens.cell_at(at)).or(chosen.filter(|_| confirms));
+        let picked = canvas.tapped(area, "map").map(|at| projection.cell_at(at)).or(chosen.filter(|_| confirms));
         let goal = picked.and_then(|picked| nearest_known(sight, picked));
-        goal.into_iter().for_each(|goal| self.desk.give(Order::Go(Errand::Travel(goal))));
+        goal.into_iter().for_each(|goal| self.ui.give(Order::Go(AutoAction::Travel(goal))));
         let back = canvas.icon_button(head.with_max_x(head.left() + TOUCH_TARGET), Icon::Back);
         let closes = canvas.backs_out() || back || goal.is_some() || confirms;
-        self.desk.screen = if closes { Screen::Play } else { Screen::Map(chosen) };
+        self.ui.screen = if closes { Screen::Play } else { Screen::Map(chosen) };
     }
 }

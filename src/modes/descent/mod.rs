@@ -6,24 +6,26 @@
 mod actors;
 mod aim;
 mod ascii;
-mod cast;
+mod camera;
 mod creation;
-mod desk;
+mod details;
 mod dungeon;
 mod help;
 mod hud;
-mod lens;
+mod inventory;
 mod light;
 mod map;
-mod marks;
+mod models;
 mod orders;
-mod pack;
+mod overlay;
 mod pages;
+mod projection;
 mod react;
 mod recap;
-mod stage;
+mod shortcuts;
 mod toolbar;
-mod unknown;
+mod ui_state;
+mod unexplored;
 
 use egui::Color32;
 use glam::{Vec2, Vec3};
@@ -41,7 +43,7 @@ use crate::sim::descent::{Attitude, Descent, Phase, Pos, Sight};
 use crate::sound::{Mood, Place};
 use crate::ui::Canvas;
 use crate::view::{Effects, Feedback, Figure, Labels, Slot, easing};
-use desk::{Desk, Screen};
+use ui_state::{Screen, UiState};
 
 /// A cell's side, in metres.
 const CELL: f32 = 1.5;
@@ -51,22 +53,22 @@ fn centre_of(pos: Pos) -> Vec2 {
     Vec2::new(pos.x as f32, pos.y as f32) * CELL
 }
 
-fn ink([red, green, blue]: Colour) -> Color32 {
+fn ui_colour([red, green, blue]: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-fn glow([red, green, blue]: Colour) -> Vec3 {
+fn light_colour([red, green, blue]: Colour) -> Vec3 {
     crate::render::srgb(u32::from_be_bytes([0, red, green, blue]))
 }
 
 pub struct DescentView {
-    cast: cast::Cast,
+    models: models::DescentModels,
     actors: actors::Actors,
     light: light::Light,
     effects: Effects,
     labels: Labels,
     flashes: Vec<ascii::Flash>,
-    desk: Desk,
+    ui: UiState,
     is_3d: bool,
     allows_flashes: bool,
     /// The point of the ground at the middle of the screen.
@@ -84,13 +86,13 @@ impl View for DescentView {
 
     fn load(models: &mut Models) -> Result<Self, ModelError> {
         Ok(Self {
-            cast: cast::Cast::load(models)?,
+            models: models::DescentModels::load(models)?,
             actors: Default::default(),
             light: light::Light::new(),
             effects: Effects::new(0),
             labels: Labels::new(),
             flashes: Vec::new(),
-            desk: Default::default(),
+            ui: Default::default(),
             is_3d: false,
             allows_flashes: true,
             focus: Vec2::ZERO,
@@ -104,7 +106,7 @@ impl View for DescentView {
     fn begin(&mut self, run: &Descent) {
         self.enter_floor(&run.sight());
         self.light.advance(f32::MAX);
-        (self.desk, self.pain, self.over_seconds) = Default::default();
+        (self.ui, self.pain, self.over_seconds) = Default::default();
     }
 
     fn observe(&mut self, run: &Descent, feedback: &mut Feedback) {
@@ -120,26 +122,26 @@ impl View for DescentView {
         self.floor_seconds += seconds;
         self.over_seconds += if matches!(run.sight().phase(), Phase::Dead(_) | Phase::Won) { seconds } else { 0.0 };
         self.pain = (self.pain - 2.5 * seconds).max(0.0);
-        self.actors.advance(&self.cast, seconds, feedback);
+        self.actors.advance(&self.models, seconds, feedback);
         self.light.advance(seconds);
         self.effects.advance(seconds);
         self.labels.advance(seconds);
         self.flashes.retain_mut(|flash| flash.advance(seconds));
-        self.desk.advance(seconds);
+        self.ui.advance(seconds);
         let hero = run.sight().position();
-        let wanted = self.desk.far_cursor(hero).map_or_else(|| self.middle_of_the_fight(hero), centre_of);
+        let wanted = self.ui.far_cursor(hero).map_or_else(|| self.middle_of_the_fight(hero), centre_of);
         self.focus = self.focus.lerp(wanted, easing(9.0, seconds));
     }
 
     fn draw(&self, run: &Descent, _lag: f32, aspect: f32, scene: &mut Scene) {
         let sight = run.sight();
         scene.seconds = self.seconds;
-        self.set_the_stage(&sight, aspect, scene);
+        self.set_camera_and_light(&sight, aspect, scene);
         if sight.phase() == Phase::Creating {
             self.draw_portrait(&sight, aspect, scene);
         } else if self.is_3d {
             self.draw_dungeon(&sight, scene);
-            self.actors.draw(&self.cast, scene);
+            self.actors.draw(&self.models, scene);
             self.effects.draw(scene);
         }
     }
@@ -149,30 +151,30 @@ impl View for DescentView {
         if sight.phase() == Phase::Creating {
             return;
         }
-        let lens = self.lens(canvas);
-        self.draw_glyphs(&sight, &lens, 0.0, canvas);
-        self.draw_marks(&sight, &lens, canvas);
-        canvas.labels_by(self.labels.all(), |_, point| lens.point(point));
+        let projection = self.projection(canvas);
+        self.draw_glyphs(&sight, &projection, 0.0, canvas);
+        self.draw_overlay(&sight, &projection, canvas);
+        canvas.labels_by(self.labels.all(), |_, point| projection.point(point));
         self.show_hud(&sight, canvas);
     }
 
     fn modal(&mut self, run: &Descent, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-        let (sight, lens, desk) = (run.sight(), self.lens(canvas), &mut self.desk);
-        desk.wants_other_view = canvas.commands().contains(&Command::OtherView);
+        let (sight, projection, ui) = (run.sight(), self.projection(canvas), &mut self.ui);
+        ui.wants_other_view = canvas.commands().contains(&Command::OtherView);
         match sight.phase() {
-            Phase::Creating => creation::show(&sight, desk, canvas),
+            Phase::Creating => creation::show(&sight, ui, canvas),
             Phase::Dead(_) | Phase::Won if self.over_seconds < RECAP_DELAY_SECONDS => {}
-            Phase::Dead(_) | Phase::Won => return recap::show(&sight, desk, canvas),
-            Phase::Delving => match (sight.prompt(), desk.screen) {
-                (Some(prompt), _) => pack::show_prompt(&sight, &prompt, desk, canvas),
-                (None, Screen::Play) => orders::play(&sight, &lens, self.is_3d, desk, canvas),
-                (None, Screen::Aim(aim)) => aim.show(&sight, &lens, desk, canvas),
-                (None, Screen::Pack) => pack::show(&sight, desk, canvas),
+            Phase::Dead(_) | Phase::Won => return recap::show(&sight, ui, canvas),
+            Phase::Delving => match (sight.prompt(), ui.screen) {
+                (Some(prompt), _) => inventory::show_prompt(&sight, &prompt, ui, canvas),
+                (None, Screen::Play) => orders::play(&sight, &projection, self.is_3d, ui, canvas),
+                (None, Screen::Aim(aim)) => aim.show(&sight, &projection, ui, canvas),
+                (None, Screen::Pack) => inventory::show(&sight, ui, canvas),
                 (None, Screen::Map(landmark)) => self.show_map(&sight, landmark, canvas),
-                (None, Screen::Page(page)) => pages::show(page, &sight, desk, canvas),
+                (None, Screen::Page(page)) => pages::show(page, &sight, ui, canvas),
             },
         }
-        std::mem::take(&mut self.desk.wants_other_view).then_some(UiAction::ToggleView)
+        std::mem::take(&mut self.ui.wants_other_view).then_some(UiAction::ToggleView)
     }
 
     fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
@@ -181,7 +183,7 @@ impl View for DescentView {
     }
 
     fn next_order(&mut self, run: &Descent) -> Option<Input> {
-        self.desk.next_command(&run.sight()).map(Input::from)
+        self.ui.next_command(&run.sight()).map(Input::from)
     }
 
     fn prefer(&mut self, settings: &Settings, comfort: Comfort) {
@@ -206,7 +208,7 @@ impl View for DescentView {
     }
 
     fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>) {
-        self.cast.custom_models[slot as usize] = custom_model;
+        self.models.custom_models[slot as usize] = custom_model;
     }
 }
 

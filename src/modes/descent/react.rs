@@ -4,8 +4,8 @@ use egui::Color32;
 use glam::{Vec2, Vec3, vec3};
 
 use super::ascii::Flash;
-use super::marks::STATUS_COLOURS;
-use super::{CELL, DescentView, centre_of, glow, ink};
+use super::overlay::STATUS_COLOURS;
+use super::{CELL, DescentView, centre_of, light_colour, ui_colour};
 use crate::model::Role;
 use crate::sim::arena::Zone;
 use crate::sim::descent::content::{Category, Colour, FeatureKind, Shape};
@@ -182,17 +182,17 @@ impl DescentView {
         let (start, end) = (centre_of(from), centre_of(cells.last().copied().unwrap_or(from)));
         self.actors.living.get_mut(&id).into_iter().for_each(|actor| actor.strike(Role::Cast, end, 0.0));
         for pos in cells {
-            self.flash(*pos, ink(colour), BOLT_SECONDS * pos.distance(from) as f32);
+            self.flash(*pos, ui_colour(colour), BOLT_SECONDS * pos.distance(from) as f32);
         }
         let reach =
             |centre: Vec2| cells.iter().map(|pos| centre_of(*pos).distance(centre)).fold(0.0, f32::max) + CELL / 2.0;
         match shape {
-            Shape::Bolt | Shape::Beam => self.effects.beam([start, end], 0.25, glow(colour) * 1.5),
-            Shape::Own | Shape::Kin => self.effects.twinkle(start, glow(colour)),
-            Shape::Around => self.effects.blast(&Zone::circle(start, reach(start)), glow(colour)),
+            Shape::Bolt | Shape::Beam => self.effects.beam([start, end], 0.25, light_colour(colour) * 1.5),
+            Shape::Own | Shape::Kin => self.effects.twinkle(start, light_colour(colour)),
+            Shape::Around => self.effects.blast(&Zone::circle(start, reach(start)), light_colour(colour)),
             Shape::Cone | Shape::Burst | Shape::Cross => cells.iter().for_each(|pos| {
-                self.effects.shock_ring(centre_of(*pos), 0.8, glow(colour) * 1.5, 0.35);
-                self.effects.ping(above(centre_of(*pos), 0.5), glow(colour) * 1.5);
+                self.effects.shock_ring(centre_of(*pos), 0.8, light_colour(colour) * 1.5, 0.35);
+                self.effects.ping(above(centre_of(*pos), 0.5), light_colour(colour) * 1.5);
             }),
         }
         if matches!(shape, Shape::Own | Shape::Kin | Shape::Bolt | Shape::Beam) { Cue::Spell } else { Cue::Blast }

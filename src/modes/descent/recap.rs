@@ -1,7 +1,7 @@
 //! The end of a run: how it went, and then what can be done with it.
 
-use super::desk::Desk;
-use super::pages::{facts, log, section, show_sections};
+use super::details::{facts, log, section, show_sections};
+use super::ui_state::UiState;
 use crate::menus::UiAction;
 use crate::modes::ending::Ending;
 use crate::sim::descent::{Phase, Sight};
@@ -20,10 +20,10 @@ fn epilogue() -> Details {
     Details { heading: "The embers go out".into(), lines, actions: vec!["Continue"], ..Details::default() }
 }
 
-pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let (recap, title) = (sight.recap(), if sight.phase() == Phase::Won { "Victory" } else { "You have died" });
     let line = format!("{}.", recap.ending.unwrap_or_default());
-    if desk.has_read_recap {
+    if ui.has_read_recap {
         let tallies = [
             ("Floor", recap.depth.to_string(), CREAM),
             ("Turns", recap.turns.to_string(), CREAM),
@@ -32,7 +32,7 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) -> Option<U
         return Ending { title: "Delve again?", line: &line, tallies: &tallies, badges: &[], next: "New character" }
             .show(canvas);
     }
-    let deeds = [
+    let statistics = [
         format!("level {} after {} turns, for a score of {}", recap.level, recap.turns, recap.score),
         format!("{} kills, with a best streak of {}", recap.kills, recap.best_streak),
         format!("{} damage dealt, and {} taken", recap.damage_dealt, recap.damage_taken),
@@ -42,7 +42,7 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) -> Option<U
         ),
     ];
     let sections = [
-        facts("The run", &line, deeds),
+        facts("The run", &line, statistics),
         Details { heading: "Last moments".into(), ..log(sight, 0) },
         facts("Your build", "", recap.build),
         facts("Left unused", if recap.unused.is_empty() { "Nothing." } else { "" }, recap.unused),
@@ -50,7 +50,7 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) -> Option<U
     let sections = sections.map(|details| section(Details { actions: vec!["Continue"], ..details }));
     let epilogue = (sight.phase() == Phase::Won).then(|| section(epilogue()));
     if show_sections("recap", title, epilogue.into_iter().chain(sections).collect(), canvas).1.is_some() {
-        desk.has_read_recap = true;
+        ui.has_read_recap = true;
     }
     None
 }

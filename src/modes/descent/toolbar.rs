@@ -2,8 +2,8 @@
 
 use egui::{Align2, Rect, vec2};
 
-use super::orders::Ask;
-use super::pages::Page;
+use super::shortcuts::PlayAction;
+use super::ui_state::Page;
 use crate::sim::descent::Sight;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CREAM, GOLD};
@@ -40,7 +40,7 @@ pub fn row<T: Copy>(buttons: &[(T, Icon, &str, String)], canvas: &mut Canvas<'_>
     pressed
 }
 
-pub fn show(sight: &Sight, is_3d: bool, canvas: &mut Canvas<'_>) -> Option<Ask> {
+pub fn show(sight: &Sight, is_3d: bool, canvas: &mut Canvas<'_>) -> Option<PlayAction> {
     let hero = sight.hero();
     let ability = match (hero.cooldown, hero.casts_left) {
         (_, Some(0)) => (Icon::Hourglass, "Spent".into()),
@@ -54,21 +54,21 @@ pub fn show(sight: &Sight, is_3d: bool, canvas: &mut Canvas<'_>) -> Option<Ask> 
         }
     };
     let onward = if sight.stairs() == Some(sight.position()) {
-        (Ask::Descend, Icon::Stairs, "Descend")
+        (PlayAction::Descend, Icon::Stairs, "Descend")
     } else {
-        (Ask::Explore, Icon::Compass, "Explore")
+        (PlayAction::Explore, Icon::Compass, "Explore")
     };
     let buttons = [
-        (Ask::Open(Page::Orders), Icon::Menu, "More"),
-        (Ask::Look, Icon::Eye, "Look"),
-        (Ask::Pack, Icon::Pack, "Pack"),
-        (Ask::Wait, Icon::Pause, "Wait"),
-        (Ask::Ability, ability.0, &*ability.1),
+        (PlayAction::Open(Page::Orders), Icon::Menu, "More"),
+        (PlayAction::Look, Icon::Eye, "Look"),
+        (PlayAction::Pack, Icon::Pack, "Pack"),
+        (PlayAction::Wait, Icon::Pause, "Wait"),
+        (PlayAction::Ability, ability.0, &*ability.1),
         onward,
     ];
     let pressed =
-        row(&buttons.map(|(ask, icon, label)| (ask, icon, label, ask.prompt(canvas.controls.device))), canvas);
-    pressed.or(view_switch(is_3d, canvas).then_some(Ask::OtherView))
+        row(&buttons.map(|(action, icon, label)| (action, icon, label, action.prompt(canvas.controls.device))), canvas);
+    pressed.or(view_switch(is_3d, canvas).then_some(PlayAction::OtherView))
 }
 
 /// Under the corner buttons. Returns whether it was pressed.

@@ -1,35 +1,34 @@
 //! Carries out the player's commands, or says why not.
 
 use super::content::{CONTENT, Effect, FeatureKind, Power, Shape, Status, Trait};
-use super::creature::{HERO, Mind};
+use super::creature::{AiState, HERO, STUMBLE_PERCENT};
 use super::dice::Dice;
+use super::events::{Event, Tone};
 use super::floor::Treasure;
 use super::grid::{Cover, Pos, Tile};
-use super::news::{Event, Tone};
 use super::powers::Casting;
 use super::{Command, Descent, Phase};
 
-pub const STUMBLE_PERCENT: i32 = 50;
 const SEARCH_RADIUS: i32 = 3;
 
 /// What a command cost.
-pub enum Time {
+pub enum TimeCost {
     Free,
     Turn,
 }
 
 /// The error is the reason for the player. A refused command has changed nothing.
-pub type Deed = Result<Time, &'static str>;
+pub type ActionResult = Result<TimeCost, &'static str>;
 
 impl Descent {
-    pub(super) fn obey(&mut self, command: Command) {
-        let deed = match command {
-            _ if self.phase == Phase::Creating => self.create(command).map(|()| Time::Free),
+    pub(super) fn execute(&mut self, command: Command) {
+        let result = match command {
+            _ if self.phase == Phase::Creating => self.create(command).map(|()| TimeCost::Free),
             _ if self.is_prompting() => self.answer(command),
             Command::Step(step) => self.walk(step),
             Command::Wait => {
                 self.spot_traps(SEARCH_RADIUS, 100);
-                Ok(Time::Turn)
+                Ok(TimeCost::Turn)
             }
             Command::Descend => self.descend(),
             Command::PickUp => self.pick_up_by_hand(),
@@ -41,9 +40,9 @@ impl Descent {
             Command::Remove(category) => self.remove_gear(category),
             _ => Err("There is nothing to choose."),
         };
-        match deed {
-            Ok(Time::Turn) => self.pass_turn(),
-            Ok(Time::Free) => self.settle(),
+        match result {
+            Ok(TimeCost::Turn) => self.pass_turn(),
+            Ok(TimeCost::Free) => self.end_command(),
             Err(reason) => {
                 self.events.push(Event::Refused);
                 self.say(Tone::Plain, reason.into());
@@ -51,7 +50,7 @@ impl Descent {
         }
     }
 
-    fn walk(&mut self, step: Pos) -> Deed {
+    fn walk(&mut self, step: Pos) -> ActionResult {
         let from = self.body().pos;
         let mut to = from + step;
         if self.floor.tile(to) == Tile::Fixture {
@@ -67,15 +66,15 @@ impl Descent {
         let is_shut_chest = |index: &usize| {
             self.floor.features[*index].kind == FeatureKind::Chest && !self.floor.features[*index].is_spent
         };
-        match self.floor.occupant(to).map(|who| (who, self.floor.creatures[who].mind)) {
-            Some((who, Mind::Disguised)) => self.rouse(who),
-            Some((who, mind)) if mind != Mind::Loyal => self.attack(HERO, who),
+        match self.floor.occupant(to).map(|who| (who, self.floor.creatures[who].ai)) {
+            Some((who, AiState::Disguised)) => self.wake(who),
+            Some((who, ai)) if ai != AiState::Loyal => self.attack(HERO, who),
             _ => match self.floor.feature_at(to).filter(is_shut_chest) {
                 Some(chest) => self.open_chest(chest),
                 None => self.stride(HERO, to),
             },
         }
-        Ok(Time::Turn)
+        Ok(TimeCost::Turn)
     }
 
     /// One step on foot, unless a web holds the walker.
@@ -127,7 +126,7 @@ impl Descent {
             if !std::mem::replace(&mut self.floor.features[index].is_spent, true) {
                 self.events.push(Event::Visited { kind: FeatureKind::Gravestone });
                 let offers = &CONTENT.feature(FeatureKind::Gravestone).offers;
-                offers.iter().for_each(|offer| self.befall(HERO, &offer.effects));
+                offers.iter().for_each(|offer| self.apply_to(HERO, &offer.effects));
             }
         }
     }
@@ -142,7 +141,7 @@ impl Descent {
         }
         self.show(who, Event::Trap { at, name: &trap.name });
         self.narrate(self.tone_of_harm(who), who, ["set", "sets"], &format!(" off the {}!", trap.name));
-        self.befall(who, &trap.effects);
+        self.apply_to(who, &trap.effects);
     }
 
     fn open_chest(&mut self, index: usize) {
@@ -154,7 +153,7 @@ impl Descent {
         self.say(Tone::Plain, "You open the chest.".into());
     }
 
-    fn descend(&mut self) -> Deed {
+    fn descend(&mut self) -> ActionResult {
         if self.floor.tile(self.body().pos) != Tile::Stairs {
             return Err("There are no stairs here.");
         }
@@ -164,7 +163,7 @@ impl Descent {
         self.turns = self.turns.saturating_add(1);
         self.events.push(Event::Descended);
         self.enter_floor(self.floor.depth + 1);
-        Ok(Time::Free)
+        Ok(TimeCost::Free)
     }
 
     pub(super) fn reach_of(&self, who: usize) -> i32 {
@@ -176,7 +175,7 @@ impl Descent {
         Power { shape: Shape::Bolt, range: self.reach_of(HERO), effects: vec![Effect::Strike(100)], ..Power::default() }
     }
 
-    fn attack_at(&mut self, target: Option<Pos>) -> Deed {
+    fn attack_at(&mut self, target: Option<Pos>) -> ActionResult {
         let (from, target) = (self.body().pos, self.aim(self.reach_of(HERO), target)?);
         let victim =
             self.floor.occupant(target).filter(|who| self.is_foe_in_view(*who)).ok_or("There is no enemy there.")?;
@@ -184,7 +183,7 @@ impl Descent {
             return self.walk(from.offset_to(target));
         }
         self.attack(HERO, self.first_in_line(HERO, target).unwrap_or(victim));
-        Ok(Time::Turn)
+        Ok(TimeCost::Turn)
     }
 
     /// The cell asked for if it can be aimed at, or else that of the nearest enemy in range.
@@ -196,7 +195,7 @@ impl Descent {
             return cells.min_by_key(|pos| pos.distance_squared(from)).ok_or("No enemy is in range.");
         };
         match target {
-            _ if !target.is_on_map() || !self.view.holds(target) => Err("You cannot see that place."),
+            _ if !target.is_on_map() || !self.view.contains(target) => Err("You cannot see that place."),
             _ if from.distance(target) > range => Err("That is out of range."),
             _ if target == from || self.floor.tile(target).is_opaque() => Err("You cannot aim there."),
             _ => Ok(target),
@@ -220,7 +219,7 @@ impl Descent {
         }
     }
 
-    fn use_ability(&mut self, target: Option<Pos>) -> Deed {
+    fn use_ability(&mut self, target: Option<Pos>) -> ActionResult {
         self.ability_hindrance().map_or(Ok(()), Err)?;
         let (class, power) = (self.hero.class(), self.ability_power());
         let cells = self.area(HERO, &power, self.prepare(&power, target)?);
@@ -229,6 +228,6 @@ impl Descent {
         self.hero.casts_spent = self.hero.casts_spent.saturating_add(1);
         self.say(Tone::Plain, format!("You use {}.", class.ability.name));
         self.cast(&Casting { user: HERO, name: &class.ability.name, colour: class.colour, power: &power }, cells);
-        Ok(Time::Turn)
+        Ok(TimeCost::Turn)
     }
 }

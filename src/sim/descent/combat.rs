@@ -1,10 +1,10 @@
 //! Blows: their odds, and all that rides on one. The same rules serve every creature.
 
 use super::content::{Category, Status, Trait};
-use super::creature::{Creature, HERO, Mind, Origin};
+use super::creature::{AiState, Creature, HERO, Origin};
 use super::dice::{Dice, share};
+use super::events::{Event, Harm, Tone};
 use super::grid::Pos;
-use super::news::{Event, Harm, Tone};
 use super::{Descent, fov};
 
 const BASE_HIT_PERCENT: i32 = 85;
@@ -31,18 +31,18 @@ impl Descent {
         match who {
             HERO => self.traits.get(name),
             _ if creature.is_loyal() || creature.is_boss() => creature.entry().traits.get(name),
-            _ => creature.entry().traits.get(name) + self.boost.get(name),
+            _ => creature.entry().traits.get(name) + self.foe_traits.get(name),
         }
     }
 
     /// The opponents beside a creature that are fit to fight.
-    fn besiegers(&self, who: usize) -> impl Iterator<Item = usize> {
+    fn adjacent_opponents(&self, who: usize) -> impl Iterator<Item = usize> {
         let creatures = &self.floor.creatures;
         let beside = creatures[who].pos.neighbours().into_iter().filter_map(|pos| self.floor.occupant(pos));
         beside.filter(move |other| creatures[*other].opposes(&creatures[who]) && !creatures[*other].is_unaware())
     }
 
-    fn rally(&self, who: usize) -> i32 {
+    fn leader_bonus(&self, who: usize) -> i32 {
         let creature = &self.floor.creatures[who];
         let near = creature.pos.disc(LEADER_RADIUS).filter_map(|pos| self.floor.occupant(pos));
         let fellows = near.filter(|other| *other != who && !self.floor.creatures[*other].opposes(creature));
@@ -66,15 +66,17 @@ impl Descent {
         let (mine, theirs) = (|name| self.trait_of(who, name), |name| self.trait_of(victim, name));
         let when = |holds: bool, amount: i32| if holds { amount } else { 0 };
         let is_surprise = defender.is_unaware() || attacker.is(Status::Invisible);
-        let flankers =
-            when(theirs(Trait::Steadfast) <= 0, self.besiegers(victim).filter(|other| *other != who).count() as i32);
+        let flankers = when(
+            theirs(Trait::Steadfast) <= 0,
+            self.adjacent_opponents(victim).filter(|other| *other != who).count() as i32,
+        );
 
         let aimed = BASE_HIT_PERCENT + mine(Trait::Accuracy) - theirs(Trait::Evasion) + FLANK_HIT_PERCENT * flankers;
         let aimed = if is_surprise || defender.stagger > 0 { 100 } else { aimed.clamp(25, 100) };
         let hit_percent = share(aimed, 100 - when(is_shot, theirs(Trait::Deflect)));
 
         let bonus = FLANK_DAMAGE_PERCENT * flankers
-            + if who == HERO { 0 } else { self.rally(who) }
+            + if who == HERO { 0 } else { self.leader_bonus(who) }
             + if is_shot { mine(Trait::Marksman) } else { -mine(Trait::Unwieldy) }
             + when(attacker.is(Status::Strengthen), STRENGTHEN_PERCENT)
             + when(defender.is(Status::Berserk), BERSERK_EXPOSURE_PERCENT)
@@ -99,7 +101,7 @@ impl Descent {
         let [from, to] = [who, victim].map(|which| self.floor.creatures[which].pos);
         let kills_before = self.hero.tally.kills;
         let sweep = if from.distance(to) == 1 { self.trait_of(who, Trait::Sweep) } else { 0 };
-        let others: Vec<usize> = self.besiegers(who).filter(|other| sweep > 0 && *other != victim).collect();
+        let others: Vec<usize> = self.adjacent_opponents(who).filter(|other| sweep > 0 && *other != victim).collect();
         for _ in 0..1 + u8::from(self.floor.creatures[who].is(Status::Berserk)) {
             if self.floor.creatures[victim].pos == to {
                 self.swing(who, victim, 100);
@@ -140,7 +142,7 @@ impl Descent {
             return false;
         }
         let odds = self.odds(who, victim, percent);
-        self.rouse(victim);
+        self.wake(victim);
         let Creature { id, pos: at, hp, .. } = self.floor.creatures[victim];
         let name = self.name_of(victim);
         if !self.rng.percent(odds.hit_percent) {
@@ -163,24 +165,24 @@ impl Descent {
             self.hurt(who, share(damage, thorns).max(1), Harm::Thorns, false, Some(victim));
         }
         if self.are_standing([who, victim]) {
-            self.follow_through(who, victim);
+            self.apply_on_hit_traits(who, victim);
         }
         true
     }
 
-    fn follow_through(&mut self, who: usize, victim: usize) {
+    fn apply_on_hit_traits(&mut self, who: usize, victim: usize) {
         for (name, status, turns) in
             [(Trait::Venom, Status::Poison, 5), (Trait::Daze, Status::Confusion, 3), (Trait::Chill, Status::Slow, 3)]
         {
             if self.rng.percent(self.trait_of(who, name)) && !self.floor.creatures[victim].is(status) {
-                self.afflict(victim, status, turns);
+                self.add_status(victim, status, turns);
             }
         }
         if self.rng.percent(self.trait_of(who, Trait::Stagger)) {
             self.stagger(victim, 1);
         }
         if self.rng.percent(self.trait_of(victim, Trait::Fade)) {
-            self.afflict(victim, Status::Invisible, 3);
+            self.add_status(victim, Status::Invisible, 3);
         }
         if victim == HERO {
             self.steal(who);
@@ -206,12 +208,13 @@ impl Descent {
     fn split(&mut self, who: usize) {
         let parent = &self.floor.creatures[who];
         let (hp, pos) = (parent.hp / 2, self.floor.free_cell_near(parent.pos));
-        let Some(pos) = pos.filter(|_| hp >= 3 && parent.origin == Origin::Native && parent.mind != Mind::Loyal) else {
+        let Some(pos) = pos.filter(|_| hp >= 3 && parent.origin == Origin::Native && parent.ai != AiState::Loyal)
+        else {
             return;
         };
         let half = Creature { pos, hp, origin: Origin::Summoned, loot: None, gold: 0, stagger: 1, ..parent.clone() };
         self.floor.creatures[who].hp -= hp;
         self.narrate(Tone::Warning, who, ["split", "splits"], " in two!");
-        self.introduce(half);
+        self.spawn_in_view(half);
     }
 }

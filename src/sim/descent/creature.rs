@@ -10,9 +10,13 @@ use super::item::Item;
 /// The hero's place among the creatures.
 pub const HERO: usize = 0;
 pub const HERO_ID: u32 = 0;
+/// The turns for which a hunter follows a hero whom it cannot see.
+pub const PATIENCE: u8 = 12;
+/// How often the confused go astray.
+pub const STUMBLE_PERCENT: i32 = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mind {
+pub enum AiState {
     #[default]
     Asleep,
     /// Passing for an item, a chest or a door.
@@ -52,7 +56,7 @@ pub struct Creature {
     pub hp: i32,
     pub max_hp: i32,
     pub attack: i32,
-    pub mind: Mind,
+    pub ai: AiState,
     pub origin: Origin,
     pub is_champion: bool,
     /// Turns left of each of [`Status::ALL`].
@@ -61,7 +65,7 @@ pub struct Creature {
     /// It acts once for each hundred.
     pub energy: u16,
     /// Thousandths of a point of health, on their way to a whole one.
-    pub mending: u16,
+    pub regeneration: u16,
     pub cooldowns: [u8; MAX_ABILITIES],
     pub windup: Option<Windup>,
     /// From 0.
@@ -77,12 +81,12 @@ pub struct Creature {
 }
 
 impl Creature {
-    /// `boost` holds what the modifier and the event give to enemies.
-    pub fn new(species: u8, pos: Pos, depth: u8, boost: &Traits) -> Self {
+    /// `foe_traits` holds what the modifier and the event give to enemies.
+    pub fn new(species: u8, pos: Pos, depth: u8, foe_traits: &Traits) -> Self {
         let mut creature = Self { species, pos, ..Self::default() };
         let (entry, level) = (creature.entry(), CONTENT.level(depth));
         let scaled = |base, floor_percent, extra| {
-            let extra = if entry.rank == Rank::Boss { 0 } else { boost.get(extra) };
+            let extra = if entry.rank == Rank::Boss { 0 } else { foe_traits.get(extra) };
             ((share(entry.traits.get(base) * floor_percent, 100 + extra) + 50) / 100).max(1)
         };
         creature.max_hp = scaled(Trait::Health, level.health, Trait::HealthPercent);
@@ -91,7 +95,7 @@ impl Creature {
         creature
     }
 
-    pub fn crown(&mut self) {
+    pub fn make_champion(&mut self) {
         self.is_champion = true;
         (self.max_hp, self.attack) = (share(self.max_hp, 170), share(self.attack, 125));
         self.hp = self.max_hp;
@@ -110,7 +114,7 @@ impl Creature {
     }
 
     pub fn is_loyal(&self) -> bool {
-        self.mind == Mind::Loyal
+        self.ai == AiState::Loyal
     }
 
     pub fn is_boss(&self) -> bool {
@@ -122,7 +126,7 @@ impl Creature {
     }
 
     pub fn is_unaware(&self) -> bool {
-        matches!(self.mind, Mind::Asleep | Mind::Wandering | Mind::Disguised)
+        matches!(self.ai, AiState::Asleep | AiState::Wandering | AiState::Disguised)
     }
 
     pub fn opposes(&self, other: &Self) -> bool {

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{Background, CONTENT, Category, Class, MILESTONES, Perk, Power, Trait, Traits, Twist};
+use super::content::{Background, CONTENT, Category, Class, MILESTONES, Modifier, Perk, Power, Trait, Traits};
 use super::creature::{Creature, HERO};
 use super::dice::{Dice, share};
+use super::events::{Event, Tone};
 use super::item::Item;
-use super::news::{Event, Tone};
 use super::{Command, Descent, Phase};
 use crate::sim::{Rng, Stream};
 
@@ -89,7 +89,7 @@ impl Hero {
         &CONTENT.backgrounds[usize::from(self.background)]
     }
 
-    pub fn modifier(&self) -> &'static Twist {
+    pub fn modifier(&self) -> &'static Modifier {
         &CONTENT.modifiers[usize::from(self.modifier)]
     }
 
@@ -160,7 +160,7 @@ impl Descent {
             _ => return Err("Choose a class and a background, then begin."),
         }
         self.hero = Hero::new(class, background, modifier, rerolls);
-        self.outfit();
+        self.refresh_hero();
         Ok(())
     }
 
@@ -169,22 +169,22 @@ impl Descent {
         self.log.clear();
         self.events.push(Event::Began);
         self.enter_floor(1);
-        self.outfit();
+        self.refresh_hero();
     }
 
     /// Brings the body up to date and to full health.
-    pub(super) fn outfit(&mut self) {
+    pub(super) fn refresh_hero(&mut self) {
         self.sum_traits();
         self.body_mut().hp = self.body().max_hp;
     }
 
     /// Called whenever a source of traits changes.
     pub(super) fn sum_traits(&mut self) {
-        (self.traits, self.boost) = (self.hero.traits(), self.hero.modifier().foes.clone());
+        (self.traits, self.foe_traits) = (self.hero.traits(), self.hero.modifier().foes.clone());
         // The first floor's event is no part of the character being made.
         if let Some(event) = self.floor.event().filter(|_| self.phase != Phase::Creating) {
             self.traits += &event.traits;
-            self.boost += &event.foes;
+            self.foe_traits += &event.foes;
         }
         let levels = self.hero.level as i32 - 1;
         let total = |base, growth, percent| {

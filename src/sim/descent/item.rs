@@ -68,7 +68,7 @@ impl Item {
         self.entry().price + 25 * u32::from(self.plus)
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         usize::from(self.kind) < CONTENT.items.len() && self.plus <= MAX_PLUS && (1..=MAX_STACK).contains(&self.count)
     }
 }

@@ -4,48 +4,48 @@
 //! run only through [`Sight`], which hides what the player cannot know. `docs/descent.md` gives the rules.
 
 mod actions;
+mod ai;
+mod autopilot;
 mod bot;
 mod combat;
 mod command;
 pub mod content;
 mod creature;
+mod damage;
 mod dice;
+mod enemy_abilities;
+mod events;
 mod floor;
 mod fov;
 mod graves;
 mod grid;
 mod hero;
+mod inventory;
 mod item;
-mod menace;
-mod minds;
-mod news;
-mod pack;
 mod path;
-mod pilot;
 mod powers;
 mod prompt;
 mod report;
 mod restore;
+mod scenarios;
 mod shapes;
 mod sight;
-mod staging;
 mod turn;
-mod wounds;
 
 #[cfg(test)]
 pub mod tests;
 
+pub use autopilot::{AutoAction, Autopilot, Stop, is_safe, way_to};
 pub use bot::Handicap;
 pub use combat::Odds;
 pub use command::Command;
 pub use content::CONTENT;
 pub use creature::HERO_ID;
+pub use events::{Event, Harm, Line, Tone, capitalised};
 pub use floor::{Floor, FloorReport};
 pub use graves::{Grave, Killer};
 pub use grid::{Cover, Ground, HEIGHT, Pos, Rect, Tile, WIDTH};
-pub use news::{Event, Harm, Line, Tone, capitalised};
-pub use pack::PACK_SLOTS;
-pub use pilot::{Errand, Pilot, Stop, is_safe, way_to};
+pub use inventory::PACK_SLOTS;
 pub use prompt::{Choice, Prompt, Subject};
 pub use report::Recap;
 pub use sight::*;
@@ -118,7 +118,7 @@ pub struct Descent {
     traits: Traits,
     /// What the modifier and the event give to enemies.
     #[serde(skip)]
-    boost: Traits,
+    foe_traits: Traits,
     #[serde(skip)]
     view: turn::View,
     #[serde(skip)]
@@ -203,12 +203,12 @@ impl Run for Descent {
             log: Vec::new(),
             events: Vec::new(),
             traits: Traits::default(),
-            boost: Traits::default(),
+            foe_traits: Traits::default(),
             view: turn::View::default(),
-            looks: pack::deal_looks(seed),
+            looks: inventory::deal_looks(seed),
             search_allowance: 0,
         };
-        run.outfit();
+        run.refresh_hero();
         run
     }
 
@@ -228,7 +228,7 @@ impl Run for Descent {
     fn step(&mut self, input: Input) {
         self.events.clear();
         if let Some(command) = Command::from_input(input).filter(|_| !self.is_over()) {
-            self.obey(command);
+            self.execute(command);
         }
     }
 
@@ -280,12 +280,12 @@ impl Run for Descent {
             seconds: super::seconds(self.ticks()),
             score: self.score(),
             hash: self.hash(),
-            details: serde_json::json!(self.delve()),
+            details: serde_json::json!(self.summary_details()),
         }
     }
 
     fn build(&self) -> Vec<String> {
-        self.gathered()
+        self.build_names()
     }
 
     fn cause(&self) -> Option<String> {

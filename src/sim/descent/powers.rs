@@ -1,14 +1,13 @@
 //! Makes each [`Effect`] happen.
 
 use super::content::{CONTENT, Category, Colour, Effect, Power, REFLECTION, Rank, Shape, Status, Trait};
-use super::creature::{Creature, HERO, Mind, Origin};
+use super::creature::{AiState, Creature, HERO, Origin, PATIENCE};
 use super::dice::{Dice, share};
+use super::events::{Event, Harm, Tone};
 use super::floor::random_native;
 use super::grid::{Cover, Pos, Tile};
 use super::hero::grant;
 use super::item::{Item, MAX_PLUS, MAX_STACK};
-use super::minds::PATIENCE;
-use super::news::{Event, Harm, Tone};
 use super::{Descent, fov};
 
 const ALARM_RADIUS: i32 = 16;
@@ -32,7 +31,7 @@ impl Descent {
         let is_friendly = matches!(shape, Shape::Own | Shape::Kin);
         let mut caught: Vec<usize> = cells.iter().filter_map(|pos| self.floor.occupant(*pos)).collect();
         caught.retain(|who| creatures[*who].opposes(&creatures[user]) != is_friendly);
-        let seen: Vec<Pos> = cells.iter().copied().filter(|pos| self.view.holds(*pos)).collect();
+        let seen: Vec<Pos> = cells.iter().copied().filter(|pos| self.view.contains(*pos)).collect();
         if !seen.is_empty() || self.perceives(user) {
             let Creature { id, pos: from, .. } = creatures[user];
             self.events.push(Event::Cast { id, name, from, shape, cells: seen, colour });
@@ -48,11 +47,11 @@ impl Descent {
         if power.effects.iter().any(|effect| matches!(effect, Effect::Strike(_) | Effect::Magic(_))) {
             self.break_cover(user, kills_before);
         }
-        self.befall(user, &power.own);
+        self.apply_to(user, &power.own);
     }
 
     /// Effects with no shape and nobody to blame.
-    pub(super) fn befall(&mut self, who: usize, effects: &[Effect]) {
+    pub(super) fn apply_to(&mut self, who: usize, effects: &[Effect]) {
         effects.iter().for_each(|effect| self.apply(effect, who, who));
     }
 
@@ -62,35 +61,37 @@ impl Descent {
             && !matches!(effect, Effect::Strike(_))
             && self.floor.creatures[who].opposes(&self.floor.creatures[user])
         {
-            self.rouse(who);
+            self.wake(who);
         }
         match *effect {
             Effect::Strike(percent) => _ = self.blow(user, who, percent),
-            Effect::Magic(percent) => self.scorch(who, share(self.magic_of(user), percent), Harm::Magic, Some(user)),
+            Effect::Magic(percent) => {
+                self.hurt_by_magic(who, share(self.magic_of(user), percent), Harm::Magic, Some(user))
+            }
             Effect::Harm(percent) => {
                 let damage = share(max_hp, percent).max(1);
                 self.narrate(self.tone_of_harm(who), who, ["are", "is"], &format!(" wounded for {damage}."));
                 self.hurt(who, damage, Harm::Wound, false, Some(user));
             }
             Effect::Heal(percent) => self.heal_share(who, percent),
-            Effect::Status(status, turns) => self.afflict(who, status, turns),
+            Effect::Status(status, turns) => self.add_status(who, status, turns),
             Effect::Cure => {
                 let ailments = Status::ALL.into_iter().filter(|status| status.is_harmful());
                 ailments.for_each(|status| self.floor.creatures[who].statuses[status as usize] = 0);
             }
-            Effect::Teleport if user == who || self.is_pliable(who) => self.teleport(who),
+            Effect::Teleport if user == who || self.can_be_controlled(who) => self.teleport(who),
             Effect::Push(cells) => self.push(who, self.floor.creatures[user].pos, cells),
             Effect::Stagger(turns) => self.stagger(who, turns),
             Effect::Fear(turns) => self.frighten(who, turns),
-            Effect::Sleep if self.is_pliable(who) => {
-                self.floor.creatures[who].mind = Mind::Asleep;
+            Effect::Sleep if self.can_be_controlled(who) => {
+                self.floor.creatures[who].ai = AiState::Asleep;
                 self.stagger(who, 4);
                 self.narrate(Tone::Good, who, ["fall", "falls"], " asleep.");
             }
             Effect::Charm if who != HERO && self.floor.creatures[who].entry().rank == Rank::Common => {
                 self.narrate(Tone::Good, who, ["join", "joins"], " you.");
                 let convert = &mut self.floor.creatures[who];
-                (convert.mind, convert.windup) = (Mind::Loyal, None);
+                (convert.ai, convert.windup) = (AiState::Loyal, None);
                 convert.loot.take().into_iter().for_each(|item| self.receive(item));
             }
             Effect::Swap if self.floor.creatures[user].is_alive() => self.shift(user, pos, true),
@@ -98,22 +99,22 @@ impl Descent {
             Effect::Summon(ref name, count) => {
                 (0..count)
                     .filter_map(|_| CONTENT.species_named(name))
-                    .for_each(|species| self.call_up(who, species, pos, Origin::Summoned));
+                    .for_each(|species| self.summon(who, species, pos, Origin::Summoned));
             }
             Effect::Raise => self.raise(who),
             Effect::Alarm => self.alert(pos, ALARM_RADIUS),
             Effect::Teleport | Effect::Sleep | Effect::Charm => {
                 self.narrate(Tone::Plain, who, ["resist", "resists"], ".")
             }
-            _ if who == HERO => self.bestow(effect),
+            _ if who == HERO => self.apply_to_hero(effect),
             _ => {}
         }
     }
 
     /// The effects that mean something only to the hero.
-    fn bestow(&mut self, effect: &Effect) {
+    fn apply_to_hero(&mut self, effect: &Effect) {
         match *effect {
-            Effect::Map => self.chart_floor(),
+            Effect::Map => self.reveal_floor(),
             Effect::Enchant(category) => {
                 if let Some(Some(item)) = self.hero.worn.get_mut(category as usize) {
                     (item.plus, item.wear) = ((item.plus + 1).min(MAX_PLUS), 0);
@@ -149,7 +150,7 @@ impl Descent {
             }
         }
         self.view.is_stale = true;
-        if cells.iter().any(|pos| self.view.holds(*pos)) {
+        if cells.iter().any(|pos| self.view.contains(*pos)) {
             self.events.push(Event::Covered { cover });
         }
     }
@@ -180,7 +181,7 @@ impl Descent {
         }
     }
 
-    pub(super) fn introduce(&mut self, creature: Creature) {
+    pub(super) fn spawn_in_view(&mut self, creature: Creature) {
         if let Some(who) = self.floor.add(creature) {
             let Creature { id, pos: at, .. } = self.floor.creatures[who];
             self.show(who, Event::Summoned { id, at });
@@ -189,20 +190,20 @@ impl Descent {
 
     /// An enemy that needs a turn to find its feet.
     fn newcomer(&self, species: u8, near: Pos) -> Option<Creature> {
-        let creature = Creature::new(species, self.floor.free_cell_near(near)?, self.floor.depth, &self.boost);
-        Some(Creature { mind: Mind::Hunting(PATIENCE), stagger: 1, ..creature })
+        let creature = Creature::new(species, self.floor.free_cell_near(near)?, self.floor.depth, &self.foe_traits);
+        Some(Creature { ai: AiState::Hunting(PATIENCE), stagger: 1, ..creature })
     }
 
-    fn call_up(&mut self, master: usize, species: u8, near: Pos, origin: Origin) {
+    fn summon(&mut self, master: usize, species: u8, near: Pos, origin: Origin) {
         let Some(mut creature) = self.newcomer(species, near) else { return };
         creature.origin = origin;
         if self.floor.creatures[master].is_loyal() {
             let might = share(self.magic_of(HERO) * 100, 100 + self.traits.get(Trait::Mastery));
             [creature.max_hp, creature.attack] = [SERVANT_HEALTH_PERCENT, SERVANT_ATTACK_PERCENT]
                 .map(|percent| (share(might, percent) / 100).clamp(1, 9999));
-            (creature.hp, creature.mind, creature.stagger) = (creature.max_hp, Mind::Loyal, 0);
+            (creature.hp, creature.ai, creature.stagger) = (creature.max_hp, AiState::Loyal, 0);
         }
-        self.introduce(creature);
+        self.spawn_in_view(creature);
     }
 
     /// The index of the nearest corpse that a creature could raise.
@@ -210,7 +211,7 @@ impl Descent {
         let from = self.floor.creatures[who].pos;
         let is_near = |pos: Pos| {
             pos.distance(from) <= RAISE_RADIUS
-                && if who == HERO { self.view.holds(pos) } else { fov::is_line_clear(&self.floor.cells, from, pos) }
+                && if who == HERO { self.view.contains(pos) } else { fov::is_line_clear(&self.floor.cells, from, pos) }
         };
         let near = self.floor.corpses.iter().enumerate().filter(|(_, corpse)| is_near(corpse.pos));
         near.min_by_key(|(_, corpse)| corpse.pos.distance_squared(from)).map(|(index, _)| index)
@@ -235,7 +236,7 @@ impl Descent {
             self.floor.creatures[weakest].has_risen = true;
             self.hurt(weakest, self.floor.creatures[weakest].hp, Harm::Wound, false, None);
         }
-        self.call_up(master, corpse.species, corpse.pos, Origin::Raised);
+        self.summon(master, corpse.species, corpse.pos, Origin::Raised);
     }
 
     fn challenge(&mut self, count: u8) {
@@ -244,14 +245,14 @@ impl Descent {
             let species = random_native(&mut self.rng, depth, false);
             let open = centre
                 .disc(4)
-                .filter(|pos| pos.distance(centre) > 1 && self.view.holds(*pos) && self.floor.is_free(*pos));
+                .filter(|pos| pos.distance(centre) > 1 && self.view.contains(*pos) && self.floor.is_free(*pos));
             let place = self.rng.pick(open).unwrap_or(centre);
             let Some(mut creature) = self.newcomer(species, place) else { continue };
             if number == 0 {
-                creature.crown();
+                creature.make_champion();
                 creature.loot = Some(Item::prize(&mut self.rng, depth + 2));
             }
-            self.introduce(creature);
+            self.spawn_in_view(creature);
         }
     }
 
@@ -260,7 +261,7 @@ impl Descent {
         if let Some(creature) = self.newcomer(REFLECTION, pos) {
             let [max_hp, attack] = [share(max_hp, 90), share(attack, 70)].map(|amount| amount.max(1));
             let loot = Some(Item::prize(&mut self.rng, self.floor.depth + 2));
-            self.introduce(Creature { hp: max_hp, max_hp, attack, loot, ..creature });
+            self.spawn_in_view(Creature { hp: max_hp, max_hp, attack, loot, ..creature });
         }
     }
 }

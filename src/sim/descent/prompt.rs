@@ -1,14 +1,14 @@
 //! The choices that stop play: a perk at a milestone, or whatever a fixture offers.
 
-use super::actions::{Deed, Time};
+use super::actions::{ActionResult, TimeCost};
 use super::content::{CONTENT, Category, FeatureKind, Offer, Perk, Trait};
 use super::creature::HERO;
 use super::dice::share;
+use super::events::{Event, Tone, capitalised};
 use super::floor::Feature;
 use super::grid::Pos;
+use super::inventory::PACK_IS_FULL;
 use super::item::{Item, MAX_PLUS};
-use super::news::{Event, Tone, capitalised};
-use super::pack::PACK_IS_FULL;
 use super::{Command, Descent, ItemView, Phase};
 
 pub struct Prompt {
@@ -41,7 +41,7 @@ pub enum Subject {
 
 /// An option as the rules see it. Each number is an index into the list that it comes from.
 #[derive(Clone, Copy)]
-enum Deal {
+enum PromptOption {
     Perk(u8),
     Stock(usize, Item),
     Offer(&'static Offer),
@@ -57,20 +57,26 @@ impl Descent {
         self.phase == Phase::Delving && (self.fixture().is_some() || !self.hero.perks_on_offer().is_empty())
     }
 
-    pub(super) fn visit(&mut self, pos: Pos) -> Deed {
+    pub(super) fn visit(&mut self, pos: Pos) -> ActionResult {
         let index = self.floor.feature_at(pos).filter(|index| !self.floor.features[*index].is_spent);
         let index = index.ok_or("It has nothing more to offer.")?;
         self.visiting = Some(index as u8);
         self.events.push(Event::Visited { kind: self.floor.features[index].kind });
-        Ok(Time::Free)
+        Ok(TimeCost::Free)
     }
 
-    fn deals(&self) -> Vec<Deal> {
+    fn options(&self) -> Vec<PromptOption> {
         let Some(fixture) = self.fixture() else {
-            return self.hero.perks_on_offer().into_iter().map(Deal::Perk).collect();
+            return self.hero.perks_on_offer().into_iter().map(PromptOption::Perk).collect();
         };
         if fixture.kind == FeatureKind::Altar {
-            return self.hero.pack.iter().enumerate().map(|(slot, item)| Deal::Transmute(slot, *item)).collect();
+            return self
+                .hero
+                .pack
+                .iter()
+                .enumerate()
+                .map(|(slot, item)| PromptOption::Transmute(slot, *item))
+                .collect();
         }
         let offers =
             fixture.offers.iter().filter_map(|index| CONTENT.feature(fixture.kind).offers.get(usize::from(*index)));
@@ -78,26 +84,26 @@ impl Descent {
             .stock
             .iter()
             .enumerate()
-            .map(|(index, item)| Deal::Stock(index, *item))
-            .chain(offers.map(Deal::Offer))
+            .map(|(index, item)| PromptOption::Stock(index, *item))
+            .chain(offers.map(PromptOption::Offer))
             .collect()
     }
 
     /// Prices rise by a fifth with each floor.
-    fn price_of(&self, deal: Deal) -> Option<u32> {
-        let listed = match deal {
-            Deal::Stock(_, item) if self.fixture()?.kind == FeatureKind::Shop => item.price(),
-            Deal::Offer(offer) if offer.price > 0 => offer.price,
+    fn price_of(&self, option: PromptOption) -> Option<u32> {
+        let listed = match option {
+            PromptOption::Stock(_, item) if self.fixture()?.kind == FeatureKind::Shop => item.price(),
+            PromptOption::Offer(offer) if offer.price > 0 => offer.price,
             _ => return None,
         };
         let here = share(listed as i32, 80 + 20 * i32::from(self.floor.depth));
         Some(share(here, 100 - self.traits.get(Trait::Haggle).min(75)) as u32)
     }
 
-    fn objection_to(&self, deal: Deal) -> Option<&'static str> {
-        match deal {
-            _ if self.price_of(deal).is_some_and(|price| price > self.hero.gold) => Some("You cannot afford that."),
-            Deal::Stock(_, item) if !self.hero.has_room_for(item) => Some(PACK_IS_FULL),
+    fn objection_to(&self, option: PromptOption) -> Option<&'static str> {
+        match option {
+            _ if self.price_of(option).is_some_and(|price| price > self.hero.gold) => Some("You cannot afford that."),
+            PromptOption::Stock(_, item) if !self.hero.has_room_for(item) => Some(PACK_IS_FULL),
             _ => None,
         }
     }
@@ -106,7 +112,7 @@ impl Descent {
         if !self.is_prompting() {
             return None;
         }
-        let options = self.deals().into_iter().map(|deal| self.choice(deal)).collect();
+        let options = self.options().into_iter().map(|option| self.choice(option)).collect();
         let feature = self.fixture().map(|fixture| fixture.kind);
         let (title, text) = match feature.map(|kind| CONTENT.feature(kind)) {
             Some(entry) => (entry.name.clone(), entry.text.clone()),
@@ -115,54 +121,54 @@ impl Descent {
         Some(Prompt { feature, title, text, options, can_close: feature.is_some() })
     }
 
-    fn choice(&self, deal: Deal) -> Choice {
+    fn choice(&self, option: PromptOption) -> Choice {
         let sight = self.sight();
-        let (label, details, subject) = match deal {
-            Deal::Perk(index) => {
+        let (label, details, subject) = match option {
+            PromptOption::Perk(index) => {
                 let perk = &self.hero.class().perks[usize::from(index)];
                 (perk.name.clone(), sight.describe_perk(perk), Subject::Perk(perk))
             }
-            Deal::Stock(_, item) => {
+            PromptOption::Stock(_, item) => {
                 let view = sight.view_of(item);
                 (self.item_name(item), sight.item_facts(&view), Subject::Item(view))
             }
-            Deal::Offer(offer) => {
+            PromptOption::Offer(offer) => {
                 let effects = offer.effects.iter().map(|effect| effect.describe(self.magic_of(HERO)));
                 (offer.name.clone(), effects.collect(), Subject::Offer(offer))
             }
-            Deal::Transmute(_, item) => {
+            PromptOption::Transmute(_, item) => {
                 let detail = format!("becomes another {}", item.category().name());
                 (self.item_name(item), vec![detail], Subject::Transmute(sight.view_of(item)))
             }
         };
         let (label, detail) = (capitalised(label), capitalised(details.join("; ")));
-        Choice { label, detail, price: self.price_of(deal), enabled: self.objection_to(deal).is_none(), subject }
+        Choice { label, detail, price: self.price_of(option), enabled: self.objection_to(option).is_none(), subject }
     }
 
-    pub(super) fn answer(&mut self, command: Command) -> Deed {
-        let deal = match command {
-            Command::Close if self.visiting.take().is_some() => return Ok(Time::Free),
-            Command::Choose(index) => *self.deals().get(usize::from(index)).ok_or("There is no such choice.")?,
+    pub(super) fn answer(&mut self, command: Command) -> ActionResult {
+        let option = match command {
+            Command::Close if self.visiting.take().is_some() => return Ok(TimeCost::Free),
+            Command::Choose(index) => *self.options().get(usize::from(index)).ok_or("There is no such choice.")?,
             _ => return Err("Make your choice first."),
         };
-        self.objection_to(deal).map_or(Ok(()), Err)?;
-        self.hero.gold -= self.price_of(deal).unwrap_or(0);
+        self.objection_to(option).map_or(Ok(()), Err)?;
+        self.hero.gold -= self.price_of(option).unwrap_or(0);
         // A shop sells until it is bare. Any other fixture grants one thing.
         if let Some(fixture) = self.visiting.and_then(|index| self.floor.features.get_mut(usize::from(index))) {
-            if let Deal::Stock(index, _) = deal {
+            if let PromptOption::Stock(index, _) = option {
                 fixture.stock.remove(index);
             }
             fixture.is_spent = fixture.kind != FeatureKind::Shop || fixture.stock.is_empty();
             self.visiting = self.visiting.filter(|_| !fixture.is_spent);
             self.events.push(Event::Accepted { kind: fixture.kind });
         }
-        match deal {
-            Deal::Perk(index) => self.take_perk(index),
-            Deal::Stock(_, item) => self.receive(item),
-            Deal::Offer(offer) => self.befall(HERO, &offer.effects),
-            Deal::Transmute(slot, item) => self.transmute(slot, item),
+        match option {
+            PromptOption::Perk(index) => self.take_perk(index),
+            PromptOption::Stock(_, item) => self.receive(item),
+            PromptOption::Offer(offer) => self.apply_to(HERO, &offer.effects),
+            PromptOption::Transmute(slot, item) => self.transmute(slot, item),
         }
-        Ok(Time::Free)
+        Ok(TimeCost::Free)
     }
 
     pub(super) fn take_perk(&mut self, index: u8) {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::content::{FLOORS, FeatureKind};
 use super::creature::HERO_ID;
-use super::news::capitalised;
+use super::events::capitalised;
 use super::{Descent, Event, Phase};
 
 pub const MOMENTS: &[&str] = &[
@@ -14,7 +14,7 @@ pub const MOMENTS: &[&str] = &[
 
 /// What the Descent adds to a summary.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Delve {
+pub struct SummaryDetails {
     pub class: String,
     pub modifier: &'static str,
     pub turns: u32,
@@ -60,7 +60,7 @@ pub struct TraceLine {
 impl Descent {
     pub(super) fn has_reached(&self, moment: &str) -> bool {
         let ability = &self.hero.class().ability.name;
-        let marks = |event: &Event| match *event {
+        let is_moment = |event: &Event| match *event {
             Event::Hurt { id, .. } => moment == if id == HERO_ID { "wound" } else { "hit" },
             Event::Died { id, .. } => moment == "kill" && id != HERO_ID,
             Event::Levelled => moment == "level",
@@ -79,7 +79,7 @@ impl Descent {
             "perk" => self.is_prompting() && self.visiting.is_none(),
             "dead" => matches!(self.phase, Phase::Dead(_)),
             "won" => self.phase == Phase::Won,
-            _ => self.events.iter().any(marks),
+            _ => self.events.iter().any(is_moment),
         }
     }
 
@@ -89,9 +89,9 @@ impl Descent {
         u64::from(floors) * 10_000 + u64::from((10 * self.hero.tally.kills + self.hero.tally.gold).min(9_999))
     }
 
-    pub(super) fn delve(&self) -> Delve {
+    pub(super) fn summary_details(&self) -> SummaryDetails {
         let cause = if let Phase::Dead(killer) = self.phase { Some(killer.name()) } else { None };
-        Delve {
+        SummaryDetails {
             class: self.hero.class().name.to_lowercase(),
             modifier: &self.hero.modifier().name,
             turns: self.turns,
@@ -107,7 +107,7 @@ impl Descent {
         }
     }
 
-    pub(super) fn gathered(&self) -> Vec<String> {
+    pub(super) fn build_names(&self) -> Vec<String> {
         let hero = &self.hero;
         let names = [&hero.class().name, &hero.background().name, &hero.modifier().name];
         let names = names.into_iter().chain(hero.perks().map(|perk| &perk.name)).cloned();
@@ -134,7 +134,7 @@ impl Descent {
             damage_taken: tally.damage_taken,
             items_used: tally.items_used,
             potions_known: self.hero.known_potions.len(),
-            build: self.gathered(),
+            build: self.build_names(),
         }
     }
 

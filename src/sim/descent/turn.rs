@@ -1,12 +1,12 @@
 //! The passing of time, and what the hero comes to see and remember as it passes.
 
+use super::ai::SEARCH_CELLS_A_TURN;
 use super::content::{CONTENT, REFLECTION, Status, Trait};
-use super::creature::{Creature, HERO, Mind};
+use super::creature::{AiState, Creature, HERO};
 use super::dice::Dice;
+use super::events::{Event, Harm, Tone};
 use super::floor::{Floor, random_native};
 use super::grid::{CELLS, Cover, Ground, Pos, Tile};
-use super::minds::SEARCH_CELLS_A_TURN;
-use super::news::{Event, Harm, Tone};
 use super::{Descent, Phase, fov};
 use crate::sim::Run;
 
@@ -36,7 +36,7 @@ impl Default for View {
 }
 
 impl View {
-    pub fn holds(&self, pos: Pos) -> bool {
+    pub fn contains(&self, pos: Pos) -> bool {
         self.is_lit[pos.index()]
     }
 }
@@ -59,7 +59,7 @@ impl Descent {
             self.say(Tone::Warning, format!("{}: {}", event.name, event.text));
         }
         if self.traits.has(Trait::Mapped) {
-            self.chart_floor();
+            self.reveal_floor();
         }
         self.look_around();
     }
@@ -77,25 +77,25 @@ impl Descent {
         }
         for who in 0..self.floor.creatures.len() {
             if self.phase == Phase::Delving && self.floor.creatures[who].is_alive() {
-                self.endure(who);
+                self.end_turn_of(who);
             }
         }
-        self.thin_cover();
-        self.admit_wanderer();
+        self.age_cover();
+        self.spawn_wanderer();
         let is_threatened = self.is_threatened();
         let hero = &mut self.hero;
         hero.calm_turns = if is_threatened { 0 } else { hero.calm_turns.saturating_add(1) };
         hero.cooldown = hero.cooldown.saturating_sub(1);
         hero.streak_turns = hero.streak_turns.saturating_sub(1);
         hero.streak = if hero.streak_turns == 0 { 0 } else { hero.streak };
-        self.settle();
+        self.end_command();
         self.spot_traps(TRAP_NOTICE_RADIUS, TRAP_NOTICE_PERCENT);
     }
 
     /// Ends every command that was carried out.
-    pub(super) fn settle(&mut self) {
+    pub(super) fn end_command(&mut self) {
         if self.phase != Phase::Creating {
-            self.floor.bury();
+            self.floor.remove_dead();
             self.look_around();
         }
     }
@@ -113,7 +113,7 @@ impl Descent {
     }
 
     /// Thousandths of full health that a creature regains this turn.
-    pub(super) fn mending_rate(&self, who: usize, is_calm: bool) -> i32 {
+    pub(super) fn regeneration_rate(&self, who: usize, is_calm: bool) -> i32 {
         let creature = &self.floor.creatures[who];
         let rests = match who {
             HERO => is_calm && !self.traits.has(Trait::Restless),
@@ -122,27 +122,27 @@ impl Descent {
         self.trait_of(who, Trait::Regeneration).clamp(0, 100) + if rests { REST_A_TURN } else { 0 }
     }
 
-    fn endure(&mut self, who: usize) {
+    fn end_turn_of(&mut self, who: usize) {
         let creature = &self.floor.creatures[who];
         let pos = creature.pos;
         if creature.is(Status::Poison) {
             self.hurt(who, self.poison_damage(), Harm::Poison, false, None);
         } else if creature.hp < creature.max_hp {
-            let rate = self.mending_rate(who, self.hero.calm_turns >= CALM_TURNS);
+            let rate = self.regeneration_rate(who, self.hero.calm_turns >= CALM_TURNS);
             let creature = &mut self.floor.creatures[who];
-            let thousandths = i32::from(creature.mending) + creature.max_hp * rate;
+            let thousandths = i32::from(creature.regeneration) + creature.max_hp * rate;
             creature.hp = (creature.hp + thousandths / 1000).min(creature.max_hp);
-            creature.mending = (thousandths % 1000) as u16;
+            creature.regeneration = (thousandths % 1000) as u16;
         }
         let is_burning = self.floor.ground(pos).cover == Some(Cover::Fire) && self.trait_of(who, Trait::Fireproof) <= 0;
         if is_burning && self.floor.creatures[who].is_alive() {
-            self.scorch(who, self.fire_damage(), Harm::Fire, None);
+            self.hurt_by_magic(who, self.fire_damage(), Harm::Fire, None);
         }
         let creature = &mut self.floor.creatures[who];
         creature.statuses.iter_mut().chain(&mut creature.cooldowns).for_each(|turns| *turns = turns.saturating_sub(1));
     }
 
-    fn thin_cover(&mut self) {
+    fn age_cover(&mut self) {
         for cell in self.floor.cells.iter_mut().filter(|cell| cell.cover_turns > 0) {
             cell.cover_turns -= 1;
             if cell.cover_turns == 0 {
@@ -154,7 +154,7 @@ impl Descent {
         }
     }
 
-    fn admit_wanderer(&mut self) {
+    fn spawn_wanderer(&mut self) {
         let floor = &self.floor;
         let most = (WANDERERS + self.traits.get(Trait::Wanderers)).max(0) as u32;
         let interval = WANDERER_TURNS * WANDERERS as u32 / most.max(1);
@@ -166,7 +166,8 @@ impl Descent {
         let mut places = floor.rooms.iter().flat_map(|room| room.cells()).filter(is_fit).collect();
         if let Some(pos) = self.rng.take(&mut places) {
             let species = random_native(&mut self.rng, floor.depth, false);
-            self.floor.add(Creature { mind: Mind::Wandering, ..Creature::new(species, pos, floor.depth, &self.boost) });
+            self.floor
+                .add(Creature { ai: AiState::Wandering, ..Creature::new(species, pos, floor.depth, &self.foe_traits) });
         }
     }
 
@@ -199,11 +200,11 @@ impl Descent {
                 self.traits.has(Trait::TrapSense) || cell.memory.is_some_and(|memory| memory.trap.is_some());
             cell.memory = Some(Ground { trap: cell.ground.trap.filter(|_| knows_trap), ..cell.ground });
         }
-        floor.loot.iter_mut().for_each(|loot| loot.was_seen |= view.holds(loot.pos));
-        floor.features.iter_mut().for_each(|feature| feature.was_seen |= view.holds(feature.pos));
+        floor.loot.iter_mut().for_each(|loot| loot.was_seen |= view.contains(loot.pos));
+        floor.features.iter_mut().for_each(|feature| feature.was_seen |= view.contains(feature.pos));
         for who in 1..self.floor.creatures.len() {
             let creature = &self.floor.creatures[who];
-            if !creature.was_seen && self.view.holds(creature.pos) {
+            if !creature.was_seen && self.view.contains(creature.pos) {
                 if creature.is_boss() {
                     self.events.push(Event::Boss { id: creature.id, phase: 1 });
                     self.say(Tone::Warning, format!("{}! {}", creature.entry().name, creature.entry().text));
@@ -218,7 +219,7 @@ impl Descent {
             let cell = &mut self.floor.cells[at.index()];
             if let Some(trap) = cell.ground.trap
                 && cell.memory != Some(cell.ground)
-                && self.view.holds(at)
+                && self.view.contains(at)
                 && self.rng.percent(percent)
             {
                 cell.memory = Some(cell.ground);
@@ -229,7 +230,7 @@ impl Descent {
     }
 
     /// Shows the whole floor but for its creatures. A mimic is charted as what it passes for.
-    pub(super) fn chart_floor(&mut self) {
+    pub(super) fn reveal_floor(&mut self) {
         let floor = &mut self.floor;
         for pos in Pos::all() {
             if pos.neighbours().iter().any(|near| floor.tile(*near) != Tile::Wall) {
@@ -238,13 +239,13 @@ impl Descent {
         }
         floor.loot.iter_mut().for_each(|loot| loot.was_seen = true);
         floor.features.iter_mut().for_each(|feature| feature.was_seen = true);
-        floor.creatures.iter_mut().for_each(|creature| creature.was_seen |= creature.mind == Mind::Disguised);
+        floor.creatures.iter_mut().for_each(|creature| creature.was_seen |= creature.ai == AiState::Disguised);
     }
 
     /// Whether the hero sees a creature for what it is.
     pub(super) fn perceives(&self, who: usize) -> bool {
         let creature = &self.floor.creatures[who];
-        if who == HERO || !self.view.holds(creature.pos) || creature.mind == Mind::Disguised {
+        if who == HERO || !self.view.contains(creature.pos) || creature.ai == AiState::Disguised {
             return who == HERO;
         }
         let seen_within = if creature.is(Status::Invisible) { 1 } else { self.trait_of(who, Trait::Unseen) };

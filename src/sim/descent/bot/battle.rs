@@ -1,9 +1,9 @@
 //! A fight as a bot sizes it up: what each side can do to the other, and what each command would be worth.
 
+use crate::sim::descent::autopilot::is_safe;
 use crate::sim::descent::content::{Effect, Power, Rank, Shape, Status, Trait};
 use crate::sim::descent::dice::share;
 use crate::sim::descent::fov::line_past;
-use crate::sim::descent::pilot::is_safe;
 use crate::sim::descent::{Attitude, Command, Cover, CreatureView, HeroView, Odds, Pos, Sight};
 
 /// An enemy in view, sized up.
@@ -105,13 +105,13 @@ impl<'a> Battle<'a> {
     }
 
     /// How bad it is to stand on a cell, counting the way from it to good footing within so many steps.
-    pub fn peril(&self, pos: Pos, steps: u8) -> i32 {
+    pub fn danger_at(&self, pos: Pos, steps: u8) -> i32 {
         if self.is_good_footing(pos) {
             return 0;
         }
         let onward = pos.neighbours().into_iter().filter(|next| steps > 0 && self.is_open(*next));
         let here = 2 * i32::from(self.doomed.contains(&pos)) + i32::from(!is_safe(self.sight, pos));
-        here + onward.map(|next| self.peril(next, steps - 1)).min().unwrap_or(9)
+        here + onward.map(|next| self.danger_at(next, steps - 1)).min().unwrap_or(9)
     }
 
     /// The most that could be lost before the next command.

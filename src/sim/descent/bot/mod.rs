@@ -1,13 +1,13 @@
 //! The bots. Past [`Bot::input`] they hold only a [`Sight`], so they know what a player knows and no more.
 
 mod battle;
-mod chores;
-mod judgement;
 mod tactics;
+mod upkeep;
+mod valuation;
 
 use serde::{Deserialize, Serialize};
 
-use super::pilot::Route;
+use super::autopilot::Route;
 use super::{CONTENT, Command, Descent, Phase, Pos, Sight};
 use crate::sim::{Bot, Input, Rng, Skill, Stream};
 
@@ -100,7 +100,7 @@ struct Notes {
     is_explored: bool,
     is_resting: bool,
     /// Where an enemy was last seen.
-    quarry: Option<Pos>,
+    last_seen_enemy: Option<Pos>,
     /// A corridor cell to which it is falling back, and the turns for which it will hold it.
     stand: Option<Pos>,
     hold_turns: u8,
@@ -161,7 +161,7 @@ impl DescentBot {
                 choice.map_or(if prompt.can_close { Command::Close } else { Command::Choose(0) }, Command::Choose)
             }
             None if is_passive => Command::Wait,
-            None => self.fight(sight).or_else(|| self.do_chores(sight)).unwrap_or(Command::Wait),
+            None => self.fight(sight).or_else(|| self.do_upkeep(sight)).unwrap_or(Command::Wait),
         }
     }
 }

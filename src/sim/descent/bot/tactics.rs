@@ -2,10 +2,10 @@
 
 use super::DescentBot;
 use super::battle::{Battle, Foe};
-use super::judgement::heals;
+use super::valuation::heals;
+use crate::sim::descent::autopilot::{Route, is_safe, way_to};
 use crate::sim::descent::content::{Category, Effect, ItemKind, Shape, Status};
 use crate::sim::descent::dice::Dice;
-use crate::sim::descent::pilot::{Route, is_safe, way_to};
 use crate::sim::descent::{Attitude, Command, Event, HERO_ID, Pos, Sight};
 
 /// Of turns spent waiting or circling without a blow.
@@ -37,9 +37,10 @@ impl DescentBot {
             return self.fall_back(&battle).or_else(|| self.raise_servant(&battle)).or(await_boss);
         };
         self.notes.is_explored = false;
-        self.notes.quarry = Some(nearest.view.pos);
+        self.notes.last_seen_enemy = Some(nearest.view.pos);
         let is_hurt = battle.hero.body.hp * 100 < battle.hero.body.max_hp * self.habits.rest_percent;
-        if is_hurt && battle.hero.can_mend && battle.foes.iter().all(|foe| foe.view.attitude == Attitude::Asleep) {
+        if is_hurt && battle.hero.can_regenerate && battle.foes.iter().all(|foe| foe.view.attitude == Attitude::Asleep)
+        {
             return Some(Command::Wait);
         }
         self.notes.idle_turns += 1;
@@ -64,8 +65,8 @@ impl DescentBot {
                 + pos.neighbours().iter().filter(|near| is_safe(battle.sight, **near)).count() as i32
         };
         let steps = here.neighbours().into_iter().filter(|pos| battle.is_open(*pos));
-        let best = steps.max_by_key(|pos| merit(pos) - 30 * battle.peril(*pos, 3))?;
-        (battle.peril(best, 3) < battle.peril(here, 4)).then(|| Command::Step(here.offset_to(best)))
+        let best = steps.max_by_key(|pos| merit(pos) - 30 * battle.danger_at(*pos, 3))?;
+        (battle.danger_at(best, 3) < battle.danger_at(here, 4)).then(|| Command::Step(here.offset_to(best)))
     }
 
     /// When the next turn could be the last: heal, get away, or gamble on an unknown potion.
@@ -114,7 +115,7 @@ impl DescentBot {
     fn flee(&mut self, battle: &Battle) -> Option<Command> {
         let is_clear = |pos: Pos| battle.is_good_footing(pos) && !battle.sight.is_visible(pos);
         let next = way_to(battle.sight, &is_clear, 15)?.pop()?;
-        self.notes.quarry = None;
+        self.notes.last_seen_enemy = None;
         Some(Command::Step(battle.hero.body.pos.offset_to(next)))
     }
 
@@ -270,7 +271,7 @@ impl DescentBot {
         }
         let mark = battle.hunters().next().or(battle.foes.first())?.view.pos;
         let Some(next) = way_to(battle.sight, &|pos| pos == mark, 30).and_then(|mut way| way.pop()) else {
-            self.notes.quarry = None;
+            self.notes.last_seen_enemy = None;
             return None;
         };
         let is_wary = self.habits.dodge_percent > 0 && battle.doomed.contains(&next) && !battle.doomed.contains(&here);

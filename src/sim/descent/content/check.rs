@@ -34,8 +34,8 @@ impl Content {
         self.backgrounds.iter().try_for_each(|background| self.check_kit(&background.name, &background.kit))?;
         self.species.iter().try_for_each(|species| self.check_species(species))?;
         self.traps.iter().try_for_each(|trap| self.check_effects(&trap.name, &trap.effects))?;
-        for twist in self.modifiers.iter().chain(&self.events) {
-            require(twist.traits.iter().chain(twist.foes.iter()).count() > 0, &twist.name, "does nothing")?;
+        for modifier in self.modifiers.iter().chain(&self.events) {
+            require(modifier.traits.iter().chain(modifier.foes.iter()).count() > 0, &modifier.name, "does nothing")?;
         }
         self.check_items()?;
         self.check_dungeon()

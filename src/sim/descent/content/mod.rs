@@ -2,11 +2,11 @@
 
 mod check;
 mod effects;
-mod entries;
+mod rows;
 mod traits;
 
 pub use effects::{Effect, Power, Shape, Status};
-pub use entries::*;
+pub use rows::*;
 pub use traits::{Trait, Traits};
 
 use std::sync::LazyLock;
@@ -50,22 +50,22 @@ pub struct Content {
     #[serde(rename = "background")]
     pub backgrounds: Vec<Background>,
     #[serde(rename = "modifier")]
-    pub modifiers: Vec<Twist>,
+    pub modifiers: Vec<Modifier>,
     #[serde(rename = "event")]
-    pub events: Vec<Twist>,
+    pub events: Vec<Modifier>,
     #[serde(rename = "creature")]
     pub species: Vec<Species>,
     #[serde(rename = "item")]
     pub items: Vec<ItemKind>,
-    pub looks: Vec<Look>,
+    pub looks: Vec<PotionLook>,
     #[serde(rename = "feature")]
-    pub features: Vec<FeatureEntry>,
+    pub features: Vec<FeatureRow>,
     #[serde(rename = "trap")]
     pub traps: Vec<TrapKind>,
     #[serde(rename = "biome")]
     pub biomes: Vec<Biome>,
     #[serde(rename = "floors")]
-    pub levels: Vec<Level>,
+    pub levels: Vec<FloorRow>,
 }
 
 impl Content {
@@ -105,12 +105,12 @@ impl Content {
         position(&mut self.items.iter().map(|item| &item.name), name)
     }
 
-    pub fn feature(&self, kind: FeatureKind) -> &FeatureEntry {
+    pub fn feature(&self, kind: FeatureKind) -> &FeatureRow {
         &self.features[kind as usize]
     }
 
     /// The nearest floor that there is.
-    pub fn level(&self, depth: u8) -> &Level {
+    pub fn level(&self, depth: u8) -> &FloorRow {
         &self.levels[usize::from(depth.clamp(1, FLOORS)) - 1]
     }
 

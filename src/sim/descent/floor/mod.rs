@@ -8,8 +8,8 @@ pub use report::FloorReport;
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{CONTENT, FLOORS, FeatureKind, Rank, Trait, Traits, Twist};
-use super::creature::{Creature, Mind};
+use super::content::{CONTENT, FLOORS, FeatureKind, Modifier, Rank, Trait, Traits};
+use super::creature::{AiState, Creature};
 use super::dice::Dice;
 use super::fov::is_line_clear;
 use super::grid::{CELLS, Cell, Ground, Pos, Rect, Tile};
@@ -69,34 +69,35 @@ pub struct Floor {
     pub corpses: Vec<Corpse>,
     pub turns: u32,
     /// How many creatures have had an id.
-    pub births: u32,
+    pub spawned: u32,
     /// For each cell, one more than the index of the living creature on it.
     #[serde(skip)]
     occupants: Vec<u16>,
 }
 
 impl Floor {
-    pub fn generate(seed: u64, depth: u8, modifier: Option<&Twist>) -> Self {
+    pub fn generate(seed: u64, depth: u8, modifier: Option<&Modifier>) -> Self {
         let depth = depth.clamp(1, FLOORS);
         let mut rng = Rng::new(seed, Stream::Layout, [depth.into(), 0]);
-        let is_eventful = rng.percent(EVENT_PERCENT) || modifier.is_some_and(|twist| twist.traits.has(Trait::Eventful));
+        let is_eventful =
+            rng.percent(EVENT_PERCENT) || modifier.is_some_and(|modifier| modifier.traits.has(Trait::Eventful));
         let event =
             rng.pick((0..).zip(&CONTENT.events).filter(|(_, event)| event.from <= depth).map(|(index, _)| index));
         Self::with_event(seed, depth, modifier, event.filter(|_| is_eventful))
     }
 
-    pub fn with_event(seed: u64, depth: u8, modifier: Option<&Twist>, event: Option<u8>) -> Self {
+    pub fn with_event(seed: u64, depth: u8, modifier: Option<&Modifier>, event: Option<u8>) -> Self {
         let boss = CONTENT.species.iter().position(|species| species.rank == Rank::Boss && species.lives_on(depth));
         let mut rng = Rng::new(seed, Stream::Layout, [depth.into(), 1]);
         let mut floor = layout::dig(&mut rng, depth, boss.is_some());
         floor.event = event;
-        let (mut traits, mut boost) = (Traits::default(), Traits::default());
-        for twist in modifier.into_iter().chain(floor.event()) {
-            traits += &twist.traits;
-            boost += &twist.foes;
+        let (mut traits, mut foe_traits) = (Traits::default(), Traits::default());
+        for modifier in modifier.into_iter().chain(floor.event()) {
+            traits += &modifier.traits;
+            foe_traits += &modifier.foes;
         }
         let rng = Rng::new(seed, Stream::Loot, [depth.into(), 0]);
-        populate::Populator { floor: &mut floor, rng, traits, boost }.fill(boss.map(|boss| boss as u8));
+        populate::Populator { floor: &mut floor, rng, traits, foe_traits }.fill(boss.map(|boss| boss as u8));
         floor
     }
 
@@ -114,14 +115,14 @@ impl Floor {
             features: Vec::new(),
             corpses: Vec::new(),
             turns: 0,
-            births: 0,
+            spawned: 0,
             occupants: vec![0; CELLS],
         };
-        floor.add(Creature { pos: start_room.centre(), hp: 1, max_hp: 1, mind: Mind::Loyal, ..Creature::default() });
+        floor.add(Creature { pos: start_room.centre(), hp: 1, max_hp: 1, ai: AiState::Loyal, ..Creature::default() });
         floor
     }
 
-    pub fn event(&self) -> Option<&'static Twist> {
+    pub fn event(&self) -> Option<&'static Modifier> {
         self.event.map(|event| &CONTENT.events[usize::from(event)])
     }
 
@@ -191,8 +192,8 @@ impl Floor {
         if self.occupant(creature.pos).is_some() || index >= MAX_CREATURES {
             return None;
         }
-        creature.id = if index == 0 { 0 } else { (u32::from(self.depth) << 24) | (self.births & 0xff_ffff) };
-        self.births = self.births.saturating_add(1);
+        creature.id = if index == 0 { 0 } else { (u32::from(self.depth) << 24) | (self.spawned & 0xff_ffff) };
+        self.spawned = self.spawned.saturating_add(1);
         self.occupants[creature.pos.index()] = index as u16 + 1;
         self.creatures.push(creature);
         Some(index)
@@ -213,15 +214,15 @@ impl Floor {
     }
 
     /// Drops dead enemies and allies. Until this is called, indices stay as they are.
-    pub fn bury(&mut self) {
+    pub fn remove_dead(&mut self) {
         if self.creatures[1..].iter().any(|creature| !creature.is_alive()) {
             let mut is_hero = true;
             self.creatures.retain(|creature| std::mem::take(&mut is_hero) || creature.is_alive());
-            self.chart_occupants();
+            self.index_occupants();
         }
     }
 
-    pub fn chart_occupants(&mut self) {
+    pub fn index_occupants(&mut self) {
         self.occupants.clear();
         self.occupants.resize(CELLS, 0);
         for (number, creature) in (1..).zip(&self.creatures) {

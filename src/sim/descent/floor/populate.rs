@@ -3,7 +3,7 @@
 use super::{Feature, Floor, Treasure, random_native};
 use crate::sim::Rng;
 use crate::sim::descent::content::{CONTENT, Category, Disguise, FeatureKind, HEALTH_POTION, Rank, Trait, Traits};
-use crate::sim::descent::creature::{Creature, Mind};
+use crate::sim::descent::creature::{AiState, Creature};
 use crate::sim::descent::dice::Dice;
 use crate::sim::descent::grid::{Cover, Pos, Rect, Tile};
 use crate::sim::descent::item::Item;
@@ -18,13 +18,13 @@ pub struct Populator<'a> {
     pub rng: Rng,
     /// The modifier's and the event's, for the floor and for its enemies.
     pub traits: Traits,
-    pub boost: Traits,
+    pub foe_traits: Traits,
 }
 
 impl Populator<'_> {
     pub fn fill(mut self, boss: Option<u8>) {
         if let Some(boss) = boss {
-            self.spawn(boss, self.floor.exit, Mind::Asleep);
+            self.spawn(boss, self.floor.exit, AiState::Asleep);
         }
         let everywhere = self.floor.rooms.clone();
         let mut dens: Vec<Rect> = everywhere[usize::from(boss.is_some())..].to_vec();
@@ -70,8 +70,9 @@ impl Populator<'_> {
             self.place_feature(kind, room.centre());
             for _ in 0..CONTENT.feature(kind).guards {
                 let guard = random_native(&mut self.rng, depth, false);
-                if let Some(guard) = self.spot(&[room], is_lair).and_then(|pos| self.spawn(guard, pos, Mind::Asleep)) {
-                    guard.crown();
+                if let Some(guard) = self.spot(&[room], is_lair).and_then(|pos| self.spawn(guard, pos, AiState::Asleep))
+                {
+                    guard.make_champion();
                 }
             }
         }
@@ -144,8 +145,9 @@ impl Populator<'_> {
         }
     }
 
-    fn spawn(&mut self, species: u8, pos: Pos, mind: Mind) -> Option<&mut Creature> {
-        let index = self.floor.add(Creature { mind, ..Creature::new(species, pos, self.floor.depth, &self.boost) })?;
+    fn spawn(&mut self, species: u8, pos: Pos, ai: AiState) -> Option<&mut Creature> {
+        let index =
+            self.floor.add(Creature { ai, ..Creature::new(species, pos, self.floor.depth, &self.foe_traits) })?;
         Some(&mut self.floor.creatures[index])
     }
 
@@ -168,33 +170,33 @@ impl Populator<'_> {
             let entry = &CONTENT.species[usize::from(head)];
             has_leader |= entry.rank == Rank::Leader;
             let is_asleep = self.rng.percent(ASLEEP_PERCENT) && !self.traits.has(Trait::Awake);
-            let mind = if is_asleep || entry.traits.has(Trait::Ambush) { Mind::Asleep } else { Mind::Wandering };
+            let ai = if is_asleep || entry.traits.has(Trait::Ambush) { AiState::Asleep } else { AiState::Wandering };
             let pack = entry.pack.iter().filter_map(|name| CONTENT.species_named(name));
             for species in std::iter::once(head).chain(pack).take(left as usize) {
                 let is_champion = self.rng.percent(self.traits.get(Trait::Champions));
-                if let Some(creature) = self.spot(&[room], is_lair).and_then(|pos| self.spawn(species, pos, mind)) {
+                if let Some(creature) = self.spot(&[room], is_lair).and_then(|pos| self.spawn(species, pos, ai)) {
                     left -= 1;
                     if is_champion {
-                        creature.crown();
+                        creature.make_champion();
                     }
                 }
             }
         }
         let unique = CONTENT.species.iter().position(|species| species.rank == Rank::Unique && species.lives_on(depth));
         if let Some(unique) = unique.filter(|_| self.rng.percent(UNIQUE_PERCENT)) {
-            self.place_bearer(unique as u8, dens, Mind::Asleep);
+            self.place_bearer(unique as u8, dens, AiState::Asleep);
         }
         let far_den = dens.iter().copied().max_by_key(|den| den.centre().distance_squared(self.floor.start()));
         let hunter = random_native(&mut self.rng, depth, false);
         for _ in 0..self.count(0, Trait::Hunters) {
-            self.spot(far_den.as_slice(), is_lair).and_then(|pos| self.spawn(hunter, pos, Mind::Hunting(u8::MAX)));
+            self.spot(far_den.as_slice(), is_lair).and_then(|pos| self.spawn(hunter, pos, AiState::Hunting(u8::MAX)));
         }
     }
 
     /// A creature that carries a prize.
-    fn place_bearer(&mut self, species: u8, dens: &[Rect], mind: Mind) {
+    fn place_bearer(&mut self, species: u8, dens: &[Rect], ai: AiState) {
         let prize = Item::prize(&mut self.rng, self.floor.depth);
-        if let Some(creature) = self.spot(dens, is_lair).and_then(|pos| self.spawn(species, pos, mind)) {
+        if let Some(creature) = self.spot(dens, is_lair).and_then(|pos| self.spawn(species, pos, ai)) {
             creature.loot = Some(prize);
         }
     }
@@ -213,7 +215,7 @@ impl Populator<'_> {
                 self.spot(dens, |floor, pos| floor.is_clearing(pos) && floor.is_far_from_start(pos))
             };
             let bait = Item::any(&mut self.rng, depth);
-            if let Some(mimic) = pos.and_then(|pos| self.spawn(species, pos, Mind::Disguised)) {
+            if let Some(mimic) = pos.and_then(|pos| self.spawn(species, pos, AiState::Disguised)) {
                 mimic.loot = Some(bait);
             }
         }

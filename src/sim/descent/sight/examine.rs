@@ -2,10 +2,10 @@
 
 use super::{Attitude, CreatureView, ItemView, Sight};
 use crate::sim::descent::Odds;
-use crate::sim::descent::content::{Ability, CONTENT, Category, Effect, Perk, Status, Trait, Traits, Twist};
+use crate::sim::descent::content::{Ability, CONTENT, Category, Effect, Modifier, Perk, Status, Trait, Traits};
 use crate::sim::descent::creature::HERO;
+use crate::sim::descent::events::capitalised;
 use crate::sim::descent::grid::{Cover, Ground, Pos, Tile};
-use crate::sim::descent::news::capitalised;
 
 pub struct Examination {
     pub title: String,
@@ -24,7 +24,7 @@ fn examination(title: String, text: &str, facts: Vec<String>) -> Examination {
     Examination { title: capitalised(title), text: text.into(), facts: facts.into_iter().map(capitalised).collect() }
 }
 
-impl Twist {
+impl Modifier {
     /// A phrase for each thing that it changes.
     pub fn facts(&self) -> Vec<String> {
         let foes = self.foes.describe().into_iter().map(|fact| format!("enemies: {fact}"));
@@ -137,7 +137,7 @@ impl Sight<'_> {
     pub fn item_facts(&self, item: &ItemView) -> Vec<String> {
         match (item.kind, item.category) {
             (None, _) => vec!["unknown until drunk".into()],
-            (_, Category::Potion) => self.describe_effects(&self.run.draught(item.item)),
+            (_, Category::Potion) => self.describe_effects(&self.run.potion_effects(item.item)),
             (Some(kind), category) if !category.is_worn() => vec![kind.power.describe(self.run.magic_of(HERO))],
             _ => {
                 let lifetime = self.run.traits.get(Trait::Brittle);

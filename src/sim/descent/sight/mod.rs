@@ -6,12 +6,12 @@ mod views;
 pub use examine::{Comparison, Examination};
 pub use views::*;
 
-use super::content::{Biome, CONTENT, Category, Disguise, FeatureKind, Power, Trait, Traits, Twist};
-use super::creature::{Creature, HERO, Mind};
+use super::content::{Biome, CONTENT, Category, Disguise, FeatureKind, Modifier, Power, Trait, Traits};
+use super::creature::{AiState, Creature, HERO};
 use super::floor::Treasure;
 use super::grid::{Ground, Pos, Tile};
+use super::inventory::splash;
 use super::item::Item;
-use super::pack::splash;
 use super::{Command, Descent, Event, Line, Odds, Phase, Prompt, Recap};
 
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ impl<'a> Sight<'a> {
         CONTENT.biome(self.depth())
     }
 
-    pub fn floor_event(&self) -> Option<&'static Twist> {
+    pub fn floor_event(&self) -> Option<&'static Modifier> {
         self.run.floor.event().filter(|_| self.run.phase != Phase::Creating)
     }
 
@@ -91,7 +91,7 @@ impl<'a> Sight<'a> {
     }
 
     pub fn is_visible(&self, pos: Pos) -> bool {
-        pos.is_on_map() && self.run.view.holds(pos)
+        pos.is_on_map() && self.run.view.contains(pos)
     }
 
     /// A cell as it is seen or remembered, or None if it never was seen.
@@ -111,7 +111,7 @@ impl<'a> Sight<'a> {
     fn is_sensed(&self, who: usize) -> bool {
         let creature = &self.run.floor.creatures[who];
         let is_near = creature.pos.distance(self.position()) <= self.run.traits.get(Trait::Telepathy);
-        creature.mind != Mind::Disguised && (self.run.perceives(who) || creature.is_loyal() || is_near)
+        creature.ai != AiState::Disguised && (self.run.perceives(who) || creature.is_loyal() || is_near)
     }
 
     /// The hero first, then all who are seen or sensed. A disguised mimic is not among them.
@@ -137,7 +137,7 @@ impl<'a> Sight<'a> {
 
     fn mimics(&self, disguise: Disguise) -> impl Iterator<Item = &'a Creature> {
         let passes = move |mimic: &&Creature| {
-            mimic.mind == Mind::Disguised && mimic.was_seen && mimic.entry().disguise == Some(disguise)
+            mimic.ai == AiState::Disguised && mimic.was_seen && mimic.entry().disguise == Some(disguise)
         };
         self.run.floor.creatures.iter().filter(passes)
     }

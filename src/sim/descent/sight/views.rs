@@ -2,9 +2,9 @@
 
 use super::Sight;
 use crate::sim::descent::content::{
-    Background, CONTENT, Category, Class, Colour, FeatureEntry, FeatureKind, ItemKind, Species, Status, Trait, Twist,
+    Background, CONTENT, Category, Class, Colour, FeatureKind, FeatureRow, ItemKind, Modifier, Species, Status, Trait,
 };
-use crate::sim::descent::creature::{HERO, Mind};
+use crate::sim::descent::creature::{AiState, HERO};
 use crate::sim::descent::grid::Pos;
 use crate::sim::descent::item::Item;
 
@@ -15,7 +15,7 @@ pub struct HeroView {
     pub class_index: u8,
     pub background: &'static Background,
     pub background_index: u8,
-    pub modifier: &'static Twist,
+    pub modifier: &'static Modifier,
     pub body: CreatureView,
     pub level: u32,
     pub xp: u32,
@@ -36,7 +36,7 @@ pub struct HeroView {
     /// Left in which to add to the streak.
     pub streak_turns: u8,
     /// Whether waiting in peace would heal.
-    pub can_mend: bool,
+    pub can_regenerate: bool,
     pub poison_damage: i32,
 }
 
@@ -117,7 +117,7 @@ pub struct FeatureView {
 }
 
 impl FeatureView {
-    pub fn entry(&self) -> &'static FeatureEntry {
+    pub fn entry(&self) -> &'static FeatureRow {
         CONTENT.feature(self.kind)
     }
 }
@@ -161,7 +161,7 @@ impl Sight<'_> {
             max_servants: run.max_servants(),
             streak: hero.streak,
             streak_turns: hero.streak_turns,
-            can_mend: run.mending_rate(HERO, true) > 0,
+            can_regenerate: run.regeneration_rate(HERO, true) > 0,
             poison_damage: run.poison_damage(),
         }
     }
@@ -186,13 +186,13 @@ impl Sight<'_> {
             species,
             hp: creature.hp,
             max_hp: creature.max_hp,
-            attitude: match creature.mind {
+            attitude: match creature.ai {
                 _ if who == HERO => Attitude::Hero,
-                Mind::Loyal => Attitude::Ally,
-                Mind::Asleep | Mind::Disguised => Attitude::Asleep,
-                Mind::Wandering => Attitude::Wandering,
-                Mind::Hunting(_) => Attitude::Hunting,
-                Mind::Fleeing(_) => Attitude::Fleeing,
+                AiState::Loyal => Attitude::Ally,
+                AiState::Asleep | AiState::Disguised => Attitude::Asleep,
+                AiState::Wandering => Attitude::Wandering,
+                AiState::Hunting(_) => Attitude::Hunting,
+                AiState::Fleeing(_) => Attitude::Fleeing,
             },
             statuses: creature.statuses,
             is_champion: creature.is_champion,

@@ -71,7 +71,7 @@ fn every_announced_attack_can_be_walked_out_of_from_anywhere() {
                     continue;
                 };
                 let is_clear = |pos: Pos| !warning.cells.contains(&pos) && run.floor.is_free(pos);
-                let mut way = pilot::way_to(&run.sight(), &is_clear, warning.turns.into()).expect(&ability.name);
+                let mut way = autopilot::way_to(&run.sight(), &is_clear, warning.turns.into()).expect(&ability.name);
                 for _ in 0..warning.turns {
                     run.command(way.pop().map_or(Command::Wait, |next| Command::Step(run.body().pos.offset_to(next))));
                 }
@@ -115,7 +115,7 @@ fn the_pale_king_has_three_phases_and_hides_behind_his_court_in_the_second() {
         assert_eq!(run.sight().foes().iter().map(|foe| foe.phase).max(), Some(phase));
         let mut names = std::collections::BTreeSet::new();
         for _ in 0..10 {
-            run.outfit();
+            run.refresh_hero();
             names.extend(
                 run.wait(1)
                     .events

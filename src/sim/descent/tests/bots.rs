@@ -140,7 +140,7 @@ fn long_no_modifier_is_unwinnable_or_a_sure_win() {
     let wins = (0..).zip(&CONTENT.modifiers).map(|(index, modifier)| {
         let wins =
             Results::of_every_class(Skill::Skilled, &Start { modifier: Some(index), ..Start::default() }, 30).wins();
-        println!("| {} | {:?} | {wins:.0}% |", modifier.name, modifier.omen);
+        println!("| {} | {:?} | {wins:.0}% |", modifier.name, modifier.polarity);
         wins
     });
     assert!(Vec::from_iter(wins).iter().all(|wins| (5.0..=75.0).contains(wins)));
@@ -189,7 +189,7 @@ fn long_bots_meet_all_the_content() {
                             .event()
                             .into_iter()
                             .chain([hero.modifier()])
-                            .for_each(|twist| meet("twist", &twist.name));
+                            .for_each(|modifier| meet("twist", &modifier.name));
                     }
                     _ => {}
                 }

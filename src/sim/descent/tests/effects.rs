@@ -8,19 +8,19 @@ const FOE: usize = 1;
 const SLEEPER: usize = 2;
 
 /// A hall in which these effects would have something to work on.
-fn stage(class: &str, species: &str, distance: i32, effects: &[Effect]) -> Descent {
+fn arranged(class: &str, species: &str, distance: i32, effects: &[Effect]) -> Descent {
     let mut run = hall(class);
     run.give(Trait::Health, 900).give(Trait::Accuracy, 100).give(Trait::Evasion, -100);
     run.body_mut().hp = 600;
     run.hero.gold = 500;
     run.put_sturdy(species, run.east(distance));
     run.put(PLAIN_FOE, run.east(-14));
-    run.at(SLEEPER).mind = Mind::Asleep;
+    run.at(SLEEPER).ai = AiState::Asleep;
     run.floor
         .corpses
         .push(Corpse { pos: run.body().pos + Pos::new(0, 2), species: CONTENT.species_named("orc").unwrap() });
     if effects.contains(&Effect::Cure) {
-        run.afflict(HERO, Status::Poison, 9);
+        run.add_status(HERO, Status::Poison, 9);
     }
     if effects.contains(&Effect::Recharge) {
         run.hero.cooldown = 9;
@@ -56,7 +56,7 @@ fn took_hold(effect: &Effect, before: &Descent, after: &Descent, user: usize, wh
             !struck && !happened(&|event| ground_lost(event) < 0)
         }
         Effect::Fear(_) => is.pos.distance(origin) > was.pos.distance(origin),
-        Effect::Sleep => is.mind == Mind::Asleep,
+        Effect::Sleep => is.ai == AiState::Asleep,
         Effect::Charm => is.is_loyal(),
         Effect::Swap => is.pos == origin,
         Effect::Cover(cover, _) => after.floor.cells.iter().any(|cell| cell.ground.cover == Some(cover)),
@@ -69,7 +69,7 @@ fn took_hold(effect: &Effect, before: &Descent, after: &Descent, user: usize, wh
         Effect::Raise => {
             are_friends && after.floor.corpses.is_empty() && newcomers.iter().any(|new| new.entry().name == "orc")
         }
-        Effect::Alarm => after.floor.creatures[SLEEPER].mind != Mind::Asleep,
+        Effect::Alarm => after.floor.creatures[SLEEPER].ai != AiState::Asleep,
         Effect::Map => after.sight().ground(Pos::new(1, 1)).is_some(),
         Effect::Enchant(category) => after.hero.wearing(category).unwrap().plus == 1,
         Effect::Recharge => before.hero.cooldown > 1 && after.hero.cooldown == 0,
@@ -113,7 +113,7 @@ fn every_ability_takes_hold_alone_and_with_each_perk() {
                 power.effects.extend_from_slice(&perk.effects);
                 power.own.extend_from_slice(&perk.own);
             }
-            let mut run = stage(&class.name, PLAIN_FOE, 1, &power.own);
+            let mut run = arranged(&class.name, PLAIN_FOE, 1, &power.own);
             perk.into_iter().for_each(|perk| run.take_perk(perk));
             assert_command(&class.name, &power, &run, Command::Ability(None));
             assert!(run.command(Command::Ability(None)).command(Command::Ability(None)).was_refused());
@@ -124,7 +124,7 @@ fn every_ability_takes_hold_alone_and_with_each_perk() {
 #[test]
 fn every_consumable_takes_hold_and_is_used_up() {
     for kind in CONTENT.items.iter().filter(|kind| !kind.category.is_worn()) {
-        let mut run = stage("warrior", PLAIN_FOE, 2, &kind.power.effects);
+        let mut run = arranged("warrior", PLAIN_FOE, 2, &kind.power.effects);
         let slot = run.carry(item(&kind.name));
         let command = Command::Use(slot, Some(run.east(if kind.power.effects == [Effect::Leap] { 4 } else { 2 })));
         assert_command(&kind.name, &kind.power, &run, command);
@@ -136,9 +136,9 @@ fn every_consumable_takes_hold_and_is_used_up() {
 #[test]
 fn a_thrown_potion_splashes_enemies_and_stays_unknown() {
     for name in ["potion of poison", "potion of confusion", "potion of torpor"] {
-        let mut run = stage("warrior", PLAIN_FOE, 3, &[]);
+        let mut run = arranged("warrior", PLAIN_FOE, 3, &[]);
         let (potion, slot) = (item(name), run.carry(item(name)));
-        assert_command(name, &pack::splash(&potion.entry().power.effects), &run, Command::Throw(slot, None));
+        assert_command(name, &inventory::splash(&potion.entry().power.effects), &run, Command::Throw(slot, None));
         assert!(!run.command(Command::Throw(slot, None)).hero.knows(potion));
     }
 }
@@ -146,7 +146,7 @@ fn a_thrown_potion_splashes_enemies_and_stays_unknown() {
 #[test]
 fn every_trap_takes_hold_once_and_never_kills() {
     for (index, trap) in (0..).zip(&CONTENT.traps) {
-        let mut before = stage("warrior", PLAIN_FOE, 7, &[]);
+        let mut before = arranged("warrior", PLAIN_FOE, 7, &[]);
         let pos = before.east(-1);
         before.floor.ground_mut(pos).trap = Some(index);
         let mut after = before.clone();
@@ -164,7 +164,7 @@ fn every_trap_takes_hold_once_and_never_kills() {
 fn every_offer_takes_hold_and_spends_its_fixture() {
     for entry in CONTENT.features.iter().filter(|entry| entry.kind.is_fixture()) {
         for (index, offer) in (0..).zip(&entry.offers) {
-            let mut before = stage("warrior", PLAIN_FOE, 7, &[]);
+            let mut before = arranged("warrior", PLAIN_FOE, 7, &[]);
             before.visit_new(entry.kind, Vec::new(), vec![index]);
             let mut after = before.clone();
             after.command(Command::Choose(0));
@@ -212,7 +212,7 @@ fn every_power_of_every_creature_takes_hold() {
     for species in &CONTENT.species {
         for (index, ability) in species.abilities.iter().enumerate() {
             let shape = ability.power.shape;
-            let mut run = stage("warrior", &species.name, if shape == Shape::Around { 1 } else { 3 }, &[]);
+            let mut run = arranged("warrior", &species.name, if shape == Shape::Around { 1 } else { 3 }, &[]);
             let fellow = run.put_sturdy(PLAIN_FOE, run.east(5));
             (run.at(fellow).hp, run.at(fellow).stagger) = (100, u8::MAX);
             run.at(FOE).cooldowns = std::array::from_fn(|other| if other == index { 0 } else { u8::MAX });

@@ -1,4 +1,4 @@
-//! [`Sight`] keeps the run's secrets, and the [`Pilot`] acts on nothing else.
+//! [`Sight`] keeps the run's secrets, and the [`Autopilot`] acts on nothing else.
 
 use std::collections::BTreeSet;
 
@@ -6,9 +6,9 @@ use super::*;
 use crate::sim::descent::content::{Category, FeatureKind};
 use crate::sim::descent::floor::Treasure;
 
-fn fly(run: &mut Descent, errand: Errand) -> Stop {
-    let mut pilot = Pilot::new(errand, &run.sight());
-    (0..3000).find_map(|_| pilot.next(&run.sight()).map(|command| _ = run.command(command)).err()).unwrap()
+fn fly(run: &mut Descent, action: AutoAction) -> Stop {
+    let mut autopilot = Autopilot::new(action, &run.sight());
+    (0..3000).find_map(|_| autopilot.next(&run.sight()).map(|command| _ = run.command(command)).err()).unwrap()
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn what_is_out_of_sight_is_unknown_or_as_it_was_remembered() {
     [near, far].into_iter().for_each(|pos| run.floor.leave(pos, Treasure::Gold(5)));
     run.floor.ground_mut(near).trap = Some(0);
     let sleeper = run.put(PLAIN_FOE, far);
-    run.at(sleeper).mind = Mind::Asleep;
+    run.at(sleeper).ai = AiState::Asleep;
     run.wait(1).command(Command::Step(EAST));
     run.floor.ground_mut(near).tile = Tile::Water;
     let sight = run.wait(1).sight();
@@ -43,7 +43,7 @@ fn a_mimic_is_just_what_it_passes_for_until_it_is_touched_and_then_gives_a_turns
         let mut honest = hall("warrior");
         let (pos, mut run) = (honest.east(1), honest.clone());
         let mimic = run.put(name, pos);
-        (run.at(mimic).mind, run.at(mimic).loot) = (Mind::Disguised, Some(item("mace")));
+        (run.at(mimic).ai, run.at(mimic).loot) = (AiState::Disguised, Some(item("mace")));
         match name {
             "trinket mimic" => honest.floor.leave(pos, Treasure::Item(item("mace"))),
             "chest mimic" => {
@@ -110,12 +110,12 @@ fn exploring_an_emptied_floor_finds_all_of_it_and_then_the_stairs_can_be_travell
         let mut run = Descent::newest().new_run(seed, &Start { class: 3, ..Start::default() });
         run.command(Command::Begin).give(Trait::Wanderers, -9);
         run.floor.creatures.truncate(1);
-        run.floor.chart_occupants();
-        assert_eq!(fly(&mut run, Errand::Explore), Stop::Explored);
+        run.floor.index_occupants();
+        assert_eq!(fly(&mut run, AutoAction::Explore), Stop::Explored);
         assert!(Pos::all().all(|pos| !run.floor.tile(pos).is_walkable() || run.sight().ground(pos).is_some()));
         assert!(run.floor.loot.is_empty() && run.hero.tally.damage_taken == 0);
         let stairs = run.sight().stairs().unwrap();
-        assert_eq!(fly(&mut run, Errand::Travel(stairs)), Stop::Arrived);
+        assert_eq!(fly(&mut run, AutoAction::Travel(stairs)), Stop::Arrived);
         assert_eq!(run.command(Command::Descend).depth(), 2);
     }
 }
@@ -126,17 +126,17 @@ fn the_pilot_goes_round_known_traps_and_stops_at_danger() {
     let [trap, goal, unknown] = [2, 5, 25].map(|cells| run.east(cells));
     run.floor.ground_mut(trap).trap = Some(0);
     run.wait(1);
-    assert_eq!([goal, unknown].map(|goal| fly(&mut run, Errand::Travel(goal))), [Stop::Arrived, Stop::NoWay]);
+    assert_eq!([goal, unknown].map(|goal| fly(&mut run, AutoAction::Travel(goal))), [Stop::Arrived, Stop::NoWay]);
     assert!(run.body().pos == goal && run.floor.ground(trap).trap.is_some());
 
     run.body_mut().hp = 5;
-    assert_eq!((fly(&mut run, Errand::Rest), run.body().hp), (Stop::Rested, run.body().max_hp));
+    assert_eq!((fly(&mut run, AutoAction::Rest), run.body().hp), (Stop::Rested, run.body().max_hp));
     (run.body_mut().hp, run.floor.ground_mut(goal).cover) = (20, Some(Cover::Fire));
-    assert_eq!(fly(&mut run.clone(), Errand::Rest), Stop::Hurt);
+    assert_eq!(fly(&mut run.clone(), AutoAction::Rest), Stop::Hurt);
 
     run.floor.ground_mut(goal).cover = None;
     run.put(PLAIN_FOE, run.east(13));
-    assert_eq!(fly(&mut run, Errand::Rest), Stop::Enemy(PLAIN_FOE));
+    assert_eq!(fly(&mut run, AutoAction::Rest), Stop::Enemy(PLAIN_FOE));
     let turns = run.turns;
-    assert_eq!((fly(&mut run, Errand::Explore), run.turns), (Stop::Enemy(PLAIN_FOE), turns));
+    assert_eq!((fly(&mut run, AutoAction::Explore), run.turns), (Stop::Enemy(PLAIN_FOE), turns));
 }

@@ -13,7 +13,7 @@ mod tables;
 mod traits;
 
 use super::content::{Trait, Traits};
-use super::creature::{Creature, HERO, Mind};
+use super::creature::{AiState, Creature, HERO};
 use super::hero::{Hero, grant};
 use super::item::Item;
 use super::*;
@@ -27,7 +27,7 @@ fn hall(class: &str) -> Descent {
     let mut run = Descent::in_hall(1, 1);
     run.hero = Hero::new(CONTENT.class_named(class).unwrap(), 0, run.hero.modifier, 0);
     run.hero.pack.clear();
-    run.outfit();
+    run.refresh_hero();
     run.cast_view();
     run.look_around();
     run
@@ -64,8 +64,8 @@ impl Descent {
 
     /// An enemy that is hunting the hero.
     fn put(&mut self, species: &str, pos: Pos) -> usize {
-        let creature = Creature::new(CONTENT.species_named(species).unwrap(), pos, self.floor.depth, &self.boost);
-        self.floor.add(Creature { mind: Mind::Hunting(12), ..creature }).unwrap()
+        let creature = Creature::new(CONTENT.species_named(species).unwrap(), pos, self.floor.depth, &self.foe_traits);
+        self.floor.add(Creature { ai: AiState::Hunting(12), ..creature }).unwrap()
     }
 
     /// One that will outlast the test.
@@ -81,7 +81,7 @@ impl Descent {
 
     fn give(&mut self, name: Trait, amount: i16) -> &mut Self {
         grant(&mut self.hero.gains, name, amount);
-        self.outfit();
+        self.refresh_hero();
         self
     }
 

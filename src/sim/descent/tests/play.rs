@@ -100,7 +100,7 @@ fn each_status_does_what_it_says_and_wears_off() {
         let mut run = hall("rogue");
         run.give(Trait::Health, 500).give(Trait::Attack, 50);
         run.put_sturdy(PLAIN_FOE, run.east(1));
-        status.into_iter().for_each(|status| run.afflict(HERO, status, 4));
+        status.into_iter().for_each(|status| run.add_status(HERO, status, 4));
         run
     };
     let attacks = |run: &Descent, by_hero| {

@@ -1,7 +1,7 @@
 //! For each trait, something done in play whose result rises with it.
 
 use super::*;
-use crate::sim::descent::content::{Category, FeatureKind, Status, Twist};
+use crate::sim::descent::content::{Category, FeatureKind, Modifier, Status};
 use crate::sim::descent::floor::{Corpse, Treasure};
 
 /// The one creature that a probed hall holds, east of the hero.
@@ -61,11 +61,11 @@ fn probe_combat(name: Trait, mut run: Descent, me: usize) -> i32 {
         Evasion => -run.odds(foe, me, 100).hit_percent,
         Deflect => -run.part(3).odds(foe, me, 100).hit_percent,
         Pierce => {
-            (if foe == HERO { &mut run.traits } else { &mut run.boost }).add(Armour, 20);
+            (if foe == HERO { &mut run.traits } else { &mut run.foe_traits }).add(Armour, 20);
             dealt(&run)
         }
         Backstab => {
-            run.afflict(foe, Status::Confusion, 5);
+            run.add_status(foe, Status::Confusion, 5);
             dealt(&run)
         }
         Frenzy | Execute => {
@@ -98,13 +98,13 @@ fn probe_combat(name: Trait, mut run: Descent, me: usize) -> i32 {
         Riposte => after(&run, foe, &|run| run.attacks()),
         Fade => after(&run, foe, &|run| run.at(me).is(Status::Invisible).into()),
         Ward => {
-            run.scorch(me, 100, Harm::Magic, Some(foe));
+            run.hurt_by_magic(me, 100, Harm::Magic, Some(foe));
             run.at(me).hp
         }
         Antidote | Clarity => {
             let ailments: &[Status] =
                 if name == Antidote { &[Status::Poison] } else { &[Status::Slow, Status::Confusion] };
-            ailments.iter().for_each(|status| run.afflict(me, *status, 5));
+            ailments.iter().for_each(|status| run.add_status(me, *status, 5));
             ailments.iter().all(|status| !run.at(me).is(*status)).into()
         }
         Regeneration => {
@@ -145,24 +145,24 @@ fn probe_behaviour(name: Trait, mut run: Descent) -> i32 {
         Erratic | Skirmish => run.trials(40, |run| run.wait(1).moves()),
         Coward => {
             run.at(OTHER).hp = 1;
-            matches!(run.wait(1).at(OTHER).mind, Mind::Fleeing(_)).into()
+            matches!(run.wait(1).at(OTHER).ai, AiState::Fleeing(_)).into()
         }
         Howl => {
             let sleeper = run.put(PLAIN_FOE, run.east(8));
-            (run.at(sleeper).mind, run.at(OTHER).mind) = (Mind::Asleep, Mind::Asleep);
-            run.rouse(OTHER);
-            (run.at(sleeper).mind != Mind::Asleep).into()
+            (run.at(sleeper).ai, run.at(OTHER).ai) = (AiState::Asleep, AiState::Asleep);
+            run.wake(OTHER);
+            (run.at(sleeper).ai != AiState::Asleep).into()
         }
         Leader => {
             let follower = run.put(PLAIN_FOE, run.east(3));
             let rallied = run.odds(follower, HERO, 10_000).most;
             run.kill(OTHER, None);
-            rallied * i32::from(matches!(run.at(follower).mind, Mind::Fleeing(_)))
+            rallied * i32::from(matches!(run.at(follower).ai, AiState::Fleeing(_)))
         }
         Ambush => {
-            run.part(4).at(OTHER).mind = Mind::Asleep;
-            let lay_still = run.wait(30).at(OTHER).mind == Mind::Asleep;
-            (lay_still && run.part(2).wait(2).at(OTHER).mind != Mind::Asleep).into()
+            run.part(4).at(OTHER).ai = AiState::Asleep;
+            let lay_still = run.wait(30).at(OTHER).ai == AiState::Asleep;
+            (lay_still && run.part(2).wait(2).at(OTHER).ai != AiState::Asleep).into()
         }
         Unseen => (run.part(4).sight().foes().is_empty() && !run.part(2).sight().foes().is_empty()).into(),
         Steal => {
@@ -182,7 +182,7 @@ fn probe_behaviour(name: Trait, mut run: Descent) -> i32 {
         Shielded => {
             let courtier = run.put(PLAIN_FOE, run.east(4));
             run.at(courtier).origin = creature::Origin::Summoned;
-            run.scorch(OTHER, 100, Harm::Magic, Some(HERO));
+            run.hurt_by_magic(OTHER, 100, Harm::Magic, Some(HERO));
             run.at(OTHER).hp
         }
         _ => unreachable!("{name:?} has no probe"),
@@ -207,8 +207,8 @@ fn probe_hero(name: Trait, mut run: Descent) -> i32 {
             Pos::all().filter(|pos| run.sight().is_visible(*pos)).count() as i32
         }
         Stealth => {
-            run.part(3).at(OTHER).mind = Mind::Asleep;
-            run.trials(150, |run| (run.wait(1).at(OTHER).mind == Mind::Asleep).into())
+            run.part(3).at(OTHER).ai = AiState::Asleep;
+            run.trials(150, |run| (run.wait(1).at(OTHER).ai == AiState::Asleep).into())
         }
         TrapSense => {
             let pos = run.east(-6);
@@ -228,9 +228,9 @@ fn probe_hero(name: Trait, mut run: Descent) -> i32 {
         }
         Silence => {
             let sleeper = run.put(PLAIN_FOE, run.east(3));
-            (run.at(sleeper).mind, run.at(OTHER).mind) = (Mind::Asleep, Mind::Asleep);
-            run.rouse(OTHER);
-            (run.at(sleeper).mind == Mind::Asleep).into()
+            (run.at(sleeper).ai, run.at(OTHER).ai) = (AiState::Asleep, AiState::Asleep);
+            run.wake(OTHER);
+            (run.at(sleeper).ai == AiState::Asleep).into()
         }
         Learning => {
             run.hero.level = 20;
@@ -319,11 +319,11 @@ pub fn probe_floors(name: Trait, make: &dyn Fn(u64, u8) -> Floor) -> i32 {
         let grounds = |is_it: &dyn Fn(Ground) -> bool| floor.cells.iter().filter(|cell| is_it(cell.ground)).count();
         match name {
             Enemies => enemies(&|_| true),
-            Hunters => enemies(&|enemy| matches!(enemy.mind, Mind::Hunting(_))),
+            Hunters => enemies(&|enemy| matches!(enemy.ai, AiState::Hunting(_))),
             Champions => enemies(&|enemy| enemy.is_champion),
             Strays => enemies(&|enemy| enemy.entry().floors[0] > floor.depth),
-            Awake => enemies(&|enemy| enemy.mind == Mind::Wandering),
-            Mimics => enemies(&|enemy| enemy.mind == Mind::Disguised),
+            Awake => enemies(&|enemy| enemy.ai == AiState::Wandering),
+            Mimics => enemies(&|enemy| enemy.ai == AiState::Disguised),
             Traps => grounds(&|ground| ground.trap.is_some()),
             Webs => grounds(&|ground| ground.cover == Some(Cover::Web)),
             Items | Gifts => loot(&|treasure| matches!(treasure, Treasure::Item(_))),
@@ -342,10 +342,10 @@ pub fn probe_floors(name: Trait, make: &dyn Fn(u64, u8) -> Floor) -> i32 {
 }
 
 /// How many enemies have come to a floor after a long wait.
-pub fn wanderers(twist: &Twist) -> usize {
+pub fn wanderers(modifier: &Modifier) -> usize {
     let mut run = hall("warrior");
-    run.give(Trait::Wanderers, twist.traits.get(Trait::Wanderers) as i16).give(Trait::Health, 9000);
+    run.give(Trait::Wanderers, modifier.traits.get(Trait::Wanderers) as i16).give(Trait::Health, 9000);
     run.move_into(Floor::with_event(1, 1, None, None));
-    let before = run.floor.births;
-    (run.wait(600).floor.births - before) as usize
+    let before = run.floor.spawned;
+    (run.wait(600).floor.spawned - before) as usize
 }

@@ -82,7 +82,7 @@ fn any_start_gives_a_sound_run() {
     let grave = Grave { depth: 1, class: 200, level: 255, killer: Killer::Creature(250), number: u16::MAX };
     let mut run = Descent::newest()
         .new_run(1, &Start { graves: vec![grave; 900], modifier: Some(99), class: 99, handicap: None });
-    run.command(Command::Begin).chart_floor();
+    run.command(Command::Begin).reveal_floor();
     draw(&run);
     assert!(run.restore(Default::default()));
     assert!(Descent::newest().start_after(&[&[("grave".into(), u64::MAX)].into()]).graves.is_empty());

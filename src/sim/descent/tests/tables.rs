@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::sim::descent::content::{Category, Content, Omen, Rank, Status, sources};
+use crate::sim::descent::content::{Category, Content, Polarity, Rank, Status, sources};
 
 /// What an entry does, without its numbers.
 fn gist(traits: &[&Traits], rest: impl std::fmt::Debug) -> String {
@@ -30,11 +30,14 @@ fn the_counts_are_met_by_entries_that_differ_in_more_than_numbers() {
         assert_eq!(distinct(class.perks.iter().map(|perk| gist(&[&perk.traits], [&perk.effects, &perk.own]))), 8);
     }
     assert_eq!(distinct(CONTENT.backgrounds.iter().map(|background| gist(&[&background.traits], ()))), 6);
-    for (twists, count) in [(&CONTENT.modifiers, 19), (&CONTENT.events, 16)] {
-        assert_eq!(distinct(twists.iter().map(|twist| gist(&[&twist.traits, &twist.foes], ()))), count);
+    for (modifiers, count) in [(&CONTENT.modifiers, 19), (&CONTENT.events, 16)] {
+        assert_eq!(distinct(modifiers.iter().map(|modifier| gist(&[&modifier.traits, &modifier.foes], ()))), count);
     }
-    let omens = [Omen::Curse, Omen::Blessing, Omen::Mixed];
-    assert_eq!(omens.map(|omen| CONTENT.modifiers.iter().filter(|modifier| modifier.omen == omen).count()), [6, 4, 9]);
+    let polarities = [Polarity::Curse, Polarity::Blessing, Polarity::Mixed];
+    assert_eq!(
+        polarities.map(|polarity| CONTENT.modifiers.iter().filter(|modifier| modifier.polarity == polarity).count()),
+        [6, 4, 9]
+    );
     let enemies = CONTENT.species.iter().filter(|species| species.rank != Rank::Boss).map(|species| {
         gist(&[&species.traits], species.abilities.iter().map(|ability| &ability.power).collect::<Vec<_>>())
     });

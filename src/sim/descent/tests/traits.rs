@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::probes::{OTHER, is_about_floors, probe, probe_floors, wanderers};
 use super::*;
-use crate::sim::descent::content::Twist;
+use crate::sim::descent::content::Modifier;
 
 /// A hero and one other creature, both tough enough to be measured finely.
 fn duel(mut run: Descent, species: &str) -> Descent {
@@ -75,21 +75,21 @@ fn every_piece_of_gear_tells_once_it_is_put_on() {
     }
 }
 
-fn assert_twist_shows(twist: &Twist, run: Descent, make: &dyn Fn(u64, u8) -> Floor, is_event: bool) {
-    assert_hero_shows(&twist.name, &twist.traits, run.clone());
-    for (name, amount) in twist.traits.iter().filter(|(name, _)| is_about_floors(*name)) {
-        let lacking = Twist { traits: without(&twist.traits, name), ..Twist::default() };
+fn assert_modifier_shows(modifier: &Modifier, run: Descent, make: &dyn Fn(u64, u8) -> Floor, is_event: bool) {
+    assert_hero_shows(&modifier.name, &modifier.traits, run.clone());
+    for (name, amount) in modifier.traits.iter().filter(|(name, _)| is_about_floors(*name)) {
+        let lacking = Modifier { traits: without(&modifier.traits, name), ..Modifier::default() };
         let remake = |seed, depth| match is_event {
             true => Floor::with_event(seed, depth, Some(&lacking), None),
             false => Floor::generate(seed, depth, Some(&lacking)),
         };
         let measures = match name {
-            Trait::Wanderers => [twist, &lacking].map(|twist| wanderers(twist) as i32),
+            Trait::Wanderers => [modifier, &lacking].map(|modifier| wanderers(modifier) as i32),
             _ => [probe_floors(name, make), probe_floors(name, &remake)],
         };
-        assert_tells(&twist.name, name, amount, measures);
+        assert_tells(&modifier.name, name, amount, measures);
     }
-    for (name, amount) in twist.foes.iter() {
+    for (name, amount) in modifier.foes.iter() {
         let measure = |mut run: Descent| match name {
             Trait::AttackPercent | Trait::HealthPercent => {
                 run.sum_traits();
@@ -98,7 +98,7 @@ fn assert_twist_shows(twist: &Twist, run: Descent, make: &dyn Fn(u64, u8) -> Flo
             }
             _ => probe(name, &duel(run, PLAIN_FOE), OTHER),
         };
-        assert_tells(&twist.name, name, amount, [run.clone(), hall("mage")].map(measure));
+        assert_tells(&modifier.name, name, amount, [run.clone(), hall("mage")].map(measure));
     }
 }
 
@@ -107,7 +107,7 @@ fn every_modifier_tells() {
     for (index, modifier) in (0..).zip(&CONTENT.modifiers) {
         let mut run = hall("mage");
         run.hero.modifier = index;
-        assert_twist_shows(modifier, run, &|seed, depth| Floor::generate(seed, depth, Some(modifier)), false);
+        assert_modifier_shows(modifier, run, &|seed, depth| Floor::generate(seed, depth, Some(modifier)), false);
     }
 }
 
@@ -116,7 +116,7 @@ fn every_event_tells() {
     for (index, event) in (0..).zip(&CONTENT.events) {
         let mut run = hall("mage");
         run.floor.event = Some(index);
-        assert_twist_shows(event, run, &|seed, depth| Floor::with_event(seed, depth, None, Some(index)), true);
+        assert_modifier_shows(event, run, &|seed, depth| Floor::with_event(seed, depth, None, Some(index)), true);
     }
 }
 
@@ -139,7 +139,7 @@ fn every_trait_is_used() {
         .flat_map(|class| class.perks.iter().chain([&class.passive]).map(|perk| &perk.traits).chain([&class.traits]));
     let sources = classes
         .chain(CONTENT.backgrounds.iter().map(|background| &background.traits))
-        .chain(CONTENT.modifiers.iter().chain(&CONTENT.events).flat_map(|twist| [&twist.traits, &twist.foes]))
+        .chain(CONTENT.modifiers.iter().chain(&CONTENT.events).flat_map(|modifier| [&modifier.traits, &modifier.foes]))
         .chain(CONTENT.species.iter().map(|species| &species.traits))
         .chain(CONTENT.items.iter().map(|item| &item.traits));
     let used: BTreeSet<Trait> = sources.flat_map(Traits::iter).map(|(name, _)| name).collect();

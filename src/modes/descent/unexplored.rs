@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3, vec3};
 
 use super::dungeon::is_open;
-use super::light::luck;
+use super::light::cell_noise;
 use super::{DescentView, centre_of};
 use crate::render::{Instance, Look, Scene, Shape, Sprite};
 use crate::sim::descent::{Pos, Sight};
@@ -19,17 +19,17 @@ const WALL_HEIGHT: f32 = 1.7;
 
 impl DescentView {
     pub(super) fn draw_depths(&self, sight: &Sight, scene: &mut Scene) {
-        let (kit, tint) = (&self.cast.kits[sight.biome_index()], DEPTHS[sight.biome_index()]);
+        let (kit, tint) = (&self.models.kits[sight.biome_index()], DEPTHS[sight.biome_index()]);
         let dimmed = |share: f32| Look { tint: tint * share, casts_shadow: false, ..Look::default() };
         let is_near = |place: Vec2| (place - self.focus).abs().max_element() < 26.0;
         // The pillars are told nothing of the floor, so give nothing away.
         for plot in (0..28).flat_map(|x| (0..16).map(move |y| Pos::new(x, y))) {
             let pos = Pos::new(3 * plot.x - 14, 3 * plot.y - 8);
-            let place = centre_of(pos) + Vec2::from_angle(TAU * luck(plot, 10)) * 1.5;
-            if is_near(place) && luck(plot, 15) < 0.25 {
-                let (scale, sunk) = (1.5 + 1.2 * luck(plot, 14), luck(plot, 12));
+            let place = centre_of(pos) + Vec2::from_angle(TAU * cell_noise(plot, 10)) * 1.5;
+            if is_near(place) && cell_noise(plot, 15) < 0.25 {
+                let (scale, sunk) = (1.5 + 1.2 * cell_noise(plot, 14), cell_noise(plot, 12));
                 let position = above(place, -WALL_HEIGHT * scale - 1.5 - 4.0 * sunk);
-                let pillar = Instance::new(kit.pillar, position, TAU * luck(plot, 13));
+                let pillar = Instance::new(kit.pillar, position, TAU * cell_noise(plot, 13));
                 scene.instances.push(Instance { look: dimmed(0.6 - 0.4 * sunk), scale, ..pillar });
             }
         }
@@ -50,7 +50,7 @@ impl DescentView {
         let colour = MISTS[sight.biome_index()];
         let is_near = |pos: &Pos| (centre_of(*pos) - self.focus).abs().max_element() < 24.0;
         let banks = (-3..18).flat_map(|x| (-3..12).map(move |y| Pos::new(4 * x, 4 * y))).filter(is_near);
-        for (pos, detail) in banks.map(|pos| (pos, luck(Pos::new(pos.x / 4 + 3, pos.y / 4 + 3), 9))) {
+        for (pos, detail) in banks.map(|pos| (pos, cell_noise(Pos::new(pos.x / 4 + 3, pos.y / 4 + 3), 9))) {
             let drift = Vec2::from_angle(0.1 * self.seconds + TAU * detail) * 1.6;
             let bank = Sprite::decal(
                 Shape::Glow,

@@ -13,7 +13,7 @@ use crate::view::above;
 const LEAST_CELLS: f32 = 18.0;
 const CELL_POINTS: [f32; 2] = [17.0, 30.0];
 
-pub enum Lens {
+pub enum Projection {
     /// `origin` is the middle of the first cell, and `side` a cell's in points.
     Flat {
         origin: Pos2,
@@ -26,21 +26,21 @@ pub enum Lens {
 }
 
 impl DescentView {
-    pub(super) fn lens(&self, canvas: &Canvas<'_>) -> Lens {
+    pub(super) fn projection(&self, canvas: &Canvas<'_>) -> Projection {
         let screen = canvas.layout.screen;
         if self.is_3d {
-            return Lens::Deep { camera: canvas.camera, screen };
+            return Projection::Deep { camera: canvas.camera, screen };
         }
         // Whole pixels keep the glyphs crisp.
         let pixel =
             |points: f32| (points * canvas.painter.pixels_per_point()).round() / canvas.painter.pixels_per_point();
         let side = pixel((screen.size().min_elem() / LEAST_CELLS).clamp(CELL_POINTS[0], CELL_POINTS[1]));
         let origin = screen.center() - vec2(self.focus.x, self.focus.y) * (side / CELL);
-        Lens::Flat { origin: pos2(pixel(origin.x), pixel(origin.y)), side }
+        Projection::Flat { origin: pos2(pixel(origin.x), pixel(origin.y)), side }
     }
 }
 
-impl Lens {
+impl Projection {
     pub fn point(&self, point: Vec3) -> Pos2 {
         match self {
             Self::Flat { origin, side } => *origin + egui::Vec2::from(point.xz().to_array()) * (side / CELL),

@@ -9,7 +9,7 @@ use crate::view::{Animator, GOLD_LIGHT, above, easing, follow};
 
 impl DescentView {
     /// The ASCII view has only this: a dark stage, whose edges redden at a wound.
-    pub(super) fn set_the_stage(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
+    pub(super) fn set_camera_and_light(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
         let mourning = if matches!(sight.phase(), Phase::Dead(_)) { easing(1.6, self.over_seconds) } else { 0.0 };
         scene.camera = follow::camera(self.focus, aspect, if aspect < 1.0 { 0.76 } else { 0.97 } + 0.25 * mourning);
         scene.atmosphere = Atmosphere {
@@ -41,7 +41,7 @@ impl DescentView {
             if aspect < 1.0 { (vec3(0.0, -2.3, 0.0), 16.0) } else { (vec3(1.6 * aspect, 1.1, 0.0), 7.8) };
         scene.camera = Camera::looking_at(target, vec3(0.0, 0.22, 0.97) * distance, 36.0);
         scene.atmosphere.fog = Fog { origin: Vec3::ZERO, start: 1.5, end: 7.0, ..scene.atmosphere.fog };
-        let kit = &self.cast.kits[1];
+        let kit = &self.models.kits[1];
         for pos in (-5..=5).flat_map(|x| (-2..=5).map(move |y| Pos::new(x, y))) {
             let models = if pos.y == -2 { &kit.walls[..] } else { &kit.floors[..2] };
             scene.instances.push(Instance::new(
@@ -70,7 +70,7 @@ impl DescentView {
         tint: Vec3,
         scene: &mut Scene,
     ) {
-        let (figure, mut animator) = (self.cast.figure(name, is_hero), Animator::new(facing, 0.0));
+        let (figure, mut animator) = (self.models.figure(name, is_hero), Animator::new(facing, 0.0));
         animator.advance(figure, Vec2::ZERO, facing, self.seconds);
         scene.instances.push(animator.instance(figure, place, Look { tint, rim: 0.5, ..Look::default() }));
     }

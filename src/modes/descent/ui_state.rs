@@ -2,10 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::aim::Aim;
-use super::creation::Making;
-use super::pages::Page;
-use crate::sim::descent::{Attitude, Command, Errand, Pilot, Pos, Sight, Stop, Tile, is_safe};
+use crate::sim::descent::{Attitude, AutoAction, Autopilot, Command, Pos, Sight, Stop, Tile, is_safe};
 
 /// More than a frame's worth of typing is a stuck key.
 const MAX_ORDERS: usize = 16;
@@ -29,11 +26,46 @@ pub enum Screen {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Examine(Pos),
+    Character,
+    /// So many pages back.
+    Log(usize),
+    Help,
+    Orders,
+}
+
+/// A cursor on the floor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aim {
+    /// What is being aimed, or none for a look.
+    pub command: Option<Command>,
+    pub cursor: Pos,
+    /// By keys or a pad. The view must not slide under a pointer.
+    pub is_steered: bool,
+}
+
+impl Aim {
+    /// On the nearest enemy, if there is one.
+    pub fn new(command: Option<Command>, sight: &Sight) -> Self {
+        Self { command, cursor: sight.foes().first().map_or(sight.position(), |foe| foe.pos), is_steered: false }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum CreationStep {
+    #[default]
+    Class,
+    Background,
+    Modifier,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
     Do(Command),
     /// A held key's step, which never walks into danger.
     Stride(Pos),
-    Go(Errand),
+    Go(AutoAction),
     /// Strikes the nearest enemy, or steps toward it.
     Fight,
     /// Descends, picks up, or walks to the stairs. A button that also fights or explores must have rested first.
@@ -43,9 +75,9 @@ pub enum Order {
 }
 
 #[derive(Default)]
-pub struct Desk {
+pub struct UiState {
     pub screen: Screen,
-    pub making: Making,
+    pub creation_step: CreationStep,
     pub has_read_recap: bool,
     /// A pad's button for back also waits, so for this long after something closes it does not.
     pub back_guard_seconds: f32,
@@ -53,29 +85,41 @@ pub struct Desk {
     /// A word from the interface that is no part of the run, and its age.
     pub note: (String, f32),
     orders: VecDeque<Order>,
-    pilot: Option<(Pilot, Errand)>,
+    autopilot: Option<(Autopilot, AutoAction)>,
     /// The time that the pilot has in hand.
-    pilot_seconds: f32,
+    autopilot_seconds: f32,
     /// Since the last order, or the last step of a walk.
     quiet_seconds: f32,
     /// The trap or fire that the player has just been warned of.
     warned_of: Option<Pos>,
 }
 
-impl Desk {
+impl UiState {
     /// Anything new calls off a walk or a rest.
     pub fn give(&mut self, order: Order) {
-        self.pilot = None;
+        self.autopilot = None;
         self.orders.extend((self.orders.len() < MAX_ORDERS).then_some(order));
+    }
+
+    /// Asks for a target if the command needs one, and otherwise gives it.
+    pub fn aim_or_do(&mut self, command: Command, sight: &Sight) {
+        let hero = sight.hero();
+        let is_hindered = matches!(command, Command::Ability(_)) && (hero.cooldown > 0 || hero.casts_left == Some(0));
+        if sight.range_of(command).is_some() && !is_hindered {
+            self.screen = Screen::Aim(Aim::new(Some(command), sight));
+        } else {
+            self.screen = Screen::Play;
+            self.give(Order::Do(command));
+        }
     }
 
     /// Returns whether there was a walk or a rest to call off.
     pub fn halt(&mut self) -> bool {
-        self.pilot.take().is_some()
+        self.autopilot.take().is_some()
     }
 
     pub fn is_idle(&self) -> bool {
-        self.orders.is_empty() && self.pilot.is_none()
+        self.orders.is_empty() && self.autopilot.is_none()
     }
 
     pub fn tell(&mut self, note: impl Into<String>) {
@@ -90,7 +134,7 @@ impl Desk {
     pub fn advance(&mut self, seconds: f32) {
         self.note.1 += seconds;
         self.back_guard_seconds -= seconds;
-        self.pilot_seconds += seconds;
+        self.autopilot_seconds += seconds;
         self.quiet_seconds += seconds;
     }
 
@@ -112,9 +156,9 @@ impl Desk {
         match order {
             Order::Do(Command::Step(step)) => {
                 let tile = sight.ground(hero + step)?.tile;
-                let is_perilous =
+                let is_hazard =
                     tile.is_walkable() && !is_safe(sight, hero + step) && sight.creature_at(hero + step).is_none();
-                if is_perilous && warned_of != Some(hero + step) {
+                if is_hazard && warned_of != Some(hero + step) {
                     self.warned_of = Some(hero + step);
                     self.tell("That would hurt. Step there again if you mean it.");
                     return None;
@@ -126,8 +170,9 @@ impl Desk {
                 let is_calm = sight.foes().iter().all(|foe| foe.attitude == Attitude::Asleep && foe.pos != hero + step);
                 (is_calm && sight.warnings().is_empty() && is_safe(sight, hero + step)).then_some(Command::Step(step))
             }
-            Order::Go(errand) => {
-                (self.pilot, self.pilot_seconds) = (Some((Pilot::new(errand, sight), errand)), WALK_SECONDS);
+            Order::Go(action) => {
+                (self.autopilot, self.autopilot_seconds) =
+                    (Some((Autopilot::new(action, sight), action)), WALK_SECONDS);
                 self.steer(sight)
             }
             Order::Fight if sight.preview(Command::Attack(None)).is_ok() => Some(Command::Attack(None)),
@@ -136,7 +181,7 @@ impl Desk {
                     .foes()
                     .first()
                     .ok_or(Stop::Arrived)
-                    .and_then(|foe| Pilot::new(Errand::Travel(foe.pos), sight).next(sight));
+                    .and_then(|foe| Autopilot::new(AutoAction::Travel(foe.pos), sight).next(sight));
                 step.inspect_err(|stop| self.tell(stop.message().unwrap_or("No enemy is in view.".into()))).ok()
             }
             Order::Interact { is_mashable: true } if self.quiet_seconds < STAIRS_GUARD_SECONDS => None,
@@ -145,23 +190,23 @@ impl Desk {
             Order::Interact { .. } => {
                 let stairs =
                     sight.stairs().ok_or(()).inspect_err(|()| self.tell("You have not found the stairs yet.")).ok()?;
-                self.resolve(Order::Go(Errand::Travel(stairs)), sight)
+                self.resolve(Order::Go(AutoAction::Travel(stairs)), sight)
             }
         }
     }
 
     fn steer(&mut self, sight: &Sight) -> Option<Command> {
-        let (pilot, errand) = self.pilot.as_mut()?;
-        let pace = if *errand == Errand::Rest { REST_SECONDS } else { WALK_SECONDS };
-        if self.pilot_seconds < pace {
+        let (autopilot, action) = self.autopilot.as_mut()?;
+        let pace = if *action == AutoAction::Rest { REST_SECONDS } else { WALK_SECONDS };
+        if self.autopilot_seconds < pace {
             return None;
         }
-        (self.pilot_seconds, self.quiet_seconds) = (self.pilot_seconds - pace, 0.0);
-        let stop = match pilot.next(sight) {
+        (self.autopilot_seconds, self.quiet_seconds) = (self.autopilot_seconds - pace, 0.0);
+        let stop = match autopilot.next(sight) {
             Ok(command) => return Some(command),
             Err(stop) => stop,
         };
-        self.pilot = None;
+        self.autopilot = None;
         stop.message().into_iter().for_each(|message| self.tell(message));
         let stairs = sight.stairs().filter(|_| stop == Stop::Explored)?;
         let unvisited = sight.features().into_iter().filter(|feature| feature.kind.is_fixture() && !feature.is_spent);
@@ -169,6 +214,6 @@ impl Desk {
         if !names.is_empty() {
             self.tell(format!("All is explored. Still on this floor: {}.", names.join(", ")));
         }
-        self.resolve(Order::Go(Errand::Travel(stairs)), sight)
+        self.resolve(Order::Go(AutoAction::Travel(stairs)), sight)
     }
 }

@@ -24,7 +24,7 @@ pub struct Kit {
     pub lamp: ModelId,
 }
 
-pub struct Cast {
+pub struct DescentModels {
     figures: BTreeMap<&'static str, Figure>,
     orc: Figure,
     /// A player's own models, by [`Slot`].
@@ -67,7 +67,7 @@ impl Kit {
     }
 }
 
-impl Cast {
+impl DescentModels {
     pub fn load(models: &mut Models) -> Result<Self, ModelError> {
         let named = CONTENT
             .classes

@@ -69,7 +69,7 @@ pub struct Background {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Omen {
+pub enum Polarity {
     Curse,
     Blessing,
     #[default]
@@ -79,10 +79,11 @@ pub enum Omen {
 /// A run's modifier or a floor's event.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Twist {
+pub struct Modifier {
     pub name: String,
     pub text: String,
-    pub omen: Omen,
+    #[serde(rename = "omen")]
+    pub polarity: Polarity,
     /// The first floor on which an event can happen.
     pub from: u8,
     /// For the hero and the making of floors.
@@ -191,7 +192,7 @@ pub struct ItemKind {
 /// How an unknown potion appears.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Look {
+pub struct PotionLook {
     pub name: String,
     pub colour: Colour,
 }
@@ -231,7 +232,7 @@ impl FeatureKind {
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct FeatureEntry {
+pub struct FeatureRow {
     pub kind: FeatureKind,
     pub name: String,
     pub text: String,
@@ -278,7 +279,7 @@ pub struct Biome {
 /// One of the ten floors.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Level {
+pub struct FloorRow {
     /// An index into the biomes.
     pub biome: u8,
     pub enemies: i32,

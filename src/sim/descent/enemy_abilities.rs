@@ -3,8 +3,8 @@
 use super::Descent;
 use super::content::{Ability, Effect, Shape};
 use super::creature::Windup;
+use super::events::{Event, Tone};
 use super::grid::{Cover, Pos};
-use super::news::{Event, Tone};
 use super::powers::Casting;
 
 const MAX_SUMMONS: usize = 5;
@@ -29,7 +29,7 @@ impl Descent {
         let creature = &mut self.floor.creatures[who];
         creature.cooldowns[index] = ability.cooldown;
         if ability.warning == 0 {
-            self.unleash(who, index, cells);
+            self.use_enemy_ability(who, index, cells);
         } else {
             creature.windup = Some(Windup { ability: index as u8, cells, turns });
             self.events.push(Event::Warned { id: creature.id, name: &ability.name });
@@ -80,7 +80,7 @@ impl Descent {
         is_of_use.then_some(cells)
     }
 
-    pub(super) fn unleash(&mut self, who: usize, index: usize, cells: Vec<Pos>) {
+    pub(super) fn use_enemy_ability(&mut self, who: usize, index: usize, cells: Vec<Pos>) {
         let species = self.floor.creatures[who].entry();
         let Some(ability) = species.abilities.get(index) else { return };
         self.narrate(Tone::Plain, who, ["use", "uses"], &format!(" {}.", ability.name));

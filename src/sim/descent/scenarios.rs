@@ -1,7 +1,7 @@
 //! Runs that are set up instead of played, for pictures and benchmarks.
 
 use super::content::{Category, FLOORS, HEALTH_POTION, Trait};
-use super::creature::{Creature, Mind};
+use super::creature::{AiState, Creature};
 use super::floor::{Floor, random_native};
 use super::grid::{HEIGHT, Pos, Rect, Tile, WIDTH};
 use super::hero::grant;
@@ -41,7 +41,7 @@ impl Descent {
         self.earn(30 * u32::from(depth));
         self.log.clear();
         self.enter_floor(depth);
-        self.outfit();
+        self.refresh_hero();
     }
 
     /// One open hall, with the hero in its middle and no one else, under a modifier that changes nothing in it.
@@ -60,7 +60,7 @@ impl Descent {
     pub fn besieged(seed: u64, enemies: usize) -> Self {
         let mut run = Self::in_hall(seed, 5);
         grant(&mut run.hero.gains, Trait::Health, 9000);
-        run.outfit();
+        run.refresh_hero();
         let hero = run.body().pos;
         let mut places: Vec<Pos> = Pos::all()
             .filter(|pos| pos.distance(hero) > 2 && (pos.x + pos.y) % 2 == 0 && run.floor.is_free(*pos))
@@ -68,7 +68,8 @@ impl Descent {
         places.sort_by_key(|pos| pos.distance_squared(hero));
         for pos in places.into_iter().take(enemies) {
             let species = random_native(&mut run.rng, 5, false);
-            run.floor.add(Creature { mind: Mind::Hunting(u8::MAX), ..Creature::new(species, pos, 5, &run.boost) });
+            run.floor
+                .add(Creature { ai: AiState::Hunting(u8::MAX), ..Creature::new(species, pos, 5, &run.foe_traits) });
         }
         run.look_around();
         run

@@ -5,7 +5,7 @@ use super::grid::{CELLS, Cover, Pos, Tile};
 use super::{Attitude, Command, Event, Phase, Sight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum AutoAction {
     /// It ends by bumping whatever stands there.
     Travel(Pos),
     /// To the nearest treasure, chest or unseen place, until there is none.
@@ -47,8 +47,8 @@ impl Stop {
 }
 
 /// Ask it for a command, carry that out, and ask again until it stops.
-pub struct Pilot {
-    errand: Errand,
+pub struct Autopilot {
+    action: AutoAction,
     route: Route,
     /// The hero's health at the last command, once there has been one.
     last_hp: Option<i32>,
@@ -58,32 +58,33 @@ pub struct Pilot {
     has_arrived: bool,
 }
 
-impl Pilot {
-    pub fn new(errand: Errand, sight: &Sight) -> Self {
+impl Autopilot {
+    pub fn new(action: AutoAction, sight: &Sight) -> Self {
         let known_sleepers = sight.foes().iter().map(|foe| foe.id).collect();
         let was_poisoned = sight.hero().body.is(Status::Poison);
-        Self { errand, route: Route::default(), last_hp: None, known_sleepers, was_poisoned, has_arrived: false }
+        Self { action, route: Route::default(), last_hp: None, known_sleepers, was_poisoned, has_arrived: false }
     }
 
     pub fn next(&mut self, sight: &Sight) -> Result<Command, Stop> {
         self.reason_to_stop(sight).map_or(Ok(()), Err)?;
         let hero = sight.hero();
         self.last_hp = Some(hero.body.hp);
-        match self.errand {
-            Errand::Rest => {
+        match self.action {
+            AutoAction::Rest => {
                 let is_ailing = Status::ALL.into_iter().any(|status| status.is_harmful() && hero.body.is(status));
-                let is_needed = is_ailing || hero.cooldown > 0 || (hero.can_mend && hero.body.hp < hero.body.max_hp);
+                let is_needed =
+                    is_ailing || hero.cooldown > 0 || (hero.can_regenerate && hero.body.hp < hero.body.max_hp);
                 if is_needed { Ok(Command::Wait) } else { Err(Stop::Rested) }
             }
-            Errand::Travel(goal) if self.has_arrived || goal == hero.body.pos => Err(Stop::Arrived),
+            AutoAction::Travel(goal) if self.has_arrived || goal == hero.body.pos => Err(Stop::Arrived),
             _ if hero.body.is(Status::Confusion) => Err(Stop::Confused),
-            Errand::Travel(goal) => {
+            AutoAction::Travel(goal) => {
                 let step = self.route.towards(sight, &|pos| pos == goal).ok_or(Stop::NoWay)?;
                 let is_held = sight.ground(hero.body.pos).is_some_and(|ground| ground.cover == Some(Cover::Web));
                 self.has_arrived = hero.body.pos + step == goal && !is_held;
                 Ok(Command::Step(step))
             }
-            Errand::Explore => self.route.explore(sight).ok_or(Stop::Explored),
+            AutoAction::Explore => self.route.explore(sight).ok_or(Stop::Explored),
         }
     }
 
@@ -92,7 +93,7 @@ impl Pilot {
             return Some(Stop::Busy);
         }
         // A click always takes one step, so that a player can move by mouse or touch in a fight.
-        if self.last_hp.is_none() && matches!(self.errand, Errand::Travel(_)) {
+        if self.last_hp.is_none() && matches!(self.action, AutoAction::Travel(_)) {
             return None;
         }
         let hero = sight.hero();

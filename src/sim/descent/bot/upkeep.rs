@@ -1,12 +1,12 @@
 //! What a bot does with no enemy after it: mend, sort its pack, explore, visit, and go down.
 
 use super::DescentBot;
-use super::judgement::{heals, is_lasting};
+use super::valuation::{heals, is_lasting};
 use crate::sim::descent::content::{Category, Effect, FeatureKind, Status};
 use crate::sim::descent::{Command, PACK_SLOTS, Pos, Sight, Tile};
 
 impl DescentBot {
-    pub(super) fn do_chores(&mut self, sight: &Sight) -> Option<Command> {
+    pub(super) fn do_upkeep(&mut self, sight: &Sight) -> Option<Command> {
         self.sort_pack(sight)
             .or_else(|| self.rest(sight))
             .or_else(|| self.pursue(sight))
@@ -43,24 +43,27 @@ impl DescentBot {
     fn rest(&mut self, sight: &Sight) -> Option<Command> {
         let hero = sight.hero();
         let (hp, max_hp) = (hero.body.hp, hero.body.max_hp);
-        if !hero.can_mend && self.habits.drinks && hp * 100 < max_hp * 45 {
+        if !hero.can_regenerate && self.habits.drinks && hp * 100 < max_hp * 45 {
             let potions = (0..).zip(sight.pack()).filter(|(_, item)| item.category == Category::Potion);
             return { potions }.find(|(_, item)| heals(item)).map(|(slot, _)| Command::Use(slot, None));
         }
         let is_low = hp * 100 < max_hp * self.habits.rest_percent;
-        self.notes.is_resting = hero.can_mend && hp < max_hp && (is_low || self.notes.is_resting);
+        self.notes.is_resting = hero.can_regenerate && hp < max_hp && (is_low || self.notes.is_resting);
         let is_unready = self.habits.calculates
             && (hero.body.is(Status::Confusion)
                 || hero.body.is(Status::Slow)
-                || (hero.cooldown > 0 && self.notes.quarry.is_none()));
+                || (hero.cooldown > 0 && self.notes.last_seen_enemy.is_none()));
         (self.notes.is_resting || is_unready).then_some(Command::Wait)
     }
 
     fn pursue(&mut self, sight: &Sight) -> Option<Command> {
-        let quarry = self.notes.quarry?;
-        let step =
-            self.notes.route.towards(sight, &|pos| pos == quarry).filter(|_| quarry.distance(sight.position()) > 1);
-        self.notes.quarry = step.and(Some(quarry));
+        let last_seen_enemy = self.notes.last_seen_enemy?;
+        let step = self
+            .notes
+            .route
+            .towards(sight, &|pos| pos == last_seen_enemy)
+            .filter(|_| last_seen_enemy.distance(sight.position()) > 1);
+        self.notes.last_seen_enemy = step.and(Some(last_seen_enemy));
         step.map(Command::Step)
     }
 
@@ -101,7 +104,7 @@ impl DescentBot {
             None => {
                 let is_room = |pos: &_| sight.ground(*pos).is_some_and(|ground| ground.tile == Tile::Floor);
                 let lair = sight.stairs().filter(|stairs| !sight.is_visible(*stairs));
-                self.notes.quarry = lair.or_else(|| self.rng.pick(Pos::all().filter(is_room)));
+                self.notes.last_seen_enemy = lair.or_else(|| self.rng.pick(Pos::all().filter(is_room)));
                 None
             }
         }

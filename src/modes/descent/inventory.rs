@@ -1,9 +1,8 @@
 //! The pack, and the prompts of shops, shrines and perks. Both compare gear with what is worn.
 
-use super::aim::Aim;
-use super::desk::{Desk, Order, Screen};
-use super::ink;
-use super::pages::{examined, facts};
+use super::details::{examined, facts};
+use super::ui_colour;
+use super::ui_state::{Order, Screen, UiState};
 use crate::sim::descent::content::Category;
 use crate::sim::descent::{Command, ItemView, PACK_SLOTS, Prompt, Sight, Subject};
 use crate::ui::Canvas;
@@ -15,7 +14,7 @@ const DROP: &str = "Drop";
 const REMOVE: &str = "Take off";
 
 fn glyph(item: &ItemView) -> Option<(char, egui::Color32)> {
-    Some((item.category.glyph(), ink(item.colour)))
+    Some((item.category.glyph(), ui_colour(item.colour)))
 }
 
 fn compared(item: &ItemView, sight: &Sight) -> Details {
@@ -32,7 +31,7 @@ fn compared(item: &ItemView, sight: &Sight) -> Details {
     details
 }
 
-pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
+pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) {
     let mut carried: Vec<_> = (0..).zip(sight.pack()).map(|(slot, item)| (Some(slot), item)).collect();
     // What a fight calls for comes first.
     carried.sort_by_key(|(_, item)| (item.category.is_worn(), item.category));
@@ -69,16 +68,16 @@ pub fn show(sight: &Sight, desk: &mut Desk, canvas: &mut Canvas<'_>) {
     let (focus, answer) = canvas.list_detail(&list_detail, &details);
     let command = match (answer, carried.get(focus)) {
         (None, _) => return,
-        (Some(Answer::Close), _) | (_, None) => return desk.screen = Screen::Play,
+        (Some(Answer::Close), _) | (_, None) => return ui.screen = Screen::Play,
         (_, Some((None, item))) => Command::Remove(item.category),
         (Some(Answer::Act(THROW)), Some((Some(slot), _))) => Command::Throw(*slot, None),
         (Some(Answer::Act(DROP)), Some((Some(slot), _))) => Command::Drop(*slot),
         (_, Some((Some(slot), _))) => Command::Use(*slot, None),
     };
-    Aim::or_do(command, sight, desk);
+    ui.aim_or_do(command, sight);
 }
 
-pub fn show_prompt(sight: &Sight, prompt: &Prompt, desk: &mut Desk, canvas: &mut Canvas<'_>) {
+pub fn show_prompt(sight: &Sight, prompt: &Prompt, ui: &mut UiState, canvas: &mut Canvas<'_>) {
     let entries = prompt.options.iter().map(|option| ListItem {
         glyph: if let Subject::Item(item) | Subject::Transmute(item) = &option.subject { glyph(item) } else { None },
         label: option.label.clone(),
@@ -110,8 +109,8 @@ pub fn show_prompt(sight: &Sight, prompt: &Prompt, desk: &mut Desk, canvas: &mut
         ..ListDetail::default()
     };
     match canvas.list_detail(&list_detail, &details) {
-        (focus, Some(Answer::Act(_))) => desk.give(Order::Do(Command::Choose(focus as u8))),
-        (_, Some(Answer::Close)) => desk.give(Order::Do(Command::Close)),
+        (focus, Some(Answer::Act(_))) => ui.give(Order::Do(Command::Choose(focus as u8))),
+        (_, Some(Answer::Close)) => ui.give(Order::Do(Command::Close)),
         (_, None) => {}
     }
 }

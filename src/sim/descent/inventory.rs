@@ -1,15 +1,15 @@
 //! What the hero carries: picking up, wearing, using, throwing and wearing out.
 
 use super::Descent;
-use super::actions::{Deed, Time};
-use super::content::{CONTENT, Category, Colour, Effect, Look, Power, Shape, Trait};
+use super::actions::{ActionResult, TimeCost};
+use super::content::{CONTENT, Category, Colour, Effect, PotionLook, Power, Shape, Trait};
 use super::creature::HERO;
 use super::dice::{Dice, share};
+use super::events::{Event, Tone};
 use super::floor::{Loot, Treasure};
 use super::grid::Pos;
 use super::hero::{Hero, count_up};
 use super::item::{Item, MAX_STACK};
-use super::news::{Event, Tone};
 use super::powers::Casting;
 use crate::sim::{Rng, Stream};
 
@@ -61,7 +61,7 @@ pub fn splash(effects: &[Effect]) -> Power {
 }
 
 impl Descent {
-    fn look_of(&self, potion: Item) -> &'static Look {
+    fn look_of(&self, potion: Item) -> &'static PotionLook {
         &CONTENT.looks[usize::from(self.looks[usize::from(potion.kind)])]
     }
 
@@ -119,15 +119,15 @@ impl Descent {
         self.floor.loot.len() < before
     }
 
-    pub(super) fn pick_up_by_hand(&mut self) -> Deed {
+    pub(super) fn pick_up_by_hand(&mut self) -> ActionResult {
         if self.floor.loot.iter().all(|loot| loot.pos != self.body().pos) {
             return Err("There is nothing here to pick up.");
         }
         // What was found here comes before what was dropped to make room for it.
-        if self.pick_up(false) || self.pick_up(true) { Ok(Time::Turn) } else { Err(PACK_IS_FULL) }
+        if self.pick_up(false) || self.pick_up(true) { Ok(TimeCost::Turn) } else { Err(PACK_IS_FULL) }
     }
 
-    pub(super) fn drop_item(&mut self, slot: usize) -> Deed {
+    pub(super) fn drop_item(&mut self, slot: usize) -> ActionResult {
         let item = *self.hero.pack.get(slot).ok_or(EMPTY_SLOT)?;
         self.hero.pack.remove(slot);
         self.floor.loot.push(Loot {
@@ -138,17 +138,17 @@ impl Descent {
         });
         self.events.push(Event::Dropped);
         self.say(Tone::Plain, format!("You drop: {}.", self.item_name(item)));
-        Ok(Time::Turn)
+        Ok(TimeCost::Turn)
     }
 
-    pub(super) fn remove_gear(&mut self, category: Category) -> Deed {
+    pub(super) fn remove_gear(&mut self, category: Category) -> ActionResult {
         let item = self.hero.wearing(category).ok_or("You are using nothing of that kind.")?;
         if !self.hero.stow(item) {
             return Err(PACK_IS_FULL);
         }
         self.say(Tone::Plain, format!("You put away: {}.", self.item_name(item)));
         self.change_gear(category, None);
-        Ok(Time::Turn)
+        Ok(TimeCost::Turn)
     }
 
     fn change_gear(&mut self, category: Category, item: Option<Item>) {
@@ -158,7 +158,7 @@ impl Descent {
         self.view.is_stale = true;
     }
 
-    pub(super) fn use_item(&mut self, slot: usize, target: Option<Pos>) -> Deed {
+    pub(super) fn use_item(&mut self, slot: usize, target: Option<Pos>) -> ActionResult {
         let item = *self.hero.pack.get(slot).ok_or(EMPTY_SLOT)?;
         match item.category() {
             category if category.is_worn() => {
@@ -170,15 +170,15 @@ impl Descent {
             Category::Potion => self.drink(slot, item),
             _ => self.discharge(slot, &item.entry().name, &item.entry().power, target)?,
         }
-        Ok(Time::Turn)
+        Ok(TimeCost::Turn)
     }
 
-    pub(super) fn throw_item(&mut self, slot: usize, target: Option<Pos>) -> Deed {
+    pub(super) fn throw_item(&mut self, slot: usize, target: Option<Pos>) -> ActionResult {
         let item = *self.hero.pack.get(slot).ok_or(EMPTY_SLOT)?;
         match item.category() {
             Category::Throwable => self.use_item(slot, target),
             Category::Potion => {
-                self.discharge(slot, "potion", &splash(&item.entry().power.effects), target).map(|()| Time::Turn)
+                self.discharge(slot, "potion", &splash(&item.entry().power.effects), target).map(|()| TimeCost::Turn)
             }
             _ => Err("That is not for throwing."),
         }
@@ -221,7 +221,7 @@ impl Descent {
     }
 
     /// A potion's effects, as strong as they are for this hero.
-    pub(super) fn draught(&self, potion: Item) -> Vec<Effect> {
+    pub(super) fn potion_effects(&self, potion: Item) -> Vec<Effect> {
         let stronger = |amount: i32| share(amount, 100 + self.traits.get(Trait::Potency));
         let brewed = potion.entry().power.effects.iter().map(|effect| match *effect {
             _ if effect.is_harmful() => effect.clone(),
@@ -242,9 +242,9 @@ impl Descent {
             self.hero.known_potions.push(potion.kind);
         }
         self.say(Tone::Plain, format!("You drink a {}.", potion.entry().name));
-        let mut effects = self.draught(potion);
+        let mut effects = self.potion_effects(potion);
         effects.retain(|effect| !(effect.is_harmful() && self.traits.has(Trait::IronGut)));
-        self.befall(HERO, &effects);
+        self.apply_to(HERO, &effects);
     }
 
     /// Under the Brittle modifier, each blow that lands tells on the weapon or the armour.

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, vec2};
 
-use super::lens::Lens;
+use super::projection::Projection;
 use super::{DescentView, centre_of};
 use crate::sim::descent::content::{Rank, Status};
 use crate::sim::descent::{Attitude, Pos, Sight};
@@ -14,16 +14,16 @@ use crate::view::above;
 pub const STATUS_COLOURS: [Color32; Status::ALL.len()] =
     [GREEN, Color32::from_rgb(0xe0, 0x8c, 0xff), CYAN, GOLD, CREAM, ORANGE];
 
-pub fn mark_cell(pos: Pos, colour: Color32, fill: f32, lens: &Lens, canvas: &Canvas<'_>) {
+pub fn mark_cell(pos: Pos, colour: Color32, fill: f32, projection: &Projection, canvas: &Canvas<'_>) {
     canvas.painter.add(Shape::convex_polygon(
-        lens.corners(pos, 0.92),
+        projection.corners(pos, 0.92),
         colour.gamma_multiply(fill),
         Stroke::new(1.5, colour),
     ));
 }
 
 impl DescentView {
-    pub(super) fn draw_marks(&self, sight: &Sight, lens: &Lens, canvas: &Canvas<'_>) {
+    pub(super) fn draw_overlay(&self, sight: &Sight, projection: &Projection, canvas: &Canvas<'_>) {
         // Each shows the turns left, so that it does not rest on colour. In 3D the floor itself is marked.
         let font = theme::glyphs(if self.is_3d { 21.0 } else { 14.0 });
         for warning in sight.warnings() {
@@ -40,30 +40,30 @@ impl DescentView {
                         *pos,
                         Color32::from_rgb(0xff, 0x4a, 0x3a),
                         0.24 + 0.05 * (5.0 * self.seconds).sin(),
-                        lens,
+                        projection,
                         canvas,
                     );
                 }
                 if nearest == Some(pos) || !self.is_3d && is_free(&pos) {
-                    let at = lens.point(above(centre_of(*pos), 0.0));
+                    let at = projection.point(above(centre_of(*pos), 0.0));
                     canvas.text(&warning.turns.to_string(), font.clone(), at, Align2::CENTER_CENTER, CREAM);
                 }
             }
         }
         for actor in self.actors.living.values() {
-            let (seen, corners) = (&actor.seen, lens.corners(actor.seen.pos, 0.86));
+            let (seen, corners) = (&actor.seen, projection.corners(actor.seen.pos, 0.86));
             if !self.is_3d
                 && seen.is_foe()
                 && (seen.is_shielded || seen.is_champion || seen.species.rank != Rank::Common)
             {
-                mark_cell(seen.pos, if seen.is_shielded { CYAN } else { GOLD }, 0.0, lens, canvas);
+                mark_cell(seen.pos, if seen.is_shielded { CYAN } else { GOLD }, 0.0, projection, canvas);
             }
             let width = corners[2].x - corners[3].x;
-            let head = match lens {
-                Lens::Flat { side, .. } => lens.point(above(actor.place, 0.0)) - vec2(0.0, 0.48 * side),
-                Lens::Deep { .. } => lens.point(above(
+            let head = match projection {
+                Projection::Flat { side, .. } => projection.point(above(actor.place, 0.0)) - vec2(0.0, 0.48 * side),
+                Projection::Deep { .. } => projection.point(above(
                     actor.place,
-                    self.cast.figure(seen.model, seen.attitude == Attitude::Hero).height + 0.55,
+                    self.models.figure(seen.model, seen.attitude == Attitude::Hero).height + 0.55,
                 )),
             };
             let bar = Rect::from_center_size(head, vec2(width.min(46.0), if width > 30.0 { 5.0 } else { 3.0 }));

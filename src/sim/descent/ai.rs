@@ -2,16 +2,13 @@
 //! searching, so a turn's cost grows no faster than their number.
 
 use super::Descent;
-use super::actions::STUMBLE_PERCENT;
 use super::content::{Status, Trait};
-use super::creature::{Creature, Mind, Windup};
+use super::creature::{AiState, Creature, PATIENCE, STUMBLE_PERCENT, Windup};
 use super::dice::{Dice, share};
+use super::events::{Event, Tone};
 use super::grid::{Cover, Pos, Tile};
-use super::news::{Event, Tone};
 use super::path::Search;
 
-/// The turns for which a hunter follows a hero whom it cannot see.
-pub const PATIENCE: u8 = 12;
 const ACTION_ENERGY: u16 = 100;
 const PACK_RADIUS: i32 = 3;
 const NEAR_SEARCH_CELLS: usize = 120;
@@ -30,7 +27,7 @@ impl Descent {
         if let Some(windup) = &mut creature.windup {
             windup.turns = windup.turns.saturating_sub(1);
             if let Some(Windup { ability, cells, .. }) = creature.windup.take_if(|windup| windup.turns == 0) {
-                self.unleash(who, ability.into(), cells);
+                self.use_enemy_ability(who, ability.into(), cells);
             }
             return;
         }
@@ -48,27 +45,28 @@ impl Descent {
     }
 
     fn sees_hero(&self, who: usize) -> bool {
-        self.view.holds(self.floor.creatures[who].pos) && !self.body().is(Status::Invisible)
+        self.view.contains(self.floor.creatures[who].pos) && !self.body().is(Status::Invisible)
     }
 
     fn act(&mut self, who: usize) {
         let creature = &self.floor.creatures[who];
         let is_addled = !creature.is_unaware() && creature.is(Status::Confusion);
-        let mind = creature.mind;
-        match mind {
-            Mind::Disguised => {}
+        let ai = creature.ai;
+        match ai {
+            AiState::Disguised => {}
             _ if is_addled && self.rng.percent(STUMBLE_PERCENT) => self.stray(who),
-            Mind::Asleep | Mind::Wandering if self.notices_hero(who) => self.rouse(who),
-            Mind::Asleep => {}
-            Mind::Wandering => self.wander(who),
-            Mind::Hunting(patience) => self.hunt(who, patience),
-            Mind::Fleeing(turns) => {
-                self.floor.creatures[who].mind = turns.checked_sub(1).map_or(Mind::Hunting(PATIENCE), Mind::Fleeing);
+            AiState::Asleep | AiState::Wandering if self.notices_hero(who) => self.wake(who),
+            AiState::Asleep => {}
+            AiState::Wandering => self.wander(who),
+            AiState::Hunting(patience) => self.hunt(who, patience),
+            AiState::Fleeing(turns) => {
+                self.floor.creatures[who].ai =
+                    turns.checked_sub(1).map_or(AiState::Hunting(PATIENCE), AiState::Fleeing);
                 if !self.back_away(who) {
                     self.strike_beside(who);
                 }
             }
-            Mind::Loyal => self.serve(who),
+            AiState::Loyal => self.serve(who),
         }
     }
 
@@ -78,23 +76,23 @@ impl Descent {
         }
         let creature = &self.floor.creatures[who];
         let (distance, ambush) = (creature.pos.distance(self.body().pos), self.trait_of(who, Trait::Ambush));
-        let chance = match creature.mind {
+        let chance = match creature.ai {
             _ if creature.is_boss() => return true,
-            Mind::Asleep if ambush > 0 => return distance <= ambush,
-            Mind::Asleep => (45 - 5 * distance).max(10),
+            AiState::Asleep if ambush > 0 => return distance <= ambush,
+            AiState::Asleep => (45 - 5 * distance).max(10),
             _ => 80,
         };
         self.rng.percent(share(chance, 100 - self.traits.get(Trait::Stealth).min(85)))
     }
 
     /// Sets an enemy on the hero, if it was not already, and with it its pack.
-    pub(super) fn rouse(&mut self, who: usize) {
-        let Creature { id, pos: at, mind, .. } = self.floor.creatures[who];
+    pub(super) fn wake(&mut self, who: usize) {
+        let Creature { id, pos: at, ai, .. } = self.floor.creatures[who];
         if !self.floor.creatures[who].is_unaware() {
             return;
         }
-        self.floor.creatures[who].mind = Mind::Hunting(PATIENCE);
-        if mind == Mind::Disguised {
+        self.floor.creatures[who].ai = AiState::Hunting(PATIENCE);
+        if ai == AiState::Disguised {
             // It spends a turn unfolding, so a hero who was fooled still gets to choose.
             self.floor.creatures[who].stagger = 1;
             if self.floor.tile(at) == Tile::Door {
@@ -118,16 +116,16 @@ impl Descent {
     pub(super) fn alert(&mut self, centre: Pos, radius: i32) {
         for who in self.floor.creatures_near(centre, radius) {
             let creature = &self.floor.creatures[who];
-            let is_idle = matches!(creature.mind, Mind::Asleep | Mind::Wandering) && creature.stagger == 0;
+            let is_idle = matches!(creature.ai, AiState::Asleep | AiState::Wandering) && creature.stagger == 0;
             if is_idle && !creature.is_boss() && self.trait_of(who, Trait::Ambush) <= 0 {
-                self.floor.creatures[who].mind = Mind::Hunting(PATIENCE + radius as u8);
+                self.floor.creatures[who].ai = AiState::Hunting(PATIENCE + radius as u8);
             }
         }
     }
 
     pub(super) fn shake_pursuers(&mut self) {
-        let hunters = self.floor.creatures.iter_mut().filter(|creature| matches!(creature.mind, Mind::Hunting(_)));
-        hunters.for_each(|hunter| hunter.mind = Mind::Hunting(0));
+        let hunters = self.floor.creatures.iter_mut().filter(|creature| matches!(creature.ai, AiState::Hunting(_)));
+        hunters.for_each(|hunter| hunter.ai = AiState::Hunting(0));
     }
 
     fn hunt(&mut self, who: usize, patience: u8) {
@@ -139,7 +137,7 @@ impl Descent {
             false => (PATIENCE, if is_trail_cold { 3 } else { 1 }),
         };
         let left = if sees_hero { Some(full) } else { patience.checked_sub(lost) };
-        self.floor.creatures[who].mind = left.map_or(Mind::Wandering, Mind::Hunting);
+        self.floor.creatures[who].ai = left.map_or(AiState::Wandering, AiState::Hunting);
         let creature = &self.floor.creatures[who];
         let (distance, has_fled) = (creature.pos.distance(hero), creature.has_fled);
         if !has_fled && creature.hp * 100 < creature.max_hp * self.trait_of(who, Trait::Coward) {
@@ -171,7 +169,7 @@ impl Descent {
         let beside = creatures[who].pos.neighbours().map(|pos| self.floor.occupant(pos));
         let is_prey = |other: &usize| {
             let other = &creatures[*other];
-            other.opposes(&creatures[who]) && other.mind != Mind::Disguised && !other.is(Status::Invisible)
+            other.opposes(&creatures[who]) && other.ai != AiState::Disguised && !other.is(Status::Invisible)
         };
         let prey = beside.into_iter().flatten().filter(is_prey);
         let victim = prey.clone().next().and_then(|_| self.rng.pick(prey));

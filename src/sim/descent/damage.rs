@@ -1,14 +1,14 @@
 //! What can befall a creature: damage, healing, statuses and death, and what the hero gains by a kill.
 
 use super::content::{FLOORS, REFLECTION, Status, Trait};
-use super::creature::{Creature, HERO, Mind, Origin};
+use super::creature::{AiState, Creature, HERO, Origin};
 use super::dice::{Dice, share};
+use super::events::{Event, Harm, Tone};
 use super::floor::{Corpse, Treasure};
 use super::graves::Killer;
 use super::grid::Pos;
 use super::hero::{count_up, grant};
 use super::item::Item;
-use super::news::{Event, Harm, Tone};
 use super::{Descent, Phase};
 use crate::sim::{Rng, Stream};
 
@@ -31,9 +31,9 @@ impl Descent {
     }
 
     /// Magic or fire, less the victim's ward.
-    pub(super) fn scorch(&mut self, who: usize, damage: i32, harm: Harm, by: Option<usize>) {
+    pub(super) fn hurt_by_magic(&mut self, who: usize, damage: i32, harm: Harm, by: Option<usize>) {
         let damage = self.past_shield(who, share(damage, 100 - self.trait_of(who, Trait::Ward).min(80)).max(1));
-        self.rouse(who);
+        self.wake(who);
         let cause = if harm == Harm::Fire { "fire" } else { "magic" };
         self.narrate(self.tone_of_harm(who), who, ["take", "takes"], &format!(" {damage} from {cause}."));
         self.hurt(who, damage, harm, false, by);
@@ -60,11 +60,11 @@ impl Descent {
             count_up(&mut self.hero.tally.damage_dealt, damage as u32);
         }
         if damage >= hp {
-            return self.fall(who, killer, by);
+            return self.die(who, killer, by);
         }
         let rage = self.trait_of(who, Trait::Rage);
         if rage > 0 && !was_bloodied && self.floor.creatures[who].is_bloodied() {
-            self.afflict(who, Status::Berserk, rage.min(99) as u8);
+            self.add_status(who, Status::Berserk, rage.min(99) as u8);
         }
         self.advance_phase(who);
     }
@@ -99,7 +99,7 @@ impl Descent {
     }
 
     /// Bosses shake off what harms them in half the time.
-    pub(super) fn afflict(&mut self, who: usize, status: Status, turns: u8) {
+    pub(super) fn add_status(&mut self, who: usize, status: Status, turns: u8) {
         let is_immune = match status {
             Status::Poison => self.trait_of(who, Trait::Antidote) > 0,
             Status::Confusion | Status::Slow => self.trait_of(who, Trait::Clarity) > 0,
@@ -121,20 +121,20 @@ impl Descent {
     }
 
     /// Neither the hero nor a boss can be robbed of a turn, frightened, lulled or thrown about by a spell.
-    pub(super) fn is_pliable(&self, who: usize) -> bool {
+    pub(super) fn can_be_controlled(&self, who: usize) -> bool {
         who != HERO && !self.floor.creatures[who].is_boss()
     }
 
     pub(super) fn stagger(&mut self, who: usize, turns: u8) {
-        if self.is_pliable(who) {
+        if self.can_be_controlled(who) {
             let creature = &mut self.floor.creatures[who];
             (creature.stagger, creature.windup) = (creature.stagger.max(turns), None);
         }
     }
 
     pub(super) fn frighten(&mut self, who: usize, turns: u8) {
-        if self.is_pliable(who) && !matches!(self.floor.creatures[who].mind, Mind::Loyal | Mind::Disguised) {
-            self.floor.creatures[who].mind = Mind::Fleeing(turns);
+        if self.can_be_controlled(who) && !matches!(self.floor.creatures[who].ai, AiState::Loyal | AiState::Disguised) {
+            self.floor.creatures[who].ai = AiState::Fleeing(turns);
             self.narrate(Tone::Plain, who, ["flee", "flees"], ".");
         }
     }
@@ -151,7 +151,7 @@ impl Descent {
         }
     }
 
-    fn fall(&mut self, who: usize, killer: Killer, by: Option<usize>) {
+    fn die(&mut self, who: usize, killer: Killer, by: Option<usize>) {
         let undying = self.trait_of(who, Trait::Undying);
         let creature = &mut self.floor.creatures[who];
         let Creature { id, pos: at, .. } = *creature;
@@ -173,7 +173,7 @@ impl Descent {
             return;
         }
         self.floor.vacate(at);
-        if self.view.holds(at) {
+        if self.view.contains(at) {
             self.heal_share(HERO, self.traits.get(Trait::Pact));
         }
         if !self.floor.creatures[who].is_loyal() {
@@ -184,7 +184,7 @@ impl Descent {
             self.heal_share(by, self.trait_of(by, Trait::Feast));
             let vanish = self.trait_of(by, Trait::Vanish);
             if vanish > 0 {
-                self.afflict(by, Status::Invisible, vanish.min(99) as u8);
+                self.add_status(by, Status::Invisible, vanish.min(99) as u8);
             }
         }
     }
@@ -202,7 +202,7 @@ impl Descent {
             self.floor.leave(pos, Treasure::Gold(gold));
         }
         if self.floor.creatures[who].is_boss() {
-            return self.triumph(pos);
+            return self.defeat_boss(pos);
         }
         if origin != Origin::Raised && species != REFLECTION {
             self.floor.corpses.insert(0, Corpse { pos, species });
@@ -212,14 +212,14 @@ impl Descent {
         if spores > 0 {
             let mut beside = self.floor.creatures_near(pos, 1);
             beside.retain(|other| self.floor.creatures[*other].is_loyal());
-            beside.into_iter().for_each(|other| self.afflict(other, Status::Poison, spores.min(99) as u8));
+            beside.into_iter().for_each(|other| self.add_status(other, Status::Poison, spores.min(99) as u8));
         }
         if self.trait_of(who, Trait::Leader) > 0 {
             self.floor.creatures_near(pos, 5).into_iter().for_each(|follower| self.frighten(follower, 4));
         }
     }
 
-    fn triumph(&mut self, pos: Pos) {
+    fn defeat_boss(&mut self, pos: Pos) {
         if self.floor.depth == FLOORS {
             self.phase = Phase::Won;
             self.events.push(Event::Won);
@@ -254,7 +254,7 @@ impl Descent {
             self.say(Tone::Good, format!("Kill streak ×{kills}!{reward}"));
         }
         if kills == 5 {
-            self.afflict(HERO, Status::Strengthen, 10);
+            self.add_status(HERO, Status::Strengthen, 10);
         }
         self.learn(xp + bonus);
         if is_native {
