@@ -2,6 +2,7 @@
 //! downloads a mode's [`Pack`] only when it is wanted.
 
 use crate::model::{Model, ModelError};
+use crate::platform;
 
 /// Loads `assets/models/NAME.glb`.
 macro_rules! embedded_model {
@@ -20,8 +21,6 @@ pub(crate) use embedded_model;
 pub const BODY_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/Alegreya-SemiBold.ttf");
 pub const TITLE_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/Cinzel-Bold.ttf");
 pub const GLYPH_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/JetBrainsMono-SemiBold.ttf");
-#[cfg(not(target_arch = "wasm32"))]
-pub const ICON: &[u8] = include_bytes!("../assets/web/icon-192.png");
 
 /// A folder of `assets/models`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,11 +31,15 @@ pub const DESCENT: Pack = Pack("descent");
 
 impl Pack {
     pub fn is_here(self) -> bool {
-        crate::platform::has_pack(self)
+        platform::has_pack(self.0)
+    }
+
+    pub async fn fetch(self) -> Result<(), String> {
+        platform::fetch_pack(self.0).await
     }
 
     /// A file that is not there is refused as an empty one is.
     pub fn model(self, name: &str) -> Result<Model, ModelError> {
-        Model::from_glb(&crate::platform::packed_file(self, &format!("{name}.glb")).unwrap_or_default())
+        Model::from_glb(&platform::packed_file(self.0, &format!("{name}.glb")).unwrap_or_default())
     }
 }

@@ -26,6 +26,7 @@ mod corrupt;
 mod daily;
 mod format;
 mod input;
+mod launch;
 mod menus;
 mod model;
 mod modes;
@@ -47,7 +48,7 @@ mod view;
 pub use cli::run_command_line;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub use platform::set_up_page;
+pub use launch::set_up_page;
 
 /// What the benches reach for. Internal: any of it may change in any release.
 #[cfg(not(target_arch = "wasm32"))]

@@ -9,13 +9,13 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
-use super::graphics::{Connection, Graphics};
-use super::session::{LoadedModel, Session};
+use super::graphics::{Connection, Graphics, screen_of};
+use super::session::Session;
 use super::window_input::WindowInput;
 use super::{Options, Request};
 use crate::daily::{Answer, Purpose};
 use crate::input::Controls;
-use crate::platform;
+use crate::platform::{self, LoadedModel, OpenedFile};
 use crate::render::{GpuError, Models, Preset, Quality, Scene};
 use crate::ui::{Interface, loading};
 use crate::view::{Feedback, Slot};
@@ -36,6 +36,16 @@ pub enum Message {
     Answered(Purpose, Answer),
     /// How a request went, for the player.
     Outcome(Result<String, String>),
+}
+
+impl From<OpenedFile> for Message {
+    fn from(file: OpenedFile) -> Self {
+        match file {
+            OpenedFile::Model(model) => Self::Dropped(model),
+            OpenedFile::Record(name, bytes) => Self::Opened(name, bytes),
+            OpenedFile::Failed(why) => Self::Outcome(Err(why)),
+        }
+    }
 }
 
 enum Link {
@@ -96,7 +106,8 @@ impl App {
     }
 
     fn connected(&mut self, window: &Window, connection: Connection) -> Result<(), String> {
-        let first_preset = if connection.gpu.is_software() { Preset::Low } else { platform::first_preset() };
+        let hardware_preset = if platform::is_handheld() { Preset::Medium } else { Preset::High };
+        let first_preset = if connection.gpu.is_software() { Preset::Low } else { hardware_preset };
         let first_quality = Quality::new(first_preset);
         let mut graphics = Graphics::new(connection, self.session.as_ref().map_or(first_quality, Session::quality));
         match &mut self.session {
@@ -123,7 +134,7 @@ impl App {
     fn redraw(&mut self, event_loop: &ActiveEventLoop, window: &Window) {
         let (Link::Up(graphics), Some(session)) = (&mut self.link, &mut self.session) else { return };
         session.poll_gamepads(self.focused != Some(false) || !session.game.is_paused());
-        let screen = platform::screen(window);
+        let screen = screen_of(window);
         if screen.is_none() {
             session.interrupt();
         }
@@ -150,14 +161,16 @@ impl App {
             match request {
                 Request::ToggleFullscreen => platform::toggle_fullscreen(window),
                 Request::CopyLink(fragment) => {
-                    platform::copy_link(&session.game.settings.web_address, &fragment, reply)
+                    platform::copy_link(&session.game.settings.web_address, &fragment, |outcome| {
+                        reply(Message::Outcome(outcome))
+                    })
                 }
                 Request::SaveFile { name, bytes } => reply(Message::Outcome(platform::save_file(&name, &bytes))),
-                Request::Fetch(pack) => {
-                    platform::spawn(async move { reply(Message::Fetched(platform::fetch_pack(pack).await)) })
+                Request::Fetch(pack) => platform::spawn(async move { reply(Message::Fetched(pack.fetch().await)) }),
+                Request::Call(call) => {
+                    platform::call(call, move |purpose, answer| reply(Message::Answered(purpose, answer)))
                 }
-                Request::Call(call) => platform::call(call, reply),
-                Request::PickFile => platform::pick_file(reply),
+                Request::PickFile => platform::pick_file(move |file| reply(file.into())),
                 Request::ForgetAddress => platform::forget_address(),
                 Request::Quit => event_loop.exit(),
             }
@@ -241,7 +254,7 @@ impl ApplicationHandler<Message> for App {
             }
             #[cfg(not(target_arch = "wasm32"))]
             WindowEvent::DroppedFile(path) if !platform::files::is_companion(&path) => {
-                _ = self.proxy.send_event(platform::files::load_dropped(&path));
+                _ = self.proxy.send_event(platform::files::load_dropped(&path).into());
             }
             event => {
                 if self.session.as_mut().is_some_and(|session| self.input.take(event, &window, session)) {
@@ -270,7 +283,7 @@ impl ApplicationHandler<Message> for App {
         } else if !session.needs_frames() {
             session.poll_gamepads(self.focused != Some(false));
             session.play_feedback();
-            session.look_at(platform::screen(&window));
+            session.look_at(screen_of(&window));
             session.game.tend_boards(Instant::now());
         }
         // After a frame with nothing to draw to, the next try waits for the poll instead of spinning.
@@ -282,7 +295,7 @@ impl ApplicationHandler<Message> for App {
 }
 
 fn show_loading(graphics: &mut Graphics, window: &Window) {
-    let Some(screen) = platform::screen(window).filter(|_| platform::DRAWS_LOADING_OVERLAY) else { return };
+    let Some(screen) = screen_of(window).filter(|_| platform::DRAWS_LOADING_OVERLAY) else { return };
     let Some(frame) = graphics.acquire(screen.pixels) else { return };
     let scene = Scene::default();
     let overlay =

@@ -6,7 +6,22 @@ use glam::UVec2;
 use wgpu::CurrentSurfaceTexture;
 use winit::window::Window;
 
+use crate::platform::{self, Viewport};
 use crate::render::{Gpu, GpuError, Models, Overlay, Quality, Renderer, Scene};
+use crate::ui::Screen;
+
+/// `None` while there is nothing to draw to. A screen past the texture limit is drawn smaller and stretched.
+pub fn screen_of(window: &Window) -> Option<Screen> {
+    let Viewport { logical, pixel_ratio, insets } = platform::viewport(window)?;
+    let wanted = logical * pixel_ratio;
+    let pixels = (wanted * (Gpu::LARGEST_SIDE as f32 / wanted.max_element()).min(1.0)).round().as_uvec2();
+    (pixels.min_element() > 0).then(|| Screen {
+        pixels,
+        logical: egui::vec2(logical.x, logical.y),
+        insets,
+        ..Screen::plain(pixels)
+    })
+}
 
 /// A device that can draw to a window.
 pub struct Connection {

@@ -26,7 +26,6 @@ pub use event_loop::{App, Message};
 pub use game::{Game, Request};
 pub use options::{Options, QualityChoice, parse_render_scale, parse_seconds};
 pub use seek::{Seek, When};
-pub use session::LoadedModel;
 
 /// How long a bot may play unless told otherwise: four hours.
 pub const LONGEST_RUN_SECONDS: f64 = 4.0 * 3600.0;

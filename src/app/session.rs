@@ -5,9 +5,10 @@ use web_time::Instant;
 use super::auto_quality::AutoQuality;
 use super::graphics::Graphics;
 use super::{Game, Options};
+use crate::input::Device;
 use crate::input::gamepad::Gamepads;
-use crate::model::Model;
-use crate::platform;
+use crate::menus::Abilities;
+use crate::platform::{self, LoadedModel};
 use crate::render::{Preset, Quality};
 use crate::settings;
 use crate::sim::Skill;
@@ -16,9 +17,6 @@ use crate::store::{Memory, SaveStore};
 use crate::ui::Screen;
 use crate::ui::diagnostics::FrameSection;
 use crate::view::Slot;
-
-/// A player's model by its file's name, or why it could not be used.
-pub type LoadedModel = Result<(String, Model), String>;
 
 pub struct Session {
     pub game: Game,
@@ -44,9 +42,14 @@ impl Session {
         };
         let bot = options.bot.or(options.still.as_ref().map(|_| Skill::Skilled));
         let mut game = Game::launch(store, &Options { bot, ..options.clone() })?;
-        game.abilities = platform::abilities();
+        game.abilities = Abilities {
+            fullscreen: platform::can_fullscreen(),
+            vsync: platform::CAN_SET_VSYNC,
+            quit: platform::CAN_QUIT,
+            has_address: platform::HAS_ADDRESS,
+        };
         game.hosts_server = platform::hosts_server();
-        game.controls.device = platform::first_device();
+        game.controls.device = if platform::is_handheld() { Device::Touch } else { Device::Keyboard };
         options.file.iter().for_each(|(name, bytes)| game.open_file(name, bytes));
         match &options.still {
             Some(seek) => game.seek(seek)?,

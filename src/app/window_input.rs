@@ -5,9 +5,9 @@ use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchP
 use winit::keyboard::PhysicalKey;
 use winit::window::Window;
 
+use super::graphics::screen_of;
 use super::session::Session;
 use crate::input::{Controls, Pointer, PointerPhase};
-use crate::platform;
 
 const WHEEL_POINTS_A_ROW: f32 = 40.0;
 
@@ -22,7 +22,7 @@ impl WindowInput {
     /// Returns whether the event was one that the game should be woken for.
     pub fn take(&mut self, event: WindowEvent, window: &Window, session: &mut Session) -> bool {
         let mut point = |pointer: Pointer, phase: PointerPhase, at: PhysicalPosition<f64>| {
-            let zoom = platform::screen(window).map_or(1.0, |screen| session.game.fitted(&screen).zoom());
+            let zoom = screen_of(window).map_or(1.0, |screen| session.game.fitted(&screen).zoom());
             let points_a_pixel = 1.0 / (window.scale_factor() as f32 * zoom);
             session.game.controls.pointer(pointer, phase, egui::pos2(at.x as f32, at.y as f32) * points_a_pixel);
             phase != PointerPhase::Moved

@@ -6,7 +6,7 @@ use super::shared::CustomModels;
 use super::{Outcome, verify};
 use crate::app::{Options, QualityChoice, parse_render_scale};
 use crate::modes::ModeInfo;
-use crate::platform::{self, files::load_custom_model};
+use crate::platform::files::load_custom_model;
 use crate::settings::Text;
 use crate::sim::Skill;
 use crate::store::{Memory, Profile, SaveStore};
@@ -57,5 +57,5 @@ pub fn run(args: Args) -> Outcome {
     let custom_models = custom_models.paths().map(|(slot, path)| (slot, load_custom_model(path))).collect();
     let options = Options { mode, seed, rules: None, daily, quality, render_scale, server, bot, file, still: None };
     options.first_mode(&Profile::default())?;
-    Ok(platform::play(options, custom_models)?)
+    Ok(crate::launch::play(options, custom_models)?)
 }

@@ -24,7 +24,7 @@ pub fn run(args: Args) -> Outcome {
     if args.defaults {
         return Ok(std::io::Write::write_all(&mut std::io::stdout(), file::template().as_bytes())?);
     }
-    let path = args.file.clone().map_or_else(|| Folder::usual().path(FILE_NAME), Ok)?;
+    let path = args.file.clone().map_or_else(|| Folder::for_saves().path(FILE_NAME), Ok)?;
     log::info!("reading {}", path.display());
     let text = match read_at_most(&path, file::MAX_BYTES + 1) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound && args.file.is_none() => Ok(String::new()),

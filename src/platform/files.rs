@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::app::{LoadedModel, Message};
+use super::{LoadedModel, OpenedFile};
 use crate::format;
 use crate::model::{Model, Trim, limits};
 
@@ -34,12 +34,11 @@ pub fn load_record(path: &Path) -> Result<Vec<u8>, String> {
     read().map_err(|error| format!("cannot use {}: {}", path.display(), unreadable(error)))
 }
 
-pub fn load_dropped(path: &Path) -> Message {
+pub fn load_dropped(path: &Path) -> OpenedFile {
     if format::is_ours(&short_name(path), &read_at_most(path, 8).unwrap_or_default()) {
-        load_record(path)
-            .map_or_else(|why| Message::Outcome(Err(why)), |bytes| Message::Opened(short_name(path), bytes))
+        load_record(path).map_or_else(OpenedFile::Failed, |bytes| OpenedFile::Record(short_name(path), bytes))
     } else {
-        Message::Dropped(load_custom_model(path))
+        OpenedFile::Model(load_custom_model(path))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The desktop's shelf: a folder of files.
+//! The desktop's storage: a folder of files.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
@@ -17,7 +17,7 @@ const LOCK_PAUSE: Duration = Duration::from_millis(5);
 pub struct Folder(pub Option<PathBuf>);
 
 impl Folder {
-    pub fn usual() -> Self {
+    pub fn for_saves() -> Self {
         let system = || Some(directories::BaseDirs::new()?.data_dir().join("ashen-delve"));
         Self(chosen_home().or_else(system))
     }
@@ -25,7 +25,7 @@ impl Folder {
     /// Where files that the player asked for go.
     pub fn for_exports() -> Self {
         let downloads = || Some(directories::UserDirs::new()?.download_dir()?.to_owned()).filter(|path| path.is_dir());
-        let beside_saves = || Some(Self::usual().0?.join("exports"));
+        let beside_saves = || Some(Self::for_saves().0?.join("exports"));
         Self(if chosen_home().is_some() { beside_saves() } else { downloads().or_else(beside_saves) })
     }
 

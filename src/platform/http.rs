@@ -3,11 +3,10 @@
 use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
 use ureq::{Agent, Error, http};
 
-use crate::app::Message;
-use crate::daily::{Answer, Call, MAX_ANSWER_BYTES, PATIENCE, Reply};
+use crate::daily::{Answer, Call, MAX_ANSWER_BYTES, PATIENCE, Purpose, Reply};
 
-pub fn call(call: Call, reply: impl Fn(Message) + Send + 'static) {
-    std::thread::spawn(move || reply(Message::Answered(call.purpose.clone(), make_call(&call))));
+pub fn call(call: Call, reply: impl FnOnce(Purpose, Answer) + Send + 'static) {
+    std::thread::spawn(move || reply(call.purpose.clone(), make_call(&call)));
 }
 
 /// Blocks until the answer comes.
@@ -52,6 +51,6 @@ fn a_server_without_https_is_explained() {
         client.write_all(b"HTTP/1.1 400 Bad Request\r\n\r\n").unwrap();
         _ = client.read_to_end(&mut Vec::new());
     });
-    let call = Call { purpose: crate::daily::Purpose::Watch { visit: 0 }, url, token: None, body: None };
+    let call = Call { purpose: Purpose::Watch { visit: 0 }, url, token: None, body: None };
     assert!(make_call(&call).err().unwrap().contains("certificate"));
 }

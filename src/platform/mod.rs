@@ -1,4 +1,5 @@
-//! Everything that differs between a desktop and a browser. `native` and `web` offer the same functions.
+//! The system's services, which differ between a desktop and a browser: the window, storage, files and the network.
+//! `native` and `web` offer the same functions, and know nothing of the app that calls them.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
@@ -20,17 +21,24 @@ pub use {http::call, native::*, sharing::*};
 
 use glam::Vec2;
 
-use crate::render::Gpu;
-use crate::ui::Screen;
+use crate::model::Model;
 
-/// `None` while there is nothing to draw to. A screen past the texture limit is drawn smaller and stretched.
-fn fitted_screen(logical: Vec2, pixel_ratio: f32, insets: [f32; 4]) -> Option<Screen> {
-    let wanted = logical * pixel_ratio;
-    let pixels = (wanted * (Gpu::LARGEST_SIDE as f32 / wanted.max_element()).min(1.0)).round().as_uvec2();
-    (pixels.min_element() > 0).then(|| Screen {
-        pixels,
-        logical: egui::vec2(logical.x, logical.y),
-        insets,
-        ..Screen::plain(pixels)
-    })
+/// A player's model by its file's name, or why it could not be used.
+pub type LoadedModel = Result<(String, Model), String>;
+
+/// The area that the game can draw to.
+pub struct Viewport {
+    /// In the system's points.
+    pub logical: Vec2,
+    pub pixel_ratio: f32,
+    /// How far a notch or a system bar reaches in from each side.
+    pub insets: [f32; 4],
+}
+
+/// A file that the player dropped on the window or picked in a dialog.
+pub enum OpenedFile {
+    Model(LoadedModel),
+    /// A replay or a profile, by its name.
+    Record(String, Vec<u8>),
+    Failed(String),
 }

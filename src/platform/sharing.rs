@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
+use super::OpenedFile;
 use super::folder::Folder;
-use crate::app::Message;
 use crate::settings::{FILE_NAME, Settings};
 use crate::store::Storage;
 
@@ -17,19 +17,19 @@ thread_local! {
 }
 
 /// Without a clipboard, the link is saved as a file.
-pub fn copy_link(address: &str, fragment: &str, reply: impl Fn(Message)) {
+pub fn copy_link(address: &str, fragment: &str, reply: impl FnOnce(Result<String, String>)) {
     let link = format!("{address}{fragment}");
     let copied = CLIPBOARD.with_borrow_mut(|clipboard| {
         *clipboard = clipboard.take().or_else(|| arboard::Clipboard::new().ok());
         clipboard.as_mut()?.set_text(&link).ok()
     });
-    reply(Message::Outcome(match copied {
+    reply(match copied {
         Some(()) if address == Settings::default().web_address => {
             Ok(format!("Copied a link to {address}. For a public page, set web_address in {FILE_NAME}."))
         }
         Some(()) => Ok(format!("Copied a link of {} characters.", link.len())),
         None => save_file("link.txt", link.as_bytes()).map(|saved| format!("There is no clipboard. {saved}")),
-    }));
+    });
 }
 
 /// Never replaces a different file of the same name.
@@ -49,13 +49,13 @@ pub fn save_file(name: &str, bytes: &[u8]) -> Result<String, String> {
 }
 
 /// The dialog has a thread of its own, so that the window goes on answering.
-pub fn pick_file(reply: impl Fn(Message) + Send + 'static) {
+pub fn pick_file(reply: impl FnOnce(OpenedFile) + Send + 'static) {
     let dialog = rfd::AsyncFileDialog::new().add_filter("Ashen Delve", &["delve", "delveprofile"]);
     let (began, picking) = (Instant::now(), dialog.pick_file());
     std::thread::spawn(move || match pollster::block_on(picking) {
         Some(file) => reply(super::files::load_dropped(file.path())),
         None if began.elapsed() < NO_DIALOG => {
-            reply(Message::Outcome(Err("there is no file dialog here; drop the file on the window instead".into())))
+            reply(OpenedFile::Failed("there is no file dialog here; drop the file on the window instead".into()))
         }
         None => {}
     });

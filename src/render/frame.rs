@@ -8,10 +8,8 @@ use super::batches::{Batches, JOINT_BYTES};
 use super::cascades::{Cascades, MAX_CASCADES};
 use super::helpers::{GrowingBuffer, SAMPLER, STORAGE, TEXTURE, UNIFORM, WRITTEN_STORAGE};
 use super::light_map::LightMapTexture;
-use super::quality::Budget;
+use super::quality::{Budget, MAX_LAMPS};
 use super::{Gpu, LightMap, Scene};
-
-pub const MAX_LAMPS: usize = 6;
 
 /// Matches `Frame` in `frame.wgsl`. A `vec3f` is aligned to sixteen bytes, so a scalar follows each.
 #[repr(C)]

@@ -2,6 +2,9 @@
 
 use glam::UVec2;
 
+/// As many as `frame.wgsl` has room for.
+pub const MAX_LAMPS: usize = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Preset {
     Low,
@@ -57,7 +60,7 @@ impl Quality {
             cascades: 3,
             shadow_map_size: 2048,
             shadow_taps: 3,
-            lamps: super::frame::MAX_LAMPS,
+            lamps: MAX_LAMPS,
             bloom: true,
             dapple: true,
             detail_pixels: 0.6,

@@ -1,4 +1,4 @@
-//! The browser's shelf: `localStorage`, which can be written at once as a tab closes.
+//! The browser's storage: `localStorage`, which can be written at once as a tab closes.
 
 use std::io;
 

@@ -19,9 +19,9 @@ pub fn options(query: &str, fragment: &str) -> Result<Options, String> {
         return Err("the address has both daily and seed, but the Daily has a seed of its own".into());
     }
     Ok(Options {
-        rules: None,
         mode,
         daily,
+        rules: read(&parameters, "rules", |text| text.parse().map_err(|_| "expected an edition's number, from 1"))?,
         // Anyone can write a link, so none may name a server.
         server: None,
         seed: read(&parameters, "seed", |text| text.parse().map_err(|_| "expected a whole number, zero or more"))?,

@@ -10,6 +10,7 @@ use super::PROXY;
 use crate::app::Message;
 use crate::format;
 use crate::model::{Model, Trim};
+use crate::platform;
 use crate::render::{Gpu, Quality, Renderer};
 use crate::replay::link;
 use crate::ruleset::{Ruleset, Simulation};
@@ -19,7 +20,7 @@ use crate::sim;
 #[wasm_bindgen]
 pub async fn play(query: &str, fragment: &str) {
     if let Err(why) = super::play(query, fragment).await {
-        super::fail(&why);
+        platform::report_failure(&why);
     }
 }
 
@@ -99,7 +100,7 @@ pub async fn bench_crowd(
     next_frame: Function,
 ) -> Result<String, String> {
     let mut crowd = Crowd::new(Model::from_glb(bytes).map_err(text)?, clip, scale, count).map_err(text)?;
-    let canvas = super::canvas();
+    let canvas = platform::canvas();
     let size = UVec2::new(canvas.width(), canvas.height());
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
     let surface = instance.create_surface(wgpu::SurfaceTarget::Canvas(canvas)).map_err(text)?;
