@@ -1,7 +1,8 @@
 //! The events that make a sound, and the table of how loud, how varied and how often each may be.
 
 /// A short sound that answers one event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub enum Cue {
     Swing,
     Hit,

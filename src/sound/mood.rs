@@ -1,7 +1,8 @@
 //! What the game tells the music.
 
 /// Somewhere with music of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub enum Place {
     Chamber,
     Limbo,

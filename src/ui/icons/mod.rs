@@ -15,7 +15,8 @@ const STEEL: [Color32; 2] = [Color32::from_rgb(0xf2, 0xf6, 0xf8), Color32::from_
 const WOOD: Color32 = Color32::from_rgb(0xb0, 0x74, 0x3c);
 const LEAF: Color32 = Color32::from_rgb(0x3f, 0x8a, 0x3c);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub enum Icon {
     Heart,
     Gem,
