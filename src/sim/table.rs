@@ -84,6 +84,12 @@ impl<T> From<String> for Link<T> {
     }
 }
 
+impl<T> Default for Link<T> {
+    fn default() -> Self {
+        String::new().into()
+    }
+}
+
 impl<T> Clone for Link<T> {
     fn clone(&self) -> Self {
         Self { name: self.name.clone(), id: self.id }
@@ -109,6 +115,12 @@ pub struct Table<T>(Vec<T>);
 impl<T> Default for Table<T> {
     fn default() -> Self {
         Self(Vec::new())
+    }
+}
+
+impl<T> From<Vec<T>> for Table<T> {
+    fn from(rows: Vec<T>) -> Self {
+        Self(rows)
     }
 }
 

@@ -8,8 +8,8 @@ use crate::input::Action;
 use crate::modes::MODES;
 use crate::modes::sorrow::SorrowView;
 use crate::sim::sorrow::limbo::HEARING;
-use crate::sim::sorrow::tests::{in_limbo, owning};
-use crate::sim::sorrow::{Legacy, Sorrow, Upgrade, Weapon};
+use crate::sim::sorrow::tests::{in_limbo, owning, realm, tables, upgrade, weapon};
+use crate::sim::sorrow::{Progress, Sorrow};
 use crate::sim::{Bot, Input, Skill};
 
 impl Player {
@@ -19,8 +19,8 @@ impl Player {
         Self::at(Game::around(Box::new(mode), models, 1))
     }
 
-    pub(super) fn at_the_tree(legacy: Legacy) -> Self {
-        let mut run = in_limbo(legacy);
+    pub(super) fn at_the_tree(progress: Progress) -> Self {
+        let mut run = in_limbo(progress);
         run.arena.hero.position = HEARING;
         let mut player = Self::grieving(run);
         player.wait(1.2);
@@ -48,7 +48,10 @@ impl Player {
     }
 
     fn shards_in_a_new_run(storage: &Memory) -> u32 {
-        Sorrow::newest().start_after(&SaveStore::open(storage.clone()).profile.earnings("sorrow")).legacy.shards()
+        Sorrow::newest()
+            .start_after(&SaveStore::open(storage.clone()).profile.earnings("sorrow"))
+            .progress
+            .shards(tables())
     }
 }
 
@@ -64,7 +67,7 @@ fn the_dash_and_the_heavy_attack_answer_to_keys_pad_and_touch() {
         },
     ];
     for press in presses {
-        let mut run = in_limbo(owning(Weapon::Axe, &[Upgrade::RespitesCrush]));
+        let mut run = in_limbo(owning(weapon("axe"), &[upgrade("respite’s crush")]));
         run.arena.hero.heading = Vec2::X;
         let mut player = Player::grieving(run);
         for (action, cue) in [(Action::Dash, Cue::Dash), (Action::Heavy, Cue::Slam)] {
@@ -85,7 +88,7 @@ fn the_mouse_and_the_right_stick_aim() {
         },
     ];
     for aim in aims {
-        let mut player = Player::grieving(in_limbo(owning(Weapon::Bow, &[])));
+        let mut player = Player::grieving(in_limbo(owning(weapon("bow"), &[])));
         aim(&mut player);
         player.wait(0.05);
         assert_near(player.sorrow().shots[0].direction, Vec2::NEG_X);
@@ -100,18 +103,18 @@ fn the_tree_grows_by_keys_pad_mouse_and_touch_and_a_finger_asks_twice() {
         |player| player.tap(Pointer::Mouse, player.button(0)),
         |player| {
             for index in [0, 1, 0, 0] {
-                assert_eq!(player.sorrow().legacy.shards(), 120);
+                assert_eq!(player.sorrow().progress.shards(tables()), 120);
                 player.tap(Pointer::Finger(1), player.button(index));
                 player.wait(0.1);
             }
         },
     ];
     for buy in buys {
-        let mut player = Player::at_the_tree(Legacy { shards_gathered: 120, ..Legacy::default() });
+        let mut player = Player::at_the_tree(Progress { shards_gathered: 120, ..Progress::default() });
         assert_eq!(player.menu(), Some("tree"));
         buy(&mut player);
         player.wait(0.1);
-        assert_eq!(player.sorrow().legacy.upgrades().collect::<Vec<_>>(), [Upgrade::RenewalsEdge]);
+        assert_eq!(player.sorrow().progress.owned, owning(weapon("sword"), &[upgrade("renewal’s edge")]).owned);
         player.game.interrupt();
         player.wait(0.1);
         player.press(&[Escape]);
@@ -123,18 +126,18 @@ fn the_tree_grows_by_keys_pad_mouse_and_touch_and_a_finger_asks_twice() {
 
 #[test]
 fn the_arrows_reach_every_upgrade() {
-    let mut player = Player::at_the_tree(Legacy { shards_gathered: 700, realms_beaten: 2, ..Legacy::default() });
+    let mut player = Player::at_the_tree(Progress { shards_gathered: 700, realms_beaten: 2, ..Progress::default() });
     let mut rng = crate::sim::Rng::new(1, crate::sim::Stream::Bot, [0; 2]);
     for _ in 0..1500 {
         let key = [KeyCode::ArrowUp, KeyCode::ArrowLeft, ArrowDown, KeyCode::ArrowRight][rng.below(4) as usize];
         player.tap_key(key);
         player.frame(0.0);
         let focus = player.game.interface.focus();
-        if Upgrade::ALL.get(focus).is_some_and(|upgrade| !player.sorrow().legacy.has(*upgrade)) {
+        if tables().upgrades.ids().nth(focus).is_some_and(|upgrade| !player.sorrow().progress.owned.has(upgrade)) {
             player.press(&[Enter]);
         }
     }
-    assert_eq!(player.sorrow().legacy.owned, [1; 10]);
+    assert_eq!(player.sorrow().progress.owned, [1; 10].into_iter().collect());
 }
 
 #[test]
@@ -158,34 +161,34 @@ fn the_lessons_are_skipped_and_the_tree_is_heard_once_for_good() {
 fn shards_survive_a_crash_a_reload_and_a_death_and_are_never_counted_twice() {
     let storage = Memory::default();
     let mut player = Player::launching_the_sorrow(&storage);
-    player.play_well_until(|run| run.legacy.shards() >= 9 && !run.foes.is_empty());
+    player.play_well_until(|run| run.progress.shards(tables()) >= 9 && !run.foes.is_empty());
     player.wait(0.6);
-    let gathered = player.sorrow().legacy.shards();
+    let gathered = player.sorrow().progress.shards(tables());
     drop(player);
     assert_eq!(Player::shards_in_a_new_run(&storage), gathered);
 
     let mut resumed = Player::launching_the_sorrow(&storage);
     assert!(resumed.menu() == Some("pause") && resumed.sorrow().realm().is_some());
     resumed.press(&[Enter]);
-    resumed.play_well_until(|run| run.legacy.shards() > gathered && !run.foes.is_empty());
+    resumed.play_well_until(|run| run.progress.shards(tables()) > gathered && !run.foes.is_empty());
     resumed.die();
-    let (gathered, end) = (resumed.sorrow().legacy.shards(), resumed.hash());
+    let (gathered, end) = (resumed.sorrow().progress.shards(tables()), resumed.hash());
     assert_eq!((MODES[1].verify)(&resumed.game.mode.replay()).unwrap().hash, end);
     resumed.pick(0);
-    assert_eq!((resumed.sorrow().realm(), resumed.sorrow().legacy.shards()), (None, gathered));
+    assert_eq!((resumed.sorrow().journey, resumed.sorrow().progress.shards(tables())), (None, gathered));
     assert_eq!(Player::shards_in_a_new_run(&storage), gathered);
 }
 
 #[test]
 fn a_run_that_is_taken_over_earns_nothing() {
     let mut theirs = Player::launching_the_sorrow(&Memory::default());
-    theirs.play_well_until(|run| run.legacy.shards() >= 3);
+    theirs.play_well_until(|run| run.progress.shards(tables()) >= 3);
     let storage = Memory::default();
     let mut player = Player::launching(&storage, None);
     player.game.open_file("theirs.delve", &theirs.game.mode.replay().to_bytes());
     player.game.mode.seek(u32::MAX);
     player.press(&[KeyD, KeyT]);
-    player.play_well_until(|run| run.legacy.shards() >= 9 && !run.foes.is_empty());
+    player.play_well_until(|run| run.progress.shards(tables()) >= 9 && !run.foes.is_empty());
     player.die();
     assert_eq!(SaveStore::open(storage).profile.earned.len(), 0);
 }
@@ -210,10 +213,10 @@ fn each_mode_keeps_its_own_run_and_the_chamber_ignores_the_sorrows_buttons() {
 
 #[test]
 fn pressing_on_through_a_speech_buys_nothing() {
-    let fate = crate::sim::sorrow::Fate::Fell(crate::sim::sorrow::Realm::Denial);
-    let mut player = Player::at_the_tree(Legacy { shards_gathered: 120, fate, ..Legacy::default() });
+    let last_run = crate::sim::sorrow::LastRun::Fell(realm("denial"));
+    let mut player = Player::at_the_tree(Progress { shards_gathered: 120, last_run, ..Progress::default() });
     player.press(&[Enter; 30]);
-    assert_eq!((player.menu(), player.sorrow().legacy.shards()), (None, 120));
+    assert_eq!((player.menu(), player.sorrow().progress.shards(tables())), (None, 120));
 }
 
 #[test]
@@ -240,7 +243,7 @@ fn attacks_by_mouse_or_finger_that_run_on_into_the_cards_pick_none() {
 #[test]
 fn a_players_model_follows_them_between_modes_and_gives_the_weapon_back() {
     use crate::view::Slot;
-    let mut player = Player::grieving(in_limbo(owning(Weapon::Bow, &[])));
+    let mut player = Player::grieving(in_limbo(owning(weapon("bow"), &[])));
     let hero = |player: &mut Player| {
         player.frame(0.0);
         player.hero_instance().model

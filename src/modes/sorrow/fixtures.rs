@@ -3,14 +3,13 @@
 use glam::{Vec2, Vec3, vec3};
 
 use super::SorrowView;
-use super::climate::{self, CLIMATES};
 use super::island::RIM;
 use crate::modes::chest;
 use crate::render::{Instance, Lamp, Look, ModelId, Scene, Shape, Sprite};
 use crate::sim::sorrow::journey::{CHEST_RANGE, Way};
-use crate::sim::sorrow::limbo::{HEARING, HEARING_RANGE, MARK, PEDESTALS, TREE};
+use crate::sim::sorrow::limbo::{HEARING, HEARING_RANGE, MARK, TREE};
 use crate::sim::sorrow::map::Prize;
-use crate::sim::sorrow::{Lesson, Phase, Sorrow, Upgrade};
+use crate::sim::sorrow::{Lesson, Phase, Sorrow};
 use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, above, draw_ring};
 
 pub const HEART_LIGHT: Vec3 = vec3(1.0, 0.1, 0.12);
@@ -28,15 +27,15 @@ impl SorrowView {
         self.draw_gates(run, scene);
         if run.has_chest() {
             let is_open = matches!(run.phase, Phase::Choosing { .. });
-            chest::draw(self.chest, run.room.heart, CHEST_RANGE, is_open, self.phase_seconds, scene);
+            chest::draw(self.chest, run.room.reward_spot, CHEST_RANGE, is_open, self.phase_seconds, scene);
         }
         for heart in &run.hearts {
-            float(self.cast.heart, above(*heart, 0.8), 1.3, HEART_LIGHT * 0.5, scene);
+            float(self.models.heart, above(*heart, 0.8), 1.3, HEART_LIGHT * 0.5, scene);
         }
         if let Phase::Triumph { soul: true, .. } = run.phase {
             let come = ((self.phase_seconds - 1.8) / 1.8).clamp(0.0, 1.0).powi(2);
             let position = above(self.last_boss_place.lerp(run.arena.hero.position, come), 1.4 + 1.6 * (1.0 - come));
-            float(self.cast.soul, position, 1.8 * self.phase_seconds.clamp(0.01, 1.0), GOLD_LIGHT, scene);
+            float(self.models.soul, position, 1.8 * self.phase_seconds.clamp(0.01, 1.0), GOLD_LIGHT, scene);
             scene.lamps.push(Lamp { position, colour: GOLD_LIGHT * 3.0, range: 7.0 });
         }
         if run.journey.is_none() {
@@ -48,7 +47,7 @@ impl SorrowView {
     fn draw_gates(&self, run: &Sorrow, scene: &mut Scene) {
         for (door, way, _) in run.ways().filter(|(.., is_open)| *is_open) {
             let colour = match (way, run.journey) {
-                (Way::Realm(realm), _) => CLIMATES[climate::index(Some(realm))].glow,
+                (Way::Realm(realm), _) => run.tables().realms[realm].look.lamp_light,
                 (Way::Room(node), Some(journey)) if journey.cleared & (1 << node) != 0 => Vec3::splat(0.16),
                 (Way::Room(node), _) if run.map.0[usize::from(node)].prize == Prize::Soul => HEART_LIGHT,
                 _ => GOLD_LIGHT,
@@ -65,35 +64,41 @@ impl SorrowView {
     }
 
     fn draw_limbo(&self, run: &Sorrow, scene: &mut Scene) {
-        let roots = run.legacy.roots();
+        let roots = run.progress.roots(run.tables());
         let look = Look { sway: 0.04, rim: 0.25, ..Look::default() };
-        scene
-            .instances
-            .push(Instance { look, ..Instance::new(self.cast.trees[usize::from(roots)], above(TREE, 0.0), 0.0) });
+        scene.instances.push(Instance { look, ..Instance::new(self.models.tree(roots), above(TREE, 0.0), 0.0) });
         scene.lamps.push(Lamp {
             position: above(HEARING, 3.0),
             colour: GOLD_LIGHT * (0.5 + 0.35 * f32::from(roots)),
             range: 7.0,
         });
-        if let Some(place) = beckoning(run).filter(|place| *place == MARK) {
+        if let Some(place) = objective(run).filter(|place| *place == MARK) {
             draw_ring(place, HEARING_RANGE, GOLD_LIGHT, scene);
         }
         if run.lesson.is_none_or(|lesson| lesson == Lesson::Listen) {
-            let colour = if beckoning(run) == Some(HEARING) { GOLD_LIGHT } else { Vec3::splat(0.2) };
+            let colour = if objective(run) == Some(HEARING) { GOLD_LIGHT } else { Vec3::splat(0.2) };
             draw_ring(HEARING, HEARING_RANGE, colour, scene);
         }
-        for (index, place) in PEDESTALS.into_iter().enumerate() {
-            scene.instances.push(Instance { scale: 1.35, ..Instance::new(self.cast.pedestal, above(place, 0.0), 0.0) });
-            if index != run.legacy.weapon as usize {
-                float(self.cast.weapons[index], above(place, 2.2), 1.6, GOLD_LIGHT * 0.15, scene);
+        for (weapon, place) in run.pedestals() {
+            scene
+                .instances
+                .push(Instance { scale: 1.35, ..Instance::new(self.models.pedestal, above(place, 0.0), 0.0) });
+            if weapon != run.progress.weapon {
+                float(
+                    *self.models.weapons.get(&run.tables().weapons[weapon].look.model),
+                    above(place, 2.2),
+                    1.6,
+                    GOLD_LIGHT * 0.15,
+                    scene,
+                );
             }
         }
     }
 }
 
 /// Where in Limbo the player is wanted.
-pub fn beckoning(run: &Sorrow) -> Option<Vec2> {
-    let has_business = run.topic().is_some() || Upgrade::ALL.into_iter().any(|upgrade| run.can_grow(upgrade));
+pub fn objective(run: &Sorrow) -> Option<Vec2> {
+    let has_business = run.topic().is_some() || run.tables().upgrades.ids().any(|upgrade| run.can_grow(upgrade));
     match run.lesson {
         _ if run.journey.is_some() => None,
         Some(Lesson::Move) => Some(MARK),

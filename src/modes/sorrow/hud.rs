@@ -2,24 +2,26 @@
 
 use egui::{Align2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
-use super::fixtures::beckoning;
-use super::{SorrowView, words};
+use super::fixtures::objective;
+use super::{SorrowView, dialogue};
 use crate::input::bindings::prompt;
 use crate::input::{Action, Command, Device};
 use crate::menus::UiAction;
 use crate::sim::Run;
 use crate::sim::sorrow::journey::{Journey, Way};
-use crate::sim::sorrow::limbo::{LEAVE, PEDESTALS};
+use crate::sim::sorrow::limbo::LEAVE;
 use crate::sim::sorrow::map::Prize;
-use crate::sim::sorrow::{HEAVY_COOLDOWN_TICKS, Phase, Realm, Sorrow, Weapon, weapon};
+use crate::sim::sorrow::tables::Stat;
+use crate::sim::sorrow::{Phase, Sorrow};
 use crate::ui::Canvas;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CORAL, CREAM, FADED, GOLD, GREEN, MUTED_GOLD, RED};
 use crate::ui::widgets::Gauge;
 use crate::view::above;
 
-pub fn weapon_icon(weapon: Weapon) -> Icon {
-    [Icon::Sword, Icon::Axe, Icon::Bow][weapon as usize]
+/// By the name that a row gives.
+pub fn icon(name: &str) -> Icon {
+    name.parse().unwrap_or(Icon::Gem)
 }
 
 pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
@@ -32,18 +34,18 @@ pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
     show_purse(run, purse, canvas);
     let room = match run.realm().zip(run.node()) {
         Some((_, node)) if node.prize == Prize::Soul => "Boss".into(),
-        Some((realm, node)) => format!("{} / {}", node.depth, realm.table().rooms),
+        Some((realm, node)) => format!("{} / {}", node.depth, realm.rooms),
         None => "—".into(),
     };
     canvas.tallies(place, &[("Realm", run.place_name().into(), CREAM), ("Room", room, CREAM)]);
     run.journey
-        .filter(|journey| journey.realm == Realm::Denial)
+        .filter(|journey| run.tables().realms[journey.realm].branches > 0)
         .into_iter()
         .for_each(|journey| show_map(run, journey, canvas));
 
-    let boss = run.foes.iter().position(|foe| foe.kind.is_boss());
+    let boss = run.foes.iter().position(|foe| run.kind_of(foe).boss);
     let hint_place = boss.map(|boss| show_boss(view, run, boss, canvas));
-    if let Some(text) = words::message(run, canvas.controls) {
+    if let Some(text) = dialogue::message(run, canvas.controls) {
         let life = if run.lesson.is_some() {
             f32::MAX
         } else if boss.is_some() {
@@ -62,21 +64,19 @@ fn show_markers(run: &Sorrow, canvas: &Canvas<'_>) {
     canvas.edge_markers(run.arena.enemies.position.iter().map(|place| above(*place, 1.2)), CORAL, 1.0);
     let is_new = |way: Way| !matches!((way, run.journey), (Way::Room(node), Some(journey)) if journey.cleared & (1 << node) != 0);
     let doors = run.ways().filter(|(_, way, is_open)| *is_open && is_new(*way)).map(|(door, ..)| door.position);
-    let goals = doors.chain(run.has_chest().then_some(run.room.heart)).chain(beckoning(run));
+    let goals = doors.chain(run.has_chest().then_some(run.room.reward_spot)).chain(objective(run));
     canvas.edge_markers(goals.map(|place| above(place, 0.5)), GOLD, 1.5);
-    for (weapon, place) in
-        Weapon::ALL.into_iter().zip(PEDESTALS).filter(|_| run.journey.is_none() && run.lesson.is_none())
-    {
+    for (weapon, place) in run.pedestals().filter(|_| run.journey.is_none() && run.lesson.is_none()) {
         let (at, colour) = (
             canvas.project(above(place + glam::Vec2::Y * 1.3, 0.0)),
-            if weapon == run.legacy.weapon { GOLD } else { CREAM },
+            if weapon == run.progress.weapon { GOLD } else { CREAM },
         );
-        canvas.name_plate(weapon.arms().name, at, colour);
+        canvas.name_plate(&run.tables().weapons[weapon].name, at, colour);
     }
     for (door, way, is_open) in run.ways().filter(|_| run.lesson.is_none()) {
         if let Way::Realm(realm) = way {
             let at = canvas.project(above(door.position, 0.0)) + vec2(0.0, 34.0);
-            let name = format!("{}{}", realm.table().name, if is_open { "" } else { ": sealed" });
+            let name = format!("{}{}", run.tables().realms[realm].name, if is_open { "" } else { ": sealed" });
             canvas.name_plate(&name, at, if is_open { GOLD } else { FADED });
         }
     }
@@ -102,8 +102,8 @@ pub fn show_purse(run: &Sorrow, rect: Rect, canvas: &Canvas<'_>) {
     canvas.panel(rect, if canvas.layout.compact { 9.0 } else { 12.0 });
     let size = (0.42 * rect.height()).max(17.0).round();
     let purses = [
-        (Icon::Shard, run.legacy.balance(), "shard", GREEN, 0.0),
-        (Icon::Soul, run.legacy.souls().into(), "soul", GOLD, 0.56),
+        (Icon::Shard, run.progress.balance(run.tables()), "shard", GREEN, 0.0),
+        (Icon::Soul, run.progress.souls(run.tables()).into(), "soul", GOLD, 0.56),
     ];
     for (icon, count, name, colour, share) in purses {
         let at = rect.lerp_inside(vec2(share, 0.5)) + vec2(0.9 * size, 0.0);
@@ -113,6 +113,11 @@ pub fn show_purse(run: &Sorrow, rect: Rect, canvas: &Canvas<'_>) {
             canvas.text(&count.to_string(), theme::body(size), at + vec2(0.7 * size, 0.0), Align2::LEFT_CENTER, colour);
         canvas.text(&name, theme::title(10.5), count.right_center() + vec2(4.0, 2.0), Align2::LEFT_CENTER, FADED);
     }
+}
+
+fn capitalised(title: &str) -> String {
+    let mut letters = title.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Returns the height at which a message clears it.
@@ -128,7 +133,7 @@ fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, canvas: &Canvas<'_>) 
     let rect = Align2::CENTER_TOP.anchor_size(pos2(layout.screen.center().x, top), size);
     let foe = &run.foes[boss];
     let [fill, drain] = [enemies.hp[boss], view.arena.drained_hp(foe.id)].map(|hp| hp / enemies.max_hp[boss]);
-    let name = foe.kind.species().name.replacen('t', "T", 1);
+    let name = capitalised(&run.kind_of(foe).title);
     canvas.gauge(
         rect,
         &Gauge {
@@ -194,13 +199,13 @@ pub fn show_controls(run: &Sorrow, canvas: &mut Canvas<'_>) {
     let [dash, heavy] = [caption(Action::Dash, "Dash"), caption(Action::Heavy, "Heavy")];
     let ready = |left: u32, of: u32| 1.0 - (left as f32 / of as f32).min(1.0);
     canvas.attack_button(ready(hero.cooldown_ticks, hero.stats.cooldown_ticks));
-    canvas.action_button(Action::Dash, Icon::Wind, &dash, ready(run.footwork.dash_cooldown_ticks, run.dash_cooldown()));
-    if weapon::heavy_damage(&run.legacy, &run.boons).is_some() {
+    canvas.action_button(Action::Dash, Icon::Wind, &dash, ready(run.movement.dash_cooldown_ticks, run.dash_cooldown()));
+    if run.heavy_damage().is_some() {
         canvas.action_button(
             Action::Heavy,
-            weapon_icon(run.legacy.weapon),
+            icon(&run.weapon().look.icon),
             &heavy,
-            ready(run.rhythm.heavy_cooldown_ticks, HEAVY_COOLDOWN_TICKS),
+            ready(run.combo.heavy_cooldown_ticks, run.stats.whole(Stat::HeavyCooldownTicks)),
         );
     }
     canvas.joystick();

@@ -4,11 +4,11 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{IVec2, Vec2, Vec3, ivec2};
 
-use super::cast;
-use super::climate::Climate;
+use super::models::load as load_models;
 use crate::model::ModelError;
 use crate::render::{Instance, Look, ModelId, Models, Scene, Shape, Sprite};
 use crate::sim::sorrow::room::{self, CELL, Room, Tile};
+use crate::sim::sorrow::tables::PlaceLook;
 use crate::sim::sorrow::{Side, Sorrow};
 use crate::sim::{Rng, Stream};
 use crate::view::{DECAL_HEIGHT, above};
@@ -30,18 +30,19 @@ pub struct Kit {
     gate: ModelId,
     lamp: ModelId,
     backdrop: ModelId,
+    /// Plain floor in a kit that has none, as Limbo's.
     hazard: ModelId,
 }
 
 impl Kit {
     pub fn load(name: &str, models: &mut Models) -> Result<Self, ModelError> {
-        let mut load = |pieces: &[&str]| cast::load(pieces.iter().map(|piece| format!("{name}_{piece}")), models);
+        let mut load = |pieces: &[&str]| load_models(pieces.iter().map(|piece| format!("{name}_{piece}")), models);
         let (floors, single) = (
             load(&["floor_a", "floor_b", "floor_c"])?,
             load(&["edge", "block", "pillar", "gate", "lamp", "backdrop"])?,
         );
         Ok(Self {
-            hazard: if name == "limbo" { floors[0] } else { load(&["hazard"])?[0] },
+            hazard: load(&["hazard"]).map_or(floors[0], |hazard| hazard[0]),
             litter: load(&["litter_a", "litter_b"])?,
             spires: load(&["spire_a", "spire_b", "spire_c"])?,
             floors,
@@ -74,7 +75,7 @@ impl Island {
         gates.dedup();
         for cell in room::cells().filter(|cell| room.tile(*cell) != Tile::Void) {
             island.lay_cell(room, cell, kit, &mut rng);
-            for side in Side::ALL.into_iter().filter(|side| room.tile(cell + side.outward()) == Tile::Void) {
+            for side in Side::all().filter(|side| room.tile(cell + side.outward()) == Tile::Void) {
                 let (centre, outward) = (room::centre_of(cell), side.outward().as_vec2());
                 island.add(kit.edge, above(centre, 0.0), yaw_of(side), false);
                 let is_lonely = island.lamps.iter().all(|lamp| lamp.distance(centre) > 7.5);
@@ -107,7 +108,7 @@ impl Island {
             Tile::Pillar => _ = self.add(kit.pillar, above(centre, 0.0), 0.0, true),
             // Litter gathers toward the edges, and leaves the middle quiet for the fight.
             _ => {
-                let is_outer = Side::ALL.iter().any(|side| !room.tile(cell + side.outward()).is_walkable());
+                let is_outer = Side::all().any(|side| !room.tile(cell + side.outward()).is_walkable());
                 if rng.chance(if is_outer { 0.6 } else { 0.12 }) {
                     let (model, place) = (kit.litter[rng.below(2) as usize], centre + rng.direction() * 0.6);
                     self.add(model, above(place, 0.0), rng.between(0.0, TAU), false).scale = rng.between(0.8, 1.3);
@@ -136,10 +137,10 @@ impl Island {
         }
     }
 
-    pub fn draw(&self, climate: &Climate, scene: &mut Scene) {
+    pub fn draw(&self, look: &PlaceLook, scene: &mut Scene) {
         scene.instances.extend_from_slice(&self.instances);
         for lamp in &self.lamps {
-            let colour = climate.glow * (0.2 + 0.02 * (scene.seconds * 5.0 + lamp.x).sin());
+            let colour = look.lamp_light * (0.2 + 0.02 * (scene.seconds * 5.0 + lamp.x).sin());
             scene.decals.push(Sprite::decal(
                 Shape::Glow,
                 above(*lamp - lamp.normalize_or_zero() * 0.6, DECAL_HEIGHT),

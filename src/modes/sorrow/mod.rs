@@ -1,16 +1,19 @@
 //! How the Sorrow looks and sounds. Its rules are in `sim::sorrow`.
 
-mod cast;
-mod climate;
+mod atmosphere;
+mod dialogue;
 mod fixtures;
-mod growth;
 mod hud;
 mod island;
-mod perils;
+mod models;
 mod react;
 mod screens;
-mod talk;
-mod words;
+mod speech_box;
+mod threats;
+mod upgrade_tree;
+
+#[cfg(test)]
+mod tests;
 
 use std::mem::discriminant;
 
@@ -23,13 +26,13 @@ use crate::menus::UiAction;
 use crate::model::ModelError;
 use crate::render::{Grade, ModelId, Models, Scene};
 use crate::sim::Run;
-use crate::sim::sorrow::foes::Doing;
 use crate::sim::sorrow::limbo::TREE;
-use crate::sim::sorrow::{Happening, Phase, Sorrow, Weapon};
-use crate::sound::{Cue, Mood};
+use crate::sim::sorrow::tables::{PlaceLook, Tables, Weapon};
+use crate::sim::sorrow::{FoeState, Phase, Sorrow, SorrowEvent};
+use crate::sound::{Cue, Mood, Place};
 use crate::ui::Canvas;
 use crate::view::{ArenaView, Feedback, Figure, Slot, easing, follow, hero_ring};
-use climate::{CLIMATES, Climate};
+use models::{ByName, SorrowModels};
 
 const SHARD_LIGHT: Vec3 = Vec3::new(0.42, 0.6, 0.08);
 const BOON_DELAY_SECONDS: f32 = 0.2;
@@ -40,17 +43,14 @@ const NEARNESS: f32 = 0.86;
 
 pub struct SorrowView {
     arena: ArenaView,
-    cast: cast::Cast,
-    kits: Vec<island::Kit>,
+    models: SorrowModels,
+    kits: ByName<island::Kit>,
     chest: ModelId,
-    spikes: ModelId,
-    /// A player's own hero, and the veil that their own enemy stands in for.
     custom_hero: Option<Figure>,
-    own_veil: Figure,
-    weapon: Weapon,
-    climate: usize,
+    weapon: &'static Weapon,
+    look: &'static PlaceLook,
     island: island::Island,
-    talk: talk::Talk,
+    talk: speech_box::SpeechBox,
     selected_upgrade: Option<usize>,
     last_boss_place: Vec2,
     phase: Phase,
@@ -67,20 +67,20 @@ impl View for SorrowView {
     const PACK: Option<Pack> = Some(assets::SORROW);
 
     fn load(models: &mut Models) -> Result<Self, ModelError> {
-        let (cast, enemies) = (cast::Cast::load(models)?, cast::enemy_figures(models)?);
-        let (things, own_veil) = (cast::load(["shard", "denial_spikes"], models)?, enemies[0]);
-        let mut arena = ArenaView::new(cast.heroes[0], enemies, things[0]);
+        let (own, tables) = (SorrowModels::load(models)?, &Sorrow::newest().tables);
+        let mut arena = ArenaView::new(own.heroes.all[0], own.enemies.all.clone(), own.shard);
         arena.orb_style = (SHARD_LIGHT, Cue::Shard);
+        let kits = |tables: &'static Tables| {
+            std::iter::once(None).chain(tables.realms.ids().map(Some)).map(|realm| &tables.look_of(realm).kit)
+        };
         Ok(Self {
             arena,
-            cast,
-            kits: CLIMATES.iter().map(|climate| island::Kit::load(climate.kit, models)).collect::<Result<_, _>>()?,
+            models: own,
+            kits: ByName::load(kits, |name| island::Kit::load(name, models))?,
             chest: models.add(embedded_model!("chest")?),
-            spikes: things[1],
             custom_hero: None,
-            own_veil,
-            weapon: Weapon::Sword,
-            climate: 0,
+            weapon: &tables.weapons.rows()[0],
+            look: &tables.limbo.look,
             island: Default::default(),
             talk: Default::default(),
             selected_upgrade: None,
@@ -102,10 +102,10 @@ impl View for SorrowView {
     fn observe(&mut self, run: &Sorrow, feedback: &mut Feedback) {
         self.prepare(run);
         self.arena.observe(&run.arena, feedback);
-        run.news.iter().for_each(|happening| self.react(run, *happening, feedback));
+        run.events.iter().for_each(|event| self.react(run, *event, feedback));
         self.trail_dash(run);
         let before = std::mem::replace(&mut self.phase, run.phase);
-        if discriminant(&before) != discriminant(&run.phase) || run.news.contains(&Happening::Learned) {
+        if discriminant(&before) != discriminant(&run.phase) || run.events.contains(&SorrowEvent::Learned) {
             (self.phase_seconds, self.talk, self.selected_upgrade) = Default::default();
         }
     }
@@ -116,13 +116,18 @@ impl View for SorrowView {
         }
         let bearing = |index: usize| {
             let foe = &run.foes[index];
-            (foe.facing, foe.next_move().filter(|_| foe.doing == Doing::Warning).map(|next| react::clips(next)[0]))
+            (
+                foe.facing,
+                foe.next_move(run.tables())
+                    .filter(|_| foe.state == FoeState::Warning)
+                    .map(|next| react::clips(next)[0]),
+            )
         };
         self.arena.animate(&run.arena, !run.is_over() && !run.is_waiting(), seconds, feedback, bearing);
         let attends = matches!(run.phase, Phase::Talking(_) | Phase::Tending | Phase::Accepted);
         self.attention += (f32::from(attends) - self.attention) * easing(4.0, seconds);
         if let Phase::Talking(topic) = run.phase
-            && self.talk.advance(&words::speech(topic, &run.legacy), seconds)
+            && self.talk.advance(&dialogue::speech(topic, run), seconds)
             && (self.seconds * 9.0).fract() < seconds * 9.0
         {
             feedback.play(Cue::Voice);
@@ -131,26 +136,27 @@ impl View for SorrowView {
 
     fn draw(&self, run: &Sorrow, lag: f32, aspect: f32, scene: &mut Scene) {
         let hero = run.arena.hero.position - run.arena.hero.step * lag;
-        let mourning = if run.phase == Phase::Dead { easing(1.6, self.phase_seconds) } else { 0.0 };
+        let death_fade = if run.phase == Phase::Dead { easing(1.6, self.phase_seconds) } else { 0.0 };
         // In Limbo the camera leans toward the Tree, so that its face is in view.
         let lean = if run.journey.is_none() { 0.28 + 0.22 * self.attention } else { 0.0 };
         scene.seconds = self.seconds;
-        scene.camera = follow::camera(hero.lerp(TREE, lean), aspect, NEARNESS + 0.3 * mourning - 0.06 * self.attention);
+        scene.camera =
+            follow::camera(hero.lerp(TREE, lean), aspect, NEARNESS + 0.3 * death_fade - 0.06 * self.attention);
         scene.grade = Grade {
             exposure: easing(9.0, self.room_seconds),
-            saturation: 1.0 - 0.7 * mourning,
+            saturation: 1.0 - 0.7 * death_fade,
             vignette: 0.45,
             bloom: 0.9,
             ..Grade::default()
         };
         self.arena.make_room(scene);
-        self.island.draw(self.climate(), scene);
+        self.island.draw(self.look, scene);
         self.draw_fixtures(run, scene);
         scene.decals.push(hero_ring(hero));
         self.arena.draw(&run.arena, lag, scene);
         // Last, so that no effect of the hero's covers a warning.
-        self.draw_perils(run, lag, scene);
-        self.climate().draw(hero, scene);
+        self.draw_threats(run, lag, scene);
+        atmosphere::draw(self.look, hero, scene);
     }
 
     fn hud(&self, run: &Sorrow, canvas: &mut Canvas<'_>) {
@@ -169,8 +175,8 @@ impl View for SorrowView {
             Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
                 cards::show(&offer.map(|boon| screens::card(run, boon)), canvas)
             }
-            Phase::Talking(topic) => self.talk.show(&words::speech(topic, &run.legacy), canvas),
-            Phase::Tending => growth::show(run, &mut self.selected_upgrade, canvas),
+            Phase::Talking(topic) => self.talk.show(&dialogue::speech(topic, run), canvas),
+            Phase::Tending => upgrade_tree::show(run, &mut self.selected_upgrade, canvas),
             Phase::Dead if self.phase_seconds < ENDING_DELAY_SECONDS => None,
             Phase::Dead | Phase::Prevailed | Phase::Accepted => screens::show_ending(run, canvas),
             Phase::Calm if run.lesson.is_some() => hud::offer_to_skip(canvas),
@@ -179,9 +185,16 @@ impl View for SorrowView {
     }
 
     fn mood(&self, run: &Sorrow) -> Mood {
-        let danger =
-            if run.foes.iter().any(|foe| foe.kind.is_boss()) { 1.0 } else { (0.35 * run.foes.len() as f32).min(1.0) };
-        Mood { place: self.climate().music, danger, muffled: matches!(run.phase, Phase::Dead | Phase::Choosing { .. }) }
+        let danger = if run.foes.iter().any(|foe| run.kind_of(foe).boss) {
+            1.0
+        } else {
+            (0.35 * run.foes.len() as f32).min(1.0)
+        };
+        Mood {
+            place: self.look.music.parse().unwrap_or(Place::Limbo),
+            danger,
+            muffled: matches!(run.phase, Phase::Dead | Phase::Choosing { .. }),
+        }
     }
 
     fn seconds_to_show(moment: &str) -> f32 {
@@ -195,30 +208,26 @@ impl View for SorrowView {
     fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>) {
         match slot {
             Slot::Hero => self.custom_hero = custom_model,
-            Slot::Enemy => self.arena.enemy_figures[0] = custom_model.unwrap_or(self.own_veil),
+            Slot::Enemy => self.arena.enemy_figures[0] = custom_model.unwrap_or(self.models.enemies.all[0]),
         }
         self.arm(self.weapon);
     }
 }
 
 impl SorrowView {
-    fn climate(&self) -> &'static Climate {
-        &CLIMATES[self.climate]
-    }
-
     fn enter_room(&mut self, run: &Sorrow) {
         (self.room_seconds, self.phase_seconds, self.attention) = Default::default();
-        self.climate = climate::index(run.realm());
-        self.island = island::Island::of(run, &self.kits[self.climate]);
-        self.arena.effects.grave = [self.climate().glow * 0.12 + 0.1, self.climate().glow];
-        self.arm(run.legacy.weapon);
+        self.look = run.tables().look_of(run.journey.map(|journey| journey.realm));
+        self.island = island::Island::of(run, self.kits.get(&self.look.kit));
+        self.arena.effects.grave = [self.look.lamp_light * 0.12 + 0.1, self.look.lamp_light];
+        self.arm(run.weapon());
         self.arena.enter(&run.arena);
-        self.dress_foes(run);
+        self.update_guises(run);
     }
 
-    fn arm(&mut self, weapon: Weapon) {
+    fn arm(&mut self, weapon: &'static Weapon) {
         self.weapon = weapon;
-        self.arena.hero_figure = self.custom_hero.unwrap_or(self.cast.heroes[weapon as usize]);
-        self.arena.swing_cue = if weapon == Weapon::Axe { Cue::AxeSwing } else { Cue::Swing };
+        self.arena.hero_figure = self.custom_hero.unwrap_or(*self.models.heroes.get(&weapon.look.hero));
+        self.arena.swing_cue = react::cue(&weapon.look.sound);
     }
 }

@@ -1,17 +1,17 @@
-//! The feel of each of the Sorrow's own happenings.
+//! The feel of each of the Sorrow's own events.
 
 use glam::{Vec2, Vec3};
 
+use super::SorrowView;
 use super::fixtures::HEART_LIGHT;
-use super::perils::{FROST, MENDING};
-use super::{SorrowView, cast};
+use super::threats::{FROST, MENDING};
 use crate::model::Role;
 use crate::sim::TICK_SECONDS;
 use crate::sim::arena::Zone;
-use crate::sim::sorrow::bestiary::{Effect, Move, Pattern};
-use crate::sim::sorrow::footwork::DASH_TICKS;
 use crate::sim::sorrow::limbo::TREE;
-use crate::sim::sorrow::{Foe, Happening, PARTING_RADIUS, Phase, Price, SLAM_RADIUS, Sorrow, Threat, Weapon};
+use crate::sim::sorrow::movement::DASH_TICKS;
+use crate::sim::sorrow::tables::{Area, Effect, Move};
+use crate::sim::sorrow::{Foe, Phase, Sorrow, SorrowEvent, Threat};
 use crate::sound::Cue;
 use crate::view::{Feedback, GOLD_LIGHT, above};
 
@@ -21,8 +21,13 @@ const RELEASE_SECONDS: f32 = 0.55;
 /// The wind-up that a move holds, and the clip that it ends in.
 pub fn clips(next: &Move) -> [Role; 2] {
     let is_bodily = matches!(next.effect, Effect::Charge | Effect::Hook)
-        || (next.effect == Effect::Blow && matches!(next.pattern, Pattern::Arc { .. }));
+        || (next.effect == Effect::Blow && matches!(next.area, Area::Arc { .. }));
     if is_bodily { [Role::Windup, Role::Attack] } else { [Role::Gather, Role::Cast] }
+}
+
+/// By the name that a row gives.
+pub fn cue(name: &str) -> Cue {
+    name.parse().unwrap_or(Cue::Swing)
 }
 
 fn foe(run: &Sorrow, id: u32) -> Option<(&Foe, Vec2)> {
@@ -32,107 +37,109 @@ fn foe(run: &Sorrow, id: u32) -> Option<(&Foe, Vec2)> {
 impl SorrowView {
     /// What must be in place before the arena's own events are shown.
     pub(super) fn prepare(&mut self, run: &Sorrow) {
-        for happening in &run.news {
-            match *happening {
-                Happening::Entered => self.enter_room(run),
-                Happening::Swung { swing, .. } => {
+        for event in &run.events {
+            match *event {
+                SorrowEvent::Entered => self.enter_room(run),
+                SorrowEvent::Swung { swing, .. } => {
                     (self.arena.backhand, self.arena.heavy_hits) =
-                        (swing % 2 == 1, swing == 2 || run.legacy.weapon == Weapon::Axe)
+                        (swing % 2 == 1, swing == 2 || run.weapon().look.weighty)
                 }
                 _ => {}
             }
         }
-        self.dress_foes(run);
+        self.update_guises(run);
     }
 
-    pub(super) fn dress_foes(&mut self, run: &Sorrow) {
+    pub(super) fn update_guises(&mut self, run: &Sorrow) {
         for (foe, place) in run.foes.iter().zip(&run.arena.enemies.position) {
-            self.arena.body(foe.id).guise = cast::guise(foe);
-            self.last_boss_place = if foe.kind.is_boss() { *place } else { self.last_boss_place };
+            self.arena.body(foe.id).guise = self.models.guise(run, foe);
+            self.last_boss_place = if run.kind_of(foe).boss { *place } else { self.last_boss_place };
         }
     }
 
-    pub(super) fn react(&mut self, run: &Sorrow, happening: Happening, feedback: &mut Feedback) {
-        let (hero, malice) = (run.arena.hero.position, self.climate().malice);
+    pub(super) fn react(&mut self, run: &Sorrow, event: SorrowEvent, feedback: &mut Feedback) {
+        let (hero, enemy_light) = (run.arena.hero.position, self.look.enemy_light);
         let effects = &mut self.arena.effects;
-        match happening {
-            Happening::Swung { swing, direction } => {
+        match event {
+            SorrowEvent::Swung { swing, direction } => {
                 self.perform(if swing % 2 == 1 { Role::Backhand } else { Role::Attack }, direction);
-                feedback.cues.extend((run.legacy.weapon == Weapon::Bow).then_some((Cue::BowShot, 0.0)));
+                feedback.cues.extend(run.weapon().missile.as_ref().map(|_| (cue(&run.weapon().look.sound), 0.0)));
             }
-            Happening::Heavy { direction } => self.show_heavy(run, direction, feedback),
-            Happening::Dashed => {
+            SorrowEvent::Heavy { direction } => self.show_heavy(run, direction, feedback),
+            SorrowEvent::Dashed => {
                 effects.smash(hero);
                 self.arena.hero.strike(
                     Role::Dash,
-                    run.footwork.dash_direction,
+                    run.movement.dash_direction,
                     DASH_TICKS as f32 * TICK_SECONDS + 0.06,
                 );
                 feedback.play(Cue::Dash);
             }
-            Happening::Pierced(zone) => {
+            SorrowEvent::Pierced(zone) => {
                 effects.blast(&zone, GOLD_LIGHT);
                 feedback.play(Cue::AxeSwing);
             }
-            Happening::Parted => effects.blast(&Zone::circle(hero, PARTING_RADIUS), GOLD_LIGHT * 0.6),
-            Happening::Chained(ends) => {
+            SorrowEvent::Blasted(blast) => effects.blast(&Zone::circle(hero, blast.radius), GOLD_LIGHT * blast.glow),
+            SorrowEvent::Chained(ends) => {
                 effects.lightning(ends, FROST);
                 feedback.play(Cue::Chain);
             }
-            Happening::Blocked(place) => {
+            SorrowEvent::Blocked(place) => {
                 effects.ping(above(place.move_towards(hero, 0.7), 1.2), Vec3::splat(1.2));
                 feedback.play_from(Cue::Block, place.x - hero.x);
             }
-            Happening::Spent(shot) => effects
-                .ping(above(shot.position, 0.9), if shot.missile.is_hostile() { malice } else { GOLD_LIGHT * 0.5 }),
-            Happening::Healed => {
+            SorrowEvent::Spent(shot) => {
+                effects.ping(above(shot.position, 0.9), if shot.is_hostile() { enemy_light } else { GOLD_LIGHT * 0.5 })
+            }
+            SorrowEvent::Healed => {
                 effects.fanfare(hero, HEART_LIGHT * 0.6);
                 feedback.play(Cue::Heal);
             }
-            Happening::Summoned(id) | Happening::Roared(id) => {
+            SorrowEvent::Summoned(id) | SorrowEvent::Roared(id) => {
                 let Some((foe, place)) = foe(run, id) else { return };
-                effects.twinkle(place, malice);
-                if foe.kind.is_boss() && (foe.turn == 0 || happening == Happening::Roared(id)) {
-                    effects.shock_ring(place, 9.0, malice * 1.5, 0.9);
+                effects.twinkle(place, enemy_light);
+                if run.kind_of(foe).boss && (foe.turn == 0 || event == SorrowEvent::Roared(id)) {
+                    effects.shock_ring(place, 9.0, enemy_light * 1.5, 0.9);
                     self.arena.body(id).animator.strike(Role::Cast, Vec2::Y, 1.1);
                     feedback.shake(0.3);
                     feedback.play(Cue::Roar);
                 }
             }
-            Happening::Warned(id) => {
+            SorrowEvent::Warned(id) => {
                 feedback.play_from(Cue::Telegraph, foe(run, id).map_or(0.0, |(_, place)| place.x - hero.x))
             }
-            Happening::Landed(threat) => self.show_landing(run, &threat, feedback),
-            Happening::Crashed(place) => {
+            SorrowEvent::Landed(threat) => self.show_landing(run, &threat, feedback),
+            SorrowEvent::Crashed(place) => {
                 effects.blast(&Zone::circle(place, 3.0), GOLD_LIGHT);
                 feedback.shake(0.35);
                 feedback.play(Cue::Slam);
             }
-            Happening::Mended(place) => effects.twinkle(place, MENDING),
-            Happening::Dismissed(place) => effects.vanish(place, malice),
+            SorrowEvent::Mended(place) => effects.twinkle(place, MENDING),
+            SorrowEvent::Dismissed(place) => effects.vanish(place, enemy_light),
             other => self.mark_progress(run, other, feedback),
         }
     }
 
-    fn mark_progress(&mut self, run: &Sorrow, happening: Happening, feedback: &mut Feedback) {
+    fn mark_progress(&mut self, run: &Sorrow, event: SorrowEvent, feedback: &mut Feedback) {
         let hero = run.arena.hero.position;
-        let (cue, fanfare) = match (happening, run.phase) {
-            (Happening::Cleared, Phase::Triumph { .. }) => (Cue::Soul, Some(self.last_boss_place)),
-            (Happening::Cleared, _) if run.has_chest() => (Cue::Cleared, Some(run.room.heart)),
-            (Happening::Cleared, _) => (Cue::Gate, None),
-            (Happening::Offered, _) => (Cue::Chest, None),
-            (Happening::Took(_), _) => (Cue::Boon, Some(hero)),
-            (Happening::Learned, _) => (Cue::Level, None),
-            (Happening::Armed, _) => (Cue::MenuPick, Some(hero)),
-            (Happening::Grew(upgrade), _) => {
-                (if upgrade.price() == Price::Soul { Cue::Soul } else { Cue::Upgrade }, Some(TREE + 2.0 * Vec2::Y))
-            }
-            (Happening::Refused, _) => (Cue::Refuse, None),
+        let (cue, fanfare) = match (event, run.phase) {
+            (SorrowEvent::Cleared, Phase::Triumph { .. }) => (Cue::Soul, Some(self.last_boss_place)),
+            (SorrowEvent::Cleared, _) if run.has_chest() => (Cue::Cleared, Some(run.room.reward_spot)),
+            (SorrowEvent::Cleared, _) => (Cue::Gate, None),
+            (SorrowEvent::Offered, _) => (Cue::Chest, None),
+            (SorrowEvent::Took(_), _) => (Cue::Boon, Some(hero)),
+            (SorrowEvent::Learned, _) => (Cue::Level, None),
+            (SorrowEvent::Armed, _) => (Cue::MenuPick, Some(hero)),
+            (SorrowEvent::Grew(upgrade), _) => (
+                if run.tables().upgrades[upgrade].is_root() { Cue::Soul } else { Cue::Upgrade },
+                Some(TREE + 2.0 * Vec2::Y),
+            ),
+            (SorrowEvent::Refused, _) => (Cue::Refuse, None),
             _ => return,
         };
         feedback.play(cue);
         fanfare.into_iter().for_each(|place| self.arena.effects.fanfare(place, GOLD_LIGHT));
-        self.arm(run.legacy.weapon);
+        self.arm(run.weapon());
     }
 
     fn perform(&mut self, role: Role, direction: Vec2) {
@@ -143,45 +150,35 @@ impl SorrowView {
     fn show_heavy(&mut self, run: &Sorrow, direction: Vec2, feedback: &mut Feedback) {
         self.perform(Role::Heavy, direction);
         self.arena.heavy_hits = true;
-        match run.legacy.weapon {
-            Weapon::Sword => feedback.play(Cue::Swing),
-            Weapon::Axe => {
-                self.arena.effects.blast(&Zone::circle(run.arena.hero.position, SLAM_RADIUS), GOLD_LIGHT);
-                feedback.shake(0.25);
-                feedback.play(Cue::Slam);
-            }
-            Weapon::Bow => feedback.play(Cue::BowShot),
-        }
+        feedback.shake(run.weapon().look.heavy_shake);
+        feedback.play(cue(&run.weapon().look.heavy_sound));
     }
 
     fn show_landing(&mut self, run: &Sorrow, threat: &Threat, feedback: &mut Feedback) {
-        if let Some((foe, next)) = foe(run, threat.maker).and_then(|(foe, _)| Some((foe, foe.next_move()?)))
+        if let Some((foe, next)) = foe(run, threat.maker).and_then(|(foe, _)| Some((foe, foe.next_move(run.tables())?)))
             && threat.warning_ticks == next.warning_ticks
         {
             self.arena.body(foe.id).animator.strike(clips(next)[1], foe.facing, RELEASE_SECONDS);
         }
+        let is_boss = run.tables().enemies[threat.kind].boss;
         let cue = match threat.effect {
-            Effect::Bolt | Effect::SlowBolt => Cue::EnemyShot,
+            Effect::Shoot => Cue::EnemyShot,
             Effect::Charge => Cue::Dash,
-            Effect::Mend | Effect::Mirror | Effect::Pledge => Cue::Chain,
+            Effect::Mend | Effect::Mirror | Effect::Summon => Cue::Chain,
             effect => {
-                let colour = self.climate().malice;
+                let colour = self.look.enemy_light;
                 self.arena.effects.blast(&threat.zone, colour);
-                feedback.shake(if threat.kind.is_boss() { 0.1 } else { 0.0 });
-                if matches!(effect, Effect::Blow | Effect::Hook) && !threat.kind.is_boss() {
-                    Cue::EnemySwing
-                } else {
-                    Cue::Blast
-                }
+                feedback.shake(if is_boss { 0.1 } else { 0.0 });
+                if matches!(effect, Effect::Blow | Effect::Hook) && !is_boss { Cue::EnemySwing } else { Cue::Blast }
             }
         };
         feedback.play_from(cue, threat.zone.origin.x - run.arena.hero.position.x);
     }
 
     pub(super) fn trail_dash(&mut self, run: &Sorrow) {
-        if run.footwork.dash_ticks > 0 {
-            let colour = if run.rhythm.piercing_from.is_some() { GOLD_LIGHT * 1.5 } else { WAKE_LIGHT };
-            self.arena.effects.wake(run.arena.hero.position, run.footwork.dash_direction, colour);
+        if run.movement.dash_ticks > 0 {
+            let colour = if run.combo.piercing_from.is_some() { GOLD_LIGHT * 1.5 } else { WAKE_LIGHT };
+            self.arena.effects.wake(run.arena.hero.position, run.movement.dash_direction, colour);
         }
     }
 }

@@ -3,8 +3,11 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::legacy::MAX_SOULS;
-use super::{Fate, Happening, Kind, Phase, Realm, Sorrow, Upgrade, Weapon};
+use super::events::SorrowEvent;
+use super::progress::LastRun;
+use super::tables::{Realm, Upgrade, Weapon};
+use super::{Phase, Sorrow};
+use crate::sim::table::Id;
 
 /// The choice that skips the lessons, or leaves the Tree.
 pub const LEAVE: u8 = 100;
@@ -31,42 +34,45 @@ pub enum Lesson {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
     Greeting,
-    Fall(Realm),
-    Victory(Realm),
+    Fall(Id<Realm>),
+    Victory(Id<Realm>),
     Acceptance,
 }
 
 impl Sorrow {
-    pub(super) fn linger(&mut self) {
+    pub fn pedestals(&self) -> impl Iterator<Item = (Id<Weapon>, Vec2)> + use<> {
+        self.tables().weapons.ids().zip(PEDESTALS)
+    }
+
+    pub(super) fn update_limbo(&mut self) {
         self.teach();
         let hero = self.arena.hero.position;
-        let near = PEDESTALS
-            .iter()
-            .position(|pedestal| pedestal.distance(hero) < PEDESTAL_RANGE)
-            .map(|index| Weapon::ALL[index]);
-        if let Some(weapon) = near.filter(|weapon| *weapon != self.legacy.weapon) {
-            (self.legacy.weapon, self.legacy.changes) = (weapon, self.legacy.changes + 1);
-            self.refit();
-            self.news.push(Happening::Armed);
+        let near = self.pedestals().find(|(_, place)| place.distance(hero) < PEDESTAL_RANGE).map(|(weapon, _)| weapon);
+        if let Some(weapon) = near.filter(|weapon| *weapon != self.progress.weapon) {
+            (self.progress.weapon, self.progress.changes) = (weapon, self.progress.changes + 1);
+            self.sum_stats();
+            self.events.push(SorrowEvent::Armed);
         }
         // Having left, the hero must step out of the ring before the Tree speaks again.
         let is_near = hero.distance(HEARING) <= HEARING_RANGE;
         if is_near && !self.was_heard && self.lesson.is_none_or(|lesson| lesson == Lesson::Listen) {
             self.finish_lessons();
             self.phase = self.topic().map_or(Phase::Tending, Phase::Talking);
-            self.news.push(Happening::Approached);
+            self.events.push(SorrowEvent::Approached);
             self.was_heard = true;
         }
         self.was_heard &= is_near;
     }
 
     pub fn topic(&self) -> Option<Topic> {
-        match self.legacy.fate {
-            _ if !self.legacy.met_the_tree => Some(Topic::Greeting),
-            _ if self.legacy.roots() == MAX_SOULS && !self.legacy.accepted => Some(Topic::Acceptance),
-            Fate::Fell(realm) => Some(Topic::Fall(realm)),
-            Fate::Prevailed(realm) => Some(Topic::Victory(realm)),
-            Fate::Unheard => None,
+        match self.progress.last_run {
+            _ if !self.progress.met_the_tree => Some(Topic::Greeting),
+            _ if self.progress.roots(self.tables()) == self.tables().souls() && !self.progress.accepted => {
+                Some(Topic::Acceptance)
+            }
+            LastRun::Fell(realm) => Some(Topic::Fall(realm)),
+            LastRun::Prevailed(realm) => Some(Topic::Victory(realm)),
+            LastRun::None => None,
         }
     }
 
@@ -74,59 +80,59 @@ impl Sorrow {
         let next = match self.lesson {
             Some(Lesson::Move) if self.arena.hero.position.distance(MARK) < HEARING_RANGE => Lesson::Strike,
             Some(Lesson::Strike) if self.foes.is_empty() => Lesson::Dash,
-            Some(Lesson::Dash) if self.footwork.dash_ticks == 1 => Lesson::Fight,
+            Some(Lesson::Dash) if self.movement.dash_ticks == 1 => Lesson::Fight,
             Some(Lesson::Fight) if self.foes.is_empty() => Lesson::Listen,
             _ => return,
         };
         match next {
-            Lesson::Strike => self.summon(Kind::Effigy, PRACTICE, 1.0, false),
-            Lesson::Fight => self.summon(Kind::Veil, MARK, 2.0, false),
+            Lesson::Strike => self.summon(self.tables().limbo.dummy.id, PRACTICE, 1.0, false),
+            Lesson::Fight => self.summon(self.tables().limbo.sparring_partner.id, MARK, 2.0, false),
             _ => {}
         }
         self.lesson = Some(next);
-        self.news.push(Happening::Learned);
+        self.events.push(SorrowEvent::Learned);
     }
 
     pub(super) fn finish_lessons(&mut self) {
         if self.lesson.take().is_some() {
             self.dismiss(|_| true);
             self.arena.hero.heal(f32::MAX);
-            self.legacy.taught = true;
-            self.news.push(Happening::Learned);
+            self.progress.taught = true;
+            self.events.push(SorrowEvent::Learned);
         }
     }
 
-    pub(super) fn note_fate(&mut self, fate: Fate) {
-        (self.legacy.fate, self.legacy.changes) = (fate, self.legacy.changes + 1);
+    pub(super) fn note_last_run(&mut self, last_run: LastRun) {
+        (self.progress.last_run, self.progress.changes) = (last_run, self.progress.changes + 1);
     }
 
     pub(super) fn end_talk(&mut self, topic: Topic) {
         if topic != Topic::Greeting {
-            self.note_fate(Fate::Unheard);
+            self.note_last_run(LastRun::None);
         }
-        self.legacy.met_the_tree = true;
-        self.legacy.accepted |= topic == Topic::Acceptance;
+        self.progress.met_the_tree = true;
+        self.progress.accepted |= topic == Topic::Acceptance;
         self.phase = if topic == Topic::Acceptance { Phase::Accepted } else { Phase::Tending };
-        self.news.extend((topic == Topic::Acceptance).then_some(Happening::Ended));
+        self.events.extend((topic == Topic::Acceptance).then_some(SorrowEvent::Ended));
     }
 
-    pub fn can_grow(&self, upgrade: Upgrade) -> bool {
-        !self.start.no_upgrades && self.legacy.can_buy(upgrade)
+    pub fn can_grow(&self, upgrade: Id<Upgrade>) -> bool {
+        !self.start.no_upgrades && self.progress.can_buy(self.tables(), upgrade)
     }
 
-    /// A choice is one of [`Upgrade::ALL`], or [`LEAVE`].
-    pub(super) fn tend(&mut self, choice: u8) {
-        match Upgrade::ALL.get(usize::from(choice)) {
-            Some(upgrade) if self.can_grow(*upgrade) => {
-                self.legacy.owned[*upgrade as usize] += 1;
-                self.refit();
+    /// A choice is an upgrade's place in its table, or [`LEAVE`].
+    pub(super) fn buy_upgrade(&mut self, choice: u8) {
+        match self.tables().upgrades.ids().nth(choice.into()) {
+            Some(upgrade) if self.can_grow(upgrade) => {
+                self.progress.grow(upgrade);
+                self.sum_stats();
                 self.arena.hero.heal(f32::MAX);
-                self.news.push(Happening::Grew(*upgrade));
+                self.events.push(SorrowEvent::Grew(upgrade));
                 if self.topic() == Some(Topic::Acceptance) {
                     self.phase = Phase::Talking(Topic::Acceptance);
                 }
             }
-            Some(_) => self.news.push(Happening::Refused),
+            Some(_) => self.events.push(SorrowEvent::Refused),
             None => self.phase = Phase::Calm,
         }
     }

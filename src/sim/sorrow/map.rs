@@ -1,13 +1,11 @@
-//! One run's rooms through a realm: a path to the boss, and in Denial, branches that end blind.
+//! One run's rooms through a realm: a path to the boss, and perhaps branches that end blind.
 
 use glam::IVec2;
 
-use super::layout::{self, LAYOUTS};
-use super::{Realm, Side};
+use super::room::Side;
+use super::tables::{Layout, Realm, Tables};
 use crate::sim::Rng;
-
-const ROOMS_A_CHEST: u8 = 3;
-const BLIND_BRANCHES: usize = 3;
+use crate::sim::table::Id;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
@@ -23,7 +21,7 @@ pub struct Node {
     pub cell: IVec2,
     /// From 1. Off the path, that of the room that the branch leaves.
     pub depth: u8,
-    pub layout: u8,
+    pub layout: Id<Layout>,
     /// The door that the hero first comes in by.
     pub entrance: Side,
     /// By [`Side`], the room that each door leads to.
@@ -36,32 +34,31 @@ pub struct Node {
 pub struct Map(pub Vec<Node>);
 
 impl Map {
-    pub fn new(realm: Realm, mut rng: Rng) -> Self {
-        let (table, mut map) = (realm.table(), Self::default());
+    pub fn new(tables: &Tables, realm: &Realm, mut rng: Rng) -> Self {
+        let mut map = Self::default();
         map.0.push(Node {
             cell: IVec2::ZERO,
             depth: 1,
-            layout: 0,
+            layout: Id::default(),
             entrance: Side::South,
             exits: [None; 4],
             prize: Prize::Nothing,
         });
-        for depth in 2..=table.rooms + 1 {
+        for depth in 2..=realm.rooms + 1 {
             // The path never turns south, so north is always free.
-            let ways = if depth > table.rooms { &[Side::North][..] } else { &[Side::North, Side::East, Side::West] };
+            let ways = if depth > realm.rooms { &[Side::North][..] } else { &[Side::North, Side::East, Side::West] };
             let side =
                 rng.pick(ways.iter().copied().filter(|side| map.is_free(depth - 2, *side))).unwrap_or(Side::North);
             let prize = match depth {
-                _ if depth > table.rooms => Prize::Soul,
-                _ if depth.is_multiple_of(ROOMS_A_CHEST) => Prize::Chest,
+                _ if depth > realm.rooms => Prize::Soul,
+                _ if depth.is_multiple_of(realm.rooms_a_chest) => Prize::Chest,
                 _ => Prize::Nothing,
             };
-            map.attach(depth - 2, side, depth, prize, realm == Realm::Denial && prize != Prize::Soul);
+            map.attach(depth - 2, side, depth, prize, realm.branches > 0 && prize != Prize::Soul);
         }
-        if realm == Realm::Denial {
-            (0..BLIND_BRANCHES).for_each(|branch| map.branch(branch as u8, &mut rng));
-        }
-        map.choose_layouts(realm, &mut rng);
+        let stretch = realm.rooms / realm.branches.max(1);
+        (0..realm.branches).for_each(|branch| map.branch(branch * stretch..(branch + 1) * stretch, &mut rng));
+        map.choose_layouts(tables, realm, &mut rng);
         map
     }
 
@@ -75,16 +72,15 @@ impl Map {
         exits[side.opposite() as usize] = leads_back.then_some(from);
         self.0[usize::from(from)].exits[side as usize] = Some(index);
         let cell = self.0[usize::from(from)].cell + side.outward();
-        self.0.push(Node { cell, depth, layout: 0, entrance: side.opposite(), exits, prize });
+        self.0.push(Node { cell, depth, layout: Id::default(), entrance: side.opposite(), exits, prize });
         index
     }
 
-    /// Each branch leaves its own third of the path, and is one room long or two.
-    fn branch(&mut self, number: u8, rng: &mut Rng) {
-        let mut from = 3 * number..3 * number + 3;
+    /// A branch leaves one of these rooms, and is one room long or two.
+    fn branch(&mut self, mut from: std::ops::Range<u8>, rng: &mut Rng) {
         let mut end = None;
         for _ in 0..1 + rng.below(2) {
-            let ways = from.clone().flat_map(|room| Side::ALL.map(|side| (room, side)));
+            let ways = from.clone().flat_map(|room| Side::all().map(move |side| (room, side)));
             let Some((room, side)) = rng.pick(ways.filter(|(room, side)| self.is_free(*room, *side))) else { break };
             let added = self.attach(room, side, self.0[usize::from(room)].depth, Prize::Nothing, true);
             (from, end) = (added..added + 1, Some(added));
@@ -93,17 +89,16 @@ impl Map {
     }
 
     /// Layouts near the room's intricacy are likeliest, and one that the run has had is unlikely.
-    fn choose_layouts(&mut self, realm: Realm, rng: &mut Rng) {
-        let table = realm.table();
+    fn choose_layouts(&mut self, tables: &Tables, realm: &Realm, rng: &mut Rng) {
         for index in 0..self.0.len() {
-            let wanted = table.at(table.intricacy, self.0[index].depth);
-            let weights = (0..).zip(LAYOUTS.iter()).filter_map(|(number, layout): (u8, _)| {
+            let wanted = realm.at(realm.intricacy, self.0[index].depth);
+            let weights = tables.layouts.iter().filter_map(|(id, layout)| {
                 let fit = (1.3 - (f32::from(layout.intricacy?) - wanted).abs()).max(0.0);
-                let is_used = self.0[..index].iter().any(|node| node.layout == number);
-                Some((number, (fit * if is_used { 10.0 } else { 1000.0 }) as u32))
+                let is_used = self.0[..index].iter().any(|node| node.layout == id);
+                Some((id, (fit * if is_used { 10.0 } else { 1000.0 }) as u32))
             });
             let pooled = rng.weighted(weights).filter(|_| self.0[index].prize != Prize::Soul);
-            self.0[index].layout = pooled.unwrap_or_else(|| layout::named(table.name));
+            self.0[index].layout = pooled.unwrap_or(realm.boss_layout.id);
         }
     }
 }

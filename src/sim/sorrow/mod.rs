@@ -1,55 +1,54 @@
 //! The Sorrow: from Limbo through four realms of grief, on the arena's world and combat.
 //!
-//! A player's run goes from Limbo to a death or a boss, and hands its [`Legacy`] to the next. A bot's is a whole
+//! A player's run goes from Limbo to a death or a boss, and hands its [`Progress`] to the next. A bot's is a whole
 //! campaign, which returns to Limbo by itself.
 
+pub mod ai;
 mod attacks;
-pub mod bestiary;
-mod boon;
+mod blows;
 mod bot;
-mod flow;
-pub mod foes;
-pub mod footwork;
+mod counts;
+mod drops;
+mod earnings;
+mod effects;
+mod entities;
+mod events;
+mod flow_field;
 pub mod journey;
-mod layout;
-mod legacy;
 pub mod limbo;
+mod loadout;
 pub mod map;
-mod news;
-mod realm;
+pub mod movement;
+mod progress;
 mod report;
 mod restore;
 pub mod room;
+mod rules1;
 mod shots;
-mod spoils;
+pub mod tables;
 mod threats;
-pub mod weapon;
 
 #[cfg(test)]
 pub mod tests;
 
-pub use attacks::{HEAVY_COOLDOWN_TICKS, PARTING_RADIUS, SLAM_RADIUS};
-pub use bestiary::Kind;
-pub use boon::{Boon, Boons, OFFER_SIZE};
-pub use foes::Foe;
-pub use legacy::{Fate, Legacy, MAX_SOULS, Price, Upgrade};
+pub use blows::is_warded;
+pub use counts::Counts;
+pub use entities::{Cause, Fire, Foe, FoeState, Shot, Threat};
+pub use events::SorrowEvent;
 pub use limbo::{Lesson, Topic};
-pub use news::Happening;
-pub use realm::{Hazard, Realm};
+pub use progress::{LastRun, Progress};
 pub use room::Side;
-pub use shots::{Missile, Shot};
-pub use spoils::Cause;
-pub use threats::{Fire, Threat};
-pub use weapon::Weapon;
 
 use std::sync::LazyLock;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::arena::{Arena, Hero};
-use super::packed::Packed;
-use super::{About, BotOption, Earnings, Edition, Input, Outcome, Rng, Run, Setup, Stream, Summary};
+use super::arena::Arena;
+use super::table::Id;
+use super::{About, BotOption, Earnings, Edition, Input, Outcome, Run, Setup, Summary};
+use loadout::OFFER_SIZE;
+use tables::{Boon, Realm, StatBlock, Tables};
 
 const WEAPON: BotOption = BotOption { name: "weapon", value_name: Some("W"), help: "In the Sorrow: sword, axe or bow" };
 const NO_UPGRADES: BotOption =
@@ -57,21 +56,23 @@ const NO_UPGRADES: BotOption =
 /// Holds the largest room.
 const ARENA_RADIUS: f32 = 22.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Start {
-    pub legacy: Legacy,
+    pub progress: Progress,
     /// A death or a victory leads back to Limbo, and only Acceptance ends the run.
     pub campaign: bool,
     /// The Tree grows nothing, which shows what its upgrades are worth.
     pub no_upgrades: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
+    #[default]
     Calm,
     Fighting,
     Choosing {
-        offer: [Boon; OFFER_SIZE],
+        offer: [Id<Boon>; OFFER_SIZE],
     },
     Talking(Topic),
     /// The Tree's branches and roots are on offer.
@@ -86,51 +87,58 @@ pub enum Phase {
     Accepted,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Sorrow {
     #[serde(skip)]
     edition: &'static Edition<Self>,
     pub seed: u64,
     pub start: Start,
-    pub legacy: Legacy,
+    pub progress: Progress,
     ticks: u32,
     /// How many times a campaign has returned to Limbo.
     attempt: u32,
     rooms_entered: u32,
     deepest: u32,
-    realm_rooms: [u8; 4],
+    /// For each realm beaten, the rooms on the way to its boss.
+    realm_rooms: Counts<Realm>,
     pub phase: Phase,
     pub lesson: Option<Lesson>,
     was_heard: bool,
     /// Absent in Limbo.
     pub journey: Option<journey::Journey>,
-    pub boons: Boons,
-    mercy_spent: bool,
+    pub boons: Counts<Boon>,
+    revives_spent: u8,
     last_wound: Option<Cause>,
 
     pub room_ticks: u32,
     waves_left: u8,
-    respite_ticks: u32,
+    /// Until a kind that waits between summonings may come again.
+    respawn_ticks: u32,
     pub arena: Arena,
-    pub footwork: footwork::Footwork,
-    pub rhythm: attacks::Rhythm,
+    pub movement: movement::Movement,
+    pub combo: attacks::Combo,
     pub foes: Vec<Foe>,
     pub threats: Vec<Threat>,
     pub shots: Vec<Shot>,
     pub fires: Vec<Fire>,
     pub hearts: Vec<Vec2>,
+    /// Stands for a field that a later edition adds.
+    #[cfg(test)]
+    ticks_in_fights: u32,
 
+    /// The sum of the hero's own, their upgrades' and their boons'.
+    #[serde(skip)]
+    pub stats: StatBlock,
     #[serde(skip)]
     pub map: map::Map,
     #[serde(skip)]
     pub room: room::Room,
     #[serde(skip)]
-    flow: flow::Flow,
+    flow: flow_field::FlowField,
     #[serde(skip)]
-    pub news: Vec<Happening>,
+    pub events: Vec<SorrowEvent>,
 }
-
-super::packed::packed_by_postcard!(Sorrow, Start);
 
 impl Run for Sorrow {
     const MODE: &str = "sorrow";
@@ -145,74 +153,50 @@ impl Run for Sorrow {
     const OPTIONS: &[BotOption] = &[WEAPON, NO_UPGRADES];
     const HAS_DAILY: bool = false;
     type Bot = bot::SorrowBot;
-    type Tables = ();
+    type Tables = Tables;
     type Start = Start;
 
     fn editions() -> &'static [Edition<Self>] {
-        static EDITIONS: LazyLock<[Edition<Sorrow>; 1]> = LazyLock::new(|| [Edition::first((), Sorrow::pack)]);
+        // The tables are part of the program, and a test reads them, so no player can meet this panic.
+        static EDITIONS: LazyLock<[Edition<Sorrow>; 1]> = LazyLock::new(|| {
+            let read = |sources| Tables::read(sources).unwrap_or_else(|why| panic!("assets/sorrow: {why}"));
+            [Edition::first(read(tables::RULES_1), rules1::hashed)]
+        });
         &*EDITIONS
     }
 
     #[cfg(test)]
     fn test_edition() -> &'static Edition<Self> {
-        Self::newest()
+        &tests::TEST_EDITION
     }
 
     fn edition(&self) -> &'static Edition<Self> {
         self.edition
     }
 
-    fn start_after(_: &(), earnings: &[&Earnings]) -> Start {
-        Start { legacy: Legacy::from_earnings(earnings), ..Start::default() }
+    fn start_after(tables: &Tables, earnings: &[&Earnings]) -> Start {
+        Start { progress: Progress::from_earnings(earnings, tables), ..Start::default() }
     }
 
-    fn start_for_bot(_: &(), setup: &Setup) -> Result<Start, String> {
-        let named = |name: &str| Weapon::ALL.into_iter().find(|weapon| weapon.arms().name.eq_ignore_ascii_case(name));
-        let weapon =
-            setup.get(&WEAPON).map_or(Some(Weapon::Sword), named).ok_or("the weapons are sword, axe and bow")?;
-        Ok(Start {
-            legacy: Legacy { weapon, ..Legacy::default() },
-            campaign: true,
-            no_upgrades: setup.get(&NO_UPGRADES).is_some(),
-        })
+    fn start_for_bot(tables: &Tables, setup: &Setup) -> Result<Start, String> {
+        let weapon = setup.get(&WEAPON).map_or(Some(Id::default()), |name| tables.weapons.find(name));
+        let names = || tables.weapons.rows().iter().map(|weapon| &*weapon.name).collect::<Vec<_>>().join(", ");
+        let progress =
+            Progress { weapon: weapon.ok_or_else(|| format!("the weapons are {}", names()))?, ..Progress::default() };
+        Ok(Start { progress, campaign: true, no_upgrades: setup.get(&NO_UPGRADES).is_some() })
     }
 
     fn starting(edition: &'static Edition<Self>, seed: u64, start: &Start) -> Self {
-        let (legacy, boons) = (start.legacy.bounded(), Boons::default());
-        let hero = Hero::new(weapon::stats(&legacy, &boons, 0));
+        let progress = start.progress.bounded(&edition.tables);
         let mut run = Self {
             edition,
             seed,
-            start: Start { legacy, ..*start },
-            legacy,
-            ticks: 0,
-            attempt: 0,
-            rooms_entered: 0,
-            deepest: 0,
-            realm_rooms: [0; 4],
-            phase: Phase::Calm,
-            lesson: (!legacy.taught).then_some(Lesson::Move),
-            was_heard: false,
-            journey: None,
-            boons,
-            mercy_spent: false,
-            last_wound: None,
-            room_ticks: 0,
-            waves_left: 0,
-            respite_ticks: 0,
-            arena: Arena::new(ARENA_RADIUS, hero, Rng::new(seed, Stream::Combat, [0; 2])),
-            footwork: Default::default(),
-            rhythm: Default::default(),
-            foes: Vec::new(),
-            threats: Vec::new(),
-            shots: Vec::new(),
-            fires: Vec::new(),
-            hearts: Vec::new(),
-            map: Default::default(),
-            room: Default::default(),
-            flow: Default::default(),
-            news: Vec::new(),
+            start: Start { progress: progress.clone(), ..*start },
+            lesson: (!progress.taught).then_some(Lesson::Move),
+            progress,
+            ..Self::default()
         };
+        run.arena.radius = ARENA_RADIUS;
         run.enter_room();
         run
     }
@@ -223,27 +207,25 @@ impl Run for Sorrow {
     }
 
     fn simplify(&self, input: Input) -> Input {
-        let (hero, rhythm) = (&self.arena.hero, &self.rhythm);
-        let aim = if hero.cooldown_ticks <= 1 || input.heavy || rhythm.heavy_cooldown_ticks == 1 {
-            input.aim
-        } else {
-            [0; 2]
-        };
+        let (hero, combo) = (&self.arena.hero, &self.combo);
+        let aim =
+            if hero.cooldown_ticks <= 1 || input.heavy || combo.heavy_cooldown_ticks == 1 { input.aim } else { [0; 2] };
         Input { attack: hero.steadied(input.attack), aim, ..input }
     }
 
     /// Rooms count on through the realms, bosses' included. The hero has what the realms before would have given.
     fn skip_to(&mut self, depth: u32) {
-        let Some(realm) = Realm::ALL.into_iter().rfind(|realm| depth > 1 && realm.rooms_before() < depth) else {
+        let tables = self.tables();
+        let Some(realm) = tables.realms.ids().rfind(|realm| depth > 1 && tables.rooms_before(*realm) < depth) else {
             return;
         };
         self.finish_lessons();
-        (self.legacy.realms_beaten, self.legacy.met_the_tree) = (realm as u8, true);
-        self.legacy.shards_gathered = 150 * realm as u32;
-        while let Some(upgrade) = bot::next_purchase(&self.legacy).filter(|_| !self.start.no_upgrades) {
-            self.legacy.owned[upgrade as usize] += 1;
+        (self.progress.realms_beaten, self.progress.met_the_tree) = (realm.index(), true);
+        self.progress.shards_gathered = 150 * u32::from(realm.index());
+        while let Some(upgrade) = bot::next_purchase(tables, &self.progress).filter(|_| !self.start.no_upgrades) {
+            self.progress.grow(upgrade);
         }
-        let node = (depth - realm.rooms_before() - 1).min(realm.table().rooms.into()) as u8;
+        let node = (depth - tables.rooms_before(realm) - 1).min(tables.realms[realm].rooms.into()) as u8;
         self.enter_realm(realm);
         let entrance = self.map.0[usize::from(node)].entrance;
         self.journey = Some(journey::Journey {
@@ -258,7 +240,7 @@ impl Run for Sorrow {
 
     fn step(&mut self, input: Input) {
         self.arena.events.clear();
-        self.news.clear();
+        self.events.clear();
         match (self.phase, input.choice) {
             _ if self.is_over() => return,
             (Phase::Calm | Phase::Fighting | Phase::Triumph { .. }, _) => self.play(input),
@@ -266,7 +248,7 @@ impl Run for Sorrow {
                 offer.get(usize::from(choice)).into_iter().for_each(|boon| self.take(*boon))
             }
             (Phase::Talking(topic), Some(_)) => self.end_talk(topic),
-            (Phase::Tending, Some(choice)) => self.tend(choice),
+            (Phase::Tending, Some(choice)) => self.buy_upgrade(choice),
             (Phase::Dead | Phase::Prevailed, Some(_)) => self.return_to_limbo(),
             _ => {}
         }
@@ -282,13 +264,15 @@ impl Run for Sorrow {
     }
 
     fn milestones(&self) -> [u64; 2] {
-        let legacy = &self.legacy;
-        let grown = legacy.upgrades().count() as u64 + u64::from(legacy.taught) + u64::from(legacy.met_the_tree);
-        [u64::from(self.rooms_entered) + u64::from(legacy.changes) + grown, legacy.shards_gathered.into()]
+        let progress = &self.progress;
+        let grown = progress.upgrades(self.tables()).count() as u64
+            + u64::from(progress.taught)
+            + u64::from(progress.met_the_tree);
+        [u64::from(self.rooms_entered) + u64::from(progress.changes) + grown, progress.shards_gathered.into()]
     }
 
     fn earnings(&self) -> Earnings {
-        self.legacy.earned_since(&self.start.legacy)
+        self.progress.earned_since(&self.start.progress, self.tables())
     }
 
     fn is_over(&self) -> bool {
@@ -314,17 +298,17 @@ impl Run for Sorrow {
                 _ => Outcome::Won,
             },
             depth: self.deepest,
-            level: 1 + self.legacy.upgrades().count() as u32,
+            level: 1 + self.progress.upgrades(self.tables()).count() as u32,
             seconds: super::seconds(self.ticks),
-            score: self.legacy.shards_gathered.saturating_sub(self.start.legacy.shards_gathered).into(),
+            score: self.progress.shards_gathered.saturating_sub(self.start.progress.shards_gathered).into(),
             hash: self.hash(),
             details: serde_json::json!(self.campaign()),
         }
     }
 
     fn build(&self) -> Vec<String> {
-        let boons = self.boons.taken().map(|(boon, count)| format!("{} ×{count}", boon.name()));
-        std::iter::once(format!("The {}", self.legacy.weapon.arms().name)).chain(boons).collect()
+        let boons = self.boons.iter().map(|(boon, count)| format!("{} ×{count}", self.tables().boons[boon].name));
+        std::iter::once(format!("The {}", self.weapon().name)).chain(boons).collect()
     }
 
     fn cause(&self) -> Option<String> {
@@ -337,8 +321,13 @@ impl Run for Sorrow {
 }
 
 impl Sorrow {
-    pub fn realm(&self) -> Option<Realm> {
-        self.journey.map(|journey| journey.realm)
+    pub fn tables(&self) -> &'static Tables {
+        &self.edition.tables
+    }
+
+    /// Absent in Limbo.
+    pub fn realm(&self) -> Option<&'static Realm> {
+        self.journey.map(|journey| &self.tables().realms[journey.realm])
     }
 
     /// The hero acts first, so that a blow lands on the enemies where the player last saw them.
@@ -352,43 +341,47 @@ impl Sorrow {
         self.foes_act();
         self.land_threats();
         if !matches!(self.phase, Phase::Triumph { .. }) {
-            self.suffer_the_ground();
+            self.apply_hazards();
         }
         self.gather();
-        self.deepest = self
-            .deepest
-            .max(self.realm().zip(self.node()).map_or(0, |(realm, node)| realm.rooms_before() + u32::from(node.depth)));
+        if let Some((journey, node)) = self.journey.zip(self.node()) {
+            self.deepest = self.deepest.max(self.tables().rooms_before(journey.realm) + u32::from(node.depth));
+        }
+        #[cfg(test)]
+        {
+            self.ticks_in_fights += u32::from(self.phase == Phase::Fighting);
+        }
 
         match (&mut self.phase, self.journey) {
             (_, Some(journey)) if self.arena.hero.is_dead() => {
-                self.legacy.deaths += 1;
-                self.note_fate(Fate::Fell(journey.realm));
+                self.progress.deaths += 1;
+                self.note_last_run(LastRun::Fell(journey.realm));
                 self.end(Phase::Dead);
             }
             (Phase::Triumph { ticks_left: 0, .. }, _) => self.end(Phase::Prevailed),
             (Phase::Triumph { ticks_left, .. }, _) => *ticks_left -= 1,
-            (Phase::Fighting, _) => self.follow_fight(),
-            (_, Some(_)) => self.wander(),
+            (Phase::Fighting, _) => self.update_fight(),
+            (_, Some(_)) => self.use_chest_or_door(),
             (_, None) => {
                 if input.choice == Some(limbo::LEAVE) {
                     self.finish_lessons();
                 }
-                self.wander();
+                self.use_chest_or_door();
                 if self.journey.is_none() {
-                    self.linger();
+                    self.update_limbo();
                 }
             }
         }
     }
 
     fn end(&mut self, phase: Phase) {
-        self.sweep_up();
+        self.collect_all_shards();
         self.phase = phase;
-        self.news.push(Happening::Ended);
+        self.events.push(SorrowEvent::Ended);
     }
 
     fn return_to_limbo(&mut self) {
-        (self.journey, self.boons, self.mercy_spent, self.was_heard) = Default::default();
+        (self.journey, self.boons, self.revives_spent, self.was_heard) = Default::default();
         self.attempt += 1;
         self.enter_room();
     }

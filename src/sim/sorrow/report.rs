@@ -3,8 +3,11 @@
 use glam::Vec2;
 use serde::Serialize;
 
+use super::entities::Cause;
+use super::events::SorrowEvent;
+use super::limbo::{Lesson, Topic};
 use super::map::Prize;
-use super::{Cause, Happening, Phase, Realm, Sorrow, Topic, Upgrade};
+use super::{Phase, Sorrow};
 use crate::sim::arena::Event;
 use crate::sim::seconds;
 
@@ -39,24 +42,34 @@ pub struct Line {
     hero: Vec2,
     enemies: Vec<(u32, &'static str, f32, f32, f32)>,
     threats: usize,
-    lesson: Option<super::Lesson>,
+    lesson: Option<Lesson>,
     offer: Vec<&'static str>,
     upgrades: Vec<&'static str>,
 }
 
 impl Sorrow {
     pub fn place_name(&self) -> &'static str {
-        self.realm().map_or("Limbo", |realm| realm.table().name)
+        self.realm().map_or("Limbo", |realm| &realm.name)
+    }
+
+    fn upgrade_names(&self) -> Vec<&'static str> {
+        self.progress.upgrades(self.tables()).map(|upgrade| &*upgrade.name).collect()
     }
 
     pub(super) fn campaign(&self) -> Campaign {
         Campaign {
-            weapon: self.legacy.weapon.arms().name,
-            deaths: self.legacy.deaths,
-            souls: self.legacy.realms_beaten,
-            shards: self.legacy.shards(),
-            upgrades: self.legacy.upgrades().map(Upgrade::name).collect(),
-            realm_rooms: self.realm_rooms.into_iter().take_while(|rooms| *rooms > 0).collect(),
+            weapon: &self.weapon().name,
+            deaths: self.progress.deaths,
+            souls: self.progress.realms_beaten,
+            shards: self.progress.shards(self.tables()),
+            upgrades: self.upgrade_names(),
+            realm_rooms: self
+                .tables()
+                .realms
+                .ids()
+                .map(|realm| self.realm_rooms.get(realm))
+                .take_while(|rooms| *rooms > 0)
+                .collect(),
         }
     }
 
@@ -69,26 +82,28 @@ impl Sorrow {
             room: self.node().map_or(0, |node| node.depth),
             hp: hero.hp,
             max_hp: hero.stats.max_hp,
-            shards: self.legacy.shards(),
-            souls: self.legacy.souls(),
-            weapon: self.legacy.weapon.arms().name,
+            shards: self.progress.shards(self.tables()),
+            souls: self.progress.souls(self.tables()),
+            weapon: &self.weapon().name,
             hero: hero.position,
-            enemies: bodies.map(|((foe, at), hp)| (foe.id, foe.kind.species().name, at.x, at.y, *hp)).collect(),
+            enemies: bodies.map(|((foe, at), hp)| (foe.id, &*self.kind_of(foe).title, at.x, at.y, *hp)).collect(),
             threats: self.threats.len(),
             lesson: self.lesson,
             offer: if let Phase::Choosing { offer } = self.phase {
-                offer.map(super::Boon::name).into()
+                offer.map(|boon| &*self.tables().boons[boon].name).into()
             } else {
                 Vec::new()
             },
-            upgrades: self.legacy.upgrades().map(Upgrade::name).collect(),
+            upgrades: self.upgrade_names(),
         }
     }
 
     pub fn epitaph(&self) -> Option<String> {
         let place = self.place_name();
         Some(match (self.phase, self.last_wound) {
-            (Phase::Dead, Some(Cause::Foe(kind))) => format!("Felled by {} in {place}", kind.species().name),
+            (Phase::Dead, Some(Cause::Foe(kind))) => {
+                format!("Felled by {} in {place}", self.tables().enemies[kind].title)
+            }
             (Phase::Dead, Some(Cause::Glass)) => format!("Cut by glass in {place}"),
             (Phase::Dead, _) => format!("Burned in {place}"),
             (Phase::Prevailed, _) => format!("Came through {place}"),
@@ -98,7 +113,7 @@ impl Sorrow {
     }
 
     pub(super) fn has_reached(&self, moment: &str) -> bool {
-        let happened = |wanted: fn(&Happening) -> bool| self.news.iter().any(wanted);
+        let happened = |wanted: fn(&SorrowEvent) -> bool| self.events.iter().any(wanted);
         // A fight is best seen when it is under way, with an attack half warned of.
         let is_warning = self
             .threats
@@ -106,24 +121,24 @@ impl Sorrow {
             .any(|threat| threat.effect.is_harmful() && threat.ticks_left == threat.warning_ticks * 2 / 3);
         let is_boss = self.node().is_some_and(|node| node.prize == Prize::Soul);
         match moment {
-            "swing" => happened(|news| matches!(news, Happening::Swung { .. })),
+            "swing" => happened(|event| matches!(event, SorrowEvent::Swung { .. })),
             "hit" => self.arena.events.iter().any(|event| matches!(event, Event::Hit { .. })),
             "wound" => self.arena.events.iter().any(|event| matches!(event, Event::Wound { .. })),
-            "dash" => self.news.contains(&Happening::Dashed),
-            "heavy" => happened(|news| matches!(news, Happening::Heavy { .. })),
-            "cleared" => self.news.contains(&Happening::Cleared),
-            "boon" => self.news.contains(&Happening::Offered),
+            "dash" => self.events.contains(&SorrowEvent::Dashed),
+            "heavy" => happened(|event| matches!(event, SorrowEvent::Heavy { .. })),
+            "cleared" => self.events.contains(&SorrowEvent::Cleared),
+            "boon" => self.events.contains(&SorrowEvent::Offered),
             "dead" => self.phase == Phase::Dead,
             "limbo" => self.journey.is_none(),
             "talk" => matches!(self.phase, Phase::Talking(_)),
-            "tree" => self.phase == Phase::Tending && self.legacy.shards_gathered > 0,
+            "tree" => self.phase == Phase::Tending && self.progress.shards_gathered > 0,
             "soul" => matches!(self.phase, Phase::Triumph { soul: true, .. }),
             "ending" => self.phase == Phase::Talking(Topic::Acceptance),
             "boss" => is_boss && is_warning && self.room_ticks > 700,
             _ if !is_warning => false,
             _ => {
                 let (name, wants_boss) = moment.strip_suffix("-boss").map_or((moment, false), |name| (name, true));
-                let is_there = self.realm().is_some_and(|realm: Realm| realm.table().name.eq_ignore_ascii_case(name));
+                let is_there = self.realm().is_some_and(|realm| realm.name.eq_ignore_ascii_case(name));
                 is_there && is_boss == wants_boss && if is_boss { self.room_ticks > 700 } else { self.foes.len() >= 3 }
             }
         }

@@ -2,8 +2,9 @@
 
 use glam::{IVec2, Vec2, ivec2};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::layout::LAYOUTS;
+use super::tables::Layout;
 use crate::sim::Rng;
 use crate::sim::arena::without_negative_zero;
 
@@ -36,23 +37,26 @@ impl Tile {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub enum Side {
     North,
     East,
+    #[default]
     South,
     West,
 }
 
 impl Side {
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
+    }
 
     pub fn outward(self) -> IVec2 {
         [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X][self as usize]
     }
 
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        Self::VARIANTS[(self as usize + 2) % 4]
     }
 }
 
@@ -69,12 +73,12 @@ pub struct Room {
     pub doors: Vec<Door>,
     pub spawns: Vec<Vec2>,
     /// Where a chest, a boss or a Soul appears.
-    pub heart: Vec2,
+    pub reward_spot: Vec2,
 }
 
 impl Default for Room {
     fn default() -> Self {
-        Self { tiles: [Tile::Void; CELL_COUNT], doors: Vec::new(), spawns: Vec::new(), heart: Vec2::ZERO }
+        Self { tiles: [Tile::Void; CELL_COUNT], doors: Vec::new(), spawns: Vec::new(), reward_spot: Vec2::ZERO }
     }
 }
 
@@ -97,20 +101,20 @@ pub fn cells() -> impl DoubleEndedIterator<Item = IVec2> + Clone {
 
 impl Room {
     /// A layout with its random cells decided, and perhaps mirrored.
-    pub fn new(layout: u8, mut rng: Rng) -> Self {
-        let (layout, mut room) = (&LAYOUTS[usize::from(layout)], Self::default());
+    pub fn new(layout: &Layout, mut rng: Rng) -> Self {
+        let mut room = Self::default();
         let size = ivec2(layout.rows.iter().map(|row| row.len()).max().unwrap_or(0) as i32, layout.rows.len() as i32);
         let flip = if layout.intricacy.is_some() && rng.chance(0.5) { ivec2(-1, 1) } else { IVec2::ONE };
         for (y, row) in (0..).zip(&layout.rows) {
-            for (x, letter) in (0..).zip(*row) {
+            for (x, letter) in (0..).zip(row) {
                 let cell = (ivec2(x, y) - size / 2) * flip;
                 let (position, side) = (centre_of(cell), b"NESW".iter().position(|side| side == letter));
                 let facing = |side: usize| {
-                    Side::ALL.into_iter().find(|flipped| flipped.outward() == Side::ALL[side].outward() * flip)
+                    Side::all().find(|flipped| flipped.outward() == Side::VARIANTS[side].outward() * flip)
                 };
                 room.doors.extend(side.and_then(facing).map(|side| Door { side, position }));
                 room.spawns.extend((*letter == b's').then_some(position));
-                room.heart = if *letter == b'c' { position } else { room.heart };
+                room.reward_spot = if *letter == b'c' { position } else { room.reward_spot };
                 let tile = match letter {
                     b' ' => Tile::Void,
                     b'~' => Tile::Hazard,

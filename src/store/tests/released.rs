@@ -48,7 +48,7 @@ fn the_first_saves_replays_and_earnings_of_the_sorrow_and_the_descent_still_open
         assert!((mode.verify)(&Replay::read(&file(&format!("v1/{}.delve", mode.name))).unwrap()).unwrap().depth > 1);
     }
     let profile = Profile::from_bytes(&file("v1/earned.profile")).unwrap();
-    let legacy = Sorrow::newest().start_after(&profile.earnings("sorrow")).legacy;
-    assert!(legacy.taught && legacy.met_the_tree && legacy.deaths == 1);
+    let progress = Sorrow::newest().start_after(&profile.earnings("sorrow")).progress;
+    assert!(progress.taught && progress.met_the_tree && progress.deaths == 1);
     assert_eq!(Descent::newest().start_after(&profile.earnings("descent")).graves.len(), 1);
 }

@@ -5,36 +5,37 @@ use glam::Vec2;
 use super::super::journey::Way;
 use super::super::limbo::{HEARING, LEAVE, MARK};
 use super::super::map::Map;
-use super::super::{Boon, Legacy, Lesson, Phase, Realm, Sorrow, Upgrade};
+use super::super::tables::{Boon, HeroEffect, Tables, Trigger, Upgrade};
+use super::super::{Lesson, Phase, Progress, Sorrow};
 use crate::sim::Rng;
+use crate::sim::table::Id;
 
 /// The next thing on its list, if it can afford it. It saves up rather than buy out of order.
-pub fn next_purchase(legacy: &Legacy) -> Option<Upgrade> {
-    let (arms, roots) = (legacy.weapon.arms(), [Upgrade::ReclaimingForce, Upgrade::DescideriumHeart]);
-    let list = [arms.heavy, arms.mastery, Upgrade::RenewalsEdge, Upgrade::MentalVigor, Upgrade::PathfindersGrace];
-    let branch = list.into_iter().chain(Upgrade::ALL).find(|upgrade| !legacy.has(*upgrade));
-    [Some(roots[usize::from(legacy.roots() % 2)]), branch]
-        .into_iter()
-        .flatten()
-        .find(|upgrade| legacy.can_buy(*upgrade))
+pub fn next_purchase(tables: &Tables, progress: &Progress) -> Option<Id<Upgrade>> {
+    let branches = tables.upgrades.iter().filter(|(_, upgrade)| !upgrade.is_root());
+    let for_weapon =
+        |weapon| branches.clone().filter(move |(_, upgrade)| upgrade.weapon.as_ref().map(|link| link.id) == weapon);
+    // Those of its own weapon, then those of every weapon, then the rest.
+    let list = for_weapon(Some(progress.weapon)).chain(for_weapon(None)).chain(branches.clone());
+    let mut list =
+        list.flat_map(|(id, upgrade)| upgrade.needs.as_ref().map(|needed| needed.id).into_iter().chain([id]));
+    let mut roots = tables.upgrades.ids().rev().filter(|id| tables.upgrades[*id].is_root()).cycle();
+    let wanted = [roots.nth(progress.roots(tables).into()), list.find(|id| !progress.owned.has(*id))];
+    wanted.into_iter().flatten().find(|upgrade| progress.can_buy(tables, *upgrade))
 }
 
 pub fn choose(run: &Sorrow, is_skilled: bool, rng: &mut Rng) -> u8 {
-    let worth = |boon: Boon| match boon {
-        Boon::MendedHeart if run.arena.hero.hp + 2.0 <= run.arena.hero.stats.max_hp => 9,
-        Boon::LastMercy => 8,
-        Boon::SplitShot | Boon::StaggeringWeight | Boon::EchoingEdge => 7,
-        Boon::WhettedGrief | Boon::PiercingTruth => 6,
-        Boon::KeenMemory | Boon::MendedHeart => 5,
-        _ => 1,
-    };
+    let (tables, hero) = (run.tables(), &run.arena.hero);
+    let is_needed =
+        |effect: &HeroEffect| matches!(effect, HeroEffect::Heal(hearts) if hero.hp + hearts <= hero.stats.max_hp);
+    let worth = |boon: &Boon| if boon.effects(Trigger::Take).iter().any(is_needed) { u8::MAX } else { boon.bot_worth };
     match run.phase {
         Phase::Choosing { offer } if is_skilled => {
-            (0..).zip(offer).max_by_key(|(_, boon)| worth(*boon)).map_or(0, |(choice, _)| choice)
+            (0..).zip(offer).max_by_key(|(_, boon)| worth(&tables.boons[*boon])).map_or(0, |(choice, _)| choice)
         }
         Phase::Choosing { offer } => rng.below(offer.len() as u32) as u8,
         Phase::Tending => {
-            next_purchase(&run.legacy).filter(|upgrade| run.can_grow(*upgrade)).map_or(LEAVE, |upgrade| upgrade as u8)
+            next_purchase(tables, &run.progress).filter(|upgrade| run.can_grow(*upgrade)).map_or(LEAVE, Id::index)
         }
         _ => 0,
     }
@@ -43,7 +44,7 @@ pub fn choose(run: &Sorrow, is_skilled: bool, rng: &mut Rng) -> u8 {
 /// Where to walk when there is nobody to fight.
 pub fn destination(run: &Sorrow) -> Option<Vec2> {
     let Some(journey) = run.journey else {
-        let next = Realm::ALL[usize::from(run.legacy.realms_beaten).min(Realm::ALL.len() - 1)];
+        let next = Id::new(run.progress.realms_beaten.min(run.tables().souls() - 1));
         return match run.lesson {
             Some(Lesson::Move) => Some(MARK),
             Some(Lesson::Listen) => Some(HEARING),
@@ -53,7 +54,7 @@ pub fn destination(run: &Sorrow) -> Option<Vec2> {
         };
     };
     if run.has_chest() {
-        return Some(run.room.heart);
+        return Some(run.room.reward_spot);
     }
     // A door's side says nothing of whether it ends blind, so it tries them in an order of the seed's.
     let nearness = |way: Way| match way {

@@ -2,11 +2,10 @@
 
 use glam::Vec2;
 
-use super::super::bestiary::Nature;
-use super::super::foes::Doing;
-use super::super::footwork::{DASH_SPEED, DASH_TICKS, HERO_RADIUS};
+use super::super::FoeState;
+use super::super::movement::{DASH_SPEED, DASH_TICKS, HERO_RADIUS};
 use super::super::room::{self, Room, Tile};
-use super::super::{Kind, SLAM_RADIUS, Weapon};
+use super::super::tables::{HeroEffect, Weapon};
 use super::sight::{Danger, Seen, Sight};
 use crate::sim::TICK_SECONDS;
 
@@ -25,26 +24,25 @@ pub struct Plan {
 }
 
 /// The skilled bot knows each boss's secret. The novice goes for whatever is nearest.
-pub fn plan(sight: &Sight, hero: Vec2, room: &Room, weapon: Weapon, is_skilled: bool) -> Option<Plan> {
-    let pledged = sight.foes.iter().any(|foe| foe.kind == Kind::Pledge);
-    let reluctance = |foe: &Seen| match foe.kind {
+pub fn plan(sight: &Sight, hero: Vec2, room: &Room, weapon: &Weapon, is_skilled: bool) -> Option<Plan> {
+    let is_guarding = |foe: &Seen| foe.kind.shield.is_some() && foe.state != FoeState::Recovering;
+    let is_armoured = |foe: &Seen| foe.kind.armour.is_some() && foe.state != FoeState::Stunned;
+    let reluctance = |foe: &Seen| match foe {
         _ if !is_skilled => 0.0,
-        Kind::Reflection => 99.0,
-        Kind::Broker if pledged => 99.0,
-        Kind::Magpie => -3.0,
-        Kind::Bailiff if foe.doing != Doing::Recovering => 2.5,
-        _ => 0.0,
+        _ if foe.is_warded => 99.0,
+        _ if is_guarding(foe) => 2.5,
+        _ => foe.kind.bot_reluctance,
     };
     let cost = |foe: &&Seen| foe.position.distance(hero) + reluctance(foe);
     let foe = sight.foes.iter().min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
-    let (species, (away, distance)) = (foe.kind.species(), (hero - foe.position).normalize_and_length());
-    let (gap, range, is_seen) = (distance - species.radius, weapon.arms().range, room.is_in_sight(hero, foe.position));
+    let (away, distance) = (hero - foe.position).normalize_and_length();
+    let (gap, range, is_seen) = (distance - foe.kind.radius, weapon.range, room.is_in_sight(hero, foe.position));
 
-    let stand_off = species.radius + if weapon == Weapon::Bow { 5.0 } else { 0.72 * range };
-    let station = match species.nature {
+    let stand_off = foe.kind.radius + if weapon.missile.is_some() { 5.0 } else { 0.72 * range };
+    let station = match foe {
         _ if !is_seen => foe.position,
-        Nature::Armoured if is_skilled && foe.doing != Doing::Stunned => bait(room, hero, foe.position),
-        Nature::Shielded if is_skilled && weapon != Weapon::Bow && foe.doing != Doing::Recovering => {
+        _ if is_skilled && is_armoured(foe) => bait(room, hero, foe.position),
+        _ if is_skilled && weapon.missile.is_none() && is_guarding(foe) => {
             foe.position + (away - foe.facing + away.perp() * 0.3).normalize_or(away) * stand_off
         }
         _ => foe.position + away * stand_off,
@@ -56,18 +54,17 @@ pub fn plan(sight: &Sight, hero: Vec2, room: &Room, weapon: Weapon, is_skilled: 
     } else {
         foe.position
     };
-    let is_open = is_seen && foe.doing != Doing::Arriving;
-    let heavy_range = match weapon {
-        Weapon::Sword => 3.2,
-        Weapon::Axe => SLAM_RADIUS - 0.6,
-        Weapon::Bow => 8.0,
+    let is_open = is_seen && foe.state != FoeState::Arriving;
+    let heavy_range = match &weapon.heavy {
+        HeroEffect::Blast(blast) => blast.radius - 0.6,
+        HeroEffect::Shoot { .. } => 8.0,
+        _ => 3.2,
     };
-    let is_worth_heavy = species.nature != Nature::Armoured || foe.doing == Doing::Stunned;
     Some(Plan {
         target: foe.position,
         station,
         attack: is_open && gap < range,
-        heavy: sight.has_heavy && is_open && is_worth_heavy && gap < heavy_range,
+        heavy: sight.has_heavy && is_open && !is_armoured(foe) && gap < heavy_range,
     })
 }
 

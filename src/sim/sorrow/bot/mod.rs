@@ -10,8 +10,8 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
-use super::flow::Flow;
-use super::footwork::{DASH_SPEED, DASH_TICKS, HERO_RADIUS};
+use super::flow_field::FlowField;
+use super::movement::{DASH_SPEED, DASH_TICKS, HERO_RADIUS};
 use super::room::{Tile, cell_of};
 use super::{Lesson, Sorrow};
 use crate::sim::reflexes::{GLANCE_SECONDS, GLANCE_TICKS, MOVES};
@@ -36,7 +36,7 @@ pub struct SorrowBot {
     held: Input,
     /// It keeps the rhythm of its own dashes, as a person does.
     dashed_at_tick: u32,
-    flow: Flow,
+    flow: FlowField,
 }
 
 impl Bot<Sorrow> for SorrowBot {
@@ -63,7 +63,7 @@ impl Bot<Sorrow> for SorrowBot {
         if self.ticks.is_multiple_of(GLANCE_TICKS) {
             if self.pending.front().is_some_and(|(sight, _)| sight.room != run.rooms_entered) {
                 self.pending.clear();
-                self.flow = Flow::default();
+                self.flow = FlowField::default();
             }
             let is_due = self.pending.len() as u32 >= self.skill.reaction_ticks() / GLANCE_TICKS;
             let (sight, meant) = self.pending.pop_front_if(|_| is_due).unzip();
@@ -91,7 +91,7 @@ impl SorrowBot {
             (0..3).for_each(|_| _ = run.room.slide(&mut hero, step / 3.0, HERO_RADIUS));
         }
         let is_skilled = self.skill == Skill::Skilled;
-        let plan = fight::plan(sight, hero, &run.room, run.legacy.weapon, is_skilled);
+        let plan = fight::plan(sight, hero, &run.room, run.weapon(), is_skilled);
         let heart = sight.hearts.iter().copied().find(|heart| sight.is_hurt && run.room.tile_at(*heart) == Tile::Floor);
         let goal = plan.as_ref().map(|plan| plan.station).or(heart).or_else(|| errands::destination(run));
         let wanted = goal.map_or(Vec2::ZERO, |goal| self.way_to(run, hero, goal));

@@ -2,19 +2,20 @@
 
 use glam::Vec2;
 
-use super::super::bestiary::Effect;
-use super::super::foes::{CHARGE_SPEED, Doing};
-use super::super::footwork::{CHILL_SHARE, GLASS_TICKS};
-use super::super::{Hazard, Kind, Sorrow, weapon};
+use super::super::ai::CHARGE_SPEED;
+use super::super::movement::GLASS_TICKS;
+use super::super::tables::{Effect, EnemyKind, Hazard};
+use super::super::{FoeState, Sorrow, is_warded};
 use crate::sim::TICK_SECONDS;
 use crate::sim::arena::Zone;
 
 #[derive(Clone, Copy)]
 pub struct Seen {
-    pub kind: Kind,
+    pub kind: &'static EnemyKind,
+    pub is_warded: bool,
     pub position: Vec2,
     pub facing: Vec2,
-    pub doing: Doing,
+    pub state: FoeState,
 }
 
 /// Something that will hurt.
@@ -49,7 +50,7 @@ impl Sight {
             let (due, identity) = (threat.ticks_left as f32 * TICK_SECONDS, identity(threat.zone.origin));
             let lasts = match threat.effect {
                 Effect::Charge => threat.zone.reach / CHARGE_SPEED,
-                Effect::Bolt | Effect::SlowBolt => 0.4,
+                Effect::Shoot => 0.4,
                 _ => 0.0,
             };
             Danger { zone: threat.zone, velocity: Vec2::ZERO, during: [due, due + lasts], identity }
@@ -60,10 +61,11 @@ impl Sight {
             during: [0.0, 9.0],
             identity: identity(velocity),
         };
-        let shots = run.shots.iter().filter(|shot| shot.missile.is_hostile());
-        let shots = shots.map(|shot| moving(shot.position, shot.missile.flight()[2], shot.velocity()));
-        let charges = bodies.clone().filter(|(foe, _)| foe.doing == Doing::Charging);
-        let charges = charges.map(|(foe, at)| moving(*at, foe.kind.species().radius, foe.facing * CHARGE_SPEED));
+        let shots = run.shots.iter().filter(|shot| shot.is_hostile());
+        let shots = shots
+            .map(|shot| moving(shot.position, run.tables().missiles[shot.missile].radius, shot.velocity(run.tables())));
+        let charges = bodies.clone().filter(|(foe, _)| foe.state == FoeState::Charging);
+        let charges = charges.map(|(foe, at)| moving(*at, run.kind_of(foe).radius, foe.facing * CHARGE_SPEED));
         let fires = run.fires.iter().map(|fire| Danger {
             identity: identity(fire.zone.origin),
             ..moving(fire.zone.origin, fire.zone.reach - 0.3, Vec2::ZERO)
@@ -71,15 +73,21 @@ impl Sight {
         Self {
             room: run.rooms_entered,
             hero: hero.position,
-            speed: hero.stats.speed * if run.is_chilled() { CHILL_SHARE } else { 1.0 },
+            speed: hero.stats.speed * run.chilled_speed(),
             foes: bodies
-                .map(|(foe, at)| Seen { kind: foe.kind, position: *at, facing: foe.facing, doing: foe.doing })
+                .map(|(foe, at)| Seen {
+                    kind: run.kind_of(foe),
+                    is_warded: is_warded(run.kind_of(foe), &run.foes),
+                    position: *at,
+                    facing: foe.facing,
+                    state: foe.state,
+                })
                 .collect(),
             dangers: threats.chain(shots).chain(charges).chain(fires).collect(),
             hearts: run.hearts.clone(),
             is_hurt: hero.hp < hero.stats.max_hp,
-            has_heavy: weapon::heavy_damage(&run.legacy, &run.boons).is_some() && run.rhythm.heavy_cooldown_ticks == 0,
-            ground_hurts: match run.realm().map(|realm| realm.table().hazard) {
+            has_heavy: run.heavy_damage().is_some() && run.combo.heavy_cooldown_ticks == 0,
+            ground_hurts: match run.realm().map(|realm| realm.hazard) {
                 Some(Hazard::Glass) => run.glass_ticks() >= GLASS_TICKS[0],
                 hazard => hazard == Some(Hazard::Lava),
             },

@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn against(boss: Kind) -> Sorrow {
+fn against(boss: Id<EnemyKind>) -> Sorrow {
     let mut run = facing(&[(boss, vec2(6.0, 0.0))]);
     run.shelter();
     run
@@ -16,18 +16,18 @@ fn damage_of_a_blow(run: &Sorrow) -> f32 {
 
 #[test]
 fn each_boss_uses_three_attacks_or_more_in_each_of_two_phases() {
-    for boss in Realm::ALL.map(|realm| realm.table().boss) {
+    for boss in tables().enemies.ids().filter(|kind| tables().enemies[*kind].boss) {
         let mut run = against(boss);
         let phases = [1.0, 0.4].map(|health| {
             let mut attacks = Vec::new();
             for _ in 0..4000 {
                 run.arena.enemies.hp[0] = health * run.arena.enemies.max_hp[0];
                 run.step(IDLE);
-                let next = run.foes[0].next_move().filter(|_| run.news.contains(&Happening::Warned(1)));
-                let attack = next.filter(|next| next.effect.is_harmful()).map(|next| (next.effect, next.pattern));
+                let next = run.foes[0].next_move(tables()).filter(|_| run.events.contains(&SorrowEvent::Warned(1)));
+                let attack = next.filter(|next| next.effect.is_harmful()).map(|next| (next.effect, next.area));
                 attacks.extend(attack.filter(|attack| !attacks.contains(attack)));
             }
-            assert!(attacks.len() >= 3 && run.foes[0].desperate == (health < 0.5), "{boss:?}: {attacks:?}");
+            assert!(attacks.len() >= 3 && run.foes[0].enraged == (health < 0.5), "{boss:?}: {attacks:?}");
             attacks
         });
         assert!(phases[1].iter().any(|attack| !phases[0].contains(attack)), "{boss:?}");
@@ -36,50 +36,50 @@ fn each_boss_uses_three_attacks_or_more_in_each_of_two_phases() {
 
 #[test]
 fn the_unseeing_hides_among_reflections_that_shatter_into_bolts() {
-    let mut run = against(Kind::Unseeing);
-    run.until(IDLE, |run| run.count(Kind::Reflection) == 2);
+    let mut run = against(enemy("unseeing"));
+    run.until(IDLE, |run| run.count(enemy("reflection")) == 2);
     assert!(run.arena.enemies.position[0].distance(vec2(6.0, 0.0)) > 3.0);
-    run.slay(Kind::Reflection);
+    run.slay(enemy("reflection"));
     run.hold(IDLE, 70);
     assert_eq!(run.shots.len(), 12);
 }
 
 #[test]
 fn the_furnace_is_armoured_until_it_charges_into_something_solid() {
-    for (tile, ends) in [(Tile::Floor, Doing::Recovering), (Tile::Pillar, Doing::Stunned)] {
-        let mut run = against(Kind::Furnace);
+    for (tile, ends) in [(Tile::Floor, FoeState::Recovering), (Tile::Pillar, FoeState::Stunned)] {
+        let mut run = against(enemy("furnace"));
         run.room.put(vec2(-4.0, 0.0), tile);
-        run.until(IDLE, |run| run.foes[0].doing == ends);
+        run.until(IDLE, |run| run.foes[0].state == ends);
         run.room.put(vec2(-4.0, 0.0), Tile::Floor);
-        assert_eq!(damage_of_a_blow(&run) > 11.0, ends == Doing::Stunned);
-        assert_eq!(damage_of_a_blow(&run) < 4.0, ends != Doing::Stunned);
+        assert_eq!(damage_of_a_blow(&run) > 11.0, ends == FoeState::Stunned);
+        assert_eq!(damage_of_a_blow(&run) < 4.0, ends != FoeState::Stunned);
     }
 }
 
 #[test]
 fn the_broker_cannot_be_hurt_and_mends_while_a_pledge_stands() {
-    let mut run = against(Kind::Broker);
-    run.until(IDLE, Sorrow::is_pledged);
+    let mut run = against(enemy("broker"));
+    run.until(IDLE, |run| run.count(enemy("pledge")) > 0);
     run.arena.enemies.hp[0] -= 500.0;
     let hp = run.arena.enemies.hp[0];
     run.hold(IDLE, 100);
     assert!(damage_of_a_blow(&run) == 0.0 && run.arena.enemies.hp[0] > hp);
-    run.slay(Kind::Pledge);
+    run.slay(enemy("pledge"));
     run.hold(IDLE, 1000);
     assert_eq!(damage_of_a_blow(&run), 11.0);
 }
 
 #[test]
 fn the_weight_mends_in_every_pause_and_its_undertow_pulls() {
-    let mut run = against(Kind::Weight);
+    let mut run = against(enemy("weight"));
     run.arena.enemies.hp[0] -= 500.0;
     let hp = run.arena.enemies.hp[0];
-    run.hold(IDLE, foes::RELAPSE_TICKS);
+    run.hold(IDLE, 220);
     assert_eq!(run.arena.enemies.hp[0], hp);
     run.step(IDLE);
     assert!(run.arena.enemies.hp[0] > hp);
 
-    run.until(IDLE, |run| run.threats.iter().any(|threat| threat.effect == bestiary::Effect::Undertow));
+    run.until(IDLE, |run| run.threats.iter().any(|threat| threat.effect == Effect::Undertow));
     let gap = |run: &Sorrow| run.arena.hero.position.distance(run.arena.enemies.position[0]);
     let before = gap(&run);
     run.hold(IDLE, 50);
@@ -88,8 +88,8 @@ fn the_weight_mends_in_every_pause_and_its_undertow_pulls() {
 
 #[test]
 fn the_hero_cannot_walk_into_a_boss_but_can_dash_through() {
-    let mut run = against(Kind::Weight);
-    run.foes[0].begin(Doing::Recovering, 999);
+    let mut run = against(enemy("weight"));
+    run.foes[0].begin(FoeState::Recovering, 999);
     run.hold(Input::moving(Vec2::X), 200);
     assert!(run.arena.hero.position.x < 4.4);
     run.press(DASH, 30);

@@ -3,12 +3,12 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::{corrupt, format};
+use crate::corrupt;
 
 const THREE_HOURS: u32 = 3 * 360_000;
 
-fn campaign(seed: u64, weapon: Weapon, no_upgrades: bool) -> Sorrow {
-    let setup = Setup::default().with("weapon", weapon.arms().name);
+fn campaign(seed: u64, weapon: Id<Weapon>, no_upgrades: bool) -> Sorrow {
+    let setup = Setup::default().with("weapon", &tables().weapons[weapon].name);
     let setup = if no_upgrades { setup.with("no-upgrades", "") } else { setup };
     Sorrow::newest().new_run(seed, &Sorrow::newest().start_with(0, &setup).unwrap())
 }
@@ -22,35 +22,43 @@ fn play(run: Sorrow, skill: Skill, ticks: u32, mut watch: impl FnMut(&Sorrow)) -
 }
 
 /// Whether the skilled bot finishes within the bounds, leaving each realm with what the design expects by then.
-fn finishes_in_good_time(seed: u64, weapon: Weapon) -> bool {
+fn finishes_in_good_time(seed: u64, weapon: Id<Weapon>) -> bool {
     let mut kept_pace = true;
     let run = play(campaign(seed, weapon, false), Skill::Skilled, THREE_HOURS, |run| {
-        let Some(realm) = run.realm().filter(|_| run.room_ticks == 0) else { return };
-        let speeds =
-            [Upgrade::MentalVigor, Upgrade::PathfindersGrace].into_iter().filter(|speed| run.legacy.has(*speed));
-        kept_pace &= run.legacy.roots() == realm as u8
-            && (realm == Realm::Denial || run.legacy.has(weapon.arms().heavy))
-            && (realm < Realm::Depression || speeds.count() >= 1);
+        let Some(realm) = run.journey.map(|journey| journey.realm.index()).filter(|_| run.room_ticks == 0) else {
+            return;
+        };
+        let speeds = [upgrade("mental vigor"), upgrade("pathfinder’s grace")]
+            .into_iter()
+            .filter(|speed| run.progress.owned.has(*speed));
+        kept_pace &= run.progress.roots(tables()) == realm
+            && (realm == 0 || run.progress.owned.has(branch_for(weapon, Stat::HeavyAttack)))
+            && (realm < 3 || speeds.count() >= 1);
     });
     let summary = run.summary();
     assert!(summary.outcome != Outcome::Won || run.campaign().realm_rooms == [10, 12, 14, 16]);
-    let has_both_speeds = run.legacy.has(Upgrade::MentalVigor) && run.legacy.has(Upgrade::PathfindersGrace);
-    run.is_over() && kept_pace && has_both_speeds && summary.seconds >= 2400.0 && (3..=25).contains(&run.legacy.deaths)
+    let has_both_speeds =
+        run.progress.owned.has(upgrade("mental vigor")) && run.progress.owned.has(upgrade("pathfinder’s grace"));
+    run.is_over()
+        && kept_pace
+        && has_both_speeds
+        && summary.seconds >= 2400.0
+        && (3..=25).contains(&run.progress.deaths)
 }
 
 #[test]
 fn the_skilled_bot_finishes_with_each_weapon() {
-    assert_eq!(Weapon::ALL.map(|weapon| finishes_in_good_time(1, weapon)), [true; 3]);
+    tables().weapons.ids().for_each(|weapon| assert!(finishes_in_good_time(1, weapon), "{weapon:?}"));
 }
 
 #[test]
 #[ignore = "a sweep; run by ./dev test --long"]
 fn long_the_bots_meet_their_targets() {
-    for weapon in Weapon::ALL {
+    for weapon in tables().weapons.ids() {
         let passes = |skill, no_upgrades, realms| {
             (1..=20)
                 .filter(|seed| {
-                    play(campaign(*seed, weapon, no_upgrades), skill, THREE_HOURS, |_| {}).legacy.realms_beaten
+                    play(campaign(*seed, weapon, no_upgrades), skill, THREE_HOURS, |_| {}).progress.realms_beaten
                         >= realms
                 })
                 .count()
@@ -62,8 +70,11 @@ fn long_the_bots_meet_their_targets() {
 
 #[test]
 fn known_runs_keep_their_hashes() {
-    let hashes = Weapon::ALL
-        .map(|weapon| format!("{:016x}", play(campaign(2, weapon, false), Skill::Skilled, 40_000, |_| {}).hash()));
+    let hashes = tables()
+        .weapons
+        .ids()
+        .map(|weapon| format!("{:016x}", play(campaign(2, weapon, false), Skill::Skilled, 40_000, |_| {}).hash()))
+        .collect::<Vec<_>>();
     assert_eq!(
         (Sorrow::newest().rules, hashes.join(" ").as_str()),
         (1, "6fc92d196e32a18f ee315ed1ddfd9337 56f02d624d4203cc"),
@@ -72,13 +83,13 @@ fn known_runs_keep_their_hashes() {
 }
 
 fn thawed(bytes: &[u8]) -> Option<Sorrow> {
-    let mut run: Sorrow = format::decode(bytes).ok()?;
+    let mut run: Sorrow = Sorrow::newest().decode(bytes)?;
     run.restore(Default::default()).then_some(run)
 }
 
 /// A minute of each realm's last rooms and boss.
 fn late_starts() -> impl Iterator<Item = Sorrow> {
-    [1, 9, 11, 22, 24, 37, 39, 54, 56].into_iter().zip(Weapon::ALL.into_iter().cycle()).map(|(depth, weapon)| {
+    [1, 9, 11, 22, 24, 37, 39, 54, 56].into_iter().zip(tables().weapons.ids().cycle()).map(|(depth, weapon)| {
         let mut run = campaign(depth.into(), weapon, false);
         run.skip_to(depth);
         run
@@ -109,7 +120,7 @@ proptest! {
     #[test]
     fn a_damaged_snapshot_is_refused_or_plays_on(which in 0..9usize, damage in corrupt::any()) {
         static SNAPSHOTS: std::sync::LazyLock<Vec<Vec<u8>>> =
-            std::sync::LazyLock::new(|| late_starts().map(|run| format::encode(&play(run, Skill::Skilled, 700, |_| {}))).collect());
+            std::sync::LazyLock::new(|| late_starts().map(|run| play(run, Skill::Skilled, 700, |_| {}).snapshot()).collect());
         let bytes = damage.apply(&SNAPSHOTS[which]);
         corrupt::assert_frugal(|| {
             if let Some(mut run) = thawed(&bytes) {

@@ -1,24 +1,32 @@
 //! What sets each enemy apart, and the warning that every attack gives.
 
-use super::super::bestiary::{Effect, SHATTER};
+use super::super::tables::DeathEffect;
 use super::*;
 
-fn natives() -> impl Iterator<Item = Kind> {
-    Realm::ALL.into_iter().flat_map(|realm| realm.table().natives).chain([Kind::Toadling])
+fn natives() -> impl Iterator<Item = Id<EnemyKind>> {
+    tables()
+        .realms
+        .ids()
+        .flat_map(|realm| tables().realms[realm].natives.iter().map(|native| native.enemy.id))
+        .chain([enemy("toadling")])
 }
 
 #[test]
 fn every_move_warns_for_04_s_and_a_bosss_for_07_s() {
-    for kind in Kind::ALL {
-        for next in kind.species().moves.iter().chain(kind.species().later_moves).chain([&SHATTER]) {
-            assert!(next.warning_ticks >= if kind.is_boss() { 70 } else { 40 }, "{kind:?}");
+    for kind in tables().enemies.rows() {
+        let last = kind
+            .on_death
+            .iter()
+            .filter_map(|effect| if let DeathEffect::Move(last) = effect { Some(last) } else { None });
+        for next in kind.moves.iter().chain(&kind.enraged_moves).chain(last) {
+            assert!(next.warning_ticks >= if kind.boss { 70 } else { 40 }, "{}", kind.name);
         }
     }
 }
 
 #[test]
 fn each_enemy_wounds_a_hero_who_stands_still_but_only_after_a_warning_on_the_ground() {
-    for kind in natives().chain(Realm::ALL.map(|realm| realm.table().boss)) {
+    for kind in natives().chain(tables().realms.ids().map(|realm| tables().realms[realm].boss.id)) {
         let mut run = facing(&[(kind, vec2(7.0, 0.0))]);
         run.until(IDLE, |run| run.threats.iter().any(|threat| threat.effect.is_harmful()));
         assert_eq!(run.hearts_left(), 5.0, "{kind:?}");
@@ -41,12 +49,21 @@ fn a_hero_who_dashes_out_of_a_warning_and_walks_on_is_not_hurt() {
 
 #[test]
 fn no_two_enemies_of_the_realms_fight_alike() {
-    let manner = |kind: Kind| {
+    let manner = |kind: Id<EnemyKind>| {
+        let kind = &tables().enemies[kind];
+        let missile = |next: &tables::Move| next.missile.as_ref().map(|missile| missile.id);
         let moves: Vec<_> =
-            kind.species().moves.iter().map(|next| (next.effect, std::mem::discriminant(&next.pattern))).collect();
-        (kind.species().nature, moves)
+            kind.moves.iter().map(|next| (next.effect, missile(next), std::mem::discriminant(&next.area))).collect();
+        let traits = [
+            kind.shield.is_some(),
+            kind.armour.is_some(),
+            kind.ward.is_some(),
+            kind.regeneration.is_some(),
+            kind.chill.is_some(),
+        ];
+        (traits, kind.on_death.iter().map(std::mem::discriminant).collect::<Vec<_>>(), moves)
     };
-    let manners: Vec<_> = natives().filter(|kind| *kind != Kind::Toadling).map(manner).collect();
+    let manners: Vec<_> = natives().filter(|kind| *kind != enemy("toadling")).map(manner).collect();
     assert!(manners.iter().enumerate().all(|(index, manner)| !manners[..index].contains(manner)));
 }
 
@@ -67,32 +84,32 @@ fn enemies_find_their_way_round_a_wall() {
 
 #[test]
 fn a_moth_keeps_its_distance_and_a_hound_runs_through() {
-    let mut moth = facing(&[(Kind::Moth, NEAR)]);
+    let mut moth = facing(&[(enemy("moth"), NEAR)]);
     moth.shelter();
     moth.hold(IDLE, 1200);
     assert!(moth.arena.enemies.position[0].length() > 5.0);
 
-    let mut hound = facing(&[(Kind::Hound, vec2(5.0, 0.0))]);
-    hound.until(IDLE, |run| run.foes[0].doing == Doing::Recovering);
+    let mut hound = facing(&[(enemy("hound"), vec2(5.0, 0.0))]);
+    hound.until(IDLE, |run| run.foes[0].state == FoeState::Recovering);
     assert!(hound.arena.enemies.position[0].x < -2.0);
 }
 
 #[test]
 fn an_imp_bursts_unrewarded_and_a_salamander_leaves_the_ground_burning() {
-    let mut imp = facing(&[(Kind::Imp, NEAR)]);
-    imp.until(IDLE, |run| run.count(Kind::Imp) == 0);
+    let mut imp = facing(&[(enemy("imp"), NEAR)]);
+    imp.until(IDLE, |run| run.count(enemy("imp")) == 0);
     assert_eq!((imp.hearts_left(), imp.arena.orbs.xp.len()), (4.0, 0));
 
-    let mut run = facing(&[(Kind::Salamander, vec2(7.0, 0.0))]);
+    let mut run = facing(&[(enemy("salamander"), vec2(7.0, 0.0))]);
     run.until(IDLE, |run| !run.fires.is_empty());
-    run.slay(Kind::Salamander);
+    run.slay(enemy("salamander"));
     run.until(IDLE, |run| run.last_wound == Some(Cause::Fire));
 }
 
 #[test]
 fn a_bailiffs_shield_turns_blows_from_the_front_only() {
     let damage = |way: Vec2| {
-        let mut run = facing(&[(Kind::Bailiff, NEAR)]);
+        let mut run = facing(&[(enemy("bailiff"), NEAR)]);
         run.foes[0].facing = way;
         run.press(ATTACK, 0)[0].1
     };
@@ -101,12 +118,12 @@ fn a_bailiffs_shield_turns_blows_from_the_front_only() {
 
 #[test]
 fn a_usurer_hooks_the_hero_in_and_a_magpie_mends_its_allies() {
-    let mut hooked = facing(&[(Kind::Usurer, vec2(5.4, 0.0))]);
+    let mut hooked = facing(&[(enemy("usurer"), vec2(5.4, 0.0))]);
     hooked.until(IDLE, |run| run.hearts_left() < 5.0);
     hooked.hold(IDLE, 40);
     assert!(hooked.arena.hero.position.x > 3.0);
 
-    let mut run = facing(&[(Kind::Effigy, vec2(8.0, 2.0)), (Kind::Magpie, vec2(7.0, 0.0))]);
+    let mut run = facing(&[(enemy("effigy"), vec2(8.0, 2.0)), (enemy("magpie"), vec2(7.0, 0.0))]);
     run.arena.enemies.hp[0] = 1.0;
     run.until(IDLE, |run| run.threats.iter().any(|threat| threat.effect == Effect::Mend));
     run.hold(IDLE, 80);
@@ -115,15 +132,15 @@ fn a_usurer_hooks_the_hero_in_and_a_magpie_mends_its_allies() {
 
 #[test]
 fn the_drowned_chill_a_toad_leaps_and_splits_and_a_weeper_rings_itself_with_bolts() {
-    assert_near(facing(&[(Kind::Drowned, NEAR)]).distance_walked(20) / facing(&[]).distance_walked(20), 0.7);
+    assert_near(facing(&[(enemy("drowned"), NEAR)]).distance_walked(20) / facing(&[]).distance_walked(20), 0.7);
 
-    let mut toad = facing(&[(Kind::Toad, vec2(6.0, 0.0))]);
-    toad.until(IDLE, |run| run.foes[0].doing == Doing::Recovering);
+    let mut toad = facing(&[(enemy("toad"), vec2(6.0, 0.0))]);
+    toad.until(IDLE, |run| run.foes[0].state == FoeState::Recovering);
     assert!(toad.arena.enemies.position[0].length() < 0.5);
-    toad.slay(Kind::Toad);
-    assert_eq!(toad.count(Kind::Toadling), 2);
+    toad.slay(enemy("toad"));
+    assert_eq!(toad.count(enemy("toadling")), 2);
 
-    let mut weeper = facing(&[(Kind::Weeper, vec2(6.0, 0.0))]);
+    let mut weeper = facing(&[(enemy("weeper"), vec2(6.0, 0.0))]);
     weeper.until(IDLE, |run| !run.shots.is_empty());
     assert!(weeper.shots.len() > 4 && weeper.shots.iter().map(|shot| shot.direction).sum::<Vec2>().length() < 0.01);
 }
@@ -131,11 +148,11 @@ fn the_drowned_chill_a_toad_leaps_and_splits_and_a_weeper_rings_itself_with_bolt
 #[test]
 fn a_tough_enemy_has_more_health_attacks_more_often_and_stands_its_ground() {
     let [plain, tough] = [false, true].map(|tough| {
-        let mut run = staged(Realm::Anger, owning(Weapon::Axe, &[]), &[]);
-        run.summon(Kind::Veil, NEAR, 9.0, tough);
+        let mut run = staged(realm("anger"), owning(weapon("axe"), &[]), &[]);
+        run.summon(enemy("veil"), NEAR, 9.0, tough);
         run.shelter();
         run.hold(IDLE, 6000);
-        run.until(IDLE, |run| run.foes[1].doing == Doing::Recovering);
+        run.until(IDLE, |run| run.foes[1].state == FoeState::Recovering);
         let from = run.arena.enemies.position[1];
         run.press(ATTACK, 10);
         (run.arena.enemies.max_hp[1], run.foes[1].turn, run.arena.enemies.position[1].distance(from))
@@ -145,10 +162,10 @@ fn a_tough_enemy_has_more_health_attacks_more_often_and_stands_its_ground() {
 
 #[test]
 fn a_charge_hurts_no_further_than_its_lane() {
-    let mut run = facing(&[(Kind::Hound, vec2(5.0, 0.0))]);
+    let mut run = facing(&[(enemy("hound"), vec2(5.0, 0.0))]);
     run.until(IDLE, |run| !run.threats.is_empty());
     let lane = run.threats[0].zone;
     run.arena.hero.position = lane.origin + lane.direction * (lane.reach + 0.25);
-    run.until(IDLE, |run| run.foes[0].doing == Doing::Recovering);
+    run.until(IDLE, |run| run.foes[0].state == FoeState::Recovering);
     assert_eq!(run.hearts_left(), 5.0);
 }

@@ -1,22 +1,20 @@
 //! The weapons, the dash, the boons, and the ground.
 
-use Weapon::{Axe, Bow, Sword};
-
 use super::*;
 
 #[test]
 fn each_weapon_has_its_own_rhythm_reach_and_arc() {
     let places = [NEAR, vec2(-0.3, 3.0), vec2(9.0, 0.0)];
     let blows = |weapon, places: &[Vec2]| practising(weapon, &[], &[], places).hold(ATTACK, 113);
-    assert_eq!(blows(Sword, &places), [(0, 11.0), (0, 11.0), (0, 19.0), (0, 11.0)]);
-    assert_eq!(blows(Axe, &places), [(0, 27.0), (1, 27.0), (0, 27.0), (1, 27.0)]);
-    assert_eq!(blows(Bow, &places[2..]), [(0, 16.0), (0, 16.0)]);
-    assert_eq!(blows(Axe, &places[2..]), []);
+    assert_eq!(blows(weapon("sword"), &places), [(0, 11.0), (0, 11.0), (0, 19.0), (0, 11.0)]);
+    assert_eq!(blows(weapon("axe"), &places), [(0, 27.0), (1, 27.0), (0, 27.0), (1, 27.0)]);
+    assert_eq!(blows(weapon("bow"), &places[2..]), [(0, 16.0), (0, 16.0)]);
+    assert_eq!(blows(weapon("axe"), &places[2..]), []);
 }
 
 #[test]
 fn the_swords_chain_starts_over_after_a_pause() {
-    let mut run = practising(Sword, &[], &[], &[NEAR]);
+    let mut run = practising(weapon("sword"), &[], &[], &[NEAR]);
     run.hold(ATTACK, 31);
     run.hold(IDLE, 100);
     assert_eq!(run.press(ATTACK, 0), [(0, 11.0)]);
@@ -24,7 +22,7 @@ fn the_swords_chain_starts_over_after_a_pause() {
 
 #[test]
 fn aim_is_automatic_unless_the_player_gives_it() {
-    for weapon in Weapon::ALL {
+    for weapon in tables().weapons.ids() {
         let first = |input| struck(&practising(weapon, &[], &[], &[vec2(0.0, -2.0), vec2(0.0, 2.4)]).press(input, 20));
         assert_eq!((first(ATTACK), first(ATTACK.aiming(Vec2::Y))), (vec![0], vec![1]));
     }
@@ -33,7 +31,7 @@ fn aim_is_automatic_unless_the_player_gives_it() {
 #[test]
 fn a_pillar_stops_an_arrow_and_a_drop_does_not() {
     for (tile, hits) in [(Tile::Pillar, 0), (Tile::Void, 1)] {
-        let mut run = practising(Bow, &[], &[], &[vec2(8.0, 0.0)]);
+        let mut run = practising(weapon("bow"), &[], &[], &[vec2(8.0, 0.0)]);
         run.room.put(vec2(4.0, 0.0), tile);
         assert_eq!(run.press(ATTACK, 50).len(), hits);
     }
@@ -68,34 +66,30 @@ fn a_heart_heals_one_and_waits_for_a_hero_who_is_whole() {
 #[test]
 fn every_boon_has_an_effect_of_its_own() {
     let (far, behind) = (vec2(6.5, 0.0), vec2(-2.4, 0.0));
-    for boon in Boon::ALL {
-        let measure = |boons: &[Boon]| -> f32 {
+    for (boon, row) in tables().boons.iter() {
+        let measure = |boons: &[Id<Boon>]| -> f32 {
             let with = |weapon, places: &[Vec2]| practising(weapon, &[], boons, places);
-            let against = |weapon, kind, place| Sorrow {
-                boons: with(weapon, &[]).boons,
-                ..staged(Realm::Denial, owning(weapon, &[]), &[(kind, place)])
-            };
-            match boon {
-                Boon::WhettedGrief => with(Sword, &[NEAR]).press(ATTACK, 0)[0].1,
-                Boon::KeenMemory => {
-                    let mut run = with(Sword, &[NEAR]);
+            match &*row.name {
+                "Whetted Grief" => with(weapon("sword"), &[NEAR]).press(ATTACK, 0)[0].1,
+                "Keen Memory" => {
+                    let mut run = with(weapon("sword"), &[NEAR]);
                     run.hold(ATTACK, 3000);
                     -run.arena.enemies.hp[0]
                 }
-                Boon::MendedHeart => {
+                "Mended Heart" => {
                     let mut run = facing(&[]);
                     run.arena.hero.hp = 4.0;
                     boons.iter().for_each(|boon| run.take(*boon));
                     (run.hearts_left() == 6.0).into()
                 }
-                Boon::SecondWind => {
-                    let mut run = with(Sword, &[]);
+                "Second Wind" => {
+                    let mut run = with(weapon("sword"), &[]);
                     run.hold(DASH, 70);
                     run.arena.hero.position.x
                 }
-                Boon::PartingBlow => with(Sword, &[vec2(5.0, 0.0)]).press(DASH, 30).len() as f32,
-                Boon::LastMercy => {
-                    let mut run = with(Sword, &[]);
+                "Parting Blow" => with(weapon("sword"), &[vec2(5.0, 0.0)]).press(DASH, 30).len() as f32,
+                "Last Mercy" => {
+                    let mut run = with(weapon("sword"), &[]);
                     let mut wounds = 0.0;
                     while !run.arena.hero.is_dead() && wounds < 99.0 {
                         run.arena.hero.invulnerable_ticks = 0;
@@ -104,41 +98,53 @@ fn every_boon_has_an_effect_of_its_own() {
                     assert!(wounds < 99.0, "it spares only once");
                     wounds
                 }
-                Boon::EchoingEdge => with(Sword, &[far]).hold(ATTACK, 110).len() as f32,
-                Boon::TurningBlade => {
-                    let mut run = with(Sword, &[far]);
-                    run.shots.push(Shot::new(Missile::Bolt(Kind::Moth), NEAR, Vec2::NEG_X, 1.0));
+                "Echoing Edge" => with(weapon("sword"), &[far]).hold(ATTACK, 110).len() as f32,
+                "Turning Blade" => {
+                    let mut run = with(weapon("sword"), &[far]);
+                    let bolt = Shot::new(tables(), tables().missiles.find("bolt").unwrap(), NEAR, Vec2::NEG_X, 1.0);
+                    run.shots.push(Shot { shooter: Some(enemy("moth")), ..bolt });
                     run.press(ATTACK, 60).len() as f32 * run.hearts_left()
                 }
-                Boon::Whirlwind => with(Axe, &[NEAR, behind]).press(ATTACK, 0).len() as f32,
-                Boon::StaggeringWeight => {
-                    let mut run = against(Axe, Kind::Brute, NEAR);
+                "Whirlwind" => with(weapon("axe"), &[NEAR, behind]).press(ATTACK, 0).len() as f32,
+                "Staggering Weight" => {
+                    let mut run = staged(realm("denial"), owning(weapon("axe"), &[]), &[(enemy("brute"), NEAR)]);
+                    boons.iter().for_each(|boon| run.boons = run.boons.clone().with(*boon));
+                    run.sum_stats();
                     run.until(IDLE, |run| !run.threats.is_empty());
                     run.press(ATTACK, 80);
                     run.hearts_left()
                 }
-                Boon::SplitShot => with(Bow, &[far, vec2(7.0, 1.5), vec2(7.0, -1.5)]).press(ATTACK, 50).len() as f32,
-                Boon::PiercingTruth => with(Bow, &[NEAR, far]).press(ATTACK, 50).len() as f32,
+                "Split Shot" => {
+                    with(weapon("bow"), &[far, vec2(7.0, 1.5), vec2(7.0, -1.5)]).press(ATTACK, 50).len() as f32
+                }
+                "Piercing Truth" => with(weapon("bow"), &[NEAR, far]).press(ATTACK, 50).len() as f32,
+                name => panic!("{name} needs a measure here"),
             }
         };
-        assert!(measure(&[boon]) > measure(&[]), "{boon:?}");
+        assert!(measure(&[boon]) > measure(&[]), "{}", row.name);
     }
 }
 
 #[test]
 fn a_chest_offers_three_different_boons_that_suit_the_weapon_and_are_not_yet_owned() {
-    let owned = Boons::default().with(Boon::SecondWind);
-    let offers = (0..200).map(|seed| owned.offer(Bow, Rng::new(seed, Stream::Loot, [0; 2])));
+    let owned = practising(weapon("bow"), &[], &[boon("second wind")], &[]);
+    let offers = (0..200).map(|seed| owned.draw_offer(Rng::new(seed, Stream::Loot, [0; 2])));
     let offered: Vec<_> = offers.inspect(|[a, b, c]| assert!(a != b && b != c && a != c)).flatten().collect();
-    let never: Vec<_> = Boon::ALL.into_iter().filter(|boon| !offered.contains(boon)).collect();
+    let never: Vec<_> = tables().boons.ids().filter(|boon| !offered.contains(boon)).collect();
     assert_eq!(
         never,
-        [Boon::SecondWind, Boon::EchoingEdge, Boon::TurningBlade, Boon::Whirlwind, Boon::StaggeringWeight]
+        [
+            boon("second wind"),
+            boon("echoing edge"),
+            boon("turning blade"),
+            boon("whirlwind"),
+            boon("staggering weight")
+        ]
     );
 }
 
-fn on_the_hazard_of(realm: Realm) -> Sorrow {
-    let mut run = staged(realm, Legacy::default(), &[]);
+fn on_the_hazard_of(realm: Id<Realm>) -> Sorrow {
+    let mut run = staged(realm, Progress::default(), &[]);
     room::cells().for_each(|cell| run.room.put(room::centre_of(cell), Tile::Hazard));
     run
 }
@@ -146,17 +152,17 @@ fn on_the_hazard_of(realm: Realm) -> Sorrow {
 #[test]
 fn glass_cuts_in_its_turn_and_lava_burns_whoever_lingers() {
     let ticks_until_hurt = |realm| on_the_hazard_of(realm).until(IDLE, |run| run.hearts_left() < 5.0);
-    assert_eq!([Realm::Denial, Realm::Anger].map(ticks_until_hurt), [260, 45]);
+    assert_eq!([realm("denial"), realm("anger")].map(ticks_until_hurt), [260, 45]);
 }
 
 #[test]
 fn chains_slow_the_hero_and_hold_the_dash_and_ice_slides() {
-    let mut chained = on_the_hazard_of(Realm::Bargaining);
+    let mut chained = on_the_hazard_of(realm("bargaining"));
     assert_near(chained.distance_walked(100), 0.55 * 5.6);
     chained.step(DASH);
     assert!(!chained.is_at("dash"));
 
-    let mut icy = on_the_hazard_of(Realm::Depression);
+    let mut icy = on_the_hazard_of(realm("depression"));
     assert!(icy.distance_walked(100) < 4.0);
     icy.hold(IDLE, 20);
     assert!(icy.arena.hero.step.y > 0.02);

@@ -2,6 +2,7 @@
 
 mod bosses;
 mod campaign;
+mod editions;
 mod enemies;
 mod hero;
 mod rooms;
@@ -9,11 +10,13 @@ mod tree;
 
 use glam::{Vec2, vec2};
 
-use super::foes::Doing;
+pub use editions::TEST_EDITION;
+
 use super::room::{self, Room, Tile};
+use super::tables::{Effect, EnemyKind, Stat, Upgrade, Weapon};
 use super::*;
 use crate::sim::arena::Event;
-use crate::sim::{Bot, Skill, play_out};
+use crate::sim::{Bot, Rng, Skill, Stream, play_out};
 
 const IDLE: Input = Input::IDLE;
 const ATTACK: Input = Input { attack: true, ..IDLE };
@@ -21,43 +24,73 @@ const DASH: Input = Input { dash: true, ..IDLE };
 const HEAVY: Input = Input { heavy: true, ..IDLE };
 const NEAR: Vec2 = vec2(2.0, 0.0);
 
-/// A player's run in Limbo, past the lessons and the greeting.
-pub fn in_limbo(legacy: Legacy) -> Sorrow {
-    Sorrow::newest()
-        .new_run(1, &Start { legacy: Legacy { taught: true, met_the_tree: true, ..legacy }, ..Start::default() })
+pub fn tables() -> &'static Tables {
+    &Sorrow::newest().tables
 }
 
-pub fn owning(weapon: Weapon, upgrades: &[Upgrade]) -> Legacy {
-    let mut legacy = Legacy { weapon, ..Legacy::default() };
-    upgrades.iter().for_each(|upgrade| legacy.owned[*upgrade as usize] += 1);
-    Legacy { realms_beaten: legacy.roots(), ..legacy }
+pub fn enemy(name: &str) -> Id<EnemyKind> {
+    tables().enemies.find(name).unwrap()
+}
+
+pub fn boon(name: &str) -> Id<Boon> {
+    tables().boons.find(name).unwrap()
+}
+
+pub fn realm(name: &str) -> Id<Realm> {
+    tables().realms.find(name).unwrap()
+}
+
+pub fn upgrade(name: &str) -> Id<Upgrade> {
+    tables().upgrades.find(name).unwrap()
+}
+
+pub fn weapon(name: &str) -> Id<Weapon> {
+    tables().weapons.find(name).unwrap()
+}
+
+/// The upgrade that raises a stat with this weapon alone.
+fn branch_for(weapon: Id<Weapon>, stat: Stat) -> Id<Upgrade> {
+    let suits = |upgrade: &Upgrade| upgrade.weapon.as_ref().is_some_and(|link| link.id == weapon);
+    tables().upgrades.iter().find(|(_, upgrade)| suits(upgrade) && upgrade.stats[stat] > 0.0).unwrap().0
+}
+
+/// A player's run in Limbo, past the lessons and the greeting.
+pub fn in_limbo(progress: Progress) -> Sorrow {
+    Sorrow::newest()
+        .new_run(1, &Start { progress: Progress { taught: true, met_the_tree: true, ..progress }, ..Start::default() })
+}
+
+pub fn owning(weapon: Id<Weapon>, upgrades: &[Id<Upgrade>]) -> Progress {
+    let mut progress = Progress { weapon, ..Progress::default() };
+    upgrades.iter().for_each(|upgrade| progress.grow(*upgrade));
+    Progress { realms_beaten: progress.roots(tables()), ..progress }
 }
 
 /// A fight on a bare floor, with the hero at its middle facing east. An effigy in a corner keeps it from ending.
-fn staged(realm: Realm, legacy: Legacy, foes: &[(Kind, Vec2)]) -> Sorrow {
-    let mut run = in_limbo(legacy);
+fn staged(realm: Id<Realm>, progress: Progress, foes: &[(Id<EnemyKind>, Vec2)]) -> Sorrow {
+    let mut run = in_limbo(progress);
     run.enter_realm(realm);
     run.room = Room::bare();
     run.waves_left = 0;
     let hero = &mut run.arena.hero;
     (hero.position, hero.heading, hero.invulnerable_ticks) = (Vec2::ZERO, Vec2::X, 0);
-    for (kind, place) in foes.iter().copied().chain([(Kind::Effigy, vec2(-15.0, -11.0))]) {
-        run.summon(kind, place, if kind == Kind::Effigy { 100.0 } else { 1.0 }, false);
+    for (kind, place) in foes.iter().copied().chain([(enemy("effigy"), vec2(-15.0, -11.0))]) {
+        run.summon(kind, place, if kind == enemy("effigy") { 100.0 } else { 1.0 }, false);
     }
-    run.foes.iter_mut().for_each(|foe| foe.begin(Doing::Hunting, 0));
+    run.foes.iter_mut().for_each(|foe| foe.begin(FoeState::Hunting, 0));
     run
 }
 
-fn facing(foes: &[(Kind, Vec2)]) -> Sorrow {
-    staged(Realm::Denial, Legacy::default(), foes)
+fn facing(foes: &[(Id<EnemyKind>, Vec2)]) -> Sorrow {
+    staged(realm("denial"), Progress::default(), foes)
 }
 
 /// Against effigies, which stand still and take it.
-fn practising(weapon: Weapon, upgrades: &[Upgrade], boons: &[Boon], places: &[Vec2]) -> Sorrow {
-    let effigies: Vec<_> = places.iter().map(|place| (Kind::Effigy, *place)).collect();
-    let mut run = staged(Realm::Denial, owning(weapon, upgrades), &effigies);
+fn practising(weapon: Id<Weapon>, upgrades: &[Id<Upgrade>], boons: &[Id<Boon>], places: &[Vec2]) -> Sorrow {
+    let effigies: Vec<_> = places.iter().map(|place| (enemy("effigy"), *place)).collect();
+    let mut run = staged(realm("denial"), owning(weapon, upgrades), &effigies);
     run.boons = boons.iter().fold(run.boons, |taken, boon| taken.with(*boon));
-    run.refit();
+    run.sum_stats();
     run
 }
 
@@ -96,13 +129,13 @@ impl Sorrow {
         self.arena.hero.hp
     }
 
-    fn count(&self, kind: Kind) -> usize {
+    fn count(&self, kind: Id<EnemyKind>) -> usize {
         self.foes.iter().filter(|foe| foe.kind == kind).count()
     }
 
-    fn slay(&mut self, kind: Kind) {
-        self.foes.iter_mut().filter(|foe| foe.kind == kind).for_each(|foe| foe.doing = Doing::Recovering);
-        let blow = attacks::Blow { damage: 1e6, from: Vec2::ZERO, push: 0.0, breaks_guard: true, staggers: false };
+    fn slay(&mut self, kind: Id<EnemyKind>) {
+        self.foes.iter_mut().filter(|foe| foe.kind == kind).for_each(|foe| foe.state = FoeState::Recovering);
+        let blow = blows::Blow { damage: 1e6, breaks_guard: true, ..Default::default() };
         self.land(blow, |foe, _| foe.kind == kind);
     }
 

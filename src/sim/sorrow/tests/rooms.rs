@@ -2,19 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::super::flow::Flow;
+use super::super::flow_field::FlowField;
 use super::super::journey::{Journey, Way};
-use super::super::layout::LAYOUTS;
 use super::super::map::{Map, Prize};
 use super::*;
 
-fn map(realm: Realm, seed: u64) -> Map {
-    Map::new(realm, Rng::new(seed, Stream::Layout, [0; 2]))
+fn map(realm: Id<Realm>, seed: u64) -> Map {
+    Map::new(tables(), &tables().realms[realm], Rng::new(seed, Stream::Layout, [0; 2]))
 }
 
 /// Each room of a run through a realm, as the hero first enters it.
-fn rooms(realm: Realm, seed: u64) -> impl Iterator<Item = Sorrow> {
-    let mut run = Sorrow { seed, ..in_limbo(Legacy::default()) };
+fn rooms(realm: Id<Realm>, seed: u64) -> impl Iterator<Item = Sorrow> {
+    let mut run = Sorrow { seed, ..in_limbo(Progress::default()) };
     run.enter_realm(realm);
     (0..run.map.0.len()).map(move |node| {
         run.journey =
@@ -25,11 +24,11 @@ fn rooms(realm: Realm, seed: u64) -> impl Iterator<Item = Sorrow> {
 }
 
 /// Every enemy of every wave: its kind, its health, whether it is tough, and where it appeared.
-fn waves(run: &mut Sorrow) -> Vec<(Kind, f32, bool, Vec2)> {
+fn waves(run: &mut Sorrow) -> Vec<(Id<EnemyKind>, f32, bool, Vec2)> {
     let mut all = Vec::new();
     run.room_ticks = 999;
     while run.waves_left > 0 {
-        run.follow_fight();
+        run.update_fight();
         let bodies = run.foes.iter().zip(&run.arena.enemies.hp).zip(&run.arena.enemies.position);
         all.extend(bodies.map(|((foe, hp), place)| (foe.kind, *hp, foe.tough, *place)));
         run.dismiss(|_| true);
@@ -40,15 +39,18 @@ fn waves(run: &mut Sorrow) -> Vec<(Kind, f32, bool, Vec2)> {
 #[test]
 fn in_10000_rooms_everything_can_be_reached_and_nothing_spawns_in_a_wall_or_by_the_entrance() {
     let mut layouts = BTreeSet::new();
-    for mut run in (0..).flat_map(|seed| Realm::ALL.map(|realm| rooms(realm, seed))).flatten().take(10_000) {
+    for mut run in
+        (0..).flat_map(|seed| tables().realms.ids().map(move |realm| rooms(realm, seed))).flatten().take(10_000)
+    {
         let (node, room) = (run.node().unwrap().clone(), run.room.clone());
-        let (name, entrance) = (LAYOUTS[usize::from(node.layout)].name, room.door(node.entrance).unwrap().position);
+        let (name, entrance) = (&tables().layouts[node.layout].name, room.door(node.entrance).unwrap().position);
         layouts.insert(name);
-        let mut flow = Flow::default();
+        let mut flow = FlowField::default();
         flow.lead_to(&room, run.arena.hero.position, 1);
         assert_eq!(room.tile_at(run.arena.hero.position), Tile::Floor, "{name}");
         assert_eq!(run.ways().count(), node.exits.iter().flatten().count(), "{name}");
-        for place in room.doors.iter().map(|door| door.position).chain([room.heart]).chain(room.spawns.iter().copied())
+        for place in
+            room.doors.iter().map(|door| door.position).chain([room.reward_spot]).chain(room.spawns.iter().copied())
         {
             assert!(room.tile_at(place) == Tile::Floor && flow.reaches(place), "{name} at {place}");
         }
@@ -66,10 +68,10 @@ fn in_10000_rooms_everything_can_be_reached_and_nothing_spawns_in_a_wall_or_by_t
 
 #[test]
 fn the_layouts_fit_use_known_letters_and_all_differ() {
-    for (index, layout) in LAYOUTS.iter().enumerate() {
-        let is_sound = |row: &&[u8]| row.len() <= 17 && row.iter().all(|letter| b" .#I~?scNESWT".contains(letter));
+    for (index, layout) in tables().layouts.rows().iter().enumerate() {
+        let is_sound = |row: &Vec<u8>| row.len() <= 17 && row.iter().all(|letter| b" .#I~?scNESWT".contains(letter));
         assert!(layout.rows.len() <= 13 && layout.rows.iter().all(is_sound), "{}", layout.name);
-        assert!(LAYOUTS[..index].iter().all(|other| other.rows != layout.rows));
+        assert!(tables().layouts.rows()[..index].iter().all(|other| other.rows != layout.rows));
     }
 }
 
@@ -85,27 +87,31 @@ fn every_map_has_its_count_of_rooms_to_its_boss_and_only_denial_branches_and_end
         }
     }
     for seed in 0..2000 {
-        for (realm, rooms) in Realm::ALL.into_iter().zip([10, 12, 14, 16]) {
+        for (realm, rooms) in tables().realms.ids().zip([10, 12, 14, 16]) {
             let map = map(realm, seed);
             assert_eq!(rooms_to_boss(&map, None, 0), Some(rooms));
             let exits = || map.0.iter().map(|node| node.exits.iter().flatten().count());
             let is_blind = map.0.iter().zip(exits()).any(|(node, exits)| node.prize == Prize::Hoard && exits == 1);
-            assert_eq!([is_blind, exits().any(|exits| exits > 1)], [realm == Realm::Denial; 2], "seed {seed}");
+            assert_eq!(
+                [is_blind, exits().any(|exits| exits > 1)],
+                [tables().realms[realm].name == "Denial"; 2],
+                "seed {seed}"
+            );
         }
     }
 }
 
 #[test]
 fn late_rooms_have_more_and_tougher_enemies_and_more_intricate_layouts() {
-    for realm in Realm::ALL {
-        let [early, late] = [0, usize::from(realm.table().rooms) - 1].map(|node| {
+    for realm in tables().realms.ids() {
+        let [early, late] = [0, usize::from(tables().realms[realm].rooms) - 1].map(|node| {
             (0..60).map(|seed| rooms(realm, seed).nth(node).unwrap()).fold(
                 [0.0; 4],
                 |[count, hp, tough, intricacy], mut run| {
-                    let (enemies, layout) = (waves(&mut run), &LAYOUTS[usize::from(run.node().unwrap().layout)]);
+                    let (enemies, layout) = (waves(&mut run), &tables().layouts[run.node().unwrap().layout]);
                     [
                         count + enemies.len() as f32,
-                        hp + enemies.iter().map(|(kind, hp, ..)| hp / kind.species().hp).sum::<f32>()
+                        hp + enemies.iter().map(|(kind, hp, ..)| hp / tables().enemies[*kind].hp).sum::<f32>()
                             / enemies.len() as f32,
                         tough + enemies.iter().filter(|(_, _, tough, _)| *tough).count() as f32,
                         intricacy + f32::from(layout.intricacy.unwrap()),
@@ -120,7 +126,7 @@ fn late_rooms_have_more_and_tougher_enemies_and_more_intricate_layouts() {
 #[test]
 fn exits_open_only_when_every_enemy_is_dead_and_hearts_refill_only_before_the_boss() {
     for (node, hearts) in [(0, 2.0), (11, 5.0)] {
-        let mut run = rooms(Realm::Anger, 1).nth(node).unwrap();
+        let mut run = rooms(realm("anger"), 1).nth(node).unwrap();
         run.journey.as_mut().unwrap().opened = u32::MAX;
         let (door, way, _) = run.ways().next().unwrap();
         (run.arena.hero.position, run.arena.hero.hp) = (door.position, 2.0);

@@ -11,13 +11,13 @@ const LETTERS_A_SECOND: f32 = 55.0;
 
 /// Turning the page changes nothing in the run, so it is the view's own.
 #[derive(Default)]
-pub struct Talk {
+pub struct SpeechBox {
     line: usize,
     /// How many letters of the line have been spoken.
     spoken: f32,
 }
 
-impl Talk {
+impl SpeechBox {
     /// Returns whether the Tree is in the middle of a line.
     pub fn advance(&mut self, lines: &[&str], seconds: f32) -> bool {
         self.spoken += LETTERS_A_SECOND * seconds;

@@ -2,11 +2,13 @@
 
 use glam::Vec2;
 
-use super::{Boon, Shot, Threat, Upgrade};
+use super::entities::{Shot, Threat};
+use super::tables::{Blast, Boon, Upgrade};
 use crate::sim::arena::Zone;
+use crate::sim::table::Id;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Happening {
+pub enum SorrowEvent {
     Swung {
         swing: u8,
         direction: Vec2,
@@ -16,7 +18,7 @@ pub enum Happening {
     },
     Dashed,
     Pierced(Zone),
-    Parted,
+    Blasted(&'static Blast),
     Chained([Vec2; 2]),
     Blocked(Vec2),
     Spent(Shot),
@@ -34,12 +36,12 @@ pub enum Happening {
     Entered,
     Cleared,
     Offered,
-    Took(Boon),
+    Took(Id<Boon>),
     Ended,
 
     Learned,
     Armed,
     Approached,
-    Grew(Upgrade),
+    Grew(Id<Upgrade>),
     Refused,
 }

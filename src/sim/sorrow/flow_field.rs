@@ -7,18 +7,18 @@ use super::room::{self, CELL_COUNT, Room, Side, Tile};
 const UNREACHED: u8 = u8::MAX;
 
 #[derive(Clone, Debug)]
-pub struct Flow {
+pub struct FlowField {
     goal: Option<IVec2>,
     distances: [u8; CELL_COUNT],
 }
 
-impl Default for Flow {
+impl Default for FlowField {
     fn default() -> Self {
         Self { goal: None, distances: [UNREACHED; CELL_COUNT] }
     }
 }
 
-impl Flow {
+impl FlowField {
     /// Does nothing unless the goal is in a new cell. A hazard counts as `hazard_cost` cells.
     pub fn lead_to(&mut self, room: &Room, goal: Vec2, hazard_cost: u8) {
         let goal = room::cell_of(goal);
@@ -38,8 +38,7 @@ impl Flow {
                     Tile::Hazard => hazard_cost,
                     _ => continue,
                 };
-                let nearest =
-                    Side::ALL.map(|side| self.distance(cell + side.outward())).into_iter().fold(UNREACHED, u8::min);
+                let nearest = Side::all().map(|side| self.distance(cell + side.outward())).fold(UNREACHED, u8::min);
                 changed |= nearest.saturating_add(cost) < self.distances[index];
                 self.distances[index] = self.distances[index].min(nearest.saturating_add(cost));
             }

@@ -3,7 +3,7 @@
 use crate::input::bindings::{movement_prompt, prompt};
 use crate::input::{Action, Bindings, Controls, Device};
 use crate::sim::sorrow::map::Prize;
-use crate::sim::sorrow::{Legacy, Lesson, Phase, Realm, Sorrow, Topic};
+use crate::sim::sorrow::{Lesson, Phase, Sorrow, Topic};
 
 const GREETING: &[&str] = &[
     "There you are. You have been carrying that a long way, haven’t you?",
@@ -24,33 +24,6 @@ const COMFORTS: [&str; 8] = [
     "I will be here, however many times it takes.",
 ];
 
-/// By realm.
-const COUNSEL: [&str; 4] = [
-    "Denial shows you many things that are not there. Only what is real casts a shadow.",
-    "You cannot out-burn Anger. Stand before something solid, step aside, and let it spend itself.",
-    "The Broker will offer terms for ever. Break the pledges, and there is nothing left to bargain with.",
-    "The Weight closes over every pause. You need not strike hard. Only keep on.",
-];
-
-const VICTORIES: [&[&str]; 4] = [
-    &[
-        "So you have looked at it. It happened, and it is true.",
-        "It will hurt more now, for a while. Anger comes next. Let it.",
-    ],
-    &[
-        "All that fire, and it was only love with nowhere to go.",
-        "Next you will wonder what you could have done differently.",
-    ],
-    &[
-        "There was no price that would have changed it. You did not fail to find one.",
-        "It goes quiet now. This is the longest part. I will keep a light on.",
-    ],
-    &[
-        "You went all the way down, and you walked back up.",
-        "Give me the last Soul when you are ready. There is no hurry now.",
-    ],
-];
-
 const ACCEPTANCE: &[&str] = &[
     "Oh. Look at that. I had forgotten that I could flower.",
     "You thought that this would end with the sorrow gone. It does not go. You have grown round it, as bark does.",
@@ -58,16 +31,17 @@ const ACCEPTANCE: &[&str] = &[
     "Go on, now. There is a whole day out there, and you are allowed to have it.",
 ];
 
-pub fn speech(topic: Topic, legacy: &Legacy) -> Vec<&'static str> {
+pub fn speech(topic: Topic, run: &Sorrow) -> Vec<&'static str> {
+    let (tables, progress) = (run.tables(), &run.progress);
     match topic {
         Topic::Greeting => GREETING.into(),
         Topic::Fall(realm) => {
-            vec![COMFORTS[legacy.deaths.saturating_sub(1) as usize % COMFORTS.len()], COUNSEL[realm as usize]]
+            vec![COMFORTS[progress.deaths.saturating_sub(1) as usize % COMFORTS.len()], &tables.realms[realm].advice]
         }
-        Topic::Victory(realm) if realm as u8 + 1 < legacy.realms_beaten || legacy.souls() == 0 => {
+        Topic::Victory(realm) if realm.index() + 1 < progress.realms_beaten || progress.souls(tables) == 0 => {
             vec!["You went back, and it had less to say to you. That is how it goes."]
         }
-        Topic::Victory(realm) => VICTORIES[realm as usize].into(),
+        Topic::Victory(realm) => tables.realms[realm].victory.iter().map(String::as_str).collect(),
         Topic::Acceptance => ACCEPTANCE.into(),
     }
 }
@@ -101,15 +75,12 @@ pub fn message(run: &Sorrow, controls: &Controls) -> Option<String> {
         let welcome = || "Take a weapon from its stand, and choose a gate.".to_owned();
         return (run.phase == Phase::Calm).then(|| run.lesson.map_or_else(welcome, |now| lesson(now, controls)));
     };
-    let text = match (run.phase, node.prize, realm) {
-        (Phase::Fighting, Prize::Soul, Realm::Denial) => "Only one of her casts a shadow.",
-        (Phase::Fighting, Prize::Soul, Realm::Anger) => "Iron turns your blows. Let it charge into a pillar.",
-        (Phase::Fighting, Prize::Soul, Realm::Bargaining) => "No harm comes to him while a pledge stands.",
-        (Phase::Fighting, Prize::Soul, Realm::Depression) => "It mends whenever you let up.",
-        (Phase::Fighting, ..) if node.cell == glam::IVec2::ZERO => realm.table().name,
+    let text: &str = match (run.phase, node.prize) {
+        (Phase::Fighting, Prize::Soul) => &realm.boss_hint,
+        (Phase::Fighting, _) if node.cell == glam::IVec2::ZERO => &realm.name,
         (Phase::Triumph { soul: true, .. }, ..) => "A Terra Soul comes loose.",
         (Phase::Calm, ..) if run.has_chest() => "Something has been left for you.",
-        (Phase::Calm, Prize::Hoard, _) => "This way ends blind. Turn back.",
+        (Phase::Calm, Prize::Hoard) => "This way ends blind. Turn back.",
         _ => return None,
     };
     Some(text.into())

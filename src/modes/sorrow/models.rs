@@ -1,0 +1,130 @@
+//! The models of the Sorrow's figures and things, and how each enemy is shown.
+
+use std::collections::BTreeMap;
+
+use glam::{Vec3, vec3};
+
+use crate::assets::SORROW;
+use crate::model::ModelError;
+use crate::render::{ModelId, Models};
+use crate::sim::sorrow::ai::{ARRIVAL_TICKS, LEAP_TICKS};
+use crate::sim::sorrow::tables::{Effect, Tables};
+use crate::sim::sorrow::{Foe, FoeState, Sorrow};
+use crate::sim::{Run, TICK_SECONDS};
+use crate::view::{Figure, Guise, Slot};
+
+const TOUGH_TINT: Vec3 = vec3(1.25, 0.62, 0.55);
+/// The Tree has a model for each number of roots restored, up to this.
+const MAX_ROOTS_SHOWN: u8 = 4;
+
+/// What was loaded for the names that the editions' rows give. The first stands in for any other name.
+pub struct ByName<T> {
+    pub all: Vec<T>,
+    places: BTreeMap<&'static str, usize>,
+}
+
+impl<T> ByName<T> {
+    pub fn load<N: IntoIterator<Item = &'static String>>(
+        names: impl Fn(&'static Tables) -> N,
+        mut load: impl FnMut(&str) -> Result<T, ModelError>,
+    ) -> Result<Self, ModelError> {
+        let (mut all, mut places) = (Vec::new(), BTreeMap::new());
+        for name in Sorrow::editions().iter().flat_map(|edition| names(&edition.tables)) {
+            if !places.contains_key(name.as_str()) {
+                places.insert(name.as_str(), all.len());
+                all.push(load(name)?);
+            }
+        }
+        Ok(Self { all, places })
+    }
+
+    fn place(&self, name: &str) -> usize {
+        self.places.get(name).copied().unwrap_or(0)
+    }
+
+    pub fn get(&self, name: &str) -> &T {
+        &self.all[self.place(name)]
+    }
+}
+
+pub struct SorrowModels {
+    pub heroes: ByName<Figure>,
+    pub weapons: ByName<ModelId>,
+    /// The first is the one that a player's own enemy replaces.
+    pub enemies: ByName<Figure>,
+    trees: Vec<ModelId>,
+    pub pedestal: ModelId,
+    pub heart: ModelId,
+    pub soul: ModelId,
+    pub arrow: ModelId,
+    pub shard: ModelId,
+    pub spikes: ModelId,
+}
+
+pub fn load(names: impl IntoIterator<Item = impl AsRef<str>>, models: &mut Models) -> Result<Vec<ModelId>, ModelError> {
+    names.into_iter().map(|name| Ok(models.add(SORROW.model(name.as_ref())?))).collect()
+}
+
+fn figure(name: &str, slot: Slot, models: &mut Models) -> Result<Figure, ModelError> {
+    Ok(Figure::as_made(models.add(SORROW.model(name)?), models, slot))
+}
+
+impl SorrowModels {
+    pub fn load(models: &mut Models) -> Result<Self, ModelError> {
+        let weapons = |tables: &'static Tables| tables.weapons.rows().iter().map(|weapon| &weapon.look);
+        let enemies = |tables: &'static Tables| {
+            let first = &tables.enemies[tables.limbo.sparring_partner.id];
+            std::iter::once(first).chain(tables.enemies.rows()).map(|kind| &kind.look.model)
+        };
+        let things = load(["pedestal", "heart", "soul", "arrow", "shard", "denial_spikes"], models)?;
+        Ok(Self {
+            heroes: ByName::load(
+                |tables| weapons(tables).map(|look| &look.hero),
+                |name| figure(name, Slot::Hero, models),
+            )?,
+            weapons: ByName::load(
+                |tables| weapons(tables).map(|look| &look.model),
+                |name| Ok(models.add(SORROW.model(name)?)),
+            )?,
+            trees: load((0..=MAX_ROOTS_SHOWN).map(|roots| format!("tree_{roots}")), models)?,
+            enemies: ByName::load(enemies, |name| figure(name, Slot::Enemy, models))?,
+            pedestal: things[0],
+            heart: things[1],
+            soul: things[2],
+            arrow: things[3],
+            shard: things[4],
+            spikes: things[5],
+        })
+    }
+
+    pub fn tree(&self, roots: u8) -> ModelId {
+        self.trees[usize::from(roots.min(MAX_ROOTS_SHOWN))]
+    }
+
+    pub fn guise(&self, run: &Sorrow, foe: &Foe) -> Guise {
+        let kind = run.kind_of(foe);
+        Guise {
+            figure: self.enemies.place(&kind.look.model),
+            tint: kind.look.tint.unwrap_or(if foe.tough { TOUGH_TINT } else { Vec3::ONE }),
+            scale: kind.look.scale.unwrap_or(1.0) * if foe.tough { 1.2 } else { 1.0 },
+            lift: lift(run, foe),
+            casts_shadow: !kind.look.shadowless,
+            has_bar: !kind.boss,
+            crumble_seconds: if kind.boss { 2.4 } else { 0.5 },
+        }
+    }
+}
+
+/// It rises out of the ground as it arrives, and leaves it in a leap.
+fn lift(run: &Sorrow, foe: &Foe) -> f32 {
+    let is_leaping =
+        foe.next_move(run.tables()).is_some_and(|next| next.effect == Effect::Leap) && foe.timer_ticks <= LEAP_TICKS;
+    let seconds_left = foe.timer_ticks.min(ARRIVAL_TICKS) as f32 * TICK_SECONDS;
+    match foe.state {
+        FoeState::Arriving => -(14.0 + 16.0 * run.kind_of(foe).radius) * seconds_left * seconds_left,
+        FoeState::Warning if is_leaping => {
+            2.2 * (std::f32::consts::PI * foe.timer_ticks as f32 / LEAP_TICKS as f32).sin()
+        }
+        _ => 0.0,
+    }
+}

@@ -1,0 +1,53 @@
+//! The looks that the tables name, and the cards that are written from them.
+
+use super::*;
+use crate::sim::sorrow::tests::{boon, in_limbo, owning, weapon};
+use crate::ui::icons::Icon;
+
+#[test]
+fn every_icon_sound_and_music_that_a_row_names_exists() {
+    for tables in Sorrow::editions().iter().map(|edition| &edition.tables) {
+        let weapons = tables.weapons.rows().iter().map(|weapon| &weapon.look);
+        let icons = (weapons.clone().map(|look| &look.icon))
+            .chain(tables.boons.rows().iter().map(|boon| &boon.look.icon))
+            .chain(tables.upgrades.rows().iter().map(|upgrade| &upgrade.look.icon));
+        icons.for_each(|name| assert!(name.parse::<Icon>().is_ok(), "{name}"));
+        for name in weapons.flat_map(|look| [&look.sound, &look.heavy_sound]) {
+            assert!(name.parse::<Cue>().is_ok(), "{name}");
+        }
+        for look in tables.realms.rows().iter().map(|realm| &realm.look).chain([&tables.limbo.look]) {
+            assert!(look.music.parse::<Place>().is_ok(), "{}", look.music);
+        }
+    }
+}
+
+#[test]
+fn cards_read_their_figures_from_the_run() {
+    let mut run = in_limbo(owning(weapon("axe"), &[]));
+    let card = |run: &Sorrow, name: &str| screens::card(run, boon(name)).changes[0].1.join(" to ");
+    let names = ["whetted grief", "keen memory", "mended heart", "second wind", "parting blow", "whirlwind"];
+    assert_eq!(
+        names.map(|name| card(&run, name)),
+        ["100% to 115%", "5% to 20%", "5 to 6", "0.74 s to 0.46 s", "0 to 16", "212° to 360°"]
+    );
+    run.boons = run.boons.with(boon("whetted grief"));
+    assert_eq!(card(&run, "parting blow"), "0 to 18");
+}
+
+#[test]
+fn a_later_editions_realm_and_enemy_are_drawn_by_their_rows() {
+    let edition = Sorrow::test_edition();
+    let mut run = edition.new_run(1, &Default::default());
+    run.skip_to(edition.tables.rooms_before(edition.tables.realms.find("regret").unwrap()) + 1);
+    let (mut models, mut scene, mut feedback) = (Models::default(), Scene::default(), Feedback::new());
+    let mut view = SorrowView::load(&mut models).unwrap();
+    view.begin(&run);
+    for _ in 0..150 {
+        run.step(Default::default());
+        view.observe(&run, &mut feedback);
+    }
+    view.draw(&run, 0.0, 1.5, &mut scene);
+    assert_eq!((scene.atmosphere.sun, view.mood(&run).place), (Vec3::new(0.1, 0.2, 0.3), Place::Crypt));
+    let guise = view.models.guise(&run, &run.foes[0]);
+    assert!(guise.scale == 2.0 && guise.figure != 0);
+}

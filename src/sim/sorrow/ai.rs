@@ -1,0 +1,199 @@
+//! How each enemy chooses where to go and when to attack.
+
+use glam::Vec2;
+
+use super::Sorrow;
+use super::blows::is_warded;
+use super::entities::{Cause, Foe, FoeState};
+use super::events::SorrowEvent;
+use super::movement::HERO_HIT_RADIUS;
+use super::room::{Room, Tile};
+use super::tables::{Effect, EnemyKind, Tables};
+use crate::sim::TICK_SECONDS;
+use crate::sim::arena::Enemy;
+use crate::sim::table::Id;
+
+pub const ARRIVAL_TICKS: u32 = 90;
+pub const CHARGE_SPEED: f32 = 15.0;
+pub const LEAP_TICKS: u32 = 35;
+const ROAR_TICKS: u32 = 130;
+const TOUGH_HEALTH: f32 = 1.7;
+const SPACING: f32 = 1.5;
+const TURN_RATE: f32 = 0.12;
+/// A move that the hero stays out of range of for this long is passed over for the next.
+const PATIENCE_TICKS: u32 = 160;
+
+/// What it meets walls with, which lets the largest through a gap of one cell.
+fn collision_radius(kind: &EnemyKind) -> f32 {
+    kind.radius.min(0.85)
+}
+
+impl Foe {
+    /// Which way to walk, as a share of its speed.
+    fn steering(
+        &self,
+        tables: &Tables,
+        position: Vec2,
+        hero: Vec2,
+        room: &Room,
+        onward: impl FnOnce() -> Vec2,
+    ) -> Vec2 {
+        let kind = &tables.enemies[self.kind];
+        let (keeps, (toward, distance)) = (kind.distance, (hero - position).normalize_and_length());
+        let leaps = self.next_move(tables).is_some_and(|next| matches!(next.effect, Effect::Charge | Effect::Leap));
+        let is_ranged = keeps > 3.0;
+        let is_direct = room.is_straight_walk(position, hero, collision_radius(kind), Tile::is_walkable);
+        if !is_direct && (!is_ranged || leaps || distance > keeps || !room.is_in_sight(position, hero)) {
+            return onward();
+        }
+        let circling = if is_ranged {
+            toward.perp() * if (self.id + self.turn).is_multiple_of(2) { 0.45 } else { -0.45 }
+        } else {
+            Vec2::ZERO
+        };
+        toward * (distance - keeps).clamp(-0.6, 1.0) + circling
+    }
+
+    fn turn_to(&mut self, toward: Vec2, rate: f32) {
+        let toward = if self.facing.dot(toward) < 0.0 {
+            self.facing.perp() * self.facing.perp_dot(toward).signum()
+        } else {
+            toward
+        };
+        self.facing = (self.facing + toward * rate).normalize_or(self.facing);
+    }
+}
+
+impl Sorrow {
+    pub fn kind_of(&self, foe: &Foe) -> &'static EnemyKind {
+        &self.tables().enemies[foe.kind]
+    }
+
+    /// `health` multiplies its kind's own.
+    pub(super) fn summon(&mut self, kind: Id<EnemyKind>, position: Vec2, health: f32, tough: bool) {
+        let row = &self.tables().enemies[kind];
+        let hp = row.hp * health * if tough { TOUGH_HEALTH } else { 1.0 };
+        self.arena.enemies.spawn(Enemy { position, hp, speed: row.speed, damage: 1.0 });
+        let id = self.arena.enemies.id.last().copied().unwrap_or(0);
+        self.foes.push(Foe {
+            id,
+            kind,
+            tough,
+            timer_ticks: if row.boss { 2 * ARRIVAL_TICKS } else { ARRIVAL_TICKS },
+            facing: (self.arena.hero.position - position).normalize_or(Vec2::Y),
+            ..Foe::default()
+        });
+        self.events.push(SorrowEvent::Summoned(id));
+    }
+
+    pub(super) fn move_foes(&mut self) {
+        let (tables, hero) = (self.tables(), self.arena.hero.position);
+        self.flow.lead_to(&self.room, hero, 1);
+        let (foes, room, flow) = (&mut self.foes, &self.room, &self.flow);
+        self.arena.steer_enemies(SPACING, |index, position, speed, push| {
+            let foe = &mut foes[index];
+            let kind = &tables.enemies[foe.kind];
+            let own = match foe.state {
+                FoeState::Hunting => {
+                    foe.turn_to((hero - *position).normalize_or(Vec2::Y), kind.turn_rate.unwrap_or(TURN_RATE));
+                    (foe.steering(tables, *position, hero, room, || flow.onward(*position)) + 0.5 * push)
+                        .clamp_length_max(1.0)
+                        * speed
+                }
+                FoeState::Charging => foe.facing * CHARGE_SPEED,
+                _ => Vec2::ZERO,
+            };
+            let carried = match foe.state {
+                FoeState::Warning if foe.timer_ticks <= LEAP_TICKS => foe.carried / foe.timer_ticks.max(1) as f32,
+                FoeState::Warning => Vec2::ZERO,
+                _ => foe.carried.clamp_length_max(0.15 * foe.carried.length() + 0.005),
+            };
+            foe.carried -= carried;
+            room.slide(position, own * TICK_SECONDS + carried, collision_radius(kind))
+        });
+    }
+
+    pub(super) fn foes_act(&mut self) {
+        let tables = self.tables();
+        for index in 0..self.foes.len() {
+            self.update_traits(index);
+            let foe = &mut self.foes[index];
+            foe.timer_ticks = foe.timer_ticks.saturating_sub(1);
+            let (kind, recovery) =
+                (&tables.enemies[foe.kind], foe.next_move(tables).map_or(0, |next| next.recovery_ticks));
+            match foe.state {
+                FoeState::Charging => self.go_on_charging(index, recovery),
+                _ if foe.timer_ticks > 0 => {}
+                FoeState::Hunting => self.consider_attacking(index),
+                FoeState::Warning => foe.begin(FoeState::Recovering, recovery),
+                FoeState::Arriving => foe.begin(FoeState::Hunting, self.arena.dice.below(kind.rest_ticks / 2 + 1)),
+                FoeState::Recovering | FoeState::Stunned => {
+                    let rest = kind.rest_ticks / if foe.tough { 2 } else { 1 };
+                    foe.turn = foe.turn.wrapping_add(1);
+                    foe.begin(FoeState::Hunting, rest / 2 + self.arena.dice.below(rest + 1));
+                }
+            }
+        }
+    }
+
+    /// Regeneration, and the change of phase.
+    fn update_traits(&mut self, index: usize) {
+        let kind = self.kind_of(&self.foes[index]);
+        let warded = kind.ward.as_ref().filter(|_| is_warded(kind, &self.foes)).map_or(0.0, |ward| ward.regeneration);
+        let (foe, enemies) = (&mut self.foes[index], &mut self.arena.enemies);
+        foe.unstruck_ticks = foe.unstruck_ticks.saturating_add(1);
+        let rested =
+            kind.regeneration.filter(|rest| foe.unstruck_ticks > rest.after_ticks).map_or(0.0, |rest| rest.share);
+        let (hp, max_hp) = (&mut enemies.hp[index], enemies.max_hp[index]);
+        *hp = (*hp + (warded + rested) * max_hp * TICK_SECONDS).min(max_hp);
+        if !kind.enraged_moves.is_empty() && !foe.enraged && *hp <= max_hp / 2.0 && foe.state == FoeState::Hunting {
+            (foe.enraged, foe.turn) = (true, u32::MAX);
+            foe.begin(FoeState::Recovering, ROAR_TICKS);
+            self.events.push(SorrowEvent::Roared(foe.id));
+        }
+    }
+
+    fn consider_attacking(&mut self, index: usize) {
+        let (foe, position, hero) = (self.foes[index], self.arena.enemies.position[index], self.arena.hero.position);
+        let (kind, Some(next)) = (self.kind_of(&foe), foe.next_move(self.tables())) else { return };
+        let (toward, distance) = (hero - position).normalize_and_length();
+        let is_ready = next.within.is_none_or(|within| distance <= within)
+            && match next.effect {
+                Effect::Charge | Effect::Leap if !kind.boss => {
+                    self.room.is_straight_walk(position, hero, collision_radius(kind), Tile::is_walkable)
+                }
+                _ => kind.boss || (self.room.is_in_sight(position, hero) && foe.facing.dot(toward) > 0.8),
+            };
+        let is_pointless = self.is_pointless(index, next);
+        if is_ready && !is_pointless {
+            return self.begin_move(index, next);
+        }
+        let foe = &mut self.foes[index];
+        foe.waited_ticks = foe.waited_ticks.saturating_add(1);
+        if is_pointless || foe.waited_ticks > PATIENCE_TICKS {
+            (foe.turn, foe.waited_ticks) = (foe.turn.wrapping_add(1), 0);
+        }
+    }
+
+    fn go_on_charging(&mut self, index: usize, recovery: u32) {
+        let (foe, position) = (self.foes[index], self.arena.enemies.position[index]);
+        let kind = self.kind_of(&foe);
+        if position.distance(self.arena.hero.position) < kind.radius + HERO_HIT_RADIUS {
+            self.wound(position, Cause::Foe(foe.kind));
+        }
+        let nose = |side: f32| {
+            self.room.tile_at(
+                position
+                    + foe.facing * (collision_radius(kind) + 0.25)
+                    + foe.facing.perp() * (side * collision_radius(kind)),
+            )
+        };
+        let crashed = [-0.8, 0.0, 0.8].into_iter().any(|side| nose(side).is_solid());
+        if let Some(armour) = kind.armour.filter(|_| crashed) {
+            self.foes[index].begin(FoeState::Stunned, armour.stun_ticks);
+            self.events.push(SorrowEvent::Crashed(position));
+        } else if foe.timer_ticks == 0 || crashed || !nose(0.0).is_walkable() {
+            self.foes[index].begin(FoeState::Recovering, recovery);
+        }
+    }
+}

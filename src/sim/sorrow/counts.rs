@@ -1,0 +1,67 @@
+//! A small number for each row of a table, such as how many of each boon are held.
+
+use std::marker::PhantomData;
+
+use serde::{Deserialize, Serialize};
+
+use crate::sim::table::{Id, Table};
+
+/// Zero for any row past the end, so the default suits every edition.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub struct Counts<T>(Vec<u8>, #[serde(skip)] PhantomData<fn() -> T>);
+
+impl<T> Counts<T> {
+    pub fn get(&self, id: Id<T>) -> u8 {
+        self.0.get(usize::from(id.index())).copied().unwrap_or(0)
+    }
+
+    pub fn has(&self, id: Id<T>) -> bool {
+        self.get(id) > 0
+    }
+
+    pub fn set(&mut self, id: Id<T>, count: u8) {
+        let index = usize::from(id.index());
+        self.0.resize(self.0.len().max(index + 1), 0);
+        self.0[index] = count;
+    }
+
+    pub fn with(mut self, id: Id<T>) -> Self {
+        self.set(id, self.get(id).saturating_add(1));
+        self
+    }
+
+    /// Those that are not zero, in the table's order.
+    pub fn iter(&self) -> impl Iterator<Item = (Id<T>, u8)> + Clone {
+        (0..=u8::MAX).map(Id::new).zip(self.0.iter().copied()).filter(|(_, count)| *count > 0)
+    }
+
+    pub fn fits(&self, table: &Table<T>) -> bool {
+        self.iter().all(|(id, _)| table.contains(id))
+    }
+}
+
+// Deriving these would ask the same of `T`.
+impl<T> Clone for Counts<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone(), PhantomData)
+    }
+}
+
+impl<T> Default for Counts<T> {
+    fn default() -> Self {
+        Self(Vec::new(), PhantomData)
+    }
+}
+
+impl<T> PartialEq for Counts<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl<T> FromIterator<u8> for Counts<T> {
+    fn from_iter<I: IntoIterator<Item = u8>>(counts: I) -> Self {
+        Self(counts.into_iter().collect(), PhantomData)
+    }
+}

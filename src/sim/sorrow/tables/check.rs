@@ -1,0 +1,122 @@
+//! Joins rows that name each other, and checks what the rules take for granted about them.
+
+use super::{Area, DeathEffect, Effect, EnemyKind, HeroEffect, MAX_CHAIN_LEAPS, Missile, Move, StatBlock, Tables};
+use crate::sim::table::Names;
+
+type Checked = Result<(), String>;
+
+/// A run notes the rooms that it has cleared as the bits of a `u32`.
+const MAX_ROOMS: u32 = 32;
+
+fn require(holds: bool, row: &str, need: &str) -> Checked {
+    if holds { Ok(()) } else { Err(format!("{row}: {need}")) }
+}
+
+fn resolve_effect(owner: &str, effect: &mut HeroEffect, missiles: &Names<Missile>) -> Checked {
+    match effect {
+        HeroEffect::Shoot { missile: Some(missile), .. } | HeroEffect::Deflect { missile, .. } => {
+            missiles.resolve(owner, missile)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn resolve_move(owner: &str, next: &mut Move, missiles: &Names<Missile>, enemies: &Names<EnemyKind>) -> Checked {
+    require(
+        next.missile.is_some() == (next.effect == Effect::Shoot),
+        owner,
+        "a move has a missile exactly if it shoots",
+    )?;
+    let summons = matches!(next.effect, Effect::Mirror | Effect::Summon);
+    require(next.summons.is_some() == summons, owner, "a move has summons exactly if it mirrors or summons")?;
+    let is_empty = matches!(
+        next.area,
+        Area::Lanes { count: 0, .. } | Area::Rain { count: 0, .. } | Area::Stripes { count: 0, .. }
+    );
+    require(!is_empty && next.warning_ticks > 0, owner, "a move needs a warning and an area")?;
+    next.missile.iter_mut().try_for_each(|missile| missiles.resolve(owner, missile))?;
+    next.summons.iter_mut().try_for_each(|summons| enemies.resolve(owner, &mut summons.enemy))
+}
+
+impl Tables {
+    pub(super) fn resolve_links(&mut self) -> Checked {
+        self.resolve_hero_links()?;
+        self.resolve_enemy_links()?;
+        let (enemies, layouts, limbo) = (self.enemies.names(), self.layouts.names(), &mut self.limbo);
+        layouts.resolve("limbo", &mut limbo.layout)?;
+        enemies.resolve("limbo", &mut limbo.dummy)?;
+        enemies.resolve("limbo", &mut limbo.sparring_partner)?;
+        for realm in self.realms.rows_mut() {
+            realm.natives.iter_mut().try_for_each(|native| enemies.resolve(&realm.name, &mut native.enemy))?;
+            enemies.resolve(&realm.name, &mut realm.boss)?;
+            layouts.resolve(&realm.name, &mut realm.boss_layout)?;
+        }
+        Ok(())
+    }
+
+    fn resolve_hero_links(&mut self) -> Checked {
+        let (weapons, missiles, upgrades) = (self.weapons.names(), self.missiles.names(), self.upgrades.names());
+        for weapon in self.weapons.rows_mut() {
+            weapon.missile.iter_mut().try_for_each(|missile| missiles.resolve(&weapon.name, missile))?;
+            resolve_effect(&weapon.name, &mut weapon.heavy, &missiles)?;
+        }
+        for boon in self.boons.rows_mut() {
+            boon.weapon.iter_mut().try_for_each(|weapon| weapons.resolve(&boon.name, weapon))?;
+            boon.missile.iter_mut().try_for_each(|missile| missiles.resolve(&boon.name, missile))?;
+            boon.on.values_mut().flatten().try_for_each(|effect| resolve_effect(&boon.name, effect, &missiles))?;
+        }
+        for upgrade in self.upgrades.rows_mut() {
+            upgrade.weapon.iter_mut().try_for_each(|weapon| weapons.resolve(&upgrade.name, weapon))?;
+            upgrade.needs.iter_mut().try_for_each(|needed| upgrades.resolve(&upgrade.name, needed))?;
+        }
+        Ok(())
+    }
+
+    fn resolve_enemy_links(&mut self) -> Checked {
+        let (missiles, enemies) = (self.missiles.names(), self.enemies.names());
+        for EnemyKind { name, ward, on_death, moves, enraged_moves, .. } in self.enemies.rows_mut() {
+            ward.iter_mut().try_for_each(|ward| enemies.resolve(name, &mut ward.by))?;
+            moves.iter_mut().chain(enraged_moves).try_for_each(|next| resolve_move(name, next, &missiles, &enemies))?;
+            on_death.iter_mut().try_for_each(|effect| match effect {
+                DeathEffect::Move(last) => resolve_move(name, last, &missiles, &enemies),
+                DeathEffect::Split(young) => enemies.resolve(name, young),
+            })?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn check(&self) -> Checked {
+        let counts = [self.weapons.rows().len(), self.boons.rows().len(), self.realms.rows().len()];
+        require(!counts.contains(&0), "the tables", "need a weapon, a boon and a realm")?;
+        for weapon in self.weapons.rows() {
+            require((1..=u8::MAX.into()).contains(&weapon.combo.len()), &weapon.name, "needs a combo")?;
+        }
+        for missile in self.missiles.rows() {
+            require(missile.speed > 0.0, &missile.name, "needs a speed")?;
+            require(
+                missile.chain.is_none_or(|chain| chain.leaps <= MAX_CHAIN_LEAPS),
+                &missile.name,
+                "leaps too often",
+            )?;
+        }
+        for boon in self.boons.rows() {
+            let acts = boon.stats != StatBlock::default() || boon.missile.is_some() || !boon.on.is_empty();
+            require(acts, &boon.name, "does nothing")?;
+        }
+        for (id, upgrade) in self.upgrades.iter() {
+            let is_own = self.upgrades.iter().all(|(other, row)| other == id || row.key != upgrade.key);
+            require(is_own && !upgrade.key.is_empty(), &upgrade.name, "needs a key of its own")?;
+        }
+        for enemy in self.enemies.rows() {
+            require(enemy.hp > 0.0 && enemy.radius > 0.0, &enemy.name, "needs hp and a radius")?;
+        }
+        for realm in self.realms.rows() {
+            let rooms = u32::from(realm.rooms) + 1 + 2 * u32::from(realm.branches);
+            let fits = realm.rooms >= realm.branches.max(2) && rooms <= MAX_ROOMS;
+            require(fits, &realm.name, "needs 2 rooms or more, and at most 32 with its boss's and two a branch")?;
+            require(!realm.natives.is_empty(), &realm.name, "nothing lives there")?;
+            require(self.enemies[realm.boss.id].boss, &realm.name, "its boss is no boss")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,185 @@
+//! An enemy is a body, some traits and a list of moves. A move is a warning on the ground, and then an effect.
+
+use std::f32::consts::TAU;
+
+use serde::{Deserialize, Serialize};
+
+use super::looks::EnemyLook;
+use super::missiles::Missile;
+use crate::sim::table::Link;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EnemyKind {
+    pub name: String,
+    /// As in "felled by …".
+    pub title: String,
+    /// It is solid, cannot be pushed or staggered, and attacks without a line of sight.
+    pub boss: bool,
+    /// What it always drops. A realm's natives also drop by the realm's chances.
+    pub shards: u16,
+    pub hp: f32,
+    pub radius: f32,
+    pub speed: f32,
+    /// The share of the way to the hero that it turns in a tick, if it is slower than most.
+    pub turn_rate: Option<f32>,
+    /// What it tries to keep from the hero.
+    pub distance: f32,
+    /// Between one move's recovery and the next.
+    pub rest_ticks: u32,
+    /// It cannot be summoned while another stands, nor for this long after.
+    pub respawn_ticks: u32,
+
+    pub shield: Option<Shield>,
+    pub armour: Option<Armour>,
+    pub ward: Option<Ward>,
+    pub regeneration: Option<Regeneration>,
+    pub chill: Option<Chill>,
+    pub on_death: Vec<DeathEffect>,
+
+    /// Taken in turn.
+    pub moves: Vec<Move>,
+    /// These take over, after a roar, once it is down to half its health.
+    pub enraged_moves: Vec<Move>,
+    /// The skilled bot treats it as this much further away.
+    pub bot_reluctance: f32,
+    pub look: EnemyLook,
+}
+
+/// Lets only a share of a blow through from the front, except while it recovers.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shield {
+    pub share: f32,
+    /// The cosine of half the angle that it covers.
+    pub alignment: f32,
+}
+
+/// Lets only a share of any blow through, until it is stunned by charging into something solid.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Armour {
+    pub share: f32,
+    pub stun_ticks: u32,
+    pub stunned_share: f32,
+}
+
+/// While another kind stands it cannot be hurt, and heals this share of its health a second.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ward {
+    pub by: Link<EnemyKind>,
+    pub regeneration: f32,
+}
+
+/// It heals a share of its health a second whenever it has not been struck for a while.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Regeneration {
+    pub after_ticks: u32,
+    pub share: f32,
+}
+
+/// A hero in range keeps only a share of their speed.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chill {
+    pub range: f32,
+    pub speed: f32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DeathEffect {
+    /// One last move, from where it fell.
+    Move(Move),
+    /// Into two of these.
+    Split(Link<EnemyKind>),
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    /// It begins only with the hero this near.
+    pub within: Option<f32>,
+    #[serde(rename = "warning")]
+    pub warning_ticks: u32,
+    #[serde(rename = "recovery")]
+    pub recovery_ticks: u32,
+    pub area: Area,
+    pub effect: Effect,
+    pub missile: Option<Link<Missile>>,
+    pub summons: Option<Summons>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Summons {
+    pub enemy: Link<EnemyKind>,
+    /// Before its maker is enraged, and after.
+    pub count: [u8; 2],
+}
+
+/// Where a move lands. An angle that is left out is a full circle.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Area {
+    Arc {
+        reach: f32,
+        #[serde(default = "full_circle")]
+        radians: f32,
+    },
+    /// Spread evenly over an angle, round the way to the hero.
+    Lanes {
+        #[serde(default = "one")]
+        count: u8,
+        #[serde(default = "full_circle")]
+        radians: f32,
+        reach: f32,
+        half_width: f32,
+    },
+    /// The first circle is on the hero, and the rest land one after another near them.
+    Rain { count: u8, radius: f32 },
+    /// Parallel lanes across the room, the middle one over the hero.
+    Stripes { count: u8, half_width: f32 },
+}
+
+fn full_circle() -> f32 {
+    TAU
+}
+
+fn one() -> u8 {
+    1
+}
+
+/// What a move does when its warning runs out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    #[default]
+    Blow,
+    /// A blow that leaves the ground burning.
+    Blaze,
+    /// A blow that kills its maker.
+    Burst,
+    /// Fires the move's `missile`.
+    Shoot,
+    Charge,
+    Leap,
+    /// A blow that drags the hero in.
+    Hook,
+    /// Pulls the hero in all through its warning, and is then a blow.
+    Undertow,
+    /// Heals its maker's allies.
+    Mend,
+    /// Raises the move's `summons` in place of the last ones, and hides its maker among them.
+    Mirror,
+    /// Raises the move's `summons`.
+    Summon,
+}
+
+impl Effect {
+    pub fn is_harmful(self) -> bool {
+        !matches!(self, Self::Mend | Self::Mirror | Self::Summon)
+    }
+}

@@ -1,0 +1,125 @@
+//! How rows look and sound. The rules never read these, so they may change within an edition.
+//!
+//! Models are files of `assets/models/sorrow`. Icons, sounds and music are named as the view's enums are, in snake case.
+
+use glam::{Vec2, Vec3};
+use serde::Deserialize;
+
+/// In sRGB. A `Vec3` is linear light.
+pub type Colour = [u8; 3];
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WeaponLook {
+    /// On its stand.
+    pub model: String,
+    /// The hero, holding it.
+    pub hero: String,
+    pub icon: String,
+    pub sound: String,
+    pub heavy_sound: String,
+    pub heavy_shake: f32,
+    /// Every hit lands as hard as the end of a combo.
+    pub weighty: bool,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct MissileLook {
+    pub shape: MissileShape,
+    /// By default gold for the hero's, and the place's `enemy_light` for an enemy's.
+    pub light: Option<Vec3>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MissileShape {
+    #[default]
+    Orb,
+    Arrow,
+    Crescent,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct BoonLook {
+    pub icon: String,
+    pub colour: Colour,
+    /// The figure that its card shows before and after.
+    pub label: String,
+    pub reading: Reading,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reading {
+    #[default]
+    Damage,
+    Crit,
+    Hearts,
+    Arc,
+    DashCooldown,
+    BlastDamage,
+    Fixed([String; 2]),
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct UpgradeLook {
+    pub icon: String,
+    /// As shares of the Tree's picture, from its top left.
+    pub place: Vec2,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EnemyLook {
+    pub model: String,
+    pub scale: Option<f32>,
+    pub tint: Option<Vec3>,
+    pub shadowless: bool,
+    /// A ring on the ground marks it out.
+    pub ringed: bool,
+}
+
+/// Of Limbo or a realm.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PlaceLook {
+    /// What the names of its floors, walls and props begin with.
+    pub kit: String,
+    pub music: String,
+    pub sun: Vec3,
+    pub sky: Vec3,
+    pub bounce: Vec3,
+    pub fog: Colour,
+    /// Of its lamps and gates.
+    pub lamp_light: Vec3,
+    /// Of its enemies' bolts and blows.
+    pub enemy_light: Vec3,
+    pub weather: Weather,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Weather {
+    pub kind: WeatherKind,
+    pub count: u32,
+    /// How far a particle goes in its life.
+    pub drift: Vec3,
+    pub life_seconds: f32,
+    pub size: f32,
+    pub colour: Vec3,
+    /// From 0, which only adds light, to 1, which hides what is behind.
+    pub cover: f32,
+    pub opacity: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WeatherKind {
+    #[default]
+    Flakes,
+    Mist,
+    Rain,
+}

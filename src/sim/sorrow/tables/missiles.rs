@@ -1,0 +1,30 @@
+//! The kinds of thing that fly, the hero's and the enemies' alike.
+
+use serde::Deserialize;
+
+use super::looks::MissileLook;
+
+pub const MAX_CHAIN_LEAPS: usize = 15;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Missile {
+    pub name: String,
+    pub speed: f32,
+    pub range: f32,
+    pub radius: f32,
+    pub push: f32,
+    /// It flies on through enemies.
+    pub pierces: bool,
+    pub breaks_guard: bool,
+    pub chain: Option<Chain>,
+    pub look: MissileLook,
+}
+
+/// Its blow leaps on from the enemy that it hits.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chain {
+    pub leaps: usize,
+    pub range: f32,
+}

@@ -1,0 +1,85 @@
+//! Limbo and the realms: their length, their hazard, who lives there, and how they harden room by room.
+
+use serde::Deserialize;
+
+use super::enemies::EnemyKind;
+use super::layouts::Layout;
+use super::looks::PlaceLook;
+use crate::sim::table::Link;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limbo {
+    pub layout: Link<Layout>,
+    /// What the lessons have the hero strike, and then fight.
+    pub dummy: Link<EnemyKind>,
+    pub sparring_partner: Link<EnemyKind>,
+    pub look: PlaceLook,
+}
+
+/// A value in a realm's first room, and in its last.
+pub type Ramp = [f32; 2];
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Realm {
+    pub name: String,
+    /// On the way to its boss.
+    pub rooms: u8,
+    pub rooms_a_chest: u8,
+    /// Ways that end blind. With any, its doors also lead back, and a map is shown.
+    pub branches: u8,
+    /// What the end of a blind way pays, beside a heart.
+    pub hoard_shards: u16,
+    pub hazard: Hazard,
+    pub natives: Vec<Native>,
+    pub boss: Link<EnemyKind>,
+    pub boss_layout: Link<Layout>,
+    pub wave_size: Ramp,
+    pub waves: Ramp,
+    /// The next wave comes when this few enemies are left.
+    pub next_wave_at: usize,
+    /// Multiplies each enemy's own.
+    pub health: Ramp,
+    pub tough_share: Ramp,
+    /// From 0, the most open layouts, to 2, the most intricate.
+    pub intricacy: Ramp,
+    /// For each native killed.
+    pub shard_chance: f32,
+    pub heart_chance: f32,
+    /// Shown as the boss's fight begins.
+    pub boss_hint: String,
+    /// What the Tree says after a death here, and after the first victory.
+    pub advice: String,
+    pub victory: Vec<String>,
+    pub look: PlaceLook,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Native {
+    pub enemy: Link<EnemyKind>,
+    /// How often it is met, beside the others. At or below zero it is not.
+    pub weight: Ramp,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hazard {
+    /// Blades rise from it every few seconds.
+    #[default]
+    Glass,
+    /// Burns whoever lingers.
+    Lava,
+    /// Slows the hero, and holds back the dash.
+    Chains,
+    /// The hero slides.
+    Ice,
+}
+
+impl Realm {
+    /// In a room, counted from 1.
+    pub fn at(&self, [first, last]: Ramp, depth: u8) -> f32 {
+        first + (last - first) * f32::from(depth.clamp(1, self.rooms) - 1) / f32::from(self.rooms - 1)
+    }
+}

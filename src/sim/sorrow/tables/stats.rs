@@ -1,0 +1,66 @@
+//! The hero's lasting numbers. Each is the sum of their own, their upgrades' and their boons'.
+
+use std::collections::BTreeMap;
+use std::ops::Index;
+
+use serde::Deserialize;
+use strum::EnumCount;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, EnumCount)]
+#[serde(rename_all = "snake_case")]
+pub enum Stat {
+    Hearts,
+    /// Multiplies all of the hero's damage.
+    Damage,
+    CritPercent,
+    CritMultiplier,
+    Speed,
+    SpeedMultiplier,
+    /// Of the time between attacks.
+    CooldownPercent,
+    /// Added to a swing's width, up to a full circle.
+    ArcRadians,
+    /// For which a swing interrupts a lesser enemy.
+    StaggerTicks,
+    /// Above zero, the weapon's heavy attack can be used.
+    HeavyAttack,
+    /// Multiplies the heavy attack's damage.
+    HeavyDamage,
+    HeavyCooldownTicks,
+    DashCooldownTicks,
+    /// For which a wound protects from the next.
+    MercyTicks,
+    /// Fatal wounds that a run survives.
+    Revives,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(from = "BTreeMap<Stat, f32>")]
+pub struct StatBlock([f32; Stat::COUNT]);
+
+impl StatBlock {
+    pub fn add(&mut self, other: &Self, times: u8) {
+        self.0.iter_mut().zip(other.0).for_each(|(sum, amount)| *sum += amount * f32::from(times));
+    }
+
+    /// Rounded down, and never below zero.
+    pub fn whole(&self, stat: Stat) -> u32 {
+        u32::from(self[stat] as u16)
+    }
+}
+
+impl Index<Stat> for StatBlock {
+    type Output = f32;
+
+    fn index(&self, stat: Stat) -> &f32 {
+        &self.0[stat as usize]
+    }
+}
+
+impl From<BTreeMap<Stat, f32>> for StatBlock {
+    fn from(amounts: BTreeMap<Stat, f32>) -> Self {
+        let mut block = Self::default();
+        amounts.into_iter().for_each(|(stat, amount)| block.0[stat as usize] = amount);
+        block
+    }
+}
