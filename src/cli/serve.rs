@@ -41,9 +41,9 @@ pub fn run(_: Args) -> Outcome {
 
 #[cfg(feature = "server")]
 pub fn run(args: Args) -> Outcome {
-    use crate::server::{Config, Server, usual_web_build};
+    use crate::server::{Config, Server, default_web_build};
 
-    let web = args.web.or_else(usual_web_build);
+    let web = args.web.or_else(default_web_build);
     let spare_cores = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
     let server = Server::bind(Config {
         listen: args.listen,

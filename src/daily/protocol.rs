@@ -9,6 +9,11 @@ use crate::sim::Outcome;
 
 pub const API: &str = "/api/v1";
 
+/// The edition that is meant by a request or an answer that names none, as the first release's do not.
+pub fn first_rules() -> u32 {
+    1
+}
+
 /// It has no score to forge: the server works that out from the replay.
 #[derive(Serialize, Deserialize)]
 pub struct Submission {
@@ -29,6 +34,8 @@ pub struct Placing {
     /// Names its replay.
     pub id: i64,
     pub rank: u32,
+    #[serde(default = "first_rules")]
+    pub rules: u32,
     pub name: String,
     pub outcome: Outcome,
     pub score: u64,
@@ -42,6 +49,8 @@ pub struct Placing {
 pub struct Standings {
     pub mode: String,
     pub day: Day,
+    #[serde(default = "first_rules")]
+    pub rules: u32,
     /// As text, since JavaScript would round the number.
     pub seed: String,
     pub open: bool,

@@ -5,8 +5,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
 
-use super::refusal::Refused;
-use crate::daily::Board;
+use super::error::ApiError;
+use crate::daily::Day;
 use crate::daily::protocol::{Placing, Reason};
 use crate::sim::{self, Outcome, Summary};
 
@@ -33,16 +33,51 @@ const MIGRATIONS: &[&str] = &["
         UNIQUE (mode, day, end_hash)
     ) STRICT;
     CREATE INDEX standings ON entries (mode, day, score DESC, depth DESC, ticks, id);
+", "
+    ALTER TABLE entries RENAME TO entries_1;
+    CREATE TABLE entries (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        mode TEXT NOT NULL,
+        day TEXT NOT NULL,
+        rules INTEGER NOT NULL,
+        player BLOB NOT NULL,
+        end_hash BLOB NOT NULL,
+        name TEXT NOT NULL,
+        won INTEGER NOT NULL,
+        score INTEGER NOT NULL,
+        depth INTEGER NOT NULL,
+        level INTEGER NOT NULL,
+        ticks INTEGER NOT NULL,
+        entered_at INTEGER NOT NULL DEFAULT (unixepoch()),
+        replay BLOB NOT NULL,
+        UNIQUE (mode, day, rules, player),
+        UNIQUE (mode, day, rules, end_hash)
+    ) STRICT;
+    -- The id of an entry that was taken down is never given out again.
+    INSERT INTO sqlite_sequence SELECT 'entries', seq FROM sqlite_sequence WHERE name = 'entries_1';
+    INSERT INTO entries
+        SELECT id, mode, day, 1, player, end_hash, name, won, score, depth, level, ticks, entered_at, replay
+        FROM entries_1;
+    DROP TABLE entries_1;
+    CREATE INDEX standings ON entries (mode, day, rules, score DESC, depth DESC, ticks, id);
 "];
 
-const COLUMNS: &str = "id, name, won, score, depth, level, ticks";
+const COLUMNS: &str = "id, rules, name, won, score, depth, level, ticks";
 
 /// The hash of a token, so that a leaked database poses as nobody.
-pub type Player = [u8; 32];
+pub type TokenHash = [u8; 32];
+
+/// Names a board. Runs of two editions never share one, since their scores do not compare.
+#[derive(Clone, Copy)]
+pub struct BoardKey {
+    pub mode: &'static str,
+    pub day: Day,
+    pub rules: u32,
+}
 
 pub struct Database(Mutex<Connection>);
 
-pub struct Stretch {
+pub struct BoardPage {
     pub total: u32,
     pub entries: Vec<Placing>,
     pub you: Option<Placing>,
@@ -84,18 +119,18 @@ impl Database {
     /// Returns the entry, and whether it is new. It is not when a player sends again what never got its answer.
     pub fn enter(
         &self,
-        board: Board,
-        player: Player,
+        board: BoardKey,
+        player: TokenHash,
         name: &str,
         replay: &[u8],
         end: &Summary,
-    ) -> Result<(Placing, bool), Refused> {
+    ) -> Result<(Placing, bool), ApiError> {
         let (mut connection, day, end_hash) = (self.connection(), board.day.to_string(), end.hash.to_be_bytes());
         let entering = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let own_hash: Option<[u8; 8]> = entering
             .query_row(
-                "SELECT end_hash FROM entries WHERE mode = ? AND day = ? AND player = ?",
-                params![board.mode, day, player],
+                "SELECT end_hash FROM entries WHERE mode = ? AND day = ? AND rules = ? AND player = ?",
+                params![board.mode, day, board.rules, player],
                 |row| row.get(0),
             )
             .optional()?;
@@ -105,11 +140,12 @@ impl Database {
         if own_hash.is_none() {
             let (won, score) = (end.outcome == Outcome::Won, i64::try_from(end.score).unwrap_or(i64::MAX));
             let added = entering.execute(
-                "INSERT INTO entries (mode, day, player, end_hash, name, won, score, depth, level, ticks, replay)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                "INSERT INTO entries (mode, day, rules, player, end_hash, name, won, score, depth, level, ticks, replay)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                 params![
                     board.mode,
                     day,
+                    board.rules,
                     player,
                     end_hash,
                     name,
@@ -125,27 +161,27 @@ impl Database {
                 return Err(Reason::Duplicate.because("the very same run is on this board already"));
             }
         }
-        let placing = placing_of(&entering, board, player)?.ok_or_else(|| Refused::internal("an entry vanished"))?;
+        let placing = placing_of(&entering, board, player)?.ok_or_else(|| ApiError::internal("an entry vanished"))?;
         entering.commit()?;
         Ok((placing, own_hash.is_none()))
     }
 
     /// Best first: by score, then the deeper, the faster, and the earlier to arrive.
-    pub fn stretch(&self, board: Board, offset: u32, limit: u32, player: Option<Player>) -> rusqlite::Result<Stretch> {
+    pub fn page(&self, board: BoardKey, offset: u32, limit: u32, player: Option<TokenHash>) -> rusqlite::Result<BoardPage> {
         let (connection, day) = (self.connection(), board.day.to_string());
         let mut best_first = connection.prepare(&format!(
-            "SELECT {COLUMNS} FROM entries WHERE mode = ? AND day = ? ORDER BY score DESC, depth DESC, ticks, id LIMIT ? OFFSET ?"
+            "SELECT {COLUMNS} FROM entries WHERE mode = ? AND day = ? AND rules = ? ORDER BY score DESC, depth DESC, ticks, id LIMIT ? OFFSET ?"
         ))?;
         let mut rank = offset;
-        let entries = best_first.query_map(params![board.mode, day, limit, offset], |row| {
+        let entries = best_first.query_map(params![board.mode, day, board.rules, limit, offset], |row| {
             rank += 1;
             placing(row, rank)
         })?;
-        Ok(Stretch {
+        Ok(BoardPage {
             entries: entries.collect::<Result<_, _>>()?,
             total: connection.query_row(
-                "SELECT count(*) FROM entries WHERE mode = ? AND day = ?",
-                params![board.mode, day],
+                "SELECT count(*) FROM entries WHERE mode = ? AND day = ? AND rules = ?",
+                params![board.mode, day, board.rules],
                 |row| row.get(0),
             )?,
             you: player.map(|player| placing_of(&connection, board, player)).transpose()?.flatten(),
@@ -157,16 +193,16 @@ impl Database {
     }
 }
 
-fn placing_of(connection: &Connection, board: Board, player: Player) -> rusqlite::Result<Option<Placing>> {
+fn placing_of(connection: &Connection, board: BoardKey, player: TokenHash) -> rusqlite::Result<Option<Placing>> {
     let query = format!(
         "SELECT {COLUMNS}, (
             SELECT count(*) FROM entries AS other
-            WHERE other.mode = own.mode AND other.day = own.day AND other.score >= own.score
-            AND (other.score, other.depth, -other.ticks, -other.id) >= (own.score, own.depth, -own.ticks, -own.id)
-         ) AS rank FROM entries AS own WHERE mode = ? AND day = ? AND player = ?"
+            WHERE other.mode = own.mode AND other.day = own.day AND other.rules = own.rules
+            AND other.score >= own.score AND (other.score, other.depth, -other.ticks, -other.id) >= (own.score, own.depth, -own.ticks, -own.id)
+         ) AS rank FROM entries AS own WHERE mode = ? AND day = ? AND rules = ? AND player = ?"
     );
     connection
-        .query_row(&query, params![board.mode, board.day.to_string(), player], |row| placing(row, row.get("rank")?))
+        .query_row(&query, params![board.mode, board.day.to_string(), board.rules, player], |row| placing(row, row.get("rank")?))
         .optional()
 }
 
@@ -174,6 +210,7 @@ fn placing(row: &Row<'_>, rank: u32) -> rusqlite::Result<Placing> {
     Ok(Placing {
         id: row.get("id")?,
         rank,
+        rules: row.get("rules")?,
         name: row.get("name")?,
         outcome: if row.get("won")? { Outcome::Won } else { Outcome::Dead },
         score: row.get::<_, i64>("score")?.unsigned_abs(),

@@ -3,24 +3,24 @@
 //! ```text
 //! connections → routes ─┬→ site (the web build's files)
 //!                       └→ throttle ─┬→ database (boards and replays)
-//!                                    └→ queue → judge → database
+//!                                    └→ queue → verifier → database
 //! ```
 //!
 //! `docs/hosting.md` gives the routes and the limits.
 
 mod connections;
 mod database;
-mod judge;
+mod error;
 mod queue;
-mod refusal;
 mod routes;
 mod site;
 mod throttle;
+mod verifier;
 
 #[cfg(test)]
 pub mod tests;
 
-pub use site::usual_web_build;
+pub use site::default_web_build;
 
 use std::io;
 use std::net::TcpListener;
@@ -47,7 +47,7 @@ pub struct Config {
 }
 
 /// What every request shares.
-struct Shared {
+struct ServerState {
     database: Database,
     site: Option<Site>,
     submissions: Throttle,
@@ -58,7 +58,7 @@ struct Shared {
 
 pub struct Server {
     listener: TcpListener,
-    shared: Arc<Shared>,
+    state: Arc<ServerState>,
 }
 
 impl Server {
@@ -69,7 +69,7 @@ impl Server {
             .map_err(|error| format!("cannot listen on {}: {error}; choose another with --listen", config.listen))?;
         let database = Database::open(&config.database)
             .map_err(|why| format!("cannot use {} as the database: {why}", config.database.display()))?;
-        let shared = Shared {
+        let state = ServerState {
             database,
             site,
             submissions: Throttle::new(config.submissions_a_minute, config.is_behind_proxy),
@@ -77,7 +77,7 @@ impl Server {
             queue: Queue::new(config.verifiers, config.queue),
             today: config.today,
         };
-        Ok(Self { listener, shared: Arc::new(shared) })
+        Ok(Self { listener, state: Arc::new(state) })
     }
 
     pub fn url(&self) -> io::Result<String> {
@@ -87,6 +87,6 @@ impl Server {
     /// Serves until the process is killed, which is safe at any moment.
     pub fn run(self) -> io::Result<()> {
         let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
-        runtime.block_on(connections::accept(self.listener, routes::router(self.shared)))
+        runtime.block_on(connections::accept(self.listener, routes::router(self.state)))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use super::refusal::Refused;
+use super::error::ApiError;
 use crate::daily::protocol::Reason;
 
 const BUSY_RETRY_SECONDS: u64 = 5;
@@ -22,13 +22,13 @@ impl Queue {
 
     pub async fn run<T: Send + 'static>(
         &self,
-        job: impl FnOnce() -> Result<T, Refused> + Send + 'static,
-    ) -> Result<T, Refused> {
-        let place = self.places.clone().try_acquire_owned().map_err(|_| Refused {
+        job: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let place = self.places.clone().try_acquire_owned().map_err(|_| ApiError {
             retry_seconds: Some(BUSY_RETRY_SECONDS),
             ..Reason::Busy.because("the server has too many runs to check; try again shortly")
         })?;
-        let worker = self.workers.clone().acquire_owned().await.map_err(Refused::internal)?;
+        let worker = self.workers.clone().acquire_owned().await.map_err(ApiError::internal)?;
         // The job holds its permits, since it runs on even if its client hangs up.
         off_thread(move || {
             let _permits = (place, worker);
@@ -40,7 +40,7 @@ impl Queue {
 
 /// A job that panics fails its own request and no other.
 pub async fn off_thread<T: Send + 'static>(
-    job: impl FnOnce() -> Result<T, Refused> + Send + 'static,
-) -> Result<T, Refused> {
-    tokio::task::spawn_blocking(job).await.map_err(Refused::internal)?
+    job: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
+) -> Result<T, ApiError> {
+    tokio::task::spawn_blocking(job).await.map_err(ApiError::internal)?
 }

@@ -1,5 +1,6 @@
 //! The routes, which check a request from the cheapest thing to the dearest.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,26 +17,32 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::cors::{Any, CorsLayer};
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use super::Shared;
+use super::ServerState;
 use super::connections::Peer;
-use super::database::{Player, Stretch};
-use super::judge::judge;
+use super::database::{BoardKey, TokenHash, BoardPage};
+use super::verifier::verify;
 use super::queue::off_thread;
-use super::refusal::Refused;
-use crate::daily::protocol::{API, Placing, Reason, Standings, Submission};
-use crate::daily::{Board, Day, name};
+use super::error::ApiError;
+use crate::daily::protocol::{API, Placing, Reason, Standings, Submission, first_rules};
+use crate::daily::{Day, name};
 use crate::ruleset::Ruleset;
 use crate::sim::NO_DAILY;
 
 pub const MAX_BODY_BYTES: usize = 1 << 20;
-const BODY_PATIENCE: Duration = Duration::from_secs(20);
+const BODY_TIMEOUT: Duration = Duration::from_secs(20);
 const TOKEN_LETTERS: std::ops::RangeInclusive<usize> = 16..=128;
-const USUAL_ENTRIES: u32 = 50;
+const DEFAULT_ENTRIES: u32 = 50;
 const MAX_ENTRIES: u32 = 100;
 
 type BoardPath = Result<Path<(String, String)>, PathRejection>;
+type BoardQuery = Result<Query<Edition>, QueryRejection>;
 
-pub fn router(shared: Arc<Shared>) -> Router {
+#[derive(Deserialize)]
+struct Edition {
+    rules: Option<NonZeroU32>,
+}
+
+pub fn router(state: Arc<ServerState>) -> Router {
     // Any page may ask, since a token is sent on purpose and never as a cookie.
     let any_page = CorsLayer::new()
         .allow_origin(Any)
@@ -48,16 +55,16 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route(&format!("{API}/boards/{{mode}}/{{day}}"), get(read_board).post(submit).fallback(wrong_method))
         .route(&format!("{API}/replays/{{id}}"), get(read_replay).fallback(wrong_method))
         .layer(any_page)
-        .fallback_service(get(read_file).fallback(wrong_method).with_state(shared.clone()))
+        .fallback_service(get(read_file).fallback(wrong_method).with_state(state.clone()))
         .layer(always(header::CACHE_CONTROL, "no-store"))
         .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
-        .with_state(shared)
+        .with_state(state)
 }
 
-async fn read_file(State(shared): State<Arc<Shared>>, request: Request) -> Result<Response, Refused> {
+async fn read_file(State(state): State<Arc<ServerState>>, request: Request) -> Result<Response, ApiError> {
     let site =
-        shared.site.as_ref().ok_or_else(|| Reason::NotFound.because("this server has the boards, but no web build"))?;
+        state.site.as_ref().ok_or_else(|| Reason::NotFound.because("this server has the boards, but no web build"))?;
     site.answer(request).await
 }
 
@@ -68,23 +75,25 @@ struct Paging {
 }
 
 async fn read_board(
-    State(shared): State<Arc<Shared>>,
+    State(state): State<Arc<ServerState>>,
     Extension(peer): Extension<Peer>,
     headers: HeaderMap,
     path: BoardPath,
+    query: BoardQuery,
     paging: Result<Query<Paging>, QueryRejection>,
-) -> Result<Json<Standings>, Refused> {
-    shared.reads.admit(peer, &headers)?;
-    let today = (shared.today)();
-    let ((_, board), player) = (board_at(path, today)?, player(&headers)?);
+) -> Result<Json<Standings>, ApiError> {
+    state.reads.admit(peer, &headers)?;
+    let today = (state.today)();
+    let ((_, board), player) = (board_at(path, query, today)?, player(&headers)?);
     let paging = paging.map_err(|_| Reason::BadRequest.because("offset and limit are whole numbers, zero or more"))?;
-    let (offset, limit) = (paging.offset.unwrap_or(0), paging.limit.unwrap_or(USUAL_ENTRIES).min(MAX_ENTRIES));
-    let Stretch { total, entries, you } =
-        off_thread(move || Ok(shared.database.stretch(board, offset, limit, player)?)).await?;
-    let Board { mode, day } = board;
+    let (offset, limit) = (paging.offset.unwrap_or(0), paging.limit.unwrap_or(DEFAULT_ENTRIES).min(MAX_ENTRIES));
+    let BoardPage { total, entries, you } =
+        off_thread(move || Ok(state.database.page(board, offset, limit, player)?)).await?;
+    let BoardKey { mode, day, rules } = board;
     Ok(Json(Standings {
         mode: mode.into(),
         day,
+        rules,
         seed: day.seed().to_string(),
         open: day.is_open(today),
         total,
@@ -94,15 +103,16 @@ async fn read_board(
 }
 
 async fn submit(
-    State(shared): State<Arc<Shared>>,
+    State(state): State<Arc<ServerState>>,
     Extension(peer): Extension<Peer>,
     headers: HeaderMap,
     path: BoardPath,
+    query: BoardQuery,
     body: Body,
-) -> Result<(StatusCode, Json<Placing>), Refused> {
-    shared.submissions.admit(peer, &headers)?;
-    let today = (shared.today)();
-    let (mode, board) = board_at(path, today)?;
+) -> Result<(StatusCode, Json<Placing>), ApiError> {
+    state.submissions.admit(peer, &headers)?;
+    let today = (state.today)();
+    let (mode, board) = board_at(path, query, today)?;
     if !board.day.is_open(today) {
         return Err(Reason::Closed.because(format!(
             "the board of {} closed at the end of {}",
@@ -113,29 +123,29 @@ async fn submit(
     let player = player(&headers)?.ok_or_else(bad_token)?;
     let submission = submission_in(body, &headers).await?;
     let name = name::checked(&submission.name).map_err(|why| Reason::BadName.because(why))?;
-    let worker = shared.clone();
+    let worker = state.clone();
     let enter = move || {
-        let (replay, end) = judge(mode, board.day, &submission.replay)?;
+        let (replay, end) = verify(mode, board, &submission.replay)?;
         worker.database.enter(board, player, &name, &replay, &end)
     };
-    let (placing, is_new) = shared.queue.run(enter).await?;
+    let (placing, is_new) = state.queue.run(enter).await?;
     Ok((if is_new { StatusCode::CREATED } else { StatusCode::OK }, Json(placing)))
 }
 
 async fn read_replay(
-    State(shared): State<Arc<Shared>>,
+    State(state): State<Arc<ServerState>>,
     Extension(peer): Extension<Peer>,
     headers: HeaderMap,
     id: Result<Path<i64>, PathRejection>,
-) -> Result<Response, Refused> {
-    shared.reads.admit(peer, &headers)?;
+) -> Result<Response, ApiError> {
+    state.reads.admit(peer, &headers)?;
     let unknown = || Reason::NotFound.because("no entry has that id");
     let Path(id) = id.map_err(|_| unknown())?;
-    let replay = off_thread(move || Ok(shared.database.replay(id)?)).await?.ok_or_else(unknown)?;
+    let replay = off_thread(move || Ok(state.database.replay(id)?)).await?.ok_or_else(unknown)?;
     Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"entry-{id}.delve\""))], replay).into_response())
 }
 
-fn board_at(path: BoardPath, today: Day) -> Result<(Ruleset, Board), Refused> {
+fn board_at(path: BoardPath, query: BoardQuery, today: Day) -> Result<(Ruleset, BoardKey), ApiError> {
     let Path((mode, day)) = path.map_err(|_| Reason::BadRequest.because("the path is not UTF-8"))?;
     let mode =
         Ruleset::with_dailies().find(|known| known.name == mode).ok_or_else(|| Reason::NotFound.because(NO_DAILY))?;
@@ -143,16 +153,20 @@ fn board_at(path: BoardPath, today: Day) -> Result<(Ruleset, Board), Refused> {
     if day > today {
         return Err(Reason::NotBegun.because(format!("{day} has not begun; it is {today} in UTC")));
     }
-    Ok((mode, Board { mode: mode.name, day }))
+    let query = query.map_err(|_| Reason::BadRequest.because("rules is a whole number, from 1"))?;
+    let rules = query.rules.map_or_else(first_rules, NonZeroU32::get);
+    (mode.choose_rules)(Some(rules))
+        .map_err(|_| Reason::NewerGame.because(format!("rules {rules} are from a newer game than this server's")))?;
+    Ok((mode, BoardKey { mode: mode.name, day, rules }))
 }
 
-fn bad_token() -> Refused {
+fn bad_token() -> ApiError {
     let (least, most) = TOKEN_LETTERS.into_inner();
     Reason::BadToken
         .because(format!("expected the header Authorization: Bearer, and a token of {least} to {most} characters"))
 }
 
-fn player(headers: &HeaderMap) -> Result<Option<Player>, Refused> {
+fn player(headers: &HeaderMap) -> Result<Option<TokenHash>, ApiError> {
     let Some(authorization) = headers.get(header::AUTHORIZATION) else { return Ok(None) };
     let parts = authorization.to_str().ok().and_then(|text| text.split_once(' '));
     let (_, token) = parts
@@ -161,15 +175,15 @@ fn player(headers: &HeaderMap) -> Result<Option<Player>, Refused> {
     Ok(Some(Sha256::digest(token).into()))
 }
 
-async fn submission_in(body: Body, headers: &HeaderMap) -> Result<Submission, Refused> {
+async fn submission_in(body: Body, headers: &HeaderMap) -> Result<Submission, ApiError> {
     let too_large = || Reason::TooLarge.because(format!("the body is over the limit of {MAX_BODY_BYTES} bytes"));
     let stated = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
     if stated.is_some_and(|length| length > MAX_BODY_BYTES as u64) {
         return Err(too_large());
     }
-    let bytes = tokio::time::timeout(BODY_PATIENCE, axum::body::to_bytes(body, MAX_BODY_BYTES))
+    let bytes = tokio::time::timeout(BODY_TIMEOUT, axum::body::to_bytes(body, MAX_BODY_BYTES))
         .await
-        .map_err(|_| Reason::TooSlow.because(format!("the body took over {} seconds", BODY_PATIENCE.as_secs())))?
+        .map_err(|_| Reason::TooSlow.because(format!("the body took over {} seconds", BODY_TIMEOUT.as_secs())))?
         // Of a body with no stated length, too much is the only failure that anyone is left to hear of.
         .map_err(
             |_| if stated.is_none() { too_large() } else { Reason::BadRequest.because("the body is cut short") },

@@ -7,7 +7,7 @@ use axum::http::{HeaderValue, header};
 use axum::response::{Html, IntoResponse, Response};
 use tower_http::services::ServeDir;
 
-use super::refusal::Refused;
+use super::error::ApiError;
 use crate::daily::protocol::Reason;
 
 /// The build's list of its files.
@@ -17,7 +17,7 @@ const NO_SERVER: &str = r#"<meta name="ashen-delve-server" content="">"#;
 const THIS_SERVER: &str = r#"<meta name="ashen-delve-server" content="./">"#;
 
 /// Beside the program, as in the release archive, or where `./dev web` puts it.
-pub fn usual_web_build() -> Option<PathBuf> {
+pub fn default_web_build() -> Option<PathBuf> {
     let beside = std::env::current_exe().ok().map(|program| program.with_file_name("web"));
     beside.into_iter().chain([Path::new("target").join("web")]).find(|folder| folder.join(MANIFEST).is_file())
 }
@@ -41,20 +41,20 @@ impl Site {
         serde_json::from_slice::<Vec<String>>(&manifest).is_ok_and(|files| files.iter().any(|file| file == name))
     }
 
-    pub async fn answer(&self, request: Request) -> Result<Response, Refused> {
+    pub async fn answer(&self, request: Request) -> Result<Response, ApiError> {
         let name = request.uri().path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or(PAGE).to_owned();
         if !self.lists(&name).await {
             return Err(Reason::NotFound.because("the game has no such file"));
         }
         let mut response = if name == PAGE {
-            let page = tokio::fs::read_to_string(self.0.join(PAGE)).await.map_err(Refused::internal)?;
+            let page = tokio::fs::read_to_string(self.0.join(PAGE)).await.map_err(ApiError::internal)?;
             Html(page.replace(NO_SERVER, THIS_SERVER)).into_response()
         } else {
             ServeDir::new(&self.0)
                 .precompressed_br()
                 .try_call(request)
                 .await
-                .map_err(Refused::internal)?
+                .map_err(ApiError::internal)?
                 .into_response()
         };
         // The large files have their hash in their names.

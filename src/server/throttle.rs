@@ -9,7 +9,7 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::connections::Peer;
-use super::refusal::Refused;
+use super::error::ApiError;
 use crate::daily::protocol::Reason;
 
 /// Addresses that have gone quiet are forgotten once in this many requests.
@@ -27,7 +27,7 @@ impl Throttle {
         Self { limiter: RateLimiter::keyed(Quota::per_minute(a_minute)), a_minute, is_behind_proxy, requests: 0.into() }
     }
 
-    pub fn admit(&self, peer: Peer, headers: &HeaderMap) -> Result<(), Refused> {
+    pub fn admit(&self, peer: Peer, headers: &HeaderMap) -> Result<(), ApiError> {
         if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(REQUESTS_A_SWEEP) {
             self.limiter.retain_recent();
         }
@@ -36,7 +36,7 @@ impl Throttle {
             let seconds = until.wait_time_from(self.limiter.clock().now()).as_secs() + 1;
             let message =
                 format!("this address is over the limit of {} a minute; try again in {seconds} s", self.a_minute);
-            Refused { retry_seconds: Some(seconds), ..Reason::RateLimited.because(message) }
+            ApiError { retry_seconds: Some(seconds), ..Reason::RateLimited.because(message) }
         })
     }
 }

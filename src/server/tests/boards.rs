@@ -9,12 +9,12 @@ fn a_good_run_of_either_mode_is_scored_by_the_server_listed_and_can_be_fetched()
     let hosted = Hosted::start();
     for mode in Ruleset::with_dailies() {
         let (replay, path) = (attempt(mode.name, christmas(), 1), format!("api/v1/boards/{}/2026-12-25", mode.name));
-        let (end, heard) = ((mode.verify)(&replay).unwrap(), hosted.send(&path, 1, "Zoë", &replay.to_bytes()));
-        let entry = heard.json();
-        let expected = json!({"id": entry["id"], "rank": 1, "name": "Zoë", "outcome": end.outcome, "score": end.score, "depth": end.depth, "level": end.level, "seconds": end.seconds});
+        let (end, response) = ((mode.verify)(&replay).unwrap(), hosted.send(&path, 1, "Zoë", &replay.to_bytes()));
+        let entry = response.json();
+        let expected = json!({"id": entry["id"], "rank": 1, "rules": 1, "name": "Zoë", "outcome": end.outcome, "score": end.score, "depth": end.depth, "level": end.level, "seconds": end.seconds});
         assert!(end.score > 0);
-        assert_eq!((heard.status, &entry), (201, &expected));
-        let board = json!({"mode": mode.name, "day": "2026-12-25", "seed": christmas().seed().to_string(), "open": true, "total": 1, "entries": [entry], "you": null});
+        assert_eq!((response.status, &entry), (201, &expected));
+        let board = json!({"mode": mode.name, "day": "2026-12-25", "rules": 1, "seed": christmas().seed().to_string(), "open": true, "total": 1, "entries": [entry], "you": null});
         assert_eq!(hosted.get(&path).json(), board);
         assert_eq!(hosted.get(&format!("api/v1/replays/{}", entry["id"])).body, replay.to_bytes());
     }
@@ -94,7 +94,7 @@ fn a_board_opens_with_its_day_and_takes_entries_until_the_next_ends() {
 #[test]
 fn a_player_has_one_entry_and_a_run_is_listed_once() {
     let hosted = Hosted::start();
-    let [first, second] = [1, 2].map(|whim| attempt("chamber", christmas(), whim).to_bytes());
+    let [first, second] = [1, 2].map(|bot_seed| attempt("chamber", christmas(), bot_seed).to_bytes());
     let (entered, again) = (hosted.send(BOARD, 1, "a", &first), hosted.send(BOARD, 1, "renamed", &first));
     assert_eq!((again.status, again.json()), (200, entered.json()), "an answer may have been lost");
     hosted.send(BOARD, 1, "a", &second).assert_refused(409, "already_entered", "another run");
@@ -146,9 +146,9 @@ fn awkward_names_come_back_as_the_text_that_they_were_or_are_refused() {
     for (player, name) in (0..).zip(names) {
         hosted.enter(player, name, &attempt("chamber", christmas(), player.into()));
     }
-    let heard = hosted.get(BOARD);
-    assert_eq!((heard.header("content-type"), heard.header("x-content-type-options")), ("application/json", "nosniff"));
-    let entries = heard.json()["entries"].as_array().unwrap().clone();
+    let response = hosted.get(BOARD);
+    assert_eq!((response.header("content-type"), response.header("x-content-type-options")), ("application/json", "nosniff"));
+    let entries = response.json()["entries"].as_array().unwrap().clone();
     assert!(names.iter().all(|name| entries.iter().any(|entry| entry["name"] == *name)));
     for name in ["", "  ", "a\r\nb", "a\0", "\u{202e}eman", &"x".repeat(21), &"x".repeat(100_000)] {
         hosted.send(BOARD, 99, name, b"").assert_refused(422, "bad_name", "name");
@@ -157,12 +157,21 @@ fn awkward_names_come_back_as_the_text_that_they_were_or_are_refused() {
 
 #[test]
 fn the_first_database_still_opens_whole() {
+    assert_opens_whole("v1", "2026-12-25");
+}
+
+#[test]
+fn the_second_database_still_opens_whole() {
+    assert_opens_whole("v2", "2026-12-29");
+}
+
+fn assert_opens_whole(version: &str, day: &str) {
     let folder = tempfile::tempdir().unwrap();
-    let copy = folder.path().join("copy.db");
-    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1/leaderboard.db"), &copy).unwrap();
+    let copy = stored_database(version, &folder);
     let hosted = Hosted::with(|config| config.database = copy);
+    *hosted.today.lock().unwrap() = day.parse().unwrap();
     for mode in [RULESETS[0], RULESETS[2]] {
-        let path = format!("api/v1/boards/{}/2026-12-25", mode.name);
+        let path = format!("api/v1/boards/{}/{day}", mode.name);
         let board = hosted.ask("GET", &path, &[("authorization", &bearer(1))], "").json();
         assert_eq!((&board["total"], &board["you"]["name"]), (&json!(2), &json!("Novice bot 1")));
         for entry in board["entries"].as_array().unwrap() {
@@ -170,6 +179,7 @@ fn the_first_database_still_opens_whole() {
             assert_eq!(entry["score"], (mode.verify)(&replay).unwrap().score);
         }
     }
+    *hosted.today.lock().unwrap() = christmas();
     hosted.enter(3, "later", &attempt("chamber", christmas(), 77));
 }
 

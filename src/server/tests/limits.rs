@@ -51,8 +51,8 @@ fn a_damaged_replay_or_request_is_refused_with_its_cause() {
     for _ in 0..200 {
         let damaged =
             crate::corrupt::any().new_tree(&mut runner).unwrap().current().within(crate::format::REPLAY, &good);
-        let heard = hosted.send(BOARD, 1, "a", &damaged);
-        assert!([200, 201, 413, 422].contains(&heard.status), "{}", heard.json());
+        let response = hosted.send(BOARD, 1, "a", &damaged);
+        assert!([200, 201, 413, 422].contains(&response.status), "{}", response.json());
     }
 }
 
@@ -77,7 +77,7 @@ fn each_address_has_its_rate_and_only_a_proxy_is_believed() {
 #[test]
 fn a_full_queue_refuses_at_once_while_boards_are_still_read() {
     let hosted = Hosted::with(|config| config.queue = 1);
-    let queue = &hosted.shared.queue;
+    let queue = &hosted.state.queue;
     let slow_job = (queue.places.try_acquire().unwrap(), queue.workers.try_acquire().unwrap());
     std::thread::scope(|scope| {
         scope.spawn(|| hosted.enter(1, "patient", &attempt("chamber", christmas(), 1)));

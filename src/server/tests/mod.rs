@@ -1,6 +1,7 @@
-//! The real server on loopback, with its calendar in the test's hands.
+//! The real server on loopback, with a calendar that the test sets.
 
 mod boards;
+mod editions;
 mod limits;
 mod site;
 
@@ -19,7 +20,7 @@ use crate::replay::Replay;
 pub struct Hosted {
     pub url: String,
     pub today: Arc<Mutex<Day>>,
-    shared: Arc<Shared>,
+    state: Arc<ServerState>,
     _folder: TempDir,
 }
 
@@ -38,13 +39,13 @@ fn config(database: PathBuf) -> Config {
     }
 }
 
-struct Heard {
+struct TestResponse {
     status: u16,
     headers: ureq::http::HeaderMap,
     body: Vec<u8>,
 }
 
-impl Heard {
+impl TestResponse {
     fn json(&self) -> Value {
         serde_json::from_slice(&self.body).unwrap()
     }
@@ -59,6 +60,13 @@ impl Heard {
         assert_eq!((self.status, &refusal["error"]), (status, &json!(error)), "{refusal}");
         assert!(refusal["message"].as_str().unwrap().contains(words), "{refusal}");
     }
+}
+
+/// A copy of the database in `tests/formats/VERSION`.
+fn stored_database(version: &str, folder: &TempDir) -> PathBuf {
+    let copy = folder.path().join("copy.db");
+    std::fs::copy(format!("{}/tests/formats/{version}/leaderboard.db", env!("CARGO_MANIFEST_DIR")), &copy).unwrap();
+    copy
 }
 
 const BOARD: &str = "api/v1/boards/chamber/2026-12-25";
@@ -79,12 +87,12 @@ impl Hosted {
             Config { today: Box::new(move || *calendar.lock().unwrap()), ..config(folder.path().join("boards.db")) };
         change(&mut config);
         let server = Server::bind(config).unwrap();
-        let hosted = Self { url: server.url().unwrap(), today, shared: server.shared.clone(), _folder: folder };
+        let hosted = Self { url: server.url().unwrap(), today, state: server.state.clone(), _folder: folder };
         std::thread::spawn(|| server.run());
         hosted
     }
 
-    fn ask(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &str) -> Heard {
+    fn ask(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &str) -> TestResponse {
         let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().new_agent();
         let request = ureq::http::Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
@@ -94,14 +102,14 @@ impl Hosted {
             agent.run(request.body(()).unwrap())
         };
         let (head, mut body) = response.unwrap().into_parts();
-        Heard { status: head.status.as_u16(), headers: head.headers, body: body.read_to_vec().unwrap() }
+        TestResponse { status: head.status.as_u16(), headers: head.headers, body: body.read_to_vec().unwrap() }
     }
 
-    fn get(&self, path: &str) -> Heard {
+    fn get(&self, path: &str) -> TestResponse {
         self.ask("GET", path, &[], "")
     }
 
-    fn send(&self, path: &str, player: u32, name: &str, replay: &[u8]) -> Heard {
+    fn send(&self, path: &str, player: u32, name: &str, replay: &[u8]) -> TestResponse {
         let body = serde_json::to_string(&Submission::new(name, replay)).unwrap();
         self.ask("POST", path, &[("authorization", &bearer(player))], &body)
     }

@@ -3,8 +3,8 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::refusal::Refused;
-use crate::daily::Day;
+use super::database::BoardKey;
+use super::error::ApiError;
 use crate::daily::protocol::Reason;
 use crate::format::Fault;
 use crate::replay::{Replay, RunFlags};
@@ -12,9 +12,18 @@ use crate::ruleset::Ruleset;
 use crate::sim::{Outcome, Summary};
 
 /// Returns the replay as the game would write it, with how its run ended. The cheap checks come first.
-pub fn judge(mode: Ruleset, day: Day, encoded: &str) -> Result<(Vec<u8>, Summary), Refused> {
+pub fn verify(mode: Ruleset, board: BoardKey, encoded: &str) -> Result<(Vec<u8>, Summary), ApiError> {
+    let BoardKey { day, rules, .. } = board;
     let bytes = STANDARD.decode(encoded).map_err(|_| Reason::BadReplay.because("the replay is not in base64"))?;
     let replay = Replay::within(mode.max_daily_steps(), &bytes).map_err(unusable)?;
+    let found = replay.header.rules;
+    if replay.header.mode == mode.name && found != rules {
+        return Err(match (mode.choose_rules)(Some(found)) {
+            _ if found == 0 => unusable(Fault::Malformed("it names no version")),
+            Ok(_) => Reason::WrongChallenge.because(format!("the replay is of rules {found}, and this board of rules {rules}")),
+            Err(_) => newer_game(),
+        });
+    }
     if !(mode.is_daily)(&replay, day.seed()) {
         return Err(Reason::WrongChallenge.because(format!("the replay is not of the {} Daily of {day}", mode.name)));
     }
@@ -28,9 +37,13 @@ pub fn judge(mode: Ruleset, day: Day, encoded: &str) -> Result<(Vec<u8>, Summary
     Ok((replay.to_bytes(), summary))
 }
 
-fn unusable(fault: Fault) -> Refused {
+fn newer_game() -> ApiError {
+    Reason::NewerGame.because("the replay is from a newer game than this server's")
+}
+
+fn unusable(fault: Fault) -> ApiError {
     match fault {
-        Fault::Newer { .. } => Reason::NewerGame.because("the replay is from a newer game than this server's"),
+        Fault::Newer { .. } => newer_game(),
         Fault::OverLimit(limit) => Reason::TooLong.because(format!("the replay is over the limit of {limit}")),
         fault => Reason::BadReplay.because(format!("cannot use the replay: {fault}")),
     }

@@ -7,14 +7,14 @@ use axum::response::{IntoResponse, Response};
 use crate::daily::protocol::{Reason, Refusal};
 
 #[derive(Debug)]
-pub struct Refused {
+pub struct ApiError {
     pub refusal: Refusal,
     pub retry_seconds: Option<u64>,
 }
 
 impl Reason {
-    pub(super) fn because(self, message: impl Into<String>) -> Refused {
-        Refused { refusal: Refusal { error: self, message: message.into() }, retry_seconds: None }
+    pub(super) fn because(self, message: impl Into<String>) -> ApiError {
+        ApiError { refusal: Refusal { error: self, message: message.into() }, retry_seconds: None }
     }
 
     fn status(self) -> StatusCode {
@@ -41,7 +41,7 @@ impl Reason {
     }
 }
 
-impl Refused {
+impl ApiError {
     /// The cause goes to the log, since it may name the host's files.
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         log::error!("a request failed: {cause}");
@@ -49,13 +49,13 @@ impl Refused {
     }
 }
 
-impl From<rusqlite::Error> for Refused {
+impl From<rusqlite::Error> for ApiError {
     fn from(error: rusqlite::Error) -> Self {
         Self::internal(error)
     }
 }
 
-impl IntoResponse for Refused {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let retry = self.retry_seconds.map(|seconds| [(header::RETRY_AFTER, HeaderValue::from(seconds))]);
         (self.refusal.error.status(), retry, Json(self.refusal)).into_response()
