@@ -22,7 +22,9 @@ mod window_input;
 #[cfg(test)]
 mod tests;
 
-pub use event_loop::{App, Message};
+pub use event_loop::App;
+#[cfg(target_arch = "wasm32")]
+pub use event_loop::Message;
 pub use game::{Game, Request};
 pub use options::{Options, QualityChoice, parse_render_scale, parse_seconds};
 pub use seek::{Seek, When};

@@ -68,7 +68,7 @@ pub fn run(args: Args) -> Outcome {
     }
     let clips: Vec<&str> = model.clips.iter().map(|clip| clip.name.as_str()).collect();
     let found = model.roles();
-    let roles = Role::ALL.map(|role| (format!("{role:?}").to_lowercase(), found.clip(role).map(|clip| clips[clip])));
+    let roles = Role::each(|role| (format!("{role:?}").to_lowercase(), found.clip(role).map(|clip| clips[clip])));
     print_line(&Description {
         triangles: model.triangles(),
         vertices: model.vertices.len(),

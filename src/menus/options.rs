@@ -1,6 +1,7 @@
 //! Options: a page for each group of the settings table. Changes take effect at once.
 
 use egui::{Align, Align2, vec2};
+use strum::VariantArray;
 use winit::keyboard::KeyCode;
 
 use super::{Context, Page, UiAction, sentence};
@@ -14,8 +15,10 @@ use crate::ui::theme::{self, CREAM};
 use crate::ui::typing::Form;
 
 pub fn show(canvas: &mut Canvas<'_>) -> Option<UiAction> {
-    let mut items: Vec<_> =
-        Group::ALL.iter().map(|group| (group.title(), summary(*group), UiAction::Open(Page::Group(*group)))).collect();
+    let mut items: Vec<_> = Group::VARIANTS
+        .iter()
+        .map(|group| (group.title(), summary(*group), UiAction::Open(Page::Group(*group))))
+        .collect();
     items.push(("Export profile", "Saves your runs and progress as one file, for another device.", UiAction::Export));
     items.push(("Import profile or replay", "A profile is merged with this one. Nothing is lost.", UiAction::Import));
     let row = |index: usize| Row { label: items[index].0.into(), help: items[index].1.into(), ..Row::default() };

@@ -1,6 +1,8 @@
 //! Finds which clip is the idle, the run, the attack and so on, however an exporter spelled their names.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use strum::{EnumCount, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Role {
     Idle,
     Run,
@@ -17,10 +19,10 @@ pub enum Role {
 }
 
 impl Role {
-    pub const ALL: [Self; 11] = {
-        use Role::*;
-        [Idle, Run, Attack, Death, Windup, Flinch, Backhand, Heavy, Dash, Gather, Cast]
-    };
+    /// A value for each role, to be indexed by `role as usize`.
+    pub fn each<T>(mut value: impl FnMut(Self) -> T) -> [T; Self::COUNT] {
+        std::array::from_fn(|index| value(Self::VARIANTS[index]))
+    }
 
     /// Words that name the role, best first.
     fn words(self) -> &'static [&'static str] {
@@ -68,13 +70,15 @@ impl Role {
     /// Lower is better; `None` when the name is not this role's.
     fn rank(self, name: &str) -> Option<(usize, bool, usize)> {
         // Blender writes `Armature|Run`, and an armature may be called anything.
-        let words =
-            name.rsplit('|').map(words_of).find(|words| Self::ALL.iter().any(|role| role.word_in(words).is_some()))?;
+        let words = name
+            .rsplit('|')
+            .map(words_of)
+            .find(|words| Self::VARIANTS.iter().any(|role| role.word_in(words).is_some()))?;
         if words.iter().any(|word| self.spoilers().contains(&word.as_str())) {
             return None;
         }
         let sweeps = self == Self::Attack && words.iter().any(|word| word == "horizontal");
-        let names_another = Self::ALL.iter().any(|other| *other != self && other.word_in(&words).is_some());
+        let names_another = Self::VARIANTS.iter().any(|other| *other != self && other.word_in(&words).is_some());
         Some((self.word_in(&words)?, names_another, if sweeps { 0 } else { words.len() }))
     }
 
@@ -101,7 +105,7 @@ pub(super) fn words_of(name: &str) -> Vec<String> {
 
 /// For each role, the index of the clip that plays it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Roles([Option<usize>; Role::ALL.len()]);
+pub struct Roles([Option<usize>; Role::COUNT]);
 
 impl Roles {
     pub fn find<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Self {
@@ -112,8 +116,9 @@ impl Roles {
             .next()
             .and_then(first_word)
             .filter(|word| names.clone().count() > 1 && names.clone().all(|name| first_word(name) == Some(word)));
-        let prefix = shared.filter(|word| Role::ALL.iter().all(|role| role.rank(word).is_none())).map_or(0, str::len);
-        let mut clips = Role::ALL.map(|role| {
+        let prefix =
+            shared.filter(|word| Role::VARIANTS.iter().all(|role| role.rank(word).is_none())).map_or(0, str::len);
+        let mut clips = Role::each(|role| {
             let ranked = names.clone().enumerate().filter_map(|(clip, name)| Some((role.rank(&name[prefix..])?, clip)));
             ranked.min().map(|(_, clip)| clip)
         });

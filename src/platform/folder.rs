@@ -5,9 +5,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use atomicwrites::replace_atomic;
+
 use crate::format;
 use crate::store::Storage;
 
+pub const DRAFT_ENDING: &str = ".draft";
+pub const LOCK_NAME: &str = "lock";
 const HOME_VARIABLE: &str = "ASHEN_DELVE_HOME";
 /// Another window holds the lock for some milliseconds. One that has been stopped must not stop this one.
 const LOCK_TRIES: u32 = 400;
@@ -52,14 +56,15 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-/// A crash leaves the old file or the new: the bytes reach the disk under another name, which then replaces it.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// A crash leaves the old file or the new: the bytes reach the disk under another name, which then replaces it, and the
+/// folder is synced. That name is always the same, so the next write clears away a draft that a kill left.
+fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut draft = path.as_os_str().to_owned();
-    draft.push(".draft");
+    draft.push(DRAFT_ENDING);
     let mut file = File::create(&draft)?;
     let written = file.write_all(bytes).and_then(|()| file.sync_all());
     drop(file);
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+    written.and_then(|()| replace_atomic(draft.as_ref(), path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
 impl Storage for Folder {
@@ -71,7 +76,8 @@ impl Storage for Folder {
         self.at(name, |path| {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
             // A file that is a link, as into someone's dotfiles, stays one.
-            write_atomically(&path.canonicalize().unwrap_or_else(|_| path.into()), bytes)
+            let target = path.canonicalize().ok().filter(|target| target.file_name().is_some());
+            write_atomically(target.as_deref().unwrap_or(path), bytes)
         })
     }
 
@@ -86,7 +92,7 @@ impl Storage for Folder {
     fn lock(&self) -> io::Result<Box<dyn std::any::Any>> {
         self.at("", |folder| {
             fs::create_dir_all(folder)?;
-            let file = File::create(folder.join("lock"))?;
+            let file = File::create(folder.join(LOCK_NAME))?;
             for _ in 0..LOCK_TRIES {
                 match file.try_lock() {
                     Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
@@ -101,4 +107,21 @@ impl Storage for Folder {
     fn describe(&self, name: &str) -> String {
         self.path(name).map_or_else(|_| name.into(), |path| path.display().to_string())
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_goes_through_a_link_and_leaves_no_draft() {
+    let (home, dotfiles) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (folder, target) = (Folder(Some(home.path().into())), dotfiles.path().join("mine.toml"));
+    fs::write(&target, "old").unwrap();
+    std::os::unix::fs::symlink(&target, home.path().join("linked")).unwrap();
+    fs::write(home.path().join("plain.draft"), "left by a kill").unwrap();
+    fs::create_dir(home.path().join("blocked")).unwrap();
+
+    let written = ["linked", "plain", "blocked"].map(|name| folder.write(name, b"new").is_ok());
+    assert_eq!(written, [true, true, false]);
+    assert!(home.path().join("linked").is_symlink());
+    assert_eq!([target, home.path().join("plain")].map(|path| fs::read(path).unwrap()), [b"new"; 2]);
+    assert_eq!([home, dotfiles].map(|folder| folder.path().read_dir().unwrap().count()), [3, 1]);
 }

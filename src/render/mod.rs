@@ -65,6 +65,7 @@ pub use timing::Pass;
 use std::task::{Context, Poll, Waker};
 
 use glam::UVec2;
+use strum::EnumCount;
 
 use post_passes::PostPasses;
 use timing::Timing;
@@ -76,7 +77,7 @@ pub struct Stats {
     pub draws: u32,
     pub triangles: u64,
     /// From a recent frame, where the GPU has timestamps and they were asked for.
-    pub gpu_ms: Option<[f32; Pass::ALL.len()]>,
+    pub gpu_ms: Option<[f32; Pass::COUNT]>,
 }
 
 impl Stats {

@@ -2,11 +2,12 @@
 
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
+use strum::EnumCount;
 use wgpu::BufferUsages;
 
 use super::Gpu;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, EnumCount, strum::VariantArray)]
 pub enum Pass {
     Pose,
     Shadows,
@@ -15,11 +16,7 @@ pub enum Pass {
     Screen,
 }
 
-impl Pass {
-    pub const ALL: [Self; 5] = [Self::Pose, Self::Shadows, Self::World, Self::Blur, Self::Screen];
-}
-
-const QUERIES: u32 = 2 * Pass::ALL.len() as u32;
+const QUERIES: u32 = 2 * Pass::COUNT as u32;
 const BYTES: usize = QUERIES as usize * size_of::<u64>();
 
 struct Queries {
@@ -33,7 +30,7 @@ pub struct Timing {
     recording: bool,
     /// Set while `readable` is being mapped, during which no frame may write to it.
     mapped: Option<Receiver<bool>>,
-    latest_ms: Option<[f32; Pass::ALL.len()]>,
+    latest_ms: Option<[f32; Pass::COUNT]>,
 }
 
 impl Timing {
@@ -49,7 +46,7 @@ impl Timing {
     }
 
     /// Collects an earlier frame's times if they are ready, and gives the latest.
-    pub fn begin_frame(&mut self, gpu: &Gpu, wanted: bool) -> Option<[f32; Pass::ALL.len()]> {
+    pub fn begin_frame(&mut self, gpu: &Gpu, wanted: bool) -> Option<[f32; Pass::COUNT]> {
         let queries = self.queries.as_ref()?;
         match self.mapped.as_ref().map(Receiver::try_recv) {
             Some(Ok(true)) => {
@@ -107,9 +104,9 @@ impl Timing {
 }
 
 impl Queries {
-    fn read(&self, nanoseconds_a_tick: f32) -> Option<[f32; Pass::ALL.len()]> {
+    fn read(&self, nanoseconds_a_tick: f32) -> Option<[f32; Pass::COUNT]> {
         let bytes = self.readable.get_mapped_range(..).ok()?;
-        let ticks: [[u64; 2]; Pass::ALL.len()] = bytemuck::try_pod_read_unaligned(&bytes).ok()?;
+        let ticks: [[u64; 2]; Pass::COUNT] = bytemuck::try_pod_read_unaligned(&bytes).ok()?;
         Some(ticks.map(|[start, end]| end.saturating_sub(start) as f32 * nanoseconds_a_tick / 1e6))
     }
 }

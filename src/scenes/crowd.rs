@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec3;
 use serde::Serialize;
+use strum::VariantArray;
 
 use crate::model::{Model, ModelError};
 use crate::render::batches::MAX_JOINTS;
@@ -111,7 +112,10 @@ impl Report {
             triangles: renderer.stats().triangles,
             adapter: renderer.gpu().adapter.get_info().name,
             gpu_ms: renderer.stats().gpu_ms.map(|times| {
-                Pass::ALL.map(|pass| (format!("{pass:?}").to_lowercase(), rounded(times[pass as usize].into()))).into()
+                Pass::VARIANTS
+                    .iter()
+                    .map(|&pass| (format!("{pass:?}").to_lowercase(), rounded(times[pass as usize].into())))
+                    .collect()
             }),
         }
     }

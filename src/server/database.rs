@@ -14,7 +14,8 @@ use crate::sim::{self, Outcome, Summary};
 const APPLICATION_ID: i32 = 0x4144_4c56;
 
 /// The schema's version is how many of these have run. Add to the end, and never change one.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE entries (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         mode TEXT NOT NULL,
@@ -33,7 +34,8 @@ const MIGRATIONS: &[&str] = &["
         UNIQUE (mode, day, end_hash)
     ) STRICT;
     CREATE INDEX standings ON entries (mode, day, score DESC, depth DESC, ticks, id);
-", "
+",
+    "
     ALTER TABLE entries RENAME TO entries_1;
     CREATE TABLE entries (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -60,7 +62,8 @@ const MIGRATIONS: &[&str] = &["
         FROM entries_1;
     DROP TABLE entries_1;
     CREATE INDEX standings ON entries (mode, day, rules, score DESC, depth DESC, ticks, id);
-"];
+",
+];
 
 const COLUMNS: &str = "id, rules, name, won, score, depth, level, ticks";
 
@@ -167,7 +170,13 @@ impl Database {
     }
 
     /// Best first: by score, then the deeper, the faster, and the earlier to arrive.
-    pub fn page(&self, board: BoardKey, offset: u32, limit: u32, player: Option<TokenHash>) -> rusqlite::Result<BoardPage> {
+    pub fn page(
+        &self,
+        board: BoardKey,
+        offset: u32,
+        limit: u32,
+        player: Option<TokenHash>,
+    ) -> rusqlite::Result<BoardPage> {
         let (connection, day) = (self.connection(), board.day.to_string());
         let mut best_first = connection.prepare(&format!(
             "SELECT {COLUMNS} FROM entries WHERE mode = ? AND day = ? AND rules = ? ORDER BY score DESC, depth DESC, ticks, id LIMIT ? OFFSET ?"
@@ -202,7 +211,9 @@ fn placing_of(connection: &Connection, board: BoardKey, player: TokenHash) -> ru
          ) AS rank FROM entries AS own WHERE mode = ? AND day = ? AND rules = ? AND player = ?"
     );
     connection
-        .query_row(&query, params![board.mode, board.day.to_string(), board.rules, player], |row| placing(row, row.get("rank")?))
+        .query_row(&query, params![board.mode, board.day.to_string(), board.rules, player], |row| {
+            placing(row, row.get("rank")?)
+        })
         .optional()
 }
 

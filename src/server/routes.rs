@@ -19,10 +19,10 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::ServerState;
 use super::connections::Peer;
-use super::database::{BoardKey, TokenHash, BoardPage};
-use super::verifier::verify;
-use super::queue::off_thread;
+use super::database::{BoardKey, BoardPage, TokenHash};
 use super::error::ApiError;
+use super::queue::off_thread;
+use super::verifier::verify;
 use crate::daily::protocol::{API, Placing, Reason, Standings, Submission, first_rules};
 use crate::daily::{Day, name};
 use crate::ruleset::Ruleset;

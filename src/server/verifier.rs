@@ -20,7 +20,8 @@ pub fn verify(mode: Ruleset, board: BoardKey, encoded: &str) -> Result<(Vec<u8>,
     if replay.header.mode == mode.name && found != rules {
         return Err(match (mode.choose_rules)(Some(found)) {
             _ if found == 0 => unusable(Fault::Malformed("it names no version")),
-            Ok(_) => Reason::WrongChallenge.because(format!("the replay is of rules {found}, and this board of rules {rules}")),
+            Ok(_) => Reason::WrongChallenge
+                .because(format!("the replay is of rules {found}, and this board of rules {rules}")),
             Err(_) => newer_game(),
         });
     }

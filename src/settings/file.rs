@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use strum::VariantArray;
 use toml::de::DeValue;
 
 use super::{Group, Setting, Settings, TABLE};
@@ -18,16 +19,16 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::over_size(MAX_BYTES, ""));
     }
-    // What Windows' editors and shells call "Unicode".
-    if let Some((units, [])) = bytes.strip_prefix(b"\xff\xfe").map(<[u8]>::as_chunks) {
-        let units: Vec<u16> = units.iter().copied().map(u16::from_le_bytes).collect();
-        return decode(String::from_utf16_lossy(&units).as_bytes());
-    }
-    if bytes.contains(&0) {
+    // A byte-order mark picks UTF-16, which Windows' editors and shells call "Unicode".
+    #[cfg(not(target_arch = "wasm32"))]
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    // A browser stores text, never a file.
+    #[cfg(target_arch = "wasm32")]
+    let text = String::from_utf8_lossy(bytes);
+    if text.contains('\0') {
         return Err(Fault::Malformed("it is not UTF-8 text; save it as UTF-8"));
     }
     // With only carriage returns, the first comment would swallow the whole file.
-    let text = String::from_utf8_lossy(bytes);
     Ok(if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") })
 }
 
@@ -127,7 +128,7 @@ pub fn template() -> String {
     let mut text = format!(
         "# Ashen Delve's settings, read at launch. Delete a line to get its default back.\nversion = {VERSION}\n"
     );
-    for group in Group::ALL {
+    for &group in Group::VARIANTS {
         text += &format!("\n## {}\n", group.title());
         for (setting, value) in values(&Settings::default()).filter(|(setting, _)| setting.group == group) {
             if !setting.help.is_empty() {

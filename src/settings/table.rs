@@ -3,7 +3,7 @@
 use super::{Field, Settings, Text};
 use crate::input::Action;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Group {
     Play,
     Comfort,
@@ -14,8 +14,6 @@ pub enum Group {
 }
 
 impl Group {
-    pub const ALL: [Self; 6] = [Self::Play, Self::Comfort, Self::Display, Self::Sound, Self::Keyboard, Self::Gamepad];
-
     pub fn title(self) -> &'static str {
         match self {
             Self::Play => "Play",

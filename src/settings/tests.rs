@@ -108,3 +108,34 @@ fn a_file_saved_as_utf_16_reads_the_same() {
     let bytes: Vec<u8> = "\u{feff}player_name = 'Zoë'\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(read(&file::decode(&bytes).unwrap()).0.player_name, "Zoë");
 }
+
+#[test]
+fn marks_line_ends_and_stray_bytes_change_no_value() {
+    let (text, settings) = edited();
+    let utf_16 = |text: &str, bytes_of: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes_of).collect()
+    };
+    let files = [
+        format!("\u{feff}{text}").into_bytes(),
+        format!("\u{feff}\u{feff}{text}").into_bytes(),
+        [b"# caf\xe9, in Latin-1\n", text.as_bytes()].concat(),
+        utf_16(&text.replace('\n', "\r"), u16::to_le_bytes),
+        utf_16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+        [utf_16(&format!("{text}# half a pair: "), u16::to_le_bytes), vec![0x00, 0xd8]].concat(),
+        utf_16(text, u16::to_be_bytes),
+    ];
+    for bytes in files {
+        assert_eq!(read(&file::decode(&bytes).unwrap()), (settings.clone(), Vec::new()), "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_file_that_is_not_text_or_is_too_large_is_refused() {
+    let unmarked: Vec<u8> = edited().0.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf_32: Vec<u8> = "\u{feff}volume = 1".chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect();
+    for (bytes, cause) in
+        [(unmarked, "save it as UTF-8"), (utf_32, "save it as UTF-8"), (vec![b' '; file::MAX_BYTES + 1], "limit")]
+    {
+        assert!(file::decode(&bytes).unwrap_err().to_string().contains(cause));
+    }
+}

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use egui::{Align2, Rect, Stroke, pos2, vec2};
+use strum::VariantArray;
 
 use super::Canvas;
 use super::theme::{self, CORAL, CREAM, FADED, GOLD, GREEN};
@@ -53,7 +54,9 @@ impl Diagnostics {
         let mut rows = vec![("Frame".to_owned(), format!("{mean:.1} ms, worst {:.1}", self.worst_ms()))];
         rows.extend(FrameSection::ALL.map(|stage| (format!("CPU: {stage:?}"), ms(self.cpu_ms[stage as usize]))));
         match self.stats.gpu_ms {
-            Some(times) => rows.extend(Pass::ALL.map(|pass| (format!("GPU: {pass:?}"), ms(times[pass as usize])))),
+            Some(times) => {
+                rows.extend(Pass::VARIANTS.iter().map(|&pass| (format!("GPU: {pass:?}"), ms(times[pass as usize]))))
+            }
             None => rows.push(("GPU".into(), "no timestamps".into())),
         }
         rows.push(("Draws".into(), self.stats.draws.to_string()));

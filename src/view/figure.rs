@@ -1,6 +1,7 @@
 //! A model fitted to a part in the game: scaled, stood on the ground, and with its clips matched to roles.
 
 use glam::{Vec3, Vec3Swizzles};
+use strum::EnumCount;
 
 use crate::model::{Model, Role, Roles};
 use crate::render::{ClipTime, ModelId, Models};
@@ -44,7 +45,7 @@ pub struct Figure {
     /// Whether it has a spine, above which it can strike while its legs run.
     pub can_layer: bool,
     roles: Roles,
-    clip_seconds: [f32; Role::ALL.len()],
+    clip_seconds: [f32; Role::COUNT],
 }
 
 impl Figure {
@@ -82,7 +83,7 @@ impl Figure {
             foothold: pivot.with_y(standing.min.y) * scale,
             stride_length: (run_speed * clip(Role::Run).map_or(0.6, |run| run.seconds)).max(0.1),
             can_layer: model.skeleton.bones.iter().any(|bone| bone.upper_body),
-            clip_seconds: Role::ALL.map(|role| clip(role).map_or(0.0, |clip| clip.seconds)),
+            clip_seconds: Role::each(|role| clip(role).map_or(0.0, |clip| clip.seconds)),
             roles,
         }
     }

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use strum::VariantArray;
+
 use super::*;
 use crate::app::{Seek, When};
 use crate::input::Action;
@@ -56,7 +58,7 @@ fn every_target_of_every_menu_is_on_screen_and_big_enough_for_a_finger() {
     dead.die();
     let mut watching = Player::watching(&Memory::default());
     watching.game.viewer.playing = false;
-    let groups = Group::ALL.map(Page::Group).into_iter().chain([Page::Rebind(Group::Keyboard, Action::Up, 0)]);
+    let groups = Group::VARIANTS.iter().copied().map(Page::Group).chain([Page::Rebind(Group::Keyboard, Action::Up, 0)]);
     let pages = groups.chain([Page::Pause, Page::Modes, Page::Options, Page::History, Page::Run(dead.game.handle.id)]);
     let board = Page::Board(crate::daily::Board { mode: MODES[0].name, day: crate::daily::Day::today() });
     let pages = pages.chain([Page::Daily, Page::Results, board, Page::Type("server")]);

@@ -147,7 +147,10 @@ fn awkward_names_come_back_as_the_text_that_they_were_or_are_refused() {
         hosted.enter(player, name, &attempt("chamber", christmas(), player.into()));
     }
     let response = hosted.get(BOARD);
-    assert_eq!((response.header("content-type"), response.header("x-content-type-options")), ("application/json", "nosniff"));
+    assert_eq!(
+        (response.header("content-type"), response.header("x-content-type-options")),
+        ("application/json", "nosniff")
+    );
     let entries = response.json()["entries"].as_array().unwrap().clone();
     assert!(names.iter().all(|name| entries.iter().any(|entry| entry["name"] == *name)));
     for name in ["", "  ", "a\r\nb", "a\0", "\u{202e}eman", &"x".repeat(21), &"x".repeat(100_000)] {
