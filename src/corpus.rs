@@ -71,6 +71,8 @@ fn saves_resume_and_finish<R: Run>() {
         }
         assert!(run.is_over() && recording.sealed(&run) == whole, "{name}");
         assert!((Ruleset::of::<R>().verify)(&whole).is_ok());
+        let resumed = (Ruleset::of::<R>().resume)(&Replay::from_bytes(&saved.replay).unwrap(), &saved.snapshot, &whole);
+        assert_eq!(resumed.unwrap().hash, run.hash(), "{name}");
     }
 }
 

@@ -43,6 +43,9 @@ pub struct Ruleset {
     pub verify: fn(&Replay) -> Result<Summary, Fault>,
     /// The run in a snapshot that was saved with this replay.
     pub restore: fn(&Replay, &[u8]) -> Result<Summary, Fault>,
+    /// The same run, after it has played the inputs that a longer replay of it adds.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub resume: fn(&Replay, &[u8], &Replay) -> Result<Summary, Fault>,
 }
 
 impl Ruleset {
@@ -62,6 +65,12 @@ impl Ruleset {
             simulate: simulate::<R>,
             verify: |replay| replay.play_out(|_, _| {}).map(|run: R| run.summary()),
             restore: |replay, snapshot| replay.restore(snapshot).map(|run: R| run.summary()),
+            #[cfg(any(test, target_arch = "wasm32"))]
+            resume: |saved, snapshot, longer| {
+                let mut run: R = saved.restore(snapshot)?;
+                longer.inputs().skip(saved.steps() as usize).for_each(|input| _ = run.step(input));
+                Ok(run.summary())
+            },
         }
     }
 

@@ -117,6 +117,10 @@ test('a bad value in the address is named', async (t) => {
   assert.match(await failure((await open(t, { query: 'seed=-4', playing: false })).page), /seed=-4.*whole number/);
 });
 
+test('an edition of the rules that this build lacks is named', async (t) => {
+  assert.match(await failure((await open(t, { query: 'rules=77', playing: false })).page), /no rules 77/);
+});
+
 test('the overlay shows true progress at once, and a broken download says what to do', async (t) => {
   const wasm = readFileSync(join(BUILD, readdirSync(BUILD).find((name) => name.endsWith('.wasm'))));
   let download;

@@ -1,7 +1,7 @@
 // The browser against the native game: the same runs, and the same colours.
 
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -36,6 +36,35 @@ test('whole runs of the Sorrow and the Descent end in the same hash as natively'
       [mode, runs],
     );
     assert.deepEqual(inBrowser, native('sim', '--mode', mode, '--seed', '0', '--runs', String(runs)));
+  }
+});
+
+test('the corpus of rules 1 ends as the release said, from its replays and from its suspended runs', async (t) => {
+  const page = await wasmAlone(t);
+  const folder = inProject('tests/corpus/rules-1');
+  const released = JSON.parse(readFileSync(join(folder, 'summaries.json'), 'utf8'));
+  const named = (ending) => readdirSync(folder).filter((name) => name.endsWith(ending)).sort();
+  const call = (name, ...files) =>
+    page.evaluate(
+      ([name, files]) => shell.game[name](...files.map((file) => Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0)))),
+      [name, files.map((file) => readFileSync(join(folder, file), 'base64'))],
+    );
+  // Summaries may gain keys, and never change those that they had.
+  const assertEndsAs = (json, replay, file) => {
+    const summary = JSON.parse(json);
+    assert.deepEqual(summary, { ...summary, ...released[replay], rules: 1 }, file);
+  };
+
+  assert.deepEqual(named('.delve'), Object.keys(released).sort());
+  for (const replay of named('.delve')) assertEndsAs(await call('verifyReplay', replay), replay, replay);
+  assert.ok(named('.save').length >= 3);
+  for (const save of named('.save')) {
+    const replay = save.replace('.save', '.delve');
+    assertEndsAs(await call('resumeRun', save, replay), replay, save);
+  }
+  for (const name of readdirSync(join(folder, 'home/replays'))) {
+    const file = join('home/replays', name);
+    assert.deepEqual([JSON.parse(await call('verifyReplay', file))], native('verify', join(folder, file)), file);
   }
 });
 

@@ -1,4 +1,4 @@
-//! What the shell and the benchmark page call. None of it is a public interface.
+//! What the shell, the tests and the benchmark page call. None of it is a public interface.
 
 use glam::UVec2;
 use js_sys::{Function, Map, Promise, Uint8Array};
@@ -12,10 +12,11 @@ use crate::format;
 use crate::model::{Model, Trim};
 use crate::platform;
 use crate::render::{Gpu, Quality, Renderer};
-use crate::replay::link;
+use crate::replay::{Replay, link};
 use crate::ruleset::{Ruleset, Simulation};
 use crate::scenes::crowd::{Crowd, Report, WARM_UP_FRAMES};
 use crate::sim;
+use crate::store::Suspended;
 
 #[wasm_bindgen]
 pub async fn play(query: &str, fragment: &str) {
@@ -86,6 +87,23 @@ pub fn simulate(mode: &str, seed: u64, bot: &str, seconds: f64) -> Result<String
         record: false,
     };
     let (summary, _) = (Ruleset::named(mode)?.simulate)(order).map_err(text)?;
+    serde_json::to_string(&summary).map_err(text)
+}
+
+/// A replay's summary, as `verify` gives it.
+#[wasm_bindgen(js_name = verifyReplay)]
+pub fn verify_replay(bytes: &[u8]) -> Result<String, String> {
+    let replay = Replay::from_bytes(bytes).map_err(text)?;
+    let summary = (Ruleset::of_replay(&replay).map_err(text)?.verify)(&replay).map_err(text)?;
+    serde_json::to_string(&summary).map_err(text)
+}
+
+/// Restores a suspended run, plays the rest of a longer replay's inputs on it, and gives its summary.
+#[wasm_bindgen(js_name = resumeRun)]
+pub fn resume_run(save: &[u8], longer: &[u8]) -> Result<String, String> {
+    let (save, longer) = (Suspended::from_bytes(save).map_err(text)?, Replay::from_bytes(longer).map_err(text)?);
+    let saved = Replay::from_bytes(&save.replay).map_err(text)?;
+    let summary = (Ruleset::of_replay(&saved).map_err(text)?.resume)(&saved, &save.snapshot, &longer).map_err(text)?;
     serde_json::to_string(&summary).map_err(text)
 }
 

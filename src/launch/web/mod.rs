@@ -52,7 +52,9 @@ async fn play(query: &str, fragment: &str) -> Result<(), String> {
         .ok()
         .flatten()
         .and_then(|bytes| Profile::from_bytes(&bytes).ok());
-    if let Some(pack) = options.first_mode(&profile.unwrap_or_default())?.pack {
+    let mode = options.first_mode(&profile.unwrap_or_default())?;
+    (mode.choose_rules)(options.rules)?;
+    if let Some(pack) = mode.pack {
         match pack.fetch().await {
             // The mode last played cannot be had, but the first can.
             Err(_) if options.mode.is_none() => options.mode = Some(MODES[0]),
