@@ -5,9 +5,10 @@ use std::time::Instant;
 
 use glam::UVec2;
 
-use super::Outcome;
+use super::CliResult;
+use super::bot_run::BotRun;
+use super::flags::{CustomModels, QualityFlags, game_at, parse_size};
 use super::output::{print_line, save_png};
-use super::shared::{BotRun, CustomModels, QualityFlags, parse_size};
 use crate::app::When;
 use crate::model::Trim;
 use crate::platform::files::load_model;
@@ -72,7 +73,7 @@ struct Timing {
     shot: Option<PathBuf>,
 }
 
-pub fn run(scene: Scene) -> Outcome {
+pub fn run(scene: Scene) -> CliResult {
     match scene {
         Scene::Crowd(args) => {
             let mut crowd = Crowd::new(load_model(&args.model, Trim::Nothing)?, args.clip, args.scale, args.count)?;
@@ -83,7 +84,7 @@ pub fn run(scene: Scene) -> Outcome {
             })
         }
         Scene::Game(args) => {
-            let mut game = args.run.game_at(When::Seconds(FIGHT_SECONDS), args.room, &args.custom_models, true)?;
+            let mut game = game_at(&args.run, When::Seconds(FIGHT_SECONDS), args.room, &args.custom_models, true)?;
             let screen = Screen::plain(args.timing.size);
             game.build_scene(&screen);
             args.timing.measure(game.scene.instances.len(), |offscreen, _| {
@@ -105,7 +106,7 @@ pub fn run(scene: Scene) -> Outcome {
 
 impl Timing {
     /// Keeps two frames in flight, as a swapchain would: each is built while the GPU draws the one before.
-    fn measure(&self, count: usize, mut draw: impl FnMut(&mut Offscreen, u32) -> wgpu::SubmissionIndex) -> Outcome {
+    fn measure(&self, count: usize, mut draw: impl FnMut(&mut Offscreen, u32) -> wgpu::SubmissionIndex) -> CliResult {
         let mut offscreen = Offscreen::new(Gpu::headless()?, self.size, self.quality.quality());
         let (mut frame_ms, mut cpu_ms, mut in_flight) = (Vec::new(), Vec::new(), None);
         for frame in 0..WARM_UP_FRAMES + self.frames {

@@ -2,7 +2,7 @@
 
 use std::io::{BufWriter, Write};
 
-use super::Outcome;
+use super::CliResult;
 use super::output::write_line;
 use crate::sim::descent::FloorReport;
 use crate::sim::descent::content::FLOORS;
@@ -20,7 +20,7 @@ pub struct Args {
     runs: u64,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: Args) -> CliResult {
     let mut out = BufWriter::new(std::io::stdout().lock());
     for run in 0..args.runs {
         write_line(&mut out, &FloorReport::new(args.seed.wrapping_add(run), args.depth))?;

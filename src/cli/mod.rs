@@ -1,13 +1,15 @@
 //! The command line. Results go to stdout as lines of JSON; a failure is one line on stderr.
 
 mod bench;
+mod bot_run;
+mod flags;
 mod floor;
 mod model;
 mod output;
 mod play;
+mod saves;
 mod serve;
 mod settings;
-mod shared;
 mod shot;
 mod sim;
 mod verify;
@@ -17,7 +19,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+type CliResult<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 /// A top-down action roguelite. With no command, it plays.
 #[derive(Parser)]
@@ -35,6 +37,8 @@ enum Command {
     Sim(sim::Args),
     /// Re-simulate a replay, and print its summary if it plays out as recorded
     Verify(verify::Args),
+    /// Open everything stored in a home folder, write nothing, and print a line for each thing
+    Saves(saves::Args),
     /// Print the settings as the game reads them, and what is wrong with the file
     Settings(settings::Args),
     /// Render one frame of a bot's run, with its HUD
@@ -60,12 +64,13 @@ pub fn run_command_line() -> ExitCode {
             return if help.print().is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
         }
         // clap follows the cause with a blank line and the usage.
-        Err(error) => return refuse(error.to_string().split("\n\n").next().unwrap_or_default(), 2),
+        Err(error) => return fail(error.to_string().split("\n\n").next().unwrap_or_default(), 2),
     };
-    let outcome = match arguments.command {
+    let result = match arguments.command {
         None => play::run(arguments.play),
         Some(Command::Sim(args)) => sim::run(args),
         Some(Command::Verify(args)) => verify::run(args),
+        Some(Command::Saves(args)) => saves::run(args),
         Some(Command::Settings(args)) => settings::run(args),
         Some(Command::Shot(args)) => shot::run(args),
         Some(Command::Floor(args)) => floor::run(args),
@@ -73,7 +78,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Bench(scene)) => bench::run(scene),
         Some(Command::Serve(args)) => serve::run(args),
     };
-    match outcome {
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has had enough.
         Err(error)
@@ -81,11 +86,11 @@ pub fn run_command_line() -> ExitCode {
         {
             ExitCode::SUCCESS
         }
-        Err(error) => refuse(&format!("error: {error}"), 1),
+        Err(error) => fail(&format!("error: {error}"), 1),
     }
 }
 
-fn refuse(cause: &str, status: u8) -> ExitCode {
+fn fail(cause: &str, status: u8) -> ExitCode {
     _ = writeln!(std::io::stderr(), "{}", cause.lines().map(str::trim).collect::<Vec<_>>().join(" "));
     ExitCode::from(status)
 }

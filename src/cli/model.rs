@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::Outcome;
+use super::CliResult;
 use super::output::{print_line, save_png};
 use crate::app::parse_seconds;
 use crate::model::{Model, Role, Trim};
@@ -55,7 +55,7 @@ struct Description<'a> {
     notices: &'a [String],
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: Args) -> CliResult {
     let model = load_model(&args.file, Trim::Nothing)?;
     let missing = |clip| format!("there is no clip {clip}: {} has {}", args.file.display(), model.clips.len());
     let clip = args.clip.map(|clip| model.clips.get(clip).ok_or_else(|| missing(clip))).transpose()?;
@@ -81,7 +81,7 @@ pub fn run(args: Args) -> Outcome {
     })
 }
 
-fn picture(args: &Args, model: &Model) -> Outcome<image::RgbaImage> {
+fn picture(args: &Args, model: &Model) -> CliResult<image::RgbaImage> {
     let (models, rows): (Vec<Model>, Vec<Row>) = if args.beside.is_empty() {
         let every_clip = || std::iter::once(None).chain((0..model.clips.len()).map(Some)).collect();
         let clips: Vec<Option<usize>> = args.clip.map_or_else(every_clip, |clip| vec![Some(clip)]);

@@ -7,19 +7,19 @@ use image::buffer::ConvertBuffer;
 use image::{ImageFormat, RgbImage, RgbaImage};
 use serde::Serialize;
 
-use super::Outcome;
+use super::CliResult;
 
-pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> Outcome {
+pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> CliResult {
     let mut line = serde_json::to_vec(value)?;
     line.push(b'\n');
     Ok(out.write_all(&line)?)
 }
 
-pub fn print_line(value: &impl Serialize) -> Outcome {
+pub fn print_line(value: &impl Serialize) -> CliResult {
     write_line(&mut std::io::stdout(), value)
 }
 
-pub fn save_png(picture: &RgbaImage, path: &Path) -> Outcome {
+pub fn save_png(picture: &RgbaImage, path: &Path) -> CliResult {
     let opaque: RgbImage = picture.convert();
     opaque
         .save_with_format(path, ImageFormat::Png)

@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 
-use super::shared::CustomModels;
-use super::{Outcome, verify};
+use super::flags::CustomModels;
+use super::{CliResult, verify};
 use crate::app::{Options, QualityChoice, parse_render_scale};
-use crate::modes::ModeInfo;
+use crate::modes::{MODES, ModeInfo};
 use crate::platform::files::load_custom_model;
 use crate::settings::Text;
 use crate::sim::Skill;
@@ -19,6 +19,9 @@ pub struct Args {
     /// Decides the first run; each new run takes the next seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Which edition of the rules new runs have; the newest by default
+    #[arg(long, value_name = "N")]
+    rules: Option<u32>,
     /// Play today's Daily, in the Chamber unless --mode says descent
     #[arg(long, conflicts_with = "seed")]
     daily: bool,
@@ -41,8 +44,8 @@ pub struct Args {
     replay: Option<OsString>,
 }
 
-pub fn run(args: Args) -> Outcome {
-    let Args { mode, seed, daily, server, custom_models, quality, render_scale, bot, replay } = args;
+pub fn run(args: Args) -> CliResult {
+    let Args { mode, seed, rules, daily, server, custom_models, quality, render_scale, bot, replay } = args;
     let file = replay.as_deref().map(verify::load).transpose()?;
     // A bad file is refused before any window opens.
     match &file {
@@ -55,7 +58,15 @@ pub fn run(args: Args) -> Outcome {
         None => {}
     }
     let custom_models = custom_models.paths().map(|(slot, path)| (slot, load_custom_model(path))).collect();
-    let options = Options { mode, seed, rules: None, daily, quality, render_scale, server, bot, file, still: None };
+    let options = Options { mode, seed, rules, daily, quality, render_scale, server, bot, file, still: None };
     options.first_mode(&Profile::default())?;
+    check_rules(mode, rules)?;
     Ok(crate::launch::play(options, custom_models)?)
+}
+
+/// With no `--mode`, the mode last played may be any of them.
+fn check_rules(mode: Option<ModeInfo>, rules: Option<u32>) -> Result<u32, String> {
+    let has_rules = |mode: &ModeInfo| (mode.choose_rules)(rules).is_ok();
+    let mode = mode.or_else(|| MODES.iter().copied().find(has_rules)).unwrap_or(MODES[0]);
+    (mode.choose_rules)(rules)
 }

@@ -3,7 +3,7 @@
 use std::num::{NonZeroU16, NonZeroU32};
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::CliResult;
 
 #[derive(clap::Args)]
 #[command(args_override_self = true)]
@@ -35,12 +35,12 @@ pub struct Args {
 }
 
 #[cfg(not(feature = "server"))]
-pub fn run(_: Args) -> Outcome {
+pub fn run(_: Args) -> CliResult {
     Err("this build has no server; run ./dev serve, or build with --features server".into())
 }
 
 #[cfg(feature = "server")]
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: Args) -> CliResult {
     use crate::server::{Config, Server, default_web_build};
 
     let web = args.web.or_else(default_web_build);

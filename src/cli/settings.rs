@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
-use super::Outcome;
+use super::CliResult;
 use super::output::print_line;
 use crate::platform::files::{read_at_most, unreadable};
 use crate::platform::folder::Folder;
@@ -20,7 +20,7 @@ pub struct Args {
     defaults: bool,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: Args) -> CliResult {
     if args.defaults {
         return Ok(std::io::Write::write_all(&mut std::io::stdout(), file::template().as_bytes())?);
     }
@@ -34,5 +34,5 @@ pub fn run(args: Args) -> Outcome {
     // What the game writes as TOML is JSON too.
     let values =
         file::values(&settings).map(|(setting, value)| Ok((setting.key.into(), serde_json::from_str(&value)?)));
-    print_line(&json!({"settings": values.collect::<Outcome<Map<String, Value>>>()?, "complaints": complaints}))
+    print_line(&json!({"settings": values.collect::<CliResult<Map<String, Value>>>()?, "complaints": complaints}))
 }

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use glam::UVec2;
 use serde_json::json;
 
-use super::Outcome;
+use super::CliResult;
+use super::bot_run::BotRun;
+use super::flags::{CustomModels, QualityFlags, game_at, parse_size};
 use super::output::{numbered, print_line, save_png};
-use super::shared::{BotRun, CustomModels, QualityFlags, parse_size};
 use crate::app::When;
+use crate::modes::ModeInfo;
 use crate::render::{Gpu, Offscreen};
 use crate::sim;
 use crate::ui::Screen;
@@ -43,9 +45,14 @@ pub struct Args {
     out: PathBuf,
 }
 
-pub fn run(args: Args) -> Outcome {
-    let mut game =
-        args.run.game_at(When::parse(&args.at, &args.run.mode)?, args.room, &args.custom_models, args.view == "3d")?;
+pub fn run(args: Args) -> CliResult {
+    let mut game = game_at(
+        &args.run,
+        When::parse(&args.at, &ModeInfo::named(args.run.mode.name)?)?,
+        args.room,
+        &args.custom_models,
+        args.view == "3d",
+    )?;
     let screen = Screen::plain(args.size);
     let mut offscreen = Offscreen::new(Gpu::headless()?, args.size, args.quality.quality());
     for frame in 0..args.frames.unwrap_or(1) {

@@ -3,9 +3,9 @@
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::CliResult;
+use super::bot_run::BotRun;
 use super::output::{numbered, write_line};
-use super::shared::BotRun;
 use crate::app::{LONGEST_RUN_SECONDS, parse_seconds};
 use crate::replay::MAX_STEPS;
 use crate::ruleset::Simulation;
@@ -29,7 +29,7 @@ pub struct Args {
     record: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: Args) -> CliResult {
     let max_ticks = sim::ticks(args.seconds);
     if args.record.is_some() && max_ticks > MAX_STEPS {
         return Err(format!("a replay holds at most {} seconds", sim::seconds(MAX_STEPS)).into());

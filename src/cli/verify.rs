@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::Outcome;
+use super::CliResult;
 use super::output::print_line;
 use crate::platform::files::load_record;
 use crate::replay::{Replay, link};
@@ -36,20 +36,20 @@ struct Report {
 }
 
 /// What to call it, and its bytes.
-pub fn load(argument: &OsStr) -> Outcome<(String, Vec<u8>)> {
+pub fn load(argument: &OsStr) -> CliResult<(String, Vec<u8>)> {
     match argument.to_str().filter(|text| link::is_link(text)) {
         Some(link) => Ok(("the link".into(), link.into())),
         None => Ok((argument.display().to_string(), load_record(Path::new(argument))?)),
     }
 }
 
-pub fn check(name: &str, bytes: &[u8]) -> Outcome<(Replay, Summary)> {
+pub fn check(name: &str, bytes: &[u8]) -> CliResult<(Replay, Summary)> {
     let checked =
         Replay::read(bytes).and_then(|replay| (Ruleset::of_replay(&replay)?.verify)(&replay).map(|end| (replay, end)));
     Ok(checked.map_err(|fault| format!("cannot use {name}: {fault}"))?)
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: Args) -> CliResult {
     let (name, bytes) = load(&args.replay)?;
     let (replay, summary) = check(&name, &bytes)?;
     let marks = replay.header.marks;

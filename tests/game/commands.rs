@@ -28,11 +28,22 @@ fn keys(object: &Value) -> String {
 #[test]
 fn sim_prints_one_summary_for_each_seed() {
     let runs = lines("sim --mode chamber --seed 18446744073709551615 --bot novice --runs 2");
-    assert_eq!(keys(&runs[0]), "depth hash level mode outcome score seconds seed");
+    assert_eq!(keys(&runs[0]), "depth hash level mode outcome rules score seconds seed");
     assert_eq!((&runs[0]["seed"], &runs[0]["outcome"]), (&json!(u64::MAX), &json!("dead")));
     assert_eq!(runs[1..], lines("sim --seed 0 --bot novice"));
     let stopped = &lines("sim --bot skilled --seconds 2.5")[0];
     assert_eq!((&stopped["outcome"], &stopped["seconds"]), (&json!("timeout"), &json!(2.5)));
+}
+
+#[test]
+fn summaries_name_their_edition() {
+    let corpus = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/corpus/rules-1");
+    let released = lines_in(corpus.as_ref(), "verify chamber-32.delve");
+    assert_eq!(released[0]["rules"], 1);
+    for mode in ["chamber", "sorrow", "descent"] {
+        let summary = &lines(&format!("sim --mode {mode} --rules 1 --seconds 5"))[0];
+        assert_eq!((&summary["mode"], &summary["rules"]), (&json!(mode), &json!(1)));
+    }
 }
 
 #[test]
@@ -67,7 +78,7 @@ fn shot_model_and_bench_write_their_pictures_and_figures() {
     let size = |name: &str| image::image_dimensions(folder.path().join(name)).unwrap();
     lines_in(
         folder.path(),
-        "shot --mode chamber --seed 2 --at 1.5 --size 160x90 --hero ORC --quality low --out shot.png",
+        "shot --mode chamber --rules 1 --seed 2 --at 1.5 --size 160x90 --hero ORC --quality low --out shot.png",
     );
     assert_eq!(size("shot.png"), (160, 90));
 
@@ -114,7 +125,15 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("model ORC --clip 99", "no clip 99"),
         ("sim --mode sorrow --weapon flail", "sword, axe and bow"),
         ("sim --mode descent --class bard", "the classes are"),
-        ("sim --class mage", "only the Descent"),
+        ("sim --class mage", "--class means nothing in the chamber"),
+        ("sim --no-upgrades", "--no-upgrades means nothing in the chamber"),
+        ("sim --daily --mode descent --class mage", "cannot be used with"),
+        ("--rules 77", "no rules 77"),
+        ("--mode sorrow --rules 0", "the sorrow has no rules 0"),
+        ("--rules new", "--rules"),
+        ("sim --rules 77", "the chamber has no rules 77"),
+        ("sim --mode descent --daily --rules 77", "the descent has no rules 77"),
+        ("shot --rules 77 --at 0 --out x.png", "no rules 77"),
         ("floor --depth 11", "--depth"),
         ("bench", "subcommand"),
         ("bench crowd --model ORC --count 99999999", "count must be"),
@@ -136,6 +155,7 @@ fn a_huge_model_is_refused_before_it_is_read() {
 #[test]
 fn no_display_and_no_adapter_are_explained() {
     assert_refused(&mut game(), "no display");
+    assert_refused(game().args(words("--mode descent --rules 1")), "no display");
     let mut driverless = game();
     driverless.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json");
     assert_refused(driverless.args(words("shot --at 0 --out x.png")), "no graphics adapter");
@@ -185,12 +205,12 @@ fn settings_prints_what_the_game_makes_of_a_file() {
 fn the_other_modes_add_their_own_keys_and_their_records_verify() {
     let folder = tempfile::tempdir().unwrap();
     for (flags, added) in [
-        ("--mode sorrow --weapon bow --seconds 200", "deaths realm_rooms shards souls upgrades weapon"),
+        ("--mode sorrow --weapon bow --no-upgrades --seconds 200", "deaths realm_rooms shards souls upgrades weapon"),
         ("--mode descent --class mage --modifier glass-cannon", "cause class modifier turns"),
     ] {
         let summary = lines_in(folder.path(), &format!("sim {flags} --record run.delve"));
         let mut wanted: Vec<_> =
-            added.split(' ').chain("depth hash level mode outcome score seconds seed".split(' ')).collect();
+            added.split(' ').chain("depth hash level mode outcome rules score seconds seed".split(' ')).collect();
         wanted.sort_unstable();
         assert_eq!(keys(&summary[0]), wanted.join(" "));
         assert_eq!(lines_in(folder.path(), "verify run.delve"), summary);

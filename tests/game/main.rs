@@ -2,6 +2,7 @@
 
 mod commands;
 mod conventions;
+mod saves;
 #[cfg(feature = "server")]
 mod server;
 #[cfg(target_os = "linux")]
