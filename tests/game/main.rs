@@ -2,6 +2,7 @@
 
 mod commands;
 mod conventions;
+mod imports;
 mod saves;
 #[cfg(feature = "server")]
 mod server;
