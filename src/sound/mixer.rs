@@ -6,7 +6,7 @@ use web_time::Instant;
 
 use super::library::{ClipId, Library};
 use super::output::{Feed, Speaker, Watchdog};
-use super::play::Desk;
+use super::play::AudioEngine;
 use super::{Cue, Mood};
 
 /// How much of each frame goes to synthesis until every clip is ready.
@@ -16,7 +16,7 @@ const UNHEARD_SECONDS: f32 = 0.3;
 
 pub struct Mixer {
     library: Library,
-    desk: Option<Desk>,
+    engine: Option<AudioEngine>,
     speaker: Speaker,
     watchdog: Watchdog,
     hidden: bool,
@@ -31,7 +31,7 @@ impl Mixer {
     pub(super) fn with(library: Library, feed: &Feed) -> Self {
         Self {
             library,
-            desk: Desk::new(feed),
+            engine: AudioEngine::new(feed),
             speaker: Speaker::new(feed.clone()),
             watchdog: Watchdog::new(feed.clone()),
             hidden: false,
@@ -47,10 +47,10 @@ impl Mixer {
     pub fn play(&mut self, cue: Cue, pan: f32) {
         if !self.hidden
             && self.watchdog.idle_seconds() < UNHEARD_SECONDS
-            && let Some(desk) = &mut self.desk
+            && let Some(engine) = &mut self.engine
             && let Some(clip) = self.library.clip(ClipId::Cue(cue))
         {
-            desk.play(cue, clip, clamp_or_zero(pan, -1.0, 1.0));
+            engine.play(cue, clip, clamp_or_zero(pan, -1.0, 1.0));
         }
     }
 
@@ -66,14 +66,14 @@ impl Mixer {
         while !self.library.is_complete() && started.elapsed() < SYNTHESIS_SLICE {
             self.library.step();
         }
-        if let Some(desk) = &mut self.desk {
-            desk.update(seconds, Mood { danger: clamp_or_zero(mood.danger, 0.0, 1.0), ..mood }, &self.library);
+        if let Some(engine) = &mut self.engine {
+            engine.update(seconds, Mood { danger: clamp_or_zero(mood.danger, 0.0, 1.0), ..mood }, &self.library);
         }
     }
 
     /// Each from 0 to 1, as a slider shows it.
     pub fn set_volumes(&mut self, music: f32, effects: f32) {
-        self.desk.iter_mut().for_each(|desk| desk.set_volumes(music, effects));
+        self.engine.iter_mut().for_each(|engine| engine.set_volumes(music, effects));
     }
 
     /// While the window or tab is hidden nothing is mixed or synthesised. The music goes on from where it stopped.

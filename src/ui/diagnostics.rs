@@ -13,16 +13,12 @@ const FRAMES_KEPT: usize = 120;
 const SMOOTH_MS: f32 = 1000.0 / 60.0;
 const ROW_HEIGHT: f32 = 16.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, VariantArray)]
 pub enum FrameSection {
     Rules,
     Scene,
     Interface,
     Submit,
-}
-
-impl FrameSection {
-    const ALL: [Self; 4] = [Self::Rules, Self::Scene, Self::Interface, Self::Submit];
 }
 
 #[derive(Default)]
@@ -31,7 +27,7 @@ pub struct Diagnostics {
     pub stats: Stats,
     pub quality: Option<Quality>,
     frames_ms: VecDeque<f32>,
-    cpu_ms: [f32; FrameSection::ALL.len()],
+    cpu_ms: [f32; FrameSection::VARIANTS.len()],
 }
 
 impl Diagnostics {
@@ -43,8 +39,8 @@ impl Diagnostics {
     }
 
     /// Smoothed, so that the figure can be read.
-    pub fn time_section(&mut self, stage: FrameSection, began: web_time::Instant) {
-        let shown = &mut self.cpu_ms[stage as usize];
+    pub fn time_section(&mut self, section: FrameSection, began: web_time::Instant) {
+        let shown = &mut self.cpu_ms[section as usize];
         *shown += (began.elapsed().as_secs_f32() * 1e3 - *shown) * 0.15;
     }
 
@@ -52,7 +48,11 @@ impl Diagnostics {
         let ms = |ms: f32| format!("{ms:.2} ms");
         let mean = self.frames_ms.iter().sum::<f32>() / self.frames_ms.len().max(1) as f32;
         let mut rows = vec![("Frame".to_owned(), format!("{mean:.1} ms, worst {:.1}", self.worst_ms()))];
-        rows.extend(FrameSection::ALL.map(|stage| (format!("CPU: {stage:?}"), ms(self.cpu_ms[stage as usize]))));
+        rows.extend(
+            FrameSection::VARIANTS
+                .iter()
+                .map(|&section| (format!("CPU: {section:?}"), ms(self.cpu_ms[section as usize]))),
+        );
         match self.stats.gpu_ms {
             Some(times) => {
                 rows.extend(Pass::VARIANTS.iter().map(|&pass| (format!("GPU: {pass:?}"), ms(times[pass as usize]))))

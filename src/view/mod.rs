@@ -15,7 +15,7 @@ mod noise;
 mod speck;
 
 pub use animator::{Animator, yaw_toward};
-pub use arena::{ArenaView, Guise};
+pub use arena::{ArenaView, BodyLook};
 pub use bursts::GOLD_LIGHT;
 pub use effects::Effects;
 pub use figure::{Figure, Slot};

@@ -222,7 +222,7 @@ impl SorrowView {
         self.arena.effects.grave = [self.look.lamp_light * 0.12 + 0.1, self.look.lamp_light];
         self.arm(run.weapon());
         self.arena.enter(&run.arena);
-        self.update_guises(run);
+        self.update_body_looks(run);
     }
 
     fn arm(&mut self, weapon: &'static Weapon) {

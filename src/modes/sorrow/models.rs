@@ -11,7 +11,7 @@ use crate::sim::sorrow::ai::{ARRIVAL_TICKS, LEAP_TICKS};
 use crate::sim::sorrow::tables::{Effect, Tables};
 use crate::sim::sorrow::{Foe, FoeState, Sorrow};
 use crate::sim::{Run, TICK_SECONDS};
-use crate::view::{Figure, Guise, Slot};
+use crate::view::{BodyLook, Figure, Slot};
 
 const TOUGH_TINT: Vec3 = vec3(1.25, 0.62, 0.55);
 /// The Tree has a model for each number of roots restored, up to this.
@@ -101,9 +101,9 @@ impl SorrowModels {
         self.trees[usize::from(roots.min(MAX_ROOTS_SHOWN))]
     }
 
-    pub fn guise(&self, run: &Sorrow, foe: &Foe) -> Guise {
+    pub fn body_look(&self, run: &Sorrow, foe: &Foe) -> BodyLook {
         let kind = run.kind_of(foe);
-        Guise {
+        BodyLook {
             figure: self.enemies.place(&kind.look.model),
             tint: kind.look.tint.unwrap_or(if foe.tough { TOUGH_TINT } else { Vec3::ONE }),
             scale: kind.look.scale.unwrap_or(1.0) * if foe.tough { 1.2 } else { 1.0 },

@@ -47,12 +47,12 @@ impl SorrowView {
                 _ => {}
             }
         }
-        self.update_guises(run);
+        self.update_body_looks(run);
     }
 
-    pub(super) fn update_guises(&mut self, run: &Sorrow) {
+    pub(super) fn update_body_looks(&mut self, run: &Sorrow) {
         for (foe, place) in run.foes.iter().zip(&run.arena.enemies.position) {
-            self.arena.body(foe.id).guise = self.models.guise(run, foe);
+            self.arena.body(foe.id).body_look = self.models.body_look(run, foe);
             self.last_boss_place = if run.kind_of(foe).boss { *place } else { self.last_boss_place };
         }
     }

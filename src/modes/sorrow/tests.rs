@@ -48,6 +48,6 @@ fn a_later_editions_realm_and_enemy_are_drawn_by_their_rows() {
     }
     view.draw(&run, 0.0, 1.5, &mut scene);
     assert_eq!((scene.atmosphere.sun, view.mood(&run).place), (Vec3::new(0.1, 0.2, 0.3), Place::Crypt));
-    let guise = view.models.guise(&run, &run.foes[0]);
-    assert!(guise.scale == 2.0 && guise.figure != 0);
+    let body_look = view.models.body_look(&run, &run.foes[0]);
+    assert!(body_look.scale == 2.0 && body_look.figure != 0);
 }

@@ -21,13 +21,13 @@ use backdrop::Backdrop;
 use limiter::Limiter;
 use voices::Voices;
 
-pub struct Desk {
+pub struct AudioEngine {
     manager: AudioManager<Feed>,
     voices: Voices,
     backdrop: Backdrop,
 }
 
-impl Desk {
+impl AudioEngine {
     pub fn new(feed: &Feed) -> Option<Self> {
         let Ok(mut manager) = AudioManager::new(AudioManagerSettings {
             main_track_builder: MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new())),

@@ -10,7 +10,7 @@ use super::measure::{band_energy, loudest_db, mean_db, peak, strongest_pitch};
 use super::rig::{CALM, FIGHT, Rig, SAMPLE_RATE_HZ, TICK_SECONDS, clip, every_cue, library, pull};
 use crate::sound::library::{ClipId, Library};
 use crate::sound::output::Feed;
-use crate::sound::play::Desk;
+use crate::sound::play::AudioEngine;
 use crate::sound::play::limiter::CEILING;
 use crate::sound::play::sampler::Sampler;
 use crate::sound::play::voices::{MAX_VOICES, Voices};
@@ -127,9 +127,9 @@ fn danger_swells_the_music_gradually_and_in_time() {
 fn the_calm_starts_before_the_fight_is_synthesised_and_the_fight_joins_it_in_time() {
     let record = |first_library: Library| {
         let feed = Feed::default();
-        let mut desk = Desk::new(&feed).unwrap();
+        let mut engine = AudioEngine::new(&feed).unwrap();
         [first_library, library(|_| true), library(|_| true)].map(|library| {
-            desk.update(TICK_SECONDS, FIGHT, &library);
+            engine.update(TICK_SECONDS, FIGHT, &library);
             pull(&feed, 96_000)
         })
     };

@@ -44,12 +44,13 @@ impl ArenaView {
         self.draw_health_bars(arena, lag, scene);
     }
 
-    fn draw_body(&self, Body { animator, guise, .. }: &Body, position: Vec2, look: Look, scene: &mut Scene) {
-        let look = Look { tint: guise.tint, flash: 0.4 * animator.flash, casts_shadow: guise.casts_shadow, ..look };
-        let instance = animator.instance(&self.enemy_figures[guise.figure], position, look);
+    fn draw_body(&self, Body { animator, body_look, .. }: &Body, position: Vec2, look: Look, scene: &mut Scene) {
+        let look =
+            Look { tint: body_look.tint, flash: 0.4 * animator.flash, casts_shadow: body_look.casts_shadow, ..look };
+        let instance = animator.instance(&self.enemy_figures[body_look.figure], position, look);
         scene.instances.push(Instance {
-            position: instance.position + Vec3::Y * guise.lift,
-            scale: instance.scale * guise.scale,
+            position: instance.position + Vec3::Y * body_look.lift,
+            scale: instance.scale * body_look.scale,
             ..instance
         });
     }
@@ -94,11 +95,11 @@ impl ArenaView {
     fn draw_health_bars(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
         let enemies = &arena.enemies;
         for index in (0..enemies.len()).filter(|index| enemies.hp[*index] < enemies.max_hp[*index]) {
-            let Body { guise, drained_hp, .. } = self.bodies[(enemies.id[index] - self.first_id) as usize];
-            let height = self.enemy_figures[guise.figure].height * guise.scale + guise.lift + 0.75;
+            let Body { body_look, drained_hp, .. } = self.bodies[(enemies.id[index] - self.first_id) as usize];
+            let height = self.enemy_figures[body_look.figure].height * body_look.scale + body_look.lift + 0.75;
             let position = above(enemies.position[index] - enemies.step[index] * lag, height);
             scene.particles.push(Sprite {
-                opacity: f32::from(guise.has_bar),
+                opacity: f32::from(body_look.has_bar),
                 cover: 1.0,
                 lift: 4.0,
                 progress: enemies.hp[index] / enemies.max_hp[index],

@@ -22,7 +22,7 @@ const HEARTBEAT_SECONDS: f32 = 0.9;
 
 /// How one enemy is shown.
 #[derive(Clone, Copy)]
-pub struct Guise {
+pub struct BodyLook {
     /// In [`ArenaView::enemy_figures`].
     pub figure: usize,
     pub tint: Vec3,
@@ -37,7 +37,7 @@ pub struct Guise {
 #[derive(Clone, Copy)]
 pub struct Body {
     pub animator: Animator,
-    pub guise: Guise,
+    pub body_look: BodyLook,
     /// Where its health bar's pale tail has drained to.
     pub drained_hp: f32,
 }
@@ -45,7 +45,7 @@ pub struct Body {
 impl Body {
     fn new(id: u32, facing: Vec2) -> Self {
         let tint = Vec3::new(0.8, 0.95, 1.15).lerp(Vec3::new(1.2, 1.05, 0.85), variety(id));
-        let guise = Guise {
+        let body_look = BodyLook {
             figure: 0,
             tint,
             scale: 1.0,
@@ -54,7 +54,7 @@ impl Body {
             has_bar: true,
             crumble_seconds: CRUMBLE_SECONDS,
         };
-        Self { animator: Animator::new(facing, variety(id)), guise, drained_hp: 0.0 }
+        Self { animator: Animator::new(facing, variety(id)), body_look, drained_hp: 0.0 }
     }
 }
 
@@ -162,14 +162,19 @@ impl ArenaView {
         let drain = easing(5.0, seconds);
         for (index, id) in enemies.id.iter().enumerate() {
             let body = &mut self.bodies[(id - self.first_id) as usize];
-            let ((facing, wind_up), figure) = (bearing(index), &self.enemy_figures[body.guise.figure]);
+            let ((facing, wind_up), figure) = (bearing(index), &self.enemy_figures[body.body_look.figure]);
             body.animator.wind_up(wind_up, seconds);
             body.animator.advance(figure, enemies.step[index] * ticks_a_second, facing, seconds);
             body.drained_hp += (enemies.hp[index] - body.drained_hp) * drain;
         }
         self.corpses.retain_mut(|corpse| {
-            corpse.body.animator.advance(&self.enemy_figures[corpse.body.guise.figure], Vec2::ZERO, Vec2::Y, seconds);
-            corpse.progress += seconds / corpse.body.guise.crumble_seconds;
+            corpse.body.animator.advance(
+                &self.enemy_figures[corpse.body.body_look.figure],
+                Vec2::ZERO,
+                Vec2::Y,
+                seconds,
+            );
+            corpse.progress += seconds / corpse.body.body_look.crumble_seconds;
             corpse.progress < 1.0
         });
         self.effects.advance(seconds);

@@ -28,7 +28,7 @@ impl ArenaView {
                     self.show_hit(enemy, position, position - hero.position, damage, critical, feedback);
                     if fatal {
                         let mut body = *self.body(enemy);
-                        body.animator.die(body.guise.crumble_seconds.min(1.1));
+                        body.animator.die(body.body_look.crumble_seconds.min(1.1));
                         self.corpses.push(Corpse { body, position, progress: 0.0 });
                         self.effects.death(position);
                         feedback.play_from(Cue::EnemyDeath, position.x - hero.position.x);
@@ -62,7 +62,7 @@ impl ArenaView {
         self.body(enemy).animator.take_blow(away * if critical || heavy { 0.42 } else { 0.28 });
         self.effects.hit(position, away, critical, heavy);
         let tone = if critical { Tone::Critical(damage) } else { Tone::Damage(damage) };
-        let figure = self.body(enemy).guise.figure;
+        let figure = self.body(enemy).body_look.figure;
         self.labels.add(above(position + away * 0.4, self.enemy_figures[figure].height + 0.5), tone);
         let (cue, stop, rumble) = match (critical, heavy) {
             (true, _) => (Cue::Crit, CRIT_STOP_SECONDS, 0.55),

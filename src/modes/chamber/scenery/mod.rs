@@ -8,6 +8,7 @@ mod prop;
 mod tests;
 
 use glam::Vec3;
+use strum::VariantArray;
 
 use crate::model::ModelError;
 use crate::render::{Instance, Look, ModelId, Models, Scene};
@@ -16,7 +17,7 @@ use layout::Placement;
 use prop::Prop;
 
 pub struct Scenery {
-    /// In the order of [`Prop::ALL`].
+    /// By [`Prop`].
     models: Vec<ModelId>,
     placements: Vec<Placement>,
     instances: Vec<Instance>,
@@ -25,7 +26,7 @@ pub struct Scenery {
 impl Scenery {
     pub fn load(models: &mut Models) -> Result<Self, ModelError> {
         let models =
-            Prop::ALL.into_iter().map(|prop| Ok(models.add(prop.load()?))).collect::<Result<_, ModelError>>()?;
+            Prop::VARIANTS.iter().map(|prop| Ok(models.add(prop.load()?))).collect::<Result<_, ModelError>>()?;
         Ok(Self { models, placements: Vec::new(), instances: Vec::new() })
     }
 

@@ -3,7 +3,7 @@
 use crate::assets::embedded_model;
 use crate::model::{Model, ModelError};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Prop {
     Oak,
     Rowan,
@@ -23,24 +23,6 @@ pub enum Prop {
 }
 
 impl Prop {
-    pub const ALL: [Self; 15] = [
-        Self::Oak,
-        Self::Rowan,
-        Self::Fir,
-        Self::Pillar,
-        Self::Brazier,
-        Self::Menhir,
-        Self::Boulder,
-        Self::Bush,
-        Self::Fern,
-        Self::Kerb,
-        Self::Mushrooms,
-        Self::Flowers,
-        Self::Tuft,
-        Self::ArenaFloor,
-        Self::ForestFloor,
-    ];
-
     pub fn load(self) -> Result<Model, ModelError> {
         match self {
             Self::Oak => embedded_model!("oak"),

@@ -82,11 +82,6 @@ fn the_forest_closes_every_side_and_ends_in_solid_fog() {
 }
 
 #[test]
-fn props_are_listed_in_the_order_that_indexes_their_models() {
-    assert!(Prop::ALL.iter().enumerate().all(|(index, &prop)| prop as usize == index));
-}
-
-#[test]
 fn the_air_depends_only_on_the_time() {
     let (scenery, _) = arranged(3);
     let specks = |seconds| drawn(&scenery, seconds).particles.iter().map(|sprite| sprite.position).collect::<Vec<_>>();

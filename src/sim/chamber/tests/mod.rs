@@ -61,3 +61,22 @@ pub static TEST_EDITION: LazyLock<Edition<Chamber>> = LazyLock::new(|| {
     let boons = &[Boon::SharpenedEdge, Boon::OakVigor, Boon::Windstep, Boon::LongSweep, Boon::FalconEye];
     Edition::for_tests(Tuning { orc_damage: TUNING.clear_gold, boons, ..TUNING }, rules1::hashed)
 });
+
+#[test]
+fn a_run_keeps_its_own_editions_numbers_and_boons() {
+    let offers_hunger = |edition: &'static Edition<Chamber>| {
+        (0..40).any(|seed| edition.new_run(seed, &()).offer().contains(&super::Boon::GoldenHunger))
+    };
+    assert!(offers_hunger(Chamber::newest()) && !offers_hunger(&TEST_EDITION));
+
+    let mut run: Chamber = TEST_EDITION.decode(&TEST_EDITION.new_run(1, &()).snapshot()).unwrap();
+    assert!(run.restore(&TEST_EDITION));
+    run.skip_to(2);
+    assert_eq!((run.arena.enemies.damage[0], run.summary().rules), (10.0, crate::sim::TEST_RULES));
+}
+
+#[test]
+fn a_daily_stays_with_the_edition_of_its_day() {
+    let rules = |day| Edition::of_day([Chamber::newest(), &TEST_EDITION], day).unwrap().rules;
+    assert_eq!(["2026-12-31", "2027-01-01"].map(rules), [1, crate::sim::TEST_RULES]);
+}
