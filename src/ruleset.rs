@@ -68,7 +68,7 @@ impl Ruleset {
             #[cfg(any(test, target_arch = "wasm32"))]
             resume: |saved, snapshot, longer| {
                 let mut run: R = saved.restore(snapshot)?;
-                longer.inputs().skip(saved.steps() as usize).for_each(|input| _ = run.step(input));
+                longer.inputs().skip(saved.steps() as usize).for_each(|input| run.step(input));
                 Ok(run.summary())
             },
         }

@@ -41,7 +41,7 @@ pub enum Message {
 impl From<OpenedFile> for Message {
     fn from(file: OpenedFile) -> Self {
         match file {
-            OpenedFile::Model(model) => Self::Dropped(model),
+            OpenedFile::Model(model) => Self::Dropped(*model),
             OpenedFile::Record(name, bytes) => Self::Opened(name, bytes),
             OpenedFile::Failed(why) => Self::Outcome(Err(why)),
         }

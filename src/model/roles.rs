@@ -57,7 +57,7 @@ impl Role {
     }
 
     /// Words that show a clip to be something else, as in `Idle_Attacking` and `Jump_Idle`.
-    fn spoilers(self) -> &'static [&'static str] {
+    fn excluding_words(self) -> &'static [&'static str] {
         match self {
             Self::Idle => &["jump", "sit", "lie", "up", "swim", "dead", "death", "run", "running", "walk", "walking"],
             Self::Run => &["idle", "back", "backward", "backwards", "strafe", "left", "right", "jump", "attack"],
@@ -74,7 +74,7 @@ impl Role {
             .rsplit('|')
             .map(words_of)
             .find(|words| Self::VARIANTS.iter().any(|role| role.word_in(words).is_some()))?;
-        if words.iter().any(|word| self.spoilers().contains(&word.as_str())) {
+        if words.iter().any(|word| self.excluding_words().contains(&word.as_str())) {
             return None;
         }
         let sweeps = self == Self::Attack && words.iter().any(|word| word == "horizontal");

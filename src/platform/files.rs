@@ -38,7 +38,7 @@ pub fn load_dropped(path: &Path) -> OpenedFile {
     if format::is_ours(&short_name(path), &read_at_most(path, 8).unwrap_or_default()) {
         load_record(path).map_or_else(OpenedFile::Failed, |bytes| OpenedFile::Record(short_name(path), bytes))
     } else {
-        OpenedFile::Model(load_custom_model(path))
+        OpenedFile::Model(load_custom_model(path).into())
     }
 }
 

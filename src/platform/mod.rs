@@ -37,7 +37,7 @@ pub struct Viewport {
 
 /// A file that the player dropped on the window or picked in a dialog.
 pub enum OpenedFile {
-    Model(LoadedModel),
+    Model(Box<LoadedModel>),
     /// A replay or a profile, by its name.
     Record(String, Vec<u8>),
     Failed(String),

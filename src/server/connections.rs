@@ -17,8 +17,8 @@ use tokio::time::{sleep, timeout};
 
 /// Under the usual limit of 1,024 open files, with a file being served on each.
 const MAX_CONNECTIONS: usize = 480;
-const HEADER_PATIENCE: Duration = Duration::from_secs(10);
-const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
+const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+const CONNECTION_TIMEOUT: Duration = Duration::from_secs(600);
 const LINGER: Duration = Duration::from_secs(2);
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
@@ -35,7 +35,7 @@ pub async fn accept(listener: std::net::TcpListener, router: Router) -> io::Resu
             Ok((stream, peer)) => {
                 let router = router.clone().layer(Extension(Peer(peer.ip())));
                 tokio::spawn(async move {
-                    converse(stream, router).await;
+                    serve_connection(stream, router).await;
                     drop(place);
                 });
             }
@@ -47,11 +47,11 @@ pub async fn accept(listener: std::net::TcpListener, router: Router) -> io::Resu
     }
 }
 
-async fn converse(mut stream: TcpStream, router: Router) {
+async fn serve_connection(mut stream: TcpStream, router: Router) {
     _ = stream.set_nodelay(true);
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEADER_PATIENCE);
-    _ = timeout(LONGEST_CONNECTION, http.serve_connection(TokioIo::new(&mut stream), TowerToHyperService::new(router)))
+    http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT);
+    _ = timeout(CONNECTION_TIMEOUT, http.serve_connection(TokioIo::new(&mut stream), TowerToHyperService::new(router)))
         .await;
     // Closing on an unread body resets the connection, and the client would never see why it was refused.
     _ = timeout(LINGER, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;

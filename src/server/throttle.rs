@@ -32,7 +32,7 @@ impl Throttle {
             self.limiter.retain_recent();
         }
         let address = forwarded_for(headers).filter(|_| self.is_behind_proxy).unwrap_or(peer.0);
-        self.limiter.check_key(&household(address)).map_err(|until| {
+        self.limiter.check_key(&client_network(address)).map_err(|until| {
             let seconds = until.wait_time_from(self.limiter.clock().now()).as_secs() + 1;
             let message =
                 format!("this address is over the limit of {} a minute; try again in {seconds} s", self.a_minute);
@@ -47,7 +47,7 @@ fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
 }
 
 /// An IPv6 customer is given a whole /64.
-fn household(address: IpAddr) -> IpAddr {
+fn client_network(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

@@ -27,7 +27,7 @@ pub fn read(bytes: &[u8], companions: Companions<'_>, trim: Trim) -> Result<Draf
     let file = file::File::parse(bytes, companions)?;
     let mut nodes = nodes::Nodes::new(&file)?;
     let mut drawn = nodes.with_meshes()?;
-    if trim == Trim::ToCharacter && props::drop_spares(&nodes, &mut drawn) {
+    if trim == Trim::ToCharacter && props::drop_spare_props(&nodes, &mut drawn) {
         file.notice("each hand keeps one of its props");
     }
     let mut draft = mesh::merge(&file, &mut nodes, &drawn)?;

@@ -28,7 +28,7 @@ const PROP_WORDS: &[&str] = &[
 const PIECE_WORDS: &[&str] = &["blade", "hilt", "handle", "guard", "pommel", "head", "shaft", "string", "rim", "gem"];
 
 /// Returns whether any was dropped.
-pub fn drop_spares(nodes: &Nodes<'_>, drawn: &mut Vec<usize>) -> bool {
+pub fn drop_spare_props(nodes: &Nodes<'_>, drawn: &mut Vec<usize>) -> bool {
     let named = |node: usize, known: &[&str]| nodes.words(node).iter().any(|word| known.contains(&word.as_str()));
     // The fingers of a rigid robot also hang from a hand, so a prop must say that it is one.
     let holder = |node: usize| {
