@@ -10,11 +10,11 @@ use criterion::{BatchSize, BenchmarkId, Criterion, Throughput, criterion_group, 
 const DEPTHS: [u8; 3] = [2, 5, 8];
 
 fn generation(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("descent/generation");
+    let (mut group, tables) = (criterion.benchmark_group("descent/generation"), &Descent::newest().tables);
     for depth in DEPTHS {
         let mut seeds = (0..64).cycle();
         group.bench_function(BenchmarkId::from_parameter(depth), |bencher| {
-            bencher.iter(|| Floor::generate(seeds.next().unwrap_or(0), depth, None))
+            bencher.iter(|| Floor::generate(tables, seeds.next().unwrap_or(0), depth, None))
         });
     }
 }

@@ -10,6 +10,7 @@ use super::*;
 use crate::modes::MODES;
 use crate::sim::descent::content::Category;
 use crate::sim::descent::{Command, Descent, Phase, Pos};
+use crate::sim::table::Id;
 use crate::sim::{Bot, Setup, Skill};
 
 const WAYS: [IVec2; 8] =
@@ -86,7 +87,7 @@ fn a_character_is_made_and_the_modifier_rerolled_by_keys_pad_and_touch() {
             }
         },
         |player| {
-            [3, 0, crate::sim::descent::CONTENT.backgrounds.len() - 1, 0, 0, 1]
+            [3, 0, Descent::newest().tables.backgrounds.rows().len() - 1, 0, 0, 1]
                 .into_iter()
                 .for_each(|from_the_end| player.tap_last_button(Pointer::Finger(1), from_the_end))
         },
@@ -99,7 +100,7 @@ fn a_character_is_made_and_the_modifier_rerolled_by_keys_pad_and_touch() {
         way(&mut player);
         let (run, before) = (player.descent(), first.sight().hero());
         let hero = run.sight().hero();
-        assert_eq!((run.sight().phase(), &*hero.class.name, hero.background_index), (Phase::Delving, "Mage", 1));
+        assert_eq!((run.sight().phase(), &*hero.class.name, &*hero.background.name), (Phase::Delving, "Mage", "Noble"));
         assert_ne!(hero.modifier.name, before.modifier.name);
     }
 }
@@ -301,7 +302,7 @@ fn a_shop_sells_and_is_left_and_a_perk_must_be_chosen() {
     player.press(&[Backspace, ArrowDown]);
     assert_eq!(player.menu(), Some("prompt"));
     player.press(&[Enter]);
-    assert_eq!((player.descent().sight().perks(), player.menu()), (&[1][..], None));
+    assert_eq!((player.descent().sight().perks(), player.menu()), (&[Id::new(1)][..], None));
 }
 
 #[test]

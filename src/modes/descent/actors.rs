@@ -8,7 +8,7 @@ use super::models::DescentModels;
 use super::{CELL, centre_of};
 use crate::model::Role;
 use crate::render::{Emphasis, Instance, Look, Scene, Shape, Sprite};
-use crate::sim::descent::content::{Rank, Status};
+use crate::sim::descent::content::{Mechanic, Rank, Tables};
 use crate::sim::descent::{Attitude, CreatureView, HERO_ID, Sight};
 use crate::sound::Cue;
 use crate::view::{Animator, DECAL_HEIGHT, Feedback, GOLD_LIGHT, SILHOUETTE, above, easing, hero_ring, variety};
@@ -65,15 +65,14 @@ impl Actor {
         self.animator.advance(models.figure(self.seen.model, self.seen.id == HERO_ID), velocity, self.facing, lived)
     }
 
-    fn draw(&self, models: &DescentModels, crumble: f32, scene: &mut Scene) {
+    fn draw(&self, tables: &Tables, models: &DescentModels, crumble: f32, scene: &mut Scene) {
         let (seen, is_hero) = (&self.seen, self.seen.id == HERO_ID);
+        let status_tint = seen.statuses.iter().filter_map(|(status, _)| tables[status].tint).last();
         let tint = match seen.attitude {
             Attitude::Ally => vec3(0.55, 1.15, 0.8),
-            _ if !seen.is_in_view || seen.is(Status::Invisible) => vec3(0.25, 0.3, 0.55),
-            _ if seen.is(Status::Berserk) => vec3(1.4, 0.65, 0.55),
-            _ if seen.is(Status::Poison) => vec3(0.75, 1.1, 0.55),
-            _ if !is_hero && seen.species.model == "hero" => vec3(0.5, 0.7, 1.2),
-            _ => Vec3::ONE,
+            _ if !seen.is_in_view || seen.is(Mechanic::Invisible) => vec3(0.25, 0.3, 0.55),
+            _ if !is_hero && seen.species.model == "hero" => status_tint.unwrap_or(vec3(0.5, 0.7, 1.2)),
+            _ => status_tint.unwrap_or(Vec3::ONE),
         };
         let flash_colour = if is_hero { vec3(1.0, 0.1, 0.05) } else { vec3(1.0, 0.9, 0.75) };
         let emphasis = match seen.attitude {
@@ -164,8 +163,10 @@ impl Actors {
         });
     }
 
-    pub fn draw(&self, models: &DescentModels, scene: &mut Scene) {
-        self.living.values().for_each(|actor| actor.draw(models, 0.0, scene));
-        self.fallen.iter().for_each(|(actor, progress)| actor.draw(models, (2.0 * progress - 1.0).max(1e-3), scene));
+    pub fn draw(&self, tables: &Tables, models: &DescentModels, scene: &mut Scene) {
+        self.living.values().for_each(|actor| actor.draw(tables, models, 0.0, scene));
+        self.fallen
+            .iter()
+            .for_each(|(actor, progress)| actor.draw(tables, models, (2.0 * progress - 1.0).max(1e-3), scene));
     }
 }

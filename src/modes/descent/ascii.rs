@@ -6,8 +6,8 @@ use glam::Vec3;
 use super::light::cell_noise;
 use super::projection::Projection;
 use super::{DescentView, centre_of, ui_colour};
-use crate::sim::descent::content::{Colour, Status};
-use crate::sim::descent::{Attitude, CONTENT, Cover, Ground, Pos, Sight, Tile};
+use crate::sim::descent::content::{Colour, Mechanic};
+use crate::sim::descent::{Attitude, Cover, Ground, Pos, Sight, Tile};
 use crate::ui::Canvas;
 use crate::ui::theme::{self, GOLD};
 use crate::view::above;
@@ -16,12 +16,6 @@ const FLASH_SECONDS: f32 = 0.3;
 /// Glyphs smaller than this are drawn as blocks of their colour.
 const LEGIBLE_POINTS: f32 = 9.0;
 const COINS: Colour = [255, 215, 80];
-/// By biome: the walls' glyph and ground, then the floor's.
-const PALETTES: [[Colour; 4]; 3] = [
-    [[220, 170, 112], [112, 78, 48], [176, 150, 108], [50, 39, 27]],
-    [[226, 206, 156], [118, 102, 70], [170, 172, 130], [42, 46, 35]],
-    [[170, 186, 220], [76, 86, 118], [140, 152, 190], [32, 36, 54]],
-];
 
 /// A cell that lights up for a moment.
 pub struct Flash {
@@ -43,11 +37,12 @@ impl Flash {
 type Face = (char, Colour, Colour);
 
 fn face_of(ground: Ground, sight: &Sight) -> Face {
-    let [wall, rock, speck, floor] = PALETTES[sight.biome_index()];
+    let look = &sight.biome().look;
+    let ([wall, rock], [speck, floor]) = (look.wall_colours, look.floor_colours);
     match (ground.cover, ground.trap, ground.tile) {
         (Some(Cover::Fire), ..) => ('^', [255, 220, 110], [170, 60, 14]),
         (Some(Cover::Smoke), ..) => ('*', [200, 200, 210], [84, 84, 94]),
-        (_, Some(trap), _) => ('^', CONTENT.traps[usize::from(trap)].colour, [58, 22, 26]),
+        (_, Some(trap), _) => ('^', sight.tables()[trap].colour, [58, 22, 26]),
         (Some(Cover::Web), ..) => (':', [235, 235, 235], [52, 52, 52]),
         (.., Tile::Wall) => ('#', wall, rock),
         (.., Tile::Pillar) => ('O', wall, rock),
@@ -62,7 +57,7 @@ fn face_of(ground: Ground, sight: &Sight) -> Face {
 }
 
 /// Everything known that stands still, topmost only, and whether it keeps its colour when out of sight.
-fn faces(sight: &Sight) -> Vec<Option<(Face, bool)>> {
+pub(super) fn faces(sight: &Sight) -> Vec<Option<(Face, bool)>> {
     let face = |ground: Ground| (face_of(ground, sight), ground.trap.is_some() || ground.tile == Tile::Stairs);
     let mut faces: Vec<_> = Pos::all().map(|pos| sight.ground(pos).map(face)).collect();
     let mut lay = |pos: Pos, glyph: char, colour: Colour, matters: bool| {
@@ -74,7 +69,7 @@ fn faces(sight: &Sight) -> Vec<Option<(Face, bool)>> {
     };
     sight.corpses().iter().for_each(|corpse| lay(corpse.pos, '%', [140, 92, 84], false));
     for feature in sight.features() {
-        lay(feature.pos, feature.entry().glyph, if feature.is_spent { [130; 3] } else { feature.entry().colour }, true);
+        lay(feature.pos, feature.row.glyph, if feature.is_spent { [130; 3] } else { feature.row.colour }, true);
     }
     for loot in sight.loot() {
         let (glyph, colour) = loot.item.map_or(('$', COINS), |item| (item.category.glyph(), item.colour));
@@ -141,7 +136,7 @@ impl DescentView {
             } else {
                 ui_colour(seen.colour).lerp_to_gamma(Color32::WHITE, 0.2)
             };
-            let is_faint = !seen.is_in_view || seen.is(Status::Invisible);
+            let is_faint = !seen.is_in_view || seen.is(Mechanic::Invisible);
             put_glyph(seen.glyph, cell, colour.gamma_multiply(if is_faint { 0.55 } else { 1.0 }), canvas);
         }
     }

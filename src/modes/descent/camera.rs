@@ -41,7 +41,7 @@ impl DescentView {
             if aspect < 1.0 { (vec3(0.0, -2.3, 0.0), 16.0) } else { (vec3(1.6 * aspect, 1.1, 0.0), 7.8) };
         scene.camera = Camera::looking_at(target, vec3(0.0, 0.22, 0.97) * distance, 36.0);
         scene.atmosphere.fog = Fog { origin: Vec3::ZERO, start: 1.5, end: 7.0, ..scene.atmosphere.fog };
-        let kit = &self.models.kits[1];
+        let kit = &self.models.stand_in_kit;
         for pos in (-5..=5).flat_map(|x| (-2..=5).map(move |y| Pos::new(x, y))) {
             let models = if pos.y == -2 { &kit.walls[..] } else { &kit.floors[..2] };
             scene.instances.push(Instance::new(

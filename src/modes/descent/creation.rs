@@ -5,7 +5,8 @@ use egui::{Align2, vec2};
 use super::details::{facts, modifier_details, numbers};
 use super::ui_colour;
 use super::ui_state::{CreationStep, Order, UiState};
-use crate::sim::descent::{CONTENT, Command, Sight};
+use crate::sim::descent::{Command, Sight};
+use crate::sim::table::Id;
 use crate::ui::Canvas;
 use crate::ui::list_detail::{Answer, Details, ListDetail, ListItem};
 use crate::ui::theme::{CREAM, FADED, GOLD};
@@ -27,17 +28,19 @@ pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) {
     let named = |name: &String| ListItem { label: name.clone(), ..ListItem::default() };
     let (name, title, entries, picked) = match ui.creation_step {
         CreationStep::Class => {
-            let classes = CONTENT
+            let classes = sight
+                .tables()
                 .classes
+                .rows()
                 .iter()
                 .map(|class| ListItem { glyph: Some(('@', ui_colour(class.colour))), ..named(&class.name) });
-            ("class", "Choose a class", classes.collect(), hero.class_index)
+            ("class", "Choose a class", classes.collect(), hero.class_id.index())
         }
         CreationStep::Background => (
             "background",
             "Choose a past",
-            CONTENT.backgrounds.iter().map(|background| named(&background.name)).collect(),
-            hero.background_index,
+            sight.tables().backgrounds.rows().iter().map(|background| named(&background.name)).collect(),
+            hero.background_id.index(),
         ),
         CreationStep::Modifier => ("modifier", "Your fate", Vec::new(), 0),
     };
@@ -54,9 +57,9 @@ pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) {
     let (focus, answer) = canvas.list_detail(&list_detail, &|_| details(sight, ui.creation_step));
     if focus != usize::from(picked) {
         ui.give(Order::Do(if ui.creation_step == CreationStep::Class {
-            Command::PickClass(focus as u8)
+            Command::PickClass(Id::new(focus as u8))
         } else {
-            Command::PickBackground(focus as u8)
+            Command::PickBackground(Id::new(focus as u8))
         }));
     }
     match answer {
@@ -81,10 +84,11 @@ fn details(sight: &Sight, creation_step: CreationStep) -> Details {
         CreationStep::Class => {
             let powers = [(&class.ability.name, &class.ability.text), (&class.passive.name, &class.passive.text)];
             let powers = powers.map(|(name, text)| (format!("{name}: {text}"), CREAM));
+            let kit: Vec<&str> = class.kit.iter().map(|item| &*item.name).collect();
             let lines = [(class.text.clone(), FADED)]
                 .into_iter()
                 .chain(powers)
-                .chain([(format!("Starts with: {}", class.kit.join(", ")), CREAM)]);
+                .chain([(format!("Starts with: {}", kit.join(", ")), CREAM)]);
             Details { heading: class.name.clone(), lines: lines.collect(), actions: vec![CHOOSE], ..Details::default() }
         }
         CreationStep::Background => {
@@ -92,7 +96,7 @@ fn details(sight: &Sight, creation_step: CreationStep) -> Details {
                 .traits
                 .describe()
                 .into_iter()
-                .chain(background.kit.iter().cloned())
+                .chain(background.kit.iter().map(|item| item.name.clone()))
                 .chain((background.gold > 0).then(|| format!("{} gold", background.gold)));
             Details { actions: vec![CHOOSE], ..facts(&background.name, &background.text, gifts) }
         }

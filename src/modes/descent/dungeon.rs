@@ -9,17 +9,13 @@ use super::models::Kit;
 use super::{CELL, DescentView, centre_of, light_colour};
 use crate::render::{Instance, Lamp, LightMap, Look, ModelId, Pose, Scene, Shape, Sprite};
 use crate::sim::arena::Zone;
-use crate::sim::descent::content::{Category, FeatureKind, Trait};
-use crate::sim::descent::{CONTENT, Cover, Ground, HEIGHT, HERO_ID, Pos, Sight, Tile, WIDTH};
+use crate::sim::descent::content::{Category, FeatureKind};
+use crate::sim::descent::{Cover, Ground, HEIGHT, HERO_ID, Pos, Sight, Tile, WIDTH};
 use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, Speck, above, draw_ring, zone_decal};
 
 /// Walls stand this far into the floor, so that they hide less of a corridor.
 const WALL_SINK: f32 = 0.3;
-/// Walls are darker and cooler than floors, so that the way through reads at a glance. By biome.
-const WALL_SHADES: [Vec3; 3] = [vec3(0.5, 0.52, 0.58), vec3(0.1, 0.125, 0.17), vec3(0.3, 0.33, 0.4)];
 const FIRE: Vec3 = vec3(1.0, 0.38, 0.06);
-/// By biome, the light of its lamps.
-const LAMPS: [Vec3; 3] = [vec3(0.3, 0.9, 0.45), vec3(1.0, 0.5, 0.12), vec3(0.2, 0.6, 1.0)];
 const NORTH: Pos = Pos::new(0, -1);
 const SOUTH: Pos = Pos::new(0, 1);
 const EAST: Pos = Pos::new(1, 0);
@@ -69,7 +65,7 @@ impl DescentView {
             range: 8.0,
         });
         self.map_light(&mut scene.light_map);
-        let kit = &self.models.kits[sight.biome_index()];
+        let kit = self.models.kit(sight.biome());
         for pos in Pos::all() {
             match sight.ground(pos) {
                 Some(Ground { tile: Tile::Wall, .. }) => self.draw_wall(sight, kit, pos, scene),
@@ -90,7 +86,7 @@ impl DescentView {
 
     /// A wall is cut low wherever it would hide the floor behind it.
     fn draw_wall(&self, sight: &Sight, kit: &Kit, pos: Pos, scene: &mut Scene) {
-        let (turn, shade) = ((4.0 * cell_noise(pos, 2)).floor() * FRAC_PI_2, WALL_SHADES[sight.biome_index()]);
+        let (turn, shade) = ((4.0 * cell_noise(pos, 2)).floor() * FRAC_PI_2, sight.biome().look.wall_tint);
         if [-1, 0, 1].into_iter().any(|x| is_open(sight, pos + NORTH + Pos::new(x, 0))) && !is_open(sight, pos + SOUTH)
             || is_open(sight, pos + NORTH)
         {
@@ -101,7 +97,7 @@ impl DescentView {
         (wall.position.y, wall.look.tint) = (-WALL_SINK, wall.look.tint * shade);
         if pos.x % 4 == 0 && sight.ground(pos + SOUTH).is_some_and(|ground| ground.tile == Tile::Floor) {
             self.put(kit.lamp, pos, 0.0, false, scene).position.y = -WALL_SINK;
-            let colour = LAMPS[sight.biome_index()]
+            let colour = sight.biome().look.lamplight
                 * self.tint(pos).x
                 * (0.2 + 0.02 * (5.0 * self.seconds + pos.x as f32).sin());
             scene.particles.push(Sprite {
@@ -140,7 +136,7 @@ impl DescentView {
                 let door = self.put(models.doors[usize::from(ground.tile == Tile::OpenDoor)], pos, across, true, scene);
                 door.position.y = -1.5 * (1.0 - gap / CELL);
             }
-            Tile::Stairs if sight.are_stairs_sealed() => draw_seal(place, LAMPS[sight.biome_index()], scene),
+            Tile::Stairs if sight.are_stairs_sealed() => draw_seal(place, sight.biome().look.lamplight, scene),
             Tile::Pillar => _ = self.put(kit.pillar, pos, turn, true, scene),
             Tile::Brazier => self.put(models.brazier, pos, turn, true, scene).scale = 0.8,
             Tile::Water => {
@@ -162,10 +158,8 @@ impl DescentView {
             }
             _ => {}
         }
-        if let Some((model, kind)) =
-            ground.trap.and_then(|trap| models.traps.get(usize::from(trap)).zip(CONTENT.traps.get(usize::from(trap))))
-        {
-            self.put(*model, pos, 0.0, false, scene).look.tint = self.tint(pos).max(Vec3::splat(0.6));
+        if let Some(kind) = ground.trap.map(|trap| &sight.tables()[trap]) {
+            self.put(models.trap(kind), pos, 0.0, false, scene).look.tint = self.tint(pos).max(Vec3::splat(0.6));
             scene.decals.push(Sprite::decal(
                 Shape::Glow,
                 above(place, DECAL_HEIGHT),
@@ -201,22 +195,20 @@ impl DescentView {
         }
         for feature in sight.features() {
             let (place, tint) = (centre_of(feature.pos), self.tint(feature.pos).max(Vec3::splat(0.4)));
-            let instance = self.put(self.models.features[feature.kind as usize], feature.pos, 0.0, true, scene);
+            let instance = self.put(self.models.feature(feature.row), feature.pos, 0.0, true, scene);
             instance.look.tint = tint * if feature.is_spent { 0.55 } else { 1.0 };
-            match feature.kind {
-                FeatureKind::Chest => {
-                    (instance.scale, instance.pose) = (0.8, Pose::at(0, if feature.is_spent { 9.0 } else { 0.0 }))
-                }
-                FeatureKind::Shop => self.draw_standing("shopkeeper", false, place, Vec2::Y, tint, scene),
-                FeatureKind::Npc => self.draw_standing("wanderer", false, place, Vec2::Y, tint, scene),
-                _ => {}
+            if feature.kind == FeatureKind::Chest {
+                (instance.scale, instance.pose) = (0.8, Pose::at(0, if feature.is_spent { 9.0 } else { 0.0 }));
+            }
+            if let Some(figure) = &feature.row.figure {
+                self.draw_standing(figure, false, place, Vec2::Y, tint, scene);
             }
             if feature.kind.is_fixture() && !feature.is_spent {
                 scene.decals.push(Sprite::decal(
                     Shape::Glow,
                     above(place, DECAL_HEIGHT),
                     2.2,
-                    light_colour(feature.entry().colour) * 0.16,
+                    light_colour(feature.row.colour) * 0.16,
                 ));
             }
         }
@@ -229,9 +221,8 @@ impl DescentView {
                 self.put(self.models.gold, loot.pos, TAU * cell_noise(loot.pos, 8), true, scene).look.tint = tint;
                 continue;
             };
-            let is_bow = item.category == Category::Weapon && sight.item_traits(&item).get(Trait::Range) > 2;
-            let model = if is_bow { self.models.bow } else { self.models.items[item.category as usize] };
-            let instance = self.put(model, loot.pos, 0.5 * (self.seconds + place.x).sin(), true, scene);
+            let instance =
+                self.put(self.models.item(&item), loot.pos, 0.5 * (self.seconds + place.x).sin(), true, scene);
             instance.position.y = 0.55 + 0.07 * (2.2 * self.seconds + place.x).sin();
             instance.look.tint = tint
                 * if item.category == Category::Potion { light_colour(item.colour) * 1.1 + 0.06 } else { Vec3::ONE };

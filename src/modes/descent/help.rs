@@ -3,8 +3,7 @@
 use super::details::{Sections, facts, section};
 use super::shortcuts::SHORTCUTS;
 use crate::input::Device;
-use crate::sim::descent::CONTENT;
-use crate::sim::descent::content::Status;
+use crate::sim::descent::content::Tables;
 use crate::ui::list_detail::Details;
 use crate::ui::theme::CREAM;
 
@@ -19,7 +18,7 @@ const SIGNS: [(char, &str); 6] = [
     ('?', "Above it: unaware"), ('<', "Above it: fleeing"), ('*', "Above it: staggered"),
 ];
 
-pub fn sections(device: Device) -> Sections {
+pub fn sections(tables: &Tables, device: Device) -> Sections {
     let lines = |heading: &str, lines: &[&str]| section(facts(heading, "", lines.iter().map(|line| line.to_string())));
     let moving: &[&str] = match device {
         Device::Keyboard => &[
@@ -44,7 +43,7 @@ pub fn sections(device: Device) -> Sections {
     let aim = lines(
         "The Descent",
         &[
-            "Go down ten floors, and slay what waits on the last. There is no way back up, and death is final.",
+            &tables.rules.goal,
             "Nothing moves until you do. Walk into an enemy to attack it, and into a shrine or a stranger to deal with them.",
         ],
     );
@@ -60,11 +59,12 @@ pub fn sections(device: Device) -> Sections {
     let legend = |heading: &str, legend| section(Details { heading: heading.into(), legend, ..Details::default() });
     let listed =
         |symbols: &[(char, &str)]| symbols.iter().map(|(glyph, name)| (glyph.to_string(), name.to_string())).collect();
-    let rooms = CONTENT.features.iter().map(|feature| (feature.glyph.to_string(), feature.name.clone()));
+    let rooms = tables.features.rows().iter().map(|feature| (feature.glyph.to_string(), feature.name.clone()));
     let mut signs = legend("Creatures", listed(&SIGNS));
     signs.1.lines.push(("A gold ring marks a champion or a leader, and a blue one a shield.".into(), CREAM));
     let symbols = [legend("Symbols", listed(&SYMBOLS)), legend("Places", rooms.collect()), signs];
-    let statuses = facts("Statuses", "", Status::ALL.map(|status| format!("{}: {}", status.name(), status.text())));
+    let statuses = tables.statuses.rows().iter().map(|status| format!("{}: {}", status.adjective(), status.text));
+    let statuses = facts("Statuses", "", statuses);
     let shortcuts = (!shortcuts.is_empty()).then(|| legend("Orders", shortcuts));
     [aim, lines("Moving", moving)]
         .into_iter()

@@ -3,11 +3,10 @@
 use egui::{Align, Align2, Color32, Rect, pos2, vec2};
 
 use super::details::coloured_line;
-use super::overlay::STATUS_COLOURS;
 use super::ui_state::Screen;
-use super::{DescentView, toolbar};
+use super::{DescentView, toolbar, ui_colour};
 use crate::input::Device;
-use crate::sim::descent::content::{Rank, Status};
+use crate::sim::descent::content::Rank;
 use crate::sim::descent::{CreatureView, Sight};
 use crate::ui::Canvas;
 use crate::ui::icons::Icon;
@@ -97,9 +96,9 @@ fn strip(text: &str, colour: Color32, at: egui::Pos2, anchor: Align2, width: f32
 
 fn show_states(sight: &Sight, mut top: f32, canvas: &Canvas<'_>) {
     let hero = sight.hero();
+    let statuses = hero.body.statuses.iter().map(|(status, turns)| (&sight.tables()[status], turns));
     let statuses =
-        Status::ALL.into_iter().zip(hero.body.statuses).zip(STATUS_COLOURS).filter(|((_, turns), _)| *turns > 0);
-    let statuses = statuses.map(|((status, turns), colour)| (format!("{} {turns}", status.name()), colour));
+        statuses.map(|(status, turns)| (format!("{} {turns}", status.adjective()), ui_colour(status.colour)));
     let streak = (hero.streak >= 2).then(|| (format!("Streak ×{}", hero.streak), GOLD));
     for (text, colour) in
         sight.floor_event().map(|event| (event.name.clone(), FADED)).into_iter().chain(statuses).chain(streak)

@@ -37,7 +37,7 @@ pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) {
     carried.sort_by_key(|(_, item)| (item.category.is_worn(), item.category));
     let title = format!("Pack  {} / {PACK_SLOTS}", carried.len());
     carried.extend(Category::WORN.into_iter().filter_map(|category| Some((None, sight.worn(category)?))));
-    let entry = |(slot, item): &(Option<u8>, ItemView)| ListItem {
+    let list_item = |(slot, item): &(Option<u8>, ItemView)| ListItem {
         glyph: glyph(item),
         label: sight.examine_item(item).title,
         tag: if slot.is_none() { "worn" } else { "" }.into(),
@@ -61,7 +61,7 @@ pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) {
     let list_detail = ListDetail {
         name: "pack",
         title: &title,
-        entries: carried.iter().map(entry).collect(),
+        entries: carried.iter().map(list_item).collect(),
         can_close: true,
         ..ListDetail::default()
     };

@@ -7,12 +7,6 @@ use crate::view::{easing, hash01};
 
 const MEMORY: Vec3 = vec3(0.4, 0.45, 0.62);
 const FIRELIGHT: Vec3 = vec3(0.5, 0.24, 0.04);
-/// By biome: the light at the edge of sight, and at the hero's feet.
-const TORCHES: [[Vec3; 2]; 3] = [
-    [vec3(0.66, 0.62, 0.6), vec3(1.3, 1.16, 0.9)],
-    [vec3(0.64, 0.64, 0.66), vec3(1.3, 1.2, 1.0)],
-    [vec3(0.62, 0.68, 0.8), vec3(1.45, 1.28, 1.02)],
-];
 
 /// A multiplier of sRGB for each cell.
 pub struct Light {
@@ -32,7 +26,7 @@ impl Light {
 
     pub fn follow(&mut self, sight: &Sight) {
         let (hero, reach, [far, near]) =
-            (sight.position(), sight.hero().sight as f32 + 0.5, TORCHES[sight.biome_index()]);
+            (sight.position(), sight.hero().sight as f32 + 0.5, sight.biome().look.torchlight);
         for pos in Pos::all() {
             let nearness = (1.0 - (pos.distance_squared(hero) as f32).sqrt() / reach).max(0.0);
             self.wanted[pos.index()] = match sight.ground(pos) {

@@ -27,6 +27,9 @@ mod toolbar;
 mod ui_state;
 mod unexplored;
 
+#[cfg(test)]
+mod tests;
+
 use egui::Color32;
 use glam::{Vec2, Vec3};
 
@@ -141,7 +144,7 @@ impl View for DescentView {
             self.draw_portrait(&sight, aspect, scene);
         } else if self.is_3d {
             self.draw_dungeon(&sight, scene);
-            self.actors.draw(&self.models, scene);
+            self.actors.draw(sight.tables(), &self.models, scene);
             self.effects.draw(scene);
         }
     }
@@ -194,7 +197,7 @@ impl View for DescentView {
         let sight = run.sight();
         let hunters = sight.foes().iter().filter(|foe| foe.attitude == Attitude::Hunting).count();
         Mood {
-            place: [Place::Warren, Place::Ruins, Place::Crypt][sight.biome_index()],
+            place: sight.biome().look.music.parse().unwrap_or(Place::Ruins),
             danger: if hud::boss(&sight).is_some() { 1.0 } else { (0.35 * hunters as f32).min(1.0) },
             muffled: matches!(sight.phase(), Phase::Dead(_)),
         }

@@ -1,20 +1,26 @@
-//! The Descent's models.
+//! The models that any edition's rows name. A name that none of them has gets a stand-in.
 
 use std::collections::BTreeMap;
+
+use strum::VariantArray;
 
 use crate::assets::{DESCENT, embedded_model};
 use crate::model::ModelError;
 use crate::render::{ModelId, Models};
-use crate::sim::descent::CONTENT;
+use crate::sim::Run;
+use crate::sim::descent::content::{
+    Biome, Category, FeatureRow, STAND_IN_FEATURE, STAND_IN_KIT, STAND_IN_TRAP, TrapKind,
+};
+use crate::sim::descent::{Descent, ItemView};
 use crate::view::{Figure, Slot};
 
-const BIOMES: [&str; 3] = ["warren", "ruins", "crypt"];
 /// A creature of this name wears the hero's own model.
 const DOUBLE: &str = "hero";
 /// The Chamber's own, and the one that a player's enemy stands in for.
 const ORC: &str = "orc";
 
 /// One biome's architecture.
+#[derive(Clone, Copy)]
 pub struct Kit {
     pub floors: [ModelId; 3],
     pub walls: [ModelId; 2],
@@ -29,7 +35,9 @@ pub struct DescentModels {
     orc: Figure,
     /// A player's own models, by [`Slot`].
     pub custom_models: [Option<Figure>; 2],
-    pub kits: Vec<Kit>,
+    kits: BTreeMap<&'static str, Kit>,
+    /// Also the setting of the hero's portrait.
+    pub stand_in_kit: Kit,
     /// Shut, then open.
     pub doors: [ModelId; 2],
     pub stairs: ModelId,
@@ -37,11 +45,10 @@ pub struct DescentModels {
     pub web: ModelId,
     pub brazier: ModelId,
     pub gold: ModelId,
-    pub bow: ModelId,
-    /// These three are in the order of the traps' table, of `Category` and of `FeatureKind`.
-    pub traps: [ModelId; 5],
-    pub items: [ModelId; 8],
-    pub features: [ModelId; 10],
+    /// Features, traps, and items that have a model of their own.
+    props: BTreeMap<&'static str, ModelId>,
+    /// By [`Category`].
+    items: Vec<ModelId>,
 }
 
 fn load<const N: usize>(prefix: &str, names: [&str; N], models: &mut Models) -> Result<[ModelId; N], ModelError> {
@@ -67,46 +74,77 @@ impl Kit {
     }
 }
 
+/// Loads each name once, in the order given.
+fn load_each<T>(
+    names: impl Iterator<Item = &'static str>,
+    mut load: impl FnMut(&str) -> Result<T, ModelError>,
+) -> Result<BTreeMap<&'static str, T>, ModelError> {
+    let mut loaded = BTreeMap::new();
+    for name in names {
+        if !loaded.contains_key(name) {
+            loaded.insert(name, load(name)?);
+        }
+    }
+    Ok(loaded)
+}
+
 impl DescentModels {
     pub fn load(models: &mut Models) -> Result<Self, ModelError> {
-        let named = CONTENT
-            .classes
-            .iter()
-            .map(|class| &*class.model)
-            .chain(CONTENT.species.iter().map(|species| &*species.model));
-        let mut figures = BTreeMap::new();
-        for name in named.chain(["shopkeeper", "wanderer"]) {
-            if ![DOUBLE, ORC].contains(&name) && !figures.contains_key(name) {
-                figures.insert(name, Figure::as_made(models.add(DESCENT.model(name)?), models, Slot::Enemy));
-            }
-        }
-        let [stairs, bones, web, gold, bow] = load("", ["stairs", "bones", "web", "item_gold", "item_bow"], models)?;
-        let [shrine, library, vault, challenge, mirror, altar, shop, gravestone] = load(
-            "",
-            ["shrine", "bookcase", "door_locked", "obelisk", "mirror", "altar", "counter", "gravestone"],
-            models,
-        )?;
-        let chest = models.add(embedded_model!("chest")?);
+        let editions = || Descent::editions().iter().map(|edition| &edition.tables);
+        let features = || editions().flat_map(|tables| tables.features.rows());
+        let classes = editions().flat_map(|tables| tables.classes.rows()).map(|class| &*class.model);
+        let species = editions().flat_map(|tables| tables.species.rows()).map(|species| &*species.model);
+        let figures = classes.chain(species).chain(features().filter_map(|feature| feature.figure.as_deref()));
+        let figures = load_each(figures.filter(|name| ![DOUBLE, ORC].contains(name)), |name| {
+            Ok(Figure::as_made(models.add(DESCENT.model(name)?), models, Slot::Enemy))
+        })?;
+        let [stairs, bones, web, gold] = load("", ["stairs", "bones", "web", "item_gold"], models)?;
+
+        let traps = editions().flat_map(|tables| tables.traps.rows()).map(|trap| &trap.model);
+        let items = editions().flat_map(|tables| tables.items.rows()).map(|item| &item.model);
+        let props = features().map(|feature| &feature.model).chain(traps).chain(items).filter_map(Option::as_deref);
+        let props = load_each(props.chain([STAND_IN_FEATURE, STAND_IN_TRAP]), |name| {
+            Ok(models.add(if name == "chest" { embedded_model!("chest") } else { DESCENT.model(name) }?))
+        })?;
+
+        let kits = editions().flat_map(|tables| tables.biomes.rows()).map(|biome| &*biome.look.kit);
+        let kits = load_each(kits.chain([STAND_IN_KIT]), |name| Kit::load(name, models))?;
+        let items = Category::VARIANTS.iter().map(|category| DESCENT.model(&format!("item_{}", category.name())));
         Ok(Self {
             orc: Figure::new(models.add(embedded_model!("orc")?), models, Slot::Hero),
             custom_models: [None; 2],
-            kits: BIOMES.iter().map(|biome| Kit::load(biome, models)).collect::<Result<_, _>>()?,
             doors: load("", ["door", "door_open"], models)?,
             brazier: models.add(embedded_model!("brazier")?),
-            traps: load("trap_", ["spike", "dart", "gas", "teleport", "alarm"], models)?,
-            items: load(
-                "item_",
-                ["weapon", "armour", "ring", "amulet", "potion", "scroll", "wand", "throwable"],
-                models,
-            )?,
-            features: [shrine, library, vault, challenge, shop, mirror, altar, shop, chest, gravestone],
+            items: items.map(|model| Ok(models.add(model?))).collect::<Result<_, ModelError>>()?,
+            stand_in_kit: kits[STAND_IN_KIT],
+            kits,
+            props,
             figures,
             stairs,
             bones,
             web,
             gold,
-            bow,
         })
+    }
+
+    pub fn kit(&self, biome: &Biome) -> &Kit {
+        self.kits.get(&*biome.look.kit).unwrap_or(&self.stand_in_kit)
+    }
+
+    fn prop(&self, name: Option<&str>) -> Option<ModelId> {
+        self.props.get(name?).copied()
+    }
+
+    pub fn feature(&self, feature: &FeatureRow) -> ModelId {
+        self.prop(feature.model.as_deref()).unwrap_or_else(|| self.props[STAND_IN_FEATURE])
+    }
+
+    pub fn trap(&self, trap: &TrapKind) -> ModelId {
+        self.prop(trap.model.as_deref()).unwrap_or_else(|| self.props[STAND_IN_TRAP])
+    }
+
+    pub fn item(&self, item: &ItemView) -> ModelId {
+        self.prop(item.kind.and_then(|kind| kind.model.as_deref())).unwrap_or(self.items[item.category as usize])
     }
 
     pub fn figure(&self, name: &str, is_hero: bool) -> &Figure {

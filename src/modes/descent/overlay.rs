@@ -3,16 +3,12 @@
 use egui::{Align2, Color32, Rect, Shape, Stroke, vec2};
 
 use super::projection::Projection;
-use super::{DescentView, centre_of};
-use crate::sim::descent::content::{Rank, Status};
+use super::{DescentView, centre_of, ui_colour};
+use crate::sim::descent::content::Rank;
 use crate::sim::descent::{Attitude, Pos, Sight};
 use crate::ui::Canvas;
-use crate::ui::theme::{self, CORAL, CREAM, CYAN, GOLD, GREEN, INK, ORANGE, RED};
+use crate::ui::theme::{self, CORAL, CREAM, CYAN, GOLD, GREEN, INK, RED};
 use crate::view::above;
-
-/// In the order of [`Status::ALL`].
-pub const STATUS_COLOURS: [Color32; Status::ALL.len()] =
-    [GREEN, Color32::from_rgb(0xe0, 0x8c, 0xff), CYAN, GOLD, CREAM, ORANGE];
 
 pub fn mark_cell(pos: Pos, colour: Color32, fill: f32, projection: &Projection, canvas: &Canvas<'_>) {
     canvas.painter.add(Shape::convex_polygon(
@@ -77,8 +73,8 @@ impl DescentView {
                     if seen.is_foe() { CORAL.lerp_to_gamma(RED, 0.4) } else { GREEN },
                 );
             }
-            let statuses = Status::ALL.into_iter().zip(STATUS_COLOURS).filter(|(status, _)| seen.is(*status));
-            for (index, (_, colour)) in statuses.enumerate() {
+            let colours = seen.statuses.iter().map(|(status, _)| ui_colour(sight.tables()[status].colour));
+            for (index, colour) in colours.enumerate() {
                 canvas.painter.circle(
                     bar.left_bottom() + vec2(3.0 + 7.0 * index as f32, 5.0),
                     3.0,

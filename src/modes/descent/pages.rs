@@ -5,7 +5,6 @@ use super::help;
 use super::shortcuts::{PlayAction, SHORTCUTS};
 use super::ui_state::{Page, Screen, UiState};
 use crate::sim::descent::Sight;
-use crate::sim::descent::content::MILESTONES;
 use crate::ui::Canvas;
 use crate::ui::list_detail::{Answer, Details, ListItem};
 
@@ -19,16 +18,17 @@ fn character(sight: &Sight) -> Sections {
         passive,
         modifier_details(hero.modifier, true),
     ];
-    let perks = (0..).zip(&hero.class.perks).map(|(index, perk)| {
-        let needs = perk.needs.iter().map(|needed| format!("grows from {needed}"));
-        let (entry, details) =
+    let perks = hero.class.perks.iter().map(|(id, perk)| {
+        let needs = perk.needs.iter().map(|needed| format!("grows from {}", needed.name));
+        let (item, details) =
             section(facts(&perk.name, &perk.text, sight.describe_perk(perk).into_iter().chain(needs)));
-        let (is_taken, level) = (sight.perks().contains(&index), MILESTONES[usize::from(perk.tier) - 1]);
+        let (is_taken, level) =
+            (sight.perks().contains(&id), sight.tables().rules.milestones[usize::from(perk.tier) - 1]);
         (
             ListItem {
                 tag: if is_taken { "learned".into() } else { format!("level {level}") },
                 is_dim: !is_taken,
-                ..entry
+                ..item
             },
             details,
         )
@@ -49,12 +49,12 @@ pub fn show(page: Page, sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>
         Page::Examine(pos) => ("examine", "Look", sight.examine(pos).iter().map(examined).map(section).collect()),
         Page::Character => ("character", "Character", character(sight)),
         Page::Log(back) => ("log", "Messages", vec![section(log(sight, back))]),
-        Page::Help => ("help", "Help", help::sections(device)),
+        Page::Help => ("help", "Help", help::sections(sight.tables(), device)),
         Page::Orders => {
             let sections = orders.clone().map(|order| {
-                let (entry, details) =
+                let (item, details) =
                     section(Details { actions: vec![order.label], ..facts(order.label, order.help, []) });
-                (ListItem { tag: order.action.prompt(device), ..entry }, details)
+                (ListItem { tag: order.action.prompt(device), ..item }, details)
             });
             ("orders", "Orders", sections.collect())
         }

@@ -4,7 +4,6 @@ use egui::Color32;
 use glam::{Vec2, Vec3, vec3};
 
 use super::ascii::Flash;
-use super::overlay::STATUS_COLOURS;
 use super::{CELL, DescentView, centre_of, light_colour, ui_colour};
 use crate::model::Role;
 use crate::sim::arena::Zone;
@@ -70,8 +69,9 @@ impl DescentView {
                 (if id == HERO_ID { Cue::HeroDeath } else { Cue::EnemyDeath }, at)
             }
             Event::Afflicted { at, status, .. } => {
-                self.flash(at, STATUS_COLOURS[status as usize], 0.0);
-                return self.label(at, Tone::Word(status.name()));
+                let status = &sight.tables()[status];
+                self.flash(at, ui_colour(status.colour), 0.0);
+                return self.label(at, Tone::Word(status.adjective()));
             }
             Event::Cast { id, from, shape, ref cells, colour, .. } => {
                 (self.show_cast(id, from, shape, cells, colour), from)

@@ -4,20 +4,15 @@ use super::details::{facts, log, section, show_sections};
 use super::ui_state::UiState;
 use crate::menus::UiAction;
 use crate::modes::ending::Ending;
+use crate::sim::descent::content::Rules;
 use crate::sim::descent::{Phase, Sight};
 use crate::ui::Canvas;
 use crate::ui::list_detail::Details;
 use crate::ui::theme::{CREAM, GOLD};
 
-const EPILOGUE: [&str; 3] = [
-    "The Wyrm’s fire gutters, and for the first time in an age the ash stops falling.",
-    "Ten floors above, somebody looks up at a clean sky, and does not know whom to thank.",
-    "There were never any stairs that led up. You begin to cut your own.",
-];
-
-fn epilogue() -> Details {
-    let lines = EPILOGUE.map(|line| (format!("{line}\n"), CREAM)).into();
-    Details { heading: "The embers go out".into(), lines, actions: vec!["Continue"], ..Details::default() }
+fn epilogue(rules: &Rules) -> Details {
+    let lines = rules.epilogue.iter().map(|line| (format!("{line}\n"), CREAM)).collect();
+    Details { heading: rules.epilogue_title.clone(), lines, actions: vec!["Continue"], ..Details::default() }
 }
 
 pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) -> Option<UiAction> {
@@ -48,7 +43,7 @@ pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) -> Option<
         facts("Left unused", if recap.unused.is_empty() { "Nothing." } else { "" }, recap.unused),
     ];
     let sections = sections.map(|details| section(Details { actions: vec!["Continue"], ..details }));
-    let epilogue = (sight.phase() == Phase::Won).then(|| section(epilogue()));
+    let epilogue = (sight.phase() == Phase::Won).then(|| section(epilogue(&sight.tables().rules)));
     if show_sections("recap", title, epilogue.into_iter().chain(sections).collect(), canvas).1.is_some() {
         ui.has_read_recap = true;
     }

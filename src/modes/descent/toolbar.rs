@@ -46,12 +46,10 @@ pub fn show(sight: &Sight, is_3d: bool, canvas: &mut Canvas<'_>) -> Option<PlayA
         (_, Some(0)) => (Icon::Hourglass, "Spent".into()),
         (1, _) => (Icon::Hourglass, "1 turn".into()),
         (turns @ 2.., _) => (Icon::Hourglass, format!("{turns} turns")),
-        (_, casts) => {
-            let icon = [Icon::Sweep, Icon::Wind, Icon::Lightning, Icon::Arrows, Icon::Soul]
-                .get(usize::from(hero.class_index))
-                .copied();
-            (icon.unwrap_or(Icon::Burst), casts.map_or("Ability".into(), |casts| format!("Cast ×{casts}")))
-        }
+        (_, casts) => (
+            hero.class.ability.icon.parse().unwrap_or(Icon::Burst),
+            casts.map_or("Ability".into(), |casts| format!("Cast ×{casts}")),
+        ),
     };
     let onward = if sight.stairs() == Some(sight.position()) {
         (PlayAction::Descend, Icon::Stairs, "Descend")

@@ -210,7 +210,7 @@ impl UiState {
         stop.message().into_iter().for_each(|message| self.tell(message));
         let stairs = sight.stairs().filter(|_| stop == Stop::Explored)?;
         let unvisited = sight.features().into_iter().filter(|feature| feature.kind.is_fixture() && !feature.is_spent);
-        let names: Vec<&str> = unvisited.map(|feature| &*feature.entry().name).collect();
+        let names: Vec<&str> = unvisited.map(|feature| &*feature.row.name).collect();
         if !names.is_empty() {
             self.tell(format!("All is explored. Still on this floor: {}.", names.join(", ")));
         }

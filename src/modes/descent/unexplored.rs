@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec2, Vec3, vec3};
+use glam::Vec2;
 
 use super::dungeon::is_open;
 use super::light::cell_noise;
@@ -11,15 +11,12 @@ use crate::render::{Instance, Look, Scene, Shape, Sprite};
 use crate::sim::descent::{Pos, Sight};
 use crate::view::{DECAL_HEIGHT, above};
 
-/// By biome.
-const MISTS: [Vec3; 3] = [vec3(0.009, 0.008, 0.006), vec3(0.006, 0.009, 0.009), vec3(0.004, 0.006, 0.013)];
-const DEPTHS: [Vec3; 3] = [vec3(0.07, 0.08, 0.1), vec3(0.03, 0.04, 0.06), vec3(0.035, 0.04, 0.065)];
 /// Of a wall or a pillar, as the forge makes them.
 const WALL_HEIGHT: f32 = 1.7;
 
 impl DescentView {
     pub(super) fn draw_depths(&self, sight: &Sight, scene: &mut Scene) {
-        let (kit, tint) = (&self.models.kits[sight.biome_index()], DEPTHS[sight.biome_index()]);
+        let (kit, tint) = (self.models.kit(sight.biome()), sight.biome().look.chasm_tint);
         let dimmed = |share: f32| Look { tint: tint * share, casts_shadow: false, ..Look::default() };
         let is_near = |place: Vec2| (place - self.focus).abs().max_element() < 26.0;
         // The pillars are told nothing of the floor, so give nothing away.
@@ -47,7 +44,7 @@ impl DescentView {
 
     /// Banks of mist below the floor, and wisps that soften the floor's edge.
     pub(super) fn draw_mist(&self, sight: &Sight, scene: &mut Scene) {
-        let colour = MISTS[sight.biome_index()];
+        let colour = sight.biome().look.mist;
         let is_near = |pos: &Pos| (centre_of(*pos) - self.focus).abs().max_element() < 24.0;
         let banks = (-3..18).flat_map(|x| (-3..12).map(move |y| Pos::new(4 * x, 4 * y))).filter(is_near);
         for (pos, detail) in banks.map(|pos| (pos, cell_noise(Pos::new(pos.x / 4 + 3, pos.y / 4 + 3), 9))) {

@@ -63,7 +63,10 @@ fn only_a_finished_unassisted_run_of_that_days_challenge_is_taken() {
     assert!(!graves.is_empty());
     for start in [
         Start::default(),
-        Start { modifier: fixed.modifier.map(|fixed| fixed ^ 1), ..Start::default() },
+        Start {
+            modifier: Descent::newest().tables.modifiers.ids().find(|other| Some(*other) != fixed.modifier),
+            ..Start::default()
+        },
         Start { graves, ..fixed },
     ] {
         wrong("api/v1/boards/descent/2026-12-25", Replay::begin(Descent::newest(), day.seed(), &start));

@@ -1,6 +1,6 @@
 //! Carries out the player's commands, or says why not.
 
-use super::content::{CONTENT, Effect, FeatureKind, Power, Shape, Status, Trait};
+use super::content::{Effect, FeatureKind, Mechanic, Power, Shape, Trait};
 use super::creature::{AiState, HERO, STUMBLE_PERCENT};
 use super::dice::Dice;
 use super::events::{Event, Tone};
@@ -59,7 +59,7 @@ impl Descent {
         if !self.floor.tile(to).is_walkable() {
             return Err("The way is blocked.");
         }
-        if self.body().is(Status::Confusion) && self.rng.percent(STUMBLE_PERCENT) {
+        if self.body().is(Mechanic::Confusion) && self.rng.percent(STUMBLE_PERCENT) {
             let open = from.neighbours().into_iter().filter(|pos| self.floor.tile(*pos).is_walkable());
             to = self.rng.pick(open).unwrap_or(to);
         }
@@ -87,7 +87,7 @@ impl Descent {
         }
         self.shift(who, to, false);
         // Creatures know their own floor's traps, unless they are out of their wits.
-        if who == HERO || self.floor.creatures[who].is(Status::Confusion) {
+        if who == HERO || self.floor.creatures[who].is(Mechanic::Confusion) {
             self.spring_trap(who);
         }
     }
@@ -125,8 +125,8 @@ impl Descent {
             self.say(Tone::Story, epitaph);
             if !std::mem::replace(&mut self.floor.features[index].is_spent, true) {
                 self.events.push(Event::Visited { kind: FeatureKind::Gravestone });
-                let offers = &CONTENT.feature(FeatureKind::Gravestone).offers;
-                offers.iter().for_each(|offer| self.apply_to(HERO, &offer.effects));
+                let offers = &self.tables().feature(FeatureKind::Gravestone).offers;
+                offers.rows().iter().for_each(|offer| self.apply_to(HERO, &offer.effects));
             }
         }
     }
@@ -135,7 +135,7 @@ impl Descent {
     pub(super) fn spring_trap(&mut self, who: usize) {
         let at = self.floor.creatures[who].pos;
         let Some(trap) = self.floor.ground_mut(at).trap.take() else { return };
-        let trap = &CONTENT.traps[usize::from(trap)];
+        let trap = &self.tables()[trap];
         if who == HERO {
             self.floor.cells[at.index()].memory = Some(self.floor.ground(at));
         }
@@ -212,7 +212,7 @@ impl Descent {
 
     pub(super) fn ability_hindrance(&self) -> Option<&'static str> {
         match () {
-            () if self.body().is(Status::Berserk) => Some("You are too enraged."),
+            () if self.body().is(Mechanic::Berserk) => Some("You are too enraged."),
             () if self.casts_left() == Some(0) => Some("You have no casts left on this floor."),
             () if self.hero.cooldown > 0 => Some("Your ability is not ready."),
             () => None,

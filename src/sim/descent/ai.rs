@@ -2,7 +2,7 @@
 //! searching, so a turn's cost grows no faster than their number.
 
 use super::Descent;
-use super::content::{Status, Trait};
+use super::content::{Mechanic, Trait};
 use super::creature::{AiState, Creature, PATIENCE, STUMBLE_PERCENT, Windup};
 use super::dice::{Dice, share};
 use super::events::{Event, Tone};
@@ -27,13 +27,13 @@ impl Descent {
         if let Some(windup) = &mut creature.windup {
             windup.turns = windup.turns.saturating_sub(1);
             if let Some(Windup { ability, cells, .. }) = creature.windup.take_if(|windup| windup.turns == 0) {
-                self.use_enemy_ability(who, ability.into(), cells);
+                self.use_enemy_ability(who, ability, cells);
             }
             return;
         }
         let speed = (100 + self.trait_of(who, Trait::Speed)).clamp(25, 200) as u16;
-        let speed =
-            (speed << u16::from(self.body().is(Status::Slow))) >> u16::from(self.floor.creatures[who].is(Status::Slow));
+        let speed = (speed << u16::from(self.body().is(Mechanic::Slow)))
+            >> u16::from(self.floor.creatures[who].is(Mechanic::Slow));
         self.floor.creatures[who].energy += speed;
         while self.floor.creatures[who].energy >= ACTION_ENERGY {
             let creature = &mut self.floor.creatures[who];
@@ -45,12 +45,12 @@ impl Descent {
     }
 
     fn sees_hero(&self, who: usize) -> bool {
-        self.view.contains(self.floor.creatures[who].pos) && !self.body().is(Status::Invisible)
+        self.view.contains(self.floor.creatures[who].pos) && !self.body().is(Mechanic::Invisible)
     }
 
     fn act(&mut self, who: usize) {
         let creature = &self.floor.creatures[who];
-        let is_addled = !creature.is_unaware() && creature.is(Status::Confusion);
+        let is_addled = !creature.is_unaware() && creature.is(Mechanic::Confusion);
         let ai = creature.ai;
         match ai {
             AiState::Disguised => {}
@@ -77,7 +77,7 @@ impl Descent {
         let creature = &self.floor.creatures[who];
         let (distance, ambush) = (creature.pos.distance(self.body().pos), self.trait_of(who, Trait::Ambush));
         let chance = match creature.ai {
-            _ if creature.is_boss() => return true,
+            _ if self.is_boss(who) => return true,
             AiState::Asleep if ambush > 0 => return distance <= ambush,
             AiState::Asleep => (45 - 5 * distance).max(10),
             _ => 80,
@@ -117,7 +117,7 @@ impl Descent {
         for who in self.floor.creatures_near(centre, radius) {
             let creature = &self.floor.creatures[who];
             let is_idle = matches!(creature.ai, AiState::Asleep | AiState::Wandering) && creature.stagger == 0;
-            if is_idle && !creature.is_boss() && self.trait_of(who, Trait::Ambush) <= 0 {
+            if is_idle && !self.is_boss(who) && self.trait_of(who, Trait::Ambush) <= 0 {
                 self.floor.creatures[who].ai = AiState::Hunting(PATIENCE + radius as u8);
             }
         }
@@ -130,9 +130,9 @@ impl Descent {
 
     fn hunt(&mut self, who: usize, patience: u8) {
         let (sees_hero, hero) = (self.sees_hero(who), self.body().pos);
-        let is_trail_cold = self.body().is(Status::Invisible);
+        let is_trail_cold = self.body().is(Mechanic::Invisible);
         // A boss outwaits a cloud of smoke, so that its fight cannot be begun afresh for nothing.
-        let (full, lost) = match self.floor.creatures[who].is_boss() {
+        let (full, lost) = match self.is_boss(who) {
             true => (3 * PATIENCE, 1),
             false => (PATIENCE, if is_trail_cold { 3 } else { 1 }),
         };
@@ -169,7 +169,7 @@ impl Descent {
         let beside = creatures[who].pos.neighbours().map(|pos| self.floor.occupant(pos));
         let is_prey = |other: &usize| {
             let other = &creatures[*other];
-            other.opposes(&creatures[who]) && other.ai != AiState::Disguised && !other.is(Status::Invisible)
+            other.opposes(&creatures[who]) && other.ai != AiState::Disguised && !other.is(Mechanic::Invisible)
         };
         let prey = beside.into_iter().flatten().filter(is_prey);
         let victim = prey.clone().next().and_then(|_| self.rng.pick(prey));
@@ -241,7 +241,7 @@ impl Descent {
     fn wander(&mut self, who: usize) {
         let creature = &self.floor.creatures[who];
         let goal = match creature.path.first() {
-            _ if creature.is_boss() => Some(self.floor.exit).filter(|lair| *lair != creature.pos),
+            _ if self.is_boss(who) => Some(self.floor.exit).filter(|lair| *lair != creature.pos),
             Some(goal) if creature.path.last().is_some_and(|next| self.floor.is_free(*next)) => Some(*goal),
             _ if self.rng.percent(8) => {
                 self.rng.pick(self.floor.rooms.iter()).map(|room| room.centre() + Pos::new(1, 0))

@@ -1,6 +1,6 @@
 //! Walks, explores and rests on the player's behalf, from what the player knows, and stops at danger.
 
-use super::content::{FeatureKind, Status};
+use super::content::{FeatureKind, Mechanic};
 use super::grid::{CELLS, Cover, Pos, Tile};
 use super::{Attitude, Command, Event, Phase, Sight};
 
@@ -61,7 +61,7 @@ pub struct Autopilot {
 impl Autopilot {
     pub fn new(action: AutoAction, sight: &Sight) -> Self {
         let known_sleepers = sight.foes().iter().map(|foe| foe.id).collect();
-        let was_poisoned = sight.hero().body.is(Status::Poison);
+        let was_poisoned = sight.hero().body.is(Mechanic::Poison);
         Self { action, route: Route::default(), last_hp: None, known_sleepers, was_poisoned, has_arrived: false }
     }
 
@@ -71,13 +71,13 @@ impl Autopilot {
         self.last_hp = Some(hero.body.hp);
         match self.action {
             AutoAction::Rest => {
-                let is_ailing = Status::ALL.into_iter().any(|status| status.is_harmful() && hero.body.is(status));
+                let is_ailing = hero.body.statuses.iter().any(|(status, _)| sight.tables()[status].harmful);
                 let is_needed =
                     is_ailing || hero.cooldown > 0 || (hero.can_regenerate && hero.body.hp < hero.body.max_hp);
                 if is_needed { Ok(Command::Wait) } else { Err(Stop::Rested) }
             }
             AutoAction::Travel(goal) if self.has_arrived || goal == hero.body.pos => Err(Stop::Arrived),
-            _ if hero.body.is(Status::Confusion) => Err(Stop::Confused),
+            _ if hero.body.is(Mechanic::Confusion) => Err(Stop::Confused),
             AutoAction::Travel(goal) => {
                 let step = self.route.towards(sight, &|pos| pos == goal).ok_or(Stop::NoWay)?;
                 let is_held = sight.ground(hero.body.pos).is_some_and(|ground| ground.cover == Some(Cover::Web));

@@ -1,6 +1,6 @@
 //! Blows: their odds, and all that rides on one. The same rules serve every creature.
 
-use super::content::{Category, Status, Trait};
+use super::content::{Category, Mechanic, Species, Trait};
 use super::creature::{AiState, Creature, HERO, Origin};
 use super::dice::{Dice, share};
 use super::events::{Event, Harm, Tone};
@@ -26,13 +26,32 @@ pub struct Odds {
 }
 
 impl Descent {
+    pub(super) fn species_of(&self, who: usize) -> &'static Species {
+        &self.tables()[self.floor.creatures[who].species]
+    }
+
+    pub(super) fn is_boss(&self, who: usize) -> bool {
+        self.species_of(who).is_boss()
+    }
+
     pub(super) fn trait_of(&self, who: usize, name: Trait) -> i32 {
-        let creature = &self.floor.creatures[who];
-        match who {
-            HERO => self.traits.get(name),
-            _ if creature.is_loyal() || creature.is_boss() => creature.entry().traits.get(name),
-            _ => creature.entry().traits.get(name) + self.foe_traits.get(name),
+        if who == HERO {
+            return self.traits.get(name);
         }
+        let (creature, species) = (&self.floor.creatures[who], self.species_of(who));
+        let shared = if creature.is_loyal() || species.is_boss() { 0 } else { self.foe_traits.get(name) };
+        species.traits.get(name) + shared + creature.statuses.amount_of(self.tables(), name)
+    }
+
+    /// The hero's is kept up to date. Another's was set when it appeared, and only statuses change it.
+    pub(super) fn attack_of(&self, who: usize) -> i32 {
+        let Creature { attack, ref statuses, .. } = self.floor.creatures[who];
+        if who == HERO || !statuses.gives_traits() {
+            return attack;
+        }
+        let [points, percent] =
+            [Trait::Attack, Trait::AttackPercent].map(|name| statuses.amount_of(self.tables(), name));
+        share(attack + points, 100 + percent).clamp(1, 9999)
     }
 
     /// The opponents beside a creature that are fit to fight.
@@ -65,7 +84,7 @@ impl Descent {
         let (attacker, defender) = (&self.floor.creatures[who], &self.floor.creatures[victim]);
         let (mine, theirs) = (|name| self.trait_of(who, name), |name| self.trait_of(victim, name));
         let when = |holds: bool, amount: i32| if holds { amount } else { 0 };
-        let is_surprise = defender.is_unaware() || attacker.is(Status::Invisible);
+        let is_surprise = defender.is_unaware() || attacker.is(Mechanic::Invisible);
         let flankers = when(
             theirs(Trait::Steadfast) <= 0,
             self.adjacent_opponents(victim).filter(|other| *other != who).count() as i32,
@@ -78,13 +97,13 @@ impl Descent {
         let bonus = FLANK_DAMAGE_PERCENT * flankers
             + if who == HERO { 0 } else { self.leader_bonus(who) }
             + if is_shot { mine(Trait::Marksman) } else { -mine(Trait::Unwieldy) }
-            + when(attacker.is(Status::Strengthen), STRENGTHEN_PERCENT)
-            + when(defender.is(Status::Berserk), BERSERK_EXPOSURE_PERCENT)
-            + when(is_surprise || defender.is(Status::Confusion), mine(Trait::Backstab))
+            + when(attacker.is(Mechanic::Strengthen), STRENGTHEN_PERCENT)
+            + when(defender.is(Mechanic::Berserk), BERSERK_EXPOSURE_PERCENT)
+            + when(is_surprise || defender.is(Mechanic::Confusion), mine(Trait::Backstab))
             + when(attacker.is_bloodied(), mine(Trait::Frenzy))
             + when(defender.is_bloodied(), mine(Trait::Execute));
         let armour = share(theirs(Trait::Armour), 100 - mine(Trait::Pierce));
-        let hundredths = share(attacker.attack * percent, 100 + bonus) * HALVING_ARMOUR / (HALVING_ARMOUR + armour);
+        let hundredths = share(self.attack_of(who) * percent, 100 + bonus) * HALVING_ARMOUR / (HALVING_ARMOUR + armour);
         let [least, most] = [75, 125].map(|spread| ((share(hundredths, spread) + 50) / 100).max(1));
         Odds { hit_percent, least, most }
     }
@@ -102,7 +121,7 @@ impl Descent {
         let kills_before = self.hero.tally.kills;
         let sweep = if from.distance(to) == 1 { self.trait_of(who, Trait::Sweep) } else { 0 };
         let others: Vec<usize> = self.adjacent_opponents(who).filter(|other| sweep > 0 && *other != victim).collect();
-        for _ in 0..1 + u8::from(self.floor.creatures[who].is(Status::Berserk)) {
+        for _ in 0..1 + u8::from(self.floor.creatures[who].is(Mechanic::Berserk)) {
             if self.floor.creatures[victim].pos == to {
                 self.swing(who, victim, 100);
             }
@@ -114,7 +133,7 @@ impl Descent {
     /// Attacking ends invisibility, unless it brought a kill by which the attacker vanishes anew.
     pub(super) fn break_cover(&mut self, who: usize, kills_before: u32) {
         if self.trait_of(who, Trait::Vanish) <= 0 || self.hero.tally.kills == kills_before {
-            self.floor.creatures[who].statuses[Status::Invisible as usize] = 0;
+            self.set_status(who, self.tables().status_with(Mechanic::Invisible), 0);
         }
     }
 
@@ -171,18 +190,20 @@ impl Descent {
     }
 
     fn apply_on_hit_traits(&mut self, who: usize, victim: usize) {
-        for (name, status, turns) in
-            [(Trait::Venom, Status::Poison, 5), (Trait::Daze, Status::Confusion, 3), (Trait::Chill, Status::Slow, 3)]
-        {
-            if self.rng.percent(self.trait_of(who, name)) && !self.floor.creatures[victim].is(status) {
-                self.add_status(victim, status, turns);
+        for (name, mechanic, turns) in [
+            (Trait::Venom, Mechanic::Poison, 5),
+            (Trait::Daze, Mechanic::Confusion, 3),
+            (Trait::Chill, Mechanic::Slow, 3),
+        ] {
+            if self.rng.percent(self.trait_of(who, name)) && !self.floor.creatures[victim].is(mechanic) {
+                self.inflict(victim, mechanic, turns);
             }
         }
         if self.rng.percent(self.trait_of(who, Trait::Stagger)) {
             self.stagger(victim, 1);
         }
         if self.rng.percent(self.trait_of(victim, Trait::Fade)) {
-            self.add_status(victim, Status::Invisible, 3);
+            self.inflict(victim, Mechanic::Invisible, 3);
         }
         if victim == HERO {
             self.steal(who);

@@ -1,14 +1,15 @@
 //! Everything that a player can do, and how it is packed into an [`Input`].
 
-use super::content::Category;
+use super::content::{Background, Category, Class};
 use super::grid::Pos;
 use crate::sim::Input;
+use crate::sim::table::Id;
 
-/// A number is an index: into the classes, the backgrounds, the open prompt's options, or the pack.
+/// A number is an index: into the open prompt's options, or the pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    PickClass(u8),
-    PickBackground(u8),
+    PickClass(Id<Class>),
+    PickBackground(Id<Background>),
     Reroll,
     Begin,
     /// One of [`Pos::STEPS`]: a walk, a blow, or a bump into a fixture or a chest.
@@ -75,8 +76,8 @@ impl Command {
             (THROW, index) => Self::Throw(index, target),
             (DROP, index) => Self::Drop(index),
             (REMOVE, index) => Self::Remove(*Category::WORN.get(usize::from(index))?),
-            (CLASS, index) => Self::PickClass(index),
-            (BACKGROUND, index) => Self::PickBackground(index),
+            (CLASS, index) => Self::PickClass(Id::new(index)),
+            (BACKGROUND, index) => Self::PickBackground(Id::new(index)),
             (_, 0) => Self::Wait,
             (_, 1) => Self::Descend,
             (_, 2) => Self::PickUp,
@@ -100,8 +101,8 @@ impl From<Command> for Input {
             Command::Throw(index, target) => (THROW, index, target),
             Command::Drop(index) => (DROP, index, None),
             Command::Remove(category) => (REMOVE, category as u8, None),
-            Command::PickClass(index) => (CLASS, index, None),
-            Command::PickBackground(index) => (BACKGROUND, index, None),
+            Command::PickClass(class) => (CLASS, class.index(), None),
+            Command::PickBackground(background) => (BACKGROUND, background.index(), None),
             Command::Wait => (PLAIN, 0, None),
             Command::Descend => (PLAIN, 1, None),
             Command::PickUp => (PLAIN, 2, None),

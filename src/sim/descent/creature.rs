@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{CONTENT, MAX_ABILITIES, Rank, Species, Status, Trait, Traits};
+use super::content::{Ability, MAX_ABILITIES, Mechanic, Species, Tables, Trait, Traits};
 use super::dice::share;
 use super::grid::Pos;
 use super::item::Item;
+use super::statuses::Statuses;
+use crate::sim::table::Id;
 
 /// The hero's place among the creatures.
 pub const HERO: usize = 0;
@@ -41,17 +43,19 @@ pub enum Origin {
 }
 
 /// An attack that has been announced.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Windup {
-    pub ability: u8,
+    pub ability: Id<Ability>,
     pub cells: Vec<Pos>,
     pub turns: u8,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Creature {
     pub id: u32,
-    pub species: u8,
+    pub species: Id<Species>,
     pub pos: Pos,
     pub hp: i32,
     pub max_hp: i32,
@@ -59,8 +63,7 @@ pub struct Creature {
     pub ai: AiState,
     pub origin: Origin,
     pub is_champion: bool,
-    /// Turns left of each of [`Status::ALL`].
-    pub statuses: [u8; Status::ALL.len()],
+    pub statuses: Statuses,
     pub stagger: u8,
     /// It acts once for each hundred.
     pub energy: u16,
@@ -82,15 +85,15 @@ pub struct Creature {
 
 impl Creature {
     /// `foe_traits` holds what the modifier and the event give to enemies.
-    pub fn new(species: u8, pos: Pos, depth: u8, foe_traits: &Traits) -> Self {
+    pub fn new(tables: &Tables, species: Id<Species>, pos: Pos, depth: u8, foe_traits: &Traits) -> Self {
         let mut creature = Self { species, pos, ..Self::default() };
-        let (entry, level) = (creature.entry(), CONTENT.level(depth));
+        let (row, floor) = (&tables[species], tables.floor(depth));
         let scaled = |base, floor_percent, extra| {
-            let extra = if entry.rank == Rank::Boss { 0 } else { foe_traits.get(extra) };
-            ((share(entry.traits.get(base) * floor_percent, 100 + extra) + 50) / 100).max(1)
+            let extra = if row.is_boss() { 0 } else { foe_traits.get(extra) };
+            ((share(row.traits.get(base) * floor_percent, 100 + extra) + 50) / 100).max(1)
         };
-        creature.max_hp = scaled(Trait::Health, level.health, Trait::HealthPercent);
-        creature.attack = scaled(Trait::Attack, level.attack, Trait::AttackPercent);
+        creature.max_hp = scaled(Trait::Health, floor.health, Trait::HealthPercent);
+        creature.attack = scaled(Trait::Attack, floor.attack, Trait::AttackPercent);
         creature.hp = creature.max_hp;
         creature
     }
@@ -101,12 +104,8 @@ impl Creature {
         self.hp = self.max_hp;
     }
 
-    pub fn entry(&self) -> &'static Species {
-        &CONTENT.species[usize::from(self.species)]
-    }
-
-    pub fn is(&self, status: Status) -> bool {
-        self.statuses[status as usize] > 0
+    pub fn is(&self, mechanic: Mechanic) -> bool {
+        self.statuses.has(mechanic)
     }
 
     pub fn is_alive(&self) -> bool {
@@ -115,10 +114,6 @@ impl Creature {
 
     pub fn is_loyal(&self) -> bool {
         self.ai == AiState::Loyal
-    }
-
-    pub fn is_boss(&self) -> bool {
-        self.entry().rank == Rank::Boss
     }
 
     pub fn is_bloodied(&self) -> bool {

@@ -1,6 +1,6 @@
-//! What can befall a creature: damage, healing, statuses and death, and what the hero gains by a kill.
+//! What can befall a creature: damage, healing and death, and what the hero gains by a kill.
 
-use super::content::{FLOORS, REFLECTION, Status, Trait};
+use super::content::{Mechanic, Trait};
 use super::creature::{AiState, Creature, HERO, Origin};
 use super::dice::{Dice, share};
 use super::events::{Event, Harm, Tone};
@@ -64,14 +64,14 @@ impl Descent {
         }
         let rage = self.trait_of(who, Trait::Rage);
         if rage > 0 && !was_bloodied && self.floor.creatures[who].is_bloodied() {
-            self.add_status(who, Status::Berserk, rage.min(99) as u8);
+            self.inflict(who, Mechanic::Berserk, rage.min(99) as u8);
         }
         self.advance_phase(who);
     }
 
     fn advance_phase(&mut self, who: usize) {
+        let phases = &self.species_of(who).phases;
         let creature = &mut self.floor.creatures[who];
-        let phases = &creature.entry().phases;
         let due = (creature.max_hp - creature.hp) * (phases.len() as i32 + 1) / creature.max_hp;
         if let Some(text) = phases.get(usize::from(creature.phase)).filter(|_| due > creature.phase.into()) {
             creature.phase += 1;
@@ -98,31 +98,9 @@ impl Descent {
         }
     }
 
-    /// Bosses shake off what harms them in half the time.
-    pub(super) fn add_status(&mut self, who: usize, status: Status, turns: u8) {
-        let is_immune = match status {
-            Status::Poison => self.trait_of(who, Trait::Antidote) > 0,
-            Status::Confusion | Status::Slow => self.trait_of(who, Trait::Clarity) > 0,
-            _ => false,
-        };
-        let creature = &self.floor.creatures[who];
-        if is_immune || !creature.is_alive() {
-            return;
-        }
-        let turns = if creature.is_boss() && status.is_harmful() { turns.div_ceil(2) } else { turns };
-        if !creature.is(status) {
-            self.show(who, Event::Afflicted { id: creature.id, at: creature.pos, status });
-            let tone = if (who == HERO) == status.is_harmful() { self.tone_of_harm(who) } else { Tone::Good };
-            self.narrate(tone, who, ["are", "is"], &format!(" {}.", status.name()));
-        }
-        // This turn's end takes one off.
-        let left = &mut self.floor.creatures[who].statuses[status as usize];
-        *left = (*left).max(turns.saturating_add(1));
-    }
-
     /// Neither the hero nor a boss can be robbed of a turn, frightened, lulled or thrown about by a spell.
     pub(super) fn can_be_controlled(&self, who: usize) -> bool {
-        who != HERO && !self.floor.creatures[who].is_boss()
+        who != HERO && !self.is_boss(who)
     }
 
     pub(super) fn stagger(&mut self, who: usize, turns: u8) {
@@ -143,7 +121,7 @@ impl Descent {
         let step = away_from.step_towards(self.floor.creatures[who].pos);
         for _ in 0..cells {
             let creature = &self.floor.creatures[who];
-            if creature.is_boss() || !creature.is_alive() || !self.floor.is_free(creature.pos + step) {
+            if self.is_boss(who) || !creature.is_alive() || !self.floor.is_free(creature.pos + step) {
                 return;
             }
             self.shift(who, creature.pos + step, false);
@@ -184,7 +162,7 @@ impl Descent {
             self.heal_share(by, self.trait_of(by, Trait::Feast));
             let vanish = self.trait_of(by, Trait::Vanish);
             if vanish > 0 {
-                self.add_status(by, Status::Invisible, vanish.min(99) as u8);
+                self.inflict(by, Mechanic::Invisible, vanish.min(99) as u8);
             }
         }
     }
@@ -201,10 +179,10 @@ impl Descent {
         if gold > 0 {
             self.floor.leave(pos, Treasure::Gold(gold));
         }
-        if self.floor.creatures[who].is_boss() {
+        if self.is_boss(who) {
             return self.defeat_boss(pos);
         }
-        if origin != Origin::Raised && species != REFLECTION {
+        if origin != Origin::Raised && species != self.tables().rules.reflection.id {
             self.floor.corpses.insert(0, Corpse { pos, species });
             self.floor.corpses.truncate(MAX_CORPSES);
         }
@@ -212,7 +190,7 @@ impl Descent {
         if spores > 0 {
             let mut beside = self.floor.creatures_near(pos, 1);
             beside.retain(|other| self.floor.creatures[*other].is_loyal());
-            beside.into_iter().for_each(|other| self.add_status(other, Status::Poison, spores.min(99) as u8));
+            beside.into_iter().for_each(|other| self.inflict(other, Mechanic::Poison, spores.min(99) as u8));
         }
         if self.trait_of(who, Trait::Leader) > 0 {
             self.floor.creatures_near(pos, 5).into_iter().for_each(|follower| self.frighten(follower, 4));
@@ -220,13 +198,13 @@ impl Descent {
     }
 
     fn defeat_boss(&mut self, pos: Pos) {
-        if self.floor.depth == FLOORS {
+        if self.floor.depth == self.tables().last_depth() {
             self.phase = Phase::Won;
             self.events.push(Event::Won);
-            return self.say(Tone::Story, "The embers go out. The Descent is over, and you have won.".into());
+            return self.say(Tone::Story, self.tables().rules.victory_message.clone());
         }
         let mut rng = Rng::new(self.seed, Stream::Loot, [self.floor.depth.into(), 1]);
-        self.floor.leave(pos, Treasure::Item(Item::prize(&mut rng, self.floor.depth)));
+        self.floor.leave(pos, Treasure::Item(Item::prize(self.tables(), &mut rng, self.floor.depth)));
         self.floor.leave(pos, Treasure::Gold(20 * u32::from(self.floor.depth)));
         self.say(Tone::Story, "The seal on the stairs breaks.".into());
     }
@@ -235,7 +213,7 @@ impl Descent {
     fn reward_kill(&mut self, who: usize) {
         let (creature, depth) = (&self.floor.creatures[who], u32::from(self.floor.depth));
         let is_native = creature.origin == Origin::Native;
-        let xp = creature.entry().xp * depth * (u32::from(is_native) << u32::from(creature.is_champion));
+        let xp = self.species_of(who).xp * depth * (u32::from(is_native) << u32::from(creature.is_champion));
         let hero = &mut self.hero;
         count_up(&mut hero.tally.kills, 1);
         hero.streak = hero.streak.saturating_add(1);
@@ -254,7 +232,7 @@ impl Descent {
             self.say(Tone::Good, format!("Kill streak ×{kills}!{reward}"));
         }
         if kills == 5 {
-            self.add_status(HERO, Status::Strengthen, 10);
+            self.inflict(HERO, Mechanic::Strengthen, 10);
         }
         self.learn(xp + bonus);
         if is_native {

@@ -6,6 +6,7 @@ use super::creature::Windup;
 use super::events::{Event, Tone};
 use super::grid::{Cover, Pos};
 use super::powers::Casting;
+use crate::sim::table::Id;
 
 const MAX_SUMMONS: usize = 5;
 /// Enough to run the length of a lance down a corridor.
@@ -17,21 +18,22 @@ impl Descent {
     /// Uses or announces the first of its abilities that is ready and would do some good.
     pub(super) fn try_abilities(&mut self, who: usize) -> bool {
         let creature = &self.floor.creatures[who];
-        let ready = creature.entry().abilities.iter().enumerate().filter(|(index, ability)| {
-            creature.cooldowns[*index] == 0 && ability.phase.is_none_or(|phase| phase == creature.phase + 1)
+        let ready = self.species_of(who).abilities.iter().filter(|(id, ability)| {
+            creature.cooldowns[usize::from(id.index())] == 0
+                && ability.phase.is_none_or(|phase| phase == creature.phase + 1)
         });
-        let Some((index, ability, cells)) =
-            { ready }.find_map(|(index, ability)| Some((index, ability, self.worthwhile_area(who, ability)?)))
+        let Some((id, ability, cells)) =
+            { ready }.find_map(|(id, ability)| Some((id, ability, self.worthwhile_area(who, ability)?)))
         else {
             return false;
         };
         let turns = ability.warning.max(self.turns_to_clear(&cells));
         let creature = &mut self.floor.creatures[who];
-        creature.cooldowns[index] = ability.cooldown;
+        creature.cooldowns[usize::from(id.index())] = ability.cooldown;
         if ability.warning == 0 {
-            self.use_enemy_ability(who, index, cells);
+            self.use_enemy_ability(who, id, cells);
         } else {
-            creature.windup = Some(Windup { ability: index as u8, cells, turns });
+            creature.windup = Some(Windup { ability: id, cells, turns });
             self.events.push(Event::Warned { id: creature.id, name: &ability.name });
             self.narrate(Tone::Warning, who, ["ready", "readies"], &format!(" {}!", ability.name));
         }
@@ -80,9 +82,9 @@ impl Descent {
         is_of_use.then_some(cells)
     }
 
-    pub(super) fn use_enemy_ability(&mut self, who: usize, index: usize, cells: Vec<Pos>) {
-        let species = self.floor.creatures[who].entry();
-        let Some(ability) = species.abilities.get(index) else { return };
+    pub(super) fn use_enemy_ability(&mut self, who: usize, id: Id<Ability>, cells: Vec<Pos>) {
+        let species = self.species_of(who);
+        let Some(ability) = species.abilities.get(id) else { return };
         self.narrate(Tone::Plain, who, ["use", "uses"], &format!(" {}.", ability.name));
         self.cast(&Casting { user: who, name: &ability.name, colour: species.colour, power: &ability.power }, cells);
         self.floor.creatures[who].stagger = ability.recovery;

@@ -7,6 +7,7 @@ use super::Descent;
 use super::content::{Category, Colour, FeatureKind, Shape, Status};
 use super::creature::HERO;
 use super::grid::{Cover, Pos};
+use crate::sim::table::Id;
 
 pub const MAX_LINES: usize = 100;
 
@@ -61,7 +62,7 @@ pub enum Event {
     Afflicted {
         id: u32,
         at: Pos,
-        status: Status,
+        status: Id<Status>,
     },
     /// An ability or an item takes effect on `cells`. A line's are in order.
     Cast {
@@ -147,8 +148,9 @@ pub enum Harm {
     Wound,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tone {
+    #[default]
     Plain,
     Good,
     Bad,
@@ -157,7 +159,8 @@ pub enum Tone {
     Story,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Line {
     pub text: String,
     pub tone: Tone,
@@ -205,7 +208,7 @@ impl Descent {
         match who {
             HERO => "you".into(),
             _ if !self.perceives(who) => "something".into(),
-            _ => creature.entry().title(if creature.is_loyal() { "your" } else { "the" }),
+            _ => self.species_of(who).title(if creature.is_loyal() { "your" } else { "the" }),
         }
     }
 

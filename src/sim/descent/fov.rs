@@ -3,7 +3,8 @@
 //! The view is symmetric shadowcasting: if one floor cell sees another, the other sees it. So nothing can shoot
 //! the hero from a place that the hero cannot see.
 
-use super::grid::{Cell, Pos};
+use super::cell::Cell;
+use super::grid::Pos;
 
 /// Columns over rows, with the rows above zero.
 #[derive(Clone, Copy)]

@@ -3,28 +3,28 @@
 use serde::{Deserialize, Serialize};
 
 use super::Descent;
-use super::content::{CONTENT, FLOORS, FeatureKind};
+use super::content::{Class, FeatureKind, Species, Tables};
 use super::floor::Feature;
-use crate::sim::{Earnings, Rng, Stream};
+use crate::sim::table::Id;
+use crate::sim::{Rng, Stream};
 
-const GRAVES_A_FLOOR: usize = 2;
-pub const MAX_GRAVES: usize = GRAVES_A_FLOOR * FLOORS as usize;
-const KEY: &str = "grave";
+pub const GRAVES_A_FLOOR: usize = 2;
 
-/// What dealt a wound, as an index into its table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What dealt a wound.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Killer {
-    Creature(u8),
+    Creature(Id<Species>),
     Fire,
     /// Traps, poison and prices in blood, none of which takes the hero's last point.
+    #[default]
     Mishap,
 }
 
 impl Killer {
-    pub fn name(self) -> String {
+    pub fn name(self, tables: &Tables) -> String {
         match self {
             Self::Creature(species) => {
-                CONTENT.species.get(usize::from(species)).map_or("something".into(), |species| species.title("a"))
+                tables.species.get(species).map_or("something".into(), |species| species.title("a"))
             }
             Self::Fire => "fire".into(),
             Self::Mishap => "misfortune".into(),
@@ -32,10 +32,12 @@ impl Killer {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// It stands even if its class or its killer is no row of this edition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Grave {
     pub depth: u8,
-    pub class: u8,
+    pub class: Id<Class>,
     pub level: u8,
     pub killer: Killer,
     /// Higher than that of any grave that its run met, which tells the newest.
@@ -43,35 +45,9 @@ pub struct Grave {
 }
 
 impl Grave {
-    pub fn epitaph(&self) -> String {
-        let class = CONTENT.classes.get(usize::from(self.class)).map_or("delver", |class| &class.name);
-        format!("Here lies a level {} {class}, slain by {}.", self.level, self.killer.name())
-    }
-
-    pub(super) fn to_earnings(self) -> Earnings {
-        let [cause, species] = match self.killer {
-            Killer::Creature(species) => [0, species],
-            Killer::Fire => [1, 0],
-            Killer::Mishap => [2, 0],
-        };
-        let [low, high] = self.number.to_le_bytes();
-        [(KEY.into(), u64::from_le_bytes([self.depth, self.class, self.level, cause, species, low, high, 0]))].into()
-    }
-
-    /// The newest few of each floor.
-    pub(super) fn from_earnings(runs: &[&Earnings]) -> Vec<Self> {
-        let mut graves: Vec<Self> = Vec::new();
-        let mut all: Vec<u64> = runs.iter().filter_map(|run| run.get(KEY).copied()).collect();
-        all.sort();
-        for packed in all.into_iter().rev() {
-            let [depth, class, level, cause, species, low, high, _] = packed.to_le_bytes();
-            let killer = [Killer::Creature(species), Killer::Fire, Killer::Mishap][usize::from(cause.min(2))];
-            let neighbours = graves.iter().filter(|grave| grave.depth == depth).count();
-            if (1..=FLOORS).contains(&depth) && neighbours < GRAVES_A_FLOOR {
-                graves.push(Self { depth, class, level, killer, number: u16::from_le_bytes([low, high]) });
-            }
-        }
-        graves
+    pub fn epitaph(&self, tables: &Tables) -> String {
+        let class = tables.classes.get(self.class).map_or("delver", |class| &class.name);
+        format!("Here lies a level {} {class}, slain by {}.", self.level, self.killer.name(tables))
     }
 }
 
@@ -88,7 +64,7 @@ impl Descent {
                 floor.features.push(Feature {
                     kind: FeatureKind::Gravestone,
                     pos,
-                    offers: vec![index],
+                    grave: Some(index),
                     ..Feature::default()
                 });
             }
@@ -96,7 +72,7 @@ impl Descent {
     }
 
     pub(super) fn epitaph(&self, gravestone: &Feature) -> Option<String> {
-        let index = gravestone.offers.first().filter(|_| gravestone.kind == FeatureKind::Gravestone)?;
-        self.start.graves.get(usize::from(*index)).map(Grave::epitaph)
+        let index = gravestone.grave.filter(|_| gravestone.kind == FeatureKind::Gravestone)?;
+        self.start.graves.get(usize::from(index)).map(|grave| grave.epitaph(self.tables()))
     }
 }

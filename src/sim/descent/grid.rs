@@ -92,6 +92,7 @@ impl Add for Pos {
 
 /// Both corners are inside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Rect {
     pub min: Pos,
     pub max: Pos,
@@ -177,27 +178,4 @@ pub enum Cover {
     Web,
     /// Burns whoever ends a turn in it.
     Fire,
-}
-
-/// All that there is to know of a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ground {
-    pub tile: Tile,
-    pub cover: Option<Cover>,
-    /// An index into the table of traps.
-    pub trap: Option<u8>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cell {
-    pub ground: Ground,
-    pub cover_turns: u8,
-    /// As the hero last saw it, without any trap that they have not found.
-    pub memory: Option<Ground>,
-}
-
-impl Cell {
-    pub fn blocks_sight(&self) -> bool {
-        self.ground.tile.is_opaque() || self.ground.cover == Some(Cover::Smoke)
-    }
 }

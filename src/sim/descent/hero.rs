@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{Background, CONTENT, Category, Class, MILESTONES, Modifier, Perk, Power, Trait, Traits};
+use super::content::{Background, Category, Class, ItemKind, Modifier, Perk, Power, Tables, Trait, Traits};
 use super::creature::{Creature, HERO};
 use super::dice::{Dice, share};
 use super::events::{Event, Tone};
 use super::item::Item;
 use super::{Command, Descent, Phase};
+use crate::sim::table::Id;
 use crate::sim::{Rng, Stream};
 
 pub const MAX_LEVEL: u32 = 30;
@@ -20,23 +21,26 @@ const LEVEL_HEALS_PERCENT: i32 = 25;
 pub type Grants = Vec<(Trait, i16)>;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Hero {
-    pub class: u8,
-    pub background: u8,
-    pub modifier: u8,
+    #[serde(skip)]
+    pub tables: &'static Tables,
+    pub class: Id<Class>,
+    pub background: Id<Background>,
+    pub modifier: Id<Modifier>,
     pub rerolls: u8,
     pub level: u32,
     pub xp: u32,
     pub gold: u32,
-    /// One for each milestone passed, as indices into the class's perks.
-    pub perks: Vec<u8>,
+    /// One for each milestone passed, of the class's own.
+    pub perks: Vec<Id<Perk>>,
     pub pack: Vec<Item>,
     /// In the order of [`Category::WORN`].
     pub worn: [Option<Item>; 4],
     pub gains: Grants,
     /// These end at the stairs.
     pub boons: Grants,
-    pub known_potions: Vec<u8>,
+    pub known_potions: Vec<Id<ItemKind>>,
     pub cooldown: u8,
     pub casts_spent: u8,
     pub streak: u8,
@@ -47,6 +51,7 @@ pub struct Hero {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Tally {
     pub kills: u32,
     pub gold: u32,
@@ -61,19 +66,25 @@ pub fn count_up(count: &mut u32, by: u32) {
 }
 
 /// Rerolls go through every modifier, in an order set by the seed, before any comes again.
-pub fn rolled_modifier(seed: u64, rerolls: u8) -> u8 {
+pub fn rolled_modifier(tables: &Tables, seed: u64, rerolls: u8) -> Id<Modifier> {
     let mut rng = Rng::new(seed, Stream::Loot, [0, 0]);
-    let mut unrolled = (0..CONTENT.modifiers.len() as u8).collect();
-    (0..=rerolls).filter_map(|_| rng.take(&mut unrolled)).last().unwrap_or(0)
+    let mut unrolled = tables.modifiers.ids().collect();
+    (0..=rerolls).filter_map(|_| rng.take(&mut unrolled)).last().unwrap_or_default()
 }
 
 impl Hero {
-    pub fn new(class: u8, background: u8, modifier: u8, rerolls: u8) -> Self {
-        let mut hero = Self { class, background, modifier, rerolls, level: 1, ..Self::default() };
+    pub fn new(
+        tables: &'static Tables,
+        class: Id<Class>,
+        background: Id<Background>,
+        modifier: Id<Modifier>,
+        rerolls: u8,
+    ) -> Self {
+        let mut hero = Self { tables, class, background, modifier, rerolls, level: 1, ..Self::default() };
         hero.gold = hero.background().gold;
         let kit = hero.class().kit.iter().chain(&hero.background().kit);
-        for item in kit.filter_map(|name| CONTENT.item_named(name)).map(Item::new) {
-            match hero.worn.get_mut(item.category() as usize) {
+        for item in kit.map(|kind| Item::new(tables, kind.id)) {
+            match hero.worn.get_mut(item.category(tables) as usize) {
                 Some(slot @ None) => *slot = Some(item),
                 _ => _ = hero.stow(item),
             }
@@ -82,19 +93,19 @@ impl Hero {
     }
 
     pub fn class(&self) -> &'static Class {
-        &CONTENT.classes[usize::from(self.class)]
+        &self.tables[self.class]
     }
 
     pub fn background(&self) -> &'static Background {
-        &CONTENT.backgrounds[usize::from(self.background)]
+        &self.tables[self.background]
     }
 
     pub fn modifier(&self) -> &'static Modifier {
-        &CONTENT.modifiers[usize::from(self.modifier)]
+        &self.tables[self.modifier]
     }
 
     pub fn perks(&self) -> impl Iterator<Item = &'static Perk> {
-        self.perks.iter().map(|perk| &self.class().perks[usize::from(*perk)])
+        self.perks.iter().map(|perk| &self.class().perks[*perk])
     }
 
     pub fn wearing(&self, category: Category) -> Option<Item> {
@@ -106,22 +117,22 @@ impl Hero {
     }
 
     /// Those to choose between now, if a milestone has been reached.
-    pub fn perks_on_offer(&self) -> Vec<u8> {
-        if MILESTONES.get(self.perks.len()).is_none_or(|level| self.level < *level) {
+    pub fn perks_on_offer(&self) -> Vec<Id<Perk>> {
+        if self.tables.rules.milestones.get(self.perks.len()).is_none_or(|level| self.level < *level) {
             return Vec::new();
         }
         let is_open = |perk: &Perk| {
             usize::from(perk.tier) == self.perks.len() + 1
-                && perk.needs.as_ref().is_none_or(|needed| self.perks().any(|taken| taken.name == *needed))
+                && perk.needs.as_ref().is_none_or(|needed| self.perks.contains(&needed.id))
         };
-        (0..).zip(&self.class().perks).filter(|(_, perk)| is_open(perk)).map(|(index, _)| index).collect()
+        self.class().perks.iter().filter(|(_, perk)| is_open(perk)).map(|(id, _)| id).collect()
     }
 
     fn traits(&self) -> Traits {
         let mut sum = self.class().traits.clone();
         let sources = [&self.class().passive.traits, &self.background().traits, &self.modifier().traits];
         sources.into_iter().chain(self.perks().map(|perk| &perk.traits)).for_each(|traits| sum += traits);
-        self.worn.iter().flatten().for_each(|item| sum += &item.traits());
+        self.worn.iter().flatten().for_each(|item| sum += &item.traits(self.tables));
         self.gains.iter().chain(&self.boons).for_each(|(name, amount)| sum.add(*name, *amount));
         sum
     }
@@ -144,14 +155,14 @@ impl Descent {
     }
 
     pub(super) fn create(&mut self, command: Command) -> Result<(), &'static str> {
-        let Hero { mut class, mut background, mut modifier, mut rerolls, .. } = self.hero;
+        let Hero { tables, mut class, mut background, mut modifier, mut rerolls, .. } = self.hero;
         match command {
-            Command::PickClass(index) if usize::from(index) < CONTENT.classes.len() => class = index,
-            Command::PickBackground(index) if usize::from(index) < CONTENT.backgrounds.len() => background = index,
+            Command::PickClass(id) if tables.classes.contains(id) => class = id,
+            Command::PickBackground(id) if tables.backgrounds.contains(id) => background = id,
             Command::Reroll if self.start.modifier.is_some() => return Err("This run's modifier is fixed."),
             Command::Reroll => {
-                rerolls = rerolls.wrapping_add(1) % CONTENT.modifiers.len() as u8;
-                modifier = rolled_modifier(self.seed, rerolls);
+                rerolls = rerolls.wrapping_add(1) % tables.modifiers.rows().len() as u8;
+                modifier = rolled_modifier(tables, self.seed, rerolls);
             }
             Command::Begin => {
                 self.begin();
@@ -159,7 +170,7 @@ impl Descent {
             }
             _ => return Err("Choose a class and a background, then begin."),
         }
-        self.hero = Hero::new(class, background, modifier, rerolls);
+        self.hero = Hero::new(tables, class, background, modifier, rerolls);
         self.refresh_hero();
         Ok(())
     }
@@ -186,6 +197,9 @@ impl Descent {
             self.traits += &event.traits;
             self.foe_traits += &event.foes;
         }
+        for (status, _) in self.body().statuses.iter() {
+            self.traits += &self.hero.tables[status].traits;
+        }
         let levels = self.hero.level as i32 - 1;
         let total = |base, growth, percent| {
             share(self.traits.get(base) + growth, 100 + self.traits.get(percent)).clamp(1, 9999)
@@ -200,7 +214,7 @@ impl Descent {
     pub(super) fn magic_of(&self, who: usize) -> i32 {
         match who {
             HERO => share(6 + 2 * self.hero.level as i32, 100 + self.traits.get(Trait::Power)),
-            _ => self.floor.creatures[who].attack,
+            _ => self.attack_of(who),
         }
     }
 

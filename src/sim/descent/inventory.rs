@@ -2,7 +2,7 @@
 
 use super::Descent;
 use super::actions::{ActionResult, TimeCost};
-use super::content::{CONTENT, Category, Colour, Effect, PotionLook, Power, Shape, Trait};
+use super::content::{Category, Colour, Effect, ItemKind, PotionLook, Power, Shape, Tables, Trait};
 use super::creature::HERO;
 use super::dice::{Dice, share};
 use super::events::{Event, Tone};
@@ -11,6 +11,7 @@ use super::grid::Pos;
 use super::hero::{Hero, count_up};
 use super::item::{Item, MAX_STACK};
 use super::powers::Casting;
+use crate::sim::table::Id;
 use crate::sim::{Rng, Stream};
 
 pub const PACK_SLOTS: usize = 20;
@@ -21,7 +22,7 @@ pub const PACK_IS_FULL: &str = "Your pack is full.";
 impl Hero {
     fn stack_for(&self, item: Item) -> Option<usize> {
         let joins = |held: &Item| held.kind == item.kind && held.count + item.count <= MAX_STACK;
-        self.pack.iter().position(joins).filter(|_| item.category().stacks())
+        self.pack.iter().position(joins).filter(|_| item.category(self.tables).stacks())
     }
 
     pub fn has_room_for(&self, item: Item) -> bool {
@@ -33,13 +34,16 @@ impl Hero {
         match self.stack_for(item) {
             Some(slot) => self.pack[slot].count += item.count,
             None if self.pack.len() >= PACK_SLOTS => return false,
-            None => self.pack.insert(self.pack.partition_point(|held| held.category() <= item.category()), item),
+            None => self.pack.insert(
+                self.pack.partition_point(|held| held.category(self.tables) <= item.category(self.tables)),
+                item,
+            ),
         }
         true
     }
 
     pub fn knows(&self, item: Item) -> bool {
-        item.category() != Category::Potion || self.known_potions.contains(&item.kind)
+        item.category(self.tables) != Category::Potion || self.known_potions.contains(&item.kind)
     }
 
     fn spend(&mut self, slot: usize) {
@@ -48,11 +52,11 @@ impl Hero {
     }
 }
 
-/// For each potion, an index into the looks, which each run deals anew.
-pub fn deal_looks(seed: u64) -> Vec<u8> {
+/// Each run deals the looks to the potions anew.
+pub fn deal_looks(tables: &Tables, seed: u64) -> Vec<(Id<ItemKind>, Id<PotionLook>)> {
     let mut rng = Rng::new(seed, Stream::Loot, [0, 1]);
-    let mut undealt = (0..CONTENT.looks.len() as u8).collect();
-    std::iter::from_fn(|| rng.take(&mut undealt)).collect()
+    let mut undealt = tables.potion_looks.ids().collect();
+    tables.potions().zip(std::iter::from_fn(|| rng.take(&mut undealt))).collect()
 }
 
 /// A thrown potion splashes whoever is near where it lands.
@@ -62,18 +66,23 @@ pub fn splash(effects: &[Effect]) -> Power {
 
 impl Descent {
     fn look_of(&self, potion: Item) -> &'static PotionLook {
-        &CONTENT.looks[usize::from(self.looks[usize::from(potion.kind)])]
+        let dealt = self.potion_looks.iter().find(|(kind, _)| *kind == potion.kind);
+        &self.tables()[dealt.map_or(Id::default(), |(_, look)| *look)]
     }
 
     pub(super) fn colour_of(&self, item: Item) -> Colour {
-        if item.category() == Category::Potion { self.look_of(item).colour } else { item.entry().colour }
+        if item.category(self.tables()) == Category::Potion {
+            self.look_of(item).colour
+        } else {
+            self.tables()[item.kind].colour
+        }
     }
 
     pub(super) fn item_name(&self, item: Item) -> String {
-        let name = if self.hero.knows(item) { &item.entry().name } else { &self.look_of(item).name };
+        let name = if self.hero.knows(item) { &self.tables()[item.kind].name } else { &self.look_of(item).name };
         match item {
             Item { plus: 1.., .. } => format!("{name} +{}", item.plus),
-            _ if item.category() == Category::Wand => format!("{name} ({})", item.count),
+            _ if item.category(self.tables()) == Category::Wand => format!("{name} ({})", item.count),
             Item { count: 2.., .. } => format!("{name} ×{}", item.count),
             _ => name.clone(),
         }
@@ -106,7 +115,9 @@ impl Descent {
                     self.earn(gold);
                     (format!("{gold} gold"), None)
                 }
-                Treasure::Item(item) if self.hero.stow(item) => (self.item_name(item), Some(item.category())),
+                Treasure::Item(item) if self.hero.stow(item) => {
+                    (self.item_name(item), Some(item.category(self.tables())))
+                }
                 Treasure::Item(item) => {
                     self.say(Tone::Warning, format!("Your pack has no room for: {}.", self.item_name(item)));
                     continue;
@@ -160,7 +171,7 @@ impl Descent {
 
     pub(super) fn use_item(&mut self, slot: usize, target: Option<Pos>) -> ActionResult {
         let item = *self.hero.pack.get(slot).ok_or(EMPTY_SLOT)?;
-        match item.category() {
+        match item.category(self.tables()) {
             category if category.is_worn() => {
                 self.hero.pack.remove(slot);
                 self.hero.wearing(category).into_iter().for_each(|old| _ = self.hero.stow(old));
@@ -168,18 +179,18 @@ impl Descent {
                 self.change_gear(category, Some(item));
             }
             Category::Potion => self.drink(slot, item),
-            _ => self.discharge(slot, &item.entry().name, &item.entry().power, target)?,
+            _ => self.discharge(slot, &self.tables()[item.kind].name, &self.tables()[item.kind].power, target)?,
         }
         Ok(TimeCost::Turn)
     }
 
     pub(super) fn throw_item(&mut self, slot: usize, target: Option<Pos>) -> ActionResult {
         let item = *self.hero.pack.get(slot).ok_or(EMPTY_SLOT)?;
-        match item.category() {
+        match item.category(self.tables()) {
             Category::Throwable => self.use_item(slot, target),
-            Category::Potion => {
-                self.discharge(slot, "potion", &splash(&item.entry().power.effects), target).map(|()| TimeCost::Turn)
-            }
+            Category::Potion => self
+                .discharge(slot, "potion", &splash(&self.tables()[item.kind].power.effects), target)
+                .map(|()| TimeCost::Turn),
             _ => Err("That is not for throwing."),
         }
     }
@@ -199,13 +210,14 @@ impl Descent {
         {
             return Err("You are using nothing that it could enchant.");
         }
-        let verb = match item.category() {
+        let verb = match item.category(self.tables()) {
             Category::Scroll => "read",
             Category::Wand => "zap",
             _ => "throw",
         };
         self.say(Tone::Plain, format!("You {verb} the {name}."));
-        if item.category() != Category::Potion && self.rng.percent(self.traits.get(Trait::Thrift).min(75)) {
+        if item.category(self.tables()) != Category::Potion && self.rng.percent(self.traits.get(Trait::Thrift).min(75))
+        {
             self.say(Tone::Good, "It is not used up.".into());
         } else {
             self.hero.spend(slot);
@@ -217,17 +229,17 @@ impl Descent {
 
     fn note_use(&mut self, item: Item) {
         count_up(&mut self.hero.tally.items_used, 1);
-        self.events.push(Event::Used { category: item.category() });
+        self.events.push(Event::Used { category: item.category(self.tables()) });
     }
 
     /// A potion's effects, as strong as they are for this hero.
     pub(super) fn potion_effects(&self, potion: Item) -> Vec<Effect> {
         let stronger = |amount: i32| share(amount, 100 + self.traits.get(Trait::Potency));
-        let brewed = potion.entry().power.effects.iter().map(|effect| match *effect {
-            _ if effect.is_harmful() => effect.clone(),
+        let brewed = self.tables()[potion.kind].power.effects.iter().map(|effect| match *effect {
+            _ if effect.is_harmful(self.tables()) => effect.clone(),
             Effect::Heal(percent) => Effect::Heal(stronger(percent)),
             Effect::Learn(percent) => Effect::Learn(stronger(percent)),
-            Effect::Status(status, turns) => Effect::Status(status, stronger(turns.into()).min(200) as u8),
+            Effect::Status(ref status, turns) => Effect::Status(status.clone(), stronger(turns.into()).min(200) as u8),
             Effect::Gain(name, amount) => Effect::Gain(name, stronger(amount.into()).min(999) as i16),
             Effect::Boon(name, amount) => Effect::Boon(name, stronger(amount.into()).min(999) as i16),
             _ => effect.clone(),
@@ -241,9 +253,9 @@ impl Descent {
         if !self.hero.knows(potion) {
             self.hero.known_potions.push(potion.kind);
         }
-        self.say(Tone::Plain, format!("You drink a {}.", potion.entry().name));
+        self.say(Tone::Plain, format!("You drink a {}.", self.tables()[potion.kind].name));
         let mut effects = self.potion_effects(potion);
-        effects.retain(|effect| !(effect.is_harmful() && self.traits.has(Trait::IronGut)));
+        effects.retain(|effect| !(effect.is_harmful(self.tables()) && self.traits.has(Trait::IronGut)));
         self.apply_to(HERO, &effects);
     }
 
@@ -259,7 +271,7 @@ impl Descent {
         let left = item.plus.checked_sub(1).map(|plus| Item { plus, wear: 0, ..item });
         self.say(
             Tone::Warning,
-            format!("Your {} {}!", item.entry().name, if left.is_some() { "chips" } else { "breaks" }),
+            format!("Your {} {}!", self.tables()[item.kind].name, if left.is_some() { "chips" } else { "breaks" }),
         );
         self.change_gear(category, left);
     }

@@ -2,18 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{CONTENT, Category, ItemKind, Trait, Traits};
+use super::content::{Category, ItemKind, Tables, Trait, Traits};
 use super::dice::Dice;
 use crate::sim::Rng;
+use crate::sim::table::Id;
 
 pub const MAX_PLUS: u8 = 20;
 pub const MAX_STACK: u8 = 99;
 /// The attack or armour that each plus adds.
 const POINTS_A_PLUS: i16 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Item {
-    pub kind: u8,
+    pub kind: Id<ItemKind>,
     pub plus: u8,
     /// The size of a stack, or a wand's charges.
     pub count: u8,
@@ -22,53 +24,50 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn new(kind: u8) -> Self {
-        Self { kind, plus: 0, count: CONTENT.items[usize::from(kind)].count.unwrap_or(1), wear: 0 }
+    pub fn new(tables: &Tables, kind: Id<ItemKind>) -> Self {
+        Self { kind, plus: 0, count: tables[kind].count.unwrap_or(1), wear: 0 }
+    }
+
+    pub fn health_potion(tables: &Tables) -> Self {
+        Self::new(tables, tables.rules.health_potion.id)
     }
 
     /// As found on a floor. Weapons and armour are better further down.
-    pub fn random(rng: &mut Rng, category: Category, depth: u8) -> Self {
-        let fitting = (0..).zip(&CONTENT.items).filter(|(_, kind)| kind.category == category && kind.from <= depth);
-        let kind = rng.weighted(fitting.map(|(index, kind)| (index, kind.weight))).unwrap_or(0);
+    pub fn random(tables: &Tables, rng: &mut Rng, category: Category, depth: u8) -> Self {
+        let fitting = tables.items.iter().filter(|(_, kind)| kind.category == category && kind.from <= depth);
+        let kind = rng.weighted(fitting.map(|(id, kind)| (id, kind.weight))).unwrap_or(tables.rules.health_potion.id);
         let plus = (i32::from(depth) + rng.roll(-1, 2)) / 3;
-        Self { plus: if category <= Category::Armour { plus as u8 } else { 0 }, ..Self::new(kind) }
+        Self { plus: if category <= Category::Armour { plus as u8 } else { 0 }, ..Self::new(tables, kind) }
     }
 
-    pub fn any(rng: &mut Rng, depth: u8) -> Self {
-        use Category::*;
-        let odds =
-            [(Weapon, 10), (Armour, 9), (Ring, 5), (Amulet, 4), (Potion, 28), (Scroll, 24), (Wand, 7), (Throwable, 13)];
-        let category = rng.weighted(odds.into_iter()).unwrap_or(Potion);
-        Self::random(rng, category, depth)
+    pub fn any(tables: &Tables, rng: &mut Rng, depth: u8) -> Self {
+        let category = rng.weighted(tables.rules.item_odds.iter().copied()).unwrap_or(Category::Potion);
+        Self::random(tables, rng, category, depth)
     }
 
     /// Gear from deeper down, as a reward.
-    pub fn prize(rng: &mut Rng, depth: u8) -> Self {
-        let category = Category::WORN[rng.below(4) as usize];
-        Self::random(rng, category, depth + 3)
+    pub fn prize(tables: &Tables, rng: &mut Rng, depth: u8) -> Self {
+        let category = rng.pick(tables.rules.prizes.iter().copied()).unwrap_or_default();
+        Self::random(tables, rng, category, depth + 3)
     }
 
-    pub fn entry(&self) -> &'static ItemKind {
-        &CONTENT.items[usize::from(self.kind)]
-    }
-
-    pub fn category(&self) -> Category {
-        self.entry().category
+    pub fn category(&self, tables: &Tables) -> Category {
+        tables[self.kind].category
     }
 
     /// What it gives when worn.
-    pub fn traits(&self) -> Traits {
-        let mut traits = self.entry().traits.clone();
-        let raised = if self.category() == Category::Weapon { Trait::Attack } else { Trait::Armour };
+    pub fn traits(&self, tables: &Tables) -> Traits {
+        let mut traits = tables[self.kind].traits.clone();
+        let raised = if self.category(tables) == Category::Weapon { Trait::Attack } else { Trait::Armour };
         traits.add(raised, i16::from(self.plus) * POINTS_A_PLUS);
         traits
     }
 
-    pub fn price(&self) -> u32 {
-        self.entry().price + 25 * u32::from(self.plus)
+    pub fn price(&self, tables: &Tables) -> u32 {
+        tables[self.kind].price + 25 * u32::from(self.plus)
     }
 
-    pub fn is_valid(&self) -> bool {
-        usize::from(self.kind) < CONTENT.items.len() && self.plus <= MAX_PLUS && (1..=MAX_STACK).contains(&self.count)
+    pub fn is_valid(&self, tables: &Tables) -> bool {
+        tables.items.contains(self.kind) && self.plus <= MAX_PLUS && (1..=MAX_STACK).contains(&self.count)
     }
 }

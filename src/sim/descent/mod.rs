@@ -1,4 +1,4 @@
-//! The Descent: ten generated floors, played in turns on a grid.
+//! The Descent: generated floors, played in turns on a grid.
 //!
 //! One step is one [`Command`]. If it takes a turn, every other creature then acts. Views and bots learn of the
 //! run only through [`Sight`], which hides what the player cannot know. `docs/descent.md` gives the rules.
@@ -7,12 +7,15 @@ mod actions;
 mod ai;
 mod autopilot;
 mod bot;
+mod cell;
 mod combat;
 mod command;
 pub mod content;
 mod creature;
 mod damage;
 mod dice;
+mod earnings;
+mod editions;
 mod enemy_abilities;
 mod events;
 mod floor;
@@ -27,9 +30,12 @@ mod powers;
 mod prompt;
 mod report;
 mod restore;
+mod rules1;
 mod scenarios;
 mod shapes;
 mod sight;
+mod status_effects;
+mod statuses;
 mod turn;
 
 #[cfg(test)]
@@ -37,26 +43,25 @@ pub mod tests;
 
 pub use autopilot::{AutoAction, Autopilot, Stop, is_safe, way_to};
 pub use bot::Handicap;
+pub use cell::Ground;
 pub use combat::Odds;
 pub use command::Command;
-pub use content::CONTENT;
 pub use creature::HERO_ID;
 pub use events::{Event, Harm, Line, Tone, capitalised};
 pub use floor::{Floor, FloorReport};
 pub use graves::{Grave, Killer};
-pub use grid::{Cover, Ground, HEIGHT, Pos, Rect, Tile, WIDTH};
+pub use grid::{Cover, HEIGHT, Pos, Rect, Tile, WIDTH};
 pub use inventory::PACK_SLOTS;
 pub use prompt::{Choice, Prompt, Subject};
 pub use report::Recap;
 pub use sight::*;
-
-use std::sync::LazyLock;
+pub use statuses::Statuses;
 
 use serde::{Deserialize, Serialize};
 
-use super::packed::{Feed, Sink};
+use super::table::{Id, Row, Table};
 use super::{About, BotOption, Earnings, Edition, Input, Outcome, Rng, Run, Setup, Stream, Summary};
-use content::Traits;
+use content::{Class, ItemKind, Modifier, PotionLook, Tables, Traits};
 use hero::Hero;
 
 /// The Descent counts 2.5 turns a second.
@@ -78,25 +83,28 @@ const WITHOUT: BotOption = BotOption {
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Start {
     pub graves: Vec<Grave>,
     /// One that cannot be rerolled.
-    pub modifier: Option<u8>,
+    pub modifier: Option<Id<Modifier>>,
     /// The class that creation opens on, which a bot keeps.
-    pub class: u8,
+    pub class: Id<Class>,
     /// What a bot does without.
     pub handicap: Option<Handicap>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
+    #[default]
     Creating,
     Delving,
     Dead(Killer),
     Won,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Descent {
     #[serde(skip)]
     edition: &'static Edition<Self>,
@@ -110,6 +118,9 @@ pub struct Descent {
     visiting: Option<u8>,
     rng: Rng,
     log: Vec<Line>,
+    /// Stands for the state that a later edition adds: it changes in every run, but only the test edition covers it.
+    #[cfg(test)]
+    commands_given: u32,
 
     #[serde(skip)]
     events: Vec<Event>,
@@ -122,18 +133,22 @@ pub struct Descent {
     #[serde(skip)]
     view: turn::View,
     #[serde(skip)]
-    looks: Vec<u8>,
+    potion_looks: Vec<(Id<ItemKind>, Id<PotionLook>)>,
     /// The cells that creatures may still search in this turn.
     #[serde(skip)]
     search_allowance: usize,
 }
 
-super::packed::packed_by_postcard!(Descent, Start);
+impl Descent {
+    fn tables(&self) -> &'static Tables {
+        &self.edition.tables
+    }
+}
 
-/// Leaves out the log, so that rewording a message breaks no replay.
-fn hashed(run: &Descent, out: &mut Sink<'_>) {
-    let Descent { seed, start, phase, turns, hero, floor, visiting, rng, .. } = run;
-    _ = postcard::to_extend(&(seed, start, phase, turns, hero, floor, visiting, rng), Feed(out));
+/// The row of a name, or the error that lists them all.
+fn row_named<T: Row>(table: &Table<T>, plural: &str, name: &str) -> Result<Id<T>, String> {
+    let names = || table.rows().iter().map(T::name).collect::<Vec<_>>().join(", ").to_lowercase();
+    table.find(name).ok_or_else(|| format!("the {plural} are {}", names()))
 }
 
 impl Run for Descent {
@@ -149,64 +164,50 @@ impl Run for Descent {
     const OPTIONS: &[BotOption] = &[CLASS, MODIFIER, WITHOUT];
     const HAS_DAILY: bool = true;
     type Bot = bot::DescentBot;
-    type Tables = ();
+    type Tables = Tables;
     type Start = Start;
 
     fn editions() -> &'static [Edition<Self>] {
-        static EDITIONS: LazyLock<[Edition<Descent>; 1]> = LazyLock::new(|| [Edition::first((), hashed)]);
-        &*EDITIONS
+        &*editions::EDITIONS
     }
 
     #[cfg(test)]
     fn test_edition() -> &'static Edition<Self> {
-        Self::newest()
+        &tests::TEST_EDITION
     }
 
     fn edition(&self) -> &'static Edition<Self> {
         self.edition
     }
 
-    fn start_after(_: &(), earnings: &[&Earnings]) -> Start {
-        Start { graves: Grave::from_earnings(earnings), ..Start::default() }
+    fn start_after(tables: &Tables, earnings: &[&Earnings]) -> Start {
+        Start { graves: earnings::graves(tables, earnings), ..Start::default() }
     }
 
-    fn daily_start(_: &(), seed: u64) -> Start {
-        Start { modifier: Some(hero::rolled_modifier(seed, 0)), ..Start::default() }
+    fn daily_start(tables: &Tables, seed: u64) -> Start {
+        Start { modifier: Some(hero::rolled_modifier(tables, seed, 0)), ..Start::default() }
     }
 
-    fn start_for_bot(_: &(), setup: &Setup) -> Result<Start, String> {
-        let listing = |what: &str, names: Vec<&str>| format!("the {what} are {}", names.join(", ").to_lowercase());
-        let class = setup.get(&CLASS).map_or(Some(0), |name| CONTENT.class_named(name));
-        let class =
-            class.ok_or_else(|| listing("classes", CONTENT.classes.iter().map(|class| &*class.name).collect()))?;
-        let modifier = setup.get(&MODIFIER).map(|name| {
-            let names = || CONTENT.modifiers.iter().map(|modifier| &*modifier.name).collect();
-            CONTENT.modifier_named(name).ok_or_else(|| listing("modifiers", names()))
-        });
+    fn start_for_bot(tables: &Tables, setup: &Setup) -> Result<Start, String> {
+        let class = setup.get(&CLASS).map_or(Ok(Id::default()), |name| row_named(&tables.classes, "classes", name))?;
+        let modifier = setup.get(&MODIFIER).map(|name| row_named(&tables.modifiers, "modifiers", name));
         let handicap = setup.get(&WITHOUT).map(str::parse).transpose()?;
         Ok(Start { graves: Vec::new(), modifier: modifier.transpose()?, class, handicap })
     }
 
     fn starting(edition: &'static Edition<Self>, seed: u64, start: &Start) -> Self {
-        let start = start.bounded();
-        let hero = Hero::new(start.class, 0, start.modifier.unwrap_or_else(|| hero::rolled_modifier(seed, 0)), 0);
+        let tables = &edition.tables;
+        let start = start.bounded(tables);
+        let modifier = start.modifier.unwrap_or_else(|| hero::rolled_modifier(tables, seed, 0));
         let mut run = Self {
             edition,
             seed,
+            hero: Hero::new(tables, start.class, Id::default(), modifier, 0),
             start,
-            phase: Phase::Creating,
-            turns: 0,
-            floor: Floor::generate(seed, 1, Some(hero.modifier())),
-            hero,
-            visiting: None,
+            floor: Floor::generate(tables, seed, 1, Some(&tables[modifier])),
             rng: Rng::new(seed, Stream::Combat, [0; 2]),
-            log: Vec::new(),
-            events: Vec::new(),
-            traits: Traits::default(),
-            foe_traits: Traits::default(),
-            view: turn::View::default(),
-            looks: inventory::deal_looks(seed),
-            search_allowance: 0,
+            potion_looks: inventory::deal_looks(tables, seed),
+            ..Self::default()
         };
         run.refresh_hero();
         run
@@ -222,12 +223,16 @@ impl Run for Descent {
     }
 
     fn skip_to(&mut self, depth: u32) {
-        self.jump_to(depth.clamp(1, content::FLOORS.into()) as u8);
+        self.jump_to(depth.clamp(1, self.tables().last_depth().into()) as u8);
     }
 
     fn step(&mut self, input: Input) {
         self.events.clear();
         if let Some(command) = Command::from_input(input).filter(|_| !self.is_over()) {
+            #[cfg(test)]
+            {
+                self.commands_given = self.commands_given.wrapping_add(1);
+            }
             self.execute(command);
         }
     }
@@ -249,8 +254,9 @@ impl Run for Descent {
     fn earnings(&self) -> Earnings {
         let Phase::Dead(killer) = self.phase else { return Earnings::new() };
         let number = self.start.graves.iter().map(|grave| grave.number.saturating_add(1)).max().unwrap_or(0);
-        Grave { depth: self.floor.depth, class: self.hero.class, level: self.hero.level as u8, killer, number }
-            .to_earnings()
+        let grave =
+            Grave { depth: self.floor.depth, class: self.hero.class, level: self.hero.level as u8, killer, number };
+        [earnings::write_grave(self.tables(), grave)].into()
     }
 
     fn is_over(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Makes each [`Effect`] happen.
 
-use super::content::{CONTENT, Category, Colour, Effect, Power, REFLECTION, Rank, Shape, Status, Trait};
+use super::content::{Category, Colour, Effect, Power, Rank, Shape, Species, Trait};
 use super::creature::{AiState, Creature, HERO, Origin, PATIENCE};
 use super::dice::{Dice, share};
 use super::events::{Event, Harm, Tone};
@@ -9,6 +9,7 @@ use super::grid::{Cover, Pos, Tile};
 use super::hero::grant;
 use super::item::{Item, MAX_PLUS, MAX_STACK};
 use super::{Descent, fov};
+use crate::sim::table::Id;
 
 const ALARM_RADIUS: i32 = 16;
 const RAISE_RADIUS: i32 = 6;
@@ -74,11 +75,8 @@ impl Descent {
                 self.hurt(who, damage, Harm::Wound, false, Some(user));
             }
             Effect::Heal(percent) => self.heal_share(who, percent),
-            Effect::Status(status, turns) => self.add_status(who, status, turns),
-            Effect::Cure => {
-                let ailments = Status::ALL.into_iter().filter(|status| status.is_harmful());
-                ailments.for_each(|status| self.floor.creatures[who].statuses[status as usize] = 0);
-            }
+            Effect::Status(ref status, turns) => self.add_status(who, status.id, turns),
+            Effect::Cure => self.cure(who),
             Effect::Teleport if user == who || self.can_be_controlled(who) => self.teleport(who),
             Effect::Push(cells) => self.push(who, self.floor.creatures[user].pos, cells),
             Effect::Stagger(turns) => self.stagger(who, turns),
@@ -88,7 +86,7 @@ impl Descent {
                 self.stagger(who, 4);
                 self.narrate(Tone::Good, who, ["fall", "falls"], " asleep.");
             }
-            Effect::Charm if who != HERO && self.floor.creatures[who].entry().rank == Rank::Common => {
+            Effect::Charm if who != HERO && self.species_of(who).rank == Rank::Common => {
                 self.narrate(Tone::Good, who, ["join", "joins"], " you.");
                 let convert = &mut self.floor.creatures[who];
                 (convert.ai, convert.windup) = (AiState::Loyal, None);
@@ -96,10 +94,8 @@ impl Descent {
             }
             Effect::Swap if self.floor.creatures[user].is_alive() => self.shift(user, pos, true),
             Effect::Cover(cover, turns) => self.lay_cover(&[pos], cover, turns),
-            Effect::Summon(ref name, count) => {
-                (0..count)
-                    .filter_map(|_| CONTENT.species_named(name))
-                    .for_each(|species| self.summon(who, species, pos, Origin::Summoned));
+            Effect::Summon(ref species, count) => {
+                (0..count).for_each(|_| self.summon(who, species.id, pos, Origin::Summoned))
             }
             Effect::Raise => self.raise(who),
             Effect::Alarm => self.alert(pos, ALARM_RADIUS),
@@ -122,21 +118,22 @@ impl Descent {
             }
             Effect::Recharge => {
                 (self.hero.cooldown, self.hero.casts_spent) = (0, 0);
-                let wands = self.hero.pack.iter_mut().filter(|item| item.category() == Category::Wand);
+                let tables = self.tables();
+                let wands = self.hero.pack.iter_mut().filter(|item| item.category(tables) == Category::Wand);
                 wands.for_each(|wand| wand.count = (wand.count + 1).min(MAX_STACK));
             }
             Effect::Gain(name, amount) => grant(&mut self.hero.gains, name, amount),
             Effect::Boon(name, amount) => grant(&mut self.hero.boons, name, amount),
             Effect::Learn(percent) => self.learn(share(self.hero.xp_for_next_level() as i32, percent) as u32),
             Effect::Gift(category) => {
-                let gift = Item::random(&mut self.rng, category, self.floor.depth + 2);
+                let gift = Item::random(self.tables(), &mut self.rng, category, self.floor.depth + 2);
                 return self.receive(gift);
             }
             Effect::Challenge(count) => return self.challenge(count),
             Effect::Reflect => return self.reflect(),
             _ => return,
         }
-        self.say(Tone::Good, format!("{}.", effect.describe(0)));
+        self.say(Tone::Good, format!("{}.", effect.describe(self.tables(), 0)));
         self.sum_traits();
         self.view.is_stale = true;
     }
@@ -189,12 +186,13 @@ impl Descent {
     }
 
     /// An enemy that needs a turn to find its feet.
-    fn newcomer(&self, species: u8, near: Pos) -> Option<Creature> {
-        let creature = Creature::new(species, self.floor.free_cell_near(near)?, self.floor.depth, &self.foe_traits);
+    fn newcomer(&self, species: Id<Species>, near: Pos) -> Option<Creature> {
+        let creature =
+            Creature::new(self.tables(), species, self.floor.free_cell_near(near)?, self.floor.depth, &self.foe_traits);
         Some(Creature { ai: AiState::Hunting(PATIENCE), stagger: 1, ..creature })
     }
 
-    fn summon(&mut self, master: usize, species: u8, near: Pos, origin: Origin) {
+    fn summon(&mut self, master: usize, species: Id<Species>, near: Pos, origin: Origin) {
         let Some(mut creature) = self.newcomer(species, near) else { return };
         creature.origin = origin;
         if self.floor.creatures[master].is_loyal() {
@@ -242,7 +240,7 @@ impl Descent {
     fn challenge(&mut self, count: u8) {
         let (depth, centre) = (self.floor.depth, self.body().pos);
         for number in 0..count {
-            let species = random_native(&mut self.rng, depth, false);
+            let species = random_native(self.tables(), &mut self.rng, depth, false);
             let open = centre
                 .disc(4)
                 .filter(|pos| pos.distance(centre) > 1 && self.view.contains(*pos) && self.floor.is_free(*pos));
@@ -250,7 +248,7 @@ impl Descent {
             let Some(mut creature) = self.newcomer(species, place) else { continue };
             if number == 0 {
                 creature.make_champion();
-                creature.loot = Some(Item::prize(&mut self.rng, depth + 2));
+                creature.loot = Some(Item::prize(self.tables(), &mut self.rng, depth + 2));
             }
             self.spawn_in_view(creature);
         }
@@ -258,9 +256,9 @@ impl Descent {
 
     fn reflect(&mut self) {
         let Creature { pos, max_hp, attack, .. } = *self.body();
-        if let Some(creature) = self.newcomer(REFLECTION, pos) {
+        if let Some(creature) = self.newcomer(self.tables().rules.reflection.id, pos) {
             let [max_hp, attack] = [share(max_hp, 90), share(attack, 70)].map(|amount| amount.max(1));
-            let loot = Some(Item::prize(&mut self.rng, self.floor.depth + 2));
+            let loot = Some(Item::prize(self.tables(), &mut self.rng, self.floor.depth + 2));
             self.spawn_in_view(Creature { hp: max_hp, max_hp, attack, loot, ..creature });
         }
     }

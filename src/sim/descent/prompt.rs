@@ -1,7 +1,7 @@
 //! The choices that stop play: a perk at a milestone, or whatever a fixture offers.
 
 use super::actions::{ActionResult, TimeCost};
-use super::content::{CONTENT, Category, FeatureKind, Offer, Perk, Trait};
+use super::content::{Category, FeatureKind, Offer, Perk, Trait};
 use super::creature::HERO;
 use super::dice::share;
 use super::events::{Event, Tone, capitalised};
@@ -10,6 +10,7 @@ use super::grid::Pos;
 use super::inventory::PACK_IS_FULL;
 use super::item::{Item, MAX_PLUS};
 use super::{Command, Descent, ItemView, Phase};
+use crate::sim::table::Id;
 
 pub struct Prompt {
     /// None for a perk.
@@ -42,7 +43,7 @@ pub enum Subject {
 /// An option as the rules see it. Each number is an index into the list that it comes from.
 #[derive(Clone, Copy)]
 enum PromptOption {
-    Perk(u8),
+    Perk(Id<Perk>),
     Stock(usize, Item),
     Offer(&'static Offer),
     Transmute(usize, Item),
@@ -78,8 +79,7 @@ impl Descent {
                 .map(|(slot, item)| PromptOption::Transmute(slot, *item))
                 .collect();
         }
-        let offers =
-            fixture.offers.iter().filter_map(|index| CONTENT.feature(fixture.kind).offers.get(usize::from(*index)));
+        let offers = fixture.offers.iter().filter_map(|index| self.tables().feature(fixture.kind).offers.get(*index));
         fixture
             .stock
             .iter()
@@ -92,7 +92,7 @@ impl Descent {
     /// Prices rise by a fifth with each floor.
     fn price_of(&self, option: PromptOption) -> Option<u32> {
         let listed = match option {
-            PromptOption::Stock(_, item) if self.fixture()?.kind == FeatureKind::Shop => item.price(),
+            PromptOption::Stock(_, item) if self.fixture()?.kind == FeatureKind::Shop => item.price(self.tables()),
             PromptOption::Offer(offer) if offer.price > 0 => offer.price,
             _ => return None,
         };
@@ -114,8 +114,8 @@ impl Descent {
         }
         let options = self.options().into_iter().map(|option| self.choice(option)).collect();
         let feature = self.fixture().map(|fixture| fixture.kind);
-        let (title, text) = match feature.map(|kind| CONTENT.feature(kind)) {
-            Some(entry) => (entry.name.clone(), entry.text.clone()),
+        let (title, text) = match feature.map(|kind| self.tables().feature(kind)) {
+            Some(row) => (row.name.clone(), row.text.clone()),
             None => (format!("Level {}", self.hero.level), "Choose a perk.".into()),
         };
         Some(Prompt { feature, title, text, options, can_close: feature.is_some() })
@@ -125,7 +125,7 @@ impl Descent {
         let sight = self.sight();
         let (label, details, subject) = match option {
             PromptOption::Perk(index) => {
-                let perk = &self.hero.class().perks[usize::from(index)];
+                let perk = &self.hero.class().perks[index];
                 (perk.name.clone(), sight.describe_perk(perk), Subject::Perk(perk))
             }
             PromptOption::Stock(_, item) => {
@@ -133,11 +133,11 @@ impl Descent {
                 (self.item_name(item), sight.item_facts(&view), Subject::Item(view))
             }
             PromptOption::Offer(offer) => {
-                let effects = offer.effects.iter().map(|effect| effect.describe(self.magic_of(HERO)));
+                let effects = offer.effects.iter().map(|effect| effect.describe(self.tables(), self.magic_of(HERO)));
                 (offer.name.clone(), effects.collect(), Subject::Offer(offer))
             }
             PromptOption::Transmute(_, item) => {
-                let detail = format!("becomes another {}", item.category().name());
+                let detail = format!("becomes another {}", item.category(self.tables()).name());
                 (self.item_name(item), vec![detail], Subject::Transmute(sight.view_of(item)))
             }
         };
@@ -171,20 +171,25 @@ impl Descent {
         Ok(TimeCost::Free)
     }
 
-    pub(super) fn take_perk(&mut self, index: u8) {
+    pub(super) fn take_perk(&mut self, index: Id<Perk>) {
         self.hero.perks.push(index);
         self.sum_traits();
         self.view.is_stale = true;
         self.events.push(Event::TookPerk);
-        self.say(Tone::Good, format!("You learn {}.", self.hero.class().perks[usize::from(index)].name));
+        self.say(Tone::Good, format!("You learn {}.", self.hero.class().perks[index].name));
     }
 
     /// A stack changes whole, and a weapon or armour comes back a point better.
     fn transmute(&mut self, slot: usize, old: Item) {
         self.hero.pack.remove(slot);
-        let rolls = (0..50).map(|_| Item::random(&mut self.rng, old.category(), self.floor.depth + 3));
+        let tables = self.tables();
+        let rolls = (0..50).map(|_| Item::random(tables, &mut self.rng, old.category(tables), self.floor.depth + 3));
         let new = { rolls }.find(|new| new.kind != old.kind).unwrap_or(old);
-        let plus = if old.category() <= Category::Armour { (old.plus + 1).min(MAX_PLUS) } else { 0 };
-        self.receive(Item { plus, count: if old.category().stacks() { old.count } else { new.count }, ..new });
+        let plus = if old.category(self.tables()) <= Category::Armour { (old.plus + 1).min(MAX_PLUS) } else { 0 };
+        self.receive(Item {
+            plus,
+            count: if old.category(self.tables()).stacks() { old.count } else { new.count },
+            ..new
+        });
     }
 }

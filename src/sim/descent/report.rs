@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::content::{FLOORS, FeatureKind};
+use super::content::FeatureKind;
 use super::creature::HERO_ID;
 use super::events::capitalised;
 use super::{Descent, Event, Phase};
@@ -85,12 +85,12 @@ impl Descent {
 
     /// A win comes first, then depth, then kills and gold, which together never outweigh a floor.
     pub(super) fn score(&self) -> u64 {
-        let floors = if self.phase == Phase::Won { 2 * FLOORS } else { self.floor.depth };
+        let floors = if self.phase == Phase::Won { 2 * self.tables().last_depth() } else { self.floor.depth };
         u64::from(floors) * 10_000 + u64::from((10 * self.hero.tally.kills + self.hero.tally.gold).min(9_999))
     }
 
     pub(super) fn summary_details(&self) -> SummaryDetails {
-        let cause = if let Phase::Dead(killer) = self.phase { Some(killer.name()) } else { None };
+        let cause = if let Phase::Dead(killer) = self.phase { Some(killer.name(self.tables())) } else { None };
         SummaryDetails {
             class: self.hero.class().name.to_lowercase(),
             modifier: &self.hero.modifier().name,
@@ -101,8 +101,10 @@ impl Descent {
 
     pub(super) fn ending(&self) -> Option<String> {
         match self.phase {
-            Phase::Dead(killer) => Some(format!("Slain by {} on floor {}", killer.name(), self.floor.depth)),
-            Phase::Won => Some("Slew the Ashen Wyrm".into()),
+            Phase::Dead(killer) => {
+                Some(format!("Slain by {} on floor {}", killer.name(self.tables()), self.floor.depth))
+            }
+            Phase::Won => Some(self.tables().rules.victory.clone()),
             Phase::Creating | Phase::Delving => None,
         }
     }
@@ -117,7 +119,9 @@ impl Descent {
     pub(super) fn recap(&self) -> Recap {
         let (tally, ending) = (self.hero.tally, self.ending());
         let unused = self.hero.pack.iter().map(|item| match self.item_name(*item) {
-            name if ending.is_some() && !self.hero.knows(*item) => format!("{name} ({})", item.entry().name),
+            name if ending.is_some() && !self.hero.knows(*item) => {
+                format!("{name} ({})", self.tables()[item.kind].name)
+            }
             name => name,
         });
         Recap {

@@ -1,12 +1,13 @@
 //! The bounds that a run read from a save, or a start read from a replay, must keep.
 
-use super::content::{CONTENT, Category, FLOORS, MILESTONES, REFLECTION};
+use super::cell::Ground;
+use super::content::{Category, Tables};
 use super::creature::{AiState, Creature, HERO, HERO_ID};
 use super::damage::MAX_CORPSES;
 use super::events::MAX_LINES;
 use super::floor::{Floor, MAX_CREATURES, Treasure};
-use super::graves::MAX_GRAVES;
-use super::grid::{CELLS, Ground, Pos, Tile};
+use super::graves::GRAVES_A_FLOOR;
+use super::grid::{CELLS, Pos, Tile};
 use super::hero::{Hero, MAX_COUNT, MAX_LEVEL};
 use super::inventory::{PACK_SLOTS, deal_looks};
 use super::item::Item;
@@ -15,16 +16,12 @@ use super::{Descent, Phase, Start};
 /// Of health and attack.
 const MAX_POINTS: i32 = 9999;
 
-fn is_in<T>(index: u8, table: &[T]) -> bool {
-    usize::from(index) < table.len()
-}
-
 impl Start {
-    pub(super) fn bounded(&self) -> Self {
+    pub(super) fn bounded(&self, tables: &Tables) -> Self {
         Self {
-            graves: self.graves.iter().copied().take(MAX_GRAVES).collect(),
-            modifier: self.modifier.filter(|modifier| is_in(*modifier, &CONTENT.modifiers)),
-            class: if is_in(self.class, &CONTENT.classes) { self.class } else { 0 },
+            graves: self.graves.iter().copied().take(GRAVES_A_FLOOR * tables.floors.len()).collect(),
+            modifier: self.modifier.filter(|modifier| tables.modifiers.contains(*modifier)),
+            class: if tables.classes.contains(self.class) { self.class } else { Default::default() },
             handicap: self.handicap,
         }
     }
@@ -33,17 +30,20 @@ impl Start {
 impl Descent {
     /// Also rebuilds all that a save leaves out.
     pub(super) fn validate(&mut self) -> bool {
-        let is_valid = self.start == self.start.bounded()
+        let tables = self.tables();
+        (self.hero.tables, self.floor.tables) = (tables, tables);
+        let is_valid = self.start == self.start.bounded(tables)
             && self.hero.is_valid()
             && self.floor.is_valid()
             && self.log.len() <= MAX_LINES
-            && self.visiting.is_none_or(|index| is_in(index, &self.floor.features))
+            && self.visiting.is_none_or(|index| usize::from(index) < self.floor.features.len())
             && self.body().is_alive() != matches!(self.phase, Phase::Dead(_));
         if !is_valid {
             return false;
         }
         self.floor.index_occupants();
-        self.looks = deal_looks(self.seed);
+        self.floor.creatures.iter_mut().for_each(|creature| creature.statuses.refresh(tables));
+        self.potion_looks = deal_looks(tables, self.seed);
         self.sum_traits();
         if self.phase != Phase::Creating {
             self.cast_view();
@@ -54,63 +54,69 @@ impl Descent {
 
 impl Hero {
     fn is_valid(&self) -> bool {
-        let tally = &self.tally;
+        let (tables, tally) = (self.tables, &self.tally);
         let counts =
             [self.xp, self.gold, tally.kills, tally.gold, tally.damage_dealt, tally.damage_taken, tally.items_used];
         let fits = |(item, category): (&Option<Item>, Category)| {
-            item.is_none_or(|item| item.is_valid() && item.category() == category)
+            item.is_none_or(|item| item.is_valid(tables) && item.category(tables) == category)
         };
-        is_in(self.class, &CONTENT.classes)
-            && is_in(self.background, &CONTENT.backgrounds)
-            && is_in(self.modifier, &CONTENT.modifiers)
+        tables.classes.contains(self.class)
+            && tables.backgrounds.contains(self.background)
+            && tables.modifiers.contains(self.modifier)
             && (1..=MAX_LEVEL).contains(&self.level)
             && counts.iter().all(|count| *count <= MAX_COUNT)
-            && self.perks.len() <= MILESTONES.len()
-            && self.perks.iter().all(|perk| is_in(*perk, &self.class().perks))
+            && self.perks.len() <= tables.rules.milestones.len()
+            && self.perks.iter().all(|perk| self.class().perks.contains(*perk))
             && self.pack.len() <= PACK_SLOTS
-            && self.pack.iter().all(Item::is_valid)
+            && self.pack.iter().all(|item| item.is_valid(tables))
             && self.worn.iter().zip(Category::WORN).all(fits)
     }
 }
 
 impl Floor {
     fn is_valid(&self) -> bool {
-        let is_ground = |ground: &Ground| ground.trap.is_none_or(|trap| is_in(trap, &CONTENT.traps));
+        let tables = self.tables;
+        let is_ground = |ground: &Ground| ground.trap.is_none_or(|trap| tables.traps.contains(trap));
         let is_treasure = |treasure| match treasure {
             Treasure::Gold(gold) => gold <= MAX_COUNT,
-            Treasure::Item(item) => item.is_valid(),
+            Treasure::Item(item) => item.is_valid(tables),
         };
-        (1..=FLOORS).contains(&self.depth)
-            && self.event.is_none_or(|event| is_in(event, &CONTENT.events))
+        (1..=tables.last_depth()).contains(&self.depth)
+            && self.event.is_none_or(|event| tables.events.contains(event))
             && self.cells.len() == CELLS
             && self.cells.iter().all(|cell| is_ground(&cell.ground) && cell.memory.iter().all(is_ground))
             && Pos::all().all(|pos| pos.is_inland() || self.tile(pos) == Tile::Wall)
-            && (self.depth < FLOORS || self.cells.iter().all(|cell| cell.ground.tile != Tile::Stairs))
+            && (self.depth < tables.last_depth() || self.cells.iter().all(|cell| cell.ground.tile != Tile::Stairs))
             && self.rooms.len() <= u8::MAX.into()
             && self.rooms.iter().chain([&self.start_room]).all(|room| room.min.is_inland() && room.max.is_inland())
             && self.exit.is_inland()
             && (1..=MAX_CREATURES).contains(&self.creatures.len())
-            && self.creatures.iter().all(Creature::is_valid)
+            && self.creatures.iter().all(|creature| creature.is_valid(tables))
             && self.creatures[1..].iter().all(|creature| creature.is_alive() && creature.id != HERO_ID)
-            && matches!(self.creatures[HERO], Creature { id: HERO_ID, species: REFLECTION, ai: AiState::Loyal, .. })
+            && matches!(self.creatures[HERO], Creature { id: HERO_ID, ai: AiState::Loyal, .. })
+            && self.creatures[HERO].species == tables.rules.reflection.id
             && self.loot.iter().all(|loot| loot.pos.is_inland() && is_treasure(loot.treasure))
             && self.features.len() <= u8::MAX.into()
-            && self.features.iter().all(|feature| feature.pos.is_inland() && feature.stock.iter().all(Item::is_valid))
+            && self
+                .features
+                .iter()
+                .all(|feature| feature.pos.is_inland() && feature.stock.iter().all(|item| item.is_valid(tables)))
             && self.corpses.len() <= MAX_CORPSES
-            && self.corpses.iter().all(|corpse| corpse.pos.is_inland() && is_in(corpse.species, &CONTENT.species))
+            && self.corpses.iter().all(|corpse| corpse.pos.is_inland() && tables.species.contains(corpse.species))
     }
 }
 
 impl Creature {
-    fn is_valid(&self) -> bool {
-        is_in(self.species, &CONTENT.species)
+    fn is_valid(&self, tables: &Tables) -> bool {
+        tables.species.contains(self.species)
             && self.pos.is_inland()
             && [self.max_hp, self.attack].iter().all(|points| (1..=MAX_POINTS).contains(points))
             && (0..=self.max_hp).contains(&self.hp)
+            && self.statuses.iter().all(|(status, _)| tables.statuses.contains(status))
             && self.energy < 100
-            && usize::from(self.phase) <= self.entry().phases.len()
+            && usize::from(self.phase) <= tables[self.species].phases.len()
             && self.path.iter().chain(self.windup.iter().flat_map(|windup| &windup.cells)).all(|pos| pos.is_inland())
-            && self.loot.iter().all(Item::is_valid)
+            && self.loot.iter().all(|item| item.is_valid(tables))
             && self.gold <= MAX_COUNT
     }
 }

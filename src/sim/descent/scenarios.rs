@@ -1,13 +1,13 @@
 //! Runs that are set up instead of played, for pictures and benchmarks.
 
-use super::content::{Category, FLOORS, HEALTH_POTION, Trait};
+use super::content::{Category, Trait};
 use super::creature::{AiState, Creature};
 use super::floor::{Floor, random_native};
 use super::grid::{HEIGHT, Pos, Rect, Tile, WIDTH};
 use super::hero::grant;
 use super::item::Item;
-use super::{CONTENT, Descent, Phase, Start};
-use crate::sim::{Rng, Run, Stream};
+use super::{Descent, Phase, Start};
+use crate::sim::{Edition, Rng, Run, Stream};
 
 impl Descent {
     /// Gives the hero about what the floors above would have. At depth 1 creation stays open.
@@ -22,12 +22,12 @@ impl Descent {
             self.hero.perks.push(perk);
         }
         for category in Category::WORN {
-            let found = Item::random(&mut rng, category, depth + 1);
+            let found = Item::random(self.tables(), &mut rng, category, depth + 1);
             let kept = self.hero.wearing(category).filter(|_| category == Category::Weapon);
             self.hero.worn[category as usize] = Some(kept.map_or(found, |weapon| Item { plus: depth / 2, ..weapon }));
         }
-        self.hero.known_potions.push(HEALTH_POTION);
-        self.hero.stow(Item { count: 3, ..Item::new(HEALTH_POTION) });
+        self.hero.known_potions.push(self.tables().rules.health_potion.id);
+        self.hero.stow(Item { count: 3, ..Item::health_potion(self.tables()) });
         for category in [
             Category::Potion,
             Category::Potion,
@@ -36,7 +36,7 @@ impl Descent {
             Category::Wand,
             Category::Throwable,
         ] {
-            self.hero.stow(Item::random(&mut rng, category, depth));
+            self.hero.stow(Item::random(self.tables(), &mut rng, category, depth));
         }
         self.earn(30 * u32::from(depth));
         self.log.clear();
@@ -46,11 +46,15 @@ impl Descent {
 
     /// One open hall, with the hero in its middle and no one else, under a modifier that changes nothing in it.
     pub fn in_hall(seed: u64, depth: u8) -> Self {
+        Self::in_hall_of(Self::newest(), seed, depth)
+    }
+
+    pub fn in_hall_of(edition: &'static Edition<Self>, seed: u64, depth: u8) -> Self {
         let mut run =
-            Self::newest().new_run(seed, &Start { modifier: CONTENT.modifier_named("Forsaken"), ..Start::default() });
+            edition.new_run(seed, &Start { modifier: edition.tables.modifiers.find("Forsaken"), ..Start::default() });
         run.phase = Phase::Delving;
         let hall = Rect { min: Pos::new(1, 1), max: Pos::new(WIDTH - 2, HEIGHT - 2) };
-        let mut floor = Floor::solid(depth.clamp(1, FLOORS), vec![hall], hall);
+        let mut floor = Floor::solid(run.tables(), depth.clamp(1, run.tables().last_depth()), vec![hall], hall);
         hall.cells().for_each(|pos| floor.ground_mut(pos).tile = Tile::Floor);
         run.move_into(floor);
         run
@@ -67,9 +71,11 @@ impl Descent {
             .collect();
         places.sort_by_key(|pos| pos.distance_squared(hero));
         for pos in places.into_iter().take(enemies) {
-            let species = random_native(&mut run.rng, 5, false);
-            run.floor
-                .add(Creature { ai: AiState::Hunting(u8::MAX), ..Creature::new(species, pos, 5, &run.foe_traits) });
+            let species = random_native(run.tables(), &mut run.rng, 5, false);
+            run.floor.add(Creature {
+                ai: AiState::Hunting(u8::MAX),
+                ..Creature::new(run.tables(), species, pos, 5, &run.foe_traits)
+            });
         }
         run.look_around();
         run

@@ -1,12 +1,13 @@
 //! The passing of time, and what the hero comes to see and remember as it passes.
 
 use super::ai::SEARCH_CELLS_A_TURN;
-use super::content::{CONTENT, REFLECTION, Status, Trait};
+use super::cell::Ground;
+use super::content::{Mechanic, Trait};
 use super::creature::{AiState, Creature, HERO};
 use super::dice::Dice;
 use super::events::{Event, Harm, Tone};
 use super::floor::{Floor, random_native};
-use super::grid::{CELLS, Cover, Ground, Pos, Tile};
+use super::grid::{CELLS, Cover, Pos, Tile};
 use super::{Descent, Phase, fov};
 use crate::sim::Run;
 
@@ -43,7 +44,7 @@ impl View {
 
 impl Descent {
     pub(super) fn enter_floor(&mut self, depth: u8) {
-        self.move_into(Floor::generate(self.seed, depth, Some(self.hero.modifier())));
+        self.move_into(Floor::generate(self.tables(), self.seed, depth, Some(self.hero.modifier())));
     }
 
     pub(super) fn move_into(&mut self, mut floor: Floor) {
@@ -54,7 +55,7 @@ impl Descent {
         (self.hero.cooldown, self.hero.casts_spent, self.visiting, self.view.is_stale) = (0, 0, None, true);
         self.sum_traits();
         let depth = self.floor.depth;
-        self.say(Tone::Story, format!("Floor {depth}: {}.", CONTENT.biome(depth).name));
+        self.say(Tone::Story, format!("Floor {depth}: {}.", self.tables().biome(depth).name));
         if let Some(event) = self.floor.event() {
             self.say(Tone::Warning, format!("{}: {}", event.name, event.text));
         }
@@ -125,7 +126,7 @@ impl Descent {
     fn end_turn_of(&mut self, who: usize) {
         let creature = &self.floor.creatures[who];
         let pos = creature.pos;
-        if creature.is(Status::Poison) {
+        if creature.is(Mechanic::Poison) {
             self.hurt(who, self.poison_damage(), Harm::Poison, false, None);
         } else if creature.hp < creature.max_hp {
             let rate = self.regeneration_rate(who, self.hero.calm_turns >= CALM_TURNS);
@@ -138,8 +139,8 @@ impl Descent {
         if is_burning && self.floor.creatures[who].is_alive() {
             self.hurt_by_magic(who, self.fire_damage(), Harm::Fire, None);
         }
-        let creature = &mut self.floor.creatures[who];
-        creature.statuses.iter_mut().chain(&mut creature.cooldowns).for_each(|turns| *turns = turns.saturating_sub(1));
+        self.count_down_statuses(who);
+        self.floor.creatures[who].cooldowns.iter_mut().for_each(|turns| *turns = turns.saturating_sub(1));
     }
 
     fn age_cover(&mut self) {
@@ -165,14 +166,16 @@ impl Descent {
             |pos: &Pos| floor.is_far_from_start(*pos) && pos.distance(self.body().pos) > 12 && floor.is_bare(*pos);
         let mut places = floor.rooms.iter().flat_map(|room| room.cells()).filter(is_fit).collect();
         if let Some(pos) = self.rng.take(&mut places) {
-            let species = random_native(&mut self.rng, floor.depth, false);
-            self.floor
-                .add(Creature { ai: AiState::Wandering, ..Creature::new(species, pos, floor.depth, &self.foe_traits) });
+            let species = random_native(self.tables(), &mut self.rng, floor.depth, false);
+            self.floor.add(Creature {
+                ai: AiState::Wandering,
+                ..Creature::new(self.tables(), species, pos, floor.depth, &self.foe_traits)
+            });
         }
     }
 
     pub(super) fn sight_radius(&self) -> i32 {
-        (CONTENT.biome(self.floor.depth).sight + self.traits.get(Trait::Sight)).clamp(2, 12)
+        (self.tables().biome(self.floor.depth).sight + self.traits.get(Trait::Sight)).clamp(2, 12)
     }
 
     /// Casts the field of view anew.
@@ -205,9 +208,10 @@ impl Descent {
         for who in 1..self.floor.creatures.len() {
             let creature = &self.floor.creatures[who];
             if !creature.was_seen && self.view.contains(creature.pos) {
-                if creature.is_boss() {
+                let species = self.species_of(who);
+                if species.is_boss() {
                     self.events.push(Event::Boss { id: creature.id, phase: 1 });
-                    self.say(Tone::Warning, format!("{}! {}", creature.entry().name, creature.entry().text));
+                    self.say(Tone::Warning, format!("{}! {}", species.name, species.text));
                 }
                 self.floor.creatures[who].was_seen = true;
             }
@@ -224,7 +228,7 @@ impl Descent {
             {
                 cell.memory = Some(cell.ground);
                 self.events.push(Event::FoundTrap { at });
-                self.say(Tone::Warning, format!("You spot a trap: {}.", CONTENT.traps[usize::from(trap)].name));
+                self.say(Tone::Warning, format!("You spot a trap: {}.", self.tables()[trap].name));
             }
         }
     }
@@ -248,7 +252,7 @@ impl Descent {
         if who == HERO || !self.view.contains(creature.pos) || creature.ai == AiState::Disguised {
             return who == HERO;
         }
-        let seen_within = if creature.is(Status::Invisible) { 1 } else { self.trait_of(who, Trait::Unseen) };
+        let seen_within = if creature.is(Mechanic::Invisible) { 1 } else { self.trait_of(who, Trait::Unseen) };
         seen_within <= 0 || creature.is_loyal() || creature.pos.distance(self.body().pos) <= seen_within
     }
 
@@ -258,6 +262,10 @@ impl Descent {
 
     pub(super) fn model_of(&self, who: usize) -> &'static str {
         let creature = &self.floor.creatures[who];
-        if creature.species == REFLECTION { &self.hero.class().model } else { &creature.entry().model }
+        if creature.species == self.tables().rules.reflection.id {
+            &self.hero.class().model
+        } else {
+            &self.species_of(who).model
+        }
     }
 }

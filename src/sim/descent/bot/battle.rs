@@ -1,7 +1,7 @@
 //! A fight as a bot sizes it up: what each side can do to the other, and what each command would be worth.
 
 use crate::sim::descent::autopilot::is_safe;
-use crate::sim::descent::content::{Effect, Power, Rank, Shape, Status, Trait};
+use crate::sim::descent::content::{Effect, Mechanic, Power, Rank, Shape, Status, Trait};
 use crate::sim::descent::dice::share;
 use crate::sim::descent::fov::line_past;
 use crate::sim::descent::{Attitude, Command, Cover, CreatureView, HeroView, Odds, Pos, Sight};
@@ -31,9 +31,10 @@ impl Foe {
         let [mine, theirs] = sight.odds(view.pos)?;
         let expected = |odds: Odds| ((odds.least + odds.most) * odds.hit_percent / 200).max(1);
         let is_swift = sight.trait_at(view.pos, Trait::Speed) > 0;
-        let blows = 1 + i32::from(view.is(Status::Berserk) || is_swift);
+        let blows = 1 + i32::from(view.is(Mechanic::Berserk) || is_swift);
         let worst = theirs.most * (blows + i32::from(sight.trait_at(view.pos, Trait::Critical) > 0));
-        let spells = view.species.abilities.iter().filter(|ability| ability.warning == 0 && ability.cooldown <= 4);
+        let spells =
+            view.species.abilities.rows().iter().filter(|ability| ability.warning == 0 && ability.cooldown <= 4);
         let reach = spells.map(|spell| spell.power.range).fold(sight.trait_at(view.pos, Trait::Range).max(1), i32::max);
         let dealt = if view.is_shielded { expected(mine) / 4 + 1 } else { expected(mine) };
         Some(Self {
@@ -118,8 +119,8 @@ impl<'a> Battle<'a> {
     pub fn worst_turn(&self) -> i32 {
         let able =
             self.hunters().filter(|foe| foe.distance <= foe.reach + i32::from(foe.is_swift) && !foe.view.is_staggered);
-        let blows = able.map(|foe| foe.worst).sum::<i32>() << i32::from(self.hero.body.is(Status::Slow));
-        let poison = if self.hero.body.is(Status::Poison) { self.hero.poison_damage } else { 0 };
+        let blows = able.map(|foe| foe.worst).sum::<i32>() << i32::from(self.hero.body.is(Mechanic::Slow));
+        let poison = if self.hero.body.is(Mechanic::Poison) { self.hero.poison_damage } else { 0 };
         let is_doomed = self.doomed.contains(&self.hero.body.pos);
         blows + poison + self.hero.body.max_hp * (4 * i32::from(is_doomed) + i32::from(self.is_burning())) / 9
     }
@@ -161,12 +162,15 @@ impl<'a> Battle<'a> {
             Effect::Strike(percent) => share(foe.dealt, percent).min(foe.view.hp + foe.dealt / 2),
             Effect::Magic(percent) => magic(percent).min(foe.view.hp + foe.dealt / 2),
             Effect::Harm(percent) => share(foe.view.max_hp, percent),
-            Effect::Status(status, _) if foe.view.is(status) => 0,
-            Effect::Status(Status::Poison, turns) => {
-                self.hero.poison_damage * i32::from(turns).min(foe.blows_to_kill())
-            }
-            Effect::Status(Status::Slow | Status::Confusion, turns) => spared(turns) / 2,
-            Effect::Status(..) | Effect::Heal(_) | Effect::Gain(..) | Effect::Boon(..) => -999,
+            Effect::Status(ref status, turns) => match &self.sight.tables()[status.id] {
+                _ if foe.view.statuses.turns_of(status.id) > 0 => 0,
+                Status { mechanic: Some(Mechanic::Poison), .. } => {
+                    self.hero.poison_damage * i32::from(turns).min(foe.blows_to_kill())
+                }
+                Status { harmful: true, .. } => spared(turns) / 2,
+                _ => -999,
+            },
+            Effect::Heal(_) | Effect::Gain(..) | Effect::Boon(..) => -999,
             _ if foe.is_boss() => 0,
             Effect::Stagger(turns) | Effect::Fear(turns) => spared(turns),
             Effect::Charm if foe.view.species.rank == Rank::Common => 2 * spared(9),
@@ -182,10 +186,13 @@ impl<'a> Battle<'a> {
         let is_joined = foe.distance <= self.hero.range.max(2);
         let allies = || self.sight.creatures().iter().filter(|other| other.attitude == Attitude::Ally).count();
         match *effect {
-            Effect::Status(status, _) if self.hero.body.is(status) || !is_joined => 0,
-            Effect::Status(Status::Strengthen, turns) => foe.dealt * blows_left.min(turns.into()) / 2,
-            Effect::Status(Status::Berserk, turns) => foe.dealt * blows_left.min(turns.into()) * 2 / 3,
-            Effect::Status(Status::Invisible, _) => share(foe.dealt, self.sight.traits().get(Trait::Backstab)),
+            Effect::Status(ref status, _) if self.hero.body.statuses.turns_of(status.id) > 0 || !is_joined => 0,
+            Effect::Status(ref status, turns) => match self.sight.tables()[status.id].mechanic {
+                Some(Mechanic::Strengthen) => foe.dealt * blows_left.min(turns.into()) / 2,
+                Some(Mechanic::Berserk) => foe.dealt * blows_left.min(turns.into()) * 2 / 3,
+                Some(Mechanic::Invisible) => share(foe.dealt, self.sight.traits().get(Trait::Backstab)),
+                _ => 0,
+            },
             Effect::Boon(Trait::Armour | Trait::Ward, _) => self.cost() / 4,
             Effect::Recharge if self.hero.casts_left == Some(0) => 3 * self.hero.magic,
             Effect::Summon(..) => 3 * self.hero.magic,

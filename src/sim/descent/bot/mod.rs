@@ -8,7 +8,9 @@ mod valuation;
 use serde::{Deserialize, Serialize};
 
 use super::autopilot::Route;
-use super::{CONTENT, Command, Descent, Phase, Pos, Sight};
+use super::content::Background;
+use super::{Command, Descent, Phase, Pos, Sight};
+use crate::sim::table::Id;
 use crate::sim::{Bot, Input, Rng, Skill, Stream};
 
 /// After this many commands that take no turn, a bot does whatever must take one, so that every run ends.
@@ -115,7 +117,8 @@ pub struct DescentBot {
     skill: Skill,
     habits: Habits,
     rng: Rng,
-    background: u8,
+    /// Drawn first of all, once it has seen which there are.
+    background: Option<Id<Background>>,
     notes: Notes,
     last_turn: u32,
     free_commands: u32,
@@ -123,13 +126,11 @@ pub struct DescentBot {
 
 impl Bot<Descent> for DescentBot {
     fn new(skill: Skill, seed: u64) -> Self {
-        let mut rng = Rng::new(seed, Stream::Bot, [0; 2]);
-        let background = rng.below(CONTENT.backgrounds.len() as u32) as u8;
         Self {
             skill,
             habits: Habits::default(),
-            rng,
-            background,
+            rng: Rng::new(seed, Stream::Bot, [0; 2]),
+            background: None,
             notes: Notes::default(),
             last_turn: 0,
             free_commands: 0,
@@ -145,9 +146,11 @@ impl Bot<Descent> for DescentBot {
 
 impl DescentBot {
     fn command(&mut self, sight: &Sight) -> Command {
+        let backgrounds = sight.tables().backgrounds.ids();
+        let background = *self.background.get_or_insert_with(|| self.rng.pick(backgrounds).unwrap_or_default());
         if sight.phase() == Phase::Creating {
-            let is_chosen = sight.hero().background_index == self.background;
-            return if is_chosen { Command::Begin } else { Command::PickBackground(self.background) };
+            let is_chosen = sight.hero().background_id == background;
+            return if is_chosen { Command::Begin } else { Command::PickBackground(background) };
         }
         let has_stalled = std::mem::replace(&mut self.last_turn, sight.turns()) == sight.turns();
         self.free_commands = if has_stalled { self.free_commands + 1 } else { 0 };

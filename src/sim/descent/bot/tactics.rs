@@ -4,7 +4,7 @@ use super::DescentBot;
 use super::battle::{Battle, Foe};
 use super::valuation::heals;
 use crate::sim::descent::autopilot::{Route, is_safe, way_to};
-use crate::sim::descent::content::{Category, Effect, ItemKind, Shape, Status};
+use crate::sim::descent::content::{Category, Effect, ItemKind, Mechanic, Shape};
 use crate::sim::descent::dice::Dice;
 use crate::sim::descent::{Attitude, Command, Event, HERO_ID, Pos, Sight};
 
@@ -33,7 +33,7 @@ impl DescentBot {
         let Some(nearest) = battle.foes.first() else {
             // A boss that has slipped from view is still coming, and chasing it would only lead it round in circles.
             let await_boss =
-                (self.notes.boss_turns > 0 && !battle.hero.body.is(Status::Invisible)).then_some(Command::Wait);
+                (self.notes.boss_turns > 0 && !battle.hero.body.is(Mechanic::Invisible)).then_some(Command::Wait);
             return self.fall_back(&battle).or_else(|| self.raise_servant(&battle)).or(await_boss);
         };
         self.notes.is_explored = false;
@@ -91,7 +91,9 @@ impl DescentBot {
         let escape = holding(&|effect| match effect {
             Effect::Teleport => true,
             Effect::Fear(_) | Effect::Sleep => !faces_boss,
-            Effect::Status(Status::Invisible, _) => !body.is(Status::Invisible),
+            Effect::Status(status, _) => {
+                sight.tables()[status.id].mechanic == Some(Mechanic::Invisible) && !body.is(Mechanic::Invisible)
+            }
             _ => false,
         });
         let is_dire = !self.habits.calculates || body.hp <= battle.worst_turn() * 5 / 4;
@@ -103,7 +105,7 @@ impl DescentBot {
             .max_by_key(|(_, item)| item.count)
             .map(|(slot, _)| slot);
 
-        if body.is(Status::Invisible) && self.habits.retreat_percent > 0 {
+        if body.is(Mechanic::Invisible) && self.habits.retreat_percent > 0 {
             return potion.map(|slot| Command::Use(slot, None)).or_else(|| self.flee(battle));
         }
         // A potion that the next turn would undo only puts off the end.

@@ -2,7 +2,7 @@
 
 use super::DescentBot;
 use super::valuation::{heals, is_lasting};
-use crate::sim::descent::content::{Category, Effect, FeatureKind, Status};
+use crate::sim::descent::content::{Category, Effect, FeatureKind, Mechanic};
 use crate::sim::descent::{Command, PACK_SLOTS, Pos, Sight, Tile};
 
 impl DescentBot {
@@ -50,8 +50,8 @@ impl DescentBot {
         let is_low = hp * 100 < max_hp * self.habits.rest_percent;
         self.notes.is_resting = hero.can_regenerate && hp < max_hp && (is_low || self.notes.is_resting);
         let is_unready = self.habits.calculates
-            && (hero.body.is(Status::Confusion)
-                || hero.body.is(Status::Slow)
+            && (hero.body.is(Mechanic::Confusion)
+                || hero.body.is(Mechanic::Slow)
                 || (hero.cooldown > 0 && self.notes.last_seen_enemy.is_none()));
         (self.notes.is_resting || is_unready).then_some(Command::Wait)
     }

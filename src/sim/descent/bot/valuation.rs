@@ -95,9 +95,9 @@ impl DescentBot {
             Subject::Item(item) => self.item_worth(sight, &item),
             Subject::Offer(offer) => offer.effects.iter().map(|effect| self.effect_worth(sight, effect)).sum(),
             Subject::Transmute(item) if item.category.is_worn() => 5 + i32::from(item.plus),
-            Subject::Transmute(item) => {
-                i32::from(item.kind.is_some_and(|kind| kind.power.effects.iter().all(Effect::is_harmful)))
-            }
+            Subject::Transmute(item) => i32::from(
+                item.kind.is_some_and(|kind| kind.power.effects.iter().all(|effect| effect.is_harmful(sight.tables()))),
+            ),
         }
     }
 

@@ -2,45 +2,10 @@
 
 use serde::Deserialize;
 
-use super::{Category, Trait};
+use super::{Category, Species, Status, Tables, Trait};
 use crate::sim::descent::dice::share;
 use crate::sim::descent::grid::Cover;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    Poison,
-    Confusion,
-    Slow,
-    Strengthen,
-    Invisible,
-    Berserk,
-}
-
-impl Status {
-    pub const ALL: [Self; 6] =
-        [Self::Poison, Self::Confusion, Self::Slow, Self::Strengthen, Self::Invisible, Self::Berserk];
-
-    /// As in "the rat is …".
-    pub fn name(self) -> &'static str {
-        ["poisoned", "confused", "slowed", "strengthened", "invisible", "berserk"][self as usize]
-    }
-
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::Poison => "Loses health each turn and cannot regenerate. It never takes the hero's last point.",
-            Self::Confusion => "Half of all steps and close blows go astray.",
-            Self::Slow => "Acts once while others act twice.",
-            Self::Strengthen => "Blows do 50% more damage.",
-            Self::Invisible => "Enemies lose the trail. A blow is a surprise, and ends it.",
-            Self::Berserk => "Attacks twice a turn, but takes 25% more from blows and cannot use an ability.",
-        }
-    }
-
-    pub fn is_harmful(self) -> bool {
-        matches!(self, Self::Poison | Self::Confusion | Self::Slow)
-    }
-}
+use crate::sim::table::Link;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,7 +18,7 @@ pub enum Effect {
     Harm(i32),
     /// This percentage of full health.
     Heal(i32),
-    Status(Status, u8),
+    Status(Link<Status>, u8),
     Cure,
     Teleport,
     Push(u8),
@@ -67,7 +32,7 @@ pub enum Effect {
     Cover(Cover, u8),
     /// The user moves to the last free cell of the area.
     Leap,
-    Summon(String, u8),
+    Summon(Link<Species>, u8),
     /// The nearest corpse fights for the user.
     Raise,
     Alarm,
@@ -89,19 +54,26 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub fn is_harmful(&self) -> bool {
-        matches!(self, Self::Harm(_)) || matches!(self, Self::Status(status, _) if status.is_harmful())
+    pub fn is_harmful(&self, tables: &Tables) -> bool {
+        matches!(self, Self::Harm(_)) || matches!(self, Self::Status(status, _) if tables[status.id].harmful)
     }
 
     /// `magic` is the user's.
-    pub fn describe(&self, magic: i32) -> String {
+    pub fn describe(&self, tables: &Tables, magic: i32) -> String {
         match self {
             Self::Strike(percent) => format!("a blow at {percent}%"),
             Self::Magic(percent) => format!("{} magic damage", share(magic, *percent)),
             Self::Harm(percent) => format!("takes {percent}% of full health"),
             Self::Heal(percent) => format!("heals {percent}% of full health"),
-            Self::Status(status, turns) => format!("{} for {turns} turns", status.name()),
-            Self::Cure => "cures poison, confusion and slowness".into(),
+            Self::Status(status, turns) => format!("{} for {turns} turns", tables[status.id].adjective()),
+            Self::Cure => {
+                let cured: Vec<_> =
+                    tables.statuses.rows().iter().filter(|status| status.harmful).map(Status::noun).collect();
+                match cured.split_last() {
+                    Some((last, rest @ [_, ..])) => format!("cures {} and {last}", rest.join(", ")),
+                    _ => format!("cures {}", cured.concat()),
+                }
+            }
             Self::Teleport => "teleports far away".into(),
             Self::Push(cells) => format!("throws back {cells} cells"),
             Self::Stagger(turns) => format!("staggers for {turns} turns"),
@@ -113,7 +85,7 @@ impl Effect {
             Self::Cover(Cover::Smoke, turns) => format!("smoke for {turns} turns"),
             Self::Cover(Cover::Fire, turns) => format!("the ground burns for {turns} turns"),
             Self::Leap => "moves there at once".into(),
-            Self::Summon(name, count) => format!("summons {name} ×{count}"),
+            Self::Summon(species, count) => format!("summons {} ×{count}", species.name),
             Self::Raise => "raises the nearest corpse".into(),
             Self::Alarm => "alerts enemies far and wide".into(),
             Self::Map => "shows the floor's map, treasure and traps".into(),
@@ -167,10 +139,11 @@ impl Power {
         !matches!(self.shape, Shape::Own | Shape::Around | Shape::Kin)
     }
 
-    pub fn describe(&self, magic: i32) -> String {
+    pub fn describe(&self, tables: &Tables, magic: i32) -> String {
         let Self { range, radius, .. } = self;
-        let list =
-            |effects: &[Effect]| effects.iter().map(|effect| effect.describe(magic)).collect::<Vec<_>>().join(", ");
+        let list = |effects: &[Effect]| {
+            effects.iter().map(|effect| effect.describe(tables, magic)).collect::<Vec<_>>().join(", ")
+        };
         let reach = match self.shape {
             Shape::Own => String::new(),
             Shape::Around => format!("enemies within {radius}: "),

@@ -1,141 +1,154 @@
-//! The tables of `assets/descent`, read once and checked against each other. State refers to a row by its index.
+//! One edition's tables: read from its files, merged by name, linked to each other and checked.
 
 mod check;
 mod effects;
+mod link;
+mod looks;
 mod rows;
 mod traits;
 
-pub use effects::{Effect, Power, Shape, Status};
+pub use effects::{Effect, Power, Shape};
+pub use looks::{BiomeLook, Colour, STAND_IN_FEATURE, STAND_IN_KIT, STAND_IN_TRAP};
 pub use rows::*;
 pub use traits::{Trait, Traits};
 
-use std::sync::LazyLock;
+use std::fmt;
+use std::ops::Index;
 
 use serde::Deserialize;
 
-pub const FLOORS: u8 = 10;
-/// The levels at which a perk is chosen.
-pub const MILESTONES: [u32; 3] = [3, 6, 9];
+use crate::sim::table::{Id, Row, Table};
+
 pub const MAX_ABILITIES: usize = 6;
-/// The first row of the bestiary, which also stands in for the hero's own species.
-pub const REFLECTION: u8 = 0;
-/// The first row of the items, of which every floor has one.
-pub const HEALTH_POTION: u8 = 0;
+pub const MAX_STATUSES: usize = 32;
 
-/// The tables are part of the program, and a test reads them, so no player can meet this panic.
-pub static CONTENT: LazyLock<Content> =
-    LazyLock::new(|| Content::read(&sources()).unwrap_or_else(|fault| panic!("assets/descent: {fault}")));
+/// A file's name and text.
+pub type Source<'a> = (&'a str, &'a str);
 
-pub(super) fn sources() -> [(&'static str, &'static str); 6] {
-    macro_rules! table {
-        ($file:literal) => {
-            ($file, include_str!(concat!("../../../../assets/descent/", $file)))
-        };
-    }
-    [
-        table!("heroes.toml"),
-        table!("twists.toml"),
-        table!("bestiary.toml"),
-        table!("items.toml"),
-        table!("rooms.toml"),
-        table!("dungeon.toml"),
-    ]
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Content {
-    #[serde(rename = "class")]
-    pub classes: Vec<Class>,
-    #[serde(rename = "background")]
-    pub backgrounds: Vec<Background>,
-    #[serde(rename = "modifier")]
-    pub modifiers: Vec<Modifier>,
-    #[serde(rename = "event")]
-    pub events: Vec<Modifier>,
-    #[serde(rename = "creature")]
-    pub species: Vec<Species>,
-    #[serde(rename = "item")]
-    pub items: Vec<ItemKind>,
-    pub looks: Vec<PotionLook>,
-    #[serde(rename = "feature")]
-    pub features: Vec<FeatureRow>,
-    #[serde(rename = "trap")]
-    pub traps: Vec<TrapKind>,
-    #[serde(rename = "biome")]
-    pub biomes: Vec<Biome>,
-    #[serde(rename = "floors")]
-    pub levels: Vec<FloorRow>,
-}
-
-impl Content {
-    /// From each file's name and text. The error names the file or the entry at fault.
-    pub fn read(sources: &[(&str, &str)]) -> Result<Self, String> {
-        let mut all = Self::default();
-        for (file, text) in sources {
-            let part: Self = toml::from_str(text).map_err(|error| format!("{file}: {error}"))?;
-            all.classes.extend(part.classes);
-            all.backgrounds.extend(part.backgrounds);
-            all.modifiers.extend(part.modifiers);
-            all.events.extend(part.events);
-            all.species.extend(part.species);
-            all.items.extend(part.items);
-            all.looks.extend(part.looks);
-            all.features.extend(part.features);
-            all.traps.extend(part.traps);
-            all.biomes.extend(part.biomes);
-            all.levels.extend(part.levels);
+macro_rules! tables {
+    ($($field:ident: $row:ty = $key:literal,)*) => {
+        pub struct Tables {
+            $(pub $field: Table<$row>,)*
+            /// From the first down. Killing the last one's boss wins.
+            pub floors: Vec<FloorRow>,
+            pub rules: Rules,
+            feature_by_kind: Vec<Id<FeatureRow>>,
+            status_by_mechanic: Vec<Id<Status>>,
         }
-        all.check().map(|()| all)
-    }
 
-    pub fn class_named(&self, name: &str) -> Option<u8> {
-        position(&mut self.classes.iter().map(|class| &class.name), name)
-    }
+        /// Any file may hold any of the tables.
+        #[derive(Default, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        struct File {
+            $(#[serde(rename = $key)] $field: Table<$row>,)*
+            floors: Vec<FloorRow>,
+            rules: toml::Table,
+        }
 
-    pub fn modifier_named(&self, name: &str) -> Option<u8> {
-        position(&mut self.modifiers.iter().map(|modifier| &modifier.name), name)
-    }
+        impl File {
+            fn merge(&mut self, later: Self) -> Result<(), String> {
+                $(self.$field.merge(later.$field)?;)*
+                if !later.floors.is_empty() {
+                    self.floors = later.floors;
+                }
+                self.rules.extend(later.rules);
+                Ok(())
+            }
 
-    pub fn species_named(&self, name: &str) -> Option<u8> {
-        position(&mut self.species.iter().map(|species| &species.name), name)
-    }
+            fn into_tables(self) -> Result<Tables, String> {
+                Ok(Tables {
+                    $($field: self.$field,)*
+                    floors: self.floors,
+                    rules: self.rules.try_into().map_err(|error| format!("rules: {error}"))?,
+                    feature_by_kind: Vec::new(),
+                    status_by_mechanic: Vec::new(),
+                })
+            }
+        }
 
-    pub fn item_named(&self, name: &str) -> Option<u8> {
-        position(&mut self.items.iter().map(|item| &item.name), name)
+        $(impl Index<Id<$row>> for Tables {
+            type Output = $row;
+
+            fn index(&self, id: Id<$row>) -> &$row {
+                &self.$field[id]
+            }
+        })*
+    };
+}
+
+tables! {
+    classes: Class = "class",
+    backgrounds: Background = "background",
+    modifiers: Modifier = "modifier",
+    events: FloorEvent = "event",
+    statuses: Status = "status",
+    species: Species = "creature",
+    items: ItemKind = "item",
+    potion_looks: PotionLook = "looks",
+    features: FeatureRow = "feature",
+    traps: TrapKind = "trap",
+    biomes: Biome = "biome",
+}
+
+macro_rules! named_rows {
+    ($($row:ty = $kind:literal),*) => {$(
+        impl Row for $row {
+            const KIND: &str = $kind;
+
+            fn name(&self) -> &str {
+                &self.name
+            }
+        }
+    )*};
+}
+
+named_rows!(Class = "class", Perk = "perk", Background = "background", Modifier = "modifier", FloorEvent = "event");
+named_rows!(Status = "status", Species = "creature", ItemKind = "item", PotionLook = "look");
+named_rows!(FeatureRow = "feature", TrapKind = "trap", Biome = "biome");
+
+impl Tables {
+    /// A later file's row replaces the earlier one of its name, its `floors` replace the whole list, and its `rules`
+    /// replace those of the same keys. The error names the file or the row at fault.
+    pub fn read(sources: &[Source<'_>]) -> Result<Self, String> {
+        let mut all = File::default();
+        for (name, text) in sources {
+            let file = toml::from_str(text).map_err(|error| error.to_string());
+            file.and_then(|file| all.merge(file)).map_err(|fault| format!("{name}: {fault}"))?;
+        }
+        let mut tables = all.into_tables()?;
+        tables.link()?;
+        tables.check().map(|()| tables)
     }
 
     pub fn feature(&self, kind: FeatureKind) -> &FeatureRow {
-        &self.features[kind as usize]
+        &self[self.feature_by_kind[kind as usize]]
+    }
+
+    /// The one that traits such as venom and rage bring on.
+    pub fn status_with(&self, mechanic: Mechanic) -> Id<Status> {
+        self.status_by_mechanic[mechanic as usize]
+    }
+
+    pub fn last_depth(&self) -> u8 {
+        self.floors.len() as u8
     }
 
     /// The nearest floor that there is.
-    pub fn level(&self, depth: u8) -> &FloorRow {
-        &self.levels[usize::from(depth.clamp(1, FLOORS)) - 1]
+    pub fn floor(&self, depth: u8) -> &FloorRow {
+        &self.floors[usize::from(depth.clamp(1, self.last_depth())) - 1]
     }
 
     pub fn biome(&self, depth: u8) -> &Biome {
-        &self.biomes[usize::from(self.level(depth).biome)]
+        &self[self.floor(depth).biome.id]
+    }
+
+    pub fn potions(&self) -> impl Iterator<Item = Id<ItemKind>> + Clone {
+        self.items.ids().filter(|kind| self[*kind].category == Category::Potion)
     }
 }
 
-impl Species {
-    pub fn lives_on(&self, depth: u8) -> bool {
-        (self.floors[0]..=self.floors[1]).contains(&depth)
+impl fmt::Debug for Tables {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Tables").finish_non_exhaustive()
     }
-
-    /// With its article, unless it has a name of its own.
-    pub fn title(&self, article: &str) -> String {
-        let is_named = self.name.starts_with(char::is_uppercase);
-        let joint = if article == "a" && self.name.starts_with(['a', 'e', 'i', 'o', 'u']) { "n " } else { " " };
-        if is_named { self.name.clone() } else { format!("{article}{joint}{}", self.name) }
-    }
-}
-
-/// Case and punctuation do not count, so `glass-cannon` finds Glass Cannon.
-fn position(names: &mut dyn Iterator<Item = &String>, wanted: &str) -> Option<u8> {
-    fn letters(name: &str) -> impl Iterator<Item = u8> {
-        name.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase())
-    }
-    (0..=u8::MAX).zip(names).find(|(_, name)| letters(name).eq(letters(wanted))).map(|(index, _)| index)
 }

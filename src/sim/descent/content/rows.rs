@@ -1,11 +1,33 @@
 //! The rows of the tables in `assets/descent`.
 
-use serde::{Deserialize, Serialize};
+use std::ops::Deref;
 
-use super::{Effect, Power, Traits};
+use glam::Vec3;
+use serde::{Deserialize, Deserializer, Serialize};
+use strum::VariantArray;
 
-/// In sRGB.
-pub type Colour = [u8; 3];
+use super::{BiomeLook, Colour, Effect, Power, Traits};
+use crate::sim::table::{Link, Table};
+
+/// What holds for a whole edition. `rules.toml` explains each.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub reflection: Link<Species>,
+    pub health_potion: Link<ItemKind>,
+    pub milestones: Vec<u32>,
+    pub item_odds: Vec<(Category, u32)>,
+    pub prizes: Vec<Category>,
+    pub chests: Vec<Category>,
+    /// For Help.
+    pub goal: String,
+    /// For History and the recap.
+    pub victory: String,
+    /// For the log.
+    pub victory_message: String,
+    pub epilogue_title: String,
+    pub epilogue: Vec<String>,
+}
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,14 +36,14 @@ pub struct Class {
     pub text: String,
     pub model: String,
     pub colour: Colour,
-    /// Item names. Gear is put on.
-    pub kit: Vec<String>,
+    /// Gear is put on.
+    pub kit: Vec<Link<ItemKind>>,
     pub traits: Traits,
     pub health_a_level: i32,
     pub passive: Perk,
     pub ability: Ability,
     #[serde(rename = "perk")]
-    pub perks: Vec<Perk>,
+    pub perks: Table<Perk>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -32,7 +54,7 @@ pub struct Perk {
     /// The milestone at which it is offered, from 1.
     pub tier: u8,
     /// An earlier perk, without which it is not offered.
-    pub needs: Option<String>,
+    pub needs: Option<Link<Self>>,
     pub traits: Traits,
     /// These two are added to the ability's.
     pub effects: Vec<Effect>,
@@ -45,6 +67,8 @@ pub struct Perk {
 pub struct Ability {
     pub name: String,
     pub text: String,
+    /// For a hero, the picture on its button.
+    pub icon: String,
     pub power: Power,
     pub cooldown: u8,
     /// For a hero, the limit on each floor, if there is one.
@@ -63,7 +87,7 @@ pub struct Background {
     pub name: String,
     pub text: String,
     pub gold: u32,
-    pub kit: Vec<String>,
+    pub kit: Vec<Link<ItemKind>>,
     pub traits: Traits,
 }
 
@@ -76,7 +100,7 @@ pub enum Polarity {
     Mixed,
 }
 
-/// A run's modifier or a floor's event.
+/// A change to a whole run, or as a [`FloorEvent`] to one floor.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Modifier {
@@ -90,6 +114,59 @@ pub struct Modifier {
     pub traits: Traits,
     /// For every enemy but bosses.
     pub foes: Traits,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub struct FloorEvent(pub Modifier);
+
+impl Deref for FloorEvent {
+    type Target = Modifier;
+
+    fn deref(&self) -> &Modifier {
+        &self.0
+    }
+}
+
+/// What the rules themselves do to a creature that is under a status. Each belongs to just one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Mechanic {
+    Poison,
+    Confusion,
+    Slow,
+    Strengthen,
+    Invisible,
+    Berserk,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Status {
+    pub name: String,
+    pub text: String,
+    adjective: Option<String>,
+    noun: Option<String>,
+    /// A cure ends it, and a boss shakes it off in half the time.
+    pub harmful: bool,
+    pub mechanic: Option<Mechanic>,
+    /// Its bearer's, while it lasts.
+    pub traits: Traits,
+    pub colour: Colour,
+    /// Of its bearer in 3D. Of several, the last in the table shows.
+    pub tint: Option<Vec3>,
+}
+
+impl Status {
+    /// As in "the rat is …".
+    pub fn adjective(&self) -> &str {
+        self.adjective.as_ref().unwrap_or(&self.name)
+    }
+
+    /// As in "cures …".
+    pub fn noun(&self) -> &str {
+        self.noun.as_ref().unwrap_or(&self.name)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -124,20 +201,37 @@ pub struct Species {
     /// How often it is met, beside the others. At zero it is only ever placed or summoned.
     pub weight: u32,
     /// Those that come with it.
-    pub pack: Vec<String>,
+    pub pack: Vec<Link<Self>>,
     pub disguise: Option<Disguise>,
     /// For each floor down.
     pub xp: u32,
     /// Health and attack are multiplied by the floor's percentages.
     pub traits: Traits,
     #[serde(rename = "ability")]
-    pub abilities: Vec<Ability>,
+    pub abilities: Table<Ability>,
     /// What is said as each phase after the first begins. Phases share its health evenly.
     pub phases: Vec<String>,
 }
 
+impl Species {
+    pub fn is_boss(&self) -> bool {
+        self.rank == Rank::Boss
+    }
+
+    pub fn lives_on(&self, depth: u8) -> bool {
+        (self.floors[0]..=self.floors[1]).contains(&depth)
+    }
+
+    /// With its article, unless it has a name of its own.
+    pub fn title(&self, article: &str) -> String {
+        let is_named = self.name.starts_with(char::is_uppercase);
+        let joint = if article == "a" && self.name.starts_with(['a', 'e', 'i', 'o', 'u']) { "n " } else { " " };
+        if is_named { self.name.clone() } else { format!("{article}{joint}{}", self.name) }
+    }
+}
+
 /// The first four are worn, one of each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Category {
     #[default]
@@ -177,6 +271,8 @@ pub struct ItemKind {
     pub name: String,
     pub text: String,
     pub category: Category,
+    /// In place of its category's.
+    pub model: Option<String>,
     /// A potion takes its look's instead.
     pub colour: Colour,
     /// The first floor on which it is found.
@@ -202,12 +298,13 @@ pub struct PotionLook {
 pub struct TrapKind {
     pub name: String,
     pub text: String,
+    pub model: Option<String>,
     pub colour: Colour,
     pub from: u8,
     pub effects: Vec<Effect>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum FeatureKind {
     #[default]
@@ -236,6 +333,9 @@ pub struct FeatureRow {
     pub kind: FeatureKind,
     pub name: String,
     pub text: String,
+    pub model: Option<String>,
+    /// The model of whoever stands at it.
+    pub figure: Option<String>,
     pub glyph: char,
     pub colour: Colour,
     pub from: u8,
@@ -249,7 +349,7 @@ pub struct FeatureRow {
     /// How many of its offers each one makes.
     pub shown: u8,
     #[serde(rename = "offer")]
-    pub offers: Vec<Offer>,
+    pub offers: Table<Offer>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -274,14 +374,16 @@ pub struct Biome {
     /// How much corridors wander.
     pub winding: i32,
     pub door_percent: i32,
+    #[serde(default)]
+    pub look: BiomeLook,
 }
 
-/// One of the ten floors.
+/// What a floor at one depth is made with.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FloorRow {
-    /// An index into the biomes.
-    pub biome: u8,
+    #[serde(deserialize_with = "name_or_number")]
+    pub biome: Link<Biome>,
     pub enemies: i32,
     /// Percentages of each enemy's listed health and attack.
     pub health: i32,
@@ -290,4 +392,19 @@ pub struct FloorRow {
     pub traps: i32,
     pub rooms: i32,
     pub shop: bool,
+}
+
+/// A number is the biome's place in its table, which linking turns into its name.
+fn name_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Link<Biome>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "a biome's name or number")]
+    enum Written {
+        Name(String),
+        Number(u8),
+    }
+
+    Ok(match Written::deserialize(deserializer)? {
+        Written::Name(name) => name.into(),
+        Written::Number(place) => place.to_string().into(),
+    })
 }

@@ -6,15 +6,15 @@ use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 macro_rules! traits {
     ($($name:ident $text:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
         #[serde(rename_all = "snake_case")]
         pub enum Trait { $(#[doc = $text] $name,)* }
 
         impl Trait {
-            pub const ALL: &[Self] = &[$(Self::$name,)*];
             const TEXTS: &[&str] = &[$($text,)*];
         }
     };
@@ -132,7 +132,7 @@ impl Trait {
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(from = "BTreeMap<Trait, i16>")]
-pub struct Traits([i16; Trait::ALL.len()]);
+pub struct Traits([i16; Trait::VARIANTS.len()]);
 
 impl Traits {
     pub fn get(&self, name: Trait) -> i32 {
@@ -149,7 +149,7 @@ impl Traits {
 
     /// Those that are not zero.
     pub fn iter(&self) -> impl Iterator<Item = (Trait, i32)> {
-        Trait::ALL.iter().map(|name| (*name, self.get(*name))).filter(|(_, amount)| *amount != 0)
+        Trait::VARIANTS.iter().map(|name| (*name, self.get(*name))).filter(|(_, amount)| *amount != 0)
     }
 
     /// A phrase for each.

@@ -2,7 +2,7 @@
 
 use super::Floor;
 use crate::sim::Rng;
-use crate::sim::descent::content::{Biome, CONTENT, FLOORS};
+use crate::sim::descent::content::{Biome, Tables};
 use crate::sim::descent::dice::Dice;
 use crate::sim::descent::grid::{CELLS, HEIGHT, Pos, Rect, Tile, WIDTH};
 use crate::sim::descent::path::Search;
@@ -22,17 +22,17 @@ enum Rock {
     RoomCorner,
 }
 
-pub fn dig(rng: &mut Rng, depth: u8, has_lair: bool) -> Floor {
-    let biome = CONTENT.biome(depth);
+pub fn dig(tables: &'static Tables, rng: &mut Rng, depth: u8, has_lair: bool) -> Floor {
+    let biome = tables.biome(depth);
     // Nearly every first attempt succeeds, and the tables' check keeps rooms small enough that one must.
     loop {
         let rooms = place_rooms(rng, biome, has_lair);
         let start_room = rooms.iter().copied().max_by_key(|room| room.centre().distance_squared(rooms[0].centre()));
         let Some(start_room) = start_room.filter(|_| rooms.len() >= FEWEST_ROOMS) else { continue };
-        let mut floor = Floor::solid(depth, rooms.clone(), start_room);
+        let mut floor = Floor::solid(tables, depth, rooms.clone(), start_room);
         rooms.iter().flat_map(|room| room.cells()).for_each(|pos| floor.ground_mut(pos).tile = Tile::Floor);
         if join_rooms(&mut floor, rng, biome).is_some() {
-            if depth < FLOORS {
+            if depth < tables.last_depth() {
                 floor.ground_mut(floor.exit).tile = Tile::Stairs;
             }
             for (index, room) in rooms.into_iter().enumerate() {

@@ -8,12 +8,14 @@ pub use report::FloorReport;
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{CONTENT, FLOORS, FeatureKind, Modifier, Rank, Trait, Traits};
+use super::cell::{Cell, Ground};
+use super::content::{FeatureKind, FloorEvent, Modifier, Offer, Rank, Species, Tables, Trait, Traits};
 use super::creature::{AiState, Creature};
 use super::dice::Dice;
 use super::fov::is_line_clear;
-use super::grid::{CELLS, Cell, Ground, Pos, Rect, Tile};
+use super::grid::{CELLS, Pos, Rect, Tile};
 use super::item::Item;
+use crate::sim::table::Id;
 use crate::sim::{Rng, Stream};
 
 const EVENT_PERCENT: i32 = 65;
@@ -27,7 +29,14 @@ pub enum Treasure {
     Item(Item),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+impl Default for Treasure {
+    fn default() -> Self {
+        Self::Gold(0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Loot {
     pub pos: Pos,
     pub treasure: Treasure,
@@ -37,26 +46,33 @@ pub struct Loot {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Feature {
     pub kind: FeatureKind,
     pub pos: Pos,
     pub stock: Vec<Item>,
-    /// Indices into its entry's offers. A gravestone's one is an index into the run's graves.
-    pub offers: Vec<u8>,
+    /// Those of its row's offers that it makes.
+    pub offers: Vec<Id<Offer>>,
+    /// For a gravestone, an index into the run's graves.
+    pub grave: Option<u8>,
     pub was_seen: bool,
     pub is_spent: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Corpse {
     pub pos: Pos,
-    pub species: u8,
+    pub species: Id<Species>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Floor {
+    #[serde(skip)]
+    pub tables: &'static Tables,
     pub depth: u8,
-    pub event: Option<u8>,
+    pub event: Option<Id<FloorEvent>>,
     pub cells: Vec<Cell>,
     /// The first holds the exit.
     pub rooms: Vec<Rect>,
@@ -76,20 +92,25 @@ pub struct Floor {
 }
 
 impl Floor {
-    pub fn generate(seed: u64, depth: u8, modifier: Option<&Modifier>) -> Self {
-        let depth = depth.clamp(1, FLOORS);
+    pub fn generate(tables: &'static Tables, seed: u64, depth: u8, modifier: Option<&Modifier>) -> Self {
+        let depth = depth.clamp(1, tables.last_depth());
         let mut rng = Rng::new(seed, Stream::Layout, [depth.into(), 0]);
         let is_eventful =
             rng.percent(EVENT_PERCENT) || modifier.is_some_and(|modifier| modifier.traits.has(Trait::Eventful));
-        let event =
-            rng.pick((0..).zip(&CONTENT.events).filter(|(_, event)| event.from <= depth).map(|(index, _)| index));
-        Self::with_event(seed, depth, modifier, event.filter(|_| is_eventful))
+        let event = rng.pick(tables.events.ids().filter(|event| tables[*event].from <= depth));
+        Self::with_event(tables, seed, depth, modifier, event.filter(|_| is_eventful))
     }
 
-    pub fn with_event(seed: u64, depth: u8, modifier: Option<&Modifier>, event: Option<u8>) -> Self {
-        let boss = CONTENT.species.iter().position(|species| species.rank == Rank::Boss && species.lives_on(depth));
+    pub fn with_event(
+        tables: &'static Tables,
+        seed: u64,
+        depth: u8,
+        modifier: Option<&Modifier>,
+        event: Option<Id<FloorEvent>>,
+    ) -> Self {
+        let boss = tables.species.ids().find(|species| tables[*species].is_boss() && tables[*species].lives_on(depth));
         let mut rng = Rng::new(seed, Stream::Layout, [depth.into(), 1]);
-        let mut floor = layout::dig(&mut rng, depth, boss.is_some());
+        let mut floor = layout::dig(tables, &mut rng, depth, boss.is_some());
         floor.event = event;
         let (mut traits, mut foe_traits) = (Traits::default(), Traits::default());
         for modifier in modifier.into_iter().chain(floor.event()) {
@@ -97,13 +118,14 @@ impl Floor {
             foe_traits += &modifier.foes;
         }
         let rng = Rng::new(seed, Stream::Loot, [depth.into(), 0]);
-        populate::Populator { floor: &mut floor, rng, traits, foe_traits }.fill(boss.map(|boss| boss as u8));
+        populate::Populator { tables, floor: &mut floor, rng, traits, foe_traits }.fill(boss);
         floor
     }
 
     /// Solid rock, with the hero in the middle of `start_room`.
-    pub fn solid(depth: u8, rooms: Vec<Rect>, start_room: Rect) -> Self {
+    pub fn solid(tables: &'static Tables, depth: u8, rooms: Vec<Rect>, start_room: Rect) -> Self {
         let mut floor = Self {
+            tables,
             depth,
             event: None,
             cells: vec![Cell::default(); CELLS],
@@ -118,12 +140,13 @@ impl Floor {
             spawned: 0,
             occupants: vec![0; CELLS],
         };
-        floor.add(Creature { pos: start_room.centre(), hp: 1, max_hp: 1, ai: AiState::Loyal, ..Creature::default() });
+        let (species, pos) = (tables.rules.reflection.id, start_room.centre());
+        floor.add(Creature { species, pos, hp: 1, max_hp: 1, ai: AiState::Loyal, ..Creature::default() });
         floor
     }
 
     pub fn event(&self) -> Option<&'static Modifier> {
-        self.event.map(|event| &CONTENT.events[usize::from(event)])
+        self.event.map(|event| &self.tables[event].0)
     }
 
     pub fn start(&self) -> Pos {
@@ -235,15 +258,15 @@ impl Floor {
     }
 
     pub fn living_boss(&self) -> Option<&Creature> {
-        self.creatures.iter().find(|creature| creature.is_boss() && creature.is_alive())
+        self.creatures.iter().find(|creature| self.tables[creature.species].is_boss() && creature.is_alive())
     }
 }
 
 /// One of the floor's usual inhabitants: a common one, or perhaps a leader.
-pub fn random_native(rng: &mut Rng, depth: u8, leaders: bool) -> u8 {
-    let natives = (0..).zip(&CONTENT.species).filter(|(_, species)| {
-        species.lives_on(depth.min(FLOORS))
+pub fn random_native(tables: &Tables, rng: &mut Rng, depth: u8, leaders: bool) -> Id<Species> {
+    let natives = tables.species.iter().filter(|(_, species)| {
+        species.lives_on(depth.min(tables.last_depth()))
             && (species.rank == Rank::Common || (leaders && species.rank == Rank::Leader))
     });
-    rng.weighted(natives.map(|(index, species)| (index, species.weight))).unwrap_or(0)
+    rng.weighted(natives.map(|(id, species)| (id, species.weight))).unwrap_or(tables.rules.reflection.id)
 }

@@ -2,11 +2,12 @@
 
 use super::{Feature, Floor, Treasure, random_native};
 use crate::sim::Rng;
-use crate::sim::descent::content::{CONTENT, Category, Disguise, FeatureKind, HEALTH_POTION, Rank, Trait, Traits};
+use crate::sim::descent::content::{Category, Disguise, FeatureKind, Rank, Species, Tables, Trait, Traits};
 use crate::sim::descent::creature::{AiState, Creature};
 use crate::sim::descent::dice::Dice;
 use crate::sim::descent::grid::{Cover, Pos, Rect, Tile};
 use crate::sim::descent::item::Item;
+use crate::sim::table::Id;
 
 const HOARDS: i32 = 3;
 const UNIQUE_PERCENT: i32 = 70;
@@ -14,6 +15,7 @@ const MIMIC_PERCENT: i32 = 40;
 const ASLEEP_PERCENT: i32 = 65;
 
 pub struct Populator<'a> {
+    pub tables: &'static Tables,
     pub floor: &'a mut Floor,
     pub rng: Rng,
     /// The modifier's and the event's, for the floor and for its enemies.
@@ -22,7 +24,7 @@ pub struct Populator<'a> {
 }
 
 impl Populator<'_> {
-    pub fn fill(mut self, boss: Option<u8>) {
+    pub fn fill(mut self, boss: Option<Id<Species>>) {
         if let Some(boss) = boss {
             self.spawn(boss, self.floor.exit, AiState::Asleep);
         }
@@ -51,14 +53,15 @@ impl Populator<'_> {
 
     /// Takes its rooms out of `dens`, so that nothing but a guard waits in them.
     fn place_special_rooms(&mut self, dens: &mut Vec<Rect>) {
-        let (depth, level) = (self.floor.depth, CONTENT.level(self.floor.depth));
+        let (depth, plan) = (self.floor.depth, self.tables.floor(self.floor.depth));
         let mut kinds = Vec::new();
-        if (level.shop || self.traits.has(Trait::Shop)) && !self.traits.has(Trait::NoShop) {
+        if (plan.shop || self.traits.has(Trait::Shop)) && !self.traits.has(Trait::NoShop) {
             kinds.push(FeatureKind::Shop);
         }
-        for _ in 0..self.count(level.rooms, Trait::Rooms) {
-            let unused = CONTENT.features.iter().filter(|entry| entry.from <= depth && !kinds.contains(&entry.kind));
-            kinds.extend(self.rng.weighted(unused.map(|entry| (entry.kind, entry.weight))));
+        for _ in 0..self.count(plan.rooms, Trait::Rooms) {
+            let unused =
+                self.tables.features.rows().iter().filter(|row| row.from <= depth && !kinds.contains(&row.kind));
+            kinds.extend(self.rng.weighted(unused.map(|row| (row.kind, row.weight))));
         }
         for kind in kinds.into_iter().take(dens.len().saturating_sub(3)) {
             let Some(room) = self.rng.pick(dens.iter().copied().filter(|room| self.floor.is_clearing(room.centre())))
@@ -68,8 +71,8 @@ impl Populator<'_> {
             dens.retain(|den| *den != room);
             self.floor.ground_mut(room.centre()).tile = Tile::Fixture;
             self.place_feature(kind, room.centre());
-            for _ in 0..CONTENT.feature(kind).guards {
-                let guard = random_native(&mut self.rng, depth, false);
+            for _ in 0..self.tables.feature(kind).guards {
+                let guard = random_native(self.tables, &mut self.rng, depth, false);
                 if let Some(guard) = self.spot(&[room], is_lair).and_then(|pos| self.spawn(guard, pos, AiState::Asleep))
                 {
                     guard.make_champion();
@@ -79,13 +82,14 @@ impl Populator<'_> {
     }
 
     fn place_feature(&mut self, kind: FeatureKind, pos: Pos) {
-        let entry = CONTENT.feature(kind);
+        let row = self.tables.feature(kind);
         let mut stock: Vec<Item> = Vec::new();
         if kind == FeatureKind::Shop {
-            stock.push(Item::new(HEALTH_POTION));
+            stock.push(Item::health_potion(self.tables));
         }
-        for category in &entry.stock {
-            let rolls = (0..8).map(|_| Item::random(&mut self.rng, *category, self.floor.depth + entry.quality));
+        for category in &row.stock {
+            let rolls =
+                (0..8).map(|_| Item::random(self.tables, &mut self.rng, *category, self.floor.depth + row.quality));
             let fresh = { rolls }.find(|item| stock.iter().all(|other| other.kind != item.kind));
             stock.extend(fresh);
         }
@@ -93,8 +97,8 @@ impl Populator<'_> {
         if kind == FeatureKind::Shop && stock.len() > 1 && (pos.x + pos.y) % 2 == 1 {
             stock.swap(0, 1);
         }
-        let mut unshown = (0..entry.offers.len() as u8).collect();
-        let offers = (0..entry.shown).filter_map(|_| self.rng.take(&mut unshown)).collect();
+        let mut unshown = row.offers.ids().collect();
+        let offers = (0..row.shown).filter_map(|_| self.rng.take(&mut unshown)).collect();
         self.floor.features.push(Feature { kind, pos, stock, offers, ..Feature::default() });
     }
 
@@ -102,14 +106,14 @@ impl Populator<'_> {
         let depth = self.floor.depth;
         // The start is always reachable, so the promised potion has a place even if no other is found.
         let pos = self.spot(rooms, Floor::is_bare).unwrap_or(self.floor.start());
-        self.floor.leave(pos, Treasure::Item(Item::new(HEALTH_POTION)));
+        self.floor.leave(pos, Treasure::Item(Item::health_potion(self.tables)));
 
         let mut treasures = Vec::new();
-        for _ in 0..self.count(CONTENT.level(depth).items, Trait::Items) {
-            treasures.push(Treasure::Item(Item::any(&mut self.rng, depth)));
+        for _ in 0..self.count(self.tables.floor(depth).items, Trait::Items) {
+            treasures.push(Treasure::Item(Item::any(self.tables, &mut self.rng, depth)));
         }
         for _ in 0..self.count(0, Trait::Potions) {
-            treasures.push(Treasure::Item(Item::random(&mut self.rng, Category::Potion, depth)));
+            treasures.push(Treasure::Item(Item::random(self.tables, &mut self.rng, Category::Potion, depth)));
         }
         for _ in 0..self.count(HOARDS, Trait::Hoards) {
             treasures.push(Treasure::Gold((self.rng.roll(8, 20) + 2 * i32::from(depth)) as u32));
@@ -118,13 +122,14 @@ impl Populator<'_> {
             self.spot(rooms, Floor::is_bare).into_iter().for_each(|pos| self.floor.leave(pos, treasure));
         }
         if let Some(pos) = self.spot(rooms, Floor::is_clearing) {
-            // Weapons and armour take turns, so that no hero goes without by bad luck.
-            let stock = vec![Item::random(&mut self.rng, Category::WORN[usize::from(depth % 2)], depth + 1)];
+            let chests = &self.tables.rules.chests;
+            let stock =
+                vec![Item::random(self.tables, &mut self.rng, chests[usize::from(depth) % chests.len()], depth + 1)];
             self.floor.features.push(Feature { kind: FeatureKind::Chest, pos, stock, ..Feature::default() });
         }
         let floors_a_gift = self.traits.get(Trait::Gifts);
         if floors_a_gift > 0 && i32::from(depth - 1) % floors_a_gift == 0 {
-            for gift in [Item::prize(&mut self.rng, depth), Item::new(HEALTH_POTION)] {
+            for gift in [Item::prize(self.tables, &mut self.rng, depth), Item::health_potion(self.tables)] {
                 let pos = self.spot(&[self.floor.start_room], Floor::is_bare).unwrap_or(self.floor.start());
                 self.floor.leave(pos, Treasure::Item(gift));
             }
@@ -133,9 +138,8 @@ impl Populator<'_> {
 
     fn place_traps(&mut self, dens: &[Rect]) {
         let depth = self.floor.depth;
-        for _ in 0..self.count(CONTENT.level(depth).traps, Trait::Traps) {
-            let trap =
-                self.rng.pick((0..).zip(&CONTENT.traps).filter(|(_, trap)| trap.from <= depth).map(|(index, _)| index));
+        for _ in 0..self.count(self.tables.floor(depth).traps, Trait::Traps) {
+            let trap = self.rng.pick(self.tables.traps.ids().filter(|trap| self.tables[*trap].from <= depth));
             self.spot(dens, Floor::is_clearing).into_iter().for_each(|pos| self.floor.ground_mut(pos).trap = trap);
         }
         for _ in 0..self.count(0, Trait::Webs) {
@@ -145,15 +149,16 @@ impl Populator<'_> {
         }
     }
 
-    fn spawn(&mut self, species: u8, pos: Pos, ai: AiState) -> Option<&mut Creature> {
-        let index =
-            self.floor.add(Creature { ai, ..Creature::new(species, pos, self.floor.depth, &self.foe_traits) })?;
+    fn spawn(&mut self, species: Id<Species>, pos: Pos, ai: AiState) -> Option<&mut Creature> {
+        let index = self
+            .floor
+            .add(Creature { ai, ..Creature::new(self.tables, species, pos, self.floor.depth, &self.foe_traits) })?;
         Some(&mut self.floor.creatures[index])
     }
 
     fn place_enemies(&mut self, dens: &[Rect]) {
         let depth = self.floor.depth;
-        let mut left = self.count(CONTENT.level(depth).enemies, Trait::Enemies);
+        let mut left = self.count(self.tables.floor(depth).enemies, Trait::Enemies);
         let mut unvisited = Vec::new();
         let mut has_leader = false;
         for _ in 0..100 {
@@ -166,12 +171,12 @@ impl Populator<'_> {
             }
             let Some(room) = self.rng.take(&mut unvisited) else { break };
             let is_stray = self.rng.percent(self.traits.get(Trait::Strays));
-            let head = random_native(&mut self.rng, depth + 2 * u8::from(is_stray), !has_leader);
-            let entry = &CONTENT.species[usize::from(head)];
-            has_leader |= entry.rank == Rank::Leader;
+            let head = random_native(self.tables, &mut self.rng, depth + 2 * u8::from(is_stray), !has_leader);
+            let row = &self.tables[head];
+            has_leader |= row.rank == Rank::Leader;
             let is_asleep = self.rng.percent(ASLEEP_PERCENT) && !self.traits.has(Trait::Awake);
-            let ai = if is_asleep || entry.traits.has(Trait::Ambush) { AiState::Asleep } else { AiState::Wandering };
-            let pack = entry.pack.iter().filter_map(|name| CONTENT.species_named(name));
+            let ai = if is_asleep || row.traits.has(Trait::Ambush) { AiState::Asleep } else { AiState::Wandering };
+            let pack = row.pack.iter().map(|member| member.id);
             for species in std::iter::once(head).chain(pack).take(left as usize) {
                 let is_champion = self.rng.percent(self.traits.get(Trait::Champions));
                 if let Some(creature) = self.spot(&[room], is_lair).and_then(|pos| self.spawn(species, pos, ai)) {
@@ -182,20 +187,21 @@ impl Populator<'_> {
                 }
             }
         }
-        let unique = CONTENT.species.iter().position(|species| species.rank == Rank::Unique && species.lives_on(depth));
-        if let Some(unique) = unique.filter(|_| self.rng.percent(UNIQUE_PERCENT)) {
-            self.place_bearer(unique as u8, dens, AiState::Asleep);
+        let unique =
+            self.tables.species.iter().find(|(_, species)| species.rank == Rank::Unique && species.lives_on(depth));
+        if let Some((unique, _)) = unique.filter(|_| self.rng.percent(UNIQUE_PERCENT)) {
+            self.place_bearer(unique, dens, AiState::Asleep);
         }
         let far_den = dens.iter().copied().max_by_key(|den| den.centre().distance_squared(self.floor.start()));
-        let hunter = random_native(&mut self.rng, depth, false);
+        let hunter = random_native(self.tables, &mut self.rng, depth, false);
         for _ in 0..self.count(0, Trait::Hunters) {
             self.spot(far_den.as_slice(), is_lair).and_then(|pos| self.spawn(hunter, pos, AiState::Hunting(u8::MAX)));
         }
     }
 
     /// A creature that carries a prize.
-    fn place_bearer(&mut self, species: u8, dens: &[Rect], ai: AiState) {
-        let prize = Item::prize(&mut self.rng, self.floor.depth);
+    fn place_bearer(&mut self, species: Id<Species>, dens: &[Rect], ai: AiState) {
+        let prize = Item::prize(self.tables, &mut self.rng, self.floor.depth);
         if let Some(creature) = self.spot(dens, is_lair).and_then(|pos| self.spawn(species, pos, ai)) {
             creature.loot = Some(prize);
         }
@@ -205,16 +211,15 @@ impl Populator<'_> {
         let depth = self.floor.depth;
         let usual = self.rng.percent(MIMIC_PERCENT).into();
         for _ in 0..self.count(usual, Trait::Mimics) {
-            let mimics =
-                (0..).zip(&CONTENT.species).filter(|(_, entry)| entry.disguise.is_some() && entry.lives_on(depth));
-            let Some((species, entry)) = self.rng.pick(mimics) else { return };
-            let pos = if entry.disguise == Some(Disguise::Door) {
+            let mimics = self.tables.species.iter().filter(|(_, row)| row.disguise.is_some() && row.lives_on(depth));
+            let Some((species, row)) = self.rng.pick(mimics) else { return };
+            let pos = if row.disguise == Some(Disguise::Door) {
                 let is_door = |pos: &Pos| self.floor.tile(*pos) == Tile::Door && self.floor.is_far_from_start(*pos);
                 self.rng.pick(Pos::all().filter(is_door))
             } else {
                 self.spot(dens, |floor, pos| floor.is_clearing(pos) && floor.is_far_from_start(pos))
             };
-            let bait = Item::any(&mut self.rng, depth);
+            let bait = Item::any(self.tables, &mut self.rng, depth);
             if let Some(mimic) = pos.and_then(|pos| self.spawn(species, pos, AiState::Disguised)) {
                 mimic.loot = Some(bait);
             }

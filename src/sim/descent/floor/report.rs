@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Floor, Treasure};
-use crate::sim::descent::content::{CONTENT, FeatureKind};
+use crate::sim::descent::content::{FeatureKind, Tables};
 use crate::sim::descent::grid::{Pos, WIDTH};
 
 type Placed = (&'static str, i32, i32);
@@ -27,22 +27,24 @@ pub struct FloorReport {
 }
 
 impl FloorReport {
-    /// The floor under no modifier. A depth outside 1 to 10 is taken as the nearer of those.
-    pub fn new(seed: u64, depth: u8) -> Self {
-        Self::of(seed, &Floor::generate(seed, depth, None))
+    /// The floor under no modifier. A depth that the edition lacks is taken as its nearest.
+    pub fn new(tables: &'static Tables, seed: u64, depth: u8) -> Self {
+        Self::of(seed, &Floor::generate(tables, seed, depth, None))
     }
 
     pub fn of(seed: u64, floor: &Floor) -> Self {
+        let tables = floor.tables;
         let pair = |pos: Pos| [pos.x, pos.y];
         let placed = |name: &'static str, pos: Pos| (name, pos.x, pos.y);
-        let name = |treasure| if let Treasure::Item(item) = treasure { item.entry().name.as_str() } else { "gold" };
+        let name =
+            |treasure| if let Treasure::Item(item) = treasure { tables[item.kind].name.as_str() } else { "gold" };
         let fixtures = || floor.features.iter().filter(|feature| feature.kind.is_fixture());
-        let trap_at = |pos| floor.ground(pos).trap.map(|trap| placed(&CONTENT.traps[usize::from(trap)].name, pos));
+        let trap_at = |pos| floor.ground(pos).trap.map(|trap| placed(&tables[trap].name, pos));
         let room = floor.start_room;
         Self {
             seed,
             depth: floor.depth,
-            biome: &CONTENT.biome(floor.depth).name,
+            biome: &tables.biome(floor.depth).name,
             event: floor.event().map(|event| event.name.as_str()),
             map: floor
                 .cells
@@ -56,7 +58,10 @@ impl FloorReport {
                 .map(|shop| pair(shop.pos + Pos::new(0, 1))),
             start_room: [room.min.x, room.min.y, room.max.x, room.max.y],
             rooms: fixtures().map(|feature| feature.kind).filter(|kind| *kind != FeatureKind::Shop).collect(),
-            enemies: floor.creatures[1..].iter().map(|creature| placed(&creature.entry().name, creature.pos)).collect(),
+            enemies: floor.creatures[1..]
+                .iter()
+                .map(|creature| placed(&tables[creature.species].name, creature.pos))
+                .collect(),
             items: floor.loot.iter().map(|loot| placed(name(loot.treasure), loot.pos)).collect(),
             traps: Pos::all().filter_map(trap_at).collect(),
         }

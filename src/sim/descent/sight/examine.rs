@@ -1,11 +1,14 @@
 //! Things in words, with the numbers that the rules will really use.
 
+use strum::VariantArray;
+
 use super::{Attitude, CreatureView, ItemView, Sight};
 use crate::sim::descent::Odds;
-use crate::sim::descent::content::{Ability, CONTENT, Category, Effect, Modifier, Perk, Status, Trait, Traits};
+use crate::sim::descent::cell::Ground;
+use crate::sim::descent::content::{Ability, Category, Effect, Modifier, Perk, Tables, Trait, Traits};
 use crate::sim::descent::creature::HERO;
 use crate::sim::descent::events::capitalised;
-use crate::sim::descent::grid::{Cover, Ground, Pos, Tile};
+use crate::sim::descent::grid::{Cover, Pos, Tile};
 
 pub struct Examination {
     pub title: String,
@@ -45,7 +48,7 @@ impl Sight<'_> {
             let epitaph =
                 self.run.floor.feature_at(pos).and_then(|index| self.run.epitaph(&self.run.floor.features[index]));
             let facts = epitaph.into_iter().chain(feature.is_spent.then(|| "it has nothing more to offer".into()));
-            examination(feature.entry().name.clone(), &feature.entry().text, facts.collect())
+            examination(feature.row.name.clone(), &feature.row.text, facts.collect())
         }));
         let corpses = self.corpses().into_iter().filter(|corpse| corpse.pos == pos);
         found.extend(
@@ -58,7 +61,7 @@ impl Sight<'_> {
     }
 
     fn examine_ground(&self, ground: Ground, found: &mut Vec<Examination>) {
-        if let Some(trap) = ground.trap.map(|trap| &CONTENT.traps[usize::from(trap)]) {
+        if let Some(trap) = ground.trap.map(|trap| &self.tables()[trap]) {
             found.push(examination(trap.name.clone(), &trap.text, self.describe_effects(&trap.effects)));
         }
         found.extend(ground.cover.map(|cover| match cover {
@@ -97,7 +100,7 @@ impl Sight<'_> {
         if let Some([mine, theirs]) = self.odds(creature.pos).filter(|_| creature.is_foe()) {
             facts.extend([format!("you hit it {}", blow(mine)), format!("it hits you {}", blow(theirs))]);
         } else {
-            facts.push(format!("attack {}", self.run.floor.creatures[who].attack));
+            facts.push(format!("attack {}", self.run.attack_of(who)));
         }
         facts.extend(match creature.attitude {
             Attitude::Hero | Attitude::Hunting => None,
@@ -107,17 +110,25 @@ impl Sight<'_> {
             Attitude::Fleeing => Some("fleeing".into()),
         });
         facts.extend(creature.is_staggered.then(|| "staggered: it loses a turn and cannot dodge".into()));
-        let statuses = Status::ALL.into_iter().zip(creature.statuses).filter(|(_, turns)| *turns > 0);
-        facts.extend(statuses.map(|(status, turns)| format!("{} for {turns} turns", status.name())));
+        let statuses = creature.statuses.iter();
+        facts
+            .extend(statuses.map(|(status, turns)| format!("{} for {turns} turns", self.tables()[status].adjective())));
         // These are already counted in the numbers above.
         let counted = [Trait::Health, Trait::HealthPercent, Trait::Attack, Trait::AttackPercent, Trait::Armour];
-        let traits =
-            Trait::ALL.iter().filter(|name| !counted.contains(name)).map(|name| (name, self.run.trait_of(who, *name)));
+        let traits = Trait::VARIANTS
+            .iter()
+            .filter(|name| !counted.contains(name))
+            .map(|name| (name, self.run.trait_of(who, *name)));
         facts.extend(traits.filter(|(_, amount)| *amount != 0).map(|(name, amount)| name.describe(amount)));
         facts.extend(self.run.floor.creatures[who].has_risen.then(|| "has risen from death, and cannot again".into()));
         if creature.is_foe() {
             facts.extend(
-                creature.species.abilities.iter().map(|ability| describe_ability(ability, self.run.magic_of(who))),
+                creature
+                    .species
+                    .abilities
+                    .rows()
+                    .iter()
+                    .map(|ability| describe_ability(self.tables(), ability, self.run.magic_of(who))),
             );
         }
         let text = if who == HERO { &self.run.hero.class().text } else { &creature.species.text };
@@ -138,25 +149,27 @@ impl Sight<'_> {
         match (item.kind, item.category) {
             (None, _) => vec!["unknown until drunk".into()],
             (_, Category::Potion) => self.describe_effects(&self.run.potion_effects(item.item)),
-            (Some(kind), category) if !category.is_worn() => vec![kind.power.describe(self.run.magic_of(HERO))],
+            (Some(kind), category) if !category.is_worn() => {
+                vec![kind.power.describe(self.tables(), self.run.magic_of(HERO))]
+            }
             _ => {
                 let lifetime = self.run.traits.get(Trait::Brittle);
                 let wears = lifetime > 0 && item.category <= Category::Armour;
                 let wear = wears.then(|| format!("wears in {} blows", lifetime - i32::from(item.item.wear)));
-                item.item.traits().describe().into_iter().chain(wear).collect()
+                item.item.traits(self.tables()).describe().into_iter().chain(wear).collect()
             }
         }
     }
 
     /// What gear gives when worn, its plus included.
     pub fn item_traits(&self, item: &ItemView) -> Traits {
-        item.item.traits()
+        item.item.traits(self.tables())
     }
 
     /// What would change if this were worn. Nothing, for what is not gear.
     pub fn compare(&self, item: &ItemView) -> Vec<Comparison> {
-        let new = item.item.traits();
-        let old = self.run.hero.wearing(item.category).map_or_else(Traits::default, |worn| worn.traits());
+        let new = item.item.traits(self.tables());
+        let old = self.run.hero.wearing(item.category).map_or_else(Traits::default, |worn| worn.traits(self.tables()));
         let change = |name: &Trait| {
             let (before, after) = (old.get(*name), new.get(*name));
             let text = match (before, after) {
@@ -168,13 +181,13 @@ impl Sight<'_> {
             };
             Some(Comparison { text: capitalised(text), is_better: (after > before) != (*name == Trait::Unwieldy) })
         };
-        Trait::ALL.iter().filter_map(change).collect()
+        Trait::VARIANTS.iter().filter_map(change).collect()
     }
 
     /// The hero's, as it stands now.
     pub fn examine_ability(&self) -> Examination {
         let ability = &self.run.hero.class().ability;
-        let power = self.run.ability_power().describe(self.run.magic_of(HERO));
+        let power = self.run.ability_power().describe(self.tables(), self.run.magic_of(HERO));
         let mut facts = vec![power, format!("ready again after {} turns", self.run.ability_cooldown())];
         facts.extend(self.run.casts_left().map(|casts| format!("{casts} casts left on this floor")));
         examination(ability.name.clone(), &ability.text, facts)
@@ -189,12 +202,17 @@ impl Sight<'_> {
     }
 
     fn describe_effects(&self, effects: &[Effect]) -> Vec<String> {
-        effects.iter().map(|effect| effect.describe(self.run.magic_of(HERO))).collect()
+        effects.iter().map(|effect| effect.describe(self.tables(), self.run.magic_of(HERO))).collect()
     }
 }
 
-fn describe_ability(ability: &Ability, magic: i32) -> String {
+fn describe_ability(tables: &Tables, ability: &Ability, magic: i32) -> String {
     let phase = ability.phase.map_or(String::new(), |phase| format!(", in phase {phase}"));
     let warning = if ability.warning > 0 { ", with warning" } else { "" };
-    format!("{} (every {} turns{phase}{warning}): {}", ability.name, ability.cooldown, ability.power.describe(magic))
+    format!(
+        "{} (every {} turns{phase}{warning}): {}",
+        ability.name,
+        ability.cooldown,
+        ability.power.describe(tables, magic)
+    )
 }

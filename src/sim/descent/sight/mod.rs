@@ -6,10 +6,11 @@ mod views;
 pub use examine::{Comparison, Examination};
 pub use views::*;
 
-use super::content::{Biome, CONTENT, Category, Disguise, FeatureKind, Modifier, Power, Trait, Traits};
+use super::cell::Ground;
+use super::content::{Biome, Category, Disguise, FeatureKind, Modifier, Power, Tables, Trait, Traits};
 use super::creature::{AiState, Creature, HERO};
 use super::floor::Treasure;
-use super::grid::{Ground, Pos, Tile};
+use super::grid::{Pos, Tile};
 use super::inventory::splash;
 use super::item::Item;
 use super::{Command, Descent, Event, Line, Odds, Phase, Prompt, Recap};
@@ -42,13 +43,13 @@ impl<'a> Sight<'a> {
         self.run.floor.depth
     }
 
-    /// 0 for the Warren, 1 for the Ruins and 2 for the Crypt.
-    pub fn biome_index(&self) -> usize {
-        CONTENT.level(self.depth()).biome.into()
+    /// Of the run's own edition.
+    pub fn tables(&self) -> &'static Tables {
+        self.run.tables()
     }
 
     pub fn biome(&self) -> &'static Biome {
-        CONTENT.biome(self.depth())
+        self.tables().biome(self.depth())
     }
 
     pub fn floor_event(&self) -> Option<&'static Modifier> {
@@ -136,8 +137,9 @@ impl<'a> Sight<'a> {
     }
 
     fn mimics(&self, disguise: Disguise) -> impl Iterator<Item = &'a Creature> {
+        let tables = self.tables();
         let passes = move |mimic: &&Creature| {
-            mimic.ai == AiState::Disguised && mimic.was_seen && mimic.entry().disguise == Some(disguise)
+            mimic.ai == AiState::Disguised && mimic.was_seen && tables[mimic.species].disguise == Some(disguise)
         };
         self.run.floor.creatures.iter().filter(passes)
     }
@@ -164,13 +166,10 @@ impl<'a> Sight<'a> {
 
     /// Fixtures, chests and gravestones, seen or remembered, and whatever passes for them. In the order of their cells.
     pub fn features(&self) -> Vec<FeatureView> {
+        let view = |pos, kind, is_spent| FeatureView { pos, kind, row: self.tables().feature(kind), is_spent };
         let real = self.run.floor.features.iter().filter(|feature| feature.was_seen);
-        let real = real.map(|feature| FeatureView { pos: feature.pos, kind: feature.kind, is_spent: feature.is_spent });
-        let bait = self.mimics(Disguise::Chest).map(|mimic| FeatureView {
-            pos: mimic.pos,
-            kind: FeatureKind::Chest,
-            is_spent: false,
-        });
+        let real = real.map(|feature| view(feature.pos, feature.kind, feature.is_spent));
+        let bait = self.mimics(Disguise::Chest).map(|mimic| view(mimic.pos, FeatureKind::Chest, false));
         let mut features: Vec<FeatureView> = real.chain(bait).collect();
         features.sort_by_key(|feature| feature.pos);
         features
@@ -179,8 +178,7 @@ impl<'a> Sight<'a> {
     /// Those in view.
     pub fn corpses(&self) -> Vec<CorpseView> {
         let seen = self.run.floor.corpses.iter().filter(|corpse| self.is_visible(corpse.pos));
-        seen.map(|corpse| CorpseView { pos: corpse.pos, species: &CONTENT.species[usize::from(corpse.species)] })
-            .collect()
+        seen.map(|corpse| CorpseView { pos: corpse.pos, species: &self.tables()[corpse.species] }).collect()
     }
 
     /// The attacks that have been announced, with those of their cells that the hero knows.
@@ -188,7 +186,7 @@ impl<'a> Sight<'a> {
         let warning = |creature: &Creature| {
             let windup = creature.windup.as_ref()?;
             let cells: Vec<Pos> = windup.cells.iter().copied().filter(|pos| self.ground(*pos).is_some()).collect();
-            let name = &creature.entry().abilities.get(usize::from(windup.ability))?.name;
+            let name = &self.tables()[creature.species].abilities.get(windup.ability)?.name;
             cells.iter().any(|pos| self.is_visible(*pos)).then_some(Warning {
                 id: creature.id,
                 name,
@@ -227,15 +225,17 @@ impl<'a> Sight<'a> {
     /// An unknown potion's effects are left out.
     pub fn power_of(&self, command: Command) -> Option<Power> {
         let held = |slot: u8| self.run.hero.pack.get(usize::from(slot)).copied();
-        let listed = |item: Item| Some(item.entry().power.clone());
+        let listed = |item: Item| Some(self.tables()[item.kind].power.clone());
         match command {
             Command::Attack(_) => Some(self.run.weapon_power()),
             Command::Ability(_) => Some(self.run.ability_power()),
-            Command::Use(slot, _) => listed(held(slot).filter(|item| item.category() > Category::Potion)?),
+            Command::Use(slot, _) => listed(held(slot).filter(|item| item.category(self.tables()) > Category::Potion)?),
             Command::Throw(slot, _) => match held(slot)? {
-                item if item.category() == Category::Throwable => listed(item),
-                item if item.category() != Category::Potion => None,
-                item => Some(splash(if self.run.hero.knows(item) { &item.entry().power.effects } else { &[] })),
+                item if item.category(self.tables()) == Category::Throwable => listed(item),
+                item if item.category(self.tables()) != Category::Potion => None,
+                item => {
+                    Some(splash(if self.run.hero.knows(item) { &self.tables()[item.kind].power.effects } else { &[] }))
+                }
             },
             _ => None,
         }

@@ -2,19 +2,21 @@
 
 use super::Sight;
 use crate::sim::descent::content::{
-    Background, CONTENT, Category, Class, Colour, FeatureKind, FeatureRow, ItemKind, Modifier, Species, Status, Trait,
+    Background, Category, Class, Colour, FeatureKind, FeatureRow, ItemKind, Mechanic, Modifier, Perk, Species, Trait,
 };
 use crate::sim::descent::creature::{AiState, HERO};
 use crate::sim::descent::grid::Pos;
 use crate::sim::descent::item::Item;
+use crate::sim::descent::statuses::Statuses;
+use crate::sim::table::Id;
 
 /// During creation, this is the hero that beginning would give.
 #[derive(Clone, Copy)]
 pub struct HeroView {
     pub class: &'static Class,
-    pub class_index: u8,
+    pub class_id: Id<Class>,
     pub background: &'static Background,
-    pub background_index: u8,
+    pub background_id: Id<Background>,
     pub modifier: &'static Modifier,
     pub body: CreatureView,
     pub level: u32,
@@ -27,7 +29,7 @@ pub struct HeroView {
     /// How far the weapon strikes.
     pub range: i32,
     pub sight: i32,
-    /// Turns until the ability is ready, and how many it takes in all.
+    /// Turns until the ability is ready.
     pub cooldown: u8,
     /// On this floor, for a class whose casts are limited.
     pub casts_left: Option<i32>,
@@ -65,8 +67,7 @@ pub struct CreatureView {
     pub hp: i32,
     pub max_hp: i32,
     pub attitude: Attitude,
-    /// Turns left of each of [`Status::ALL`].
-    pub statuses: [u8; Status::ALL.len()],
+    pub statuses: Statuses,
     pub is_champion: bool,
     /// It will lose its next turn.
     pub is_staggered: bool,
@@ -78,8 +79,8 @@ pub struct CreatureView {
 }
 
 impl CreatureView {
-    pub fn is(&self, status: Status) -> bool {
-        self.statuses[status as usize] > 0
+    pub fn is(&self, mechanic: Mechanic) -> bool {
+        self.statuses.has(mechanic)
     }
 
     pub fn is_foe(&self) -> bool {
@@ -108,18 +109,13 @@ pub struct LootView {
     pub was_dropped: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct FeatureView {
     pub pos: Pos,
     pub kind: FeatureKind,
+    pub row: &'static FeatureRow,
     /// Used, opened, sold out or read.
     pub is_spent: bool,
-}
-
-impl FeatureView {
-    pub fn entry(&self) -> &'static FeatureRow {
-        CONTENT.feature(self.kind)
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -142,9 +138,9 @@ impl Sight<'_> {
         let (run, hero) = (self.run, &self.run.hero);
         HeroView {
             class: hero.class(),
-            class_index: hero.class,
+            class_id: hero.class,
             background: hero.background(),
-            background_index: hero.background,
+            background_id: hero.background,
             modifier: hero.modifier(),
             body: self.creature(HERO),
             level: hero.level,
@@ -166,14 +162,14 @@ impl Sight<'_> {
         }
     }
 
-    /// Those taken, as indices into the class's perks.
-    pub fn perks(&self) -> &[u8] {
+    /// Those taken, of the class's own.
+    pub fn perks(&self) -> &[Id<Perk>] {
         &self.run.hero.perks
     }
 
     pub(super) fn creature(&self, who: usize) -> CreatureView {
         let (creature, class) = (&self.run.floor.creatures[who], self.run.hero.class());
-        let species = creature.entry();
+        let species = self.run.species_of(who);
         let (name, glyph, colour) =
             if who == HERO { (&class.name, '@', class.colour) } else { (&species.name, species.glyph, species.colour) };
         CreatureView {
@@ -204,7 +200,7 @@ impl Sight<'_> {
     }
 
     pub(in crate::sim::descent) fn view_of(&self, item: Item) -> ItemView {
-        let (kind, colour) = (self.run.hero.knows(item).then(|| item.entry()), self.run.colour_of(item));
-        ItemView { item, kind, category: item.category(), colour, plus: item.plus, count: item.count }
+        let (kind, colour) = (self.run.hero.knows(item).then(|| &self.tables()[item.kind]), self.run.colour_of(item));
+        ItemView { item, kind, category: item.category(self.tables()), colour, plus: item.plus, count: item.count }
     }
 }

@@ -1,21 +1,21 @@
 //! Bosses give fair warning, bar the way down, and cannot be beaten by drinking.
 
 use super::*;
-use crate::sim::descent::content::{HEALTH_POTION, Rank, Species};
+use crate::sim::descent::content::{Rank, Species};
 
 const BOSS: usize = 1;
 
 fn bosses() -> impl Iterator<Item = &'static Species> {
-    CONTENT.species.iter().filter(|species| species.rank == Rank::Boss)
+    tables().species.rows().iter().filter(|species| species.rank == Rank::Boss)
 }
 
 /// A hero fit for the boss's floor, alone with it and carrying only health potions.
 fn lair(seed: u64, boss: &Species, potions: u8) -> Descent {
-    let modifier = CONTENT.modifier_named("Forsaken");
-    let mut run = Descent::newest().new_run(seed, &Start { modifier, class: seed as u8 % 5, ..Start::default() });
+    let modifier = tables().modifiers.find("Forsaken");
+    let mut run = Descent::newest().new_run(seed, &Start { modifier, class: class_in_turn(seed), ..Start::default() });
     run.skip_to(boss.floors[0].into());
     run.move_into(Descent::in_hall(seed, boss.floors[0]).floor);
-    run.hero.pack = vec![Item { count: potions, ..Item::new(HEALTH_POTION) }];
+    run.hero.pack = vec![Item { count: potions, ..Item::health_potion(tables()) }];
     run.put(&boss.name, run.east(4));
     run.look_around();
     run
@@ -57,8 +57,8 @@ fn potions_do_not_out_tank_a_boss_that_skill_can_beat() {
 #[test]
 fn every_announced_attack_can_be_walked_out_of_from_anywhere() {
     let mut warnings = 0;
-    for species in &CONTENT.species {
-        for (index, ability) in species.abilities.iter().enumerate().filter(|(_, ability)| ability.warning > 0) {
+    for species in tables().species.rows() {
+        for (index, ability) in species.abilities.rows().iter().enumerate().filter(|(_, ability)| ability.warning > 0) {
             let empty = hall("warrior");
             for pos in empty.body().pos.disc(7).filter(|pos| *pos != empty.body().pos) {
                 let mut run = empty.clone();

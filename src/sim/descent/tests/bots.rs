@@ -21,7 +21,9 @@ impl Results {
     /// Each class plays the same seeds, from 1.
     fn of_every_class(skill: Skill, start: &Start, runs_a_class: u64) -> Self {
         Self(
-            (0..5)
+            tables()
+                .classes
+                .ids()
                 .flat_map(|class| Self::of(skill, &Start { class, ..start.clone() }, 1..1 + runs_a_class).0)
                 .collect(),
         )
@@ -61,7 +63,8 @@ fn handicapped(handicap: Handicap) -> Start {
 
 #[test]
 fn runs_are_the_same_as_ever() {
-    let hashes = [0, 1, 2, 3, 4]
+    let hashes = ["warrior", "rogue", "mage", "ranger", "necromancer"]
+        .map(class)
         .map(|class| played(7, &Start { class, ..Start::default() }, Skill::Skilled, 2500, |_| {}).hash());
     assert_eq!(
         hashes.map(|hash| format!("{hash:016x}")),
@@ -88,7 +91,7 @@ fn every_moment_comes_and_a_skilled_bot_is_never_refused() {
     let mut awaited = BTreeSet::from_iter(Descent::MOMENTS);
     for seed in 1..40 {
         if !awaited.is_empty() {
-            played(seed, &Start { class: seed as u8 % 5, ..Start::default() }, Skill::Skilled, MAX_TURNS, |run| {
+            played(seed, &Start { class: class_in_turn(seed), ..Start::default() }, Skill::Skilled, MAX_TURNS, |run| {
                 assert!(!run.was_refused(), "seed {seed}: {:?}", run.log.last());
                 awaited.retain(|moment| !run.is_at(moment));
             });
@@ -100,18 +103,23 @@ fn every_moment_comes_and_a_skilled_bot_is_never_refused() {
 #[test]
 #[ignore = "a long sweep"]
 fn long_the_skilled_bot_wins_20_to_40_percent_with_every_class() {
-    let by_class: Vec<Results> =
-        (0..5).map(|class| Results::of(Skill::Skilled, &Start { class, ..Start::default() }, 1..501)).collect();
+    let by_class: Vec<Results> = tables()
+        .classes
+        .ids()
+        .map(|class| Results::of(Skill::Skilled, &Start { class, ..Start::default() }, 1..501))
+        .collect();
     let all = Results(by_class.iter().flat_map(|results| results.0.clone()).collect());
     let on_floor = |results: &Results, depth| results.percent(|run| run.outcome == Outcome::Dead && run.depth == depth);
     println!("| Class | Wins | Ends on floor 1 | Turns of a win: least, median, most | Commonest killers |");
-    for (name, results) in CONTENT.classes.iter().map(|class| &*class.name).zip(&by_class).chain([("All", &all)]) {
+    for (name, results) in
+        tables().classes.rows().iter().map(|class| &*class.name).zip(&by_class).chain([("All", &all)])
+    {
         let turns = results.winning_turns();
         let [least, median, most] = [0, turns.len() / 2, turns.len() - 1].map(|index| turns[index]);
         let (wins, early, killers) = (results.wins(), on_floor(results, 1), results.commonest_killers(4));
         println!("| {name} | {wins:.1}% | {early:.1}% | {least}, {median}, {most} | {killers} |");
     }
-    println!("Deaths by floor, in percent: {:.1?}", Vec::from_iter((1..=10).map(|depth| on_floor(&all, depth))));
+    println!("Deaths by floor, in percent: {:.1?}", Vec::from_iter(depths().map(|depth| on_floor(&all, depth.into()))));
     for results in &by_class {
         assert!((20.0..=40.0).contains(&results.wins()) && on_floor(results, 1) < 3.0);
         assert!(results.winning_turns().iter().all(|turns| (4000..=10_000).contains(turns)));
@@ -137,7 +145,7 @@ fn long_lesser_bots_win_less() {
 #[test]
 #[ignore = "a long sweep"]
 fn long_no_modifier_is_unwinnable_or_a_sure_win() {
-    let wins = (0..).zip(&CONTENT.modifiers).map(|(index, modifier)| {
+    let wins = tables().modifiers.iter().map(|(index, modifier)| {
         let wins =
             Results::of_every_class(Skill::Skilled, &Start { modifier: Some(index), ..Start::default() }, 30).wins();
         println!("| {} | {:?} | {wins:.0}% |", modifier.name, modifier.polarity);
@@ -149,25 +157,31 @@ fn long_no_modifier_is_unwinnable_or_a_sure_win() {
 #[test]
 #[ignore = "a long sweep"]
 fn long_bots_meet_all_the_content() {
-    let classes = CONTENT
-        .classes
-        .iter()
-        .flat_map(|class| class.perks.iter().map(|perk| ("perk", &perk.name)).chain([("cast", &class.ability.name)]));
-    let powers = CONTENT.species.iter().flat_map(|species| &species.abilities);
+    let classes = tables().classes.rows().iter().flat_map(|class| {
+        class.perks.rows().iter().map(|perk| ("perk", &perk.name)).chain([("cast", &class.ability.name)])
+    });
+    let powers = tables().species.rows().iter().flat_map(|species| species.abilities.rows());
     let mut unmet: BTreeSet<(&str, &str)> = classes
-        .chain(CONTENT.backgrounds.iter().map(|entry| ("background", &entry.name)))
-        .chain(CONTENT.modifiers.iter().chain(&CONTENT.events).map(|entry| ("twist", &entry.name)))
-        .chain(CONTENT.species.iter().map(|entry| ("creature", &entry.name)))
-        .chain(powers.map(|entry| ("cast", &entry.name)))
-        .chain(CONTENT.items.iter().map(|entry| ("item", &entry.name)))
-        .chain(CONTENT.traps.iter().map(|entry| ("trap", &entry.name)))
-        .chain(CONTENT.features.iter().filter(|entry| entry.kind.is_fixture()).map(|entry| ("room", &entry.name)))
+        .chain(tables().backgrounds.rows().iter().map(|row| ("background", &row.name)))
+        .chain(
+            tables()
+                .modifiers
+                .rows()
+                .iter()
+                .chain(tables().events.rows().iter().map(|event| &event.0))
+                .map(|row| ("twist", &row.name)),
+        )
+        .chain(tables().species.rows().iter().map(|row| ("creature", &row.name)))
+        .chain(powers.map(|row| ("cast", &row.name)))
+        .chain(tables().items.rows().iter().map(|row| ("item", &row.name)))
+        .chain(tables().traps.rows().iter().map(|row| ("trap", &row.name)))
+        .chain(tables().features.rows().iter().filter(|row| row.kind.is_fixture()).map(|row| ("room", &row.name)))
         .map(|(table, name)| (table, name.as_str()))
         .collect();
-    let (entries, mut runs) = (unmet.len(), 0);
+    let (rows, mut runs) = (unmet.len(), 0);
     while !unmet.is_empty() && runs < 500 {
         runs += 1;
-        played(runs, &Start { class: (runs % 5) as u8, ..Start::default() }, Skill::Skilled, MAX_TURNS, |run| {
+        played(runs, &Start { class: class_in_turn(runs), ..Start::default() }, Skill::Skilled, MAX_TURNS, |run| {
             let hero = &run.hero;
             let mut meet = |table, name| _ = unmet.remove(&(table, name));
             run.sight().foes().iter().for_each(|foe| meet("creature", foe.name));
@@ -175,13 +189,13 @@ fn long_bots_meet_all_the_content() {
                 match event {
                     Event::Cast { name, .. } => meet("cast", name),
                     Event::Trap { name, .. } => meet("trap", name),
-                    Event::Accepted { kind } => meet("room", &CONTENT.feature(*kind).name),
+                    Event::Accepted { kind } => meet("room", &tables().feature(*kind).name),
                     Event::TookPerk => hero.perks().for_each(|perk| meet("perk", &perk.name)),
                     Event::PickedUp { .. } | Event::Equipped { .. } => {
                         hero.pack
                             .iter()
                             .chain(hero.worn.iter().flatten())
-                            .for_each(|item| meet("item", &item.entry().name));
+                            .for_each(|item| meet("item", &tables()[item.kind].name));
                     }
                     Event::Descended => {
                         meet("background", &hero.background().name);
@@ -196,12 +210,13 @@ fn long_bots_meet_all_the_content() {
             }
         });
     }
-    println!("{} of {entries} entries met in {runs} runs", entries - unmet.len());
+    println!("{} of {rows} rows met in {runs} runs", rows - unmet.len());
     assert!(unmet.is_empty(), "{unmet:?}");
 }
 
 #[test]
 fn a_sleeper_glimpsed_through_a_gap_does_not_hold_a_bot_for_ever() {
-    let run = played(10_016, &Start { class: 4, ..Start::default() }, Skill::Skilled, 12_000, |_| {});
+    let run =
+        played(10_016, &Start { class: class("necromancer"), ..Start::default() }, Skill::Skilled, 12_000, |_| {});
     assert!(run.is_over());
 }

@@ -1,7 +1,7 @@
 //! Every effect of every ability, perk, consumable, trap, offer and creature's power takes hold.
 
 use super::*;
-use crate::sim::descent::content::{Category, Effect, FeatureKind, Power, REFLECTION, Shape, Status};
+use crate::sim::descent::content::{Category, Effect, FeatureKind, Mechanic, Power, Shape};
 use crate::sim::descent::floor::Corpse;
 
 const FOE: usize = 1;
@@ -18,9 +18,9 @@ fn arranged(class: &str, species: &str, distance: i32, effects: &[Effect]) -> De
     run.at(SLEEPER).ai = AiState::Asleep;
     run.floor
         .corpses
-        .push(Corpse { pos: run.body().pos + Pos::new(0, 2), species: CONTENT.species_named("orc").unwrap() });
+        .push(Corpse { pos: run.body().pos + Pos::new(0, 2), species: tables().species.find("orc").unwrap() });
     if effects.contains(&Effect::Cure) {
-        run.add_status(HERO, Status::Poison, 9);
+        run.inflict(HERO, Mechanic::Poison, 9);
     }
     if effects.contains(&Effect::Recharge) {
         run.hero.cooldown = 9;
@@ -47,8 +47,8 @@ fn took_hold(effect: &Effect, before: &Descent, after: &Descent, user: usize, wh
         Effect::Magic(_) => hurt_by(Harm::Magic),
         Effect::Harm(_) => hurt_by(Harm::Wound),
         Effect::Heal(_) => happened(&|event| matches!(event, Event::Healed { id, .. } if *id == is.id)),
-        Effect::Status(status, _) => is.is(status) && !was.is(status),
-        Effect::Cure => was.is(Status::Poison) && !is.is(Status::Poison),
+        Effect::Status(ref status, _) => is.statuses.turns_of(status.id) > 0 && was.statuses.turns_of(status.id) == 0,
+        Effect::Cure => was.is(Mechanic::Poison) && !is.is(Mechanic::Poison),
         Effect::Teleport => is.pos.distance(was.pos) > 10,
         Effect::Push(_) => happened(&|event| ground_lost(event) > 0),
         Effect::Stagger(_) => {
@@ -61,13 +61,15 @@ fn took_hold(effect: &Effect, before: &Descent, after: &Descent, user: usize, wh
         Effect::Swap => is.pos == origin,
         Effect::Cover(cover, _) => after.floor.cells.iter().any(|cell| cell.ground.cover == Some(cover)),
         Effect::Leap => happened(&|event| matches!(event, Event::Teleported { id, .. } if *id == user_id)),
-        Effect::Summon(ref name, count) => {
+        Effect::Summon(ref species, count) => {
             are_friends
                 && newcomers.len() == usize::from(count)
-                && newcomers.iter().all(|new| new.entry().name == *name)
+                && newcomers.iter().all(|new| tables()[new.species].name == species.name)
         }
         Effect::Raise => {
-            are_friends && after.floor.corpses.is_empty() && newcomers.iter().any(|new| new.entry().name == "orc")
+            are_friends
+                && after.floor.corpses.is_empty()
+                && newcomers.iter().any(|new| tables()[new.species].name == "orc")
         }
         Effect::Alarm => after.floor.creatures[SLEEPER].ai != AiState::Asleep,
         Effect::Map => after.sight().ground(Pos::new(1, 1)).is_some(),
@@ -75,41 +77,41 @@ fn took_hold(effect: &Effect, before: &Descent, after: &Descent, user: usize, wh
         Effect::Recharge => before.hero.cooldown > 1 && after.hero.cooldown == 0,
         Effect::Gain(name, amount) | Effect::Boon(name, amount) => {
             let mut below = after.clone();
-            below.move_into(Floor::with_event(1, 2, None, None));
+            below.move_into(Floor::with_event(tables(), 1, 2, None, None));
             let change = |run: &Descent| run.traits.get(name) - before.traits.get(name);
             change(after) == i32::from(amount) && (change(&below) != 0) == matches!(effect, Effect::Gain(..))
         }
         Effect::Learn(_) => after.hero.xp > before.hero.xp,
-        Effect::Gift(category) => after.hero.pack.iter().any(|item| item.category() == category),
+        Effect::Gift(category) => after.hero.pack.iter().any(|item| item.category(tables()) == category),
         Effect::Challenge(count) => {
             newcomers.len() == usize::from(count) && newcomers[0].is_champion && newcomers[0].loot.is_some()
         }
         Effect::Reflect => {
-            matches!(newcomers, [double] if double.species == REFLECTION && double.loot.is_some() && !double.is_loyal())
+            matches!(newcomers, [double] if double.species == tables().rules.reflection.id && double.loot.is_some() && !double.is_loyal())
         }
     }
 }
 
 #[track_caller]
-fn assert_effects(entry: &str, effects: &[Effect], [before, after]: [&Descent; 2], user: usize, who: usize) {
+fn assert_effects(row: &str, effects: &[Effect], [before, after]: [&Descent; 2], user: usize, who: usize) {
     for effect in effects {
-        assert!(took_hold(effect, before, after, user, who), "{entry}: {effect:?}\n{:#?}", after.log);
+        assert!(took_hold(effect, before, after, user, who), "{row}: {effect:?}\n{:#?}", after.log);
     }
 }
 
-fn assert_command(entry: &str, power: &Power, before: &Descent, command: Command) {
+fn assert_command(row: &str, power: &Power, before: &Descent, command: Command) {
     let mut after = before.clone();
     after.command(command);
-    assert_effects(entry, &power.effects, [before, &after], HERO, if power.shape == Shape::Own { HERO } else { FOE });
-    assert_effects(entry, &power.own, [before, &after], HERO, HERO);
+    assert_effects(row, &power.effects, [before, &after], HERO, if power.shape == Shape::Own { HERO } else { FOE });
+    assert_effects(row, &power.own, [before, &after], HERO, HERO);
 }
 
 #[test]
 fn every_ability_takes_hold_alone_and_with_each_perk() {
-    for class in &CONTENT.classes {
-        for perk in (0..class.perks.len() as u8).map(Some).chain([None]) {
+    for class in tables().classes.rows() {
+        for perk in class.perks.ids().map(Some).chain([None]) {
             let mut power = class.ability.power.clone();
-            if let Some(perk) = perk.map(|index| &class.perks[usize::from(index)]) {
+            if let Some(perk) = perk.map(|index| &class.perks[index]) {
                 power.effects.extend_from_slice(&perk.effects);
                 power.own.extend_from_slice(&perk.own);
             }
@@ -123,7 +125,7 @@ fn every_ability_takes_hold_alone_and_with_each_perk() {
 
 #[test]
 fn every_consumable_takes_hold_and_is_used_up() {
-    for kind in CONTENT.items.iter().filter(|kind| !kind.category.is_worn()) {
+    for kind in tables().items.rows().iter().filter(|kind| !kind.category.is_worn()) {
         let mut run = arranged("warrior", PLAIN_FOE, 2, &kind.power.effects);
         let slot = run.carry(item(&kind.name));
         let command = Command::Use(slot, Some(run.east(if kind.power.effects == [Effect::Leap] { 4 } else { 2 })));
@@ -138,14 +140,19 @@ fn a_thrown_potion_splashes_enemies_and_stays_unknown() {
     for name in ["potion of poison", "potion of confusion", "potion of torpor"] {
         let mut run = arranged("warrior", PLAIN_FOE, 3, &[]);
         let (potion, slot) = (item(name), run.carry(item(name)));
-        assert_command(name, &inventory::splash(&potion.entry().power.effects), &run, Command::Throw(slot, None));
+        assert_command(
+            name,
+            &inventory::splash(&tables()[potion.kind].power.effects),
+            &run,
+            Command::Throw(slot, None),
+        );
         assert!(!run.command(Command::Throw(slot, None)).hero.knows(potion));
     }
 }
 
 #[test]
 fn every_trap_takes_hold_once_and_never_kills() {
-    for (index, trap) in (0..).zip(&CONTENT.traps) {
+    for (index, trap) in tables().traps.iter() {
         let mut before = arranged("warrior", PLAIN_FOE, 7, &[]);
         let pos = before.east(-1);
         before.floor.ground_mut(pos).trap = Some(index);
@@ -162,10 +169,10 @@ fn every_trap_takes_hold_once_and_never_kills() {
 
 #[test]
 fn every_offer_takes_hold_and_spends_its_fixture() {
-    for entry in CONTENT.features.iter().filter(|entry| entry.kind.is_fixture()) {
-        for (index, offer) in (0..).zip(&entry.offers) {
+    for row in tables().features.rows().iter().filter(|row| row.kind.is_fixture()) {
+        for (index, offer) in row.offers.iter() {
             let mut before = arranged("warrior", PLAIN_FOE, 7, &[]);
-            before.visit_new(entry.kind, Vec::new(), vec![index]);
+            before.visit_new(row.kind, Vec::new(), vec![index]);
             let mut after = before.clone();
             after.command(Command::Choose(0));
             assert_effects(&offer.name, &offer.effects, [&before, &after], HERO, HERO);
@@ -178,9 +185,9 @@ fn every_offer_takes_hold_and_spends_its_fixture() {
 #[test]
 fn a_library_or_a_vault_gives_one_item_of_three() {
     for kind in [FeatureKind::Library, FeatureKind::Vault] {
-        let floors = (0..50).map(|seed| Floor::generate(seed, 5, None));
+        let floors = (0..50).map(|seed| Floor::generate(tables(), seed, 5, None));
         let stock = floors.flat_map(|floor| floor.features).find(|feature| feature.kind == kind).unwrap().stock;
-        assert!(stock.iter().map(Item::category).eq(CONTENT.feature(kind).stock.iter().copied()));
+        assert!(stock.iter().map(|item| item.category(tables())).eq(tables().feature(kind).stock.iter().copied()));
         let mut run = hall("warrior");
         run.visit_new(kind, stock.clone(), Vec::new()).command(Command::Choose(1));
         assert_eq!(run.hero.pack, [stock[1]]);
@@ -193,7 +200,7 @@ fn an_altar_changes_an_item_for_another_of_its_category() {
     let mut run = hall("warrior");
     run.carry(item("dagger"));
     let new = run.visit_new(FeatureKind::Altar, Vec::new(), Vec::new()).command(Command::Choose(0)).hero.pack[0];
-    assert!(new.category() == Category::Weapon && new.plus == 1 && new.kind != item("dagger").kind);
+    assert!(new.category(tables()) == Category::Weapon && new.plus == 1 && new.kind != item("dagger").kind);
 }
 
 #[test]
@@ -209,8 +216,8 @@ fn a_shop_sells_what_can_be_paid_for_until_it_is_closed() {
 
 #[test]
 fn every_power_of_every_creature_takes_hold() {
-    for species in &CONTENT.species {
-        for (index, ability) in species.abilities.iter().enumerate() {
+    for species in tables().species.rows() {
+        for (index, ability) in species.abilities.rows().iter().enumerate() {
             let shape = ability.power.shape;
             let mut run = arranged("warrior", &species.name, if shape == Shape::Around { 1 } else { 3 }, &[]);
             let fellow = run.put_sturdy(PLAIN_FOE, run.east(5));

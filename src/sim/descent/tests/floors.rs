@@ -38,20 +38,20 @@ fn assert_fair(report: &FloorReport, has_shop: Option<bool>) {
 /// The share of floors with an event, in percent.
 fn sweep(seeds: u64) -> f64 {
     let mut events = 0;
-    for (seed, depth) in (0..seeds).flat_map(|seed| (1..=10).map(move |depth| (seed, depth))) {
-        let report = FloorReport::new(seed, depth);
-        assert_fair(&report, CONTENT.level(depth).shop.then_some(true));
+    for (seed, depth) in (0..seeds).flat_map(|seed| depths().map(move |depth| (seed, depth))) {
+        let report = FloorReport::new(tables(), seed, depth);
+        assert_fair(&report, tables().floor(depth).shop.then_some(true));
         events += u32::from(report.event.is_some());
     }
-    f64::from(events) * 10.0 / seeds as f64
+    f64::from(events) * 100.0 / (seeds as usize * tables().floors.len()) as f64
 }
 
 fn sweep_modifiers(seeds: u64) {
-    for (first, modifier) in (0..).step_by(1000).zip(&CONTENT.modifiers) {
-        for (seed, depth) in (first..first + seeds).flat_map(|seed| (1..=10).map(move |depth| (seed, depth))) {
+    for (first, modifier) in (0..).step_by(1000).zip(tables().modifiers.rows()) {
+        for (seed, depth) in (first..first + seeds).flat_map(|seed| depths().map(move |depth| (seed, depth))) {
             let has_shop =
-                if modifier.name == "Forsaken" { Some(false) } else { CONTENT.level(depth).shop.then_some(true) };
-            assert_fair(&FloorReport::of(seed, &Floor::generate(seed, depth, Some(modifier))), has_shop);
+                if modifier.name == "Forsaken" { Some(false) } else { tables().floor(depth).shop.then_some(true) };
+            assert_fair(&FloorReport::of(seed, &Floor::generate(tables(), seed, depth, Some(modifier))), has_shop);
         }
     }
 }
@@ -74,7 +74,8 @@ fn long_100_000_floors_are_fair() {
 #[test]
 fn floors_grow_more_crowded_and_each_biome_has_its_feel() {
     let mean = |depths: std::ops::RangeInclusive<u8>, measure: &dyn Fn(&Floor) -> usize| {
-        let floors = depths.clone().flat_map(|depth| (0..10).map(move |seed| Floor::generate(seed, depth, None)));
+        let floors =
+            depths.clone().flat_map(|depth| (0..10).map(move |seed| Floor::generate(tables(), seed, depth, None)));
         floors.map(|floor| measure(&floor)).sum::<usize>() / depths.count()
     };
     let by_biome = |measure: &dyn Fn(&Floor) -> usize| [1..=3, 4..=6, 7..=10].map(|depths| mean(depths, measure));
@@ -89,29 +90,31 @@ fn floors_grow_more_crowded_and_each_biome_has_its_feel() {
 
 #[test]
 fn every_special_room_is_made() {
-    let kinds: BTreeSet<FeatureKind> = (0..30).flat_map(|seed| FloorReport::new(seed, 5).rooms).collect();
+    let kinds: BTreeSet<FeatureKind> = (0..30).flat_map(|seed| FloorReport::new(tables(), seed, 5).rooms).collect();
     assert_eq!(kinds.len(), 7);
 }
 
 #[test]
 fn a_floor_is_the_same_whoever_comes_to_it_and_however_they_played() {
-    let graves = vec![Grave { depth: 2, class: 0, level: 3, killer: Killer::Fire, number: 0 }];
-    let arrivals = [(0, Vec::new(), Skill::Skilled), (2, graves, Skill::Novice)].map(|(class, graves, skill)| {
-        let mut reports = Vec::new();
-        played(3, &Start { class, graves, ..Start::default() }, skill, 1200, |run| {
-            if run.is_at("stairs") && run.depth() == 2 {
-                reports.push(serde_json::to_string(&FloorReport::of(3, &run.floor)).unwrap());
-            }
-        });
-        reports
-    });
+    let graves = vec![Grave { depth: 2, class: class("warrior"), level: 3, killer: Killer::Fire, number: 0 }];
+    let arrivals = [(class("warrior"), Vec::new(), Skill::Skilled), (class("mage"), graves, Skill::Novice)].map(
+        |(class, graves, skill)| {
+            let mut reports = Vec::new();
+            played(3, &Start { class, graves, ..Start::default() }, skill, 1200, |run| {
+                if run.is_at("stairs") && run.depth() == 2 {
+                    reports.push(serde_json::to_string(&FloorReport::of(3, &run.floor)).unwrap());
+                }
+            });
+            reports
+        },
+    );
     assert!(arrivals[0].len() == 1 && arrivals[0] == arrivals[1]);
 }
 
 #[test]
 fn sight_is_mutual_and_whatever_is_seen_can_be_shot() {
     for (seed, depth) in [(1, 2), (2, 5), (3, 8)] {
-        let floor = Floor::generate(seed, depth, None);
+        let floor = Floor::generate(tables(), seed, depth, None);
         let is_clear = |pos: &Pos| !floor.tile(*pos).is_opaque();
         let view = |pos: Pos| {
             let mut seen = Vec::new();

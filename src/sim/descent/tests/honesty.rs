@@ -1,8 +1,9 @@
 //! What the player is told is true, and tells no more than it should.
 
-use super::super::content::{CONTENT, FeatureKind, HEALTH_POTION, Trait};
+use super::super::content::{FeatureKind, Trait};
 use super::super::creature::HERO;
 use super::super::{Descent, Floor, Killer, Phase, Pos, Tile};
+use super::tables;
 use crate::sim::{Earnings, Run};
 
 #[test]
@@ -19,10 +20,11 @@ fn the_newest_graves_are_met_whatever_order_the_runs_are_kept_in() {
 
 #[test]
 fn a_shops_first_potion_is_not_always_the_one_that_heals() {
-    let features = (0..12).flat_map(|seed| (1..=9).flat_map(move |depth| Floor::generate(seed, depth, None).features));
+    let features =
+        (0..12).flat_map(|seed| (1..=9).flat_map(move |depth| Floor::generate(tables(), seed, depth, None).features));
     let firsts: Vec<bool> = features
         .filter(|shop| shop.kind == FeatureKind::Shop)
-        .map(|shop| shop.stock[0].kind == HEALTH_POTION)
+        .map(|shop| shop.stock[0].kind == tables().rules.health_potion.id)
         .collect();
     assert!(firsts.contains(&true) && firsts.contains(&false));
 }
@@ -49,5 +51,5 @@ fn a_warning_lasts_long_enough_to_run_out_of_a_corridor() {
 
 #[test]
 fn no_fixture_shares_a_glyph_with_the_ground_or_with_treasure() {
-    assert!(CONTENT.features.iter().all(|feature| !"#O&~+'>^:%$)[=\"!?/(".contains(feature.glyph)));
+    assert!(tables().features.rows().iter().all(|feature| !"#O&~+'>^:%$)[=\"!?/(".contains(feature.glyph)));
 }

@@ -16,7 +16,7 @@ fn what_is_out_of_sight_is_unknown_or_as_it_was_remembered() {
     let mut run = hall("warrior");
     let [near, far] = [run.east(-8), run.east(20)];
     [near, far].into_iter().for_each(|pos| run.floor.leave(pos, Treasure::Gold(5)));
-    run.floor.ground_mut(near).trap = Some(0);
+    run.floor.ground_mut(near).trap = tables().traps.find("spike trap");
     let sleeper = run.put(PLAIN_FOE, far);
     run.at(sleeper).ai = AiState::Asleep;
     run.wait(1).command(Command::Step(EAST));
@@ -33,7 +33,7 @@ fn what_is_out_of_sight_is_unknown_or_as_it_was_remembered() {
 fn waiting_finds_the_traps_nearby() {
     let mut run = hall("warrior");
     let pos = run.east(3);
-    run.floor.ground_mut(pos).trap = Some(0);
+    run.floor.ground_mut(pos).trap = tables().traps.find("spike trap");
     assert_eq!(run.wait(1).sight().examine(pos)[0].title, "Spike trap");
 }
 
@@ -68,9 +68,9 @@ fn potions_look_different_each_run_and_are_learned_only_by_drinking() {
     assert!(looks.len() >= 10);
 
     let mut run = hall("warrior");
-    let all: BTreeSet<String> = (0..12).map(|kind| run.item_name(Item::new(kind))).collect();
-    assert!(all.len() == 12 && all.iter().all(|name| !name.contains(" of ")));
-    assert!((0..12).all(|kind| Item::new(kind).price() == potion.price()));
+    let all: BTreeSet<String> = tables().potions().map(|kind| run.item_name(Item::new(tables(), kind))).collect();
+    assert!(all.len() == tables().potions().count() && all.iter().all(|name| !name.contains(" of ")));
+    assert!(tables().potions().all(|kind| Item::new(tables(), kind).price(tables()) == potion.price(tables())));
     let slot = run.carry(Item { count: 2, ..potion });
     assert!(
         run.sight().pack()[0].kind.is_none()
@@ -107,7 +107,7 @@ fn a_preview_shows_the_cells_that_are_then_struck() {
 #[test]
 fn exploring_an_emptied_floor_finds_all_of_it_and_then_the_stairs_can_be_travelled_to() {
     for seed in 0..6 {
-        let mut run = Descent::newest().new_run(seed, &Start { class: 3, ..Start::default() });
+        let mut run = Descent::newest().new_run(seed, &Start { class: class("ranger"), ..Start::default() });
         run.command(Command::Begin).give(Trait::Wanderers, -9);
         run.floor.creatures.truncate(1);
         run.floor.index_occupants();
@@ -124,7 +124,7 @@ fn exploring_an_emptied_floor_finds_all_of_it_and_then_the_stairs_can_be_travell
 fn the_pilot_goes_round_known_traps_and_stops_at_danger() {
     let mut run = hall("ranger");
     let [trap, goal, unknown] = [2, 5, 25].map(|cells| run.east(cells));
-    run.floor.ground_mut(trap).trap = Some(0);
+    run.floor.ground_mut(trap).trap = tables().traps.find("spike trap");
     run.wait(1);
     assert_eq!([goal, unknown].map(|goal| fly(&mut run, AutoAction::Travel(goal))), [Stop::Arrived, Stop::NoWay]);
     assert!(run.body().pos == goal && run.floor.ground(trap).trap.is_some());

@@ -2,6 +2,7 @@
 
 mod bosses;
 mod bots;
+mod editions;
 mod effects;
 mod floors;
 mod honesty;
@@ -12,7 +13,11 @@ mod saves;
 mod tables;
 mod traits;
 
-use super::content::{Trait, Traits};
+pub use editions::{TEST_EDITION, on_the_added_floor};
+
+use strum::VariantArray;
+
+use super::content::Trait;
 use super::creature::{AiState, Creature, HERO};
 use super::hero::{Hero, grant};
 use super::item::Item;
@@ -23,9 +28,30 @@ const EAST: Pos = Pos::new(1, 0);
 /// It has no trait but health and attack.
 const PLAIN_FOE: &str = "cave rat";
 
-fn hall(class: &str) -> Descent {
+fn tables() -> &'static Tables {
+    &Descent::newest().tables
+}
+
+fn class(name: &str) -> Id<Class> {
+    tables().classes.find(name).unwrap()
+}
+
+/// Each class in turn, as the number rises.
+fn class_in_turn(number: u64) -> Id<Class> {
+    Id::new((number % tables().classes.rows().len() as u64) as u8)
+}
+
+fn depth_in_turn(number: u64) -> u8 {
+    (number % u64::from(tables().last_depth())) as u8 + 1
+}
+
+fn depths() -> std::ops::RangeInclusive<u8> {
+    1..=tables().last_depth()
+}
+
+fn hall(class_name: &str) -> Descent {
     let mut run = Descent::in_hall(1, 1);
-    run.hero = Hero::new(CONTENT.class_named(class).unwrap(), 0, run.hero.modifier, 0);
+    run.hero = Hero::new(tables(), class(class_name), Id::default(), run.hero.modifier, 0);
     run.hero.pack.clear();
     run.refresh_hero();
     run.cast_view();
@@ -34,7 +60,7 @@ fn hall(class: &str) -> Descent {
 }
 
 fn item(name: &str) -> Item {
-    Item::new(CONTENT.item_named(name).unwrap())
+    Item::new(tables(), tables().items.find(name).unwrap())
 }
 
 /// A bot's run, stopped after so many turns.
@@ -64,7 +90,13 @@ impl Descent {
 
     /// An enemy that is hunting the hero.
     fn put(&mut self, species: &str, pos: Pos) -> usize {
-        let creature = Creature::new(CONTENT.species_named(species).unwrap(), pos, self.floor.depth, &self.foe_traits);
+        let creature = Creature::new(
+            self.tables(),
+            self.tables().species.find(species).unwrap(),
+            pos,
+            self.floor.depth,
+            &self.foe_traits,
+        );
         self.floor.add(Creature { ai: AiState::Hunting(12), ..creature }).unwrap()
     }
 
@@ -92,7 +124,12 @@ impl Descent {
     }
 
     /// Puts a fixture east of the hero, and bumps it.
-    fn visit_new(&mut self, kind: content::FeatureKind, stock: Vec<Item>, offers: Vec<u8>) -> &mut Self {
+    fn visit_new(
+        &mut self,
+        kind: content::FeatureKind,
+        stock: Vec<Item>,
+        offers: Vec<Id<content::Offer>>,
+    ) -> &mut Self {
         let pos = self.east(1);
         self.floor.ground_mut(pos).tile = Tile::Fixture;
         self.floor.features.push(floor::Feature { kind, pos, stock, offers, ..Default::default() });

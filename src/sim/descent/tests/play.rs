@@ -1,7 +1,7 @@
 //! The rules of a turn: creation, commands, blows, statuses, streaks, levels and graves.
 
 use super::*;
-use crate::sim::descent::content::{Category, FeatureKind, MILESTONES, Status};
+use crate::sim::descent::content::{Category, FeatureKind, Mechanic};
 use crate::sim::descent::floor::Treasure;
 
 #[test]
@@ -34,23 +34,26 @@ fn an_idle_or_refused_command_changes_nothing_and_a_refusal_says_why() {
 #[test]
 fn creation_takes_no_time_and_rerolls_through_every_modifier_unless_it_is_fixed() {
     let mut run = Descent::new(9);
-    let mut rolled: Vec<u8> = (0..19).map(|_| run.command(Command::Reroll).hero.modifier).collect();
-    rolled.sort();
-    assert!(rolled.into_iter().eq(0..19));
-    let preview = run.command(Command::PickClass(2)).command(Command::PickBackground(4)).sight().hero();
+    let mut rolled: Vec<_> = tables().modifiers.ids().map(|_| run.command(Command::Reroll).hero.modifier).collect();
+    rolled.sort_by_key(|modifier| modifier.index());
+    assert!(rolled.into_iter().eq(tables().modifiers.ids()));
+    let pilgrim = tables().backgrounds.find("Pilgrim").unwrap();
+    let preview =
+        run.command(Command::PickClass(class("mage"))).command(Command::PickBackground(pilgrim)).sight().hero();
     assert!(run.is_at("creation") && run.command(Command::Wait).was_refused());
     let hero = run.command(Command::Begin).sight().hero();
     assert_eq!((&*hero.class.name, hero.body.hp, run.ticks()), ("Mage", preview.body.max_hp, 0));
 
-    let mut fixed = Descent::newest().new_run(9, &Start { modifier: Some(3), ..Start::default() });
-    assert!(fixed.command(Command::Reroll).was_refused() && fixed.hero.modifier == 3);
+    let modifier = tables().modifiers.find("Benighted");
+    let mut fixed = Descent::newest().new_run(9, &Start { modifier, ..Start::default() });
+    assert!(fixed.command(Command::Reroll).was_refused() && Some(fixed.hero.modifier) == modifier);
 }
 
 #[test]
 fn a_setup_names_what_it_does_not_know_and_other_modes_refuse_it() {
     let setup = |class: &str| Setup::default().with("class", class).with("without", "retreat");
     let start = Descent::newest().start_with(0, &setup("RANGER")).unwrap();
-    assert_eq!((start.class, start.handicap), (3, Some(Handicap::Retreat)));
+    assert_eq!((start.class, start.handicap), (class("ranger"), Some(Handicap::Retreat)));
     assert_eq!(
         Descent::newest().start_with(0, &setup("bard")).unwrap_err(),
         "the classes are warrior, rogue, mage, ranger, necromancer"
@@ -96,30 +99,30 @@ fn being_surrounded_hurts_and_armour_counts_on_the_last_floor_but_not_against_al
 
 #[test]
 fn each_status_does_what_it_says_and_wears_off() {
-    let stricken = |status: Option<Status>| {
+    let stricken = |status: Option<Mechanic>| {
         let mut run = hall("rogue");
         run.give(Trait::Health, 500).give(Trait::Attack, 50);
         run.put_sturdy(PLAIN_FOE, run.east(1));
-        status.into_iter().for_each(|status| run.add_status(HERO, status, 4));
+        status.into_iter().for_each(|status| run.inflict(HERO, status, 4));
         run
     };
     let attacks = |run: &Descent, by_hero| {
         run.count(|event| matches!(event, Event::Attacked { id, .. } if (*id == HERO_ID) == by_hero))
     };
     let measure = |status, run: &mut Descent| match status {
-        Status::Poison => run.wait(1).count(|event| matches!(event, Event::Hurt { harm: Harm::Poison, .. })),
-        Status::Confusion => -attacks(run.command(Command::Step(EAST)), true),
-        Status::Slow => attacks(run.wait(1), false),
-        Status::Strengthen => -run.command(Command::Step(EAST)).at(1).hp,
-        Status::Invisible => -attacks(run.wait(1), false),
-        Status::Berserk => attacks(run.command(Command::Step(EAST)), true),
+        Mechanic::Poison => run.wait(1).count(|event| matches!(event, Event::Hurt { harm: Harm::Poison, .. })),
+        Mechanic::Confusion => -attacks(run.command(Command::Step(EAST)), true),
+        Mechanic::Slow => attacks(run.wait(1), false),
+        Mechanic::Strengthen => -run.command(Command::Step(EAST)).at(1).hp,
+        Mechanic::Invisible => -attacks(run.wait(1), false),
+        Mechanic::Berserk => attacks(run.command(Command::Step(EAST)), true),
     };
-    for status in Status::ALL {
+    for status in Mechanic::VARIANTS.iter().copied() {
         let [with, lacking] = [Some(status), None].map(|it| stricken(it).trials(20, |run| measure(status, run)));
         assert!(with > lacking, "{status:?}");
         assert!(!stricken(Some(status)).wait(5).body().is(status));
     }
-    assert!(!stricken(Some(Status::Invisible)).command(Command::Step(EAST)).body().is(Status::Invisible));
+    assert!(!stricken(Some(Mechanic::Invisible)).command(Command::Step(EAST)).body().is(Mechanic::Invisible));
 }
 
 #[test]
@@ -129,7 +132,7 @@ fn a_kill_streak_pays_at_three_five_and_seven_and_lapses() {
     let kill = |run: &mut Descent| {
         let (foe, xp) = (run.put(PLAIN_FOE, run.east(1)), run.hero.xp);
         run.kill(foe, Some(HERO));
-        (run.wait(1).hero.xp - xp, run.body().is(Status::Strengthen))
+        (run.wait(1).hero.xp - xp, run.body().is(Mechanic::Strengthen))
     };
     let rewards: Vec<_> = (0..8).map(|_| kill(&mut run)).collect();
     assert_eq!(rewards, [(2, false), (2, false), (4, false), (2, false), (2, true), (2, true), (8, true), (8, true)]);
@@ -142,7 +145,7 @@ fn each_milestone_stops_play_for_a_perk_that_follows_the_tree() {
     let mut offers = Vec::new();
     for level in 2..=12 {
         run.learn(run.hero.xp_for_next_level());
-        assert_eq!((run.hero.level, run.is_at("perk")), (level, MILESTONES.contains(&level)));
+        assert_eq!((run.hero.level, run.is_at("perk")), (level, tables().rules.milestones.contains(&level)));
         if let Some(prompt) = run.sight().prompt() {
             offers.push(prompt.options.into_iter().map(|choice| choice.label).collect::<Vec<_>>().join(", "));
             assert!(run.command(Command::Close).was_refused());
@@ -159,7 +162,7 @@ fn the_mage_runs_out_of_casts_until_the_next_floor() {
     run.at(foe).stagger = u8::MAX;
     let casts = run.casts_left().unwrap();
     assert_eq!((0..40).filter(|_| !run.wait(2).command(Command::Ability(None)).was_refused()).count() as i32, casts);
-    run.move_into(Floor::with_event(1, 2, None, None));
+    run.move_into(Floor::with_event(tables(), 1, 2, None, None));
     assert_eq!(run.casts_left(), Some(casts));
 }
 
@@ -200,7 +203,7 @@ fn a_death_earns_a_gravestone_that_a_later_run_meets() {
     let grave = run.floor.features.iter().find(|feature| feature.kind == FeatureKind::Gravestone).unwrap().pos;
     run.shift(HERO, grave, false);
     assert!(run.log.iter().any(|line| line.text == "Here lies a level 1 Mage, slain by an orc."));
-    assert!(run.body().is(Status::Strengthen));
+    assert!(run.body().is(Mechanic::Strengthen));
     assert_eq!(Descent::newest().start_after(&[&dead.earnings(); 50]).graves.len(), 2);
 }
 

@@ -1,7 +1,7 @@
 //! For each trait, something done in play whose result rises with it.
 
 use super::*;
-use crate::sim::descent::content::{Category, FeatureKind, Modifier, Status};
+use crate::sim::descent::content::{Category, FeatureKind, Mechanic, Modifier};
 use crate::sim::descent::floor::{Corpse, Treasure};
 
 /// The one creature that a probed hall holds, east of the hero.
@@ -65,7 +65,7 @@ fn probe_combat(name: Trait, mut run: Descent, me: usize) -> i32 {
             dealt(&run)
         }
         Backstab => {
-            run.add_status(foe, Status::Confusion, 5);
+            run.inflict(foe, Mechanic::Confusion, 5);
             dealt(&run)
         }
         Frenzy | Execute => {
@@ -85,9 +85,9 @@ fn probe_combat(name: Trait, mut run: Descent, me: usize) -> i32 {
             run.at(me).hp = 1;
             after(&run, me, &|run| run.at(me).hp)
         }
-        Venom => inflicts(&run, Status::Poison),
-        Daze => inflicts(&run, Status::Confusion),
-        Chill => inflicts(&run, Status::Slow),
+        Venom => inflicts(&run, Mechanic::Poison),
+        Daze => inflicts(&run, Mechanic::Confusion),
+        Chill => inflicts(&run, Mechanic::Slow),
         Knockback => after(&run, me, &|run| run.moves()),
         Stagger => after(&run, me, &|run| run.at(foe).stagger.into()),
         Sweep => {
@@ -96,15 +96,15 @@ fn probe_combat(name: Trait, mut run: Descent, me: usize) -> i32 {
         }
         Thorns => after(&run, foe, &|run| run.count(|event| matches!(event, Event::Hurt { harm: Harm::Thorns, .. }))),
         Riposte => after(&run, foe, &|run| run.attacks()),
-        Fade => after(&run, foe, &|run| run.at(me).is(Status::Invisible).into()),
+        Fade => after(&run, foe, &|run| run.at(me).is(Mechanic::Invisible).into()),
         Ward => {
             run.hurt_by_magic(me, 100, Harm::Magic, Some(foe));
             run.at(me).hp
         }
         Antidote | Clarity => {
-            let ailments: &[Status] =
-                if name == Antidote { &[Status::Poison] } else { &[Status::Slow, Status::Confusion] };
-            ailments.iter().for_each(|status| run.add_status(me, *status, 5));
+            let ailments: &[Mechanic] =
+                if name == Antidote { &[Mechanic::Poison] } else { &[Mechanic::Slow, Mechanic::Confusion] };
+            ailments.iter().for_each(|status| run.inflict(me, *status, 5));
             ailments.iter().all(|status| !run.at(me).is(*status)).into()
         }
         Regeneration => {
@@ -118,12 +118,12 @@ fn probe_combat(name: Trait, mut run: Descent, me: usize) -> i32 {
         Vanish | Feast => {
             run.at(me).hp = 1;
             run.kill(foe, Some(me));
-            if name == Feast { run.at(me).hp } else { run.at(me).is(Status::Invisible).into() }
+            if name == Feast { run.at(me).hp } else { run.at(me).is(Mechanic::Invisible).into() }
         }
         Rage => {
             let damage = run.at(me).max_hp * 2 / 3;
             run.hurt(me, damage, Harm::Blow, false, Some(foe));
-            run.at(me).is(Status::Berserk).into()
+            run.at(me).is(Mechanic::Berserk).into()
         }
         Nimble | Fireproof => {
             let pos = run.at(me).pos;
@@ -172,7 +172,7 @@ fn probe_behaviour(name: Trait, mut run: Descent) -> i32 {
         Split => run.trials(10, |run| run.command(Command::Step(EAST)).floor.creatures.len() as i32),
         Spores => {
             run.kill(OTHER, Some(HERO));
-            run.body().is(Status::Poison).into()
+            run.body().is(Mechanic::Poison).into()
         }
         Wither => {
             run.body_mut().hp = 1;
@@ -198,7 +198,7 @@ fn probe_hero(name: Trait, mut run: Descent) -> i32 {
     };
     let raise = |run: &mut Descent| {
         run.hero.cooldown = 0;
-        run.floor.corpses.push(Corpse { pos: run.east(-2), species: CONTENT.species_named(PLAIN_FOE).unwrap() });
+        run.floor.corpses.push(Corpse { pos: run.east(-2), species: tables().species.find(PLAIN_FOE).unwrap() });
         run.becalm().command(Command::Ability(None));
     };
     match name {
@@ -212,7 +212,7 @@ fn probe_hero(name: Trait, mut run: Descent) -> i32 {
         }
         TrapSense => {
             let pos = run.east(-6);
-            run.floor.ground_mut(pos).trap = Some(0);
+            run.floor.ground_mut(pos).trap = tables().traps.find("spike trap");
             run.wait(1).sight().ground(pos).unwrap().trap.is_some().into()
         }
         Telepathy => {
@@ -223,7 +223,7 @@ fn probe_hero(name: Trait, mut run: Descent) -> i32 {
             run.sight().creatures().len() as i32
         }
         Mapped => {
-            run.move_into(Floor::with_event(1, 2, None, run.floor.event));
+            run.move_into(Floor::with_event(tables(), 1, 2, None, run.floor.event));
             known(&run)
         }
         Silence => {
@@ -252,7 +252,7 @@ fn probe_hero(name: Trait, mut run: Descent) -> i32 {
         }
         IronGut => {
             drink(&mut run, "potion of poison");
-            (!run.body().is(Status::Poison)).into()
+            (!run.body().is(Mechanic::Poison)).into()
         }
         Restless => {
             run.kill(OTHER, None);
@@ -321,15 +321,15 @@ pub fn probe_floors(name: Trait, make: &dyn Fn(u64, u8) -> Floor) -> i32 {
             Enemies => enemies(&|_| true),
             Hunters => enemies(&|enemy| matches!(enemy.ai, AiState::Hunting(_))),
             Champions => enemies(&|enemy| enemy.is_champion),
-            Strays => enemies(&|enemy| enemy.entry().floors[0] > floor.depth),
+            Strays => enemies(&|enemy| tables()[enemy.species].floors[0] > floor.depth),
             Awake => enemies(&|enemy| enemy.ai == AiState::Wandering),
             Mimics => enemies(&|enemy| enemy.ai == AiState::Disguised),
             Traps => grounds(&|ground| ground.trap.is_some()),
             Webs => grounds(&|ground| ground.cover == Some(Cover::Web)),
             Items | Gifts => loot(&|treasure| matches!(treasure, Treasure::Item(_))),
-            Potions => {
-                loot(&|treasure| matches!(treasure, Treasure::Item(item) if item.category() == Category::Potion))
-            }
+            Potions => loot(
+                &|treasure| matches!(treasure, Treasure::Item(item) if item.category(tables()) == Category::Potion),
+            ),
             Hoards => loot(&|treasure| matches!(treasure, Treasure::Gold(_))),
             Rooms => floor.features.len(),
             Shop => floor.features.iter().filter(|feature| feature.kind == FeatureKind::Shop).count(),
@@ -338,14 +338,14 @@ pub fn probe_floors(name: Trait, make: &dyn Fn(u64, u8) -> Floor) -> i32 {
             _ => unreachable!("{name:?} has no probe"),
         }
     };
-    (0..20).map(|seed| measure(make(seed, seed as u8 % 10 + 1)) as i32).sum()
+    (0..2 * u64::from(tables().last_depth())).map(|seed| measure(make(seed, depth_in_turn(seed))) as i32).sum()
 }
 
 /// How many enemies have come to a floor after a long wait.
 pub fn wanderers(modifier: &Modifier) -> usize {
     let mut run = hall("warrior");
     run.give(Trait::Wanderers, modifier.traits.get(Trait::Wanderers) as i16).give(Trait::Health, 9000);
-    run.move_into(Floor::with_event(1, 1, None, None));
+    run.move_into(Floor::with_event(tables(), 1, 1, None, None));
     let before = run.floor.spawned;
     (run.wait(600).floor.spawned - before) as usize
 }

@@ -5,15 +5,16 @@ use std::sync::LazyLock;
 use proptest::proptest;
 
 use super::*;
-use crate::{corrupt, format};
+use crate::corrupt;
+use crate::sim::packed::{self, Packed};
 
 fn thawed(bytes: &[u8]) -> Option<Descent> {
-    let mut run: Descent = format::decode(bytes).ok()?;
+    let mut run: Descent = Descent::newest().decode(bytes)?;
     run.restore(Default::default()).then_some(run)
 }
 
 fn late_start(seed: u64, depth: u32) -> Descent {
-    let mut run = Descent::newest().new_run(seed, &Start { class: seed as u8 % 5, ..Start::default() });
+    let mut run = Descent::newest().new_run(seed, &Start { class: class_in_turn(seed), ..Start::default() });
     run.skip_to(depth);
     run
 }
@@ -36,7 +37,7 @@ fn draw(run: &Descent) {
 
 #[test]
 fn a_resumed_run_plays_as_one_that_never_stopped() {
-    for depth in 1..=10 {
+    for depth in depths().map(u32::from) {
         let mut straight = late_start(depth.into(), depth);
         let (mut resumed, mut bot) = (straight.clone(), bot::DescentBot::new(Skill::Skilled, 1));
         for step in 0..400 {
@@ -55,12 +56,14 @@ fn a_resumed_run_plays_as_one_that_never_stopped() {
 #[test]
 fn random_commands_keep_a_run_sound() {
     for seed in 0..30 {
-        let (mut run, mut rng) = (late_start(seed, seed as u32 % 10 + 1), Rng::new(seed, Stream::Bot, [1; 2]));
+        let (mut run, mut rng) = (late_start(seed, depth_in_turn(seed).into()), Rng::new(seed, Stream::Bot, [1; 2]));
         let mut bot = bot::DescentBot::new(Skill::Novice, seed);
-        (0..CONTENT.items.len() as u8)
+        tables()
+            .items
+            .ids()
             .skip(seed as usize % 7)
             .step_by(7)
-            .for_each(|kind| _ = run.hero.stow(Item::new(kind)));
+            .for_each(|kind| _ = run.hero.stow(Item::new(tables(), kind)));
         for step in 0..600 {
             let near = [run.body().pos.x, run.body().pos.y].map(|along| (along + rng.below(9) as i32 - 4) as i8);
             let aim = [near, [0; 2], [-128, 127]][rng.below(3) as usize];
@@ -79,9 +82,12 @@ fn random_commands_keep_a_run_sound() {
 
 #[test]
 fn any_start_gives_a_sound_run() {
-    let grave = Grave { depth: 1, class: 200, level: 255, killer: Killer::Creature(250), number: u16::MAX };
-    let mut run = Descent::newest()
-        .new_run(1, &Start { graves: vec![grave; 900], modifier: Some(99), class: 99, handicap: None });
+    let grave =
+        Grave { depth: 1, class: Id::new(200), level: 255, killer: Killer::Creature(Id::new(250)), number: u16::MAX };
+    let mut run = Descent::newest().new_run(
+        1,
+        &Start { graves: vec![grave; 900], modifier: Some(Id::new(99)), class: Id::new(99), handicap: None },
+    );
     run.command(Command::Begin).reveal_floor();
     draw(&run);
     assert!(run.restore(Default::default()));
@@ -91,11 +97,15 @@ fn any_start_gives_a_sound_run() {
 /// The grid is most of a snapshot's bytes, so half of the damage is kept to what lies before or after it.
 fn damaged(snapshot: &[u8], part: usize, damage: &corrupt::Corruption) -> Vec<u8> {
     let run = thawed(snapshot).unwrap();
-    let grid = format::encode(&run.floor.cells);
-    let grid_start =
-        format::encode(&(run.seed, &run.start, run.phase, run.turns, &run.hero, run.floor.depth, run.floor.event))
-            .len();
-    let log_start = snapshot.len() - format::encode(&run.log).len();
+    fn size(part: &impl Packed) -> usize {
+        packed::to_bytes(part).len()
+    }
+    let grid = packed::to_bytes(&run.floor.cells);
+    let grid_start = size(&(run.seed, run.start))
+        + size(&(run.phase, run.turns))
+        + size(&run.hero)
+        + size(&(run.floor.depth, run.floor.event));
+    let log_start = snapshot.len() - size(&run.log);
     let span = [0..grid_start, grid_start + grid.len()..log_start, 0..snapshot.len(), 0..snapshot.len()][part].clone();
     [&snapshot[..span.start], &damage.apply(&snapshot[span.clone()]), &snapshot[span.end..]].concat()
 }
@@ -104,7 +114,7 @@ proptest! {
     #![proptest_config(corrupt::seeded(2000))]
 
     #[test]
-    fn a_damaged_snapshot_is_refused_or_plays_on(which in 0..10usize, part in 0..4usize, damage in corrupt::any()) {
+    fn a_damaged_snapshot_is_refused_or_plays_on(which in 0..tables().floors.len(), part in 0..4usize, damage in corrupt::any()) {
         static SNAPSHOTS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
             let in_a_fight = |depth: u32| {
                 let (mut run, mut bot) = (late_start(depth.into(), depth), bot::DescentBot::new(Skill::Skilled, 1));
@@ -113,7 +123,7 @@ proptest! {
                 }
                 run.snapshot()
             };
-            (1..=10).map(in_a_fight).collect()
+            depths().map(u32::from).map(in_a_fight).collect()
         });
         let bytes = damaged(&SNAPSHOTS[which], part, &damage);
         corrupt::assert_frugal(|| {

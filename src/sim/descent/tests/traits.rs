@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::probes::{OTHER, is_about_floors, probe, probe_floors, wanderers};
 use super::*;
-use crate::sim::descent::content::Modifier;
 
 /// A hero and one other creature, both tough enough to be measured finely.
 fn duel(mut run: Descent, species: &str) -> Descent {
@@ -15,37 +14,37 @@ fn duel(mut run: Descent, species: &str) -> Descent {
 }
 
 #[track_caller]
-fn assert_tells(entry: &str, name: Trait, amount: i32, [with, lacking]: [i32; 2]) {
-    assert_eq!((with - lacking).signum(), amount.signum(), "{entry}, {name:?}: {with} with it and {lacking} without");
+fn assert_tells(row: &str, name: Trait, amount: i32, [with, lacking]: [i32; 2]) {
+    assert_eq!((with - lacking).signum(), amount.signum(), "{row}, {name:?}: {with} with it and {lacking} without");
 }
 
 /// Each trait is measured against the same hero with that one taken away.
-fn assert_hero_shows(entry: &str, traits: &Traits, run: Descent) {
+fn assert_hero_shows(row: &str, traits: &Traits, run: Descent) {
     let run = duel(run, PLAIN_FOE);
     for (name, amount) in traits.iter().filter(|(name, _)| !is_about_floors(*name)) {
         let mut lacking = run.clone();
         lacking.give(name, -amount as i16);
-        assert_tells(entry, name, amount, [&run, &lacking].map(|run| probe(name, run, HERO)));
+        assert_tells(row, name, amount, [&run, &lacking].map(|run| probe(name, run, HERO)));
     }
 }
 
 /// Checks too that `acquire` gives the hero just these traits.
-fn assert_acquired(entry: &str, traits: &Traits, mut run: Descent, acquire: impl FnOnce(&mut Descent)) {
+fn assert_acquired(row: &str, traits: &Traits, mut run: Descent, acquire: impl FnOnce(&mut Descent)) {
     run.sum_traits();
     let mut expected = run.traits.clone();
     expected += traits;
     acquire(&mut run);
     run.sum_traits();
-    assert_eq!(run.traits, expected, "{entry}");
-    assert_hero_shows(entry, traits, run);
+    assert_eq!(run.traits, expected, "{row}");
+    assert_hero_shows(row, traits, run);
 }
 
 #[test]
 fn every_passive_and_perk_tells() {
-    for class in &CONTENT.classes {
+    for class in tables().classes.rows() {
         assert_hero_shows(&class.passive.name, &class.passive.traits, hall(&class.name));
         assert_hero_shows(&class.name, &class.traits, hall(&class.name));
-        for (index, perk) in (0..).zip(&class.perks) {
+        for (index, perk) in class.perks.iter() {
             assert_acquired(&perk.name, &perk.traits, hall(&class.name), |run| run.take_perk(index));
         }
     }
@@ -53,11 +52,11 @@ fn every_passive_and_perk_tells() {
 
 #[test]
 fn every_background_tells_and_brings_its_kit() {
-    for (index, background) in (0..).zip(&CONTENT.backgrounds) {
+    for (index, background) in tables().backgrounds.iter() {
         let mut run = Descent::new(1);
         run.command(Command::PickBackground(index)).command(Command::Begin);
-        let kit: Vec<&String> = run.hero.pack.iter().map(|item| &item.entry().name).collect();
-        assert_eq!((run.hero.gold, kit), (background.gold, background.kit.iter().collect()));
+        let kit: Vec<&String> = run.hero.pack.iter().map(|item| &tables()[item.kind].name).collect();
+        assert_eq!((run.hero.gold, kit), (background.gold, background.kit.iter().map(|item| &item.name).collect()));
 
         let mut run = hall("mage");
         run.hero.background = index;
@@ -67,7 +66,7 @@ fn every_background_tells_and_brings_its_kit() {
 
 #[test]
 fn every_piece_of_gear_tells_once_it_is_put_on() {
-    for kind in CONTENT.items.iter().filter(|kind| kind.category.is_worn()) {
+    for kind in tables().items.rows().iter().filter(|kind| kind.category.is_worn()) {
         let mut run = hall("mage");
         run.hero.worn = [None; 4];
         let slot = run.carry(item(&kind.name));
@@ -80,8 +79,8 @@ fn assert_modifier_shows(modifier: &Modifier, run: Descent, make: &dyn Fn(u64, u
     for (name, amount) in modifier.traits.iter().filter(|(name, _)| is_about_floors(*name)) {
         let lacking = Modifier { traits: without(&modifier.traits, name), ..Modifier::default() };
         let remake = |seed, depth| match is_event {
-            true => Floor::with_event(seed, depth, Some(&lacking), None),
-            false => Floor::generate(seed, depth, Some(&lacking)),
+            true => Floor::with_event(tables(), seed, depth, Some(&lacking), None),
+            false => Floor::generate(tables(), seed, depth, Some(&lacking)),
         };
         let measures = match name {
             Trait::Wanderers => [modifier, &lacking].map(|modifier| wanderers(modifier) as i32),
@@ -104,26 +103,36 @@ fn assert_modifier_shows(modifier: &Modifier, run: Descent, make: &dyn Fn(u64, u
 
 #[test]
 fn every_modifier_tells() {
-    for (index, modifier) in (0..).zip(&CONTENT.modifiers) {
+    for (index, modifier) in tables().modifiers.iter() {
         let mut run = hall("mage");
         run.hero.modifier = index;
-        assert_modifier_shows(modifier, run, &|seed, depth| Floor::generate(seed, depth, Some(modifier)), false);
+        assert_modifier_shows(
+            modifier,
+            run,
+            &|seed, depth| Floor::generate(tables(), seed, depth, Some(modifier)),
+            false,
+        );
     }
 }
 
 #[test]
 fn every_event_tells() {
-    for (index, event) in (0..).zip(&CONTENT.events) {
+    for (index, event) in tables().events.iter() {
         let mut run = hall("mage");
         run.floor.event = Some(index);
-        assert_modifier_shows(event, run, &|seed, depth| Floor::with_event(seed, depth, None, Some(index)), true);
+        assert_modifier_shows(
+            event,
+            run,
+            &|seed, depth| Floor::with_event(tables(), seed, depth, None, Some(index)),
+            true,
+        );
     }
 }
 
 #[test]
 fn every_trait_of_every_creature_sets_it_apart_from_a_plain_one() {
     let plain = duel(hall("warrior"), PLAIN_FOE);
-    for species in &CONTENT.species {
+    for species in tables().species.rows() {
         let run = duel(hall("warrior"), &species.name);
         for (name, amount) in species.traits.iter().filter(|(name, _)| ![Trait::Health, Trait::Attack].contains(name)) {
             assert_tells(&species.name, name, amount, [&run, &plain].map(|run| probe(name, run, OTHER)));
@@ -133,15 +142,21 @@ fn every_trait_of_every_creature_sets_it_apart_from_a_plain_one() {
 
 #[test]
 fn every_trait_is_used() {
-    let classes = CONTENT
-        .classes
-        .iter()
-        .flat_map(|class| class.perks.iter().chain([&class.passive]).map(|perk| &perk.traits).chain([&class.traits]));
+    let classes = tables().classes.rows().iter().flat_map(|class| {
+        class.perks.rows().iter().chain([&class.passive]).map(|perk| &perk.traits).chain([&class.traits])
+    });
     let sources = classes
-        .chain(CONTENT.backgrounds.iter().map(|background| &background.traits))
-        .chain(CONTENT.modifiers.iter().chain(&CONTENT.events).flat_map(|modifier| [&modifier.traits, &modifier.foes]))
-        .chain(CONTENT.species.iter().map(|species| &species.traits))
-        .chain(CONTENT.items.iter().map(|item| &item.traits));
+        .chain(tables().backgrounds.rows().iter().map(|background| &background.traits))
+        .chain(
+            tables()
+                .modifiers
+                .rows()
+                .iter()
+                .chain(tables().events.rows().iter().map(|event| &event.0))
+                .flat_map(|modifier| [&modifier.traits, &modifier.foes]),
+        )
+        .chain(tables().species.rows().iter().map(|species| &species.traits))
+        .chain(tables().items.rows().iter().map(|item| &item.traits));
     let used: BTreeSet<Trait> = sources.flat_map(Traits::iter).map(|(name, _)| name).collect();
-    assert_eq!(used, Trait::ALL.iter().copied().collect());
+    assert_eq!(used, Trait::VARIANTS.iter().copied().collect());
 }

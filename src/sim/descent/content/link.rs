@@ -1,0 +1,84 @@
+//! Turns each name by which one row mentions another into an id.
+
+use std::fmt::Debug;
+
+use strum::VariantArray;
+
+use super::{Effect, FeatureKind, Mechanic, Power, Species, Status, Tables};
+use crate::sim::table::{Id, Names, Row, Table};
+
+/// The tables that effects name rows of.
+struct EffectNames {
+    species: Names<Species>,
+    statuses: Names<Status>,
+}
+
+impl EffectNames {
+    fn link(&self, owner: &str, effects: &mut [Effect]) -> Result<(), String> {
+        effects.iter_mut().try_for_each(|effect| match effect {
+            Effect::Summon(species, _) => self.species.resolve(owner, species),
+            Effect::Status(status, _) => self.statuses.resolve(owner, status),
+            _ => Ok(()),
+        })
+    }
+
+    fn link_power(&self, owner: &str, power: &mut Power) -> Result<(), String> {
+        self.link(owner, &mut power.effects).and(self.link(owner, &mut power.own))
+    }
+}
+
+/// For each word of a vocabulary, the one row that has it.
+fn row_for_each<T: Row, W: VariantArray + PartialEq + Debug>(
+    table: &Table<T>,
+    word_of: fn(&T) -> Option<W>,
+) -> Result<Vec<Id<T>>, String> {
+    let only_row = |word: &W| {
+        let mut rows = table.ids().filter(|id| word_of(&table[*id]).as_ref() == Some(word));
+        rows.next().filter(|_| rows.next().is_none()).ok_or_else(|| format!("{}: needs just one {word:?}", T::KIND))
+    };
+    W::VARIANTS.iter().map(only_row).collect()
+}
+
+impl Tables {
+    pub(super) fn link(&mut self) -> Result<(), String> {
+        let names = EffectNames { species: self.species.names(), statuses: self.statuses.names() };
+        let (items, biomes) = (self.items.names(), self.biomes.names());
+        for class in self.classes.rows_mut() {
+            class.kit.iter_mut().try_for_each(|item| items.resolve(&class.name, item))?;
+            names.link_power(&class.ability.name, &mut class.ability.power)?;
+            // Merging refuses a perk that is nameless or listed twice.
+            let listed = std::mem::take(&mut class.perks);
+            class.perks.merge(listed).map_err(|fault| format!("{}: {fault}", class.name))?;
+            let perks = class.perks.names();
+            for perk in class.perks.rows_mut().iter_mut().chain([&mut class.passive]) {
+                perk.needs.iter_mut().try_for_each(|needed| perks.resolve(&perk.name, needed))?;
+                names.link(&perk.name, &mut perk.effects).and(names.link(&perk.name, &mut perk.own))?;
+            }
+        }
+        for background in self.backgrounds.rows_mut() {
+            background.kit.iter_mut().try_for_each(|item| items.resolve(&background.name, item))?;
+        }
+        for species in self.species.rows_mut() {
+            species.pack.iter_mut().try_for_each(|member| names.species.resolve(&species.name, member))?;
+            for ability in species.abilities.rows_mut() {
+                names.link_power(&ability.name, &mut ability.power)?;
+            }
+        }
+        self.items.rows_mut().iter_mut().try_for_each(|item| names.link_power(&item.name, &mut item.power))?;
+        self.traps.rows_mut().iter_mut().try_for_each(|trap| names.link(&trap.name, &mut trap.effects))?;
+        for offer in self.features.rows_mut().iter_mut().flat_map(|feature| feature.offers.rows_mut()) {
+            names.link(&offer.name, &mut offer.effects)?;
+        }
+        for (depth, floor) in (1..).zip(&mut self.floors) {
+            if let Some(numbered) = floor.biome.name.parse().ok().and_then(|place| self.biomes.get(Id::new(place))) {
+                floor.biome.name.clone_from(&numbered.name);
+            }
+            biomes.resolve(&format!("floor {depth}"), &mut floor.biome)?;
+        }
+        names.species.resolve("rules", &mut self.rules.reflection)?;
+        items.resolve("rules", &mut self.rules.health_potion)?;
+        self.feature_by_kind = row_for_each::<_, FeatureKind>(&self.features, |feature| Some(feature.kind))?;
+        self.status_by_mechanic = row_for_each::<_, Mechanic>(&self.statuses, |status| status.mechanic)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,46 @@
+//! How a biome looks and sounds, and what stands in for a look that a row leaves out. No rule reads these.
+
+use glam::{Vec3, vec3};
+use serde::Deserialize;
+
+/// In sRGB.
+pub type Colour = [u8; 3];
+
+pub const STAND_IN_KIT: &str = "ruins";
+pub const STAND_IN_TRAP: &str = "trap_spike";
+pub const STAND_IN_FEATURE: &str = "shrine";
+
+#[derive(Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct BiomeLook {
+    /// What the names of its floors', walls' and lamps' models begin with.
+    pub kit: String,
+    pub music: String,
+    /// In ASCII: the glyph's colour, then that behind it.
+    pub wall_colours: [Colour; 2],
+    pub floor_colours: [Colour; 2],
+    /// Multipliers of sRGB at the edge of sight, and at the hero's feet.
+    pub torchlight: [Vec3; 2],
+    /// In 3D, as are those below. Walls are darker and cooler than floors, so that the way through reads at a glance.
+    pub wall_tint: Vec3,
+    pub lamplight: Vec3,
+    pub mist: Vec3,
+    /// Of the pillars and footings under the floor.
+    pub chasm_tint: Vec3,
+}
+
+impl Default for BiomeLook {
+    fn default() -> Self {
+        Self {
+            kit: STAND_IN_KIT.into(),
+            music: STAND_IN_KIT.into(),
+            wall_colours: [[200; 3], [100; 3]],
+            floor_colours: [[160; 3], [42; 3]],
+            torchlight: [Vec3::splat(0.65), vec3(1.3, 1.2, 1.0)],
+            wall_tint: vec3(0.1, 0.125, 0.17),
+            lamplight: vec3(1.0, 0.5, 0.12),
+            mist: Vec3::splat(0.007),
+            chasm_tint: vec3(0.03, 0.04, 0.06),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The Descent's editions, and the files that each is read from.
+
+use std::sync::LazyLock;
+
+use super::content::{Source, Tables};
+use super::{Descent, rules1};
+use crate::sim::{Edition, Run};
+
+macro_rules! files {
+    ($folder:literal: $($file:literal),*) => {
+        [$(($file, include_str!(concat!("../../../assets/descent/", $folder, "/", $file)))),*]
+    };
+}
+
+/// A later edition is read from these, followed by its own.
+pub const RULES_1_FILES: [Source<'static>; 8] = files!(
+    "rules-1": "rules.toml", "statuses.toml", "heroes.toml", "modifiers.toml", "bestiary.toml", "items.toml",
+    "rooms.toml", "dungeon.toml"
+);
+
+pub static EDITIONS: LazyLock<[Edition<Descent>; 1]> =
+    LazyLock::new(|| [Edition::first(built_in(&RULES_1_FILES), rules1::hashed)]);
+
+/// The files are part of the program, and a test reads them, so no player can meet this panic.
+pub fn built_in(files: &[Source<'_>]) -> Tables {
+    Tables::read(files).unwrap_or_else(|fault| panic!("assets/descent: {fault}"))
+}
+
+/// What a hero or a floor holds between being decoded and being restored.
+impl Default for &'static Tables {
+    fn default() -> Self {
+        &Descent::newest().tables
+    }
+}
