@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::sim::descent::grid::{HEIGHT, WIDTH};
-use crate::sim::table::{Link, MAX_ROWS};
+use crate::sim::table::MAX_ROWS;
 
 /// Leaves room in a byte for the depths that prizes and stock are drawn from.
 const MAX_FLOORS: usize = 100;

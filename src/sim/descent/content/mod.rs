@@ -1,15 +1,19 @@
 //! One edition's tables: read from its files, merged by name, linked to each other and checked.
 
+mod category;
 mod check;
 mod effects;
 mod link;
 mod looks;
 mod rows;
+mod status;
 mod traits;
 
+pub use category::Category;
 pub use effects::{Effect, Power, Shape};
 pub use looks::{BiomeLook, Colour, STAND_IN_FEATURE, STAND_IN_KIT, STAND_IN_TRAP};
 pub use rows::*;
+pub use status::{Mechanic, Status};
 pub use traits::{Trait, Traits};
 
 use std::fmt;
@@ -17,13 +21,57 @@ use std::ops::Index;
 
 use serde::Deserialize;
 
-use crate::sim::table::{Id, Row, Table};
+use crate::sim::table::{Id, Link, Row, Table};
 
 pub const MAX_ABILITIES: usize = 6;
 pub const MAX_STATUSES: usize = 32;
 
 /// A file's name and text.
 pub type Source<'a> = (&'a str, &'a str);
+
+/// A kind of creature. It is declared above both rows and effects, since its abilities have effects that summon others.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Species {
+    pub name: String,
+    pub text: String,
+    pub model: String,
+    pub glyph: char,
+    pub colour: Colour,
+    pub rank: Rank,
+    /// The first and last on which it lives.
+    pub floors: [u8; 2],
+    /// How often it is met, beside the others. At zero it is only ever placed or summoned.
+    pub weight: u32,
+    /// Those that come with it.
+    pub pack: Vec<Link<Self>>,
+    pub disguise: Option<Disguise>,
+    /// For each floor down.
+    pub xp: u32,
+    /// Health and attack are multiplied by the floor's percentages.
+    pub traits: Traits,
+    #[serde(rename = "ability")]
+    pub abilities: Table<Ability>,
+    /// What is said as each phase after the first begins. Phases share its health evenly.
+    pub phases: Vec<String>,
+}
+
+impl Species {
+    pub fn is_boss(&self) -> bool {
+        self.rank == Rank::Boss
+    }
+
+    pub fn lives_on(&self, depth: u8) -> bool {
+        (self.floors[0]..=self.floors[1]).contains(&depth)
+    }
+
+    /// With its article, unless it has a name of its own.
+    pub fn title(&self, article: &str) -> String {
+        let is_named = self.name.starts_with(char::is_uppercase);
+        let joint = if article == "a" && self.name.starts_with(['a', 'e', 'i', 'o', 'u']) { "n " } else { " " };
+        if is_named { self.name.clone() } else { format!("{article}{joint}{}", self.name) }
+    }
+}
 
 macro_rules! tables {
     ($($field:ident: $row:ty = $key:literal,)*) => {

@@ -1,12 +1,11 @@
-//! The rows of the tables in `assets/descent`.
+//! The rows of the tables in `assets/descent`, but for species and statuses.
 
 use std::ops::Deref;
 
-use glam::Vec3;
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::VariantArray;
 
-use super::{BiomeLook, Colour, Effect, Power, Traits};
+use super::{BiomeLook, Category, Colour, Effect, Power, Species, Traits};
 use crate::sim::table::{Link, Table};
 
 /// What holds for a whole edition. `rules.toml` explains each.
@@ -128,47 +127,6 @@ impl Deref for FloorEvent {
     }
 }
 
-/// What the rules themselves do to a creature that is under a status. Each belongs to just one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
-#[serde(rename_all = "snake_case")]
-pub enum Mechanic {
-    Poison,
-    Confusion,
-    Slow,
-    Strengthen,
-    Invisible,
-    Berserk,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Status {
-    pub name: String,
-    pub text: String,
-    adjective: Option<String>,
-    noun: Option<String>,
-    /// A cure ends it, and a boss shakes it off in half the time.
-    pub harmful: bool,
-    pub mechanic: Option<Mechanic>,
-    /// Its bearer's, while it lasts.
-    pub traits: Traits,
-    pub colour: Colour,
-    /// Of its bearer in 3D. Of several, the last in the table shows.
-    pub tint: Option<Vec3>,
-}
-
-impl Status {
-    /// As in "the rat is …".
-    pub fn adjective(&self) -> &str {
-        self.adjective.as_ref().unwrap_or(&self.name)
-    }
-
-    /// As in "cures …".
-    pub fn noun(&self) -> &str {
-        self.noun.as_ref().unwrap_or(&self.name)
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rank {
@@ -185,84 +143,6 @@ pub enum Disguise {
     Item,
     Chest,
     Door,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Species {
-    pub name: String,
-    pub text: String,
-    pub model: String,
-    pub glyph: char,
-    pub colour: Colour,
-    pub rank: Rank,
-    /// The first and last on which it lives.
-    pub floors: [u8; 2],
-    /// How often it is met, beside the others. At zero it is only ever placed or summoned.
-    pub weight: u32,
-    /// Those that come with it.
-    pub pack: Vec<Link<Self>>,
-    pub disguise: Option<Disguise>,
-    /// For each floor down.
-    pub xp: u32,
-    /// Health and attack are multiplied by the floor's percentages.
-    pub traits: Traits,
-    #[serde(rename = "ability")]
-    pub abilities: Table<Ability>,
-    /// What is said as each phase after the first begins. Phases share its health evenly.
-    pub phases: Vec<String>,
-}
-
-impl Species {
-    pub fn is_boss(&self) -> bool {
-        self.rank == Rank::Boss
-    }
-
-    pub fn lives_on(&self, depth: u8) -> bool {
-        (self.floors[0]..=self.floors[1]).contains(&depth)
-    }
-
-    /// With its article, unless it has a name of its own.
-    pub fn title(&self, article: &str) -> String {
-        let is_named = self.name.starts_with(char::is_uppercase);
-        let joint = if article == "a" && self.name.starts_with(['a', 'e', 'i', 'o', 'u']) { "n " } else { " " };
-        if is_named { self.name.clone() } else { format!("{article}{joint}{}", self.name) }
-    }
-}
-
-/// The first four are worn, one of each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray)]
-#[serde(rename_all = "snake_case")]
-pub enum Category {
-    #[default]
-    Weapon,
-    Armour,
-    Ring,
-    Amulet,
-    Potion,
-    Scroll,
-    Wand,
-    Throwable,
-}
-
-impl Category {
-    pub const WORN: [Self; 4] = [Self::Weapon, Self::Armour, Self::Ring, Self::Amulet];
-
-    pub fn is_worn(self) -> bool {
-        self <= Self::Amulet
-    }
-
-    pub fn stacks(self) -> bool {
-        matches!(self, Self::Potion | Self::Scroll | Self::Throwable)
-    }
-
-    pub fn name(self) -> &'static str {
-        ["weapon", "armour", "ring", "amulet", "potion", "scroll", "wand", "throwable"][self as usize]
-    }
-
-    pub fn glyph(self) -> char {
-        [')', '[', '=', '"', '!', '?', '/', '('][self as usize]
-    }
 }
 
 #[derive(Debug, Default, Deserialize)]
