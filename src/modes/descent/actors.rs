@@ -114,7 +114,7 @@ impl Actor {
 
 impl Actors {
     /// Gives a body to each creature that has just come into view.
-    pub fn meet(&mut self, sight: &Sight) {
+    pub fn add_newly_seen(&mut self, sight: &Sight) {
         for seen in sight.creatures() {
             let facing = Vec2::Y;
             let (place, animator) = (centre_of(seen.pos), Animator::new(facing, variety(seen.id)));
@@ -140,7 +140,7 @@ impl Actors {
         });
     }
 
-    pub fn fell(&mut self, id: u32) {
+    pub fn knock_down(&mut self, id: u32) {
         if let Some(mut actor) = self.living.remove(&id) {
             actor.animator.die(0.55 * FALL_SECONDS);
             actor.is_winding_up = false;

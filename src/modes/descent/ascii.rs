@@ -97,7 +97,7 @@ fn put_glyph(glyph: char, cell: Rect, colour: Color32, canvas: &Canvas<'_>) {
 }
 
 impl DescentView {
-    /// `least_light` lifts what is only remembered. A lens that is not flat draws nothing.
+    /// `least_light` lifts what is only remembered. A projection that is not flat draws nothing.
     pub(super) fn draw_glyphs(&self, sight: &Sight, projection: &Projection, least_light: f32, canvas: &Canvas<'_>) {
         let Projection::Flat { side, .. } = *projection else { return };
         let square = |place| Rect::from_center_size(projection.point(above(place, 0.0)), Vec2::splat(side));

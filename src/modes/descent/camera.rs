@@ -8,7 +8,7 @@ use crate::sim::descent::{Phase, Pos, Sight};
 use crate::view::{Animator, GOLD_LIGHT, above, easing, follow};
 
 impl DescentView {
-    /// The ASCII view has only this: a dark stage, whose edges redden at a wound.
+    /// The ASCII view has only this: a dark backdrop, whose edges redden at a wound.
     pub(super) fn set_camera_and_light(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
         let mourning = if matches!(sight.phase(), Phase::Dead(_)) { easing(1.6, self.over_seconds) } else { 0.0 };
         scene.camera = follow::camera(self.focus, aspect, if aspect < 1.0 { 0.76 } else { 0.97 } + 0.25 * mourning);

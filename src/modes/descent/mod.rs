@@ -114,7 +114,7 @@ impl View for DescentView {
 
     fn observe(&mut self, run: &Descent, feedback: &mut Feedback) {
         let sight = run.sight();
-        self.actors.meet(&sight);
+        self.actors.add_newly_seen(&sight);
         sight.events().iter().for_each(|event| self.react(&sight, event, feedback));
         self.actors.follow(&sight);
         self.light.follow(&sight);
@@ -234,7 +234,7 @@ impl DescentView {
         self.effects.grave = [Vec3::splat(0.16), Vec3::new(1.0, 0.45, 0.12)];
         self.labels.clear();
         self.flashes.clear();
-        self.actors.meet(sight);
+        self.actors.add_newly_seen(sight);
         self.light.follow(sight);
         self.focus = centre_of(sight.position());
     }

@@ -57,7 +57,7 @@ impl DescentView {
             let width = corners[2].x - corners[3].x;
             let head = match projection {
                 Projection::Flat { side, .. } => projection.point(above(actor.place, 0.0)) - vec2(0.0, 0.48 * side),
-                Projection::Deep { .. } => projection.point(above(
+                Projection::Perspective { .. } => projection.point(above(
                     actor.place,
                     self.models.figure(seen.model, seen.attitude == Attitude::Hero).height + 0.55,
                 )),

@@ -19,7 +19,7 @@ pub enum Projection {
         origin: Pos2,
         side: f32,
     },
-    Deep {
+    Perspective {
         camera: Camera,
         screen: Rect,
     },
@@ -29,7 +29,7 @@ impl DescentView {
     pub(super) fn projection(&self, canvas: &Canvas<'_>) -> Projection {
         let screen = canvas.layout.screen;
         if self.is_3d {
-            return Projection::Deep { camera: canvas.camera, screen };
+            return Projection::Perspective { camera: canvas.camera, screen };
         }
         // Whole pixels keep the glyphs crisp.
         let pixel =
@@ -44,7 +44,7 @@ impl Projection {
     pub fn point(&self, point: Vec3) -> Pos2 {
         match self {
             Self::Flat { origin, side } => *origin + egui::Vec2::from(point.xz().to_array()) * (side / CELL),
-            Self::Deep { camera, screen } => {
+            Self::Perspective { camera, screen } => {
                 screen.lerp_inside(egui::Vec2::from(camera.screen_position(point, screen.aspect_ratio()).to_array()))
             }
         }
@@ -59,7 +59,7 @@ impl Projection {
     pub fn cell_at(&self, at: Pos2) -> Pos {
         let place = match self {
             Self::Flat { origin, side } => Vec2::from(<[f32; 2]>::from((at - *origin) / *side)),
-            Self::Deep { camera, screen } => {
+            Self::Perspective { camera, screen } => {
                 camera.ground_at(Vec2::new(at.x / screen.width(), at.y / screen.height()), screen.aspect_ratio()) / CELL
             }
         };

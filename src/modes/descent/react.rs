@@ -63,7 +63,7 @@ impl DescentView {
                 return self.effects.twinkle(centre_of(at), vec3(0.12, 1.0, 0.35));
             }
             Event::Died { id, at, .. } => {
-                self.actors.fell(id);
+                self.actors.knock_down(id);
                 self.flash(at, RED, 0.0);
                 self.effects.death(centre_of(at));
                 (if id == HERO_ID { Cue::HeroDeath } else { Cue::EnemyDeath }, at)

@@ -86,7 +86,7 @@ pub struct UiState {
     pub note: (String, f32),
     orders: VecDeque<Order>,
     autopilot: Option<(Autopilot, AutoAction)>,
-    /// The time that the pilot has in hand.
+    /// The time that the autopilot has in hand.
     autopilot_seconds: f32,
     /// Since the last order, or the last step of a walk.
     quiet_seconds: f32,

@@ -71,21 +71,21 @@ impl Descent {
             Some((who, ai)) if ai != AiState::Loyal => self.attack(HERO, who),
             _ => match self.floor.feature_at(to).filter(is_shut_chest) {
                 Some(chest) => self.open_chest(chest),
-                None => self.stride(HERO, to),
+                None => self.take_step(HERO, to),
             },
         }
         Ok(TimeCost::Turn)
     }
 
     /// One step on foot, unless a web holds the walker.
-    pub(super) fn stride(&mut self, who: usize, to: Pos) {
+    pub(super) fn take_step(&mut self, who: usize, to: Pos) {
         let from = self.floor.creatures[who].pos;
         if self.floor.ground(from).cover == Some(Cover::Web) && self.trait_of(who, Trait::Nimble) <= 0 {
             self.floor.ground_mut(from).cover = None;
             self.narrate(Tone::Plain, who, ["tear", "tears"], " free of the web.");
             return;
         }
-        self.shift(who, to, false);
+        self.move_creature(who, to, false);
         // Creatures know their own floor's traps, unless they are out of their wits.
         if who == HERO || self.floor.creatures[who].is(Mechanic::Confusion) {
             self.spring_trap(who);
@@ -93,7 +93,7 @@ impl Descent {
     }
 
     /// Moves a creature by any means. Whoever is there changes places with it.
-    pub(super) fn shift(&mut self, who: usize, to: Pos, is_teleport: bool) {
+    pub(super) fn move_creature(&mut self, who: usize, to: Pos, is_teleport: bool) {
         let (from, other, was_seen) = (self.floor.creatures[who].pos, self.floor.occupant(to), self.perceives(who));
         self.floor.relocate(who, to);
         for (mover, from, to) in std::iter::once((who, from, to)).chain(other.map(|other| (other, to, from))) {
@@ -108,7 +108,7 @@ impl Descent {
             }
             if mover == HERO {
                 self.view.is_stale = true;
-                self.arrive();
+                self.arrive_on_cell();
             }
         }
         if self.floor.tile(to) == Tile::Door {
@@ -118,7 +118,7 @@ impl Descent {
         }
     }
 
-    fn arrive(&mut self) {
+    fn arrive_on_cell(&mut self) {
         self.pick_up(false);
         let Some(index) = self.floor.feature_at(self.body().pos) else { return };
         if let Some(epitaph) = self.epitaph(&self.floor.features[index]) {
@@ -210,7 +210,7 @@ impl Descent {
         if power.needs_target() { self.aim(power.range, target) } else { Ok(self.body().pos) }
     }
 
-    pub(super) fn ability_hindrance(&self) -> Option<&'static str> {
+    pub(super) fn ability_refusal(&self) -> Option<&'static str> {
         match () {
             () if self.body().is(Mechanic::Berserk) => Some("You are too enraged."),
             () if self.casts_left() == Some(0) => Some("You have no casts left on this floor."),
@@ -220,7 +220,7 @@ impl Descent {
     }
 
     fn use_ability(&mut self, target: Option<Pos>) -> ActionResult {
-        self.ability_hindrance().map_or(Ok(()), Err)?;
+        self.ability_refusal().map_or(Ok(()), Err)?;
         let (class, power) = (self.hero.class(), self.ability_power());
         let cells = self.area(HERO, &power, self.prepare(&power, target)?);
         // This turn's end takes one off.

@@ -54,7 +54,7 @@ impl Descent {
         let ai = creature.ai;
         match ai {
             AiState::Disguised => {}
-            _ if is_addled && self.rng.percent(STUMBLE_PERCENT) => self.stray(who),
+            _ if is_addled && self.rng.percent(STUMBLE_PERCENT) => self.step_at_random(who),
             AiState::Asleep | AiState::Wandering if self.notices_hero(who) => self.wake(who),
             AiState::Asleep => {}
             AiState::Wandering => self.wander(who),
@@ -66,7 +66,7 @@ impl Descent {
                     self.strike_beside(who);
                 }
             }
-            AiState::Loyal => self.serve(who),
+            AiState::Loyal => self.act_as_ally(who),
         }
     }
 
@@ -123,7 +123,7 @@ impl Descent {
         }
     }
 
-    pub(super) fn shake_pursuers(&mut self) {
+    pub(super) fn lose_pursuers(&mut self) {
         let hunters = self.floor.creatures.iter_mut().filter(|creature| matches!(creature.ai, AiState::Hunting(_)));
         hunters.for_each(|hunter| hunter.ai = AiState::Hunting(0));
     }
@@ -145,7 +145,7 @@ impl Descent {
             return self.frighten(who, 6);
         }
         if self.rng.percent(self.trait_of(who, Trait::Erratic)) {
-            return self.stray(who);
+            return self.step_at_random(who);
         }
         if sees_hero {
             let is_crowded = distance <= 2 && self.rng.percent(self.trait_of(who, Trait::Skirmish));
@@ -181,10 +181,10 @@ impl Descent {
             && (self.floor.ground(pos).cover != Some(Cover::Fire) || self.trait_of(who, Trait::Fireproof) > 0)
     }
 
-    fn stray(&mut self, who: usize) {
+    fn step_at_random(&mut self, who: usize) {
         let open = self.floor.creatures[who].pos.neighbours().into_iter().filter(|pos| self.floor.is_free(*pos));
         if let Some(to) = self.rng.pick(open) {
-            self.stride(who, to);
+            self.take_step(who, to);
         }
     }
 
@@ -194,7 +194,7 @@ impl Descent {
         let open = from.neighbours().into_iter().filter(|pos| self.can_enter(who, *pos));
         let best = open.max_by_key(|pos| pos.distance_squared(hero));
         let away = best.filter(|pos| pos.distance_squared(hero) > from.distance_squared(hero));
-        away.inspect(|to| self.stride(who, *to)).is_some()
+        away.inspect(|to| self.take_step(who, *to)).is_some()
     }
 
     /// One step by A*. The path is kept until the goal moves or something stands in the way.
@@ -223,7 +223,7 @@ impl Descent {
         let next = self.floor.creatures[who].path.last().copied();
         if let Some(next) = next.filter(|next| self.can_enter(who, *next)) {
             self.floor.creatures[who].path.pop();
-            self.stride(who, next);
+            self.take_step(who, next);
         }
     }
 
@@ -233,7 +233,7 @@ impl Descent {
         let open = from.neighbours().into_iter().filter(|pos| self.can_enter(who, *pos));
         let nearest = open.min_by_key(|pos| pos.distance_squared(goal));
         if let Some(to) = nearest.filter(|to| to.distance_squared(goal) < from.distance_squared(goal)) {
-            self.stride(who, to);
+            self.take_step(who, to);
         }
     }
 
@@ -254,7 +254,7 @@ impl Descent {
     }
 
     /// An ally fights what the hero can see to be awake, and otherwise keeps close.
-    fn serve(&mut self, who: usize) {
+    fn act_as_ally(&mut self, who: usize) {
         if self.strike_beside(who) {
             return;
         }

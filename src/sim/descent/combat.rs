@@ -127,11 +127,11 @@ impl Descent {
             }
         }
         others.into_iter().for_each(|other| _ = self.blow(who, other, sweep));
-        self.break_cover(who, kills_before);
+        self.end_invisibility(who, kills_before);
     }
 
     /// Attacking ends invisibility, unless it brought a kill by which the attacker vanishes anew.
-    pub(super) fn break_cover(&mut self, who: usize, kills_before: u32) {
+    pub(super) fn end_invisibility(&mut self, who: usize, kills_before: u32) {
         if self.trait_of(who, Trait::Vanish) <= 0 || self.hero.tally.kills == kills_before {
             self.set_status(who, self.tables().status_with(Mechanic::Invisible), 0);
         }

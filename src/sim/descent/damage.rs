@@ -1,4 +1,4 @@
-//! What can befall a creature: damage, healing and death, and what the hero gains by a kill.
+//! What can happen to a creature: damage, healing and death, and what the hero gains by a kill.
 
 use super::content::{Mechanic, Trait};
 use super::creature::{AiState, Creature, HERO, Origin};
@@ -124,7 +124,7 @@ impl Descent {
             if self.is_boss(who) || !creature.is_alive() || !self.floor.is_free(creature.pos + step) {
                 return;
             }
-            self.shift(who, creature.pos + step, false);
+            self.move_creature(who, creature.pos + step, false);
             self.spring_trap(who);
         }
     }
@@ -234,9 +234,9 @@ impl Descent {
         if kills == 5 {
             self.inflict(HERO, Mechanic::Strengthen, 10);
         }
-        self.learn(xp + bonus);
+        self.gain_xp(xp + bonus);
         if is_native {
-            self.earn(self.traits.get(Trait::Bounty).max(0) as u32 * depth);
+            self.gain_gold(self.traits.get(Trait::Bounty).max(0) as u32 * depth);
             if self.rng.percent(self.traits.get(Trait::Harvest)) {
                 grant(&mut self.hero.gains, Trait::Health, 1);
                 self.sum_traits();

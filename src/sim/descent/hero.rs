@@ -238,7 +238,7 @@ impl Descent {
         Some((casts - i32::from(self.hero.casts_spent)).max(0))
     }
 
-    pub(super) fn learn(&mut self, xp: u32) {
+    pub(super) fn gain_xp(&mut self, xp: u32) {
         count_up(&mut self.hero.xp, share(xp as i32, 100 + self.traits.get(Trait::Learning)) as u32);
         while self.hero.xp >= self.hero.xp_for_next_level() && self.hero.level < MAX_LEVEL {
             self.hero.xp -= self.hero.xp_for_next_level();

@@ -96,7 +96,7 @@ impl Descent {
         }
     }
 
-    pub(super) fn earn(&mut self, gold: u32) {
+    pub(super) fn gain_gold(&mut self, gold: u32) {
         count_up(&mut self.hero.gold, gold);
         count_up(&mut self.hero.tally.gold, gold);
     }
@@ -112,7 +112,7 @@ impl Descent {
             let (name, category) = match loot.treasure {
                 Treasure::Gold(gold) => {
                     let gold = share(gold as i32, 100 + self.traits.get(Trait::Greed)) as u32;
-                    self.earn(gold);
+                    self.gain_gold(gold);
                     (format!("{gold} gold"), None)
                 }
                 Treasure::Item(item) if self.hero.stow(item) => {
@@ -179,7 +179,7 @@ impl Descent {
                 self.change_gear(category, Some(item));
             }
             Category::Potion => self.drink(slot, item),
-            _ => self.discharge(slot, &self.tables()[item.kind].name, &self.tables()[item.kind].power, target)?,
+            _ => self.use_power_item(slot, &self.tables()[item.kind].name, &self.tables()[item.kind].power, target)?,
         }
         Ok(TimeCost::Turn)
     }
@@ -189,13 +189,13 @@ impl Descent {
         match item.category(self.tables()) {
             Category::Throwable => self.use_item(slot, target),
             Category::Potion => self
-                .discharge(slot, "potion", &splash(&self.tables()[item.kind].power.effects), target)
+                .use_power_item(slot, "potion", &splash(&self.tables()[item.kind].power.effects), target)
                 .map(|()| TimeCost::Turn),
             _ => Err("That is not for throwing."),
         }
     }
 
-    fn discharge(
+    fn use_power_item(
         &mut self,
         slot: usize,
         name: &'static str,

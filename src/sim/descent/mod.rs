@@ -299,6 +299,6 @@ impl Run for Descent {
     }
 
     fn trace(&self) -> impl Serialize {
-        self.line()
+        self.trace_line()
     }
 }

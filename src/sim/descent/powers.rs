@@ -46,7 +46,7 @@ impl Descent {
             }
         }
         if power.effects.iter().any(|effect| matches!(effect, Effect::Strike(_) | Effect::Magic(_))) {
-            self.break_cover(user, kills_before);
+            self.end_invisibility(user, kills_before);
         }
         self.apply_to(user, &power.own);
     }
@@ -92,7 +92,7 @@ impl Descent {
                 (convert.ai, convert.windup) = (AiState::Loyal, None);
                 convert.loot.take().into_iter().for_each(|item| self.receive(item));
             }
-            Effect::Swap if self.floor.creatures[user].is_alive() => self.shift(user, pos, true),
+            Effect::Swap if self.floor.creatures[user].is_alive() => self.move_creature(user, pos, true),
             Effect::Cover(cover, turns) => self.lay_cover(&[pos], cover, turns),
             Effect::Summon(ref species, count) => {
                 (0..count).for_each(|_| self.summon(who, species.id, pos, Origin::Summoned))
@@ -124,7 +124,7 @@ impl Descent {
             }
             Effect::Gain(name, amount) => grant(&mut self.hero.gains, name, amount),
             Effect::Boon(name, amount) => grant(&mut self.hero.boons, name, amount),
-            Effect::Learn(percent) => self.learn(share(self.hero.xp_for_next_level() as i32, percent) as u32),
+            Effect::Learn(percent) => self.gain_xp(share(self.hero.xp_for_next_level() as i32, percent) as u32),
             Effect::Gift(category) => {
                 let gift = Item::random(self.tables(), &mut self.rng, category, self.floor.depth + 2);
                 return self.receive(gift);
@@ -156,7 +156,7 @@ impl Descent {
         if let Some(to) =
             cells.iter().rfind(|pos| self.floor.is_free(**pos)).filter(|_| self.floor.creatures[who].is_alive())
         {
-            self.shift(who, *to, true);
+            self.move_creature(who, *to, true);
         }
     }
 
@@ -171,9 +171,9 @@ impl Descent {
         let mut places = floor.rooms.iter().flat_map(|room| room.cells()).filter(is_fit).collect();
         if let Some(to) = self.rng.take(&mut places) {
             self.narrate(Tone::Plain, who, ["vanish", "vanishes"], ".");
-            self.shift(who, to, true);
+            self.move_creature(who, to, true);
             if who == HERO {
-                self.shake_pursuers();
+                self.lose_pursuers();
             }
         }
     }
@@ -186,14 +186,14 @@ impl Descent {
     }
 
     /// An enemy that needs a turn to find its feet.
-    fn newcomer(&self, species: Id<Species>, near: Pos) -> Option<Creature> {
+    fn new_summon(&self, species: Id<Species>, near: Pos) -> Option<Creature> {
         let creature =
             Creature::new(self.tables(), species, self.floor.free_cell_near(near)?, self.floor.depth, &self.foe_traits);
         Some(Creature { ai: AiState::Hunting(PATIENCE), stagger: 1, ..creature })
     }
 
     fn summon(&mut self, master: usize, species: Id<Species>, near: Pos, origin: Origin) {
-        let Some(mut creature) = self.newcomer(species, near) else { return };
+        let Some(mut creature) = self.new_summon(species, near) else { return };
         creature.origin = origin;
         if self.floor.creatures[master].is_loyal() {
             let might = share(self.magic_of(HERO) * 100, 100 + self.traits.get(Trait::Mastery));
@@ -245,7 +245,7 @@ impl Descent {
                 .disc(4)
                 .filter(|pos| pos.distance(centre) > 1 && self.view.contains(*pos) && self.floor.is_free(*pos));
             let place = self.rng.pick(open).unwrap_or(centre);
-            let Some(mut creature) = self.newcomer(species, place) else { continue };
+            let Some(mut creature) = self.new_summon(species, place) else { continue };
             if number == 0 {
                 creature.make_champion();
                 creature.loot = Some(Item::prize(self.tables(), &mut self.rng, depth + 2));
@@ -256,7 +256,7 @@ impl Descent {
 
     fn reflect(&mut self) {
         let Creature { pos, max_hp, attack, .. } = *self.body();
-        if let Some(creature) = self.newcomer(self.tables().rules.reflection.id, pos) {
+        if let Some(creature) = self.new_summon(self.tables().rules.reflection.id, pos) {
             let [max_hp, attack] = [share(max_hp, 90), share(attack, 70)].map(|amount| amount.max(1));
             let loot = Some(Item::prize(self.tables(), &mut self.rng, self.floor.depth + 2));
             self.spawn_in_view(Creature { hp: max_hp, max_hp, attack, loot, ..creature });

@@ -100,7 +100,7 @@ impl Descent {
         Some(share(here, 100 - self.traits.get(Trait::Haggle).min(75)) as u32)
     }
 
-    fn objection_to(&self, option: PromptOption) -> Option<&'static str> {
+    fn refusal_of(&self, option: PromptOption) -> Option<&'static str> {
         match option {
             _ if self.price_of(option).is_some_and(|price| price > self.hero.gold) => Some("You cannot afford that."),
             PromptOption::Stock(_, item) if !self.hero.has_room_for(item) => Some(PACK_IS_FULL),
@@ -142,7 +142,7 @@ impl Descent {
             }
         };
         let (label, detail) = (capitalised(label), capitalised(details.join("; ")));
-        Choice { label, detail, price: self.price_of(option), enabled: self.objection_to(option).is_none(), subject }
+        Choice { label, detail, price: self.price_of(option), enabled: self.refusal_of(option).is_none(), subject }
     }
 
     pub(super) fn answer(&mut self, command: Command) -> ActionResult {
@@ -151,7 +151,7 @@ impl Descent {
             Command::Choose(index) => *self.options().get(usize::from(index)).ok_or("There is no such choice.")?,
             _ => return Err("Make your choice first."),
         };
-        self.objection_to(option).map_or(Ok(()), Err)?;
+        self.refusal_of(option).map_or(Ok(()), Err)?;
         self.hero.gold -= self.price_of(option).unwrap_or(0);
         // A shop sells until it is bare. Any other fixture grants one thing.
         if let Some(fixture) = self.visiting.and_then(|index| self.floor.features.get_mut(usize::from(index))) {

@@ -142,7 +142,7 @@ impl Descent {
         }
     }
 
-    pub(super) fn line(&self) -> TraceLine {
+    pub(super) fn trace_line(&self) -> TraceLine {
         let body = self.body();
         TraceLine {
             turn: self.turns,

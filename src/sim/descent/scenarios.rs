@@ -38,7 +38,7 @@ impl Descent {
         ] {
             self.hero.stow(Item::random(self.tables(), &mut rng, category, depth));
         }
-        self.earn(30 * u32::from(depth));
+        self.gain_gold(30 * u32::from(depth));
         self.log.clear();
         self.enter_floor(depth);
         self.refresh_hero();
@@ -56,7 +56,7 @@ impl Descent {
         let hall = Rect { min: Pos::new(1, 1), max: Pos::new(WIDTH - 2, HEIGHT - 2) };
         let mut floor = Floor::solid(run.tables(), depth.clamp(1, run.tables().last_depth()), vec![hall], hall);
         hall.cells().for_each(|pos| floor.ground_mut(pos).tile = Tile::Floor);
-        run.move_into(floor);
+        run.move_to_floor(floor);
         run
     }
 

@@ -44,10 +44,10 @@ impl View {
 
 impl Descent {
     pub(super) fn enter_floor(&mut self, depth: u8) {
-        self.move_into(Floor::generate(self.tables(), self.seed, depth, Some(self.hero.modifier())));
+        self.move_to_floor(Floor::generate(self.tables(), self.seed, depth, Some(self.hero.modifier())));
     }
 
-    pub(super) fn move_into(&mut self, mut floor: Floor) {
+    pub(super) fn move_to_floor(&mut self, mut floor: Floor) {
         floor.creatures[HERO] = Creature { pos: floor.creatures[HERO].pos, ..self.body().clone() };
         self.floor = floor;
         self.raise_gravestones();

@@ -95,7 +95,7 @@ impl Habits {
 
 /// What a bot remembers of the floor that it is on.
 #[derive(Default)]
-struct Notes {
+struct FloorMemory {
     depth: u8,
     route: Route,
     visited: Vec<Pos>,
@@ -119,7 +119,7 @@ pub struct DescentBot {
     rng: Rng,
     /// Drawn first of all, once it has seen which there are.
     background: Option<Id<Background>>,
-    notes: Notes,
+    memory: FloorMemory,
     last_turn: u32,
     free_commands: u32,
 }
@@ -131,7 +131,7 @@ impl Bot<Descent> for DescentBot {
             habits: Habits::default(),
             rng: Rng::new(seed, Stream::Bot, [0; 2]),
             background: None,
-            notes: Notes::default(),
+            memory: FloorMemory::default(),
             last_turn: 0,
             free_commands: 0,
         }
@@ -155,8 +155,8 @@ impl DescentBot {
         let has_stalled = std::mem::replace(&mut self.last_turn, sight.turns()) == sight.turns();
         self.free_commands = if has_stalled { self.free_commands + 1 } else { 0 };
         let is_passive = self.skill == Skill::Idle || self.free_commands > MAX_FREE_COMMANDS;
-        if self.notes.depth != sight.depth() {
-            self.notes = Notes { depth: sight.depth(), ..Notes::default() };
+        if self.memory.depth != sight.depth() {
+            self.memory = FloorMemory { depth: sight.depth(), ..FloorMemory::default() };
         }
         match sight.prompt() {
             Some(prompt) => {

@@ -18,12 +18,12 @@ impl DescentBot {
     pub(super) fn fight(&mut self, sight: &Sight) -> Option<Command> {
         let battle = Battle::new(sight);
         if sight.events().iter().any(|event| matches!(event, Event::Hurt { id, .. } if *id != HERO_ID)) {
-            self.notes.idle_turns = 0;
+            self.memory.idle_turns = 0;
         }
         if sight.events().iter().any(|event| matches!(event, Event::Died { .. })) {
-            self.notes.retreats = 0;
+            self.memory.retreats = 0;
         }
-        self.notes.boss_turns = if battle.faces_boss() { 10 } else { self.notes.boss_turns.saturating_sub(1) };
+        self.memory.boss_turns = if battle.faces_boss() { 10 } else { self.memory.boss_turns.saturating_sub(1) };
         // Fire can wait for a potion, but an announced attack cannot.
         let is_doomed = battle.doomed.contains(&battle.hero.body.pos);
         let is_dying = !is_doomed && battle.hero.body.hp <= battle.worst_turn();
@@ -33,17 +33,17 @@ impl DescentBot {
         let Some(nearest) = battle.foes.first() else {
             // A boss that has slipped from view is still coming, and chasing it would only lead it round in circles.
             let await_boss =
-                (self.notes.boss_turns > 0 && !battle.hero.body.is(Mechanic::Invisible)).then_some(Command::Wait);
+                (self.memory.boss_turns > 0 && !battle.hero.body.is(Mechanic::Invisible)).then_some(Command::Wait);
             return self.fall_back(&battle).or_else(|| self.raise_servant(&battle)).or(await_boss);
         };
-        self.notes.is_explored = false;
-        self.notes.last_seen_enemy = Some(nearest.view.pos);
+        self.memory.is_explored = false;
+        self.memory.last_seen_enemy = Some(nearest.view.pos);
         let is_hurt = battle.hero.body.hp * 100 < battle.hero.body.max_hp * self.habits.rest_percent;
         if is_hurt && battle.hero.can_regenerate && battle.foes.iter().all(|foe| foe.view.attitude == Attitude::Asleep)
         {
             return Some(Command::Wait);
         }
-        self.notes.idle_turns += 1;
+        self.memory.idle_turns += 1;
         self.survive(&battle)
             .or_else(|| self.run_for_stairs(&battle))
             .or_else(|| self.take_the_open(&battle))
@@ -117,7 +117,7 @@ impl DescentBot {
     fn flee(&mut self, battle: &Battle) -> Option<Command> {
         let is_clear = |pos: Pos| battle.is_good_footing(pos) && !battle.sight.is_visible(pos);
         let next = way_to(battle.sight, &is_clear, 15)?.pop()?;
-        self.notes.last_seen_enemy = None;
+        self.memory.last_seen_enemy = None;
         Some(Command::Step(battle.hero.body.pos.offset_to(next)))
     }
 
@@ -157,15 +157,15 @@ impl DescentBot {
     fn fall_back(&mut self, battle: &Battle) -> Option<Command> {
         let (sight, here) = (battle.sight, battle.hero.body.pos);
         let beside = battle.hunters().filter(|foe| foe.distance == 1).count();
-        if self.habits.retreat_percent == 0 || self.notes.idle_turns > PATIENCE || self.notes.boss_turns > 0 {
-            self.notes.stand = None;
+        if self.habits.retreat_percent == 0 || self.memory.idle_turns > PATIENCE || self.memory.boss_turns > 0 {
+            self.memory.stand = None;
             return None;
         }
         let is_outnumbered = battle.hunters().count() >= 2 && battle.cost() * 4 > battle.hero.body.hp;
         let is_outranged = |foe: &Foe| (battle.hero.range.max(2) + 1..=foe.reach).contains(&foe.distance);
         let is_shot_at = battle.hunters().any(is_outranged) && (beside == 0 || is_outnumbered);
         let is_ill_placed = (is_outnumbered && battle.exposure(here) > 1) || is_shot_at;
-        let is_undecided = self.notes.stand.is_none_or(|stand| stand == here) && self.notes.retreats < MAX_RETREATS;
+        let is_undecided = self.memory.stand.is_none_or(|stand| stand == here) && self.memory.retreats < MAX_RETREATS;
         if is_undecided && is_ill_placed && self.rng.percent(self.habits.retreat_percent) {
             let lead = |pos: Pos| {
                 battle.hunters().map(|foe| foe.view.pos.distance(pos)).min().unwrap_or(0) - here.distance(pos)
@@ -176,11 +176,11 @@ impl DescentBot {
             let steps = if is_outnumbered { 9 } else { 3 };
             let any_corridor =
                 || way_to(sight, &is_stand, steps).filter(|_| is_outnumbered && battle.exposure(here) > 1);
-            self.notes.stand = way_to(sight, &is_covered, steps).or_else(any_corridor).map(|way| way[0]);
-            self.notes.retreats += u8::from(self.notes.stand.is_some());
-            self.notes.hold_turns = HOLD_TURNS;
+            self.memory.stand = way_to(sight, &is_covered, steps).or_else(any_corridor).map(|way| way[0]);
+            self.memory.retreats += u8::from(self.memory.stand.is_some());
+            self.memory.hold_turns = HOLD_TURNS;
         }
-        let stand = self.notes.stand?;
+        let stand = self.memory.stand?;
         if stand != here {
             let next = way_to(sight, &|pos| pos == stand, 10)
                 .and_then(|mut way| way.pop())
@@ -194,11 +194,11 @@ impl DescentBot {
             {
                 return None;
             }
-            self.notes.stand = next.and(Some(stand));
+            self.memory.stand = next.and(Some(stand));
             return next.map(|next| Command::Step(here.offset_to(next)));
         }
-        self.notes.hold_turns = self.notes.hold_turns.saturating_sub(1);
-        self.notes.stand = Some(stand).filter(|_| self.notes.hold_turns > 0);
+        self.memory.hold_turns = self.memory.hold_turns.saturating_sub(1);
+        self.memory.stand = Some(stand).filter(|_| self.memory.hold_turns > 0);
         battle.foes.is_empty().then_some(Command::Wait)
     }
 
@@ -260,20 +260,20 @@ impl DescentBot {
     fn close_in(&mut self, battle: &Battle) -> Option<Command> {
         let here = battle.hero.body.pos;
         let is_coming = |foe: &Foe| foe.reach == 1 && !foe.view.is_staggered && (foe.distance == 2 || !foe.is_boss());
-        let is_patient = self.habits.calculates && self.notes.idle_turns <= PATIENCE;
+        let is_patient = self.habits.calculates && self.memory.idle_turns <= PATIENCE;
         let is_under_fire = battle.hunters().any(|foe| foe.distance <= foe.reach);
         // Under fire it still lets one who is about to arrive do so, rather than leave a corridor.
         let is_about_to_arrive = battle.hunters().next().is_some_and(|foe| foe.distance == 2);
         if is_patient && (!is_under_fire || is_about_to_arrive) && battle.hunters().next().is_some_and(is_coming) {
             return Some(Command::Wait);
         }
-        if self.notes.idle_turns > 10 * PATIENCE {
+        if self.memory.idle_turns > 10 * PATIENCE {
             // A route kept from earlier can disagree with the way found here, and the two lead back and forth.
-            self.notes.route = Route::default();
+            self.memory.route = Route::default();
         }
         let mark = battle.hunters().next().or(battle.foes.first())?.view.pos;
         let Some(next) = way_to(battle.sight, &|pos| pos == mark, 30).and_then(|mut way| way.pop()) else {
-            self.notes.last_seen_enemy = None;
+            self.memory.last_seen_enemy = None;
             return None;
         };
         let is_wary = self.habits.dodge_percent > 0 && battle.doomed.contains(&next) && !battle.doomed.contains(&here);

@@ -48,32 +48,32 @@ impl DescentBot {
             return { potions }.find(|(_, item)| heals(item)).map(|(slot, _)| Command::Use(slot, None));
         }
         let is_low = hp * 100 < max_hp * self.habits.rest_percent;
-        self.notes.is_resting = hero.can_regenerate && hp < max_hp && (is_low || self.notes.is_resting);
+        self.memory.is_resting = hero.can_regenerate && hp < max_hp && (is_low || self.memory.is_resting);
         let is_unready = self.habits.calculates
             && (hero.body.is(Mechanic::Confusion)
                 || hero.body.is(Mechanic::Slow)
-                || (hero.cooldown > 0 && self.notes.last_seen_enemy.is_none()));
-        (self.notes.is_resting || is_unready).then_some(Command::Wait)
+                || (hero.cooldown > 0 && self.memory.last_seen_enemy.is_none()));
+        (self.memory.is_resting || is_unready).then_some(Command::Wait)
     }
 
     fn pursue(&mut self, sight: &Sight) -> Option<Command> {
-        let last_seen_enemy = self.notes.last_seen_enemy?;
+        let last_seen_enemy = self.memory.last_seen_enemy?;
         let step = self
-            .notes
+            .memory
             .route
             .towards(sight, &|pos| pos == last_seen_enemy)
             .filter(|_| last_seen_enemy.distance(sight.position()) > 1);
-        self.notes.last_seen_enemy = step.and(Some(last_seen_enemy));
+        self.memory.last_seen_enemy = step.and(Some(last_seen_enemy));
         step.map(Command::Step)
     }
 
     fn explore(&mut self, sight: &Sight) -> Option<Command> {
         // Searching a finished floor at every step would be most of a bot's work.
-        if self.notes.is_explored && !sight.turns().is_multiple_of(16) {
+        if self.memory.is_explored && !sight.turns().is_multiple_of(16) {
             return None;
         }
-        let command = self.notes.route.explore(sight);
-        self.notes.is_explored = command.is_none();
+        let command = self.memory.route.explore(sight);
+        self.memory.is_explored = command.is_none();
         command
     }
 
@@ -81,16 +81,16 @@ impl DescentBot {
     fn visit(&mut self, sight: &Sight) -> Option<Command> {
         let mut fixtures = sight.features();
         fixtures.retain(|feature| {
-            feature.kind.is_fixture() && !feature.is_spent && !self.notes.visited.contains(&feature.pos)
+            feature.kind.is_fixture() && !feature.is_spent && !self.memory.visited.contains(&feature.pos)
         });
         let goal = fixtures
             .iter()
             .filter(|_| self.habits.gathers)
             .min_by_key(|fixture| fixture.kind == FeatureKind::Shop)?
             .pos;
-        let step = self.notes.route.towards(sight, &|pos| pos == goal)?;
+        let step = self.memory.route.towards(sight, &|pos| pos == goal)?;
         if sight.position() + step == goal {
-            self.notes.visited.push(goal);
+            self.memory.visited.push(goal);
         }
         Some(Command::Step(step))
     }
@@ -100,11 +100,11 @@ impl DescentBot {
         let here = sight.position();
         match sight.stairs().filter(|_| !sight.are_stairs_sealed()) {
             Some(stairs) if stairs == here => Some(Command::Descend),
-            Some(stairs) => self.notes.route.towards(sight, &|pos| pos == stairs).map(Command::Step),
+            Some(stairs) => self.memory.route.towards(sight, &|pos| pos == stairs).map(Command::Step),
             None => {
                 let is_room = |pos: &_| sight.ground(*pos).is_some_and(|ground| ground.tile == Tile::Floor);
                 let lair = sight.stairs().filter(|stairs| !sight.is_visible(*stairs));
-                self.notes.last_seen_enemy = lair.or_else(|| self.rng.pick(Pos::all().filter(is_room)));
+                self.memory.last_seen_enemy = lair.or_else(|| self.rng.pick(Pos::all().filter(is_room)));
                 None
             }
         }

@@ -250,7 +250,7 @@ impl<'a> Sight<'a> {
     pub fn preview(&self, command: Command) -> Result<Vec<Pos>, &'static str> {
         let power = self.power_of(command).ok_or("That is not aimed.")?;
         if matches!(command, Command::Ability(_)) {
-            self.run.ability_hindrance().map_or(Ok(()), Err)?;
+            self.run.ability_refusal().map_or(Ok(()), Err)?;
         }
         let target = self.run.prepare(&power, command.target())?;
         let mut cells = self.run.area_among(self.run.body(), &power, target, &|who| self.run.is_foe_in_view(who));

@@ -14,7 +14,7 @@ fn lair(seed: u64, boss: &Species, potions: u8) -> Descent {
     let modifier = tables().modifiers.find("Forsaken");
     let mut run = Descent::newest().new_run(seed, &Start { modifier, class: class_in_turn(seed), ..Start::default() });
     run.skip_to(boss.floors[0].into());
-    run.move_into(Descent::in_hall(seed, boss.floors[0]).floor);
+    run.move_to_floor(Descent::in_hall(seed, boss.floors[0]).floor);
     run.hero.pack = vec![Item { count: potions, ..Item::health_potion(tables()) }];
     run.put(&boss.name, run.east(4));
     run.look_around();

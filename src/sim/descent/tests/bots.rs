@@ -169,7 +169,7 @@ fn long_bots_meet_all_the_content() {
                 .rows()
                 .iter()
                 .chain(tables().events.rows().iter().map(|event| &event.0))
-                .map(|row| ("twist", &row.name)),
+                .map(|row| ("modifier", &row.name)),
         )
         .chain(tables().species.rows().iter().map(|row| ("creature", &row.name)))
         .chain(powers.map(|row| ("cast", &row.name)))
@@ -203,7 +203,7 @@ fn long_bots_meet_all_the_content() {
                             .event()
                             .into_iter()
                             .chain([hero.modifier()])
-                            .for_each(|modifier| meet("twist", &modifier.name));
+                            .for_each(|modifier| meet("modifier", &modifier.name));
                     }
                     _ => {}
                 }

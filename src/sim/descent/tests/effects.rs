@@ -77,7 +77,7 @@ fn took_hold(effect: &Effect, before: &Descent, after: &Descent, user: usize, wh
         Effect::Recharge => before.hero.cooldown > 1 && after.hero.cooldown == 0,
         Effect::Gain(name, amount) | Effect::Boon(name, amount) => {
             let mut below = after.clone();
-            below.move_into(Floor::with_event(tables(), 1, 2, None, None));
+            below.move_to_floor(Floor::with_event(tables(), 1, 2, None, None));
             let change = |run: &Descent| run.traits.get(name) - before.traits.get(name);
             change(after) == i32::from(amount) && (change(&below) != 0) == matches!(effect, Effect::Gain(..))
         }

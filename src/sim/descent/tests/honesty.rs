@@ -3,7 +3,7 @@
 use super::super::content::{FeatureKind, Trait};
 use super::super::creature::HERO;
 use super::super::{Descent, Floor, Killer, Phase, Pos, Tile};
-use super::tables;
+use super::{depths, tables};
 use crate::sim::{Earnings, Run};
 
 #[test]
@@ -21,7 +21,7 @@ fn the_newest_graves_are_met_whatever_order_the_runs_are_kept_in() {
 #[test]
 fn a_shops_first_potion_is_not_always_the_one_that_heals() {
     let features =
-        (0..12).flat_map(|seed| (1..=9).flat_map(move |depth| Floor::generate(tables(), seed, depth, None).features));
+        (0..12).flat_map(|seed| depths().flat_map(move |depth| Floor::generate(tables(), seed, depth, None).features));
     let firsts: Vec<bool> = features
         .filter(|shop| shop.kind == FeatureKind::Shop)
         .map(|shop| shop.stock[0].kind == tables().rules.health_potion.id)

@@ -144,7 +144,7 @@ fn each_milestone_stops_play_for_a_perk_that_follows_the_tree() {
     let mut run = hall("warrior");
     let mut offers = Vec::new();
     for level in 2..=12 {
-        run.learn(run.hero.xp_for_next_level());
+        run.gain_xp(run.hero.xp_for_next_level());
         assert_eq!((run.hero.level, run.is_at("perk")), (level, tables().rules.milestones.contains(&level)));
         if let Some(prompt) = run.sight().prompt() {
             offers.push(prompt.options.into_iter().map(|choice| choice.label).collect::<Vec<_>>().join(", "));
@@ -162,7 +162,7 @@ fn the_mage_runs_out_of_casts_until_the_next_floor() {
     run.at(foe).stagger = u8::MAX;
     let casts = run.casts_left().unwrap();
     assert_eq!((0..40).filter(|_| !run.wait(2).command(Command::Ability(None)).was_refused()).count() as i32, casts);
-    run.move_into(Floor::with_event(tables(), 1, 2, None, None));
+    run.move_to_floor(Floor::with_event(tables(), 1, 2, None, None));
     assert_eq!(run.casts_left(), Some(casts));
 }
 
@@ -201,7 +201,7 @@ fn a_death_earns_a_gravestone_that_a_later_run_meets() {
     let mut run = Descent::newest().new_run(5, &Descent::newest().start_after(&[&dead.earnings(), &Earnings::new()]));
     run.command(Command::Begin);
     let grave = run.floor.features.iter().find(|feature| feature.kind == FeatureKind::Gravestone).unwrap().pos;
-    run.shift(HERO, grave, false);
+    run.move_creature(HERO, grave, false);
     assert!(run.log.iter().any(|line| line.text == "Here lies a level 1 Mage, slain by an orc."));
     assert!(run.body().is(Mechanic::Strengthen));
     assert_eq!(Descent::newest().start_after(&[&dead.earnings(); 50]).graves.len(), 2);

@@ -131,7 +131,7 @@ fn probe_combat(name: Trait, mut run: Descent, me: usize) -> i32 {
             if name == Fireproof {
                 return -run.becalm().wait(1).count(|event| matches!(event, Event::Hurt { .. }));
             }
-            run.stride(me, pos + Pos::new(0, 1));
+            run.take_step(me, pos + Pos::new(0, 1));
             run.at(me).pos.y
         }
         _ => unreachable!("{name:?} has no probe"),
@@ -223,7 +223,7 @@ fn probe_hero(name: Trait, mut run: Descent) -> i32 {
             run.sight().creatures().len() as i32
         }
         Mapped => {
-            run.move_into(Floor::with_event(tables(), 1, 2, None, run.floor.event));
+            run.move_to_floor(Floor::with_event(tables(), 1, 2, None, run.floor.event));
             known(&run)
         }
         Silence => {
@@ -234,7 +234,7 @@ fn probe_hero(name: Trait, mut run: Descent) -> i32 {
         }
         Learning => {
             run.hero.level = 20;
-            run.learn(100);
+            run.gain_xp(100);
             run.hero.xp as i32
         }
         Greed => {
@@ -345,7 +345,7 @@ pub fn probe_floors(name: Trait, make: &dyn Fn(u64, u8) -> Floor) -> i32 {
 pub fn wanderers(modifier: &Modifier) -> usize {
     let mut run = hall("warrior");
     run.give(Trait::Wanderers, modifier.traits.get(Trait::Wanderers) as i16).give(Trait::Health, 9000);
-    run.move_into(Floor::with_event(tables(), 1, 1, None, None));
+    run.move_to_floor(Floor::with_event(tables(), 1, 1, None, None));
     let before = run.floor.spawned;
     (run.wait(600).floor.spawned - before) as usize
 }

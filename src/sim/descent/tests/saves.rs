@@ -32,7 +32,7 @@ fn draw(run: &Descent) {
         _ = (sight.examine_item(&item), sight.compare(&item), sight.preview(Command::Throw(slot, None)));
     }
     _ = (sight.prompt(), sight.recap(), sight.warnings(), sight.corpses(), sight.examine_ability());
-    _ = (sight.hero(), run.summary(), run.earnings(), run.milestones(), run.line());
+    _ = (sight.hero(), run.summary(), run.earnings(), run.milestones(), run.trace_line());
 }
 
 #[test]
