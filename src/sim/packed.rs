@@ -103,8 +103,6 @@ macro_rules! packed_by_postcard {
     )*};
 }
 
-pub(super) use packed_by_postcard;
-
 packed_by_postcard!((), bool, u8, u16, u32, u64, i16, i32, f32, String, Vec2, Rng);
 
 impl<T: Packed> Packed for Option<T> {
