@@ -70,7 +70,7 @@ fn frames(criterion: &mut Criterion) {
     // All of the processor's share of posing: the joints themselves are the GPU's work.
     by_crowd(criterion, "pose", game, |bencher, game| {
         bencher.iter(|| {
-            game.mode.animate(FRAME_SECONDS, &mut game.feedback);
+            game.current.mode.animate(FRAME_SECONDS, &mut game.feedback);
             game.build_scene(&screen);
         });
     });
@@ -87,7 +87,7 @@ fn frames(criterion: &mut Criterion) {
     by_crowd(criterion, "building a frame", game, |bencher, game| {
         let mut batches = Batches::default();
         bencher.iter(|| {
-            game.mode.animate(FRAME_SECONDS, &mut game.feedback);
+            game.current.mode.animate(FRAME_SECONDS, &mut game.feedback);
             game.build_scene(&screen);
             batches.build(&game.scene, &game.models, &views(&cascades(game)));
         });

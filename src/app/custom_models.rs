@@ -9,12 +9,12 @@ use crate::view::{Figure, Slot};
 #[derive(Default)]
 pub struct CustomModels {
     figures: [Option<Figure>; 2],
-    /// A new guest takes the last one's place among the models, so that they never pile up.
+    /// A new model takes the last one's place among the models, so that they never pile up.
     places: [Option<ModelId>; 2],
 }
 
 impl CustomModels {
-    pub fn admit(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) {
+    pub fn set(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) {
         self.figures[slot as usize] = model.map(|model| {
             let id = match &mut self.places[slot as usize] {
                 Some(id) => {
@@ -27,7 +27,7 @@ impl CustomModels {
         });
     }
 
-    pub fn cast_in(&self, mode: &mut dyn Mode) {
+    pub fn apply_to(&self, mode: &mut dyn Mode) {
         [Slot::Hero, Slot::Enemy].into_iter().for_each(|slot| mode.set_custom_model(slot, self.figures[slot as usize]));
     }
 }

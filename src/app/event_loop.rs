@@ -165,7 +165,9 @@ impl App {
                         reply(Message::Outcome(outcome))
                     })
                 }
-                Request::SaveFile { name, bytes } => reply(Message::Outcome(platform::save_file(&name, &bytes))),
+                Request::SaveFile { name, bytes } => {
+                    session.game.write_file(move || platform::save_file(&name, &bytes))
+                }
                 Request::Fetch(pack) => platform::spawn(async move { reply(Message::Fetched(pack.fetch().await)) }),
                 Request::Call(call) => {
                     platform::call(call, move |purpose, answer| reply(Message::Answered(purpose, answer)))
@@ -218,7 +220,7 @@ impl ApplicationHandler<Message> for App {
                     Message::Opened(name, bytes) => session.open_file(&name, &bytes),
                     Message::Fetched(outcome) => session.game.pack_arrived(outcome),
                     Message::Answered(purpose, answer) => session.game.take_answer(purpose, answer, Instant::now()),
-                    Message::Outcome(Ok(news)) => session.game.notices.tell(news),
+                    Message::Outcome(Ok(text)) => session.game.notices.tell(text),
                     Message::Outcome(Err(why)) => session.game.notices.complain(&why),
                     Message::Connected(_) => {}
                 }
@@ -232,7 +234,7 @@ impl ApplicationHandler<Message> for App {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.session.iter_mut().for_each(|session| session.game.keep());
+        self.session.iter_mut().for_each(|session| session.game.save_and_wait());
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -253,8 +255,13 @@ impl ApplicationHandler<Message> for App {
                 self.attention(hidden);
             }
             #[cfg(not(target_arch = "wasm32"))]
-            WindowEvent::DroppedFile(path) if !platform::files::is_companion(&path) => {
-                _ = self.proxy.send_event(platform::files::load_dropped(&path).into());
+            WindowEvent::DroppedFile(path) => {
+                let proxy = self.proxy.clone();
+                std::thread::spawn(move || {
+                    if !platform::files::is_companion(&path) {
+                        _ = proxy.send_event(platform::files::load_dropped(&path).into());
+                    }
+                });
             }
             event => {
                 if self.session.as_mut().is_some_and(|session| self.input.take(event, &window, session)) {
@@ -284,7 +291,7 @@ impl ApplicationHandler<Message> for App {
             session.poll_gamepads(self.focused != Some(false));
             session.play_feedback();
             session.look_at(screen_of(&window));
-            session.game.tend_boards(Instant::now());
+            session.game.poll(Instant::now());
         }
         // After a frame with nothing to draw to, the next try waits for the poll instead of spinning.
         if !self.hidden && session.needs_frames() && !std::mem::take(&mut self.starved) {

@@ -1,285 +1,361 @@
 //! The whole game short of a window: input goes in, and a scene, an interface and sound cues come out.
 //!
-//! Time passes here. `frame` draws, `actions` obeys the menus, `runs` starts, saves and replays runs, and
-//! `daily` ranks them.
+//! [`Game`] orders the calls, and each of its parts does one job. No frame waits for the disk or for a whole replay.
 
 use web_time::Instant;
 
-use super::actions::Task;
-use super::clock::{Clock, LONGEST_FRAME_SECONDS};
-use super::comfort::Shake;
-use super::custom_models::CustomModels;
+use super::autosave::{Autosave, SaveReason};
+use super::board_sync::BoardSync;
+use super::clock::LONGEST_FRAME_SECONDS;
+use super::comfort;
+use super::current_run::CurrentRun;
+use super::layout::Layers;
+use super::menu_stack::MenuStack;
 use super::notices::Notices;
-use crate::assets::Pack;
-use crate::daily::{Call, Client, Day};
+use super::options::Options;
+use super::pacing::{Pacing, SETTLE_SECONDS};
+use super::planner::{Arrival, ArrivalKind, Destination, Plan, Planner, THAT_RUN, listed, refusal};
+use super::request::Request;
+use super::seek::Seek;
+use super::switcher::{RunSwitcher, Switch};
+use super::transfers::{self, Share, Transfers};
+use crate::action::RunAction;
+use crate::daily::{Answer, Day, Purpose};
+use crate::format;
 use crate::input::{Command, Controls, Device};
 use crate::menus::viewer::Viewer;
-use crate::menus::{Abilities, Page};
-use crate::model::{Model, ModelError};
-use crate::modes::{Controller, Mode, ModeInfo};
-use crate::render::{Models, Scene};
+use crate::menus::{self, Page, UiAction};
+use crate::model::Model;
+use crate::modes::{Driver, Mode, ModeInfo, RunSource};
+use crate::render::{Models, Overlay, Scene};
+use crate::replay::Replay;
+use crate::ruleset::Ruleset;
 use crate::settings::{self, Comfort, Settings};
 use crate::sim::Input;
 use crate::sound::Mood;
-use crate::store::{Memory, RunHandle, SaveStore};
-use crate::ui::Interface;
+use crate::store::{Memory, RunId, SaveQueue, SaveStore, Shared};
 use crate::ui::diagnostics::{Diagnostics, FrameSection};
-use crate::ui::typing::Draft;
+use crate::ui::{Canvas, Interface, Screen};
 use crate::view::{Feedback, Slot};
 
-const FADE_IN_SECONDS: f32 = 0.4;
-/// A paused game goes on drawing this long after any input, for its menus to finish moving.
-pub(super) const SETTLE_SECONDS: f32 = 1.0;
-/// A replay waits this long where its player stopped to choose, as at each turn of a turn-based mode.
-const LINGER_SECONDS: f32 = 0.4;
-/// Shards come in showers, and a shower is saved once.
-const BANK_SECONDS: f32 = 0.5;
-
-/// What only the window or the platform can do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    ToggleFullscreen,
-    /// The link's fragment.
-    CopyLink(String),
-    SaveFile {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    PickFile,
-    Fetch(Pack),
-    Call(Call),
-    /// The seed or replay in the page's address is no longer what is on screen.
-    ForgetAddress,
-    Quit,
-}
-
 pub struct Game {
-    pub mode: Box<dyn Mode>,
+    // What comes in.
+    pub controls: Controls,
+    pub settings: Settings,
+    pub reduced_motion: bool,
+    // The parts.
+    pub current: CurrentRun,
+    pub menus: MenuStack,
+    pub boards: BoardSync,
+    pub(super) switcher: RunSwitcher,
+    pub(super) saves: SaveQueue,
+    pub(super) autosave: Autosave,
+    transfers: Transfers,
+    pacing: Pacing,
+    // What goes out.
     pub models: Models,
     pub scene: Scene,
-    pub controls: Controls,
-    pub feedback: Feedback,
     pub interface: Interface,
-    pub diagnostics: Diagnostics,
+    pub feedback: Feedback,
     pub notices: Notices,
-    pub settings: Settings,
-    pub abilities: Abilities,
-    pub reduced_motion: bool,
+    pub diagnostics: Diagnostics,
     pub requests: Vec<Request>,
-    pub(super) store: SaveStore,
-    /// The settings as they were when last saved or loaded.
-    pub(super) kept_settings: Settings,
-    pub(super) handle: RunHandle,
-    /// Modes that were loaded and then left.
-    pub(super) parked: Vec<Box<dyn Mode>>,
-    pub(super) custom_models: CustomModels,
-    /// The open pages, outermost first. The game is paused while there are any.
-    pub(super) menus: Vec<Page>,
-    pub(super) viewer: Viewer,
-    pub(super) draft: Draft,
-    pub(super) boards: Client,
-    /// The leaderboard that the page's host names.
-    pub hosts_server: Option<String>,
-    /// Stands in for the calendar.
-    pub(super) pinned_day: Option<Day>,
-    /// What to try again when a download arrives.
-    pub(super) postponed: Option<Task>,
-    /// How long until what was just earned is saved.
-    pub(super) bank_due_seconds: Option<f32>,
-    /// Each new run takes the next.
-    pub(super) seed: u64,
-    pub(super) clock: Clock,
-    pub(super) shake: Shake,
-    /// How much of the loading overlay still covers the game.
-    pub(super) loading_opacity: f32,
-    settled_seconds: f32,
 }
 
 impl Game {
     /// A game that saves nothing, with the default settings.
-    pub fn new(mode: ModeInfo, seed: u64) -> Result<Self, ModelError> {
-        let mut models = Models::default();
-        Ok(Self::around((mode.start)(seed, &mut models)?, models, seed))
+    pub fn new(mode: Ruleset, seed: u64) -> Result<Self, String> {
+        Self::loading(mode, RunSource::New { rules: None, seed, earnings: Vec::new() }, seed)
+    }
+
+    fn loading(mode: Ruleset, source: RunSource, seed: u64) -> Result<Self, String> {
+        let (info, mut models) = (ModeInfo::of(mode), Models::default());
+        Ok(Self::around((info.load_view)((info.load_run)(source)?.finish()?, &mut models)?, models, seed))
     }
 
     pub fn around(mode: Box<dyn Mode>, models: Models, seed: u64) -> Self {
         Self {
-            mode,
+            controls: Controls::default(),
+            settings: Settings::default(),
+            reduced_motion: false,
+            current: CurrentRun::new(mode),
+            menus: MenuStack::new(),
+            boards: BoardSync::default(),
+            switcher: RunSwitcher::new(seed, None),
+            saves: SaveQueue::new(SaveStore::open(Memory::default())),
+            autosave: Autosave::new(&Settings::default()),
+            transfers: Transfers::default(),
+            pacing: Pacing::default(),
             models,
             scene: Scene::default(),
-            controls: Controls::default(),
-            feedback: Feedback::new(),
             interface: Interface::new(),
-            diagnostics: Diagnostics::default(),
+            feedback: Feedback::new(),
             notices: Notices::default(),
-            settings: Settings::default(),
-            abilities: Abilities { fullscreen: true, vsync: true, quit: true, has_address: false },
-            reduced_motion: false,
+            diagnostics: Diagnostics::default(),
             requests: Vec::new(),
-            store: SaveStore::open(Memory::default()),
-            kept_settings: Settings::default(),
-            handle: RunHandle::new(),
-            parked: Vec::new(),
-            custom_models: CustomModels::default(),
-            menus: Vec::new(),
-            viewer: Viewer::new(),
-            draft: Draft::default(),
-            boards: Client::default(),
-            hosts_server: None,
-            pinned_day: None,
-            postponed: None,
-            bank_due_seconds: None,
-            seed,
-            clock: Clock::default(),
-            shake: Shake::default(),
-            loading_opacity: 0.0,
-            settled_seconds: 0.0,
         }
+    }
+
+    /// Waits for the store, since no frame has been drawn yet. It goes on doing so until [`Self::save_in_background`].
+    pub fn launch(mut store: SaveStore, options: &Options) -> Result<Self, String> {
+        let (settings, seed) = (options.overriding(store.load_settings()), options.first_seed());
+        let plan = Planner { today: Day::today(), seed, rules: options.rules }.plan_launch(options, &mut store)?;
+        let mut game = Self {
+            switcher: RunSwitcher::new(seed, options.rules),
+            saves: SaveQueue::new(store),
+            autosave: Autosave::new(&settings),
+            settings,
+            ..Self::loading(plan.mode, plan.source, seed)?
+        };
+        game.controls.bindings = game.settings.bindings;
+        game.arrive(plan.arrival);
+        log::info!("playing {} on seed {}", plan.mode.name, game.current.driver().recording().header.seed);
+        Ok(game)
+    }
+
+    /// From here on, storage has a thread of its own where there are threads.
+    pub fn save_in_background(&mut self) {
+        self.saves.start_worker();
+    }
+
+    /// For quitting: returns once everything is stored.
+    pub fn save_and_wait(&mut self) {
+        self.save_run(SaveReason::Progress);
+        self.autosave.save_settings(&self.settings, &mut self.saves);
+        self.saves.flush();
     }
 
     /// Starts under the loading overlay, and fades it away.
     pub fn fade_in(&mut self) {
-        self.loading_opacity = 1.0;
+        self.pacing.loading_opacity = 1.0;
+    }
+
+    /// Lets a bot play up to a moment, for a picture. Fails, saying why, if the moment never comes.
+    pub fn seek(&mut self, seek: &Seek) -> Result<(), String> {
+        while self.switcher.is_verifying() {
+            self.update(0.0);
+        }
+        let comfort = self.comfort();
+        self.current.mode.prefer(&self.settings, comfort);
+        seek.play(self.current.mode.as_mut(), &mut self.feedback)
+    }
+
+    /// Gives a part, in every mode, to a player's model or back to the built-in one.
+    pub fn set_custom_model(&mut self, slot: Slot, model: Option<Model>) {
+        self.current.set_custom_model(slot, model, &mut self.models);
     }
 
     pub fn is_paused(&self) -> bool {
-        !self.menus.is_empty()
-    }
-
-    pub fn is_watching(&self) -> bool {
-        matches!(self.mode.controller(), Controller::Replay { .. })
+        self.menus.top().is_some()
     }
 
     /// Whether time passes in the world.
     pub fn is_moving(&self) -> bool {
-        !self.is_paused() && (self.viewer.playing || !self.is_watching())
+        !self.is_paused() && !self.switcher.is_busy() && (self.current.viewer.playing || !self.current.is_watching())
+    }
+
+    /// False once another frame would look just like the last.
+    pub fn needs_frames(&self) -> bool {
+        let is_working = self.switcher.is_busy() || self.saves.is_busy();
+        self.is_moving() || is_working || !self.pacing.has_settled() || !self.notices.is_empty()
+    }
+
+    /// Says that something happened which may need drawing.
+    pub fn request_redraw(&mut self) {
+        self.pacing.note_change();
     }
 
     pub fn comfort(&self) -> Comfort {
         self.settings.comfort(self.reduced_motion)
     }
 
-    /// For when the player can no longer see or reach the game.
-    pub fn interrupt(&mut self) {
-        self.controls.release_all();
-        self.pause();
-    }
-
-    pub(super) fn pause(&mut self) {
-        if !self.is_paused() {
-            self.menus.push(Page::Pause);
-        }
-        self.keep();
-        self.request_redraw();
-    }
-
-    /// Says that something happened which may need drawing.
-    pub fn request_redraw(&mut self) {
-        self.settled_seconds = 0.0;
-    }
-
-    /// False once another frame would look just like the last.
-    pub fn needs_frames(&self) -> bool {
-        self.is_moving() || self.settled_seconds < SETTLE_SECONDS || !self.notices.is_empty()
-    }
-
-    /// Gives a part, in every mode, to a player's model or back to the built-in one.
-    pub fn set_custom_model(&mut self, slot: Slot, model: Option<Model>) {
-        self.custom_models.admit(slot, model, &mut self.models);
-        self.custom_models.cast_in(self.mode.as_mut());
-    }
-
     pub fn mood(&self) -> Mood {
-        let mood = self.mode.mood();
+        let mood = self.current.mode.mood();
         Mood { muffled: mood.muffled || !self.is_moving(), ..mood }
     }
 
     /// How hard the pad should shake for what has just happened, if at all.
     pub fn rumble(&self) -> Option<f32> {
-        let is_wanted =
-            self.settings.rumble && self.controls.device == Device::Pad && self.mode.controller() == Controller::Player;
+        let is_wanted = self.settings.rumble && self.controls.device == Device::Pad && self.current.is_played();
         Some(self.feedback.rumble).filter(|strength| is_wanted && *strength > 0.0)
     }
 
-    /// Lets real time pass: obeys commands, runs the ticks that are due, and animates.
+    /// A screen as the player's settings lay it out.
+    pub fn fitted(&self, screen: &Screen) -> Screen {
+        let scale = settings::share(self.settings.interface_scale);
+        Screen { scale, left_handed: self.settings.left_handed, ..*screen }
+    }
+
+    /// The first half of a frame: takes in results and commands, runs the ticks that are due, and animates.
     pub fn update(&mut self, seconds: f32) {
-        let began = Instant::now();
-        let seconds = seconds.min(LONGEST_FRAME_SECONDS);
-        self.controls.ahead.is_on = self.mode.info().about.is_turn_based();
+        let (began, seconds) = (Instant::now(), seconds.min(LONGEST_FRAME_SECONDS));
+        let was_switching = self.switcher.is_busy();
+        self.switcher.pass_time(seconds);
+        self.notices.pass_time(seconds);
+        self.take_results();
+        self.controls.ahead.is_on = self.current.is_turn_based();
         self.controls.pass_time(seconds);
         self.interface.pass_time(seconds);
-        self.notices.pass_time(seconds);
-        self.settled_seconds += seconds;
-        self.loading_opacity = (self.loading_opacity - seconds / FADE_IN_SECONDS).max(0.0);
-        self.obey_commands();
-        self.bank_due_seconds = self.bank_due_seconds.map(|due| due - seconds);
-        if self.bank_due_seconds.is_some_and(|due| due <= 0.0) {
-            self.bank();
-        }
-
+        self.pacing.pass_real_time(seconds);
+        self.handle_commands();
+        self.autosave.pass_time(seconds, &self.current, &mut self.saves);
+        self.show_progress();
+        // Time spent waiting for a run is not part of it.
         if self.is_moving() {
-            self.live(seconds);
+            self.run_ticks(if was_switching { 0.0 } else { seconds });
         }
-        if !self.is_moving() || !self.mode.is_running() {
+        if !self.is_moving() || !self.current.driver().is_running() {
             self.controls.forget_presses();
         }
         self.diagnostics.time_section(FrameSection::Rules, began);
     }
 
-    fn live(&mut self, seconds: f32) {
-        let watching = self.is_watching();
-        let rate = if watching { self.viewer.rate() } else { settings::share(self.settings.game_speed) };
-        let lived = self.clock.pass(seconds * rate);
-        self.viewer.lingering_seconds = (self.viewer.lingering_seconds - lived).max(0.0);
-        while self.ticks_may_run() && self.clock.take_tick(self.controls.has_fresh_press() && !watching) {
+    /// The second half: rebuilds [`Self::scene`] and the interface over it, and acts on whatever was chosen there.
+    pub fn compose(&mut self, screen: &Screen) -> Overlay {
+        self.build_scene(screen);
+        let (overlay, action) = self.lay_out_interface(screen);
+        action.into_iter().for_each(|action| self.act(action));
+        self.controls.bindings = self.settings.bindings;
+        self.autosave.save_settings(&self.settings, &mut self.saves);
+        self.poll(Instant::now());
+        overlay
+    }
+
+    /// A frame with every panel fully open, for a renderer that has seen no earlier one.
+    pub fn compose_still(&mut self, screen: &Screen) -> Overlay {
+        drop(self.compose(screen));
+        self.interface.pass_time(SETTLE_SECONDS);
+        self.interface.forget_textures();
+        self.compose(screen)
+    }
+
+    pub fn build_scene(&mut self, screen: &Screen) {
+        let (began, comfort) = (Instant::now(), self.comfort());
+        self.current.mode.prefer(&self.settings, comfort);
+        self.current.mode.draw(self.pacing.lag(), screen.aspect(), &mut self.scene);
+        self.scene.camera.eye += self.pacing.camera_offset();
+        if !comfort.flashes {
+            comfort::remove_flashes(&mut self.scene);
+        }
+        self.scene.outlines = self.settings.outlines;
+        self.diagnostics.time_section(FrameSection::Scene, began);
+    }
+
+    /// With whatever was clicked or chosen, which is left to the caller.
+    pub fn lay_out_interface(&mut self, screen: &Screen) -> (Overlay, Option<UiAction>) {
+        let (began, screen, mut action) = (Instant::now(), self.fitted(screen), None);
+        let mut layers = Layers {
+            damage_numbers: self.comfort().damage_numbers,
+            page: self.menus.top(),
+            menu: menus::Context {
+                settings: &mut self.settings,
+                profile: &self.saves.profile,
+                today: self.boards.today(),
+                boards: &mut self.boards.client,
+                draft: &mut self.menus.draft,
+                capabilities: self.menus.capabilities,
+                reduced_motion: self.reduced_motion,
+                mode: self.current.run().ruleset(),
+                playing: (!self.current.is_watching()).then(|| self.current.handle.get().id),
+                cannot_save: self.saves.is_failing(),
+            },
+            current: &mut self.current,
+            notices: &self.notices,
+            diagnostics: &self.diagnostics,
+            loading_opacity: self.pacing.loading_opacity,
+        };
+        let draw = |canvas: &mut Canvas<'_>| action = layers.show(canvas);
+        let overlay = self.interface.frame(&screen, self.scene.camera, &mut self.controls, &mut self.feedback, draw);
+        self.diagnostics.time_section(FrameSection::Interface, began);
+        (overlay, action)
+    }
+
+    /// Moves on whatever waits for the store or a server. Call it between frames too, so that a paused game sends.
+    pub fn poll(&mut self, now: Instant) {
+        self.take_results();
+        self.boards.poll(now, &self.settings, &mut self.saves, &mut self.notices, &mut self.requests);
+    }
+
+    /// For when the player can no longer see or reach the game.
+    pub fn interrupt(&mut self) {
+        self.controls.release_all();
+        self.switcher.interrupt();
+        self.pause();
+    }
+
+    /// Watches a replay or a link, or imports a profile.
+    pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        let outcome = if format::holds_profile(bytes) {
+            self.transfers.import(name.into(), bytes.into(), &mut self.saves);
+            Ok(())
+        } else {
+            let replay = Replay::read(bytes).map_err(|fault| refusal(name, fault));
+            replay.and_then(|replay| self.load(Plan::watch(replay, name, None)?))
+        };
+        self.conclude(outcome);
+    }
+
+    /// Runs the platform's part of a [`Request::SaveFile`] in turn with the saves, and tells the player how it went.
+    pub fn write_file(&mut self, write: impl FnOnce() -> Result<String, String> + Send + 'static) {
+        self.transfers.write_file(write, &mut self.saves);
+        self.conclude(Ok(()));
+    }
+
+    pub fn pack_arrived(&mut self, outcome: Result<(), String>) {
+        self.switcher.download_ended(outcome.is_err());
+        self.conclude(outcome);
+    }
+
+    pub fn take_answer(&mut self, purpose: Purpose, answer: Answer, now: Instant) {
+        let replay = self.boards.take_answer(purpose, answer, now, &mut self.saves, &mut self.notices);
+        // The player may have gone back to their own run while a replay came.
+        let outcome = match (replay, self.menus.top()) {
+            (Some(bytes), Some(Page::Board(board))) => {
+                Plan::watch_entry(board, &bytes, self.boards.client.watched_name.clone())
+                    .and_then(|plan| self.load(plan))
+            }
+            _ => Ok(()),
+        };
+        self.conclude(outcome);
+    }
+
+    fn run_ticks(&mut self, seconds: f32) {
+        let is_watching = self.current.is_watching();
+        let rate = if is_watching { self.current.viewer.rate() } else { settings::share(self.settings.game_speed) };
+        let lived = self.pacing.pass_game_time(seconds * rate);
+        while self.pacing.take_tick(&self.current, self.controls.has_fresh_press()) {
             let input = self.controls.take_input();
             self.step(input);
         }
-        while let Some(input) = self.mode.next_order() {
+        while let Some(input) = self.current.mode.next_order() {
             self.step(input);
         }
-        if !self.ticks_may_run() {
-            self.clock.forgive();
-        }
-        self.shake.advance(lived);
-        self.mode.animate(lived, &mut self.feedback);
-    }
-
-    fn ticks_may_run(&self) -> bool {
-        self.mode.is_running() && self.viewer.lingering_seconds == 0.0
+        self.pacing.end_ticks(&self.current, lived);
+        self.current.mode.animate(lived, &mut self.feedback);
     }
 
     pub(super) fn step(&mut self, input: Input) {
-        let (before, comfort) = (self.mode.milestones(), self.comfort());
-        let is_turn_based = self.mode.info().about.is_turn_based();
-        // Slowing a game that waits for the player anyway is no assist.
-        self.mode.note_speed(if is_turn_based { 100 } else { self.settings.game_speed });
-        self.mode.step(input, &mut self.feedback);
-        let [stop, shake] = [&mut self.feedback.hit_stop_seconds, &mut self.feedback.shake_metres].map(std::mem::take);
-        self.clock.hit_stop(if comfort.hit_stop { stop } else { 0.0 });
-        self.shake.add(if comfort.shake { shake } else { 0.0 });
-        if self.mode.is_waiting()
-            && (self.is_watching() || (is_turn_based && self.mode.controller() == Controller::Bot))
-        {
-            self.viewer.lingering_seconds = LINGER_SECONDS;
-        }
-        let [stage, purse] = self.mode.milestones();
-        if stage != before[0] || self.mode.is_over() || self.unnoted_attempt().is_some() {
-            self.keep();
-        } else if purse != before[1] {
-            self.bank_due_seconds.get_or_insert(BANK_SECONDS);
-        }
+        let (milestones, comfort) = (self.current.run().milestones(), self.comfort());
+        let speed = self.current.counted_speed(&self.settings);
+        self.current.mode.driver_mut().note_speed(speed);
+        self.current.mode.step(input, &mut self.feedback);
+        self.pacing.after_step(&self.current, comfort, &mut self.feedback);
+        self.autosave.after_step(milestones, &self.current, &mut self.saves);
     }
 
-    fn obey_commands(&mut self) {
+    fn handle_commands(&mut self) {
         let was_paused = self.is_paused();
         for index in 0..self.controls.commands.len() {
             self.request_redraw();
             match self.controls.commands[index] {
-                Command::Escape if self.controls.zones.takes_escape && !self.is_paused() => {}
-                Command::TogglePause | Command::Escape if !self.is_paused() => self.pause(),
-                Command::TogglePause => self.menus.clear(),
-                Command::Escape | Command::Back => _ = self.menus.pop(),
+                command @ (Command::Escape | Command::Back | Command::TogglePause) => {
+                    let was_playing = !self.is_paused();
+                    self.switcher.cancel();
+                    self.menus.navigate(command, self.controls.zones.takes_escape);
+                    if was_playing && self.is_paused() {
+                        self.save_run(SaveReason::Progress);
+                    }
+                }
                 Command::Pause => self.interrupt(),
                 Command::Fullscreen => self.requests.push(Request::ToggleFullscreen),
                 Command::Diagnostics => self.diagnostics.visible ^= true,
@@ -292,5 +368,195 @@ impl Game {
             self.controls.commands.retain(|command| !matches!(command, Command::Escape | Command::Back));
         }
         self.scene.diagnostics.time_passes = self.diagnostics.visible;
+    }
+
+    /// Any choice takes the place of a run that is still on its way.
+    pub(super) fn act(&mut self, action: UiAction) {
+        if action != UiAction::ToggleFullscreen {
+            self.switcher.cancel();
+        }
+        let outcome = self.try_action(action);
+        self.conclude(outcome);
+    }
+
+    fn try_action(&mut self, action: UiAction) -> Result<(), String> {
+        let mode = self.current.run().ruleset();
+        match action {
+            UiAction::Open(Page::Pause) => self.pause(),
+            UiAction::Open(page) => self.open_page(page),
+            UiAction::TurnTo(page) => {
+                self.menus.back();
+                self.open_page(page);
+            }
+            UiAction::Back => self.menus.back(),
+            UiAction::CloseMenus => self.menus.close(),
+            UiAction::ShowBoard => {
+                self.current.board().into_iter().for_each(|board| self.open_page(Page::Board(board)))
+            }
+            UiAction::WatchEntry(id) => self.requests.extend(self.boards.client.fetch_replay(id).map(Request::Call)),
+            UiAction::Choose(choice) => self.step(Input::choosing(choice)),
+            UiAction::NewRun => self.go_to(Destination::NewRun(mode)),
+            UiAction::Enter(name) if name == mode.name && self.current.is_own_and_live() => self.menus.close(),
+            UiAction::Enter(name) => self.go_to(Destination::Mode(Ruleset::named(name)?)),
+            UiAction::EnterDaily(name) => self.go_to(Destination::Daily(Ruleset::named(name)?)),
+            UiAction::StopWatching => self.go_to(Destination::LastMode),
+            UiAction::Resume(id) => {
+                self.go_to(Destination::Resume(Ruleset::named(&listed(&self.saves.profile, id)?.mode)?, id))
+            }
+            UiAction::Do(RunAction::SameSeed, None) => {
+                self.go_to(Destination::same_seed(&self.current.driver().record())?)
+            }
+            UiAction::Do(RunAction::SameSeed, Some(id)) => {
+                self.go_to(Destination::same_seed(listed(&self.saves.profile, id)?)?)
+            }
+            UiAction::Do(RunAction::Watch, None) => {
+                self.load(Plan::watch(self.current.driver().replay(), THAT_RUN, None)?)?
+            }
+            UiAction::Do(RunAction::Watch, Some(id)) => self.go_to(Destination::Watch(id)),
+            UiAction::Do(RunAction::SaveFile, id) => self.share(id, transfers::as_file)?,
+            UiAction::Do(RunAction::CopyLink, id) => self.share(id, transfers::as_link)?,
+            UiAction::Seek(step) => {
+                self.current.mode.seek(step);
+                self.pacing.release_hold();
+            }
+            UiAction::TakeOver => {
+                self.current.take_over()?;
+                self.pacing.release_hold();
+                self.menus.close();
+                self.requests.push(Request::ForgetAddress);
+                self.notices.tell("You have the controls. This run is unranked, and earns nothing.".into());
+            }
+            UiAction::Export => self.transfers.export(&mut self.saves),
+            UiAction::Import => self.requests.push(Request::PickFile),
+            UiAction::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
+            UiAction::ToggleView => self.settings.descent_3d ^= true,
+            UiAction::Quit => self.requests.push(Request::Quit),
+        }
+        Ok(())
+    }
+
+    /// If something failed the player is told why, and plays on. What is ready at once takes effect at once.
+    fn conclude(&mut self, outcome: Result<(), String>) {
+        outcome.unwrap_or_else(|why| self.notices.complain(&why));
+        self.take_results();
+        self.request_redraw();
+    }
+
+    fn pause(&mut self) {
+        self.menus.pause();
+        self.save_run(SaveReason::Progress);
+        self.request_redraw();
+    }
+
+    fn save_run(&mut self, reason: SaveReason) {
+        self.autosave.save_run(reason, &self.current, &mut self.saves);
+    }
+
+    fn open_page(&mut self, page: Page) {
+        if matches!(page, Page::History | Page::Daily | Page::Board(_)) {
+            self.saves.run(None, SaveStore::refresh);
+        }
+        if matches!(page, Page::Daily | Page::Board(_)) {
+            self.boards.client.refresh();
+        }
+        self.menus.open(page, &mut self.settings);
+    }
+
+    /// A run of History, or else the one on screen.
+    fn share(&mut self, id: Option<RunId>, share: Share) -> Result<(), String> {
+        match id {
+            Some(id) => self.transfers.share(id, share, &mut self.saves),
+            None => self.requests.push(share(&self.current.driver().replay())?),
+        }
+        Ok(())
+    }
+
+    pub(super) fn go_to(&mut self, destination: Destination) {
+        self.save_run(SaveReason::Progress);
+        self.switcher.go_to(destination, self.boards.today(), &self.current, &mut self.saves);
+    }
+
+    fn load(&mut self, plan: Plan) -> Result<(), String> {
+        self.save_run(SaveReason::Progress);
+        self.switcher.load(plan)
+    }
+
+    fn take_results(&mut self) {
+        let was_busy = self.saves.is_busy();
+        self.saves.poll();
+        match self.switcher.poll(&mut self.requests) {
+            Some(Switch::Ready(driver, arrival)) => {
+                self.switch_to(driver, arrival).unwrap_or_else(|why| self.notices.complain(&why))
+            }
+            Some(Switch::Needless) => self.menus.close(),
+            Some(Switch::Refused(why)) => self.notices.complain(&why),
+            None => {}
+        }
+        self.report_saves();
+        self.transfers.poll(&mut self.notices, &mut self.requests);
+        if was_busy || self.switcher.is_busy() {
+            self.request_redraw();
+        }
+    }
+
+    fn report_saves(&mut self) {
+        while let Some(saved) = self.autosave.take_result() {
+            saved.notices.into_iter().for_each(|notice| self.notices.tell(notice.into()));
+            if saved
+                .daily
+                .is_some_and(|(board, id)| self.boards.lacks_name_for(board, id, &self.settings, &self.saves.profile))
+            {
+                self.notices.tell("To enter this run, open the leaderboard and give a name.".into());
+            }
+        }
+        for notice in self.saves.take_notices() {
+            log::warn!("{notice}");
+            self.notices.tell(notice);
+        }
+    }
+
+    /// A long wait is spent in the pause menu, which any device can back out of.
+    fn show_progress(&mut self) {
+        let progress = self.switcher.progress();
+        if progress.is_some() {
+            self.menus.pause();
+        }
+        self.notices.set_progress(progress);
+    }
+
+    fn switch_to(&mut self, driver: Box<dyn Driver>, arrival: Arrival) -> Result<(), String> {
+        if arrival.kind == ArrivalKind::New
+            && self.current.is_of(driver.run().ruleset())
+            && self.current.is_own_and_live()
+        {
+            self.save_run(SaveReason::Leaving);
+            self.report_saves();
+        }
+        self.current.replace(driver, &mut self.models)?;
+        self.requests.extend((!self.current.is_watching()).then_some(Request::ForgetAddress));
+        self.arrive(arrival);
+        Ok(())
+    }
+
+    fn arrive(&mut self, Arrival { kind, handle, is_paused, is_chosen_mode }: Arrival) {
+        (self.current.handle, self.current.viewer) = (Shared::new(handle), Viewer::new());
+        self.pacing.release_hold();
+        self.menus.close();
+        match kind {
+            ArrivalKind::New => {
+                self.current.daily_notice(&self.settings).into_iter().for_each(|text| self.notices.tell(text))
+            }
+            ArrivalKind::Restored if self.current.is_own_and_live() => self.save_run(SaveReason::Restored),
+            ArrivalKind::Watched(player) => self.current.viewer.player = player,
+            ArrivalKind::Resumed | ArrivalKind::Restored => {}
+        }
+        if is_chosen_mode {
+            let mode = self.current.run().ruleset().name;
+            self.saves.run(None, |store| store.note_mode(mode));
+        }
+        if is_paused {
+            self.pause();
+        }
+        self.request_redraw();
     }
 }

@@ -1,22 +1,28 @@
-//! The program around a mode: the clock, the menus' wishes, saving, and the window with its loop.
+//! The program around a mode: the clock, the menus, switching and saving runs, and the window with its loop.
 //!
 //! [`Game`] is everything that needs no window, so screenshots, benchmarks and tests run the same code as play.
 
-mod actions;
 mod auto_quality;
+mod autosave;
+mod board_sync;
 mod clock;
 mod comfort;
+mod current_run;
 mod custom_models;
-mod daily;
 mod event_loop;
-mod frame;
 mod game;
 mod graphics;
+mod layout;
+mod menu_stack;
 mod notices;
 mod options;
-mod runs;
+mod pacing;
+mod planner;
+mod request;
 mod seek;
 mod session;
+mod switcher;
+mod transfers;
 mod window_input;
 
 #[cfg(test)]
@@ -25,9 +31,10 @@ mod tests;
 pub use event_loop::App;
 #[cfg(target_arch = "wasm32")]
 pub use event_loop::Message;
-pub use game::{Game, Request};
-pub use options::{Options, QualityChoice, parse_render_scale, parse_seconds};
-pub use seek::{Seek, When};
+pub use game::Game;
+pub use options::{Options, QualityChoice, parse_render_scale};
+use request::Request;
+pub use seek::{Seek, When, parse_seconds};
 
 /// How long a bot may play unless told otherwise: four hours.
 pub const LONGEST_RUN_SECONDS: f64 = 4.0 * 3600.0;

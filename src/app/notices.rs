@@ -1,6 +1,6 @@
 //! Lines that the app has for the player, each shown for as long as it takes to read.
 
-use crate::menus::sentence;
+use crate::text::sentence;
 use crate::ui::Canvas;
 
 const MAX_SHOWN: usize = 3;
@@ -9,6 +9,8 @@ const MAX_SHOWN: usize = 3;
 pub struct Notices {
     /// Oldest first, each with its age. Those past the first few wait their turn.
     lines: Vec<(String, f32)>,
+    /// A line that stays while some work goes on, with its age.
+    progress: Option<(String, f32)>,
 }
 
 fn life(text: &str) -> f32 {
@@ -27,22 +29,33 @@ impl Notices {
         self.tell(sentence(why));
     }
 
+    pub fn set_progress(&mut self, text: Option<String>) {
+        self.progress = text.map(|text| (text, self.progress.as_ref().map_or(0.0, |(_, age)| *age)));
+    }
+
     pub fn pass_time(&mut self, seconds: f32) {
-        self.lines.iter_mut().take(MAX_SHOWN).for_each(|(_, age)| *age += seconds);
+        self.lines.iter_mut().take(MAX_SHOWN).chain(&mut self.progress).for_each(|(_, age)| *age += seconds);
         self.lines.retain(|(text, age)| *age < life(text));
     }
 
     pub fn is_empty(&self) -> bool {
-        self.lines.is_empty()
+        self.lines.is_empty() && self.progress.is_none()
     }
 
     pub fn text(&self) -> String {
-        self.lines.iter().take(MAX_SHOWN).map(|(text, _)| text.as_str()).collect::<Vec<_>>().join("\n")
+        self.lines
+            .iter()
+            .take(MAX_SHOWN)
+            .chain(&self.progress)
+            .map(|(text, _)| text.as_str())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn show(&self, canvas: &mut Canvas<'_>) {
-        if let Some((_, age)) = self.lines.first() {
+        if let Some((_, age)) = self.lines.first().or(self.progress.as_ref()) {
             let left = self.lines.iter().map(|(text, age)| life(text) - age).fold(0.0, f32::max);
+            let left = if self.progress.is_some() { f32::INFINITY } else { left };
             canvas.notice(&self.text(), *age, age + left);
         }
     }

@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use super::Seek;
-use crate::daily::Day;
-use crate::modes::{MODES, ModeInfo};
+use super::seek::Seek;
+use crate::daily::now;
 use crate::render::Preset;
+use crate::ruleset::{RULESETS, Ruleset};
 use crate::settings::Settings;
 use crate::sim::{NO_DAILY, Skill};
 use crate::store::Profile;
@@ -13,7 +13,7 @@ use crate::store::Profile;
 #[derive(Clone, Default)]
 pub struct Options {
     /// The one last played if absent.
-    pub mode: Option<ModeInfo>,
+    pub mode: Option<Ruleset>,
     /// Taken from the clock if absent.
     pub seed: Option<u64>,
     /// The edition of new runs. The newest if absent.
@@ -32,19 +32,25 @@ pub struct Options {
     pub file: Option<(String, Vec<u8>)>,
 }
 
-pub(super) fn last_mode(profile: &Profile) -> ModeInfo {
-    profile.last_mode.as_deref().and_then(|name| ModeInfo::named(name).ok()).unwrap_or(MODES[0])
+pub(super) fn last_mode(profile: &Profile) -> Ruleset {
+    profile.last_mode.as_deref().and_then(|name| Ruleset::named(name).ok()).unwrap_or(RULESETS[0])
 }
 
 impl Options {
     /// A link to the Daily leads everyone to the same mode, whatever they last played.
-    pub fn first_mode(&self, profile: &Profile) -> Result<ModeInfo, String> {
-        let mode = self.mode.unwrap_or_else(|| if self.daily { MODES[0] } else { last_mode(profile) });
+    /// Fails if the options ask for a Daily or an edition that there is not.
+    pub fn first_mode(&self, profile: &Profile) -> Result<Ruleset, String> {
+        let mode = self.mode.unwrap_or_else(|| if self.daily { RULESETS[0] } else { last_mode(profile) });
+        // Unless a mode is named, it is enough that any has the edition.
+        if self.mode.is_some() || RULESETS.iter().all(|mode| (mode.choose_rules)(self.rules).is_err()) {
+            (mode.choose_rules)(self.rules)?;
+        }
         if self.daily && !mode.has_daily { Err(NO_DAILY.into()) } else { Ok(mode) }
     }
 
-    pub(super) fn first_seed(&self) -> Option<u64> {
-        if self.daily { Some(Day::today().seed()) } else { self.seed }
+    pub(super) fn first_seed(&self) -> u64 {
+        // Nine digits are few enough to read out to a friend.
+        self.seed.unwrap_or_else(|| xxhash_rust::xxh64::xxh64(&now().as_nanos().to_le_bytes(), 0) % 1_000_000_000)
     }
 
     pub fn overriding(&self, settings: Settings) -> Settings {
@@ -73,11 +79,4 @@ impl FromStr for QualityChoice {
 
 pub fn parse_render_scale(text: &str) -> Result<f32, &'static str> {
     text.parse().ok().filter(|scale| (0.25..=1.0).contains(scale)).ok_or("expected a number from 0.25 to 1")
-}
-
-pub fn parse_seconds(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0)
-        .ok_or("expected a number of seconds, zero or more")
 }

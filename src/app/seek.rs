@@ -1,8 +1,10 @@
 //! Lets a bot play, unseen, up to a chosen moment.
 
-use super::{Game, LONGEST_RUN_SECONDS, parse_seconds};
-use crate::modes::ModeInfo;
+use super::LONGEST_RUN_SECONDS;
+use crate::modes::{AnyRun, Mode, ModeInfo};
+use crate::ruleset::Ruleset;
 use crate::sim::{self, Input, TICK_SECONDS};
+use crate::view::Feedback;
 
 /// Ten thousand orcs.
 const DEEPEST_START: u32 = 5000;
@@ -14,8 +16,15 @@ pub enum When {
     Moment(&'static str),
 }
 
+pub fn parse_seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0)
+        .ok_or("expected a number of seconds, zero or more")
+}
+
 impl When {
-    pub fn parse(text: &str, mode: &ModeInfo) -> Result<Self, String> {
+    pub fn parse(text: &str, mode: &Ruleset) -> Result<Self, String> {
         let moment = mode.moments.iter().find(|moment| **moment == text).map(|moment| Self::Moment(moment));
         let known = || format!("{text:?} is neither seconds nor a moment; the moments are {}", mode.moments.join(", "));
         moment.or_else(|| parse_seconds(text).ok().map(Self::Seconds)).ok_or_else(known)
@@ -29,59 +38,66 @@ pub struct Seek {
     pub from_depth: u32,
 }
 
-impl Game {
+impl Seek {
     /// Fails, saying why, if the moment never comes.
-    pub fn seek(&mut self, seek: &Seek) -> Result<(), String> {
-        if !(1..=DEEPEST_START).contains(&seek.from_depth) {
+    pub(super) fn play(&self, mode: &mut dyn Mode, feedback: &mut Feedback) -> Result<(), String> {
+        if !(1..=DEEPEST_START).contains(&self.from_depth) {
             return Err(format!("the room or floor must be from 1 to {DEEPEST_START}"));
         }
-        self.mode.prefer(&self.settings, self.comfort());
-        self.mode.skip_to(seek.from_depth);
-        let about = self.mode.info().about;
-        match seek.when {
-            When::Seconds(turns) if about.is_turn_based() => {
-                let end = self.mode.ticks().saturating_add((turns as u32).saturating_mul(about.ticks_a_step));
-                self.play_until(&format!("turn {turns}"), |game| {
-                    game.mode.ticks() >= end && !game.mode.is_at("creation")
-                })?;
-                (0..sim::TICKS_A_SECOND).for_each(|_| self.tick_unseen(false));
+        mode.skip_to(self.from_depth);
+        let mut unseen = FastForward { mode, feedback };
+        let (ruleset, start) = (unseen.run().ruleset(), unseen.run().ticks());
+        match self.when {
+            When::Seconds(turns) if ruleset.about.is_turn_based() => {
+                let end = start.saturating_add((turns as u32).saturating_mul(ruleset.about.ticks_a_step));
+                unseen.play_until(&format!("turn {turns}"), |run| run.ticks() >= end && !run.is_at("creation"))?;
+                (0..sim::TICKS_A_SECOND).for_each(|_| unseen.tick(false));
             }
             When::Seconds(seconds) => {
-                let end = self.mode.ticks().saturating_add(sim::ticks(seconds));
-                self.play_until(&format!("{seconds} s"), |game| game.mode.ticks() >= end)?;
+                let end = start.saturating_add(sim::ticks(seconds));
+                unseen.play_until(&format!("{seconds} s"), |run| run.ticks() >= end)?;
             }
             When::Moment(moment) => {
-                self.play_until(&format!("the moment \"{moment}\""), |game| game.mode.is_at(moment))?;
+                unseen.play_until(&format!("the moment \"{moment}\""), |run| run.is_at(moment))?;
                 // The picture is taken a little later, when the moment has had time to show.
-                for _ in 0..sim::ticks(self.mode.seconds_to_show(moment).into()) {
-                    self.tick_unseen(!self.mode.is_waiting());
+                for _ in 0..sim::ticks((ModeInfo::of(ruleset).seconds_to_show)(moment).into()) {
+                    unseen.tick(!unseen.run().is_waiting());
                 }
             }
         }
         Ok(())
     }
+}
 
-    fn play_until(&mut self, goal: &str, reached: impl Fn(&Self) -> bool) -> Result<(), String> {
-        while !reached(self) {
-            let seconds = sim::seconds(self.mode.ticks());
-            if self.mode.is_over() || seconds >= LONGEST_RUN_SECONDS {
-                return Err(format!(
-                    "{goal} never came: the run ended in {} {} after {seconds} s",
-                    self.mode.info().about.depth_name.to_lowercase(),
-                    self.mode.depth()
-                ));
+/// Runs ticks and their animation, and throws away their sound.
+struct FastForward<'a> {
+    mode: &'a mut dyn Mode,
+    feedback: &'a mut Feedback,
+}
+
+impl FastForward<'_> {
+    fn run(&self) -> &dyn AnyRun {
+        self.mode.driver().run()
+    }
+
+    fn play_until(&mut self, goal: &str, reached: impl Fn(&dyn AnyRun) -> bool) -> Result<(), String> {
+        while !reached(self.run()) {
+            let (run, seconds) = (self.run(), sim::seconds(self.run().ticks()));
+            if run.is_over() || seconds >= LONGEST_RUN_SECONDS {
+                let place = run.ruleset().about.depth_name.to_lowercase();
+                return Err(format!("{goal} never came: the run ended in {place} {} after {seconds} s", run.depth()));
             }
-            self.tick_unseen(true);
+            self.tick(true);
         }
         Ok(())
     }
 
-    fn tick_unseen(&mut self, step_rules: bool) {
+    fn tick(&mut self, step_rules: bool) {
         if step_rules {
-            self.mode.step(Input::default(), &mut self.feedback);
+            self.mode.step(Input::default(), self.feedback);
         }
-        let ticks = if step_rules { self.mode.info().about.ticks_a_step } else { 1 };
-        self.mode.animate(ticks as f32 * TICK_SECONDS, &mut self.feedback);
+        let ticks = if step_rules { self.run().ruleset().about.ticks_a_step } else { 1 };
+        self.mode.animate(ticks as f32 * TICK_SECONDS, self.feedback);
         self.feedback.clear();
     }
 }

@@ -7,7 +7,7 @@ use super::graphics::Graphics;
 use super::{Game, Options};
 use crate::input::Device;
 use crate::input::gamepad::Gamepads;
-use crate::menus::Abilities;
+use crate::menus::Capabilities;
 use crate::platform::{self, LoadedModel};
 use crate::render::{Preset, Quality};
 use crate::settings;
@@ -42,14 +42,15 @@ impl Session {
         };
         let bot = options.bot.or(options.still.as_ref().map(|_| Skill::Skilled));
         let mut game = Game::launch(store, &Options { bot, ..options.clone() })?;
-        game.abilities = Abilities {
+        game.menus.capabilities = Capabilities {
             fullscreen: platform::can_fullscreen(),
             vsync: platform::CAN_SET_VSYNC,
             quit: platform::CAN_QUIT,
             has_address: platform::HAS_ADDRESS,
         };
-        game.hosts_server = platform::hosts_server();
+        game.boards.hosts_server = platform::hosts_server();
         game.controls.device = if platform::is_handheld() { Device::Touch } else { Device::Keyboard };
+        game.save_in_background();
         options.file.iter().for_each(|(name, bytes)| game.open_file(name, bytes));
         match &options.still {
             Some(seek) => game.seek(seek)?,
@@ -167,7 +168,7 @@ impl Session {
     /// What is going on, for tests that drive the real window or page. Its keys are not a promise.
     pub fn status(&self) -> serde_json::Value {
         let (game, zones) = (&self.game, &self.game.controls.zones);
-        let mut status = game.mode.trace();
+        let mut status = game.current.run().trace();
         status["frames"] = self.frames.into();
         status["idle"] = (!self.needs_frames()).into();
         status["menu"] = game.interface.menu_name().into();
@@ -175,10 +176,10 @@ impl Session {
         status["device"] = format!("{:?}", game.controls.device).into();
         status["quality"] = format!("{:?}", self.quality().preset).into();
         status["notice"] = game.notices.text().into();
-        status["hash"] = format!("{:016x}", game.mode.record().hash).into();
-        status["watching"] = game.is_watching().into();
-        status["daily"] = game.handle.daily.map(|daily| daily.day.to_string()).into();
-        status["entries"] = game.boards.total().into();
+        status["hash"] = format!("{:016x}", game.current.driver().record().hash).into();
+        status["watching"] = game.current.is_watching().into();
+        status["daily"] = game.current.handle.get().daily.map(|daily| daily.day.to_string()).into();
+        status["entries"] = game.boards.client.total().into();
         status["shake"] = game.comfort().shake.into();
         status["attack_button"] = zones.attack.map(|(centre, _)| [centre.x, centre.y]).into();
         status["action_buttons"] = zones.actions.iter().map(|(_, centre, _)| [centre.x, centre.y]).collect();

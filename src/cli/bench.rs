@@ -89,10 +89,10 @@ pub fn run(scene: Scene) -> CliResult {
             game.build_scene(&screen);
             args.timing.measure(game.scene.instances.len(), |offscreen, _| {
                 // A long measurement outlasts the fight, which then starts over.
-                if game.mode.is_over() || game.mode.is_waiting() {
+                if game.current.run().is_over() || game.current.run().is_waiting() {
                     // The same set-up was accepted above.
-                    _ = game.mode.restart_for_bot(args.run.seed(), args.run.bot, &args.run.setup());
-                    game.mode.skip_to(args.room);
+                    _ = game.current.restart_for_bot(args.run.seed(), args.run.bot, &args.run.setup());
+                    game.current.mode.skip_to(args.room);
                 }
                 game.update(1.0 / 60.0);
                 let overlay = game.compose(&screen);

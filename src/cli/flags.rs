@@ -7,7 +7,6 @@ use glam::UVec2;
 use super::CliResult;
 use super::bot_run::BotRun;
 use crate::app::{Game, Seek, When, parse_render_scale};
-use crate::modes::ModeInfo;
 use crate::platform::files::load_custom_model;
 use crate::render::{Gpu, Preset, Quality};
 use crate::view::Slot;
@@ -20,12 +19,12 @@ pub fn game_at(
     custom_models: &CustomModels,
     in_3d: bool,
 ) -> CliResult<Game> {
-    let mut game = Game::new(ModeInfo::named(run.mode.name)?, run.seed())?;
+    let mut game = Game::new(run.mode, run.seed())?;
     game.settings.descent_3d = in_3d;
     for (slot, path) in custom_models.paths() {
         game.set_custom_model(slot, Some(load_custom_model(path)?.1));
     }
-    game.mode.restart_for_bot(run.seed(), run.bot, &run.setup())?;
+    game.current.restart_for_bot(run.seed(), run.bot, &run.setup())?;
     game.seek(&Seek { when, from_depth })?;
     Ok(game)
 }

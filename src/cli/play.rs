@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use super::flags::CustomModels;
 use super::{CliResult, verify};
 use crate::app::{Options, QualityChoice, parse_render_scale};
-use crate::modes::{MODES, ModeInfo};
 use crate::platform::files::load_custom_model;
+use crate::ruleset::Ruleset;
 use crate::settings::Text;
 use crate::sim::Skill;
 use crate::store::{Memory, Profile, SaveStore};
@@ -14,8 +14,8 @@ use crate::store::{Memory, Profile, SaveStore};
 #[derive(clap::Args)]
 pub struct Args {
     /// Which mode; the one last played by default
-    #[arg(long, value_name = "M", value_parser = ModeInfo::named)]
-    mode: Option<ModeInfo>,
+    #[arg(long, value_name = "M", value_parser = Ruleset::named)]
+    mode: Option<Ruleset>,
     /// Decides the first run; each new run takes the next seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -50,9 +50,7 @@ pub fn run(args: Args) -> CliResult {
     // A bad file is refused before any window opens.
     match &file {
         Some((name, bytes)) if crate::format::holds_profile(bytes) => {
-            SaveStore::open(Memory::default())
-                .import(bytes, std::iter::empty())
-                .map_err(|fault| format!("cannot use {name}: {fault}"))?;
+            SaveStore::open(Memory::default()).import(bytes).map_err(|fault| format!("cannot use {name}: {fault}"))?;
         }
         Some((name, bytes)) => drop(verify::check(name, bytes)?),
         None => {}
@@ -60,13 +58,5 @@ pub fn run(args: Args) -> CliResult {
     let custom_models = custom_models.paths().map(|(slot, path)| (slot, load_custom_model(path))).collect();
     let options = Options { mode, seed, rules, daily, quality, render_scale, server, bot, file, still: None };
     options.first_mode(&Profile::default())?;
-    check_rules(mode, rules)?;
     Ok(crate::launch::play(options, custom_models)?)
-}
-
-/// With no `--mode`, the mode last played may be any of them.
-fn check_rules(mode: Option<ModeInfo>, rules: Option<u32>) -> Result<u32, String> {
-    let has_rules = |mode: &ModeInfo| (mode.choose_rules)(rules).is_ok();
-    let mode = mode.or_else(|| MODES.iter().copied().find(has_rules)).unwrap_or(MODES[0]);
-    (mode.choose_rules)(rules)
 }

@@ -10,7 +10,6 @@ use super::bot_run::BotRun;
 use super::flags::{CustomModels, QualityFlags, game_at, parse_size};
 use super::output::{numbered, print_line, save_png};
 use crate::app::When;
-use crate::modes::ModeInfo;
 use crate::render::{Gpu, Offscreen};
 use crate::sim;
 use crate::ui::Screen;
@@ -46,13 +45,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> CliResult {
-    let mut game = game_at(
-        &args.run,
-        When::parse(&args.at, &ModeInfo::named(args.run.mode.name)?)?,
-        args.room,
-        &args.custom_models,
-        args.view == "3d",
-    )?;
+    let mut game =
+        game_at(&args.run, When::parse(&args.at, &args.run.mode)?, args.room, &args.custom_models, args.view == "3d")?;
     let screen = Screen::plain(args.size);
     let mut offscreen = Offscreen::new(Gpu::headless()?, args.size, args.quality.quality());
     for frame in 0..args.frames.unwrap_or(1) {
@@ -60,11 +54,11 @@ pub fn run(args: Args) -> CliResult {
         offscreen.draw(&game.scene, &game.models, Some(overlay));
         let path = if args.frames.is_some() { numbered(&args.out, format!("{frame:04}")) } else { args.out.clone() };
         save_png(&offscreen.picture()?, &path)?;
-        let (stats, seconds) = (offscreen.renderer.stats(), sim::seconds(game.mode.ticks()));
+        let (stats, seconds) = (offscreen.renderer.stats(), sim::seconds(game.current.run().ticks()));
         print_line(&json!({
             "out": path.to_string_lossy(),
             "seconds": seconds,
-            "depth": game.mode.depth(),
+            "depth": game.current.run().depth(),
             "draws": stats.draws,
             "triangles": stats.triangles,
         }))?;

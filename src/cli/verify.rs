@@ -52,11 +52,11 @@ pub fn check(name: &str, bytes: &[u8]) -> CliResult<(Replay, Summary)> {
 pub fn run(args: Args) -> CliResult {
     let (name, bytes) = load(&args.replay)?;
     let (replay, summary) = check(&name, &bytes)?;
-    let marks = replay.header.marks;
+    let flags = replay.header.flags;
     print_line(&Report {
         summary,
-        speed_percent: Some(marks.speed_percent).filter(|percent| *percent != 100),
-        taken_over_at: marks.taken_over_at,
+        speed_percent: Some(flags.speed_percent).filter(|percent| *percent != 100),
+        taken_over_at: flags.taken_over_at,
         link: args.link.then(|| link::fragment(&replay)),
     })
 }

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use web_time::Instant;
 
 use super::Verdict;
-use super::protocol::{API, Placing, Refusal, Standings, Submission};
+use super::protocol::{API, Placing, Refusal, Standings, Submission, first_rules};
 use super::{Board, name};
 
 /// How long the platform waits for an answer, and how much of one it reads.
@@ -46,7 +46,7 @@ pub type Answer = Result<Reply, String>;
 
 /// What an answer asks of the app.
 #[derive(Debug, PartialEq)]
-pub enum News {
+pub enum ClientEvent {
     Judged {
         server: String,
         board: Board,
@@ -89,7 +89,6 @@ pub struct Client {
     pub is_sending: bool,
     /// When to try a failed submission again, and the pause that led to that.
     retry: Option<(Instant, Duration)>,
-    pub last_tried: Option<Board>,
     /// Why the last submission did not get through.
     pub delay: Option<String>,
 }
@@ -149,8 +148,7 @@ impl Client {
         if self.is_reading || listing.pages.contains_key(&page) {
             return None;
         }
-        let Board { mode, day } = listing.board;
-        let route = format!("boards/{mode}/{day}?offset={}&limit={PAGE_ENTRIES}", page * PAGE_ENTRIES);
+        let route = board_route(listing.board, &[("offset", page * PAGE_ENTRIES), ("limit", PAGE_ENTRIES)]);
         self.call(Purpose::Read { visit: self.visit, page }, route, token).inspect(|_| self.is_reading = true)
     }
 
@@ -170,12 +168,12 @@ impl Client {
 
     pub fn submit(&mut self, board: Board, submission: &Submission, token: &str) -> Option<Call> {
         let purpose = Purpose::Submit { server: self.server.clone()?, board };
-        let call = self.call(purpose, format!("boards/{}/{}", board.mode, board.day), Some(token))?;
+        let call = self.call(purpose, board_route(board, &[]), Some(token))?;
         self.is_sending = true;
         Some(Call { body: serde_json::to_string(submission).ok(), ..call })
     }
 
-    pub fn take(&mut self, purpose: Purpose, answer: Answer, now: Instant) -> Option<News> {
+    pub fn take(&mut self, purpose: Purpose, answer: Answer, now: Instant) -> Option<ClientEvent> {
         match purpose {
             Purpose::Submit { server, board } => {
                 self.is_sending = false;
@@ -186,7 +184,7 @@ impl Client {
                 };
                 self.delay = None;
                 self.refresh();
-                Some(News::Judged { server, board, verdict })
+                Some(ClientEvent::Judged { server, board, verdict })
             }
             Purpose::Read { visit, page } => {
                 self.is_reading = false;
@@ -198,27 +196,34 @@ impl Client {
                             listing.pages.clear();
                         }
                         let entries = standings.entries.into_iter().take(PAGE_ENTRIES as usize);
-                        listing.pages.insert(page, entries.map(tamed).collect());
+                        listing.pages.insert(page, entries.map(sanitised).collect());
                         (listing.total, listing.you) =
-                            (Some(standings.total.min(MAX_ENTRIES)), standings.you.map(tamed));
+                            (Some(standings.total.min(MAX_ENTRIES)), standings.you.map(sanitised));
                     }
-                    Err(setback) => listing.trouble = Some(setback.why),
+                    Err(error) => listing.trouble = Some(error.why),
                 }
                 None
             }
             Purpose::Watch { visit } => {
                 self.is_fetching_replay = false;
-                (visit == self.visit).then(|| News::Replay(body(answer).map_err(|setback| setback.why)))
+                (visit == self.visit).then(|| ClientEvent::Replay(body(answer).map_err(|error| error.why)))
             }
         }
     }
 
     /// Call also when a submission cannot even be made.
-    pub fn wait_to_send(&mut self, why: String, now: Instant) -> Option<News> {
+    pub fn wait_to_send(&mut self, why: String, now: Instant) -> Option<ClientEvent> {
         let pause = self.retry.map_or(RETRY_PAUSES[0], |(_, pause)| (2 * pause).min(RETRY_PAUSES[1]));
         self.retry = Some((now + pause, pause));
-        self.delay.replace(why.clone()).is_none().then_some(News::Delayed(why))
+        self.delay.replace(why.clone()).is_none().then_some(ClientEvent::Delayed(why))
     }
+}
+
+/// Rules 1 go unnamed, as a server that knows no editions expects.
+fn board_route(Board { mode, day, rules }: Board, query: &[(&str, u32)]) -> String {
+    let query = query.iter().copied().chain((rules != first_rules()).then_some(("rules", rules)));
+    let query = Vec::from_iter(query.map(|(key, value)| format!("{key}={value}"))).join("&");
+    format!("boards/{mode}/{day}{}{query}", if query.is_empty() { "" } else { "?" })
 }
 
 struct CallError {
@@ -233,9 +238,10 @@ fn body(answer: Answer) -> Result<Vec<u8>, CallError> {
         return Ok(reply.body);
     }
     Err(match serde_json::from_slice::<Refusal>(&reply.body) {
-        Ok(refusal) => {
-            CallError { why: name::tamed(&refusal.message, MAX_MESSAGE_LETTERS), is_final: refusal.error.is_final() }
-        }
+        Ok(refusal) => CallError {
+            why: name::sanitised(&refusal.message, MAX_MESSAGE_LETTERS),
+            is_final: refusal.error.is_final(),
+        },
         Err(_) => CallError { why: format!("the server answered {}", reply.status), is_final: false },
     })
 }
@@ -245,6 +251,6 @@ fn parse<T: DeserializeOwned>(answer: Answer) -> Result<T, CallError> {
     serde_json::from_slice(&body(answer)?).map_err(foreign)
 }
 
-fn tamed(placing: Placing) -> Placing {
-    Placing { name: name::tamed(&placing.name, name::MAX_LETTERS), ..placing }
+fn sanitised(placing: Placing) -> Placing {
+    Placing { name: name::sanitised(&placing.name, name::MAX_LETTERS), ..placing }
 }

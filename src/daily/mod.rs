@@ -13,14 +13,24 @@ pub mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use client::{Answer, Call, Client, MAX_ANSWER_BYTES, News, PATIENCE, Purpose, Reply};
+pub use client::{Answer, Call, Client, ClientEvent, MAX_ANSWER_BYTES, PATIENCE, Purpose, Reply};
 pub use day::{Day, now};
 
-/// One mode's leaderboard for one day.
+use crate::ruleset::Ruleset;
+
+/// One mode's leaderboard for one day, under one edition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub mode: &'static str,
     pub day: Day,
+    pub rules: u32,
+}
+
+impl Board {
+    /// That of the edition which has the day's Daily.
+    pub fn of(mode: Ruleset, day: Day) -> Self {
+        Self { mode: mode.name, day, rules: (mode.daily_rules)(&day.to_string()) }
+    }
 }
 
 /// What a server made of a submission. The profile keeps it.

@@ -37,6 +37,6 @@ pub fn checked(text: &str) -> Result<String, &'static str> {
 }
 
 /// Text from a server, which may be anyone's, made fit for one line of a menu.
-pub fn tamed(text: &str, max_letters: usize) -> String {
+pub fn sanitised(text: &str, max_letters: usize) -> String {
     text.chars().filter(|letter| is_printable(*letter)).take(max_letters).collect()
 }

@@ -10,12 +10,12 @@ pub fn christmas() -> Day {
     "2026-12-25".parse().unwrap()
 }
 
-/// A novice's whole attempt. Each `whim` plays it differently.
-pub fn attempt(mode: &str, day: Day, whim: u64) -> Replay {
+/// A novice's whole attempt. Each `bot_seed` plays it differently.
+pub fn attempt(mode: &str, day: Day, bot_seed: u64) -> Replay {
     let setup = &Setup { daily: true, ..Setup::default() };
     let order = Simulation {
         seed: day.seed(),
-        bot_seed: whim,
+        bot_seed,
         setup,
         skill: Skill::Novice,
         max_ticks: u32::MAX,
@@ -91,7 +91,7 @@ fn a_name_is_any_visible_text_of_twenty_letters() {
 fn client() -> (Client, Board) {
     let mut client = Client::default();
     client.use_server(Some("http://Board.INVALID/"));
-    (client, Board { mode: "chamber", day: christmas() })
+    (client, Board { mode: "chamber", day: christmas(), rules: 1 })
 }
 
 fn reply(status: u16, body: impl ToString) -> Answer {
@@ -102,7 +102,7 @@ fn reply(status: u16, body: impl ToString) -> Answer {
 fn only_a_leaderboards_own_last_word_ends_the_retries_whose_pauses_grow() {
     let ((mut client, board), mut now) = (client(), Instant::now());
     let refusal = |error: &str| serde_json::json!({"error": error, "message": "no\u{202e}pe"});
-    let setbacks = [
+    let failures = [
         Err("unreachable".into()),
         reply(200, "<html>Sign in</html>"),
         reply(404, "Not found"),
@@ -112,7 +112,7 @@ fn only_a_leaderboards_own_last_word_ends_the_retries_whose_pauses_grow() {
         reply(422, refusal("invented_later")),
         reply(429, refusal("rate_limited")),
     ];
-    for (answer, pause) in setbacks.into_iter().zip([5, 10, 20, 40, 80, 160, 300, 300]) {
+    for (answer, pause) in failures.into_iter().zip([5, 10, 20, 40, 80, 160, 300, 300]) {
         let call = client.submit(board, &Submission::new("a", b""), "token").unwrap();
         assert_eq!(call.url, "http://board.invalid/api/v1/boards/chamber/2026-12-25");
         assert!(!client.may_send(now));
@@ -121,9 +121,23 @@ fn only_a_leaderboards_own_last_word_ends_the_retries_whose_pauses_grow() {
         assert!(client.may_send(now) && !client.may_send(now - std::time::Duration::from_secs(1)));
     }
     let call = client.submit(board, &Submission::new("a", b""), "token").unwrap();
-    let news = client.take(call.purpose, reply(409, refusal("duplicate")), now);
+    let event = client.take(call.purpose, reply(409, refusal("duplicate")), now);
     let verdict = Verdict::Refused { why: "nope".into() };
-    assert_eq!(news, Some(News::Judged { server: "http://board.invalid".into(), board, verdict }));
+    assert_eq!(event, Some(ClientEvent::Judged { server: "http://board.invalid".into(), board, verdict }));
+}
+
+#[test]
+fn both_routes_of_a_board_name_any_edition_but_the_first() {
+    let page = "?offset=0&limit=50";
+    for (rules, queries) in [(1, [page, ""]), (2, [&format!("{page}&rules=2"), "?rules=2"])] {
+        let (mut client, board) = client();
+        let board = Board { rules, ..board };
+        client.listing(board);
+        client.want(0);
+        let urls =
+            [client.read(None), client.submit(board, &Submission::new("a", b""), "")].map(|call| call.unwrap().url);
+        assert_eq!(urls, queries.map(|query| format!("http://board.invalid/api/v1/boards/chamber/2026-12-25{query}")));
+    }
 }
 
 #[test]

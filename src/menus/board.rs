@@ -2,21 +2,23 @@
 
 use std::cell::Cell;
 
-use super::daily::{fate, server_row};
+use super::daily::{send_status, server_row};
 use super::history::figures;
-use super::{Context, Page, UiAction, duration, sentence};
+use super::{Context, Page, UiAction};
 use crate::daily::Board;
 use crate::daily::protocol::Placing;
 use crate::ruleset::Ruleset;
 use crate::sim::About;
 use crate::sim::{self, Outcome};
+use crate::text::{duration, sentence};
 use crate::ui::Canvas;
 use crate::ui::list::{List, Pick, Row, Value};
 
 type Item = (Row, Option<UiAction>);
 
 pub fn show(board: Board, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-    let about = Ruleset::named(board.mode).ok()?.about;
+    let mode = Ruleset::named(board.mode).ok()?;
+    let about = mode.about;
     let (mut head, own) = (vec![(day_row(board, context), None)], own_item(board, context));
     let no_server = context.boards.server().is_none().then(|| server_row(context));
     let help = if context.boards.is_fetching_replay { "Fetching the replay…" } else { "Choose a run to watch it." };
@@ -60,7 +62,7 @@ pub fn show(board: Board, context: &mut Context<'_>, canvas: &mut Canvas<'_>) ->
         Some(Pick::Back) => Some(UiAction::Back),
         Some(Pick::Row { index: 0, onward }) => {
             let day = if onward { board.day.after().min(context.today) } else { board.day.before() };
-            Some(UiAction::TurnTo(Page::Board(Board { day, ..board })))
+            Some(UiAction::TurnTo(Page::Board(context.profile.board(mode, day))))
         }
         Some(Pick::Row { index, .. }) => item(index).1,
         None => None,
@@ -81,9 +83,10 @@ fn day_row(board: Board, context: &Context<'_>) -> Row {
 
 /// The player's day, as far as this device knows it.
 fn own_item(board: Board, context: &Context<'_>) -> Item {
-    match context.profile.result(board).zip(fate(board, context)) {
-        Some(((id, record), (fate, action))) => {
-            let row = Row { label: figures(record), note: fate.clone(), help: fate, value: Value::Opens("You".into()) };
+    match context.profile.result(board).zip(send_status(board, context)) {
+        Some(((id, record), (status, action))) => {
+            let row =
+                Row { label: figures(record), note: status.clone(), help: status, value: Value::Opens("You".into()) };
             (row, action.or(Some(UiAction::Open(Page::Run(id)))))
         }
         None if board.day == context.today => {

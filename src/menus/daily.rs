@@ -1,9 +1,10 @@
 //! The Daily Challenge's page, and the player's own results, which need no server.
 
-use super::history::{figures, standing};
-use super::{Context, Page, UiAction, sentence};
+use super::history::{figures, why_unranked};
+use super::{Context, Page, UiAction};
 use crate::daily::{Board, Verdict, now};
 use crate::ruleset::Ruleset;
+use crate::text::sentence;
 use crate::ui::Canvas;
 use crate::ui::list::{List, Pick, Row, Value};
 
@@ -23,8 +24,8 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
         items.push((play_row(mode, context), UiAction::EnterDaily(mode.name)));
     }
     for mode in Ruleset::with_dailies() {
-        let board = Board { mode: mode.name, day: context.today };
-        let note = fate(board, context).map_or_else(|| "Today's and earlier days'".into(), |(fate, _)| fate);
+        let board = context.profile.board(mode, context.today);
+        let note = send_status(board, context).map_or_else(|| "Today's and earlier days'".into(), |(status, _)| status);
         let help = "Every score is checked against its replay, and any run can be watched.".into();
         let row = Row { label: format!("{}'s leaderboard", mode.about.title), note, help, ..Row::default() };
         items.push((row, UiAction::Open(Page::Board(board))));
@@ -38,9 +39,9 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
 }
 
 fn play_row(mode: Ruleset, context: &Context<'_>) -> Row {
-    let board = Board { mode: mode.name, day: context.today };
+    let board = context.profile.board(mode, context.today);
     let is_assisted = context.settings.game_speed < 100 && !mode.about.is_turn_based();
-    let (run_action, note) = match (context.profile.attempt(board), context.profile.result(board)) {
+    let (verb, note) = match (context.profile.attempt(board), context.profile.result(board)) {
         (_, Some((_, record))) => ("Practise", figures(record)),
         _ if is_assisted => ("Unranked", "Game speed is under 100% in Options".into()),
         (Some(_), None) => ("Resume", "Your ranked attempt is under way".into()),
@@ -49,7 +50,7 @@ fn play_row(mode: Ruleset, context: &Context<'_>) -> Row {
     let minutes = (DAY_SECONDS - now().as_secs() % DAY_SECONDS).div_ceil(60);
     let help =
         format!("Everyone gets the same run on {}. The next is in {} h {} min.", board.day, minutes / 60, minutes % 60);
-    Row { label: mode.about.title.into(), note, help, value: Value::Opens(run_action.into()) }
+    Row { label: mode.about.title.into(), note, help, value: Value::Opens(verb.into()) }
 }
 
 fn name_row(context: &Context<'_>) -> (Row, UiAction) {
@@ -65,11 +66,11 @@ pub(super) fn server_row(context: &Context<'_>) -> (Row, UiAction) {
 }
 
 /// Where a finished attempt stands with the server, and what the player can do about it.
-pub(super) fn fate(board: Board, context: &Context<'_>) -> Option<(String, Option<UiAction>)> {
+pub(super) fn send_status(board: Board, context: &Context<'_>) -> Option<(String, Option<UiAction>)> {
     let (attempt, (_, record)) = (context.profile.attempt(board)?, context.profile.result(board)?);
     let verdict = context.boards.server().map(|server| attempt.verdicts.get(server));
-    let fate = match (standing(record), verdict) {
-        (Some(marks), _) => format!("Unranked: {marks}"),
+    let status = match (why_unranked(record), verdict) {
+        (Some(why), _) => format!("Unranked: {why}"),
         (None, None) => "Kept on this device".into(),
         (None, Some(Some(Verdict::Listed { rank }))) => format!("Entered at rank {rank}"),
         (None, Some(Some(Verdict::Refused { why }))) => format!("Refused: {why}"),
@@ -83,13 +84,13 @@ pub(super) fn fate(board: Board, context: &Context<'_>) -> Option<(String, Optio
             .as_ref()
             .map_or("Sending…".into(), |why| format!("Waiting to be sent. {}", sentence(why))),
     };
-    Some((fate, None))
+    Some((status, None))
 }
 
 pub fn show_results(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let days = |mode: Ruleset| {
         let days = context.profile.attempts.get(mode.name).into_iter().flat_map(|days| days.keys());
-        days.map(move |day| (mode, Board { mode: mode.name, day: *day }))
+        days.map(move |day| (mode, context.profile.board(mode, *day)))
     };
     let result = |(mode, board)| Some((mode, board, context.profile.result(board)?));
     let mut results: Vec<_> = Ruleset::with_dailies().flat_map(days).filter_map(result).collect();
@@ -98,7 +99,7 @@ pub fn show_results(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<Ui
         Some((mode, board, (_, record))) => Row {
             label: figures(record),
             note: format!("{}  ·  {}", board.day, mode.about.title),
-            help: fate(*board, context).map(|(fate, _)| fate).unwrap_or_default(),
+            help: send_status(*board, context).map(|(status, _)| status).unwrap_or_default(),
             ..Row::default()
         },
         None => Row::remark("No results yet", "A Daily is listed here when its first attempt ends."),

@@ -1,11 +1,14 @@
 //! History: personal bests, then every run from the newest.
 
 use egui::{Align, Align2, vec2};
+use strum::VariantArray;
 
-use super::{Context, Page, RunAction, UiAction, duration};
+use super::{Context, Page, UiAction};
+use crate::action::RunAction;
 use crate::ruleset::{RULESETS, Ruleset};
 use crate::sim::About;
 use crate::store::{Profile, Record, RunId};
+use crate::text::duration;
 use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::theme::{self, CREAM, FADED, GOLD};
 use crate::ui::{Buttons, Canvas};
@@ -28,19 +31,23 @@ pub(super) fn figures(record: &Record) -> String {
 }
 
 fn title(id: RunId, record: &Record, profile: &Profile) -> String {
+    // Each edition has its own bests, so any but the newest is named.
+    let newest = Ruleset::named(&record.mode).and_then(|mode| (mode.choose_rules)(None)).unwrap_or(record.rules);
+    let edition = if record.rules == newest { String::new() } else { format!(", rules {}", record.rules) };
+    let title = format!("{}{edition}", about(record).title);
     match record.daily {
-        None => about(record).title.into(),
-        Some(daily) if profile.is_attempt(id) => format!("{}, Daily of {}", about(record).title, daily.day),
-        Some(daily) => format!("{}, practice of {}", about(record).title, daily.day),
+        None => title,
+        Some(daily) if profile.is_attempt(id) => format!("{title}, Daily of {}", daily.day),
+        Some(daily) => format!("{title}, practice of {}", daily.day),
     }
 }
 
 /// Why a run is unranked, if it is.
-pub(super) fn standing(record: &Record) -> Option<String> {
-    let slowed = (record.marks.speed_percent < 100).then(|| format!("{}% speed", record.marks.speed_percent));
-    let marks: Vec<String> =
-        record.marks.taken_over_at.map(|_| "Taken over".into()).into_iter().chain(slowed).collect();
-    (!marks.is_empty()).then(|| marks.join(", "))
+pub(super) fn why_unranked(record: &Record) -> Option<String> {
+    let slowed = (record.flags.speed_percent < 100).then(|| format!("{}% speed", record.flags.speed_percent));
+    let flags: Vec<String> =
+        record.flags.taken_over_at.map(|_| "Taken over".into()).into_iter().chain(slowed).collect();
+    (!flags.is_empty()).then(|| flags.join(", "))
 }
 
 fn age(record: &Record) -> String {
@@ -55,8 +62,9 @@ fn age(record: &Record) -> String {
 
 pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let mut runs: Vec<(&str, RunId, &Record)> = Vec::new();
-    for mode in RULESETS {
-        let (best, deepest) = (context.profile.best_score(mode.name), context.profile.deepest(mode.name));
+    let editions = |mode: &'static Ruleset| context.profile.editions(mode.name).map(|rules| (mode.name, rules));
+    for (mode, rules) in RULESETS.iter().flat_map(editions) {
+        let (best, deepest) = (context.profile.best_score(mode, rules), context.profile.deepest(mode, rules));
         runs.extend(best.map(|(id, record)| ("Best", id, record)));
         runs.extend(deepest.filter(|_| deepest != best).map(|(id, record)| ("Deepest", id, record)));
     }
@@ -73,7 +81,7 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
             label: figures(record),
             note: format!("{}  ·  {}  ·  {}", title(id, record, context.profile), ending(record), age(record)),
             help: record.build.iter().take(4).cloned().collect::<Vec<_>>().join(", "),
-            value: Value::Opens(standing(record).map_or(tag, |_| "Unranked").into()),
+            value: Value::Opens(why_unranked(record).map_or(tag, |_| "Unranked").into()),
         }
     };
     let list = List { name: "history", title: "History", count: runs.len().max(1), tall: true, row: &row };
@@ -86,11 +94,12 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
 pub fn show_run(id: RunId, context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let Some(record) = context.profile.runs.get(&id) else { return Some(UiAction::Back) };
     let (about, has_replay) = (about(record), record.replay_bytes > 0);
-    let deeds = RunAction::ALL.into_iter().filter(|run_action| has_replay || *run_action == RunAction::SameSeed);
+    let offered =
+        RunAction::VARIANTS.iter().copied().filter(|run_action| has_replay || *run_action == RunAction::SameSeed);
     let mut items: Vec<_> =
         (has_replay && !record.is_finished()).then_some(("Resume", UiAction::Resume(id))).into_iter().collect();
     items.extend(
-        deeds
+        offered
             .map(|run_action| (run_action.label(), UiAction::Do(run_action, Some(id))))
             .chain([("Back", UiAction::Back)]),
     );
@@ -102,7 +111,7 @@ pub fn show_run(id: RunId, context: &Context<'_>, canvas: &mut Canvas<'_>) -> Op
     let best = context.profile.is_best(id).then(|| "A personal best".to_owned());
     let origin =
         record.daily.map_or_else(|| format!("seed {}", record.seed), |daily| format!("the Daily of {}", daily.day));
-    let facts = [Some(ending(record).into()), best, standing(record), Some(age(record)), Some(origin)];
+    let facts = [Some(ending(record).into()), best, why_unranked(record), Some(age(record)), Some(origin)];
     let facts = facts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ");
     let size = if short { 14.0 } else { 17.0 };
     let [facts, build] = [facts, record.build.join(", ")].map(|text| match short {

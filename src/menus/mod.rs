@@ -1,4 +1,4 @@
-//! The menus that every mode shares. They draw, and say what the player wishes; the app does it.
+//! The menus that every mode shares. They draw, and return what the player chose; the app does it.
 
 mod board;
 mod daily;
@@ -7,6 +7,7 @@ mod options;
 mod pause;
 pub mod viewer;
 
+use crate::action::{RunAction, ViewAction};
 use crate::daily::{Board, Client, Day};
 use crate::input::Action;
 use crate::ruleset::Ruleset;
@@ -31,28 +32,6 @@ pub enum Page {
     /// The player's own first attempts.
     Results,
     Board(Board),
-}
-
-/// What can be done with a run.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum RunAction {
-    Watch,
-    SameSeed,
-    SaveFile,
-    CopyLink,
-}
-
-impl RunAction {
-    pub const ALL: [Self; 4] = [Self::Watch, Self::SameSeed, Self::SaveFile, Self::CopyLink];
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Watch => "Watch",
-            Self::SameSeed => "Same seed",
-            Self::SaveFile => "Save file",
-            Self::CopyLink => "Copy link",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,9 +66,22 @@ pub enum UiAction {
     Quit,
 }
 
+impl From<ViewAction> for UiAction {
+    fn from(action: ViewAction) -> Self {
+        match action {
+            ViewAction::Choose(choice) => Self::Choose(choice),
+            ViewAction::NewRun => Self::NewRun,
+            ViewAction::Do(action) => Self::Do(action, None),
+            ViewAction::ShowBoard => Self::ShowBoard,
+            ViewAction::OpenMenu => Self::Open(Page::Pause),
+            ViewAction::ToggleView => Self::ToggleView,
+        }
+    }
+}
+
 /// What this platform can do, and so what is offered.
 #[derive(Clone, Copy, Debug)]
-pub struct Abilities {
+pub struct Capabilities {
     pub fullscreen: bool,
     pub vsync: bool,
     pub quit: bool,
@@ -103,7 +95,7 @@ pub struct Context<'a> {
     pub boards: &'a mut Client,
     pub draft: &'a mut Draft,
     pub today: Day,
-    pub abilities: Abilities,
+    pub capabilities: Capabilities,
     pub reduced_motion: bool,
     pub mode: Ruleset,
     /// The run being played, or none while a replay is watched.
@@ -126,19 +118,4 @@ pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> O
         Page::History => history::show(context, canvas),
         Page::Run(id) => history::show_run(id, context, canvas),
     }
-}
-
-/// As `3:07` or `1:03:07`.
-pub fn duration(ticks: u32) -> String {
-    let seconds = ticks / crate::sim::TICKS_A_SECOND;
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
-
-/// A cause that is worded to follow "error:", as a sentence.
-pub fn sentence(why: &str) -> String {
-    let mut letters = why.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).chain(['.']).collect()
 }

@@ -4,11 +4,12 @@ use egui::{Align, Align2, vec2};
 use strum::VariantArray;
 use winit::keyboard::KeyCode;
 
-use super::{Context, Page, UiAction, sentence};
+use super::{Context, Page, UiAction};
 use crate::input::bindings::rebind;
 use crate::input::names::Named;
 use crate::input::{Action, Command};
 use crate::settings::{self, Field, Group, Setting, Settings, TABLE};
+use crate::text::sentence;
 use crate::ui::Canvas;
 use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::theme::{self, CREAM};
@@ -43,9 +44,9 @@ fn summary(group: Group) -> &'static str {
 
 pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let is_offered = |setting: &&Setting| match setting.key {
-        "fullscreen" => context.abilities.fullscreen,
-        "vsync" => context.abilities.vsync,
-        "web_address" => !context.abilities.has_address,
+        "fullscreen" => context.capabilities.fullscreen,
+        "vsync" => context.capabilities.vsync,
+        "web_address" => !context.capabilities.has_address,
         _ => true,
     };
     let shown: Vec<&Setting> = TABLE.iter().filter(|setting| setting.group == group).filter(is_offered).collect();

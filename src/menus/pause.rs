@@ -1,8 +1,10 @@
 //! The pause menu, and the choice of mode.
 
 use egui::vec2;
+use strum::VariantArray;
 
-use super::{Context, Page, RunAction, UiAction};
+use super::{Context, Page, UiAction};
+use crate::action::RunAction;
 use crate::ruleset::RULESETS;
 use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::{Buttons, Canvas};
@@ -15,14 +17,15 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
     let mut items = vec![("Resume", UiAction::CloseMenus)];
     if watching {
         items.extend([("Take over", UiAction::TakeOver), ("Stop watching", UiAction::StopWatching)]);
-        items
-            .extend(RunAction::ALL[1..].iter().map(|run_action| (run_action.label(), UiAction::Do(*run_action, None))));
+        items.extend(
+            RunAction::VARIANTS[1..].iter().map(|run_action| (run_action.label(), UiAction::Do(*run_action, None))),
+        );
     } else {
         items.extend([("New run", UiAction::NewRun), ("Modes", UiAction::Open(Page::Modes))]);
     }
     items.push(("Daily Challenge", UiAction::Open(Page::Daily)));
     items.extend([("Options", UiAction::Open(Page::Options)), ("History", UiAction::Open(Page::History))]);
-    items.extend(context.abilities.quit.then_some(("Quit", UiAction::Quit)));
+    items.extend(context.capabilities.quit.then_some(("Quit", UiAction::Quit)));
 
     let labels: Vec<&str> = items.iter().map(|(label, _)| *label).collect();
     let room = canvas.layout.safe.size();

@@ -2,9 +2,10 @@
 
 use egui::{Align2, Rect, Stroke, Vec2, pos2, vec2};
 
-use super::{UiAction, duration};
+use super::UiAction;
 use crate::input::{Command, Device, Direction};
 use crate::sim::TICKS_A_SECOND;
+use crate::text::duration;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CREAM, FADED, GOLD, MUTED_GOLD, ORANGE, UMBER};
 use crate::ui::{Canvas, TOUCH_TARGET};
@@ -19,13 +20,11 @@ pub struct Viewer {
     pub player: Option<String>,
     pub playing: bool,
     rate: usize,
-    /// How much longer the replay lingers on a choice, which takes only one step.
-    pub lingering_seconds: f32,
 }
 
 impl Viewer {
     pub fn new() -> Self {
-        Self { player: None, playing: true, rate: 2, lingering_seconds: 0.0 }
+        Self { player: None, playing: true, rate: 2 }
     }
 
     pub fn rate(&self) -> f32 {
@@ -80,10 +79,10 @@ impl Viewer {
 
         commands
             .into_iter()
-            .fold(scrubbed, |action, command| self.obey(command, [step, steps], JUMP_TICKS / ticks_a_step).or(action))
+            .fold(scrubbed, |action, command| self.handle(command, [step, steps], JUMP_TICKS / ticks_a_step).or(action))
     }
 
-    fn obey(&mut self, command: Command, [step, steps]: [u32; 2], jump: u32) -> Option<UiAction> {
+    fn handle(&mut self, command: Command, [step, steps]: [u32; 2], jump: u32) -> Option<UiAction> {
         match command {
             Command::Confirm if step == steps => {
                 self.playing = true;

@@ -2,8 +2,8 @@
 
 use egui::{Align, Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
+use crate::action::ViewAction;
 use crate::input::Device;
-use crate::menus::UiAction;
 use crate::ui::Canvas;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CREAM, FADED, GOLD, GREEN, INK, MUTED_GOLD};
@@ -17,7 +17,7 @@ pub struct Card {
     pub changes: Vec<(&'static str, [String; 2])>,
 }
 
-pub fn show(cards: &[Card; 3], canvas: &mut Canvas<'_>) -> Option<UiAction> {
+pub fn show(cards: &[Card; 3], canvas: &mut Canvas<'_>) -> Option<ViewAction> {
     let (room, compact) = (canvas.layout.safe.size(), canvas.layout.compact);
     let stacked = room.x < room.y.min(700.0);
     let (pad, gap, heading_size) = if compact { (14.0, 10.0, 23.0) } else { (30.0, 18.0, 32.0) };
@@ -51,7 +51,7 @@ pub fn show(cards: &[Card; 3], canvas: &mut Canvas<'_>) -> Option<UiAction> {
             }
         }
     });
-    choice.picked.map(|index| UiAction::Choose(index as u8))
+    choice.picked.map(|index| ViewAction::Choose(index as u8))
 }
 
 fn draw_frame(canvas: &Canvas<'_>, rect: Rect, accent: Color32, lit: f32) {

@@ -1,8 +1,9 @@
 //! The screen at the end of a run, with what can be done next.
 
 use egui::{Align2, Color32, vec2};
+use strum::VariantArray;
 
-use crate::menus::{Page, RunAction, UiAction};
+use crate::action::{RunAction, ViewAction};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CREAM};
 use crate::ui::{Buttons, Canvas};
@@ -19,11 +20,11 @@ pub struct Ending<'a> {
 }
 
 impl Ending<'_> {
-    pub fn show(&self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-        let mut items = vec![(self.next, UiAction::NewRun)];
-        items.extend(canvas.is_daily.then_some(("Leaderboard", UiAction::ShowBoard)));
-        items.extend(RunAction::ALL.map(|run_action| (run_action.label(), UiAction::Do(run_action, None))));
-        items.push(("Menu", UiAction::Open(Page::Pause)));
+    pub fn show(&self, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
+        let mut items = vec![(self.next, ViewAction::NewRun)];
+        items.extend(canvas.is_daily.then_some(("Leaderboard", ViewAction::ShowBoard)));
+        items.extend(RunAction::VARIANTS.iter().map(|action| (action.label(), ViewAction::Do(*action))));
+        items.push(("Menu", ViewAction::OpenMenu));
         let labels: Vec<&str> = items.iter().map(|(label, _)| *label).collect();
 
         let room = canvas.layout.safe.size();

@@ -1,56 +1,44 @@
-//! A mode before any of it is loaded: its rules, and how to load its view.
+//! A mode's presentation before any of it is loaded.
 
-use super::{MODES, Mode, Play, View};
+use super::driver::Driver;
+use super::loading::{Loading, RunSource};
+use super::play::{Mode, Play};
+use super::{MODES, View};
 use crate::assets::Pack;
-use crate::format::Fault;
-use crate::model::ModelError;
 use crate::render::Models;
-use crate::replay::Replay;
 use crate::ruleset::Ruleset;
 use crate::sim::Run;
-use crate::store::SaveSlot;
 
-type Start = fn(u64, &mut Models) -> Result<Box<dyn Mode>, ModelError>;
+type LoadView = fn(Box<dyn Driver>, &mut Models) -> Result<Box<dyn Mode>, String>;
 
 #[derive(Clone, Copy)]
 pub struct ModeInfo {
-    pub ruleset: Ruleset,
+    name: &'static str,
+    /// What must have arrived before its view can load.
     pub pack: Option<Pack>,
-    pub slot: SaveSlot,
-    pub start: Start,
-}
-
-impl std::ops::Deref for ModeInfo {
-    type Target = Ruleset;
-
-    fn deref(&self) -> &Ruleset {
-        &self.ruleset
-    }
+    pub load_run: fn(RunSource) -> Result<Loading, String>,
+    /// With its first run.
+    pub load_view: LoadView,
+    pub seconds_to_show: fn(&str) -> f32,
 }
 
 impl ModeInfo {
-    pub(super) const fn of<V: View>() -> Self {
+    pub(super) const fn showing<V: View>() -> Self {
         Self {
-            ruleset: Ruleset::of::<V::Run>(),
+            name: V::Run::MODE,
             pack: V::PACK,
-            slot: SaveSlot {
-                mode: V::Run::MODE,
-                check: |run| Replay::from_bytes(&run.replay)?.restore::<V::Run>(&run.snapshot).map(drop),
-            },
-            start: |seed, models| Ok(Box::new(Play::<V>::new(V::Run::new(seed), models)?)),
+            load_run: Loading::begin::<V::Run>,
+            load_view: Play::<V>::load,
+            seconds_to_show: V::seconds_to_show,
         }
     }
 
-    pub fn named(name: &str) -> Result<Self, String> {
-        Ruleset::named(name)
-            .map(|ruleset| MODES.iter().copied().find(|mode| mode.name == ruleset.name).unwrap_or(MODES[0]))
+    pub fn of(ruleset: Ruleset) -> Self {
+        MODES.iter().copied().find(|mode| mode.name == ruleset.name).unwrap_or(MODES[0])
     }
+}
 
-    pub fn with_dailies() -> impl Iterator<Item = Self> + Clone {
-        MODES.iter().copied().filter(|mode| mode.has_daily)
-    }
-
-    pub fn of_replay(replay: &Replay) -> Result<Self, Fault> {
-        Self::named(Ruleset::of_replay(replay)?.name).map_err(Fault::UnknownMode)
-    }
+#[test]
+fn every_ruleset_has_a_view() {
+    assert!(crate::ruleset::RULESETS.iter().all(|ruleset| ModeInfo::of(*ruleset).name == ruleset.name));
 }

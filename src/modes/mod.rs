@@ -1,20 +1,26 @@
 //! Where rules meet presentation. A mode is a [`Run`] in `sim/`, a [`View`] of it in a folder here, and a line
-//! in [`MODES`].
+//! in `MODES`.
 
+mod any_run;
 mod cards;
 pub mod chamber;
 mod chest;
 pub mod descent;
+mod driver;
 mod ending;
 mod info;
+mod loading;
 mod play;
 pub mod sorrow;
 
+pub use any_run::AnyRun;
+pub use driver::{Controller, Driver};
 pub use info::ModeInfo;
-pub use play::{Controller, Mode, Play};
+pub use loading::{Loading, RunSource};
+pub use play::{Mode, Play};
 
+use crate::action::ViewAction;
 use crate::assets::Pack;
-use crate::menus::UiAction;
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
@@ -23,11 +29,11 @@ use crate::sound::Mood;
 use crate::ui::Canvas;
 use crate::view::{Feedback, Figure, Slot};
 
-/// The first is the default.
-pub const MODES: &[ModeInfo] = &[
-    ModeInfo::of::<chamber::ChamberView>(),
-    ModeInfo::of::<sorrow::SorrowView>(),
-    ModeInfo::of::<descent::DescentView>(),
+/// One for each of the [`RULESETS`](crate::ruleset::RULESETS).
+const MODES: &[ModeInfo] = &[
+    ModeInfo::showing::<chamber::ChamberView>(),
+    ModeInfo::showing::<sorrow::SorrowView>(),
+    ModeInfo::showing::<descent::DescentView>(),
 ];
 
 /// Shows a run. It only ever reads the run, so nothing that it does can change a replay.
@@ -48,9 +54,9 @@ pub trait View: Sized + 'static {
     /// The part of the HUD that is for playing, and so is left off a replay.
     fn controls(&self, _run: &Self::Run, _canvas: &mut Canvas<'_>) {}
     /// Whatever the run needs the player to answer.
-    fn modal(&mut self, run: &Self::Run, canvas: &mut Canvas<'_>) -> Option<UiAction>;
+    fn modal(&mut self, run: &Self::Run, canvas: &mut Canvas<'_>) -> Option<ViewAction>;
     /// Whatever the player can still ask of it during a replay.
-    fn while_watching(&self, _canvas: &mut Canvas<'_>) -> Option<UiAction> {
+    fn while_watching(&self, _canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         None
     }
     /// In a turn-based mode, the next thing that the player has ordered. It is asked until there is none.

@@ -6,11 +6,13 @@ mod lanes;
 pub mod link;
 mod playback;
 mod tape;
+mod verifier;
 
 #[cfg(test)]
 pub mod tests;
 
-pub use playback::Playback;
+pub use playback::{Keyframes, Playback};
+pub use verifier::Verifier;
 
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +47,7 @@ pub struct Header {
     pub seed: u64,
     /// The mode's [`Run::Start`].
     start: Vec<u8>,
-    pub marks: RunFlags,
+    pub flags: RunFlags,
     /// The low bits of the hash after every [`STEPS_A_CHECK`] steps, which find where a replay goes wrong.
     checks: Vec<[u8; 2]>,
     end_hash: [u8; 8],
@@ -64,7 +66,7 @@ impl Replay {
             rules: edition.rules,
             seed,
             start: edition.encode(start),
-            marks: RunFlags::default(),
+            flags: RunFlags::default(),
             checks: Vec::new(),
             end_hash: [0; 8],
         };
@@ -117,7 +119,7 @@ impl Replay {
         replay
     }
 
-    /// Drops all that follows a step, so that another hand can go on from there.
+    /// Drops all that follows a step, so that a player can go on from there.
     fn cut_at(&mut self, step: u32) {
         self.tape.truncate(step);
         self.header.checks.truncate((step / STEPS_A_CHECK) as usize);
@@ -176,20 +178,10 @@ impl Replay {
 
     /// Re-simulates it, showing `watch` the start and each step, and fails as soon as a hash differs.
     pub fn play_out<R: Run>(&self, mut watch: impl FnMut(u32, &R)) -> Result<R, Fault> {
-        let (edition, start) = self.start::<R>()?;
-        let mut run = edition.new_run(self.header.seed, &start);
-        watch(0, &run);
-        for (step, input) in (1u32..).zip(self.inputs()) {
-            let was_over = run.is_over();
-            run.step(input);
-            let check =
-                step.is_multiple_of(STEPS_A_CHECK).then(|| self.header.checks[(step / STEPS_A_CHECK - 1) as usize]);
-            if was_over || check.is_some_and(|check| check != check_of(&run)) {
-                return Err(Fault::Diverged(step));
-            }
-            watch(step, &run);
-        }
-        if run.hash().to_le_bytes() == self.header.end_hash { Ok(run) } else { Err(Fault::Diverged(self.steps())) }
+        let mut verifier = Verifier::new(self)?;
+        watch(0, &verifier.run);
+        verifier.advance(self, u32::MAX, watch)?;
+        Ok(verifier.run)
     }
 
     /// The run in a snapshot that was saved with this replay. Nothing is re-simulated.

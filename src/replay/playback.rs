@@ -1,11 +1,24 @@
 //! Moves a run through a replay, forward a step at a time or to anywhere at once.
 
 use super::{Replay, RunFlags};
-use crate::format::Fault;
 use crate::sim::Run;
 
 /// A seek re-simulates fewer steps than this.
 const STEPS_A_KEYFRAME: u32 = 500;
+
+/// Copies of a run along its replay.
+pub struct Keyframes<R>(Vec<R>);
+
+impl<R: Run> Keyframes<R> {
+    pub fn starting(run: &R) -> Self {
+        Self(vec![run.clone()])
+    }
+
+    /// Must be shown each step in turn.
+    pub fn note(&mut self, step: u32, run: &R) {
+        self.0.extend(step.is_multiple_of(STEPS_A_KEYFRAME).then(|| run.clone()));
+    }
+}
 
 pub struct Playback<R> {
     pub replay: Replay,
@@ -14,12 +27,9 @@ pub struct Playback<R> {
 }
 
 impl<R: Run> Playback<R> {
-    /// Plays it through once, which both verifies it and leaves the keyframes.
-    pub fn open(replay: Replay) -> Result<Self, Fault> {
-        let mut keyframes = Vec::new();
-        replay
-            .play_out(|step, run: &R| keyframes.extend(step.is_multiple_of(STEPS_A_KEYFRAME).then(|| run.clone())))?;
-        Ok(Self { replay, keyframes, step: 0 })
+    /// The keyframes are those taken while the whole replay was verified.
+    pub fn new(replay: Replay, Keyframes(keyframes): Keyframes<R>) -> Self {
+        Self { replay, keyframes, step: 0 }
     }
 
     pub fn step(&self) -> u32 {
@@ -47,10 +57,10 @@ impl<R: Run> Playback<R> {
     }
 
     /// The replay so far, to be recorded on from here.
-    pub fn branch(&self, marks: RunFlags) -> Replay {
+    pub fn branch(&self, flags: RunFlags) -> Replay {
         let mut replay = self.replay.clone();
         replay.cut_at(self.step);
-        replay.header.marks = marks;
+        replay.header.flags = flags;
         replay
     }
 }

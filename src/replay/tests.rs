@@ -160,7 +160,10 @@ fn seeking_either_way_lands_on_the_state_that_playing_reaches() {
     let replay = recorded(4, Skill::Skilled, 5000).0;
     let mut hashes = Vec::new();
     replay.play_out(|_, run: &Chamber| hashes.push(run.hash())).unwrap();
-    let mut playback = Playback::<Chamber>::open(replay).unwrap();
+    let mut verifier = Verifier::<Chamber>::new(&replay).unwrap();
+    let mut keyframes = Keyframes::starting(&verifier.run);
+    while !verifier.advance(&replay, 333, |step, run| keyframes.note(step, run)).unwrap() {}
+    let mut playback = Playback::new(replay, keyframes);
     for step in [4999, 0, 500, 499, 3217, 1, 5000, 9999] {
         assert_eq!(playback.seek(step).hash(), hashes[step.min(5000) as usize]);
     }

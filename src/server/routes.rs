@@ -190,7 +190,7 @@ async fn submission_in(body: Body, headers: &HeaderMap) -> Result<Submission, Ap
         )?;
     let malformed = |error: serde_json::Error| {
         Reason::BadRequest
-            .because(format!("expected JSON with a name and a replay: {}", name::tamed(&error.to_string(), 100)))
+            .because(format!("expected JSON with a name and a replay: {}", name::sanitised(&error.to_string(), 100)))
     };
     serde_json::from_slice(&bytes).map_err(malformed)
 }

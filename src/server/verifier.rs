@@ -28,7 +28,7 @@ pub fn verify(mode: Ruleset, board: BoardKey, encoded: &str) -> Result<(Vec<u8>,
     if !(mode.is_daily)(&replay, day.seed()) {
         return Err(Reason::WrongChallenge.because(format!("the replay is not of the {} Daily of {day}", mode.name)));
     }
-    if replay.header.marks != RunFlags::default() {
+    if replay.header.flags != RunFlags::default() {
         return Err(Reason::Unranked.because("the run was slowed or taken over"));
     }
     let summary = (mode.verify)(&replay).map_err(unusable)?;

@@ -2,48 +2,39 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Profile, Record, RunId, SaveStore};
+use super::profile::{Attempt, Attempts, Profile};
+use super::record::{Record, RunId};
+use super::save_store::SaveStore;
 use crate::daily::{Board, Day, Verdict, now};
 use crate::replay::RunFlags;
-
-/// What makes a run a Daily.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Daily {
-    pub day: Day,
-    /// It began on its day, before any other attempt. The first such run to be played becomes the [`Attempt`].
-    pub is_early: bool,
-}
-
-/// A day's first attempt.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Attempt {
-    pub run: RunId,
-    /// In seconds since 1970. Of two devices' attempts, the earlier stands.
-    pub began_at: u64,
-    /// By server.
-    pub verdicts: BTreeMap<String, Verdict>,
-}
-
-/// By mode and day.
-pub type Attempts = BTreeMap<String, BTreeMap<Day, Attempt>>;
+use crate::ruleset::Ruleset;
 
 impl Profile {
+    /// The player's board for a day: that of the edition which their attempt was played under, or else the day's own.
+    pub fn board(&self, mode: Ruleset, day: Day) -> Board {
+        let usual = Board::of(mode, day);
+        let played = self.attempt(usual).and_then(|attempt| self.runs.get(&attempt.run));
+        played.map_or(usual, |record| Board { rules: record.rules, ..usual })
+    }
+
+    /// A mode has one a day, whatever the edition.
     pub fn attempt(&self, board: Board) -> Option<&Attempt> {
         self.attempts.get(board.mode)?.get(&board.day)
     }
 
-    /// The day's first attempt, once it is over.
+    /// The day's first attempt, once it is over, if it belongs on this board.
     pub fn result(&self, board: Board) -> Option<(RunId, &Record)> {
         let id = self.attempt(board)?.run;
-        self.runs.get(&id).filter(|record| record.is_finished()).map(|record| (id, record))
+        self.runs
+            .get(&id)
+            .filter(|record| record.is_finished() && record.rules == board.rules)
+            .map(|record| (id, record))
     }
 
     /// A result that a server would take, and has yet to judge.
     pub fn unsent(&self, board: Board, server: &str) -> Option<RunId> {
         let attempt = self.attempt(board).filter(|attempt| !attempt.verdicts.contains_key(server))?;
-        self.result(board).filter(|(_, record)| record.marks == RunFlags::default()).map(|_| attempt.run)
+        self.result(board).filter(|(_, record)| record.flags == RunFlags::default()).map(|_| attempt.run)
     }
 
     pub fn is_attempt(&self, id: RunId) -> bool {

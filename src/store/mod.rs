@@ -1,31 +1,36 @@
 //! What lasts between launches: settings, the profile, replays, and one suspended run a mode.
 //!
-//! A [`Storage`] holds named bytes, and is a folder or a browser's storage. The `vault` guards each file against damage,
-//! and the [`SaveStore`] knows what the files are. `docs/saves.md` says what a player can count on.
+//! A [`Storage`] holds named bytes, and is a folder or a browser's storage. `backups` guards each file against damage,
+//! the [`SaveStore`] knows what the files are, and the [`SaveQueue`] keeps its work out of the frame.
+//! `docs/saves.md` says what a player can count on.
 
 mod attempts;
+mod backups;
 mod profile;
+mod queue;
+mod record;
 mod save_store;
+mod shared;
 mod suspended;
 mod transfer;
-mod vault;
 
 #[cfg(test)]
 pub mod tests;
 
-pub use attempts::Daily;
-pub use profile::{Profile, Record, RunId};
+pub use profile::Profile;
+pub use queue::{Inbox, SaveQueue, Subject};
+pub use record::{Daily, Record, RunId};
 #[cfg(target_arch = "wasm32")]
 pub use save_store::PROFILE;
-pub use save_store::{RunHandle, SET_ASIDE_NOTICE, SaveSlot, SaveStore};
+pub use save_store::{RunHandle, SET_ASIDE_NOTICE, SaveStore};
+pub use shared::Shared;
 pub use suspended::Suspended;
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard};
 
-pub trait Storage {
+pub trait Storage: Send {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     /// Atomic: whatever happens, a later read gives the old bytes or the new.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
@@ -54,20 +59,26 @@ pub trait Storage {
 
 /// For a game that should leave no trace, such as one that takes a picture. Clones share their contents.
 #[derive(Clone, Default)]
-pub struct Memory(pub Rc<RefCell<BTreeMap<String, Vec<u8>>>>);
+pub struct Memory(Arc<Mutex<BTreeMap<String, Vec<u8>>>>);
+
+impl Memory {
+    pub fn files(&self) -> MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
+        shared::lock(&self.0)
+    }
+}
 
 impl Storage for Memory {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.0.borrow().get(name).cloned())
+        Ok(self.files().get(name).cloned())
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.0.borrow_mut().insert(name.into(), bytes.into());
+        self.files().insert(name.into(), bytes.into());
         Ok(())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        self.0.borrow_mut().remove(name);
+        self.files().remove(name);
         Ok(())
     }
 }

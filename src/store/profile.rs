@@ -1,78 +1,28 @@
 //! The player's past runs. Two profiles merge without loss, which is what lets two windows or two machines share one.
 
-use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::attempts::{Attempts, Daily};
-use crate::daily::now;
+use super::record::{Record, RunId};
+use crate::daily::{Day, Verdict};
 use crate::format::{self, Fault};
-use crate::replay::RunFlags;
-use crate::sim::{Earnings, Outcome, Run};
+use crate::sim::Earnings;
 
 const UNFINISHED_ALWAYS_KEPT: usize = 3;
 
-/// Random, so that windows never choose the same one.
-pub type RunId = u64;
-
-/// A line of History.
+/// A day's first attempt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Record {
-    pub mode: String,
-    pub seed: u64,
-    pub outcome: Outcome,
-    pub depth: u32,
-    pub level: u32,
-    pub ticks: u32,
-    pub score: u64,
-    pub hash: u64,
-    pub build: Vec<String>,
-    pub cause: Option<String>,
-    pub marks: RunFlags,
-    /// In seconds since 1970.
-    pub played_at: u64,
-    /// The size of its replay, or zero if that is not kept.
-    pub replay_bytes: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub daily: Option<Daily>,
+pub struct Attempt {
+    pub run: RunId,
+    /// In seconds since 1970. Of two devices' attempts, the earlier stands.
+    pub began_at: u64,
+    /// By server.
+    pub verdicts: BTreeMap<String, Verdict>,
 }
 
-impl Record {
-    pub fn of(run: &impl Run, marks: RunFlags) -> Self {
-        let summary = run.summary();
-        Self {
-            mode: summary.mode.into(),
-            seed: summary.seed,
-            outcome: summary.outcome,
-            depth: summary.depth,
-            level: summary.level,
-            ticks: run.ticks(),
-            score: summary.score,
-            hash: summary.hash,
-            build: run.build(),
-            cause: run.cause(),
-            marks,
-            played_at: now().as_secs(),
-            replay_bytes: 0,
-            daily: None,
-        }
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.outcome != Outcome::Timeout
-    }
-
-    /// Whether it may stand as a personal best.
-    pub fn is_ranked(&self) -> bool {
-        self.is_finished() && self.marks == RunFlags::default()
-    }
-
-    /// Of two records of one run, the greater is from later in it.
-    pub(super) fn progress(&self, other: &Self) -> Ordering {
-        (self.is_finished(), self.ticks).cmp(&(other.is_finished(), other.ticks))
-    }
-}
+/// By mode and day.
+pub type Attempts = BTreeMap<String, BTreeMap<Day, Attempt>>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -102,7 +52,7 @@ impl Profile {
         self.last_mode = self.last_mode.take().or(other.last_mode);
         other.tokens.into_iter().for_each(|(server, token)| _ = self.tokens.entry(server).or_insert(token));
         for (mode, runs) in other.earned {
-            runs.into_iter().for_each(|(origin, earnings)| _ = self.bank(&mode, origin, earnings));
+            runs.into_iter().for_each(|(origin, earnings)| _ = self.add_earnings(&mode, origin, earnings));
         }
         for (id, record) in other.runs {
             if self.runs.get(&id).is_none_or(|known| record.progress(known).is_ge()) {
@@ -113,7 +63,7 @@ impl Profile {
     }
 
     /// Returns whether any of it was new.
-    pub(super) fn bank(&mut self, mode: &str, origin: u64, earnings: Earnings) -> bool {
+    pub(super) fn add_earnings(&mut self, mode: &str, origin: u64, earnings: Earnings) -> bool {
         let mut is_new = false;
         for (name, amount) in earnings {
             let known = self.earned.entry(mode.into()).or_default().entry(origin).or_default().entry(name).or_default();
@@ -133,25 +83,30 @@ impl Profile {
         runs
     }
 
-    /// To fall in the first room with nothing is no feat.
-    fn ranked(&self, mode: &str) -> impl Iterator<Item = (RunId, &Record)> {
-        self.runs
-            .iter()
-            .map(|(id, record)| (*id, record))
-            .filter(move |(_, run)| run.mode == mode && run.is_ranked() && (run.score > 0 || run.depth > 1))
+    /// The editions that a mode's runs were played under, newest first.
+    pub fn editions(&self, mode: &str) -> impl Iterator<Item = u32> {
+        BTreeSet::from_iter(self.runs.values().filter(|run| run.mode == mode).map(|run| run.rules)).into_iter().rev()
+    }
+
+    /// Each edition is ranked apart. To fall in the first room with nothing is no feat.
+    fn ranked(&self, mode: &str, rules: u32) -> impl Iterator<Item = (RunId, &Record)> {
+        self.runs.iter().map(|(id, record)| (*id, record)).filter(move |(_, run)| {
+            run.mode == mode && run.rules == rules && run.is_ranked() && (run.score > 0 || run.depth > 1)
+        })
     }
 
     /// The faster run wins a tie.
-    pub fn best_score(&self, mode: &str) -> Option<(RunId, &Record)> {
-        self.ranked(mode).max_by_key(|(_, run)| (run.score, std::cmp::Reverse(run.ticks)))
+    pub fn best_score(&self, mode: &str, rules: u32) -> Option<(RunId, &Record)> {
+        self.ranked(mode, rules).max_by_key(|(_, run)| (run.score, std::cmp::Reverse(run.ticks)))
     }
 
-    pub fn deepest(&self, mode: &str) -> Option<(RunId, &Record)> {
-        self.ranked(mode).max_by_key(|(_, run)| (run.depth, run.score, std::cmp::Reverse(run.ticks)))
+    pub fn deepest(&self, mode: &str, rules: u32) -> Option<(RunId, &Record)> {
+        self.ranked(mode, rules).max_by_key(|(_, run)| (run.depth, run.score, std::cmp::Reverse(run.ticks)))
     }
 
     pub fn is_best(&self, id: RunId) -> bool {
-        let bests = self.runs.get(&id).map(|run| [self.best_score(&run.mode), self.deepest(&run.mode)]);
+        let bests =
+            self.runs.get(&id).map(|run| [self.best_score(&run.mode, run.rules), self.deepest(&run.mode, run.rules)]);
         bests.into_iter().flatten().flatten().any(|(best, _)| best == id)
     }
 

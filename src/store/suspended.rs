@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, RunId};
+use super::record::{Record, RunId};
 use crate::format::{self, Fault};
+use crate::replay::Replay;
+use crate::ruleset::Ruleset;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Suspended {
@@ -20,6 +22,11 @@ pub struct Suspended {
 struct Stored(RunId, Vec<u8>, Vec<u8>, Vec<u8>);
 
 impl Suspended {
+    /// Whether the mode could resume it.
+    pub fn check(&self, mode: Ruleset) -> Result<(), Fault> {
+        (mode.restore)(&Replay::from_bytes(&self.replay)?, &self.snapshot).map(drop)
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         let record = serde_json::to_vec(&self.record).unwrap_or_default();
         format::SAVE.wrap(&format::encode(&Stored(self.id, record, self.replay.clone(), self.snapshot.clone())))

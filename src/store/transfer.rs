@@ -1,7 +1,10 @@
 //! The profile as one file, to carry between a browser and a desktop.
 
-use super::{Profile, Record, RunId, SaveSlot, SaveStore};
+use super::profile::Profile;
+use super::record::{Record, RunId};
+use super::save_store::SaveStore;
 use crate::format::{self, Fault};
+use crate::ruleset::RULESETS;
 
 type Replays = Vec<(RunId, Vec<u8>)>;
 
@@ -23,8 +26,8 @@ fn alias(id: RunId, record: &Record) -> RunId {
 
 impl SaveStore {
     /// Suspended runs travel as unfinished runs of History, which can be resumed from there.
-    pub fn export(&mut self, slots: impl Iterator<Item = SaveSlot>) -> Vec<u8> {
-        let suspended: Vec<_> = slots.filter_map(|slot| self.suspended(slot)).collect();
+    pub fn export(&mut self) -> Vec<u8> {
+        let suspended: Vec<_> = RULESETS.iter().filter_map(|mode| self.suspended(*mode)).collect();
         let listed =
             self.profile.newest_first().into_iter().filter(|(id, _)| suspended.iter().all(|run| run.id != *id));
         let listed = listed.map(|(id, record)| (id, record, self.replay_file(id).ok().flatten()));
@@ -46,23 +49,27 @@ impl SaveStore {
     }
 
     /// Merges an export, or a bare profile file, into ours, and returns how many runs were new or further on.
-    pub fn import(&mut self, bytes: &[u8], slots: impl Iterator<Item = SaveSlot>) -> Result<usize, Fault> {
+    pub fn import(&mut self, bytes: &[u8]) -> Result<usize, Fault> {
         let (mut theirs, replays) =
             if format::PROFILE.marks(bytes) { (Profile::from_bytes(bytes)?, Vec::new()) } else { unpack(bytes)? };
         self.refresh();
-        let suspended: Vec<_> = slots.filter_map(|slot| self.suspended(slot)).collect();
+        let suspended: Vec<_> = RULESETS.iter().filter_map(|mode| self.suspended(*mode)).collect();
         let is_held = |id: RunId, record: &Record| {
             let in_slots = suspended.iter().filter(|run| run.id == id).map(|run| &run.record);
             in_slots.chain(self.profile.runs.get(&id)).any(|ours| ours.progress(record).is_ge())
         };
         theirs.runs.retain(|id, record| !is_held(*id, record) && !is_held(alias(*id, record), record));
         theirs.runs.values_mut().for_each(|record| record.replay_bytes = 0);
-        let (news, mut arrivals) = (theirs.runs.len(), theirs.runs.clone());
+        let (count, mut new_runs) = (theirs.runs.len(), theirs.runs.clone());
         self.profile.merge(theirs);
         for (id, replay) in replays.into_iter().filter(|(_, replay)| format::REPLAY.unwrap(replay).is_ok()) {
-            arrivals.remove(&id).into_iter().zip([replay]).for_each(|(record, replay)| self.list(id, record, replay));
+            new_runs
+                .remove(&id)
+                .into_iter()
+                .zip([replay])
+                .for_each(|(record, replay)| self.add_to_history(id, record, replay));
         }
         self.writing(Self::write_profile);
-        Ok(news)
+        Ok(count)
     }
 }

@@ -12,6 +12,8 @@ const HEAVY_LIBRARIES: &str = "arboard axum clap egui egui_wgpu gilrs gltf hyper
 const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("format", "", ""),
     ("sim", "", ""),
+    ("action", "", ""),
+    ("text", "sim", ""),
     ("replay", "format sim", ""),
     ("ruleset", "format replay sim", ""),
     ("daily", "format replay ruleset sim", ""),
@@ -30,15 +32,16 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("assets", "model platform", ""),
     ("view", "model render sim sound", ""),
     ("ui", "assets input render sound view", "egui"),
-    ("menus", "daily input replay ruleset settings sim store ui", "egui gilrs winit"),
+    ("menus", "action daily input replay ruleset settings sim store text ui", "egui gilrs winit"),
     (
         "modes",
-        "assets format input menus model render replay ruleset settings sim sound store ui view",
+        "action assets format input model render replay ruleset settings sim sound store text ui view",
         "egui gilrs winit",
     ),
     (
         "app",
-        "assets daily format input menus model modes platform render replay ruleset settings sim sound store ui view",
+        "action assets daily format input menus model modes platform render replay ruleset settings sim sound store \
+        text ui view",
         "egui wgpu winit",
     ),
     ("scenes", "app model modes render sim ui", "egui image"),

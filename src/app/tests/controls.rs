@@ -64,9 +64,9 @@ fn unplugging_the_pad_or_losing_focus_pauses_and_lets_go_of_everything() {
         player.game.controls.pad(0, PadEvent::Axis(Axis::LeftStickX, 1.0));
         player.wait(0.1);
         interrupt(&mut player.game);
-        let ticks = player.game.mode.ticks();
+        let ticks = player.game.current.run().ticks();
         player.wait(2.0);
-        assert_eq!((player.menu(), player.game.mode.ticks()), (Some("pause"), ticks));
+        assert_eq!((player.menu(), player.game.current.run().ticks()), (Some("pause"), ticks));
         assert!(!player.game.needs_frames(), "a paused game should stop drawing");
         player.tap_key(KeyCode::Escape);
         assert_eq!(player.velocity(), Vec2::ZERO);

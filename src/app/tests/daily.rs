@@ -4,30 +4,30 @@ use KeyCode::{ArrowLeft, Enter, Escape, KeyT, Space};
 use web_time::Instant;
 
 use super::*;
+use crate::action::RunAction;
 use crate::app::Request;
-use crate::app::actions::Task;
 use crate::daily::tests::christmas;
 use crate::daily::{Board, Call, Day};
-use crate::menus::{Page, RunAction, UiAction};
-use crate::modes::MODES;
+use crate::menus::Page;
+use crate::ruleset::RULESETS;
 use crate::sim::descent::Descent;
 use crate::sim::{Bot, Skill};
 use crate::store::Storage;
 
 fn chamber(day: Day) -> Board {
-    Board { mode: "chamber", day }
+    Board { mode: "chamber", day, rules: 1 }
 }
 
 impl Player {
-    fn on(day: Day, storage: &Memory) -> Self {
+    pub(super) fn on(day: Day, storage: &Memory) -> Self {
         let mut game = Game::launch(SaveStore::open(storage.clone()), &Options::default()).unwrap();
-        game.pinned_day = Some(day);
-        game.menus.clear();
+        game.boards.pinned_day = Some(day);
+        game.menus.pages.clear();
         Self::at(game)
     }
 
     fn open_daily(&mut self, place: usize) {
-        self.game.menus.clear();
+        self.game.menus.pages.clear();
         self.frame(0.0);
         self.press(&[Escape]);
         self.pick(3);
@@ -35,16 +35,11 @@ impl Player {
         self.pick(place);
     }
 
-    fn action(&mut self, action: UiAction) {
-        self.game.attempt(Task::UiAction(action));
-        self.frame(0.0);
-    }
-
     fn result(&self, day: Day) -> Option<u64> {
-        self.game.store.profile.result(chamber(day)).map(|(_, record)| record.hash)
+        self.game.saves.profile.result(chamber(day)).map(|(_, record)| record.hash)
     }
 
-    fn calls(&mut self) -> Vec<Call> {
+    pub(super) fn calls(&mut self) -> Vec<Call> {
         let call = |request| if let Request::Call(call) = request { Some(call) } else { None };
         self.game.requests.drain(..).filter_map(call).collect()
     }
@@ -56,7 +51,7 @@ impl Player {
         self.press(&[Enter]);
     }
 
-    fn naming(mut self, server: &str) -> Self {
+    pub(super) fn naming(mut self, server: &str) -> Self {
         (self.game.settings.server, self.game.settings.player_name) = (server.into(), "Tester".into());
         self
     }
@@ -67,7 +62,7 @@ fn with_no_server_the_first_attempt_is_kept_later_ones_are_practice_and_nothing_
     let (storage, day) = (Memory::default(), christmas());
     let mut player = Player::on(day, &storage).naming("");
     player.open_daily(0);
-    assert_eq!(player.game.mode.record().seed, day.seed());
+    assert_eq!(player.game.current.driver().record().seed, day.seed());
     assert!(player.game.notices.text().contains("This attempt is ranked"));
     player.die();
     let first = player.hash();
@@ -88,21 +83,21 @@ fn a_look_costs_nothing_but_a_played_attempt_is_resumed_and_never_begun_again() 
     let (storage, day) = (Memory::default(), christmas());
     let mut player = Player::on(day, &storage);
     player.open_daily(0);
-    while !player.game.mode.is_over() {
+    while !player.game.current.run().is_over() {
         player.frame(0.25);
     }
     player.action(UiAction::NewRun);
-    assert_eq!(player.game.store.profile.attempt(chamber(day)), None);
+    assert_eq!(player.game.saves.profile.attempt(chamber(day)), None);
 
     // Killed just after its first press.
     player.open_daily(0);
     player.press(&[Space]);
     let mut player = Player::on(day, &storage);
-    let id = player.game.store.profile.attempt(chamber(day)).unwrap().run;
+    let id = player.game.saves.profile.attempt(chamber(day)).unwrap().run;
     player.action(UiAction::NewRun);
     player.press(&[Space]);
     player.open_daily(0);
-    assert!(player.game.handle.id == id && !player.game.mode.is_untouched());
+    assert!(player.game.current.handle.get().id == id && !player.game.current.driver().recording().is_untouched());
     player.press(&[Escape]);
     player.die();
     assert_eq!(player.result(day), Some(player.hash()));
@@ -121,7 +116,7 @@ fn a_run_begun_before_midnight_counts_for_the_day_it_began() {
 
     // Yesterday's board is open, but not to a run begun today.
     let mut late = Player::on(day.after(), &Memory::default());
-    late.game.begin_run(MODES[0], day.seed()).unwrap();
+    late.game.begin_run(RULESETS[0], day.seed());
     late.die();
     assert_eq!(late.result(day), None);
 }
@@ -131,6 +126,7 @@ fn an_assisted_run_spends_the_attempt_a_take_over_does_not_and_neither_is_sent()
     let day = christmas();
     let mut player = Player::on(day, &Memory::default()).naming("http://board.invalid");
     player.game.open_file("theirs", &crate::daily::tests::attempt("chamber", day, 1).to_bytes());
+    player.game.finish_switching();
     player.wait(0.5);
     player.press(&[KeyT]);
     player.die();
@@ -155,14 +151,14 @@ fn of_two_windows_or_devices_only_the_first_to_play_is_ranked() {
     second.die();
     assert_eq!(second.result(day), None);
 
-    let export = first.game.store.export(MODES.iter().map(|mode| mode.slot));
+    let export = first.game.saves.wait_for(SaveStore::export);
     let mut elsewhere = Player::on(day, &Memory::default());
     elsewhere.game.open_file("export", &export);
     elsewhere.open_daily(0);
     elsewhere.press(&[Escape]);
     elsewhere.die();
     assert_eq!(elsewhere.result(day), Some(elsewhere.hash()), "the attempt travels with the profile");
-    first.game.open_file("export", &elsewhere.game.store.export(MODES.iter().map(|mode| mode.slot)));
+    first.game.open_file("export", &elsewhere.game.saves.wait_for(SaveStore::export));
     assert_eq!(first.result(day), Some(elsewhere.hash()), "and comes back finished");
 }
 
@@ -176,29 +172,33 @@ fn the_descents_daily_is_the_same_whatever_the_profile_with_no_reroll_and_no_gra
         player
     });
     assert_eq!(fresh.hash(), veteran.hash());
-    let mut twin: Descent = veteran.game.mode.replay().restore(&veteran.game.mode.snapshot()).unwrap();
+    let mut twin: Descent =
+        veteran.game.current.driver().replay().restore(&veteran.game.current.run().snapshot()).unwrap();
     assert!(!twin.sight().can_reroll());
 
-    let (earned, mut bot) = (veteran.game.store.profile.earned.clone(), <Descent as Run>::Bot::new(Skill::Novice, 1));
+    let (earned, mut bot) = (veteran.game.saves.profile.earned.clone(), <Descent as Run>::Bot::new(Skill::Novice, 1));
     while !twin.is_over() {
         let input = bot.input(&twin);
         twin.step(input);
         veteran.game.step(input);
     }
-    assert_eq!(veteran.game.store.profile.earned, earned, "it leaves no grave either");
-    assert!(veteran.game.store.profile.result(Board { mode: "descent", day: christmas() }).is_some());
+    assert_eq!(veteran.game.saves.profile.earned, earned, "it leaves no grave either");
+    assert!(veteran.game.saves.profile.result(Board { mode: "descent", day: christmas(), rules: 1 }).is_some());
 }
 
 #[test]
 fn the_flag_opens_todays_daily_and_the_sorrow_has_none() {
     let launch =
         |mode| Game::launch(SaveStore::open(Memory::default()), &Options { daily: true, mode, ..Options::default() });
-    for (mode, name) in [(None, "chamber"), (Some(MODES[2]), "descent")] {
+    for (mode, name) in [(None, "chamber"), (Some(RULESETS[2]), "descent")] {
         let game = launch(mode).unwrap();
-        assert!((game.mode.info().is_daily)(&game.mode.replay(), game.handle.daily.unwrap().day.seed()));
-        assert!(game.mode.info().name == name && !game.is_paused());
+        assert!((game.current.run().ruleset().is_daily)(
+            &game.current.driver().replay(),
+            game.current.handle.get().daily.unwrap().day.seed()
+        ));
+        assert!(game.current.run().ruleset().name == name && !game.is_paused());
     }
-    assert!(launch(Some(MODES[1])).is_err());
+    assert!(launch(Some(RULESETS[1])).is_err());
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn a_name_can_be_typed_by_keys_pad_or_touch_and_a_bad_address_is_explained() {
 
     player.pick(1);
     player.type_in("board.invalid");
-    assert!(player.menu() == Some("typing") && player.game.draft.complaint.as_ref().unwrap().contains("http://"));
+    assert!(player.menu() == Some("typing") && player.game.menus.draft.complaint.as_ref().unwrap().contains("http://"));
     player.press(&[Escape]);
     assert_eq!((player.menu(), &*player.game.settings.server), (Some("daily"), ""));
 }
@@ -242,7 +242,7 @@ fn a_server_that_never_answers_holds_up_nothing_and_is_asked_once() {
     player.press(&[ArrowLeft, ArrowLeft, ArrowLeft, Escape]);
     player.action(UiAction::NewRun);
     player.wait(1.0);
-    assert!(player.game.mode.ticks() > 90);
+    assert!(player.game.current.run().ticks() > 90);
     assert_eq!(player.calls().iter().map(|call| call.body.is_some()).collect::<Vec<_>>(), [true, false]);
 }
 
@@ -271,7 +271,7 @@ fn a_result_that_keeps_failing_holds_up_no_other() {
     let mut player = Player::on(christmas(), &storage).naming("http://board.invalid");
     let days = [0, 1, 2].map(|hour| {
         let now = Instant::now() + std::time::Duration::from_secs(3600 * hour);
-        player.game.tend_boards(now);
+        player.game.poll(now);
         let call = player.calls().remove(0);
         player.game.take_answer(call.purpose, Err("the server answered 500".into()), now);
         call.url[call.url.len() - 2..].to_owned()
@@ -283,8 +283,14 @@ fn a_result_that_keeps_failing_holds_up_no_other() {
 fn a_servers_replay_of_another_run_is_not_played() {
     let mut player = Player::on(christmas(), &Memory::default());
     let replay = crate::daily::tests::attempt("chamber", christmas().before(), 1).to_bytes();
-    player.game.attempt(Task::BoardReplay(chamber(christmas()), replay));
-    assert!(!player.game.is_watching() && player.game.notices.text().contains("not of the Daily"));
+    player.game.settings.server = "http://board.invalid".into();
+    player.action(UiAction::Open(Page::Board(chamber(christmas()))));
+    player.frame(0.0);
+    player.action(UiAction::WatchEntry(1));
+    let answer = Ok(crate::daily::Reply { status: 200, body: replay });
+    let call = player.calls().pop().unwrap();
+    player.game.take_answer(call.purpose, answer, Instant::now());
+    assert!(!player.game.current.is_watching() && player.game.notices.text().contains("not of the Daily"));
 }
 
 #[cfg(feature = "server")]
@@ -316,7 +322,7 @@ mod with_a_server {
         assert!(player.game.notices.text().contains("will be sent later"));
 
         // This one arrives, but its answer does not.
-        player.game.tend_boards(Instant::now() + std::time::Duration::from_secs(5));
+        player.game.poll(Instant::now() + std::time::Duration::from_secs(5));
         assert_eq!(crate::platform::http::make_call(&player.calls()[0]).unwrap().status, 201);
         assert_eq!(Player::on(christmas().after().after(), &storage).go_online(), 0, "a closed board is not asked");
 
@@ -331,7 +337,7 @@ mod with_a_server {
         let hosted = Hosted::start();
         (0..60).for_each(|player| hosted.enter(player, "Bot", &attempt("chamber", christmas(), player.into())));
         let mut player = Player::on(christmas(), &Memory::default());
-        player.game.hosts_server = Some(hosted.url.clone());
+        player.game.boards.hosts_server = Some(hosted.url.clone());
         player.open_daily(0);
         player.die();
         let own = player.hash();
@@ -341,7 +347,7 @@ mod with_a_server {
         player.pick(1);
         player.type_in("Tester");
         player.go_online();
-        let you = player.game.boards.listing(chamber(christmas())).you.clone().unwrap();
+        let you = player.game.boards.client.listing(chamber(christmas())).you.clone().unwrap();
         assert!(you.name == "Tester" && you.rank > 50);
         player.assert_targets_fit("a full board");
 
@@ -350,15 +356,16 @@ mod with_a_server {
         player.go_online();
         player.wait(0.5);
         assert_eq!(player.button(0), back, "an empty board is as tall as a full one");
-        assert_eq!(player.game.menus, [Page::Board(chamber(christmas().before()))]);
+        assert_eq!(player.game.menus.pages, [Page::Board(chamber(christmas().before()))]);
         player.press(&[KeyCode::ArrowRight, KeyCode::ArrowRight]);
         player.go_online();
         player.press(&vec![KeyCode::ArrowDown; 1 + you.rank as usize]);
         player.go_online();
         player.press(&[Enter]);
         player.go_online();
-        player.game.mode.seek(u32::MAX);
-        assert!(player.game.is_watching() && player.hash() == own);
-        assert!(player.game.viewer.caption(&player.game.mode.build()).starts_with(&you.name));
+        player.game.finish_switching();
+        player.game.current.mode.seek(u32::MAX);
+        assert!(player.game.current.is_watching() && player.hash() == own);
+        assert!(player.game.current.viewer.caption(&player.game.current.run().build()).starts_with(&you.name));
     }
 }

@@ -7,7 +7,7 @@ use gilrs::Axis;
 use glam::{IVec2, ivec2};
 
 use super::*;
-use crate::modes::MODES;
+use crate::ruleset::RULESETS;
 use crate::sim::descent::content::Category;
 use crate::sim::descent::{Command, Descent, Phase, Pos};
 use crate::sim::table::Id;
@@ -36,7 +36,7 @@ fn begun(seed: u64) -> Descent {
 
 impl Player {
     pub(super) fn delving(storage: &Memory, seed: Option<u64>) -> Self {
-        let options = Options { mode: Some(MODES[2]), seed, ..Options::default() };
+        let options = Options { mode: Some(RULESETS[2]), seed, ..Options::default() };
         Self::at(Game::launch(SaveStore::open(storage.clone()), &options).unwrap())
     }
 
@@ -47,7 +47,7 @@ impl Player {
     }
 
     fn descent(&self) -> Descent {
-        self.game.mode.replay().restore(&self.game.mode.snapshot()).unwrap()
+        self.game.current.driver().replay().restore(&self.game.current.run().snapshot()).unwrap()
     }
 
     fn cell(&self) -> IVec2 {
@@ -108,7 +108,7 @@ fn a_character_is_made_and_the_modifier_rerolled_by_keys_pad_and_touch() {
 #[test]
 fn every_set_of_keys_the_pad_and_a_drag_step_in_eight_ways() {
     let mut player = Player::at_the_start_of(&Descent::in_hall(1, 1));
-    let hall = player.game.mode.snapshot();
+    let hall = player.game.current.run().snapshot();
     let sets = [
         [KeyW, KeyA, KeyS, KeyD, KeyQ, KeyE, KeyZ, KeyC],
         [KeyK, KeyH, KeyJ, KeyL, KeyY, KeyU, KeyB, KeyN],
@@ -172,7 +172,7 @@ fn presses_typed_ahead_of_a_menu_opening_or_closing_reach_the_screen_they_were_m
     ];
     let pressed: [&[PadButton]; 2] = [&[North, DPadDown, DPadDown, South, DPadLeft], &[Start, East, DPadLeft]];
     let mut player = Player::at_the_start_of(&Descent::in_hall(1, 1));
-    let (hall, untouched) = (player.game.mode.snapshot(), player.hash());
+    let (hall, untouched) = (player.game.current.run().snapshot(), player.hash());
     let mut expect = |count: usize, press: &dyn Fn(&mut Player, usize)| {
         let [slow, hasty @ ..] = [30, 0, 1].map(|frames| {
             player.resume_from(hall.clone(), 0.5).unwrap();
@@ -378,16 +378,19 @@ fn a_run_resumes_replays_and_leaves_a_gravestone_that_is_part_of_the_next_replay
     resumed.wait(0.4);
     resumed.pick(1);
     resumed.wait(4.0);
-    assert!(resumed.game.is_watching() && (3..=12).contains(&resumed.turns()), "a replay shows 2.5 steps a second");
+    assert!(
+        resumed.game.current.is_watching() && (3..=12).contains(&resumed.turns()),
+        "a replay shows 2.5 steps a second"
+    );
     resumed.press(&[KeyV]);
     assert!(resumed.game.settings.descent_3d);
-    resumed.game.mode.seek(u32::MAX);
+    resumed.game.current.mode.seek(u32::MAX);
     assert_eq!(resumed.hash(), twin.hash());
 
     let mut next = Player::delving(&storage, Some(1));
     assert_ne!(next.hash(), Descent::new(1).hash());
     next.press(&[Enter, Enter, Enter]);
-    assert_eq!((MODES[2].verify)(&next.game.mode.replay()).unwrap().hash, next.hash());
+    assert_eq!((RULESETS[2].verify)(&next.game.current.driver().replay()).unwrap().hash, next.hash());
 }
 
 #[test]
@@ -401,11 +404,11 @@ fn a_spare_press_of_the_attack_or_of_explore_never_takes_the_stairs() {
     for press in presses {
         player.take_up(&run).unwrap();
         for pause in [0.1, 0.1, 0.1, 1.0, 0.1] {
-            assert_eq!(player.game.mode.depth(), run.depth());
+            assert_eq!(player.game.current.run().depth(), run.depth());
             press(&mut player);
             player.wait(pause);
         }
-        assert_eq!(player.game.mode.depth(), run.depth() + 1);
+        assert_eq!(player.game.current.run().depth(), run.depth() + 1);
     }
 }
 

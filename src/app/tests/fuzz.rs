@@ -17,10 +17,10 @@ use super::*;
 use crate::corrupt::{self, Corruption};
 use crate::format::{self, Kind};
 use crate::model::Model;
-use crate::modes::{MODES, ModeInfo};
 use crate::replay::Replay;
+use crate::ruleset::RULESETS;
 use crate::settings::{Settings, file};
-use crate::store::Storage;
+use crate::store::{SaveQueue, Storage, Suspended};
 use crate::view::Slot;
 
 const MAX_BYTES: u64 = 512 << 20;
@@ -79,10 +79,10 @@ fn resealed(file: &[u8], corruption: &Corruption) -> Vec<u8> {
 #[test]
 #[ignore = "run by ./dev fuzz"]
 fn fuzz_replays() {
-    let replays = Vec::from_iter(MODES.iter().flat_map(|mode| [900, 4000].map(|ticks| recorded(mode, 1, ticks))));
+    let replays = Vec::from_iter(RULESETS.iter().flat_map(|mode| [900, 4000].map(|ticks| recorded(mode, 1, ticks))));
     let links = replays.iter().take(2).map(|replay| crate::replay::link::fragment(replay).into_bytes());
     fuzz("replay", replays.iter().map(Replay::to_bytes).chain(links).collect(), corrupt::any(), resealed, |bytes| {
-        let verified = Replay::read(bytes).and_then(|replay| (ModeInfo::of_replay(&replay)?.verify)(&replay));
+        let verified = Replay::read(bytes).and_then(|replay| (Ruleset::of_replay(&replay)?.verify)(&replay));
         verified.map(|summary| summary.mode.into()).map_err(|fault| fault.to_string())
     });
 }
@@ -92,44 +92,45 @@ fn fuzz_replays() {
 fn fuzz_saves() {
     let mut player = Player::launching(&Memory::default(), Some(1));
     let mut corpus = Vec::from(["profile", "earned.profile", "daily.profile", "export.delveprofile"].map(released));
-    for (mode, depths) in MODES.iter().zip([[1, 3, 6], [3, 24, 50], [1, 6, 9]]) {
-        player.game.return_to(*mode).unwrap();
+    for (mode, depths) in RULESETS.iter().zip([[1, 3, 6], [3, 24, 50], [1, 6, 9]]) {
+        player.game.switch_mode(*mode);
         for from_depth in depths {
-            player.game.mode.restart_for_bot(1, crate::sim::Skill::Skilled, &Default::default()).unwrap();
+            player.game.current.restart_for_bot(1, crate::sim::Skill::Skilled, &Default::default()).unwrap();
             player.game.seek(&crate::app::Seek { when: crate::app::When::Moment("hit"), from_depth }).unwrap();
-            let run = &player.game.mode;
+            let run = player.game.current.driver();
             let (record, replay) = (run.record(), Replay::to_bytes(&recorded(mode, 1, 40)));
-            corpus.push(Suspended { id: 1, record, replay, snapshot: run.snapshot() }.to_bytes());
+            corpus.push(Suspended { id: 1, record, replay, snapshot: run.run().snapshot() }.to_bytes());
         }
     }
     fuzz("save", corpus, corrupt::any(), resealed, |bytes| {
         let game = &mut player.game;
-        (game.store, game.menus) = (SaveStore::open(Memory::default()), Vec::new());
+        (game.saves, game.menus.pages) = (SaveQueue::new(SaveStore::open(Memory::default())), Vec::new());
         game.requests.clear();
         if format::holds_profile(bytes) {
-            game.store.import(bytes, MODES.iter().map(|mode| mode.slot)).map_err(|fault| fault.to_string())?;
-            let runs = Vec::from_iter(game.store.profile.runs.keys().copied().map(crate::menus::Page::Run));
-            MODES.iter().for_each(|mode| game.begin_run(*mode, 1).unwrap());
+            let bytes = bytes.to_vec();
+            game.saves.wait_for(move |store| store.import(&bytes)).map_err(|fault| fault.to_string())?;
+            let runs = Vec::from_iter(game.saves.profile.runs.keys().copied().map(crate::menus::Page::Run));
+            RULESETS.iter().for_each(|mode| game.begin_run(*mode, 1));
             for page in [crate::menus::Page::History, crate::menus::Page::Daily, crate::menus::Page::Results]
                 .into_iter()
                 .chain(runs)
             {
-                player.game.menus = vec![page];
+                player.game.menus.pages = vec![page];
                 player.frame(FRAME_SECONDS);
             }
             return Ok("profile".into());
         }
         let run = Suspended::from_bytes(bytes).map_err(|fault| fault.to_string())?;
-        let mode = ModeInfo::named(&run.record.mode)?;
-        (mode.slot.check)(&run).map_err(|fault| fault.to_string())?;
-        game.begin_run(mode, 1).unwrap();
-        game.mode.resume(&run).unwrap();
-        game.mode.give_to_bot(crate::sim::Skill::Skilled);
+        let mode = Ruleset::named(&run.record.mode)?;
+        run.check(mode).map_err(|fault| fault.to_string())?;
+        game.begin_run(mode, 1);
+        game.show_snapshot(run.replay, run.snapshot).unwrap();
+        game.current.mode.driver_mut().give_to_bot(crate::sim::Skill::Skilled);
         game.settings.descent_3d ^= true;
         (0..if mode.about.is_turn_based() { 10 } else { 100 }).for_each(|_| game.step(Default::default()));
         player.frame(0.1);
         player.heard.clear();
-        Ok(format!("{} {:?}", mode.name, player.game.mode.record().outcome))
+        Ok(format!("{} {:?}", mode.name, player.game.current.driver().record().outcome))
     });
 }
 
@@ -149,7 +150,7 @@ fn fuzz_settings() {
         let after = Settings { volume: 77, outlines: !before.outlines, ..before.clone() };
         store.save_settings(&before, &after);
         assert_eq!(SaveStore::open(storage).load_settings(), after);
-        (player.game.kept_settings, player.game.settings) = (after.clone(), after);
+        (player.game.autosave, player.game.settings) = (crate::app::autosave::Autosave::new(&after), after);
         player.frame(0.0);
         complaint.map_or(Ok(String::new()), Err)
     });

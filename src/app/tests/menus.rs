@@ -30,7 +30,7 @@ fn every_device_can_pick_a_boon() {
         // A thumb still on the joystick must not be in the way.
         player.game.controls.pointer(Pointer::Finger(1), PointerPhase::Down, pos2(100.0, 400.0));
         player.wait(1.2);
-        assert_eq!((player.menu(), player.game.mode.ticks()), (Some("boon"), 0));
+        assert_eq!((player.menu(), player.game.current.run().ticks()), (Some("boon"), 0));
         pick_the_second(&mut player);
         player.wait(0.1);
         assert_eq!((player.menu(), player.number("room"), player.number("max_hp")), (None, 2.0, 52.0), "way {index}");
@@ -48,7 +48,7 @@ fn mashing_or_holding_attack_answers_no_menu() {
             for _ in 0..(4.0 / gap) as u32 {
                 attack(&mut player);
                 player.wait(gap);
-                assert!(player.game.mode.is_over() || player.game.mode.is_waiting());
+                assert!(player.game.current.run().is_over() || player.game.current.run().is_waiting());
             }
             assert_eq!(player.menu(), Some(menu));
         }
@@ -69,7 +69,7 @@ fn a_new_run_resets_everything() {
     assert_eq!(player.menu(), Some("death"));
     player.tap_key(KeyCode::Enter);
     player.frame(FRAME_SECONDS);
-    assert_eq!(player.game.mode.trace(), serde_json::to_value(Chamber::new(2).trace()).unwrap());
+    assert_eq!(player.game.current.run().trace(), serde_json::to_value(Chamber::new(2).trace()).unwrap());
 }
 
 #[test]

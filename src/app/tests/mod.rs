@@ -3,6 +3,7 @@
 mod controls;
 mod daily;
 mod descent;
+mod editions;
 mod feel;
 mod fuzz;
 mod menus;
@@ -12,22 +13,25 @@ mod runs;
 mod screens;
 mod soak;
 mod sorrow;
+mod waiting;
 
 use egui::{Pos2, pos2};
 use glam::{UVec2, Vec2, vec2};
 use winit::keyboard::KeyCode;
 
+use super::planner::Destination;
 use super::{Game, Options};
-use crate::format::Fault;
 use crate::input::{PadEvent, Pointer, PointerPhase};
-use crate::modes::Play;
+use crate::menus::UiAction;
 use crate::modes::chamber::ChamberView;
+use crate::modes::{ModeInfo, Play, RunSource};
 use crate::render::Models;
+use crate::ruleset::Ruleset;
 use crate::sim::chamber::tests::staged;
 use crate::sim::chamber::{Boon, Chamber, Phase};
 use crate::sim::{Run, TICKS_A_SECOND};
 use crate::sound::Cue;
-use crate::store::{Memory, SaveStore, Suspended};
+use crate::store::{Memory, SaveStore};
 use crate::ui::Screen;
 use gilrs::Button as PadButton;
 
@@ -57,15 +61,19 @@ impl Player {
     }
 
     /// Goes on from a run of the mode on screen, as if it had been saved.
-    fn take_up(&mut self, run: &impl Run) -> Result<(), Fault> {
+    fn take_up(&mut self, run: &impl Run) -> Result<(), String> {
         self.resume_from(run.snapshot(), 0.4)
     }
 
-    fn resume_from(&mut self, snapshot: Vec<u8>, seconds: f32) -> Result<(), Fault> {
-        let mode = &mut self.game.mode;
-        mode.resume(&Suspended { id: 0, record: mode.record(), replay: mode.replay().to_bytes(), snapshot })?;
+    fn resume_from(&mut self, snapshot: Vec<u8>, seconds: f32) -> Result<(), String> {
+        self.game.show_snapshot(self.game.current.driver().replay().to_bytes(), snapshot)?;
         self.wait(seconds);
         Ok(())
+    }
+
+    fn action(&mut self, action: UiAction) {
+        self.game.act(action);
+        self.frame(0.0);
     }
 
     /// A frame apart, as fingers are.
@@ -83,7 +91,7 @@ impl Player {
     }
 
     fn hash(&self) -> u64 {
-        self.game.mode.record().hash
+        self.game.current.driver().record().hash
     }
 
     /// Alone but for one orc, far off and standing still.
@@ -132,18 +140,18 @@ impl Player {
     }
 
     fn number(&self, key: &str) -> f64 {
-        self.game.mode.trace()[key].as_f64().unwrap()
+        self.game.current.run().trace()[key].as_f64().unwrap()
     }
 
     fn hero(&self) -> Vec2 {
-        serde_json::from_value(self.game.mode.trace()["hero"].clone()).unwrap()
+        serde_json::from_value(self.game.current.run().trace()["hero"].clone()).unwrap()
     }
 
     /// How the hero moves over the next while, in units a second.
     fn velocity(&mut self) -> Vec2 {
-        let (from, began) = (self.hero(), self.game.mode.ticks());
+        let (from, began) = (self.hero(), self.game.current.run().ticks());
         self.wait(0.2);
-        (self.hero() - from) * TICKS_A_SECOND as f32 / (self.game.mode.ticks() - began).max(1) as f32
+        (self.hero() - from) * TICKS_A_SECOND as f32 / (self.game.current.run().ticks() - began).max(1) as f32
     }
 
     fn times_heard(&self, cue: Cue) -> usize {
@@ -152,6 +160,36 @@ impl Player {
 
     fn menu(&self) -> Option<&str> {
         self.game.interface.menu_name()
+    }
+}
+
+impl Game {
+    /// Puts a saved state on screen as if it were the same run, with no menu and no write.
+    fn show_snapshot(&mut self, replay: Vec<u8>, snapshot: Vec<u8>) -> Result<(), String> {
+        let run = (ModeInfo::of(self.current.run().ruleset()).load_run)(RunSource::Snapshot { replay, snapshot })?;
+        self.current.mode.set_driver(run.finish()?)
+    }
+
+    /// Lets frames that take no time pass until the run that was asked for has come, or been refused.
+    fn finish_switching(&mut self) {
+        while self.switcher.is_busy() {
+            self.saves.flush();
+            self.update(0.0);
+        }
+    }
+
+    #[track_caller]
+    fn switch_mode(&mut self, mode: Ruleset) {
+        self.go_to(Destination::Mode(mode));
+        self.finish_switching();
+        assert!(self.current.is_of(mode) && self.current.is_played(), "{}", self.notices.text());
+    }
+
+    #[track_caller]
+    fn begin_run(&mut self, mode: Ruleset, seed: u64) {
+        self.go_to(Destination::SameSeed { mode, seed, rules: (mode.choose_rules)(None).unwrap() });
+        self.finish_switching();
+        assert!(self.current.is_of(mode) && self.current.run().ticks() == 0, "{}", self.notices.text());
     }
 }
 

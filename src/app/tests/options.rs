@@ -139,7 +139,7 @@ fn effects(change: impl FnOnce(&mut Game)) -> [bool; 5] {
     let drawn = vertices(&mut player);
     let scene = &player.game.scene;
     let flashed = scene.grade.edge_strength > 0.0 || scene.instances.iter().any(|instance| instance.look.flash > 0.0);
-    let (shook, stopped) = (scene.camera.eye != eye, player.game.mode.ticks() < 7);
+    let (shook, stopped) = (scene.camera.eye != eye, player.game.current.run().ticks() < 7);
     player.game.settings.damage_numbers = Some(false);
     [shook, stopped, flashed, drawn > vertices(&mut player), rumbled]
 }
@@ -168,14 +168,14 @@ fn a_slower_game_is_slower_and_its_record_says_so_for_good() {
     player.press(&[KeyCode::ArrowDown, KeyCode::ArrowDown]);
     player.press(&[ArrowLeft; 9]);
     player.close_menus();
-    let before = player.game.mode.ticks();
+    let before = player.game.current.run().ticks();
     player.wait(2.0);
-    assert!((player.game.mode.ticks() - before).abs_diff(100) <= 1);
+    assert!((player.game.current.run().ticks() - before).abs_diff(100) <= 1);
     let mut player = player.with(|all| all.game_speed = 100);
     player.die();
-    let (id, record) = player.game.store.profile.newest_first()[0];
-    assert!(record.marks.speed_percent == 50 && !record.is_ranked());
-    assert_eq!(player.game.store.replay(id).unwrap().header.marks.speed_percent, 50);
+    let (id, record) = player.game.saves.profile.newest_first()[0];
+    assert!(record.flags.speed_percent == 50 && !record.is_ranked());
+    assert_eq!(player.game.saves.wait_for(move |store| store.replay(id)).unwrap().header.flags.speed_percent, 50);
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn outlines_draw_white_round_the_hero_and_red_round_an_enemy() {
 fn a_swipe_or_the_buttons_turn_a_long_list_on_a_short_screen() {
     let mut player = Player::unthreatened();
     player.screen = Screen::plain(UVec2::new(568, 320));
-    player.game.menus.extend([Page::Pause, Page::Options]);
+    player.game.menus.pages.extend([Page::Pause, Page::Options]);
     player.wait(0.4);
     let from = player.button(6);
     for (phase, up) in [(PointerPhase::Down, 0.0), (PointerPhase::Moved, 90.0), (PointerPhase::Up, 90.0)] {

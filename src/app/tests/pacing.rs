@@ -20,7 +20,11 @@ fn any_frame_rate_gives_the_same_speed_and_neither_loses_nor_doubles_a_press() {
                 );
             }
         }
-        assert!(player.game.mode.ticks().abs_diff(500) <= 1, "{} ticks at {rate} Hz", player.game.mode.ticks());
+        assert!(
+            player.game.current.run().ticks().abs_diff(500) <= 1,
+            "{} ticks at {rate} Hz",
+            player.game.current.run().ticks()
+        );
         assert_eq!(player.times_heard(Cue::Swing), 5);
     }
 }
@@ -30,7 +34,7 @@ fn a_stall_never_fast_forwards() {
     let mut player = Player::unthreatened();
     player.frame(60.0);
     player.frame(0.0);
-    assert!(player.game.mode.ticks() <= 25);
+    assert!(player.game.current.run().ticks() <= 25);
 }
 
 #[test]
@@ -45,9 +49,9 @@ fn hit_stop_comes_once_a_swing_is_longer_on_a_crit_and_keeps_presses() {
             player.tap_key(KeyCode::KeyA);
             (1..rate).for_each(|_| player.frame(1.0 / rate as f32));
             assert!(
-                player.game.mode.ticks().abs_diff(100 - lost_ticks) <= 1,
+                player.game.current.run().ticks().abs_diff(100 - lost_ticks) <= 1,
                 "{} ticks at {rate} Hz",
-                player.game.mode.ticks()
+                player.game.current.run().ticks()
             );
             assert!(player.hero().x < 0.0, "a press during hit-stop was lost");
         }
@@ -57,7 +61,7 @@ fn hit_stop_comes_once_a_swing_is_longer_on_a_crit_and_keeps_presses() {
 #[test]
 fn steady_ticks_and_their_scenes_allocate_nothing() {
     let mut real = Player::of(Chamber::new(3));
-    real.game.mode.give_to_bot(crate::sim::Skill::Skilled);
+    real.game.current.mode.driver_mut().give_to_bot(crate::sim::Skill::Skilled);
     let mut packed = melee::game(1000).unwrap();
     packed.controls.key(KeyCode::Space, true);
     packed.controls.commands.clear();
@@ -71,7 +75,7 @@ fn steady_ticks_and_their_scenes_allocate_nothing() {
         (0..5).for_each(|_| frame(game));
         let mut frames = 0;
         let used = allocation_counter::measure(|| {
-            while !game.mode.is_waiting() && frames < 1200 {
+            while !game.current.run().is_waiting() && frames < 1200 {
                 frame(game);
                 frames += 1;
             }

@@ -4,9 +4,10 @@ use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, KeyT, Sp
 
 use super::*;
 use crate::app::Request;
-use crate::modes::{Controller, MODES};
+use crate::modes::Controller;
 use crate::replay::tests::recorded;
 use crate::replay::{Replay, link};
+use crate::ruleset::RULESETS;
 use crate::sim::{Bot, Rng, Skill, Stream};
 
 impl Player {
@@ -22,12 +23,13 @@ impl Player {
     pub(super) fn watching(storage: &Memory) -> Self {
         let mut player = Self::launching(storage, None);
         player.game.open_file("the link", link::fragment(&recorded(3, Skill::Skilled, 6000).0).as_bytes());
+        player.game.finish_switching();
         player.frame(0.0);
         player
     }
 
-    fn saved_ticks(storage: &Memory) -> Option<u32> {
-        SaveStore::open(storage.clone()).suspended(MODES[0].slot).map(|run| run.record.ticks)
+    pub(super) fn saved_ticks(storage: &Memory) -> Option<u32> {
+        SaveStore::open(storage.clone()).suspended(RULESETS[0]).map(|run| run.record.ticks)
     }
 }
 
@@ -48,7 +50,10 @@ fn the_first_launch_plays_and_later_ones_return_paused() {
     second.die();
     assert_eq!(Player::saved_ticks(&storage), None);
     let third = Player::launching(&storage, None);
-    assert_eq!((third.menu(), third.game.mode.ticks(), third.game.store.profile.runs.len()), (Some("pause"), 0, 1));
+    assert_eq!(
+        (third.menu(), third.game.current.run().ticks(), third.game.saves.profile.runs.len()),
+        (Some("pause"), 0, 1)
+    );
 }
 
 #[test]
@@ -70,14 +75,14 @@ fn suspending_at_random_ticks_ends_in_the_same_hash_and_the_same_replay() {
             }
             if rng.chance(0.004) || twin.is_at("boon") {
                 game.interrupt();
-                game.mode.restart(99, &[]);
-                game.mode.resume(&SaveStore::open(storage.clone()).suspended(MODES[0].slot).unwrap()).unwrap();
+                let saved = SaveStore::open(storage.clone()).suspended(RULESETS[0]).unwrap();
+                game.show_snapshot(saved.replay, saved.snapshot).unwrap();
             }
         }
-        assert_eq!(game.mode.record().hash, simple.hash());
-        assert_eq!(game.mode.trace(), serde_json::to_value(end.trace()).unwrap());
-        let replay = Replay::from_bytes(&game.mode.replay().to_bytes()).unwrap();
-        assert_eq!(((MODES[0].verify)(&replay).unwrap().hash, replay.steps()), (simple.hash(), straight.steps()));
+        assert_eq!(game.current.driver().record().hash, simple.hash());
+        assert_eq!(game.current.run().trace(), serde_json::to_value(end.trace()).unwrap());
+        let replay = Replay::from_bytes(&game.current.driver().replay().to_bytes()).unwrap();
+        assert_eq!(((RULESETS[0].verify)(&replay).unwrap().hash, replay.steps()), (simple.hash(), straight.steps()));
     }
 }
 
@@ -124,7 +129,7 @@ fn a_run_left_for_a_new_one_or_another_seed_can_be_resumed_from_history() {
         assert_eq!(player.hash(), left);
         player.press(&[Escape]);
         player.die();
-        let (first, other): (Vec<_>, Vec<_>) = player.game.store.profile.runs.values().partition(|run| run.seed == 1);
+        let (first, other): (Vec<_>, Vec<_>) = player.game.saves.profile.runs.values().partition(|run| run.seed == 1);
         assert!(first.len() == 1 && first[0].is_ranked());
         assert!(other.len() == 1 && !other[0].is_finished(), "the run that it displaced waits in its turn");
     }
@@ -139,7 +144,7 @@ fn the_death_screen_saves_links_watches_and_plays_the_seed_again() {
     player.pick(1);
     let [Request::SaveFile { name, bytes }, Request::CopyLink(link)] = &player.game.requests[..] else { panic!() };
     for file in [bytes.as_slice(), link.as_bytes()] {
-        assert_eq!((MODES[0].verify)(&Replay::read(file).unwrap()).unwrap().hash, end);
+        assert_eq!((RULESETS[0].verify)(&Replay::read(file).unwrap()).unwrap().hash, end);
     }
     assert_eq!(name, "chamber-5.delve");
 
@@ -149,8 +154,11 @@ fn the_death_screen_saves_links_watches_and_plays_the_seed_again() {
     assert_eq!(player.hash(), end);
     player.press(&[Escape]);
     player.pick(3);
-    assert_eq!((player.game.mode.controller(), player.game.mode.record().seed), (Controller::Player, 5));
-    assert_eq!(player.game.store.profile.runs.len(), 1, "watching files nothing");
+    assert_eq!(
+        (player.game.current.driver().controller(), player.game.current.driver().record().seed),
+        (Controller::Player, 5)
+    );
+    assert_eq!(player.game.saves.profile.runs.len(), 1, "watching files nothing");
 }
 
 #[test]
@@ -158,9 +166,9 @@ fn the_viewer_pauses_changes_speed_and_seeks_by_keys_pad_and_touch() {
     let mut player = Player::watching(&Memory::default());
     player.game.settings.hit_stop = Some(false);
     let ticks_in_a_second = |player: &mut Player| {
-        let before = player.game.mode.ticks();
+        let before = player.game.current.run().ticks();
         player.wait(1.0);
-        player.game.mode.ticks() - before
+        player.game.current.run().ticks() - before
     };
     player.press(&[ArrowDown; 5]);
     assert!(ticks_in_a_second(&mut player).abs_diff(25) <= 1);
@@ -169,7 +177,7 @@ fn the_viewer_pauses_changes_speed_and_seeks_by_keys_pad_and_touch() {
     assert!(ticks_in_a_second(&mut player).abs_diff(800) <= 1);
 
     player.press(&[Space]);
-    let stopped = (player.game.mode.ticks(), player.hash());
+    let stopped = (player.game.current.run().ticks(), player.hash());
     assert!(
         ticks_in_a_second(&mut player) == 0 && {
             player.wait(0.1);
@@ -177,13 +185,13 @@ fn the_viewer_pauses_changes_speed_and_seeks_by_keys_pad_and_touch() {
         }
     );
     player.press(&[ArrowRight]);
-    assert_eq!(player.game.mode.ticks(), stopped.0 + 500);
+    assert_eq!(player.game.current.run().ticks(), stopped.0 + 500);
     player.tap_button(PadButton::DPadLeft);
     player.frame(0.0);
     assert_eq!(player.hash(), stopped.1);
     player.tap(Pointer::Finger(1), player.button(2));
     player.frame(0.0);
-    assert_eq!(player.game.mode.ticks(), 3000, "the middle of the timeline");
+    assert_eq!(player.game.current.run().ticks(), 3000, "the middle of the timeline");
     player.tap(Pointer::Finger(1), player.button(4));
     player.frame(0.0);
     assert!(ticks_in_a_second(&mut player) > 0);
@@ -196,12 +204,12 @@ fn taking_over_is_unranked_verifies_and_leaves_the_players_own_run_alone() {
     own.press(&[Space, Escape]);
     let mut player = Player::watching(&storage);
     player.press(&[ArrowRight, ArrowRight, ArrowRight, Space]);
-    let (step, hero) = (player.game.mode.ticks(), player.hero());
+    let (step, hero) = (player.game.current.run().ticks(), player.hero());
     player.tap_key(KeyT);
     player.frame(0.0);
     player.game.controls.key(KeyCode::KeyW, true);
     player.wait(0.3);
-    assert!(player.game.mode.controller() == Controller::Player && player.hero() != hero);
+    assert!(player.game.current.driver().controller() == Controller::Player && player.hero() != hero);
     player.press(&[Escape, Escape]);
     player.game.controls.key(KeyCode::KeyW, false);
     player.die();
@@ -210,10 +218,10 @@ fn taking_over_is_unranked_verifies_and_leaves_the_players_own_run_alone() {
     let [(id, record)] = store.profile.newest_first()[..] else { panic!() };
     assert!(
         record.is_finished()
-            && record.marks.taken_over_at == Some(step)
-            && store.profile.best_score("chamber").is_none()
+            && record.flags.taken_over_at == Some(step)
+            && store.profile.best_score("chamber", 1).is_none()
     );
-    assert_eq!((MODES[0].verify)(&store.replay(id).unwrap()).unwrap().hash, record.hash);
+    assert_eq!((RULESETS[0].verify)(&store.replay(id).unwrap()).unwrap().hash, record.hash);
     assert_eq!(Player::launching(&storage, None).hash(), own.hash());
 }
 
@@ -228,7 +236,9 @@ fn a_bad_replay_is_named_and_the_run_goes_on_and_leaving_a_good_one_returns_to_i
         [(&good[..40], "cut short"), (&forged.to_bytes(), "does not play out"), (b"hello", "not a replay")]
     {
         player.game.open_file("theirs.delve", bytes);
-        assert!(player.game.notices.text().contains(cause) && player.hash() == before && !player.game.is_watching());
+        assert!(
+            player.game.notices.text().contains(cause) && player.hash() == before && !player.game.current.is_watching()
+        );
     }
     player.game.open_file("theirs.delve", &good);
     player.press(&[Space, Escape]);

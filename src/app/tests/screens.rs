@@ -8,9 +8,9 @@ use super::*;
 use crate::app::{Seek, When};
 use crate::input::Action;
 use crate::menus::Page;
-use crate::modes::MODES;
 use crate::render::tests::{gpu, pixels_changed};
 use crate::render::{Offscreen, Quality};
+use crate::ruleset::RULESETS;
 use crate::settings::Group;
 use crate::sim::Skill;
 use crate::ui::Layout;
@@ -57,10 +57,16 @@ fn every_target_of_every_menu_is_on_screen_and_big_enough_for_a_finger() {
     let mut dead = Player::launching(&Memory::default(), Some(1));
     dead.die();
     let mut watching = Player::watching(&Memory::default());
-    watching.game.viewer.playing = false;
+    watching.game.current.viewer.playing = false;
     let groups = Group::VARIANTS.iter().copied().map(Page::Group).chain([Page::Rebind(Group::Keyboard, Action::Up, 0)]);
-    let pages = groups.chain([Page::Pause, Page::Modes, Page::Options, Page::History, Page::Run(dead.game.handle.id)]);
-    let board = Page::Board(crate::daily::Board { mode: MODES[0].name, day: crate::daily::Day::today() });
+    let pages = groups.chain([
+        Page::Pause,
+        Page::Modes,
+        Page::Options,
+        Page::History,
+        Page::Run(dead.game.current.handle.get().id),
+    ]);
+    let board = Page::Board(crate::daily::Board::of(RULESETS[0], crate::daily::Day::today()));
     let pages = pages.chain([Page::Daily, Page::Results, board, Page::Type("server")]);
     let pages: Vec<Option<Page>> = pages.map(Some).chain([None]).collect();
     let cases = [
@@ -72,7 +78,7 @@ fn every_target_of_every_menu_is_on_screen_and_big_enough_for_a_finger() {
     ];
     for (mut player, pages) in cases {
         for page in pages {
-            player.game.menus = page.iter().copied().collect();
+            player.game.menus.pages = page.iter().copied().collect();
             player.assert_targets_fit(page);
         }
     }
@@ -99,11 +105,11 @@ impl Player {
 fn a_damaged_save_of_any_mode_that_is_accepted_can_be_drawn() {
     use proptest::strategy::{Strategy, ValueTree};
     let mut runner = proptest::test_runner::TestRunner::new(crate::corrupt::seeded(0));
-    for (mode, depth) in MODES.iter().zip([3, 22, 5]) {
+    for (mode, depth) in RULESETS.iter().zip([3, 22, 5]) {
         let mut player = Player::at(Game::new(*mode, 1).unwrap());
-        player.game.mode.restart_for_bot(1, Skill::Skilled, &Default::default()).unwrap();
+        player.game.current.restart_for_bot(1, Skill::Skilled, &Default::default()).unwrap();
         player.game.seek(&Seek { when: When::Moment("wound"), from_depth: depth }).unwrap();
-        let (snapshot, mut accepted) = (player.game.mode.snapshot(), 0);
+        let (snapshot, mut accepted) = (player.game.current.run().snapshot(), 0);
         for case in 0..400 {
             player.game.settings.descent_3d = case % 2 == 0;
             let damage = crate::corrupt::any().new_tree(&mut runner).unwrap().current();
@@ -148,12 +154,12 @@ fn the_main_screens_look_as_they_did() {
     ];
     let mut changed = Vec::new();
     for (name, mode, when, from_depth, skill, size) in screens {
-        let mut game = Game::new(MODES[mode], 1).unwrap();
-        game.mode.restart_for_bot(1, skill, &Default::default()).unwrap();
-        game.seek(&Seek { when: When::parse(when, &MODES[mode]).unwrap(), from_depth }).unwrap();
+        let mut game = Game::new(RULESETS[mode], 1).unwrap();
+        game.current.restart_for_bot(1, skill, &Default::default()).unwrap();
+        game.seek(&Seek { when: When::parse(when, &RULESETS[mode]).unwrap(), from_depth }).unwrap();
         game.settings.descent_3d = name.starts_with("dungeon");
-        game.menus.extend((name == "pause").then_some(Page::Pause));
-        game.menus.extend((name == "display").then_some(Page::Group(Group::Display)));
+        game.menus.pages.extend((name == "pause").then_some(Page::Pause));
+        game.menus.pages.extend((name == "display").then_some(Page::Group(Group::Display)));
         let overlay = game.compose_still(&Screen::plain(size.into()));
         let mut offscreen = Offscreen::new(gpu(), size.into(), Quality::HIGH);
         offscreen.draw(&game.scene, &game.models, Some(overlay));

@@ -5,15 +5,15 @@ use gilrs::Axis;
 use super::*;
 use crate::app::Request;
 use crate::input::names::Named;
-use crate::modes::{Controller, MODES, ModeInfo};
+use crate::modes::Controller;
 use crate::replay::Replay;
-use crate::ruleset::Simulation;
+use crate::ruleset::{RULESETS, Simulation};
 use crate::sim::{Rng, Setup, Skill, Stream};
 
 const SIZES: [[u32; 2]; 5] = [[1280, 720], [390, 844], [844, 390], [320, 568], [3, 2]];
 
 /// A skilled bot's run, so far in.
-pub(super) fn recorded(mode: &ModeInfo, seed: u64, max_ticks: u32) -> Replay {
+pub(super) fn recorded(mode: &Ruleset, seed: u64, max_ticks: u32) -> Replay {
     let setup = &Setup::default();
     let order = Simulation { seed, setup, skill: Skill::Skilled, bot_seed: seed, max_ticks, trace: None, record: true };
     (mode.simulate)(order).unwrap().1.unwrap()
@@ -28,16 +28,16 @@ struct Monkey {
     /// The last file that the game saved.
     download: Vec<u8>,
     /// By mode: the ticks that the rules have run on the monkey's input.
-    ticks: [u32; MODES.len()],
+    ticks: [u32; RULESETS.len()],
     menus_seen: std::collections::BTreeSet<&'static str>,
 }
 
 impl Monkey {
-    fn new(seed: u64, deepest_ticks: [u32; MODES.len()]) -> Self {
+    fn new(seed: u64, deepest_ticks: [u32; RULESETS.len()]) -> Self {
         let storage = Memory::default();
         let mut player = Player::launching(&storage, Some(seed));
-        player.game.pinned_day = Some("2026-12-25".parse().unwrap());
-        let replays = MODES.iter().zip(deepest_ticks).map(|(mode, ticks)| recorded(mode, seed, ticks).to_bytes());
+        player.game.boards.pinned_day = Some("2026-12-25".parse().unwrap());
+        let replays = RULESETS.iter().zip(deepest_ticks).map(|(mode, ticks)| recorded(mode, seed, ticks).to_bytes());
         let (rng, replays) = (Rng::new(seed, Stream::Bot, [0; 2]), replays.collect());
         Self { player, storage, rng, replays, download: Vec::new(), ticks: [0; _], menus_seen: Default::default() }
     }
@@ -47,7 +47,7 @@ impl Monkey {
     }
 
     fn mode(&self) -> usize {
-        MODES.iter().position(|mode| mode.name == self.player.game.mode.info().name).unwrap()
+        RULESETS.iter().position(|mode| mode.name == self.player.game.current.run().ruleset().name).unwrap()
     }
 
     fn touch_something(&mut self) {
@@ -81,23 +81,25 @@ impl Monkey {
 
     /// What happens to a player now and then, with a pull toward the mode that has been played least.
     fn upset_something(&mut self) {
-        let (size, neglected) = (self.any(&SIZES), (0..MODES.len()).min_by_key(|mode| self.ticks[*mode]).unwrap());
+        let (size, neglected) = (self.any(&SIZES), (0..RULESETS.len()).min_by_key(|mode| self.ticks[*mode]).unwrap());
         let game = &mut self.player.game;
         match self.rng.below(3000) {
             0..10 => self.player.screen = Screen::plain(size.into()),
             10..13 => game.interrupt(),
             13 => _ = game.controls.pad(0, PadEvent::Disconnected),
-            14..19 => game.return_to(MODES[neglected]).unwrap(),
+            14..19 => game.switch_mode(RULESETS[neglected]),
             19 => game.open_file("download", &self.download),
             20 => {
                 game.open_file("bot.delve", &self.replays[neglected]);
-                let Controller::Replay { steps, .. } = game.mode.controller() else {
+                game.finish_switching();
+                let Controller::Replay { steps, .. } = game.current.driver().controller() else {
                     panic!("{}", game.notices.text())
                 };
-                game.mode.seek(self.rng.below(steps));
-                game.take_over().unwrap();
+                game.current.mode.seek(self.rng.below(steps));
+                game.act(UiAction::TakeOver);
+                assert!(game.current.is_played());
             }
-            21..50 => game.menus.clear(),
+            21..50 => game.menus.pages.clear(),
             _ => {}
         }
     }
@@ -108,9 +110,10 @@ impl Monkey {
             (0..3).for_each(|_| self.touch_something());
             let (seconds, mode) = (self.any(&[0.0, FRAME_SECONDS, 0.1, 0.25, 3.0]), self.mode());
             let game = &mut self.player.game;
-            let before = game.mode.ticks();
+            let before = game.current.run().ticks();
             game.update(seconds);
-            self.ticks[mode] += if game.is_watching() { 0 } else { game.mode.ticks().saturating_sub(before) };
+            self.ticks[mode] +=
+                if game.current.is_watching() { 0 } else { game.current.run().ticks().saturating_sub(before) };
             game.compose(&self.player.screen);
             game.feedback.clear();
             assert!(game.scene.camera.eye.is_finite() && game.scene.instances.iter().all(|it| it.position.is_finite()));
@@ -123,19 +126,19 @@ impl Monkey {
         }
     }
 
-    fn shelved_bytes(&self) -> i64 {
-        self.storage.0.borrow().values().chain([&self.download]).map(|file| file.capacity() as i64).sum()
+    fn stored_bytes(&self) -> i64 {
+        self.storage.files().values().chain([&self.download]).map(|file| file.capacity() as i64).sum()
     }
 
     /// Whatever the monkey did, all that was saved must open again, and every replay must verify.
     fn assert_saves_are_whole(&mut self) {
-        self.player.game.keep();
+        self.player.game.save_and_wait();
         let mut store = SaveStore::open(self.storage.clone());
         store.load_settings();
-        MODES.iter().for_each(|mode| _ = store.suspended(mode.slot));
+        RULESETS.iter().for_each(|mode| _ = store.suspended(*mode));
         assert_eq!(store.take_notices(), [""; 0]);
         for (id, record) in &store.profile.runs {
-            let verified = (ModeInfo::named(&record.mode).unwrap().verify)(&store.replay(*id).unwrap());
+            let verified = (Ruleset::named(&record.mode).unwrap().verify)(&store.replay(*id).unwrap());
             assert_eq!(verified.map(|summary| summary.hash), Ok(record.hash), "{record:?}");
         }
     }
@@ -153,16 +156,16 @@ fn random_input_never_panics_or_spoils_a_save() {
 #[ignore = "a long sweep"]
 fn long_a_million_random_ticks_a_mode_leave_memory_flat() {
     let (mut monkey, mut held) = (Monkey::new(2, [30_000, 150_000, 200_000]), 0);
-    // The shelf stands for the disk, where History's replays are meant to pile up.
+    // The storage stands for the disk, where History's replays are meant to pile up.
     let tenths = Vec::from_iter((1..=10).map(|tenth| {
         held += allocation_counter::measure(|| monkey.play_until(100_000 * tenth)).bytes_current;
-        (held - monkey.shelved_bytes()) as f64 / 1e6
+        (held - monkey.stored_bytes()) as f64 / 1e6
     }));
     println!("MB gained since launch, at each tenth: {tenths:.1?}");
     println!(
         "{:?} ticks, {} runs in History, {:?}",
         monkey.ticks,
-        monkey.player.game.store.profile.runs.len(),
+        monkey.player.game.saves.profile.runs.len(),
         monkey.menus_seen
     );
     monkey.assert_saves_are_whole();

@@ -5,8 +5,8 @@ use gilrs::Axis;
 
 use super::*;
 use crate::input::Action;
-use crate::modes::MODES;
 use crate::modes::sorrow::SorrowView;
+use crate::ruleset::RULESETS;
 use crate::sim::sorrow::limbo::HEARING;
 use crate::sim::sorrow::tests::{in_limbo, owning, realm, tables, upgrade, weapon};
 use crate::sim::sorrow::{Progress, Sorrow};
@@ -28,12 +28,12 @@ impl Player {
     }
 
     fn launching_the_sorrow(storage: &Memory) -> Self {
-        let options = Options { mode: Some(MODES[1]), seed: Some(1), ..Options::default() };
+        let options = Options { mode: Some(RULESETS[1]), seed: Some(1), ..Options::default() };
         Self::at(Game::launch(SaveStore::open(storage.clone()), &options).unwrap())
     }
 
     fn sorrow(&self) -> Sorrow {
-        self.game.mode.replay().restore(&self.game.mode.snapshot()).unwrap()
+        self.game.current.driver().replay().restore(&self.game.current.run().snapshot()).unwrap()
     }
 
     /// The skilled bot's keys, given to the game as the player's own.
@@ -173,7 +173,7 @@ fn shards_survive_a_crash_a_reload_and_a_death_and_are_never_counted_twice() {
     resumed.play_well_until(|run| run.progress.shards(tables()) > gathered && !run.foes.is_empty());
     resumed.die();
     let (gathered, end) = (resumed.sorrow().progress.shards(tables()), resumed.hash());
-    assert_eq!((MODES[1].verify)(&resumed.game.mode.replay()).unwrap().hash, end);
+    assert_eq!((RULESETS[1].verify)(&resumed.game.current.driver().replay()).unwrap().hash, end);
     resumed.pick(0);
     assert_eq!((resumed.sorrow().journey, resumed.sorrow().progress.shards(tables())), (None, gathered));
     assert_eq!(Player::shards_in_a_new_run(&storage), gathered);
@@ -185,8 +185,9 @@ fn a_run_that_is_taken_over_earns_nothing() {
     theirs.play_well_until(|run| run.progress.shards(tables()) >= 3);
     let storage = Memory::default();
     let mut player = Player::launching(&storage, None);
-    player.game.open_file("theirs.delve", &theirs.game.mode.replay().to_bytes());
-    player.game.mode.seek(u32::MAX);
+    player.game.open_file("theirs.delve", &theirs.game.current.driver().replay().to_bytes());
+    player.game.finish_switching();
+    player.game.current.mode.seek(u32::MAX);
     player.press(&[KeyD, KeyT]);
     player.play_well_until(|run| run.progress.shards(tables()) >= 9 && !run.foes.is_empty());
     player.die();
@@ -206,7 +207,7 @@ fn each_mode_keeps_its_own_run_and_the_chamber_ignores_the_sorrows_buttons() {
         player.wait(0.1);
         player.pick(2);
         player.pick(place);
-        assert_eq!(player.game.mode.info().name, mode);
+        assert_eq!(player.game.current.run().ruleset().name, mode);
     }
     assert_eq!(player.hash(), twin.hash());
 }
@@ -254,6 +255,6 @@ fn a_players_model_follows_them_between_modes_and_gives_the_weapon_back() {
     player.game.set_custom_model(Slot::Hero, None);
     assert!(custom_model != archer && hero(&mut player) == archer);
     player.game.set_custom_model(Slot::Hero, bat());
-    player.game.return_to(MODES[0]).unwrap();
+    player.game.switch_mode(RULESETS[0]);
     assert_eq!(hero(&mut player), custom_model);
 }

@@ -3,8 +3,8 @@
 use web_sys::UrlSearchParams;
 
 use crate::app::{Options, Seek, When, parse_render_scale};
-use crate::modes::{MODES, ModeInfo};
 use crate::replay::link;
+use crate::ruleset::{RULESETS, Ruleset};
 
 /// What a refusal calls a replay that came in the address.
 pub const LINK_NAME: &str = "the link";
@@ -12,7 +12,7 @@ pub const LINK_NAME: &str = "the link";
 /// Keys that the game does not know are left alone, since hosts add their own.
 pub fn options(query: &str, fragment: &str) -> Result<Options, String> {
     let parameters = UrlSearchParams::new_with_str(query).map_err(|_| "the address cannot be read")?;
-    let mode = read(&parameters, "mode", ModeInfo::named)?;
+    let mode = read(&parameters, "mode", Ruleset::named)?;
     let from_depth = read(&parameters, "room", str::parse)?.unwrap_or(1);
     let daily = parameters.has("daily");
     if daily && parameters.has("seed") {
@@ -28,7 +28,7 @@ pub fn options(query: &str, fragment: &str) -> Result<Options, String> {
         quality: read(&parameters, "quality", str::parse)?,
         render_scale: read(&parameters, "render-scale", parse_render_scale)?,
         bot: read(&parameters, "bot", str::parse)?,
-        still: read(&parameters, "at", |text| When::parse(text, &mode.unwrap_or(MODES[0])))?
+        still: read(&parameters, "at", |text| When::parse(text, &mode.unwrap_or(RULESETS[0])))?
             .map(|when| Seek { when, from_depth }),
         file: link::is_link(fragment).then(|| (LINK_NAME.into(), fragment.into())),
     })

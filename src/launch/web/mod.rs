@@ -9,8 +9,9 @@ use winit::event_loop::{EventLoop, EventLoopProxy};
 use winit::platform::web::EventLoopExtWebSys;
 
 use crate::app::{App, Message};
-use crate::modes::MODES;
+use crate::modes::ModeInfo;
 use crate::platform;
+use crate::ruleset::RULESETS;
 use crate::store::{Profile, Storage};
 
 thread_local! {
@@ -53,11 +54,10 @@ async fn play(query: &str, fragment: &str) -> Result<(), String> {
         .flatten()
         .and_then(|bytes| Profile::from_bytes(&bytes).ok());
     let mode = options.first_mode(&profile.unwrap_or_default())?;
-    (mode.choose_rules)(options.rules)?;
-    if let Some(pack) = mode.pack {
+    if let Some(pack) = ModeInfo::of(mode).pack {
         match pack.fetch().await {
             // The mode last played cannot be had, but the first can.
-            Err(_) if options.mode.is_none() => options.mode = Some(MODES[0]),
+            Err(_) if options.mode.is_none() => options.mode = Some(RULESETS[0]),
             outcome => outcome?,
         }
     }

@@ -3,14 +3,15 @@
 use strum::VariantArray;
 
 use super::boon_cards::card;
-use crate::menus::{UiAction, duration};
+use crate::action::ViewAction;
 use crate::modes::ending::Ending;
 use crate::sim::Run;
 use crate::sim::chamber::{Boon, Chamber};
+use crate::text::duration;
 use crate::ui::Canvas;
 use crate::ui::theme::{CREAM, GOLD};
 
-pub fn show(run: &Chamber, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+pub fn show(run: &Chamber, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
     let taken = Boon::VARIANTS.iter().copied().zip(run.boons).filter(|(_, count)| *count > 0);
     let ending = Ending {
         title: "The run ends here",

@@ -8,8 +8,8 @@ mod scenery;
 use glam::{Vec2, Vec3};
 
 use super::{View, cards, chest};
+use crate::action::ViewAction;
 use crate::assets::{Pack, embedded_model};
-use crate::menus::UiAction;
 use crate::model::{ModelError, Role};
 use crate::render::{Grade, ModelId, Models, Scene};
 use crate::sim::chamber::{Boon, Chamber, Phase};
@@ -147,7 +147,7 @@ impl View for ChamberView {
         hud::show_controls(run, canvas);
     }
 
-    fn modal(&mut self, run: &Chamber, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+    fn modal(&mut self, run: &Chamber, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         match run.phase {
             Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
                 cards::show(&offer.map(|boon| boon_cards::card(run, boon)), canvas)

@@ -34,9 +34,9 @@ use egui::Color32;
 use glam::{Vec2, Vec3};
 
 use super::View;
+use crate::action::ViewAction;
 use crate::assets::{self, Pack};
 use crate::input::Command;
-use crate::menus::UiAction;
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
@@ -161,7 +161,7 @@ impl View for DescentView {
         self.show_hud(&sight, canvas);
     }
 
-    fn modal(&mut self, run: &Descent, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+    fn modal(&mut self, run: &Descent, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         let (sight, projection, ui) = (run.sight(), self.projection(canvas), &mut self.ui);
         ui.wants_other_view = canvas.commands().contains(&Command::OtherView);
         match sight.phase() {
@@ -177,12 +177,12 @@ impl View for DescentView {
                 (None, Screen::Page(page)) => pages::show(page, &sight, ui, canvas),
             },
         }
-        std::mem::take(&mut self.ui.wants_other_view).then_some(UiAction::ToggleView)
+        std::mem::take(&mut self.ui.wants_other_view).then_some(ViewAction::ToggleView)
     }
 
-    fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+    fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         (toolbar::view_switch(self.is_3d, canvas) || canvas.commands().contains(&Command::OtherView))
-            .then_some(UiAction::ToggleView)
+            .then_some(ViewAction::ToggleView)
     }
 
     fn next_order(&mut self, run: &Descent) -> Option<Input> {

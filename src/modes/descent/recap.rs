@@ -2,7 +2,7 @@
 
 use super::details::{facts, log, section, show_sections};
 use super::ui_state::UiState;
-use crate::menus::UiAction;
+use crate::action::ViewAction;
 use crate::modes::ending::Ending;
 use crate::sim::descent::content::Rules;
 use crate::sim::descent::{Phase, Sight};
@@ -15,7 +15,7 @@ fn epilogue(rules: &Rules) -> Details {
     Details { heading: rules.epilogue_title.clone(), lines, actions: vec!["Continue"], ..Details::default() }
 }
 
-pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
     let (recap, title) = (sight.recap(), if sight.phase() == Phase::Won { "Victory" } else { "You have died" });
     let line = format!("{}.", recap.ending.unwrap_or_default());
     if ui.has_read_recap {

@@ -4,9 +4,9 @@ use egui::{Align2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::fixtures::objective;
 use super::{SorrowView, dialogue};
+use crate::action::ViewAction;
 use crate::input::bindings::prompt;
 use crate::input::{Action, Command, Device};
-use crate::menus::UiAction;
 use crate::sim::Run;
 use crate::sim::sorrow::journey::{Journey, Way};
 use crate::sim::sorrow::limbo::LEAVE;
@@ -211,7 +211,7 @@ pub fn show_controls(run: &Sorrow, canvas: &mut Canvas<'_>) {
     canvas.joystick();
 }
 
-pub fn offer_to_skip(canvas: &mut Canvas<'_>) -> Option<UiAction> {
+pub fn offer_to_skip(canvas: &mut Canvas<'_>) -> Option<ViewAction> {
     let label = match canvas.controls.device {
         Device::Keyboard => "Skip (T)",
         Device::Pad => "Skip (Y)",
@@ -220,5 +220,5 @@ pub fn offer_to_skip(canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let corner = canvas.layout.hint_corner();
     let clicked =
         canvas.lone_button("skip", label, corner.align_size_within_rect(vec2(104.0, 46.0), canvas.layout.safe), false);
-    (clicked || canvas.commands().contains(&Command::Alternate)).then_some(UiAction::Choose(LEAVE))
+    (clicked || canvas.commands().contains(&Command::Alternate)).then_some(ViewAction::Choose(LEAVE))
 }

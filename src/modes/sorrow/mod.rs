@@ -20,9 +20,9 @@ use std::mem::discriminant;
 use glam::{Vec2, Vec3};
 
 use super::{View, cards};
+use crate::action::ViewAction;
 use crate::assets::{self, Pack, embedded_model};
 use crate::input::Device;
-use crate::menus::UiAction;
 use crate::model::ModelError;
 use crate::render::{Grade, ModelId, Models, Scene};
 use crate::sim::Run;
@@ -170,7 +170,7 @@ impl View for SorrowView {
         });
     }
 
-    fn modal(&mut self, run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+    fn modal(&mut self, run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         match run.phase {
             Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
                 cards::show(&offer.map(|boon| screens::card(run, boon)), canvas)

@@ -1,13 +1,14 @@
 //! The boons' cards, and the screens that end a run.
 
 use super::hud::icon;
-use crate::menus::{UiAction, duration};
+use crate::action::ViewAction;
 use crate::modes::cards::Card;
 use crate::modes::ending::Ending;
 use crate::sim::sorrow::tables::{Boon, HeroEffect, Reading, Stat};
 use crate::sim::sorrow::{Counts, Phase, Sorrow};
 use crate::sim::table::Id;
 use crate::sim::{self, Run};
+use crate::text::duration;
 use crate::ui::Canvas;
 use crate::ui::theme::{CREAM, GOLD, GREEN};
 
@@ -43,7 +44,7 @@ fn reading(run: &Sorrow, reading: &Reading, boons: &Counts<Boon>, after: bool) -
     }
 }
 
-pub fn show_ending(run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+pub fn show_ending(run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
     let gathered = run.progress.shards_gathered.saturating_sub(run.start.progress.shards_gathered);
     let (title, line) = match run.phase {
         Phase::Accepted => ("Acceptance", format!("The Tree is in flower. Falls on the way: {}.", run.progress.deaths)),
@@ -68,5 +69,5 @@ pub fn show_ending(run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     // A campaign goes back to Limbo without ending.
     ending
         .show(canvas)
-        .map(|action| if action == UiAction::NewRun && !run.is_over() { UiAction::Choose(0) } else { action })
+        .map(|action| if action == ViewAction::NewRun && !run.is_over() { ViewAction::Choose(0) } else { action })
 }

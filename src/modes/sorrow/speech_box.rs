@@ -2,8 +2,8 @@
 
 use egui::{Align, Align2, vec2};
 
+use crate::action::ViewAction;
 use crate::input::Device;
-use crate::menus::UiAction;
 use crate::ui::Canvas;
 use crate::ui::theme::{self, CREAM, FADED, GOLD};
 
@@ -24,8 +24,8 @@ impl SpeechBox {
         lines.get(self.line).is_some_and(|line| self.spoken < line.chars().count() as f32)
     }
 
-    pub fn show(&mut self, lines: &[&str], canvas: &mut Canvas<'_>) -> Option<UiAction> {
-        let Some(line) = lines.get(self.line) else { return Some(UiAction::Choose(0)) };
+    pub fn show(&mut self, lines: &[&str], canvas: &mut Canvas<'_>) -> Option<ViewAction> {
+        let Some(line) = lines.get(self.line) else { return Some(ViewAction::Choose(0)) };
         canvas.open_menu("talk");
         canvas.zones.deliberate = true;
         let (safe, size) = (canvas.layout.safe, if canvas.layout.compact { 17.0 } else { 23.0 });
@@ -57,6 +57,6 @@ impl SpeechBox {
             self.line += usize::from(is_finished);
             self.spoken = if is_finished { 0.0 } else { f32::from(u16::MAX) };
         }
-        (self.line == lines.len()).then_some(UiAction::Choose(0))
+        (self.line == lines.len()).then_some(ViewAction::Choose(0))
     }
 }

@@ -6,8 +6,8 @@ use egui::epaint::CubicBezierShape;
 use egui::{Align, Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::hud::{icon, show_purse};
+use crate::action::ViewAction;
 use crate::input::Device;
-use crate::menus::UiAction;
 use crate::sim::sorrow::Sorrow;
 use crate::sim::sorrow::limbo::LEAVE;
 use crate::sim::sorrow::tables::{Price, Upgrade};
@@ -28,7 +28,7 @@ fn place(upgrade: &Upgrade) -> Vec2 {
 }
 
 /// A finger's first tap only selects, so `selected` remembers which.
-pub fn show(run: &Sorrow, selected: &mut Option<usize>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+pub fn show(run: &Sorrow, selected: &mut Option<usize>, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
     let upgrades = &run.tables().upgrades;
     // On Leave, so that pressing on through a speech buys nothing.
     canvas.open_on("tree", upgrades.rows().len());
@@ -73,7 +73,7 @@ pub fn show(run: &Sorrow, selected: &mut Option<usize>, canvas: &mut Canvas<'_>)
         canvas.button_face("Leave", leave, canvas.emphasis(nodes.len(), choice.focus == nodes.len()));
     });
     let leaving = canvas.backs_out() || picked == Some(nodes.len());
-    if leaving { Some(UiAction::Choose(LEAVE)) } else { picked.map(|index| UiAction::Choose(index as u8)) }
+    if leaving { Some(ViewAction::Choose(LEAVE)) } else { picked.map(|index| ViewAction::Choose(index as u8)) }
 }
 
 fn draw_wood(run: &Sorrow, picture: Rect, radius: f32, canvas: &Canvas<'_>) {

@@ -72,7 +72,7 @@ fn only_a_finished_unassisted_run_of_that_days_challenge_is_taken() {
         wrong("api/v1/boards/descent/2026-12-25", Replay::begin(Descent::newest(), day.seed(), &start));
     }
     let (mut slowed, mut taken_over) = (attempt("chamber", day, 1), attempt("chamber", day, 1));
-    (slowed.header.marks.speed_percent, taken_over.header.marks.taken_over_at) = (90, Some(5));
+    (slowed.header.flags.speed_percent, taken_over.header.flags.taken_over_at) = (90, Some(5));
     for replay in [slowed, taken_over] {
         hosted.send(BOARD, 1, "a", &replay.to_bytes()).assert_refused(422, "unranked", "slowed or taken over");
     }

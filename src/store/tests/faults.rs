@@ -1,7 +1,5 @@
 //! Storage that is blocked, full, damaged, newer or shared.
 
-use std::cell::Cell;
-
 use proptest::prelude::*;
 
 use super::*;
@@ -13,7 +11,7 @@ use crate::sim::chamber::Chamber;
 
 /// Lets so many more writes through, and then fails them all.
 #[derive(Clone)]
-struct Failing(Memory, Rc<Cell<u32>>);
+struct Failing(Memory, Shared<u32>);
 
 impl Failing {
     fn spend(&self) -> io::Result<()> {
@@ -36,8 +34,8 @@ impl Storage for Failing {
 }
 
 #[test]
-fn a_full_shelf_warns_once_keeps_all_in_memory_and_catches_up() {
-    let storage = Failing(Memory::default(), Rc::default());
+fn a_full_storage_warns_once_keeps_all_in_memory_and_catches_up() {
+    let storage = Failing(Memory::default(), Shared::new(0));
     let (mut store, mut dead, mut live) = (SaveStore::open(storage.clone()), RunHandle::new(), RunHandle::new());
     finish(&mut store, &mut dead, 1);
     suspend(&mut store, &mut live, run_at(2, 300));
@@ -49,7 +47,7 @@ fn a_full_shelf_warns_once_keeps_all_in_memory_and_catches_up() {
     store.save_settings(&Settings::default(), &Settings { volume: 1, ..Settings::default() });
     assert!(store.is_failing(), "one small write that works mends nothing else");
     suspend(&mut store, &mut live, run_at(2, 400));
-    store.catch_up(live.id);
+    store.retry_failed(live.id);
     let mut later = SaveStore::open(storage);
     assert!(!store.is_failing() && later.replay(dead.id).is_ok());
     assert_eq!((listed_seeds(&later), suspended_ticks(&mut later)), (vec![1], Some(400)));
@@ -74,7 +72,7 @@ fn a_folder_that_cannot_be_made_or_found_is_named() {
 #[test]
 fn stopping_between_any_two_writes_of_a_death_leaves_the_run_either_suspended_or_filed() {
     for writes in 0..7 {
-        let (storage, mut handle) = (Failing(Memory::default(), Rc::new(99.into())), RunHandle::new());
+        let (storage, mut handle) = (Failing(Memory::default(), Shared::new(99)), RunHandle::new());
         let mut store = SaveStore::open(storage.clone());
         [300, 600].into_iter().for_each(|ticks| suspend(&mut store, &mut handle, run_at(1, ticks)));
         storage.1.set(writes);
@@ -161,11 +159,11 @@ fn a_run_that_goes_on_in_two_places_survives_the_import_back() {
     let (mut here, mut there, mut handle) =
         (SaveStore::open(Memory::default()), SaveStore::open(Memory::default()), RunHandle::new());
     suspend(&mut here, &mut handle, run_at(1, 300));
-    there.import(&here.export([SLOT].into_iter()), [SLOT].into_iter()).unwrap();
+    there.import(&here.export()).unwrap();
     let (id, record) = there.profile.newest_first()[0];
     let mut theirs = RunHandle::of(id, record);
     finish(&mut there, &mut theirs, 1);
-    here.import(&there.export([SLOT].into_iter()), [SLOT].into_iter()).unwrap();
+    here.import(&there.export()).unwrap();
     assert_eq!((suspended_ticks(&mut here), listed_seeds(&here)), (Some(300), vec![1]));
 }
 
@@ -174,12 +172,12 @@ fn an_export_that_comes_home_doubles_no_unfinished_run() {
     let (mut here, mut there, mut handle) =
         (SaveStore::open(Memory::default()), SaveStore::open(Memory::default()), RunHandle::new());
     suspend(&mut here, &mut handle, run_at(1, 300));
-    let export = here.export([SLOT].into_iter());
-    assert_eq!(there.import(&export, [SLOT].into_iter()), Ok(1));
-    let files = [export, there.export([SLOT].into_iter())];
+    let export = here.export();
+    assert_eq!(there.import(&export), Ok(1));
+    let files = [export, there.export()];
     for ticks in [300, 600] {
         suspend(&mut here, &mut handle, run_at(1, ticks));
-        assert_eq!(files.each_ref().map(|file| here.import(file, [SLOT].into_iter())), [Ok(0), Ok(0)]);
+        assert_eq!(files.each_ref().map(|file| here.import(file)), [Ok(0), Ok(0)]);
         assert_eq!((suspended_ticks(&mut here), listed_seeds(&here)), (Some(ticks), vec![]));
     }
 }
@@ -226,7 +224,9 @@ fn windows_that_save_at_the_same_instant_lose_nothing() {
         for _ in 0..3 {
             scope.spawn(|| {
                 let mut store = open();
-                (0..15).for_each(|_| store.file(SLOT, &mut RunHandle::new(), run.record.clone(), run.replay.clone()));
+                (0..15).for_each(|_| {
+                    store.archive(CHAMBER, &mut RunHandle::new(), run.record.clone(), run.replay.clone())
+                });
             });
         }
     });
@@ -239,7 +239,7 @@ fn a_save_from_newer_rules_is_refused_as_such() {
     let mut replay = crate::replay::Replay::from_bytes(&run.replay).unwrap();
     replay.header.rules += 1;
     run.replay = replay.to_bytes();
-    assert!(matches!((SLOT.check)(&run), Err(Fault::Newer { what: "rules", .. })));
+    assert!(matches!(run.check(CHAMBER), Err(Fault::Newer { what: "rules", .. })));
 }
 
 proptest! {
@@ -250,7 +250,7 @@ proptest! {
         static FILES: std::sync::LazyLock<(Suspended, Vec<u8>, Vec<u8>)> = std::sync::LazyLock::new(|| {
             let mut store = SaveStore::open(Memory::default());
             finish(&mut store, &mut RunHandle::new(), 1);
-            (run_at(1, 700), store.profile.to_bytes(), store.export([SLOT].into_iter()))
+            (run_at(1, 700), store.profile.to_bytes(), store.export())
         });
         let (run, profile, export) = &*FILES;
         crate::corrupt::assert_frugal(|| {
@@ -258,9 +258,9 @@ proptest! {
             storage.write(SAVE, &corruption.within(format::SAVE, &run.to_bytes())).unwrap();
             storage.write("profile", &corruption.within(format::PROFILE, profile)).unwrap();
             let mut store = SaveStore::open(storage);
-            store.suspended(SLOT);
-            _ = store.import(&corruption.within(format::EXPORT, export), [SLOT].into_iter());
-            store.export([SLOT].into_iter());
+            store.suspended(CHAMBER);
+            _ = store.import(&corruption.within(format::EXPORT, export));
+            store.export();
 
             // Whatever state is let in must also play.
             let replay = crate::replay::Replay::from_bytes(&run.replay).unwrap();

@@ -18,14 +18,14 @@ fn victim() {
     let Some(home) = std::env::var_os(HOME) else { return };
     let mut store = SaveStore::open(Folder(Some(home.into())));
     let (live, dead) = (run_at(1, 100), run_at(1, 200));
-    let resumed = store.suspended(SLOT);
+    let resumed = store.suspended(CHAMBER);
     let mut handle = resumed.as_ref().map_or_else(RunHandle::new, |run| RunHandle::of(run.id, &run.record));
     println!("\nready");
     for round in resumed.map_or(0, |run| run.record.ticks) + 1.. {
         let record = Record { ticks: round, hash: round.into(), ..live.record.clone() };
         let filed = Record { outcome: crate::sim::Outcome::Dead, ..record.clone() };
-        store.file(
-            SLOT,
+        store.archive(
+            CHAMBER,
             &mut RunHandle { id: round.into(), stored_hash: Some(round.into()), daily: None },
             filed,
             dead.replay.clone(),

@@ -1,14 +1,17 @@
 mod faults;
 mod kills;
+mod queue;
 mod released;
 
+pub use queue::SlowDisk;
+
 use super::*;
-use crate::modes::MODES;
 use crate::replay::RunFlags;
 use crate::replay::tests::recorded;
+use crate::ruleset::{RULESETS, Ruleset};
 use crate::sim::Skill;
 
-const SLOT: SaveSlot = MODES[0].slot;
+const CHAMBER: Ruleset = RULESETS[0];
 const SAVE: &str = "chamber.save";
 
 /// A bot's run, so far in. A novice is dead long before 30,000 ticks.
@@ -19,16 +22,16 @@ fn run_at(seed: u64, ticks: u32) -> Suspended {
 }
 
 fn suspend(store: &mut SaveStore, handle: &mut RunHandle, run: Suspended) {
-    store.suspend(SLOT, handle, run.record, run.replay, run.snapshot);
+    store.suspend(CHAMBER, handle, run.record, run.replay, run.snapshot);
 }
 
 fn finish(store: &mut SaveStore, handle: &mut RunHandle, seed: u64) {
     let run = run_at(seed, 30_000);
-    store.file(SLOT, handle, run.record, run.replay);
+    store.archive(CHAMBER, handle, run.record, run.replay);
 }
 
 fn suspended_ticks(store: &mut SaveStore) -> Option<u32> {
-    store.suspended(SLOT).map(|run| run.record.ticks)
+    store.suspended(CHAMBER).map(|run| run.record.ticks)
 }
 
 fn listed_seeds(store: &SaveStore) -> Vec<u64> {
@@ -37,9 +40,19 @@ fn listed_seeds(store: &SaveStore) -> Vec<u64> {
     seeds
 }
 
+impl SaveQueue {
+    /// Runs a job after all the others, and waits for its result.
+    pub fn wait_for<T: Send + 'static>(&mut self, work: impl FnOnce(&mut SaveStore) -> T + Send + 'static) -> T {
+        let inbox = Inbox::default();
+        self.ask(None, &inbox, work);
+        self.flush();
+        inbox.take().unwrap()
+    }
+}
+
 impl Memory {
     pub fn names(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
+        self.files().keys().cloned().collect()
     }
 }
 
@@ -52,7 +65,7 @@ fn death_deletes_the_save_and_files_the_run_with_its_replay() {
     finish(&mut store, &mut handle, 1);
     assert!(storage.names().iter().all(|name| !name.starts_with(SAVE)));
     let later = SaveStore::open(storage);
-    let verified = (MODES[0].verify)(&later.replay(handle.id).unwrap()).unwrap();
+    let verified = (RULESETS[0].verify)(&later.replay(handle.id).unwrap()).unwrap();
     assert_eq!(verified.hash, later.profile.runs[&handle.id].hash);
 }
 
@@ -63,17 +76,32 @@ fn bests_are_by_score_then_speed_and_only_of_ranked_runs() {
         Record { score: 50, ticks: 900, depth: 3, ..base.clone() },
         Record { score: 50, ticks: 800, depth: 3, ..base.clone() },
         Record { score: 40, depth: 4, ..base.clone() },
-        Record { score: 99, depth: 9, marks: RunFlags { speed_percent: 90, ..RunFlags::default() }, ..base.clone() },
+        Record { score: 99, depth: 9, flags: RunFlags { speed_percent: 90, ..RunFlags::default() }, ..base.clone() },
         Record {
             score: 99,
             depth: 9,
-            marks: RunFlags { taken_over_at: Some(0), ..RunFlags::default() },
+            flags: RunFlags { taken_over_at: Some(0), ..RunFlags::default() },
             ..base.clone()
         },
         Record { score: 99, depth: 9, ..run_at(1, 10).record },
     ];
     let profile = Profile { runs: (0..).zip(runs).collect(), ..Profile::default() };
-    assert_eq!([profile.best_score("chamber"), profile.deepest("chamber")].map(|best| best.unwrap().0), [1, 2]);
+    assert_eq!([profile.best_score("chamber", 1), profile.deepest("chamber", 1)].map(|best| best.unwrap().0), [1, 2]);
+}
+
+#[test]
+fn each_edition_has_its_own_bests_and_only_a_later_one_is_written_down() {
+    let first = Record { score: 50, depth: 3, ..run_at(1, 30_000).record };
+    let later = Record { rules: crate::sim::TEST_RULES, score: 10, depth: 2, ..first.clone() };
+    let keys = [&first, &later].map(|record| serde_json::to_value(record).unwrap());
+    assert_eq!([keys[0].get("rules"), keys[1].get("rules")], [None, Some(&later.rules.into())]);
+    assert!(keys[0].get("marks").is_some());
+
+    let runs = [first, later.clone(), Record { score: 5, ..later.clone() }];
+    let profile = Profile { runs: (0..).zip(runs).collect(), ..Profile::default() };
+    assert_eq!([0, 1, 2].map(|id| profile.is_best(id)), [true, true, false]);
+    assert_eq!(Vec::from_iter(profile.editions("chamber")), [later.rules, 1]);
+    assert_eq!(Profile::from_bytes(&profile.to_bytes()), Ok(profile));
 }
 
 #[test]
@@ -81,18 +109,18 @@ fn an_export_merges_into_another_profile_with_its_replays_and_its_suspended_run(
     let (mut here, there) = (SaveStore::open(Memory::default()), Memory::default());
     finish(&mut here, &mut RunHandle::new(), 1);
     suspend(&mut here, &mut RunHandle::new(), run_at(2, 500));
-    let export = here.export([SLOT].into_iter());
+    let export = here.export();
     let mut store = SaveStore::open(there.clone());
     finish(&mut store, &mut RunHandle::new(), 3);
-    assert_eq!([store.import(&export, [SLOT].into_iter()), store.import(&export, [SLOT].into_iter())], [Ok(2), Ok(0)]);
-    assert_eq!(store.import(&export[..export.len() - 1], [SLOT].into_iter()), Err(crate::format::Fault::CutShort));
+    assert_eq!([store.import(&export), store.import(&export)], [Ok(2), Ok(0)]);
+    assert_eq!(store.import(&export[..export.len() - 1]), Err(crate::format::Fault::CutShort));
     let store = SaveStore::open(there);
     assert_eq!(listed_seeds(&store), [1, 2, 3]);
     assert!(store.profile.runs.iter().all(|(id, record)| store.replay(*id).unwrap().steps() == record.ticks));
 }
 
 #[test]
-fn a_small_shelf_drops_the_oldest_replays_but_no_best_and_no_record() {
+fn a_small_storage_drops_the_oldest_replays_but_no_best_and_no_record() {
     let base = Record { replay_bytes: 100, ..run_at(1, 30_000).record };
     let aged =
         |age: u64| (age, Record { played_at: 100 - age, score: if age == 4 { 9999 } else { 0 }, ..base.clone() });
@@ -111,7 +139,7 @@ fn to_fall_at_once_with_nothing_is_no_best() {
 fn a_run_resumed_from_history_keeps_its_name_through_a_choice_that_takes_no_time() {
     let (mut store, mut handle, run) = (SaveStore::open(Memory::default()), RunHandle::new(), run_at(1, 500));
     let id = handle.id;
-    store.file(SLOT, &mut handle, run.record.clone(), run.replay.clone());
+    store.archive(CHAMBER, &mut handle, run.record.clone(), run.replay.clone());
     for hash in [run.record.hash, 1, 2] {
         suspend(&mut store, &mut handle, Suspended { record: Record { hash, ..run.record.clone() }, ..run.clone() });
     }

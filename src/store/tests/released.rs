@@ -22,28 +22,28 @@ fn the_first_version_of_every_format_still_opens_whole() {
     assert_eq!(store.load_settings(), Settings { outlines: true, volume: 80, ..Settings::default() });
     assert_eq!(listed_seeds(&store), [7]);
 
-    let run = store.suspended(SLOT).unwrap();
+    let run = store.suspended(CHAMBER).unwrap();
     let resumed: crate::sim::chamber::Chamber =
         Replay::from_bytes(&run.replay).unwrap().restore(&run.snapshot).unwrap();
     assert_eq!((resumed.hash(), run.record.seed), (run.record.hash, 8));
     assert_eq!(store.take_notices(), [""; 0]);
 
     let mut fresh = SaveStore::open(Memory::default());
-    assert_eq!(fresh.import(&file("v1/export.delveprofile"), std::iter::empty()), Ok(2));
+    assert_eq!(fresh.import(&file("v1/export.delveprofile")), Ok(2));
     for (id, record) in &fresh.profile.runs {
-        assert_eq!((MODES[0].verify)(&fresh.replay(*id).unwrap()).unwrap().hash, record.hash);
+        assert_eq!((RULESETS[0].verify)(&fresh.replay(*id).unwrap()).unwrap().hash, record.hash);
     }
-    let summary = (MODES[0].verify)(&Replay::read(&file("v1/chamber.delve")).unwrap()).unwrap();
+    let summary = (RULESETS[0].verify)(&Replay::read(&file("v1/chamber.delve")).unwrap()).unwrap();
     assert_eq!((summary.seed, summary.outcome), (1, crate::sim::Outcome::Dead));
 }
 
 #[test]
 fn the_first_saves_replays_and_earnings_of_the_sorrow_and_the_descent_still_open_whole() {
     let storage = Memory::default();
-    for mode in &MODES[1..] {
+    for mode in &RULESETS[1..] {
         let save = format!("{}.save", mode.name);
         storage.write(&save, &file(&format!("v1/{save}"))).unwrap();
-        let run = SaveStore::open(storage.clone()).suspended(mode.slot).unwrap();
+        let run = SaveStore::open(storage.clone()).suspended(*mode).unwrap();
         assert_eq!((mode.verify)(&Replay::from_bytes(&run.replay).unwrap()).unwrap().hash, run.record.hash);
         assert!((mode.verify)(&Replay::read(&file(&format!("v1/{}.delve", mode.name))).unwrap()).unwrap().depth > 1);
     }

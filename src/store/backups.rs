@@ -7,24 +7,24 @@ use crate::format::Fault;
 
 const MAX_SET_ASIDE: u32 = 1000;
 
-pub struct Vault {
+pub struct BackedUpStorage {
     pub storage: Box<dyn Storage>,
     /// For the player.
     pub notices: Vec<String>,
 }
 
-fn spare(name: &str) -> String {
+fn last_good(name: &str) -> String {
     format!("{name}.last-good")
 }
 
-fn aside(name: &str, number: u32) -> String {
+fn unreadable(name: &str, number: u32) -> String {
     format!("{name}.unreadable-{number}")
 }
 
-impl Vault {
+impl BackedUpStorage {
     /// The file, or failing that its last good copy.
     pub fn load<T>(&mut self, name: &str, parse: impl Fn(&[u8]) -> Result<T, Fault>) -> io::Result<Option<T>> {
-        for source in [name, &spare(name)] {
+        for source in [name, &last_good(name)] {
             let Some(bytes) = self.storage.read(source)? else { continue };
             match parse(&bytes) {
                 Ok(value) => {
@@ -41,7 +41,7 @@ impl Vault {
 
     /// What an older version set aside as too new, and this one can read.
     pub fn recover<T>(&self, name: &str, parse: impl Fn(&[u8]) -> Result<T, Fault>) -> Vec<T> {
-        let files = (1..MAX_SET_ASIDE).map_while(|number| self.storage.read(&aside(name, number)).ok().flatten());
+        let files = (1..MAX_SET_ASIDE).map_while(|number| self.storage.read(&unreadable(name, number)).ok().flatten());
         files.filter_map(|bytes| parse(&bytes).ok()).collect()
     }
 
@@ -56,7 +56,7 @@ impl Vault {
 
     fn free_name(&self, name: &str) -> io::Result<String> {
         for number in 1..MAX_SET_ASIDE {
-            let free = aside(name, number);
+            let free = unreadable(name, number);
             if self.storage.read(&free)?.is_none() {
                 return Ok(free);
             }
@@ -72,14 +72,14 @@ impl Vault {
         }
         if let Some(old) = old {
             parse(&old).map_err(|_| io::Error::other(format!("the unreadable {name} is in the way")))?;
-            self.storage.write(&spare(name), &old)?;
+            self.storage.write(&last_good(name), &old)?;
         }
         self.storage.write(name, bytes)
     }
 
-    /// The spare goes first, or a crash between the two would bring back an older copy.
+    /// The last good copy goes first, or a crash between the two would bring back an older copy.
     pub fn delete(&self, name: &str) -> io::Result<()> {
-        self.storage.remove(&spare(name))?;
+        self.storage.remove(&last_good(name))?;
         self.storage.remove(name)
     }
 }

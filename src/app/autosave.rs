@@ -1,0 +1,184 @@
+//! Decides when the run, its earnings and the settings are saved, and queues the work.
+
+use super::current_run::CurrentRun;
+use crate::daily::Board;
+use crate::replay::Replay;
+use crate::ruleset::Ruleset;
+use crate::settings::Settings;
+use crate::sim::Earnings;
+use crate::store::{Inbox, Record, RunHandle, RunId, SET_ASIDE_NOTICE, SaveQueue, SaveStore, Shared, Subject};
+
+/// Shards come in showers, and a shower is saved once.
+const EARNINGS_DELAY_SECONDS: f32 = 0.5;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SaveReason {
+    /// Nothing is written unless the run has moved since it was last saved.
+    Progress,
+    /// It goes to History, since a new run is taking its slot.
+    Leaving,
+    /// It has come back from History, and takes its slot.
+    Restored,
+}
+
+/// What came of saving a run.
+#[derive(Default)]
+pub struct Saved {
+    pub notices: Vec<&'static str>,
+    /// The run, if it is a Daily and was written.
+    pub daily: Option<(Board, RunId)>,
+}
+
+pub struct Autosave {
+    results: Inbox<Saved>,
+    /// How long until what was just earned is saved.
+    earnings_due_seconds: Option<f32>,
+    /// The run whose bid to be the day's attempt is in the queue.
+    queued_attempt: Option<RunId>,
+    queued_settings: Settings,
+    /// What the last finished write left, for the next to compare with.
+    written_settings: Shared<Settings>,
+}
+
+impl Autosave {
+    /// Only what comes to differ from these settings is saved.
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            results: Inbox::default(),
+            earnings_due_seconds: None,
+            queued_attempt: None,
+            queued_settings: settings.clone(),
+            written_settings: Shared::new(settings.clone()),
+        }
+    }
+
+    pub fn take_result(&mut self) -> Option<Saved> {
+        self.results.take()
+    }
+
+    pub fn pass_time(&mut self, seconds: f32, current: &CurrentRun, saves: &mut SaveQueue) {
+        self.earnings_due_seconds = self.earnings_due_seconds.map(|due| due - seconds);
+        if self.earnings_due_seconds.take_if(|due| *due <= 0.0).is_some()
+            && let Some(earned) = Earned::by(current)
+        {
+            saves.run(Some(Subject::Earnings(current.handle.get().id)), |store| earned.write(store));
+        }
+    }
+
+    /// `before` are the run's milestones before the step.
+    pub fn after_step(&mut self, before: [u64; 2], current: &CurrentRun, saves: &mut SaveQueue) {
+        let [place, earned] = current.run().milestones();
+        let is_new_attempt = current.attempted_board().is_some_and(|board| saves.profile.attempt(board).is_none())
+            && self.queued_attempt != Some(current.handle.get().id);
+        if place != before[0] || current.run().is_over() || is_new_attempt {
+            self.save_run(SaveReason::Progress, current, saves);
+        } else if earned != before[1] {
+            self.earnings_due_seconds.get_or_insert(EARNINGS_DELAY_SECONDS);
+        }
+    }
+
+    /// Saves the run and its earnings, if they are the player's, and tries again whatever has failed.
+    pub fn save_run(&mut self, reason: SaveReason, current: &CurrentRun, saves: &mut SaveQueue) {
+        let (shared, id) = (current.handle.clone(), current.handle.get().id);
+        let (earned, run) = (Earned::by(current), RunCopy::of(current, reason));
+        self.earnings_due_seconds = None;
+        self.queued_attempt = current.attempted_board().map(|_| id);
+        saves.ask((reason == SaveReason::Progress).then_some(Subject::Run(id)), &self.results, move |store| {
+            let mut handle = shared.get();
+            earned.into_iter().for_each(|earned| earned.write(store));
+            let saved = run.map(|run| run.write(&mut handle, store)).unwrap_or_default();
+            store.retry_failed(handle.id);
+            shared.set(handle);
+            saved
+        });
+    }
+
+    pub fn save_settings(&mut self, settings: &Settings, saves: &mut SaveQueue) {
+        if *settings != self.queued_settings {
+            self.queued_settings = settings.clone();
+            let (written, settings) = (self.written_settings.clone(), settings.clone());
+            saves.run(Some(Subject::Settings), move |store| {
+                store.save_settings(&written.get(), &settings);
+                written.set(settings);
+            });
+        }
+    }
+}
+
+struct Earned {
+    mode: &'static str,
+    origin: u64,
+    earnings: Earnings,
+}
+
+impl Earned {
+    /// A Daily earns nothing, and nor does a run that is not the player's own.
+    fn by(current: &CurrentRun) -> Option<Self> {
+        (current.is_own() && current.board().is_none()).then(|| Self {
+            mode: current.run().ruleset().name,
+            origin: current.driver().recording().origin(),
+            earnings: current.run().earnings(),
+        })
+    }
+
+    fn write(self, store: &mut SaveStore) {
+        store.add_earnings(self.mode, self.origin, self.earnings);
+    }
+}
+
+/// All that saving needs of a run, so that the run can go on meanwhile.
+struct RunCopy {
+    reason: SaveReason,
+    mode: Ruleset,
+    record: Record,
+    replay: Replay,
+    /// Absent if it goes to History: a run that is over, taken over, or being left for a new one.
+    snapshot: Option<Vec<u8>>,
+    board: Option<Board>,
+    attempted_board: Option<Board>,
+}
+
+impl RunCopy {
+    fn of(current: &CurrentRun, reason: SaveReason) -> Option<Self> {
+        let stays_in_slot = current.is_own_and_live() && reason != SaveReason::Leaving;
+        (current.is_played() && current.run().ticks() > 0).then(|| Self {
+            reason,
+            mode: current.run().ruleset(),
+            record: current.driver().record(),
+            replay: current.driver().replay(),
+            snapshot: stays_in_slot.then(|| current.run().snapshot()),
+            board: current.board(),
+            attempted_board: current.attempted_board(),
+        })
+    }
+
+    fn write(self, handle: &mut RunHandle, store: &mut SaveStore) -> Saved {
+        let Self { reason, mode, replay, .. } = self;
+        let record = Record { daily: handle.daily, ..self.record };
+        let new_attempt = self.attempted_board.filter(|board| store.profile.attempt(*board).is_none());
+        if reason == SaveReason::Progress && handle.stored_hash == Some(record.hash) && new_attempt.is_none() {
+            return Saved::default();
+        }
+        let (mut notices, had_best) = (Vec::new(), store.profile.best_score(mode.name, record.rules).is_some());
+        if record.flags.taken_over_at.is_none() && reason != SaveReason::Restored {
+            store.note_mode(mode.name);
+        }
+        if let Some(snapshot) = self.snapshot {
+            store.suspend(mode, handle, record, replay.to_bytes(), snapshot);
+        } else if record.is_finished() || !replay.is_untouched() {
+            store.archive(mode, handle, record, replay.to_bytes());
+            notices.extend((had_best && store.profile.is_best(handle.id)).then_some("A new personal best."));
+        }
+        new_attempt.into_iter().for_each(|board| store.note_attempt(board, handle.id));
+        let attempt = self.board.and_then(|board| store.profile.attempt(board));
+        if attempt.is_some_and(|attempt| attempt.run != handle.id)
+            && let Some(daily) = handle.daily.as_mut().filter(|daily| daily.is_early)
+        {
+            daily.is_early = false;
+            notices.push("Another window has the ranked attempt, so this run is practice.");
+        }
+        let is_set_aside = reason == SaveReason::Leaving && store.profile.runs.contains_key(&handle.id);
+        notices.extend(is_set_aside.then_some(SET_ASIDE_NOTICE));
+        Saved { notices, daily: self.board.map(|board| (board, handle.id)) }
+    }
+}

@@ -1,0 +1,135 @@
+//! The run on screen: whose it is, what it counts for, and the views that can show it.
+
+use super::custom_models::CustomModels;
+use crate::daily::Board;
+use crate::menus::viewer::Viewer;
+use crate::model::Model;
+use crate::modes::{AnyRun, Controller, Driver, Mode, ModeInfo, RunSource};
+use crate::render::Models;
+use crate::replay::RunFlags;
+use crate::ruleset::Ruleset;
+use crate::settings::Settings;
+use crate::sim::{Setup, Skill};
+use crate::store::{Daily, RunHandle, Shared};
+use crate::view::Slot;
+
+pub struct CurrentRun {
+    pub mode: Box<dyn Mode>,
+    /// Each save brings it up to date.
+    pub(super) handle: Shared<RunHandle>,
+    pub(super) viewer: Viewer,
+    /// Modes that were loaded and then left.
+    other_modes: Vec<Box<dyn Mode>>,
+    custom_models: CustomModels,
+}
+
+impl CurrentRun {
+    pub(super) fn new(mode: Box<dyn Mode>) -> Self {
+        let (handle, viewer) = (Shared::new(RunHandle::new()), Viewer::new());
+        Self { mode, handle, viewer, other_modes: Vec::new(), custom_models: CustomModels::default() }
+    }
+
+    pub fn driver(&self) -> &dyn Driver {
+        self.mode.driver()
+    }
+
+    pub fn run(&self) -> &dyn AnyRun {
+        self.driver().run()
+    }
+
+    pub fn is_watching(&self) -> bool {
+        matches!(self.driver().controller(), Controller::Replay { .. })
+    }
+
+    pub(super) fn is_played(&self) -> bool {
+        self.driver().controller() == Controller::Player
+    }
+
+    pub(super) fn is_of(&self, mode: Ruleset) -> bool {
+        self.run().ruleset().name == mode.name
+    }
+
+    pub(super) fn is_turn_based(&self) -> bool {
+        self.run().ruleset().about.is_turn_based()
+    }
+
+    /// Whether the player has played it from its start.
+    pub(super) fn is_own(&self) -> bool {
+        self.is_played() && self.driver().flags().taken_over_at.is_none()
+    }
+
+    /// Whether it belongs in its mode's save slot.
+    pub(super) fn is_own_and_live(&self) -> bool {
+        self.is_own() && !self.run().is_over()
+    }
+
+    /// The game speed as its record counts it. Slowing a game that waits for the player anyway is no assist.
+    pub(super) fn counted_speed(&self, settings: &Settings) -> u8 {
+        if self.is_turn_based() { 100 } else { settings.game_speed }
+    }
+
+    /// Whether it will be ranked, in words, if it is a Daily.
+    pub(super) fn daily_notice(&self, settings: &Settings) -> Option<String> {
+        let Daily { day, is_early } = self.handle.get().daily?;
+        Some(match (is_early, self.counted_speed(settings) < 100) {
+            (true, false) => format!("The Daily of {day}. This attempt is ranked."),
+            (true, true) => format!("The Daily of {day}. At this game speed it is unranked."),
+            (false, _) => format!("Practice of the Daily of {day}. It is unranked."),
+        })
+    }
+
+    /// Its board, if it is a Daily.
+    pub fn board(&self) -> Option<Board> {
+        let day = self.handle.get().daily?.day;
+        Some(Board { mode: self.run().ruleset().name, day, rules: self.driver().recording().header.rules })
+    }
+
+    /// Its board, if it has been played enough to be the day's attempt. To open it and look costs nothing.
+    pub(super) fn attempted_board(&self) -> Option<Board> {
+        let has_acted = self.is_played() && self.run().ticks() > 0 && !self.driver().recording().is_untouched();
+        self.board().filter(|_| has_acted && self.handle.get().daily.is_some_and(|daily| daily.is_early))
+    }
+
+    /// Shows another run, of any mode. If that fails, this one stays.
+    pub(super) fn replace(&mut self, driver: Box<dyn Driver>, models: &mut Models) -> Result<(), String> {
+        let ruleset = driver.run().ruleset();
+        if self.is_of(ruleset) {
+            return self.mode.set_driver(driver);
+        }
+        let known = self.other_modes.iter().position(|mode| mode.driver().run().ruleset().name == ruleset.name);
+        let mut mode = match known {
+            Some(index) => {
+                self.other_modes[index].set_driver(driver)?;
+                self.other_modes.swap_remove(index)
+            }
+            None => (ModeInfo::of(ruleset).load_view)(driver, models)?,
+        };
+        self.custom_models.apply_to(mode.as_mut());
+        self.other_modes.push(std::mem::replace(&mut self.mode, mode));
+        Ok(())
+    }
+
+    /// A bot's run of the same mode, as `sim` would play it.
+    pub fn restart_for_bot(&mut self, seed: u64, skill: Skill, setup: &Setup) -> Result<(), String> {
+        let source = RunSource::Bot { seed, skill, setup: setup.clone() };
+        self.mode.set_driver((ModeInfo::of(self.run().ruleset()).load_run)(source)?.finish()?)
+    }
+
+    /// The player goes on from where the replay being watched now stands.
+    pub(super) fn take_over(&mut self) -> Result<(), String> {
+        let Controller::Replay { step, .. } = self.driver().controller() else { return Ok(()) };
+        if self.run().is_over() {
+            return Err("this run is over; go back a little to take it over".into());
+        }
+        let flags = self.driver().flags();
+        let taken_over_at = Some(flags.taken_over_at.map_or(step, |first| first.min(step)));
+        self.mode.driver_mut().take_over(RunFlags { taken_over_at, ..flags });
+        self.viewer = Viewer::new();
+        Ok(())
+    }
+
+    pub(super) fn set_custom_model(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) {
+        self.custom_models.set(slot, model, models);
+        self.custom_models.apply_to(self.mode.as_mut());
+    }
+}

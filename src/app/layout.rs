@@ -1,0 +1,58 @@
+//! Draws the interface over the scene and returns what was chosen. It saves nothing and asks no server.
+
+use super::current_run::CurrentRun;
+use super::notices::Notices;
+use crate::menus::{self, Page, UiAction};
+use crate::modes::Controller;
+use crate::ui::diagnostics::Diagnostics;
+use crate::ui::icons::Icon;
+use crate::ui::{Canvas, loading};
+
+/// All that one frame's interface shows, from the bottom up.
+pub struct Layers<'a> {
+    pub current: &'a mut CurrentRun,
+    pub damage_numbers: bool,
+    pub page: Option<Page>,
+    pub menu: menus::Context<'a>,
+    pub notices: &'a Notices,
+    pub diagnostics: &'a Diagnostics,
+    pub loading_opacity: f32,
+}
+
+impl Layers<'_> {
+    pub fn show(&mut self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+        (canvas.damage_numbers, canvas.is_daily) = (self.damage_numbers, self.current.board().is_some());
+        if self.current.is_watching() {
+            canvas.layout.foot = canvas.layout.replay_bar().top() - 6.0;
+        }
+        self.current.mode.hud(canvas);
+        let action = match self.page {
+            Some(page) => menus::show(page, &mut self.menu, canvas),
+            None => {
+                let (corner, bar) = (self.corner_buttons(canvas), self.replay_bar(canvas));
+                corner.or(bar).or(self.current.mode.interact(canvas).map(UiAction::from))
+            }
+        };
+        self.notices.show(canvas);
+        if self.diagnostics.visible {
+            self.diagnostics.show(canvas);
+        }
+        if self.loading_opacity > 0.0 {
+            loading::show(canvas, self.loading_opacity);
+        }
+        action
+    }
+
+    fn corner_buttons(&self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+        let [first, second] = canvas.layout.corner_buttons;
+        let menu = canvas.icon_button(first, Icon::Menu);
+        let fullscreen = self.menu.capabilities.fullscreen && canvas.icon_button(second, Icon::Fullscreen);
+        menu.then_some(UiAction::Open(Page::Pause)).or(fullscreen.then_some(UiAction::ToggleFullscreen))
+    }
+
+    fn replay_bar(&mut self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+        let Controller::Replay { step, steps } = self.current.driver().controller() else { return None };
+        let caption = self.current.viewer.caption(&self.current.run().build());
+        self.current.viewer.show([step, steps], self.menu.mode.about.ticks_a_step, &caption, canvas)
+    }
+}

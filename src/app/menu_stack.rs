@@ -1,0 +1,61 @@
+//! The open pages of the shared menus.
+
+use crate::input::Command;
+use crate::menus::{Capabilities, Page};
+use crate::settings::{Field, Setting, Settings, Text};
+use crate::ui::typing::Draft;
+
+pub struct MenuStack {
+    /// Outermost first. The game is paused while there are any.
+    pub(super) pages: Vec<Page>,
+    /// What is being typed on a [`Page::Type`].
+    pub(super) draft: Draft,
+    pub capabilities: Capabilities,
+}
+
+impl MenuStack {
+    pub(super) fn new() -> Self {
+        let capabilities = Capabilities { fullscreen: true, vsync: true, quit: true, has_address: false };
+        Self { pages: Vec::new(), draft: Draft::default(), capabilities }
+    }
+
+    pub(super) fn top(&self) -> Option<Page> {
+        self.pages.last().copied()
+    }
+
+    /// Opens the pause menu, unless a page is open already.
+    pub(super) fn pause(&mut self) {
+        if self.pages.is_empty() {
+            self.pages.push(Page::Pause);
+        }
+    }
+
+    pub(super) fn open(&mut self, page: Page, settings: &mut Settings) {
+        if let Page::Type(key) = page
+            && let Some(Field::Text(text, kind)) = Setting::named(key).map(|setting| (setting.field)(settings))
+        {
+            let is_shifted = kind == Text::Name && text.is_empty();
+            self.draft = Draft { text: text.clone(), is_shifted, complaint: None };
+        }
+        self.pages.push(page);
+    }
+
+    pub(super) fn back(&mut self) {
+        self.pages.pop();
+    }
+
+    pub(super) fn close(&mut self) {
+        self.pages.clear();
+    }
+
+    /// Takes a command that opens or closes pages. `mode_takes_escape` leaves that key to a mode's own panel.
+    pub(super) fn navigate(&mut self, command: Command, mode_takes_escape: bool) {
+        match (command, self.pages.is_empty()) {
+            (Command::Escape, true) if mode_takes_escape => {}
+            (Command::TogglePause | Command::Escape, true) => self.pause(),
+            (Command::TogglePause, false) => self.close(),
+            (Command::Escape | Command::Back, false) => self.back(),
+            _ => {}
+        }
+    }
+}

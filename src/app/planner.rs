@@ -1,0 +1,219 @@
+//! Works out, from what is stored, which run the player means: a new one, a suspended one or one from History.
+
+use super::options::{Options, last_mode};
+use crate::daily::{Board, Day};
+use crate::modes::RunSource;
+use crate::replay::Replay;
+use crate::ruleset::Ruleset;
+use crate::sim::Setup;
+use crate::store::{Daily, Profile, Record, RunHandle, RunId, SaveStore};
+
+/// Where the player has asked to go.
+#[derive(Clone, Copy)]
+pub enum Destination {
+    NewRun(Ruleset),
+    SameSeed {
+        mode: Ruleset,
+        seed: u64,
+        rules: u32,
+    },
+    /// Its suspended run, or a new one if it has none.
+    Mode(Ruleset),
+    /// Where they were before they began watching.
+    LastMode,
+    /// Today's: its first attempt until that is over, and after it practice.
+    Daily(Ruleset),
+    Resume(Ruleset, RunId),
+    /// A run of History.
+    Watch(RunId),
+}
+
+impl Destination {
+    /// Under the run's own edition.
+    pub fn same_seed(run: &Record) -> Result<Self, String> {
+        Ok(Self::SameSeed { mode: Ruleset::named(&run.mode)?, seed: run.seed, rules: run.rules })
+    }
+}
+
+#[derive(PartialEq)]
+pub enum ArrivalKind {
+    New,
+    /// From its mode's slot.
+    Resumed,
+    /// From History.
+    Restored,
+    /// With its player's name, if it came from a board.
+    Watched(Option<String>),
+}
+
+/// How a run takes its place on screen.
+pub struct Arrival {
+    pub kind: ArrivalKind,
+    pub handle: RunHandle,
+    pub is_paused: bool,
+    /// The next launch returns to this mode.
+    pub is_chosen_mode: bool,
+}
+
+impl Arrival {
+    fn new(kind: ArrivalKind, handle: RunHandle) -> Self {
+        let is_paused = matches!(kind, ArrivalKind::Resumed | ArrivalKind::Restored);
+        Self { kind, handle, is_paused, is_chosen_mode: false }
+    }
+}
+
+pub struct Plan {
+    pub mode: Ruleset,
+    pub source: RunSource,
+    /// What a refusal calls it.
+    pub name: String,
+    pub arrival: Arrival,
+}
+
+/// A run that has no file name.
+pub const THAT_RUN: &str = "that run";
+
+pub fn refusal(name: &str, why: impl std::fmt::Display) -> String {
+    format!("cannot use {name}: {why}")
+}
+
+impl Plan {
+    fn new(mode: Ruleset, source: RunSource, kind: ArrivalKind, handle: RunHandle) -> Self {
+        Self { mode, source, name: THAT_RUN.into(), arrival: Arrival::new(kind, handle) }
+    }
+
+    pub fn watch(replay: Replay, name: &str, player: Option<String>) -> Result<Self, String> {
+        let mode = Ruleset::of_replay(&replay).map_err(|fault| refusal(name, fault))?;
+        let plan = Self::new(mode, RunSource::Watch(replay), ArrivalKind::Watched(player), RunHandle::new());
+        Ok(Self { name: name.into(), ..plan })
+    }
+
+    /// A server may be anyone's, so what it sent must be a run of that board, and of a bounded length.
+    pub fn watch_entry(board: Board, bytes: &[u8], player: Option<String>) -> Result<Self, String> {
+        let mode = Ruleset::named(board.mode)?;
+        let replay = Replay::within(mode.max_daily_steps(), bytes).map_err(|fault| refusal(THAT_RUN, fault))?;
+        if replay.header.rules != board.rules || !(mode.is_daily)(&replay, board.day.seed()) {
+            return Err(refusal(THAT_RUN, format!("it is not of the Daily of {}", board.day)));
+        }
+        Self::watch(replay, THAT_RUN, player)
+    }
+}
+
+pub fn listed(profile: &Profile, id: RunId) -> Result<&Record, String> {
+    profile.runs.get(&id).ok_or("that run is no longer in History".into())
+}
+
+#[derive(Clone, Copy)]
+pub struct Planner {
+    pub today: Day,
+    /// For a new run.
+    pub seed: u64,
+    /// The edition of new runs, in the modes that have it.
+    pub rules: Option<u32>,
+}
+
+impl Planner {
+    /// A first launch plays at once. A later one returns to where the player left off, paused, unless it was asked
+    /// for a run that is not the suspended one.
+    pub fn plan_launch(self, options: &Options, store: &mut SaveStore) -> Result<Plan, String> {
+        let mode = options.first_mode(&store.profile)?;
+        let asked = if options.daily { Some(self.today.seed()) } else { options.seed };
+        let seed = asked.unwrap_or(self.seed);
+        if let Some(skill) = options.bot {
+            let rules = if options.daily { Some(Board::of(mode, self.today).rules) } else { self.rules_for(mode) };
+            let setup = Setup { daily: options.daily, rules, ..Setup::default() };
+            return Ok(Plan::new(mode, RunSource::Bot { seed, skill, setup }, ArrivalKind::New, RunHandle::new()));
+        }
+        let is_returning = store.profile.last_mode.is_some() && options.mode.is_none() && asked.is_none();
+        let attempt = if options.daily { self.attempt_under_way(mode, store) } else { None };
+        let edition = self.rules.and_then(|_| (mode.choose_rules)(self.rules_for(mode)).ok());
+        // A Daily that is asked for has the edition of its day.
+        let is_wanted = |run: &Record| match asked {
+            Some(seed) if seed != run.seed => false,
+            Some(_) if run.daily.is_some() => true,
+            _ => edition.is_none_or(|rules| rules == run.rules),
+        };
+        match attempt.or(store.suspended(mode).filter(|run| is_wanted(&run.record)).map(|run| run.id)) {
+            Some(id) => resume(mode, id, store),
+            None => {
+                let mut plan = self.new_run(mode, seed, None, store);
+                plan.arrival.is_paused = is_returning;
+                Ok(plan)
+            }
+        }
+    }
+
+    /// `None` if the run on screen, which is `playing`, is the one meant.
+    pub fn plan(self, destination: Destination, playing: RunId, store: &mut SaveStore) -> Result<Option<Plan>, String> {
+        Ok(Some(match destination {
+            Destination::NewRun(mode) => self.new_run(mode, self.seed, None, store),
+            Destination::SameSeed { mode, seed, rules } => self.new_run(mode, seed, Some(rules), store),
+            Destination::Mode(mode) => self.enter_mode(mode, store)?,
+            Destination::LastMode => {
+                let mut plan = self.enter_mode(last_mode(&store.profile), store)?;
+                plan.arrival.is_paused = true;
+                plan
+            }
+            Destination::Daily(mode) => match self.attempt_under_way(mode, store) {
+                Some(id) if id == playing => return Ok(None),
+                Some(id) => resume(mode, id, store)?,
+                None => self.new_run(mode, self.today.seed(), None, store),
+            },
+            Destination::Resume(mode, id) => resume(mode, id, store)?,
+            Destination::Watch(id) => {
+                Plan::watch(store.replay(id).map_err(|why| refusal(THAT_RUN, why))?, THAT_RUN, None)?
+            }
+        }))
+    }
+
+    fn rules_for(self, mode: Ruleset) -> Option<u32> {
+        self.rules.filter(|rules| (mode.choose_rules)(Some(*rules)).is_ok())
+    }
+
+    fn enter_mode(self, mode: Ruleset, store: &mut SaveStore) -> Result<Plan, String> {
+        let mut plan = match store.suspended(mode) {
+            Some(run) => resume(mode, run.id, store)?,
+            None => self.new_run(mode, self.seed, None, store),
+        };
+        plan.arrival.is_chosen_mode = true;
+        Ok(plan)
+    }
+
+    /// A run on a Daily's seed is that Daily however it was asked for, so that practice of it is never ranked.
+    fn new_run(self, mode: Ruleset, seed: u64, rules: Option<u32>, store: &mut SaveStore) -> Plan {
+        store.refresh();
+        let board = Day::of_seed(seed, self.today).filter(|_| mode.has_daily).map(|day| Board::of(mode, day));
+        let daily = board.map(|board| Daily {
+            day: board.day,
+            is_early: board.day == self.today && store.profile.attempt(board).is_none(),
+        });
+        let source = match board {
+            Some(board) => RunSource::Daily { rules: rules.unwrap_or(board.rules), seed },
+            None => {
+                let earnings = store.profile.earnings(mode.name).into_iter().cloned().collect();
+                RunSource::New { rules: rules.or(self.rules_for(mode)), seed, earnings }
+            }
+        };
+        Plan::new(mode, source, ArrivalKind::New, RunHandle { daily, ..RunHandle::new() })
+    }
+
+    /// Today's attempt, if it is unfinished and can be found.
+    fn attempt_under_way(self, mode: Ruleset, store: &mut SaveStore) -> Option<RunId> {
+        let (suspended, profile) = (store.suspended(mode).map(|run| run.id), &store.profile);
+        let board = profile.board(mode, self.today);
+        let id = profile.attempt(board).filter(|_| profile.result(board).is_none())?.run;
+        (suspended == Some(id) || profile.runs.get(&id).is_some_and(|run| run.replay_bytes > 0)).then_some(id)
+    }
+}
+
+/// From its mode's slot, or else from History. There it has no snapshot, so it is played to the end of its replay.
+fn resume(mode: Ruleset, id: RunId, store: &mut SaveStore) -> Result<Plan, String> {
+    let (suspended, record) = (store.suspended(mode).filter(|run| run.id == id), store.profile.runs.get(&id));
+    if let Some(run) = suspended.filter(|run| record.is_none_or(|listed| run.record.ticks >= listed.ticks)) {
+        let source = RunSource::Snapshot { replay: run.replay, snapshot: run.snapshot };
+        return Ok(Plan::new(mode, source, ArrivalKind::Resumed, RunHandle::of(id, &run.record)));
+    }
+    let handle = RunHandle::of(id, listed(&store.profile, id)?);
+    let replay = store.replay(id).map_err(|why| refusal(THAT_RUN, why))?;
+    Ok(Plan::new(mode, RunSource::EndOf(replay), ArrivalKind::Restored, handle))
+}

@@ -1,0 +1,21 @@
+//! What the game asks of the window or the platform, which alone can do it.
+
+use crate::assets::Pack;
+use crate::daily::Call;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    ToggleFullscreen,
+    /// The link's fragment.
+    CopyLink(String),
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    PickFile,
+    Fetch(Pack),
+    Call(Call),
+    /// The seed or replay in the page's address is no longer what is on screen.
+    ForgetAddress,
+    Quit,
+}

@@ -1,0 +1,87 @@
+//! What is remembered of one run.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use crate::daily::protocol::first_rules;
+use crate::daily::{Day, now};
+use crate::replay::RunFlags;
+use crate::sim::{Outcome, Run};
+
+/// Random, so that windows never choose the same one.
+pub type RunId = u64;
+
+/// A line of History.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub mode: String,
+    #[serde(default = "first_rules", skip_serializing_if = "is_first_rules")]
+    pub rules: u32,
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub depth: u32,
+    pub level: u32,
+    pub ticks: u32,
+    pub score: u64,
+    pub hash: u64,
+    pub build: Vec<String>,
+    pub cause: Option<String>,
+    #[serde(rename = "marks")]
+    pub flags: RunFlags,
+    /// In seconds since 1970.
+    pub played_at: u64,
+    /// The size of its replay, or zero if that is not kept.
+    pub replay_bytes: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
+}
+
+impl Record {
+    pub fn of(run: &impl Run, flags: RunFlags) -> Self {
+        let summary = run.summary();
+        Self {
+            mode: summary.mode.into(),
+            rules: summary.rules,
+            seed: summary.seed,
+            outcome: summary.outcome,
+            depth: summary.depth,
+            level: summary.level,
+            ticks: run.ticks(),
+            score: summary.score,
+            hash: summary.hash,
+            build: run.build(),
+            cause: run.cause(),
+            flags,
+            played_at: now().as_secs(),
+            replay_bytes: 0,
+            daily: None,
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.outcome != Outcome::Timeout
+    }
+
+    /// Whether it may stand as a personal best.
+    pub fn is_ranked(&self) -> bool {
+        self.is_finished() && self.flags == RunFlags::default()
+    }
+
+    /// Of two records of one run, the greater is from later in it.
+    pub(super) fn progress(&self, other: &Self) -> Ordering {
+        (self.is_finished(), self.ticks).cmp(&(other.is_finished(), other.ticks))
+    }
+}
+
+/// What makes a run a Daily.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    pub day: Day,
+    /// It began on its day, before any other attempt. The first such run to be played becomes the day's attempt.
+    pub is_early: bool,
+}
+
+fn is_first_rules(rules: &u32) -> bool {
+    *rules == first_rules()
+}
