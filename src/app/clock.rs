@@ -38,7 +38,7 @@ impl Clock {
     }
 
     /// Drops the time that passed while the rules were not running.
-    pub fn forgive(&mut self) {
+    pub fn drop_owed_time(&mut self) {
         self.owed_seconds = 0.0;
     }
 

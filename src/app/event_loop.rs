@@ -48,7 +48,7 @@ impl From<OpenedFile> for Message {
     }
 }
 
-enum Link {
+enum GpuState {
     /// No device, and the time to ask for one.
     Down(Instant),
     Connecting,
@@ -60,7 +60,7 @@ pub struct App {
     custom_models: Vec<(Slot, LoadedModel)>,
     proxy: EventLoopProxy<Message>,
     window: Option<Arc<Window>>,
-    link: Link,
+    gpu: GpuState,
     failed_reconnects: u32,
     session: Option<Session>,
     input: WindowInput,
@@ -70,7 +70,7 @@ pub struct App {
     /// As the last frame found the window.
     fullscreen: bool,
     /// The last frame found nothing to draw to.
-    starved: bool,
+    had_no_surface: bool,
     pub failure: Option<String>,
 }
 
@@ -81,14 +81,14 @@ impl App {
             custom_models,
             proxy,
             window: None,
-            link: Link::Down(Instant::now()),
+            gpu: GpuState::Down(Instant::now()),
             failed_reconnects: 0,
             session: None,
             input: WindowInput::default(),
             focused: None,
             hidden: false,
             fullscreen: false,
-            starved: false,
+            had_no_surface: false,
             failure: None,
         }
     }
@@ -100,7 +100,7 @@ impl App {
     }
 
     fn connect(&mut self, window: Arc<Window>) {
-        self.link = Link::Connecting;
+        self.gpu = GpuState::Connecting;
         let proxy = self.proxy.clone();
         platform::spawn(async move { _ = proxy.send_event(Message::Connected(Connection::open(window).await)) });
     }
@@ -118,21 +118,23 @@ impl App {
             None => {
                 show_loading(&mut graphics, window);
                 let mut session = Session::new(&self.options, first_preset)?;
-                self.custom_models.drain(..).for_each(|(slot, custom_model)| _ = session.cast(slot, custom_model));
+                self.custom_models
+                    .drain(..)
+                    .for_each(|(slot, custom_model)| _ = session.set_custom_model(slot, custom_model));
                 session.game.settings.fullscreen &= platform::FULLSCREEN_NEEDS_NO_GESTURE;
                 if session.game.settings.fullscreen {
                     platform::toggle_fullscreen(window);
                 }
                 self.session = Some(session);
-                self.attention(self.hidden || self.focused == Some(false));
+                self.focus_changed(self.hidden || self.focused == Some(false));
             }
         }
-        (self.link, self.failed_reconnects) = (Link::Up(Box::new(graphics)), 0);
+        (self.gpu, self.failed_reconnects) = (GpuState::Up(Box::new(graphics)), 0);
         Ok(())
     }
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop, window: &Window) {
-        let (Link::Up(graphics), Some(session)) = (&mut self.link, &mut self.session) else { return };
+        let (GpuState::Up(graphics), Some(session)) = (&mut self.gpu, &mut self.session) else { return };
         session.poll_gamepads(self.focused != Some(false) || !session.game.is_paused());
         let screen = screen_of(window);
         if screen.is_none() {
@@ -141,7 +143,7 @@ impl App {
         let drawn = screen.is_some_and(|screen| {
             !graphics.is_lost() && session.frame(graphics, &screen, || window.pre_present_notify())
         });
-        self.starved = !drawn;
+        self.had_no_surface = !drawn;
         if drawn {
             platform::frame_shown(session.frames, || session.status());
         }
@@ -150,10 +152,10 @@ impl App {
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
             session.game.settings.fullscreen = fullscreen;
         }
-        self.meet_requests(event_loop, window);
+        self.handle_requests(event_loop, window);
     }
 
-    fn meet_requests(&mut self, event_loop: &ActiveEventLoop, window: &Window) {
+    fn handle_requests(&mut self, event_loop: &ActiveEventLoop, window: &Window) {
         let Some(session) = &mut self.session else { return };
         for request in std::mem::take(&mut session.game.requests) {
             let proxy = self.proxy.clone();
@@ -179,7 +181,7 @@ impl App {
         }
     }
 
-    fn attention(&mut self, lost: bool) {
+    fn focus_changed(&mut self, lost: bool) {
         if let Some(session) = &mut self.session {
             session.mixer.set_hidden(self.hidden);
             session.game.request_redraw();
@@ -210,13 +212,13 @@ impl ApplicationHandler<Message> for App {
             }
             Message::Connected(Err(_)) if self.session.is_some() && self.failed_reconnects < MAX_RECONNECTS => {
                 self.failed_reconnects += 1;
-                self.link = Link::Down(Instant::now() + RECONNECT_PAUSE);
+                self.gpu = GpuState::Down(Instant::now() + RECONNECT_PAUSE);
             }
             Message::Connected(Err(error)) => self.fail(event_loop, error.to_string()),
             message => {
                 let Some(session) = &mut self.session else { return };
                 match message {
-                    Message::Dropped(custom_model) => session.drop_in(custom_model),
+                    Message::Dropped(custom_model) => session.use_dropped_model(custom_model),
                     Message::Opened(name, bytes) => session.open_file(&name, &bytes),
                     Message::Fetched(outcome) => session.game.pack_arrived(outcome),
                     Message::Answered(purpose, answer) => session.game.take_answer(purpose, answer, Instant::now()),
@@ -230,7 +232,7 @@ impl ApplicationHandler<Message> for App {
 
     /// A browser says this as its page is left.
     fn suspended(&mut self, _: &ActiveEventLoop) {
-        self.attention(true);
+        self.focus_changed(true);
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
@@ -246,13 +248,13 @@ impl ApplicationHandler<Message> for App {
                 // Some systems announce a new window as unfocused, and that is no reason to pause.
                 let lost = !focused && self.focused == Some(true);
                 self.focused = (focused || self.focused.is_some()).then_some(focused);
-                self.attention(lost);
+                self.focus_changed(lost);
             }
             WindowEvent::Occluded(hidden) => {
                 self.hidden = hidden;
                 // Whatever a pad did meanwhile was meant for another program.
                 self.session.iter_mut().for_each(|session| session.poll_gamepads(false));
-                self.attention(hidden);
+                self.focus_changed(hidden);
             }
             #[cfg(not(target_arch = "wasm32"))]
             WindowEvent::DroppedFile(path) => {
@@ -265,7 +267,7 @@ impl ApplicationHandler<Message> for App {
             }
             event => {
                 if self.session.as_mut().is_some_and(|session| self.input.take(event, &window, session)) {
-                    self.attention(false);
+                    self.focus_changed(false);
                 }
             }
         }
@@ -274,30 +276,30 @@ impl ApplicationHandler<Message> for App {
     /// Decides when to wake next: at the display's pace in play, and seldom when paused or hidden.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(window) = self.window.clone() else { return };
-        match &self.link {
-            Link::Up(graphics) if graphics.is_lost() => {
+        match &self.gpu {
+            GpuState::Up(graphics) if graphics.is_lost() => {
                 log::warn!("the graphics device was lost; getting another");
-                self.link = Link::Down(Instant::now());
-                self.attention(true);
+                self.gpu = GpuState::Down(Instant::now());
+                self.focus_changed(true);
             }
-            Link::Down(due) if *due <= Instant::now() => self.connect(window.clone()),
+            GpuState::Down(due) if *due <= Instant::now() => self.connect(window.clone()),
             _ => {}
         }
         event_loop.set_control_flow(ControlFlow::WaitUntil(Instant::now() + IDLE_POLL));
-        let (Some(session), Link::Up(_)) = (&mut self.session, &self.link) else { return };
+        let (Some(session), GpuState::Up(_)) = (&mut self.session, &self.gpu) else { return };
         if self.hidden {
             event_loop.set_control_flow(ControlFlow::Wait);
         } else if !session.needs_frames() {
             session.poll_gamepads(self.focused != Some(false));
             session.play_feedback();
-            session.look_at(screen_of(&window));
+            session.check_screen(screen_of(&window));
             session.game.poll(Instant::now());
         }
         // After a frame with nothing to draw to, the next try waits for the poll instead of spinning.
-        if !self.hidden && session.needs_frames() && !std::mem::take(&mut self.starved) {
+        if !self.hidden && session.needs_frames() && !std::mem::take(&mut self.had_no_surface) {
             window.request_redraw();
         }
-        self.meet_requests(event_loop, &window);
+        self.handle_requests(event_loop, &window);
     }
 }
 

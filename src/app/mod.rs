@@ -1,6 +1,9 @@
 //! The program around a mode: the clock, the menus, switching and saving runs, and the window with its loop.
 //!
 //! [`Game`] is everything that needs no window, so screenshots, benchmarks and tests run the same code as play.
+//! It orders the calls of its parts: `current_run` is the run on screen, `planner` and `switcher` find and ready the
+//! next, `autosave` and `transfers` queue work for the store, `board_sync` talks to a leaderboard, `pacing` keeps
+//! time, and `menu_stack` and `layout` hold and draw the interface.
 
 mod auto_quality;
 mod autosave;

@@ -61,7 +61,7 @@ impl Pacing {
     /// Call after a frame's ticks, with what [`Self::pass_game_time`] returned.
     pub fn end_ticks(&mut self, current: &CurrentRun, lived_seconds: f32) {
         if !self.may_tick(current) {
-            self.clock.forgive();
+            self.clock.drop_owed_time();
         }
         self.shake.advance(lived_seconds);
     }

@@ -28,7 +28,7 @@ pub struct Session {
     still: bool,
     /// Absent after any gap in which the game should not have moved.
     last_frame: Option<Instant>,
-    last_heard: Instant,
+    last_mixed: Instant,
     last_screen: Option<Screen>,
     dropped_hero: Option<String>,
 }
@@ -68,7 +68,7 @@ impl Session {
             auto_quality: AutoQuality::starting_at(first_preset),
             still: options.still.is_some(),
             last_frame: None,
-            last_heard: Instant::now(),
+            last_mixed: Instant::now(),
             last_screen: None,
             dropped_hero: None,
         })
@@ -85,7 +85,7 @@ impl Session {
     }
 
     /// A browser can change its zoom or its notches without any event, so an idle game looks for itself.
-    pub fn look_at(&mut self, screen: Option<Screen>) {
+    pub fn check_screen(&mut self, screen: Option<Screen>) {
         if screen != self.last_screen {
             self.last_screen = None;
             self.game.request_redraw();
@@ -114,7 +114,7 @@ impl Session {
         let [all, music, effects] =
             [settings.volume, settings.music_volume, settings.effects_volume].map(settings::share);
         self.mixer.set_volumes(all * music, all * effects);
-        self.mixer.update((now - std::mem::replace(&mut self.last_heard, now)).as_secs_f32(), self.game.mood());
+        self.mixer.update((now - std::mem::replace(&mut self.last_mixed, now)).as_secs_f32(), self.game.mood());
         for (cue, pan) in &self.game.feedback.cues {
             self.mixer.play(*cue, *pan);
         }
@@ -188,7 +188,7 @@ impl Session {
     }
 
     /// Gives a part to a player's model. If it is unusable the player is told why, and the game plays on.
-    pub fn cast(&mut self, slot: Slot, custom_model: LoadedModel) -> Option<String> {
+    pub fn set_custom_model(&mut self, slot: Slot, custom_model: LoadedModel) -> Option<String> {
         let outcome = custom_model.map(|(name, model)| {
             model.notices.iter().for_each(|notice| log::warn!("{name}: {notice}"));
             self.game.set_custom_model(slot, Some(model));
@@ -205,9 +205,11 @@ impl Session {
     }
 
     /// A dropped model becomes the hero, or the enemy if it is the hero already.
-    pub fn drop_in(&mut self, custom_model: LoadedModel) {
+    pub fn use_dropped_model(&mut self, custom_model: LoadedModel) {
         let again = custom_model.as_ref().is_ok_and(|(name, _)| self.dropped_hero.as_ref() == Some(name));
-        let Some(name) = self.cast(if again { Slot::Enemy } else { Slot::Hero }, custom_model) else { return };
+        let Some(name) = self.set_custom_model(if again { Slot::Enemy } else { Slot::Hero }, custom_model) else {
+            return;
+        };
         if again {
             self.game.set_custom_model(Slot::Hero, None);
             self.game.notices.tell(format!("{name} now plays the enemy."));

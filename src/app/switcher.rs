@@ -20,7 +20,14 @@ const QUIET_SECONDS: f32 = 0.4;
 
 enum Stage {
     Reading(Inbox<Result<Option<Plan>, String>>),
-    Loading { mode: Ruleset, run: Loading, name: String, arrival: Arrival },
+    Loading(Loading, Box<Incoming>),
+}
+
+/// What is left of a [`Plan`] once its run has begun to load.
+struct Incoming {
+    mode: Ruleset,
+    name: String,
+    arrival: Arrival,
 }
 
 /// How a switch ends.
@@ -63,7 +70,7 @@ impl RunSwitcher {
     }
 
     pub fn is_verifying(&self) -> bool {
-        matches!(self.stage, Some(Stage::Loading { run: Loading::Verifying(_), .. }))
+        matches!(self.stage, Some(Stage::Loading(Loading::Verifying(_), _)))
     }
 
     pub fn cancel(&mut self) {
@@ -92,7 +99,7 @@ impl RunSwitcher {
 
     pub fn download_ended(&mut self, has_failed: bool) {
         self.is_downloading = false;
-        if has_failed && matches!(self.stage, Some(Stage::Loading { run: Loading::Ready(_), .. })) {
+        if has_failed && matches!(self.stage, Some(Stage::Loading(Loading::Ready(_), _))) {
             self.cancel();
         }
     }
@@ -107,11 +114,11 @@ impl RunSwitcher {
     pub fn progress(&self) -> Option<String> {
         Some(match self.stage.as_ref().filter(|_| self.waited_seconds >= QUIET_SECONDS)? {
             Stage::Reading(_) => "Waiting for the disk…".into(),
-            Stage::Loading { run: Loading::Verifying(replay), .. } => {
+            Stage::Loading(Loading::Verifying(replay), _) => {
                 let [done, all] = replay.progress().map(u64::from);
                 format!("Checking the replay… {}%", 100 * done / all.max(1))
             }
-            Stage::Loading { mode, .. } => format!("Downloading {}…", mode.about.title),
+            Stage::Loading(_, incoming) => format!("Downloading {}…", incoming.mode.about.title),
         })
     }
 
@@ -131,28 +138,28 @@ impl RunSwitcher {
                 Some(None) => return Ok(Some(Switch::Needless)),
                 None => Stage::Reading(inbox),
             },
-            Stage::Loading { mode, run, name, mut arrival } => {
-                let run = self.verify(mode, run).map_err(|fault| refusal(&name, fault))?;
-                match (run, ModeInfo::of(mode).pack.filter(|pack| !pack.is_here())) {
-                    (Loading::Ready(driver), None) => {
-                        let seed = driver.recording().header.seed;
-                        if arrival.kind == ArrivalKind::New && seed == self.last_seed.wrapping_add(1) {
-                            self.last_seed = seed;
-                        }
-                        arrival.is_paused |= self.was_interrupted;
-                        return Ok(Some(Switch::Ready(driver, arrival)));
+            Stage::Loading(run, incoming) => {
+                let run = self.verify(incoming.mode, run).map_err(|fault| refusal(&incoming.name, fault))?;
+                match (run, ModeInfo::of(incoming.mode).pack.filter(|pack| !pack.is_here())) {
+                    (Loading::Ready(driver), None) => return Ok(Some(self.ready(driver, incoming.arrival))),
+                    (run @ Loading::Ready(_), Some(pack)) if !self.is_downloading => {
+                        self.is_downloading = true;
+                        requests.push(Request::Fetch(pack));
+                        Stage::Loading(run, incoming)
                     }
-                    (run, missing) => {
-                        if let (Loading::Ready(_), Some(pack), false) = (&run, missing, self.is_downloading) {
-                            self.is_downloading = true;
-                            requests.push(Request::Fetch(pack));
-                        }
-                        Stage::Loading { mode, run, name, arrival }
-                    }
+                    (run, _) => Stage::Loading(run, incoming),
                 }
             }
         });
         Ok(None)
+    }
+
+    fn ready(&mut self, driver: Box<dyn Driver>, arrival: Arrival) -> Switch {
+        let seed = driver.recording().header.seed;
+        if arrival.kind == ArrivalKind::New && seed == self.last_seed.wrapping_add(1) {
+            self.last_seed = seed;
+        }
+        Switch::Ready(driver, Arrival { is_paused: arrival.is_paused || self.was_interrupted, ..arrival })
     }
 
     fn verify(&mut self, mode: Ruleset, run: Loading) -> Result<Loading, Fault> {
@@ -167,12 +174,12 @@ impl RunSwitcher {
     /// How many steps of a replay have been verified, while that goes on.
     #[cfg(test)]
     pub fn verified_steps(&self) -> Option<u32> {
-        let Some(Stage::Loading { run: Loading::Verifying(replay), .. }) = &self.stage else { return None };
+        let Some(Stage::Loading(Loading::Verifying(replay), _)) = &self.stage else { return None };
         Some(replay.progress()[0])
     }
 }
 
 fn loading(Plan { mode, source, name, arrival }: Plan) -> Result<Stage, String> {
     let run = (ModeInfo::of(mode).load_run)(source).map_err(|why| refusal(&name, why))?;
-    Ok(Stage::Loading { mode, run, name, arrival })
+    Ok(Stage::Loading(run, Box::new(Incoming { mode, name, arrival })))
 }

@@ -11,7 +11,7 @@ use super::protocol::{API, Placing, Refusal, Standings, Submission, first_rules}
 use super::{Board, name};
 
 /// How long the platform waits for an answer, and how much of one it reads.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
 pub const MAX_ANSWER_BYTES: usize = 2 << 20;
 const PAGE_ENTRIES: u32 = 50;
 const MAX_ENTRIES: u32 = 1_000_000;
@@ -63,7 +63,7 @@ pub struct Listing {
     /// Absent until the first page comes.
     pub total: Option<u32>,
     pub you: Option<Placing>,
-    pub trouble: Option<String>,
+    pub error: Option<String>,
     pages: BTreeMap<u32, Vec<Placing>>,
 }
 
@@ -121,7 +121,7 @@ impl Client {
         if self.listing.take_if(|listing| listing.board != board).is_some() {
             self.visit = self.visit.wrapping_add(1);
         }
-        self.listing.get_or_insert(Listing { board, total: None, you: None, trouble: None, pages: BTreeMap::new() })
+        self.listing.get_or_insert(Listing { board, total: None, you: None, error: None, pages: BTreeMap::new() })
     }
 
     pub fn total(&self) -> Option<u32> {
@@ -144,7 +144,7 @@ impl Client {
     /// Asks for the page that is wanted, unless it is here or on its way.
     pub fn read(&mut self, token: Option<&str>) -> Option<Call> {
         let page = self.wanted_place.take()? / PAGE_ENTRIES;
-        let listing = self.listing.as_ref().filter(|listing| listing.trouble.is_none())?;
+        let listing = self.listing.as_ref().filter(|listing| listing.error.is_none())?;
         if self.is_reading || listing.pages.contains_key(&page) {
             return None;
         }
@@ -200,7 +200,7 @@ impl Client {
                         (listing.total, listing.you) =
                             (Some(standings.total.min(MAX_ENTRIES)), standings.you.map(sanitised));
                     }
-                    Err(error) => listing.trouble = Some(error.why),
+                    Err(error) => listing.error = Some(error.why),
                 }
                 None
             }

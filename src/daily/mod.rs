@@ -13,7 +13,7 @@ pub mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use client::{Answer, Call, Client, ClientEvent, MAX_ANSWER_BYTES, PATIENCE, Purpose, Reply};
+pub use client::{ANSWER_TIMEOUT, Answer, Call, Client, ClientEvent, MAX_ANSWER_BYTES, Purpose, Reply};
 pub use day::{Day, now};
 
 use crate::ruleset::Ruleset;

@@ -31,7 +31,7 @@ pub fn show(board: Board, context: &mut Context<'_>, canvas: &mut Canvas<'_>) ->
         }
         _ => own,
     });
-    head.extend(match (no_server, &listing.trouble, listing.total) {
+    head.extend(match (no_server, &listing.error, listing.total) {
         (Some((row, action)), _, _) => Some((row, Some(action))),
         (_, Some(why), _) => {
             let (label, note) = ("The board did not come".into(), sentence(why));

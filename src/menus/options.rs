@@ -144,7 +144,7 @@ pub fn show_rebind(
                 rebind(&mut bindings.keys, action, column, None)
             }
             Command::Key(KeyCode::Delete | KeyCode::Backspace) => rebind(&mut bindings.buttons, action, column, None),
-            Command::Key(key) if for_keys && KeyCode::BINDABLE.contains(&key) && !is_the_browsers(key) => {
+            Command::Key(key) if for_keys && KeyCode::BINDABLE.contains(&key) && !is_browser_shortcut(key) => {
                 rebind(&mut bindings.keys, action, column, Some(key))
             }
             Command::Button(button) if !for_keys && gilrs::Button::BINDABLE.contains(&button) => {
@@ -160,7 +160,7 @@ pub fn show_rebind(
 }
 
 /// With a movement key, these would close the tab or open one of its dialogs.
-fn is_the_browsers(key: KeyCode) -> bool {
+fn is_browser_shortcut(key: KeyCode) -> bool {
     use KeyCode::{AltLeft, AltRight, ControlLeft, ControlRight};
     cfg!(target_arch = "wasm32") && matches!(key, ControlLeft | ControlRight | AltLeft | AltRight)
 }

@@ -3,7 +3,7 @@
 use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
 use ureq::{Agent, Error, http};
 
-use crate::daily::{Answer, Call, MAX_ANSWER_BYTES, PATIENCE, Purpose, Reply};
+use crate::daily::{ANSWER_TIMEOUT, Answer, Call, MAX_ANSWER_BYTES, Purpose, Reply};
 
 pub fn call(call: Call, reply: impl FnOnce(Purpose, Answer) + Send + 'static) {
     std::thread::spawn(move || reply(call.purpose.clone(), make_call(&call)));
@@ -12,7 +12,8 @@ pub fn call(call: Call, reply: impl FnOnce(Purpose, Answer) + Send + 'static) {
 /// Blocks until the answer comes.
 pub fn make_call(call: &Call) -> Answer {
     // A redirect could lead to a server that nobody named.
-    let config = Agent::config_builder().max_redirects(0).http_status_as_error(false).timeout_global(Some(PATIENCE));
+    let config =
+        Agent::config_builder().max_redirects(0).http_status_as_error(false).timeout_global(Some(ANSWER_TIMEOUT));
     let tls = TlsConfig::builder().provider(TlsProvider::NativeTls).root_certs(RootCerts::PlatformVerifier).build();
     let agent = config.tls_config(tls).build().new_agent();
     let mut request = http::Request::builder().uri(&call.url);

@@ -86,7 +86,7 @@ fn steady_ticks_and_their_scenes_allocate_nothing() {
 }
 
 /// The quality after a minute on a machine whose frames take this long at each quality.
-fn governed(frame_seconds: impl Fn(Quality, u32) -> f32) -> Quality {
+fn settled_quality(frame_seconds: impl Fn(Quality, u32) -> f32) -> Quality {
     let mut auto_quality = AutoQuality::starting_at(Preset::High);
     (0..3600).for_each(|frame| auto_quality.note_frame(frame_seconds(auto_quality.quality(), frame)));
     auto_quality.quality()
@@ -94,14 +94,14 @@ fn governed(frame_seconds: impl Fn(Quality, u32) -> f32) -> Quality {
 
 #[test]
 fn quality_steps_down_only_as_far_as_helps() {
-    assert_eq!(governed(|_, frame| if frame % 200 == 0 { 0.5 } else { 0.016 }), Quality::HIGH, "stalls alone");
+    assert_eq!(settled_quality(|_, frame| if frame % 200 == 0 { 0.5 } else { 0.016 }), Quality::HIGH, "stalls alone");
     assert_eq!(
-        governed(|quality, _| if quality == Quality::HIGH { 0.033 } else { 0.016 }),
+        settled_quality(|quality, _| if quality == Quality::HIGH { 0.033 } else { 0.016 }),
         Quality::new(Preset::Medium)
     );
-    assert_eq!(governed(|_, _| 0.033), Quality::HIGH, "a display capped at 30");
+    assert_eq!(settled_quality(|_, _| 0.033), Quality::HIGH, "a display capped at 30");
     let crowded_later = |quality: Quality, frame| if frame > 1000 && quality == Quality::HIGH { 0.1 } else { 0.033 };
-    assert_eq!(governed(crowded_later), Quality::new(Preset::Medium), "capped, and then really slow");
-    let weakest = governed(|quality, _| 0.1 * (1.0 + quality.preset as u8 as f32) * quality.render_scale);
+    assert_eq!(settled_quality(crowded_later), Quality::new(Preset::Medium), "capped, and then really slow");
+    let weakest = settled_quality(|quality, _| 0.1 * (1.0 + quality.preset as u8 as f32) * quality.render_scale);
     assert!(weakest.preset == Preset::Low && weakest.render_scale < 1.0);
 }

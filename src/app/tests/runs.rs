@@ -158,7 +158,7 @@ fn the_death_screen_saves_links_watches_and_plays_the_seed_again() {
         (player.game.current.driver().controller(), player.game.current.driver().record().seed),
         (Controller::Player, 5)
     );
-    assert_eq!(player.game.saves.profile.runs.len(), 1, "watching files nothing");
+    assert_eq!(player.game.saves.profile.runs.len(), 1, "watching archives nothing");
 }
 
 #[test]

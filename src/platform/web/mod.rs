@@ -11,7 +11,7 @@ use winit::platform::web::WindowAttributesExtWebSys;
 use winit::window::{Window, WindowAttributes};
 
 use super::{OpenedFile, Viewport};
-use crate::daily::{Answer, Call, MAX_ANSWER_BYTES, PATIENCE, Purpose, Reply};
+use crate::daily::{ANSWER_TIMEOUT, Answer, Call, MAX_ANSWER_BYTES, Purpose, Reply};
 
 pub const SOUND_NEEDS_NO_GESTURE: bool = false;
 pub const FULLSCREEN_NEEDS_NO_GESTURE: bool = false;
@@ -94,7 +94,7 @@ pub async fn fetch_pack(pack: &str) -> Result<(), String> {
 }
 
 pub fn call(call: Call, reply: impl FnOnce(Purpose, Answer) + 'static) {
-    let promise = call_from_page(&call.url, call.token, call.body, PATIENCE.as_millis() as f64, MAX_ANSWER_BYTES);
+    let promise = call_from_page(&call.url, call.token, call.body, ANSWER_TIMEOUT.as_millis() as f64, MAX_ANSWER_BYTES);
     spawn(async move {
         let answer = wasm_bindgen_futures::JsFuture::from(promise).await.map(|parts| {
             let parts = js_sys::Array::from(&parts);

@@ -70,7 +70,7 @@ fn a_folder_that_cannot_be_made_or_found_is_named() {
 }
 
 #[test]
-fn stopping_between_any_two_writes_of_a_death_leaves_the_run_either_suspended_or_filed() {
+fn stopping_between_any_two_writes_of_a_death_leaves_the_run_either_suspended_or_archived() {
     for writes in 0..7 {
         let (storage, mut handle) = (Failing(Memory::default(), Shared::new(99)), RunHandle::new());
         let mut store = SaveStore::open(storage.clone());
@@ -78,8 +78,8 @@ fn stopping_between_any_two_writes_of_a_death_leaves_the_run_either_suspended_or
         storage.1.set(writes);
         finish(&mut store, &mut handle, 1);
         let mut later = SaveStore::open(storage.0);
-        let is_filed = later.profile.runs.contains_key(&handle.id) && later.replay(handle.id).is_ok();
-        assert_eq!(suspended_ticks(&mut later), (!is_filed).then_some(600), "after {writes} writes");
+        let is_archived = later.profile.runs.contains_key(&handle.id) && later.replay(handle.id).is_ok();
+        assert_eq!(suspended_ticks(&mut later), (!is_archived).then_some(600), "after {writes} writes");
     }
 }
 

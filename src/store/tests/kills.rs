@@ -11,7 +11,7 @@ use crate::sim::{Rng, Stream};
 
 const HOME: &str = "ASHEN_DELVE_VICTIM_HOME";
 
-/// Each round files a run, suspends another and changes a setting, all numbered, and then says so.
+/// Each round archives a run, suspends another and changes a setting, all numbered, and then says so.
 #[test]
 #[ignore = "run as a child of the test below"]
 fn victim() {
@@ -23,11 +23,11 @@ fn victim() {
     println!("\nready");
     for round in resumed.map_or(0, |run| run.record.ticks) + 1.. {
         let record = Record { ticks: round, hash: round.into(), ..live.record.clone() };
-        let filed = Record { outcome: crate::sim::Outcome::Dead, ..record.clone() };
+        let archived = Record { outcome: crate::sim::Outcome::Dead, ..record.clone() };
         store.archive(
             CHAMBER,
             &mut RunHandle { id: round.into(), stored_hash: Some(round.into()), daily: None },
-            filed,
+            archived,
             dead.replay.clone(),
         );
         store.save_settings(

@@ -57,7 +57,7 @@ impl Memory {
 }
 
 #[test]
-fn death_deletes_the_save_and_files_the_run_with_its_replay() {
+fn death_deletes_the_save_and_archives_the_run_with_its_replay() {
     let (storage, mut handle) = (Memory::default(), RunHandle::new());
     let mut store = SaveStore::open(storage.clone());
     [300, 600].into_iter().for_each(|ticks| suspend(&mut store, &mut handle, run_at(1, ticks)));
