@@ -163,6 +163,7 @@ impl Game {
     /// Says that something happened which may need drawing.
     pub fn request_redraw(&mut self) {
         self.pacing.note_change();
+        self.route_input();
     }
 
     pub fn comfort(&self) -> Comfort {
@@ -193,7 +194,7 @@ impl Game {
         self.switcher.pass_time(seconds);
         self.notices.pass_time(seconds);
         self.take_results();
-        self.controls.ahead.is_on = self.current.is_turn_based();
+        self.route_input();
         self.controls.pass_time(seconds);
         self.interface.pass_time(seconds);
         self.pacing.pass_real_time(seconds);
@@ -215,6 +216,8 @@ impl Game {
         self.build_scene(screen);
         let (overlay, action) = self.lay_out_interface(screen);
         action.into_iter().for_each(|action| self.act(action));
+        self.run_orders();
+        self.route_input();
         self.controls.bindings = self.settings.bindings;
         self.autosave.save_settings(&self.settings, &mut self.saves);
         self.poll(Instant::now());
@@ -243,6 +246,7 @@ impl Game {
 
     /// With whatever was clicked or chosen, which is left to the caller.
     pub fn lay_out_interface(&mut self, screen: &Screen) -> (Overlay, Option<UiAction>) {
+        self.route_input();
         let (began, screen, mut action) = (Instant::now(), self.fitted(screen), None);
         let mut layers = Layers {
             damage_numbers: self.comfort().damage_numbers,
@@ -327,11 +331,24 @@ impl Game {
             let input = self.controls.take_input();
             self.step(input);
         }
-        while let Some(input) = self.current.mode.next_order() {
-            self.step(input);
-        }
         self.pacing.end_ticks(&self.current, lived);
         self.current.mode.animate(lived, &mut self.feedback);
+    }
+
+    /// A turn is taken as soon as it is ordered, so that the next press meets the screen that it leads to.
+    fn run_orders(&mut self) {
+        let began = Instant::now();
+        while self.is_moving()
+            && let Some(input) = self.current.mode.next_order()
+        {
+            self.step(input);
+        }
+        self.diagnostics.add_time(FrameSection::Rules, began);
+    }
+
+    /// Tells the controls what they are for. Called whenever something may have opened or closed.
+    fn route_input(&mut self) {
+        self.controls.context = self.menus.top().map_or_else(|| self.current.mode.input_context(), Page::input_context);
     }
 
     pub(super) fn step(&mut self, input: Input) {
@@ -351,7 +368,7 @@ impl Game {
                 command @ (Command::Escape | Command::Back | Command::TogglePause) => {
                     let was_playing = !self.is_paused();
                     self.switcher.cancel();
-                    self.menus.navigate(command, self.controls.zones.takes_escape);
+                    self.menus.navigate(command, self.controls.context.takes_escape());
                     if was_playing && self.is_paused() {
                         self.save_run(SaveReason::Progress);
                     }

@@ -37,7 +37,4 @@ pub use event_loop::Message;
 pub use game::Game;
 pub use options::{Options, QualityChoice, parse_render_scale};
 use request::Request;
-pub use seek::{Seek, When, parse_seconds};
-
-/// How long a bot may play unless told otherwise: four hours.
-pub const LONGEST_RUN_SECONDS: f64 = 4.0 * 3600.0;
+pub use seek::{Seek, When};

@@ -1,9 +1,8 @@
 //! Lets a bot play, unseen, up to a chosen moment.
 
-use super::LONGEST_RUN_SECONDS;
 use crate::modes::{AnyRun, Mode, ModeInfo};
 use crate::ruleset::Ruleset;
-use crate::sim::{self, Input, TICK_SECONDS};
+use crate::sim::{self, Input, LONGEST_RUN_SECONDS, TICK_SECONDS, parse_seconds};
 use crate::view::Feedback;
 
 /// Ten thousand orcs.
@@ -14,13 +13,6 @@ pub enum When {
     /// Or turns, in a turn-based mode.
     Seconds(f64),
     Moment(&'static str),
-}
-
-pub fn parse_seconds(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0)
-        .ok_or("expected a number of seconds, zero or more")
 }
 
 impl When {

@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::CliResult;
 use super::output::{print_line, save_png};
-use crate::app::parse_seconds;
 use crate::model::{Model, Role, Trim};
 use crate::platform::files::load_model;
 use crate::render::Gpu;
 use crate::scenes::sheet::{self, Layout, Row};
+use crate::sim::parse_seconds;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,10 +6,9 @@ use std::path::PathBuf;
 use super::CliResult;
 use super::bot_run::BotRun;
 use super::output::{numbered, write_line};
-use crate::app::{LONGEST_RUN_SECONDS, parse_seconds};
 use crate::replay::MAX_STEPS;
 use crate::ruleset::Simulation;
-use crate::sim;
+use crate::sim::{self, LONGEST_RUN_SECONDS, parse_seconds};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,12 +3,13 @@
 
 use gilrs::Button;
 use glam::Vec2;
+use strum::VariantArray;
 use winit::keyboard::KeyCode;
 
 use super::Direction;
 use super::names::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Action {
     Attack,
     Up,
@@ -20,7 +21,6 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 7] = [Self::Attack, Self::Up, Self::Left, Self::Down, Self::Right, Self::Dash, Self::Heavy];
     const MOVES: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
 
     pub const fn label(self) -> &'static str {
@@ -47,7 +47,7 @@ impl Action {
 }
 
 /// For each action, up to two keys or two buttons.
-pub type Map<T> = [[Option<T>; 2]; Action::ALL.len()];
+pub type Map<T> = [[Option<T>; 2]; Action::VARIANTS.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bindings {
@@ -78,7 +78,7 @@ impl Default for Bindings {
 }
 
 pub fn action_of<T: Named>(map: &Map<T>, input: T) -> Option<Action> {
-    Action::ALL.into_iter().find(|action| map[*action as usize].contains(&Some(input)))
+    Action::VARIANTS.iter().copied().find(|action| map[*action as usize].contains(&Some(input)))
 }
 
 pub fn is_held<T: Named>(map: &Map<T>, action: Action, down: &[T]) -> bool {

@@ -3,6 +3,8 @@
 use glam::{IVec2, Vec2};
 use winit::keyboard::KeyCode;
 
+use super::InputContext;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Up,
@@ -73,6 +75,17 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether acting on it may open or close something. In real time, no press of a fight ever waits for another.
+    pub fn may_change(self, context: InputContext) -> bool {
+        match self {
+            Self::Escape | Self::TogglePause => true,
+            Self::Confirm | Self::Alternate | Self::Pick(_) | Self::Back | Self::Key(_) | Self::Button(_) => {
+                context != InputContext::RealTime
+            }
+            _ => false,
+        }
+    }
+
     /// Whether its key keeps this meaning while text is being typed.
     pub fn outlasts_typing(self) -> bool {
         self.is_for_the_app() || matches!(self, Self::Move(_) | Self::Cycle { .. } | Self::Confirm)

@@ -2,9 +2,9 @@
 //!
 //! Keys never pass through egui, so no widget can take the keyboard from the game.
 
-mod ahead;
 pub mod bindings;
 mod command;
+mod context;
 pub mod gamepad;
 mod grid;
 mod keyboard;
@@ -14,16 +14,17 @@ mod pointer;
 
 pub use bindings::{Action, Bindings};
 pub use command::{Command, Direction};
+pub use context::{InputContext, MenuKind};
 pub use pad::PadEvent;
 pub use pointer::{Joystick, Pointer, PointerPhase, Zones};
 
+use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2};
 use winit::keyboard::KeyCode;
 
 use crate::sim::Input;
-use ahead::Event;
 use pad::Press;
 
 /// The attack button may confirm a menu only after resting this long, which is longer than a swing's cooldown.
@@ -35,6 +36,17 @@ const MOUSE_AIM_SECONDS: f32 = 0.2;
 const FORESHORTENING: f32 = 0.79;
 /// A stick is read to this many directions and speeds. No hand feels finer ones, and a replay would keep every tremor.
 const STICK_STEPS: Vec2 = Vec2::new(64.0, 8.0);
+
+/// A pad's button for back also waits a turn, so for this long after something closes it does not.
+const BACK_GUARD_SECONDS: f32 = 0.35;
+/// More than this is mashing, which must not go on playing once it has stopped.
+const MAX_QUEUED: usize = 32;
+
+enum Event {
+    Key(KeyCode, bool),
+    Text(String),
+    Pad(usize, PadEvent),
+}
 
 /// The device last used, which prompts should name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,9 +63,12 @@ pub struct Controls {
     pub bindings: Bindings,
     /// Since the last frame.
     pub commands: Vec<Command>,
-    /// Where the interface last drew things that take a press.
     pub zones: Zones,
-    pub ahead: ahead::TypeAhead,
+    /// The app keeps this up to date.
+    pub context: InputContext,
+    /// What came after a press that may change the context, until that press has been acted on.
+    queue: VecDeque<Event>,
+    back_guard_seconds: f32,
     keyboard: keyboard::Keyboard,
     pads: pad::Pads,
     pointers: pointer::Pointers,
@@ -77,26 +92,31 @@ pub struct Controls {
 
 impl Controls {
     pub fn key(&mut self, code: KeyCode, down: bool) {
-        self.ahead.push(Event::Key(code, down));
+        self.queue.push_back(Event::Key(code, down));
         self.read_events();
     }
 
     /// What a key writes on the player's own layout, repeats included.
     pub fn text(&mut self, text: &str) {
-        self.ahead.push(Event::Text(text.into()));
+        self.queue.push_back(Event::Text(text.into()));
         self.read_events();
     }
 
     /// Returns whether it meant anything, which a resting stick's jitter does not.
     pub fn pad(&mut self, pad: usize, event: PadEvent) -> bool {
-        self.ahead.push(Event::Pad(pad, event));
-        self.read_events() || self.ahead.is_holding()
+        self.queue.push_back(Event::Pad(pad, event));
+        self.read_events() || !self.queue.is_empty()
+    }
+
+    fn next_event(&mut self) -> Option<Event> {
+        let must_wait = self.commands.iter().any(|command| command.may_change(self.context));
+        if must_wait && self.queue.len() <= MAX_QUEUED { None } else { self.queue.pop_front() }
     }
 
     /// Returns whether any meant anything.
     fn read_events(&mut self) -> bool {
         let mut meant_something = false;
-        while let Some(event) = self.ahead.pop() {
+        while let Some(event) = self.next_event() {
             let earlier = self.commands.len();
             meant_something |= !matches!(event, Event::Pad(_, PadEvent::Axis(..)));
             match event {
@@ -105,7 +125,6 @@ impl Controls {
                 Event::Pad(pad, event) => self.read_pad(pad, event),
             }
             meant_something |= self.commands.len() > earlier;
-            self.ahead.note(&self.commands[earlier..], &self.zones);
         }
         meant_something
     }
@@ -115,12 +134,12 @@ impl Controls {
             return;
         }
         let (action, command) = (bindings::action_of(&self.bindings.keys, code), self.keyboard.command(code));
-        if self.zones.listening && command != Some(Command::Escape) {
+        if self.context == InputContext::Rebinding && command != Some(Command::Escape) {
             self.commands.push(Command::Key(code));
-        } else if self.zones.typing {
+        } else if self.context == InputContext::Typing {
             self.device = Device::Keyboard;
             self.press(None, command.filter(|command| command.outlasts_typing()));
-        } else if self.zones.grid && !command.is_some_and(Command::is_for_the_app) {
+        } else if self.context.is_grid() && !command.is_some_and(Command::is_for_the_app) {
             self.device = Device::Keyboard;
             self.press_on_grid(action, grid::way_of(code), Command::Key(code));
         } else if action.is_some() || command.is_some() {
@@ -130,7 +149,7 @@ impl Controls {
     }
 
     fn read_text(&mut self, text: &str) {
-        if self.zones.typing && !self.keyboard.is_holding_shortcut() {
+        if self.context == InputContext::Typing && !self.keyboard.is_holding_shortcut() {
             self.commands.extend(text.chars().filter_map(|letter| match letter {
                 '\u{8}' => Some(Command::Erase),
                 letter => (!letter.is_control()).then_some(Command::Letter(letter)),
@@ -149,13 +168,20 @@ impl Controls {
             self.device = Device::Pad;
         }
         match press {
-            Some(Press::Button(button)) if self.zones.listening => self.commands.push(Command::Button(button)),
+            Some(Press::Button(button)) if self.context == InputContext::Rebinding => {
+                self.commands.push(Command::Button(button))
+            }
+            Some(Press::Button(gilrs::Button::East))
+                if self.context == InputContext::Grid && self.back_guard_seconds > 0.0 =>
+            {
+                self.back_guard_seconds = BACK_GUARD_SECONDS
+            }
             Some(Press::Button(button))
-                if self.zones.grid && !pad::command(button).is_some_and(Command::is_for_the_app) =>
+                if self.context.is_grid() && !pad::command(button).is_some_and(Command::is_for_the_app) =>
             {
                 self.press_on_grid(bindings::action_of(&self.bindings.buttons, button), None, Command::Button(button))
             }
-            Some(Press::Flick(_)) if self.zones.grid => {}
+            Some(Press::Flick(_)) if self.context.is_grid() => {}
             Some(Press::Button(button)) => {
                 self.press(bindings::action_of(&self.bindings.buttons, button), pad::command(button))
             }
@@ -168,10 +194,12 @@ impl Controls {
         if phase == PointerPhase::Down {
             self.device = if pointer == Pointer::Mouse { Device::Keyboard } else { Device::Touch };
         }
-        let tapped = self.pointers.tap_by(pointer).filter(|_| self.zones.grid && phase == PointerPhase::Up);
+        let tapped = self.pointers.tap_by(pointer).filter(|_| self.context.is_grid() && phase == PointerPhase::Up);
         self.commands.extend(tapped.map(|at| Command::Tap { at, secondary: false }));
         // A menu may open under the ATTACK button while it is being tapped.
-        if let Some(action) = self.pointers.apply(pointer, phase, position, &self.zones, !self.menu_has_attack()) {
+        if let Some(action) =
+            self.pointers.apply(pointer, phase, position, &self.zones, self.context.is_menu(), !self.menu_has_attack())
+        {
             self.press(Some(action), None);
         }
         self.mouse_is_live = pointer == Pointer::Mouse;
@@ -184,14 +212,14 @@ impl Controls {
     }
 
     pub fn right_click(&mut self) {
-        self.commands.extend(self.zones.grid.then_some(Command::Tap { at: self.mouse, secondary: true }));
+        self.commands.extend(self.context.is_grid().then_some(Command::Tap { at: self.mouse, secondary: true }));
         self.mouse_aim_seconds = MOUSE_AIM_SECONDS;
         self.press(Some(Action::Heavy), None);
     }
 
     /// A wheel moves through a list, by one row a call.
     pub fn scroll(&mut self, down: bool) {
-        if self.zones.repeats {
+        if self.context.repeats() {
             self.commands.push(Command::Move(if down { Direction::Down } else { Direction::Up }));
         }
     }
@@ -199,7 +227,7 @@ impl Controls {
     /// Takes a press by what it is bound to in play, and by what it always means in menus.
     fn press(&mut self, action: Option<Action>, command: Option<Command>) {
         if action == Some(Action::Attack) && !self.menu_has_attack() {
-            self.attack_pressed = !self.zones.menu_open;
+            self.attack_pressed = !self.context.is_menu();
             self.pressed_this_frame = true;
             self.attack_quiet_seconds = 0.0;
             return;
@@ -208,14 +236,14 @@ impl Controls {
             Vec2::ZERO => self.tapped_movement,
             held => held,
         };
-        self.dash_pressed |= action == Some(Action::Dash) && !self.zones.menu_open;
-        self.heavy_pressed |= action == Some(Action::Heavy) && !self.zones.menu_open;
+        self.dash_pressed |= action == Some(Action::Dash) && !self.context.is_menu();
+        self.heavy_pressed |= action == Some(Action::Heavy) && !self.context.is_menu();
         let by_binding = action.and_then(|action| {
             action.direction().map(Command::Move).or((action == Action::Attack).then_some(Command::Confirm))
         });
         let command = command.filter(|command| *command != Command::OtherView || action.is_none()).or(by_binding);
         self.repeating = match command {
-            Some(Command::Move(direction)) if self.zones.repeats => Some((direction, REPEAT_SECONDS[0])),
+            Some(Command::Move(direction)) if self.context.repeats() => Some((direction, REPEAT_SECONDS[0])),
             _ => None,
         };
         self.commands.extend(command);
@@ -237,7 +265,7 @@ impl Controls {
     fn step_on_grid(&mut self, seconds: f32) {
         let (keys, down) = (&self.bindings.keys, &self.keyboard.down);
         let tilt = self.pads.tilt(&self.bindings) + self.joystick().map_or(Vec2::ZERO, Joystick::movement);
-        if !self.zones.grid {
+        if !self.context.is_grid() {
             return self.stepper.rest(tilt);
         }
         let own: IVec2 = down.iter().filter_map(|key| grid::way_of(*key)).sum();
@@ -251,7 +279,7 @@ impl Controls {
         self.keyboard = keyboard::Keyboard::default();
         self.pads = pad::Pads::default();
         self.pointers.release_all();
-        self.ahead.clear();
+        self.queue.clear();
         self.forget_presses();
     }
 
@@ -261,16 +289,18 @@ impl Controls {
     }
 
     pub fn pass_time(&mut self, seconds: f32) {
+        let is_open = self.context.is_menu() || self.context.takes_escape();
+        self.back_guard_seconds = if is_open { BACK_GUARD_SECONDS } else { self.back_guard_seconds - seconds };
         self.read_events();
         self.step_on_grid(seconds);
         self.pointers.pass_time(seconds);
-        let busy = std::mem::take(&mut self.pressed_this_frame) || self.attack_is_down() || !self.zones.menu_open;
+        let busy = std::mem::take(&mut self.pressed_this_frame) || self.attack_is_down() || !self.context.is_menu();
         self.attack_quiet_seconds = if busy { 0.0 } else { self.attack_quiet_seconds + seconds };
 
         self.mouse_aim_seconds =
             if self.pointers.is_aiming() { MOUSE_AIM_SECONDS } else { self.mouse_aim_seconds - seconds.min(0.05) };
         let is_held = !self.keyboard.down.is_empty() || !self.pads.is_at_rest();
-        self.repeating = self.repeating.filter(|_| is_held && self.zones.repeats);
+        self.repeating = self.repeating.filter(|_| is_held && self.context.repeats());
         if let Some((direction, wait)) = &mut self.repeating {
             *wait -= seconds.min(REPEAT_SECONDS[1]);
             if *wait <= 0.0 {
@@ -282,7 +312,7 @@ impl Controls {
 
     /// Whether the attack button may answer the open menu: one opened on purpose, or once the button has rested.
     pub fn menu_has_attack(&self) -> bool {
-        self.zones.menu_open && (self.zones.deliberate || self.attack_quiet_seconds >= QUIET_SECONDS)
+        self.context.is_menu() && (!self.context.is_guarded() || self.attack_quiet_seconds >= QUIET_SECONDS)
     }
 
     pub fn attack_is_down(&self) -> bool {

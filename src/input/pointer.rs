@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect};
 use glam::Vec2;
 
-use super::{Action, Command, QUIET_SECONDS, beyond_dead_zone};
+use super::{Action, QUIET_SECONDS, beyond_dead_zone};
 
 /// A press that moves less than this is a tap.
 const TAP_SLOP: f32 = 14.0;
@@ -22,26 +22,9 @@ pub enum PointerPhase {
     Cancelled,
 }
 
-/// In egui's points.
+/// Where the interface last drew things that take a press, in egui's points.
 #[derive(Clone, Debug, Default)]
 pub struct Zones {
-    pub menu_open: bool,
-    /// A panel is over the game.
-    pub covered: bool,
-    /// The player opened the menu, so it needs no guard against a mashed attack.
-    pub deliberate: bool,
-    /// The mode has something open that Esc should close, instead of pausing.
-    pub takes_escape: bool,
-    /// Directions are steps, and the world can be tapped.
-    pub grid: bool,
-    /// Which keys and buttons lead from a grid to another screen. Without it, any may.
-    pub opens: Option<fn(Command) -> bool>,
-    /// A held direction repeats.
-    pub repeats: bool,
-    /// The next key or button is wanted for a binding.
-    pub listening: bool,
-    /// Keys type, instead of doing what they are bound to.
-    pub typing: bool,
     /// The ATTACK button's centre and radius.
     pub attack: Option<(Pos2, f32)>,
     /// The other round buttons.
@@ -99,12 +82,13 @@ impl Pointers {
         phase: PointerPhase,
         position: Pos2,
         zones: &Zones,
+        in_menu: bool,
         attack_is_live: bool,
     ) -> Option<Action> {
         let job = match phase {
             PointerPhase::Down => {
                 self.lift(pointer);
-                let job = self.job_at(pointer, position, zones, attack_is_live)?;
+                let job = self.job_at(pointer, position, zones, in_menu, attack_is_live)?;
                 // egui follows one pointer, and a thumb resting on a menu must not shut out the next.
                 if job == Job::Interface {
                     self.cancel_interface();
@@ -142,15 +126,22 @@ impl Pointers {
         self.tap.filter(|_| self.jobs.iter().any(|(known, job)| *known == pointer && matches!(job, Job::Steer(_))))
     }
 
-    fn job_at(&self, pointer: Pointer, position: Pos2, zones: &Zones, attack_is_live: bool) -> Option<Job> {
-        let others = zones.actions.iter().copied().filter(|_| !zones.menu_open);
+    fn job_at(
+        &self,
+        pointer: Pointer,
+        position: Pos2,
+        zones: &Zones,
+        in_menu: bool,
+        attack_is_live: bool,
+    ) -> Option<Job> {
+        let others = zones.actions.iter().copied().filter(|_| !in_menu);
         let mut round_buttons = others
             .chain(zones.attack.filter(|_| attack_is_live).map(|(centre, radius)| (Action::Attack, centre, radius)));
         if let Some((action, ..)) = round_buttons.find(|(_, centre, radius)| centre.distance(position) <= *radius) {
             Some(Job::Press(action))
-        } else if pointer == Pointer::Mouse && zones.menu_open && attack_is_live && self.mash_seconds > 0.0 {
+        } else if pointer == Pointer::Mouse && in_menu && attack_is_live && self.mash_seconds > 0.0 {
             Some(Job::Aim)
-        } else if zones.menu_open || zones.buttons.iter().any(|button| button.contains(position)) {
+        } else if in_menu || zones.buttons.iter().any(|button| button.contains(position)) {
             Some(Job::Interface)
         } else if pointer == Pointer::Mouse && zones.aim_from.is_some() {
             Some(Job::Aim)

@@ -9,7 +9,7 @@ pub mod viewer;
 
 use crate::action::{RunAction, ViewAction};
 use crate::daily::{Board, Client, Day};
-use crate::input::Action;
+use crate::input::{Action, InputContext, MenuKind};
 use crate::ruleset::Ruleset;
 use crate::settings::{Group, Settings};
 use crate::store::{Profile, RunId};
@@ -32,6 +32,23 @@ pub enum Page {
     /// The player's own first attempts.
     Results,
     Board(Board),
+}
+
+impl Page {
+    pub fn input_context(self) -> InputContext {
+        match self {
+            Self::Pause | Self::Run(_) => InputContext::Menu(MenuKind::BUTTONS),
+            Self::Rebind(..) => InputContext::Rebinding,
+            Self::Type(_) => InputContext::Typing,
+            Self::Modes
+            | Self::Options
+            | Self::Group(_)
+            | Self::History
+            | Self::Daily
+            | Self::Results
+            | Self::Board(_) => InputContext::Menu(MenuKind::LIST),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,7 +121,6 @@ pub struct Context<'a> {
 }
 
 pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-    canvas.zones.deliberate = true;
     match page {
         Page::Pause => pause::show(context, canvas),
         Page::Modes => pause::show_modes(context, canvas),

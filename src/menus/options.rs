@@ -69,7 +69,7 @@ pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'
         // The window says whether it went.
         _ if setting.key == "fullscreen" => Some(UiAction::ToggleFullscreen),
         Field::Keys(_) | Field::Buttons(_) => {
-            let action = Action::ALL.into_iter().find(|action| action.label() == setting.label)?;
+            let action = Action::VARIANTS.iter().copied().find(|action| action.label() == setting.label)?;
             Some(UiAction::Open(Page::Rebind(group, action, onward.into())))
         }
         Field::Text(..) => Some(UiAction::Open(Page::Type(setting.key))),
@@ -123,7 +123,6 @@ pub fn show_rebind(
     let (bindings, for_keys) = (&mut context.settings.bindings, group == Group::Keyboard);
     let width = canvas.layout.safe.width().min(400.0);
     let modal = canvas.modal("rebind", vec2(width, 220.0));
-    canvas.zones.listening = true;
     let [clear, cancel] = canvas.faded(modal.shown, |canvas| {
         canvas.heading(action.label(), &modal, 26.0);
         let ask = if for_keys {

@@ -45,7 +45,6 @@ impl Viewer {
         canvas: &mut Canvas<'_>,
     ) -> Option<UiAction> {
         canvas.open_menu("viewer");
-        (canvas.zones.deliberate, canvas.zones.repeats) = (true, true);
         let bar = canvas.layout.replay_bar();
         canvas.panel(bar, 14.0);
         let inner = bar.shrink2(vec2(8.0, 7.0));

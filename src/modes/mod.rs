@@ -21,6 +21,7 @@ pub use play::{Mode, Play};
 
 use crate::action::ViewAction;
 use crate::assets::Pack;
+use crate::input::InputContext;
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
@@ -53,6 +54,8 @@ pub trait View: Sized + 'static {
     fn hud(&self, run: &Self::Run, canvas: &mut Canvas<'_>);
     /// The part of the HUD that is for playing, and so is left off a replay.
     fn controls(&self, _run: &Self::Run, _canvas: &mut Canvas<'_>) {}
+    /// What the controls are for, while the run is being played and no shared menu is open.
+    fn input_context(&self, run: &Self::Run) -> InputContext;
     /// Whatever the run needs the player to answer.
     fn modal(&mut self, run: &Self::Run, canvas: &mut Canvas<'_>) -> Option<ViewAction>;
     /// Whatever the player can still ask of it during a replay.

@@ -5,6 +5,7 @@ use std::any::Any;
 use super::View;
 use super::driver::{Controller, Driver, RunDriver};
 use crate::action::ViewAction;
+use crate::input::{InputContext, MenuKind};
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::replay::Replay;
@@ -29,6 +30,7 @@ pub trait Mode {
     fn animate(&mut self, seconds: f32, feedback: &mut Feedback);
     fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene);
     fn hud(&self, canvas: &mut Canvas<'_>);
+    fn input_context(&self) -> InputContext;
     /// Whatever the player can ask of the view, in play or during a replay.
     fn interact(&mut self, canvas: &mut Canvas<'_>) -> Option<ViewAction>;
     fn next_order(&mut self) -> Option<Input>;
@@ -117,6 +119,10 @@ impl<V: View> Mode for Play<V> {
         if !self.is_watching() {
             self.view.controls(&self.driver.run, canvas);
         }
+    }
+
+    fn input_context(&self) -> InputContext {
+        if self.is_watching() { InputContext::Menu(MenuKind::LIST) } else { self.view.input_context(&self.driver.run) }
     }
 
     fn interact(&mut self, canvas: &mut Canvas<'_>) -> Option<ViewAction> {

@@ -19,7 +19,6 @@ pub mod table;
 
 pub use edition::Edition;
 #[cfg(test)]
-#[allow(unused_imports)]
 pub use edition::TEST_RULES;
 pub use input::Input;
 pub use rng::{Rng, Stream};
@@ -34,6 +33,9 @@ use packed::Packed;
 /// Chosen so that the rules' 0.64 s and 0.9 s are whole numbers of ticks.
 pub const TICKS_A_SECOND: u32 = 100;
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_A_SECOND as f32;
+
+/// How long a bot may play unless told otherwise: four hours.
+pub const LONGEST_RUN_SECONDS: f64 = 4.0 * 3600.0;
 
 pub const NO_DAILY: &str = "only the Chamber and the Descent have a Daily";
 
@@ -220,6 +222,13 @@ pub struct Summary {
 
 fn in_hex<S: serde::Serializer>(hash: &u64, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(&format_args!("{hash:016x}"))
+}
+
+pub fn parse_seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0)
+        .ok_or("expected a number of seconds, zero or more")
 }
 
 pub fn seconds(ticks: u32) -> f64 {

@@ -156,6 +156,15 @@ impl<T: Row> Table<T> {
         self.iter().find(|(_, row)| is_same_name(row.name(), name)).map(|(id, _)| id)
     }
 
+    /// Its names, as in "sword, axe and bow".
+    pub fn listed(&self) -> String {
+        match self.0.iter().map(Row::name).collect::<Vec<_>>().split_last() {
+            Some((last, [])) => (*last).into(),
+            Some((last, others)) => format!("{} and {last}", others.join(", ")),
+            None => String::new(),
+        }
+    }
+
     /// Takes in another file's rows. One with a name that is here already replaces that row, and keeps its place.
     pub fn merge(&mut self, more: Self) -> Result<(), String> {
         for (place, row) in more.0.iter().enumerate() {

@@ -28,6 +28,8 @@ pub struct Diagnostics {
     pub quality: Option<Quality>,
     frames_ms: VecDeque<f32>,
     cpu_ms: [f32; FrameSection::VARIANTS.len()],
+    /// Spent since each was last timed.
+    extra_ms: [f32; FrameSection::VARIANTS.len()],
 }
 
 impl Diagnostics {
@@ -38,10 +40,16 @@ impl Diagnostics {
         self.frames_ms.push_back(seconds * 1e3);
     }
 
+    /// For a part of a section that runs elsewhere in the frame.
+    pub fn add_time(&mut self, section: FrameSection, began: web_time::Instant) {
+        self.extra_ms[section as usize] += began.elapsed().as_secs_f32() * 1e3;
+    }
+
     /// Smoothed, so that the figure can be read.
     pub fn time_section(&mut self, section: FrameSection, began: web_time::Instant) {
+        self.add_time(section, began);
         let shown = &mut self.cpu_ms[section as usize];
-        *shown += (began.elapsed().as_secs_f32() * 1e3 - *shown) * 0.15;
+        *shown += (std::mem::take(&mut self.extra_ms[section as usize]) - *shown) * 0.15;
     }
 
     fn rows(&self) -> Vec<(String, String)> {

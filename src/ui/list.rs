@@ -87,7 +87,6 @@ impl Canvas<'_> {
         let (safe, stride) = (self.layout.safe, GAP + if list.tall { 56.0 } else { TOUCH_TARGET });
         let rows = (((safe.height() - HEAD - FOOT) / stride) as usize).clamp(1, MAX_ROWS).min(max_rows);
         let modal = self.modal(list.name, vec2(safe.width().min(600.0), HEAD + FOOT + rows as f32 * stride));
-        self.zones.repeats = true;
         let inner = modal.rect.shrink2(vec2(PAD, 8.0));
         let corner = |align: Align2| align.align_size_within_rect(Vec2::splat(TOUCH_TARGET), inner);
         self.faded(modal.shown, |canvas| {

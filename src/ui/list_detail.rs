@@ -76,7 +76,6 @@ impl Canvas<'_> {
             Some(rect) => self.docked(list_detail.name, rect),
             None => self.modal(list_detail.name, room.min(size)),
         };
-        self.zones.repeats = true;
         let inner = modal.rect.shrink2(vec2(PAD, 8.0));
         let (head, body) = inner.split_top_bottom_at_y(inner.top() + HEAD);
         let is_tall = body.width() < 500.0;
@@ -113,15 +112,15 @@ impl Canvas<'_> {
                 if canvas.sense(rect, egui::Id::unique((list_detail.name, index))).clicked() {
                     (focus, is_pressed) = (index, true);
                 }
-                canvas.folio_entry(entry, rect, canvas.emphasis(index, index == focus));
+                canvas.list_item(entry, rect, canvas.emphasis(index, index == focus));
             }
             if focus != before {
                 canvas.menu.column = 0;
             }
-            let is_ready = canvas.zones.deliberate || modal.shown == 1.0;
+            let is_ready = !canvas.controls.context.is_guarded() || modal.shown == 1.0;
             let details = details(focus);
             let quick = details.actions.first().copied().filter(|_| list_detail.is_quick && is_pressed);
-            let action = canvas.folio_details(&details, pane).or(quick).filter(|_| is_ready);
+            let action = canvas.detail_pane(&details, pane).or(quick).filter(|_| is_ready);
             canvas.settle_focus(focus, action.is_some());
             (focus, action.map(Answer::Act).or(closes.then_some(Answer::Close)))
         })
@@ -153,7 +152,7 @@ impl Canvas<'_> {
         (focus, closes)
     }
 
-    fn folio_entry(&self, entry: &ListItem, rect: Rect, lit: f32) {
+    fn list_item(&self, entry: &ListItem, rect: Rect, lit: f32) {
         self.row_face(rect, lit);
         let mut at = rect.left_center() + vec2(12.0, 0.0);
         if let Some((glyph, colour)) = entry.glyph {
@@ -166,7 +165,7 @@ impl Canvas<'_> {
         self.place(&label, at, Align2::LEFT_CENTER, colour);
     }
 
-    fn folio_details(&mut self, details: &Details, pane: Rect) -> Option<&'static str> {
+    fn detail_pane(&mut self, details: &Details, pane: Rect) -> Option<&'static str> {
         let count = details.actions.len();
         let buttons = pane.with_min_y(pane.bottom() - if count > 0 { TOUCH_TARGET } else { 0.0 });
         self.passage(details, pane.with_max_y(buttons.top()).shrink(5.0));

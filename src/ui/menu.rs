@@ -98,10 +98,9 @@ pub struct Choice {
 }
 
 impl Canvas<'_> {
-    /// Takes all input for a menu that draws its own frame.
+    /// Gives the focus to a menu that draws its own frame.
     pub fn open_menu(&mut self, name: &'static str) {
         self.menu.open(name, self.seconds);
-        self.zones.menu_open = true;
     }
 
     /// Call before a menu opens, to start its focus elsewhere than on its first item.
@@ -113,15 +112,14 @@ impl Canvas<'_> {
     }
 
     /// For a mode's own menu that can be left: whether the player has just asked to.
-    pub fn backs_out(&mut self) -> bool {
-        self.zones.takes_escape = true;
+    pub fn backs_out(&self) -> bool {
         self.commands().iter().any(|command| matches!(command, Command::Back | Command::Escape))
     }
 
     /// Dims the game, and opens a panel of this size at the centre.
     pub fn modal(&mut self, name: &'static str, size: Vec2) -> Modal {
         self.open_menu(name);
-        self.zones.covered = true;
+        self.is_covered = true;
         self.zones.buttons.clear();
         let dimmed = ((self.seconds - self.menu.dimmed_at) as f32 / OPENING_SECONDS).min(1.0);
         self.painter.rect_filled(self.layout.screen, 0.0, INK.gamma_multiply(0.5 * easing::cubic_out(dimmed)));
@@ -142,7 +140,7 @@ impl Canvas<'_> {
     /// A panel that leaves the game beside it in plain view.
     pub(super) fn docked(&mut self, name: &'static str, rect: Rect) -> Modal {
         self.open_menu(name);
-        self.zones.covered = true;
+        self.is_covered = true;
         self.panel(rect, 16.0);
         Modal { shown: easing::cubic_out(self.opening()), rect }
     }
@@ -178,7 +176,7 @@ impl Canvas<'_> {
                 _ => {}
             }
         }
-        if self.opening() < 1.0 && !self.zones.deliberate {
+        if self.opening() < 1.0 && self.controls.context.is_guarded() {
             return Choice { focus: before, picked: None };
         }
         self.settle_focus(focus, picked.is_some());
@@ -244,7 +242,7 @@ impl Canvas<'_> {
     pub fn prompt(&mut self, modal: &Modal, [keyboard, pad, touch]: [&str; 3]) {
         let (text, ready) = match self.controls.device {
             Device::Keyboard => (keyboard, true),
-            Device::Pad => (pad, self.zones.deliberate || self.controls.menu_has_attack()),
+            Device::Pad => (pad, self.controls.menu_has_attack()),
             Device::Touch => (touch, true),
         };
         self.faded(if ready { 1.0 } else { 0.35 }, |canvas| {

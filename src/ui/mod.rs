@@ -27,12 +27,14 @@ use menu::MenuState;
 pub struct Interface {
     context: egui::Context,
     menu: MenuState,
+    /// The last frame drew a panel over the game.
+    was_covered: bool,
     seconds: f64,
 }
 
 impl Interface {
     pub fn new() -> Self {
-        Self { context: theme::context(), menu: MenuState::default(), seconds: 0.0 }
+        Self { context: theme::context(), menu: MenuState::default(), was_covered: false, seconds: 0.0 }
     }
 
     pub fn pass_time(&mut self, seconds: f32) {
@@ -62,7 +64,6 @@ impl Interface {
         feedback: &mut Feedback,
         mut draw: impl FnMut(&mut Canvas<'_>),
     ) -> Overlay {
-        controls.ahead.note_frame();
         if screen.is_sliver() {
             controls.commands.clear();
             return Overlay { primitives: Vec::new(), textures: Default::default(), pixels_per_point: 1.0 };
@@ -89,12 +90,15 @@ impl Interface {
                 feedback,
                 menu,
                 zones: Zones::default(),
+                is_covered: false,
+                was_covered: self.was_covered,
             };
             draw(&mut canvas);
-            controls.zones = canvas.zones;
+            (controls.zones, self.was_covered) = (canvas.zones, canvas.is_covered);
             controls.commands.clear();
         });
-        if !controls.zones.menu_open {
+        debug_assert!(controls.context.is_menu() || !self.was_covered, "a panel is open in {:?}", controls.context);
+        if !controls.context.is_menu() {
             self.menu = MenuState::default();
         }
         Overlay::new(&self.context, output)
@@ -117,6 +121,9 @@ pub struct Canvas<'a> {
     menu: &'a mut MenuState,
     /// Filled in as things are drawn, to route the next presses.
     pub zones: Zones,
+    /// A panel has been drawn over the game: in this frame so far, and in the last.
+    is_covered: bool,
+    was_covered: bool,
 }
 
 impl<'a> Canvas<'a> {

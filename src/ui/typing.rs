@@ -64,7 +64,6 @@ impl Canvas<'_> {
         let width = safe.width().min(columns as f32 * (stride + 6.0) + 2.0 * PAD);
         self.open_on(NAME, if self.controls.device == Device::Pad { 0 } else { done });
         let modal = self.modal(NAME, vec2(width, head + rows as f32 * stride + PAD));
-        (self.zones.typing, self.zones.repeats) = (true, true);
 
         let (inner, top) = (modal.rect.x_range().shrink(PAD), modal.rect.top() + head);
         let cell = |column: usize, columns: usize, row: usize| {

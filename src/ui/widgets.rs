@@ -87,7 +87,7 @@ impl Canvas<'_> {
 
     /// A centred line that eases in, stays for `life` seconds in all, and fades.
     pub fn message(&mut self, text: &str, age: f32, life: f32) {
-        if age < life && !self.controls.zones.covered {
+        if age < life && !self.was_covered {
             let size = if self.layout.compact { 18.0 } else { 26.0 };
             let galley =
                 self.wrap(text, theme::body(size), self.layout.message_width().min(720.0) - 1.6 * size, Align::Center);
@@ -98,10 +98,10 @@ impl Canvas<'_> {
     /// Like a message, but from the app rather than the game. It keeps clear of the hero, and of a menu's choices.
     pub fn notice(&mut self, text: &str, age: f32, life: f32) {
         let (safe, size) = (self.layout.safe, if self.layout.compact { 14.0 } else { 16.0 });
-        let room = if self.zones.covered { safe } else { self.layout.notice_room() };
+        let room = if self.is_covered { safe } else { self.layout.notice_room() };
         let galley = self.wrap(text, theme::body(size), room.width().min(720.0) - 1.6 * size, Align::Center);
         let low = room.bottom() - galley.size().y - 0.7 * size;
-        let top = pos2(safe.center().x, if self.zones.covered { safe.top() } else { low });
+        let top = pos2(safe.center().x, if self.is_covered { safe.top() } else { low });
         self.banner(&galley, top, size, age, life);
     }
 

@@ -70,11 +70,11 @@ impl Monkey {
             65..73 => self.player.tap_button(button),
             73..80 => _ = controls.pad(usize::from(down), PadEvent::Axis(axis, tilt)),
             80..90 => controls.pointer(pointer, phase, anywhere),
-            90..94 if controls.zones.menu_open || down => self.player.tap(pointer, target.unwrap_or(anywhere)),
+            90..94 if controls.context.is_menu() || down => self.player.tap(pointer, target.unwrap_or(anywhere)),
             94 => controls.right_click(),
             95 => controls.scroll(down),
             96 => controls.text(letter),
-            97 if controls.zones.menu_open || down => self.player.tap_key(Escape),
+            97 if controls.context.is_menu() || down => self.player.tap_key(Escape),
             _ => {}
         }
     }

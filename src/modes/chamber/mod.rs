@@ -10,6 +10,7 @@ use glam::{Vec2, Vec3};
 use super::{View, cards, chest};
 use crate::action::ViewAction;
 use crate::assets::{Pack, embedded_model};
+use crate::input::{InputContext, MenuKind};
 use crate::model::{ModelError, Role};
 use crate::render::{Grade, ModelId, Models, Scene};
 use crate::sim::chamber::{Boon, Chamber, Phase};
@@ -147,12 +148,20 @@ impl View for ChamberView {
         hud::show_controls(run, canvas);
     }
 
+    fn input_context(&self, run: &Chamber) -> InputContext {
+        let is_asking = match run.phase {
+            Phase::Choosing { .. } => self.phase_seconds >= BOON_DELAY_SECONDS,
+            Phase::Dead => self.phase_seconds >= DEATH_DELAY_SECONDS,
+            Phase::Fighting | Phase::Cleared { .. } => false,
+        };
+        if is_asking { InputContext::Prompt(MenuKind::BUTTONS) } else { InputContext::RealTime }
+    }
+
     fn modal(&mut self, run: &Chamber, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         match run.phase {
-            Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
-                cards::show(&offer.map(|boon| boon_cards::card(run, boon)), canvas)
-            }
-            Phase::Dead if self.phase_seconds >= DEATH_DELAY_SECONDS => death::show(run, canvas),
+            _ if !canvas.controls.context.is_menu() => None,
+            Phase::Choosing { offer } => cards::show(&offer.map(|boon| boon_cards::card(run, boon)), canvas),
+            Phase::Dead => death::show(run, canvas),
             _ => None,
         }
     }

@@ -27,7 +27,6 @@ enum AimAction {
 
 impl Aim {
     pub fn show(mut self, sight: &Sight, projection: &Projection, ui: &mut UiState, canvas: &mut Canvas<'_>) {
-        canvas.zones.grid = true;
         if canvas.controls.is_hovering() {
             (self.cursor, self.is_steered) = (projection.pick(canvas.controls.mouse, sight), false);
         }

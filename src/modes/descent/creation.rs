@@ -44,7 +44,6 @@ pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) {
         ),
         CreationStep::Modifier => ("modifier", "Your fate", Vec::new(), 0),
     };
-    canvas.zones.deliberate = true;
     let list_detail = ListDetail {
         name,
         title,

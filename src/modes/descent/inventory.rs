@@ -57,7 +57,6 @@ pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) {
             Details { actions, ..compared(item, sight) }
         }
     };
-    canvas.zones.deliberate = true;
     let list_detail = ListDetail {
         name: "pack",
         title: &title,

@@ -43,7 +43,6 @@ impl DescentView {
         let (room, cells) = (canvas.layout.safe.size(), bounds.size().max(vec2(20.0, 14.0)));
         let frame = vec2(16.0, TOUCH_TARGET + 20.0 + FOOT);
         let side = ((room - frame) / cells).min_elem().clamp(1.0, 22.0);
-        canvas.zones.deliberate = true;
         let inner = canvas.modal("map", (cells * side + frame).max(vec2(room.x.min(420.0), 0.0))).rect.shrink(8.0);
         let (head, _) = inner.split_top_bottom_at_y(inner.top() + TOUCH_TARGET);
         let (body, foot) = inner.split_top_bottom_at_y(inner.bottom() - FOOT);

@@ -36,7 +36,7 @@ use glam::{Vec2, Vec3};
 use super::View;
 use crate::action::ViewAction;
 use crate::assets::{self, Pack};
-use crate::input::Command;
+use crate::input::{Command, InputContext, MenuKind};
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
@@ -46,7 +46,7 @@ use crate::sim::descent::{Attitude, Descent, Phase, Pos, Sight};
 use crate::sound::{Mood, Place};
 use crate::ui::Canvas;
 use crate::view::{Effects, Feedback, Figure, Labels, Slot, easing};
-use ui_state::{Screen, UiState};
+use ui_state::{CreationStep, Screen, UiState};
 
 /// A cell's side, in metres.
 const CELL: f32 = 1.5;
@@ -161,12 +161,30 @@ impl View for DescentView {
         self.show_hud(&sight, canvas);
     }
 
+    fn input_context(&self, run: &Descent) -> InputContext {
+        let (sight, ui) = (run.sight(), &self.ui);
+        match (sight.phase(), ui.screen) {
+            (Phase::Creating, _) => {
+                InputContext::Menu(MenuKind::LIST.closable(ui.creation_step != CreationStep::Class))
+            }
+            (Phase::Delving, _) if sight.is_prompting() => {
+                InputContext::Prompt(MenuKind::LIST.closable(sight.can_close_prompt()))
+            }
+            (Phase::Delving, Screen::Play) => InputContext::Grid,
+            (Phase::Delving, Screen::Aim(_)) => InputContext::Targeting,
+            (Phase::Delving, Screen::Map(_)) => InputContext::Menu(MenuKind::BUTTONS.closable(true)),
+            (Phase::Delving, Screen::Pack | Screen::Page(_)) => InputContext::Menu(MenuKind::LIST.closable(true)),
+            _ if self.over_seconds < RECAP_DELAY_SECONDS => InputContext::RealTime,
+            _ => InputContext::Prompt(if ui.has_read_recap { MenuKind::BUTTONS } else { MenuKind::LIST }),
+        }
+    }
+
     fn modal(&mut self, run: &Descent, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         let (sight, projection, ui) = (run.sight(), self.projection(canvas), &mut self.ui);
         ui.wants_other_view = canvas.commands().contains(&Command::OtherView);
         match sight.phase() {
             Phase::Creating => creation::show(&sight, ui, canvas),
-            Phase::Dead(_) | Phase::Won if self.over_seconds < RECAP_DELAY_SECONDS => {}
+            Phase::Dead(_) | Phase::Won if !canvas.controls.context.is_menu() => {}
             Phase::Dead(_) | Phase::Won => return recap::show(&sight, ui, canvas),
             Phase::Delving => match (sight.prompt(), ui.screen) {
                 (Some(prompt), _) => inventory::show_prompt(&sight, &prompt, ui, canvas),

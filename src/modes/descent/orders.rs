@@ -1,7 +1,5 @@
 //! Turns steps, taps and shortcuts into orders while nothing is open.
 
-use gilrs::Button;
-
 use super::overlay::mark_cell;
 use super::projection::Projection;
 use super::shortcuts::{PlayAction, is_on_stairs_or_loot};
@@ -12,8 +10,6 @@ use crate::sim::descent::{AutoAction, Command, Pos, Sight, Tile, is_safe, way_to
 use crate::ui::Canvas;
 use crate::ui::theme::CREAM;
 use crate::view::above;
-
-const BACK_GUARD_SECONDS: f32 = 0.35;
 
 /// The known cell nearest to one that was picked, among those worth walking to. A finger often lands on a wall.
 pub fn nearest_known(sight: &Sight, picked: Pos) -> Option<Pos> {
@@ -43,12 +39,6 @@ fn tap(sight: &Sight, picked: Pos, ui: &mut UiState) {
 
 /// Takes the controls while nothing is open.
 pub fn play(sight: &Sight, projection: &Projection, is_3d: bool, ui: &mut UiState, canvas: &mut Canvas<'_>) {
-    canvas.zones.grid = true;
-    canvas.zones.opens = Some(|command| PlayAction::of_shortcut(command).is_some_and(PlayAction::opens_a_screen));
-    let last_frame = &canvas.controls.zones;
-    if last_frame.menu_open || last_frame.takes_escape {
-        ui.back_guard_seconds = BACK_GUARD_SECONDS;
-    }
     if canvas.controls.is_hovering() && ui.is_idle() {
         show_way(sight, projection.pick(canvas.controls.mouse, sight), projection, canvas);
     }
@@ -62,9 +52,6 @@ pub fn play(sight: &Sight, projection: &Projection, is_3d: bool, ui: &mut UiStat
             input::Command::Tap { at, secondary: true } => {
                 ui.halt();
                 ui.screen = Screen::Page(Page::Examine(projection.pick(at, sight)));
-            }
-            input::Command::Button(Button::East) if ui.back_guard_seconds > 0.0 => {
-                ui.back_guard_seconds = BACK_GUARD_SECONDS
             }
             other => PlayAction::of(other, canvas).into_iter().for_each(|action| action.perform(sight, ui)),
         }

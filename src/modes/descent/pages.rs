@@ -59,7 +59,6 @@ pub fn show(page: Page, sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>
             ("orders", "Orders", sections.collect())
         }
     };
-    canvas.zones.deliberate = true;
     match (show_sections(name, title, sections, canvas), page) {
         ((_, None), _) => {}
         ((_, Some(Answer::Act(OLDER))), Page::Log(back)) => ui.screen = Screen::Page(Page::Log(back + 1)),

@@ -101,10 +101,6 @@ impl PlayAction {
         shortcut.map(|shortcut| shortcut.action)
     }
 
-    pub fn opens_a_screen(self) -> bool {
-        matches!(self, Self::Aim | Self::Ability | Self::Pack | Self::Look | Self::Map | Self::Open(_))
-    }
-
     pub fn perform(self, sight: &Sight, ui: &mut UiState) {
         ui.halt();
         ui.screen = Screen::Play;

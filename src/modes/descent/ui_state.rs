@@ -79,8 +79,6 @@ pub struct UiState {
     pub screen: Screen,
     pub creation_step: CreationStep,
     pub has_read_recap: bool,
-    /// A pad's button for back also waits, so for this long after something closes it does not.
-    pub back_guard_seconds: f32,
     pub wants_other_view: bool,
     /// A word from the interface that is no part of the run, and its age.
     pub note: (String, f32),
@@ -133,7 +131,6 @@ impl UiState {
 
     pub fn advance(&mut self, seconds: f32) {
         self.note.1 += seconds;
-        self.back_guard_seconds -= seconds;
         self.autopilot_seconds += seconds;
         self.quiet_seconds += seconds;
     }

@@ -22,7 +22,7 @@ use glam::{Vec2, Vec3};
 use super::{View, cards};
 use crate::action::ViewAction;
 use crate::assets::{self, Pack, embedded_model};
-use crate::input::Device;
+use crate::input::{Device, InputContext, MenuKind};
 use crate::model::ModelError;
 use crate::render::{Grade, ModelId, Models, Scene};
 use crate::sim::Run;
@@ -170,16 +170,27 @@ impl View for SorrowView {
         });
     }
 
+    fn input_context(&self, run: &Sorrow) -> InputContext {
+        match run.phase {
+            Phase::Calm | Phase::Fighting | Phase::Triumph { .. } => InputContext::RealTime,
+            Phase::Choosing { .. } if self.phase_seconds < BOON_DELAY_SECONDS => InputContext::RealTime,
+            Phase::Dead if self.phase_seconds < ENDING_DELAY_SECONDS => InputContext::RealTime,
+            Phase::Talking(_) => InputContext::Menu(MenuKind::BUTTONS),
+            Phase::Tending => InputContext::Prompt(MenuKind::BUTTONS.closable(true)),
+            Phase::Choosing { .. } | Phase::Dead | Phase::Prevailed | Phase::Accepted => {
+                InputContext::Prompt(MenuKind::BUTTONS)
+            }
+        }
+    }
+
     fn modal(&mut self, run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         match run.phase {
-            Phase::Choosing { offer } if self.phase_seconds >= BOON_DELAY_SECONDS => {
-                cards::show(&offer.map(|boon| screens::card(run, boon)), canvas)
-            }
+            Phase::Calm if run.lesson.is_some() => hud::offer_to_skip(canvas),
+            _ if !canvas.controls.context.is_menu() => None,
+            Phase::Choosing { offer } => cards::show(&offer.map(|boon| screens::card(run, boon)), canvas),
             Phase::Talking(topic) => self.talk.show(&dialogue::speech(topic, run), canvas),
             Phase::Tending => upgrade_tree::show(run, &mut self.selected_upgrade, canvas),
-            Phase::Dead if self.phase_seconds < ENDING_DELAY_SECONDS => None,
             Phase::Dead | Phase::Prevailed | Phase::Accepted => screens::show_ending(run, canvas),
-            Phase::Calm if run.lesson.is_some() => hud::offer_to_skip(canvas),
             _ => None,
         }
     }

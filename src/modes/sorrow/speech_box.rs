@@ -27,7 +27,6 @@ impl SpeechBox {
     pub fn show(&mut self, lines: &[&str], canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         let Some(line) = lines.get(self.line) else { return Some(ViewAction::Choose(0)) };
         canvas.open_menu("talk");
-        canvas.zones.deliberate = true;
         let (safe, size) = (canvas.layout.safe, if canvas.layout.compact { 17.0 } else { 23.0 });
         let width = safe.width().min(780.0);
         let wrapped = |text: &str| canvas.wrap(text, theme::body(size), width - 44.0, Align::LEFT);

@@ -180,9 +180,8 @@ impl Run for Sorrow {
 
     fn start_for_bot(tables: &Tables, setup: &Setup) -> Result<Start, String> {
         let weapon = setup.get(&WEAPON).map_or(Some(Id::default()), |name| tables.weapons.find(name));
-        let names = || tables.weapons.rows().iter().map(|weapon| &*weapon.name).collect::<Vec<_>>().join(", ");
-        let progress =
-            Progress { weapon: weapon.ok_or_else(|| format!("the weapons are {}", names()))?, ..Progress::default() };
+        let weapon = weapon.ok_or_else(|| format!("the weapons are {}", tables.weapons.listed()))?;
+        let progress = Progress { weapon, ..Progress::default() };
         Ok(Start { progress, campaign: true, no_upgrades: setup.get(&NO_UPGRADES).is_some() })
     }
 

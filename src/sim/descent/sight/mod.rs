@@ -74,6 +74,11 @@ impl<'a> Sight<'a> {
         self.run.is_prompting()
     }
 
+    /// A fixture can be left, and a perk must be chosen.
+    pub fn can_close_prompt(&self) -> bool {
+        self.run.visiting.is_some()
+    }
+
     pub fn prompt(&self) -> Option<Prompt> {
         self.run.prompt()
     }
