@@ -162,11 +162,14 @@ impl App {
             let reply = move |message: Message| _ = proxy.send_event(message);
             match request {
                 Request::ToggleFullscreen => platform::toggle_fullscreen(window),
-                Request::CopyLink(fragment) => {
-                    platform::copy_link(&session.game.settings.web_address, &fragment, |outcome| {
-                        reply(Message::Outcome(outcome))
-                    })
-                }
+                Request::CopyLink(fragment) => match platform::copy_link(&session.game.settings.web_address, &fragment)
+                {
+                    Ok(notice) => notice.into_iter().for_each(|notice| reply(Message::Outcome(Ok(notice)))),
+                    Err(link) => session.game.write_file(move || {
+                        platform::save_file("link.txt", link.as_bytes())
+                            .map(|saved| format!("There is no clipboard. {saved}"))
+                    }),
+                },
                 Request::SaveFile { name, bytes } => {
                     session.game.write_file(move || platform::save_file(&name, &bytes))
                 }

@@ -16,20 +16,20 @@ thread_local! {
     static CLIPBOARD: RefCell<Option<arboard::Clipboard>> = const { RefCell::new(None) };
 }
 
-/// Without a clipboard, the link is saved as a file.
-pub fn copy_link(address: &str, fragment: &str, reply: impl FnOnce(Result<String, String>)) {
+/// Returns what to tell the player, or the link itself if there is no clipboard.
+pub fn copy_link(address: &str, fragment: &str) -> Result<Option<String>, String> {
     let link = format!("{address}{fragment}");
     let copied = CLIPBOARD.with_borrow_mut(|clipboard| {
         *clipboard = clipboard.take().or_else(|| arboard::Clipboard::new().ok());
         clipboard.as_mut()?.set_text(&link).ok()
     });
-    reply(match copied {
+    match copied {
         Some(()) if address == Settings::default().web_address => {
-            Ok(format!("Copied a link to {address}. For a public page, set web_address in {FILE_NAME}."))
+            Ok(Some(format!("Copied a link to {address}. For a public page, set web_address in {FILE_NAME}.")))
         }
-        Some(()) => Ok(format!("Copied a link of {} characters.", link.len())),
-        None => save_file("link.txt", link.as_bytes()).map(|saved| format!("There is no clipboard. {saved}")),
-    });
+        Some(()) => Ok(Some(format!("Copied a link of {} characters.", link.len()))),
+        None => Err(link),
+    }
 }
 
 /// Never replaces a different file of the same name.

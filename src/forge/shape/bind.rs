@@ -1,6 +1,5 @@
 //! Binding: which joints move each vertex, and by how much.
 
-use super::{Mesh, Vertex};
 use crate::math::ramp;
 use crate::skeleton::JointId;
 
@@ -35,16 +34,5 @@ impl Weights {
     /// takes over smoothly as `at` goes from `from` to `to`.
     pub fn chain(first: JointId, links: &[(JointId, f32, f32)], at: f32) -> Self {
         links.iter().fold(first.into(), |weights, &(joint, from, to)| weights.blend(joint, ramp(from, to, at)))
-    }
-}
-
-impl Mesh {
-    /// Moves rigidly with one joint.
-    pub fn bound(self, joint: JointId) -> Self {
-        self.bound_by(|_| joint.into())
-    }
-
-    pub fn bound_by(self, weights: impl Fn(&Vertex) -> Weights) -> Self {
-        self.each_vertex(|vertex| vertex.weights = weights(vertex))
     }
 }

@@ -11,6 +11,7 @@ use glam::{Vec2, Vec3};
 use super::Weights;
 use crate::color::Color;
 use crate::material::Material;
+use crate::skeleton::JointId;
 
 /// Edges that fold by more than this many degrees are sharp, unless a mesh asks otherwise.
 const DEFAULT_CREASE: f32 = 62.0;
@@ -86,6 +87,15 @@ pub struct Mesh {
 }
 
 impl Mesh {
+    /// Moves rigidly with one joint.
+    pub fn bound(self, joint: JointId) -> Self {
+        self.bound_by(|_| joint.into())
+    }
+
+    pub fn bound_by(self, weights: impl Fn(&Vertex) -> Weights) -> Self {
+        self.each_vertex(|vertex| vertex.weights = weights(vertex))
+    }
+
     /// A white, matte mesh. Triangles that collapse, as they do at a pole or a tip, are left out.
     pub fn new(triangles: impl IntoIterator<Item = [Vertex; 3]>) -> Self {
         let triangles = triangles

@@ -111,9 +111,10 @@ pub fn storage() -> storage::LocalStorage {
     storage::LocalStorage
 }
 
-/// A page's links lead to the page itself.
-pub fn copy_link(_address: &str, fragment: &str, _reply: impl FnOnce(Result<String, String>)) {
+/// A page's links lead to the page itself, which says later how the copying went.
+pub fn copy_link(_address: &str, fragment: &str) -> Result<Option<String>, String> {
     copy_page_link(fragment);
+    Ok(None)
 }
 
 pub fn save_file(name: &str, bytes: &[u8]) -> Result<String, String> {
