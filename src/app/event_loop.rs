@@ -239,7 +239,14 @@ impl ApplicationHandler<Message> for App {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.session.iter_mut().for_each(|session| session.game.save_and_wait());
+        let Some(Session { game, .. }) = &mut self.session else { return };
+        game.save_and_wait();
+        for request in std::mem::take(&mut game.requests) {
+            if let Request::SaveFile { name, bytes } = request {
+                platform::save_file(&name, &bytes)
+                    .map_or_else(|why| log::warn!("{why}"), |saved| log::info!("{saved}"));
+            }
+        }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {

@@ -118,11 +118,12 @@ impl Game {
         self.saves.start_worker();
     }
 
-    /// For quitting: returns once everything is stored.
+    /// For quitting: returns once everything is stored. An export that was on its way is then among the requests.
     pub fn save_and_wait(&mut self) {
         self.save_run(SaveReason::Progress);
         self.autosave.save_settings(&self.settings, &mut self.saves);
         self.saves.flush();
+        self.take_results();
     }
 
     /// Starts under the loading overlay, and fades it away.
@@ -349,6 +350,7 @@ impl Game {
     /// Tells the controls what they are for. Called whenever something may have opened or closed.
     fn route_input(&mut self) {
         self.controls.context = self.menus.top().map_or_else(|| self.current.mode.input_context(), Page::input_context);
+        self.controls.is_held = self.switcher.is_busy() && self.switcher.progress().is_none();
     }
 
     pub(super) fn step(&mut self, input: Input) {

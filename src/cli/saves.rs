@@ -149,6 +149,7 @@ fn replay_in(bytes: &[u8]) -> Result<Value, Fault> {
 fn without_replay(record: &Record) -> Value {
     json!({
         "mode": record.mode,
+        "rules": record.rules,
         "seed": record.seed,
         "outcome": record.outcome,
         "depth": record.depth,

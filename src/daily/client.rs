@@ -190,6 +190,10 @@ impl Client {
                 self.is_reading = false;
                 let listing = self.listing.as_mut().filter(|_| visit == self.visit)?;
                 match parse::<Standings>(answer) {
+                    // A server that knows no editions ignores the query, and answers with the board of rules 1.
+                    Ok(standings) if standings.rules != listing.board.rules => {
+                        listing.error = Some("the leaderboard is older than these rules".into())
+                    }
                     Ok(standings) => {
                         // An entry that has arrived since has moved those on the other pages.
                         if listing.total != Some(standings.total.min(MAX_ENTRIES)) {

@@ -141,6 +141,19 @@ fn both_routes_of_a_board_name_any_edition_but_the_first() {
 }
 
 #[test]
+fn an_old_servers_board_is_not_shown_as_a_later_editions() {
+    let (mut client, board) = client();
+    let later = Board { rules: 2, ..board };
+    client.listing(later);
+    client.want(0);
+    let page =
+        serde_json::json!({"mode": "", "day": "2026-12-25", "seed": "", "open": true, "total": 3, "entries": []});
+    let call = client.read(None).unwrap();
+    client.take(call.purpose, reply(200, page), Instant::now());
+    assert!(client.listing(later).error.is_some() && client.total().is_none());
+}
+
+#[test]
 fn a_late_page_is_not_shown_on_another_board_and_a_wild_one_is_tamed() {
     let (mut client, board) = client();
     let entry = serde_json::json!({"id": 1, "rank": 1, "name": "x\n".repeat(99), "outcome": "dead", "score": 1, "depth": 1, "level": 1, "seconds": -1e300});

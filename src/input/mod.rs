@@ -66,6 +66,8 @@ pub struct Controls {
     pub zones: Zones,
     /// The app keeps this up to date.
     pub context: InputContext,
+    /// Presses wait, as they should while the next run is a moment away.
+    pub is_held: bool,
     /// What came after a press that may change the context, until that press has been acted on.
     queue: VecDeque<Event>,
     back_guard_seconds: f32,
@@ -109,8 +111,10 @@ impl Controls {
     }
 
     fn next_event(&mut self) -> Option<Event> {
-        let must_wait = self.commands.iter().any(|command| command.may_change(self.context));
-        if must_wait && self.queue.len() <= MAX_QUEUED { None } else { self.queue.pop_front() }
+        let must_wait = self.is_held || self.commands.iter().any(|command| command.may_change(self.context));
+        // What a key writes is read with that key, or it would be typed into the field that the key opens.
+        let is_text = matches!(self.queue.front(), Some(Event::Text(_)));
+        if must_wait && !is_text && self.queue.len() <= MAX_QUEUED { None } else { self.queue.pop_front() }
     }
 
     /// Returns whether any meant anything.

@@ -18,6 +18,7 @@ pub mod sorrow;
 pub mod table;
 
 pub use edition::Edition;
+use edition::Encoding;
 #[cfg(test)]
 pub use edition::TEST_RULES;
 pub use input::Input;

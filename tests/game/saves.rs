@@ -105,7 +105,7 @@ fn copies_leftovers_and_other_files_are_named_and_are_no_failure() {
     let copy = listing.line("chamber.save.last-good");
     assert_eq!((&copy["kind"], &copy["hash"]), (&json!("last-good"), &whole.line("chamber.save")["hash"]));
     let bare = listing.lines.iter().find(|line| line["hash"] == whole.line(A_REPLAY)["hash"]).unwrap();
-    assert_eq!((&bare["kind"], &bare["replay_kept"]), (&json!("history"), &json!(false)));
+    assert_eq!((&bare["kind"], &bare["replay_kept"], &bare["rules"]), (&json!("history"), &json!(false), &json!(1)));
 }
 
 #[test]

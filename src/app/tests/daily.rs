@@ -202,6 +202,18 @@ fn the_flag_opens_todays_daily_and_the_sorrow_has_none() {
 }
 
 #[test]
+fn the_key_that_opens_a_text_field_is_not_typed_into_it() {
+    let mut player = Player::on(christmas(), &Memory::default());
+    player.open_daily(5);
+    player.press(&[Escape]);
+    player.game.controls.key(Space, true);
+    player.game.controls.text(" ");
+    player.game.controls.key(Space, false);
+    player.wait(0.3);
+    assert_eq!((player.menu(), &*player.game.menus.draft.text), (Some("typing"), ""));
+}
+
+#[test]
 fn a_name_can_be_typed_by_keys_pad_or_touch_and_a_bad_address_is_explained() {
     let storage = Memory::default();
     let mut player = Player::on(christmas(), &storage);

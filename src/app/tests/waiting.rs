@@ -120,6 +120,26 @@ fn an_import_or_an_export_is_announced_only_once_it_is_done() {
 }
 
 #[test]
+fn an_export_that_is_on_its_way_is_handed_over_at_quitting() {
+    let (mut player, disk) = Player::with_a_stalled_disk(&Memory::default());
+    player.action(UiAction::Export);
+    disk.stall(false);
+    player.game.save_and_wait();
+    assert!(matches!(player.game.requests[..], [Request::SaveFile { .. }]));
+}
+
+#[test]
+fn presses_made_while_a_run_is_a_moment_away_wait_for_it() {
+    let (mut player, disk) = Player::with_a_stalled_disk(&Memory::default());
+    player.press(&[Space, Escape]);
+    player.action(UiAction::NewRun);
+    player.tap_key(Enter);
+    player.wait(0.1);
+    player.let_finish(&disk);
+    assert_eq!(player.game.current.driver().recording().header.seed, 2);
+}
+
+#[test]
 fn a_daily_is_sent_once_and_only_after_it_and_its_token_are_stored() {
     let (storage, server) = (Memory::default(), "http://board.invalid");
     let (player, disk) = Player::with_a_stalled_disk(&storage);

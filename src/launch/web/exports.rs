@@ -34,8 +34,8 @@ pub fn open_link(fragment: String) {
 }
 
 #[wasm_bindgen]
-pub fn tell(news: String) {
-    send(Message::Outcome(Ok(news)));
+pub fn tell(text: String) {
+    send(Message::Outcome(Ok(text)));
 }
 
 /// `files` maps each dropped or picked file's name to its bytes, and `name` is the one that leads them.

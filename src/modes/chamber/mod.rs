@@ -24,7 +24,7 @@ const LEVEL_LIGHT: Vec3 = Vec3::new(0.25, 0.7, 1.0);
 const BOON_DELAY_SECONDS: f32 = 0.2;
 const DEATH_DELAY_SECONDS: f32 = 1.3;
 /// An orc raises its club inside this distance.
-const MENACE_RANGE: f32 = 3.1;
+const WIND_UP_RANGE: f32 = 3.1;
 const SETTLED_SECONDS: f32 = 2.0;
 const GLIMMERS_A_SECOND: f32 = 14.0;
 
@@ -112,7 +112,7 @@ impl View for ChamberView {
         let bearing = |index: usize| {
             let (toward, distance) =
                 (run.arena.hero.position - run.arena.enemies.position[index]).normalize_and_length();
-            (toward, (in_play && distance < MENACE_RANGE).then_some(Role::Windup))
+            (toward, (in_play && distance < WIND_UP_RANGE).then_some(Role::Windup))
         };
         self.arena.animate(&run.arena, in_play, seconds, feedback, bearing);
         self.gauges.follow(run, seconds);

@@ -256,7 +256,10 @@ impl Run for Descent {
         let number = self.start.graves.iter().map(|grave| grave.number.saturating_add(1)).max().unwrap_or(0);
         let grave =
             Grave { depth: self.floor.depth, class: self.hero.class, level: self.hero.level as u8, killer, number };
-        [earnings::write_grave(self.tables(), grave)].into()
+        // The first release, which may share this profile, reads only its own packing.
+        let packed = (self.edition.encoding == super::Encoding::Rules1)
+            .then(|| (rules1::GRAVE_KEY.into(), rules1::pack_grave(grave)));
+        packed.into_iter().chain([earnings::write_grave(self.tables(), grave)]).collect()
     }
 
     fn is_over(&self) -> bool {

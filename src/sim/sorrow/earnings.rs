@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 
 use super::progress::{LastRun, MAX_COUNT, Progress};
 use super::rules1;
-use super::tables::Tables;
+use super::tables::{Tables, Weapon};
 use crate::sim::Earnings;
+use crate::sim::table::Id;
 
 /// Followed by an upgrade's key. Its number is the shards that it cost.
 const PAID: &str = "paid:";
+/// The same for a root. Its number is the Souls that the run spent on it.
+const SOULS: &str = "souls:";
 /// These two are followed by a name, and their number is [`Progress::changes`]: the highest is the latest.
 const WEAPON: &str = "weapon:";
 const LAST_RUN: &str = "last:";
@@ -39,8 +42,9 @@ impl Progress {
             counts.into_iter().filter(|(_, count)| *count > 0).map(|(key, count)| (key.into(), count.into())).collect();
         for (id, count) in self.owned.iter().filter(|(id, count)| *count > before.owned.get(*id)) {
             let upgrade = &tables.upgrades[id];
-            earnings.insert(upgrade.key.clone(), (count - before.owned.get(id)).into());
-            earnings.insert(format!("{PAID}{}", upgrade.key), upgrade.shards().into());
+            let grown = u64::from(count - before.owned.get(id));
+            let (prefix, paid) = if upgrade.is_root() { (SOULS, grown) } else { (PAID, upgrade.shards().into()) };
+            earnings.extend([(upgrade.key.clone(), grown), (format!("{prefix}{}", upgrade.key), paid)]);
         }
         earnings
     }
@@ -50,31 +54,31 @@ impl Progress {
         let sum = |key: &str| each(key).into_iter().fold(0, u64::saturating_add).min(MAX_COUNT.into()) as u32;
         let max = |key: &str| each(key).into_iter().max().unwrap_or(0).min(MAX_COUNT.into()) as u32;
 
-        let mut stamps: BTreeMap<String, u64> = BTreeMap::new();
-        let packed = each("latest").into_iter().max().map(rules1::unpack_latest).into_iter();
-        let unpacked = packed.flat_map(|(weapon, last, stamp)| {
-            [(format!("{WEAPON}{weapon}"), stamp), (format!("{LAST_RUN}{last}"), stamp)]
+        // Of runs that tie, the choice is the same on every machine.
+        let rank = |latest: &Latest| (latest.changes, latest.last_run.rank(), latest.weapon.index());
+        let Latest { changes, weapon, last_run } =
+            runs.iter().map(|run| Latest::of(run, tables)).max_by_key(rank).unwrap_or_default();
+        // Souls spent on roots that this edition lacks stand as its first root, so that none is spent twice.
+        let is_foreign = |key: &str| tables.upgrades.rows().iter().all(|upgrade| upgrade.key != key);
+        let foreign = runs.iter().copied().flatten().filter(|(key, _)| key.strip_prefix(SOULS).is_some_and(is_foreign));
+        let mut foreign_roots =
+            foreign.fold(0u32, |sum, (_, souls)| sum.saturating_add((*souls).min(u8::MAX.into()) as u32));
+        let owned = tables.upgrades.rows().iter().map(|upgrade| {
+            let standing_in = if upgrade.is_root() { std::mem::take(&mut foreign_roots) } else { 0 };
+            sum(&upgrade.key).saturating_add(standing_in).min(u8::MAX.into()) as u8
         });
-        let named =
-            runs.iter().copied().flatten().filter(|(key, _)| key.starts_with(WEAPON) || key.starts_with(LAST_RUN));
-        for (key, stamp) in named.map(|(key, stamp)| (key.clone(), *stamp)).chain(unpacked) {
-            stamps.entry(key).and_modify(|known| *known = stamp.max(*known)).or_insert(stamp);
-        }
-        let weapons = tables.weapons.iter().map(|(id, weapon)| (id, format!("{WEAPON}{}", weapon.name)));
-        let endings = tables.realms.ids().flat_map(|realm| [LastRun::Fell(realm), LastRun::Prevailed(realm)]);
-        let endings = endings.chain([LastRun::None]).map(|ending| (ending, last_run_key(ending, tables)));
 
         let progress = Self {
             shards_gathered: 0,
             realms_beaten: max("realms").min(u8::MAX.into()) as u8,
-            owned: tables.upgrades.rows().iter().map(|upgrade| sum(&upgrade.key).min(u8::MAX.into()) as u8).collect(),
+            owned: owned.collect(),
             deaths: sum("deaths"),
             taught: sum("taught") > 0,
             met_the_tree: sum("met") > 0,
             accepted: sum("accepted") > 0,
-            weapon: latest(weapons, &stamps),
-            last_run: latest(endings, &stamps),
-            changes: stamps.values().copied().max().unwrap_or(0).min(MAX_COUNT.into()) as u32,
+            weapon,
+            last_run,
+            changes,
         };
         let progress = progress.bounded(tables);
         // The purse is what was found less what was paid, whatever the upgrades cost now.
@@ -83,10 +87,46 @@ impl Progress {
     }
 }
 
-/// Of things and their keys, the one with the highest stamp.
-fn latest<T: Default>(keyed: impl Iterator<Item = (T, String)>, stamps: &BTreeMap<String, u64>) -> T {
-    let stamped = keyed.filter_map(|(thing, key)| Some((thing, stamps.get(&key)?)));
-    stamped.max_by_key(|(_, stamp)| **stamp).map(|(thing, _)| thing).unwrap_or_default()
+/// The weapon in hand and the last run's ending, as one run left them.
+#[derive(Default)]
+struct Latest {
+    changes: u32,
+    weapon: Id<Weapon>,
+    last_run: LastRun,
+}
+
+impl Latest {
+    fn of(run: &Earnings, tables: &Tables) -> Self {
+        let packed = run.get(rules1::LATEST_KEY).map(|packed| rules1::unpack_latest(*packed));
+        let newest = |prefix: &str, packed: Option<(&str, u64)>| {
+            let named = run.iter().filter_map(|(key, changes)| Some((key.strip_prefix(prefix)?, *changes)));
+            named
+                .chain(packed)
+                .max_by_key(|(_, changes)| *changes)
+                .map(|(name, changes)| (name.to_owned(), changes))
+                .unwrap_or_default()
+        };
+        let (weapon, changes) = newest(WEAPON, packed.as_ref().map(|(weapon, _, changes)| (*weapon, *changes)));
+        let (ending, _) = newest(LAST_RUN, packed.as_ref().map(|(_, ending, changes)| (ending.as_str(), *changes)));
+        let mut endings = tables.realms.ids().flat_map(|realm| [LastRun::Fell(realm), LastRun::Prevailed(realm)]);
+        Self {
+            changes: changes.min(MAX_COUNT.into()) as u32,
+            weapon: tables.weapons.find(&weapon).unwrap_or_default(),
+            last_run: endings
+                .find(|known| last_run_key(*known, tables)[LAST_RUN.len()..] == ending)
+                .unwrap_or_default(),
+        }
+    }
+}
+
+impl LastRun {
+    fn rank(self) -> (u8, u8) {
+        match self {
+            Self::None => (0, 0),
+            Self::Fell(realm) => (1, realm.index()),
+            Self::Prevailed(realm) => (2, realm.index()),
+        }
+    }
 }
 
 /// A branch that was bought in two runs is paid for once. One that this edition lacks stays paid for.

@@ -15,7 +15,6 @@ pub const TREE: Vec2 = vec2(0.0, -6.0);
 /// The ring before the Tree, where it speaks.
 pub const HEARING: Vec2 = vec2(0.0, -2.4);
 pub const HEARING_RANGE: f32 = 1.4;
-pub const PEDESTALS: [Vec2; 3] = [vec2(-4.0, 6.0), vec2(0.0, 6.0), vec2(4.0, 6.0)];
 const PEDESTAL_RANGE: f32 = 1.75;
 /// The first lesson's mark, and where the later ones' enemies stand.
 pub const MARK: Vec2 = vec2(-6.0, 0.0);
@@ -41,7 +40,7 @@ pub enum Topic {
 
 impl Sorrow {
     pub fn pedestals(&self) -> impl Iterator<Item = (Id<Weapon>, Vec2)> + use<> {
-        self.tables().weapons.ids().zip(PEDESTALS)
+        self.tables().weapons.iter().map(|(id, weapon)| (id, weapon.pedestal))
     }
 
     pub(super) fn update_limbo(&mut self) {

@@ -271,7 +271,12 @@ impl Run for Sorrow {
     }
 
     fn earnings(&self) -> Earnings {
-        self.progress.earned_since(&self.start.progress, self.tables())
+        let mut earnings = self.progress.earned_since(&self.start.progress, self.tables());
+        // The first release, which may share this profile, reads only its own packing.
+        if self.edition.encoding == super::Encoding::Rules1 && self.progress.changes > self.start.progress.changes {
+            earnings.insert(rules1::LATEST_KEY.into(), rules1::pack_latest(&self.progress));
+        }
+        earnings
     }
 
     fn is_over(&self) -> bool {

@@ -199,7 +199,18 @@ pub const PRICES: [(&str, u64); 8] = [
     ("speed", 50),
 ];
 
-/// The earning `latest`: the weapon's name, how the last run ended, and the count of changes.
+pub const LATEST_KEY: &str = "latest";
+
+pub fn pack_latest(progress: &Progress) -> u64 {
+    let last_run = match progress.last_run {
+        LastRun::Fell(realm) => 1 + realm.index(),
+        LastRun::Prevailed(realm) => 5 + realm.index(),
+        LastRun::None => 0,
+    };
+    (u64::from(progress.changes) << 8) | u64::from(last_run << 4 | progress.weapon.index())
+}
+
+/// The weapon's name, how the last run ended, and the count of changes.
 pub fn unpack_latest(latest: u64) -> (&'static str, String, u64) {
     let realms = ["Denial", "Anger", "Bargaining", "Depression"];
     let last_run = match (latest >> 4) as usize & 15 {

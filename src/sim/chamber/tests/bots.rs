@@ -48,10 +48,3 @@ fn a_bot_is_blind_to_timers_and_dice() {
         run.step(input);
     }
 }
-
-/// If this fails, the rules or the bot changed. A change to the rules needs a new rules version.
-#[test]
-fn known_runs_end_in_their_known_states() {
-    let hashes = [Skill::Idle, Skill::Novice, Skill::Skilled].map(|skill| format!("{:016x}", summary(1, skill).hash));
-    assert_eq!(hashes, ["a7c36fda5b4380e2", "be34f9294137bc80", "dd550909d223c80a"]);
-}

@@ -27,14 +27,28 @@ impl EffectNames {
     }
 }
 
-/// For each word of a vocabulary, the one row that has it.
+/// The words that the rules themselves name, and so every edition has a row for. Later ones are never added here.
+const NEEDED_MECHANICS: [Mechanic; 6] = {
+    use Mechanic::*;
+    [Poison, Confusion, Slow, Strengthen, Invisible, Berserk]
+};
+const NEEDED_FEATURES: [FeatureKind; 10] = {
+    use FeatureKind::*;
+    [Shrine, Library, Vault, Challenge, Npc, Mirror, Altar, Shop, Chest, Gravestone]
+};
+
+/// For each word of a vocabulary, the one row that has it, if there is one.
 fn row_for_each<T: Row, W: VariantArray + PartialEq + Debug>(
     table: &Table<T>,
     word_of: fn(&T) -> Option<W>,
-) -> Result<Vec<Id<T>>, String> {
+    needed: &[W],
+) -> Result<Vec<Option<Id<T>>>, String> {
     let only_row = |word: &W| {
         let mut rows = table.ids().filter(|id| word_of(&table[*id]).as_ref() == Some(word));
-        rows.next().filter(|_| rows.next().is_none()).ok_or_else(|| format!("{}: needs just one {word:?}", T::KIND))
+        match (rows.next(), rows.next()) {
+            (row, None) if row.is_some() || !needed.contains(word) => Ok(row),
+            _ => Err(format!("{}: needs just one {word:?}", T::KIND)),
+        }
     };
     W::VARIANTS.iter().map(only_row).collect()
 }
@@ -77,8 +91,16 @@ impl Tables {
         }
         names.species.resolve("rules", &mut self.rules.reflection)?;
         items.resolve("rules", &mut self.rules.health_potion)?;
-        self.feature_by_kind = row_for_each::<_, FeatureKind>(&self.features, |feature| Some(feature.kind))?;
-        self.status_by_mechanic = row_for_each::<_, Mechanic>(&self.statuses, |status| status.mechanic)?;
+        self.feature_by_kind = row_for_each(&self.features, |feature| Some(feature.kind), &NEEDED_FEATURES)?;
+        self.status_by_mechanic = row_for_each(&self.statuses, |status| status.mechanic, &NEEDED_MECHANICS)?;
         Ok(())
     }
+}
+
+#[test]
+fn only_a_needed_word_must_have_a_row() {
+    let none = Table::<Status>::default();
+    let rows = |needed| row_for_each(&none, |status| status.mechanic, needed);
+    assert_eq!(rows(&[]), Ok(vec![None; Mechanic::VARIANTS.len()]));
+    assert_eq!(rows(&[Mechanic::Slow]), Err("status: needs just one Slow".into()));
 }

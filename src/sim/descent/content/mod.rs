@@ -80,8 +80,8 @@ macro_rules! tables {
             /// From the first down. Killing the last one's boss wins.
             pub floors: Vec<FloorRow>,
             pub rules: Rules,
-            feature_by_kind: Vec<Id<FeatureRow>>,
-            status_by_mechanic: Vec<Id<Status>>,
+            feature_by_kind: Vec<Option<Id<FeatureRow>>>,
+            status_by_mechanic: Vec<Option<Id<Status>>>,
         }
 
         /// Any file may hold any of the tables.
@@ -169,12 +169,13 @@ impl Tables {
     }
 
     pub fn feature(&self, kind: FeatureKind) -> &FeatureRow {
-        &self[self.feature_by_kind[kind as usize]]
+        &self[self.feature_by_kind[kind as usize].unwrap_or_default()]
     }
 
     /// The one that traits such as venom and rage bring on.
     pub fn status_with(&self, mechanic: Mechanic) -> Id<Status> {
-        self.status_by_mechanic[mechanic as usize]
+        // No creature ever has a status past the table.
+        self.status_by_mechanic[mechanic as usize].unwrap_or(Id::new(u8::MAX))
     }
 
     pub fn last_depth(&self) -> u8 {

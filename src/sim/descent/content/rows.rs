@@ -105,7 +105,8 @@ pub enum Polarity {
 pub struct Modifier {
     pub name: String,
     pub text: String,
-    #[serde(rename = "omen")]
+    /// The first release called it `omen`.
+    #[serde(alias = "omen")]
     pub polarity: Polarity,
     /// The first floor on which an event can happen.
     pub from: u8,
@@ -203,7 +204,7 @@ pub enum FeatureKind {
 impl FeatureKind {
     /// Whether it has a room of its own, and is bumped to open a prompt.
     pub fn is_fixture(self) -> bool {
-        self <= Self::Shop
+        !matches!(self, Self::Chest | Self::Gravestone)
     }
 }
 

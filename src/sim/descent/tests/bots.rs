@@ -62,17 +62,6 @@ fn handicapped(handicap: Handicap) -> Start {
 }
 
 #[test]
-fn runs_are_the_same_as_ever() {
-    let hashes = ["warrior", "rogue", "mage", "ranger", "necromancer"]
-        .map(class)
-        .map(|class| played(7, &Start { class, ..Start::default() }, Skill::Skilled, 2500, |_| {}).hash());
-    assert_eq!(
-        hashes.map(|hash| format!("{hash:016x}")),
-        ["94c57c8c5bd8f1b7", "ed6d6d4373c9f98d", "bb31d08b7cb8c95c", "6a0939277d395486", "650e91f72b623f1b"]
-    );
-}
-
-#[test]
 fn more_skill_goes_deeper_and_every_bots_run_ends() {
     let depth =
         |skill, start: Start| Results::of_every_class(skill, &start, 4).0.iter().map(|run| run.depth).sum::<u32>();

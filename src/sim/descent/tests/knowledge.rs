@@ -121,7 +121,7 @@ fn exploring_an_emptied_floor_finds_all_of_it_and_then_the_stairs_can_be_travell
 }
 
 #[test]
-fn the_pilot_goes_round_known_traps_and_stops_at_danger() {
+fn the_autopilot_goes_round_known_traps_and_stops_at_danger() {
     let mut run = hall("ranger");
     let [trap, goal, unknown] = [2, 5, 25].map(|cells| run.east(cells));
     run.floor.ground_mut(trap).trap = tables().traps.find("spike trap");

@@ -88,7 +88,11 @@ impl Tables {
     pub(super) fn check(&self) -> Checked {
         let counts = [self.weapons.rows().len(), self.boons.rows().len(), self.realms.rows().len()];
         require(!counts.contains(&0), "the tables", "need a weapon, a boon and a realm")?;
-        for weapon in self.weapons.rows() {
+        let gates = self.layouts[self.limbo.layout.id].rows.iter().flatten().filter(|letter| b"NESW".contains(letter));
+        require(gates.count() >= self.realms.rows().len(), "limbo", "its layout needs a door for each realm")?;
+        for (id, weapon) in self.weapons.iter() {
+            let is_own = self.weapons.iter().all(|(other, row)| other == id || row.pedestal != weapon.pedestal);
+            require(is_own, &weapon.name, "needs a pedestal of its own")?;
             require((1..=u8::MAX.into()).contains(&weapon.combo.len()), &weapon.name, "needs a combo")?;
         }
         for missile in self.missiles.rows() {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use glam::Vec2;
 use serde::Deserialize;
 
 use super::looks::{BoonLook, UpgradeLook, WeaponLook};
@@ -76,6 +77,8 @@ pub struct Weapon {
     pub push: f32,
     pub heavy_damage: f32,
     pub heavy: HeroEffect,
+    /// Where in Limbo it is taken up.
+    pub pedestal: Vec2,
     pub look: WeaponLook,
 }
 

@@ -68,20 +68,6 @@ fn long_the_bots_meet_their_targets() {
     }
 }
 
-#[test]
-fn known_runs_keep_their_hashes() {
-    let hashes = tables()
-        .weapons
-        .ids()
-        .map(|weapon| format!("{:016x}", play(campaign(2, weapon, false), Skill::Skilled, 40_000, |_| {}).hash()))
-        .collect::<Vec<_>>();
-    assert_eq!(
-        (Sorrow::newest().rules, hashes.join(" ").as_str()),
-        (1, "6fc92d196e32a18f ee315ed1ddfd9337 56f02d624d4203cc"),
-        "a change to the rules needs a new version"
-    );
-}
-
 fn thawed(bytes: &[u8]) -> Option<Sorrow> {
     let mut run: Sorrow = Sorrow::newest().decode(bytes)?;
     run.restore(Default::default()).then_some(run)

@@ -10,7 +10,8 @@ pub static TEST_EDITION: LazyLock<Edition<Sorrow>> =
     LazyLock::new(|| Edition::for_tests(read_with(include_str!("edition.toml")).unwrap(), hashed));
 
 fn read_with(text: &str) -> Result<Tables, String> {
-    Tables::read(&[tables::RULES_1, &[("more.toml", text)]].concat())
+    let limbo_with_five_gates = "= Limbo\n  .N..N..N.\n ...........\nW.....c.....E\n ...........\n ...........";
+    Tables::read(&[tables::RULES_1, &[("more.toml", text), ("more.txt", limbo_with_five_gates)]].concat())
 }
 
 fn hashed(run: &Sorrow, out: &mut Sink<'_>) {
@@ -108,11 +109,44 @@ fn what_was_paid_in_a_later_edition_stays_paid_in_every_edition() {
 }
 
 #[test]
+fn a_soul_spent_on_a_later_editions_root_cannot_be_spent_again_in_an_earlier() {
+    let beaten = Earnings::from([("realms", 2), ("taught", 1), ("met", 1)].map(|(key, count)| (key.into(), count)));
+    let mut run = TEST_EDITION.new_run(1, &TEST_EDITION.start_after(&[&beaten]));
+    run.arena.hero.position = HEARING;
+    run.step(IDLE);
+    run.step(Input::choosing(run.tables().upgrades.find("deep root").unwrap().index()));
+    let earnings = [&beaten, &run.earnings()];
+    assert_eq!([&*TEST_EDITION, rules_1()].map(|edition| holdings(edition, &earnings).1), [1, 1]);
+}
+
+#[test]
+fn of_two_runs_that_tie_one_gives_both_the_weapon_and_the_ending_and_the_first_release_reads_the_same() {
+    let earned = [("axe", "anger"), ("bow", "denial")].map(|(held, place)| {
+        let mut run = rules_1().new_run(1, &Start::default());
+        run.progress.weapon = weapon(held);
+        run.note_last_run(LastRun::Fell(realm(place)));
+        run.earnings()
+    });
+    let packed = earned.clone().map(|run| Earnings::from([("latest".into(), run["latest"])]));
+    for runs in [&earned, &packed] {
+        let progress = rules_1().start_after(&runs.each_ref()).progress;
+        assert_eq!((progress.weapon, progress.last_run), (weapon("axe"), LastRun::Fell(realm("anger"))));
+    }
+}
+
+#[test]
+fn every_realm_needs_a_gate() {
+    let gateless = Tables::read(&[tables::RULES_1, &[("more.toml", include_str!("edition.toml"))]].concat());
+    assert_eq!(gateless.unwrap_err(), "limbo: its layout needs a door for each realm");
+    assert_eq!(TEST_EDITION.new_run(1, &Start::default()).ways().count(), 5);
+}
+
+#[test]
 fn a_weapon_taken_now_outranks_the_one_that_a_released_profile_packed() {
     let profile = corpus::profile();
     let mut earnings = profile.earnings("sorrow");
     let mut run = rules_1().new_run(1, &rules_1().start_after(&earnings));
-    run.arena.hero.position = limbo::PEDESTALS[2] - Vec2::Y * 1.5;
+    run.arena.hero.position = tables().weapons[weapon("bow")].pedestal - Vec2::Y * 1.5;
     run.step(IDLE);
     let earned = run.earnings();
     earnings.push(&earned);
@@ -129,6 +163,7 @@ fn a_faulty_table_is_refused_by_the_name_of_its_file_or_row() {
         ("[[boon]]\nname = 'Odd'\nweapon = 'spear'".into(), "Odd: there is no weapon \"spear\""),
         ("[[upgrade]]\nname = 'Twin'\nkey = 'speed'".into(), "needs a key of its own"),
         ("[[weapon]]\nname = 'spear'".into(), "spear: needs a combo"),
+        ("[[weapon]]\nname = 'spear'\npedestal = [4, 6]".into(), "needs a pedestal of its own"),
         (enemy("on_death = [{ split = 'spark' }]"), "wisp: there is no enemy \"spark\""),
         (enemy("moves = [{ warning = 9, recovery = 9, area.arc = { reach = 1 }, effect = 'shoot' }]"), "a missile"),
         (format!("{0}\n{0}", enemy("")), "enemy \"wisp\" is listed twice"),

@@ -1,6 +1,6 @@
 //! Limbo, the Tree's prices, its ten upgrades, and what outlasts a run.
 
-use super::super::limbo::{HEARING, LEAVE, MARK, PEDESTALS};
+use super::super::limbo::{HEARING, LEAVE, MARK};
 use super::*;
 
 fn tending(shards_gathered: u32, realms_beaten: u8) -> Sorrow {
@@ -168,7 +168,7 @@ fn the_lessons_go_on_by_doing_cannot_kill_and_can_be_skipped() {
 #[test]
 fn death_keeps_the_shards_and_the_weapon_and_loses_the_rest() {
     let mut run = in_limbo(Progress::default());
-    run.arena.hero.position = PEDESTALS[2] - Vec2::Y * 1.5;
+    run.arena.hero.position = tables().weapons[weapon("bow")].pedestal - Vec2::Y * 1.5;
     run.step(IDLE);
     run.enter_realm(realm("denial"));
     run.take(boon("whetted grief"));
