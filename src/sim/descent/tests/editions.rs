@@ -198,7 +198,9 @@ fn a_grave_is_kept_by_name_and_stands_in_an_edition_that_lacks_its_names() {
         run.earnings()
     };
     let (old, new) = (death(hall("mage"), "orc"), death(later_hall(), "clockwork rat"));
-    assert_eq!(old, [("grave/Mage/creature/orc".into(), 0x101)].into());
+    // Only rules 1 also writes the first release's packing.
+    assert_eq!(old, [("grave/Mage/creature/orc".into(), 0x101), ("grave".into(), 0x0e_00_01_02_01)].into());
+    assert_eq!(new, [("grave/Smith/creature/clockwork rat".into(), 0x101)].into());
     assert_eq!(epitaphs(&TEST_EDITION, &[&old]), [(1, "Here lies a level 1 Mage, slain by an orc.".into())]);
     assert_eq!(epitaphs(&TEST_EDITION, &[&new]), [(1, "Here lies a level 1 Smith, slain by a clockwork rat.".into())]);
 
