@@ -2,7 +2,7 @@
 
 use egui::{Align2, vec2};
 
-use super::details::{facts, modifier_details, numbers};
+use super::details::{facts, modifier_details, numbers_line};
 use super::ui_colour;
 use super::ui_state::{CreationStep, Order, UiState};
 use crate::sim::descent::{Command, Sight};
@@ -104,6 +104,10 @@ fn details(sight: &Sight, creation_step: CreationStep) -> Details {
             ..modifier_details(hero.modifier, true)
         },
     };
-    details.lines.push((numbers(&hero), GOLD));
+    let numbers = match creation_step {
+        CreationStep::Modifier => hero.numbers(),
+        step => sight.draft_numbers(step == CreationStep::Background),
+    };
+    details.lines.push((numbers_line(numbers), GOLD));
     details
 }

@@ -3,7 +3,7 @@
 use egui::Color32;
 
 use crate::sim::descent::content::{Modifier, Polarity};
-use crate::sim::descent::{Examination, HeroView, Line, Sight, Tone, capitalised};
+use crate::sim::descent::{Examination, HeroView, Line, Numbers, Sight, Tone, capitalised};
 use crate::ui::Canvas;
 use crate::ui::list_detail::{Answer, Details, ListDetail, ListItem};
 use crate::ui::theme::{CORAL, CREAM, CYAN, FADED, GOLD, GREEN};
@@ -33,10 +33,11 @@ pub fn modifier_details(modifier: &Modifier, is_modifier: bool) -> Details {
 }
 
 pub fn numbers(hero: &HeroView) -> String {
-    format!(
-        "Health\u{a0}{}  ·  Attack\u{a0}{}  ·  Armour\u{a0}{}  ·  Magic\u{a0}{}",
-        hero.body.max_hp, hero.attack, hero.armour, hero.magic
-    )
+    numbers_line(hero.numbers())
+}
+
+pub fn numbers_line(Numbers { health, attack, armour, magic }: Numbers) -> String {
+    format!("Health\u{a0}{health}  ·  Attack\u{a0}{attack}  ·  Armour\u{a0}{armour}  ·  Magic\u{a0}{magic}")
 }
 
 pub type Sections = Vec<(ListItem, Details)>;

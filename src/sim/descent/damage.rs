@@ -30,9 +30,13 @@ impl Descent {
         self.floor.creatures.iter().filter(is_summons).count()
     }
 
-    /// Magic or fire, less the victim's ward.
+    /// Magic or fire, less the victim's ward and shield.
+    pub(super) fn past_ward(&self, who: usize, damage: i32) -> i32 {
+        self.past_shield(who, share(damage, 100 - self.trait_of(who, Trait::Ward).min(80)).max(1))
+    }
+
     pub(super) fn hurt_by_magic(&mut self, who: usize, damage: i32, harm: Harm, by: Option<usize>) {
-        let damage = self.past_shield(who, share(damage, 100 - self.trait_of(who, Trait::Ward).min(80)).max(1));
+        let damage = self.past_ward(who, damage);
         self.wake(who);
         let cause = if harm == Harm::Fire { "fire" } else { "magic" };
         self.narrate(self.tone_of_harm(who), who, ["take", "takes"], &format!(" {damage} from {cause}."));

@@ -136,6 +136,32 @@ impl Hero {
         self.gains.iter().chain(&self.boons).for_each(|(name, amount)| sum.add(*name, *amount));
         sum
     }
+
+    /// While being made: those of the class and its kit, and then of the background. The modifier is shown last.
+    pub(super) fn draft_traits(&self, with_background: bool) -> Traits {
+        let mut sum = self.class().traits.clone();
+        sum += &self.class().passive.traits;
+        if with_background {
+            sum += &self.background().traits;
+        }
+        let counts = |item: &&Item| with_background || self.class().kit.iter().any(|kind| kind.id == item.kind);
+        self.worn.iter().flatten().filter(counts).for_each(|item| sum += &item.traits(self.tables));
+        sum
+    }
+
+    /// The full health and the attack that these traits give at this level.
+    pub(super) fn health_and_attack(&self, traits: &Traits) -> (i32, i32) {
+        let levels = self.level as i32 - 1;
+        let total = |base, growth, percent| share(traits.get(base) + growth, 100 + traits.get(percent)).clamp(1, 9999);
+        (
+            total(Trait::Health, levels * self.class().health_a_level, Trait::HealthPercent),
+            total(Trait::Attack, levels, Trait::AttackPercent),
+        )
+    }
+
+    pub(super) fn magic(&self, traits: &Traits) -> i32 {
+        share(6 + 2 * self.level as i32, 100 + traits.get(Trait::Power))
+    }
 }
 
 pub fn grant(grants: &mut Grants, name: Trait, amount: i16) {
@@ -200,12 +226,7 @@ impl Descent {
         for (status, _) in self.body().statuses.iter() {
             self.traits += &self.hero.tables[status].traits;
         }
-        let levels = self.hero.level as i32 - 1;
-        let total = |base, growth, percent| {
-            share(self.traits.get(base) + growth, 100 + self.traits.get(percent)).clamp(1, 9999)
-        };
-        let max_hp = total(Trait::Health, levels * self.hero.class().health_a_level, Trait::HealthPercent);
-        let attack = total(Trait::Attack, levels, Trait::AttackPercent);
+        let (max_hp, attack) = self.hero.health_and_attack(&self.traits);
         let body = self.body_mut();
         (body.max_hp, body.attack, body.hp) = (max_hp, attack, body.hp.min(max_hp));
     }
@@ -213,7 +234,7 @@ impl Descent {
     /// The damage of a spell at 100%. A creature's is its attack.
     pub(super) fn magic_of(&self, who: usize) -> i32 {
         match who {
-            HERO => share(6 + 2 * self.hero.level as i32, 100 + self.traits.get(Trait::Power)),
+            HERO => self.hero.magic(&self.traits),
             _ => self.attack_of(who),
         }
     }

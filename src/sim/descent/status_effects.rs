@@ -12,18 +12,20 @@ impl Descent {
         self.add_status(who, self.tables().status_with(mechanic), turns);
     }
 
-    /// Bosses shake off what harms them in half the time.
-    pub(super) fn add_status(&mut self, who: usize, status: Id<Status>, turns: u8) {
-        let (row, creature) = (&self.tables()[status], &self.floor.creatures[who]);
+    /// How long a status would last, or None if the creature is immune. Bosses shake off harm in half the time.
+    pub(super) fn status_turns(&self, who: usize, status: Id<Status>, turns: u8) -> Option<u8> {
+        let row = &self.tables()[status];
         let is_immune = match row.mechanic {
             Some(Mechanic::Poison) => self.trait_of(who, Trait::Antidote) > 0,
             Some(Mechanic::Confusion | Mechanic::Slow) => self.trait_of(who, Trait::Clarity) > 0,
             _ => false,
         };
-        if is_immune || !creature.is_alive() {
-            return;
-        }
-        let turns = if self.is_boss(who) && row.harmful { turns.div_ceil(2) } else { turns };
+        (!is_immune).then(|| if self.is_boss(who) && row.harmful { turns.div_ceil(2) } else { turns })
+    }
+
+    pub(super) fn add_status(&mut self, who: usize, status: Id<Status>, turns: u8) {
+        let (row, creature) = (&self.tables()[status], &self.floor.creatures[who]);
+        let Some(turns) = self.status_turns(who, status, turns).filter(|_| creature.is_alive()) else { return };
         let left = creature.statuses.turns_of(status);
         if left == 0 {
             self.show(who, Event::Afflicted { id: creature.id, at: creature.pos, status });

@@ -89,6 +89,11 @@ impl Sight<'_> {
     }
 
     pub fn examine_creature(&self, creature: &CreatureView) -> Examination {
+        self.describe_creature(creature, true)
+    }
+
+    /// `with_weapon` gives the odds of the hero's plain attack, which would mislead while something else is aimed.
+    pub(super) fn describe_creature(&self, creature: &CreatureView, with_weapon: bool) -> Examination {
         let who = self.known_occupant(creature.pos).unwrap_or(HERO);
         let blow = |Odds { hit_percent, least, most }| format!("{hit_percent}% of the time, for {least}–{most}");
         let mut facts = vec![format!(
@@ -98,7 +103,8 @@ impl Sight<'_> {
             self.run.trait_of(who, Trait::Armour).max(0)
         )];
         if let Some([mine, theirs]) = self.odds(creature.pos).filter(|_| creature.is_foe()) {
-            facts.extend([format!("you hit it {}", blow(mine)), format!("it hits you {}", blow(theirs))]);
+            facts.extend(with_weapon.then(|| format!("you hit it {}", blow(mine))));
+            facts.push(format!("it hits you {}", blow(theirs)));
         } else {
             facts.push(format!("attack {}", self.run.attack_of(who)));
         }

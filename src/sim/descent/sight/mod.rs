@@ -1,6 +1,7 @@
 //! The run as the player knows it. Views and bots have no other way in, so neither can show or use a secret.
 
 mod examine;
+mod forecast;
 mod views;
 
 pub use examine::{Comparison, Examination};

@@ -42,6 +42,21 @@ pub struct HeroView {
     pub poison_damage: i32,
 }
 
+/// The four figures that sum a hero up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numbers {
+    pub health: i32,
+    pub attack: i32,
+    pub armour: i32,
+    pub magic: i32,
+}
+
+impl HeroView {
+    pub fn numbers(&self) -> Numbers {
+        Numbers { health: self.body.max_hp, attack: self.attack, armour: self.armour, magic: self.magic }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attitude {
     Hero,
@@ -160,6 +175,13 @@ impl Sight<'_> {
             can_regenerate: run.regeneration_rate(HERO, true) > 0,
             poison_damage: run.poison_damage(),
         }
+    }
+
+    /// Of the hero being made, from the class alone or with the background, and without the modifier.
+    pub fn draft_numbers(&self, with_background: bool) -> Numbers {
+        let (hero, traits) = (&self.run.hero, self.run.hero.draft_traits(with_background));
+        let (health, attack) = hero.health_and_attack(&traits);
+        Numbers { health, attack, armour: traits.get(Trait::Armour).max(0), magic: hero.magic(&traits) }
     }
 
     /// Those taken, of the class's own.

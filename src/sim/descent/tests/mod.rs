@@ -5,6 +5,7 @@ mod bots;
 mod editions;
 mod effects;
 mod floors;
+mod forecasts;
 mod honesty;
 mod knowledge;
 mod play;
