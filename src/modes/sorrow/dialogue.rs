@@ -31,17 +31,23 @@ const ACCEPTANCE: &[&str] = &[
     "Go on, now. There is a whole day out there, and you are allowed to have it.",
 ];
 
+/// The run remembers only its last ending. A Soul is spent only after a talk, so whichever talk comes first speaks
+/// of each victory whose Soul is still in hand.
 pub fn speech(topic: Topic, run: &Sorrow) -> Vec<&'static str> {
     let (tables, progress) = (run.tables(), &run.progress);
+    let unspent = progress.roots(tables)..progress.realms_beaten;
+    let fresh = tables.realms.iter().filter(|(realm, _)| unspent.contains(&realm.index()));
+    let victories = fresh.flat_map(|(_, realm)| realm.victory.iter().map(String::as_str));
     match topic {
-        Topic::Greeting => GREETING.into(),
+        Topic::Greeting => GREETING.iter().copied().chain(victories).collect(),
         Topic::Fall(realm) => {
-            vec![COMFORTS[progress.deaths.saturating_sub(1) as usize % COMFORTS.len()], &tables.realms[realm].advice]
+            let comfort = COMFORTS[progress.deaths.saturating_sub(1) as usize % COMFORTS.len()];
+            victories.chain([comfort, &tables.realms[realm].advice]).collect()
         }
-        Topic::Victory(realm) if realm.index() + 1 < progress.realms_beaten || progress.souls(tables) == 0 => {
-            vec!["You went back, and it had less to say to you. That is how it goes."]
+        Topic::Victory(realm) if unspent.contains(&realm.index()) => victories.collect(),
+        Topic::Victory(_) => {
+            victories.chain(["You went back, and it had less to say to you. That is how it goes."]).collect()
         }
-        Topic::Victory(realm) => tables.realms[realm].victory.iter().map(String::as_str).collect(),
         Topic::Acceptance => ACCEPTANCE.into(),
     }
 }

@@ -1,7 +1,8 @@
 //! The looks that the tables name, and the cards that are written from them.
 
 use super::*;
-use crate::sim::sorrow::tests::{boon, in_limbo, owning, weapon};
+use crate::sim::sorrow::tests::{boon, in_limbo, owning, realm, tables, upgrade, weapon};
+use crate::sim::sorrow::{LastRun, Progress};
 use crate::ui::icons::Icon;
 
 #[test]
@@ -50,4 +51,24 @@ fn a_later_editions_realm_and_enemy_are_drawn_by_their_rows() {
     assert_eq!((scene.atmosphere.sun, view.mood(&run).place), (Vec3::new(0.1, 0.2, 0.3), Place::Crypt));
     let body_look = view.models.body_look(&run, &run.foes[0]);
     assert!(body_look.scale == 2.0 && body_look.figure != 0);
+}
+
+#[test]
+fn a_victory_is_spoken_of_whatever_happened_before_the_next_talk() {
+    let [denial, anger] = ["denial", "anger"].map(realm);
+    let heard = |progress: Progress, met_the_tree: bool| {
+        let mut run = in_limbo(progress);
+        run.progress.met_the_tree = met_the_tree;
+        let speech = dialogue::speech(run.topic().unwrap(), &run);
+        [denial, anger].map(|realm| tables().realms[realm].victory.iter().all(|line| speech.contains(&&**line)))
+    };
+    let after = |realms_beaten, last_run| Progress { realms_beaten, last_run, ..Progress::default() };
+    assert_eq!(heard(after(1, LastRun::Prevailed(denial)), true), [true, false]);
+    assert_eq!(heard(after(1, LastRun::Fell(anger)), true), [true, false]);
+    assert_eq!(heard(after(1, LastRun::Prevailed(denial)), false), [true, false]);
+    assert_eq!(heard(after(2, LastRun::Prevailed(anger)), true), [true, true]);
+    assert_eq!(heard(after(2, LastRun::Prevailed(denial)), true), [true, true]);
+    let spent = owning(weapon("sword"), &[upgrade("desciderium heart")]);
+    assert_eq!(heard(Progress { last_run: LastRun::Fell(anger), ..spent.clone() }, true), [false, false]);
+    assert_eq!(heard(Progress { last_run: LastRun::Fell(anger), realms_beaten: 2, ..spent }, true), [false, true]);
 }
