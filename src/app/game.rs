@@ -265,7 +265,7 @@ impl Game {
                 cannot_save: self.saves.is_failing(),
             },
             current: &mut self.current,
-            notices: &self.notices,
+            notices: &mut self.notices,
             diagnostics: &self.diagnostics,
             loading_opacity: self.pacing.loading_opacity,
         };
@@ -528,10 +528,7 @@ impl Game {
                 self.notices.tell("To enter this run, open the leaderboard and give a name.".into());
             }
         }
-        for notice in self.saves.take_notices() {
-            log::warn!("{notice}");
-            self.notices.tell(notice);
-        }
+        self.saves.take_notices().into_iter().for_each(|notice| self.notices.warn(notice));
     }
 
     /// A long wait is spent in the pause menu, which any device can back out of.
@@ -561,6 +558,7 @@ impl Game {
         (self.current.handle, self.current.viewer) = (Shared::new(handle), Viewer::new());
         self.pacing.release_hold();
         self.menus.close();
+        self.notices.forget_old_news();
         match kind {
             ArrivalKind::New => {
                 self.current.daily_notice(&self.settings).into_iter().for_each(|text| self.notices.tell(text))

@@ -14,7 +14,7 @@ pub struct Layers<'a> {
     pub damage_numbers: bool,
     pub page: Option<Page>,
     pub menu: menus::Context<'a>,
-    pub notices: &'a Notices,
+    pub notices: &'a mut Notices,
     pub diagnostics: &'a Diagnostics,
     pub loading_opacity: f32,
 }
@@ -34,6 +34,7 @@ impl Layers<'_> {
             }
         };
         self.notices.show(canvas);
+        canvas.markers();
         if self.diagnostics.visible {
             self.diagnostics.show(canvas);
         }
@@ -44,15 +45,17 @@ impl Layers<'_> {
     }
 
     fn corner_buttons(&self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-        let [first, second] = canvas.layout.corner_buttons;
-        let menu = canvas.icon_button(first, Icon::Menu);
-        let fullscreen = self.menu.capabilities.fullscreen && canvas.icon_button(second, Icon::Fullscreen);
+        let mut button = |place, icon| canvas.corner_button(place, |canvas, rect| canvas.icon_button(rect, icon));
+        let menu = button(0, Icon::Menu);
+        let fullscreen = self.menu.capabilities.fullscreen && button(1, Icon::Fullscreen);
         menu.then_some(UiAction::Open(Page::Pause)).or(fullscreen.then_some(UiAction::ToggleFullscreen))
     }
 
     fn replay_bar(&mut self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
         let Controller::Replay { step, steps } = self.current.driver().controller() else { return None };
         let caption = self.current.viewer.caption(&self.current.run().build());
-        self.current.viewer.show([step, steps], self.menu.mode.about.ticks_a_step, &caption, canvas)
+        canvas.hud_panel("replay bar", canvas.layout.replay_bar(), |canvas| {
+            self.current.viewer.show([step, steps], self.menu.mode.about.ticks_a_step, &caption, canvas)
+        })
     }
 }

@@ -6,6 +6,8 @@ use glam::{Vec2, Vec3};
 use crate::render::{Instance, Lamp, Look, ModelId, Pose, Scene};
 use crate::view::{GOLD_LIGHT, above, draw_ring};
 
+/// With its lid open, in metres.
+pub const HEIGHT: f32 = 1.6;
 const ARRIVAL_SECONDS: f32 = 0.45;
 
 /// `seconds` is since it arrived, or since it was opened if it `is_open`.

@@ -60,6 +60,8 @@ pub struct Layout {
     /// A phone, or a window as small as one.
     pub compact: bool,
     pub panels: [Rect; 3],
+    /// The free column under the first of them.
+    pub below_panels: Rect,
     /// The menu, then fullscreen.
     pub corner_buttons: [Rect; 2],
     pub attack: Rect,
@@ -115,6 +117,7 @@ impl Layout {
             safe,
             compact,
             panels,
+            below_panels: Rect::from_x_y_ranges(panels[0].x_range(), panels[2].bottom() + gap..=whole.center().y),
             corner_buttons,
             attack,
             action_buttons: [dash, heavy],
@@ -131,6 +134,13 @@ impl Layout {
     /// On a phone's side the panels are stacked, and the top of the screen beside them is free.
     pub fn has_room_beside_panels(&self) -> bool {
         self.compact && !self.is_portrait()
+    }
+
+    /// Call before the HUD is drawn, which then leaves this room free.
+    pub fn reserve_badge(&mut self) -> Rect {
+        let room = self.below_panels.with_max_y(self.below_panels.top() + 22.0);
+        self.below_panels.min.y = room.bottom() + 6.0;
+        room
     }
 
     /// Where ATTACK is.
@@ -159,19 +169,9 @@ impl Layout {
         room.with_max_y(self.foot.min(self.safe.bottom() - 74.0))
     }
 
-    /// The widest that a message can be without touching the panels.
-    pub fn message_width(&self) -> f32 {
-        if self.has_room_beside_panels() {
-            2.0 * (self.message.x - self.panels[0].right() - 8.0)
-        } else {
-            self.safe.width()
-        }
-    }
-
-    /// Everything that is always on screen, for markers to keep clear of.
-    pub fn occupied(&self) -> [Rect; 7] {
-        let ([first, second, third], [pause, fullscreen]) = (self.panels, self.corner_buttons);
-        [first, second, third, pause, fullscreen, self.attack, self.hint]
+    /// The widest that something centred can be beside the first panel.
+    pub fn width_between_panels(&self) -> f32 {
+        2.0 * (self.screen.center().x - self.panels[0].right() - 8.0)
     }
 }
 

@@ -53,7 +53,7 @@ impl Buttons<'_> {
         (1 + (self.labels.len() - 1).div_ceil(self.columns)) as f32 * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP
     }
 
-    fn rects(&self, top: Pos2, width: f32) -> Vec<Rect> {
+    pub fn rects(&self, top: Pos2, width: f32) -> Vec<Rect> {
         let rows = std::iter::once(1).chain(self.labels[1..].chunks(self.columns).map(<[_]>::len));
         let row = |(row, count): (usize, usize)| {
             let stride = vec2((width + BUTTON_GAP) / count as f32, BUTTON_HEIGHT + BUTTON_GAP);
@@ -125,6 +125,7 @@ impl Canvas<'_> {
         self.painter.rect_filled(self.layout.screen, 0.0, INK.gamma_multiply(0.5 * easing::cubic_out(dimmed)));
         let shown = easing::cubic_out(self.opening());
         let rect = Rect::from_center_size(self.layout.safe.center() + vec2(0.0, 22.0 * (1.0 - shown)), size);
+        self.note_modal(rect);
         self.faded(shown, |canvas| {
             canvas.panel(rect, 16.0);
             canvas.painter.rect_stroke(
@@ -141,6 +142,7 @@ impl Canvas<'_> {
     pub(super) fn docked(&mut self, name: &'static str, rect: Rect) -> Modal {
         self.open_menu(name);
         self.is_covered = true;
+        self.note_modal(rect);
         self.panel(rect, 16.0);
         Modal { shown: easing::cubic_out(self.opening()), rect }
     }

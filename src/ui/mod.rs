@@ -1,11 +1,15 @@
 //! The interface, painted through egui in one theme for every mode.
 
+mod banners;
 pub mod diagnostics;
+pub mod drawn;
+mod hud_panel;
 pub mod icons;
 mod layout;
 pub mod list;
 pub mod list_detail;
 pub mod loading;
+mod markers;
 mod menu;
 pub mod overhead;
 mod paint;
@@ -13,14 +17,18 @@ pub mod theme;
 pub mod typing;
 pub mod widgets;
 
+pub use drawn::Interest;
 pub use layout::{Layout, Screen, TOUCH_TARGET};
 pub use menu::Buttons;
+
+use std::cell::RefCell;
 
 use egui::{Painter, Rect};
 
 use crate::input::{Command, Controls, Zones};
 use crate::render::{Camera, Overlay};
 use crate::view::Feedback;
+use drawn::Drawn;
 use menu::MenuState;
 
 /// What lasts from one frame of the interface to the next.
@@ -30,11 +38,18 @@ pub struct Interface {
     /// The last frame drew a panel over the game.
     was_covered: bool,
     seconds: f64,
+    pub drawn: Drawn,
 }
 
 impl Interface {
     pub fn new() -> Self {
-        Self { context: theme::context(), menu: MenuState::default(), was_covered: false, seconds: 0.0 }
+        Self {
+            context: theme::context(),
+            menu: MenuState::default(),
+            was_covered: false,
+            seconds: 0.0,
+            drawn: Drawn::default(),
+        }
     }
 
     pub fn pass_time(&mut self, seconds: f32) {
@@ -92,9 +107,13 @@ impl Interface {
                 zones: Zones::default(),
                 is_covered: false,
                 was_covered: self.was_covered,
+                drawn: RefCell::default(),
+                last_drawn: &self.drawn,
             };
             draw(&mut canvas);
+            let drawn = canvas.drawn.take();
             (controls.zones, self.was_covered) = (canvas.zones, canvas.is_covered);
+            self.drawn = drawn;
             controls.commands.clear();
         });
         debug_assert!(controls.context.is_menu() || !self.was_covered, "a panel is open in {:?}", controls.context);
@@ -124,6 +143,9 @@ pub struct Canvas<'a> {
     /// A panel has been drawn over the game: in this frame so far, and in the last.
     is_covered: bool,
     was_covered: bool,
+    /// In a cell, since text is drawn through a shared reference.
+    drawn: RefCell<Drawn>,
+    last_drawn: &'a Drawn,
 }
 
 impl<'a> Canvas<'a> {

@@ -1,9 +1,7 @@
-//! The interface that points into the world: floating numbers, and edge markers for what is out of view.
-
-use std::f32::consts::TAU;
+//! Numbers and words that float over the world.
 
 use egui::emath::easing;
-use egui::{Align, Align2, Color32, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Align, Align2, Color32, Pos2, vec2};
 use glam::Vec3;
 
 use super::Canvas;
@@ -11,9 +9,6 @@ use super::theme::{self, CORAL, CREAM, CYAN, GOLD, INK};
 use crate::view::{Label, Tone};
 
 const CRITICAL: Color32 = Color32::from_rgb(0xff, 0x9d, 0x33);
-/// Things in nearly the same direction share a marker, so a crowd costs no more than this many.
-const MARKER_DIRECTIONS: usize = 28;
-const MARKER_RADIUS: f32 = 10.0;
 
 impl Canvas<'_> {
     pub fn project(&self, point: Vec3) -> Pos2 {
@@ -50,54 +45,5 @@ impl Canvas<'_> {
                 canvas.place(&galley, at, Align2::CENTER_CENTER, colour);
             });
         }
-    }
-
-    /// A name on a dark plate, which reads over any ground.
-    pub fn name_plate(&self, name: &str, at: Pos2, colour: Color32) {
-        let name = self.wrap(name, theme::title(15.0), f32::INFINITY, Align::LEFT);
-        let size = name.size() + vec2(16.0, 4.0);
-        // One that is partly in view slides in, to be read whole.
-        let is_near = self.layout.screen.expand2(size / 2.0).contains(at);
-        let at = if is_near { self.layout.safe.shrink2(size / 2.0).clamp(at) } else { at };
-        let plate = egui::Rect::from_center_size(at, size);
-        self.painter.rect_filled(plate, 8.0, INK.gamma_multiply(0.8));
-        self.place(&name, at, Align2::CENTER_CENTER, colour);
-    }
-
-    /// An arrow at the edge of the screen toward each point that is beyond it.
-    pub fn edge_markers(&self, points: impl Iterator<Item = Vec3>, colour: Color32, scale: f32) {
-        let (centre, radius) = (self.layout.screen.center(), MARKER_RADIUS * scale);
-        let mut directions = [None; MARKER_DIRECTIONS];
-        for at in points.map(|point| self.project(point)).filter(|at| !self.layout.safe.contains(*at)) {
-            let outward = (at - centre).normalized();
-            directions[((outward.angle() / TAU + 0.5) * MARKER_DIRECTIONS as f32) as usize % MARKER_DIRECTIONS]
-                .get_or_insert(outward);
-        }
-        for outward in directions.into_iter().flatten() {
-            let at = self.layout.marker_place(outward, radius);
-            let corners = [(-0.35, 0.0), (-0.8, -0.85), (1.0, 0.0), (-0.8, 0.85)];
-            let points =
-                corners.map(|(along, across): (f32, f32)| at + (outward * along + outward.rot90() * across) * radius);
-            self.painter.add(Shape::closed_line(points.to_vec(), Stroke::new(3.0, INK.gamma_multiply(0.8))));
-            self.painter.add(Shape::convex_polygon(points.to_vec(), colour, Stroke::NONE));
-        }
-    }
-}
-
-impl super::Layout {
-    /// The furthest that a marker can go from the centre in a direction before it meets the edge or the HUD.
-    fn marker_place(&self, outward: Vec2, radius: f32) -> Pos2 {
-        let (centre, room) = (self.screen.center(), self.safe.shrink(radius));
-        // Where the ray enters and leaves a rectangle, as distances along it.
-        let crossing = |rect: egui::Rect| {
-            let (a, b) = ((rect.min - centre) / outward, (rect.max - centre) / outward);
-            (a.min(b).max_elem(), a.max(b).min_elem())
-        };
-        let blocked = self
-            .occupied()
-            .map(|rect| crossing(rect.expand(1.2 * radius)))
-            .into_iter()
-            .filter(|(enter, leave)| 0.0 < *enter && enter < leave);
-        centre + outward * blocked.fold(crossing(room).1, |reach, (enter, _)| reach.min(enter))
     }
 }

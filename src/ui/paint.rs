@@ -7,6 +7,7 @@ use egui::epaint::{RectShape, Tessellator};
 use egui::{Align, Align2, Color32, FontId, Galley, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::Canvas;
+use super::drawn::{Layer, Text};
 use super::theme::{GOLD, INK, MUTED_GOLD};
 use crate::render::BACKDROP;
 
@@ -71,9 +72,10 @@ impl Canvas<'_> {
         let down = |at: Pos2| ((at.y - rect.top()) / rect.height()).clamp(0.0, 1.0);
         let size = self.layout.screen.size();
         let uv = Rect::from_min_max((rect.min.to_vec2() / size).to_pos2(), (rect.max.to_vec2() / size).to_pos2());
-        self.halo(rect.translate(vec2(0.0, 5.0)), radius, 16.0, Color32::from_black_alpha(120));
+        let solid = self.plate_opacity();
+        self.halo(rect.translate(vec2(0.0, 5.0)), radius, 16.0, Color32::from_black_alpha(120).gamma_multiply(solid));
         let glass = RectShape::filled(rect, radius, Color32::WHITE).with_texture(BACKDROP, uv);
-        self.gradient(glass.into(), |at| GLASS_TOP.lerp_to_gamma(GLASS_BOTTOM, down(at)));
+        self.gradient(glass.into(), |at| GLASS_TOP.lerp_to_gamma(GLASS_BOTTOM, down(at)).gamma_multiply(solid));
         let border = Shape::rect_stroke(rect, radius, Stroke::new(1.2, Color32::WHITE), StrokeKind::Inside);
         self.gradient(border, |at| MUTED_GOLD.gamma_multiply(1.0 - 0.45 * down(at)));
     }
@@ -116,6 +118,15 @@ impl Canvas<'_> {
     pub fn place(&self, galley: &Arc<Galley>, at: Pos2, anchor: Align2, colour: Color32) -> Rect {
         let rect = anchor.anchor_size(at, galley.size());
         let origin = rect.min - galley.rect.min.to_vec2();
+        let mut drawn = self.drawn.borrow_mut();
+        let layer = drawn.within.map_or(if self.is_covered { Layer::Modal } else { Layer::World }, |(layer, _)| layer);
+        if layer != Layer::World && galley.mesh_bounds.is_positive() {
+            drawn.texts.push(Text {
+                galley: galley.clone(),
+                ink: galley.mesh_bounds.translate(origin.to_vec2()),
+                layer,
+            });
+        }
         // Dark lettering sits on gold, where a shadow would only thicken it.
         if colour.intensity() > 0.3 {
             self.painter.galley(origin + vec2(0.0, 1.2), galley.clone(), INK.gamma_multiply(0.8));

@@ -1,10 +1,8 @@
-//! The parts of a HUD: gauges, the message, the hint, the ATTACK button and the joystick.
+//! The parts of a HUD: gauges, the ATTACK button and the joystick.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
-use std::sync::Arc;
 
-use egui::emath::easing;
-use egui::{Align, Align2, Color32, Galley, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::Canvas;
 use super::icons::Icon;
@@ -83,49 +81,6 @@ impl Canvas<'_> {
                 );
             }
         }
-    }
-
-    /// A centred line that eases in, stays for `life` seconds in all, and fades.
-    pub fn message(&mut self, text: &str, age: f32, life: f32) {
-        if age < life && !self.was_covered {
-            let size = if self.layout.compact { 18.0 } else { 26.0 };
-            let galley =
-                self.wrap(text, theme::body(size), self.layout.message_width().min(720.0) - 1.6 * size, Align::Center);
-            self.banner(&galley, self.layout.message - vec2(0.0, size), size, age, life);
-        }
-    }
-
-    /// Like a message, but from the app rather than the game. It keeps clear of the hero, and of a menu's choices.
-    pub fn notice(&mut self, text: &str, age: f32, life: f32) {
-        let (safe, size) = (self.layout.safe, if self.layout.compact { 14.0 } else { 16.0 });
-        let room = if self.is_covered { safe } else { self.layout.notice_room() };
-        let galley = self.wrap(text, theme::body(size), room.width().min(720.0) - 1.6 * size, Align::Center);
-        let low = room.bottom() - galley.size().y - 0.7 * size;
-        let top = pos2(safe.center().x, if self.is_covered { safe.top() } else { low });
-        self.banner(&galley, top, size, age, life);
-    }
-
-    fn banner(&mut self, galley: &Arc<Galley>, top: Pos2, size: f32, age: f32, life: f32) {
-        let shown = easing::cubic_out((age / 0.3).clamp(0.0, 1.0));
-        let top = top - vec2(0.0, 12.0 * (1.0 - shown));
-        let rect = Align2::CENTER_TOP.anchor_size(top, galley.size() + vec2(1.6, 0.7) * size);
-        self.faded(shown * ((life - age) / 0.5).clamp(0.0, 1.0), |canvas| {
-            canvas.panel(rect, 12.0);
-            canvas.place(galley, rect.center(), Align2::CENTER_CENTER, CREAM);
-        });
-    }
-
-    pub fn hint(&self, text: &str) {
-        let (area, pad) = (self.layout.hint, if self.layout.compact { vec2(10.0, 7.0) } else { vec2(14.0, 10.0) });
-        let galley = self.wrap(
-            text,
-            theme::body(if self.layout.compact { 13.5 } else { 15.5 }),
-            area.width() - 2.0 * pad.x,
-            Align::LEFT,
-        );
-        let rect = self.layout.hint_corner().align_size_within_rect(galley.size() + 2.0 * pad, area);
-        self.panel(rect, 10.0);
-        self.place(&galley, rect.center(), Align2::CENTER_CENTER, CREAM.lerp_to_gamma(FADED, 0.4));
     }
 
     /// Taps here attack, even once the button is gone, so that a thumb still tapping answers no menu.

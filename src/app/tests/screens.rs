@@ -39,7 +39,7 @@ fn the_hud_never_overlaps_itself_the_hero_or_a_notch() {
         let hero = egui::Rect::from_center_size(layout.screen.center(), egui::Vec2::splat(110.0));
         let [left, top, right, bottom] = screen.insets;
         let unnotched = egui::Rect::from_min_max(pos2(left, top), layout.screen.max - egui::vec2(right, bottom));
-        let parts = layout.occupied();
+        let parts = [&layout.panels[..], &layout.corner_buttons, &[layout.attack, layout.hint]].concat();
         for (index, part) in parts.iter().enumerate() {
             assert!(unnotched.contains_rect(*part) && !part.intersects(hero), "part {index} on {screen:?}");
             assert!(parts[..index].iter().all(|other| !other.intersects(*part)), "part {index} on {screen:?}");

@@ -5,12 +5,13 @@ use glam::Vec2;
 use super::ChamberView;
 use crate::input::bindings::{movement_prompt, prompt};
 use crate::input::{Action, Bindings, Device};
+use crate::modes::chest;
 use crate::sim::chamber::{Chamber, Phase};
-use crate::ui::Canvas;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{BLUE, CORAL, CREAM, CYAN, GOLD, RED};
 use crate::ui::widgets::Gauge;
-use crate::view::{above, easing};
+use crate::ui::{Canvas, Interest};
+use crate::view::easing;
 
 /// The bars' shares as shown, which trail the true ones.
 #[derive(Default)]
@@ -40,12 +41,12 @@ pub fn health_reading(hp: f32, max_hp: f32) -> String {
 pub fn show(view: &ChamberView, run: &Chamber, canvas: &mut Canvas<'_>) {
     let hero = &run.arena.hero;
     canvas.labels(view.arena.labels.all());
-    match run.phase {
-        Phase::Fighting => {
-            canvas.edge_markers(run.arena.enemies.position.iter().map(|orc| above(*orc, 1.2)), CORAL, 1.0)
-        }
-        Phase::Cleared { .. } => canvas.edge_markers(std::iter::once(above(Vec2::ZERO, 0.5)), GOLD, 1.6),
-        Phase::Choosing { .. } | Phase::Dead => {}
+    canvas.keep_in_view(Interest::Hero, hero.position, view.arena.hero_figure.height);
+    for orc in &run.arena.enemies.position {
+        canvas.keep_in_view(Interest::enemy_among(run.arena.enemies.len()), *orc, view.arena.enemy_figures[0].height);
+    }
+    if matches!(run.phase, Phase::Cleared { .. }) {
+        canvas.keep_in_view(Interest::Goal, Vec2::ZERO, chest::HEIGHT);
     }
 
     let [health, experience, tallies] = canvas.layout.panels;
@@ -58,7 +59,7 @@ pub fn show(view: &ChamberView, run: &Chamber, canvas: &mut Canvas<'_>) {
         colours: [RED, CORAL],
         alarm: view.arena.alarm(),
     };
-    canvas.gauge(health, &gauge);
+    canvas.hud_panel("health", health, |canvas| canvas.gauge(health, &gauge));
     let reading = format!("{} / {}", run.xp, run.xp_threshold);
     let gauge = Gauge {
         icon: Icon::Gem,
@@ -69,13 +70,13 @@ pub fn show(view: &ChamberView, run: &Chamber, canvas: &mut Canvas<'_>) {
         colours: [BLUE, CYAN],
         alarm: 0.0,
     };
-    canvas.gauge(experience, &gauge);
+    canvas.hud_panel("experience", experience, |canvas| canvas.gauge(experience, &gauge));
     let figures = [
         ("Room", run.room.to_string(), CREAM),
         ("Level", run.level.to_string(), CREAM),
         ("Gold", run.gold.to_string(), GOLD),
     ];
-    canvas.tallies(tallies, &figures);
+    canvas.hud_panel("tallies", tallies, |canvas| canvas.tallies(tallies, &figures));
 
     // The first room's message is up from the first frame.
     let age = view.phase_seconds + if run.room == 1 && run.phase == Phase::Fighting { 0.3 } else { 0.0 };
@@ -102,7 +103,8 @@ pub fn hint(device: Device, bindings: &Bindings) -> String {
 pub fn show_controls(run: &Chamber, canvas: &mut Canvas<'_>) {
     let hero = &run.arena.hero;
     canvas.hint(&hint(canvas.controls.device, &canvas.controls.bindings));
-    canvas.attack_button(1.0 - hero.cooldown_ticks as f32 / hero.stats.cooldown_ticks as f32);
+    let readiness = 1.0 - hero.cooldown_ticks as f32 / hero.stats.cooldown_ticks as f32;
+    canvas.hud_panel("attack", canvas.layout.attack, |canvas| canvas.attack_button(readiness));
     canvas.joystick();
 }
 

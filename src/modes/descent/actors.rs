@@ -140,6 +140,15 @@ impl Actors {
         });
     }
 
+    /// Poses everyone as they would stand by now, for a run that is met part of the way through.
+    pub fn settle(&mut self, sight: &Sight, models: &DescentModels) {
+        self.follow(sight);
+        if sight.hero().body.hp <= 0 {
+            self.knock_down(HERO_ID);
+        }
+        self.advance(models, FALL_SECONDS, &mut Feedback::new());
+    }
+
     pub fn knock_down(&mut self, id: u32) {
         if let Some(mut actor) = self.living.remove(&id) {
             actor.animator.die(0.55 * FALL_SECONDS);

@@ -1,6 +1,6 @@
 //! A cursor on the floor, to choose a target or to look about.
 
-use egui::vec2;
+use egui::{Rect, vec2};
 
 use super::details::{examined, facts};
 use super::orders::nearest_known;
@@ -11,10 +11,10 @@ use super::toolbar;
 use super::ui_state::{Aim, Order, Page, Screen, UiState};
 use crate::input::{self, Device};
 use crate::sim::descent::{AutoAction, Pos, Sight};
-use crate::ui::Canvas;
 use crate::ui::icons::Icon;
 use crate::ui::list_detail::Details;
 use crate::ui::theme::{CORAL, CYAN, GOLD};
+use crate::ui::{Canvas, Interest};
 
 #[derive(Clone, Copy, PartialEq)]
 enum AimAction {
@@ -117,7 +117,7 @@ impl Aim {
         (self.cursor, self.is_steered) = (places.get(after).or(places.first()).copied().unwrap_or(self.cursor), true);
     }
 
-    fn draw(&self, sight: &Sight, projection: &Projection, canvas: &Canvas<'_>) {
+    fn draw(&self, sight: &Sight, projection: &Projection, canvas: &mut Canvas<'_>) {
         let preview = self.command.map(|command| sight.preview(command.aimed_at(self.cursor)));
         for pos in preview.iter().flatten().flatten() {
             mark_cell(*pos, CYAN.gamma_multiply(0.6), 0.25, projection, canvas);
@@ -126,11 +126,14 @@ impl Aim {
         let is_unaimed = self.cursor == sight.position() && preview.as_ref().is_some_and(Result::is_err);
         let refusal = preview.and_then(Result::err).filter(|_| !is_unaimed);
         mark_cell(self.cursor, if refusal.is_some() { CORAL } else { GOLD }, 0.12, projection, canvas);
+        canvas.keep_rect_in_view(Interest::Goal, Rect::from_points(&projection.corners(self.cursor, 1.0)));
 
-        let mut details = sight
-            .examine(self.cursor)
-            .first()
-            .map_or_else(|| Details { heading: "Unexplored".into(), ..Details::default() }, examined);
+        let found = match self.command {
+            Some(command) => sight.examine_target(command, self.cursor),
+            None => sight.examine(self.cursor).into_iter().next(),
+        };
+        let mut details =
+            found.as_ref().map_or_else(|| Details { heading: "Unexplored".into(), ..Details::default() }, examined);
         if is_unaimed {
             details = facts("Choose a target", "Move the cursor to where it should land.", []);
         }
@@ -146,7 +149,9 @@ impl Aim {
         let size = vec2(room.x, canvas.passage_height(&details, room - vec2(24.0, 0.0)) + 16.0);
         let corner = canvas.layout.hint_corner();
         let rect = corner.align_size_within_rect(size, if is_tall { safe.with_max_y(bar.top() - 6.0) } else { safe });
-        canvas.panel(rect, 12.0);
-        canvas.passage(&details, rect.shrink2(vec2(12.0, 8.0)).with_max_y(rect.top() + 8.0 + room.y));
+        canvas.text_panel("target", rect, |canvas| {
+            canvas.panel(rect, 12.0);
+            canvas.passage(&details, rect.shrink2(vec2(12.0, 8.0)).with_max_y(rect.top() + 8.0 + room.y));
+        });
     }
 }

@@ -1,6 +1,8 @@
 //! The Descent's HUD: health, experience, states, a boss's bar and the latest messages.
 
-use egui::{Align, Align2, Color32, Rect, pos2, vec2};
+use std::sync::Arc;
+
+use egui::{Align, Align2, Color32, Galley, Rect, Vec2, pos2, vec2};
 
 use super::details::coloured_line;
 use super::ui_state::Screen;
@@ -15,6 +17,7 @@ use crate::ui::widgets::Gauge;
 
 /// A message leaves the screen after this many turns.
 const FRESH_TURNS: u32 = 12;
+const STRIP_GAP: f32 = 2.0;
 
 pub fn boss(sight: &Sight) -> Option<CreatureView> {
     sight.foes().into_iter().find(|foe| foe.species.rank == Rank::Boss)
@@ -31,43 +34,41 @@ impl DescentView {
         let (hero, layout, ui) = (sight.hero(), canvas.layout, &self.ui);
         let [health, experience, tallies] = layout.panels;
         let alarm = if 4 * hero.body.hp <= hero.body.max_hp { 0.6 + 0.3 * (4.0 * self.seconds).sin() } else { 0.0 };
-        canvas.gauge(health, &health_gauge(&hero.body, Icon::Heart, &hero.class.name, alarm));
+        let gauge = health_gauge(&hero.body, Icon::Heart, &hero.class.name, alarm);
+        canvas.hud_panel("health", health, |canvas| canvas.gauge(health, &gauge));
         let (name, reading, fill) = (
             format!("Level {}", hero.level),
             format!("{} / {}", hero.xp, hero.xp_next),
             hero.xp as f32 / hero.xp_next as f32,
         );
-        canvas.gauge(
-            experience,
-            &Gauge { icon: Icon::Gem, name: &name, reading, fill, drain: 0.0, colours: [BLUE, CYAN], alarm: 0.0 },
-        );
-        canvas.tallies(
-            tallies,
-            &[
-                ("Floor", sight.depth().to_string(), CREAM),
-                ("Gold", hero.gold.to_string(), GOLD),
-                ("Turn", sight.turns().to_string(), CREAM),
-            ],
-        );
+        let gauge =
+            Gauge { icon: Icon::Gem, name: &name, reading, fill, drain: 0.0, colours: [BLUE, CYAN], alarm: 0.0 };
+        canvas.hud_panel("experience", experience, |canvas| canvas.gauge(experience, &gauge));
+        let figures = [
+            ("Floor", sight.depth().to_string(), CREAM),
+            ("Gold", hero.gold.to_string(), GOLD),
+            ("Turn", sight.turns().to_string(), CREAM),
+        ];
+        canvas.hud_panel("tallies", tallies, |canvas| canvas.tallies(tallies, &figures));
 
-        let is_beside = layout.has_room_beside_panels();
-        let mut below = tallies.bottom() + 8.0;
+        let mut column = layout.below_panels;
         if let Some(boss) = boss(sight) {
-            let size = vec2(
-                if layout.compact && !is_beside { tallies.width() } else { layout.message_width().min(420.0) },
-                health.height().min(50.0),
-            );
-            let corner = match (layout.compact, is_beside) {
-                (true, false) => pos2(tallies.left(), std::mem::replace(&mut below, tallies.bottom() + 16.0 + size.y)),
-                _ => pos2(layout.screen.center().x - size.x / 2.0, if is_beside { layout.safe.top() } else { below }),
+            let height = health.height().min(50.0);
+            let rect = if layout.compact && layout.is_portrait() {
+                layout.below_panels.with_max_y(column.top() + height)
+            } else {
+                let top = if layout.compact { layout.safe.top() } else { tallies.bottom() + 8.0 };
+                let size = vec2(layout.width_between_panels().min(420.0), height);
+                Align2::CENTER_TOP.anchor_size(pos2(layout.screen.center().x, top), size)
             };
-            canvas.gauge(Rect::from_min_size(corner, size), &health_gauge(&boss, Icon::Soul, boss.name, 0.0));
+            column.min.y = if rect.intersects(column) { rect.bottom() + 6.0 } else { column.top() };
+            let gauge = health_gauge(&boss, Icon::Soul, boss.name, 0.0);
+            canvas.hud_panel("boss", rect, |canvas| canvas.gauge(rect, &gauge));
         }
-        show_states(sight, below, canvas);
+        show_states(sight, column, canvas);
         if !matches!(ui.screen, Screen::Aim(_)) {
             show_log(sight, canvas);
         }
-        canvas.layout.message.y += if boss(sight).is_some() { 44.0 } else { 0.0 };
         if !ui.note.0.is_empty() && ui.note.1 < self.floor_seconds {
             canvas.message(&ui.note.0, ui.note.1 + 0.2, 2.4);
         } else if sight.turns() == 0 {
@@ -80,30 +81,42 @@ impl DescentView {
         } else {
             canvas.message(&format!("Floor {}  ·  {}", sight.depth(), sight.biome().name), self.floor_seconds, 2.4);
         }
-        canvas.layout = layout;
     }
 }
 
-/// A line on a dark strip, which reads over any floor. Returns its height.
-fn strip(text: &str, colour: Color32, at: egui::Pos2, anchor: Align2, width: f32, canvas: &Canvas<'_>) -> f32 {
+/// A strip's text, and its size.
+fn set_strip(text: &str, width: f32, canvas: &Canvas<'_>) -> (Arc<Galley>, Vec2) {
     let galley =
         canvas.wrap(text, theme::body(if canvas.layout.compact { 14.0 } else { 17.0 }), width - 14.0, Align::LEFT);
-    let rect = anchor.anchor_size(at, galley.size() + vec2(14.0, 2.0));
-    canvas.painter.rect_filled(rect, 6.0, INK.gamma_multiply(0.92));
-    canvas.place(&galley, rect.center(), Align2::CENTER_CENTER, colour);
-    rect.height() + 2.0
+    let size = galley.size() + vec2(14.0, 2.0);
+    (galley, size)
 }
 
-fn show_states(sight: &Sight, mut top: f32, canvas: &Canvas<'_>) {
+/// A line on a dark strip, which reads over any floor.
+fn strip(name: &'static str, galley: &Arc<Galley>, colour: Color32, rect: Rect, canvas: &mut Canvas<'_>) {
+    canvas.hud_panel(name, rect, |canvas| {
+        canvas.painter.rect_filled(rect, 6.0, INK.gamma_multiply(0.92 * canvas.plate_opacity()));
+        canvas.place(galley, rect.center(), Align2::CENTER_CENTER, colour);
+    });
+}
+
+/// In rows, so that they reach no further down than they must.
+fn show_states(sight: &Sight, column: Rect, canvas: &mut Canvas<'_>) {
     let hero = sight.hero();
     let statuses = hero.body.statuses.iter().map(|(status, turns)| (&sight.tables()[status], turns));
     let statuses =
         statuses.map(|(status, turns)| (format!("{} {turns}", status.adjective()), ui_colour(status.colour)));
     let streak = (hero.streak >= 2).then(|| (format!("Streak ×{}", hero.streak), GOLD));
+    let mut corner = column.min;
     for (text, colour) in
         sight.floor_event().map(|event| (event.name.clone(), FADED)).into_iter().chain(statuses).chain(streak)
     {
-        top += strip(&text, colour, pos2(canvas.layout.safe.left(), top), Align2::LEFT_TOP, 240.0, canvas);
+        let (galley, size) = set_strip(&text, column.width(), canvas);
+        if corner.x + size.x > column.right() && corner.x > column.left() {
+            corner = pos2(column.left(), corner.y + size.y + STRIP_GAP);
+        }
+        strip("state", &galley, colour, Rect::from_min_size(corner, size), canvas);
+        corner.x += size.x + STRIP_GAP;
     }
 }
 
@@ -119,9 +132,11 @@ fn show_log(sight: &Sight, canvas: &mut Canvas<'_>) {
     let (mut foot, room) = (area.left_bottom(), if canvas.layout.compact { 50.0 } else { 105.0 });
     for line in sight.log().iter().rev().take_while(|line| line.turn.saturating_add(FRESH_TURNS) > sight.turns()) {
         let ((text, colour), is_new) = (coloured_line(line), line.turn.saturating_add(1) >= sight.turns());
-        foot.y -= canvas.faded(if is_new { 1.0 } else { 0.78 }, |canvas| {
-            strip(&text, colour, foot, Align2::LEFT_BOTTOM, area.width().min(620.0), canvas)
+        let (galley, size) = set_strip(&text, area.width().min(620.0), canvas);
+        canvas.faded(if is_new { 1.0 } else { 0.78 }, |canvas| {
+            strip("log", &galley, colour, Align2::LEFT_BOTTOM.anchor_size(foot, size), canvas)
         });
+        foot.y -= size.y + STRIP_GAP;
         if area.bottom() - foot.y > room {
             break;
         }

@@ -42,7 +42,7 @@ use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
 use crate::sim::Input;
 use crate::sim::descent::content::Colour;
-use crate::sim::descent::{Attitude, Descent, Phase, Pos, Sight};
+use crate::sim::descent::{Attitude, Descent, HERO_ID, Phase, Pos, Sight};
 use crate::sound::{Mood, Place};
 use crate::ui::Canvas;
 use crate::view::{Effects, Feedback, Figure, Labels, Slot, easing};
@@ -51,6 +51,7 @@ use ui_state::{CreationStep, Screen, UiState};
 /// A cell's side, in metres.
 const CELL: f32 = 1.5;
 const RECAP_DELAY_SECONDS: f32 = 1.1;
+const SETTLED_SECONDS: f32 = 2.0;
 
 fn centre_of(pos: Pos) -> Vec2 {
     Vec2::new(pos.x as f32, pos.y as f32) * CELL
@@ -107,9 +108,12 @@ impl View for DescentView {
     }
 
     fn begin(&mut self, run: &Descent) {
-        self.enter_floor(&run.sight());
+        let sight = run.sight();
+        self.enter_floor(&sight);
         self.light.advance(f32::MAX);
-        (self.ui, self.pain, self.over_seconds) = Default::default();
+        self.actors.settle(&sight, &self.models);
+        (self.ui, self.pain) = Default::default();
+        self.over_seconds = if matches!(sight.phase(), Phase::Dead(_) | Phase::Won) { SETTLED_SECONDS } else { 0.0 };
     }
 
     fn observe(&mut self, run: &Descent, feedback: &mut Feedback) {
@@ -157,6 +161,7 @@ impl View for DescentView {
         let projection = self.projection(canvas);
         self.draw_glyphs(&sight, &projection, 0.0, canvas);
         self.draw_overlay(&sight, &projection, canvas);
+        self.keep_in_view(&sight, &projection, canvas);
         canvas.labels_by(self.labels.all(), |_, point| projection.point(point));
         self.show_hud(&sight, canvas);
     }
@@ -208,7 +213,12 @@ impl View for DescentView {
     }
 
     fn prefer(&mut self, settings: &Settings, comfort: Comfort) {
+        let changes_view = self.is_3d != settings.descent_3d;
         (self.is_3d, self.allows_flashes) = (settings.descent_3d, comfort.flashes);
+        // The game may be paused, and then nothing would ease the view into place.
+        if let Some(hero) = self.actors.living.get(&HERO_ID).filter(|_| changes_view) {
+            self.focus = self.middle_of_the_fight(hero.seen.pos);
+        }
     }
 
     fn mood(&self, run: &Descent) -> Mood {
@@ -254,6 +264,6 @@ impl DescentView {
         self.flashes.clear();
         self.actors.add_newly_seen(sight);
         self.light.follow(sight);
-        self.focus = centre_of(sight.position());
+        self.focus = self.middle_of_the_fight(sight.position());
     }
 }

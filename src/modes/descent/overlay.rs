@@ -6,8 +6,8 @@ use super::projection::Projection;
 use super::{DescentView, centre_of, ui_colour};
 use crate::sim::descent::content::Rank;
 use crate::sim::descent::{Attitude, Pos, Sight};
-use crate::ui::Canvas;
 use crate::ui::theme::{self, CORAL, CREAM, CYAN, GOLD, GREEN, INK, RED};
+use crate::ui::{Canvas, Interest};
 use crate::view::above;
 
 pub fn mark_cell(pos: Pos, colour: Color32, fill: f32, projection: &Projection, canvas: &Canvas<'_>) {
@@ -97,8 +97,24 @@ impl DescentView {
                 CYAN,
             );
         }
-        if self.is_3d {
-            canvas.edge_markers(sight.foes().iter().map(|foe| above(centre_of(foe.pos), 0.9)), CORAL, 1.0);
+    }
+
+    /// The hero and the enemies in view, and the stairs while they are in view and nothing stands in the way.
+    pub(super) fn keep_in_view(&self, sight: &Sight, projection: &Projection, canvas: &mut Canvas<'_>) {
+        let mut keep = |interest: Interest, pos: Pos, height: f32| match projection {
+            Projection::Flat { .. } => {
+                canvas.keep_rect_in_view(interest, Rect::from_points(&projection.corners(pos, 1.0)))
+            }
+            Projection::Perspective { .. } => canvas.keep_in_view(interest, centre_of(pos), height),
+        };
+        let foes = sight.foes();
+        keep(Interest::Hero, sight.position(), self.models.figure(sight.hero().body.model, true).height);
+        for foe in &foes {
+            let interest = if foe.species.rank == Rank::Boss { Interest::Boss } else { Interest::Enemy };
+            keep(interest, foe.pos, self.models.figure(foe.model, false).height);
+        }
+        if let Some(stairs) = sight.stairs().filter(|stairs| foes.is_empty() && sight.is_visible(*stairs)) {
+            keep(Interest::Landmark, stairs, 1.0);
         }
     }
 }

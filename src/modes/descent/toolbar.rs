@@ -25,6 +25,10 @@ pub fn area(layout: &Layout) -> Rect {
 
 /// Lays buttons side by side in the toolbar's place, and returns the one pressed.
 pub fn row<T: Copy>(buttons: &[(T, Icon, &str, String)], canvas: &mut Canvas<'_>) -> Option<T> {
+    canvas.hud_panel("toolbar", area(&canvas.layout), |canvas| draw_row(buttons, canvas))
+}
+
+fn draw_row<T: Copy>(buttons: &[(T, Icon, &str, String)], canvas: &mut Canvas<'_>) -> Option<T> {
     let area = area(&canvas.layout);
     let (stride, mut pressed) = ((area.width() + GAP) / buttons.len() as f32, None);
     for (index, (meaning, icon, label, key)) in buttons.iter().enumerate() {
@@ -71,6 +75,5 @@ pub fn show(sight: &Sight, is_3d: bool, canvas: &mut Canvas<'_>) -> Option<PlayA
 
 /// Under the corner buttons. Returns whether it was pressed.
 pub fn view_switch(is_3d: bool, canvas: &mut Canvas<'_>) -> bool {
-    let [first, second] = canvas.layout.corner_buttons;
-    canvas.lone_button("view", if is_3d { "2D" } else { "3D" }, second.translate(second.min - first.min), false)
+    canvas.corner_button(2, |canvas, rect| canvas.lone_button("view", if is_3d { "2D" } else { "3D" }, rect, false))
 }

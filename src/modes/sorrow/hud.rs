@@ -7,17 +7,22 @@ use super::{SorrowView, dialogue};
 use crate::action::ViewAction;
 use crate::input::bindings::prompt;
 use crate::input::{Action, Command, Device};
+use crate::modes::chest;
 use crate::sim::Run;
 use crate::sim::sorrow::journey::{Journey, Way};
-use crate::sim::sorrow::limbo::LEAVE;
-use crate::sim::sorrow::map::Prize;
+use crate::sim::sorrow::limbo::{LEAVE, TREE};
+use crate::sim::sorrow::map::{Node, Prize};
 use crate::sim::sorrow::tables::Stat;
 use crate::sim::sorrow::{Phase, Sorrow};
-use crate::ui::Canvas;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CORAL, CREAM, FADED, GOLD, GREEN, MUTED_GOLD, RED};
 use crate::ui::widgets::Gauge;
+use crate::ui::{Canvas, Interest};
 use crate::view::above;
+
+/// Of a gate or a stand, and of the Tree up to its brow, in metres.
+const FIXTURE_HEIGHT: f32 = 2.4;
+const TREE_FACE_HEIGHT: f32 = 5.0;
 
 /// By the name that a row gives.
 pub fn icon(name: &str) -> Icon {
@@ -27,24 +32,26 @@ pub fn icon(name: &str) -> Icon {
 pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
     canvas.labels(view.arena.labels.all());
     if !run.is_waiting() {
-        show_markers(run, canvas);
+        keep_in_view(view, run, canvas);
+        name_places(run, canvas);
     }
     let [hearts, purse, place] = canvas.layout.panels;
-    show_hearts(run, hearts, view.arena.alarm(), canvas);
-    show_purse(run, purse, canvas);
+    canvas.hud_panel("hearts", hearts, |canvas| show_hearts(run, hearts, view.arena.alarm(), canvas));
+    canvas.hud_panel("purse", purse, |canvas| show_purse(run, purse, canvas));
     let room = match run.realm().zip(run.node()) {
         Some((_, node)) if node.prize == Prize::Soul => "Boss".into(),
         Some((realm, node)) => format!("{} / {}", node.depth, realm.rooms),
         None => "—".into(),
     };
-    canvas.tallies(place, &[("Realm", run.place_name().into(), CREAM), ("Room", room, CREAM)]);
+    let figures = [("Realm", run.place_name().into(), CREAM), ("Room", room, CREAM)];
+    canvas.hud_panel("tallies", place, |canvas| canvas.tallies(place, &figures));
     run.journey
         .filter(|journey| run.tables().realms[journey.realm].branches > 0)
         .into_iter()
         .for_each(|journey| show_map(run, journey, canvas));
 
     let boss = run.foes.iter().position(|foe| run.kind_of(foe).boss);
-    let hint_place = boss.map(|boss| show_boss(view, run, boss, canvas));
+    boss.into_iter().for_each(|boss| show_boss(view, run, boss, canvas));
     if let Some(text) = dialogue::message(run, canvas.controls) {
         let life = if run.lesson.is_some() {
             f32::MAX
@@ -53,19 +60,42 @@ pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
         } else {
             3.5
         };
-        let usual = canvas.layout.message;
-        canvas.layout.message.y = hint_place.map_or(usual.y, |below_bar| below_bar.max(usual.y));
         canvas.message(&text, view.phase_seconds + 0.2, life);
-        canvas.layout.message = usual;
     }
 }
 
-fn show_markers(run: &Sorrow, canvas: &Canvas<'_>) {
-    canvas.edge_markers(run.arena.enemies.position.iter().map(|place| above(*place, 1.2)), CORAL, 1.0);
+fn keep_in_view(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
+    canvas.keep_in_view(Interest::Hero, run.arena.hero.position, view.arena.hero_figure.height);
+    let boss = run.foes.iter().map(|foe| run.kind_of(foe)).find(|kind| kind.boss);
+    for (foe, place) in run.foes.iter().zip(&run.arena.enemies.position) {
+        // A reflection passes for the boss here too.
+        let is_boss = boss.is_some_and(|boss| boss.look.model == run.kind_of(foe).look.model);
+        let interest = if is_boss { Interest::Boss } else { Interest::enemy_among(run.foes.len()) };
+        canvas.keep_in_view(interest, *place, view.arena.height_of(foe.id));
+    }
     let is_new = |way: Way| !matches!((way, run.journey), (Way::Room(node), Some(journey)) if journey.cleared & (1 << node) != 0);
-    let doors = run.ways().filter(|(_, way, is_open)| *is_open && is_new(*way)).map(|(door, ..)| door.position);
-    let goals = doors.chain(run.has_chest().then_some(run.room.reward_spot)).chain(objective(run));
-    canvas.edge_markers(goals.map(|place| above(place, 0.5)), GOLD, 1.5);
+    for (door, way, _) in run.ways().filter(|(.., is_open)| *is_open) {
+        canvas.keep_in_view(
+            if is_new(way) { Interest::Goal } else { Interest::Landmark },
+            door.position,
+            FIXTURE_HEIGHT,
+        );
+    }
+    for goal in run.has_chest().then_some(run.room.reward_spot).into_iter().chain(objective(run)) {
+        canvas.keep_in_view(Interest::Goal, goal, chest::HEIGHT);
+    }
+    if run.journey.is_none() && run.lesson.is_none() {
+        for place in run.pedestals().map(|(_, place)| place).chain([TREE]) {
+            canvas.keep_in_view(
+                Interest::Landmark,
+                place,
+                if place == TREE { TREE_FACE_HEIGHT } else { FIXTURE_HEIGHT },
+            );
+        }
+    }
+}
+
+fn name_places(run: &Sorrow, canvas: &mut Canvas<'_>) {
     for (weapon, place) in run.pedestals().filter(|_| run.journey.is_none() && run.lesson.is_none()) {
         let (at, colour) = (
             canvas.project(above(place + glam::Vec2::Y * 1.3, 0.0)),
@@ -120,48 +150,41 @@ fn capitalised(title: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// Returns the height at which a message clears it.
-fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, canvas: &Canvas<'_>) -> f32 {
-    let (layout, enemies) = (&canvas.layout, &run.arena.enemies);
+fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, canvas: &mut Canvas<'_>) {
+    let (layout, enemies) = (canvas.layout, &run.arena.enemies);
     // Under a wide screen's panels it would hide a boss who stands to the north.
-    let top = match (layout.compact, layout.has_room_beside_panels()) {
-        (false, _) => layout.foot - 54.0,
-        (true, true) => layout.safe.top(),
-        (true, false) => layout.panels[2].bottom() + 10.0,
+    let (top, width) = match (layout.compact, layout.has_room_beside_panels()) {
+        (false, _) => (layout.foot - 54.0, layout.notice_room().width()),
+        (true, true) => (layout.safe.top(), layout.width_between_panels()),
+        (true, false) => (layout.below_panels.top(), layout.safe.width()),
     };
-    let size = vec2(layout.message_width().min(460.0), layout.panels[0].height().min(54.0));
+    let size = vec2(width.min(460.0), layout.panels[0].height().min(54.0));
     let rect = Align2::CENTER_TOP.anchor_size(pos2(layout.screen.center().x, top), size);
     let foe = &run.foes[boss];
     let [fill, drain] = [enemies.hp[boss], view.arena.drained_hp(foe.id)].map(|hp| hp / enemies.max_hp[boss]);
     let name = capitalised(&run.kind_of(foe).title);
-    canvas.gauge(
-        rect,
-        &Gauge {
-            icon: Icon::Soul,
-            name: &name,
-            reading: String::new(),
-            fill,
-            drain,
-            colours: [RED, CORAL],
-            alarm: 0.0,
-        },
-    );
-    if layout.compact { rect.bottom() + 34.0 } else { 0.0 }
+    let gauge =
+        Gauge { icon: Icon::Soul, name: &name, reading: String::new(), fill, drain, colours: [RED, CORAL], alarm: 0.0 };
+    canvas.hud_panel("boss", rect, |canvas| canvas.gauge(rect, &gauge));
 }
 
 /// The rooms that have been seen, and the doors out of them that have not been tried.
-fn show_map(run: &Sorrow, journey: Journey, canvas: &Canvas<'_>) {
+fn show_map(run: &Sorrow, journey: Journey, canvas: &mut Canvas<'_>) {
     let Some(here) = run.node().filter(|node| node.prize != Prize::Soul) else { return };
     let (layout, side) = (&canvas.layout, if canvas.layout.compact { 92.0 } else { 150.0 });
     let corner = if layout.is_portrait() {
-        layout.corner_buttons[1].right_bottom() + vec2(0.0, 36.0)
+        pos2(layout.safe.right(), layout.below_panels.top().max(layout.corner_buttons[1].bottom() + 8.0))
     } else {
         layout.corner_buttons[usize::from(!layout.compact)].left_top()
             - vec2(8.0, if layout.compact { 0.0 } else { -12.0 })
     };
     let rect = Align2::RIGHT_TOP.anchor_size(corner, Vec2::splat(side));
+    canvas.hud_panel("map", rect, |canvas| draw_map(run, journey, here, rect, canvas));
+}
+
+fn draw_map(run: &Sorrow, journey: Journey, here: &Node, rect: Rect, canvas: &Canvas<'_>) {
     canvas.panel(rect, 10.0);
-    let (painter, stride) = (canvas.painter.with_clip_rect(rect.shrink(3.0)), side / 6.0);
+    let (painter, stride) = (canvas.painter.with_clip_rect(rect.shrink(3.0)), rect.width() / 6.0);
     let place =
         |node: usize| rect.center() + Vec2::from((run.map.0[node].cell - here.cell).as_vec2().to_array()) * stride;
     let is_seen = |node: usize| journey.cleared & (1 << node) != 0 || node == usize::from(journey.node);
@@ -198,15 +221,15 @@ pub fn show_controls(run: &Sorrow, canvas: &mut Canvas<'_>) {
     };
     let [dash, heavy] = [caption(Action::Dash, "Dash"), caption(Action::Heavy, "Heavy")];
     let ready = |left: u32, of: u32| 1.0 - (left as f32 / of as f32).min(1.0);
-    canvas.attack_button(ready(hero.cooldown_ticks, hero.stats.cooldown_ticks));
-    canvas.action_button(Action::Dash, Icon::Wind, &dash, ready(run.movement.dash_cooldown_ticks, run.dash_cooldown()));
+    let (attack_rect, [dash_rect, heavy_rect]) = (canvas.layout.attack, canvas.layout.action_buttons);
+    let readiness = ready(hero.cooldown_ticks, hero.stats.cooldown_ticks);
+    canvas.hud_panel("attack", attack_rect, |canvas| canvas.attack_button(readiness));
+    let readiness = ready(run.movement.dash_cooldown_ticks, run.dash_cooldown());
+    canvas.hud_panel("dash", dash_rect, |canvas| canvas.action_button(Action::Dash, Icon::Wind, &dash, readiness));
     if run.heavy_damage().is_some() {
-        canvas.action_button(
-            Action::Heavy,
-            icon(&run.weapon().look.icon),
-            &heavy,
-            ready(run.combo.heavy_cooldown_ticks, run.stats.whole(Stat::HeavyCooldownTicks)),
-        );
+        let readiness = ready(run.combo.heavy_cooldown_ticks, run.stats.whole(Stat::HeavyCooldownTicks));
+        let icon = icon(&run.weapon().look.icon);
+        canvas.hud_panel("heavy", heavy_rect, |canvas| canvas.action_button(Action::Heavy, icon, &heavy, readiness));
     }
     canvas.joystick();
 }
@@ -217,8 +240,7 @@ pub fn offer_to_skip(canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         Device::Pad => "Skip (Y)",
         Device::Touch => "Skip",
     };
-    let corner = canvas.layout.hint_corner();
-    let clicked =
-        canvas.lone_button("skip", label, corner.align_size_within_rect(vec2(104.0, 46.0), canvas.layout.safe), false);
+    let rect = canvas.layout.hint_corner().align_size_within_rect(vec2(104.0, 46.0), canvas.layout.safe);
+    let clicked = canvas.hud_panel("skip", rect, |canvas| canvas.lone_button("skip", label, rect, false));
     (clicked || canvas.commands().contains(&Command::Alternate)).then_some(ViewAction::Choose(LEAVE))
 }

@@ -24,11 +24,12 @@ use crate::action::ViewAction;
 use crate::assets::{self, Pack, embedded_model};
 use crate::input::{Device, InputContext, MenuKind};
 use crate::model::ModelError;
-use crate::render::{Grade, ModelId, Models, Scene};
-use crate::sim::Run;
+use crate::render::{Camera, Grade, ModelId, Models, Scene};
+use crate::sim::sorrow::journey::TRIUMPH_TICKS;
 use crate::sim::sorrow::limbo::TREE;
 use crate::sim::sorrow::tables::{PlaceLook, Tables, Weapon};
 use crate::sim::sorrow::{FoeState, Phase, Sorrow, SorrowEvent};
+use crate::sim::{self, Run};
 use crate::sound::{Cue, Mood, Place};
 use crate::ui::Canvas;
 use crate::view::{ArenaView, Feedback, Figure, Slot, easing, follow, hero_ring};
@@ -40,6 +41,10 @@ const ENDING_DELAY_SECONDS: f32 = 1.3;
 const SETTLED_SECONDS: f32 = 2.0;
 /// A little further off than the Chamber's, since attacks come from further.
 const NEARNESS: f32 = 0.86;
+const LIMBO_NEARNESS: f32 = 0.76;
+/// In Limbo the camera rests here, and follows this share of the hero's way from it, across and down.
+const LIMBO_MIDDLE: Vec2 = Vec2::new(0.0, -0.4);
+const LIMBO_FOLLOWING: Vec2 = Vec2::new(0.72, 0.35);
 
 pub struct SorrowView {
     arena: ArenaView,
@@ -95,8 +100,14 @@ impl View for SorrowView {
 
     fn begin(&mut self, run: &Sorrow) {
         self.enter_room(run);
-        (self.phase, self.talk, self.room_seconds) = (run.phase, Default::default(), SETTLED_SECONDS);
-        self.phase_seconds = if run.room_ticks > 0 { SETTLED_SECONDS } else { 0.0 };
+        (self.phase, self.room_seconds) = (run.phase, SETTLED_SECONDS);
+        (self.talk, self.selected_upgrade, self.attention) = (Default::default(), None, f32::from(attends(run)));
+        self.phase_seconds = match run.phase {
+            Phase::Triumph { ticks_left, .. } => sim::seconds(TRIUMPH_TICKS.saturating_sub(ticks_left)) as f32,
+            Phase::Fighting => sim::seconds(run.room_ticks) as f32,
+            _ if run.room_ticks > 0 => SETTLED_SECONDS,
+            _ => 0.0,
+        };
     }
 
     fn observe(&mut self, run: &Sorrow, feedback: &mut Feedback) {
@@ -124,8 +135,7 @@ impl View for SorrowView {
             )
         };
         self.arena.animate(&run.arena, !run.is_over() && !run.is_waiting(), seconds, feedback, bearing);
-        let attends = matches!(run.phase, Phase::Talking(_) | Phase::Tending | Phase::Accepted);
-        self.attention += (f32::from(attends) - self.attention) * easing(4.0, seconds);
+        self.attention += (f32::from(attends(run)) - self.attention) * easing(4.0, seconds);
         if let Phase::Talking(topic) = run.phase
             && self.talk.advance(&dialogue::speech(topic, run), seconds)
             && (self.seconds * 9.0).fract() < seconds * 9.0
@@ -137,11 +147,11 @@ impl View for SorrowView {
     fn draw(&self, run: &Sorrow, lag: f32, aspect: f32, scene: &mut Scene) {
         let hero = run.arena.hero.position - run.arena.hero.step * lag;
         let death_fade = if run.phase == Phase::Dead { easing(1.6, self.phase_seconds) } else { 0.0 };
-        // In Limbo the camera leans toward the Tree, so that its face is in view.
-        let lean = if run.journey.is_none() { 0.28 + 0.22 * self.attention } else { 0.0 };
         scene.seconds = self.seconds;
-        scene.camera =
-            follow::camera(hero.lerp(TREE, lean), aspect, NEARNESS + 0.3 * death_fade - 0.06 * self.attention);
+        scene.camera = match run.journey {
+            Some(_) => follow::camera(hero, aspect, NEARNESS + 0.3 * death_fade),
+            None => self.limbo_camera(hero, aspect),
+        };
         scene.grade = Grade {
             exposure: easing(9.0, self.room_seconds),
             saturation: 1.0 - 0.7 * death_fade,
@@ -225,12 +235,26 @@ impl View for SorrowView {
     }
 }
 
+/// Whether the hero is with the Tree.
+fn attends(run: &Sorrow) -> bool {
+    matches!(run.phase, Phase::Talking(_) | Phase::Tending | Phase::Accepted)
+}
+
 impl SorrowView {
+    /// Limbo is framed whole, from the Tree's face to the stands, until the Tree speaks and the view turns to it.
+    fn limbo_camera(&self, hero: Vec2, aspect: f32) -> Camera {
+        let roaming = hero * LIMBO_FOLLOWING + LIMBO_MIDDLE * (1.0 - LIMBO_FOLLOWING);
+        let nearness = if aspect < 1.0 { NEARNESS } else { LIMBO_NEARNESS };
+        let nearness = nearness + (NEARNESS - 0.06 - nearness) * self.attention;
+        follow::camera(roaming.lerp(hero.midpoint(TREE), self.attention), aspect, nearness)
+    }
+
     fn enter_room(&mut self, run: &Sorrow) {
         (self.room_seconds, self.phase_seconds, self.attention) = Default::default();
         self.look = run.tables().look_of(run.journey.map(|journey| journey.realm));
         self.island = island::Island::of(run, self.kits.get(&self.look.kit));
         self.arena.effects.grave = [self.look.lamp_light * 0.12 + 0.1, self.look.lamp_light];
+        self.last_boss_place = run.room.reward_spot;
         self.arm(run.weapon());
         self.arena.enter(&run.arena);
         self.update_body_looks(run);

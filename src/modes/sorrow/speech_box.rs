@@ -34,21 +34,18 @@ impl SpeechBox {
         let (whole, so_far) = (wrapped(line), wrapped(&said));
         let rect = Align2::CENTER_BOTTOM
             .align_size_within_rect(vec2(width, whole.size().y.max(2.6 * size) + 3.6 * size), safe);
-        canvas.panel(rect, 14.0);
-        canvas.text(
-            "The Tree of Sorrow",
-            theme::title(0.8 * size),
-            rect.min + vec2(22.0, 0.6 * size),
-            Align2::LEFT_TOP,
-            GOLD,
-        );
-        canvas.place(&so_far, rect.min + vec2(22.0, 2.0 * size), Align2::LEFT_TOP, CREAM);
         let prompt = match canvas.controls.device {
             Device::Keyboard => "Enter  →",
             Device::Pad => "A  →",
             Device::Touch => "Tap  →",
         };
-        canvas.text(prompt, theme::body(15.0), rect.max - vec2(20.0, 10.0), Align2::RIGHT_BOTTOM, FADED);
+        canvas.text_panel("speech", rect, |canvas| {
+            canvas.panel(rect, 14.0);
+            let (name, font) = ("The Tree of Sorrow", theme::title(0.8 * size));
+            canvas.text(name, font, rect.min + vec2(22.0, 0.6 * size), Align2::LEFT_TOP, GOLD);
+            canvas.place(&so_far, rect.min + vec2(22.0, 2.0 * size), Align2::LEFT_TOP, CREAM);
+            canvas.text(prompt, theme::body(15.0), rect.max - vec2(20.0, 10.0), Align2::RIGHT_BOTTOM, FADED);
+        });
 
         // The first press finishes the line, and the next turns to another.
         if canvas.choose(&[rect], false).picked.is_some() {

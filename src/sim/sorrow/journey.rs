@@ -21,7 +21,7 @@ const THRESHOLD: f32 = 1.7;
 const OPENING_GRACE_TICKS: u32 = 60;
 const FIRST_WAVE_TICKS: u32 = 40;
 const SPAWN_CLEARANCE: f32 = 4.5;
-const TRIUMPH_TICKS: u32 = 380;
+pub const TRIUMPH_TICKS: u32 = 380;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -85,7 +85,7 @@ pub struct ArenaView {
     /// From 1 at a wound down to 0.
     pain: f32,
     was_wounded: bool,
-    /// Through one beat of the heart, while health is low.
+    /// From 0 to 1 through one beat of the heart, while health is low. It rests at 1.
     heartbeat: f32,
 }
 
@@ -107,7 +107,7 @@ impl ArenaView {
             corpses: Vec::new(),
             pain: 0.0,
             was_wounded: false,
-            heartbeat: 0.0,
+            heartbeat: 1.0,
         }
     }
 
@@ -122,6 +122,12 @@ impl ArenaView {
         self.bodies.get((id - self.first_id) as usize).map_or(0.0, |body| body.drained_hp)
     }
 
+    /// How tall an enemy stands, in metres.
+    pub fn height_of(&self, id: u32) -> f32 {
+        let look = self.bodies.get((id - self.first_id) as usize).map(|body| body.body_look);
+        look.map_or(0.0, |look| self.enemy_figures[look.figure].height * look.scale)
+    }
+
     /// Forgets the last room and takes in a new one.
     pub fn enter(&mut self, arena: &Arena) {
         let enemies = &arena.enemies;
@@ -129,7 +135,7 @@ impl ArenaView {
         self.labels.clear();
         self.corpses.clear();
         self.corpses.reserve(enemies.len());
-        (self.pain, self.was_wounded) = (0.0, false);
+        (self.pain, self.was_wounded, self.heartbeat) = (0.0, false, 1.0);
         self.hero = Animator::new(arena.hero.facing, 0.0);
         if arena.hero.is_dead() {
             self.hero.die(TICK_SECONDS);

@@ -1,0 +1,262 @@
+//! Every screen on small and odd windows: nothing is off screen, cut short, overlapping or too small to touch.
+//!
+//! `SHEETS=sorrow,menu` also draws the screens whose names begin so, and `SHEET_NOTICE=1` puts a notice on them.
+
+mod clear_view;
+mod faults;
+mod tour;
+
+use KeyCode::{Backspace, Enter, Escape, F1, KeyF, KeyI, KeyM, KeyP, KeyX, Tab};
+use strum::VariantArray;
+use web_time::Instant;
+
+use super::*;
+use crate::app::{Seek, When};
+use crate::daily::protocol::{Placing, Standings};
+use crate::daily::{Board, Reply};
+use crate::input::Action;
+use crate::menus::Page;
+use crate::modes::View;
+use crate::modes::sorrow::SorrowView;
+use crate::ruleset::RULESETS;
+use crate::settings::Group;
+use crate::sim::descent::Descent;
+use crate::sim::sorrow::tests::{in_limbo, owning, realm, tables, upgrade, weapon};
+use crate::sim::sorrow::{self, Lesson, Progress, Sorrow, Topic};
+use crate::sim::{Bot, Outcome, Setup, Skill};
+use tour::Tour;
+
+fn game_of<V: View>(run: V::Run) -> Game {
+    let mut models = Models::default();
+    Game::around(Box::new(Play::<V>::new(run, &mut models).unwrap()), models, 1)
+}
+
+impl Game {
+    /// Another run of the mode on screen, as it would be resumed.
+    fn stage(&mut self, run: &impl Run) -> &mut Self {
+        self.show_snapshot(self.current.driver().replay().to_bytes(), run.snapshot()).unwrap();
+        self.pass_view_time(0.5)
+    }
+
+    /// The rules stand still.
+    fn pass_view_time(&mut self, seconds: f32) -> &mut Self {
+        self.current.mode.animate(seconds, &mut self.feedback);
+        self
+    }
+}
+
+/// Played by the skilled bot from a depth until it is as wanted.
+fn played_until<R: Run>(setup: &Setup, depth: u32, skill: Skill, is_wanted: impl Fn(&R) -> bool) -> R {
+    let attempt = |seed| {
+        let mut run = R::newest().new_run(seed, &R::newest().start_with(seed, setup).unwrap());
+        let mut bot = R::Bot::new(skill, seed);
+        run.skip_to(depth);
+        while !is_wanted(&run) && !run.is_over() {
+            run.step(bot.input(&run));
+        }
+        Some(run).filter(&is_wanted)
+    };
+    (1..20).find_map(attempt).unwrap()
+}
+
+fn sorrow_at(depth: u32, moment: &str) -> Sorrow {
+    played_until(&Setup::default(), depth, Skill::Skilled, |run: &Sorrow| run.is_at(moment))
+}
+
+fn descent_at(depth: u32, moment: &str) -> Descent {
+    let is_wanted =
+        |run: &Descent| run.is_at(moment) && run.sight().is_prompting() == ["shop", "perk"].contains(&moment);
+    played_until(&Setup::default().with("class", "mage"), depth, Skill::Skilled, is_wanted)
+}
+
+#[test]
+fn the_chambers_screens_fit() {
+    let (mut tour, mut run) = (Tour::default(), Chamber::new(1));
+    let mut game = game_of::<ChamberView>(run.clone());
+    tour.visit("chamber fight", None, game.pass_view_time(0.5));
+    run = staged(&[]);
+    (run.gold, run.level, run.arena.hero.position) = (12_345, 21, vec2(0.0, 7.0));
+    for (index, offer) in Boon::VARIANTS.as_chunks().0.iter().enumerate() {
+        run.phase = Phase::Choosing { offer: *offer };
+        tour.visit(
+            &format!("chamber boon {index}"),
+            Some("boon"),
+            game_of::<ChamberView>(run.clone()).pass_view_time(1.0),
+        );
+    }
+    (run.phase, run.boons, run.arena.hero.hp) = (Phase::Dead, [11; 6], 0.0);
+    tour.visit("chamber death", Some("death"), game_of::<ChamberView>(run).pass_view_time(1.0));
+}
+
+#[test]
+fn limbos_screens_fit() {
+    let (mut tour, mut run) = (Tour::default(), Sorrow::newest().new_run(1, &Default::default()));
+    let mut game = game_of::<SorrowView>(run.clone());
+    for lesson in [Lesson::Move, Lesson::Strike, Lesson::Dash, Lesson::Fight, Lesson::Listen] {
+        run.lesson = Some(lesson);
+        tour.visit(&format!("limbo lesson {lesson:?}"), None, game.stage(&run));
+    }
+    run = in_limbo(Progress {
+        shards_gathered: 1234,
+        realms_beaten: 2,
+        ..owning(weapon("sword"), &[upgrade("renewal’s edge")])
+    });
+    tour.visit("limbo open", None, game.stage(&run));
+    run.arena.hero.position = sorrow::limbo::HEARING;
+    run.phase = sorrow::Phase::Talking(Topic::Acceptance);
+    game.stage(&run);
+    for line in 0..4 {
+        tour.visit(&format!("limbo speech {line}"), Some("talk"), game.pass_view_time(9.0));
+        game.controls.commands.push(crate::input::Command::Confirm);
+        drop(game.compose(&Screen::plain(UVec2::new(1366, 650))));
+    }
+    run.phase = sorrow::Phase::Tending;
+    tour.visit("limbo upgrades", Some("tree"), game.stage(&run));
+    run.phase = sorrow::Phase::Accepted;
+    tour.visit("limbo acceptance", Some("death"), game.stage(&run));
+}
+
+#[test]
+fn the_realms_screens_fit() {
+    let (mut tour, mut game) = (Tour::default(), Game::new(RULESETS[1], 1).unwrap());
+    let mut run = in_limbo(Progress::default());
+    run.skip_to(3);
+    tour.visit("sorrow room", None, game.stage(&sorrow_at(3, "cleared")));
+    for (realm, row) in tables().realms.iter() {
+        let depth = tables().rooms_before(realm) + u32::from(row.rooms) + 1;
+        let fight = played_until(&Setup::default(), depth, Skill::Skilled, |run: &Sorrow| run.room_ticks > 120);
+        tour.visit(&format!("sorrow boss {}", row.name), None, game.stage(&fight));
+    }
+    let boons = Vec::from_iter(tables().boons.ids());
+    for (index, offer) in boons.as_chunks().0.iter().enumerate() {
+        run.phase = sorrow::Phase::Choosing { offer: *offer };
+        tour.visit(&format!("sorrow boon {index}"), Some("boon"), game.stage(&run));
+    }
+    let depth = tables().rooms_before(realm("depression")) + 1;
+    run = played_until(&Setup::default(), depth, Skill::Idle, |run: &Sorrow| run.is_at("dead"));
+    run.boons = boons.iter().take(8).fold(run.boons, |taken, boon| taken.with(*boon));
+    tour.visit("sorrow death", Some("death"), game.stage(&run));
+}
+
+impl Player {
+    fn press_slowly(&mut self, keys: &[KeyCode]) -> &mut Game {
+        for key in keys {
+            (0..3).for_each(|_| self.frame(0.25));
+            self.tap_key(*key);
+            self.frame(0.01);
+        }
+        &mut self.game
+    }
+}
+
+#[test]
+fn the_descents_pages_fit() {
+    let (mut tour, mut player) = (Tour::default(), Player::at(Game::new(RULESETS[2], 1).unwrap()));
+    tour.visit("descent class", Some("class"), &mut player.game);
+    tour.visit("descent past", Some("background"), player.press_slowly(&[Enter]));
+    tour.visit("descent fate", Some("modifier"), player.press_slowly(&[Enter]));
+    tour.visit("descent start", None, player.press_slowly(&[Enter]).pass_view_time(1.0));
+    player.game.stage(&descent_at(5, "hit"));
+    let pages: [(&[KeyCode], _); _] = [
+        (&[KeyI], "pack"),
+        (&[KeyM], "map"),
+        (&[KeyP], "character"),
+        (&[Tab], "log"),
+        (&[F1], "help"),
+        (&[Backspace], "orders"),
+        (&[KeyX, Enter], "examine"),
+    ];
+    for (keys, menu) in pages {
+        tour.visit(&format!("descent {menu}"), Some(menu), player.press_slowly(keys));
+        player.press_slowly(&[Escape]);
+    }
+}
+
+#[test]
+fn the_descents_fights_prompts_and_endings_fit() {
+    let (mut tour, mut player) = (Tour::default(), Player::at(Game::new(RULESETS[2], 1).unwrap()));
+    let boss = descent_at(6, "boss");
+    for (view, is_3d) in [("ascii", false), ("3d", true)] {
+        player.game.settings.descent_3d = is_3d;
+        tour.visit(&format!("descent boss {view}"), None, player.game.stage(&boss));
+        tour.visit(&format!("descent look {view}"), None, player.press_slowly(&[KeyX]));
+        tour.visit(&format!("descent aim {view}"), None, player.press_slowly(&[Escape, KeyF]));
+    }
+    player.game.settings.descent_3d = false;
+    tour.visit("descent shop", Some("prompt"), player.game.stage(&descent_at(4, "shop")));
+    tour.visit("descent perk", Some("prompt"), player.game.stage(&descent_at(2, "perk")));
+    let dead = played_until(&Setup::default(), 9, Skill::Novice, |run: &Descent| run.is_at("dead"));
+    tour.visit("descent recap", Some("recap"), player.game.stage(&dead));
+    tour.visit("descent ending", Some("death"), player.press_slowly(&[Enter]));
+}
+
+#[test]
+fn the_options_fit() {
+    let (mut tour, mut game) = (Tour::default(), Game::new(RULESETS[0], 1).unwrap());
+    let groups = Group::VARIANTS.iter().map(|group| (group.title(), Page::Group(*group)));
+    let others = [
+        ("options", Page::Options),
+        ("rebind", Page::Rebind(Group::Gamepad, Action::Heavy, 0)),
+        ("typing", Page::Type("server")),
+    ];
+    for (menu, page) in groups.chain(others) {
+        game.menus.pages = vec![page];
+        tour.visit(&format!("options {menu}"), Some(menu), &mut game);
+    }
+}
+
+#[test]
+fn the_shared_menus_fit() {
+    let (mut tour, day) = (Tour::default(), crate::daily::tests::christmas());
+    let mut player = Player::on(day, &Memory::default()).naming("http://board.invalid");
+    player.action(UiAction::EnterDaily("chamber"));
+    tour.visit("menu ranked", None, player.game.pass_view_time(0.5));
+    player.die();
+    tour.visit("menu daily ending", Some("death"), &mut player.game);
+
+    let (id, board) = (player.game.current.handle.get().id, Board::of(RULESETS[0], day));
+    let pages = [
+        ("pause", Page::Pause),
+        ("modes", Page::Modes),
+        ("daily", Page::Daily),
+        ("results", Page::Results),
+        ("history", Page::History),
+        ("run", Page::Run(id)),
+        ("board", Page::Board(board)),
+    ];
+    for (menu, page) in pages {
+        player.game.menus.pages = vec![page];
+        tour.visit(&format!("menu {menu}"), Some(menu), &mut player.game);
+    }
+    let placing = |rank: u32| {
+        let (name, outcome) = ("Wilhelmina Drax".into(), Outcome::Dead);
+        Placing { id: rank.into(), rank, rules: 1, name, outcome, score: 12_345, depth: 21, level: 24, seconds: 1234.0 }
+    };
+    let (entries, you) = ((1..=12).map(placing).collect(), Some(placing(11)));
+    let standings =
+        Standings { mode: "chamber".into(), day, rules: 1, seed: String::new(), open: true, total: 12, entries, you };
+    for call in player.calls().into_iter().filter(|call| call.body.is_none()) {
+        let reply = Reply { status: 200, body: serde_json::to_vec(&standings).unwrap() };
+        player.game.take_answer(call.purpose, Ok(reply), Instant::now());
+    }
+    assert_eq!(player.game.boards.client.total(), Some(12));
+    tour.visit("menu full board", Some("board"), &mut player.game);
+}
+
+#[test]
+fn the_viewer_fits_over_every_mode() {
+    let mut tour = Tour::default();
+    for mode in RULESETS {
+        let mut game = Game::new(*mode, 1).unwrap();
+        game.current.restart_for_bot(1, Skill::Skilled, &Default::default()).unwrap();
+        game.seek(&Seek { when: When::Seconds(12.0), from_depth: 1 }).unwrap();
+        game.open_file("the replay", &game.current.driver().replay().to_bytes());
+        game.finish_switching();
+        game.act(UiAction::Seek(u32::MAX));
+        // The caption lists the hero's whole build.
+        tour.unbounded.extend(game.current.run().build().into_iter().take(1));
+        tour.visit(&format!("viewer {}", mode.name), Some("viewer"), game.pass_view_time(0.5));
+        game.menus.pages = vec![Page::Pause];
+        tour.visit(&format!("viewer pause {}", mode.name), Some("pause"), &mut game);
+    }
+}

@@ -1,0 +1,113 @@
+//! Lays a screen out at each size, by keyboard and by touch, and gathers its faults.
+
+use std::collections::BTreeMap;
+
+use glam::UVec2;
+use image::{RgbaImage, imageops};
+
+use super::faults::faults;
+use crate::app::Game;
+use crate::input::{Command, Device};
+use crate::render::tests::gpu;
+use crate::render::{Offscreen, Preset, Quality};
+use crate::ui::Screen;
+
+const SIZES: [(u32, u32); 4] = [(320, 568), (390, 664), (844, 390), (1366, 650)];
+const NOTICE: &str = "You have the controls. This run is unranked, and earns nothing.";
+const MOST_ITEMS: usize = 60;
+
+/// It fails the test as it is dropped, with every fault that it met.
+#[derive(Default)]
+pub struct Tour {
+    /// Each with the sizes at which it shows.
+    faults: BTreeMap<String, Vec<u32>>,
+    /// The beginnings of texts that may be cut short.
+    pub unbounded: Vec<String>,
+}
+
+impl Tour {
+    /// The world stands still throughout.
+    #[track_caller]
+    pub fn visit(&mut self, name: &str, menu: Option<&str>, game: &mut Game) {
+        let notices = std::mem::take(&mut game.notices);
+        for screen in SIZES.map(|size| Screen::plain(size.into())) {
+            for device in [Device::Touch, Device::Keyboard] {
+                game.controls.device = device;
+                settle(game, &screen);
+                assert_eq!(game.interface.menu_name(), menu, "{name}");
+                self.check(name, game, &screen);
+            }
+            self.walk(name, game, &screen);
+            game.notices.tell(NOTICE.into());
+            game.notices.pass_time(1.0);
+            settle(game, &screen);
+            self.check(&format!("{name}, with a notice"), game, &screen);
+            game.notices = Default::default();
+        }
+        if std::env::var("SHEETS").is_ok_and(|wanted| wanted.split(',').any(|start| name.starts_with(start))) {
+            save_sheet(name, game);
+        }
+        game.notices = notices;
+    }
+
+    /// Gives the focus to each item in turn, which brings up every page and every item's details.
+    fn walk(&mut self, name: &str, game: &mut Game, screen: &Screen) {
+        let first = game.interface.focus();
+        for _ in (0..MOST_ITEMS).filter(|_| game.interface.drawn.modal.is_some()).collect::<Vec<_>>() {
+            game.controls.commands.push(Command::Cycle { onward: true });
+            drop(game.compose(screen));
+            self.check(name, game, screen);
+            if game.interface.focus() == first {
+                break;
+            }
+        }
+    }
+
+    fn check(&mut self, name: &str, game: &Game, screen: &Screen) {
+        let may_shorten = |text: &str| self.unbounded.iter().any(|start| text.starts_with(start));
+        for fault in faults(&game.interface.drawn, &game.controls.zones.buttons, screen, &may_shorten) {
+            let is_known = self.faults.contains_key(&format!("{}: {fault}", name.trim_end_matches(", with a notice")));
+            let name = if is_known { name.trim_end_matches(", with a notice") } else { name };
+            let sizes = self.faults.entry(format!("{name}: {fault}")).or_default();
+            sizes.extend((!sizes.contains(&screen.pixels.x)).then_some(screen.pixels.x));
+        }
+    }
+}
+
+impl Drop for Tour {
+    fn drop(&mut self) {
+        let faults = String::from_iter(self.faults.iter().map(|(fault, widths)| format!("\n{fault}, at {widths:?}")));
+        assert!(faults.is_empty() || std::thread::panicking(), "{faults}");
+    }
+}
+
+/// A panel opens in one frame, and the HUD gives way to it in the next.
+pub fn settle(game: &mut Game, screen: &Screen) {
+    for _ in 0..3 {
+        game.interface.pass_time(1.0);
+        drop(game.compose(screen));
+    }
+}
+
+/// The four sizes side by side in `target/sheets`, the largest at half its size. The phones are played by touch.
+fn save_sheet(name: &str, game: &mut Game) {
+    let mut sheet = RgbaImage::new(1566, 720);
+    if std::env::var_os("SHEET_NOTICE").is_some() {
+        game.notices.tell(NOTICE.into());
+        game.notices.pass_time(1.0);
+    }
+    for (size, (left, top)) in SIZES.map(UVec2::from).into_iter().zip([(0, 0), (326, 0), (722, 0), (722, 395)]) {
+        let is_desktop = size.x > 1000;
+        game.controls.device = if is_desktop { Device::Keyboard } else { Device::Touch };
+        settle(game, &Screen::plain(size));
+        let overlay = game.compose_still(&Screen::plain(size));
+        let mut offscreen = Offscreen::new(gpu(), size, Quality { preset: Preset::Low, render_scale: 0.6 });
+        offscreen.draw(&game.scene, &game.models, Some(overlay));
+        let picture = offscreen.picture().unwrap();
+        let picture = if is_desktop { imageops::thumbnail(&picture, size.x / 2, size.y / 2) } else { picture };
+        imageops::replace(&mut sheet, &picture, left, top);
+    }
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("target/sheets");
+    std::fs::create_dir_all(&folder).unwrap();
+    sheet.save(folder.join(format!("{}.png", name.replace(' ', "-")))).unwrap();
+}
