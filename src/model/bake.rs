@@ -37,7 +37,9 @@ impl BakedClips {
         let bones = skeleton.bones.len();
         limits::BAKED_TRANSFORMS.check(clips.len() * bones)?;
         let seconds: f32 = clips.iter().map(|clip| clip.seconds).sum();
-        let rate = FRAMES_A_SECOND.min(limits::BAKE_BUDGET as f32 / (seconds * bones as f32));
+        // `reach` visits every joint in every frame, and one bone can be many joints.
+        let work_a_frame = bones.max(skeleton.joints.len());
+        let rate = FRAMES_A_SECOND.min(limits::BAKE_BUDGET as f32 / (seconds * work_a_frame as f32));
         let mut baked = Self::default();
         baked.push(&skeleton.rest_pose());
         for clip in clips {

@@ -9,6 +9,7 @@ use glam::Vec3;
 use optimesh::simplifier::{self, Attributes, SimplifyTarget, VertexData};
 use optimesh::vcacheoptimizer::optimize_vertex_cache;
 
+use super::patches::{Patch, Patcher, Patches};
 use super::{Bounds, Part, Surface, Vertex};
 
 pub const DETAIL_LEVELS: usize = 9;
@@ -24,7 +25,7 @@ pub fn errors(rest: Bounds) -> [f32; DETAIL_LEVELS] {
 }
 
 pub struct Simplifier<'a> {
-    vertices: &'a [Vertex],
+    patcher: Patcher<'a>,
     rest_positions: &'a [Vec3],
     errors: [f32; DETAIL_LEVELS],
     attributes: Vec<[f32; ATTRIBUTE_WEIGHTS.len()]>,
@@ -35,7 +36,7 @@ pub struct Simplifier<'a> {
 }
 
 impl<'a> Simplifier<'a> {
-    pub fn new(vertices: &'a [Vertex], rest_positions: &'a [Vec3], errors: [f32; DETAIL_LEVELS]) -> Self {
+    pub fn new(vertices: &[Vertex], rest_positions: &'a [Vec3], errors: [f32; DETAIL_LEVELS]) -> Self {
         let mut first_at = HashMap::new();
         let twins: Vec<u32> = (0..)
             .zip(vertices)
@@ -49,30 +50,44 @@ impl<'a> Simplifier<'a> {
             let [u, v] = vertex.uv.map(|coordinate| coordinate.clamp(-1e3, 1e3));
             [normal.x, normal.y, normal.z, red, green, blue, u, v]
         });
-        Self { vertices, rest_positions, errors, attributes: attributes.collect(), locks: locks.collect(), twins }
+        Self {
+            patcher: Patcher::new(rest_positions),
+            rest_positions,
+            errors,
+            attributes: attributes.collect(),
+            locks: locks.collect(),
+            twins,
+        }
     }
 
     /// Appends every level of one surface's triangles to `indices`.
-    pub fn part(&self, surface: Surface, full: &[u32], indices: &mut Vec<u32>) -> Part {
-        let visible = self.levels(full.to_vec(), true, indices);
+    pub fn part(&mut self, surface: Surface, full: &[u32], indices: &mut Vec<u32>) -> Part {
+        let visible = self.levels(full, true, indices);
         let shadow = if surface.alpha_cutoff.is_some() {
             visible.clone()
         } else {
-            self.levels(full.iter().map(|index| self.twins[*index as usize]).collect(), false, indices)
+            let welded: Vec<u32> = full.iter().map(|index| self.twins[*index as usize]).collect();
+            self.levels(&welded, false, indices)
         };
         Part { surface, visible, shadow }
     }
 
-    fn levels(&self, mut triangles: Vec<u32>, shaded: bool, indices: &mut Vec<u32>) -> [Range<u32>; DETAIL_LEVELS] {
-        let mut range = self.append(&triangles, indices);
+    fn levels(&mut self, full: &[u32], shaded: bool, indices: &mut Vec<u32>) -> [Range<u32>; DETAIL_LEVELS] {
+        let mut level = self.patcher.cut(full);
+        let mut range = append(&level, indices);
         let mut strayed = 0.0;
         self.errors.map(|allowed| {
             if allowed > strayed {
-                let (coarser, error) = self.simplify(&triangles, allowed - strayed, shaded);
+                let (mut coarser, mut error) = (level.crowded.clone(), 0.0f32);
+                for patch in &level.patches {
+                    let (kept, patch_error) = self.simplify(patch, allowed - strayed, shaded);
+                    coarser.extend(patch.in_model(&kept));
+                    error = error.max(patch_error);
+                }
                 // A level that saves little is not worth its memory, and one with nothing left would vanish.
-                if !coarser.is_empty() && coarser.len() * 10 < triangles.len() * 9 {
-                    range = self.append(&coarser, indices);
-                    triangles = coarser;
+                if !coarser.is_empty() && coarser.len() * 10 < range.len() * 9 {
+                    level = self.patcher.cut(&coarser);
+                    range = append(&level, indices);
                     // Errors of successive levels are independent and mostly do not add up.
                     strayed += error / 2.0;
                 }
@@ -81,41 +96,48 @@ impl<'a> Simplifier<'a> {
         })
     }
 
-    fn simplify(&self, triangles: &[u32], error: f32, shaded: bool) -> (Vec<u32>, f32) {
-        let positions = bytemuck::cast_slice(self.rest_positions);
-        let mesh = VertexData { positions, count: self.vertices.len(), stride: size_of::<Vec3>() };
-        let options = simplifier::SIMPLIFY_ERROR_ABSOLUTE
-            | simplifier::SIMPLIFY_SPARSE
-            | simplifier::SIMPLIFY_PERMISSIVE
-            | simplifier::SIMPLIFY_PRUNE;
-        let target = SimplifyTarget { target_index_count: 0, target_error: error, options };
-        let mut coarser = vec![0; triangles.len()];
-        let (kept, error) = if shaded {
-            let attributes = Attributes {
-                data: self.attributes.as_flattened(),
-                stride: size_of_val(&ATTRIBUTE_WEIGHTS),
-                weights: &ATTRIBUTE_WEIGHTS,
-                count: ATTRIBUTE_WEIGHTS.len(),
-            };
-            simplifier::simplify_with_attributes(
-                &mut coarser,
-                triangles,
-                &mesh,
-                &attributes,
-                Some(&self.locks),
-                &target,
-            )
-        } else {
-            simplifier::simplify(&mut coarser, triangles, &mesh, &target)
+    fn simplify(&self, patch: &Patch, error: f32, shaded: bool) -> (Vec<u32>, f32) {
+        let (positions, mut locks) = (patch.gather(self.rest_positions), patch.gather(&self.locks));
+        for (lock, on_rim) in locks.iter_mut().zip(&patch.on_rim) {
+            *lock |= u8::from(*on_rim) * simplifier::SIMPLIFY_VERTEX_LOCK;
+        }
+        let mesh = VertexData {
+            positions: bytemuck::cast_slice(&positions),
+            count: positions.len(),
+            stride: size_of::<Vec3>(),
         };
+        let values = patch.gather(&self.attributes);
+        let attributes = Attributes {
+            data: values.as_flattened(),
+            stride: size_of_val(&ATTRIBUTE_WEIGHTS),
+            weights: &ATTRIBUTE_WEIGHTS,
+            count: if shaded { ATTRIBUTE_WEIGHTS.len() } else { 0 },
+        };
+        // Pruning drops small islands, and what looks like one may be joined to the next patch.
+        let prune = if patch.on_rim.contains(&true) { 0 } else { simplifier::SIMPLIFY_PRUNE };
+        let options = simplifier::SIMPLIFY_ERROR_ABSOLUTE | simplifier::SIMPLIFY_PERMISSIVE | prune;
+        let target = SimplifyTarget { target_index_count: 0, target_error: error, options };
+        let mut coarser = vec![0; patch.triangles.len()];
+        let (kept, error) = simplifier::simplify_with_attributes(
+            &mut coarser,
+            &patch.triangles,
+            &mesh,
+            &attributes,
+            Some(&locks),
+            &target,
+        );
         coarser.truncate(kept);
         (coarser, error)
     }
+}
 
-    fn append(&self, triangles: &[u32], indices: &mut Vec<u32>) -> Range<u32> {
-        let start = indices.len();
-        indices.resize(start + triangles.len(), 0);
-        optimize_vertex_cache(&mut indices[start..], triangles, self.vertices.len());
-        start as u32..indices.len() as u32
+fn append(level: &Patches, indices: &mut Vec<u32>) -> Range<u32> {
+    let start = indices.len();
+    for patch in &level.patches {
+        let mut ordered = vec![0; patch.triangles.len()];
+        optimize_vertex_cache(&mut ordered, &patch.triangles, patch.vertices.len());
+        indices.extend(patch.in_model(&ordered));
     }
+    indices.extend(&level.crowded);
+    start as u32..indices.len() as u32
 }

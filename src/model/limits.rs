@@ -23,6 +23,9 @@ pub const BONES: Limit = Limit { most: 8192, unit: "posed nodes" };
 pub const DEPTH: Limit = Limit { most: 512, unit: "levels of nested nodes" };
 pub const SURFACES: Limit = Limit { most: 256, unit: "kinds of surface" };
 pub const CLIPS: Limit = Limit { most: 1024, unit: "clips" };
+pub const TEXTURES: Limit = Limit { most: 256, unit: "textures" };
+/// Textures can share a picture's bytes, which are then decoded for each.
+pub const TEXTURE_BYTES: Limit = Limit { most: 512 << 20, unit: "bytes of pictures to decode" };
 pub const TEXTURE_SIDE: Limit = Limit { most: 8192, unit: "pixels along a texture's side" };
 pub const TEXTURE_PIXELS: Limit = Limit { most: 160 << 20, unit: "pixels of texture" };
 /// Accessors can share bytes or have none, so a small file could otherwise unpack without end.
@@ -31,4 +34,6 @@ pub const BAKED_TRANSFORMS: Limit = Limit { most: BAKE_BUDGET * 2, unit: "clips 
 
 /// Long clips are baked at a lower rate to stay near this many transforms.
 pub const BAKE_BUDGET: usize = 1 << 19;
+/// A longer name is matched by its end.
+pub const NAME_BYTES: usize = 256;
 pub const COORDINATE: f32 = 1e9;

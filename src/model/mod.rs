@@ -9,6 +9,7 @@ mod detail;
 mod error;
 mod import;
 pub mod limits;
+mod patches;
 mod roles;
 mod skeleton;
 mod texture;
@@ -184,7 +185,7 @@ impl Draft {
         let reach = baked.reach(&self.skeleton, &self.vertices, rest.centre());
         let detail_errors = detail::errors(rest);
         let mut indices = Vec::new();
-        let simplifier = detail::Simplifier::new(&self.vertices, &rest_positions, detail_errors);
+        let mut simplifier = detail::Simplifier::new(&self.vertices, &rest_positions, detail_errors);
         let parts =
             self.triangles.iter().map(|(surface, full)| simplifier.part(*surface, full, &mut indices)).collect();
         let Self { vertices, textures, skeleton, clips, skin_joints, notices, .. } = self;

@@ -2,6 +2,8 @@
 
 use strum::{EnumCount, VariantArray};
 
+use super::limits;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Role {
     Idle,
@@ -70,7 +72,7 @@ impl Role {
     /// Lower is better; `None` when the name is not this role's.
     fn rank(self, name: &str) -> Option<(usize, bool, usize)> {
         // Blender writes `Armature|Run`, and an armature may be called anything.
-        let words = name
+        let words = ending(name)
             .rsplit('|')
             .map(words_of)
             .find(|words| Self::VARIANTS.iter().any(|role| role.word_in(words).is_some()))?;
@@ -87,11 +89,16 @@ impl Role {
     }
 }
 
+/// All of a name that is matched. A name may be megabytes long, and a hand's is read for each thing in it.
+fn ending(name: &str) -> &str {
+    &name[name.ceil_char_boundary(name.len().saturating_sub(limits::NAME_BYTES))..]
+}
+
 /// Splits at punctuation, digits and camel-case humps, and folds case.
 pub(super) fn words_of(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut previous = ' ';
-    for letter in name.chars() {
+    for letter in ending(name).chars() {
         if !letter.is_alphabetic() || (letter.is_uppercase() && previous.is_lowercase()) {
             spaced.push(' ');
         }

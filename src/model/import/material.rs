@@ -28,6 +28,7 @@ pub struct Materials {
     pub textures: Vec<Texture>,
     sources: Vec<(usize, [Wrap; 2], bool)>,
     pixels: usize,
+    bytes_decoded: usize,
 }
 
 impl Materials {
@@ -83,6 +84,7 @@ impl Materials {
         if let Some(known) = self.sources.iter().position(|known| *known == source) {
             return Ok(Some(known));
         }
+        limits::TEXTURES.check(self.textures.len() + 1)?;
         let image = self.decode(file, texture.source)?;
         self.sources.push(source);
         self.textures.push(Texture::new(image, wrap, pixelated));
@@ -96,6 +98,8 @@ impl Materials {
             (None, Some(uri)) => file.fetch(uri)?.into(),
             (None, None) => return Err(ModelError::damaged(format!("image {index} has no data"))),
         };
+        self.bytes_decoded += bytes.len();
+        limits::TEXTURE_BYTES.check(self.bytes_decoded)?;
         let unreadable =
             |error: image::ImageError| ModelError::damaged(format!("image {index} is unreadable ({error})"));
         let format = match image::guess_format(&bytes).map_err(unreadable)? {

@@ -22,6 +22,8 @@ pub struct Nodes<'f> {
     /// Each joint's `model_from_mesh` at rest.
     pub rest_palette: Vec<Affine3A>,
     skins: HashMap<usize, Vec<u16>>,
+    /// By bone and bind matrix, since exporters often write one skin for each mesh, all alike.
+    joints: HashMap<(usize, [u32; 12]), u16>,
     skin_nodes: BTreeSet<usize>,
     pub skeleton: Skeleton,
 }
@@ -44,6 +46,7 @@ impl<'f> Nodes<'f> {
             rest_matrices: Vec::new(),
             rest_palette: Vec::new(),
             skins: HashMap::new(),
+            joints: HashMap::new(),
             skin_nodes: BTreeSet::new(),
             skeleton: Skeleton::default(),
         };
@@ -135,12 +138,13 @@ impl<'f> Nodes<'f> {
     fn add_joint(&mut self, node: usize, bone_from_mesh: Affine3A) -> Result<u16, ModelError> {
         let bone = self.add_bone(node)?;
         let joints = &mut self.skeleton.joints;
-        // Exporters often write one skin for each mesh, all alike.
-        if let Some(twin) = joints.iter().position(|joint| joint.bone == bone && joint.bone_from_mesh == bone_from_mesh)
-        {
-            return Ok(twin as u16);
+        // Adding zero makes -0 and 0 the same bits.
+        let key = (bone, bone_from_mesh.to_cols_array().map(|value| (value + 0.0).to_bits()));
+        if let Some(twin) = self.joints.get(&key) {
+            return Ok(*twin);
         }
         limits::JOINTS.check(joints.len() + 1)?;
+        self.joints.insert(key, joints.len() as u16);
         joints.push(Joint { bone, bone_from_mesh });
         self.rest_palette.push(self.rest_matrices[bone] * bone_from_mesh);
         Ok(joints.len() as u16 - 1)

@@ -2,6 +2,7 @@
 
 pub mod corrupt;
 mod features;
+mod large;
 mod roles;
 
 use base64::Engine;
