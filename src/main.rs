@@ -1,5 +1,8 @@
 //! The `ashen-delve` program.
 
+// Playing opens no console. The commands print to the terminal that they were run from.
+#![windows_subsystem = "windows"]
+
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     ashen_delve::run_command_line()

@@ -15,7 +15,7 @@ use super::window_input::WindowInput;
 use super::{Options, Request};
 use crate::daily::{Answer, Purpose};
 use crate::input::Controls;
-use crate::platform::{self, LoadedModel, OpenedFile};
+use crate::platform::{self, LoadedModel, OpenedFile, Visibility};
 use crate::render::{GpuError, Models, Preset, Quality, Scene};
 use crate::ui::{Interface, loading};
 use crate::view::{Feedback, Slot};
@@ -36,6 +36,8 @@ pub enum Message {
     Answered(Purpose, Answer),
     /// How a request went, for the player.
     Outcome(Result<String, String>),
+    /// The system wants the program to end.
+    Quit,
 }
 
 impl From<OpenedFile> for Message {
@@ -66,7 +68,7 @@ pub struct App {
     input: WindowInput,
     /// Unknown until the system says, which under no window manager is never.
     focused: Option<bool>,
-    hidden: bool,
+    visibility: Visibility,
     /// As the last frame found the window.
     fullscreen: bool,
     /// The last frame found nothing to draw to.
@@ -86,11 +88,18 @@ impl App {
             session: None,
             input: WindowInput::default(),
             focused: None,
-            hidden: false,
+            visibility: Visibility::default(),
             fullscreen: false,
             had_no_surface: false,
             failure: None,
         }
+    }
+
+    /// Saves and ends the game, from any thread.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn quitter(&self) -> impl FnOnce() + Send + use<> {
+        let proxy = self.proxy.clone();
+        move || _ = proxy.send_event(Message::Quit)
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, why: String) {
@@ -126,7 +135,7 @@ impl App {
                     platform::toggle_fullscreen(window);
                 }
                 self.session = Some(session);
-                self.focus_changed(self.hidden || self.focused == Some(false));
+                self.focus_changed(self.visibility.is_hidden() || self.focused == Some(false));
             }
         }
         (self.gpu, self.failed_reconnects) = (GpuState::Up(Box::new(graphics)), 0);
@@ -184,9 +193,21 @@ impl App {
         }
     }
 
+    fn update_visibility(&mut self, update: impl FnOnce(&mut Visibility)) {
+        let was_hidden = self.visibility.is_hidden();
+        update(&mut self.visibility);
+        let hidden = self.visibility.is_hidden();
+        if hidden != was_hidden {
+            log::debug!("the window is {}", if hidden { "hidden" } else { "shown" });
+            // Whatever a pad did meanwhile was meant for another program.
+            self.session.iter_mut().for_each(|session| session.poll_gamepads(false));
+            self.focus_changed(hidden);
+        }
+    }
+
     fn focus_changed(&mut self, lost: bool) {
         if let Some(session) = &mut self.session {
-            session.mixer.set_hidden(self.hidden);
+            session.mixer.set_hidden(self.visibility.is_hidden());
             session.game.request_redraw();
             if lost {
                 session.interrupt();
@@ -208,6 +229,7 @@ impl ApplicationHandler<Message> for App {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         let Some(window) = self.window.clone() else { return };
         match message {
+            Message::Quit => event_loop.exit(),
             Message::Connected(Ok(connection)) => {
                 if let Err(why) = self.connected(&window, connection) {
                     self.fail(event_loop, why);
@@ -227,7 +249,7 @@ impl ApplicationHandler<Message> for App {
                     Message::Answered(purpose, answer) => session.game.take_answer(purpose, answer, Instant::now()),
                     Message::Outcome(Ok(text)) => session.game.notices.tell(text),
                     Message::Outcome(Err(why)) => session.game.notices.complain(&why),
-                    Message::Connected(_) => {}
+                    Message::Connected(_) | Message::Quit => {}
                 }
             }
         }
@@ -253,19 +275,20 @@ impl ApplicationHandler<Message> for App {
         let Some(window) = self.window.clone() else { return };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::RedrawRequested => self.redraw(event_loop, &window),
+            WindowEvent::RedrawRequested => {
+                self.visibility.note_redraw();
+                self.redraw(event_loop, &window);
+            }
             WindowEvent::Focused(focused) => {
                 // Some systems announce a new window as unfocused, and that is no reason to pause.
                 let lost = !focused && self.focused == Some(true);
                 self.focused = (focused || self.focused.is_some()).then_some(focused);
+                if focused {
+                    self.update_visibility(Visibility::note_focus);
+                }
                 self.focus_changed(lost);
             }
-            WindowEvent::Occluded(hidden) => {
-                self.hidden = hidden;
-                // Whatever a pad did meanwhile was meant for another program.
-                self.session.iter_mut().for_each(|session| session.poll_gamepads(false));
-                self.focus_changed(hidden);
-            }
+            WindowEvent::Occluded(occluded) => self.update_visibility(|visibility| visibility.occluded = occluded),
             #[cfg(not(target_arch = "wasm32"))]
             WindowEvent::DroppedFile(path) => {
                 let proxy = self.proxy.clone();
@@ -296,17 +319,24 @@ impl ApplicationHandler<Message> for App {
             _ => {}
         }
         event_loop.set_control_flow(ControlFlow::WaitUntil(Instant::now() + IDLE_POLL));
+        if self.focused != Some(true) {
+            self.update_visibility(|visibility| {
+                visibility.check(Instant::now(), || platform::is_put_away(&window), || window.request_redraw())
+            });
+        }
         let (Some(session), GpuState::Up(_)) = (&mut self.session, &self.gpu) else { return };
-        if self.hidden {
+        let hidden = self.visibility.is_hidden();
+        // No event tells that a window is no longer put away, so that one goes on polling.
+        if self.visibility.occluded {
             event_loop.set_control_flow(ControlFlow::Wait);
-        } else if !session.needs_frames() {
+        } else if !hidden && !session.needs_frames() {
             session.poll_gamepads(self.focused != Some(false));
             session.play_feedback();
             session.check_screen(screen_of(&window));
             session.game.poll(Instant::now());
         }
         // After a frame with nothing to draw to, the next try waits for the poll instead of spinning.
-        if !self.hidden && session.needs_frames() && !std::mem::take(&mut self.had_no_surface) {
+        if !hidden && session.needs_frames() && !std::mem::take(&mut self.had_no_surface) {
             window.request_redraw();
         }
         self.handle_requests(event_loop, &window);

@@ -39,6 +39,12 @@ impl Seek {
         mode.skip_to(self.from_depth);
         let mut unseen = FastForward { mode, feedback };
         let (ruleset, start) = (unseen.run().ruleset(), unseen.run().ticks());
+        // A mode stops at its last room. The Sorrow starts in Limbo, before its first.
+        let reached = unseen.run().depth().max(1);
+        if reached < self.from_depth {
+            let (place, asked) = (ruleset.about.depth_name.to_lowercase(), self.from_depth);
+            return Err(format!("the {} has no {place} {asked}: its last is {reached}", ruleset.name));
+        }
         match self.when {
             When::Seconds(turns) if ruleset.about.is_turn_based() => {
                 let end = start.saturating_add((turns as u32).saturating_mul(ruleset.about.ticks_a_step));

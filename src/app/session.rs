@@ -204,7 +204,7 @@ impl Session {
         self.last_frame = None;
     }
 
-    /// A dropped model becomes the hero, or the enemy if it is the hero already.
+    /// A model that is dropped or picked becomes the hero, or the enemy if it is the hero already.
     pub fn use_dropped_model(&mut self, custom_model: LoadedModel) {
         let again = custom_model.as_ref().is_ok_and(|(name, _)| self.dropped_hero.as_ref() == Some(name));
         let Some(name) = self.set_custom_model(if again { Slot::Enemy } else { Slot::Hero }, custom_model) else {
@@ -215,7 +215,9 @@ impl Session {
             self.game.notices.tell(format!("{name} now plays the enemy."));
             self.dropped_hero = None;
         } else {
-            self.game.notices.tell(format!("{name} now plays the hero. Drop it again to make it the enemy instead."));
+            self.game
+                .notices
+                .tell(format!("{name} now plays the hero. Open or drop it again to make it the enemy instead."));
             self.dropped_hero = Some(name);
         }
     }

@@ -8,7 +8,7 @@ use glam::UVec2;
 use super::CliResult;
 use super::bot_run::BotRun;
 use super::flags::{CustomModels, QualityFlags, game_at, parse_size};
-use super::output::{print_line, save_png};
+use super::output::{print_line, save_png, warn_unless_png};
 use crate::app::When;
 use crate::model::Trim;
 use crate::platform::files::load_model;
@@ -49,9 +49,9 @@ pub struct CrowdArgs {
 pub struct GameArgs {
     #[command(flatten)]
     run: BotRun,
-    /// The room to time
-    #[arg(long, value_name = "R", default_value_t = 20)]
-    room: u32,
+    /// The room or floor to time; room 20 or floor 10 by default
+    #[arg(long, visible_alias = "floor", value_name = "R")]
+    room: Option<u32>,
     #[command(flatten)]
     custom_models: CustomModels,
     #[command(flatten)]
@@ -84,7 +84,8 @@ pub fn run(scene: Scene) -> CliResult {
             })
         }
         Scene::Game(args) => {
-            let mut game = game_at(&args.run, When::Seconds(FIGHT_SECONDS), args.room, &args.custom_models, true)?;
+            let room = args.room.unwrap_or(if args.run.mode.about.is_turn_based() { 10 } else { 20 });
+            let mut game = game_at(&args.run, When::Seconds(FIGHT_SECONDS), room, &args.custom_models, true)?;
             let screen = Screen::plain(args.timing.size);
             game.build_scene(&screen);
             args.timing.measure(game.scene.instances.len(), |offscreen, _| {
@@ -92,7 +93,7 @@ pub fn run(scene: Scene) -> CliResult {
                 if game.current.run().is_over() || game.current.run().is_waiting() {
                     // The same set-up was accepted above.
                     _ = game.current.restart_for_bot(args.run.seed(), args.run.bot, &args.run.setup());
-                    game.current.mode.skip_to(args.room);
+                    game.current.mode.skip_to(room);
                 }
                 game.update(1.0 / 60.0);
                 let overlay = game.compose(&screen);
@@ -123,6 +124,7 @@ impl Timing {
         }
         offscreen.wait(None)?;
         if let Some(path) = &self.shot {
+            warn_unless_png(path);
             save_png(&offscreen.picture()?, path)?;
         }
         print_line(&Report::new(count, &offscreen.renderer, frame_ms, cpu_ms))

@@ -1,5 +1,6 @@
 //! The flags that choose a bot's run. They need only a mode's rules.
 
+use super::letter_case::any_case;
 use crate::daily::Day;
 use crate::ruleset::{RULESETS, Ruleset};
 use crate::sim::{BotOption, Setup, Skill};
@@ -7,16 +8,16 @@ use crate::sim::{BotOption, Setup, Skill};
 #[derive(clap::Args)]
 pub struct BotRun {
     /// Which mode
-    #[arg(long, value_name = "M", default_value = RULESETS[0].name, value_parser = Ruleset::named)]
+    #[arg(long, value_name = "M", default_value = RULESETS[0].name, value_parser = any_case(Ruleset::named))]
     pub mode: Ruleset,
     /// Decides the whole run
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The Daily of this date, or of today, in place of a seed
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", MODE_OPTIONS])]
+    /// The Daily of a date such as 2026-12-25, or of today, in place of a seed
+    #[arg(long, value_name = "DATE", value_parser = Day::typed, conflicts_with_all = ["seed", MODE_OPTIONS])]
     daily: Option<Option<Day>>,
     /// idle, novice or skilled
-    #[arg(long, value_name = "B", default_value = "skilled")]
+    #[arg(long, value_name = "B", default_value = "skilled", value_parser = any_case(str::parse::<Skill>))]
     pub bot: Skill,
     /// Which edition of the rules; the newest by default, or for a Daily that of its day
     #[arg(long, value_name = "N")]
@@ -54,7 +55,7 @@ impl clap::Args for ModeOptions {
 impl clap::FromArgMatches for ModeOptions {
     fn from_arg_matches(matches: &clap::ArgMatches) -> Result<Self, clap::Error> {
         let given = mode_options().filter_map(|option| Some((option.name, matches.get_one::<String>(option.name)?)));
-        Ok(Self(given.fold(Setup::default(), |setup, (name, value)| setup.with(name, value))))
+        Ok(Self(given.fold(Setup::default(), |setup, (name, value)| setup.with(name, &value.to_lowercase()))))
     }
 
     fn update_from_arg_matches(&mut self, matches: &clap::ArgMatches) -> Result<(), clap::Error> {

@@ -6,6 +6,7 @@ use glam::UVec2;
 
 use super::CliResult;
 use super::bot_run::BotRun;
+use super::letter_case::any_case;
 use crate::app::{Game, Seek, When, parse_render_scale};
 use crate::platform::files::load_custom_model;
 use crate::render::{Gpu, Preset, Quality};
@@ -50,7 +51,7 @@ impl CustomModels {
 #[derive(clap::Args)]
 pub struct QualityFlags {
     /// low, medium or high
-    #[arg(long, value_name = "Q", default_value = "high")]
+    #[arg(long, value_name = "Q", default_value = "high", value_parser = any_case(str::parse::<Preset>))]
     quality: Preset,
     /// Draw the world at this share of the resolution
     #[arg(long, value_name = "S", default_value_t = 1.0, value_parser = parse_render_scale)]

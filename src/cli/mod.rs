@@ -4,6 +4,7 @@ mod bench;
 mod bot_run;
 mod flags;
 mod floor;
+mod letter_case;
 mod model;
 mod output;
 mod play;
@@ -17,7 +18,7 @@ mod verify;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 type CliResult<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -56,16 +57,19 @@ enum Command {
 
 /// Runs the `ashen-delve` program on this process's arguments.
 pub fn run_command_line() -> ExitCode {
+    #[cfg(windows)]
+    crate::platform::console::attach();
     let filter = env_logger::Env::default().default_filter_or("off,ashen_delve=info");
     _ = env_logger::Builder::from_env(filter).format(|out, record| writeln!(out, "{}", record.args())).try_init();
-    let arguments = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
-        Err(help) if !help.use_stderr() => {
-            return if help.print().is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
-        }
-        // clap follows the cause with a blank line and the usage.
-        Err(error) => return fail(error.to_string().split("\n\n").next().unwrap_or_default(), 2),
-    };
+    let arguments =
+        match Arguments::try_parse_from(letter_case::lower_names(&Arguments::command(), std::env::args_os())) {
+            Ok(arguments) => arguments,
+            Err(help) if !help.use_stderr() => {
+                return if help.print().is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+            }
+            // clap follows the cause with a blank line and the usage.
+            Err(error) => return fail(error.to_string().split("\n\n").next().unwrap_or_default(), 2),
+        };
     let result = match arguments.command {
         None => play::run(arguments.play),
         Some(Command::Sim(args)) => sim::run(args),
@@ -91,6 +95,9 @@ pub fn run_command_line() -> ExitCode {
 }
 
 fn fail(cause: &str, status: u8) -> ExitCode {
-    _ = writeln!(std::io::stderr(), "{}", cause.lines().map(str::trim).collect::<Vec<_>>().join(" "));
+    let line = cause.lines().map(str::trim).collect::<Vec<_>>().join(" ");
+    _ = writeln!(std::io::stderr(), "{line}");
+    #[cfg(windows)]
+    crate::platform::console::show_if_unseen(&crate::text::sentence(line.trim_start_matches("error: ")));
     ExitCode::from(status)
 }

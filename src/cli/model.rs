@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::CliResult;
-use super::output::{print_line, save_png};
+use super::output::{print_line, save_png, warn_unless_png};
 use crate::model::{Model, Role, Trim};
 use crate::platform::files::load_model;
 use crate::render::Gpu;
@@ -28,18 +28,18 @@ pub struct Args {
     /// Make the sheet a row for each of these models and the first, idle and seen from all round
     #[arg(long, value_name = "F", requires = "sheet", conflicts_with = "clip")]
     beside: Vec<PathBuf>,
-    /// The side of each picture on the sheet, in pixels
-    #[arg(long, default_value_t = 224, value_parser = clap::value_parser!(u32).range(32..=2048))]
-    cell: u32,
-    /// Pictures in each row of the sheet
-    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..=64))]
-    columns: u32,
-    /// Degrees that the model is turned from facing the camera
-    #[arg(long, default_value_t = 35, allow_negative_numbers = true)]
-    yaw: i16,
-    /// Degrees that the camera looks down; the game's is 52
-    #[arg(long, default_value_t = 18, value_parser = clap::value_parser!(u8).range(0..=89))]
-    pitch: u8,
+    /// The side of each picture on the sheet, in pixels; 224 by default
+    #[arg(long, value_parser = clap::value_parser!(u32).range(32..=2048))]
+    cell: Option<u32>,
+    /// Pictures in each row of the sheet; 8 by default
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=64))]
+    columns: Option<u32>,
+    /// Degrees that the model is turned from facing the camera; 35 by default
+    #[arg(long, allow_negative_numbers = true)]
+    yaw: Option<i16>,
+    /// Degrees that the camera looks down; 18 by default, and the game's is 52
+    #[arg(long, value_parser = clap::value_parser!(u8).range(0..=89))]
+    pitch: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -64,7 +64,13 @@ pub fn run(args: Args) -> CliResult {
         log::warn!("{}: {notice}", args.file.display());
     }
     if let Some(path) = &args.sheet {
+        warn_unless_png(path);
         save_png(&picture(&args, &model)?, path)?;
+    } else if args.cell.is_some() || args.columns.is_some() || args.yaw.is_some() || args.pitch.is_some() {
+        log::warn!("--cell, --columns, --yaw and --pitch have no effect without --sheet");
+    }
+    if let Some((clip, time)) = clip.zip(args.time).filter(|(clip, time)| *time as f32 > clip.seconds) {
+        log::warn!("the clip ends at {} s, so at {time} s it holds its last pose", clip.seconds);
     }
     let clips: Vec<&str> = model.clips.iter().map(|clip| clip.name.as_str()).collect();
     let found = model.roles();
@@ -96,7 +102,11 @@ fn picture(args: &Args, model: &Model) -> CliResult<image::RgbaImage> {
         let rows = (0..models.len()).map(|model| Row { model, clip: None }).collect();
         (models, rows)
     };
-    let (yaw_degrees, pitch_degrees) = (args.yaw.into(), args.pitch.into());
-    let layout = Layout { cell_pixels: args.cell, columns: args.columns, yaw_degrees, pitch_degrees };
+    let layout = Layout {
+        cell_pixels: args.cell.unwrap_or(224),
+        columns: args.columns.unwrap_or(8),
+        yaw_degrees: args.yaw.unwrap_or(35).into(),
+        pitch_degrees: args.pitch.unwrap_or(18).into(),
+    };
     Ok(sheet::render(Gpu::headless()?, models, &rows, layout)?)
 }

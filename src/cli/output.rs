@@ -26,6 +26,12 @@ pub fn save_png(picture: &RgbaImage, path: &Path) -> CliResult {
         .map_err(|error| format!("cannot write {}: {error}", path.display()).into())
 }
 
+pub fn warn_unless_png(path: &Path) {
+    if ImageFormat::from_path(path).is_ok_and(|format| format != ImageFormat::Png) {
+        log::warn!("{} will hold a PNG, the only kind of picture that the game writes", path.display());
+    }
+}
+
 /// `run.delve` and 7 give `run-7.delve`.
 pub fn numbered(path: &Path, number: impl std::fmt::Display) -> PathBuf {
     let extension = path.extension().map(|extension| format!(".{}", extension.display())).unwrap_or_default();

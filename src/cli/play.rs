@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use super::flags::CustomModels;
+use super::letter_case::any_case;
 use super::{CliResult, verify};
 use crate::app::{Options, QualityChoice, parse_render_scale};
 use crate::platform::files::load_custom_model;
@@ -14,7 +15,7 @@ use crate::store::{Memory, Profile, SaveStore};
 #[derive(clap::Args)]
 pub struct Args {
     /// Which mode; the one last played by default
-    #[arg(long, value_name = "M", value_parser = Ruleset::named)]
+    #[arg(long, value_name = "M", value_parser = any_case(Ruleset::named))]
     mode: Option<Ruleset>,
     /// Decides the first run; each new run takes the next seed
     #[arg(long, value_name = "N")]
@@ -31,13 +32,13 @@ pub struct Args {
     #[command(flatten)]
     custom_models: CustomModels,
     /// auto, low, medium or high, in place of the setting
-    #[arg(long, value_name = "Q")]
+    #[arg(long, value_name = "Q", value_parser = any_case(str::parse::<QualityChoice>))]
     quality: Option<QualityChoice>,
     /// Draw the world at this share of the resolution, in place of the setting
     #[arg(long, value_name = "S", value_parser = parse_render_scale)]
     render_scale: Option<f32>,
     /// Watch a bot play the first run: idle, novice or skilled
-    #[arg(long, value_name = "B")]
+    #[arg(long, value_name = "B", value_parser = any_case(str::parse::<Skill>))]
     bot: Option<Skill>,
     /// A replay's file or link to watch, or an exported profile to import
     #[arg(value_name = "REPLAY")]

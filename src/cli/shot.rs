@@ -8,10 +8,11 @@ use serde_json::json;
 use super::CliResult;
 use super::bot_run::BotRun;
 use super::flags::{CustomModels, QualityFlags, game_at, parse_size};
-use super::output::{numbered, print_line, save_png};
+use super::output::{numbered, print_line, save_png, warn_unless_png};
 use crate::app::When;
 use crate::render::{Gpu, Offscreen};
-use crate::sim;
+use crate::sim::descent::Descent;
+use crate::sim::{self, Run};
 use crate::ui::Screen;
 
 const FILM_FRAME_SECONDS: f32 = 0.04;
@@ -26,9 +27,9 @@ pub struct Args {
     /// Start in this room or on this floor, as if the ones before had been cleared
     #[arg(long, visible_alias = "floor", value_name = "R", default_value_t = 1)]
     room: u32,
-    /// In the Descent
-    #[arg(long, value_name = "V", default_value = "ascii", value_parser = ["ascii", "3d"])]
-    view: String,
+    /// In the Descent, where it is ascii by default
+    #[arg(long, value_name = "V", ignore_case = true, value_parser = ["ascii", "3d"])]
+    view: Option<String>,
     /// In pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     size: UVec2,
@@ -45,8 +46,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> CliResult {
-    let mut game =
-        game_at(&args.run, When::parse(&args.at, &args.run.mode)?, args.room, &args.custom_models, args.view == "3d")?;
+    let when = When::parse(&args.at.to_lowercase(), &args.run.mode)?;
+    let in_3d = args.view.as_deref().is_some_and(|view| view.eq_ignore_ascii_case("3d"));
+    let mut game = game_at(&args.run, when, args.room, &args.custom_models, in_3d)?;
+    let has_ascii = args.run.mode.name == Descent::MODE;
+    if !in_3d && !has_ascii && args.view.is_some() {
+        log::warn!("--view ascii has no effect in the {}, which is always in 3D", args.run.mode.name);
+    }
+    if !in_3d && has_ascii && args.custom_models.paths().next().is_some() {
+        log::warn!("--hero and --enemy have no effect in ASCII; add --view 3d");
+    }
+    warn_unless_png(&args.out);
     let screen = Screen::plain(args.size);
     let mut offscreen = Offscreen::new(Gpu::headless()?, args.size, args.quality.quality());
     for frame in 0..args.frames.unwrap_or(1) {

@@ -25,6 +25,16 @@ impl Day {
         Self(moment.map_or(Date::MAX, OffsetDateTime::date))
     }
 
+    /// As a person may write it: `today`, or the year, month and day with `-`, `/` or `.` between them.
+    pub fn typed(text: &str) -> Result<Self, &'static str> {
+        let day = match text.trim().split(['-', '/', '.']).collect::<Vec<_>>()[..] {
+            [word] if word.eq_ignore_ascii_case("today") => Some(Self::today()),
+            [year, month, day] => format!("{year}-{month:0>2}-{day:0>2}").parse().ok(),
+            _ => None,
+        };
+        day.ok_or("expected today, or a date such as 2026-12-25 or 2026/12/5")
+    }
+
     pub fn seed(self) -> u64 {
         xxhash_rust::xxh64::xxh64(self.to_string().as_bytes(), 0)
     }

@@ -3,7 +3,7 @@
 use winit::event_loop::EventLoop;
 
 use crate::app::{App, Options};
-use crate::platform::LoadedModel;
+use crate::platform::{self, LoadedModel};
 use crate::view::Slot;
 
 /// Opens the window, and returns when it closes.
@@ -15,6 +15,9 @@ pub fn play(options: Options, custom_models: Vec<(Slot, LoadedModel)>) -> Result
          `sim` and `shot` need no display"
     })?;
     let mut app = App::new(options, custom_models, event_loop.create_proxy());
+    if let Err(error) = platform::on_quit_signal(app.quitter()) {
+        log::warn!("a signal will end the game without saving: {error}");
+    }
     event_loop.run_app(&mut app).map_err(|error| format!("the display went away: {error}"))?;
     app.failure.map_or(Ok(()), Err)
 }

@@ -1,6 +1,8 @@
 //! The system's services, which differ between a desktop and a browser: the window, storage, files and the network.
 //! `native` and `web` offer the same functions, and know nothing of the app that calls them.
 
+#[cfg(windows)]
+pub mod console;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
 #[cfg(not(target_arch = "wasm32"))]
@@ -10,14 +12,20 @@ pub mod http;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(not(target_arch = "wasm32"))]
+mod quit_signals;
+#[cfg(not(target_arch = "wasm32"))]
 mod sharing;
+mod visibility;
 #[cfg(target_arch = "wasm32")]
 mod web;
+mod window_state;
 
+pub use visibility::Visibility;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
+pub use window_state::is_put_away;
 #[cfg(not(target_arch = "wasm32"))]
-pub use {http::call, native::*, sharing::*};
+pub use {http::call, native::*, quit_signals::on_quit_signal, sharing::*};
 
 use glam::Vec2;
 

@@ -10,6 +10,7 @@ use crate::store::Storage;
 
 /// No person closes a dialog this soon, so there was none.
 const NO_DIALOG: Duration = Duration::from_millis(400);
+const NO_DIALOG_CAUSE: &str = "there is no file dialog here; install zenity, or name the file on the command line";
 
 thread_local! {
     /// Under X11 the text lasts only as long as this does.
@@ -50,13 +51,12 @@ pub fn save_file(name: &str, bytes: &[u8]) -> Result<String, String> {
 
 /// The dialog has a thread of its own, so that the window goes on answering.
 pub fn pick_file(reply: impl FnOnce(OpenedFile) + Send + 'static) {
-    let dialog = rfd::AsyncFileDialog::new().add_filter("Ashen Delve", &["delve", "delveprofile"]);
+    let extensions = ["delve", "delveprofile", "glb", "gltf", "GLB", "GLTF"];
+    let dialog = rfd::AsyncFileDialog::new().add_filter("Replays, profiles and models", &extensions);
     let (began, picking) = (Instant::now(), dialog.pick_file());
     std::thread::spawn(move || match pollster::block_on(picking) {
         Some(file) => reply(super::files::load_dropped(file.path())),
-        None if began.elapsed() < NO_DIALOG => {
-            reply(OpenedFile::Failed("there is no file dialog here; drop the file on the window instead".into()))
-        }
+        None if began.elapsed() < NO_DIALOG => reply(OpenedFile::Failed(NO_DIALOG_CAUSE.into())),
         None => {}
     });
 }

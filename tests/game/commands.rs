@@ -97,6 +97,43 @@ fn shot_model_and_bench_write_their_pictures_and_figures() {
     assert_eq!((size("crowd.png"), &report["count"]), ((160, 90), &json!(9)));
 }
 
+#[test]
+fn commands_flags_and_keywords_take_any_letter_case_and_paths_keep_theirs() {
+    let folder = tempfile::tempdir().unwrap();
+    let typed = "SIM --Mode=DESCENT --BOT Novice --Class MAGE --without Retreat --Seconds 4";
+    assert_eq!(lines_in(folder.path(), &format!("{typed} --Record=Sim")), lines(&typed.to_lowercase()));
+    assert_eq!(folder.path().read_dir().unwrap().next().unwrap().unwrap().file_name(), "Sim");
+    assert_eq!(lines_in(folder.path(), "Verify Sim"), lines(typed));
+    for line in ["Help Bench CROWD", "Bench Game -H", "--VERSION"] {
+        assert!(game().args(words(line)).output().unwrap().status.success(), "{line}");
+    }
+    assert_refused(game().args(words("--Mode Sorrow --Quality AUTO --Bot Idle --Rules 0")), "the sorrow has no rules");
+    assert_refused(game().args(words("Shot --At BOON --Bot Idle --Quality Low --View 3D --Out x.png")), "never came");
+}
+
+#[test]
+fn a_date_has_several_spellings() {
+    let seed = |date: &str| lines(&format!("sim --seconds 0 --daily {date}"))[0]["seed"].clone();
+    assert_eq!([seed("2026/12/5"), seed("2026.12.05")], [seed("2026-12-05"), seed("2026-12-5")]);
+    // Midnight may pass meanwhile.
+    let (before, today, after) = (seed(""), seed("Today"), seed(""));
+    assert!(today == before || today == after);
+}
+
+#[test]
+fn a_flag_that_can_have_no_effect_says_so() {
+    // Each picture fails to be written, after the warning.
+    let shot = "shot --at 0 --size 8x8 --quality low --out no/such/folder.jpg";
+    for (line, warnings) in [
+        ("model ORC --yaw 9 --clip 0 --time 99".into(), ["without --sheet", "holds its last pose"]),
+        (format!("{shot} --view ascii"), ["always in 3D", "will hold a PNG"]),
+        (format!("{shot} --mode descent --floor 10 --hero ORC"), ["add --view 3d", "cannot write"]),
+    ] {
+        let said = String::from_utf8(game().args(words(&line)).output().unwrap().stderr).unwrap();
+        assert!(warnings.iter().all(|warning| said.contains(warning)), "{line}: {said}");
+    }
+}
+
 #[track_caller]
 fn assert_refused(command: &mut std::process::Command, cause: &str) {
     let output = command.output().unwrap();
@@ -135,6 +172,13 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("sim --mode descent --daily --rules 77", "the descent has no rules 77"),
         ("shot --rules 77 --at 0 --out x.png", "no rules 77"),
         ("floor --depth 11", "--depth"),
+        ("shot --mode descent --floor 11 --at 0 --out x.png", "no floor 11: its last is 10"),
+        ("shot --mode sorrow --room 57 --at 0 --out x.png", "no room 57: its last is 56"),
+        ("bench game --mode descent --floor 11", "no floor 11"),
+        ("sim --daily 5/12/2026", "2026/12/5"),
+        ("sim --daily 2026/2/30", "expected today"),
+        ("VERIFY -- --Absent", "use --Absent:"),
+        ("SIM --Bot Expert", "'Expert'"),
         ("bench", "subcommand"),
         ("bench crowd --model ORC --count 99999999", "count must be"),
         ("bench crowd --model ORC --scale -1", "positive"),

@@ -27,7 +27,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     (
         "platform",
         "daily format model settings store",
-        "arboard image js_sys rfd ureq wasm_bindgen wasm_bindgen_futures web_sys winit",
+        "arboard image js_sys rfd tokio ureq wasm_bindgen wasm_bindgen_futures web_sys winit",
     ),
     ("assets", "model platform", ""),
     ("view", "model render sim sound", ""),
@@ -52,7 +52,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ),
     (
         "cli",
-        "app daily format launch model modes platform render replay ruleset scenes server settings sim store ui view",
+        "app daily format launch model modes platform render replay ruleset scenes server settings sim store text ui view",
         "clap image wgpu",
     ),
     ("internal", "app model render scenes sim ui", ""),

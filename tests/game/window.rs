@@ -1,6 +1,6 @@
 //! The real window under Xvfb, driven by real key presses and judged by its status and its pixels.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
@@ -25,6 +25,10 @@ struct Desktop {
 
 impl Desktop {
     fn play(home: &Path, flags: &[&str]) -> Self {
+        Self::start(game(), home, flags)
+    }
+
+    fn start(mut command: Command, home: &Path, flags: &[&str]) -> Self {
         let mut server = Command::new("Xvfb");
         server
             .args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"])
@@ -32,7 +36,6 @@ impl Desktop {
             .stderr(Stdio::null());
         let mut server = Running(server.spawn().expect("Xvfb, which ./dev test installs"));
         let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
-        let mut command = game();
         command
             .args(["--quality", "low"])
             .env("ASHEN_DELVE_HOME", home)
@@ -81,6 +84,19 @@ impl Desktop {
             }
         }
     }
+}
+
+/// What the game said last, once it has ended by itself and without an error.
+fn last_status(mut desktop: Desktop) -> Option<Value> {
+    let (mut last, deadline) = (None, Instant::now() + PATIENCE);
+    while let Ok(line) = desktop.log.recv_timeout(PATIENCE) {
+        last = serde_json::from_str(&line).ok().or(last);
+        assert!(Instant::now() < deadline, "it did not quit");
+    }
+    assert_eq!(desktop.log.try_recv(), Err(std::sync::mpsc::TryRecvError::Disconnected), "it did not quit");
+    let status = desktop.game.0.wait().unwrap();
+    assert!(status.success(), "{status}");
+    last
 }
 
 fn number(value: &Value) -> f64 {
@@ -199,4 +215,49 @@ fn real_keys_make_a_character_of_the_descent_then_change_mode_and_dash_in_the_so
     let limbo = desktop.until("Limbo", |status| status["realm"] == "Limbo" && status["menu"].is_null());
     desktop.xdotool("key Shift_L");
     desktop.until("a dash", |status| (number(&status["hero"][1]) - number(&limbo["hero"][1])).abs() > 2.0);
+}
+
+#[test]
+fn a_signal_saves_the_run_to_its_last_tick_and_quits() {
+    for signal in ["TERM", "INT", "HUP"] {
+        let home = tempfile::tempdir().unwrap();
+        let mut desktop = Desktop::play(home.path(), &["--seed", "1"]);
+        let playing = desktop.until("play", |status| number(&status["t"]) > 0.1);
+        // A closing terminal sends two.
+        let kill = format!("kill -{signal} {0}; kill -{signal} {0}", desktop.game.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let last = last_status(desktop).unwrap_or(playing);
+        let saves = String::from_utf8(game().arg("saves").arg(home.path()).output().unwrap().stdout).unwrap();
+        assert!(saves.contains(last["hash"].as_str().unwrap()), "{signal}: {last}\n{saves}");
+    }
+}
+
+#[test]
+fn a_window_that_is_put_away_lets_the_speaker_go_until_it_returns() {
+    // ALSA's default device becomes a pipe, which ends when the game closes it.
+    let home = tempfile::tempdir().unwrap();
+    let (pipe, config) = (home.path().join("speaker"), home.path().join("alsa.conf"));
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    std::fs::write(&config, format!("pcm.default {{ type file; file {pipe:?}; slave.pcm {{ type null }} }}")).unwrap();
+    let (sender, is_playing) = channel();
+    std::thread::spawn(move || {
+        while let Ok(mut speaker) = std::fs::File::open(&pipe) {
+            _ = sender.send(true);
+            while speaker.read_exact(&mut [0; 8192]).is_ok() {
+                std::thread::sleep(Duration::from_millis(20));
+            }
+            _ = sender.send(false);
+        }
+    });
+    let mut command = game();
+    command.env("ALSA_CONFIG_PATH", config);
+    let mut desktop = Desktop::start(command, home.path(), &["--seed", "1"]);
+    desktop.until("play", |status| number(&status["t"]) > 0.1);
+    assert_eq!(is_playing.recv_timeout(PATIENCE), Ok(true));
+    // As a window manager does, to minimise it or to change workspace.
+    desktop.xdotool("windowunmap --sync WINDOW");
+    assert_eq!(is_playing.recv_timeout(PATIENCE), Ok(false));
+    desktop.xdotool("windowmap --sync WINDOW");
+    assert_eq!(is_playing.recv_timeout(PATIENCE), Ok(true));
+    desktop.until("the pause menu", |status| status["menu"] == "pause");
 }
