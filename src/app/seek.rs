@@ -33,18 +33,15 @@ pub struct Seek {
 impl Seek {
     /// Fails, saying why, if the moment never comes.
     pub(super) fn play(&self, mode: &mut dyn Mode, feedback: &mut Feedback) -> Result<(), String> {
-        if !(1..=DEEPEST_START).contains(&self.from_depth) {
-            return Err(format!("the room or floor must be from 1 to {DEEPEST_START}"));
+        let run = mode.driver().run();
+        let (ruleset, last) = (run.ruleset(), run.last_depth().unwrap_or(DEEPEST_START));
+        if !(1..=last).contains(&self.from_depth) {
+            let (place, asked) = (ruleset.about.depth_name.to_lowercase(), self.from_depth);
+            return Err(format!("the {} has no {place} {asked} to start at: choose 1 to {last}", ruleset.name));
         }
         mode.skip_to(self.from_depth);
         let mut unseen = FastForward { mode, feedback };
-        let (ruleset, start) = (unseen.run().ruleset(), unseen.run().ticks());
-        // A mode stops at its last room. The Sorrow starts in Limbo, before its first.
-        let reached = unseen.run().depth().max(1);
-        if reached < self.from_depth {
-            let (place, asked) = (ruleset.about.depth_name.to_lowercase(), self.from_depth);
-            return Err(format!("the {} has no {place} {asked}: its last is {reached}", ruleset.name));
-        }
+        let start = unseen.run().ticks();
         match self.when {
             When::Seconds(turns) if ruleset.about.is_turn_based() => {
                 let end = start.saturating_add((turns as u32).saturating_mul(ruleset.about.ticks_a_step));

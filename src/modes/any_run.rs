@@ -10,6 +10,7 @@ pub trait AnyRun {
     fn ruleset(&self) -> Ruleset;
     fn ticks(&self) -> u32;
     fn depth(&self) -> u32;
+    fn last_depth(&self) -> Option<u32>;
     fn is_over(&self) -> bool;
     fn is_waiting(&self) -> bool;
     fn is_at(&self, moment: &str) -> bool;
@@ -33,6 +34,10 @@ impl<R: Run> AnyRun for R {
 
     fn depth(&self) -> u32 {
         Run::depth(self)
+    }
+
+    fn last_depth(&self) -> Option<u32> {
+        Run::last_depth(self)
     }
 
     fn is_over(&self) -> bool {

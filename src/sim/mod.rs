@@ -78,6 +78,10 @@ pub trait Run: Clone + Packed + Serialize + DeserializeOwned + 'static {
     fn ticks(&self) -> u32;
     /// The room or floor reached.
     fn depth(&self) -> u32;
+    /// The last room or floor, where there is one.
+    fn last_depth(&self) -> Option<u32> {
+        None
+    }
     /// Numbers that change when the run should be saved, and when it has earned something.
     fn milestones(&self) -> [u64; 2];
     fn earnings(&self) -> Earnings;

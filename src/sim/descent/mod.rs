@@ -245,6 +245,10 @@ impl Run for Descent {
         self.floor.depth.into()
     }
 
+    fn last_depth(&self) -> Option<u32> {
+        Some(self.tables().last_depth().into())
+    }
+
     /// A save on each floor, at each level and every hundred turns. Only a death earns anything.
     fn milestones(&self) -> [u64; 2] {
         let progress = u32::from(self.phase != Phase::Creating) + self.depth() + self.hero.level + self.turns / 100;

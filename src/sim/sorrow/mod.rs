@@ -262,6 +262,10 @@ impl Run for Sorrow {
         self.deepest
     }
 
+    fn last_depth(&self) -> Option<u32> {
+        Some(self.tables().realms.rows().iter().map(|realm| u32::from(realm.rooms) + 1).sum())
+    }
+
     fn milestones(&self) -> [u64; 2] {
         let progress = &self.progress;
         let grown = progress.upgrades(self.tables()).count() as u64
