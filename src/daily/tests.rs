@@ -64,12 +64,16 @@ fn a_name_is_any_visible_text_of_twenty_letters() {
         "مريم",
         "हिन्दी",
         "🦊",
+        "علی\u{200c}رضا",
+        "👩\u{200d}🚀 ❤\u{fe0f}\u{200d}🔥",
+        "അവന്\u{200d}",
         "<b>&amp;</b>",
         "'); DROP TABLE--",
         "%s {0} \\",
         "12345678901234567890",
     ] {
         assert_eq!(name::checked(name).as_deref(), Ok(name));
+        assert_eq!(name::sanitised(name, name::MAX_LETTERS), name);
     }
     assert_eq!(name::checked("  two \u{a0} words\n").as_deref(), Ok("two words"));
     for name in [
@@ -80,6 +84,14 @@ fn a_name_is_any_visible_text_of_twenty_letters() {
         "\u{202e}eman",
         "a\u{200b}b",
         "\u{3164}",
+        "\u{200d}",
+        "\u{200c} \u{200d}",
+        "\u{200d}a",
+        "a\u{200d}",
+        "a \u{200c}b",
+        "a\u{200d}\u{200d}b",
+        "\u{fe0f}\u{200d}",
+        "a\u{301}\u{301}\u{200d}\u{301}\u{301}",
         "\u{301}",
         "a\u{301}\u{301}\u{301}\u{301}",
         "123456789012345678901",
