@@ -88,10 +88,11 @@ pub fn stated_length(bytes: &[u8]) -> Option<usize> {
     Some((u32::from_le_bytes(*body) as usize).saturating_add(HEAD_BYTES + CHECKSUM_BYTES))
 }
 
-/// Whether a dropped file is one of these rather than a model. A text file may hold a link.
+/// Whether a dropped file is one of these rather than a model. A text, a mail or a shortcut may hold a link.
 pub fn is_ours(name: &str, bytes: &[u8]) -> bool {
     let name = name.to_ascii_lowercase();
-    bytes.starts_with(MAGIC) || [".delve", ".delveprofile", ".txt"].iter().any(|ending| name.ends_with(ending))
+    bytes.starts_with(MAGIC)
+        || [".delve", ".delveprofile", ".txt", ".eml", ".url", ".webloc"].iter().any(|ending| name.ends_with(ending))
 }
 
 pub fn holds_profile(bytes: &[u8]) -> bool {

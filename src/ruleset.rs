@@ -3,6 +3,8 @@
 use std::io::Write;
 
 use crate::format::Fault;
+#[cfg(feature = "server")]
+use crate::replay::PackedReplay;
 use crate::replay::Replay;
 use crate::sim::chamber::Chamber;
 use crate::sim::descent::Descent;
@@ -25,6 +27,8 @@ pub struct Simulation<'a> {
 }
 
 type Simulate = fn(Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)>;
+#[cfg(feature = "server")]
+type VerifyPacked = fn(PackedReplay) -> Result<(Replay, Summary), Fault>;
 
 #[derive(Clone, Copy)]
 pub struct Ruleset {
@@ -41,6 +45,9 @@ pub struct Ruleset {
     pub is_daily: fn(&Replay, u64) -> bool,
     pub simulate: Simulate,
     pub verify: fn(&Replay) -> Result<Summary, Fault>,
+    /// The same, unpacking the replay as it goes.
+    #[cfg(feature = "server")]
+    pub verify_packed: VerifyPacked,
     /// The run in a snapshot that was saved with this replay.
     pub restore: fn(&Replay, &[u8]) -> Result<Summary, Fault>,
     /// The same run, after it has played the inputs that a longer replay of it adds.
@@ -64,6 +71,8 @@ impl Ruleset {
             },
             simulate: simulate::<R>,
             verify: |replay| replay.play_out(|_, _| {}).map(|run: R| run.summary()),
+            #[cfg(feature = "server")]
+            verify_packed: |packed| packed.play_out::<R>().map(|(replay, run)| (replay, run.summary())),
             restore: |replay, snapshot| replay.restore(snapshot).map(|run: R| run.summary()),
             #[cfg(any(test, target_arch = "wasm32"))]
             resume: |saved, snapshot, longer| {

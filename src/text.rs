@@ -14,3 +14,19 @@ pub fn sentence(why: &str) -> String {
     let mut letters = why.chars();
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).chain(['.']).collect()
 }
+
+/// Cuts the middle out of any word too long for a file's name, such as a link given where none is taken.
+pub fn abridged(line: &str) -> String {
+    const MAX_LETTERS: usize = 260;
+    const KEPT_AT_EACH_END: usize = 40;
+    let abridge = |word: &str| match Vec::from_iter(word.chars()) {
+        letters if letters.len() > MAX_LETTERS => {
+            [&letters[..KEPT_AT_EACH_END], &['…'], &letters[letters.len() - KEPT_AT_EACH_END..]]
+                .concat()
+                .into_iter()
+                .collect()
+        }
+        _ => word.to_owned(),
+    };
+    line.split(' ').map(abridge).collect::<Vec<_>>().join(" ")
+}

@@ -95,7 +95,7 @@ pub fn run_command_line() -> ExitCode {
 }
 
 fn fail(cause: &str, status: u8) -> ExitCode {
-    let line = cause.lines().map(str::trim).collect::<Vec<_>>().join(" ");
+    let line = crate::text::abridged(&cause.lines().map(str::trim).collect::<Vec<_>>().join(" "));
     _ = writeln!(std::io::stderr(), "{line}");
     #[cfg(windows)]
     crate::platform::console::show_if_unseen(&crate::text::sentence(line.trim_start_matches("error: ")));

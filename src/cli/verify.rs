@@ -37,9 +37,10 @@ struct Report {
 
 /// What to call it, and its bytes.
 pub fn load(argument: &OsStr) -> CliResult<(String, Vec<u8>)> {
-    match argument.to_str().filter(|text| link::is_link(text)) {
-        Some(link) => Ok(("the link".into(), link.into())),
-        None => Ok((argument.display().to_string(), load_record(Path::new(argument))?)),
+    let (path, text) = (Path::new(argument), argument.to_string_lossy());
+    match link::resembles(&text) && !path.exists() {
+        true => Ok((link::NAME.into(), text.as_bytes().into())),
+        false => Ok((text.into_owned(), load_record(path)?)),
     }
 }
 

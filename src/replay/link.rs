@@ -1,38 +1,165 @@
 //! A replay as the fragment of a link, which a browser never sends to any server.
+//!
+//! Mail and chat wrap, quote, escape and percent-encode a link. Reading undoes all that, and then looks for the letters
+//! with which every replay begins. The file states its own length, so whatever follows it does not matter.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use percent_encoding::percent_decode_str;
+use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::Replay;
 use crate::format::{self, Fault};
 
+/// What a refusal calls a link, which is far too long to quote.
+pub const NAME: &str = "the link";
 const KEY: &str = "#replay=";
+/// `ADLVR` in base64.
+const OPENING: &str = "QURMVlI";
+/// Each wrapper percent-encodes the link once more.
+const MAX_ENCODINGS: usize = 6;
+/// A message may show a shortened link before the whole one.
+const MAX_TRIES: usize = 8;
+/// So many letters of base64 are not a file's name.
+const PIECE_LETTERS: usize = 64;
+const CHECKSUM_LETTERS: usize = 10;
+
+const NO_REPLAY: Fault = Fault::Malformed("the part that begins with #replay= is missing");
+const CASE_LOST: Fault = Fault::Malformed(
+    "its letter case was changed on the way and cannot be restored; ask for it again, or for the file",
+);
 
 /// What follows a page's address.
 pub fn fragment(replay: &Replay) -> String {
     format!("{KEY}{}", URL_SAFE_NO_PAD.encode(replay.to_bytes()))
 }
 
+/// Whether the text holds at least the start of a link's replay.
 pub fn is_link(text: &str) -> bool {
-    text.contains(KEY)
+    holds_replay(&unmangled(text))
 }
 
-/// Line breaks that a mail or chat put in are skipped, and so is whatever follows the link.
-pub fn read(link: &str) -> Result<Replay, Fault> {
-    let (_, fragment) = link.split_once(KEY).ok_or(Fault::Foreign("a link to a replay"))?;
-    let letters = fragment.bytes().filter(|letter| !letter.is_ascii_whitespace());
-    let mut letters: Vec<u8> = letters
-        .take_while(|letter| letter.is_ascii_alphanumeric() || b"-_".contains(letter))
-        .take(format::REPLAY.max_bytes / 3 * 4 + 8)
-        .collect();
-    let head = letters.get(..16).and_then(|head| URL_SAFE_NO_PAD.decode(head).ok()).unwrap_or_default();
-    letters.truncate(
-        format::stated_length(&head).and_then(|bytes| base64::encoded_len(bytes, false)).unwrap_or(usize::MAX),
-    );
-    // A link cut anywhere still decodes up to its last whole group, and the envelope then names the fault.
-    let bytes = URL_SAFE_NO_PAD.decode(&letters).unwrap_or_else(|_| {
-        letters.truncate(letters.len() / 4 * 4);
-        URL_SAFE_NO_PAD.decode(&letters).unwrap_or_default()
-    });
-    Replay::from_bytes(&bytes)
+/// Whether the text was meant as a link. So is an address that has lost its replay, or a piece from the middle of one.
+pub fn resembles(text: &str) -> bool {
+    let plain = unmangled(text);
+    let is_address =
+        ["http://", "https://"].iter().any(|scheme| places(&plain, scheme).next().is_some_and(|at| at < 2));
+    let is_piece = plain.len() >= PIECE_LETTERS
+        && plain.chars().all(is_base64)
+        && [char::is_uppercase, char::is_lowercase, char::is_numeric].iter().all(|kind| plain.contains(*kind));
+    holds_replay(&plain) || is_address || is_piece
+}
+
+/// The text of a file, which Windows may have saved as UTF-16.
+pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes),
+    };
+    String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit))).into()
+}
+
+/// Of several links in one text it takes the first that can be read, or else gives the fault of the longest.
+pub fn read(text: &str) -> Result<Replay, Fault> {
+    let plain = unmangled(text);
+    let joined = without_soft_breaks(&plain);
+    let mut faults = Vec::new();
+    for letters in places(&joined, OPENING).take(MAX_TRIES).map(|at| base64_at(&joined[at..])) {
+        match decode(letters) {
+            Ok(replay) => return Ok(replay),
+            Err(fault) => faults.push((letters.len(), fault)),
+        }
+    }
+    match faults.into_iter().min_by_key(|(length, _)| Reverse(*length)) {
+        Some((_, fault)) => Err(fault),
+        None => decode(base64_at(&plain[places(&plain, KEY).next().ok_or(NO_REPLAY)? + KEY.len()..])),
+    }
+}
+
+/// Padding is dropped before each decoding as well as after it, since a line may break inside an escape.
+fn unmangled(text: &str) -> String {
+    let mut plain = without_padding(text);
+    for _ in 0..MAX_ENCODINGS {
+        match percent_decode_str(&plain).decode_utf8_lossy() {
+            Cow::Owned(decoded) => plain = without_padding(&decoded),
+            Cow::Borrowed(_) => break,
+        }
+    }
+    plain
+}
+
+fn without_padding(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match letter {
+            // A reply's quoting, Markdown's escape, and a query's space.
+            '>' | '|' | '\\' | '+' => {}
+            // What typographers make of hyphens.
+            '\u{2010}' | '\u{2011}' => plain.push('-'),
+            '\u{2013}' | '\u{2014}' => plain.push_str("--"),
+            _ if letter.is_whitespace() || is_zero_width(letter) => {}
+            _ => plain.push(letter),
+        }
+    }
+    plain
+}
+
+fn is_zero_width(letter: char) -> bool {
+    !letter.is_ascii()
+        && matches!(get_general_category(letter), GeneralCategory::Format | GeneralCategory::NonspacingMark)
+}
+
+/// Quoted-printable mail ends each wrapped line with `=`.
+fn without_soft_breaks(plain: &str) -> String {
+    plain.replace('=', "")
+}
+
+fn holds_replay(plain: &str) -> bool {
+    places(plain, KEY).next().is_some() || places(&without_soft_breaks(plain), OPENING).next().is_some()
+}
+
+/// Where an ASCII word is found, in any letter case.
+fn places<'a>(text: &'a str, word: &'a str) -> impl Iterator<Item = usize> + 'a {
+    let windows = text.as_bytes().windows(word.len()).enumerate();
+    windows.filter(|(_, window)| window.eq_ignore_ascii_case(word.as_bytes())).map(|(at, _)| at)
+}
+
+fn is_base64(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
+}
+
+/// The base64 with which a text begins.
+fn base64_at(text: &str) -> &str {
+    text.split(|letter| !is_base64(letter)).next().unwrap_or_default()
+}
+
+fn decode(letters: &str) -> Result<Replay, Fault> {
+    if !letters.starts_with(OPENING) {
+        return Err(match places(letters, OPENING).next() {
+            Some(0) => CASE_LOST,
+            _ if OPENING.starts_with(letters) => Fault::CutShort,
+            _ => Fault::Foreign("a replay"),
+        });
+    }
+    let head = URL_SAFE_NO_PAD.decode(letters.get(..16).ok_or(Fault::CutShort)?).unwrap_or_default();
+    let length = format::stated_length(&head).ok_or(Fault::CutShort)?;
+    if length > format::REPLAY.max_bytes {
+        return Replay::from_bytes(&head);
+    }
+    let letters = base64::encoded_len(length, false).and_then(|length| letters.get(..length)).ok_or(Fault::CutShort)?;
+    let replay =
+        URL_SAFE_NO_PAD.decode(letters).map_err(|_| Fault::Changed).and_then(|bytes| Replay::from_bytes(&bytes));
+    match replay {
+        Err(Fault::Changed) if ends_in_words(letters) => Err(Fault::CutShort),
+        replay => replay,
+    }
+}
+
+/// The words after a link that was cut short can make up its length, but they do not look like a checksum.
+fn ends_in_words(letters: &str) -> bool {
+    letters.bytes().rev().take(CHECKSUM_LETTERS).filter(|letter| !letter.is_ascii_lowercase()).count() <= 1
 }

@@ -4,6 +4,7 @@
 
 mod lanes;
 pub mod link;
+mod packed;
 mod playback;
 mod tape;
 mod verifier;
@@ -11,6 +12,7 @@ mod verifier;
 #[cfg(test)]
 pub mod tests;
 
+pub use packed::PackedReplay;
 pub use playback::{Keyframes, Playback};
 pub use verifier::Verifier;
 
@@ -88,6 +90,12 @@ impl Replay {
         xxhash_rust::xxh64::xxh64(&self.header.start, self.header.seed)
     }
 
+    /// How often the player changed their way of walking.
+    #[cfg(feature = "server")]
+    pub fn stride_changes(&self) -> usize {
+        self.tape.changes().windows(2).filter(|pair| pair[0].1.stride != pair[1].1.stride).count()
+    }
+
     /// Whether the player has done anything at all.
     pub fn is_untouched(&self) -> bool {
         self.tape.is_blank()
@@ -136,28 +144,14 @@ impl Replay {
 
     /// The same, but refuses a longer replay before unpacking it.
     pub fn within(max_steps: u32, bytes: &[u8]) -> Result<Self, Fault> {
-        let body = format::REPLAY.unwrap(bytes)?;
-        let (_, _, lanes): (Header, u32, u32) = format::peek(body)?;
-        if lanes as usize > Input::LANES {
-            return Err(Fault::Newer { what: "input lanes", found: lanes, known: Input::LANES as u32 });
-        }
-        let (header, steps, packed): (Header, u32, lanes::Packed) = format::decode(body)?;
-        if steps > MAX_STEPS {
-            return Err(Fault::OverLimit(format!("{MAX_HOURS} hours in length")));
-        }
-        if steps > max_steps {
-            return Err(Fault::OverLimit(format!("{max_steps} steps")));
-        }
-        if header.checks.len() != (steps / STEPS_A_CHECK) as usize {
-            return Err(Fault::Malformed("its hashes do not span its length"));
-        }
-        Ok(Self { tape: lanes::unpack(&packed, steps)?, header })
+        PackedReplay::open(max_steps, bytes)?.unpack()
     }
 
-    /// From a file's bytes, whether they are a replay or a link to one.
+    /// From a file's bytes, whether they are a replay or a text that holds a link to one.
     pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
-        match std::str::from_utf8(bytes).ok().filter(|text| link::is_link(text)) {
-            Some(text) => link::read(text),
+        let text = (!format::REPLAY.marks(bytes)).then(|| link::text_of(bytes));
+        match text.filter(|text| link::resembles(text)) {
+            Some(text) => link::read(&text),
             None => Self::from_bytes(bytes),
         }
     }

@@ -41,6 +41,85 @@ fn a_file_and_a_link_both_play_out_to_the_same_end() {
     }
 }
 
+/// A replay whose link has both of base64's signs.
+fn linked() -> (Replay, String) {
+    let replay = recorded(1, Skill::Skilled, 3000).0;
+    let link = format!("https://example.org/delve/{}", link::fragment(&replay));
+    assert!(link.contains('_') && link.contains('-'));
+    (replay, link)
+}
+
+fn percent_encoded(text: &str) -> String {
+    percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC).to_string()
+}
+
+fn wrapped(text: &str, width: usize, between: &str) -> String {
+    Vec::from_iter(text.chars()).chunks(width).map(String::from_iter).collect::<Vec<_>>().join(between)
+}
+
+#[test]
+fn a_link_survives_mail_and_chat() {
+    let (replay, link) = linked();
+    let wrapper = |link: &str| format!("https://safe.example/?url={}&data=05%7C02&reserved=0", percent_encoded(link));
+    let mut texts = vec![
+        percent_encoded(&link),
+        percent_encoded(&percent_encoded(&link)),
+        link.replace('#', "%23").replace('=', "%3d"),
+        wrapper(&link),
+        wrapper(&wrapper(&wrapped(&link, 70, "\r\n> \u{200b}"))),
+        wrapper(&wrapped(&link, 70, " ")).replace("%20", "+"),
+        format!("https://defence.example/v3/__{}__;Iw!!x$", link.replace('#', "*")),
+        link.replace('_', "\\_").replace('-', "\\-").replace('#', "\\#"),
+        link.replace('-', "\u{2011}"),
+        link.replace("https://example.org/delve/#replay", "HTTPS://EXAMPLE.ORG/DELVE/#REPLAY"),
+        format!("On Friday, Zoë wrote:\n> > 100% worth it: {}\n> > See you", wrapped(&link, 60, "\n> > ")),
+        format!("[{}…]({link})", &link[..60]),
+        format!("<{link}|my run>"),
+        wrapped(&link.replace('=', "=3D"), 41, "=\r\n"),
+        link.split_once('=').unwrap().1.into(),
+    ];
+    for between in ["\n", "\r\n> ", " ", "\u{a0}", "\u{ad}", "\u{200b}", "\u{200d}", "\u{2060}", "\u{feff}"] {
+        texts.extend([&link, &wrapper(&wrapper(&link))].map(|link| wrapped(link, 1, between)));
+    }
+    for text in texts {
+        assert!(link::is_link(&text), "{text}");
+        assert_eq!(Replay::read(text.as_bytes()).as_ref(), Ok(&replay), "{text}");
+    }
+    let utf16 = || format!("\u{feff}{}", wrapped(&link, 50, "\u{200b}")).encode_utf16().collect::<Vec<_>>().into_iter();
+    for file in [
+        utf16().flat_map(u16::to_le_bytes).collect(),
+        utf16().flat_map(u16::to_be_bytes).collect(),
+        [b"Zo\xeb, in Latin-1: ", link.as_bytes()].concat(),
+    ] {
+        assert_eq!(Replay::read(&file).as_ref(), Ok(&replay));
+    }
+}
+
+#[test]
+fn a_link_that_cannot_be_read_gets_its_true_cause() {
+    let link = linked().1;
+    let (middle, cut) = (link.len() / 2, &link[..link.len() - 30]);
+    let other = if &link[middle..=middle] == "A" { "B" } else { "A" };
+    for (text, cause) in [
+        (link.to_lowercase(), "letter case"),
+        (percent_encoded(&link).to_uppercase(), "letter case"),
+        (percent_encoded(cut), "cut short"),
+        (format!("{cut} have a look at this one and tell me what you make of the third room"), "cut short"),
+        (format!("{}…{}", &link[..middle], &link[middle + 1..]), "cut short"),
+        (format!("{}{other}{}", &link[..middle], &link[middle + 1..]), "checksum"),
+        ("https://example.org/delve/".into(), "#replay= is missing"),
+        (link[middle..].into(), "#replay= is missing"),
+        ("https://example.org/#Replay=hello".into(), "not a replay"),
+    ] {
+        assert!(link::resembles(&text), "{text}");
+        let why = Replay::read(text.as_bytes()).unwrap_err().to_string();
+        assert!(why.contains(cause) && why.len() < 140, "{why}: {text}");
+    }
+    for text in ["", "run.delve", "#replays", "runs/100%/My Best Run 2026-12-25.delve", &"dear diary\n".repeat(99)] {
+        assert!(!link::resembles(text), "{text}");
+    }
+}
+
 /// Busier than people are: it turns six times a second and mashes the attack seven times, with no rhythm to either.
 fn frantic_keyboard(seed: u64) -> impl FnMut() -> Input {
     let (mut rng, mut way, mut attack, mut waits) = (Rng::new(seed, Stream::Bot, [0; 2]), 0, false, [0, 0]);
@@ -142,6 +221,54 @@ fn a_small_file_that_unpacks_to_a_huge_one_is_refused_without_unpacking_it() {
     assert!(verify(&format::REPLAY.wrap(&vec![0; 9 << 20])).unwrap_err().to_string().contains("limit of 8 MB"));
 }
 
+/// Unpacks it in two goes, as the server would.
+fn repacked(tape: &Tape) -> Result<Tape, Fault> {
+    let (mut lanes, mut unpacked) = (lanes::Unpacker::new(lanes::pack(tape))?, Tape::default());
+    lanes.extend(&mut unpacked, tape.steps() / 3)?;
+    lanes.finish(&mut unpacked, tape.steps()).map(|()| unpacked)
+}
+
+#[test]
+fn a_column_of_any_length_is_inflated_whole_and_must_be_as_long_as_it_claims() {
+    // Round the sizes of a chunk and of deflate's window.
+    for steps in [1, 4095, 4096, 4097, 32_767, 32_768, 32_769, 65_536] {
+        let mut tape = Tape::default();
+        (0..steps).for_each(|step| tape.push(Input { attack: step % 2 == 0, ..Input::IDLE }));
+        assert_eq!(repacked(&tape).as_ref(), Ok(&tape));
+        for (column, error) in [(0, -1), (0, 1), (1, -1), (1, 1)].into_iter().filter(|_| steps > 1) {
+            let mut packed = lanes::pack(&tape);
+            packed[1][column].0 = packed[1][column].0.strict_add_signed(error);
+            let unpacked = lanes::Unpacker::new(packed).and_then(|lanes| lanes.finish(&mut Tape::default(), steps));
+            assert!(unpacked.is_err(), "{steps} {column} {error}");
+        }
+    }
+}
+
+#[cfg(feature = "server")]
+#[test]
+fn a_packed_replay_plays_out_as_an_unpacked_one_and_a_forgery_is_unpacked_no_further_than_it_is_played() {
+    let play_out = |bytes: &[u8]| PackedReplay::open(MAX_STEPS, bytes)?.play_out::<Chamber>();
+    for ticks in [0, 999, 1000, 1001, 3000] {
+        let (mut replay, run) = recorded(1, Skill::Skilled, ticks);
+        let (unpacked, played) = play_out(&replay.to_bytes()).unwrap();
+        assert_eq!((&unpacked, played.hash()), (&replay, run.hash()));
+        replay.header.end_hash[7] ^= 1;
+        assert_eq!(play_out(&replay.to_bytes()).err(), Some(Fault::Diverged(replay.steps())));
+    }
+
+    // Every lane changes at every step for two hours.
+    let steps = 720_000;
+    let column = |head: &[u8], rest: usize| {
+        let bytes = [head, &vec![1; rest]].concat();
+        (bytes.len() as u32, miniz_oxide::deflate::compress_to_vec(&bytes, 1))
+    };
+    let lanes = vec![[column(&[0], steps - 1), column(&[255, 1, 0], steps - 1)]; Input::LANES];
+    let header = Header { checks: vec![[0; 2]; steps / 1000], ..recorded(1, Skill::Idle, 0).0.header };
+    let forgery = format::REPLAY.wrap(&format::encode(&(&header, steps as u32, lanes)));
+    let used = allocation_counter::measure(|| assert_eq!(play_out(&forgery).err(), Some(Fault::Diverged(1000))));
+    assert!(used.bytes_total < 2 << 20, "its columns alone are 8 MB: {used:?}");
+}
+
 #[test]
 fn a_recording_past_the_limit_ends_there_and_still_verifies() {
     let (mut replay, mut run) = recorded(1, Skill::Skilled, 0);
@@ -178,7 +305,7 @@ proptest! {
         for (lanes, steps, coarseness) in holds {
             tape.hold(Input::from_lanes(lanes.map(|lane| lane >> (5 * coarseness))), steps);
         }
-        prop_assert_eq!(lanes::unpack(&lanes::pack(&tape), tape.steps()), Ok(tape));
+        prop_assert_eq!(repacked(&tape), Ok(tape));
     }
 
     #[test]

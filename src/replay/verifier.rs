@@ -17,7 +17,17 @@ impl<R: Run> Verifier<R> {
     }
 
     /// Plays at most so many more steps, showing `watch` each. True once the whole replay has proved sound.
-    pub fn advance(&mut self, replay: &Replay, steps: u32, mut watch: impl FnMut(u32, &R)) -> Result<bool, Fault> {
+    pub fn advance(&mut self, replay: &Replay, steps: u32, watch: impl FnMut(u32, &R)) -> Result<bool, Fault> {
+        self.play(replay, steps, watch)?;
+        let is_done = self.step == replay.steps();
+        if is_done && self.run.hash().to_le_bytes() != replay.header.end_hash {
+            return Err(Fault::Diverged(self.step));
+        }
+        Ok(is_done)
+    }
+
+    /// The same, but the replay may have more steps to come.
+    pub(super) fn play(&mut self, replay: &Replay, steps: u32, mut watch: impl FnMut(u32, &R)) -> Result<(), Fault> {
         for step in self.step + 1..=self.step.saturating_add(steps).min(replay.steps()) {
             let was_over = self.run.is_over();
             self.run.step(replay.tape.at(self.step));
@@ -29,10 +39,6 @@ impl<R: Run> Verifier<R> {
             }
             watch(step, &self.run);
         }
-        let is_done = self.step == replay.steps();
-        if is_done && self.run.hash().to_le_bytes() != replay.header.end_hash {
-            return Err(Fault::Diverged(self.step));
-        }
-        Ok(is_done)
+        Ok(())
     }
 }

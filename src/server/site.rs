@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use axum::extract::Request;
 use axum::http::{HeaderValue, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use tower_http::services::ServeDir;
 
 use super::error::ApiError;
 use crate::daily::protocol::Reason;
+use crate::replay::link;
 
 /// The build's list of its files.
 const MANIFEST: &str = "files.json";
@@ -44,6 +45,10 @@ impl Site {
     pub async fn answer(&self, request: Request) -> Result<Response, ApiError> {
         let name = request.uri().path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or(PAGE).to_owned();
         if !self.lists(&name).await {
+            // Mail that percent-encodes a link's `#` makes the replay part of the path.
+            if !name.contains('/') && link::is_link(&name) {
+                return Ok(Redirect::to(&format!("./#{name}")).into_response());
+            }
             return Err(Reason::NotFound.because("the game has no such file"));
         }
         let mut response = if name == PAGE {

@@ -214,6 +214,16 @@ fn a_recorded_run_verifies_as_a_file_and_a_link_and_nothing_is_written_home() {
     assert_eq!([here("verify run-4.delve"), here("verify run-5.delve")].concat(), summaries);
     let link = format!("https://example.org/{}", here("verify run-4.delve --link")[0]["link"].as_str().unwrap());
     assert_eq!(here(&format!("verify {link}"))[0], summaries[0]);
+    assert_eq!(here(&format!("verify {}", link.replace("#replay=", "%2523Replay%253D")))[0], summaries[0]);
+    for (line, cause) in [
+        (format!("verify {}", link.to_lowercase()), "the link: it is damaged: its letter case"),
+        (format!("verify x{}", &link[100..]), "#replay= is missing"),
+        (format!("model {link}{link}"), "cannot use https://example.org/"),
+        (format!("verify run-4.delve {link}{link}"), "unexpected argument"),
+    ] {
+        let why = String::from_utf8(game().args(words(&line)).output().unwrap().stderr).unwrap();
+        assert!(why.contains(cause) && why.len() < 200, "{why}");
+    }
 
     let bytes = std::fs::read(folder.path().join("run-4.delve")).unwrap();
     std::fs::write(folder.path().join("cut.delve"), &bytes[..bytes.len() - 9]).unwrap();

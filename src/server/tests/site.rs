@@ -59,6 +59,16 @@ fn nothing_else_in_the_folder_or_outside_it_is_served() {
 }
 
 #[test]
+fn a_link_whose_fragment_was_percent_encoded_into_its_path_leads_to_the_page() {
+    let ((hosted, _folder), replay) = (hosting(), attempt("chamber", christmas(), 1));
+    let path = crate::replay::link::fragment(&replay).replace('#', "%23").replace('=', "%3D");
+    let answer = hosted.raw(format!("GET /{path} HTTP/1.1\r\nhost: a\r\nconnection: close\r\n\r\n").as_bytes());
+    let fragment = answer.lines().find_map(|line| line.strip_prefix("location: ./#")).unwrap();
+    assert!(answer.starts_with("HTTP/1.1 303"), "{answer}");
+    assert_eq!(Replay::read(fragment.as_bytes()), Ok(replay));
+}
+
+#[test]
 fn a_page_of_another_host_may_use_the_boards() {
     let hosted = Hosted::start();
     let asking = [("origin", "https://pages.invalid"), ("access-control-request-method", "POST")];
