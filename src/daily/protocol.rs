@@ -33,6 +33,7 @@ impl Submission {
 pub struct Placing {
     /// Names its replay.
     pub id: i64,
+    /// Entries that are tied share one.
     pub rank: u32,
     #[serde(default = "first_rules")]
     pub rules: u32,

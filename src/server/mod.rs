@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! connections → routes ─┬→ site (the web build's files)
-//!                       └→ throttle ─┬→ database (boards and replays)
+//!                       └→ throttle ─┬→ database (boards and replays) → ranking
 //!                                    └→ queue → verifier → database
 //! ```
 //!
@@ -12,6 +12,7 @@ mod connections;
 mod database;
 mod error;
 mod queue;
+mod ranking;
 mod routes;
 mod site;
 mod throttle;

@@ -124,10 +124,7 @@ async fn submit(
     let submission = submission_in(body, &headers).await?;
     let name = name::checked(&submission.name).map_err(|why| Reason::BadName.because(why))?;
     let worker = state.clone();
-    let enter = move || {
-        let (replay, end) = verify(mode, board, &submission.replay)?;
-        worker.database.enter(board, player, &name, &replay, &end)
-    };
+    let enter = move || worker.database.enter(board, player, &name, &verify(mode, board, &submission.replay)?);
     let (placing, is_new) = state.queue.run(enter).await?;
     Ok((if is_new { StatusCode::CREATED } else { StatusCode::OK }, Json(placing)))
 }

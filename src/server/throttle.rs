@@ -1,6 +1,6 @@
 //! Limits how often one address may ask.
 
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -41,9 +41,13 @@ impl Throttle {
     }
 }
 
-/// Only the last is the proxy's word. Those before it are the client's.
+/// Only the last is the proxy's word. Those before it are the client's. Some proxies add the port.
 fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
-    headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+    let header = headers.get_all("x-forwarded-for").iter().next_back()?;
+    // As bytes, or a client could hide the proxy's word behind one that is not ASCII.
+    let last = str::from_utf8(header.as_bytes().rsplit(|byte| *byte == b',').next()?).ok()?.trim();
+    let bare = last.strip_prefix('[').and_then(|inner| inner.strip_suffix(']')).unwrap_or(last);
+    bare.parse().or_else(|_| last.parse().map(|address: SocketAddr| address.ip())).ok()
 }
 
 /// An IPv6 customer is given a whole /64.

@@ -95,7 +95,7 @@ fn a_board_opens_with_its_day_and_takes_entries_until_the_next_ends() {
 }
 
 #[test]
-fn a_player_has_one_entry_and_a_run_is_listed_once() {
+fn a_player_has_one_entry_and_a_run_that_nobody_could_repeat_is_listed_once() {
     let hosted = Hosted::start();
     let [first, second] = [1, 2].map(|bot_seed| attempt("chamber", christmas(), bot_seed).to_bytes());
     let (entered, again) = (hosted.send(BOARD, 1, "a", &first), hosted.send(BOARD, 1, "renamed", &first));
@@ -103,20 +103,75 @@ fn a_player_has_one_entry_and_a_run_is_listed_once() {
     hosted.send(BOARD, 1, "a", &second).assert_refused(409, "already_entered", "another run");
     hosted.send(BOARD, 2, "b", &first).assert_refused(409, "duplicate", "same run");
 
-    // In the Descent a step that orders nothing changes the file, but not the run.
-    let (honest, mut run) = (
-        attempt("descent", christmas(), 1),
-        Descent::newest().new_run(christmas().seed(), &Descent::newest().daily_start(christmas().seed())),
-    );
-    let mut padded =
-        Replay::begin(Descent::newest(), christmas().seed(), &Descent::newest().daily_start(christmas().seed()));
-    for input in [Input::IDLE].into_iter().chain(honest.inputs()) {
+    // The Chamber has no dash, so pressing it changes the file, but not the run.
+    let (mut run, mut padded) =
+        (Chamber::new(christmas().seed()), Replay::begin(Chamber::newest(), christmas().seed(), &()));
+    for (step, input) in Replay::from_bytes(&first).unwrap().inputs().enumerate() {
+        let input = Input { dash: step == 100, ..input };
         run.step(input);
         padded.note(input, &run);
     }
-    let path = "api/v1/boards/descent/2026-12-25";
-    assert_eq!(hosted.send(path, 1, "a", &honest.to_bytes()).status, 201);
-    hosted.send(path, 2, "b", &padded.sealed(&run).to_bytes()).assert_refused(409, "duplicate", "same run");
+    hosted.send(BOARD, 2, "b", &padded.sealed(&run).to_bytes()).assert_refused(409, "duplicate", "same run");
+}
+
+#[test]
+fn players_who_could_have_played_alike_are_all_ranked_and_tied() {
+    let hosted = Hosted::start();
+    let descent = ("api/v1/boards/descent/2026-12-25", attempt("descent", christmas(), 1).to_bytes());
+    for (path, replay) in [descent, (BOARD, idling(u32::MAX, |_| {}))] {
+        let entered = [(1, "first"), (2, "second")].map(|(player, name)| hosted.send(path, player, name, &replay));
+        assert!(entered.iter().all(|response| response.status == 201 && response.json()["rank"] == 1));
+        assert_eq!(hosted.send(path, 2, "second", &replay).status, 200);
+        assert_eq!(hosted.get(path).json()["entries"], json!(entered.map(|response| response.json())));
+    }
+}
+
+/// Adds entries as the host could, each with its number as its token's hash.
+fn add_rows(database: &std::path::Path, numbers: std::ops::RangeInclusive<u32>, score_depth_ticks: &str) {
+    let insert = format!(
+        "WITH RECURSIVE numbers(n) AS (SELECT ? UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)
+         INSERT INTO entries (mode, day, rules, player, end_hash, name, won, level, replay, score, depth, ticks)
+         SELECT 'chamber', '2026-12-25', 1, unhex(format('%064x', n)), x'', n, 0, 1, x'', {score_depth_ticks} FROM numbers"
+    );
+    rusqlite::Connection::open(database).unwrap().execute(&insert, [numbers.start(), numbers.end()]).unwrap();
+}
+
+#[test]
+fn a_tie_is_of_score_depth_and_time_spans_pages_and_follows_the_hosts_edits() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("boards.db");
+    let hosted = Hosted::with(|config| config.database = path.clone());
+    let page = |query: &str| -> Vec<String> {
+        let board = hosted.get(&format!("{BOARD}?{query}")).json();
+        let entries = board["entries"].as_array().unwrap().iter();
+        entries.map(|entry| format!("{}. {}", entry["rank"], entry["name"].as_str().unwrap())).collect()
+    };
+    for (numbers, merit) in [(1..=1, "5, 2, 11"), (2..=3, "5, 2, 10"), (4..=4, "5, 1, 1"), (5..=5, "6, 1, 99")] {
+        add_rows(&path, numbers, merit);
+    }
+    assert_eq!(page(""), ["1. 5", "2. 2", "2. 3", "4. 1", "5. 4"]);
+    assert_eq!(page("offset=2&limit=2"), ["2. 3", "4. 1"]);
+    rusqlite::Connection::open(&path).unwrap().execute("DELETE FROM entries WHERE name = '5'", []).unwrap();
+    assert_eq!(page(""), ["1. 2", "1. 3", "3. 1", "4. 4"]);
+}
+
+#[test]
+fn the_last_page_and_a_new_entry_take_no_more_work_on_a_board_fifty_times_as_long() {
+    let replay = attempt("chamber", christmas(), 1);
+    let [short, long] = [100, 5000].map(|total| {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("boards.db");
+        let hosted = Hosted::with(|config| config.database = path.clone());
+        add_rows(&path, 1..=total, "1000000 + n % 50, 1, 1");
+        assert_eq!(hosted.total(), u64::from(total));
+        hosted.state.database.instructions_for(|| {
+            hosted.enter(1, "last", &replay);
+            let last_page = format!("{BOARD}?offset={}", total - 49);
+            let board = hosted.ask("GET", &last_page, &[("authorization", &bearer(1))], "").json();
+            assert_eq!((&board["you"]["rank"], &board["entries"][49]), (&json!(total + 1), &board["you"]));
+        })
+    });
+    assert!(short > 0 && long < 2 * short, "{short} and {long}");
 }
 
 #[test]
@@ -131,9 +186,9 @@ fn a_board_is_paged_best_first_and_gives_each_player_their_own_rank() {
     let merit = |entry: &Value| (entry["score"].as_u64(), entry["depth"].as_u64(), -entry["seconds"].as_f64().unwrap());
     assert!(all.windows(2).all(|pair| merit(&pair[0]) >= merit(&pair[1])));
     assert!(all.windows(2).any(|pair| pair[0]["score"] == pair[1]["score"]), "ties are tried too");
-    for (place, entry) in all.iter().enumerate() {
+    for entry in &all {
         let token = bearer(entry["name"].as_str().unwrap()[1..].parse().unwrap());
-        assert_eq!(entry["rank"], place + 1);
+        assert_eq!(entry["rank"], 1 + all.iter().filter(|other| merit(other) > merit(entry)).count());
         assert_eq!(
             hosted.ask("GET", &format!("{BOARD}?limit=0"), &[("authorization", &token)], "").json()["you"],
             *entry
@@ -145,7 +200,8 @@ fn a_board_is_paged_best_first_and_gives_each_player_their_own_rank() {
 #[test]
 fn awkward_names_come_back_as_the_text_that_they_were_or_are_refused() {
     let hosted = Hosted::start();
-    let names = ["<script>1</script>", "'); DROP TABLE--", "\"\\", "李小龍 🦊", "../../x", "null", "007"];
+    let names =
+        ["<script>1</script>", "'); DROP TABLE--", "\"\\", "李小龍 🦊", "👩\u{200d}🚀", "../../x", "null", "007"];
     for (player, name) in (0..).zip(names) {
         hosted.enter(player, name, &attempt("chamber", christmas(), player.into()));
     }
@@ -187,17 +243,25 @@ fn assert_opens_whole(version: &str, day: &str) {
     }
     *hosted.today.lock().unwrap() = christmas();
     hosted.enter(3, "later", &attempt("chamber", christmas(), 77));
+    (4..=5).for_each(|player| assert_eq!(hosted.send(BOARD, player, "tied", &idling(u32::MAX, |_| {})).status, 201));
 }
 
 #[test]
-fn a_database_that_is_newer_foreign_or_none_is_named_and_left_as_it_was() {
+fn a_database_that_is_newer_foreign_read_only_or_none_is_named_and_left_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
-    let [newer, foreign, text] = ["newer", "foreign", "text"].map(|name| folder.path().join(name));
+    let [newer, foreign, locked, text] = ["newer", "foreign", "locked", "text"].map(|name| folder.path().join(name));
     drop(Database::open(&newer).unwrap());
     rusqlite::Connection::open(&newer).unwrap().pragma_update(None, "user_version", 99).unwrap();
     rusqlite::Connection::open(&foreign).unwrap().execute_batch("CREATE TABLE recipes (name)").unwrap();
     std::fs::write(&text, "dear diary\n".repeat(99)).unwrap();
-    for (path, cause) in [(newer, "version 99"), (foreign, "another program"), (text, "not a database")] {
+    // Permissions do not stop root, but SQLite also will not write to a file whose header says not to.
+    drop(Database::open(&locked).unwrap());
+    let mut bytes = std::fs::read(&locked).unwrap();
+    bytes[18] = 3;
+    std::fs::write(&locked, bytes).unwrap();
+    for (path, cause) in
+        [(newer, "version 99"), (foreign, "another program"), (locked, "it is read-only"), (text, "not a database")]
+    {
         let before = std::fs::read(&path).unwrap();
         let why = Server::bind(config(path.clone())).err().unwrap();
         assert!(why.contains(cause) && std::fs::read(&path).unwrap() == before, "{why}");

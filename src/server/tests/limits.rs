@@ -75,6 +75,21 @@ fn each_address_has_its_rate_and_only_a_proxy_is_believed() {
 }
 
 #[test]
+fn a_forwarded_address_is_read_with_or_without_its_port() {
+    let hosted = Hosted::with(|config| (config.reads_a_minute, config.is_behind_proxy) = (NonZeroU32::MIN, true));
+    let from = |address: &str| hosted.ask("GET", BOARD, &[("x-forwarded-for", address)], "").status;
+    assert_eq!(hosted.get(BOARD).status, 200, "the proxy's own address has now had its turn");
+    for (first, again) in [
+        ("192.0.2.1:50000", "192.0.2.1"),
+        ("unknown, 192.0.2.2:1", "192.0.2.2:2"),
+        ("[2001:db8:1::1]:443", "2001:db8:1::2"),
+        ("[2001:db8:2::1]", "[2001:db8:2::1]:80"),
+    ] {
+        assert_eq!([from(first), from(again)], [200, 429], "{first}");
+    }
+}
+
+#[test]
 fn a_full_queue_refuses_at_once_while_boards_are_still_read() {
     let hosted = Hosted::with(|config| config.queue = 1);
     let queue = &hosted.state.queue;

@@ -1,6 +1,7 @@
 //! The real server on loopback, with a calendar that the test sets.
 
 mod boards;
+mod connections;
 mod editions;
 mod limits;
 mod site;
