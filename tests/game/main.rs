@@ -2,6 +2,8 @@
 
 mod commands;
 mod conventions;
+#[cfg(target_os = "linux")]
+mod dev_script;
 mod imports;
 mod saves;
 #[cfg(feature = "server")]
