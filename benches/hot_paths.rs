@@ -12,15 +12,25 @@ const FULL_HD: UVec2 = UVec2::new(1920, 1080);
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
 const ORC: &[u8] = include_bytes!("../assets/models/orc.glb");
 
-/// Builds each crowd only if its benchmark is run, and only once.
 fn by_crowd<T>(
     criterion: &mut Criterion,
     name: &str,
     set_up: impl Fn(usize) -> T,
     time: impl Fn(&mut Bencher, &mut T),
 ) {
+    by_each_of(&CROWDS, criterion, name, set_up, time);
+}
+
+/// Builds each crowd only if its benchmark is run, and only once.
+fn by_each_of<T>(
+    crowds: &[usize],
+    criterion: &mut Criterion,
+    name: &str,
+    set_up: impl Fn(usize) -> T,
+    time: impl Fn(&mut Bencher, &mut T),
+) {
     let mut group = criterion.benchmark_group(name);
-    for orcs in CROWDS {
+    for &orcs in crowds {
         let mut subject = None;
         group.throughput(Throughput::Elements(orcs as u64));
         group.bench_function(BenchmarkId::from_parameter(orcs), |bencher| {
@@ -108,7 +118,9 @@ fn models(criterion: &mut Criterion) {
 fn whole_frames(criterion: &mut Criterion) {
     let screen = Screen::plain(UVec2::new(320, 180));
     let set_up = |orcs| (game(orcs), Offscreen::new(Gpu::headless().unwrap(), screen.pixels, Quality::HIGH));
-    by_crowd(criterion, "offscreen frame", set_up, |bencher, (game, offscreen)| {
+    // Run as a test, a minute of drawing the largest crowd would show nothing that the others do not.
+    let crowds = if std::env::args().any(|flag| flag == "--bench") { &CROWDS[..] } else { &CROWDS[..2] };
+    by_each_of(crowds, criterion, "offscreen frame", set_up, |bencher, (game, offscreen)| {
         bencher.iter(|| {
             game.update(FRAME_SECONDS);
             let overlay = game.compose(&screen);

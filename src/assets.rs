@@ -7,7 +7,7 @@ use crate::platform;
 /// Loads `assets/models/NAME.glb`.
 macro_rules! embedded_model {
     ($name:literal) => {
-        $crate::model::Model::from_glb(include_bytes!(concat!(
+        $crate::assets::load_model(include_bytes!(concat!(
             env!("CARGO_MANIFEST_DIR"),
             "/assets/models/",
             $name,
@@ -40,6 +40,28 @@ impl Pack {
 
     /// A file that is not there is refused as an empty one is.
     pub fn model(self, name: &str) -> Result<Model, ModelError> {
-        Model::from_glb(&platform::packed_file(self.0, &format!("{name}.glb")).unwrap_or_default())
+        load_model(&platform::packed_file(self.0, &format!("{name}.glb")).unwrap_or_default())
     }
+}
+
+#[cfg(not(test))]
+pub fn load_model(file: &[u8]) -> Result<Model, ModelError> {
+    Model::from_glb(file)
+}
+
+/// The tests start hundreds of games, so each file is loaded once and then copied.
+#[cfg(test)]
+pub fn load_model(file: &[u8]) -> Result<Model, ModelError> {
+    use std::collections::BTreeMap;
+    use std::sync::Mutex;
+
+    static LOADED: Mutex<BTreeMap<u64, Model>> = Mutex::new(BTreeMap::new());
+    let key = xxhash_rust::xxh64::xxh64(file, 0);
+    if let Some(model) = LOADED.lock().unwrap().get(&key) {
+        return Ok(model.clone());
+    }
+    let model = Model::from_glb(file)?;
+    // The copy is no part of the game's memory.
+    allocation_counter::opt_out(|| _ = LOADED.lock().unwrap().insert(key, model.clone()));
+    Ok(model)
 }
