@@ -1,11 +1,13 @@
 //! With no command: opens the window and plays.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 use super::flags::CustomModels;
 use super::letter_case::any_case;
 use super::{CliResult, verify};
 use crate::app::{Options, QualityChoice, parse_render_scale};
+use crate::daily::Day;
 use crate::platform::files::load_custom_model;
 use crate::ruleset::Ruleset;
 use crate::settings::Text;
@@ -47,6 +49,16 @@ pub struct Args {
 
 pub fn run(args: Args) -> CliResult {
     let Args { mode, seed, rules, daily, server, custom_models, quality, render_scale, bot, replay } = args;
+    // `--daily` takes no value here, so a date after it arrives as the replay.
+    let replay = match replay.as_deref().filter(|_| daily).and_then(as_date) {
+        Some(day) if day == Day::today() => None,
+        Some(day) => {
+            return Err(
+                format!("only today's Daily can be played, and in UTC it is {}, not {day}", Day::today()).into()
+            );
+        }
+        None => replay,
+    };
     let file = replay.as_deref().map(verify::load).transpose()?;
     // A bad file is refused before any window opens.
     match &file {
@@ -60,4 +72,8 @@ pub fn run(args: Args) -> CliResult {
     let options = Options { mode, seed, rules, daily, quality, render_scale, server, bot, file, still: None };
     options.first_mode(&Profile::default())?;
     Ok(crate::launch::play(options, custom_models)?)
+}
+
+fn as_date(argument: &OsStr) -> Option<Day> {
+    Day::typed(argument.to_str()?).ok().filter(|_| !Path::new(argument).exists())
 }

@@ -178,6 +178,8 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("bench game --mode descent --floor 11", "no floor 11"),
         ("sim --daily 5/12/2026", "2026/12/5"),
         ("sim --daily 2026/2/30", "expected today"),
+        ("--daily 2020/2/3", "not 2020-02-03"),
+        ("--daily Today --rules 77", "no rules 77"),
         ("VERIFY -- --Absent", "use --Absent:"),
         ("SIM --Bot Expert", "'Expert'"),
         ("bench", "subcommand"),
