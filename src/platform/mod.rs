@@ -19,11 +19,13 @@ mod visibility;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window_state;
+#[cfg(target_os = "linux")]
+mod x11;
 
 pub use visibility::Visibility;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
-pub use window_state::is_put_away;
+pub use window_state::{is_put_away, keyboard_layout};
 #[cfg(not(target_arch = "wasm32"))]
 pub use {http::call, native::*, quit_signals::on_quit_signal, sharing::*};
 
