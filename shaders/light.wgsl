@@ -1,9 +1,7 @@
 // Sun, cascaded shadows, ambient light, lamps and fog, all in linear light.
 
-override CASCADES: u32;
-// The shadow filter is this many comparisons along each side, each already a blend of four texels.
-override SHADOW_TAPS: u32;
-override DAPPLE: bool;
+// `shaders.rs` adds the constants CASCADES, DAPPLE and SHADOW_TAPS. The shadow filter is that many comparisons along
+// each side, each already a blend of four texels.
 
 @group(0) @binding(3) var light_map: texture_2d<f32>;
 @group(0) @binding(4) var light_map_sampler: sampler;

@@ -1,6 +1,6 @@
 // The forward pass for skinned and static meshes.
 
-override FACETED: bool;
+// `shaders.rs` adds the constant FACETED.
 
 // Matches `Vertex::MAX_EMISSION`.
 const MAX_EMISSION = 16.0;

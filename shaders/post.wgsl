@@ -10,7 +10,7 @@ struct Grade {
     bloom: f32,
 }
 
-override BLOOM: bool;
+// `shaders.rs` adds the constant BLOOM.
 
 @group(0) @binding(0) var<uniform> grade: Grade;
 @group(0) @binding(1) var bilinear: sampler;

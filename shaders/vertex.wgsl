@@ -1,9 +1,6 @@
 // Puts a vertex in the world. The camera's pass and the shadow pass share it, so shadows match their casters.
 
-// Pipelines are specialised with these constants, so that plain meshes pay for nothing they do not use.
-override SKINNED: bool;
-override TEXTURED: bool;
-override CUT_OUT: bool;
+// `shaders.rs` adds the constants SKINNED, TEXTURED and CUT_OUT, so that plain meshes pay for nothing they do not use.
 
 @group(0) @binding(1) var<storage, read> instances: array<Instance>;
 @group(0) @binding(2) var<storage, read> palettes: array<JointMatrix>;

@@ -10,6 +10,10 @@ const CACHE = PREFIX + BUILD.version;
 const PAGE = 'index.html';
 const PATIENCE_MS = 4000;
 
+/** Null outside the game's folder. @param {string} url */
+const pathOf = (url) => (url.startsWith(worker.registration.scope) ? url.split(/[?#]/)[0].slice(worker.registration.scope.length) : null);
+const isPage = (/** @type {string} */ url) => pathOf(url) === '' || pathOf(url) === PAGE;
+
 /** All or nothing: if any file fails, the old build stays. */
 async function install() {
   const cache = await caches.open(CACHE);
@@ -17,10 +21,18 @@ async function install() {
   await worker.skipWaiting();
 }
 
-async function activate() {
-  const outdated = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(outdated.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/**
+ * A page of an older build may yet want its packs, which the host no longer has. So older builds go only when the
+ * one page that is open plays this one.
+ * @param {string[]} playing the files of the page that wrote
+ */
+async function deleteOlderBuilds(playing) {
+  const clients = await worker.clients.matchAll({ includeUncontrolled: true });
+  const pages = clients.filter((/** @type {any} */ client) => isPage(client.url));
+  if (pages.length > 1 || !playing.every((file) => BUILD.files.includes(file))) return;
+  // Caches are listed oldest first, and one after this is a newer worker's.
+  const builds = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  await Promise.all(builds.filter((_, index) => index < builds.indexOf(CACHE)).map((name) => caches.delete(name)));
 }
 
 /** The network first, since the page names the newest build's files. @param {Request} request */
@@ -33,17 +45,18 @@ async function page(request) {
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
 }
 
-/** The cache first, since the game's files have their hash in their names. @param {Request} request */
+/** The cache first. The game's files have their hash in their names, so any build's copy will do. @param {Request} request */
 async function file(request) {
-  return (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
+  return (await caches.match(request, { cacheName: CACHE })) ?? (await caches.match(request)) ?? fetch(request);
 }
 
 worker.addEventListener('install', (/** @type {any} */ event) => event.waitUntil(install()));
-worker.addEventListener('activate', (/** @type {any} */ event) => event.waitUntil(activate()));
+worker.addEventListener('activate', (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener('message', (/** @type {any} */ event) => event.waitUntil(deleteOlderBuilds(event.data)));
 worker.addEventListener('fetch', (/** @type {any} */ event) => {
   const { request } = event;
-  const path = request.url.split(/[?#]/)[0].slice(worker.registration.scope.length);
-  if (request.method !== 'GET' || !request.url.startsWith(worker.registration.scope)) return;
-  if (path === '' || path === 'index.html') event.respondWith(page(request));
-  else if (BUILD.files.includes(path)) event.respondWith(file(request));
+  const path = pathOf(request.url);
+  if (request.method !== 'GET' || path === null) return;
+  if (isPage(request.url)) event.respondWith(page(request));
+  else if (BUILD.files.includes(path) || path.startsWith('game-')) event.respondWith(file(request));
 });

@@ -7,6 +7,13 @@
 const BUILD = JSON.parse('{/* build */}');
 // Any other key may be bound in the game.
 const BROWSER_KEYS = /^(F5|F6|F12)$/;
+// What `src/launch/web/address.rs` reads.
+const PARAMETERS = ['mode', 'seed', 'rules', 'daily', 'quality', 'render-scale', 'bot', 'at', 'room'];
+// A download that gets no bytes for this long has stalled.
+const STALL_MS = 15_000;
+// A visit this long has progress worth keeping, even if no run has ended.
+const LONG_VISIT_MS = 180_000;
+const STORAGE_WARNED = 'ashen-delve/storage-warned';
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** @type {<T extends HTMLElement>(selector: string) => T} */
@@ -14,24 +21,41 @@ const find = (selector) => /** @type {any} */ (document.querySelector(selector))
 /** @type {HTMLCanvasElement} */
 const canvas = find('canvas');
 const overlay = find('#overlay');
+/** @type {HTMLInputElement} */
+const picker = find('input');
 const insets = getComputedStyle(find('#insets'));
 
-/** @param {string} title @param {string} advice */
-function showFailure(title, advice) {
+/** @param {string} title @param {string} advice @param {string[]} suspects parameters to offer to play without */
+function showFailure(title, advice, suspects = []) {
   find('h1').textContent = title;
   find('p').textContent = advice;
   overlay.className = 'failed';
-  find('button').onclick = () => location.reload();
-  find('button').focus();
+  const address = new URL(location.href);
+  const present = suspects.filter((key) => address.searchParams.has(key));
+  for (const key of present) address.searchParams.delete(key);
+  Object.assign(find('#play'), {
+    hidden: present.length === 0,
+    textContent: present.length === 1 ? `Play without ${present[0]}` : 'Play without the link’s options',
+    onclick: () => location.replace(address),
+  });
+  find('#retry').onclick = () => location.reload();
+  find('#retry').focus();
 }
+
+const sentence = (/** @type {string} */ why) => `${why[0].toUpperCase()}${why.slice(1)}.`;
 
 /** The other modes' models, once they have arrived. @type {Map<string, Uint8Array>} */
 const packs = new Map();
-let hasDrawn = false;
+/** A mode may be chosen again while its download goes on. */
+const packsOnTheWay = new Map();
+let hasAskedToKeepStorage = false;
+/** What `measure` would give, for the instant that `dodgeFirefoxMenu` has the page hidden. @type {Float32Array | null} */
+let heldMeasure = null;
 
 const shell = {
   canvas: () => canvas,
   measure() {
+    if (heldMeasure) return heldMeasure;
     const { width, height } = canvas.getBoundingClientRect();
     const sides = [insets.paddingLeft, insets.paddingTop, insets.paddingRight, insets.paddingBottom];
     return Float32Array.of(width, height, devicePixelRatio, ...sides.map(parseFloat));
@@ -74,8 +98,8 @@ const shell = {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
   pickFile() {
-    const picker = Object.assign(document.createElement('input'), { type: 'file' });
-    picker.onchange = () => openFiles(picker.files);
+    // Or the same file twice would be no change.
+    picker.value = '';
     if (navigator.userActivation?.isActive !== false) picker.click();
     else shell.game.tell('The browser opens files only after a click, a tap or a key.');
   },
@@ -83,15 +107,33 @@ const shell = {
   hasPack: (pack) => packs.has(pack),
   /** @param {string} pack @param {string} name */
   packedFile: (pack, name) => packs.get(pack)?.subarray(...(BUILD.packs[pack].places[name] ?? [0, 0])),
-  /** Shows the overlay, and its progress, for as long as it takes. @param {string} pack */
+  /** A game that is drawing says itself what it waits for, and is not covered. @param {string} pack */
   async fetchPack(pack) {
-    overlay.className = '';
+    if (!packsOnTheWay.has(pack)) packsOnTheWay.set(pack, download(BUILD.packs[pack]));
+    find('#pack').hidden = false;
     try {
-      packs.set(pack, await download(BUILD.packs[pack]));
+      packs.set(pack, await packsOnTheWay.get(pack));
+    } catch (error) {
+      throw causeOf(error);
     } finally {
-      // The first frame, or a failure, may have come meanwhile.
-      if (hasDrawn && overlay.className === '') overlay.className = 'gone';
-      canvas.focus({ preventScroll: true });
+      packsOnTheWay.delete(pack);
+      find('#pack').hidden = packsOnTheWay.size === 0;
+    }
+  },
+  /**
+   * Safari clears a site's storage after a week away, and any browser may when short of room. Firefox asks the
+   * player, so this waits until there is something to lose.
+   * @param {boolean} hasEndedARun
+   */
+  async keepStorage(hasEndedARun) {
+    if (hasAskedToKeepStorage || !(hasEndedARun || performance.now() > LONG_VISIT_MS)) return;
+    hasAskedToKeepStorage = true;
+    if ((await navigator.storage?.persist?.().catch(() => false)) || STORAGE_WARNED in localStorage) return;
+    shell.game.warn('this browser may clear your progress while you are away; to keep a copy, export your profile in Options');
+    try {
+      localStorage.setItem(STORAGE_WARNED, '');
+    } catch {
+      // With storage full, the next visit warns again.
     }
   },
   /** The leaderboard that this page's host names, if any. */
@@ -120,13 +162,20 @@ const shell = {
     }
   },
   ready() {
-    hasDrawn = true;
+    shell.hasDrawn = true;
     overlay.className = 'gone';
     canvas.focus({ preventScroll: true });
     keepForOffline();
   },
   /** @param {string} why */
-  fail: (why) => showFailure('The way is barred', `${why[0].toUpperCase()}${why.slice(1)}.`),
+  fail: (why) => showFailure('The way is barred', sentence(why), shell.hasDrawn ? [] : PARAMETERS),
+  /** Trying the same address again would be no use. @param {string} why @param {string} key */
+  refuseAddress(why, key) {
+    showFailure('The way is barred', sentence(why), [key]);
+    find('#retry').hidden = true;
+    find('#play').focus();
+  },
+  hasDrawn: false,
   // Tests set `watchStatus`, then read `status` and call into `game`.
   wantsStatus: () => 'watchStatus' in globalThis,
   /** @param {string} json */
@@ -142,8 +191,21 @@ async function webGpuFault() {
   const gpu = /** @type {any} */ (navigator).gpu;
   if (!gpu && !isSecureContext) return 'Browsers offer WebGPU only to secure pages. Open this one over https, or from localhost.';
   if (!gpu) return 'This browser has no WebGPU. Update it, or open this page in a current Chrome, Edge, Safari or Firefox.';
-  if (await gpu.requestAdapter().catch(() => null)) return null;
+  for (const powerPreference of ['high-performance', 'low-power']) {
+    if (await gpu.requestAdapter({ powerPreference }).catch(() => null)) return null;
+  }
   return 'WebGPU found no graphics adapter. Turn on graphics acceleration in the browser’s settings, or update the graphics driver.';
+}
+
+/** wgpu panics on an internal error, as a driver's refusal of a shader is, and the message would be lost. */
+function passOnInternalGpuErrors() {
+  const { GPUDevice, GPUValidationError, GPUOutOfMemoryError } = /** @type {any} */ (globalThis);
+  const pop = GPUDevice.prototype.popErrorScope;
+  GPUDevice.prototype.popErrorScope = async function () {
+    const error = await pop.call(this);
+    const isKnown = !error || error instanceof GPUValidationError || error instanceof GPUOutOfMemoryError;
+    return isKnown ? error : new GPUValidationError(error.message);
+  };
 }
 
 /**
@@ -168,25 +230,65 @@ async function readBody(response, mostBytes, overflow, progress) {
 
 /** The size is known from the build, so progress is true whether or not the host compresses. @param {Download} wanted */
 async function download(wanted) {
-  const show = (/** @type {number} */ received) => find('progress').setAttribute('value', String(received / wanted.bytes));
-  show(0);
-  const response = await fetch(wanted.file);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  const bytes = await readBody(response, wanted.bytes, 'the server sent the wrong file', show);
-  if (bytes.length < wanted.bytes) throw new Error('it was cut short');
-  return bytes;
+  const stall = new AbortController();
+  let timer = 0;
+  const advance = (/** @type {number} */ received) => {
+    for (const bar of document.querySelectorAll('progress')) bar.value = received / wanted.bytes;
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), STALL_MS);
+  };
+  advance(0);
+  try {
+    const response = await fetch(wanted.file, { signal: stall.signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const bytes = await readBody(response, wanted.bytes, 'the server sent the wrong file', advance);
+    if (bytes.length < wanted.bytes) throw new Error('it was cut short');
+    return bytes;
+  } catch (error) {
+    throw stall.signal.aborted ? new Error('the connection stalled') : error;
+  } finally {
+    clearTimeout(timer);
+  }
 }
+
+const causeOf = (/** @type {any} */ error) => (error instanceof TypeError ? 'the connection failed' : error.message);
 
 /** Only once the game is playable, so that it takes nothing from the first download. */
 async function keepForOffline() {
   try {
-    await navigator.serviceWorker.register('service-worker.js');
+    const { serviceWorker } = navigator;
+    // The worker deletes no older build until it knows that no page is playing one.
+    const files = [BUILD.script, ...Object.values(BUILD.packs).map((pack) => pack.file)];
+    serviceWorker.oncontrollerchange = () => serviceWorker.controller?.postMessage(files);
+    serviceWorker.controller?.postMessage(files);
+    await serviceWorker.register('service-worker.js');
   } catch {
     // A sandboxed frame or a private window: the game still plays online.
   }
 }
 
+/**
+ * With Shift, which is the dash, Firefox opens its menu on a right click without asking the page. It opens none where
+ * the click finds no element, so the page is hidden until just before it is next painted. The other way, pointer lock,
+ * would take away the cursor that aims.
+ * @param {MouseEvent} event
+ */
+function dodgeFirefoxMenu(event) {
+  if (event.button !== 2 || !event.shiftKey || event.target !== canvas || heldMeasure) return;
+  const page = document.documentElement;
+  heldMeasure = shell.measure();
+  page.style.display = 'none';
+  // Asking for a size makes the change count now.
+  page.getBoundingClientRect();
+  requestAnimationFrame(() => {
+    page.style.display = '';
+    heldMeasure = null;
+  });
+}
+
 function blockBrowserGestures() {
+  // The menu comes with the press, or on Windows with the release.
+  if ('mozInnerScreenX' in window) for (const kind of ['mousedown', 'mouseup']) addEventListener(kind, dodgeFirefoxMenu);
   const block = (/** @type {Event} */ event) => event.preventDefault();
   for (const kind of ['contextmenu', 'wheel', 'touchmove', 'gesturestart', 'dblclick', 'dragover', 'drop']) {
     addEventListener(kind, block, { passive: false });
@@ -220,15 +322,18 @@ async function start() {
   blockBrowserGestures();
   const fault = await webGpuFault();
   if (fault) return showFailure('The Delve needs WebGPU', fault);
+  passOnInternalGpuErrors();
   try {
     const [game, wasm] = await Promise.all([import(`./${BUILD.script}`), download(BUILD.wasm)]);
     await game.default({ module_or_path: wasm });
     shell.game = game;
   } catch (error) {
-    const cause = error instanceof TypeError ? 'the connection failed' : /** @type {Error} */ (error).message;
-    return showFailure('The download failed', `The game did not arrive: ${cause}. Check your connection, then try again.`);
+    return showFailure('The download failed', `The game did not arrive: ${causeOf(error)}. Check your connection, then try again.`);
   }
   addEventListener('drop', (event) => openFiles(event.dataTransfer?.files));
+  picker.onchange = () => openFiles(picker.files);
+  // The Esc that leaves fullscreen never reaches the page.
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || shell.game.interrupt());
   addEventListener('hashchange', () => shell.game.openLink(location.hash));
   // A benchmark or a test may want the wasm without the game.
   if (!('withoutPlaying' in globalThis)) shell.game.play(location.search, location.hash);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
@@ -16,7 +16,7 @@ use super::{Options, Request};
 use crate::daily::{Answer, Purpose};
 use crate::input::Controls;
 use crate::platform::{self, LoadedModel, OpenedFile, Visibility};
-use crate::render::{GpuError, Models, Preset, Quality, Scene};
+use crate::render::{GpuError, Models, Preset, Quality, Rejection, Scene};
 use crate::ui::{Interface, loading};
 use crate::view::{Feedback, Slot};
 
@@ -36,6 +36,9 @@ pub enum Message {
     Answered(Purpose, Answer),
     /// How a request went, for the player.
     Outcome(Result<String, String>),
+    /// The player has left fullscreen, or the like, with no event that the window would tell of.
+    #[cfg(target_arch = "wasm32")]
+    Interrupted,
     /// The system wants the program to end.
     Quit,
 }
@@ -64,6 +67,10 @@ pub struct App {
     window: Option<Arc<Window>>,
     gpu: GpuState,
     failed_reconnects: u32,
+    /// The last device worked until it was lost, so another is worth waiting for.
+    was_reset: bool,
+    /// The adapters that gave a device and then could not draw with it.
+    rejected: Vec<Rejection>,
     session: Option<Session>,
     input: WindowInput,
     /// Unknown until the system says, which under no window manager is never.
@@ -85,6 +92,8 @@ impl App {
             window: None,
             gpu: GpuState::Down(Instant::now()),
             failed_reconnects: 0,
+            was_reset: false,
+            rejected: Vec::new(),
             session: None,
             input: WindowInput::default(),
             focused: None,
@@ -110,8 +119,10 @@ impl App {
 
     fn connect(&mut self, window: Arc<Window>) {
         self.gpu = GpuState::Connecting;
-        let proxy = self.proxy.clone();
-        platform::spawn(async move { _ = proxy.send_event(Message::Connected(Connection::open(window).await)) });
+        let (proxy, rejected) = (self.proxy.clone(), self.rejected.clone());
+        platform::spawn(
+            async move { _ = proxy.send_event(Message::Connected(Connection::open(window, &rejected).await)) },
+        );
     }
 
     fn connected(&mut self, window: &Window, connection: Connection) -> Result<(), String> {
@@ -235,7 +246,9 @@ impl ApplicationHandler<Message> for App {
                     self.fail(event_loop, why);
                 }
             }
-            Message::Connected(Err(_)) if self.session.is_some() && self.failed_reconnects < MAX_RECONNECTS => {
+            #[cfg(target_arch = "wasm32")]
+            Message::Interrupted => self.focus_changed(true),
+            Message::Connected(Err(_)) if self.was_reset && self.failed_reconnects < MAX_RECONNECTS => {
                 self.failed_reconnects += 1;
                 self.gpu = GpuState::Down(Instant::now() + RECONNECT_PAUSE);
             }
@@ -249,7 +262,7 @@ impl ApplicationHandler<Message> for App {
                     Message::Answered(purpose, answer) => session.game.take_answer(purpose, answer, Instant::now()),
                     Message::Outcome(Ok(text)) => session.game.notices.tell(text),
                     Message::Outcome(Err(why)) => session.game.notices.complain(&why),
-                    Message::Connected(_) | Message::Quit => {}
+                    _ => {}
                 }
             }
         }
@@ -299,8 +312,15 @@ impl ApplicationHandler<Message> for App {
                 });
             }
             event => {
-                if self.session.as_mut().is_some_and(|session| self.input.take(event, &window, session)) {
+                let is_gesture = cfg!(target_arch = "wasm32") && is_gesture(&event);
+                let Some(session) = &mut self.session else { return };
+                if self.input.take(event, &window, session) {
+                    let is_in_menu = session.game.controls.context.is_menu();
                     self.focus_changed(false);
+                    // Safari opens a file picker or the clipboard only from within the event, so a menu acts now.
+                    if is_gesture && is_in_menu {
+                        self.redraw(event_loop, &window);
+                    }
                 }
             }
         }
@@ -311,7 +331,13 @@ impl ApplicationHandler<Message> for App {
         let Some(window) = self.window.clone() else { return };
         match &self.gpu {
             GpuState::Up(graphics) if graphics.is_lost() => {
-                log::warn!("the graphics device was lost; getting another");
+                let rejection = graphics.rejection();
+                match &rejection {
+                    Some(Rejection { name, cause }) => log::warn!("the graphics adapter \"{name}\" failed: {cause}"),
+                    None => log::warn!("the graphics device was lost; getting another"),
+                }
+                self.was_reset = rejection.is_none();
+                self.rejected.extend(rejection);
                 self.gpu = GpuState::Down(Instant::now());
                 self.focus_changed(true);
             }
@@ -340,6 +366,16 @@ impl ApplicationHandler<Message> for App {
             window.request_redraw();
         }
         self.handle_requests(event_loop, &window);
+    }
+}
+
+/// Whether a browser counts this as the player asking for something.
+fn is_gesture(event: &WindowEvent) -> bool {
+    match event {
+        WindowEvent::KeyboardInput { event, .. } => event.state.is_pressed() && !event.repeat,
+        WindowEvent::MouseInput { .. } => true,
+        WindowEvent::Touch(touch) => touch.phase == TouchPhase::Ended,
+        _ => false,
     }
 }
 

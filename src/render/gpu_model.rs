@@ -42,11 +42,6 @@ impl Variant {
     pub fn primitive(self) -> wgpu::PrimitiveState {
         wgpu::PrimitiveState { cull_mode: (!self.double_sided).then_some(wgpu::Face::Back), ..Default::default() }
     }
-
-    /// The `override` constants of `vertex.wgsl`.
-    pub fn constants(self) -> [(&'static str, f64); 3] {
-        [("SKINNED", self.skinned.into()), ("TEXTURED", self.textured.into()), ("CUT_OUT", self.cut_out.into())]
-    }
 }
 
 pub struct GpuPart {

@@ -56,6 +56,11 @@ impl Gpu {
         self.device.create_pipeline_layout(&descriptor)
     }
 
+    /// A pipeline that a driver refuses spoils every frame that uses it, so that counts as the device failing.
+    pub(super) fn render_pipeline(&self, descriptor: &wgpu::RenderPipelineDescriptor<'_>) -> wgpu::RenderPipeline {
+        self.watched(|| self.device.create_render_pipeline(descriptor))
+    }
+
     pub(super) fn empty_buffer(&self, label: &str, usage: BufferUsages, bytes: usize) -> wgpu::Buffer {
         let descriptor =
             wgpu::BufferDescriptor { label: Some(label), size: bytes as u64, usage, mapped_at_creation: false };

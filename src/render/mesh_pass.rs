@@ -9,7 +9,7 @@ use super::gpu_model::{GpuModel, VERTEX_BUFFERS, Variant};
 use super::helpers::depth_test;
 use super::post_passes::DEPTH_FORMAT;
 use super::quality::Budget;
-use super::shaders::{self, EntryPoints};
+use super::shaders::{self, Variants};
 use super::{Gpu, Stats};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,7 +21,7 @@ pub enum Style {
 
 pub struct MeshPass {
     budget: Budget,
-    module: wgpu::ShaderModule,
+    shader: Variants,
     layout: wgpu::PipelineLayout,
     pipelines: HashMap<(Style, Variant), wgpu::RenderPipeline>,
 }
@@ -29,30 +29,23 @@ pub struct MeshPass {
 impl MeshPass {
     pub fn new(gpu: &Gpu, budget: Budget, groups: [&wgpu::BindGroupLayout; 3]) -> Self {
         let layout = gpu.pipeline_layout("mesh", &groups);
-        Self { budget, module: shaders::MESH.compile(gpu), layout, pipelines: HashMap::new() }
+        Self { budget, shader: shaders::MESH.variants(), layout, pipelines: HashMap::new() }
     }
 
     /// A pipeline fixes all of its state when it is made, so each mix of style and surface needs its own.
     pub fn prepare(&mut self, gpu: &Gpu, style: Style, variant: Variant) {
         self.pipelines.entry((style, variant)).or_insert_with(|| {
-            let lighting = [
-                ("FACETED", variant.faceted.into()),
-                ("CASCADES", self.budget.cascades as f64),
-                ("SHADOW_TAPS", self.budget.shadow_taps.into()),
-                ("DAPPLE", self.budget.dapple.into()),
-            ];
-            let entries =
-                EntryPoints { module: &self.module, constants: &[variant.constants().as_slice(), &lighting].concat() };
+            let module = self.shader.module(gpu, &shaders::mesh_constants(variant, self.budget));
             let (vertex, fragment, compare) = match style {
                 Style::Lit => ("vertex", "fragment", CompareFunction::Less),
                 Style::Silhouette => ("silhouette_vertex", "silhouette_fragment", CompareFunction::Greater),
                 Style::Outline => ("outline_vertex", "outline_fragment", CompareFunction::Less),
             };
-            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            gpu.render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(vertex),
                 layout: Some(&self.layout),
-                vertex: entries.vertex(vertex, &VERTEX_BUFFERS),
-                fragment: Some(entries.fragment(fragment, &[Some(gpu.hdr_format().into())])),
+                vertex: module.vertex(vertex, &VERTEX_BUFFERS),
+                fragment: Some(module.fragment(fragment, &[Some(gpu.hdr_format().into())])),
                 primitive: match style {
                     Style::Outline => wgpu::PrimitiveState { cull_mode: Some(wgpu::Face::Front), ..Default::default() },
                     _ => variant.primitive(),

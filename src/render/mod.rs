@@ -4,7 +4,7 @@
 //!
 //! | File | Shows |
 //! |---|---|
-//! | `gpu` | Asking for a device, and surviving its errors and its loss |
+//! | `adapters`, `gpu` | Asking for a device, and surviving its errors and its loss |
 //! | `helpers` | The descriptors that everything else is made from |
 //! | `sprite_pass`, `sprite.wgsl` | The smallest whole pass: a pipeline, an instance buffer and one draw |
 //! | `post_passes`, `post.wgsl` | Drawing to textures and reading them back, MSAA, and resizing |
@@ -25,6 +25,7 @@
 //! | Mesh | The same | The shadow maps | A part's texture |
 //! | Sprite | The same | | |
 
+mod adapters;
 pub mod batches;
 mod camera;
 pub mod cascades;
@@ -51,6 +52,7 @@ mod world_passes;
 #[cfg(test)]
 pub mod tests;
 
+pub use adapters::Rejection;
 pub use camera::Camera;
 pub use gpu::{Gpu, GpuError};
 pub use offscreen::Offscreen;
@@ -61,8 +63,6 @@ pub use scene::{
 };
 pub use sprite::{Shape, Sprite};
 pub use timing::Pass;
-
-use std::task::{Context, Poll, Waker};
 
 use glam::UVec2;
 use strum::EnumCount;
@@ -139,13 +139,14 @@ impl Renderer {
         if std::mem::replace(&mut self.shaders_edited, edited) == edited {
             return;
         }
-        let scope = self.gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
-        let rebuilt =
-            (self.world.recompiled(&self.gpu, self.quality), PostPasses::new(&self.gpu, self.format, self.quality));
+        let trial = self.gpu.on_trial();
+        let rebuilt = trial.watched(|| {
+            (self.world.recompiled(&trial, self.quality), PostPasses::new(&trial, self.format, self.quality))
+        });
         // Natively the answer is ready at once.
-        match std::pin::pin!(scope.pop()).poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(Some(error)) => log::error!("{error}"),
-            _ => (self.world, self.post) = rebuilt,
+        match trial.failure() {
+            Some(error) => log::error!("{error}"),
+            None => (self.world, self.post) = rebuilt,
         }
     }
 

@@ -39,7 +39,10 @@ pub struct OverlayPass {
 
 impl OverlayPass {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        Self { renderer: egui_wgpu::Renderer::new(&gpu.device, format, Default::default()), backdrop: None }
+        Self {
+            renderer: gpu.watched(|| egui_wgpu::Renderer::new(&gpu.device, format, Default::default())),
+            backdrop: None,
+        }
     }
 
     pub fn prepare(

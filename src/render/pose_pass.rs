@@ -54,15 +54,15 @@ pub struct PosePass {
 impl PosePass {
     pub fn new(gpu: &Gpu, frame: &wgpu::BindGroupLayout) -> Self {
         let layout = gpu.layout("skeleton", ShaderStages::COMPUTE, &[UNIFORM, STORAGE, STORAGE, STORAGE]);
-        let pipeline = gpu.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+        let descriptor = wgpu::ComputePipelineDescriptor {
             label: Some("pose"),
             layout: Some(&gpu.pipeline_layout("pose", &[frame, &layout])),
-            module: &shaders::POSE.compile(gpu),
+            module: &shaders::POSE.compile(gpu, "").0,
             entry_point: Some("pose"),
             compilation_options: Default::default(),
             cache: None,
-        });
-        Self { layout, pipeline }
+        };
+        Self { layout, pipeline: gpu.watched(|| gpu.device.create_compute_pipeline(&descriptor)) }
     }
 
     pub fn upload(&self, gpu: &Gpu, model: &Model) -> GpuSkeleton {

@@ -7,7 +7,7 @@ use glam::{UVec2, Vec3};
 use wgpu::{BindingResource, LoadOp, ShaderStages, TextureFormat};
 
 use super::helpers::{SAMPLER, TEXTURE, UNIFORM, attachment, cleared_depth, colour_pass};
-use super::shaders::{self, EntryPoints};
+use super::shaders;
 use super::timing::{Pass, Timing};
 use super::{Gpu, Grade, Quality, Stats};
 
@@ -66,14 +66,13 @@ impl PostPasses {
     pub fn new(gpu: &Gpu, screen_format: TextureFormat, quality: Quality) -> Self {
         let layout = gpu.layout("post", ShaderStages::FRAGMENT, &[UNIFORM, SAMPLER, TEXTURE, TEXTURE]);
         let pipeline_layout = gpu.pipeline_layout("post", &[&layout]);
-        let entries =
-            EntryPoints { module: &shaders::POST.compile(gpu), constants: &[("BLOOM", quality.budget().bloom.into())] };
+        let module = shaders::POST.compile(gpu, &shaders::post_constants(quality.budget()));
         let pipeline = |entry: &str, format: TextureFormat, blend| {
-            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            gpu.render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(entry),
                 layout: Some(&pipeline_layout),
-                vertex: entries.vertex("vertex", &[]),
-                fragment: Some(entries.fragment(entry, &[Some(wgpu::ColorTargetState { blend, ..format.into() })])),
+                vertex: module.vertex("vertex", &[]),
+                fragment: Some(module.fragment(entry, &[Some(wgpu::ColorTargetState { blend, ..format.into() })])),
                 primitive: Default::default(),
                 depth_stencil: None,
                 multisample: Default::default(),

@@ -1,6 +1,14 @@
-//! The WGSL modules. WGSL has no includes, so each is the files of `shaders/` that it needs, joined.
+//! The WGSL modules. WGSL has no includes, so each is the files of `shaders/` that it needs, joined, and the
+//! constants of one variant. The compiler drops the branches that those rule out.
+//!
+//! WGSL's `override` would spare a module for each variant, but Safari refuses a pipeline that is given a constant
+//! which one of its entry points does not use.
+
+use std::collections::HashMap;
 
 use super::Gpu;
+use super::gpu_model::Variant;
+use super::quality::Budget;
 
 pub struct Shader {
     label: &'static str,
@@ -20,6 +28,22 @@ pub const MESH: Shader = joined!("mesh": "instance", "frame", "vertex", "light",
 pub const SPRITE: Shader = joined!("sprite": "frame", "sprite");
 pub const POST: Shader = joined!("post": "post");
 
+/// The constants of `vertex.wgsl`.
+pub fn surface_constants(Variant { skinned, textured, cut_out, .. }: Variant) -> String {
+    format!("const SKINNED = {skinned};\nconst TEXTURED = {textured};\nconst CUT_OUT = {cut_out};\n")
+}
+
+/// Those, and the constants of `light.wgsl` and `mesh.wgsl`.
+pub fn mesh_constants(variant: Variant, Budget { cascades, shadow_taps, dapple, .. }: Budget) -> String {
+    let light =
+        format!("const CASCADES = {cascades}u;\nconst SHADOW_TAPS = {shadow_taps}u;\nconst DAPPLE = {dapple};\n");
+    format!("{}{light}const FACETED = {};\n", surface_constants(variant), variant.faceted)
+}
+
+pub fn post_constants(budget: Budget) -> String {
+    format!("const BLOOM = {};\n", budget.bloom)
+}
+
 impl Shader {
     pub fn source(&self) -> String {
         self.files
@@ -28,39 +52,59 @@ impl Shader {
             .collect()
     }
 
-    pub fn compile(&self, gpu: &Gpu) -> wgpu::ShaderModule {
-        let source = wgpu::ShaderSource::Wgsl(self.source().into());
-        gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(self.label), source })
+    pub fn variants(&self) -> Variants {
+        Variants { label: self.label, source: self.source(), compiled: HashMap::new() }
+    }
+
+    pub fn compile(&self, gpu: &Gpu, constants: &str) -> Module {
+        self.variants().module(gpu, constants).clone()
     }
 }
 
-/// A module's entry points, with values for its `override` constants. The driver compiles each set of values apart,
-/// and drops the branches that they rule out.
-#[derive(Clone, Copy)]
-pub struct EntryPoints<'a> {
-    pub module: &'a wgpu::ShaderModule,
-    pub constants: &'a [(&'a str, f64)],
+/// One shader's modules, each compiled when it is first wanted.
+pub struct Variants {
+    label: &'static str,
+    source: String,
+    compiled: HashMap<String, Module>,
 }
 
-impl<'a> EntryPoints<'a> {
-    fn options(self) -> wgpu::PipelineCompilationOptions<'a> {
-        wgpu::PipelineCompilationOptions { constants: self.constants, ..Default::default() }
+impl Variants {
+    pub fn module(&mut self, gpu: &Gpu, constants: &str) -> &Module {
+        self.compiled.entry(constants.into()).or_insert_with(|| {
+            // WGSL's declarations may come in any order.
+            let source = wgpu::ShaderSource::Wgsl([&self.source, constants].concat().into());
+            let descriptor = wgpu::ShaderModuleDescriptor { label: Some(self.label), source };
+            Module(gpu.watched(|| gpu.device.create_shader_module(descriptor)))
+        })
     }
+}
 
-    pub fn vertex(self, entry: &'a str, buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>]) -> wgpu::VertexState<'a> {
+#[derive(Clone)]
+pub struct Module(pub wgpu::ShaderModule);
+
+impl Module {
+    pub fn vertex<'a>(
+        &'a self,
+        entry: &'a str,
+        buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
+    ) -> wgpu::VertexState<'a> {
         wgpu::VertexState {
-            module: self.module,
+            module: &self.0,
             entry_point: Some(entry),
-            compilation_options: self.options(),
+            compilation_options: Default::default(),
             buffers,
         }
     }
 
-    pub fn fragment(self, entry: &'a str, targets: &'a [Option<wgpu::ColorTargetState>]) -> wgpu::FragmentState<'a> {
+    pub fn fragment<'a>(
+        &'a self,
+        entry: &'a str,
+        targets: &'a [Option<wgpu::ColorTargetState>],
+    ) -> wgpu::FragmentState<'a> {
         wgpu::FragmentState {
-            module: self.module,
+            module: &self.0,
             entry_point: Some(entry),
-            compilation_options: self.options(),
+            compilation_options: Default::default(),
             targets,
         }
     }

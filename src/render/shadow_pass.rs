@@ -11,7 +11,7 @@ use super::frame::FrameBuffers;
 use super::gpu_model::{GpuModel, VERTEX_BUFFERS, Variant};
 use super::helpers::{UNIFORM, attachment, cleared_depth, depth_test};
 use super::quality::Budget;
-use super::shaders::{self, EntryPoints};
+use super::shaders::{self, Variants};
 use super::timing::{Pass, Timing};
 use super::{Gpu, Stats};
 
@@ -29,7 +29,7 @@ pub struct ShadowPass {
     pub reading_layout: wgpu::BindGroupLayout,
     pub reading: wgpu::BindGroup,
     layers: Vec<Layer>,
-    module: wgpu::ShaderModule,
+    shader: Variants,
     layout: wgpu::PipelineLayout,
     pipelines: HashMap<Variant, wgpu::RenderPipeline>,
 }
@@ -76,7 +76,7 @@ impl ShadowPass {
             reading: gpu.bind("shadow maps", &reading_layout, &resources),
             reading_layout,
             layers: (0..budget.cascades as u32).map(layer).collect(),
-            module: shaders::SHADOW.compile(gpu),
+            shader: shaders::SHADOW.variants(),
             layout: gpu.pipeline_layout("shadow", &[frame, &layer_layout, surface]),
             pipelines: HashMap::new(),
         }
@@ -90,12 +90,12 @@ impl ShadowPass {
     pub fn prepare(&mut self, gpu: &Gpu, variant: Variant) {
         let variant = Self::key(variant);
         self.pipelines.entry(variant).or_insert_with(|| {
-            let entries = EntryPoints { module: &self.module, constants: &variant.constants() };
-            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            let module = self.shader.module(gpu, &shaders::surface_constants(variant));
+            gpu.render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some("shadow"),
                 layout: Some(&self.layout),
-                vertex: entries.vertex(if variant.cut_out { "cut_out" } else { "solid" }, &VERTEX_BUFFERS),
-                fragment: variant.cut_out.then(|| entries.fragment("test_alpha", &[])),
+                vertex: module.vertex(if variant.cut_out { "cut_out" } else { "solid" }, &VERTEX_BUFFERS),
+                fragment: variant.cut_out.then(|| module.fragment("test_alpha", &[])),
                 primitive: variant.primitive(),
                 depth_stencil: Some(depth_test(FORMAT, wgpu::CompareFunction::Less, true)),
                 multisample: Default::default(),

@@ -2,7 +2,7 @@
 
 use super::helpers::{GrowingBuffer, depth_test};
 use super::post_passes::DEPTH_FORMAT;
-use super::shaders::{self, EntryPoints};
+use super::shaders;
 use super::{Gpu, Scene, Sprite, Stats};
 
 /// There are no vertices: the buffer steps once a sprite, and the shader makes four corners from the vertex index.
@@ -22,16 +22,16 @@ pub struct SpritePass([Layer; 2]);
 
 impl SpritePass {
     pub fn new(gpu: &Gpu, samples: u32, frame: &wgpu::BindGroupLayout) -> Self {
-        let entries = EntryPoints { module: &shaders::SPRITE.compile(gpu), constants: &[] };
+        let module = shaders::SPRITE.compile(gpu, "");
         let layout = gpu.pipeline_layout("sprite", &[frame]);
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         Self(["decal", "particle"].map(|kind| Layer {
-            pipeline: gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            pipeline: gpu.render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(kind),
                 layout: Some(&layout),
-                vertex: entries.vertex(kind, &SPRITES),
+                vertex: module.vertex(kind, &SPRITES),
                 fragment: Some(
-                    entries.fragment("fragment", &[Some(wgpu::ColorTargetState { blend, ..gpu.hdr_format().into() })]),
+                    module.fragment("fragment", &[Some(wgpu::ColorTargetState { blend, ..gpu.hdr_format().into() })]),
                 ),
                 primitive: wgpu::PrimitiveState {
                     topology: wgpu::PrimitiveTopology::TriangleStrip,

@@ -19,8 +19,8 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("daily", "format replay ruleset sim", ""),
     ("server", "daily format replay ruleset sim", "axum hyper hyper_util rusqlite tokio tower_http"),
     ("model", "", "gltf image"),
-    ("render", "model", "egui egui_wgpu image wgpu"),
-    ("sound", "", "kira"),
+    ("render", "model", "egui egui_wgpu image wasm_bindgen_futures wgpu"),
+    ("sound", "", "js_sys kira"),
     ("input", "sim", "egui gilrs winit"),
     ("settings", "daily format input render", "gilrs winit"),
     ("store", "daily format replay ruleset settings sim", ""),
@@ -47,7 +47,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("scenes", "app model modes render sim ui", "egui image"),
     (
         "launch",
-        "app format model modes platform render replay ruleset scenes sim store view",
+        "app daily format model modes platform render replay ruleset scenes sim store view",
         "js_sys wasm_bindgen wasm_bindgen_futures web_sys wgpu winit",
     ),
     (

@@ -11,6 +11,7 @@ import { createInterface } from 'node:readline';
 import { after, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
+import { PNG } from 'pngjs';
 import { staticFiles } from '../../assets/web/tools/serve.mjs';
 
 const FLAGS = [
@@ -18,7 +19,7 @@ const FLAGS = [
   '--use-webgpu-adapter=swiftshader', '--use-angle=swiftshader',
 ];
 // Only a bound on a hang: every wait is for something to happen.
-const PATIENCE_MS = 180_000;
+export const PATIENCE_MS = 180_000;
 // A processor draws these frames, so the world is drawn small.
 export const QUICK = 'seed=1&quality=low&render-scale=0.25';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -89,7 +90,11 @@ export function usingChromium() {
       await site.close();
       assert.deepEqual(complaints.filter((text) => !expected?.test(text)), []);
     });
-    await page.addInitScript(() => (globalThis.watchStatus = true));
+    await context.addInitScript(() => {
+      globalThis.watchStatus = true;
+      // Chromium promises to keep the storage only of a site that is often used.
+      if (globalThis.StorageManager) StorageManager.prototype.persist = async () => true;
+    });
     if (init) await page.addInitScript(init);
     await prepare?.(site, page);
     await page.goto(`${site.url}?${query}`, { waitUntil: 'commit' });
@@ -114,6 +119,23 @@ export function watch(frame) {
   };
   const notice = (words) => until((status, words) => status.notice.includes(words), words);
   return { status, until, playFor, pick, notice };
+}
+
+/** The HP bar and the ATTACK button are there only if the world and the interface are both being drawn. */
+export function assertDrawn(screenshot) {
+  const { data } = PNG.sync.read(screenshot);
+  let [orange, green] = [0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    orange += data[at] > 150 && data[at] > data[at + 2] + 60;
+    green += data[at + 1] > 35 && data[at + 1] > data[at] + 5;
+  }
+  assert.ok(orange > 2000 && green > 20_000, `${orange} orange and ${green} green pixels`);
+}
+
+/** What the page says once it has given up. */
+export async function failure(page) {
+  await page.waitForSelector('#overlay.failed');
+  return page.locator('#overlay').innerText();
 }
 
 /** Replaces the browser's gamepads with `globalThis.pad`, which starts unplugged. */

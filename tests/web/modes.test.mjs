@@ -33,6 +33,27 @@ test('a mode downloads when it is chosen, and a failed download loses nothing', 
   assert.deepEqual((({ realm, lesson }) => [realm, lesson])(await until((status) => status.menu === 'pause')), ['Limbo', null]);
 });
 
+test('a stalled download leaves the game in view, and is given up', async (t) => {
+  const init = () => {
+    const wait = setTimeout;
+    globalThis.setTimeout = (act, ms, ...rest) => (ms >= 10_000 && (globalThis.endLongWait = act), wait(act, ms >= 10_000 ? 1e9 : ms, ...rest));
+  };
+  const prepare = (site) => {
+    const answer = site.answer;
+    site.answer = (request, response) => (request.url.endsWith('.pack') ? response.write('a start') : answer(request, response));
+  };
+  const game = await open(t, { init, prepare, serviceWorkers: 'block', expected: /did not download|Service Worker/ });
+  const { page } = game;
+  await page.keyboard.press('Escape');
+  await game.pick('pause', 2);
+  await game.pick('modes', 1);
+  await page.waitForFunction(() => !document.querySelector('#pack').hidden && document.querySelector('#pack').value > 0);
+  assert.equal(await page.getAttribute('#overlay', 'class'), 'gone');
+  await page.evaluate(() => endLongWait());
+  await game.notice('the connection stalled');
+  assert.ok(await page.isHidden('#pack'));
+});
+
 test('a link to a mode that has yet to download plays, with the loading screen gone', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'ashen-delve-'));
   t.after(() => rmSync(folder, { recursive: true }));

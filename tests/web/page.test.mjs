@@ -1,34 +1,17 @@
-// What can befall the page: sizes, hiding, a lost device, missing WebGPU, bad downloads and going offline.
+// What can befall the page: sizes, hiding, bad addresses, bad downloads and going offline.
 
 import assert from 'node:assert/strict';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { PNG } from 'pngjs';
 import { staticFiles } from '../../assets/web/tools/serve.mjs';
-import { BUILD, PHONE, usingChromium } from './harness.mjs';
+import { assertDrawn, BUILD, failure, PHONE, QUICK, usingChromium, watch } from './harness.mjs';
 
 const open = usingChromium();
 
 const canvasIs = (page, width, height) =>
   page.waitForFunction(([width, height]) => shell.canvas().width === width && shell.canvas().height === height, [width, height]);
-
-/** The HP bar and the ATTACK button are there only if the world and the interface are both being drawn. */
-async function assertDrawn(page) {
-  const { data } = PNG.sync.read(await page.screenshot({ scale: 'css' }));
-  let [orange, green] = [0, 0];
-  for (let at = 0; at < data.length; at += 4) {
-    orange += data[at] > 150 && data[at] > data[at + 2] + 60;
-    green += data[at + 1] > 35 && data[at + 1] > data[at] + 5;
-  }
-  assert.ok(orange > 2000 && green > 20_000, `${orange} orange and ${green} green pixels`);
-}
-
-async function failure(page) {
-  await page.waitForSelector('#overlay.failed button');
-  return page.locator('#overlay').innerText();
-}
 
 for (const ratio of [1, 1.25, 3]) {
   test(`at pixel ratio ${ratio} the canvas is sharp in portrait and landscape`, async (t) => {
@@ -36,7 +19,7 @@ for (const ratio of [1, 1.25, 3]) {
     await canvasIs(page, 360 * ratio, 640 * ratio);
     await page.setViewportSize({ width: 640, height: 360 });
     await canvasIs(page, 640 * ratio, 360 * ratio);
-    await assertDrawn(page);
+    assertDrawn(await page.screenshot({ scale: 'css' }));
     await page.touchscreen.tap(...(await until((status) => status.buttons[0][0] > 600)).buttons[0]);
     await until((status) => status.menu === 'pause');
   });
@@ -86,39 +69,20 @@ test('a hidden tab pauses, lets go of the keys, draws nothing and never fast-for
   assert.deepEqual((await playFor(0.3)).hero, hidden.hero);
 });
 
-test('a lost device is replaced and the run survives', async (t) => {
-  const init = () => {
-    const request = GPUAdapter.prototype.requestDevice;
-    globalThis.devices = [];
-    GPUAdapter.prototype.requestDevice = async function (options) {
-      return devices[devices.push(await request.call(this, options)) - 1];
-    };
-  };
-  const { page, until, playFor } = await open(t, { init, expected: /device was lost/ });
-  await page.keyboard.down('KeyA');
-  await until((status) => status.hero[0] < -1);
-  await page.evaluate(() => devices[0].destroy());
-  const paused = await until((status) => devices.length === 2 && status.menu === 'pause' && status.idle);
-  await page.keyboard.press('Escape');
-  assert.deepEqual((await playFor(0.2)).hero, paused.hero);
-  await assertDrawn(page);
+test('each bad value in the address is named, and the game plays without it', async (t) => {
+  const { page, until } = await open(t, { query: 'seed=abc&quality=LOW&render-scale=0.25&rules=77&from=mail', playing: false });
+  assert.match(await failure(page), /seed=abc.*whole number[^]*Play without seed$/);
+  await Promise.all([page.waitForURL(/\?quality/), page.click('#play')]);
+  assert.match(await failure(page), /no rules 77/);
+  await page.keyboard.press('Enter');
+  assert.equal((await until((status) => status.frames > 1)).quality, 'Low');
+  assert.equal(new URL(page.url()).search, '?quality=LOW&render-scale=0.25&from=mail');
 });
 
-for (const [name, init, advice] of [
-  ['no WebGPU', () => delete Navigator.prototype.gpu, /no WebGPU\. Update it/],
-  ['a null adapter', () => (GPU.prototype.requestAdapter = async () => null), /no graphics adapter\. Turn on/],
-]) {
-  test(`${name} is explained`, async (t) => {
-    assert.match(await failure((await open(t, { init, playing: false })).page), advice);
-  });
-}
-
-test('a bad value in the address is named', async (t) => {
-  assert.match(await failure((await open(t, { query: 'seed=-4', playing: false })).page), /seed=-4.*whole number/);
-});
-
-test('an edition of the rules that this build lacks is named', async (t) => {
-  assert.match(await failure((await open(t, { query: 'rules=77', playing: false })).page), /no rules 77/);
+test('an address that fails only once the game has started offers to play too', async (t) => {
+  const { page } = await open(t, { query: `${QUICK}&at=boon&bot=idle`, playing: false });
+  assert.match(await failure(page), /Play without the link’s options/);
+  await Promise.all([page.waitForURL(/delve\/$/, { waitUntil: 'commit' }), page.click('#play')]);
 });
 
 test('the overlay shows true progress at once, and a broken download says what to do', async (t) => {
@@ -136,11 +100,11 @@ test('the overlay shows true progress at once, and a broken download says what t
   download.destroy();
   assert.match(await failure(page), /download failed[^]*Check your connection/i);
   site.answer = staticFiles(BUILD);
-  await page.click('button');
+  await page.click('#retry');
   await until((status) => status.frames > 1);
 });
 
-test('it is installable, plays offline, and a new build replaces the old one', async (t) => {
+test('it is installable, plays offline, and a new build replaces the old one once no page needs that', async (t) => {
   const { page, context, site, until } = await open(t);
   const cached = () =>
     page.evaluate(async () => {
@@ -165,6 +129,15 @@ test('it is installable, plays offline, and a new build replaces the old one', a
     writeFileSync(path, readFileSync(path, 'utf8').replaceAll('"game-', '"game-next').replace('"version":"', '"version":"next'));
   }
   site.answer = staticFiles(next);
+  const newer = await context.newPage();
+  const replaced = page.evaluate(() => new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', () => resolve())));
+  await newer.goto(`${site.url}?${QUICK}`);
+  await watch(newer).until((status) => status.frames > 1);
+  await replaced;
+  await newer.close();
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.evaluate(() => shell.fetchPack('sorrow'));
+
   await reload();
   assert.ok(await page.evaluate(() => performance.getEntriesByType('resource').some((entry) => /game-next.*wasm/.test(entry.name))));
   for (let tries = 0; (await cached()).some((url) => !url.includes('game-next')); tries++) {
@@ -178,5 +151,5 @@ test('it is installable, plays offline, and a new build replaces the old one', a
   await context.setOffline(true);
   await reload();
   await until((status) => status.idle);
-  await assertDrawn(page);
+  assertDrawn(await page.screenshot({ scale: 'css' }));
 });

@@ -25,7 +25,7 @@ test('keys play through a boon and a death to a new run', async (t) => {
   assert.deepEqual([fresh.hp, fresh.level, fresh.gold, fresh.orcs.length], [40, 1, 0, 5]);
 });
 
-test('one thumb steers while another attacks, and a tap goes fullscreen', async (t) => {
+test('one thumb steers while another attacks, a tap goes fullscreen, and leaving that pauses', async (t) => {
   const { page, context, until, status, playFor } = await open(t, PHONE);
   const session = await context.newCDPSession(page);
   const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -45,6 +45,9 @@ test('one thumb steers while another attacks, and a tap goes fullscreen', async 
 
   await page.touchscreen.tap(...(await status()).buttons[1]);
   await page.waitForFunction(() => document.fullscreenElement);
+  assert.notEqual((await status()).menu, 'pause');
+  await page.evaluate(() => document.exitFullscreen());
+  await until((status) => status.menu === 'pause');
 });
 
 test('a pad plugged in mid-game moves, attacks, works the menu, and pauses when pulled out', async (t) => {
@@ -124,6 +127,36 @@ test('a long press and a pinch neither open a menu nor zoom the page', async (t)
   await playFor(0.1);
   const after = await page.evaluate(() => [Boolean(globalThis.menuOpened), visualViewport.scale, scrollY, `${getSelection()}`]);
   assert.deepEqual(after, [false, 1, 0, '']);
+});
+
+test('after a long frame no overdue sound is played over other sound, however slow the speaker is', async (t) => {
+  const init = () => {
+    Object.defineProperty(AudioContext.prototype, 'outputLatency', { get: () => 30 });
+    // The clock runs on while a buffer is mixed, so each is judged by the time that the game was last told.
+    const clock = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, 'currentTime').get;
+    let told = 0;
+    Object.defineProperty(BaseAudioContext.prototype, 'currentTime', { get() { return (told = clock.call(this)); } });
+    const start = AudioBufferSourceNode.prototype.start;
+    globalThis.buffers = { heard: 0, late: 0, heardLate: 0 };
+    AudioBufferSourceNode.prototype.start = function (when) {
+      const samples = new Float32Array(this.buffer.length);
+      this.buffer.copyFromChannel(samples, 0);
+      const [isHeard, isLate] = [samples.some(Boolean), when < told - 1e-6];
+      buffers.heard += isHeard;
+      buffers.late += isLate;
+      buffers.heardLate += isHeard && isLate;
+      start.call(this, when);
+    };
+  };
+  const { page } = await open(t, { init });
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(() => buffers.heard > 5);
+  const before = await page.evaluate(() => {
+    for (const end = performance.now() + 400; performance.now() < end; );
+    return buffers;
+  });
+  await page.waitForFunction((before) => buffers.late > before.late && buffers.heard > before.heard + 5, before);
+  assert.equal(await page.evaluate(() => buffers.heardLate), 0);
 });
 
 test('sound waits for the first key, and then runs', async (t) => {

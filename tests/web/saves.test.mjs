@@ -67,6 +67,42 @@ test('a profile from the desktop is imported, and exported again with its runs',
   assert.match((await other.until((status) => status.notice)).notice, /3 new runs/);
 });
 
+test('the picker opens within the press, takes a model, and a refusal to keep storage is told once', async (t) => {
+  const init = () => {
+    globalThis.asked = 0;
+    StorageManager.prototype.persist = async () => (asked++, false);
+    // Safari ignores a picker that is not in the page, or is opened after the event.
+    const click = HTMLInputElement.prototype.click;
+    HTMLInputElement.prototype.click = function () {
+      globalThis.opened = [this.isConnected, window.event?.type];
+      click.call(this);
+    };
+  };
+  const game = await open(t, { init, expected: /may clear your progress/ });
+  const { page } = game;
+  const pickFile = async (place, path) => {
+    const [picker] = await Promise.all([page.waitForEvent('filechooser'), game.pick('options', place)]);
+    await picker.setFiles(inProject(path));
+  };
+  await page.keyboard.press('Escape');
+  await game.pick('pause', 4);
+  await pickFile(7, 'assets/models/chest.glb');
+  await game.notice('chest.glb now plays the hero');
+  assert.deepEqual(await page.evaluate(() => [opened, asked]), [[true, 'keydown'], 0]);
+
+  await pickFile(0, 'tests/formats/v1/export.delveprofile');
+  await game.notice('may clear your progress');
+  assert.equal(await page.evaluate(() => asked), 1);
+  await page.reload();
+  await game.until((status) => status.frames > 1);
+  const again = await page.evaluate(async () => {
+    shell.game = { ...shell.game, warn: () => (globalThis.warned = true) };
+    await shell.keepStorage(true);
+    return [asked, Boolean(globalThis.warned)];
+  });
+  assert.deepEqual(again, [1, false]);
+});
+
 test('with storage blocked it plays and warns, and reduced motion turns the shake off', async (t) => {
   const init = () => Object.defineProperty(globalThis, 'localStorage', { get: () => JSON.parse('') });
   const game = await open(t, { init, reducedMotion: 'reduce', expected: /Cannot save/ });
@@ -102,7 +138,6 @@ test('with storage full it plays and warns, and saves once there is room', async
 test('two tabs on one profile keep each other’s runs', async (t) => {
   const first = await open(t);
   const page = await first.context.newPage();
-  await page.addInitScript(() => (globalThis.watchStatus = true));
   await page.goto(`${first.site.url}?${QUICK.replace('seed=1', 'seed=2')}`);
   for (const tab of [{ page, ...watch(page) }, first]) {
     await tab.page.bringToFront();

@@ -3,22 +3,39 @@
 use web_sys::UrlSearchParams;
 
 use crate::app::{Options, Seek, When, parse_render_scale};
+use crate::daily::Day;
 use crate::replay::link;
 use crate::ruleset::{RULESETS, Ruleset};
+use crate::store::Profile;
 
 /// What a refusal calls a replay that came in the address.
 pub const LINK_NAME: &str = "the link";
 
+/// A refusal repeats no more of a value than this.
+const MOST_LETTERS_SHOWN: usize = 40;
+
+/// The game could start without this one.
+pub struct BadParameter {
+    pub key: &'static str,
+    pub why: String,
+}
+
 /// Keys that the game does not know are left alone, since hosts add their own.
-pub fn options(query: &str, fragment: &str) -> Result<Options, String> {
-    let parameters = UrlSearchParams::new_with_str(query).map_err(|_| "the address cannot be read")?;
+pub fn options(query: &str, fragment: &str) -> Result<Options, BadParameter> {
+    // Any text is a valid query.
+    let Ok(parameters) = UrlSearchParams::new_with_str(query) else { return Ok(Options::default()) };
     let mode = read(&parameters, "mode", Ruleset::named)?;
     let from_depth = read(&parameters, "room", str::parse)?.unwrap_or(1);
     let daily = parameters.has("daily");
     if daily && parameters.has("seed") {
-        return Err("the address has both daily and seed, but the Daily has a seed of its own".into());
+        let why = "the address has both daily and seed, but the Daily has a seed of its own".into();
+        return Err(BadParameter { key: "seed", why });
     }
-    Ok(Options {
+    read(&parameters, "daily", |text| match Day::typed(text) {
+        Ok(day) if day != Day::today() => Err("only today's Daily can be played"),
+        _ => Ok(()),
+    })?;
+    let options = Options {
         mode,
         daily,
         rules: read(&parameters, "rules", |text| text.parse().map_err(|_| "expected an edition's number, from 1"))?,
@@ -31,14 +48,23 @@ pub fn options(query: &str, fragment: &str) -> Result<Options, String> {
         still: read(&parameters, "at", |text| When::parse(text, &mode.unwrap_or(RULESETS[0])))?
             .map(|when| Seek { when, from_depth }),
         file: link::is_link(fragment).then(|| (LINK_NAME.into(), fragment.into())),
-    })
+    };
+    for (key, alone) in [("daily", Options { rules: None, ..options.clone() }), ("rules", options.clone())] {
+        alone.first_mode(&Profile::default()).map_err(|why| BadParameter { key, why })?;
+    }
+    Ok(options)
 }
 
 fn read<T, E: std::fmt::Display>(
     parameters: &UrlSearchParams,
-    key: &str,
+    key: &'static str,
     parse: impl FnOnce(&str) -> Result<T, E>,
-) -> Result<Option<T>, String> {
-    let parsed = |text: String| parse(&text).map_err(|why| format!("the address has {key}={text}, but {why}"));
+) -> Result<Option<T>, BadParameter> {
+    let parsed = |text: String| {
+        let text: String = text.trim().to_lowercase();
+        let shown: String = text.chars().take(MOST_LETTERS_SHOWN).collect();
+        let more = if shown.len() < text.len() { "…" } else { "" };
+        parse(&text).map_err(|why| BadParameter { key, why: format!("the address has {key}={shown}{more}, but {why}") })
+    };
     parameters.get(key).map(parsed).transpose()
 }

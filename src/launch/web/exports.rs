@@ -7,6 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_time::Instant;
 
 use super::PROXY;
+use super::address::BadParameter;
 use crate::app::Message;
 use crate::format;
 use crate::model::{Model, Trim};
@@ -20,8 +21,9 @@ use crate::store::Suspended;
 
 #[wasm_bindgen]
 pub async fn play(query: &str, fragment: &str) {
-    if let Err(why) = super::play(query, fragment).await {
-        platform::report_failure(&why);
+    match super::address::options(query, fragment) {
+        Ok(options) => super::play(options).await.unwrap_or_else(|why| platform::report_failure(&why)),
+        Err(BadParameter { key, why }) => platform::refuse_address(&why, key),
     }
 }
 
@@ -36,6 +38,16 @@ pub fn open_link(fragment: String) {
 #[wasm_bindgen]
 pub fn tell(text: String) {
     send(Message::Outcome(Ok(text)));
+}
+
+#[wasm_bindgen]
+pub fn warn(why: String) {
+    send(Message::Outcome(Err(why)));
+}
+
+#[wasm_bindgen]
+pub fn interrupt() {
+    send(Message::Interrupted);
 }
 
 /// `files` maps each dropped or picked file's name to its bytes, and `name` is the one that leads them.
@@ -122,7 +134,7 @@ pub async fn bench_crowd(
     let size = UVec2::new(canvas.width(), canvas.height());
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
     let surface = instance.create_surface(wgpu::SurfaceTarget::Canvas(canvas)).map_err(text)?;
-    let gpu = Gpu::request(&instance, Some(&surface)).await.map_err(text)?;
+    let gpu = Gpu::request(&instance, Some(&surface), &[]).await.map_err(text)?;
     let config = surface.get_default_config(&gpu.adapter, size.x, size.y).ok_or("the canvas cannot be drawn to")?;
     surface.configure(&gpu.device, &config);
     let mut renderer = Renderer::new(gpu.clone(), config.format, Quality::HIGH);

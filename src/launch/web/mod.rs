@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use winit::event_loop::{EventLoop, EventLoopProxy};
 use winit::platform::web::EventLoopExtWebSys;
 
-use crate::app::{App, Message};
+use crate::app::{App, Message, Options};
 use crate::modes::ModeInfo;
 use crate::platform;
 use crate::ruleset::RULESETS;
@@ -46,8 +46,7 @@ pub fn set_up_page() {
     }));
 }
 
-async fn play(query: &str, fragment: &str) -> Result<(), String> {
-    let mut options = address::options(query, fragment)?;
+async fn play(mut options: Options) -> Result<(), String> {
     let profile = platform::storage()
         .read(crate::store::PROFILE)
         .ok()

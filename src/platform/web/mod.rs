@@ -43,6 +43,7 @@ extern "C" {
     fn copy_page_link(fragment: &str);
     #[wasm_bindgen(js_name = pickFile)]
     fn pick_page_file();
+    /// Fails with the cause as text.
     #[wasm_bindgen(js_name = fetchPack)]
     fn fetch_page_pack(pack: &str) -> js_sys::Promise;
     #[wasm_bindgen(js_name = hasPack)]
@@ -67,6 +68,12 @@ extern "C" {
     #[wasm_bindgen(js_name = setStatus)]
     fn set_status(json: &str);
     fn fail(why: &str);
+    /// Offers to play without that parameter.
+    #[wasm_bindgen(js_name = refuseAddress)]
+    pub fn refuse_address(why: &str, key: &str);
+    /// Asks the browser not to clear the page's storage, and warns if it will not promise that.
+    #[wasm_bindgen(js_name = keepStorage)]
+    fn keep_storage(has_ended_a_run: bool);
 }
 
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
@@ -90,7 +97,10 @@ pub fn packed_file(pack: &str, name: &str) -> Option<Cow<'static, [u8]>> {
 
 pub async fn fetch_pack(pack: &str) -> Result<(), String> {
     let fetched = wasm_bindgen_futures::JsFuture::from(fetch_page_pack(pack)).await;
-    fetched.map(drop).map_err(|_| "that mode did not download; check your connection, then try again".into())
+    fetched.map(drop).map_err(|cause| {
+        let cause = cause.as_string().unwrap_or_default();
+        format!("that mode did not download: {cause}; check your connection, then try again")
+    })
 }
 
 pub fn call(call: Call, reply: impl FnOnce(Purpose, Answer) + 'static) {

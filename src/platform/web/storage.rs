@@ -38,7 +38,9 @@ impl Storage for LocalStorage {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let text = if is_text(name) { String::from_utf8_lossy(bytes).into() } else { STANDARD.encode(bytes) };
         let full = |_| io::Error::other("the browser's storage for this page is full");
-        storage()?.set_item(&format!("{PREFIX}{name}"), &text).map_err(full)
+        storage()?.set_item(&format!("{PREFIX}{name}"), &text).map_err(full)?;
+        super::keep_storage(name.starts_with("replays/"));
+        Ok(())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

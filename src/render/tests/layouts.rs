@@ -1,4 +1,4 @@
-//! Every shader validates, and every struct that Rust and WGSL share has one layout.
+//! Every struct that Rust and WGSL share has one layout.
 
 use std::mem::offset_of;
 
@@ -7,19 +7,14 @@ use super::super::frame::FrameUniform;
 use super::super::pose_pass::{Dispatch, GpuBone, GpuJoint};
 use super::super::post_passes::GradeUniform;
 use super::super::shaders::{self, Shader};
+use super::Quality;
+use super::translation::{surface, validated};
 use crate::model::BakedTransform;
 
-fn parsed(shader: &Shader) -> naga::Module {
-    let module = naga::front::wgsl::parse_str(&shader.source())
-        .unwrap_or_else(|error| panic!("{}", error.emit_to_string(&shader.source())));
-    naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::default())
-        .validate(&module)
-        .unwrap();
-    module
-}
-
 fn layout(shader: &Shader, name: &str) -> (usize, Vec<(String, usize)>) {
-    let module = parsed(shader);
+    let budget = Quality::HIGH.budget();
+    let constants = shaders::mesh_constants(surface(0), budget) + &shaders::post_constants(budget);
+    let (module, _) = validated(&(shader.source() + &constants));
     let (_, found) = module.types.iter().find(|(_, known)| known.name.as_deref() == Some(name)).unwrap();
     let naga::TypeInner::Struct { members, span } = &found.inner else { panic!("{name} is not a struct") };
     (*span as usize, members.iter().map(|member| (member.name.clone().unwrap(), member.offset as usize)).collect())

@@ -1,9 +1,11 @@
 //! The renderer, on whatever adapter is there. Without a GPU that is lavapipe, so the pictures are small.
 
+mod devices;
 mod layouts;
 mod light;
 mod materials;
 mod skinning;
+mod translation;
 
 use std::sync::LazyLock;
 

@@ -9,6 +9,8 @@ mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod feed;
+#[cfg(target_arch = "wasm32")]
+mod lateness;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod link;
 mod stream;

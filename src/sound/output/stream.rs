@@ -8,6 +8,14 @@ use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use kira::backend::cpal::cpal::{self, Error, ErrorKind, OutputCallbackInfo};
 
 use super::Feed;
+#[cfg(target_arch = "wasm32")]
+use super::lateness::is_overdue;
+
+/// A desktop's device plays its buffers one after another, however late.
+#[cfg(not(target_arch = "wasm32"))]
+fn is_overdue(_: &OutputCallbackInfo) -> bool {
+    false
+}
 
 /// An open device. Dropping it closes the device.
 pub struct Stream {
@@ -25,9 +33,7 @@ impl Stream {
 
         let feed = feed.clone();
         let on_pull = move |samples: &mut [f32], info: &OutputCallbackInfo| {
-            // After a long frame in a browser, cpal catches up by playing the overdue buffers on top of each other.
-            let overdue = cfg!(target_arch = "wasm32") && info.timestamp().playback < info.timestamp().callback;
-            if overdue { samples.fill(0.0) } else { feed.pull(samples, config.channels) }
+            if is_overdue(info) { samples.fill(0.0) } else { feed.pull(samples, config.channels) }
         };
         let broken = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&broken);
@@ -37,6 +43,8 @@ impl Stream {
             }
         };
         let stream = Self { stream: device.build_output_stream(config, on_pull, on_error, None)?, broken };
+        #[cfg(target_arch = "wasm32")]
+        super::lateness::follow(&stream.stream);
         stream.set_playing(true)?;
         Ok(stream)
     }
