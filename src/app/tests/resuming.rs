@@ -16,6 +16,34 @@ fn no_mode_sounds_the_alarm_for_a_healthy_hero_who_has_not_yet_moved() {
 }
 
 #[test]
+fn a_run_that_is_resumed_at_launch_sounds_the_alarm_only_at_low_health() {
+    for mode in RULESETS {
+        let storage = Memory::default();
+        let mut first = Player::launching(&storage, None);
+        first.game.begin_run(*mode, 1);
+        let making_a_character = if mode.about.is_turn_based() { 3 } else { 0 };
+        for key in std::iter::repeat_n(KeyCode::Enter, making_a_character).chain([KeyCode::KeyD, KeyCode::Period]) {
+            (0..4).for_each(|_| first.frame(0.25));
+            first.press(&[key]);
+        }
+        first.game.interrupt();
+        first.frame(0.0);
+
+        let mut second = Player::launching(&storage, None);
+        assert!(second.game.current.is_of(*mode) && second.game.current.run().ticks() > 0, "{}", mode.name);
+        for _ in 0..4 {
+            assert_eq!(second.game.scene.grade.edge_strength, 0.0, "{}", mode.name);
+            second.frame(0.25);
+        }
+    }
+    let mut run = staged(&[vec2(0.0, -11.0)]);
+    run.arena.hero.hp = 1.0;
+    let mut wounded = Player::of(run);
+    wounded.wait(0.1);
+    assert!(wounded.game.scene.grade.edge_strength > 0.0);
+}
+
+#[test]
 fn the_camera_the_colours_and_the_fallen_are_as_they_were() {
     let screen = Screen::plain(UVec2::new(1280, 720));
     let moments = [
