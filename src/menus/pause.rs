@@ -30,7 +30,7 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
     let labels: Vec<&str> = items.iter().map(|(label, _)| *label).collect();
     let room = canvas.layout.safe.size();
     let fits = |columns: &usize| Buttons { labels: &labels, columns: *columns }.height() + HEAD + FOOT <= room.y;
-    let buttons = Buttons { labels: &labels, columns: (1..4).find(fits).unwrap_or(4) };
+    let buttons = Buttons { labels: &labels, columns: (1..5).find(fits).unwrap_or(5) };
     let width = (200.0 + 130.0 * buttons.columns as f32).min(room.x);
     let modal = canvas.modal("pause", vec2(width, HEAD + buttons.height() + FOOT));
     canvas.faded(modal.shown, |canvas| {

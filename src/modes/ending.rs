@@ -1,6 +1,6 @@
 //! The screen at the end of a run, with what can be done next.
 
-use egui::{Align2, Color32, vec2};
+use egui::{Align, Align2, Color32, vec2};
 use strum::VariantArray;
 
 use crate::action::{RunAction, ViewAction};
@@ -8,7 +8,11 @@ use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CREAM};
 use crate::ui::{Buttons, Canvas};
 
-const BADGE_WIDTH: f32 = 48.0;
+/// The least and the most that a badge takes of its row.
+const BADGE_WIDTH: [f32; 2] = [42.0, 48.0];
+const BADGE_HEIGHT: f32 = 26.0;
+/// Under the buttons, with a prompt there and without.
+const FOOT: [f32; 2] = [41.0, 14.0];
 
 pub struct Ending<'a> {
     pub title: &'a str,
@@ -35,27 +39,38 @@ impl Ending<'_> {
             Buttons { labels: &labels, columns: if short { labels.len() - 1 } else { 2 + usize::from(width > 400.0) } };
         let (title_size, tallies_height) =
             ((width / 13.5).min(if short { 23.0 } else { 30.0 }).round(), canvas.layout.panels[2].height());
-        let line_at = 1.85 * title_size + 17.0 + gap;
-        let tallies_at = line_at + 9.0 + gap;
+        let line_room = vec2(width - 30.0, if short { 0.0 } else { 46.0 });
+        let line = canvas.fitted_in(self.line, theme::body(20.0), line_room, Align::Center);
+        let line_height = (line.size().y - 9.0).max(18.0);
+        let line_at = 1.85 * title_size + 8.0 + gap + line_height / 2.0;
+        let tallies_at = line_at + line_height / 2.0 + gap;
         let badges_at = tallies_at + tallies_height + gap;
-        let buttons_at = badges_at + if self.badges.is_empty() { 0.0 } else { 24.0 + gap };
-        let modal = canvas.modal("death", vec2(width, buttons_at + buttons.height() + 41.0));
+        let badge_rows = self.badges.len().div_ceil((((width - 30.0) / BADGE_WIDTH[0]) as usize).max(1));
+        let buttons_at = badges_at + if badge_rows == 0 { 0.0 } else { BADGE_HEIGHT * badge_rows as f32 - 2.0 + gap };
+        let has_prompt = buttons_at + buttons.height() + FOOT[0] <= room.y;
+        let modal = canvas.modal("death", vec2(width, buttons_at + buttons.height() + FOOT[usize::from(!has_prompt)]));
         let down = |points: f32| modal.rect.center_top() + vec2(0.0, points);
         canvas.faded(modal.shown, |canvas| {
             canvas.heading(self.title, &modal, title_size);
-            let line = canvas.fitted(self.line, theme::body(20.0), width - 30.0);
             canvas.place(&line, down(line_at), Align2::CENTER_CENTER, CREAM);
             let size = vec2((110.0 * self.tallies.len() as f32).min(width - 48.0), tallies_height);
             canvas.tallies(Align2::CENTER_TOP.anchor_size(down(tallies_at), size), self.tallies);
-            let stride = BADGE_WIDTH.min((width - 30.0) / self.badges.len() as f32);
-            for (index, (icon, count)) in self.badges.iter().enumerate() {
-                let at =
-                    down(badges_at + 12.0) + vec2(stride * (index as f32 - (self.badges.len() - 1) as f32 / 2.0), 0.0);
-                canvas.icon(*icon, at - vec2(10.0, 0.0), 12.0);
-                canvas.text(&format!("×{count}"), theme::body(14.0), at + vec2(4.0, 4.0), Align2::LEFT_CENTER, CREAM);
+            for (row, badges) in self.badges.chunks(self.badges.len().div_ceil(badge_rows.max(1)).max(1)).enumerate() {
+                show_badges(badges, down(badges_at + 12.0 + BADGE_HEIGHT * row as f32), width - 30.0, canvas);
             }
-            canvas.prompt(&modal, ["Enter to choose", "A to choose", ""]);
+            if has_prompt {
+                canvas.prompt(&modal, ["Enter to choose", "A to choose", ""]);
+            }
             canvas.buttons(&buttons, down(buttons_at), width - 40.0).map(|picked| items[picked].1)
         })
+    }
+}
+
+fn show_badges(badges: &[(Icon, u32)], centre: egui::Pos2, width: f32, canvas: &Canvas<'_>) {
+    let stride = BADGE_WIDTH[1].min(width / badges.len() as f32);
+    for (index, (icon, count)) in badges.iter().enumerate() {
+        let at = centre + vec2(stride * (index as f32 - (badges.len() - 1) as f32 / 2.0), 0.0);
+        canvas.icon(*icon, at - vec2(10.0, 0.0), 12.0);
+        canvas.text(&format!("×{count}"), theme::body(14.0), at + vec2(4.0, 4.0), Align2::LEFT_CENTER, CREAM);
     }
 }

@@ -52,8 +52,10 @@ impl Canvas<'_> {
         panels.sort_by(|a, b| a.top().total_cmp(&b.top()));
         let top = self.layout.message.y - size;
         let mut room = Rect::from_x_y_ranges(self.layout.safe.x_range(), top..=top + 4.0 * size);
+        // A wide screen has no height to spare, so there it would rather be off centre.
+        let clearance = if self.layout.is_portrait() { NARROWEST / 3.0 } else { NARROWEST / 8.0 };
         for panel in &panels {
-            if panel.intersects(room) && panel.x_range().expand(NARROWEST / 3.0).contains(centre.x) {
+            if panel.intersects(room) && panel.x_range().expand(clearance).contains(centre.x) {
                 room = room.translate(vec2(0.0, panel.bottom() - room.top()));
             }
         }

@@ -86,7 +86,7 @@ pub struct Drawn {
     pub arrows: Vec<Arrow>,
     pub notice: Option<NoticePlace>,
     /// Names that wait for the panels to be known.
-    pub(super) name_plates: Vec<(String, Pos2, Color32)>,
+    pub(super) name_plates: Vec<(String, [Pos2; 2], Color32)>,
     /// The panel being drawn, and how solid its plate is.
     pub(super) within: Option<(Layer, f32)>,
 }

@@ -7,6 +7,8 @@ use glam::UVec2;
 pub const TOUCH_TARGET: f32 = 44.0;
 /// The short and long sides of the smallest phone. A smaller window shows that layout scaled down.
 const SMALLEST_LAYOUT: [f32; 2] = [320.0, 568.0];
+/// It holds a boss's name and health.
+const NARROWEST_BAR: f32 = 270.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Screen {
@@ -131,11 +133,6 @@ impl Layout {
         is_portrait(self.screen)
     }
 
-    /// On a phone's side the panels are stacked, and the top of the screen beside them is free.
-    pub fn has_room_beside_panels(&self) -> bool {
-        self.compact && !self.is_portrait()
-    }
-
     /// Call before the HUD is drawn, which then leaves this room free.
     pub fn reserve_badge(&mut self) -> Rect {
         let room = self.below_panels.with_max_y(self.below_panels.top() + 22.0);
@@ -169,9 +166,16 @@ impl Layout {
         room.with_max_y(self.foot.min(self.safe.bottom() - 74.0))
     }
 
-    /// The widest that something centred can be beside the first panel.
-    pub fn width_between_panels(&self) -> f32 {
-        2.0 * (self.screen.center().x - self.panels[0].right() - 8.0)
+    /// A bar of up to this size in the top row between the panels, if it has room there. It is centred if it can be.
+    pub fn top_bar(&self, size: Vec2) -> Option<Rect> {
+        let (before, after) =
+            if self.compact { (self.panels[0], self.corner_buttons[0]) } else { (self.panels[1], self.panels[2]) };
+        let gap = Rect::from_x_y_ranges(before.right() + 8.0..=after.left() - 8.0, before.y_range());
+        let centre = self.screen.center().x;
+        let centred = 2.0 * (centre - gap.left()).min(gap.right() - centre);
+        let width = size.x.min(if centred >= NARROWEST_BAR { centred } else { gap.width() });
+        let left = (centre - width / 2.0).min(gap.right() - width).max(gap.left());
+        (gap.width() >= NARROWEST_BAR).then(|| Rect::from_min_size(pos2(left, gap.top()), vec2(width, size.y)))
     }
 }
 

@@ -116,12 +116,8 @@ impl Canvas<'_> {
                 let rect = Rect::from_min_size(top, vec2(inner.width(), stride - GAP));
                 pick = pick.or(canvas.row(index, &(list.row)(index), rect, &mut focus));
             }
-            let help = canvas.wrap(
-                &(list.row)(focus).help,
-                theme::body(14.0),
-                inner.width() - 2.3 * TOUCH_TARGET,
-                Align::Center,
-            );
+            let room = vec2(inner.width() - if pages > 1 { 2.2 * TOUCH_TARGET } else { 0.0 }, FOOT - 6.0);
+            let help = canvas.fitted_in(&(list.row)(focus).help, theme::body(14.0), room, Align::Center);
             canvas.place(
                 &help,
                 pos2(inner.center().x, corner(Align2::LEFT_BOTTOM).center().y),
@@ -197,10 +193,15 @@ impl Canvas<'_> {
         let lit = self.emphasis(index, index == *focus);
         self.row_face(rect, lit);
         let (at, room) = (words.left_center() + vec2(PAD, 0.0), words.width() - PAD - 2.0);
-        let rise = vec2(0.0, if row.note.is_empty() { 0.0 } else { 10.0 });
-        let label = self.fitted(&row.label, theme::body(19.0), room);
-        self.place(&label, at - rise, Align2::LEFT_CENTER, CREAM.lerp_to_gamma(GOLD, lit));
-        self.place(&self.fitted(&row.note, theme::body(14.5), room), at + 1.2 * rise, Align2::LEFT_CENTER, FADED);
+        let note = self.fitted_in(&row.note, theme::body(14.5), vec2(room, 33.0), Align::LEFT);
+        let (label_height, rise) = match (row.note.is_empty(), note.rows.len()) {
+            (true, _) => (rect.height(), 0.0),
+            (false, 1) => (0.0, 10.0),
+            (false, _) => (0.0, 15.0),
+        };
+        let label = self.fitted_in(&row.label, theme::body(19.0), vec2(room, label_height), Align::LEFT);
+        self.place(&label, at - vec2(0.0, rise), Align2::LEFT_CENTER, CREAM.lerp_to_gamma(GOLD, lit));
+        self.place(&note, at + vec2(0.0, 11.5), Align2::LEFT_CENTER, FADED);
         self.row_value(&row.value, control, halves, index == *focus);
         pick
     }
@@ -213,7 +214,7 @@ impl Canvas<'_> {
                 self.icon(Icon::Next, right, 8.0);
             }
             Value::Reading(text) => {
-                let text = self.fitted(text, theme::body(19.0), rect.width() - 36.0);
+                let text = self.fitted_in(text, theme::body(19.0), rect.size() - vec2(34.0, 3.0), Align::LEFT);
                 self.place(&text, right - vec2(14.0, 0.0), Align2::RIGHT_CENTER, GOLD);
                 self.icon(Icon::Next, right, 8.0);
             }
@@ -242,7 +243,7 @@ impl Canvas<'_> {
                     let key = half.shrink2(vec2(5.0, 7.0));
                     let fill = if lit { GOLD } else { INK };
                     self.painter.rect(key, 6.0, fill, Stroke::new(1.0, MUTED_GOLD), StrokeKind::Inside);
-                    let cap = self.fitted(cap, theme::body(16.0), key.width() - 6.0);
+                    let cap = self.fitted_in(cap, theme::body(16.0), key.size() + vec2(-4.0, 4.0), Align::Center);
                     self.place(&cap, key.center(), Align2::CENTER_CENTER, if lit { UMBER } else { CREAM });
                 }
             }

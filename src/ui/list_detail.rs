@@ -45,7 +45,7 @@ pub struct ListItem {
 pub struct Details {
     pub heading: String,
     pub lines: Vec<(String, Color32)>,
-    /// Symbols or keys and their names, in two columns under the lines.
+    /// Symbols or keys and their names, under the lines.
     pub legend: Vec<(String, String)>,
     pub actions: Vec<&'static str>,
 }
@@ -138,17 +138,21 @@ impl Canvas<'_> {
         let closes =
             list_detail.can_close && (self.icon_button(corner(Align2::LEFT_TOP), Icon::Back) | self.backs_out());
         let pages = list_detail.entries.len().div_ceil(rows);
-        let mut title_room = head.width() - 2.7 * TOUCH_TARGET;
+        let mut title_room = head.x_range();
+        title_room.min += if list_detail.can_close { TOUCH_TARGET + 6.0 } else { 0.0 };
         if pages > 1 {
             let turn = corner(Align2::RIGHT_TOP);
             if self.icon_button(turn, Icon::Next) {
                 focus = cycle(focus / rows, pages, true) * rows;
             }
             let (page, at) = (format!("page\n{} / {pages}", focus / rows + 1), turn.left_center() - vec2(6.0, 0.0));
-            title_room -= 2.0 * self.text(&page, theme::body(13.0), at, Align2::RIGHT_CENTER, FADED).width();
+            title_room.max = self.text(&page, theme::body(13.0), at, Align2::RIGHT_CENTER, FADED).left() - 6.0;
         }
-        let title = self.fitted(list_detail.title, theme::title(23.0), title_room);
-        self.place(&title, pos2(head.center().x, corner(Align2::LEFT_TOP).center().y), Align2::CENTER_CENTER, GOLD);
+        let title = self.fitted_in(list_detail.title, theme::title(23.0), vec2(title_room.span(), HEAD), Align::Center);
+        // It leaves the middle only as far as it must.
+        let half = title.size().x / 2.0;
+        let middle = head.center().x.min(title_room.max - half).max(title_room.min + half);
+        self.place(&title, pos2(middle, corner(Align2::LEFT_TOP).center().y), Align2::CENTER_CENTER, GOLD);
         (focus, closes)
     }
 
@@ -160,7 +164,8 @@ impl Canvas<'_> {
         }
         let tag =
             self.text(&entry.tag, theme::body(15.0), rect.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER, GOLD);
-        let label = self.fitted(&entry.label, theme::body(19.0), tag.left() - at.x - 8.0);
+        let room = vec2(tag.left() - at.x - 6.0, rect.height() - 3.0);
+        let label = self.fitted_in(&entry.label, theme::body(19.0), room, Align::LEFT);
         let colour = if entry.is_dim { FADED.gamma_multiply(0.75) } else { CREAM.lerp_to_gamma(GOLD, lit) };
         self.place(&label, at, Align2::LEFT_CENTER, colour);
     }
@@ -198,22 +203,6 @@ impl Canvas<'_> {
             top.y = self.place(galley, top, Align2::LEFT_TOP, *colour).bottom() + LINE_GAP;
         }
         self.legend(&details.legend, rect.with_min_y(top.y + 4.0));
-    }
-
-    fn legend(&self, legend: &[(String, String)], rect: Rect) {
-        let rows = legend.len().div_ceil(2);
-        let stride = vec2(rect.width() / 2.0, (rect.height() / rows as f32).min(34.0));
-        let size = (0.7 * stride.y).clamp(10.0, 18.0).round();
-        let signs = legend.iter().map(|(sign, _)| self.fitted(sign, theme::glyphs(size + 3.0), 0.4 * stride.x));
-        let signs: Vec<_> = signs.collect();
-        for (index, (sign, (_, name))) in signs.iter().zip(legend).enumerate() {
-            let column = signs.iter().skip(index / rows * rows).take(rows);
-            let width = column.map(|sign| sign.size().x).fold(20.0, f32::max);
-            let at = rect.min + stride * vec2((index / rows) as f32, (index % rows) as f32 + 0.5);
-            self.place(sign, at + vec2(width / 2.0, 0.0), Align2::CENTER_CENTER, GOLD);
-            let name = self.fitted(name, theme::body(size), stride.x - width - 12.0);
-            self.place(&name, at + vec2(width + 8.0, 0.0), Align2::LEFT_CENTER, CREAM);
-        }
     }
 
     pub fn passage_height(&self, details: &Details, room: Vec2) -> f32 {

@@ -48,17 +48,17 @@ impl Canvas<'_> {
         self.drawn.get_mut().subjects.push(Subject { interest, body });
     }
 
-    /// A name on a dark plate, which reads over any ground.
-    pub fn name_plate(&mut self, name: &str, at: Pos2, colour: Color32) {
-        self.drawn.get_mut().name_plates.push((name.into(), at, colour));
+    /// A name on a dark plate, which reads over any ground. It takes the first of the places that no panel is over.
+    pub fn name_plate(&mut self, name: &str, places: [Pos2; 2], colour: Color32) {
+        self.drawn.get_mut().name_plates.push((name.into(), places, colour));
     }
 
     pub fn markers(&mut self) {
         if self.is_covered {
             return;
         }
-        for (name, at, colour) in std::mem::take(&mut self.drawn.get_mut().name_plates) {
-            self.show_name_plate(&name, at, colour);
+        for (name, places, colour) in std::mem::take(&mut self.drawn.get_mut().name_plates) {
+            self.show_name_plate(&name, places, colour);
         }
         let (room, centre, drawn) = (self.layout.safe, self.layout.screen.center(), self.drawn.get_mut());
         let mut obstacles = Vec::from_iter(drawn.panels.iter().map(|panel| panel.rect));
@@ -75,7 +75,15 @@ impl Canvas<'_> {
             for offset in offsets.into_iter().flatten() {
                 let way = if offset == Vec2::ZERO { Vec2::DOWN } else { offset.normalized() };
                 let reach = clear_reach(centre, way, offset.length(), radius, room, &obstacles);
-                let rect = Rect::from_center_size(centre + way * reach, Vec2::splat(2.0 * radius));
+                let on_ray =
+                    Some((centre + way * reach, way)).filter(|(at, _)| room.shrink(radius - 0.05).contains(*at));
+                // Panels can cover the whole of the ray on a small screen.
+                let aside = || {
+                    let at = nearest_clear_place(centre + offset, radius, room, &obstacles)?;
+                    Some((at, (centre + offset - at).normalized()))
+                };
+                let Some((at, way)) = on_ray.or_else(aside) else { continue };
+                let rect = Rect::from_center_size(at, Vec2::splat(2.0 * radius));
                 drawn.arrows.push(Arrow { interest: *interest, rect, way });
             }
             obstacles.extend(drawn.arrows[first..].iter().map(|arrow| arrow.rect));
@@ -90,13 +98,14 @@ impl Canvas<'_> {
         }
     }
 
-    /// One that is partly in view slides in, to be read whole. One that a panel is in the way of is left out.
-    fn show_name_plate(&mut self, name: &str, at: Pos2, colour: Color32) {
+    /// One that is partly in view slides in, to be read whole. One with no free place is left out.
+    fn show_name_plate(&mut self, name: &str, places: [Pos2; 2], colour: Color32) {
         let name = self.wrap(name, theme::title(15.0), f32::INFINITY, Align::LEFT);
         let size = name.size() + vec2(16.0, 4.0);
-        let plate = Rect::from_center_size(self.layout.safe.shrink2(size / 2.0).clamp(at), size);
-        let is_free = self.drawn.get_mut().panels.iter().all(|panel| !panel.rect.intersects(plate));
-        if is_free && self.layout.screen.expand2(size / 2.0).contains(at) {
+        let plates = places.map(|at| Rect::from_center_size(self.layout.safe.shrink2(size / 2.0).clamp(at), size));
+        let panels = &self.drawn.get_mut().panels;
+        let free = plates.into_iter().find(|plate| panels.iter().all(|panel| !panel.rect.intersects(*plate)));
+        if let Some(plate) = free.filter(|_| self.layout.screen.expand2(size / 2.0).contains(places[0])) {
             self.text_panel("name", plate, |canvas| {
                 canvas.painter.rect_filled(plate, 8.0, INK.gamma_multiply(0.8 * canvas.plate_opacity()));
                 canvas.place(&name, plate.center(), Align2::CENTER_CENTER, colour);
@@ -118,4 +127,13 @@ fn clear_reach(origin: Pos2, way: Vec2, limit: f32, radius: f32, room: Rect, obs
         reach = enter;
     }
     reach
+}
+
+/// The place for an arrow that is nearest to its target, inside the room and clear of every obstacle.
+fn nearest_clear_place(target: Pos2, radius: f32, room: Rect, obstacles: &[Rect]) -> Option<Pos2> {
+    const STEPS: u32 = 32;
+    let share = |index: u32| vec2((index % STEPS) as f32, (index / STEPS) as f32) / (STEPS - 1) as f32;
+    let places = (0..STEPS * STEPS).map(|index| room.shrink(radius).lerp_inside(share(index)));
+    let clear = places.filter(|at| obstacles.iter().all(|rect| !rect.expand(radius + 2.0).contains(*at)));
+    clear.min_by(|a, b| a.distance_sq(target).total_cmp(&b.distance_sq(target)))
 }

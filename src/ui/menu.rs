@@ -1,7 +1,7 @@
 //! Modal menus that work alike by keys, pad, mouse and touch, and cannot be answered by accident.
 
 use egui::emath::easing;
-use egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align, Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::Canvas;
 use super::theme::{self, CREAM, FADED, GOLD, INK, ORANGE};
@@ -13,6 +13,8 @@ const OPENING_SECONDS: f32 = 0.25;
 
 const BUTTON_HEIGHT: f32 = 46.0;
 const BUTTON_GAP: f32 = 7.0;
+/// Buttons that would be narrower than this share their row by the lengths of their labels.
+const CRAMPED: f32 = 100.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct MenuState {
@@ -54,13 +56,19 @@ impl Buttons<'_> {
     }
 
     pub fn rects(&self, top: Pos2, width: f32) -> Vec<Rect> {
-        let rows = std::iter::once(1).chain(self.labels[1..].chunks(self.columns).map(<[_]>::len));
-        let row = |(row, count): (usize, usize)| {
-            let stride = vec2((width + BUTTON_GAP) / count as f32, BUTTON_HEIGHT + BUTTON_GAP);
-            let corner = move |column: usize| top + stride * vec2(column as f32, row as f32) - vec2(width / 2.0, 0.0);
-            (0..count).map(move |column| Rect::from_min_size(corner(column), stride - Vec2::splat(BUTTON_GAP)))
-        };
-        rows.enumerate().flat_map(row).collect()
+        let (first, rest) = self.labels.split_at(1);
+        let (mut rects, width) = (Vec::new(), width + BUTTON_GAP);
+        for (row, labels) in std::iter::once(first).chain(rest.chunks(self.columns)).enumerate() {
+            let is_cramped = width < CRAMPED * labels.len() as f32;
+            let weight = |label: &&str| if is_cramped { 4.0 + label.chars().count().min(11) as f32 } else { 1.0 };
+            let unit = width / labels.iter().map(weight).sum::<f32>();
+            let mut corner = top + vec2((BUTTON_GAP - width) / 2.0, row as f32 * (BUTTON_HEIGHT + BUTTON_GAP));
+            for stride in labels.iter().map(|label| unit * weight(label)) {
+                rects.push(Rect::from_min_size(corner, vec2(stride - BUTTON_GAP, BUTTON_HEIGHT)));
+                corner.x += stride;
+            }
+        }
+        rects
     }
 }
 
@@ -235,8 +243,7 @@ impl Canvas<'_> {
         self.halo(rect, 10.0, 18.0, ORANGE.gamma_multiply(0.4 * lit));
         self.fill_downward(rect, 10.0, [blend(theme::MOSS, GOLD), blend(INK, ORANGE.lerp_to_gamma(GOLD, 0.25))]);
         self.painter.rect_stroke(rect, 10.0, Stroke::new(1.2, blend(theme::MUTED_GOLD, CREAM)), StrokeKind::Inside);
-        let font = theme::title(16.5);
-        let label = self.fitted(label, font, rect.width() - 12.0);
+        let label = self.fitted_in(label, theme::title(16.5), rect.size() - vec2(8.0, 9.0), Align::Center);
         self.place(&label, rect.center(), Align2::CENTER_CENTER, blend(CREAM, theme::UMBER));
     }
 

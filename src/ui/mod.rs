@@ -6,6 +6,7 @@ pub mod drawn;
 mod hud_panel;
 pub mod icons;
 mod layout;
+mod legend;
 pub mod list;
 pub mod list_detail;
 pub mod loading;

@@ -14,6 +14,8 @@ use crate::render::BACKDROP;
 /// How much of each colour a panel lets through.
 const GLASS_TOP: Color32 = Color32::from_rgb(0x74, 0x90, 0x88);
 const GLASS_BOTTOM: Color32 = Color32::from_rgb(0x42, 0x58, 0x54);
+/// Text shrinks to this share of its size before it is cut short.
+const LEAST_SHRINK: f32 = 0.78;
 
 impl Canvas<'_> {
     fn tessellate(&self, shape: Shape) -> Mesh {
@@ -109,9 +111,28 @@ impl Canvas<'_> {
     /// One line, made a little smaller and then cut short if it would be wider than this.
     pub fn fitted(&self, text: &str, mut font: FontId, width: f32) -> Arc<Galley> {
         let natural = self.wrap(text, font.clone(), f32::INFINITY, Align::LEFT).size().x;
-        font.size = font.size.min((font.size * (width / natural).max(0.78) * 2.0).floor() / 2.0);
+        font.size = font.size.min((font.size * (width / natural).max(LEAST_SHRINK) * 2.0).floor() / 2.0);
         let mut job = egui::text::LayoutJob::simple_singleline(self.legible(text, &font), font, Color32::PLACEHOLDER);
         job.wrap = egui::text::TextWrapping::truncate_at_width(width.max(1.0) + 4.0);
+        self.painter.layout_job(job)
+    }
+
+    /// As [`Self::fitted`], but it first takes as many lines as the room is high enough for.
+    pub fn fitted_in(&self, text: &str, font: FontId, room: Vec2, align: Align) -> Arc<Galley> {
+        let sized = |size: f32| FontId::new(size, font.family.clone());
+        let least = (font.size * LEAST_SHRINK * 2.0).floor() / 2.0;
+        let longest_word = text.split([' ', '/']).max_by_key(|word| word.chars().count()).unwrap_or(text);
+        let keeps_words = |size| self.wrap(longest_word, sized(size), f32::INFINITY, Align::LEFT).size().x <= room.x;
+        for size in std::iter::successors(Some(font.size), |size| (*size > least).then(|| (size - 1.0).max(least))) {
+            let galley = self.wrap(text, sized(size), room.x, align);
+            if galley.rows.len() == 1 || (galley.size().y <= room.y && keeps_words(size)) {
+                return galley;
+            }
+        }
+        let whole = self.wrap(text, sized(least), room.x, align);
+        let rows = if keeps_words(least) { whole.rows.len() as f32 * room.y / whole.size().y } else { 1.0 };
+        let mut job = egui::text::LayoutJob::clone(&whole.job);
+        (job.wrap.max_rows, job.wrap.break_anywhere) = ((rows as usize).max(1), rows < 2.0);
         self.painter.layout_job(job)
     }
 

@@ -36,8 +36,10 @@ impl Canvas<'_> {
             pos2(rect.right() - pad, bottom),
         );
         let line = (rect.top() + track.top()) / 2.0 + 1.0;
-        self.text(gauge.name, theme::title(0.68 * size), pos2(track.left(), line + 1.0), Align2::LEFT_CENTER, FADED);
-        self.text(&gauge.reading, theme::body(size), pos2(track.right(), line), Align2::RIGHT_CENTER, CREAM);
+        let reading =
+            self.text(&gauge.reading, theme::body(size), pos2(track.right(), line), Align2::RIGHT_CENTER, CREAM);
+        let name = self.fitted(gauge.name, theme::title(0.68 * size), reading.left() - track.left() - 6.0);
+        self.place(&name, pos2(track.left(), line + 1.0), Align2::LEFT_CENTER, FADED);
 
         let radius = thickness / 2.0;
         let part = |share: f32| track.with_max_x(track.left() + (track.width() * share.min(1.0)).max(thickness));

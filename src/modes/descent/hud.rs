@@ -53,14 +53,11 @@ impl DescentView {
 
         let mut column = layout.below_panels;
         if let Some(boss) = boss(sight) {
-            let height = health.height().min(50.0);
-            let rect = if layout.compact && layout.is_portrait() {
-                layout.below_panels.with_max_y(column.top() + height)
-            } else {
-                let top = if layout.compact { layout.safe.top() } else { tallies.bottom() + 8.0 };
-                let size = vec2(layout.width_between_panels().min(420.0), height);
-                Align2::CENTER_TOP.anchor_size(pos2(layout.screen.center().x, top), size)
-            };
+            let size = vec2(420.0, health.height());
+            let rect = layout.top_bar(size).unwrap_or_else(|| match layout.compact {
+                true => column.with_max_y(column.top() + size.y),
+                false => Align2::CENTER_TOP.anchor_size(pos2(layout.screen.center().x, column.top()), size),
+            });
             column.min.y = if rect.intersects(column) { rect.bottom() + 6.0 } else { column.top() };
             let gauge = health_gauge(&boss, Icon::Soul, boss.name, 0.0);
             canvas.hud_panel("boss", rect, |canvas| canvas.gauge(rect, &gauge));

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::fixtures::objective;
-use super::{SorrowView, dialogue};
+use super::{SorrowView, dialogue, looks_like_boss};
 use crate::action::ViewAction;
 use crate::input::bindings::prompt;
 use crate::input::{Action, Command, Device};
@@ -66,11 +66,8 @@ pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
 
 fn keep_in_view(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
     canvas.keep_in_view(Interest::Hero, run.arena.hero.position, view.arena.hero_figure.height);
-    let boss = run.foes.iter().map(|foe| run.kind_of(foe)).find(|kind| kind.boss);
     for (foe, place) in run.foes.iter().zip(&run.arena.enemies.position) {
-        // A reflection passes for the boss here too.
-        let is_boss = boss.is_some_and(|boss| boss.look.model == run.kind_of(foe).look.model);
-        let interest = if is_boss { Interest::Boss } else { Interest::enemy_among(run.foes.len()) };
+        let interest = if looks_like_boss(run, foe) { Interest::Boss } else { Interest::enemy_among(run.foes.len()) };
         canvas.keep_in_view(interest, *place, view.arena.height_of(foe.id));
     }
     let is_new = |way: Way| !matches!((way, run.journey), (Way::Room(node), Some(journey)) if journey.cleared & (1 << node) != 0);
@@ -97,17 +94,19 @@ fn keep_in_view(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
 
 fn name_places(run: &Sorrow, canvas: &mut Canvas<'_>) {
     for (weapon, place) in run.pedestals().filter(|_| run.journey.is_none() && run.lesson.is_none()) {
-        let (at, colour) = (
-            canvas.project(above(place + glam::Vec2::Y * 1.3, 0.0)),
-            if weapon == run.progress.weapon { GOLD } else { CREAM },
-        );
-        canvas.name_plate(&run.tables().weapons[weapon].name, at, colour);
+        let places = [above(place + glam::Vec2::Y * 1.3, 0.0), above(place, FIXTURE_HEIGHT + 1.0)];
+        let colour = if weapon == run.progress.weapon { GOLD } else { CREAM };
+        canvas.name_plate(&run.tables().weapons[weapon].name, places.map(|place| canvas.project(place)), colour);
     }
     for (door, way, is_open) in run.ways().filter(|_| run.lesson.is_none()) {
         if let Way::Realm(realm) = way {
-            let at = canvas.project(above(door.position, 0.0)) + vec2(0.0, 34.0);
+            let foot = canvas.project(above(door.position, 0.0));
             let name = format!("{}{}", run.tables().realms[realm].name, if is_open { "" } else { ": sealed" });
-            canvas.name_plate(&name, at, if is_open { GOLD } else { FADED });
+            canvas.name_plate(
+                &name,
+                [34.0, 0.0].map(|drop| foot + vec2(0.0, drop)),
+                if is_open { GOLD } else { FADED },
+            );
         }
     }
 }
@@ -152,14 +151,16 @@ fn capitalised(title: &str) -> String {
 
 fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, canvas: &mut Canvas<'_>) {
     let (layout, enemies) = (canvas.layout, &run.arena.enemies);
-    // Under a wide screen's panels it would hide a boss who stands to the north.
-    let (top, width) = match (layout.compact, layout.has_room_beside_panels()) {
-        (false, _) => (layout.foot - 54.0, layout.notice_room().width()),
-        (true, true) => (layout.safe.top(), layout.width_between_panels()),
-        (true, false) => (layout.below_panels.top(), layout.safe.width()),
+    let size = vec2(460.0, layout.panels[0].height().min(54.0));
+    let centred = |top: f32, width: f32| {
+        Align2::CENTER_TOP.anchor_size(pos2(layout.screen.center().x, top), vec2(width.min(size.x), size.y))
     };
-    let size = vec2(width.min(460.0), layout.panels[0].height().min(54.0));
-    let rect = Align2::CENTER_TOP.anchor_size(pos2(layout.screen.center().x, top), size);
+    let rect = if layout.compact {
+        layout.top_bar(size).unwrap_or(centred(layout.below_panels.top(), layout.safe.width()))
+    } else {
+        // Under a wide screen's panels it would hide a boss who stands to the north.
+        centred(layout.foot - size.y, layout.notice_room().width())
+    };
     let foe = &run.foes[boss];
     let [fill, drain] = [enemies.hp[boss], view.arena.drained_hp(foe.id)].map(|hp| hp / enemies.max_hp[boss]);
     let name = capitalised(&run.kind_of(foe).title);

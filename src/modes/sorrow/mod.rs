@@ -28,7 +28,7 @@ use crate::render::{Camera, Grade, ModelId, Models, Scene};
 use crate::sim::sorrow::journey::TRIUMPH_TICKS;
 use crate::sim::sorrow::limbo::TREE;
 use crate::sim::sorrow::tables::{PlaceLook, Tables, Weapon};
-use crate::sim::sorrow::{FoeState, Phase, Sorrow, SorrowEvent};
+use crate::sim::sorrow::{Foe, FoeState, Phase, Sorrow, SorrowEvent};
 use crate::sim::{self, Run};
 use crate::sound::{Cue, Mood, Place};
 use crate::ui::Canvas;
@@ -45,6 +45,9 @@ const LIMBO_NEARNESS: f32 = 0.76;
 /// In Limbo the camera rests here, and follows this share of the hero's way from it, across and down.
 const LIMBO_MIDDLE: Vec2 = Vec2::new(0.0, -0.4);
 const LIMBO_FOLLOWING: Vec2 = Vec2::new(0.72, 0.35);
+/// The camera leans this share of the way to a boss, within these bounds. It goes furthest north, where the HUD is.
+const BOSS_LEAN: f32 = 0.5;
+const BOSS_LEAN_BOUNDS: [Vec2; 2] = [Vec2::new(-2.5, -6.0), Vec2::new(2.5, 1.5)];
 
 pub struct SorrowView {
     arena: ArenaView,
@@ -65,6 +68,8 @@ pub struct SorrowView {
     room_seconds: f32,
     /// From 0 to 1: how far the camera has turned to the Tree.
     attention: f32,
+    /// From the hero to the middle of the view.
+    lean: Vec2,
 }
 
 impl View for SorrowView {
@@ -95,6 +100,7 @@ impl View for SorrowView {
             phase_seconds: 0.0,
             room_seconds: 0.0,
             attention: 0.0,
+            lean: Vec2::ZERO,
         })
     }
 
@@ -136,6 +142,7 @@ impl View for SorrowView {
         };
         self.arena.animate(&run.arena, !run.is_over() && !run.is_waiting(), seconds, feedback, bearing);
         self.attention += (f32::from(attends(run)) - self.attention) * easing(4.0, seconds);
+        self.lean = self.lean.lerp(lean_to_boss(run), easing(2.0, seconds));
         if let Phase::Talking(topic) = run.phase
             && self.talk.advance(&dialogue::speech(topic, run), seconds)
             && (self.seconds * 9.0).fract() < seconds * 9.0
@@ -149,7 +156,7 @@ impl View for SorrowView {
         let death_fade = if run.phase == Phase::Dead { easing(1.6, self.phase_seconds) } else { 0.0 };
         scene.seconds = self.seconds;
         scene.camera = match run.journey {
-            Some(_) => follow::camera(hero, aspect, NEARNESS + 0.3 * death_fade),
+            Some(_) => follow::camera(hero + self.lean, aspect, NEARNESS + 0.3 * death_fade),
             None => self.limbo_camera(hero, aspect),
         };
         scene.grade = Grade {
@@ -240,6 +247,20 @@ fn attends(run: &Sorrow) -> bool {
     matches!(run.phase, Phase::Talking(_) | Phase::Tending | Phase::Accepted)
 }
 
+/// A boss's reflections pass for it, so nothing on screen may tell them apart.
+fn looks_like_boss(run: &Sorrow, foe: &Foe) -> bool {
+    let mut kinds = run.foes.iter().map(|other| run.kind_of(other));
+    kinds.any(|kind| kind.boss && kind.look.model == run.kind_of(foe).look.model)
+}
+
+fn lean_to_boss(run: &Sorrow) -> Vec2 {
+    let foes = run.foes.iter().zip(&run.arena.enemies.position);
+    let bosses = foes.filter(|(foe, _)| run.phase == Phase::Fighting && looks_like_boss(run, foe));
+    let (sum, count) = bosses
+        .fold((Vec2::ZERO, 0.0), |(sum, count), (_, place)| (sum + *place - run.arena.hero.position, count + 1.0));
+    (sum * BOSS_LEAN / f32::max(count, 1.0)).clamp(BOSS_LEAN_BOUNDS[0], BOSS_LEAN_BOUNDS[1])
+}
+
 impl SorrowView {
     /// Limbo is framed whole, from the Tree's face to the stands, until the Tree speaks and the view turns to it.
     fn limbo_camera(&self, hero: Vec2, aspect: f32) -> Camera {
@@ -254,7 +275,7 @@ impl SorrowView {
         self.look = run.tables().look_of(run.journey.map(|journey| journey.realm));
         self.island = island::Island::of(run, self.kits.get(&self.look.kit));
         self.arena.effects.grave = [self.look.lamp_light * 0.12 + 0.1, self.look.lamp_light];
-        self.last_boss_place = run.room.reward_spot;
+        (self.last_boss_place, self.lean) = (run.room.reward_spot, lean_to_boss(run));
         self.arm(run.weapon());
         self.arena.enter(&run.arena);
         self.update_body_looks(run);

@@ -22,6 +22,8 @@ const LIVING_BARK: Color32 = Color32::from_rgb(0xc2, 0x8c, 0x42);
 /// Where the trunk forks, and where it meets the ground, as shares of the picture.
 const FORK: Vec2 = vec2(0.5, 0.6);
 const FOOT: Vec2 = vec2(0.5, 0.73);
+/// A price hangs half below its leaf, and is pressed with it.
+const TAG_HEIGHT: f32 = 16.0;
 
 fn place(upgrade: &Upgrade) -> Vec2 {
     upgrade.look.place.to_array().into()
@@ -47,7 +49,8 @@ pub fn show(run: &Sorrow, selected: &mut Option<usize>, canvas: &mut Canvas<'_>)
     let node = |upgrade| Rect::from_center_size(picture.lerp_inside(place(upgrade)), Vec2::splat(2.0 * radius));
     let nodes: Vec<_> = upgrades.rows().iter().map(node).collect();
 
-    let choice = canvas.choose(&[&nodes[..], &[leave]].concat(), false);
+    let tagged = nodes.iter().map(|node| node.with_max_y(node.bottom() + TAG_HEIGHT / 2.0));
+    let choice = canvas.choose(&Vec::from_iter(tagged.chain([leave])), false);
     let is_touch = canvas.controls.device == Device::Touch;
     let picked = choice.picked.filter(|index| !is_touch || *index == nodes.len() || Some(*index) == *selected);
     let pointed = if is_touch { choice.picked } else { Some(choice.focus) };
@@ -164,7 +167,8 @@ fn draw_leaf(run: &Sorrow, id: Id<Upgrade>, rect: Rect, lit: f32, canvas: &mut C
         Price::Shards(_) if count > 0 => return,
         Price::Shards(price) => price.to_string(),
     };
-    let plate = Rect::from_center_size(centre + vec2(0.0, radius), vec2(if tag.len() > 4 { 44.0 } else { 30.0 }, 16.0));
+    let plate =
+        Rect::from_center_size(centre + vec2(0.0, radius), vec2(if tag.len() > 4 { 44.0 } else { 30.0 }, TAG_HEIGHT));
     canvas.painter.rect(plate, 8.0, INK, Stroke::new(1.0, rim), egui::StrokeKind::Inside);
     canvas.text(&tag, theme::body(13.0), plate.center(), Align2::CENTER_CENTER, CREAM);
 }

@@ -40,7 +40,7 @@ fn places(reach: f32) -> impl Iterator<Item = Vec2> {
 fn the_chambers_chest_is_seen_or_pointed_at_from_anywhere() {
     let mut run = played_until(&Setup::default(), 1, Skill::Skilled, |run: &Chamber| run.is_at("cleared"));
     let (mut game, mut covered) = (game_of::<ChamberView>(run.clone()), Vec::new());
-    for place in places(7.6) {
+    for place in places(7.6).chain([vec2(0.0, 9.0)]) {
         run.arena.hero.position = place;
         for screen in WINDOWS.map(|size| Screen::plain(size.into())) {
             let under = assert_in_view_or_pointed_at(game.stage(&run), &screen, &[Interest::Goal]);
@@ -65,6 +65,22 @@ fn the_sorrows_boss_is_seen_or_pointed_at_from_anywhere() {
 }
 
 #[test]
+fn every_boss_of_the_sorrow_enters_clear_of_the_panels_on_a_phone() {
+    let mut game = Game::new(RULESETS[1], 1).unwrap();
+    for (realm, row) in tables().realms.iter() {
+        let depth = tables().rooms_before(realm) + u32::from(row.rooms) + 1;
+        let run = played_until(&Setup::default(), depth, Skill::Idle, |run: &Sorrow| !run.foes.is_empty());
+        for screen in [(390, 664), (844, 390)].map(|size| Screen::plain(size.into())) {
+            assert_in_view_or_pointed_at(game.stage(&run), &screen, &[Interest::Boss]);
+            let drawn = &game.interface.drawn;
+            let boss = drawn.subjects.iter().find(|subject| subject.interest == Interest::Boss).unwrap().body.center();
+            let over = drawn.panels.iter().find(|panel| panel.name != "message" && panel.rect.contains(boss));
+            assert!(over.is_none() && boss.y > 0.0, "{} at {boss} under {over:?}", row.name);
+        }
+    }
+}
+
+#[test]
 fn the_descents_enemies_are_seen_or_pointed_at_in_both_views() {
     let mut game = Game::new(RULESETS[2], 1).unwrap();
     game.stage(&Descent::besieged(1, 70));
@@ -76,17 +92,20 @@ fn the_descents_enemies_are_seen_or_pointed_at_in_both_views() {
 }
 
 #[test]
-fn limbos_stands_and_their_names_are_in_a_wide_window_from_the_middle_and_from_the_tree() {
+fn limbos_stands_and_their_names_are_in_view_from_the_middle_and_from_the_tree() {
     let (mut run, mut game) = (in_limbo(Progress::default()), Game::new(RULESETS[1], 1).unwrap());
     for place in [run.arena.hero.position, sorrow::limbo::HEARING] {
         run.arena.hero.position = place;
-        for screen in [(844, 390), (1366, 650), (1920, 600)].map(|size| Screen::plain(size.into())) {
+        for screen in
+            [(320, 568), (390, 664), (844, 390), (1366, 650), (1920, 600)].map(|size| Screen::plain(size.into()))
+        {
             assert_in_view_or_pointed_at(game.stage(&run), &screen, &[Interest::Goal, Interest::Landmark]);
             let (drawn, layout) = (&game.interface.drawn, Layout::new(&screen));
             for (weapon, stand) in run.pedestals() {
                 let foot = game.scene.camera.screen_position(crate::view::above(stand + Vec2::Y, 0.0), screen.aspect());
                 assert!(foot.y * layout.screen.height() < layout.safe.bottom(), "{place} on {screen:?}");
-                assert!(drawn.texts.iter().any(|text| text.galley.text() == tables().weapons[weapon].name));
+                let name = &tables().weapons[weapon].name;
+                assert!(drawn.texts.iter().any(|text| text.galley.text() == name), "{name} from {place} on {screen:?}");
             }
         }
     }

@@ -26,6 +26,38 @@ use crate::sim::sorrow::{self, Lesson, Progress, Sorrow, Topic};
 use crate::sim::{Bot, Outcome, Setup, Skill};
 use tour::Tour;
 
+/// A test of each group of screens in a sample of windows, and a long one of them all in every window.
+macro_rules! screens_fit {
+    ($($screens:ident),* $(,)?) => {
+        mod fit {
+            use super::Tour;
+
+            $(#[test]
+            fn $screens() {
+                super::$screens(&mut Tour::sample());
+            })*
+
+            #[test]
+            #[ignore = "a long sweep"]
+            fn long_every_screen_in_every_window() {
+                let mut tour = Tour::whole();
+                $(super::$screens(&mut tour);)*
+            }
+        }
+    };
+}
+
+screens_fit![
+    the_chambers_screens,
+    limbos_screens,
+    the_realms_screens,
+    the_descents_pages,
+    the_descents_fights_prompts_and_endings,
+    the_options,
+    the_shared_menus,
+    the_viewer_over_every_mode
+];
+
 fn game_of<V: View>(run: V::Run) -> Game {
     let mut models = Models::default();
     Game::around(Box::new(Play::<V>::new(run, &mut models).unwrap()), models, 1)
@@ -69,28 +101,22 @@ fn descent_at(depth: u32, moment: &str) -> Descent {
     played_until(&Setup::default().with("class", "mage"), depth, Skill::Skilled, is_wanted)
 }
 
-#[test]
-fn the_chambers_screens_fit() {
-    let (mut tour, mut run) = (Tour::default(), Chamber::new(1));
+fn the_chambers_screens(tour: &mut Tour) {
+    let mut run = Chamber::new(1);
     let mut game = game_of::<ChamberView>(run.clone());
     tour.visit("chamber fight", None, game.pass_view_time(0.5));
     run = staged(&[]);
     (run.gold, run.level, run.arena.hero.position) = (12_345, 21, vec2(0.0, 7.0));
     for (index, offer) in Boon::VARIANTS.as_chunks().0.iter().enumerate() {
         run.phase = Phase::Choosing { offer: *offer };
-        tour.visit(
-            &format!("chamber boon {index}"),
-            Some("boon"),
-            game_of::<ChamberView>(run.clone()).pass_view_time(1.0),
-        );
+        tour.visit(&format!("chamber boon {index}"), Some("boon"), game.stage(&run));
     }
     (run.phase, run.boons, run.arena.hero.hp) = (Phase::Dead, [11; 6], 0.0);
     tour.visit("chamber death", Some("death"), game_of::<ChamberView>(run).pass_view_time(1.0));
 }
 
-#[test]
-fn limbos_screens_fit() {
-    let (mut tour, mut run) = (Tour::default(), Sorrow::newest().new_run(1, &Default::default()));
+fn limbos_screens(tour: &mut Tour) {
+    let mut run = Sorrow::newest().new_run(1, &Default::default());
     let mut game = game_of::<SorrowView>(run.clone());
     for lesson in [Lesson::Move, Lesson::Strike, Lesson::Dash, Lesson::Fight, Lesson::Listen] {
         run.lesson = Some(lesson);
@@ -116,9 +142,8 @@ fn limbos_screens_fit() {
     tour.visit("limbo acceptance", Some("death"), game.stage(&run));
 }
 
-#[test]
-fn the_realms_screens_fit() {
-    let (mut tour, mut game) = (Tour::default(), Game::new(RULESETS[1], 1).unwrap());
+fn the_realms_screens(tour: &mut Tour) {
+    let mut game = Game::new(RULESETS[1], 1).unwrap();
     let mut run = in_limbo(Progress::default());
     run.skip_to(3);
     tour.visit("sorrow room", None, game.stage(&sorrow_at(3, "cleared")));
@@ -149,9 +174,8 @@ impl Player {
     }
 }
 
-#[test]
-fn the_descents_pages_fit() {
-    let (mut tour, mut player) = (Tour::default(), Player::at(Game::new(RULESETS[2], 1).unwrap()));
+fn the_descents_pages(tour: &mut Tour) {
+    let mut player = Player::at(Game::new(RULESETS[2], 1).unwrap());
     tour.visit("descent class", Some("class"), &mut player.game);
     tour.visit("descent past", Some("background"), player.press_slowly(&[Enter]));
     tour.visit("descent fate", Some("modifier"), player.press_slowly(&[Enter]));
@@ -172,9 +196,8 @@ fn the_descents_pages_fit() {
     }
 }
 
-#[test]
-fn the_descents_fights_prompts_and_endings_fit() {
-    let (mut tour, mut player) = (Tour::default(), Player::at(Game::new(RULESETS[2], 1).unwrap()));
+fn the_descents_fights_prompts_and_endings(tour: &mut Tour) {
+    let mut player = Player::at(Game::new(RULESETS[2], 1).unwrap());
     let boss = descent_at(6, "boss");
     for (view, is_3d) in [("ascii", false), ("3d", true)] {
         player.game.settings.descent_3d = is_3d;
@@ -183,6 +206,9 @@ fn the_descents_fights_prompts_and_endings_fit() {
         tour.visit(&format!("descent aim {view}"), None, player.press_slowly(&[Escape, KeyF]));
     }
     player.game.settings.descent_3d = false;
+    for floor in [3, 9, 10] {
+        tour.visit(&format!("descent boss {floor}"), None, player.game.stage(&descent_at(floor, "boss")));
+    }
     tour.visit("descent shop", Some("prompt"), player.game.stage(&descent_at(4, "shop")));
     tour.visit("descent perk", Some("prompt"), player.game.stage(&descent_at(2, "perk")));
     let dead = played_until(&Setup::default(), 9, Skill::Novice, |run: &Descent| run.is_at("dead"));
@@ -190,9 +216,8 @@ fn the_descents_fights_prompts_and_endings_fit() {
     tour.visit("descent ending", Some("death"), player.press_slowly(&[Enter]));
 }
 
-#[test]
-fn the_options_fit() {
-    let (mut tour, mut game) = (Tour::default(), Game::new(RULESETS[0], 1).unwrap());
+fn the_options(tour: &mut Tour) {
+    let mut game = Game::new(RULESETS[0], 1).unwrap();
     let groups = Group::VARIANTS.iter().map(|group| (group.title(), Page::Group(*group)));
     let others = [
         ("options", Page::Options),
@@ -205,9 +230,8 @@ fn the_options_fit() {
     }
 }
 
-#[test]
-fn the_shared_menus_fit() {
-    let (mut tour, day) = (Tour::default(), crate::daily::tests::christmas());
+fn the_shared_menus(tour: &mut Tour) {
+    let day = crate::daily::tests::christmas();
     let mut player = Player::on(day, &Memory::default()).naming("http://board.invalid");
     player.action(UiAction::EnterDaily("chamber"));
     tour.visit("menu ranked", None, player.game.pass_view_time(0.5));
@@ -243,9 +267,7 @@ fn the_shared_menus_fit() {
     tour.visit("menu full board", Some("board"), &mut player.game);
 }
 
-#[test]
-fn the_viewer_fits_over_every_mode() {
-    let mut tour = Tour::default();
+fn the_viewer_over_every_mode(tour: &mut Tour) {
     for mode in RULESETS {
         let mut game = Game::new(*mode, 1).unwrap();
         game.current.restart_for_bot(1, Skill::Skilled, &Default::default()).unwrap();

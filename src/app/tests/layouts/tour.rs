@@ -16,33 +16,67 @@ const SIZES: [(u32, u32); 4] = [(320, 568), (390, 664), (844, 390), (1366, 650)]
 const NOTICE: &str = "You have the controls. This run is unranked, and earns nothing.";
 const MOST_ITEMS: usize = 60;
 
+/// The four sizes, and then the odder windows: a small phone on its side, the least roomy layout, a tablet and notches.
+fn windows() -> Vec<Screen> {
+    let plain = |size: (u32, u32)| Screen::plain(size.into());
+    let odd = [
+        plain((568, 320)),
+        plain((960, 540)),
+        plain((768, 1024)),
+        Screen { insets: [0.0, 47.0, 0.0, 34.0], ..plain((390, 844)) },
+        Screen { insets: [47.0, 0.0, 47.0, 21.0], ..plain((844, 390)) },
+    ];
+    SIZES.map(plain).into_iter().chain(odd).collect()
+}
+
 /// It fails the test as it is dropped, with every fault that it met.
-#[derive(Default)]
 pub struct Tour {
+    is_whole: bool,
     /// Each with the sizes at which it shows.
-    faults: BTreeMap<String, Vec<u32>>,
+    faults: BTreeMap<String, Vec<String>>,
     /// The beginnings of texts that may be cut short.
     pub unbounded: Vec<String>,
 }
 
 impl Tour {
+    /// Each screen opens at the four sizes. It is searched through on the smallest, and in one window that its name picks.
+    pub fn sample() -> Self {
+        Self { is_whole: false, faults: BTreeMap::new(), unbounded: Vec::new() }
+    }
+
+    pub fn whole() -> Self {
+        Self { is_whole: true, faults: BTreeMap::new(), unbounded: Vec::new() }
+    }
+
     /// The world stands still throughout.
     #[track_caller]
     pub fn visit(&mut self, name: &str, menu: Option<&str>, game: &mut Game) {
-        let notices = std::mem::take(&mut game.notices);
-        for screen in SIZES.map(|size| Screen::plain(size.into())) {
-            for device in [Device::Touch, Device::Keyboard] {
-                game.controls.device = device;
-                settle(game, &screen);
-                assert_eq!(game.interface.menu_name(), menu, "{name}");
-                self.check(name, game, &screen);
+        let (notices, windows) = (std::mem::take(&mut game.notices), windows());
+        let picked = 1 + name.bytes().map(usize::from).sum::<usize>() % (windows.len() - 1);
+        for (index, screen) in windows.iter().enumerate() {
+            let is_searched = self.is_whole || [0, picked].contains(&index);
+            if !is_searched && index >= SIZES.len() {
+                continue;
             }
-            self.walk(name, game, &screen);
-            game.notices.tell(NOTICE.into());
-            game.notices.pass_time(1.0);
-            settle(game, &screen);
-            self.check(&format!("{name}, with a notice"), game, &screen);
-            game.notices = Default::default();
+            settle(game, screen);
+            for device in [Device::Touch, Device::Pad, Device::Keyboard] {
+                game.controls.device = device;
+                let modal = game.interface.drawn.modal;
+                lay_out(game, screen);
+                if game.interface.drawn.modal != modal {
+                    settle(game, screen);
+                }
+                assert_eq!(game.interface.menu_name(), menu, "{name}");
+                self.check(name, game, screen);
+            }
+            if is_searched {
+                self.walk(name, game, screen);
+                game.notices.tell(NOTICE.into());
+                game.notices.pass_time(1.0);
+                lay_out(game, screen);
+                self.check(&format!("{name}, with a notice"), game, screen);
+                game.notices = Default::default();
+            }
         }
         if std::env::var("SHEETS").is_ok_and(|wanted| wanted.split(',').any(|start| name.starts_with(start))) {
             save_sheet(name, game);
@@ -69,24 +103,31 @@ impl Tour {
             let is_known = self.faults.contains_key(&format!("{}: {fault}", name.trim_end_matches(", with a notice")));
             let name = if is_known { name.trim_end_matches(", with a notice") } else { name };
             let sizes = self.faults.entry(format!("{name}: {fault}")).or_default();
-            sizes.extend((!sizes.contains(&screen.pixels.x)).then_some(screen.pixels.x));
+            let notch = if screen.insets == [0.0; 4] { "" } else { " notched" };
+            let size = format!("{}×{}{notch}", screen.pixels.x, screen.pixels.y);
+            sizes.extend((!sizes.contains(&size)).then_some(size));
         }
     }
 }
 
 impl Drop for Tour {
     fn drop(&mut self) {
-        let faults = String::from_iter(self.faults.iter().map(|(fault, widths)| format!("\n{fault}, at {widths:?}")));
+        let faults =
+            String::from_iter(self.faults.iter().map(|(fault, sizes)| format!("\n{fault}, at {}", sizes.join(", "))));
         assert!(faults.is_empty() || std::thread::panicking(), "{faults}");
     }
 }
 
 /// A panel opens in one frame, and the HUD gives way to it in the next.
 pub fn settle(game: &mut Game, screen: &Screen) {
-    for _ in 0..3 {
-        game.interface.pass_time(1.0);
-        drop(game.compose(screen));
-    }
+    game.build_scene(screen);
+    (0..3).for_each(|_| lay_out(game, screen));
+}
+
+/// A second later, over the same scene.
+fn lay_out(game: &mut Game, screen: &Screen) {
+    game.interface.pass_time(1.0);
+    drop(game.lay_out_interface(screen));
 }
 
 /// The four sizes side by side in `target/sheets`, the largest at half its size. The phones are played by touch.
