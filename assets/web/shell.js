@@ -276,6 +276,8 @@ async function keepForOffline() {
 function dodgeFirefoxMenu(event) {
   if (event.button !== 2 || !event.shiftKey || event.target !== canvas || heldMeasure) return;
   const page = document.documentElement;
+  // Or a press on nothing would take the focus from the canvas.
+  event.preventDefault();
   heldMeasure = shell.measure();
   page.style.display = 'none';
   // Asking for a size makes the change count now.
