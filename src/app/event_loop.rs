@@ -198,6 +198,7 @@ impl App {
                     platform::call(call, move |purpose, answer| reply(Message::Answered(purpose, answer)))
                 }
                 Request::PickFile => platform::pick_file(move |file| reply(file.into())),
+                Request::Paste => {}
                 Request::ForgetAddress => platform::forget_address(),
                 Request::Quit => event_loop.exit(),
             }

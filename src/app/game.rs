@@ -107,7 +107,7 @@ impl Game {
             settings,
             ..Self::loading(plan.mode, plan.source, seed)?
         };
-        game.controls.bindings = game.settings.bindings;
+        game.controls.set_bindings(game.settings.bindings);
         game.arrive(plan.arrival);
         log::info!("playing {} on seed {}", plan.mode.name, game.current.driver().recording().header.seed);
         Ok(game)
@@ -157,7 +157,7 @@ impl Game {
 
     /// False once another frame would look just like the last.
     pub fn needs_frames(&self) -> bool {
-        let is_working = self.switcher.is_busy() || self.saves.is_busy();
+        let is_working = self.switcher.is_busy() || self.saves.is_busy() || self.controls.is_guarding();
         self.is_moving() || is_working || !self.pacing.has_settled() || !self.notices.is_empty()
     }
 
@@ -219,7 +219,7 @@ impl Game {
         action.into_iter().for_each(|action| self.act(action));
         self.run_orders();
         self.route_input();
-        self.controls.bindings = self.settings.bindings;
+        self.controls.set_bindings(self.settings.bindings);
         self.autosave.save_settings(&self.settings, &mut self.saves);
         self.poll(Instant::now());
         overlay
@@ -263,6 +263,7 @@ impl Game {
                 mode: self.current.run().ruleset(),
                 playing: (!self.current.is_watching()).then(|| self.current.handle.get().id),
                 cannot_save: self.saves.is_failing(),
+                notice: None,
             },
             current: &mut self.current,
             notices: &mut self.notices,
@@ -271,6 +272,7 @@ impl Game {
         };
         let draw = |canvas: &mut Canvas<'_>| action = layers.show(canvas);
         let overlay = self.interface.frame(&screen, self.scene.camera, &mut self.controls, &mut self.feedback, draw);
+        layers.menu.notice.into_iter().for_each(|notice| self.notices.tell(notice));
         self.diagnostics.time_section(FrameSection::Interface, began);
         (overlay, action)
     }
@@ -349,7 +351,8 @@ impl Game {
 
     /// Tells the controls what they are for. Called whenever something may have opened or closed.
     fn route_input(&mut self) {
-        self.controls.context = self.menus.top().map_or_else(|| self.current.mode.input_context(), Page::input_context);
+        let context = self.menus.top().map_or_else(|| self.current.mode.input_context(), Page::input_context);
+        self.controls.set_context(context);
         self.controls.is_held = self.switcher.is_busy() && self.switcher.progress().is_none();
     }
 
@@ -363,6 +366,9 @@ impl Game {
     }
 
     fn handle_commands(&mut self) {
+        if self.controls.take_guard_hint() {
+            self.notices.tell("Pause for a moment, then press again.".into());
+        }
         let was_paused = self.is_paused();
         for index in 0..self.controls.commands.len() {
             self.request_redraw();
@@ -393,6 +399,9 @@ impl Game {
     pub(super) fn act(&mut self, action: UiAction) {
         if action != UiAction::ToggleFullscreen {
             self.switcher.cancel();
+        }
+        if action.is_answer() {
+            self.controls.note_answer();
         }
         let outcome = self.try_action(action);
         self.conclude(outcome);
@@ -446,6 +455,7 @@ impl Game {
                 self.notices.tell("You have the controls. This run is unranked, and earns nothing.".into());
             }
             UiAction::Export => self.transfers.export(&mut self.saves),
+            UiAction::Paste => self.requests.push(Request::Paste),
             UiAction::Import => self.requests.push(Request::PickFile),
             UiAction::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
             UiAction::ToggleView => self.settings.descent_3d ^= true,

@@ -8,14 +8,14 @@ use crate::ui::typing::Draft;
 pub struct MenuStack {
     /// Outermost first. The game is paused while there are any.
     pub(super) pages: Vec<Page>,
-    /// What is being typed on a [`Page::Type`].
+    /// What is being typed on a [`Page::Type`], and why that or a [`Page::Rebind`] has refused something.
     pub(super) draft: Draft,
     pub capabilities: Capabilities,
 }
 
 impl MenuStack {
     pub(super) fn new() -> Self {
-        let capabilities = Capabilities { fullscreen: true, vsync: true, quit: true, has_address: false };
+        let capabilities = Capabilities { fullscreen: true, vsync: true, quit: true, rumble: true, has_address: false };
         Self { pages: Vec::new(), draft: Draft::default(), capabilities }
     }
 
@@ -31,6 +31,7 @@ impl MenuStack {
     }
 
     pub(super) fn open(&mut self, page: Page, settings: &mut Settings) {
+        self.draft = Draft::default();
         if let Page::Type(key) = page
             && let Some(Field::Text(text, kind)) = Setting::named(key).map(|setting| (setting.field)(settings))
         {

@@ -13,6 +13,8 @@ pub enum Request {
         bytes: Vec<u8>,
     },
     PickFile,
+    /// The clipboard's text, for [`crate::input::Controls::paste`].
+    Paste,
     Fetch(Pack),
     Call(Call),
     /// The seed or replay in the page's address is no longer what is on screen.

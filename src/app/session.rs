@@ -46,6 +46,7 @@ impl Session {
             fullscreen: platform::can_fullscreen(),
             vsync: platform::CAN_SET_VSYNC,
             quit: platform::CAN_QUIT,
+            rumble: crate::input::gamepad::CAN_RUMBLE,
             has_address: platform::HAS_ADDRESS,
         };
         game.boards.hosts_server = platform::hosts_server();
@@ -172,7 +173,8 @@ impl Session {
         status["frames"] = self.frames.into();
         status["idle"] = (!self.needs_frames()).into();
         status["menu"] = game.interface.menu_name().into();
-        status["menu_ready"] = game.controls.menu_has_attack().into();
+        status["ready"] = (!game.controls.is_guarding()).into();
+        status["menu_ready"] = (game.controls.context.is_menu() && !game.controls.is_guarding()).into();
         status["device"] = format!("{:?}", game.controls.device).into();
         status["quality"] = format!("{:?}", self.quality().preset).into();
         status["notice"] = game.notices.text().into();

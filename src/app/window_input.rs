@@ -1,8 +1,8 @@
 //! Passes a window's key, mouse and touch events to the game's controls.
 
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
-use winit::keyboard::PhysicalKey;
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::keyboard::{Key, ModifiersState, PhysicalKey};
 use winit::window::Window;
 
 use super::graphics::screen_of;
@@ -14,6 +14,7 @@ const WHEEL_POINTS_A_ROW: f32 = 40.0;
 #[derive(Default)]
 pub struct WindowInput {
     mouse: PhysicalPosition<f64>,
+    modifiers: ModifiersState,
     /// Scrolling that has yet to add up to a row.
     wheel_rows: f32,
 }
@@ -31,8 +32,13 @@ impl WindowInput {
             // Synthetic presses report keys that were down before the window had focus.
             WindowEvent::KeyboardInput { event, is_synthetic: true, .. } if event.state.is_pressed() => false,
             WindowEvent::KeyboardInput { event, .. } => {
-                take_key(&event, &mut session.game.controls);
+                take_key(&event, self.modifiers, &mut session.game.controls);
                 true
+            }
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                session.game.controls.modifiers(self.modifiers);
+                false
             }
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = position;
@@ -43,8 +49,8 @@ impl WindowInput {
                 if state.is_pressed() { PointerPhase::Down } else { PointerPhase::Up },
                 self.mouse,
             ),
-            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Right, .. } => {
-                session.game.controls.right_click();
+            WindowEvent::MouseInput { state, button, .. } => {
+                session.game.controls.mouse_button(button, state.is_pressed());
                 true
             }
             WindowEvent::Touch(touch) => point(Pointer::Finger(touch.id), pointer_phase(touch.phase), touch.location),
@@ -70,8 +76,18 @@ impl WindowInput {
     }
 }
 
-fn take_key(event: &KeyEvent, controls: &mut Controls) {
-    if let PhysicalKey::Code(code) = event.physical_key {
+fn take_key(event: &KeyEvent, modifiers: ModifiersState, controls: &mut Controls) {
+    if let PhysicalKey::Code(code) = event.physical_key
+        && !event.repeat
+    {
+        // A key after a dead one is composed with it, and then its text is not its own.
+        if let Key::Character(own) = &event.logical_key
+            && let Ok(letter) = own.parse()
+            && modifiers.is_empty()
+            && event.text.as_ref() == Some(own)
+        {
+            controls.learn_key(code, letter);
+        }
         controls.key(code, event.state.is_pressed());
     }
     if let Some(text) = event.text.as_deref().or(event.logical_key.to_text()).filter(|_| event.state.is_pressed()) {

@@ -4,54 +4,17 @@
 use gilrs::Button;
 use glam::Vec2;
 use strum::VariantArray;
-use winit::keyboard::KeyCode;
 
-use super::Direction;
-use super::names::Named;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Action {
-    Attack,
-    Up,
-    Left,
-    Down,
-    Right,
-    Dash,
-    Heavy,
-}
-
-impl Action {
-    const MOVES: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
-
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Attack => "Attack",
-            Self::Up => "Move up",
-            Self::Left => "Move left",
-            Self::Down => "Move down",
-            Self::Right => "Move right",
-            Self::Dash => "Dash",
-            Self::Heavy => "Heavy attack",
-        }
-    }
-
-    pub(super) fn direction(self) -> Option<Direction> {
-        match self {
-            Self::Up => Some(Direction::Up),
-            Self::Left => Some(Direction::Left),
-            Self::Down => Some(Direction::Down),
-            Self::Right => Some(Direction::Right),
-            Self::Attack | Self::Dash | Self::Heavy => None,
-        }
-    }
-}
+use super::layout::Layout;
+use super::names::{Key, Named};
+use super::{Action, Direction, Scope};
 
 /// For each action, up to two keys or two buttons.
 pub type Map<T> = [[Option<T>; 2]; Action::VARIANTS.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bindings {
-    pub keys: Map<KeyCode>,
+    pub keys: Map<Key>,
     pub buttons: Map<Button>,
     /// In percent of a stick's travel.
     pub dead_zone: u8,
@@ -61,15 +24,9 @@ pub struct Bindings {
 
 impl Default for Bindings {
     fn default() -> Self {
-        use KeyCode::*;
-        let moves = [[KeyW, ArrowUp], [KeyA, ArrowLeft], [KeyS, ArrowDown], [KeyD, ArrowRight]];
-        let [up, left, down, right] = moves.map(|keys| keys.map(Some));
-        let buttons = [Button::South, Button::DPadUp, Button::DPadLeft, Button::DPadDown, Button::DPadRight];
-        let [attack, pad_up, pad_left, pad_down, pad_right] = buttons.map(|button| [Some(button), None]);
-        let [dash, heavy] = [[Button::East, Button::LeftTrigger], [Button::West, Button::RightTrigger]];
         Self {
-            keys: [[Some(Space), None], up, left, down, right, [ShiftLeft, KeyQ].map(Some), [Some(KeyE), None]],
-            buttons: [attack, pad_up, pad_left, pad_down, pad_right, dash.map(Some), heavy.map(Some)],
+            keys: std::array::from_fn(|index| Action::VARIANTS[index].default_keys()),
+            buttons: std::array::from_fn(|index| Action::VARIANTS[index].default_buttons()),
             dead_zone: 20,
             swap_sticks: false,
             hold_to_attack: true,
@@ -77,8 +34,49 @@ impl Default for Bindings {
     }
 }
 
-pub fn action_of<T: Named>(map: &Map<T>, input: T) -> Option<Action> {
-    Action::VARIANTS.iter().copied().find(|action| map[*action as usize].contains(&Some(input)))
+impl Bindings {
+    /// With each letter at its place on this layout. Where that would put two actions on one key, as Dvorak puts O
+    /// under "move down", the letters all keep their US places.
+    pub fn keys_on(&self, layout: &Layout) -> Map<Key> {
+        let on = |layout: &Layout| self.keys.map(|pair| pair.map(|key| layout.locate(key?)));
+        let (own, us) = (on(layout), on(&Layout::default()));
+        if clashes(&own).count() > clashes(&us).count() { us } else { own }
+    }
+
+    /// As they are played: by place, and each key with one action.
+    pub fn in_effect(&self, layout: &Layout) -> Self {
+        Self { keys: without_clashes(self.keys_on(layout)), buttons: without_clashes(self.buttons), ..*self }
+    }
+}
+
+fn rivals<T: Named>(map: &Map<T>, action: Action, input: T) -> impl Iterator<Item = Action> {
+    let has_it = move |other: &Action| map[*other as usize].contains(&Some(input)) && other.competes_with(action);
+    Action::VARIANTS.iter().copied().filter(has_it)
+}
+
+/// Each input that two competing actions share: the action that has it, the one that loses it, and its column there.
+pub fn clashes<T: Named>(map: &Map<T>) -> impl Iterator<Item = (Action, Action, usize)> {
+    let boxes = Action::VARIANTS.iter().flat_map(|action| [(*action, 0), (*action, 1)]);
+    boxes.flat_map(move |(action, column)| {
+        let rivals = map[action as usize][column].into_iter().flat_map(move |input| rivals(map, action, input));
+        rivals.filter(move |rival| (*rival as usize) < action as usize).map(move |rival| (rival, action, column))
+    })
+}
+
+fn without_clashes<T: Named>(map: Map<T>) -> Map<T> {
+    let mut kept = map;
+    clashes(&map).for_each(|(_, loser, column)| kept[loser as usize][column] = None);
+    close_gaps(&mut kept);
+    kept
+}
+
+/// The file keeps no gaps.
+pub fn close_gaps<T>(map: &mut Map<T>) {
+    map.iter_mut().for_each(|pair| pair.sort_by_key(Option::is_none));
+}
+
+pub fn action_of<T: Named>(map: &Map<T>, input: T, scope: Scope) -> Option<Action> {
+    Action::VARIANTS.iter().copied().find(|action| map[*action as usize].contains(&Some(input)) && action.is_in(scope))
 }
 
 pub fn is_held<T: Named>(map: &Map<T>, action: Action, down: &[T]) -> bool {
@@ -90,39 +88,73 @@ pub fn movement<T: Named>(map: &Map<T>, down: &[T]) -> Vec2 {
     held.filter_map(Action::direction).map(Direction::vector).sum()
 }
 
-/// An input that another action had is swapped for the one that it replaces, and the one that is there already is
-/// cleared. Nothing changes if another action would be left with none.
-pub fn rebind<T: Named>(map: &mut Map<T>, action: Action, column: usize, input: Option<T>) {
-    let replaced = map[action as usize][column];
-    let input = input.filter(|_| input != replaced);
-    if replaced.is_none() && input.is_some() && map.contains(&[input, None]) {
-        return;
+/// Puts an input in one of an action's boxes. `located` is `map` with every letter at its place.
+///
+/// Any action that had the input gets the one that it replaces, if that is free. Returns those actions with what they
+/// got, or changes nothing and returns the essential action that would be left with none.
+pub fn rebind<T: Named>(
+    map: &mut Map<T>,
+    located: &Map<T>,
+    (action, column): (Action, usize),
+    input: T,
+) -> Result<Vec<(Action, Option<T>)>, Action> {
+    let (mut changed, mut after) = (*map, *located);
+    let replaced = located[action as usize][column];
+    if located[action as usize][1 - column] == Some(input) {
+        changed[action as usize].swap(0, 1);
+    } else if replaced != Some(input) {
+        (changed[action as usize][column], after[action as usize][column]) = (Some(input), Some(input));
     }
-    map.as_flattened_mut()
-        .iter_mut()
-        .filter(|bound| input.is_some() && **bound == input)
-        .for_each(|bound| *bound = replaced);
-    map[action as usize][column] = input;
-    // The file keeps no gaps.
-    map.iter_mut().for_each(|pair| pair.sort_by_key(Option::is_none));
+    let mut losers = Vec::new();
+    for rival in rivals(located, action, input) {
+        let is_free = |spare: &T| {
+            *spare != input && rivals(&after, rival, *spare).count() == 0 && !after[rival as usize].contains(&replaced)
+        };
+        let given = replaced.filter(is_free).filter(|_| located[action as usize][1 - column] != Some(input));
+        for place in (0..2).filter(|place| located[rival as usize][*place] == Some(input)) {
+            (changed[rival as usize][place], after[rival as usize][place]) = (given, given);
+        }
+        if rival.is_essential() && changed[rival as usize] == [None; 2] {
+            return Err(rival);
+        }
+        losers.push((rival, given));
+    }
+    close_gaps(&mut changed);
+    *map = changed;
+    Ok(losers)
 }
 
-/// How a hint names an action's first key or button.
-pub fn prompt<T: Named>(map: &Map<T>, action: Action) -> String {
-    map[action as usize][0].map_or("(unbound)".into(), Named::label)
-}
+#[cfg(test)]
+mod tests {
+    use super::super::layout::{COMMON, LETTER_PLACES};
+    use super::*;
 
-/// How a hint names the four directions, unless they are as they came.
-pub fn movement_prompt<T: Named>(map: &Map<T>, default: &Map<T>) -> Option<String> {
-    let changed = Action::MOVES.iter().any(|action| map[*action as usize] != default[*action as usize]);
-    changed.then(|| Action::MOVES.map(|action| prompt(map, action)).join(" "))
-}
+    #[test]
+    fn on_every_common_layout_each_action_keeps_all_its_keys() {
+        for letters in COMMON {
+            let mut layout = Layout::default();
+            LETTER_PLACES.into_iter().zip(letters.chars()).for_each(|(code, letter)| _ = layout.learn(code, letter));
+            let (default, played) = (Bindings::default(), Bindings::default().in_effect(&layout));
+            assert_eq!(
+                played.keys.map(|pair| pair.map(|key| key.is_some())),
+                default.keys.map(|pair| pair.map(|key| key.is_some()))
+            );
+            assert_eq!(played.buttons, default.buttons);
+        }
+    }
 
-#[test]
-fn a_second_press_clears_a_box_and_no_other_action_is_left_unbound() {
-    let mut buttons = Bindings::default().buttons;
-    rebind(&mut buttons, Action::Up, 1, Some(Button::South));
-    assert_eq!(buttons, Bindings::default().buttons);
-    rebind(&mut buttons, Action::Up, 0, Some(Button::DPadUp));
-    assert_eq!(buttons[Action::Up as usize], [None; 2]);
+    #[test]
+    fn no_rebinding_makes_a_clash_or_strands_an_essential_action() {
+        let default = Bindings::default().buttons;
+        let boxes = Action::VARIANTS.iter().flat_map(|action| [(*action, 0), (*action, 1)]);
+        for (place, button) in boxes.flat_map(|place| Button::bindable().map(move |button| (place, button))) {
+            let mut map = default;
+            match rebind(&mut map, &default, place, button) {
+                Ok(_) => assert!(map[place.0 as usize].contains(&Some(button))),
+                Err(rival) => assert!(map == default && default[rival as usize] == [Some(button), None]),
+            }
+            assert_eq!(clashes(&map).count(), 0);
+            assert!(Action::VARIANTS.iter().all(|action| !action.is_essential() || map[*action as usize][0].is_some()));
+        }
+    }
 }

@@ -1,9 +1,8 @@
 //! What a press means to the menus and the app.
 
 use glam::{IVec2, Vec2};
-use winit::keyboard::KeyCode;
 
-use super::InputContext;
+use super::{Action, InputContext, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -42,10 +41,8 @@ pub enum Command {
         onward: bool,
     },
     Confirm,
-    /// A screen's second action.
-    Alternate,
-    /// Between the Descent's ASCII and 3D.
-    OtherView,
+    /// Whatever is bound and is neither a move nor a blow of a real-time fight.
+    Action(Action),
     /// Takes an item by its number.
     Pick(usize),
     TogglePause,
@@ -68,9 +65,11 @@ pub enum Command {
     },
     /// While text is being asked for.
     Letter(char),
+    Paste,
+    /// A letter of the text, or the binding in focus.
     Erase,
-    /// While a binding is being asked for, and on a grid, presses mean only themselves.
-    Key(KeyCode),
+    /// While a binding is being asked for, presses mean only themselves.
+    Key(Key),
     Button(gilrs::Button),
 }
 
@@ -79,7 +78,7 @@ impl Command {
     pub fn may_change(self, context: InputContext) -> bool {
         match self {
             Self::Escape | Self::TogglePause => true,
-            Self::Confirm | Self::Alternate | Self::Pick(_) | Self::Back | Self::Key(_) | Self::Button(_) => {
+            Self::Confirm | Self::Action(_) | Self::Pick(_) | Self::Back | Self::Key(_) | Self::Button(_) => {
                 context != InputContext::RealTime
             }
             _ => false,
@@ -88,7 +87,7 @@ impl Command {
 
     /// Whether its key keeps this meaning while text is being typed.
     pub fn outlasts_typing(self) -> bool {
-        self.is_for_the_app() || matches!(self, Self::Move(_) | Self::Cycle { .. } | Self::Confirm)
+        self.is_for_the_app() || matches!(self, Self::Move(_) | Self::Cycle { .. } | Self::Confirm | Self::Paste)
     }
 
     /// Whether it keeps its meaning in every mode.

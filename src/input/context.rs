@@ -1,11 +1,13 @@
 //! What the controls are for just now. The app derives it from its state, and it decides what each press means.
 
+use super::Scope;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum InputContext {
     /// Moving and attacking in real time.
     #[default]
     RealTime,
-    /// Directions are steps, the world can be tapped, and other presses mean only themselves.
+    /// Directions are steps, the world can be tapped, and other presses are actions.
     Grid,
     /// The same, for a cursor that Esc cancels.
     Targeting,
@@ -13,6 +15,8 @@ pub enum InputContext {
     Menu(MenuKind),
     /// A menu that the run opened. It may come up under a mashed attack, and so is guarded against one.
     Prompt(MenuKind),
+    /// The viewer's bar, which is a menu with bindings of its own.
+    Replay,
     /// Keys type, instead of doing what they are bound to.
     Typing,
     /// The next key or button is wanted for a binding.
@@ -41,18 +45,31 @@ impl InputContext {
         matches!(self, Self::Grid | Self::Targeting)
     }
 
+    /// Whose bindings are in force.
+    pub(super) fn scope(self) -> Option<Scope> {
+        match self {
+            Self::RealTime => Some(Scope::RealTime),
+            Self::Grid | Self::Targeting => Some(Scope::Grid),
+            Self::Replay => Some(Scope::Replay),
+            _ => None,
+        }
+    }
+
     pub fn is_menu(self) -> bool {
         self != Self::RealTime && !self.is_grid()
     }
 
-    pub fn is_guarded(self) -> bool {
+    pub fn is_prompt(self) -> bool {
         matches!(self, Self::Prompt(_))
     }
 
     pub fn repeats(self) -> bool {
         matches!(
             self,
-            Self::Typing | Self::Menu(MenuKind { is_list: true, .. }) | Self::Prompt(MenuKind { is_list: true, .. })
+            Self::Typing
+                | Self::Replay
+                | Self::Menu(MenuKind { is_list: true, .. })
+                | Self::Prompt(MenuKind { is_list: true, .. })
         )
     }
 

@@ -5,6 +5,8 @@ use gilrs::{EventType, GamepadId, Gilrs, GilrsBuilder};
 
 use super::PadEvent;
 
+/// gilrs has no force feedback in a browser or on macOS.
+pub const CAN_RUMBLE: bool = cfg!(any(target_os = "linux", windows));
 const RUMBLE_MS: u32 = 110;
 
 pub struct Gamepads {

@@ -14,7 +14,7 @@ const REPEAT_SECONDS: [f32; 2] = [0.3, 0.12];
 /// A stick steps as it passes the first tilt, and may again once back inside the second.
 const TILTS: [f32; 2] = [0.6, 0.3];
 
-/// The keys that step whatever is bound: the numpad, vi's, and the diagonals beside WASD and the arrows.
+/// The keys that step unless they are bound to something: the numpad and vi's.
 pub fn way_of(code: KeyCode) -> Option<IVec2> {
     use KeyCode::*;
     Some(match code {
@@ -22,10 +22,10 @@ pub fn way_of(code: KeyCode) -> Option<IVec2> {
         Numpad2 | KeyJ => ivec2(0, 1),
         Numpad4 | KeyH => ivec2(-1, 0),
         Numpad6 | KeyL => ivec2(1, 0),
-        Numpad7 | KeyY | KeyQ | Home => ivec2(-1, -1),
-        Numpad9 | KeyU | KeyE | PageUp => ivec2(1, -1),
-        Numpad1 | KeyB | KeyZ | End => ivec2(-1, 1),
-        Numpad3 | KeyN | KeyC | PageDown => ivec2(1, 1),
+        Numpad7 | KeyY => ivec2(-1, -1),
+        Numpad9 | KeyU => ivec2(1, -1),
+        Numpad1 | KeyB => ivec2(-1, 1),
+        Numpad3 | KeyN => ivec2(1, 1),
         _ => return None,
     })
 }

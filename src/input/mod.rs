@@ -2,19 +2,29 @@
 //!
 //! Keys never pass through egui, so no widget can take the keyboard from the game.
 
+mod action;
 pub mod bindings;
 mod command;
 mod context;
 pub mod gamepad;
 mod grid;
+mod guard;
 mod keyboard;
+mod layout;
+mod meaning;
 pub mod names;
 mod pad;
 mod pointer;
+mod presses;
+mod prompts;
 
-pub use bindings::{Action, Bindings};
+pub use action::{Action, Scope};
+pub use bindings::Bindings;
 pub use command::{Command, Direction};
 pub use context::{InputContext, MenuKind};
+pub use guard::Caution;
+pub use layout::Layout;
+pub use names::Key;
 pub use pad::PadEvent;
 pub use pointer::{Joystick, Pointer, PointerPhase, Zones};
 
@@ -22,13 +32,12 @@ use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2};
-use winit::keyboard::KeyCode;
+use winit::event::MouseButton;
+use winit::keyboard::{KeyCode, ModifiersState};
 
 use crate::sim::Input;
-use pad::Press;
+use guard::{PressGuard, Source};
 
-/// The attack button may confirm a menu only after resting this long, which is longer than a swing's cooldown.
-const QUIET_SECONDS: f32 = 0.8;
 /// A direction held in a list repeats after the first, and then every second one.
 const REPEAT_SECONDS: [f32; 2] = [0.45, 0.1];
 const MOUSE_AIM_SECONDS: f32 = 0.2;
@@ -37,13 +46,14 @@ const FORESHORTENING: f32 = 0.79;
 /// A stick is read to this many directions and speeds. No hand feels finer ones, and a replay would keep every tremor.
 const STICK_STEPS: Vec2 = Vec2::new(64.0, 8.0);
 
-/// A pad's button for back also waits a turn, so for this long after something closes it does not.
-const BACK_GUARD_SECONDS: f32 = 0.35;
 /// More than this is mashing, which must not go on playing once it has stopped.
 const MAX_QUEUED: usize = 32;
+/// More than any text box holds.
+const MAX_PASTED: usize = 400;
 
 enum Event {
-    Key(KeyCode, bool),
+    Key(Key, bool),
+    Modifiers(ModifiersState),
     Text(String),
     Pad(usize, PadEvent),
 }
@@ -60,17 +70,20 @@ pub enum Device {
 #[derive(Default)]
 pub struct Controls {
     pub device: Device,
+    /// As the settings have them, and as they come out on this keyboard.
+    chosen_bindings: Option<Bindings>,
     pub bindings: Bindings,
+    pub layout: Layout,
     /// Since the last frame.
     pub commands: Vec<Command>,
     pub zones: Zones,
-    /// The app keeps this up to date.
+    /// Changed by [`Self::set_context`].
     pub context: InputContext,
     /// Presses wait, as they should while the next run is a moment away.
     pub is_held: bool,
     /// What came after a press that may change the context, until that press has been acted on.
     queue: VecDeque<Event>,
-    back_guard_seconds: f32,
+    guard: PressGuard,
     keyboard: keyboard::Keyboard,
     pads: pad::Pads,
     pointers: pointer::Pointers,
@@ -86,16 +99,74 @@ pub struct Controls {
     mouse_aim_seconds: f32,
     /// A tap of a direction, kept in the same way.
     tapped_movement: Vec2,
-    pressed_this_frame: bool,
-    attack_quiet_seconds: f32,
     /// A direction that is held, and how long until it repeats.
     repeating: Option<(Direction, f32)>,
 }
 
 impl Controls {
+    pub fn set_bindings(&mut self, bindings: Bindings) {
+        if Some(bindings) != self.chosen_bindings {
+            (self.chosen_bindings, self.bindings) = (Some(bindings), bindings.in_effect(&self.layout));
+        }
+    }
+
+    /// Says what a key types with no modifier, on the player's own layout.
+    pub fn learn_key(&mut self, code: KeyCode, letter: char) {
+        if self.layout.learn(code, letter) {
+            self.bindings = self.chosen_bindings.unwrap_or_default().in_effect(&self.layout);
+        }
+    }
+
+    pub fn set_context(&mut self, context: InputContext) {
+        if context != self.context {
+            self.screen_changed(context);
+        }
+    }
+
+    /// Says that the screen has taken an answer, so that the same press would now give another.
+    pub fn note_answer(&mut self) {
+        self.screen_changed(self.context);
+    }
+
+    fn screen_changed(&mut self, context: InputContext) {
+        self.guard.screen_changed(std::mem::replace(&mut self.context, context), context);
+        // A second click may be down already.
+        self.pointers.cancel_clicks();
+    }
+
+    /// Whether some press would be refused just now, as too soon after the screen changed.
+    pub fn is_guarding(&self) -> bool {
+        self.guard.is_closed()
+    }
+
+    /// True once when the player should be told why their presses do nothing.
+    pub fn take_guard_hint(&mut self) -> bool {
+        self.guard.take_hint()
+    }
+
     pub fn key(&mut self, code: KeyCode, down: bool) {
-        self.queue.push_back(Event::Key(code, down));
+        self.queue.push_back(Event::Key(Key::Place(code), down));
         self.read_events();
+    }
+
+    /// Any but the left, which is a [`Self::pointer`].
+    pub fn mouse_button(&mut self, button: MouseButton, down: bool) {
+        self.queue.push_back(Event::Key(Key::Mouse(button), down));
+        self.read_events();
+    }
+
+    pub fn modifiers(&mut self, modifiers: ModifiersState) {
+        self.queue.push_back(Event::Modifiers(modifiers));
+        self.read_events();
+    }
+
+    /// Types the clipboard's first line into the open text box, if there is one.
+    pub fn paste(&mut self, text: &str) {
+        if self.context == InputContext::Typing {
+            let line = text.trim().lines().next().unwrap_or_default().trim_end();
+            let letters = line.chars().filter(|letter| !letter.is_control()).take(MAX_PASTED);
+            self.commands.extend(letters.map(Command::Letter));
+        }
     }
 
     /// What a key writes on the player's own layout, repeats included.
@@ -121,148 +192,22 @@ impl Controls {
     fn read_events(&mut self) -> bool {
         let mut meant_something = false;
         while let Some(event) = self.next_event() {
-            let earlier = self.commands.len();
             meant_something |= !matches!(event, Event::Pad(_, PadEvent::Axis(..)));
             match event {
-                Event::Key(code, down) => self.read_key(code, down),
+                Event::Key(key, down) => self.read_key(key, down),
+                Event::Modifiers(modifiers) => self.keyboard.set_modifiers(modifiers),
                 Event::Text(text) => self.read_text(&text),
-                Event::Pad(pad, event) => self.read_pad(pad, event),
+                Event::Pad(pad, event) => meant_something |= self.read_pad(pad, event),
             }
-            meant_something |= self.commands.len() > earlier;
         }
         meant_something
-    }
-
-    fn read_key(&mut self, code: KeyCode, down: bool) {
-        if !self.keyboard.set(code, down) {
-            return;
-        }
-        let (action, command) = (bindings::action_of(&self.bindings.keys, code), self.keyboard.command(code));
-        if self.context == InputContext::Rebinding && command != Some(Command::Escape) {
-            self.commands.push(Command::Key(code));
-        } else if self.context == InputContext::Typing {
-            self.device = Device::Keyboard;
-            self.press(None, command.filter(|command| command.outlasts_typing()));
-        } else if self.context.is_grid() && !command.is_some_and(Command::is_for_the_app) {
-            self.device = Device::Keyboard;
-            self.press_on_grid(action, grid::way_of(code), Command::Key(code));
-        } else if action.is_some() || command.is_some() {
-            self.device = Device::Keyboard;
-            self.press(action, command);
-        }
-    }
-
-    fn read_text(&mut self, text: &str) {
-        if self.context == InputContext::Typing && !self.keyboard.is_holding_shortcut() {
-            self.commands.extend(text.chars().filter_map(|letter| match letter {
-                '\u{8}' => Some(Command::Erase),
-                letter => (!letter.is_control()).then_some(Command::Letter(letter)),
-            }));
-        }
-    }
-
-    fn read_pad(&mut self, pad: usize, event: PadEvent) {
-        let press = self.pads.apply(pad, event, &self.bindings);
-        if event == PadEvent::Disconnected {
-            if self.device == Device::Pad {
-                self.device = Device::Keyboard;
-                self.commands.push(Command::Pause);
-            }
-        } else if press.is_some() || self.pads.movement(&self.bindings) != Vec2::ZERO {
-            self.device = Device::Pad;
-        }
-        match press {
-            Some(Press::Button(button)) if self.context == InputContext::Rebinding => {
-                self.commands.push(Command::Button(button))
-            }
-            Some(Press::Button(gilrs::Button::East))
-                if self.context == InputContext::Grid && self.back_guard_seconds > 0.0 =>
-            {
-                self.back_guard_seconds = BACK_GUARD_SECONDS
-            }
-            Some(Press::Button(button))
-                if self.context.is_grid() && !pad::command(button).is_some_and(Command::is_for_the_app) =>
-            {
-                self.press_on_grid(bindings::action_of(&self.bindings.buttons, button), None, Command::Button(button))
-            }
-            Some(Press::Flick(_)) if self.context.is_grid() => {}
-            Some(Press::Button(button)) => {
-                self.press(bindings::action_of(&self.bindings.buttons, button), pad::command(button))
-            }
-            Some(Press::Flick(direction)) => self.press(None, Some(Command::Move(direction))),
-            None => {}
-        }
-    }
-
-    pub fn pointer(&mut self, pointer: Pointer, phase: PointerPhase, position: egui::Pos2) {
-        if phase == PointerPhase::Down {
-            self.device = if pointer == Pointer::Mouse { Device::Keyboard } else { Device::Touch };
-        }
-        let tapped = self.pointers.tap_by(pointer).filter(|_| self.context.is_grid() && phase == PointerPhase::Up);
-        self.commands.extend(tapped.map(|at| Command::Tap { at, secondary: false }));
-        // A menu may open under the ATTACK button while it is being tapped.
-        if let Some(action) =
-            self.pointers.apply(pointer, phase, position, &self.zones, self.context.is_menu(), !self.menu_has_attack())
-        {
-            self.press(Some(action), None);
-        }
-        self.mouse_is_live = pointer == Pointer::Mouse;
-        if pointer == Pointer::Mouse {
-            self.mouse = position;
-        }
-        if self.pointers.is_aiming() {
-            self.mouse_aim_seconds = MOUSE_AIM_SECONDS;
-        }
-    }
-
-    pub fn right_click(&mut self) {
-        self.commands.extend(self.context.is_grid().then_some(Command::Tap { at: self.mouse, secondary: true }));
-        self.mouse_aim_seconds = MOUSE_AIM_SECONDS;
-        self.press(Some(Action::Heavy), None);
     }
 
     /// A wheel moves through a list, by one row a call.
     pub fn scroll(&mut self, down: bool) {
         if self.context.repeats() {
+            self.guard.accept(Source::Stick);
             self.commands.push(Command::Move(if down { Direction::Down } else { Direction::Up }));
-        }
-    }
-
-    /// Takes a press by what it is bound to in play, and by what it always means in menus.
-    fn press(&mut self, action: Option<Action>, command: Option<Command>) {
-        if action == Some(Action::Attack) && !self.menu_has_attack() {
-            self.attack_pressed = !self.context.is_menu();
-            self.pressed_this_frame = true;
-            self.attack_quiet_seconds = 0.0;
-            return;
-        }
-        self.tapped_movement = match self.held_movement() {
-            Vec2::ZERO => self.tapped_movement,
-            held => held,
-        };
-        self.dash_pressed |= action == Some(Action::Dash) && !self.context.is_menu();
-        self.heavy_pressed |= action == Some(Action::Heavy) && !self.context.is_menu();
-        let by_binding = action.and_then(|action| {
-            action.direction().map(Command::Move).or((action == Action::Attack).then_some(Command::Confirm))
-        });
-        let command = command.filter(|command| *command != Command::OtherView || action.is_none()).or(by_binding);
-        self.repeating = match command {
-            Some(Command::Move(direction)) if self.context.repeats() => Some((direction, REPEAT_SECONDS[0])),
-            _ => None,
-        };
-        self.commands.extend(command);
-    }
-
-    /// A bound direction wins over a key's own, and anything else is passed on as it is.
-    fn press_on_grid(&mut self, action: Option<Action>, way: Option<IVec2>, itself: Command) {
-        self.mouse_is_live = false;
-        let bound = action.and_then(Action::direction).map(|direction| direction.vector().as_ivec2());
-        match bound.or(way) {
-            Some(way) => self.stepper.press(way, bound.is_some(), &mut self.commands),
-            None => {
-                self.stepper.flush(&mut self.commands);
-                self.commands.push(itself);
-            }
         }
     }
 
@@ -272,7 +217,12 @@ impl Controls {
         if !self.context.is_grid() {
             return self.stepper.rest(tilt);
         }
-        let own: IVec2 = down.iter().filter_map(|key| grid::way_of(*key)).sum();
+        let way_of = |key: &Key| match (bindings::action_of(keys, *key, Scope::Grid), key) {
+            (Some(action), _) => action.step(),
+            (None, Key::Place(code)) => grid::way_of(*code),
+            (None, _) => None,
+        };
+        let own: IVec2 = down.iter().filter_map(way_of).chain([self.pads.diagonal(&self.bindings)]).sum();
         let bound = bindings::movement(keys, down) + self.pads.held(&self.bindings);
         let held = if bound == Vec2::ZERO { own.as_vec2() } else { bound };
         self.stepper.pass_time(seconds, held, tilt, &mut self.commands);
@@ -293,16 +243,18 @@ impl Controls {
     }
 
     pub fn pass_time(&mut self, seconds: f32) {
-        let is_open = self.context.is_menu() || self.context.takes_escape();
-        self.back_guard_seconds = if is_open { BACK_GUARD_SECONDS } else { self.back_guard_seconds - seconds };
+        // While presses wait, the screen that they will meet has not been seen.
+        self.guard.pass_time(if self.is_held { 0.0 } else { seconds });
         self.read_events();
         self.step_on_grid(seconds);
-        self.pointers.pass_time(seconds);
-        let busy = std::mem::take(&mut self.pressed_this_frame) || self.attack_is_down() || !self.context.is_menu();
-        self.attack_quiet_seconds = if busy { 0.0 } else { self.attack_quiet_seconds + seconds };
-
+        if self.attack_is_down() {
+            self.guard.hold(Source::Attack);
+        }
+        if self.is_aiming() {
+            self.guard.hold(Source::Aim);
+        }
         self.mouse_aim_seconds =
-            if self.pointers.is_aiming() { MOUSE_AIM_SECONDS } else { self.mouse_aim_seconds - seconds.min(0.05) };
+            if self.is_aiming() { MOUSE_AIM_SECONDS } else { self.mouse_aim_seconds - seconds.min(0.05) };
         let is_held = !self.keyboard.down.is_empty() || !self.pads.is_at_rest();
         self.repeating = self.repeating.filter(|_| is_held && self.context.repeats());
         if let Some((direction, wait)) = &mut self.repeating {
@@ -316,7 +268,14 @@ impl Controls {
 
     /// Whether the attack button may answer the open menu: one opened on purpose, or once the button has rested.
     pub fn menu_has_attack(&self) -> bool {
-        self.context.is_menu() && (!self.context.is_guarded() || self.attack_quiet_seconds >= QUIET_SECONDS)
+        self.context.is_menu() && !self.guard.blocks(Source::Attack)
+    }
+
+    /// Whether a mouse button is attacking toward the pointer.
+    fn is_aiming(&self) -> bool {
+        let attacks = &self.bindings.keys[Action::Attack as usize];
+        let is_click = |key: &Key| matches!(key, Key::Mouse(_)) && attacks.contains(&Some(*key));
+        self.pointers.is_aiming() || self.keyboard.down.iter().any(is_click)
     }
 
     pub fn attack_is_down(&self) -> bool {

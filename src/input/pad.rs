@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use gilrs::{Axis, Button};
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
-use super::bindings::{self, Action, Bindings};
-use super::{Command, Direction, beyond_dead_zone};
+use super::bindings::{self, Bindings};
+use super::{Action, Command, Direction, beyond_dead_zone};
 
 /// Worn sticks never quite reach their rim.
 const FULL_TILT: f32 = 0.92;
@@ -22,7 +22,7 @@ pub enum PadEvent {
 }
 
 #[derive(Clone, Copy)]
-pub enum Press {
+pub enum PadPress {
     Button(Button),
     /// The stick was pushed far enough to step through a menu.
     Flick(Direction),
@@ -37,8 +37,8 @@ struct Pad {
 }
 
 impl Pad {
-    fn set(&mut self, button: Button, down: bool) -> Option<Press> {
-        super::set_down(&mut self.down, button, down).then_some(Press::Button(button))
+    fn set(&mut self, button: Button, down: bool) -> Option<PadPress> {
+        super::set_down(&mut self.down, button, down).then_some(PadPress::Button(button))
     }
 
     fn stick(&self, bindings: &Bindings) -> Vec2 {
@@ -50,7 +50,7 @@ impl Pad {
 pub struct Pads(BTreeMap<usize, Pad>);
 
 impl Pads {
-    pub fn apply(&mut self, id: usize, event: PadEvent, bindings: &Bindings) -> Option<Press> {
+    pub fn apply(&mut self, id: usize, event: PadEvent, bindings: &Bindings) -> Option<PadPress> {
         let pad = self.0.entry(id).or_default();
         match event {
             PadEvent::Button(button, down) => return pad.set(button, down),
@@ -70,7 +70,7 @@ impl Pads {
         }
         let (had_stepped, stick) = (pad.stick_has_stepped, pad.stick(bindings));
         pad.stick_has_stepped = stick.length() > MENU_TILTS[usize::from(had_stepped)];
-        (pad.stick_has_stepped && !had_stepped).then(|| Press::Flick(Direction::nearest(stick)))
+        (pad.stick_has_stepped && !had_stepped).then(|| PadPress::Flick(Direction::nearest(stick)))
     }
 
     pub fn tilt(&self, bindings: &Bindings) -> Vec2 {
@@ -80,6 +80,11 @@ impl Pads {
 
     pub fn held(&self, bindings: &Bindings) -> Vec2 {
         self.0.values().map(|pad| bindings::movement(&bindings.buttons, &pad.down)).sum()
+    }
+
+    /// By the buttons that are bound to one.
+    pub fn diagonal(&self, bindings: &Bindings) -> IVec2 {
+        Action::DIAGONALS.into_iter().filter(|action| self.is_held(*action, bindings)).filter_map(Action::step).sum()
     }
 
     pub fn movement(&self, bindings: &Bindings) -> Vec2 {
@@ -106,8 +111,7 @@ pub fn command(button: Button) -> Option<Command> {
     Some(match button {
         Button::South => Command::Confirm,
         Button::East => Command::Back,
-        Button::North => Command::Alternate,
-        Button::RightThumb => Command::OtherView,
+        Button::North => Command::Erase,
         Button::Start => Command::TogglePause,
         Button::DPadUp => Command::Move(Direction::Up),
         Button::DPadLeft => Command::Move(Direction::Left),

@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect};
 use glam::Vec2;
 
-use super::{Action, QUIET_SECONDS, beyond_dead_zone};
+use super::{Action, beyond_dead_zone};
 
 /// A press that moves less than this is a tap.
 const TAP_SLOP: f32 = 14.0;
@@ -32,6 +32,18 @@ pub struct Zones {
     /// Where the hero is, in a mode where a click attacks toward the pointer instead of steering.
     pub aim_from: Option<Pos2>,
     pub buttons: Vec<Rect>,
+}
+
+impl Zones {
+    fn action_at(&self, position: Pos2) -> Option<Action> {
+        let attack = self.attack.map(|(centre, radius)| (Action::Attack, centre, radius));
+        let mut round_buttons = self.actions.iter().copied().chain(attack);
+        round_buttons.find(|(_, centre, radius)| centre.distance(position) <= *radius).map(|(action, ..)| action)
+    }
+
+    pub(super) fn has_button_at(&self, position: Pos2) -> bool {
+        self.action_at(position).is_some() || self.buttons.iter().any(|button| button.contains(position))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,8 +83,6 @@ pub struct Pointers {
     pub(super) interface_events: Vec<egui::Event>,
     /// Where the joystick came down, until it has been dragged.
     tap: Option<Pos2>,
-    /// For this long a click is still part of a run of attacks, even if a menu has opened under it.
-    mash_seconds: f32,
 }
 
 impl Pointers {
@@ -83,18 +93,14 @@ impl Pointers {
         position: Pos2,
         zones: &Zones,
         in_menu: bool,
-        attack_is_live: bool,
     ) -> Option<Action> {
         let job = match phase {
             PointerPhase::Down => {
                 self.lift(pointer);
-                let job = self.job_at(pointer, position, zones, in_menu, attack_is_live)?;
+                let job = self.job_at(pointer, position, zones, in_menu)?;
                 // egui follows one pointer, and a thumb resting on a menu must not shut out the next.
                 if job == Job::Interface {
                     self.cancel_interface();
-                }
-                if job == Job::Aim {
-                    self.mash_seconds = QUIET_SECONDS;
                 }
                 if matches!(job, Job::Steer(_)) {
                     self.tap = Some(position);
@@ -126,21 +132,9 @@ impl Pointers {
         self.tap.filter(|_| self.jobs.iter().any(|(known, job)| *known == pointer && matches!(job, Job::Steer(_))))
     }
 
-    fn job_at(
-        &self,
-        pointer: Pointer,
-        position: Pos2,
-        zones: &Zones,
-        in_menu: bool,
-        attack_is_live: bool,
-    ) -> Option<Job> {
-        let others = zones.actions.iter().copied().filter(|_| !in_menu);
-        let mut round_buttons = others
-            .chain(zones.attack.filter(|_| attack_is_live).map(|(centre, radius)| (Action::Attack, centre, radius)));
-        if let Some((action, ..)) = round_buttons.find(|(_, centre, radius)| centre.distance(position) <= *radius) {
+    fn job_at(&self, pointer: Pointer, position: Pos2, zones: &Zones, in_menu: bool) -> Option<Job> {
+        if let Some(action) = zones.action_at(position).filter(|_| !in_menu) {
             Some(Job::Press(action))
-        } else if pointer == Pointer::Mouse && in_menu && attack_is_live && self.mash_seconds > 0.0 {
-            Some(Job::Aim)
         } else if in_menu || zones.buttons.iter().any(|button| button.contains(position)) {
             Some(Job::Interface)
         } else if pointer == Pointer::Mouse && zones.aim_from.is_some() {
@@ -150,8 +144,14 @@ impl Pointers {
         }
     }
 
-    pub(super) fn pass_time(&mut self, seconds: f32) {
-        self.mash_seconds -= seconds;
+    /// Whether lifting this pointer would press something.
+    pub(super) fn is_clicking(&self, pointer: Pointer) -> bool {
+        self.jobs.contains(&(pointer, Job::Interface)) || self.tap_by(pointer).is_some()
+    }
+
+    pub(super) fn cancel_clicks(&mut self) {
+        self.cancel_interface();
+        self.tap = None;
     }
 
     fn lift(&mut self, pointer: Pointer) -> Option<Job> {

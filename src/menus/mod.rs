@@ -5,6 +5,7 @@ mod daily;
 mod history;
 mod options;
 mod pause;
+mod rebind;
 pub mod viewer;
 
 use crate::action::{RunAction, ViewAction};
@@ -75,12 +76,21 @@ pub enum UiAction {
     Seek(u32),
     TakeOver,
     StopWatching,
+    /// Into the open text box.
+    Paste,
     Export,
     Import,
     ToggleFullscreen,
     /// Between the Descent's ASCII and 3D.
     ToggleView,
     Quit,
+}
+
+impl UiAction {
+    /// Whether doing it twice by accident could do harm.
+    pub fn is_answer(self) -> bool {
+        !matches!(self, Self::Seek(_) | Self::ToggleView)
+    }
 }
 
 impl From<ViewAction> for UiAction {
@@ -102,6 +112,7 @@ pub struct Capabilities {
     pub fullscreen: bool,
     pub vsync: bool,
     pub quit: bool,
+    pub rumble: bool,
     /// Links lead to the page that the game is on.
     pub has_address: bool,
 }
@@ -118,6 +129,8 @@ pub struct Context<'a> {
     /// The run being played, or none while a replay is watched.
     pub playing: Option<RunId>,
     pub cannot_save: bool,
+    /// What a page has to tell the player after it has closed.
+    pub notice: Option<String>,
 }
 
 pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
@@ -126,7 +139,7 @@ pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> O
         Page::Modes => pause::show_modes(context, canvas),
         Page::Options => options::show(canvas),
         Page::Group(group) => options::show_group(group, context, canvas),
-        Page::Rebind(group, action, column) => options::show_rebind(group, action, column, context, canvas),
+        Page::Rebind(group, action, column) => rebind::show(group, (action, column), context, canvas),
         Page::Type(key) => options::show_typing(key, context, canvas),
         Page::Daily => daily::show(context, canvas),
         Page::Results => daily::show_results(context, canvas),

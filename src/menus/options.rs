@@ -1,19 +1,15 @@
 //! Options: a page for each group of the settings table. Changes take effect at once.
 
-use egui::{Align, Align2, vec2};
 use strum::VariantArray;
-use winit::keyboard::KeyCode;
 
-use super::{Context, Page, UiAction};
-use crate::input::bindings::rebind;
+use super::{Context, Page, UiAction, rebind};
 use crate::input::names::Named;
-use crate::input::{Action, Command};
+use crate::input::{Controls, Device};
 use crate::settings::{self, Field, Group, Setting, Settings, TABLE};
 use crate::text::sentence;
 use crate::ui::Canvas;
 use crate::ui::list::{List, Pick, Row, Value};
-use crate::ui::theme::{self, CREAM};
-use crate::ui::typing::Form;
+use crate::ui::typing::{Form, Typed};
 
 pub fn show(canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let mut items: Vec<_> = Group::VARIANTS
@@ -21,7 +17,7 @@ pub fn show(canvas: &mut Canvas<'_>) -> Option<UiAction> {
         .map(|group| (group.title(), summary(*group), UiAction::Open(Page::Group(*group))))
         .collect();
     items.push(("Export profile", "Saves your runs and progress as one file, for another device.", UiAction::Export));
-    items.push(("Import profile or replay", "A profile is merged with this one. Nothing is lost.", UiAction::Import));
+    items.push(("Open a file", "A replay, a model, or a profile to merge with this one.", UiAction::Import));
     let row = |index: usize| Row { label: items[index].0.into(), help: items[index].1.into(), ..Row::default() };
     canvas.list(&List { name: "options", title: "Options", count: items.len(), tall: false, row: &row }).map(|pick| {
         match pick {
@@ -37,8 +33,8 @@ fn summary(group: Group) -> &'static str {
         Group::Comfort => "Shake, hit-stop, flashes, numbers and outlines.",
         Group::Display => "Fullscreen, quality and the size of the interface.",
         Group::Sound => "Music and effects.",
-        Group::Keyboard => "Rebind the keys.",
-        Group::Gamepad => "Rebind the buttons; dead zone and rumble.",
+        Group::Keyboard => "Rebind the keys and mouse buttons.",
+        Group::Gamepad => "Rebind the buttons, and tune the sticks.",
     }
 }
 
@@ -46,16 +42,24 @@ pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'
     let is_offered = |setting: &&Setting| match setting.key {
         "fullscreen" => context.capabilities.fullscreen,
         "vsync" => context.capabilities.vsync,
+        "rumble" => context.capabilities.rumble,
         "web_address" => !context.capabilities.has_address,
         _ => true,
     };
     let shown: Vec<&Setting> = TABLE.iter().filter(|setting| setting.group == group).filter(is_offered).collect();
+    let controls = canvas.controls;
     let row = |index: usize| match shown.get(index) {
-        Some(setting) => row(setting, context),
+        Some(setting) => row(setting, context, controls),
         None => Row { label: "Restore these defaults".into(), ..Row::default() },
     };
     let list = List { name: group.title(), title: group.title(), count: shown.len() + 1, tall: false, row: &row };
-    let Pick::Row { index, onward } = canvas.list(&list)? else { return Some(UiAction::Back) };
+    let pick = canvas.list(&list);
+    if let Some((setting, column)) = canvas.box_to_clear().and_then(|(index, column)| Some((shown.get(index)?, column)))
+        && let Field::Keys(_, action) | Field::Buttons(_, action) = (setting.field)(context.settings)
+    {
+        rebind::clear(group, (action, column), &mut context.settings.bindings);
+    }
+    let Pick::Row { index, onward } = pick? else { return Some(UiAction::Back) };
     let Some(setting) = shown.get(index) else {
         for setting in shown {
             // What had to be typed is not thrown away.
@@ -68,8 +72,7 @@ pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'
     match (setting.field)(context.settings) {
         // The window says whether it went.
         _ if setting.key == "fullscreen" => Some(UiAction::ToggleFullscreen),
-        Field::Keys(_) | Field::Buttons(_) => {
-            let action = Action::VARIANTS.iter().copied().find(|action| action.label() == setting.label)?;
+        Field::Keys(_, action) | Field::Buttons(_, action) => {
             Some(UiAction::Open(Page::Rebind(group, action, onward.into())))
         }
         Field::Text(..) => Some(UiAction::Open(Page::Type(setting.key))),
@@ -80,10 +83,8 @@ pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'
     }
 }
 
-fn row(setting: &Setting, context: &Context<'_>) -> Row {
-    fn caps<T: Named>(bound: &[Option<T>; 2]) -> Value {
-        Value::Pair(bound.map(|input| input.map_or("—".into(), Named::label)))
-    }
+fn row(setting: &Setting, context: &Context<'_>, controls: &Controls) -> Row {
+    let caps = |labels: [Option<String>; 2]| Value::Pair(labels.map(|label| label.unwrap_or("—".into())));
     let word = |on: bool| if on { "On" } else { "Off" };
     let value = match (setting.field)(&mut Settings::clone(context.settings)) {
         Field::Switch(on) => Value::Switch(*on),
@@ -93,73 +94,36 @@ fn row(setting: &Setting, context: &Context<'_>) -> Row {
             Value::Steps(format!("{percent}%"), Some(f32::from(*percent - least) / f32::from(most - least)))
         }
         Field::Quality(preset) => Value::Steps(preset.map_or("Auto".into(), |preset| format!("{preset:?}")), None),
-        Field::Keys(keys) => caps(keys),
-        Field::Buttons(buttons) => caps(buttons),
+        Field::Keys(_, action) => {
+            let keys = context.settings.bindings.keys_on(&controls.layout)[action as usize];
+            caps(keys.map(|key| key.map(|key| controls.key_label(key))))
+        }
+        Field::Buttons(buttons, _) => caps(buttons.map(|button| button.map(Named::label))),
         Field::Text(text, _) => Value::Reading(text.clone()),
     };
-    let help =
-        if setting.help.is_empty() { "Choose either box, then press what you want there." } else { setting.help };
-    Row { label: setting.label.into(), help: help.into(), value, ..Row::default() }
+    let help = match (&value, controls.device) {
+        (Value::Pair(_), Device::Pad) if setting.help.len() < 30 => {
+            format!("{} A rebinds, and Y clears.", setting.help)
+        }
+        (Value::Pair(_), Device::Keyboard) if setting.help.len() < 30 => {
+            format!("{} Enter rebinds, and Delete clears.", setting.help)
+        }
+        _ => setting.help.into(),
+    };
+    Row { label: setting.label.into(), help, value, ..Row::default() }
 }
 
 pub fn show_typing(key: &str, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let setting = Setting::named(key)?;
     let Field::Text(text, kind) = (setting.field)(context.settings) else { return Some(UiAction::Back) };
     let form = Form { title: setting.label, help: setting.help, max_letters: kind.max_letters() };
-    if canvas.typing(&form, context.draft)? {
-        let checked = kind.checked(&context.draft.text);
-        *text = checked.inspect_err(|why| context.draft.complaint = Some(sentence(why))).ok()?;
+    match canvas.typing(&form, context.draft)? {
+        Typed::WantsPaste => return Some(UiAction::Paste),
+        Typed::Cancelled => {}
+        Typed::Done => {
+            let checked = kind.checked(&context.draft.text);
+            *text = checked.inspect_err(|why| context.draft.complaint = Some(sentence(why))).ok()?;
+        }
     }
     Some(UiAction::Back)
-}
-
-pub fn show_rebind(
-    group: Group,
-    action: Action,
-    column: usize,
-    context: &mut Context<'_>,
-    canvas: &mut Canvas<'_>,
-) -> Option<UiAction> {
-    let (bindings, for_keys) = (&mut context.settings.bindings, group == Group::Keyboard);
-    let width = canvas.layout.safe.width().min(400.0);
-    let modal = canvas.modal("rebind", vec2(width, 220.0));
-    let [clear, cancel] = canvas.faded(modal.shown, |canvas| {
-        canvas.heading(action.label(), &modal, 26.0);
-        let ask = if for_keys {
-            "Press a key. Esc cancels, and Delete clears."
-        } else {
-            "Press a button, or Start to cancel. To clear this box, press the button that is in it."
-        };
-        let ask = canvas.wrap(ask, theme::body(19.0), width - 48.0, Align::Center);
-        canvas.place(&ask, modal.rect.center(), Align2::CENTER_CENTER, CREAM);
-        [("Clear", Align2::LEFT_BOTTOM), ("Cancel", Align2::RIGHT_BOTTOM)].map(|(label, corner)| {
-            let rect = corner.align_size_within_rect(vec2(width / 2.0 - 26.0, 46.0), modal.rect.shrink(22.0));
-            canvas.lone_button(label, label, rect, false)
-        })
-    });
-    for command in canvas.commands().iter().copied().chain(clear.then_some(Command::Key(KeyCode::Delete))) {
-        match command {
-            Command::Key(KeyCode::Delete | KeyCode::Backspace) if for_keys => {
-                rebind(&mut bindings.keys, action, column, None)
-            }
-            Command::Key(KeyCode::Delete | KeyCode::Backspace) => rebind(&mut bindings.buttons, action, column, None),
-            Command::Key(key) if for_keys && KeyCode::BINDABLE.contains(&key) && !is_browser_shortcut(key) => {
-                rebind(&mut bindings.keys, action, column, Some(key))
-            }
-            Command::Button(button) if !for_keys && gilrs::Button::BINDABLE.contains(&button) => {
-                rebind(&mut bindings.buttons, action, column, Some(button))
-            }
-            // Any other button is a way out for a pad.
-            Command::Button(_) => {}
-            _ => continue,
-        }
-        return Some(UiAction::Back);
-    }
-    cancel.then_some(UiAction::Back)
-}
-
-/// With a movement key, these would close the tab or open one of its dialogs.
-fn is_browser_shortcut(key: KeyCode) -> bool {
-    use KeyCode::{AltLeft, AltRight, ControlLeft, ControlRight};
-    cfg!(target_arch = "wasm32") && matches!(key, ControlLeft | ControlRight | AltLeft | AltRight)
 }

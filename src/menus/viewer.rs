@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Stroke, Vec2, pos2, vec2};
 
 use super::UiAction;
-use crate::input::{Command, Device, Direction};
+use crate::input::{Action, Command, Device, Direction};
 use crate::sim::TICKS_A_SECOND;
 use crate::text::duration;
 use crate::ui::icons::Icon;
@@ -71,7 +71,9 @@ impl Viewer {
         if canvas.lone_button("rate", RATES[self.rate].1, square(3.0), false) {
             self.rate = (self.rate + 1) % RATES.len();
         }
-        commands.extend(canvas.lone_button("take over", "Take over", take_over, true).then_some(Command::Alternate));
+        commands.extend(
+            canvas.lone_button("take over", "Take over", take_over, true).then_some(Command::Action(Action::TakeOver)),
+        );
         if has_two_rows {
             show_prompt(between, canvas);
         }
@@ -92,7 +94,7 @@ impl Viewer {
             Command::Move(Direction::Down) => self.rate = self.rate.saturating_sub(1),
             Command::Move(Direction::Left) => return Some(UiAction::Seek(step.saturating_sub(jump))),
             Command::Move(Direction::Right) => return Some(UiAction::Seek(step + jump)),
-            Command::Alternate => return Some(UiAction::TakeOver),
+            Command::Action(Action::TakeOver) => return Some(UiAction::TakeOver),
             _ => {}
         }
         None
@@ -115,11 +117,20 @@ fn show_timeline(rect: Rect, [tick, ticks]: [u32; 2], caption: &str, canvas: &mu
 }
 
 fn show_prompt(rect: Rect, canvas: &Canvas<'_>) {
-    let prompt = match canvas.controls.device {
-        Device::Keyboard => "Space pause  ·  ← → seek  ·  ↑ ↓ speed  ·  T take over",
-        Device::Pad => "A pause  ·  ← → seek  ·  ↑ ↓ speed  ·  Y take over",
-        Device::Touch => return,
+    if canvas.controls.device == Device::Touch {
+        return;
+    }
+    let arrow = |action: Action| match canvas.controls.prompt(action).trim_start_matches("D-pad ") {
+        "Left" => "←".to_owned(),
+        "Right" => "→".into(),
+        "Up" => "↑".into(),
+        "Down" => "↓".into(),
+        other => other.into(),
     };
+    let [pause, back, on, faster, slower, take] =
+        [Action::PlayPause, Action::SeekBack, Action::SeekForward, Action::Faster, Action::Slower, Action::TakeOver]
+            .map(arrow);
+    let prompt = &format!("{pause} pause  ·  {back} {on} seek  ·  {faster} {slower} speed  ·  {take} take over");
     if rect.width() > 270.0 {
         canvas.place(
             &canvas.fitted(prompt, theme::body(15.0), rect.width()),

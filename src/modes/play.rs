@@ -5,7 +5,7 @@ use std::any::Any;
 use super::View;
 use super::driver::{Controller, Driver, RunDriver};
 use crate::action::ViewAction;
-use crate::input::{InputContext, MenuKind};
+use crate::input::InputContext;
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::replay::Replay;
@@ -122,7 +122,7 @@ impl<V: View> Mode for Play<V> {
     }
 
     fn input_context(&self) -> InputContext {
-        if self.is_watching() { InputContext::Menu(MenuKind::LIST) } else { self.view.input_context(&self.driver.run) }
+        if self.is_watching() { InputContext::Replay } else { self.view.input_context(&self.driver.run) }
     }
 
     fn interact(&mut self, canvas: &mut Canvas<'_>) -> Option<ViewAction> {

@@ -2,10 +2,10 @@
 
 use gilrs::Button;
 use toml::de::DeValue;
-use winit::keyboard::KeyCode;
 
 use crate::daily::name;
-use crate::input::names::{self, Named};
+use crate::input::names::Named;
+use crate::input::{Action, Key};
 use crate::render::Preset;
 
 const QUALITIES: [(Option<Preset>, &str); 4] =
@@ -18,8 +18,8 @@ pub enum Field<'a> {
     /// With its least, its most and its step.
     Percent(&'a mut u8, [u8; 3]),
     Quality(&'a mut Option<Preset>),
-    Keys(&'a mut [Option<KeyCode>; 2]),
-    Buttons(&'a mut [Option<Button>; 2]),
+    Keys(&'a mut [Option<Key>; 2], Action),
+    Buttons(&'a mut [Option<Button>; 2], Action),
     Text(&'a mut String, Text),
 }
 
@@ -62,8 +62,8 @@ impl Field<'_> {
             Self::Auto(on) => on.map_or("\"auto\"".into(), |on| on.to_string()),
             Self::Percent(percent, _) => percent.to_string(),
             Self::Quality(preset) => format!("{:?}", quality_name(**preset)),
-            Self::Keys(keys) => list(keys),
-            Self::Buttons(buttons) => list(buttons),
+            Self::Keys(keys, action) => list(keys, *action),
+            Self::Buttons(buttons, action) => list(buttons, *action),
             // A string of JSON is one of TOML.
             Self::Text(text, _) => serde_json::Value::from(text.as_str()).to_string(),
         }
@@ -75,16 +75,29 @@ impl Field<'_> {
             Self::Auto(_) => "true, false or \"auto\"".into(),
             Self::Percent(_, [least, most, _]) => format!("a whole number from {least} to {most}"),
             Self::Quality(_) => "\"auto\", \"low\", \"medium\" or \"high\"".into(),
-            Self::Keys(_) => "up to two keys, such as [\"W\", \"Up\"]".into(),
-            Self::Buttons(_) => "up to two buttons, such as [\"South\", \"RightTrigger\"]".into(),
+            Self::Keys(..) => "up to two keys, such as [\"W\", \"Up\"]".into(),
+            Self::Buttons(..) => "up to two buttons, such as [\"South\", \"RightTrigger\"]".into(),
             Self::Text(_, Text::Address) => "an address in quotes that starts with http:// or https://".into(),
             Self::Text(_, Text::Server) => "an address in quotes that starts with http:// or https://, or \"\"".into(),
             Self::Text(_, Text::Name) => format!("up to {} visible characters, in quotes", name::MAX_LETTERS),
         }
     }
 
-    /// Changes nothing if the value does not suit.
-    pub fn read(&mut self, value: &DeValue<'_>) -> Option<()> {
+    /// Changes nothing if the value does not suit, and says why in words that follow "but".
+    pub fn read(&mut self, value: &DeValue<'_>) -> Result<(), String> {
+        let cause = match self {
+            Self::Keys(_, action) => unknown_name::<Key>(value, *action),
+            Self::Buttons(_, action) => unknown_name::<Button>(value, *action),
+            Self::Percent(..) => share_for_percent(value),
+            _ => None,
+        };
+        match cause {
+            Some(cause) => Err(cause),
+            None => self.take(value).ok_or_else(|| format!("it should be {}", self.expected())),
+        }
+    }
+
+    fn take(&mut self, value: &DeValue<'_>) -> Option<()> {
         let word = match value {
             DeValue::String(text) => text.trim().to_ascii_lowercase(),
             DeValue::Boolean(on) => on.to_string(),
@@ -106,8 +119,8 @@ impl Field<'_> {
                 **percent = fits.then_some(number as u8)?;
             }
             Self::Quality(preset) => **preset = QUALITIES.iter().find(|(_, name)| *name == word)?.0,
-            Self::Keys(keys) => **keys = read_list(value)?,
-            Self::Buttons(buttons) => **buttons = read_list(value)?,
+            Self::Keys(keys, action) => **keys = read_list(value, *action)?,
+            Self::Buttons(buttons, action) => **buttons = read_list(value, *action)?,
             Self::Text(text, kind) => {
                 // A name such as 42 is not TOML's idea of text, but is the player's.
                 let typed = value.as_str().or((!word.is_empty()).then_some(&word))?;
@@ -127,7 +140,7 @@ impl Field<'_> {
                 **percent = moved.clamp(*least, *most);
             }
             Self::Quality(preset) => **preset = cycled(QUALITIES.map(|(preset, _)| preset), **preset, forward),
-            Self::Keys(_) | Self::Buttons(_) | Self::Text(..) => {}
+            Self::Keys(..) | Self::Buttons(..) | Self::Text(..) => {}
         }
     }
 }
@@ -141,12 +154,28 @@ fn cycled<T: Copy + PartialEq, const N: usize>(values: [T; N], now: T, forward: 
     values[(place + if forward { 1 } else { N - 1 }) % N]
 }
 
-fn list<T: Named>(bound: &[Option<T>; 2]) -> String {
-    format!("{:?}", bound.iter().flatten().map(|bound| bound.name()).collect::<Vec<_>>())
+/// `1.0` is far more likely to mean all of it than one percent.
+fn share_for_percent(value: &DeValue<'_>) -> Option<String> {
+    let written =
+        value.as_float().map(|number| number.as_str()).or(value.as_str().filter(|text| text.contains('.')))?;
+    let share = written.trim().parse::<f64>().ok().filter(|share| *share > 0.0 && *share <= 1.0)?;
+    Some(format!("it is in percent, so that would be {:.0}", 100.0 * share))
 }
 
-fn read_list<T: Named>(value: &DeValue<'_>) -> Option<[Option<T>; 2]> {
-    let one = |value: &DeValue<'_>| names::find(value.as_str()?);
+fn unknown_name<T: Named>(value: &DeValue<'_>, action: Action) -> Option<String> {
+    let listed = value.as_array().into_iter().flatten().take(2).map(|item| item.get_ref());
+    let mut names = std::iter::once(value).chain(listed).filter_map(DeValue::as_str);
+    let name: String = names.find(|name| T::find(name, action).is_none())?.chars().take(20).collect();
+    Some(format!("no {} is called {name:?}; the names are {}", T::KIND, T::choices()))
+}
+
+fn list<T: Named>(bound: &[Option<T>; 2], action: Action) -> String {
+    format!("{:?}", bound.iter().flatten().map(|bound| bound.name(action)).collect::<Vec<_>>())
+}
+
+fn read_list<T: Named>(value: &DeValue<'_>, action: Action) -> Option<[Option<T>; 2]> {
+    // A digit's key is not TOML's idea of text, but is the player's.
+    let one = |value: &DeValue<'_>| T::find(value.as_str().or(value.as_integer().map(|digit| digit.as_str()))?, action);
     match value.as_array().map(|array| &array[..]) {
         None => Some([Some(one(value)?), None]),
         Some([]) => Some([None; 2]),

@@ -8,8 +8,10 @@ use std::ops::Range;
 use strum::VariantArray;
 use toml::de::DeValue;
 
-use super::{Group, Setting, Settings, TABLE};
+use super::{Field, Group, Setting, Settings, TABLE, clashes};
 use crate::format::Fault;
+use crate::input::Key;
+use crate::input::names::Named;
 
 const VERSION: u32 = 1;
 pub const MAX_BYTES: usize = 1 << 20;
@@ -83,28 +85,65 @@ fn statements(text: &str) -> Vec<Statement> {
 /// The settings, and what was wrong with the text, each naming its line.
 pub fn read(text: &str) -> (Settings, Vec<String>) {
     let (mut settings, mut complaints) = (Settings::default(), Vec::new());
-    for statement in statements(text) {
-        let mut complain = |why: String| complaints.push(format!("line {}: {why}", statement.line));
-        let Some(value) = statement.value.clone().map(|value| &text[value]) else {
-            complain(format!("expected key = value, but found {}", excerpt(&statement.key)));
-            continue;
-        };
-        let Some(setting) = Setting::named(&statement.key) else {
-            if statement.key != "version" {
-                log::info!("{}, line {}: {} is unknown", super::FILE_NAME, statement.line, excerpt(&statement.key));
+    let (mut key_lines, mut button_lines) = (Vec::new(), Vec::new());
+    let statements = statements(text);
+    let value_of = |statement: &Statement| statement.value.clone().map(|value| &text[value]);
+    let version = statements.iter().rfind(|statement| statement.key == "version").and_then(value_of);
+    // A later game wrote this file, and has settings that this one has not.
+    let is_newer = version.and_then(|version| version.parse::<u32>().ok()).is_some_and(|version| version > VERSION);
+    for statement in &statements {
+        // Working out a complaint is the slow part, and only the first few are shown.
+        let has_room = complaints.len() < MAX_COMPLAINTS;
+        let complaint = match (value_of(statement), Setting::named(&statement.key)) {
+            (None, _) => Some(format!("expected key = value, but found {}", excerpt(&statement.key))),
+            (Some(_), None) if is_newer || statement.key == "version" || !has_room => None,
+            (Some(_), None) => Some(unknown_key(&statement.key)),
+            (Some(value), Some(setting)) => {
+                let mut field = (setting.field)(&mut settings);
+                let outcome = parse(value).and_then(|value| field.read(&value));
+                match (&outcome, &field) {
+                    (Ok(()), Field::Keys(_, action)) => key_lines.push((*action, statement.line)),
+                    (Ok(()), Field::Buttons(_, action)) => button_lines.push((*action, statement.line)),
+                    _ => {}
+                }
+                let (key, value, kept) = (setting.key, excerpt(value), field.to_toml());
+                outcome.err().map(|why| format!("{key} = {value}, but {why}; using {kept}"))
             }
-            continue;
         };
-        // A bare word, such as `True` or `high`, is not TOML but is clear enough.
-        let parsed = DeValue::parse(value).map_or(DeValue::String(value.into()), toml::Spanned::into_inner);
-        let mut field = (setting.field)(&mut settings);
-        if field.read(&parsed).is_none() {
-            let (key, value, expected, kept) = (setting.key, excerpt(value), field.expected(), field.to_toml());
-            complain(format!("{key} = {value}, but it should be {expected}; using {kept}"));
-        }
+        complaints.extend(complaint.filter(|_| has_room).map(|complaint| (statement.line, complaint)));
     }
-    complaints.truncate(MAX_COMPLAINTS);
-    (settings, complaints)
+    complaints.extend(clashes::settle(&mut settings.bindings, &key_lines, &button_lines));
+    complaints.sort_by_key(|(line, _)| *line);
+    let complaints = complaints.into_iter().take(MAX_COMPLAINTS).map(|(line, why)| format!("line {line}: {why}"));
+    (settings, complaints.collect())
+}
+
+fn unknown_key(key: &str) -> String {
+    let hint = Setting::nearest(key).map_or(String::new(), |nearest| format!("; the nearest is {}", nearest.key));
+    format!("there is no setting called {}{hint}", excerpt(key))
+}
+
+/// Fails in words that follow "but".
+fn parse(value: &str) -> Result<DeValue<'_>, String> {
+    if value.contains(char::REPLACEMENT_CHARACTER) {
+        return Err("it is not UTF-8 text; save the file as UTF-8".into());
+    }
+    if let Ok(parsed) = DeValue::parse(value) {
+        return Ok(parsed.into_inner());
+    }
+    // An apostrophe inside a word is no quote.
+    let is_quoted = |quotes: &[char]| {
+        let mut words = value.split([' ', '[', ']', ',']);
+        words.any(|word| word.starts_with(quotes) || word.ends_with(quotes))
+    };
+    if value.contains(['“', '”', '„', '«', '»']) || is_quoted(&['‘', '’', '‚']) {
+        Err("it has a curly quote; use a straight \" at each end".into())
+    } else if value.matches('"').count() % 2 == 1 || (is_quoted(&['"', '\'']) && !value.starts_with('[')) {
+        Err("it has a stray quote; use one straight \" at each end".into())
+    } else {
+        // A bare word, such as `True` or `high`, is not TOML but is clear enough.
+        Ok(DeValue::String(value.into()))
+    }
 }
 
 fn excerpt(text: &str) -> String {
@@ -119,7 +158,7 @@ pub fn values(settings: &Settings) -> impl Iterator<Item = (&'static Setting, St
 
 pub fn restore_default(setting: &Setting, settings: &mut Settings) {
     if let Ok(default) = DeValue::parse(&(setting.field)(&mut Settings::default()).to_toml()) {
-        (setting.field)(settings).read(default.get_ref());
+        _ = (setting.field)(settings).read(default.get_ref());
     }
 }
 
@@ -130,10 +169,19 @@ pub fn template() -> String {
     );
     for &group in Group::VARIANTS {
         text += &format!("\n## {}\n", group.title());
+        text += &match group {
+            Group::Keyboard => format!(
+                "# Each takes up to two of: {}.\n# For moving and fighting, a letter names its place on a US keyboard. \
+                 Elsewhere it is the key that types it, and KeyM is M's place.\n",
+                Key::choices()
+            ),
+            Group::Gamepad => format!("# Each pad_ line takes up to two of: {}.\n", gilrs::Button::choices()),
+            _ => String::new(),
+        };
         for (setting, value) in values(&Settings::default()).filter(|(setting, _)| setting.group == group) {
-            if !setting.help.is_empty() {
-                let expected = (setting.field)(&mut Settings::default()).expected();
-                text += &format!("# {} Takes {expected}.\n", setting.help);
+            match (setting.field)(&mut Settings::default()) {
+                Field::Keys(..) | Field::Buttons(..) => {}
+                field => text += &format!("# {} Takes {}.\n", setting.help, field.expected()),
             }
             text += &format!("{} = {value}\n", setting.key);
         }

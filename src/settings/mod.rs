@@ -1,5 +1,6 @@
 //! What a player may set. One [`TABLE`] drives both the settings file and the Options menu.
 
+mod clashes;
 mod field;
 pub mod file;
 mod table;

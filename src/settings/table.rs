@@ -38,6 +38,18 @@ impl Setting {
     pub fn named(key: &str) -> Option<&'static Self> {
         TABLE.iter().find(|setting| setting.key == key)
     }
+
+    /// The one that a misspelt key was most likely meant for, by its key or its label.
+    pub fn nearest(written: &str) -> Option<&'static Self> {
+        let plain = |name: &str| -> String {
+            name.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).take(40).collect()
+        };
+        let written = plain(written);
+        let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&plain(name), &written);
+        let scored =
+            TABLE.iter().rev().map(|setting| (likeness(setting.key).max(0.95 * likeness(setting.label)), setting));
+        scored.filter(|(score, _)| *score >= 0.6).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, setting)| setting)
+    }
 }
 
 const fn setting(
@@ -48,26 +60,25 @@ const fn setting(
     Setting { group, key, label, help, field }
 }
 
-macro_rules! keys {
-    ($key:literal, $action:ident) => {
-        setting(Group::Keyboard, [$key, Action::$action.label(), ""], |all| {
-            Field::Keys(&mut all.bindings.keys[Action::$action as usize])
-        })
-    };
-}
-
-macro_rules! buttons {
-    ($key:literal, $action:ident) => {
-        setting(Group::Gamepad, [$key, Action::$action.label(), ""], |all| {
-            Field::Buttons(&mut all.bindings.buttons[Action::$action as usize])
-        })
+/// The rows, and then one for each action's keys and one for its buttons.
+macro_rules! table {
+    ([$($row:expr,)*], $($name:literal $action:ident),* $(,)?) => {
+        &[
+            $($row,)*
+            $(setting(Group::Keyboard, [concat!("key_", $name), Action::$action.label(), Action::$action.help()], |all| {
+                Field::Keys(&mut all.bindings.keys[Action::$action as usize], Action::$action)
+            }),)*
+            $(setting(Group::Gamepad, [concat!("pad_", $name), Action::$action.label(), Action::$action.help()], |all| {
+                Field::Buttons(&mut all.bindings.buttons[Action::$action as usize], Action::$action)
+            }),)*
+        ]
     };
 }
 
 const VOLUME: [u8; 3] = [0, 100, 10];
 
 #[rustfmt::skip]
-pub const TABLE: &[Setting] = &[
+pub const TABLE: &[Setting] = table!([
     setting(Group::Play, ["hold_to_attack", "Hold to attack", "Holding the button repeats the attack."],
         |all| Field::Switch(&mut all.bindings.hold_to_attack)),
     setting(Group::Play, ["left_handed", "Left-handed touch", "Puts the touch buttons on the left."],
@@ -92,9 +103,9 @@ pub const TABLE: &[Setting] = &[
     setting(Group::Comfort, ["outlines", "High-contrast outlines", "White round the hero, and red round enemies."],
         |all| Field::Switch(&mut all.outlines)),
 
-    setting(Group::Display, ["fullscreen", "Fullscreen", "F11 does the same."],
+    setting(Group::Display, ["fullscreen", "Fullscreen", "F11 and Alt+Enter do the same."],
         |all| Field::Switch(&mut all.fullscreen)),
-    setting(Group::Display, ["descent_3d", "The Descent in 3D", "Off, it is drawn in ASCII. V switches during play."],
+    setting(Group::Display, ["descent_3d", "The Descent in 3D", "Off, it is drawn in ASCII. A key switches during play."],
         |all| Field::Switch(&mut all.descent_3d)),
     setting(Group::Display, ["vsync", "Vsync", "Off, frames come sooner but may tear."],
         |all| Field::Switch(&mut all.vsync)),
@@ -111,25 +122,17 @@ pub const TABLE: &[Setting] = &[
     setting(Group::Sound, ["effects_volume", "Effects", "Blows, footsteps and menus."],
         |all| Field::Percent(&mut all.effects_volume, VOLUME)),
 
-    keys!("key_attack", Attack),
-    keys!("key_up", Up),
-    keys!("key_left", Left),
-    keys!("key_down", Down),
-    keys!("key_right", Right),
-    keys!("key_dash", Dash),
-    keys!("key_heavy", Heavy),
-
     setting(Group::Gamepad, ["dead_zone", "Dead zone", "Raise it if the hero drifts with the stick at rest."],
         |all| Field::Percent(&mut all.bindings.dead_zone, [0, 60, 5])),
     setting(Group::Gamepad, ["rumble", "Rumble", "The pad shakes with blows and wounds."],
         |all| Field::Switch(&mut all.rumble)),
     setting(Group::Gamepad, ["swap_sticks", "Swap sticks", "The right stick moves, and the left aims."],
         |all| Field::Switch(&mut all.bindings.swap_sticks)),
-    buttons!("pad_attack", Attack),
-    buttons!("pad_up", Up),
-    buttons!("pad_left", Left),
-    buttons!("pad_down", Down),
-    buttons!("pad_right", Right),
-    buttons!("pad_dash", Dash),
-    buttons!("pad_heavy", Heavy),
-];
+],
+    "attack" Attack, "up" Up, "left" Left, "down" Down, "right" Right, "dash" Dash, "heavy" Heavy, "skip" Skip,
+    "pause" Pause, "up_left" UpLeft, "up_right" UpRight, "down_left" DownLeft, "down_right" DownRight,
+    "interact" Interact, "aim" Aim, "ability" Ability, "wait" Wait, "rest" Rest, "explore" Explore, "pack" Pack,
+    "look" Look, "map" Map, "character" Character, "messages" Log, "help" Help, "more" Orders, "view" OtherView,
+    "play_pause" PlayPause, "seek_back" SeekBack, "seek_forward" SeekForward, "faster" Faster, "slower" Slower,
+    "take_over" TakeOver,
+);

@@ -3,12 +3,13 @@ use winit::keyboard::KeyCode;
 
 use super::file::{read, template, update, values};
 use super::*;
+use crate::input::{Action, Key};
 
 fn edited() -> (&'static str, Settings) {
     let mut settings =
         Settings { volume: 40, shake: Some(false), quality: Some(Preset::Low), outlines: true, ..Settings::default() };
-    settings.bindings.keys[0] = [Some(KeyCode::KeyJ), Some(KeyCode::ShiftLeft)];
-    ("volume = 40\nshake = false\nquality = \"low\"\noutlines = true\nkey_attack = [\"J\", \"ShiftLeft\"]\n", settings)
+    settings.bindings.keys[0] = [KeyCode::KeyJ, KeyCode::ShiftRight].map(|code| Some(Key::Place(code)));
+    ("volume = 40\nshake = false\nquality = \"low\"\noutlines = true\nkey_attack = [\"J\", \"ShiftRight\"]\n", settings)
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn a_file_edited_by_hand_reads_the_same() {
 #[test]
 fn a_bad_value_is_named_with_its_line_and_only_it_falls_back() {
     let (text, settings) = edited();
-    for bad in ["140", "-1", "0.5", "loud", "\"unclosed", "[40,", "", "nan", "99999999999999999999"] {
+    for bad in ["140", "-1", "40.5", "loud", "[40,", "", "nan", "99999999999999999999"] {
         let (found, complaints) = read(&format!("# mine\n{}", text.replace("40", bad)));
         assert_eq!(found, Settings { volume: 100, ..settings.clone() });
         assert_eq!(
@@ -55,22 +56,78 @@ fn a_bad_value_is_named_with_its_line_and_only_it_falls_back() {
 }
 
 #[test]
+fn each_kind_of_slip_is_a_complaint_that_names_its_cause_and_changes_nothing() {
+    let slips: [(&[u8], &str); 15] = [
+        (b"fulscreen = true", "no setting called fulscreen; the nearest is fullscreen"),
+        (b"musicVolume = 10", "the nearest is music_volume"),
+        (b"screen shake = false", "the nearest is shake"),
+        (b"zzz = 1", "there is no setting called zzz"),
+        ("player_name = “Ann”".as_bytes(), "curly quote"),
+        ("player_name = ‘Ann’".as_bytes(), "curly quote"),
+        ("key_up = [“I”]".as_bytes(), "curly quote"),
+        (b"player_name = \"Ann", "stray quote"),
+        (b"player_name = Ann'", "stray quote"),
+        (b"volume = \"unclosed", "stray quote"),
+        (b"player_name = \"Zo\xeb\"", "save the file as UTF-8"),
+        (b"volume = 1.0", "in percent, so that would be 100"),
+        (b"render_scale = '0.5'", "so that would be 50"),
+        (b"key_dash = ['Q', 'Shft']", "no key is called \"Shft\"; the names are a letter, a digit, a sign, Num 0"),
+        (b"pad_dash = 'Circle'", "the names are A, B, X, Y, LB, RB"),
+    ];
+    for (bytes, cause) in slips {
+        let (settings, complaints) = read(&file::decode(bytes).unwrap());
+        assert!(complaints.len() == 1 && complaints[0].starts_with("line 1: "), "{complaints:?}");
+        assert!(complaints[0].contains(cause) && settings == Settings::default(), "{complaints:?}");
+    }
+    let (settings, complaints) = read("player_name = O’Brien\nvolume = 40.0\nmusic_volume = 1");
+    assert_eq!(
+        (&*settings.player_name, settings.volume, settings.music_volume, complaints),
+        ("O’Brien", 40, 1, vec![])
+    );
+}
+
+#[test]
+fn the_names_that_the_game_shows_are_accepted() {
+    let shown = read("key_dash = ['Left Shift', 'num 0']\nkey_heavy = 7\npad_attack = ['A', 'rb']\npad_heavy = 'X'");
+    let written = "key_dash = ['ShiftLeft', 'Numpad0']\nkey_heavy = '7'\npad_attack = ['South', 'RightTrigger']\npad_heavy = 'West'";
+    assert_eq!(shown, (read(written).0, Vec::new()));
+    assert_eq!(shown.0.bindings.keys[Action::Dash as usize][1], Some(Key::Place(KeyCode::Numpad0)));
+}
+
+#[test]
+fn a_key_bound_twice_is_a_complaint_and_one_action_has_it() {
+    let played = |text: &str, action: Action| {
+        let (settings, complaints) = read(text);
+        (settings.bindings.in_effect(&Default::default()).keys[action as usize][0], complaints.join("\n"))
+    };
+    let twice = "line 2: J is bound twice, to Move up and to Map; Move up keeps it";
+    assert_eq!(played("key_map = 'J'\nkey_up = 'J'", Action::Map), (None, twice.into()));
+    let over_a_default = "line 1: Space is bound twice, to Dash and to Attack; Dash keeps it";
+    assert_eq!(played("key_dash = 'Space'", Action::Dash), (Some(Key::Place(KeyCode::Space)), over_a_default.into()));
+    // The first release took this file, when the pack's key could not be written.
+    assert_eq!(played("key_up = 'I'", Action::Pack), (None, String::new()));
+    assert_eq!(played("key_dash = 'I'", Action::Pack), (Some(Key::Place(KeyCode::KeyI)), String::new()));
+}
+
+#[test]
 fn saving_changes_only_what_changed() {
     let text = "\u{feff}# mine\r\nVolume = 40 # quiet\r\nmystery = 1\r\ngame_speed = fast\r\nkey_up = [\r\n'I']";
     let before = read(text).0;
     let mut after = Settings { volume: 30, vsync: false, ..before.clone() };
-    after.bindings.keys[1][0] = Some(KeyCode::KeyO);
+    after.bindings.keys[1][0] = Some(Key::Place(KeyCode::KeyO));
     let expected = text.replace("40", "30").replace("[\r\n'I']", "[\"O\"]") + "\r\nvsync = false\r\n";
     assert_eq!(update(text, &before, &after), expected);
 }
 
 #[test]
 fn every_setting_has_its_own_field_and_survives_the_file() {
+    let bindings = TABLE.iter().filter(|setting| setting.key.starts_with("key_"));
+    assert_eq!(bindings.count(), <Action as strum::VariantArray>::VARIANTS.len());
     for setting in TABLE {
         let mut settings = Settings::default();
         match (setting.field)(&mut settings) {
-            Field::Keys(keys) => *keys = [Some(KeyCode::Numpad5), None],
-            Field::Buttons(buttons) => *buttons = [None; 2],
+            Field::Keys(keys, _) => *keys = [Some(Key::Place(KeyCode::KeyJ)), None],
+            Field::Buttons(buttons, _) => *buttons = [buttons[0].xor(Some(gilrs::Button::Select)), None],
             Field::Text(name, Text::Name) => *name = r#"Zoë "=\" #['x"#.into(),
             Field::Text(address, _) => *address = "https://example.org/Delve/".into(),
             Field::Percent(percent, [least, ..]) => *percent = least,

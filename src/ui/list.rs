@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::icons::Icon;
-use super::menu::cycle;
+use super::menu::{PointerStep, cycle};
 use super::theme::{self, CREAM, FADED, GOLD, INK, MOSS, MUTED_GOLD, ORANGE, UMBER};
 use super::{Canvas, TOUCH_TARGET};
 use crate::input::{Command, Device, Direction};
@@ -14,6 +14,8 @@ const HEAD: f32 = 58.0;
 const FOOT: f32 = 54.0;
 const MAX_ROWS: usize = 9;
 const SWIPE: f32 = 48.0;
+/// A click this near the last, and this soon after it, is meant for the same arrow.
+const SAME_CLICK: (f32, f64) = (16.0, 2.0);
 
 pub struct List<'a> {
     pub name: &'static str,
@@ -78,6 +80,11 @@ impl Canvas<'_> {
         self.list_with_room_for(list.count, list)
     }
 
+    /// The row and the box that the player has asked to empty, in the list just shown.
+    pub fn box_to_clear(&self) -> Option<(usize, usize)> {
+        self.commands().contains(&Command::Erase).then_some((self.menu.focus, self.menu.column))
+    }
+
     /// For rows that come and go, so that the first ones stay under the finger.
     pub fn steady_list(&mut self, list: &List<'_>) -> Option<Pick> {
         self.list_with_room_for(MAX_ROWS, list)
@@ -124,9 +131,31 @@ impl Canvas<'_> {
                 Align2::CENTER_CENTER,
                 FADED,
             );
-            canvas.settle_focus(focus, pick.is_some());
-            pick.or(back.then_some(Pick::Back))
+            let pick = canvas.keep_stepping(list, pick.or(back.then_some(Pick::Back)), &mut focus);
+            canvas.settle_focus(focus, pick.is_some_and(|pick| pick != Pick::Back));
+            pick
         })
+    }
+
+    /// A step can move its own row, as the interface's scale does. Clicks that go on in one place stay with it.
+    fn keep_stepping(&mut self, list: &List<'_>, pick: Option<Pick>, focus: &mut usize) -> Option<Pick> {
+        let clicked = self.ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_released()));
+        let Some(at) = clicked else { return pick };
+        let (size, seconds) = (self.layout.screen.size(), self.seconds);
+        let place = at.to_vec2() / size;
+        let is_same = |last: &PointerStep| {
+            ((last.place - place) * size).length() < SAME_CLICK.0 && seconds - last.seconds < SAME_CLICK.1
+        };
+        self.menu.last_step = match (self.menu.last_step.filter(is_same), pick) {
+            (Some(last), _) => Some(PointerStep { seconds, ..last }),
+            (None, Some(Pick::Row { index, onward })) if matches!((list.row)(index).value, Value::Steps(..)) => {
+                Some(PointerStep { index, onward, place, seconds })
+            }
+            _ => None,
+        };
+        let Some(PointerStep { index, onward, .. }) = self.menu.last_step else { return pick };
+        *focus = index;
+        Some(Pick::Row { index, onward })
     }
 
     /// Where the keys or the pad move the focus, and what they pick.

@@ -117,11 +117,12 @@ impl Canvas<'_> {
             if focus != before {
                 canvas.menu.column = 0;
             }
-            let is_ready = !canvas.controls.context.is_guarded() || modal.shown == 1.0;
+            let is_ready = !canvas.controls.context.is_prompt() || modal.shown == 1.0;
             let details = details(focus);
             let quick = details.actions.first().copied().filter(|_| list_detail.is_quick && is_pressed);
             let action = canvas.detail_pane(&details, pane).or(quick).filter(|_| is_ready);
             canvas.settle_focus(focus, action.is_some());
+            canvas.is_answered |= action.is_some();
             (focus, action.map(Answer::Act).or(closes.then_some(Answer::Close)))
         })
     }

@@ -27,8 +27,19 @@ pub struct MenuState {
     pub(super) column: usize,
     /// Where the pointer last came down.
     pub(super) pressed_at: Option<Pos2>,
+    pub(super) last_step: Option<PointerStep>,
     /// The menus that led here and their focus, which comes back when they do.
     trail: Vec<(&'static str, usize)>,
+}
+
+/// A click on one of a row's arrows.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PointerStep {
+    pub index: usize,
+    pub onward: bool,
+    /// As a share of the screen, which no change of scale moves.
+    pub place: Vec2,
+    pub seconds: f64,
 }
 
 impl MenuState {
@@ -40,7 +51,7 @@ impl MenuState {
         }
         let back_at = self.trail.iter().position(|(earlier, _)| *earlier == name);
         self.focus = back_at.and_then(|index| Some(self.trail.drain(index..).next()?.1)).unwrap_or(0);
-        (self.name, self.opened_at) = (Some(name), seconds);
+        (self.name, self.opened_at, self.last_step) = (Some(name), seconds, None);
     }
 }
 
@@ -186,7 +197,7 @@ impl Canvas<'_> {
                 _ => {}
             }
         }
-        if self.opening() < 1.0 && self.controls.context.is_guarded() {
+        if self.opening() < 1.0 && self.controls.context.is_prompt() {
             return Choice { focus: before, picked: None };
         }
         self.settle_focus(focus, picked.is_some());

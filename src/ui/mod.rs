@@ -106,16 +106,20 @@ impl Interface {
                 feedback,
                 menu,
                 zones: Zones::default(),
+                is_answered: false,
                 is_covered: false,
                 was_covered: self.was_covered,
                 drawn: RefCell::default(),
                 last_drawn: &self.drawn,
             };
             draw(&mut canvas);
-            let drawn = canvas.drawn.take();
+            let (drawn, is_answered) = (canvas.drawn.take(), canvas.is_answered);
             (controls.zones, self.was_covered) = (canvas.zones, canvas.is_covered);
             self.drawn = drawn;
             controls.commands.clear();
+            if is_answered {
+                controls.note_answer();
+            }
         });
         debug_assert!(controls.context.is_menu() || !self.was_covered, "a panel is open in {:?}", controls.context);
         if !controls.context.is_menu() {
@@ -141,6 +145,8 @@ pub struct Canvas<'a> {
     menu: &'a mut MenuState,
     /// Filled in as things are drawn, to route the next presses.
     pub zones: Zones,
+    /// A mode's own menu has acted, so the same press would now do something else.
+    is_answered: bool,
     /// A panel has been drawn over the game: in this frame so far, and in the last.
     is_covered: bool,
     was_covered: bool,

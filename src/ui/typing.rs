@@ -26,9 +26,17 @@ pub struct Draft {
 enum Key {
     Letter(char),
     Shift,
+    Paste,
     Erase,
     Cancel,
     Done,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Typed {
+    Done,
+    Cancelled,
+    WantsPaste,
 }
 
 pub struct Form<'a> {
@@ -39,23 +47,27 @@ pub struct Form<'a> {
 
 impl Draft {
     fn press(&mut self, key: Key, max_letters: usize) {
+        (self.is_shifted, self.complaint) = (key == Key::Shift && !self.is_shifted, None);
         match key {
             Key::Letter(letter) if self.text.chars().count() < max_letters => self.text.push(letter),
+            Key::Letter(_) => self.complaint = Some(format!("There is room for only {max_letters} characters.")),
             Key::Erase => _ = self.text.pop(),
             _ => {}
         }
-        (self.is_shifted, self.complaint) = (key == Key::Shift && !self.is_shifted, None);
     }
 
     fn keys(&self) -> Vec<Key> {
         let letters = LETTERS.chars().map(|letter| if self.is_shifted { letter.to_ascii_uppercase() } else { letter });
-        letters.chain([' ']).map(Key::Letter).chain([Key::Shift, Key::Cancel, Key::Erase, Key::Done]).collect()
+        letters
+            .chain([' '])
+            .map(Key::Letter)
+            .chain([Key::Shift, Key::Paste, Key::Cancel, Key::Erase, Key::Done])
+            .collect()
     }
 }
 
 impl Canvas<'_> {
-    /// Returns true when the text is offered, and false when it is given up.
-    pub fn typing(&mut self, form: &Form<'_>, draft: &mut Draft) -> Option<bool> {
+    pub fn typing(&mut self, form: &Form<'_>, draft: &mut Draft) -> Option<Typed> {
         let (safe, keys, stride) = (self.layout.safe, draft.keys(), TOUCH_TARGET + GAP);
         let (done, small) = (keys.len() - 1, keys.len() - 3);
         let columns = (((safe.width() - 2.0 * PAD + GAP) / stride) as usize).clamp(1, MAX_COLUMNS);
@@ -75,11 +87,11 @@ impl Canvas<'_> {
         for command in self.commands() {
             match *command {
                 Command::Letter(letter) => draft.press(Key::Letter(letter), form.max_letters),
-                Command::Erase | Command::Alternate => draft.press(Key::Erase, form.max_letters),
+                Command::Erase => draft.press(Key::Erase, form.max_letters),
                 _ => continue,
             }
             // So that Enter finishes what a keyboard typed.
-            self.menu.focus = if *command == Command::Alternate { self.menu.focus } else { done };
+            self.menu.focus = if self.controls.device == Device::Pad { self.menu.focus } else { done };
         }
         self.faded(modal.shown, |canvas| {
             let choice = canvas.choose(&rects, false);
@@ -87,9 +99,11 @@ impl Canvas<'_> {
                 canvas.key_face(*key, *rect, canvas.emphasis(index, index == choice.focus));
             }
             canvas.typed_line(form, draft, Rect::from_x_y_ranges(inner, modal.rect.top()..=top));
-            match keys[choice.picked?] {
-                Key::Cancel => Some(false),
-                Key::Done => Some(true),
+            let pasted = canvas.commands().contains(&Command::Paste).then_some(Key::Paste);
+            match pasted.or(choice.picked.map(|index| keys[index]))? {
+                Key::Cancel => Some(Typed::Cancelled),
+                Key::Done => Some(Typed::Done),
+                Key::Paste => Some(Typed::WantsPaste),
                 key => {
                     draft.press(key, form.max_letters);
                     None
@@ -107,6 +121,7 @@ impl Canvas<'_> {
             Key::Letter(' ') => ("Space".into(), 14.0),
             Key::Letter(letter) => (letter.to_string(), 21.0),
             Key::Shift => ("Shift".into(), 14.0),
+            Key::Paste => ("Paste".into(), 14.0),
         };
         self.button_face("", rect, lit);
         self.text(&label, theme::body(size), rect.center(), Align2::CENTER_CENTER, CREAM.lerp_to_gamma(UMBER, lit));

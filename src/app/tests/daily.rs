@@ -232,7 +232,7 @@ fn a_name_can_be_typed_by_keys_pad_or_touch_and_a_bad_address_is_explained() {
         player.tap_button(button);
         player.frame(FRAME_SECONDS);
     }
-    for key in [41, 2, 2, 44] {
+    for key in [41, 2, 2, 45] {
         player.tap(Pointer::Finger(1), player.button(key));
         player.wait(0.05);
     }

@@ -40,7 +40,7 @@ impl Player {
         Self::at(Game::launch(SaveStore::open(storage.clone()), &options).unwrap())
     }
 
-    fn at_the_start_of(run: &Descent) -> Self {
+    pub(super) fn at_the_start_of(run: &Descent) -> Self {
         let mut player = Self::delving(&Memory::default(), Some(1));
         player.take_up(run).unwrap();
         player
@@ -54,7 +54,7 @@ impl Player {
         self.hero().as_ivec2()
     }
 
-    fn turns(&self) -> u32 {
+    pub(super) fn turns(&self) -> u32 {
         self.number("turn") as u32
     }
 
@@ -70,6 +70,7 @@ impl Player {
     }
 
     fn tap_last_button(&mut self, pointer: Pointer, from_the_end: usize) {
+        self.look();
         self.tap(pointer, self.button(self.game.controls.zones.buttons.len() - 1 - from_the_end));
         self.wait(0.4);
     }
@@ -82,6 +83,7 @@ fn a_character_is_made_and_the_modifier_rerolled_by_keys_pad_and_touch() {
         |player| {
             use PadButton::*;
             for button in [DPadDown, DPadDown, South, DPadDown, South, DPadRight, South, DPadLeft, South] {
+                player.look();
                 player.tap_button(button);
                 player.wait(0.1);
             }
@@ -222,7 +224,7 @@ fn a_click_or_a_tap_travels_in_either_view_and_a_right_click_examines() {
         assert_eq!(player.cell(), goal);
         player.press(if pointer == Pointer::Mouse { &[] } else { &[KeyV] });
     }
-    player.game.controls.right_click();
+    player.game.controls.mouse_button(winit::event::MouseButton::Right, true);
     player.wait(0.1);
     assert_eq!(player.menu(), Some("examine"));
 }
@@ -398,8 +400,10 @@ fn a_spare_press_of_the_attack_or_of_explore_never_takes_the_stairs() {
     let is_ready =
         |run: &Descent| run.sight().stairs() == Some(run.sight().position()) && run.sight().foes().is_empty();
     let run = reached("warrior", 1, is_ready);
-    let presses: [fn(&mut Player); 2] =
-        [|player| player.tap_key(Space), |player| player.tap_last_button(Pointer::Finger(1), 1)];
+    let presses: [fn(&mut Player); 2] = [
+        |player| player.tap_key(Space),
+        |player| player.tap(Pointer::Finger(1), player.button(player.game.controls.zones.buttons.len() - 2)),
+    ];
     let mut player = Player::at_the_start_of(&run);
     for press in presses {
         player.take_up(&run).unwrap();

@@ -6,10 +6,12 @@ mod descent;
 mod editions;
 mod feel;
 mod fuzz;
+mod keys;
 mod layouts;
 mod menus;
 mod options;
 mod pacing;
+mod presses;
 mod resuming;
 mod runs;
 mod screens;
@@ -78,9 +80,26 @@ impl Player {
         self.frame(0.0);
     }
 
-    /// A frame apart, as fingers are.
+    /// Takes in a screen that has just changed, as a player who means their next press does.
+    fn look(&mut self) {
+        for _ in 0..10 {
+            if self.game.controls.is_guarding() {
+                self.frame(0.1);
+            }
+        }
+    }
+
+    /// Whether the last frame drew these words.
+    fn shows(&self, words: &str) -> bool {
+        self.game.interface.drawn.texts.iter().any(|text| text.galley.text().contains(words))
+    }
+
+    /// A frame apart, as fingers are, and with a look before each answer.
     fn press(&mut self, keys: &[KeyCode]) {
         for key in keys {
+            if matches!(key, KeyCode::Enter | KeyCode::Space) {
+                self.look();
+            }
             self.tap_key(*key);
             self.wait(2.0 * FRAME_SECONDS);
         }

@@ -4,6 +4,7 @@ use KeyCode::{ArrowLeft, ArrowRight, Enter, Escape, Space};
 use gilrs::Axis;
 
 use super::*;
+use crate::input::Key;
 use crate::menus::Page;
 use crate::settings::{Group, Settings};
 use crate::store::Storage;
@@ -16,7 +17,7 @@ impl Player {
         assert_eq!(self.menu(), Some(group.title()));
     }
 
-    fn with(mut self, change: impl FnOnce(&mut Settings)) -> Self {
+    pub(super) fn with(mut self, change: impl FnOnce(&mut Settings)) -> Self {
         change(&mut self.game.settings);
         self.frame(0.0);
         self
@@ -94,12 +95,25 @@ fn a_rebound_key_or_button_takes_over_and_swaps_with_its_old_owner() {
 #[test]
 fn an_attack_bound_to_a_menu_key_still_picks_no_boon_when_mashed() {
     for key in [Enter, KeyCode::Digit1] {
-        let mut player = Player::at_the_chest().with(|all| all.bindings.keys[0][0] = Some(key));
-        player.press(&[key; 60]);
+        let mut player = Player::at_the_chest().with(|all| all.bindings.keys[0][0] = Some(Key::Place(key)));
+        for _ in 0..60 {
+            player.tap_key(key);
+            player.wait(2.0 * FRAME_SECONDS);
+        }
         assert_eq!(player.menu(), Some("boon"));
         player.wait(1.0);
         player.press(&[key]);
         assert_eq!(player.number("room"), 2.0);
+    }
+}
+
+#[test]
+fn rumble_is_offered_only_where_it_works() {
+    for works in [true, false] {
+        let mut player = Player::unthreatened();
+        player.game.menus.capabilities.rumble = works;
+        player.open_group(Group::Gamepad);
+        assert_eq!(player.shows("Rumble"), works);
     }
 }
 

@@ -1,10 +1,11 @@
 //! Random input through the whole app: every device, menus, replays, files and changes of mode.
 
 use gilrs::Axis;
+use winit::event::MouseButton;
 
 use super::*;
 use crate::app::Request;
-use crate::input::names::Named;
+use crate::input::names::{Named, PLACES};
 use crate::modes::Controller;
 use crate::replay::Replay;
 use crate::ruleset::{RULESETS, Simulation};
@@ -59,7 +60,8 @@ impl Monkey {
         let axis = self.any(&[Axis::LeftStickX, Axis::LeftStickY, Axis::RightStickX, Axis::RightStickY]);
         let tilt = self.any(&[0.0, 0.0, 0.0, -1.0, 1.0, 0.4, f32::NAN]);
         let usual = self.any(&[KeyW, KeyA, KeyS, KeyD, ArrowDown, Space, Space, Enter, KeyO, ShiftLeft, KeyE]);
-        let (key, button, down) = (self.any(KeyCode::BINDABLE), self.any(PadButton::BINDABLE), self.rng.chance(0.3));
+        let (key, button) = (self.any(PLACES), self.any(&PadButton::bindable().collect::<Vec<_>>()));
+        let (click, down) = (self.any(&[MouseButton::Right, MouseButton::Middle]), self.rng.chance(0.3));
         let target = (!buttons.is_empty()).then(|| self.any(&buttons).center());
         let letter = self.any(&["a", "é", "\u{8}", "漢", ":", " "]);
         let controls = &mut self.player.game.controls;
@@ -71,7 +73,7 @@ impl Monkey {
             73..80 => _ = controls.pad(usize::from(down), PadEvent::Axis(axis, tilt)),
             80..90 => controls.pointer(pointer, phase, anywhere),
             90..94 if controls.context.is_menu() || down => self.player.tap(pointer, target.unwrap_or(anywhere)),
-            94 => controls.right_click(),
+            94 => controls.mouse_button(click, down),
             95 => controls.scroll(down),
             96 => controls.text(letter),
             97 if controls.context.is_menu() || down => self.player.tap_key(Escape),

@@ -32,7 +32,7 @@ impl Player {
         Self::at(Game::launch(SaveStore::open(storage.clone()), &options).unwrap())
     }
 
-    fn sorrow(&self) -> Sorrow {
+    pub(super) fn sorrow(&self) -> Sorrow {
         self.game.current.driver().replay().restore(&self.game.current.run().snapshot()).unwrap()
     }
 

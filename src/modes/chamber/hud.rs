@@ -3,8 +3,7 @@
 use glam::Vec2;
 
 use super::ChamberView;
-use crate::input::bindings::{movement_prompt, prompt};
-use crate::input::{Action, Bindings, Device};
+use crate::input::{Action, Controls, Device};
 use crate::modes::chest;
 use crate::sim::chamber::{Chamber, Phase};
 use crate::ui::icons::Icon;
@@ -87,22 +86,20 @@ pub fn show(view: &ChamberView, run: &Chamber, canvas: &mut Canvas<'_>) {
     }
 }
 
-pub fn hint(device: Device, bindings: &Bindings) -> String {
-    let default = Bindings::default();
-    if device == Device::Pad {
-        let stick = if bindings.swap_sticks { "right" } else { "left" };
-        let buttons = movement_prompt(&bindings.buttons, &default.buttons).unwrap_or("the d-pad".into());
-        let attack = prompt(&bindings.buttons, Action::Attack);
+pub fn hint(controls: &Controls) -> String {
+    let attack = controls.prompt(Action::Attack);
+    if controls.device == Device::Pad {
+        let stick = if controls.bindings.swap_sticks { "right" } else { "left" };
+        let buttons = controls.movement_prompt(|_| "the d-pad".into());
         return format!("Move with the {stick} stick or {buttons}. Hit {attack} to cleave nearby foes.");
     }
-    let keys = movement_prompt(&bindings.keys, &default.keys).unwrap_or("WASD, arrows".into());
-    let attack = prompt(&bindings.keys, Action::Attack);
+    let keys = controls.movement_prompt(|letters| format!("{letters}, arrows"));
     format!("Move with {keys}, or the touch joystick. Hit {attack} or Attack to cleave nearby foes.")
 }
 
 pub fn show_controls(run: &Chamber, canvas: &mut Canvas<'_>) {
     let hero = &run.arena.hero;
-    canvas.hint(&hint(canvas.controls.device, &canvas.controls.bindings));
+    canvas.hint(&hint(canvas.controls));
     let readiness = 1.0 - hero.cooldown_ticks as f32 / hero.stats.cooldown_ticks as f32;
     canvas.hud_panel("attack", canvas.layout.attack, |canvas| canvas.attack_button(readiness));
     canvas.joystick();
@@ -111,15 +108,20 @@ pub fn show_controls(run: &Chamber, canvas: &mut Canvas<'_>) {
 #[test]
 fn the_hint_names_whatever_is_bound() {
     use winit::keyboard::KeyCode;
-    let mut bindings = Bindings::default();
+
+    use crate::input::{Bindings, Key};
+    let (mut controls, mut bindings) = (Controls::default(), Bindings::default());
+    controls.device = Device::Touch;
     assert_eq!(
-        hint(Device::Touch, &bindings),
+        hint(&controls),
         "Move with WASD, arrows, or the touch joystick. Hit Space or Attack to cleave nearby foes."
     );
-    crate::input::bindings::rebind(&mut bindings.keys, Action::Up, 0, Some(KeyCode::KeyI));
-    crate::input::bindings::rebind(&mut bindings.keys, Action::Attack, 0, Some(KeyCode::ShiftLeft));
-    assert!(
-        hint(Device::Keyboard, &bindings).starts_with("Move with I A S D, or the touch joystick. Hit Left Shift or")
-    );
-    assert_eq!(hint(Device::Pad, &bindings), "Move with the left stick or the d-pad. Hit A to cleave nearby foes.");
+    controls.learn_key(KeyCode::KeyW, 'z');
+    assert!(hint(&controls).starts_with("Move with ZQSD, arrows, or"));
+    bindings.keys[Action::Up as usize][0] = Some(Key::Place(KeyCode::KeyI));
+    bindings.keys[Action::Attack as usize][0] = Some(Key::Place(KeyCode::ShiftLeft));
+    controls.set_bindings(bindings);
+    assert!(hint(&controls).starts_with("Move with I Q S D, or the touch joystick. Hit Left Shift or"));
+    controls.device = Device::Pad;
+    assert_eq!(hint(&controls), "Move with the left stick or the d-pad. Hit A to cleave nearby foes.");
 }

@@ -9,7 +9,7 @@ use super::projection::Projection;
 use super::shortcuts::PlayAction;
 use super::toolbar;
 use super::ui_state::{Aim, Order, Page, Screen, UiState};
-use crate::input::{self, Device};
+use crate::input::{self, Action, Device};
 use crate::sim::descent::{AutoAction, Pos, Sight};
 use crate::ui::icons::Icon;
 use crate::ui::list_detail::Details;
@@ -31,23 +31,23 @@ impl Aim {
             (self.cursor, self.is_steered) = (projection.pick(canvas.controls.mouse, sight), false);
         }
         self.draw(sight, projection, canvas);
-        let keys = match canvas.controls.device {
-            Device::Keyboard => ["Esc", "Tab", "Enter", "O"],
-            Device::Pad => ["B", "Y", "A", "RB"],
-            Device::Touch => [""; 4],
+        let key = |action: Action| canvas.controls.short_shortcut(action);
+        let [cancel, next, accept] = match canvas.controls.device {
+            Device::Keyboard => ["Esc".into(), key(Action::Log), key(Action::Interact)],
+            Device::Pad | Device::Touch => [Action::Wait, Action::Pack, Action::Attack].map(key),
         };
         let confirm = if self.command.is_some() { (Icon::Burst, "Confirm") } else { (Icon::Eye, "Details") };
         let mut buttons = vec![
-            (AimAction::Cancel, Icon::Back, "Cancel", keys[0].into()),
-            (AimAction::Next, Icon::Next, "Next", keys[1].into()),
-            (AimAction::Confirm, confirm.0, confirm.1, keys[2].into()),
+            (AimAction::Cancel, Icon::Back, "Cancel", cancel),
+            (AimAction::Next, Icon::Next, "Next", next),
+            (AimAction::Confirm, confirm.0, confirm.1, accept),
         ];
         if self.command.is_none() {
-            buttons.insert(2, (AimAction::Go, Icon::Compass, "Go there", keys[3].into()));
+            buttons.insert(2, (AimAction::Go, Icon::Compass, "Go there", key(Action::Explore)));
         }
         let mut chosen = toolbar::row(&buttons, canvas).or(canvas.backs_out().then_some(AimAction::Cancel));
         for command in canvas.commands() {
-            chosen = chosen.or_else(|| self.handle(*command, sight, projection, canvas));
+            chosen = chosen.or_else(|| self.handle(*command, sight, projection));
         }
         if chosen == Some(AimAction::Next) {
             self.go_to_next(sight);
@@ -70,14 +70,8 @@ impl Aim {
         };
     }
 
-    fn handle(
-        &mut self,
-        command: input::Command,
-        sight: &Sight,
-        projection: &Projection,
-        canvas: &Canvas<'_>,
-    ) -> Option<AimAction> {
-        match (command, PlayAction::of(command, canvas)) {
+    fn handle(&mut self, command: input::Command, sight: &Sight, projection: &Projection) -> Option<AimAction> {
+        match (command, PlayAction::of(command)) {
             (input::Command::Step { way, .. }, _) => {
                 self.cursor = Some(self.cursor + Pos::new(way.x, way.y))
                     .filter(|pos| pos.is_on_map())

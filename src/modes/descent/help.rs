@@ -1,8 +1,10 @@
 //! What Help says: the aim, the controls of the device in use, and what the symbols mean.
 
+use winit::keyboard::KeyCode::{KeyB, KeyH, KeyJ, KeyK, KeyL, KeyN, KeyU, KeyY};
+
 use super::details::{Sections, facts, section};
 use super::shortcuts::SHORTCUTS;
-use crate::input::Device;
+use crate::input::{Action, Controls, Device};
 use crate::sim::descent::content::Tables;
 use crate::ui::list_detail::Details;
 use crate::ui::theme::CREAM;
@@ -18,26 +20,40 @@ const SIGNS: [(char, &str); 6] = [
     ('?', "Above it: unaware"), ('<', "Above it: fleeing"), ('*', "Above it: staggered"),
 ];
 
-pub fn sections(tables: &Tables, device: Device) -> Sections {
+fn moving(controls: &Controls) -> Vec<String> {
+    match controls.device {
+        Device::Keyboard => vec![
+            format!(
+                "Step with {}, the numpad or {}. Hold one to keep walking.",
+                controls.movement_prompt(|letters| format!("the arrows, {letters}")),
+                controls.caps(&[KeyH, KeyJ, KeyK, KeyL]),
+            ),
+            format!(
+                "For a diagonal press two together, or {}, {}, or the numpad’s corners.",
+                Action::DIAGONALS.map(|action| controls.prompt(action)).join(" "),
+                controls.caps(&[KeyY, KeyU, KeyB, KeyN]),
+            ),
+            "Click a place to go there, or an enemy to attack. Right-click to examine.".into(),
+        ],
+        Device::Pad => vec![
+            format!(
+                "Step with the stick or {}, in eight directions.",
+                controls.movement_prompt(|_| "the d-pad".into())
+            ),
+            format!("With no enemy in view, {} takes the stairs or picks up.", controls.prompt(Action::Attack)),
+        ],
+        Device::Touch => vec![
+            "Tap a place to go there, or an enemy to attack.".into(),
+            "Drag to step. Tap yourself to wait, pick up or descend.".into(),
+        ],
+    }
+}
+
+pub fn sections(tables: &Tables, controls: &Controls) -> Sections {
     let lines = |heading: &str, lines: &[&str]| section(facts(heading, "", lines.iter().map(|line| line.to_string())));
-    let moving: &[&str] = match device {
-        Device::Keyboard => &[
-            "Step with the arrows, WASD, the numpad or HJKL. Hold one to keep walking.",
-            "For a diagonal press two together, or QEZC, YUBN, or the numpad’s corners.",
-            "Click a place to go there, or an enemy to attack. Right-click to examine.",
-        ],
-        Device::Pad => &[
-            "Step with the stick or the d-pad, in eight directions.",
-            "With no enemy in view, A takes the stairs or picks up.",
-        ],
-        Device::Touch => &[
-            "Tap a place to go there, or an enemy to attack.",
-            "Drag to step. Tap yourself to wait, pick up or descend.",
-        ],
-    };
     let shortcuts = SHORTCUTS
         .iter()
-        .map(|shortcut| (shortcut.action.prompt(device), shortcut.label.to_owned()))
+        .map(|shortcut| (controls.shortcut(shortcut.binding), shortcut.label.to_owned()))
         .filter(|(key, _)| !key.is_empty());
     let shortcuts: Vec<_> = shortcuts.collect();
     let aim = lines(
@@ -66,7 +82,7 @@ pub fn sections(tables: &Tables, device: Device) -> Sections {
     let statuses = tables.statuses.rows().iter().map(|status| format!("{}: {}", status.adjective(), status.text));
     let statuses = facts("Statuses", "", statuses);
     let shortcuts = (!shortcuts.is_empty()).then(|| legend("Orders", shortcuts));
-    [aim, lines("Moving", moving)]
+    [aim, section(facts("Moving", "", moving(controls)))]
         .into_iter()
         .chain(shortcuts)
         .chain([surviving])

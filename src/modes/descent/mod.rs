@@ -36,7 +36,7 @@ use glam::{Vec2, Vec3};
 use super::View;
 use crate::action::ViewAction;
 use crate::assets::{self, Pack};
-use crate::input::{Command, InputContext, MenuKind};
+use crate::input::{Action, Command, InputContext, MenuKind};
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
@@ -46,6 +46,7 @@ use crate::sim::descent::{Attitude, Descent, HERO_ID, Phase, Pos, Sight};
 use crate::sound::{Mood, Place};
 use crate::ui::Canvas;
 use crate::view::{Effects, Feedback, Figure, Labels, Slot, easing};
+use shortcuts::PlayAction;
 use ui_state::{CreationStep, Screen, UiState};
 
 /// A cell's side, in metres.
@@ -186,7 +187,9 @@ impl View for DescentView {
 
     fn modal(&mut self, run: &Descent, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         let (sight, projection, ui) = (run.sight(), self.projection(canvas), &mut self.ui);
-        ui.wants_other_view = canvas.commands().contains(&Command::OtherView);
+        let asked = || canvas.commands().iter().filter_map(|command| PlayAction::of(*command));
+        ui.wants_other_view = asked().any(|action| action == PlayAction::OtherView);
+        let closes = asked().any(|action| action.opens(ui.screen));
         match sight.phase() {
             Phase::Creating => creation::show(&sight, ui, canvas),
             Phase::Dead(_) | Phase::Won if !canvas.controls.context.is_menu() => {}
@@ -200,11 +203,14 @@ impl View for DescentView {
                 (None, Screen::Page(page)) => pages::show(page, &sight, ui, canvas),
             },
         }
+        if closes {
+            self.ui.screen = Screen::Play;
+        }
         std::mem::take(&mut self.ui.wants_other_view).then_some(ViewAction::ToggleView)
     }
 
     fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
-        (toolbar::view_switch(self.is_3d, canvas) || canvas.commands().contains(&Command::OtherView))
+        (toolbar::view_switch(self.is_3d, canvas) || canvas.commands().contains(&Command::Action(Action::OtherView)))
             .then_some(ViewAction::ToggleView)
     }
 

@@ -53,7 +53,7 @@ pub fn play(sight: &Sight, projection: &Projection, is_3d: bool, ui: &mut UiStat
                 ui.halt();
                 ui.screen = Screen::Page(Page::Examine(projection.pick(at, sight)));
             }
-            other => PlayAction::of(other, canvas).into_iter().for_each(|action| action.perform(sight, ui)),
+            other => PlayAction::of(other).into_iter().for_each(|action| action.perform(sight, ui)),
         }
     }
     if canvas.controls.joystick().is_some_and(|joystick| joystick.movement() != glam::Vec2::ZERO) {

@@ -41,7 +41,7 @@ fn character(sight: &Sight) -> Sections {
 }
 
 pub fn show(page: Page, sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) {
-    let device = canvas.controls.device;
+    let controls = canvas.controls;
     let always_on_toolbar =
         [PlayAction::Open(Page::Orders), PlayAction::Look, PlayAction::Pack, PlayAction::Wait, PlayAction::Ability];
     let orders = SHORTCUTS.iter().filter(|shortcut| !always_on_toolbar.contains(&shortcut.action));
@@ -49,12 +49,12 @@ pub fn show(page: Page, sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>
         Page::Examine(pos) => ("examine", "Look", sight.examine(pos).iter().map(examined).map(section).collect()),
         Page::Character => ("character", "Character", character(sight)),
         Page::Log(back) => ("log", "Messages", vec![section(log(sight, back))]),
-        Page::Help => ("help", "Help", help::sections(sight.tables(), device)),
+        Page::Help => ("help", "Help", help::sections(sight.tables(), controls)),
         Page::Orders => {
             let sections = orders.clone().map(|order| {
                 let (item, details) =
                     section(Details { actions: vec![order.label], ..facts(order.label, order.help, []) });
-                (ListItem { tag: order.action.prompt(device), ..item }, details)
+                (ListItem { tag: controls.shortcut(order.binding), ..item }, details)
             });
             ("orders", "Orders", sections.collect())
         }

@@ -1,14 +1,8 @@
-//! Everything that can be asked for in play, and the keys and pad buttons that ask for it.
-
-use gilrs::Button;
-use winit::keyboard::KeyCode;
+//! Everything that can be asked for in play, and the bindings that ask for it.
 
 use super::ui_state::{Aim, Order, Page, Screen, UiState};
-use crate::input::bindings::action_of;
-use crate::input::names::Named;
-use crate::input::{self, Action, Device};
+use crate::input::{self, Action};
 use crate::sim::descent::{AutoAction, Command, Sight};
-use crate::ui::Canvas;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlayAction {
@@ -30,75 +24,55 @@ pub enum PlayAction {
 
 pub struct Shortcut {
     pub action: PlayAction,
+    pub binding: Action,
     pub label: &'static str,
     pub help: &'static str,
-    keys: &'static [KeyCode],
-    button: Option<Button>,
 }
 
-const fn shortcut(
-    action: PlayAction,
-    [label, help]: [&'static str; 2],
-    keys: &'static [KeyCode],
-    button: Option<Button>,
-) -> Shortcut {
-    Shortcut { action, label, help, keys, button }
+const fn shortcut(action: PlayAction, binding: Action, help: &'static str) -> Shortcut {
+    Shortcut { action, binding, label: binding.label(), help }
 }
 
 #[rustfmt::skip]
-pub const SHORTCUTS: [Shortcut; 15] = {
-    use KeyCode::*;
-    [
-        shortcut(PlayAction::Rest, ["Rest", "Wait until you are healed and your ability is ready, or until danger comes."], &[KeyR], Some(Button::LeftTrigger2)),
-        shortcut(PlayAction::Map, ["Map", "The whole floor, as far as you know it."], &[KeyM], Some(Button::LeftThumb)),
-        shortcut(PlayAction::Interact, ["Stairs, or pick up", "Descend, take what is underfoot, or walk to the stairs."], &[Enter, NumpadEnter, KeyG], None),
-        shortcut(PlayAction::Open(Page::Character), ["Character", "Your numbers, your modifier and your perk tree."], &[KeyP], None),
-        shortcut(PlayAction::Open(Page::Log(0)), ["Messages", "What has happened lately."], &[Tab], None),
-        shortcut(PlayAction::Open(Page::Help), ["Help", "The controls, the symbols and the rules."], &[F1, Slash], None),
-        shortcut(PlayAction::OtherView, ["ASCII or 3D", "Two views of the same dungeon."], &[KeyV], Some(Button::RightThumb)),
-        shortcut(PlayAction::Fight, ["Fight", "Strike or shoot the nearest enemy, or step toward it."], &[Space], Some(Button::South)),
-        shortcut(PlayAction::Aim, ["Aim", "Choose whom to strike or shoot."], &[KeyT], Some(Button::RightTrigger2)),
-        shortcut(PlayAction::Ability, ["Ability", "Your class’s own power."], &[KeyF], Some(Button::West)),
-        shortcut(PlayAction::Pack, ["Pack", "Use, wear, throw, compare or drop what you carry."], &[KeyI], Some(Button::North)),
-        shortcut(PlayAction::Wait, ["Wait", "Pass a turn, searching for traps."], &[Period, Numpad5], Some(Button::East)),
-        shortcut(PlayAction::Explore, ["Explore", "Walk to treasure and the unknown, until danger comes."], &[KeyO], Some(Button::RightTrigger)),
-        shortcut(PlayAction::Look, ["Look", "Examine anything that you can see or remember."], &[KeyX], Some(Button::LeftTrigger)),
-        shortcut(PlayAction::Open(Page::Orders), ["More", "The other orders, as a list."], &[Backspace], Some(Button::Select)),
-    ]
-};
+pub const SHORTCUTS: [Shortcut; 15] = [
+    shortcut(PlayAction::Rest, Action::Rest, "Wait until you are healed and your ability is ready, or until danger comes."),
+    shortcut(PlayAction::Map, Action::Map, "The whole floor, as far as you know it."),
+    shortcut(PlayAction::Interact, Action::Interact, "Descend, take what is underfoot, or walk to the stairs."),
+    shortcut(PlayAction::Open(Page::Character), Action::Character, "Your numbers, your modifier and your perk tree."),
+    shortcut(PlayAction::Open(Page::Log(0)), Action::Log, "What has happened lately."),
+    shortcut(PlayAction::Open(Page::Help), Action::Help, "The controls, the symbols and the rules."),
+    shortcut(PlayAction::OtherView, Action::OtherView, "Two views of the same dungeon."),
+    Shortcut { label: "Fight", ..shortcut(PlayAction::Fight, Action::Attack, "Strike or shoot the nearest enemy, or step toward it.") },
+    shortcut(PlayAction::Aim, Action::Aim, "Choose whom to strike or shoot."),
+    shortcut(PlayAction::Ability, Action::Ability, "Your class’s own power."),
+    shortcut(PlayAction::Pack, Action::Pack, "Use, wear, throw, compare or drop what you carry."),
+    shortcut(PlayAction::Wait, Action::Wait, "Pass a turn, searching for traps."),
+    shortcut(PlayAction::Explore, Action::Explore, "Walk to treasure and the unknown, until danger comes."),
+    shortcut(PlayAction::Look, Action::Look, "Examine anything that you can see or remember."),
+    shortcut(PlayAction::Open(Page::Orders), Action::Orders, "The other orders, as a list."),
+];
 
 impl PlayAction {
-    /// Its key or button, if the device has one for it.
-    pub fn prompt(self, device: Device) -> String {
-        let shortcut = SHORTCUTS
-            .iter()
-            .find(|shortcut| shortcut.action == if self == Self::Descend { Self::Interact } else { self });
-        let prompt = shortcut.and_then(|shortcut| match device {
-            Device::Keyboard => shortcut.keys.first().map(|key| key.label()),
-            Device::Pad => shortcut.button.map(Named::label),
-            Device::Touch => None,
-        });
-        prompt.unwrap_or_default()
+    pub fn binding(self) -> Action {
+        let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.action == self);
+        shortcut.map_or(Action::Interact, |shortcut| shortcut.binding)
     }
 
-    /// The bound attack, whatever it is, fights.
-    pub fn of(command: input::Command, canvas: &Canvas<'_>) -> Option<Self> {
-        let bindings = &canvas.controls.bindings;
-        let action = match command {
-            input::Command::Key(key) => action_of(&bindings.keys, key),
-            input::Command::Button(button) => action_of(&bindings.buttons, button),
-            _ => None,
-        };
-        if action == Some(Action::Attack) { Some(Self::Fight) } else { Self::of_shortcut(command) }
-    }
-
-    pub fn of_shortcut(command: input::Command) -> Option<Self> {
-        let shortcut = SHORTCUTS.iter().find(|shortcut| match command {
-            input::Command::Key(key) => shortcut.keys.contains(&key),
-            input::Command::Button(button) => shortcut.button == Some(button),
-            _ => false,
-        });
+    pub fn of(command: input::Command) -> Option<Self> {
+        let shortcut = SHORTCUTS.iter().find(|shortcut| command == input::Command::Action(shortcut.binding));
         shortcut.map(|shortcut| shortcut.action)
+    }
+
+    /// Whether it is what opens this page, and so closes it too.
+    pub fn opens(self, screen: Screen) -> bool {
+        match (self, screen) {
+            (Self::Pack, Screen::Pack)
+            | (Self::Map, Screen::Map(_))
+            | (Self::Look, Screen::Page(Page::Examine(_)))
+            | (Self::Open(Page::Log(_)), Screen::Page(Page::Log(_))) => true,
+            (Self::Open(page), Screen::Page(open)) => page == open,
+            _ => false,
+        }
     }
 
     pub fn perform(self, sight: &Sight, ui: &mut UiState) {

@@ -38,7 +38,7 @@ fn draw_row<T: Copy>(buttons: &[(T, Icon, &str, String)], canvas: &mut Canvas<'_
         canvas.icon(*icon, rect.center() - vec2(0.0, 6.0), 0.21 * rect.height());
         let label = canvas.fitted(label, theme::body(13.5), rect.width() - 6.0);
         canvas.place(&label, rect.center_bottom() - vec2(0.0, 12.0), Align2::CENTER_CENTER, CREAM);
-        let key = canvas.fitted(key, theme::glyphs(if key.len() <= 3 { 11.0 } else { 9.0 }), rect.width() - 12.0);
+        let key = canvas.fitted(key, theme::glyphs(11.0), rect.width() - 8.0);
         canvas.place(&key, rect.min + vec2(6.0, 3.0), Align2::LEFT_TOP, GOLD);
     }
     pressed
@@ -68,8 +68,10 @@ pub fn show(sight: &Sight, is_3d: bool, canvas: &mut Canvas<'_>) -> Option<PlayA
         (PlayAction::Ability, ability.0, &*ability.1),
         onward,
     ];
-    let pressed =
-        row(&buttons.map(|(action, icon, label)| (action, icon, label, action.prompt(canvas.controls.device))), canvas);
+    let pressed = row(
+        &buttons.map(|(action, icon, label)| (action, icon, label, canvas.controls.short_shortcut(action.binding()))),
+        canvas,
+    );
     pressed.or(view_switch(is_3d, canvas).then_some(PlayAction::OtherView))
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::input::Caution;
 use crate::sim::descent::{Attitude, AutoAction, Autopilot, Command, Pos, Sight, Stop, Tile, is_safe};
 
 /// More than a frame's worth of typing is a stuck key.
@@ -9,8 +10,6 @@ const MAX_ORDERS: usize = 16;
 /// Between the steps of a walk, and of a rest.
 const WALK_SECONDS: f32 = 0.055;
 const REST_SECONDS: f32 = 0.008;
-/// There is no way back up, so a run of presses must have paused this long to descend.
-const STAIRS_GUARD_SECONDS: f32 = 0.8;
 /// The view follows a cursor that is further than this from the hero.
 const NEAR_CELLS: i32 = 4;
 
@@ -86,8 +85,9 @@ pub struct UiState {
     autopilot: Option<(Autopilot, AutoAction)>,
     /// The time that the autopilot has in hand.
     autopilot_seconds: f32,
-    /// Since the last order, or the last step of a walk.
-    quiet_seconds: f32,
+    /// Since the last turn, and since the last order.
+    shown_seconds: f32,
+    paused_seconds: f32,
     /// The trap or fire that the player has just been warned of.
     warned_of: Option<Pos>,
 }
@@ -132,7 +132,8 @@ impl UiState {
     pub fn advance(&mut self, seconds: f32) {
         self.note.1 += seconds;
         self.autopilot_seconds += seconds;
-        self.quiet_seconds += seconds;
+        self.shown_seconds += seconds;
+        self.paused_seconds += seconds;
     }
 
     pub fn next_command(&mut self, sight: &Sight) -> Option<Command> {
@@ -140,8 +141,9 @@ impl UiState {
             // Keys that were meant for the floor must not answer, or be refused by, a prompt that has opened since.
             let is_answer = matches!(order, Order::Do(Command::Choose(_) | Command::Close));
             let command = (sight.is_prompting() == is_answer).then(|| self.resolve(order, sight)).flatten();
-            self.quiet_seconds = 0.0;
+            self.paused_seconds = 0.0;
             if command.is_some() {
+                self.shown_seconds = 0.0;
                 return command;
             }
         }
@@ -181,7 +183,13 @@ impl UiState {
                     .and_then(|foe| Autopilot::new(AutoAction::Travel(foe.pos), sight).next(sight));
                 step.inspect_err(|stop| self.tell(stop.message().unwrap_or("No enemy is in view.".into()))).ok()
             }
-            Order::Interact { is_mashable: true } if self.quiet_seconds < STAIRS_GUARD_SECONDS => None,
+            Order::Interact { is_mashable: true }
+                if !Caution::STAIRS.is_met(self.shown_seconds, self.paused_seconds) =>
+            {
+                let what = if sight.stairs() == Some(hero) { "descend" } else { "pick that up" };
+                self.tell(format!("Pause, then press again to {what}."));
+                None
+            }
             Order::Interact { .. } if sight.stairs() == Some(hero) => Some(Command::Descend),
             Order::Interact { .. } if sight.loot().iter().any(|loot| loot.pos == hero) => Some(Command::PickUp),
             Order::Interact { .. } => {
@@ -198,7 +206,7 @@ impl UiState {
         if self.autopilot_seconds < pace {
             return None;
         }
-        (self.autopilot_seconds, self.quiet_seconds) = (self.autopilot_seconds - pace, 0.0);
+        (self.autopilot_seconds, self.shown_seconds) = (self.autopilot_seconds - pace, 0.0);
         let stop = match autopilot.next(sight) {
             Ok(command) => return Some(command),
             Err(stop) => stop,

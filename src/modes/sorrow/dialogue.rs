@@ -1,7 +1,6 @@
 //! What the Tree says, and the lines that cross the screen.
 
-use crate::input::bindings::{movement_prompt, prompt};
-use crate::input::{Action, Bindings, Controls, Device};
+use crate::input::{Action, Controls, Device};
 use crate::sim::sorrow::map::Prize;
 use crate::sim::sorrow::{Lesson, Phase, Sorrow, Topic};
 
@@ -53,17 +52,14 @@ pub fn speech(topic: Topic, run: &Sorrow) -> Vec<&'static str> {
 }
 
 fn lesson(lesson: Lesson, controls: &Controls) -> String {
-    let (bindings, default) = (&controls.bindings, Bindings::default());
     let press = |action: Action, button: &str| match controls.device {
-        Device::Keyboard => format!("Press {}", prompt(&bindings.keys, action)),
-        Device::Pad => format!("Press {}", prompt(&bindings.buttons, action)),
+        Device::Keyboard | Device::Pad => format!("Press {}", controls.prompt(action)),
         Device::Touch => format!("Tap {button}"),
     };
     match (lesson, controls.device) {
-        (Lesson::Move, Device::Keyboard) => format!(
-            "Walk to the ring with {}.",
-            movement_prompt(&bindings.keys, &default.keys).unwrap_or("WASD or the arrows".into())
-        ),
+        (Lesson::Move, Device::Keyboard) => {
+            format!("Walk to the ring with {}.", controls.movement_prompt(|letters| format!("{letters} or the arrows")))
+        }
         (Lesson::Move, Device::Pad) => "Walk to the ring with the stick.".into(),
         (Lesson::Move, Device::Touch) => "Drag anywhere to walk to the ring.".into(),
         (Lesson::Strike, Device::Keyboard) => {

@@ -5,7 +5,6 @@ use egui::{Align2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 use super::fixtures::objective;
 use super::{SorrowView, dialogue, looks_like_boss};
 use crate::action::ViewAction;
-use crate::input::bindings::prompt;
 use crate::input::{Action, Command, Device};
 use crate::modes::chest;
 use crate::sim::Run;
@@ -210,14 +209,13 @@ fn draw_map(run: &Sorrow, journey: Journey, here: &Node, rect: Rect, canvas: &Ca
 }
 
 pub fn show_controls(run: &Sorrow, canvas: &mut Canvas<'_>) {
-    let (hero, bindings) = (&run.arena.hero, canvas.controls.bindings);
+    let hero = &run.arena.hero;
     canvas.zones.aim_from = Some(canvas.project(above(hero.position, 0.9)));
     if !matches!(run.phase, Phase::Calm | Phase::Fighting | Phase::Triumph { .. }) {
         return canvas.keep_attack_zone();
     }
     let caption = |action: Action, name: &str| match canvas.controls.device {
-        Device::Keyboard => prompt(&bindings.keys, action).replace("Left ", ""),
-        Device::Pad => prompt(&bindings.buttons, action),
+        Device::Keyboard | Device::Pad => canvas.controls.short_shortcut(action),
         Device::Touch => name.into(),
     };
     let [dash, heavy] = [caption(Action::Dash, "Dash"), caption(Action::Heavy, "Heavy")];
@@ -236,12 +234,9 @@ pub fn show_controls(run: &Sorrow, canvas: &mut Canvas<'_>) {
 }
 
 pub fn offer_to_skip(canvas: &mut Canvas<'_>) -> Option<ViewAction> {
-    let label = match canvas.controls.device {
-        Device::Keyboard => "Skip (T)",
-        Device::Pad => "Skip (Y)",
-        Device::Touch => "Skip",
-    };
+    let key = canvas.controls.short_shortcut(Action::Skip);
+    let label = &if key.is_empty() { "Skip".into() } else { format!("Skip ({key})") };
     let rect = canvas.layout.hint_corner().align_size_within_rect(vec2(104.0, 46.0), canvas.layout.safe);
     let clicked = canvas.hud_panel("skip", rect, |canvas| canvas.lone_button("skip", label, rect, false));
-    (clicked || canvas.commands().contains(&Command::Alternate)).then_some(ViewAction::Choose(LEAVE))
+    (clicked || canvas.commands().contains(&Command::Action(Action::Skip))).then_some(ViewAction::Choose(LEAVE))
 }
