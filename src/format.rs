@@ -23,8 +23,9 @@ pub struct Kind {
 
 pub const REPLAY: Kind = Kind { letter: b'R', version: 1, name: "a replay", max_bytes: 8 * MEGABYTE };
 pub const SAVE: Kind = Kind { letter: b'S', version: 1, name: "a suspended run", max_bytes: 16 * MEGABYTE };
-pub const PROFILE: Kind = Kind { letter: b'P', version: 1, name: "a profile", max_bytes: 16 * MEGABYTE };
-pub const EXPORT: Kind = Kind { letter: b'E', version: 1, name: "an exported profile", max_bytes: 256 * MEGABYTE };
+/// The store keeps a profile far smaller than this, but the first release did not.
+pub const PROFILE: Kind = Kind { letter: b'P', version: 1, name: "a profile", max_bytes: 64 * MEGABYTE };
+pub const EXPORT: Kind = Kind { letter: b'E', version: 2, name: "an exported profile", max_bytes: 256 * MEGABYTE };
 
 /// Each reads as the end of "cannot use FILE: …".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -80,6 +81,11 @@ impl Kind {
         check_version("format", bytes[MAGIC.len() + 1].into(), self.version.into())?;
         Ok(&sealed[HEAD_BYTES..])
     }
+}
+
+/// Which version of its kind a file says that it is.
+pub fn stated_version(bytes: &[u8]) -> Option<u8> {
+    bytes.get(MAGIC.len() + 1).copied()
 }
 
 /// How long a file says that it is.

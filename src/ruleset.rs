@@ -37,6 +37,7 @@ pub struct Ruleset {
     pub moments: &'static [&'static str],
     pub options: &'static [BotOption],
     pub has_daily: bool,
+    pub campaign_end: Option<&'static str>,
     /// The edition asked for, if there is one such, or else the newest. The error says which there are.
     pub choose_rules: fn(Option<u32>) -> Result<u32, String>,
     /// The edition that has the Daily of a day, given as `YYYY-MM-DD`.
@@ -63,6 +64,7 @@ impl Ruleset {
             moments: R::MOMENTS,
             options: R::OPTIONS,
             has_daily: R::HAS_DAILY,
+            campaign_end: R::CAMPAIGN_END,
             choose_rules: |rules| Edition::<R>::chosen(rules).map(|edition| edition.rules),
             daily_rules: |day| Edition::of_day(R::editions(), day).map_or(1, |edition| edition.rules),
             is_daily: |replay, seed| {

@@ -6,7 +6,9 @@ use crate::replay::Replay;
 use crate::ruleset::Ruleset;
 use crate::settings::Settings;
 use crate::sim::Earnings;
-use crate::store::{Inbox, Record, RunHandle, RunId, SET_ASIDE_NOTICE, SaveQueue, SaveStore, Shared, Subject};
+use crate::store::{
+    Inbox, Record, RunHandle, RunId, SET_ASIDE_NOTICE, SaveQueue, SaveStore, Shared, Subject, Unfinished,
+};
 
 /// Shards come in showers, and a shower is saved once.
 const EARNINGS_DELAY_SECONDS: f32 = 0.5;
@@ -35,6 +37,8 @@ pub struct Autosave {
     earnings_due_seconds: Option<f32>,
     /// The run whose bid to be the day's attempt is in the queue.
     queued_attempt: Option<RunId>,
+    /// The run that has been played since the last pause, during which another window may have been.
+    checked_run: Option<RunId>,
     queued_settings: Settings,
     /// What the last finished write left, for the next to compare with.
     written_settings: Shared<Settings>,
@@ -47,6 +51,7 @@ impl Autosave {
             results: Inbox::default(),
             earnings_due_seconds: None,
             queued_attempt: None,
+            checked_run: None,
             queued_settings: settings.clone(),
             written_settings: Shared::new(settings.clone()),
         }
@@ -65,11 +70,30 @@ impl Autosave {
         }
     }
 
+    /// Each time that play goes on in a ranked Daily, finds out whether another window has taken the attempt meanwhile.
+    pub fn check_attempt(&mut self, is_moving: bool, current: &CurrentRun, saves: &mut SaveQueue) {
+        let RunHandle { id, daily, .. } = current.handle.get();
+        let is_ranked = current.is_own_and_live() && daily.is_some_and(|daily| daily.is_early);
+        let checked = std::mem::replace(&mut self.checked_run, is_moving.then_some(id));
+        let Some(board) = current.board().filter(|_| is_moving && is_ranked && checked != Some(id)) else { return };
+        let (shared, mode) = (current.handle.clone(), current.run().ruleset());
+        saves.ask(None, &self.results, move |store| {
+            let mut handle = shared.get();
+            if store.has_moved_on(mode, handle) {
+                handle = RunHandle { daily: handle.daily, ..RunHandle::new() };
+            }
+            let notices = Vec::from_iter(demote_if_not_the_attempt(board, &mut handle, store));
+            shared.set(handle);
+            Saved { notices, daily: None }
+        });
+    }
+
     /// `before` are the run's milestones before the step.
     pub fn after_step(&mut self, before: [u64; 2], current: &CurrentRun, saves: &mut SaveQueue) {
         let [place, earned] = current.run().milestones();
-        let is_new_attempt = current.attempted_board().is_some_and(|board| saves.profile.attempt(board).is_none())
-            && self.queued_attempt != Some(current.handle.get().id);
+        let id = current.handle.get().id;
+        let is_unclaimed = |board| saves.profile.attempt(board).is_none_or(|attempt| attempt.run != id);
+        let is_new_attempt = current.attempted_board().is_some_and(is_unclaimed) && self.queued_attempt != Some(id);
         if place != before[0] || current.run().is_over() || is_new_attempt {
             self.save_run(SaveReason::Progress, current, saves);
         } else if earned != before[1] {
@@ -141,7 +165,7 @@ struct RunCopy {
 impl RunCopy {
     fn of(current: &CurrentRun, reason: SaveReason) -> Option<Self> {
         let stays_in_slot = current.is_own_and_live() && reason != SaveReason::Leaving;
-        (current.is_played() && current.run().ticks() > 0).then(|| Self {
+        (current.is_played() && current.run().has_begun()).then(|| Self {
             reason,
             mode: current.run().ruleset(),
             record: current.driver().record(),
@@ -156,8 +180,12 @@ impl RunCopy {
         let Self { reason, mode, replay, .. } = self;
         let record = Record { daily: handle.daily, ..self.record };
         let new_attempt = self.attempted_board.filter(|board| store.profile.attempt(*board).is_none());
-        if reason == SaveReason::Progress && handle.stored_hash == Some(record.hash) && new_attempt.is_none() {
-            return Saved::default();
+        if handle.stored_hash == Some(record.hash) && new_attempt.is_none() {
+            // A copy of a run that has gone on or ended in another window, with nothing added here, is not worth keeping.
+            let is_stale = store.has_moved_on(mode, *handle);
+            if is_stale || reason == SaveReason::Progress {
+                return Saved::default();
+            }
         }
         let (mut notices, had_best) = (Vec::new(), store.profile.best_score(mode.name, record.rules).is_some());
         if record.flags.taken_over_at.is_none() && reason != SaveReason::Restored {
@@ -170,15 +198,17 @@ impl RunCopy {
             notices.extend((had_best && store.profile.is_best(handle.id)).then_some("A new personal best."));
         }
         new_attempt.into_iter().for_each(|board| store.note_attempt(board, handle.id));
-        let attempt = self.board.and_then(|board| store.profile.attempt(board));
-        if attempt.is_some_and(|attempt| attempt.run != handle.id)
-            && let Some(daily) = handle.daily.as_mut().filter(|daily| daily.is_early)
-        {
-            daily.is_early = false;
-            notices.push("Another window has the ranked attempt, so this run is practice.");
-        }
-        let is_set_aside = reason == SaveReason::Leaving && store.profile.runs.contains_key(&handle.id);
+        notices.extend(self.board.and_then(|board| demote_if_not_the_attempt(board, handle, store)));
+        let history = Unfinished { profile: &store.profile, suspended: &[] };
+        let is_set_aside = reason == SaveReason::Leaving && history.get(handle.id).is_some();
         notices.extend(is_set_aside.then_some(SET_ASIDE_NOTICE));
         Saved { notices, daily: self.board.map(|board| (board, handle.id)) }
     }
+}
+
+/// Makes a Daily practice once another run is the day's attempt, and returns what to tell the player.
+fn demote_if_not_the_attempt(board: Board, handle: &mut RunHandle, store: &SaveStore) -> Option<&'static str> {
+    store.profile.attempt(board).filter(|attempt| attempt.run != handle.id)?;
+    handle.daily.as_mut().filter(|daily| daily.is_early)?.is_early = false;
+    Some("Another window has the ranked attempt, so this run is practice.")
 }

@@ -57,7 +57,9 @@ impl BoardSync {
         let named = Some(&*settings.server).filter(|server| !server.is_empty());
         self.client.use_server(named.or(self.hosts_server.as_deref()));
         let token = self.client.server().and_then(|server| saves.profile.tokens.get(server));
-        requests.extend(self.client.read(token.map(String::as_str)).map(Request::Call));
+        let token = token.map(String::as_str);
+        requests
+            .extend([self.client.read(token), self.client.ask_rank(token)].into_iter().flatten().map(Request::Call));
 
         let name = Some(&*settings.player_name).filter(|name| !name.is_empty());
         if let Some((board, id)) = name.and_then(|_| self.due(now, &saves.profile)) {

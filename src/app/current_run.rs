@@ -1,7 +1,7 @@
 //! The run on screen: whose it is, what it counts for, and the views that can show it.
 
 use super::custom_models::CustomModels;
-use crate::daily::Board;
+use crate::daily::{Board, Day};
 use crate::menus::viewer::Viewer;
 use crate::model::Model;
 use crate::modes::{AnyRun, Controller, Driver, Mode, ModeInfo, RunSource};
@@ -10,8 +10,32 @@ use crate::replay::RunFlags;
 use crate::ruleset::Ruleset;
 use crate::settings::Settings;
 use crate::sim::{Setup, Skill};
-use crate::store::{Daily, RunHandle, Shared};
+use crate::store::{Daily, Profile, RunHandle, Shared};
 use crate::view::Slot;
+
+/// What sets a run apart from an ordinary one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    RankedDaily,
+    /// The day's attempt, whose board has closed.
+    LateDaily,
+    Practice,
+    TakenOver,
+    /// To this percentage of the game's speed.
+    Slowed(u8),
+}
+
+impl Standing {
+    pub fn label(self) -> String {
+        match self {
+            Self::RankedDaily => "Daily · Ranked".into(),
+            Self::LateDaily => "Daily · Board closed".into(),
+            Self::Practice => "Daily · Practice".into(),
+            Self::TakenOver => "Taken over · Unranked".into(),
+            Self::Slowed(percent) => format!("{percent}% speed · Unranked"),
+        }
+    }
+}
 
 pub struct CurrentRun {
     pub mode: Box<dyn Mode>,
@@ -76,6 +100,24 @@ impl CurrentRun {
             (true, true) => format!("The Daily of {day}. At this game speed it is unranked."),
             (false, _) => format!("Practice of the Daily of {day}. It is unranked."),
         })
+    }
+
+    /// What the run being played counts for, unless it is an ordinary one.
+    pub(super) fn standing(&self, settings: &Settings, profile: &Profile, today: Day) -> Option<Standing> {
+        let (handle, flags) = (self.handle.get(), self.driver().flags());
+        // A lower speed counts from the next tick, if there is one.
+        let speed = if self.run().is_over() { 100 } else { self.counted_speed(settings) }.min(flags.speed_percent);
+        match handle.daily.zip(self.board()) {
+            _ if !self.is_played() => None,
+            _ if flags.taken_over_at.is_some() => Some(Standing::TakenOver),
+            Some((daily, board)) if !profile.attempt(board).map_or(daily.is_early, |first| first.run == handle.id) => {
+                Some(Standing::Practice)
+            }
+            _ if speed < 100 => Some(Standing::Slowed(speed)),
+            Some((daily, _)) if daily.day < today.before() && !self.run().is_over() => Some(Standing::LateDaily),
+            Some(_) => Some(Standing::RankedDaily),
+            None => None,
+        }
     }
 
     /// Its board, if it is a Daily.

@@ -13,6 +13,7 @@ use super::graphics::{Connection, Graphics, screen_of};
 use super::session::Session;
 use super::window_input::WindowInput;
 use super::{Options, Request};
+use crate::assets::Pack;
 use crate::daily::{Answer, Purpose};
 use crate::input::Controls;
 use crate::platform::{self, LoadedModel, OpenedFile, Visibility};
@@ -32,7 +33,7 @@ pub enum Message {
     Dropped(LoadedModel),
     /// A replay, a link or a profile, by its name.
     Opened(String, Vec<u8>),
-    Fetched(Result<(), String>),
+    Fetched(Pack, Result<(), String>),
     Answered(Purpose, Answer),
     /// How a request went, for the player.
     Outcome(Result<String, String>),
@@ -193,7 +194,9 @@ impl App {
                 Request::SaveFile { name, bytes } => {
                     session.game.write_file(move || platform::save_file(&name, &bytes))
                 }
-                Request::Fetch(pack) => platform::spawn(async move { reply(Message::Fetched(pack.fetch().await)) }),
+                Request::Fetch(pack) => {
+                    platform::spawn(async move { reply(Message::Fetched(pack, pack.fetch().await)) })
+                }
                 Request::Call(call) => {
                     platform::call(call, move |purpose, answer| reply(Message::Answered(purpose, answer)))
                 }
@@ -259,7 +262,7 @@ impl ApplicationHandler<Message> for App {
                 match message {
                     Message::Dropped(custom_model) => session.use_dropped_model(custom_model),
                     Message::Opened(name, bytes) => session.open_file(&name, &bytes),
-                    Message::Fetched(outcome) => session.game.pack_arrived(outcome),
+                    Message::Fetched(pack, outcome) => session.game.pack_arrived(pack, outcome),
                     Message::Answered(purpose, answer) => session.game.take_answer(purpose, answer, Instant::now()),
                     Message::Outcome(Ok(text)) => session.game.notices.tell(text),
                     Message::Outcome(Err(why)) => session.game.notices.complain(&why),

@@ -20,6 +20,7 @@ use super::seek::Seek;
 use super::switcher::{RunSwitcher, Switch};
 use super::transfers::{self, Share, Transfers};
 use crate::action::RunAction;
+use crate::assets::Pack;
 use crate::daily::{Answer, Day, Purpose};
 use crate::format;
 use crate::input::{Command, Controls, Device};
@@ -109,6 +110,9 @@ impl Game {
         };
         game.controls.set_bindings(game.settings.bindings);
         game.arrive(plan.arrival);
+        if options.file.is_none() {
+            game.point_to_left_run();
+        }
         log::info!("playing {} on seed {}", plan.mode.name, game.current.driver().recording().header.seed);
         Ok(game)
     }
@@ -202,6 +206,7 @@ impl Game {
         self.handle_commands();
         self.autosave.pass_time(seconds, &self.current, &mut self.saves);
         self.show_progress();
+        self.autosave.check_attempt(self.is_moving(), &self.current, &mut self.saves);
         // Time spent waiting for a run is not part of it.
         if self.is_moving() {
             self.run_ticks(if was_switching { 0.0 } else { seconds });
@@ -255,6 +260,7 @@ impl Game {
             menu: menus::Context {
                 settings: &mut self.settings,
                 profile: &self.saves.profile,
+                unfinished: self.saves.unfinished(),
                 today: self.boards.today(),
                 boards: &mut self.boards.client,
                 draft: &mut self.menus.draft,
@@ -308,8 +314,8 @@ impl Game {
         self.conclude(Ok(()));
     }
 
-    pub fn pack_arrived(&mut self, outcome: Result<(), String>) {
-        self.switcher.download_ended(outcome.is_err());
+    pub fn pack_arrived(&mut self, pack: Pack, outcome: Result<(), String>) {
+        let outcome = self.switcher.download_ended(pack, outcome);
         self.conclude(outcome);
     }
 
@@ -353,7 +359,7 @@ impl Game {
     fn route_input(&mut self) {
         let context = self.menus.top().map_or_else(|| self.current.mode.input_context(), Page::input_context);
         self.controls.set_context(context);
-        self.controls.is_held = self.switcher.is_busy() && self.switcher.progress().is_none();
+        self.controls.is_held = self.switcher.holds_input();
     }
 
     pub(super) fn step(&mut self, input: Input) {
@@ -373,6 +379,11 @@ impl Game {
         for index in 0..self.controls.commands.len() {
             self.request_redraw();
             match self.controls.commands[index] {
+                Command::Escape | Command::Back | Command::TogglePause
+                    if self.switcher.awaited_download().is_some() =>
+                {
+                    self.act(UiAction::Back)
+                }
                 command @ (Command::Escape | Command::Back | Command::TogglePause) => {
                     let was_playing = !self.is_paused();
                     self.switcher.cancel();
@@ -429,7 +440,8 @@ impl Game {
             UiAction::EnterDaily(name) => self.go_to(Destination::Daily(Ruleset::named(name)?)),
             UiAction::StopWatching => self.go_to(Destination::LastMode),
             UiAction::Resume(id) => {
-                self.go_to(Destination::Resume(Ruleset::named(&listed(&self.saves.profile, id)?.mode)?, id))
+                let run = self.saves.unfinished().get(id).map_or_else(|| listed(&self.saves.profile, id), Ok)?;
+                self.go_to(Destination::Resume(Ruleset::named(&run.mode)?, id))
             }
             UiAction::Do(RunAction::SameSeed, None) => {
                 self.go_to(Destination::same_seed(&self.current.driver().record())?)
@@ -521,8 +533,9 @@ impl Game {
             Some(Switch::Refused(why)) => self.notices.complain(&why),
             None => {}
         }
+        self.show_download();
         self.report_saves();
-        self.transfers.poll(&mut self.notices, &mut self.requests);
+        self.transfers.poll(&mut self.settings, &mut self.notices, &mut self.requests);
         if was_busy || self.switcher.is_busy() {
             self.request_redraw();
         }
@@ -550,8 +563,31 @@ impl Game {
         self.notices.set_progress(progress);
     }
 
+    /// The page lies over the pause menu, so that the run behind it stays paused however the wait ends.
+    fn show_download(&mut self) {
+        self.menus.pages.retain(|page| !matches!(page, Page::Download(_)));
+        if let Some(mode) = self.switcher.awaited_download() {
+            self.menus.pause();
+            self.menus.pages.push(Page::Download(mode.about.title));
+        }
+    }
+
+    /// Says where to find the run that was last played, if that is unfinished and is not the one on screen.
+    fn point_to_left_run(&mut self) {
+        let (id, unfinished) = (self.current.handle.get().id, self.saves.unfinished());
+        if let Some((left, record)) = unfinished.left_for(id, self.current.run().ruleset().name)
+            && self.current.is_played()
+            && unfinished.get(id).is_none_or(|shown| shown.played_at <= record.played_at)
+        {
+            self.notices.tell(menus::left_run_notice(left, record, unfinished.profile));
+        }
+    }
+
     fn switch_to(&mut self, driver: Box<dyn Driver>, arrival: Arrival) -> Result<(), String> {
+        // A Daily may be only looked at, so it takes the slot once it is played and no sooner.
+        let is_new_daily = arrival.kind == ArrivalKind::New && arrival.handle.daily.is_some();
         if arrival.kind == ArrivalKind::New
+            && !is_new_daily
             && self.current.is_of(driver.run().ruleset())
             && self.current.is_own_and_live()
         {
@@ -561,6 +597,9 @@ impl Game {
         self.current.replace(driver, &mut self.models)?;
         self.requests.extend((!self.current.is_watching()).then_some(Request::ForgetAddress));
         self.arrive(arrival);
+        if is_new_daily {
+            self.point_to_left_run();
+        }
         Ok(())
     }
 

@@ -1,11 +1,12 @@
 //! Draws the interface over the scene and returns what was chosen. It saves nothing and asks no server.
 
-use super::current_run::CurrentRun;
+use super::current_run::{CurrentRun, Standing};
 use super::notices::Notices;
 use crate::menus::{self, Page, UiAction};
 use crate::modes::Controller;
 use crate::ui::diagnostics::Diagnostics;
 use crate::ui::icons::Icon;
+use crate::ui::theme::{CREAM, GOLD};
 use crate::ui::{Canvas, loading};
 
 /// All that one frame's interface shows, from the bottom up.
@@ -24,6 +25,12 @@ impl Layers<'_> {
         (canvas.damage_numbers, canvas.is_daily) = (self.damage_numbers, self.current.board().is_some());
         if self.current.is_watching() {
             canvas.layout.foot = canvas.layout.replay_bar().top() - 6.0;
+        }
+        canvas.campaign_ticks =
+            self.menu.playing.and_then(|id| self.menu.profile.campaign(id)).map(|whole| whole.ticks);
+        if let Some(standing) = self.current.standing(self.menu.settings, self.menu.profile, self.menu.today) {
+            let room = canvas.layout.reserve_badge();
+            canvas.badge(room, &standing.label(), if standing == Standing::RankedDaily { GOLD } else { CREAM });
         }
         self.current.mode.hud(canvas);
         let action = match self.page {
@@ -54,8 +61,9 @@ impl Layers<'_> {
     fn replay_bar(&mut self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
         let Controller::Replay { step, steps } = self.current.driver().controller() else { return None };
         let caption = self.current.viewer.caption(&self.current.run().build());
+        let clock = [self.current.run().ticks(), self.current.driver().total_ticks()];
         canvas.hud_panel("replay bar", canvas.layout.replay_bar(), |canvas| {
-            self.current.viewer.show([step, steps], self.menu.mode.about.ticks_a_step, &caption, canvas)
+            self.current.viewer.show([step, steps], clock, self.menu.mode.about.ticks_a_step, &caption, canvas)
         })
     }
 }

@@ -6,7 +6,7 @@ use crate::modes::RunSource;
 use crate::replay::Replay;
 use crate::ruleset::Ruleset;
 use crate::sim::Setup;
-use crate::store::{Daily, Profile, Record, RunHandle, RunId, SaveStore};
+use crate::store::{Daily, Profile, Record, RunHandle, RunId, SaveStore, Unfinished};
 
 /// Where the player has asked to go.
 #[derive(Clone, Copy)]
@@ -124,7 +124,9 @@ impl Planner {
             let setup = Setup { daily: options.daily, rules, ..Setup::default() };
             return Ok(Plan::new(mode, RunSource::Bot { seed, skill, setup }, ArrivalKind::New, RunHandle::new()));
         }
-        let is_returning = store.profile.last_mode.is_some() && options.mode.is_none() && asked.is_none();
+        let unfinished = Unfinished { profile: &store.profile, suspended: &[] };
+        let has_played = store.profile.last_mode.is_some() || unfinished.left_for(0, mode.name).is_some();
+        let is_returning = has_played && options.mode.is_none() && asked.is_none();
         let attempt = if options.daily { self.attempt_under_way(mode, store) } else { None };
         let edition = self.rules.and_then(|_| (mode.choose_rules)(self.rules_for(mode)).ok());
         // A Daily that is asked for has the edition of its day.
@@ -197,12 +199,16 @@ impl Planner {
         Plan::new(mode, source, ArrivalKind::New, RunHandle { daily, ..RunHandle::new() })
     }
 
-    /// Today's attempt, if it is unfinished and can be found.
+    /// Today's attempt, if it is unfinished and can be found. Before there is one, the character that was made for it.
     fn attempt_under_way(self, mode: Ruleset, store: &mut SaveStore) -> Option<RunId> {
-        let (suspended, profile) = (store.suspended(mode).map(|run| run.id), &store.profile);
-        let board = profile.board(mode, self.today);
-        let id = profile.attempt(board).filter(|_| profile.result(board).is_none())?.run;
-        (suspended == Some(id) || profile.runs.get(&id).is_some_and(|run| run.replay_bytes > 0)).then_some(id)
+        store.refresh();
+        let (suspended, profile) = (&store.list_suspended(), &store.profile);
+        let is_for_today =
+            |run: &Record| run.mode == mode.name && run.daily.is_some_and(|daily| daily.day == self.today);
+        match profile.attempt(profile.board(mode, self.today)) {
+            Some(attempt) => Unfinished { profile, suspended }.get(attempt.run).map(|_| attempt.run),
+            None => suspended.iter().find(|(_, run)| is_for_today(run)).map(|(id, _)| *id),
+        }
     }
 }
 
@@ -213,7 +219,11 @@ fn resume(mode: Ruleset, id: RunId, store: &mut SaveStore) -> Result<Plan, Strin
         let source = RunSource::Snapshot { replay: run.replay, snapshot: run.snapshot };
         return Ok(Plan::new(mode, source, ArrivalKind::Resumed, RunHandle::of(id, &run.record)));
     }
-    let handle = RunHandle::of(id, listed(&store.profile, id)?);
+    let record = listed(&store.profile, id)?;
+    if record.is_finished() {
+        return Err("that run has ended in another window".into());
+    }
+    let handle = RunHandle::of(id, record);
     let replay = store.replay(id).map_err(|why| refusal(THAT_RUN, why))?;
     Ok(Plan::new(mode, RunSource::EndOf(replay), ArrivalKind::Restored, handle))
 }

@@ -5,6 +5,7 @@
 use super::current_run::CurrentRun;
 use super::planner::{Arrival, ArrivalKind, Destination, Plan, Planner, refusal};
 use super::request::Request;
+use crate::assets::Pack;
 use crate::daily::Day;
 use crate::format::Fault;
 use crate::modes::{Driver, Loading, ModeInfo};
@@ -17,6 +18,8 @@ pub const TICKS_A_FRAME: u32 = 4000;
 const TICKS_OF_WORK_A_TURN: u32 = 50;
 /// A shorter wait than this shows nothing.
 const QUIET_SECONDS: f32 = 0.4;
+/// The platform ends a download that stalls. This ends the wait for one that trickles, which goes on unseen.
+pub const DOWNLOAD_PATIENCE_SECONDS: f32 = 120.0;
 
 enum Stage {
     Reading(Inbox<Result<Option<Plan>, String>>),
@@ -47,7 +50,10 @@ pub struct RunSwitcher {
     waited_seconds: f32,
     /// What this frame may still verify.
     ticks_left: u32,
-    is_downloading: bool,
+    /// Those on their way, which a cancelled wait does not stop.
+    downloads: Vec<Pack>,
+    /// Stands in for the platform.
+    pub(super) has_pack: fn(Pack) -> bool,
     /// The player could not see the game at some point of the wait.
     was_interrupted: bool,
 }
@@ -60,7 +66,8 @@ impl RunSwitcher {
             stage: None,
             waited_seconds: 0.0,
             ticks_left: TICKS_A_FRAME,
-            is_downloading: false,
+            downloads: Vec::new(),
+            has_pack: Pack::is_here,
             was_interrupted: false,
         }
     }
@@ -97,11 +104,21 @@ impl RunSwitcher {
         Ok(())
     }
 
-    pub fn download_ended(&mut self, has_failed: bool) {
-        self.is_downloading = false;
-        if has_failed && matches!(self.stage, Some(Stage::Loading(Loading::Ready(_), _))) {
-            self.cancel();
-        }
+    /// The mode whose models are all that the next run still lacks.
+    pub fn awaited_download(&self) -> Option<Ruleset> {
+        let Some(Stage::Loading(Loading::Ready(_), incoming)) = &self.stage else { return None };
+        Some(incoming.mode).filter(|mode| self.missing_pack(*mode).is_some())
+    }
+
+    fn missing_pack(&self, mode: Ruleset) -> Option<Pack> {
+        ModeInfo::of(mode).pack.filter(|pack| !(self.has_pack)(*pack))
+    }
+
+    /// A failure matters only if the player is still waiting for that pack.
+    pub fn download_ended(&mut self, pack: Pack, outcome: Result<(), String>) -> Result<(), String> {
+        self.downloads.retain(|other| *other != pack);
+        let is_awaited = self.awaited_download().and_then(|mode| self.missing_pack(mode)) == Some(pack);
+        if is_awaited { outcome.inspect_err(|_| self.cancel()) } else { Ok(()) }
     }
 
     /// Begins a frame.
@@ -110,7 +127,12 @@ impl RunSwitcher {
         self.waited_seconds += if self.is_busy() { seconds } else { 0.0 };
     }
 
-    /// What to tell the player, once the wait is long.
+    /// Whether the next run is so near that presses should wait for it.
+    pub fn holds_input(&self) -> bool {
+        self.is_busy() && self.waited_seconds < QUIET_SECONDS && self.awaited_download().is_none()
+    }
+
+    /// What to tell the player, once the wait is long. A download has a page of its own.
     pub fn progress(&self) -> Option<String> {
         Some(match self.stage.as_ref().filter(|_| self.waited_seconds >= QUIET_SECONDS)? {
             Stage::Reading(_) => "Waiting for the disk…".into(),
@@ -118,7 +140,7 @@ impl RunSwitcher {
                 let [done, all] = replay.progress().map(u64::from);
                 format!("Checking the replay… {}%", 100 * done / all.max(1))
             }
-            Stage::Loading(_, incoming) => format!("Downloading {}…", incoming.mode.about.title),
+            Stage::Loading(..) => return None,
         })
     }
 
@@ -140,10 +162,14 @@ impl RunSwitcher {
             },
             Stage::Loading(run, incoming) => {
                 let run = self.verify(incoming.mode, run).map_err(|fault| refusal(&incoming.name, fault))?;
-                match (run, ModeInfo::of(incoming.mode).pack.filter(|pack| !pack.is_here())) {
+                match (run, self.missing_pack(incoming.mode)) {
                     (Loading::Ready(driver), None) => return Ok(Some(self.ready(driver, incoming.arrival))),
-                    (run @ Loading::Ready(_), Some(pack)) if !self.is_downloading => {
-                        self.is_downloading = true;
+                    (Loading::Ready(_), Some(_)) if self.waited_seconds > DOWNLOAD_PATIENCE_SECONDS => {
+                        let title = incoming.mode.about.title;
+                        return Err(format!("{title} is taking too long to download; try again in a while"));
+                    }
+                    (run @ Loading::Ready(_), Some(pack)) if !self.downloads.contains(&pack) => {
+                        self.downloads.push(pack);
                         requests.push(Request::Fetch(pack));
                         Stage::Loading(run, incoming)
                     }

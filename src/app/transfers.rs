@@ -5,7 +5,8 @@ use super::planner::{THAT_RUN, refusal};
 use super::request::Request;
 use crate::replay::{Replay, link};
 use crate::ruleset::Ruleset;
-use crate::store::{Inbox, RunId, SaveQueue};
+use crate::settings::Settings;
+use crate::store::{Imported, Inbox, RunId, SaveQueue, adopt_options};
 
 /// How a replay leaves the game.
 pub type Share = fn(&Replay) -> Result<Request, String>;
@@ -13,17 +14,41 @@ pub type Share = fn(&Replay) -> Result<Request, String>;
 pub fn as_file(replay: &Replay) -> Result<Request, String> {
     // The file is named after a mode that we know, and not after whatever the replay claims.
     let mode = Ruleset::of_replay(replay).map_err(|fault| refusal(THAT_RUN, fault))?;
-    Ok(Request::SaveFile { name: format!("{}-{}.delve", mode.name, replay.header.seed), bytes: replay.to_bytes() })
+    Ok(Request::SaveFile { name: format!("{}-{}.delve", mode.name, replay.header.seed), bytes: readable(replay)? })
 }
 
 pub fn as_link(replay: &Replay) -> Result<Request, String> {
-    Ok(Request::CopyLink(link::fragment(replay)))
+    readable(replay).map(|_| Request::CopyLink(link::fragment(replay)))
+}
+
+/// Its file, unless no game could open that.
+fn readable(replay: &Replay) -> Result<Vec<u8>, String> {
+    let bytes = replay.to_bytes();
+    Replay::from_bytes(&bytes).map(|_| bytes).map_err(|fault| refusal(THAT_RUN, fault))
+}
+
+/// Takes in the options that came with an import, and says what came.
+fn conclude_import(name: &str, Imported { runs, options }: Imported, settings: &mut Settings) -> String {
+    let counted = |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
+    let server = settings.server.clone();
+    let options = match adopt_options(settings, &options) {
+        0 => String::new(),
+        count => format!(", and {}", counted(count, "option")),
+    };
+    let runs = counted(runs, "new run");
+    let mut text = format!("Imported {name}: {runs} in History{options}. Its upgrades count from your next new run.");
+    if settings.server != server {
+        text += &format!(" Your leaderboard is now {}.", settings.server);
+    }
+    text
 }
 
 #[derive(Default)]
 pub struct Transfers {
     outgoing: Inbox<Result<Request, String>>,
-    /// What to tell the player of each import and each file written.
+    /// With the file's name.
+    imports: Inbox<Result<(String, Imported), String>>,
+    /// What to tell the player of each file written.
     outcomes: Inbox<Result<String, String>>,
 }
 
@@ -39,10 +64,9 @@ impl Transfers {
     }
 
     pub fn import(&self, name: String, bytes: Vec<u8>, saves: &mut SaveQueue) {
-        saves.ask(None, &self.outcomes, move |store| {
-            let count = store.import(&bytes).map_err(|fault| refusal(&name, fault))?;
-            let runs = format!("{count} new {} in History", if count == 1 { "run" } else { "runs" });
-            Ok(format!("Imported {name}: {runs}. Its upgrades count from your next new run."))
+        saves.ask(None, &self.imports, move |store| {
+            let imported = store.import(&bytes).map_err(|fault| refusal(&name, fault))?;
+            Ok((name, imported))
         });
     }
 
@@ -50,9 +74,15 @@ impl Transfers {
         saves.ask(None, &self.outcomes, |_| write());
     }
 
-    pub fn poll(&self, notices: &mut Notices, requests: &mut Vec<Request>) {
+    pub fn poll(&self, settings: &mut Settings, notices: &mut Notices, requests: &mut Vec<Request>) {
         while let Some(outcome) = self.outgoing.take() {
             outcome.map(|request| requests.push(request)).unwrap_or_else(|why| notices.complain(&why));
+        }
+        while let Some(outcome) = self.imports.take() {
+            match outcome {
+                Ok((name, imported)) => notices.tell(conclude_import(&name, imported, settings)),
+                Err(why) => notices.complain(&why),
+            }
         }
         while let Some(outcome) = self.outcomes.take() {
             outcome.map(|text| notices.tell(text)).unwrap_or_else(|why| notices.complain(&why));

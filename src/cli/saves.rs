@@ -45,7 +45,8 @@ enum Kind {
 impl Kind {
     /// With the name of the file that it is, or is a copy of.
     fn of(file: &str) -> (Self, &str) {
-        let set_aside = file.rsplit_once(".unreadable-").filter(|(_, number)| number.parse::<u32>().is_ok());
+        let set_aside = file.rsplit_once(".unreadable-").or(file.rsplit_once(".recovered-"));
+        let set_aside = set_aside.filter(|(_, number)| number.parse::<u32>().is_ok());
         let copy = (set_aside.map(|(name, _)| (Self::SetAside, name)))
             .or_else(|| Some((Self::LastGood, file.strip_suffix(".last-good")?)))
             .or_else(|| Some((Self::Draft, file.strip_suffix(DRAFT_ENDING)?)));

@@ -34,6 +34,7 @@ pub enum Purpose {
     Submit { server: String, board: Board },
     Read { visit: u32, page: u32 },
     Watch { visit: u32 },
+    Rank { refresh: u32, board: Board },
 }
 
 pub struct Reply {
@@ -83,6 +84,11 @@ pub struct Client {
     visit: u32,
     wanted_place: Option<u32>,
     is_reading: bool,
+    /// The player's rank and the board's size, on each board that has been asked since the last refresh.
+    ranks: Vec<(Board, Option<[u32; 2]>)>,
+    refreshes: u32,
+    wanted_rank: Option<Board>,
+    is_asking_rank: bool,
     pub is_fetching_replay: bool,
     /// Whose replay was last asked for.
     pub watched_name: Option<String>,
@@ -114,6 +120,7 @@ impl Client {
     /// Forgets the board, so that it is read anew, and stops waiting to send.
     pub fn refresh(&mut self) {
         (self.listing, self.retry, self.visit) = (None, None, self.visit.wrapping_add(1));
+        (self.ranks, self.refreshes) = (Vec::new(), self.refreshes.wrapping_add(1));
     }
 
     /// The board on screen. [`Self::want`] then says which part of it is in view.
@@ -130,6 +137,34 @@ impl Client {
 
     pub fn want(&mut self, place: u32) {
         self.wanted_place = Some(place);
+    }
+
+    /// The player's rank on a board and its size, if the server has said since the last refresh.
+    pub fn rank(&self, board: Board) -> Option<[u32; 2]> {
+        self.ranks.iter().find(|(known, _)| *known == board)?.1
+    }
+
+    /// Call while that rank is on screen. It is asked for once.
+    pub fn want_rank(&mut self, board: Board) {
+        if self.ranks.iter().all(|(known, _)| *known != board) {
+            self.wanted_rank = Some(board);
+        }
+    }
+
+    pub fn ask_rank(&mut self, token: Option<&str>) -> Option<Call> {
+        let board = self.wanted_rank.take().filter(|_| !self.is_asking_rank)?;
+        let purpose = Purpose::Rank { refresh: self.refreshes, board };
+        let call = self.call(purpose, board_route(board, &[("limit", 1)]), Some(token?))?;
+        self.is_asking_rank = true;
+        self.ranks.push((board, None));
+        Some(call)
+    }
+
+    fn note_rank(&mut self, board: Board, standings: &Standings) {
+        if let Some(you) = standings.you.as_ref().filter(|_| standings.rules == board.rules) {
+            self.ranks.retain(|(known, _)| *known != board);
+            self.ranks.push((board, Some([you.rank, standings.total])));
+        }
     }
 
     fn call(&self, purpose: Purpose, route: String, token: Option<&str>) -> Option<Call> {
@@ -188,8 +223,10 @@ impl Client {
             }
             Purpose::Read { visit, page } => {
                 self.is_reading = false;
-                let listing = self.listing.as_mut().filter(|_| visit == self.visit)?;
-                match parse::<Standings>(answer) {
+                let board = self.listing.as_ref().filter(|_| visit == self.visit)?.board;
+                let standings = parse::<Standings>(answer).inspect(|standings| self.note_rank(board, standings));
+                let listing = self.listing.as_mut()?;
+                match standings {
                     // A server that knows no editions ignores the query, and answers with the board of rules 1.
                     Ok(standings) if standings.rules != listing.board.rules => {
                         listing.error = Some("the leaderboard is older than these rules".into())
@@ -206,6 +243,12 @@ impl Client {
                     }
                     Err(error) => listing.error = Some(error.why),
                 }
+                None
+            }
+            Purpose::Rank { refresh, board } => {
+                self.is_asking_rank = false;
+                let standings = parse::<Standings>(answer).ok().filter(|_| refresh == self.refreshes)?;
+                self.note_rank(board, &standings);
                 None
             }
             Purpose::Watch { visit } => {

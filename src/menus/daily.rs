@@ -18,13 +18,16 @@ fn show_rows(list: &List<'_>, action: impl Fn(usize) -> Option<UiAction>, canvas
     }
 }
 
-pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-    let mut items = Vec::new();
+pub fn show(context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+    let mut items = Vec::from_iter(Ruleset::with_dailies().filter_map(|mode| yesterdays_row(mode, context)));
     for mode in Ruleset::with_dailies() {
         items.push((play_row(mode, context), UiAction::EnterDaily(mode.name)));
     }
     for mode in Ruleset::with_dailies() {
         let board = context.profile.board(mode, context.today);
+        if matches!(verdict(board, context), Some(Verdict::Listed { .. })) {
+            context.boards.want_rank(board);
+        }
         let note = send_status(board, context).map_or_else(|| "Today's and earlier days'".into(), |(status, _)| status);
         let help = "Every score is checked against its replay, and any run can be watched.".into();
         let row = Row { label: format!("{}'s leaderboard", mode.about.title), note, help, ..Row::default() };
@@ -38,11 +41,27 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
     show_rows(&list, |index| Some(items[index].1), canvas)
 }
 
+/// An attempt that is unfinished, and that its board would still take.
+fn yesterdays_row(mode: Ruleset, context: &Context<'_>) -> Option<(Row, UiAction)> {
+    let id = context.profile.attempt(context.profile.board(mode, context.today.before()))?.run;
+    let is_on_screen = context.playing == Some(id);
+    let row = Row {
+        label: format!("{}, yesterday's", mode.about.title),
+        note: figures(context.unfinished.get(id)?),
+        help: "Your attempt is unfinished. Its board is open until the end of today.".into(),
+        value: Value::Opens("Resume".into()),
+    };
+    Some((row, if is_on_screen { UiAction::CloseMenus } else { UiAction::Resume(id) }))
+}
+
 fn play_row(mode: Ruleset, context: &Context<'_>) -> Row {
     let board = context.profile.board(mode, context.today);
     let is_assisted = context.settings.game_speed < 100 && !mode.about.is_turn_based();
     let (verb, note) = match (context.profile.attempt(board), context.profile.result(board)) {
         (_, Some((_, record))) => ("Practise", figures(record)),
+        (Some(attempt), None) if context.unfinished.get(attempt.run).is_none() => {
+            ("Practise", "Your ranked attempt is not on this device".into())
+        }
         _ if is_assisted => ("Unranked", "Game speed is under 100% in Options".into()),
         (Some(_), None) => ("Resume", "Your ranked attempt is under way".into()),
         (None, None) => ("Play", "Your first attempt is the ranked one".into()),
@@ -65,14 +84,21 @@ pub(super) fn server_row(context: &Context<'_>) -> (Row, UiAction) {
     (Row { label: "Server".into(), note, help, ..Row::default() }, UiAction::Open(Page::Type("server")))
 }
 
+fn verdict<'a>(board: Board, context: &Context<'a>) -> Option<&'a Verdict> {
+    context.profile.attempt(board)?.verdicts.get(context.boards.server()?)
+}
+
 /// Where a finished attempt stands with the server, and what the player can do about it.
 pub(super) fn send_status(board: Board, context: &Context<'_>) -> Option<(String, Option<UiAction>)> {
-    let (attempt, (_, record)) = (context.profile.attempt(board)?, context.profile.result(board)?);
-    let verdict = context.boards.server().map(|server| attempt.verdicts.get(server));
+    let (_, record) = context.profile.result(board)?;
+    let verdict = context.boards.server().map(|_| verdict(board, context));
     let status = match (why_unranked(record), verdict) {
         (Some(why), _) => format!("Unranked: {why}"),
         (None, None) => "Kept on this device".into(),
-        (None, Some(Some(Verdict::Listed { rank }))) => format!("Entered at rank {rank}"),
+        (None, Some(Some(Verdict::Listed { rank }))) => match context.boards.rank(board) {
+            Some([rank, total]) => format!("You are {rank} of {total}"),
+            None => format!("Entered, at rank {rank} when sent"),
+        },
         (None, Some(Some(Verdict::Refused { why }))) => format!("Refused: {why}"),
         _ if !board.day.is_open(context.today) => "Not sent before its board closed".into(),
         _ if context.settings.player_name.is_empty() => {

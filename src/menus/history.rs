@@ -1,4 +1,4 @@
-//! History: personal bests, then every run from the newest.
+//! History: personal bests, the suspended runs, and then every run from the newest.
 
 use egui::{Align, Align2, vec2};
 use strum::VariantArray;
@@ -28,6 +28,24 @@ pub(super) fn figures(record: &Record) -> String {
     let about = about(record);
     let score = format!("{} {}", record.score, about.score_name.to_lowercase());
     format!("{} {}  ·  {score}  ·  {}", about.depth_name, record.depth, duration(record.ticks))
+}
+
+/// What a button that resumes it says.
+pub(super) fn way_back(record: &Record) -> String {
+    match record.depth {
+        0 => "Back to your run".into(),
+        depth => format!("Back to {} {depth}", about(record).depth_name.to_lowercase()),
+    }
+}
+
+/// Tells the player that a run which is not on screen is safe, and how to get back to it.
+pub fn left_run_notice(id: RunId, record: &Record, profile: &Profile) -> String {
+    let run = match record.daily {
+        _ if record.flags.taken_over_at.is_some() => "The run that you took over".into(),
+        Some(daily) if profile.is_attempt(id) => format!("Your Daily of {}", daily.day),
+        _ => "Your unfinished run".into(),
+    };
+    format!("{run} is waiting: choose {} in the menu.", way_back(record))
 }
 
 fn title(id: RunId, record: &Record, profile: &Profile) -> String {
@@ -69,16 +87,21 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
         runs.extend(deepest.filter(|_| deepest != best).map(|(id, record)| ("Deepest", id, record)));
     }
     let past = context.profile.newest_first().into_iter();
-    let past = past.filter(|(id, record)| record.is_finished() || Some(*id) != context.playing);
+    let is_suspended = |id: RunId| context.unfinished.suspended.iter().any(|(known, _)| *known == id);
+    let past = past.filter(|(id, record)| record.is_finished() || (Some(*id) != context.playing && !is_suspended(*id)));
+    let suspended = context.unfinished.suspended.iter().filter(|(id, _)| Some(*id) != context.playing);
     let is_pinned: Vec<RunId> = runs.iter().map(|(_, id, _)| *id).collect();
+    runs.extend(suspended.map(|(id, record)| ("Resume", *id, record)));
     runs.extend(past.filter(|(id, _)| !is_pinned.contains(id)).map(|(id, record)| ("", id, record)));
 
     let row = |index: usize| {
         let Some(&(tag, id, record)) = runs.get(index) else {
             return Row::remark("No runs yet", "A run is listed here when it ends.");
         };
+        let campaign = context.profile.campaign(id);
+        let tag = if campaign.is_some() && tag.is_empty() { "Campaign" } else { tag };
         Row {
-            label: figures(record),
+            label: figures(campaign.as_ref().unwrap_or(record)),
             note: format!("{}  ·  {}  ·  {}", title(id, record, context.profile), ending(record), age(record)),
             help: record.build.iter().take(4).cloned().collect::<Vec<_>>().join(", "),
             value: Value::Opens(why_unranked(record).map_or(tag, |_| "Unranked").into()),
@@ -86,13 +109,17 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
     };
     let list = List { name: "history", title: "History", count: runs.len().max(1), tall: true, row: &row };
     canvas.list(&list).map(|pick| match pick {
-        Pick::Row { index, .. } if index < runs.len() => UiAction::Open(Page::Run(runs[index].1)),
+        Pick::Row { index, .. } if index < runs.len() => {
+            let (_, id, _) = runs[index];
+            if is_suspended(id) { UiAction::Resume(id) } else { UiAction::Open(Page::Run(id)) }
+        }
         _ => UiAction::Back,
     })
 }
 
 pub fn show_run(id: RunId, context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-    let Some(record) = context.profile.runs.get(&id) else { return Some(UiAction::Back) };
+    let campaign = context.profile.campaign(id);
+    let Some(record) = campaign.as_ref().or(context.profile.runs.get(&id)) else { return Some(UiAction::Back) };
     let (about, has_replay) = (about(record), record.replay_bytes > 0);
     let offered =
         RunAction::VARIANTS.iter().copied().filter(|run_action| has_replay || *run_action == RunAction::SameSeed);
@@ -109,9 +136,10 @@ pub fn show_run(id: RunId, context: &Context<'_>, canvas: &mut Canvas<'_>) -> Op
     let (width, short) = (room.x.min(560.0), room.y < 440.0);
     let buttons = Buttons { labels: &labels, columns: if short { 5 } else { 2 } };
     let best = context.profile.is_best(id).then(|| "A personal best".to_owned());
+    let whole = campaign.is_some().then(|| "The whole campaign".to_owned());
     let origin =
         record.daily.map_or_else(|| format!("seed {}", record.seed), |daily| format!("the Daily of {}", daily.day));
-    let facts = [Some(ending(record).into()), best, why_unranked(record), Some(age(record)), Some(origin)];
+    let facts = [Some(ending(record).into()), whole, best, why_unranked(record), Some(age(record)), Some(origin)];
     let facts = facts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ");
     let size = if short { 14.0 } else { 17.0 };
     let [facts, build] = [facts, record.build.join(", ")].map(|text| match short {

@@ -8,12 +8,14 @@ mod pause;
 mod rebind;
 pub mod viewer;
 
+pub use history::left_run_notice;
+
 use crate::action::{RunAction, ViewAction};
 use crate::daily::{Board, Client, Day};
 use crate::input::{Action, InputContext, MenuKind};
 use crate::ruleset::Ruleset;
 use crate::settings::{Group, Settings};
-use crate::store::{Profile, RunId};
+use crate::store::{Profile, RunId, Unfinished};
 use crate::ui::Canvas;
 use crate::ui::typing::Draft;
 
@@ -21,6 +23,8 @@ use crate::ui::typing::Draft;
 pub enum Page {
     Pause,
     Modes,
+    /// Waits for the models of the mode with this title.
+    Download(&'static str),
     Options,
     Group(Group),
     /// Asks for an action's first or second key or button.
@@ -38,7 +42,7 @@ pub enum Page {
 impl Page {
     pub fn input_context(self) -> InputContext {
         match self {
-            Self::Pause | Self::Run(_) => InputContext::Menu(MenuKind::BUTTONS),
+            Self::Pause | Self::Download(_) | Self::Run(_) => InputContext::Menu(MenuKind::BUTTONS),
             Self::Rebind(..) => InputContext::Rebinding,
             Self::Type(_) => InputContext::Typing,
             Self::Modes
@@ -120,6 +124,7 @@ pub struct Capabilities {
 pub struct Context<'a> {
     pub settings: &'a mut Settings,
     pub profile: &'a Profile,
+    pub unfinished: Unfinished<'a>,
     pub boards: &'a mut Client,
     pub draft: &'a mut Draft,
     pub today: Day,
@@ -137,6 +142,7 @@ pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> O
     match page {
         Page::Pause => pause::show(context, canvas),
         Page::Modes => pause::show_modes(context, canvas),
+        Page::Download(title) => pause::show_download(title, canvas),
         Page::Options => options::show(canvas),
         Page::Group(group) => options::show_group(group, context, canvas),
         Page::Rebind(group, action, column) => rebind::show(group, (action, column), context, canvas),

@@ -1,12 +1,14 @@
-//! The pause menu, and the choice of mode.
+//! The pause menu, the choice of mode, and the wait for one to download.
 
-use egui::vec2;
+use egui::{Align, Align2, vec2};
 use strum::VariantArray;
 
+use super::history::way_back;
 use super::{Context, Page, UiAction};
 use crate::action::RunAction;
 use crate::ruleset::RULESETS;
 use crate::ui::list::{List, Pick, Row, Value};
+use crate::ui::theme::{self, CREAM};
 use crate::ui::{Buttons, Canvas};
 
 const HEAD: f32 = 78.0;
@@ -14,6 +16,8 @@ const FOOT: f32 = 46.0;
 
 pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let watching = context.playing.is_none();
+    let left = context.playing.and_then(|playing| context.unfinished.left_for(playing, context.mode.name));
+    let left = left.map(|(id, record)| (way_back(record), UiAction::Resume(id)));
     let mut items = vec![("Resume", UiAction::CloseMenus)];
     if watching {
         items.extend([("Take over", UiAction::TakeOver), ("Stop watching", UiAction::StopWatching)]);
@@ -25,6 +29,7 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
     }
     items.push(("Daily Challenge", UiAction::Open(Page::Daily)));
     items.extend([("Options", UiAction::Open(Page::Options)), ("History", UiAction::Open(Page::History))]);
+    items.extend(left.as_ref().map(|(label, action)| (label.as_str(), *action)));
     items.extend(context.capabilities.quit.then_some(("Quit", UiAction::Quit)));
 
     let labels: Vec<&str> = items.iter().map(|(label, _)| *label).collect();
@@ -54,5 +59,20 @@ pub fn show_modes(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAc
             Pick::Back => UiAction::Back,
             Pick::Row { index, .. } => UiAction::Enter(RULESETS[index].name),
         }
+    })
+}
+
+/// `title` is the mode's.
+pub fn show_download(title: &str, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+    let (width, buttons) = (canvas.layout.safe.width().min(380.0), Buttons { labels: &["Cancel"], columns: 1 });
+    let line = canvas.wrap(&format!("{title} is on its way."), theme::body(18.0), width - 48.0, Align::Center);
+    let buttons_at = HEAD + line.size().y + 16.0;
+    let modal = canvas.modal("download", vec2(width, buttons_at + buttons.height() + FOOT));
+    let down = |points: f32| modal.rect.center_top() + vec2(0.0, points);
+    canvas.faded(modal.shown, |canvas| {
+        canvas.heading("Downloading…", &modal, 26.0);
+        canvas.place(&line, down(HEAD), Align2::CENTER_TOP, CREAM);
+        canvas.prompt(&modal, ["Esc to cancel", "B to cancel", ""]);
+        canvas.buttons(&buttons, down(buttons_at), width - 56.0).map(|_| UiAction::Back)
     })
 }

@@ -40,6 +40,7 @@ impl Viewer {
     pub fn show(
         &mut self,
         [step, steps]: [u32; 2],
+        clock: [u32; 2],
         ticks_a_step: u32,
         caption: &str,
         canvas: &mut Canvas<'_>,
@@ -56,8 +57,7 @@ impl Viewer {
         let between = row.with_min_x(square(4.0).left()).with_max_x(take_over.left() - GAP);
         let has_two_rows = inner.height() >= 2.0 * TOUCH_TARGET;
         let timeline = if has_two_rows { inner.with_max_y(inner.top() + TOUCH_TARGET) } else { between };
-        let scrubbed = show_timeline(timeline, [step, steps].map(|steps| steps * ticks_a_step), caption, canvas)
-            .map(|tick| UiAction::Seek(tick / ticks_a_step));
+        let scrubbed = show_timeline(timeline, [step, steps], clock, caption, canvas).map(UiAction::Seek);
         let is_moving = self.playing && step < steps;
         let icons = [
             (Icon::Rewind, Command::Move(Direction::Left)),
@@ -101,19 +101,25 @@ impl Viewer {
     }
 }
 
-/// Returns the tick that the pointer is holding it at.
-fn show_timeline(rect: Rect, [tick, ticks]: [u32; 2], caption: &str, canvas: &mut Canvas<'_>) -> Option<u32> {
+/// The bar counts steps, and the clock game time. Returns the step that the pointer is holding it at.
+fn show_timeline(
+    rect: Rect,
+    [step, steps]: [u32; 2],
+    [tick, ticks]: [u32; 2],
+    caption: &str,
+    canvas: &mut Canvas<'_>,
+) -> Option<u32> {
     let track =
         Rect::from_min_max(pos2(rect.left() + 9.0, rect.top() + 27.0), pos2(rect.right() - 9.0, rect.top() + 33.0));
     let time = format!("{} / {}", duration(tick), duration(ticks));
     let time = canvas.text(&time, theme::body(16.0), pos2(track.right(), rect.top()), Align2::RIGHT_TOP, CREAM);
     let caption = canvas.fitted(caption, theme::body(15.0), time.left() - track.left() - 14.0);
     canvas.place(&caption, pos2(track.left(), time.center().y), Align2::LEFT_CENTER, FADED);
-    let head = track.lerp_inside(vec2(tick as f32 / ticks.max(1) as f32, 0.5));
+    let head = track.lerp_inside(vec2(step as f32 / steps.max(1) as f32, 0.5));
     canvas.painter.rect_filled(track, 3.0, MUTED_GOLD.gamma_multiply(0.3));
     canvas.fill_downward(track.with_max_x(head.x), 3.0, [GOLD, ORANGE]);
     canvas.painter.circle(head, 8.0, CREAM, Stroke::new(1.2, UMBER));
-    canvas.scrub(rect, track.x_range(), "timeline").map(|share| (share * ticks as f32).round() as u32)
+    canvas.scrub(rect, track.x_range(), "timeline").map(|share| (share * steps as f32).round() as u32)
 }
 
 fn show_prompt(rect: Rect, canvas: &Canvas<'_>) {

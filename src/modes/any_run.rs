@@ -9,6 +9,7 @@ use crate::store::Record;
 pub trait AnyRun {
     fn ruleset(&self) -> Ruleset;
     fn ticks(&self) -> u32;
+    fn has_begun(&self) -> bool;
     fn depth(&self) -> u32;
     fn last_depth(&self) -> Option<u32>;
     fn is_over(&self) -> bool;
@@ -30,6 +31,10 @@ impl<R: Run> AnyRun for R {
 
     fn ticks(&self) -> u32 {
         Run::ticks(self)
+    }
+
+    fn has_begun(&self) -> bool {
+        Run::has_begun(self)
     }
 
     fn depth(&self) -> u32 {

@@ -19,6 +19,8 @@ pub enum Controller {
 pub trait Driver: Any {
     fn run(&self) -> &dyn any_run::AnyRun;
     fn controller(&self) -> Controller;
+    /// The game time at the end of the replay being watched, or else so far. A step may take none.
+    fn total_ticks(&self) -> u32;
     /// The replay being watched, or else the recording so far, which lacks its last hash.
     fn recording(&self) -> &Replay;
     /// A copy of that, fit to be saved.
@@ -63,16 +65,18 @@ impl<R: Run> Source<R> {
 pub struct RunDriver<R: Run> {
     pub run: R,
     source: Source<R>,
+    /// The game time at the end of the replay, while one is watched.
+    replay_ticks: u32,
 }
 
 impl<R: Run> RunDriver<R> {
     /// `recording` holds the inputs that led to `run`.
     pub fn live(run: R, recording: Replay) -> Self {
-        Self { run, source: Source::live(recording) }
+        Self { run, source: Source::live(recording), replay_ticks: 0 }
     }
 
-    pub fn watching(mut playback: Playback<R>) -> Self {
-        Self { run: playback.seek(0), source: Source::Replay(playback) }
+    pub fn watching(mut playback: Playback<R>, replay_ticks: u32) -> Self {
+        Self { run: playback.seek(0), source: Source::Replay(playback), replay_ticks }
     }
 
     pub fn step(&mut self, input: Input) {
@@ -104,6 +108,10 @@ impl<R: Run> Driver for RunDriver<R> {
             Source::Live { .. } => Controller::Bot,
             Source::Replay(playback) => Controller::Replay { step: playback.step(), steps: playback.replay.steps() },
         }
+    }
+
+    fn total_ticks(&self) -> u32 {
+        if matches!(self.source, Source::Replay(_)) { self.replay_ticks } else { self.run.ticks() }
     }
 
     fn recording(&self) -> &Replay {

@@ -50,6 +50,8 @@ pub trait Run: Clone + Packed + Serialize + DeserializeOwned + 'static {
     /// What [`Run::start_for_bot`] reads.
     const OPTIONS: &[BotOption] = &[];
     const HAS_DAILY: bool;
+    /// The [`Run::cause`] of the run that ends a campaign, where a player's runs add up to one.
+    const CAMPAIGN_END: Option<&str> = None;
     type Bot: Bot<Self>;
     /// All of the content and tuning of one edition.
     type Tables;
@@ -76,6 +78,10 @@ pub trait Run: Clone + Packed + Serialize + DeserializeOwned + 'static {
     fn skip_to(&mut self, depth: u32);
     fn step(&mut self, input: Input);
     fn ticks(&self) -> u32;
+    /// Whether there is anything to save yet.
+    fn has_begun(&self) -> bool {
+        self.ticks() > 0
+    }
     /// The room or floor reached.
     fn depth(&self) -> u32;
     /// The last room or floor, where there is one.

@@ -45,8 +45,21 @@ impl BackedUpStorage {
         files.filter_map(|bytes| parse(&bytes).ok()).collect()
     }
 
+    /// Renames the last few set-aside files that are `done` with, so that no later launch reads them again.
+    pub fn retire(&self, name: &str, done: impl Fn(&[u8]) -> bool) -> io::Result<()> {
+        for number in (1..=self.recover(name, |_| Ok(())).len() as u32).rev() {
+            let kept = unreadable(name, number);
+            if !self.storage.read(&kept)?.is_some_and(|bytes| done(&bytes)) {
+                break;
+            }
+            self.storage.rename(&kept, &self.free_name(|number| format!("{name}.recovered-{number}"))?)?;
+        }
+        Ok(())
+    }
+
     fn set_aside(&mut self, name: &str, why: &Fault) {
-        let kept = self.free_name(name).and_then(|free| self.storage.rename(name, &free).map(|()| free));
+        let kept = self.free_name(|number| unreadable(name, number));
+        let kept = kept.and_then(|free| self.storage.rename(name, &free).map(|()| free));
         let kept = self.storage.describe(kept.as_deref().unwrap_or(name));
         let notice = format!("Could not read {name}: {why}. It is kept as {kept}.");
         if !self.notices.contains(&notice) {
@@ -54,9 +67,9 @@ impl BackedUpStorage {
         }
     }
 
-    fn free_name(&self, name: &str) -> io::Result<String> {
+    fn free_name(&self, numbered: impl Fn(u32) -> String) -> io::Result<String> {
         for number in 1..MAX_SET_ASIDE {
-            let free = unreadable(name, number);
+            let free = numbered(number);
             if self.storage.read(&free)?.is_none() {
                 return Ok(free);
             }
@@ -65,11 +78,13 @@ impl BackedUpStorage {
     }
 
     /// Call after [`Self::load`] under one lock. A file that is still unreadable could not be moved, and stays.
+    /// Bytes that could not be read back are never written.
     pub fn save<T>(&self, name: &str, bytes: &[u8], parse: impl Fn(&[u8]) -> Result<T, Fault>) -> io::Result<()> {
         let old = self.storage.read(name)?;
         if old.as_deref() == Some(bytes) {
             return Ok(());
         }
+        parse(bytes).map_err(|why| io::Error::other(format!("the new {name} could not be read back, as {why}")))?;
         if let Some(old) = old {
             parse(&old).map_err(|_| io::Error::other(format!("the unreadable {name} is in the way")))?;
             self.storage.write(&last_good(name), &old)?;

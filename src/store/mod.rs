@@ -6,6 +6,8 @@
 
 mod attempts;
 mod backups;
+mod carried_options;
+mod limits;
 mod profile;
 mod queue;
 mod record;
@@ -13,10 +15,12 @@ mod save_store;
 mod shared;
 mod suspended;
 mod transfer;
+mod unfinished;
 
 #[cfg(test)]
 pub mod tests;
 
+pub use carried_options::adopt_options;
 pub use profile::Profile;
 pub use queue::{Inbox, SaveQueue, Subject};
 pub use record::{Daily, Record, RunId};
@@ -25,6 +29,8 @@ pub use save_store::PROFILE;
 pub use save_store::{RunHandle, SET_ASIDE_NOTICE, SaveStore};
 pub use shared::Shared;
 pub use suspended::Suspended;
+pub use transfer::Imported;
+pub use unfinished::Unfinished;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -54,6 +60,11 @@ pub trait Storage: Send {
     /// How many bytes of replays it can be asked to hold.
     fn room_for_replays(&self) -> usize {
         usize::MAX
+    }
+
+    /// The size past which the profile sheds its oldest lines of History.
+    fn room_for_profile(&self) -> usize {
+        limits::ROOM_FOR_PROFILE
     }
 }
 

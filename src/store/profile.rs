@@ -1,5 +1,6 @@
 //! The player's past runs. Two profiles merge without loss, which is what lets two windows or two machines share one.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -7,9 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::record::{Record, RunId};
 use crate::daily::{Day, Verdict};
 use crate::format::{self, Fault};
+use crate::ruleset::Ruleset;
 use crate::sim::Earnings;
-
-const UNFINISHED_ALWAYS_KEPT: usize = 3;
 
 /// A day's first attempt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,7 +79,7 @@ impl Profile {
 
     pub fn newest_first(&self) -> Vec<(RunId, &Record)> {
         let mut runs: Vec<_> = self.runs.iter().map(|(id, record)| (*id, record)).collect();
-        runs.sort_by_key(|(_, record)| std::cmp::Reverse(record.played_at));
+        runs.sort_by_key(|(_, record)| Reverse(record.played_at));
         runs
     }
 
@@ -88,20 +88,23 @@ impl Profile {
         BTreeSet::from_iter(self.runs.values().filter(|run| run.mode == mode).map(|run| run.rules)).into_iter().rev()
     }
 
-    /// Each edition is ranked apart. To fall in the first room with nothing is no feat.
-    fn ranked(&self, mode: &str, rules: u32) -> impl Iterator<Item = (RunId, &Record)> {
-        self.runs.iter().map(|(id, record)| (*id, record)).filter(move |(_, run)| {
-            run.mode == mode && run.rules == rules && run.is_ranked() && (run.score > 0 || run.depth > 1)
-        })
+    /// To fall in the first room with nothing is no feat.
+    fn feats(&self) -> impl Iterator<Item = (RunId, &Record)> {
+        let runs = self.runs.iter().map(|(id, record)| (*id, record));
+        runs.filter(|(_, run)| run.is_ranked() && (run.score > 0 || run.depth > 1))
     }
 
-    /// The faster run wins a tie.
+    /// Each edition is ranked apart.
+    fn ranked(&self, mode: &str, rules: u32) -> impl Iterator<Item = (RunId, &Record)> {
+        self.feats().filter(move |(_, run)| run.mode == mode && run.rules == rules)
+    }
+
     pub fn best_score(&self, mode: &str, rules: u32) -> Option<(RunId, &Record)> {
-        self.ranked(mode, rules).max_by_key(|(_, run)| (run.score, std::cmp::Reverse(run.ticks)))
+        self.ranked(mode, rules).max_by_key(|(_, run)| by_score(run))
     }
 
     pub fn deepest(&self, mode: &str, rules: u32) -> Option<(RunId, &Record)> {
-        self.ranked(mode, rules).max_by_key(|(_, run)| (run.depth, run.score, std::cmp::Reverse(run.ticks)))
+        self.ranked(mode, rules).max_by_key(|(_, run)| by_depth(run))
     }
 
     pub fn is_best(&self, id: RunId) -> bool {
@@ -110,16 +113,38 @@ impl Profile {
         bests.into_iter().flatten().flatten().any(|(best, _)| best == id)
     }
 
-    /// The runs whose replays must go for the rest to fit: the oldest, but never a best, a Daily that may have
-    /// to be sent, or the latest unfinished ones.
-    pub(super) fn surplus_replays(&self, room: usize) -> Vec<RunId> {
-        let (mut used, mut unfinished) = (0usize, 0);
-        let over = |(_, record): &(RunId, &Record)| {
-            used = used.saturating_add(record.replay_bytes as usize);
-            unfinished += usize::from(!record.is_finished());
-            used > room && record.replay_bytes > 0 && (record.is_finished() || unfinished > UNFINISHED_ALWAYS_KEPT)
-        };
-        let surplus = self.newest_first().into_iter().filter(over).map(|(id, _)| id);
-        surplus.filter(|id| !self.is_best(*id) && !self.is_recent_attempt(*id)).collect()
+    /// Those of every mode and edition, in one pass.
+    pub(super) fn bests(&self) -> impl Iterator<Item = RunId> {
+        let mut bests = BTreeMap::new();
+        for run in self.feats() {
+            let [best, deepest] = bests.entry((&run.1.mode, run.1.rules)).or_insert([run; 2]);
+            *best = std::cmp::max_by_key(*best, run, |(_, run)| by_score(run));
+            *deepest = std::cmp::max_by_key(*deepest, run, |(_, run)| by_depth(run));
+        }
+        bests.into_values().flatten().map(|(id, _)| id)
     }
+
+    /// If this run ended a campaign of many, its record with the score, time and depth of them all.
+    pub fn campaign(&self, id: RunId) -> Option<Record> {
+        let is_own = |run: &&Record| run.flags.taken_over_at.is_none();
+        let last = self.runs.get(&id).filter(is_own)?;
+        Ruleset::named(&last.mode).ok()?.campaign_end.filter(|end| last.cause.as_deref() == Some(*end))?;
+        let runs =
+            self.runs.values().filter(is_own).filter(|run| run.mode == last.mode && run.played_at <= last.played_at);
+        Some(runs.fold(Record { score: 0, ticks: 0, ..last.clone() }, |sum, run| Record {
+            score: sum.score.saturating_add(run.score),
+            ticks: sum.ticks.saturating_add(run.ticks),
+            depth: sum.depth.max(run.depth),
+            ..sum
+        }))
+    }
+}
+
+/// The faster run wins a tie.
+fn by_score(run: &Record) -> (u64, Reverse<u32>) {
+    (run.score, Reverse(run.ticks))
+}
+
+fn by_depth(run: &Record) -> (u32, (u64, Reverse<u32>)) {
+    (run.depth, by_score(run))
 }

@@ -8,9 +8,10 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::sync::{Arc, Mutex};
 
 use super::profile::Profile;
-use super::record::RunId;
+use super::record::{Record, RunId};
 use super::save_store::SaveStore;
 use super::shared::lock;
+use super::unfinished::Unfinished;
 
 /// What a write is of. A later write of the same subject does all that an earlier one would have.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +47,7 @@ struct Job {
 /// The store as a job left it.
 struct Report {
     profile: Profile,
+    suspended: Vec<(RunId, Record)>,
     notices: Vec<String>,
     is_failing: bool,
     deliver: Delivery,
@@ -56,6 +58,7 @@ impl Job {
         let deliver = (self.work)(store);
         Report {
             profile: store.profile.clone(),
+            suspended: store.list_suspended(),
             notices: store.take_notices(),
             is_failing: store.is_failing(),
             deliver,
@@ -94,6 +97,7 @@ enum Runner {
 pub struct SaveQueue {
     /// As the last finished job left it.
     pub profile: Profile,
+    suspended: Vec<(RunId, Record)>,
     notices: Vec<String>,
     is_failing: bool,
     runner: Runner,
@@ -102,7 +106,17 @@ pub struct SaveQueue {
 impl SaveQueue {
     pub fn new(mut store: SaveStore) -> Self {
         let (profile, notices, is_failing) = (store.profile.clone(), store.take_notices(), store.is_failing());
-        Self { profile, notices, is_failing, runner: Runner::Inline(Box::new(store)) }
+        Self {
+            profile,
+            suspended: store.list_suspended(),
+            notices,
+            is_failing,
+            runner: Runner::Inline(Box::new(store)),
+        }
+    }
+
+    pub fn unfinished(&self) -> Unfinished<'_> {
+        Unfinished { profile: &self.profile, suspended: &self.suspended }
     }
 
     /// Moves the store to a thread of its own, where there are threads.
@@ -182,7 +196,7 @@ impl SaveQueue {
     }
 
     fn accept(&mut self, report: Report) {
-        (self.profile, self.is_failing) = (report.profile, report.is_failing);
+        (self.profile, self.suspended, self.is_failing) = (report.profile, report.suspended, report.is_failing);
         self.notices.extend(report.notices);
         (report.deliver)();
     }

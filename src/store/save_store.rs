@@ -8,18 +8,20 @@ use std::io;
 
 use super::Storage;
 use super::backups::BackedUpStorage;
+use super::limits::ROOM_FOR_PROFILE;
 use super::profile::Profile;
 use super::record::{Daily, Record, RunId};
 use super::suspended::Suspended;
 use crate::daily::now;
-use crate::format::Fault;
+use crate::format::{self, Fault};
 use crate::replay::Replay;
-use crate::ruleset::Ruleset;
+use crate::ruleset::{RULESETS, Ruleset};
 use crate::settings::{self, Settings};
 use crate::sim::Earnings;
 
 pub const PROFILE: &str = "profile";
 pub const SET_ASIDE_NOTICE: &str = "The run that you left can be resumed from History.";
+const TRIMMED_NOTICE: &str = "History is full, so its oldest lines are gone. Your progress and bests are kept.";
 
 fn slot_name(mode: Ruleset) -> String {
     format!("{}.save", mode.name)
@@ -28,6 +30,11 @@ fn slot_name(mode: Ruleset) -> String {
 /// Reads a slot's file, and refuses one that its mode could not resume.
 fn slot_reader(mode: Ruleset) -> impl Fn(&[u8]) -> Result<Suspended, Fault> {
     move |bytes| Suspended::from_bytes(bytes).and_then(|run| run.check(mode).map(|()| run))
+}
+
+/// Whether the player has done anything in it.
+fn is_touched(run: &Suspended) -> bool {
+    Replay::from_bytes(&run.replay).is_ok_and(|replay| !replay.is_untouched())
 }
 
 /// A window's claim on the run that it is playing.
@@ -72,8 +79,22 @@ impl SaveStore {
         let mut store =
             Self { profile, files, unwritten_replays, unsaved_runs, profile_is_behind: false, failing: false };
         store.refresh();
-        store.files.recover(PROFILE, Profile::from_bytes).into_iter().for_each(|found| store.profile.merge(found));
+        store.recover_profiles();
         store
+    }
+
+    /// The first release wrote profiles that were too large for it, and then set each aside. They are taken in once.
+    fn recover_profiles(&mut self) {
+        let is_oversize = |bytes: &[u8]| bytes.len() > ROOM_FOR_PROFILE;
+        let found = self.files.recover(PROFILE, |bytes| Ok((Profile::from_bytes(bytes)?, is_oversize(bytes))));
+        let has_oversize = found.last().is_some_and(|(_, is_oversize)| *is_oversize);
+        found.into_iter().for_each(|(profile, _)| self.profile.merge(profile));
+        if has_oversize {
+            self.writing(|store| {
+                store.write_profile()?;
+                store.files.retire(PROFILE, |bytes| is_oversize(bytes) && Profile::from_bytes(bytes).is_ok())
+            });
+        }
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
@@ -141,18 +162,32 @@ impl SaveStore {
             self.files.storage.write(&replay_name(*entry.key()), entry.get())?;
             entry.remove();
         }
-        self.files.save(PROFILE, &self.profile.to_bytes(), Profile::from_bytes)?;
+        let lines = self.profile.runs.len();
+        let bytes = self.profile.trim_to(self.files.storage.room_for_profile());
+        // Where progress alone fills the room, each new line takes the place of one, which is no news.
+        if lines - self.profile.runs.len() > 1 {
+            self.files.notices.push(TRIMMED_NOTICE.into());
+        }
+        self.files.save(PROFILE, &bytes, Profile::from_bytes)?;
         self.profile_is_behind = false;
         Ok(())
     }
 
-    /// Adds a run to History in memory, unless History has it from further on.
+    /// Adds a run to History in memory, unless History has it from further on. A replay that could not be read back is
+    /// left out.
     pub(super) fn add_to_history(&mut self, id: RunId, record: Record, replay: Vec<u8>) {
         if self.profile.runs.get(&id).is_none_or(|known| record.progress(known).is_ge()) {
-            self.profile.runs.insert(id, Record { replay_bytes: replay.len() as u32, ..record });
-            self.unwritten_replays.insert(id, replay);
+            let replay = Some(replay).filter(|replay| format::REPLAY.unwrap(replay).is_ok());
+            let replay_bytes = replay.as_ref().map_or(0, Vec::len) as u32;
+            self.profile.runs.insert(id, Record { replay_bytes, ..record });
+            self.unwritten_replays.extend(replay.map(|replay| (id, replay)));
             self.profile_is_behind = true;
         }
+    }
+
+    /// A crash can come between archiving a death and deleting its save.
+    fn lives(&self, run: &Suspended) -> bool {
+        self.profile.runs.get(&run.id).is_none_or(|record| !record.is_finished())
     }
 
     /// Changes the profile as it stands in storage, or failing that as it stands in memory. `amend` may run twice.
@@ -190,9 +225,22 @@ impl SaveStore {
                 self.add_to_history(run.id, run.record, run.replay);
             }
         }
-        // A crash can come between archiving a death and deleting its save.
-        let lives = |run: &Suspended| self.profile.runs.get(&run.id).is_none_or(|record| !record.is_finished());
-        self.unsaved_runs.get(mode.name).map(|(_, _, run)| run.clone()).or(stored).filter(lives)
+        self.unsaved_runs.get(mode.name).map(|(_, _, run)| run.clone()).or(stored).filter(|run| self.lives(run))
+    }
+
+    /// The runs that have been played and wait in the modes' slots. It repairs nothing and restores none.
+    pub fn list_suspended(&self) -> Vec<(RunId, Record)> {
+        let stored = |mode| Suspended::from_bytes(&self.files.storage.read(&slot_name(mode)).ok()??).ok();
+        let held = |mode: &Ruleset| self.unsaved_runs.get(mode.name).map(|(_, _, run)| run.clone());
+        let runs = RULESETS.iter().filter_map(|mode| held(mode).or_else(|| stored(*mode)));
+        runs.filter(|run| self.lives(run) && is_touched(run)).map(|run| (run.id, run.record)).collect()
+    }
+
+    /// Takes in what other windows have done, and returns whether one has taken this run further or ended it.
+    pub fn has_moved_on(&mut self, mode: Ruleset, handle: RunHandle) -> bool {
+        let mut copy = handle;
+        self.reading(|store| store.fork_if_moved_on(mode, &mut copy));
+        copy.id != handle.id
     }
 
     /// If another window has moved this run on since we stored it, ours becomes a run of its own.
@@ -221,12 +269,12 @@ impl SaveStore {
         if let Some((_, _, other)) = self.unsaved_runs.remove(mode.name).filter(|(_, _, other)| other.id != run.id) {
             self.add_to_history(other.id, other.record, other.replay);
         }
-        let is_touched = |run: &Suspended| Replay::from_bytes(&run.replay).is_ok_and(|replay| !replay.is_untouched());
         let saved = self.writing(|store| {
+            let occupant = store.fork_if_moved_on(mode, handle)?;
             if let Some(other) =
-                store.fork_if_moved_on(mode, handle)?.filter(|other| other.id != handle.id && is_touched(other))
+                occupant.filter(|other| other.id != handle.id && store.lives(other) && is_touched(other))
             {
-                if !is_touched(&run) {
+                if Replay::from_bytes(&run.replay).is_ok_and(|replay| replay.is_untouched()) {
                     return Ok(());
                 }
                 store.add_to_history(other.id, other.record, other.replay);
@@ -246,6 +294,7 @@ impl SaveStore {
     /// Puts a run in History, and empties its mode's slot if it was there.
     pub fn archive(&mut self, mode: Ruleset, handle: &mut RunHandle, record: Record, replay: Vec<u8>) {
         self.unsaved_runs.retain(|_, (_, _, run)| run.id != handle.id);
+        let replay = if Replay::from_bytes(&replay).is_ok() { replay } else { Vec::new() };
         let (hash, mut run) = (record.hash, Some((record, replay)));
         self.writing(|store| {
             let occupant = store.fork_if_moved_on(mode, handle)?;
@@ -287,7 +336,7 @@ impl SaveStore {
     }
 
     /// A file that the player deleted stays deleted, whatever copy is left of it.
-    fn settings_text(&mut self) -> io::Result<Option<String>> {
+    pub(super) fn settings_text(&mut self) -> io::Result<Option<String>> {
         let exists = self.files.storage.read(settings::FILE_NAME)?.is_some();
         if exists { self.files.load(settings::FILE_NAME, settings::file::decode) } else { Ok(None) }
     }

@@ -102,6 +102,7 @@ impl Interface {
                 controls,
                 damage_numbers: true,
                 is_daily: false,
+                campaign_ticks: None,
                 seconds,
                 feedback,
                 menu,
@@ -139,6 +140,8 @@ pub struct Canvas<'a> {
     pub damage_numbers: bool,
     /// Whether the run on screen is a Daily.
     pub is_daily: bool,
+    /// The time of all the player's runs in its campaign, if the run on screen has ended one.
+    pub campaign_ticks: Option<u32>,
     /// Since the app began, paused or not.
     seconds: f64,
     feedback: &'a mut Feedback,

@@ -305,6 +305,93 @@ fn a_servers_replay_of_another_run_is_not_played() {
     assert!(!player.game.current.is_watching() && player.game.notices.text().contains("not of the Daily"));
 }
 
+#[test]
+fn the_hud_says_what_a_run_counts_for_and_nothing_of_an_ordinary_one() {
+    let mut player = Player::on(christmas(), &Memory::default());
+    player.frame(0.0);
+    assert!(player.game.interface.drawn.panels.iter().all(|panel| panel.name != "badge"));
+    player.action(UiAction::EnterDaily("chamber"));
+    assert!(player.now_shows("Daily · Ranked"));
+    player.game.settings.game_speed = 80;
+    assert!(player.now_shows("80% speed · Unranked"));
+    player.strike();
+    player.game.settings.game_speed = 100;
+    assert!(player.now_shows("80% speed · Unranked"));
+    player.action(UiAction::Do(RunAction::SameSeed, None));
+    assert!(player.now_shows("Daily · Practice"));
+}
+
+#[test]
+fn a_stale_window_learns_that_it_is_practice_before_its_first_turn() {
+    let wait = crate::sim::descent::Command::Wait.into();
+    for has_the_same_attempt in [false, true] {
+        let storage = Memory::default();
+        let [mut first, mut stale] = [0; 2].map(|_| Player::on(christmas(), &storage));
+        first.action(UiAction::EnterDaily("descent"));
+        if has_the_same_attempt {
+            first.make_a_character();
+            first.game.step(wait);
+        }
+        stale.action(UiAction::EnterDaily("descent"));
+        stale.game.interrupt();
+        assert!(stale.now_shows("Daily · Ranked"));
+        first.make_a_character();
+        first.game.step(wait);
+        first.game.interrupt();
+
+        stale.action(UiAction::CloseMenus);
+        assert!(stale.now_shows("Daily · Practice") && stale.game.notices.text().contains("this run is practice"));
+        first.action(UiAction::CloseMenus);
+        assert!(first.now_shows("Daily · Ranked"));
+    }
+}
+
+#[test]
+fn a_look_at_the_daily_leaves_the_players_run_where_it_was() {
+    let storage = Memory::default();
+    let mut player = Player::on(christmas(), &storage);
+    player.strike();
+    let own = player.hash();
+    player.action(UiAction::EnterDaily("chamber"));
+    assert!(player.game.notices.text().contains("Your unfinished run is waiting"));
+    player.wait(0.2);
+    player.game.interrupt();
+    assert_eq!(Player::on(christmas(), &storage).hash(), own);
+    player.go_back_to_the_run_that_was_left();
+    assert_eq!(player.hash(), own);
+}
+
+#[test]
+fn a_character_made_for_the_daily_is_found_there_again() {
+    let mut player = Player::on(christmas(), &Memory::default());
+    player.action(UiAction::EnterDaily("descent"));
+    player.make_a_character();
+    let made = player.hash();
+    player.game.switch_mode(RULESETS[0]);
+    player.action(UiAction::EnterDaily("descent"));
+    assert_eq!(player.hash(), made);
+}
+
+#[test]
+fn yesterdays_unfinished_attempt_is_offered_at_launch_and_by_the_dailys_menu() {
+    let (storage, today) = (Memory::default(), Day::today());
+    let mut yesterday = Player::on(today.before(), &storage);
+    yesterday.action(UiAction::EnterDaily("chamber"));
+    yesterday.strike();
+    yesterday.game.interrupt();
+
+    let options = Options { daily: true, ..Options::default() };
+    let mut player = Player::at(Game::launch(SaveStore::open(storage), &options).unwrap());
+    player.game.boards.pinned_day = Some(today);
+    assert!(player.game.notices.text().contains(&format!("Your Daily of {} is waiting", today.before())));
+    player.strike();
+    player.action(UiAction::Open(Page::Daily));
+    assert!(player.now_shows("The Chamber, yesterday's"));
+    player.pass_a_second();
+    player.pick(0);
+    assert!(player.hash() == yesterday.hash() && player.now_shows("Daily · Ranked"));
+}
+
 #[cfg(feature = "server")]
 mod with_a_server {
     use super::*;
@@ -342,6 +429,20 @@ mod with_a_server {
         assert_eq!(later.go_online(), 1);
         assert!(later.game.notices.text().contains("at rank 1"));
         assert_eq!((Player::on(christmas(), &storage).go_online(), hosted.total()), (0, 1));
+    }
+
+    #[test]
+    fn the_dailys_menu_asks_for_the_present_rank() {
+        let hosted = Hosted::start();
+        let mut player = Player::on(christmas(), &Memory::default()).naming(&hosted.url);
+        player.action(UiAction::EnterDaily("chamber"));
+        player.die();
+        player.go_online();
+        (0..3).for_each(|bot| hosted.enter(bot, "Bot", &attempt("chamber", christmas(), bot.into())));
+        player.action(UiAction::Open(Page::Daily));
+        assert!(player.now_shows("at rank 1 when sent"));
+        assert_eq!(player.go_online(), 1);
+        assert!(player.now_shows("You are 4 of 4"));
     }
 
     #[test]

@@ -157,7 +157,8 @@ fn the_releases_suspended_runs_resume_and_finish_under_their_own_rules_whatever_
 #[test]
 fn the_releases_history_is_of_rules_1_and_each_of_its_runs_plays_to_its_end() {
     let mut player = Player::under(TEST_RULES, &released_home());
-    assert!(player.game.notices.is_empty());
+    let notice = player.game.notices.text();
+    assert!(notice.starts_with("Your unfinished run is waiting") && notice.lines().count() == 1, "{notice}");
     for (id, record) in corpus::profile().runs {
         player.game.act(UiAction::Do(RunAction::Watch, Some(id)));
         player.game.finish_switching();

@@ -3,12 +3,16 @@
 use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, KeyT, Space};
 
 use super::*;
+use crate::action::RunAction;
 use crate::app::Request;
+use crate::menus::Page;
 use crate::modes::Controller;
 use crate::replay::tests::recorded;
-use crate::replay::{Replay, link};
+use crate::replay::{Replay, RunFlags, link};
 use crate::ruleset::RULESETS;
-use crate::sim::{Bot, Rng, Skill, Stream};
+use crate::settings::Settings;
+use crate::sim::{Bot, Input, Rng, Skill, Stream};
+use crate::store::{Record, RunHandle};
 
 impl Player {
     /// Strikes once and then waits to be killed.
@@ -244,4 +248,169 @@ fn a_bad_replay_is_named_and_the_run_goes_on_and_leaving_a_good_one_returns_to_i
     player.press(&[Space, Escape]);
     player.pick(2);
     assert_eq!((player.menu(), player.hash()), (Some("pause"), before));
+}
+
+impl Player {
+    /// Whether the interface now draws these words.
+    pub(super) fn now_shows(&mut self, words: &str) -> bool {
+        self.frame(0.0);
+        self.game.interface.drawn.texts.iter().any(|text| text.galley.text().contains(words))
+    }
+
+    /// By the button that the pause menu has for it.
+    #[track_caller]
+    pub(super) fn go_back_to_the_run_that_was_left(&mut self) {
+        self.game.notices = Default::default();
+        self.action(UiAction::Open(Page::Pause));
+        self.pass_a_second();
+        assert!(self.now_shows("Back to "));
+        self.tap(Pointer::Mouse, self.button(6));
+        self.frame(0.0);
+        self.game.finish_switching();
+    }
+
+    /// As a player would, by the game's own inputs.
+    pub(super) fn make_a_character(&mut self) {
+        use crate::sim::descent::Command;
+        self.game.step(Command::PickClass(crate::sim::table::Id::new(2)).into());
+        self.game.step(Command::Begin.into());
+    }
+
+    pub(super) fn strike(&mut self) {
+        (0..5).for_each(|_| self.game.step(Input { attack: true, ..Input::IDLE }));
+    }
+}
+
+#[test]
+fn a_character_who_has_not_yet_moved_is_kept_but_a_look_at_the_classes_displaces_nobody() {
+    let storage = Memory::default();
+    let mut player = Player::delving(&storage, Some(1));
+    player.make_a_character();
+    let mut browsing = Player::delving(&storage, Some(2));
+    browsing.game.step(crate::sim::descent::Command::PickClass(crate::sim::table::Id::new(1)).into());
+    browsing.game.interrupt();
+    let later = Player::launching(&storage, None);
+    assert_eq!((later.menu(), later.hash(), later.game.current.run().ticks()), (Some("pause"), player.hash(), 0));
+}
+
+#[test]
+fn a_run_behind_another_seed_is_offered_and_listed() {
+    let storage = Memory::default();
+    let mut own = Player::launching(&storage, Some(1));
+    own.strike();
+    own.game.interrupt();
+    let mut player = Player::launching(&storage, Some(2));
+    assert!(player.game.notices.text().contains("Your unfinished run is waiting: choose Back to room 1"));
+    player.action(UiAction::Open(Page::History));
+    assert!(player.now_shows("Unfinished") && player.now_shows("Resume"));
+    player.action(UiAction::CloseMenus);
+    player.go_back_to_the_run_that_was_left();
+    assert_eq!(player.hash(), own.hash());
+    assert!(!player.now_shows("Back to "), "a run that was only looked at is not offered");
+}
+
+#[test]
+fn a_run_that_was_taken_over_says_so_and_is_offered_after_a_reload() {
+    let storage = Memory::default();
+    let mut taken = Player::watching(&storage);
+    taken.action(UiAction::Seek(300));
+    assert!(!taken.now_shows("Unranked"));
+    taken.action(UiAction::TakeOver);
+    assert!(taken.now_shows("Taken over · Unranked"));
+    taken.strike();
+    taken.game.interrupt();
+
+    let mut player = Player::launching(&storage, None);
+    assert!(player.game.is_paused() && player.game.notices.text().contains("The run that you took over is waiting"));
+    player.go_back_to_the_run_that_was_left();
+    assert!(player.hash() == taken.hash() && player.now_shows("Taken over · Unranked"));
+}
+
+#[test]
+fn a_run_that_died_in_another_window_is_never_said_to_be_resumable() {
+    let storage = Memory::default();
+    let mut first = Player::launching(&storage, Some(1));
+    first.strike();
+    first.game.interrupt();
+    let (mut stale, id) = (Player::launching(&storage, None), first.game.current.handle.get().id);
+    let save = storage.files()["chamber.save"].clone();
+    first.action(UiAction::CloseMenus);
+    first.die();
+    stale.action(UiAction::NewRun);
+    assert!(!stale.game.notices.text().contains("resumed") && stale.game.saves.profile.runs.keys().eq([&id]));
+
+    // A kill can leave its save behind.
+    storage.files().insert("chamber.save".into(), save);
+    stale.strike();
+    stale.game.interrupt();
+    assert!(!stale.game.notices.text().contains("resumed") && !stale.now_shows("Back to "));
+    stale.action(UiAction::Resume(id));
+    assert!(stale.game.notices.text().contains("has ended") && stale.game.current.is_own_and_live());
+}
+
+#[test]
+fn an_export_carries_the_options_but_overrules_none_that_were_set_here() {
+    let mut there = Player::launching(&Memory::default(), Some(1)).naming("http://board.invalid");
+    let theirs = &mut there.game.settings;
+    (theirs.volume, theirs.music_volume, theirs.render_scale, theirs.bindings.dead_zone) = (30, 40, 50, 5);
+    there.frame(0.0);
+    let export = there.game.saves.wait_for(SaveStore::export);
+
+    let storage = Memory::default();
+    let mut here = Player::launching(&storage, Some(1));
+    here.game.settings.volume = 80;
+    here.game.open_file("export", &export);
+    here.frame(0.0);
+    let notice = here.game.notices.text();
+    assert!(notice.contains("and 4 options") && notice.contains("now http://board.invalid"), "{notice}");
+    let expected = Settings { volume: 80, render_scale: 100, ..there.game.settings };
+    assert_eq!(SaveStore::open(storage).load_settings(), expected);
+}
+
+#[test]
+fn a_replays_clock_ends_at_the_time_that_history_gives() {
+    let mut player = Player::delving(&Memory::default(), Some(1));
+    player.make_a_character();
+    // Those that are refused take a step of the replay, and no time.
+    for command in [crate::sim::descent::Command::Wait, crate::sim::descent::Command::Descend] {
+        (0..10).for_each(|_| player.game.step(command.into()));
+    }
+    let time = crate::text::duration(player.game.current.driver().record().ticks);
+    player.action(UiAction::Do(RunAction::Watch, None));
+    player.game.finish_switching();
+    player.action(UiAction::Seek(u32::MAX));
+    assert!(time == "0:04" && player.now_shows("0:04 / 0:04"));
+}
+
+#[test]
+fn acceptance_shows_the_whole_campaign_on_its_card_and_in_history() {
+    use crate::sim::sorrow::{Phase, Progress, Topic, tests::in_limbo};
+    let storage = Memory::default();
+    let (replay, run) = recorded(1, Skill::Idle, 30_000);
+    let past = Record { mode: "sorrow".into(), score: 400, ticks: 90_000, ..Record::of(&run, Default::default()) };
+    let not_ours = RunFlags { taken_over_at: Some(0), ..RunFlags::default() };
+    for record in [past.clone(), Record { depth: 52, ..past.clone() }, Record { flags: not_ours, ..past }] {
+        SaveStore::open(storage.clone()).archive(RULESETS[1], &mut RunHandle::new(), record, replay.to_bytes());
+    }
+    let mut run = in_limbo(Progress { shards_gathered: 800, realms_beaten: 4, ..Progress::default() });
+    run.phase = Phase::Talking(Topic::Acceptance);
+    let mut player = Player::launching(&storage, Some(1));
+    player.game.switch_mode(RULESETS[1]);
+    player.take_up(&run).unwrap();
+    player.action(UiAction::Choose(0));
+    (0..3).for_each(|_| player.pass_a_second());
+    assert!(player.menu() == Some("death") && player.now_shows("30:00") && player.now_shows("Shards in all"));
+    player.action(UiAction::Open(Page::History));
+    assert!(player.now_shows("Room 52  ·  800 shards  ·  30:00"));
+}
+
+#[test]
+fn a_debt_of_shards_is_explained_in_limbo_and_at_the_tree() {
+    use crate::sim::sorrow::{Progress, tests::owning, tests::upgrade, tests::weapon};
+    let spent = owning(weapon("sword"), &[upgrade("renewal’s edge")]);
+    let mut player = Player::at_the_tree(Progress { shards_gathered: 30, ..spent });
+    assert!(player.now_shows("owed") && player.now_shows("You owe 70 shards") && !player.now_shows("-70"));
+    player.action(UiAction::Choose(crate::sim::sorrow::limbo::LEAVE));
+    player.wait(0.2);
+    assert!(player.menu().is_none() && player.now_shows("You owe 70 shards"));
 }

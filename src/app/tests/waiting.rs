@@ -235,3 +235,61 @@ fn a_run_that_arrives_after_the_player_looked_away_is_paused() {
     player.let_finish(&disk);
     assert_eq!((player.menu(), player.game.current.run().ticks()), (Some("pause"), 0));
 }
+
+impl Player {
+    /// In a fight, having chosen a mode whose models never come.
+    fn with_a_stalled_download() -> Self {
+        let mut player = Self::launching(&Memory::default(), Some(1));
+        player.game.switcher.has_pack = |_| false;
+        player.wait(0.2);
+        for action in [UiAction::Open(Page::Pause), UiAction::Open(Page::Modes), UiAction::Enter("sorrow")] {
+            player.action(action);
+        }
+        player.pass_a_second();
+        assert_eq!(player.menu(), Some("download"));
+        player
+    }
+
+    pub(super) fn pass_a_second(&mut self) {
+        (0..4).for_each(|_| self.frame(0.25));
+    }
+}
+
+#[test]
+fn a_stalled_download_is_cancelled_by_any_device_and_no_second_press_resumes_the_run() {
+    let presses: [fn(&mut Player); 5] = [
+        |player| player.tap_key(Escape),
+        |player| player.tap_key(Enter),
+        |player| player.tap_button(PadButton::East),
+        |player| player.tap_button(PadButton::Start),
+        |player| player.tap(Pointer::Finger(1), player.button(0)),
+    ];
+    for press in presses {
+        let mut player = Player::with_a_stalled_download();
+        let before = player.hash();
+        press(&mut player);
+        player.pass_a_second();
+        assert_eq!((player.menu(), player.game.switcher.is_busy()), (Some("modes"), false));
+        player.tap_key(Escape);
+        player.pass_a_second();
+        assert_eq!((player.menu(), player.hash()), (Some("pause"), before));
+    }
+}
+
+#[test]
+fn a_download_that_never_ends_is_given_up_and_one_that_was_cancelled_holds_up_no_other() {
+    use crate::assets::{DESCENT, SORROW};
+    let mut player = Player::with_a_stalled_download();
+    player.game.switcher.pass_time(crate::app::switcher::DOWNLOAD_PATIENCE_SECONDS);
+    player.frame(0.0);
+    assert!(player.menu() == Some("modes") && player.is_told("The Sorrow is taking too long"));
+
+    player.action(UiAction::Enter("descent"));
+    assert_eq!(player.game.requests, [Request::Fetch(SORROW), Request::Fetch(DESCENT)]);
+    player.game.pack_arrived(SORROW, Err("it did not download".into()));
+    player.frame(0.0);
+    assert!(player.menu() == Some("download") && !player.is_told("did not download"));
+    player.game.switcher.has_pack = |_| true;
+    player.game.pack_arrived(DESCENT, Ok(()));
+    assert!(player.game.current.is_of(RULESETS[2]) && !player.game.is_paused());
+}

@@ -72,9 +72,16 @@ fn lesson(lesson: Lesson, controls: &Controls) -> String {
     }
 }
 
+/// Why the purse is below nothing, if it is.
+pub fn debt(run: &Sorrow) -> Option<String> {
+    let owed = -run.progress.balance(run.tables());
+    let shards = if owed == 1 { "shard that was" } else { "shards that were" };
+    (owed > 0).then(|| format!("You owe {owed} {shards} spent twice, in two runs. The next you find will repay it."))
+}
+
 pub fn message(run: &Sorrow, controls: &Controls) -> Option<String> {
     let (Some(realm), Some(node)) = (run.realm(), run.node()) else {
-        let welcome = || "Take a weapon from its stand, and choose a gate.".to_owned();
+        let welcome = || debt(run).unwrap_or_else(|| "Take a weapon from its stand, and choose a gate.".into());
         return (run.phase == Phase::Calm).then(|| run.lesson.map_or_else(welcome, |now| lesson(now, controls)));
     };
     let text: &str = match (run.phase, node.prize) {

@@ -54,7 +54,7 @@ pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
     if let Some(text) = dialogue::message(run, canvas.controls) {
         let life = if run.lesson.is_some() {
             f32::MAX
-        } else if boss.is_some() {
+        } else if boss.is_some() || (run.journey.is_none() && dialogue::debt(run).is_some()) {
             7.0
         } else {
             3.5
@@ -136,7 +136,11 @@ pub fn show_purse(run: &Sorrow, rect: Rect, canvas: &Canvas<'_>) {
     for (icon, count, name, colour, share) in purses {
         let at = rect.lerp_inside(vec2(share, 0.5)) + vec2(0.9 * size, 0.0);
         canvas.icon(icon, at, 0.56 * size);
-        let name = format!("{name}{}", if count == 1 { "" } else { "s" });
+        let (count, name, colour) = match count {
+            ..=-1 => (-count, "owed".into(), CORAL),
+            1 => (count, name.into(), colour),
+            _ => (count, format!("{name}s"), colour),
+        };
         let count =
             canvas.text(&count.to_string(), theme::body(size), at + vec2(0.7 * size, 0.0), Align2::LEFT_CENTER, colour);
         canvas.text(&name, theme::title(10.5), count.right_center() + vec2(4.0, 2.0), Align2::LEFT_CENTER, FADED);

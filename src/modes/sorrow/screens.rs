@@ -51,13 +51,17 @@ pub fn show_ending(run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<ViewAction> 
         Phase::Prevailed => ("A step nearer", format!("You came through {}.", run.place_name())),
         _ => ("Grief takes you", format!("{}.", run.epitaph().unwrap_or_default())),
     };
+    // Acceptance comes in Limbo, moments into the last run of many.
+    let is_accepted = run.phase == Phase::Accepted;
+    let shards = if is_accepted { ("Shards in all", run.progress.shards_gathered) } else { ("Shards found", gathered) };
+    let time = canvas.campaign_ticks.map_or(("Time", run.ticks()), |ticks| ("Time in all", ticks));
     let ending = Ending {
         title,
         line: &line,
         tallies: &[
-            ("Shards found", gathered.to_string(), GREEN),
+            (shards.0, shards.1.to_string(), GREEN),
             ("Souls", format!("{} / {}", run.progress.realms_beaten, run.tables().souls()), GOLD),
-            ("Time", duration(run.ticks()), CREAM),
+            (time.0, duration(time.1), CREAM),
         ],
         badges: &run
             .boons

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use egui::epaint::CubicBezierShape;
 use egui::{Align, Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
+use super::dialogue;
 use super::hud::{icon, show_purse};
 use crate::action::ViewAction;
 use crate::input::Device;
@@ -188,7 +189,9 @@ fn draw_card(run: &Sorrow, id: Id<Upgrade>, how: &str, mut rect: Rect, canvas: &
         None => (format!("Needs {price}."), CORAL),
     };
     let title = canvas.fitted(&upgrade.name, theme::title(1.2 * size), rect.width());
-    let parts = [(&upgrade.text, size, CREAM), (&upgrade.note, 0.85 * size, FADED), (&state, 0.95 * size, colour)];
+    let debt = dialogue::debt(run).filter(|_| !upgrade.is_root());
+    let note = debt.as_ref().unwrap_or(&upgrade.note);
+    let parts = [(&upgrade.text, size, CREAM), (note, 0.85 * size, FADED), (&state, 0.95 * size, colour)];
     let parts = parts.into_iter().filter(|(text, ..)| !text.is_empty());
     let parts: Vec<_> =
         [(title, GOLD)]

@@ -241,6 +241,10 @@ impl Run for Descent {
         self.turns.saturating_mul(TICKS_A_TURN)
     }
 
+    fn has_begun(&self) -> bool {
+        self.phase != Phase::Creating
+    }
+
     fn depth(&self) -> u32 {
         self.floor.depth.into()
     }

@@ -152,6 +152,7 @@ impl Run for Sorrow {
     };
     const OPTIONS: &[BotOption] = &[WEAPON, NO_UPGRADES];
     const HAS_DAILY: bool = false;
+    const CAMPAIGN_END: Option<&str> = Some(report::ACCEPTANCE);
     type Bot = bot::SorrowBot;
     type Tables = Tables;
     type Start = Start;

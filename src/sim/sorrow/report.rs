@@ -11,6 +11,9 @@ use super::{Phase, Sorrow};
 use crate::sim::arena::Event;
 use crate::sim::seconds;
 
+/// History holds these words, and finds the end of a campaign by them.
+pub const ACCEPTANCE: &str = "Reached Acceptance";
+
 #[rustfmt::skip]
 pub const MOMENTS: &[&str] = &[
     "swing", "hit", "wound", "dash", "heavy", "cleared", "boon", "dead", "limbo", "talk", "tree", "soul", "ending",
@@ -107,7 +110,7 @@ impl Sorrow {
             (Phase::Dead, Some(Cause::Glass)) => format!("Cut by glass in {place}"),
             (Phase::Dead, _) => format!("Burned in {place}"),
             (Phase::Prevailed, _) => format!("Came through {place}"),
-            (Phase::Accepted, _) => "Reached Acceptance".into(),
+            (Phase::Accepted, _) => ACCEPTANCE.into(),
             _ => return None,
         })
     }

@@ -173,11 +173,11 @@ fn an_export_that_comes_home_doubles_no_unfinished_run() {
         (SaveStore::open(Memory::default()), SaveStore::open(Memory::default()), RunHandle::new());
     suspend(&mut here, &mut handle, run_at(1, 300));
     let export = here.export();
-    assert_eq!(there.import(&export), Ok(1));
+    assert_eq!(there.import(&export).unwrap().runs, 1);
     let files = [export, there.export()];
     for ticks in [300, 600] {
         suspend(&mut here, &mut handle, run_at(1, ticks));
-        assert_eq!(files.each_ref().map(|file| here.import(file)), [Ok(0), Ok(0)]);
+        assert_eq!(files.each_ref().map(|file| here.import(file).unwrap().runs), [0, 0]);
         assert_eq!((suspended_ticks(&mut here), listed_seeds(&here)), (Some(ticks), vec![]));
     }
 }

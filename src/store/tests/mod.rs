@@ -1,5 +1,6 @@
 mod faults;
 mod kills;
+mod limits;
 mod queue;
 mod released;
 
@@ -112,7 +113,7 @@ fn an_export_merges_into_another_profile_with_its_replays_and_its_suspended_run(
     let export = here.export();
     let mut store = SaveStore::open(there.clone());
     finish(&mut store, &mut RunHandle::new(), 3);
-    assert_eq!([store.import(&export), store.import(&export)], [Ok(2), Ok(0)]);
+    assert_eq!([(); 2].map(|()| store.import(&export).unwrap().runs), [2, 0]);
     assert_eq!(store.import(&export[..export.len() - 1]), Err(crate::format::Fault::CutShort));
     let store = SaveStore::open(there);
     assert_eq!(listed_seeds(&store), [1, 2, 3]);

@@ -29,7 +29,7 @@ fn the_first_version_of_every_format_still_opens_whole() {
     assert_eq!(store.take_notices(), [""; 0]);
 
     let mut fresh = SaveStore::open(Memory::default());
-    assert_eq!(fresh.import(&file("v1/export.delveprofile")), Ok(2));
+    assert_eq!(fresh.import(&file("v1/export.delveprofile")), Ok(Imported { runs: 2, options: Settings::default() }));
     for (id, record) in &fresh.profile.runs {
         assert_eq!((RULESETS[0].verify)(&fresh.replay(*id).unwrap()).unwrap().hash, record.hash);
     }
@@ -51,4 +51,12 @@ fn the_first_saves_replays_and_earnings_of_the_sorrow_and_the_descent_still_open
     let progress = Sorrow::newest().start_after(&profile.earnings("sorrow")).progress;
     assert!(progress.taught && progress.met_the_tree && progress.deaths == 1);
     assert_eq!(Descent::newest().start_after(&profile.earnings("descent")).graves.len(), 1);
+}
+
+#[test]
+fn an_export_of_version_2_opens_with_its_options() {
+    let mut store = SaveStore::open(Memory::default());
+    let options = Settings { volume: 80, player_name: "Zoë".into(), ..Settings::default() };
+    assert_eq!(store.import(&file("v2/export.delveprofile")), Ok(Imported { runs: 2, options }));
+    assert!(store.profile.runs.keys().all(|id| store.replay(*id).is_ok()));
 }

@@ -55,7 +55,8 @@ screens_fit![
     the_descents_fights_prompts_and_endings,
     the_options,
     the_shared_menus,
-    the_viewer_over_every_mode
+    the_viewer_over_every_mode,
+    a_runs_standing
 ];
 
 fn game_of<V: View>(run: V::Run) -> Game {
@@ -281,4 +282,32 @@ fn the_viewer_over_every_mode(tour: &mut Tour) {
         game.menus.pages = vec![Page::Pause];
         tour.visit(&format!("viewer pause {}", mode.name), Some("pause"), &mut game);
     }
+}
+
+fn a_runs_standing(tour: &mut Tour) {
+    let (day, storage) = (crate::daily::tests::christmas(), Memory::default());
+    let mut player = Player::on(day.before(), &storage);
+    player.action(UiAction::EnterDaily("descent"));
+    player.make_a_character();
+    player.game.step(crate::sim::descent::Command::Wait.into());
+    tour.visit("standing ranked", None, player.game.pass_view_time(1.0));
+    player.game.boards.pinned_day = Some(day);
+    player.action(UiAction::EnterDaily("descent"));
+    tour.visit("standing class", Some("class"), &mut player.game);
+    player.game.menus.pages = vec![Page::Pause];
+    tour.visit("standing pause", Some("pause"), &mut player.game);
+    player.game.menus.pages = vec![Page::Daily];
+    tour.visit("standing yesterday", Some("daily"), &mut player.game);
+    player.game.switcher.has_pack = |_| false;
+    player.action(UiAction::Enter("sorrow"));
+    tour.visit("standing download", Some("download"), &mut player.game);
+
+    let mut run = in_limbo(Progress { shards_gathered: 30, ..owning(weapon("sword"), &[upgrade("renewal’s edge")]) });
+    let mut game = game_of::<SorrowView>(run.clone());
+    game.settings.game_speed = 80;
+    tour.visit("standing debt", None, game.pass_view_time(0.5));
+    run.phase = sorrow::Phase::Tending;
+    tour.visit("standing tree", Some("tree"), game.stage(&run));
+    (run.phase, game.settings.game_speed) = (sorrow::Phase::Accepted, 100);
+    tour.visit("standing acceptance", Some("death"), game.stage(&run));
 }
