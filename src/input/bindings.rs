@@ -43,6 +43,15 @@ impl Bindings {
         if clashes(&own).count() > clashes(&us).count() { us } else { own }
     }
 
+    /// The settings file is checked as if on a US keyboard. A letter that would clash only there is pinned to its place.
+    pub fn pin_letters(&mut self, layout: &Layout) {
+        let (own, us) = (self.keys_on(layout), self.keys_on(&Layout::default()));
+        for action in clashes(&us).flat_map(|(first, second, _)| [first, second]) {
+            self.keys[action as usize] = own[action as usize];
+        }
+        close_gaps(&mut self.keys);
+    }
+
     /// As they are played: by place, and each key with one action.
     pub fn in_effect(&self, layout: &Layout) -> Self {
         Self { keys: without_clashes(self.keys_on(layout)), buttons: without_clashes(self.buttons), ..*self }
@@ -88,40 +97,51 @@ pub fn movement<T: Named>(map: &Map<T>, down: &[T]) -> Vec2 {
     held.filter_map(Action::direction).map(Direction::vector).sum()
 }
 
+/// An action that a rebinding has taken an input from.
+pub struct Displaced<T> {
+    pub action: Action,
+    pub lost: T,
+    pub given: Option<T>,
+}
+
 /// Puts an input in one of an action's boxes. `located` is `map` with every letter at its place.
 ///
-/// Any action that had the input gets the one that it replaces, if that is free. Returns those actions with what they
-/// got, or changes nothing and returns the essential action that would be left with none.
+/// Any action that had the input gets the one that it replaces, if that is free, or if an essential action would
+/// otherwise have none. Changes nothing, and returns that action, if it would still be left with none.
 pub fn rebind<T: Named>(
     map: &mut Map<T>,
     located: &Map<T>,
     (action, column): (Action, usize),
     input: T,
-) -> Result<Vec<(Action, Option<T>)>, Action> {
-    let (mut changed, mut after) = (*map, *located);
-    let replaced = located[action as usize][column];
-    if located[action as usize][1 - column] == Some(input) {
-        changed[action as usize].swap(0, 1);
-    } else if replaced != Some(input) {
-        (changed[action as usize][column], after[action as usize][column]) = (Some(input), Some(input));
+) -> Result<Vec<Displaced<T>>, Action> {
+    if let Some(place) = located[action as usize].iter().position(|bound| *bound == Some(input)) {
+        map[action as usize].swap(place, column);
+        close_gaps(map);
+        return Ok(Vec::new());
     }
-    let mut losers = Vec::new();
+    let (mut after, replaced, mut displaced) = (*located, located[action as usize][column], Vec::new());
+    after[action as usize][column] = Some(input);
+    let mut replace = |after: &mut Map<T>, action: Action, lost: T, given: Option<T>| {
+        after[action as usize].iter_mut().filter(|bound| **bound == Some(lost)).for_each(|bound| *bound = given);
+        displaced.push(Displaced { action, lost, given });
+    };
     for rival in rivals(located, action, input) {
-        let is_free = |spare: &T| {
-            *spare != input && rivals(&after, rival, *spare).count() == 0 && !after[rival as usize].contains(&replaced)
-        };
-        let given = replaced.filter(is_free).filter(|_| located[action as usize][1 - column] != Some(input));
-        for place in (0..2).filter(|place| located[rival as usize][*place] == Some(input)) {
-            (changed[rival as usize][place], after[rival as usize][place]) = (given, given);
+        let is_stranded = rival.is_essential() && after[rival as usize].iter().flatten().all(|bound| *bound == input);
+        let holders: Vec<Action> = replaced.into_iter().flat_map(|spare| rivals(&after, rival, spare)).collect();
+        let is_free = holders.iter().all(|holder| is_stranded && !holder.is_essential());
+        let given = replaced.filter(|_| is_free && !after[rival as usize].contains(&replaced));
+        replace(&mut after, rival, input, given);
+        match given {
+            Some(given) => holders.into_iter().for_each(|holder| replace(&mut after, holder, given, None)),
+            None if is_stranded => return Err(rival),
+            None => {}
         }
-        if rival.is_essential() && changed[rival as usize] == [None; 2] {
-            return Err(rival);
-        }
-        losers.push((rival, given));
     }
-    close_gaps(&mut changed);
-    *map = changed;
-    Ok(losers)
+    // What has not changed keeps its letter.
+    let boxes = map.as_flattened_mut().iter_mut().zip(located.as_flattened().iter().zip(after.as_flattened()));
+    boxes.filter(|(_, (before, after))| before != after).for_each(|(bound, (_, after))| *bound = *after);
+    close_gaps(map);
+    Ok(displaced)
 }
 
 #[cfg(test)]

@@ -73,7 +73,8 @@ impl PressGuard {
     /// The two are the same when a screen has taken an answer and stays.
     pub fn screen_changed(&mut self, from: InputContext, to: InputContext) {
         self.caution = match to {
-            InputContext::RealTime => Caution::default(),
+            // Of a fight's keys only one that skips is ever refused, and that is the one that takes over a replay.
+            InputContext::RealTime if from != InputContext::Replay => Caution::default(),
             InputContext::Prompt(_) if !from.is_prompt() => Caution::UNASKED,
             InputContext::Prompt(_) | InputContext::Grid | InputContext::Targeting => Caution::COSTLY,
             _ => Caution::OPENED,
@@ -85,7 +86,7 @@ impl PressGuard {
         }
         let newest = self.recent.len().wrapping_sub(1);
         for (index, recent) in self.recent.iter_mut().enumerate() {
-            recent.is_blocked = to != InputContext::RealTime && (is_unasked || index == newest);
+            recent.is_blocked = self.caution != Caution::default() && (is_unasked || index == newest);
         }
     }
 

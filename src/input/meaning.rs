@@ -92,8 +92,9 @@ impl Meaning {
     pub fn is_answer(self, context: InputContext) -> bool {
         match self {
             Self::Commands([Some(Command::Action(action)), _]) => {
-                action == Action::TakeOver || (context.is_grid() && action.spends_turns())
+                matches!(action, Action::TakeOver | Action::Skip) || (context.is_grid() && action.spends_turns())
             }
+            Self::Commands([Some(Command::Erase), _]) => context != InputContext::Typing,
             Self::Commands([Some(command), _]) => {
                 matches!(command, Command::Confirm | Command::Pick(_) | Command::Key(_) | Command::Button(_))
             }

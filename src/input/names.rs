@@ -4,8 +4,8 @@ use gilrs::Button;
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
-use super::Action;
 use super::layout::{self, Layout};
+use super::{Action, Scope};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -27,9 +27,13 @@ pub trait Named: Copy + PartialEq + std::fmt::Debug + 'static {
     fn label(self) -> String;
     /// By its name or its label, in any letter case and with any spaces.
     fn find(name: &str, action: Action) -> Option<Self>;
+    /// Why this action cannot have it, in words that follow its name.
+    fn refusal(self, action: Action) -> Option<&'static str>;
     /// What may be written, for a refusal.
     fn choices() -> String;
 }
+
+const BELONGS_TO_THE_SYSTEM: &str = "belongs to the system, and cannot be bound";
 
 fn same_name(known: &str, written: &str) -> bool {
     let plain = |name: &str| name.replace([' ', '-', '_'], "").to_lowercase();
@@ -133,6 +137,20 @@ impl Named for Key {
         if action.is_mnemonic() { letter.or(place) } else { place.or(letter) }
     }
 
+    fn refusal(self, action: Action) -> Option<&'static str> {
+        use KeyCode::*;
+        match self {
+            Self::Letter(_) => None,
+            Self::Place(F3 | F4) => Some("shows the diagnostics, and cannot be bound"),
+            Self::Place(F11) => Some("is for fullscreen, and cannot be bound"),
+            Self::Place(ControlLeft | ControlRight | AltLeft | AltRight) if cfg!(target_arch = "wasm32") => {
+                Some("makes the browser’s shortcuts, so a step with it held could close the tab")
+            }
+            Self::Mouse(MouseButton::Left) if !action.is_in(Scope::RealTime) => Some("is for pointing in that mode"),
+            _ => (!Self::bindable().any(|known| known == self)).then_some(BELONGS_TO_THE_SYSTEM),
+        }
+    }
+
     fn choices() -> String {
         let is_word = |label: &String| label.len() > 1 && !(label.starts_with("Num ") && label.len() == 5);
         let words: Vec<String> = Self::bindable().map(Self::label).filter(is_word).collect();
@@ -176,6 +194,10 @@ impl Named for Button {
 
     fn find(name: &str, action: Action) -> Option<Self> {
         Self::bindable().find(|button| same_name(&button.name(action), name) || same_name(&button.label(), name))
+    }
+
+    fn refusal(self, _: Action) -> Option<&'static str> {
+        (!Self::bindable().any(|known| known == self)).then_some(BELONGS_TO_THE_SYSTEM)
     }
 
     fn choices() -> String {

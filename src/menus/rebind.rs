@@ -6,7 +6,7 @@ use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
 use super::{Context, UiAction};
-use crate::input::bindings::{self, Bindings, Map};
+use crate::input::bindings::{self, Bindings, Displaced, Map};
 use crate::input::names::Named;
 use crate::input::{Action, Command, Key, Scope};
 use crate::settings::Group;
@@ -28,20 +28,16 @@ pub fn show(group: Group, slot: Slot, context: &mut Context<'_>, canvas: &mut Ca
                 clear(group, slot, bindings);
                 Ok(None)
             }
-            Command::Key(key) if for_keys => match refusal(key, slot.0) {
-                Some(why) => Err(format!("{} {why}.", controls.key_label(key))),
-                None => {
-                    let located = bindings.keys_on(&controls.layout);
-                    bind(&mut bindings.keys, &located, slot, key, |key| controls.key_label(key))
-                }
-            },
+            Command::Key(key) if for_keys => {
+                let located = bindings.keys_on(&controls.layout);
+                let outcome = bind(&mut bindings.keys, &located, slot, key, |key| controls.key_label(key));
+                bindings.pin_letters(&controls.layout);
+                outcome
+            }
             Command::Key(_) => Err("That is a key, and this box takes a gamepad’s button.".into()),
-            Command::Button(button) if !for_keys && Button::bindable().any(|known| known == button) => {
+            Command::Button(button) if !for_keys && button != Button::Start => {
                 let located = bindings.buttons;
                 bind(&mut bindings.buttons, &located, slot, button, Named::label)
-            }
-            Command::Button(button) if !for_keys && button != Button::Start => {
-                Err("That button belongs to the system, and cannot be bound.".into())
             }
             // A way out for a pad.
             Command::Button(_) => Ok(None),
@@ -77,28 +73,16 @@ fn bind<T: Named>(
     label: impl Fn(T) -> String,
 ) -> Result<Option<String>, String> {
     let (name, kind) = (label(input), T::KIND);
-    let losers = bindings::rebind(map, located, slot, input)
+    if let Some(why) = input.refusal(slot.0) {
+        return Err(format!("{name} {why}."));
+    }
+    let displaced = bindings::rebind(map, located, slot, input)
         .map_err(|rival| format!("{name} is the only {kind} for {}. Give that another first.", rival.label()))?;
-    let told = losers.into_iter().map(|(rival, given)| match given.or(map[rival as usize][0]) {
-        Some(other) => format!("{} had {name}, and now has {}.", rival.label(), label(other)),
-        None => format!("{} had {name}, and now has no {kind}.", rival.label()),
+    let told = displaced.into_iter().map(|Displaced { action, lost, given }| {
+        let left = given.or(map[action as usize][0]).map_or(format!("no {kind}"), &label);
+        format!("{} had {}, and now has {left}.", action.label(), label(lost))
     });
     Ok(told.reduce(|all, more| format!("{all} {more}")))
-}
-
-/// Worded to follow the key's name.
-fn refusal(key: Key, action: Action) -> Option<&'static str> {
-    use KeyCode::*;
-    match key {
-        Key::Place(F3 | F4) => Some("shows the diagnostics, and cannot be bound"),
-        Key::Place(F11) => Some("is for fullscreen, and cannot be bound"),
-        Key::Place(ControlLeft | ControlRight | AltLeft | AltRight) if cfg!(target_arch = "wasm32") => {
-            Some("makes the browser’s shortcuts, so a step with it held could close the tab")
-        }
-        Key::Mouse(MouseButton::Left) if !action.is_in(Scope::RealTime) => Some("points at things there"),
-        _ if !Key::bindable().any(|known| known == key) => Some("belongs to the system, and cannot be bound"),
-        _ => None,
-    }
 }
 
 /// Returns whether Clear, Cancel and the box for the left mouse button were pressed.

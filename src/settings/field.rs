@@ -86,8 +86,8 @@ impl Field<'_> {
     /// Changes nothing if the value does not suit, and says why in words that follow "but".
     pub fn read(&mut self, value: &DeValue<'_>) -> Result<(), String> {
         let cause = match self {
-            Self::Keys(_, action) => unknown_name::<Key>(value, *action),
-            Self::Buttons(_, action) => unknown_name::<Button>(value, *action),
+            Self::Keys(_, action) => refused_name::<Key>(value, *action),
+            Self::Buttons(_, action) => refused_name::<Button>(value, *action),
             Self::Percent(..) => share_for_percent(value),
             _ => None,
         };
@@ -162,11 +162,16 @@ fn share_for_percent(value: &DeValue<'_>) -> Option<String> {
     Some(format!("it is in percent, so that would be {:.0}", 100.0 * share))
 }
 
-fn unknown_name<T: Named>(value: &DeValue<'_>, action: Action) -> Option<String> {
+fn refused_name<T: Named>(value: &DeValue<'_>, action: Action) -> Option<String> {
     let listed = value.as_array().into_iter().flatten().take(2).map(|item| item.get_ref());
     let mut names = std::iter::once(value).chain(listed).filter_map(DeValue::as_str);
-    let name: String = names.find(|name| T::find(name, action).is_none())?.chars().take(20).collect();
-    Some(format!("no {} is called {name:?}; the names are {}", T::KIND, T::choices()))
+    names.find_map(|name| match T::find(name, action) {
+        Some(input) => input.refusal(action).map(|why| format!("{} {why}", input.label())),
+        None => {
+            let name: String = name.chars().take(20).collect();
+            Some(format!("no {} is called {name:?}; the names are {}", T::KIND, T::choices()))
+        }
+    })
 }
 
 fn list<T: Named>(bound: &[Option<T>; 2], action: Action) -> String {

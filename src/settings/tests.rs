@@ -57,7 +57,7 @@ fn a_bad_value_is_named_with_its_line_and_only_it_falls_back() {
 
 #[test]
 fn each_kind_of_slip_is_a_complaint_that_names_its_cause_and_changes_nothing() {
-    let slips: [(&[u8], &str); 15] = [
+    let slips: [(&[u8], &str); 16] = [
         (b"fulscreen = true", "no setting called fulscreen; the nearest is fullscreen"),
         (b"musicVolume = 10", "the nearest is music_volume"),
         (b"screen shake = false", "the nearest is shake"),
@@ -72,6 +72,7 @@ fn each_kind_of_slip_is_a_complaint_that_names_its_cause_and_changes_nothing() {
         (b"volume = 1.0", "in percent, so that would be 100"),
         (b"render_scale = '0.5'", "so that would be 50"),
         (b"key_dash = ['Q', 'Shft']", "no key is called \"Shft\"; the names are a letter, a digit, a sign, Num 0"),
+        (b"key_map = 'Left Click'", "Left Click is for pointing"),
         (b"pad_dash = 'Circle'", "the names are A, B, X, Y, LB, RB"),
     ];
     for (bytes, cause) in slips {

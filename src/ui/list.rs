@@ -81,8 +81,10 @@ impl Canvas<'_> {
     }
 
     /// The row and the box that the player has asked to empty, in the list just shown.
-    pub fn box_to_clear(&self) -> Option<(usize, usize)> {
-        self.commands().contains(&Command::Erase).then_some((self.menu.focus, self.menu.column))
+    pub fn box_to_clear(&mut self) -> Option<(usize, usize)> {
+        let is_asked = self.commands().contains(&Command::Erase);
+        self.is_answered |= is_asked;
+        is_asked.then_some((self.menu.focus, self.menu.column))
     }
 
     /// For rows that come and go, so that the first ones stay under the finger.

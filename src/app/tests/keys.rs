@@ -98,8 +98,42 @@ fn the_key_in_a_box_stays_and_a_clash_or_a_refusal_is_explained() {
     player.press(&[KeyI]);
     assert_eq!(player.game.notices.text(), "Pack had I, and now has W.");
     // The focus is on the first row.
-    player.press(&[Delete]);
-    assert_eq!(player.game.settings.bindings.keys[Action::Attack as usize], [None; 2]);
+    player.press(&[ArrowDown, Delete, Delete]);
+    assert_eq!(player.game.settings.bindings.keys[Action::Up as usize], [Some(Key::Place(ArrowUp)), None]);
+
+    player.ask_for(Group::Keyboard, Action::Heavy, 0);
+    player.press(&[Space]);
+    let swapped = "Attack had Space, and now has E. Step up-right had E, and now has PageUp.";
+    assert!(player.game.notices.text().starts_with(swapped), "{}", player.game.notices.text());
+}
+
+#[test]
+fn a_key_bound_on_azerty_is_read_back_with_no_complaint() {
+    let storage = Memory::default();
+    let mut player = Player::launching(&storage, Some(1));
+    player.game.controls.learn_key(KeyW, 'z');
+    player.ask_for(Group::Keyboard, Action::Pack, 0);
+    player.press(&[KeyM]);
+    let mut next = Player::launching(&storage, Some(1));
+    next.game.controls.learn_key(KeyW, 'z');
+    assert_eq!(next.game.controls.bindings, player.game.controls.bindings);
+    assert!(next.game.controls.prompt(Action::Map) == "M" && !next.game.notices.text().contains("settings"));
+}
+
+#[test]
+fn a_double_press_to_take_over_skips_no_lessons() {
+    let mut controls = crate::input::Controls::default();
+    controls.set_bindings(Bindings::default());
+    let mut said = Vec::new();
+    for (context, pause) in [(InputContext::Replay, 0.0), (InputContext::RealTime, 0.2), (InputContext::RealTime, 0.5)]
+    {
+        controls.set_context(context);
+        controls.pass_time(pause);
+        [true, false].into_iter().for_each(|down| controls.key(KeyT, down));
+        controls.pass_time(0.0);
+        said.push(controls.commands.pop());
+    }
+    assert_eq!(said, [Some(Action::TakeOver), None, Some(Action::Skip)].map(|action| action.map(Command::Action)));
 }
 
 #[test]
