@@ -48,6 +48,8 @@ const sentence = (/** @type {string} */ why) => `${why[0].toUpperCase()}${why.sl
 const packs = new Map();
 /** A mode may be chosen again while its download goes on. */
 const packsOnTheWay = new Map();
+/** The last press was a shortcut, for which the browser sends the page a `paste` event by itself. */
+let wasShortcut = false;
 let hasAskedToKeepStorage = false;
 /** What `measure` would give, for the instant that `dodgeFirefoxMenu` has the page hidden. @type {Float32Array | null} */
 let heldMeasure = null;
@@ -89,6 +91,14 @@ const shell = {
       // A frame, or a press on a pad, may not be allowed the clipboard.
       shell.download('link.txt', new TextEncoder().encode(link));
       shell.game.tell('The browser would not copy the link, so it is downloading as link.txt.');
+    }
+  },
+  async readClipboard() {
+    if (wasShortcut) return '';
+    try {
+      return await navigator.clipboard.readText();
+    } catch {
+      throw 'the browser would not let the game read the clipboard; allow it, or paste with the keyboard';
     }
   },
   /** @param {string} name @param {Uint8Array} bytes */
@@ -166,6 +176,8 @@ const shell = {
     overlay.className = 'gone';
     canvas.focus({ preventScroll: true });
     keepForOffline();
+    readKeyboardLayout();
+    addEventListener('focus', readKeyboardLayout);
   },
   /** @param {string} why */
   fail: (why) => showFailure('The way is barred', sentence(why), shell.hasDrawn ? [] : PARAMETERS),
@@ -304,6 +316,18 @@ function blockBrowserGestures() {
   addEventListener('focus', () => overlay.className === 'gone' && canvas.focus({ preventScroll: true }));
 }
 
+/** Only Chromium tells, and not to a frame. Elsewhere the game learns from the keys that are pressed. */
+async function readKeyboardLayout() {
+  const layout = await /** @type {any} */ (navigator).keyboard?.getLayoutMap?.().catch(() => null);
+  for (const [place, typed] of layout ?? []) shell.game.learnKey(place, typed);
+}
+
+function listenForPaste() {
+  addEventListener('keydown', (event) => (wasShortcut = (event.ctrlKey || event.metaKey) && !event.altKey), { capture: true });
+  addEventListener('pointerdown', () => (wasShortcut = false), { capture: true });
+  addEventListener('paste', (event) => shell.game.paste(event.clipboardData?.getData('text/plain') ?? ''));
+}
+
 /** A `.gltf` needs its `.bin` and pictures along with it. @param {FileList | null | undefined} list */
 async function openFiles(list) {
   const files = [...(list ?? [])];
@@ -333,6 +357,7 @@ async function start() {
     return showFailure('The download failed', `The game did not arrive: ${causeOf(error)}. Check your connection, then try again.`);
   }
   addEventListener('drop', (event) => openFiles(event.dataTransfer?.files));
+  listenForPaste();
   picker.onchange = () => openFiles(picker.files);
   // The Esc that leaves fullscreen never reaches the page.
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || shell.game.interrupt());

@@ -40,6 +40,10 @@ pub enum Message {
     /// The player has left fullscreen, or the like, with no event that the window would tell of.
     #[cfg(target_arch = "wasm32")]
     Interrupted,
+    Pasted(String),
+    /// What a key types on the player's layout.
+    #[cfg(target_arch = "wasm32")]
+    KeyTypes(winit::keyboard::KeyCode, char),
     /// The system wants the program to end.
     Quit,
 }
@@ -201,6 +205,11 @@ impl App {
                     platform::call(call, move |purpose, answer| reply(Message::Answered(purpose, answer)))
                 }
                 Request::PickFile => platform::pick_file(move |file| reply(file.into())),
+                #[cfg(target_arch = "wasm32")]
+                Request::Paste => platform::read_clipboard(move |text| {
+                    reply(text.map_or_else(|why| Message::Outcome(Err(why)), Message::Pasted))
+                }),
+                #[cfg(not(target_arch = "wasm32"))]
                 Request::Paste => {}
                 Request::ForgetAddress => platform::forget_address(),
                 Request::Quit => event_loop.exit(),
@@ -266,6 +275,15 @@ impl ApplicationHandler<Message> for App {
                     Message::Answered(purpose, answer) => session.game.take_answer(purpose, answer, Instant::now()),
                     Message::Outcome(Ok(text)) => session.game.notices.tell(text),
                     Message::Outcome(Err(why)) => session.game.notices.complain(&why),
+                    Message::Pasted(text) => {
+                        session.game.controls.paste(&text);
+                        session.game.request_redraw();
+                    }
+                    #[cfg(target_arch = "wasm32")]
+                    Message::KeyTypes(code, letter) => {
+                        session.game.controls.learn_key(code, letter);
+                        session.game.request_redraw();
+                    }
                     _ => {}
                 }
             }

@@ -47,7 +47,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("scenes", "app model modes render sim ui", "egui image"),
     (
         "launch",
-        "app daily format model modes platform render replay ruleset scenes sim store view",
+        "app daily format input model modes platform render replay ruleset scenes sim store view",
         "js_sys wasm_bindgen wasm_bindgen_futures web_sys wgpu winit",
     ),
     (

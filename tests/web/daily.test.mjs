@@ -22,7 +22,7 @@ test('a Daily is played, submitted, seen on the board and watched', async (t) =>
   const { daily, hash, t: seconds } = await playOut(game);
   await game.pick('death', 1);
   await game.pick('board', 1);
-  await until((status) => status.menu === 'typing');
+  await until((status) => status.menu === 'typing' && status.menu_ready);
   await page.keyboard.type('<b>Wasd x');
   for (const key of ['Backspace', '1', 'Enter']) await page.keyboard.press(key);
   await game.notice('at rank 1');
@@ -49,7 +49,7 @@ test('a static host’s page contacts no server until one is named, and a run ma
   const { daily } = await playOut(game);
   await game.pick('death', 1);
   await game.pick('board', 2);
-  await until((status) => status.menu === 'typing');
+  await until((status) => status.menu === 'typing' && status.menu_ready);
   assert.deepEqual(asked.filter((url) => !url.startsWith(site.url) || url.includes('/api/')), []);
 
   native('sim', '--daily', daily, '--record', join(server.folder, 'bot.delve'));
@@ -60,7 +60,7 @@ test('a static host’s page contacts no server until one is named, and a run ma
   await context.setOffline(true);
   await page.keyboard.press('ArrowUp');
   await game.pick('board', 0);
-  await until((status) => status.menu === 'typing');
+  await until((status) => status.menu === 'typing' && status.menu_ready);
   await page.keyboard.type('Late\n');
   await game.notice('will be sent later');
   await context.setOffline(false);

@@ -112,13 +112,18 @@ export function watch(frame) {
     return (await frame.waitForFunction(found, null, { polling: 20 })).jsonValue();
   };
   const playFor = async (seconds) => until((status, end) => status.t >= end, (await status()).t + seconds);
+  /** The game ignores a second press of one key until the screen that the first led to has been seen. */
+  const press = async (key) => {
+    await until((status) => status.ready);
+    await frame.keyboard.press(key);
+  };
   /** Takes a menu's item this many places on from its focus. */
   const pick = async (menu, place) => {
-    await until((status, menu) => status.menu === menu, menu);
+    await until((status, menu) => status.menu === menu && status.menu_ready, menu);
     for (const key of [...Array(place).fill('Tab'), 'Enter']) await frame.keyboard.press(key);
   };
   const notice = (words) => until((status, words) => status.notice.includes(words), words);
-  return { status, until, playFor, pick, notice };
+  return { status, until, playFor, press, pick, notice };
 }
 
 /** The HP bar and the ATTACK button are there only if the world and the interface are both being drawn. */

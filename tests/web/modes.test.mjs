@@ -19,13 +19,12 @@ test('a mode downloads when it is chosen, and a failed download loses nothing', 
   const game = await open(t, { prepare, serviceWorkers: 'block', expected: /503|did not download|Service Worker/ });
   const { page, until } = game;
   await page.keyboard.press('Escape');
-  await until((status) => status.menu === 'pause');
-  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await game.pick('pause', 2);
   await game.pick('modes', 1);
   assert.equal((await until((status) => status.notice.includes('did not download'))).orcs.length, 5);
 
   refusing = false;
-  await page.keyboard.press('Enter');
+  await game.press('Enter');
   await until((status) => status.realm === 'Limbo' && status.lesson === 'Move');
   await page.keyboard.press('KeyT');
   await until((status) => status.lesson === null);
@@ -83,10 +82,12 @@ test('on a phone, the Sorrow’s dash is a tap', async (t) => {
   await until((status, from) => Math.hypot(status.hero[0] - from[0], status.hero[1] - from[1]) > 1, before.hero);
 });
 
-test('the Descent is played by keys and touch in both views, and resumes after a reload', async (t) => {
-  const { page, until } = await open(t, { ...PHONE, query: `mode=descent&${QUICK}` });
+test('the Descent is played by touch and by keys of the player’s layout, in both views, and resumes after a reload', async (t) => {
+  // As on Dvorak, the key in E's place types the full stop, which waits.
+  const init = () => (navigator.keyboard.getLayoutMap = async () => new Map([['KeyE', '.'], ['Period', 'v'], ['Nonesuch', 'x']]));
+  const { page, until } = await open(t, { ...PHONE, init, query: `mode=descent&${QUICK}` });
   for (const menu of ['class', 'background', 'modifier']) {
-    await until((status, menu) => status.menu === menu, menu);
+    await until((status, menu) => status.menu === menu && status.menu_ready, menu);
     await page.keyboard.press('Enter');
   }
   const start = await until((status) => status.menu === null && status.buttons.length === 9);
@@ -95,7 +96,10 @@ test('the Descent is played by keys and touch in both views, and resumes after a
   await page.touchscreen.tap(...start.buttons.at(-1));
   await page.waitForFunction(() => /descent_3d = true/.test(localStorage['ashen-delve/settings.toml']));
   await page.touchscreen.tap(...start.buttons.at(-4));
-  const { hash } = await until((status) => status.turn === 2);
+  await until((status) => status.turn === 2 && status.ready);
+  // The event does not say what the key typed, so only the layout can.
+  await page.dispatchEvent('canvas', 'keydown', { code: 'KeyE', key: 'Unidentified' });
+  const { hash } = await until((status) => status.turn === 3);
   await page.reload();
   assert.equal((await until((status) => status.menu === 'pause')).hash, hash);
 });

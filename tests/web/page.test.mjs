@@ -49,7 +49,7 @@ test('zoom, a notch, no height and too many pixels are all survived with a menu 
 });
 
 test('a hidden tab pauses, lets go of the keys, draws nothing and never fast-forwards', async (t) => {
-  const { page, until, status, playFor } = await open(t);
+  const { page, until, status, playFor, press } = await open(t);
   // Headless Chromium never hides a tab, so the page is told what a real one would be.
   const show = (state) =>
     page.evaluate((state) => {
@@ -65,7 +65,7 @@ test('a hidden tab pauses, lets go of the keys, draws nothing and never fast-for
   assert.equal((await status()).frames, hidden.frames);
   await show('visible');
   assert.equal((await until((status) => status.menu === 'pause')).t, hidden.t);
-  await page.keyboard.press('Escape');
+  await press('Escape');
   assert.deepEqual((await playFor(0.3)).hero, hidden.hero);
 });
 

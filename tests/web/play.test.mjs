@@ -118,6 +118,32 @@ test('a dropped model plays the hero, then the enemy, and a damaged one is named
   await playFor(0.1);
 });
 
+test('a text box takes what is pasted, once, by the shortcut and by its Paste key', async (t) => {
+  const { page, until, pick, press, notice } = await open(t, { permissions: ['clipboard-read', 'clipboard-write'], expected: /clipboard/ });
+  const copy = (text) => page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await press('Escape');
+  await pick('pause', 4);
+  await pick('options', 0);
+  await pick('Play', 3);
+  await until((status) => status.menu === 'typing' && status.menu_ready);
+  await page.evaluate(() => {
+    const read = navigator.clipboard.readText.bind(navigator.clipboard);
+    globalThis.reads = 0;
+    navigator.clipboard.readText = () => (++reads === 1 ? Promise.reject() : read().finally(() => (globalThis.wasRead = true)));
+  });
+  await copy('Ada');
+  await page.keyboard.press('Control+KeyV');
+  await copy('Lee');
+  // Shift with Insert asks just as the key on the screen does.
+  await page.keyboard.press('Shift+Insert');
+  await notice('would not let the game read the clipboard');
+  await press('Shift+Insert');
+  await until((status) => globalThis.wasRead && status.ready);
+  await press('Enter');
+  await page.waitForFunction(() => /player_name = "\w/.test(localStorage['ashen-delve/settings.toml']));
+  assert.match(await page.evaluate(() => localStorage['ashen-delve/settings.toml']), /player_name = "AdaLee"/);
+});
+
 test('a long press and a pinch neither open a menu nor zoom the page', async (t) => {
   const { page, context, playFor } = await open(t, PHONE);
   await page.evaluate(() => addEventListener('contextmenu', (event) => (globalThis.menuOpened ||= !event.defaultPrevented)));

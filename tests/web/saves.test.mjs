@@ -129,7 +129,7 @@ test('with storage full it plays and warns, and saves once there is room', async
   assert.match((await game.notice('Cannot save')).notice, /full/);
   assert.equal(await stored(game.page, 'chamber.save'), 0);
   await game.page.evaluate(() => localStorage.removeItem('filler0'));
-  await game.page.keyboard.press('Escape');
+  await game.press('Escape');
   await game.playFor(0.2);
   await game.page.keyboard.press('Escape');
   await game.page.waitForFunction(() => 'ashen-delve/chamber.save' in localStorage);

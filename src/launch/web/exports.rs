@@ -10,6 +10,7 @@ use super::PROXY;
 use super::address::BadParameter;
 use crate::app::Message;
 use crate::format;
+use crate::input::names::PLACES;
 use crate::model::{Model, Trim};
 use crate::platform;
 use crate::render::{Gpu, Quality, Renderer};
@@ -48,6 +49,20 @@ pub fn warn(why: String) {
 #[wasm_bindgen]
 pub fn interrupt() {
     send(Message::Interrupted);
+}
+
+#[wasm_bindgen]
+pub fn paste(text: String) {
+    send(Message::Pasted(text));
+}
+
+/// `place` is a key's `code`, which winit's names follow.
+#[wasm_bindgen(js_name = learnKey)]
+pub fn learn_key(place: &str, typed: &str) {
+    let code = PLACES.iter().find(|code| format!("{code:?}") == place);
+    if let (Some(code), Ok(letter)) = (code, typed.parse()) {
+        send(Message::KeyTypes(*code, letter));
+    }
 }
 
 /// `files` maps each dropped or picked file's name to its bytes, and `name` is the one that leads them.

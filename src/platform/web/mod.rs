@@ -61,6 +61,9 @@ extern "C" {
         patience_ms: f64,
         max_bytes: usize,
     ) -> js_sys::Promise;
+    /// Gives the text, or fails with the cause as text.
+    #[wasm_bindgen(js_name = readClipboard)]
+    fn read_page_clipboard() -> js_sys::Promise;
     fn download(name: &str, bytes: &[u8]);
     fn ready();
     #[wasm_bindgen(js_name = wantsStatus)]
@@ -125,6 +128,12 @@ pub fn storage() -> storage::LocalStorage {
 pub fn copy_link(_address: &str, fragment: &str) -> Result<Option<String>, String> {
     copy_page_link(fragment);
     Ok(None)
+}
+
+pub fn read_clipboard(reply: impl FnOnce(Result<String, String>) + 'static) {
+    let reading = wasm_bindgen_futures::JsFuture::from(read_page_clipboard());
+    let text = |value: JsValue| value.as_string().unwrap_or_default();
+    spawn(async move { reply(reading.await.map(text).map_err(text)) });
 }
 
 pub fn save_file(name: &str, bytes: &[u8]) -> Result<String, String> {
