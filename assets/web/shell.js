@@ -307,6 +307,8 @@ function blockBrowserGestures() {
   for (const kind of ['contextmenu', 'wheel', 'touchmove', 'gesturestart', 'dblclick', 'dragover', 'drop']) {
     addEventListener(kind, block, { passive: false });
   }
+  // The side buttons can be bound, and would go back or forward a page.
+  for (const kind of /** @type {const} */ (['mousedown', 'mouseup'])) canvas.addEventListener(kind, (event) => event.button > 2 && block(event));
   canvas.addEventListener('touchstart', block, { passive: false });
   canvas.addEventListener('pointerdown', () => canvas.focus({ preventScroll: true }));
   canvas.addEventListener('keydown', (event) => {

@@ -144,6 +144,15 @@ test('a text box takes what is pasted, once, by the shortcut and by its Paste ke
   assert.match(await page.evaluate(() => localStorage['ashen-delve/settings.toml']), /player_name = "AdaLee"/);
 });
 
+test('the mouse’s back button does not leave the page', async (t) => {
+  const { page, context, playFor } = await open(t);
+  await page.evaluate(() => addEventListener('mouseup', (event) => (globalThis.released = [event.button, event.defaultPrevented])));
+  const mouse = await context.newCDPSession(page);
+  for (const type of ['mousePressed', 'mouseReleased']) await mouse.send('Input.dispatchMouseEvent', { type, x: 250, y: 200, button: 'back', clickCount: 1 });
+  await playFor(0.1);
+  assert.deepEqual(await page.evaluate(() => released), [3, true]);
+});
+
 test('a long press and a pinch neither open a menu nor zoom the page', async (t) => {
   const { page, context, playFor } = await open(t, PHONE);
   await page.evaluate(() => addEventListener('contextmenu', (event) => (globalThis.menuOpened ||= !event.defaultPrevented)));
