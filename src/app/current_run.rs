@@ -1,7 +1,7 @@
 //! The run on screen: whose it is, what it counts for, and the views that can show it.
 
 use super::custom_models::CustomModels;
-use crate::daily::{Board, Day};
+use crate::daily::{Board, Day, Verdict};
 use crate::menus::viewer::Viewer;
 use crate::model::Model;
 use crate::modes::{AnyRun, Controller, Driver, Mode, ModeInfo, RunSource};
@@ -107,6 +107,10 @@ impl CurrentRun {
         let (handle, flags) = (self.handle.get(), self.driver().flags());
         // A lower speed counts from the next tick, if there is one.
         let speed = if self.run().is_over() { 100 } else { self.counted_speed(settings) }.min(flags.speed_percent);
+        let is_listed = |board| {
+            let mut verdicts = profile.attempt(board).into_iter().flat_map(|attempt| attempt.verdicts.values());
+            verdicts.any(|verdict| matches!(verdict, Verdict::Listed { .. }))
+        };
         match handle.daily.zip(self.board()) {
             _ if !self.is_played() => None,
             _ if flags.taken_over_at.is_some() => Some(Standing::TakenOver),
@@ -114,7 +118,7 @@ impl CurrentRun {
                 Some(Standing::Practice)
             }
             _ if speed < 100 => Some(Standing::Slowed(speed)),
-            Some((daily, _)) if daily.day < today.before() && !self.run().is_over() => Some(Standing::LateDaily),
+            Some((daily, board)) if daily.day < today.before() && !is_listed(board) => Some(Standing::LateDaily),
             Some(_) => Some(Standing::RankedDaily),
             None => None,
         }

@@ -6,7 +6,7 @@ pub const MAX_LETTERS: usize = 20;
 /// Enough for any script, and too few to spill over the rows above.
 const MAX_STACKED_MARKS: usize = 3;
 /// Letters and signs by their category, which draw nothing.
-const BLANKS: [char; 7] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}', '\u{fffc}', '\u{1d159}'];
+const BLANKS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
 /// The zero-width non-joiner and joiner. Persian, the Indic scripts and emoji are misspelt without them.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 

@@ -29,8 +29,8 @@ impl Profile {
         surplus.filter(|id| !precious.contains(id) && !self.is_recent_attempt(*id)).collect()
     }
 
-    /// Its file, once the oldest lines of History have gone if it would not fit otherwise. A best, a Daily's result and
-    /// the latest runs stay even then.
+    /// Its file, once the oldest lines of History have gone if it would not fit otherwise. A best, a Daily's result, a
+    /// run that can be resumed and the latest runs stay even then.
     pub(super) fn trim_to(&mut self, room: usize) -> Vec<u8> {
         let bytes = self.to_bytes();
         if bytes.len() <= room {
@@ -39,6 +39,7 @@ impl Profile {
         // A tenth is left free, so that this seldom happens.
         let (mut excess, mut kept) = (bytes.len() - (room - room / 10), self.precious_runs());
         kept.extend(self.attempts.values().flat_map(|days| days.values()).map(|attempt| attempt.run));
+        kept.extend(self.runs.iter().filter(|(_, run)| !run.is_finished() && run.replay_bytes > 0).map(|(id, _)| *id));
         let older = self.newest_first().into_iter().skip(LINES_ALWAYS_KEPT).map(|(id, _)| id);
         for id in Vec::from_iter(older.filter(|id| !kept.contains(id))).into_iter().rev() {
             let line = serde_json::to_vec(&(id, self.runs.remove(&id))).unwrap_or_default();

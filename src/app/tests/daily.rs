@@ -392,6 +392,17 @@ fn yesterdays_unfinished_attempt_is_offered_at_launch_and_by_the_dailys_menu() {
     assert!(player.hash() == yesterday.hash() && player.now_shows("Daily · Ranked"));
 }
 
+#[test]
+fn an_attempt_whose_board_has_closed_says_so_to_its_end() {
+    let mut player = Player::on(christmas().before().before(), &Memory::default());
+    player.action(UiAction::EnterDaily("chamber"));
+    player.strike();
+    player.game.boards.pinned_day = Some(christmas());
+    assert!(player.now_shows("Daily · Board closed"));
+    player.die();
+    assert!(!player.now_shows("Daily · Ranked"));
+}
+
 #[cfg(feature = "server")]
 mod with_a_server {
     use super::*;

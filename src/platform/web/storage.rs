@@ -12,8 +12,6 @@ use crate::store::Storage;
 const PREFIX: &str = "ashen-delve/";
 /// A site gets about five million characters, and the profile and the saves need their share.
 const ROOM_FOR_REPLAYS: usize = 1 << 20;
-/// It is stored twice, with its last good copy.
-const ROOM_FOR_PROFILE: usize = 1 << 20;
 
 pub struct LocalStorage;
 
@@ -55,9 +53,5 @@ impl Storage for LocalStorage {
 
     fn room_for_replays(&self) -> usize {
         ROOM_FOR_REPLAYS
-    }
-
-    fn room_for_profile(&self) -> usize {
-        ROOM_FOR_PROFILE
     }
 }

@@ -8,7 +8,7 @@ use crate::settings::Settings;
 use crate::sim::Earnings;
 use crate::store::limits::ROOM_FOR_PROFILE;
 
-/// With a browser's sort of room.
+/// With room for a few hundred runs.
 struct Small(Memory);
 
 const SMALL_ROOM: usize = 100_000;
@@ -31,7 +31,7 @@ impl Storage for Small {
     }
 }
 
-/// Each run has earned a shard. The two oldest are the best and the deepest, and the third is unfinished.
+/// Each run has earned a shard. The two oldest are the best and the deepest, and some of the next are unfinished.
 fn veteran(runs: u64, padding: usize) -> Profile {
     let base = Record { score: 1, depth: 2, build: vec!["x".repeat(padding)], ..run_at(1, 30_000).record };
     let record = |id| {
@@ -39,7 +39,7 @@ fn veteran(runs: u64, padding: usize) -> Profile {
         match id {
             0 => record.score = 999,
             1 => record.depth = 99,
-            2 => record.outcome = crate::sim::Outcome::Timeout,
+            5..10 => (record.outcome, record.replay_bytes) = (crate::sim::Outcome::Timeout, 1),
             _ => {}
         }
         (id, record)
@@ -52,7 +52,11 @@ fn veteran(runs: u64, padding: usize) -> Profile {
 fn assert_keeps_progress(profile: &Profile, of: &Profile) {
     let newest = of.newest_first()[0].0;
     assert!(profile.earned == of.earned && profile.is_best(0) && profile.is_best(1));
-    assert!(profile.runs.contains_key(&2) && profile.runs.contains_key(&newest) && !profile.runs.contains_key(&4));
+    assert!(
+        (5..10).all(|id| profile.runs.contains_key(&id))
+            && profile.runs.contains_key(&newest)
+            && !profile.runs.contains_key(&4)
+    );
 }
 
 #[test]
