@@ -35,12 +35,13 @@ pub enum Message {
     Opened(String, Vec<u8>),
     Fetched(Pack, Result<(), String>),
     Answered(Purpose, Answer),
+    /// The clipboard's text.
+    Pasted(String),
     /// How a request went, for the player.
     Outcome(Result<String, String>),
     /// The player has left fullscreen, or the like, with no event that the window would tell of.
     #[cfg(target_arch = "wasm32")]
     Interrupted,
-    Pasted(String),
     /// What a key types on the player's layout.
     #[cfg(target_arch = "wasm32")]
     KeyTypes(winit::keyboard::KeyCode, char),
@@ -151,6 +152,7 @@ impl App {
                     platform::toggle_fullscreen(window);
                 }
                 self.session = Some(session);
+                self.learn_layout(window);
                 self.focus_changed(self.visibility.is_hidden() || self.focused == Some(false));
             }
         }
@@ -205,15 +207,20 @@ impl App {
                     platform::call(call, move |purpose, answer| reply(Message::Answered(purpose, answer)))
                 }
                 Request::PickFile => platform::pick_file(move |file| reply(file.into())),
-                #[cfg(target_arch = "wasm32")]
                 Request::Paste => platform::read_clipboard(move |text| {
                     reply(text.map_or_else(|why| Message::Outcome(Err(why)), Message::Pasted))
                 }),
-                #[cfg(not(target_arch = "wasm32"))]
-                Request::Paste => {}
                 Request::ForgetAddress => platform::forget_address(),
                 Request::Quit => event_loop.exit(),
             }
+        }
+    }
+
+    /// Again at each gain of focus, since it may have been changed elsewhere.
+    fn learn_layout(&mut self, window: &Window) {
+        let Some(session) = &mut self.session else { return };
+        for (code, letter) in platform::keyboard_layout(window) {
+            session.game.controls.learn_key(code, letter);
         }
     }
 
@@ -273,12 +280,12 @@ impl ApplicationHandler<Message> for App {
                     Message::Opened(name, bytes) => session.open_file(&name, &bytes),
                     Message::Fetched(pack, outcome) => session.game.pack_arrived(pack, outcome),
                     Message::Answered(purpose, answer) => session.game.take_answer(purpose, answer, Instant::now()),
-                    Message::Outcome(Ok(text)) => session.game.notices.tell(text),
-                    Message::Outcome(Err(why)) => session.game.notices.complain(&why),
                     Message::Pasted(text) => {
                         session.game.controls.paste(&text);
                         session.game.request_redraw();
                     }
+                    Message::Outcome(Ok(text)) => session.game.notices.tell(text),
+                    Message::Outcome(Err(why)) => session.game.notices.complain(&why),
                     #[cfg(target_arch = "wasm32")]
                     Message::KeyTypes(code, letter) => {
                         session.game.controls.learn_key(code, letter);
@@ -320,6 +327,7 @@ impl ApplicationHandler<Message> for App {
                 self.focused = (focused || self.focused.is_some()).then_some(focused);
                 if focused {
                     self.update_visibility(Visibility::note_focus);
+                    self.learn_layout(&window);
                 }
                 self.focus_changed(lost);
             }

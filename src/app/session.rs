@@ -175,6 +175,7 @@ impl Session {
         status["menu"] = game.interface.menu_name().into();
         status["ready"] = (!game.controls.is_guarding()).into();
         status["menu_ready"] = (game.controls.context.is_menu() && !game.controls.is_guarding()).into();
+        status["draft"] = game.menus.draft.text.as_str().into();
         status["device"] = format!("{:?}", game.controls.device).into();
         status["quality"] = format!("{:?}", self.quality().preset).into();
         status["notice"] = game.notices.text().into();

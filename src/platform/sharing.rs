@@ -1,6 +1,7 @@
 //! Runs and profiles leaving and reaching a desktop: the clipboard, saved files and the file dialog.
 
 use std::cell::RefCell;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::OpenedFile;
@@ -31,6 +32,24 @@ pub fn copy_link(address: &str, fragment: &str) -> Result<Option<String>, String
         Some(()) => Ok(Some(format!("Copied a link of {} characters.", link.len()))),
         None => Err(link),
     }
+}
+
+/// Its owner may take seconds to answer, so a thread waits for that, and asking again meanwhile does nothing.
+pub fn read_clipboard(reply: impl FnOnce(Result<String, String>) + Send + 'static) {
+    static IS_READING: AtomicBool = AtomicBool::new(false);
+    if IS_READING.swap(true, Ordering::Relaxed) {
+        return;
+    }
+    std::thread::spawn(move || {
+        let text = match arboard::Clipboard::new().map(|mut clipboard| clipboard.get_text()) {
+            Ok(Ok(text)) => Ok(text),
+            Ok(Err(arboard::Error::ContentNotAvailable)) => Err("the clipboard holds no text".into()),
+            Ok(Err(error)) => Err(format!("the clipboard cannot be read ({error})")),
+            Err(_) => Err(format!("there is no clipboard here; type it, or put it in {FILE_NAME}")),
+        };
+        IS_READING.store(false, Ordering::Relaxed);
+        reply(text);
+    });
 }
 
 /// Never replaces a different file of the same name.

@@ -68,6 +68,18 @@ impl Desktop {
         String::from_utf8(self.run("xdotool", line)).unwrap()
     }
 
+    /// Presses keys in a menu, once it has been shown for long enough to take them.
+    fn answer(&mut self, menu: &str, keys: &str) -> Value {
+        let status = self.until(menu, |status| status["menu"] == menu && status["ready"] == true);
+        self.xdotool(&format!("key {keys}"));
+        status
+    }
+
+    fn lose_focus(&self) {
+        let root = self.xdotool("search --maxdepth 0 --name .*");
+        self.xdotool(&format!("windowfocus {}", root.trim()));
+    }
+
     fn picture(&self) -> image::RgbImage {
         image::load_from_memory(&self.run("import", "-silent -window WINDOW png:-")).unwrap().into_rgb8()
     }
@@ -97,6 +109,10 @@ fn last_status(mut desktop: Desktop) -> Option<Value> {
     let status = desktop.game.0.wait().unwrap();
     assert!(status.success(), "{status}");
     last
+}
+
+fn tells(status: &Value, words: &str) -> bool {
+    status["notice"].as_str().is_some_and(|notice| notice.contains(words))
 }
 
 fn number(value: &Value) -> f64 {
@@ -158,10 +174,10 @@ fn a_replay_given_on_the_command_line_plays_to_its_hash_and_can_be_copied_and_sa
     let mut desktop = Desktop::play(home.path(), &[file.to_str().unwrap()]);
     desktop.until("the replay's end", |status| status["watching"] == true && status["hash"] == summary["hash"]);
     desktop.xdotool("key Escape");
-    desktop.until("the menu", |status| status["menu"] == "pause");
+    desktop.until("the menu", |status| status["menu"] == "pause" && status["ready"] == true);
     for (keys, notice) in [("key Tab Tab Tab Tab Return", "Saved as"), ("key Tab Return", "Copied a link")] {
         desktop.xdotool(keys);
-        desktop.until(notice, |status| status["notice"].as_str().is_some_and(|said| said.contains(notice)));
+        desktop.until(notice, |status| tells(status, notice) && status["ready"] == true);
     }
     assert_eq!(std::fs::read(home.path().join("exports/chamber-1.delve")).unwrap(), std::fs::read(file).unwrap());
     let link = String::from_utf8(desktop.run("xclip", "-selection clipboard -out")).unwrap();
@@ -175,7 +191,7 @@ fn a_replay_given_on_the_command_line_plays_to_its_hash_and_can_be_copied_and_sa
 fn other_layouts_move_by_place_a_bad_model_is_named_and_losing_focus_pauses() {
     let home = tempfile::tempdir().unwrap();
     let mut desktop = Desktop::play(home.path(), &["--seed", "1", "--hero", "absent.glb"]);
-    desktop.until("the notice", |status| status["notice"].as_str().is_some_and(|notice| notice.contains("absent.glb")));
+    desktop.until("the notice", |status| tells(status, "absent.glb"));
     // Keys 40 and 25 are in the places of D and W, and type E and Z on these layouts.
     desktop.run("setxkbmap", "us -variant dvorak");
     desktop.xdotool("keydown 40");
@@ -185,8 +201,7 @@ fn other_layouts_move_by_place_a_bad_model_is_named_and_losing_focus_pauses() {
     desktop.xdotool("keydown 25");
     desktop.until("a run upward", |status| number(&status["hero"][1]) < -1.0);
 
-    let root = desktop.xdotool("search --maxdepth 0 --name .*");
-    desktop.xdotool(&format!("windowfocus {}", root.trim()));
+    desktop.lose_focus();
     let paused = desktop.until("the pause menu", |status| status["menu"] == "pause");
     desktop.xdotool("keyup 25 windowfocus --sync WINDOW key Escape");
     let resumed = desktop.until("play", |status| number(&status["t"]) > number(&paused["t"]) + 0.3);
@@ -198,23 +213,46 @@ fn real_keys_make_a_character_of_the_descent_then_change_mode_and_dash_in_the_so
     let home = tempfile::tempdir().unwrap();
     let mut desktop = Desktop::play(home.path(), &["--mode", "descent", "--seed", "1"]);
     for menu in ["class", "background", "modifier"] {
-        desktop.until(menu, |status| status["menu"] == menu);
-        desktop.xdotool("key Return");
+        desktop.answer(menu, "Return");
     }
-    let start = desktop.until("the first floor", |status| status["menu"].is_null());
+    let start = desktop.until("the first floor", |status| status["menu"].is_null() && status["ready"] == true);
     desktop.xdotool("key v l period");
     desktop.until("a step and a wait", |status| {
         status["turn"] == 2 && number(&status["hero"][0]) == number(&start["hero"][0]) + 1.0
     });
 
-    for (keys, menu) in [("key Escape", "pause"), ("key Tab Tab Return", "modes")] {
-        desktop.xdotool(keys);
-        desktop.until(menu, |status| status["menu"] == menu);
-    }
-    desktop.xdotool("key Up Return");
+    desktop.xdotool("key Escape");
+    desktop.answer("pause", "Tab Tab Return");
+    desktop.answer("modes", "Up Return");
     let limbo = desktop.until("Limbo", |status| status["realm"] == "Limbo" && status["menu"].is_null());
     desktop.xdotool("key Shift_L");
     desktop.until("a dash", |status| (number(&status["hero"][1]) - number(&limbo["hero"][1])).abs() > 2.0);
+}
+
+#[test]
+fn a_text_box_takes_the_clipboard_by_the_v_of_the_players_own_layout() {
+    let home = tempfile::tempdir().unwrap();
+    let mut desktop = Desktop::play(home.path(), &["--seed", "1"]);
+    // No letter is typed by itself, so only the X server can tell the game that key 60 is V.
+    desktop.run("setxkbmap", "us -variant dvorak");
+    desktop.lose_focus();
+    desktop.xdotool("windowfocus --sync WINDOW");
+    desktop.answer("pause", "Tab Tab Tab Tab Return");
+    desktop.answer("options", "Return");
+    desktop.answer("Play", "Down Down Down Down Return");
+    desktop.answer("typing", "ctrl+60");
+    desktop.until("the notice", |status| tells(status, "holds no text"));
+
+    let name = home.path().join("name.txt");
+    std::fs::write(&name, "Zoë\n").unwrap();
+    let mut xclip = Command::new("xclip");
+    xclip.args(["-quiet", "-selection", "clipboard"]).arg(name).env("DISPLAY", &desktop.display);
+    let mut owner = Running(xclip.stderr(Stdio::piped()).spawn().unwrap());
+    // It speaks once it owns the clipboard.
+    let mut said = BufReader::new(owner.0.stderr.take().unwrap()).lines();
+    said.next().unwrap().unwrap();
+    desktop.xdotool("key ctrl+60");
+    desktop.until("the name", |status| status["draft"] == "Zoë");
 }
 
 #[test]
