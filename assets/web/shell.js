@@ -346,6 +346,16 @@ async function openFiles(list) {
   shell.game.openFiles(lead.name, contents);
 }
 
+/** Mail that percent-encodes a link's `#` leaves the replay in the query. */
+function mendAddress() {
+  if (location.hash || !shell.game.isLink(location.search)) return;
+  try {
+    history.replaceState(null, '', `${location.pathname}#${location.search.slice(1)}`);
+  } catch {
+    // A sandboxed frame has no address of its own to change.
+  }
+}
+
 async function start() {
   blockBrowserGestures();
   const fault = await webGpuFault();
@@ -364,6 +374,7 @@ async function start() {
   // The Esc that leaves fullscreen never reaches the page.
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || shell.game.interrupt());
   addEventListener('hashchange', () => shell.game.openLink(location.hash));
+  mendAddress();
   // A benchmark or a test may want the wasm without the game.
   if (!('withoutPlaying' in globalThis)) shell.game.play(location.search, location.hash);
 }

@@ -35,7 +35,7 @@ test('a link made natively plays to its hash, a cut one is named, and taking ove
   t.after(() => rmSync(folder, { recursive: true }));
   native('sim', '--seed', '9', '--seconds', '60', '--record', join(folder, 'run.delve'));
   const [{ hash, link }] = native('verify', join(folder, 'run.delve'), '--link');
-  const game = await open(t, { query: QUICK + link, expected: /cut short/ });
+  const game = await open(t, { query: QUICK + link, expected: /cut short|letter case/ });
   const { page, until } = game;
   await until((status) => status.menu === 'viewer');
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
@@ -43,6 +43,8 @@ test('a link made natively plays to its hash, a cut one is named, and taking ove
 
   await page.evaluate((link) => (location.hash = link), link.slice(0, -20));
   await game.notice('the link: it is cut short');
+  await page.evaluate((link) => (location.hash = link), encodeURIComponent(link).toLowerCase());
+  await game.notice('its letter case');
   await page.keyboard.press('KeyT');
   await until((status) => !status.watching && status.t > 60);
   assert.equal(await page.evaluate(() => location.hash), '');
@@ -149,4 +151,11 @@ test('two tabs on one profile keep each other’s runs', async (t) => {
   const { runs } = JSON.parse(profile.subarray(10, -8));
   assert.deepEqual(Object.values(runs).map((run) => Number(run.seed)).sort(), [1, 2]);
   assert.equal(await stored(page, 'replays/.*delve$'), 2);
+});
+
+test('a link that mail has wrapped and percent-encoded into the query plays', async (t) => {
+  const [{ link }] = native('verify', inProject('tests/formats/v1/chamber.delve'), '--link');
+  const { page, until } = await open(t, { query: QUICK + encodeURIComponent(link.replace(/.{70}/g, '$&\n> ')), viewport: { width: 320, height: 240 } });
+  await until((status) => status.watching);
+  assert.equal(await page.evaluate(() => location.search), '');
 });

@@ -8,9 +8,6 @@ use crate::replay::link;
 use crate::ruleset::{RULESETS, Ruleset};
 use crate::store::Profile;
 
-/// What a refusal calls a replay that came in the address.
-pub const LINK_NAME: &str = "the link";
-
 /// A refusal repeats no more of a value than this.
 const MOST_LETTERS_SHOWN: usize = 40;
 
@@ -47,7 +44,7 @@ pub fn options(query: &str, fragment: &str) -> Result<Options, BadParameter> {
         bot: read(&parameters, "bot", str::parse)?,
         still: read(&parameters, "at", |text| When::parse(text, &mode.unwrap_or(RULESETS[0])))?
             .map(|when| Seek { when, from_depth }),
-        file: link::is_link(fragment).then(|| (LINK_NAME.into(), fragment.into())),
+        file: link::is_link(fragment).then(|| (link::NAME.into(), fragment.into())),
     };
     for (key, alone) in [("daily", Options { rules: None, ..options.clone() }), ("rules", options.clone())] {
         alone.first_mode(&Profile::default()).map_err(|why| BadParameter { key, why })?;

@@ -28,11 +28,16 @@ pub async fn play(query: &str, fragment: &str) {
     }
 }
 
+#[wasm_bindgen(js_name = isLink)]
+pub fn is_link(text: &str) -> bool {
+    link::is_link(text)
+}
+
 /// For a link pasted into the address of a page that is already playing.
 #[wasm_bindgen(js_name = openLink)]
 pub fn open_link(fragment: String) {
     if link::is_link(&fragment) {
-        send(Message::Opened(super::address::LINK_NAME.into(), fragment.into()));
+        send(Message::Opened(link::NAME.into(), fragment.into()));
     }
 }
 
