@@ -1,6 +1,8 @@
 //! The files of `assets/`. They are built into the binary, so that it runs from any folder, except that a browser
 //! downloads a mode's [`Pack`] only when it is wanted.
 
+use std::borrow::Cow;
+
 use crate::model::{Model, ModelError};
 use crate::platform;
 
@@ -18,16 +20,22 @@ macro_rules! embedded_model {
 
 pub(crate) use embedded_model;
 
-pub const BODY_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/Alegreya-SemiBold.ttf");
+const BASIC_BODY_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/Alegreya-SemiBold.ttf");
 pub const TITLE_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/Cinzel-Bold.ttf");
 pub const GLYPH_TYPEFACE: &[u8] = include_bytes!("../assets/fonts/JetBrainsMono-SemiBold.ttf");
 
-/// A folder of `assets/models`.
+/// With all of Latin, Greek and Cyrillic once [`LETTERS`] is here, and until then with Latin-1.
+pub fn body_typeface() -> Cow<'static, [u8]> {
+    platform::packed_file(LETTERS.0, "Alegreya-SemiBold.ttf").unwrap_or(BASIC_BODY_TYPEFACE.into())
+}
+
+/// A folder of `assets/models` or `assets/fonts`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pack(pub &'static str);
 
 pub const SORROW: Pack = Pack("sorrow");
 pub const DESCENT: Pack = Pack("descent");
+pub const LETTERS: Pack = Pack("letters");
 
 impl Pack {
     pub fn is_here(self) -> bool {

@@ -203,6 +203,9 @@ impl App {
                 Request::Fetch(pack) => {
                     platform::spawn(async move { reply(Message::Fetched(pack, pack.fetch().await)) })
                 }
+                Request::FetchQuietly(pack) => {
+                    platform::spawn(async move { pack.fetch().await.unwrap_or_else(|why| log::info!("{why}")) })
+                }
                 Request::Call(call) => {
                     platform::call(call, move |purpose, answer| reply(Message::Answered(purpose, answer)))
                 }

@@ -10,6 +10,7 @@ use super::clock::LONGEST_FRAME_SECONDS;
 use super::comfort;
 use super::current_run::CurrentRun;
 use super::layout::Layers;
+use super::letter_fetch::LetterFetch;
 use super::menu_stack::MenuStack;
 use super::notices::Notices;
 use super::options::Options;
@@ -20,7 +21,7 @@ use super::seek::Seek;
 use super::switcher::{RunSwitcher, Switch};
 use super::transfers::{self, Share, Transfers};
 use crate::action::RunAction;
-use crate::assets::Pack;
+use crate::assets::{LETTERS, Pack};
 use crate::daily::{Answer, Day, Purpose};
 use crate::format;
 use crate::input::{Command, Controls, Device};
@@ -52,6 +53,7 @@ pub struct Game {
     pub(super) saves: SaveQueue,
     pub(super) autosave: Autosave,
     transfers: Transfers,
+    letters: LetterFetch,
     pacing: Pacing,
     // What goes out.
     pub models: Models,
@@ -86,6 +88,7 @@ impl Game {
             saves: SaveQueue::new(SaveStore::open(Memory::default())),
             autosave: Autosave::new(&Settings::default()),
             transfers: Transfers::default(),
+            letters: LetterFetch::default(),
             pacing: Pacing::default(),
             models,
             scene: Scene::default(),
@@ -286,6 +289,10 @@ impl Game {
     /// Moves on whatever waits for the store or a server. Call it between frames too, so that a paused game sends.
     pub fn poll(&mut self, now: Instant) {
         self.take_results();
+        if self.letters.poll(now, self.interface.drawn.lacks_letters.get(), LETTERS.is_here(), &mut self.requests) {
+            self.interface.reload_typefaces();
+            self.request_redraw();
+        }
         self.boards.poll(now, &self.settings, &mut self.saves, &mut self.notices, &mut self.requests);
     }
 

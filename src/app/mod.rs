@@ -16,6 +16,7 @@ mod event_loop;
 mod game;
 mod graphics;
 mod layout;
+mod letter_fetch;
 mod menu_stack;
 mod notices;
 mod options;

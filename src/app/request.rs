@@ -16,6 +16,8 @@ pub enum Request {
     /// The clipboard's text, for [`crate::input::Controls::paste`].
     Paste,
     Fetch(Pack),
+    /// Nothing waits for this one, and the player is not told if it fails.
+    FetchQuietly(Pack),
     Call(Call),
     /// The seed or replay in the page's address is no longer what is on screen.
     ForgetAddress,

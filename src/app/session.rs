@@ -183,6 +183,7 @@ impl Session {
         status["watching"] = game.current.is_watching().into();
         status["daily"] = game.current.handle.get().daily.map(|daily| daily.day.to_string()).into();
         status["entries"] = game.boards.client.total().into();
+        status["lacks_letters"] = game.interface.drawn.lacks_letters.get().into();
         status["shake"] = game.comfort().shake.into();
         status["attack_button"] = zones.attack.map(|(centre, _)| [centre.x, centre.y]).into();
         status["action_buttons"] = zones.actions.iter().map(|(_, centre, _)| [centre.x, centre.y]).collect();

@@ -50,9 +50,10 @@ pub fn has_pack(_pack: &str) -> bool {
 }
 
 pub fn packed_file(pack: &str, name: &str) -> Option<Cow<'static, [u8]>> {
-    static PACKS: [(&str, Dir<'_>); 2] = [
+    static PACKS: [(&str, Dir<'_>); 3] = [
         ("sorrow", include_dir!("$CARGO_MANIFEST_DIR/assets/models/sorrow")),
         ("descent", include_dir!("$CARGO_MANIFEST_DIR/assets/models/descent")),
+        ("letters", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts/letters")),
     ];
     Some(PACKS.iter().find(|(known, _)| *known == pack)?.1.get_file(name)?.contents().into())
 }

@@ -1,5 +1,6 @@
 //! A record of where one frame's interface drew things, so that what comes later can keep clear of them.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use egui::{Color32, Galley, Pos2, Rect, Vec2};
@@ -79,6 +80,8 @@ pub struct NoticePlace {
 
 #[derive(Debug, Default)]
 pub struct Drawn {
+    /// A letter was drawn as `?`, for want of it in the typefaces.
+    pub lacks_letters: Cell<bool>,
     pub subjects: Vec<Subject>,
     pub panels: Vec<Panel>,
     pub modal: Option<Rect>,

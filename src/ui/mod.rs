@@ -71,6 +71,10 @@ impl Interface {
         self.context = theme::context();
     }
 
+    pub fn reload_typefaces(&self) {
+        self.context.set_fonts(theme::typefaces());
+    }
+
     /// Runs `draw` with the input gathered since the last frame, which it uses up.
     pub fn frame(
         &mut self,

@@ -97,7 +97,15 @@ impl Canvas<'_> {
     fn legible(&self, text: &str, font: &FontId) -> String {
         let is_plain = |letter: char| letter.is_ascii() || letter.is_whitespace();
         let shows = |letter: char| is_plain(letter) || self.painter.fonts_mut(|fonts| fonts.has_glyph(font, letter));
-        text.chars().map(|letter| if shows(letter) { letter } else { '?' }).collect()
+        // Joiners and variation selectors only change the shapes of their neighbours.
+        let letters =
+            text.chars().filter(|letter| !matches!(letter, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}'));
+        let drawn = self.drawn.borrow();
+        let stand_in = || {
+            drawn.lacks_letters.set(true);
+            '?'
+        };
+        letters.map(|letter| if shows(letter) { letter } else { stand_in() }).collect()
     }
 
     /// Text wrapped to a width, with each line aligned as `align` says.

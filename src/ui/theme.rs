@@ -1,5 +1,6 @@
 //! The colours and typefaces that every screen shares.
 
+use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId};
@@ -38,19 +39,27 @@ pub fn glyphs(size: f32) -> FontId {
     FontId::new(size, FontFamily::Monospace)
 }
 
-/// A fresh egui with the game's typefaces.
-pub fn context() -> egui::Context {
+/// As they now are: a browser may since have fetched more letters.
+pub fn typefaces() -> FontDefinitions {
+    let body = match assets::body_typeface() {
+        Cow::Borrowed(bytes) => FontData::from_static(bytes),
+        Cow::Owned(bytes) => FontData::from_owned(bytes),
+    };
+    let [title, glyphs] = [assets::TITLE_TYPEFACE, assets::GLYPH_TYPEFACE].map(FontData::from_static);
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in
-        [("body", assets::BODY_TYPEFACE), ("title", assets::TITLE_TYPEFACE), ("glyphs", assets::GLYPH_TYPEFACE)]
-    {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    for (name, typeface) in [("body", body), ("title", title), ("glyphs", glyphs)] {
+        fonts.font_data.insert(name.into(), Arc::new(typeface));
     }
     fonts.families.insert(FontFamily::Proportional, vec!["body".into()]);
     fonts.families.insert(FontFamily::Monospace, vec!["glyphs".into(), "body".into()]);
     fonts.families.insert(TITLE_FAMILY.clone(), vec!["title".into(), "body".into()]);
+    fonts
+}
+
+/// A fresh egui with the game's typefaces.
+pub fn context() -> egui::Context {
     let context = egui::Context::default();
-    context.set_fonts(fonts);
+    context.set_fonts(typefaces());
     context.set_theme(egui::Theme::Dark);
     // A slow press is still a click; there is no long-press menu to tell it from.
     context.options_mut(|options| {

@@ -32,6 +32,7 @@ test('a Daily is played, submitted, seen on the board and watched', async (t) =>
   assert.equal(Number(seed), native('sim', '--daily', daily, '--seconds', '0')[0].seed);
 
   await until((status) => status.menu === 'board' && status.entries === 1);
+  assert.equal(await page.evaluate(() => shell.hasPack('letters')), false, 'no letter has been missed yet');
   await game.pick('board', 1);
   await until((status) => status.menu === 'viewer');
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
@@ -65,4 +66,17 @@ test('a static host’s page contacts no server until one is named, and a run ma
   await game.notice('will be sent later');
   await context.setOffline(false);
   await game.notice('at rank 2');
+});
+
+test('the letters of a name beyond Latin-1 are fetched when a board shows it', async (t) => {
+  const game = await open(t, { query: DAILY, hosting: () => serve('--web', BUILD), viewport: { width: 360, height: 600 } });
+  const { until, site } = game;
+  const { daily } = await playOut(game);
+  native('sim', '--daily', daily, '--bot', 'idle', '--record', join(site.folder, 'bot.delve'));
+  for (const [player, name] of ['Łukasz Dvořák', 'Дмитрий', 'Ἀλέξης Nguyễn'].entries()) {
+    const body = JSON.stringify({ name, replay: readFileSync(join(site.folder, 'bot.delve'), 'base64') });
+    await fetch(`${site.url}api/v1/boards/chamber/${daily}`, { method: 'POST', headers: { authorization: `Bearer 0123456789abcdef${player}` }, body });
+  }
+  await game.pick('death', 1);
+  await until((status) => status.entries === 3 && shell.hasPack('letters') && !status.lacks_letters);
 });

@@ -19,12 +19,14 @@ const filled = (path, build) => source(path).toString().replace('{/* build */}',
 const script = readFileSync(join(bindgen, 'ashen-delve.js'));
 const wasm = readFileSync(join(bindgen, 'ashen-delve_bg.wasm'));
 
-/** Each folder of `assets/models` becomes one file, which the page downloads when its mode is chosen. */
-const packs = readdirSync(new URL('../../models', import.meta.url)).filter((name) => !name.includes('.')).map((name) => {
-  const models = readdirSync(new URL(`../../models/${name}`, import.meta.url)).sort();
-  const contents = models.map((model) => source(`../models/${name}/${model}`));
+/** Each folder in `assets/models` or `assets/fonts` becomes one file, which the page downloads when it is wanted. */
+const foldersIn = (/** @type {string} */ parent) =>
+  readdirSync(new URL(`../../${parent}`, import.meta.url)).filter((name) => !name.includes('.')).map((name) => ({ parent, name }));
+const packs = ['models', 'fonts'].flatMap(foldersIn).map(({ parent, name }) => {
+  const members = readdirSync(new URL(`../../${parent}/${name}`, import.meta.url)).sort();
+  const contents = members.map((member) => source(`../${parent}/${name}/${member}`));
   let end = 0;
-  const places = Object.fromEntries(models.map((model, index) => [model, [end, (end += contents[index].length)]]));
+  const places = Object.fromEntries(members.map((member, index) => [member, [end, (end += contents[index].length)]]));
   return { name, contents: Buffer.concat(contents), entry: { file: `game-${name}-${hash(...contents)}.pack`, bytes: end, places } };
 });
 const build = {

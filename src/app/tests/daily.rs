@@ -422,6 +422,25 @@ mod with_a_server {
     }
 
     #[test]
+    fn names_in_latin_greek_and_cyrillic_are_drawn_as_they_are_written() {
+        let hosted = Hosted::start();
+        let names =
+            ["Łukasz Dvořák", "Дмитрий Ґ Ђ Қ", "Ἀλέξης Nguyễn Şİ", "Dvor\u{30c}a\u{301}k", "❤\u{fe0f}\u{200d}🔥 李"];
+        for (player, name) in (0..).zip(names) {
+            hosted.enter(player, name, &attempt("chamber", christmas(), player.into()));
+        }
+        let mut player = Player::on(christmas(), &Memory::default()).naming(&hosted.url);
+        player.action(UiAction::Open(Page::Board(chamber(christmas()))));
+        player.go_online();
+        player.wait(0.5);
+        let drawn = &player.game.interface.drawn;
+        for name in names[..4].iter().chain(&["?? ?"]) {
+            assert!(drawn.texts.iter().any(|text| text.galley.text().ends_with(&format!(".  {name}"))), "{name}");
+        }
+        assert!(drawn.lacks_letters.get());
+    }
+
+    #[test]
     fn a_run_finished_offline_waits_across_a_restart_and_is_sent_once() {
         let (hosted, storage) = (Hosted::start(), Memory::default());
         let mut player = Player::on(christmas(), &storage).naming(&hosted.url);

@@ -204,6 +204,6 @@ fn letters_that_the_typeface_lacks_are_drawn_as_question_marks() {
         });
         Vec::from_iter(corners.map(|corner| corner.pos))
     };
-    assert!(drawn("Иван 山田") == drawn("???? ??"));
-    assert!(drawn("Zoë") != drawn("Zo?"));
+    assert!(drawn("Иван 山田") == drawn("Иван ??"));
+    assert!(drawn("Zoë") != drawn("Zo?") && drawn("Иван") != drawn("????"));
 }
