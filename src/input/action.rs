@@ -6,7 +6,7 @@ use strum::VariantArray;
 use winit::keyboard::KeyCode;
 
 use super::Direction;
-use super::names::Key;
+use super::key::Key;
 
 /// Where two actions share a key, the earlier one has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]

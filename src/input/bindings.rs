@@ -6,8 +6,8 @@ use glam::Vec2;
 use strum::VariantArray;
 
 use super::layout::Layout;
-use super::names::{Key, Named};
-use super::{Action, Direction, Scope};
+use super::names::Named;
+use super::{Action, Direction, Key, Scope};
 
 /// For each action, up to two keys or two buttons.
 pub type Map<T> = [[Option<T>; 2]; Action::VARIANTS.len()];

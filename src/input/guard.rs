@@ -8,7 +8,7 @@ use egui::Pos2;
 use gilrs::Button;
 
 use super::InputContext;
-use super::names::Key;
+use super::key::Key;
 
 /// No [`Caution`] waits longer, so older presses can be forgotten.
 const MEMORY_SECONDS: f32 = 0.8;

@@ -2,7 +2,7 @@
 
 use winit::keyboard::{KeyCode, ModifiersState};
 
-use super::names::Key;
+use super::key::Key;
 use super::{Command, Direction};
 
 const MODIFIERS: [(ModifiersState, [KeyCode; 2]); 3] = [

@@ -3,7 +3,7 @@
 
 use winit::keyboard::KeyCode;
 
-use super::names::{Key, Named, capital};
+use super::Key;
 
 #[rustfmt::skip]
 pub const LETTER_PLACES: [KeyCode; 38] = {
@@ -68,11 +68,6 @@ impl Layout {
     pub fn locate(&self, key: Key) -> Option<Key> {
         let Key::Letter(letter) = key else { return Some(key) };
         self.keys().chain(keys_of(0)).find(|key| key.1 == letter).map(|key| Key::Place(key.0))
-    }
-
-    pub fn label(&self, key: Key) -> String {
-        let letter = if let Key::Place(code) = key { self.letter_at(code) } else { None };
-        letter.map_or_else(|| key.label(), capital)
     }
 }
 

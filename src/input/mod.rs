@@ -6,9 +6,11 @@ mod action;
 pub mod bindings;
 mod command;
 mod context;
+mod direction;
 pub mod gamepad;
 mod grid;
 mod guard;
+mod key;
 mod keyboard;
 mod layout;
 mod meaning;
@@ -20,11 +22,12 @@ mod prompts;
 
 pub use action::{Action, Scope};
 pub use bindings::Bindings;
-pub use command::{Command, Direction};
+pub use command::Command;
 pub use context::{InputContext, MenuKind};
+pub use direction::Direction;
 pub use guard::Caution;
+pub use key::Key;
 pub use layout::Layout;
-pub use names::Key;
 pub use pad::PadEvent;
 pub use pointer::{Joystick, Pointer, PointerPhase, Zones};
 

@@ -5,16 +5,7 @@ use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
 use super::layout::{self, Layout};
-use super::{Action, Scope};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    /// Named for what lies there on a US keyboard.
-    Place(KeyCode),
-    /// Whichever key types this, in lower case.
-    Letter(char),
-    Mouse(MouseButton),
-}
+use super::{Action, Key, Scope};
 
 pub trait Named: Copy + PartialEq + std::fmt::Debug + 'static {
     /// "key" or "button".

@@ -7,8 +7,8 @@ use winit::keyboard::{KeyCode, ModifiersState};
 
 use super::bindings::action_of;
 use super::guard::Source;
+use super::key::Key;
 use super::meaning::{Meaning, NOTHING, Press, only};
-use super::names::Key;
 use super::pad::{self, PadPress};
 use super::{Action, Command, Controls, Device, InputContext, MOUSE_AIM_SECONDS, PadEvent, Pointer, PointerPhase};
 use super::{REPEAT_SECONDS, Scope, grid};

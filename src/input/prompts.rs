@@ -2,12 +2,13 @@
 
 use winit::keyboard::KeyCode;
 
-use super::names::{Key, Named};
-use super::{Action, Controls, Device};
+use super::names::{Named, capital};
+use super::{Action, Controls, Device, Key};
 
 impl Controls {
     pub fn key_label(&self, key: Key) -> String {
-        self.layout.label(key)
+        let letter = if let Key::Place(code) = key { self.layout.letter_at(code) } else { None };
+        letter.map_or_else(|| key.label(), capital)
     }
 
     /// The caps of these places, run together, as in "WASD".

@@ -9,6 +9,7 @@ use wgpu::{BindingResource, BufferUsages};
 
 use super::helpers::attachment;
 use super::pose_pass::{GpuSkeleton, PosePass};
+use super::shaders::Variant;
 use super::{Gpu, Stats};
 use crate::model::{Model, Part, Texture, Vertex, Wrap};
 
@@ -27,22 +28,6 @@ pub const VERTEX_BUFFERS: [Option<wgpu::VertexBufferLayout<'static>>; 2] = [
         attributes: &wgpu::vertex_attr_array![7 => Uint32],
     }),
 ];
-
-/// What a pipeline is specialised for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Variant {
-    pub skinned: bool,
-    pub textured: bool,
-    pub cut_out: bool,
-    pub faceted: bool,
-    pub double_sided: bool,
-}
-
-impl Variant {
-    pub fn primitive(self) -> wgpu::PrimitiveState {
-        wgpu::PrimitiveState { cull_mode: (!self.double_sided).then_some(wgpu::Face::Back), ..Default::default() }
-    }
-}
 
 pub struct GpuPart {
     pub variant: Variant,

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use wgpu::CompareFunction;
 
 use super::batches::{Batch, CAMERA_VIEW};
-use super::gpu_model::{GpuModel, VERTEX_BUFFERS, Variant};
+use super::gpu_model::{GpuModel, VERTEX_BUFFERS};
 use super::helpers::depth_test;
 use super::post_passes::DEPTH_FORMAT;
 use super::quality::Budget;
-use super::shaders::{self, Variants};
+use super::shaders::{self, Variant, Variants};
 use super::{Gpu, Stats};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

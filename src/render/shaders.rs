@@ -7,7 +7,6 @@
 use std::collections::HashMap;
 
 use super::Gpu;
-use super::gpu_model::Variant;
 use super::quality::Budget;
 
 pub struct Shader {
@@ -27,6 +26,22 @@ pub const SHADOW: Shader = joined!("shadow": "instance", "frame", "vertex", "sha
 pub const MESH: Shader = joined!("mesh": "instance", "frame", "vertex", "light", "mesh");
 pub const SPRITE: Shader = joined!("sprite": "frame", "sprite");
 pub const POST: Shader = joined!("post": "post");
+
+/// What a pipeline is specialised for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Variant {
+    pub skinned: bool,
+    pub textured: bool,
+    pub cut_out: bool,
+    pub faceted: bool,
+    pub double_sided: bool,
+}
+
+impl Variant {
+    pub fn primitive(self) -> wgpu::PrimitiveState {
+        wgpu::PrimitiveState { cull_mode: (!self.double_sided).then_some(wgpu::Face::Back), ..Default::default() }
+    }
+}
 
 /// The constants of `vertex.wgsl`.
 pub fn surface_constants(Variant { skinned, textured, cut_out, .. }: Variant) -> String {

@@ -8,10 +8,10 @@ use wgpu::{BindingResource, BindingType, ShaderStages};
 use super::batches::Batch;
 use super::cascades::Cascades;
 use super::frame::FrameBuffers;
-use super::gpu_model::{GpuModel, VERTEX_BUFFERS, Variant};
+use super::gpu_model::{GpuModel, VERTEX_BUFFERS};
 use super::helpers::{UNIFORM, attachment, cleared_depth, depth_test};
 use super::quality::Budget;
-use super::shaders::{self, Variants};
+use super::shaders::{self, Variant, Variants};
 use super::timing::{Pass, Timing};
 use super::{Gpu, Stats};
 

@@ -149,7 +149,10 @@ fn the_lessons_are_skipped_and_the_tree_is_heard_once_for_good() {
     player.wait(3.0);
     player.game.controls.key(KeyW, false);
     assert_eq!(player.menu(), Some("talk"));
-    player.press(&[Enter; 8]);
+    for _ in 0..20 {
+        player.tap_key(Enter);
+        player.wait(0.1);
+    }
     assert_eq!(player.menu(), Some("tree"));
 
     let next = Sorrow::newest()

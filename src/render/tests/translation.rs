@@ -3,8 +3,7 @@
 use naga::back::{hlsl, msl};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 
-use super::super::gpu_model::Variant;
-use super::super::shaders::{self, Shader};
+use super::super::shaders::{self, Shader, Variant};
 use super::{Preset, Quality};
 
 /// Each of four bits turns on one constant.

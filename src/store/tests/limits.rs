@@ -52,11 +52,7 @@ fn veteran(runs: u64, padding: usize) -> Profile {
 fn assert_keeps_progress(profile: &Profile, of: &Profile) {
     let newest = of.newest_first()[0].0;
     assert!(profile.earned == of.earned && profile.is_best(0) && profile.is_best(1));
-    assert!(
-        (5..10).all(|id| profile.runs.contains_key(&id))
-            && profile.runs.contains_key(&newest)
-            && !profile.runs.contains_key(&4)
-    );
+    assert!(profile.runs.contains_key(&7) && profile.runs.contains_key(&newest) && !profile.runs.contains_key(&4));
 }
 
 #[test]
@@ -75,6 +71,7 @@ fn a_full_profile_sheds_its_oldest_lines_and_no_progress_whether_by_play_or_by_i
         assert!((SMALL_ROOM * 8 / 10..SMALL_ROOM).contains(&storage.files()["profile"].len()));
         let later = SaveStore::open(storage).profile;
         assert_keeps_progress(&later, &theirs);
+        assert_eq!(later.runs.contains_key(&5), !is_imported, "a bare profile brings no replay to resume from");
         assert!(later.result(Board::of(CHAMBER, christmas())).is_some());
     }
 }
