@@ -161,6 +161,16 @@ fn mnemonic_keys_and_labels_follow_azerty_and_qwertz() {
 }
 
 #[test]
+fn the_descents_first_hint_names_what_is_bound() {
+    let explore = [Some(Key::Letter('j')), None];
+    let mut player =
+        Player::delving(&Memory::default(), Some(1)).with(|all| all.bindings.keys[Action::Explore as usize] = explore);
+    player.press(&[Enter, Enter, Enter]);
+    player.wait(1.0);
+    assert!(player.shows("Press J to explore, V for 3D"));
+}
+
+#[test]
 fn a_key_closes_what_it_opens_and_no_other() {
     let mut player = Player::at_the_start_of(&Descent::in_hall(1, 1));
     let hash = player.hash();

@@ -7,7 +7,7 @@ use egui::{Align, Align2, Color32, Galley, Rect, Vec2, pos2, vec2};
 use super::details::coloured_line;
 use super::ui_state::Screen;
 use super::{DescentView, toolbar, ui_colour};
-use crate::input::Device;
+use crate::input::{Action, Device};
 use crate::sim::descent::content::Rank;
 use crate::sim::descent::{CreatureView, Sight};
 use crate::ui::Canvas;
@@ -69,10 +69,16 @@ impl DescentView {
         if !ui.note.0.is_empty() && ui.note.1 < self.floor_seconds {
             canvas.message(&ui.note.0, ui.note.1 + 0.2, 2.4);
         } else if sight.turns() == 0 {
-            let hint = match canvas.controls.device {
-                Device::Keyboard => "Walk into enemies to attack. Press O to explore, V for 3D, or F1 for help.",
-                Device::Pad => "Walk into enemies to attack. Press Select to see every order.",
-                Device::Touch => "Tap a place to go there, or an enemy to attack.",
+            let [explore, view, help, orders] = [Action::Explore, Action::OtherView, Action::Help, Action::Orders]
+                .map(|action| canvas.controls.prompt(action));
+            let hint = &match canvas.controls.device {
+                Device::Keyboard => {
+                    format!(
+                        "Walk into enemies to attack. Press {explore} to explore, {view} for 3D, or {help} for help."
+                    )
+                }
+                Device::Pad => format!("Walk into enemies to attack. Press {orders} to see every order."),
+                Device::Touch => "Tap a place to go there, or an enemy to attack.".into(),
             };
             canvas.message(hint, self.floor_seconds, f32::MAX);
         } else {

@@ -35,7 +35,9 @@ fn draw_row<T: Copy>(buttons: &[(T, Icon, &str, String)], canvas: &mut Canvas<'_
         let rect = Rect::from_min_size(area.min + vec2(stride * index as f32, 0.0), vec2(stride - GAP, area.height()));
         pressed = pressed.or(canvas.tapped(rect, &format!("tool {index}")).map(|_| *meaning));
         canvas.panel(rect, 11.0);
-        canvas.icon(*icon, rect.center() - vec2(0.0, 6.0), 0.21 * rect.height());
+        // A long key runs across the top, and the icon makes way.
+        let (rise, size) = if key.chars().count() > 2 { (1.0, 0.16) } else { (6.0, 0.21) };
+        canvas.icon(*icon, rect.center() - vec2(0.0, rise), size * rect.height());
         let label = canvas.fitted(label, theme::body(13.5), rect.width() - 6.0);
         canvas.place(&label, rect.center_bottom() - vec2(0.0, 12.0), Align2::CENTER_CENTER, CREAM);
         let key = canvas.fitted(key, theme::glyphs(11.0), rect.width() - 8.0);
