@@ -139,6 +139,9 @@ test('with storage full it plays and warns, and saves once there is room', async
 
 test('two tabs on one profile keep each other’s runs', async (t) => {
   const first = await open(t);
+  // Left running, its hero would die meanwhile, and the key below would start a third run.
+  await first.page.keyboard.press('Escape');
+  await first.until((status) => status.menu === 'pause');
   const page = await first.context.newPage();
   await page.goto(`${first.site.url}?${QUICK.replace('seed=1', 'seed=2')}`);
   for (const tab of [{ page, ...watch(page) }, first]) {
