@@ -38,6 +38,7 @@ pub fn fragment(replay: &Replay) -> String {
 }
 
 /// Whether the text holds at least the start of a link's replay.
+#[cfg(any(test, feature = "server", target_arch = "wasm32"))]
 pub fn is_link(text: &str) -> bool {
     holds_replay(&unmangled(text))
 }
