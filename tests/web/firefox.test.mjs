@@ -46,7 +46,7 @@ test('Firefox draws and plays, and Shift with a right click opens no menu', asyn
 
   const { xdotool, screenshot } = await openInFirefox(t, `${site.url}?${QUICK}`);
   await until((status) => status.frames > 1 && status.isShown);
-  assertDrawn(screenshot());
+  await assertDrawn(screenshot);
   xdotool('mousemove 320 300 click 1');
   await until((status) => status.releases === 1);
   xdotool('keydown shift click 3 keyup shift');

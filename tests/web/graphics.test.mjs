@@ -21,7 +21,7 @@ test('a lost device is replaced and the run survives', async (t) => {
   const paused = await until((status) => devices.length === 2 && status.menu === 'pause' && status.idle);
   await page.keyboard.press('Escape');
   assert.deepEqual((await playFor(0.2)).hero, paused.hero);
-  assertDrawn(await page.screenshot({ scale: 'css' }));
+  await assertDrawn(() => page.screenshot({ scale: 'css' }));
 });
 
 for (const [name, init, advice] of [
@@ -58,7 +58,7 @@ test('an adapter that gives no device, and then a device that refuses a pipeline
   await until((status) => devices.length === 3 && status.menu === 'pause' && status.idle);
   await page.keyboard.press('Escape');
   await playFor(0.2);
-  assertDrawn(await page.screenshot({ scale: 'css' }));
+  await assertDrawn(() => page.screenshot({ scale: 'css' }));
   assert.equal(await page.evaluate(() => devices.length), 3);
 });
 

@@ -9,6 +9,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { after, before } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
@@ -126,15 +127,21 @@ export function watch(frame) {
   return { status, until, playFor, press, pick, notice };
 }
 
-/** The HP bar and the ATTACK button are there only if the world and the interface are both being drawn. */
-export function assertDrawn(screenshot) {
-  const { data } = PNG.sync.read(screenshot);
-  let [orange, green] = [0, 0];
-  for (let at = 0; at < data.length; at += 4) {
-    orange += data[at] > 150 && data[at] > data[at + 2] + 60;
-    green += data[at + 1] > 35 && data[at + 1] > data[at] + 5;
+/**
+ * The HP bar and the ATTACK button are there only if the world and the interface are both being drawn. The screen lags
+ * behind what the page reports, so this takes screenshots until one shows them.
+ */
+export async function assertDrawn(screenshot) {
+  for (const end = Date.now() + PATIENCE_MS; ; await sleep(250)) {
+    const { data } = PNG.sync.read(await screenshot());
+    let [orange, green] = [0, 0];
+    for (let at = 0; at < data.length; at += 4) {
+      orange += data[at] > 150 && data[at] > data[at + 2] + 60;
+      green += data[at + 1] > 35 && data[at + 1] > data[at] + 5;
+    }
+    if (orange > 2000 && green > 20_000) return;
+    assert.ok(Date.now() < end, `${orange} orange and ${green} green pixels`);
   }
-  assert.ok(orange > 2000 && green > 20_000, `${orange} orange and ${green} green pixels`);
 }
 
 /** What the page says once it has given up. */

@@ -19,7 +19,7 @@ for (const ratio of [1, 1.25, 3]) {
     await canvasIs(page, 360 * ratio, 640 * ratio);
     await page.setViewportSize({ width: 640, height: 360 });
     await canvasIs(page, 640 * ratio, 360 * ratio);
-    assertDrawn(await page.screenshot({ scale: 'css' }));
+    await assertDrawn(() => page.screenshot({ scale: 'css' }));
     await page.touchscreen.tap(...(await until((status) => status.buttons[0][0] > 600)).buttons[0]);
     await until((status) => status.menu === 'pause');
   });
@@ -151,5 +151,5 @@ test('it is installable, plays offline, and a new build replaces the old one onc
   await context.setOffline(true);
   await reload();
   await until((status) => status.idle);
-  assertDrawn(await page.screenshot({ scale: 'css' }));
+  await assertDrawn(() => page.screenshot({ scale: 'css' }));
 });
