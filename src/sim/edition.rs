@@ -33,7 +33,6 @@ pub enum Encoding {
     /// The layout that the mode's `rules1.rs` freezes.
     Rules1,
     /// Deflated JSON, which names its fields. One that is missing is read as its default.
-    #[cfg_attr(not(test), allow(dead_code, reason = "for the editions after the first"))]
     Json,
 }
 
@@ -42,10 +41,15 @@ impl<R: Run> Edition<R> {
         Self { rules: 1, first_daily: "", tables, encoding: Encoding::Rules1, hashed }
     }
 
+    /// Any after the first. An empty `first_daily` gives it every day's Daily.
+    pub fn later(rules: u32, first_daily: &'static str, tables: R::Tables, hashed: fn(&R, &mut Sink<'_>)) -> Self {
+        Self { rules, first_daily, tables, encoding: Encoding::Json, hashed }
+    }
+
     /// One that follows the first, and has the Dailies from 2027 on.
     #[cfg(test)]
     pub fn for_tests(tables: R::Tables, hashed: fn(&R, &mut Sink<'_>)) -> Self {
-        Self { rules: TEST_RULES, first_daily: "2027-01-01", tables, encoding: Encoding::Json, hashed }
+        Self::later(TEST_RULES, "2027-01-01", tables, hashed)
     }
 
     pub fn numbered(rules: u32) -> Option<&'static Self> {

@@ -88,6 +88,18 @@ pub trait Run: Clone + Packed + Serialize + DeserializeOwned + 'static {
     fn last_depth(&self) -> Option<u32> {
         None
     }
+    /// What the game calls a depth, such as "Anger, room 3", if not its number. Records and boards keep only depths.
+    fn place_at(_tables: &Self::Tables, _depth: u32) -> Option<String> {
+        None
+    }
+    /// Where the run has got to, in the same words.
+    fn place(&self) -> Option<String> {
+        Self::place_at(&self.edition().tables, self.depth())
+    }
+    /// The name of whatever has made this run easier at any time. Such a run is marked and unranked.
+    fn assist(&self) -> Option<&'static str> {
+        None
+    }
     /// Numbers that change when the run should be saved, and when it has earned something.
     fn milestones(&self) -> [u64; 2];
     fn earnings(&self) -> Earnings;
