@@ -56,7 +56,8 @@ impl Press {
                 InputContext::Replay => Meaning::Commands([self.in_menus(), None]),
                 _ => {
                     let command = self.in_menus();
-                    let is_free = matches!(command, None | Some(Command::Cycle { .. } | Command::Erase));
+                    let is_free =
+                        matches!(command, None | Some(Command::Cycle { .. } | Command::Erase | Command::Action(_)));
                     Meaning::Commands([command, self.bound(Scope::Grid).filter(|_| is_free).map(Command::Action)])
                 }
             };
@@ -79,6 +80,8 @@ impl Press {
         let by_binding = match action {
             Some(Action::Attack) => Some(Command::Confirm),
             Some(Action::Pause) => Some(Command::TogglePause),
+            // So that it closes the page that it opened.
+            Some(Action::Build) => Some(Command::Action(Action::Build)),
             _ => action.and_then(Action::direction).map(Command::Move),
         };
         // A digit that moves or dashes would take a card as the hero walked up to it.

@@ -130,7 +130,7 @@ pub const TABLE: &[Setting] = table!([
         |all| Field::Switch(&mut all.bindings.swap_sticks)),
 ],
     "attack" Attack, "up" Up, "left" Left, "down" Down, "right" Right, "dash" Dash, "heavy" Heavy, "skip" Skip,
-    "pause" Pause, "up_left" UpLeft, "up_right" UpRight, "down_left" DownLeft, "down_right" DownRight,
+    "build" Build, "pause" Pause, "up_left" UpLeft, "up_right" UpRight, "down_left" DownLeft, "down_right" DownRight,
     "interact" Interact, "aim" Aim, "ability" Ability, "wait" Wait, "rest" Rest, "explore" Explore, "pack" Pack,
     "look" Look, "map" Map, "character" Character, "messages" Log, "help" Help, "more" Orders, "view" OtherView,
     "play_pause" PlayPause, "seek_back" SeekBack, "seek_forward" SeekForward, "faster" Faster, "slower" Slower,

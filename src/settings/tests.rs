@@ -111,6 +111,16 @@ fn a_key_bound_twice_is_a_complaint_and_one_action_has_it() {
 }
 
 #[test]
+fn a_file_from_before_the_build_page_keeps_its_keys_with_no_complaint() {
+    let (settings, complaints) = read("key_heavy = 'B'\npad_pause = 'Select'");
+    let played = settings.bindings.in_effect(&Default::default());
+    assert_eq!(complaints, [""; 0]);
+    assert_eq!(played.keys[Action::Heavy as usize][0], Some(Key::Place(KeyCode::KeyB)));
+    assert_eq!(played.buttons[Action::Pause as usize][0], Some(gilrs::Button::Select));
+    assert_eq!((played.keys[Action::Build as usize], played.buttons[Action::Build as usize]), ([None; 2], [None; 2]));
+}
+
+#[test]
 fn saving_changes_only_what_changed() {
     let text = "\u{feff}# mine\r\nVolume = 40 # quiet\r\nmystery = 1\r\ngame_speed = fast\r\nkey_up = [\r\n'I']";
     let before = read(text).0;
