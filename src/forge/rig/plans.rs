@@ -1,4 +1,4 @@
-//! The four body plans. Each is a set of proportions, from which `rig` builds the joints and returns the limbs.
+//! The body plans. Each is a set of proportions, from which `rig` builds the joints and returns the limbs.
 //!
 //! The game layers a strike on the joint named `Spine` and all that hangs from it, so whatever carries a
 //! figure along, be it legs or wings, hangs from a joint before that one.
@@ -43,6 +43,22 @@ impl Beast {
         let fore = Legs::new(&mut rig.skeleton, ["Foreleg", "Shank", "Paw"], rig.waist, self.foreleg, Bend::Elbow);
         let hind = Legs::new(&mut rig.skeleton, LEG, rig.hips, self.hind_leg, Bend::Knee);
         (Rig { forelegs: Some(fore), legs: Some(hind), ..rig }, fore, hind)
+    }
+}
+
+/// A bird that runs: its legs bend backward, and its waist and chest are joints of its neck.
+pub struct Bird {
+    pub trunk: Trunk,
+    pub wing: LimbSize,
+    pub leg: LegSize,
+}
+
+impl Bird {
+    pub fn rig(&self) -> (Rig, Wings, Legs) {
+        let mut rig = Rig::new(self.trunk, UPRIGHT, self.leg.length());
+        let wings = Wings::new(&mut rig.skeleton, rig.hips, self.wing);
+        let legs = Legs::new(&mut rig.skeleton, LEG, rig.hips, self.leg, Bend::Elbow);
+        (Rig { wings: Some(wings), legs: Some(legs), ..rig }, wings, legs)
     }
 }
 

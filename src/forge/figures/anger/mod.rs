@@ -1,9 +1,14 @@
 //! The creatures of Anger: ash and bone, to stand out from its dark earth, lit from within by embers.
 
 mod brute;
+mod drummer;
 mod furnace;
+mod grudge;
 mod imp;
+mod joints;
+mod kiln;
 pub(super) mod parts;
+mod porcupine;
 mod salamander;
 
 use crate::material::Material;
@@ -13,6 +18,7 @@ const BONE: u32 = 0xf0e4c8;
 const ASH: u32 = 0xb8b4b4;
 const SLAG: u32 = 0x706c78;
 const SOOT: u32 = 0x2c2830;
+const CLAY: u32 = 0xc8683c;
 const SHADOW: u32 = 0x907478;
 const EMBER: Material = Material::glow("Ember", 0xffc010, 1.7);
 const MAGMA: Material = Material::glow("Magma", 0xff7008, 1.3);
@@ -22,6 +28,10 @@ pub fn all() -> Vec<Asset> {
         Asset { name: "sorrow/imp", build: imp::build },
         Asset { name: "sorrow/brute", build: brute::build },
         Asset { name: "sorrow/salamander", build: salamander::build },
+        Asset { name: "sorrow/drummer", build: drummer::build },
+        Asset { name: "sorrow/porcupine", build: porcupine::build },
+        Asset { name: "sorrow/kiln", build: kiln::build },
+        Asset { name: "sorrow/grudge", build: grudge::build },
         Asset { name: "sorrow/furnace", build: furnace::build },
     ]
 }

@@ -5,7 +5,7 @@ mod goblins;
 mod ooze;
 mod parts;
 mod rat_king;
-mod spiders;
+pub(super) mod spiders;
 mod sporeling;
 
 use super::finish::resized;

@@ -43,8 +43,13 @@ struct Leg {
 
 impl Legs {
     pub fn attach(&self, model: &mut Model) {
-        for (pair, (side, letter)) in (0..PAIRS.len()).flat_map(|pair| [(pair, (1.0, 'L')), (pair, (-1.0, 'R'))]) {
-            let leg = self.leg(pair, side);
+        self.attach_at(model, PAIRS);
+    }
+
+    /// For a body on which the `pairs` are set otherwise than a spider's.
+    pub fn attach_at(&self, model: &mut Model, pairs: [(f32, f32); 4]) {
+        for (pair, (side, letter)) in (0..pairs.len()).flat_map(|pair| [(pair, (1.0, 'L')), (pair, (-1.0, 'R'))]) {
+            let leg = self.leg(pair, pairs[pair], side);
             let thigh = model.skeleton.add(format!("Thigh{}.{letter}", pair + 1), Some(HIPS), leg.root);
             let foot = model.skeleton.add(format!("Foot{}.{letter}", pair + 1), Some(thigh), leg.knee);
             model.mesh += self.thigh(&leg).bound(thigh) + self.shank(&leg).bound(foot);
@@ -63,8 +68,7 @@ impl Legs {
         }
     }
 
-    fn leg(&self, pair: usize, side: f32) -> Leg {
-        let (ahead, bearing) = PAIRS[pair];
+    fn leg(&self, pair: usize, (ahead, bearing): (f32, f32), side: f32) -> Leg {
         let heading = circle(bearing / 360.0);
         let (root, outward) = (vec3(0.14 * side, 0.36, ahead), vec3(heading.y * side, 0.0, heading.x));
         let over = |share: f32, height: f32| (root + outward * self.reach * share).with_y(height);

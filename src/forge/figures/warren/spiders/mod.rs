@@ -1,7 +1,7 @@
 //! The spiders: a thorax, a fanged head and an abdomen, slung between eight legs. Each kind is a [`Breed`].
 
 pub mod hunter;
-mod legs;
+pub mod legs;
 pub mod mother;
 pub mod spiderling;
 

@@ -1,0 +1,199 @@
+//! The kiln: a brick beehive on four stubby legs, with a stoke-hole for a mouth and a crooked chimney.
+
+use glam::{Affine3, Vec3, vec3};
+
+use super::joints::is_spell;
+use super::parts::flame;
+use super::{ASH, BONE, CLAY, EMBER, MAGMA, SHADOW, SLAG, SOOT};
+use crate::clips::{self, Blow, Gait, jolt};
+use crate::color::hex;
+use crate::figures::finish::settled;
+use crate::figures::parts::{foot, spike};
+use crate::math::{circle, spline};
+use crate::model::Model;
+use crate::noise::Dice;
+use crate::rig::plans::{Beast, LegSize};
+use crate::rig::{Foot, Moment, Prop, Stance, Trunk, placed};
+use crate::shape::{Mesh, Section, extrude, geosphere, glowing, lathe, rounded, skin, stack};
+
+const SIZE: Beast = Beast {
+    trunk: Trunk {
+        hips: vec3(0.0, 0.55, 0.0),
+        waist: vec3(0.0, 0.5, 0.42),
+        chest: vec3(0.0, 0.45, 0.6),
+        neck: vec3(0.0, 0.42, 0.74),
+    },
+    foreleg: LegSize { root: vec3(0.5, 0.46, 0.36), ankle_height: 0.1, heel: 0.13, toe: 0.19 },
+    hind_leg: LegSize { root: vec3(0.5, 0.46, -0.36), ankle_height: 0.1, heel: 0.13, toe: 0.19 },
+};
+/// The `[radius, height]` of each joint between courses of brick, from the bottom up.
+const COURSES: [[f32; 2]; 8] =
+    [[0.74, 0.36], [0.79, 0.56], [0.79, 0.76], [0.75, 0.96], [0.68, 1.16], [0.57, 1.34], [0.42, 1.49], [0.22, 1.6]];
+/// The dome above this course is a lid, which jumps when it coughs.
+const LID: usize = 3;
+const HEARTH: Vec3 = vec3(0.0, 0.42, 0.76);
+
+const PLANTED: Foot = Foot::flat(0.25, 0.0, 28.0);
+const READY: Stance = Stance {
+    shift: vec3(0.0, -0.14, 0.0),
+    left_foot: PLANTED,
+    right_foot: PLANTED,
+    forefeet: [PLANTED; 2],
+    ..Stance::REST
+};
+
+const SHUFFLE: Gait = Gait {
+    speed: 1.0,
+    seconds: 0.56,
+    contact: 0.55,
+    lift: 0.25,
+    kick: 0.0,
+    bob: 0.04,
+    heft: 0.5,
+    waddle: 6.0,
+    twist: 6.0,
+    swing: [0.0; 2],
+    flutter: 0.0,
+    carriage: Stance { shift: vec3(0.0, -0.32, 0.0), ..READY },
+};
+
+const fn heaving(height: f32, ahead: f32, pitch: f32, jaw: f32) -> Stance {
+    Stance { shift: vec3(0.0, height, ahead), hips: vec3(pitch, 0.0, 0.0), jaw, ..READY }
+}
+
+/// How far the lid stands off the walls.
+fn pressure(moment: &Moment) -> f32 {
+    let rattle = 0.012 * (1.0 - circle(3.0 * moment.share).x);
+    rattle
+        + if is_spell(moment) {
+            0.05 * moment.drawn() + 0.28 * moment.struck()
+        } else {
+            0.1 * (moment.drawn() - moment.struck())
+        }
+}
+
+pub fn build() -> Model {
+    let (mut rig, forelegs, hind_legs) = SIZE.rig();
+    let jaw = rig.add_jaw(HEARTH);
+    let mesh = (walls() + mouth()).bound(rig.hips)
+        + hearth().at(HEARTH).bound(jaw)
+        + forelegs.bind(leg())
+        + hind_legs.bind(leg());
+
+    let reared = Stance { forefeet: [Foot::tucked(0.2, 0.1, 0.2); 2], ..heaving(0.0, -0.55, -16.0, -50.0) };
+    let lunged = Stance { forefeet: [Foot::flat(0.25, 0.8, 28.0); 2], ..heaving(-0.2, 0.65, 5.0, 14.0) };
+    let hopping = Foot::tucked(0.3, 0.0, 0.0);
+    let coughed =
+        Stance { left_foot: hopping, right_foot: hopping, forefeet: [hopping; 2], ..heaving(0.55, 0.15, -8.0, 30.0) };
+    let mut clips = vec![clips::idle(&rig, READY, 2.8), clips::run(&rig, &SHUFFLE)];
+    clips.extend(Blow::between(reared, lunged).attack(&rig, READY));
+    clips.extend([
+        jolt(&rig, READY, heaving(-0.24, -0.2, -6.0, 12.0)),
+        clips::keel_over(&rig, READY, vec3(0.0, 0.0, 176.0), 0.0),
+    ]);
+    clips.extend(Blow::between(heaving(-0.5, -0.1, 3.0, -55.0), coughed).spell(&rig, READY));
+    let mut model = settled(rig.into_model(mesh.occluded(0.1, SHADOW), clips));
+
+    let (eaves, peak) = (Vec3::Y * COURSES[LID][1], vec3(0.0, 1.48, -0.16));
+    let lifted = |moment: &Moment, tilt: Vec3| moment.carried * placed(tilt, Vec3::Y * pressure(moment));
+    let dropped = placed([0.0, 30.0, 0.0], [1.25, 0.0, 0.45]);
+    Prop { name: "Dome", parent: "Hips", offset: eaves - SIZE.trunk.hips, mesh: dome().at(-eaves), dropped }
+        .attach(&mut model, |moment| lifted(moment, Vec3::X * -40.0 * pressure(moment)));
+    let dropped: Affine3 = placed([0.0, 30.0, 88.0], [-0.8, 0.28, 0.5]);
+    Prop { name: "Chimney", parent: "Dome", offset: peak - eaves, mesh: chimney(), dropped }
+        .attach(&mut model, |moment| moment.carried * placed(moment.sway(2.5), Vec3::Y * 0.3 * pressure(moment)));
+    model
+}
+
+/// Courses `from` to `to` in a running bond, over a core that is `mortar`. Where a brick is missing the fire shows.
+fn brickwork(from: usize, to: usize) -> Mesh {
+    let mut dice = Dice::new(from as u32 + 3);
+    let mut bricks = lathe(Section::round(12), &COURSES[from..=to]).smooth().painted(SOOT);
+    for course in from..to {
+        let count = if course < 5 { 12 } else { 8 };
+        for index in 0..count {
+            let corner = |across: f32, up: f32, proud: f32| {
+                let at = spline(&COURSES.map(glam::Vec2::from), course as f32 + 0.5 + up);
+                let around = circle((index as f32 + 0.5 * (course % 2) as f32 + across) / count as f32);
+                vec3(around.y * (at.x + proud), at.y + proud * (at.y - 0.8).max(0.0) * 1.6, around.x * (at.x + proud))
+            };
+            let ring = |side: f32, up: f32, proud: f32| {
+                vec![
+                    corner(-side, -up, proud),
+                    corner(side, -up, proud),
+                    corner(side, up, proud),
+                    corner(-side, up, proud),
+                ]
+            };
+            let luck = dice.range(0.0, 1.0);
+            let brick =
+                skin(&[ring(0.48, 0.47, 0.0), ring(0.43, 0.36, 0.05)]).without(|face| face.uv.y == 0.0).smooth();
+            bricks += if luck < 0.1 && corner(0.0, 0.0, 0.0).z < 0.3 {
+                glowing(brick, MAGMA)
+            } else {
+                brick.painted_by(|_| hex(CLAY).lerp(hex(0xe8b488), luck * luck * (0.3 + 0.14 * course as f32)))
+            };
+        }
+    }
+    bricks
+}
+
+fn walls() -> Mesh {
+    let plinth = lathe(Section::round(12), &[[0.6, 0.28], [0.82, 0.31], [0.83, 0.4], [0.7, 0.42]]).painted(SLAG);
+    let fire = lathe(Section::round(12), &[[0.7, 0.965], [0.0, 1.05]]).uncapped();
+    brickwork(0, LID) + plinth + glowing(fire, EMBER)
+}
+
+/// An arch of pale stones with fire behind it. It leans back, so that the fire shows from above.
+fn mouth() -> Mesh {
+    let on_arch = |turn: f32, radius: f32| [circle(turn).x * radius, circle(turn).y * radius * 1.15];
+    let stone = |index: usize| {
+        let (from, to) = (index as f32 / 14.0 + 0.003, (index + 1) as f32 / 14.0 - 0.003);
+        let outline = [on_arch(from, 0.36), on_arch(from, 0.52), on_arch(to, 0.52), on_arch(to, 0.36)];
+        extrude(&outline, 0.4, 0.0).painted([BONE, ASH][index % 2]).at([0.0, 0.0, -0.14])
+    };
+    let fire = |radius: f32, z: f32, glow| {
+        let outline: Vec<_> = (0..=6).map(|step| on_arch(step as f32 / 12.0, radius)).collect();
+        glowing(extrude(&outline, 0.01, 0.0).without(|face| face.normal.z < 0.5), glow).at([0.0, 0.0, z])
+    };
+    let fang = |x: f32| spike(0.055, 0.17).pointing([-x, -1.0, 0.1]).at([x, 0.42 - x * x * 1.9, 0.04]).painted(SOOT);
+    let fangs: Mesh = [-0.22, -0.08, 0.08, 0.22].into_iter().map(fang).sum();
+    ((0..7).map(stone).sum::<Mesh>() + fire(0.38, 0.0, MAGMA) + fire(0.24, 0.01, EMBER) + fangs)
+        .turned([-12.0, 0.0, 0.0])
+        .at([0.0, 0.4, 0.95])
+}
+
+/// The lower jaw: an iron pan of coals.
+fn hearth() -> Mesh {
+    let pan = rounded([0.4, 0.06, 0.26], 0.5, 8).painted(SOOT).at([0.0, -0.03, 0.24]);
+    let coal = |[x, z]: [f32; 2]| glowing(geosphere(0).smooth(), MAGMA).scaled([0.11, 0.07, 0.1]).at([x, 0.04, z]);
+    let tooth = |x: f32| spike(0.055, 0.17).pointing([x, 1.0, 0.3]).at([x, 0.0, 0.45 - x * x * 0.6]).painted(BONE);
+    pan + [[-0.18, 0.28], [0.0, 0.32], [0.18, 0.27]].into_iter().map(coal).sum()
+        + [-0.3, -0.1, 0.1, 0.3].into_iter().map(tooth).sum()
+}
+
+/// With two vents that scowl.
+fn dome() -> Mesh {
+    let vent = [[-0.13, -0.05], [0.02, -0.1], [0.15, -0.03], [0.16, 0.11], [-0.13, 0.0]];
+    let eye = extrude(&vent, 0.12, 0.0).painted(SOOT).scaled([1.3, 1.4, 1.0])
+        + glowing(extrude(&vent, 0.14, 0.0), EMBER)
+        + rounded([0.22, 0.045, 0.09], 0.6, 6).painted(SOOT).turned([0.0, 0.0, 21.0]).at([0.0, 0.11, 0.04]);
+    brickwork(LID, COURSES.len() - 1) + eye.turned([-32.0, 24.0, 0.0]).at([0.27, 1.25, 0.59]).mirrored()
+}
+
+fn chimney() -> Mesh {
+    let profile =
+        [[0.3, 0.0], [0.27, 0.16], [0.2, 0.2], [0.17, 0.62], [0.27, 0.68], [0.27, 0.8], [0.18, 0.8], [0.0, 0.74]];
+    let pot = lathe(Section::round(8), &profile).uncapped().creased(50.0).graded(&[(0.1, BONE), (0.7, ASH)]);
+    let pot = pot
+        .where_faces(|face| !(2.0..3.0).contains(&face.uv.y), |iron| iron.painted(SLAG))
+        .where_faces(|face| face.uv.y > 6.0, |flue| glowing(flue, MAGMA));
+    (pot + flame(0.5).at([0.0, 0.74, 0.0])).turned([-8.0, 0.0, -7.0])
+}
+
+fn leg() -> Mesh {
+    let rings = [[0.1, 0.11], [0.28, 0.15], [0.46, 0.17]].map(|[y, radius]| [y, 0.0, radius, radius]);
+    (stack(Section::round(6), &rings).mesh().uncapped() + foot(SIZE.foreleg.heel, SIZE.foreleg.toe, 0.15, 0.13))
+        .smooth()
+        .graded(&[(0.0, ASH), (0.4, SLAG)])
+}

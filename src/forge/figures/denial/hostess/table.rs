@@ -1,0 +1,70 @@
+//! The Hostess's table, and her china.
+
+use crate::figures::denial::parts::candle;
+use crate::figures::denial::{ICE, LILAC, MAGENTA, NIGHT, PEARL, ROSE, VIOLET};
+use crate::figures::parts::dagged;
+use crate::math::circle;
+use crate::shape::{Mesh, Section, around, ball, glowing, lathe, tube};
+
+/// The heights of the skirt's hem and of the table's top.
+pub const HEM: f32 = 0.14;
+const TOP: f32 = 1.0;
+
+/// Drawn in place: a lace cloth over a pleated skirt, with four places laid on it.
+pub fn laid() -> Mesh {
+    let pleats = Section::radial(24, |turn| 1.0 + 0.05 * circle(turn * 12.0).x);
+    let skirt = lathe(pleats, &[[1.02, HEM], [1.0, HEM + 0.14], [0.88, TOP - 0.1]]).uncapped().smooth();
+    let skirt =
+        skirt.graded(&[(HEM, NIGHT), (0.7, VIOLET)]).where_faces(|face| face.uv.y < 1.0, |hem| hem.painted(ROSE));
+    let lace = dagged(12, 0.2, &[[TOP, 0.98, 0.98], [TOP - 0.06, 1.02, 1.02], [TOP - 0.26, 1.05, 1.05]]).painted(PEARL);
+    let top = lathe(Section::round(24), &[[0.98, TOP], [0.92, TOP], [0.3, TOP]]).uncapped().painted(LILAC);
+    let top = top.where_faces(|face| face.uv.y < 1.0, |border| border.painted(PEARL));
+    let place = (plate(0.23) + cup().at([0.0, 0.02, 0.0])).at([0.0, TOP, 0.68]);
+    let light = candle(0.17).at([0.72, TOP, 0.0]);
+    skirt
+        + lace
+        + top
+        + around(4, place).turned([0.0, 45.0, 0.0])
+        + light.mirrored()
+        + around(2, cake().at([0.0, TOP, 0.7]))
+}
+
+fn plate(radius: f32) -> Mesh {
+    let dish = lathe(Section::round(10), &[[radius * 0.6, 0.0], [radius, 0.045], [radius * 0.75, 0.035], [0.0, 0.02]]);
+    dish.uncapped().smooth().painted(PEARL)
+}
+
+fn cup() -> Mesh {
+    let bowl = lathe(Section::round(8), &[[0.05, 0.0], [0.1, 0.06], [0.115, 0.15], [0.09, 0.135], [0.0, 0.135]]);
+    let handle = tube(Section::round(3), &[[0.1, 0.13, 0.0, 0.02], [0.19, 0.11, 0.0, 0.02], [0.08, 0.04, 0.0, 0.02]]);
+    (bowl.uncapped().smooth().painted(ICE).where_faces(|face| face.uv.y > 3.0, |tea| tea.painted(NIGHT)))
+        + handle.mesh().uncapped().smooth().painted(ICE)
+}
+
+fn cake() -> Mesh {
+    let tiers = [[0.18, 0.0], [0.18, 0.12], [0.11, 0.13], [0.11, 0.23], [0.0, 0.25]];
+    let sponge = lathe(Section::round(8), &tiers).uncapped().painted(ROSE);
+    sponge.where_faces(|face| face.normal.y > 0.7, |icing| icing.painted(PEARL))
+        + glowing(ball([0.05; 3], 5), MAGENTA).at([0.0, 0.28, 0.0])
+}
+
+/// A teetering stack that stands on the origin.
+pub fn plates() -> Mesh {
+    let layer = |index: usize| {
+        let lean = 0.035 * circle(index as f32 * 0.27).y;
+        plate(0.3).painted([PEARL, ICE][index % 2]).scaled([1.0, 1.6, 1.0]).at([lean, 0.04 + 0.085 * index as f32, 0.0])
+    };
+    let pattern = lathe(Section::round(10), &[[0.17, 0.615], [0.11, 0.615]]).uncapped().painted(VIOLET);
+    (0..7).map(layer).sum::<Mesh>() + pattern.at([-0.024, 0.0, 0.0])
+}
+
+/// Drawn about its handle, with the spout toward +Z.
+pub fn teapot() -> Mesh {
+    let profile = [[0.14, -0.2], [0.25, -0.1], [0.27, -0.02], [0.26, 0.05], [0.15, 0.18], [0.13, 0.22], [0.0, 0.26]];
+    let pot = lathe(Section::round(10), &profile).smooth().painted(PEARL);
+    let pot = pot.where_faces(|face| [2.0, 4.0, 5.0].contains(&face.uv.y.floor()), |glaze| glaze.painted(VIOLET));
+    let pipe = |rings: &[[f32; 4]]| tube(Section::round(5), rings).front([1.0, 0.0, 0.0]).curved(2).mesh().smooth();
+    let spout = pipe(&[[0.0, -0.08, 0.2, 0.09], [0.0, 0.0, 0.36, 0.06], [0.0, 0.16, 0.47, 0.04]]).painted(PEARL);
+    let handle = pipe(&[[0.0, 0.12, -0.18, 0.035], [0.0, 0.1, -0.38, 0.035], [0.0, -0.12, -0.2, 0.035]]).painted(ICE);
+    (pot + spout + handle + glowing(ball([0.055; 3], 5), MAGENTA).at([0.0, 0.29, 0.0])).at([0.0, 0.0, 0.34])
+}
