@@ -3,15 +3,19 @@
 mod effigy;
 pub(super) mod pickups;
 mod pledge;
+mod props;
+mod rewards;
 mod stand;
 #[cfg(test)]
 mod tests;
+mod traders;
 mod tree;
 
 use glam::Vec3;
 
 use crate::figures::armed::weapons;
 use crate::model::{Asset, Model};
+use crate::scenery::realms::shaded;
 use crate::shape::Mesh;
 
 pub fn all() -> Vec<Asset> {
@@ -32,6 +36,15 @@ pub fn all() -> Vec<Asset> {
         asset("sorrow/heart", || centred(pickups::heart())),
         asset("sorrow/soul", || centred(pickups::soul())),
         asset("sorrow/arrow", || centred(pickups::arrow())),
+        asset("sorrow/urn", || shaded(props::urn()).into()),
+        asset("sorrow/keg", || shaded(props::keg()).into()),
+        asset("sorrow/bell", || shaded(props::bell()).into()),
+        asset("sorrow/cracked_column", || shaded(props::cracked_column()).into()),
+        asset("sorrow/signpost", || shaded(rewards::signpost()).into()),
+        asset("sorrow/spring", || shaded(rewards::spring()).into()),
+        asset("sorrow/peddler", || shaded(traders::peddler()).into()),
+        asset("sorrow/keepsake_stall", || shaded(traders::keepsake_stall()).into()),
+        asset("sorrow/memory", || centred(rewards::memory())),
     ]
 }
 

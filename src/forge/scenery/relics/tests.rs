@@ -46,7 +46,9 @@ fn the_crown_never_hides_the_face() {
 
 #[test]
 fn props_stand_on_the_ground_at_their_true_height() {
-    for (name, height) in [("pedestal", 0.8), ("effigy", 1.8), ("pledge", 2.2)] {
+    for (name, height) in
+        [("pedestal", 0.8), ("effigy", 1.8), ("pledge", 2.2), ("cracked_column", 3.0), ("signpost", 1.2)]
+    {
         let (min, max) = bounds(&relic(name));
         assert!(min.y.abs() < 1e-3 && (max.y - height).abs() < 0.05, "{name}: {min} to {max}");
     }
