@@ -43,7 +43,8 @@ use guard::{PressGuard, Source};
 
 /// A direction held in a list repeats after the first, and then every second one.
 const REPEAT_SECONDS: [f32; 2] = [0.45, 0.1];
-const MOUSE_AIM_SECONDS: f32 = 0.2;
+/// A click or a drag goes on aiming for this long, since its attack may be kept for a moment.
+const AIM_SECONDS: f32 = 0.2;
 /// The camera is tilted, so the ground is this much shorter up the screen than across it.
 const FORESHORTENING: f32 = 0.79;
 /// A stick is read to this many directions and speeds. No hand feels finer ones, and a replay would keep every tremor.
@@ -98,7 +99,7 @@ pub struct Controls {
     pub mouse: egui::Pos2,
     /// The mouse has moved since the last step by any other means.
     mouse_is_live: bool,
-    /// A click goes on aiming for this long, since its attack may be kept for a moment.
+    /// How long the last click goes on aiming.
     mouse_aim_seconds: f32,
     /// A tap of a direction, kept in the same way.
     tapped_movement: Vec2,
@@ -257,7 +258,8 @@ impl Controls {
             self.guard.hold(Source::Aim);
         }
         self.mouse_aim_seconds =
-            if self.is_aiming() { MOUSE_AIM_SECONDS } else { self.mouse_aim_seconds - seconds.min(0.05) };
+            if self.is_aiming() { AIM_SECONDS } else { self.mouse_aim_seconds - seconds.min(0.05) };
+        self.pointers.pass_time(seconds.min(0.05));
         let is_held = !self.keyboard.down.is_empty() || !self.pads.is_at_rest();
         self.repeating = self.repeating.filter(|_| is_held && self.context.repeats());
         if let Some((direction, wait)) = &mut self.repeating {
@@ -300,6 +302,11 @@ impl Controls {
         self.pointers.joystick()
     }
 
+    /// The way that a finger is dragging from this action's button, as a unit vector on the screen.
+    pub fn drag(&self, action: Action) -> Option<egui::Vec2> {
+        self.pointers.drag(action)
+    }
+
     pub fn take_interface_events(&mut self) -> Vec<egui::Event> {
         std::mem::take(&mut self.pointers.interface_events)
     }
@@ -315,7 +322,10 @@ impl Controls {
         let movement = Some(self.held_movement()).filter(|held| *held != Vec2::ZERO).unwrap_or(self.tapped_movement);
         let attack = self.attack_pressed || (self.bindings.hold_to_attack && self.attack_is_down());
         let pointed = self.zones.aim_from.filter(|_| self.mouse_aim_seconds > 0.0).map(|hero| self.mouse - hero);
-        let aim = pointed
+        let aim = self
+            .pointers
+            .dragged_aim()
+            .or(pointed)
             .map_or_else(|| self.pads.aim(&self.bindings), |offset| Vec2::new(offset.x, offset.y / FORESHORTENING));
         let input = Input { attack, dash: self.dash_pressed, heavy: self.heavy_pressed, ..Input::moving(movement) };
         self.forget_presses();

@@ -3,10 +3,12 @@
 use egui::{Pos2, Rect};
 use glam::Vec2;
 
-use super::{Action, beyond_dead_zone};
+use super::{AIM_SECONDS, Action, beyond_dead_zone};
 
 /// A press that moves less than this is a tap.
 const TAP_SLOP: f32 = 14.0;
+/// A thumb on a button rolls a little as it mashes, which must not take the aim from the rules.
+const AIM_SLOP: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
@@ -29,7 +31,7 @@ pub struct Zones {
     pub attack: Option<(Pos2, f32)>,
     /// The other round buttons.
     pub actions: Vec<(Action, Pos2, f32)>,
-    /// Where the hero is, in a mode where a click attacks toward the pointer instead of steering.
+    /// Where the hero is, in a mode where a click attacks toward the pointer and a drag from a button aims.
     pub aim_from: Option<Pos2>,
     pub buttons: Vec<Rect>,
 }
@@ -71,10 +73,20 @@ impl Joystick {
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
     Press(Action),
+    /// A finger on a button that it can aim by dragging: where it came down, and where it is.
+    Drag(Action, Pos2, Pos2),
     /// The mouse is attacking toward itself.
     Aim,
     Steer(Joystick),
     Interface,
+}
+
+impl Job {
+    /// The way that this action's button is being dragged, on the screen.
+    fn drag(self, wanted: Action) -> Option<egui::Vec2> {
+        let Self::Drag(action, from, to) = self else { return None };
+        (action == wanted && from.distance(to) >= AIM_SLOP).then(|| (to - from).normalized())
+    }
 }
 
 #[derive(Default)]
@@ -83,6 +95,8 @@ pub struct Pointers {
     pub(super) interface_events: Vec<egui::Event>,
     /// Where the joystick came down, until it has been dragged.
     tap: Option<Pos2>,
+    /// The way of the drag that was last let go, and how long it goes on aiming.
+    released_aim: Option<(egui::Vec2, f32)>,
 }
 
 impl Pointers {
@@ -112,6 +126,8 @@ impl Pointers {
                 if let Job::Steer(joystick) = job {
                     joystick.follow(position);
                     self.tap = self.tap.filter(|tap| tap.distance(position) < TAP_SLOP);
+                } else if let Job::Drag(_, _, to) = job {
+                    *to = position;
                 }
                 *job
             }),
@@ -120,11 +136,34 @@ impl Pointers {
         if job == Some(Job::Interface) || (job.is_none() && pointer == Pointer::Mouse && phase == PointerPhase::Moved) {
             self.tell_interface(pointer, phase, position);
         }
-        match job.filter(|_| phase == PointerPhase::Down)? {
-            Job::Press(action) => Some(action),
-            Job::Aim => Some(Action::Attack),
-            Job::Steer(_) | Job::Interface => None,
+        match (job?, phase) {
+            (Job::Press(action), PointerPhase::Down) => Some(action),
+            (Job::Aim, PointerPhase::Down) => Some(Action::Attack),
+            (Job::Drag(Action::Attack, ..), PointerPhase::Down) => {
+                self.released_aim = None;
+                Some(Action::Attack)
+            }
+            // A heavy attack is too dear to spend before the finger has had time to aim it.
+            (Job::Drag(action, from, _), PointerPhase::Up) if !in_menu => {
+                let way = Job::Drag(action, from, position).drag(action);
+                self.released_aim = way.map(|way| (way, AIM_SECONDS));
+                (way.is_some() || action == Action::Heavy).then_some(action)
+            }
+            _ => None,
         }
+    }
+
+    pub(super) fn pass_time(&mut self, seconds: f32) {
+        self.released_aim = self.released_aim.map(|(way, left)| (way, left - seconds)).filter(|(_, left)| *left > 0.0);
+    }
+
+    pub fn drag(&self, action: Action) -> Option<egui::Vec2> {
+        self.jobs.iter().find_map(|(_, job)| job.drag(action))
+    }
+
+    /// The way that a finger is aiming, on the screen.
+    pub(super) fn dragged_aim(&self) -> Option<egui::Vec2> {
+        self.released_aim.map(|(way, _)| way).or(self.drag(Action::Attack))
     }
 
     /// Where this pointer would have tapped the world, if it were lifted now.
@@ -134,7 +173,8 @@ impl Pointers {
 
     fn job_at(&self, pointer: Pointer, position: Pos2, zones: &Zones, in_menu: bool) -> Option<Job> {
         if let Some(action) = zones.action_at(position).filter(|_| !in_menu) {
-            Some(Job::Press(action))
+            let can_aim = pointer != Pointer::Mouse && zones.aim_from.is_some() && action != Action::Dash;
+            Some(if can_aim { Job::Drag(action, position, position) } else { Job::Press(action) })
         } else if in_menu || zones.buttons.iter().any(|button| button.contains(position)) {
             Some(Job::Interface)
         } else if pointer == Pointer::Mouse && zones.aim_from.is_some() {
@@ -188,7 +228,8 @@ impl Pointers {
     }
 
     pub fn attack(&self) -> bool {
-        self.has(Job::Press(Action::Attack)) || self.is_aiming()
+        let attacks = |job: &Job| matches!(job, Job::Press(Action::Attack) | Job::Drag(Action::Attack, ..) | Job::Aim);
+        self.jobs.iter().any(|(_, job)| attacks(job))
     }
 
     pub fn is_aiming(&self) -> bool {

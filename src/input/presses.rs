@@ -10,7 +10,7 @@ use super::guard::Source;
 use super::key::Key;
 use super::meaning::{Meaning, NOTHING, Press, only};
 use super::pad::{self, PadPress};
-use super::{Action, Command, Controls, Device, InputContext, MOUSE_AIM_SECONDS, PadEvent, Pointer, PointerPhase};
+use super::{AIM_SECONDS, Action, Command, Controls, Device, InputContext, PadEvent, Pointer, PointerPhase};
 use super::{REPEAT_SECONDS, Scope, grid};
 
 impl Controls {
@@ -47,7 +47,7 @@ impl Controls {
             self.device = Device::Keyboard;
         }
         if code.is_none() && matches!(meaning, Meaning::Play(Action::Attack | Action::Heavy)) {
-            self.mouse_aim_seconds = MOUSE_AIM_SECONDS;
+            self.mouse_aim_seconds = AIM_SECONDS;
         }
         self.mouse_is_live &= code.is_none() || !self.context.is_grid();
         self.press(Source::Key(key), press, meaning);
@@ -131,7 +131,7 @@ impl Controls {
             self.act(Meaning::Play(action));
         }
         if self.pointers.is_aiming() {
-            self.mouse_aim_seconds = MOUSE_AIM_SECONDS;
+            self.mouse_aim_seconds = AIM_SECONDS;
             self.guard.hold(Source::Aim);
         }
     }

@@ -114,6 +114,7 @@ impl Canvas<'_> {
         self.readiness_ring(centre, full - 3.6, readiness);
         self.icon(Icon::Strike, centre - vec2(0.0, 0.27 * radius), 0.36 * radius);
         self.text("ATTACK", theme::title(0.27 * full), centre + vec2(0.0, 0.33 * radius), Align2::CENTER_CENTER, UMBER);
+        self.aim_arrow(Action::Attack, centre, full);
     }
 
     /// One of the two smaller buttons beside ATTACK. `caption` names it, or its key.
@@ -128,6 +129,19 @@ impl Canvas<'_> {
         self.readiness_ring(centre, radius - 3.0, readiness);
         let caption = self.fitted(caption, theme::title(10.5), 1.4 * radius);
         self.place(&caption, centre + vec2(0.0, 0.48 * radius), Align2::CENTER_CENTER, CREAM);
+        self.aim_arrow(action, centre, radius);
+    }
+
+    /// While a button is dragged: an arrowhead on its rim, and another ahead of the hero, where no thumb covers it.
+    fn aim_arrow(&self, action: Action, centre: Pos2, radius: f32) {
+        let Some((way, hero)) = self.controls.drag(action).zip(self.zones.aim_from) else { return };
+        for foot in [centre + way * (radius - 3.0), hero + way * 64.0] {
+            let corners = vec![foot + way * 15.0, foot - way.rot90() * 10.0, foot + way.rot90() * 10.0];
+            self.painter.add(Shape::convex_polygon(corners, CREAM, Stroke::new(1.5, UMBER)));
+        }
+        for reach in [30.0, 42.0, 54.0] {
+            self.painter.circle(hero + way * reach, 3.0, CREAM, Stroke::new(1.0, UMBER));
+        }
     }
 
     fn readiness_ring(&self, centre: Pos2, radius: f32, readiness: f32) {

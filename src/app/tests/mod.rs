@@ -1,5 +1,6 @@
 //! The game as a player meets it, short of the window: devices in, frames out.
 
+mod aiming;
 mod controls;
 mod daily;
 mod descent;
