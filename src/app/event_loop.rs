@@ -262,40 +262,38 @@ impl ApplicationHandler<Message> for App {
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         let Some(window) = self.window.clone() else { return };
-        match message {
-            Message::Quit => event_loop.exit(),
-            Message::Connected(Ok(connection)) => {
+        match (message, &mut self.session) {
+            (Message::Quit, _) => event_loop.exit(),
+            (Message::Connected(Ok(connection)), _) => {
                 if let Err(why) = self.connected(&window, connection) {
                     self.fail(event_loop, why);
                 }
             }
             #[cfg(target_arch = "wasm32")]
-            Message::Interrupted => self.focus_changed(true),
-            Message::Connected(Err(_)) if self.was_reset && self.failed_reconnects < MAX_RECONNECTS => {
+            (Message::Interrupted, _) => self.focus_changed(true),
+            (Message::Connected(Err(_)), _) if self.was_reset && self.failed_reconnects < MAX_RECONNECTS => {
                 self.failed_reconnects += 1;
                 self.gpu = GpuState::Down(Instant::now() + RECONNECT_PAUSE);
             }
-            Message::Connected(Err(error)) => self.fail(event_loop, error.to_string()),
-            message => {
-                let Some(session) = &mut self.session else { return };
-                match message {
-                    Message::Dropped(custom_model) => session.use_dropped_model(custom_model),
-                    Message::Opened(name, bytes) => session.open_file(&name, &bytes),
-                    Message::Fetched(pack, outcome) => session.game.pack_arrived(pack, outcome),
-                    Message::Answered(purpose, answer) => session.game.take_answer(purpose, answer, Instant::now()),
-                    Message::Pasted(text) => {
-                        session.game.controls.paste(&text);
-                        session.game.request_redraw();
-                    }
-                    Message::Outcome(Ok(text)) => session.game.notices.tell(text),
-                    Message::Outcome(Err(why)) => session.game.notices.complain(&why),
-                    #[cfg(target_arch = "wasm32")]
-                    Message::KeyTypes(code, letter) => {
-                        session.game.controls.learn_key(code, letter);
-                        session.game.request_redraw();
-                    }
-                    _ => {}
-                }
+            (Message::Connected(Err(error)), _) => self.fail(event_loop, error.to_string()),
+            // The rest are for the game.
+            (_, None) => {}
+            (Message::Dropped(custom_model), Some(session)) => session.use_dropped_model(custom_model),
+            (Message::Opened(name, bytes), Some(session)) => session.open_file(&name, &bytes),
+            (Message::Fetched(pack, outcome), Some(session)) => session.game.pack_arrived(pack, outcome),
+            (Message::Answered(purpose, answer), Some(session)) => {
+                session.game.take_answer(purpose, answer, Instant::now())
+            }
+            (Message::Pasted(text), Some(session)) => {
+                session.game.controls.paste(&text);
+                session.game.request_redraw();
+            }
+            (Message::Outcome(Ok(text)), Some(session)) => session.game.notices.tell(text),
+            (Message::Outcome(Err(why)), Some(session)) => session.game.notices.complain(&why),
+            #[cfg(target_arch = "wasm32")]
+            (Message::KeyTypes(code, letter), Some(session)) => {
+                session.game.controls.learn_key(code, letter);
+                session.game.request_redraw();
             }
         }
     }

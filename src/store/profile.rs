@@ -77,6 +77,10 @@ impl Profile {
         self.earned.get(mode).into_iter().flat_map(BTreeMap::values).collect()
     }
 
+    pub(super) fn has_ended(&self, id: RunId) -> bool {
+        self.runs.get(&id).is_some_and(Record::is_finished)
+    }
+
     pub fn newest_first(&self) -> Vec<(RunId, &Record)> {
         let mut runs: Vec<_> = self.runs.iter().map(|(id, record)| (*id, record)).collect();
         runs.sort_by_key(|(_, record)| Reverse(record.played_at));
@@ -126,7 +130,7 @@ impl Profile {
 
     /// If this run ended a campaign of many, its record with the score, time and depth of them all.
     pub fn campaign(&self, id: RunId) -> Option<Record> {
-        let is_own = |run: &&Record| run.flags.taken_over_at.is_none();
+        let is_own = |run: &&Record| run.flags.taken_over_at.is_none() && run.daily.is_none();
         let last = self.runs.get(&id).filter(is_own)?;
         Ruleset::named(&last.mode).ok()?.campaign_end.filter(|end| last.cause.as_deref() == Some(*end))?;
         let runs =

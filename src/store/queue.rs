@@ -47,7 +47,8 @@ struct Job {
 /// The store as a job left it.
 struct Report {
     profile: Profile,
-    suspended: Vec<(RunId, Record)>,
+    /// Absent if the job touched no slot.
+    suspended: Option<Vec<(RunId, Record)>>,
     notices: Vec<String>,
     is_failing: bool,
     deliver: Delivery,
@@ -58,7 +59,7 @@ impl Job {
         let deliver = (self.work)(store);
         Report {
             profile: store.profile.clone(),
-            suspended: store.list_suspended(),
+            suspended: store.relist_suspended(),
             notices: store.take_notices(),
             is_failing: store.is_failing(),
             deliver,
@@ -108,7 +109,7 @@ impl SaveQueue {
         let (profile, notices, is_failing) = (store.profile.clone(), store.take_notices(), store.is_failing());
         Self {
             profile,
-            suspended: store.list_suspended(),
+            suspended: store.relist_suspended().unwrap_or_else(|| store.list_suspended()),
             notices,
             is_failing,
             runner: Runner::Inline(Box::new(store)),
@@ -196,7 +197,12 @@ impl SaveQueue {
     }
 
     fn accept(&mut self, report: Report) {
-        (self.profile, self.suspended, self.is_failing) = (report.profile, report.suspended, report.is_failing);
+        (self.profile, self.is_failing) = (report.profile, report.is_failing);
+        match report.suspended {
+            Some(suspended) => self.suspended = suspended,
+            // Any write takes in the profile, and so the end of a run in another window.
+            None => self.suspended.retain(|(id, _)| !self.profile.has_ended(*id)),
+        }
         self.notices.extend(report.notices);
         (report.deliver)();
     }

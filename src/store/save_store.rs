@@ -66,6 +66,8 @@ pub struct SaveStore {
     /// History has more in memory than in storage.
     profile_is_behind: bool,
     failing: bool,
+    /// A slot has been written, or other windows' work asked for, since the slots were last listed for the game.
+    slots_are_stale: bool,
 }
 
 fn replay_name(id: RunId) -> String {
@@ -76,8 +78,15 @@ impl SaveStore {
     pub fn open(storage: impl Storage + 'static) -> Self {
         let files = BackedUpStorage { storage: Box::new(storage), notices: Vec::new() };
         let (profile, unwritten_replays, unsaved_runs) = Default::default();
-        let mut store =
-            Self { profile, files, unwritten_replays, unsaved_runs, profile_is_behind: false, failing: false };
+        let mut store = Self {
+            profile,
+            files,
+            unwritten_replays,
+            unsaved_runs,
+            profile_is_behind: false,
+            failing: false,
+            slots_are_stale: false,
+        };
         store.refresh();
         store.recover_profiles();
         store
@@ -119,6 +128,7 @@ impl SaveStore {
 
     /// Takes in what other windows have added to the profile.
     pub fn refresh(&mut self) {
+        self.slots_are_stale = true;
         self.reading(Self::merge_profile);
     }
 
@@ -187,7 +197,7 @@ impl SaveStore {
 
     /// A crash can come between archiving a death and deleting its save.
     fn lives(&self, run: &Suspended) -> bool {
-        self.profile.runs.get(&run.id).is_none_or(|record| !record.is_finished())
+        !self.profile.has_ended(run.id)
     }
 
     /// Changes the profile as it stands in storage, or failing that as it stands in memory. `amend` may run twice.
@@ -236,10 +246,16 @@ impl SaveStore {
         runs.filter(|run| self.lives(run) && is_touched(run)).map(|run| (run.id, run.record)).collect()
     }
 
+    /// The same, if it may have changed since this was last called. Listing unpacks every slot's replay.
+    pub(super) fn relist_suspended(&mut self) -> Option<Vec<(RunId, Record)>> {
+        std::mem::take(&mut self.slots_are_stale).then(|| self.list_suspended())
+    }
+
     /// Takes in what other windows have done, and returns whether one has taken this run further or ended it.
     pub fn has_moved_on(&mut self, mode: Ruleset, handle: RunHandle) -> bool {
         let mut copy = handle;
         self.reading(|store| store.fork_if_moved_on(mode, &mut copy));
+        self.slots_are_stale |= copy.id != handle.id;
         copy.id != handle.id
     }
 
@@ -265,6 +281,7 @@ impl SaveStore {
         replay: Vec<u8>,
         snapshot: Vec<u8>,
     ) {
+        self.slots_are_stale = true;
         let mut run = Suspended { id: handle.id, record, replay, snapshot };
         if let Some((_, _, other)) = self.unsaved_runs.remove(mode.name).filter(|(_, _, other)| other.id != run.id) {
             self.add_to_history(other.id, other.record, other.replay);
@@ -293,6 +310,7 @@ impl SaveStore {
 
     /// Puts a run in History, and empties its mode's slot if it was there.
     pub fn archive(&mut self, mode: Ruleset, handle: &mut RunHandle, record: Record, replay: Vec<u8>) {
+        self.slots_are_stale = true;
         self.unsaved_runs.retain(|_, (_, _, run)| run.id != handle.id);
         let replay = if Replay::from_bytes(&replay).is_ok() { replay } else { Vec::new() };
         let (hash, mut run) = (record.hash, Some((record, replay)));

@@ -97,3 +97,19 @@ fn a_worker_that_dies_is_reported_and_holds_up_no_quit() {
     queue.flush();
     assert!(!queue.is_busy());
 }
+
+#[test]
+fn the_slots_are_listed_anew_only_when_one_is_written_or_on_a_refresh() {
+    let (storage, mut theirs) = (Memory::default(), RunHandle::new());
+    let (mut queue, mut other_window) = (on_a_thread(storage.clone()), SaveStore::open(storage));
+    let mut listed_after = |job: fn(&mut SaveStore)| {
+        queue.wait_for(job);
+        Vec::from_iter(queue.unfinished().suspended.iter().map(|(_, record)| record.seed))
+    };
+    suspend(&mut other_window, &mut theirs, run_at(1, 300));
+    assert_eq!(listed_after(|store| store.note_mode("chamber")), [0u64; 0]);
+    assert_eq!(listed_after(SaveStore::refresh), [1]);
+    finish(&mut other_window, &mut theirs, 1);
+    assert_eq!(listed_after(|store| store.note_mode("descent")), [0u64; 0], "a run that has ended is never offered");
+    assert_eq!(listed_after(|store| suspend(store, &mut RunHandle::new(), run_at(2, 300))), [2]);
+}
