@@ -28,7 +28,7 @@ pub struct Simulation<'a> {
 
 type Simulate = fn(Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)>;
 #[cfg(feature = "server")]
-type VerifyPacked = fn(PackedReplay) -> Result<(Replay, Summary), Fault>;
+type VerifyPacked = fn(PackedReplay) -> Result<(Replay, Summary, Option<&'static str>), Fault>;
 
 #[derive(Clone, Copy)]
 pub struct Ruleset {
@@ -37,7 +37,10 @@ pub struct Ruleset {
     pub moments: &'static [&'static str],
     pub options: &'static [BotOption],
     pub has_daily: bool,
+    pub has_daily_under: fn(u32) -> bool,
     pub campaign_end: Option<&'static str>,
+    /// What an edition calls a depth, if not its number.
+    pub place_at: fn(u32, u32) -> Option<String>,
     /// The edition asked for, if there is one such, or else the newest. The error says which there are.
     pub choose_rules: fn(Option<u32>) -> Result<u32, String>,
     /// The edition that has the Daily of a day, given as `YYYY-MM-DD`.
@@ -46,7 +49,7 @@ pub struct Ruleset {
     pub is_daily: fn(&Replay, u64) -> bool,
     pub simulate: Simulate,
     pub verify: fn(&Replay) -> Result<Summary, Fault>,
-    /// The same, unpacking the replay as it goes.
+    /// The same, unpacking the replay as it goes. It also finds the run's [`Run::assist`].
     #[cfg(feature = "server")]
     pub verify_packed: VerifyPacked,
     /// The run in a snapshot that was saved with this replay.
@@ -64,17 +67,20 @@ impl Ruleset {
             moments: R::MOMENTS,
             options: R::OPTIONS,
             has_daily: R::HAS_DAILY,
+            has_daily_under: |rules| Edition::<R>::numbered(rules).is_some_and(Edition::has_daily),
             campaign_end: R::CAMPAIGN_END,
+            place_at: |rules, depth| R::place_at(&Edition::<R>::numbered(rules)?.tables, depth),
             choose_rules: |rules| Edition::<R>::chosen(rules).map(|edition| edition.rules),
             daily_rules: |day| Edition::of_day(R::editions(), day).map_or(1, |edition| edition.rules),
             is_daily: |replay, seed| {
-                let begins = |(edition, start): (&Edition<R>, _)| edition.daily_start(seed) == start;
+                let begins =
+                    |(edition, start): (&Edition<R>, _)| edition.has_daily() && edition.daily_start(seed) == start;
                 replay.header.seed == seed && replay.start::<R>().is_ok_and(begins)
             },
             simulate: simulate::<R>,
             verify: |replay| replay.play_out(|_, _| {}).map(|run: R| run.summary()),
             #[cfg(feature = "server")]
-            verify_packed: |packed| packed.play_out::<R>().map(|(replay, run)| (replay, run.summary())),
+            verify_packed: |packed| packed.play_out::<R>().map(|(replay, run)| (replay, run.summary(), run.assist())),
             restore: |replay, snapshot| replay.restore(snapshot).map(|run: R| run.summary()),
             #[cfg(any(test, target_arch = "wasm32"))]
             resume: |saved, snapshot, longer| {

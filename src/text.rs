@@ -9,10 +9,14 @@ pub fn duration(ticks: u32) -> String {
     }
 }
 
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
 /// A cause that is worded to follow "error:", as a sentence.
 pub fn sentence(why: &str) -> String {
-    let mut letters = why.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).chain(['.']).collect()
+    capitalised(why) + "."
 }
 
 /// Cuts the middle out of any word too long for a file's name, such as a link given where none is taken.

@@ -23,6 +23,7 @@ pub enum Standing {
     TakenOver,
     /// To this percentage of the game's speed.
     Slowed(u8),
+    Assisted(&'static str),
 }
 
 impl Standing {
@@ -33,6 +34,7 @@ impl Standing {
             Self::Practice => "Daily · Practice".into(),
             Self::TakenOver => "Taken over · Unranked".into(),
             Self::Slowed(percent) => format!("{percent}% speed · Unranked"),
+            Self::Assisted(assist) => format!("{assist} · Unranked"),
         }
     }
 }
@@ -102,7 +104,7 @@ impl CurrentRun {
         })
     }
 
-    /// What the run being played counts for, unless it is an ordinary one.
+    /// What the run being played counts for, unless it is an ordinary one. Of one that is watched, only its assist.
     pub(super) fn standing(&self, settings: &Settings, profile: &Profile, today: Day) -> Option<Standing> {
         let (handle, flags) = (self.handle.get(), self.driver().flags());
         // A lower speed counts from the next tick, if there is one.
@@ -111,12 +113,14 @@ impl CurrentRun {
             let mut verdicts = profile.attempt(board).into_iter().flat_map(|attempt| attempt.verdicts.values());
             verdicts.any(|verdict| matches!(verdict, Verdict::Listed { .. }))
         };
+        let assisted = self.driver().assist().map(Standing::Assisted);
         match handle.daily.zip(self.board()) {
-            _ if !self.is_played() => None,
+            _ if !self.is_played() => assisted,
             _ if flags.taken_over_at.is_some() => Some(Standing::TakenOver),
             Some((daily, board)) if !profile.attempt(board).map_or(daily.is_early, |first| first.run == handle.id) => {
                 Some(Standing::Practice)
             }
+            _ if assisted.is_some() => assisted,
             _ if speed < 100 => Some(Standing::Slowed(speed)),
             Some((daily, board)) if daily.day < today.before() && !is_listed(board) => Some(Standing::LateDaily),
             Some(_) => Some(Standing::RankedDaily),

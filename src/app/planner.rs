@@ -133,6 +133,8 @@ impl Planner {
         let is_wanted = |run: &Record| match asked {
             Some(seed) if seed != run.seed => false,
             Some(_) if run.daily.is_some() => true,
+            // A run may have the day's seed from before its mode had a Daily.
+            _ if options.daily => false,
             _ => edition.is_none_or(|rules| rules == run.rules),
         };
         match attempt.or(store.suspended(mode).filter(|run| is_wanted(&run.record)).map(|run| run.id)) {
@@ -184,7 +186,8 @@ impl Planner {
     /// A run on a Daily's seed is that Daily however it was asked for, so that practice of it is never ranked.
     fn new_run(self, mode: Ruleset, seed: u64, rules: Option<u32>, store: &mut SaveStore) -> Plan {
         store.refresh();
-        let board = Day::of_seed(seed, self.today).filter(|_| mode.has_daily).map(|day| Board::of(mode, day));
+        let has_daily = rules.map_or(mode.has_daily, mode.has_daily_under);
+        let board = Day::of_seed(seed, self.today).filter(|_| has_daily).map(|day| Board::of(mode, day));
         let daily = board.map(|board| Daily {
             day: board.day,
             is_early: board.day == self.today && store.profile.attempt(board).is_none(),

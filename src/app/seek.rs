@@ -79,8 +79,9 @@ impl FastForward<'_> {
         while !reached(self.run()) {
             let (run, seconds) = (self.run(), sim::seconds(self.run().ticks()));
             if run.is_over() || seconds >= LONGEST_RUN_SECONDS {
-                let place = run.ruleset().about.depth_name.to_lowercase();
-                return Err(format!("{goal} never came: the run ended in {place} {} after {seconds} s", run.depth()));
+                let numbered = || format!("{} {}", run.ruleset().about.depth_name.to_lowercase(), run.depth());
+                let place = run.place().unwrap_or_else(numbered);
+                return Err(format!("{goal} never came: the run ended after {seconds} s, in {place}"));
             }
             self.tick(true);
         }

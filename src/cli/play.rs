@@ -25,7 +25,7 @@ pub struct Args {
     /// Which edition of the rules new runs have; the newest by default
     #[arg(long, value_name = "N")]
     rules: Option<u32>,
-    /// Play today's Daily, in the Chamber unless --mode says descent
+    /// Play today's Daily, in the Chamber unless --mode names another
     #[arg(long, conflicts_with = "seed")]
     daily: bool,
     /// A leaderboard's address, in place of the setting

@@ -8,7 +8,6 @@ use super::{Context, Page, UiAction};
 use crate::daily::Board;
 use crate::daily::protocol::Placing;
 use crate::ruleset::Ruleset;
-use crate::sim::About;
 use crate::sim::{self, Outcome};
 use crate::text::{duration, sentence};
 use crate::ui::Canvas;
@@ -26,7 +25,7 @@ pub fn show(board: Board, context: &mut Context<'_>, canvas: &mut Canvas<'_>) ->
 
     head.push(match (&listing.you, listing.total) {
         (Some(you), Some(total)) => {
-            let (row, action) = entry_item(you, &about, help);
+            let (row, action) = entry_item(you, mode, help);
             (Row { label: format!("You are {} of {total}", you.rank), ..row }, action)
         }
         _ => own,
@@ -46,7 +45,7 @@ pub fn show(board: Board, context: &mut Context<'_>, canvas: &mut Canvas<'_>) ->
     let missing = Cell::new(listing.total.is_none().then_some(0));
     let item = |index: usize| -> Item {
         let Some(place) = index.checked_sub(head.len()).map(|place| place as u32) else { return head[index].clone() };
-        listing.at(place).map(|placing| entry_item(placing, &about, help)).unwrap_or_else(|| {
+        listing.at(place).map(|placing| entry_item(placing, mode, help)).unwrap_or_else(|| {
             missing.set(missing.get().or(Some(place)));
             (Row::remark(&format!("{}.  …", place + 1), ""), None)
         })
@@ -101,9 +100,10 @@ fn own_item(board: Board, context: &Context<'_>) -> Item {
     }
 }
 
-fn entry_item(placing: &Placing, about: &About, help: &str) -> Item {
-    let reach =
-        if placing.outcome == Outcome::Won { "Won".into() } else { format!("{} {}", about.depth_name, placing.depth) };
+fn entry_item(placing: &Placing, mode: Ruleset, help: &str) -> Item {
+    let place =
+        (placing.outcome == Outcome::Won).then(|| "Won".into()).or((mode.place_at)(placing.rules, placing.depth));
+    let reach = place.unwrap_or_else(|| format!("{} {}", mode.about.depth_name, placing.depth));
     let row = Row {
         label: format!("{}.  {}", placing.rank, placing.name),
         note: format!("{reach}  ·  Level {}  ·  {}", placing.level, duration(sim::ticks(placing.seconds))),

@@ -57,13 +57,15 @@ fn yesterdays_row(mode: Ruleset, context: &Context<'_>) -> Option<(Row, UiAction
 fn play_row(mode: Ruleset, context: &Context<'_>) -> Row {
     let board = context.profile.board(mode, context.today);
     let is_assisted = context.settings.game_speed < 100 && !mode.about.is_turn_based();
+    let under_way = context.profile.attempt(board).and_then(|attempt| context.unfinished.get(attempt.run));
     let (verb, note) = match (context.profile.attempt(board), context.profile.result(board)) {
         (_, Some((_, record))) => ("Practise", figures(record)),
-        (Some(attempt), None) if context.unfinished.get(attempt.run).is_none() => {
-            ("Practise", "Your ranked attempt is not on this device".into())
-        }
+        (Some(_), None) if under_way.is_none() => ("Practise", "Your ranked attempt is not on this device".into()),
         _ if is_assisted => ("Unranked", "Game speed is under 100% in Options".into()),
-        (Some(_), None) => ("Resume", "Your ranked attempt is under way".into()),
+        (Some(_), None) => match under_way.and_then(why_unranked) {
+            Some(why) => ("Resume", format!("Unranked: {why}")),
+            None => ("Resume", "Your ranked attempt is under way".into()),
+        },
         (None, None) => ("Play", "Your first attempt is the ranked one".into()),
     };
     let minutes = (DAY_SECONDS - now().as_secs() % DAY_SECONDS).div_ceil(60);

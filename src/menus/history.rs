@@ -8,7 +8,7 @@ use crate::action::RunAction;
 use crate::ruleset::{RULESETS, Ruleset};
 use crate::sim::About;
 use crate::store::{Profile, Record, RunId};
-use crate::text::duration;
+use crate::text::{capitalised, duration};
 use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::theme::{self, CREAM, FADED, GOLD};
 use crate::ui::{Buttons, Canvas};
@@ -23,18 +23,25 @@ fn ending(record: &Record) -> &str {
     record.cause.as_deref().unwrap_or("Unfinished")
 }
 
+/// Such as "Anger, room 3", in a mode that does not call a depth by its number.
+fn place(record: &Record) -> Option<String> {
+    (Ruleset::named(&record.mode).ok()?.place_at)(record.rules, record.depth)
+}
+
 /// How far a run got, in its mode's words.
 pub(super) fn figures(record: &Record) -> String {
     let about = about(record);
     let score = format!("{} {}", record.score, about.score_name.to_lowercase());
-    format!("{} {}  ·  {score}  ·  {}", about.depth_name, record.depth, duration(record.ticks))
+    let place = place(record).unwrap_or_else(|| format!("{} {}", about.depth_name, record.depth));
+    format!("{place}  ·  {score}  ·  {}", duration(record.ticks))
 }
 
 /// What a button that resumes it says.
 pub(super) fn way_back(record: &Record) -> String {
-    match record.depth {
-        0 => "Back to your run".into(),
-        depth => format!("Back to {} {depth}", about(record).depth_name.to_lowercase()),
+    match (place(record), record.depth) {
+        (_, 0) => "Back to your run".into(),
+        (Some(place), _) => format!("Back to {place}"),
+        (None, depth) => format!("Back to {} {depth}", about(record).depth_name.to_lowercase()),
     }
 }
 
@@ -63,8 +70,8 @@ fn title(id: RunId, record: &Record, profile: &Profile) -> String {
 /// Why a run is unranked, if it is.
 pub(super) fn why_unranked(record: &Record) -> Option<String> {
     let slowed = (record.flags.speed_percent < 100).then(|| format!("{}% speed", record.flags.speed_percent));
-    let flags: Vec<String> =
-        record.flags.taken_over_at.map(|_| "Taken over".into()).into_iter().chain(slowed).collect();
+    let taken_over = record.flags.taken_over_at.map(|_| "Taken over".into());
+    let flags: Vec<String> = [taken_over, slowed, record.assist().map(Into::into)].into_iter().flatten().collect();
     (!flags.is_empty()).then(|| flags.join(", "))
 }
 
@@ -103,8 +110,8 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
         Row {
             label: figures(campaign.as_ref().unwrap_or(record)),
             note: format!("{}  ·  {}  ·  {}", title(id, record, context.profile), ending(record), age(record)),
-            help: record.build.iter().take(4).cloned().collect::<Vec<_>>().join(", "),
-            value: Value::Opens(why_unranked(record).map_or(tag, |_| "Unranked").into()),
+            help: record.gathered().iter().take(4).cloned().collect::<Vec<_>>().join(", "),
+            value: Value::Opens(record.assist().or(why_unranked(record).map(|_| "Unranked")).unwrap_or(tag).into()),
         }
     };
     let list = List { name: "history", title: "History", count: runs.len().max(1), tall: true, row: &row };
@@ -142,7 +149,7 @@ pub fn show_run(id: RunId, context: &Context<'_>, canvas: &mut Canvas<'_>) -> Op
     let facts = [Some(ending(record).into()), whole, best, why_unranked(record), Some(age(record)), Some(origin)];
     let facts = facts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ");
     let size = if short { 14.0 } else { 17.0 };
-    let [facts, build] = [facts, record.build.join(", ")].map(|text| match short {
+    let [facts, build] = [facts, record.gathered().join(", ")].map(|text| match short {
         true => canvas.fitted(&text, theme::body(size), width - 30.0),
         false => {
             canvas.wrap(&text.chars().take(240).collect::<String>(), theme::body(size), width - 48.0, Align::Center)
@@ -155,12 +162,15 @@ pub fn show_run(id: RunId, context: &Context<'_>, canvas: &mut Canvas<'_>) -> Op
     let down = |points: f32| modal.rect.center_top() + vec2(0.0, head + points);
     canvas.faded(modal.shown, |canvas| {
         canvas.heading(about.title, &modal, if short { 22.0 } else { 27.0 });
-        let figures = [
-            (about.depth_name, record.depth.to_string(), CREAM),
-            ("Level", record.level.to_string(), CREAM),
-            (about.score_name, record.score.to_string(), GOLD),
-            ("Time", duration(record.ticks), CREAM),
-        ];
+        let place = place(record);
+        // A place needs the room of two figures, and the mode that names its places shows no level.
+        let mut figures = match place.as_deref().map(|place| place.split_once(", ").unwrap_or(("Place", place))) {
+            Some((realm, room)) => vec![(realm, capitalised(room), CREAM)],
+            None => {
+                vec![(about.depth_name, record.depth.to_string(), CREAM), ("Level", record.level.to_string(), CREAM)]
+            }
+        };
+        figures.extend([(about.score_name, record.score.to_string(), GOLD), ("Time", duration(record.ticks), CREAM)]);
         canvas.tallies(Align2::CENTER_TOP.anchor_size(down(0.0), vec2(width - 48.0, tallies_height)), &figures);
         let facts = canvas.place(&facts, down(tallies_height + gap), Align2::CENTER_TOP, CREAM);
         canvas.place(&build, facts.center_bottom() + vec2(0.0, gap), Align2::CENTER_TOP, FADED);

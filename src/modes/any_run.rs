@@ -12,6 +12,7 @@ pub trait AnyRun {
     fn has_begun(&self) -> bool;
     fn depth(&self) -> u32;
     fn last_depth(&self) -> Option<u32>;
+    fn place(&self) -> Option<String>;
     fn is_over(&self) -> bool;
     fn is_waiting(&self) -> bool;
     fn is_at(&self, moment: &str) -> bool;
@@ -43,6 +44,10 @@ impl<R: Run> AnyRun for R {
 
     fn last_depth(&self) -> Option<u32> {
         Run::last_depth(self)
+    }
+
+    fn place(&self) -> Option<String> {
+        Run::place(self)
     }
 
     fn is_over(&self) -> bool {

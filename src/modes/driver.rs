@@ -21,6 +21,8 @@ pub trait Driver: Any {
     fn controller(&self) -> Controller;
     /// The game time at the end of the replay being watched, or else so far. A step may take none.
     fn total_ticks(&self) -> u32;
+    /// The [`Run::assist`] at the end of the replay being watched, or else so far.
+    fn assist(&self) -> Option<&'static str>;
     /// The replay being watched, or else the recording so far, which lacks its last hash.
     fn recording(&self) -> &Replay;
     /// A copy of that, fit to be saved.
@@ -65,18 +67,20 @@ impl<R: Run> Source<R> {
 pub struct RunDriver<R: Run> {
     pub run: R,
     source: Source<R>,
-    /// The game time at the end of the replay, while one is watched.
+    /// These two are as at the end of the replay, while one is watched.
     replay_ticks: u32,
+    replay_assist: Option<&'static str>,
 }
 
 impl<R: Run> RunDriver<R> {
     /// `recording` holds the inputs that led to `run`.
     pub fn live(run: R, recording: Replay) -> Self {
-        Self { run, source: Source::live(recording), replay_ticks: 0 }
+        Self { run, source: Source::live(recording), replay_ticks: 0, replay_assist: None }
     }
 
-    pub fn watching(mut playback: Playback<R>, replay_ticks: u32) -> Self {
-        Self { run: playback.seek(0), source: Source::Replay(playback), replay_ticks }
+    pub fn watching(mut playback: Playback<R>, end: &R) -> Self {
+        let (replay_ticks, replay_assist) = (end.ticks(), end.assist());
+        Self { run: playback.seek(0), source: Source::Replay(playback), replay_ticks, replay_assist }
     }
 
     pub fn step(&mut self, input: Input) {
@@ -112,6 +116,10 @@ impl<R: Run> Driver for RunDriver<R> {
 
     fn total_ticks(&self) -> u32 {
         if matches!(self.source, Source::Replay(_)) { self.replay_ticks } else { self.run.ticks() }
+    }
+
+    fn assist(&self) -> Option<&'static str> {
+        if matches!(self.source, Source::Replay(_)) { self.replay_assist } else { self.run.assist() }
     }
 
     fn recording(&self) -> &Replay {

@@ -107,7 +107,7 @@ impl<R: Run> Verification for ReplayVerification<R> {
             return Ok(Loading::Verifying(self));
         }
         Ok(Loading::Ready(Box::new(match self.keyframes {
-            Some(keyframes) => RunDriver::watching(Playback::new(self.replay, keyframes), self.verifier.run.ticks()),
+            Some(keyframes) => RunDriver::watching(Playback::new(self.replay, keyframes), &self.verifier.run),
             None => RunDriver::live(self.verifier.run, self.replay),
         })))
     }

@@ -23,7 +23,7 @@ use super::database::{BoardKey, BoardPage, TokenHash};
 use super::error::ApiError;
 use super::queue::off_thread;
 use super::verifier::verify;
-use crate::daily::protocol::{API, Placing, Reason, Standings, Submission, first_rules};
+use crate::daily::protocol::{API, Placing, Reason, Standings, Submission};
 use crate::daily::{Day, name};
 use crate::ruleset::Ruleset;
 use crate::sim::NO_DAILY;
@@ -151,9 +151,13 @@ fn board_at(path: BoardPath, query: BoardQuery, today: Day) -> Result<(Ruleset, 
         return Err(Reason::NotBegun.because(format!("{day} has not begun; it is {today} in UTC")));
     }
     let query = query.map_err(|_| Reason::BadRequest.because("rules is a whole number, from 1"))?;
-    let rules = query.rules.map_or_else(first_rules, NonZeroU32::get);
+    // No edition means the first that had a Daily, which is the one with the earliest day's.
+    let rules = query.rules.map_or_else(|| (mode.daily_rules)(""), NonZeroU32::get);
     (mode.choose_rules)(Some(rules))
         .map_err(|_| Reason::NewerGame.because(format!("rules {rules} are from a newer game than this server's")))?;
+    if !(mode.has_daily_under)(rules) {
+        return Err(Reason::NotFound.because(format!("rules {rules} of the {} have no Daily", mode.name)));
+    }
     Ok((mode, BoardKey { mode: mode.name, day, rules }))
 }
 

@@ -35,7 +35,10 @@ pub fn verify(mode: Ruleset, board: BoardKey, encoded: &str) -> Result<VerifiedR
     if replay.header.flags != RunFlags::default() {
         return Err(Reason::Unranked.because("the run was slowed or taken over"));
     }
-    let (replay, end) = (mode.verify_packed)(packed).map_err(unusable)?;
+    let (replay, end, assist) = (mode.verify_packed)(packed).map_err(unusable)?;
+    if let Some(assist) = assist {
+        return Err(Reason::Unranked.because(format!("the run was played with {assist}")));
+    }
     if end.outcome == Outcome::Timeout {
         return Err(Reason::Unfinished.because("the run has not ended"));
     }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use xxhash_rust::xxh64::Xxh64;
 
 use super::packed::{self, Packed, Sink};
-use super::{Earnings, NO_DAILY, Run, Setup};
+use super::{Earnings, Run, Setup};
 
 /// The number of each mode's [`Run::test_edition`].
 #[cfg(test)]
@@ -73,6 +73,12 @@ impl<R: Run> Edition<R> {
         editions.into_iter().filter(|edition| edition.first_daily <= day).last()
     }
 
+    /// False for one that came before its mode had a Daily: a later one has all of its days.
+    pub fn has_daily(&self) -> bool {
+        let takes_its_days = |later: &Self| later.rules > self.rules && later.first_daily <= self.first_daily;
+        R::HAS_DAILY && !R::editions().iter().any(takes_its_days)
+    }
+
     pub fn new_run(&'static self, seed: u64, start: &R::Start) -> R {
         R::starting(self, seed, start)
     }
@@ -92,8 +98,8 @@ impl<R: Run> Edition<R> {
         match (foreign, setup.daily) {
             (Some(name), _) => Err(format!("--{name} means nothing in the {}", R::MODE)),
             (None, false) => R::start_for_bot(&self.tables, setup),
-            (None, true) if R::HAS_DAILY => Ok(self.daily_start(seed)),
-            (None, true) => Err(NO_DAILY.into()),
+            (None, true) if self.has_daily() => Ok(self.daily_start(seed)),
+            (None, true) => Err(format!("rules {} of the {} have no Daily", self.rules, R::MODE)),
         }
     }
 

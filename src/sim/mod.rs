@@ -38,7 +38,7 @@ pub const TICK_SECONDS: f32 = 1.0 / TICKS_A_SECOND as f32;
 /// How long a bot may play unless told otherwise: four hours.
 pub const LONGEST_RUN_SECONDS: f64 = 4.0 * 3600.0;
 
-pub const NO_DAILY: &str = "only the Chamber and the Descent have a Daily";
+pub const NO_DAILY: &str = "that mode has no Daily";
 
 /// One play-through of a mode: a plain value that holds all of its state, and its [`Edition`].
 pub trait Run: Clone + Packed + Serialize + DeserializeOwned + 'static {

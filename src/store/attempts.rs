@@ -6,7 +6,6 @@ use super::profile::{Attempt, Attempts, Profile};
 use super::record::{Record, RunId};
 use super::save_store::SaveStore;
 use crate::daily::{Board, Day, Verdict, now};
-use crate::replay::RunFlags;
 use crate::ruleset::Ruleset;
 
 impl Profile {
@@ -34,7 +33,7 @@ impl Profile {
     /// A result that a server would take, and has yet to judge.
     pub fn unsent(&self, board: Board, server: &str) -> Option<RunId> {
         let attempt = self.attempt(board).filter(|attempt| !attempt.verdicts.contains_key(server))?;
-        self.result(board).filter(|(_, record)| record.flags == RunFlags::default()).map(|_| attempt.run)
+        self.result(board).filter(|(_, record)| record.is_ranked()).map(|_| attempt.run)
     }
 
     pub fn is_attempt(&self, id: RunId) -> bool {

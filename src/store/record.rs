@@ -12,6 +12,9 @@ use crate::sim::{Outcome, Run};
 /// Random, so that windows never choose the same one.
 pub type RunId = u64;
 
+/// Begins the line of a build that names an assist. An older game keeps and shows that, and would drop a new key.
+const ASSISTED_BY: &str = "Assisted by ";
+
 /// A line of History.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -25,6 +28,7 @@ pub struct Record {
     pub ticks: u32,
     pub score: u64,
     pub hash: u64,
+    /// The run's assist, if it had one, and then what it gathered.
     pub build: Vec<String>,
     pub cause: Option<String>,
     #[serde(rename = "marks")]
@@ -50,7 +54,7 @@ impl Record {
             ticks: run.ticks(),
             score: summary.score,
             hash: summary.hash,
-            build: run.build(),
+            build: run.assist().map(|assist| format!("{ASSISTED_BY}{assist}")).into_iter().chain(run.build()).collect(),
             cause: run.cause(),
             flags,
             played_at: now().as_secs(),
@@ -63,9 +67,18 @@ impl Record {
         self.outcome != Outcome::Timeout
     }
 
-    /// Whether it may stand as a personal best.
+    pub fn assist(&self) -> Option<&str> {
+        self.build.first()?.strip_prefix(ASSISTED_BY)
+    }
+
+    /// The build alone.
+    pub fn gathered(&self) -> &[String] {
+        &self.build[usize::from(self.assist().is_some())..]
+    }
+
+    /// Whether it may stand as a personal best, or on a board.
     pub fn is_ranked(&self) -> bool {
-        self.is_finished() && self.flags == RunFlags::default()
+        self.is_finished() && self.flags == RunFlags::default() && self.assist().is_none()
     }
 
     /// Of two records of one run, the greater is from later in it.
