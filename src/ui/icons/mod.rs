@@ -2,6 +2,9 @@
 
 mod armoury;
 mod delving;
+mod sketch;
+#[rustfmt::skip]
+mod tokens;
 
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
@@ -52,6 +55,37 @@ pub enum Icon {
     Rewind,
     Forward,
     Fullscreen,
+    Mirror,
+    Mask,
+    Fog,
+    Flame,
+    Fireball,
+    Fist,
+    Coin,
+    Scales,
+    Scroll,
+    Purse,
+    Gavel,
+    Snowflake,
+    Icicle,
+    Anchor,
+    Moon,
+    Drop,
+    Star,
+    RankUp,
+    Locket,
+    Skull,
+    Bell,
+    Feather,
+    Candle,
+    Key,
+    Ring,
+    Boot,
+    Cup,
+    Book,
+    Stone,
+    Gate,
+    Link,
 }
 
 struct Pen<'c, 'a> {
@@ -59,12 +93,19 @@ struct Pen<'c, 'a> {
     centre: Pos2,
     radius: f32,
     turn: Rot2,
+    tint: Option<Color32>,
 }
 
 impl Canvas<'_> {
     pub fn icon(&self, icon: Icon, centre: Pos2, radius: f32) {
+        self.tinted_icon(icon, centre, radius, None);
+    }
+
+    /// With a tint, it is drawn in shades of that one colour.
+    pub fn tinted_icon(&self, icon: Icon, centre: Pos2, radius: f32, tint: Option<Color32>) {
         let slanted = matches!(icon, Icon::Sword | Icon::Strike | Icon::OakLeaf | Icon::Axe | Icon::Bow | Icon::Arrow);
-        let pen = Pen { canvas: self, centre, radius, turn: Rot2::from_angle(if slanted { FRAC_PI_4 } else { 0.0 }) };
+        let turn = Rot2::from_angle(if slanted { FRAC_PI_4 } else { 0.0 });
+        let pen = Pen { canvas: self, centre, radius, turn, tint };
         match icon {
             Icon::Heart => pen.heart([CORAL, RED], 150),
             Icon::EmptyHeart => pen.heart([Color32::from_gray(62), Color32::from_gray(30)], 16),
@@ -92,6 +133,37 @@ impl Canvas<'_> {
             Icon::Sweep => pen.sweep(),
             Icon::Coins => pen.coins(),
             Icon::Eye => pen.eye(),
+            Icon::Mirror => pen.sketch(tokens::MIRROR, 1.0),
+            Icon::Mask => pen.sketch(tokens::MASK, 1.0),
+            Icon::Fog => pen.sketch(tokens::FOG, 1.0),
+            Icon::Flame => pen.sketch(tokens::FLAME, 1.0),
+            Icon::Fireball => pen.sketch(tokens::FIREBALL, 1.0),
+            Icon::Fist => pen.sketch(tokens::FIST, 1.0),
+            Icon::Coin => pen.sketch(tokens::COIN, 1.0),
+            Icon::Scales => pen.sketch(tokens::SCALES, 1.0),
+            Icon::Scroll => pen.sketch(tokens::SCROLL, 1.0),
+            Icon::Purse => pen.sketch(tokens::PURSE, 1.0),
+            Icon::Gavel => pen.sketch(tokens::GAVEL, 1.0),
+            Icon::Snowflake => pen.sketch(tokens::SNOWFLAKE, 1.0),
+            Icon::Icicle => pen.sketch(tokens::ICICLE, 1.0),
+            Icon::Anchor => pen.sketch(tokens::ANCHOR, 1.0),
+            Icon::Moon => pen.sketch(tokens::MOON, 1.0),
+            Icon::Drop => pen.sketch(tokens::DROP, 1.0),
+            Icon::Star => pen.sketch(tokens::STAR, 1.0),
+            Icon::RankUp => pen.sketch(tokens::RANK_UP, 1.0),
+            Icon::Locket => pen.sketch(tokens::LOCKET, 1.0),
+            Icon::Skull => pen.sketch(tokens::SKULL, 1.0),
+            Icon::Bell => pen.sketch(tokens::BELL, 1.0),
+            Icon::Feather => pen.sketch(tokens::FEATHER, 1.0),
+            Icon::Candle => pen.sketch(tokens::CANDLE, 1.0),
+            Icon::Key => pen.sketch(tokens::KEY, 1.0),
+            Icon::Ring => pen.sketch(tokens::RING, 1.0),
+            Icon::Boot => pen.sketch(tokens::BOOT, 1.0),
+            Icon::Cup => pen.sketch(tokens::CUP, 1.0),
+            Icon::Book => pen.sketch(tokens::BOOK, 1.0),
+            Icon::Stone => pen.sketch(tokens::STONE, 1.0),
+            Icon::Gate => pen.sketch(tokens::GATE, 1.0),
+            Icon::Link => pen.sketch(tokens::LINK, 1.0),
             Icon::Pause => {
                 [-0.42, 0.42].into_iter().for_each(|x| pen.line([vec2(x, -0.85), vec2(x, 0.85)], 0.45, CREAM))
             }
@@ -130,15 +202,29 @@ impl Pen<'_, '_> {
         points.into_iter().map(|point| self.centre + self.turn * point * self.radius).collect()
     }
 
+    /// As light or dark as it was, in the tint's hue.
+    fn tinted(&self, colour: Color32) -> Color32 {
+        const PURE: f32 = 0.62;
+        let Some(tint) = self.tint else { return colour };
+        let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
+        let light = Color32::from_rgb(red, green, blue).intensity();
+        let shade = match light < PURE {
+            true => INK.lerp_to_gamma(tint, light / PURE),
+            false => tint.lerp_to_gamma(Color32::WHITE, 0.7 * ((light - PURE) / (1.0 - PURE)).powi(2)),
+        };
+        shade.gamma_multiply_u8(alpha)
+    }
+
     /// Shaded from the top of the icon to its foot. Every corner must be in sight of the first.
-    fn fill(&self, points: impl IntoIterator<Item = Vec2>, [top, bottom]: [Color32; 2]) {
+    fn fill(&self, points: impl IntoIterator<Item = Vec2>, colours: [Color32; 2]) {
+        let [top, bottom] = colours.map(|colour| self.tinted(colour));
         let colour =
             |at: Pos2| top.lerp_to_gamma(bottom, (0.5 + (at.y - self.centre.y) / (2.0 * self.radius)).clamp(0.0, 1.0));
         self.canvas.gradient(Shape::convex_polygon(self.points(points), Color32::WHITE, Stroke::NONE), colour);
     }
 
     fn line(&self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Color32) {
-        self.canvas.painter.line(self.points(points), Stroke::new(width * self.radius, colour));
+        self.canvas.painter.line(self.points(points), Stroke::new(width * self.radius, self.tinted(colour)));
     }
 
     fn chevron(&self, x: f32, side: f32) {
