@@ -5,7 +5,7 @@ use glam::{Affine3, Vec3, vec3};
 use super::{ASH, BONE, CLAY, EMBER, MAGMA, SHADOW, SLAG, SOOT};
 use crate::clips::{self, Blow, Gait};
 use crate::figures::finish::settled;
-use crate::figures::parts::{cuff, dagged, foot, glare, gripped, horn, spike};
+use crate::figures::parts::{dagged, foot, glare, gripped, horn, spike};
 use crate::math::circle;
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
@@ -141,9 +141,15 @@ pub fn build() -> Model {
     clips.extend(boom().spell(&rig, READY));
     let mut model = settled(rig.into_model(mesh.occluded(0.14, SHADOW), clips));
 
-    let dropped = placed([0.0, 40.0, 0.0], [0.35, 0.3, 0.6]);
-    Prop { name: "Drum", parent: "Hips", offset: vec3(0.0, 0.06, 0.68), mesh: drum(), dropped }
-        .attach(&mut model, |moment| moment.carried * Affine3::from_translation(Vec3::Y * -0.04 * moment.struck()));
+    let dropped = placed([0.0, 40.0, 0.0], [0.35, 0.3, 0.7]);
+    Prop {
+        name: "Drum",
+        parent: "Hips",
+        offset: vec3(0.0, 0.06, 0.74),
+        mesh: drum().scaled([1.15, 1.0, 1.15]),
+        dropped,
+    }
+    .attach(&mut model, |moment| moment.carried * Affine3::from_translation(Vec3::Y * -0.04 * moment.struck()));
     model
 }
 
@@ -176,7 +182,11 @@ fn body() -> Mesh {
     let mane = dagged(8, 0.16, &[[1.5, 0.16, 0.14], [1.38, 0.42, 0.32], [1.16, 0.53, 0.4]]);
     let belt = trunk.strap([0.0, 0.7, 0.0], Vec3::Y, 0.13, 0.025).painted(CLAY);
     let ridge = |y: f32| glowing(spike(0.07, 0.24), MAGMA).pointing([0.0, y - 0.7, -0.7]).at([0.0, y, -0.29]);
-    trunk + belt + mane.graded(&[(1.0, ASH), (1.45, BONE)]).at([0.0, 0.0, -0.04]) + ridge(1.36) + ridge(1.16)
+    trunk
+        + belt
+        + mane.graded(&[(1.05, BONE), (1.3, ASH), (1.55, SLAG)]).at([0.0, 0.0, -0.04])
+        + ridge(1.36)
+        + ridge(1.16)
 }
 
 fn head() -> Mesh {
@@ -186,8 +196,8 @@ fn head() -> Mesh {
     let nostril = ball([0.028, 0.02, 0.03], 4).painted(SOOT).at([0.045, -0.025, 0.27]);
     let brow = ball([0.14, 0.045, 0.08], 6).painted(SOOT).turned([0.0, 20.0, 20.0]).at([0.12, 0.125, 0.17]);
     let ear = ball([0.1, 0.11, 0.04], 6).painted(CLAY).at([0.31, 0.0, 0.0]);
-    let horn = horn(Section::round(5), [[0.14, 0.15, 0.0], [0.3, 0.3, -0.02], [0.27, 0.52, 0.02]], [0.08, 0.06]);
-    let horn = horn.mesh().uncapped().smooth().graded(&[(0.15, SOOT), (0.4, BONE)]);
+    let horn = horn(Section::round(5), [[0.14, 0.15, 0.0], [0.21, 0.27, 0.02], [0.19, 0.4, 0.08]], [0.08, 0.06]);
+    let horn = horn.mesh().uncapped().smooth().graded(&[(0.15, SOOT), (0.3, BONE)]);
     (glare(&skull, EMBER) + skull + muzzle + (nostril + brow + ear + horn).mirrored()).scaled([1.1; 3])
 }
 
@@ -201,7 +211,8 @@ fn lower_jaw() -> Mesh {
 fn arm() -> Mesh {
     let rings = [[-0.8, 0.11], [-0.56, 0.17], [-0.39, 0.12], [-0.1, 0.19], [0.08, 0.15], [0.15, 0.0]];
     let limb = stack(Section::round(7), &rings.map(|[y, radius]| [y, 0.0, radius, radius])).mesh().uncapped();
-    limb.smooth().graded(&[(-0.7, SLAG), (-0.1, ASH)]) + cuff(7, 0.14, 0.17, 0.11).painted(SOOT).at([0.0, -0.79, 0.0])
+    limb.smooth().graded(&[(-0.7, SLAG), (-0.1, ASH)])
+        + lathe(Section::round(7), &[[0.145, 0.0], [0.18, 0.12]]).painted(SOOT).at([0.0, -0.79, 0.0])
 }
 
 /// A fist round a mallet, whose head is a live coal.

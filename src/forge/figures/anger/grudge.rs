@@ -37,11 +37,11 @@ const TAIL: [Vec3; 6] = [
 ];
 /// The pitch of each of them when the tail is cocked, when it stings, and when it lies slack.
 const TAIL_PITCHES: [[f32; 3]; 6] = [
-    [-6.0, 48.0, -34.0],
-    [-12.0, 6.0, -35.0],
-    [-10.0, -14.0, -35.0],
-    [0.0, -18.0, -36.0],
-    [10.0, -18.0, -39.0],
+    [-12.0, 62.0, -34.0],
+    [-16.0, 0.0, -35.0],
+    [-10.0, -24.0, -35.0],
+    [4.0, -26.0, -36.0],
+    [16.0, -22.0, -39.0],
     [-16.0, -24.0, -20.0],
 ];
 /// The left arm's shoulder, elbow and wrist, and the hinge of its pincer.

@@ -1,10 +1,10 @@
 //! The kiln: a brick beehive on four stubby legs, with a stoke-hole for a mouth and a crooked chimney.
 
-use glam::{Affine3, Vec3, vec3};
+use glam::{Vec2, Vec3, vec3};
 
-use super::joints::is_spell;
+use super::joints::{add_joint, is_spell};
 use super::parts::flame;
-use super::{ASH, BONE, CLAY, EMBER, MAGMA, SHADOW, SLAG, SOOT};
+use super::{ASH, BONE, EMBER, MAGMA, SHADOW, SLAG, SOOT};
 use crate::clips::{self, Blow, Gait, jolt};
 use crate::color::hex;
 use crate::figures::finish::settled;
@@ -16,6 +16,9 @@ use crate::rig::plans::{Beast, LegSize};
 use crate::rig::{Foot, Moment, Prop, Stance, Trunk, placed};
 use crate::shape::{Mesh, Section, extrude, geosphere, glowing, lathe, rounded, skin, stack};
 
+/// The most and the least burnt. Both are dull, so that the fire stands out.
+const BRICK: [u32; 2] = [0x8c5444, 0xd8b898];
+
 const SIZE: Beast = Beast {
     trunk: Trunk {
         hips: vec3(0.0, 0.55, 0.0),
@@ -23,8 +26,8 @@ const SIZE: Beast = Beast {
         chest: vec3(0.0, 0.45, 0.6),
         neck: vec3(0.0, 0.42, 0.74),
     },
-    foreleg: LegSize { root: vec3(0.5, 0.46, 0.36), ankle_height: 0.1, heel: 0.13, toe: 0.19 },
-    hind_leg: LegSize { root: vec3(0.5, 0.46, -0.36), ankle_height: 0.1, heel: 0.13, toe: 0.19 },
+    foreleg: LegSize { root: vec3(0.56, 0.46, 0.36), ankle_height: 0.1, heel: 0.13, toe: 0.19 },
+    hind_leg: LegSize { root: vec3(0.56, 0.46, -0.36), ankle_height: 0.1, heel: 0.13, toe: 0.19 },
 };
 /// The `[radius, height]` of each joint between courses of brick, from the bottom up.
 const COURSES: [[f32; 2]; 8] =
@@ -66,7 +69,7 @@ fn pressure(moment: &Moment) -> f32 {
     let rattle = 0.012 * (1.0 - circle(3.0 * moment.share).x);
     rattle
         + if is_spell(moment) {
-            0.05 * moment.drawn() + 0.28 * moment.struck()
+            0.15 * moment.drawn() + 0.2 * moment.struck()
         } else {
             0.1 * (moment.drawn() - moment.struck())
         }
@@ -76,12 +79,12 @@ pub fn build() -> Model {
     let (mut rig, forelegs, hind_legs) = SIZE.rig();
     let jaw = rig.add_jaw(HEARTH);
     let mesh = (walls() + mouth()).bound(rig.hips)
-        + hearth().at(HEARTH).bound(jaw)
+        + hearth().scaled([1.15, 1.0, 1.1]).at(HEARTH).bound(jaw)
         + forelegs.bind(leg())
         + hind_legs.bind(leg());
 
-    let reared = Stance { forefeet: [Foot::tucked(0.2, 0.1, 0.2); 2], ..heaving(0.0, -0.55, -16.0, -50.0) };
-    let lunged = Stance { forefeet: [Foot::flat(0.25, 0.8, 28.0); 2], ..heaving(-0.2, 0.65, 5.0, 14.0) };
+    let reared = Stance { forefeet: [Foot::tucked(0.2, 0.1, 0.2); 2], ..heaving(0.0, -0.6, -16.0, -50.0) };
+    let lunged = Stance { forefeet: [Foot::flat(0.25, 0.8, 28.0); 2], ..heaving(-0.2, 0.75, 5.0, 14.0) };
     let hopping = Foot::tucked(0.3, 0.0, 0.0);
     let coughed =
         Stance { left_foot: hopping, right_foot: hopping, forefeet: [hopping; 2], ..heaving(0.55, 0.15, -8.0, 30.0) };
@@ -94,12 +97,19 @@ pub fn build() -> Model {
     clips.extend(Blow::between(heaving(-0.5, -0.1, 3.0, -55.0), coughed).spell(&rig, READY));
     let mut model = settled(rig.into_model(mesh.occluded(0.1, SHADOW), clips));
 
-    let (eaves, peak) = (Vec3::Y * COURSES[LID][1], vec3(0.0, 1.48, -0.16));
+    // A tongue of flame waits inside the walls.
+    let (hips, throat) = (model.skeleton.named("Hips"), vec3(0.0, 0.66, -0.45));
+    let belch =
+        |moment: &Moment| [Vec3::ZERO, Vec3::Z * if moment.clip == "Attack" { 1.35 * moment.struck() } else { 0.0 }];
+    let tongue = add_joint(&mut model, "Flame".into(), hips, throat, belch);
+    model.mesh += flame(1.0).scaled([1.2, 1.1, 0.85]).turned([90.0, 0.0, 0.0]).at(throat).bound(tongue);
+
+    let (eaves, peak) = (Vec3::Y * COURSES[LID][1], vec3(0.0, 1.56, -0.03));
     let lifted = |moment: &Moment, tilt: Vec3| moment.carried * placed(tilt, Vec3::Y * pressure(moment));
     let dropped = placed([0.0, 30.0, 0.0], [1.25, 0.0, 0.45]);
     Prop { name: "Dome", parent: "Hips", offset: eaves - SIZE.trunk.hips, mesh: dome().at(-eaves), dropped }
         .attach(&mut model, |moment| lifted(moment, Vec3::X * -40.0 * pressure(moment)));
-    let dropped: Affine3 = placed([0.0, 30.0, 88.0], [-0.8, 0.28, 0.5]);
+    let dropped = placed([0.0, 30.0, 88.0], [-0.8, 0.31, 0.5]);
     Prop { name: "Chimney", parent: "Dome", offset: peak - eaves, mesh: chimney(), dropped }
         .attach(&mut model, |moment| moment.carried * placed(moment.sway(2.5), Vec3::Y * 0.3 * pressure(moment)));
     model
@@ -113,7 +123,7 @@ fn brickwork(from: usize, to: usize) -> Mesh {
         let count = if course < 5 { 12 } else { 8 };
         for index in 0..count {
             let corner = |across: f32, up: f32, proud: f32| {
-                let at = spline(&COURSES.map(glam::Vec2::from), course as f32 + 0.5 + up);
+                let at = spline(&COURSES.map(Vec2::from), course as f32 + 0.5 + up);
                 let around = circle((index as f32 + 0.5 * (course % 2) as f32 + across) / count as f32);
                 vec3(around.y * (at.x + proud), at.y + proud * (at.y - 0.8).max(0.0) * 1.6, around.x * (at.x + proud))
             };
@@ -131,7 +141,7 @@ fn brickwork(from: usize, to: usize) -> Mesh {
             bricks += if luck < 0.1 && corner(0.0, 0.0, 0.0).z < 0.3 {
                 glowing(brick, MAGMA)
             } else {
-                brick.painted_by(|_| hex(CLAY).lerp(hex(0xe8b488), luck * luck * (0.3 + 0.14 * course as f32)))
+                brick.painted_by(|_| hex(BRICK[0]).lerp(hex(BRICK[1]), luck * (0.3 + 0.12 * course as f32)))
             };
         }
     }
@@ -159,6 +169,7 @@ fn mouth() -> Mesh {
     let fang = |x: f32| spike(0.055, 0.17).pointing([-x, -1.0, 0.1]).at([x, 0.42 - x * x * 1.9, 0.04]).painted(SOOT);
     let fangs: Mesh = [-0.22, -0.08, 0.08, 0.22].into_iter().map(fang).sum();
     ((0..7).map(stone).sum::<Mesh>() + fire(0.38, 0.0, MAGMA) + fire(0.24, 0.01, EMBER) + fangs)
+        .scaled([1.2, 1.08, 1.0])
         .turned([-12.0, 0.0, 0.0])
         .at([0.0, 0.4, 0.95])
 }
@@ -183,12 +194,12 @@ fn dome() -> Mesh {
 
 fn chimney() -> Mesh {
     let profile =
-        [[0.3, 0.0], [0.27, 0.16], [0.2, 0.2], [0.17, 0.62], [0.27, 0.68], [0.27, 0.8], [0.18, 0.8], [0.0, 0.74]];
+        [[0.36, -0.02], [0.32, 0.14], [0.21, 0.18], [0.18, 0.52], [0.28, 0.58], [0.28, 0.7], [0.19, 0.7], [0.0, 0.64]];
     let pot = lathe(Section::round(8), &profile).uncapped().creased(50.0).graded(&[(0.1, BONE), (0.7, ASH)]);
     let pot = pot
         .where_faces(|face| !(2.0..3.0).contains(&face.uv.y), |iron| iron.painted(SLAG))
         .where_faces(|face| face.uv.y > 6.0, |flue| glowing(flue, MAGMA));
-    (pot + flame(0.5).at([0.0, 0.74, 0.0])).turned([-8.0, 0.0, -7.0])
+    (pot + flame(0.5).at([0.0, 0.64, 0.0])).turned([-8.0, 0.0, -7.0])
 }
 
 fn leg() -> Mesh {

@@ -79,8 +79,8 @@ fn roll(rig: &Rig) -> [Clip; 2] {
     let upright = Stance { hips: Vec3::X * 360.0, ..READY };
     let keys = [
         (0.0, held),
-        (0.09, balled(70.0, 0.6, 1.8)),
-        (0.24, balled(210.0, 1.1, 1.6)),
+        (0.09, balled(60.0, 0.6, 2.1)),
+        (0.24, balled(210.0, 1.1, 1.9)),
         (0.42, balled(335.0, 0.3, 0.6)),
         (0.55, upright),
     ];
@@ -103,7 +103,7 @@ fn volley() -> Blow {
 
 /// How far the points of the left quills are from rest. They stand on end, are spent, and grow back.
 fn bristling(moment: &Moment) -> Vec3 {
-    let (raised, spent) = (vec3(0.26, 0.24, 0.36), vec3(-0.3, -0.26, 0.3));
+    let (raised, spent) = (vec3(0.42, 0.36, 0.36), vec3(-0.3, -0.26, 0.3));
     match moment.clip {
         _ if is_spell(moment) => swing(moment, raised, spent),
         "Windup" | "Attack" => swing(moment, vec3(0.08, 0.12, 0.3), vec3(0.0, -0.05, 0.3)),
@@ -146,13 +146,15 @@ fn quills(weights: impl Fn(f32, f32) -> Weights) -> Mesh {
         for index in 0..count {
             let arch = circle(0.5 * (index as f32 + 0.5) / count as f32 * 1.08 - 0.02);
             let outward = (arch * (1.0f32 - ahead * ahead).sqrt()).extend(ahead);
-            let length = length * dice.range(0.88, 1.12);
-            let quill = lathe(Section::round(4), &PROFILE).uncapped().smooth().graded(&[(0.0, SLAG), (0.45, ASH)]);
+            // Those on the flanks are shorter, to keep within its reach, and those on the nape stay clear of its face.
+            let length = length * dice.range(0.88, 1.12) * (0.78 + 0.22 * arch.y);
+            let freedom = 1.0 - 0.7 * ramp(0.2, 0.75, ahead);
+            let quill = lathe(Section::round(4), &PROFILE).uncapped().smooth().graded(&[(0.0, SOOT), (0.5, SLAG)]);
             quills += quill
                 .made_of(Material::METAL)
                 .where_faces(|face| face.uv.y > 2.0, |hot| glowing(hot, MAGMA))
                 .where_faces(|face| face.uv.y > 3.0, |point| glowing(point, EMBER))
-                .bound_by(|v| weights(0.5 + 0.5 * outward.x, v.position.y))
+                .bound_by(|v| weights(0.5 + 0.5 * outward.x, v.position.y * freedom))
                 .scaled([1.0, length, 1.0])
                 .pointing(outward + vec3(0.0, 0.2, -0.62 + 0.25 * ahead.min(0.0).abs()))
                 .at(BODY[0] + outward * BODY[1] * 0.9);
@@ -170,7 +172,7 @@ fn head() -> Mesh {
     let tooth = spike(0.035, 0.14).pointing([0.0, -1.0, 0.3]).at([0.03, -0.13, 0.34]).painted(CLAY);
     let whisker = |rise: f32| spike(0.014, 0.24).pointing([1.0, rise, -0.1]).at([0.07, -0.08, 0.3]).painted(SOOT);
     let lock = |z: f32| spike(0.06, 0.26).pointing([0.0, 1.0, -0.7]).at([0.0, 0.2 - z * 0.3, z]).painted(SOOT);
-    glare(&skull, MAGMA)
+    glare(&skull, EMBER)
         + skull
         + snout
         + nose

@@ -5,7 +5,7 @@ use glam::{Vec3, vec3};
 use super::parts::{candle, crescent, shard};
 use super::{GLASS, ICE, LILAC, MAGENTA, NIGHT, PEARL, SHADOW, SILVER, VIOLET};
 use crate::clips::{self, Blow, Gait, jolt};
-use crate::figures::finish::settled;
+use crate::figures::finish::{resized, settled};
 use crate::figures::parts::{ellipse, foot, stud};
 use crate::material::Material;
 use crate::math::circle;
@@ -90,8 +90,8 @@ pub fn build() -> Model {
     );
     // The candles are brought round to the glass, and flung wide as it flashes.
     let flash = Blow::between(
-        leaning([0.0, -0.36, -0.2], -6.0, -22.0, sconce([-0.3, 0.0, 0.9])),
-        leaning([0.0, -0.08, 0.25], 2.0, -2.0, sconce([0.9, 0.35, -0.1])),
+        leaning([0.0, -0.36, -0.2], -8.0, -28.0, sconce([0.25, 0.1, 0.92])),
+        leaning([0.0, -0.08, 0.25], 4.0, 4.0, sconce([0.9, 0.35, -0.1])),
     );
     let rattled =
         Stance { torso: vec3(-26.0, 14.0, 6.0), ..leaning([0.0, -0.18, -0.14], -4.0, 0.0, sconce([0.8, 0.4, 0.3])) };
@@ -99,7 +99,8 @@ pub fn build() -> Model {
     clips.extend(topple.attack(&rig, READY));
     clips.extend([jolt(&rig, READY, rattled), clips::topple(&rig, READY, 0.0)]);
     clips.extend(flash.spell(&rig, READY));
-    settled(rig.into_model(mesh, clips))
+    // A head shorter than the Hostess.
+    settled(resized(rig.into_model(mesh, clips), 0.88))
 }
 
 fn glass() -> Mesh {

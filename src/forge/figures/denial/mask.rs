@@ -12,7 +12,7 @@ use crate::math::{circle, spline};
 use crate::model::Model;
 use crate::rig::plans::{Floater, LimbSize};
 use crate::rig::{Arm, Rig, Side, Stance, Trunk};
-use crate::shape::{Mesh, Section, ball, glowing, sheet, tube};
+use crate::shape::{Mesh, Section, ball, glowing, lathe, sheet, tube};
 use crate::skeleton::Clip;
 
 const SIZE: Floater = Floater {
@@ -36,7 +36,7 @@ const fn glove(reach: [f32; 3]) -> Arm {
 }
 
 const READY: Stance =
-    Stance { left_arm: glove([0.55, -0.2, 0.3]), right_arm: glove([0.55, -0.2, 0.3]), ..Stance::REST };
+    Stance { left_arm: glove([0.5, -0.02, 0.24]), right_arm: glove([0.5, -0.02, 0.24]), ..Stance::REST };
 
 const DRIFT: Flight = Flight {
     speed: 3.5,
@@ -70,7 +70,7 @@ const PEEKABOO: Blow = Blow {
     held: gesture(
         [0.0, -0.4, 0.0],
         [8.0, 0.0, 0.0],
-        Arm::new([0.0, -0.1, 0.62], [1.0, 0.3, 0.0]).elbow([0.3, -1.0, 0.6]),
+        Arm::new([-0.06, 0.06, 0.42], [1.0, 0.3, 0.0]).elbow([0.1, -1.0, 0.0]),
     ),
     passing: gesture([0.0, 0.0, 0.1], [0.0, 0.0, 8.0], glove([0.5, 0.2, 0.6]).elbow([0.3, -1.0, 0.0])),
     landed: gesture([0.0, 0.45, 0.2], [-10.0, 0.0, 20.0], glove([0.88, 0.35, 0.1]).elbow([0.3, -1.0, -0.4])),
@@ -81,8 +81,8 @@ fn clatter(rig: &Rig) -> Clip {
     let arm = Arm::new([0.9, -0.3, -0.05], [0.0, 1.0, 0.0]).elbow([0.0, -1.0, 0.0]);
     let falling = |share: f32, height: f32| Stance {
         hips: vec3(-88.0, 380.0, 0.0) * share,
-        trail: Vec3::X * -22.0 * share,
-        ..gesture([0.0, height, 0.0], [-TILT * share, 0.0, 0.0], arm)
+        trail: Vec3::X * -46.0 * share,
+        ..gesture([0.0, height, 0.0], [-0.6 * TILT * share, 0.0, 0.0], arm)
     };
     let floor = rig.drop_to(0.0);
     let keys = [
@@ -100,7 +100,7 @@ pub fn build() -> Model {
     let left = rig.add_trailer("Ribbon.L", rig.head, &RIBBON, 1.0);
     let right = rig.add_trailer("Ribbon.R", rig.head, &RIBBON.map(|point| point.with_x(-point.x)), 0.8);
 
-    let mesh = (face() + crest()).turned([TILT, 0.0, 0.0]).at(FACE).bound(rig.head)
+    let mesh = (face() + crest() + bow()).turned([TILT, 0.0, 0.0]).at(FACE).bound(rig.head)
         + Side::BOTH.into_iter().map(|side| arms.hand(side, talons())).sum();
     let mesh = mesh.occluded(0.08, SHADOW) + left.bind(ribbons()) + right.bind(ribbons().flipped());
 
@@ -142,6 +142,16 @@ fn crest() -> Mesh {
     let feather = |(roll, length, tip): (f32, f32, u32)| plume(length, [VIOLET, tip]).turned([0.0, 0.0, roll]);
     let feathers: Mesh = [(-34.0, 0.44, LILAC), (0.0, 0.58, ICE), (34.0, 0.44, LILAC)].into_iter().map(feather).sum();
     (feathers + glowing(stud(0.07), MAGENTA).at([0.0, 0.04, 0.07])).at([0.0, 0.38, 0.04])
+}
+
+/// It is tied on, round no head. This is what names it from behind.
+fn bow() -> Mesh {
+    let band = [[0.46, 0.14, -0.06, 0.05], [0.36, 0.22, -0.3, 0.05], [0.0, 0.28, -0.44, 0.05]];
+    let band = tube(Section::round(4), &band).front(Vec3::Y).curved(2).mesh().uncapped().smooth().painted(VIOLET);
+    let lobe =
+        lathe(Section::round(6), &[[0.04, 0.0], [0.16, 0.26], [0.12, 0.36], [0.0, 0.33]]).scaled([1.0, 1.0, 0.55]);
+    let lobe = lobe.smooth().graded(&[(0.0, VIOLET), (0.25, ROSE)]).turned([0.0, 0.0, -78.0]).turned([60.0, 0.0, 0.0]);
+    band.mirrored() + (lobe.mirrored() + ball([0.085; 3], 6).painted(PEARL)).at([0.0, 0.3, -0.47])
 }
 
 /// Two swallow-tailed streamers.

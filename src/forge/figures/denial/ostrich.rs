@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::parts::plume;
-use super::{LILAC, MAGENTA, NIGHT, PEARL, ROSE, SHADOW, SILVER, VIOLET};
+use super::{LILAC, MAGENTA, NIGHT, PEARL, ROSE, SHADOW, VIOLET};
 use crate::clips::{self, Blow, Gait};
 use crate::figures::finish::settled;
 use crate::figures::parts::{cuff, dagged, foot, glare, spike};
@@ -36,7 +36,7 @@ const READY: Stance = Stance {
     wings: Wing::new(-8.0, -8.0, 10.0),
     ..Stance::REST
 };
-const FLARED: Wing = Wing::new(30.0, 6.0, -80.0);
+const FLARED: Wing = Wing::new(22.0, 6.0, -130.0);
 
 const SPRINT: Gait = Gait {
     speed: 4.0,
@@ -64,10 +64,10 @@ const SPRINT: Gait = Gait {
 
 fn peck() -> Blow {
     let held = Stance {
-        shift: vec3(0.0, -0.12, -0.16),
-        hips: vec3(-12.0, 0.0, 0.0),
-        torso: vec3(-36.0, 0.0, 0.0),
-        head: vec3(44.0, 0.0, 0.0),
+        shift: vec3(0.0, -0.16, -0.26),
+        hips: vec3(-14.0, 0.0, 0.0),
+        torso: vec3(-48.0, 0.0, 0.0),
+        head: vec3(56.0, 0.0, 0.0),
         jaw: 36.0,
         wings: FLARED,
         ..READY
@@ -114,7 +114,7 @@ fn burrow(rig: &Rig) -> [Clip; 2] {
         (0.42, landing),
         (0.6, READY),
     ];
-    let plunge = [(0.0, READY), (0.13, reared), (0.32, buried(0.42)), (0.5, buried(0.35))];
+    let plunge = [(0.0, READY), (0.13, reared), (0.32, buried(0.52)), (0.5, buried(0.46))];
     [rig.keyed("Gather", 40.0, &plunge), rig.keyed("Cast", 40.0, &burst)]
 }
 
@@ -122,22 +122,22 @@ fn burrow(rig: &Rig) -> [Clip; 2] {
 fn swoon(rig: &Rig) -> Clip {
     let fallen = |share: f32, height: f32, neck: f32| Stance {
         shift: vec3(0.0, height, -0.2 * share),
-        hips: vec3(-84.0, 20.0, 0.0) * share,
-        torso: vec3(neck, 0.0, 30.0 * share),
-        head: vec3(0.0, 70.0, 0.0) * share,
+        hips: vec3(0.0, 30.0, 86.0) * share,
+        torso: vec3(30.0 * share, 0.0, neck),
+        head: vec3(-30.0, -20.0, 0.0) * share,
         jaw: 30.0,
-        trail: Vec3::X * -40.0 * share,
-        left_foot: Foot::tucked(0.3, 0.15, 0.0),
-        right_foot: Foot::tucked(0.2, 0.3, 0.15),
-        wings: Wing::new(0.0, 0.0, -150.0 * share),
+        trail: Vec3::X * -30.0 * share,
+        left_foot: Foot::tucked(-0.25, 0.15, 0.35),
+        right_foot: Foot::tucked(0.1, 0.1, -0.3),
+        wings: Wing::new(40.0 - 105.0 * share, -10.0, 20.0),
         ..READY
     };
     let keys = [
         (0.0, READY),
-        (0.14, fallen(0.35, 0.15, 30.0)),
-        (0.34, fallen(1.0, -0.9, 30.0)),
-        (0.48, fallen(1.0, -0.8, -62.0)),
-        (0.62, fallen(1.0, -0.9, -56.0)),
+        (0.14, fallen(0.35, 0.15, -30.0)),
+        (0.34, fallen(1.0, -0.9, -40.0)),
+        (0.48, fallen(1.0, -0.8, 26.0)),
+        (0.62, fallen(1.0, -0.9, 20.0)),
     ];
     rig.keyed("Death", 36.0, &keys)
 }
@@ -168,7 +168,7 @@ fn body() -> Mesh {
         let rows = [[0.2, radius * 0.72, radius * 0.6], [0.0, radius, radius * 0.84]];
         dagged(8, 0.14, &rows).graded(&[(-0.14, color), (0.2, NIGHT)]).turned([90.0, 0.0, 0.0]).at([0.0, 1.1, z])
     };
-    let ruff = dagged(7, 0.1, &[[0.16, 0.11, 0.11], [0.1, 0.22, 0.22], [0.0, 0.28, 0.28]]).painted(PEARL);
+    let ruff = dagged(7, 0.1, &[[0.16, 0.11, 0.11], [0.1, 0.22, 0.22], [0.0, 0.28, 0.28]]).painted(VIOLET);
     ball([0.4, 0.34, 0.5], 10).graded(&[(-0.3, NIGHT), (0.2, VIOLET)]).at([0.0, 1.1, 0.0])
         + tier(0.02, 0.45, VIOLET)
         + tier(-0.22, 0.42, LILAC)
@@ -178,7 +178,7 @@ fn body() -> Mesh {
 fn neck() -> Mesh {
     let rings = [[1.2, 0.36, 0.14], [1.5, 0.44, 0.1], [1.8, 0.44, 0.085], [2.08, 0.42, 0.11]];
     let skin = stack(Section::round(8), &rings.map(|[y, z, radius]| [y, z, radius, radius])).curved(3).mesh();
-    skin.uncapped().smooth().graded(&[(1.3, ROSE), (2.0, PEARL)])
+    skin.uncapped().smooth().graded(&[(1.7, ROSE), (2.15, PEARL)])
 }
 
 fn head() -> Mesh {
@@ -204,7 +204,7 @@ fn fan() -> Mesh {
 
 fn wing() -> Mesh {
     let feather =
-        |[yaw, length, y]: [f32; 3]| plume(length, [SILVER, PEARL]).turned([-88.0, yaw, 0.0]).at([0.0, y, 0.0]);
+        |[yaw, length, y]: [f32; 3]| plume(length, [VIOLET, PEARL]).turned([-88.0, yaw, 0.0]).at([0.0, y, 0.0]);
     [[-16.0, 0.72, 0.06], [-38.0, 0.68, 0.02], [-62.0, 0.56, -0.02], [-88.0, 0.4, -0.06]].into_iter().map(feather).sum()
 }
 

@@ -86,8 +86,8 @@ fn deal() -> Blow {
         hips: vec3(0.0, -12.0, 0.0),
         torso: vec3(-12.0, -42.0, 0.0),
         head: vec3(-12.0, 44.0, 0.0),
-        left_arm: serving([-0.15, 0.3, 0.7]),
-        right_arm: serving([0.7, 0.6, 0.0]),
+        left_arm: serving([0.1, -0.1, 0.9]),
+        right_arm: serving([0.55, 0.8, 0.0]),
         ..READY
     };
     let landed = Stance {

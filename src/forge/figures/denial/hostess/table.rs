@@ -17,7 +17,7 @@ pub fn laid() -> Mesh {
     let skirt =
         skirt.graded(&[(HEM, NIGHT), (0.7, VIOLET)]).where_faces(|face| face.uv.y < 1.0, |hem| hem.painted(ROSE));
     let lace = dagged(12, 0.2, &[[TOP, 0.98, 0.98], [TOP - 0.06, 1.02, 1.02], [TOP - 0.26, 1.05, 1.05]]).painted(PEARL);
-    let top = lathe(Section::round(24), &[[0.98, TOP], [0.92, TOP], [0.3, TOP]]).uncapped().painted(LILAC);
+    let top = lathe(Section::round(24), &[[0.98, TOP], [0.92, TOP], [0.0, TOP]]).uncapped().painted(LILAC);
     let top = top.where_faces(|face| face.uv.y < 1.0, |border| border.painted(PEARL));
     let place = (plate(0.23) + cup().at([0.0, 0.02, 0.0])).at([0.0, TOP, 0.68]);
     let light = candle(0.17).at([0.72, TOP, 0.0]);
