@@ -58,6 +58,29 @@ pub enum Cue {
     /// An attack finds only air.
     Miss,
     Equip,
+    /// A boon of Denial fires.
+    Glass,
+    /// A boon of Anger fires.
+    Kindle,
+    /// A boon of Bargaining fires.
+    Clink,
+    /// A boon of Depression fires.
+    Rime,
+    /// Any other boon fires.
+    Hone,
+    Freeze,
+    /// A wound is turned aside.
+    Deflect,
+    /// An urn breaks.
+    Shatter,
+    /// A bell is struck.
+    Toll,
+    /// A sign is taken.
+    Choose,
+    /// A thief takes shards.
+    Snatch,
+    Burrow,
+    Blink,
 }
 
 /// How the pitch of a cue differs from one playing to the next.
@@ -125,6 +148,23 @@ impl Cue {
         Self::Soul,
     ];
 
+    /// The cues that only the Sorrow plays. Other places forget them, to make room for their longer music.
+    pub(super) const SORROW_ONLY: [Self; 13] = [
+        Self::Glass,
+        Self::Kindle,
+        Self::Clink,
+        Self::Rime,
+        Self::Hone,
+        Self::Freeze,
+        Self::Deflect,
+        Self::Shatter,
+        Self::Toll,
+        Self::Choose,
+        Self::Snatch,
+        Self::Burrow,
+        Self::Blink,
+    ];
+
     /// The cues that only the Descent plays.
     pub(super) const DESCENT: [Self; 8] =
         [Self::Stairs, Self::Door, Self::Miss, Self::Coin, Self::Equip, Self::Spell, Self::Drink, Self::Trap];
@@ -175,6 +215,19 @@ impl Cue {
             Self::Spell => (-12.0, Varied(1.0), 2, 0.08),
             Self::Miss => (-16.0, Varied(2.5), 2, 0.06),
             Self::Equip => (-14.0, Varied(1.5), 1, 0.1),
+            Self::Glass => (-20.0, Varied(1.0), 2, 0.22),
+            Self::Kindle => (-18.0, Varied(2.5), 2, 0.22),
+            Self::Clink => (-20.0, Varied(1.5), 2, 0.22),
+            Self::Rime => (-19.0, Varied(1.5), 2, 0.22),
+            Self::Hone => (-20.0, Varied(2.0), 2, 0.22),
+            Self::Freeze => (-14.0, Varied(1.5), 2, 0.2),
+            Self::Deflect => (-9.0, Varied(0.5), 1, 0.15),
+            Self::Shatter => (-11.0, Varied(2.0), 2, 0.07),
+            Self::Toll => (-8.0, Varied(0.1), 2, 0.3),
+            Self::Choose => (-12.0, Varied(0.1), 1, 0.2),
+            Self::Snatch => (-13.0, Varied(1.0), 1, 0.3),
+            Self::Burrow => (-15.0, Varied(2.0), 2, 0.2),
+            Self::Blink => (-17.0, Varied(2.0), 2, 0.15),
         };
         Rules { peak_dbfs, pitch, max_voices, gap_seconds }
     }

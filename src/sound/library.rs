@@ -25,8 +25,13 @@ impl ClipId {
         }
     }
 
-    fn is_music(self) -> bool {
-        matches!(self, Self::Calm(_) | Self::Fight(_))
+    /// Whether it is kept in a place that never plays it.
+    fn is_kept(self) -> bool {
+        match self {
+            Self::Cue(cue) => !Cue::SORROW_ONLY.contains(&cue),
+            Self::Wind => true,
+            Self::Calm(_) | Self::Fight(_) => false,
+        }
     }
 }
 
@@ -35,7 +40,7 @@ pub fn agenda(place: Place) -> Vec<ClipId> {
     let cues: &[&[Cue]] = match place {
         Place::Chamber => &[&Cue::COMMON],
         Place::Limbo | Place::Denial | Place::Anger | Place::Bargaining | Place::Depression => {
-            &[&Cue::COMMON, &Cue::SORROW]
+            &[&Cue::COMMON, &Cue::SORROW, &Cue::SORROW_ONLY]
         }
         Place::Warren | Place::Ruins | Place::Crypt => &[&Cue::COMMON, &Cue::DESCENT, &Cue::SORROW],
     };
@@ -67,11 +72,12 @@ impl Library {
         if self.place.replace(place) == Some(place) {
             return;
         }
-        self.ready.retain(|(entry, _)| !entry.is_music());
-        self.rendering.take_if(|(entry, _)| entry.is_music());
+        let wanted = agenda(place);
+        self.ready.retain(|(entry, _)| entry.is_kept() || wanted.contains(entry));
+        self.rendering.take_if(|(entry, _)| !entry.is_kept() && !wanted.contains(entry));
         let begun = self.rendering.as_ref().map(|(entry, _)| *entry);
         let is_lacking = |entry: &ClipId| self.clip(*entry).is_none() && begun != Some(*entry);
-        self.waiting = agenda(place).into_iter().filter(is_lacking).collect();
+        self.waiting = wanted.into_iter().filter(is_lacking).collect();
     }
 
     pub fn is_complete(&self) -> bool {
@@ -87,6 +93,12 @@ impl Library {
         if let Some((entry, render)) = self.rendering.take_if(|(_, render)| render.is_done()) {
             self.ready.push((entry, Arc::new(render.into_clip())));
         }
+    }
+
+    /// Adds cues that the place itself does not play.
+    #[cfg(test)]
+    pub fn queue(&mut self, cues: &[Cue]) {
+        self.waiting.extend(cues.iter().copied().map(ClipId::Cue));
     }
 
     /// Shares some of the clips that are ready, so that the tests synthesise them only once.

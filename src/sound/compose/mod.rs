@@ -1,11 +1,13 @@
 //! What there is to hear, written as recipes for the synthesiser: the effects, the stingers, the wind and the music.
 
+mod boon_effects;
 mod descent_effects;
 mod effects;
 mod instruments;
 pub mod music;
 pub mod notation;
 mod percussion;
+mod room_effects;
 pub mod scores;
 mod sorrow_effects;
 mod stingers;
@@ -49,6 +51,19 @@ pub fn cue_recipe(cue: Cue) -> Recipe {
         Cue::Roar => (sorrow_effects::roar(), GLADE),
         Cue::Voice => (sorrow_effects::voice(), CLOSE),
         Cue::Refuse => (sorrow_effects::refuse(), CLOSE),
+        Cue::Glass => (boon_effects::glass(), CLOSE),
+        Cue::Kindle => (boon_effects::kindle(), CLOSE),
+        Cue::Clink => (boon_effects::clink(), CLOSE),
+        Cue::Rime => (boon_effects::rime(), CLOSE),
+        Cue::Hone => (boon_effects::hone(), CLOSE),
+        Cue::Freeze => (boon_effects::freeze(), CLOSE),
+        Cue::Deflect => (boon_effects::deflect(), CLOSE),
+        Cue::Shatter => (room_effects::shatter(), CLOSE),
+        Cue::Toll => (room_effects::toll(), GLADE),
+        Cue::Choose => (room_effects::choose(), GLADE),
+        Cue::Snatch => (room_effects::snatch(), CLOSE),
+        Cue::Burrow => (room_effects::burrow(), CLOSE),
+        Cue::Blink => (room_effects::blink(), CLOSE),
         Cue::Door => (descent_effects::door(), GLADE),
         Cue::Drink => (descent_effects::drink(), CLOSE),
         Cue::Coin => (descent_effects::coin(), CLOSE),

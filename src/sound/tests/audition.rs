@@ -9,7 +9,7 @@ use web_time::Instant;
 
 use super::measure::{decibels, loudest_db, mean_db, peak};
 use super::rig::{CALM, FIGHT, PLACES, Rig, SAMPLE_RATE_HZ, clip, every_cue, library, stems};
-use crate::sound::library::{ClipId, Library};
+use crate::sound::library::{ClipId, Library, agenda};
 use crate::sound::{Cue, Mood};
 
 /// The music is recorded once round, and this far over its seam.
@@ -38,7 +38,8 @@ fn audition() {
 fn loading_times() {
     for place in PLACES {
         let [calm, fight] = stems(place);
-        let mut awaited = vec![ClipId::Cue(Cue::HeroDeath), ClipId::Cue(Cue::Soul), calm, fight];
+        let last_cue = if agenda(place).contains(&ClipId::Cue(Cue::Blink)) { Cue::Blink } else { Cue::Soul };
+        let mut awaited = vec![ClipId::Cue(Cue::HeroDeath), ClipId::Cue(last_cue), calm, fight];
         let (mut library, began) = (Library::new(), Instant::now());
         library.enter(place);
         while !library.is_complete() {

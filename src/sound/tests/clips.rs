@@ -3,12 +3,12 @@
 use kira::Frame;
 
 use super::measure::{band_energy, lookalikes, loudest_db, mean_db, peak, spectrum_db, strongest_pitch};
-use super::rig::{PLACES, clip, every_cue, every_loop, frames_of, stems};
-use crate::sound::Cue;
+use super::rig::{PLACES, clip, every_cue, every_loop, frames_of, library, stems};
 use crate::sound::compose::scores::score;
 use crate::sound::cue::Pitch;
 use crate::sound::library::ClipId;
 use crate::sound::synth::{Layer, Recipe, Render};
+use crate::sound::{Cue, Place};
 
 fn every_entry() -> impl Iterator<Item = ClipId> {
     every_cue().into_iter().map(ClipId::Cue).chain(every_loop())
@@ -122,7 +122,12 @@ fn the_calm_lasts_a_whole_number_of_the_fights_loops() {
 #[test]
 fn the_clips_fit_in_sixteen_megabytes() {
     for place in PLACES {
-        let held = every_cue().into_iter().map(ClipId::Cue).chain([ClipId::Wind]).chain(stems(place));
+        // Whatever is left of every cue on entering the place.
+        let mut kept = library(|entry| matches!(entry, ClipId::Cue(_)));
+        kept.enter(Place::Limbo);
+        kept.enter(place);
+        let cues = every_cue().into_iter().map(ClipId::Cue).filter(|entry| kept.clip(*entry).is_some());
+        let held = cues.chain([ClipId::Wind]).chain(stems(place));
         let bytes: usize = held.map(|entry| clip(entry).frame_count() * size_of::<[i16; 2]>()).sum();
         assert!(bytes < 16_000_000, "{bytes} bytes in {place:?}");
     }

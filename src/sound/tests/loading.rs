@@ -21,9 +21,9 @@ fn step_until(library: &mut Library, is_ready: impl Fn(&Library) -> bool) -> usi
 
 #[test]
 fn a_places_cues_are_synthesised_before_its_loops_and_in_many_small_steps() {
-    let sorrow = [&Cue::COMMON[..], &Cue::SORROW].concat();
-    for (place, cues) in [(Place::Chamber, Cue::COMMON.to_vec()), (Place::Limbo, sorrow), (Place::Warren, every_cue())]
-    {
+    let sorrow = [&Cue::COMMON[..], &Cue::SORROW, &Cue::SORROW_ONLY].concat();
+    let descent = [&Cue::COMMON[..], &Cue::SORROW, &Cue::DESCENT].concat();
+    for (place, cues) in [(Place::Chamber, Cue::COMMON.to_vec()), (Place::Limbo, sorrow), (Place::Warren, descent)] {
         let mut library = Library::new();
         library.enter(place);
         assert!(step_until(&mut library, |library| has_all(library, &cues)) > 1000);
@@ -32,12 +32,13 @@ fn a_places_cues_are_synthesised_before_its_loops_and_in_many_small_steps() {
 }
 
 #[test]
-fn the_chamber_synthesises_only_its_own_cues_the_sorrow_adds_its_own_and_the_descent_has_them_all() {
+fn a_place_synthesises_only_the_cues_that_its_mode_plays() {
     for place in PLACES {
         let agenda = agenda(place);
         for cue in every_cue() {
-            let is_sorrows = Cue::SORROW.contains(&cue) && place != Place::Chamber;
-            let is_wanted = Cue::COMMON.contains(&cue) || is_sorrows || DESCENT.contains(&place);
+            let own: &[Cue] = if DESCENT.contains(&place) { &Cue::DESCENT } else { &Cue::SORROW_ONLY };
+            let is_added = place != Place::Chamber && (Cue::SORROW.contains(&cue) || own.contains(&cue));
+            let is_wanted = Cue::COMMON.contains(&cue) || is_added;
             assert_eq!(agenda.contains(&ClipId::Cue(cue)), is_wanted, "{cue:?} in {place:?}");
         }
     }

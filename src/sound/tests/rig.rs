@@ -30,7 +30,7 @@ pub const PLACES: [Place; 9] = [
 pub const DESCENT: [Place; 3] = [Place::Warren, Place::Ruins, Place::Crypt];
 
 pub fn every_cue() -> Vec<Cue> {
-    [&Cue::COMMON[..], &Cue::SORROW, &Cue::DESCENT].concat()
+    [&Cue::COMMON[..], &Cue::SORROW, &Cue::SORROW_ONLY, &Cue::DESCENT].concat()
 }
 
 pub fn stems(place: Place) -> [ClipId; 2] {
@@ -41,9 +41,13 @@ pub fn every_loop() -> impl Iterator<Item = ClipId> {
     PLACES.into_iter().flat_map(stems).chain([ClipId::Wind])
 }
 
-/// It comes by way of the Descent, and so has every cue.
-static CHAMBER: LazyLock<Library> =
-    LazyLock::new(|| completed(completed(Library::new(), Place::Crypt), Place::Chamber));
+/// It is given every cue.
+static CHAMBER: LazyLock<Library> = LazyLock::new(|| {
+    let mut library = Library::new();
+    library.enter(Place::Chamber);
+    library.queue(&[&Cue::SORROW[..], &Cue::SORROW_ONLY, &Cue::DESCENT].concat());
+    completed(library, Place::Chamber)
+});
 /// These keep the Chamber's cues and wind, and synthesise their music side by side.
 static ELSEWHERE: LazyLock<[Library; PLACES.len()]> = LazyLock::new(|| {
     PLACES.map(|place| thread::spawn(move || completed(library(|_| true), place))).map(|thread| thread.join().unwrap())

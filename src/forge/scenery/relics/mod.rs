@@ -40,6 +40,8 @@ pub fn all() -> Vec<Asset> {
         asset("sorrow/keg", || shaded(props::keg()).into()),
         asset("sorrow/bell", || shaded(props::bell()).into()),
         asset("sorrow/cracked_column", || shaded(props::cracked_column()).into()),
+        asset("sorrow/ice", || props::ice().into()),
+        asset("sorrow/mound", || props::mound().into()),
         asset("sorrow/signpost", || shaded(rewards::signpost()).into()),
         asset("sorrow/spring", || shaded(rewards::spring()).into()),
         asset("sorrow/peddler", || shaded(traders::peddler()).into()),

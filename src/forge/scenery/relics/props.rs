@@ -1,11 +1,11 @@
-//! What stands in a room to be struck: an urn, a keg, a bell and a column about to fall.
+//! What stands in a room to be struck, and the ice and earth that a fight throws up.
 
 use glam::vec3;
 
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::Dice;
-use crate::scenery::realms::stonework::{slab, stone, toned, turning};
+use crate::scenery::realms::stonework::{cluster, shard, slab, stone, toned, turning};
 use crate::scenery::{ROUGH, glow, raised};
 use crate::shape::{Mesh, Section, ball, extrude, glowing, lathe, symmetrical, tube};
 
@@ -78,4 +78,19 @@ pub fn cracked_column() -> Mesh {
         + stump
         + shaft.warped(|at| at + vec3(0.045 * (at.y - 0.6), 0.0, 0.0))
         + [0.08, 0.3, 0.47].map(rubble).into_iter().sum()
+}
+
+/// Closes round the legs of a frozen enemy that is a metre in radius.
+pub fn ice() -> Mesh {
+    let crystal = |index: usize| {
+        let (out, height) = (circle(index as f32 / 7.0), if index.is_multiple_of(2) { 1.9 } else { 1.2 });
+        shard(0.42, height, [0x3878b8, 0xd0f0ff]).pointing(raised(out * 0.3, 1.0)).at(raised(out * 0.8, -0.1))
+    };
+    (0..7).map(crystal).sum::<Mesh>().made_of(glow("Ice", 0x2870b0, 0.5))
+}
+
+/// The ground that heaves over a burrowing enemy.
+pub fn mound() -> Mesh {
+    let dice = &mut Dice::new(3);
+    cluster(7, 0.62, 0.6, |out| stone(0.42 - 0.14 * out, 0.6 - 0.3 * out, [0x282028, 0x8c7868], dice))
 }
