@@ -1,9 +1,13 @@
 //! The creatures of Bargaining: gold, ivory and crimson, lit with emerald.
 
+mod auctioneer;
 mod bailiff;
 mod broker;
+mod cutpurse;
+mod die;
 mod finery;
 mod magpie;
+mod notary;
 mod usurer;
 
 use crate::model::Asset;
@@ -14,5 +18,9 @@ pub fn all() -> Vec<Asset> {
         Asset { name: "sorrow/usurer", build: usurer::build },
         Asset { name: "sorrow/magpie", build: magpie::build },
         Asset { name: "sorrow/broker", build: broker::build },
+        Asset { name: "sorrow/cutpurse", build: cutpurse::build },
+        Asset { name: "sorrow/notary", build: notary::build },
+        Asset { name: "sorrow/die", build: die::build },
+        Asset { name: "sorrow/auctioneer", build: auctioneer::build },
     ]
 }

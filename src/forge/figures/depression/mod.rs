@@ -1,7 +1,11 @@
 //! The creatures of Depression: frost-white and washed teal, lit with cyan.
 
+mod angler;
 mod drowned;
 mod frost;
+mod raincloud;
+mod sleeper;
+mod snail;
 mod toad;
 mod weeper;
 mod weight;
@@ -14,5 +18,9 @@ pub fn all() -> Vec<Asset> {
         Asset { name: "sorrow/weeper", build: weeper::build },
         Asset { name: "sorrow/toad", build: toad::build },
         Asset { name: "sorrow/weight", build: weight::build },
+        Asset { name: "sorrow/snail", build: snail::build },
+        Asset { name: "sorrow/raincloud", build: raincloud::build },
+        Asset { name: "sorrow/angler", build: angler::build },
+        Asset { name: "sorrow/sleeper", build: sleeper::build },
     ]
 }

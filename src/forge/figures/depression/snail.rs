@@ -1,0 +1,188 @@
+//! The snail: a soft, sorry thing that hardly ever comes out of its great frozen shell.
+
+use glam::{Affine3, Vec3, vec3};
+
+use super::frost::{CYAN, DEEP, FROST, TEAL, crystal, shaded};
+use crate::clips::{self, Blow, Flight, jolt};
+use crate::color::gradient;
+use crate::figures::parts::ellipse;
+use crate::math::{circle, mix, ramp};
+use crate::model::Model;
+use crate::rig::{Moment, Prop, Rig, Stance, Trunk, placed};
+use crate::shape::{Loft, Mesh, Section, Vertex, Weights, ball, glowing, lathe, stack, tube};
+use crate::skeleton::Clip;
+
+const INDIGO: u32 = 0x38488c;
+const FLESH: u32 = 0xd8d0f0;
+const FLESH_SHADE: u32 = 0x8c84c4;
+
+/// The trunk is all in the head, which is drawn far out. The shell and the sole stay behind as it comes and goes.
+const HEAD: Vec3 = vec3(0.0, 0.42, 1.05);
+const TRUNK: Trunk =
+    Trunk { hips: HEAD, waist: vec3(0.0, 0.43, 1.05), chest: vec3(0.0, 0.44, 1.05), neck: vec3(0.0, 0.45, 1.05) };
+const STALK: [Vec3; 3] = [vec3(0.11, 0.6, 1.1), vec3(0.18, 0.8, 1.12), vec3(0.26, 1.0, 1.14)];
+const SHELL: Vec3 = vec3(0.0, 0.98, -0.14);
+
+const fn peeping(out: f32, droop: f32) -> Stance {
+    Stance { shift: vec3(0.0, 0.0, out), trail: vec3(droop, 0.0, 0.0), ..Stance::REST }
+}
+
+const READY: Stance = peeping(-0.76, 32.0);
+const HIDDEN: Stance = peeping(-1.05, 58.0);
+const REARED: Stance = Stance { shift: vec3(0.0, 0.22, -0.4), hips: vec3(-34.0, 0.0, 0.0), ..peeping(0.0, 0.0) };
+const SPITTING: Stance = Stance { shift: vec3(0.0, 0.08, -0.15), hips: vec3(6.0, 0.0, 0.0), ..peeping(0.0, -24.0) };
+
+const CREEP: Flight =
+    Flight { speed: 1.1, seconds: 0.6, bob: 0.02, flap: 0.0, flutter: 9.0, carriage: peeping(-0.55, 14.0) };
+
+pub fn build() -> Model {
+    let mut rig = Rig::new(TRUNK, ["Spine", "Chest"], 1.0);
+    let mut mesh = head().at(HEAD).bound(rig.head);
+    for (name, side) in [("Stalk.L", Vec3::ONE), ("Stalk.R", vec3(-1.0, 1.0, 1.0))] {
+        mesh += rig.add_trailer(name, rig.head, &STALK.map(|point| point * side), 1.0).bind(stalk().scaled(side));
+    }
+    let [windup, _] = Blow::between(HIDDEN, READY).attack(&rig, READY);
+    let [gather, cast] = Blow::between(REARED, SPITTING).spell(&rig, READY);
+    let (idle, run) = (clips::idle(&rig, READY, 3.2), clips::fly(&rig, &CREEP));
+    let clips = vec![idle, run, windup, lunge(&rig), jolt(&rig, READY, HIDDEN), wilt(&rig), gather, cast];
+    let hips = rig.hips;
+    let mut model = rig.into_model(mesh, clips);
+
+    let dropped = placed([0.0, 30.0, 90.0], [-1.0, 0.52, -0.4]);
+    Prop { name: "Shell", parent: "Hips", offset: SHELL - HEAD, mesh: shell(), dropped }.attach(&mut model, rocked);
+    for (name, lag) in [("Foot.Fore", 0.0), ("Foot.Hind", 0.5)] {
+        let pad = Prop { name, parent: "Hips", offset: -HEAD, mesh: Mesh::default(), dropped: Affine3::IDENTITY };
+        pad.attach(&mut model, |moment| inched(moment, lag));
+    }
+    let [fore, hind] = ["Foot.Fore", "Foot.Hind"].map(|name| model.skeleton.named(name));
+    model.mesh += sole().bound_by(|v| Weights::from(hind).blend(fore, ramp(-0.5, 0.1, v.position.z)))
+        + neck().bound_by(|v| Weights::from(fore).blend(hips, (v.position.z / HEAD.z).clamp(0.0, 1.0)));
+    model
+}
+
+/// It shoots out, flops, and is left lying there: the moment in which it can be hurt.
+fn lunge(rig: &Rig) -> Clip {
+    let out = |up: f32, ahead: f32, droop: f32| Stance { shift: vec3(0.0, up, ahead), ..peeping(0.0, droop) };
+    let spent = Stance { head: vec3(-8.0, 10.0, 14.0), ..out(-0.15, 0.4, 22.0) };
+    rig.keyed(
+        "Attack",
+        40.0,
+        &[
+            (0.0, HIDDEN),
+            (0.09, out(0.12, 0.4, -30.0)),
+            (0.17, out(0.1, 0.58, -12.0)),
+            (0.32, out(-0.16, 0.46, 34.0)),
+            (0.55, spent),
+        ],
+    )
+}
+
+fn wilt(rig: &Rig) -> Clip {
+    let lying = Stance { shift: vec3(0.2, -0.16, -0.05), hips: vec3(0.0, 20.0, -82.0), ..peeping(0.0, 20.0) };
+    rig.keyed("Death", 30.0, &[(0.0, READY), (0.18, REARED), (0.5, lying), (0.7, lying)])
+}
+
+fn rocked(moment: &Moment) -> Affine3 {
+    let pitch = match moment.clip {
+        "Hit" => -8.0 * circle(moment.share / 2.0).y,
+        _ => 16.0 * moment.struck() - 10.0 * moment.drawn(),
+    };
+    let sway = if matches!(moment.clip, "Idle" | "Run") { moment.sway(2.5) } else { Vec3::ZERO };
+    placed(sway + Vec3::X * pitch, SHELL + Vec3::Z * 0.006 * pitch)
+}
+
+/// Each end of the sole grips the ground for half of the time, while the other slides forward.
+fn inched(moment: &Moment, lag: f32) -> Affine3 {
+    if moment.clip != "Run" {
+        return Affine3::IDENTITY;
+    }
+    let (phase, reach) = ((moment.share + lag).fract() * 2.0, CREEP.speed * CREEP.seconds / 4.0);
+    let (gripping, sliding) = (phase.min(1.0), (phase - 1.0).max(0.0));
+    let ahead = mix(reach, -reach, gripping - ramp(0.0, 1.0, sliding));
+    Affine3::from_translation(vec3(0.0, 0.04 * circle(sliding / 2.0).y, ahead))
+}
+
+fn flesh(part: Mesh) -> Mesh {
+    part.smooth().painted_by(|v| gradient(&[(-0.5, FLESH_SHADE), (0.7, FLESH)], v.normal.y))
+}
+
+fn head() -> Mesh {
+    let skull = flesh(ball([0.27, 0.26, 0.28], 10));
+    let mouth = skull.decal(&[[0.0, 0.03], [0.14, -0.05], [0.09, 0.06], [0.0, 0.1]], 0.005).painted(DEEP);
+    let feeler = flesh(ball([0.04, 0.04, 0.12], 5)).turned([10.0, 35.0, 0.0]).at([0.18, -0.1, 0.24]);
+    skull + (mouth + feeler).mirrored()
+}
+
+fn stalk() -> Mesh {
+    let stem = Loft::new(Section::round(5)).ring(STALK[0], 0.06).ring(STALK[1], 0.04).ring(STALK[2], 0.04).curved(2);
+    let globe = ball([0.105; 3], 8);
+    let pupil = globe.decal(&ellipse([0.0, -0.01], [0.045, 0.05], 6), 0.005).painted(DEEP);
+    let lid = ball([0.12, 0.11, 0.09], 8).at([0.0, 0.02, -0.05]).painted(FLESH_SHADE);
+    flesh(stem.mesh().uncapped()) + (glowing(globe, CYAN) + pupil + lid).turned([-85.0, 0.0, -18.0]).at(STALK[2])
+}
+
+fn neck() -> Mesh {
+    let rings = [
+        [0.0, 0.26, -0.3, 0.18],
+        [0.0, 0.3, 0.1, 0.27],
+        [0.0, 0.28, 0.45, 0.24],
+        [0.0, 0.32, 0.75, 0.22],
+        [0.0, 0.41, 1.05, 0.23],
+    ];
+    flesh(tube(Section::round(10), &rings).front(Vec3::Y).mesh())
+}
+
+fn sole() -> Mesh {
+    let frill = Section::radial(24, |turn| 1.0 + 0.05 * circle(turn * 12.0).x);
+    let rings = [[0.0, -0.25, 0.46, 0.84], [0.06, -0.25, 0.48, 0.86], [0.13, -0.2, 0.34, 0.7], [0.26, -0.1, 0.2, 0.42]];
+    let pad = stack(frill, &rings).mesh().uncapped().warped(|point| {
+        // The middle, which stretches between the two ends, is arched clear of the ground.
+        let arch = if (-0.5..0.1).contains(&point.z) { 0.015 } else { 0.0 };
+        vec3(point.x * mix(0.45, 1.0, ramp(-1.15, -0.2, point.z)), point.y.max(arch), point.z)
+    });
+    pad.smooth().graded(&[(0.0, FLESH), (0.22, FLESH_SHADE)])
+}
+
+/// The middle and the radius of the shell's tube, so many turns from its mouth. The spire stands out to the left.
+fn whorl(turns: f32) -> (Vec3, f32) {
+    let (size, around) = (libm::powf(0.52, turns), circle(turns));
+    (vec3(0.8 * (1.0 - size) * (1.0 - size), -0.46 * size * around.x, -0.5 * size * around.y), 0.41 * size)
+}
+
+/// It has a spire on either side, so that the spiral shows whichever way it crawls.
+fn shell() -> Mesh {
+    const STEPS: usize = 14;
+    let mouth = whorl(0.0).0 + Vec3::Z * 0.4;
+    let rings = (0..=5 * STEPS / 2).map(|step| whorl(step as f32 / STEPS as f32));
+    let coil =
+        rings.fold(Loft::new(Section::round(12)).ring(mouth, 0.4), |loft, (middle, radius)| loft.ring(middle, radius));
+    let coil =
+        coil.front(Vec3::Y).mesh().uncapped().smooth().painted(FROST).patched(|v| v.position.x, |_| Mesh::default());
+    // Sixths of the way round the tube, from its inside: a dark band draws the spiral, and ribs cross its back.
+    let sixth = |face: &Vertex| (face.uv.x.min(1.0 - face.uv.x) * 12.0) as usize;
+    let coil = coil
+        .where_faces(|face| sixth(face) < 2, |groove| groove.painted(TEAL))
+        .where_faces(|face| sixth(face) == 3, |band| band.painted(INDIGO))
+        .where_faces(|face| sixth(face) > 3 && face.uv.y as usize % 2 == 1, |rib| rib.painted(TEAL))
+        .where_faces(|face| face.uv.y > STEPS as f32, |spire| spire.painted(FROST))
+        .where_faces(|face| face.uv.y > STEPS as f32 && sixth(face) > 3, |band| band.painted(INDIGO));
+    let tip = ball([0.1; 3], 6).at([0.52, 0.0, 0.0]).painted(FROST);
+    let lip =
+        lathe(Section::round(12), &[[0.39, -0.06], [0.46, 0.04], [0.41, 0.1], [0.33, 0.03], [0.0, 0.0]]).uncapped();
+    let lip = lip.smooth().painted(FROST).where_faces(|face| face.uv.y > 3.0, |dark| dark.painted(DEEP));
+    let shard = |[turns, length, aside]: [f32; 3]| {
+        let (middle, radius) = whorl(turns);
+        let outward = (middle.with_x(0.0).normalize() + Vec3::X * aside).normalize();
+        crystal(0.05 + 0.14 * length, length).pointing(outward).at(middle.with_x(0.0) + outward * radius * 0.8)
+    };
+    let crust = [
+        [0.24, 0.26, 0.0],
+        [0.32, 0.38, 0.25],
+        [0.38, 0.42, -0.25],
+        [0.46, 0.48, 0.15],
+        [0.53, 0.36, -0.3],
+        [0.6, 0.3, 0.2],
+    ];
+    let whole = (coil + tip).mirrored() + lip.pointing(Vec3::Z).at(mouth);
+    shaded(whole.at(SHELL), 0.12).at(-SHELL) + crust.into_iter().map(shard).sum()
+}
