@@ -18,9 +18,10 @@ const MIDDLE: Vec3 = vec3(0.0, 0.92, 0.0);
 /// From the middle to a face.
 const HALF: f32 = 0.47;
 
+/// The cube is the head, so that the game still shows it tumbling while the legs run.
 const SIZE: Biped = Biped {
-    trunk: Trunk { hips: MIDDLE, waist: vec3(0.0, 0.95, 0.0), chest: vec3(0.0, 1.0, 0.0), neck: vec3(0.0, 1.3, 0.0) },
-    arm: LimbSize { root: vec3(0.4, 0.85, 0.0), length: 0.4 },
+    trunk: Trunk { hips: MIDDLE, waist: MIDDLE, chest: MIDDLE, neck: MIDDLE },
+    arm: LimbSize { root: vec3(0.4, 0.9, 0.0), length: 0.4 },
     leg: LegSize { root: vec3(0.22, 0.52, 0.0), ankle_height: 0.08, heel: 0.08, toe: 0.24 },
 };
 
@@ -80,7 +81,7 @@ pub fn build() -> Model {
         lathe(Section::round(5), &[[0.05, from], [0.05, (from + to) / 2.0], [0.06, to]]).uncapped().smooth()
     };
     let boot = foot(SIZE.leg.heel, SIZE.leg.toe, 0.11, 0.14).painted(CRIMSON);
-    let mesh = glowing(rounded([0.39, 0.39, 0.24], 0.6, 8), EMERALD).at(MIDDLE).bound(rig.hips)
+    let mesh = glowing(rounded([0.39, 0.36, 0.24], 0.5, 8), EMERALD).at(MIDDLE).bound(rig.hips)
         + arms.bind(gilded(stick(-0.4, 0.02)), ball([0.1; 3], 6).at([0.0, -0.05, 0.0]).painted(IVORY))
         + legs.bind(gilded(stick(0.1, 0.56)) + boot);
 
@@ -97,7 +98,7 @@ pub fn build() -> Model {
         let scattered = circle(index as f32 / 6.0) * 0.95;
         let face_up = Affine3::from_mat3(rotation(turn.into()).transpose());
         let dropped = placed([0.0, 25.0 * index as f32, 0.0], [scattered.y, 0.12, scattered.x - 0.2]) * face_up;
-        let plate = Prop { name, parent: "Hips", offset: outward * HALF, mesh: face(index + 1, turn), dropped };
+        let plate = Prop { name, parent: "Head", offset: outward * HALF, mesh: face(index + 1, turn), dropped };
         plate.attach(&mut model, |moment| {
             // The plates part for a spell, and let the light out.
             let casting = matches!(moment.clip, "Gather" | "Cast");
@@ -110,8 +111,8 @@ pub fn build() -> Model {
 
 /// One whole somersault.
 fn tumble(rig: &Rig) -> Clip {
-    let over = |up: f32, ahead: f32, pitch: f32| airborne(up, ahead, Vec3::X * pitch);
-    let upright = |stance: Stance| Stance { hips: stance.hips + Vec3::X * 360.0, ..stance };
+    let over = |up: f32, ahead: f32, pitch: f32| Stance { head: Vec3::X * pitch, ..airborne(up, ahead, Vec3::ZERO) };
+    let upright = |stance: Stance| Stance { head: Vec3::X * 360.0, ..stance };
     let keys = [
         (0.0, TIPPED),
         (0.09, over(-0.3, 0.7, 80.0)),

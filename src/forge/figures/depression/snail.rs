@@ -44,8 +44,12 @@ pub fn build() -> Model {
     let [windup, _] = Blow::between(HIDDEN, READY).attack(&rig, READY);
     let [gather, cast] = Blow::between(REARED, SPITTING).spell(&rig, READY);
     let (idle, run) = (clips::idle(&rig, READY, 3.2), clips::fly(&rig, &CREEP));
-    let clips = vec![idle, run, windup, lunge(&rig), jolt(&rig, READY, HIDDEN), wilt(&rig), gather, cast];
-    let hips = rig.hips;
+    let mut clips = vec![idle, run, windup, lunge(&rig), jolt(&rig, READY, HIDDEN), wilt(&rig), gather, cast];
+    // While a figure moves, the game takes only the spine from a strike: so the spine does the reaching.
+    let (hips, spine) = (rig.hips, rig.waist);
+    for pose in clips.iter_mut().flat_map(|clip| &mut clip.poses) {
+        pose.shifts[spine] = pose.rotations[hips].transpose() * std::mem::take(&mut pose.shifts[hips]);
+    }
     let mut model = rig.into_model(mesh, clips);
 
     let dropped = placed([0.0, 30.0, 90.0], [-1.0, 0.52, -0.4]);
@@ -56,7 +60,7 @@ pub fn build() -> Model {
     }
     let [fore, hind] = ["Foot.Fore", "Foot.Hind"].map(|name| model.skeleton.named(name));
     model.mesh += sole().bound_by(|v| Weights::from(hind).blend(fore, ramp(-0.5, 0.1, v.position.z)))
-        + neck().bound_by(|v| Weights::from(fore).blend(hips, (v.position.z / HEAD.z).clamp(0.0, 1.0)));
+        + neck().bound_by(|v| Weights::from(fore).blend(spine, (v.position.z / HEAD.z).clamp(0.0, 1.0)));
     model
 }
 
