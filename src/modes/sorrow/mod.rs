@@ -194,9 +194,7 @@ impl View for SorrowView {
             Phase::Dead if self.phase_seconds < ENDING_DELAY_SECONDS => InputContext::RealTime,
             Phase::Talking(_) => InputContext::Menu(MenuKind::BUTTONS),
             Phase::Tending => InputContext::Prompt(MenuKind::BUTTONS.closable(true)),
-            Phase::Choosing { .. } | Phase::Dead | Phase::Prevailed | Phase::Accepted => {
-                InputContext::Prompt(MenuKind::BUTTONS)
-            }
+            _ => InputContext::Prompt(MenuKind::BUTTONS),
         }
     }
 

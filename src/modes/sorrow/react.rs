@@ -79,7 +79,7 @@ impl SorrowView {
                 effects.blast(&zone, GOLD_LIGHT);
                 feedback.play(Cue::AxeSwing);
             }
-            SorrowEvent::Blasted(blast) => effects.blast(&Zone::circle(hero, blast.radius), GOLD_LIGHT * blast.glow),
+            SorrowEvent::Blasted { blast, zone, .. } => effects.blast(&zone, GOLD_LIGHT * blast.glow),
             SorrowEvent::Chained(ends) => {
                 effects.lightning(ends, FROST);
                 feedback.play(Cue::Chain);

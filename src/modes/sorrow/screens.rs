@@ -41,6 +41,7 @@ fn reading(run: &Sorrow, reading: &Reading, boons: &Counts<Boon>, after: bool) -
             format!("{:.0}", effects.fold(0.0, |sum, effect| sum + damage(effect)) * stats[Stat::Damage])
         }
         Reading::Fixed(texts) => texts[usize::from(after)].clone(),
+        _ => String::new(),
     }
 }
 

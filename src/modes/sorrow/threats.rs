@@ -73,7 +73,7 @@ impl SorrowView {
                 scene.decals.push(Sprite { axis: along, detail: 1.5, progress: 0.3, ..crescent });
             }
             // A dark rim and a white heart show on any floor.
-            MissileShape::Orb => {
+            MissileShape::Orb | MissileShape::Sliver | MissileShape::Disc | MissileShape::Axe => {
                 scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 0.8, colour * 0.35));
                 for (size, colour) in [(0.5, Vec3::ZERO), (0.38, colour * 2.2), (0.2, Vec3::splat(2.5))] {
                     scene.particles.push(Sprite {

@@ -3,12 +3,11 @@
 use glam::Vec2;
 
 use super::Sorrow;
-use super::blows::is_warded;
 use super::entities::{Cause, Foe, FoeState};
 use super::events::SorrowEvent;
 use super::movement::HERO_HIT_RADIUS;
 use super::room::{Room, Tile};
-use super::tables::{Effect, EnemyKind, Tables};
+use super::tables::{Effect, EnemyKind, Stat, Tables, Trigger};
 use crate::sim::TICK_SECONDS;
 use crate::sim::arena::Enemy;
 use crate::sim::table::Id;
@@ -16,17 +15,16 @@ use crate::sim::table::Id;
 pub const ARRIVAL_TICKS: u32 = 90;
 pub const CHARGE_SPEED: f32 = 15.0;
 pub const LEAP_TICKS: u32 = 35;
-const ROAR_TICKS: u32 = 130;
 const TOUGH_HEALTH: f32 = 1.7;
 const SPACING: f32 = 1.5;
 const TURN_RATE: f32 = 0.12;
 /// A move that the hero stays out of range of for this long is passed over for the next.
 const PATIENCE_TICKS: u32 = 160;
 
-/// What it meets walls with, which lets the largest through a gap of one cell.
-fn collision_radius(kind: &EnemyKind) -> f32 {
-    kind.radius.min(0.85)
-}
+/// A thief gets away after running for this long.
+pub const ESCAPE_TICKS: u32 = 900;
+const FLEEING_SHARE: f32 = 0.85;
+const FLEEING_DISTANCE: f32 = 9.0;
 
 impl Foe {
     /// Which way to walk, as a share of its speed.
@@ -40,9 +38,12 @@ impl Foe {
     ) -> Vec2 {
         let kind = &tables.enemies[self.kind];
         let (keeps, (toward, distance)) = (kind.distance, (hero - position).normalize_and_length());
+        if self.loot > 0 {
+            return (toward.perp() * 0.5 - toward * (FLEEING_DISTANCE - distance).clamp(0.0, 1.0)) * FLEEING_SHARE;
+        }
         let leaps = self.next_move(tables).is_some_and(|next| matches!(next.effect, Effect::Charge | Effect::Leap));
         let is_ranged = keeps > 3.0;
-        let is_direct = room.is_straight_walk(position, hero, collision_radius(kind), Tile::is_walkable);
+        let is_direct = room.is_straight_walk(position, hero, kind.collision_radius(), Tile::is_walkable);
         if !is_direct && (!is_ranged || leaps || distance > keeps || !room.is_in_sight(position, hero)) {
             return onward();
         }
@@ -75,10 +76,22 @@ impl Sorrow {
         let hp = row.hp * health * if tough { TOUGH_HEALTH } else { 1.0 };
         self.arena.enemies.spawn(Enemy { position, hp, speed: row.speed, damage: 1.0 });
         let id = self.arena.enemies.id.last().copied().unwrap_or(0);
+        let marks = &self.tables().marks;
+        let mark = if tough && !marks.rows().is_empty() { self.arena.dice.pick(marks.ids()) } else { None };
+        let common_barrier = if row.speed > 0.0 { self.stats.whole(Stat::EnemyBarrier) as u8 } else { 0 };
+        self.tally.enemies.set(kind, 1);
+        if row.boss && self.tables().has_signs() {
+            self.progress.meetings.add(kind);
+        }
         self.foes.push(Foe {
             id,
             kind,
             tough,
+            mark,
+            barrier: row
+                .barrier
+                .saturating_add(mark.map_or(0, |mark| marks[mark].traits.barrier))
+                .saturating_add(common_barrier),
             timer_ticks: if row.boss { 2 * ARRIVAL_TICKS } else { ARRIVAL_TICKS },
             facing: (self.arena.hero.position - position).normalize_or(Vec2::Y),
             ..Foe::default()
@@ -87,18 +100,21 @@ impl Sorrow {
     }
 
     pub(super) fn move_foes(&mut self) {
-        let (tables, hero) = (self.tables(), self.arena.hero.position);
-        self.flow.lead_to(&self.room, hero, 1);
+        let tables = self.tables();
+        self.flow.lead_to(&self.room, self.arena.hero.position, 1);
+        let mut intents = std::mem::take(&mut self.intents);
+        let bodies = self.foes.iter().zip(&self.arena.enemies.position);
+        intents.extend(bodies.map(|(foe, place)| (self.target_of(foe, *place), self.pace_of(foe))));
         let (foes, room, flow) = (&mut self.foes, &self.room, &self.flow);
         self.arena.steer_enemies(SPACING, |index, position, speed, push| {
-            let foe = &mut foes[index];
+            let (foe, (hero, pace)) = (&mut foes[index], intents[index]);
             let kind = &tables.enemies[foe.kind];
             let own = match foe.state {
                 FoeState::Hunting => {
                     foe.turn_to((hero - *position).normalize_or(Vec2::Y), kind.turn_rate.unwrap_or(TURN_RATE));
                     (foe.steering(tables, *position, hero, room, || flow.onward(*position)) + 0.5 * push)
                         .clamp_length_max(1.0)
-                        * speed
+                        * (speed * pace)
                 }
                 FoeState::Charging => foe.facing * CHARGE_SPEED,
                 _ => Vec2::ZERO,
@@ -109,23 +125,28 @@ impl Sorrow {
                 _ => foe.carried.clamp_length_max(0.15 * foe.carried.length() + 0.005),
             };
             foe.carried -= carried;
-            room.slide(position, own * TICK_SECONDS + carried, collision_radius(kind))
+            room.slide(position, own * TICK_SECONDS + carried, kind.collision_radius())
         });
+        intents.clear();
+        self.intents = intents;
     }
 
     pub(super) fn foes_act(&mut self) {
         let tables = self.tables();
         for index in 0..self.foes.len() {
             self.update_traits(index);
-            let foe = &mut self.foes[index];
-            foe.timer_ticks = foe.timer_ticks.saturating_sub(1);
+            let (pace, foe) = (self.pace_of(&self.foes[index]), &mut self.foes[index]);
+            foe.pace_saved += if foe.is_free_to_move() { pace } else { 1.0 };
+            foe.timer_ticks = foe.timer_ticks.saturating_sub(foe.pace_saved as u32);
+            foe.pace_saved = foe.pace_saved.fract();
+            foe.flight_ticks = foe.flight_ticks.saturating_add((foe.loot > 0).into());
             let (kind, recovery) =
                 (&tables.enemies[foe.kind], foe.next_move(tables).map_or(0, |next| next.recovery_ticks));
             match foe.state {
                 FoeState::Charging => self.go_on_charging(index, recovery),
                 _ if foe.timer_ticks > 0 => {}
                 FoeState::Hunting => self.consider_attacking(index),
-                FoeState::Warning => foe.begin(FoeState::Recovering, recovery),
+                FoeState::Warning | FoeState::Burrowing => foe.begin(FoeState::Recovering, recovery),
                 FoeState::Arriving => foe.begin(FoeState::Hunting, self.arena.dice.below(kind.rest_ticks / 2 + 1)),
                 FoeState::Recovering | FoeState::Stunned => {
                     let rest = kind.rest_ticks / if foe.tough { 2 } else { 1 };
@@ -134,39 +155,45 @@ impl Sorrow {
                 }
             }
         }
-    }
-
-    /// Regeneration, and the change of phase.
-    fn update_traits(&mut self, index: usize) {
-        let kind = self.kind_of(&self.foes[index]);
-        let warded = kind.ward.as_ref().filter(|_| is_warded(kind, &self.foes)).map_or(0.0, |ward| ward.regeneration);
-        let (foe, enemies) = (&mut self.foes[index], &mut self.arena.enemies);
-        foe.unstruck_ticks = foe.unstruck_ticks.saturating_add(1);
-        let rested =
-            kind.regeneration.filter(|rest| foe.unstruck_ticks > rest.after_ticks).map_or(0.0, |rest| rest.share);
-        let (hp, max_hp) = (&mut enemies.hp[index], enemies.max_hp[index]);
-        *hp = (*hp + (warded + rested) * max_hp * TICK_SECONDS).min(max_hp);
-        if !kind.enraged_moves.is_empty() && !foe.enraged && *hp <= max_hp / 2.0 && foe.state == FoeState::Hunting {
-            (foe.enraged, foe.turn) = (true, u32::MAX);
-            foe.begin(FoeState::Recovering, ROAR_TICKS);
-            self.events.push(SorrowEvent::Roared(foe.id));
+        let has_escaped = |foe: &Foe| foe.flight_ticks >= ESCAPE_TICKS;
+        if self.foes.iter().any(has_escaped) {
+            self.spend(
+                self.foes.iter().filter(|foe| has_escaped(foe)).fold(0, |sum, foe| foe.loot.saturating_add(sum)),
+            );
+            self.dismiss(has_escaped);
         }
     }
 
+    /// In a crowd they take turns, so that there is always somewhere to stand.
+    fn must_wait(&self, foe: &Foe) -> bool {
+        let Some((realm, node)) = self.realm().zip(self.node()) else { return false };
+        let most = realm.attackers.map(|most| realm.at(most, node.depth) + self.stats[Stat::Attackers]);
+        let is_attacking =
+            |foe: &&Foe| matches!(foe.state, FoeState::Warning | FoeState::Charging | FoeState::Burrowing);
+        let is_crowded =
+            most.is_some_and(|most| self.foes.iter().filter(is_attacking).count() >= most.max(1.0) as usize);
+        foe.loot > 0 || (is_crowded && !self.kind_of(foe).boss)
+    }
+
     fn consider_attacking(&mut self, index: usize) {
-        let (foe, position, hero) = (self.foes[index], self.arena.enemies.position[index], self.arena.hero.position);
+        let (foe, position) = (self.foes[index], self.arena.enemies.position[index]);
+        if self.must_wait(&foe) {
+            return;
+        }
+        let hero = self.target_of(&foe, position);
         let (kind, Some(next)) = (self.kind_of(&foe), foe.next_move(self.tables())) else { return };
         let (toward, distance) = (hero - position).normalize_and_length();
         let is_ready = next.within.is_none_or(|within| distance <= within)
             && match next.effect {
                 Effect::Charge | Effect::Leap if !kind.boss => {
-                    self.room.is_straight_walk(position, hero, collision_radius(kind), Tile::is_walkable)
+                    self.room.is_straight_walk(position, hero, kind.collision_radius(), Tile::is_walkable)
                 }
                 _ => kind.boss || (self.room.is_in_sight(position, hero) && foe.facing.dot(toward) > 0.8),
             };
         let is_pointless = self.is_pointless(index, next);
         if is_ready && !is_pointless {
-            return self.begin_move(index, next);
+            self.begin_move(index, next);
+            return self.trigger_soon(Trigger::EnemyMove, self.at_foe(foe, position, self.arena.hero.stats.attack));
         }
         let foe = &mut self.foes[index];
         foe.waited_ticks = foe.waited_ticks.saturating_add(1);
@@ -184,8 +211,8 @@ impl Sorrow {
         let nose = |side: f32| {
             self.room.tile_at(
                 position
-                    + foe.facing * (collision_radius(kind) + 0.25)
-                    + foe.facing.perp() * (side * collision_radius(kind)),
+                    + foe.facing * (kind.collision_radius() + 0.25)
+                    + foe.facing.perp() * (side * kind.collision_radius()),
             )
         };
         let crashed = [-0.8, 0.0, 0.8].into_iter().any(|side| nose(side).is_solid());

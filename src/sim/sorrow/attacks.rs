@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Sorrow;
 use super::blows::{Blow, is_warded};
 use super::effects::Source;
-use super::entities::{FoeState, Shot};
+use super::entities::{Origin, Shot};
 use super::events::SorrowEvent;
 use super::movement::DASH_TICKS;
 use super::tables::{HeroEffect, Stat, Trigger};
@@ -36,7 +36,7 @@ impl Sorrow {
         let targets = self.foes.iter().zip(&self.arena.enemies.position).filter_map(|(foe, position)| {
             let (kind, (toward, distance)) = (self.kind_of(foe), (*position - hero.position).normalize_and_length());
             let gap = distance - kind.radius;
-            let is_open = foe.state != FoeState::Arriving && !is_warded(kind, &self.foes);
+            let is_open = foe.is_present() && !is_warded(kind, &self.foes);
             (is_open && gap <= hero.stats.aim_range && self.room.is_in_sight(hero.position, *position))
                 .then_some((gap, toward))
         });
@@ -74,17 +74,18 @@ impl Sorrow {
         self.combo.memory_ticks = stats.cooldown_ticks + COMBO_MEMORY_TICKS;
         self.movement.slowed_ticks = weapon.slowdown.ticks;
         self.events.push(SorrowEvent::Swung { swing, direction });
-        let mut source = Source { direction, damage: stats.attack, swing: None };
+        let (mut source, origin) = (Source::at(from, direction, stats.attack), Origin::Attack);
         if let Some(missile) = self.missile() {
             self.arena.hero.facing = direction;
-            self.shots.push(Shot::new(self.tables(), missile, from, direction, stats.attack));
+            self.shots.push(Shot { origin, ..Shot::new(self.tables(), missile, from, direction, stats.attack) });
         } else {
             let (zone, stagger_ticks) = (self.arena.swing(direction), self.stats.whole(Stat::StaggerTicks));
+            let push = weapon.push + self.stats[Stat::Push];
             self.land_on_zone(
-                Blow { damage: stats.attack, from, push: weapon.push, breaks_guard: false, stagger_ticks },
+                Blow { damage: stats.attack, from, push, stagger_ticks, origin, ..Blow::default() },
                 zone,
             );
-            source.swing = Some(zone);
+            source.path = Some(zone);
         }
         if self.combo.swing == 0 {
             self.trigger(Trigger::ComboEnd, source);
@@ -96,7 +97,7 @@ impl Sorrow {
         self.combo.heavy_cooldown_ticks = self.stats.whole(Stat::HeavyCooldownTicks);
         self.combo.kept_heavy_ticks = 0;
         let effect = &self.weapon().heavy;
-        self.apply(effect, Source { direction: aim, damage, swing: None });
+        self.apply(effect, Source { origin: Origin::Heavy, ..Source::at(self.arena.hero.position, aim, damage) });
         let direction = if matches!(effect, HeroEffect::PiercingDash) { self.movement.dash_direction } else { aim };
         let hero = &mut self.arena.hero;
         (hero.facing, hero.cooldown_ticks) = (direction, hero.cooldown_ticks.max(DASH_TICKS));
@@ -109,8 +110,13 @@ impl Sorrow {
         if let Some((from, damage)) = self.combo.piercing_from.take().zip(self.heavy_damage()) {
             let zone = Zone::lane(from, direction, from.distance(end) + 1.0, PIERCE_HALF_WIDTH);
             self.events.push(SorrowEvent::Pierced(zone));
-            self.land_on_zone(Blow { damage, from, breaks_guard: true, ..Blow::default() }, zone);
+            self.land_on_zone(
+                Blow { damage, from, breaks_guard: true, origin: Origin::Heavy, ..Blow::default() },
+                zone,
+            );
         }
-        self.trigger(Trigger::DashEnd, Source { direction, damage: self.arena.hero.stats.attack, swing: None });
+        let from = self.movement.dash_from;
+        let path = Some(Zone::lane(from, direction, from.distance(end) + 0.5, PIERCE_HALF_WIDTH));
+        self.trigger(Trigger::DashEnd, Source { direction, path, ..self.at_hero() });
     }
 }

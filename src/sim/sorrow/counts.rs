@@ -26,14 +26,23 @@ impl<T> Counts<T> {
         self.0[index] = count;
     }
 
-    pub fn with(mut self, id: Id<T>) -> Self {
+    pub fn add(&mut self, id: Id<T>) {
         self.set(id, self.get(id).saturating_add(1));
+    }
+
+    pub fn with(mut self, id: Id<T>) -> Self {
+        self.add(id);
         self
     }
 
     /// Those that are not zero, in the table's order.
     pub fn iter(&self) -> impl Iterator<Item = (Id<T>, u8)> + Clone {
         (0..=u8::MAX).map(Id::new).zip(self.0.iter().copied()).filter(|(_, count)| *count > 0)
+    }
+
+    /// Only the rows of this table, and of each no more than `most` allows.
+    pub fn within(&self, table: &Table<T>, most: impl Fn(&T) -> u8) -> Self {
+        table.iter().map(|(id, row)| self.get(id).min(most(row))).collect()
     }
 
     pub fn fits(&self, table: &Table<T>) -> bool {

@@ -1,12 +1,13 @@
-//! Wounds and deaths, and what the dead leave behind.
+//! Deaths, what the dead leave behind, and the purse.
 
 use glam::Vec2;
 
 use super::Sorrow;
-use super::entities::{Cause, Foe, FoeState};
+use super::entities::{Foe, FoeState};
 use super::events::SorrowEvent;
-use super::tables::{DeathEffect, Stat};
+use super::tables::{DeathEffect, EnemyKind, Stat};
 use crate::sim::arena::{Event, Magnet};
+use crate::sim::table::Id;
 
 const HEART_RANGE: f32 = 1.1;
 const MAGNET: Magnet = Magnet { pull_range: 3.0, pickup_range: 0.8, acceleration: 26.0 };
@@ -14,19 +15,13 @@ const MAGNET: Magnet = Magnet { pull_range: 3.0, pickup_range: 0.8, acceleration
 const WHOLE_ROOM_MAGNET: Magnet = Magnet { pull_range: 99.0, ..MAGNET };
 
 impl Sorrow {
-    /// Returns whether the hero could be hurt. Nothing in Limbo takes the last heart.
-    pub(super) fn wound(&mut self, from: Vec2, cause: Cause) -> bool {
-        let is_last = self.arena.hero.hp <= 1.0;
-        let revives = is_last && u32::from(self.revives_spent) < self.stats.whole(Stat::Revives);
-        let is_spared = revives || (is_last && self.realm().is_none());
-        let wounded = self.arena.wound(from, 1.0);
-        if wounded {
-            (self.last_wound, self.movement.scorch_ticks) = (Some(cause), 0);
-            self.revives_spent = self.revives_spent.saturating_add(revives.into());
-            self.arena.hero.heal(f32::from(is_spared) + f32::from(revives));
-            self.events.extend(revives.then_some(SorrowEvent::Healed));
-        }
-        wounded
+    /// The shards in hand, less those that thieves are running off with. Below zero it is a debt.
+    pub fn purse(&self) -> i64 {
+        self.progress.balance(self.tables()) - self.foes.iter().map(|foe| i64::from(foe.loot)).sum::<i64>()
+    }
+
+    pub(super) fn spend(&mut self, shards: u32) {
+        self.progress.shards_spent = self.progress.shards_spent.saturating_add(shards);
     }
 
     /// Forgets those that the hits from this event on have killed, and lets each leave what it leaves.
@@ -54,27 +49,39 @@ impl Sorrow {
     }
 
     fn on_death(&mut self, foe: Foe, position: Vec2) {
-        let Some((realm, depth)) = self.realm().zip(self.node().map(|node| node.depth)) else { return };
-        let kind = self.kind_of(&foe);
-        for effect in &kind.on_death {
+        let (Some(realm), kind) = (self.realm(), self.kind_of(&foe)) else { return };
+        let effects: Vec<_> = self.traits_of(&foe).flat_map(|kind| &kind.on_death).collect();
+        for effect in effects {
             match effect {
-                DeathEffect::Move(last) => self.telegraph(0, foe.kind, last, position, foe.facing),
-                DeathEffect::Split(young) => {
-                    for side in [-1.0, 1.0] {
-                        self.summon(young.id, position, realm.at(realm.health, depth), false);
-                        self.foes.last_mut().into_iter().for_each(|young| {
-                            young.begin(FoeState::Recovering, 50);
-                            young.carried = foe.facing.perp() * (1.3 * side);
-                        });
-                    }
+                DeathEffect::Move(last) => {
+                    self.telegraph(0, foe.kind, last, position, foe.facing, self.arena.hero.position)
                 }
+                DeathEffect::Split(young) => self.split(&foe, young.id, position, 1.0),
+                DeathEffect::Twins(share) => self.split(&foe, foe.kind, position, *share),
+            }
+        }
+        if kind.boss {
+            self.events.push(SorrowEvent::BossBeaten(foe.kind));
+            if self.tables().has_signs() {
+                self.progress.wins.add(foe.kind);
             }
         }
         self.scatter_shards(position, kind.shards.into());
         if realm.natives.iter().any(|native| native.enemy.id == foe.kind) {
-            let [shards, heart] = [realm.shard_chance, realm.heart_chance].map(|chance| self.arena.dice.chance(chance));
+            let [shards, heart] = [realm.shard_chance, realm.heart_chance * (1.0 + self.stats[Stat::Healing])]
+                .map(|chance| self.arena.dice.chance(chance));
             self.scatter_shards(position, u32::from(shards) + u32::from(foe.tough));
             self.hearts.extend(heart.then_some(position));
+        }
+    }
+
+    fn split(&mut self, foe: &Foe, young: Id<EnemyKind>, position: Vec2, share: f32) {
+        for side in [-1.0, 1.0] {
+            self.summon(young, position, self.enemy_health() * share, false);
+            self.foes.last_mut().into_iter().for_each(|young| {
+                young.begin(FoeState::Recovering, 50);
+                young.carried = foe.facing.perp() * (1.3 * side);
+            });
         }
     }
 

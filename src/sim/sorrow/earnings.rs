@@ -46,6 +46,9 @@ impl Progress {
             let (prefix, paid) = if upgrade.is_root() { (SOULS, grown) } else { (PAID, upgrade.shards().into()) };
             earnings.extend([(upgrade.key.clone(), grown), (format!("{prefix}{}", upgrade.key), paid)]);
         }
+        if tables.has_signs() {
+            earnings.extend(self.records_since(before, tables, PAID, changes));
+        }
         earnings
     }
 
@@ -79,10 +82,12 @@ impl Progress {
             weapon,
             last_run,
             changes,
+            ..Self::from_records(runs, tables, PAID)
         };
         let progress = progress.bounded(tables);
         // The purse is what was found less what was paid, whatever the upgrades cost now.
-        let gathered = i64::from(sum("shards")) - shards_paid(runs) - progress.balance(tables);
+        let gathered =
+            i64::from(sum("shards")) - i64::from(sum("spent")) - shards_paid(runs) - progress.balance(tables);
         Self { shards_gathered: gathered.clamp(0, MAX_COUNT.into()) as u32, ..progress }
     }
 }

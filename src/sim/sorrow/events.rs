@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::entities::{Shot, Threat};
-use super::tables::{Blast, Boon, Upgrade};
+use super::tables::{Blast, Boon, EnemyKind, PropKind, Status, Upgrade};
 use crate::sim::arena::Zone;
 use crate::sim::table::Id;
 
@@ -18,11 +18,40 @@ pub enum SorrowEvent {
     },
     Dashed,
     Pierced(Zone),
-    Blasted(&'static Blast),
+    /// A boon's, or else a heavy attack's, a missile's or a prop's.
+    Blasted {
+        blast: &'static Blast,
+        zone: Zone,
+        boon: Option<Id<Boon>>,
+    },
     Chained([Vec2; 2]),
     Blocked(Vec2),
     Spent(Shot),
     Healed,
+    /// A guard or Mercy has turned a wound aside.
+    Guarded,
+    /// A seal has caught the hero.
+    Held,
+
+    /// A boon, a keepsake or a Burden has done something, here.
+    Fired(Id<Boon>, Vec2),
+    /// The next hit on this enemy is its burn or its debt.
+    Suffered(u32, Status),
+    Spread(Status, [Vec2; 2]),
+    Froze(u32),
+    /// A double's attack.
+    Echoed(Zone),
+    DoubleFaded(Vec2),
+    FieldPulsed {
+        boon: Id<Boon>,
+        zone: Zone,
+        has_touched: bool,
+    },
+    Smashed {
+        kind: Id<PropKind>,
+        position: Vec2,
+        direction: Vec2,
+    },
 
     /// These three name an enemy.
     Summoned(u32),
@@ -32,11 +61,22 @@ pub enum SorrowEvent {
     Crashed(Vec2),
     Mended(Vec2),
     Dismissed(Vec2),
+    /// From and to.
+    Blinked([Vec2; 2]),
+    Stole(u32),
+    /// A lesser one too.
+    BossBeaten(Id<EnemyKind>),
 
     Entered,
     Cleared,
     Offered,
+    /// Or deepened.
     Took(Id<Boon>),
+    Forgot(Id<Boon>),
+    Bought,
+    Remembered,
+    SignsPosted,
+    SignTaken(Vec2),
     Ended,
 
     Learned,

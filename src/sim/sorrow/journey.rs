@@ -1,14 +1,12 @@
-//! A run through a realm: its rooms, their waves, their prizes and their doors.
+//! A run through a realm: its rooms, their prizes and their doors.
 
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::effects::Source;
 use super::events::SorrowEvent;
 use super::map::{Map, Node, Prize};
 use super::progress::LastRun;
 use super::room::{Door, ENTRANCE_CLEARANCE, Room, Side};
-use super::tables::{Boon, Realm, Trigger};
+use super::tables::{Pays, Realm, Stat, Trigger};
 use super::{Phase, Sorrow};
 use crate::sim::arena::Hero;
 use crate::sim::table::Id;
@@ -20,7 +18,6 @@ const DOOR_RANGE: f32 = 1.0;
 const THRESHOLD: f32 = 1.7;
 const OPENING_GRACE_TICKS: u32 = 60;
 const FIRST_WAVE_TICKS: u32 = 40;
-const SPAWN_CLEARANCE: f32 = 4.5;
 pub const TRIUMPH_TICKS: u32 = 380;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,6 +37,8 @@ pub struct Journey {
 pub enum Way {
     Room(u8),
     Realm(Id<Realm>),
+    /// Limbo's last gate, through every realm.
+    Long,
 }
 
 impl Sorrow {
@@ -50,12 +49,16 @@ impl Sorrow {
     /// Each room of each attempt has streams of its own.
     pub fn rng(&self, stream: Stream, purpose: u8) -> Rng {
         let node = self.journey.map_or(u8::MAX, |journey| journey.node);
-        Rng::new(self.seed, stream, [self.attempt, u32::from_le_bytes([node, purpose, 0, 0])])
+        Rng::new(self.seed, stream, [self.attempt, u32::from_le_bytes([node, purpose, self.realms_crossed(), 0])])
+    }
+
+    fn realms_crossed(&self) -> u8 {
+        self.journey.filter(|_| self.is_long_way).map_or(0, |journey| journey.realm.index())
     }
 
     /// The map and the room follow from the seed, so a save holds neither.
     pub(super) fn lay_out(&mut self) {
-        let map_rng = Rng::new(self.seed, Stream::Layout, [self.attempt, u32::MAX]);
+        let map_rng = Rng::new(self.seed, Stream::Layout, [self.attempt, u32::MAX - u32::from(self.realms_crossed())]);
         let tables = self.tables();
         self.map = self.realm().map_or_else(Map::default, |realm| Map::new(tables, realm, map_rng));
         let layout = self.node().map_or(tables.limbo.layout.id, |node| node.layout);
@@ -66,10 +69,24 @@ impl Sorrow {
         self.flow = Default::default();
     }
 
+    pub(super) fn begin_journey(&mut self, realm: Id<Realm>) {
+        self.gains.shards_before = self.progress.shards_gathered;
+        self.sum_stats();
+        self.arena.hero.heal(f32::MAX);
+        self.enter_realm(realm);
+    }
+
     pub(super) fn enter_realm(&mut self, realm: Id<Realm>) {
         self.journey = Some(Journey { realm, node: 0, entrance: Side::South, cleared: 0, opened: 0 });
-        self.arena.hero.heal(f32::MAX);
+        (self.signs, self.reward) = (Default::default(), self.tables().signs.ids().next());
+        self.refill();
         self.enter_room();
+    }
+
+    /// As far as the Burdens allow.
+    fn refill(&mut self) {
+        let hero = &mut self.arena.hero;
+        hero.heal(((hero.stats.max_hp - hero.hp) * (1.0 + self.stats[Stat::Healing]).max(0.0)).ceil());
     }
 
     /// Builds the room that the journey is at, or Limbo, and stands the hero inside its door.
@@ -80,6 +97,8 @@ impl Sorrow {
         self.arena.enemies.clear();
         self.foes.clear();
         self.hearts.clear();
+        self.props.clear();
+        self.pending.clear();
         (self.movement, self.combo, self.room_ticks, self.respawn_ticks) = Default::default();
         self.rooms_entered += 1;
         self.arena.dice = self.rng(Stream::Combat, 0);
@@ -95,54 +114,33 @@ impl Sorrow {
         let fight = self.journey.zip(self.node()).filter(|(journey, _)| journey.cleared & (1 << journey.node) == 0);
         let fight = fight.map(|(journey, node)| (&self.tables().realms[journey.realm], node.depth, node.prize));
         self.waves_left = match fight {
-            Some((_, _, Prize::Soul)) => 1,
+            Some((_, _, Prize::Soul | Prize::LesserBoss)) => 1,
             Some((realm, depth, _)) => (realm.at(realm.waves, depth) + self.rng(Stream::Layout, 1).unit()) as u8,
             None => 0,
         };
         // Hearts are refilled in Limbo and before a boss.
-        if self.node().is_some_and(|node| node.prize != Prize::Soul) {
-            self.arena.hero.hp = hp;
+        if let Some(prize) = self.node().map(|node| node.prize) {
+            self.arena.hero.hp = hp.min(self.arena.hero.stats.max_hp);
+            if prize == Prize::Soul {
+                self.refill();
+            }
         }
         self.phase = if self.waves_left > 0 { Phase::Fighting } else { Phase::Calm };
         self.events.push(SorrowEvent::Entered);
+        if self.waves_left > 0 {
+            self.sum_stats();
+            self.place_props();
+            self.trigger(Trigger::FightStart, self.at_hero());
+        }
     }
 
     fn clear_projectiles(&mut self) {
         self.threats.clear();
         self.shots.clear();
         self.fires.clear();
-    }
-
-    /// A spawn point away from the hero and from other enemies, or failing that the best there is.
-    pub(super) fn free_spawn(&mut self) -> Vec2 {
-        let (hero, others) = (self.arena.hero.position, &self.arena.enemies.position);
-        let weight = |spawn: &Vec2| match (
-            spawn.distance(hero) >= SPAWN_CLEARANCE,
-            others.iter().all(|other| other.distance(*spawn) > 1.5),
-        ) {
-            (true, true) => 100_000,
-            (true, false) => 300,
-            (false, _) => 1,
-        };
-        self.arena
-            .dice
-            .weighted(self.room.spawns.iter().map(|spawn| (*spawn, weight(spawn))))
-            .unwrap_or(self.room.reward_spot)
-    }
-
-    fn send_wave(&mut self, realm: &Realm, depth: u8) {
-        let mut rng = self.rng(Stream::Layout, 2u8.saturating_add(self.waves_left));
-        self.waves_left -= 1;
-        if depth > realm.rooms {
-            return self.summon(realm.boss.id, self.room.reward_spot, 1.0, false);
-        }
-        let natives =
-            realm.natives.iter().map(|native| (native.enemy.id, (100.0 * realm.at(native.weight, depth)) as u32));
-        for _ in 0..(realm.at(realm.wave_size, depth) + rng.unit()) as u32 {
-            let kind = rng.weighted(natives.clone()).unwrap_or(realm.natives[0].enemy.id);
-            let place = self.free_spawn();
-            self.summon(kind, place, realm.at(realm.health, depth), rng.chance(realm.at(realm.tough_share, depth)));
-        }
+        self.traps.clear();
+        self.fields.clear();
+        self.doubles.clear();
     }
 
     /// Sends waves, and ends the fight when they are spent.
@@ -150,12 +148,14 @@ impl Sorrow {
         let Some((journey, &Node { depth, prize, .. })) = self.journey.zip(self.node()) else { return };
         let realm = &self.tables().realms[journey.realm];
         if self.waves_left > 0 {
-            if self.foes.len() <= realm.next_wave_at && self.room_ticks >= FIRST_WAVE_TICKS {
-                self.send_wave(realm, depth);
+            if self.foes.len() <= realm.next_wave_at + realm.at(realm.wave_overlap, depth) as usize
+                && self.room_ticks >= FIRST_WAVE_TICKS
+            {
+                self.send_wave(realm, depth, prize);
             }
             return;
         }
-        if prize == Prize::Soul && !self.foes.iter().any(|foe| self.kind_of(foe).boss) {
+        if matches!(prize, Prize::Soul | Prize::LesserBoss) && !self.foes.iter().any(|foe| self.kind_of(foe).boss) {
             self.dismiss(|_| true);
         }
         if !self.foes.is_empty() {
@@ -165,6 +165,11 @@ impl Sorrow {
         self.clear_projectiles();
         self.phase = Phase::Calm;
         self.events.push(SorrowEvent::Cleared);
+        if self.tables().has_signs() {
+            self.sum_stats();
+            self.trigger(Trigger::Cleared, self.at_hero());
+            self.drop_reward();
+        }
         match prize {
             Prize::Hoard => {
                 self.scatter_shards(self.room.reward_spot, realm.hoard_shards.into());
@@ -174,9 +179,18 @@ impl Sorrow {
                 let soul = self.progress.realms_beaten <= journey.realm.index();
                 self.progress.realms_beaten += u8::from(soul);
                 self.realm_rooms.set(journey.realm, depth - 1);
-                self.note_last_run(LastRun::Prevailed(journey.realm));
+                if self.is_long_way && journey.realm.index() + 1 < self.tables().souls() {
+                    self.trigger(Trigger::BossBeaten, self.at_hero());
+                } else {
+                    self.note_last_run(LastRun::Prevailed(journey.realm));
+                    self.note_facts();
+                    if self.is_long_way {
+                        self.record_load();
+                    }
+                }
                 self.phase = Phase::Triumph { ticks_left: TRIUMPH_TICKS, soul };
             }
+            Prize::LesserBoss => self.hearts.push(self.room.reward_spot),
             Prize::Chest | Prize::Nothing => {}
         }
     }
@@ -184,51 +198,61 @@ impl Sorrow {
     pub fn has_chest(&self) -> bool {
         let is_shut =
             self.journey.is_some_and(|journey| (journey.cleared & !journey.opened) & (1 << journey.node) != 0);
-        is_shut && self.node().is_some_and(|node| node.prize == Prize::Chest)
+        let holds_boons = self.waiting_reward().is_some_and(|sign| matches!(sign.pays, Pays::Boon | Pays::Rank));
+        holds_boons || (is_shut && self.node().is_some_and(|node| node.prize == Prize::Chest))
+    }
+
+    /// Whether a chest, or any other reward, waits at the room's `reward_spot`.
+    pub fn has_reward(&self) -> bool {
+        self.has_chest() || self.waiting_reward().is_some()
     }
 
     /// The room's doors that lead anywhere, and whether each is open.
     pub fn ways(&self) -> impl Iterator<Item = (Door, Way, bool)> + Clone {
         self.room.doors.iter().enumerate().filter_map(|(index, door)| match self.node() {
-            Some(node) => Some((
-                *door,
-                Way::Room(node.exits[door.side as usize]?),
-                self.phase == Phase::Calm && !self.has_chest(),
-            )),
-            None => self
-                .tables()
-                .realms
-                .ids()
-                .nth(index)
-                .map(|realm| (*door, Way::Realm(realm), self.progress.is_open(realm))),
+            Some(node) => {
+                let is_signed = !self.needs_sign() || self.sign_for(door.side).is_some();
+                let is_open = self.phase == Phase::Calm && !self.has_reward() && is_signed;
+                Some((*door, Way::Room(node.exits[door.side as usize]?), is_open))
+            }
+            None => match self.tables().realms.ids().nth(index) {
+                Some(realm) => Some((*door, Way::Realm(realm), self.progress.is_open(realm))),
+                None => self.tables().long_way.as_ref().map(|_| (*door, Way::Long, self.progress.accepted)),
+            },
         })
     }
 
-    /// Opens the chest or takes a door, if the hero has reached one.
+    /// Opens the reward or takes a door, if the hero has reached one.
     pub(super) fn use_chest_or_door(&mut self) {
         let hero = self.arena.hero.position;
-        if self.has_chest() && hero.distance(self.room.reward_spot) <= CHEST_RANGE && self.arena.orbs.xp.is_empty() {
+        if self.has_reward() && hero.distance(self.room.reward_spot) <= CHEST_RANGE && self.arena.orbs.xp.is_empty() {
+            if let Some(sign) = self.waiting_reward() {
+                return self.open_reward(sign);
+            }
             self.phase = Phase::Choosing { offer: self.draw_offer(self.rng(Stream::Loot, 0)) };
             return self.events.push(SorrowEvent::Offered);
         }
-        let reached = self.ways().find(|(door, _, is_open)| *is_open && door.position.distance(hero) <= DOOR_RANGE);
-        match (reached, &mut self.journey) {
-            (Some((_, Way::Realm(realm), _)), _) => self.enter_realm(realm),
-            (Some((door, Way::Room(node), _)), Some(journey)) => {
-                (journey.node, journey.entrance) = (node, door.side.opposite());
-                self.enter_room();
-            }
-            _ => {}
+        match self.door_reached() {
+            Some((_, Way::Realm(realm))) => self.begin_journey(realm),
+            Some((door, Way::Room(node))) => self.go_through(door, node),
+            Some((_, Way::Long)) | None => {}
         }
     }
 
-    pub(super) fn take(&mut self, boon: Id<Boon>) {
-        self.boons = std::mem::take(&mut self.boons).with(boon);
-        self.sum_stats();
-        let source = Source { direction: self.arena.hero.facing, damage: self.arena.hero.stats.attack, swing: None };
-        self.tables().boons[boon].effects(Trigger::Take).iter().for_each(|effect| self.apply(effect, source));
-        self.journey.iter_mut().for_each(|journey| journey.opened |= 1 << journey.node);
-        self.phase = Phase::Calm;
-        self.events.push(SorrowEvent::Took(boon));
+    pub(super) fn door_reached(&self) -> Option<(Door, Way)> {
+        let is_near = |door: &Door| door.position.distance(self.arena.hero.position) <= DOOR_RANGE;
+        self.ways().find(|(door, _, is_open)| *is_open && is_near(door)).map(|(door, way, _)| (door, way))
+    }
+
+    fn go_through(&mut self, door: Door, node: u8) {
+        self.reward = self.sign_for(door.side).map(|sign| sign.kind);
+        // A blind way is tried once.
+        if self.reward.is_some() {
+            self.signs.posted.retain(|sign| sign.door != Some(door.side));
+        }
+        let (Some(journey), next) = (&mut self.journey, &self.map.0[usize::from(node)]) else { return };
+        let way_back = Side::all().find(|side| next.exits[*side as usize] == Some(journey.node));
+        (journey.node, journey.entrance) = (node, way_back.unwrap_or(next.entrance));
+        self.enter_room();
     }
 }

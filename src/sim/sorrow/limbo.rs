@@ -1,11 +1,12 @@
-//! Limbo: the lessons, the rack of weapons, and the Tree of Sorrow.
+//! Limbo: the lessons, the rack of weapons, the keepsakes, and the Tree of Sorrow.
 
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::events::SorrowEvent;
+use super::journey::Way;
 use super::progress::LastRun;
-use super::tables::{Realm, Upgrade, Weapon};
+use super::tables::{BoonKind, Realm, Upgrade, Weapon};
 use super::{Phase, Sorrow};
 use crate::sim::table::Id;
 
@@ -15,6 +16,9 @@ pub const TREE: Vec2 = vec2(0.0, -6.0);
 /// The ring before the Tree, where it speaks.
 pub const HEARING: Vec2 = vec2(0.0, -2.4);
 pub const HEARING_RANGE: f32 = 1.4;
+/// The stall of keepsakes, and the ring before it, which is as wide as the Tree's.
+pub const STALL: Vec2 = vec2(-12.0, 4.0);
+pub const STALL_RING: Vec2 = vec2(-9.4, 4.0);
 const PEDESTAL_RANGE: f32 = 1.75;
 /// The first lesson's mark, and where the later ones' enemies stand.
 pub const MARK: Vec2 = vec2(-6.0, 0.0);
@@ -61,6 +65,36 @@ impl Sorrow {
             self.was_heard = true;
         }
         self.was_heard &= is_near;
+
+        let is_at_stall = self.has_stall() && hero.distance(STALL_RING) <= HEARING_RANGE;
+        let is_at_gate = matches!(self.door_reached(), Some((_, Way::Long)));
+        if (is_at_stall || is_at_gate) && !self.was_stopped {
+            self.phase = if is_at_stall { Phase::Shopping } else { Phase::Burdening };
+            self.events.push(SorrowEvent::Approached);
+        }
+        self.was_stopped = is_at_stall || is_at_gate;
+    }
+
+    pub fn has_stall(&self) -> bool {
+        self.journey.is_none() && self.lesson.is_none() && self.tables().of_kind(BoonKind::Keepsake).next().is_some()
+    }
+
+    /// A choice is a place among the keepsakes, which buys it, takes it up or puts it down. Any other leaves.
+    pub(super) fn choose_keepsake(&mut self, choice: u8) {
+        let Some((id, keepsake)) = self.tables().of_kind(BoonKind::Keepsake).nth(choice.into()) else {
+            return self.phase = Phase::Calm;
+        };
+        let is_new = !self.progress.keepsakes.has(id);
+        if is_new && self.purse() < keepsake.price.into() {
+            return self.events.push(SorrowEvent::Refused);
+        }
+        let progress = &mut self.progress;
+        progress.keepsakes.set(id, 1);
+        (progress.keepsake, progress.changes) =
+            (Some(id).filter(|_| progress.keepsake != Some(id)), progress.changes + 1);
+        self.sum_stats();
+        self.arena.hero.heal(f32::MAX);
+        self.events.push(if is_new { SorrowEvent::Bought } else { SorrowEvent::Armed });
     }
 
     pub fn topic(&self) -> Option<Topic> {

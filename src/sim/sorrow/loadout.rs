@@ -2,24 +2,75 @@
 
 use std::f32::consts::TAU;
 
-use super::Sorrow;
+use serde::{Deserialize, Serialize};
+
 use super::counts::Counts;
-use super::tables::{Boon, Stat, StatBlock, Weapon};
-use crate::sim::Rng;
+use super::tables::{Boon, Memory, Rarity, Stat, StatBlock, Weapon};
+use super::{Phase, Sorrow};
 use crate::sim::arena::Stats;
 use crate::sim::table::{Id, Link};
 
-pub const OFFER_SIZE: usize = 3;
 const MIN_AIM_RANGE: f32 = 6.0;
 const EARLY_PRESS_TICKS: u32 = 15;
+const MIN_COOLDOWN_PERCENT: u32 = 35;
+const MIN_MULTIPLIER: f32 = 0.2;
+
+/// What a run has gained beside its boons, and loses with them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Gains {
+    /// Each boon's place among the rarities.
+    pub rarities: Counts<Boon>,
+    pub hearts: u8,
+    /// Wounds that will be turned aside.
+    pub guards: u8,
+    pub mercy_saved: f32,
+    /// Those that had been gathered when it set out.
+    pub shards_before: u32,
+    /// The last that it found.
+    pub memory: Option<Id<Memory>>,
+}
+
+/// A boon, the keepsake or a Burden, while it is in force.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Held {
+    pub boon: Id<Boon>,
+    #[serde(skip)]
+    pub strength: f32,
+    /// Toward its `every`.
+    pub count: u8,
+    pub wait_ticks: u32,
+    /// Of its buff.
+    pub stacks: u8,
+    pub buff_ticks: u32,
+}
 
 impl Sorrow {
     pub fn weapon(&self) -> &'static Weapon {
         &self.tables().weapons[self.progress.weapon]
     }
 
-    fn suits(&self, weapon: Option<&Link<Weapon>>) -> bool {
+    pub(super) fn suits(&self, weapon: Option<&Link<Weapon>>) -> bool {
         weapon.is_none_or(|weapon| weapon.id == self.progress.weapon)
+    }
+
+    pub fn rarity_of(&self, boon: Id<Boon>) -> Id<Rarity> {
+        Id::new(self.gains.rarities.get(boon))
+    }
+
+    pub fn strength_of(&self, boon: Id<Boon>) -> f32 {
+        self.held.iter().find(|held| held.boon == boon).map_or(1.0, |held| held.strength)
+    }
+
+    /// These boons, the keepsake and the Burdens, each with its strength.
+    fn in_force(&self, boons: &Counts<Boon>) -> Vec<(Id<Boon>, f32)> {
+        let burdens = self.progress.burdens.iter().filter(|_| self.is_long_way);
+        let all = boons.iter().chain(self.progress.keepsake.map(|keepsake| (keepsake, 1))).chain(burdens);
+        let mut all: Vec<_> =
+            all.map(|(id, rank)| (id, self.tables().strength(id, rank, self.rarity_of(id)))).collect();
+        all.sort_by_key(|(id, _)| id.index());
+        all
     }
 
     /// What the hero's stats would be with these boons.
@@ -28,9 +79,18 @@ impl Sorrow {
         let mut sum = tables.hero;
         for (id, count) in self.progress.owned.iter().filter(|(id, _)| self.suits(tables.upgrades[*id].weapon.as_ref()))
         {
-            sum.add(&tables.upgrades[id].stats, count);
+            sum.add(&tables.upgrades[id].stats, count.into());
         }
-        boons.iter().for_each(|(id, count)| sum.add(&tables.boons[id].stats, count));
+        for (id, strength) in self.in_force(boons) {
+            let (boon, stacks) =
+                (&tables.boons[id], self.held.iter().find(|held| held.boon == id).map_or(0, |held| held.stacks));
+            sum.add(&boon.stats, strength);
+            sum.add(&boon.fixed, 1.0);
+            boon.buff.iter().for_each(|buff| sum.add(&buff.stats, strength * f32::from(stacks)));
+        }
+        let ordeal = self.reward.filter(|_| self.phase == Phase::Fighting).map(|sign| &tables.signs[sign].ordeal);
+        let long_way = tables.long_way.as_ref().filter(|_| self.is_long_way).map(|way| &way.stats);
+        ordeal.into_iter().chain(long_way).for_each(|stats| sum.add(stats, 1.0));
         sum
     }
 
@@ -39,14 +99,16 @@ impl Sorrow {
         let weapon = self.weapon();
         let attack = weapon.combo[usize::from(self.combo.swing) % weapon.combo.len()];
         Stats {
-            max_hp: stats[Stat::Hearts],
-            attack: attack.damage * stats[Stat::Damage],
-            range: weapon.range,
+            max_hp: stats[Stat::Hearts].max(1.0) + f32::from(self.gains.hearts),
+            attack: attack.damage * stats[Stat::Damage].max(MIN_MULTIPLIER),
+            range: weapon.range + stats[Stat::Range].max(0.0),
             arc_radians: (weapon.arc_radians + stats[Stat::ArcRadians]).min(TAU),
             crit_percent: stats.whole(Stat::CritPercent),
             crit_multiplier: stats[Stat::CritMultiplier],
-            speed: stats[Stat::Speed] * stats[Stat::SpeedMultiplier],
-            cooldown_ticks: (u32::from(attack.ticks) * stats.whole(Stat::CooldownPercent) / 100).max(1),
+            speed: stats[Stat::Speed] * stats[Stat::SpeedMultiplier].max(MIN_MULTIPLIER),
+            cooldown_ticks: (u32::from(attack.ticks) * stats.whole(Stat::CooldownPercent).max(MIN_COOLDOWN_PERCENT)
+                / 100)
+                .max(1),
             aim_range: weapon.range.max(MIN_AIM_RANGE),
             early_press_ticks: EARLY_PRESS_TICKS,
             mercy_ticks: stats.whole(Stat::MercyTicks),
@@ -55,8 +117,24 @@ impl Sorrow {
 
     /// Called whenever the weapon, the upgrades or the boons change.
     pub(super) fn sum_stats(&mut self) {
-        self.stats = self.stats_with(&self.boons);
+        self.recall_stats();
         self.ready_attack();
+    }
+
+    /// The part of that which a save leaves out.
+    pub(super) fn recall_stats(&mut self) {
+        let kept = |boon| self.held.iter().copied().find(|held| held.boon == boon).unwrap_or_default();
+        let held = self.in_force(&self.boons).into_iter().map(|(boon, strength)| Held { boon, strength, ..kept(boon) });
+        self.held = held.collect();
+        self.stats = self.stats_with(&self.boons);
+    }
+
+    pub(super) fn stack_buff(&mut self, boon: Id<Boon>) {
+        let buff = self.tables().boons[boon].buff.as_ref();
+        if let Some((held, buff)) = self.held.iter_mut().find(|held| held.boon == boon).zip(buff) {
+            (held.stacks, held.buff_ticks) = (held.stacks.saturating_add(1).min(buff.stacks), buff.ticks);
+            self.sum_stats();
+        }
     }
 
     pub(super) fn ready_attack(&mut self) {
@@ -69,17 +147,5 @@ impl Sorrow {
         let stats = &self.stats;
         (stats[Stat::HeavyAttack] > 0.0)
             .then(|| self.weapon().heavy_damage * stats[Stat::HeavyDamage] * stats[Stat::Damage])
-    }
-
-    /// Three different boons that suit the weapon.
-    pub(super) fn draw_offer(&self, mut rng: Rng) -> [Id<Boon>; OFFER_SIZE] {
-        let mut offer = [Id::default(); OFFER_SIZE];
-        for drawn in 0..OFFER_SIZE {
-            let open = self.tables().boons.iter().filter(|(id, boon)| {
-                self.boons.get(*id) < boon.max && self.suits(boon.weapon.as_ref()) && !offer[..drawn].contains(id)
-            });
-            offer[drawn] = rng.weighted(open.map(|(id, boon)| (id, boon.weight.into()))).unwrap_or_default();
-        }
-        offer
     }
 }

@@ -14,6 +14,7 @@ pub enum Prize {
     /// The end of a blind branch pays in shards and a heart.
     Hoard,
     Soul,
+    LesserBoss,
 }
 
 #[derive(Clone, Debug)]
@@ -46,18 +47,27 @@ impl Map {
         });
         for depth in 2..=realm.rooms + 1 {
             // The path never turns south, so north is always free.
-            let ways = if depth > realm.rooms { &[Side::North][..] } else { &[Side::North, Side::East, Side::West] };
+            let ways = if depth > realm.rooms || realm.forks {
+                &[Side::North][..]
+            } else {
+                &[Side::North, Side::East, Side::West]
+            };
             let side =
                 rng.pick(ways.iter().copied().filter(|side| map.is_free(depth - 2, *side))).unwrap_or(Side::North);
             let prize = match depth {
                 _ if depth > realm.rooms => Prize::Soul,
+                _ if depth == realm.lesser_boss_room && realm.lesser_boss.is_some() => Prize::LesserBoss,
                 _ if depth.is_multiple_of(realm.rooms_a_chest) => Prize::Chest,
                 _ => Prize::Nothing,
             };
-            map.attach(depth - 2, side, depth, prize, realm.branches > 0 && prize != Prize::Soul);
+            map.attach(depth - 2, side, depth, prize, realm.branches > 0 && !realm.forks && prize != Prize::Soul);
         }
         let stretch = realm.rooms / realm.branches.max(1);
-        (0..realm.branches).for_each(|branch| map.branch(branch * stretch..(branch + 1) * stretch, &mut rng));
+        let stretches = (0..realm.branches).map(|branch| branch * stretch..(branch + 1) * stretch);
+        match realm.forks {
+            true => map.fork(realm.rooms, stretches, &mut rng),
+            false => stretches.for_each(|rooms| map.branch(rooms, &mut rng)),
+        }
         map.choose_layouts(tables, realm, &mut rng);
         map
     }
@@ -88,10 +98,28 @@ impl Map {
         end.into_iter().for_each(|end| self.0[usize::from(end)].prize = Prize::Hoard);
     }
 
+    /// Every room but the last gets three ways on. In one room of each stretch, one of them is blind.
+    fn fork(&mut self, rooms: u8, stretches: impl Iterator<Item = std::ops::Range<u8>>, rng: &mut Rng) {
+        for room in 0..rooms - 1 {
+            self.0[usize::from(room)].exits = [Some(room + 1), Some(room + 1), None, Some(room + 1)];
+        }
+        for stretch in stretches {
+            let Some(room) = rng.pick(stretch.filter(|room| (1..rooms - 1).contains(room))) else { continue };
+            let side = [Side::North, Side::East, Side::West][rng.below(3) as usize];
+            let (index, from) = (self.0.len() as u8, &mut self.0[usize::from(room)]);
+            from.exits[side as usize] = Some(index);
+            let (cell, exits) =
+                (from.cell + if side == Side::West { IVec2::NEG_X } else { IVec2::X }, [None, None, Some(room), None]);
+            let blind = Node { cell, exits, prize: Prize::Hoard, ..from.clone() };
+            self.0.push(blind);
+        }
+    }
+
     /// Layouts near the room's intricacy are likeliest, and one that the run has had is unlikely.
     fn choose_layouts(&mut self, tables: &Tables, realm: &Realm, rng: &mut Rng) {
         for index in 0..self.0.len() {
-            let wanted = realm.at(realm.intricacy, self.0[index].depth);
+            let node = &self.0[index];
+            let wanted = if node.prize == Prize::LesserBoss { -0.4 } else { realm.at(realm.intricacy, node.depth) };
             let weights = tables.layouts.iter().filter_map(|(id, layout)| {
                 let fit = (1.3 - (f32::from(layout.intricacy?) - wanted).abs()).max(0.0);
                 let is_used = self.0[..index].iter().any(|node| node.layout == id);

@@ -13,31 +13,49 @@ mod earnings;
 mod effects;
 mod entities;
 mod events;
+mod fields;
 mod flow_field;
 pub mod journey;
 pub mod limbo;
 mod loadout;
+mod long_way;
 pub mod map;
+mod measures;
 pub mod movement;
+mod offers;
 mod progress;
+mod props;
+mod records;
 mod report;
 mod restore;
 pub mod room;
 mod rules1;
+mod rules2;
 mod shots;
+pub mod signs;
+pub mod statuses;
+mod story;
 pub mod tables;
 mod threats;
+mod traits;
+mod triggers;
+mod waves;
+mod wounds;
 
 #[cfg(test)]
 pub mod tests;
 
 pub use blows::is_warded;
 pub use counts::Counts;
-pub use entities::{Cause, Fire, Foe, FoeState, Shot, Threat};
+pub use entities::{Cause, Double, Field, Fire, Foe, FoeState, Prop, Shot, Threat, Trap, TrapKind};
 pub use events::SorrowEvent;
 pub use limbo::{Lesson, Topic};
-pub use progress::{LastRun, Progress};
+pub use loadout::{Gains, Held};
+pub use long_way::BEGIN;
+pub use offers::{Item, Ware};
+pub use progress::{Facts, LastRun, Progress};
 pub use room::Side;
+pub use wounds::SWITCH_MERCY;
 
 use std::sync::LazyLock;
 
@@ -46,13 +64,20 @@ use serde::{Deserialize, Serialize};
 
 use super::arena::Arena;
 use super::table::Id;
-use super::{About, BotOption, Earnings, Edition, Input, Outcome, Run, Setup, Summary};
-use loadout::OFFER_SIZE;
-use tables::{Boon, Realm, StatBlock, Tables};
+use super::{About, BotOption, Earnings, Edition, Input, Outcome, Rng, Run, Setup, Stream, Summary};
+use offers::OFFER_SIZE;
+use tables::{Boon, Memory, Realm, SignKind, StatBlock, Tables, Trigger};
 
 const WEAPON: BotOption = BotOption { name: "weapon", value_name: Some("W"), help: "In the Sorrow: sword, axe or bow" };
 const NO_UPGRADES: BotOption =
     BotOption { name: "no-upgrades", value_name: None, help: "In the Sorrow: the Tree grows nothing" };
+const MERCY: BotOption = BotOption { name: "mercy", value_name: None, help: "In the Sorrow: play with Mercy on" };
+const ACCEPTANCE: BotOption =
+    BotOption { name: "acceptance", value_name: None, help: "In the Sorrow: play the run through all four realms" };
+const BURDEN: BotOption =
+    BotOption { name: "burden", value_name: Some("N"), help: "With --acceptance: the load of Burdens to carry" };
+/// The choice that opens the Build page, which stops the run, and closes it.
+pub const REVIEW: u8 = 103;
 /// Holds the largest room.
 const ARENA_RADIUS: f32 = 22.0;
 
@@ -64,6 +89,10 @@ pub struct Start {
     pub campaign: bool,
     /// The Tree grows nothing, which shows what its upgrades are worth.
     pub no_upgrades: bool,
+    /// It begins in the first realm, on the way through all of them.
+    pub is_long_way: bool,
+    /// Its hero is nobody's own, so it earns nothing.
+    pub is_daily: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -85,6 +114,14 @@ pub enum Phase {
     Prevailed,
     Dead,
     Accepted,
+    /// The wares of [`Sorrow::offer`].
+    Offering,
+    Remembering(Id<Memory>),
+    /// At the stall of keepsakes.
+    Shopping,
+    /// At the long way's gate.
+    Burdening,
+    OfferingMercy,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -110,6 +147,21 @@ pub struct Sorrow {
     pub boons: Counts<Boon>,
     revives_spent: u8,
     last_wound: Option<Cause>,
+    pub gains: Gains,
+    /// In the order of their table.
+    pub held: Vec<Held>,
+    pub is_long_way: bool,
+    /// Mercy has been on in a realm.
+    had_mercy: bool,
+    /// The Build page is open.
+    pub is_reviewing: bool,
+    /// The stall or the gate has opened its page, and the hero has yet to step away.
+    was_stopped: bool,
+    /// What this room pays.
+    pub reward: Option<Id<SignKind>>,
+    pub signs: signs::Signs,
+    pub offer: Vec<Ware>,
+    tally: report::Tally,
 
     pub room_ticks: u32,
     waves_left: u8,
@@ -123,6 +175,10 @@ pub struct Sorrow {
     pub shots: Vec<Shot>,
     pub fires: Vec<Fire>,
     pub hearts: Vec<Vec2>,
+    pub traps: Vec<Trap>,
+    pub doubles: Vec<Double>,
+    pub fields: Vec<Field>,
+    pub props: Vec<Prop>,
     /// Stands for a field that a later edition adds.
     #[cfg(test)]
     ticks_in_fights: u32,
@@ -136,6 +192,11 @@ pub struct Sorrow {
     pub room: room::Room,
     #[serde(skip)]
     flow: flow_field::FlowField,
+    /// These two are empty between ticks: what has yet to set boons off, and each enemy's target and pace.
+    #[serde(skip)]
+    pending: Vec<(Trigger, effects::Source)>,
+    #[serde(skip)]
+    intents: Vec<(Vec2, f32)>,
     #[serde(skip)]
     pub events: Vec<SorrowEvent>,
 }
@@ -150,8 +211,8 @@ impl Run for Sorrow {
         score_name: "Shards",
         ticks_a_step: 1,
     };
-    const OPTIONS: &[BotOption] = &[WEAPON, NO_UPGRADES];
-    const HAS_DAILY: bool = false;
+    const OPTIONS: &[BotOption] = &[WEAPON, NO_UPGRADES, MERCY, ACCEPTANCE, BURDEN];
+    const HAS_DAILY: bool = true;
     const CAMPAIGN_END: Option<&str> = Some(report::ACCEPTANCE);
     type Bot = bot::SorrowBot;
     type Tables = Tables;
@@ -159,9 +220,12 @@ impl Run for Sorrow {
 
     fn editions() -> &'static [Edition<Self>] {
         // The tables are part of the program, and a test reads them, so no player can meet this panic.
-        static EDITIONS: LazyLock<[Edition<Sorrow>; 1]> = LazyLock::new(|| {
-            let read = |sources| Tables::read(sources).unwrap_or_else(|why| panic!("assets/sorrow: {why}"));
-            [Edition::first(read(tables::RULES_1), rules1::hashed)]
+        static EDITIONS: LazyLock<[Edition<Sorrow>; 2]> = LazyLock::new(|| {
+            let read = |sources: Vec<_>| Tables::read(&sources).unwrap_or_else(|why| panic!("assets/sorrow: {why}"));
+            [
+                Edition::first(read(tables::rules_1()), rules1::hashed),
+                Edition::later(2, "", read(tables::rules_2()), rules2::hashed),
+            ]
         });
         &*EDITIONS
     }
@@ -182,8 +246,25 @@ impl Run for Sorrow {
     fn start_for_bot(tables: &Tables, setup: &Setup) -> Result<Start, String> {
         let weapon = setup.get(&WEAPON).map_or(Some(Id::default()), |name| tables.weapons.find(name));
         let weapon = weapon.ok_or_else(|| format!("the weapons are {}", tables.weapons.listed()))?;
-        let progress = Progress { weapon, ..Progress::default() };
-        Ok(Start { progress, campaign: true, no_upgrades: setup.get(&NO_UPGRADES).is_some() })
+        let [no_upgrades, mercy, is_long_way] = [NO_UPGRADES, MERCY, ACCEPTANCE].map(|flag| setup.get(&flag).is_some());
+        let load = setup.get(&BURDEN).map(|load| load.parse().ok().filter(|load| *load <= tables.heaviest_load()));
+        let mut progress = match load {
+            _ if mercy && tables.mercy.is_none() => return Err("these rules have no Mercy".into()),
+            _ if is_long_way && tables.long_way.is_none() => {
+                return Err("these rules have no run after Acceptance".into());
+            }
+            Some(_) if !is_long_way => return Err("--burden needs --acceptance".into()),
+            Some(None) => return Err(format!("--burden is a load from 0 to {}", tables.heaviest_load())),
+            _ if is_long_way && !no_upgrades => Progress::finished(tables, weapon),
+            _ => Progress { weapon, taught: is_long_way, ..Progress::default() },
+        };
+        (progress.mercy, progress.burdens) = (mercy, long_way::burdens_for(tables, load.flatten().unwrap_or(0)));
+        Ok(Start { progress, campaign: !is_long_way, no_upgrades, is_long_way, is_daily: false })
+    }
+
+    fn daily_start(tables: &Tables, seed: u64) -> Start {
+        let weapon = Rng::new(seed, Stream::Loot, [u32::MAX; 2]).pick(tables.weapons.ids()).unwrap_or_default();
+        Start { progress: Progress::finished(tables, weapon), is_long_way: true, is_daily: true, ..Start::default() }
     }
 
     fn starting(edition: &'static Edition<Self>, seed: u64, start: &Start) -> Self {
@@ -198,6 +279,10 @@ impl Run for Sorrow {
         };
         run.arena.radius = ARENA_RADIUS;
         run.enter_room();
+        match start.is_long_way && edition.tables.long_way.is_some() {
+            true => run.set_out(),
+            false => run.offer_mercy(),
+        }
         run
     }
 
@@ -213,20 +298,23 @@ impl Run for Sorrow {
         Input { attack: hero.steadied(input.attack), aim, ..input }
     }
 
-    /// Rooms count on through the realms, bosses' included. The hero has what the realms before would have given.
+    /// Rooms count on through the realms, bosses' included. The hero has what the rooms before would have given.
     fn skip_to(&mut self, depth: u32) {
         let tables = self.tables();
         let Some(realm) = tables.realms.ids().rfind(|realm| depth > 1 && tables.rooms_before(*realm) < depth) else {
             return;
         };
         self.finish_lessons();
-        (self.progress.realms_beaten, self.progress.met_the_tree) = (realm.index(), true);
-        self.progress.shards_gathered = 150 * u32::from(realm.index());
+        if !self.is_long_way {
+            (self.progress.realms_beaten, self.progress.met_the_tree) = (realm.index(), true);
+            self.progress.shards_gathered = 150 * u32::from(realm.index());
+        }
         while let Some(upgrade) = bot::next_purchase(tables, &self.progress).filter(|_| !self.start.no_upgrades) {
             self.progress.grow(upgrade);
         }
         let node = (depth - tables.rooms_before(realm) - 1).min(tables.realms[realm].rooms.into()) as u8;
-        self.enter_realm(realm);
+        self.begin_journey(realm);
+        self.gather_boons(node);
         let entrance = self.map.0[usize::from(node)].entrance;
         self.journey = Some(journey::Journey {
             realm,
@@ -243,10 +331,22 @@ impl Run for Sorrow {
         self.events.clear();
         match (self.phase, input.choice) {
             _ if self.is_over() => return,
+            (_, Some(SWITCH_MERCY)) if self.tables().mercy.is_some() => self.switch_mercy(),
+            (_, Some(_)) if self.is_reviewing => self.is_reviewing = false,
+            _ if self.is_reviewing => {}
+            (_, Some(REVIEW)) if self.can_review() => self.is_reviewing = true,
             (Phase::Calm | Phase::Fighting | Phase::Triumph { .. }, _) => self.play(input),
             (Phase::Choosing { offer }, Some(choice)) => {
-                offer.get(usize::from(choice)).into_iter().for_each(|boon| self.take(*boon))
+                if let Some(boon) = offer.get(usize::from(choice)) {
+                    self.take(*boon);
+                    self.close_reward();
+                }
             }
+            (Phase::Offering, Some(choice)) => self.choose_ware(choice),
+            (Phase::Remembering(_), Some(_)) => self.close_reward(),
+            (Phase::Shopping, Some(choice)) => self.choose_keepsake(choice),
+            (Phase::Burdening, Some(choice)) => self.choose_burden(choice),
+            (Phase::OfferingMercy, Some(choice)) => self.answer_mercy(choice),
             (Phase::Talking(topic), Some(_)) => self.end_talk(topic),
             (Phase::Tending, Some(choice)) => self.buy_upgrade(choice),
             (Phase::Dead | Phase::Prevailed, Some(_)) => self.return_to_limbo(),
@@ -271,11 +371,16 @@ impl Run for Sorrow {
         let progress = &self.progress;
         let grown = progress.upgrades(self.tables()).count() as u64
             + u64::from(progress.taught)
-            + u64::from(progress.met_the_tree);
+            + u64::from(progress.met_the_tree)
+            + progress.memories.iter().count() as u64
+            + u64::from(progress.shards_spent);
         [u64::from(self.rooms_entered) + u64::from(progress.changes) + grown, progress.shards_gathered.into()]
     }
 
     fn earnings(&self) -> Earnings {
+        if self.start.is_daily {
+            return Earnings::new();
+        }
         let mut earnings = self.progress.earned_since(&self.start.progress, self.tables());
         // The first release, which may share this profile, reads only its own packing.
         if self.edition.encoding == super::Encoding::Rules1 && self.progress.changes > self.start.progress.changes {
@@ -289,7 +394,8 @@ impl Run for Sorrow {
     }
 
     fn is_waiting(&self) -> bool {
-        !self.is_over() && !matches!(self.phase, Phase::Calm | Phase::Fighting | Phase::Triumph { .. })
+        !self.is_over()
+            && (self.is_reviewing || !matches!(self.phase, Phase::Calm | Phase::Fighting | Phase::Triumph { .. }))
     }
 
     fn is_at(&self, moment: &str) -> bool {
@@ -317,7 +423,17 @@ impl Run for Sorrow {
 
     fn build(&self) -> Vec<String> {
         let boons = self.boons.iter().map(|(boon, count)| format!("{} ×{count}", self.tables().boons[boon].name));
-        std::iter::once(format!("The {}", self.weapon().name)).chain(boons).collect()
+        let keepsake = self.progress.keepsake.map(|keepsake| self.tables().boons[keepsake].name.clone());
+        let load = self.is_long_way.then(|| format!("A load of {}", self.progress.load()));
+        std::iter::once(format!("The {}", self.weapon().name)).chain(keepsake).chain(load).chain(boons).collect()
+    }
+
+    fn assist(&self) -> Option<&'static str> {
+        self.had_mercy.then_some("Mercy")
+    }
+
+    fn place_at(tables: &Tables, depth: u32) -> Option<String> {
+        tables.place_at(depth)
     }
 
     fn cause(&self) -> Option<String> {
@@ -339,19 +455,31 @@ impl Sorrow {
         self.journey.map(|journey| &self.tables().realms[journey.realm])
     }
 
+    pub fn can_review(&self) -> bool {
+        self.tables().has_signs() && matches!(self.phase, Phase::Calm | Phase::Fighting)
+    }
+
     /// The hero acts first, so that a blow lands on the enemies where the player last saw them.
     fn play(&mut self, input: Input) {
         self.room_ticks = self.room_ticks.saturating_add(1);
         self.arena.hero.begin_tick(input);
+        self.had_mercy |= self.progress.mercy && self.journey.is_some();
+        self.update_auras();
+        self.update_boons();
         self.hero_attacks(input);
         self.move_hero(input);
         self.fly_shots();
+        self.update_props();
+        self.update_fields();
+        self.update_statuses();
+        self.resolve_triggers();
         self.move_foes();
         self.foes_act();
         self.land_threats();
         if !matches!(self.phase, Phase::Triumph { .. }) {
             self.apply_hazards();
         }
+        self.resolve_triggers();
         self.gather();
         if let Some((journey, node)) = self.journey.zip(self.node()) {
             self.deepest = self.deepest.max(self.tables().rooms_before(journey.realm) + u32::from(node.depth));
@@ -365,12 +493,16 @@ impl Sorrow {
             (_, Some(journey)) if self.arena.hero.is_dead() => {
                 self.progress.deaths += 1;
                 self.note_last_run(LastRun::Fell(journey.realm));
+                self.note_facts();
                 self.end(Phase::Dead);
             }
-            (Phase::Triumph { ticks_left: 0, .. }, _) => self.end(Phase::Prevailed),
+            (Phase::Triumph { ticks_left: 0, .. }, _) => self.go_on_or_end(),
             (Phase::Triumph { ticks_left, .. }, _) => *ticks_left -= 1,
             (Phase::Fighting, _) => self.update_fight(),
-            (_, Some(_)) => self.use_chest_or_door(),
+            (_, Some(_)) => {
+                self.update_signs();
+                self.use_chest_or_door();
+            }
             (_, None) => {
                 if input.choice == Some(limbo::LEAVE) {
                     self.finish_lessons();
@@ -391,7 +523,9 @@ impl Sorrow {
 
     fn return_to_limbo(&mut self) {
         (self.journey, self.boons, self.revives_spent, self.was_heard) = Default::default();
+        (self.gains, self.held, self.is_long_way, self.reward, self.signs) = Default::default();
         self.attempt += 1;
         self.enter_room();
+        self.offer_mercy();
     }
 }

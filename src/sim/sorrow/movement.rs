@@ -4,10 +4,10 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Sorrow;
-use super::entities::{Cause, FoeState};
+use super::entities::{Cause, FoeState, TrapKind};
 use super::events::SorrowEvent;
 use super::room::Tile;
-use super::tables::{Effect, Hazard, Stat};
+use super::tables::{Effect, Hazard, Stat, Trigger};
 use crate::sim::{Input, TICK_SECONDS};
 
 pub const HERO_RADIUS: f32 = 0.4;
@@ -17,6 +17,8 @@ pub const DASH_TICKS: u32 = 21;
 pub const DASH_SPEED: f32 = 19.0;
 const DASH_SAFE_TICKS: u32 = 24;
 const CHAINS_SHARE: f32 = 0.55;
+const PUDDLE_SHARE: f32 = 0.6;
+const SEAL_TICKS: u32 = 110;
 /// The share of the gap to the wanted velocity that feet close each tick on ice.
 const ICE_GRIP: f32 = 0.025;
 const SHOVE_SPEED: f32 = 12.0;
@@ -37,20 +39,33 @@ pub struct Movement {
     /// How far a hook has yet to drag the hero.
     pub drag: Vec2,
     pub scorch_ticks: u32,
+    /// A seal holds the hero for this much longer.
+    pub held_ticks: u32,
+    pub dash_from: Vec2,
 }
 
 impl Sorrow {
     pub fn hazard_underfoot(&self) -> Option<Hazard> {
-        self.realm().map(|realm| realm.hazard).filter(|_| self.room.tile_at(self.arena.hero.position) == Tile::Hazard)
+        let is_on = self.room.tile_at(self.arena.hero.position) == Tile::Hazard && self.stats[Stat::SureFooted] <= 0.0;
+        self.realm().map(|realm| realm.hazard).filter(|_| is_on)
     }
 
-    /// The share of their speed that the enemies' chill leaves the hero.
+    /// The share of their speed that the enemies' chill and traps leave the hero.
     pub fn chilled_speed(&self) -> f32 {
         let bodies = self.foes.iter().zip(&self.arena.enemies.position);
         let chills = bodies.filter_map(|(foe, place)| {
-            self.kind_of(foe).chill.filter(|chill| place.distance(self.arena.hero.position) < chill.range)
+            self.traits_of(foe)
+                .find_map(|kind| kind.chill)
+                .filter(|chill| place.distance(self.arena.hero.position) < chill.range)
         });
-        chills.fold(1.0, |least, chill| chill.speed.min(least))
+        let wading = if self.trap_underfoot(TrapKind::Puddle).is_some() { PUDDLE_SHARE } else { 1.0 };
+        chills.fold(if self.movement.held_ticks > 0 { 0.0 } else { wading }, |least, chill| chill.speed.min(least))
+    }
+
+    fn trap_underfoot(&self, kind: TrapKind) -> Option<usize> {
+        let found =
+            self.traps.iter().position(|trap| trap.kind == kind && trap.zone.covers(self.arena.hero.position, 0.0));
+        found.filter(|_| self.stats[Stat::SureFooted] <= 0.0)
     }
 
     pub fn dash_cooldown(&self) -> u32 {
@@ -63,7 +78,9 @@ impl Sorrow {
             (DASH_TICKS, direction, cooldown);
         (movement.kept_dash_ticks, movement.drag, hero.facing) = (0, Vec2::ZERO, direction);
         hero.invulnerable_ticks = hero.invulnerable_ticks.max(DASH_SAFE_TICKS);
+        (movement.held_ticks, movement.dash_from) = (0, hero.position);
         self.events.push(SorrowEvent::Dashed);
+        self.trigger_soon(Trigger::DashStart, self.at_hero());
     }
 
     pub(super) fn move_hero(&mut self, input: Input) {
@@ -71,6 +88,7 @@ impl Sorrow {
         for timer in [&mut movement.dash_cooldown_ticks, &mut movement.kept_dash_ticks, &mut movement.slowed_ticks] {
             *timer = timer.saturating_sub(1);
         }
+        movement.held_ticks = movement.held_ticks.saturating_sub(1);
         if input.dash {
             movement.kept_dash_ticks = self.arena.hero.stats.early_press_ticks + 1;
         }
@@ -137,6 +155,11 @@ impl Sorrow {
     }
 
     pub(super) fn apply_hazards(&mut self) {
+        if let Some(seal) = self.trap_underfoot(TrapKind::Seal).filter(|_| self.movement.dash_ticks == 0) {
+            self.traps.remove(seal);
+            self.movement.held_ticks = SEAL_TICKS;
+            self.events.push(SorrowEvent::Held);
+        }
         let (hazard, hero) = (self.hazard_underfoot(), self.arena.hero.position);
         let is_hot = hazard == Some(Hazard::Lava) || self.fires.iter().any(|fire| fire.zone.covers(hero, 0.0));
         self.movement.scorch_ticks = if is_hot { self.movement.scorch_ticks.saturating_add(1) } else { 0 };

@@ -1,12 +1,15 @@
 //! A run in words and figures, for `sim`, `shot` and History. Scripts rely on these keys.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::counts::Counts;
 use super::entities::Cause;
 use super::events::SorrowEvent;
 use super::limbo::{Lesson, Topic};
 use super::map::Prize;
+use super::offers::Item;
+use super::tables::{Boon, EnemyKind, Pays, Tables};
 use super::{Phase, Sorrow};
 use crate::sim::arena::Event;
 use crate::sim::seconds;
@@ -19,7 +22,21 @@ pub const MOMENTS: &[&str] = &[
     "swing", "hit", "wound", "dash", "heavy", "cleared", "boon", "dead", "limbo", "talk", "tree", "soul", "ending",
     "denial", "anger", "bargaining", "depression",
     "boss", "denial-boss", "anger-boss", "bargaining-boss", "depression-boss",
+    "lesser-boss", "crowd", "fired", "smash", "signs", "rank", "bargain", "peddler", "spring", "memory",
+    "build", "keepsakes", "burdens", "mercy",
 ];
+/// So many enemies make a picture of a crowd.
+const CROWD: usize = 15;
+
+/// What a run has seen, over a whole campaign.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub boons: Counts<Boon>,
+    pub enemies: Counts<EnemyKind>,
+    /// Held at once.
+    pub most_boons: u8,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Campaign {
@@ -30,6 +47,19 @@ pub struct Campaign {
     pub upgrades: Vec<&'static str>,
     /// For each realm beaten, the rooms on the way to its boss.
     pub realm_rooms: Vec<u8>,
+    /// Rules 1's summaries stay as they were released.
+    #[serde(flatten)]
+    pub variety: Option<Variety>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Variety {
+    pub boons: Vec<&'static str>,
+    pub enemies_met: Vec<&'static str>,
+    pub most_boons: u8,
+    pub mercy: bool,
+    /// The Burdens' load, on the long way.
+    pub burden: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -48,6 +78,18 @@ pub struct Line {
     lesson: Option<Lesson>,
     offer: Vec<&'static str>,
     upgrades: Vec<&'static str>,
+}
+
+impl Tables {
+    /// Where a depth is, as the game names it.
+    pub(super) fn place_at(&self, depth: u32) -> Option<String> {
+        let realms = self.realms.iter().filter(|(id, _)| self.rooms_before(*id) < depth);
+        let Some((id, realm)) = realms.last() else { return Some("Limbo".into()) };
+        match depth - self.rooms_before(id) {
+            room if room <= realm.rooms.into() => Some(format!("{}, room {room}", realm.name)),
+            room => (room == u32::from(realm.rooms) + 1).then(|| format!("{}, boss", realm.name)),
+        }
+    }
 }
 
 impl Sorrow {
@@ -73,6 +115,24 @@ impl Sorrow {
                 .map(|realm| self.realm_rooms.get(realm))
                 .take_while(|rooms| *rooms > 0)
                 .collect(),
+            variety: self.tables().has_signs().then(|| Variety {
+                boons: self.tally.boons.iter().map(|(boon, _)| &*self.tables().boons[boon].name).collect(),
+                enemies_met: self.tally.enemies.iter().map(|(kind, _)| &*self.tables().enemies[kind].name).collect(),
+                most_boons: self.tally.most_boons,
+                mercy: self.had_mercy,
+                burden: self.is_long_way.then(|| self.progress.load()),
+            }),
+        }
+    }
+
+    fn offered_names(&self) -> Vec<&'static str> {
+        let name = |boon| &*self.tables().boons[boon].name;
+        match self.phase {
+            Phase::Choosing { offer } => offer.map(name).into(),
+            _ => Vec::from_iter(self.offer.iter().map(|ware| match ware.item {
+                Item::Boon(boon, _) | Item::Rank(boon) => name(boon),
+                Item::Healing(_) => "Healing",
+            })),
         }
     }
 
@@ -92,11 +152,7 @@ impl Sorrow {
             enemies: bodies.map(|((foe, at), hp)| (foe.id, &*self.kind_of(foe).title, at.x, at.y, *hp)).collect(),
             threats: self.threats.len(),
             lesson: self.lesson,
-            offer: if let Phase::Choosing { offer } = self.phase {
-                offer.map(|boon| &*self.tables().boons[boon].name).into()
-            } else {
-                Vec::new()
-            },
+            offer: self.offered_names(),
             upgrades: self.upgrade_names(),
         }
     }
@@ -109,6 +165,9 @@ impl Sorrow {
             }
             (Phase::Dead, Some(Cause::Glass)) => format!("Cut by glass in {place}"),
             (Phase::Dead, _) => format!("Burned in {place}"),
+            (Phase::Prevailed, _) if self.is_long_way => {
+                format!("Came the long way, with a load of {}", self.progress.load())
+            }
             (Phase::Prevailed, _) => format!("Came through {place}"),
             (Phase::Accepted, _) => ACCEPTANCE.into(),
             _ => return None,
@@ -123,7 +182,28 @@ impl Sorrow {
             .iter()
             .any(|threat| threat.effect.is_harmful() && threat.ticks_left == threat.warning_ticks * 2 / 3);
         let is_boss = self.node().is_some_and(|node| node.prize == Prize::Soul);
+        let waits = |pays: Pays| self.waiting_reward().is_some_and(|sign| sign.pays == pays);
+        let is_offering = self.phase == Phase::Offering;
         match moment {
+            "lesser-boss" => {
+                self.node().is_some_and(|node| node.prize == Prize::LesserBoss) && is_warning && self.room_ticks > 500
+            }
+            "crowd" => is_warning && self.foes.iter().filter(|foe| foe.is_present()).count() >= CROWD,
+            "fired" => {
+                self.boons.iter().count() >= 5
+                    && self.events.iter().filter(|event| matches!(event, SorrowEvent::Fired(..))).count() >= 2
+            }
+            "smash" => happened(|event| matches!(event, SorrowEvent::Smashed { .. })),
+            "signs" => self.events.contains(&SorrowEvent::SignsPosted),
+            "rank" => is_offering && waits(Pays::Rank),
+            "bargain" => is_offering && waits(Pays::Boon) && self.may_refuse(),
+            "peddler" => is_offering && waits(Pays::Peddler),
+            "spring" => waits(Pays::Spring),
+            "memory" => matches!(self.phase, Phase::Remembering(_)),
+            "build" => self.is_reviewing,
+            "keepsakes" => self.phase == Phase::Shopping,
+            "burdens" => self.phase == Phase::Burdening,
+            "mercy" => self.phase == Phase::OfferingMercy,
             "swing" => happened(|event| matches!(event, SorrowEvent::Swung { .. })),
             "hit" => self.arena.events.iter().any(|event| matches!(event, Event::Hit { .. })),
             "wound" => self.arena.events.iter().any(|event| matches!(event, Event::Wound { .. })),

@@ -1,7 +1,11 @@
 //! The bounds that a run read from a save must keep.
 
-use super::entities::{Cause, Threat};
+use glam::Vec2;
+
+use super::entities::{Cause, Foe, Threat};
 use super::limbo::Topic;
+use super::offers::Item;
+use super::tables::BoonKind;
 use super::{Phase, Sorrow};
 use crate::sim::arena::{Form, MAX_SAVED_COUNT, Zone};
 
@@ -17,6 +21,8 @@ impl Sorrow {
         let is_known_phase = match self.phase {
             Phase::Choosing { offer } => offer.iter().all(|boon| tables.boons.contains(*boon)),
             Phase::Talking(Topic::Fall(realm) | Topic::Victory(realm)) => tables.realms.contains(realm),
+            Phase::Remembering(memory) => tables.memories.contains(memory),
+            Phase::Offering => !self.offer.is_empty(),
             _ => true,
         };
         let wounder = if let Some(Cause::Foe(kind)) = self.last_wound { Some(kind) } else { None };
@@ -24,6 +30,8 @@ impl Sorrow {
         is_known_phase
             && [&self.progress, &self.start.progress].iter().all(|progress| progress.bounded(tables) == **progress)
             && self.boons.fits(&tables.boons)
+            && self.boons.iter().all(|(boon, _)| tables.boons[boon].kind == BoonKind::Boon)
+            && self.names_only_known_rewards()
             && self.journey.is_none_or(|journey| tables.realms.contains(journey.realm))
             && self
                 .foes
@@ -36,13 +44,42 @@ impl Sorrow {
             && self.shots.iter().all(|shot| tables.missiles.contains(shot.missile))
     }
 
+    fn names_only_known_rewards(&self) -> bool {
+        let tables = self.tables();
+        let is_known_item = |item: Item| match item {
+            Item::Boon(boon, rarity) => tables.boons.contains(boon) && tables.rarities.contains(rarity),
+            Item::Rank(boon) => tables.boons.contains(boon),
+            Item::Healing(_) => true,
+        };
+        let mut signs = self.signs.posted.iter().map(|sign| sign.kind).chain(self.reward);
+        signs.all(|sign| tables.signs.contains(sign))
+            && self.offer.iter().all(|ware| is_known_item(ware.item))
+            && self.gains.rarities.iter().all(|(_, rarity)| usize::from(rarity) < tables.rarities.rows().len())
+            && self.gains.memory.is_none_or(|memory| tables.memories.contains(memory))
+            && self.tally.boons.fits(&tables.boons)
+            && self.tally.enemies.fits(&tables.enemies)
+            && self.foes.iter().filter_map(|foe| foe.mark).all(|mark| tables.marks.contains(mark))
+            && self.fields.iter().all(|field| tables.boons.get(field.boon).is_some_and(|boon| boon.field.is_some()))
+            && self.props.iter().all(|prop| tables.props.contains(prop.kind))
+            && (!self.is_long_way || tables.long_way.is_some())
+    }
+
+    fn is_sound(&self, foe: &Foe) -> bool {
+        foe.facing.is_normalized()
+            && self.arena.holds(&[foe.carried, foe.statuses.mistaken])
+            && foe.statuses.is_sound()
+            && foe.loot <= MAX_SAVED_COUNT
+            && [foe.pace_saved, foe.protection].iter().all(|share| (0.0..=1.0).contains(share))
+            && (0.0..=9.0).contains(&foe.rally)
+    }
+
     /// Also rebuilds all that a save leaves out.
     pub(super) fn validate(&mut self) -> bool {
         if !self.names_only_known_rows() {
             return false;
         }
         self.lay_out();
-        self.stats = self.stats_with(&self.boons);
+        self.recall_stats();
         let is_whole = |zone: &Zone| {
             let width = match zone.form {
                 Form::Arc { radians, .. } => radians,
@@ -57,14 +94,24 @@ impl Sorrow {
             && self.attempt.max(self.rooms_entered) < u32::MAX / 2
             && (self.journey.is_some() || !matches!(self.phase, Phase::Fighting | Phase::Triumph { .. }))
             && foes.iter().map(|foe| foe.id).eq(self.arena.enemies.id.iter().copied())
-            && foes.iter().all(|foe| foe.facing.is_normalized() && self.arena.holds(&[foe.carried]))
+            && foes.iter().all(|foe| self.is_sound(foe))
             && self.threats.iter().all(|threat| is_whole(&threat.zone) && threat.warning_ticks <= MAX_SAVED_COUNT)
             && self.fires.iter().all(|fire| is_whole(&fire.zone))
+            && self.traps.iter().all(|trap| is_whole(&trap.zone))
+            && self.fields.iter().all(|field| is_whole(&field.zone) && (0.0..1e7).contains(&field.damage))
+            && self.doubles.iter().all(|double| is_whole(&Zone::lane(double.position, double.facing, 1.0, 1.0)))
+            && self
+                .props
+                .iter()
+                .all(|prop| is_whole(&Zone::lane(prop.position, prop.struck.unwrap_or(Vec2::Y), 1.0, 1.0)))
+            && self.signs.posted.iter().all(|sign| self.arena.holds(&[sign.position]))
+            && (0.0..=2.0).contains(&self.gains.mercy_saved)
+            && self.shots.iter().all(|shot| (-0.9..=9.0).contains(&shot.haste))
             && self.shots.iter().all(|shot| {
                 is_whole(&Zone::lane(shot.position, shot.direction, 1.0, 1.0)) && (0.0..1e6).contains(&shot.damage)
             })
             && self.arena.holds(&self.hearts)
-            && self.arena.holds(&[movement.drag, self.combo.piercing_from.unwrap_or_default()])
+            && self.arena.holds(&[movement.drag, movement.dash_from, self.combo.piercing_from.unwrap_or_default()])
             && movement.dash_ticks <= super::movement::DASH_TICKS
             && (movement.dash_ticks == 0 || movement.dash_direction.is_normalized())
             && self.arena.radius == super::ARENA_RADIUS

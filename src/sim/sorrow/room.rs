@@ -72,13 +72,21 @@ pub struct Room {
     /// From west to east.
     pub doors: Vec<Door>,
     pub spawns: Vec<Vec2>,
+    /// The letters that the tables' props may stand for.
+    pub things: Vec<(u8, Vec2)>,
     /// Where a chest, a boss or a Soul appears.
     pub reward_spot: Vec2,
 }
 
 impl Default for Room {
     fn default() -> Self {
-        Self { tiles: [Tile::Void; CELL_COUNT], doors: Vec::new(), spawns: Vec::new(), reward_spot: Vec2::ZERO }
+        Self {
+            tiles: [Tile::Void; CELL_COUNT],
+            doors: Vec::new(),
+            spawns: Vec::new(),
+            things: Vec::new(),
+            reward_spot: Vec2::ZERO,
+        }
     }
 }
 
@@ -114,6 +122,7 @@ impl Room {
                 };
                 room.doors.extend(side.and_then(facing).map(|side| Door { side, position }));
                 room.spawns.extend((*letter == b's').then_some(position));
+                room.things.extend(letter.is_ascii_lowercase().then_some((*letter, position)));
                 room.reward_spot = if *letter == b'c' { position } else { room.reward_spot };
                 let tile = match letter {
                     b' ' => Tile::Void,

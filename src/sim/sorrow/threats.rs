@@ -6,11 +6,12 @@ use glam::Vec2;
 
 use super::Sorrow;
 use super::ai::{ARRIVAL_TICKS, CHARGE_SPEED};
-use super::entities::{Cause, Fire, FoeState, Shot, Threat};
+use super::blows::Blow;
+use super::entities::{Cause, Fire, FoeState, Origin, Shot, Threat, Trap, TrapKind};
 use super::events::SorrowEvent;
 use super::movement::HERO_HIT_RADIUS;
 use super::room::Tile;
-use super::tables::{Area, Effect, EnemyKind, Move};
+use super::tables::{Area, Effect, EnemyKind, Move, Stat};
 use crate::sim::arena::Zone;
 use crate::sim::table::Id;
 use crate::sim::{TICKS_A_SECOND, rng};
@@ -20,6 +21,14 @@ const RAIN_GAP_TICKS: u32 = 16;
 const STRIPE_SPACING: f32 = 4.4;
 const STRIPE_LENGTH: f32 = 30.0;
 const MEND_SHARE: f32 = 0.3;
+const TRAIL_GAP_TICKS: u32 = 9;
+const SWEEP_GAP_TICKS: u32 = 12;
+const SWELL_GAP_TICKS: u32 = 55;
+const TRAP_TICKS: u32 = 600;
+const BLINK_DISTANCE: f32 = 1.8;
+const THEFT_SHARDS: u32 = 6;
+/// Of one kind that its makers raise.
+const MAX_SUMMONED: usize = 5;
 
 impl Sorrow {
     /// Whether a move would do nothing just now.
@@ -29,26 +38,42 @@ impl Sorrow {
             Effect::Mend => {
                 !(0..enemies.len()).any(|other| other != index && enemies.hp[other] < enemies.max_hp[other])
             }
-            Effect::Summon => next.summons.as_ref().is_some_and(|summons| {
-                let is_standing = self.foes.iter().any(|foe| foe.kind == summons.enemy.id);
-                self.tables().enemies[summons.enemy.id].respawn_ticks > 0 && (is_standing || self.respawn_ticks > 0)
+            Effect::Summon | Effect::Spawn => next.summons.as_ref().is_some_and(|summons| {
+                let standing = self.foes.iter().filter(|foe| foe.kind == summons.enemy.id).count();
+                let waits = self.tables().enemies[summons.enemy.id].respawn_ticks > 0;
+                standing >= MAX_SUMMONED || (waits && (standing > 0 || self.respawn_ticks > 0))
             }),
+            Effect::Steal => self.purse() <= 0,
             _ => false,
         }
     }
 
     pub(super) fn begin_move(&mut self, index: usize, next: &Move) {
-        let (origin, hero, foe) = (self.arena.enemies.position[index], self.arena.hero.position, &mut self.foes[index]);
-        foe.begin(FoeState::Warning, next.warning_ticks);
+        let origin = self.arena.enemies.position[index];
+        let (hero, foe) = (self.target_of(&self.foes[index], origin), &mut self.foes[index]);
+        foe.begin(
+            if next.effect == Effect::Burrow { FoeState::Burrowing } else { FoeState::Warning },
+            next.warning_ticks,
+        );
         foe.facing = (hero - origin).normalize_or(foe.facing);
         foe.carried = if next.effect == Effect::Leap { hero - origin } else { Vec2::ZERO };
         let (id, kind, toward) = (foe.id, foe.kind, foe.facing);
         self.events.push(SorrowEvent::Warned(id));
-        self.telegraph(id, kind, next, origin, toward);
+        self.telegraph(id, kind, next, origin, toward, hero);
     }
 
-    pub(super) fn telegraph(&mut self, maker: u32, kind: Id<EnemyKind>, next: &Move, origin: Vec2, toward: Vec2) {
-        let (hero, dice, room) = (self.arena.hero.position, &mut self.arena.dice, &self.room);
+    /// `hero` is where its maker believes them to be.
+    pub(super) fn telegraph(
+        &mut self,
+        maker: u32,
+        kind: Id<EnemyKind>,
+        next: &Move,
+        origin: Vec2,
+        toward: Vec2,
+        hero: Vec2,
+    ) {
+        let follow_ticks = if hero == self.arena.hero.position { next.follow_ticks } else { 0 };
+        let (dice, room) = (&mut self.arena.dice, &self.room);
         let mut add = |zone: Zone, later_ticks: u32| {
             let warning_ticks = next.warning_ticks + later_ticks;
             self.threats.push(Threat {
@@ -60,26 +85,43 @@ impl Sorrow {
                 summons: next.summons.as_ref().map(|summons| (summons.enemy.id, summons.count)),
                 warning_ticks,
                 ticks_left: warning_ticks,
+                follow_ticks,
             });
         };
         let centred = |index: u8, count: u8| f32::from(index) - f32::from((count - 1) / 2);
+        let lane = |radians: f32, reach: f32, half_width: f32| {
+            let direction = rng::direction(radians).rotate(toward).normalize();
+            let stops = |tile: Tile| if next.effect == Effect::Charge { !tile.is_walkable() } else { tile.is_solid() };
+            Zone::lane(origin, direction, room.run_of(origin, direction, reach, stops).max(0.4), half_width)
+        };
+        let on_floor =
+            |place: Vec2, radius: f32| room.tile_at(place).is_walkable().then(|| Zone::circle(place, radius));
         match next.area {
             Area::Arc { reach, radians } => add(Zone::arc(origin, toward, reach, radians), 0),
-            Area::Lanes { count, radians, reach, half_width } => (0..count).for_each(|index| {
-                let direction =
-                    rng::direction(centred(index, count) * radians / f32::from(count)).rotate(toward).normalize();
-                let stops =
-                    |tile: Tile| if next.effect == Effect::Charge { !tile.is_walkable() } else { tile.is_solid() };
-                add(
-                    Zone::lane(origin, direction, room.run_of(origin, direction, reach, stops).max(0.4), half_width),
-                    0,
-                );
+            Area::Lanes { count, radians, reach, half_width } => (0..count)
+                .for_each(|index| add(lane(centred(index, count) * radians / f32::from(count), reach, half_width), 0)),
+            Area::Sweep { count, radians, reach, half_width } => (0..count).for_each(|index| {
+                let zone = lane(centred(index, count) * radians / f32::from(count), reach, half_width);
+                add(zone, u32::from(index) * SWEEP_GAP_TICKS);
+            }),
+            Area::Cage { count, distance, radius } => (0..count)
+                .map(|index| hero + rng::direction(TAU * f32::from(index) / f32::from(count)) * distance)
+                .filter_map(|place| on_floor(place, radius))
+                .for_each(|zone| add(zone, 0)),
+            Area::Trail { count, radius } => (0..count).for_each(|index| {
+                let zone = on_floor(origin + toward * (1.6 * radius * f32::from(index + 1)), radius);
+                zone.into_iter().for_each(|zone| add(zone, u32::from(index) * TRAIL_GAP_TICKS));
+            }),
+            Area::Cross { count, reach, half_width } => (0..count).for_each(|index| {
+                let along = rng::direction(TAU / 2.0 * f32::from(index) / f32::from(count));
+                add(Zone::lane(hero - along * reach, along, 2.0 * reach, half_width), 0);
+            }),
+            Area::Swell { count, step } => (0..count).for_each(|index| {
+                add(Zone::circle(origin, step * (f32::from(index) + 2.0)), u32::from(index) * SWELL_GAP_TICKS);
             }),
             Area::Rain { count, radius } => (0..count).for_each(|index| {
                 let place = if index == 0 { hero } else { hero + dice.direction() * dice.between(1.5, 3.0) * radius };
-                if room.tile_at(place).is_walkable() {
-                    add(Zone::circle(place, radius), u32::from(index) * RAIN_GAP_TICKS);
-                }
+                on_floor(place, radius).into_iter().for_each(|zone| add(zone, u32::from(index) * RAIN_GAP_TICKS));
             }),
             Area::Stripes { count, half_width } => {
                 let along = rng::direction(dice.below(4) as f32 * TAU / 8.0);
@@ -97,7 +139,15 @@ impl Sorrow {
         self.respawn_ticks = standing.fold(self.respawn_ticks.saturating_sub(1), u32::max);
         self.fires.iter_mut().for_each(|fire| fire.ticks_left = fire.ticks_left.saturating_sub(1));
         self.fires.retain(|fire| fire.ticks_left > 0);
-        self.threats.iter_mut().for_each(|threat| threat.ticks_left = threat.ticks_left.saturating_sub(1));
+        self.traps.iter_mut().for_each(|trap| trap.ticks_left = trap.ticks_left.saturating_sub(1));
+        self.traps.retain(|trap| trap.ticks_left > 0);
+        for threat in &mut self.threats {
+            threat.ticks_left = threat.ticks_left.saturating_sub(1);
+            if threat.follow_ticks > 0 {
+                (threat.follow_ticks, threat.zone.origin) =
+                    (threat.follow_ticks - 1, threat.zone.origin + self.arena.hero.step);
+            }
+        }
         while let Some(due) = self.threats.iter().position(|threat| threat.ticks_left == 0) {
             let threat = self.threats.remove(due);
             self.events.push(SorrowEvent::Landed(threat));
@@ -108,15 +158,17 @@ impl Sorrow {
     fn land_threat(&mut self, Threat { maker, kind, zone, effect, missile, summons, .. }: Threat) {
         let tables = self.tables();
         let (hero, index) = (self.arena.hero.position, self.foes.iter().position(|foe| foe.id == maker));
-        let is_blow = matches!(
-            effect,
-            Effect::Blow | Effect::Blaze | Effect::Burst | Effect::Leap | Effect::Hook | Effect::Undertow
-        );
-        let wounded = is_blow && zone.covers(hero, HERO_HIT_RADIUS) && self.wound(zone.origin, Cause::Foe(kind));
+        let covers_hero = zone.covers(hero, HERO_HIT_RADIUS);
+        let wounded = effect.is_blow() && covers_hero && self.wound(zone.origin, Cause::Foe(kind));
+        let is_dazed = index.is_some_and(|index| self.foes[index].statuses.daze_ticks > 0);
         match (effect, index) {
             (Effect::Shoot, _) => {
                 let shot = missile.map(|missile| Shot::new(tables, missile, zone.origin, zone.direction, 1.0));
-                self.shots.extend(shot.map(|shot| Shot { shooter: Some(kind), ..shot }));
+                self.shots.extend(shot.map(|shot| Shot {
+                    shooter: Some(kind),
+                    haste: self.stats[Stat::BoltHaste],
+                    ..shot
+                }));
             }
             (Effect::Blaze, _) => {
                 self.fires.push(Fire { zone: Zone { reach: 0.85 * zone.reach, ..zone }, ticks_left: FIRE_TICKS })
@@ -144,7 +196,39 @@ impl Sorrow {
                     self.reappear(maker);
                 }
             }
+            (Effect::Spawn, Some(index)) => {
+                let Some((spawned, counts)) = summons else { return };
+                for _ in 0..counts[usize::from(self.foes[index].enraged)] {
+                    let place = self.scattered(self.arena.enemies.position[index], 1.5);
+                    self.summon(spawned, place, self.enemy_health(), false);
+                }
+            }
+            (Effect::Burrow, Some(index)) => self.put_at(index, zone.origin),
+            (Effect::Blink, Some(index)) => {
+                let target = self.target_of(&self.foes[index], zone.origin);
+                self.put_at(index, target + (target - zone.origin).normalize_or(Vec2::Y) * BLINK_DISTANCE);
+                self.foes[index].facing = (target - self.arena.enemies.position[index]).normalize_or(Vec2::Y);
+            }
+            (Effect::Steal, Some(index)) if covers_hero && self.arena.hero.invulnerable_ticks == 0 => {
+                self.foes[index].loot += self.purse().clamp(0, THEFT_SHARDS.into()) as u32;
+                self.events.push(SorrowEvent::Stole(maker));
+            }
+            (Effect::Puddle, _) => self.traps.push(Trap { kind: TrapKind::Puddle, zone, ticks_left: TRAP_TICKS }),
+            (Effect::Seal, _) => self.traps.push(Trap { kind: TrapKind::Seal, zone, ticks_left: TRAP_TICKS }),
             _ => {}
+        }
+        let damage = self.stats[Stat::FriendlyFire] * self.stats[Stat::Damage];
+        if is_dazed && effect.is_harmful() && damage > 0.0 {
+            let blow = Blow { damage, from: zone.origin, breaks_guard: true, origin: Origin::Boon, ..Blow::default() };
+            self.land(blow, |foe, place| foe.id == maker || zone.covers(place, tables.enemies[foe.kind].radius));
+        }
+    }
+
+    /// It stays where it is if there is no floor there.
+    fn put_at(&mut self, index: usize, place: Vec2) {
+        if self.room.tile_at(place).is_walkable() {
+            let from = std::mem::replace(&mut self.arena.enemies.position[index], place);
+            self.events.push(SorrowEvent::Blinked([from, place]));
         }
     }
 

@@ -25,12 +25,13 @@ pub struct Plan {
 
 /// The skilled bot knows each boss's secret. The novice goes for whatever is nearest.
 pub fn plan(sight: &Sight, hero: Vec2, room: &Room, weapon: &Weapon, is_skilled: bool) -> Option<Plan> {
-    let is_guarding = |foe: &Seen| foe.kind.shield.is_some() && foe.state != FoeState::Recovering;
+    let is_guarding = |foe: &Seen| foe.kind.shield.is_some() && !foe.is_exposed;
     let is_armoured = |foe: &Seen| foe.kind.armour.is_some() && foe.state != FoeState::Stunned;
     let reluctance = |foe: &Seen| match foe {
         _ if !is_skilled => 0.0,
         _ if foe.is_warded => 99.0,
-        _ if is_guarding(foe) => 2.5,
+        _ if foe.state == FoeState::Burrowing || foe.has_loot => 4.0,
+        _ if is_guarding(foe) || (foe.kind.shell.is_some() && !foe.is_exposed) => 2.5,
         _ => foe.kind.bot_reluctance,
     };
     let cost = |foe: &&Seen| foe.position.distance(hero) + reluctance(foe);
@@ -54,10 +55,10 @@ pub fn plan(sight: &Sight, hero: Vec2, room: &Room, weapon: &Weapon, is_skilled:
     } else {
         foe.position
     };
-    let is_open = is_seen && foe.state != FoeState::Arriving;
+    let is_open = is_seen && foe.is_present;
     let heavy_range = match &weapon.heavy {
         HeroEffect::Blast(blast) => blast.radius - 0.6,
-        HeroEffect::Shoot { .. } => 8.0,
+        HeroEffect::Shoot(_) => 8.0,
         _ => 3.2,
     };
     Some(Plan {

@@ -3,8 +3,10 @@
 mod errands;
 mod fight;
 mod sight;
+mod tastes;
 
 pub use errands::next_purchase;
+pub use tastes::Taste;
 
 use std::collections::VecDeque;
 
@@ -27,6 +29,7 @@ const HAZARD_COST: u8 = 5;
 
 pub struct SorrowBot {
     skill: Skill,
+    pub taste: Taste,
     seed: u64,
     rng: Rng,
     ticks: u32,
@@ -42,7 +45,8 @@ pub struct SorrowBot {
 impl Bot<Sorrow> for SorrowBot {
     fn new(skill: Skill, seed: u64) -> Self {
         let (rng, (pending, held, flow)) = (Rng::new(seed, Stream::Bot, [0; 2]), Default::default());
-        Self { skill, seed, rng, ticks: 0, waited_ticks: 0, pending, held, dashed_at_tick: 0, flow }
+        let taste = if skill == Skill::Skilled { Taste::Judged } else { Taste::Random };
+        Self { skill, taste, seed, rng, ticks: 0, waited_ticks: 0, pending, held, dashed_at_tick: 0, flow }
     }
 
     fn input(&mut self, run: &Sorrow) -> Input {
@@ -54,7 +58,7 @@ impl Bot<Sorrow> for SorrowBot {
             self.waited_ticks += 1;
             let has_read = self.waited_ticks.is_multiple_of(READING_TICKS);
             return if has_read {
-                Input::choosing(errands::choose(run, self.skill == Skill::Skilled, &mut self.rng))
+                Input::choosing(errands::choose(run, self.taste, &mut self.rng))
             } else {
                 Input::IDLE
             };
@@ -93,7 +97,7 @@ impl SorrowBot {
         let is_skilled = self.skill == Skill::Skilled;
         let plan = fight::plan(sight, hero, &run.room, run.weapon(), is_skilled);
         let heart = sight.hearts.iter().copied().find(|heart| sight.is_hurt && run.room.tile_at(*heart) == Tile::Floor);
-        let goal = plan.as_ref().map(|plan| plan.station).or(heart).or_else(|| errands::destination(run));
+        let goal = plan.as_ref().map(|plan| plan.station).or(heart).or_else(|| errands::destination(run, self.taste));
         let wanted = goal.map_or(Vec2::ZERO, |goal| self.way_to(run, hero, goal));
 
         let mut input = if is_skilled { self.step_safely(run, sight, hero, wanted) } else { Input::moving(wanted) };

@@ -16,6 +16,9 @@ pub struct Seen {
     pub position: Vec2,
     pub facing: Vec2,
     pub state: FoeState,
+    pub is_present: bool,
+    pub is_exposed: bool,
+    pub has_loot: bool,
 }
 
 /// Something that will hurt.
@@ -46,15 +49,17 @@ impl Sight {
     pub fn of(run: &Sorrow) -> Self {
         let (hero, bodies) = (&run.arena.hero, run.foes.iter().zip(&run.arena.enemies.position));
         let identity = |point: Vec2| point.x.to_bits().rotate_left(9) ^ point.y.to_bits();
-        let threats = run.threats.iter().filter(|threat| threat.effect.is_harmful()).map(|threat| {
-            let (due, identity) = (threat.ticks_left as f32 * TICK_SECONDS, identity(threat.zone.origin));
-            let lasts = match threat.effect {
-                Effect::Charge => threat.zone.reach / CHARGE_SPEED,
-                Effect::Shoot => 0.4,
-                _ => 0.0,
-            };
-            Danger { zone: threat.zone, velocity: Vec2::ZERO, during: [due, due + lasts], identity }
-        });
+        // A warning that follows is nothing to run from until it stops.
+        let threats =
+            run.threats.iter().filter(|threat| threat.effect.is_harmful() && threat.follow_ticks == 0).map(|threat| {
+                let (due, identity) = (threat.ticks_left as f32 * TICK_SECONDS, identity(threat.zone.origin));
+                let lasts = match threat.effect {
+                    Effect::Charge => threat.zone.reach / CHARGE_SPEED,
+                    Effect::Shoot => 0.4,
+                    _ => 0.0,
+                };
+                Danger { zone: threat.zone, velocity: Vec2::ZERO, during: [due, due + lasts], identity }
+            });
         let moving = |centre, radius, velocity: Vec2| Danger {
             zone: Zone::circle(centre, radius),
             velocity,
@@ -81,6 +86,9 @@ impl Sight {
                     position: *at,
                     facing: foe.facing,
                     state: foe.state,
+                    is_present: foe.is_present(),
+                    is_exposed: foe.is_exposed(),
+                    has_loot: foe.loot > 0,
                 })
                 .collect(),
             dangers: threats.chain(shots).chain(charges).chain(fires).collect(),

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use super::looks::EnemyLook;
+use super::looks::{EnemyLook, IconLook};
 use super::missiles::Missile;
 use crate::sim::table::Link;
 
@@ -36,6 +36,17 @@ pub struct EnemyKind {
     pub regeneration: Option<Regeneration>,
     pub chill: Option<Chill>,
     pub on_death: Vec<DeathEffect>,
+    /// The share of a blow that gets through, except while it recovers or is held.
+    pub shell: Option<f32>,
+    /// Blows that it shrugs off before it can be hurt.
+    pub barrier: u8,
+    pub retort: Option<Retort>,
+    /// The share by which it moves and recovers faster.
+    pub haste: f32,
+    /// Gives the others in range that `share` of haste.
+    pub rally: Option<Aura>,
+    /// The others in range take only that `share` of a blow.
+    pub protects: Option<Aura>,
 
     /// Taken in turn.
     pub moves: Vec<Move>,
@@ -44,6 +55,42 @@ pub struct EnemyKind {
     /// The skilled bot treats it as this much further away.
     pub bot_reluctance: f32,
     pub look: EnemyLook,
+}
+
+impl EnemyKind {
+    /// What it meets walls with, which lets the largest through a gap of one cell.
+    pub fn collision_radius(&self) -> f32 {
+        self.radius.min(0.85)
+    }
+}
+
+/// Traits that a tough enemy has beside its kind's.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Mark {
+    pub name: String,
+    pub text: String,
+    pub traits: EnemyKind,
+    pub look: IconLook,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Aura {
+    pub range: f32,
+    pub share: f32,
+}
+
+/// A move that it makes at once, whatever else it is doing, after so many of the weapon's blows.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Retort {
+    pub blows: u8,
+    /// Only those on its shield count.
+    #[serde(default)]
+    pub when_blocked: bool,
+    #[serde(rename = "move")]
+    pub answer: Move,
 }
 
 /// Lets only a share of a blow through from the front, except while it recovers.
@@ -95,6 +142,8 @@ pub enum DeathEffect {
     Move(Move),
     /// Into two of these.
     Split(Link<EnemyKind>),
+    /// Into two of its own kind, with this share of their usual health.
+    Twins(f32),
 }
 
 #[derive(Debug, Deserialize)]
@@ -106,6 +155,9 @@ pub struct Move {
     pub warning_ticks: u32,
     #[serde(rename = "recovery")]
     pub recovery_ticks: u32,
+    /// For this much of its warning, the area follows the hero.
+    #[serde(default, rename = "follows")]
+    pub follow_ticks: u32,
     pub area: Area,
     pub effect: Effect,
     pub missile: Option<Link<Missile>>,
@@ -142,6 +194,16 @@ pub enum Area {
     Rain { count: u8, radius: f32 },
     /// Parallel lanes across the room, the middle one over the hero.
     Stripes { count: u8, half_width: f32 },
+    /// Circles all round the hero, which leave the middle safe.
+    Cage { count: u8, distance: f32, radius: f32 },
+    /// Circles that land one after another, in a line toward the hero.
+    Trail { count: u8, radius: f32 },
+    /// Lanes that land one after another, from one side of an angle to the other.
+    Sweep { count: u8, radians: f32, reach: f32, half_width: f32 },
+    /// Lanes that cross where the hero stands.
+    Cross { count: u8, reach: f32, half_width: f32 },
+    /// Circles round its maker that land one after another, each this much wider.
+    Swell { count: u8, step: f32 },
 }
 
 fn full_circle() -> f32 {
@@ -176,10 +238,44 @@ pub enum Effect {
     Mirror,
     /// Raises the move's `summons`.
     Summon,
+    /// Raises them at its maker's side.
+    Spawn,
+    /// Its maker is underground all through the warning, and comes up with a blow.
+    Burrow,
+    /// Its maker vanishes, and stands behind the hero.
+    Blink,
+    /// Takes shards rather than a heart. Its maker then flees, and escapes with them unless it is killed.
+    Steal,
+    /// A blow that leaves ground which slows.
+    Puddle,
+    /// Leaves ground which holds the hero still, though a dash gets them out.
+    Seal,
+}
+
+impl Area {
+    pub fn count(self) -> u8 {
+        match self {
+            Self::Arc { .. } => 1,
+            Self::Lanes { count, .. }
+            | Self::Rain { count, .. }
+            | Self::Stripes { count, .. }
+            | Self::Cage { count, .. }
+            | Self::Trail { count, .. }
+            | Self::Sweep { count, .. }
+            | Self::Cross { count, .. }
+            | Self::Swell { count, .. } => count,
+        }
+    }
 }
 
 impl Effect {
+    /// Whether it wounds those in its area as it lands.
+    pub fn is_blow(self) -> bool {
+        use Effect::*;
+        matches!(self, Blow | Blaze | Burst | Leap | Hook | Undertow | Burrow | Puddle)
+    }
+
     pub fn is_harmful(self) -> bool {
-        !matches!(self, Self::Mend | Self::Mirror | Self::Summon)
+        !matches!(self, Self::Mend | Self::Mirror | Self::Summon | Self::Spawn | Self::Blink)
     }
 }

@@ -1,67 +1,13 @@
-//! Weapons, boons and upgrades, and the triggers and effects that they are built from.
-
-use std::collections::BTreeMap;
+//! Weapons, and the upgrades that the Tree grows.
 
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::looks::{BoonLook, UpgradeLook, WeaponLook};
+use super::effects::HeroEffect;
+use super::looks::{UpgradeLook, WeaponLook};
 use super::missiles::Missile;
 use super::stats::StatBlock;
 use crate::sim::table::Link;
-
-/// When a boon's effects happen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Trigger {
-    /// As it is taken.
-    Take,
-    /// After each light attack.
-    Attack,
-    /// After the last attack of the weapon's combo.
-    ComboEnd,
-    DashEnd,
-}
-
-/// What a boon or a heavy attack does. A `share` is of the damage of the attack that set it off.
-#[derive(Debug, Default, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum HeroEffect {
-    /// So many hearts.
-    Heal(f32),
-    Shoot {
-        /// By default the weapon's.
-        missile: Option<Link<Missile>>,
-        /// From the way that the hero aims.
-        #[serde(default)]
-        radians: f32,
-        share: f32,
-    },
-    Blast(Blast),
-    /// Enemies' shots within the swing fly back as this missile.
-    Deflect {
-        missile: Link<Missile>,
-        share: f32,
-    },
-    /// The dash under way, or else a new one, deals the heavy attack's damage to all on its line.
-    #[default]
-    PiercingDash,
-}
-
-/// A blow to everything round the hero.
-#[derive(Debug, Default, PartialEq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Blast {
-    pub radius: f32,
-    /// Of its own, which the hero's `damage` multiplies.
-    pub damage: f32,
-    pub share: f32,
-    pub push: f32,
-    pub breaks_guard: bool,
-    pub stagger_ticks: u32,
-    /// How brightly it is drawn.
-    pub glow: f32,
-}
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -96,39 +42,6 @@ pub struct Attack {
 pub struct Slowdown {
     pub speed: f32,
     pub ticks: u32,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Boon {
-    pub name: String,
-    pub text: String,
-    /// It is offered only with this one.
-    pub weapon: Option<Link<Weapon>>,
-    /// How many a run may hold. Its stats count for each, and its effects once.
-    pub max: u8,
-    /// How often it is offered, beside the others.
-    pub weight: u16,
-    pub stats: StatBlock,
-    /// What the weapon shoots instead of its own.
-    pub missile: Option<Link<Missile>>,
-    pub on: BTreeMap<Trigger, Vec<HeroEffect>>,
-    /// The skilled bot takes the highest on offer.
-    pub bot_worth: u8,
-    pub look: BoonLook,
-}
-
-impl Default for Boon {
-    fn default() -> Self {
-        let (name, text, stats, on, look) = Default::default();
-        Self { name, text, weapon: None, max: 1, weight: 1, stats, missile: None, on, bot_worth: 1, look }
-    }
-}
-
-impl Boon {
-    pub fn effects(&self, trigger: Trigger) -> &[HeroEffect] {
-        self.on.get(&trigger).map_or(&[], Vec::as_slice)
-    }
 }
 
 #[derive(Debug, Default, Deserialize)]

@@ -5,6 +5,8 @@
 use glam::{Vec2, Vec3};
 use serde::Deserialize;
 
+use super::stats::Stat;
+
 /// In sRGB. A `Vec3` is linear light.
 pub type Colour = [u8; 3];
 
@@ -38,12 +40,18 @@ pub enum MissileShape {
     Orb,
     Arrow,
     Crescent,
+    /// A sliver of glass or ice.
+    Sliver,
+    /// A coin or a plate.
+    Disc,
+    Axe,
 }
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct BoonLook {
     pub icon: String,
+    /// Of one with no family.
     pub colour: Colour,
     /// The figure that its card shows before and after.
     pub label: String,
@@ -61,6 +69,34 @@ pub enum Reading {
     DashCooldown,
     BlastDamage,
     Fixed([String; 2]),
+    /// The rest are read from the row at its strength, by `Boon::figure`. This is its first effect that has a number.
+    Effect,
+    Bonus,
+    Rhythm,
+    /// One of its stats or its buff's: as it is, as a percentage of one, and in seconds.
+    Stat(Stat),
+    Percent(Stat),
+    Seconds(Stat),
+    None,
+}
+
+/// Of a family, a rarity, a sign or a mark.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct IconLook {
+    pub icon: String,
+    pub colour: Colour,
+    /// Of a family's boons, as they fire.
+    pub sound: String,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PropLook {
+    pub model: String,
+    pub sound: String,
+    /// It falls over, rather than fly apart.
+    pub topples: bool,
 }
 
 #[derive(Debug, Default, Deserialize)]

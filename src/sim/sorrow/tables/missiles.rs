@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::blasts::{Blast, Dose};
 use super::looks::MissileLook;
 
 pub const MAX_CHAIN_LEAPS: usize = 15;
@@ -18,6 +19,13 @@ pub struct Missile {
     pub pierces: bool,
     pub breaks_guard: bool,
     pub chain: Option<Chain>,
+    /// The share of the way to the nearest enemy that it turns in a tick.
+    pub seeks: f32,
+    /// It flies back from the end of its range, or from a wall.
+    pub returns: bool,
+    pub inflicts: Option<Dose>,
+    /// Where it hits.
+    pub blast: Option<Blast>,
     pub look: MissileLook,
 }
 

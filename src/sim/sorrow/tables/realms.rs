@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::enemies::EnemyKind;
 use super::layouts::Layout;
 use super::looks::PlaceLook;
+use super::stats::StatBlock;
 use crate::sim::table::Link;
 
 #[derive(Debug, Default, Deserialize)]
@@ -15,6 +16,30 @@ pub struct Limbo {
     pub dummy: Link<EnemyKind>,
     pub sparring_partner: Link<EnemyKind>,
     pub look: PlaceLook,
+}
+
+/// The share of wounds that Mercy turns aside.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mercy {
+    pub share: f32,
+    pub for_each_death: f32,
+    pub most: f32,
+    /// Deaths in a row.
+    pub offered_after: u32,
+}
+
+/// The run through every realm that follows Acceptance.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LongWay {
+    /// Its gate's.
+    pub name: String,
+    /// For each realm, what multiplies the health of its enemies and of its bosses.
+    pub health: Vec<Ramp>,
+    pub boss_health: Vec<f32>,
+    /// Added to the hero's.
+    pub stats: StatBlock,
 }
 
 /// A value in a realm's first room, and in its last.
@@ -31,14 +56,24 @@ pub struct Realm {
     pub branches: u8,
     /// What the end of a blind way pays, beside a heart.
     pub hoard_shards: u16,
+    /// Each room has several ways on, and its doors bear the signs. Only a blind way then leads back.
+    pub forks: bool,
     pub hazard: Hazard,
     pub natives: Vec<Native>,
     pub boss: Link<EnemyKind>,
     pub boss_layout: Link<Layout>,
+    pub lesser_boss: Option<Link<EnemyKind>>,
+    pub lesser_boss_room: u8,
     pub wave_size: Ramp,
     pub waves: Ramp,
     /// The next wave comes when this few enemies are left.
     pub next_wave_at: usize,
+    /// How many more than that may be left.
+    pub wave_overlap: Ramp,
+    /// How many may attack at once. Any number, if it is left out.
+    pub attackers: Option<Ramp>,
+    /// How far from its spawn point an enemy may appear.
+    pub scatter: f32,
     /// Multiplies each enemy's own.
     pub health: Ramp,
     pub tough_share: Ramp,
@@ -61,6 +96,14 @@ pub struct Native {
     pub enemy: Link<EnemyKind>,
     /// How often it is met, beside the others. At or below zero it is not.
     pub weight: Ramp,
+    /// How many more of its kind come with it.
+    #[serde(default)]
+    pub companions: u8,
+    /// Standing at once.
+    pub most: Option<u8>,
+    /// It comes only once a wave has others to stand in front of it.
+    #[serde(default)]
+    pub needs_cover: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

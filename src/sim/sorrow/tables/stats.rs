@@ -1,4 +1,5 @@
 //! The hero's lasting numbers. Each is the sum of their own, their upgrades' and their boons'.
+//! Burdens and hard rooms change the world through the same sum.
 
 use std::collections::BTreeMap;
 use std::ops::Index;
@@ -32,15 +33,50 @@ pub enum Stat {
     MercyTicks,
     /// Fatal wounds that a run survives.
     Revives,
+    /// Added to the weapon's. Below zero a swing pulls.
+    Push,
+    Range,
+    /// A second, for each stack, which `damage` multiplies.
+    BurnDamage,
+    BurnStacks,
+    /// The damage that a dazed enemy's attack deals to itself, and to the others that it covers.
+    FriendlyFire,
+    /// Above zero, the realm's hazard does nothing.
+    SureFooted,
+
+    /// These are all changes from the usual, and zero unless something gives them.
+    Signs,
+    Cards,
+    /// Makes rarer boons likelier.
+    Luck,
+    /// As shares: -0.5 is half.
+    Prices,
+    Healing,
+    EnemyHaste,
+    BoltHaste,
+    WaveSize,
+    ToughShare,
+    /// How many enemies may attack at once.
+    Attackers,
+    /// Blows that each enemy shrugs off before it can be hurt.
+    EnemyBarrier,
+    /// Above zero, bosses begin in their second phase.
+    BossRage,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(from = "BTreeMap<Stat, f32>")]
 pub struct StatBlock([f32; Stat::COUNT]);
 
+impl Default for StatBlock {
+    fn default() -> Self {
+        Self([0.0; Stat::COUNT])
+    }
+}
+
 impl StatBlock {
-    pub fn add(&mut self, other: &Self, times: u8) {
-        self.0.iter_mut().zip(other.0).for_each(|(sum, amount)| *sum += amount * f32::from(times));
+    pub fn add(&mut self, other: &Self, times: f32) {
+        self.0.iter_mut().zip(other.0).for_each(|(sum, amount)| *sum += amount * times);
     }
 
     /// Rounded down, and never below zero.

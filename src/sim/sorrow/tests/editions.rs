@@ -11,7 +11,7 @@ pub static TEST_EDITION: LazyLock<Edition<Sorrow>> =
 
 fn read_with(text: &str) -> Result<Tables, String> {
     let limbo_with_five_gates = "= Limbo\n  .N..N..N.\n ...........\nW.....c.....E\n ...........\n ...........";
-    Tables::read(&[tables::RULES_1, &[("more.toml", text), ("more.txt", limbo_with_five_gates)]].concat())
+    Tables::read(&[&tables::rules_1()[..], &[("more.toml", text), ("more.txt", limbo_with_five_gates)]].concat())
 }
 
 fn hashed(run: &Sorrow, out: &mut Sink<'_>) {
@@ -136,7 +136,7 @@ fn of_two_runs_that_tie_one_gives_both_the_weapon_and_the_ending_and_the_first_r
 
 #[test]
 fn every_realm_needs_a_gate() {
-    let gateless = Tables::read(&[tables::RULES_1, &[("more.toml", include_str!("edition.toml"))]].concat());
+    let gateless = Tables::read(&[&tables::rules_1()[..], &[("more.toml", include_str!("edition.toml"))]].concat());
     assert_eq!(gateless.unwrap_err(), "limbo: its layout needs a door for each realm");
     assert_eq!(TEST_EDITION.new_run(1, &Start::default()).ways().count(), 5);
 }
