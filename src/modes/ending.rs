@@ -4,8 +4,9 @@ use egui::{Align, Align2, Color32, vec2};
 use strum::VariantArray;
 
 use crate::action::{RunAction, ViewAction};
+use crate::ui::emblem::Emblem;
 use crate::ui::icons::Icon;
-use crate::ui::theme::{self, CREAM};
+use crate::ui::theme::{self, CREAM, GOLD};
 use crate::ui::{Buttons, Canvas};
 
 /// The least and the most that a badge takes of its row.
@@ -25,6 +26,11 @@ pub struct Ending<'a> {
 
 impl Ending<'_> {
     pub fn show(&self, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
+        self.show_with_build("", &[], canvas)
+    }
+
+    /// `terms` is a short line on how the run was played, over the emblems of its build.
+    pub fn show_with_build(&self, terms: &str, build: &[Emblem], canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         let mut items = vec![(self.next, ViewAction::NewRun)];
         items.extend(canvas.is_daily.then_some(("Leaderboard", ViewAction::ShowBoard)));
         items.extend(RunAction::VARIANTS.iter().map(|action| (action.label(), ViewAction::Do(*action))));
@@ -46,7 +52,12 @@ impl Ending<'_> {
         let tallies_at = line_at + line_height / 2.0 + gap;
         let badges_at = tallies_at + tallies_height + gap;
         let badge_rows = self.badges.len().div_ceil((((width - 30.0) / BADGE_WIDTH[0]) as usize).max(1));
-        let buttons_at = badges_at + if badge_rows == 0 { 0.0 } else { BADGE_HEIGHT * badge_rows as f32 - 2.0 + gap };
+        let terms_at = badges_at + if badge_rows == 0 { 0.0 } else { BADGE_HEIGHT * badge_rows as f32 - 2.0 + gap };
+        let build_at = terms_at + if terms.is_empty() { 0.0 } else { 6.0 + gap };
+        let build_rows = build.len().div_ceil(if short { 36 } else { 13 });
+        let build_columns = build.len().div_ceil(build_rows.max(1)).max(1);
+        let stride = ((width - 30.0) / build_columns as f32).min(if short { 26.0 } else { 38.0 });
+        let buttons_at = build_at + if build.is_empty() { 0.0 } else { stride * build_rows as f32 - 2.0 + gap };
         let has_prompt = buttons_at + buttons.height() + FOOT[0] <= room.y;
         let modal = canvas.modal("death", vec2(width, buttons_at + buttons.height() + FOOT[usize::from(!has_prompt)]));
         let down = |points: f32| modal.rect.center_top() + vec2(0.0, points);
@@ -57,6 +68,16 @@ impl Ending<'_> {
             canvas.tallies(Align2::CENTER_TOP.anchor_size(down(tallies_at), size), self.tallies);
             for (row, badges) in self.badges.chunks(self.badges.len().div_ceil(badge_rows.max(1)).max(1)).enumerate() {
                 show_badges(badges, down(badges_at + 12.0 + BADGE_HEIGHT * row as f32), width - 30.0, canvas);
+            }
+            if !terms.is_empty() {
+                let terms = canvas.fitted(terms, theme::body(15.0), width - 30.0);
+                canvas.place(&terms, down(terms_at + 3.0), Align2::CENTER_CENTER, GOLD);
+            }
+            for (row, emblems) in build.chunks(build_columns).enumerate() {
+                for (column, emblem) in emblems.iter().enumerate() {
+                    let cell = vec2(column as f32 - (emblems.len() - 1) as f32 / 2.0, row as f32 + 0.5);
+                    canvas.emblem(emblem, down(build_at) + cell * stride, 0.43 * stride, 0.0);
+                }
             }
             if has_prompt {
                 canvas.prompt(&modal, ["Enter to choose", "A to choose", ""]);

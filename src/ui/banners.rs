@@ -42,6 +42,21 @@ impl Canvas<'_> {
         self.banner(MESSAGE, &galley, Rect::from_min_size(pos2(left, room.top()), size), age, life);
     }
 
+    /// Like a message, but in the corner that has no buttons, `lift` above its foot. It leaves the middle clear.
+    pub fn corner_message(&mut self, text: &str, lift: f32, age: f32, life: f32) {
+        if age >= life || self.was_covered {
+            return;
+        }
+        let (layout, size) = (self.layout, if self.layout.compact { 14.0 } else { 20.0 });
+        let [dash, _] = layout.action_buttons;
+        let free = (dash.left() - layout.safe.left()).max(layout.safe.right() - dash.right()) - GAP;
+        let width = free.min(if layout.compact { 180.0 } else { 330.0 });
+        let galley = self.wrap(text, theme::body(size), width - PADDING.x * size, Align::Center);
+        let room = layout.safe.with_max_y(layout.foot - lift);
+        let rect = layout.hint_corner().align_size_within_rect(galley.size() + PADDING * size, room);
+        self.banner(MESSAGE, &galley, rect, age, life);
+    }
+
     /// Below the panels that cross the middle of the screen, and between those at its sides.
     fn message_room(&self, size: f32) -> Rect {
         let (drawn, centre) = (self.drawn.borrow(), self.layout.screen.center());

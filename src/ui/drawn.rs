@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use egui::{Color32, Galley, Pos2, Rect, Vec2};
 
+use super::emblem::Emblem;
 use super::theme;
 
 /// Why something in the world must stay in view. Those listed first get the best places for their arrows.
@@ -78,6 +79,16 @@ pub struct NoticePlace {
     pub cost: f32,
 }
 
+/// What something in the world offers.
+#[derive(Debug)]
+pub struct Placard {
+    pub emblem: Emblem,
+    pub name: String,
+    pub line: String,
+    /// The top of the thing, on the screen or off it.
+    pub at: Pos2,
+}
+
 #[derive(Debug, Default)]
 pub struct Drawn {
     /// A letter was drawn as `?`, for want of it in the typefaces.
@@ -90,6 +101,7 @@ pub struct Drawn {
     pub notice: Option<NoticePlace>,
     /// Names that wait for the panels to be known.
     pub(super) name_plates: Vec<(String, [Pos2; 2], Color32)>,
+    pub(super) placards: Vec<Placard>,
     /// The panel being drawn, and how solid its plate is.
     pub(super) within: Option<(Layer, f32)>,
 }

@@ -30,6 +30,11 @@ impl Canvas<'_> {
         !self.is_under_modal(rect) && self.hud_panel(Self::CORNER_BUTTON, rect, |canvas| button(canvas, rect))
     }
 
+    /// The place of the first corner button that this frame has not drawn.
+    pub fn next_corner(&self) -> u8 {
+        self.drawn.borrow().panels.iter().filter(|panel| panel.name == Self::CORNER_BUTTON).count() as u8
+    }
+
     fn is_under_modal(&self, rect: Rect) -> bool {
         !self.is_covered && self.last_drawn.modal.is_some_and(|modal| modal.intersects(rect))
     }

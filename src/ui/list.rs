@@ -237,6 +237,15 @@ impl Canvas<'_> {
         pick
     }
 
+    /// The look of a row with a switch, outside any list.
+    pub fn switch_row(&self, label: &str, is_on: bool, rect: Rect, lit: f32) {
+        self.row_face(rect, lit);
+        let control = rect.with_min_x(rect.right() - 56.0);
+        let label = self.fitted(label, theme::title(16.5), control.left() - rect.left() - PAD);
+        self.place(&label, rect.left_center() + vec2(PAD, 0.0), Align2::LEFT_CENTER, CREAM.lerp_to_gamma(GOLD, lit));
+        self.row_value(&Value::Switch(is_on), control, [control; 2], false);
+    }
+
     fn row_value(&self, value: &Value, rect: Rect, halves: [Rect; 2], focused: bool) {
         let (left, right) = (rect.left_center() + vec2(16.0, 0.0), rect.right_center() - vec2(18.0, 0.0));
         match value {

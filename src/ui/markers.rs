@@ -57,6 +57,7 @@ impl Canvas<'_> {
         if self.is_covered {
             return;
         }
+        std::mem::take(&mut self.drawn.get_mut().placards).iter().for_each(|placard| self.show_placard(placard));
         for (name, places, colour) in std::mem::take(&mut self.drawn.get_mut().name_plates) {
             self.show_name_plate(&name, places, colour);
         }

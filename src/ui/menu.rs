@@ -242,7 +242,7 @@ impl Canvas<'_> {
     }
 
     /// The plate under a row of a list.
-    pub(super) fn row_face(&self, rect: Rect, lit: f32) {
+    pub fn row_face(&self, rect: Rect, lit: f32) {
         let fill = [theme::MOSS.lerp_to_gamma(ORANGE, 0.22 * lit), INK.lerp_to_gamma(theme::UMBER, 0.6 * lit)];
         self.fill_downward(rect, 9.0, fill);
         let border = Stroke::new(1.0 + lit, theme::MUTED_GOLD.gamma_multiply(0.35).lerp_to_gamma(GOLD, lit));

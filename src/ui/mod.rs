@@ -3,6 +3,7 @@
 mod banners;
 pub mod diagnostics;
 pub mod drawn;
+pub mod emblem;
 mod hud_panel;
 pub mod icons;
 mod layout;
@@ -14,11 +15,12 @@ mod markers;
 mod menu;
 pub mod overhead;
 mod paint;
+mod placards;
 pub mod theme;
 pub mod typing;
 pub mod widgets;
 
-pub use drawn::Interest;
+pub use drawn::{Interest, Placard};
 pub use layout::{Layout, Screen, TOUCH_TARGET};
 pub use menu::Buttons;
 
@@ -165,6 +167,11 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn commands(&self) -> &'a [Command] {
         &self.controls.commands
+    }
+
+    /// Says that the open menu has acted and stays, so that the second of a double press is refused.
+    pub fn note_answer(&mut self) {
+        self.is_answered = true;
     }
 
     fn sense(&mut self, rect: Rect, id: egui::Id) -> egui::Response {

@@ -36,14 +36,17 @@ impl Canvas<'_> {
             let size = if self.layout.compact { 0.75 * size } else { size };
             let at =
                 project(self, label.position) - vec2(0.0, size * (0.5 + 1.3 * easing::exponential_out(label.progress)));
-            let galley = self.wrap(&text, theme::body(size), f32::INFINITY, Align::LEFT);
-            self.faded(((1.0 - label.progress) * 3.0).min(1.0), |canvas| {
-                let corner = at - galley.size() / 2.0;
-                for offset in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.2, 1.2), vec2(-1.2, 1.2)] {
-                    canvas.painter.galley(corner + offset, galley.clone(), INK);
-                }
-                canvas.place(&galley, at, Align2::CENTER_CENTER, colour);
-            });
+            self.faded(((1.0 - label.progress) * 3.0).min(1.0), |canvas| canvas.outlined(&text, size, at, colour));
         }
+    }
+
+    /// Centred, and readable over any ground.
+    pub fn outlined(&self, text: &str, size: f32, at: Pos2, colour: Color32) {
+        let galley = self.wrap(text, theme::body(size), f32::INFINITY, Align::LEFT);
+        let corner = at - galley.size() / 2.0;
+        for offset in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.2, 1.2), vec2(-1.2, 1.2)] {
+            self.painter.galley(corner + offset, galley.clone(), INK);
+        }
+        self.place(&galley, at, Align2::CENTER_CENTER, colour);
     }
 }

@@ -1,5 +1,7 @@
 //! The Sorrow by keys, pad, mouse and touch, and what it keeps between launches.
 
+mod pages;
+
 use KeyCode::{ArrowDown, Enter, Escape, KeyD, KeyE, KeyT, KeyW, ShiftLeft};
 use gilrs::Axis;
 
@@ -11,6 +13,20 @@ use crate::sim::sorrow::limbo::HEARING;
 use crate::sim::sorrow::tests::{in_limbo, owning, realm, tables, upgrade, weapon};
 use crate::sim::sorrow::{Progress, Sorrow};
 use crate::sim::{Bot, Input, Skill};
+
+/// At a depth, with its room cleared and the hero on what this sign pays. With no sign, the next ones are posted.
+pub(super) fn cleared(depth: u32, sign: Option<&str>) -> Sorrow {
+    let mut run = in_limbo(Progress::default());
+    run.skip_to(depth);
+    run.progress.shards_gathered += 500;
+    let journey = run.journey.as_mut().unwrap();
+    journey.cleared |= 1 << journey.node;
+    journey.opened |= u32::from(sign.is_none()) << journey.node;
+    run.reward = sign.map(|name| tables().signs.find(name).unwrap());
+    (run.phase, run.arena.hero.position) = (crate::sim::sorrow::Phase::Calm, run.room.reward_spot);
+    run.step(Input::IDLE);
+    run
+}
 
 impl Player {
     fn grieving(run: Sorrow) -> Self {

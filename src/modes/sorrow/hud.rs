@@ -1,38 +1,29 @@
-//! The Sorrow's HUD: hearts, shards, the boss's health, the map, and the lessons.
+//! The Sorrow's HUD: hearts, shards, the boss's health, the prompt, and the buttons for a fight.
 
-use egui::{Align2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Align2, Rect, pos2, vec2};
 
-use super::fixtures::objective;
-use super::{SorrowView, dialogue, looks_like_boss};
+use super::boon_cards::{self, icon};
+use super::{SorrowView, build_row, dialogue, minimap, signposts};
 use crate::action::ViewAction;
 use crate::input::{Action, Command, Device};
-use crate::modes::chest;
 use crate::sim::Run;
-use crate::sim::sorrow::journey::{Journey, Way};
-use crate::sim::sorrow::limbo::{LEAVE, TREE};
-use crate::sim::sorrow::map::{Node, Prize};
+use crate::sim::sorrow::limbo::LEAVE;
+use crate::sim::sorrow::map::Prize;
 use crate::sim::sorrow::tables::Stat;
-use crate::sim::sorrow::{Phase, Sorrow};
+use crate::sim::sorrow::{Lesson, Phase, Sorrow};
+use crate::text::capitalised;
+use crate::ui::Canvas;
 use crate::ui::icons::Icon;
-use crate::ui::theme::{self, CORAL, CREAM, FADED, GOLD, GREEN, MUTED_GOLD, RED};
+use crate::ui::theme::{self, CORAL, CREAM, FADED, GOLD, GREEN, ORANGE, RED};
 use crate::ui::widgets::Gauge;
-use crate::ui::{Canvas, Interest};
 use crate::view::above;
 
-/// Of a gate or a stand, and of the Tree up to its brow, in metres.
-const FIXTURE_HEIGHT: f32 = 2.4;
-const TREE_FACE_HEIGHT: f32 = 5.0;
-
-/// By the name that a row gives.
-pub fn icon(name: &str) -> Icon {
-    name.parse().unwrap_or(Icon::Gem)
-}
+const SKIP_SIZE: egui::Vec2 = vec2(104.0, 46.0);
 
 pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
     canvas.labels(view.arena.labels.all());
     if !run.is_waiting() {
-        keep_in_view(view, run, canvas);
-        name_places(run, canvas);
+        signposts::show(view, run, canvas);
     }
     let [hearts, purse, place] = canvas.layout.panels;
     canvas.hud_panel("hearts", hearts, |canvas| show_hearts(run, hearts, view.arena.alarm(), canvas));
@@ -44,85 +35,44 @@ pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
     };
     let figures = [("Realm", run.place_name().into(), CREAM), ("Room", room, CREAM)];
     canvas.hud_panel("tallies", place, |canvas| canvas.tallies(place, &figures));
-    run.journey
-        .filter(|journey| run.tables().realms[journey.realm].branches > 0)
-        .into_iter()
-        .for_each(|journey| show_map(run, journey, canvas));
+    let build = boon_cards::build(run).map(|held| (boon_cards::held_emblem(run, held), view.hud.flash(held.0)));
+    let row = build_row::show(&Vec::from_iter(build), canvas);
+    minimap::show(run, canvas);
 
     let boss = run.foes.iter().position(|foe| run.kind_of(foe).boss);
-    boss.into_iter().for_each(|boss| show_boss(view, run, boss, canvas));
-    if let Some(text) = dialogue::message(run, canvas.controls) {
-        let life = if run.lesson.is_some() {
-            f32::MAX
-        } else if boss.is_some() || (run.journey.is_none() && dialogue::debt(run).is_some()) {
-            7.0
-        } else {
-            3.5
-        };
-        canvas.message(&text, view.phase_seconds + 0.2, life);
+    let bar = boss.map(|boss| show_boss(view, run, boss, row, canvas));
+    if let Some(subtitle) = &view.hud.subtitle {
+        subtitle.show(bar.filter(|_| !canvas.layout.compact).map_or(canvas.layout.foot, |bar| bar.top() - 6.0), canvas);
+    }
+    show_prompt(view, run, canvas);
+}
+
+/// In Limbo the Tree stands where a message would be.
+fn show_prompt(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
+    let Some((text, life)) = dialogue::message(run, view.hud.new_heavy, canvas.controls) else { return };
+    let age = view.hud.prompt_seconds + 0.2;
+    match run.lesson {
+        None if run.journey.is_none() => canvas.corner_message(&text, 0.0, age, life),
+        Some(Lesson::Listen) => canvas.corner_message(&text, SKIP_SIZE.y + 6.0, age, life),
+        _ => canvas.message(&text, age, life),
     }
 }
 
-fn keep_in_view(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
-    canvas.keep_in_view(Interest::Hero, run.arena.hero.position, view.arena.hero_figure.height);
-    for (foe, place) in run.foes.iter().zip(&run.arena.enemies.position) {
-        let interest = if looks_like_boss(run, foe) { Interest::Boss } else { Interest::enemy_among(run.foes.len()) };
-        canvas.keep_in_view(interest, *place, view.arena.height_of(foe.id));
-    }
-    let is_new = |way: Way| !matches!((way, run.journey), (Way::Room(node), Some(journey)) if journey.cleared & (1 << node) != 0);
-    for (door, way, _) in run.ways().filter(|(.., is_open)| *is_open) {
-        canvas.keep_in_view(
-            if is_new(way) { Interest::Goal } else { Interest::Landmark },
-            door.position,
-            FIXTURE_HEIGHT,
-        );
-    }
-    for goal in run.has_chest().then_some(run.room.reward_spot).into_iter().chain(objective(run)) {
-        canvas.keep_in_view(Interest::Goal, goal, chest::HEIGHT);
-    }
-    if run.journey.is_none() && run.lesson.is_none() {
-        for place in run.pedestals().map(|(_, place)| place).chain([TREE]) {
-            canvas.keep_in_view(
-                Interest::Landmark,
-                place,
-                if place == TREE { TREE_FACE_HEIGHT } else { FIXTURE_HEIGHT },
-            );
-        }
-    }
-}
-
-fn name_places(run: &Sorrow, canvas: &mut Canvas<'_>) {
-    for (weapon, place) in run.pedestals().filter(|_| run.journey.is_none() && run.lesson.is_none()) {
-        let places = [above(place + glam::Vec2::Y * 1.3, 0.0), above(place, FIXTURE_HEIGHT + 1.0)];
-        let colour = if weapon == run.progress.weapon { GOLD } else { CREAM };
-        canvas.name_plate(&run.tables().weapons[weapon].name, places.map(|place| canvas.project(place)), colour);
-    }
-    for (door, way, is_open) in run.ways().filter(|_| run.lesson.is_none()) {
-        if let Way::Realm(realm) = way {
-            let foot = canvas.project(above(door.position, 0.0));
-            let name = format!("{}{}", run.tables().realms[realm].name, if is_open { "" } else { ": sealed" });
-            canvas.name_plate(
-                &name,
-                [34.0, 0.0].map(|drop| foot + vec2(0.0, drop)),
-                if is_open { GOLD } else { FADED },
-            );
-        }
-    }
-}
-
+/// Each guard is a shield after the hearts.
 fn show_hearts(run: &Sorrow, rect: Rect, alarm: f32, canvas: &Canvas<'_>) {
     let hero = &run.arena.hero;
     canvas.halo(rect.expand(5.0), 12.0, 22.0, RED.gamma_multiply(alarm));
     canvas.panel(rect, if canvas.layout.compact { 9.0 } else { 12.0 });
-    let stride = ((rect.width() - 20.0) / hero.stats.max_hp).min(0.72 * rect.height());
-    for heart in 0..(hero.stats.max_hp as u32).min(40) {
-        let (at, is_full) =
-            (rect.left_center() + vec2(10.0 + stride * (heart as f32 + 0.5), 1.0), (heart as f32) < hero.hp);
-        canvas.icon(
-            if is_full { Icon::Heart } else { Icon::EmptyHeart },
-            at,
-            0.42 * stride * if is_full { 1.0 + 0.15 * alarm } else { 1.0 },
-        );
+    let hearts = (hero.stats.max_hp as u32).min(40);
+    let places = hearts + u32::from(run.gains.guards);
+    let stride = ((rect.width() - 20.0) / places as f32).min(0.72 * rect.height());
+    for place in 0..places {
+        let (icon, swell) = match place < hearts {
+            true if (place as f32) < hero.hp => (Icon::Heart, 1.0 + 0.15 * alarm),
+            true => (Icon::EmptyHeart, 1.0),
+            false => (Icon::Shield, 1.0),
+        };
+        canvas.icon(icon, rect.left_center() + vec2(10.0 + stride * (place as f32 + 0.5), 1.0), 0.42 * stride * swell);
     }
 }
 
@@ -130,7 +80,7 @@ pub fn show_purse(run: &Sorrow, rect: Rect, canvas: &Canvas<'_>) {
     canvas.panel(rect, if canvas.layout.compact { 9.0 } else { 12.0 });
     let size = (0.42 * rect.height()).max(17.0).round();
     let purses = [
-        (Icon::Shard, run.progress.balance(run.tables()), "shard", GREEN, 0.0),
+        (Icon::Shard, run.purse(), "shard", GREEN, 0.0),
         (Icon::Soul, run.progress.souls(run.tables()).into(), "soul", GOLD, 0.56),
     ];
     for (icon, count, name, colour, share) in purses {
@@ -147,75 +97,32 @@ pub fn show_purse(run: &Sorrow, rect: Rect, canvas: &Canvas<'_>) {
     }
 }
 
-fn capitalised(title: &str) -> String {
-    let mut letters = title.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, canvas: &mut Canvas<'_>) {
+/// Returns where its bar is. `row` is the build's.
+fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, row: Rect, canvas: &mut Canvas<'_>) -> Rect {
     let (layout, enemies) = (canvas.layout, &run.arena.enemies);
     let size = vec2(460.0, layout.panels[0].height().min(54.0));
-    let centred = |top: f32, width: f32| {
-        Align2::CENTER_TOP.anchor_size(pos2(layout.screen.center().x, top), vec2(width.min(size.x), size.y))
-    };
     let rect = if layout.compact {
-        layout.top_bar(size).unwrap_or(centred(layout.below_panels.top(), layout.safe.width()))
+        let top = row.bottom() + if row.height() > 0.0 { 4.0 } else { 0.0 };
+        layout.top_bar(size).unwrap_or(Rect::from_min_size(pos2(row.left(), top), layout.panels[0].size()))
     } else {
         // Under a wide screen's panels it would hide a boss who stands to the north.
-        centred(layout.foot - size.y, layout.notice_room().width())
+        let size = vec2(layout.notice_room().width().min(size.x), size.y);
+        Align2::CENTER_BOTTOM.anchor_size(pos2(layout.screen.center().x, layout.foot), size)
     };
     let foe = &run.foes[boss];
     let [fill, drain] = [enemies.hp[boss], view.arena.drained_hp(foe.id)].map(|hp| hp / enemies.max_hp[boss]);
     let name = capitalised(&run.kind_of(foe).title);
-    let gauge =
-        Gauge { icon: Icon::Soul, name: &name, reading: String::new(), fill, drain, colours: [RED, CORAL], alarm: 0.0 };
+    let is_lesser = run.node().is_some_and(|node| node.prize == Prize::LesserBoss);
+    let (icon, colours) = if is_lesser { (Icon::Skull, [ORANGE, GOLD]) } else { (Icon::Soul, [RED, CORAL]) };
+    let gauge = Gauge { icon, name: &name, reading: String::new(), fill, drain, colours, alarm: 0.0 };
     canvas.hud_panel("boss", rect, |canvas| canvas.gauge(rect, &gauge));
-}
-
-/// The rooms that have been seen, and the doors out of them that have not been tried.
-fn show_map(run: &Sorrow, journey: Journey, canvas: &mut Canvas<'_>) {
-    let Some(here) = run.node().filter(|node| node.prize != Prize::Soul) else { return };
-    let (layout, side) = (&canvas.layout, if canvas.layout.compact { 92.0 } else { 150.0 });
-    let corner = if layout.is_portrait() {
-        pos2(layout.safe.right(), layout.below_panels.top().max(layout.corner_buttons[1].bottom() + 8.0))
-    } else {
-        layout.corner_buttons[usize::from(!layout.compact)].left_top()
-            - vec2(8.0, if layout.compact { 0.0 } else { -12.0 })
-    };
-    let rect = Align2::RIGHT_TOP.anchor_size(corner, Vec2::splat(side));
-    canvas.hud_panel("map", rect, |canvas| draw_map(run, journey, here, rect, canvas));
-}
-
-fn draw_map(run: &Sorrow, journey: Journey, here: &Node, rect: Rect, canvas: &Canvas<'_>) {
-    canvas.panel(rect, 10.0);
-    let (painter, stride) = (canvas.painter.with_clip_rect(rect.shrink(3.0)), rect.width() / 6.0);
-    let place =
-        |node: usize| rect.center() + Vec2::from((run.map.0[node].cell - here.cell).as_vec2().to_array()) * stride;
-    let is_seen = |node: usize| journey.cleared & (1 << node) != 0 || node == usize::from(journey.node);
-    for node in (0..run.map.0.len()).filter(|node| is_seen(*node)) {
-        for next in run.map.0[node].exits.into_iter().flatten().map(usize::from) {
-            painter.line_segment(
-                [place(node), place(node).lerp(place(next), if is_seen(next) { 0.5 } else { 0.72 })],
-                Stroke::new(2.0, MUTED_GOLD),
-            );
-            if !is_seen(next) {
-                painter.rect_stroke(
-                    Rect::from_center_size(place(next), Vec2::splat(0.55 * stride)),
-                    2.0,
-                    Stroke::new(1.2, GOLD),
-                    StrokeKind::Inside,
-                );
-            }
-        }
-        let colour = if node == usize::from(journey.node) { GOLD } else { FADED.gamma_multiply(0.75).to_opaque() };
-        painter.rect_filled(Rect::from_center_size(place(node), Vec2::splat(0.6 * stride)), 2.5, colour);
-    }
+    rect
 }
 
 pub fn show_controls(run: &Sorrow, canvas: &mut Canvas<'_>) {
     let hero = &run.arena.hero;
     canvas.zones.aim_from = Some(canvas.project(above(hero.position, 0.9)));
-    if !matches!(run.phase, Phase::Calm | Phase::Fighting | Phase::Triumph { .. }) {
+    if run.is_reviewing || !matches!(run.phase, Phase::Calm | Phase::Fighting | Phase::Triumph { .. }) {
         return canvas.keep_attack_zone();
     }
     let caption = |action: Action, name: &str| match canvas.controls.device {
@@ -240,7 +147,7 @@ pub fn show_controls(run: &Sorrow, canvas: &mut Canvas<'_>) {
 pub fn offer_to_skip(canvas: &mut Canvas<'_>) -> Option<ViewAction> {
     let key = canvas.controls.short_shortcut(Action::Skip);
     let label = &if key.is_empty() { "Skip".into() } else { format!("Skip ({key})") };
-    let rect = canvas.layout.hint_corner().align_size_within_rect(vec2(104.0, 46.0), canvas.layout.safe);
+    let rect = canvas.layout.hint_corner().align_size_within_rect(SKIP_SIZE, canvas.layout.safe);
     let clicked = canvas.hud_panel("skip", rect, |canvas| canvas.lone_button("skip", label, rect, false));
     (clicked || canvas.commands().contains(&Command::Action(Action::Skip))).then_some(ViewAction::Choose(LEAVE))
 }

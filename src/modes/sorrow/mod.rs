@@ -1,14 +1,27 @@
 //! How the Sorrow looks and sounds. Its rules are in `sim::sorrow`.
 
 mod atmosphere;
+mod boon_cards;
+mod build_page;
+mod build_row;
+mod burdens;
+mod card;
 mod dialogue;
 mod fixtures;
+mod gallery;
 mod hud;
+mod hud_state;
 mod island;
+mod mercy;
+mod minimap;
 mod models;
+mod offer;
 mod react;
 mod screens;
+mod signposts;
 mod speech_box;
+mod stall;
+mod subtitle;
 mod threats;
 mod upgrade_tree;
 
@@ -38,6 +51,8 @@ use models::{ByName, SorrowModels};
 const SHARD_LIGHT: Vec3 = Vec3::new(0.42, 0.6, 0.08);
 const BOON_DELAY_SECONDS: f32 = 0.2;
 const ENDING_DELAY_SECONDS: f32 = 1.3;
+/// Long enough for a boss's last word.
+const SPOKEN_ENDING_DELAY_SECONDS: f32 = 3.4;
 const SETTLED_SECONDS: f32 = 2.0;
 /// A little further off than the Chamber's, since attacks come from further.
 const NEARNESS: f32 = 0.86;
@@ -60,6 +75,8 @@ pub struct SorrowView {
     island: island::Island,
     talk: speech_box::SpeechBox,
     selected_upgrade: Option<usize>,
+    gallery: gallery::GalleryState,
+    hud: hud_state::HudState,
     last_boss_place: Vec2,
     phase: Phase,
     seconds: f32,
@@ -94,6 +111,8 @@ impl View for SorrowView {
             island: Default::default(),
             talk: Default::default(),
             selected_upgrade: None,
+            gallery: Default::default(),
+            hud: Default::default(),
             last_boss_place: Vec2::ZERO,
             phase: Phase::Calm,
             seconds: 0.0,
@@ -114,6 +133,8 @@ impl View for SorrowView {
             _ if run.room_ticks > 0 => SETTLED_SECONDS,
             _ => 0.0,
         };
+        (self.gallery, self.hud) = Default::default();
+        self.hud.prompt_seconds = self.phase_seconds;
     }
 
     fn observe(&mut self, run: &Sorrow, feedback: &mut Feedback) {
@@ -123,8 +144,12 @@ impl View for SorrowView {
         self.trail_dash(run);
         let before = std::mem::replace(&mut self.phase, run.phase);
         if discriminant(&before) != discriminant(&run.phase) || run.events.contains(&SorrowEvent::Learned) {
-            (self.phase_seconds, self.talk, self.selected_upgrade) = Default::default();
+            (self.phase_seconds, self.hud.prompt_seconds, self.talk, self.selected_upgrade) = Default::default();
         }
+        if !run.is_waiting() {
+            self.gallery = Default::default();
+        }
+        self.hud.observe(run);
     }
 
     fn animate(&mut self, run: &Sorrow, seconds: f32, feedback: &mut Feedback) {
@@ -143,8 +168,10 @@ impl View for SorrowView {
         self.arena.animate(&run.arena, !run.is_over() && !run.is_waiting(), seconds, feedback, bearing);
         self.attention += (f32::from(attends(run)) - self.attention) * easing(4.0, seconds);
         self.lean = self.lean.lerp(lean_to_boss(run), easing(2.0, seconds));
-        if let Phase::Talking(topic) = run.phase
-            && self.talk.advance(&dialogue::speech(topic, run), seconds)
+        self.hud.pass_time(run, seconds);
+        if let Some((_, lines)) = dialogue::speaking(run)
+            && self.talk.advance(&lines, seconds)
+            && attends(run)
             && (self.seconds * 9.0).fract() < seconds * 9.0
         {
             feedback.play(Cue::Voice);
@@ -188,25 +215,40 @@ impl View for SorrowView {
     }
 
     fn input_context(&self, run: &Sorrow) -> InputContext {
+        let ending_delay = if self.hud.subtitle.is_some() { SPOKEN_ENDING_DELAY_SECONDS } else { ENDING_DELAY_SECONDS };
+        let closable = MenuKind::BUTTONS.closable(true);
         match run.phase {
+            _ if run.is_reviewing => InputContext::Menu(closable),
             Phase::Calm | Phase::Fighting | Phase::Triumph { .. } => InputContext::RealTime,
-            Phase::Choosing { .. } if self.phase_seconds < BOON_DELAY_SECONDS => InputContext::RealTime,
-            Phase::Dead if self.phase_seconds < ENDING_DELAY_SECONDS => InputContext::RealTime,
-            Phase::Talking(_) => InputContext::Menu(MenuKind::BUTTONS),
-            Phase::Tending => InputContext::Prompt(MenuKind::BUTTONS.closable(true)),
-            _ => InputContext::Prompt(MenuKind::BUTTONS),
+            Phase::Choosing { .. } | Phase::Offering if self.phase_seconds < BOON_DELAY_SECONDS => {
+                InputContext::RealTime
+            }
+            Phase::Dead if self.phase_seconds < ending_delay => InputContext::RealTime,
+            Phase::Talking(_) => InputContext::Menu(closable),
+            Phase::Tending | Phase::Remembering(_) | Phase::Shopping | Phase::Burdening => {
+                InputContext::Prompt(closable)
+            }
+            Phase::Choosing { .. } | Phase::Offering | Phase::OfferingMercy => InputContext::Prompt(MenuKind::BUTTONS),
+            Phase::Dead | Phase::Prevailed | Phase::Accepted => InputContext::Prompt(MenuKind::BUTTONS),
         }
     }
 
     fn modal(&mut self, run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
+        if !canvas.controls.context.is_menu() {
+            return match run.lesson {
+                Some(_) => hud::offer_to_skip(canvas),
+                None if run.can_review() => build_page::offer(run, canvas).map(ViewAction::Choose),
+                None => None,
+            };
+        }
+        if let Some((speaker, lines)) = dialogue::speaking(run) {
+            return self.talk.show(speaker, &lines, canvas);
+        }
         match run.phase {
-            Phase::Calm if run.lesson.is_some() => hud::offer_to_skip(canvas),
-            _ if !canvas.controls.context.is_menu() => None,
-            Phase::Choosing { offer } => cards::show(&offer.map(|boon| screens::card(run, boon)), canvas),
-            Phase::Talking(topic) => self.talk.show(&dialogue::speech(topic, run), canvas),
+            Phase::Choosing { offer } => cards::show(&offer.map(|boon| boon_cards::plain_card(run, boon)), canvas),
             Phase::Tending => upgrade_tree::show(run, &mut self.selected_upgrade, canvas),
             Phase::Dead | Phase::Prevailed | Phase::Accepted => screens::show_ending(run, canvas),
-            _ => None,
+            _ => screens::show_page(run, &mut self.gallery, canvas).map(ViewAction::Choose),
         }
     }
 
@@ -219,14 +261,17 @@ impl View for SorrowView {
         Mood {
             place: self.look.music.parse().unwrap_or(Place::Limbo),
             danger,
-            muffled: matches!(run.phase, Phase::Dead | Phase::Choosing { .. }),
+            muffled: run.is_reviewing
+                || matches!(run.phase, Phase::Dead | Phase::Choosing { .. } | Phase::Offering | Phase::Remembering(_)),
         }
     }
 
     fn seconds_to_show(moment: &str) -> f32 {
         match moment {
-            "boon" | "dead" | "talk" | "tree" | "ending" | "soul" => 2.0,
-            "cleared" | "limbo" => 0.55,
+            "dead" => SPOKEN_ENDING_DELAY_SECONDS + 0.7,
+            "boon" | "talk" | "tree" | "ending" | "soul" | "rank" | "bargain" | "peddler" | "memory" => 2.0,
+            "build" | "keepsakes" | "burdens" | "mercy" => 1.0,
+            "cleared" | "limbo" | "signs" | "spring" => 0.55,
             _ => 0.1,
         }
     }

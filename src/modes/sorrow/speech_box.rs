@@ -1,13 +1,15 @@
-//! The Tree's speech, a line at a time.
+//! A speech or a memory, a line at a time.
 
 use egui::{Align, Align2, vec2};
 
 use crate::action::ViewAction;
 use crate::input::Device;
-use crate::ui::Canvas;
 use crate::ui::theme::{self, CREAM, FADED, GOLD};
+use crate::ui::{Canvas, TOUCH_TARGET};
 
 const LETTERS_A_SECOND: f32 = 55.0;
+/// The button that skips also dashes, so it waits until the speech has been seen.
+const SKIP_AFTER_SECONDS: f32 = 0.8;
 
 /// Turning the page changes nothing in the run, so it is the view's own.
 #[derive(Default)]
@@ -15,16 +17,18 @@ pub struct SpeechBox {
     line: usize,
     /// How many letters of the line have been spoken.
     spoken: f32,
+    seconds: f32,
 }
 
 impl SpeechBox {
-    /// Returns whether the Tree is in the middle of a line.
+    /// Returns whether the speaker is in the middle of a line.
     pub fn advance(&mut self, lines: &[&str], seconds: f32) -> bool {
+        self.seconds += seconds;
         self.spoken += LETTERS_A_SECOND * seconds;
         lines.get(self.line).is_some_and(|line| self.spoken < line.chars().count() as f32)
     }
 
-    pub fn show(&mut self, lines: &[&str], canvas: &mut Canvas<'_>) -> Option<ViewAction> {
+    pub fn show(&mut self, speaker: &str, lines: &[&str], canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         let Some(line) = lines.get(self.line) else { return Some(ViewAction::Choose(0)) };
         canvas.open_menu("talk");
         let (safe, size) = (canvas.layout.safe, if canvas.layout.compact { 17.0 } else { 23.0 });
@@ -34,15 +38,15 @@ impl SpeechBox {
         let (whole, so_far) = (wrapped(line), wrapped(&said));
         let rect = Align2::CENTER_BOTTOM
             .align_size_within_rect(vec2(width, whole.size().y.max(2.6 * size) + 3.6 * size), safe);
-        let prompt = match canvas.controls.device {
-            Device::Keyboard => "Enter  →",
-            Device::Pad => "A  →",
-            Device::Touch => "Tap  →",
+        let (prompt, skip_label) = match canvas.controls.device {
+            Device::Keyboard => ("Enter  →", "Skip (Esc)"),
+            Device::Pad => ("A  →", "Skip (B)"),
+            Device::Touch => ("Tap  →", "Skip"),
         };
         canvas.text_panel("speech", rect, |canvas| {
             canvas.panel(rect, 14.0);
-            let (name, font) = ("The Tree of Sorrow", theme::title(0.8 * size));
-            canvas.text(name, font, rect.min + vec2(22.0, 0.6 * size), Align2::LEFT_TOP, GOLD);
+            let name = canvas.fitted(speaker, theme::title(0.8 * size), width - 44.0);
+            canvas.place(&name, rect.min + vec2(22.0, 0.6 * size), Align2::LEFT_TOP, GOLD);
             canvas.place(&so_far, rect.min + vec2(22.0, 2.0 * size), Align2::LEFT_TOP, CREAM);
             canvas.text(prompt, theme::body(15.0), rect.max - vec2(20.0, 10.0), Align2::RIGHT_BOTTOM, FADED);
         });
@@ -53,6 +57,9 @@ impl SpeechBox {
             self.line += usize::from(is_finished);
             self.spoken = if is_finished { 0.0 } else { f32::from(u16::MAX) };
         }
-        (self.line == lines.len()).then_some(ViewAction::Choose(0))
+        let skip = Align2::RIGHT_BOTTOM.anchor_size(rect.right_top() - vec2(0.0, 6.0), vec2(108.0, TOUCH_TARGET));
+        let skips = canvas.text_panel("skip", skip, |canvas| canvas.lone_button("skip", skip_label, skip, false));
+        let backs_out = canvas.backs_out() && self.seconds >= SKIP_AFTER_SECONDS;
+        (skips || backs_out || self.line == lines.len()).then_some(ViewAction::Choose(0))
     }
 }

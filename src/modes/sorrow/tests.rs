@@ -1,17 +1,23 @@
 //! The looks that the tables name, and the cards that are written from them.
 
 use super::*;
+use crate::sim::sorrow::tables::BoonKind;
 use crate::sim::sorrow::tests::{boon, in_limbo, owning, realm, tables, upgrade, weapon};
-use crate::sim::sorrow::{LastRun, Progress};
+use crate::sim::sorrow::{Facts, Item, LastRun, Progress, Start, Topic, Ware};
+use crate::sim::table::Id;
+use crate::ui::emblem::Frame;
 use crate::ui::icons::Icon;
 
 #[test]
 fn every_icon_sound_and_music_that_a_row_names_exists() {
     for tables in Sorrow::editions().iter().map(|edition| &edition.tables) {
         let weapons = tables.weapons.rows().iter().map(|weapon| &weapon.look);
+        let looks = tables.signs.rows().iter().map(|sign| &sign.look);
+        let looks = looks.chain(tables.families.rows().iter().map(|family| &family.look));
         let icons = (weapons.clone().map(|look| &look.icon))
             .chain(tables.boons.rows().iter().map(|boon| &boon.look.icon))
-            .chain(tables.upgrades.rows().iter().map(|upgrade| &upgrade.look.icon));
+            .chain(tables.upgrades.rows().iter().map(|upgrade| &upgrade.look.icon))
+            .chain(looks.map(|look| &look.icon));
         icons.for_each(|name| assert!(name.parse::<Icon>().is_ok(), "{name}"));
         for name in weapons.flat_map(|look| [&look.sound, &look.heavy_sound]) {
             assert!(name.parse::<Cue>().is_ok(), "{name}");
@@ -23,9 +29,12 @@ fn every_icon_sound_and_music_that_a_row_names_exists() {
 }
 
 #[test]
-fn cards_read_their_figures_from_the_run() {
-    let mut run = in_limbo(owning(weapon("axe"), &[]));
-    let card = |run: &Sorrow, name: &str| screens::card(run, boon(name)).changes[0].1.join(" to ");
+fn the_first_rules_cards_read_their_figures_from_the_run() {
+    let first = &Sorrow::editions()[0];
+    let progress = Progress { weapon: first.tables.weapons.find("axe").unwrap(), ..Progress::default() };
+    let mut run = first.new_run(1, &Start { progress, ..Start::default() });
+    let boon = |name: &str| first.tables.boons.find(name).unwrap();
+    let card = |run: &Sorrow, name: &str| boon_cards::plain_card(run, boon(name)).changes[0].1.join(" to ");
     let names = ["whetted grief", "keen memory", "mended heart", "second wind", "parting blow", "whirlwind"];
     assert_eq!(
         names.map(|name| card(&run, name)),
@@ -71,4 +80,46 @@ fn a_victory_is_spoken_of_whatever_happened_before_the_next_talk() {
     let spent = owning(weapon("sword"), &[upgrade("desciderium heart")]);
     assert_eq!(heard(Progress { last_run: LastRun::Fell(anger), ..spent.clone() }, true), [false, false]);
     assert_eq!(heard(Progress { last_run: LastRun::Fell(anger), realms_beaten: 2, ..spent }, true), [false, true]);
+}
+
+#[test]
+fn a_card_tells_its_rarity_twice_and_every_rank_changes_its_figure() {
+    let mut run = in_limbo(Progress::default());
+    let card = |run: &Sorrow, item| boon_cards::ware_card(run, &Ware { item, price: 0 });
+    for (id, row) in tables().of_kind(BoonKind::Boon).filter(|(id, _)| tables().has_rarity(*id)) {
+        for ((rarity, named), frame) in tables().rarities.iter().zip([Frame::Round, Frame::Hexagon, Frame::Star]) {
+            let card = card(&run, Item::Boon(id, rarity));
+            assert!(card.kind.starts_with(&named.name) && card.emblem.frame == frame, "{}", row.name);
+            assert!(
+                card.change.is_some_and(|[before, _]| before.contains('→')) && !card.statuses.is_empty(),
+                "{}",
+                row.name
+            );
+        }
+        run.boons.set(id, 1);
+        let deeper = card(&run, Item::Rank(id));
+        assert!(deeper.change.is_some_and(|[before, _]| before.contains('→')), "{}", row.name);
+        run.boons.set(id, 0);
+    }
+}
+
+#[test]
+fn a_card_names_the_held_boons_that_it_works_with() {
+    let mut run = in_limbo(Progress::default());
+    let note = |run: &Sorrow| boon_cards::card(run, boon("wildfire"), [0, 1], Id::default()).notes[0].0.clone();
+    assert!(note(&run).starts_with("Works with ") && !note(&run).contains("your"));
+    run.boons.set(boon("scorched earth"), 1);
+    assert_eq!(note(&run), "Works with your Scorched Earth");
+}
+
+#[test]
+fn the_tree_gives_a_bosss_secret_only_after_a_fall_to_it() {
+    let denial = realm("denial");
+    for at_boss in [false, true] {
+        let facts = Some(Facts { at_boss, room: 1, ..Facts::default() });
+        let run = in_limbo(Progress { last_run: LastRun::Fell(denial), deaths: 1, facts, ..Progress::default() });
+        let speech = dialogue::speech(Topic::Fall(denial), &run);
+        assert_eq!(speech.contains(&&*tables().realms[denial].advice), at_boss);
+        assert!(tables().story.iter().any(|line| line.text == speech[0]));
+    }
 }

@@ -5,8 +5,9 @@ use std::f32::consts::TAU;
 use egui::epaint::CubicBezierShape;
 use egui::{Align, Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
+use super::boon_cards::icon;
 use super::dialogue;
-use super::hud::{icon, show_purse};
+use super::hud::show_purse;
 use crate::action::ViewAction;
 use crate::input::Device;
 use crate::sim::sorrow::Sorrow;
@@ -190,7 +191,8 @@ fn draw_card(run: &Sorrow, id: Id<Upgrade>, how: &str, mut rect: Rect, canvas: &
     };
     let title = canvas.fitted(&upgrade.name, theme::title(1.2 * size), rect.width());
     let debt = dialogue::debt(run).filter(|_| !upgrade.is_root());
-    let note = debt.as_ref().unwrap_or(&upgrade.note);
+    let note = debt.or_else(|| dialogue::weapon_note(run, upgrade, canvas.controls));
+    let note = note.as_ref().unwrap_or(&upgrade.note);
     let parts = [(&upgrade.text, size, CREAM), (note, 0.85 * size, FADED), (&state, 0.95 * size, colour)];
     let parts = parts.into_iter().filter(|(text, ..)| !text.is_empty());
     let parts: Vec<_> =

@@ -80,10 +80,13 @@ impl Sorrow {
     }
 
     /// As far as the Burdens allow, in whole hearts.
-    pub(super) fn heal_by(&mut self, hearts: f32) {
+    pub fn healing(&self, hearts: f32) -> f32 {
         let missing = self.arena.hero.stats.max_hp - self.arena.hero.hp;
-        let hearts = (hearts.min(missing) * (1.0 + self.stats[Stat::Healing]).max(0.0)).ceil();
-        self.arena.hero.heal(hearts);
+        (hearts.min(missing) * (1.0 + self.stats[Stat::Healing]).max(0.0)).ceil()
+    }
+
+    pub(super) fn heal_by(&mut self, hearts: f32) {
+        self.arena.hero.heal(self.healing(hearts));
         self.events.push(SorrowEvent::Healed);
     }
 }

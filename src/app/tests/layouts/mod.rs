@@ -4,6 +4,7 @@
 
 mod clear_view;
 mod faults;
+mod sorrow_pages;
 mod tour;
 
 use KeyCode::{Backspace, Enter, Escape, F1, KeyF, KeyI, KeyM, KeyP, KeyX, Tab};
@@ -24,6 +25,7 @@ use crate::sim::descent::Descent;
 use crate::sim::sorrow::tests::{in_limbo, owning, realm, tables, upgrade, weapon};
 use crate::sim::sorrow::{self, Lesson, Progress, Sorrow, Topic};
 use crate::sim::{Bot, Outcome, Setup, Skill};
+use sorrow_pages::{the_sorrows_offers, the_sorrows_pages, the_sorrows_signs_and_voices};
 use tour::Tour;
 
 /// A test of each group of screens in a sample of windows, and a long one of them all in every window.
@@ -51,6 +53,9 @@ screens_fit![
     the_chambers_screens,
     limbos_screens,
     the_realms_screens,
+    the_sorrows_offers,
+    the_sorrows_pages,
+    the_sorrows_signs_and_voices,
     the_descents_pages,
     the_descents_fights_prompts_and_endings,
     the_options,
@@ -145,23 +150,31 @@ fn limbos_screens(tour: &mut Tour) {
 
 fn the_realms_screens(tour: &mut Tour) {
     let mut game = Game::new(RULESETS[1], 1).unwrap();
-    let mut run = in_limbo(Progress::default());
-    run.skip_to(3);
     tour.visit("sorrow room", None, game.stage(&sorrow_at(3, "cleared")));
     for (realm, row) in tables().realms.iter() {
         let depth = tables().rooms_before(realm) + u32::from(row.rooms) + 1;
         let fight = played_until(&Setup::default(), depth, Skill::Skilled, |run: &Sorrow| run.room_ticks > 120);
         tour.visit(&format!("sorrow boss {}", row.name), None, game.stage(&fight));
     }
-    let boons = Vec::from_iter(tables().boons.ids());
+
+    let first = &Sorrow::editions()[0];
+    let mut run = first.new_run(1, &Default::default());
+    run.skip_to(3);
+    let mut game = game_of::<SorrowView>(run.clone());
+    let mut stage = |run: &Sorrow, name: &str, menu| {
+        let replay = crate::replay::Replay::begin(first, 1, &Default::default());
+        game.show_snapshot(replay.to_bytes(), run.snapshot()).unwrap();
+        tour.visit(&format!("first rules {name}"), menu, game.pass_view_time(1.5));
+    };
+    stage(&run, "room", None);
+    let boons = Vec::from_iter(first.tables.boons.ids());
     for (index, offer) in boons.as_chunks().0.iter().enumerate() {
         run.phase = sorrow::Phase::Choosing { offer: *offer };
-        tour.visit(&format!("sorrow boon {index}"), Some("boon"), game.stage(&run));
+        stage(&run, &format!("boon {index}"), Some("boon"));
     }
-    let depth = tables().rooms_before(realm("depression")) + 1;
-    run = played_until(&Setup::default(), depth, Skill::Idle, |run: &Sorrow| run.is_at("dead"));
+    (run.phase, run.arena.hero.hp) = (sorrow::Phase::Dead, 0.0);
     run.boons = boons.iter().take(8).fold(run.boons, |taken, boon| taken.with(*boon));
-    tour.visit("sorrow death", Some("death"), game.stage(&run));
+    stage(&run, "death", Some("death"));
 }
 
 impl Player {

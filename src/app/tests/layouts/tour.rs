@@ -31,7 +31,7 @@ fn windows() -> Vec<Screen> {
 
 /// It fails the test as it is dropped, with every fault that it met.
 pub struct Tour {
-    is_whole: bool,
+    pub is_whole: bool,
     /// Each with the sizes at which it shows.
     faults: BTreeMap<String, Vec<String>>,
     /// The beginnings of texts that may be cut short.

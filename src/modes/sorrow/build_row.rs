@@ -1,0 +1,39 @@
+//! The HUD's row of the boons held, each of which flashes as it fires.
+
+use egui::{Rect, Vec2, vec2};
+
+use crate::ui::emblem::Emblem;
+use crate::ui::{Canvas, Layout, TOUCH_TARGET};
+
+/// The side of each boon's square, and how many go in a row.
+fn cells(layout: &Layout, count: usize) -> (f32, usize) {
+    let (width, side) = match (layout.compact, count) {
+        (true, ..=8) => (layout.panels[0].width(), 24.0),
+        (true, _) => (layout.panels[0].width(), 19.0),
+        (false, ..=12) => (layout.panels[1].right() - layout.panels[0].left(), TOUCH_TARGET),
+        (false, _) => (layout.panels[1].right() - layout.panels[0].left(), 36.0),
+    };
+    (side, ((width / side) as usize).max(1))
+}
+
+/// Under the panels. It has no height while no boon is held.
+pub fn place(layout: &Layout, count: usize) -> Rect {
+    let (side, columns) = cells(layout, count);
+    let size = vec2(count.min(columns) as f32, count.div_ceil(columns) as f32) * side;
+    Rect::from_min_size(layout.below_panels.min, size)
+}
+
+/// Each comes with how lately it fired, from 1 down to 0. Returns where it is.
+pub fn show(boons: &[(Emblem, f32)], canvas: &mut Canvas<'_>) -> Rect {
+    let ((side, columns), rect) = (cells(&canvas.layout, boons.len()), place(&canvas.layout, boons.len()));
+    if boons.is_empty() {
+        return rect;
+    }
+    canvas.hud_panel("build", rect, |canvas| {
+        for (index, (emblem, flash)) in boons.iter().enumerate() {
+            let cell = vec2((index % columns) as f32, (index / columns) as f32) + Vec2::splat(0.5);
+            canvas.emblem(emblem, rect.min + cell * side, side * (0.44 + 0.09 * flash), *flash);
+        }
+    });
+    rect
+}

@@ -1,0 +1,58 @@
+//! Plates that say what something in the world offers. One is never left out: it moves aside, or waits at the screen's edge.
+
+use egui::{Align, Align2, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+
+use super::Canvas;
+use super::drawn::{Interest, Placard};
+use super::theme::{self, CREAM, INK};
+
+const GAP: f32 = 4.0;
+/// Left free round the screen, for the arrow to a thing that is beyond it.
+const ARROW_ROOM: f32 = 34.0;
+
+impl Canvas<'_> {
+    pub fn placard(&mut self, placard: Placard) {
+        self.drawn.get_mut().placards.push(placard);
+    }
+
+    pub(super) fn show_placard(&mut self, placard: &Placard) {
+        let (size, width) = if self.layout.compact { (12.5, 104.0) } else { (15.5, 168.0) };
+        let name = self.fitted_in(&placard.name, theme::title(size), vec2(width, 3.0 * size), Align::LEFT);
+        let line = self.wrap(&placard.line, theme::body(size - 0.5), width, Align::LEFT);
+        let (radius, height) = (1.15 * size, name.size().y + line.size().y);
+        let indent = 2.0 * radius + 12.0;
+        let extent = vec2(indent + name.size().x.max(line.size().x) + 8.0, height.max(2.0 * radius) + 9.0);
+
+        let (safe, drawn) = (self.layout.safe, self.drawn.get_mut());
+        let room = if safe.expand(ARROW_ROOM).contains(placard.at) { safe } else { safe.shrink(ARROW_ROOM) };
+        let goals = drawn.subjects.iter().filter(|subject| subject.interest == Interest::Goal);
+        let obstacles = Vec::from_iter(drawn.panels.iter().map(|panel| panel.rect).chain(goals.map(|goal| goal.body)));
+        let wanted = placard.at - vec2(0.0, extent.y / 2.0 + GAP);
+        let place = |room| nearest_free(wanted, extent, room, &obstacles);
+        let Some(rect) = place(room).or_else(|| place(safe)) else { return };
+
+        let accent = placard.emblem.accent();
+        if safe.contains(placard.at) {
+            self.painter.line_segment([rect.clamp(placard.at), placard.at], Stroke::new(1.5, accent));
+        }
+        self.text_panel("placard", rect, |canvas| {
+            let plate = INK.gamma_multiply(0.45 + 0.43 * canvas.plate_opacity());
+            canvas.painter.rect(rect, 9.0, plate, Stroke::new(1.0, accent.gamma_multiply(0.6)), StrokeKind::Inside);
+            canvas.emblem(&placard.emblem, rect.left_center() + vec2(6.0 + radius, 0.0), radius, 0.0);
+            let top = rect.left_center() + vec2(indent, -height / 2.0);
+            let below = canvas.place(&name, top, Align2::LEFT_TOP, accent).left_bottom();
+            canvas.place(&line, below, Align2::LEFT_TOP, CREAM);
+        });
+    }
+}
+
+/// The best place is where it is wanted, or else against the edges of obstacles, so only those are tried.
+fn nearest_free(wanted: Pos2, size: Vec2, room: Rect, obstacles: &[Rect]) -> Option<Rect> {
+    let centres = room.shrink2(size / 2.0);
+    let barred = Vec::from_iter(obstacles.iter().map(|rect| rect.expand2(size / 2.0 + Vec2::splat(GAP))));
+    let stops = || barred.iter().flat_map(|rect| [rect.min, rect.max]).chain([wanted]).map(|at| centres.clamp(at));
+    let places = stops().flat_map(|across| stops().map(move |down| pos2(across.x, down.y)));
+    let free = places.filter(|at| barred.iter().all(|rect| !rect.shrink(0.5).contains(*at)));
+    let nearest = free.min_by(|a, b| a.distance_sq(wanted).total_cmp(&b.distance_sq(wanted)))?;
+    Some(Rect::from_center_size(nearest, size))
+}
