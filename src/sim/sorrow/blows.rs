@@ -85,7 +85,8 @@ impl Sorrow {
             if share == 0.0 {
                 return 0.0;
             }
-            let bonuses = held.iter().filter_map(|held| {
+            // What a blow sets off has a share of its bonus already.
+            let bonuses = held.iter().filter(|_| blow.origin.is_weapon()).filter_map(|held| {
                 let bonus = tables.boons[held.boon].bonus?;
                 Some(bonus.damage * held.strength * hero.measure(bonus.per, Some((foe, position))))
             });

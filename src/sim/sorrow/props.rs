@@ -13,6 +13,7 @@ use crate::sim::arena::Zone;
 /// Of a middling enemy, before its realm multiplies it.
 const MIDDLING_HEALTH: f32 = 40.0;
 const MAX_NUDGE: f32 = 0.09;
+const ENEMY_NUDGE_SHARE: f32 = 0.8;
 
 impl Sorrow {
     pub(super) fn place_props(&mut self) {
@@ -56,7 +57,9 @@ impl Sorrow {
         }
         for index in 0..self.foes.len() {
             let radius = self.kind_of(&self.foes[index]).collision_radius();
-            let nudge = self.nudge(self.arena.enemies.position[index], radius);
+            // Weaker than its own step, so that it squeezes past where it cannot go round.
+            let most = ENEMY_NUDGE_SHARE * self.arena.enemies.step[index].length();
+            let nudge = self.nudge(self.arena.enemies.position[index], radius).clamp_length_max(most);
             if nudge != Vec2::ZERO && self.foes[index].is_free_to_move() {
                 self.room.slide(&mut self.arena.enemies.position[index], nudge, radius);
             }

@@ -87,7 +87,7 @@ impl Sorrow {
         let count = (2 + rng.below(2) as i32 + self.stats[Stat::Signs] as i32).clamp(1, MAX_SIGNS) as usize;
         let mut kinds: Vec<Id<SignKind>> = Vec::new();
         for drawn in 0..count {
-            let wants_boon = drawn == 0 && rng.chance(BOON_FIRST_CHANCE);
+            let wants_boon = drawn == 0 && rng.chance(BOON_FIRST_CHANCE * (1.0 + self.stats[Stat::BoonSigns]));
             let open = self.tables().signs.iter().filter(|(id, kind)| !kinds.contains(id) && self.can_post(*id, kind));
             let open: Vec<_> = open.map(|(id, kind)| (id, self.sign_weight(kind))).collect();
             let boons = open.iter().copied().filter(|(id, _)| wants_boon && self.tables().signs[*id].family.is_some());
@@ -121,7 +121,8 @@ impl Sorrow {
 
     fn sign_weight(&self, kind: &SignKind) -> u32 {
         let is_held = kind.family.as_ref().is_some_and(|family| self.boons_of(family.id) > 0);
-        u32::from(kind.weight) * if is_held { HELD_FAMILY_WEIGHT } else { 1 }
+        let share = if kind.pays == Pays::Boon { 1.0 + self.stats[Stat::BoonSigns] } else { 1.0 };
+        (100.0 * share) as u32 * u32::from(kind.weight) * if is_held { HELD_FAMILY_WEIGHT } else { 1 }
     }
 
     /// So many doors, of which one at least leads on.

@@ -26,6 +26,9 @@ const OVERLOOKED_PERCENT: u64 = 8;
 const DASH_AT_SECONDS: f32 = 0.17;
 const READING_TICKS: u32 = 120;
 const HAZARD_COST: u8 = 5;
+/// Its paths know nothing of props, so it dashes through one that has held it up for this long.
+const BLOCKED_GLANCES: u32 = 20;
+const PROP_CONTACT: f32 = 1.1;
 
 pub struct SorrowBot {
     skill: Skill,
@@ -39,6 +42,7 @@ pub struct SorrowBot {
     held: Input,
     /// It keeps the rhythm of its own dashes, as a person does.
     dashed_at_tick: u32,
+    blocked_glances: u32,
     flow: FlowField,
 }
 
@@ -46,7 +50,19 @@ impl Bot<Sorrow> for SorrowBot {
     fn new(skill: Skill, seed: u64) -> Self {
         let (rng, (pending, held, flow)) = (Rng::new(seed, Stream::Bot, [0; 2]), Default::default());
         let taste = if skill == Skill::Skilled { Taste::Judged } else { Taste::Random };
-        Self { skill, taste, seed, rng, ticks: 0, waited_ticks: 0, pending, held, dashed_at_tick: 0, flow }
+        Self {
+            skill,
+            taste,
+            seed,
+            rng,
+            ticks: 0,
+            waited_ticks: 0,
+            pending,
+            held,
+            dashed_at_tick: 0,
+            blocked_glances: 0,
+            flow,
+        }
     }
 
     fn input(&mut self, run: &Sorrow) -> Input {
@@ -101,7 +117,9 @@ impl SorrowBot {
         let wanted = goal.map_or(Vec2::ZERO, |goal| self.way_to(run, hero, goal));
 
         let mut input = if is_skilled { self.step_safely(run, sight, hero, wanted) } else { Input::moving(wanted) };
-        input.dash |= run.lesson == Some(Lesson::Dash);
+        let is_at_prop = run.props.iter().any(|prop| prop.position.distance(sight.hero) < PROP_CONTACT);
+        self.blocked_glances = if is_at_prop && wanted != Vec2::ZERO { self.blocked_glances + 1 } else { 0 };
+        input.dash |= run.lesson == Some(Lesson::Dash) || self.blocked_glances % BLOCKED_GLANCES == BLOCKED_GLANCES - 1;
         match plan {
             Some(plan) if !input.dash => {
                 let input = Input { attack: plan.attack, heavy: plan.heavy, ..input };

@@ -198,7 +198,7 @@ impl Boon {
     }
 }
 
-/// This share more damage for each unit of a measure.
+/// The weapon deals this share more for each unit of a measure.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bonus {

@@ -58,6 +58,8 @@ pub struct Realm {
     pub hoard_shards: u16,
     /// Each room has several ways on, and its doors bear the signs. Only a blind way then leads back.
     pub forks: bool,
+    /// Its ramps rise slowly at first, and steeply at the end.
+    pub eases_in: bool,
     pub hazard: Hazard,
     pub natives: Vec<Native>,
     pub boss: Link<EnemyKind>,
@@ -123,6 +125,7 @@ pub enum Hazard {
 impl Realm {
     /// In a room, counted from 1.
     pub fn at(&self, [first, last]: Ramp, depth: u8) -> f32 {
-        first + (last - first) * f32::from(depth.clamp(1, self.rooms) - 1) / f32::from(self.rooms - 1)
+        let (gone, all) = (f32::from(depth.clamp(1, self.rooms) - 1), f32::from(self.rooms - 1));
+        first + (last - first) * if self.eases_in { gone * gone / all } else { gone } / all
     }
 }

@@ -50,6 +50,7 @@ pub enum Stat {
     /// Makes rarer boons likelier.
     Luck,
     /// As shares: -0.5 is half.
+    BoonSigns,
     Prices,
     Healing,
     EnemyHaste,
