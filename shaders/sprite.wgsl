@@ -17,6 +17,9 @@ const SECTOR = 10u;
 const RUNES = 11u;
 const WARNING = 12u;
 const LANE = 13u;
+const DIAL = 14u;
+const COIN = 15u;
+const POOL = 16u;
 
 const TAU = 6.2831853;
 
@@ -162,6 +165,22 @@ fn runes(p: vec2f, pixel: f32) -> vec2f {
     return vec2f(saturate(glyphs + rings + haze), 1.0);
 }
 
+// A ring that fills clockwise from the far side. It is broad with no `dashes`, and otherwise thin.
+fn dial(p: vec2f, progress: f32, dashes: f32, pixel: f32) -> vec2f {
+    let turn = 0.5 + atan2(p.x, p.y) / TAU;
+    let half_width = select(0.01 + pixel, 0.075, dashes == 0.0);
+    let dash = select(1.0, step(abs(fract(turn * dashes) - 0.5), 0.36), dashes > 1.0);
+    let ring = line(length(p) - 1.0 + half_width + pixel, half_width, pixel) * dash;
+    return vec2f(ring * select(0.12, 1.0, turn < progress), 1.0);
+}
+
+// It has a dark edge, a bright rim and a dull face.
+fn coin(p: vec2f, narrowing: f32, pixel: f32) -> vec2f {
+    let radius = length(p * vec2f(1.0 + narrowing, 1.0));
+    let rim = inside(radius - 0.5, pixel) * 0.6 - inside(radius - 0.78, pixel) * 1.2;
+    return vec2f(inside(0.95 - radius, pixel), 0.75 + rim);
+}
+
 // `depth` is how far inside the shape a point is, `along` how far the fill has to come to reach it, and `pattern` a
 // wave whose crests are drawn.
 fn warning(depth: f32, along: f32, pattern: f32, progress: f32, pixel: f32) -> vec2f {
@@ -207,6 +226,12 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         case LANE: {
             let depth = min(detail - abs(p.x), 1.0 - abs(p.y));
             shape = warning(depth, 0.5 + 0.5 * p.y, (p.y + abs(p.x)) * 0.45 / detail, progress, pixel);
+        }
+        case DIAL: { shape = dial(p, progress, detail, pixel); }
+        case COIN: { shape = coin(p, detail, pixel); }
+        case POOL: {
+            let depth = 0.84 + 0.14 * noise(p * 2.6 + detail * 50.0) - length(p);
+            shape = vec2f(inside(depth, pixel), 1.0 + 7.0 * inside(0.05 - depth, 0.04));
         }
         case GLOW, default: {}
     }

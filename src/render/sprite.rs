@@ -33,6 +33,12 @@ pub enum Shape {
     Warning,
     /// The same for a strip of chevrons, whose width is `detail` of its length.
     Lane,
+    /// A ring of `detail` dashes, full up to `progress`. With none it is broad.
+    Dial,
+    /// A disc that `detail` narrows, as if spinning.
+    Coin,
+    /// A stain with a bright, uneven edge; `detail` picks its lumps.
+    Pool,
 }
 
 #[repr(C)]

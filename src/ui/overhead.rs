@@ -27,6 +27,10 @@ impl Canvas<'_> {
             let (text, size, colour) = match label.tone {
                 Tone::Damage(amount) => (format!("{amount:.0}"), 26.0, CREAM),
                 Tone::Critical(amount) => (format!("{amount:.0}!"), 37.0, CRITICAL),
+                Tone::Minor(amount, light) => {
+                    let [red, green, blue] = light.lerp(Vec3::ONE, 0.15).to_array();
+                    (format!("{:.0}", amount.max(1.0)), 18.0, egui::Rgba::from_rgb(red, green, blue).into())
+                }
                 Tone::Wound(amount) => (format!("−{amount:.0}"), 25.0, CORAL),
                 Tone::Gold(amount) => (format!("+{amount} gold"), 21.0, GOLD),
                 Tone::Healing(amount) => (format!("+{amount:.0}"), 23.0, theme::GREEN),

@@ -46,7 +46,7 @@ impl Mote {
         sprite.opacity *= 1.0 - progress * progress;
         match sprite.shape {
             Shape::Spark => sprite.axis = self.velocity * STREAK_SECONDS,
-            Shape::Flake => sprite.detail = 1.0 + (progress * 14.0 + sprite.detail * 6.0).sin(),
+            Shape::Flake | Shape::Coin => sprite.detail = 1.0 + (progress * 14.0 + sprite.detail * 6.0).sin(),
             _ => {}
         }
         sprite

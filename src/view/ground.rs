@@ -29,6 +29,11 @@ pub fn zone_decal(zone: &Zone, colour: Vec3, progress: f32) -> Sprite {
     Sprite { axis: above(zone.direction, 0.0), progress, detail, ..on_ground(shape, centre, size, colour) }
 }
 
+/// A ring of so many dashes, filled as far as `share`. With none it is broad.
+pub fn dial(place: Vec2, radius: f32, colour: Vec3, share: f32, dashes: u8) -> Sprite {
+    Sprite { progress: share, detail: dashes.into(), cover: 0.5, ..on_ground(Shape::Dial, place, radius, colour) }
+}
+
 /// Marks the hero's feet, to be found at a glance among bosses and blasts.
 pub fn hero_ring(place: Vec2) -> Sprite {
     Sprite {

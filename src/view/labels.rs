@@ -9,6 +9,8 @@ const MOST: usize = 40;
 pub enum Tone {
     Damage(f32),
     Critical(f32),
+    /// Of a status or a boon, in its light.
+    Minor(f32, Vec3),
     Wound(f32),
     Gold(u64),
     Level(u32),
@@ -20,7 +22,7 @@ pub enum Tone {
 impl Tone {
     /// Whether the option for damage numbers hides it.
     pub fn is_damage_number(self) -> bool {
-        matches!(self, Self::Damage(_) | Self::Critical(_) | Self::Wound(_) | Self::Healing(_))
+        matches!(self, Self::Damage(_) | Self::Critical(_) | Self::Minor(..) | Self::Wound(_) | Self::Healing(_))
     }
 }
 

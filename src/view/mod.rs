@@ -11,6 +11,7 @@ mod figure;
 pub mod follow;
 mod ground;
 mod labels;
+mod motif;
 mod noise;
 mod speck;
 
@@ -19,8 +20,9 @@ pub use arena::{ArenaView, BodyLook};
 pub use bursts::GOLD_LIGHT;
 pub use effects::Effects;
 pub use figure::{Figure, Slot};
-pub use ground::{DECAL_HEIGHT, draw_ring, hero_ring, zone_decal};
+pub use ground::{DECAL_HEIGHT, dial, draw_ring, hero_ring, zone_decal};
 pub use labels::{Label, Labels, Tone};
+pub use motif::{Motif, Style, point_in};
 pub use noise::{hash01, variety};
 pub use speck::Speck;
 

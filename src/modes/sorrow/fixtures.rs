@@ -1,13 +1,12 @@
-//! Draws what the hero walks up to: gates, the chest, hearts, a Soul, and Limbo's Tree and weapons.
+//! Draws what the hero walks up to: gates, hearts, a Soul, and Limbo's Tree, weapons and stall.
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::SorrowView;
 use super::island::RIM;
-use crate::modes::chest;
+use super::{SorrowView, styles};
 use crate::render::{Instance, Lamp, Look, ModelId, Scene, Shape, Sprite};
-use crate::sim::sorrow::journey::{CHEST_RANGE, Way};
-use crate::sim::sorrow::limbo::{HEARING, HEARING_RANGE, MARK, TREE};
+use crate::sim::sorrow::journey::Way;
+use crate::sim::sorrow::limbo::{HEARING, HEARING_RANGE, MARK, STALL, STALL_RING, TREE};
 use crate::sim::sorrow::map::Prize;
 use crate::sim::sorrow::{Lesson, Phase, Sorrow};
 use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, above, draw_ring};
@@ -25,10 +24,10 @@ fn float(model: ModelId, position: Vec3, scale: f32, light: Vec3, scene: &mut Sc
 impl SorrowView {
     pub(super) fn draw_fixtures(&self, run: &Sorrow, scene: &mut Scene) {
         self.draw_gates(run, scene);
-        if run.has_chest() {
-            let is_open = matches!(run.phase, Phase::Choosing { .. });
-            chest::draw(self.chest, run.room.reward_spot, CHEST_RANGE, is_open, self.phase_seconds, scene);
-        }
+        self.draw_reward(run, scene);
+        self.draw_signposts(run, scene);
+        self.draw_props(run, scene);
+        self.remains.draw(scene);
         for heart in &run.hearts {
             float(self.models.heart, above(*heart, 0.8), 1.3, HEART_LIGHT * 0.5, scene);
         }
@@ -44,13 +43,20 @@ impl SorrowView {
     }
 
     /// An open gate shines. One that leads to a room already cleared shines less, and the boss's burns.
+    /// One with a sign has the sign's colour, and the long way's goes through those of all the realms.
     fn draw_gates(&self, run: &Sorrow, scene: &mut Scene) {
         for (door, way, _) in run.ways().filter(|(.., is_open)| *is_open) {
+            let sign = run.signs().iter().copied().find(|sign| sign.door == Some(door.side)).or(run.taken_sign());
             let colour = match (way, run.journey) {
+                (Way::Long, _) => {
+                    let (realms, turn) = (run.tables().realms.rows(), 0.6 * scene.seconds);
+                    let light = |ahead: usize| realms[(turn as usize + ahead) % realms.len()].look.lamp_light;
+                    light(0).lerp(light(1), turn.fract()) + 0.25
+                }
                 (Way::Realm(realm), _) => run.tables().realms[realm].look.lamp_light,
                 (Way::Room(node), Some(journey)) if journey.cleared & (1 << node) != 0 => Vec3::splat(0.16),
                 (Way::Room(node), _) if run.map.0[usize::from(node)].prize == Prize::Soul => HEART_LIGHT,
-                _ => GOLD_LIGHT,
+                _ => sign.map_or(GOLD_LIGHT, |sign| styles::of_sign(&run.tables().signs[sign.kind])),
             };
             let place = door.position + door.side.outward().as_vec2() * RIM;
             let pulse = 1.0 + 0.15 * draw_ring(door.position, 0.9, colour * 0.7, scene);
@@ -78,6 +84,14 @@ impl SorrowView {
         if run.lesson.is_none_or(|lesson| lesson == Lesson::Listen) {
             let colour = if objective(run) == Some(HEARING) { GOLD_LIGHT } else { Vec3::splat(0.2) };
             draw_ring(HEARING, HEARING_RANGE, colour, scene);
+        }
+        // The stall stands from the start, since it blocks the way, but opens only after the lessons.
+        if run.tables().has_signs() {
+            scene.instances.push(Instance { scale: 1.15, ..Instance::new(self.models.stall, above(STALL, 0.0), 0.55) });
+        }
+        if run.has_stall() {
+            draw_ring(STALL_RING, HEARING_RANGE, self.arena.orb_style.0 * 0.4, scene);
+            scene.lamps.push(Lamp { position: above(STALL + Vec2::ONE * 1.2, 2.0), colour: GOLD_LIGHT, range: 4.5 });
         }
         for (weapon, place) in run.pedestals() {
             scene

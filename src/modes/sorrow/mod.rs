@@ -2,10 +2,12 @@
 
 mod atmosphere;
 mod boon_cards;
+mod boon_effects;
 mod build_page;
 mod build_row;
 mod burdens;
 mod card;
+mod conditions;
 mod dialogue;
 mod fixtures;
 mod gallery;
@@ -16,15 +18,23 @@ mod mercy;
 mod minimap;
 mod models;
 mod offer;
+mod props;
 mod react;
+mod remains;
+mod rewards;
 mod screens;
+mod shots;
 mod signposts;
 mod speech_box;
 mod stall;
+mod styles;
 mod subtitle;
 mod threats;
+mod traps;
 mod upgrade_tree;
 
+#[cfg(test)]
+mod scene_tests;
 #[cfg(test)]
 mod tests;
 
@@ -41,7 +51,7 @@ use crate::render::{Camera, Grade, ModelId, Models, Scene};
 use crate::sim::sorrow::journey::TRIUMPH_TICKS;
 use crate::sim::sorrow::limbo::TREE;
 use crate::sim::sorrow::tables::{PlaceLook, Tables, Weapon};
-use crate::sim::sorrow::{Foe, FoeState, Phase, Sorrow, SorrowEvent};
+use crate::sim::sorrow::{Foe, Phase, Sorrow, SorrowEvent};
 use crate::sim::{self, Run};
 use crate::sound::{Cue, Mood, Place};
 use crate::ui::Canvas;
@@ -73,6 +83,7 @@ pub struct SorrowView {
     weapon: &'static Weapon,
     look: &'static PlaceLook,
     island: island::Island,
+    remains: remains::Remains,
     talk: speech_box::SpeechBox,
     selected_upgrade: Option<usize>,
     gallery: gallery::GalleryState,
@@ -109,6 +120,7 @@ impl View for SorrowView {
             weapon: &tables.weapons.rows()[0],
             look: &tables.limbo.look,
             island: Default::default(),
+            remains: Default::default(),
             talk: Default::default(),
             selected_upgrade: None,
             gallery: Default::default(),
@@ -156,16 +168,9 @@ impl View for SorrowView {
         for clock in [&mut self.seconds, &mut self.phase_seconds, &mut self.room_seconds] {
             *clock += seconds;
         }
-        let bearing = |index: usize| {
-            let foe = &run.foes[index];
-            (
-                foe.facing,
-                foe.next_move(run.tables())
-                    .filter(|_| foe.state == FoeState::Warning)
-                    .map(|next| react::clips(next)[0]),
-            )
-        };
+        let bearing = |index: usize| (run.foes[index].facing, react::wind_up(run, &run.foes[index]));
         self.arena.animate(&run.arena, !run.is_over() && !run.is_waiting(), seconds, feedback, bearing);
+        self.remains.advance(seconds);
         self.attention += (f32::from(attends(run)) - self.attention) * easing(4.0, seconds);
         self.lean = self.lean.lerp(lean_to_boss(run), easing(2.0, seconds));
         self.hud.pass_time(run, seconds);
@@ -196,6 +201,7 @@ impl View for SorrowView {
         self.arena.make_room(scene);
         self.island.draw(self.look, scene);
         self.draw_fixtures(run, scene);
+        self.draw_boons(run, hero, scene);
         scene.decals.push(hero_ring(hero));
         self.arena.draw(&run.arena, lag, scene);
         // Last, so that no effect of the hero's covers a warning.
@@ -321,6 +327,7 @@ impl SorrowView {
         (self.last_boss_place, self.lean) = (run.room.reward_spot, lean_to_boss(run));
         self.arm(run.weapon());
         self.arena.enter(&run.arena);
+        self.remains.clear();
         self.update_body_looks(run);
     }
 

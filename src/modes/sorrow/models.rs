@@ -4,16 +4,19 @@ use std::collections::BTreeMap;
 
 use glam::{Vec3, vec3};
 
+use super::styles;
 use crate::assets::SORROW;
 use crate::model::ModelError;
 use crate::render::{ModelId, Models};
 use crate::sim::sorrow::ai::{ARRIVAL_TICKS, LEAP_TICKS};
-use crate::sim::sorrow::tables::{Effect, Tables};
+use crate::sim::sorrow::statuses::MAX_CHILL;
+use crate::sim::sorrow::tables::{Effect, Status, Tables};
 use crate::sim::sorrow::{Foe, FoeState, Sorrow};
 use crate::sim::{Run, TICK_SECONDS};
 use crate::view::{BodyLook, Figure, Slot};
 
 const TOUGH_TINT: Vec3 = vec3(1.25, 0.62, 0.55);
+const SINKING_TICKS: f32 = 18.0;
 /// The Tree has a model for each number of roots restored, up to this.
 const MAX_ROOTS_SHOWN: u8 = 4;
 
@@ -52,6 +55,7 @@ pub struct SorrowModels {
     pub weapons: ByName<ModelId>,
     /// The first is the one that a player's own enemy replaces.
     pub enemies: ByName<Figure>,
+    pub props: ByName<ModelId>,
     trees: Vec<ModelId>,
     pub pedestal: ModelId,
     pub heart: ModelId,
@@ -59,6 +63,14 @@ pub struct SorrowModels {
     pub arrow: ModelId,
     pub shard: ModelId,
     pub spikes: ModelId,
+    pub axe: ModelId,
+    pub ice: ModelId,
+    pub mound: ModelId,
+    pub signpost: ModelId,
+    pub spring: ModelId,
+    pub memory: ModelId,
+    pub peddler: ModelId,
+    pub stall: ModelId,
 }
 
 pub fn load(names: impl IntoIterator<Item = impl AsRef<str>>, models: &mut Models) -> Result<Vec<ModelId>, ModelError> {
@@ -76,8 +88,27 @@ impl SorrowModels {
             let first = &tables.enemies[tables.limbo.sparring_partner.id];
             std::iter::once(first).chain(tables.enemies.rows()).map(|kind| &kind.look.model)
         };
-        let things = load(["pedestal", "heart", "soul", "arrow", "shard", "denial_spikes"], models)?;
+        let props = ByName::load(
+            |tables| tables.props.rows().iter().map(|kind| &kind.look.model),
+            |name| Ok(models.add(SORROW.model(name)?)),
+        )?;
+        let mut thing = |name| Ok::<_, ModelError>(models.add(SORROW.model(name)?));
         Ok(Self {
+            pedestal: thing("pedestal")?,
+            heart: thing("heart")?,
+            soul: thing("soul")?,
+            arrow: thing("arrow")?,
+            shard: thing("shard")?,
+            spikes: thing("denial_spikes")?,
+            axe: thing("axe")?,
+            ice: thing("ice")?,
+            mound: thing("mound")?,
+            signpost: thing("signpost")?,
+            spring: thing("spring")?,
+            memory: thing("memory")?,
+            peddler: thing("peddler")?,
+            stall: thing("keepsake_stall")?,
+            props,
             heroes: ByName::load(
                 |tables| weapons(tables).map(|look| &look.hero),
                 |name| figure(name, Slot::Hero, models),
@@ -88,12 +119,6 @@ impl SorrowModels {
             )?,
             trees: load((0..=MAX_ROOTS_SHOWN).map(|roots| format!("tree_{roots}")), models)?,
             enemies: ByName::load(enemies, |name| figure(name, Slot::Enemy, models))?,
-            pedestal: things[0],
-            heart: things[1],
-            soul: things[2],
-            arrow: things[3],
-            shard: things[4],
-            spikes: things[5],
         })
     }
 
@@ -102,17 +127,38 @@ impl SorrowModels {
     }
 
     pub fn body_look(&self, run: &Sorrow, foe: &Foe) -> BodyLook {
-        let kind = run.kind_of(foe);
+        let (kind, sunk) = (run.kind_of(foe), sunk(run, foe));
+        let mark_light = foe.mark.map(|mark| styles::light_of(run.tables().marks[mark].look.colour));
+        let tough_tint = mark_light.map_or(TOUGH_TINT, |light| light * 0.7 + 0.55);
         BodyLook {
             figure: self.enemies.place(&kind.look.model),
-            tint: kind.look.tint.unwrap_or(if foe.tough { TOUGH_TINT } else { Vec3::ONE }),
-            scale: kind.look.scale.unwrap_or(1.0) * if foe.tough { 1.2 } else { 1.0 },
-            lift: lift(run, foe),
+            tint: kind.look.tint.unwrap_or(if foe.tough { tough_tint } else { Vec3::ONE }),
+            wash: wash(foe),
+            is_frozen: foe.statuses.frozen_ticks > 0,
+            scale: kind.look.scale.unwrap_or(1.0) * if foe.tough { 1.2 } else { 1.0 } * (1.0 - 0.99 * sunk),
+            lift: lift(run, foe) - sunk,
             casts_shadow: !kind.look.shadowless,
-            has_bar: !kind.boss,
+            has_bar: !kind.boss && sunk == 0.0,
             crumble_seconds: if kind.boss { 2.4 } else { 0.5 },
         }
     }
+}
+
+/// Frost shows over fire, and each is as strong as its stacks.
+fn wash(foe: &Foe) -> (Vec3, f32) {
+    let (status, share) = match foe.statuses {
+        statuses if statuses.frozen_ticks > 0 => (Status::Chill, 0.55),
+        statuses if statuses.chill > 0.0 => (Status::Chill, 0.08 + 0.24 * statuses.chill / MAX_CHILL),
+        statuses if statuses.burn > 0.0 => (Status::Burn, (0.05 + 0.015 * statuses.burn).min(0.2)),
+        statuses => (Status::Daze, if statuses.daze_ticks > 0 { 0.16 } else { 0.0 }),
+    };
+    (styles::of_status(status).1 * 0.7, share)
+}
+
+/// From 0 to 1, as it burrows.
+fn sunk(run: &Sorrow, foe: &Foe) -> f32 {
+    let burrow = foe.next_move(run.tables()).filter(|_| foe.state == FoeState::Burrowing);
+    burrow.map_or(0.0, |next| (next.warning_ticks.saturating_sub(foe.timer_ticks) as f32 / SINKING_TICKS).min(1.0))
 }
 
 /// It rises out of the ground as it arrives, and leaves it in a leap.

@@ -1,22 +1,20 @@
-//! Draws what can hurt: warnings, shots, fire and glass, and the signs of each enemy's state.
+//! Draws what can hurt: warnings, fire and glass, and the state of each enemy.
 
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::SorrowView;
+use super::{SorrowView, conditions};
 use crate::render::{Instance, Look, Scene, Shape, Sprite};
-use crate::sim::TICK_SECONDS;
-use crate::sim::arena::Zone;
+use crate::sim::arena::{Form, Zone};
 use crate::sim::sorrow::movement::GLASS_TICKS;
-use crate::sim::sorrow::tables::{Effect, Hazard, MissileShape};
-use crate::sim::sorrow::{Foe, FoeState, Shot, Sorrow, is_warded};
-use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, Speck, above, yaw_toward, zone_decal};
+use crate::sim::sorrow::tables::{Effect, Hazard};
+use crate::sim::sorrow::{Foe, FoeState, Sorrow, is_warded};
+use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, Speck, above, dial, zone_decal};
 
 const DANGER: Vec3 = vec3(1.0, 0.075, 0.04);
 pub const MENDING: Vec3 = vec3(0.12, 1.0, 0.35);
 pub const FROST: Vec3 = vec3(0.25, 0.7, 1.0);
-const FLIGHT_HEIGHT: f32 = 0.9;
 
 fn ring(place: Vec2, radius: f32, colour: Vec3) -> Sprite {
     Sprite { progress: 0.75, ..Sprite::decal(Shape::ShockRing, above(place, DECAL_HEIGHT), radius, colour) }
@@ -24,16 +22,33 @@ fn ring(place: Vec2, radius: f32, colour: Vec3) -> Sprite {
 
 impl SorrowView {
     pub(super) fn draw_threats(&self, run: &Sorrow, lag: f32, scene: &mut Scene) {
+        let hero = run.arena.hero.position - run.arena.hero.step * lag;
+        self.draw_traps(run, hero, scene);
         for threat in &run.threats {
             let progress = 1.0 - (threat.ticks_left as f32 + lag) / threat.warning_ticks.max(1) as f32;
+            // One that still follows the hero moves as smoothly as they do, inside a turning sight.
+            let mut zone = threat.zone;
+            if threat.follow_ticks > 0 {
+                zone.origin -= run.arena.hero.step * lag;
+                let (place, radius) = match zone.form {
+                    Form::Arc { .. } => (zone.origin, zone.reach + 0.35),
+                    Form::Lane { .. } => (hero, 1.5),
+                };
+                let axis = above(Vec2::from_angle(4.0 * scene.seconds), 0.0);
+                scene.decals.push(Sprite { axis, cover: 1.0, ..dial(place, radius, DANGER * 2.0, 1.0, 4) });
+            }
             match threat.effect {
+                Effect::Spawn | Effect::Blink => {
+                    let radius = 0.6 + 1.6 * (1.0 - progress);
+                    scene.decals.push(dial(zone.origin, radius, self.look.enemy_light * 2.0, 1.0, 8))
+                }
                 effect if !effect.is_harmful() => {
                     scene.decals.push(ring(threat.zone.origin, threat.zone.reach * progress, MENDING))
                 }
                 _ => scene.decals.push(Sprite {
                     cover: 0.85,
                     opacity: (progress * 9.0).clamp(0.0, 1.0),
-                    ..zone_decal(&threat.zone, DANGER, progress)
+                    ..zone_decal(&zone, DANGER, progress)
                 }),
             }
             if threat.effect == Effect::Undertow {
@@ -46,48 +61,16 @@ impl SorrowView {
         for fire in &run.fires {
             burn(&fire.zone, (fire.ticks_left as f32 / 40.0).min(1.0), scene);
         }
-        run.shots.iter().for_each(|shot| self.draw_shot(run, shot, lag, scene));
+        self.draw_shots(run, lag, scene);
         for (index, foe) in run.foes.iter().enumerate() {
-            self.draw_signs(run, foe, run.arena.enemies.position[index] - run.arena.enemies.step[index] * lag, scene);
+            let place = run.arena.enemies.position[index] - run.arena.enemies.step[index] * lag;
+            self.draw_state(run, foe, place, scene);
+            self.draw_conditions(run, index, place, scene);
         }
         self.draw_hazards(run, scene);
     }
 
-    fn draw_shot(&self, run: &Sorrow, shot: &Shot, lag: f32, scene: &mut Scene) {
-        let place = shot.position - shot.velocity(run.tables()) * TICK_SECONDS * lag;
-        let (position, along) = (above(place, FLIGHT_HEIGHT), above(shot.direction, 0.0));
-        let look = &run.tables().missiles[shot.missile].look;
-        let colour = look.light.unwrap_or(if shot.is_hostile() { self.look.enemy_light } else { GOLD_LIGHT });
-        scene.particles.push(Sprite {
-            axis: along * 1.1,
-            ..Sprite::particle(Shape::Glow, position - along * 0.5, 0.22, colour * 1.2)
-        });
-        match look.shape {
-            MissileShape::Arrow => scene.instances.push(Instance {
-                rotation: yaw_toward(shot.direction),
-                scale: 1.3,
-                ..Instance::new(self.models.arrow, position, 0.0)
-            }),
-            MissileShape::Crescent => {
-                let crescent = Sprite::decal(Shape::Crescent, position - along * 1.2, 1.6, colour * 1.6);
-                scene.decals.push(Sprite { axis: along, detail: 1.5, progress: 0.3, ..crescent });
-            }
-            // A dark rim and a white heart show on any floor.
-            MissileShape::Orb | MissileShape::Sliver | MissileShape::Disc | MissileShape::Axe => {
-                scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 0.8, colour * 0.35));
-                for (size, colour) in [(0.5, Vec3::ZERO), (0.38, colour * 2.2), (0.2, Vec3::splat(2.5))] {
-                    scene.particles.push(Sprite {
-                        axis: along * size * 1.3,
-                        cover: 1.0,
-                        lift: 0.6,
-                        ..Sprite::particle(Shape::Flake, position, size, colour)
-                    });
-                }
-            }
-        }
-    }
-
-    fn draw_signs(&self, run: &Sorrow, foe: &Foe, place: Vec2, scene: &mut Scene) {
+    fn draw_state(&self, run: &Sorrow, foe: &Foe, place: Vec2, scene: &mut Scene) {
         let (kind, seconds) = (run.kind_of(foe), scene.seconds);
         let runes = |radius: f32, colour: Vec3| Sprite {
             axis: above(Vec2::from_angle(seconds), 0.0),
@@ -96,9 +79,16 @@ impl SorrowView {
         };
         match (foe.state, kind.chill, &kind.ward) {
             (FoeState::Arriving, ..) => scene.decals.push(runes(kind.radius + 0.7, self.look.enemy_light * 1.6)),
+            (FoeState::Burrowing, ..) => return,
+            (FoeState::Stunned, ..) if foe.statuses.frozen_ticks > 0 => {}
             (FoeState::Stunned, ..) => scene.particles.extend((0..5).map(|star| {
-                let round = Vec2::from_angle(4.0 * seconds + TAU * star as f32 / 5.0) * 1.3;
-                Sprite { lift: 3.0, ..Sprite::particle(Shape::Star, above(place + round, 4.2), 0.4, GOLD_LIGHT * 1.5) }
+                let (radius, height, size) =
+                    if kind.boss { (1.3, 4.2, 0.4) } else { (0.55, self.arena.height_of(foe.id) + 0.2, 0.22) };
+                let round = Vec2::from_angle(4.0 * seconds + TAU * star as f32 / 5.0) * radius;
+                Sprite {
+                    lift: 3.0,
+                    ..Sprite::particle(Shape::Star, above(place + round, height), size, GOLD_LIGHT * 1.5)
+                }
             })),
             (_, Some(chill), _) => scene.decals.push(ring(place, chill.range, FROST * 0.35)),
             (_, _, Some(ward)) if is_warded(kind, &run.foes) => {
@@ -117,13 +107,13 @@ impl SorrowView {
                 }
             }
             _ if kind.regeneration.is_some_and(|rest| foe.unstruck_ticks > rest.after_ticks) => {
-                scene.decals.push(runes(2.4, MENDING * 1.5))
+                scene.decals.push(runes(if kind.boss { 2.4 } else { kind.radius + 0.7 }, MENDING * 1.5))
             }
             _ if kind.look.ringed => scene.decals.push(ring(place, 1.5, self.look.enemy_light)),
             _ => {}
         }
         if foe.tough {
-            scene.decals.push(ring(place, kind.radius + 0.45, GOLD_LIGHT));
+            scene.decals.push(ring(place, kind.radius + 0.45, conditions::ring_light(run, foe)));
         }
     }
 

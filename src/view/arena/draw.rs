@@ -45,8 +45,9 @@ impl ArenaView {
     }
 
     fn draw_body(&self, Body { animator, body_look, .. }: &Body, position: Vec2, look: Look, scene: &mut Scene) {
-        let look =
-            Look { tint: body_look.tint, flash: 0.4 * animator.flash, casts_shadow: body_look.casts_shadow, ..look };
+        let struck = (look.flash_colour, 0.4 * animator.flash);
+        let (flash_colour, flash) = if body_look.wash.1 > struck.1 { body_look.wash } else { struck };
+        let look = Look { tint: body_look.tint, flash_colour, flash, casts_shadow: body_look.casts_shadow, ..look };
         let instance = animator.instance(&self.enemy_figures[body_look.figure], position, look);
         scene.instances.push(Instance {
             position: instance.position + Vec3::Y * body_look.lift,

@@ -9,7 +9,7 @@ use super::animator::Animator;
 use super::bursts::ORB_LIGHT;
 use super::effects::Effects;
 use super::labels::Labels;
-use super::{Feedback, Figure, easing, variety};
+use super::{Feedback, Figure, Style, easing, variety};
 use crate::model::Role;
 use crate::render::ModelId;
 use crate::sim::TICK_SECONDS;
@@ -26,6 +26,9 @@ pub struct BodyLook {
     /// In [`ArenaView::enemy_figures`].
     pub figure: usize,
     pub tint: Vec3,
+    /// A light that it is bathed in, and how far, from 0 to 1.
+    pub wash: (Vec3, f32),
+    pub is_frozen: bool,
     pub scale: f32,
     /// Above the ground, or below it.
     pub lift: f32,
@@ -48,6 +51,8 @@ impl Body {
         let body_look = BodyLook {
             figure: 0,
             tint,
+            wash: (Vec3::ZERO, 0.0),
+            is_frozen: false,
             scale: 1.0,
             lift: 0.0,
             casts_shadow: true,
@@ -69,6 +74,8 @@ pub struct ArenaView {
     pub labels: Labels,
     /// Makes the hero's blows look and sound heavier.
     pub heavy_hits: bool,
+    /// The enemies whose next hits are not the weapon's, and so are shown quietly.
+    pub minor_hits: Vec<(u32, Style)>,
     /// The next slash goes from left to right.
     pub backhand: bool,
     pub swing_cue: Cue,
@@ -95,6 +102,7 @@ impl ArenaView {
             effects: Effects::new(0),
             labels: Labels::new(),
             heavy_hits: false,
+            minor_hits: Vec::with_capacity(64),
             hero_figure,
             enemy_figures,
             backhand: false,
@@ -169,8 +177,12 @@ impl ArenaView {
         for (index, id) in enemies.id.iter().enumerate() {
             let body = &mut self.bodies[(id - self.first_id) as usize];
             let ((facing, wind_up), figure) = (bearing(index), &self.enemy_figures[body.body_look.figure]);
-            body.animator.wind_up(wind_up, seconds);
-            body.animator.advance(figure, enemies.step[index] * ticks_a_second, facing, seconds);
+            if body.body_look.is_frozen {
+                body.animator.flash *= 1.0 - easing(20.0, seconds);
+            } else {
+                body.animator.wind_up(wind_up, seconds);
+                body.animator.advance(figure, enemies.step[index] * ticks_a_second, facing, seconds);
+            }
             body.drained_hp += (enemies.hp[index] - body.drained_hp) * drain;
         }
         self.corpses.retain_mut(|corpse| {

@@ -25,7 +25,14 @@ impl ArenaView {
                     feedback.play(self.swing_cue);
                 }
                 Event::Hit { enemy, position, damage, critical, fatal } => {
-                    self.show_hit(enemy, position, position - hero.position, damage, critical, feedback);
+                    match self.minor_hits.iter().position(|(id, _)| *id == enemy) {
+                        Some(minor) => {
+                            let (_, style) = self.minor_hits.remove(minor);
+                            self.effects.flourish(above(position, 1.2), style, 2);
+                            self.labels.add(above(position, 0.7 * self.height_of(enemy)), Tone::Minor(damage, style.1));
+                        }
+                        None => self.show_hit(enemy, position, position - hero.position, damage, critical, feedback),
+                    }
                     if fatal {
                         let mut body = *self.body(enemy);
                         body.animator.die(body.body_look.crumble_seconds.min(1.1));

@@ -5,6 +5,7 @@
 use glam::{Vec2, Vec3};
 use serde::Deserialize;
 
+use super::enemies::Effect;
 use super::stats::Stat;
 
 /// In sRGB. A `Vec3` is linear light.
@@ -116,6 +117,8 @@ pub struct EnemyLook {
     pub shadowless: bool,
     /// A ring on the ground marks it out.
     pub ringed: bool,
+    /// Effects that it makes with its `Attack` clip, beside charges and swipes. It casts the others.
+    pub strikes: Vec<Effect>,
 }
 
 /// Of Limbo or a realm.

@@ -1,0 +1,191 @@
+//! Draws what an enemy carries: the hero's statuses, its mark, its aura and its loot.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3, vec3};
+
+use super::SorrowView;
+use super::styles::{self, GUARD_LIGHT};
+use crate::render::{Instance, Look, Scene, Shape, Sprite};
+use crate::sim::sorrow::statuses::{DEBT_TICKS, MAX_CHILL};
+use crate::sim::sorrow::tables::{DeathEffect, EnemyKind, Status};
+use crate::sim::sorrow::{Foe, Sorrow};
+use crate::view::{GOLD_LIGHT, Motif, Speck, Style, above, dial};
+
+const RALLY_LIGHT: Vec3 = vec3(1.0, 0.2, 0.45);
+const SHELTER_LIGHT: Vec3 = vec3(1.0, 0.7, 0.25);
+const MAX_COINS: f32 = 6.0;
+
+/// Where an enemy is on screen, and how large.
+#[derive(Clone, Copy)]
+struct Build {
+    place: Vec2,
+    radius: f32,
+    height: f32,
+    seconds: f32,
+}
+
+impl Build {
+    /// So many points that circle it at a height.
+    fn orbit(self, count: u32, gap: f32, height: f32, rate: f32) -> impl Iterator<Item = Vec3> {
+        (0..count).map(move |index| {
+            let round = Vec2::from_angle(rate * self.seconds + TAU * index as f32 / count as f32);
+            above(self.place + round * (self.radius + gap), height)
+        })
+    }
+
+    /// Pieces that drift about its body.
+    fn shed(self, style: Style, count: u32, seed: u32, scene: &mut Scene) {
+        for index in 0..count {
+            let speck = Speck::new(seed.wrapping_mul(32).wrapping_add(index), 0.6, self.seconds);
+            let foot = above(self.place, 0.6 * self.height * speck.luck(6)) + speck.birthplace(0.2, self.radius + 0.15);
+            scene.particles.push(Sprite { lift: self.radius + 0.5, ..style.drifting(speck, foot) });
+        }
+    }
+
+    fn shell(self, colour: Vec3) -> Sprite {
+        let radius = (0.55 * self.height).max(self.radius + 0.35);
+        let shell = Sprite::particle(Shape::ShockRing, above(self.place, 0.5 * self.height), radius, colour);
+        Sprite { lift: radius, progress: 0.3, ..shell }
+    }
+}
+
+impl SorrowView {
+    pub(super) fn draw_conditions(&self, run: &Sorrow, index: usize, place: Vec2, scene: &mut Scene) {
+        let (foe, seconds) = (&run.foes[index], scene.seconds);
+        let build = Build { place, radius: run.kind_of(foe).radius, height: self.arena.height_of(foe.id), seconds };
+        if !foe.is_present() {
+            return;
+        }
+        self.draw_statuses(foe, build, run.arena.enemies.hp[index], scene);
+        let mark_light = foe.mark.map(|mark| styles::light_of(run.tables().marks[mark].look.colour));
+        for (order, traits) in run.traits_of(foe).enumerate() {
+            draw_defences(foe, traits, build, scene);
+            if order > 0 {
+                draw_hints(foe, traits, build, mark_light.unwrap_or(self.look.enemy_light), scene);
+            }
+        }
+        if foe.rally > 0.0 {
+            build.shed(Style(Motif::Spark, RALLY_LIGHT), 3, foe.id, scene);
+        }
+        if foe.protection > 0.0 {
+            scene.particles.push(build.shell(SHELTER_LIGHT * 0.4));
+        }
+        if foe.loot > 0 {
+            let position = above(place, build.height + 0.6);
+            scene.instances.push(Instance { scale: 2.2, ..Instance::new(self.models.shard, position, 4.0 * seconds) });
+            scene.particles.push(Sprite::particle(Shape::Glow, position, 0.9, self.arena.orb_style.0));
+        }
+    }
+
+    /// The more there is of one, the more pieces it has.
+    fn draw_statuses(&self, foe: &Foe, build: Build, hp: f32, scene: &mut Scene) {
+        let (statuses, Build { place, radius, height, seconds }) = (&foe.statuses, build);
+        let [daze, burn, debt, chill] =
+            [Status::Daze, Status::Burn, Status::Debt, Status::Chill].map(styles::of_status);
+        if statuses.daze_ticks > 0 {
+            let count = (2 + statuses.daze_ticks / 100).min(6);
+            for position in build.orbit(count, 0.1, height + 0.1, 5.0) {
+                scene.particles.push(Sprite { cover: 1.0, size: 0.2, ..daze.piece(position, 0.0) });
+            }
+        }
+        if statuses.burn > 0.0 {
+            build.shed(burn, (2.5 + statuses.burn).min(12.0) as u32, foe.id.wrapping_add(100), scene);
+        }
+        if statuses.chill > 0.0 {
+            build.shed(chill, (1.0 + 5.0 * statuses.chill / MAX_CHILL) as u32, foe.id.wrapping_add(200), scene);
+        }
+        if statuses.frozen_ticks > 0 {
+            let thawed = 1.0 - (statuses.frozen_ticks as f32 / 20.0).min(1.0);
+            let (look, position) = (Look { rim: 1.0, ..Look::default() }, above(place, -thawed));
+            scene.instances.push(Instance {
+                scale: radius + 0.2,
+                look,
+                ..Instance::new(self.models.ice, position, 0.0)
+            });
+        }
+        if statuses.debt > 0.0 {
+            // A pile beside the health bar. It is whole, and shines, once it is enough to kill; it shakes as it falls due.
+            let (coins, is_fatal) =
+                ((MAX_COINS * statuses.debt / hp).clamp(1.0, MAX_COINS) as u32, statuses.debt >= hp);
+            let due = 1.0 - statuses.debt_ticks as f32 / DEBT_TICKS as f32;
+            for coin in 0..coins {
+                let shake = 0.06 * due * due * (40.0 * seconds + 2.0 * coin as f32).sin();
+                let position = above(place + Vec2::X * (0.78 + shake), height + 0.45 + 0.17 * coin as f32);
+                let piece = Sprite::particle(Shape::Coin, position, 0.23, debt.1 * if is_fatal { 2.4 } else { 1.1 });
+                scene.particles.push(Sprite { axis: Vec3::X * 0.01, detail: 0.6, cover: 1.0, lift: 4.0, ..piece });
+            }
+        }
+    }
+}
+
+/// What changes how it is best fought, whether its kind or a mark gives it.
+fn draw_defences(foe: &Foe, traits: &EnemyKind, build: Build, scene: &mut Scene) {
+    for (aura, colour) in [(traits.rally, RALLY_LIGHT), (traits.protects, SHELTER_LIGHT)] {
+        let edge = aura.map(|aura| dial(build.place, aura.range, colour * 0.8, 1.0, 24));
+        let axis = above(Vec2::from_angle(0.3 * build.seconds), 0.0);
+        scene.decals.extend(edge.map(|edge| Sprite { axis, opacity: 0.6, ..edge }));
+    }
+    if traits.barrier > 0 && foe.barrier > 0 {
+        scene.particles.push(build.shell(GUARD_LIGHT * 0.5));
+        for position in build.orbit(foe.barrier.min(8).into(), 0.4, 0.5 * build.height, 1.2) {
+            scene
+                .particles
+                .push(Sprite { cover: 1.0, ..Sprite::particle(Shape::Flake, position, 0.24, Vec3::splat(1.2)) });
+        }
+    }
+    // A ring round it fills toward its answer.
+    if let Some(retort) = traits.retort.as_ref().filter(|_| foe.blows_taken > 0) {
+        let share = f32::from(foe.blows_taken) / f32::from(retort.blows.max(1));
+        scene.decals.push(dial(build.place, build.radius + 0.75, RALLY_LIGHT * 1.5, share, retort.blows));
+    }
+}
+
+/// Of what a mark does. A kind's own model and moves already tell of these.
+fn draw_hints(foe: &Foe, traits: &EnemyKind, build: Build, colour: Vec3, scene: &mut Scene) {
+    let (middle, behind) = (above(build.place, 0.5 * build.height), above(-foe.facing, 0.0));
+    let mut add = |shape, position, size, axis| {
+        scene.particles.push(Sprite {
+            axis,
+            cover: 0.6,
+            lift: 0.3,
+            ..Sprite::particle(shape, position, size, colour * 1.8)
+        })
+    };
+    for streak in (0..4).filter(|_| traits.haste > 0.0) {
+        let speck = Speck::new(foe.id.wrapping_mul(4).wrapping_add(streak), 0.3, build.seconds);
+        add(
+            Shape::Spark,
+            middle + speck.birthplace(0.1, build.radius) + behind * (0.7 + speck.age),
+            0.05,
+            behind * 0.6,
+        );
+    }
+    for thorn in build.orbit(if traits.retort.is_some() { 6 } else { 0 }, 0.4, middle.y, 0.8) {
+        add(Shape::Spark, thorn, 0.1, (thorn - middle).normalize_or_zero() * 0.4);
+    }
+    for effect in &traits.on_death {
+        match effect {
+            // A lit fuse.
+            DeathEffect::Move(_) => {
+                let size = 0.42 + 0.14 * (14.0 * build.seconds).sin();
+                add(Shape::Star, above(build.place, build.height + 0.1), size, Vec3::ZERO)
+            }
+            DeathEffect::Split(_) | DeathEffect::Twins(_) => {
+                build.orbit(2, 0.45, middle.y, 2.5).for_each(|twin| add(Shape::Glow, twin, 0.45, Vec3::ZERO))
+            }
+        }
+    }
+    if let Some(chill) = traits.chill {
+        scene.decals.push(Sprite { opacity: 0.6, ..dial(build.place, chill.range, colour, 1.0, 24) });
+    }
+    if let Some(rest) = traits.regeneration {
+        let count = if foe.unstruck_ticks > rest.after_ticks { 6 } else { 2 };
+        build.shed(Style(Motif::Frost, colour), count, foe.id.wrapping_add(300), scene);
+    }
+}
+
+/// The ring at a tough enemy's feet.
+pub fn ring_light(run: &Sorrow, foe: &Foe) -> Vec3 {
+    foe.mark.map_or(GOLD_LIGHT, |mark| styles::light_of(run.tables().marks[mark].look.colour) * 1.8)
+}
