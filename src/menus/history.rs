@@ -30,10 +30,14 @@ fn place(record: &Record) -> Option<String> {
 
 /// How far a run got, in its mode's words.
 pub(super) fn figures(record: &Record) -> String {
+    format!("{}  ·  {}", place_and_score(record), duration(record.ticks))
+}
+
+fn place_and_score(record: &Record) -> String {
     let about = about(record);
     let score = format!("{} {}", record.score, about.score_name.to_lowercase());
     let place = place(record).unwrap_or_else(|| format!("{} {}", about.depth_name, record.depth));
-    format!("{place}  ·  {score}  ·  {}", duration(record.ticks))
+    format!("{place}  ·  {score}")
 }
 
 /// What a button that resumes it says.
@@ -101,6 +105,9 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
     runs.extend(suspended.map(|(id, record)| ("Resume", *id, record)));
     runs.extend(past.filter(|(id, _)| !is_pinned.contains(id)).map(|(id, record)| ("", id, record)));
 
+    // On a phone a place's name takes the room of the time, which the run's own page has.
+    let is_narrow = canvas.layout.safe.width() < 400.0;
+    let label = |run: &Record| if is_narrow && place(run).is_some() { place_and_score(run) } else { figures(run) };
     let row = |index: usize| {
         let Some(&(tag, id, record)) = runs.get(index) else {
             return Row::remark("No runs yet", "A run is listed here when it ends.");
@@ -108,7 +115,7 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
         let campaign = context.profile.campaign(id);
         let tag = if campaign.is_some() && tag.is_empty() { "Campaign" } else { tag };
         Row {
-            label: figures(campaign.as_ref().unwrap_or(record)),
+            label: label(campaign.as_ref().unwrap_or(record)),
             note: format!("{}  ·  {}  ·  {}", title(id, record, context.profile), ending(record), age(record)),
             help: record.gathered().iter().take(4).cloned().collect::<Vec<_>>().join(", "),
             value: Value::Opens(record.assist().or(why_unranked(record).map(|_| "Unranked")).unwrap_or(tag).into()),

@@ -164,6 +164,14 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("sim --mode descent --class bard", "the classes are"),
         ("sim --class mage", "--class means nothing in the chamber"),
         ("sim --no-upgrades", "--no-upgrades means nothing in the chamber"),
+        ("sim --mercy", "--mercy means nothing in the chamber"),
+        ("sim --mode sorrow --rules 1 --mercy", "no Mercy"),
+        ("sim --mode sorrow --rules 1 --acceptance", "no run after Acceptance"),
+        ("sim --mode sorrow --burden 1", "needs --acceptance"),
+        ("sim --mode sorrow --acceptance --burden 999", "a load from 0 to"),
+        ("sim --mode sorrow --acceptance --burden heavy", "a load from 0 to"),
+        ("sim --mode sorrow --daily --mercy", "cannot be used with"),
+        ("sim --mode sorrow --daily --rules 1", "rules 1 of the sorrow have no Daily"),
         ("sim --daily --mode descent --class mage", "cannot be used with"),
         ("--rules 77", "no rules 77"),
         ("--mode sorrow --rules 0", "the sorrow has no rules 0"),
@@ -262,7 +270,14 @@ fn settings_prints_what_the_game_makes_of_a_file() {
 fn the_other_modes_add_their_own_keys_and_their_records_verify() {
     let folder = tempfile::tempdir().unwrap();
     for (flags, added) in [
-        ("--mode sorrow --weapon bow --no-upgrades --seconds 200", "deaths realm_rooms shards souls upgrades weapon"),
+        (
+            "--mode sorrow --rules 1 --weapon bow --no-upgrades --seconds 200",
+            "deaths realm_rooms shards souls upgrades weapon",
+        ),
+        (
+            "--mode sorrow --weapon bow --no-upgrades --seconds 200",
+            "boons burden deaths enemies_met mercy most_boons realm_rooms shards souls upgrades weapon",
+        ),
         ("--mode descent --class mage --modifier glass-cannon", "cause class modifier turns"),
     ] {
         let summary = lines_in(folder.path(), &format!("sim {flags} --record run.delve"));
@@ -272,6 +287,39 @@ fn the_other_modes_add_their_own_keys_and_their_records_verify() {
         assert_eq!(keys(&summary[0]), wanted.join(" "));
         assert_eq!(lines_in(folder.path(), "verify run.delve"), summary);
     }
+}
+
+#[test]
+fn the_sorrows_summary_names_each_boon_and_enemy_once() {
+    let [early, later] = [0, 240].map(|seconds| lines(&format!("sim --mode sorrow --seconds {seconds}")).remove(0));
+    assert_eq!([&early["boons"], &early["enemies_met"], &early["most_boons"]], [&json!([]), &json!([]), &json!(0)]);
+    let [boons, enemies] = ["boons", "enemies_met"].map(|key| {
+        let names: Vec<String> = serde_json::from_value(later[key].clone()).unwrap();
+        assert_eq!(std::collections::BTreeSet::from_iter(&names).len(), names.len(), "{names:?}");
+        names.len() as u64
+    });
+    assert!(enemies >= 3 && (1..=boons).contains(&later["most_boons"].as_u64().unwrap()), "{later}");
+    assert_eq!([&later["rules"], &later["mercy"], &later["burden"]], [&json!(2), &json!(false), &json!(null)]);
+}
+
+#[test]
+fn mercy_acceptance_burdens_and_the_daily_each_start_their_own_run_and_it_verifies() {
+    let folder = tempfile::tempdir().unwrap();
+    let cases = [
+        ("--mercy", true, json!(null), 0),
+        ("--acceptance", false, json!(0), 4),
+        ("--acceptance --burden 7 --mercy --weapon axe", true, json!(7), 4),
+        ("--daily 2026-12-25", false, json!(0), 4),
+    ];
+    for (flags, mercy, burden, souls) in cases {
+        let summary = lines_in(folder.path(), &format!("sim --mode sorrow {flags} --seconds 90 --record run.delve"));
+        let found = ["rules", "mercy", "burden", "souls"].map(|key| summary[0][key].clone());
+        assert_eq!(found, [json!(2), json!(mercy), burden, json!(souls)], "{flags}");
+        assert!(summary[0]["depth"].as_u64() > Some(0), "{flags}");
+        assert_eq!(lines_in(folder.path(), "verify run.delve"), summary);
+    }
+    let lost = &lines("sim --mode sorrow --acceptance --bot idle")[0];
+    assert_eq!([&lost["outcome"], &lost["deaths"]], [&json!("dead"), &json!(1)], "it is one run, and no campaign");
 }
 
 #[test]

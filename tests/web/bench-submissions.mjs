@@ -9,7 +9,7 @@ import { native, serve } from './harness.mjs';
 const CLIENTS = 50;
 const day = new Date().toISOString().slice(0, 10);
 
-for (const [mode, bot, runs] of [['chamber', 'novice', 2000], ['chamber', 'skilled', 200], ['descent', 'skilled', 50]]) {
+for (const [mode, bot, runs] of [['chamber', 'novice', 2000], ['chamber', 'skilled', 200], ['sorrow', 'skilled', 20], ['descent', 'skilled', 50]]) {
   const { url, folder, close } = await serve('--submissions-a-minute', '1000000', ...process.argv.slice(2));
   const summaries = native('sim', '--mode', mode, '--daily', day, '--bot', bot, '--runs', `${runs}`, '--record', join(folder, 'run.delve'));
   const replays = readdirSync(folder).filter((name) => name.endsWith('.delve')).map((name) => readFileSync(join(folder, name), 'base64'));

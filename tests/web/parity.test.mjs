@@ -39,6 +39,18 @@ test('whole runs of the Sorrow and the Descent end in the same hash as natively'
   }
 });
 
+test('the Sorrow’s Daily, recorded natively, verifies in the browser', async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'ashen-delve-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'daily.delve');
+  const summaries = native('sim', '--mode', 'sorrow', '--daily', '2026-12-25', '--record', file);
+  const verified = await (await wasmAlone(t)).evaluate(
+    (file) => shell.game.verifyReplay(Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0))),
+    readFileSync(file, 'base64'),
+  );
+  assert.deepEqual([JSON.parse(verified)], summaries);
+});
+
 test('the corpus of rules 1 ends as the release said, from its replays and from its suspended runs', async (t) => {
   const page = await wasmAlone(t);
   const folder = inProject('tests/corpus/rules-1');

@@ -26,7 +26,7 @@ impl Player {
         Self::at(game)
     }
 
-    fn open_daily(&mut self, place: usize) {
+    pub(super) fn open_daily(&mut self, place: usize) {
         self.game.menus.pages.clear();
         self.frame(0.0);
         self.press(&[Escape]);
@@ -168,7 +168,7 @@ fn the_descents_daily_is_the_same_whatever_the_profile_with_no_reroll_and_no_gra
     haunted.write("profile", include_bytes!("../../../tests/formats/v1/earned.profile")).unwrap();
     let [fresh, mut veteran] = [Memory::default(), haunted].map(|storage| {
         let mut player = Player::on(christmas(), &storage);
-        player.open_daily(1);
+        player.open_daily(2);
         player
     });
     assert_eq!(fresh.hash(), veteran.hash());
@@ -187,10 +187,14 @@ fn the_descents_daily_is_the_same_whatever_the_profile_with_no_reroll_and_no_gra
 }
 
 #[test]
-fn the_flag_opens_todays_daily_and_the_sorrow_has_none() {
-    let launch =
-        |mode| Game::launch(SaveStore::open(Memory::default()), &Options { daily: true, mode, ..Options::default() });
-    for (mode, name) in [(None, "chamber"), (Some(RULESETS[2]), "descent")] {
+fn the_flag_opens_todays_daily_in_any_mode_whatever_edition_is_asked_for() {
+    let launch = |mode| {
+        Game::launch(
+            SaveStore::open(Memory::default()),
+            &Options { daily: true, mode, rules: Some(1), ..Options::default() },
+        )
+    };
+    for (mode, name) in [(None, "chamber"), (Some(RULESETS[1]), "sorrow"), (Some(RULESETS[2]), "descent")] {
         let game = launch(mode).unwrap();
         assert!((game.current.run().ruleset().is_daily)(
             &game.current.driver().replay(),
@@ -198,13 +202,12 @@ fn the_flag_opens_todays_daily_and_the_sorrow_has_none() {
         ));
         assert!(game.current.run().ruleset().name == name && !game.is_paused());
     }
-    assert!(launch(Some(RULESETS[1])).is_err());
 }
 
 #[test]
 fn the_key_that_opens_a_text_field_is_not_typed_into_it() {
     let mut player = Player::on(christmas(), &Memory::default());
-    player.open_daily(5);
+    player.open_daily(7);
     player.press(&[Escape]);
     player.game.controls.key(Space, true);
     player.game.controls.text(" ");
@@ -217,7 +220,7 @@ fn the_key_that_opens_a_text_field_is_not_typed_into_it() {
 fn a_name_can_be_typed_by_keys_pad_or_touch_and_a_bad_address_is_explained() {
     let storage = Memory::default();
     let mut player = Player::on(christmas(), &storage);
-    player.open_daily(5);
+    player.open_daily(7);
     // Keys that are bound to moving and attacking only type.
     player.press(&[KeyCode::KeyW, Space, KeyCode::Backspace]);
     player.type_in("Zoë  x\u{8}Y");
@@ -411,7 +414,7 @@ mod with_a_server {
 
     impl Player {
         /// Does the platform's part until nothing more is asked, and returns how many calls that took.
-        fn go_online(&mut self) -> usize {
+        pub(in crate::app::tests) fn go_online(&mut self) -> usize {
             self.wait(0.05);
             let calls = self.calls();
             for call in &calls {

@@ -166,3 +166,25 @@ fn the_releases_history_is_of_rules_1_and_each_of_its_runs_plays_to_its_end() {
         assert_eq!((record.rules, player.rules(), player.hash()), (1, 1, record.hash));
     }
 }
+
+#[test]
+fn after_the_sorrows_released_run_the_next_is_of_rules_2_and_has_its_progress() {
+    let mut player = Player::launching(&released_home(), Some(1));
+    player.game.switch_mode(RULESETS[1]);
+    let done = player.game.current.driver().recording().steps() as usize;
+    for input in corpus::replay("sorrow-axe-boons-706.delve").inputs().skip(done) {
+        player.game.step(input);
+        player.game.feedback.clear();
+    }
+    assert!(player.rules() == 1 && player.game.current.run().is_over());
+    let progress_under = |player: &mut Player, destination| {
+        player.game.go_to(destination);
+        player.game.finish_switching();
+        let summary = player.sorrow().summary();
+        (summary.rules, ["weapon", "deaths", "souls", "shards", "upgrades"].map(|key| summary.details[key].clone()))
+    };
+    let (rules, carried) = progress_under(&mut player, Destination::NewRun(RULESETS[1]));
+    let (_, earned) = progress_under(&mut player, Destination::SameSeed { mode: RULESETS[1], seed: 1, rules: 1 });
+    assert_eq!((rules, &carried), (2, &earned));
+    assert!(carried[2].as_u64() > Some(0) && carried[4][0].is_string(), "{carried:?}");
+}

@@ -18,6 +18,7 @@ mod runs;
 mod screens;
 mod soak;
 mod sorrow;
+mod sorrow_records;
 mod waiting;
 
 use egui::{Pos2, pos2};

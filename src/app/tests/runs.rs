@@ -401,7 +401,7 @@ fn acceptance_shows_the_whole_campaign_on_its_card_and_in_history() {
     (0..3).for_each(|_| player.pass_a_second());
     assert!(player.menu() == Some("death") && player.now_shows("30:00") && player.now_shows("Shards in all"));
     player.action(UiAction::Open(Page::History));
-    assert!(player.now_shows("Room 52  ·  800 shards  ·  30:00"));
+    assert!(player.now_shows("Depression, room 13  ·  800 shards  ·  30:00"));
 }
 
 #[test]

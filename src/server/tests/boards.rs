@@ -5,21 +5,21 @@ use crate::sim::descent::{Descent, Start};
 use crate::sim::{Input, Run};
 
 #[test]
-fn a_good_run_of_either_mode_is_scored_by_the_server_listed_and_can_be_fetched() {
+fn a_good_run_of_any_mode_is_scored_by_the_server_listed_and_can_be_fetched() {
     let hosted = Hosted::start();
     for mode in Ruleset::with_dailies() {
         let (replay, path) = (attempt(mode.name, christmas(), 1), format!("api/v1/boards/{}/2026-12-25", mode.name));
         let (end, response) = ((mode.verify)(&replay).unwrap(), hosted.send(&path, 1, "Zoë", &replay.to_bytes()));
-        let entry = response.json();
-        let expected = json!({"id": entry["id"], "rank": 1, "rules": 1, "name": "Zoë", "outcome": end.outcome, "score": end.score, "depth": end.depth, "level": end.level, "seconds": end.seconds});
+        let (entry, rules) = (response.json(), if mode.name == "sorrow" { 2 } else { 1 });
+        let expected = json!({"id": entry["id"], "rank": 1, "rules": rules, "name": "Zoë", "outcome": end.outcome, "score": end.score, "depth": end.depth, "level": end.level, "seconds": end.seconds});
         assert!(end.score > 0);
         assert_eq!((response.status, &entry), (201, &expected));
-        let board = json!({"mode": mode.name, "day": "2026-12-25", "rules": 1, "seed": christmas().seed().to_string(), "open": true, "total": 1, "entries": [entry], "you": null});
+        let board = json!({"mode": mode.name, "day": "2026-12-25", "rules": rules, "seed": christmas().seed().to_string(), "open": true, "total": 1, "entries": [entry], "you": null});
         assert_eq!(hosted.get(&path).json(), board);
         assert_eq!(hosted.get(&format!("api/v1/replays/{}", entry["id"])).body, replay.to_bytes());
     }
-    hosted.get("api/v1/replays/3").assert_refused(404, "not_found", "no entry");
-    hosted.get("api/v1/boards/sorrow/2026-12-25").assert_refused(404, "not_found", "have a Daily");
+    hosted.get("api/v1/replays/4").assert_refused(404, "not_found", "no entry");
+    hosted.get("api/v1/boards/attic/2026-12-25").assert_refused(404, "not_found", "no Daily");
 }
 
 /// A replay of standing still, which says whatever `tamper` makes of the run's start.

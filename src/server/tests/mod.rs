@@ -5,6 +5,7 @@ mod connections;
 mod editions;
 mod limits;
 mod site;
+mod sorrow;
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
