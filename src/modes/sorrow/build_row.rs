@@ -23,11 +23,11 @@ pub fn place(layout: &Layout, count: usize) -> Rect {
     Rect::from_min_size(layout.below_panels.min, size)
 }
 
-/// Each comes with how lately it fired, from 1 down to 0. Returns where it is.
-pub fn show(boons: &[(Emblem, f32)], canvas: &mut Canvas<'_>) -> Rect {
+/// Each comes with how lately it fired, from 1 down to 0.
+pub fn show(boons: &[(Emblem, f32)], canvas: &mut Canvas<'_>) {
     let ((side, columns), rect) = (cells(&canvas.layout, boons.len()), place(&canvas.layout, boons.len()));
     if boons.is_empty() {
-        return rect;
+        return;
     }
     canvas.hud_panel("build", rect, |canvas| {
         for (index, (emblem, flash)) in boons.iter().enumerate() {
@@ -35,5 +35,4 @@ pub fn show(boons: &[(Emblem, f32)], canvas: &mut Canvas<'_>) -> Rect {
             canvas.emblem(emblem, rect.min + cell * side, side * (0.44 + 0.09 * flash), *flash);
         }
     });
-    rect
 }

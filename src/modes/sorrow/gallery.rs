@@ -55,6 +55,8 @@ pub enum Pick {
 pub struct GalleryState {
     /// The tile or the switch whose card was last asked for.
     selected: Option<Pick>,
+    /// A finger asked for it.
+    was_tapped: bool,
     page: usize,
 }
 
@@ -108,9 +110,12 @@ impl Gallery<'_> {
         let choice = canvas.choose(&Vec::from_iter(items.iter().map(|item| item.1)), false);
         let is_touch = canvas.controls.device == Device::Touch;
         let pick = choice.picked.and_then(|index| items[index].0).filter(|pick| match *pick {
-            Pick::Tile(index) => !self.tiles[index].deed.is_empty() && (!is_touch || state.selected == Some(*pick)),
+            Pick::Tile(index) => {
+                !self.tiles[index].deed.is_empty() && (!is_touch || (state.was_tapped && state.selected == Some(*pick)))
+            }
             _ => true,
         });
+        state.was_tapped = is_touch && (state.was_tapped || choice.picked.is_some());
         state.page += usize::from(choice.picked.is_some_and(|index| items[index].0.is_none()));
         let pointed = if is_touch { choice.picked } else { Some(choice.focus) }.and_then(|index| items[index].0);
         state.selected = pointed.filter(|pick| matches!(pick, Pick::Tile(_) | Pick::Switch)).or(state.selected);

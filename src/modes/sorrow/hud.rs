@@ -34,13 +34,15 @@ pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
         None => "—".into(),
     };
     let figures = [("Realm", run.place_name().into(), CREAM), ("Room", room, CREAM)];
-    canvas.hud_panel("tallies", place, |canvas| canvas.tallies(place, &figures));
+    let boss = run.foes.iter().position(|foe| run.kind_of(foe).boss);
+    let bar = boss.map(|boss| show_boss(view, run, boss, canvas));
+    if bar != Some(place) {
+        canvas.hud_panel("tallies", place, |canvas| canvas.tallies(place, &figures));
+    }
     let build = boon_cards::build(run).map(|held| (boon_cards::held_emblem(run, held), view.hud.flash(held.0)));
-    let row = build_row::show(&Vec::from_iter(build), canvas);
+    build_row::show(&Vec::from_iter(build), canvas);
     minimap::show(run, canvas);
 
-    let boss = run.foes.iter().position(|foe| run.kind_of(foe).boss);
-    let bar = boss.map(|boss| show_boss(view, run, boss, row, canvas));
     if let Some(subtitle) = &view.hud.subtitle {
         subtitle.show(bar.filter(|_| !canvas.layout.compact).map_or(canvas.layout.foot, |bar| bar.top() - 6.0), canvas);
     }
@@ -97,13 +99,13 @@ pub fn show_purse(run: &Sorrow, rect: Rect, canvas: &Canvas<'_>) {
     }
 }
 
-/// Returns where its bar is. `row` is the build's.
-fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, row: Rect, canvas: &mut Canvas<'_>) -> Rect {
+/// Returns where its bar is.
+fn show_boss(view: &SorrowView, run: &Sorrow, boss: usize, canvas: &mut Canvas<'_>) -> Rect {
     let (layout, enemies) = (canvas.layout, &run.arena.enemies);
     let size = vec2(460.0, layout.panels[0].height().min(54.0));
     let rect = if layout.compact {
-        let top = row.bottom() + if row.height() > 0.0 { 4.0 } else { 0.0 };
-        layout.top_bar(size).unwrap_or(Rect::from_min_size(pos2(row.left(), top), layout.panels[0].size()))
+        // A narrow screen has no room for one more panel over the fight.
+        layout.top_bar(size).unwrap_or(layout.panels[2])
     } else {
         // Under a wide screen's panels it would hide a boss who stands to the north.
         let size = vec2(layout.notice_room().width().min(size.x), size.y);

@@ -190,7 +190,7 @@ fn a_memory_is_told_under_its_name_and_can_be_skipped() {
     let run = cleared(3, Some("a memory"));
     let memory = &tables().memories[run.gains.memory.unwrap()];
     by_every_hand(&run, Some("talk"), |player, hand| {
-        player.choose(hand, 0);
+        player.choose(hand, if matches!(hand, Hand::Keys | Hand::Pad) { 0 } else { player.last_item() - 1 });
         assert!(player.shows(&memory.name) && player.shows(&memory.lines[0]), "{hand:?}");
         match hand {
             Hand::Keys => player.tap_key(Escape),
