@@ -93,7 +93,12 @@ impl Canvas<'_> {
         let obstacles = self.notice_obstacles();
         let covered = |rect: Rect| -> f32 {
             let overlaps = obstacles.iter().filter(|(obstacle, _)| obstacle.intersects(rect));
-            overlaps.map(|(obstacle, cost)| obstacle.intersect(rect).area() * cost).sum()
+            // To cut into a title at all spoils the whole of it.
+            let is_spoilt = |obstacle: &Rect, cost: f32| cost == cost::TITLE && obstacle.shrink(2.0).intersects(rect);
+            let area = |obstacle: &Rect, cost| {
+                if is_spoilt(obstacle, cost) { *obstacle } else { obstacle.intersect(rect) }.area()
+            };
+            overlaps.map(|(obstacle, cost)| area(obstacle, *cost) * cost).sum()
         };
         let is_still_good = |last: &NoticePlace| {
             last.text == text

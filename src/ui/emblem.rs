@@ -63,12 +63,12 @@ impl Canvas<'_> {
             Frame::Star => {
                 for turn in [0.0, 0.5] {
                     self.painter.add(Shape::convex_polygon(
-                        polygon(4, 1.2, turn),
+                        polygon(4, 1.14, turn),
                         rim.lerp_to_gamma(INK, 0.25),
                         Stroke::NONE,
                     ));
                 }
-                polygon(8, 0.92, 0.5)
+                polygon(8, 0.89, 0.5)
             }
         };
         let fill = INK.lerp_to_gamma(accent, 0.12 + 0.12 * glow);

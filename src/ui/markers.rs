@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use super::Canvas;
 use super::drawn::{Arrow, Interest, Subject};
+use super::placards::nearest_free;
 use super::theme::{self, CORAL, CREAM, CYAN, GOLD, INK};
 use crate::view::above;
 
@@ -18,6 +19,8 @@ const DIRECTIONS: usize = 28;
 const FEW: usize = 5;
 /// A thing is in clear view if a square this wide at its middle is.
 const CORE: f32 = 12.0;
+/// A name moves no further than this from where it was wanted.
+const NAME_SLACK: f32 = 70.0;
 
 impl Interest {
     pub fn enemy_among(count: usize) -> Self {
@@ -99,13 +102,18 @@ impl Canvas<'_> {
         }
     }
 
-    /// One that is partly in view slides in, to be read whole. One with no free place is left out.
+    /// One that is partly in view slides in, to be read whole. One with no free place near by is left out.
     fn show_name_plate(&mut self, name: &str, places: [Pos2; 2], colour: Color32) {
         let name = self.wrap(name, theme::title(15.0), f32::INFINITY, Align::LEFT);
         let size = name.size() + vec2(16.0, 4.0);
         let plates = places.map(|at| Rect::from_center_size(self.layout.safe.shrink2(size / 2.0).clamp(at), size));
-        let panels = &self.drawn.get_mut().panels;
-        let free = plates.into_iter().find(|plate| panels.iter().all(|panel| !panel.rect.intersects(*plate)));
+        let panels = Vec::from_iter(self.drawn.get_mut().panels.iter().map(|panel| panel.rect));
+        let free =
+            plates.into_iter().find(|plate| panels.iter().all(|panel| !panel.intersects(*plate))).or_else(|| {
+                let wanted = plates[1].center();
+                nearest_free(wanted, size, self.layout.safe, &panels)
+                    .filter(|plate| plate.center().distance(wanted) < NAME_SLACK)
+            });
         if let Some(plate) = free.filter(|_| self.layout.screen.expand2(size / 2.0).contains(places[0])) {
             self.text_panel("name", plate, |canvas| {
                 canvas.painter.rect_filled(plate, 8.0, INK.gamma_multiply(0.8 * canvas.plate_opacity()));

@@ -24,8 +24,13 @@ impl Canvas<'_> {
         let extent = vec2(indent + name.size().x.max(line.size().x) + 8.0, height.max(2.0 * radius) + 9.0);
 
         let (safe, drawn) = (self.layout.safe, self.drawn.get_mut());
-        let room = if safe.expand(ARROW_ROOM).contains(placard.at) { safe } else { safe.shrink(ARROW_ROOM) };
-        let goals = drawn.subjects.iter().filter(|subject| subject.interest == Interest::Goal);
+        // It leaves the edge as the thing nears it, so that it does not jump.
+        let beyond = (safe.clamp(placard.at) - placard.at).abs();
+        let room = safe.shrink2((2.0 * beyond).min(Vec2::splat(ARROW_ROOM)));
+        let goals = drawn.subjects.iter().filter(|subject| match subject.interest {
+            Interest::Hero => beyond != Vec2::ZERO,
+            interest => interest == Interest::Goal,
+        });
         let obstacles = Vec::from_iter(drawn.panels.iter().map(|panel| panel.rect).chain(goals.map(|goal| goal.body)));
         let wanted = placard.at - vec2(0.0, extent.y / 2.0 + GAP);
         let place = |room| nearest_free(wanted, extent, room, &obstacles);
@@ -47,7 +52,7 @@ impl Canvas<'_> {
 }
 
 /// The best place is where it is wanted, or else against the edges of obstacles, so only those are tried.
-fn nearest_free(wanted: Pos2, size: Vec2, room: Rect, obstacles: &[Rect]) -> Option<Rect> {
+pub(super) fn nearest_free(wanted: Pos2, size: Vec2, room: Rect, obstacles: &[Rect]) -> Option<Rect> {
     let centres = room.shrink2(size / 2.0);
     let barred = Vec::from_iter(obstacles.iter().map(|rect| rect.expand2(size / 2.0 + Vec2::splat(GAP))));
     let stops = || barred.iter().flat_map(|rect| [rect.min, rect.max]).chain([wanted]).map(|at| centres.clamp(at));

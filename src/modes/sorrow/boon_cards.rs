@@ -5,7 +5,7 @@ use egui::Color32;
 use super::card::Card;
 use crate::modes::cards;
 use crate::sim;
-use crate::sim::sorrow::tables::{Boon, Colour, HeroEffect, IconLook, Rarity, Reading, Stat};
+use crate::sim::sorrow::tables::{Boon, Colour, HeroEffect, IconLook, Rarity, Reading, Stat, Tag};
 use crate::sim::sorrow::{Item, Sorrow, Ware};
 use crate::sim::table::Id;
 use crate::ui::emblem::{Emblem, Frame};
@@ -37,7 +37,11 @@ fn emblem(run: &Sorrow, id: Id<Boon>, rank: u8, rarity: Id<Rarity>) -> Emblem {
     Emblem {
         icon: icon(&look.icon),
         tint: colour.and_then(tint),
-        frame: [Frame::Round, Frame::Hexagon, Frame::Star][usize::from(rarity.index()).min(2)],
+        frame: match rarity.index() {
+            0 if pair.is_empty() => Frame::Round,
+            1 => Frame::Hexagon,
+            _ => Frame::Star,
+        },
         pips: [if rank > 1 { rank } else { 0 }; 2],
     }
 }
@@ -55,7 +59,8 @@ pub fn held_emblem(run: &Sorrow, (id, rank): (Id<Boon>, u8)) -> Emblem {
 fn figure(run: &Sorrow, id: Id<Boon>, rank: u8, rarity: Id<Rarity>) -> Option<String> {
     let (tables, mut boons) = (run.tables(), run.boons.clone());
     if let Some(figure) = tables.boons[id].figure(tables.strength(id, rank.max(1), rarity)) {
-        return Some(if rank == 0 { "none".into() } else { figure });
+        let nothing = if matches!(tables.boons[id].look.reading, Reading::Rhythm) { "never" } else { "0" };
+        return Some(if rank == 0 { nothing.into() } else { figure.replace('-', "−") });
     }
     boons.set(id, rank);
     let stats = run.stats_with(&boons);
@@ -93,6 +98,7 @@ pub fn card(run: &Sorrow, id: Id<Boon>, [from, to]: [u8; 2], rarity: Id<Rarity>)
     let (tables, boon) = (run.tables(), &run.tables().boons[id]);
     let most = tables.max_rank(id);
     let rarity_name = tables.rarities.get(rarity).filter(|_| tables.has_rarity(id)).map(|rarity| rarity.name.clone());
+    let rarity_name = rarity_name.or((!boon.pair.is_empty()).then(|| "Pair".into()));
     let pair = boon.pair.iter().map(|family| &tables.families[family.id]);
     let families = Vec::from_iter(pair.chain(tables.family_of(id).filter(|_| boon.pair.is_empty())));
     let kin = (!families.is_empty()).then(|| Vec::from_iter(families.iter().map(|family| &*family.name)).join(" and "));
@@ -107,11 +113,20 @@ pub fn card(run: &Sorrow, id: Id<Boon>, [from, to]: [u8; 2], rarity: Id<Rarity>)
     let label = &boon.look.label;
     card.change = figure(run, id, to, rarity).filter(|_| !label.is_empty()).map(|after| {
         let before = figure(run, id, from, rarity).filter(|before| *before != after);
-        [before.map_or(format!("{label}  "), |before| format!("{label}  {before} → ")), after]
+        [before.map_or(format!("{label}: "), |before| format!("{label}: {before}\u{a0}→\u{a0}")), after]
     });
-    card.statuses = families.iter().map(|family| &*family.text).collect();
+    card.statuses = statuses(run, boon);
     card.notes.extend(partners(run, id));
     card
+}
+
+/// Each status that it gives or uses is explained by the family that first gives it.
+fn statuses(run: &Sorrow, boon: &Boon) -> Vec<&'static str> {
+    let tables = run.tables();
+    let touches = |tag: &Tag| [&boon.gives, &boon.needs, &boon.likes].iter().any(|tags| tags.contains(tag));
+    let giver = |tag: Tag| tables.boons.iter().find(|(_, row)| row.gives.contains(&tag)).map(|(id, _)| id);
+    let givers = [Tag::Daze, Tag::Burn, Tag::Debt, Tag::Chill].into_iter().filter(touches).filter_map(giver);
+    givers.filter_map(|id| tables.family_of(id)).map(|family| &*family.text).collect()
 }
 
 /// Those that are held, or failing any, some to look out for.
@@ -135,12 +150,13 @@ pub fn ware_card(run: &Sorrow, ware: &Ware) -> Card {
         Item::Rank(id) => card(run, id, [0, 1].map(|more| run.boons.get(id).saturating_add(more)), run.rarity_of(id)),
         Item::Healing(hearts) => {
             let card =
-                Card::new(Emblem::plain(Icon::Heart), "A warm drink", "Healing", "Mends hearts that you have lost.");
+                Card::new(Emblem::plain(Icon::Heart), "A warm drink", "Healing", "Mends hearts that you have lost");
             match run.healing(hearts.into()) {
                 _ if hero.hp >= hero.stats.max_hp => card.noting("You are not hurt.".into(), CORAL),
-                more => {
-                    Card { change: Some([format!("Hearts  {} → ", hero.hp), (hero.hp + more).to_string()]), ..card }
-                }
+                more => Card {
+                    change: Some([format!("Hearts: {}\u{a0}→\u{a0}", hero.hp), (hero.hp + more).to_string()]),
+                    ..card
+                },
             }
         }
     };

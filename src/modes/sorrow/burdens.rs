@@ -18,7 +18,7 @@ pub fn show(run: &Sorrow, state: &mut GalleryState, canvas: &mut Canvas<'_>) -> 
     });
     let gallery = Gallery {
         name: "burdens",
-        title: &format!("Load {} of {}", progress.load(), tables.heaviest_load()),
+        title: &format!("Burdens: load {} of {}", progress.load(), tables.heaviest_load()),
         summary: (&format!("Heaviest carried: {}", Vec::from_iter(records).join(", ")), CREAM),
         tiles: &tiles,
         switch: None,
@@ -35,7 +35,7 @@ fn tile(run: &Sorrow, id: Id<Boon>) -> Tile {
     let (rank, most) = (run.progress.burdens.get(id), run.tables().boons[id].max);
     let mut card = boon_cards::card(run, id, [rank, rank.saturating_add(1).min(most)], Id::default());
     card.kind = if rank == 0 { "Burden · Not carried".into() } else { format!("Burden · Rank {rank} of {most}") };
-    (card.emblem.pips, card.emblem.tint) = ([rank, most], (rank > 0).then_some(CORAL));
+    (card.emblem.pips, card.emblem.tint) = ([rank, most], Some(if rank > 0 { CORAL } else { CREAM }));
     let deed = match rank {
         0 => "take it on",
         _ if rank < most => "make it heavier",

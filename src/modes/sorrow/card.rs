@@ -96,7 +96,7 @@ impl Card {
 
 impl Style {
     fn pad(self) -> f32 {
-        (1.1 * self.size - 7.0).max(5.0)
+        (1.1 * self.size - 6.0).max(6.0)
     }
 
     fn gap(self) -> f32 {
@@ -115,11 +115,15 @@ impl Face<'_> {
         if self.style.is_upright { words } else { words.max(2.0 * self.style.radius()) }
     }
 
+    /// Of its lines from this one on.
+    fn height_of(&self, first: usize) -> f32 {
+        self.lines[first..].iter().map(|(galley, ..)| galley.size().y + self.style.gap()).sum()
+    }
+
     /// The least that it needs. An upright card's emblem grows into any more.
     pub fn height(&self) -> f32 {
-        let lines: f32 = self.lines.iter().map(|(galley, ..)| galley.size().y + self.style.gap()).sum();
         let emblem = if self.style.is_upright { 2.4 * self.style.radius() } else { 0.0 };
-        emblem + self.heading_height() + self.style.gap() + lines + 2.0 * self.style.pad()
+        emblem + self.heading_height() + self.style.gap() + self.height_of(0) + 2.0 * self.style.pad()
     }
 
     /// `radius` is that of an upright card's emblem, for one that must match its neighbours.
@@ -149,7 +153,12 @@ impl Face<'_> {
 
         at.y += self.heading_height() + style.gap();
         canvas.painter.hline(inner.x_range(), at.y, Stroke::new(1.0, MUTED_GOLD.gamma_multiply(0.3)));
-        for (galley, colour, reading) in &self.lines {
+        let first_note = 1 + usize::from(self.card.change.is_some());
+        for (index, (galley, colour, reading)) in self.lines.iter().enumerate() {
+            // The small print lies along the foot.
+            if index == first_note {
+                at.y = at.y.max(inner.bottom() - self.height_of(first_note));
+            }
             at.y += style.gap();
             let shift = reading.as_ref().filter(|_| style.is_upright).map_or(0.0, |reading| reading.size().x / 2.0);
             let placed = canvas.place(galley, at - vec2(shift, 0.0), anchor, *colour);
@@ -164,7 +173,7 @@ impl Face<'_> {
     }
 
     pub fn radius_within(&self, height: f32) -> f32 {
-        (self.style.radius() + (height - self.height()) / 2.4).clamp(LEAST_RADIUS, 42.0)
+        (self.style.radius() + (height - self.height()) / 2.4).clamp(LEAST_RADIUS, 52.0)
     }
 }
 

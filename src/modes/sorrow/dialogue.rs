@@ -1,5 +1,6 @@
 //! What the Tree says, and the lines that cross the screen.
 
+use super::hud_state::HudState;
 use crate::input::{Action, Controls, Device};
 use crate::sim::sorrow::journey::Way;
 use crate::sim::sorrow::map::Prize;
@@ -170,10 +171,13 @@ fn has_lost_to_boss(run: &Sorrow, realm: &Realm) -> bool {
 }
 
 /// With how long it stays.
-pub fn message(run: &Sorrow, new_heavy: Option<Id<Upgrade>>, controls: &Controls) -> Option<(String, f32)> {
+pub fn message(run: &Sorrow, hud: &HudState, controls: &Controls) -> Option<(String, f32)> {
     let (Some(realm), Some(node)) = (run.realm(), run.node()) else {
-        return limbos_prompt(run, new_heavy, controls).filter(|_| run.phase == Phase::Calm);
+        return limbos_prompt(run, hud.new_heavy, controls).filter(|_| run.phase == Phase::Calm);
     };
+    if !hud.lost.is_empty() {
+        return Some((format!("You have lost {}.", hud.lost.join(" and ")), READ));
+    }
     let is_choosing = !run.signs().is_empty() && run.taken_sign().is_none() && node.depth <= SIGNS_TAUGHT_UNTIL;
     let (text, life): (&str, _) = match (run.phase, node.prize) {
         (Phase::Fighting, Prize::Soul) if !run.tables().has_signs() || has_lost_to_boss(run, realm) => {

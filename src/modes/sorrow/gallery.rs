@@ -10,6 +10,8 @@ use crate::ui::theme::{self, CREAM, FADED, GOLD, GREEN};
 use crate::ui::{Canvas, TOUCH_TARGET};
 
 const GAP: f32 = 2.0;
+/// A switch is as wide as this many buttons.
+const SWITCH_WEIGHT: f32 = 1.7;
 /// A tile this wide has room for its name.
 const NAMED_WIDTH: f32 = 128.0;
 /// What the card keeps of a tall screen's height, and of a wide one's width.
@@ -63,18 +65,19 @@ pub struct GalleryState {
 impl Gallery<'_> {
     pub fn show(&self, state: &mut GalleryState, canvas: &mut Canvas<'_>) -> Option<Pick> {
         let (is_tall, compact) = (canvas.layout.is_portrait(), canvas.layout.compact);
-        let size = canvas.layout.safe.size().min(if is_tall { vec2(460.0, 720.0) } else { vec2(920.0, 560.0) });
+        let size = canvas.layout.safe.size().min(if is_tall { vec2(460.0, 720.0) } else { vec2(1000.0, 540.0) });
         let modal = canvas.modal(self.name, size);
         let inner = modal.rect.shrink(if compact { 8.0 } else { 22.0 });
         let (mut head, body) = inner.split_top_bottom_at_y(inner.top() + if compact { 50.0 } else { 66.0 });
+        let buttons = self.buttons.len() as f32 + if self.switch.is_some() { SWITCH_WEIGHT } else { 0.0 };
         // With no height to spare, the buttons share the title's row.
         let (bar, body) = if size.y < 440.0 {
-            let bar = head.with_min_x(head.right() - 330.0).with_max_y(head.top() + TOUCH_TARGET);
+            let bar = head.with_min_x(head.right() - 116.0 * buttons).with_max_y(head.top() + TOUCH_TARGET);
             head.max.x = bar.left() - 6.0;
             (bar, body)
         } else {
             let bar = body.with_min_y(body.bottom() - TOUCH_TARGET);
-            (bar.shrink2(vec2((bar.width() - 480.0).max(0.0) / 2.0, 0.0)), body.with_max_y(bar.top() - 8.0))
+            (bar.shrink2(vec2((bar.width() - 190.0 * buttons).max(0.0) / 2.0, 0.0)), body.with_max_y(bar.top() - 8.0))
         };
         let room = match is_tall {
             true => body.with_max_y(body.bottom() - CARD_ROOM.y),
@@ -84,22 +87,22 @@ impl Gallery<'_> {
         let pages = self.tiles.len().div_ceil(capacity).max(1);
         let first = state.page % pages * capacity;
 
-        let mut items = Vec::new();
-        for (place, index) in (first..self.tiles.len()).take(capacity).enumerate() {
+        let socket = |place: usize| {
             let corner = room.min + cell * vec2((place % columns) as f32, (place / columns) as f32);
-            items.push((Some(Pick::Tile(index)), Rect::from_min_size(corner, cell - Vec2::splat(GAP))));
-        }
+            Rect::from_min_size(corner, cell - Vec2::splat(GAP))
+        };
+        let shown = (first..self.tiles.len()).take(capacity).enumerate();
+        let mut items = Vec::from_iter(shown.map(|(place, index)| (Some(Pick::Tile(index)), socket(place))));
+        let spare_sockets = items.len()..capacity;
         let pane = match is_tall {
-            true => {
-                body.with_min_y(room.top() + cell.y * capacity.min(self.tiles.len()).div_ceil(columns) as f32 + 4.0)
-            }
+            true => body.with_min_y(room.bottom() + 4.0),
             false => body.with_min_x(room.right() + if compact { 4.0 } else { 14.0 }),
         };
         // `None` turns the page.
         let mut controls = Vec::from_iter((pages > 1).then_some(None));
         controls.extend(self.switch.as_ref().map(|_| Some(Pick::Switch)));
         controls.extend((0..self.buttons.len() - 1).map(|index| Some(Pick::Button(index))).chain([Some(Pick::Leave)]));
-        let weight = |control: &Option<Pick>| if *control == Some(Pick::Switch) { 1.7 } else { 1.0 };
+        let weight = |control: &Option<Pick>| if *control == Some(Pick::Switch) { SWITCH_WEIGHT } else { 1.0 };
         let (unit, mut left) = ((bar.width() + 6.0) / controls.iter().map(weight).sum::<f32>(), bar.left());
         for control in controls {
             let width = unit * weight(&control);
@@ -122,6 +125,7 @@ impl Gallery<'_> {
 
         canvas.faded(modal.shown, |canvas| {
             self.draw_head(head, canvas);
+            canvas.faded(0.3, |canvas| spare_sockets.for_each(|place| canvas.row_face(socket(place), 0.0)));
             for (index, (item, rect)) in items.iter().enumerate() {
                 let is_chosen = matches!(item, Some(Pick::Tile(_))) && *item == state.selected;
                 let lit = canvas.emphasis(index, if is_touch { is_chosen } else { index == choice.focus });
@@ -175,16 +179,16 @@ fn grid(room: Vec2, count: usize, compact: bool) -> (Vec2, usize, usize) {
         columns = columns.max((count as f32 * room.x / room.y).sqrt().ceil() as usize);
     }
     let columns = columns.min(most(room.x));
-    let rows = count.div_ceil(columns).clamp(1, most(room.y));
     let width = room.x / columns as f32;
-    let tallest = if width < NAMED_WIDTH {
-        width
+    let height = if width < NAMED_WIDTH {
+        1.2 * width
     } else if compact {
         50.0
     } else {
         62.0
     };
-    (vec2(width, (room.y / rows as f32).min(tallest)), columns, columns * rows)
+    let rows = count.div_ceil(columns).max((room.y / height).round() as usize).clamp(1, most(room.y));
+    (vec2(width, room.y / rows as f32), columns, columns * rows)
 }
 
 fn draw_tile(tile: &Tile, rect: Rect, lit: f32, canvas: &mut Canvas<'_>) {
@@ -193,7 +197,7 @@ fn draw_tile(tile: &Tile, rect: Rect, lit: f32, canvas: &mut Canvas<'_>) {
         canvas.painter.rect_stroke(rect.shrink(2.5), 7.0, Stroke::new(2.0, GREEN), StrokeKind::Inside);
     }
     let (card, is_named) = (&tile.card, rect.width() + GAP >= NAMED_WIDTH);
-    let radius = (0.39 * rect.size().min_elem()).min(26.0);
+    let radius = (0.39 * rect.size().min_elem()).min(if is_named { 0.125 * rect.width() } else { 26.0 }).min(26.0);
     let centre = if is_named { rect.left_center() + vec2(radius + 6.0, 0.0) } else { rect.center() };
     canvas.faded(if tile.is_dim { 0.5 + 0.3 * lit } else { 1.0 }, |canvas| {
         canvas.emblem(&card.emblem, centre, radius, 0.0)
@@ -211,7 +215,7 @@ fn draw_tile(tile: &Tile, rect: Rect, lit: f32, canvas: &mut Canvas<'_>) {
     }
     if is_named {
         let at = centre + vec2(radius + 6.0, 0.0);
-        let font = theme::body(if canvas.layout.compact { 15.0 } else { 17.5 });
+        let font = theme::body(if rect.width() < 180.0 { 15.0 } else { 18.0 });
         let name = canvas.fitted_in(&card.name, font, vec2(right - at.x, rect.height() - 3.0), Align::LEFT);
         canvas.place(&name, at, Align2::LEFT_CENTER, if tile.is_dim { FADED } else { CREAM }.lerp_to_gamma(GOLD, lit));
     }

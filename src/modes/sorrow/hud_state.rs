@@ -15,6 +15,8 @@ pub struct HudState {
     pub subtitle: Option<Subtitle>,
     /// It is taught until it is tried, or the hero leaves Limbo.
     pub new_heavy: Option<Id<Upgrade>>,
+    /// The names of boons given up in this room.
+    pub lost: Vec<&'static str>,
     /// Since the phase or the lesson changed, or anything else that changes the prompt.
     pub prompt_seconds: f32,
 }
@@ -28,6 +30,7 @@ impl HudState {
                 SorrowEvent::Fired(boon, _) | SorrowEvent::Took(boon) if self.flash(boon) == 0.0 => {
                     self.flashes.push((boon, 1.0))
                 }
+                SorrowEvent::Forgot(boon) => self.lost.push(&run.tables().boons[boon].name),
                 SorrowEvent::Entered => *self = Self::default(),
                 SorrowEvent::Grew(id) if run.tables().upgrades[id].stats[Stat::HeavyAttack] > 0.0 => {
                     self.new_heavy = Some(id)

@@ -11,7 +11,7 @@ use crate::ui::theme::{self, CREAM, FADED};
 
 const OFFER: &str = "This is hard, and you need not do it the hard way. With Mercy you are harder to wound, and more so after each fall.";
 const TERMS: &str = "It locks nothing away. Its runs are marked and unranked, and you can switch it on or off at any time, on the Build page.";
-const ANSWERS: [&str; 2] = ["Yes, take Mercy", "No, not now"];
+const ANSWERS: [&str; 2] = ["Yes, please", "No, not now"];
 
 pub fn card(run: &Sorrow) -> Card {
     let text = format!(

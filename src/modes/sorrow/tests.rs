@@ -90,11 +90,7 @@ fn a_card_tells_its_rarity_twice_and_every_rank_changes_its_figure() {
         for ((rarity, named), frame) in tables().rarities.iter().zip([Frame::Round, Frame::Hexagon, Frame::Star]) {
             let card = card(&run, Item::Boon(id, rarity));
             assert!(card.kind.starts_with(&named.name) && card.emblem.frame == frame, "{}", row.name);
-            assert!(
-                card.change.is_some_and(|[before, _]| before.contains('→')) && !card.statuses.is_empty(),
-                "{}",
-                row.name
-            );
+            assert!(card.change.is_some_and(|[before, _]| before.contains('→')), "{}", row.name);
         }
         run.boons.set(id, 1);
         let deeper = card(&run, Item::Rank(id));
@@ -110,6 +106,15 @@ fn a_card_names_the_held_boons_that_it_works_with() {
     assert!(note(&run).starts_with("Works with ") && !note(&run).contains("your"));
     run.boons.set(boon("scorched earth"), 1);
     assert_eq!(note(&run), "Works with your Scorched Earth");
+}
+
+#[test]
+fn a_card_explains_the_statuses_that_it_gives_or_uses() {
+    let run = in_limbo(Progress::default());
+    let statuses = |name| boon_cards::card(&run, boon(name), [0, 1], Id::default()).statuses;
+    let [burn, chill] =
+        ["anger", "depression"].map(|name| &*tables().families[tables().families.find(name).unwrap()].text);
+    assert_eq!(["kindling", "thermal shock", "rampage"].map(statuses), [vec![burn], vec![burn, chill], vec![]]);
 }
 
 #[test]

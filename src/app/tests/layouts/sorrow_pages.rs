@@ -87,6 +87,9 @@ pub fn the_sorrows_signs_and_voices(tour: &mut Tour) {
     }
     tour.visit("signs memory", Some("talk"), game.stage(&cleared(3, Some("a memory"))).pass_view_time(9.0));
 
+    let is_marked = |run: &Sorrow| run.foes.iter().any(|foe| foe.mark.is_some() && foe.is_present());
+    tour.visit("signs marks", None, game.stage(&played_until(&Setup::default(), 50, Skill::Skilled, is_marked)));
+
     let (anger, row) = (realm("anger"), &tables().realms[realm("anger")]);
     for (name, room) in [("lesser boss", row.lesser_boss_room), ("boss", row.rooms + 1)] {
         let mut run = in_limbo(Progress::default());

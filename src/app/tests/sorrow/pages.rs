@@ -167,7 +167,7 @@ fn burdens_are_taken_on_and_the_long_way_begun() {
         player.choose_tile(hand, 1);
         player.choose(hand, 1);
         player.choose_tile(hand, 4);
-        assert!(player.shows("Load 3 of"), "{hand:?}");
+        assert!(player.shows("load 3 of"), "{hand:?}");
         player.choose(hand, player.last_item() - 1);
         let run = player.sorrow();
         assert!(run.is_long_way && run.progress.load() == 3 && player.menu().is_none(), "{hand:?}");
@@ -244,6 +244,18 @@ fn a_boss_speaks_without_stopping_play_and_its_hint_waits_for_a_loss() {
         let has_spoken = tables().story.iter().any(|line| player.shows(&line.text));
         assert_eq!((has_spoken, player.menu(), player.shows(&denial.boss_hint)), (true, None, is_hinted));
     }
+}
+
+#[test]
+fn a_boon_that_is_given_up_is_named() {
+    let mut run = cleared(26, Some("a bargain"));
+    let held = run.boons.clone();
+    run.offer[0].item = Item::Boon(crate::sim::sorrow::tests::boon("pawn ticket"), Default::default());
+    let mut player = Player::grieving(run);
+    player.pause_for_thought();
+    player.choose(Hand::Keys, 0);
+    let (lost, _) = held.iter().find(|(boon, _)| !player.sorrow().boons.has(*boon)).unwrap();
+    assert!(player.shows(&format!("You have lost {}.", tables().boons[lost].name)));
 }
 
 #[test]
