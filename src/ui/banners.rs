@@ -48,9 +48,7 @@ impl Canvas<'_> {
             return;
         }
         let (layout, size) = (self.layout, if self.layout.compact { 14.0 } else { 20.0 });
-        let [dash, _] = layout.action_buttons;
-        let free = (dash.left() - layout.safe.left()).max(layout.safe.right() - dash.right()) - GAP;
-        let width = free.min(if layout.compact { 180.0 } else { 330.0 });
+        let width = layout.beside_buttons().width().min(if layout.compact { 180.0 } else { 330.0 });
         let galley = self.wrap(text, theme::body(size), width - PADDING.x * size, Align::Center);
         let room = layout.safe.with_max_y(layout.foot - lift);
         let rect = layout.hint_corner().align_size_within_rect(galley.size() + PADDING * size, room);

@@ -149,6 +149,12 @@ impl Layout {
         self.thumb_corner().flipped_x()
     }
 
+    /// The width of the screen that the buttons for a fight leave free, down to the HUD's foot.
+    pub fn beside_buttons(&self) -> Rect {
+        let (dash, room) = (self.action_buttons[0].expand(6.0), self.safe.with_max_y(self.foot));
+        if self.hint.left() < self.attack.left() { room.with_max_x(dash.left()) } else { room.with_min_x(dash.right()) }
+    }
+
     /// One row on a phone held sideways, and two elsewhere.
     pub fn replay_bar(&self) -> Rect {
         let height = if self.screen.height() < 480.0 && self.safe.width() > 520.0 { 58.0 } else { 104.0 };

@@ -107,9 +107,12 @@ impl Canvas<'_> {
         let name = self.wrap(name, theme::title(15.0), f32::INFINITY, Align::LEFT);
         let size = name.size() + vec2(16.0, 4.0);
         let plates = places.map(|at| Rect::from_center_size(self.layout.safe.shrink2(size / 2.0).clamp(at), size));
-        let panels = Vec::from_iter(self.drawn.get_mut().panels.iter().map(|panel| panel.rect));
+        let drawn = self.drawn.get_mut();
+        let mut panels = Vec::from_iter(drawn.panels.iter().map(|panel| panel.rect));
         let free =
             plates.into_iter().find(|plate| panels.iter().all(|panel| !panel.intersects(*plate))).or_else(|| {
+                // Over something else, it would seem to name that.
+                panels.extend(drawn.subjects.iter().map(|subject| subject.body));
                 let wanted = plates[1].center();
                 nearest_free(wanted, size, self.layout.safe, &panels)
                     .filter(|plate| plate.center().distance(wanted) < NAME_SLACK)

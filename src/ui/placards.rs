@@ -37,9 +37,8 @@ impl Canvas<'_> {
         let Some(rect) = place(room).or_else(|| place(safe)) else { return };
 
         let accent = placard.emblem.accent();
-        if safe.contains(placard.at) {
-            self.painter.line_segment([rect.clamp(placard.at), placard.at], Stroke::new(1.5, accent));
-        }
+        let target = safe.clamp(placard.at);
+        self.painter.line_segment([rect.clamp(target), target], Stroke::new(1.5, accent));
         self.text_panel("placard", rect, |canvas| {
             let plate = INK.gamma_multiply(0.45 + 0.43 * canvas.plate_opacity());
             canvas.painter.rect(rect, 9.0, plate, Stroke::new(1.0, accent.gamma_multiply(0.6)), StrokeKind::Inside);

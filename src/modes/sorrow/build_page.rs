@@ -66,9 +66,9 @@ pub fn show(run: &Sorrow, state: &mut GalleryState, canvas: &mut Canvas<'_>) -> 
 
 fn weapon_card(run: &Sorrow, controls: &Controls) -> Card {
     let (weapon, hero) = (run.weapon(), &run.arena.hero.stats);
-    let text = format!("Its next blow deals {:.0}, with a {}% chance of a crit.", hero.attack, hero.crit_percent);
+    let text = format!("Its next blow deals {:.0}. Crit chance: {}%.", hero.attack, hero.crit_percent);
     let heavy = match run.heavy_damage() {
-        Some(damage) => format!("{} for its heavy attack, which deals {damage:.0}.", dialogue::heavy_button(controls)),
+        Some(damage) => format!("{} for a heavy blow of {damage:.0}.", dialogue::heavy_button(controls)),
         None => "The Tree can grow its heavy attack.".into(),
     };
     Card::new(Emblem::plain(icon(&weapon.look.icon)), &capitalised(&weapon.name), "Weapon", &text).noting(heavy, CYAN)

@@ -7,12 +7,9 @@ use crate::ui::{Canvas, Layout, TOUCH_TARGET};
 
 /// The side of each boon's square, and how many go in a row.
 fn cells(layout: &Layout, count: usize) -> (f32, usize) {
-    let (width, side) = match (layout.compact, count) {
-        (true, ..=8) => (layout.panels[0].width(), 24.0),
-        (true, _) => (layout.panels[0].width(), 19.0),
-        (false, ..=12) => (layout.panels[1].right() - layout.panels[0].left(), TOUCH_TARGET),
-        (false, _) => (layout.panels[1].right() - layout.panels[0].left(), 36.0),
-    };
+    let width = layout.panels[1].right() - layout.panels[0].left();
+    let sides = if layout.compact { [24.0, 19.0, 16.0] } else { [TOUCH_TARGET, 36.0, 30.0] };
+    let side = sides[usize::from(count as f32 * sides[0] > width) + usize::from(count > 28)];
     (side, ((width / side) as usize).max(1))
 }
 

@@ -187,7 +187,7 @@ pub fn message(run: &Sorrow, hud: &HudState, controls: &Controls) -> Option<(Str
         (Phase::Triumph { soul: true, .. }, ..) => ("A Terra Soul comes loose.", GLANCE),
         (Phase::Calm, ..) if run.has_chest() => ("Something has been left for you.", GLANCE),
         (Phase::Calm, Prize::Hoard) if !run.has_reward() => ("This way ends blind. Turn back.", GLANCE),
-        (Phase::Calm, ..) if is_choosing && realm.forks => ("Each door shows what its room pays.", GLANCE),
+        (Phase::Calm, ..) if is_choosing && realm.forks => ("Each door shows what its room pays.", READ),
         (Phase::Calm, ..) if is_choosing => ("Stand at a sign to choose the next reward.", READ),
         _ => return None,
     };

@@ -85,7 +85,8 @@ impl Gallery<'_> {
         };
         let (cell, columns, capacity) = grid(room.size(), self.tiles.len(), compact);
         let pages = self.tiles.len().div_ceil(capacity).max(1);
-        let first = state.page % pages * capacity;
+        // The last page is full too, so that the focus stays on the button that turns them.
+        let first = (state.page % pages * capacity).min(self.tiles.len().saturating_sub(capacity));
 
         let socket = |place: usize| {
             let corner = room.min + cell * vec2((place % columns) as f32, (place / columns) as f32);

@@ -49,7 +49,7 @@ pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
     show_prompt(view, run, canvas);
 }
 
-/// In Limbo the Tree stands where a message would be, and on a narrow screen so do signs and the map.
+/// In Limbo the Tree stands where a message would be, and in a realm so do signs, and a narrow screen's map.
 fn show_prompt(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
     let Some((text, life)) = dialogue::message(run, &view.hud, canvas.controls) else { return };
     let age = view.hud.prompt_seconds + 0.2;
@@ -57,7 +57,12 @@ fn show_prompt(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
         run.node().is_some_and(|node| node.prize != Prize::Soul) && run.realm().is_some_and(|realm| realm.forks);
     let is_crowded = canvas.layout.is_portrait() && canvas.layout.compact && (run.phase == Phase::Calm || has_map);
     match run.lesson {
-        None if run.journey.is_none() || is_crowded => canvas.corner_message(&text, 0.0, age, life),
+        None if run.journey.is_none() || is_crowded || !run.signs().is_empty() => {
+            // They share the foot of the screen.
+            if view.hud.subtitle.is_none() {
+                canvas.corner_message(&text, 0.0, age, life)
+            }
+        }
         Some(Lesson::Listen) => canvas.corner_message(&text, SKIP_SIZE.y + 6.0, age, life),
         _ => canvas.message(&text, age, life),
     }

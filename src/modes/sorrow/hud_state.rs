@@ -75,6 +75,7 @@ impl HudState {
         if let Some(subtitle) = self.subtitle.as_mut().filter(|_| !run.is_reviewing && run.phase != Phase::Offering) {
             subtitle.age += seconds;
         }
+        self.subtitle.take_if(|subtitle| subtitle.seconds_left() <= 0.0);
     }
 
     pub fn flash(&self, boon: Id<Boon>) -> f32 {

@@ -6,17 +6,18 @@ use crate::sim::sorrow::tables::BoonKind;
 use crate::sim::sorrow::{Facts, Item, Phase, Ware};
 use crate::sim::table::Id;
 
-const LARGEST_BUILD: usize = 25;
+const LARGEST_BUILD: usize = 45;
 
 fn with_boons(mut run: Sorrow, count: usize) -> Sorrow {
     run.boons = Default::default();
-    for (index, (id, _)) in (0..).zip(tables().of_kind(BoonKind::Boon).step_by(2).take(count)) {
+    for (index, (id, _)) in (0..).zip(tables().of_kind(BoonKind::Boon).take(count)) {
         run.boons.set(id, 1 + index % tables().max_rank(id));
         run.gains.rarities.set(id, if tables().has_rarity(id) { index % 3 } else { 0 });
     }
     let (keepsake, _) = tables().of_kind(BoonKind::Keepsake).next().unwrap();
     run.progress.keepsakes.set(keepsake, 1);
     (run.progress.keepsake, run.gains.guards) = (Some(keepsake), 2);
+    run.progress.shards_gathered += u32::from(tables().boons[keepsake].price);
     run
 }
 
@@ -62,7 +63,7 @@ pub fn the_sorrows_pages(tour: &mut Tour) {
     let facts = Some(Facts { falls_in_a_row: 3, ..Facts::default() });
     tour.visit("page mercy", Some("mercy"), game.stage(&in_limbo(Progress { facts, ..Progress::default() })));
 
-    for count in [7, LARGEST_BUILD, 34] {
+    for count in [7, 20, LARGEST_BUILD] {
         run = burdened(with_boons(cleared(14, None), count));
         run.is_reviewing = true;
         tour.visit(&format!("page build {count}"), Some("build"), game.stage(&run));
@@ -87,14 +88,17 @@ pub fn the_sorrows_signs_and_voices(tour: &mut Tour) {
     }
     tour.visit("signs memory", Some("talk"), game.stage(&cleared(3, Some("a memory"))).pass_view_time(9.0));
 
-    let is_marked = |run: &Sorrow| run.foes.iter().any(|foe| foe.mark.is_some() && foe.is_present());
-    tour.visit("signs marks", None, game.stage(&played_until(&Setup::default(), 50, Skill::Skilled, is_marked)));
+    let is_near_a_mark = |run: &Sorrow| {
+        let mut foes = run.foes.iter().zip(&run.arena.enemies.position);
+        foes.any(|(foe, place)| foe.mark.is_some() && foe.is_present() && place.distance(run.arena.hero.position) < 4.0)
+    };
+    tour.visit("signs fight", None, game.stage(&played_until(&Setup::default(), 50, Skill::Skilled, is_near_a_mark)));
 
     let (anger, row) = (realm("anger"), &tables().realms[realm("anger")]);
     for (name, room) in [("lesser boss", row.lesser_boss_room), ("boss", row.rooms + 1)] {
         let mut run = in_limbo(Progress::default());
         run.skip_to(tables().rooms_before(anger) + u32::from(room));
-        game.stage(&with_boons(run, 14));
+        game.stage(&with_boons(run, LARGEST_BUILD));
         (0..100).for_each(|_| game.step(Default::default()));
         tour.visit(&format!("voice {name}"), None, game.pass_view_time(0.5));
         let is_drawn = |name| game.interface.drawn.panels.iter().any(|panel| panel.name == name);

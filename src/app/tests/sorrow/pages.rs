@@ -143,6 +143,21 @@ fn the_build_page_stops_a_fight_shows_each_boon_and_switches_mercy() {
 }
 
 #[test]
+fn a_build_too_large_for_a_phone_has_another_page() {
+    let mut run = cleared(14, None);
+    let boons = Vec::from_iter(tables().of_kind(BoonKind::Boon).take(45));
+    run.boons = boons.iter().fold(Default::default(), |held: crate::sim::sorrow::Counts<_>, (id, _)| held.with(*id));
+    run.is_reviewing = true;
+    by_every_hand(&run, Some("build"), |player, hand| {
+        player.screen = Screen::plain(UVec2::new(568, 320));
+        player.pause_for_thought();
+        player.choose(hand, player.last_item() - 2);
+        player.choose(hand, player.last_item() - 3);
+        assert!(player.shows(&boons[44].1.text), "{hand:?}");
+    });
+}
+
+#[test]
 fn a_keepsake_is_bought_and_changed_for_another() {
     let keepsakes = Vec::from_iter(tables().of_kind(BoonKind::Keepsake));
     let shards_gathered = u32::from(keepsakes[0].1.price + keepsakes[8].1.price);
