@@ -20,6 +20,7 @@ const LANE = 13u;
 const DIAL = 14u;
 const COIN = 15u;
 const POOL = 16u;
+const FLAME = 17u;
 
 const TAU = 6.2831853;
 
@@ -171,7 +172,14 @@ fn dial(p: vec2f, progress: f32, dashes: f32, pixel: f32) -> vec2f {
     let half_width = select(0.01 + pixel, 0.075, dashes == 0.0);
     let dash = select(1.0, step(abs(fract(turn * dashes) - 0.5), 0.36), dashes > 1.0);
     let ring = line(length(p) - 1.0 + half_width + pixel, half_width, pixel) * dash;
-    return vec2f(ring * select(0.12, 1.0, turn < progress), 1.0);
+    return vec2f(ring * select(0.05, 1.0, turn < progress), 1.0);
+}
+
+// A round foot, a tip that `lean` bends, and a hot core.
+fn flame(p: vec2f, lean: f32, pixel: f32) -> vec2f {
+    let up = saturate(0.5 + 0.5 * p.y);
+    let depth = 2.2 * sqrt(up) * (1.0 - up) - abs(p.x - (lean - 0.5) * up * up);
+    return vec2f(inside(depth - 0.05, pixel), 1.0 + 3.0 * saturate(depth - 0.35));
 }
 
 // It has a dark edge, a bright rim and a dull face.
@@ -229,6 +237,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         }
         case DIAL: { shape = dial(p, progress, detail, pixel); }
         case COIN: { shape = coin(p, detail, pixel); }
+        case FLAME: { shape = flame(p, detail, pixel); }
         case POOL: {
             let depth = 0.84 + 0.14 * noise(p * 2.6 + detail * 50.0) - length(p);
             shape = vec2f(inside(depth, pixel), 1.0 + 7.0 * inside(0.05 - depth, 0.04));

@@ -39,6 +39,8 @@ pub enum Shape {
     Coin,
     /// A stain with a bright, uneven edge; `detail` picks its lumps.
     Pool,
+    /// A tongue of fire, whose tip `detail` bends from one side to the other.
+    Flame,
 }
 
 #[repr(C)]

@@ -28,12 +28,12 @@ impl Style {
         let (Self(motif, colour), tumble) = (self, Vec3::new(turn.sin(), 1.0, turn.cos()));
         let (shape, size, axis, detail, brightness) = match motif {
             Motif::Glass => (Shape::Flake, 0.17, tumble * 0.2, 0.7, 1.7),
-            Motif::Flame => (Shape::Spark, 0.13, Vec3::Y * 0.45, 0.0, 2.2),
+            Motif::Flame => (Shape::Flame, 0.16, Vec3::Y * 0.5, 0.5 + 0.5 * turn.sin(), 1.1),
             Motif::Coin => (Shape::Coin, 0.14, Vec3::ZERO, 1.0 + turn.sin(), 1.1),
             Motif::Frost => (Shape::Star, 0.2, tumble * 0.01, 0.0, 0.8),
             Motif::Spark => (Shape::Spark, 0.07, tumble * 0.25, 0.0, 2.5),
         };
-        Sprite { axis, detail, cover: 0.5, lift: 0.6, ..Sprite::particle(shape, position, size, colour * brightness) }
+        Sprite { axis, detail, cover: 0.8, lift: 0.6, ..Sprite::particle(shape, position, size, colour * brightness) }
     }
 
     /// One that hangs over a place for a speck's life. Frost settles, and the rest rise.
@@ -71,13 +71,13 @@ impl Effects {
     pub fn wave(&mut self, zone: &Zone, style: Style, glow: f32) {
         match zone.form {
             Form::Arc { least_alignment, .. } if least_alignment <= -1.0 => {
-                let ring = on_ground(Shape::ShockRing, zone.origin, zone.reach / 3.0, style.1 * 2.0 * glow);
-                self.add(Mote::decal(ring, 0.32).growing(3.0));
-                self.flash(above(zone.origin, 1.0), style.1 * 1.5 * glow, zone.reach + 2.0);
+                let ring = on_ground(Shape::ShockRing, zone.origin, zone.reach / 1.6, style.1 * 1.6 * glow);
+                self.add(Mote::decal(Sprite { progress: 0.3, ..ring }, 0.42).growing(1.6));
+                self.flash(above(zone.origin, 1.0), style.1 * 0.6 * glow, zone.reach + 2.0);
             }
             _ => self.blast(zone, style.1 * 0.6 * glow),
         }
-        for _ in 0..(4.0 * zone.reach).min(14.0) as usize {
+        for _ in 0..(4.0 * zone.reach * glow.sqrt()).min(12.0) as usize {
             let place = point_in(zone, self.rng.unit(), self.rng.unit());
             self.flourish(above(place, 0.3), style, 1);
         }

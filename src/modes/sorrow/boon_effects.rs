@@ -4,7 +4,7 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
 use super::SorrowView;
 use super::styles::{self, GUARD_LIGHT};
@@ -17,6 +17,8 @@ use crate::sim::table::Id;
 use crate::view::{DECAL_HEIGHT, Feedback, GOLD_LIGHT, Motif, Speck, Style, above, dial, point_in};
 
 const FADING_TICKS: f32 = 30.0;
+const CLEAR_METRES: f32 = 1.7;
+const LEAST_OPACITY: f32 = 0.2;
 
 impl SorrowView {
     /// Tells the arena which of this tick's hits are not the weapon's, so that they neither stop time nor shake a pad.
@@ -124,6 +126,16 @@ impl SorrowView {
     }
 }
 
+/// Fades what has been drawn in the air so far where it would cover the hero, whom a strong build could bury in it.
+pub fn thin_over(hero: Vec2, scene: &mut Scene) {
+    let chest = above(hero, 1.0);
+    let sight = (chest - scene.camera.eye).normalize();
+    for sprite in scene.particles.iter_mut().filter(|sprite| !matches!(sprite.shape, Shape::Bar | Shape::Flake)) {
+        let apart = (sprite.position - chest).reject_from_normalized(sight).length();
+        sprite.opacity *= (apart / CLEAR_METRES).powi(2).clamp(LEAST_OPACITY, 1.0);
+    }
+}
+
 /// A pool of light with no edge, in which its pieces drift.
 fn draw_field(run: &Sorrow, Field { boon, zone, ticks_left, .. }: &Field, scene: &mut Scene) {
     let (style, opacity) = (styles::first_of_boon(run.tables(), *boon), (*ticks_left as f32 / FADING_TICKS).min(1.0));
@@ -141,11 +153,6 @@ fn draw_field(run: &Sorrow, Field { boon, zone, ticks_left, .. }: &Field, scene:
         // Most keep to the rim of a circle, which shows how far it reaches.
         let out = if pools == 1 { speck.luck(1).powf(0.3) } else { speck.luck(1) };
         let piece = style.drifting(speck, above(point_in(zone, speck.luck(0), out), 0.0));
-        scene.particles.push(Sprite {
-            opacity: piece.opacity * opacity,
-            cover: 0.0,
-            colour: piece.colour.lerp(Vec3::ONE, 0.15),
-            ..piece
-        });
+        scene.particles.push(Sprite { opacity: piece.opacity * opacity, cover: 0.3, ..piece });
     }
 }

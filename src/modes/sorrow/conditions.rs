@@ -10,7 +10,7 @@ use crate::render::{Instance, Look, Scene, Shape, Sprite};
 use crate::sim::sorrow::statuses::{DEBT_TICKS, MAX_CHILL};
 use crate::sim::sorrow::tables::{DeathEffect, EnemyKind, Status};
 use crate::sim::sorrow::{Foe, Sorrow};
-use crate::view::{GOLD_LIGHT, Motif, Speck, Style, above, dial};
+use crate::view::{Motif, Speck, Style, above, dial};
 
 const RALLY_LIGHT: Vec3 = vec3(1.0, 0.2, 0.45);
 const SHELTER_LIGHT: Vec3 = vec3(1.0, 0.7, 0.25);
@@ -59,6 +59,9 @@ impl SorrowView {
         }
         self.draw_statuses(foe, build, run.arena.enemies.hp[index], scene);
         let mark_light = foe.mark.map(|mark| styles::light_of(run.tables().marks[mark].look.colour));
+        scene
+            .decals
+            .extend(mark_light.map(|light| Sprite { opacity: 0.7, ..dial(place, build.radius + 0.45, light, 1.0, 0) }));
         for (order, traits) in run.traits_of(foe).enumerate() {
             draw_defences(foe, traits, build, scene);
             if order > 0 {
@@ -85,8 +88,8 @@ impl SorrowView {
             [Status::Daze, Status::Burn, Status::Debt, Status::Chill].map(styles::of_status);
         if statuses.daze_ticks > 0 {
             let count = (2 + statuses.daze_ticks / 100).min(6);
-            for position in build.orbit(count, 0.1, height + 0.1, 5.0) {
-                scene.particles.push(Sprite { cover: 1.0, size: 0.2, ..daze.piece(position, 0.0) });
+            for position in build.orbit(count, 0.15, height, 5.0) {
+                gem(position, 0.2, daze.1 * 2.2, scene);
             }
         }
         if statuses.burn > 0.0 {
@@ -99,7 +102,7 @@ impl SorrowView {
             let thawed = 1.0 - (statuses.frozen_ticks as f32 / 20.0).min(1.0);
             let (look, position) = (Look { rim: 1.0, ..Look::default() }, above(place, -thawed));
             scene.instances.push(Instance {
-                scale: radius + 0.2,
+                scale: radius + 0.35,
                 look,
                 ..Instance::new(self.models.ice, position, 0.0)
             });
@@ -119,19 +122,28 @@ impl SorrowView {
     }
 }
 
+/// A diamond with a dark rim, which shows against any body or floor.
+fn gem(position: Vec3, size: f32, colour: Vec3, scene: &mut Scene) {
+    for (size, colour) in [(size + 0.09, colour * 0.02), (size, colour)] {
+        scene.particles.push(Sprite {
+            cover: 1.0,
+            lift: 1.5,
+            ..Sprite::particle(Shape::Flake, position, size, colour)
+        });
+    }
+}
+
 /// What changes how it is best fought, whether its kind or a mark gives it.
 fn draw_defences(foe: &Foe, traits: &EnemyKind, build: Build, scene: &mut Scene) {
     for (aura, colour) in [(traits.rally, RALLY_LIGHT), (traits.protects, SHELTER_LIGHT)] {
         let edge = aura.map(|aura| dial(build.place, aura.range, colour * 0.8, 1.0, 24));
         let axis = above(Vec2::from_angle(0.3 * build.seconds), 0.0);
-        scene.decals.extend(edge.map(|edge| Sprite { axis, opacity: 0.6, ..edge }));
+        scene.decals.extend(edge.map(|edge| Sprite { axis, opacity: 0.35, ..edge }));
     }
     if traits.barrier > 0 && foe.barrier > 0 {
         scene.particles.push(build.shell(GUARD_LIGHT * 0.5));
         for position in build.orbit(foe.barrier.min(8).into(), 0.4, 0.5 * build.height, 1.2) {
-            scene
-                .particles
-                .push(Sprite { cover: 1.0, ..Sprite::particle(Shape::Flake, position, 0.24, Vec3::splat(1.2)) });
+            gem(position, 0.22, Vec3::splat(1.4), scene);
         }
     }
     // A ring round it fills toward its answer.
@@ -183,9 +195,4 @@ fn draw_hints(foe: &Foe, traits: &EnemyKind, build: Build, colour: Vec3, scene: 
         let count = if foe.unstruck_ticks > rest.after_ticks { 6 } else { 2 };
         build.shed(Style(Motif::Frost, colour), count, foe.id.wrapping_add(300), scene);
     }
-}
-
-/// The ring at a tough enemy's feet.
-pub fn ring_light(run: &Sorrow, foe: &Foe) -> Vec3 {
-    foe.mark.map_or(GOLD_LIGHT, |mark| styles::light_of(run.tables().marks[mark].look.colour) * 1.8)
 }

@@ -147,8 +147,8 @@ impl SorrowModels {
 /// Frost shows over fire, and each is as strong as its stacks.
 fn wash(foe: &Foe) -> (Vec3, f32) {
     let (status, share) = match foe.statuses {
-        statuses if statuses.frozen_ticks > 0 => (Status::Chill, 0.55),
-        statuses if statuses.chill > 0.0 => (Status::Chill, 0.08 + 0.24 * statuses.chill / MAX_CHILL),
+        statuses if statuses.frozen_ticks > 0 => (Status::Chill, 0.4),
+        statuses if statuses.chill > 0.0 => (Status::Chill, 0.08 + 0.2 * statuses.chill / MAX_CHILL),
         statuses if statuses.burn > 0.0 => (Status::Burn, (0.05 + 0.015 * statuses.burn).min(0.2)),
         statuses => (Status::Daze, if statuses.daze_ticks > 0 { 0.16 } else { 0.0 }),
     };

@@ -12,7 +12,7 @@ use crate::sim::sorrow::{Phase, Sorrow};
 use crate::view::{DECAL_HEIGHT, Motif, Speck, Style, above, dial, draw_ring, easing};
 
 /// A post stands at the far side of its ring, where the hero neither hides it nor walks through it.
-const POST_OFFSET: Vec2 = Vec2::new(0.0, -0.9);
+const POST_OFFSET: Vec2 = Vec2::new(0.0, -0.65);
 
 impl SorrowView {
     /// Of a waiting reward that is not in a chest.

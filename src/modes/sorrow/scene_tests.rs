@@ -171,3 +171,16 @@ fn every_model_and_cue_that_a_row_names_exists() {
         assert!(name.parse::<Cue>().is_ok(), "{name}");
     }
 }
+
+#[test]
+fn boons_that_fire_over_the_hero_are_fainter_than_elsewhere() {
+    let (mut run, mut view) = fight(&mut Models::default());
+    let kindles = |boon: &Id<_>| styles::of_boon(tables(), *boon).any(|(_, cue)| cue == Cue::Kindle);
+    let boon = tables().boons.ids().find(kindles).unwrap();
+    let [over, beside] = [0.0, 4.0].map(|metres| {
+        run.events = vec![SorrowEvent::Fired(boon, run.arena.hero.position + Vec2::X * metres)];
+        let particles = Shown::of(&run, &mut view).scene.particles;
+        particles.iter().filter(|sprite| sprite.shape == Shape::Flame).map(|sprite| sprite.opacity).sum::<f32>()
+    });
+    assert!(over > 0.0 && over < 0.3 * beside, "{over} and {beside}");
+}

@@ -39,10 +39,10 @@ impl SorrowView {
                 let rotation = Quat::from_rotation_y(spin) * Quat::from_rotation_z(1.5) * Quat::from_rotation_y(1.5);
                 scene.instances.push(Instance {
                     rotation,
-                    scale: 1.5,
+                    scale: 1.05,
                     ..Instance::new(self.models.axe, position, 0.0)
                 });
-                let blur = Sprite::decal(Shape::Crescent, position, 1.2, colour * 0.6);
+                let blur = Sprite::decal(Shape::Crescent, position, 1.0, colour * 0.6);
                 return scene.decals.push(Sprite { axis: rotation * Vec3::Y, detail: 4.0, progress: 0.4, ..blur });
             }
             MissileShape::Crescent => {
@@ -51,7 +51,7 @@ impl SorrowView {
             }
             // In rules 1 a bolt that the hero turns back keeps its look.
             MissileShape::Orb if shot.is_hostile() || !run.tables().has_signs() => (Shape::Flake, 1.0, 1.3, 0.0),
-            MissileShape::Orb => (Shape::Glow, 1.3, 1.6, 0.0),
+            MissileShape::Orb => (Shape::Glow, 1.05, 1.6, 0.0),
             MissileShape::Sliver => (Shape::Flake, 0.5, 3.2, 0.0),
             MissileShape::Disc => {
                 (Shape::Coin, if shot.is_hostile() { 0.95 } else { 0.7 }, 0.0, 0.4 + 0.4 * spin.sin())

@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::{SorrowView, conditions};
+use super::SorrowView;
+use super::boon_effects::thin_over;
 use crate::render::{Instance, Look, Scene, Shape, Sprite};
 use crate::sim::arena::{Form, Zone};
 use crate::sim::sorrow::movement::GLASS_TICKS;
@@ -23,6 +24,11 @@ fn ring(place: Vec2, radius: f32, colour: Vec3) -> Sprite {
 impl SorrowView {
     pub(super) fn draw_threats(&self, run: &Sorrow, lag: f32, scene: &mut Scene) {
         let hero = run.arena.hero.position - run.arena.hero.step * lag;
+        let place = |index: usize| run.arena.enemies.position[index] - run.arena.enemies.step[index] * lag;
+        (0..run.foes.len()).for_each(|index| self.draw_conditions(run, index, place(index), scene));
+        if run.tables().has_signs() {
+            thin_over(hero, scene);
+        }
         self.draw_traps(run, hero, scene);
         for threat in &run.threats {
             let progress = 1.0 - (threat.ticks_left as f32 + lag) / threat.warning_ticks.max(1) as f32;
@@ -63,9 +69,7 @@ impl SorrowView {
         }
         self.draw_shots(run, lag, scene);
         for (index, foe) in run.foes.iter().enumerate() {
-            let place = run.arena.enemies.position[index] - run.arena.enemies.step[index] * lag;
-            self.draw_state(run, foe, place, scene);
-            self.draw_conditions(run, index, place, scene);
+            self.draw_state(run, foe, place(index), scene);
         }
         self.draw_hazards(run, scene);
     }
@@ -112,8 +116,8 @@ impl SorrowView {
             _ if kind.look.ringed => scene.decals.push(ring(place, 1.5, self.look.enemy_light)),
             _ => {}
         }
-        if foe.tough {
-            scene.decals.push(ring(place, kind.radius + 0.45, conditions::ring_light(run, foe)));
+        if foe.tough && foe.mark.is_none() {
+            scene.decals.push(ring(place, kind.radius + 0.45, GOLD_LIGHT));
         }
     }
 
