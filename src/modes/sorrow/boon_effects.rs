@@ -41,8 +41,11 @@ impl SorrowView {
             }
         }
         if let Some(style) = by_boon.filter(|_| !by_weapon) {
+            // An arrow that flies on through an enemy leaves no event of its own.
+            let is_pierced =
+                |id: &u32| run.shots.iter().any(|shot| shot.origin.is_weapon() && shot.pierced.contains(id));
             minor_hits.extend(run.arena.events.iter().filter_map(|event| match event {
-                Event::Hit { enemy, .. } => Some((*enemy, style)),
+                Event::Hit { enemy, .. } if !is_pierced(enemy) => Some((*enemy, style)),
                 _ => None,
             }));
         }
