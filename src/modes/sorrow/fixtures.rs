@@ -87,7 +87,7 @@ impl SorrowView {
         }
         // The stall stands from the start, since it blocks the way, but opens only after the lessons.
         if run.tables().has_signs() {
-            scene.instances.push(Instance { scale: 1.15, ..Instance::new(self.models.stall, above(STALL, 0.0), 0.55) });
+            scene.instances.push(Instance::new(self.models.stall, above(STALL, 0.0), 0.55));
         }
         if run.has_stall() {
             draw_ring(STALL_RING, HEARING_RANGE, self.arena.orb_style.0 * 0.4, scene);
