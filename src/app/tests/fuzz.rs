@@ -76,6 +76,13 @@ fn resealed(file: &[u8], corruption: &Corruption) -> Vec<u8> {
         .map_or_else(|| corruption.apply(file), |kind| corruption.within(kind, file))
 }
 
+/// A later edition's snapshot is deflated, and damage to that would seldom get as far as the rules.
+fn within_snapshot(file: &[u8], corruption: &Corruption) -> Option<Vec<u8>> {
+    let run = Suspended::from_bytes(file).ok().filter(|run| run.record.rules > 1)?;
+    let json = miniz_oxide::inflate::decompress_to_vec(&run.snapshot).ok()?;
+    Some(Suspended { snapshot: miniz_oxide::deflate::compress_to_vec(&corruption.apply(&json), 1), ..run }.to_bytes())
+}
+
 #[test]
 #[ignore = "run by ./dev fuzz"]
 fn fuzz_replays() {
@@ -102,7 +109,10 @@ fn fuzz_saves() {
             corpus.push(Suspended { id: 1, record, replay, snapshot: run.run().snapshot() }.to_bytes());
         }
     }
-    fuzz("save", corpus, corrupt::any(), resealed, |bytes| {
+    corpus.extend(crate::corpus::names("sorrow", ".save").iter().map(|name| crate::corpus::file(name)));
+    let mutate =
+        |file: &[u8], damage: &Corruption| within_snapshot(file, damage).unwrap_or_else(|| resealed(file, damage));
+    fuzz("save", corpus, corrupt::any(), mutate, |bytes| {
         let game = &mut player.game;
         (game.saves, game.menus.pages) = (SaveQueue::new(SaveStore::open(Memory::default())), Vec::new());
         game.requests.clear();
