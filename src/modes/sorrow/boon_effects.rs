@@ -17,8 +17,6 @@ use crate::sim::table::Id;
 use crate::view::{DECAL_HEIGHT, Feedback, GOLD_LIGHT, Motif, Speck, Style, above, dial, point_in};
 
 const FADING_TICKS: f32 = 30.0;
-const CLEAR_METRES: f32 = 1.7;
-const LEAST_OPACITY: f32 = 0.2;
 
 impl SorrowView {
     /// Tells the arena which of this tick's hits are not the weapon's, so that they neither stop time nor shake a pad.
@@ -126,16 +124,6 @@ impl SorrowView {
                 scene.particles.push(style.drifting(speck, above(hero, 0.0) + speck.birthplace(0.7, 0.9)));
             }
         }
-    }
-}
-
-/// Fades what has been drawn in the air so far where it would cover the hero, whom a strong build could bury in it.
-pub fn thin_over(hero: Vec2, scene: &mut Scene) {
-    let chest = above(hero, 1.0);
-    let sight = (chest - scene.camera.eye).normalize();
-    for sprite in scene.particles.iter_mut().filter(|sprite| !matches!(sprite.shape, Shape::Bar | Shape::Flake)) {
-        let apart = (sprite.position - chest).reject_from_normalized(sight).length();
-        sprite.opacity *= (apart / CLEAR_METRES).powi(2).clamp(LEAST_OPACITY, 1.0);
     }
 }
 

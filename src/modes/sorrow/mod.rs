@@ -9,6 +9,7 @@ mod burdens;
 mod card;
 mod conditions;
 mod dialogue;
+mod findable;
 mod fixtures;
 mod gallery;
 mod hud;

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3, vec3};
 
 use super::SorrowView;
-use super::boon_effects::thin_over;
+use super::findable;
 use crate::render::{Instance, Look, Scene, Shape, Sprite};
 use crate::sim::arena::{Form, Zone};
 use crate::sim::sorrow::movement::GLASS_TICKS;
@@ -27,7 +27,8 @@ impl SorrowView {
         let place = |index: usize| run.arena.enemies.position[index] - run.arena.enemies.step[index] * lag;
         (0..run.foes.len()).for_each(|index| self.draw_conditions(run, index, place(index), scene));
         if run.tables().has_signs() {
-            thin_over(hero, scene);
+            findable::thin_over(hero, scene);
+            findable::point_out(hero, self.arena.hero_figure.height, run.foes.len(), scene);
         }
         self.draw_traps(run, hero, scene);
         for threat in &run.threats {
