@@ -54,13 +54,12 @@ impl Ending<'_> {
         let badge_rows = self.badges.len().div_ceil((((width - 30.0) / BADGE_WIDTH[0]) as usize).max(1));
         let terms_at = badges_at + if badge_rows == 0 { 0.0 } else { BADGE_HEIGHT * badge_rows as f32 - 2.0 + gap };
         let build_at = terms_at + if terms.is_empty() { 0.0 } else { 6.0 + gap };
-        let build_rows = build.len().div_ceil(if room.y < 330.0 {
-            64
-        } else if short {
-            28
-        } else {
-            13
-        });
+        let most_in_a_row = match room.y {
+            ..330.0 => 64,
+            ..540.0 => 24,
+            _ => 13,
+        };
+        let build_rows = build.len().div_ceil(most_in_a_row);
         let build_columns = build.len().div_ceil(build_rows.max(1)).max(1);
         let stride = ((width - 30.0) / build_columns as f32).min(if short { 26.0 } else { 38.0 });
         let buttons_at = build_at + if build.is_empty() { 0.0 } else { stride * build_rows as f32 - 2.0 + gap };

@@ -27,11 +27,8 @@ impl Canvas<'_> {
         // It leaves the edge as the thing nears it, so that it does not jump.
         let beyond = (safe.clamp(placard.at) - placard.at).abs();
         let room = safe.shrink2((2.0 * beyond).min(Vec2::splat(ARROW_ROOM)));
-        let goals = drawn.subjects.iter().filter(|subject| match subject.interest {
-            Interest::Hero => beyond != Vec2::ZERO,
-            interest => interest == Interest::Goal,
-        });
-        let obstacles = Vec::from_iter(drawn.panels.iter().map(|panel| panel.rect).chain(goals.map(|goal| goal.body)));
+        let seen = drawn.subjects.iter().filter(|subject| matches!(subject.interest, Interest::Goal | Interest::Hero));
+        let obstacles = Vec::from_iter(drawn.panels.iter().map(|panel| panel.rect).chain(seen.map(|seen| seen.body)));
         let wanted = placard.at - vec2(0.0, extent.y / 2.0 + GAP);
         let place = |room| nearest_free(wanted, extent, room, &obstacles);
         let Some(rect) = place(room).or_else(|| place(safe)) else { return };

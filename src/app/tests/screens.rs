@@ -110,7 +110,11 @@ fn a_damaged_save_of_any_mode_that_is_accepted_can_be_drawn() {
         player.game.current.restart_for_bot(1, Skill::Skilled, &Default::default()).unwrap();
         player.game.seek(&Seek { when: When::Moment("wound"), from_depth: depth }).unwrap();
         let (snapshot, mut accepted) = (player.game.current.run().snapshot(), 0);
-        for case in 0..400 {
+        // Little damage gets past the Sorrow's checks, so it takes more tries.
+        for case in 0..4000 {
+            if case >= 400 && accepted > 10 {
+                break;
+            }
             player.game.settings.descent_3d = case % 2 == 0;
             let damage = crate::corrupt::any().new_tree(&mut runner).unwrap().current();
             accepted += u32::from(player.resume_from(damage.apply(&snapshot), 2.0 * FRAME_SECONDS).is_ok());

@@ -41,7 +41,7 @@ fn show_foes(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
         canvas.keep_in_view(interest, *place, height);
         if let Some(mark) = foe.mark.filter(|_| foe.is_present()).map(|mark| &run.tables().marks[mark]) {
             let size = if canvas.layout.compact { 12.0 } else { 15.0 };
-            let at = canvas.project(above(*place, height + 0.45)) - vec2(0.0, size);
+            let at = canvas.project(above(*place, height + 0.7)) - vec2(0.0, size);
             canvas.outlined(&mark.name, size, at, tint(mark.look.colour).unwrap_or(GOLD).lerp_to_gamma(CREAM, 0.3));
         }
     }

@@ -108,6 +108,7 @@ impl Canvas<'_> {
         let pen = Pen { canvas: self, centre, radius, turn, tint };
         match icon {
             Icon::Heart => pen.heart([CORAL, RED], 150),
+            Icon::EmptyHeart if tint.is_some() => pen.heart([Color32::from_gray(140), Color32::from_gray(60)], 16),
             Icon::EmptyHeart => pen.heart([Color32::from_gray(62), Color32::from_gray(30)], 16),
             Icon::Axe => pen.axe(),
             Icon::Bow => pen.bow(),
