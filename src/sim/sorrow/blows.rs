@@ -88,7 +88,9 @@ impl Sorrow {
             // What a blow sets off has a share of its bonus already.
             let bonuses = held.iter().filter(|_| blow.origin.is_weapon()).filter_map(|held| {
                 let bonus = tables.boons[held.boon].bonus?;
-                Some(bonus.damage * held.strength * hero.measure(bonus.per, Some((foe, position))))
+                let bonus = bonus.damage * held.strength * hero.measure(bonus.per, Some((foe, position)));
+                events.extend((bonus > 0.0).then_some(SorrowEvent::Fired(held.boon, position)));
+                Some(bonus)
             });
             let bonus: f32 = bonuses.sum();
             (foe.unstruck_ticks, foe.was_hurt) = (0, foe.was_hurt || blow.origin.is_weapon());

@@ -67,7 +67,7 @@ impl Sorrow {
             }
         }
         self.scatter_shards(position, kind.shards.into());
-        if realm.natives.iter().any(|native| native.enemy.id == foe.kind) {
+        if !foe.was_raised && realm.natives.iter().any(|native| native.enemy.id == foe.kind) {
             let [shards, heart] = [realm.shard_chance, realm.heart_chance * (1.0 + self.stats[Stat::Healing])]
                 .map(|chance| self.arena.dice.chance(chance));
             self.scatter_shards(position, u32::from(shards) + u32::from(foe.tough));
@@ -95,6 +95,9 @@ impl Sorrow {
     pub(super) fn gather(&mut self) {
         self.arena.pull_orbs(if self.foes.is_empty() && self.waves_left == 0 { &WHOLE_ROOM_MAGNET } else { &MAGNET });
         self.count_shards(0);
+        if !self.can_heal() {
+            return self.hearts.clear();
+        }
         let hero = &mut self.arena.hero;
         if let Some(index) = self
             .hearts

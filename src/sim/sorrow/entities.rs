@@ -46,6 +46,8 @@ pub struct Foe {
     pub mark: Option<Id<Mark>>,
     pub statuses: Statuses,
     pub was_hurt: bool,
+    /// By another enemy. It drops nothing, so that no fight can be farmed.
+    pub was_raised: bool,
     /// Blows that it will yet shrug off.
     pub barrier: u8,
     /// Toward its retort.

@@ -10,11 +10,10 @@ use crate::sim::table::Id;
 /// The choice that sets out.
 pub const BEGIN: u8 = 101;
 
-/// Ranks that add up to a load, dealt to each Burden in turn.
+/// Ranks that add up to a load, taken in the order of their table.
 pub fn burdens_for(tables: &Tables, load: u32) -> Counts<Boon> {
-    let burdens = tables.of_kind(BoonKind::Burden);
-    let ranks = (0..u8::MAX).flat_map(|rank| burdens.clone().filter(move |(_, burden)| burden.max > rank));
-    ranks.take(load as usize).fold(Counts::default(), |ranks, (id, _)| ranks.with(id))
+    let ranks = tables.of_kind(BoonKind::Burden).flat_map(|(id, burden)| std::iter::repeat_n(id, burden.max.into()));
+    ranks.take(load as usize).fold(Counts::default(), Counts::with)
 }
 
 impl Progress {

@@ -185,7 +185,7 @@ impl Sorrow {
     pub fn can_buy(&self, ware: &Ware) -> bool {
         let hero = &self.arena.hero;
         (ware.price == 0 || self.purse() >= ware.price.into())
-            && (!matches!(ware.item, Item::Healing(_)) || hero.hp < hero.stats.max_hp)
+            && (!matches!(ware.item, Item::Healing(_)) || (hero.hp < hero.stats.max_hp && self.can_heal()))
     }
 
     /// A choice is a place in the offer. Any other leaves, where that is allowed.

@@ -42,7 +42,10 @@ pub fn hashed(run: &Sorrow, out: &mut Sink<'_>) {
     run.props.pack(out);
     run.traps.pack(out);
     for foe in &run.foes {
-        ((foe.mark, foe.statuses), [foe.barrier, foe.blows_taken, foe.was_hurt.into(), foe.is_present().into()])
+        (
+            (foe.mark, foe.statuses),
+            [foe.barrier, foe.blows_taken, foe.was_hurt.into(), foe.was_raised.into(), foe.is_present().into()],
+        )
             .pack(out);
         ([foe.retort_rest_ticks, foe.loot, foe.flight_ticks], [foe.pace_saved, foe.rally, foe.protection]).pack(out);
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::events::SorrowEvent;
 use super::map::Prize;
 use super::room::{self, Side, Tile};
-use super::tables::{Pays, SignKind, Stat};
+use super::tables::{Pays, SignKind, Stat, StatBlock};
 use super::{Phase, Sorrow};
 use crate::sim::table::Id;
 use crate::sim::{Rng, Stream};
@@ -113,7 +113,11 @@ impl Sorrow {
             Pays::Memory => self.next_memory().is_some(),
             Pays::Shards | Pays::Heart | Pays::Peddler | Pays::Spring => true,
         };
+        // A boss's room has no waves to make harder.
+        let is_before_lesser_boss = node.depth + 1 == self.tables().realms[journey.realm].lesser_boss_room;
         is_possible
+            && (!is_before_lesser_boss || kind.ordeal == StatBlock::default())
+            && (kind.pays != Pays::Spring || self.can_heal())
             && (kind.pays == Pays::Boon || self.reward != Some(id))
             && kind.realm.as_ref().is_none_or(|realm| realm.id == journey.realm)
             && node.depth + 1 >= kind.from_room

@@ -190,7 +190,7 @@ impl Sorrow {
                 }
                 for _ in 0..count {
                     let place = self.free_spawn();
-                    self.summon(summoned, place, 1.0, false);
+                    self.raise(summoned, place, 1.0);
                 }
                 if effect == Effect::Mirror {
                     self.reappear(maker);
@@ -200,7 +200,7 @@ impl Sorrow {
                 let Some((spawned, counts)) = summons else { return };
                 for _ in 0..counts[usize::from(self.foes[index].enraged)] {
                     let place = self.scattered(self.arena.enemies.position[index], 1.5);
-                    self.summon(spawned, place, self.enemy_health(), false);
+                    self.raise(spawned, place, self.enemy_health());
                 }
             }
             (Effect::Burrow, Some(index)) => self.put_at(index, zone.origin),
@@ -222,6 +222,11 @@ impl Sorrow {
             let blow = Blow { damage, from: zone.origin, breaks_guard: true, origin: Origin::Boon, ..Blow::default() };
             self.land(blow, |foe, place| foe.id == maker || zone.covers(place, tables.enemies[foe.kind].radius));
         }
+    }
+
+    fn raise(&mut self, kind: Id<EnemyKind>, place: Vec2, health: f32) {
+        self.summon(kind, place, health, false);
+        self.foes.last_mut().into_iter().for_each(|foe| foe.was_raised = true);
     }
 
     /// It stays where it is if there is no floor there.

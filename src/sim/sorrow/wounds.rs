@@ -79,6 +79,11 @@ impl Sorrow {
         self.progress.mercy |= choice == 0;
     }
 
+    /// A bargain can rule out hearts and springs.
+    pub(super) fn can_heal(&self) -> bool {
+        self.stats[Stat::Healing] > -1.0
+    }
+
     /// As far as the Burdens allow, in whole hearts.
     pub fn healing(&self, hearts: f32) -> f32 {
         let missing = self.arena.hero.stats.max_hp - self.arena.hero.hp;

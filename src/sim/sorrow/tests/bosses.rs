@@ -95,3 +95,14 @@ fn the_hero_cannot_walk_into_a_boss_but_can_dash_through() {
     run.press(DASH, 30);
     assert!(run.arena.hero.position.x > 7.5);
 }
+
+#[test]
+fn what_a_boss_raises_drops_nothing() {
+    let mut run = against(enemy("hostess"));
+    run.arena.enemies.hp[0] /= 3.0;
+    for _ in 0..8 {
+        run.until(IDLE, |run| run.count(enemy("mask")) > 0);
+        run.slay(enemy("mask"));
+    }
+    assert_eq!((run.purse(), run.arena.orbs.xp.len(), run.hearts.len()), (0, 0, 0));
+}

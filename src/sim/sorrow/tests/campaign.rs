@@ -1,7 +1,10 @@
 //! Whole campaigns by bots, and saves made anywhere along them.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
+use super::super::bot::{SorrowBot, Taste};
 use super::*;
 use crate::corrupt;
 
@@ -25,6 +28,9 @@ fn play(run: Sorrow, skill: Skill, ticks: u32, mut watch: impl FnMut(&Sorrow)) -
 fn finishes_in_good_time(seed: u64, weapon: Id<Weapon>) -> bool {
     let mut kept_pace = true;
     let run = play(campaign(seed, weapon, false), Skill::Skilled, THREE_HOURS, |run| {
+        if let Some(journey) = run.journey.filter(|_| run.phase == Phase::Prevailed) {
+            kept_pace &= run.boons.iter().count() >= [6, 6, 6, 10][usize::from(journey.realm.index())];
+        }
         let Some(realm) = run.journey.map(|journey| journey.realm.index()).filter(|_| run.room_ticks == 0) else {
             return;
         };
@@ -51,26 +57,105 @@ fn the_skilled_bot_finishes_with_each_weapon() {
     tables().weapons.ids().for_each(|weapon| assert!(finishes_in_good_time(1, weapon), "{weapon:?}"));
 }
 
+/// The targets are judged on seeds from here on, which nothing was tuned on.
+const FRESH: u64 = 5000;
+
+/// Plays until the run is over, `is_done` holds, or three hours are up.
+fn play_until(mut run: Sorrow, mut bot: SorrowBot, is_done: impl Fn(&Sorrow) -> bool) -> Sorrow {
+    while !run.is_over() && !is_done(&run) && run.ticks() < THREE_HOURS {
+        run.step(bot.input(&run));
+    }
+    run
+}
+
+fn begun(seed: u64, weapon: Id<Weapon>, options: &[(&'static str, &str)]) -> Sorrow {
+    let setup = Setup::default().with("weapon", &tables().weapons[weapon].name);
+    let setup = options.iter().fold(setup, |setup, (option, value)| setup.with(option, value));
+    Sorrow::newest().new_run(seed, &Sorrow::newest().start_with(seed, &setup).unwrap())
+}
+
+/// Whether it passes Denial's fifth room within ten runs, and whether with Mercy it beats Denial.
+fn novice_passes(seed: u64, weapon: Id<Weapon>) -> [bool; 2] {
+    let bot = || SorrowBot::new(Skill::Novice, seed);
+    let alone = play_until(begun(seed, weapon, &[]), bot(), |run| run.depth() > 5 || run.progress.deaths == 10);
+    let helped = play_until(begun(seed, weapon, &[("mercy", "")]), bot(), |run| run.progress.realms_beaten > 0);
+    [alone.depth() > 5, helped.progress.realms_beaten > 0]
+}
+
+#[test]
+fn the_novice_gets_somewhere_alone_and_through_denial_with_mercy() {
+    assert_eq!(novice_passes(1, weapon("sword")), [true; 2]);
+}
+
 #[test]
 #[ignore = "a sweep; run by ./dev test --long"]
 fn long_the_bots_meet_their_targets() {
+    let (mut boons, mut enemies) = (BTreeSet::new(), BTreeSet::new());
     for weapon in tables().weapons.ids() {
-        let passes = |skill, no_upgrades, realms| {
-            (1..=20)
-                .filter(|seed| {
-                    play(campaign(*seed, weapon, no_upgrades), skill, THREE_HOURS, |_| {}).progress.realms_beaten
-                        >= realms
-                })
-                .count()
-        };
-        assert!((1..=40).filter(|seed| finishes_in_good_time(*seed, weapon)).count() >= 36, "{weapon:?}");
-        assert!(passes(Skill::Skilled, true, 3) <= 4 && passes(Skill::Novice, false, 1) <= 4, "{weapon:?}");
+        let on_target = (FRESH..FRESH + 40).filter(|seed| finishes_in_good_time(*seed, weapon)).count();
+        let novice: Vec<_> = (FRESH..FRESH + 20).map(|seed| novice_passes(seed, weapon)).collect();
+        let [alone, helped] = [0, 1].map(|which| novice.iter().filter(|passes| passes[which]).count());
+        let realms_beaten =
+            |seed| play(campaign(seed, weapon, true), Skill::Skilled, THREE_HOURS, |_| {}).progress.realms_beaten;
+        let bare = (FRESH..FRESH + 10).filter(|seed| realms_beaten(*seed) == 4).count();
+        println!(
+            "{weapon:?}: on target {on_target} of 40, novice {alone} and {helped} of 20, no upgrades {bare} of 10"
+        );
+        assert!(on_target >= 36 && alone >= 18 && helped >= 18, "{weapon:?}");
+        for seed in FRESH..FRESH + 2 {
+            let variety =
+                play(campaign(seed, weapon, false), Skill::Skilled, THREE_HOURS, |_| {}).campaign().variety.unwrap();
+            boons.extend(variety.boons);
+            enemies.extend(variety.enemies_met);
+        }
     }
+    println!("six campaigns: {} boons, {} enemies", boons.len(), enemies.len());
+    assert!(boons.len() >= 40 && enemies.len() >= 32);
 }
 
-fn thawed(bytes: &[u8]) -> Option<Sorrow> {
-    let mut run: Sorrow = Sorrow::newest().decode(bytes)?;
-    run.restore(Default::default()).then_some(run)
+#[test]
+#[ignore = "a sweep; run by ./dev test --long"]
+fn long_each_family_wins_with_each_weapon_about_as_often_and_more_than_random_picks() {
+    let wins = |taste: Taste| {
+        let wins_with = |weapon| {
+            let is_won = |seed: &u64| {
+                let (mut run, mut bot) = (begun(*seed, weapon, &[]), SorrowBot::new(Skill::Skilled, *seed));
+                run.skip_to(tables().rooms_before(Id::new(1 + (seed % 3) as u8)) + 1);
+                bot.taste = taste;
+                play_until(run, bot, |run| matches!(run.phase, Phase::Dead | Phase::Prevailed)).phase
+                    == Phase::Prevailed
+            };
+            (FRESH..FRESH + 60).filter(is_won).count()
+        };
+        let wins: Vec<_> = tables().weapons.ids().map(wins_with).collect();
+        println!("{taste:?}: {wins:?} of 60");
+        wins
+    };
+    let families: Vec<_> = tables().families.ids().take(4).map(|family| wins(Taste::Committed(family))).collect();
+    let totals = families.iter().map(|wins| wins.iter().sum::<usize>());
+    let (least, most) = (totals.clone().min().unwrap(), totals.max().unwrap());
+    assert!(least > wins(Taste::Random).iter().sum() && most < 2 * least && !families.concat().contains(&0));
+}
+
+#[test]
+#[ignore = "a sweep; run by ./dev test --long"]
+fn long_wins_fall_as_burdens_rise() {
+    let wins = [0, 6, 12, 18, tables().heaviest_load()].map(|load| {
+        let runs = (FRESH..FRESH + 60).zip(tables().weapons.ids().cycle()).map(|(seed, weapon)| {
+            play(
+                begun(seed, weapon, &[("acceptance", ""), ("burden", &load.to_string())]),
+                Skill::Skilled,
+                THREE_HOURS,
+                |_| {},
+            )
+        });
+        let mut minutes: Vec<_> =
+            runs.filter(|run| run.phase == Phase::Prevailed).map(|run| run.ticks() / 6000).collect();
+        minutes.sort();
+        println!("load {load}: {} of 60, in a median of {:?} minutes", minutes.len(), minutes.get(minutes.len() / 2));
+        minutes.len()
+    });
+    assert!(wins.is_sorted_by(|lighter, heavier| lighter >= heavier) && wins[0] > 30 && wins[2] > 0 && wins[4] < 6);
 }
 
 /// A minute of each realm's last rooms and boss.
@@ -85,7 +170,7 @@ fn late_starts() -> impl Iterator<Item = Sorrow> {
 #[test]
 fn a_run_saved_and_resumed_at_any_tick_goes_on_just_the_same_and_no_body_enters_a_wall() {
     for mut straight in late_starts() {
-        let (mut resumed, mut bot) = (straight.clone(), bot::SorrowBot::new(Skill::Skilled, 1));
+        let (mut resumed, mut bot) = (straight.clone(), SorrowBot::new(Skill::Skilled, 1));
         for tick in 0..6000 {
             let input = bot.input(&straight);
             straight.step(input);

@@ -20,10 +20,6 @@ fn hashed(run: &Sorrow, out: &mut Sink<'_>) {
     run.ticks_in_fights.pack(out);
 }
 
-fn rules_1() -> &'static Edition<Sorrow> {
-    Edition::numbered(1).unwrap()
-}
-
 #[test]
 fn a_new_boon_is_offered_and_acts_only_in_its_own_edition() {
     let new_boon = TEST_EDITION.tables.boons.find("healing stride").unwrap();

@@ -1,10 +1,13 @@
 //! The Sorrow's rules, each shown on a staged fight, and its rooms and bots over many seeds.
 
+mod boons;
 mod bosses;
 mod campaign;
 mod editions;
 mod enemies;
 mod hero;
+mod lasting;
+mod rewards;
 mod rooms;
 mod tree;
 
@@ -26,6 +29,15 @@ const NEAR: Vec2 = vec2(2.0, 0.0);
 
 pub fn tables() -> &'static Tables {
     &Sorrow::newest().tables
+}
+
+fn rules_1() -> &'static Edition<Sorrow> {
+    Edition::numbered(1).unwrap()
+}
+
+fn thawed(bytes: &[u8]) -> Option<Sorrow> {
+    let mut run: Sorrow = Sorrow::newest().decode(bytes)?;
+    run.restore(Default::default()).then_some(run)
 }
 
 pub fn enemy(name: &str) -> Id<EnemyKind> {
@@ -71,7 +83,7 @@ fn staged(realm: Id<Realm>, progress: Progress, foes: &[(Id<EnemyKind>, Vec2)]) 
     let mut run = in_limbo(progress);
     run.enter_realm(realm);
     run.room = Room::bare();
-    run.waves_left = 0;
+    (run.waves_left, run.props, run.reward) = Default::default();
     let hero = &mut run.arena.hero;
     (hero.position, hero.heading, hero.invulnerable_ticks) = (Vec2::ZERO, Vec2::X, 0);
     for (kind, place) in foes.iter().copied().chain([(enemy("effigy"), vec2(-15.0, -11.0))]) {

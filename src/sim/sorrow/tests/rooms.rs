@@ -12,7 +12,7 @@ fn map(realm: Id<Realm>, seed: u64) -> Map {
 }
 
 /// Each room of a run through a realm, as the hero first enters it.
-fn rooms(realm: Id<Realm>, seed: u64) -> impl Iterator<Item = Sorrow> {
+pub fn rooms(realm: Id<Realm>, seed: u64) -> impl Iterator<Item = Sorrow> {
     let mut run = Sorrow { seed, ..in_limbo(Progress::default()) };
     run.enter_realm(realm);
     (0..run.map.0.len()).map(move |node| {
@@ -36,6 +36,12 @@ fn waves(run: &mut Sorrow) -> Vec<(Id<EnemyKind>, f32, bool, Vec2)> {
     all
 }
 
+pub fn clear(run: &mut Sorrow) {
+    run.dismiss(|_| true);
+    waves(run);
+    run.step(IDLE);
+}
+
 #[test]
 fn in_10000_rooms_everything_can_be_reached_and_nothing_spawns_in_a_wall_or_by_the_entrance() {
     let mut layouts = BTreeSet::new();
@@ -56,20 +62,34 @@ fn in_10000_rooms_everything_can_be_reached_and_nothing_spawns_in_a_wall_or_by_t
         }
         let enemies = waves(&mut run);
         assert!(!enemies.is_empty() && room.spawns.len() >= 3, "{name}");
-        for (.., place) in enemies {
-            assert!(
-                room.tile_at(place) == Tile::Floor && flow.reaches(place) && place.distance(entrance) >= 7.0,
-                "{name} at {place}"
-            );
+        for (kind, .., place) in enemies {
+            let clearance = if tables().enemies[kind].boss { 5.0 } else { 7.0 - run.realm().unwrap().scatter };
+            assert!(flow.reaches(place) && place.distance(entrance) >= clearance, "{name} at {place}");
+        }
+        assert!(room.spawns.iter().all(|spawn| spawn.distance(entrance) >= 7.0), "{name}");
+        assert!(
+            run.props.iter().all(|prop| flow.reaches(prop.position) && prop.position.distance(entrance) > 3.0),
+            "{name}"
+        );
+
+        run.reward = None;
+        run.update_fight();
+        run.update_signs();
+        let is_last = node.depth >= run.realm().unwrap().rooms || node.prize == Prize::Hoard;
+        assert!(if is_last { run.signs().is_empty() } else { (2..=3).contains(&run.signs().len()) }, "{name}");
+        for (place, sign) in run.signs().iter().enumerate() {
+            assert!(room.tile_at(sign.position) == Tile::Floor && flow.reaches(sign.position), "{name}");
+            assert!(run.signs()[..place].iter().all(|other| other.kind != sign.kind), "{name}");
         }
     }
-    assert_eq!(layouts.len(), 24 + 4);
+    assert_eq!(layouts.len(), 44 + 4);
 }
 
 #[test]
 fn the_layouts_fit_use_known_letters_and_all_differ() {
     for (index, layout) in tables().layouts.rows().iter().enumerate() {
-        let is_sound = |row: &Vec<u8>| row.len() <= 17 && row.iter().all(|letter| b" .#I~?scNESWT".contains(letter));
+        let is_sound =
+            |row: &Vec<u8>| row.len() <= 17 && row.iter().all(|letter| b" .#I~?scNESWTukbx".contains(letter));
         assert!(layout.rows.len() <= 13 && layout.rows.iter().all(is_sound), "{}", layout.name);
         assert!(tables().layouts.rows()[..index].iter().all(|other| other.rows != layout.rows));
     }
@@ -136,6 +156,37 @@ fn exits_open_only_when_every_enemy_is_dead_and_hearts_refill_only_before_the_bo
         run.dismiss(|_| true);
         waves(&mut run);
         run.hold(IDLE, 2);
+        if node == 0 {
+            run.signs.taken = Some(0);
+            run.step(IDLE);
+        }
         assert_eq!((Way::Room(run.journey.unwrap().node), run.hearts_left()), (way, hearts));
+    }
+}
+
+#[test]
+fn each_realm_brings_in_six_kinds_through_its_rooms_has_a_lesser_boss_midway_and_but_for_denial_ends_in_crowds() {
+    for (id, realm) in tables().realms.iter() {
+        let mut met = vec![BTreeSet::new(); realm.rooms.into()];
+        let mut crowd = 0;
+        for (room, mut run) in (0..20).flat_map(|seed| rooms(id, seed).take(realm.rooms.into()).enumerate()) {
+            run.room_ticks = 999;
+            while run.waves_left > 0 {
+                run.update_fight();
+                crowd = crowd.max(run.foes.len());
+                met[room].extend(run.foes.iter().map(|foe| foe.kind.index()));
+                let last = run.foes.last().unwrap().id;
+                run.dismiss(|foe| foe.id == last);
+            }
+        }
+        let first_room = |kind: Id<EnemyKind>| met.iter().position(|kinds| kinds.contains(&kind.index())).unwrap() + 1;
+        let firsts: BTreeSet<_> = realm.natives.iter().map(|native| first_room(native.enemy.id)).collect();
+        assert!(
+            realm.natives.len() >= 6 && firsts.len() >= 4 && firsts.last() >= Some(&6),
+            "{}: {firsts:?}",
+            realm.name
+        );
+        assert!(first_room(realm.lesser_boss.as_ref().unwrap().id).abs_diff(usize::from(realm.rooms) / 2) <= 1);
+        assert_eq!(crowd >= 15, realm.name != "Denial", "{}: {crowd}", realm.name);
     }
 }

@@ -171,7 +171,7 @@ fn death_keeps_the_shards_and_the_weapon_and_loses_the_rest() {
     run.arena.hero.position = tables().weapons[weapon("bow")].pedestal - Vec2::Y * 1.5;
     run.step(IDLE);
     run.enter_realm(realm("denial"));
-    run.take(boon("whetted grief"));
+    run.take(boon("kindling"));
     run.scatter_shards(vec2(12.0, 0.0), 7);
     run.arena.hero.hp = 0.0;
     run.step(IDLE);
