@@ -24,6 +24,9 @@ pub struct HudState {
 impl HudState {
     pub fn observe(&mut self, run: &Sorrow) {
         let boss = |id: u32| run.find_foe(id).filter(|(foe, _)| run.kind_of(foe).boss).map(|(foe, _)| foe.kind);
+        // A lesser boss has the last word.
+        let greets = run.waiting_reward().is_some_and(|sign| sign.pays == Pays::Peddler)
+            && !run.events.iter().any(|event| matches!(event, SorrowEvent::BossBeaten(_)));
         for event in &run.events {
             match *event {
                 // One that fires all the time pulses, and does not stay lit.
@@ -47,12 +50,7 @@ impl HudState {
                     let victor = run.foes.iter().find_map(|foe| boss(foe.id)).filter(|_| run.phase == Phase::Dead);
                     victor.into_iter().for_each(|kind| self.say(run, Some(kind), Occasion::Kill));
                 }
-                SorrowEvent::Cleared if run.waiting_reward().is_some_and(|sign| sign.pays == Pays::Peddler) => {
-                    // A lesser boss has the last word.
-                    if !run.events.iter().any(|event| matches!(event, SorrowEvent::BossBeaten(_))) {
-                        self.say(run, None, Occasion::Meeting)
-                    }
-                }
+                SorrowEvent::Cleared if greets => self.say(run, None, Occasion::Meeting),
                 SorrowEvent::Bought if run.journey.is_some() => self.say(run, None, Occasion::Sale),
                 _ => {}
             }
