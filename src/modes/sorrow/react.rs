@@ -28,7 +28,7 @@ fn clips(kind: &EnemyKind, next: &Move) -> [Role; 2] {
         (Effect::Charge | Effect::Hook | Effect::Steal, _) | (Effect::Blow, Area::Arc { .. }) => true,
         (_, Area::Cross { .. }) => false,
         (_, Area::Lanes { reach, .. }) if reach > LONGEST_LUNGE => false,
-        (effect, _) => kind.look.strikes.contains(&effect),
+        (effect, _) => kind.look.lunges && matches!(effect, Effect::Blow | Effect::Leap),
     };
     if is_bodily { [Role::Windup, Role::Attack] } else { [Role::Gather, Role::Cast] }
 }

@@ -5,7 +5,6 @@
 use glam::{Vec2, Vec3};
 use serde::Deserialize;
 
-use super::enemies::Effect;
 use super::stats::Stat;
 
 /// In sRGB. A `Vec3` is linear light.
@@ -117,8 +116,8 @@ pub struct EnemyLook {
     pub shadowless: bool,
     /// A ring on the ground marks it out.
     pub ringed: bool,
-    /// Effects that it makes with its `Attack` clip, beside charges and swipes. It casts the others.
-    pub strikes: Vec<Effect>,
+    /// It plays `Attack` rather than `Cast` for its leaps, and for blows that are not swipes.
+    pub lunges: bool,
 }
 
 /// Of Limbo or a realm.
