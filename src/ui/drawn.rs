@@ -87,6 +87,8 @@ pub struct Placard {
     pub line: String,
     /// The top of the thing, on the screen or off it.
     pub at: Pos2,
+    /// The ground before it.
+    pub foot: Pos2,
 }
 
 #[derive(Debug, Default)]

@@ -7,6 +7,8 @@ use super::drawn::{Interest, Placard};
 use super::theme::{self, CREAM, INK};
 
 const GAP: f32 = 4.0;
+/// In points of distance.
+const UNDER_COST: f32 = 30.0;
 /// Left free round the screen, for the arrow to a thing that is beyond it.
 const ARROW_ROOM: f32 = 34.0;
 
@@ -29,12 +31,19 @@ impl Canvas<'_> {
         let room = safe.shrink2((2.0 * beyond).min(Vec2::splat(ARROW_ROOM)));
         let seen = drawn.subjects.iter().filter(|subject| matches!(subject.interest, Interest::Goal | Interest::Hero));
         let obstacles = Vec::from_iter(drawn.panels.iter().map(|panel| panel.rect).chain(seen.map(|seen| seen.body)));
-        let wanted = placard.at - vec2(0.0, extent.y / 2.0 + GAP);
-        let place = |room| nearest_free(wanted, extent, room, &obstacles);
-        let Some(rect) = place(room).or_else(|| place(safe)) else { return };
+        // It goes under the thing where over it would be much further off, and so might seem to be another's.
+        let sides = [(placard.at, -1.0, 0.0), (placard.foot, 1.0, UNDER_COST)];
+        let place = |room| {
+            let places = sides.into_iter().filter_map(|(anchor, side, cost): (Pos2, f32, f32)| {
+                let wanted = anchor + vec2(0.0, side * (extent.y / 2.0 + GAP));
+                let rect = nearest_free(wanted, extent, room, &obstacles)?;
+                Some((rect.center().distance(wanted) + cost, rect, safe.clamp(anchor)))
+            });
+            places.min_by(|a, b| a.0.total_cmp(&b.0))
+        };
+        let Some((_, rect, target)) = place(room).or_else(|| place(safe)) else { return };
 
         let accent = placard.emblem.accent();
-        let target = safe.clamp(placard.at);
         self.painter.line_segment([rect.clamp(target), target], Stroke::new(1.5, accent));
         self.text_panel("placard", rect, |canvas| {
             let plate = INK.gamma_multiply(0.45 + 0.43 * canvas.plate_opacity());

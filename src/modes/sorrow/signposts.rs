@@ -90,7 +90,8 @@ fn show_signs(run: &Sorrow, canvas: &mut Canvas<'_>) {
 
 fn post(kind: &SignKind, line: &str, place: glam::Vec2, canvas: &mut Canvas<'_>) {
     let at = canvas.project(above(place, FIXTURE_HEIGHT + 0.3));
-    canvas.placard(Placard { emblem: emblem_of(&kind.look), name: kind.name.clone(), line: line.into(), at });
+    let foot = canvas.project(above(place + glam::Vec2::Y, 0.0));
+    canvas.placard(Placard { emblem: emblem_of(&kind.look), name: kind.name.clone(), line: line.into(), at, foot });
 }
 
 fn show_limbo(run: &Sorrow, canvas: &mut Canvas<'_>) {
