@@ -15,6 +15,8 @@ const READ: f32 = 7.0;
 const STUDY: f32 = 14.0;
 /// Signs are explained after each of a realm's first rooms, up to this one.
 const SIGNS_TAUGHT_UNTIL: u8 = 2;
+/// A boss's secret is told after the first death to it, and again after so many meetings.
+const ADVICE_EVERY: u8 = 3;
 
 const GREETING: &[&str] = &[
     "There you are. You have been carrying that a long way, haven’t you?",
@@ -38,8 +40,8 @@ const COMFORTS: [&str; 8] = [
 const ACCEPTANCE: &[&str] = &[
     "Oh. Look at that. I had forgotten that I could flower.",
     "You thought that this would end with the sorrow gone. It does not go. You have grown round it, as bark does.",
-    "You will still miss her. Some mornings it will be sharp, and some it will be almost sweet.",
-    "Go on, now. There is a whole day out there, and you are allowed to have it.",
+    "You will still miss Maud. Some mornings you will set out two cups, and have to drink them both.",
+    "Go on, now. Somebody is knocking, and you know what she would say.",
 ];
 
 /// The run remembers only its last ending. A Soul is spent only after a talk, so whichever talk comes first speaks
@@ -55,7 +57,8 @@ pub fn speech(topic: Topic, run: &Sorrow) -> Vec<&'static str> {
         Topic::Fall(realm) => {
             let comfort = COMFORTS[progress.deaths.saturating_sub(1) as usize % COMFORTS.len()];
             // Rules 1 does not note where the hero fell.
-            let is_wanted = progress.facts.map_or(!tables.has_signs(), |facts| facts.at_boss);
+            let is_due = progress.meetings.get(tables.realms[realm].boss.id).saturating_sub(1) % ADVICE_EVERY == 0;
+            let is_wanted = progress.facts.map_or(!tables.has_signs(), |facts| facts.at_boss && is_due);
             let advice = is_wanted.then_some(&*tables.realms[realm].advice);
             let comfort = run.tree_line(Occasion::Comfort).unwrap_or(comfort);
             victories

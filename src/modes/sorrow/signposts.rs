@@ -14,6 +14,7 @@ use crate::ui::theme::{CREAM, FADED, GOLD};
 use crate::ui::{Canvas, Interest, Placard};
 use crate::view::above;
 
+const MAX_FOES_TO_EXPLAIN: usize = 6;
 /// Of a gate, a sign or a stand, and of the Tree up to its brow, in metres.
 const FIXTURE_HEIGHT: f32 = 2.4;
 const TREE_FACE_HEIGHT: f32 = 5.0;
@@ -35,6 +36,9 @@ pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
 }
 
 fn show_foes(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
+    // One mark at a time is explained, until its bearer is struck, and only where there is room to read.
+    let fresh = run.foes.iter().find(|foe| foe.mark.is_some() && !foe.was_hurt);
+    let explained = fresh.filter(|_| run.foes.len() <= MAX_FOES_TO_EXPLAIN).map(|foe| foe.id);
     for (foe, place) in run.foes.iter().zip(&run.arena.enemies.position) {
         let interest = if looks_like_boss(run, foe) { Interest::Boss } else { Interest::enemy_among(run.foes.len()) };
         let height = view.arena.height_of(foe.id);
@@ -42,7 +46,9 @@ fn show_foes(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
         if let Some(mark) = foe.mark.filter(|_| foe.is_present()).map(|mark| &run.tables().marks[mark]) {
             let size = if canvas.layout.compact { 12.0 } else { 15.0 };
             let at = canvas.project(above(*place, height + 0.7)) - vec2(0.0, size);
-            canvas.outlined(&mark.name, size, at, tint(mark.look.colour).unwrap_or(GOLD).lerp_to_gamma(CREAM, 0.3));
+            let text =
+                if explained == Some(foe.id) { format!("{}: {}", mark.name, mark.text) } else { mark.name.clone() };
+            canvas.outlined(&text, size, at, tint(mark.look.colour).unwrap_or(GOLD).lerp_to_gamma(CREAM, 0.3));
         }
     }
 }

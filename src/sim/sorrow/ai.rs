@@ -48,7 +48,7 @@ impl Foe {
             return onward();
         }
         let circling = if is_ranged {
-            toward.perp() * if (self.id + self.turn).is_multiple_of(2) { 0.45 } else { -0.45 }
+            toward.perp() * if self.id.wrapping_add(self.turn).is_multiple_of(2) { 0.45 } else { -0.45 }
         } else {
             Vec2::ZERO
         };
@@ -77,7 +77,11 @@ impl Sorrow {
         self.arena.enemies.spawn(Enemy { position, hp, speed: row.speed, damage: 1.0 });
         let id = self.arena.enemies.id.last().copied().unwrap_or(0);
         let marks = &self.tables().marks;
-        let mark = if tough && !marks.rows().is_empty() { self.arena.dice.pick(marks.ids()) } else { None };
+        let mark = if tough && !marks.rows().is_empty() {
+            self.arena.dice.pick(marks.ids().filter(|mark| marks[*mark].suits(row)))
+        } else {
+            None
+        };
         let common_barrier = if row.speed > 0.0 { self.stats.whole(Stat::EnemyBarrier) as u8 } else { 0 };
         self.tally.enemies.set(kind, 1);
         if row.boss && self.tables().has_signs() {

@@ -8,14 +8,15 @@ use super::entities::{Foe, FoeState, Origin, Shot};
 use super::events::SorrowEvent;
 use super::movement::DASH_TICKS;
 use super::tables::{Blast, Boon, Chain, Dose, HeroEffect, Missile, Stat, Status, Trigger, Volley};
-use crate::sim::arena::Zone;
+use crate::sim::arena::{Form, Zone};
 use crate::sim::table::Id;
-use crate::sim::{TICKS_A_SECOND, rng};
+use crate::sim::{TICK_SECONDS, TICKS_A_SECOND, rng};
 
 /// How near a swing must come to a shot to turn it.
 const DEFLECT_RADIUS: f32 = 0.3;
 /// Of a status that spreads, and of a chain's leap.
 const NEIGHBOUR_RANGE: f32 = 4.5;
+const LAST_BREATH: f32 = 1e-3;
 const BOSS_EXECUTION_SHARE: f32 = 1.0 / 3.0;
 pub const MAX_SHOTS: usize = 240;
 pub const MAX_DAMAGE: f32 = 9e5;
@@ -91,7 +92,8 @@ impl Sorrow {
             HeroEffect::Buff => source.boon.into_iter().for_each(|boon| self.stack_buff(boon)),
             HeroEffect::Guard(most) if self.gains.guards >= *most => return false,
             HeroEffect::Guard(_) => self.gains.guards += 1,
-            HeroEffect::ReadyDash => self.movement.dash_cooldown_ticks = self.movement.dash_ticks,
+            // The dash under way must end first.
+            HeroEffect::ReadyDash => self.movement.dash_cooldown_ticks = self.movement.dash_ticks + 1,
             HeroEffect::HastenHeavy(seconds) => {
                 let left = &mut self.combo.heavy_cooldown_ticks;
                 return std::mem::replace(left, left.saturating_sub(ticks(seconds * strength))) > 0;
@@ -127,7 +129,7 @@ impl Sorrow {
                 let amount = self.foes[index].statuses.take(*status);
                 match status {
                     _ if amount <= 0.0 => return false,
-                    Status::Debt => self.collect_debt(target.id, amount * damage * strength),
+                    Status::Debt => self.collect_debt(target.id, amount, damage * strength),
                     _ => self.land_on(target.id, blow(amount * damage * strength * self.stats[Stat::Damage])),
                 }
             }
@@ -137,6 +139,8 @@ impl Sorrow {
                 if hp > share * max_hp {
                     return false;
                 }
+                // So that whatever share gets through its armour is enough.
+                self.arena.enemies.hp[index] = hp.min(LAST_BREATH);
                 self.land_on(target.id, blow(hp));
             }
             (HeroEffect::Freeze(ticks), Some(index)) => return self.hold_still(index, *ticks, true),
@@ -194,8 +198,15 @@ impl Sorrow {
     }
 
     fn deflect(&mut self, missile: Id<Missile>, share: f32, source: Source) -> bool {
-        let is_met = |shot: &Shot| source.path.is_some_and(|path| path.covers(shot.position, DEFLECT_RADIUS));
         let (tables, mut has_turned) = (self.tables(), false);
+        // A dash's path is judged as it ends, by when a shot that it met has flown on.
+        let is_met = |shot: &Shot| match source.path {
+            Some(path @ Zone { form: Form::Lane { .. }, .. }) => {
+                let before = shot.position - shot.velocity(tables) * (DASH_TICKS as f32 * TICK_SECONDS);
+                [shot.position, before].into_iter().any(|place| path.covers(place, DEFLECT_RADIUS))
+            }
+            path => path.is_some_and(|path| path.covers(shot.position, DEFLECT_RADIUS)),
+        };
         for shot in self.shots.iter_mut().filter(|shot| shot.is_hostile() && is_met(shot)) {
             *shot = Shot::new(tables, missile, shot.position, -shot.direction, share * source.damage);
             has_turned = true;
@@ -236,11 +247,12 @@ impl Sorrow {
         true
     }
 
-    pub(super) fn collect_debt(&mut self, id: u32, damage: f32) {
+    /// What follows from a debt is of the debt alone, so that a penalty is never lent again.
+    pub(super) fn collect_debt(&mut self, id: u32, debt: f32, penalty: f32) {
         let Some((foe, place)) = self.find_foe(id) else { return };
-        let source = self.at_foe(foe, place, damage.min(MAX_DAMAGE));
+        let source = self.at_foe(foe, place, debt);
         self.events.push(SorrowEvent::Suffered(id, Status::Debt));
-        self.land_on(id, Blow { origin: Origin::Status, ..Blow::of(&source, damage) });
+        self.land_on(id, Blow { origin: Origin::Status, ..Blow::of(&source, debt * penalty) });
         self.trigger_soon(Trigger::DebtDue, source);
     }
 }

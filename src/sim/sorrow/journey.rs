@@ -83,10 +83,8 @@ impl Sorrow {
         self.enter_room();
     }
 
-    /// As far as the Burdens allow.
     fn refill(&mut self) {
-        let hero = &mut self.arena.hero;
-        hero.heal(((hero.stats.max_hp - hero.hp) * (1.0 + self.stats[Stat::Healing]).max(0.0)).ceil());
+        self.arena.hero.heal(self.healing(f32::MAX));
     }
 
     /// Builds the room that the journey is at, or Limbo, and stands the hero inside its door.

@@ -53,7 +53,9 @@ pub use limbo::{Lesson, Topic};
 pub use loadout::{Gains, Held};
 pub use long_way::BEGIN;
 pub use offers::{Item, Ware};
-pub use progress::{Facts, LastRun, Progress};
+#[cfg(test)]
+pub use progress::Facts;
+pub use progress::{LastRun, Progress};
 pub use room::Side;
 pub use wounds::SWITCH_MERCY;
 

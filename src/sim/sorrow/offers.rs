@@ -54,7 +54,7 @@ impl Sorrow {
     fn is_given(&self, tag: Tag) -> bool {
         match tag {
             Tag::Heavy => self.heavy_damage().is_some(),
-            Tag::Boons => self.boons.iter().count() >= 3,
+            Tag::Boons => self.deepenable().count() >= 5,
             _ => self.boons.iter().any(|(boon, _)| self.tables().boons[boon].gives.contains(&tag)),
         }
     }
@@ -256,6 +256,9 @@ impl Sorrow {
         let open = self.boons.iter().map(|(boon, _)| boon).filter(|boon| !is_kept(*boon));
         let Some(boon) = self.rng(Stream::Loot, 3).pick(open) else { return false };
         self.boons.set(boon, 0);
+        let row = &self.tables().boons[boon];
+        let revives = row.stats.whole(Stat::Revives) + row.fixed.whole(Stat::Revives);
+        self.revives_spent = self.revives_spent.saturating_sub(revives as u8);
         self.sum_stats();
         self.events.push(SorrowEvent::Forgot(boon));
         true

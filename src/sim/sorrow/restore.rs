@@ -64,6 +64,11 @@ impl Sorrow {
             && (!self.is_long_way || tables.long_way.is_some())
     }
 
+    /// Among the signs that have been posted here.
+    fn has_way_on(&self) -> bool {
+        self.signs().iter().any(|sign| self.ways().any(|(door, ..)| sign.door.is_none_or(|side| side == door.side)))
+    }
+
     fn is_sound(&self, foe: &Foe) -> bool {
         foe.facing.is_normalized()
             && self.arena.holds(&[foe.carried, foe.statuses.mistaken])
@@ -104,6 +109,10 @@ impl Sorrow {
                 .props
                 .iter()
                 .all(|prop| is_whole(&Zone::lane(prop.position, prop.struck.unwrap_or(Vec2::Y), 1.0, 1.0)))
+            && (self.signs.node.is_none()
+                || self.signs.node != self.journey.map(|journey| journey.node)
+                || self.has_way_on())
+            && (self.may_refuse() || self.offer.iter().all(|ware| self.can_buy(ware)))
             && self.signs.posted.iter().all(|sign| self.arena.holds(&[sign.position]))
             && (0.0..=2.0).contains(&self.gains.mercy_saved)
             && self.shots.iter().all(|shot| (-0.9..=9.0).contains(&shot.haste))

@@ -117,7 +117,7 @@ impl Sorrow {
         let is_before_lesser_boss = node.depth + 1 == self.tables().realms[journey.realm].lesser_boss_room;
         is_possible
             && (!is_before_lesser_boss || kind.ordeal == StatBlock::default())
-            && (kind.pays != Pays::Spring || self.can_heal())
+            && (!matches!(kind.pays, Pays::Spring | Pays::Heart) || self.can_heal())
             && (kind.pays == Pays::Boon || self.reward != Some(id))
             && kind.realm.as_ref().is_none_or(|realm| realm.id == journey.realm)
             && node.depth + 1 >= kind.from_room

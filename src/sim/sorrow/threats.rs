@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::Sorrow;
 use super::ai::{ARRIVAL_TICKS, CHARGE_SPEED};
 use super::blows::Blow;
-use super::entities::{Cause, Fire, FoeState, Origin, Shot, Threat, Trap, TrapKind};
+use super::entities::{Cause, Fire, Foe, FoeState, Origin, Shot, Threat, Trap, TrapKind};
 use super::events::SorrowEvent;
 use super::movement::HERO_HIT_RADIUS;
 use super::room::Tile;
@@ -220,7 +220,10 @@ impl Sorrow {
         let damage = self.stats[Stat::FriendlyFire] * self.stats[Stat::Damage];
         if is_dazed && effect.is_harmful() && damage > 0.0 {
             let blow = Blow { damage, from: zone.origin, breaks_guard: true, origin: Origin::Boon, ..Blow::default() };
-            self.land(blow, |foe, place| foe.id == maker || zone.covers(place, tables.enemies[foe.kind].radius));
+            // Its maker is hurt once, however many parts the attack has.
+            let is_last = self.threats.iter().all(|threat| threat.maker != maker);
+            let covers = |foe: &Foe, place| zone.covers(place, tables.enemies[foe.kind].radius);
+            self.land(blow, |foe, place| if foe.id == maker { is_last } else { covers(foe, place) });
         }
     }
 

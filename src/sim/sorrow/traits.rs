@@ -106,7 +106,7 @@ impl Sorrow {
                 self.events.push(SorrowEvent::Suffered(foe.id, Status::Burn));
                 self.land_on(foe.id, Blow { damage, from: place, breaks_guard: true, origin, ..Blow::default() });
             }
-            debt.into_iter().for_each(|debt| self.collect_debt(foe.id, debt));
+            debt.into_iter().for_each(|debt| self.collect_debt(foe.id, debt, 1.0));
         }
     }
 }

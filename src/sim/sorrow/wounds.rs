@@ -87,7 +87,8 @@ impl Sorrow {
     /// As far as the Burdens allow, in whole hearts.
     pub fn healing(&self, hearts: f32) -> f32 {
         let missing = self.arena.hero.stats.max_hp - self.arena.hero.hp;
-        (hearts.min(missing) * (1.0 + self.stats[Stat::Healing]).max(0.0)).ceil()
+        let least = f32::from(self.can_heal() && missing > 0.0);
+        (hearts.min(missing) * (1.0 + self.stats[Stat::Healing])).floor().max(least)
     }
 
     pub(super) fn heal_by(&mut self, hearts: f32) {

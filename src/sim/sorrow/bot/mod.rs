@@ -28,6 +28,8 @@ const READING_TICKS: u32 = 120;
 const HAZARD_COST: u8 = 5;
 /// Its paths know nothing of props, so it dashes through one that has held it up for this long.
 const BLOCKED_GLANCES: u32 = 20;
+/// It and an enemy can circle a chasm for ever, so after a chase this long it waits as long for the enemy to come.
+const CHASING_GLANCES: u32 = 1200 / GLANCE_TICKS;
 const PROP_CONTACT: f32 = 1.1;
 
 pub struct SorrowBot {
@@ -43,6 +45,7 @@ pub struct SorrowBot {
     /// It keeps the rhythm of its own dashes, as a person does.
     dashed_at_tick: u32,
     blocked_glances: u32,
+    chasing_glances: u32,
     flow: FlowField,
 }
 
@@ -61,6 +64,7 @@ impl Bot<Sorrow> for SorrowBot {
             held,
             dashed_at_tick: 0,
             blocked_glances: 0,
+            chasing_glances: 0,
             flow,
         }
     }
@@ -114,6 +118,9 @@ impl SorrowBot {
         let plan = fight::plan(sight, hero, &run.room, run.weapon(), is_skilled);
         let heart = sight.hearts.iter().copied().find(|heart| sight.is_hurt && run.room.tile_at(*heart) == Tile::Floor);
         let goal = plan.as_ref().map(|plan| plan.station).or(heart).or_else(|| errands::destination(run, self.taste));
+        let is_chasing = plan.as_ref().is_some_and(|plan| !plan.attack) && run.tables().has_signs();
+        self.chasing_glances = if is_chasing { self.chasing_glances + 1 } else { 0 };
+        let goal = goal.filter(|_| (self.chasing_glances / CHASING_GLANCES).is_multiple_of(2));
         let wanted = goal.map_or(Vec2::ZERO, |goal| self.way_to(run, hero, goal));
 
         let mut input = if is_skilled { self.step_safely(run, sight, hero, wanted) } else { Input::moving(wanted) };

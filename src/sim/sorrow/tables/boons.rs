@@ -80,7 +80,7 @@ pub enum Tag {
     Crits,
     /// Given by the Tree.
     Heavy,
-    /// Given by any three boons.
+    /// Given by any five boons that can rise a rank.
     Boons,
 }
 
@@ -236,5 +236,4 @@ pub struct Rarity {
     pub name: String,
     pub strength: f32,
     pub weight: u16,
-    pub look: IconLook,
 }

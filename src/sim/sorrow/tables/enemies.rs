@@ -74,6 +74,17 @@ pub struct Mark {
     pub look: IconLook,
 }
 
+impl Mark {
+    /// Not if the kind has one of its traits already, which would hide the mark's.
+    pub fn suits(&self, kind: &EnemyKind) -> bool {
+        let has = |kind: &EnemyKind| {
+            let EnemyKind { chill, retort, regeneration, rally, protects, .. } = kind;
+            [chill.is_some(), retort.is_some(), regeneration.is_some(), rally.is_some(), protects.is_some()]
+        };
+        !has(&self.traits).into_iter().zip(has(kind)).any(|(mark, kind)| mark && kind)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Aura {

@@ -80,7 +80,7 @@ pub enum Reading {
     None,
 }
 
-/// Of a family, a rarity, a sign or a mark.
+/// Of a family, a sign or a mark.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct IconLook {

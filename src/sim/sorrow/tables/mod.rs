@@ -17,7 +17,7 @@ mod story;
 
 pub use blasts::{Blast, Dose, Status};
 pub use boons::{Boon, BoonKind, Family, Measure, Rarity, Tag, Trigger};
-pub use effects::{FieldKind, HeroEffect, Volley};
+pub use effects::{HeroEffect, Volley};
 pub use enemies::{Area, Aura, DeathEffect, Effect, EnemyKind, Mark, Move};
 pub use hero::{Price, Upgrade, Weapon};
 pub use layouts::Layout;

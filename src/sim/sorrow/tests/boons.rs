@@ -40,7 +40,7 @@ fn ready_for(row: &Boon, seed: u64) -> Sorrow {
     let givers = tables().of_kind(BoonKind::Boon).filter(|(_, giver)| giver.needs.is_empty() && giver.family.is_some());
     for tag in &row.needs {
         let gives = |(_, giver): &(_, &Boon)| *tag == Tag::Boons || giver.gives.contains(tag);
-        givers.clone().filter(gives).take(if *tag == Tag::Boons { 3 } else { 1 }).for_each(|(id, _)| run.take(id));
+        givers.clone().filter(gives).take(if *tag == Tag::Boons { 5 } else { 1 }).for_each(|(id, _)| run.take(id));
     }
     run.sum_stats();
     run
@@ -271,6 +271,73 @@ fn a_buff_stacks_and_then_runs_out() {
     assert_eq!(run.stats[Stat::CooldownPercent], 70.0);
     run.hold(IDLE, 600);
     assert_eq!(run.stats[Stat::CooldownPercent], 100.0);
+}
+
+#[test]
+fn a_dash_that_near_miss_readies_waits_for_the_last_to_end() {
+    let mut run = drilling(&["near miss", "scorched earth"], &[]);
+    run.press(DASH, 10);
+    run.wound(NEAR, Cause::Foe(enemy("veil")));
+    run.press(DASH, 40);
+    assert_eq!(run.fields.len(), 2);
+}
+
+#[test]
+fn foreclosures_penalty_is_not_lent_again() {
+    let mut run = drilling(&["foreclosure", "compound interest"], &[NEAR]);
+    run.foes[0].statuses.add(Status::Debt, 100.0, Vec2::ZERO, &run.stats);
+    assert_eq!(run.press(HEAVY, 25)[1], (0, 180.0));
+    assert_near(run.foes[0].statuses.debt, 30.0);
+}
+
+#[test]
+fn final_notice_finishes_a_debtor_through_its_shell() {
+    let mut run = holding(facing(&[(enemy("snail"), NEAR)]), &["final notice"]);
+    run.foes[0].statuses.add(Status::Debt, 1.0, Vec2::ZERO, &run.stats);
+    run.arena.enemies.hp[0] = 8.0;
+    run.press(ATTACK, 0);
+    assert_eq!(run.count(enemy("snail")), 0);
+}
+
+#[test]
+fn look_away_hurts_an_attacker_once_for_a_whole_volley() {
+    let mut run = holding(facing(&[(enemy("weeper"), vec2(6.0, 0.0))]), &["look away"]);
+    run.foes[0].statuses.add(Status::Daze, 3.0, Vec2::ZERO, &run.stats);
+    assert_eq!(run.hold(IDLE, 100), [(0, 26.0)]);
+}
+
+#[test]
+fn the_umbrella_turns_a_bolt_that_the_dash_met_at_its_start() {
+    let mut run = carrying(facing(&[]), boon("black umbrella"), 1);
+    let bolt = Shot::new(tables(), tables().missiles.find("bolt").unwrap(), vec2(0.8, 0.0), Vec2::NEG_X, 1.0);
+    run.shots.push(Shot { shooter: Some(enemy("moth")), ..bolt });
+    run.press(DASH, 22);
+    assert!(!run.shots[0].is_hostile());
+}
+
+#[test]
+fn a_life_that_was_spent_goes_with_its_boon() {
+    let mut run = holding(facing(&[]), &["life assurance"]);
+    run.revives_spent = 1;
+    assert!(run.forget_at_random(None) && run.revives_spent == 0);
+}
+
+#[test]
+fn each_rank_of_slow_healing_takes_from_a_spring() {
+    let healed = [0, 1, 2].map(|rank| {
+        let mut run = carrying(ready_for(&Boon::default(), 0), boon("slow healing"), rank);
+        run.arena.hero.hp = 1.0;
+        run.healing(3.0)
+    });
+    assert_eq!(healed, [3.0, 2.0, 1.0]);
+}
+
+#[test]
+fn no_enemy_is_given_a_mark_whose_trait_it_has_already() {
+    let mut run = facing(&[]);
+    (0..80).for_each(|_| run.summon(enemy("drowned"), NEAR, 1.0, true));
+    let given: BTreeSet<_> = run.foes.iter().filter_map(|foe| Some(&*tables().marks[foe.mark?].name)).collect();
+    assert!(given.len() == tables().marks.rows().len() - 1 && !given.contains("Bitter"));
 }
 
 /// Returns the longest that a room took, in ticks.

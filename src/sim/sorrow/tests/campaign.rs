@@ -191,8 +191,8 @@ proptest! {
     #[test]
     fn a_damaged_snapshot_is_refused_or_plays_on(which in 0..9usize, damage in corrupt::any()) {
         static SNAPSHOTS: std::sync::LazyLock<Vec<Vec<u8>>> =
-            std::sync::LazyLock::new(|| late_starts().map(|run| play(run, Skill::Skilled, 700, |_| {}).snapshot()).collect());
-        let bytes = damage.apply(&SNAPSHOTS[which]);
+            std::sync::LazyLock::new(|| late_starts().map(|run| serde_json::to_vec(&play(run, Skill::Skilled, 700, |_| {})).unwrap()).collect());
+        let bytes = miniz_oxide::deflate::compress_to_vec(&damage.apply(&SNAPSHOTS[which]), 0);
         corrupt::assert_frugal(|| {
             if let Some(mut run) = thawed(&bytes) {
                 run.hold(Input { attack: true, heavy: true, dash: true, choice: Some(0), ..Input::moving(Vec2::Y) }, 40);

@@ -286,5 +286,5 @@ fn in_a_crowd_only_so_many_attack_at_once() {
         run.step(IDLE);
         run.threats.len()
     });
-    assert_eq!(attackers.max(), Some(3));
+    assert_eq!(attackers.max(), Some(tables().realms[realm("bargaining")].attackers.unwrap()[0] as usize));
 }

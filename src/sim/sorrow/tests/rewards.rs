@@ -190,6 +190,17 @@ fn borrowed_time_rules_out_hearts_springs_and_the_peddlers_healing() {
     assert!(run.offer.iter().all(|ware| run.can_buy(ware) != matches!(ware.item, Item::Healing(_))));
 }
 
+#[test]
+fn a_save_that_offers_no_way_on_is_refused() {
+    let mut at_signs = reaching("shards", 1, |_| {});
+    at_signs.step(IDLE);
+    let mut at_chest = reaching("anger", 1, |_| {});
+    assert!([&at_signs, &at_chest].iter().all(|run| thawed(&run.snapshot()).is_some()));
+    at_signs.signs.posted.clear();
+    at_chest.offer.iter_mut().for_each(|ware| ware.price = 999);
+    assert!([&at_signs, &at_chest].iter().all(|run| thawed(&run.snapshot()).is_none()));
+}
+
 fn beside_prop(name: &str, foes: &[(Id<EnemyKind>, Vec2)]) -> Sorrow {
     let mut run = facing(foes);
     run.props = vec![Prop { kind: tables().props.find(name).unwrap(), position: NEAR, ..Prop::default() }];
