@@ -1,4 +1,4 @@
-//! The kiln: a brick beehive on four stubby legs, with a stoke-hole for a mouth and a crooked chimney.
+//! The kiln: a brick beehive on four iron legs, with one great stoke-hole and a broad chimney.
 
 use glam::{Vec2, Vec3, vec3};
 
@@ -8,37 +8,39 @@ use super::{ASH, BONE, EMBER, MAGMA, SHADOW, SLAG, SOOT};
 use crate::clips::{self, Blow, Gait, jolt};
 use crate::color::hex;
 use crate::figures::finish::settled;
-use crate::figures::parts::{foot, spike};
+use crate::figures::parts::foot;
 use crate::math::{circle, spline};
 use crate::model::Model;
 use crate::noise::Dice;
 use crate::rig::plans::{Beast, LegSize};
 use crate::rig::{Foot, Moment, Prop, Stance, Trunk, placed};
-use crate::shape::{Mesh, Section, extrude, geosphere, glowing, lathe, rounded, skin, stack};
+use crate::shape::{Mesh, Section, extrude, glowing, lathe, skin, stack};
 
 /// The most and the least burnt. Both are dull, so that the fire stands out.
 const BRICK: [u32; 2] = [0x8c5444, 0xd8b898];
 
 const SIZE: Beast = Beast {
     trunk: Trunk {
-        hips: vec3(0.0, 0.55, 0.0),
-        waist: vec3(0.0, 0.5, 0.42),
-        chest: vec3(0.0, 0.45, 0.6),
-        neck: vec3(0.0, 0.42, 0.74),
+        hips: vec3(0.0, 0.9, 0.0),
+        waist: vec3(0.0, 0.85, 0.42),
+        chest: vec3(0.0, 0.8, 0.6),
+        neck: vec3(0.0, 0.77, 0.74),
     },
-    foreleg: LegSize { root: vec3(0.56, 0.46, 0.36), ankle_height: 0.1, heel: 0.13, toe: 0.19 },
-    hind_leg: LegSize { root: vec3(0.56, 0.46, -0.36), ankle_height: 0.1, heel: 0.13, toe: 0.19 },
+    foreleg: LegSize { root: vec3(0.8, 0.8, 0.42), ankle_height: 0.1, heel: 0.14, toe: 0.26 },
+    hind_leg: LegSize { root: vec3(0.8, 0.8, -0.42), ankle_height: 0.1, heel: 0.14, toe: 0.26 },
 };
 /// The `[radius, height]` of each joint between courses of brick, from the bottom up.
 const COURSES: [[f32; 2]; 8] =
     [[0.74, 0.36], [0.79, 0.56], [0.79, 0.76], [0.75, 0.96], [0.68, 1.16], [0.57, 1.34], [0.42, 1.49], [0.22, 1.6]];
 /// The dome above this course is a lid, which jumps when it coughs.
 const LID: usize = 3;
-const HEARTH: Vec3 = vec3(0.0, 0.42, 0.76);
+/// How far the legs lift the brickwork above where it is drawn.
+const RAISED: Vec3 = vec3(0.0, 0.35, 0.0);
+const HEARTH: Vec3 = vec3(0.0, 0.72, 1.22);
 
-const PLANTED: Foot = Foot::flat(0.25, 0.0, 28.0);
+const PLANTED: Foot = Foot::flat(0.4, 0.0, 28.0);
 const READY: Stance = Stance {
-    shift: vec3(0.0, -0.14, 0.0),
+    shift: vec3(0.0, -0.16, 0.0),
     left_foot: PLANTED,
     right_foot: PLANTED,
     forefeet: [PLANTED; 2],
@@ -57,7 +59,7 @@ const SHUFFLE: Gait = Gait {
     twist: 6.0,
     swing: [0.0; 2],
     flutter: 0.0,
-    carriage: Stance { shift: vec3(0.0, -0.32, 0.0), ..READY },
+    carriage: Stance { shift: vec3(0.0, -0.25, 0.0), ..READY },
 };
 
 const fn heaving(height: f32, ahead: f32, pitch: f32, jaw: f32) -> Stance {
@@ -78,16 +80,16 @@ fn pressure(moment: &Moment) -> f32 {
 pub fn build() -> Model {
     let (mut rig, forelegs, hind_legs) = SIZE.rig();
     let jaw = rig.add_jaw(HEARTH);
-    let mesh = (walls() + mouth()).bound(rig.hips)
-        + hearth().scaled([1.15, 1.0, 1.1]).at(HEARTH).bound(jaw)
+    let mesh = walls().at(RAISED).bound(rig.hips)
+        + fire().at(HEARTH).bound(jaw)
         + forelegs.bind(leg())
         + hind_legs.bind(leg());
 
-    let reared = Stance { forefeet: [Foot::tucked(0.2, 0.1, 0.2); 2], ..heaving(0.0, -0.6, -16.0, -50.0) };
-    let lunged = Stance { forefeet: [Foot::flat(0.25, 0.8, 28.0); 2], ..heaving(-0.2, 0.75, 5.0, 14.0) };
+    let reared = Stance { forefeet: [Foot::tucked(0.2, 0.1, 0.2); 2], ..heaving(-0.1, -0.35, -16.0, -50.0) };
+    let lunged = Stance { forefeet: [Foot::flat(0.4, 0.45, 28.0); 2], ..heaving(-0.26, 0.42, 5.0, 14.0) };
     let hopping = Foot::tucked(0.3, 0.0, 0.0);
     let coughed =
-        Stance { left_foot: hopping, right_foot: hopping, forefeet: [hopping; 2], ..heaving(0.55, 0.15, -8.0, 30.0) };
+        Stance { left_foot: hopping, right_foot: hopping, forefeet: [hopping; 2], ..heaving(0.3, 0.15, -8.0, 30.0) };
     let mut clips = vec![clips::idle(&rig, READY, 2.8), clips::run(&rig, &SHUFFLE)];
     clips.extend(Blow::between(reared, lunged).attack(&rig, READY));
     clips.extend([
@@ -98,18 +100,28 @@ pub fn build() -> Model {
     let mut model = settled(rig.into_model(mesh.occluded(0.1, SHADOW), clips));
 
     // A tongue of flame waits inside the walls.
-    let (hips, throat) = (model.skeleton.named("Hips"), vec3(0.0, 0.66, -0.45));
+    let (hips, throat) = (model.skeleton.named("Hips"), vec3(0.0, 0.66, -0.45) + RAISED);
     let belch =
-        |moment: &Moment| [Vec3::ZERO, Vec3::Z * if moment.clip == "Attack" { 1.35 * moment.struck() } else { 0.0 }];
+        |moment: &Moment| [Vec3::ZERO, Vec3::Z * if moment.clip == "Attack" { 1.6 * moment.struck() } else { 0.0 }];
     let tongue = add_joint(&mut model, "Flame".into(), hips, throat, belch);
     model.mesh += flame(1.0).scaled([1.2, 1.1, 0.85]).turned([90.0, 0.0, 0.0]).at(throat).bound(tongue);
 
-    let (eaves, peak) = (Vec3::Y * COURSES[LID][1], vec3(0.0, 1.56, -0.03));
+    let dropped = placed([-65.0, 0.0, 0.0], [0.0, 0.5, 2.1]);
+    Prop { name: "Arch", parent: "Hips", offset: HEARTH - SIZE.trunk.hips, mesh: arch(), dropped }
+        .attach(&mut model, |moment| moment.carried);
+
+    let (eaves, peak) = (Vec3::Y * COURSES[LID][1], vec3(0.0, 1.44, -0.08));
     let lifted = |moment: &Moment, tilt: Vec3| moment.carried * placed(tilt, Vec3::Y * pressure(moment));
-    let dropped = placed([0.0, 30.0, 0.0], [1.25, 0.0, 0.45]);
-    Prop { name: "Dome", parent: "Hips", offset: eaves - SIZE.trunk.hips, mesh: dome().at(-eaves), dropped }
-        .attach(&mut model, |moment| lifted(moment, Vec3::X * -40.0 * pressure(moment)));
-    let dropped = placed([0.0, 30.0, 88.0], [-0.8, 0.31, 0.5]);
+    let dropped = placed([0.0, 30.0, 0.0], [1.6, 0.0, 0.45]);
+    Prop {
+        name: "Dome",
+        parent: "Hips",
+        offset: eaves + RAISED - SIZE.trunk.hips,
+        mesh: brickwork(LID, COURSES.len() - 1).at(-eaves),
+        dropped,
+    }
+    .attach(&mut model, |moment| lifted(moment, Vec3::X * -40.0 * pressure(moment)));
+    let dropped = placed([0.0, 30.0, 88.0], [-1.0, 0.46, 0.5]);
     Prop { name: "Chimney", parent: "Dome", offset: peak - eaves, mesh: chimney(), dropped }
         .attach(&mut model, |moment| moment.carried * placed(moment.sway(2.5), Vec3::Y * 0.3 * pressure(moment)));
     model
@@ -154,57 +166,37 @@ fn walls() -> Mesh {
     brickwork(0, LID) + plinth + glowing(fire, EMBER)
 }
 
-/// An arch of pale stones with fire behind it. It leans back, so that the fire shows from above.
-fn mouth() -> Mesh {
-    let on_arch = |turn: f32, radius: f32| [circle(turn).x * radius, circle(turn).y * radius * 1.15];
+/// Pale stones round a black hole, drawn from its sill. It leans back, so that the hole shows from above.
+fn arch() -> Mesh {
+    let on_arch = |turn: f32, radius: f32| [circle(turn).x * radius, circle(turn).y * radius * 1.55];
     let stone = |index: usize| {
-        let (from, to) = (index as f32 / 14.0 + 0.003, (index + 1) as f32 / 14.0 - 0.003);
-        let outline = [on_arch(from, 0.36), on_arch(from, 0.52), on_arch(to, 0.52), on_arch(to, 0.36)];
-        extrude(&outline, 0.4, 0.0).painted([BONE, ASH][index % 2]).at([0.0, 0.0, -0.14])
+        let (from, to) = (index as f32 / 14.0 + 0.002, (index + 1) as f32 / 14.0 - 0.002);
+        let outline = [on_arch(from, 0.55), on_arch(from, 0.68), on_arch(to, 0.68), on_arch(to, 0.55)];
+        extrude(&outline, 0.56, 0.0).painted([BONE, ASH][index % 2]).at([0.0, 0.0, -0.26])
     };
-    let fire = |radius: f32, z: f32, glow| {
-        let outline: Vec<_> = (0..=6).map(|step| on_arch(step as f32 / 12.0, radius)).collect();
-        glowing(extrude(&outline, 0.01, 0.0).without(|face| face.normal.z < 0.5), glow).at([0.0, 0.0, z])
-    };
-    let fang = |x: f32| spike(0.055, 0.17).pointing([-x, -1.0, 0.1]).at([x, 0.42 - x * x * 1.9, 0.04]).painted(SOOT);
-    let fangs: Mesh = [-0.22, -0.08, 0.08, 0.22].into_iter().map(fang).sum();
-    ((0..7).map(stone).sum::<Mesh>() + fire(0.38, 0.0, MAGMA) + fire(0.24, 0.01, EMBER) + fangs)
-        .scaled([1.2, 1.08, 1.0])
-        .turned([-12.0, 0.0, 0.0])
-        .at([0.0, 0.4, 0.95])
+    let outline: Vec<_> = (0..=7).map(|step| on_arch(step as f32 / 14.0, 0.57)).collect();
+    let hole = extrude(&outline, 0.4, 0.0).painted(0x0c0808).at([0.0, 0.0, -0.26]);
+    ((0..7).map(stone).sum::<Mesh>() + hole).turned([-25.0, 0.0, 0.0])
 }
 
-/// The lower jaw: an iron pan of coals.
-fn hearth() -> Mesh {
-    let pan = rounded([0.4, 0.06, 0.26], 0.5, 8).painted(SOOT).at([0.0, -0.03, 0.24]);
-    let coal = |[x, z]: [f32; 2]| glowing(geosphere(0).smooth(), MAGMA).scaled([0.11, 0.07, 0.1]).at([x, 0.04, z]);
-    let tooth = |x: f32| spike(0.055, 0.17).pointing([x, 1.0, 0.3]).at([x, 0.0, 0.45 - x * x * 0.6]).painted(BONE);
-    pan + [[-0.18, 0.28], [0.0, 0.32], [0.18, 0.27]].into_iter().map(coal).sum()
-        + [-0.3, -0.1, 0.1, 0.3].into_iter().map(tooth).sum()
-}
-
-/// With two vents that scowl.
-fn dome() -> Mesh {
-    let vent = [[-0.13, -0.05], [0.02, -0.1], [0.15, -0.03], [0.16, 0.11], [-0.13, 0.0]];
-    let eye = extrude(&vent, 0.12, 0.0).painted(SOOT).scaled([1.3, 1.4, 1.0])
-        + glowing(extrude(&vent, 0.14, 0.0), EMBER)
-        + rounded([0.22, 0.045, 0.09], 0.6, 6).painted(SOOT).turned([0.0, 0.0, 21.0]).at([0.0, 0.11, 0.04]);
-    brickwork(LID, COURSES.len() - 1) + eye.turned([-32.0, 24.0, 0.0]).at([0.27, 1.25, 0.59]).mirrored()
+/// It is on the jaw, so it is sucked in before a cough and thrown out with it.
+fn fire() -> Mesh {
+    let tongue = |[x, height]: [f32; 2]| flame(height).scaled([1.0, 1.0, 0.45]).at([x, 0.0, 0.0]);
+    [[-0.24, 0.4], [0.0, 0.62], [0.24, 0.4]].into_iter().map(tongue).sum::<Mesh>().turned([-22.0, 0.0, 0.0])
 }
 
 fn chimney() -> Mesh {
     let profile =
-        [[0.36, -0.02], [0.32, 0.14], [0.21, 0.18], [0.18, 0.52], [0.28, 0.58], [0.28, 0.7], [0.19, 0.7], [0.0, 0.64]];
-    let pot = lathe(Section::round(8), &profile).uncapped().creased(50.0).graded(&[(0.1, BONE), (0.7, ASH)]);
+        [[0.52, -0.06], [0.48, 0.1], [0.38, 0.14], [0.36, 0.62], [0.46, 0.66], [0.46, 0.82], [0.34, 0.82], [0.0, 0.7]];
+    let pot = lathe(Section::round(8), &profile).uncapped().creased(50.0).painted(ASH);
     let pot = pot
-        .where_faces(|face| !(2.0..3.0).contains(&face.uv.y), |iron| iron.painted(SLAG))
-        .where_faces(|face| face.uv.y > 6.0, |flue| glowing(flue, MAGMA));
-    (pot + flame(0.5).at([0.0, 0.64, 0.0])).turned([-8.0, 0.0, -7.0])
+        .where_faces(|face| (2.0..3.0).contains(&face.uv.y), |stack| stack.painted(BRICK[0]))
+        .where_faces(|face| face.uv.y > 6.0, |flue| flue.painted(SOOT));
+    (pot + flame(0.5).at([0.0, 0.7, 0.0])).turned([-8.0, 0.0, -4.0])
 }
 
 fn leg() -> Mesh {
-    let rings = [[0.1, 0.11], [0.28, 0.15], [0.46, 0.17]].map(|[y, radius]| [y, 0.0, radius, radius]);
-    (stack(Section::round(6), &rings).mesh().uncapped() + foot(SIZE.foreleg.heel, SIZE.foreleg.toe, 0.15, 0.13))
-        .smooth()
-        .graded(&[(0.0, ASH), (0.4, SLAG)])
+    let rings = [[0.1, 0.1], [0.34, 0.1], [0.45, 0.16], [0.56, 0.12], [0.8, 0.18], [0.92, 0.1]];
+    let shank = stack(Section::round(6), &rings.map(|[y, radius]| [y, 0.0, radius, radius])).mesh();
+    (shank + foot(SIZE.foreleg.heel, SIZE.foreleg.toe, 0.16, 0.14)).smooth().graded(&[(0.0, BONE), (0.8, ASH)])
 }

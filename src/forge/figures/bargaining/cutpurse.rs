@@ -1,4 +1,4 @@
-//! The cutpurse: a masked fox on two legs, all ears and tail, bent under a sack of other people's coins.
+//! The cutpurse: a masked fox on two legs, all ears and tail, lugging a sack of other people's coins.
 
 use glam::{Vec3, vec3};
 
@@ -9,12 +9,12 @@ use crate::figures::parts::{dagged, ellipse, foot, spike};
 use crate::model::Model;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Prop, Stance, Trunk, placed};
-use crate::shape::{Mesh, Section, around, ball, glowing, lathe, stack, tube};
+use crate::shape::{Mesh, Section, ball, glowing, lathe, stack, tube};
 
 const FUR: u32 = 0xf8842c;
 const FUR_SHADE: u32 = 0xc04c1c;
-const BAIZE: u32 = 0x2cac70;
-const BAIZE_SHADE: u32 = 0x146048;
+const HESSIAN: u32 = 0x8c6038;
+const HESSIAN_SHADE: u32 = 0x54361e;
 
 const SIZE: Biped = Biped {
     trunk: Trunk {
@@ -23,7 +23,7 @@ const SIZE: Biped = Biped {
         chest: vec3(0.0, 0.65, 0.0),
         neck: vec3(0.0, 0.82, 0.03),
     },
-    arm: LimbSize { root: vec3(0.17, 0.73, 0.02), length: 0.4 },
+    arm: LimbSize { root: vec3(0.17, 0.73, 0.02), length: 0.56 },
     leg: LegSize { root: vec3(0.11, 0.42, 0.0), ankle_height: 0.07, heel: 0.06, toe: 0.15 },
 };
 const HEAD: Vec3 = vec3(0.0, 1.0, 0.1);
@@ -31,12 +31,12 @@ const TAIL: [Vec3; 3] = [vec3(0.0, 0.42, -0.1), vec3(-0.12, 0.4, -0.5), vec3(-0.
 
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.18, 0.0),
-    torso: vec3(20.0, 0.0, 0.0),
-    head: vec3(-36.0, 0.0, 0.0),
-    left_arm: Arm::new([0.3, 0.3, 0.35], [0.0, 1.0, 0.0]).elbow([0.8, -0.8, 0.2]),
-    right_arm: Arm::new([0.45, -0.05, 0.65], [0.0, 1.0, 0.3]),
-    left_foot: Foot::flat(0.12, 0.14, 18.0),
-    right_foot: Foot::flat(0.12, -0.14, 24.0),
+    torso: vec3(10.0, 0.0, 0.0),
+    head: vec3(-22.0, 0.0, 0.0),
+    left_arm: Arm::new([0.88, 0.25, 0.1], [0.0, 1.0, 0.0]).elbow([0.2, -1.0, 0.4]),
+    right_arm: Arm::new([0.88, -0.05, 0.3], [0.0, 1.0, 0.3]),
+    left_foot: Foot::flat(0.22, 0.14, 18.0),
+    right_foot: Foot::flat(0.22, -0.14, 24.0),
     ..Stance::REST
 };
 
@@ -51,7 +51,7 @@ const SCAMPER: Gait = Gait {
     carriage: Stance {
         shift: vec3(0.0, -0.22, 0.0),
         torso: vec3(34.0, 0.0, 0.0),
-        head: vec3(-46.0, 0.0, 0.0),
+        head: vec3(-32.0, 0.0, 0.0),
         left_foot: Foot::REST,
         right_foot: Foot::REST,
         ..READY
@@ -99,12 +99,12 @@ const SOWING: Stance = Stance {
 pub fn build() -> Model {
     let (mut rig, arms, legs) = SIZE.rig();
     let brush = rig.add_trailer("Tail", rig.hips, &TAIL, 1.0);
-    let arm = stockinged(&[[0.045, -0.4], [0.05, -0.22], [0.065, 0.03]], -0.22);
+    let arm = stockinged(&[[0.045, -0.56], [0.05, -0.4], [0.055, -0.28], [0.065, 0.03]], -0.4);
     let leg = stockinged(&[[0.045, 0.06], [0.06, 0.22], [0.105, 0.37], [0.06, 0.48]], 0.22);
     let mesh = head().scaled([1.12; 3]).at(HEAD).bound(rig.head)
         + rig.torso(body())
         + brush.bind(tail())
-        + arms.bind(arm, ball([0.07, 0.085, 0.08], 8).at([0.0, -0.04, 0.0]).painted(IVORY))
+        + arms.bind(arm, ball([0.075, 0.09, 0.085], 10).at([0.0, -0.04, 0.0]).painted(IVORY))
         + legs.bind(leg + foot(SIZE.leg.heel, SIZE.leg.toe, 0.065, 0.09).painted(INK));
 
     let [windup, attack] = Blow::between(CROUCHED, SNATCHING).attack(&rig, READY);
@@ -115,8 +115,8 @@ pub fn build() -> Model {
     let mut model = settled(rig.into_model(shaded(mesh, 0.1), clips));
 
     let dropped = placed([60.0, -70.0, 0.0], [-0.5, 0.28, -0.2]);
-    let sack = Prop { name: "Sack", parent: "Chest", offset: vec3(0.27, 0.12, -0.28), mesh: sack(), dropped };
-    sack.attach(&mut model, |moment| moment.turned(moment.sway(6.0) + vec3(-14.0, 0.0, -20.0)));
+    let sack = Prop { name: "Sack", parent: "Chest", offset: vec3(0.8, -0.06, -0.12), mesh: sack(), dropped };
+    sack.attach(&mut model, |moment| moment.turned(moment.sway(6.0) + vec3(6.0, 0.0, 16.0)));
     model
 }
 
@@ -131,15 +131,14 @@ fn head() -> Mesh {
     let mask = skull.decal(&[[0.0, 0.0], [0.12, -0.04], [0.25, 0.0], [0.24, 0.14], [0.0, 0.1]], 0.006).painted(INK);
     let eye = glowing(skull.decal(&[[0.06, 0.025], [0.14, 0.01], [0.185, 0.095], [0.07, 0.06]], 0.012), EMERALD);
     let snout =
-        tube(Section::round(6), &[[0.0, -0.07, 0.1, 0.14], [0.0, -0.08, 0.26, 0.08], [0.0, -0.07, 0.38, 0.035]]);
-    let snout = snout.front(Vec3::Y).mesh().smooth().painted(FUR);
-    let snout = snout.where_faces(|face| face.normal.y < 0.4, |chin| chin.painted(IVORY));
-    let cheek = spike(0.11, 0.28).pointing([1.0, -0.25, -0.1]).at([0.13, -0.07, 0.06]).painted(IVORY);
+        tube(Section::round(8), &[[0.0, -0.07, 0.1, 0.14], [0.0, -0.08, 0.32, 0.095], [0.0, -0.07, 0.56, 0.04]]);
+    let snout = snout.front(Vec3::Y).mesh().smooth().painted(0xffffff);
+    let cheek = spike(0.1, 0.22).pointing([1.0, -0.25, -0.1]).at([0.13, -0.07, 0.04]).painted(FUR);
     let ear = lathe(Section::round(6), &[[0.1, 0.0], [0.115, 0.1], [0.065, 0.24], [0.0, 0.36]]).uncapped().painted(FUR);
     let ear = ear.where_faces(|face| face.uv.y > 2.0, |tip| tip.painted(INK));
     let hollow = ear.decal(&[[-0.06, 0.06], [0.06, 0.06], [0.0, 0.23]], 0.006).painted(IVORY);
     let ear = (ear + hollow).scaled([1.0, 1.0, 0.55]).turned([8.0, 12.0, -22.0]).at([0.13, 0.1, -0.04]);
-    let nose = ball([0.045, 0.04, 0.04], 6).at([0.0, -0.055, 0.39]).painted(INK);
+    let nose = ball([0.055, 0.05, 0.05], 6).at([0.0, -0.055, 0.57]).painted(INK);
     skull + snout + nose + (mask + eye + cheek + ear).mirrored()
 }
 
@@ -164,11 +163,11 @@ fn tail() -> Mesh {
 
 /// Drawn about its middle, and too full to close.
 fn sack() -> Mesh {
-    let profile = [[0.0, -0.28], [0.22, -0.23], [0.31, -0.05], [0.26, 0.13], [0.14, 0.24], [0.15, 0.28], [0.23, 0.36]];
-    let cloth = lathe(Section::round(12), &profile).uncapped().smooth().graded(&[(-0.3, BAIZE_SHADE), (0.1, BAIZE)]);
+    let profile = [[0.0, -0.28], [0.22, -0.23], [0.31, -0.05], [0.26, 0.13], [0.08, 0.26], [0.085, 0.3], [0.15, 0.38]];
+    let cloth =
+        lathe(Section::round(18), &profile).uncapped().smooth().graded(&[(-0.3, HESSIAN_SHADE), (0.1, HESSIAN)]);
     let cloth = cloth.where_faces(|face| (4.0..5.0).contains(&face.uv.y), |cord| cord.painted(IVORY_SHADE));
-    let heap = gilded(lathe(Section::round(12), &[[0.225, 0.35], [0.13, 0.41], [0.0, 0.43]]).uncapped());
-    let spilling = |yaw: f32| coin(0.085).turned([-40.0, 0.0, 0.0]).at([0.0, 0.44, 0.13]).turned([0.0, yaw, 0.0]);
-    let badge = coin(0.13).turned([-8.0, 0.0, 0.0]).at([0.0, 0.0, 0.3]);
-    cloth + heap + around(3, badge).turned([0.0, 60.0, 0.0]) + [10.0, 120.0, 250.0].into_iter().map(spilling).sum()
+    let heap = gilded(lathe(Section::round(12), &[[0.145, 0.37], [0.09, 0.41], [0.0, 0.43]]).uncapped());
+    let spilling = |yaw: f32| coin(0.07).turned([-40.0, 0.0, 0.0]).at([0.0, 0.44, 0.07]).turned([0.0, yaw, 0.0]);
+    cloth + heap + [10.0, 120.0, 250.0].into_iter().map(spilling).sum()
 }

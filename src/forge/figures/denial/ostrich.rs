@@ -3,36 +3,35 @@
 use glam::{Vec3, vec3};
 
 use super::parts::plume;
-use super::{LILAC, MAGENTA, NIGHT, PEARL, ROSE, SHADOW, VIOLET};
+use super::{MAGENTA, NIGHT, PEARL, ROSE, SHADOW, VIOLET};
 use crate::clips::{self, Blow, Gait};
-use crate::figures::finish::settled;
-use crate::figures::parts::{cuff, dagged, foot, glare, spike};
+use crate::figures::finish::{resized, settled};
+use crate::figures::parts::{dagged, foot, glare, spike};
 use crate::model::Model;
 use crate::rig::plans::{Bird, LegSize, LimbSize};
 use crate::rig::{Foot, Rig, Stance, Trunk, Wing};
-use crate::shape::{Mesh, Section, Weights, ball, glowing, stack};
+use crate::shape::{Mesh, Section, Weights, ball, stack, tube};
 use crate::skeleton::Clip;
 
 /// The body is all hips, which leaves the waist and the chest to bend the neck.
 const SIZE: Bird = Bird {
     trunk: Trunk {
-        hips: vec3(0.0, 1.05, 0.0),
-        waist: vec3(0.0, 1.2, 0.36),
-        chest: vec3(0.0, 1.62, 0.44),
-        neck: vec3(0.0, 2.0, 0.42),
+        hips: vec3(0.0, 1.45, 0.0),
+        waist: vec3(0.0, 1.6, 0.5),
+        chest: vec3(0.0, 1.62, 1.1),
+        neck: vec3(0.0, 2.02, 1.56),
     },
-    wing: LimbSize { root: vec3(0.28, 1.28, 0.16), length: 0.6 },
-    leg: LegSize { root: vec3(0.21, 1.0, 0.0), ankle_height: 0.1, heel: 0.08, toe: 0.26 },
+    wing: LimbSize { root: vec3(0.46, 1.62, 0.1), length: 0.6 },
+    leg: LegSize { root: vec3(0.28, 1.35, 0.0), ankle_height: 0.1, heel: 0.08, toe: 0.26 },
 };
-const HEAD: Vec3 = vec3(0.0, 2.12, 0.46);
-const TAIL: [Vec3; 2] = [vec3(0.0, 1.2, -0.36), vec3(0.0, 1.4, -0.6)];
+const HEAD: Vec3 = vec3(0.0, 2.12, 1.62);
+const TAIL: [Vec3; 2] = [vec3(0.0, 1.62, -0.58), vec3(0.0, 1.8, -0.9)];
 
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.08, 0.0),
-    torso: vec3(4.0, 0.0, 0.0),
-    head: vec3(-16.0, 0.0, 0.0),
-    left_foot: Foot::flat(0.04, 0.1, 14.0),
-    right_foot: Foot::flat(0.04, -0.06, 14.0),
+    head: vec3(-4.0, 0.0, 0.0),
+    left_foot: Foot::flat(0.1, 0.16, 14.0),
+    right_foot: Foot::flat(0.1, -0.1, 14.0),
     wings: Wing::new(-8.0, -8.0, 10.0),
     ..Stance::REST
 };
@@ -52,9 +51,9 @@ const SPRINT: Gait = Gait {
     flutter: 16.0,
     carriage: Stance {
         shift: vec3(0.0, -0.16, 0.0),
-        hips: vec3(8.0, 0.0, 0.0),
-        torso: vec3(16.0, 0.0, 0.0),
-        head: vec3(-34.0, 0.0, 0.0),
+        hips: vec3(4.0, 0.0, 0.0),
+        torso: vec3(4.0, 0.0, 0.0),
+        head: vec3(-12.0, 0.0, 0.0),
         left_foot: Foot::REST,
         right_foot: Foot::REST,
         wings: Wing::new(10.0, -4.0, -30.0),
@@ -66,8 +65,8 @@ fn peck() -> Blow {
     let held = Stance {
         shift: vec3(0.0, -0.16, -0.26),
         hips: vec3(-14.0, 0.0, 0.0),
-        torso: vec3(-48.0, 0.0, 0.0),
-        head: vec3(56.0, 0.0, 0.0),
+        torso: vec3(-70.0, 0.0, 0.0),
+        head: vec3(76.0, 0.0, 0.0),
         jaw: 36.0,
         wings: FLARED,
         ..READY
@@ -75,8 +74,8 @@ fn peck() -> Blow {
     let landed = Stance {
         shift: vec3(0.0, -0.16, 0.2),
         hips: vec3(16.0, 0.0, 0.0),
-        torso: vec3(66.0, 0.0, 0.0),
-        head: vec3(-56.0, 0.0, 0.0),
+        torso: vec3(24.0, 0.0, 0.0),
+        head: vec3(-16.0, 0.0, 0.0),
         wings: Wing::new(22.0, 0.0, 30.0),
         ..READY
     };
@@ -88,9 +87,9 @@ fn burrow(rig: &Rig) -> [Clip; 2] {
     let reared = Stance { torso: vec3(-24.0, 0.0, 0.0), jaw: 24.0, wings: FLARED, ..READY };
     let buried = |depth: f32| Stance {
         shift: vec3(0.0, -depth, -0.2),
-        hips: vec3(48.0, 0.0, 0.0),
-        torso: vec3(122.0, 0.0, 0.0),
-        head: vec3(-60.0, 0.0, 0.0),
+        hips: vec3(40.0, 0.0, 0.0),
+        torso: vec3(70.0, 0.0, 0.0),
+        head: vec3(-20.0, 0.0, 0.0),
         trail: vec3(-20.0, 0.0, 0.0),
         wings: Wing::new(6.0, 0.0, -50.0),
         ..READY
@@ -98,8 +97,8 @@ fn burrow(rig: &Rig) -> [Clip; 2] {
     let leaping = |height: f32, wings: Wing| Stance {
         shift: Vec3::Y * height,
         hips: vec3(-22.0, 0.0, 0.0),
-        torso: vec3(16.0, 0.0, 0.0),
-        head: vec3(-50.0, 0.0, 0.0),
+        torso: vec3(-30.0, 0.0, 0.0),
+        head: vec3(10.0, 0.0, 0.0),
         jaw: 40.0,
         left_foot: Foot::tucked(0.15, 0.35, 0.3),
         right_foot: Foot::tucked(0.15, 0.2, -0.1),
@@ -109,8 +108,8 @@ fn burrow(rig: &Rig) -> [Clip; 2] {
     let landing = Stance { shift: vec3(0.0, -0.34, 0.0), torso: vec3(24.0, 0.0, 0.0), wings: FLARED, ..READY };
     let burst = [
         (0.0, leaping(-1.8, Wing::new(-40.0, -10.0, 30.0))),
-        (0.09, leaping(0.4, FLARED)),
-        (0.24, leaping(0.85, Wing::new(-14.0, -10.0, -100.0))),
+        (0.09, leaping(0.3, FLARED)),
+        (0.24, leaping(0.62, Wing::new(-14.0, -10.0, -100.0))),
         (0.42, landing),
         (0.6, READY),
     ];
@@ -123,7 +122,7 @@ fn swoon(rig: &Rig) -> Clip {
     let fallen = |share: f32, height: f32, neck: f32| Stance {
         shift: vec3(0.0, height, -0.2 * share),
         hips: vec3(0.0, 30.0, 86.0) * share,
-        torso: vec3(30.0 * share, 0.0, neck),
+        torso: vec3(10.0 * share, -neck, 0.0),
         head: vec3(-30.0, -20.0, 0.0) * share,
         jaw: 30.0,
         trail: Vec3::X * -30.0 * share,
@@ -147,12 +146,12 @@ pub fn build() -> Model {
     let jaw = rig.add_jaw(HEAD + vec3(0.0, -0.08, 0.06));
     let tail = rig.add_trailer("Tail", rig.hips, &TAIL, 1.0);
 
-    let links = [(rig.waist, 1.15, 1.4), (rig.chest, 1.45, 1.8), (rig.head, 1.9, 2.06)];
+    let links = [(rig.waist, 0.4, 0.75), (rig.chest, 0.9, 1.3), (rig.head, 1.48, 1.58)];
     let mesh = body().bound(rig.hips)
-        + neck().bound_by(|v| Weights::chain(rig.hips, &links, v.position.y))
+        + neck().bound_by(|v| Weights::chain(rig.hips, &links, v.position.z))
         + head().at(HEAD).bound(rig.head)
         + ball([0.13, 0.04, 0.22], 8).painted(VIOLET).at(HEAD + vec3(0.0, -0.12, 0.22)).bound(jaw)
-        + tail.bind(fan().at(TAIL[0]))
+        + tail.bind(tail_plumes().at(TAIL[0]))
         + wings.bind(wing())
         + legs.bind(leg());
 
@@ -160,60 +159,53 @@ pub fn build() -> Model {
     clips.extend(peck().attack(&rig, READY));
     clips.extend([clips::flinch(&rig, READY), swoon(&rig)]);
     clips.extend(burrow(&rig));
-    settled(rig.into_model(mesh.occluded(0.14, SHADOW), clips))
+    resized(settled(rig.into_model(mesh.occluded(0.14, SHADOW), clips)), 0.85)
 }
 
 fn body() -> Mesh {
-    let tier = |z: f32, radius: f32, color: u32| {
-        let rows = [[0.2, radius * 0.72, radius * 0.6], [0.0, radius, radius * 0.84]];
-        dagged(8, 0.14, &rows).graded(&[(-0.14, color), (0.2, NIGHT)]).turned([90.0, 0.0, 0.0]).at([0.0, 1.1, z])
+    let tier = |z: f32, radius: f32| {
+        let rows = [[0.3, radius * 0.8, radius * 0.64], [0.0, radius, radius * 0.8]];
+        dagged(10, 0.18, &rows).painted(NIGHT).turned([90.0, 0.0, 0.0]).at([0.0, 1.55, z])
     };
-    let ruff = dagged(7, 0.1, &[[0.16, 0.11, 0.11], [0.1, 0.22, 0.22], [0.0, 0.28, 0.28]]).painted(VIOLET);
-    ball([0.4, 0.34, 0.5], 10).graded(&[(-0.3, NIGHT), (0.2, VIOLET)]).at([0.0, 1.1, 0.0])
-        + tier(0.02, 0.45, VIOLET)
-        + tier(-0.22, 0.42, LILAC)
-        + ruff.turned([26.0, 0.0, 0.0]).at([0.0, 1.28, 0.36])
+    let ruff = dagged(7, 0.07, &[[0.12, 0.11, 0.11], [0.07, 0.18, 0.18], [0.0, 0.22, 0.22]]).painted(PEARL);
+    ball([0.56, 0.45, 0.7], 14).painted(NIGHT).at([0.0, 1.55, 0.0])
+        + tier(-0.02, 0.59)
+        + tier(-0.32, 0.52)
+        + ruff.turned([90.0, 0.0, 0.0]).at([0.0, 1.6, 0.64])
 }
 
+/// Carried out ahead of the body, so that its length shows from above.
 fn neck() -> Mesh {
-    let rings = [[1.2, 0.36, 0.14], [1.5, 0.44, 0.1], [1.8, 0.44, 0.085], [2.08, 0.42, 0.11]];
-    let skin = stack(Section::round(8), &rings.map(|[y, z, radius]| [y, z, radius, radius])).curved(3).mesh();
-    skin.uncapped().smooth().graded(&[(1.7, ROSE), (2.15, PEARL)])
+    let rings = [[1.6, 0.5, 0.14], [1.57, 0.9, 0.1], [1.64, 1.25, 0.085], [1.84, 1.49, 0.08], [2.1, 1.6, 0.1]];
+    let skin = tube(Section::round(8), &rings.map(|[y, z, radius]| [0.0, y, z, radius])).front(Vec3::X).curved(3);
+    skin.mesh().uncapped().smooth().painted(0xf4c4dc)
 }
 
 fn head() -> Mesh {
     let skull = ball([0.24, 0.2, 0.23], 10).painted(PEARL);
-    let bill = ball([0.16, 0.065, 0.27], 8).painted(ROSE).at([0.0, -0.06, 0.22]);
+    let bill = ball([0.15, 0.065, 0.3], 8).painted(ROSE).at([0.0, -0.06, 0.22]);
     let lash = |x: f32| spike(0.028, 0.17).pointing([x * 7.0, 0.8, 0.3]).at([x, 0.06 + x * 0.2, 0.25 - x * 0.6]);
     let lashes: Mesh = [0.09, 0.14, 0.19].into_iter().map(lash).sum();
-    let tuft = |roll: f32| plume(0.36, [VIOLET, LILAC]).turned([-24.0, 0.0, roll]).at([0.0, 0.14, -0.04]);
-    glare(&skull, MAGENTA)
-        + skull
-        + bill
-        + lashes.painted(NIGHT).mirrored()
-        + [-32.0, 0.0, 32.0].into_iter().map(tuft).sum()
+    (glare(&skull, MAGENTA) + skull + lashes.painted(NIGHT).mirrored()).scaled([0.85; 3]) + bill
 }
 
-fn fan() -> Mesh {
-    let feather = |(roll, length): (f32, f32)| {
-        let vane = plume(length, [LILAC, PEARL]).where_faces(|face| face.uv.y > 3.0, |tip| glowing(tip, MAGENTA));
-        vane.turned([-48.0, 0.0, roll])
-    };
-    [(-52.0, 0.62), (-26.0, 0.74), (0.0, 0.82), (26.0, 0.74), (52.0, 0.62)].into_iter().map(feather).sum()
+/// A drooping bunch: an upright fan would make it a turkey.
+fn tail_plumes() -> Mesh {
+    let feather = |[yaw, pitch, length]: [f32; 3]| plume(length, [PEARL; 2]).turned([pitch, yaw, 0.0]);
+    [[-24.0, -72.0, 0.7], [0.0, -54.0, 0.85], [24.0, -72.0, 0.7]].into_iter().map(feather).sum()
 }
 
 fn wing() -> Mesh {
     let feather =
-        |[yaw, length, y]: [f32; 3]| plume(length, [VIOLET, PEARL]).turned([-88.0, yaw, 0.0]).at([0.0, y, 0.0]);
-    [[-16.0, 0.72, 0.06], [-38.0, 0.68, 0.02], [-62.0, 0.56, -0.02], [-88.0, 0.4, -0.06]].into_iter().map(feather).sum()
+        |[yaw, length, y]: [f32; 3]| plume(length, [NIGHT, PEARL]).turned([-88.0, yaw, 0.0]).at([0.0, y, 0.0]);
+    [[-6.0, 0.8, 0.04], [-24.0, 0.68, 0.0], [-44.0, 0.52, -0.04]].into_iter().map(feather).sum()
 }
 
 fn leg() -> Mesh {
-    let rings = [[0.08, 0.055], [0.42, 0.045], [0.55, 0.085], [0.66, 0.06], [0.95, 0.15]];
+    let rings = [[0.08, 0.07], [0.58, 0.06], [0.72, 0.105], [0.86, 0.075], [1.3, 0.17]];
     let shank = stack(Section::round(6), &rings.map(|[y, radius]| [y, 0.0, radius, radius])).mesh().uncapped();
     let toe = spike(0.055, 0.2).pointing([0.4, 0.12, 1.0]).at([0.035, 0.06, 0.14]).painted(NIGHT);
     shank.smooth().graded(&[(0.1, ROSE), (0.8, PEARL)])
-        + cuff(6, 0.15, 0.2, 0.22).painted(VIOLET).at([0.0, 0.76, 0.0])
         + foot(SIZE.leg.heel, SIZE.leg.toe, 0.095, 0.11).smooth().painted(ROSE)
         + toe.mirrored()
 }

@@ -1,39 +1,39 @@
-//! The snail: a soft, sorry thing that hardly ever comes out of its great frozen shell.
+//! The snail: a soft, sorry thing under a great frozen shell.
 
 use glam::{Affine3, Vec3, vec3};
 
-use super::frost::{CYAN, DEEP, FROST, TEAL, crystal, shaded};
+use super::frost::{CYAN, DEEP, FROST, TEAL};
 use crate::clips::{self, Blow, Flight, jolt};
 use crate::color::gradient;
 use crate::figures::parts::ellipse;
 use crate::math::{circle, mix, ramp};
 use crate::model::Model;
 use crate::rig::{Moment, Prop, Rig, Stance, Trunk, placed};
-use crate::shape::{Loft, Mesh, Section, Vertex, Weights, ball, glowing, lathe, stack, tube};
+use crate::shape::{Loft, Mesh, Section, Weights, ball, glowing, stack, tube};
 use crate::skeleton::Clip;
 
-const INDIGO: u32 = 0x38488c;
-const FLESH: u32 = 0xd8d0f0;
-const FLESH_SHADE: u32 = 0x8c84c4;
+const INDIGO: u32 = 0x1c2458;
+const FLESH: u32 = 0x7468b8;
+const FLESH_SHADE: u32 = 0x40387c;
 
 /// The trunk is all in the head, which is drawn far out. The shell and the sole stay behind as it comes and goes.
 const HEAD: Vec3 = vec3(0.0, 0.42, 1.05);
 const TRUNK: Trunk =
     Trunk { hips: HEAD, waist: vec3(0.0, 0.43, 1.05), chest: vec3(0.0, 0.44, 1.05), neck: vec3(0.0, 0.45, 1.05) };
-const STALK: [Vec3; 3] = [vec3(0.11, 0.6, 1.1), vec3(0.18, 0.8, 1.12), vec3(0.26, 1.0, 1.14)];
-const SHELL: Vec3 = vec3(0.0, 0.98, -0.14);
+const STALK: [Vec3; 3] = [vec3(0.11, 0.6, 1.1), vec3(0.26, 0.88, 1.12), vec3(0.5, 1.18, 1.14)];
+const SHELL: Vec3 = vec3(0.0, 0.66, -0.36);
 
 const fn peeping(out: f32, droop: f32) -> Stance {
     Stance { shift: vec3(0.0, 0.0, out), trail: vec3(droop, 0.0, 0.0), ..Stance::REST }
 }
 
-const READY: Stance = peeping(-0.76, 32.0);
-const HIDDEN: Stance = peeping(-1.05, 58.0);
-const REARED: Stance = Stance { shift: vec3(0.0, 0.22, -0.4), hips: vec3(-34.0, 0.0, 0.0), ..peeping(0.0, 0.0) };
-const SPITTING: Stance = Stance { shift: vec3(0.0, 0.08, -0.15), hips: vec3(6.0, 0.0, 0.0), ..peeping(0.0, -24.0) };
+const READY: Stance = peeping(-0.2, 8.0);
+const HIDDEN: Stance = peeping(-0.95, 58.0);
+const REARED: Stance = Stance { shift: vec3(0.0, 0.3, -0.4), hips: vec3(-34.0, 0.0, 0.0), ..peeping(0.0, 0.0) };
+const SPITTING: Stance = Stance { shift: vec3(0.0, 0.08, 0.15), hips: vec3(6.0, 0.0, 0.0), ..peeping(0.0, -24.0) };
 
 const CREEP: Flight =
-    Flight { speed: 1.1, seconds: 0.6, bob: 0.02, flap: 0.0, flutter: 9.0, carriage: peeping(-0.55, 14.0) };
+    Flight { speed: 1.1, seconds: 0.6, bob: 0.02, flap: 0.0, flutter: 9.0, carriage: peeping(-0.08, 14.0) };
 
 pub fn build() -> Model {
     let mut rig = Rig::new(TRUNK, ["Spine", "Chest"], 1.0);
@@ -52,7 +52,7 @@ pub fn build() -> Model {
     }
     let mut model = rig.into_model(mesh, clips);
 
-    let dropped = placed([0.0, 30.0, 90.0], [-1.0, 0.52, -0.4]);
+    let dropped = placed([-20.0, 0.0, 0.0], [-1.1, 0.34, -0.4]);
     Prop { name: "Shell", parent: "Hips", offset: SHELL - HEAD, mesh: shell(), dropped }.attach(&mut model, rocked);
     for (name, lag) in [("Foot.Fore", 0.0), ("Foot.Hind", 0.5)] {
         let pad = Prop { name, parent: "Hips", offset: -HEAD, mesh: Mesh::default(), dropped: Affine3::IDENTITY };
@@ -66,7 +66,7 @@ pub fn build() -> Model {
 
 /// It shoots out, flops, and is left lying there: the moment in which it can be hurt.
 fn lunge(rig: &Rig) -> Clip {
-    let out = |up: f32, ahead: f32, droop: f32| Stance { shift: vec3(0.0, up, ahead), ..peeping(0.0, droop) };
+    let out = |up: f32, ahead: f32, droop: f32| Stance { shift: vec3(0.0, up, ahead + 0.15), ..peeping(0.0, droop) };
     let spent = Stance { head: vec3(-8.0, 10.0, 14.0), ..out(-0.15, 0.4, 22.0) };
     rig.keyed(
         "Attack",
@@ -82,7 +82,7 @@ fn lunge(rig: &Rig) -> Clip {
 }
 
 fn wilt(rig: &Rig) -> Clip {
-    let lying = Stance { shift: vec3(0.2, -0.16, -0.05), hips: vec3(0.0, 20.0, -82.0), ..peeping(0.0, 20.0) };
+    let lying = Stance { shift: vec3(0.2, -0.16, -0.05), hips: vec3(82.0, 20.0, 0.0), ..peeping(0.0, 8.0) };
     rig.keyed("Death", 30.0, &[(0.0, READY), (0.18, REARED), (0.5, lying), (0.7, lying)])
 }
 
@@ -118,11 +118,12 @@ fn head() -> Mesh {
 }
 
 fn stalk() -> Mesh {
-    let stem = Loft::new(Section::round(5)).ring(STALK[0], 0.06).ring(STALK[1], 0.04).ring(STALK[2], 0.04).curved(2);
+    let stem = Loft::new(Section::round(5)).ring(STALK[0], 0.06).ring(STALK[1], 0.05).ring(STALK[2], 0.045).curved(2);
     let globe = ball([0.105; 3], 8);
     let pupil = globe.decal(&ellipse([0.0, -0.01], [0.045, 0.05], 6), 0.005).painted(DEEP);
     let lid = ball([0.12, 0.11, 0.09], 8).at([0.0, 0.02, -0.05]).painted(FLESH_SHADE);
-    flesh(stem.mesh().uncapped()) + (glowing(globe, CYAN) + pupil + lid).turned([-85.0, 0.0, -18.0]).at(STALK[2])
+    stem.mesh().uncapped().smooth().graded(&[(0.6, FLESH), (0.95, FROST)])
+        + (glowing(globe, CYAN) + pupil + lid).turned([-85.0, 0.0, -18.0]).at(STALK[2])
 }
 
 fn neck() -> Mesh {
@@ -138,55 +139,38 @@ fn neck() -> Mesh {
 
 fn sole() -> Mesh {
     let frill = Section::radial(24, |turn| 1.0 + 0.05 * circle(turn * 12.0).x);
-    let rings = [[0.0, -0.25, 0.46, 0.84], [0.06, -0.25, 0.48, 0.86], [0.13, -0.2, 0.34, 0.7], [0.26, -0.1, 0.2, 0.42]];
+    let rings = [[0.0, -0.45, 0.48, 1.35], [0.06, -0.45, 0.5, 1.37], [0.13, -0.42, 0.38, 1.24], [0.32, -0.3, 0.2, 0.8]];
     let pad = stack(frill, &rings).mesh().uncapped().warped(|point| {
         // The middle, which stretches between the two ends, is arched clear of the ground.
         let arch = if (-0.5..0.1).contains(&point.z) { 0.015 } else { 0.0 };
-        vec3(point.x * mix(0.45, 1.0, ramp(-1.15, -0.2, point.z)), point.y.max(arch), point.z)
+        vec3(point.x * mix(0.45, 1.0, ramp(-1.85, -0.6, point.z)), point.y.max(arch), point.z)
     });
-    pad.smooth().graded(&[(0.0, FLESH), (0.22, FLESH_SHADE)])
+    pad.smooth().graded(&[(0.06, TEAL), (0.13, FLESH_SHADE), (0.3, FLESH)])
 }
 
-/// The middle and the radius of the shell's tube, so many turns from its mouth. The spire stands out to the left.
+/// The middle and the radius of the shell's tube, so many turns from its mouth, about an upright spire.
 fn whorl(turns: f32) -> (Vec3, f32) {
-    let (size, around) = (libm::powf(0.52, turns), circle(turns));
-    (vec3(0.8 * (1.0 - size) * (1.0 - size), -0.46 * size * around.x, -0.5 * size * around.y), 0.41 * size)
+    let (size, around) = (libm::powf(0.58, turns), circle(turns + 0.3));
+    (vec3(0.56 * size * around.y, 0.8 * (1.0 - size), 0.56 * size * around.x), 0.36 * size)
 }
 
-/// It has a spire on either side, so that the spiral shows whichever way it crawls.
+/// The spire points up and a little ahead, so that the spiral shows from above whichever way it crawls.
 fn shell() -> Mesh {
-    const STEPS: usize = 14;
-    let mouth = whorl(0.0).0 + Vec3::Z * 0.4;
-    let rings = (0..=5 * STEPS / 2).map(|step| whorl(step as f32 / STEPS as f32));
-    let coil =
-        rings.fold(Loft::new(Section::round(12)).ring(mouth, 0.4), |loft, (middle, radius)| loft.ring(middle, radius));
-    let coil =
-        coil.front(Vec3::Y).mesh().uncapped().smooth().painted(FROST).patched(|v| v.position.x, |_| Mesh::default());
-    // Sixths of the way round the tube, from its inside: a dark band draws the spiral, and ribs cross its back.
-    let sixth = |face: &Vertex| (face.uv.x.min(1.0 - face.uv.x) * 12.0) as usize;
-    let coil = coil
-        .where_faces(|face| sixth(face) < 2, |groove| groove.painted(TEAL))
-        .where_faces(|face| sixth(face) == 3, |band| band.painted(INDIGO))
-        .where_faces(|face| sixth(face) > 3 && face.uv.y as usize % 2 == 1, |rib| rib.painted(TEAL))
-        .where_faces(|face| face.uv.y > STEPS as f32, |spire| spire.painted(FROST))
-        .where_faces(|face| face.uv.y > STEPS as f32 && sixth(face) > 3, |band| band.painted(INDIGO));
-    let tip = ball([0.1; 3], 6).at([0.52, 0.0, 0.0]).painted(FROST);
-    let lip =
-        lathe(Section::round(12), &[[0.39, -0.06], [0.46, 0.04], [0.41, 0.1], [0.33, 0.03], [0.0, 0.0]]).uncapped();
-    let lip = lip.smooth().painted(FROST).where_faces(|face| face.uv.y > 3.0, |dark| dark.painted(DEEP));
-    let shard = |[turns, length, aside]: [f32; 3]| {
-        let (middle, radius) = whorl(turns);
-        let outward = (middle.with_x(0.0).normalize() + Vec3::X * aside).normalize();
-        crystal(0.05 + 0.14 * length, length).pointing(outward).at(middle.with_x(0.0) + outward * radius * 0.8)
+    const STEPS: usize = 16;
+    let coil = |sides: usize, place: fn(Vec3, f32) -> (Vec3, f32)| {
+        let rings = (0..=3 * STEPS).map(|step| whorl(step as f32 / STEPS as f32));
+        let rings = rings.map(|(middle, radius)| place(middle, radius));
+        let loft = rings.fold(Loft::new(Section::round(sides)), |loft, (middle, radius)| loft.ring(middle, radius));
+        loft.front(Vec3::Y).mesh().smooth()
     };
-    let crust = [
-        [0.24, 0.26, 0.0],
-        [0.32, 0.38, 0.25],
-        [0.38, 0.42, -0.25],
-        [0.46, 0.48, 0.15],
-        [0.53, 0.36, -0.3],
-        [0.6, 0.3, 0.2],
-    ];
-    let whole = (coil + tip).mirrored() + lip.pointing(Vec3::Z).at(mouth);
-    shaded(whole.at(SHELL), 0.12).at(-SHELL) + crust.into_iter().map(shard).sum()
+    let wall = coil(10, |middle, radius| (middle, radius));
+    // A dark cord on the tube's shoulder draws the spiral, which shading alone does not.
+    let cord = coil(6, |middle, radius| {
+        let shoulder = middle.with_y(0.0).normalize() * 0.42 + Vec3::Y * 0.76;
+        (middle + shoulder * radius, 0.035 + 0.17 * radius)
+    });
+    let (mouth, width) = whorl(0.0);
+    let bulges = ball([width; 3], 10).at(mouth) + ball([0.12; 3], 6).at([0.0, 0.6, 0.0]);
+    let pale = (wall + bulges).painted_by(|v| gradient(&[(-0.6, TEAL), (0.3, FROST)], v.normal.y));
+    (pale + cord.painted(INDIGO)).at([-0.08, 0.0, 0.0]).turned([20.0, 0.0, 0.0])
 }

@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
-use crate::figures::denial::parts::{claw, crescent, plume, tear};
-use crate::figures::denial::{ICE, LILAC, MAGENTA, NIGHT, PEARL, ROSE, SILVER, VIOLET};
+use crate::figures::denial::parts::{claw, crescent};
+use crate::figures::denial::{LILAC, MAGENTA, NIGHT, PEARL, ROSE, SILVER, VIOLET};
 use crate::figures::parts::{cuff, dagged, ellipse, stud};
 use crate::shape::{Mesh, Section, ball, glowing, stack};
 
@@ -13,18 +13,16 @@ pub fn head() -> Mesh {
     let eye = crescent(&face, [0.125, 0.03], 0.085, -0.045, 0.055, 0.005).painted(NIGHT);
     let blush = face.decal(&ellipse([0.19, -0.07], [0.05, 0.04], 6), 0.003).painted(ROSE);
     let smile = crescent(&face, [0.0, -0.1], 0.14, 0.08, 0.075, 0.005).painted(NIGHT);
-    (eye + blush + tear(&face, [0.11, 0.03], 0.15)).mirrored() + smile + face + hair()
+    ((eye + blush).mirrored() + smile + face + hair()).scaled([1.85; 3])
 }
 
+/// Dark, to frame the face.
 fn hair() -> Mesh {
-    let roll = |radii: [f32; 3], at: [f32; 3]| ball(radii, 8).graded(&[(-radii[1], VIOLET), (radii[1], LILAC)]).at(at);
-    let feather = plume(0.5, [LILAC, ICE]).turned([-10.0, 0.0, -40.0]).at([0.14, 0.3, 0.0]);
-    roll([0.36, 0.3, 0.3], [0.0, 0.13, -0.12])
-        + roll([0.24, 0.18, 0.22], [0.0, 0.43, -0.16])
-        + roll([0.13, 0.11, 0.13], [0.0, 0.62, -0.18])
-        + (roll([0.13, 0.11, 0.16], [0.31, 0.05, -0.02]) + roll([0.11, 0.1, 0.14], [0.29, -0.13, -0.05])).mirrored()
-        + feather
-        + glowing(stud(0.07), MAGENTA).turned([-40.0, 0.0, 0.0]).at([0.0, 0.36, 0.07])
+    let roll = |radii: [f32; 3], at: [f32; 3]| ball(radii, 10).painted(NIGHT).at(at);
+    roll([0.35, 0.31, 0.29], [0.0, 0.09, -0.08])
+        + roll([0.17, 0.15, 0.16], [0.0, 0.44, -0.14])
+        + roll([0.11, 0.19, 0.15], [0.3, -0.09, -0.03]).mirrored()
+        + cuff(10, 0.18, 0.18, 0.05).painted(ROSE).at([0.0, 0.36, -0.13])
 }
 
 pub fn bodice() -> Mesh {

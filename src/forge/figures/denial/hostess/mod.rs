@@ -23,7 +23,7 @@ const SIZE: Floater = Floater {
     },
     arm: LimbSize { root: vec3(0.34, 1.76, 0.0), length: 0.8 },
 };
-const HEAD: Vec3 = vec3(0.0, 2.18, 0.06);
+const HEAD: Vec3 = vec3(0.0, 2.44, 0.04);
 
 const fn serving(reach: [f32; 3]) -> Arm {
     Arm::new(reach, [0.6, 0.2, -0.7]).elbow([0.3, -1.0, -0.3])
@@ -31,9 +31,9 @@ const fn serving(reach: [f32; 3]) -> Arm {
 
 const READY: Stance = Stance {
     torso: vec3(-4.0, 0.0, 0.0),
-    head: vec3(-18.0, 0.0, 9.0),
-    left_arm: serving([0.72, -0.05, 0.16]),
-    right_arm: serving([0.72, 0.05, 0.2]),
+    head: vec3(-24.0, 0.0, 6.0),
+    left_arm: serving([0.92, -0.1, 0.0]),
+    right_arm: serving([0.92, 0.0, 0.0]),
     ..Stance::REST
 };
 
@@ -153,6 +153,6 @@ pub fn build() -> Model {
         .attach(&mut model, |moment| moment.turned(moment.sway(5.0)));
     let dropped = placed([0.0, -60.0, 70.0], [-1.35, 0.26, -0.8]);
     Prop { name: "Teapot", parent: "Hand.R", offset: vec3(-0.1, -0.1, 0.0), mesh: table::teapot(), dropped }
-        .attach(&mut model, |moment| moment.turned(vec3(12.0 + 30.0 * moment.struck(), -35.0, 0.0) + moment.sway(6.0)));
+        .attach(&mut model, |moment| moment.turned(vec3(12.0 + 30.0 * moment.struck(), -60.0, 0.0) + moment.sway(6.0)));
     model
 }
