@@ -6,7 +6,7 @@ use super::events::SorrowEvent;
 use super::map::{Map, Node, Prize};
 use super::progress::LastRun;
 use super::room::{Door, ENTRANCE_CLEARANCE, Room, Side};
-use super::tables::{Pays, Realm, Stat, Trigger};
+use super::tables::{Pays, Realm, Trigger};
 use super::{Phase, Sorrow};
 use crate::sim::arena::Hero;
 use crate::sim::table::Id;
