@@ -100,6 +100,9 @@ impl Sorrow {
             (id, (f32::from(rarity.weight) * (1.0 + self.stats[Stat::Luck] * f32::from(id.index()))) as u32)
         });
         let mut open: Vec<_> = self.boons_open(family).collect();
+        if sign.starts_a_build && self.boons.iter().next().is_none() {
+            open.retain(|(_, boon)| !boon.gives.is_empty());
+        }
         let mut draw = |_| {
             let (id, boon) = rng.weighted(open.iter().map(|(id, boon)| ((*id, *boon), boon.weight.into())))?;
             open.retain(|(other, row)| *other != id && (family.is_some() || row.family != boon.family));

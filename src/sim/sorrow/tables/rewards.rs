@@ -18,6 +18,8 @@ pub struct SignKind {
     pub pays: Pays,
     /// A boon's. Any, if it is left out.
     pub family: Option<Link<Family>>,
+    /// To a hero with no boon, it offers only those that give something for others to use.
+    pub starts_a_build: bool,
     /// Counted from 0.
     pub least_rarity: u8,
     /// These two come with whatever else it pays.

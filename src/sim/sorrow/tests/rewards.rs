@@ -36,6 +36,7 @@ fn the_first_room_always_pays_a_boon_from_three_families_and_keeps_its_doors_shu
         run.arena.hero.position = run.room.reward_spot;
         run.until(IDLE, Sorrow::is_waiting);
         assert_eq!(offered(&run).map(|boon| &boon.family.as_ref().unwrap().name).collect::<BTreeSet<_>>().len(), 3);
+        assert!(offered(&run).all(|boon| !boon.gives.is_empty()));
         run.step(Input::choosing(LEAVE));
         run.step(Input::choosing(2));
         assert_eq!((run.boons.iter().count(), run.phase), (1, Phase::Calm));
