@@ -4,6 +4,7 @@
 //! make the same pieces, and `relief`, `masonry`, `remains` and `stuff` hold what the models share.
 
 mod crypt;
+mod depths;
 mod doors;
 mod furniture;
 mod items;
@@ -50,6 +51,7 @@ pub fn all() -> Vec<Asset> {
         kit!("warren_", warren),
         kit!("ruins_", ruins),
         kit!("crypt_", crypt),
+        kit!("depths_", depths),
         pieces!("", doors, shaded: door door_open door_locked),
         pieces!("", stairs, identity: stairs),
         pieces!("", monuments, shaded: shrine altar obelisk gravestone),
