@@ -18,6 +18,7 @@ mod stuff;
 #[cfg(test)]
 mod tests;
 mod traps;
+mod void;
 mod warren;
 
 use std::convert::identity;
@@ -52,6 +53,7 @@ pub fn all() -> Vec<Asset> {
         kit!("ruins_", ruins),
         kit!("crypt_", crypt),
         kit!("depths_", depths),
+        kit!("void_", void),
         pieces!("", doors, shaded: door door_open door_locked),
         pieces!("", stairs, identity: stairs),
         pieces!("", monuments, shaded: shrine altar obelisk gravestone),
