@@ -17,6 +17,7 @@ mod rat;
 mod ruins;
 #[cfg(test)]
 mod tests;
+mod void;
 mod warren;
 mod wraith;
 
@@ -25,6 +26,6 @@ use crate::model::Asset;
 pub fn all() -> Vec<Asset> {
     let first = [Asset { name: "ranger", build: ranger::build }, Asset { name: "orc", build: orc::build }];
     let sorrow = [armed::all(), denial::all(), anger::all(), bargaining::all(), depression::all()];
-    let descent = [delvers::all(), warren::all(), ruins::all(), crypt::all()];
+    let descent = [delvers::all(), warren::all(), ruins::all(), crypt::all(), void::all()];
     first.into_iter().chain(sorrow.into_iter().chain(descent).flatten()).collect()
 }

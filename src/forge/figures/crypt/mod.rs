@@ -8,7 +8,7 @@ mod ghoul;
 mod lich;
 mod moves;
 mod pale_king;
-mod parts;
+pub mod parts;
 mod shade;
 mod troll;
 mod vampire;

@@ -1,10 +1,10 @@
 //! The creatures of the Ruins, a fallen sandstone keep: its dead garrison in blue, the orcs that took it, and a coven.
 
-mod carry;
+pub mod carry;
 mod coven;
 mod hound;
 mod knight;
-mod moves;
+pub mod moves;
 mod orcs;
 mod paints;
 mod parts;

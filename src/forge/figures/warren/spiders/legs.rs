@@ -48,8 +48,17 @@ impl Legs {
 
     /// For a body on which the `pairs` are set otherwise than a spider's.
     pub fn attach_at(&self, model: &mut Model, pairs: [(f32, f32); 4]) {
-        for (pair, (side, letter)) in (0..pairs.len()).flat_map(|pair| [(pair, (1.0, 'L')), (pair, (-1.0, 'R'))]) {
-            let leg = self.leg(pair, pairs[pair], side);
+        self.attach_from(model, 0, &pairs);
+    }
+
+    /// For a body that has only the two hind pairs, which stay down while it strikes.
+    pub fn attach_hind(&self, model: &mut Model, pairs: [(f32, f32); 2]) {
+        self.attach_from(model, 2, &pairs);
+    }
+
+    fn attach_from(&self, model: &mut Model, first: usize, pairs: &[(f32, f32)]) {
+        for (pair, (side, letter)) in (first..PAIRS.len()).flat_map(|pair| [(pair, (1.0, 'L')), (pair, (-1.0, 'R'))]) {
+            let leg = self.leg(pair, pairs[pair - first], side);
             let thigh = model.skeleton.add(format!("Thigh{}.{letter}", pair + 1), Some(HIPS), leg.root);
             let foot = model.skeleton.add(format!("Foot{}.{letter}", pair + 1), Some(thigh), leg.knee);
             model.mesh += self.thigh(&leg).bound(thigh) + self.shank(&leg).bound(foot);
