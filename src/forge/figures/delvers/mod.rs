@@ -1,9 +1,12 @@
-//! Those whom the Descent's player meets as people, and the things that pass for loot: the five classes, two
+//! Those whom the Descent's player meets as people, and the things that pass for loot: the eight classes, two
 //! friendly figures and three mimics.
 
+mod bard;
+mod druid;
 mod mage;
 mod mimics;
 mod necromancer;
+mod paladin;
 mod person;
 mod rogue;
 mod shopkeeper;
@@ -20,6 +23,12 @@ pub fn all() -> Vec<Asset> {
         Asset { name: "descent/mage", build: mage::build },
         Asset { name: "descent/necromancer", build: necromancer::build },
         Asset { name: "descent/ranger", build: ranger },
+        Asset { name: "descent/bard", build: bard::build },
+        Asset { name: "descent/paladin", build: paladin::build },
+        Asset { name: "descent/druid", build: druid::build },
+        Asset { name: "descent/druid_bear", build: druid::bear::build },
+        Asset { name: "descent/druid_hawk", build: druid::hawk::build },
+        Asset { name: "descent/druid_serpent", build: druid::serpent::build },
         Asset { name: "descent/shopkeeper", build: shopkeeper::build },
         Asset { name: "descent/wanderer", build: wanderer::build },
         Asset { name: "descent/mimic_chest", build: mimics::chest::build },

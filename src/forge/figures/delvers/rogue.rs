@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use super::person::face::{Face, ears, lock, scalp, skull};
 use super::person::garments::{belt, bodice, booted, muffler, sleeve};
-use super::person::manner::{Manner, forehand, sprint};
+use super::person::manner::{Manner, forehand, loosing, sprint};
 use super::person::{Dye, Outfit, gilded, rod};
 use crate::clips::posture::driven;
 use crate::figures::parts::{dagged, pouch, stud};
@@ -68,8 +68,12 @@ pub fn build() -> Model {
     }
 
     let swept_back = Arm::new([0.7, -0.45, -0.2], [0.7, 0.0, -0.7]).elbow([-0.2, -1.0, -0.3]);
-    let manner =
-        Manner { ready: READY, gait: sprint([swept_back; 2], [0.25; 2]), strike: forehand(READY), ability: scissors() };
+    let manner = Manner {
+        ready: READY,
+        gait: sprint([swept_back; 2], [0.25; 2]),
+        strike: forehand(READY),
+        ability: loosing(READY, scissors()),
+    };
     manner.model(rig, body, FACE.mesh() + ears(FACE.skin) + mask())
 }
 

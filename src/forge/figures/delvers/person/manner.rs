@@ -12,7 +12,6 @@ use crate::figures::ranger::{LYING_DEPTH, SPRINT};
 use crate::model::Model;
 use crate::rig::{Arm, Rig, Side, Stance};
 use crate::shape::Mesh;
-use crate::skeleton::Clip;
 
 /// Holds a staff upright, and clear of the head.
 pub const STAFF_ARM: Arm = Arm::new([0.62, -0.3, 0.48], [0.24, 1.0, -0.08]).elbow([0.2, -1.0, -0.5]);
@@ -23,8 +22,8 @@ pub struct Manner {
     pub ready: Stance,
     pub gait: Gait,
     pub strike: Blow,
-    /// The stance in which an ability is gathered, and the one in which it is loosed.
-    pub ability: [Stance; 2],
+    /// The (time, stance) keys of `Cast`.
+    pub ability: Vec<(f32, Stance)>,
 }
 
 impl Manner {
@@ -33,21 +32,19 @@ impl Manner {
         let mesh = shaded(body) + face.at(HEAD).bound(rig.head);
         let [windup, attack] = self.strike.attack(&rig, self.ready);
         let (idle, hit) = (clips::idle(&rig, self.ready, 3.0), clips::flinch(&rig, self.ready));
-        let clips = vec![idle, clips::run(&rig, &self.gait), windup, attack, self.cast(&rig), hit];
+        let cast = rig.keyed("Cast", 50.0, &self.ability);
+        let clips = vec![idle, clips::run(&rig, &self.gait), windup, attack, cast, hit];
         let fall = clips::collapse(&rig, self.ready, LYING_DEPTH);
         let mut model = rig.into_model(mesh, clips);
         model.clips.push(Side::BOTH.into_iter().fold(fall, |fall, side| laying_down(fall, &model.skeleton, side)));
         settled(model)
     }
+}
 
-    /// The ability is loosed at 0.2 s.
-    fn cast(&self, rig: &Rig) -> Clip {
-        let [gathered, loosed] = self.ability;
-        let overshot = Stance { torso: loosed.torso + (loosed.torso - gathered.torso) * 0.15, ..loosed };
-        let keys =
-            [(0.0, self.ready), (0.11, gathered), (0.2, loosed), (0.27, overshot), (0.45, loosed), (0.7, self.ready)];
-        rig.keyed("Cast", 50.0, &keys)
-    }
+/// The keys of an ability that is gathered in one stance, and loosed in another at 0.2 s.
+pub fn loosing(ready: Stance, [gathered, loosed]: [Stance; 2]) -> Vec<(f32, Stance)> {
+    let overshot = Stance { torso: loosed.torso + (loosed.torso - gathered.torso) * 0.15, ..loosed };
+    vec![(0.0, ready), (0.11, gathered), (0.2, loosed), (0.27, overshot), (0.45, loosed), (0.7, ready)]
 }
 
 /// The ranger's run, with the left arm and the right carried so, and swinging so far.
@@ -81,7 +78,7 @@ pub fn backhand(ready: Stance) -> Blow {
 }
 
 /// Hunches over both hands, then rises with the chest thrown open and the left arm and the right held so.
-pub fn exalting(ready: Stance, [left_arm, right_arm]: [Arm; 2]) -> [Stance; 2] {
+pub fn exalting(ready: Stance, [left_arm, right_arm]: [Arm; 2]) -> Vec<(f32, Stance)> {
     let drawn_in = |arm: Arm| Arm { reach: arm.reach * vec3(0.6, 0.8, 1.1), ..arm };
     let gathered = Stance {
         shift: ready.shift + vec3(0.0, -0.14, -0.04),
@@ -99,5 +96,5 @@ pub fn exalting(ready: Stance, [left_arm, right_arm]: [Arm; 2]) -> [Stance; 2] {
         right_arm,
         ..ready
     };
-    [gathered, loosed]
+    loosing(ready, [gathered, loosed])
 }
