@@ -9,6 +9,7 @@ mod crypt;
 mod delvers;
 mod denial;
 mod depression;
+mod depths;
 mod finish;
 mod orc;
 mod parts;
@@ -26,6 +27,6 @@ use crate::model::Asset;
 pub fn all() -> Vec<Asset> {
     let first = [Asset { name: "ranger", build: ranger::build }, Asset { name: "orc", build: orc::build }];
     let sorrow = [armed::all(), denial::all(), anger::all(), bargaining::all(), depression::all()];
-    let descent = [delvers::all(), warren::all(), ruins::all(), crypt::all(), void::all()];
+    let descent = [delvers::all(), warren::all(), ruins::all(), crypt::all(), depths::all(), void::all()];
     first.into_iter().chain(sorrow.into_iter().chain(descent).flatten()).collect()
 }

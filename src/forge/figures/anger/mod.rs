@@ -5,7 +5,7 @@ mod drummer;
 mod furnace;
 mod grudge;
 mod imp;
-mod joints;
+pub(super) mod joints;
 mod kiln;
 pub(super) mod parts;
 mod porcupine;

@@ -1,10 +1,10 @@
 //! The creatures of the Ruins, a fallen sandstone keep: its dead garrison in blue, the orcs that took it, and a coven.
 
-pub mod carry;
+pub(super) mod carry;
 mod coven;
 mod hound;
 mod knight;
-pub mod moves;
+pub(super) mod moves;
 mod orcs;
 mod paints;
 mod parts;
