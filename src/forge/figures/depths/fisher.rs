@@ -16,7 +16,7 @@ use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Moment, Prop, Side, Stance, Trunk, grip, placed};
 use crate::shape::{Loft, Mesh, Section, Weights, around, extrude, lathe, stack, symmetrical, tube};
 
-const SCALES: [u32; 3] = [0xf0f4dc, 0x88dcb8, 0x38b090];
+const SCALES: [u32; 3] = [0xf0f4dc, 0xc0ec98, 0x70c860];
 const FIN: [u32; 2] = [0xe85830, 0xffb058];
 const ROPE: u32 = 0xe0c080;
 const WOOD: u32 = 0xa87040;
@@ -34,11 +34,11 @@ const SIZE: Biped = Biped {
 const HEAD: Vec3 = vec3(0.0, 1.36, 0.0);
 const FIST: f32 = 0.16;
 /// How far the harpoon reaches behind the hand.
-const BUTT: f32 = 0.62;
+const BUTT: f32 = 0.55;
 
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.14, 0.0),
-    head: vec3(-14.0, 0.0, 0.0),
+    head: vec3(-20.0, 0.0, 0.0),
     left_arm: Arm::new([0.6, -0.4, 0.45], [0.0, 0.3, 1.0]),
     right_arm: Arm::new([0.7, -0.2, 0.4], [0.2, 1.0, 0.3]),
     left_foot: Foot::flat(0.14, 0.1, 24.0),
@@ -127,12 +127,12 @@ fn fish() -> Mesh {
     ];
     let ring = |loft: Loft, [y, z, side, height]: [f32; 4]| loft.oval([0.0, y, z], side, height);
     let hide = rings.into_iter().fold(Loft::new(Section::round(12)), ring).front(Vec3::Y).mesh().smooth();
-    let hide = top_lit(hide, SCALES).where_faces(|face| face.uv.y.floor() == 3.0, |gills| gills.painted(0x206058));
+    let hide = top_lit(hide, SCALES).where_faces(|face| face.uv.y.floor() == 3.0, |gills| gills.painted(0x306830));
     let pout =
         lathe(Section::round(10), &[[0.15, -0.03], [0.2, 0.05], [0.17, 0.11], [0.12, 0.08], [0.0, 0.03]]).smooth();
     let lips = pout.painted(FIN[1]).where_faces(|face| face.uv.y > 3.0, |mouth| mouth.painted(GULLET));
     let teeth = around(7, spike(0.025, 0.07).pointing([0.0, 0.3, -1.0]).at([0.0, 0.08, 0.13])).painted(IVORY);
-    let mouth = (lips + teeth).turned([76.0, 0.0, 0.0]).at([0.0, 0.0, 0.41]);
+    let mouth = (lips + teeth).scaled([1.2, 1.0, 0.68]).turned([76.0, 0.0, 0.0]).at([0.0, -0.03, 0.4]);
     let eye = fish_eye(0.125, 0xfff4b0).turned([-22.0, 50.0, 0.0]).at([0.21, 0.14, 0.21]);
     let pectoral = fin(3, 0.26, 70.0, FIN).turned([-50.0, 40.0, 0.0]).at([0.27, -0.04, -0.02]);
     // The fins lean over, or they would be mere lines from above.
@@ -172,7 +172,7 @@ fn coil() -> Mesh {
 
 /// Drawn upward from the grip.
 fn harpoon() -> Mesh {
-    let half = [[0.0, 0.78], [0.035, 0.78], [0.035, 0.92], [0.13, 0.84], [0.05, 1.08], [0.17, 1.0], [0.0, 1.42]];
+    let half = [[0.0, 0.78], [0.035, 0.78], [0.035, 0.92], [0.13, 0.84], [0.05, 1.08], [0.17, 1.0], [0.0, 1.52]];
     let head = extrude(&symmetrical(&half), 0.05, 0.012).painted(0xe8f0f4).made_of(Material::METAL);
     let binding =
         |height: f32| limb(6, &[[0.03, 0.0], [0.055, 0.02], [0.055, 0.1], [0.03, 0.12]]).at([0.0, height, 0.0]);

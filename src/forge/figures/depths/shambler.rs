@@ -1,4 +1,4 @@
-//! The shambler: a rotten stump that walks, shelved with bracket fungus and humped with puffballs that vent gas.
+//! The shambler: a hulking fungus under a broad yellow cap, humped with puffballs that vent gas.
 
 use glam::{Vec3, vec3};
 
@@ -14,13 +14,13 @@ use crate::math::{circle, ramp};
 use crate::model::Model;
 use crate::noise::noise;
 use crate::rig::plans::{Biped, LegSize, LimbSize};
-use crate::rig::{Arm, Foot, Moment, Side, Stance, Trunk};
+use crate::rig::{Arm, Foot, Moment, Prop, Side, Stance, Trunk, placed};
 use crate::shape::{Mesh, Section, ball, geosphere, glowing, lathe, stack};
 
-const ROT: [u32; 3] = [0x40302c, 0x70584c, 0x988070];
+const STALK: [u32; 3] = [0x786858, 0xc8b898, 0xece0c4];
 /// The bands of a bracket, from its edge inward.
 const BANDS: [u32; 3] = [0xfff0c0, 0xf0a828, 0xa85420];
-const PUFF: [u32; 3] = [0x988c78, 0xdcd8b8, 0xf4f4dc];
+const PUFF: [u32; 3] = [0x587030, 0x90ac48, 0xc0d470];
 const GAS: Material = Material::glow("Gas", 0xa0e030, 0.9);
 
 const SIZE: Biped = Biped {
@@ -34,10 +34,9 @@ const SIZE: Biped = Biped {
     leg: LegSize { root: vec3(0.22, 0.52, 0.0), ankle_height: 0.1, heel: 0.14, toe: 0.22 },
 };
 /// The middle and the radius of each puffball on its back.
-const PUFFBALLS: [[f32; 4]; 4] =
-    [[0.14, 1.62, -0.18, 0.27], [-0.26, 1.52, -0.14, 0.2], [-0.06, 1.26, -0.44, 0.22], [0.36, 1.3, -0.32, 0.15]];
+const PUFFBALLS: [[f32; 4]; 3] = [[0.44, 1.2, -0.32, 0.2], [-0.44, 1.16, -0.3, 0.18], [0.0, 0.92, -0.38, 0.2]];
 
-const DRAGGING: Arm = Arm::new([0.36, -0.7, 0.46], [-1.0, 0.0, 0.5]).elbow([0.8, 0.0, -0.6]);
+const DRAGGING: Arm = Arm::new([0.5, -0.52, 0.5], [-1.0, 0.0, 0.5]).elbow([0.8, 0.0, -0.6]);
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.14, -0.1),
     torso: vec3(4.0, 0.0, 5.0),
@@ -51,16 +50,17 @@ const READY: Stance = Stance {
 const LURCH: Gait = Gait {
     speed: 1.5,
     seconds: 0.56,
-    waddle: 11.0,
+    waddle: 9.0,
+    swing: [0.16; 2],
     carriage: Stance { shift: vec3(0.0, -0.24, 0.0), right_foot: READY.left_foot, ..READY },
     ..TREAD
 };
 
 pub fn build() -> Model {
     let (rig, arms, legs) = SIZE.rig();
-    let mesh = rig.torso(stump() + shelves())
+    let mesh = rig.torso(stalk() + growths())
         + PUFFBALLS.into_iter().map(puffball).sum::<Mesh>().bound(rig.chest)
-        + face().at([0.0, 1.2, 0.26]).bound(rig.head)
+        + face().scaled([1.25, 1.2, 1.0]).at([0.0, 1.14, 0.28]).bound(rig.head)
         + arms.bind(arm(), Mesh::default())
         + arms.hand(Side::Right, club(0.25))
         + arms.hand(Side::Left, club(0.16))
@@ -74,13 +74,18 @@ pub fn build() -> Model {
         Stance { shift: vec3(0.0, -0.5, 0.0), torso: Vec3::X * 26.0, left_arm: wide, right_arm: wide, ..READY };
     clips.extend(Blow::between(blow.held, squeezed).spell(&rig, READY));
     let mut model = rig.into_model(mesh.occluded(0.14, SHADOW), clips);
-    PUFFBALLS.into_iter().take(3).enumerate().for_each(|(index, ball)| add_fumes(&mut model, index, ball));
-    settled(model)
+    PUFFBALLS.into_iter().enumerate().for_each(|(index, ball)| add_fumes(&mut model, index, ball));
+    let mut model = settled(model);
+    // The cap is worn far back, or it would hide everything under it from the camera.
+    let (offset, dropped) = (vec3(0.0, 0.66, -0.2), placed(Vec3::ZERO, [0.75, 0.06, 1.3]));
+    Prop { name: "Cap", parent: "Chest", offset, mesh: cap(0.72), dropped }
+        .attach(&mut model, |moment| moment.carried * placed(vec3(-28.0, 0.0, -6.0) + moment.sway(2.0), Vec3::ZERO));
+    model
 }
 
 /// Which way the pore of a puffball at this place points.
 fn vent(at: Vec3) -> Vec3 {
-    (at - vec3(0.0, 0.7, -0.1)).normalize()
+    (at - vec3(0.0, 0.85, -0.1)).normalize()
 }
 
 /// A wisp over a pore. It shoots out with a spell, and sinks into its puffball at death.
@@ -98,17 +103,32 @@ fn add_fumes(model: &mut Model, index: usize, [x, y, z, radius]: [f32; 4]) {
     model.mesh += glowing(wisp.pointing(out).at(middle), GAS).bound(joint);
 }
 
-fn stump() -> Mesh {
+fn stalk() -> Mesh {
     let rings = [
         [0.42, 0.0, 0.3, 0.26],
         [0.62, 0.0, 0.42, 0.36],
         [0.9, -0.03, 0.44, 0.38],
         [1.18, -0.05, 0.47, 0.38],
-        [1.4, -0.06, 0.34, 0.3],
-        [1.5, -0.06, 0.0, 0.0],
+        [1.42, -0.1, 0.32, 0.28],
+        [1.68, -0.22, 0.24, 0.22],
     ];
-    let bark = Section::radial(14, |turn| 1.0 + 0.07 * circle(7.0 * turn).x);
-    top_lit(stack(bark, &rings).mesh().warped(|at| at + Vec3::X * 0.05 * noise(4, at * 3.0)).creased(40.0), ROT)
+    let ribbed = Section::radial(14, |turn| 1.0 + 0.07 * circle(7.0 * turn).x);
+    top_lit(stack(ribbed, &rings).mesh().warped(|at| at + Vec3::X * 0.05 * noise(4, at * 3.0)).creased(40.0), STALK)
+}
+
+/// A warty dome with a pale, wavy rim, which stands on the origin.
+fn cap(radius: f32) -> Mesh {
+    let wavy = Section::radial(14, |turn| 1.0 + 0.035 * circle(7.0 * turn).x);
+    let profile = [[0.0, 0.06], [0.92, -0.06], [1.0, 0.03], [0.86, 0.26], [0.52, 0.5], [0.0, 0.6]];
+    let dome = lathe(wavy, &profile).smooth().graded(&[(0.0, 0xffd840), (0.6, 0xe0a018)]);
+    let wart = |[turn, out, height, size]: [f32; 4]| {
+        let around = circle(turn) * out;
+        ball([size, 0.4 * size, size], 6).pointing([around.x, 0.8, around.y]).at([around.x, height, around.y])
+    };
+    let low = (0..5).map(|index| [0.2 * index as f32 + 0.03, 0.74, 0.345, 0.11]);
+    let high = (0..3).map(|index| [index as f32 / 3.0 + 0.12, 0.33, 0.535, 0.14]);
+    let warts = low.chain(high).map(wart).sum::<Mesh>().painted(BANDS[2]);
+    (dome.where_faces(|face| face.uv.y < 2.0, |gills| gills.painted(BANDS[0])) + warts).scaled([radius; 3])
 }
 
 /// A wavy shelf in bands, which grows out along +Z from the origin.
@@ -121,20 +141,16 @@ fn bracket(radius: f32) -> Mesh {
         .warped(|at| vec3(at.x, at.y + 0.06 * circle(0.8 * at.x).x, 0.8 * at.z + 0.15) * radius)
 }
 
-fn shelves() -> Mesh {
+/// Brackets round its waist, and a young toadstool on each shoulder.
+fn growths() -> Mesh {
     let shelf =
         |[bearing, height, radius]: [f32; 3]| bracket(radius).at([0.0, height, 0.37]).turned([0.0, bearing, 0.0]);
-    let rows = [
-        [80.0, 1.36, 0.36],
-        [-76.0, 1.32, 0.4],
-        [-34.0, 0.88, 0.27],
-        [36.0, 0.78, 0.3],
-        [-12.0, 0.6, 0.25],
-        [140.0, 0.98, 0.32],
-        [-136.0, 0.9, 0.34],
-        [176.0, 0.66, 0.3],
-    ];
-    rows.into_iter().map(shelf).sum()
+    let toadstool = |[x, lean, radius]: [f32; 3]| {
+        let stem = limb(5, &[[0.07, -0.3], [0.05, 0.0]]).uncapped().painted(STALK[2]);
+        (stem + cap(radius)).turned([0.0, 0.0, lean]).at([x, 1.46, 0.1])
+    };
+    [[-40.0, 0.7, 0.2], [130.0, 0.72, 0.26], [-136.0, 0.66, 0.28]].into_iter().map(shelf).sum::<Mesh>()
+        + [[0.66, -32.0, 0.21], [-0.64, 30.0, 0.17]].into_iter().map(toadstool).sum()
 }
 
 fn puffball([x, y, z, radius]: [f32; 4]) -> Mesh {
@@ -144,18 +160,18 @@ fn puffball([x, y, z, radius]: [f32; 4]) -> Mesh {
     pored.scaled([radius; 3]).pointing(vent(vec3(x, y, z))).at([x, y, z])
 }
 
-/// A burl with three uneven lights in its hollow, under a small shelf.
+/// A burl with three uneven lights in its hollow.
 fn face() -> Mesh {
-    let burl = top_lit(ball([0.27, 0.25, 0.24], 10), ROT);
+    let burl = top_lit(ball([0.27, 0.25, 0.24], 10), STALK);
     let hollow = burl.decal(&ellipse([0.0, 0.0], [0.21, 0.15], 8), 0.005).painted(INK);
     let light = |[x, y, size]: [f32; 3]| glowing(ball([size; 3], 6), GAS).at([x, y, 0.21]);
     let lights: Mesh = [[-0.1, 0.04, 0.062], [0.1, 0.05, 0.048], [0.02, -0.07, 0.034]].into_iter().map(light).sum();
-    burl + hollow + lights + bracket(0.24).turned([-24.0, 0.0, -10.0]).at([0.0, 0.23, -0.04])
+    burl + hollow + lights
 }
 
 fn arm() -> Mesh {
     let bough = limb(6, &[[0.11, -0.78], [0.14, -0.55], [0.1, -0.36], [0.15, -0.05], [0.0, 0.1]]);
-    top_lit(bough, ROT) + bracket(0.2).turned([-25.0, 70.0, 0.0]).at([0.08, -0.46, 0.03])
+    top_lit(bough, STALK) + bracket(0.2).turned([-25.0, 70.0, 0.0]).at([0.08, -0.46, 0.03])
 }
 
 /// A warty puffball for a fist.
@@ -165,6 +181,6 @@ fn club(radius: f32) -> Mesh {
 }
 
 fn leg() -> Mesh {
-    let shank = top_lit(limb(7, &[[0.15, 0.1], [0.14, 0.3], [0.19, 0.54]]).uncapped(), ROT);
-    shank + foot(SIZE.leg.heel, SIZE.leg.toe, 0.17, 0.14).smooth().graded(&[(0.0, IVORY), (0.14, ROT[1])])
+    let shank = top_lit(limb(7, &[[0.15, 0.1], [0.14, 0.3], [0.19, 0.54]]).uncapped(), STALK);
+    shank + foot(SIZE.leg.heel, SIZE.leg.toe, 0.17, 0.14).smooth().graded(&[(0.0, IVORY), (0.14, STALK[1])])
 }

@@ -6,7 +6,7 @@ use super::moves::{adrift, darted, drift, orb};
 use super::parts::{line_on, star, starry};
 use crate::clips::{Blow, Flight};
 use crate::color::gradient;
-use crate::figures::finish::settled;
+use crate::figures::finish::{resized, settled};
 use crate::figures::parts::{ellipse, spike};
 use crate::material::Material;
 use crate::math::circle;
@@ -23,20 +23,21 @@ const WAKE: Material = Material::glow("Wake", 0x2878f0, 0.9);
 const CENTRE: Vec3 = vec3(0.0, 1.0, 0.0);
 const TAIL: [Vec3; 4] = [vec3(0.0, 0.9, -0.06), vec3(0.06, 0.7, -0.1), vec3(0.2, 0.52, -0.1), vec3(0.42, 0.4, -0.08)];
 
-const READY: Stance = Stance { head: vec3(-48.0, 0.0, 0.0), trail: vec3(6.0, 0.0, 0.0), ..Stance::REST };
+/// It lies nearly on its back, or the camera would see it edge on from behind.
+const READY: Stance = Stance { head: vec3(-68.0, 0.0, 0.0), trail: vec3(6.0, 0.0, 0.0), ..Stance::REST };
 const ZIPPING: Stance =
-    Stance { hips: vec3(40.0, 0.0, 0.0), head: vec3(-84.0, 0.0, 0.0), trail: vec3(16.0, 0.0, 0.0), ..READY };
+    Stance { hips: vec3(40.0, 0.0, 0.0), head: vec3(-108.0, 0.0, 0.0), trail: vec3(16.0, 0.0, 0.0), ..READY };
 
 pub fn build() -> Model {
     let mut rig = orb(CENTRE);
     let tail = rig.add_trailer("Tail", rig.hips, &TAIL, 1.0);
     let mesh = (body() + face()).at(CENTRE).bound(rig.head) + tail.bind(wake());
     // It winds itself up like a spring, and spins into its target.
-    let wound = darted(READY, [0.2, -0.25], [-56.0, 0.0, 60.0]);
-    let spin = Blow::between(wound, darted(READY, [-0.1, 0.65], [-60.0, 0.0, -110.0]));
-    let flare = Blow::between(wound, darted(READY, [0.4, 0.1], [-48.0, 0.0, -144.0]));
+    let wound = darted(READY, [0.2, -0.25], [-72.0, 0.0, 60.0]);
+    let spin = Blow::between(wound, darted(READY, [-0.1, 0.65], [-72.0, 0.0, -110.0]));
+    let flare = Blow::between(wound, darted(READY, [0.4, 0.1], [-68.0, 0.0, -144.0]));
     let clips = adrift(&rig, READY, &Flight { seconds: 0.6, flutter: 16.0, ..drift(ZIPPING) }, &spin, &flare);
-    settled(rig.into_model(mesh, clips))
+    resized(settled(rig.into_model(mesh, clips)), 1.2)
 }
 
 fn body() -> Mesh {

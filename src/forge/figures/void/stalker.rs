@@ -16,9 +16,11 @@ use crate::shape::{Mesh, Section, ball, extrude, glowing, tube};
 use crate::skeleton::Clip;
 
 const SHELL: [u32; 3] = [0x1c6048, 0x48b048, 0xa8e850];
+/// The camera sees the head against the abdomen, which is therefore dark.
+const ABDOMEN_SHELL: [u32; 3] = [0x103840, 0x185858, 0x247868];
 const BONE: u32 = 0xf4f8e0;
 const EYES: Material = Material::glow("Eyes", 0xff30a0, 1.2);
-const PHASE: Material = Material::glow("Phase", 0xe050e0, 0.8);
+const PHASE: Material = Material::glow("Phase", 0x90e8d0, 0.6);
 
 const TRUNK: Trunk = Trunk {
     hips: vec3(0.0, 0.42, -0.1),
@@ -59,7 +61,7 @@ pub fn build() -> Model {
     // With a unit of 1, its stances are in metres.
     let mut rig = Rig::new(TRUNK, ["Spine", "Chest"], 1.0);
     let tail = rig.add_trailer("Abdomen", rig.hips, &ABDOMEN, 0.7);
-    let mesh = rig.torso(thorax()) + tail.bind(abdomen()) + head().at(TRUNK.neck).bound(rig.head);
+    let mesh = rig.torso(thorax()) + tail.bind(abdomen()) + head().scaled([1.3; 3]).at(TRUNK.neck).bound(rig.head);
 
     let mut clips = vec![clips::idle(&rig, READY, 2.4), skitter(&rig)];
     clips.extend(Blow::between(REARED, lunging(-0.04, 0.25, 32.0)).attack(&rig, READY));
@@ -88,9 +90,9 @@ fn skitter(rig: &Rig) -> Clip {
 /// It rears, and rolls on its back.
 fn fold_up(rig: &Rig) -> Clip {
     let lying = |roll: f32| Stance {
-        shift: vec3(0.3, rig.drop_to(0.1), 0.0),
+        shift: vec3(0.3, rig.drop_to(0.0), 0.0),
         hips: vec3(0.0, 0.0, roll),
-        torso: Vec3::X * 84.0,
+        torso: Vec3::X * 100.0,
         trail: Vec3::X * -34.0,
         ..Stance::REST
     };
@@ -131,14 +133,14 @@ fn thorax() -> Mesh {
     top_lit(tube(Section::round(8), &rings).curved(3).mesh().smooth(), SHELL)
 }
 
-/// Banded with light, between two half-open wings.
+/// Banded, between two half-open wings.
 fn abdomen() -> Mesh {
     let rings = [ABDOMEN[0].extend(0.1), ABDOMEN[1].extend(0.2), ABDOMEN[2].extend(0.0)].map(|ring| ring.to_array());
-    let belly = top_lit(tube(Section::round(8), &rings).front(Vec3::Y).curved(6).mesh().smooth(), SHELL);
+    let belly = top_lit(tube(Section::round(8), &rings).front(Vec3::Y).curved(6).mesh().smooth(), ABDOMEN_SHELL);
     let blade = extrude(&[[0.0, 0.0], [0.13, 0.4], [0.1, 0.68], [0.0, 0.9], [-0.1, 0.5]], 0.03, 0.02);
     let wing = blade.painted(SHELL[2]).where_faces(|face| face.uv.y > 0.99, |pane| glowing(pane, PHASE));
-    belly.where_faces(|face| (face.uv.y * 6.0) as usize % 3 == 2, |band| band.painted(SHELL[0]))
-        + wing.turned([-62.0, -36.0, 0.0]).at([0.06, 0.62, -0.1]).mirrored()
+    belly.where_faces(|face| (face.uv.y * 6.0) as usize % 3 == 2, |band| band.painted(SHELL[1]))
+        + wing.turned([-84.0, -44.0, 0.0]).at([0.06, 0.62, -0.1]).mirrored()
 }
 
 /// A triangle, with an eye at each upper corner.
@@ -147,7 +149,8 @@ fn head() -> Mesh {
     let eye = glowing(ball([0.095, 0.13, 0.1], 8), EYES).turned([0.0, 0.0, -32.0]).at([0.21, 0.15, 0.12]);
     let feeler = prong(4, [[0.05, 0.2, 0.12], [0.12, 0.44, 0.16], [0.32, 0.62, 0.08]], [0.026, 0.022]);
     let mandible = prong(4, [[0.05, -0.1, 0.1], [0.08, -0.2, 0.14], [0.01, -0.29, 0.15]], [0.04, 0.03]);
-    top_lit(skull, SHELL) + (eye + feeler.painted(SHELL[2]) + mandible.painted(BONE)).mirrored()
+    top_lit(skull, [SHELL[1], SHELL[2], 0xd8f878])
+        + (eye + feeler.painted(SHELL[2]) + mandible.painted(BONE)).mirrored()
 }
 
 fn arm() -> Mesh {

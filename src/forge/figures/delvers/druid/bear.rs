@@ -125,18 +125,18 @@ fn slump(rig: &Rig) -> Clip {
     let lying = |height: f32| Stance {
         shift: vec3(0.0, rig.drop_to(height), -0.1),
         hips: vec3(0.0, 0.0, -84.0),
-        head: vec3(10.0, 6.0, 40.0),
+        head: vec3(10.0, 0.0, -4.0),
         jaw: 18.0,
-        left_foot: limp(0.0, -0.3),
+        left_foot: limp(-0.15, -0.3),
         right_foot: limp(-0.55, 0.1),
-        forefeet: [limp(0.0, 0.4), limp(-0.6, 0.15)],
+        forefeet: [limp(-0.15, 0.4), limp(-0.6, 0.15)],
         ..Stance::REST
     };
     let stricken = reared(34.0, [Foot::tucked(0.3, 0.4, 0.3); 2]);
     rig.keyed(
         "Death",
         30.0,
-        &[(0.0, READY), (0.22, stricken), (0.6, lying(0.42)), (0.72, lying(0.5)), (0.9, lying(0.42))],
+        &[(0.0, READY), (0.22, stricken), (0.6, lying(0.37)), (0.72, lying(0.46)), (0.9, lying(0.37))],
     )
 }
 
@@ -200,7 +200,7 @@ fn lower_jaw() -> Mesh {
 fn leg(haunch: f32) -> Mesh {
     let rings = [[0.08, 0.135], [0.26, 0.14], [0.44, 0.17], [0.68, haunch], [0.86, haunch * 0.6]];
     let limb = stack(Section::round(8), &rings.map(|[y, radius]| [y, 0.0, radius * 0.92, radius])).mesh().smooth();
-    let claw = |x: f32| spike(0.032, 0.13).pointing([x * 2.0, -0.1, 1.0]).at([x, 0.07, 0.2 - 0.3 * x.abs()]);
+    let claw = |x: f32| spike(0.032, 0.13).pointing([x * 2.0, -0.05, 1.0]).at([x, 0.1, 0.18 - 0.3 * x.abs()]);
     let paw = foot(SIZE.foreleg.heel, SIZE.foreleg.toe, 0.145, 0.15).smooth();
     (limb + paw).graded(&[(0.0, FUR[0]), (0.95, FUR[1])])
         + [-0.085, 0.0, 0.085].into_iter().map(claw).sum::<Mesh>().painted(CREAM[1])

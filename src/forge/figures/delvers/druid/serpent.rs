@@ -89,6 +89,11 @@ fn add_coil(model: &mut Model) -> Vec<JointId> {
         let dropped = on(&|along| coiled(along) * vec3(1.15, 1.0, 1.15) - Vec3::Y * CLEARANCE);
         let (name, offset) = (format!("Coil.{}", link + 1), coiled(along) - parent.position);
         Prop { name: &name, parent: &parent.name, offset, mesh: Mesh::default(), dropped }.attach(model, place);
+        // Rounding would otherwise double with each link, and make the tail shiver.
+        let poses = model.clips.iter_mut().flat_map(|clip| &mut clip.poses);
+        for turn in poses.filter_map(|pose| pose.rotations.last_mut()) {
+            *turn = facing(turn.y_axis, turn.z_axis);
+        }
         links.push(model.skeleton.named(&name));
     }
     links.split_off(1)
@@ -150,7 +155,7 @@ fn wilt(rig: &Rig) -> Clip {
         shift: vec3(0.06, -0.1, 0.05),
         hips: vec3(pitch, 0.0, 0.0),
         torso: vec3(22.0, 0.0, 0.0),
-        head: vec3(-100.0, 0.0, 20.0),
+        head: vec3(-92.0, 0.0, 8.0),
         jaw: 14.0,
         ..READY
     };

@@ -17,7 +17,7 @@ const FLAME: Material = Material::glow("Flame", 0xf86008, 1.0);
 
 const RAYS: usize = 10;
 /// Degrees that the corona leans back from the mask, so that the camera never sees it edge on.
-const LEAN: f32 = -22.0;
+const LEAN: f32 = -42.0;
 
 pub fn core() -> Mesh {
     eclipse(CORE, 0.05, 20, WHITE_HEAT)

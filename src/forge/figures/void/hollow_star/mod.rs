@@ -35,7 +35,7 @@ pub fn build() -> Model {
     // It hides its face and draws in its rays, then bares the one and looses the others.
     let flare =
         Blow::between(darted(READY, [-0.15, -0.1], [-24.0, 0.0, 0.0]), darted(READY, [0.45, 0.1], [-46.0, 0.0, 0.0]));
-    let glide = Flight { seconds: 1.6, bob: 0.07, ..drift(darted(READY, [0.0, 0.0], [-28.0, 0.0, 0.0])) };
+    let glide = Flight { seconds: 1.6, bob: 0.07, ..drift(darted(READY, [0.0, 0.0], [-40.0, 0.0, 0.0])) };
     let clips = adrift(&rig, READY, &glide, &slam, &flare);
     let mut model = rig.into_model(mesh, clips);
     corona::attach(&mut model);
