@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::parts::fish_eye;
-use super::{INK, IVORY, SHADOW};
+use super::{IVORY, SHADOW};
 use crate::clips::{self, Blow, jolt};
 use crate::figures::anger::joints::{add_joint, is_spell, swing};
 use crate::figures::crypt::parts::top_lit;
@@ -88,8 +88,9 @@ fn carapace() -> Mesh {
     let thorns: Mesh = [(36.0, 0.13), (58.0, 0.17), (82.0, 0.24), (112.0, 0.15)].into_iter().map(thorn).sum();
     let barnacle = |[x, y, z, size]: [f32; 4]| {
         let cone =
-            lathe(Section::round(6), &[[1.0, -0.3], [0.6, 0.9], [0.42, 0.9], [0.0, 0.4]]).faceted().painted(0xd8dcd0);
-        let hollow = cone.where_faces(|face| face.uv.y > 2.0, |hole| hole.painted(INK));
+            lathe(Section::round(6), &[[1.0, -0.3], [0.6, 0.9], [0.42, 0.9], [0.0, 0.4]]).faceted().painted(SHELL[0]);
+        // A dark hole would pass for another eye.
+        let hollow = cone.where_faces(|face| face.uv.y > 2.0, |hole| hole.painted(0xa89878));
         hollow.scaled([size; 3]).pointing([x, 0.8, z]).at([x, y, z])
     };
     let crust =

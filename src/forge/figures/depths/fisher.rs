@@ -101,7 +101,7 @@ pub fn build() -> Model {
 /// It is levelled for a blow. With a spell it flies out, and is hauled back.
 fn wielded(moment: &Moment) -> Affine3 {
     let thrown = if moment.clip == "Cast" { 2.2 * moment.struck() } else { 0.0 };
-    let turn = vec3(14.0, 0.0, 12.0).lerp(vec3(94.0, 4.0, 0.0), moment.drawn());
+    let turn = vec3(-12.0, 0.0, 14.0).lerp(vec3(94.0, 4.0, 0.0), moment.drawn());
     placed(turn, moment.carried.translation + Vec3::Z * thrown)
 }
 

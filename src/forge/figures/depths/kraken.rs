@@ -27,9 +27,9 @@ const TRUNK: Trunk = Trunk {
     neck: vec3(0.0, 1.3, 0.0),
 };
 
-const READY: Stance = Stance { torso: vec3(-8.0, 0.0, 0.0), ..Stance::REST };
+const READY: Stance = Stance { torso: vec3(-14.0, 0.0, 0.0), ..Stance::REST };
 const SWELL: Flight = Flight { speed: 1.6, seconds: 1.2, bob: 0.04, flap: 0.0, flutter: 0.0, carriage: READY };
-const REARED: Stance = Stance { shift: vec3(0.0, 0.3, -0.16), torso: vec3(-20.0, 0.0, 0.0), jaw: 20.0, ..READY };
+const REARED: Stance = Stance { shift: vec3(0.0, 0.3, -0.16), torso: vec3(-25.0, 0.0, 0.0), jaw: 20.0, ..READY };
 const CRASHING: Stance = Stance { shift: vec3(0.0, 0.0, 0.26), torso: vec3(20.0, 0.0, 0.0), ..READY };
 const ROARING: Stance = Stance { shift: vec3(0.0, 0.5, 0.1), torso: vec3(-14.0, 0.0, 0.0), jaw: 40.0, ..READY };
 const STUNG: Stance = Stance { shift: vec3(0.0, 0.06, -0.14), torso: vec3(-22.0, 12.0, 6.0), jaw: 24.0, ..READY };
@@ -78,7 +78,7 @@ pub fn build() -> Model {
 
 fn founder(rig: &Rig) -> Clip {
     let lying =
-        |height: f32| Stance { shift: Vec3::Y * rig.drop_to(height), hips: Vec3::X * -80.0, jaw: 30.0, ..READY };
+        |height: f32| Stance { shift: Vec3::Y * rig.drop_to(height), hips: Vec3::X * -80.0, jaw: 30.0, ..Stance::REST };
     rig.keyed("Death", 22.0, &[(0.0, READY), (0.22, ROARING), (0.7, lying(0.4)), (0.84, lying(0.5)), (1.1, lying(0.4))])
 }
 
@@ -132,8 +132,8 @@ fn eye() -> Mesh {
     let ring =
         lathe(Section::round(10), &[[0.27, -0.08], [0.27, 0.06], [0.21, 0.09]]).uncapped().turned([90.0, 0.0, 0.0]);
     let lamp = glowing(globe, LANTERN) + pupil + ring.painted(GOLD).made_of(Material::METAL);
-    let brow = prong(5, [[0.06, 1.3, 0.52], [0.38, 1.5, 0.46], [0.78, 1.74, 0.2]], [0.06, 0.11]).painted(PURPLE[0]);
-    lamp.turned([-22.0, 26.0, 14.0]).at([0.36, 1.22, 0.4]) + brow
+    let brow = prong(5, [[0.06, 1.36, 0.48], [0.38, 1.58, 0.34], [0.78, 1.8, 0.14]], [0.05, 0.09]).painted(PURPLE[0]);
+    lamp.turned([-32.0, 22.0, 14.0]).at([0.35, 1.22, 0.45]) + brow
 }
 
 /// The upper half for a `size` above 0, and the lower for one below.

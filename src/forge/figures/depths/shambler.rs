@@ -1,4 +1,4 @@
-//! The shambler: a hulking fungus under a broad yellow cap, humped with puffballs that vent gas.
+//! The shambler: a hulking fungus under a broad rust-red cap, humped with puffballs that vent gas.
 
 use glam::{Vec3, vec3};
 
@@ -119,15 +119,15 @@ fn stalk() -> Mesh {
 /// A warty dome with a pale, wavy rim, which stands on the origin.
 fn cap(radius: f32) -> Mesh {
     let wavy = Section::radial(14, |turn| 1.0 + 0.035 * circle(7.0 * turn).x);
-    let profile = [[0.0, 0.06], [0.92, -0.06], [1.0, 0.03], [0.86, 0.26], [0.52, 0.5], [0.0, 0.6]];
-    let dome = lathe(wavy, &profile).smooth().graded(&[(0.0, 0xffd840), (0.6, 0xe0a018)]);
+    let profile = [[0.0, 0.06], [0.92, -0.06], [1.0, 0.03], [0.86, 0.26], [0.52, 0.5], [0.2, 0.72], [0.0, 0.78]];
+    let dome = lathe(wavy, &profile).smooth().graded(&[(0.0, 0xf08818), (0.7, 0xa83810)]);
     let wart = |[turn, out, height, size]: [f32; 4]| {
         let around = circle(turn) * out;
         ball([size, 0.4 * size, size], 6).pointing([around.x, 0.8, around.y]).at([around.x, height, around.y])
     };
-    let low = (0..5).map(|index| [0.2 * index as f32 + 0.03, 0.74, 0.345, 0.11]);
-    let high = (0..3).map(|index| [index as f32 / 3.0 + 0.12, 0.33, 0.535, 0.14]);
-    let warts = low.chain(high).map(wart).sum::<Mesh>().painted(BANDS[2]);
+    let low = (0..5).map(|index| [0.2 * index as f32 + 0.03, 0.74, 0.345, 0.14]);
+    let high = (0..3).map(|index| [index as f32 / 3.0 + 0.12, 0.38, 0.59, 0.15]);
+    let warts = low.chain(high).map(wart).sum::<Mesh>().painted(BANDS[0]);
     (dome.where_faces(|face| face.uv.y < 2.0, |gills| gills.painted(BANDS[0])) + warts).scaled([radius; 3])
 }
 

@@ -38,7 +38,7 @@ const READY: Stance = Stance {
     shift: vec3(0.0, -0.1, 0.0),
     torso: vec3(-6.0, 0.0, 0.0),
     left_arm: Arm::new([0.4, -0.75, 0.25], [-0.4, 0.4, 0.9]),
-    right_arm: Arm::new([0.25, -0.6, 0.5], [0.5, 0.75, 0.3]).elbow([0.3, -0.6, -0.7]),
+    right_arm: Arm::new([0.25, -0.6, 0.5], [0.45, 1.0, -0.2]).elbow([0.3, -0.6, -0.7]),
     left_foot: Foot::flat(0.14, 0.12, 14.0),
     right_foot: Foot::flat(0.14, -0.1, 22.0),
     ..Stance::REST

@@ -118,10 +118,10 @@ fn plume() -> Mesh {
     let vane = Loft::new(barbs)
         .ring(PLUME[0], 0.025)
         .oval(PLUME[1], 0.11, 0.06)
-        .oval(PLUME[2], 0.15, 0.07)
+        .oval(PLUME[2], 0.11, 0.06)
         .ring(PLUME[3], 0.0)
         .curved(3);
-    vane.mesh().uncapped().creased(50.0).painted(0xfffaf0).patched(|v| 2.35 - v.uv.y, |tip| tip.painted(TEAL[1]))
+    vane.mesh().uncapped().creased(50.0).painted(0xfffaf0).patched(|v| 1.7 - v.uv.y, |tip| tip.painted(TEAL[1]))
 }
 
 fn hair() -> Mesh {

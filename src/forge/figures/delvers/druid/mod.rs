@@ -28,7 +28,7 @@ const MANTLE: [Vec3; 4] =
     [vec3(0.0, 1.05, -0.2), vec3(0.0, 0.85, -0.28), vec3(0.0, 0.62, -0.34), vec3(0.0, 0.38, -0.38)];
 
 /// Further out than a mage's, to clear the antlers.
-const CROOK_ARM: Arm = Arm { reach: vec3(0.68, -0.35, 0.5), aim: vec3(0.32, 1.0, 0.14), ..STAFF_ARM };
+const CROOK_ARM: Arm = Arm { reach: vec3(0.68, -0.35, 0.5), aim: vec3(0.34, 1.0, -0.16), ..STAFF_ARM };
 
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.08, 0.0),

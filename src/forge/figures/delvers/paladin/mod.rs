@@ -31,7 +31,7 @@ const FACE: Face = Face {
 };
 
 const SHIELD_ARM: Arm = Arm::new([0.42, -0.45, 0.6], [0.0, 1.0, -0.25]).elbow([1.0, -0.15, 0.3]);
-const HAMMER_ARM: Arm = Arm::new([0.62, -0.45, 0.42], [0.4, 1.0, 0.1]).elbow([0.2, -1.0, -0.4]);
+const HAMMER_ARM: Arm = Arm::new([0.62, -0.45, 0.42], [0.36, 1.0, -0.16]).elbow([0.2, -1.0, -0.4]);
 
 const READY: Stance = Stance {
     shift: vec3(0.0, -0.11, 0.0),
