@@ -7,6 +7,7 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 pub mod arena;
+pub mod career;
 pub mod chamber;
 pub mod descent;
 mod edition;

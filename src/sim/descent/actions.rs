@@ -1,11 +1,12 @@
 //! Carries out the player's commands, or says why not.
 
 use super::content::{Effect, FeatureKind, Mechanic, Power, Shape, Trait};
-use super::creature::{AiState, HERO, STUMBLE_PERCENT};
+use super::creature::{AiState, HERO, HERO_ID, STUMBLE_PERCENT};
 use super::dice::Dice;
 use super::events::{Event, Tone};
 use super::floor::Treasure;
 use super::grid::{Cover, Pos, Tile};
+use super::journal::Counter;
 use super::powers::Casting;
 use super::{Command, Descent, Phase};
 
@@ -22,12 +23,17 @@ pub type ActionResult = Result<TimeCost, &'static str>;
 
 impl Descent {
     pub(super) fn execute(&mut self, command: Command) {
+        let steps_to_safety = self.steps_to_safety();
+        self.has_moved = false;
+        // A blast that the hero sets off round themselves comes before anything else can be judged.
+        self.is_exposed = steps_to_safety.is_some_and(|steps| steps > 0);
         let result = match command {
             _ if self.phase == Phase::Creating => self.create(command).map(|()| TimeCost::Free),
             _ if self.is_prompting() => self.answer(command),
             Command::Step(step) => self.walk(step),
             Command::Wait => {
                 self.spot_traps(SEARCH_RADIUS, 100);
+                self.spot_doors(SEARCH_RADIUS, 100);
                 Ok(TimeCost::Turn)
             }
             Command::Descend => self.descend(),
@@ -41,7 +47,10 @@ impl Descent {
             _ => Err("There is nothing to choose."),
         };
         match result {
-            Ok(TimeCost::Turn) => self.pass_turn(),
+            Ok(TimeCost::Turn) => {
+                self.judge_exposure(steps_to_safety);
+                self.pass_turn();
+            }
             Ok(TimeCost::Free) => self.end_command(),
             Err(reason) => {
                 self.events.push(Event::Refused);
@@ -53,11 +62,9 @@ impl Descent {
     fn walk(&mut self, step: Pos) -> ActionResult {
         let from = self.body().pos;
         let mut to = from + step;
-        if self.floor.tile(to) == Tile::Fixture {
-            return self.visit(to);
-        }
-        if !self.floor.tile(to).is_walkable() {
-            return Err("The way is blocked.");
+        let is_foe = |who: usize| !self.floor.creatures[who].is_loyal();
+        if !self.can_stand(HERO, to) && !self.floor.occupant(to).is_some_and(is_foe) {
+            return self.bump(to);
         }
         if self.body().is(Mechanic::Confusion) && self.rng.percent(STUMBLE_PERCENT) {
             let open = from.neighbours().into_iter().filter(|pos| self.floor.tile(*pos).is_walkable());
@@ -71,8 +78,26 @@ impl Descent {
             Some((who, ai)) if ai != AiState::Loyal => self.attack(HERO, who),
             _ => match self.floor.feature_at(to).filter(is_shut_chest) {
                 Some(chest) => self.open_chest(chest),
-                None => self.take_step(HERO, to),
+                None => {
+                    self.take_step(HERO, to);
+                    let is_free = self.traits.has(Trait::Swift) && self.hero.has_free_step;
+                    self.hero.has_free_step = !is_free;
+                    return Ok(if is_free { TimeCost::Free } else { TimeCost::Turn });
+                }
             },
+        }
+        Ok(TimeCost::Turn)
+    }
+
+    /// A step into what cannot be stood on.
+    fn bump(&mut self, pos: Pos) -> ActionResult {
+        match self.floor.tile(pos) {
+            Tile::Fixture => return self.visit(pos),
+            Tile::Grate => self.unlock(pos)?,
+            Tile::SecretDoor => self.find_door(pos),
+            Tile::Chasm => return Err("You would fall."),
+            _ if self.is_prop(pos) => self.strike_prop(pos),
+            _ => return Err("The way is blocked."),
         }
         Ok(TimeCost::Turn)
     }
@@ -90,12 +115,14 @@ impl Descent {
         if who == HERO || self.floor.creatures[who].is(Mechanic::Confusion) {
             self.spring_trap(who);
         }
+        self.enter_rift(who);
     }
 
     /// Moves a creature by any means. Whoever is there changes places with it.
     pub(super) fn move_creature(&mut self, who: usize, to: Pos, is_teleport: bool) {
         let (from, other, was_seen) = (self.floor.creatures[who].pos, self.floor.occupant(to), self.perceives(who));
         self.floor.relocate(who, to);
+        self.trample(who, from);
         for (mover, from, to) in std::iter::once((who, from, to)).chain(other.map(|other| (other, to, from))) {
             self.floor.creatures[mover].windup = None;
             let id = self.floor.creatures[mover].id;
@@ -108,6 +135,8 @@ impl Descent {
             }
             if mover == HERO {
                 self.view.is_stale = true;
+                self.has_moved = true;
+                self.set_still_turns(0);
                 self.arrive_on_cell();
             }
         }
@@ -125,6 +154,7 @@ impl Descent {
             self.say(Tone::Story, epitaph);
             if !std::mem::replace(&mut self.floor.features[index].is_spent, true) {
                 self.events.push(Event::Visited { kind: FeatureKind::Gravestone });
+                self.journal.count(Counter::Graves);
                 let offers = &self.tables().feature(FeatureKind::Gravestone).offers;
                 offers.rows().iter().for_each(|offer| self.apply_to(HERO, &offer.effects));
             }
@@ -134,9 +164,11 @@ impl Descent {
     /// A trap works once.
     pub(super) fn spring_trap(&mut self, who: usize) {
         let at = self.floor.creatures[who].pos;
-        let Some(trap) = self.floor.ground_mut(at).trap.take() else { return };
+        let Some(trap) = self.floor.ground(at).trap.filter(|_| !self.is_flying(who)) else { return };
         let trap = &self.tables()[trap];
+        self.floor.ground_mut(at).trap = None;
         if who == HERO {
+            self.journal.count(Counter::Traps);
             self.floor.cells[at.index()].memory = Some(self.floor.ground(at));
         }
         self.show(who, Event::Trap { at, name: &trap.name });
@@ -177,6 +209,11 @@ impl Descent {
 
     fn attack_at(&mut self, target: Option<Pos>) -> ActionResult {
         let (from, target) = (self.body().pos, self.aim(self.reach_of(HERO), target)?);
+        if self.is_prop(target) {
+            self.events.push(Event::Attacked { id: HERO_ID, from, to: target, is_shot: from.distance(target) > 1 });
+            self.strike_prop(target);
+            return Ok(TimeCost::Turn);
+        }
         let victim =
             self.floor.occupant(target).filter(|who| self.is_foe_in_view(*who)).ok_or("There is no enemy there.")?;
         if from.distance(target) == 1 {
@@ -213,15 +250,25 @@ impl Descent {
     pub(super) fn ability_refusal(&self) -> Option<&'static str> {
         match () {
             () if self.body().is(Mechanic::Berserk) => Some("You are too enraged."),
+            () if self.is_nullified() => Some("Something nearby smothers your ability."),
             () if self.casts_left() == Some(0) => Some("You have no casts left on this floor."),
             () if self.hero.cooldown > 0 => Some("Your ability is not ready."),
             () => None,
         }
     }
 
+    fn is_nullified(&self) -> bool {
+        let distance = |who: usize| self.floor.creatures[who].pos.distance(self.body().pos);
+        (1..self.floor.creatures.len()).any(|who| self.is_foe_in_view(who) && distance(who) <= self.trait_of(who, Trait::Nullify))
+    }
+
     fn use_ability(&mut self, target: Option<Pos>) -> ActionResult {
         self.ability_refusal().map_or(Ok(()), Err)?;
         let (class, power) = (self.hero.class(), self.ability_power());
+        if !class.stances.rows().is_empty() {
+            self.hero.is_choosing_stance = true;
+            return Ok(TimeCost::Free);
+        }
         let cells = self.area(HERO, &power, self.prepare(&power, target)?);
         // This turn's end takes one off.
         self.hero.cooldown = self.ability_cooldown() + 1;

@@ -3,10 +3,11 @@
 
 use super::Descent;
 use super::content::{Mechanic, Trait};
-use super::creature::{AiState, Creature, PATIENCE, STUMBLE_PERCENT, Windup};
+use super::creature::{AiState, Creature, HERO, PATIENCE, STUMBLE_PERCENT, Windup};
 use super::dice::{Dice, share};
 use super::events::{Event, Tone};
 use super::grid::{Cover, Pos, Tile};
+use super::journal::Counter;
 use super::path::Search;
 
 const ACTION_ENERGY: u16 = 100;
@@ -45,7 +46,8 @@ impl Descent {
     }
 
     fn sees_hero(&self, who: usize) -> bool {
-        self.view.contains(self.floor.creatures[who].pos) && !self.body().is(Mechanic::Invisible)
+        let pos = self.floor.creatures[who].pos;
+        self.view.contains(pos) && !self.body().is(Mechanic::Invisible) && !self.is_hidden_from(HERO, pos)
     }
 
     fn act(&mut self, who: usize) {
@@ -99,6 +101,7 @@ impl Descent {
                 self.floor.ground_mut(at).tile = Tile::Corridor;
                 self.view.is_stale = true;
             }
+            self.journal.count(Counter::Mimics);
             self.show(who, Event::Unmasked { id, at });
             return self.narrate(Tone::Warning, who, ["show", "shows"], " its teeth!");
         }
@@ -176,14 +179,24 @@ impl Descent {
         victim.inspect(|victim| self.attack(who, *victim)).is_some()
     }
 
+    /// Whether it would step there of its own will.
     fn can_enter(&self, who: usize, pos: Pos) -> bool {
-        self.floor.is_free(pos)
-            && (self.floor.ground(pos).cover != Some(Cover::Fire) || self.trait_of(who, Trait::Fireproof) > 0)
+        let ground = self.floor.ground(pos);
+        let is_bearable = match ground.cover {
+            Some(Cover::Fire) => self.trait_of(who, Trait::Fireproof) > 0,
+            Some(Cover::Gas) => self.trait_of(who, Trait::Antidote) > 0,
+            _ => true,
+        };
+        self.floor.occupant(pos).is_none() && self.can_stand(who, pos) && is_bearable && ground.tile != Tile::Rift
+    }
+
+    fn is_rooted(&self, who: usize) -> bool {
+        self.trait_of(who, Trait::Rooted) > 0
     }
 
     fn step_at_random(&mut self, who: usize) {
         let open = self.floor.creatures[who].pos.neighbours().into_iter().filter(|pos| self.floor.is_free(*pos));
-        if let Some(to) = self.rng.pick(open) {
+        if let Some(to) = self.rng.pick(open).filter(|_| !self.is_rooted(who)) {
             self.take_step(who, to);
         }
     }
@@ -193,14 +206,14 @@ impl Descent {
         let (from, hero) = (self.floor.creatures[who].pos, self.body().pos);
         let open = from.neighbours().into_iter().filter(|pos| self.can_enter(who, *pos));
         let best = open.max_by_key(|pos| pos.distance_squared(hero));
-        let away = best.filter(|pos| pos.distance_squared(hero) > from.distance_squared(hero));
+        let away = best.filter(|pos| pos.distance_squared(hero) > from.distance_squared(hero) && !self.is_rooted(who));
         away.inspect(|to| self.take_step(who, *to)).is_some()
     }
 
     /// One step by A*. The path is kept until the goal moves or something stands in the way.
     fn approach(&mut self, who: usize, goal: Pos, max_cells: usize) {
         let Creature { pos: from, ref path, .. } = self.floor.creatures[who];
-        if !from.neighbours().into_iter().any(|pos| self.can_enter(who, pos)) {
+        if self.is_rooted(who) || !from.neighbours().into_iter().any(|pos| self.can_enter(who, pos)) {
             return;
         }
         let is_next = |pos: &Pos| pos.distance(from) == 1 && self.can_enter(who, *pos);
@@ -209,7 +222,7 @@ impl Descent {
         if !is_current || !path.last().is_some_and(is_next) {
             let cost = |_, to: Pos| {
                 // A taken cell may clear, but going round is better, which is how a pack surrounds its prey.
-                self.floor.tile(to).is_walkable().then(|| if to == goal || self.can_enter(who, to) { 1 } else { 5 })
+                (self.can_stand(who, to) || (to == goal && self.floor.tile(to).is_open())).then(|| if to == goal || self.can_enter(who, to) { 1 } else { 5 })
             };
             let allowed = max_cells.min(self.search_allowance);
             let mut search = Search { steps: &Pos::STEPS, cost: &cost, cells_left: allowed };

@@ -1,14 +1,14 @@
 //! Walks, explores and rests on the player's behalf, from what the player knows, and stops at danger.
 
-use super::content::{FeatureKind, Mechanic};
+use super::content::{Mechanic, title};
 use super::grid::{CELLS, Cover, Pos, Tile};
-use super::{Attitude, Command, Event, Phase, Sight};
+use super::{Attitude, Command, Event, Ground, Phase, Sight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AutoAction {
     /// It ends by bumping whatever stands there.
     Travel(Pos),
-    /// To the nearest treasure, chest or unseen place, until there is none.
+    /// To the nearest treasure, chest, gravestone or unseen place, until there is none.
     Explore,
     /// Until healed and rid of ailments, with the ability ready.
     Rest,
@@ -37,7 +37,7 @@ impl Stop {
             Self::Arrived | Self::Busy => return None,
             Self::Explored => "There is nothing left to explore.".into(),
             Self::Rested => "More rest would do no good.".into(),
-            Self::Enemy(name) => format!("An enemy is in view: {name}."),
+            Self::Enemy(name) => format!("There is an enemy in view: {}.", title(name, "a")),
             Self::Hurt => "You stop, hurt.".into(),
             Self::Hazard => "You stop: there is danger here.".into(),
             Self::Confused => "You are too confused to find the way.".into(),
@@ -100,10 +100,12 @@ impl Autopilot {
         let excused = if self.was_poisoned { hero.poison_damage } else { 0 };
         let is_hazard =
             |event: &Event| matches!(event, Event::FoundTrap { .. } | Event::Trap { .. } | Event::Warned { .. });
+        let is_in_danger = sight.ground(hero.body.pos).is_some_and(Ground::is_hazard);
         let foes = sight.foes();
         match foes.iter().find(|foe| foe.attitude != Attitude::Asleep || !self.known_sleepers.contains(&foe.id)) {
             Some(foe) => Some(Stop::Enemy(foe.name)),
             None if self.last_hp.is_some_and(|hp| hero.body.hp + excused < hp) => Some(Stop::Hurt),
+            None if is_in_danger && (self.last_hp.is_some() || self.action == AutoAction::Rest) => Some(Stop::Hazard),
             None => (self.last_hp.is_some() && sight.events().iter().any(is_hazard)).then_some(Stop::Hazard),
         }
     }
@@ -135,27 +137,28 @@ impl Route {
             .loot()
             .into_iter()
             .filter(|loot| !loot.was_dropped && loot.item.is_none_or(|item| sight.has_room_for(&item)));
-        let chests =
-            sight.features().into_iter().filter(|feature| feature.kind == FeatureKind::Chest && !feature.is_spent);
+        let unvisited = sight.features().into_iter().filter(|feature| !feature.kind.is_fixture() && !feature.is_spent);
         let mut treasures: Vec<Pos> = loot.map(|loot| loot.pos).collect();
         if treasures.contains(&sight.position()) {
             return Some(Command::PickUp);
         }
-        treasures.extend(chests.map(|chest| chest.pos));
+        treasures.extend(unvisited.map(|feature| feature.pos));
         if std::mem::replace(&mut self.treasures, treasures.len()) != treasures.len() {
             self.cells.clear();
         }
         let is_frontier = |pos: Pos| pos.neighbours().iter().any(|near| sight.ground(*near).is_none());
-        self.towards(sight, &|pos| is_safe(sight, pos) && (treasures.contains(&pos) || is_frontier(pos)))
+        let has_key = sight.keys() > 0;
+        let can_unlock = |pos: Pos| has_key && sight.ground(pos).is_some_and(|ground| ground.tile == Tile::Grate);
+        self.towards(sight, &|pos| can_unlock(pos) || (is_safe(sight, pos) && (treasures.contains(&pos) || is_frontier(pos))))
             .map(Command::Step)
     }
 }
 
-/// Known to be walkable, with no known trap and no fire.
+/// Known to be walkable, with no known trap, fire, gas or rift.
 pub fn is_safe(sight: &Sight, pos: Pos) -> bool {
     sight
         .ground(pos)
-        .is_some_and(|ground| ground.tile.is_walkable() && ground.trap.is_none() && ground.cover != Some(Cover::Fire))
+        .is_some_and(|ground| ground.tile.is_walkable() && ground.trap.is_none() && !ground.is_hazard() && ground.tile != Tile::Rift)
 }
 
 /// The way to the nearest goal other than the hero's own cell, goal first. It goes round enemies in view, and only
@@ -164,6 +167,7 @@ pub fn way_to(sight: &Sight, is_goal: &dyn Fn(Pos) -> bool, max_steps: i32) -> O
     const UNREACHED: u8 = u8::MAX;
     let (from, foes) = (sight.position(), sight.foes());
     let (mut came_by, mut queue) = ([UNREACHED; CELLS], Vec::with_capacity(128));
+    let has_foe = |pos: Pos| foes.iter().any(|foe| foe.pos == pos);
     came_by[from.index()] = 0;
     queue.push((from, 0));
     let mut head = 0;
@@ -174,13 +178,13 @@ pub fn way_to(sight: &Sight, is_goal: &dyn Fn(Pos) -> bool, max_steps: i32) -> O
                 continue;
             }
             came_by[next.index()] = way;
-            if sight.ground(next).is_some_and(|ground| ground.tile.is_walkable() || ground.tile == Tile::Fixture)
-                && is_goal(next)
+            let can_bump = |tile| matches!(tile, Tile::Fixture | Tile::Grate) || (tile == Tile::Chasm && has_foe(next));
+            if sight.ground(next).is_some_and(|ground| ground.tile.is_walkable() || can_bump(ground.tile)) && is_goal(next)
             {
                 let back = |pos: &Pos| Some(Pos::STEPS[usize::from(came_by[pos.index()])].offset_to(*pos));
                 return Some(std::iter::successors(Some(next), back).take_while(|pos| *pos != from).collect());
             }
-            if is_safe(sight, next) && foes.iter().all(|foe| foe.pos != next) {
+            if is_safe(sight, next) && !has_foe(next) {
                 queue.push((next, steps + 1));
             }
         }

@@ -15,6 +15,18 @@ pub struct Ground {
     pub trap: Option<Id<TrapKind>>,
 }
 
+impl Ground {
+    pub fn is_hazard(self) -> bool {
+        matches!(self.cover, Some(Cover::Fire | Cover::Gas))
+    }
+
+    /// As it looks to one who has not searched it.
+    pub fn as_seen(self, knows_trap: bool) -> Self {
+        let tile = if self.tile == Tile::SecretDoor { Tile::Wall } else { self.tile };
+        Self { tile, trap: self.trap.filter(|_| knows_trap), ..self }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Cell {

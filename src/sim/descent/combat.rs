@@ -4,7 +4,8 @@ use super::content::{Category, Mechanic, Species, Trait};
 use super::creature::{AiState, Creature, HERO, Origin};
 use super::dice::{Dice, share};
 use super::events::{Event, Harm, Tone};
-use super::grid::Pos;
+use super::grid::{Cover, Pos, Tile};
+use super::terrain::{EDGE_PERCENT, WADING_PERCENT};
 use super::{Descent, fov};
 
 const BASE_HIT_PERCENT: i32 = 85;
@@ -16,6 +17,9 @@ const FLANK_DAMAGE_PERCENT: i32 = 20;
 const STRENGTHEN_PERCENT: i32 = 50;
 const BERSERK_EXPOSURE_PERCENT: i32 = 25;
 const LEADER_RADIUS: i32 = 4;
+const IGNITE_TURNS: u8 = 2;
+/// Of the attacker's magic.
+const ARC_PERCENT: i32 = 60;
 
 /// One blow, after armour and before any critical hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,12 +95,15 @@ impl Descent {
         );
 
         let aimed = BASE_HIT_PERCENT + mine(Trait::Accuracy) - theirs(Trait::Evasion) + FLANK_HIT_PERCENT * flankers;
-        let aimed = if is_surprise || defender.stagger > 0 { 100 } else { aimed.clamp(25, 100) };
+        let is_in_doorway = self.has_living_terrain() && self.floor.tile(defender.pos) == Tile::OpenDoor;
+        let cannot_dodge = is_surprise || defender.stagger > 0 || is_in_doorway || self.is_wading(victim);
+        let aimed = if cannot_dodge { 100 } else { aimed.clamp(25, 100) };
         let hit_percent = share(aimed, 100 - when(is_shot, theirs(Trait::Deflect)));
 
         let bonus = FLANK_DAMAGE_PERCENT * flankers
             + if who == HERO { 0 } else { self.leader_bonus(who) }
             + if is_shot { mine(Trait::Marksman) } else { -mine(Trait::Unwieldy) }
+            - when(self.is_wading(who), WADING_PERCENT)
             + when(attacker.is(Mechanic::Strengthen), STRENGTHEN_PERCENT)
             + when(defender.is(Mechanic::Berserk), BERSERK_EXPOSURE_PERCENT)
             + when(is_surprise || defender.is(Mechanic::Confusion), mine(Trait::Backstab))
@@ -119,6 +126,7 @@ impl Descent {
     pub(super) fn attack(&mut self, who: usize, victim: usize) {
         let [from, to] = [who, victim].map(|which| self.floor.creatures[which].pos);
         let kills_before = self.hero.tally.kills;
+        self.trample(who, from);
         let sweep = if from.distance(to) == 1 { self.trait_of(who, Trait::Sweep) } else { 0 };
         let others: Vec<usize> = self.adjacent_opponents(who).filter(|other| sweep > 0 && *other != victim).collect();
         for _ in 0..1 + u8::from(self.floor.creatures[who].is(Mechanic::Berserk)) {
@@ -210,8 +218,16 @@ impl Descent {
         } else if self.trait_of(victim, Trait::Split) > 0 {
             self.split(victim);
         }
-        if self.rng.percent(self.trait_of(who, Trait::Knockback)) {
-            self.push(victim, self.floor.creatures[who].pos, 1);
+        let [from, at] = [who, victim].map(|which| self.floor.creatures[which].pos);
+        if self.rng.percent(self.trait_of(who, Trait::Ignite)) {
+            self.lay_cover(&[at], Cover::Fire, IGNITE_TURNS);
+        }
+        if self.rng.percent(self.trait_of(who, Trait::Arc)) {
+            self.shock(who, &self.with_conduction(vec![at]), share(self.magic_of(who), ARC_PERCENT));
+        }
+        let edge = if from.distance(at) == 1 && self.is_on_the_brink(victim, from) { EDGE_PERCENT } else { 0 };
+        if self.rng.percent(self.trait_of(who, Trait::Knockback) + edge) {
+            self.push(victim, from, 1);
         }
     }
 

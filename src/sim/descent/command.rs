@@ -1,6 +1,6 @@
 //! Everything that a player can do, and how it is packed into an [`Input`].
 
-use super::content::{Background, Category, Class};
+use super::content::{Background, Category, Class, Unlock};
 use super::grid::Pos;
 use crate::sim::Input;
 use crate::sim::table::Id;
@@ -10,11 +10,15 @@ use crate::sim::table::Id;
 pub enum Command {
     PickClass(Id<Class>),
     PickBackground(Id<Background>),
+    /// How many ranks of challenge to take on.
+    PickRank(u8),
+    /// An unlocked weapon in place of the class's own.
+    PickWeapon(Option<Id<Unlock>>),
     Reroll,
     Begin,
-    /// One of [`Pos::STEPS`]: a walk, a blow, or a bump into a fixture or a chest.
+    /// One of [`Pos::STEPS`]: a walk, a blow, or a bump into a fixture, a chest, a grate or a prop.
     Step(Pos),
-    /// Also searches for traps nearby.
+    /// Also searches for traps and secret doors nearby.
     Wait,
     Descend,
     PickUp,
@@ -86,6 +90,8 @@ impl Command {
             (_, 5) => Self::Close,
             (_, 6) => Self::Reroll,
             (_, 7) => Self::Begin,
+            (_, 8) => Self::PickRank(input.aim[0] as u8),
+            (_, 9) => Self::PickWeapon((input.aim[0] as u8).checked_sub(1).map(Id::new)),
             _ => return None,
         })
     }
@@ -111,6 +117,9 @@ impl From<Command> for Input {
             Command::Close => (PLAIN, 5, None),
             Command::Reroll => (PLAIN, 6, None),
             Command::Begin => (PLAIN, 7, None),
+            // These two keep their number where a target would be.
+            Command::PickRank(rank) => (PLAIN, 8, Some(Pos::new(rank.into(), 0))),
+            Command::PickWeapon(unlock) => (PLAIN, 9, unlock.map(|id| Pos::new(i32::from(id.index()) + 1, 0))),
         };
         Self {
             choice: Some((verb << INDEX_BITS) | index.min(INDEX_MASK)),

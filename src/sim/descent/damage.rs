@@ -6,9 +6,10 @@ use super::dice::{Dice, share};
 use super::events::{Event, Harm, Tone};
 use super::floor::{Corpse, Treasure};
 use super::graves::Killer;
-use super::grid::Pos;
+use super::grid::{Cover, Pos};
 use super::hero::{count_up, grant};
 use super::item::Item;
+use super::journal::Counter;
 use super::{Descent, Phase};
 use crate::sim::{Rng, Stream};
 
@@ -38,7 +39,11 @@ impl Descent {
     pub(super) fn hurt_by_magic(&mut self, who: usize, damage: i32, harm: Harm, by: Option<usize>) {
         let damage = self.past_ward(who, damage);
         self.wake(who);
-        let cause = if harm == Harm::Fire { "fire" } else { "magic" };
+        let cause = match harm {
+            Harm::Fire => "fire",
+            Harm::Lightning => "lightning",
+            _ => "magic",
+        };
         self.narrate(self.tone_of_harm(who), who, ["take", "takes"], &format!(" {damage} from {cause}."));
         self.hurt(who, damage, harm, false, by);
     }
@@ -51,12 +56,14 @@ impl Descent {
         };
         let Creature { id, pos: at, hp, .. } = self.floor.creatures[who];
         let damage = if who == HERO && killer == Killer::Mishap { damage.min(hp - 1) } else { damage };
-        if hp <= 0 || damage <= 0 || self.phase != Phase::Delving {
+        // The turn that wins the run cannot also end it.
+        if hp <= 0 || damage <= 0 || self.phase != Phase::Delving || (who == HERO && self.is_choosing_to_go_on) {
             return;
         }
         let was_bloodied = self.floor.creatures[who].is_bloodied();
-        self.floor.creatures[who].hp = (hp - damage).max(0);
         self.show(who, Event::Hurt { id, at, damage, is_critical, harm });
+        let damage = if who == HERO { self.absorb_wound(damage, matches!(killer, Killer::Creature(_))) } else { damage };
+        self.floor.creatures[who].hp = (hp - damage).clamp(0, self.floor.creatures[who].max_hp);
         if who == HERO {
             count_up(&mut self.hero.tally.damage_taken, damage as u32);
             self.hero.calm_turns = 0;
@@ -64,13 +71,27 @@ impl Descent {
             count_up(&mut self.hero.tally.damage_dealt, damage as u32);
         }
         if damage >= hp {
-            return self.die(who, killer, by);
+            self.die(who, killer, by);
+            return self.count_kill_by(who, harm);
         }
         let rage = self.trait_of(who, Trait::Rage);
         if rage > 0 && !was_bloodied && self.floor.creatures[who].is_bloodied() {
             self.inflict(who, Mechanic::Berserk, rage.min(99) as u8);
         }
         self.advance_phase(who);
+    }
+
+    fn count_kill_by(&mut self, who: usize, harm: Harm) {
+        let creature = &self.floor.creatures[who];
+        match harm {
+            _ if creature.is_alive() || creature.is_loyal() => {}
+            Harm::Fire => self.journal.count(Counter::FireKills),
+            Harm::Lightning => self.journal.count(Counter::LightningKills),
+            Harm::Poison if self.floor.ground(creature.pos).cover == Some(Cover::Gas) => {
+                self.journal.count(Counter::GasKills)
+            }
+            _ => {}
+        }
     }
 
     fn advance_phase(&mut self, who: usize) {
@@ -121,18 +142,6 @@ impl Descent {
         }
     }
 
-    pub(super) fn push(&mut self, who: usize, away_from: Pos, cells: u8) {
-        let step = away_from.step_towards(self.floor.creatures[who].pos);
-        for _ in 0..cells {
-            let creature = &self.floor.creatures[who];
-            if self.is_boss(who) || !creature.is_alive() || !self.floor.is_free(creature.pos + step) {
-                return;
-            }
-            self.move_creature(who, creature.pos + step, false);
-            self.spring_trap(who);
-        }
-    }
-
     fn die(&mut self, who: usize, killer: Killer, by: Option<usize>) {
         let undying = self.trait_of(who, Trait::Undying);
         let creature = &mut self.floor.creatures[who];
@@ -177,16 +186,21 @@ impl Descent {
         }
     }
 
-    fn leave_remains(&mut self, who: usize) {
-        let Creature { pos, species, origin, loot, gold, .. } = self.floor.creatures[who];
+    pub(super) fn drop_belongings(&mut self, who: usize) {
+        let Creature { pos, loot, gold, .. } = self.floor.creatures[who];
         loot.into_iter().for_each(|item| self.floor.leave(pos, Treasure::Item(item)));
         if gold > 0 {
             self.floor.leave(pos, Treasure::Gold(gold));
         }
+    }
+
+    fn leave_remains(&mut self, who: usize) {
+        let Creature { pos, species, origin, .. } = self.floor.creatures[who];
+        self.drop_belongings(who);
         if self.is_boss(who) {
             return self.defeat_boss(pos);
         }
-        if origin != Origin::Raised && species != self.tables().rules.reflection.id {
+        if origin != Origin::Raised && self.floor.tile(pos).is_walkable() && species != self.tables().rules.reflection.id {
             self.floor.corpses.insert(0, Corpse { pos, species });
             self.floor.corpses.truncate(MAX_CORPSES);
         }
@@ -196,16 +210,18 @@ impl Descent {
             beside.retain(|other| self.floor.creatures[*other].is_loyal());
             beside.into_iter().for_each(|other| self.inflict(other, Mechanic::Poison, spores.min(99) as u8));
         }
+        let fumes = self.trait_of(who, Trait::Fumes);
+        if fumes > 0 {
+            self.lay_cover(&[pos], Cover::Gas, fumes.min(99) as u8);
+        }
         if self.trait_of(who, Trait::Leader) > 0 {
             self.floor.creatures_near(pos, 5).into_iter().for_each(|follower| self.frighten(follower, 4));
         }
     }
 
     fn defeat_boss(&mut self, pos: Pos) {
-        if self.floor.depth == self.tables().last_depth() {
-            self.phase = Phase::Won;
-            self.events.push(Event::Won);
-            return self.say(Tone::Story, self.tables().rules.victory_message.clone());
+        if self.claim_victory() {
+            return;
         }
         let mut rng = Rng::new(self.seed, Stream::Loot, [self.floor.depth.into(), 1]);
         self.floor.leave(pos, Treasure::Item(Item::prize(self.tables(), &mut rng, self.floor.depth)));
@@ -214,10 +230,12 @@ impl Descent {
     }
 
     /// Whoever or whatever struck the blow.
-    fn reward_kill(&mut self, who: usize) {
+    pub(super) fn reward_kill(&mut self, who: usize) {
         let (creature, depth) = (&self.floor.creatures[who], u32::from(self.floor.depth));
         let is_native = creature.origin == Origin::Native;
         let xp = self.species_of(who).xp * depth * (u32::from(is_native) << u32::from(creature.is_champion));
+        self.journal.kill(creature.species);
+        self.add_stacks(self.traits.get(Trait::Encore));
         let hero = &mut self.hero;
         count_up(&mut hero.tally.kills, 1);
         hero.streak = hero.streak.saturating_add(1);
@@ -232,8 +250,8 @@ impl Descent {
         };
         if matches!(kills, 3 | 5 | 7..) {
             self.events.push(Event::Streak { kills });
-            let reward = if bonus > 0 { format!(" +{bonus} experience.") } else { String::new() };
-            self.say(Tone::Good, format!("Kill streak ×{kills}!{reward}"));
+            let reward = if bonus > 0 { format!(", and gain {bonus} experience") } else { String::new() };
+            self.say(Tone::Good, format!("You have killed {kills} in a row{reward}!"));
         }
         if kills == 5 {
             self.inflict(HERO, Mechanic::Strengthen, 10);

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::content::{Source, Tables};
-use super::{Descent, rules1};
+use super::{Descent, rules1, rules2};
 use crate::sim::{Edition, Run};
 
 macro_rules! files {
@@ -18,8 +18,17 @@ pub const RULES_1_FILES: [Source<'static>; 8] = files!(
     "rooms.toml", "dungeon.toml"
 );
 
-pub static EDITIONS: LazyLock<[Edition<Descent>; 1]> =
-    LazyLock::new(|| [Edition::first(built_in(&RULES_1_FILES), rules1::hashed)]);
+pub const RULES_2_FILES: [Source<'static>; 7] = files!(
+    "rules-2": "rules.toml", "heroes.toml", "modifiers.toml", "bestiary.toml", "items.toml", "dungeon.toml",
+    "unlocks.toml"
+);
+
+pub static EDITIONS: LazyLock<[Edition<Descent>; 2]> = LazyLock::new(|| {
+    [
+        Edition::first(built_in(&RULES_1_FILES), rules1::hashed),
+        Edition::later(2, "2027-01-01", built_in(&[&RULES_1_FILES[..], &RULES_2_FILES].concat()), rules2::hashed),
+    ]
+});
 
 /// The files are part of the program, and a test reads them, so no player can meet this panic.
 pub fn built_in(files: &[Source<'_>]) -> Tables {

@@ -5,6 +5,7 @@ use super::content::{Ability, Effect, Shape};
 use super::creature::Windup;
 use super::events::{Event, Tone};
 use super::grid::{Cover, Pos};
+use super::journal::Counter;
 use super::powers::Casting;
 use crate::sim::table::Id;
 
@@ -46,7 +47,7 @@ impl Descent {
         let is_held = self.floor.ground(self.body().pos).cover == Some(Cover::Web);
         let is_harmless = |pos: &Pos| {
             let known = self.floor.cells[pos.index()].memory.unwrap_or_default();
-            known.trap.is_none() && known.cover != Some(Cover::Fire)
+            known.trap.is_none() && !known.is_hazard()
         };
         for turns in 1 + u8::from(is_held)..=LONGEST_WARNING {
             reached = reached.into_iter().flat_map(Pos::neighbours).filter(|pos| self.floor.is_free(*pos)).collect();
@@ -66,7 +67,7 @@ impl Descent {
             Effect::Summon(..) => self.summons_standing() < MAX_SUMMONS,
             Effect::Raise => self.corpse_for(who).is_some(),
             Effect::Heal(_) if power.shape == Shape::Own => creature.is_bloodied(),
-            Effect::Leap => distance > 2,
+            Effect::Leap | Effect::Pull(_) => distance > 2,
             _ => true,
         };
         if !is_wanted || (power.needs_target() && distance > power.range) {
@@ -85,6 +86,9 @@ impl Descent {
     pub(super) fn use_enemy_ability(&mut self, who: usize, id: Id<Ability>, cells: Vec<Pos>) {
         let species = self.species_of(who);
         let Some(ability) = species.abilities.get(id) else { return };
+        if ability.warning > 0 && !cells.contains(&self.body().pos) {
+            self.journal.count(Counter::Dodges);
+        }
         self.narrate(Tone::Plain, who, ["use", "uses"], &format!(" {}.", ability.name));
         self.cast(&Casting { user: who, name: &ability.name, colour: species.colour, power: &ability.power }, cells);
         self.floor.creatures[who].stagger = ability.recovery;

@@ -4,9 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Descent;
-use super::content::{Category, Colour, FeatureKind, Shape, Status};
+use super::content::{Category, Colour, FeatureKind, Shape, Stance, Status};
 use super::creature::HERO;
-use super::grid::{Cover, Pos};
+use super::grid::{Cover, Pos, Tile};
 use crate::sim::table::Id;
 
 pub const MAX_LINES: usize = 100;
@@ -135,6 +135,40 @@ pub enum Event {
     },
     Refused,
     Won,
+    /// A door swings to.
+    Shut {
+        at: Pos,
+    },
+    /// Into the chasm `at`. No `Died` follows.
+    Fell {
+        id: u32,
+        at: Pos,
+        model: &'static str,
+    },
+    Shocked {
+        cells: Vec<Pos>,
+    },
+    Exploded {
+        cells: Vec<Pos>,
+    },
+    /// A brazier, a pod or a crystal, which is then gone.
+    Struck {
+        at: Pos,
+        tile: Tile,
+    },
+    FoundDoor {
+        at: Pos,
+    },
+    Unlocked {
+        at: Pos,
+    },
+    TookKey {
+        at: Pos,
+    },
+    /// The hero takes up a song or a form, or ends one.
+    StanceChanged {
+        stance: Option<&'static Stance>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,6 +177,7 @@ pub enum Harm {
     Magic,
     Poison,
     Fire,
+    Lightning,
     Thorns,
     /// A share of full health: a trap, a price in blood or a boss's great attack.
     Wound,

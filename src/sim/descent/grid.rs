@@ -3,6 +3,7 @@
 use std::ops::Add;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 pub const WIDTH: i32 = 56;
 pub const HEIGHT: i32 = 32;
@@ -39,6 +40,10 @@ impl Pos {
     /// Row by row. Whatever lies off the map counts as the wall at its edge.
     pub fn index(self) -> usize {
         (self.y.clamp(0, HEIGHT - 1) * WIDTH + self.x.clamp(0, WIDTH - 1)) as usize
+    }
+
+    pub fn at_index(index: usize) -> Self {
+        Self::new(index as i32 % WIDTH, index as i32 / WIDTH)
     }
 
     pub fn is_on_map(self) -> bool {
@@ -128,7 +133,8 @@ impl Rect {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Hashes hold a tile or a cover by its place, so a new one goes last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub enum Tile {
     #[default]
     Wall,
@@ -136,7 +142,7 @@ pub enum Tile {
     Corridor,
     /// Shallow. Fire does not catch on it.
     Water,
-    /// Opens for good when something steps into it.
+    /// Opens when something steps into it.
     Door,
     OpenDoor,
     Stairs,
@@ -144,32 +150,84 @@ pub enum Tile {
     Brazier,
     /// The floor under a shrine, a shopkeeper or the like, which is bumped to use it.
     Fixture,
+    /// Tall. It hides whoever stands in it.
+    Grass,
+    FlatGrass,
+    Ash,
+    DeepWater,
+    Chasm,
+    /// The hero remembers it as a wall, until it is found and becomes a door.
+    SecretDoor,
+    /// Locked, and seen through.
+    Grate,
+    /// The floor behind a grate or a secret door, where nothing appears of its own accord.
+    Alcove,
+    Pod,
+    Vent,
+    Crystal,
+    Rift,
 }
 
 impl Tile {
     pub fn is_walkable(self) -> bool {
-        !matches!(self, Self::Wall | Self::Pillar | Self::Brazier | Self::Fixture)
+        use Tile::*;
+        !matches!(self, Wall | Pillar | Brazier | Fixture | Chasm | SecretDoor | Grate | Pod | Crystal)
+    }
+
+    /// Whether anything, on foot or on the wing, can be there.
+    pub fn is_open(self) -> bool {
+        self.is_walkable() || self == Self::Chasm
+    }
+
+    pub fn is_water(self) -> bool {
+        matches!(self, Self::Water | Self::DeepWater)
+    }
+
+    pub fn is_grass(self) -> bool {
+        matches!(self, Self::Grass | Self::FlatGrass)
     }
 
     /// Whether it stops both sight and shots.
     pub fn is_opaque(self) -> bool {
-        matches!(self, Self::Wall | Self::Pillar | Self::Door)
+        matches!(self, Self::Wall | Self::Pillar | Self::Door | Self::SecretDoor)
     }
 
+    /// In the `floor` command's map, where `#` is whatever cannot be walked on or opened.
     pub fn glyph(self) -> char {
         match self {
-            Self::Wall | Self::Pillar | Self::Brazier | Self::Fixture => '#',
-            Self::Floor | Self::Corridor => '.',
+            Self::Chasm | Self::Pod | Self::Crystal | Self::Brazier | Self::Pillar | Self::Fixture => '#',
+            _ => self.terrain_glyph(),
+        }
+    }
+
+    /// In its `terrain`, which tells those apart too.
+    pub fn terrain_glyph(self) -> char {
+        match self {
+            Self::Wall => '#',
+            Self::Floor | Self::Corridor | Self::Ash | Self::Alcove => '.',
             Self::Water => '~',
+            Self::DeepWater => 'w',
             Self::Door => '+',
             Self::OpenDoor => '\'',
             Self::Stairs => '>',
+            Self::Pillar => 'O',
+            Self::Brazier => '&',
+            Self::Fixture => '_',
+            Self::Grass => '"',
+            Self::FlatGrass => ',',
+            Self::Chasm => ':',
+            Self::SecretDoor => 'S',
+            Self::Grate => 'L',
+            Self::Pod => 'o',
+            Self::Vent => 'v',
+            Self::Crystal => '*',
+            Self::Rift => 'R',
         }
     }
 }
 
 /// What lies over a tile for a while.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Cover {
     /// Blocks sight.
@@ -178,4 +236,8 @@ pub enum Cover {
     Web,
     /// Burns whoever ends a turn in it.
     Fire,
+    /// Spreads, poisons, and explodes at a flame.
+    Gas,
+    /// Heals the hero's side, and harms the other.
+    Hallowed,
 }

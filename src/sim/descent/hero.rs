@@ -1,15 +1,14 @@
-//! Who the hero is: creation, levels, perks, and the sum of their traits. Their body is the floor's first creature.
+//! Who the hero is: levels, perks, and the sum of their traits. Their body is the floor's first creature.
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{Background, Category, Class, ItemKind, Modifier, Perk, Power, Tables, Trait, Traits};
+use super::content::{Background, Category, Class, ItemKind, Modifier, Perk, Power, Stance, Tables, Trait, Traits, Unlock};
 use super::creature::{Creature, HERO};
-use super::dice::{Dice, share};
+use super::dice::share;
 use super::events::{Event, Tone};
 use super::item::Item;
-use super::{Command, Descent, Phase};
+use super::{Descent, Phase};
 use crate::sim::table::Id;
-use crate::sim::{Rng, Stream};
 
 pub const MAX_LEVEL: u32 = 30;
 /// Bounds gold, experience and every tally, far above what play reaches.
@@ -48,6 +47,24 @@ pub struct Hero {
     /// Since an alert enemy was last in view.
     pub calm_turns: u8,
     pub tally: Tally,
+    /// Those that the run began with.
+    pub unlocks: Vec<Id<Unlock>>,
+    /// How many ranks of challenge it has taken on.
+    pub rank: u8,
+    /// The unlock whose weapon it started with.
+    pub weapon: Option<Id<Unlock>>,
+    pub keys: u8,
+    pub is_choosing_stance: bool,
+    pub stance: Option<Id<Stance>>,
+    /// A song's verses.
+    pub stacks: u8,
+    /// What is left of a form's time, and of its hide.
+    pub stance_turns: u8,
+    pub barrier: i32,
+    /// Since the hero last moved.
+    pub still_turns: u8,
+    /// Whether a swift hero's next step takes no time.
+    pub has_free_step: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -63,13 +80,6 @@ pub struct Tally {
 
 pub fn count_up(count: &mut u32, by: u32) {
     *count = count.saturating_add(by).min(MAX_COUNT);
-}
-
-/// Rerolls go through every modifier, in an order set by the seed, before any comes again.
-pub fn rolled_modifier(tables: &Tables, seed: u64, rerolls: u8) -> Id<Modifier> {
-    let mut rng = Rng::new(seed, Stream::Loot, [0, 0]);
-    let mut unrolled = tables.modifiers.ids().collect();
-    (0..=rerolls).filter_map(|_| rng.take(&mut unrolled)).last().unwrap_or_default()
 }
 
 impl Hero {
@@ -90,6 +100,29 @@ impl Hero {
             }
         }
         hero
+    }
+
+    /// With what earlier runs have opened, and what has been chosen of that.
+    pub fn with_progress(mut self, unlocks: &[Id<Unlock>], rank: u8, weapon: Option<Id<Unlock>>) -> Self {
+        (self.unlocks, self.rank, self.weapon) = (unlocks.to_vec(), rank, weapon);
+        if let Some(kind) = weapon.and_then(|unlock| self.tables[unlock].weapon.as_ref()) {
+            self.worn[Category::Weapon as usize] = Some(Item::new(self.tables, kind.id));
+        }
+        self
+    }
+
+    pub fn stance(&self) -> Option<&'static Stance> {
+        self.stance.map(|stance| &self.class().stances[stance])
+    }
+
+    /// The modifier and the ranks of challenge, as one.
+    pub fn conditions(&self) -> Modifier {
+        let mut sum = Modifier::default();
+        for part in self.tables.ranks.rows().iter().take(self.rank.into()).map(|rank| &rank.0).chain([self.modifier()]) {
+            sum.traits += &part.traits;
+            sum.foes += &part.foes;
+        }
+        sum
     }
 
     pub fn class(&self) -> &'static Class {
@@ -125,15 +158,27 @@ impl Hero {
             usize::from(perk.tier) == self.perks.len() + 1
                 && perk.needs.as_ref().is_none_or(|needed| self.perks.contains(&needed.id))
         };
-        self.class().perks.iter().filter(|(_, perk)| is_open(perk)).map(|(id, _)| id).collect()
+        let is_unlocked = |id| self.tables.is_open(&self.unlocks, |unlock| unlock.opens_perk(self.class, id));
+        self.class().perks.iter().filter(|(id, perk)| is_open(perk) && is_unlocked(*id)).map(|(id, _)| id).collect()
     }
 
-    fn traits(&self) -> Traits {
+    fn traits(&self, conditions: &Modifier) -> Traits {
         let mut sum = self.class().traits.clone();
-        let sources = [&self.class().passive.traits, &self.background().traits, &self.modifier().traits];
+        let sources = [&self.class().passive.traits, &self.background().traits, &conditions.traits];
         sources.into_iter().chain(self.perks().map(|perk| &perk.traits)).for_each(|traits| sum += traits);
         self.worn.iter().flatten().for_each(|item| sum += &item.traits(self.tables));
         self.gains.iter().chain(&self.boons).for_each(|(name, amount)| sum.add(*name, *amount));
+        if let Some(stance) = self.stance() {
+            // A beast draws no bow.
+            for name in [Trait::Range, Trait::Unwieldy].into_iter().filter(|_| !stance.is_song()) {
+                sum.add(name, (sum.get(name) as i16).saturating_neg());
+            }
+            sum += &stance.traits;
+            (0..self.stacks).for_each(|_| sum += &stance.stack_traits);
+        }
+        for (name, raised) in [(Trait::Firmness, Trait::Armour), (Trait::Zeal, Trait::AttackPercent)] {
+            sum.add(raised, (sum.get(name) as i16).saturating_mul(self.still_turns.into()));
+        }
         sum
     }
 
@@ -144,7 +189,10 @@ impl Hero {
         if with_background {
             sum += &self.background().traits;
         }
-        let counts = |item: &&Item| with_background || self.class().kit.iter().any(|kind| kind.id == item.kind);
+        let counts = |item: &&Item| {
+            let is_weapon = item.category(self.tables) == Category::Weapon;
+            with_background || is_weapon || self.class().kit.iter().any(|kind| kind.id == item.kind)
+        };
         self.worn.iter().flatten().filter(counts).for_each(|item| sum += &item.traits(self.tables));
         sum
     }
@@ -180,35 +228,6 @@ impl Descent {
         &mut self.floor.creatures[HERO]
     }
 
-    pub(super) fn create(&mut self, command: Command) -> Result<(), &'static str> {
-        let Hero { tables, mut class, mut background, mut modifier, mut rerolls, .. } = self.hero;
-        match command {
-            Command::PickClass(id) if tables.classes.contains(id) => class = id,
-            Command::PickBackground(id) if tables.backgrounds.contains(id) => background = id,
-            Command::Reroll if self.start.modifier.is_some() => return Err("This run's modifier is fixed."),
-            Command::Reroll => {
-                rerolls = rerolls.wrapping_add(1) % tables.modifiers.rows().len() as u8;
-                modifier = rolled_modifier(tables, self.seed, rerolls);
-            }
-            Command::Begin => {
-                self.begin();
-                return Ok(());
-            }
-            _ => return Err("Choose a class and a background, then begin."),
-        }
-        self.hero = Hero::new(tables, class, background, modifier, rerolls);
-        self.refresh_hero();
-        Ok(())
-    }
-
-    pub(super) fn begin(&mut self) {
-        self.phase = Phase::Delving;
-        self.log.clear();
-        self.events.push(Event::Began);
-        self.enter_floor(1);
-        self.refresh_hero();
-    }
-
     /// Brings the body up to date and to full health.
     pub(super) fn refresh_hero(&mut self) {
         self.sum_traits();
@@ -217,7 +236,8 @@ impl Descent {
 
     /// Called whenever a source of traits changes.
     pub(super) fn sum_traits(&mut self) {
-        (self.traits, self.foe_traits) = (self.hero.traits(), self.hero.modifier().foes.clone());
+        let conditions = self.hero.conditions();
+        (self.traits, self.foe_traits) = (self.hero.traits(&conditions), conditions.foes);
         // The first floor's event is no part of the character being made.
         if let Some(event) = self.floor.event().filter(|_| self.phase != Phase::Creating) {
             self.traits += &event.traits;
@@ -241,7 +261,11 @@ impl Descent {
 
     /// The class's ability, as the perks have shaped it.
     pub(super) fn ability_power(&self) -> Power {
-        let mut power = self.hero.class().ability.power.clone();
+        let class = self.hero.class();
+        if class.stances.rows().is_empty() { self.shaped_by_perks(class.ability.power.clone()) } else { Power::default() }
+    }
+
+    pub(super) fn shaped_by_perks(&self, mut power: Power) -> Power {
         power.radius += self.traits.get(Trait::Radius).clamp(0, 3);
         for perk in self.hero.perks() {
             power.effects.extend_from_slice(&perk.effects);

@@ -10,6 +10,7 @@ use super::floor::{Loot, Treasure};
 use super::grid::Pos;
 use super::hero::{Hero, count_up};
 use super::item::{Item, MAX_STACK};
+use super::journal::Counter;
 use super::powers::Casting;
 use crate::sim::table::Id;
 use crate::sim::{Rng, Stream};
@@ -65,7 +66,7 @@ pub fn splash(effects: &[Effect]) -> Power {
 }
 
 impl Descent {
-    fn look_of(&self, potion: Item) -> &'static PotionLook {
+    pub(super) fn look_of(&self, potion: Item) -> &'static PotionLook {
         let dealt = self.potion_looks.iter().find(|(kind, _)| *kind == potion.kind);
         &self.tables()[dealt.map_or(Id::default(), |(_, look)| *look)]
     }
@@ -78,19 +79,9 @@ impl Descent {
         }
     }
 
-    pub(super) fn item_name(&self, item: Item) -> String {
-        let name = if self.hero.knows(item) { &self.tables()[item.kind].name } else { &self.look_of(item).name };
-        match item {
-            Item { plus: 1.., .. } => format!("{name} +{}", item.plus),
-            _ if item.category(self.tables()) == Category::Wand => format!("{name} ({})", item.count),
-            Item { count: 2.., .. } => format!("{name} ×{}", item.count),
-            _ => name.clone(),
-        }
-    }
-
     /// Into the pack, or at the hero's feet if it is full.
     pub(super) fn receive(&mut self, item: Item) {
-        self.say(Tone::Good, format!("You receive: {}.", self.item_name(item)));
+        self.say(Tone::Good, format!("You receive {}.", self.item_phrase(item)));
         if !self.hero.stow(item) {
             self.floor.leave(self.body().pos, Treasure::Item(item));
         }
@@ -115,17 +106,24 @@ impl Descent {
                     self.gain_gold(gold);
                     (format!("{gold} gold"), None)
                 }
+                Treasure::Key => {
+                    self.hero.keys = self.hero.keys.saturating_add(1);
+                    self.floor.loot.remove(index);
+                    self.events.push(Event::TookKey { at });
+                    self.say(Tone::Good, "You pick up a key.".into());
+                    continue;
+                }
                 Treasure::Item(item) if self.hero.stow(item) => {
-                    (self.item_name(item), Some(item.category(self.tables())))
+                    (self.item_phrase(item), Some(item.category(self.tables())))
                 }
                 Treasure::Item(item) => {
-                    self.say(Tone::Warning, format!("Your pack has no room for: {}.", self.item_name(item)));
+                    self.say(Tone::Warning, format!("Your pack has no room for {}.", self.item_phrase(item)));
                     continue;
                 }
             };
             self.floor.loot.remove(index);
             self.events.push(Event::PickedUp { at, category });
-            self.say(Tone::Plain, format!("You pick up: {name}."));
+            self.say(Tone::Plain, format!("You pick up {name}."));
         }
         self.floor.loot.len() < before
     }
@@ -142,13 +140,13 @@ impl Descent {
         let item = *self.hero.pack.get(slot).ok_or(EMPTY_SLOT)?;
         self.hero.pack.remove(slot);
         self.floor.loot.push(Loot {
-            pos: self.body().pos,
+            pos: self.floor.nearest_ground(self.body().pos, |_| true),
             treasure: Treasure::Item(item),
             was_seen: true,
             was_dropped: true,
         });
         self.events.push(Event::Dropped);
-        self.say(Tone::Plain, format!("You drop: {}.", self.item_name(item)));
+        self.say(Tone::Plain, format!("You drop {}.", self.item_phrase(item)));
         Ok(TimeCost::Turn)
     }
 
@@ -157,7 +155,7 @@ impl Descent {
         if !self.hero.stow(item) {
             return Err(PACK_IS_FULL);
         }
-        self.say(Tone::Plain, format!("You put away: {}.", self.item_name(item)));
+        self.say(Tone::Plain, format!("You put away {}.", self.the_item(item)));
         self.change_gear(category, None);
         Ok(TimeCost::Turn)
     }
@@ -173,9 +171,10 @@ impl Descent {
         let item = *self.hero.pack.get(slot).ok_or(EMPTY_SLOT)?;
         match item.category(self.tables()) {
             category if category.is_worn() => {
+                self.end_stance();
                 self.hero.pack.remove(slot);
                 self.hero.wearing(category).into_iter().for_each(|old| _ = self.hero.stow(old));
-                self.say(Tone::Plain, format!("You equip: {}.", self.item_name(item)));
+                self.say(Tone::Plain, format!("You equip {}.", self.the_item(item)));
                 self.change_gear(category, Some(item));
             }
             Category::Potion => self.drink(slot, item),
@@ -228,6 +227,7 @@ impl Descent {
     }
 
     fn note_use(&mut self, item: Item) {
+        self.end_stance();
         count_up(&mut self.hero.tally.items_used, 1);
         self.events.push(Event::Used { category: item.category(self.tables()) });
     }
@@ -255,6 +255,11 @@ impl Descent {
         }
         self.say(Tone::Plain, format!("You drink a {}.", self.tables()[potion.kind].name));
         let mut effects = self.potion_effects(potion);
+        self.journal.hold(potion.kind);
+        self.journal.count(Counter::Potions);
+        if effects.iter().any(|effect| effect.is_harmful(self.tables())) {
+            self.journal.count(Counter::BadPotions);
+        }
         effects.retain(|effect| !(effect.is_harmful(self.tables()) && self.traits.has(Trait::IronGut)));
         self.apply_to(HERO, &effects);
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{Category, ItemKind, Tables, Trait, Traits};
+use super::content::{Affix, Category, ItemKind, Tables, Trait, Traits};
 use super::dice::Dice;
 use crate::sim::Rng;
 use crate::sim::table::Id;
@@ -21,11 +21,13 @@ pub struct Item {
     pub count: u8,
     /// Blows borne under the Brittle modifier.
     pub wear: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub affix: Option<Id<Affix>>,
 }
 
 impl Item {
     pub fn new(tables: &Tables, kind: Id<ItemKind>) -> Self {
-        Self { kind, plus: 0, count: tables[kind].count.unwrap_or(1), wear: 0 }
+        Self { kind, plus: 0, count: tables[kind].count.unwrap_or(1), wear: 0, affix: None }
     }
 
     pub fn health_potion(tables: &Tables) -> Self {
@@ -37,7 +39,12 @@ impl Item {
         let fitting = tables.items.iter().filter(|(_, kind)| kind.category == category && kind.from <= depth);
         let kind = rng.weighted(fitting.map(|(id, kind)| (id, kind.weight))).unwrap_or(tables.rules.health_potion.id);
         let plus = (i32::from(depth) + rng.roll(-1, 2)) / 3;
-        Self { plus: if category <= Category::Armour { plus as u8 } else { 0 }, ..Self::new(tables, kind) }
+        if category > Category::Armour {
+            return Self::new(tables, kind);
+        }
+        let has_affix = !tables[kind].is_named() && rng.percent(tables.rules.affix_percent);
+        let affixes = tables.affixes.ids().filter(|affix| tables[*affix].category == category);
+        Self { plus: plus as u8, affix: has_affix.then(|| rng.pick(affixes)).flatten(), ..Self::new(tables, kind) }
     }
 
     pub fn any(tables: &Tables, rng: &mut Rng, depth: u8) -> Self {
@@ -60,6 +67,7 @@ impl Item {
         let mut traits = tables[self.kind].traits.clone();
         let raised = if self.category(tables) == Category::Weapon { Trait::Attack } else { Trait::Armour };
         traits.add(raised, i16::from(self.plus) * POINTS_A_PLUS);
+        self.affix.iter().for_each(|affix| traits += &tables[*affix].traits);
         traits
     }
 
@@ -68,6 +76,6 @@ impl Item {
     }
 
     pub fn is_valid(&self, tables: &Tables) -> bool {
-        tables.items.contains(self.kind) && self.plus <= MAX_PLUS && (1..=MAX_STACK).contains(&self.count)
+        tables.items.contains(self.kind) && self.affix.is_none_or(|affix| tables.affixes.contains(affix)) && self.plus <= MAX_PLUS && (1..=MAX_STACK).contains(&self.count)
     }
 }

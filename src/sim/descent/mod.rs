@@ -11,6 +11,7 @@ mod cell;
 mod combat;
 mod command;
 pub mod content;
+mod creation;
 mod creature;
 mod damage;
 mod dice;
@@ -25,18 +26,26 @@ mod grid;
 mod hero;
 mod inventory;
 mod item;
+mod item_names;
+mod journal;
 mod path;
 mod powers;
 mod prompt;
+mod pushing;
 mod report;
 mod restore;
 mod rules1;
+mod rules2;
 mod scenarios;
 mod shapes;
 mod sight;
+mod stances;
+mod start;
 mod status_effects;
 mod statuses;
+mod terrain;
 mod turn;
+mod victory;
 
 #[cfg(test)]
 pub mod tests;
@@ -52,35 +61,21 @@ pub use floor::{Floor, FloorReport};
 pub use graves::{Grave, Killer};
 pub use grid::{Cover, HEIGHT, Pos, Rect, Tile, WIDTH};
 pub use inventory::PACK_SLOTS;
-pub use prompt::{Choice, Prompt, Subject};
+pub use prompt::{Choice, Prompt, PromptKind, Subject};
 pub use report::Recap;
 pub use sight::*;
+pub use stances::{FINALE_STACKS, MAX_STILL_TURNS};
 pub use statuses::Statuses;
 
 use serde::{Deserialize, Serialize};
 
-use super::table::{Id, Row, Table};
+use super::table::Id;
 use super::{About, BotOption, Earnings, Edition, Input, Outcome, Rng, Run, Setup, Stream, Summary};
-use content::{Class, ItemKind, Modifier, PotionLook, Tables, Traits};
+use content::{Class, ItemKind, Modifier, PotionLook, Tables, Traits, Unlock};
 use hero::Hero;
 
 /// The Descent counts 2.5 turns a second.
 pub const TICKS_A_TURN: u32 = 40;
-const CLASS: BotOption = BotOption {
-    name: "class",
-    value_name: Some("C"),
-    help: "In the Descent: warrior, rogue, mage, ranger or necromancer",
-};
-const MODIFIER: BotOption = BotOption {
-    name: "modifier",
-    value_name: Some("NAME"),
-    help: "In the Descent: this modifier, instead of the seed's",
-};
-const WITHOUT: BotOption = BotOption {
-    name: "without",
-    value_name: Some("WHAT"),
-    help: "In the Descent: what the bot does without; a wrong one lists them all",
-};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -92,6 +87,14 @@ pub struct Start {
     pub class: Id<Class>,
     /// What a bot does without.
     pub handicap: Option<Handicap>,
+    /// What earlier runs have opened. A Daily has none of either.
+    pub unlocks: Vec<Id<Unlock>>,
+    pub max_rank: u8,
+    /// The rank and the starting weapon that creation opens on, which a bot keeps.
+    pub rank: u8,
+    pub weapon: Option<Id<Unlock>>,
+    /// A bot goes on after the win, and has won only if the last boss dies.
+    pub is_extended: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,6 +121,10 @@ pub struct Descent {
     visiting: Option<u8>,
     rng: Rng,
     log: Vec<Line>,
+    journal: journal::Journal,
+    /// The turn in which the run was won, though it may have gone on.
+    won_at: Option<u32>,
+    is_choosing_to_go_on: bool,
     /// Stands for the state that a later edition adds: it changes in every run, but only the test edition covers it.
     #[cfg(test)]
     commands_given: u32,
@@ -137,6 +144,12 @@ pub struct Descent {
     /// The cells that creatures may still search in this turn.
     #[serde(skip)]
     search_allowance: usize,
+    /// Whether fire and gas may harm the hero in this turn.
+    #[serde(skip)]
+    is_exposed: bool,
+    /// Whether the hero has changed place in this turn.
+    #[serde(skip)]
+    has_moved: bool,
 }
 
 impl Descent {
@@ -145,23 +158,17 @@ impl Descent {
     }
 }
 
-/// The row of a name, or the error that lists them all.
-fn row_named<T: Row>(table: &Table<T>, plural: &str, name: &str) -> Result<Id<T>, String> {
-    let names = || table.rows().iter().map(T::name).collect::<Vec<_>>().join(", ").to_lowercase();
-    table.find(name).ok_or_else(|| format!("the {plural} are {}", names()))
-}
-
 impl Run for Descent {
     const MODE: &str = "descent";
     const MOMENTS: &[&str] = report::MOMENTS;
     const ABOUT: About = About {
         title: "The Descent",
-        blurb: "Ten floors, turn by turn, in ASCII or 3D.",
+        blurb: "Fifteen floors, turn by turn, in ASCII or 3D.",
         depth_name: "Floor",
         score_name: "Score",
         ticks_a_step: TICKS_A_TURN,
     };
-    const OPTIONS: &[BotOption] = &[CLASS, MODIFIER, WITHOUT];
+    const OPTIONS: &[BotOption] = start::OPTIONS;
     const HAS_DAILY: bool = true;
     type Bot = bot::DescentBot;
     type Tables = Tables;
@@ -181,28 +188,25 @@ impl Run for Descent {
     }
 
     fn start_after(tables: &Tables, earnings: &[&Earnings]) -> Start {
-        Start { graves: earnings::graves(tables, earnings), ..Start::default() }
+        Start { graves: earnings::graves(tables, earnings), ..Start::earned_by(tables, earnings) }
     }
 
     fn daily_start(tables: &Tables, seed: u64) -> Start {
-        Start { modifier: Some(hero::rolled_modifier(tables, seed, 0)), ..Start::default() }
+        Start { modifier: Some(creation::rolled_modifier(tables, &[], seed, 0)), ..Start::default() }
     }
 
     fn start_for_bot(tables: &Tables, setup: &Setup) -> Result<Start, String> {
-        let class = setup.get(&CLASS).map_or(Ok(Id::default()), |name| row_named(&tables.classes, "classes", name))?;
-        let modifier = setup.get(&MODIFIER).map(|name| row_named(&tables.modifiers, "modifiers", name));
-        let handicap = setup.get(&WITHOUT).map(str::parse).transpose()?;
-        Ok(Start { graves: Vec::new(), modifier: modifier.transpose()?, class, handicap })
+        Start::for_bot(tables, setup)
     }
 
     fn starting(edition: &'static Edition<Self>, seed: u64, start: &Start) -> Self {
         let tables = &edition.tables;
         let start = start.bounded(tables);
-        let modifier = start.modifier.unwrap_or_else(|| hero::rolled_modifier(tables, seed, 0));
+        let modifier = start.modifier.unwrap_or_else(|| creation::rolled_modifier(tables, &start.unlocks, seed, 0));
         let mut run = Self {
             edition,
             seed,
-            hero: Hero::new(tables, start.class, Id::default(), modifier, 0),
+            hero: Hero::new(tables, start.class, Id::default(), modifier, 0).with_progress(&start.unlocks, start.rank, start.weapon),
             start,
             floor: Floor::generate(tables, seed, 1, Some(&tables[modifier])),
             rng: Rng::new(seed, Stream::Combat, [0; 2]),
@@ -253,21 +257,14 @@ impl Run for Descent {
         Some(self.tables().last_depth().into())
     }
 
-    /// A save on each floor, at each level and every hundred turns. Only a death earns anything.
+    /// A save on each floor, at each level and every hundred turns. Each of those stores what it has earned, and a win is stored at once.
     fn milestones(&self) -> [u64; 2] {
         let progress = u32::from(self.phase != Phase::Creating) + self.depth() + self.hero.level + self.turns / 100;
-        [progress.into(), 0]
+        [progress.into(), self.won_at.is_some().into()]
     }
 
     fn earnings(&self) -> Earnings {
-        let Phase::Dead(killer) = self.phase else { return Earnings::new() };
-        let number = self.start.graves.iter().map(|grave| grave.number.saturating_add(1)).max().unwrap_or(0);
-        let grave =
-            Grave { depth: self.floor.depth, class: self.hero.class, level: self.hero.level as u8, killer, number };
-        // The first release, which may share this profile, reads only its own packing.
-        let packed = (self.edition.encoding == super::Encoding::Rules1)
-            .then(|| (rules1::GRAVE_KEY.into(), rules1::pack_grave(grave)));
-        packed.into_iter().chain([earnings::write_grave(self.tables(), grave)]).collect()
+        self.grave_earnings().into_iter().chain(self.career_earnings()).collect()
     }
 
     fn is_over(&self) -> bool {
@@ -289,6 +286,7 @@ impl Run for Descent {
             seed: self.seed,
             outcome: match self.phase {
                 Phase::Won => Outcome::Won,
+                _ if self.has_won() && !self.start.is_extended => Outcome::Won,
                 Phase::Dead(_) => Outcome::Dead,
                 Phase::Creating | Phase::Delving => Outcome::Timeout,
             },

@@ -5,7 +5,7 @@ use super::creature::{AiState, Creature, HERO, Origin, PATIENCE};
 use super::dice::{Dice, share};
 use super::events::{Event, Harm, Tone};
 use super::floor::random_native;
-use super::grid::{Cover, Pos, Tile};
+use super::grid::{Pos, Tile};
 use super::hero::grant;
 use super::item::{Item, MAX_PLUS, MAX_STACK};
 use super::{Descent, fov};
@@ -41,14 +41,29 @@ impl Descent {
         for effect in &power.effects {
             match effect {
                 Effect::Cover(cover, turns) => self.lay_cover(&cells, *cover, *turns),
+                Effect::Terrain(tile) => self.lay_terrain(&cells, *tile),
+                Effect::Shock(percent) => self.shock(user, &cells, share(self.magic_of(user), *percent)),
                 Effect::Leap => self.leap(user, &cells),
                 _ => caught.iter().for_each(|who| self.apply(effect, user, *who)),
             }
         }
-        if power.effects.iter().any(|effect| matches!(effect, Effect::Strike(_) | Effect::Magic(_))) {
+        if power.effects.iter().any(Effect::is_attack) {
+            self.trample(user, self.floor.creatures[user].pos);
             self.end_invisibility(user, kills_before);
+            if user == HERO {
+                self.strike_props(shape, &cells);
+            }
         }
         self.apply_to(user, &power.own);
+    }
+
+    /// A bolt flies over props, unless it ends at one.
+    fn strike_props(&mut self, shape: Shape, cells: &[Pos]) {
+        for pos in cells.iter().rev().take(if shape == Shape::Bolt { 1 } else { cells.len() }) {
+            if self.is_prop(*pos) {
+                self.strike_prop(*pos);
+            }
+        }
     }
 
     /// Effects with no shape and nobody to blame.
@@ -79,6 +94,8 @@ impl Descent {
             Effect::Cure => self.cure(who),
             Effect::Teleport if user == who || self.can_be_controlled(who) => self.teleport(who),
             Effect::Push(cells) => self.push(who, self.floor.creatures[user].pos, cells),
+            Effect::Pull(cells) => self.pull(who, self.floor.creatures[user].pos, cells),
+            Effect::Terrain(tile) => self.lay_terrain(&[pos], tile),
             Effect::Stagger(turns) => self.stagger(who, turns),
             Effect::Fear(turns) => self.frighten(who, turns),
             Effect::Sleep if self.can_be_controlled(who) => {
@@ -133,29 +150,26 @@ impl Descent {
             Effect::Reflect => return self.reflect(),
             _ => return,
         }
-        self.say(Tone::Good, format!("{}.", effect.describe(self.tables(), 0)));
+        self.say(Tone::Good, self.sentence_for(effect));
         self.sum_traits();
         self.view.is_stale = true;
     }
 
-    fn lay_cover(&mut self, cells: &[Pos], cover: Cover, turns: u8) {
-        for pos in cells {
-            let cell = &mut self.floor.cells[pos.index()];
-            if cell.ground.tile.is_walkable() && (cover, cell.ground.tile) != (Cover::Fire, Tile::Water) {
-                (cell.ground.cover, cell.cover_turns) =
-                    (Some(cover), if cover == Cover::Web { 0 } else { turns.saturating_add(1) });
-            }
-        }
-        self.view.is_stale = true;
-        if cells.iter().any(|pos| self.view.contains(*pos)) {
-            self.events.push(Event::Covered { cover });
+    fn sentence_for(&self, effect: &Effect) -> String {
+        match *effect {
+            Effect::Map => "The floor's map, treasure and traps are laid bare.".into(),
+            Effect::Enchant(category) => format!("Your {} gains a point.", category.name()),
+            Effect::Recharge => "Your ability is ready, and each wand gains a charge.".into(),
+            Effect::Gain(name, amount) => format!("You are changed for good ({}).", name.describe(amount.into())),
+            Effect::Boon(name, amount) => format!("You are changed until the stairs ({}).", name.describe(amount.into())),
+            _ => format!("You gain {}.", effect.describe(self.tables(), 0)),
         }
     }
 
+    /// Only the hero lands in an alcove, which may be locked.
     fn leap(&mut self, who: usize, cells: &[Pos]) {
-        if let Some(to) =
-            cells.iter().rfind(|pos| self.floor.is_free(**pos)).filter(|_| self.floor.creatures[who].is_alive())
-        {
+        let is_fit = |pos: &&Pos| self.floor.is_free(**pos) && (who == HERO || self.floor.tile(**pos) != Tile::Alcove);
+        if let Some(to) = cells.iter().rfind(is_fit).filter(|_| self.floor.creatures[who].is_alive()) {
             self.move_creature(who, *to, true);
         }
     }

@@ -1,7 +1,7 @@
-//! The choices that stop play: a perk at a milestone, or whatever a fixture offers.
+//! The choices that stop play: a perk at a milestone, whatever a fixture offers, a stance, or whether to go on.
 
 use super::actions::{ActionResult, TimeCost};
-use super::content::{Category, FeatureKind, Offer, Perk, Trait};
+use super::content::{Category, FeatureKind, Offer, Perk, Stance, Trait};
 use super::creature::HERO;
 use super::dice::share;
 use super::events::{Event, Tone, capitalised};
@@ -9,11 +9,29 @@ use super::floor::Feature;
 use super::grid::Pos;
 use super::inventory::PACK_IS_FULL;
 use super::item::{Item, MAX_PLUS};
+use super::journal::Counter;
+use super::stances::FINALE_STACKS;
 use super::{Command, Descent, ItemView, Phase};
 use crate::sim::table::Id;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PromptKind {
+    Perk,
+    Fixture,
+    Stance,
+    /// The run is won, and there are floors below.
+    GoOn,
+}
+
+impl PromptKind {
+    pub fn can_close(self) -> bool {
+        matches!(self, Self::Fixture | Self::Stance)
+    }
+}
+
 pub struct Prompt {
-    /// None for a perk.
+    pub kind: PromptKind,
+    /// Which fixture it is, if it is one's.
     pub feature: Option<FeatureKind>,
     pub title: String,
     pub text: String,
@@ -38,6 +56,12 @@ pub enum Subject {
     Offer(&'static Offer),
     /// One of the hero's own, to be changed for another of its category.
     Transmute(ItemView),
+    /// To be taken up.
+    Stance(&'static Stance),
+    /// The present one: a song's finale, or the way out of a form.
+    EndStance(&'static Stance),
+    /// False to end the run here.
+    GoOn(bool),
 }
 
 /// An option as the rules see it. Each number is an index into the list that it comes from.
@@ -47,6 +71,9 @@ enum PromptOption {
     Stock(usize, Item),
     Offer(&'static Offer),
     Transmute(usize, Item),
+    Stance(Id<Stance>),
+    EndStance(&'static Stance),
+    GoOn(bool),
 }
 
 impl Descent {
@@ -54,8 +81,18 @@ impl Descent {
         self.floor.features.get(usize::from(self.visiting?))
     }
 
+    pub(super) fn open_prompt(&self) -> Option<PromptKind> {
+        match () {
+            () if self.phase != Phase::Delving => None,
+            () if self.is_choosing_to_go_on => Some(PromptKind::GoOn),
+            () if self.hero.is_choosing_stance => Some(PromptKind::Stance),
+            () if self.fixture().is_some() => Some(PromptKind::Fixture),
+            () => (!self.hero.perks_on_offer().is_empty()).then_some(PromptKind::Perk),
+        }
+    }
+
     pub(super) fn is_prompting(&self) -> bool {
-        self.phase == Phase::Delving && (self.fixture().is_some() || !self.hero.perks_on_offer().is_empty())
+        self.open_prompt().is_some()
     }
 
     pub(super) fn visit(&mut self, pos: Pos) -> ActionResult {
@@ -67,9 +104,20 @@ impl Descent {
     }
 
     fn options(&self) -> Vec<PromptOption> {
-        let Some(fixture) = self.fixture() else {
-            return self.hero.perks_on_offer().into_iter().map(PromptOption::Perk).collect();
+        // Each stance keeps its place, so that the key which began one ends it.
+        let stance_option = |(id, stance)| match self.hero.stance == Some(id) {
+            true => PromptOption::EndStance(stance),
+            false => PromptOption::Stance(id),
         };
+        match (self.open_prompt(), self.fixture()) {
+            (Some(PromptKind::GoOn), _) => vec![PromptOption::GoOn(false), PromptOption::GoOn(true)],
+            (Some(PromptKind::Stance), _) => self.hero.class().stances.iter().map(stance_option).collect(),
+            (_, Some(fixture)) => self.options_of(fixture),
+            (_, None) => self.hero.perks_on_offer().into_iter().map(PromptOption::Perk).collect(),
+        }
+    }
+
+    fn options_of(&self, fixture: &Feature) -> Vec<PromptOption> {
         if fixture.kind == FeatureKind::Altar {
             return self
                 .hero
@@ -104,21 +152,24 @@ impl Descent {
         match option {
             _ if self.price_of(option).is_some_and(|price| price > self.hero.gold) => Some("You cannot afford that."),
             PromptOption::Stock(_, item) if !self.hero.has_room_for(item) => Some(PACK_IS_FULL),
+            PromptOption::EndStance(song) if song.is_song() && self.hero.stacks < FINALE_STACKS => {
+                Some("The song has too few verses for its finale.")
+            }
             _ => None,
         }
     }
 
     pub(super) fn prompt(&self) -> Option<Prompt> {
-        if !self.is_prompting() {
-            return None;
-        }
+        let (kind, ability) = (self.open_prompt()?, &self.hero.class().ability);
         let options = self.options().into_iter().map(|option| self.choice(option)).collect();
-        let feature = self.fixture().map(|fixture| fixture.kind);
-        let (title, text) = match feature.map(|kind| self.tables().feature(kind)) {
-            Some(row) => (row.name.clone(), row.text.clone()),
-            None => (format!("Level {}", self.hero.level), "Choose a perk.".into()),
+        let feature = self.fixture().map(|fixture| fixture.kind).filter(|_| kind == PromptKind::Fixture);
+        let (title, text) = match (kind, feature.map(|kind| self.tables().feature(kind))) {
+            (_, Some(row)) => (row.name.clone(), row.text.clone()),
+            (PromptKind::Stance, _) => (ability.name.clone(), ability.text.clone()),
+            (PromptKind::GoOn, _) => ("You have won".into(), "Under the ashes, the stairs go on down.".into()),
+            _ => (format!("Level {}", self.hero.level), "Choose a perk.".into()),
         };
-        Some(Prompt { feature, title, text, options, can_close: feature.is_some() })
+        Some(Prompt { kind, feature, title, text, options, can_close: kind.can_close() })
     }
 
     fn choice(&self, option: PromptOption) -> Choice {
@@ -140,6 +191,26 @@ impl Descent {
                 let detail = format!("becomes another {}", item.category(self.tables()).name());
                 (self.item_name(item), vec![detail], Subject::Transmute(sight.view_of(item)))
             }
+            PromptOption::Stance(id) => {
+                let stance = &self.hero.class().stances[id];
+                (stance.name.clone(), sight.describe_stance(stance), Subject::Stance(stance))
+            }
+            PromptOption::EndStance(song) if song.is_song() => {
+                let power = self.stance_power(song).describe(self.tables(), self.magic_of(HERO));
+                let cost = format!("needs {FINALE_STACKS} verses, and silences you for {} turns", self.ability_cooldown());
+                (format!("Finale: {}", song.power_name), vec![power, cost], Subject::EndStance(song))
+            }
+            PromptOption::EndStance(form) => {
+                ("Your own shape".into(), vec!["takes no time".into()], Subject::EndStance(form))
+            }
+            PromptOption::GoOn(false) => {
+                ("End the run".into(), vec!["climb out with your win".into()], Subject::GoOn(false))
+            }
+            PromptOption::GoOn(true) => {
+                let floors = self.tables().last_depth() - self.tables().win_depth();
+                let detail = format!("{floors} more floors, for a higher score; you keep this win even if you die");
+                ("Go on".into(), vec![detail], Subject::GoOn(true))
+            }
         };
         let (label, detail) = (capitalised(label), capitalised(details.join("; ")));
         Choice { label, detail, price: self.price_of(option), enabled: self.refusal_of(option).is_none(), subject }
@@ -147,12 +218,19 @@ impl Descent {
 
     pub(super) fn answer(&mut self, command: Command) -> ActionResult {
         let option = match command {
-            Command::Close if self.visiting.take().is_some() => return Ok(TimeCost::Free),
+            Command::Close if self.open_prompt().is_some_and(PromptKind::can_close) => {
+                (self.visiting, self.hero.is_choosing_stance) = (None, false);
+                return Ok(TimeCost::Free);
+            }
             Command::Choose(index) => *self.options().get(usize::from(index)).ok_or("There is no such choice.")?,
             _ => return Err("Make your choice first."),
         };
         self.refusal_of(option).map_or(Ok(()), Err)?;
-        self.hero.gold -= self.price_of(option).unwrap_or(0);
+        self.hero.is_choosing_stance = false;
+        if let Some(price) = self.price_of(option) {
+            self.hero.gold -= price;
+            self.journal.count(Counter::Purchases);
+        }
         // A shop sells until it is bare. Any other fixture grants one thing.
         if let Some(fixture) = self.visiting.and_then(|index| self.floor.features.get_mut(usize::from(index))) {
             if let PromptOption::Stock(index, _) = option {
@@ -167,8 +245,17 @@ impl Descent {
             PromptOption::Stock(_, item) => self.receive(item),
             PromptOption::Offer(offer) => self.apply_to(HERO, &offer.effects),
             PromptOption::Transmute(slot, item) => self.transmute(slot, item),
+            PromptOption::Stance(id) => self.take_stance(id),
+            PromptOption::EndStance(song) if song.is_song() => self.play_finale(),
+            PromptOption::EndStance(_) => self.end_stance(),
+            PromptOption::GoOn(true) => self.go_on(),
+            PromptOption::GoOn(false) => self.end_in_victory(),
         }
-        Ok(TimeCost::Free)
+        Ok(match option {
+            PromptOption::Stance(_) => TimeCost::Turn,
+            PromptOption::EndStance(song) if song.is_song() => TimeCost::Turn,
+            _ => TimeCost::Free,
+        })
     }
 
     pub(super) fn take_perk(&mut self, index: Id<Perk>) {

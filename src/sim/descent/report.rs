@@ -5,11 +5,12 @@ use serde::Serialize;
 use super::content::FeatureKind;
 use super::creature::HERO_ID;
 use super::events::capitalised;
-use super::{Descent, Event, Phase};
+use super::grid::Cover;
+use super::{Descent, Event, Phase, PromptKind};
 
 pub const MOMENTS: &[&str] = &[
     "creation", "hit", "wound", "kill", "level", "perk", "shop", "room", "ability", "trap", "streak", "warning",
-    "boss", "stairs", "dead", "won",
+    "boss", "stairs", "dead", "won", "stance", "fire", "gas", "shock", "fall", "secret", "victory",
 ];
 
 /// What the Descent adds to a summary.
@@ -25,6 +26,10 @@ pub struct SummaryDetails {
 pub struct Recap {
     /// How it ended, once it has.
     pub ending: Option<String>,
+    /// Even if the hero went on and died.
+    pub has_won: bool,
+    /// The title and the lines of a win's epilogue.
+    pub epilogue: (&'static str, &'static [String]),
     pub depth: u8,
     pub level: u32,
     pub turns: u32,
@@ -67,6 +72,12 @@ impl Descent {
             Event::Visited { kind: FeatureKind::Shop } => moment == "shop",
             Event::Visited { kind } => moment == "room" && kind.is_fixture(),
             Event::Cast { id, name, .. } => moment == "ability" && id == HERO_ID && name == ability,
+            Event::StanceChanged { stance: Some(_) } => moment == "stance" || moment == "ability",
+            Event::Covered { cover: Cover::Fire } => moment == "fire",
+            Event::Covered { cover: Cover::Gas } => moment == "gas",
+            Event::Shocked { .. } => moment == "shock",
+            Event::Fell { .. } => moment == "fall",
+            Event::FoundDoor { .. } => moment == "secret",
             Event::Trap { .. } => moment == "trap",
             Event::Streak { .. } => moment == "streak",
             Event::Warned { .. } => moment == "warning",
@@ -76,17 +87,21 @@ impl Descent {
         };
         match moment {
             "creation" => self.phase == Phase::Creating,
-            "perk" => self.is_prompting() && self.visiting.is_none(),
+            "perk" => self.open_prompt() == Some(PromptKind::Perk),
+            "victory" => self.open_prompt() == Some(PromptKind::GoOn),
             "dead" => matches!(self.phase, Phase::Dead(_)),
             "won" => self.phase == Phase::Won,
             _ => self.events.iter().any(is_moment),
         }
     }
 
-    /// A win comes first, then depth, then kills and gold, which together never outweigh a floor.
+    /// A win comes first, then depth, then kills and gold, which together never outweigh a floor. Each rank of
+    /// challenge adds a tenth.
     pub(super) fn score(&self) -> u64 {
-        let floors = if self.phase == Phase::Won { 2 * self.tables().last_depth() } else { self.floor.depth };
-        u64::from(floors) * 10_000 + u64::from((10 * self.hero.tally.kills + self.hero.tally.gold).min(9_999))
+        let wins = u64::from(self.has_won()) + u64::from(self.deep_ending().is_some());
+        let floors = u64::from(self.floor.depth) + wins * u64::from(self.tables().win_depth());
+        let score = floors * 10_000 + u64::from((10 * self.hero.tally.kills + self.hero.tally.gold).min(9_999));
+        score * (10 + u64::from(self.hero.rank)) / 10
     }
 
     pub(super) fn summary_details(&self) -> SummaryDetails {
@@ -100,11 +115,13 @@ impl Descent {
     }
 
     pub(super) fn ending(&self) -> Option<String> {
+        let victory = &self.tables().rules.victory;
         match self.phase {
             Phase::Dead(killer) => {
-                Some(format!("Slain by {} on floor {}", killer.name(self.tables()), self.floor.depth))
+                let lead = if self.has_won() { format!("{victory}, then was slain") } else { "Slain".into() };
+                Some(format!("{lead} by {} on floor {}", killer.name(self.tables()), self.floor.depth))
             }
-            Phase::Won => Some(self.tables().rules.victory.clone()),
+            Phase::Won => Some(self.deep_ending().map_or(victory, |ending| &ending.victory).clone()),
             Phase::Creating | Phase::Delving => None,
         }
     }
@@ -113,6 +130,7 @@ impl Descent {
         let hero = &self.hero;
         let names = [&hero.class().name, &hero.background().name, &hero.modifier().name];
         let names = names.into_iter().chain(hero.perks().map(|perk| &perk.name)).cloned();
+        let names = names.chain((hero.rank > 0).then(|| format!("Rank {}", hero.rank)));
         names.chain(hero.worn.iter().flatten().map(|item| capitalised(self.item_name(*item)))).collect()
     }
 
@@ -127,6 +145,11 @@ impl Descent {
         Recap {
             unused: unused.map(capitalised).collect(),
             ending,
+            has_won: self.has_won(),
+            epilogue: match (self.deep_ending(), &self.tables().rules) {
+                (Some(ending), _) => (&ending.epilogue_title, &ending.epilogue),
+                (None, rules) => (&rules.epilogue_title, &rules.epilogue),
+            },
             depth: self.floor.depth,
             level: self.hero.level,
             turns: self.turns,

@@ -1,4 +1,4 @@
-//! The bounds that a run read from a save, or a start read from a replay, must keep.
+//! The bounds that a run read from a save must keep.
 
 use super::cell::Ground;
 use super::content::{Category, Tables};
@@ -6,26 +6,15 @@ use super::creature::{AiState, Creature, HERO, HERO_ID};
 use super::damage::MAX_CORPSES;
 use super::events::MAX_LINES;
 use super::floor::{Floor, MAX_CREATURES, Treasure};
-use super::graves::GRAVES_A_FLOOR;
 use super::grid::{CELLS, Pos, Tile};
 use super::hero::{Hero, MAX_COUNT, MAX_LEVEL};
 use super::inventory::{PACK_SLOTS, deal_looks};
 use super::item::Item;
-use super::{Descent, Phase, Start};
+use super::stances::{MAX_STACKS, MAX_STILL_TURNS};
+use super::{Descent, Phase};
 
 /// Of health and attack.
 const MAX_POINTS: i32 = 9999;
-
-impl Start {
-    pub(super) fn bounded(&self, tables: &Tables) -> Self {
-        Self {
-            graves: self.graves.iter().copied().take(GRAVES_A_FLOOR * tables.floors.len()).collect(),
-            modifier: self.modifier.filter(|modifier| tables.modifiers.contains(*modifier)),
-            class: if tables.classes.contains(self.class) { self.class } else { Default::default() },
-            handicap: self.handicap,
-        }
-    }
-}
 
 impl Descent {
     /// Also rebuilds all that a save leaves out.
@@ -34,7 +23,11 @@ impl Descent {
         (self.hero.tables, self.floor.tables) = (tables, tables);
         let is_valid = self.start == self.start.bounded(tables)
             && self.hero.is_valid()
+            && self.hero.unlocks == self.start.unlocks
+            && self.hero.rank <= self.start.max_rank
+            && self.hero.weapon.is_none_or(|unlock| self.start.has_weapon(tables, unlock))
             && self.floor.is_valid()
+            && self.journal.is_valid(tables)
             && self.log.len() <= MAX_LINES
             && self.visiting.is_none_or(|index| usize::from(index) < self.floor.features.len())
             && self.body().is_alive() != matches!(self.phase, Phase::Dead(_));
@@ -67,6 +60,10 @@ impl Hero {
             && counts.iter().all(|count| *count <= MAX_COUNT)
             && self.perks.len() <= tables.rules.milestones.len()
             && self.perks.iter().all(|perk| self.class().perks.contains(*perk))
+            && self.stance.is_none_or(|stance| self.class().stances.contains(stance))
+            && (0..=MAX_POINTS).contains(&self.barrier)
+            && self.stacks <= MAX_STACKS
+            && self.still_turns <= MAX_STILL_TURNS
             && self.pack.len() <= PACK_SLOTS
             && self.pack.iter().all(|item| item.is_valid(tables))
             && self.worn.iter().zip(Category::WORN).all(fits)
@@ -80,6 +77,7 @@ impl Floor {
         let is_treasure = |treasure| match treasure {
             Treasure::Gold(gold) => gold <= MAX_COUNT,
             Treasure::Item(item) => item.is_valid(tables),
+            Treasure::Key => true,
         };
         (1..=tables.last_depth()).contains(&self.depth)
             && self.event.is_none_or(|event| tables.events.contains(event))
@@ -90,6 +88,7 @@ impl Floor {
             && self.rooms.len() <= u8::MAX.into()
             && self.rooms.iter().chain([&self.start_room]).all(|room| room.min.is_inland() && room.max.is_inland())
             && self.exit.is_inland()
+            && self.rifts.as_flattened().iter().all(|rift| rift.is_inland())
             && (1..=MAX_CREATURES).contains(&self.creatures.len())
             && self.creatures.iter().all(|creature| creature.is_valid(tables))
             && self.creatures[1..].iter().all(|creature| creature.is_alive() && creature.id != HERO_ID)

@@ -40,6 +40,7 @@ impl Descent {
         }
         self.gain_gold(30 * u32::from(depth));
         self.log.clear();
+        self.won_at = (depth > self.tables().win_depth()).then_some(0);
         self.enter_floor(depth);
         self.refresh_hero();
     }

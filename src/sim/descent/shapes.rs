@@ -22,11 +22,13 @@ impl Descent {
         let (cells, from) = (&self.floor.cells, user.pos);
         let spread = |centre: Pos, radius: i32, fits: &dyn Fn(Pos) -> bool| {
             let is_reached = |pos: &Pos| {
-                fits(*pos) && self.floor.tile(*pos).is_walkable() && fov::is_line_clear(cells, centre, *pos)
+                // A prop is caught only by what is aimed, so that a swing in a fight does not set one off.
+                let is_caught = self.floor.tile(*pos).is_open() || (power.needs_target() && self.is_prop(*pos));
+                fits(*pos) && is_caught && fov::is_line_clear(cells, centre, *pos)
             };
             centre.disc(radius).filter(is_reached).collect()
         };
-        match power.shape {
+        let area = match power.shape {
             Shape::Own => vec![from],
             Shape::Around | Shape::Kin => spread(from, power.radius, &|pos| pos != from),
             Shape::Burst => spread(target, power.radius, &|_| true),
@@ -44,7 +46,8 @@ impl Descent {
                 }
                 line
             }
-        }
+        };
+        if power.has_lightning() { self.with_conduction(area) } else { area }
     }
 }
 

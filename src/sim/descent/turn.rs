@@ -1,13 +1,12 @@
 //! The passing of time, and what the hero comes to see and remember as it passes.
 
 use super::ai::SEARCH_CELLS_A_TURN;
-use super::cell::Ground;
-use super::content::{Mechanic, Trait};
+use super::content::{Mechanic, Trait, title};
 use super::creature::{AiState, Creature, HERO};
 use super::dice::Dice;
 use super::events::{Event, Harm, Tone};
 use super::floor::{Floor, random_native};
-use super::grid::{CELLS, Cover, Pos, Tile};
+use super::grid::{CELLS, Pos, Tile};
 use super::{Descent, Phase, fov};
 use crate::sim::Run;
 
@@ -20,6 +19,7 @@ const WANDERER_TURNS: u32 = 180;
 const WANDERERS: i32 = 2;
 const TRAP_NOTICE_RADIUS: i32 = 2;
 const TRAP_NOTICE_PERCENT: i32 = 45;
+const DOOR_NOTICE_PERCENT: i32 = 20;
 
 /// The cells in the hero's sight.
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ impl View {
 
 impl Descent {
     pub(super) fn enter_floor(&mut self, depth: u8) {
-        self.move_to_floor(Floor::generate(self.tables(), self.seed, depth, Some(self.hero.modifier())));
+        self.move_to_floor(Floor::generate(self.tables(), self.seed, depth, Some(&self.hero.conditions())));
     }
 
     pub(super) fn move_to_floor(&mut self, mut floor: Floor) {
@@ -55,9 +55,9 @@ impl Descent {
         (self.hero.cooldown, self.hero.casts_spent, self.visiting, self.view.is_stale) = (0, 0, None, true);
         self.sum_traits();
         let depth = self.floor.depth;
-        self.say(Tone::Story, format!("Floor {depth}: {}.", self.tables().biome(depth).name));
+        self.say(Tone::Story, format!("You are on floor {depth}, in {}.", self.tables().biome(depth).name));
         if let Some(event) = self.floor.event() {
-            self.say(Tone::Warning, format!("{}: {}", event.name, event.text));
+            self.say(Tone::Warning, format!("{}! {}", event.name, event.text));
         }
         if self.traits.has(Trait::Mapped) {
             self.reveal_floor();
@@ -70,6 +70,9 @@ impl Descent {
         self.turns = self.turns.saturating_add(1);
         self.floor.turns = self.floor.turns.saturating_add(1);
         self.refresh_view();
+        if self.hero.stance.is_some() {
+            self.keep_up_stance(self.is_threatened());
+        }
         self.search_allowance = SEARCH_CELLS_A_TURN;
         for who in 1..self.floor.creatures.len() {
             if self.phase == Phase::Delving && self.floor.creatures[who].is_alive() {
@@ -81,7 +84,9 @@ impl Descent {
                 self.end_turn_of(who);
             }
         }
-        self.age_cover();
+        self.advance_terrain();
+        self.count_down_stance();
+        self.set_still_turns(if self.has_moved { 0 } else { self.hero.still_turns + 1 });
         self.spawn_wanderer();
         let is_threatened = self.is_threatened();
         let hero = &mut self.hero;
@@ -91,13 +96,17 @@ impl Descent {
         hero.streak = if hero.streak_turns == 0 { 0 } else { hero.streak };
         self.end_command();
         self.spot_traps(TRAP_NOTICE_RADIUS, TRAP_NOTICE_PERCENT);
+        self.spot_doors(TRAP_NOTICE_RADIUS, if self.traits.has(Trait::TrapSense) { 100 } else { DOOR_NOTICE_PERCENT });
     }
 
     /// Ends every command that was carried out.
     pub(super) fn end_command(&mut self) {
         if self.phase != Phase::Creating {
+            self.land(HERO);
             self.floor.remove_dead();
             self.look_around();
+            let held = self.hero.pack.iter().chain(self.hero.worn.iter().flatten());
+            held.filter(|item| self.hero.knows(**item)).for_each(|item| self.journal.hold(item.kind));
         }
     }
 
@@ -107,10 +116,6 @@ impl Descent {
 
     pub(super) fn poison_damage(&self) -> i32 {
         1 + i32::from(self.floor.depth) / 3
-    }
-
-    pub(super) fn fire_damage(&self) -> i32 {
-        3 + i32::from(self.floor.depth)
     }
 
     /// Thousandths of full health that a creature regains this turn.
@@ -125,7 +130,6 @@ impl Descent {
 
     fn end_turn_of(&mut self, who: usize) {
         let creature = &self.floor.creatures[who];
-        let pos = creature.pos;
         if creature.is(Mechanic::Poison) {
             self.hurt(who, self.poison_damage(), Harm::Poison, false, None);
         } else if creature.hp < creature.max_hp {
@@ -135,24 +139,9 @@ impl Descent {
             creature.hp = (creature.hp + thousandths / 1000).min(creature.max_hp);
             creature.regeneration = (thousandths % 1000) as u16;
         }
-        let is_burning = self.floor.ground(pos).cover == Some(Cover::Fire) && self.trait_of(who, Trait::Fireproof) <= 0;
-        if is_burning && self.floor.creatures[who].is_alive() {
-            self.hurt_by_magic(who, self.fire_damage(), Harm::Fire, None);
-        }
+        self.apply_ground(who);
         self.count_down_statuses(who);
         self.floor.creatures[who].cooldowns.iter_mut().for_each(|turns| *turns = turns.saturating_sub(1));
-    }
-
-    fn age_cover(&mut self) {
-        for cell in self.floor.cells.iter_mut().filter(|cell| cell.cover_turns > 0) {
-            cell.cover_turns -= 1;
-            if cell.cover_turns == 0 {
-                cell.ground.cover = None;
-                // Smoke and fire do not last, and the hero knows it.
-                cell.memory.iter_mut().for_each(|memory| memory.cover = None);
-                self.view.is_stale = true;
-            }
-        }
     }
 
     fn spawn_wanderer(&mut self) {
@@ -201,12 +190,15 @@ impl Descent {
             let cell = &mut floor.cells[pos.index()];
             let knows_trap =
                 self.traits.has(Trait::TrapSense) || cell.memory.is_some_and(|memory| memory.trap.is_some());
-            cell.memory = Some(Ground { trap: cell.ground.trap.filter(|_| knows_trap), ..cell.ground });
+            cell.memory = Some(cell.ground.as_seen(knows_trap));
         }
         floor.loot.iter_mut().for_each(|loot| loot.was_seen |= view.contains(loot.pos));
         floor.features.iter_mut().for_each(|feature| feature.was_seen |= view.contains(feature.pos));
         for who in 1..self.floor.creatures.len() {
             let creature = &self.floor.creatures[who];
+            if self.perceives(who) {
+                self.journal.meet(creature.species);
+            }
             if !creature.was_seen && self.view.contains(creature.pos) {
                 let species = self.species_of(who);
                 if species.is_boss() {
@@ -228,7 +220,7 @@ impl Descent {
             {
                 cell.memory = Some(cell.ground);
                 self.events.push(Event::FoundTrap { at });
-                self.say(Tone::Warning, format!("You spot a trap: {}.", self.tables()[trap].name));
+                self.say(Tone::Warning, format!("You spot {}.", title(&self.tables()[trap].name, "a")));
             }
         }
     }
@@ -237,6 +229,9 @@ impl Descent {
     pub(super) fn reveal_floor(&mut self) {
         let floor = &mut self.floor;
         for pos in Pos::all() {
+            if floor.tile(pos) == Tile::SecretDoor {
+                floor.ground_mut(pos).tile = Tile::Door;
+            }
             if pos.neighbours().iter().any(|near| floor.tile(*near) != Tile::Wall) {
                 floor.cells[pos.index()].memory = Some(floor.ground(pos));
             }
@@ -253,7 +248,8 @@ impl Descent {
             return who == HERO;
         }
         let seen_within = if creature.is(Mechanic::Invisible) { 1 } else { self.trait_of(who, Trait::Unseen) };
-        seen_within <= 0 || creature.is_loyal() || creature.pos.distance(self.body().pos) <= seen_within
+        let is_near_enough = seen_within <= 0 || creature.pos.distance(self.body().pos) <= seen_within;
+        creature.is_loyal() || (is_near_enough && !self.is_hidden_from(who, self.body().pos))
     }
 
     pub(super) fn is_foe_in_view(&self, who: usize) -> bool {
@@ -262,7 +258,9 @@ impl Descent {
 
     pub(super) fn model_of(&self, who: usize) -> &'static str {
         let creature = &self.floor.creatures[who];
-        if creature.species == self.tables().rules.reflection.id {
+        if let Some(form) = self.hero.stance().and_then(|stance| stance.model.as_ref()).filter(|_| who == HERO) {
+            form
+        } else if creature.species == self.tables().rules.reflection.id {
             &self.hero.class().model
         } else {
             &self.species_of(who).model

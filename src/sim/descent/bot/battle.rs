@@ -4,7 +4,8 @@ use crate::sim::descent::autopilot::is_safe;
 use crate::sim::descent::content::{Effect, Mechanic, Power, Rank, Shape, Status, Trait};
 use crate::sim::descent::dice::share;
 use crate::sim::descent::fov::line_past;
-use crate::sim::descent::{Attitude, Command, Cover, CreatureView, HeroView, Odds, Pos, Sight};
+use crate::sim::descent::terrain::HALLOWED_HEAL_PERCENT;
+use crate::sim::descent::{Attitude, Command, Cover, CreatureView, Ground, HeroView, Odds, Pos, Sight};
 
 /// An enemy in view, sized up.
 pub struct Foe {
@@ -73,8 +74,13 @@ impl<'a> Battle<'a> {
         Self { sight, hero: sight.hero(), foes, doomed }
     }
 
-    pub fn is_burning(&self) -> bool {
-        self.sight.ground(self.hero.body.pos).is_some_and(|ground| ground.cover == Some(Cover::Fire))
+    /// Whether the hero stands in fire or gas.
+    pub fn is_in_hazard(&self) -> bool {
+        self.sight.ground(self.hero.body.pos).is_some_and(Ground::is_hazard)
+    }
+
+    pub fn blows_left(&self) -> i32 {
+        self.hunters().map(Foe::blows_to_kill).sum()
     }
 
     pub fn faces_boss(&self) -> bool {
@@ -122,7 +128,7 @@ impl<'a> Battle<'a> {
         let blows = able.map(|foe| foe.worst).sum::<i32>() << i32::from(self.hero.body.is(Mechanic::Slow));
         let poison = if self.hero.body.is(Mechanic::Poison) { self.hero.poison_damage } else { 0 };
         let is_doomed = self.doomed.contains(&self.hero.body.pos);
-        blows + poison + self.hero.body.max_hp * (4 * i32::from(is_doomed) + i32::from(self.is_burning())) / 9
+        blows + poison + self.hero.body.max_hp * (4 * i32::from(is_doomed) + i32::from(self.is_in_hazard())) / 9
     }
 
     /// The health that trading plain blows to the end would cost, if no more than two can strike at once.
@@ -154,13 +160,14 @@ impl<'a> Battle<'a> {
     }
 
     /// In points of damage dealt or spared.
-    fn worth_against(&self, effect: &Effect, foe: &Foe) -> i32 {
+    pub fn worth_against(&self, effect: &Effect, foe: &Foe) -> i32 {
         let spared =
             |turns: u8| if foe.is_hunting() { foe.taken * i32::from(turns).min(foe.blows_to_kill() + 1) } else { 0 };
         let magic = |percent| share(self.hero.magic, percent) / if foe.view.is_shielded { 4 } else { 1 };
         match *effect {
             Effect::Strike(percent) => share(foe.dealt, percent).min(foe.view.hp + foe.dealt / 2),
-            Effect::Magic(percent) => magic(percent).min(foe.view.hp + foe.dealt / 2),
+            Effect::Shock(_) if self.sight.trait_at(foe.view.pos, Trait::Insulated) > 0 => 0,
+            Effect::Magic(percent) | Effect::Shock(percent) => magic(percent).min(foe.view.hp + foe.dealt / 2),
             Effect::Harm(percent) => share(foe.view.max_hp, percent),
             Effect::Status(ref status, turns) => match &self.sight.tables()[status.id] {
                 _ if foe.view.statuses.turns_of(status.id) > 0 => 0,
@@ -175,6 +182,7 @@ impl<'a> Battle<'a> {
             Effect::Stagger(turns) | Effect::Fear(turns) => spared(turns),
             Effect::Charm if foe.view.species.rank == Rank::Common => 2 * spared(9),
             Effect::Sleep | Effect::Teleport => spared(9),
+            Effect::Push(_) if self.sight.is_on_the_brink(foe.view.pos) => foe.view.hp,
             Effect::Push(_) | Effect::Cover(..) => spared(1) / 2,
             _ => 0,
         }
@@ -182,7 +190,7 @@ impl<'a> Battle<'a> {
 
     pub fn worth_to_hero(&self, effect: &Effect) -> i32 {
         let Some(foe) = self.hunters().next() else { return 0 };
-        let blows_left: i32 = self.hunters().map(Foe::blows_to_kill).sum();
+        let blows_left = self.blows_left();
         let is_joined = foe.distance <= self.hero.range.max(2);
         let allies = || self.sight.creatures().iter().filter(|other| other.attitude == Attitude::Ally).count();
         match *effect {
@@ -195,10 +203,26 @@ impl<'a> Battle<'a> {
             },
             Effect::Boon(Trait::Armour | Trait::Ward, _) => self.cost() / 4,
             Effect::Recharge if self.hero.casts_left == Some(0) => 3 * self.hero.magic,
+            Effect::Cover(Cover::Hallowed, turns) if is_joined => {
+                let body = self.hero.body;
+                let healing = share(body.max_hp, HALLOWED_HEAL_PERCENT * i32::from(turns));
+                healing.min(body.max_hp - body.hp + self.cost() / 2)
+            }
+            Effect::Heal(percent) if self.hero.stance.is_some() => {
+                share(self.hero.body.max_hp, percent).min(self.hero.body.max_hp - self.hero.body.hp)
+            }
             Effect::Summon(..) => 3 * self.hero.magic,
             Effect::Raise if allies() < self.hero.max_servants => 3 * self.hero.magic,
             _ => 0,
         }
+    }
+
+    /// Of a power that covers these cells.
+    pub fn worth_of(&self, power: &Power, cells: &[Pos]) -> i32 {
+        let own = if power.shape == Shape::Own { &power.effects } else { &power.own };
+        let caught = self.foes.iter().filter(|foe| power.shape != Shape::Kin && cells.contains(&foe.view.pos));
+        let harm = caught.flat_map(|foe| power.effects.iter().map(move |effect| self.worth_against(effect, foe)));
+        harm.chain(own.iter().map(|effect| self.worth_to_hero(effect))).sum()
     }
 
     /// The best way to aim a command, and what that would be worth.
@@ -208,14 +232,11 @@ impl<'a> Battle<'a> {
         let worths = aims.take(if power.needs_target() { 5 } else { 1 }).filter_map(|aim| {
             let command = command.aimed_at(aim.view.pos);
             let cells = self.sight.preview(command).ok()?;
-            let own = if power.shape == Shape::Own { &power.effects } else { &power.own };
-            let caught = self.foes.iter().filter(|foe| power.shape != Shape::Kin && cells.contains(&foe.view.pos));
-            let harm: i32 =
-                caught.flat_map(|foe| power.effects.iter().map(move |effect| self.worth_against(effect, foe))).sum();
-            let burns_self = cells.contains(&self.hero.body.pos)
+            let here = self.hero.body.pos;
+            let burns_self = power.shape == Shape::Burst
                 && power.effects.iter().any(|effect| matches!(effect, Effect::Cover(..)));
-            let good: i32 = own.iter().map(|effect| self.worth_to_hero(effect)).sum();
-            (!burns_self || power.shape != Shape::Burst).then_some((harm + good, command))
+            let shocks_self = power.has_lightning() && self.sight.ground(here).is_some_and(|ground| ground.tile.is_water());
+            (!(cells.contains(&here) && (burns_self || shocks_self))).then(|| (self.worth_of(&power, &cells), command))
         });
         worths.max_by_key(|(worth, _)| *worth)
     }

@@ -1,15 +1,17 @@
 //! The bots. Past [`Bot::input`] they hold only a [`Sight`], so they know what a player knows and no more.
 
 mod battle;
+mod stances;
 mod tactics;
+mod terrain;
 mod upkeep;
 mod valuation;
 
 use serde::{Deserialize, Serialize};
 
 use super::autopilot::Route;
-use super::content::Background;
-use super::{Command, Descent, Phase, Pos, Sight};
+use super::content::{Background, Stance};
+use super::{Command, Descent, Phase, Pos, PromptKind, Sight};
 use crate::sim::table::Id;
 use crate::sim::{Bot, Input, Rng, Skill, Stream};
 
@@ -111,6 +113,8 @@ struct FloorMemory {
     boss_turns: u8,
     /// Turns of manoeuvre since it last dealt a blow. Past a limit it stops being clever.
     idle_turns: u32,
+    /// Spent waiting for fire or gas to clear a way.
+    blocked_turns: u32,
 }
 
 pub struct DescentBot {
@@ -119,6 +123,10 @@ pub struct DescentBot {
     rng: Rng,
     /// Drawn first of all, once it has seen which there are.
     background: Option<Id<Background>>,
+    /// Why it opened the ability's prompt.
+    wanted_stance: Option<&'static Stance>,
+    /// Whether it goes on after the win.
+    is_extended: bool,
     memory: FloorMemory,
     last_turn: u32,
     free_commands: u32,
@@ -131,6 +139,8 @@ impl Bot<Descent> for DescentBot {
             habits: Habits::default(),
             rng: Rng::new(seed, Stream::Bot, [0; 2]),
             background: None,
+            wanted_stance: None,
+            is_extended: false,
             memory: FloorMemory::default(),
             last_turn: 0,
             free_commands: 0,
@@ -140,6 +150,7 @@ impl Bot<Descent> for DescentBot {
     fn input(&mut self, run: &Descent) -> Input {
         self.habits =
             if self.skill == Skill::Novice { Habits::NOVICE } else { Habits::SKILLED }.without(run.start.handicap);
+        self.is_extended = run.start.is_extended;
         self.command(&run.sight()).into()
     }
 }
@@ -160,7 +171,12 @@ impl DescentBot {
         }
         match sight.prompt() {
             Some(prompt) => {
-                let choice = if is_passive { None } else { self.choose(sight, &prompt) };
+                let choice = match prompt.kind {
+                    PromptKind::GoOn => Some(self.is_extended.into()),
+                    _ if is_passive => None,
+                    PromptKind::Stance => self.choose_stance(&prompt),
+                    PromptKind::Perk | PromptKind::Fixture => self.choose(sight, &prompt),
+                };
                 choice.map_or(if prompt.can_close { Command::Close } else { Command::Choose(0) }, Command::Choose)
             }
             None if is_passive => Command::Wait,

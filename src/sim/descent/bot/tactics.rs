@@ -4,7 +4,7 @@ use super::DescentBot;
 use super::battle::{Battle, Foe};
 use super::valuation::heals;
 use crate::sim::descent::autopilot::{Route, is_safe, way_to};
-use crate::sim::descent::content::{Category, Effect, ItemKind, Mechanic, Shape};
+use crate::sim::descent::content::{Category, Effect, ItemKind, Mechanic, Shape, Trait};
 use crate::sim::descent::dice::Dice;
 use crate::sim::descent::{Attitude, Command, Event, HERO_ID, Pos, Sight};
 
@@ -20,7 +20,7 @@ impl DescentBot {
         if sight.events().iter().any(|event| matches!(event, Event::Hurt { id, .. } if *id != HERO_ID)) {
             self.memory.idle_turns = 0;
         }
-        if sight.events().iter().any(|event| matches!(event, Event::Died { .. })) {
+        if sight.events().iter().any(|event| matches!(event, Event::Died { .. } | Event::Fell { .. })) {
             self.memory.retreats = 0;
         }
         self.memory.boss_turns = if battle.faces_boss() { 10 } else { self.memory.boss_turns.saturating_sub(1) };
@@ -34,7 +34,7 @@ impl DescentBot {
             // A boss that has slipped from view is still coming, and chasing it would only lead it round in circles.
             let await_boss =
                 (self.memory.boss_turns > 0 && !battle.hero.body.is(Mechanic::Invisible)).then_some(Command::Wait);
-            return self.fall_back(&battle).or_else(|| self.raise_servant(&battle)).or(await_boss);
+            return self.fall_back(&battle).or_else(|| self.raise_servant(&battle)).or(await_boss).or_else(|| self.change_stance(&battle));
         };
         self.memory.is_explored = false;
         self.memory.last_seen_enemy = Some(nearest.view.pos);
@@ -48,13 +48,14 @@ impl DescentBot {
             .or_else(|| self.run_for_stairs(&battle))
             .or_else(|| self.take_the_open(&battle))
             .or_else(|| self.fall_back(&battle))
+            .or_else(|| self.change_stance(&battle))
             .or_else(|| self.strike(&battle))
             .or_else(|| self.close_in(&battle))
     }
 
     fn dodge(&mut self, battle: &Battle) -> Option<Command> {
         let here = battle.hero.body.pos;
-        if !(battle.doomed.contains(&here) || battle.is_burning()) || !self.rng.percent(self.habits.dodge_percent) {
+        if !(battle.doomed.contains(&here) || battle.is_in_hazard()) || !self.rng.percent(self.habits.dodge_percent) {
             return None;
         }
         // Best is a cell from which to strike back, with room to dodge again.
@@ -233,14 +234,18 @@ impl DescentBot {
         let mut consider = |option: Option<(i32, Command)>, least: i32| {
             best = option.filter(|(worth, _)| *worth >= least && best.is_none_or(|(other, _)| *worth > other)).or(best);
         };
-        if hero.cooldown == 0 && self.rng.percent(self.habits.ability_percent) {
+        if self.habits.calculates {
+            consider(battle.best_prop(), usual * 2 / 3);
+        }
+        if hero.cooldown == 0 && hero.class.stances.rows().is_empty() && self.rng.percent(self.habits.ability_percent) {
             // Limited casts are kept for fights that would hurt, and some for the boss.
             let reserve = if sight.are_stairs_sealed() && !battle.faces_boss() { 5 } else { 2 };
             let is_spared = self.habits.calculates
                 && hero.casts_left.is_some_and(|casts| cost * if casts > reserve { 10 } else { 2 } < hero.body.hp);
             consider(battle.best_aim(Command::Ability(None)).filter(|_| !is_spared), usual * 2 / 3);
         }
-        if cost * 10 > hero.body.hp * 7 && self.rng.percent(self.habits.tool_percent) {
+        // Reaching into the pack would throw a form away.
+        if cost * 10 > hero.body.hp * 7 && hero.barrier == 0 && self.rng.percent(self.habits.tool_percent) {
             for (slot, item) in (0..).zip(sight.pack()) {
                 let Some(kind) = item.kind.filter(|_| !item.category.is_worn()) else { continue };
                 let least = if item.category == Category::Throwable { usual / 2 } else { usual * 5 / 4 };
@@ -259,7 +264,10 @@ impl DescentBot {
     /// Lets a hunter take the last step, and so the first blow. Anything else has to be walked up to.
     fn close_in(&mut self, battle: &Battle) -> Option<Command> {
         let here = battle.hero.body.pos;
-        let is_coming = |foe: &Foe| foe.reach == 1 && !foe.view.is_staggered && (foe.distance == 2 || !foe.is_boss());
+        let is_coming = |foe: &Foe| {
+            let can_move = !foe.view.is_staggered && battle.sight.trait_at(foe.view.pos, Trait::Rooted) <= 0;
+            foe.reach == 1 && can_move && (foe.distance == 2 || !foe.is_boss())
+        };
         let is_patient = self.habits.calculates && self.memory.idle_turns <= PATIENCE;
         let is_under_fire = battle.hunters().any(|foe| foe.distance <= foe.reach);
         // Under fire it still lets one who is about to arrive do so, rather than leave a corridor.
@@ -277,6 +285,7 @@ impl DescentBot {
             return None;
         };
         let is_wary = self.habits.dodge_percent > 0 && battle.doomed.contains(&next) && !battle.doomed.contains(&here);
-        Some(if is_wary { Command::Wait } else { Command::Step(here.offset_to(next)) })
+        let is_barred = battle.sight.ground(next).is_some_and(|ground| !ground.tile.is_walkable());
+        Some(if is_wary || is_barred { Command::Wait } else { Command::Step(here.offset_to(next)) })
     }
 }

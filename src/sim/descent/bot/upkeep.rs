@@ -73,6 +73,7 @@ impl DescentBot {
             return None;
         }
         let command = self.memory.route.explore(sight);
+        let command = command.or_else(|| self.await_clear_way(sight));
         self.memory.is_explored = command.is_none();
         command
     }
@@ -100,7 +101,9 @@ impl DescentBot {
         let here = sight.position();
         match sight.stairs().filter(|_| !sight.are_stairs_sealed()) {
             Some(stairs) if stairs == here => Some(Command::Descend),
-            Some(stairs) => self.memory.route.towards(sight, &|pos| pos == stairs).map(Command::Step),
+            Some(stairs) => self
+                .take_shortcut(sight, stairs)
+                .or_else(|| self.memory.route.towards(sight, &|pos| pos == stairs).map(Command::Step)),
             None => {
                 let is_room = |pos: &_| sight.ground(*pos).is_some_and(|ground| ground.tile == Tile::Floor);
                 let lair = sight.stairs().filter(|stairs| !sight.is_visible(*stairs));

@@ -24,6 +24,11 @@ fn trait_worth(name: Trait, amount: i32, attack: i32) -> i32 {
         Backstab | Deflect | Stealth | Potency | Greed | Haggle => share(10),
         Regeneration | Feast | Pact | Vanish | Casts | Rage => share(250),
         Steadfast | Clarity | Antidote | Servants | Radius => share(1000),
+        Ignite | Arc | Hide => share(25),
+        Flammable => -share(5),
+        Firmness => amount * attack * 2 / 3,
+        Zeal => share(200),
+        Verses | Encore | Lasting => share(500),
         _ => amount.signum() * 3,
     }
 }
@@ -87,6 +92,8 @@ impl DescentBot {
 
     fn choice_worth(&mut self, sight: &Sight, choice: &Choice) -> i32 {
         match choice.subject {
+            // A bot is given an unlock only to try it.
+            Subject::Perk(perk) if sight.tables().unlocks.find(&perk.name).is_some() => 100,
             // Perks are meant to be near equals, so taste decides as much as arithmetic.
             Subject::Perk(perk) => {
                 let added = 15 * (perk.effects.len() + perk.own.len()) as i32;
@@ -98,6 +105,7 @@ impl DescentBot {
             Subject::Transmute(item) => i32::from(
                 item.kind.is_some_and(|kind| kind.power.effects.iter().all(|effect| effect.is_harmful(sight.tables()))),
             ),
+            Subject::Stance(_) | Subject::EndStance(_) | Subject::GoOn(_) => 0,
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the rules take for granted about the tables, once they are linked.
 
 use super::*;
-use crate::sim::descent::grid::{HEIGHT, WIDTH};
+use crate::sim::descent::grid::{HEIGHT, Tile, WIDTH};
 use crate::sim::table::MAX_ROWS;
 
 /// Leaves room in a byte for the depths that prizes and stock are drawn from.
@@ -23,7 +23,9 @@ fn check_rows<T: Row>(table: &Table<T>, most: usize, text_of: fn(&T) -> &String)
 
 fn check_effects(owner: &str, effects: &[Effect]) -> Checked {
     let is_in_vain = |effect: &Effect| matches!(effect, Effect::Enchant(category) if *category > Category::Armour);
-    require(!effects.iter().any(is_in_vain), owner, "enchants what has no plus")
+    require(!effects.iter().any(is_in_vain), owner, "enchants what has no plus")?;
+    let is_unfit = |effect: &Effect| matches!(effect, Effect::Terrain(tile) if *tile != Tile::Grass && !tile.is_water());
+    require(!effects.iter().any(is_unfit), owner, "can lay only Grass, Water or DeepWater")
 }
 
 fn check_power(owner: &str, power: &Power) -> Checked {
@@ -38,6 +40,14 @@ fn check_status(status: &Status) -> Checked {
     require(keeps_health, &status.name, "a status cannot change full health")
 }
 
+fn check_stance(stance: &Stance) -> Checked {
+    require(stance.is_song() != (stance.turns > 0), &stance.name, "needs either max_stacks or turns")?;
+    require(!stance.power_name.is_empty(), &stance.name, "needs a power_name")?;
+    stance.aura.iter().chain([&stance.power]).try_for_each(|power| {
+        require(!power.needs_target(), &stance.name, "cannot be aimed").and(check_power(&stance.name, power))
+    })
+}
+
 fn check_species(species: &Species) -> Checked {
     let name = &species.name;
     require(species.glyph.is_ascii_graphic() && !species.model.is_empty(), name, "needs a glyph and a model")?;
@@ -46,6 +56,8 @@ fn check_species(species: &Species) -> Checked {
     species.abilities.rows().iter().try_for_each(|ability| {
         let is_reached = ability.phase.is_none_or(|phase| (1..=species.phases.len() + 1).contains(&phase.into()));
         require(is_reached, &ability.name, "its phase never comes")?;
+        // Water would carry it to a hero who had no way to know.
+        require(!ability.power.has_lightning() || ability.warning > 0, &ability.name, "lightning needs a warning")?;
         check_power(&ability.name, &ability.power)
     })
 }
@@ -66,10 +78,12 @@ impl Tables {
         self.statuses.rows().iter().try_for_each(check_status)?;
         self.species.rows().iter().try_for_each(check_species)?;
         self.traps.rows().iter().try_for_each(|trap| check_effects(&trap.name, &trap.effects))?;
-        for modifier in self.modifiers.rows().iter().chain(self.events.rows().iter().map(|event| &event.0)) {
+        let events = self.events.rows().iter().map(|event| &event.0);
+        for modifier in self.modifiers.rows().iter().chain(events).chain(self.ranks.rows().iter().map(|rank| &rank.0)) {
             require(modifier.traits.iter().chain(modifier.foes.iter()).count() > 0, &modifier.name, "does nothing")?;
         }
         self.check_items()?;
+        self.check_unlocks()?;
         self.check_dungeon()
     }
 
@@ -86,7 +100,12 @@ impl Tables {
     fn check_class(&self, class: &Class) -> Checked {
         let is_armed = class.kit.iter().any(|item| self[item.id].category == Category::Weapon);
         require(is_armed, &class.name, "needs a weapon")?;
-        check_power(&class.ability.name, &class.ability.power)?;
+        if class.stances.rows().is_empty() {
+            check_power(&class.ability.name, &class.ability.power)?;
+        } else {
+            check_rows(&class.stances, 8, |row| &row.text)?;
+            class.stances.rows().iter().try_for_each(check_stance)?;
+        }
         check_rows(&class.perks, 32, |row| &row.text)?;
         let (perks, mut tiers) = (class.perks.rows(), 1..=self.rules.milestones.len());
         for perk in perks {
@@ -108,7 +127,24 @@ impl Tables {
             }
             require(item.count != Some(0), &item.name, "its count is zero")?;
         }
+        for affix in self.affixes.rows() {
+            require(affix.category <= Category::Armour, &affix.name, "is for a weapon or armour")?;
+            require(affix.traits.iter().count() > 0, &affix.name, "does nothing")?;
+        }
         require(self.potions().count() <= self.potion_looks.rows().len(), "looks", "needs one for each potion")
+    }
+
+    fn check_unlocks(&self) -> Checked {
+        for unlock in self.unlocks.rows() {
+            let opened = [unlock.weapon.is_some(), unlock.modifier.is_some(), unlock.perk_id.is_some()];
+            let is_single = opened.iter().filter(|is_opened| **is_opened).count() == 1;
+            require(is_single, &unlock.name, "needs one weapon, one modifier, or one class and perk")?;
+            let is_weapon = |item: &Link<ItemKind>| self[item.id].category == Category::Weapon;
+            require(unlock.weapon.iter().all(is_weapon), &unlock.name, "its weapon is no weapon")?;
+        }
+        let is_free = |modifier| self.is_open(&[], |unlock| unlock.opens_modifier(modifier));
+        require(self.modifiers.ids().any(is_free), "modifier", "needs one that no unlock opens")?;
+        require(self.ranks.rows().len() <= 100 && self.unlocks.rows().len() <= 100, "ranks and unlocks", "at most 100")
     }
 
     fn check_dungeon(&self) -> Checked {
@@ -127,8 +163,9 @@ impl Tables {
             let floor = format!("floor {depth}");
             let natives = || self.species.rows().iter().filter(|species| species.lives_on(depth));
             require(natives().any(|species| species.weight > 0), &floor, "nothing lives there")?;
-            require(depth < self.last_depth() || natives().any(Species::is_boss), &floor, "needs a boss")?;
+            let can_win = depth == self.win_depth() || depth == self.last_depth();
+            require(!can_win || natives().any(Species::is_boss), &floor, "needs a boss")?;
         }
-        Ok(())
+        require((1..=self.last_depth()).contains(&self.win_depth()), "win_depth", "is no floor")
     }
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{Category, Species, Status, Tables, Trait};
 use crate::sim::descent::dice::share;
-use crate::sim::descent::grid::Cover;
+use crate::sim::descent::grid::{Cover, Tile};
 use crate::sim::table::Link;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -51,11 +51,34 @@ pub enum Effect {
     Challenge(u8),
     /// The hero's reflection appears, carrying a prize.
     Reflect,
+    /// Lightning, at this percentage of the user's magic. It runs on through water, where it spares nobody.
+    Shock(i32),
+    /// Towards the user.
+    Pull(u8),
+    /// The area's plain ground becomes grass or water.
+    Terrain(Tile),
 }
 
 impl Effect {
     pub fn is_harmful(&self, tables: &Tables) -> bool {
         matches!(self, Self::Harm(_)) || matches!(self, Self::Status(status, _) if tables[status.id].harmful)
+    }
+
+    pub fn is_attack(&self) -> bool {
+        matches!(self, Self::Strike(_) | Self::Magic(_) | Self::Shock(_))
+    }
+
+    fn multiplied(&self, times: u8) -> Self {
+        let (more, longer) = (|amount: i32| amount * i32::from(times), |turns: u8| turns.saturating_mul(times));
+        match *self {
+            Self::Strike(percent) => Self::Strike(more(percent)),
+            Self::Magic(percent) => Self::Magic(more(percent)),
+            Self::Shock(percent) => Self::Shock(more(percent)),
+            Self::Heal(percent) => Self::Heal(more(percent)),
+            Self::Status(ref status, turns) => Self::Status(status.clone(), longer(turns)),
+            Self::Fear(turns) => Self::Fear(longer(turns)),
+            _ => self.clone(),
+        }
     }
 
     /// `magic` is the user's.
@@ -84,6 +107,12 @@ impl Effect {
             Self::Cover(Cover::Web, _) => "spins webs".into(),
             Self::Cover(Cover::Smoke, turns) => format!("smoke for {turns} turns"),
             Self::Cover(Cover::Fire, turns) => format!("the ground burns for {turns} turns"),
+            Self::Cover(Cover::Gas, turns) => format!("gas for {turns} turns"),
+            Self::Cover(Cover::Hallowed, turns) => format!("hallows the ground for {turns} turns"),
+            Self::Shock(percent) => format!("{} lightning damage, which runs through water", share(magic, *percent)),
+            Self::Pull(cells) => format!("drags {cells} cells closer"),
+            Self::Terrain(tile) if tile.is_water() => "floods the ground".into(),
+            Self::Terrain(_) => "tall grass springs up".into(),
             Self::Leap => "moves there at once".into(),
             Self::Summon(species, count) => format!("summons {} ×{count}", species.name),
             Self::Raise => "raises the nearest corpse".into(),
@@ -137,6 +166,16 @@ pub struct Power {
 impl Power {
     pub fn needs_target(&self) -> bool {
         !matches!(self.shape, Shape::Own | Shape::Around | Shape::Kin)
+    }
+
+    pub fn has_lightning(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Shock(_)))
+    }
+
+    /// With its damage, its healing and the turns of its statuses so many times as great.
+    pub fn multiplied(&self, times: u8) -> Self {
+        let all = |effects: &[Effect]| effects.iter().map(|effect| effect.multiplied(times)).collect();
+        Self { effects: all(&self.effects), own: all(&self.own), ..*self }
     }
 
     pub fn describe(&self, tables: &Tables, magic: i32) -> String {

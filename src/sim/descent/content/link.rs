@@ -57,7 +57,12 @@ impl Tables {
     pub(super) fn link(&mut self) -> Result<(), String> {
         let names = EffectNames { species: self.species.names(), statuses: self.statuses.names() };
         let (items, biomes) = (self.items.names(), self.biomes.names());
+        self.link_unlocks()?;
         for class in self.classes.rows_mut() {
+            for stance in class.stances.rows_mut() {
+                let mut powers = stance.aura.iter_mut().chain([&mut stance.power]);
+                powers.try_for_each(|power| names.link_power(&stance.name, power))?;
+            }
             class.kit.iter_mut().try_for_each(|item| items.resolve(&class.name, item))?;
             names.link_power(&class.ability.name, &mut class.ability.power)?;
             // Merging refuses a perk that is nameless or listed twice.
@@ -93,6 +98,22 @@ impl Tables {
         items.resolve("rules", &mut self.rules.health_potion)?;
         self.feature_by_kind = row_for_each(&self.features, |feature| Some(feature.kind), &NEEDED_FEATURES)?;
         self.status_by_mechanic = row_for_each(&self.statuses, |status| status.mechanic, &NEEDED_MECHANICS)?;
+        Ok(())
+    }
+
+    /// Before the classes, which then link the perks that they have gained with their own.
+    fn link_unlocks(&mut self) -> Result<(), String> {
+        let (items, modifiers, classes) = (self.items.names(), self.modifiers.names(), self.classes.names());
+        for unlock in self.unlocks.rows_mut() {
+            unlock.weapon.iter_mut().try_for_each(|weapon| items.resolve(&unlock.name, weapon))?;
+            unlock.modifier.iter_mut().try_for_each(|modifier| modifiers.resolve(&unlock.name, modifier))?;
+            unlock.class.iter_mut().try_for_each(|class| classes.resolve(&unlock.name, class))?;
+            if let Some((class, perk)) = unlock.class.as_ref().zip(unlock.perk.take()) {
+                let (perks, name) = (&mut self.classes.rows_mut()[usize::from(class.id.index())].perks, perk.name.clone());
+                perks.merge(vec![perk].into()).map_err(|fault| format!("{}: {fault}", unlock.name))?;
+                unlock.perk_id = perks.find(&name);
+            }
+        }
         Ok(())
     }
 }

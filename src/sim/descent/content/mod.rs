@@ -1,20 +1,26 @@
 //! One edition's tables: read from its files, merged by name, linked to each other and checked.
 
+mod biome;
 mod category;
 mod check;
 mod effects;
 mod link;
 mod looks;
 mod rows;
+mod stance;
 mod status;
 mod traits;
+mod unlock;
 
+pub use biome::{Biome, FloorRow, Generator};
 pub use category::Category;
 pub use effects::{Effect, Power, Shape};
 pub use looks::{BiomeLook, Colour, STAND_IN_FEATURE, STAND_IN_KIT, STAND_IN_TRAP};
 pub use rows::*;
+pub use stance::Stance;
 pub use status::{Mechanic, Status};
 pub use traits::{Trait, Traits};
+pub use unlock::Unlock;
 
 use std::fmt;
 use std::ops::Index;
@@ -67,17 +73,21 @@ impl Species {
 
     /// With its article, unless it has a name of its own.
     pub fn title(&self, article: &str) -> String {
-        let is_named = self.name.starts_with(char::is_uppercase);
-        let joint = if article == "a" && self.name.starts_with(['a', 'e', 'i', 'o', 'u']) { "n " } else { " " };
-        if is_named { self.name.clone() } else { format!("{article}{joint}{}", self.name) }
+        title(&self.name, article)
     }
+}
+
+/// A creature's name with an article, unless it is a name of its own.
+pub fn title(name: &str, article: &str) -> String {
+    let joint = if article == "a" && name.starts_with(['a', 'e', 'i', 'o', 'u']) { "n " } else { " " };
+    if name.starts_with(char::is_uppercase) { name.into() } else { format!("{article}{joint}{name}") }
 }
 
 macro_rules! tables {
     ($($field:ident: $row:ty = $key:literal,)*) => {
         pub struct Tables {
             $(pub $field: Table<$row>,)*
-            /// From the first down. Killing the last one's boss wins.
+            /// From the first down.
             pub floors: Vec<FloorRow>,
             pub rules: Rules,
             feature_by_kind: Vec<Option<Id<FeatureRow>>>,
@@ -136,6 +146,9 @@ tables! {
     features: FeatureRow = "feature",
     traps: TrapKind = "trap",
     biomes: Biome = "biome",
+    affixes: Affix = "affix",
+    ranks: Challenge = "rank",
+    unlocks: Unlock = "unlock",
 }
 
 macro_rules! named_rows {
@@ -153,6 +166,7 @@ macro_rules! named_rows {
 named_rows!(Class = "class", Perk = "perk", Background = "background", Modifier = "modifier", FloorEvent = "event");
 named_rows!(Status = "status", Species = "creature", ItemKind = "item", PotionLook = "look");
 named_rows!(FeatureRow = "feature", TrapKind = "trap", Biome = "biome");
+named_rows!(Affix = "affix", Challenge = "rank", Unlock = "unlock", Stance = "stance");
 
 impl Tables {
     /// A later file's row replaces the earlier one of its name, its `floors` replace the whole list, and its `rules`
@@ -180,6 +194,11 @@ impl Tables {
 
     pub fn last_depth(&self) -> u8 {
         self.floors.len() as u8
+    }
+
+    /// Killing this floor's boss wins.
+    pub fn win_depth(&self) -> u8 {
+        self.rules.win_depth.unwrap_or(self.last_depth())
     }
 
     /// The nearest floor that there is.

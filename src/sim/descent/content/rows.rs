@@ -1,11 +1,11 @@
-//! The rows of the tables in `assets/descent`, but for species and statuses.
+//! The rows of the tables in `assets/descent`, but for those with files of their own.
 
 use std::ops::Deref;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{BiomeLook, Category, Colour, Effect, Power, Species, Traits};
+use super::{Category, Colour, Effect, Power, Species, Stance, Traits};
 use crate::sim::table::{Link, Table};
 
 /// What holds for a whole edition. `rules.toml` explains each.
@@ -26,6 +26,30 @@ pub struct Rules {
     pub victory_message: String,
     pub epilogue_title: String,
     pub epilogue: Vec<String>,
+    /// The floor whose boss wins the run, if it is not the last.
+    pub win_depth: Option<u8>,
+    /// For a hero who goes on from there to the last.
+    pub deep_ending: Option<Ending>,
+    /// Fire and gas spread, doors shut, and braziers tip over.
+    #[serde(default)]
+    pub living_terrain: bool,
+    /// What fire does for each floor down, if not 1.
+    pub fire_a_floor: Option<i32>,
+    /// How often a found weapon or armour has an affix.
+    #[serde(default)]
+    pub affix_percent: i32,
+    /// Whether a run's earnings tell what it met and did, or only where it died.
+    #[serde(default)]
+    pub keeps_career: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ending {
+    pub victory: String,
+    pub message: String,
+    pub epilogue_title: String,
+    pub epilogue: Vec<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -43,6 +67,9 @@ pub struct Class {
     pub ability: Ability,
     #[serde(rename = "perk")]
     pub perks: Table<Perk>,
+    /// If there are any, the ability chooses between them and has no power of its own.
+    #[serde(default, rename = "stance")]
+    pub stances: Table<Stance>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -128,6 +155,19 @@ impl Deref for FloorEvent {
     }
 }
 
+/// A rank of challenge. A run has the first so many of them, and each raises its score.
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub struct Challenge(pub Modifier);
+
+impl Deref for Challenge {
+    type Target = Modifier;
+
+    fn deref(&self) -> &Modifier {
+        &self.0
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rank {
@@ -164,6 +204,23 @@ pub struct ItemKind {
     pub count: Option<u8>,
     pub traits: Traits,
     pub power: Power,
+}
+
+impl ItemKind {
+    /// One with a name of its own takes no article and no affix.
+    pub fn is_named(&self) -> bool {
+        self.name.starts_with(char::is_uppercase)
+    }
+}
+
+/// What sets one weapon or armour apart from others of its kind. A name that begins with "of" follows the item's.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Affix {
+    pub name: String,
+    pub text: String,
+    pub category: Category,
+    pub traits: Traits,
 }
 
 /// How an unknown potion appears.
@@ -239,53 +296,4 @@ pub struct Offer {
     pub name: String,
     pub price: u32,
     pub effects: Vec<Effect>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Biome {
-    pub name: String,
-    pub sight: i32,
-    /// Each is the least and the most.
-    pub room_width: [i32; 2],
-    pub room_height: [i32; 2],
-    pub rooms: u8,
-    /// Corridors beyond those that join every room.
-    pub loops: u8,
-    /// How much corridors wander.
-    pub winding: i32,
-    pub door_percent: i32,
-    #[serde(default)]
-    pub look: BiomeLook,
-}
-
-/// What a floor at one depth is made with.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct FloorRow {
-    #[serde(deserialize_with = "name_or_number")]
-    pub biome: Link<Biome>,
-    pub enemies: i32,
-    /// Percentages of each enemy's listed health and attack.
-    pub health: i32,
-    pub attack: i32,
-    pub items: i32,
-    pub traps: i32,
-    pub rooms: i32,
-    pub shop: bool,
-}
-
-/// A number is the biome's place in its table, which linking turns into its name.
-fn name_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Link<Biome>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged, expecting = "a biome's name or number")]
-    enum Written {
-        Name(String),
-        Number(u8),
-    }
-
-    Ok(match Written::deserialize(deserializer)? {
-        Written::Name(name) => name.into(),
-        Written::Number(place) => place.to_string().into(),
-    })
 }

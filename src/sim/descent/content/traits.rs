@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 macro_rules! traits {
     ($($name:ident $text:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
         #[serde(rename_all = "snake_case")]
         pub enum Trait { $(#[doc = $text] $name,)* }
 
@@ -59,6 +59,14 @@ traits! {
     Rage "goes berserk for # turns on falling below half health",
     Nimble "passes through webs",
     Fireproof "unharmed by burning ground",
+    Flammable "takes #% more from fire",
+    Insulated "unharmed by lightning",
+    Flying "flies over chasms, deep water and traps",
+    Swimmer "fights freely in deep water, and hides there",
+    Anchored "cannot be pushed or pulled",
+    Ignite "#% of blows set fire to the victim's ground",
+    Arc "#% of blows send lightning through the victim, and any water there",
+    Woodcraft "leaves tall grass standing, and heals #% of full health a turn in any grass",
 
     Speed "±% speed",
     Erratic "flits at random #% of the time",
@@ -73,6 +81,9 @@ traits! {
     Spores "poisons those beside it for # turns when it dies",
     Wither "the hero heals #% less in its sight",
     Shielded "takes #% less damage while its summons stand",
+    Rooted "never takes a step",
+    Fumes "leaves gas for # turns when it dies",
+    Nullify "the hero's ability fails within # cells of it",
 
     Sight "± cells of sight",
     Stealth "±% stealth",
@@ -99,6 +110,14 @@ traits! {
     Radius "the ability spreads ± cell",
     Servants "± to the limit of servants",
     Mastery "servants are ±% stronger",
+    Swift "every other step takes no time",
+    Firmness "± armour for each turn in one place, up to four",
+    Zeal "±% attack for each turn in one place, up to four",
+    Verses "songs build ± verses",
+    Encore "a kill adds # verses",
+    Composure "wounds cost no verses",
+    Hide "forms have ±% hide",
+    Lasting "forms last ± turns",
 
     Enemies "± enemies a floor",
     Hunters "# enemies track the hero from the start",
@@ -117,12 +136,20 @@ traits! {
     NoShop "no floor has a shop",
     Gifts "gifts wait on one floor in #",
     Eventful "every floor has an event",
+    Thickets "± patches of tall grass a floor",
+    Pools "± pools a floor",
+    Chasms "± chasms a floor",
 }
 
 impl Trait {
     /// Whether its text reads as well for a loss as for a gain.
     pub fn is_signed(self) -> bool {
         Self::TEXTS[self as usize].contains('±')
+    }
+
+    /// Whether its bearer would rather have less of it.
+    pub fn is_drawback(self) -> bool {
+        matches!(self, Self::Unwieldy | Self::Flammable)
     }
 
     pub fn describe(self, amount: i32) -> String {

@@ -1,8 +1,8 @@
 //! The shape of a floor: rooms, the corridors that A* digs between them, doors and furnishing.
 
-use super::Floor;
+use super::{Floor, caves};
 use crate::sim::Rng;
-use crate::sim::descent::content::{Biome, Tables};
+use crate::sim::descent::content::{Biome, Generator, Tables};
 use crate::sim::descent::dice::Dice;
 use crate::sim::descent::grid::{CELLS, HEIGHT, Pos, Rect, Tile, WIDTH};
 use crate::sim::descent::path::Search;
@@ -30,12 +30,22 @@ pub fn dig(tables: &'static Tables, rng: &mut Rng, depth: u8, has_lair: bool) ->
         let start_room = rooms.iter().copied().max_by_key(|room| room.centre().distance_squared(rooms[0].centre()));
         let Some(start_room) = start_room.filter(|_| rooms.len() >= FEWEST_ROOMS) else { continue };
         let mut floor = Floor::solid(tables, depth, rooms.clone(), start_room);
-        rooms.iter().flat_map(|room| room.cells()).for_each(|pos| floor.ground_mut(pos).tile = Tile::Floor);
-        if join_rooms(&mut floor, rng, biome).is_some() {
+        let made = match biome.generator {
+            Generator::Rooms => join_rooms(&mut floor, rng, biome),
+            Generator::Caverns => {
+                let links = plan_links(&rooms, rng, biome.loops);
+                caves::grow_caverns(&mut floor, rng, has_lair, &links)
+            }
+            Generator::Islands => {
+                let links = plan_links(&rooms, rng, biome.loops);
+                caves::raise_islands(&mut floor, rng, has_lair, &links)
+            }
+        };
+        if made.is_some() {
             if depth < tables.last_depth() {
                 floor.ground_mut(floor.exit).tile = Tile::Stairs;
             }
-            for (index, room) in rooms.into_iter().enumerate() {
+            for (index, room) in rooms.into_iter().enumerate().filter(|_| biome.generator == Generator::Rooms) {
                 furnish(&mut floor, rng, room, has_lair && index == 0);
             }
             return floor;
@@ -80,6 +90,7 @@ fn plan_links(rooms: &[Rect], rng: &mut Rng, loops: u8) -> Vec<[usize; 2]> {
 }
 
 fn join_rooms(floor: &mut Floor, rng: &mut Rng, biome: &Biome) -> Option<()> {
+    floor.rooms.clone().iter().flat_map(|room| room.cells()).for_each(|pos| floor.ground_mut(pos).tile = Tile::Floor);
     let mut rock: Vec<Rock> = (0..CELLS).map(|_| Rock::Plain(3 + rng.roll(0, biome.winding) as u16)).collect();
     for room in &floor.rooms {
         room.grown(1).cells().filter(|pos| !room.contains(*pos)).for_each(|pos| rock[pos.index()] = Rock::RoomWall);

@@ -1,5 +1,7 @@
 //! One floor and all that is on it. As first made, it depends only on the seed, the depth and the modifier.
 
+mod caves;
+mod landscape;
 mod layout;
 mod populate;
 mod report;
@@ -27,6 +29,7 @@ pub const MAX_CREATURES: usize = 400;
 pub enum Treasure {
     Gold(u32),
     Item(Item),
+    Key,
 }
 
 impl Default for Treasure {
@@ -83,6 +86,8 @@ pub struct Floor {
     pub loot: Vec<Loot>,
     pub features: Vec<Feature>,
     pub corpses: Vec<Corpse>,
+    /// Each leads to the other of its pair.
+    pub rifts: Vec<[Pos; 2]>,
     pub turns: u32,
     /// How many creatures have had an id.
     pub spawned: u32,
@@ -118,7 +123,10 @@ impl Floor {
             foe_traits += &modifier.foes;
         }
         let rng = Rng::new(seed, Stream::Loot, [depth.into(), 0]);
-        populate::Populator { tables, floor: &mut floor, rng, traits, foe_traits }.fill(boss);
+        populate::Populator { tables, floor: &mut floor, rng, traits: traits.clone(), foe_traits }.fill(boss);
+        if tables.rules.living_terrain {
+            landscape::landscape(&mut floor, &mut Rng::new(seed, Stream::Layout, [depth.into(), 2]), &traits);
+        }
         floor
     }
 
@@ -136,6 +144,7 @@ impl Floor {
             loot: Vec::new(),
             features: Vec::new(),
             corpses: Vec::new(),
+            rifts: Vec::new(),
             turns: 0,
             spawned: 0,
             occupants: vec![0; CELLS],
@@ -204,9 +213,38 @@ impl Floor {
     /// The nearest free cell with a clear line to `pos`.
     pub fn free_cell_near(&self, pos: Pos) -> Option<Pos> {
         let is_fit = |cell: &Pos| {
-            self.is_free(*cell) && self.ground(*cell).trap.is_none() && is_line_clear(&self.cells, pos, *cell)
+            let is_barred = self.tile(*cell) == Tile::Alcove && self.tile(pos) != Tile::Alcove;
+            self.is_free(*cell) && !is_barred && self.ground(*cell).trap.is_none() && is_line_clear(&self.cells, pos, *cell)
         };
         pos.disc(3).filter(is_fit).min_by_key(|cell| cell.distance_squared(pos))
+    }
+
+    /// The cell itself, unless it is over a chasm.
+    pub fn nearest_ground(&self, pos: Pos, fits: impl Fn(Pos) -> bool) -> Pos {
+        if self.tile(pos) != Tile::Chasm {
+            return pos;
+        }
+        let is_fit = |cell: &Pos| {
+            let ground = self.ground(*cell);
+            ground.tile.is_walkable() && !matches!(ground.tile, Tile::Alcove | Tile::Rift) && ground.trap.is_none()
+        };
+        Pos::all().filter(is_fit).filter(|cell| fits(*cell)).min_by_key(|cell| cell.distance_squared(pos)).unwrap_or(pos)
+    }
+
+    pub fn rift_twin(&self, pos: Pos) -> Option<Pos> {
+        self.rifts.iter().find_map(|pair| Some(pair[1 - pair.iter().position(|end| *end == pos)?]))
+    }
+
+    /// For each cell, whether straight steps lead there from the start without treading on a trap.
+    fn reachable(&self) -> Vec<bool> {
+        let (mut reached, mut open) = (vec![false; CELLS], vec![self.start()]);
+        while let Some(pos) = open.pop() {
+            let is_passable = self.tile(pos).is_walkable() && self.ground(pos).trap.is_none();
+            if is_passable && !std::mem::replace(&mut reached[pos.index()], true) {
+                open.extend(&pos.neighbours()[..4]);
+            }
+        }
+        reached
     }
 
     /// Gives it an id and its cell, if that is free. Ids are not used again on later floors.
@@ -254,6 +292,7 @@ impl Floor {
     }
 
     pub fn leave(&mut self, pos: Pos, treasure: Treasure) {
+        let pos = self.nearest_ground(pos, |_| true);
         self.loot.push(Loot { pos, treasure, was_seen: false, was_dropped: false });
     }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Floor, Treasure};
 use crate::sim::descent::content::{FeatureKind, Tables};
-use crate::sim::descent::grid::{Pos, WIDTH};
+use crate::sim::descent::grid::{Pos, Tile, WIDTH};
 
 type Placed = (&'static str, i32, i32);
 
@@ -15,6 +15,9 @@ pub struct FloorReport {
     pub biome: &'static str,
     pub event: Option<&'static str>,
     pub map: Vec<String>,
+    /// The same cells, with chasms and props told apart from walls. Rules 1 has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub terrain: Option<Vec<String>>,
     pub start: [i32; 2],
     pub exit: [i32; 2],
     /// Where a customer stands, since the shopkeeper's own cell cannot be walked.
@@ -36,8 +39,14 @@ impl FloorReport {
         let tables = floor.tables;
         let pair = |pos: Pos| [pos.x, pos.y];
         let placed = |name: &'static str, pos: Pos| (name, pos.x, pos.y);
-        let name =
-            |treasure| if let Treasure::Item(item) = treasure { tables[item.kind].name.as_str() } else { "gold" };
+        let name = |treasure| match treasure {
+            Treasure::Item(item) => tables[item.kind].name.as_str(),
+            Treasure::Gold(_) => "gold",
+            Treasure::Key => "key",
+        };
+        let drawn = |glyph: fn(Tile) -> char| {
+            floor.cells.chunks(WIDTH as usize).map(|row| row.iter().map(|cell| glyph(cell.ground.tile)).collect()).collect()
+        };
         let fixtures = || floor.features.iter().filter(|feature| feature.kind.is_fixture());
         let trap_at = |pos| floor.ground(pos).trap.map(|trap| placed(&tables[trap].name, pos));
         let room = floor.start_room;
@@ -46,11 +55,8 @@ impl FloorReport {
             depth: floor.depth,
             biome: &tables.biome(floor.depth).name,
             event: floor.event().map(|event| event.name.as_str()),
-            map: floor
-                .cells
-                .chunks(WIDTH as usize)
-                .map(|row| row.iter().map(|cell| cell.ground.tile.glyph()).collect())
-                .collect(),
+            map: drawn(Tile::glyph),
+            terrain: tables.rules.living_terrain.then(|| drawn(Tile::terrain_glyph)),
             start: pair(floor.start()),
             exit: pair(floor.exit),
             shop: fixtures()

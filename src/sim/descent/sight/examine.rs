@@ -8,7 +8,7 @@ use crate::sim::descent::cell::Ground;
 use crate::sim::descent::content::{Ability, Category, Effect, Modifier, Perk, Tables, Trait, Traits};
 use crate::sim::descent::creature::HERO;
 use crate::sim::descent::events::capitalised;
-use crate::sim::descent::grid::{Cover, Pos, Tile};
+use crate::sim::descent::grid::Pos;
 
 pub struct Examination {
     pub title: String,
@@ -42,6 +42,7 @@ impl Sight<'_> {
             self.creature_at(pos).map(|creature| self.examine_creature(&creature)).into_iter().collect();
         found.extend(self.loot().iter().filter(|loot| loot.pos == pos).map(|loot| match &loot.item {
             Some(item) => self.examine_item(item),
+            None if loot.is_key => examination("key".into(), "It opens a grate on this floor.", Vec::new()),
             None => examination(format!("{} gold", loot.gold), "Shopkeepers and wanderers take it.", Vec::new()),
         }));
         found.extend(self.features().iter().filter(|feature| feature.pos == pos).map(|feature| {
@@ -64,28 +65,8 @@ impl Sight<'_> {
         if let Some(trap) = ground.trap.map(|trap| &self.tables()[trap]) {
             found.push(examination(trap.name.clone(), &trap.text, self.describe_effects(&trap.effects)));
         }
-        found.extend(ground.cover.map(|cover| match cover {
-            Cover::Smoke => examination("smoke".into(), "Nothing sees through it.", Vec::new()),
-            Cover::Web => examination("web".into(), "It takes a turn to tear free.", Vec::new()),
-            Cover::Fire => {
-                let damage = format!("{} damage a turn", self.run.fire_damage());
-                examination("fire".into(), "It burns whoever ends a turn here.", vec![damage])
-            }
-        }));
-        let (title, text) = match ground.tile {
-            Tile::Fixture => return,
-            Tile::Wall => ("wall", "Solid rock."),
-            Tile::Floor => ("floor", "In the open, each enemy beside you makes the others hit harder."),
-            Tile::Corridor => ("corridor", "Here they must come one at a time."),
-            Tile::Water => ("shallow water", "Fire does not catch on it."),
-            Tile::Door => ("door", "Walk into it to open it."),
-            Tile::OpenDoor => ("open door", "It stays open."),
-            Tile::Stairs if self.are_stairs_sealed() => ("sealed stairs", "They open when this floor's master dies."),
-            Tile::Stairs => ("stairs down", "There is no way back up."),
-            Tile::Pillar => ("pillar", "It stops sight and shots."),
-            Tile::Brazier => ("brazier", "It bars the way, but not sight or shots."),
-        };
-        found.push(examination(title.into(), text, Vec::new()));
+        let layers = ground.cover.map(|cover| self.describe_cover(cover)).into_iter().chain(self.describe_tile(ground.tile));
+        found.extend(layers.map(|(title, text, facts)| examination(title.into(), text, facts)));
     }
 
     pub fn examine_creature(&self, creature: &CreatureView) -> Examination {
@@ -116,6 +97,8 @@ impl Sight<'_> {
             Attitude::Fleeing => Some("fleeing".into()),
         });
         facts.extend(creature.is_staggered.then(|| "staggered: it loses a turn and cannot dodge".into()));
+        facts.extend(self.is_on_the_brink(creature.pos).then(|| "a blow from here may send it over the edge".into()));
+        facts.extend(self.run.is_wading(who).then(|| "wading: it cannot dodge, and its blows are weaker".into()));
         let statuses = creature.statuses.iter();
         facts
             .extend(statuses.map(|(status, turns)| format!("{} for {turns} turns", self.tables()[status].adjective())));
@@ -148,7 +131,8 @@ impl Sight<'_> {
 
     pub fn examine_item(&self, item: &ItemView) -> Examination {
         let text = item.kind.map_or("Some of these heal, and some do harm.", |kind| &kind.text);
-        examination(self.item_name(item), text, self.item_facts(item))
+        let affix = item.item.affix.map_or(String::new(), |affix| format!(" {}", self.tables()[affix].text));
+        examination(self.item_name(item), &format!("{text}{affix}"), self.item_facts(item))
     }
 
     pub fn item_facts(&self, item: &ItemView) -> Vec<String> {
@@ -185,7 +169,7 @@ impl Sight<'_> {
                 (_, 0) => format!("no longer: {}", name.describe(before)),
                 _ => format!("{}, instead of {before}", name.describe(after)),
             };
-            Some(Comparison { text: capitalised(text), is_better: (after > before) != (*name == Trait::Unwieldy) })
+            Some(Comparison { text: capitalised(text), is_better: (after > before) != name.is_drawback() })
         };
         Trait::VARIANTS.iter().filter_map(change).collect()
     }
@@ -194,7 +178,10 @@ impl Sight<'_> {
     pub fn examine_ability(&self) -> Examination {
         let ability = &self.run.hero.class().ability;
         let power = self.run.ability_power().describe(self.tables(), self.run.magic_of(HERO));
-        let mut facts = vec![power, format!("ready again after {} turns", self.run.ability_cooldown())];
+        let stances = self.run.hero.class().stances.rows();
+        let mut facts = Vec::from_iter(stances.iter().map(|stance| format!("{}: {}", stance.name, stance.text)));
+        facts.extend(stances.is_empty().then_some(power));
+        facts.push(format!("ready again after {} turns", self.run.ability_cooldown()));
         facts.extend(self.run.casts_left().map(|casts| format!("{casts} casts left on this floor")));
         examination(ability.name.clone(), &ability.text, facts)
     }

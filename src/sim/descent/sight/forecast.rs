@@ -1,7 +1,7 @@
 //! What an aimed command would do to whoever it strikes.
 
 use super::{Examination, Sight};
-use crate::sim::descent::content::{Effect, Rank};
+use crate::sim::descent::content::{Effect, Rank, Trait};
 use crate::sim::descent::creature::HERO;
 use crate::sim::descent::dice::share;
 use crate::sim::descent::events::capitalised;
@@ -43,7 +43,10 @@ impl Sight<'_> {
                     let [least, most] = [odds.least, odds.most].map(|damage| run.past_shield(who, damage));
                     forecast.damage.push(Odds { least, most, ..odds });
                 }
-                Effect::Magic(percent) => {
+                Effect::Shock(_) if run.trait_of(who, Trait::Insulated) > 0 => {
+                    forecast.effects.push("lightning does not harm it".into())
+                }
+                Effect::Magic(percent) | Effect::Shock(percent) => {
                     forecast.damage.push(certain(run.past_ward(who, share(run.magic_of(HERO), percent))))
                 }
                 Effect::Harm(percent) => {
@@ -66,9 +69,8 @@ impl Sight<'_> {
                     None => format!("it cannot be {adjective}"),
                 });
             }
-            Effect::Teleport | Effect::Sleep | Effect::Stagger(_) | Effect::Fear(_) | Effect::Push(_) => {
-                !run.can_be_controlled(who)
-            }
+            Effect::Teleport | Effect::Sleep | Effect::Stagger(_) | Effect::Fear(_) => !run.can_be_controlled(who),
+            Effect::Push(_) | Effect::Pull(_) => !run.can_be_moved(who),
             Effect::Charm => run.species_of(who).rank != Rank::Common,
             Effect::Map | Effect::Enchant(_) | Effect::Recharge | Effect::Gain(..) | Effect::Boon(..) => return None,
             Effect::Learn(_) | Effect::Gift(_) | Effect::Challenge(_) | Effect::Reflect => return None,

@@ -2,19 +2,22 @@
 
 mod examine;
 mod forecast;
+mod ground;
+mod stances;
 mod views;
 
 pub use examine::{Comparison, Examination};
 pub use views::*;
 
 use super::cell::Ground;
-use super::content::{Biome, Category, Disguise, FeatureKind, Modifier, Power, Tables, Trait, Traits};
+use super::content::{Biome, Category, Disguise, Effect, FeatureKind, Modifier, Power, Tables, Trait, Traits, Unlock};
 use super::creature::{AiState, Creature, HERO};
 use super::floor::Treasure;
 use super::grid::{Pos, Tile};
 use super::inventory::splash;
 use super::item::Item;
-use super::{Command, Descent, Event, Line, Odds, Phase, Prompt, Recap};
+use super::{Command, Descent, Event, Line, Odds, Phase, Prompt, PromptKind, Recap};
+use crate::sim::table::Id;
 
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
@@ -61,6 +64,26 @@ impl<'a> Sight<'a> {
         self.run.phase == Phase::Creating && self.run.start.modifier.is_none()
     }
 
+    /// The most ranks of challenge that this run may take on.
+    pub fn max_rank(&self) -> u8 {
+        self.run.start.max_rank
+    }
+
+    /// The unlocks whose weapons this run may start with.
+    pub fn starting_weapons(&self) -> Vec<Id<Unlock>> {
+        let start = &self.run.start;
+        start.unlocks.iter().copied().filter(|unlock| start.has_weapon(self.tables(), *unlock)).collect()
+    }
+
+    /// Even if the hero has gone on below.
+    pub fn has_won(&self) -> bool {
+        self.run.has_won()
+    }
+
+    pub fn keys(&self) -> u8 {
+        self.run.hero.keys
+    }
+
     /// What the last step brought about, in order.
     pub fn events(&self) -> &'a [Event] {
         &self.run.events
@@ -75,9 +98,9 @@ impl<'a> Sight<'a> {
         self.run.is_prompting()
     }
 
-    /// A fixture can be left, and a perk must be chosen.
+    /// A fixture or the stances can be left, and a perk must be chosen.
     pub fn can_close_prompt(&self) -> bool {
-        self.run.visiting.is_some()
+        self.run.open_prompt().is_some_and(PromptKind::can_close)
     }
 
     pub fn prompt(&self) -> Option<Prompt> {
@@ -162,8 +185,9 @@ impl<'a> Sight<'a> {
         let bait =
             self.mimics(Disguise::Item).filter_map(|mimic| Some((mimic.pos, Treasure::Item(mimic.loot?), false)));
         let view = |(pos, treasure, was_dropped)| match treasure {
-            Treasure::Gold(gold) => LootView { pos, item: None, gold, was_dropped },
-            Treasure::Item(item) => LootView { pos, item: Some(self.view_of(item)), gold: 0, was_dropped },
+            Treasure::Gold(gold) => LootView { pos, item: None, gold, is_key: false, was_dropped },
+            Treasure::Key => LootView { pos, item: None, gold: 0, is_key: true, was_dropped },
+            Treasure::Item(item) => LootView { pos, item: Some(self.view_of(item)), gold: 0, is_key: false, was_dropped },
         };
         let mut loot: Vec<LootView> = real.chain(bait).map(view).collect();
         loot.sort_by_key(|loot| loot.pos);
@@ -260,6 +284,8 @@ impl<'a> Sight<'a> {
         }
         let target = self.run.prepare(&power, command.target())?;
         let mut cells = self.run.area_among(self.run.body(), &power, target, &|who| self.run.is_foe_in_view(who));
+        let strikes_prop = power.effects.iter().any(Effect::is_attack) && cells.contains(&target);
+        cells.extend(self.prop_effect(target).filter(|_| strikes_prop).into_iter().flat_map(|(cells, _)| cells));
         cells.retain(|pos| self.ground(*pos).is_some());
         Ok(cells)
     }

@@ -2,7 +2,7 @@
 
 use super::Sight;
 use crate::sim::descent::content::{
-    Background, Category, Class, Colour, FeatureKind, FeatureRow, ItemKind, Mechanic, Modifier, Perk, Species, Trait,
+    Background, Category, Class, Colour, FeatureKind, FeatureRow, ItemKind, Mechanic, Modifier, Perk, Species, Stance, Trait, Unlock,
 };
 use crate::sim::descent::creature::{AiState, HERO};
 use crate::sim::descent::grid::Pos;
@@ -40,6 +40,24 @@ pub struct HeroView {
     /// Whether waiting in peace would heal.
     pub can_regenerate: bool,
     pub poison_damage: i32,
+    /// How many ranks of challenge the run has.
+    pub rank: u8,
+    /// The unlock whose weapon it started with.
+    pub weapon: Option<Id<Unlock>>,
+    pub keys: u8,
+    /// The song being kept up, or the form that the hero is in.
+    pub stance: Option<&'static Stance>,
+    /// A song's verses, and the most that it can have.
+    pub stacks: u8,
+    pub max_stacks: u8,
+    /// What is left of a form's time and of its hide, and the whole of that hide.
+    pub stance_turns: u8,
+    pub barrier: i32,
+    pub max_barrier: i32,
+    /// The turns spent in one place, for a hero who gains by it.
+    pub still_turns: Option<u8>,
+    /// Whether the ground hides the hero from those who are not close.
+    pub is_hidden: bool,
 }
 
 /// The four figures that sum a hero up.
@@ -87,6 +105,7 @@ pub struct CreatureView {
     /// It will lose its next turn.
     pub is_staggered: bool,
     pub is_shielded: bool,
+    pub is_flying: bool,
     /// A boss's, from 1.
     pub phase: u8,
     /// False if it is only sensed.
@@ -118,9 +137,10 @@ pub struct ItemView {
 #[derive(Clone, Copy)]
 pub struct LootView {
     pub pos: Pos,
-    /// None for gold.
+    /// None for gold or a key.
     pub item: Option<ItemView>,
     pub gold: u32,
+    pub is_key: bool,
     pub was_dropped: bool,
 }
 
@@ -174,6 +194,17 @@ impl Sight<'_> {
             streak_turns: hero.streak_turns,
             can_regenerate: run.regeneration_rate(HERO, true) > 0,
             poison_damage: run.poison_damage(),
+            rank: hero.rank,
+            weapon: hero.weapon,
+            keys: hero.keys,
+            stance: hero.stance(),
+            stacks: hero.stacks,
+            max_stacks: hero.stance().map_or(0, |stance| run.max_stacks(stance)),
+            stance_turns: hero.stance_turns,
+            barrier: hero.barrier,
+            max_barrier: hero.stance().map_or(0, |stance| run.barrier_of(stance)),
+            still_turns: (run.traits.has(Trait::Firmness) || run.traits.has(Trait::Zeal)).then_some(hero.still_turns),
+            is_hidden: run.is_covered(HERO),
         }
     }
 
@@ -192,8 +223,11 @@ impl Sight<'_> {
     pub(super) fn creature(&self, who: usize) -> CreatureView {
         let (creature, class) = (&self.run.floor.creatures[who], self.run.hero.class());
         let species = self.run.species_of(who);
-        let (name, glyph, colour) =
-            if who == HERO { (&class.name, '@', class.colour) } else { (&species.name, species.glyph, species.colour) };
+        let form = self.run.hero.stance().and_then(|stance| Some((&class.name, stance.glyph?, stance.colour)));
+        let (name, glyph, colour) = match who {
+            HERO => form.unwrap_or((&class.name, '@', class.colour)),
+            _ => (&species.name, species.glyph, species.colour),
+        };
         CreatureView {
             id: creature.id,
             pos: creature.pos,
@@ -216,6 +250,7 @@ impl Sight<'_> {
             is_champion: creature.is_champion,
             is_staggered: creature.stagger > 0,
             is_shielded: self.run.is_shielded(who),
+            is_flying: self.run.is_flying(who),
             phase: creature.phase + 1,
             is_in_view: self.run.perceives(who),
         }
