@@ -259,7 +259,8 @@ impl Descent {
 
     fn is_nullified(&self) -> bool {
         let distance = |who: usize| self.floor.creatures[who].pos.distance(self.body().pos);
-        (1..self.floor.creatures.len()).any(|who| self.is_foe_in_view(who) && distance(who) <= self.trait_of(who, Trait::Nullify))
+        (1..self.floor.creatures.len())
+            .any(|who| self.is_foe_in_view(who) && distance(who) <= self.trait_of(who, Trait::Nullify))
     }
 
     fn use_ability(&mut self, target: Option<Pos>) -> ActionResult {

@@ -222,7 +222,8 @@ impl Descent {
         if !is_current || !path.last().is_some_and(is_next) {
             let cost = |_, to: Pos| {
                 // A taken cell may clear, but going round is better, which is how a pack surrounds its prey.
-                (self.can_stand(who, to) || (to == goal && self.floor.tile(to).is_open())).then(|| if to == goal || self.can_enter(who, to) { 1 } else { 5 })
+                (self.can_stand(who, to) || (to == goal && self.floor.tile(to).is_open()))
+                    .then(|| if to == goal || self.can_enter(who, to) { 1 } else { 5 })
             };
             let allowed = max_cells.min(self.search_allowance);
             let mut search = Search { steps: &Pos::STEPS, cost: &cost, cells_left: allowed };

@@ -149,16 +149,18 @@ impl Route {
         let is_frontier = |pos: Pos| pos.neighbours().iter().any(|near| sight.ground(*near).is_none());
         let has_key = sight.keys() > 0;
         let can_unlock = |pos: Pos| has_key && sight.ground(pos).is_some_and(|ground| ground.tile == Tile::Grate);
-        self.towards(sight, &|pos| can_unlock(pos) || (is_safe(sight, pos) && (treasures.contains(&pos) || is_frontier(pos))))
-            .map(Command::Step)
+        self.towards(sight, &|pos| {
+            can_unlock(pos) || (is_safe(sight, pos) && (treasures.contains(&pos) || is_frontier(pos)))
+        })
+        .map(Command::Step)
     }
 }
 
 /// Known to be walkable, with no known trap, fire, gas or rift.
 pub fn is_safe(sight: &Sight, pos: Pos) -> bool {
-    sight
-        .ground(pos)
-        .is_some_and(|ground| ground.tile.is_walkable() && ground.trap.is_none() && !ground.is_hazard() && ground.tile != Tile::Rift)
+    sight.ground(pos).is_some_and(|ground| {
+        ground.tile.is_walkable() && ground.trap.is_none() && !ground.is_hazard() && ground.tile != Tile::Rift
+    })
 }
 
 /// The way to the nearest goal other than the hero's own cell, goal first. It goes round enemies in view, and only
@@ -179,7 +181,8 @@ pub fn way_to(sight: &Sight, is_goal: &dyn Fn(Pos) -> bool, max_steps: i32) -> O
             }
             came_by[next.index()] = way;
             let can_bump = |tile| matches!(tile, Tile::Fixture | Tile::Grate) || (tile == Tile::Chasm && has_foe(next));
-            if sight.ground(next).is_some_and(|ground| ground.tile.is_walkable() || can_bump(ground.tile)) && is_goal(next)
+            if sight.ground(next).is_some_and(|ground| ground.tile.is_walkable() || can_bump(ground.tile))
+                && is_goal(next)
             {
                 let back = |pos: &Pos| Some(Pos::STEPS[usize::from(came_by[pos.index()])].offset_to(*pos));
                 return Some(std::iter::successors(Some(next), back).take_while(|pos| *pos != from).collect());

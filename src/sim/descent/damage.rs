@@ -62,7 +62,8 @@ impl Descent {
         }
         let was_bloodied = self.floor.creatures[who].is_bloodied();
         self.show(who, Event::Hurt { id, at, damage, is_critical, harm });
-        let damage = if who == HERO { self.absorb_wound(damage, matches!(killer, Killer::Creature(_))) } else { damage };
+        let damage =
+            if who == HERO { self.absorb_wound(damage, matches!(killer, Killer::Creature(_))) } else { damage };
         self.floor.creatures[who].hp = (hp - damage).clamp(0, self.floor.creatures[who].max_hp);
         if who == HERO {
             count_up(&mut self.hero.tally.damage_taken, damage as u32);
@@ -200,7 +201,10 @@ impl Descent {
         if self.is_boss(who) {
             return self.defeat_boss(pos);
         }
-        if origin != Origin::Raised && self.floor.tile(pos).is_walkable() && species != self.tables().rules.reflection.id {
+        if origin != Origin::Raised
+            && self.floor.tile(pos).is_walkable()
+            && species != self.tables().rules.reflection.id
+        {
             self.floor.corpses.insert(0, Corpse { pos, species });
             self.floor.corpses.truncate(MAX_CORPSES);
         }

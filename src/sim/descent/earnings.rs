@@ -103,7 +103,9 @@ impl Descent {
             ]);
         }
         earned.extend(match self.phase {
-            Phase::Dead(Killer::Creature(species)) => Some((format!("slain_by:{}", name_of(&tables.species, species)), 1)),
+            Phase::Dead(Killer::Creature(species)) => {
+                Some((format!("slain_by:{}", name_of(&tables.species, species)), 1))
+            }
             Phase::Dead(Killer::Fire) => Some(("slain_by:fire".into(), 1)),
             _ => None,
         });

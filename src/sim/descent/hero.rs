@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{Background, Category, Class, ItemKind, Modifier, Perk, Power, Stance, Tables, Trait, Traits, Unlock};
+use super::content::{
+    Background, Category, Class, ItemKind, Modifier, Perk, Power, Stance, Tables, Trait, Traits, Unlock,
+};
 use super::creature::{Creature, HERO};
 use super::dice::share;
 use super::events::{Event, Tone};
@@ -118,7 +120,8 @@ impl Hero {
     /// The modifier and the ranks of challenge, as one.
     pub fn conditions(&self) -> Modifier {
         let mut sum = Modifier::default();
-        for part in self.tables.ranks.rows().iter().take(self.rank.into()).map(|rank| &rank.0).chain([self.modifier()]) {
+        for part in self.tables.ranks.rows().iter().take(self.rank.into()).map(|rank| &rank.0).chain([self.modifier()])
+        {
             sum.traits += &part.traits;
             sum.foes += &part.foes;
         }
@@ -262,7 +265,11 @@ impl Descent {
     /// The class's ability, as the perks have shaped it.
     pub(super) fn ability_power(&self) -> Power {
         let class = self.hero.class();
-        if class.stances.rows().is_empty() { self.shaped_by_perks(class.ability.power.clone()) } else { Power::default() }
+        if class.stances.rows().is_empty() {
+            self.shaped_by_perks(class.ability.power.clone())
+        } else {
+            Power::default()
+        }
     }
 
     pub(super) fn shaped_by_perks(&self, mut power: Power) -> Power {

@@ -76,6 +76,9 @@ impl Item {
     }
 
     pub fn is_valid(&self, tables: &Tables) -> bool {
-        tables.items.contains(self.kind) && self.affix.is_none_or(|affix| tables.affixes.contains(affix)) && self.plus <= MAX_PLUS && (1..=MAX_STACK).contains(&self.count)
+        tables.items.contains(self.kind)
+            && self.affix.is_none_or(|affix| tables.affixes.contains(affix))
+            && self.plus <= MAX_PLUS
+            && (1..=MAX_STACK).contains(&self.count)
     }
 }

@@ -206,7 +206,11 @@ impl Run for Descent {
         let mut run = Self {
             edition,
             seed,
-            hero: Hero::new(tables, start.class, Id::default(), modifier, 0).with_progress(&start.unlocks, start.rank, start.weapon),
+            hero: Hero::new(tables, start.class, Id::default(), modifier, 0).with_progress(
+                &start.unlocks,
+                start.rank,
+                start.weapon,
+            ),
             start,
             floor: Floor::generate(tables, seed, 1, Some(&tables[modifier])),
             rng: Rng::new(seed, Stream::Combat, [0; 2]),

@@ -161,7 +161,9 @@ impl Descent {
             Effect::Enchant(category) => format!("Your {} gains a point.", category.name()),
             Effect::Recharge => "Your ability is ready, and each wand gains a charge.".into(),
             Effect::Gain(name, amount) => format!("You are changed for good ({}).", name.describe(amount.into())),
-            Effect::Boon(name, amount) => format!("You are changed until the stairs ({}).", name.describe(amount.into())),
+            Effect::Boon(name, amount) => {
+                format!("You are changed until the stairs ({}).", name.describe(amount.into()))
+            }
             _ => format!("You gain {}.", effect.describe(self.tables(), 0)),
         }
     }

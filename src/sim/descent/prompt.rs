@@ -197,7 +197,8 @@ impl Descent {
             }
             PromptOption::EndStance(song) if song.is_song() => {
                 let power = self.stance_power(song).describe(self.tables(), self.magic_of(HERO));
-                let cost = format!("needs {FINALE_STACKS} verses, and silences you for {} turns", self.ability_cooldown());
+                let cost =
+                    format!("needs {FINALE_STACKS} verses, and silences you for {} turns", self.ability_cooldown());
                 (format!("Finale: {}", song.power_name), vec![power, cost], Subject::EndStance(song))
             }
             PromptOption::EndStance(form) => {

@@ -26,7 +26,8 @@ pub fn hashed(run: &Descent, out: &mut Sink<'_>) {
     out(&places);
     hero.gains.iter().chain(&hero.boons).for_each(|(name, _)| out(<&str>::from(name).as_bytes()));
 
-    let lying = floor.loot.iter().filter_map(|loot| if let Treasure::Item(item) = &loot.treasure { Some(item) } else { None });
+    let lying =
+        floor.loot.iter().filter_map(|loot| if let Treasure::Item(item) = &loot.treasure { Some(item) } else { None });
     let held = hero.pack.iter().chain(hero.worn.iter().flatten());
     let stocked = floor.features.iter().flat_map(|feature| &feature.stock);
     let carried = floor.creatures.iter().flat_map(|creature| &creature.loot);

@@ -26,7 +26,11 @@ impl Descent {
     }
 
     pub(super) fn turns_of(&self, stance: &Stance) -> u8 {
-        if stance.is_song() { 0 } else { (i32::from(stance.turns) + self.traits.get(Trait::Lasting)).clamp(1, 99) as u8 }
+        if stance.is_song() {
+            0
+        } else {
+            (i32::from(stance.turns) + self.traits.get(Trait::Lasting)).clamp(1, 99) as u8
+        }
     }
 
     /// A form's opening or a song's finale, as the perks have shaped it. A song's is as strong as it would be now.

@@ -36,7 +36,8 @@ pub const OPTIONS: &[BotOption] = &[CLASS, MODIFIER, WITHOUT, EXTENDED, RANK, UN
 /// The row of a name, or the error that lists them all.
 fn row_named<T: Row>(table: &Table<T>, plural: &str, name: &str) -> Result<Id<T>, String> {
     let names = table.rows().iter().map(T::name).collect::<Vec<_>>().join(", ").to_lowercase();
-    let error = if names.is_empty() { format!("these rules have no {plural}") } else { format!("the {plural} are {names}") };
+    let error =
+        if names.is_empty() { format!("these rules have no {plural}") } else { format!("the {plural} are {names}") };
     table.find(name).ok_or(error)
 }
 
@@ -55,7 +56,8 @@ impl Start {
         let class = setup.get(&CLASS).map(|name| row_named(&tables.classes, "classes", name)).transpose()?;
         let modifier = setup.get(&MODIFIER).map(|name| row_named(&tables.modifiers, "modifiers", name)).transpose()?;
         let ranks = tables.ranks.rows().len();
-        let rank = setup.get(&RANK).map_or(Some(0), |rank| rank.parse().ok()).filter(|rank| usize::from(*rank) <= ranks);
+        let rank =
+            setup.get(&RANK).map_or(Some(0), |rank| rank.parse().ok()).filter(|rank| usize::from(*rank) <= ranks);
         let rank: u8 = rank.ok_or_else(|| format!("under these rules --rank is from 0 to {ranks}"))?;
         let is_extended = setup.get(&EXTENDED).is_some();
         if is_extended && tables.win_depth() == tables.last_depth() {

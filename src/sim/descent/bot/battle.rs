@@ -233,9 +233,10 @@ impl<'a> Battle<'a> {
             let command = command.aimed_at(aim.view.pos);
             let cells = self.sight.preview(command).ok()?;
             let here = self.hero.body.pos;
-            let burns_self = power.shape == Shape::Burst
-                && power.effects.iter().any(|effect| matches!(effect, Effect::Cover(..)));
-            let shocks_self = power.has_lightning() && self.sight.ground(here).is_some_and(|ground| ground.tile.is_water());
+            let burns_self =
+                power.shape == Shape::Burst && power.effects.iter().any(|effect| matches!(effect, Effect::Cover(..)));
+            let shocks_self =
+                power.has_lightning() && self.sight.ground(here).is_some_and(|ground| ground.tile.is_water());
             (!(cells.contains(&here) && (burns_self || shocks_self))).then(|| (self.worth_of(&power, &cells), command))
         });
         worths.max_by_key(|(worth, _)| *worth)

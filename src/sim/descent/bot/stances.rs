@@ -60,7 +60,8 @@ impl DescentBot {
             Some(song) => {
                 // The silence that follows a finale costs what the song would have given.
                 let lost = battle.stance_worth(song) * battle.blows_left().min(4) / 100;
-                let least = battle.foes.first().map_or(0, |foe| foe.dealt) + if self.habits.calculates { lost } else { 0 };
+                let least =
+                    battle.foes.first().map_or(0, |foe| foe.dealt) + if self.habits.calculates { lost } else { 0 };
                 if hero.stacks >= FINALE_STACKS && battle.power_worth(&sight.stance_power(song)) > least {
                     return self.ask_for(battle, song);
                 }
@@ -81,6 +82,9 @@ impl DescentBot {
     pub(super) fn choose_stance(&mut self, prompt: &Prompt) -> Option<u8> {
         let wanted = self.wanted_stance.take()?;
         let is_wanted = |subject| matches!(subject, Subject::Stance(it) | Subject::EndStance(it) if it == wanted);
-        (0..).zip(&prompt.options).find(|(_, choice)| choice.enabled && is_wanted(choice.subject)).map(|(index, _)| index)
+        (0..)
+            .zip(&prompt.options)
+            .find(|(_, choice)| choice.enabled && is_wanted(choice.subject))
+            .map(|(index, _)| index)
     }
 }

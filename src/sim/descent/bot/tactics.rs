@@ -34,7 +34,11 @@ impl DescentBot {
             // A boss that has slipped from view is still coming, and chasing it would only lead it round in circles.
             let await_boss =
                 (self.memory.boss_turns > 0 && !battle.hero.body.is(Mechanic::Invisible)).then_some(Command::Wait);
-            return self.fall_back(&battle).or_else(|| self.raise_servant(&battle)).or(await_boss).or_else(|| self.change_stance(&battle));
+            return self
+                .fall_back(&battle)
+                .or_else(|| self.raise_servant(&battle))
+                .or(await_boss)
+                .or_else(|| self.change_stance(&battle));
         };
         self.memory.is_explored = false;
         self.memory.last_seen_enemy = Some(nearest.view.pos);

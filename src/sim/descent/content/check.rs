@@ -24,7 +24,8 @@ fn check_rows<T: Row>(table: &Table<T>, most: usize, text_of: fn(&T) -> &String)
 fn check_effects(owner: &str, effects: &[Effect]) -> Checked {
     let is_in_vain = |effect: &Effect| matches!(effect, Effect::Enchant(category) if *category > Category::Armour);
     require(!effects.iter().any(is_in_vain), owner, "enchants what has no plus")?;
-    let is_unfit = |effect: &Effect| matches!(effect, Effect::Terrain(tile) if *tile != Tile::Grass && !tile.is_water());
+    let is_unfit =
+        |effect: &Effect| matches!(effect, Effect::Terrain(tile) if *tile != Tile::Grass && !tile.is_water());
     require(!effects.iter().any(is_unfit), owner, "can lay only Grass, Water or DeepWater")
 }
 

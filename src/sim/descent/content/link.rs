@@ -109,7 +109,8 @@ impl Tables {
             unlock.modifier.iter_mut().try_for_each(|modifier| modifiers.resolve(&unlock.name, modifier))?;
             unlock.class.iter_mut().try_for_each(|class| classes.resolve(&unlock.name, class))?;
             if let Some((class, perk)) = unlock.class.as_ref().zip(unlock.perk.take()) {
-                let (perks, name) = (&mut self.classes.rows_mut()[usize::from(class.id.index())].perks, perk.name.clone());
+                let (perks, name) =
+                    (&mut self.classes.rows_mut()[usize::from(class.id.index())].perks, perk.name.clone());
                 perks.merge(vec![perk].into()).map_err(|fault| format!("{}: {fault}", unlock.name))?;
                 unlock.perk_id = perks.find(&name);
             }

@@ -37,7 +37,8 @@ pub fn landscape(floor: &mut Floor, rng: &mut Rng, traits: &Traits) {
     for _ in 0..plan.grass + traits.get(Trait::Thickets) {
         let Some(centre) = spot(floor, rng, Floor::is_bare) else { continue };
         for pos in patch(floor, rng, centre, 2) {
-            floor.ground_mut(pos).tile = if pos.is_within(1, centre) || rng.percent(40) { Tile::Grass } else { Tile::FlatGrass };
+            floor.ground_mut(pos).tile =
+                if pos.is_within(1, centre) || rng.percent(40) { Tile::Grass } else { Tile::FlatGrass };
         }
     }
 }
@@ -65,7 +66,8 @@ fn flood(floor: &mut Floor, rng: &mut Rng, centre: Pos, radius: i32) {
     let cells = patch(floor, rng, centre, radius);
     cells.iter().for_each(|pos| floor.ground_mut(*pos).tile = Tile::Water);
     for pos in cells {
-        let is_enclosed = pos.neighbours().iter().all(|near| floor.tile(*near).is_water() || floor.tile(*near) == Tile::Wall);
+        let is_enclosed =
+            pos.neighbours().iter().all(|near| floor.tile(*near).is_water() || floor.tile(*near) == Tile::Wall);
         if is_enclosed && radius > 1 && floor.loot.iter().all(|loot| loot.pos != pos) {
             floor.ground_mut(pos).tile = Tile::DeepWater;
         }
@@ -73,7 +75,8 @@ fn flood(floor: &mut Floor, rng: &mut Rng, centre: Pos, radius: i32) {
 }
 
 fn stand(floor: &mut Floor, rng: &mut Rng, tile: Tile, fits: impl Fn(Pos) -> bool) -> Option<Pos> {
-    let is_apart = |floor: &Floor, pos: Pos| pos.disc(1).all(|near| !matches!(floor.tile(near), Tile::Rift | Tile::Vent));
+    let is_apart =
+        |floor: &Floor, pos: Pos| pos.disc(1).all(|near| !matches!(floor.tile(near), Tile::Rift | Tile::Vent));
     let pos = spot(floor, rng, |floor, pos| floor.is_clearing(pos) && is_apart(floor, pos) && fits(pos))?;
     floor.ground_mut(pos).tile = tile;
     Some(pos)

@@ -214,7 +214,10 @@ impl Floor {
     pub fn free_cell_near(&self, pos: Pos) -> Option<Pos> {
         let is_fit = |cell: &Pos| {
             let is_barred = self.tile(*cell) == Tile::Alcove && self.tile(pos) != Tile::Alcove;
-            self.is_free(*cell) && !is_barred && self.ground(*cell).trap.is_none() && is_line_clear(&self.cells, pos, *cell)
+            self.is_free(*cell)
+                && !is_barred
+                && self.ground(*cell).trap.is_none()
+                && is_line_clear(&self.cells, pos, *cell)
         };
         pos.disc(3).filter(is_fit).min_by_key(|cell| cell.distance_squared(pos))
     }
@@ -228,7 +231,11 @@ impl Floor {
             let ground = self.ground(*cell);
             ground.tile.is_walkable() && !matches!(ground.tile, Tile::Alcove | Tile::Rift) && ground.trap.is_none()
         };
-        Pos::all().filter(is_fit).filter(|cell| fits(*cell)).min_by_key(|cell| cell.distance_squared(pos)).unwrap_or(pos)
+        Pos::all()
+            .filter(is_fit)
+            .filter(|cell| fits(*cell))
+            .min_by_key(|cell| cell.distance_squared(pos))
+            .unwrap_or(pos)
     }
 
     pub fn rift_twin(&self, pos: Pos) -> Option<Pos> {

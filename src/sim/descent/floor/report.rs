@@ -45,7 +45,11 @@ impl FloorReport {
             Treasure::Key => "key",
         };
         let drawn = |glyph: fn(Tile) -> char| {
-            floor.cells.chunks(WIDTH as usize).map(|row| row.iter().map(|cell| glyph(cell.ground.tile)).collect()).collect()
+            floor
+                .cells
+                .chunks(WIDTH as usize)
+                .map(|row| row.iter().map(|cell| glyph(cell.ground.tile)).collect())
+                .collect()
         };
         let fixtures = || floor.features.iter().filter(|feature| feature.kind.is_fixture());
         let trap_at = |pos| floor.ground(pos).trap.map(|trap| placed(&tables[trap].name, pos));

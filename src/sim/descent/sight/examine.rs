@@ -65,7 +65,8 @@ impl Sight<'_> {
         if let Some(trap) = ground.trap.map(|trap| &self.tables()[trap]) {
             found.push(examination(trap.name.clone(), &trap.text, self.describe_effects(&trap.effects)));
         }
-        let layers = ground.cover.map(|cover| self.describe_cover(cover)).into_iter().chain(self.describe_tile(ground.tile));
+        let layers =
+            ground.cover.map(|cover| self.describe_cover(cover)).into_iter().chain(self.describe_tile(ground.tile));
         found.extend(layers.map(|(title, text, facts)| examination(title.into(), text, facts)));
     }
 

@@ -90,7 +90,9 @@ impl Sight<'_> {
                 plain("open door", "It shuts when nobody is beside it. Whoever stands in it has no room to dodge.")
             }
             Tile::OpenDoor => plain("open door", "It stays open."),
-            Tile::Stairs if self.are_stairs_sealed() => plain("sealed stairs", "They open when this floor's master dies."),
+            Tile::Stairs if self.are_stairs_sealed() => {
+                plain("sealed stairs", "They open when this floor's master dies.")
+            }
             Tile::Stairs => plain("stairs down", "There is no way back up."),
             Tile::Pillar => plain("pillar", "It stops sight and shots."),
             Tile::Brazier if is_living => (
@@ -133,7 +135,9 @@ impl Sight<'_> {
                 "Walk into it, or shoot it, and lightning strikes enemies near it, and anyone in the water there.",
                 vec![format!("{} damage", run.crystal_damage())],
             ),
-            Tile::Rift => plain("rift", "Whoever steps or is pushed in comes out of its twin. Enemies will not follow."),
+            Tile::Rift => {
+                plain("rift", "Whoever steps or is pushed in comes out of its twin. Enemies will not follow.")
+            }
         })
     }
 }

@@ -187,7 +187,9 @@ impl<'a> Sight<'a> {
         let view = |(pos, treasure, was_dropped)| match treasure {
             Treasure::Gold(gold) => LootView { pos, item: None, gold, is_key: false, was_dropped },
             Treasure::Key => LootView { pos, item: None, gold: 0, is_key: true, was_dropped },
-            Treasure::Item(item) => LootView { pos, item: Some(self.view_of(item)), gold: 0, is_key: false, was_dropped },
+            Treasure::Item(item) => {
+                LootView { pos, item: Some(self.view_of(item)), gold: 0, is_key: false, was_dropped }
+            }
         };
         let mut loot: Vec<LootView> = real.chain(bait).map(view).collect();
         loot.sort_by_key(|loot| loot.pos);

@@ -23,11 +23,13 @@ impl Sight<'_> {
         let words = |power: &Power| power.describe(self.tables(), run.magic_of(HERO));
         let power = format!("{} ({})", stance.power_name, words(&self.stance_power(stance)));
         if !stance.is_song() {
-            let limits = format!("for {} turns, or until its hide of {} is gone", run.turns_of(stance), run.barrier_of(stance));
+            let limits =
+                format!("for {} turns, or until its hide of {} is gone", run.turns_of(stance), run.barrier_of(stance));
             return [vec![limits], stance.traits.describe(), vec![format!("it begins with {power}")]].concat();
         }
         let verse = stance.stack_traits.describe().into_iter().chain(stance.aura.iter().map(words));
-        let verse = format!("for each verse, up to {}: {}", run.max_stacks(stance), verse.collect::<Vec<_>>().join(", "));
+        let verse =
+            format!("for each verse, up to {}: {}", run.max_stacks(stance), verse.collect::<Vec<_>>().join(", "));
         [stance.traits.describe(), vec![verse, format!("from {FINALE_STACKS} verses it can end in {power}")]].concat()
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Sight;
 use crate::sim::descent::content::{
-    Background, Category, Class, Colour, FeatureKind, FeatureRow, ItemKind, Mechanic, Modifier, Perk, Species, Stance, Trait, Unlock,
+    Background, Category, Class, Colour, FeatureKind, FeatureRow, ItemKind, Mechanic, Modifier, Perk, Species, Stance,
+    Trait, Unlock,
 };
 use crate::sim::descent::creature::{AiState, HERO};
 use crate::sim::descent::grid::Pos;

@@ -12,7 +12,8 @@ fn bosses() -> impl Iterator<Item = &'static Species> {
 /// A hero fit for the boss's floor, alone with it and carrying only health potions.
 fn lair(seed: u64, boss: &Species, potions: u8) -> Descent {
     let modifier = tables().modifiers.find("Forsaken");
-    let mut run = Descent::newest().new_run(seed, &Start { modifier, class: class_in_turn(seed), ..Start::default() });
+    let mut run = Descent::newest()
+        .new_run(seed, &Start { modifier, class: class_in_turn(seed), is_extended: true, ..Start::default() });
     run.skip_to(boss.floors[0].into());
     run.move_to_floor(Descent::in_hall(seed, boss.floors[0]).floor);
     run.hero.pack = vec![Item { count: potions, ..Item::health_potion(tables()) }];
@@ -87,9 +88,9 @@ fn every_announced_attack_can_be_walked_out_of_from_anywhere() {
 }
 
 #[test]
-fn bosses_hold_floors_3_6_9_and_10_and_seal_the_stairs() {
-    assert!(bosses().map(|boss| boss.floors).eq([[3, 3], [6, 6], [9, 9], [10, 10]]));
-    for depth in [3, 6, 9, 10] {
+fn bosses_hold_floors_3_6_9_10_13_and_15_and_seal_the_stairs() {
+    assert!(bosses().map(|boss| boss.floors).eq([[3, 3], [6, 6], [9, 9], [10, 10], [13, 13], [15, 15]]));
+    for depth in [3, 6, 9, 10, 13, 15] {
         let mut run = Descent::new(4);
         run.skip_to(depth);
         assert_eq!(run.floor.living_boss().unwrap().pos, run.floor.exit);
@@ -101,7 +102,7 @@ fn bosses_hold_floors_3_6_9_and_10_and_seal_the_stairs() {
             run.command(Command::Choose(0));
         }
         run.command(Command::Descend);
-        assert_eq!((run.depth(), run.is_at("won")), ((depth + 1).min(10), depth == 10));
+        assert_eq!((run.depth(), run.is_at("won")), (depth + u32::from(depth % 5 != 0), depth % 5 == 0));
     }
 }
 

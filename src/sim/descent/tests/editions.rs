@@ -22,10 +22,6 @@ fn hashed(run: &Descent, out: &mut Sink<'_>) {
     run.commands_given.pack(out);
 }
 
-fn first() -> &'static Edition<Descent> {
-    Edition::numbered(1).unwrap()
-}
-
 fn later() -> &'static Tables {
     &TEST_EDITION.tables
 }
@@ -197,7 +193,9 @@ fn a_grave_is_kept_by_name_and_stands_in_an_edition_that_lacks_its_names() {
         run.kill(HERO, Some(killer));
         run.earnings()
     };
-    let (old, new) = (death(hall("mage"), "orc"), death(later_hall(), "clockwork rat"));
+    let mut mage = Descent::in_hall_of(first(), 1, 1);
+    mage.hero.class = class("mage");
+    let (old, new) = (death(mage, "orc"), death(later_hall(), "clockwork rat"));
     // Only rules 1 also writes the first release's packing.
     assert_eq!(old, [("grave/Mage/creature/orc".into(), 0x101), ("grave".into(), 0x0e_00_01_02_01)].into());
     assert_eq!(new, [("grave/Smith/creature/clockwork rat".into(), 0x101)].into());

@@ -86,6 +86,11 @@ fn took_hold(effect: &Effect, before: &Descent, after: &Descent, user: usize, wh
         Effect::Challenge(count) => {
             newcomers.len() == usize::from(count) && newcomers[0].is_champion && newcomers[0].loot.is_some()
         }
+        Effect::Shock(_) => hurt_by(Harm::Lightning),
+        Effect::Pull(_) => happened(&|event| ground_lost(event) < 0),
+        Effect::Terrain(tile) => {
+            after.floor.tile(was.pos) == tile || (tile.is_grass() && after.floor.tile(was.pos).is_grass())
+        }
         Effect::Reflect => {
             matches!(newcomers, [double] if double.species == tables().rules.reflection.id && double.loot.is_some() && !double.is_loyal())
         }
@@ -108,17 +113,34 @@ fn assert_command(row: &str, power: &Power, before: &Descent, command: Command) 
 
 #[test]
 fn every_ability_takes_hold_alone_and_with_each_perk() {
-    for class in tables().classes.rows() {
+    for class in tables().classes.rows().iter().filter(|class| class.stances.rows().is_empty()) {
         for perk in class.perks.ids().map(Some).chain([None]) {
             let mut power = class.ability.power.clone();
             if let Some(perk) = perk.map(|index| &class.perks[index]) {
                 power.effects.extend_from_slice(&perk.effects);
                 power.own.extend_from_slice(&perk.own);
             }
-            let mut run = arranged(&class.name, PLAIN_FOE, 1, &power.own);
+            let is_pulled = power.effects.iter().any(|effect| matches!(effect, Effect::Pull(_)));
+            let mut run = arranged(&class.name, PLAIN_FOE, if is_pulled { 3 } else { 1 }, &power.own);
             perk.into_iter().for_each(|perk| run.take_perk(perk));
             assert_command(&class.name, &power, &run, Command::Ability(None));
             assert!(run.command(Command::Ability(None)).command(Command::Ability(None)).was_refused());
+        }
+    }
+}
+
+#[test]
+fn every_finale_and_every_forms_opening_takes_hold_alone_and_with_each_perk() {
+    for class in tables().classes.rows() {
+        for ((id, stance), perk) in class.stances.iter().flat_map(|it| class.perks.ids().map(move |perk| (it, perk))) {
+            let mut run = arranged(&class.name, PLAIN_FOE, 1, &class.perks[perk].own);
+            run.take_perk(perk);
+            if stance.is_song() {
+                (run.hero.stance, run.hero.stacks) = (Some(id), FINALE_STACKS);
+            }
+            let power = run.command(Command::Ability(None)).sight().stance_power(stance);
+            assert!(class.perks[perk].effects.iter().all(|effect| power.effects.contains(effect)));
+            assert_command(&stance.name, &power, &run, Command::Choose(id.index()));
         }
     }
 }
@@ -219,7 +241,13 @@ fn every_power_of_every_creature_takes_hold() {
     for species in tables().species.rows() {
         for (index, ability) in species.abilities.rows().iter().enumerate() {
             let shape = ability.power.shape;
-            let mut run = arranged("warrior", &species.name, if shape == Shape::Around { 1 } else { 3 }, &[]);
+            let distance = if ability.power.needs_target() { ability.power.range.min(3) } else { 3 };
+            let mut run = arranged(
+                "warrior",
+                &species.name,
+                if shape == Shape::Around { ability.power.radius.min(3) } else { distance },
+                &[],
+            );
             let fellow = run.put_sturdy(PLAIN_FOE, run.east(5));
             (run.at(fellow).hp, run.at(fellow).stagger) = (100, u8::MAX);
             run.at(FOE).cooldowns = std::array::from_fn(|other| if other == index { 0 } else { u8::MAX });

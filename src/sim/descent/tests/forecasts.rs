@@ -60,7 +60,11 @@ fn every_aimed_power_does_what_its_forecast_says() {
                         assert!(promised.next().is_some_and(|odds| odds.hit_percent < 100), "{name} misses {victim}")
                     }
                     Event::Hurt {
-                        id: hurt, damage, is_critical, harm: Harm::Blow | Harm::Magic | Harm::Wound, ..
+                        id: hurt,
+                        damage,
+                        is_critical,
+                        harm: Harm::Blow | Harm::Magic | Harm::Wound | Harm::Lightning,
+                        ..
                     } if hurt == id => {
                         let (odds, damage) = (promised.next().unwrap(), damage >> u8::from(is_critical));
                         assert!((odds.least..=odds.most).contains(&damage), "{name} on {victim}: {damage}, {odds:?}");

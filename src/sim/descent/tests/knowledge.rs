@@ -112,12 +112,55 @@ fn exploring_an_emptied_floor_finds_all_of_it_and_then_the_stairs_can_be_travell
         run.floor.creatures.truncate(1);
         run.floor.index_occupants();
         assert_eq!(fly(&mut run, AutoAction::Explore), Stop::Explored);
-        assert!(Pos::all().all(|pos| !run.floor.tile(pos).is_walkable() || run.sight().ground(pos).is_some()));
-        assert!(run.floor.loot.is_empty() && run.hero.tally.damage_taken == 0);
+        let is_hidden = |pos: Pos| pos.disc(2).any(|near| run.floor.tile(near) == Tile::SecretDoor);
+        assert!(
+            Pos::all()
+                .all(|pos| !run.floor.tile(pos).is_walkable() || run.sight().ground(pos).is_some() || is_hidden(pos))
+        );
+        assert!(run.floor.loot.iter().all(|loot| is_hidden(loot.pos)) && run.hero.tally.damage_taken == 0);
+        assert!(run.floor.cells.iter().all(|cell| cell.ground.tile != Tile::Grate));
         let stairs = run.sight().stairs().unwrap();
         assert_eq!(fly(&mut run, AutoAction::Travel(stairs)), Stop::Arrived);
         assert_eq!(run.command(Command::Descend).depth(), 2);
     }
+}
+
+#[test]
+fn exploring_visits_a_gravestone() {
+    let graves = vec![Grave { depth: 1, killer: Killer::Fire, ..Grave::default() }];
+    let mut run = Descent::newest().new_run(3, &Start { graves, class: class("ranger"), ..Start::default() });
+    run.command(Command::Begin).give(Trait::Wanderers, -9);
+    run.floor.creatures.truncate(1);
+    run.floor.index_occupants();
+    fly(&mut run, AutoAction::Explore);
+    assert!(run.floor.features.iter().any(|feature| feature.kind == FeatureKind::Gravestone && feature.is_spent));
+}
+
+#[test]
+fn the_log_speaks_in_whole_sentences() {
+    let run = hall("warrior");
+    let keen = tables().affixes.find("keen");
+    let items = [
+        item("throwing knife"),
+        item("chain mail"),
+        item("Thornwhip"),
+        Item { affix: keen, plus: 1, ..item("dagger") },
+    ];
+    assert_eq!(
+        items.map(|item| run.item_phrase(item)),
+        ["4 throwing knives", "some chain mail", "Thornwhip", "a keen dagger +1"]
+    );
+    assert_eq!(run.item_phrase(Item { count: 2, ..item("scroll of terror") }), "2 scrolls of terror");
+
+    let mut lines = BTreeSet::new();
+    for seed in 0..8 {
+        let start = Start { class: class_in_turn(seed), ..Start::default() };
+        played(seed, &start, Skill::Skilled, 1500, |run| lines.extend(run.log.last().map(|line| line.text.clone())));
+    }
+    let is_whole =
+        |line: &String| line.starts_with(char::is_uppercase) && line.ends_with(['.', '!']) && !line.contains(':');
+    assert!(lines.len() > 500);
+    assert_eq!(Vec::from_iter(lines.iter().filter(|line| !is_whole(line))), Vec::<&String>::new());
 }
 
 #[test]
@@ -132,7 +175,7 @@ fn the_autopilot_goes_round_known_traps_and_stops_at_danger() {
     run.body_mut().hp = 5;
     assert_eq!((fly(&mut run, AutoAction::Rest), run.body().hp), (Stop::Rested, run.body().max_hp));
     (run.body_mut().hp, run.floor.ground_mut(goal).cover) = (20, Some(Cover::Fire));
-    assert_eq!(fly(&mut run.clone(), AutoAction::Rest), Stop::Hurt);
+    assert_eq!(fly(&mut run.clone(), AutoAction::Rest), Stop::Hazard);
 
     run.floor.ground_mut(goal).cover = None;
     run.put(PLAIN_FOE, run.east(13));

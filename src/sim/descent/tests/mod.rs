@@ -2,6 +2,7 @@
 
 mod bosses;
 mod bots;
+mod career;
 mod editions;
 mod effects;
 mod floors;
@@ -11,7 +12,10 @@ mod knowledge;
 mod play;
 mod probes;
 mod saves;
+mod stances;
 mod tables;
+mod terrain;
+mod terrain_probes;
 mod traits;
 
 pub use editions::{TEST_EDITION, on_the_added_floor};
@@ -31,6 +35,10 @@ const PLAIN_FOE: &str = "cave rat";
 
 fn tables() -> &'static Tables {
     &Descent::newest().tables
+}
+
+fn first() -> &'static Edition<Descent> {
+    Edition::numbered(1).unwrap()
 }
 
 fn class(name: &str) -> Id<Class> {
@@ -106,6 +114,28 @@ impl Descent {
         let who = self.put(species, pos);
         (self.at(who).hp, self.at(who).max_hp) = (5000, 5000);
         who
+    }
+
+    /// So many cells east of the hero.
+    fn lay(&mut self, tile: Tile, cells: impl IntoIterator<Item = i32>) -> &mut Self {
+        for pos in Vec::from_iter(cells.into_iter().map(|cells| self.east(cells))) {
+            self.floor.ground_mut(pos).tile = tile;
+        }
+        self.cast_view();
+        self.look_around();
+        self
+    }
+
+    /// One that neither dies nor acts.
+    fn put_dummy(&mut self, species: &str, cells: i32) -> usize {
+        let who = self.put_sturdy(species, self.east(cells));
+        self.at(who).stagger = u8::MAX;
+        who
+    }
+
+    /// By its place in the ability's prompt.
+    fn choose_stance(&mut self, index: u8) -> &mut Self {
+        self.command(Command::Ability(None)).command(Command::Choose(index))
     }
 
     fn at(&mut self, who: usize) -> &mut Creature {

@@ -13,7 +13,7 @@ fn every_input_is_one_command_or_none_and_survives_the_trip() {
             commands += 1;
         }
     }
-    assert_eq!(commands, 3 * (6 * 32 + 4 + 8));
+    assert_eq!(commands, 3 * (6 * 32 + 4 + 10));
     assert!(Pos::STEPS.map(Command::Step).into_iter().all(|step| Command::from_input(step.into()) == Some(step)));
     assert_eq!(Command::from_input(Input { stride: [127, 0], attack: true, ..Input::IDLE }), None);
 }
@@ -34,9 +34,10 @@ fn an_idle_or_refused_command_changes_nothing_and_a_refusal_says_why() {
 #[test]
 fn creation_takes_no_time_and_rerolls_through_every_modifier_unless_it_is_fixed() {
     let mut run = Descent::new(9);
-    let mut rolled: Vec<_> = tables().modifiers.ids().map(|_| run.command(Command::Reroll).hero.modifier).collect();
+    let mut rolled: Vec<_> =
+        first().tables.modifiers.ids().map(|_| run.command(Command::Reroll).hero.modifier).collect();
     rolled.sort_by_key(|modifier| modifier.index());
-    assert!(rolled.into_iter().eq(tables().modifiers.ids()));
+    assert!(rolled.into_iter().eq(first().tables.modifiers.ids()));
     let pilgrim = tables().backgrounds.find("Pilgrim").unwrap();
     let preview =
         run.command(Command::PickClass(class("mage"))).command(Command::PickBackground(pilgrim)).sight().hero();
@@ -55,9 +56,14 @@ fn a_setup_names_what_it_does_not_know_and_other_modes_refuse_it() {
     let start = Descent::newest().start_with(0, &setup("RANGER")).unwrap();
     assert_eq!((start.class, start.handicap), (class("ranger"), Some(Handicap::Retreat)));
     assert_eq!(
-        Descent::newest().start_with(0, &setup("bard")).unwrap_err(),
+        first().start_with(0, &setup("bard")).unwrap_err(),
         "the classes are warrior, rogue, mage, ranger, necromancer"
     );
+    let refusal =
+        |edition: &Edition<Descent>, name, value| edition.start_with(0, &setup("mage").with(name, value)).unwrap_err();
+    assert_eq!(refusal(first(), "extended", ""), "these rules have no floor below 10");
+    assert_eq!(refusal(first(), "unlock", "torch"), "these rules have no unlocks");
+    assert_eq!(refusal(Descent::newest(), "rank", "9"), "under these rules --rank is from 0 to 8");
     assert!(crate::sim::chamber::Chamber::newest().start_with(0, &setup("mage")).is_err());
     assert!(crate::sim::sorrow::Sorrow::newest().start_with(0, &setup("mage")).is_err());
 }
@@ -193,7 +199,7 @@ fn a_full_pack_leaves_items_lying_and_what_is_dropped_stays_down() {
 #[test]
 fn a_death_earns_a_gravestone_that_a_later_run_meets() {
     let mut dead = hall("mage");
-    assert!(dead.earnings().is_empty());
+    assert!(dead.grave_earnings().is_empty());
     let killer = dead.put("orc", dead.east(1));
     dead.kill(HERO, Some(killer));
     assert_eq!(dead.cause().unwrap(), "Slain by an orc on floor 1");

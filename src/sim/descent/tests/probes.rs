@@ -13,6 +13,9 @@ pub fn is_about_floors(name: Trait) -> bool {
 
 /// `me` is the bearer of the trait: the hero or [`OTHER`].
 pub fn probe(name: Trait, run: &Descent, me: usize) -> i32 {
+    if let Some(result) = super::terrain_probes::probe(name, run.clone(), me) {
+        return result;
+    }
     match name {
         _ if name < Trait::Speed => probe_combat(name, run.clone(), me),
         _ if name < Trait::Sight => probe_behaviour(name, run.clone()),
@@ -284,7 +287,13 @@ fn probe_hero(name: Trait, mut run: Descent) -> i32 {
             run.hero.wearing(Category::Weapon).is_none().into()
         }
         Haste => {
-            raise(&mut run);
+            match run.hero.class().stances.rows().first() {
+                Some(_) => {
+                    run.becalm().choose_stance(0).hero.stacks = FINALE_STACKS;
+                    run.choose_stance(0);
+                }
+                None => raise(&mut run),
+            }
             -((0..40).take_while(|_| run.hero.cooldown > 0 && !run.wait(1).is_over()).count() as i32)
         }
         Casts => (0..40)
@@ -295,6 +304,9 @@ fn probe_hero(name: Trait, mut run: Descent) -> i32 {
         Power => {
             let slot = run.carry(item("wand of sparks"));
             -run.command(Command::Use(slot, None)).at(OTHER).hp
+        }
+        Radius if !run.hero.class().stances.rows().is_empty() => {
+            run.sight().area_of(&run.stance_power(&run.hero.class().stances.rows()[0])).len() as i32
         }
         Radius => run.part(3).sight().preview(Command::Ability(None)).unwrap().len() as i32,
         Servants => {
@@ -334,6 +346,9 @@ pub fn probe_floors(name: Trait, make: &dyn Fn(u64, u8) -> Floor) -> i32 {
             Rooms => floor.features.len(),
             Shop => floor.features.iter().filter(|feature| feature.kind == FeatureKind::Shop).count(),
             NoShop => floor.features.iter().all(|feature| feature.kind != FeatureKind::Shop).into(),
+            Thickets => grounds(&|ground| ground.tile.is_grass()),
+            Pools => grounds(&|ground| ground.tile.is_water()),
+            Chasms => grounds(&|ground| ground.tile == Tile::Chasm),
             Eventful => floor.event.iter().count(),
             _ => unreachable!("{name:?} has no probe"),
         }

@@ -9,12 +9,20 @@ use crate::corrupt;
 use crate::sim::packed::{self, Packed};
 
 fn thawed(bytes: &[u8]) -> Option<Descent> {
-    let mut run: Descent = Descent::newest().decode(bytes)?;
-    run.restore(Default::default()).then_some(run)
+    thawed_under(Descent::newest(), bytes)
+}
+
+fn thawed_under(edition: &'static Edition<Descent>, bytes: &[u8]) -> Option<Descent> {
+    let mut run: Descent = edition.decode(bytes)?;
+    run.restore(edition).then_some(run)
 }
 
 fn late_start(seed: u64, depth: u32) -> Descent {
-    let mut run = Descent::newest().new_run(seed, &Start { class: class_in_turn(seed), ..Start::default() });
+    late_start_under(Descent::newest(), seed, depth)
+}
+
+fn late_start_under(edition: &'static Edition<Descent>, seed: u64, depth: u32) -> Descent {
+    let mut run = edition.new_run(seed, &Start { class: class_in_turn(seed), is_extended: true, ..Start::default() });
     run.skip_to(depth);
     run
 }
@@ -86,7 +94,17 @@ fn any_start_gives_a_sound_run() {
         Grave { depth: 1, class: Id::new(200), level: 255, killer: Killer::Creature(Id::new(250)), number: u16::MAX };
     let mut run = Descent::newest().new_run(
         1,
-        &Start { graves: vec![grave; 900], modifier: Some(Id::new(99)), class: Id::new(99), handicap: None },
+        &Start {
+            graves: vec![grave; 900],
+            modifier: Some(Id::new(99)),
+            class: Id::new(99),
+            handicap: None,
+            unlocks: vec![Id::new(200); 900],
+            max_rank: 200,
+            rank: 255,
+            weapon: Some(Id::new(200)),
+            is_extended: true,
+        },
     );
     run.command(Command::Begin).reveal_floor();
     draw(&run);
@@ -96,7 +114,7 @@ fn any_start_gives_a_sound_run() {
 
 /// The grid is most of a snapshot's bytes, so half of the damage is kept to what lies before or after it.
 fn damaged(snapshot: &[u8], part: usize, damage: &corrupt::Corruption) -> Vec<u8> {
-    let run = thawed(snapshot).unwrap();
+    let run = thawed_under(first(), snapshot).unwrap();
     fn size(part: &impl Packed) -> usize {
         packed::to_bytes(part).len()
     }
@@ -110,29 +128,74 @@ fn damaged(snapshot: &[u8], part: usize, damage: &corrupt::Corruption) -> Vec<u8
     [&snapshot[..span.start], &damage.apply(&snapshot[span.clone()]), &snapshot[span.end..]].concat()
 }
 
+fn in_a_fight(edition: &'static Edition<Descent>, depth: u8) -> Descent {
+    let (mut run, mut bot) =
+        (late_start_under(edition, depth.into(), depth.into()), bot::DescentBot::new(Skill::Skilled, 1));
+    while depth > 1 && !run.is_at("wound") && run.turns < 500 {
+        run.step(bot.input(&run));
+    }
+    run
+}
+
+fn play_on(mut run: Descent) {
+    let mut bot = bot::DescentBot::new(Skill::Skilled, 1);
+    draw(&run);
+    (0..20).for_each(|_| run.step(bot.input(&run)));
+    draw(&run);
+}
+
+/// Every number and flag of a snapshot but those of its grid and its log.
+fn leaves<'a>(value: &'a mut serde_json::Value, found: &mut Vec<&'a mut serde_json::Value>) {
+    use serde_json::Value;
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(|item| leaves(item, found)),
+        Value::Object(fields) => fields
+            .iter_mut()
+            .filter(|(key, _)| !["cells", "log", "path"].contains(&key.as_str()))
+            .for_each(|(_, field)| leaves(field, found)),
+        _ => found.push(value),
+    }
+}
+
+#[test]
+fn a_json_snapshot_with_any_one_value_changed_is_refused_or_plays_on() {
+    let (mut refused, mut played) = (0, 0);
+    for depth in [5, 7, 15] {
+        let mut json = serde_json::to_value(in_a_fight(Descent::newest(), depth)).unwrap();
+        json["floor"]["creatures"].as_array_mut().unwrap().truncate(2);
+        json["floor"]["loot"].as_array_mut().unwrap().truncate(2);
+        let cells: Vec<cell::Cell> = serde_json::from_value(json["floor"]["cells"].take()).unwrap();
+        json["floor"]["cells"] = serde_json::json!([]);
+        for place in 0.. {
+            let (mut json, mut found) = (json.clone(), Vec::new());
+            leaves(&mut json, &mut found);
+            let Some(leaf) = found.into_iter().nth(place) else { break };
+            *leaf = if leaf.is_boolean() {
+                true.into()
+            } else {
+                [255, i32::MAX, 3][(place + usize::from(depth)) % 3].into()
+            };
+            let Ok(mut run) = serde_json::from_value::<Descent>(json) else { continue };
+            run.floor.cells.clone_from(&cells);
+            if run.restore(Descent::newest()) {
+                play_on(run);
+                played += 1;
+            } else {
+                refused += 1;
+            }
+        }
+    }
+    assert!(refused > 100 && played > 100, "{refused} {played}");
+}
+
 proptest! {
     #![proptest_config(corrupt::seeded(2000))]
 
     #[test]
-    fn a_damaged_snapshot_is_refused_or_plays_on(which in 0..tables().floors.len(), part in 0..4usize, damage in corrupt::any()) {
-        static SNAPSHOTS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
-            let in_a_fight = |depth: u32| {
-                let (mut run, mut bot) = (late_start(depth.into(), depth), bot::DescentBot::new(Skill::Skilled, 1));
-                while depth > 1 && !run.is_at("wound") && run.turns < 500 {
-                    run.step(bot.input(&run));
-                }
-                run.snapshot()
-            };
-            depths().map(u32::from).map(in_a_fight).collect()
-        });
+    fn a_damaged_snapshot_of_rules_1_is_refused_or_plays_on(which in 0..10usize, part in 0..4usize, damage in corrupt::any()) {
+        static SNAPSHOTS: LazyLock<Vec<Vec<u8>>> =
+            LazyLock::new(|| (1..=10).map(|depth| in_a_fight(first(), depth).snapshot()).collect());
         let bytes = damaged(&SNAPSHOTS[which], part, &damage);
-        corrupt::assert_frugal(|| {
-            if let Some(mut run) = thawed(&bytes) {
-                let mut bot = bot::DescentBot::new(Skill::Skilled, 1);
-                draw(&run);
-                (0..20).for_each(|_| run.step(bot.input(&run)));
-                draw(&run);
-            }
-        });
+        corrupt::assert_frugal(|| thawed_under(first(), &bytes).into_iter().for_each(play_on));
     }
 }

@@ -24,19 +24,28 @@ fn distinct(gists: impl Iterator<Item = String>) -> usize {
 fn the_counts_are_met_by_entries_that_differ_in_more_than_numbers() {
     let names: Vec<[&str; 2]> =
         tables().classes.rows().iter().map(|class| [&*class.name, &*class.ability.name]).collect();
-    let abilities = ["Cleave", "Smoke Bomb", "Arcane Bolt", "Volley", "Animate Dead"];
+    let abilities =
+        ["Cleave", "Smoke Bomb", "Arcane Bolt", "Volley", "Animate Dead", "Song", "Consecrate", "Wild Shape"];
     assert!(
-        ["Warrior", "Rogue", "Mage", "Ranger", "Necromancer"].into_iter().zip(abilities).map(<[_; 2]>::from).eq(names)
+        ["Warrior", "Rogue", "Mage", "Ranger", "Necromancer", "Bard", "Paladin", "Druid"]
+            .into_iter()
+            .zip(abilities)
+            .map(<[_; 2]>::from)
+            .eq(names)
     );
     for class in tables().classes.rows() {
         assert_eq!(
             distinct(class.perks.rows().iter().map(|perk| gist(&[&perk.traits], [&perk.effects, &perk.own]))),
-            8
+            9
         );
+        let is_free =
+            |perk| tables().is_open(&[], |unlock| unlock.opens_perk(tables().classes.find(&class.name).unwrap(), perk));
+        assert_eq!(class.perks.ids().filter(|perk| is_free(*perk)).count(), 8);
     }
     assert_eq!(distinct(tables().backgrounds.rows().iter().map(|background| gist(&[&background.traits], ()))), 6);
     let events = Vec::from_iter(tables().events.rows().iter().map(|event| &event.0));
-    for (modifiers, count) in [(tables().modifiers.rows().iter().collect(), 19), (events, 16)] {
+    let ranks = Vec::from_iter(tables().ranks.rows().iter().map(|rank| &rank.0));
+    for (modifiers, count) in [(tables().modifiers.rows().iter().collect(), 23), (events, 16), (ranks, 8)] {
         assert_eq!(distinct(modifiers.iter().map(|modifier| gist(&[&modifier.traits, &modifier.foes], ()))), count);
     }
     let polarities = [Polarity::Curse, Polarity::Blessing, Polarity::Mixed];
@@ -47,7 +56,7 @@ fn the_counts_are_met_by_entries_that_differ_in_more_than_numbers() {
             .iter()
             .filter(|modifier| modifier.polarity == polarity)
             .count()),
-        [6, 4, 9]
+        [6, 4, 9 + 4]
     );
     let enemies = tables().species.rows().iter().filter(|species| species.rank != Rank::Boss).map(|species| {
         gist(&[&species.traits], species.abilities.rows().iter().map(|ability| &ability.power).collect::<Vec<_>>())
@@ -59,6 +68,14 @@ fn the_counts_are_met_by_entries_that_differ_in_more_than_numbers() {
     assert_eq!(tables().items.rows().iter().filter(|item| item.category == Category::Potion).count(), 12);
     assert_eq!(distinct(tables().traps.rows().iter().map(|trap| gist(&[], &trap.effects))), 5);
     assert_eq!(tables().statuses.rows().len(), 6);
+    assert_eq!(distinct(tables().affixes.rows().iter().map(|affix| gist(&[&affix.traits], affix.category))), 16);
+    for depths in [11..=13, 14..=15] {
+        let natives = tables().species.rows().iter().filter(|species| depths.contains(&species.floors[0]));
+        assert_eq!(
+            natives.map(|species| species.is_boss()).fold([0, 0], |[it, boss], is| [it + !is as u8, boss + is as u8]),
+            [6, 1]
+        );
+    }
 }
 
 #[test]

@@ -74,6 +74,45 @@ fn every_piece_of_gear_tells_once_it_is_put_on() {
     }
 }
 
+#[test]
+fn every_affix_tells_and_both_gives_and_takes() {
+    for (id, affix) in tables().affixes.iter() {
+        let plain = item(if affix.category == content::Category::Weapon { "short sword" } else { "leather armour" });
+        let mut run = hall("mage");
+        run.hero.worn[affix.category as usize] = Some(plain);
+        run.carry(Item { affix: Some(id), ..plain });
+        let changes = run.sight().compare(&run.sight().pack()[0]);
+        assert!(changes.iter().any(|it| it.is_better) && changes.iter().any(|it| !it.is_better), "{}", affix.name);
+        assert_acquired(&affix.name, &affix.traits, run, |run| _ = run.command(Command::Use(0, None)));
+    }
+}
+
+#[test]
+fn every_stance_tells_and_a_song_more_with_each_verse() {
+    for class in tables().classes.rows() {
+        for (id, stance) in class.stances.iter() {
+            assert_acquired(&stance.name, &stance.traits, hall(&class.name), |run| run.hero.stance = Some(id));
+            let mut run = hall(&class.name);
+            (run.hero.stance, run.hero.stacks) = (Some(id), 2);
+            assert_acquired(&stance.name, &stance.stack_traits, run, |run| run.hero.stacks = 3);
+        }
+    }
+}
+
+#[test]
+fn every_rank_tells_and_adds_to_those_below_it() {
+    for (rank, row) in (1..).zip(tables().ranks.rows()) {
+        let [below, mut run] =
+            [rank - 1, rank].map(|rank| Descent { hero: Hero { rank, ..hall("mage").hero }, ..hall("mage") });
+        let mut expected = below.hero.conditions();
+        expected.traits += &row.traits;
+        expected.foes += &row.foes;
+        run.sum_traits();
+        assert_eq!((&run.hero.conditions().traits, &run.foe_traits), (&expected.traits, &expected.foes));
+        assert_modifier_shows(row, run, &|seed, depth| Floor::generate(tables(), seed, depth, Some(row)), false);
+    }
+}
+
 fn assert_modifier_shows(modifier: &Modifier, run: Descent, make: &dyn Fn(u64, u8) -> Floor, is_event: bool) {
     assert_hero_shows(&modifier.name, &modifier.traits, run.clone());
     for (name, amount) in modifier.traits.iter().filter(|(name, _)| is_about_floors(*name)) {
@@ -143,7 +182,14 @@ fn every_trait_of_every_creature_sets_it_apart_from_a_plain_one() {
 #[test]
 fn every_trait_is_used() {
     let classes = tables().classes.rows().iter().flat_map(|class| {
-        class.perks.rows().iter().chain([&class.passive]).map(|perk| &perk.traits).chain([&class.traits])
+        class
+            .perks
+            .rows()
+            .iter()
+            .chain([&class.passive])
+            .map(|perk| &perk.traits)
+            .chain([&class.traits])
+            .chain(class.stances.rows().iter().map(|stance| &stance.traits))
     });
     let sources = classes
         .chain(tables().backgrounds.rows().iter().map(|background| &background.traits))
