@@ -89,12 +89,14 @@ pub fn show_prompt(sight: &Sight, prompt: &Prompt, ui: &mut UiState, canvas: &mu
             Subject::Item(item) => (compared(item, sight), if option.price.is_some() { "Buy" } else { "Take" }),
             Subject::Perk(perk) => (facts(&option.label, &perk.text, [option.detail.clone()]), "Learn"),
             Subject::Offer(_) | Subject::Transmute(_) => (facts(&option.label, "", [option.detail.clone()]), "Accept"),
+            Subject::Stance(stance) => (facts(&option.label, &stance.text, [option.detail.clone()]), "Choose"),
+            Subject::EndStance(_) | Subject::GoOn(_) => (facts(&option.label, "", [option.detail.clone()]), "Choose"),
         };
         let gold = sight.hero().gold;
         details.lines.extend(
             option.price.map(|price| (format!("You have {gold} gold."), if price > gold { CORAL } else { FADED })),
         );
-        if !option.enabled && option.price.is_none_or(|price| price <= gold) {
+        if !option.enabled && prompt.feature.is_some() && option.price.is_none_or(|price| price <= gold) {
             details.lines.push(("Your pack is full.".into(), CORAL));
         }
         details.lines.push((prompt.text.clone(), CYAN));
