@@ -12,6 +12,8 @@ pub enum ViewAction {
     OpenMenu,
     /// Between the Descent's ASCII and 3D.
     ToggleView,
+    /// The Descent's, to this percentage.
+    Zoom(u8),
 }
 
 /// What can be done with a run.

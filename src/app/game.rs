@@ -478,6 +478,7 @@ impl Game {
             UiAction::Import => self.requests.push(Request::PickFile),
             UiAction::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
             UiAction::ToggleView => self.settings.descent_3d ^= true,
+            UiAction::Zoom(percent) => self.settings.descent_zoom = percent,
             UiAction::Quit => self.requests.push(Request::Quit),
         }
         Ok(())

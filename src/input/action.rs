@@ -39,6 +39,14 @@ pub enum Action {
     Help,
     Orders,
     OtherView,
+    Quickslot1,
+    Quickslot2,
+    Quickslot3,
+    Quickslot4,
+    ThrowAgain,
+    InView,
+    ZoomIn,
+    ZoomOut,
     PlayPause,
     SeekBack,
     SeekForward,
@@ -66,6 +74,7 @@ struct Row {
 impl Action {
     pub const MOVES: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
     pub const DIAGONALS: [Self; 4] = [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
+    pub const QUICKSLOTS: [Self; 4] = [Self::Quickslot1, Self::Quickslot2, Self::Quickslot3, Self::Quickslot4];
 
     #[rustfmt::skip]
     const fn row(self) -> Row {
@@ -107,6 +116,14 @@ impl Action {
             Self::Help => row!("Help", "The Descent.", [Grid], [Place(F1), Letter('/')], []),
             Self::Orders => row!("More", "The Descent.", [Grid], [Place(Backspace)], [Button::Select]),
             Self::OtherView => row!("ASCII or 3D", "The Descent, and its replays.", [Grid, Replay], [Letter('v')], [RightThumb]),
+            Self::Quickslot1 => row!("Quickslot 1", "The Descent. On a pad, also Attack with the other stick held up.", [Grid], [Place(Digit1)], []),
+            Self::Quickslot2 => row!("Quickslot 2", "The Descent. On a pad, also Attack with the other stick held right.", [Grid], [Place(Digit2)], []),
+            Self::Quickslot3 => row!("Quickslot 3", "The Descent. On a pad, also Attack with the other stick held down.", [Grid], [Place(Digit3)], []),
+            Self::Quickslot4 => row!("Quickslot 4", "The Descent. On a pad, also Attack with the other stick held left.", [Grid], [Place(Digit4)], []),
+            Self::ThrowAgain => row!("Throw again", "The Descent. On a pad, also Aim with the other stick held.", [Grid], [Place(Digit5)], []),
+            Self::InView => row!("In view", "The Descent. Lists the enemies and items in view.", [Grid], [Place(Digit6), Place(F2)], []),
+            Self::ZoomIn => row!("Zoom in", "The Descent. The wheel and a pinch zoom too.", [Grid, Replay], [Place(Equal), Place(NumpadAdd)], []),
+            Self::ZoomOut => row!("Zoom out", "The Descent. The wheel and a pinch zoom too.", [Grid, Replay], [Place(Minus), Place(NumpadSubtract)], []),
             Self::PlayPause => row!("Play or pause", "Replays.", [Replay], [Place(Space)], [South]),
             Self::SeekBack => row!("Seek back", "Replays.", [Replay], [Place(ArrowLeft)], [DPadLeft]),
             Self::SeekForward => row!("Seek forward", "Replays.", [Replay], [Place(ArrowRight)], [DPadRight]),
@@ -153,7 +170,12 @@ impl Action {
 
     /// Whether, on a grid, it acts at once and cannot be taken back.
     pub(super) fn spends_turns(self) -> bool {
-        matches!(self, Self::Attack | Self::Interact | Self::Wait | Self::Rest | Self::Explore)
+        matches!(self, Self::Attack | Self::Interact | Self::Wait | Self::Rest | Self::Explore | Self::ThrowAgain)
+    }
+
+    /// Which one it uses, from 0.
+    pub fn quickslot(self) -> Option<usize> {
+        Self::QUICKSLOTS.iter().position(|action| *action == self)
     }
 
     pub(super) fn direction(self) -> Option<Direction> {

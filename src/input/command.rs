@@ -34,7 +34,11 @@ pub enum Command {
         at: egui::Pos2,
         secondary: bool,
     },
-    /// While text is being asked for.
+    /// On a grid: two fingers have lifted, at this percentage of their first distance apart.
+    Pinch {
+        percent: u16,
+    },
+    /// While text is being asked for, or in a list whose rows have letters.
     Letter(char),
     Paste,
     /// A letter of the text, or the binding in focus.
@@ -49,6 +53,7 @@ impl Command {
     pub fn may_change(self, context: InputContext) -> bool {
         match self {
             Self::Escape | Self::TogglePause => true,
+            Self::Move(_) => context.is_tray(),
             Self::Confirm | Self::Action(_) | Self::Pick(_) | Self::Back | Self::Key(_) | Self::Button(_) => {
                 context != InputContext::RealTime
             }

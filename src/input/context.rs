@@ -29,11 +29,17 @@ pub struct MenuKind {
     is_list: bool,
     /// It is a mode's own, and Esc closes it instead of pausing.
     takes_escape: bool,
+    /// A letter chooses a row, and the quickslots' keys keep their meaning.
+    is_lettered: bool,
+    /// A direction is an answer, and not a move of the focus.
+    is_tray: bool,
 }
 
 impl MenuKind {
-    pub const BUTTONS: Self = Self { is_list: false, takes_escape: false };
-    pub const LIST: Self = Self { is_list: true, takes_escape: false };
+    pub const BUTTONS: Self = Self { is_list: false, takes_escape: false, is_lettered: false, is_tray: false };
+    pub const LIST: Self = Self { is_list: true, ..Self::BUTTONS };
+    pub const LETTERED_LIST: Self = Self { is_lettered: true, ..Self::LIST };
+    pub const TRAY: Self = Self { is_tray: true, ..Self::BUTTONS };
 
     pub const fn closable(self, takes_escape: bool) -> Self {
         Self { takes_escape, ..self }
@@ -57,6 +63,14 @@ impl InputContext {
 
     pub fn is_menu(self) -> bool {
         self != Self::RealTime && !self.is_grid()
+    }
+
+    pub fn is_lettered(self) -> bool {
+        matches!(self, Self::Menu(MenuKind { is_lettered: true, .. }))
+    }
+
+    pub fn is_tray(self) -> bool {
+        matches!(self, Self::Menu(MenuKind { is_tray: true, .. }))
     }
 
     pub fn is_prompt(self) -> bool {

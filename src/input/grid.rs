@@ -30,7 +30,7 @@ pub fn way_of(code: KeyCode) -> Option<IVec2> {
     })
 }
 
-fn nearest_way(tilt: Vec2) -> IVec2 {
+pub fn nearest_way(tilt: Vec2) -> IVec2 {
     Vec2::from_angle((tilt.to_angle() / FRAC_PI_4).round() * FRAC_PI_4).round().as_ivec2()
 }
 

@@ -47,6 +47,11 @@ impl Press {
         if let Some(command) = self.menu.filter(|command| command.is_for_the_app()) {
             return only(command);
         }
+        if let Some(action) = self.bound(Scope::Grid).filter(|action| action.quickslot().is_some())
+            && context.is_lettered()
+        {
+            return only(Command::Action(action));
+        }
         let Some(action) = context.scope().and_then(|scope| self.bound(scope)) else {
             return match context {
                 InputContext::RealTime => NOTHING,
@@ -95,7 +100,9 @@ impl Meaning {
     pub fn is_answer(self, context: InputContext) -> bool {
         match self {
             Self::Commands([Some(Command::Action(action)), _]) => {
-                matches!(action, Action::TakeOver | Action::Skip) || (context.is_grid() && action.spends_turns())
+                matches!(action, Action::TakeOver | Action::Skip)
+                    || (context.is_grid() && action.spends_turns())
+                    || (context == InputContext::Grid && action.quickslot().is_some())
             }
             Self::Commands([Some(Command::Erase), _]) => context != InputContext::Typing,
             Self::Commands([Some(command), _]) => {

@@ -8,6 +8,7 @@ mod command;
 mod context;
 mod direction;
 pub mod gamepad;
+mod gesture;
 mod grid;
 mod guard;
 mod key;
@@ -91,6 +92,7 @@ pub struct Controls {
     keyboard: keyboard::Keyboard,
     pads: pad::Pads,
     pointers: pointer::Pointers,
+    gestures: gesture::Gestures,
     /// Kept until a tick takes it, so that a press between two ticks, or during hit-stop, is not lost.
     attack_pressed: bool,
     dash_pressed: bool,
@@ -136,6 +138,7 @@ impl Controls {
         self.guard.screen_changed(std::mem::replace(&mut self.context, context), context);
         // A second click may be down already.
         self.pointers.cancel_clicks();
+        self.gestures.cancel_clicks();
     }
 
     /// Whether some press would be refused just now, as too soon after the screen changed.
@@ -207,17 +210,19 @@ impl Controls {
         meant_something
     }
 
-    /// A wheel moves through a list, by one row a call.
+    /// A wheel moves through a list, by one row a call, and zooms a grid.
     pub fn scroll(&mut self, down: bool) {
         if self.context.repeats() {
             self.guard.accept(Source::Stick);
             self.commands.push(Command::Move(if down { Direction::Down } else { Direction::Up }));
+        } else if self.context.is_grid() {
+            self.commands.push(Command::Action(if down { Action::ZoomOut } else { Action::ZoomIn }));
         }
     }
 
     fn step_on_grid(&mut self, seconds: f32) {
         let (keys, down) = (&self.bindings.keys, &self.keyboard.down);
-        let tilt = self.pads.tilt(&self.bindings) + self.joystick().map_or(Vec2::ZERO, Joystick::movement);
+        let tilt = self.pads.tilt(&self.bindings);
         if !self.context.is_grid() {
             return self.stepper.rest(tilt);
         }
@@ -237,6 +242,7 @@ impl Controls {
         self.keyboard = keyboard::Keyboard::default();
         self.pads = pad::Pads::default();
         self.pointers.release_all();
+        self.gestures = gesture::Gestures::default();
         self.queue.clear();
         self.forget_presses();
     }
@@ -294,12 +300,34 @@ impl Controls {
         self.mouse_is_live && !self.zones.buttons.iter().any(|button| button.contains(self.mouse))
     }
 
+    /// Whether the mouse, and no other device, is over this.
+    pub fn is_pointing_at(&self, rect: egui::Rect) -> bool {
+        self.mouse_is_live && rect.contains(self.mouse)
+    }
+
     pub fn has_fresh_press(&self) -> bool {
         self.attack_pressed || self.dash_pressed || self.heavy_pressed || self.tapped_movement != Vec2::ZERO
     }
 
     pub fn joystick(&self) -> Option<Joystick> {
         self.pointers.joystick()
+    }
+
+    /// On a grid: the step that the finger would take if it lifted now.
+    pub fn swipe(&self) -> Option<IVec2> {
+        self.gestures.swipe()
+    }
+
+    /// On a grid: how many times further apart two fingers are than they came down.
+    pub fn pinch(&self) -> Option<f32> {
+        self.gestures.pinch()
+    }
+
+    /// The quickslot that a pad's other stick is held toward, clockwise from up.
+    pub fn pointed_quickslot(&self) -> Option<usize> {
+        let tilt = Some(self.pads.aim(&self.bindings)).filter(|tilt| *tilt != Vec2::ZERO)?;
+        let ways = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+        ways.into_iter().position(|way| way == Direction::nearest(tilt))
     }
 
     /// The way that a finger is dragging from this action's button, as a unit vector on the screen.

@@ -5,8 +5,6 @@ use glam::Vec2;
 
 use super::{AIM_SECONDS, Action, beyond_dead_zone};
 
-/// A press that moves less than this is a tap.
-const TAP_SLOP: f32 = 14.0;
 /// A thumb on a button rolls a little as it mashes, which must not take the aim from the rules.
 const AIM_SLOP: f32 = 20.0;
 
@@ -93,8 +91,6 @@ impl Job {
 pub struct Pointers {
     jobs: Vec<(Pointer, Job)>,
     pub(super) interface_events: Vec<egui::Event>,
-    /// Where the joystick came down, until it has been dragged.
-    tap: Option<Pos2>,
     /// The way of the drag that was last let go, and how long it goes on aiming.
     released_aim: Option<(egui::Vec2, f32)>,
 }
@@ -114,10 +110,7 @@ impl Pointers {
                 let job = self.job_at(pointer, position, zones, in_menu)?;
                 // egui follows one pointer, and a thumb resting on a menu must not shut out the next.
                 if job == Job::Interface {
-                    self.cancel_interface();
-                }
-                if matches!(job, Job::Steer(_)) {
-                    self.tap = Some(position);
+                    self.cancel_clicks();
                 }
                 self.jobs.push((pointer, job));
                 Some(job)
@@ -125,7 +118,6 @@ impl Pointers {
             PointerPhase::Moved => self.jobs.iter_mut().find(|(known, _)| *known == pointer).map(|(_, job)| {
                 if let Job::Steer(joystick) = job {
                     joystick.follow(position);
-                    self.tap = self.tap.filter(|tap| tap.distance(position) < TAP_SLOP);
                 } else if let Job::Drag(_, _, to) = job {
                     *to = position;
                 }
@@ -166,11 +158,6 @@ impl Pointers {
         self.released_aim.map(|(way, _)| way).or(self.drag(Action::Attack))
     }
 
-    /// Where this pointer would have tapped the world, if it were lifted now.
-    pub(super) fn tap_by(&self, pointer: Pointer) -> Option<Pos2> {
-        self.tap.filter(|_| self.jobs.iter().any(|(known, job)| *known == pointer && matches!(job, Job::Steer(_))))
-    }
-
     fn job_at(&self, pointer: Pointer, position: Pos2, zones: &Zones, in_menu: bool) -> Option<Job> {
         if let Some(action) = zones.action_at(position).filter(|_| !in_menu) {
             let can_aim = pointer != Pointer::Mouse && zones.aim_from.is_some() && action != Action::Dash;
@@ -186,12 +173,7 @@ impl Pointers {
 
     /// Whether lifting this pointer would press something.
     pub(super) fn is_clicking(&self, pointer: Pointer) -> bool {
-        self.jobs.contains(&(pointer, Job::Interface)) || self.tap_by(pointer).is_some()
-    }
-
-    pub(super) fn cancel_clicks(&mut self) {
-        self.cancel_interface();
-        self.tap = None;
+        self.jobs.contains(&(pointer, Job::Interface))
     }
 
     fn lift(&mut self, pointer: Pointer) -> Option<Job> {
@@ -215,7 +197,7 @@ impl Pointers {
         self.jobs.iter().any(|(_, job)| *job == wanted)
     }
 
-    fn cancel_interface(&mut self) {
+    pub(super) fn cancel_clicks(&mut self) {
         if self.has(Job::Interface) {
             self.tell_interface(Pointer::Mouse, PointerPhase::Cancelled, Pos2::ZERO);
             self.jobs.retain(|(_, job)| *job != Job::Interface);
@@ -223,7 +205,7 @@ impl Pointers {
     }
 
     pub fn release_all(&mut self) {
-        self.cancel_interface();
+        self.cancel_clicks();
         self.jobs.clear();
     }
 

@@ -41,7 +41,7 @@ impl Controls {
             InputContext::Grid | InputContext::Targeting if is_right_click => {
                 only(Command::Tap { at: self.mouse, secondary: true })
             }
-            context => press.meaning(context),
+            context => self.row_letter(key).map_or_else(|| press.meaning(context), |row| only(Command::Letter(row))),
         };
         if meaning != NOTHING || menu.is_some() || self.context == InputContext::Typing {
             self.device = Device::Keyboard;
@@ -51,6 +51,19 @@ impl Controls {
         }
         self.mouse_is_live &= code.is_none() || !self.context.is_grid();
         self.press(Source::Key(key), press, meaning);
+    }
+
+    /// In a list whose rows have letters, the letter that a key types. The key that closes the pack types none.
+    fn row_letter(&self, key: Key) -> Option<char> {
+        let Key::Place(code) = key else { return None };
+        let is_free = self.context.is_lettered() && !self.bindings.keys[Action::Pack as usize].contains(&Some(key));
+        self.layout.letter_at(code).filter(|letter| is_free && letter.is_ascii_lowercase())
+    }
+
+    /// The letters of the open list's rows, in order. Most lists have none.
+    pub fn row_letters(&self) -> Vec<char> {
+        let key = |letter| self.layout.locate(Key::Letter(letter));
+        ('a'..='z').filter(|letter| key(*letter).and_then(|key| self.row_letter(key)).is_some()).collect()
     }
 
     /// A key with Control, Alt or Super is the system's, but for the two that every program answers.
@@ -88,8 +101,15 @@ impl Controls {
         match press {
             Some(PadPress::Button(button)) => {
                 let press = Press::of(button, &self.bindings.buttons, pad::command(button), None);
-                let is_asked_for = self.context == InputContext::Rebinding;
-                let meaning = if is_asked_for { only(Command::Button(button)) } else { press.meaning(self.context) };
+                // A pad has no button to spare for the quickslots, so the other stick lends them two.
+                let meaning = match (self.context, self.pointed_quickslot(), press.bound(Scope::Grid)) {
+                    (InputContext::Rebinding, ..) => only(Command::Button(button)),
+                    (InputContext::Grid, Some(slot), Some(Action::Attack)) => {
+                        only(Command::Action(Action::QUICKSLOTS[slot]))
+                    }
+                    (InputContext::Grid, Some(_), Some(Action::Aim)) => only(Command::Action(Action::ThrowAgain)),
+                    (context, ..) => press.meaning(context),
+                };
                 self.mouse_is_live &= !self.context.is_grid();
                 self.press(Source::Button(button), press, meaning);
             }
@@ -111,7 +131,9 @@ impl Controls {
         match phase {
             PointerPhase::Down => {
                 self.device = if pointer == Pointer::Mouse { Device::Keyboard } else { Device::Touch };
-                if !self.admits_pointer(pointer, position) {
+                let is_admitted = self.admits_pointer(pointer, position);
+                let is_gesture = self.context.is_grid() && self.begin_gesture(pointer, position, is_admitted);
+                if is_gesture || !is_admitted {
                     return;
                 }
                 if self.is_bound_click(pointer, position) {
@@ -119,14 +141,17 @@ impl Controls {
                 }
             }
             // A click acts as it lifts, however long it was held.
-            PointerPhase::Up if self.pointers.is_clicking(pointer) => self.guard.note(Source::Place(position)),
+            PointerPhase::Up if self.pointers.is_clicking(pointer) || self.gestures.is_clicking(pointer) => {
+                self.guard.note(Source::Place(position))
+            }
             PointerPhase::Up | PointerPhase::Cancelled if pointer == Pointer::Mouse => {
                 self.keyboard.set(Key::Mouse(MouseButton::Left), false);
             }
             _ => {}
         }
-        let tapped = self.pointers.tap_by(pointer).filter(|_| self.context.is_grid() && phase == PointerPhase::Up);
-        self.commands.extend(tapped.map(|at| Command::Tap { at, secondary: false }));
+        if phase != PointerPhase::Down {
+            self.commands.extend(self.gestures.follow(pointer, phase, position));
+        }
         if let Some(action) = self.pointers.apply(pointer, phase, position, &self.zones, self.context.is_menu()) {
             self.act(Meaning::Play(action));
         }
@@ -134,6 +159,17 @@ impl Controls {
             self.mouse_aim_seconds = AIM_SECONDS;
             self.guard.hold(Source::Aim);
         }
+    }
+
+    /// Returns whether the pointer is the gesture's alone. One on a button is the button's, until a second joins it.
+    fn begin_gesture(&mut self, pointer: Pointer, position: Pos2, is_admitted: bool) -> bool {
+        let is_on_floor = !self.zones.has_button_at(position);
+        self.gestures.begin(pointer, position, is_admitted && is_on_floor);
+        let is_pinch = self.gestures.pinch().is_some();
+        if is_pinch {
+            self.pointers.cancel_clicks();
+        }
+        is_on_floor || is_pinch
     }
 
     /// A menu may open under the ATTACK button while it is being tapped, or under a run of clicks that attack.

@@ -87,13 +87,14 @@ pub enum UiAction {
     ToggleFullscreen,
     /// Between the Descent's ASCII and 3D.
     ToggleView,
+    Zoom(u8),
     Quit,
 }
 
 impl UiAction {
     /// Whether doing it twice by accident could do harm.
     pub fn is_answer(self) -> bool {
-        !matches!(self, Self::Seek(_) | Self::ToggleView)
+        !matches!(self, Self::Seek(_) | Self::ToggleView | Self::Zoom(_))
     }
 }
 
@@ -106,6 +107,7 @@ impl From<ViewAction> for UiAction {
             ViewAction::ShowBoard => Self::ShowBoard,
             ViewAction::OpenMenu => Self::Open(Page::Pause),
             ViewAction::ToggleView => Self::ToggleView,
+            ViewAction::Zoom(percent) => Self::Zoom(percent),
         }
     }
 }

@@ -9,7 +9,7 @@ mod table;
 mod tests;
 
 pub use field::{Field, Text};
-pub use table::{Group, Setting, TABLE};
+pub use table::{Group, Setting, TABLE, ZOOM};
 
 use crate::input::Bindings;
 use crate::render::Preset;
@@ -26,6 +26,7 @@ pub struct Settings {
     pub effects_volume: u8,
     pub fullscreen: bool,
     pub descent_3d: bool,
+    pub descent_zoom: u8,
     pub vsync: bool,
     /// Absent, the game picks and adjusts it.
     pub quality: Option<Preset>,
@@ -56,6 +57,7 @@ impl Default for Settings {
             effects_volume: 100,
             fullscreen: false,
             descent_3d: false,
+            descent_zoom: 100,
             vsync: true,
             quality: None,
             render_scale: 100,

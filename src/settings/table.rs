@@ -76,6 +76,8 @@ macro_rules! table {
 }
 
 const VOLUME: [u8; 3] = [0, 100, 10];
+/// The Descent's least zoom, its most, and a key's step, in percent.
+pub const ZOOM: [u8; 3] = [50, 200, 10];
 
 #[rustfmt::skip]
 pub const TABLE: &[Setting] = table!([
@@ -107,6 +109,8 @@ pub const TABLE: &[Setting] = table!([
         |all| Field::Switch(&mut all.fullscreen)),
     setting(Group::Display, ["descent_3d", "The Descent in 3D", "Off, it is drawn in ASCII. A key switches during play."],
         |all| Field::Switch(&mut all.descent_3d)),
+    setting(Group::Display, ["descent_zoom", "The Descent’s zoom", "A pinch, the wheel or a key changes it during play."],
+        |all| Field::Percent(&mut all.descent_zoom, ZOOM)),
     setting(Group::Display, ["vsync", "Vsync", "Off, frames come sooner but may tear."],
         |all| Field::Switch(&mut all.vsync)),
     setting(Group::Display, ["quality", "Quality", "Auto steps down when frames run late."],
@@ -133,6 +137,8 @@ pub const TABLE: &[Setting] = table!([
     "build" Build, "pause" Pause, "up_left" UpLeft, "up_right" UpRight, "down_left" DownLeft, "down_right" DownRight,
     "interact" Interact, "aim" Aim, "ability" Ability, "wait" Wait, "rest" Rest, "explore" Explore, "pack" Pack,
     "look" Look, "map" Map, "character" Character, "messages" Log, "help" Help, "more" Orders, "view" OtherView,
+    "quickslot_1" Quickslot1, "quickslot_2" Quickslot2, "quickslot_3" Quickslot3, "quickslot_4" Quickslot4,
+    "throw_again" ThrowAgain, "in_view" InView, "zoom_in" ZoomIn, "zoom_out" ZoomOut,
     "play_pause" PlayPause, "seek_back" SeekBack, "seek_forward" SeekForward, "faster" Faster, "slower" Slower,
     "take_over" TakeOver,
 );

@@ -10,7 +10,7 @@ use super::icons::Icon;
 use super::menu::cycle;
 use super::theme::{self, CREAM, FADED, GOLD};
 use super::{Canvas, TOUCH_TARGET};
-use crate::input::{Command, Direction};
+use crate::input::{Command, Device, Direction};
 
 const PAD: f32 = 10.0;
 const LINE_GAP: f32 = 2.0;
@@ -93,8 +93,12 @@ impl Canvas<'_> {
         self.faded(modal.shown, |canvas| {
             let before = canvas.menu.focus.min(count.max(1) - 1);
             let (mut focus, closes) = canvas.list_detail_head(list_detail, head, before, rows);
+            let letters = canvas.controls.row_letters();
             for command in canvas.commands() {
                 match *command {
+                    Command::Letter(typed) => {
+                        focus = letters.iter().take(count).position(|letter| *letter == typed).unwrap_or(focus)
+                    }
                     Command::Move(way @ (Direction::Up | Direction::Down)) => {
                         focus = cycle(focus, count.max(1), way.is_onward())
                     }
@@ -112,7 +116,8 @@ impl Canvas<'_> {
                 if canvas.sense(rect, egui::Id::unique((list_detail.name, index))).clicked() {
                     (focus, is_pressed) = (index, true);
                 }
-                canvas.list_item(entry, rect, canvas.emphasis(index, index == focus));
+                let letter = letters.get(index).copied().filter(|_| canvas.controls.device == Device::Keyboard);
+                canvas.list_item(entry, letter, rect, canvas.emphasis(index, index == focus));
             }
             if focus != before {
                 canvas.menu.column = 0;
@@ -157,9 +162,15 @@ impl Canvas<'_> {
         (focus, closes)
     }
 
-    fn list_item(&self, entry: &ListItem, rect: Rect, lit: f32) {
+    fn list_item(&self, entry: &ListItem, letter: Option<char>, rect: Rect, lit: f32) {
         self.row_face(rect, lit);
         let mut at = rect.left_center() + vec2(12.0, 0.0);
+        if let Some(letter) = letter {
+            let cap = Rect::from_center_size(at + vec2(6.0, 0.0), vec2(20.0, 22.0));
+            self.painter.rect_filled(cap, 5.0, Color32::from_black_alpha(130));
+            self.text(&letter.to_string(), theme::glyphs(15.0), cap.center(), Align2::CENTER_CENTER, GOLD);
+            at.x = cap.right() + 8.0;
+        }
         if let Some((glyph, colour)) = entry.glyph {
             at.x = self.text(&glyph.to_string(), theme::glyphs(22.0), at, Align2::LEFT_CENTER, colour).right() + 10.0;
         }

@@ -46,11 +46,11 @@ impl Player {
         player
     }
 
-    fn descent(&self) -> Descent {
+    pub(super) fn descent(&self) -> Descent {
         self.game.current.driver().replay().restore(&self.game.current.run().snapshot()).unwrap()
     }
 
-    fn cell(&self) -> IVec2 {
+    pub(super) fn cell(&self) -> IVec2 {
         self.hero().as_ivec2()
     }
 
@@ -59,7 +59,7 @@ impl Player {
     }
 
     /// Where a cell shows, given that the hero's is at the middle of the screen.
-    fn showing(&self, cell: IVec2) -> Pos2 {
+    pub(super) fn showing(&self, cell: IVec2) -> Pos2 {
         let layout = crate::ui::Layout::new(&self.screen);
         if !self.game.settings.descent_3d {
             return layout.screen.center() + egui::Vec2::from((cell - self.cell()).as_vec2().to_array()) * 30.0;
@@ -108,7 +108,7 @@ fn a_character_is_made_and_the_modifier_rerolled_by_keys_pad_and_touch() {
 }
 
 #[test]
-fn every_set_of_keys_the_pad_and_a_drag_step_in_eight_ways() {
+fn every_set_of_keys_the_pad_and_a_swipe_step_in_eight_ways() {
     let mut player = Player::at_the_start_of(&Descent::in_hall(1, 1));
     let hall = player.game.current.run().snapshot();
     let sets = [

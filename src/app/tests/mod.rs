@@ -4,6 +4,8 @@ mod aiming;
 mod controls;
 mod daily;
 mod descent;
+mod descent_classes;
+mod descent_conveniences;
 mod editions;
 mod feel;
 mod fuzz;
@@ -94,6 +96,15 @@ impl Player {
     /// Whether the last frame drew these words.
     fn shows(&self, words: &str) -> bool {
         self.game.interface.drawn.texts.iter().any(|text| text.galley.text().contains(words))
+    }
+
+    /// Taps the control that has just these words on it.
+    #[track_caller]
+    fn tap_words(&mut self, pointer: Pointer, words: &str) {
+        let texts = self.game.interface.drawn.texts.iter().filter(|text| text.galley.text() == words);
+        let is_on_control = |at: &Pos2| self.game.controls.zones.buttons.iter().any(|button| button.contains(*at));
+        let at = texts.map(|text| text.ink.center()).rfind(is_on_control);
+        self.tap(pointer, at.unwrap_or_else(|| panic!("no control says {words:?}")));
     }
 
     /// A frame apart, as fingers are, and with a look before each answer.

@@ -3,12 +3,12 @@
 use egui::{Rect, vec2};
 
 use super::details::{examined, facts};
-use super::orders::nearest_known;
 use super::overlay::mark_cell;
 use super::projection::Projection;
 use super::shortcuts::PlayAction;
-use super::toolbar;
+use super::toolbar::{self, Button};
 use super::ui_state::{Aim, Order, Page, Screen, UiState};
+use super::ways::{nearest_known, props_in_reach};
 use crate::input::{self, Action, Device};
 use crate::sim::descent::{AutoAction, Pos, Sight};
 use crate::ui::icons::Icon;
@@ -38,16 +38,16 @@ impl Aim {
         };
         let confirm = if self.command.is_some() { (Icon::Burst, "Confirm") } else { (Icon::Eye, "Details") };
         let mut buttons = vec![
-            (AimAction::Cancel, Icon::Back, "Cancel", cancel),
-            (AimAction::Next, Icon::Next, "Next", next),
-            (AimAction::Confirm, confirm.0, confirm.1, accept),
+            Button::new(AimAction::Cancel, Icon::Back, "Cancel", cancel),
+            Button::new(AimAction::Next, Icon::Next, "Next", next),
+            Button::new(AimAction::Confirm, confirm.0, confirm.1, accept),
         ];
         if self.command.is_none() {
-            buttons.insert(2, (AimAction::Go, Icon::Compass, "Go there", key(Action::Explore)));
+            buttons.insert(2, Button::new(AimAction::Go, Icon::Compass, "Go there", key(Action::Explore)));
         }
         let mut chosen = toolbar::row(&buttons, canvas).or(canvas.backs_out().then_some(AimAction::Cancel));
         for command in canvas.commands() {
-            chosen = chosen.or_else(|| self.handle(*command, sight, projection));
+            chosen = chosen.or_else(|| self.handle(*command, sight, projection, ui));
         }
         if chosen == Some(AimAction::Next) {
             self.go_to_next(sight);
@@ -70,7 +70,13 @@ impl Aim {
         };
     }
 
-    fn handle(&mut self, command: input::Command, sight: &Sight, projection: &Projection) -> Option<AimAction> {
+    fn handle(
+        &mut self,
+        command: input::Command,
+        sight: &Sight,
+        projection: &Projection,
+        ui: &UiState,
+    ) -> Option<AimAction> {
         match (command, PlayAction::of(command)) {
             (input::Command::Step { way, .. }, _) => {
                 self.cursor = Some(self.cursor + Pos::new(way.x, way.y))
@@ -88,6 +94,11 @@ impl Aim {
             (_, Some(PlayAction::Fight | PlayAction::Interact | PlayAction::Aim | PlayAction::Ability)) => {
                 Some(AimAction::Confirm)
             }
+            (_, Some(PlayAction::Quickslot(slot))) => ui
+                .quickslots
+                .command(slot, sight)
+                .is_ok_and(|its| Some(its) == self.command)
+                .then_some(AimAction::Confirm),
             (_, Some(PlayAction::Open(Page::Log(_)) | PlayAction::Pack)) => Some(AimAction::Next),
             (_, Some(PlayAction::Explore)) => Some(AimAction::Go),
             (_, Some(PlayAction::OtherView)) => Some(AimAction::OtherView),
@@ -96,7 +107,7 @@ impl Aim {
         }
     }
 
-    /// Through the enemies, and for a look through every known thing too.
+    /// Through the enemies, and then the props in reach or, for a look, every known thing.
     fn go_to_next(&mut self, sight: &Sight) {
         let things = sight
             .loot()
@@ -104,6 +115,7 @@ impl Aim {
             .map(|loot| loot.pos)
             .chain(sight.features().into_iter().map(|feature| feature.pos));
         let mut places: Vec<Pos> = sight.foes().iter().map(|foe| foe.pos).collect();
+        places.extend(self.command.into_iter().flat_map(|command| props_in_reach(sight, command)));
         for pos in things.chain(sight.stairs()).filter(|_| self.command.is_none()) {
             places.extend((!places.contains(&pos)).then_some(pos));
         }
@@ -123,8 +135,8 @@ impl Aim {
         canvas.keep_rect_in_view(Interest::Goal, Rect::from_points(&projection.corners(self.cursor, 1.0)));
 
         let found = match self.command {
-            Some(command) => sight.examine_target(command, self.cursor),
-            None => sight.examine(self.cursor).into_iter().next(),
+            Some(command) if !sight.is_prop(self.cursor) => sight.examine_target(command, self.cursor),
+            _ => sight.examine(self.cursor).into_iter().next(),
         };
         let mut details =
             found.as_ref().map_or_else(|| Details { heading: "Unexplored".into(), ..Details::default() }, examined);

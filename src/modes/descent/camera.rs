@@ -11,15 +11,22 @@ impl DescentView {
     /// The ASCII view has only this: a dark backdrop, whose edges redden at a wound.
     pub(super) fn set_camera_and_light(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
         let mourning = if matches!(sight.phase(), Phase::Dead(_)) { easing(1.6, self.over_seconds) } else { 0.0 };
-        scene.camera = follow::camera(self.focus, aspect, if aspect < 1.0 { 0.76 } else { 0.97 } + 0.25 * mourning);
+        scene.camera = follow::camera(self.focus, aspect, self.zoom.nearness(aspect) * (1.0 + 0.27 * mourning));
+        // The fog and the shadows draw back with the camera.
+        let reach = self.zoom.scale().recip().max(1.0);
         scene.atmosphere = Atmosphere {
             to_sun: vec3(-0.3, 0.86, 0.42).normalize(),
             sun: vec3(0.95, 0.88, 0.78),
             sky: vec3(0.4, 0.43, 0.52),
             bounce: vec3(0.24, 0.21, 0.19),
-            fog: Fog { colour: vec3(0.004, 0.005, 0.008), origin: above(self.focus, 0.0), start: 16.0, end: 42.0 },
+            fog: Fog {
+                colour: vec3(0.004, 0.005, 0.008),
+                origin: above(self.focus, 0.0),
+                start: 16.0 * reach,
+                end: 42.0 * reach,
+            },
             shadow_ceiling: 4.0,
-            shadow_distance: 80.0,
+            shadow_distance: 80.0 * reach,
             ..Atmosphere::default()
         };
         let hero = sight.hero().body;

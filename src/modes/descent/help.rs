@@ -3,6 +3,7 @@
 use winit::keyboard::KeyCode::{KeyB, KeyH, KeyJ, KeyK, KeyL, KeyN, KeyU, KeyY};
 
 use super::details::{Sections, facts, section};
+use super::help_rules;
 use super::shortcuts::SHORTCUTS;
 use crate::input::{Action, Controls, Device};
 use crate::sim::descent::content::Tables;
@@ -34,6 +35,11 @@ fn moving(controls: &Controls) -> Vec<String> {
                 controls.caps(&[KeyY, KeyU, KeyB, KeyN]),
             ),
             "Click a place to go there, or an enemy to attack. Right-click to examine.".into(),
+            format!(
+                "Zoom with the wheel, or {} and {}.",
+                controls.prompt(Action::ZoomIn),
+                controls.prompt(Action::ZoomOut)
+            ),
         ],
         Device::Pad => vec![
             format!(
@@ -44,9 +50,35 @@ fn moving(controls: &Controls) -> Vec<String> {
         ],
         Device::Touch => vec![
             "Tap a place to go there, or an enemy to attack.".into(),
-            "Drag to step. Tap yourself to wait, pick up or descend.".into(),
+            "Swipe to take one step, in any of eight directions. Pinch to zoom.".into(),
+            "Tap yourself to wait, pick up or descend.".into(),
         ],
     }
+}
+
+fn quickslots(controls: &Controls) -> Vec<String> {
+    let [attack, aim, again] = [Action::Attack, Action::Aim, Action::ThrowAgain].map(|action| controls.prompt(action));
+    let keys = Action::QUICKSLOTS.map(|action| controls.prompt(action)).join(" ");
+    let [using, assigning, again] = match controls.device {
+        Device::Keyboard => [
+            format!("Use them with {keys}. The same key confirms an aim."),
+            "In the pack, a letter chooses a row, and a slot’s key puts that item there.".into(),
+            again,
+        ],
+        Device::Pad => [
+            format!("Hold the other stick the way of a slot’s arrow, and press {attack}."),
+            "Slot, in the pack, puts an item in one.".into(),
+            format!("{aim} with that stick held"),
+        ],
+        Device::Touch => {
+            ["Tap one to use it.".into(), "Slot, in the pack, puts an item in one.".into(), "Again".into()]
+        }
+    };
+    vec![
+        format!("Four slots fill themselves with what you know how to use. {using}"),
+        assigning,
+        format!("{again} repeats your last throw, at the same enemy or else the nearest."),
+    ]
 }
 
 pub fn sections(tables: &Tables, controls: &Controls) -> Sections {
@@ -85,7 +117,8 @@ pub fn sections(tables: &Tables, controls: &Controls) -> Sections {
     [aim, section(facts("Moving", "", moving(controls)))]
         .into_iter()
         .chain(shortcuts)
-        .chain([surviving])
+        .chain([section(facts("Quickslots", "", quickslots(controls))), surviving])
+        .chain(help_rules::all(tables, controls).into_iter().map(section))
         .chain(symbols)
         .chain([section(statuses)])
         .collect()

@@ -5,19 +5,22 @@ use std::sync::Arc;
 use egui::{Align, Align2, Color32, Galley, Rect, Vec2, pos2, vec2};
 
 use super::details::coloured_line;
+use super::states::{self, State};
 use super::ui_state::Screen;
-use super::{DescentView, toolbar, ui_colour};
+use super::{DescentView, in_view, quickbar, toolbar};
 use crate::input::{Action, Device};
 use crate::sim::descent::content::Rank;
 use crate::sim::descent::{CreatureView, Sight};
 use crate::ui::Canvas;
 use crate::ui::icons::Icon;
-use crate::ui::theme::{self, BLUE, CORAL, CREAM, CYAN, FADED, GOLD, INK, RED};
+use crate::ui::theme::{self, BLUE, CORAL, CREAM, CYAN, GOLD, INK, RED};
 use crate::ui::widgets::Gauge;
 
 /// A message leaves the screen after this many turns.
 const FRESH_TURNS: u32 = 12;
 const STRIP_GAP: f32 = 2.0;
+const METER_HEIGHT: f32 = 4.0;
+const MOST_NOTCHES: i32 = 12;
 
 pub fn boss(sight: &Sight) -> Option<CreatureView> {
     sight.foes().into_iter().find(|foe| foe.species.rank == Rank::Boss)
@@ -63,8 +66,16 @@ impl DescentView {
             canvas.hud_panel("boss", rect, |canvas| canvas.gauge(rect, &gauge));
         }
         show_states(sight, column, canvas);
+        // The cards take the place of the messages on a tall screen, and need the room of any banner on a low one.
+        if canvas.controls.context.is_tray() {
+            if !layout.is_portrait() {
+                show_log(sight, canvas);
+            }
+            return;
+        }
         if !matches!(ui.screen, Screen::Aim(_)) {
             show_log(sight, canvas);
+            in_view::draw_panel(sight, canvas);
         }
         if !ui.note.0.is_empty() && ui.note.1 < self.floor_seconds {
             canvas.message(&ui.note.0, ui.note.1 + 0.2, 2.4);
@@ -78,7 +89,9 @@ impl DescentView {
                     )
                 }
                 Device::Pad => format!("Walk into enemies to attack. Press {orders} to see every order."),
-                Device::Touch => "Tap a place to go there, or an enemy to attack.".into(),
+                Device::Touch => {
+                    "Tap a place to go there, or an enemy to attack. Swipe to step, and pinch to zoom.".into()
+                }
             };
             canvas.message(hint, self.floor_seconds, f32::MAX);
         } else {
@@ -96,30 +109,48 @@ fn set_strip(text: &str, width: f32, canvas: &Canvas<'_>) -> (Arc<Galley>, Vec2)
 }
 
 /// A line on a dark strip, which reads over any floor.
-fn strip(name: &'static str, galley: &Arc<Galley>, colour: Color32, rect: Rect, canvas: &mut Canvas<'_>) {
+fn strip(
+    name: &'static str,
+    galley: &Arc<Galley>,
+    colour: Color32,
+    rect: Rect,
+    meter: Option<[i32; 2]>,
+    canvas: &mut Canvas<'_>,
+) {
     canvas.hud_panel(name, rect, |canvas| {
         canvas.painter.rect_filled(rect, 6.0, INK.gamma_multiply(0.92 * canvas.plate_opacity()));
-        canvas.place(galley, rect.center(), Align2::CENTER_CENTER, colour);
+        canvas.place(galley, rect.center_top() + vec2(0.0, 1.0), Align2::CENTER_TOP, colour);
+        meter.into_iter().for_each(|meter| draw_meter(meter, colour, rect, canvas));
     });
 }
 
 /// In rows, so that they reach no further down than they must.
 fn show_states(sight: &Sight, column: Rect, canvas: &mut Canvas<'_>) {
-    let hero = sight.hero();
-    let statuses = hero.body.statuses.iter().map(|(status, turns)| (&sight.tables()[status], turns));
-    let statuses =
-        statuses.map(|(status, turns)| (format!("{} {turns}", status.adjective()), ui_colour(status.colour)));
-    let streak = (hero.streak >= 2).then(|| (format!("Streak ×{}", hero.streak), GOLD));
-    let mut corner = column.min;
-    for (text, colour) in
-        sight.floor_event().map(|event| (event.name.clone(), FADED)).into_iter().chain(statuses).chain(streak)
-    {
+    let (mut corner, mut foot) = (column.min, column.top());
+    for State { text, colour, meter } in states::all(sight) {
         let (galley, size) = set_strip(&text, column.width(), canvas);
+        let size = size + vec2(0.0, if meter.is_some() { 2.0 * METER_HEIGHT } else { 0.0 });
         if corner.x + size.x > column.right() && corner.x > column.left() {
-            corner = pos2(column.left(), corner.y + size.y + STRIP_GAP);
+            corner = pos2(column.left(), foot + STRIP_GAP);
         }
-        strip("state", &galley, colour, Rect::from_min_size(corner, size), canvas);
-        corner.x += size.x + STRIP_GAP;
+        let rect = Rect::from_min_size(corner, size);
+        strip("state", &galley, colour, rect, meter, canvas);
+        (corner.x, foot) = (rect.right() + STRIP_GAP, rect.bottom().max(foot));
+    }
+}
+
+/// Along a strip's foot. A small count has a notch for each.
+fn draw_meter([amount, most]: [i32; 2], colour: Color32, strip: Rect, canvas: &Canvas<'_>) {
+    let track = strip.with_min_y(strip.bottom() - 2.0 * METER_HEIGHT).shrink2(vec2(6.0, 0.0));
+    let notches = if most <= MOST_NOTCHES { most.max(1) } else { 1 };
+    let (stride, filled) = (track.width() / notches as f32, track.width() * amount as f32 / most.max(1) as f32);
+    for notch in 0..notches {
+        let part = Rect::from_min_size(track.min + vec2(stride * notch as f32, 0.0), vec2(stride, METER_HEIGHT));
+        let part = part.shrink2(vec2(1.0, 0.0));
+        canvas.painter.rect_filled(part, 2.0, colour.gamma_multiply(0.22));
+        if track.left() + filled > part.left() {
+            canvas.painter.rect_filled(part.with_max_x(part.right().min(track.left() + filled)), 2.0, colour);
+        }
     }
 }
 
@@ -128,7 +159,7 @@ fn show_log(sight: &Sight, canvas: &mut Canvas<'_>) {
     let (safe, bar) = (canvas.layout.safe, toolbar::area(&canvas.layout));
     let area = match bar.width() < safe.width() {
         _ if canvas.layout.foot < safe.bottom() => safe.with_max_y(canvas.layout.foot),
-        false => safe.with_max_y(bar.top() - 6.0),
+        false => safe.with_max_y(quickbar::area(&canvas.layout).top() - 6.0),
         true if bar.left() > safe.left() => safe.with_max_x(bar.left() - 8.0),
         true => safe.with_min_x(bar.right() + 8.0),
     };
@@ -137,7 +168,7 @@ fn show_log(sight: &Sight, canvas: &mut Canvas<'_>) {
         let ((text, colour), is_new) = (coloured_line(line), line.turn.saturating_add(1) >= sight.turns());
         let (galley, size) = set_strip(&text, area.width().min(620.0), canvas);
         canvas.faded(if is_new { 1.0 } else { 0.78 }, |canvas| {
-            strip("log", &galley, colour, Align2::LEFT_BOTTOM.anchor_size(foot, size), canvas)
+            strip("log", &galley, colour, Align2::LEFT_BOTTOM.anchor_size(foot, size), None, canvas)
         });
         foot.y -= size.y + STRIP_GAP;
         if area.bottom() - foot.y > room {

@@ -11,8 +11,11 @@ mod creation;
 mod details;
 mod dungeon;
 mod help;
+mod help_rules;
 mod hud;
+mod in_view;
 mod inventory;
+mod landmarks;
 mod light;
 mod map;
 mod models;
@@ -20,12 +23,18 @@ mod orders;
 mod overlay;
 mod pages;
 mod projection;
+mod quickbar;
+mod quickslots;
 mod react;
 mod recap;
 mod shortcuts;
+mod stance_tray;
+mod states;
 mod toolbar;
 mod ui_state;
 mod unexplored;
+mod ways;
+mod zoom;
 
 #[cfg(test)]
 mod tests;
@@ -75,6 +84,7 @@ pub struct DescentView {
     flashes: Vec<ascii::Flash>,
     ui: UiState,
     is_3d: bool,
+    zoom: zoom::Zoom,
     allows_flashes: bool,
     /// The point of the ground at the middle of the screen.
     focus: Vec2,
@@ -99,6 +109,7 @@ impl View for DescentView {
             flashes: Vec::new(),
             ui: Default::default(),
             is_3d: false,
+            zoom: zoom::Zoom::new(),
             allows_flashes: true,
             focus: Vec2::ZERO,
             pain: 0.0,
@@ -114,6 +125,7 @@ impl View for DescentView {
         self.light.advance(f32::MAX);
         self.actors.settle(&sight, &self.models);
         (self.ui, self.pain) = Default::default();
+        self.ui.quickslots.follow(&sight);
         self.over_seconds = if matches!(sight.phase(), Phase::Dead(_) | Phase::Won) { SETTLED_SECONDS } else { 0.0 };
     }
 
@@ -123,6 +135,7 @@ impl View for DescentView {
         sight.events().iter().for_each(|event| self.react(&sight, event, feedback));
         self.actors.follow(&sight);
         self.light.follow(&sight);
+        self.ui.quickslots.follow(&sight);
     }
 
     fn animate(&mut self, run: &Descent, seconds: f32, feedback: &mut Feedback) {
@@ -156,6 +169,7 @@ impl View for DescentView {
 
     fn hud(&self, run: &Descent, canvas: &mut Canvas<'_>) {
         let sight = run.sight();
+        self.zoom.note_screen(&canvas.layout);
         if sight.phase() == Phase::Creating {
             return;
         }
@@ -173,13 +187,17 @@ impl View for DescentView {
             (Phase::Creating, _) => {
                 InputContext::Menu(MenuKind::LIST.closable(ui.creation_step != CreationStep::Class))
             }
+            // The player asked for it, so no press needs guarding but a second of the one that opened it.
+            (Phase::Delving, _) if stance_tray::is_open(&sight) => InputContext::Menu(MenuKind::TRAY.closable(true)),
             (Phase::Delving, _) if sight.is_prompting() => {
                 InputContext::Prompt(MenuKind::LIST.closable(sight.can_close_prompt()))
             }
             (Phase::Delving, Screen::Play) => InputContext::Grid,
             (Phase::Delving, Screen::Aim(_)) => InputContext::Targeting,
-            (Phase::Delving, Screen::Map(_)) => InputContext::Menu(MenuKind::BUTTONS.closable(true)),
-            (Phase::Delving, Screen::Pack | Screen::Page(_)) => InputContext::Menu(MenuKind::LIST.closable(true)),
+            (Phase::Delving, Screen::Pack(_)) => InputContext::Menu(MenuKind::LETTERED_LIST.closable(true)),
+            (Phase::Delving, Screen::Map(_) | Screen::Assign(_) | Screen::Page(_)) => {
+                InputContext::Menu(MenuKind::LIST.closable(true))
+            }
             _ if self.over_seconds < RECAP_DELAY_SECONDS => InputContext::RealTime,
             _ => InputContext::Prompt(if ui.has_read_recap { MenuKind::BUTTONS } else { MenuKind::LIST }),
         }
@@ -195,10 +213,14 @@ impl View for DescentView {
             Phase::Dead(_) | Phase::Won if !canvas.controls.context.is_menu() => {}
             Phase::Dead(_) | Phase::Won => return recap::show(&sight, ui, canvas),
             Phase::Delving => match (sight.prompt(), ui.screen) {
+                (Some(prompt), _) if stance_tray::is_open(&sight) => {
+                    stance_tray::show(&prompt, &sight, &projection, ui, canvas)
+                }
                 (Some(prompt), _) => inventory::show_prompt(&sight, &prompt, ui, canvas),
                 (None, Screen::Play) => orders::play(&sight, &projection, self.is_3d, ui, canvas),
                 (None, Screen::Aim(aim)) => aim.show(&sight, &projection, ui, canvas),
-                (None, Screen::Pack) => inventory::show(&sight, ui, canvas),
+                (None, Screen::Pack(row)) => inventory::show(row, &sight, ui, canvas),
+                (None, Screen::Assign(row)) => inventory::show_quickslots(row, &sight, ui, canvas),
                 (None, Screen::Map(landmark)) => self.show_map(&sight, landmark, canvas),
                 (None, Screen::Page(page)) => pages::show(page, &sight, ui, canvas),
             },
@@ -206,12 +228,15 @@ impl View for DescentView {
         if closes {
             self.ui.screen = Screen::Play;
         }
-        std::mem::take(&mut self.ui.wants_other_view).then_some(ViewAction::ToggleView)
+        self.zoom.follow_pinch(canvas);
+        let zoom = self.zoom.asked_for(canvas.controls.context.is_grid(), canvas);
+        std::mem::take(&mut self.ui.wants_other_view).then_some(ViewAction::ToggleView).or(zoom)
     }
 
     fn while_watching(&self, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         (toolbar::view_switch(self.is_3d, canvas) || canvas.commands().contains(&Command::Action(Action::OtherView)))
             .then_some(ViewAction::ToggleView)
+            .or_else(|| self.zoom.asked_for(true, canvas))
     }
 
     fn next_order(&mut self, run: &Descent) -> Option<Input> {
@@ -221,6 +246,7 @@ impl View for DescentView {
     fn prefer(&mut self, settings: &Settings, comfort: Comfort) {
         let changes_view = self.is_3d != settings.descent_3d;
         (self.is_3d, self.allows_flashes) = (settings.descent_3d, comfort.flashes);
+        self.zoom.percent = settings.descent_zoom;
         // The game may be paused, and then nothing would ease the view into place.
         if let Some(hero) = self.actors.living.get(&HERO_ID).filter(|_| changes_view) {
             self.focus = self.middle_of_the_fight(hero.seen.pos);
@@ -250,16 +276,15 @@ impl View for DescentView {
 }
 
 impl DescentView {
-    /// The 3D view shows less than the hero can see, so it leans toward far enemies.
+    /// A close view shows less than the hero can see, so it leans toward far enemies, as far as the hero stays clear.
     fn middle_of_the_fight(&self, hero: Pos) -> Vec2 {
-        let foes =
-            self.actors.living.values().filter(|actor| self.is_3d && actor.seen.is_foe() && actor.seen.is_in_view);
+        let foes = self.actors.living.values().filter(|actor| actor.seen.is_foe() && actor.seen.is_in_view);
         let offsets = foes.map(|foe| centre_of(hero.offset_to(foe.seen.pos)));
         let (least, most) =
             offsets.fold((Vec2::ZERO, Vec2::ZERO), |(least, most), offset| (least.min(offset), most.max(offset)));
-        let beyond =
-            (least + Vec2::new(4.0, 2.0) * CELL).min(Vec2::ZERO) + (most - Vec2::new(4.0, 2.5) * CELL).max(Vec2::ZERO);
-        centre_of(hero) + beyond.clamp_length_max(3.5 * CELL)
+        let clear = self.zoom.clear_cells(self.is_3d) * CELL;
+        let beyond = (least + clear).min(Vec2::ZERO) + (most - clear).max(Vec2::ZERO);
+        centre_of(hero) + beyond.clamp(-clear, clear).clamp_length_max(3.5 * CELL)
     }
 
     fn enter_floor(&mut self, sight: &Sight) {

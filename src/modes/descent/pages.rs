@@ -1,9 +1,9 @@
 //! The pages that only tell: examine, the character, the messages and the list of orders.
 
 use super::details::{OLDER, Sections, examined, facts, log, modifier_details, numbers, section, show_sections};
-use super::help;
 use super::shortcuts::{PlayAction, SHORTCUTS};
 use super::ui_state::{Page, Screen, UiState};
+use super::{help, in_view};
 use crate::sim::descent::Sight;
 use crate::ui::Canvas;
 use crate::ui::list_detail::{Answer, Details, ListItem};
@@ -33,7 +33,9 @@ fn character(sight: &Sight) -> Sections {
             details,
         )
     });
+    let stances = hero.class.stances.rows().iter();
     own.into_iter()
+        .chain(stances.map(|stance| facts(&stance.name, &stance.text, sight.describe_stance(stance))))
         .chain(sight.floor_event().map(|event| modifier_details(event, false)))
         .map(section)
         .chain(perks)
@@ -50,6 +52,7 @@ pub fn show(page: Page, sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>
         Page::Character => ("character", "Character", character(sight)),
         Page::Log(back) => ("log", "Messages", vec![section(log(sight, back))]),
         Page::Help => ("help", "Help", help::sections(sight.tables(), controls)),
+        Page::InView => return in_view::show_page(sight, ui, canvas),
         Page::Orders => {
             let sections = orders.clone().map(|order| {
                 let (item, details) =

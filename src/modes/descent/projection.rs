@@ -9,10 +9,6 @@ use crate::sim::descent::{Pos, Sight};
 use crate::ui::Canvas;
 use crate::view::above;
 
-/// The ASCII view shows at least this many cells across its shorter side, at a size between these.
-const LEAST_CELLS: f32 = 18.0;
-const CELL_POINTS: [f32; 2] = [17.0, 30.0];
-
 pub enum Projection {
     /// `origin` is the middle of the first cell, and `side` a cell's in points.
     Flat {
@@ -34,7 +30,7 @@ impl DescentView {
         // Whole pixels keep the glyphs crisp.
         let pixel =
             |points: f32| (points * canvas.painter.pixels_per_point()).round() / canvas.painter.pixels_per_point();
-        let side = pixel((screen.size().min_elem() / LEAST_CELLS).clamp(CELL_POINTS[0], CELL_POINTS[1]));
+        let side = pixel(self.zoom.glyph_points());
         let origin = screen.center() - vec2(self.focus.x, self.focus.y) * (side / CELL);
         Projection::Flat { origin: pos2(pixel(origin.x), pixel(origin.y)), side }
     }

@@ -4,19 +4,23 @@ use super::details::{facts, log, section, show_sections};
 use super::ui_state::UiState;
 use crate::action::ViewAction;
 use crate::modes::ending::Ending;
-use crate::sim::descent::content::Rules;
 use crate::sim::descent::{Phase, Sight};
 use crate::ui::Canvas;
 use crate::ui::list_detail::Details;
 use crate::ui::theme::{CREAM, GOLD};
 
-fn epilogue(rules: &Rules) -> Details {
-    let lines = rules.epilogue.iter().map(|line| (format!("{line}\n"), CREAM)).collect();
-    Details { heading: rules.epilogue_title.clone(), lines, actions: vec!["Continue"], ..Details::default() }
+fn epilogue((title, lines): (&str, &[String])) -> Details {
+    let lines = lines.iter().map(|line| (format!("{line}\n"), CREAM)).collect();
+    Details { heading: title.into(), lines, actions: vec!["Continue"], ..Details::default() }
 }
 
 pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
-    let (recap, title) = (sight.recap(), if sight.phase() == Phase::Won { "Victory" } else { "You have died" });
+    let recap = sight.recap();
+    let title = match (sight.phase(), recap.has_won) {
+        (Phase::Won, _) => "Victory",
+        (_, true) => "A victor’s end",
+        (_, false) => "You have died",
+    };
     let line = format!("{}.", recap.ending.unwrap_or_default());
     if ui.has_read_recap {
         let tallies = [
@@ -43,7 +47,7 @@ pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) -> Option<
         facts("Left unused", if recap.unused.is_empty() { "Nothing." } else { "" }, recap.unused),
     ];
     let sections = sections.map(|details| section(Details { actions: vec!["Continue"], ..details }));
-    let epilogue = (sight.phase() == Phase::Won).then(|| section(epilogue(&sight.tables().rules)));
+    let epilogue = recap.has_won.then(|| section(epilogue(recap.epilogue)));
     if show_sections("recap", title, epilogue.into_iter().chain(sections).collect(), canvas).1.is_some() {
         ui.has_read_recap = true;
     }

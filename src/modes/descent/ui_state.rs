@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
+use super::quickslots::Quickslots;
+use super::ways::{approach, props_in_reach};
 use crate::input::Caution;
-use crate::sim::descent::{Attitude, AutoAction, Autopilot, Command, Pos, Sight, Stop, Tile, is_safe};
+use crate::sim::descent::{Attitude, AutoAction, Autopilot, Command, Ground, Pos, Sight, Stop, Tile, is_safe};
 
 /// More than a frame's worth of typing is a stuck key.
 const MAX_ORDERS: usize = 16;
@@ -18,8 +20,11 @@ pub enum Screen {
     #[default]
     Play,
     Aim(Aim),
-    Pack,
-    /// With the landmark that is chosen on it.
+    /// With the row that it opens on.
+    Pack(usize),
+    /// The quickslots, one of which is to hold this row of the pack.
+    Assign(usize),
+    /// With the place that is chosen on it.
     Map(Option<Pos>),
     Page(Page),
 }
@@ -31,6 +36,7 @@ pub enum Page {
     /// So many pages back.
     Log(usize),
     Help,
+    InView,
     Orders,
 }
 
@@ -45,9 +51,11 @@ pub struct Aim {
 }
 
 impl Aim {
-    /// On the nearest enemy, if there is one.
+    /// On the nearest enemy, or failing that the nearest prop that it could strike.
     pub fn new(command: Option<Command>, sight: &Sight) -> Self {
-        Self { command, cursor: sight.foes().first().map_or(sight.position(), |foe| foe.pos), is_steered: false }
+        let prop = || props_in_reach(sight, command?).first().copied();
+        let cursor = sight.foes().first().map(|foe| foe.pos).or_else(prop);
+        Self { command, cursor: cursor.unwrap_or(sight.position()), is_steered: false }
     }
 }
 
@@ -67,6 +75,7 @@ pub enum Order {
     Go(AutoAction),
     /// Strikes the nearest enemy, or steps toward it.
     Fight,
+    ThrowAgain,
     /// Descends, picks up, or walks to the stairs. A button that also fights or explores must have rested first.
     Interact {
         is_mashable: bool,
@@ -79,6 +88,7 @@ pub struct UiState {
     pub creation_step: CreationStep,
     pub has_read_recap: bool,
     pub wants_other_view: bool,
+    pub quickslots: Quickslots,
     /// A word from the interface that is no part of the run, and its age.
     pub note: (String, f32),
     orders: VecDeque<Order>,
@@ -88,7 +98,7 @@ pub struct UiState {
     /// Since the last turn, and since the last order.
     shown_seconds: f32,
     paused_seconds: f32,
-    /// The trap or fire that the player has just been warned of.
+    /// The trap, fire, gas or rift that the player has just been warned of.
     warned_of: Option<Pos>,
 }
 
@@ -108,6 +118,15 @@ impl UiState {
         } else {
             self.screen = Screen::Play;
             self.give(Order::Do(command));
+        }
+    }
+
+    /// Walks to a place, or to its side if it would be unwise to walk into.
+    pub fn go_to(&mut self, place: Pos, sight: &Sight) {
+        match approach(sight, place).as_deref() {
+            Some([goal, ..]) => self.give(Order::Go(AutoAction::Travel(*goal))),
+            Some([]) => self.tell("You are there."),
+            None => self.tell(Stop::NoWay.message().unwrap_or_default()),
         }
     }
 
@@ -142,9 +161,10 @@ impl UiState {
             let is_answer = matches!(order, Order::Do(Command::Choose(_) | Command::Close));
             let command = (sight.is_prompting() == is_answer).then(|| self.resolve(order, sight)).flatten();
             self.paused_seconds = 0.0;
-            if command.is_some() {
+            if let Some(command) = command {
                 self.shown_seconds = 0.0;
-                return command;
+                self.quickslots.note(command, sight);
+                return Some(command);
             }
         }
         self.steer(sight)
@@ -155,14 +175,14 @@ impl UiState {
         match order {
             Order::Do(Command::Step(step)) => {
                 let tile = sight.ground(hero + step)?.tile;
-                let is_hazard =
-                    tile.is_walkable() && !is_safe(sight, hero + step) && sight.creature_at(hero + step).is_none();
-                if is_hazard && warned_of != Some(hero + step) {
+                if let Some(warning) = warning_of(hero + step, sight).filter(|_| warned_of != Some(hero + step)) {
                     self.warned_of = Some(hero + step);
-                    self.tell("That would hurt. Step there again if you mean it.");
+                    self.tell(format!("{warning} Step there again if you mean it."));
                     return None;
                 }
-                (tile.is_walkable() || tile == Tile::Fixture).then_some(Command::Step(step))
+                // Living terrain answers a bump, and any wall may be a secret door.
+                let is_inert = !tile.is_walkable() && tile != Tile::Fixture && !sight.tables().rules.living_terrain;
+                (!is_inert).then_some(Command::Step(step))
             }
             Order::Do(command) => Some(command),
             Order::Stride(step) => {
@@ -174,6 +194,7 @@ impl UiState {
                     (Some((Autopilot::new(action, sight), action)), WALK_SECONDS);
                 self.steer(sight)
             }
+            Order::ThrowAgain => self.quickslots.throw_again(sight).map_err(|why| self.tell(why)).ok(),
             Order::Fight if sight.preview(Command::Attack(None)).is_ok() => Some(Command::Attack(None)),
             Order::Fight => {
                 let step = sight
@@ -221,4 +242,16 @@ impl UiState {
         }
         self.resolve(Order::Go(AutoAction::Travel(stairs)), sight)
     }
+}
+
+/// Why a step there should be made twice, if it should.
+fn warning_of(pos: Pos, sight: &Sight) -> Option<&'static str> {
+    let ground = sight.ground(pos).filter(|ground| ground.tile.is_walkable() && sight.creature_at(pos).is_none())?;
+    // The way out of a cloud lies through it.
+    let is_leaving =
+        sight.tables().rules.living_terrain && sight.ground(sight.position()).is_some_and(Ground::is_hazard);
+    if ground.trap.is_some() || (ground.is_hazard() && !is_leaving) {
+        return Some("That would hurt.");
+    }
+    (ground.tile == Tile::Rift).then_some("That rift leads elsewhere.")
 }

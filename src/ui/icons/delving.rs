@@ -1,9 +1,25 @@
-//! The Descent's orders.
+//! The Descent's orders and abilities.
 
 use egui::{Color32, Vec2, vec2};
 
+use super::sketch::Paint::{Glow, Gold, Rose, Wood};
+use super::sketch::Part::{self, Fill, Line, Mirrored, Oval, Round, Spun};
 use super::{Pen, STEEL, WOOD, ellipse};
 use crate::ui::theme::{CORAL, CREAM, GOLD, MUTED_GOLD, ORANGE, RED, UMBER};
+
+pub const NOTE: &[Part] = &[
+    Line(&[-28, 62, -28, -66], 16, Gold),
+    Line(&[76, 42, 76, -86], 16, Gold),
+    Fill(&[-36, -78, 84, -102, 84, -60, -36, -36], Gold),
+    Oval([-58, 68, 38, 30], Rose),
+    Oval([46, 48, 38, 30], Rose),
+];
+pub const SUN: &[Part] =
+    &[Spun(8, &[Fill(&[0, -115, 19, -62, -19, -62], Gold)]), Oval([0, 0, 52, 52], Gold), Oval([0, 0, 40, 40], Glow)];
+pub const PAW: &[Part] = &[
+    Round(&[0, -28, 82, 62, 52, 100, -52, 100, -82, 62], Wood),
+    Mirrored(&[Oval([31, -62, 24, 35], Wood), Oval([82, -14, 22, 30], Wood)]),
+];
 
 impl Pen<'_, '_> {
     pub(super) fn pack(&self) {

@@ -7,7 +7,7 @@ mod faults;
 mod sorrow_pages;
 mod tour;
 
-use KeyCode::{Backspace, Enter, Escape, F1, KeyF, KeyI, KeyM, KeyP, KeyX, Tab};
+use KeyCode::{ArrowLeft, ArrowRight, Backspace, Enter, Escape, F1, F2, KeyF, KeyI, KeyM, KeyP, KeyX, Tab};
 use strum::VariantArray;
 use web_time::Instant;
 
@@ -21,7 +21,7 @@ use crate::modes::View;
 use crate::modes::sorrow::SorrowView;
 use crate::ruleset::RULESETS;
 use crate::settings::Group;
-use crate::sim::descent::Descent;
+use crate::sim::descent::{Command, Descent, HeroView};
 use crate::sim::sorrow::tests::{in_limbo, owning, realm, tables, upgrade, weapon};
 use crate::sim::sorrow::{self, Lesson, Progress, Sorrow, Topic};
 use crate::sim::{Bot, Outcome, Setup, Skill};
@@ -57,6 +57,7 @@ screens_fit![
     the_sorrows_pages,
     the_sorrows_signs_and_voices,
     the_descents_pages,
+    the_descents_songs_forms_and_victory,
     the_descents_fights_prompts_and_endings,
     the_options,
     the_shared_menus,
@@ -203,11 +204,39 @@ fn the_descents_pages(tour: &mut Tour) {
         (&[F1], "help"),
         (&[Backspace], "orders"),
         (&[KeyX, Enter], "examine"),
+        (&[F2], "in view"),
     ];
     for (keys, menu) in pages {
         tour.visit(&format!("descent {menu}"), Some(menu), player.press_slowly(keys));
         player.press_slowly(&[Escape]);
     }
+    tour.visit("descent map chosen", Some("map"), player.press_slowly(&[KeyM, ArrowRight]));
+    player.press_slowly(&[Escape, KeyI, ArrowLeft, ArrowLeft]);
+    tour.visit("descent quickslots", Some("quickslots"), player.press_slowly(&[Enter]));
+}
+
+fn the_descents_songs_forms_and_victory(tour: &mut Tour) {
+    let mut player = Player::at(Game::new(RULESETS[2], 1).unwrap());
+    let fighting = |class: &str, is_wanted: fn(&HeroView) -> bool| {
+        played_until(&Setup::default().with("class", class), 4, Skill::Skilled, |run: &Descent| {
+            let (sight, hero) = (run.sight(), run.sight().hero());
+            is_wanted(&hero) && !sight.is_prompting() && !sight.foes().is_empty()
+        })
+    };
+    for (class, run) in [
+        ("bard", fighting("bard", |hero| hero.stacks >= 4)),
+        ("druid", fighting("druid", |hero| hero.stance.is_some())),
+    ] {
+        player.game.settings.descent_3d = class == "druid";
+        tour.visit(&format!("stance {class}"), None, player.game.stage(&run));
+        tour.visit(&format!("stance {class} cards"), Some("stances"), player.press_slowly(&[KeyF]));
+        tour.visit(&format!("stance {class} character"), Some("character"), player.press_slowly(&[Escape, KeyP]));
+    }
+    let paladin = fighting("paladin", |hero| hero.still_turns >= Some(3)).with_keys(1);
+    tour.visit("stance paladin", None, player.game.stage(&paladin));
+    let victory = played_until(&Setup::default(), 10, Skill::Skilled, |run: &Descent| run.is_at("victory"));
+    tour.visit("victory prompt", Some("prompt"), player.game.stage(&victory));
+    tour.visit("victory recap", Some("recap"), player.game.stage(&victory.after(&[Command::Choose(0)])));
 }
 
 fn the_descents_fights_prompts_and_endings(tour: &mut Tour) {
@@ -302,7 +331,7 @@ fn a_runs_standing(tour: &mut Tour) {
     let mut player = Player::on(day.before(), &storage);
     player.action(UiAction::EnterDaily("descent"));
     player.make_a_character();
-    player.game.step(crate::sim::descent::Command::Wait.into());
+    player.game.step(Command::Wait.into());
     tour.visit("standing ranked", None, player.game.pass_view_time(1.0));
     player.game.boards.pinned_day = Some(day);
     player.action(UiAction::EnterDaily("descent"));

@@ -3,6 +3,7 @@
 mod examine;
 mod forecast;
 mod ground;
+mod kinds;
 mod stances;
 mod views;
 

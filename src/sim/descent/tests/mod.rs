@@ -12,6 +12,7 @@ mod knowledge;
 mod play;
 mod probes;
 mod saves;
+mod staging;
 mod stances;
 mod tables;
 mod terrain;

@@ -1,0 +1,112 @@
+//! The buttons above the toolbar: the quickslots, the last throw, and the list of what is in view.
+
+use egui::{Align2, Rect, Stroke, StrokeKind, vec2};
+
+use super::quickslots::{self, QUICKSLOTS, Quickslots};
+use super::shortcuts::PlayAction;
+use super::toolbar::{self, GAP};
+use super::ui_colour;
+use super::ui_state::Page;
+use crate::input::{Action, Device};
+use crate::sim::descent::{ItemView, Sight};
+use crate::ui::icons::Icon;
+use crate::ui::theme::{self, CORAL, CREAM, GOLD};
+use crate::ui::{Canvas, Layout, TOUCH_TARGET};
+
+const BUTTONS: usize = QUICKSLOTS + 2;
+/// The way to hold a pad's other stick for each slot.
+const STICK_WAYS: [&str; QUICKSLOTS] = ["↑", "→", "↓", "←"];
+const UNUSABLE_OPACITY: f32 = 0.45;
+
+/// A phone on its side has no height to spare near the hero, so there the buttons gather at the edge.
+fn columns(layout: &Layout) -> usize {
+    if layout.compact && !layout.is_portrait() { BUTTONS / 2 } else { BUTTONS }
+}
+
+pub fn area(layout: &Layout) -> Rect {
+    let (bar, columns) = (toolbar::area(layout), columns(layout));
+    let height = if layout.compact { TOUCH_TARGET } else { 52.0 };
+    let width = if columns == BUTTONS { bar.width() } else { columns as f32 * (52.0 + GAP) - GAP };
+    let size = vec2(width, (BUTTONS / columns) as f32 * (height + GAP) - GAP);
+    layout.thumb_corner().align_size_within_rect(size, layout.safe.with_max_y(bar.top() - GAP))
+}
+
+/// "Potion of health" is "health" and "throwing knife" is "knife", since the glyph tells the rest.
+fn short_name(kind: &ItemView, sight: &Sight) -> String {
+    let name = sight.kind_name(kind);
+    name.split(' ').rfind(|word| *word != kind.category.name()).unwrap_or(&name).into()
+}
+
+struct Face {
+    action: PlayAction,
+    key: String,
+    label: String,
+    /// With how many are left.
+    item: Option<(ItemView, u32)>,
+}
+
+fn faces(slots: &Quickslots, sight: &Sight, canvas: &Canvas<'_>) -> Vec<Face> {
+    let key = |action: Action| canvas.controls.short_shortcut(action);
+    let counted = |kind: ItemView| (kind, quickslots::count(&kind, sight));
+    let mut faces = Vec::from_iter(Action::QUICKSLOTS.into_iter().enumerate().map(|(slot, binding)| {
+        let is_by_stick = canvas.controls.device == Device::Pad && key(binding).is_empty();
+        Face {
+            action: PlayAction::Quickslot(slot),
+            key: if is_by_stick { STICK_WAYS[slot].into() } else { key(binding) },
+            label: slots.kind(slot).map_or("empty".into(), |kind| short_name(&kind, sight)),
+            item: slots.kind(slot).map(counted),
+        }
+    }));
+    let face =
+        |action: PlayAction, label: &str, item| Face { action, key: key(action.binding()), label: label.into(), item };
+    faces.push(face(PlayAction::ThrowAgain, "Again", slots.last_thrown().map(counted)));
+    faces.push(face(PlayAction::Open(Page::InView), "In view", None));
+    faces
+}
+
+/// Every button is always there, so that none comes up under a finger that was meant for the floor.
+pub fn show(slots: &Quickslots, sight: &Sight, canvas: &mut Canvas<'_>) -> Option<PlayAction> {
+    let (area, columns) = (area(&canvas.layout), columns(&canvas.layout));
+    let stride = (area.size() + vec2(GAP, GAP)) / vec2(columns as f32, (BUTTONS / columns) as f32);
+    let (faces, mut pressed) = (faces(slots, sight, canvas), None);
+    canvas.hud_panel("quickbar", area, |canvas| {
+        for (index, face) in faces.iter().enumerate() {
+            let corner = area.min + stride * vec2((index % columns) as f32, (index / columns) as f32);
+            let rect = Rect::from_min_size(corner, stride - vec2(GAP, GAP));
+            pressed = pressed.or(canvas.tapped(rect, &format!("quick {index}")).map(|_| face.action));
+            face.draw(rect, sight, canvas);
+            if canvas.controls.pointed_quickslot() == Some(index) {
+                canvas.painter.rect_stroke(rect, 9.0, Stroke::new(3.0, GOLD), StrokeKind::Inside);
+            }
+        }
+    });
+    pressed
+}
+
+impl Face {
+    fn draw(&self, rect: Rect, sight: &Sight, canvas: &mut Canvas<'_>) {
+        let is_list = self.action == PlayAction::Open(Page::InView);
+        let (middle, size) = (rect.center() - vec2(0.0, 6.0), 0.22 * rect.height());
+        let is_usable = is_list || self.item.is_some_and(|(_, count)| count > 0);
+        canvas.faded(if is_usable { 1.0 } else { UNUSABLE_OPACITY }, |canvas| {
+            canvas.panel(rect, 9.0);
+            if let Some((item, count)) = self.item {
+                let (glyph, font) = (item.category.glyph().to_string(), theme::glyphs((2.1 * size).round()));
+                canvas.text(&glyph, font, middle, Align2::CENTER_CENTER, ui_colour(item.colour));
+                toolbar::badge(&count.to_string(), CREAM, rect, canvas);
+            } else if is_list {
+                canvas.icon(Icon::Skull, middle, 0.85 * size);
+                let foes = sight.foes().len();
+                toolbar::badge(&if foes > 0 { foes.to_string() } else { String::new() }, CORAL, rect, canvas);
+            } else if self.action == PlayAction::ThrowAgain {
+                canvas.icon(Icon::Arrow, middle, size);
+            }
+            let label = canvas.fitted(&self.label, theme::body(12.0), rect.width() - 6.0);
+            canvas.place(&label, rect.center_bottom() - vec2(0.0, 10.0), Align2::CENTER_CENTER, CREAM);
+            // A longer name would run into the glyph, and Help lists it.
+            if self.key.chars().count() <= 2 {
+                canvas.text(&self.key, theme::glyphs(11.0), rect.min + vec2(5.0, 3.0), Align2::LEFT_TOP, GOLD);
+            }
+        });
+    }
+}
