@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::relief::{corners, embossed, front_and_back, patch, polygon, stud};
-use super::stuff::{GOLD, GRANITE, HOLLOW, IRON, STEEL, block, board, hoop, metal};
+use super::stuff::{GOLD, GRANITE, HOLLOW, IRON, STEEL, block, board, hoop, metal, rod};
 use super::{HALF_CELL, TALL_WALL};
 use crate::color::hex;
 use crate::math::circle;
@@ -78,4 +78,15 @@ pub fn door_locked() -> Mesh {
     frame(GOLD)
         + metal(board(&symmetrical(&half), LEAF_DEPTH, IRON), 0x3c465a)
         + front_and_back(fittings.at([0.0, 0.0, LEAF_DEPTH / 2.0]))
+}
+
+/// Bars far enough apart to see the treasure through, and a lock as golden as its key.
+pub fn grate() -> Mesh {
+    let bar = |x: f32| rod(5, &[[x, 0.0, 0.0], [x, headroom(x) + 0.03, 0.0]], 0.036).uncapped().smooth();
+    let rail = |y: f32| block([-OPENING.x, y - 0.04, OPENING.x, y + 0.04], 0.14, IRON);
+    let bars = metal([0.0, 0.2, -0.2, 0.4, -0.4].map(bar).into_iter().sum(), STEEL) + rail(0.24) + rail(1.04);
+    let keyhole = patch(&polygon(8, 0.05), HOLLOW).at([0.0, 0.04, 0.0])
+        + patch(&symmetrical(&[[0.045, -0.11], [0.015, 0.02]]), HOLLOW);
+    let lock = embossed(&polygon(8, 0.21), 0.04, 0.2, hex(GOLD), 0.5) + keyhole.at([0.0, 0.0, 0.206]);
+    frame(GOLD) + bars + front_and_back(lock.at([0.0, 0.66, 0.0]))
 }

@@ -140,6 +140,13 @@ pub fn throwable() -> Mesh {
     (shell + gilded(brass) + fuse + spark).turned([0.0, 0.0, -22.0])
 }
 
+pub fn key() -> Mesh {
+    let bow = rosette(3, hoop(8, 0.085, 0.034).at([0.0, 0.1, 0.0])).at([0.0, 0.26, 0.0]);
+    let shank = rod(6, &[[0.0, -0.46, 0.0], [0.0, 0.16, 0.0]], 0.04) + ball([0.07, 0.04, 0.07], 6).at([0.0, 0.06, 0.0]);
+    let wards = block([0.0, -0.43, 0.2, -0.35], 0.06, 0) + block([0.0, -0.29, 0.16, -0.21], 0.06, 0);
+    reclining(gilded(bow + shank + wards).turned([0.0, 0.0, 55.0]))
+}
+
 pub fn gold() -> Mesh {
     let dice = &mut Dice::new(1);
     let coin = turning(7, &[[0.085, 0.0], [0.085, 0.028]])

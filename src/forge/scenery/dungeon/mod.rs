@@ -6,7 +6,9 @@
 mod crypt;
 mod depths;
 mod doors;
+mod edges;
 mod furniture;
+mod growth;
 mod items;
 mod masonry;
 mod monuments;
@@ -20,6 +22,7 @@ mod tests;
 mod traps;
 mod void;
 mod warren;
+mod wonders;
 
 use std::convert::identity;
 
@@ -54,13 +57,16 @@ pub fn all() -> Vec<Asset> {
         kit!("crypt_", crypt),
         kit!("depths_", depths),
         kit!("void_", void),
-        pieces!("", doors, shaded: door door_open door_locked),
+        pieces!("", doors, shaded: door door_open door_locked grate),
+        pieces!("", growth, identity: grass grass_flat ash pod),
+        pieces!("", wonders, identity: vent crystal rift),
+        pieces!("", edges, identity: water shore shore_corner brink cliff),
         pieces!("", stairs, identity: stairs),
         pieces!("", monuments, shaded: shrine altar obelisk gravestone),
         pieces!("", furniture, shaded: bookcase mirror counter),
         pieces!("", remains, identity: bones web),
         pieces!("trap_", traps, identity: spike dart gas teleport alarm),
-        pieces!("item_", items, centred: potion weapon bow armour ring amulet scroll wand throwable),
+        pieces!("item_", items, centred: potion weapon bow armour ring amulet scroll wand throwable key),
         pieces!("item_", items, identity: gold),
     ];
     sets.into_iter().flatten().collect()

@@ -2,6 +2,8 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
+use super::edges::{self, CLIFF_DEPTH, WATER_LEVEL};
+use super::growth;
 use super::{HALF_CELL, LOW_WALL, TALL_WALL, all};
 use crate::scenery::relics::bounds;
 use crate::shape::Mesh;
@@ -57,4 +59,28 @@ fn items_are_all_about_one_size() {
         let (min, max) = bounds(&item);
         assert!((0.55..0.95).contains(&(max - min).max_element()), "{name}: {}", max - min);
     }
+}
+
+#[test]
+fn tall_grass_half_hides_a_figure_and_what_is_left_of_it_hides_nothing() {
+    assert!((0.9..1.2).contains(&bounds(&growth::grass()).1.y));
+    for low in [growth::grass_flat(), growth::ash()] {
+        assert!(bounds(&low).1.y < 0.25);
+    }
+}
+
+#[test]
+fn terrain_that_comes_by_the_field_is_cheap() {
+    let pieces = [growth::grass, growth::grass_flat, growth::ash, edges::water, edges::shore, edges::cliff];
+    for (index, piece) in pieces.into_iter().enumerate() {
+        assert!(piece().triangles.len() < 300, "{index}: {}", piece().triangles.len());
+    }
+}
+
+#[test]
+fn water_fills_its_cell_below_the_floor_and_a_cliff_hangs_under_it() {
+    let water = edges::water();
+    assert!(cover(&water) > 4.0 * HALF_CELL * HALF_CELL - 1e-3);
+    assert!(water.vertices().all(|vertex| (vertex.position.y - WATER_LEVEL).abs() < 0.04));
+    assert!(edges::cliff().vertices().all(|vertex| (-CLIFF_DEPTH..0.0).contains(&vertex.position.y)));
 }
