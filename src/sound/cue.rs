@@ -81,6 +81,34 @@ pub enum Cue {
     Snatch,
     Burrow,
     Blink,
+    /// A door swings to.
+    Shut,
+    /// Something goes into a chasm.
+    Fall,
+    /// Lightning runs through water.
+    Shock,
+    /// Gas catches fire.
+    Explosion,
+    /// A pod of gas bursts.
+    Pod,
+    /// A crystal is struck.
+    Crystal,
+    /// A brazier is tipped over.
+    Topple,
+    /// A secret door is found.
+    Secret,
+    Unlock,
+    Key,
+    /// Someone passes through a rift.
+    Rift,
+    /// A step in water.
+    Splash,
+    /// The Bard takes up a song, as with the next two.
+    March,
+    Lullaby,
+    Dirge,
+    Shapeshift,
+    Consecrate,
 }
 
 /// How the pitch of a cue differs from one playing to the next.
@@ -105,70 +133,6 @@ pub(super) struct Rules {
 }
 
 impl Cue {
-    /// The cues of every mode, in the order in which a run first needs them, and so in which they are synthesised.
-    pub(super) const COMMON: [Self; 18] = [
-        Self::RoomStart,
-        Self::MenuMove,
-        Self::MenuPick,
-        Self::Footstep,
-        Self::Swing,
-        Self::Hit,
-        Self::Crit,
-        Self::EnemySwing,
-        Self::Wound,
-        Self::EnemyDeath,
-        Self::Orb,
-        Self::Level,
-        Self::Cleared,
-        Self::Chest,
-        Self::Boon,
-        Self::HeavyHit,
-        Self::Heartbeat,
-        Self::HeroDeath,
-    ];
-
-    /// The cues that the Sorrow adds, and the Descent borrows, in the same kind of order.
-    pub(super) const SORROW: [Self; 17] = [
-        Self::Dash,
-        Self::Voice,
-        Self::Telegraph,
-        Self::AxeSwing,
-        Self::BowShot,
-        Self::Shard,
-        Self::Gate,
-        Self::EnemyShot,
-        Self::Block,
-        Self::Refuse,
-        Self::Upgrade,
-        Self::Heal,
-        Self::Slam,
-        Self::Chain,
-        Self::Blast,
-        Self::Roar,
-        Self::Soul,
-    ];
-
-    /// The cues that only the Sorrow plays. Other places forget them, to make room for their longer music.
-    pub(super) const SORROW_ONLY: [Self; 13] = [
-        Self::Glass,
-        Self::Kindle,
-        Self::Clink,
-        Self::Rime,
-        Self::Hone,
-        Self::Freeze,
-        Self::Deflect,
-        Self::Shatter,
-        Self::Toll,
-        Self::Choose,
-        Self::Snatch,
-        Self::Burrow,
-        Self::Blink,
-    ];
-
-    /// The cues that only the Descent plays.
-    pub(super) const DESCENT: [Self; 8] =
-        [Self::Stairs, Self::Door, Self::Miss, Self::Coin, Self::Equip, Self::Spell, Self::Drink, Self::Trap];
-
     pub(super) fn rules(self) -> Rules {
         use Pitch::{Climbing, Stinger, Varied};
         let (peak_dbfs, pitch, max_voices, gap_seconds) = match self {
@@ -228,6 +192,23 @@ impl Cue {
             Self::Snatch => (-13.0, Varied(1.0), 1, 0.3),
             Self::Burrow => (-15.0, Varied(2.0), 2, 0.2),
             Self::Blink => (-17.0, Varied(2.0), 2, 0.15),
+            Self::Shut => (-19.0, Varied(1.5), 1, 0.15),
+            Self::Fall => (-12.0, Varied(2.0), 2, 0.15),
+            Self::Shock => (-7.0, Varied(1.5), 2, 0.1),
+            Self::Explosion => (-4.5, Varied(1.5), 2, 0.12),
+            Self::Pod => (-12.0, Varied(2.0), 2, 0.1),
+            Self::Crystal => (-13.0, Varied(1.0), 2, 0.1),
+            Self::Topple => (-9.0, Varied(1.5), 2, 0.1),
+            Self::Secret => (-12.0, Varied(0.1), 1, 0.3),
+            Self::Unlock => (-12.0, Varied(0.7), 1, 0.2),
+            Self::Key => (-14.0, Varied(0.3), 1, 0.1),
+            Self::Rift => (-12.0, Varied(1.5), 2, 0.15),
+            Self::Splash => (-21.0, Varied(3.0), 2, 0.08),
+            Self::March => (-11.0, Stinger, 1, 0.2),
+            Self::Lullaby => (-14.0, Stinger, 1, 0.2),
+            Self::Dirge => (-11.0, Stinger, 1, 0.2),
+            Self::Shapeshift => (-11.0, Varied(1.5), 1, 0.15),
+            Self::Consecrate => (-11.0, Stinger, 1, 0.3),
         };
         Rules { peak_dbfs, pitch, max_voices, gap_seconds }
     }

@@ -24,31 +24,12 @@ impl ClipId {
             Self::Fight(place) => score(place).fight_recipe(),
         }
     }
-
-    /// Whether it is kept in a place that never plays it.
-    fn is_kept(self) -> bool {
-        match self {
-            Self::Cue(cue) => !Cue::SORROW_ONLY.contains(&cue),
-            Self::Wind => true,
-            Self::Calm(_) | Self::Fight(_) => false,
-        }
-    }
 }
 
 /// Everything to synthesise in a place, in order: the cues that its mode plays, and then its loops.
 pub fn agenda(place: Place) -> Vec<ClipId> {
-    let cues: &[&[Cue]] = match place {
-        Place::Chamber => &[&Cue::COMMON],
-        Place::Limbo | Place::Denial | Place::Anger | Place::Bargaining | Place::Depression => {
-            &[&Cue::COMMON, &Cue::SORROW, &Cue::SORROW_ONLY]
-        }
-        Place::Warren | Place::Ruins | Place::Crypt => &[&Cue::COMMON, &Cue::DESCENT, &Cue::SORROW],
-    };
-    cues.concat()
-        .into_iter()
-        .map(ClipId::Cue)
-        .chain([ClipId::Wind, ClipId::Calm(place), ClipId::Fight(place)])
-        .collect()
+    let loops = [ClipId::Wind, ClipId::Calm(place), ClipId::Fight(place)];
+    place.cues().into_iter().map(ClipId::Cue).chain(loops).collect()
 }
 
 pub struct Library {
@@ -67,14 +48,14 @@ impl Library {
         self.ready.iter().find(|(ready, _)| *ready == entry).map(|(_, clip)| Arc::clone(clip))
     }
 
-    /// Queues whatever a place still lacks. Any other place's music is forgotten, since there is memory for only one.
+    /// Queues whatever a place still lacks. What it never plays is forgotten, since there is no memory to spare.
     pub fn enter(&mut self, place: Place) {
         if self.place.replace(place) == Some(place) {
             return;
         }
         let wanted = agenda(place);
-        self.ready.retain(|(entry, _)| entry.is_kept() || wanted.contains(entry));
-        self.rendering.take_if(|(entry, _)| !entry.is_kept() && !wanted.contains(entry));
+        self.ready.retain(|(entry, _)| wanted.contains(entry));
+        self.rendering.take_if(|(entry, _)| !wanted.contains(entry));
         let begun = self.rendering.as_ref().map(|(entry, _)| *entry);
         let is_lacking = |entry: &ClipId| self.clip(*entry).is_none() && begun != Some(*entry);
         self.waiting = wanted.into_iter().filter(is_lacking).collect();

@@ -11,6 +11,7 @@ mod mood;
 mod output;
 mod play;
 mod random;
+mod repertoire;
 mod synth;
 #[cfg(test)]
 mod tests;

@@ -13,6 +13,8 @@ pub enum Place {
     Warren,
     Ruins,
     Crypt,
+    Depths,
+    Void,
 }
 
 /// What the music should express right now. It may jump from frame to frame: the music follows smoothly.

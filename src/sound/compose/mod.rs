@@ -1,6 +1,7 @@
 //! What there is to hear, written as recipes for the synthesiser: the effects, the stingers, the wind and the music.
 
 mod boon_effects;
+mod class_effects;
 mod descent_effects;
 mod effects;
 mod instruments;
@@ -11,6 +12,7 @@ mod room_effects;
 pub mod scores;
 mod sorrow_effects;
 mod stingers;
+mod terrain_effects;
 pub mod wind;
 
 use super::Cue;
@@ -71,6 +73,23 @@ pub fn cue_recipe(cue: Cue) -> Recipe {
         Cue::Spell => (descent_effects::spell(), GLADE),
         Cue::Miss => (descent_effects::miss(), CLOSE),
         Cue::Equip => (descent_effects::equip(), CLOSE),
+        Cue::Shut => (terrain_effects::shut(), CLOSE),
+        Cue::Fall => (terrain_effects::fall(), CLOSE),
+        Cue::Shock => (terrain_effects::shock(), CLOSE),
+        Cue::Explosion => (terrain_effects::explosion(), CLOSE),
+        Cue::Pod => (terrain_effects::pod(), CLOSE),
+        Cue::Crystal => (terrain_effects::crystal(), CLOSE),
+        Cue::Topple => (terrain_effects::topple(), CLOSE),
+        Cue::Secret => (terrain_effects::secret(), GLADE),
+        Cue::Unlock => (terrain_effects::unlock(), CLOSE),
+        Cue::Key => (terrain_effects::key(), CLOSE),
+        Cue::Rift => (terrain_effects::rift(), CLOSE),
+        Cue::Splash => (terrain_effects::splash(), CLOSE),
+        Cue::March => (class_effects::march(), CLOSE),
+        Cue::Lullaby => (class_effects::lullaby(), GLADE),
+        Cue::Dirge => (class_effects::dirge(), CLOSE),
+        Cue::Shapeshift => (class_effects::shapeshift(), CLOSE),
+        Cue::Consecrate => (class_effects::consecrate(), GLADE),
         Cue::HeroDeath => (stingers::hero_death(), HALL),
         Cue::Level => (stingers::level(), HALL),
         Cue::RoomStart => (stingers::room_start(), HALL),

@@ -8,7 +8,7 @@ use crate::sound::compose::scores::score;
 use crate::sound::cue::Pitch;
 use crate::sound::library::ClipId;
 use crate::sound::synth::{Layer, Recipe, Render};
-use crate::sound::{Cue, Place};
+use crate::sound::Cue;
 
 fn every_entry() -> impl Iterator<Item = ClipId> {
     every_cue().into_iter().map(ClipId::Cue).chain(every_loop())
@@ -124,7 +124,6 @@ fn the_clips_fit_in_sixteen_megabytes() {
     for place in PLACES {
         // Whatever is left of every cue on entering the place.
         let mut kept = library(|entry| matches!(entry, ClipId::Cue(_)));
-        kept.enter(Place::Limbo);
         kept.enter(place);
         let cues = every_cue().into_iter().map(ClipId::Cue).filter(|entry| kept.clip(*entry).is_some());
         let held = cues.chain([ClipId::Wind]).chain(stems(place));

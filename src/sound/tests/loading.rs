@@ -2,6 +2,7 @@
 
 use super::rig::{DESCENT, PLACES, every_cue, every_loop, library, stems};
 use crate::sound::library::{ClipId, Library, agenda};
+use crate::sound::repertoire::{self, ARENA, BEYOND_THE_CHAMBER, COMMON, SORROW};
 use crate::sound::{Cue, Place};
 
 fn has_all(library: &Library, cues: &[Cue]) -> bool {
@@ -21,9 +22,8 @@ fn step_until(library: &mut Library, is_ready: impl Fn(&Library) -> bool) -> usi
 
 #[test]
 fn a_places_cues_are_synthesised_before_its_loops_and_in_many_small_steps() {
-    let sorrow = [&Cue::COMMON[..], &Cue::SORROW, &Cue::SORROW_ONLY].concat();
-    let descent = [&Cue::COMMON[..], &Cue::SORROW, &Cue::DESCENT].concat();
-    for (place, cues) in [(Place::Chamber, Cue::COMMON.to_vec()), (Place::Limbo, sorrow), (Place::Warren, descent)] {
+    for place in [Place::Chamber, Place::Limbo, Place::Warren] {
+        let cues = place.cues();
         let mut library = Library::new();
         library.enter(place);
         assert!(step_until(&mut library, |library| has_all(library, &cues)) > 1000);
@@ -36,9 +36,12 @@ fn a_place_synthesises_only_the_cues_that_its_mode_plays() {
     for place in PLACES {
         let agenda = agenda(place);
         for cue in every_cue() {
-            let own: &[Cue] = if DESCENT.contains(&place) { &Cue::DESCENT } else { &Cue::SORROW_ONLY };
-            let is_added = place != Place::Chamber && (Cue::SORROW.contains(&cue) || own.contains(&cue));
-            let is_wanted = Cue::COMMON.contains(&cue) || is_added;
+            let own: &[&[Cue]] = match place {
+                Place::Chamber => &[&ARENA],
+                _ if DESCENT.contains(&place) => &[&BEYOND_THE_CHAMBER, &repertoire::DESCENT],
+                _ => &[&ARENA, &BEYOND_THE_CHAMBER, &SORROW],
+            };
+            let is_wanted = COMMON.contains(&cue) || own.concat().contains(&cue);
             assert_eq!(agenda.contains(&ClipId::Cue(cue)), is_wanted, "{cue:?} in {place:?}");
         }
     }
@@ -50,6 +53,6 @@ fn a_change_of_place_forgets_the_music_and_finishes_a_cue_that_was_half_rendered
     library.enter(Place::Limbo);
     (0..5).for_each(|_| library.step());
     library.enter(Place::Anger);
-    step_until(&mut library, |library| has_all(library, &Cue::SORROW));
+    step_until(&mut library, |library| has_all(library, &SORROW));
     assert!(PLACES.into_iter().flat_map(stems).all(|entry| library.clip(entry).is_none()));
 }

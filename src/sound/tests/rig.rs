@@ -8,7 +8,7 @@ use kira::Frame;
 use crate::sound::library::{ClipId, Library};
 use crate::sound::output::Feed;
 use crate::sound::synth::Clip;
-use crate::sound::{Cue, Mixer, Mood, Place};
+use crate::sound::{Cue, Mixer, Mood, Place, repertoire};
 
 pub const SAMPLE_RATE_HZ: f32 = 48_000.0;
 pub const TICK_SECONDS: f32 = 1.0 / 60.0;
@@ -16,7 +16,7 @@ const TICK_FRAMES: usize = 800;
 
 pub const CALM: Mood = Mood { place: Place::Chamber, danger: 0.0, muffled: false };
 pub const FIGHT: Mood = Mood { danger: 1.0, ..CALM };
-pub const PLACES: [Place; 9] = [
+pub const PLACES: [Place; 11] = [
     Place::Chamber,
     Place::Limbo,
     Place::Denial,
@@ -26,11 +26,13 @@ pub const PLACES: [Place; 9] = [
     Place::Warren,
     Place::Ruins,
     Place::Crypt,
+    Place::Depths,
+    Place::Void,
 ];
-pub const DESCENT: [Place; 3] = [Place::Warren, Place::Ruins, Place::Crypt];
+pub const DESCENT: [Place; 5] = [Place::Warren, Place::Ruins, Place::Crypt, Place::Depths, Place::Void];
 
 pub fn every_cue() -> Vec<Cue> {
-    [&Cue::COMMON[..], &Cue::SORROW, &Cue::SORROW_ONLY, &Cue::DESCENT].concat()
+    [Place::Limbo.cues(), repertoire::DESCENT.to_vec()].concat()
 }
 
 pub fn stems(place: Place) -> [ClipId; 2] {
@@ -45,7 +47,7 @@ pub fn every_loop() -> impl Iterator<Item = ClipId> {
 static CHAMBER: LazyLock<Library> = LazyLock::new(|| {
     let mut library = Library::new();
     library.enter(Place::Chamber);
-    library.queue(&[&Cue::SORROW[..], &Cue::SORROW_ONLY, &Cue::DESCENT].concat());
+    library.queue(&[&repertoire::BEYOND_THE_CHAMBER[..], &repertoire::SORROW, &repertoire::DESCENT].concat());
     completed(library, Place::Chamber)
 });
 /// These keep the Chamber's cues and wind, and synthesise their music side by side.

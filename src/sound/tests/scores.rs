@@ -19,6 +19,8 @@ fn mode(place: Place) -> [i32; 7] {
         Place::Warren => [0, 1, 3, 5, 7, 9, 10],
         Place::Ruins => [0, 2, 3, 6, 7, 8, 10],
         Place::Crypt => [0, 1, 3, 5, 7, 8, 11],
+        Place::Depths => [0, 2, 3, 6, 7, 9, 11],
+        Place::Void => [0, 1, 3, 6, 7, 8, 11],
     }
 }
 

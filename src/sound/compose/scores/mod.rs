@@ -7,8 +7,10 @@ mod chamber;
 mod crypt;
 mod denial;
 mod depression;
+mod depths;
 mod limbo;
 mod ruins;
+mod void;
 mod warren;
 
 use super::music::Score;
@@ -25,5 +27,7 @@ pub fn score(place: Place) -> &'static Score {
         Place::Warren => &warren::SCORE,
         Place::Ruins => &ruins::SCORE,
         Place::Crypt => &crypt::SCORE,
+        Place::Depths => &depths::SCORE,
+        Place::Void => &void::SCORE,
     }
 }
