@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use glam::{Vec2, Vec3, vec3};
+use glam::{Quat, Vec2, Vec3, vec3};
 
 use super::models::DescentModels;
+use super::water::ripple;
 use super::{CELL, centre_of};
 use crate::model::Role;
 use crate::render::{Emphasis, Instance, Look, Scene, Shape, Sprite};
 use crate::sim::descent::content::{Mechanic, Rank, Tables};
-use crate::sim::descent::{Attitude, CreatureView, HERO_ID, Sight};
+use crate::sim::descent::{Attitude, CreatureView, HERO_ID, Pos, Sight, Tile};
 use crate::sound::Cue;
 use crate::view::{Animator, DECAL_HEIGHT, Feedback, GOLD_LIGHT, SILHOUETTE, above, easing, hero_ring, variety};
 
@@ -18,11 +19,22 @@ const LEAST_SPEED: f32 = 7.0;
 const GAIT_SPEED: f32 = 5.5;
 const STRIKE_SECONDS: f32 = 0.4;
 const FALL_SECONDS: f32 = 0.9;
+/// How far a body drops into a chasm before it is gone.
+const PLUNGE_DEPTH: f32 = 6.0;
+/// Over the height at which a flyer's model already hovers.
+const FLYING_HEIGHT: f32 = 0.25;
+/// How far a body sinks in shallow and in deep water: so many metres, but at most this share of its height.
+const PADDLING: (f32, f32) = (0.16, 0.15);
+const WADING: (f32, f32) = (0.6, 0.35);
 
 pub struct Actor {
     pub seen: CreatureView,
     pub place: Vec2,
+    /// Of its feet, over the floor.
+    pub height: f32,
     pub animator: Animator,
+    /// What it stands in.
+    footing: Tile,
     facing: Vec2,
     /// How far a blow has thrown it toward its target.
     lunge: Vec2,
@@ -34,6 +46,8 @@ pub struct Actors {
     pub living: BTreeMap<u32, Actor>,
     /// Each with how far through its fall it is.
     fallen: Vec<(Actor, f32)>,
+    /// The same, for those on their way down a chasm.
+    pub plunging: Vec<(Actor, f32)>,
 }
 
 impl Actor {
@@ -45,6 +59,20 @@ impl Actor {
         self.facing = (at - self.place).normalize_or(self.facing);
         self.lunge = self.facing * reach;
         self.animator.strike(role, self.facing, STRIKE_SECONDS);
+    }
+
+    fn is_in_water(&self) -> bool {
+        self.footing.is_water() && !self.seen.is_flying
+    }
+
+    fn resting_height(&self, stature: f32) -> f32 {
+        let (metres, share) = match self.footing {
+            _ if self.seen.is_flying && self.seen.hp > 0 => return FLYING_HEIGHT,
+            Tile::Water => PADDLING,
+            Tile::DeepWater => WADING,
+            _ => return 0.0,
+        };
+        -metres.min(share * stature)
     }
 
     /// Returns whether a foot came down.
@@ -62,10 +90,12 @@ impl Actor {
         self.animator.wind_up(self.is_winding_up.then_some(Role::Windup), seconds);
         let velocity = ((self.place - from) / seconds.max(1e-4)).clamp_length_max(GAIT_SPEED);
         let lived = if self.seen.attitude == Attitude::Asleep { 0.3 * seconds } else { seconds };
-        self.animator.advance(models.figure(self.seen.model, self.seen.id == HERO_ID), velocity, self.facing, lived)
+        let figure = models.figure(self.seen.model, self.seen.id == HERO_ID);
+        self.height += (self.resting_height(figure.height) - self.height) * easing(10.0, seconds);
+        self.animator.advance(figure, velocity, self.facing, lived)
     }
 
-    fn draw(&self, tables: &Tables, models: &DescentModels, crumble: f32, scene: &mut Scene) {
+    fn body(&self, tables: &Tables, models: &DescentModels, crumble: f32) -> Instance {
         let (seen, is_hero) = (&self.seen, self.seen.id == HERO_ID);
         let status_tint = seen.statuses.iter().filter_map(|(status, _)| tables[status].tint).last();
         let tint = match seen.attitude {
@@ -91,9 +121,17 @@ impl Actor {
             ..Look::default()
         };
         let instance = self.animator.instance(models.figure(seen.model, is_hero), self.shown_at(), look);
-        scene
-            .instances
-            .push(Instance { scale: instance.scale * if seen.is_champion { 1.15 } else { 1.0 }, ..instance });
+        let scale = instance.scale * if seen.is_champion { 1.15 } else { 1.0 };
+        Instance { scale, position: instance.position + Vec3::Y * self.height, ..instance }
+    }
+
+    fn draw(&self, tables: &Tables, models: &DescentModels, crumble: f32, scene: &mut Scene) {
+        let (seen, is_hero) = (&self.seen, self.seen.id == HERO_ID);
+        scene.instances.push(self.body(tables, models, crumble));
+        if self.is_in_water() && seen.is_in_view {
+            let age = (0.6 * scene.seconds + variety(seen.id)).fract();
+            scene.decals.push(ripple(above(self.place, 0.0), 1.1, age, 1.0));
+        }
         if is_hero {
             scene.decals.push(hero_ring(self.place));
             scene.silhouette = Some(SILHOUETTE);
@@ -121,7 +159,9 @@ impl Actors {
             self.living.entry(seen.id).or_insert(Actor {
                 seen,
                 place,
+                height: 0.0,
                 animator,
+                footing: Tile::Floor,
                 facing,
                 lunge: Vec2::ZERO,
                 is_winding_up: false,
@@ -135,6 +175,7 @@ impl Actors {
         self.living.retain(|id, actor| {
             let seen = known.iter().find(|seen| seen.id == *id);
             actor.seen = seen.copied().unwrap_or(actor.seen);
+            actor.footing = sight.ground(actor.seen.pos).map_or(Tile::Floor, |ground| ground.tile);
             actor.is_winding_up = warnings.iter().any(|warning| warning.id == *id);
             seen.is_some()
         });
@@ -152,18 +193,30 @@ impl Actors {
     pub fn knock_down(&mut self, id: u32) {
         if let Some(mut actor) = self.living.remove(&id) {
             actor.animator.die(0.55 * FALL_SECONDS);
-            actor.is_winding_up = false;
+            (actor.is_winding_up, actor.seen.hp) = (false, 0);
             self.fallen.push((actor, 0.0));
+        }
+    }
+
+    pub fn send_over_the_edge(&mut self, id: u32, into: Pos) {
+        if let Some(mut actor) = self.living.remove(&id) {
+            (actor.is_winding_up, actor.seen.pos) = (false, into);
+            self.plunging.push((actor, 0.0));
         }
     }
 
     pub fn advance(&mut self, models: &DescentModels, seconds: f32, feedback: &mut Feedback) {
         let hero = self.living.get(&HERO_ID).map_or(Vec2::ZERO, |hero| hero.place);
         for (id, actor) in &mut self.living {
-            if actor.advance(models, hero, seconds) && *id == HERO_ID {
-                feedback.play(Cue::Footstep);
+            if actor.advance(models, hero, seconds) && *id == HERO_ID && !actor.seen.is_flying {
+                feedback.play(if actor.is_in_water() { Cue::Splash } else { Cue::Footstep });
             }
         }
+        self.plunging.retain_mut(|(actor, progress)| {
+            actor.place = actor.place.lerp(centre_of(actor.seen.pos), easing(12.0, seconds));
+            *progress += seconds / FALL_SECONDS;
+            *progress < 1.0
+        });
         self.fallen.retain_mut(|(actor, progress)| {
             actor.advance(models, hero, seconds);
             // The hero stays where they fell.
@@ -177,5 +230,12 @@ impl Actors {
         self.fallen
             .iter()
             .for_each(|(actor, progress)| actor.draw(tables, models, (2.0 * progress - 1.0).max(1e-3), scene));
+        for (actor, progress) in &self.plunging {
+            let mut body = actor.body(tables, models, 0.0);
+            body.position.y -= PLUNGE_DEPTH * progress * progress;
+            body.rotation *= Quat::from_rotation_x(-2.4 * progress);
+            (body.scale, body.look.tint) = (body.scale * (1.0 - progress.powi(3)), body.look.tint * (1.0 - progress));
+            scene.instances.push(body);
+        }
     }
 }

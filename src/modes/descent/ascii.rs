@@ -1,13 +1,15 @@
 //! The dungeon as lit glyphs.
 
-use egui::{Align2, Color32, Mesh, Rect, Vec2};
+use egui::{Align2, Color32, Mesh, Rect, Stroke, StrokeKind, Vec2};
 use glam::Vec3;
 
+use super::cells::{NORTH, SIDES, ground_at, is_land};
+use super::glyphs::{FIELDS, Face, KEY, face_of};
 use super::light::cell_noise;
 use super::projection::Projection;
 use super::{DescentView, centre_of, ui_colour};
 use crate::sim::descent::content::{Colour, Mechanic};
-use crate::sim::descent::{Attitude, Cover, Ground, Pos, Sight, Tile};
+use crate::sim::descent::{Attitude, Ground, Pos, Sight, Tile};
 use crate::ui::Canvas;
 use crate::ui::theme::{self, GOLD};
 use crate::view::above;
@@ -33,45 +35,10 @@ impl Flash {
     }
 }
 
-/// A glyph, its colour, and the colour behind it.
-type Face = (char, Colour, Colour);
-
-fn face_of(ground: Ground, sight: &Sight) -> Face {
-    let look = &sight.biome().look;
-    let ([wall, rock], [speck, floor]) = (look.wall_colours, look.floor_colours);
-    match (ground.cover, ground.trap, ground.tile) {
-        (Some(Cover::Fire), ..) => ('^', [255, 220, 110], [170, 60, 14]),
-        (Some(Cover::Smoke), ..) => ('*', [200, 200, 210], [84, 84, 94]),
-        (_, Some(trap), _) => ('^', sight.tables()[trap].colour, [58, 22, 26]),
-        (Some(Cover::Web), ..) => (':', [235, 235, 235], [52, 52, 52]),
-        (Some(Cover::Gas), ..) => ('°', [200, 235, 110], [58, 78, 22]),
-        (Some(Cover::Hallowed), ..) => ('†', [255, 240, 170], [86, 74, 34]),
-        (.., Tile::Grass) => ('ψ', [120, 200, 90], [26, 52, 24]),
-        (.., Tile::FlatGrass) => ('„', [104, 150, 78], floor),
-        (.., Tile::Ash) => ('…', [130, 126, 122], [28, 26, 26]),
-        (.., Tile::DeepWater) => ('≈', [90, 140, 230], [12, 26, 72]),
-        (.., Tile::Chasm) => ('∷', [58, 52, 78], [4, 3, 8]),
-        (.., Tile::Grate) => ('‡', [255, 210, 90], [70, 56, 30]),
-        (.., Tile::Pod) => ('●', [200, 235, 110], floor),
-        (.., Tile::Vent) => ('◎', [200, 235, 110], floor),
-        (.., Tile::Crystal) => ('▲', [170, 220, 255], floor),
-        (.., Tile::Rift) => ('∞', [230, 170, 255], [60, 24, 92]),
-        (.., Tile::Wall | Tile::SecretDoor) => ('#', wall, rock),
-        (.., Tile::Pillar) => ('O', wall, rock),
-        (.., Tile::Brazier) => ('&', [255, 190, 80], [96, 44, 14]),
-        (.., Tile::Water) => ('~', [110, 170, 235], [22, 46, 84]),
-        (.., Tile::Door) => ('+', [255, 196, 120], [118, 66, 26]),
-        (.., Tile::OpenDoor) => ('\'', [255, 196, 120], [52, 34, 18]),
-        (.., Tile::Stairs) if sight.are_stairs_sealed() => ('>', [255, 130, 110], [96, 26, 26]),
-        (.., Tile::Stairs) => ('>', [255, 255, 220], [150, 112, 24]),
-        (.., Tile::Floor | Tile::Corridor | Tile::Alcove | Tile::Fixture) => ('·', speck, floor),
-    }
-}
-
 /// Everything known that stands still, topmost only, and whether it keeps its colour when out of sight.
 pub(super) fn faces(sight: &Sight) -> Vec<Option<(Face, bool)>> {
     let face = |ground: Ground| (face_of(ground, sight), ground.trap.is_some() || ground.tile == Tile::Stairs);
-    let mut faces: Vec<_> = Pos::all().map(|pos| sight.ground(pos).map(face)).collect();
+    let mut faces: Vec<_> = Pos::all().map(|pos| ground_at(sight, pos).map(face)).collect();
     let mut lay = |pos: Pos, glyph: char, colour: Colour, matters: bool| {
         if let Some(((under, fore, _), is_vivid)) =
             faces[pos.index()].as_mut().filter(|(_, is_vivid)| matters || !is_vivid)
@@ -84,7 +51,8 @@ pub(super) fn faces(sight: &Sight) -> Vec<Option<(Face, bool)>> {
         lay(feature.pos, feature.row.glyph, if feature.is_spent { [130; 3] } else { feature.row.colour }, true);
     }
     for loot in sight.loot() {
-        let (glyph, colour) = loot.item.map_or(('$', COINS), |item| (item.category.glyph(), item.colour));
+        let treasure = (if loot.is_key { KEY } else { '$' }, COINS);
+        let (glyph, colour) = loot.item.map_or(treasure, |item| (item.category.glyph(), item.colour));
         lay(loot.pos, glyph, colour, true);
     }
     faces
@@ -103,8 +71,22 @@ fn put_glyph(glyph: char, cell: Rect, colour: Color32, canvas: &Canvas<'_>) {
             theme::glyphs((0.88 * cell.width()).round()),
             colour,
         );
-    } else if !['·', '#'].contains(&glyph) {
+    } else if !FIELDS.contains(&glyph) {
         canvas.painter.rect_filled(cell.shrink(0.5), 1.0, colour);
+    }
+}
+
+/// A pale lip along each side of a chasm's cell that has ground beyond it. The far one is deep, like a cliff's face.
+fn add_brinks(sight: &Sight, pos: Pos, cell: Rect, light: Vec3, backs: &mut Mesh) {
+    let [lip, face] = sight.biome().look.wall_colours;
+    for side in SIDES.into_iter().filter(|side| is_land(sight, pos + *side)) {
+        let strip = |share: f32| {
+            cell.intersect(cell.translate(Vec2::new(side.x as f32, side.y as f32) * cell.width() * (1.0 - share)))
+        };
+        if side == NORTH {
+            backs.add_colored_rect(strip(0.26), lit(face, light * 0.5));
+        }
+        backs.add_colored_rect(strip(0.06), lit(lip, light * 0.7));
     }
 }
 
@@ -119,13 +101,17 @@ impl DescentView {
             let Some(((glyph, fore, back), is_vivid)) = face.filter(|_| canvas.layout.screen.intersects(cell)) else {
                 continue;
             };
-            let flicker = if sight.is_visible(pos) {
-                0.025 * (self.seconds * 2.6 + 40.0 * cell_noise(pos, 1)).sin()
-            } else {
-                0.0
+            let shimmer = match glyph {
+                _ if !sight.is_visible(pos) => 0.0,
+                '~' | '≈' | '°' | '†' | '∞' => 0.1,
+                _ => 0.025,
             };
+            let flicker = shimmer * (self.seconds * 2.6 + 40.0 * cell_noise(pos, 1)).sin();
             let light = self.light.at(pos).max(Vec3::splat(least_light)) * (0.92 + 0.16 * cell_noise(pos, 0) + flicker);
             backs.add_colored_rect(cell, lit(back, light));
+            if !is_land(sight, pos) {
+                add_brinks(sight, pos, cell, light, &mut backs);
+            }
             if self.actors.living.values().all(|actor| actor.seen.pos != pos) {
                 put_glyph(glyph, cell, lit(fore, if is_vivid { light.max(Vec3::splat(0.85)) } else { light }), canvas);
             }
@@ -135,6 +121,10 @@ impl DescentView {
             backs.add_colored_rect(square(centre_of(flash.pos)), flash.colour.gamma_multiply(strength));
         }
         canvas.painter.set(backs_place, backs);
+        for (actor, progress) in &self.actors.plunging {
+            let (seen, cell) = (&actor.seen, square(actor.shown_at()).shrink(0.3 * side * progress));
+            put_glyph(seen.glyph, cell, ui_colour(seen.colour).gamma_multiply(1.0 - progress), canvas);
+        }
         for actor in self.actors.living.values() {
             let (seen, cell) = (&actor.seen, square(actor.shown_at()));
             let halo = match seen.attitude {
@@ -143,6 +133,10 @@ impl DescentView {
                 _ => theme::RED.gamma_multiply(0.45),
             };
             canvas.painter.rect_filled(cell.shrink(1.0), 0.2 * side, halo);
+            // In a form the hero is a letter, as enemies are.
+            if seen.attitude == Attitude::Hero && seen.glyph != '@' {
+                canvas.painter.rect_stroke(cell, 0.2 * side, Stroke::new(2.0, Color32::WHITE), StrokeKind::Inside);
+            }
             let colour = if seen.attitude == Attitude::Hero {
                 Color32::WHITE
             } else {

@@ -3,6 +3,7 @@
 use winit::keyboard::KeyCode::{KeyB, KeyH, KeyJ, KeyK, KeyL, KeyN, KeyU, KeyY};
 
 use super::details::{Sections, facts, section};
+use super::glyphs::TERRAIN_LEGEND;
 use super::help_rules;
 use super::shortcuts::SHORTCUTS;
 use crate::input::{Action, Controls, Device};
@@ -110,7 +111,11 @@ pub fn sections(tables: &Tables, controls: &Controls) -> Sections {
     let rooms = tables.features.rows().iter().map(|feature| (feature.glyph.to_string(), feature.name.clone()));
     let mut signs = legend("Creatures", listed(&SIGNS));
     signs.1.lines.push(("A gold ring marks a champion or a leader, and a blue one a shield.".into(), CREAM));
-    let symbols = [legend("Symbols", listed(&SYMBOLS)), legend("Places", rooms.collect()), signs];
+    let terrain = tables.rules.living_terrain.then(|| legend("Terrain", listed(&TERRAIN_LEGEND)));
+    let symbols = [legend("Symbols", listed(&SYMBOLS))]
+        .into_iter()
+        .chain(terrain)
+        .chain([legend("Places", rooms.collect()), signs]);
     let statuses = tables.statuses.rows().iter().map(|status| format!("{}: {}", status.adjective(), status.text));
     let statuses = facts("Statuses", "", statuses);
     let shortcuts = (!shortcuts.is_empty()).then(|| legend("Orders", shortcuts));

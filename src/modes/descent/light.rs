@@ -2,11 +2,19 @@
 
 use glam::{Vec3, vec3};
 
-use crate::sim::descent::{Cover, HEIGHT, Pos, Sight, Tile, WIDTH};
+use crate::sim::descent::{Cover, Ground, HEIGHT, Pos, Sight, Tile, WIDTH};
 use crate::view::{easing, hash01};
+
+/// The linear light of what glows.
+pub const FIRE: Vec3 = vec3(1.0, 0.38, 0.06);
+pub const FUMES: Vec3 = vec3(0.55, 0.85, 0.06);
+pub const STORM_LIGHT: Vec3 = vec3(0.22, 0.55, 1.0);
+pub const RIFT_LIGHT: Vec3 = vec3(0.75, 0.15, 1.0);
+pub const HOLY_LIGHT: Vec3 = vec3(1.0, 0.78, 0.32);
 
 const MEMORY: Vec3 = vec3(0.4, 0.45, 0.62);
 const FIRELIGHT: Vec3 = vec3(0.5, 0.24, 0.04);
+const BRIGHTEST: Vec3 = Vec3::splat(1.35);
 
 /// A multiplier of sRGB for each cell.
 pub struct Light {
@@ -35,10 +43,11 @@ impl Light {
                 Some(_) => MEMORY,
             };
         }
-        for fire in fires(sight) {
-            for pos in fire.disc(3).filter(|pos| sight.is_visible(*pos)) {
+        let seen = Pos::all().filter(|pos| sight.is_visible(*pos));
+        for (source, glow) in seen.filter_map(|pos| Some((pos, glow_of(sight.ground(pos)?)?))) {
+            for pos in source.disc(3).filter(|pos| sight.is_visible(*pos)) {
                 let light = &mut self.wanted[pos.index()];
-                *light = (*light + FIRELIGHT / (1.0 + 0.5 * pos.distance_squared(fire) as f32)).min(Vec3::splat(1.35));
+                *light = (*light + glow / (1.0 + 0.5 * pos.distance_squared(source) as f32)).min(BRIGHTEST);
             }
         }
     }
@@ -49,12 +58,14 @@ impl Light {
     }
 }
 
-/// The braziers and burning cells in view.
-pub fn fires(sight: &Sight) -> impl Iterator<Item = Pos> {
-    let burns = |pos: &Pos| {
-        sight.ground(*pos).is_some_and(|ground| ground.tile == Tile::Brazier || ground.cover == Some(Cover::Fire))
-    };
-    Pos::all().filter(|pos| sight.is_visible(*pos)).filter(burns)
+/// What a cell adds to the light round it.
+fn glow_of(ground: Ground) -> Option<Vec3> {
+    match (ground.cover, ground.tile) {
+        (Some(Cover::Fire), _) | (_, Tile::Brazier) => Some(FIRELIGHT),
+        (_, Tile::Crystal) => Some(STORM_LIGHT * 0.3),
+        (_, Tile::Rift) => Some(RIFT_LIGHT * 0.3),
+        _ => None,
+    }
 }
 
 /// A number from 0 to 1 that a cell keeps, to vary its look.

@@ -7,9 +7,13 @@ mod actors;
 mod aim;
 mod ascii;
 mod camera;
+mod cells;
+mod chasms;
+mod covers;
 mod creation;
 mod details;
 mod dungeon;
+mod glyphs;
 mod help;
 mod help_rules;
 mod hud;
@@ -26,18 +30,25 @@ mod projection;
 mod quickbar;
 mod quickslots;
 mod react;
+mod react_terrain;
 mod recap;
 mod shortcuts;
+mod songs;
 mod stance_tray;
 mod states;
+mod terrain;
+mod things;
 mod toolbar;
 mod ui_state;
 mod unexplored;
+mod water;
 mod ways;
 mod zoom;
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod world_tests;
 
 use egui::Color32;
 use glam::{Vec2, Vec3};
@@ -81,6 +92,7 @@ pub struct DescentView {
     light: light::Light,
     effects: Effects,
     labels: Labels,
+    refrain: songs::Refrain,
     flashes: Vec<ascii::Flash>,
     ui: UiState,
     is_3d: bool,
@@ -106,6 +118,7 @@ impl View for DescentView {
             light: light::Light::new(),
             effects: Effects::new(0),
             labels: Labels::new(),
+            refrain: Default::default(),
             flashes: Vec::new(),
             ui: Default::default(),
             is_3d: false,
@@ -133,6 +146,7 @@ impl View for DescentView {
         let sight = run.sight();
         self.actors.add_newly_seen(&sight);
         sight.events().iter().for_each(|event| self.react(&sight, event, feedback));
+        self.refrain.follow(&sight, self.seconds, feedback);
         self.actors.follow(&sight);
         self.light.follow(&sight);
         self.ui.quickslots.follow(&sight);
@@ -162,8 +176,10 @@ impl View for DescentView {
             self.draw_portrait(&sight, aspect, scene);
         } else if self.is_3d {
             self.draw_dungeon(&sight, scene);
-            self.actors.draw(sight.tables(), &self.models, scene);
+            self.draw_song(&sight, scene);
             self.effects.draw(scene);
+            covers::draw_warnings(&sight, scene);
+            self.actors.draw(sight.tables(), &self.models, scene);
         }
     }
 
@@ -265,7 +281,8 @@ impl View for DescentView {
 
     fn seconds_to_show(moment: &str) -> f32 {
         match moment {
-            "hit" | "wound" | "kill" | "ability" | "trap" => 0.12,
+            "hit" | "wound" | "kill" | "ability" | "trap" | "shock" => 0.12,
+            "fall" => 0.35,
             _ => 1.5,
         }
     }

@@ -30,7 +30,26 @@ pub struct Kit {
     pub lamp: ModelId,
 }
 
+/// The terrain that every biome shares. What is grey takes the biome's tint.
+pub struct TerrainModels {
+    pub grass: ModelId,
+    pub flat_grass: ModelId,
+    pub ash: ModelId,
+    pub pod: ModelId,
+    pub vent: ModelId,
+    pub crystal: ModelId,
+    pub rift: ModelId,
+    pub grate: ModelId,
+    pub water: ModelId,
+    pub shore: ModelId,
+    pub shore_corner: ModelId,
+    pub brink: ModelId,
+    pub cliff: ModelId,
+}
+
 pub struct DescentModels {
+    /// The shapes that a hero can take.
+    forms: BTreeMap<&'static str, Figure>,
     figures: BTreeMap<&'static str, Figure>,
     orc: Figure,
     /// A player's own models, by [`Slot`].
@@ -45,6 +64,8 @@ pub struct DescentModels {
     pub web: ModelId,
     pub brazier: ModelId,
     pub gold: ModelId,
+    pub key: ModelId,
+    pub terrain: TerrainModels,
     /// Features, traps, and items that have a model of their own.
     props: BTreeMap<&'static str, ModelId>,
     /// By [`Category`].
@@ -74,6 +95,16 @@ impl Kit {
     }
 }
 
+impl TerrainModels {
+    fn load(models: &mut Models) -> Result<Self, ModelError> {
+        let [grass, flat_grass, ash, pod] = load("", ["grass", "grass_flat", "ash", "pod"], models)?;
+        let [vent, crystal, rift, grate] = load("", ["vent", "crystal", "rift", "grate"], models)?;
+        let [water, shore, shore_corner] = load("", ["water", "shore", "shore_corner"], models)?;
+        let [brink, cliff] = load("", ["brink", "cliff"], models)?;
+        Ok(Self { grass, flat_grass, ash, pod, vent, crystal, rift, grate, water, shore, shore_corner, brink, cliff })
+    }
+}
+
 /// Loads each name once, in the order given.
 fn load_each<T>(
     names: impl Iterator<Item = &'static str>,
@@ -95,10 +126,13 @@ impl DescentModels {
         let classes = editions().flat_map(|tables| tables.classes.rows()).map(|class| &*class.model);
         let species = editions().flat_map(|tables| tables.species.rows()).map(|species| &*species.model);
         let figures = classes.chain(species).chain(features().filter_map(|feature| feature.figure.as_deref()));
-        let figures = load_each(figures.filter(|name| ![DOUBLE, ORC].contains(name)), |name| {
+        let mut figure = |name: &str| -> Result<Figure, ModelError> {
             Ok(Figure::as_made(models.add(DESCENT.model(name)?), models, Slot::Enemy))
-        })?;
-        let [stairs, bones, web, gold] = load("", ["stairs", "bones", "web", "item_gold"], models)?;
+        };
+        let figures = load_each(figures.filter(|name| ![DOUBLE, ORC].contains(name)), &mut figure)?;
+        let stances = editions().flat_map(|tables| tables.classes.rows()).flat_map(|class| class.stances.rows());
+        let forms = load_each(stances.filter_map(|stance| stance.model.as_deref()), figure)?;
+        let [stairs, bones, web, gold, key] = load("", ["stairs", "bones", "web", "item_gold", "item_key"], models)?;
 
         let traps = editions().flat_map(|tables| tables.traps.rows()).map(|trap| &trap.model);
         let items = editions().flat_map(|tables| tables.items.rows()).map(|item| &item.model);
@@ -116,6 +150,7 @@ impl DescentModels {
             doors: load("", ["door", "door_open"], models)?,
             brazier: models.add(embedded_model!("brazier")?),
             items: items.map(|model| Ok(models.add(model?))).collect::<Result<_, ModelError>>()?,
+            terrain: TerrainModels::load(models)?,
             stand_in_kit: kits[STAND_IN_KIT],
             kits,
             props,
@@ -124,6 +159,8 @@ impl DescentModels {
             bones,
             web,
             gold,
+            key,
+            forms,
         })
     }
 
@@ -147,9 +184,10 @@ impl DescentModels {
         self.prop(item.kind.and_then(|kind| kind.model.as_deref())).unwrap_or(self.items[item.category as usize])
     }
 
+    /// A player's own hero takes the place of a class's model, but not of a form's.
     pub fn figure(&self, name: &str, is_hero: bool) -> &Figure {
         let custom_model = if is_hero { &self.custom_models[Slot::Hero as usize] } else { &None };
         let own = || self.figures.get(name).or(self.custom_models[Slot::Enemy as usize].as_ref());
-        custom_model.as_ref().or_else(own).unwrap_or(&self.orc)
+        self.forms.get(name).or(custom_model.as_ref()).or_else(own).unwrap_or(&self.orc)
     }
 }

@@ -20,6 +20,7 @@ pub fn mark_cell(pos: Pos, colour: Color32, fill: f32, projection: &Projection, 
 
 impl DescentView {
     pub(super) fn draw_overlay(&self, sight: &Sight, projection: &Projection, canvas: &Canvas<'_>) {
+        self.draw_notes(sight, projection, canvas);
         // Each shows the turns left, so that it does not rest on colour. In 3D the floor itself is marked.
         let font = theme::glyphs(if self.is_3d { 21.0 } else { 14.0 });
         for warning in sight.warnings() {
@@ -59,7 +60,7 @@ impl DescentView {
                 Projection::Flat { side, .. } => projection.point(above(actor.place, 0.0)) - vec2(0.0, 0.48 * side),
                 Projection::Perspective { .. } => projection.point(above(
                     actor.place,
-                    self.models.figure(seen.model, seen.attitude == Attitude::Hero).height + 0.55,
+                    self.models.figure(seen.model, seen.attitude == Attitude::Hero).height + actor.height + 0.55,
                 )),
             };
             let bar = Rect::from_center_size(head, vec2(width.min(46.0), if width > 30.0 { 5.0 } else { 3.0 }));

@@ -4,11 +4,13 @@ use egui::Color32;
 use glam::{Vec2, Vec3, vec3};
 
 use super::ascii::Flash;
+use super::light::RIFT_LIGHT;
+use super::react_terrain::{FIRE_FLASH, FLAMES, SHOCK_FLASH, SPARKS};
 use super::{CELL, DescentView, centre_of, light_colour, ui_colour};
 use crate::model::Role;
 use crate::sim::arena::Zone;
 use crate::sim::descent::content::{Category, Colour, FeatureKind, Shape};
-use crate::sim::descent::{Event, HERO_ID, Harm, Pos, Sight};
+use crate::sim::descent::{Cover, Event, HERO_ID, Harm, Pos, Sight, Tile};
 use crate::sound::Cue;
 use crate::ui::theme::{CORAL, CREAM, GOLD, GREEN, RED};
 use crate::view::{Feedback, GOLD_LIGHT, Tone, above};
@@ -18,12 +20,23 @@ const ARCANE: Vec3 = vec3(0.55, 0.3, 1.0);
 const BOLT_SECONDS: f32 = 0.015;
 const MAX_FLASHES: usize = 400;
 
+/// The radius of a circle that takes in these cells.
+fn reach(centre: Pos, cells: &[Pos]) -> f32 {
+    cells.iter().map(|pos| centre_of(*pos).distance(centre_of(centre))).fold(0.0, f32::max) + CELL / 2.0
+}
+
+/// Whether a cast of the hero's is a verse of their song or the hallowing of the ground. Neither is a blast.
+fn is_gentle(sight: &Sight, name: &str) -> bool {
+    sight.hero().stance.is_some_and(|stance| stance.name == name)
+        || sight.events().contains(&Event::Covered { cover: Cover::Hallowed })
+}
+
 impl DescentView {
-    fn flash(&mut self, pos: Pos, colour: Color32, delay: f32) {
+    pub(super) fn flash(&mut self, pos: Pos, colour: Color32, delay: f32) {
         self.flashes.extend((self.flashes.len() < MAX_FLASHES).then_some(Flash { pos, colour, age: -delay }));
     }
 
-    fn label(&mut self, pos: Pos, tone: Tone) {
+    pub(super) fn label(&mut self, pos: Pos, tone: Tone) {
         // Several from one turn stand in a column, rather than on each other.
         let place = above(centre_of(pos), 1.9);
         let earlier = self.labels.all().iter().filter(|label| {
@@ -39,14 +52,9 @@ impl DescentView {
                 self.enter_floor(sight);
                 (Cue::Stairs, hero)
             }
-            Event::Moved { .. } | Event::Covered { .. } => return,
-            Event::Teleported { id, from, to } => {
-                for end in [from, to].into_iter().filter(|end| sight.is_visible(*end)) {
-                    self.effects.vanish(centre_of(end), ARCANE);
-                }
-                self.actors.living.get_mut(&id).into_iter().for_each(|actor| actor.place = centre_of(to));
-                (Cue::Spell, hero)
-            }
+            Event::Moved { .. } => return,
+            Event::Covered { cover } => return self.show_cover(sight, cover, feedback),
+            Event::Teleported { id, from, to } => (self.show_teleport(sight, id, from, to), hero),
             Event::Attacked { id, from, to, is_shot } => (self.show_attack(id, from, to, is_shot), from),
             Event::Missed { at, .. } => {
                 self.label(at, Tone::Word("miss"));
@@ -73,6 +81,10 @@ impl DescentView {
                 self.flash(at, ui_colour(status.colour), 0.0);
                 return self.label(at, Tone::Word(status.adjective()));
             }
+            Event::Cast { id: HERO_ID, name, from, ref cells, colour, .. } if is_gentle(sight, name) => {
+                cells.iter().for_each(|pos| self.flash(*pos, ui_colour(colour).gamma_multiply(0.4), 0.0));
+                return self.effects.shock_ring(centre_of(from), reach(from, cells), light_colour(colour) * 0.6, 0.5);
+            }
             Event::Cast { id, from, shape, ref cells, colour, .. } => {
                 (self.show_cast(id, from, shape, cells, colour), from)
             }
@@ -88,6 +100,15 @@ impl DescentView {
                 (Cue::Roar, hero)
             }
             Event::Opened { at } => (Cue::Door, at),
+            Event::Shut { at } => (Cue::Shut, at),
+            Event::Fell { id, at, .. } => (self.show_fall(id, at), at),
+            Event::Shocked { ref cells } => (self.show_shock(cells, feedback), hero),
+            Event::Exploded { ref cells } => (self.show_explosion(cells, feedback), hero),
+            Event::Struck { at, tile } => (self.show_struck(at, tile), at),
+            Event::FoundDoor { at } => (self.show_find(at, "secret door", Cue::Secret), at),
+            Event::Unlocked { at } => (self.show_find(at, "unlocked", Cue::Unlock), at),
+            Event::TookKey { at } => (self.show_find(at, "key", Cue::Key), at),
+            Event::StanceChanged { stance } => (self.show_stance(sight, stance), hero),
             Event::FoundTrap { at } | Event::Trap { at, .. } => {
                 self.flash(at, CORAL, 0.0);
                 self.effects.shock_ring(centre_of(at), CELL, vec3(1.5, 0.3, 0.1), 0.4);
@@ -128,6 +149,16 @@ impl DescentView {
         cue
     }
 
+    fn show_teleport(&mut self, sight: &Sight, id: u32, from: Pos, to: Pos) -> Cue {
+        let is_by_rift = [from, to].iter().all(|end| sight.ground(*end).is_none_or(|ground| ground.tile == Tile::Rift));
+        for end in [from, to].into_iter().filter(|end| sight.is_visible(*end)) {
+            self.flash(end, Color32::from_rgb(200, 140, 255), 0.0);
+            self.effects.vanish(centre_of(end), if is_by_rift { RIFT_LIGHT } else { ARCANE });
+        }
+        self.actors.living.get_mut(&id).into_iter().for_each(|actor| actor.place = centre_of(to));
+        if is_by_rift { Cue::Rift } else { Cue::Spell }
+    }
+
     fn show_attack(&mut self, id: u32, from: Pos, to: Pos, is_shot: bool) -> Cue {
         let [start, end] = [from, to].map(centre_of);
         self.actors
@@ -164,7 +195,13 @@ impl DescentView {
         let (place, amount) = (centre_of(at), damage as f32);
         let away = (place - self.focus).normalize_or(Vec2::Y);
         self.actors.living.get_mut(&id).into_iter().for_each(|actor| actor.animator.take_blow(away * 0.2));
-        self.flash(at, if id == HERO_ID { RED } else { CREAM }, 0.0);
+        let (colour, style) = match harm {
+            Harm::Lightning => (SHOCK_FLASH, Some(SPARKS)),
+            Harm::Fire => (FIRE_FLASH, Some(FLAMES)),
+            _ => (CREAM, None),
+        };
+        style.into_iter().for_each(|style| self.effects.flourish(above(place, 1.0), style, 6));
+        self.flash(at, if id == HERO_ID { RED } else { colour }, 0.0);
         if id == HERO_ID {
             self.label(at, Tone::Wound(amount));
             self.effects.wound(place, away);
@@ -184,12 +221,10 @@ impl DescentView {
         for pos in cells {
             self.flash(*pos, ui_colour(colour), BOLT_SECONDS * pos.distance(from) as f32);
         }
-        let reach =
-            |centre: Vec2| cells.iter().map(|pos| centre_of(*pos).distance(centre)).fold(0.0, f32::max) + CELL / 2.0;
         match shape {
             Shape::Bolt | Shape::Beam => self.effects.beam([start, end], 0.25, light_colour(colour) * 1.5),
             Shape::Own | Shape::Kin => self.effects.twinkle(start, light_colour(colour)),
-            Shape::Around => self.effects.blast(&Zone::circle(start, reach(start)), light_colour(colour)),
+            Shape::Around => self.effects.blast(&Zone::circle(start, reach(from, cells)), light_colour(colour)),
             Shape::Cone | Shape::Burst | Shape::Cross => cells.iter().for_each(|pos| {
                 self.effects.shock_ring(centre_of(*pos), 0.8, light_colour(colour) * 1.5, 0.35);
                 self.effects.ping(above(centre_of(*pos), 0.5), light_colour(colour) * 1.5);

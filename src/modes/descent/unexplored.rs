@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::dungeon::is_open;
+use super::cells::{SIDES, is_adrift, is_land, tile_at};
 use super::light::cell_noise;
 use super::{DescentView, centre_of};
 use crate::render::{Instance, Look, Scene, Shape, Sprite};
-use crate::sim::descent::{Pos, Sight};
+use crate::sim::descent::{Pos, Sight, Tile};
 use crate::view::{DECAL_HEIGHT, above};
 
 /// Of a wall or a pillar, as the forge makes them.
@@ -30,9 +30,13 @@ impl DescentView {
                 scene.instances.push(Instance { look: dimmed(0.6 - 0.4 * sunk), scale, ..pillar });
             }
         }
+        // Islands hang over nothing, on their own cliffs.
+        if is_adrift(sight) {
+            return self.draw_stars(scene);
+        }
         // Footings, under whatever has a face toward the camera or a side.
         let is_unknown = |pos: Pos| !pos.is_on_map() || sight.ground(pos).is_none();
-        let is_brink = |pos: &Pos| !is_unknown(*pos) && Pos::STEPS[..3].iter().any(|step| is_unknown(*pos + *step));
+        let is_brink = |pos: &Pos| is_land(sight, *pos) && Pos::STEPS[..3].iter().any(|step| is_unknown(*pos + *step));
         for pos in Pos::all().filter(|pos| is_near(centre_of(*pos))).filter(is_brink) {
             for (course, share) in [(1.0, 2.2), (2.0, 0.7)] {
                 let position = above(centre_of(pos), -0.1 - WALL_HEIGHT * course);
@@ -42,7 +46,7 @@ impl DescentView {
         }
     }
 
-    /// Banks of mist below the floor, and wisps that soften the floor's edge.
+    /// Banks of mist below the floor.
     pub(super) fn draw_mist(&self, sight: &Sight, scene: &mut Scene) {
         let colour = sight.biome().look.mist;
         let is_near = |pos: &Pos| (centre_of(*pos) - self.focus).abs().max_element() < 24.0;
@@ -57,8 +61,14 @@ impl DescentView {
             );
             scene.decals.push(bank);
         }
-        for pos in Pos::all().filter(is_near).filter(|pos| sight.ground(*pos).is_none()) {
-            if Pos::STEPS[..4].iter().any(|step| is_open(sight, pos + *step)) {
+    }
+
+    /// Wisps that soften the edge of the known floor, where a chasm's is sharp.
+    pub(super) fn draw_edge_mist(&self, sight: &Sight, scene: &mut Scene) {
+        let colour = sight.biome().look.mist;
+        let is_floor = |pos: Pos| tile_at(sight, pos).is_some_and(|tile| !matches!(tile, Tile::Wall | Tile::Chasm));
+        for pos in Pos::all().filter(|pos| sight.ground(*pos).is_none()) {
+            if SIDES.into_iter().any(|side| is_floor(pos + side)) {
                 scene.decals.push(Sprite {
                     cover: 1.0,
                     lift: 0.1,

@@ -27,6 +27,10 @@ pub struct BiomeLook {
     pub mist: Vec3,
     /// Of the pillars and footings under the floor.
     pub chasm_tint: Vec3,
+    pub grass_tint: Vec3,
+    pub water_tint: Vec3,
+    /// Of shores, and of a chasm's edges and cliffs.
+    pub rock_tint: Vec3,
 }
 
 impl Default for BiomeLook {
@@ -41,6 +45,9 @@ impl Default for BiomeLook {
             lamplight: vec3(1.0, 0.5, 0.12),
             mist: Vec3::splat(0.007),
             chasm_tint: vec3(0.03, 0.04, 0.06),
+            grass_tint: vec3(0.3, 0.5, 0.12),
+            water_tint: vec3(0.06, 0.24, 0.42),
+            rock_tint: vec3(0.36, 0.32, 0.26),
         }
     }
 }

@@ -73,6 +73,37 @@ fn item(name: &str) -> Item {
     Item::new(tables(), tables().items.find(name).unwrap())
 }
 
+/// For the views' tests: a hero of a class in a hall, with a row of ground that runs east from them.
+pub fn beside(class_name: &str, row: &[(Tile, Option<Cover>)]) -> Descent {
+    let mut run = hall(class_name);
+    for (cells, (tile, cover)) in (1..).zip(row) {
+        let pos = run.east(cells);
+        *run.floor.ground_mut(pos) = Ground { tile: *tile, cover: *cover, trap: None };
+    }
+    run.cast_view();
+    run.look_around();
+    run
+}
+
+/// For the views' tests: an enemy stands east of the hero, and the last step brought about its fall just beyond.
+pub fn before_and_after_a_fall() -> [Descent; 2] {
+    let mut run = beside("warrior", &[(Tile::Floor, None), (Tile::Chasm, None)]);
+    let who = run.put_dummy(PLAIN_FOE, 1);
+    let before = run.wait(1).clone();
+    run.events.clear();
+    run.fall(who, run.east(2));
+    run.floor.creatures.truncate(who);
+    [before, run]
+}
+
+/// For the views' tests: the whole of a floor, known.
+pub fn revealed(depth: u8) -> Descent {
+    let mut run = Descent::newest().new_run(1, &Start::default());
+    run.skip_to(depth.into());
+    Pos::all().for_each(|pos| run.floor.cells[pos.index()].memory = Some(run.floor.ground(pos).as_seen(false)));
+    run
+}
+
 /// A bot's run, stopped after so many turns.
 pub fn played(seed: u64, start: &Start, skill: Skill, turns: u32, mut watch: impl FnMut(&Descent)) -> Descent {
     let watch = |run: &Descent, _| {

@@ -1,0 +1,138 @@
+//! What the ground's own events look and sound like, and a change of song or shape.
+
+use std::f32::consts::TAU;
+
+use egui::Color32;
+use glam::{Vec2, Vec3, vec3};
+
+use super::light::{FIRE, FUMES, HOLY_LIGHT, STORM_LIGHT, cell_noise};
+use super::{CELL, DescentView, centre_of, light_colour, ui_colour};
+use crate::sim::descent::content::Stance;
+use crate::sim::descent::{Cover, HERO_ID, Pos, Sight, Tile};
+use crate::sound::Cue;
+use crate::ui::theme::{CREAM, GOLD};
+use crate::view::{Feedback, GOLD_LIGHT, Motif, Style, Tone, above};
+
+pub const SHOCK_FLASH: Color32 = Color32::from_rgb(170, 225, 255);
+pub const FIRE_FLASH: Color32 = Color32::from_rgb(255, 170, 60);
+pub const FLAMES: Style = Style(Motif::Flame, FIRE);
+pub const SPARKS: Style = Style(Motif::Spark, STORM_LIGHT);
+const DUST: Vec3 = vec3(0.2, 0.18, 0.16);
+/// A blast or a shock is drawn on no more cells than this, so that a lake of it stays readable.
+const MOST_BURSTS: usize = 20;
+/// It reaches one cell after another, this far apart.
+const SPREAD_SECONDS: f32 = 0.02;
+
+/// An even sample of some cells.
+fn thinned(cells: &[Pos]) -> impl Iterator<Item = Pos> {
+    cells.iter().copied().step_by(cells.len().div_ceil(MOST_BURSTS).max(1))
+}
+
+impl DescentView {
+    fn flash_outward(&mut self, cells: &[Pos], colour: Color32) {
+        cells.iter().for_each(|pos| self.flash(*pos, colour, SPREAD_SECONDS * pos.distance(cells[0]) as f32));
+    }
+
+    /// The cover itself is drawn from the ground. Fire, smoke and webs are heard as whatever made them.
+    pub(super) fn show_cover(&mut self, sight: &Sight, cover: Cover, feedback: &mut Feedback) {
+        match cover {
+            Cover::Gas => feedback.play(Cue::Pod),
+            Cover::Hallowed => {
+                self.effects.twinkle(centre_of(sight.position()), HOLY_LIGHT);
+                feedback.play(Cue::Consecrate);
+            }
+            Cover::Fire | Cover::Smoke | Cover::Web => {}
+        }
+    }
+
+    pub(super) fn show_fall(&mut self, id: u32, at: Pos) -> Cue {
+        self.actors.send_over_the_edge(id, at);
+        self.flash(at, CREAM.gamma_multiply(0.4), 0.0);
+        self.effects.rubble(centre_of(at), DUST);
+        self.label(at, Tone::Word("falls"));
+        Cue::Fall
+    }
+
+    /// Each arc leads back toward where the lightning struck, so that they branch like a tree.
+    pub(super) fn show_shock(&mut self, cells: &[Pos], feedback: &mut Feedback) -> Cue {
+        self.flash_outward(cells, SHOCK_FLASH);
+        let joint = |pos: Pos| centre_of(pos) + Vec2::from_angle(TAU * cell_noise(pos, 11)) * 0.35;
+        let mut reached: Vec<Pos> = Vec::new();
+        for pos in thinned(cells) {
+            if let Some(from) = reached.iter().copied().min_by_key(|from| from.distance_squared(pos)) {
+                let (start, end) = (joint(from), joint(pos));
+                let kink = start.midpoint(end) + (end - start).perp() * 0.5 * (cell_noise(pos, 12) - 0.5);
+                self.effects.beam([start, kink], 0.07, STORM_LIGHT * 1.6);
+                self.effects.beam([kink, end], 0.07, STORM_LIGHT * 1.6);
+            }
+            reached.push(pos);
+        }
+        if let Some(first) = cells.first() {
+            self.effects.flash(above(centre_of(*first), 1.5), STORM_LIGHT * 2.0, 8.0);
+        }
+        feedback.shake(0.08);
+        Cue::Shock
+    }
+
+    pub(super) fn show_explosion(&mut self, cells: &[Pos], feedback: &mut Feedback) -> Cue {
+        self.flash_outward(cells, FIRE_FLASH);
+        for place in thinned(cells).map(centre_of) {
+            self.effects.flourish(above(place, 0.5), FLAMES, 5);
+            self.effects.shock_ring(place, CELL, FIRE, 0.4);
+        }
+        if let Some(first) = cells.first() {
+            self.effects.flash(above(centre_of(*first), 1.5), FIRE * 3.0, 9.0);
+        }
+        feedback.shake(0.25);
+        feedback.rumble = 0.7;
+        Cue::Explosion
+    }
+
+    /// A brazier, a pod or a crystal goes to pieces.
+    pub(super) fn show_struck(&mut self, at: Pos, tile: Tile) -> Cue {
+        let (place, heart) = (centre_of(at), above(centre_of(at), 0.8));
+        self.flash(at, CREAM, 0.0);
+        match tile {
+            Tile::Brazier => {
+                self.effects.rubble(place, DUST * 0.4);
+                self.effects.flourish(heart, FLAMES, 12);
+                Cue::Topple
+            }
+            Tile::Pod => {
+                self.effects.rubble(place, FUMES * 0.5);
+                self.effects.vanish(place, FUMES);
+                Cue::Pod
+            }
+            _ => {
+                self.effects.flourish(heart, Style(Motif::Glass, STORM_LIGHT), 14);
+                Cue::Crystal
+            }
+        }
+    }
+
+    /// A secret door, an opened grate or a key.
+    pub(super) fn show_find(&mut self, at: Pos, word: &'static str, cue: Cue) -> Cue {
+        self.flash(at, GOLD, 0.0);
+        self.label(at, Tone::Word(word));
+        self.effects.twinkle(centre_of(at), GOLD_LIGHT);
+        self.effects.shock_ring(centre_of(at), CELL, GOLD_LIGHT, 0.5);
+        cue
+    }
+
+    pub(super) fn show_stance(&mut self, sight: &Sight, stance: Option<&'static Stance>) -> Cue {
+        let (at, hero) = (sight.position(), sight.hero());
+        let colour = stance.map_or(hero.class.colour, |stance| stance.colour);
+        // The body still has the shape that it had before this step.
+        let is_reshaped = self.actors.living.get(&HERO_ID).is_some_and(|actor| actor.seen.model != hero.body.model);
+        self.flash(at, ui_colour(colour), 0.0);
+        self.effects.shock_ring(centre_of(at), 1.4 * CELL, light_colour(colour), 0.45);
+        if is_reshaped {
+            self.effects.vanish(centre_of(at), light_colour(colour));
+        }
+        match stance {
+            Some(stance) => self.refrain.strike_up(stance, sight.turns(), self.seconds),
+            None if is_reshaped => Cue::Shapeshift,
+            None => Cue::Miss,
+        }
+    }
+}
