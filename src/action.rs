@@ -9,11 +9,16 @@ pub enum ViewAction {
     Do(RunAction),
     /// That of the Daily on screen.
     ShowBoard,
+    ShowProgress,
     OpenMenu,
     /// Between the Descent's ASCII and 3D.
     ToggleView,
     /// The Descent's, to this percentage.
     Zoom(u8),
+    /// Answers the question of which to begin in.
+    ChooseView {
+        is_3d: bool,
+    },
 }
 
 /// What can be done with a run.

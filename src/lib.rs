@@ -15,6 +15,7 @@
 // The command line is native only, so the web build leaves out what only it uses.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
+mod achievements;
 mod action;
 mod app;
 mod assets;

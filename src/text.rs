@@ -14,6 +14,19 @@ pub fn capitalised(words: &str) -> String {
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
+/// As "sword, axe and bow".
+pub fn listed(names: &[String]) -> String {
+    match names.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// As `12,345`.
+pub fn grouped(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
 /// A cause that is worded to follow "error:", as a sentence.
 pub fn sentence(why: &str) -> String {
     capitalised(why) + "."

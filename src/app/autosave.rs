@@ -136,9 +136,8 @@ struct Earned {
 }
 
 impl Earned {
-    /// A Daily earns nothing, and nor does a run that is not the player's own.
     fn by(current: &CurrentRun) -> Option<Self> {
-        (current.is_own() && current.board().is_none()).then(|| Self {
+        current.can_earn().then(|| Self {
             mode: current.run().ruleset().name,
             origin: current.driver().recording().origin(),
             earnings: current.run().earnings(),

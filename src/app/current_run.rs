@@ -84,6 +84,11 @@ impl CurrentRun {
         self.is_played() && self.driver().flags().taken_over_at.is_none()
     }
 
+    /// A Daily stores no earnings, and nor does a run that is not the player's own.
+    pub(super) fn can_earn(&self) -> bool {
+        self.is_own() && self.board().is_none()
+    }
+
     /// Whether it belongs in its mode's save slot.
     pub(super) fn is_own_and_live(&self) -> bool {
         self.is_own() && !self.run().is_over()

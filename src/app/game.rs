@@ -5,6 +5,7 @@
 use web_time::Instant;
 
 use super::autosave::{Autosave, SaveReason};
+use super::awards::Awards;
 use super::board_sync::BoardSync;
 use super::clock::LONGEST_FRAME_SECONDS;
 use super::comfort;
@@ -34,7 +35,7 @@ use crate::replay::Replay;
 use crate::ruleset::Ruleset;
 use crate::settings::{self, Comfort, Settings};
 use crate::sim::Input;
-use crate::sound::Mood;
+use crate::sound::{Cue, Mood};
 use crate::store::{Memory, RunId, SaveQueue, SaveStore, Shared};
 use crate::ui::diagnostics::{Diagnostics, FrameSection};
 use crate::ui::{Canvas, Interface, Screen};
@@ -52,6 +53,7 @@ pub struct Game {
     pub(super) switcher: RunSwitcher,
     pub(super) saves: SaveQueue,
     pub(super) autosave: Autosave,
+    pub(super) awards: Awards,
     transfers: Transfers,
     letters: LetterFetch,
     pacing: Pacing,
@@ -87,6 +89,7 @@ impl Game {
             switcher: RunSwitcher::new(seed, None),
             saves: SaveQueue::new(SaveStore::open(Memory::default())),
             autosave: Autosave::new(&Settings::default()),
+            awards: Awards::default(),
             transfers: Transfers::default(),
             letters: LetterFetch::default(),
             pacing: Pacing::default(),
@@ -263,6 +266,7 @@ impl Game {
             menu: menus::Context {
                 settings: &mut self.settings,
                 profile: &self.saves.profile,
+                career: &self.awards.career,
                 unfinished: self.saves.unfinished(),
                 today: self.boards.today(),
                 boards: &mut self.boards.client,
@@ -275,6 +279,7 @@ impl Game {
                 notice: None,
             },
             current: &mut self.current,
+            awards: &self.awards.of_this_run,
             notices: &mut self.notices,
             diagnostics: &self.diagnostics,
             loading_opacity: self.pacing.loading_opacity,
@@ -479,6 +484,7 @@ impl Game {
             UiAction::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
             UiAction::ToggleView => self.settings.descent_3d ^= true,
             UiAction::Zoom(percent) => self.settings.descent_zoom = percent,
+            UiAction::ChooseView { is_3d } => (self.settings.descent_3d, self.settings.ask_view) = (is_3d, false),
             UiAction::Quit => self.requests.push(Request::Quit),
         }
         Ok(())
@@ -502,7 +508,7 @@ impl Game {
     }
 
     fn open_page(&mut self, page: Page) {
-        if matches!(page, Page::History | Page::Daily | Page::Board(_)) {
+        if matches!(page, Page::History | Page::Progress | Page::Daily | Page::Board(_)) {
             self.saves.run(None, SaveStore::refresh);
         }
         if matches!(page, Page::Daily | Page::Board(_)) {
@@ -533,6 +539,7 @@ impl Game {
     fn take_results(&mut self) {
         let was_busy = self.saves.is_busy();
         self.saves.poll();
+        self.follow_career();
         match self.switcher.poll(&mut self.requests) {
             Some(Switch::Ready(driver, arrival)) => {
                 self.switch_to(driver, arrival).unwrap_or_else(|why| self.notices.complain(&why))
@@ -546,6 +553,15 @@ impl Game {
         self.transfers.poll(&mut self.settings, &mut self.notices, &mut self.requests);
         if was_busy || self.switcher.is_busy() {
             self.request_redraw();
+        }
+    }
+
+    fn follow_career(&mut self) {
+        if let Some(notice) = self.awards.follow(&self.current, &self.saves) {
+            self.notices.tell(notice);
+            self.feedback.play(Cue::Upgrade);
+            // What has been announced must outlast a crash, or it would be announced again.
+            self.autosave.save_run(SaveReason::Progress, &self.current, &mut self.saves);
         }
     }
 
@@ -616,6 +632,8 @@ impl Game {
         self.pacing.release_hold();
         self.menus.close();
         self.notices.forget_old_news();
+        self.awards = Awards::new(kind != ArrivalKind::New);
+        self.follow_career();
         match kind {
             ArrivalKind::New => {
                 self.current.daily_notice(&self.settings).into_iter().for_each(|text| self.notices.tell(text))

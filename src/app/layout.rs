@@ -2,16 +2,19 @@
 
 use super::current_run::{CurrentRun, Standing};
 use super::notices::Notices;
+use crate::achievements::Award;
 use crate::menus::{self, Page, UiAction};
 use crate::modes::Controller;
 use crate::ui::diagnostics::Diagnostics;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{CREAM, GOLD};
-use crate::ui::{Canvas, loading};
+use crate::ui::{Canvas, Earned, loading};
 
 /// All that one frame's interface shows, from the bottom up.
 pub struct Layers<'a> {
     pub current: &'a mut CurrentRun,
+    /// What that run has earned.
+    pub awards: &'a [Award],
     pub damage_numbers: bool,
     pub page: Option<Page>,
     pub menu: menus::Context<'a>,
@@ -28,6 +31,10 @@ impl Layers<'_> {
         }
         canvas.campaign_ticks =
             self.menu.playing.and_then(|id| self.menu.profile.campaign(id)).map(|whole| whole.ticks);
+        if self.current.is_own() && self.current.run().is_over() {
+            let earned = |Award { is_unlock, name, text }| Earned { is_unlock, name, text };
+            canvas.earned = self.awards.iter().cloned().map(earned).collect();
+        }
         if let Some(standing) = self.current.standing(self.menu.settings, self.menu.profile, self.menu.today) {
             let room = canvas.layout.reserve_badge();
             canvas.badge(room, &standing.label(), if standing == Standing::RankedDaily { GOLD } else { CREAM });

@@ -3,10 +3,11 @@
 //! [`Game`] is everything that needs no window, so screenshots, benchmarks and tests run the same code as play.
 //! It orders the calls of its parts: `current_run` is the run on screen, `planner` and `switcher` find and ready the
 //! next, `autosave` and `transfers` queue work for the store, `board_sync` talks to a leaderboard, `pacing` keeps
-//! time, and `menu_stack` and `layout` hold and draw the interface.
+//! time, `awards` follows the player's career, and `menu_stack` and `layout` hold and draw the interface.
 
 mod auto_quality;
 mod autosave;
+mod awards;
 mod board_sync;
 mod clock;
 mod comfort;

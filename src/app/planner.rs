@@ -1,6 +1,7 @@
 //! Works out, from what is stored, which run the player means: a new one, a suspended one or one from History.
 
 use super::options::{Options, last_mode};
+use crate::achievements::earnings_of;
 use crate::daily::{Board, Day};
 use crate::modes::RunSource;
 use crate::replay::Replay;
@@ -195,7 +196,7 @@ impl Planner {
         let source = match board {
             Some(board) => RunSource::Daily { rules: rules.unwrap_or(board.rules), seed },
             None => {
-                let earnings = store.profile.earnings(mode.name).into_iter().cloned().collect();
+                let earnings = earnings_of(&store.profile, mode.name);
                 RunSource::New { rules: rules.or(self.rules_for(mode)), seed, earnings }
             }
         };

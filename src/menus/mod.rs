@@ -5,11 +5,13 @@ mod daily;
 mod history;
 mod options;
 mod pause;
+mod progress;
 mod rebind;
 pub mod viewer;
 
 pub use history::left_run_notice;
 
+use crate::achievements::Career;
 use crate::action::{RunAction, ViewAction};
 use crate::daily::{Board, Client, Day};
 use crate::input::{Action, InputContext, MenuKind};
@@ -33,6 +35,8 @@ pub enum Page {
     Type(&'static str),
     History,
     Run(RunId),
+    /// Achievements, unlocks and the codex.
+    Progress,
     Daily,
     /// The player's own first attempts.
     Results,
@@ -49,6 +53,7 @@ impl Page {
             | Self::Options
             | Self::Group(_)
             | Self::History
+            | Self::Progress
             | Self::Daily
             | Self::Results
             | Self::Board(_) => InputContext::Menu(MenuKind::LIST),
@@ -88,6 +93,9 @@ pub enum UiAction {
     /// Between the Descent's ASCII and 3D.
     ToggleView,
     Zoom(u8),
+    ChooseView {
+        is_3d: bool,
+    },
     Quit,
 }
 
@@ -105,9 +113,11 @@ impl From<ViewAction> for UiAction {
             ViewAction::NewRun => Self::NewRun,
             ViewAction::Do(action) => Self::Do(action, None),
             ViewAction::ShowBoard => Self::ShowBoard,
+            ViewAction::ShowProgress => Self::Open(Page::Progress),
             ViewAction::OpenMenu => Self::Open(Page::Pause),
             ViewAction::ToggleView => Self::ToggleView,
             ViewAction::Zoom(percent) => Self::Zoom(percent),
+            ViewAction::ChooseView { is_3d } => Self::ChooseView { is_3d },
         }
     }
 }
@@ -126,6 +136,8 @@ pub struct Capabilities {
 pub struct Context<'a> {
     pub settings: &'a mut Settings,
     pub profile: &'a Profile,
+    /// Empty in a mode that has no achievements.
+    pub career: &'a Career,
     pub unfinished: Unfinished<'a>,
     pub boards: &'a mut Client,
     pub draft: &'a mut Draft,
@@ -153,6 +165,7 @@ pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> O
         Page::Results => daily::show_results(context, canvas),
         Page::Board(board) => board::show(board, context, canvas),
         Page::History => history::show(context, canvas),
+        Page::Progress => progress::show(context, canvas),
         Page::Run(id) => history::show_run(id, context, canvas),
     }
 }

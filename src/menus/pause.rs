@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::history::way_back;
 use super::{Context, Page, UiAction};
+use crate::achievements::has_achievements;
 use crate::action::RunAction;
 use crate::ruleset::RULESETS;
 use crate::ui::list::{List, Pick, Row, Value};
@@ -29,6 +30,8 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
     }
     items.push(("Daily Challenge", UiAction::Open(Page::Daily)));
     items.extend([("Options", UiAction::Open(Page::Options)), ("History", UiAction::Open(Page::History))]);
+    let has_progress = !watching && has_achievements(context.mode.name);
+    items.extend(has_progress.then_some(("Progress", UiAction::Open(Page::Progress))));
     items.extend(left.as_ref().map(|(label, action)| (label.as_str(), *action)));
     items.extend(context.capabilities.quit.then_some(("Quit", UiAction::Quit)));
 

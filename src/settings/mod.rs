@@ -27,6 +27,8 @@ pub struct Settings {
     pub fullscreen: bool,
     pub descent_3d: bool,
     pub descent_zoom: u8,
+    /// The next character of the Descent is asked which view to use.
+    pub ask_view: bool,
     pub vsync: bool,
     /// Absent, the game picks and adjusts it.
     pub quality: Option<Preset>,
@@ -58,6 +60,7 @@ impl Default for Settings {
             fullscreen: false,
             descent_3d: false,
             descent_zoom: 100,
+            ask_view: true,
             vsync: true,
             quality: None,
             render_scale: 100,

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::profile::Profile;
 use super::record::{Record, RunId};
 
-/// The most that the first release reads, and it may share the profile. About 48,000 runs.
+/// The most that the first release reads, and it may share the profile. About 48,000 runs of the Chamber, or
+/// 6,000 long ones of the Descent, whose earnings are some 2 KB each.
 pub const ROOM_FOR_PROFILE: usize = 16 << 20;
 const UNFINISHED_ALWAYS_KEPT: usize = 3;
 const LINES_ALWAYS_KEPT: usize = 100;

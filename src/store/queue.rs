@@ -98,6 +98,7 @@ enum Runner {
 pub struct SaveQueue {
     /// As the last finished job left it.
     pub profile: Profile,
+    revision: u64,
     suspended: Vec<(RunId, Record)>,
     notices: Vec<String>,
     is_failing: bool,
@@ -109,11 +110,17 @@ impl SaveQueue {
         let (profile, notices, is_failing) = (store.profile.clone(), store.take_notices(), store.is_failing());
         Self {
             profile,
+            revision: 0,
             suspended: store.relist_suspended().unwrap_or_else(|| store.list_suspended()),
             notices,
             is_failing,
             runner: Runner::Inline(Box::new(store)),
         }
+    }
+
+    /// Rises whenever the profile may have changed.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn unfinished(&self) -> Unfinished<'_> {
@@ -198,6 +205,7 @@ impl SaveQueue {
 
     fn accept(&mut self, report: Report) {
         (self.profile, self.is_failing) = (report.profile, report.is_failing);
+        self.revision += 1;
         match report.suspended {
             Some(suspended) => self.suspended = suspended,
             // Any write takes in the profile, and so the end of a run in another window.

@@ -188,7 +188,7 @@ impl Canvas<'_> {
     }
 
     /// Whether a finger has just swept the list onward or back.
-    fn swipe(&mut self) -> Option<bool> {
+    pub(super) fn swipe(&mut self) -> Option<bool> {
         let (origin, lifted) = self.ui.input(|input| {
             (input.pointer.press_origin(), input.pointer.interact_pos().filter(|_| input.pointer.any_released()))
         });

@@ -18,6 +18,8 @@ const STRIDE: f32 = TOUCH_TARGET + 3.0;
 const HEAD: f32 = TOUCH_TARGET + 6.0;
 /// Of a tall screen's height, what the details keep for themselves.
 const DETAIL_HEIGHT: f32 = 210.0;
+/// An entry narrower than this has its glyph over its label.
+const NARROW_ENTRY: f32 = 140.0;
 
 #[derive(Default)]
 pub struct ListDetail<'a> {
@@ -29,6 +31,8 @@ pub struct ListDetail<'a> {
     pub can_close: bool,
     /// A pointer takes an entry's first action with one press, where a slip would cost little.
     pub is_quick: bool,
+    /// Entries that do not fit in one column take up to four, instead of more pages. Left and right then cross them.
+    pub is_grid: bool,
     /// Where it lies, leaving the game undimmed. Otherwise it is centred.
     pub dock: Option<Rect>,
 }
@@ -82,7 +86,11 @@ impl Canvas<'_> {
         let spare = if is_tall { body.height() - DETAIL_HEIGHT } else { body.height() + 3.0 };
         let rows = ((spare / STRIDE) as usize).clamp(1, count.max(1));
         // Pages of even length, rather than a full one and a straggler.
-        let rows = count.max(1).div_ceil(count.max(1).div_ceil(rows));
+        let pages = count.max(1).div_ceil(rows);
+        let columns = if list_detail.is_grid { pages.next_power_of_two().min(4) } else { 1 };
+        let rows = count.max(1).div_ceil(if list_detail.is_grid { columns } else { pages });
+        let columns = columns.min(count.max(1).div_ceil(rows));
+        let shown = rows * columns;
         let (list, pane) = match (count, is_tall) {
             (0, _) => (Rect::NOTHING, body),
             (_, true) => body.split_top_bottom_at_y(body.top() + STRIDE * rows as f32),
@@ -92,7 +100,7 @@ impl Canvas<'_> {
 
         self.faded(modal.shown, |canvas| {
             let before = canvas.menu.focus.min(count.max(1) - 1);
-            let (mut focus, closes) = canvas.list_detail_head(list_detail, head, before, rows);
+            let (mut focus, closes) = canvas.list_detail_head(list_detail, head, before, shown);
             let letters = canvas.controls.row_letters();
             for command in canvas.commands() {
                 match *command {
@@ -102,16 +110,21 @@ impl Canvas<'_> {
                     Command::Move(way @ (Direction::Up | Direction::Down)) => {
                         focus = cycle(focus, count.max(1), way.is_onward())
                     }
+                    Command::Move(way) if columns > 1 => {
+                        let column = cycle(focus / rows, columns, way.is_onward());
+                        focus = (column * rows + focus % rows).min(count - 1);
+                    }
                     Command::Cycle { onward } => focus = cycle(focus, count.max(1), onward),
                     Command::Pick(index) if index < count => focus = index,
                     _ => {}
                 }
             }
-            let (first, mut is_pressed) = (focus / rows * rows, false);
-            for (index, entry) in list_detail.entries.iter().enumerate().skip(first).take(rows) {
+            let (first, mut is_pressed) = (focus / shown * shown, false);
+            let across = (list.width() + STRIDE - TOUCH_TARGET) / columns as f32;
+            for (index, entry) in list_detail.entries.iter().enumerate().skip(first).take(shown) {
                 let rect = Rect::from_min_size(
-                    list.min + vec2(0.0, STRIDE * (index - first) as f32),
-                    vec2(list.width(), TOUCH_TARGET),
+                    list.min + vec2(across * ((index - first) / rows) as f32, STRIDE * (index % rows) as f32),
+                    vec2(across + TOUCH_TARGET - STRIDE, TOUCH_TARGET),
                 );
                 if canvas.sense(rect, egui::Id::unique((list_detail.name, index))).clicked() {
                     (focus, is_pressed) = (index, true);
@@ -164,6 +177,9 @@ impl Canvas<'_> {
 
     fn list_item(&self, entry: &ListItem, letter: Option<char>, rect: Rect, lit: f32) {
         self.row_face(rect, lit);
+        if rect.width() < NARROW_ENTRY {
+            return self.narrow_list_item(entry, rect, lit);
+        }
         let mut at = rect.left_center() + vec2(12.0, 0.0);
         if let Some(letter) = letter {
             let cap = Rect::from_center_size(at + vec2(6.0, 0.0), vec2(20.0, 22.0));
@@ -180,6 +196,18 @@ impl Canvas<'_> {
         let label = self.fitted_in(&entry.label, theme::body(19.0), room, Align::LEFT);
         let colour = if entry.is_dim { FADED.gamma_multiply(0.75) } else { CREAM.lerp_to_gamma(GOLD, lit) };
         self.place(&label, at, Align2::LEFT_CENTER, colour);
+    }
+
+    fn narrow_list_item(&self, entry: &ListItem, rect: Rect, lit: f32) {
+        let mut words = rect.shrink(3.0);
+        if let Some((glyph, colour)) = entry.glyph {
+            let at = words.center_top() + vec2(0.0, 9.0);
+            self.text(&glyph.to_string(), theme::glyphs(17.0), at, Align2::CENTER_CENTER, colour);
+            words.min.y += 19.0;
+        }
+        let font = theme::body((0.2 * rect.width()).clamp(13.0, 16.0).round());
+        let label = self.fitted_in(&entry.label, font, words.size(), Align::Center);
+        self.place(&label, words.center(), Align2::CENTER_CENTER, CREAM.lerp_to_gamma(GOLD, lit));
     }
 
     fn detail_pane(&mut self, details: &Details, pane: Rect) -> Option<&'static str> {

@@ -159,10 +159,16 @@ impl Canvas<'_> {
 
     /// A panel that leaves the game beside it in plain view.
     pub(super) fn docked(&mut self, name: &'static str, rect: Rect) -> Modal {
+        let modal = self.bare_modal(name, rect);
+        self.panel(rect, 16.0);
+        modal
+    }
+
+    /// A menu with no panel, through which the scene shows.
+    pub fn bare_modal(&mut self, name: &'static str, rect: Rect) -> Modal {
         self.open_menu(name);
         self.is_covered = true;
         self.note_modal(rect);
-        self.panel(rect, 16.0);
         Modal { shown: easing::cubic_out(self.opening()), rect }
     }
 

@@ -1,5 +1,6 @@
 //! The interface, painted through egui in one theme for every mode.
 
+pub mod album;
 mod banners;
 pub mod diagnostics;
 pub mod drawn;
@@ -68,6 +69,11 @@ impl Interface {
         self.menu.focus
     }
 
+    #[cfg(test)]
+    pub fn set_focus(&mut self, focus: usize) {
+        self.menu.focus = focus;
+    }
+
     /// egui sends each glyph once, so a new renderer needs a new egui.
     pub fn forget_textures(&mut self) {
         self.context = theme::context();
@@ -109,6 +115,7 @@ impl Interface {
                 damage_numbers: true,
                 is_daily: false,
                 campaign_ticks: None,
+                earned: Vec::new(),
                 seconds,
                 feedback,
                 menu,
@@ -136,6 +143,13 @@ impl Interface {
     }
 }
 
+/// An achievement or an unlock, in words.
+pub struct Earned {
+    pub is_unlock: bool,
+    pub name: &'static str,
+    pub text: String,
+}
+
 /// What a screen needs to draw itself and be used, for one frame.
 pub struct Canvas<'a> {
     ui: &'a egui::Ui,
@@ -148,6 +162,8 @@ pub struct Canvas<'a> {
     pub is_daily: bool,
     /// The time of all the player's runs in its campaign, if the run on screen has ended one.
     pub campaign_ticks: Option<u32>,
+    /// What the run on screen has earned, once it is over.
+    pub earned: Vec<Earned>,
     /// Since the app began, paused or not.
     seconds: f64,
     feedback: &'a mut Feedback,

@@ -24,6 +24,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("input", "sim", "egui gilrs winit"),
     ("settings", "daily format input render", "gilrs winit"),
     ("store", "daily format replay ruleset settings sim", ""),
+    ("achievements", "sim store", ""),
     (
         "platform",
         "daily format model settings store",
@@ -32,7 +33,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("assets", "model platform", ""),
     ("view", "model render sim sound", ""),
     ("ui", "assets input render sound view", "egui"),
-    ("menus", "action daily input replay ruleset settings sim store text ui", "egui gilrs winit"),
+    ("menus", "achievements action daily input replay ruleset settings sim store text ui", "egui gilrs winit"),
     (
         "modes",
         "action assets format input model render replay ruleset settings sim sound store text ui view",
@@ -40,8 +41,8 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ),
     (
         "app",
-        "action assets daily format input menus model modes platform render replay ruleset settings sim sound store \
-        text ui view",
+        "achievements action assets daily format input menus model modes platform render replay ruleset settings sim \
+        sound store text ui view",
         "egui wgpu winit",
     ),
     ("scenes", "app model modes render sim ui", "egui image"),

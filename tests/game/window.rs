@@ -212,7 +212,7 @@ fn other_layouts_move_by_place_a_bad_model_is_named_and_losing_focus_pauses() {
 fn real_keys_make_a_character_of_the_descent_then_change_mode_and_dash_in_the_sorrow() {
     let home = tempfile::tempdir().unwrap();
     let mut desktop = Desktop::play(home.path(), &["--mode", "descent", "--seed", "1"]);
-    for menu in ["class", "background", "modifier"] {
+    for menu in ["class", "background", "modifier", "view"] {
         desktop.answer(menu, "Return");
     }
     let start = desktop.until("the first floor", |status| status["menu"].is_null() && status["ready"] == true);

@@ -86,7 +86,7 @@ test('the Descent is played by touch and by keys of the player’s layout, in bo
   // As on Dvorak, the key in E's place types the full stop, which waits.
   const init = () => (navigator.keyboard.getLayoutMap = async () => new Map([['KeyE', '.'], ['Period', 'v'], ['Nonesuch', 'x']]));
   const { page, until } = await open(t, { ...PHONE, init, query: `mode=descent&${QUICK}` });
-  for (const menu of ['class', 'background', 'modifier']) {
+  for (const menu of ['class', 'background', 'modifier', 'view']) {
     await until((status, menu) => status.menu === menu && status.menu_ready, menu);
     await page.keyboard.press('Enter');
   }

@@ -79,17 +79,20 @@ impl Player {
 #[test]
 fn a_character_is_made_and_the_modifier_rerolled_by_keys_pad_and_touch() {
     let ways: [fn(&mut Player); 3] = [
-        |player| player.press(&[ArrowDown, ArrowDown, Enter, ArrowDown, Enter, ArrowRight, Enter, ArrowLeft, Enter]),
+        |player| {
+            player.press(&[ArrowDown, ArrowDown, Enter, ArrowDown, Enter, ArrowRight, Enter, ArrowLeft, Enter, Enter])
+        },
         |player| {
             use PadButton::*;
-            for button in [DPadDown, DPadDown, South, DPadDown, South, DPadRight, South, DPadLeft, South] {
+            for button in [DPadDown, DPadDown, South, DPadDown, South, DPadRight, South, DPadLeft, South, South] {
                 player.look();
                 player.tap_button(button);
                 player.wait(0.1);
             }
         },
         |player| {
-            [3, 0, Descent::newest().tables.backgrounds.rows().len() - 1, 0, 0, 1]
+            let tables = &Descent::newest().tables;
+            [tables.classes.rows().len() - 2, 0, tables.backgrounds.rows().len() - 1, 0, 0, 1, 1]
                 .into_iter()
                 .for_each(|from_the_end| player.tap_last_button(Pointer::Finger(1), from_the_end))
         },
@@ -97,6 +100,7 @@ fn a_character_is_made_and_the_modifier_rerolled_by_keys_pad_and_touch() {
     let mut player = Player::delving(&Memory::default(), Some(1));
     let first = player.descent();
     for way in ways {
+        player.game.settings.ask_view = true;
         player.take_up(&first).unwrap();
         assert_eq!(player.menu(), Some("class"));
         way(&mut player);
@@ -361,7 +365,7 @@ fn the_3d_view_shows_just_the_cells_and_creatures_that_are_known() {
 fn a_run_resumes_replays_and_leaves_a_gravestone_that_is_part_of_the_next_replay() {
     let storage = Memory::default();
     let mut player = Player::delving(&storage, Some(1));
-    player.press(&[Enter, Enter, Enter, KeyO]);
+    player.press(&[Enter, Enter, Enter, Enter, KeyO]);
     player.wait(1.0);
     player.press(&[Escape]);
     let mut resumed = Player::delving(&storage, None);
@@ -391,7 +395,9 @@ fn a_run_resumes_replays_and_leaves_a_gravestone_that_is_part_of_the_next_replay
 
     let mut next = Player::delving(&storage, Some(1));
     assert_ne!(next.hash(), Descent::new(1).hash());
-    next.press(&[Enter, Enter, Enter]);
+    while !next.game.current.run().has_begun() {
+        next.press(&[Enter]);
+    }
     assert_eq!((RULESETS[2].verify)(&next.game.current.driver().replay()).unwrap().hash, next.hash());
 }
 

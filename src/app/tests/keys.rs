@@ -165,7 +165,7 @@ fn the_descents_first_hint_names_what_is_bound() {
     let explore = [Some(Key::Letter('j')), None];
     let mut player =
         Player::delving(&Memory::default(), Some(1)).with(|all| all.bindings.keys[Action::Explore as usize] = explore);
-    player.press(&[Enter, Enter, Enter]);
+    player.press(&[Enter, Enter, Enter, Enter]);
     player.wait(1.0);
     assert!(player.shows("Press J to explore, V for 3D"));
 }

@@ -15,6 +15,7 @@ mod menus;
 mod options;
 mod pacing;
 mod presses;
+mod progress;
 mod resuming;
 mod runs;
 mod screens;

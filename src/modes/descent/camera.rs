@@ -58,7 +58,7 @@ impl DescentView {
             ));
         }
         self.draw_standing(
-            sight.hero().body.model,
+            self.ui.shown_form.unwrap_or(sight.hero().body.model),
             true,
             Vec2::ZERO,
             Vec2::from_angle(1.1 + 0.3 * (0.5 * self.seconds).sin()),

@@ -41,6 +41,7 @@ mod things;
 mod toolbar;
 mod ui_state;
 mod unexplored;
+mod view_choice;
 mod water;
 mod ways;
 mod zoom;
@@ -97,6 +98,7 @@ pub struct DescentView {
     ui: UiState,
     is_3d: bool,
     zoom: zoom::Zoom,
+    asks_view: bool,
     allows_flashes: bool,
     /// The point of the ground at the middle of the screen.
     focus: Vec2,
@@ -123,6 +125,7 @@ impl View for DescentView {
             ui: Default::default(),
             is_3d: false,
             zoom: zoom::Zoom::new(),
+            asks_view: false,
             allows_flashes: true,
             focus: Vec2::ZERO,
             pain: 0.0,
@@ -173,7 +176,10 @@ impl View for DescentView {
         scene.seconds = self.seconds;
         self.set_camera_and_light(&sight, aspect, scene);
         if sight.phase() == Phase::Creating {
-            self.draw_portrait(&sight, aspect, scene);
+            match self.ui.sample_frame {
+                Some(frame) => self.draw_sample_room(&sight, frame, aspect, scene),
+                None => self.draw_portrait(&sight, aspect, scene),
+            }
         } else if self.is_3d {
             self.draw_dungeon(&sight, scene);
             self.draw_song(&sight, scene);
@@ -225,7 +231,10 @@ impl View for DescentView {
         ui.wants_other_view = asked().any(|action| action == PlayAction::OtherView);
         let closes = asked().any(|action| action.opens(ui.screen));
         match sight.phase() {
-            Phase::Creating => creation::show(&sight, ui, canvas),
+            Phase::Creating if ui.creation_step == CreationStep::View => {
+                return view_choice::show(&sight, self.is_3d, ui, canvas);
+            }
+            Phase::Creating => creation::show(&sight, self.asks_view, ui, canvas),
             Phase::Dead(_) | Phase::Won if !canvas.controls.context.is_menu() => {}
             Phase::Dead(_) | Phase::Won => return recap::show(&sight, ui, canvas),
             Phase::Delving => match (sight.prompt(), ui.screen) {
@@ -260,6 +269,7 @@ impl View for DescentView {
     }
 
     fn prefer(&mut self, settings: &Settings, comfort: Comfort) {
+        self.asks_view = settings.ask_view;
         let changes_view = self.is_3d != settings.descent_3d;
         (self.is_3d, self.allows_flashes) = (settings.descent_3d, comfort.flashes);
         self.zoom.percent = settings.descent_zoom;

@@ -5,13 +5,29 @@ use super::ui_state::UiState;
 use crate::action::ViewAction;
 use crate::modes::ending::Ending;
 use crate::sim::descent::{Phase, Sight};
-use crate::ui::Canvas;
-use crate::ui::list_detail::Details;
+use crate::ui::list_detail::{Answer, Details};
 use crate::ui::theme::{CREAM, GOLD};
+use crate::ui::{Canvas, Earned};
+
+const CONTINUE: &str = "Continue";
+const PROGRESS: &str = "Progress";
+/// More awards than this are only named.
+const MOST_EXPLAINED: usize = 4;
 
 fn epilogue((title, lines): (&str, &[String])) -> Details {
     let lines = lines.iter().map(|line| (format!("{line}\n"), CREAM)).collect();
-    Details { heading: title.into(), lines, actions: vec!["Continue"], ..Details::default() }
+    Details { heading: title.into(), lines, actions: vec![CONTINUE], ..Details::default() }
+}
+
+/// The achievements and unlocks that this run was the first to earn.
+fn earned(awards: &[Earned]) -> Option<Details> {
+    let line = |award: &Earned| {
+        let name = if award.is_unlock { format!("{} unlocked", award.name) } else { award.name.into() };
+        let line = if awards.len() > MOST_EXPLAINED { name } else { format!("{name}: {}", award.text) };
+        (line, if award.is_unlock { GOLD } else { CREAM })
+    };
+    let (lines, actions) = (awards.iter().map(line).collect(), vec![CONTINUE, PROGRESS]);
+    (!awards.is_empty()).then(|| Details { heading: "Earned".into(), lines, actions, ..Details::default() })
 }
 
 pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
@@ -46,10 +62,11 @@ pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) -> Option<
         facts("Your build", "", recap.build),
         facts("Left unused", if recap.unused.is_empty() { "Nothing." } else { "" }, recap.unused),
     ];
-    let sections = sections.map(|details| section(Details { actions: vec!["Continue"], ..details }));
+    let sections = sections.map(|details| section(Details { actions: vec![CONTINUE], ..details }));
     let epilogue = recap.has_won.then(|| section(epilogue(recap.epilogue)));
-    if show_sections("recap", title, epilogue.into_iter().chain(sections).collect(), canvas).1.is_some() {
-        ui.has_read_recap = true;
-    }
-    None
+    let mut sections = Vec::from_iter(epilogue.into_iter().chain(sections));
+    sections.splice(1..1, earned(&canvas.earned).map(section));
+    let answer = show_sections("recap", title, sections, canvas).1?;
+    ui.has_read_recap = answer != Answer::Act(PROGRESS);
+    (!ui.has_read_recap).then_some(ViewAction::ShowProgress)
 }

@@ -59,12 +59,19 @@ impl Aim {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+/// In the order that they come. One with nothing to offer is passed over.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd, strum::VariantArray)]
 pub enum CreationStep {
     #[default]
     Class,
+    /// The class's songs or forms, which are only read.
+    Stances,
     Background,
+    Weapon,
+    Rank,
     Modifier,
+    /// ASCII or 3D.
+    View,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,6 +93,10 @@ pub enum Order {
 pub struct UiState {
     pub screen: Screen,
     pub creation_step: CreationStep,
+    /// Where the last frame wanted the 3D picture of [`CreationStep::View`], in shares of the screen.
+    pub sample_frame: Option<egui::Rect>,
+    /// The model that stands in the hero's place while one of their forms is being read about.
+    pub shown_form: Option<&'static str>,
     pub has_read_recap: bool,
     pub wants_other_view: bool,
     pub quickslots: Quickslots,

@@ -120,3 +120,21 @@ fn no_save_replay_or_settings_file_is_written_that_could_not_be_read_back() {
     store.save_settings(&Settings::default(), &Settings { volume: 10, ..Settings::default() });
     assert!(store.is_failing() && storage.files()["settings.toml"] == nearly_full.as_bytes());
 }
+
+#[test]
+fn earnings_that_alone_fill_the_room_are_all_kept_and_leave_thousands_of_runs_to_go() {
+    let fullest = crate::sim::descent::tests::earnings_of_every_ending().swap_remove(0);
+    let bytes_a_run = serde_json::to_vec(&fullest).unwrap().len();
+    assert!(ROOM_FOR_PROFILE / bytes_a_run > 3000, "a run that meets everything takes {bytes_a_run} bytes");
+
+    let (storage, mut theirs) = (Memory::default(), veteran(150, 0));
+    let runs = (0..(2 * SMALL_ROOM / bytes_a_run) as u64).map(|origin| (origin, fullest.clone()));
+    theirs.earned.insert("descent".into(), runs.collect());
+    let mut store = SaveStore::open(Small(storage.clone()));
+    store.import(&theirs.to_bytes()).unwrap();
+    store.take_notices();
+    finish(&mut store, &mut RunHandle::new(), 1);
+    assert!(!store.is_failing() && store.take_notices().is_empty());
+    let later = SaveStore::open(storage).profile;
+    assert!(later.earned == theirs.earned && later.is_best(0) && (100..110).contains(&later.runs.len()));
+}

@@ -4,6 +4,7 @@
 
 mod clear_view;
 mod faults;
+mod progress;
 mod sorrow_pages;
 mod tour;
 
@@ -25,6 +26,7 @@ use crate::sim::descent::{Command, Descent, HeroView};
 use crate::sim::sorrow::tests::{in_limbo, owning, realm, tables, upgrade, weapon};
 use crate::sim::sorrow::{self, Lesson, Progress, Sorrow, Topic};
 use crate::sim::{Bot, Outcome, Setup, Skill};
+use progress::{a_veterans_character, the_progress_page};
 use sorrow_pages::{the_sorrows_offers, the_sorrows_pages, the_sorrows_signs_and_voices};
 use tour::Tour;
 
@@ -59,6 +61,8 @@ screens_fit![
     the_descents_pages,
     the_descents_songs_forms_and_victory,
     the_descents_fights_prompts_and_endings,
+    a_veterans_character,
+    the_progress_page,
     the_options,
     the_shared_menus,
     the_viewer_over_every_mode,
@@ -194,6 +198,7 @@ fn the_descents_pages(tour: &mut Tour) {
     tour.visit("descent class", Some("class"), &mut player.game);
     tour.visit("descent past", Some("background"), player.press_slowly(&[Enter]));
     tour.visit("descent fate", Some("modifier"), player.press_slowly(&[Enter]));
+    tour.visit("descent view", Some("view"), player.press_slowly(&[Enter]));
     tour.visit("descent start", None, player.press_slowly(&[Enter]).pass_view_time(1.0));
     player.game.stage(&descent_at(5, "hit"));
     let pages: [(&[KeyCode], _); _] = [

@@ -1,6 +1,7 @@
 //! Lays a screen out at each size, by keyboard and by touch, and gathers its faults.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use glam::UVec2;
 use image::{RgbaImage, imageops};
@@ -78,10 +79,31 @@ impl Tour {
                 game.notices = Default::default();
             }
         }
-        if std::env::var("SHEETS").is_ok_and(|wanted| wanted.split(',').any(|start| name.starts_with(start))) {
-            save_sheet(name, game);
-        }
+        save_sheet_if_asked(name, game);
         game.notices = notices;
+    }
+
+    /// A screen as it stands, at the four sizes or in every window.
+    pub fn glance(&mut self, name: &str, game: &mut Game) {
+        self.look_over(name, game, &[game.interface.focus()]);
+    }
+
+    /// For a menu whose items Tab does not go through.
+    pub fn visit_each(&mut self, name: &str, items: RangeInclusive<usize>, game: &mut Game) {
+        self.look_over(name, game, &Vec::from_iter(items.rev()));
+        save_sheet_if_asked(name, game);
+    }
+
+    fn look_over(&mut self, name: &str, game: &mut Game, items: &[usize]) {
+        game.controls.commands.clear();
+        for screen in windows().iter().take(if self.is_whole { usize::MAX } else { SIZES.len() }) {
+            settle(game, screen);
+            for item in items {
+                game.interface.set_focus(*item);
+                lay_out(game, screen);
+                self.check(name, game, screen);
+            }
+        }
     }
 
     /// Gives the focus to each item in turn, which brings up every page and every item's details.
@@ -131,7 +153,10 @@ fn lay_out(game: &mut Game, screen: &Screen) {
 }
 
 /// The four sizes side by side in `target/sheets`, the largest at half its size. The phones are played by touch.
-fn save_sheet(name: &str, game: &mut Game) {
+fn save_sheet_if_asked(name: &str, game: &mut Game) {
+    if !std::env::var("SHEETS").is_ok_and(|wanted| wanted.split(',').any(|start| name.starts_with(start))) {
+        return;
+    }
     let mut sheet = RgbaImage::new(1566, 720);
     if std::env::var_os("SHEET_NOTICE").is_some() {
         game.notices.tell(NOTICE.into());

@@ -3,6 +3,7 @@
 mod bosses;
 mod bots;
 mod career;
+mod earnable;
 mod editions;
 mod effects;
 mod floors;
@@ -19,6 +20,7 @@ mod terrain;
 mod terrain_probes;
 mod traits;
 
+pub use earnable::earnings_of_every_ending;
 pub use editions::{TEST_EDITION, on_the_added_floor};
 
 use strum::VariantArray;
