@@ -90,7 +90,7 @@ test('the Descent is played by touch and by keys of the player’s layout, in bo
     await until((status, menu) => status.menu === menu && status.menu_ready, menu);
     await page.keyboard.press('Enter');
   }
-  const start = await until((status) => status.menu === null && status.buttons.length === 9);
+  const start = await until((status) => status.menu === null && status.buttons.length === 15);
   await page.keyboard.press('Numpad6');
   await until((status, from) => status.turn === 1 && status.hero[0] === from[0] + 1, start.hero);
   await page.touchscreen.tap(...start.buttons.at(-1));

@@ -489,8 +489,7 @@ fn one_tap_on_a_row_of_more_gives_its_order() {
     player.screen = Screen::plain(UVec2::new(390, 844));
     player.press(&[Backspace]);
     player.wait(0.5);
-    // After Back and Rest.
-    player.tap(Pointer::Finger(1), player.button(2));
+    player.tap_words(Pointer::Finger(1), "Map");
     player.wait(0.2);
     assert_eq!(player.menu(), Some("map"));
 }

@@ -100,7 +100,7 @@ fn a_double_press_on_drink_neither_walks_off_nor_takes_the_stairs() {
             player.take_up(&run).unwrap();
             player.press(&[KeyI]);
         };
-        player.assert_twice_is_once(prepare, answer, |player| player.last_button(2));
+        player.assert_twice_is_once(prepare, answer, |player| player.last_button(3));
         assert_eq!((player.game.current.run().depth(), player.turns()), (run.depth(), run.sight().turns() + 1));
     }
 }

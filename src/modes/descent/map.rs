@@ -1,26 +1,23 @@
 //! The whole floor at once, with its landmarks named. Choosing a place shows the way, and only Go walks it.
 
-use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
 
+use super::DescentView;
 use super::landmarks::{self, Landmark};
+use super::pins::Pins;
 use super::projection::Projection;
 use super::ui_state::Screen;
 use super::ways::{self, approach, nearest_known};
-use super::{DescentView, centre_of};
 use crate::input::{Command, Device};
 use crate::sim::descent::{Pos, Sight};
 use crate::ui::icons::Icon;
-use crate::ui::theme::{self, CORAL, CREAM, CYAN, FADED, GOLD, INK};
+use crate::ui::theme::{self, CORAL, CREAM, CYAN, FADED, GOLD};
 use crate::ui::{Canvas, Layout, TOUCH_TARGET};
-use crate::view::above;
 
 const GAP: f32 = 4.0;
 const STRIDE: f32 = TOUCH_TARGET + GAP;
 const LARGEST_CELL: f32 = 24.0;
 const LARGEST_PANEL: Vec2 = vec2(1240.0, 720.0);
-const PIN_RADIUS: f32 = 8.0;
-/// A press this near to a pin means its landmark.
-const PIN_REACH: f32 = 18.0;
 
 /// Where the parts of the page lie.
 struct Parts {
@@ -60,10 +57,6 @@ fn known_bounds(sight: &Sight) -> Rect {
     known.map(cell).fold(cell(sight.position()), Rect::union).expand(1.0)
 }
 
-fn point(projection: &Projection, pos: Pos) -> Pos2 {
-    projection.point(above(centre_of(pos), 0.0))
-}
-
 impl DescentView {
     pub(super) fn show_map(&mut self, sight: &Sight, before: Option<Pos>, canvas: &mut Canvas<'_>) {
         let (places, bounds) = (landmarks::all(sight), known_bounds(sight));
@@ -73,12 +66,12 @@ impl DescentView {
         let projection = Projection::Flat { origin: parts.chart.center() - bounds.center().to_vec2() * side, side };
 
         let closes = canvas.icon_button(Rect::from_min_size(parts.head.min, Vec2::splat(TOUCH_TARGET)), Icon::Back);
-        let tapped = canvas.tapped(parts.chart, "map").and_then(|at| {
-            let reach = |place: &&Landmark| point(&projection, place.pos).distance(at);
-            let pin =
-                places.iter().filter(|place| reach(place) < PIN_REACH).min_by(|a, b| reach(a).total_cmp(&reach(b)));
-            pin.map(|place| place.pos).or_else(|| nearest_known(sight, projection.cell_at(at)))
-        });
+        let hero = Landmark { pos: sight.position(), name: "You".into(), glyph: '@', colour: Color32::WHITE };
+        let mut pinned = Vec::from_iter([&hero].into_iter().chain(&places));
+        pinned.sort_by_key(|place| Some(place.pos) != before);
+        let pins = Pins::new(&pinned, &projection, parts.chart, canvas);
+        let tapped = canvas.tapped(parts.chart, "map");
+        let tapped = tapped.and_then(|at| pins.under(at).or_else(|| nearest_known(sight, projection.cell_at(at))));
         let chosen = show_list(&places, tapped.or(before), &parts, canvas);
         let title =
             canvas.fitted(&format!("Floor {}", sight.depth()), theme::title(22.0), parts.head.width() - 2.0 * STRIDE);
@@ -88,7 +81,7 @@ impl DescentView {
         canvas.painter.rect_filled(parts.chart, 8.0, Color32::from_black_alpha(220));
         self.draw_glyphs(sight, &projection, 0.7, canvas);
         ways::dot(way.as_deref().unwrap_or_default(), (0.25 * side).max(2.2), CYAN, &projection, canvas);
-        draw_pins(&places, chosen, sight, &projection, parts.chart, canvas);
+        pins.draw(chosen, &projection, canvas);
         let name = places.iter().find(|place| Some(place.pos) == chosen).map(|place| &*place.name);
         ask(chosen.map(|_| name.unwrap_or("That place")), way.as_deref(), parts.question, canvas);
 
@@ -141,45 +134,6 @@ fn show_list(places: &[Landmark], chosen: Option<Pos>, parts: &Parts, canvas: &m
         canvas.place(&name, at + vec2(14.0, 0.0), Align2::LEFT_CENTER, CREAM);
     }
     focus.map(|focus| places[focus].pos).or(chosen)
-}
-
-/// A pin on the hero and on each landmark, and the names of as many as have room, the chosen one first.
-fn draw_pins(
-    places: &[Landmark],
-    chosen: Option<Pos>,
-    sight: &Sight,
-    projection: &Projection,
-    chart: Rect,
-    canvas: &Canvas<'_>,
-) {
-    let hero = Landmark { pos: sight.position(), name: "You".into(), glyph: '@', colour: Color32::WHITE };
-    let mut pins = Vec::from_iter([&hero].into_iter().chain(places));
-    pins.sort_by_key(|pin| Some(pin.pos) != chosen);
-    let disc = |pos: Pos| Rect::from_center_size(point(projection, pos), Vec2::splat(2.0 * PIN_RADIUS));
-    for pin in pins.iter().rev() {
-        let (at, font) = (point(projection, pin.pos), theme::glyphs(13.0));
-        canvas.painter.circle(at, PIN_RADIUS, INK, Stroke::new(1.2, pin.colour));
-        canvas.painter.text(at, Align2::CENTER_CENTER, pin.glyph, font, pin.colour);
-    }
-    for at in chosen.map(|pos| point(projection, pos)).into_iter() {
-        canvas.painter.circle_stroke(at, PIN_RADIUS + 3.0, Stroke::new(2.0, CYAN));
-    }
-    let mut taken = Vec::from_iter(pins.iter().map(|pin| disc(pin.pos).shrink(1.0)));
-    for pin in pins {
-        let font = theme::body(if canvas.layout.compact { 12.5 } else { 15.0 });
-        let name = canvas.wrap(&pin.name, font, f32::INFINITY, egui::Align::LEFT);
-        let (size, pin_rect) = (name.size() + vec2(8.0, 0.0), disc(pin.pos).expand(2.0));
-        let sides = [Vec2::UP, Vec2::DOWN, Vec2::RIGHT, Vec2::LEFT].map(|side| {
-            let wanted = pin_rect.center() + side * (pin_rect.size() + size) / 2.0;
-            Rect::from_center_size(chart.shrink2(size / 2.0 + Vec2::splat(1.0)).clamp(wanted), size)
-        });
-        if let Some(plate) = sides.into_iter().find(|plate| taken.iter().all(|other| !other.intersects(*plate))) {
-            canvas.painter.rect_filled(plate, 5.0, INK.gamma_multiply(0.85));
-            let colour = if Some(pin.pos) == chosen { CYAN } else { CREAM };
-            canvas.place(&name, plate.center(), Align2::CENTER_CENTER, colour);
-            taken.push(plate);
-        }
-    }
 }
 
 /// Two lines: what is chosen and how far it is, or how to choose.

@@ -26,6 +26,7 @@ mod models;
 mod orders;
 mod overlay;
 mod pages;
+mod pins;
 mod projection;
 mod quickbar;
 mod quickslots;

@@ -17,6 +17,8 @@ const BUTTONS: usize = QUICKSLOTS + 2;
 /// The way to hold a pad's other stick for each slot.
 const STICK_WAYS: [&str; QUICKSLOTS] = ["↑", "→", "↓", "←"];
 const UNUSABLE_OPACITY: f32 = 0.45;
+/// The letters that are kept of a name too long for its button.
+const ABBREVIATION: usize = 6;
 
 /// A phone on its side has no height to spare near the hero, so there the buttons gather at the edge.
 fn columns(layout: &Layout) -> usize {
@@ -101,7 +103,9 @@ impl Face {
             } else if self.action == PlayAction::ThrowAgain {
                 canvas.icon(Icon::Arrow, middle, size);
             }
-            let label = canvas.fitted(&self.label, theme::body(12.0), rect.width() - 6.0);
+            let set = |label: &str| canvas.fitted(label, theme::body(12.0), rect.width() - 6.0);
+            let abbreviated = || set(&String::from_iter(self.label.chars().take(ABBREVIATION).chain(['.'])));
+            let label = Some(set(&self.label)).filter(|label| !label.elided).unwrap_or_else(abbreviated);
             canvas.place(&label, rect.center_bottom() - vec2(0.0, 10.0), Align2::CENTER_CENTER, CREAM);
             // A longer name would run into the glyph, and Help lists it.
             if self.key.chars().count() <= 2 {

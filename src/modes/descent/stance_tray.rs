@@ -15,7 +15,7 @@ use crate::ui::{Canvas, Layout};
 
 /// The direction that chooses each card. The one that is left over cancels.
 const WAYS: [(Direction, &str); 3] = [(Direction::Left, "←"), (Direction::Up, "↑"), (Direction::Right, "→")];
-const TEXT_SIZES: [f32; 6] = [15.0, 14.0, 13.0, 12.0, 11.0, 10.0];
+const TEXT_SIZES: [f32; 5] = [14.0, 13.0, 12.0, 11.0, 10.0];
 const PADDING: egui::Vec2 = vec2(7.0, 3.0);
 
 /// A class with more stances than there are cards is asked with an ordinary list.
@@ -56,7 +56,7 @@ fn words(option: &Choice, sight: &Sight) -> (String, String, Color32) {
     }
 }
 
-fn draw_card(index: usize, option: &Choice, rect: Rect, sight: &Sight, canvas: &Canvas<'_>) {
+fn draw_card(index: usize, option: &Choice, rect: Rect, size: f32, sight: &Sight, canvas: &Canvas<'_>) {
     let ((name, text, colour), inner) = (words(option, sight), rect.shrink2(PADDING));
     let (colour, ink) = if option.enabled { (colour, CREAM) } else { (FADED, FADED) };
     canvas.panel(rect, 10.0);
@@ -68,12 +68,27 @@ fn draw_card(index: usize, option: &Choice, rect: Rect, sight: &Sight, canvas: &
         Device::Touch => String::new(),
     };
     let key = canvas.text(&key, theme::glyphs(14.0), inner.right_top(), Align2::RIGHT_TOP, GOLD);
-    let size = if canvas.layout.compact { 15.0 } else { 18.0 };
-    let name = canvas.fitted(&name, theme::body(size), key.left() - inner.left() - 4.0);
-    let room = inner.with_min_y(canvas.place(&name, inner.min, Align2::LEFT_TOP, colour).bottom() - 1.0);
-    let set = |size: f32| canvas.wrap(&text, theme::body(size.min(0.87 * name.size().y)), room.width(), Align::LEFT);
-    let fitting = TEXT_SIZES.into_iter().map(set).find(|text| text.size().y <= room.height() + PADDING.y);
-    canvas.place(&fitting.unwrap_or_else(|| set(TEXT_SIZES[TEXT_SIZES.len() - 1])), room.min, Align2::LEFT_TOP, ink);
+    let name = canvas.fitted(&name, theme::body(name_size(rect, canvas)), key.left() - inner.left() - 4.0);
+    canvas.place(&name, inner.min, Align2::LEFT_TOP, colour);
+    let room = text_room(rect, canvas);
+    canvas.place(&canvas.wrap(&text, theme::body(size), room.width(), Align::LEFT), room.min, Align2::LEFT_TOP, ink);
+}
+
+fn name_size(card: Rect, canvas: &Canvas<'_>) -> f32 {
+    (0.29 * card.height()).min(if canvas.layout.compact { 15.0 } else { 18.0 })
+}
+
+fn text_room(card: Rect, canvas: &Canvas<'_>) -> Rect {
+    card.shrink2(PADDING).with_min_y(card.top() + PADDING.y + 1.15 * name_size(card, canvas))
+}
+
+/// The largest in which every card's text fits.
+fn text_size(prompt: &Prompt, card: Rect, sight: &Sight, canvas: &Canvas<'_>) -> f32 {
+    let (room, texts) =
+        (text_room(card, canvas), Vec::from_iter(prompt.options.iter().map(|option| words(option, sight).1)));
+    let height = |text: &str, size: f32| canvas.wrap(text, theme::body(size), room.width(), Align::LEFT).size().y;
+    let fits = |size: &f32| texts.iter().all(|text| height(text, *size) <= room.height());
+    TEXT_SIZES.into_iter().find(fits).unwrap_or(TEXT_SIZES[TEXT_SIZES.len() - 1])
 }
 
 /// Shows what a finale would reach, if there is one to play.
@@ -92,11 +107,12 @@ fn mark_finale(prompt: &Prompt, sight: &Sight, projection: &Projection, canvas: 
 pub fn show(prompt: &Prompt, sight: &Sight, projection: &Projection, ui: &mut UiState, canvas: &mut Canvas<'_>) {
     canvas.open_menu("stances");
     mark_finale(prompt, sight, projection, canvas);
-    let mut picked = None;
-    for (index, (option, rect)) in prompt.options.iter().zip(cards(&canvas.layout)).enumerate() {
+    let cards = cards(&canvas.layout);
+    let (size, mut picked) = (text_size(prompt, cards[0], sight, canvas), None);
+    for (index, (option, rect)) in prompt.options.iter().zip(cards).enumerate() {
         canvas.text_panel("stance", rect, |canvas| {
             picked = picked.or(canvas.tapped(rect, &format!("stance {index}")).map(|_| index));
-            draw_card(index, option, rect, sight, canvas);
+            draw_card(index, option, rect, size, sight, canvas);
         });
     }
     let key = match canvas.controls.device {
