@@ -4,9 +4,11 @@ use KeyCode::{ArrowDown, ArrowRight, ArrowUp, Enter, Escape, Tab};
 
 use super::*;
 use crate::achievements::tests::{names_earned, veteran};
+use crate::app::autosave::SaveReason;
 use crate::menus::Page;
 use crate::ruleset::RULESETS;
 use crate::sim::descent::{self, Descent};
+use crate::sim::sorrow::tests::in_limbo;
 use crate::sim::{Bot, Skill};
 use crate::store::Storage;
 
@@ -73,6 +75,18 @@ fn an_achievement_is_announced_once_listed_in_the_recap_and_never_earned_again()
     let mut next = Player::delving(&storage, Some(1));
     assert!(!next.descent().sight().starting_weapons().is_empty());
     assert_eq!(next.reach_the_second_floor(), 0);
+}
+
+#[test]
+fn the_sorrow_announces_its_own_as_it_saves() {
+    let mut player = Player::at(Game::new(RULESETS[1], 1).unwrap());
+    let mut run = in_limbo(Default::default());
+    run.progress.realms_beaten = 1;
+    player.take_up(&run).unwrap();
+    player.game.autosave.save_run(SaveReason::Progress, &player.game.current, &mut player.game.saves);
+    player.wait(0.5);
+    assert!(player.shows("Achievement: Eyes Open"), "{}", player.game.notices.text());
+    assert_eq!(player.times_heard(Cue::Upgrade), 1);
 }
 
 #[test]

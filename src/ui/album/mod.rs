@@ -99,8 +99,7 @@ impl Canvas<'_> {
             let is_turned = std::mem::replace(&mut canvas.menu.column, place.tab) != place.tab;
             canvas.settle_focus(place.focus, is_turned);
             if has_prompt {
-                let prompts =
-                    ["Tab or 1–5 for another page  ·  Esc to go back", "Up for the tabs  ·  B to go back", ""];
+                let prompts = ["Tab or 1–5 to change tab  ·  Esc to go back", "Up for the tabs  ·  B to go back", ""];
                 canvas.prompt(&modal, prompts);
             }
             closes

@@ -26,7 +26,7 @@ use crate::sim::descent::{Command, Descent, HeroView};
 use crate::sim::sorrow::tests::{in_limbo, owning, realm, tables, upgrade, weapon};
 use crate::sim::sorrow::{self, Lesson, Progress, Sorrow, Topic};
 use crate::sim::{Bot, Outcome, Setup, Skill};
-use progress::{a_veterans_character, the_progress_page};
+use progress::{a_recaps_awards, a_veterans_character, the_progress_page};
 use sorrow_pages::{the_sorrows_offers, the_sorrows_pages, the_sorrows_signs_and_voices};
 use tour::Tour;
 
@@ -63,6 +63,7 @@ screens_fit![
     the_descents_fights_prompts_and_endings,
     a_veterans_character,
     the_progress_page,
+    a_recaps_awards,
     the_options,
     the_shared_menus,
     the_viewer_over_every_mode,

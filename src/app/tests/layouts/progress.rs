@@ -1,4 +1,4 @@
-//! The Progress page, and the steps of making a character that a veteran has.
+//! The Progress page, a recap's awards, and the steps of making a character that a veteran has.
 
 use KeyCode::{ArrowDown, ArrowUp, Enter, Tab};
 
@@ -34,5 +34,18 @@ pub fn the_progress_page(tour: &mut Tour) {
             tour.visit_each(&name, 1..=tiles.max(1), &mut player.game);
             player.press_slowly(&[Tab]);
         }
+    }
+}
+
+/// The wordiest few, which are explained, and then more than a first win could earn, which are only named.
+pub fn a_recaps_awards(tour: &mut Tour) {
+    let mut player = Player::veteran();
+    let mut awards = player.game.awards.career.awards();
+    awards.sort_by_key(|award| std::cmp::Reverse(award.text.len()));
+    player.game.stage(&played_until(&Setup::default(), 9, Skill::Novice, |run: &Descent| run.is_at("dead")));
+    for count in [4, 36] {
+        player.game.awards.of_this_run = awards[..count].to_vec();
+        tour.visit_each(&format!("earned {count}"), 1..=1, &mut player.game);
+        assert!(player.shows(awards[0].name));
     }
 }
