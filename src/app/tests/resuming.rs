@@ -21,7 +21,7 @@ fn a_run_that_is_resumed_at_launch_sounds_the_alarm_only_at_low_health() {
         let storage = Memory::default();
         let mut first = Player::launching(&storage, None);
         first.game.begin_run(*mode, 1);
-        let making_a_character = if mode.about.is_turn_based() { 3 } else { 0 };
+        let making_a_character = if mode.about.is_turn_based() { 4 } else { 0 };
         for key in std::iter::repeat_n(KeyCode::Enter, making_a_character).chain([KeyCode::KeyD, KeyCode::Period]) {
             (0..4).for_each(|_| first.frame(0.25));
             first.press(&[key]);
