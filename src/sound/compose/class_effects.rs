@@ -10,15 +10,16 @@ fn damped(layers: Vec<Layer>, seconds: f32) -> Vec<Layer> {
     layers.into_iter().map(|layer| layer.decay(layer.envelope.decay_seconds.min(seconds))).collect()
 }
 
-/// Strummed fifths in a dotted rhythm, over a side drum.
+/// Strummed fifths in a dotted rhythm, over a drum.
 pub fn march() -> Vec<Layer> {
     let strums = phrase(cittern, 0.4, 0.075, ">D4+A4:2 D4+A4 >A4+D5+A5:3");
-    damped([strums, phrase(drum, 0.3, 0.075, "D3:2 D3 >D3")].concat(), 0.45)
+    damped([strums, phrase(drum, 0.45, 0.075, "D2:2 D2 >D2")].concat(), 0.45)
 }
 
-/// Three soft notes that rock down through the chord.
+/// Three soft notes that rock down through the chord, over a plucked tonic.
 pub fn lullaby() -> Vec<Layer> {
-    damped([phrase(pizzicato, 0.5, 0.17, "A5 F5 >D5"), phrase(bell, 0.06, 0.17, "-:2 D6")].concat(), 0.65)
+    let notes = [phrase(pizzicato, 0.5, 0.17, "A5 F5 >D5"), phrase(bell, 0.06, 0.17, "-:2 D6")].concat();
+    damped([notes, phrase(pizzicato, 0.3, 0.17, "D3")].concat(), 0.65)
 }
 
 /// The lowest string leans on the semitone over the tonic, and gives way.
@@ -38,5 +39,5 @@ pub fn shapeshift() -> Vec<Layer> {
 /// The hammer's haft meets the floor, and a choir and an organ answer on the open fifth.
 pub fn consecrate() -> Vec<Layer> {
     let answer = [phrase(organ, 0.3, 0.35, "D5+A5"), phrase(hum, 0.25, 0.35, "D4+A4")].concat();
-    damped([phrase(muffled_drum, 0.4, 0.1, "D3"), answer, phrase(bell, 0.2, 0.1, "- D7")].concat(), 0.7)
+    damped([phrase(muffled_drum, 0.5, 0.1, "D2"), answer, phrase(bell, 0.55, 0.1, "- D7")].concat(), 0.7)
 }

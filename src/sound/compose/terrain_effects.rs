@@ -14,13 +14,14 @@ pub fn shut() -> Vec<Layer> {
     ]
 }
 
-/// Stones slip from the edge, and a whistle falls away until it is too far off to hear.
+/// Stones slip from the edge, and a whistle falls away to a thud.
 pub fn fall() -> Vec<Layer> {
     let falling = |layer: Layer| layer.attack(0.04).hold(0.25).decay(0.75);
     vec![
         falling(Layer::sine(1250.0).glide(210.0, 1.6).vibrato(7.0, 0.4)).gain(0.4),
         falling(Layer::noise().band_pass(1500.0, 8.0).sweep(260.0, 1.4)).gain(1.2),
         Layer::crackle(160.0).glide(20.0, 0.3).band_pass(900.0, 3.0).hold(0.05).decay(0.3).gain(3.0),
+        Layer::sine(84.0).glide(60.0, 0.1).attack(0.01).decay(0.25).delay(0.7).gain(0.2),
     ]
 }
 
@@ -66,8 +67,8 @@ pub fn crystal() -> Vec<Layer> {
 /// An iron bowl hits the floor twice, and its coals flare as they spill.
 pub fn topple() -> Vec<Layer> {
     let bowl = |(start_seconds, gain): (f32, f32)| {
-        [(196.0, 0.35), (311.0, 0.3), (742.0, 0.2)]
-            .map(|(hz, seconds)| Layer::sine(hz).decay(seconds).delay(start_seconds).gain(0.4 * gain))
+        [(196.0, 0.35), (311.0, 0.3), (742.0, 0.2), (1360.0, 0.4)]
+            .map(|(hz, seconds)| Layer::sine(hz).decay(seconds).delay(start_seconds).gain(0.6 * gain))
     };
     let coals = [
         Layer::noise().band_pass(1000.0, 2.0).decay(0.04).gain(0.8),
@@ -122,5 +123,6 @@ pub fn splash() -> Vec<Layer> {
         Layer::sine(0.6 * hz).glide(hz, 0.05).attack(0.003).decay(0.08).delay(start_seconds).gain(0.25)
     };
     let wash = Layer::noise().band_pass(900.0, 2.5).sweep(2300.0, 0.15).attack(0.03).decay(0.2).gain(1.2);
-    [(0.03, 620.0), (0.1, 1100.0), (0.16, 840.0)].map(drop).into_iter().chain([wash]).collect()
+    let spray = Layer::noise().band_pass(7000.0, 3.0).attack(0.04).decay(0.14).gain(0.4);
+    [(0.03, 620.0), (0.1, 1100.0), (0.16, 840.0)].map(drop).into_iter().chain([wash, spray]).collect()
 }

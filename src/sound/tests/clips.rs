@@ -6,9 +6,9 @@ use super::measure::{band_energy, lookalikes, loudest_db, mean_db, peak, spectru
 use super::rig::{PLACES, clip, every_cue, every_loop, frames_of, library, stems};
 use crate::sound::compose::scores::score;
 use crate::sound::cue::Pitch;
-use crate::sound::library::ClipId;
+use crate::sound::library::{ClipId, agenda};
 use crate::sound::synth::{Layer, Recipe, Render};
-use crate::sound::Cue;
+use crate::sound::{Cue, Place};
 
 fn every_entry() -> impl Iterator<Item = ClipId> {
     every_cue().into_iter().map(ClipId::Cue).chain(every_loop())
@@ -122,11 +122,11 @@ fn the_calm_lasts_a_whole_number_of_the_fights_loops() {
 #[test]
 fn the_clips_fit_in_sixteen_megabytes() {
     for place in PLACES {
-        // Whatever is left of every cue on entering the place.
-        let mut kept = library(|entry| matches!(entry, ClipId::Cue(_)));
+        // What it plays, and whatever else is left of every cue on entering it from the Sorrow.
+        let (mut kept, wanted) = (library(|entry| matches!(entry, ClipId::Cue(_))), agenda(place));
+        kept.enter(Place::Limbo);
         kept.enter(place);
-        let cues = every_cue().into_iter().map(ClipId::Cue).filter(|entry| kept.clip(*entry).is_some());
-        let held = cues.chain([ClipId::Wind]).chain(stems(place));
+        let held = every_entry().filter(|entry| wanted.contains(entry) || kept.clip(*entry).is_some());
         let bytes: usize = held.map(|entry| clip(entry).frame_count() * size_of::<[i16; 2]>()).sum();
         assert!(bytes < 16_000_000, "{bytes} bytes in {place:?}");
     }

@@ -7,7 +7,7 @@ use crate::sound::compose::percussion::{anvil, bell, drum, music_box};
 /// Five bars of 11/8 with no bass to stand on. Glass holds long notes over drifting chords, and chimes come out one by
 /// one like stars. Only a fight shows the beat, which is a step short of twelve.
 pub const SCORE: Score = Score {
-    step_seconds: 0.41,
+    step_seconds: 0.4,
     steps_per_bar: 11.0,
     chords: "Dm Bbm Db Dm Bb",
     calm_rounds: 3,
@@ -25,14 +25,15 @@ pub const SCORE: Score = Score {
         Part { instrument: music_box, gain: 0.12, pan: -0.6, notes: "-:7 17:1 19:1 22:6" },
     ],
     fight: &[
-        Part { instrument: drum, gain: 0.3, pan: 0.0, notes: ">D2:1.5 D2:1.5 >A1:1.5 D2:1.5 >D2:1.5 A2:1.5 >A1 A2" },
+        Part { instrument: drum, gain: 0.3, pan: 0.0, notes: ">D3:1.5 D3:1.5 >A2:1.5 D3:1.5 >D3:1.5 A3:1.5 >A2 A3" },
         Part {
             instrument: spiccato,
             gain: 0.2,
             pan: 0.0,
             notes: ">15:.5 12:.5 8:.5 >17:.5 12:.5 8:.5 >19:.5 15:.5 12:.5 >17:.5 15:.5",
         },
-        Part { instrument: anvil, gain: 0.08, pan: 0.5, notes: "-:3 A6:3 A6:3 >D7 D7" },
+        Part { instrument: anvil, gain: 0.16, pan: 0.5, notes: "-:3 A6:3 A6:3 >D7 D7" },
+        Part { instrument: bell, gain: 0.25, pan: -0.5, notes: ">29:3 26:3 29:3 31:2" },
         Part { instrument: horn, gain: 0.2, pan: -0.25, notes: "1+5:6 3+8:3 5+10:2" },
     ],
     fight_trim_db: -2.0,
