@@ -13,16 +13,21 @@ use crate::view::{above, hash01};
 /// Below this, a chasm's cliffs are lost in the dark.
 const GLOOM_DEPTH: f32 = 1.5;
 const STARS: u32 = 1400;
+/// One star in so many lies in a nebula.
+const STARS_A_NEBULA: u32 = 25;
 /// How far the stars go on past the map.
 const SKY_MARGIN: f32 = 24.0;
 
 impl DescentView {
     /// It must follow the mist, which a chasm blots out so as not to be taken for what is unexplored.
     pub(super) fn draw_chasm(&self, sight: &Sight, pos: Pos, scene: &mut Scene) {
-        let tint = sight.biome().look.rock_tint * 1.5;
+        let tint = sight.biome().look.rock_tint * 1.2;
         let is_edge = |side: &Pos| is_land(sight, pos + *side) && tile_at(sight, pos + *side) != Some(Tile::Wall);
         for side in SIDES.into_iter().filter(is_edge) {
-            lay(self.models.terrain.brink, pos, yaw_of_side(side), false, scene).look.tint = tint;
+            let brink = lay(self.models.terrain.brink, pos, yaw_of_side(side), false, scene);
+            // Drawn back onto the land, or a pit of one cell would be all edge.
+            brink.position += above(centre_of(side) * 0.09, 0.0);
+            brink.look.tint = tint;
         }
         if !is_adrift(sight) {
             // Set back along the camera's line of sight, so that it shows through its own cell.
@@ -42,7 +47,7 @@ impl DescentView {
             (keel.position.y, keel.rotation) = (-0.06, keel.rotation * Quat::from_rotation_x(PI));
         } else {
             let cliff = lay(self.models.terrain.cliff, pos, quarter_turn(pos), false, scene);
-            cliff.look.tint = sight.biome().look.rock_tint * 2.0;
+            cliff.look.tint = sight.biome().look.rock_tint * if is_adrift(sight) { 2.0 } else { 0.7 };
         }
     }
 
@@ -57,6 +62,10 @@ impl DescentView {
                 let colour = vec3(0.7, 0.45, 1.0).lerp(vec3(0.6, 0.8, 1.0), luck(3)) * twinkle;
                 let (position, size) = (above(place, -4.0 - 9.0 * luck(4)), 0.07 + 0.14 * luck(5).powi(3));
                 scene.particles.push(Sprite::particle(Shape::Glow, position, size, colour));
+                if star % STARS_A_NEBULA == 0 {
+                    let colour = vec3(0.04, 0.004, 0.02).lerp(vec3(0.002, 0.016, 0.04), luck(6).round());
+                    scene.decals.push(Sprite::decal(Shape::Glow, position, 7.0 + 6.0 * luck(7), colour));
+                }
             }
         }
     }

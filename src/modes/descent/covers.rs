@@ -33,10 +33,10 @@ impl DescentView {
 
 /// Most of it lies flat, where figures stand out of it and warnings are drawn over it.
 fn draw_gas(pos: Pos, light: f32, scene: &mut Scene) {
-    let (place, detail, colour) = (centre_of(pos), cell_noise(pos, 7), FUMES * 0.42 * light);
+    let (place, detail, colour) = (centre_of(pos), cell_noise(pos, 7), FUMES * 0.5 * light);
     let axis = above(Vec2::from_angle(TAU * detail + 0.25 * scene.seconds), 0.0);
     let bank = Sprite::decal(Shape::Puff, above(place, 0.2), 1.3, colour * 0.7);
-    scene.decals.push(Sprite { axis, detail, cover: 1.0, opacity: 0.5, ..bank });
+    scene.decals.push(Sprite { axis, detail, cover: 1.0, opacity: 0.62, ..bank });
     for index in 0..3 {
         let speck = Speck::new(4 * pos.index() as u32 + index, 3.0, scene.seconds);
         let position = above(place, 0.35 + 0.5 * speck.age) + speck.birthplace(0.1, 0.6);
@@ -47,11 +47,11 @@ fn draw_gas(pos: Pos, light: f32, scene: &mut Scene) {
 
 fn draw_hallowed(pos: Pos, scene: &mut Scene) {
     let (centre, pulse) = (above(centre_of(pos), DECAL_HEIGHT), 1.0 + 0.15 * (2.0 * scene.seconds).sin());
-    scene.decals.push(Sprite::decal(Shape::Glow, centre, 1.5, HOLY_LIGHT * 0.24 * pulse));
-    scene.decals.push(Sprite { cover: 0.3, ..Sprite::decal(Shape::Star, centre, 0.62, HOLY_LIGHT * 0.3 * pulse) });
+    scene.decals.push(Sprite::decal(Shape::Glow, centre, 1.5, HOLY_LIGHT * 0.13 * pulse));
+    scene.decals.push(Sprite { cover: 0.3, ..Sprite::decal(Shape::Star, centre, 0.5, HOLY_LIGHT * 0.16 * pulse) });
     let speck = Speck::new(pos.index() as u32, 2.0, scene.seconds);
     let ray = Sprite::particle(Shape::Beam, centre + Vec3::Y * 0.7 + speck.birthplace(0.2, 0.65), 0.09, HOLY_LIGHT);
-    scene.particles.push(Sprite { axis: Vec3::Y * 1.1, opacity: 0.6 * speck.presence(), ..ray });
+    scene.particles.push(Sprite { axis: Vec3::Y * 1.1, opacity: 0.4 * speck.presence(), ..ray });
 }
 
 /// A burning cell: a bed of embers, and tongues low enough to leave a figure's head clear.
@@ -63,7 +63,7 @@ fn draw_blaze(pos: Pos, scene: &mut Scene) {
         let speck = Speck::new(8 * pos.index() as u32 + index, 0.9, scene.seconds);
         let height = (0.4 + 0.4 * speck.luck(3)) * speck.presence();
         let position = centre + speck.birthplace(0.15, 0.62) + Vec3::Y * 0.8 * height;
-        let tongue = Sprite::particle(Shape::Flame, position, 0.42 * height, vec3(1.0, 0.24, 0.02));
+        let tongue = Sprite::particle(Shape::Flame, position, 0.42 * height, vec3(0.85, 0.22, 0.0));
         let detail = 0.5 + 0.5 * (TAU * (speck.age + speck.luck(4))).sin();
         scene.particles.push(Sprite { axis: Vec3::Y * 1.3 * height, detail, cover: 0.8, lift: 0.2, ..tongue });
     }

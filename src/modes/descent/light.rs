@@ -7,7 +7,7 @@ use crate::view::{easing, hash01};
 
 /// The linear light of what glows.
 pub const FIRE: Vec3 = vec3(1.0, 0.38, 0.06);
-pub const FUMES: Vec3 = vec3(0.55, 0.85, 0.06);
+pub const FUMES: Vec3 = vec3(0.42, 0.85, 0.04);
 pub const STORM_LIGHT: Vec3 = vec3(0.22, 0.55, 1.0);
 pub const RIFT_LIGHT: Vec3 = vec3(0.75, 0.15, 1.0);
 pub const HOLY_LIGHT: Vec3 = vec3(1.0, 0.78, 0.32);

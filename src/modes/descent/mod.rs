@@ -6,6 +6,7 @@
 mod actors;
 mod aim;
 mod ascii;
+mod bolts;
 mod camera;
 mod cells;
 mod chasms;
@@ -96,6 +97,7 @@ pub struct DescentView {
     labels: Labels,
     refrain: songs::Refrain,
     flashes: Vec<ascii::Flash>,
+    bolts: Vec<bolts::Bolt>,
     ui: UiState,
     is_3d: bool,
     zoom: zoom::Zoom,
@@ -123,6 +125,7 @@ impl View for DescentView {
             labels: Labels::new(),
             refrain: Default::default(),
             flashes: Vec::new(),
+            bolts: Vec::new(),
             ui: Default::default(),
             is_3d: false,
             zoom: zoom::Zoom::new(),
@@ -166,6 +169,7 @@ impl View for DescentView {
         self.effects.advance(seconds);
         self.labels.advance(seconds);
         self.flashes.retain_mut(|flash| flash.advance(seconds));
+        self.bolts.retain_mut(|bolt| bolt.advance(seconds));
         self.ui.advance(seconds);
         let hero = run.sight().position();
         let wanted = self.ui.far_cursor(hero).map_or_else(|| self.middle_of_the_fight(hero), centre_of);
@@ -292,8 +296,8 @@ impl View for DescentView {
 
     fn seconds_to_show(moment: &str) -> f32 {
         match moment {
-            "hit" | "wound" | "kill" | "ability" | "trap" | "shock" => 0.12,
-            "fall" => 0.35,
+            "hit" | "wound" | "kill" | "ability" | "trap" => 0.12,
+            "shock" | "fall" => 0.02,
             _ => 1.5,
         }
     }
@@ -321,6 +325,7 @@ impl DescentView {
         self.effects.grave = [Vec3::splat(0.16), Vec3::new(1.0, 0.45, 0.12)];
         self.labels.clear();
         self.flashes.clear();
+        self.bolts.clear();
         self.actors.add_newly_seen(sight);
         self.light.follow(sight);
         self.focus = self.middle_of_the_fight(sight.position());

@@ -20,6 +20,7 @@ pub fn mark_cell(pos: Pos, colour: Color32, fill: f32, projection: &Projection, 
 
 impl DescentView {
     pub(super) fn draw_overlay(&self, sight: &Sight, projection: &Projection, canvas: &Canvas<'_>) {
+        self.draw_bolts(projection, canvas);
         self.draw_notes(sight, projection, canvas);
         // Each shows the turns left, so that it does not rest on colour. In 3D the floor itself is marked.
         let font = theme::glyphs(if self.is_3d { 21.0 } else { 14.0 });

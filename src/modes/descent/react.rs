@@ -4,8 +4,9 @@ use egui::Color32;
 use glam::{Vec2, Vec3, vec3};
 
 use super::ascii::Flash;
+use super::bolts::BOLT_COLOUR;
 use super::light::RIFT_LIGHT;
-use super::react_terrain::{FIRE_FLASH, FLAMES, SHOCK_FLASH, SPARKS};
+use super::react_terrain::{FIRE_FLASH, FLAMES, SPARKS};
 use super::{CELL, DescentView, centre_of, light_colour, ui_colour};
 use crate::model::Role;
 use crate::sim::arena::Zone;
@@ -196,7 +197,7 @@ impl DescentView {
         let away = (place - self.focus).normalize_or(Vec2::Y);
         self.actors.living.get_mut(&id).into_iter().for_each(|actor| actor.animator.take_blow(away * 0.2));
         let (colour, style) = match harm {
-            Harm::Lightning => (SHOCK_FLASH, Some(SPARKS)),
+            Harm::Lightning => (BOLT_COLOUR, Some(SPARKS)),
             Harm::Fire => (FIRE_FLASH, Some(FLAMES)),
             _ => (CREAM, None),
         };

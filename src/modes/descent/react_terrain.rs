@@ -1,11 +1,10 @@
 //! What the ground's own events look and sound like, and a change of song or shape.
 
-use std::f32::consts::TAU;
-
 use egui::Color32;
-use glam::{Vec2, Vec3, vec3};
+use glam::{Vec3, vec3};
 
-use super::light::{FIRE, FUMES, HOLY_LIGHT, STORM_LIGHT, cell_noise};
+use super::bolts::{BOLT_COLOUR, Bolt};
+use super::light::{FIRE, FUMES, HOLY_LIGHT, STORM_LIGHT};
 use super::{CELL, DescentView, centre_of, light_colour, ui_colour};
 use crate::sim::descent::content::Stance;
 use crate::sim::descent::{Cover, HERO_ID, Pos, Sight, Tile};
@@ -13,7 +12,6 @@ use crate::sound::Cue;
 use crate::ui::theme::{CREAM, GOLD};
 use crate::view::{Feedback, GOLD_LIGHT, Motif, Style, Tone, above};
 
-pub const SHOCK_FLASH: Color32 = Color32::from_rgb(170, 225, 255);
 pub const FIRE_FLASH: Color32 = Color32::from_rgb(255, 170, 60);
 pub const FLAMES: Style = Style(Motif::Flame, FIRE);
 pub const SPARKS: Style = Style(Motif::Spark, STORM_LIGHT);
@@ -55,16 +53,12 @@ impl DescentView {
 
     /// Each arc leads back toward where the lightning struck, so that they branch like a tree.
     pub(super) fn show_shock(&mut self, cells: &[Pos], feedback: &mut Feedback) -> Cue {
-        self.flash_outward(cells, SHOCK_FLASH);
-        let joint = |pos: Pos| centre_of(pos) + Vec2::from_angle(TAU * cell_noise(pos, 11)) * 0.35;
+        self.flash_outward(cells, BOLT_COLOUR);
         let mut reached: Vec<Pos> = Vec::new();
         for pos in thinned(cells) {
-            if let Some(from) = reached.iter().copied().min_by_key(|from| from.distance_squared(pos)) {
-                let (start, end) = (joint(from), joint(pos));
-                let kink = start.midpoint(end) + (end - start).perp() * 0.5 * (cell_noise(pos, 12) - 0.5);
-                self.effects.beam([start, kink], 0.07, STORM_LIGHT * 1.6);
-                self.effects.beam([kink, end], 0.07, STORM_LIGHT * 1.6);
-            }
+            let from = reached.iter().copied().min_by_key(|from| from.distance_squared(pos));
+            self.bolts.push(Bolt::new(from.unwrap_or(pos), pos));
+            self.effects.ping(above(centre_of(pos), 0.4), STORM_LIGHT);
             reached.push(pos);
         }
         if let Some(first) = cells.first() {

@@ -16,6 +16,10 @@ const WALL_HEIGHT: f32 = 1.7;
 
 impl DescentView {
     pub(super) fn draw_depths(&self, sight: &Sight, scene: &mut Scene) {
+        // Islands hang over nothing, on their own cliffs.
+        if is_adrift(sight) {
+            return self.draw_stars(scene);
+        }
         let (kit, tint) = (self.models.kit(sight.biome()), sight.biome().look.chasm_tint);
         let dimmed = |share: f32| Look { tint: tint * share, casts_shadow: false, ..Look::default() };
         let is_near = |place: Vec2| (place - self.focus).abs().max_element() < 26.0;
@@ -29,10 +33,6 @@ impl DescentView {
                 let pillar = Instance::new(kit.pillar, position, TAU * cell_noise(plot, 13));
                 scene.instances.push(Instance { look: dimmed(0.6 - 0.4 * sunk), scale, ..pillar });
             }
-        }
-        // Islands hang over nothing, on their own cliffs.
-        if is_adrift(sight) {
-            return self.draw_stars(scene);
         }
         // Footings, under whatever has a face toward the camera or a side.
         let is_unknown = |pos: Pos| !pos.is_on_map() || sight.ground(pos).is_none();

@@ -150,6 +150,18 @@ fn one_who_falls_drops_below_the_floor_and_is_then_gone() {
 }
 
 #[test]
+fn lightning_shows_even_on_one_cell_and_is_thinned_on_a_lake() {
+    let run = beside("warrior", &[]);
+    let (mut view, sight, mut feedback) = (view_of(&run), run.sight(), Feedback::new());
+    for (radius, bolts) in [(0, 1..=1), (6, 10..=20)] {
+        view.react(&sight, &Event::Shocked { cells: sight.position().disc(radius).collect() }, &mut feedback);
+        assert!(bolts.contains(&view.bolts.len()), "{}", view.bolts.len());
+        view.animate(&run, 1.0, &mut feedback);
+        assert!(view.bolts.is_empty());
+    }
+}
+
+#[test]
 fn the_events_of_the_terrain_and_the_stances_have_cues_that_the_descent_keeps() {
     let run = beside("warrior", &[]);
     let (mut view, sight) = (view_of(&run), run.sight());

@@ -46,7 +46,7 @@ impl Default for BiomeLook {
             mist: Vec3::splat(0.007),
             chasm_tint: vec3(0.03, 0.04, 0.06),
             grass_tint: vec3(0.3, 0.5, 0.12),
-            water_tint: vec3(0.06, 0.24, 0.42),
+            water_tint: vec3(0.035, 0.15, 0.3),
             rock_tint: vec3(0.36, 0.32, 0.26),
         }
     }
