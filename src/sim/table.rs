@@ -4,11 +4,22 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Index;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::packed::{Packed, Sink};
 
 pub const MAX_ROWS: usize = 250;
+
+/// Reads a TOML file of rows.
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    // The reader that can name a fault's line is several times the code for each kind of row, which a browser must download.
+    if cfg!(target_arch = "wasm32") {
+        let value = toml::from_str(text).map_err(|error| error.to_string())?;
+        return serde_json::from_value(value).map_err(|error| error.to_string());
+    }
+    toml::from_str(text).map_err(|error| error.to_string())
+}
 
 pub trait Row {
     /// What the files call a row of this table, as in `[[creature]]`.

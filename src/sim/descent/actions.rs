@@ -70,13 +70,10 @@ impl Descent {
             let open = from.neighbours().into_iter().filter(|pos| self.floor.tile(*pos).is_walkable());
             to = self.rng.pick(open).unwrap_or(to);
         }
-        let is_shut_chest = |index: &usize| {
-            self.floor.features[*index].kind == FeatureKind::Chest && !self.floor.features[*index].is_spent
-        };
         match self.floor.occupant(to).map(|who| (who, self.floor.creatures[who].ai)) {
             Some((who, AiState::Disguised)) => self.wake(who),
             Some((who, ai)) if ai != AiState::Loyal => self.attack(HERO, who),
-            _ => match self.floor.feature_at(to).filter(is_shut_chest) {
+            _ => match self.floor.shut_chest_at(to) {
                 Some(chest) => self.open_chest(chest),
                 None => {
                     self.take_step(HERO, to);

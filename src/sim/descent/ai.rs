@@ -162,7 +162,9 @@ impl Descent {
             }
         }
         if !self.strike_beside(who) && !is_trail_cold {
-            self.approach(who, hero, if patience > PATIENCE { FAR_SEARCH_CELLS } else { NEAR_SEARCH_CELLS });
+            // The way to a hero in plain view may lead far round a chasm.
+            let may_be_far = patience > PATIENCE || (sees_hero && self.has_living_terrain());
+            self.approach(who, hero, if may_be_far { FAR_SEARCH_CELLS } else { NEAR_SEARCH_CELLS });
         }
     }
 

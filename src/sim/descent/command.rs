@@ -90,8 +90,8 @@ impl Command {
             (_, 5) => Self::Close,
             (_, 6) => Self::Reroll,
             (_, 7) => Self::Begin,
-            (_, 8) => Self::PickRank(input.aim[0] as u8),
-            (_, 9) => Self::PickWeapon((input.aim[0] as u8).checked_sub(1).map(Id::new)),
+            (_, 8) => Self::PickRank(input.aim[0].max(0) as u8),
+            (_, 9) => Self::PickWeapon((input.aim[0].max(0) as u8).checked_sub(1).map(Id::new)),
             _ => return None,
         })
     }

@@ -253,7 +253,7 @@ impl Descent {
             PromptOption::GoOn(false) => self.end_in_victory(),
         }
         Ok(match option {
-            PromptOption::Stance(_) => TimeCost::Turn,
+            PromptOption::Stance(id) if !self.hero.class().stances[id].is_song() => TimeCost::Turn,
             PromptOption::EndStance(song) if song.is_song() => TimeCost::Turn,
             _ => TimeCost::Free,
         })

@@ -2,6 +2,7 @@
 
 use super::Descent;
 use super::content::Trait;
+use super::creature::HERO;
 use super::grid::Pos;
 
 impl Descent {
@@ -37,7 +38,10 @@ impl Descent {
         if has_room {
             self.move_creature(who, to, false);
             self.spring_trap(who);
-            self.enter_rift(who);
+            // Or the same pull could throw the hero back across the floor for ever.
+            if who != HERO {
+                self.enter_rift(who);
+            }
         }
         has_room
     }

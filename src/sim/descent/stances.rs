@@ -1,7 +1,7 @@
 //! Songs and forms: taking one up, keeping it up, and ending it.
 
 use super::Descent;
-use super::content::{Power, Stance, Trait};
+use super::content::{Effect, Power, Stance, Trait};
 use super::creature::HERO;
 use super::dice::share;
 use super::events::{Event, Tone};
@@ -36,7 +36,10 @@ impl Descent {
     /// A form's opening or a song's finale, as the perks have shaped it. A song's is as strong as it would be now.
     pub(super) fn stance_power(&self, stance: &Stance) -> Power {
         let stacks = if stance.is_song() { self.hero.stacks.max(FINALE_STACKS) } else { 1 };
-        self.shaped_by_perks(stance.power.multiplied(stacks))
+        let mut power = self.shaped_by_perks(stance.power.multiplied(stacks));
+        // Lightning falls on cells, so it comes before a push. Whatever came after a sleep would end it.
+        power.effects.sort_by_key(|effect| (*effect == Effect::Sleep, !matches!(effect, Effect::Shock(_))));
+        power
     }
 
     /// Going straight from one to another keeps half of the stacks, and what is left of the time and the barrier.

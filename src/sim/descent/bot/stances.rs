@@ -47,9 +47,8 @@ impl DescentBot {
     pub(super) fn change_stance(&mut self, battle: &Battle) -> Option<Command> {
         let (sight, hero) = (battle.sight, &battle.hero);
         let best = hero.class.stances.rows().iter().max_by_key(|stance| battle.stance_worth(stance))?;
-        let nearest = battle.hunters().next().map(|foe| foe.distance);
         let wanted = match hero.stance {
-            None if best.is_song() => nearest.is_none_or(|distance| distance > 1 || battle.blows_left() > 3),
+            None if best.is_song() => true,
             // A form is kept for a fight that would hurt, and taken as the enemy arrives.
             None => {
                 let is_worthwhile = !self.habits.calculates || battle.cost() * 8 > hero.body.hp;
@@ -60,12 +59,13 @@ impl DescentBot {
             Some(song) => {
                 // The silence that follows a finale costs what the song would have given.
                 let lost = battle.stance_worth(song) * battle.blows_left().min(4) / 100;
-                let least =
-                    battle.foes.first().map_or(0, |foe| foe.dealt) + if self.habits.calculates { lost } else { 0 };
+                let blow = battle.foes.first().map_or(0, |foe| foe.dealt);
+                let least = if self.habits.calculates { 2 * blow + lost } else { blow };
                 if hero.stacks >= FINALE_STACKS && battle.power_worth(&sight.stance_power(song)) > least {
                     return self.ask_for(battle, song);
                 }
-                let has_time = nearest.is_some_and(|distance| distance > 3) || battle.blows_left() > 8;
+                // Changing costs half of the verses.
+                let has_time = hero.stacks <= 1 || battle.blows_left() > 8;
                 has_time && battle.stance_worth(best) > battle.stance_worth(song) * 3 / 2 && best != song
             }
         };

@@ -3,7 +3,7 @@
 use super::DescentBot;
 use super::valuation::{heals, is_lasting};
 use crate::sim::descent::content::{Category, Effect, FeatureKind, Mechanic};
-use crate::sim::descent::{Command, PACK_SLOTS, Pos, Sight, Tile};
+use crate::sim::descent::{Attitude, Command, PACK_SLOTS, Pos, Sight, Tile};
 
 impl DescentBot {
     pub(super) fn do_upkeep(&mut self, sight: &Sight) -> Option<Command> {
@@ -46,6 +46,10 @@ impl DescentBot {
         if !hero.can_regenerate && self.habits.drinks && hp * 100 < max_hp * 45 {
             let potions = (0..).zip(sight.pack()).filter(|(_, item)| item.category == Category::Potion);
             return { potions }.find(|(_, item)| heals(item)).map(|(slot, _)| Command::Use(slot, None));
+        }
+        // Rest does not heal in the sight of an enemy, even of one that cannot get here.
+        if sight.foes().iter().any(|foe| foe.attitude != Attitude::Asleep) {
+            return None;
         }
         let is_low = hp * 100 < max_hp * self.habits.rest_percent;
         self.memory.is_resting = hero.can_regenerate && hp < max_hp && (is_low || self.memory.is_resting);

@@ -27,7 +27,7 @@ use std::ops::Index;
 
 use serde::Deserialize;
 
-use crate::sim::table::{Id, Link, Row, Table};
+use crate::sim::table::{Id, Link, Row, Table, parse};
 
 pub const MAX_ABILITIES: usize = 6;
 pub const MAX_STATUSES: usize = 32;
@@ -100,7 +100,7 @@ macro_rules! tables {
         struct File {
             $(#[serde(rename = $key)] $field: Table<$row>,)*
             floors: Vec<FloorRow>,
-            rules: toml::Table,
+            rules: serde_json::Map<String, serde_json::Value>,
         }
 
         impl File {
@@ -117,7 +117,7 @@ macro_rules! tables {
                 Ok(Tables {
                     $($field: self.$field,)*
                     floors: self.floors,
-                    rules: self.rules.try_into().map_err(|error| format!("rules: {error}"))?,
+                    rules: serde_json::from_value(self.rules.into()).map_err(|error| format!("rules: {error}"))?,
                     feature_by_kind: Vec::new(),
                     status_by_mechanic: Vec::new(),
                 })
@@ -174,8 +174,7 @@ impl Tables {
     pub fn read(sources: &[Source<'_>]) -> Result<Self, String> {
         let mut all = File::default();
         for (name, text) in sources {
-            let file = toml::from_str(text).map_err(|error| error.to_string());
-            file.and_then(|file| all.merge(file)).map_err(|fault| format!("{name}: {fault}"))?;
+            parse(text).and_then(|file| all.merge(file)).map_err(|fault| format!("{name}: {fault}"))?;
         }
         let mut tables = all.into_tables()?;
         tables.link()?;

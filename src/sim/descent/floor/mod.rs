@@ -205,6 +205,12 @@ impl Floor {
         self.features.iter().position(|feature| feature.pos == pos)
     }
 
+    /// A step into one opens it instead.
+    pub fn shut_chest_at(&self, pos: Pos) -> Option<usize> {
+        self.feature_at(pos)
+            .filter(|index| matches!(self.features[*index], Feature { kind: FeatureKind::Chest, is_spent: false, .. }))
+    }
+
     /// The creatures within a radius. It costs the same however many the floor holds.
     pub fn creatures_near(&self, centre: Pos, radius: i32) -> Vec<usize> {
         centre.disc(radius).filter_map(|pos| self.occupant(pos)).collect()

@@ -136,7 +136,7 @@ impl Sight<'_> {
                 vec![format!("{} damage", run.crystal_damage())],
             ),
             Tile::Rift => {
-                plain("rift", "Whoever steps or is pushed in comes out of its twin. Enemies will not follow.")
+                plain("rift", "Step in, or push an enemy in, to come out of its twin. They will not follow you.")
             }
         })
     }

@@ -90,7 +90,7 @@ impl Descent {
     pub(super) fn steps_to_safety(&self) -> Option<u8> {
         let is_passable = |pos: &Pos| {
             let is_trapped = self.floor.cells[pos.index()].memory.is_some_and(|known| known.trap.is_some());
-            self.floor.is_free(*pos) && !is_trapped
+            self.floor.is_free(*pos) && !is_trapped && self.floor.shut_chest_at(*pos).is_none()
         };
         let mut reached = vec![self.body().pos];
         for steps in 0..=LONGEST_ESCAPE {

@@ -87,7 +87,9 @@ fn every_moment_comes_and_a_skilled_bot_is_never_refused() {
 
 #[test]
 fn one_who_only_explores_and_bumps_is_in_trouble_by_floor_2() {
-    let results = Results::of_every_class(Skill::Skilled, &handicapped(Handicap::Everything), 5);
+    let start = |seed| Start { class: class_in_turn(seed), ..handicapped(Handicap::Everything) };
+    let results =
+        Results((0..48).flat_map(|seed| Results::of(Skill::Skilled, &start(seed), seed..seed + 1).0).collect());
     assert!(results.percent(|run| run.depth <= 2) > 60.0);
 }
 

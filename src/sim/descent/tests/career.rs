@@ -7,6 +7,7 @@ fn after_the_wyrm(start: &Start) -> Descent {
     let mut run = Descent::newest().new_run(4, start);
     run.skip_to(10);
     run.kill(1, Some(HERO));
+    run.body_mut().has_risen = true;
     run
 }
 

@@ -53,7 +53,9 @@ fn took_hold(effect: &Effect, before: &Descent, after: &Descent, user: usize, wh
         Effect::Push(_) => happened(&|event| ground_lost(event) > 0),
         Effect::Stagger(_) => {
             let struck = happened(&|event| matches!(event, Event::Attacked { id, .. } if *id == is.id));
-            !struck && !happened(&|event| ground_lost(event) < 0)
+            // Nothing walks two cells in a turn.
+            let was_pulled = was.pos.distance(origin) - is.pos.distance(origin) == 2;
+            !struck && (was_pulled || !happened(&|event| ground_lost(event) < 0))
         }
         Effect::Fear(_) => is.pos.distance(origin) > was.pos.distance(origin),
         Effect::Sleep => is.ai == AiState::Asleep,

@@ -175,7 +175,8 @@ fn the_autopilot_goes_round_known_traps_and_stops_at_danger() {
     run.body_mut().hp = 5;
     assert_eq!((fly(&mut run, AutoAction::Rest), run.body().hp), (Stop::Rested, run.body().max_hp));
     (run.body_mut().hp, run.floor.ground_mut(goal).cover) = (20, Some(Cover::Fire));
-    assert_eq!(fly(&mut run.clone(), AutoAction::Rest), Stop::Hazard);
+    assert_eq!(fly(&mut run.clone(), AutoAction::Rest), Stop::Hurt);
+    assert_eq!(fly(run.clone().wait(1), AutoAction::Rest), Stop::Hazard);
 
     run.floor.ground_mut(goal).cover = None;
     run.put(PLAIN_FOE, run.east(13));

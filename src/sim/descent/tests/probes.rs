@@ -82,7 +82,7 @@ fn probe_combat(name: Trait, mut run: Descent, me: usize) -> i32 {
         Range if me == HERO => (2..8)
             .map(|cells| i32::from(!run.clone().part(cells).becalm().command(Command::Attack(None)).was_refused()))
             .sum(),
-        Range => run.part(4).wait(1).attacks(),
+        Range => [2, 4].map(|cells| run.clone().part(cells).wait(1).attacks()).iter().sum(),
         Critical => after(&run, me, &|run| run.count(|event| matches!(event, Event::Hurt { is_critical: true, .. }))),
         Drain => {
             run.at(me).hp = 1;
@@ -303,6 +303,7 @@ fn probe_hero(name: Trait, mut run: Descent) -> i32 {
             .count() as i32,
         Power => {
             let slot = run.carry(item("wand of sparks"));
+            run.hero.level = 2;
             -run.command(Command::Use(slot, None)).at(OTHER).hp
         }
         Radius if !run.hero.class().stances.rows().is_empty() => {

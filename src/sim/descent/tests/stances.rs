@@ -15,23 +15,23 @@ fn facing(class: &str, cells: i32) -> Descent {
 }
 
 #[test]
-fn choosing_costs_nothing_until_a_stance_is_taken() {
+fn choosing_and_singing_take_no_time_and_changing_shape_takes_a_turn() {
     let mut run = facing("bard", 5);
     let hash = run.wait(1).hash();
     assert_eq!(run.command(Command::Ability(None)).sight().prompt().unwrap().kind, PromptKind::Stance);
     assert!(run.command(Command::Wait).was_refused() && run.command(Command::Close).hash() == hash);
-    assert_eq!(run.choose_stance(MARCH).turns, 2);
+    assert_eq!([run.choose_stance(MARCH).turns, facing("druid", 5).choose_stance(BEAR).turns], [1, 1]);
 }
 
 #[test]
 fn a_song_builds_in_a_fight_loses_a_verse_to_a_wound_and_fades_in_peace() {
     let mut run = facing("bard", 5);
     let plain = run.body().attack;
-    assert_eq!([run.choose_stance(MARCH).hero.stacks, run.wait(2).hero.stacks, run.wait(9).hero.stacks], [1, 3, 6]);
+    assert_eq!([run.choose_stance(MARCH).hero.stacks, run.wait(2).hero.stacks, run.wait(9).hero.stacks], [0, 2, 6]);
     assert!(run.body().attack > plain * 4 / 3);
     run.hurt(HERO, 1, Harm::Blow, false, Some(1));
     run.hurt(HERO, 1, Harm::Poison, false, None);
-    assert_eq!((run.hero.stacks, run.clone().choose_stance(DIRGE).hero.stacks), (5, 3));
+    assert_eq!((run.hero.stacks, run.clone().choose_stance(DIRGE).hero.stacks), (5, 2));
     run.kill(1, None);
     assert_eq!((run.wait(7).hero.stacks, run.body().attack, run.hero.stance.is_some()), (0, plain, true));
 }
@@ -50,10 +50,10 @@ fn a_finale_needs_three_verses_grows_with_more_and_is_followed_by_silence() {
     let mut run = facing("bard", 1);
     assert!(run.choose_stance(MARCH).choose_stance(MARCH).was_refused());
     run.command(Command::Close);
-    let [short, long] = [2, 5].map(|turns| run.trials(20, |run| 5000 - run.wait(turns).choose_stance(MARCH).at(1).hp));
+    let [short, long] = [3, 6].map(|turns| run.trials(20, |run| 5000 - run.wait(turns).choose_stance(MARCH).at(1).hp));
     assert!(short > 0 && long > 2 * short);
     assert!(
-        run.wait(2).choose_stance(MARCH).hero.stance.is_none() && run.command(Command::Ability(None)).was_refused()
+        run.wait(3).choose_stance(MARCH).hero.stance.is_none() && run.command(Command::Ability(None)).was_refused()
     );
 }
 

@@ -144,6 +144,15 @@ fn a_flyer_crosses_a_chasm_is_struck_there_and_its_loot_comes_to_land() {
 }
 
 #[test]
+fn a_hunter_on_foot_finds_the_long_way_round_a_chasm() {
+    let mut run = arena();
+    let cut = run.east(2).x;
+    (4..HEIGHT - 1).for_each(|y| run.floor.ground_mut(Pos::new(cut, y)).tile = Tile::Chasm);
+    let orc = run.put("orc", run.east(3));
+    assert_eq!(run.body().pos.distance(run.clone().wait(26).at(orc).pos), 1);
+}
+
+#[test]
 fn a_door_shuts_once_it_is_left_alone_but_not_under_rules_1() {
     for (edition, tile) in [(Descent::newest(), Tile::Door), (first(), Tile::OpenDoor)] {
         let mut run = Descent::in_hall_of(edition, 1, 1);
@@ -196,13 +205,16 @@ fn a_prop_that_is_bumped_shot_or_bolted_harms_those_beyond_it_as_the_preview_say
 }
 
 #[test]
-fn a_rift_takes_the_hero_or_whoever_is_pushed_in_and_hunters_go_round_it() {
+fn a_rift_takes_a_hero_who_steps_in_or_an_enemy_who_is_pushed_in_and_hunters_go_round_it() {
     let mut run = arena();
     let [near, far] = [1, -20].map(|cells| run.east(cells));
     run.lay(Tile::Rift, [1, -20]).floor.rifts.push([near, far]);
     assert_eq!(run.clone().command(Command::Step(EAST)).body().pos, far);
     let foe = run.put_sturdy(PLAIN_FOE, run.east(2));
     assert_eq!(run.body().pos.distance(run.clone().wait(4).at(foe).pos), 1);
+    let mut pulled = run.clone();
+    pulled.pull(HERO, run.east(2), 1);
+    assert_eq!(pulled.body().pos, near);
     run.push(foe, run.east(3), 1);
     assert_eq!(run.at(foe).pos, far);
 }
@@ -258,8 +270,10 @@ fn a_hero_who_takes_the_shortest_way_out_is_never_harmed_by_terrain() {
                 moved.floor.relocate(HERO, *to);
                 moved.steps_to_safety().unwrap_or(u8::MAX)
             };
-            let ways =
-                here.neighbours().into_iter().filter(|to| run.floor.is_free(*to) && run.floor.tile(*to) != Tile::Rift);
+            let ways = here
+                .neighbours()
+                .into_iter()
+                .filter(|to| run.floor.is_free(*to) && run.floor.shut_chest_at(*to).is_none());
             let way_out = run.floor.ground(here).is_hazard().then(|| ways.min_by_key(steps_from)).flatten();
             escapes += u32::from(way_out.is_some());
             run.command(way_out.map_or(Command::Wait, |to| Command::Step(here.offset_to(to))));

@@ -21,7 +21,7 @@ pub fn probe(name: Trait, mut run: Descent, me: usize) -> Option<i32> {
         Flammable => {
             calm(&mut run);
             run.lay_cover(&[pos], Cover::Fire, 5);
-            -run.wait(2).at(me).hp
+            -run.wait(1).at(me).hp
         }
         Insulated => {
             run.shock(foe, &[pos], 100);
@@ -74,7 +74,7 @@ pub fn probe(name: Trait, mut run: Descent, me: usize) -> Option<i32> {
         }
         Encore | Composure => {
             calm(&mut run);
-            run.choose_stance(0).hurt(
+            run.choose_stance(0).wait(1).hurt(
                 if name == Encore { OTHER } else { HERO },
                 if name == Encore { 9999 } else { 1 },
                 Harm::Blow,

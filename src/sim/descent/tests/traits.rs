@@ -34,6 +34,7 @@ fn assert_acquired(row: &str, traits: &Traits, mut run: Descent, acquire: impl F
     let mut expected = run.traits.clone();
     expected += traits;
     acquire(&mut run);
+    run.hero.still_turns = 0;
     run.sum_traits();
     assert_eq!(run.traits, expected, "{row}");
     assert_hero_shows(row, traits, run);
@@ -91,7 +92,11 @@ fn every_affix_tells_and_both_gives_and_takes() {
 fn every_stance_tells_and_a_song_more_with_each_verse() {
     for class in tables().classes.rows() {
         for (id, stance) in class.stances.iter() {
-            assert_acquired(&stance.name, &stance.traits, hall(&class.name), |run| run.hero.stance = Some(id));
+            // A form's range takes the place of the weapon's, and has a test of its own.
+            let traits = without(&stance.traits, Trait::Range);
+            let mut run = hall(&class.name);
+            run.hero.stance = Some(id);
+            assert_hero_shows(&stance.name, &traits, run);
             let mut run = hall(&class.name);
             (run.hero.stance, run.hero.stacks) = (Some(id), 2);
             assert_acquired(&stance.name, &stance.stack_traits, run, |run| run.hero.stacks = 3);

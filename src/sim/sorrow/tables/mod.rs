@@ -30,7 +30,7 @@ pub use story::{Occasion, Span, StoryLine, When};
 
 use serde::Deserialize;
 
-use crate::sim::table::{Id, Row, Table};
+use crate::sim::table::{Id, Row, Table, parse};
 
 /// A file's name and text.
 pub type Source<'a> = (&'a str, &'a str);
@@ -140,7 +140,7 @@ impl Tables {
         if name.ends_with(".txt") {
             return self.layouts.merge(layouts::parse(text));
         }
-        let file: File = toml::from_str(text).map_err(|error| error.to_string())?;
+        let file: File = parse(text)?;
         self.hero = file.hero.unwrap_or(self.hero);
         file.limbo.into_iter().for_each(|limbo| self.limbo = limbo);
         self.weapons.merge(file.weapon)?;
