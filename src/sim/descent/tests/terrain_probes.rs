@@ -35,7 +35,7 @@ pub fn probe(name: Trait, mut run: Descent, me: usize) -> Option<i32> {
         Swimmer => {
             let dry = run.odds(me, foe, 1000).most;
             run.floor.ground_mut(pos).tile = Tile::DeepWater;
-            (run.odds(me, foe, 1000).most == dry && run.is_covered(me)).into()
+            i32::from(run.odds(me, foe, 1000).most == dry) + i32::from(run.is_covered(me))
         }
         Anchored => {
             run.push(me, run.floor.creatures[foe].pos, 2);
