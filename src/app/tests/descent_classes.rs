@@ -10,6 +10,7 @@ use crate::sim::{Bot, Setup, Skill};
 const FINGER: Pointer = Pointer::Finger(1);
 const EAST: Pos = Pos::new(1, 0);
 
+type Press = fn(&mut Player);
 /// Opens the tray and takes the card at a place, which has these words on it, with no pause between the two.
 type Choosing = fn(&mut Player, usize, &str);
 
@@ -64,7 +65,7 @@ fn two_quick_presses_take_any_song_or_form_on_every_device_and_screen() {
 #[test]
 fn the_cards_leave_the_cells_round_the_hero_in_view_and_cancelling_is_free() {
     let run = Descent::in_hall_as("bard").with_foe(EAST);
-    let cancels: [fn(&mut Player); 4] = [
+    let cancels: [Press; 4] = [
         |player| player.tap_key(Escape),
         |player| player.tap_key(KeyF),
         |player| player.tap_button(PadButton::East),
@@ -114,7 +115,7 @@ fn a_double_press_of_a_cards_key_drinks_nothing_and_keys_typed_ahead_still_step(
 #[test]
 fn the_paladin_consecrates_by_a_button_that_says_so_and_stands_firm_until_a_step() {
     let run = Descent::in_hall_as("paladin");
-    let presses: [fn(&mut Player); 3] = [
+    let presses: [Press; 3] = [
         |player| player.tap_key(KeyF),
         |player| player.tap_button(PadButton::West),
         |player| player.tap_words(FINGER, "Consecrate"),
@@ -146,7 +147,7 @@ fn the_hud_shows_a_forms_hide_and_turns_and_keys_and_hiding() {
 fn a_prop_is_struck_by_a_step_a_tap_a_click_or_an_aim() {
     const FAR: Pos = Pos::new(0, -3);
     let run = Descent::in_hall_as("ranger").with_tile(Tile::Brazier, EAST).with_tile(Tile::Pod, FAR);
-    let strikes: [(Pos, fn(&mut Player)); 6] = [
+    let strikes: [(Pos, Press); 6] = [
         (EAST, |player| player.tap_key(KeyL)),
         (EAST, |player| player.tap_cell(FINGER, EAST)),
         (FAR, |player| player.tap_cell(Pointer::Mouse, FAR)),
