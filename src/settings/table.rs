@@ -109,6 +109,8 @@ pub const TABLE: &[Setting] = table!([
         |all| Field::Switch(&mut all.fullscreen)),
     setting(Group::Display, ["descent_3d", "The Descent in 3D", "Off, it is drawn in ASCII. A key switches during play."],
         |all| Field::Switch(&mut all.descent_3d)),
+    setting(Group::Display, ["ask_view", "Ask: ASCII or 3D", "The Descent's next character is asked. An answer turns this off."],
+        |all| Field::Switch(&mut all.ask_view)),
     setting(Group::Display, ["descent_zoom", "The Descent’s zoom", "A pinch, the wheel or a key changes it during play."],
         |all| Field::Percent(&mut all.descent_zoom, ZOOM)),
     setting(Group::Display, ["vsync", "Vsync", "Off, frames come sooner but may tear."],
@@ -119,8 +121,6 @@ pub const TABLE: &[Setting] = table!([
         |all| Field::Percent(&mut all.render_scale, [25, 100, 5])),
     setting(Group::Display, ["interface_scale", "Interface scale", "It grows only as far as the screen has room."],
         |all| Field::Percent(&mut all.interface_scale, [70, 200, 10])),
-    setting(Group::Display, ["ask_view", "Ask: ASCII or 3D", "The Descent's next character is asked. An answer turns this off."],
-        |all| Field::Switch(&mut all.ask_view)),
 
     setting(Group::Sound, ["volume", "Volume", "All sound."], |all| Field::Percent(&mut all.volume, VOLUME)),
     setting(Group::Sound, ["music_volume", "Music", "The music and the wind."],
