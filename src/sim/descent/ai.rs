@@ -184,11 +184,13 @@ impl Descent {
     /// Whether it would step there of its own will.
     fn can_enter(&self, who: usize, pos: Pos) -> bool {
         let ground = self.floor.ground(pos);
-        let is_bearable = match ground.cover {
-            Some(Cover::Fire) => self.trait_of(who, Trait::Fireproof) > 0,
-            Some(Cover::Gas) => self.trait_of(who, Trait::Antidote) > 0,
-            _ => true,
+        let is_harmful = |pos: Pos| match self.floor.ground(pos).cover {
+            Some(Cover::Fire) => self.trait_of(who, Trait::Fireproof) <= 0,
+            Some(Cover::Gas) => self.trait_of(who, Trait::Antidote) <= 0,
+            _ => false,
         };
+        // One that is in the thick of it has nothing to lose by going on.
+        let is_bearable = !is_harmful(pos) || (self.has_living_terrain() && is_harmful(self.floor.creatures[who].pos));
         self.floor.occupant(pos).is_none() && self.can_stand(who, pos) && is_bearable && ground.tile != Tile::Rift
     }
 

@@ -73,7 +73,7 @@ impl Descent {
         if !is_wanted || (power.needs_target() && distance > power.range) {
             return None;
         }
-        let cells = self.area(who, power, hero);
+        let cells = self.reach_of_area(power, self.area(who, power, hero));
         let is_fellow =
             |pos: &Pos| self.floor.occupant(*pos).is_some_and(|other| !self.floor.creatures[other].is_loyal());
         let is_of_use = match power.shape {

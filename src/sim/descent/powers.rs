@@ -42,13 +42,20 @@ impl Descent {
             match effect {
                 Effect::Cover(cover, turns) => self.lay_cover(&cells, *cover, *turns),
                 Effect::Terrain(tile) => self.lay_terrain(&cells, *tile),
-                Effect::Shock(percent) => self.shock(user, &cells, share(self.magic_of(user), *percent)),
+                Effect::Shock(percent) => {
+                    // An enemy's was announced, so its cells already take in the water.
+                    let reached = if user == HERO { self.with_conduction(cells.clone()) } else { cells.clone() };
+                    self.shock(user, &reached, share(self.magic_of(user), *percent))
+                }
                 Effect::Leap => self.leap(user, &cells),
                 _ => caught.iter().for_each(|who| self.apply(effect, user, *who)),
             }
         }
-        if power.effects.iter().any(Effect::is_attack) {
+        let is_attack = power.effects.iter().any(Effect::is_attack);
+        if is_attack || power.needs_target() {
             self.trample(user, self.floor.creatures[user].pos);
+        }
+        if is_attack {
             self.end_invisibility(user, kills_before);
             if user == HERO {
                 self.strike_props(shape, &cells);
@@ -168,9 +175,9 @@ impl Descent {
         }
     }
 
-    /// Only the hero lands in an alcove, which may be locked.
+    /// Nobody lands in an alcove, which may be locked.
     fn leap(&mut self, who: usize, cells: &[Pos]) {
-        let is_fit = |pos: &&Pos| self.floor.is_free(**pos) && (who == HERO || self.floor.tile(**pos) != Tile::Alcove);
+        let is_fit = |pos: &&Pos| self.floor.is_free(**pos) && self.floor.tile(**pos) != Tile::Alcove;
         if let Some(to) = cells.iter().rfind(is_fit).filter(|_| self.floor.creatures[who].is_alive()) {
             self.move_creature(who, *to, true);
         }

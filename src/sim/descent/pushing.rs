@@ -34,7 +34,9 @@ impl Descent {
             self.fall(who, to);
             return false;
         }
-        let has_room = self.can_stand(who, to) && self.floor.occupant(to).is_none();
+        // The hero could have done nothing about these.
+        let is_unfair = || self.has_living_terrain() && (self.is_marked(to) || self.floor.ground(to).trap.is_some());
+        let has_room = self.can_stand(who, to) && self.floor.occupant(to).is_none() && !(who == HERO && is_unfair());
         if has_room {
             self.move_creature(who, to, false);
             self.spring_trap(who);

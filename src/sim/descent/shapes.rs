@@ -28,7 +28,7 @@ impl Descent {
             };
             centre.disc(radius).filter(is_reached).collect()
         };
-        let area = match power.shape {
+        match power.shape {
             Shape::Own => vec![from],
             Shape::Around | Shape::Kin => spread(from, power.radius, &|pos| pos != from),
             Shape::Burst => spread(target, power.radius, &|_| true),
@@ -46,7 +46,11 @@ impl Descent {
                 }
                 line
             }
-        };
+        }
+    }
+
+    /// An area, with any water that the power's lightning would run on through.
+    pub(super) fn reach_of_area(&self, power: &Power, area: Vec<Pos>) -> Vec<Pos> {
         if power.has_lightning() { self.with_conduction(area) } else { area }
     }
 }

@@ -52,6 +52,7 @@ impl Descent {
         self.floor = floor;
         self.raise_gravestones();
         self.hero.boons.clear();
+        self.hero.keys = 0;
         (self.hero.cooldown, self.hero.casts_spent, self.visiting, self.view.is_stale) = (0, 0, None, true);
         self.sum_traits();
         let depth = self.floor.depth;

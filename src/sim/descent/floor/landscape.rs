@@ -2,7 +2,7 @@
 
 use super::{Floor, Treasure};
 use crate::sim::Rng;
-use crate::sim::descent::content::{Trait, Traits};
+use crate::sim::descent::content::{Disguise, Trait, Traits};
 use crate::sim::descent::dice::Dice;
 use crate::sim::descent::grid::{Pos, Rect, Tile};
 use crate::sim::descent::item::Item;
@@ -52,10 +52,18 @@ fn spot(floor: &Floor, rng: &mut Rng, fits: impl Fn(&Floor, Pos) -> bool) -> Opt
     })
 }
 
+/// Terrain treats a mimic as what it passes for, or it would give it away.
+fn has_mimic(floor: &Floor, pos: Pos, disguise: Disguise) -> bool {
+    floor.occupant(pos).is_some_and(|who| floor.tables[floor.creatures[who].species].disguise == Some(disguise))
+}
+
 /// The plain floor of a ragged disc. It leaves a trap or a chest in the clear.
 fn patch(floor: &Floor, rng: &mut Rng, centre: Pos, radius: i32) -> Vec<Pos> {
     let is_plain = |pos: &Pos| {
-        floor.tile(*pos) == Tile::Floor && floor.ground(*pos).trap.is_none() && floor.feature_at(*pos).is_none()
+        floor.tile(*pos) == Tile::Floor
+            && floor.ground(*pos).trap.is_none()
+            && floor.feature_at(*pos).is_none()
+            && !has_mimic(floor, *pos, Disguise::Chest)
     };
     let cells = centre.disc(radius + 1).filter(is_plain).filter(|pos| *pos != floor.start());
     cells.filter(|pos| pos.is_within(radius, centre) || rng.percent(35)).collect()
@@ -68,7 +76,11 @@ fn flood(floor: &mut Floor, rng: &mut Rng, centre: Pos, radius: i32) {
     for pos in cells {
         let is_enclosed =
             pos.neighbours().iter().all(|near| floor.tile(*near).is_water() || floor.tile(*near) == Tile::Wall);
-        if is_enclosed && radius > 1 && floor.loot.iter().all(|loot| loot.pos != pos) {
+        if is_enclosed
+            && radius > 1
+            && floor.loot.iter().all(|loot| loot.pos != pos)
+            && !has_mimic(floor, pos, Disguise::Item)
+        {
             floor.ground_mut(pos).tile = Tile::DeepWater;
         }
     }

@@ -77,7 +77,8 @@ impl Sight<'_> {
     /// None for the floor under a fixture.
     pub(super) fn describe_tile(&self, tile: Tile) -> Option<Words> {
         let (run, is_living) = (self.run, self.run.has_living_terrain());
-        let conduction = format!("lightning runs {CONDUCTION_STEPS} cells through it, and strikes friend and foe");
+        let conduction =
+            format!("lightning runs {CONDUCTION_STEPS} cells through it, and strikes friend and foe in it or over it");
         let plain = |title, text| (title, text, Vec::new());
         Some(match tile {
             Tile::Fixture => return None,

@@ -286,7 +286,8 @@ impl<'a> Sight<'a> {
             self.run.ability_refusal().map_or(Ok(()), Err)?;
         }
         let target = self.run.prepare(&power, command.target())?;
-        let mut cells = self.run.area_among(self.run.body(), &power, target, &|who| self.run.is_foe_in_view(who));
+        let area = self.run.area_among(self.run.body(), &power, target, &|who| self.run.is_foe_in_view(who));
+        let mut cells = self.run.reach_of_area(&power, area);
         let strikes_prop = power.effects.iter().any(Effect::is_attack) && cells.contains(&target);
         cells.extend(self.prop_effect(target).filter(|_| strikes_prop).into_iter().flat_map(|(cells, _)| cells));
         cells.retain(|pos| self.ground(*pos).is_some());

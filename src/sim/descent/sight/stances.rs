@@ -14,7 +14,7 @@ impl Sight<'_> {
 
     /// The cells round the hero that a power with no aim would cover.
     pub fn area_of(&self, power: &Power) -> Vec<Pos> {
-        self.run.area(HERO, power, self.position())
+        self.run.reach_of_area(power, self.run.area(HERO, power, self.position()))
     }
 
     /// A phrase for each thing that it does.
@@ -22,6 +22,11 @@ impl Sight<'_> {
         let run = self.run;
         let words = |power: &Power| power.describe(self.tables(), run.magic_of(HERO));
         let power = format!("{} ({})", stance.power_name, words(&self.stance_power(stance)));
+        if !stance.is_song() && run.hero.stance.is_some() {
+            let hide = run.barrier_of(stance).min(run.hero.barrier);
+            let limits = format!("for the {} turns that are left, with a hide of {hide}", run.hero.stance_turns);
+            return [vec![limits], stance.traits.describe()].concat();
+        }
         if !stance.is_song() {
             let limits =
                 format!("for {} turns, or until its hide of {} is gone", run.turns_of(stance), run.barrier_of(stance));

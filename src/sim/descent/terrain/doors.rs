@@ -36,11 +36,8 @@ impl Descent {
         self.say(Tone::Good, "You find a secret door.".into());
     }
 
-    /// From the inside it needs no key, so that nobody who blinks through is shut in.
     pub(in crate::sim::descent) fn unlock(&mut self, at: Pos) -> Result<(), &'static str> {
-        if self.floor.tile(self.body().pos) != Tile::Alcove {
-            self.hero.keys = self.hero.keys.checked_sub(1).ok_or("The grate is locked. Its key is on this floor.")?;
-        }
+        self.hero.keys = self.hero.keys.checked_sub(1).ok_or("The grate is locked. Its key is on this floor.")?;
         self.floor.ground_mut(at).tile = Tile::Corridor;
         self.journal.count(Counter::Locks);
         self.events.push(Event::Unlocked { at });

@@ -104,6 +104,15 @@ impl Descent {
         None
     }
 
+    pub(super) fn is_marked(&self, pos: Pos) -> bool {
+        self.floor.creatures.iter().flat_map(|creature| &creature.windup).any(|windup| windup.cells.contains(&pos))
+    }
+
+    /// Whether a step is not wholly the hero's to choose: they may stumble, or must keep clear of an announced attack.
+    pub(super) fn is_step_forced(&self) -> bool {
+        self.body().is(Mechanic::Confusion) || self.body().pos.disc(1).any(|pos| self.is_marked(pos))
+    }
+
     /// After the hero's command. `before` is what [`Self::steps_to_safety`] gave before it.
     pub(super) fn judge_exposure(&mut self, before: Option<u8>) {
         let after = self.steps_to_safety();

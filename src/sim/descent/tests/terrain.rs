@@ -174,10 +174,11 @@ fn a_secret_door_is_a_wall_until_it_is_searched_for_bumped_or_mapped() {
 }
 
 #[test]
-fn a_grate_takes_a_key_from_outside_and_none_from_inside() {
+fn a_grate_takes_a_key_and_cannot_be_blinked_past() {
     let mut run = arena();
     assert!(run.lay(Tile::Grate, [1]).command(Command::Step(EAST)).was_refused());
-    assert!(!run.clone().lay(Tile::Alcove, [0]).command(Command::Step(EAST)).was_refused());
+    let blink = Command::Use(run.carry(item("wand of blinking")), Some(run.east(2)));
+    assert_eq!(run.clone().lay(Tile::Alcove, [2]).command(blink).body().pos, run.body().pos);
     run.floor.leave(run.east(-1), Treasure::Key);
     assert_eq!(run.command(Command::Step(WEST)).sight().keys(), 1);
     (0..3).for_each(|_| _ = run.command(Command::Step(EAST)));
@@ -245,6 +246,55 @@ fn fire_and_gas_harm_a_hero_who_stays_or_walks_in_but_not_one_with_no_way_out() 
         run.body().pos.neighbours().into_iter().for_each(|pos| run.floor.ground_mut(pos).tile = Tile::Wall);
         assert_eq!(run.wait(4).hero.tally.damage_taken, 0);
     }
+}
+
+#[test]
+fn a_step_that_confusion_or_a_warning_forces_does_not_burn_and_no_pull_undoes_a_dodge() {
+    let mut run = arena();
+    run.lay_cover(&Vec::from_iter(run.east(2).disc(2)), Cover::Fire, 9);
+    let burns = |run: &mut Descent, step| run.command(Command::Step(step)).hero.tally.damage_taken as i32;
+    let mut confused = run.clone();
+    confused.inflict(HERO, Mechanic::Confusion, 5);
+    assert_eq!(confused.trials(30, |run| burns(run, WEST)), 0);
+
+    let (watcher, cells) = (run.put_dummy("watcher", -5), vec![run.east(0), run.east(-1)]);
+    run.at(watcher).windup = Some(creature::Windup { cells, turns: 9, ..Default::default() });
+    assert_eq!(burns(&mut run, EAST), 0);
+    let dodged_to = run.body().pos;
+    run.pull(HERO, run.east(-5), 3);
+    assert_eq!(run.body().pos, dodged_to);
+}
+
+#[test]
+fn an_enemy_in_the_middle_of_a_cloud_comes_on_and_one_outside_goes_round() {
+    let mut run = arena();
+    let [inside, outside] = [4, 7].map(|cells| run.put_sturdy("orc", run.east(cells)));
+    run.lay_cover(&Vec::from_iter(run.east(4).disc(1)), Cover::Gas, 5);
+    assert_eq!(run.body().pos.distance(run.clone().wait(3).at(inside).pos), 1);
+    assert_eq!(run.wait(5).at(outside).hp, 5000);
+}
+
+#[test]
+fn water_carries_a_powers_lightning_and_none_of_its_other_effects() {
+    let mut run = hall("mage");
+    run.take_perk(tables()[class("mage")].perks.find("Storm Bolt").unwrap());
+    let [struck, bystander] = [3, 5].map(|cells| run.put_dummy(PLAIN_FOE, cells));
+    run.lay(Tile::Water, 3..=5).command(Command::Ability(None));
+    let [full, carried] = [struck, bystander].map(|who| 5000 - run.at(who).hp);
+    assert!(carried > 0 && full > 4 * carried);
+}
+
+#[test]
+fn terrain_gives_no_mimic_away() {
+    let (gilded, mut mimics) = (&tables()[tables().modifiers.find("Gilded").unwrap()], 0);
+    for floor in (0..150).map(|seed| Floor::generate(tables(), seed, depth_in_turn(seed), Some(gilded))) {
+        for mimic in floor.creatures.iter().filter(|creature| creature.ai == AiState::Disguised) {
+            let is_chest = tables()[mimic.species].disguise == Some(content::Disguise::Chest);
+            assert!(floor.tile(mimic.pos) != Tile::DeepWater && (!is_chest || floor.tile(mimic.pos) == Tile::Floor));
+            mimics += 1;
+        }
+    }
+    assert!(mimics > 200);
 }
 
 /// On real floors, with the worst of every hazard started on top of the hero.
