@@ -113,6 +113,8 @@ struct FloorMemory {
     boss_turns: u8,
     /// Turns of manoeuvre since it last dealt a blow. Past a limit it stops being clever.
     idle_turns: u32,
+    /// Since it last dealt a blow.
+    dodges: u32,
     /// Spent waiting for fire or gas to clear a way.
     blocked_turns: u32,
 }

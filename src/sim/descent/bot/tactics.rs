@@ -10,6 +10,7 @@ use crate::sim::descent::{Attitude, Command, Event, HERO_ID, Pos, Sight};
 
 /// Of turns spent waiting or circling without a blow.
 const PATIENCE: u32 = 14;
+const MAX_DODGES: u32 = 60;
 const HOLD_TURNS: u8 = 6;
 /// Between one kill and the next. After that it commits to the fight.
 const MAX_RETREATS: u8 = 3;
@@ -18,7 +19,7 @@ impl DescentBot {
     pub(super) fn fight(&mut self, sight: &Sight) -> Option<Command> {
         let battle = Battle::new(sight);
         if sight.events().iter().any(|event| matches!(event, Event::Hurt { id, .. } if *id != HERO_ID)) {
-            self.memory.idle_turns = 0;
+            (self.memory.idle_turns, self.memory.dodges) = (0, 0);
         }
         if sight.events().iter().any(|event| matches!(event, Event::Died { .. } | Event::Fell { .. })) {
             self.memory.retreats = 0;
@@ -60,6 +61,11 @@ impl DescentBot {
     fn dodge(&mut self, battle: &Battle) -> Option<Command> {
         let here = battle.hero.body.pos;
         if !(battle.doomed.contains(&here) || battle.is_in_hazard()) || !self.rng.percent(self.habits.dodge_percent) {
+            return None;
+        }
+        // In a tight corner a boss can keep it dodging for ever, so in the end it takes a blow to deal one.
+        self.memory.dodges += 1;
+        if self.memory.dodges > MAX_DODGES && battle.faces_boss() {
             return None;
         }
         // Best is a cell from which to strike back, with room to dodge again.
