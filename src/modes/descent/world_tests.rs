@@ -7,6 +7,7 @@ use crate::sim::Run;
 use crate::sim::descent::tests::{before_and_after_a_fall, beside, revealed};
 use crate::sim::descent::{Command, Cover, Event, Ground, Tile};
 use crate::sound::Cue;
+use crate::view::above;
 
 const EAST: Pos = Pos::new(1, 0);
 
@@ -57,7 +58,9 @@ fn each_kind_of_terrain_has_its_own_model_and_a_glyph_in_the_legend() {
         let run = beside("warrior", &[(tile, None)]);
         view.begin(&run);
         let (pos, drawn) = (run.sight().position() + EAST, all_of(&scene_of(&view, &run), model));
-        assert!(!drawn.is_empty() && drawn.iter().all(|one| one.position.x == centre_of(pos).x), "{tile:?}");
+        // A brink is drawn back a little from its cell's middle.
+        let is_there = |one: &Instance| one.position.with_y(0.0).distance(above(centre_of(pos), 0.0)) < 0.1 * CELL;
+        assert!(!drawn.is_empty() && drawn.iter().all(is_there), "{tile:?}");
         let ((glyph, ..), _) = ascii::faces(&run.sight())[pos.index()].unwrap();
         assert!(TERRAIN_LEGEND.iter().any(|(listed, _)| *listed == glyph) && !glyphs.contains(&glyph), "{tile:?}");
         glyphs.push(glyph);
