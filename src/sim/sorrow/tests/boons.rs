@@ -189,7 +189,7 @@ fn a_burn_stacks_to_ten_hurts_twice_a_second_and_goes_out() {
 #[test]
 fn a_debt_is_dealt_all_at_once_after_two_seconds_and_a_guarantor_pays_it_too() {
     let mut run = drilling(&["promissory note", "guarantor"], &[NEAR, vec2(5.5, 0.0)]);
-    assert_eq!(run.press(ATTACK, 190), [(0, 11.0)]);
+    assert_eq!(run.press(ATTACK, 190), [(0, 9.0)]);
     let debt = run.foes[0].statuses.amount(Status::Debt);
     let hits = run.hold(IDLE, 300);
     assert_eq!(struck(&hits), [0, 1]);
@@ -247,7 +247,7 @@ fn a_guard_turns_one_wound_aside_and_hush_money_is_paid_for() {
     assert_eq!(run.gains.guards, 0);
     run.progress.shards_gathered += 25;
     run.hold(IDLE, 300);
-    assert_eq!((run.gains.guards, run.purse()), (1, 15));
+    assert_eq!((run.gains.guards, run.purse()), (1, 20));
     let hearts = [(); 2].map(|()| {
         run.wound(NEAR, Cause::Fire);
         run.hold(IDLE, 120);

@@ -51,7 +51,7 @@ fn the_furnace_is_armoured_until_it_charges_into_something_solid() {
         run.room.put(vec2(-4.0, 0.0), tile);
         run.until(IDLE, |run| run.foes[0].state == ends);
         run.room.put(vec2(-4.0, 0.0), Tile::Floor);
-        assert_eq!(damage_of_a_blow(&run) > 11.0, ends == FoeState::Stunned);
+        assert_eq!(damage_of_a_blow(&run) > 9.0, ends == FoeState::Stunned);
         assert_eq!(damage_of_a_blow(&run) < 4.0, ends != FoeState::Stunned);
     }
 }
@@ -66,7 +66,7 @@ fn the_broker_cannot_be_hurt_and_mends_while_a_pledge_stands() {
     assert!(damage_of_a_blow(&run) == 0.0 && run.arena.enemies.hp[0] > hp);
     run.slay(enemy("pledge"));
     run.hold(IDLE, 1000);
-    assert_eq!(damage_of_a_blow(&run), 11.0);
+    assert_eq!(damage_of_a_blow(&run), 9.0);
 }
 
 #[test]

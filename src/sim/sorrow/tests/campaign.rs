@@ -58,7 +58,7 @@ fn the_skilled_bot_finishes_with_each_weapon() {
 }
 
 /// The targets are judged on seeds from here on, which nothing was tuned on.
-const FRESH: u64 = 5000;
+const FRESH: u64 = 6000;
 
 /// Plays until the run is over, `is_done` holds, or three hours are up.
 fn play_until(mut run: Sorrow, mut bot: SorrowBot, is_done: impl Fn(&Sorrow) -> bool) -> Sorrow {

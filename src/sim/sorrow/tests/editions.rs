@@ -155,7 +155,7 @@ fn a_faulty_table_is_refused_by_the_name_of_its_file_or_row() {
     let enemy = |more: &str| format!("[[enemy]]\nname = 'wisp'\nhp = 1\nradius = 1\n{more}");
     let faults = [
         ("[[boon]]\nname = 'Idle'".into(), "Idle: does nothing"),
-        ("[[boon]]\nname = 'Odd'\nstats = { luck = 1 }".into(), "more.toml: "),
+        ("[[boon]]\nname = 'Odd'\nstats = { lack = 1 }".into(), "more.toml: "),
         ("[[boon]]\nname = 'Odd'\nweapon = 'spear'".into(), "Odd: there is no weapon \"spear\""),
         ("[[upgrade]]\nname = 'Twin'\nkey = 'speed'".into(), "needs a key of its own"),
         ("[[weapon]]\nname = 'spear'".into(), "spear: needs a combo"),

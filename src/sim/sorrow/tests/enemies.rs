@@ -133,7 +133,7 @@ fn a_bailiffs_shield_turns_blows_from_the_front_only() {
         run.foes[0].facing = way;
         run.press(ATTACK, 0)[0].1
     };
-    assert!(damage(Vec2::X) == 11.0 && damage(Vec2::NEG_X) < 5.5);
+    assert!(damage(Vec2::X) == 9.0 && damage(Vec2::NEG_X) < 4.5);
 }
 
 #[test]
@@ -239,14 +239,14 @@ fn a_drummer_hastens_a_notary_protects_and_a_snail_is_soft_only_as_it_recovers()
         let mut run = facing(&[(enemy("veil"), NEAR), (enemy(other), vec2(5.0, 0.0))]);
         (run.press(ATTACK, 0)[0].1, run.pace_of(&run.foes[0]))
     };
-    assert_eq!(["effigy", "drummer", "notary"].map(beside), [(11.0, 1.0), (11.0, 1.5), (3.3, 1.0)]);
+    assert_eq!(["effigy", "drummer", "notary"].map(beside), [(9.0, 1.0), (9.0, 1.5), (2.7, 1.0)]);
 
     let damage = [FoeState::Hunting, FoeState::Recovering].map(|state| {
         let mut run = facing(&[(enemy("snail"), NEAR)]);
         run.foes[0].begin(state, 99);
         run.press(ATTACK, 0)[0].1
     });
-    assert_eq!(damage, [1.65, 11.0]);
+    assert_eq!(damage, [1.35, 9.0]);
 }
 
 #[test]

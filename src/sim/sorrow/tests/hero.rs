@@ -6,7 +6,7 @@ use super::*;
 fn each_weapon_has_its_own_rhythm_reach_and_arc() {
     let places = [NEAR, vec2(-0.3, 3.0), vec2(9.0, 0.0)];
     let blows = |weapon, places: &[Vec2]| practising(weapon, &[], &[], places).hold(ATTACK, 113);
-    assert_eq!(blows(weapon("sword"), &places), [(0, 11.0), (0, 11.0), (0, 19.0), (0, 11.0)]);
+    assert_eq!(blows(weapon("sword"), &places), [(0, 9.0), (0, 9.0), (0, 17.0), (0, 9.0)]);
     assert_eq!(blows(weapon("axe"), &places), [(0, 27.0), (1, 27.0), (0, 27.0), (1, 27.0)]);
     assert_eq!(blows(weapon("bow"), &places[2..]), [(0, 16.0), (0, 16.0)]);
     assert_eq!(blows(weapon("axe"), &places[2..]), []);
@@ -17,7 +17,7 @@ fn the_swords_chain_starts_over_after_a_pause() {
     let mut run = practising(weapon("sword"), &[], &[], &[NEAR]);
     run.hold(ATTACK, 31);
     run.hold(IDLE, 100);
-    assert_eq!(run.press(ATTACK, 0), [(0, 11.0)]);
+    assert_eq!(run.press(ATTACK, 0), [(0, 9.0)]);
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn each_desciderium_heart_is_a_heart_and_each_reclaiming_force_a_quarter_more_da
         );
         let hits =
             practising(weapon("sword"), &vec![upgrade("reclaiming force"); count], &[], &[NEAR]).press(ATTACK, 0);
-        assert_near(hits[0].1, 11.0 * (1.0 + 0.25 * count as f32));
+        assert_near(hits[0].1, 9.0 * (1.0 + 0.25 * count as f32));
     }
 }
 
