@@ -51,9 +51,16 @@ test('Firefox draws and plays, and Shift with a right click opens no menu', asyn
   await until((status) => status.releases === 1);
   xdotool('keydown shift click 3 keyup shift');
   await until((status) => status.releases === 2);
-  // An open menu would take the keys.
+  // An open menu would take the keys. On a slow machine the idle hero has died by now, and needs a new run first.
   xdotool('keydown Left');
-  const moved = await until((status) => status.hero[0] < -1);
+  let restartedAt = 0;
+  const moved = await until((status) => {
+    if (status.menu === 'death' && Date.now() > restartedAt + 3000) {
+      restartedAt = Date.now();
+      xdotool('keyup Left key Return sleep 1 keydown Left');
+    }
+    return status.hero[0] < -1;
+  });
   assert.equal(xdotool('search --onlyvisible --class firefox').split('\n').length, 1);
   assert.notEqual(moved.menu, 'pause');
   assert.deepEqual(moved.complaints.filter((text) => !text.includes('without sound')), []);

@@ -58,7 +58,7 @@ fn the_skilled_bot_finishes_with_each_weapon() {
 }
 
 /// The targets are judged on seeds from here on, which nothing was tuned on.
-const FRESH: u64 = 6000;
+const FRESH: u64 = 7000;
 
 /// Plays until the run is over, `is_done` holds, or three hours are up.
 fn play_until(mut run: Sorrow, mut bot: SorrowBot, is_done: impl Fn(&Sorrow) -> bool) -> Sorrow {
@@ -90,8 +90,7 @@ fn the_novice_gets_somewhere_alone_and_through_denial_with_mercy() {
 #[test]
 #[ignore = "a sweep; run by ./dev test --long"]
 fn long_the_bots_meet_their_targets() {
-    let (mut boons, mut enemies) = (BTreeSet::new(), BTreeSet::new());
-    for weapon in tables().weapons.ids() {
+    let meets_targets = |weapon| {
         let on_target = (FRESH..FRESH + 40).filter(|seed| finishes_in_good_time(*seed, weapon)).count();
         let novice: Vec<_> = (FRESH..FRESH + 20).map(|seed| novice_passes(seed, weapon)).collect();
         let [alone, helped] = [0, 1].map(|which| novice.iter().filter(|passes| passes[which]).count());
@@ -101,7 +100,16 @@ fn long_the_bots_meet_their_targets() {
         println!(
             "{weapon:?}: on target {on_target} of 40, novice {alone} and {helped} of 20, no upgrades {bare} of 10"
         );
-        assert!(on_target >= 36 && alone >= 18 && helped >= 18, "{weapon:?}");
+        on_target >= 36 && alone >= 18 && helped >= 18
+    };
+    assert_eq!(Vec::from_iter(tables().weapons.ids().map(meets_targets)), [true; 3]);
+}
+
+#[test]
+#[ignore = "a sweep; run by ./dev test --long"]
+fn long_six_campaigns_take_40_boons_and_meet_32_enemies() {
+    let (mut boons, mut enemies) = (BTreeSet::new(), BTreeSet::new());
+    for weapon in tables().weapons.ids() {
         for seed in FRESH..FRESH + 2 {
             let variety =
                 play(campaign(seed, weapon, false), Skill::Skilled, THREE_HOURS, |_| {}).campaign().variety.unwrap();
