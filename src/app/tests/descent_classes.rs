@@ -56,7 +56,8 @@ fn two_quick_presses_take_any_song_or_form_on_every_device_and_screen() {
                 player.look();
                 choose(&mut player, place, &stance.name);
                 player.wait(0.1);
-                assert_eq!((player.stance(), player.turns(), player.menu()), (Some(&*stance.name), 1, None));
+                let turns = u32::from(!stance.is_song());
+                assert_eq!((player.stance(), player.turns(), player.menu()), (Some(&*stance.name), turns, None));
             }
         }
     }
@@ -92,8 +93,8 @@ fn a_song_shows_its_verses_and_its_own_card_becomes_the_finale() {
     for choose in WAYS_TO_CHOOSE {
         player.take_up(&run).unwrap();
         player.press(&[KeyF, Digit1, KeyF, Digit1]);
-        assert!(player.shows("The War March needs 3 verses") && player.shows("War March  ·  1 of 6 verses"));
-        player.press(&[Escape, Period, Period]);
+        assert!(player.shows("The War March needs 3 verses") && player.shows("War March  ·  0 of 6 verses"));
+        player.press(&[Escape, Period, Period, Period]);
         assert!(player.shows("3 of 6 verses"));
         choose(&mut player, 0, "Finale");
         player.wait(0.1);
@@ -105,7 +106,7 @@ fn a_song_shows_its_verses_and_its_own_card_becomes_the_finale() {
 fn a_double_press_of_a_cards_key_drinks_nothing_and_keys_typed_ahead_still_step() {
     let mut player = Player::at_the_start_of(&Descent::in_hall_as("bard").with_items("potion of health", 2));
     player.press(&[KeyF, Digit1, Digit1]);
-    assert_eq!((player.stance(), player.turns()), (Some("War March"), 1));
+    assert_eq!((player.stance(), player.turns()), (Some("War March"), 0));
     let from = player.cell();
     [KeyF, ArrowRight, ArrowLeft].into_iter().for_each(|key| player.tap_key(key));
     player.wait(0.3);
@@ -189,6 +190,54 @@ fn steps_and_taps_reach_secret_doors_grates_and_for_a_hawk_chasms() {
     player.tap_cell(FINGER, EAST);
     player.wait(0.1);
     assert_eq!(player.cell() - from, ivec2(1, 0));
+}
+
+#[test]
+fn each_new_class_walks_and_uses_its_ability_in_each_deep_biome_by_every_device_in_both_views() {
+    use PadButton::*;
+    type Stepping = fn(&mut Player, usize);
+    let devices: [(Stepping, Press, Choosing); 3] = [
+        (|player, way| player.tap_key([KeyD, KeyS, KeyA, KeyW][way]), |player| player.tap_key(KeyF), WAYS_TO_CHOOSE[0]),
+        (
+            |player, way| player.tap_button([DPadRight, DPadDown, DPadLeft, DPadUp][way]),
+            |player| player.tap_button(West),
+            WAYS_TO_CHOOSE[2],
+        ),
+        (
+            |player, way| player.tap_cell(FINGER, Pos::STEPS[way]),
+            |player| player.tap_words(FINGER, "Consecrate"),
+            WAYS_TO_CHOOSE[3],
+        ),
+    ];
+    let mut player = Player::delving(&Memory::default(), Some(1));
+    for (class, depth) in ["bard", "paladin", "druid"].into_iter().flat_map(|class| [(class, 11), (class, 14)]) {
+        let start = Descent::newest().start_with(2, &Setup::default().with("class", class)).unwrap();
+        let mut run = Descent::newest().new_run(2, &start);
+        run.skip_to(depth);
+        let stance = run.sight().hero().class.stances.rows().first();
+        let ability: &[Command] = &[Command::Ability(None), Command::Choose(0)][..1 + usize::from(stance.is_some())];
+        let ways = [0, 2, 1, 3];
+        let expected = run.clone().after(&ways.map(|way| Command::Step(Pos::STEPS[way]))).after(ability);
+        for ((step, consecrate, choose), is_3d) in devices.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+            player.game.settings.descent_3d = is_3d;
+            player.take_up(&run).unwrap();
+            for way in ways {
+                step(&mut player, way);
+                player.wait(0.6);
+            }
+            match stance {
+                Some(stance) => choose(&mut player, 0, &stance.name),
+                None => consecrate(&mut player),
+            }
+            player.wait(0.1);
+            assert_eq!(
+                player.hash(),
+                expected.hash(),
+                "{class} on floor {depth}: {:?}",
+                player.descent().sight().log()
+            );
+        }
+    }
 }
 
 #[test]

@@ -195,7 +195,9 @@ fn a_late_descent_resumes_from_history_some_turns_a_frame() {
     player.action(UiAction::Resume(id));
     assert!(player.frames_to_verify(TICKS_A_FRAME / 50) + 2 >= replay.steps() * 50 / TICKS_A_FRAME);
     assert_eq!((player.menu(), player.hash()), (Some("pause"), saved.record.hash));
-    assert!(SaveStore::open(storage).suspended(RULESETS[2]).is_some_and(|run| run.snapshot == saved.snapshot));
+    // The two snapshots differ in their logs, whose wording is no part of the rules.
+    let resaved = SaveStore::open(storage).suspended(RULESETS[2]).unwrap();
+    assert_eq!(replay.restore::<crate::sim::descent::Descent>(&resaved.snapshot).unwrap().hash(), saved.record.hash);
 }
 
 #[test]

@@ -29,6 +29,7 @@ mod item;
 mod item_names;
 mod journal;
 mod path;
+mod plurals;
 mod powers;
 mod prompt;
 mod pushing;

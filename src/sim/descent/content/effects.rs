@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::{Category, Species, Status, Tables, Trait};
 use crate::sim::descent::dice::share;
 use crate::sim::descent::grid::{Cover, Tile};
+use crate::sim::descent::plurals::singular_after_one;
 use crate::sim::table::Link;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -83,7 +84,7 @@ impl Effect {
 
     /// `magic` is the user's.
     pub fn describe(&self, tables: &Tables, magic: i32) -> String {
-        match self {
+        singular_after_one(&match self {
             Self::Strike(percent) => format!("a blow at {percent}%"),
             Self::Magic(percent) => format!("{} magic damage", share(magic, *percent)),
             Self::Harm(percent) => format!("takes {percent}% of full health"),
@@ -126,7 +127,7 @@ impl Effect {
             Self::Gift(category) => format!("a random {}", category.name()),
             Self::Challenge(count) => format!("{count} enemies appear, and their champion carries a prize"),
             Self::Reflect => "your reflection attacks, and carries a prize".into(),
-        }
+        })
     }
 }
 

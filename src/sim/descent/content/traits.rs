@@ -8,6 +8,8 @@ use std::ops::AddAssign;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::sim::descent::plurals::singular_after_one;
+
 macro_rules! traits {
     ($($name:ident $text:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
@@ -153,7 +155,8 @@ impl Trait {
     }
 
     pub fn describe(self, amount: i32) -> String {
-        Self::TEXTS[self as usize].replace('±', &format!("{amount:+}")).replace('#', &amount.to_string())
+        let text = Self::TEXTS[self as usize].replace('±', &format!("{amount:+}"));
+        singular_after_one(&text.replace('#', &amount.to_string()))
     }
 }
 

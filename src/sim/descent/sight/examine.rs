@@ -9,6 +9,7 @@ use crate::sim::descent::content::{Ability, Category, Effect, Modifier, Perk, Ta
 use crate::sim::descent::creature::HERO;
 use crate::sim::descent::events::capitalised;
 use crate::sim::descent::grid::Pos;
+use crate::sim::descent::plurals::singular_after_one;
 
 pub struct Examination {
     pub title: String,
@@ -24,13 +25,17 @@ pub struct Comparison {
 }
 
 fn examination(title: String, text: &str, facts: Vec<String>) -> Examination {
-    Examination { title: capitalised(title), text: text.into(), facts: facts.into_iter().map(capitalised).collect() }
+    Examination {
+        title: capitalised(title),
+        text: text.into(),
+        facts: facts.iter().map(|fact| capitalised(singular_after_one(fact))).collect(),
+    }
 }
 
 impl Modifier {
     /// A phrase for each thing that it changes.
     pub fn facts(&self) -> Vec<String> {
-        let foes = self.foes.describe().into_iter().map(|fact| format!("enemies: {fact}"));
+        let foes = self.foes.describe().into_iter().map(|fact| format!("each enemy: {fact}"));
         self.traits.describe().into_iter().chain(foes).collect()
     }
 }
