@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use crate::material::Material;
 use crate::math::{circle, ramp, spline};
-use crate::shape::{Loft, Mesh, Section, glowing, lathe, rounded, skin};
+use crate::shape::{Loft, Mesh, Section, ball, glowing, lathe, rounded, skin, tube};
 
 /// A left fist, `size` from the wrist to the knuckles, closed round a grip that runs along Z.
 pub fn fist(size: f32) -> Mesh {
@@ -109,6 +109,17 @@ pub fn glare(skull: &Mesh, glow: Material) -> Mesh {
         + glowing(skull.decal(&ball, 0.006), glow)
         + skull.decal(&ellipse([0.118, 0.028], [0.016, 0.024], 6), 0.009).painted(0x30100c);
     eye.mirrored()
+}
+
+/// A slit left eye that looks along +Z, sunk in a dark socket under a `brow` that slants down toward the nose.
+pub fn scowling_eye(radius: f32, glow: Material, brow: u32) -> Mesh {
+    const SOCKET: u32 = 0x140c1c;
+    let globe = ball([1.0, 0.62, 0.42], 10).at([0.0, 0.0, 0.24]);
+    let pupil = globe.decal(&ellipse([-0.1, 0.05], [0.17, 0.52], 6), 0.03);
+    let ridge = [[-1.45, 0.1, 0.2, 0.16], [-0.6, 0.52, 0.45, 0.36], [0.7, 0.66, 0.3, 0.38], [1.9, 0.8, -0.35, 0.0]];
+    let ridge = tube(Section::round(5), &ridge).curved(2).mesh().creased(50.0).painted(brow);
+    let eye = (ball([1.35, 0.98, 0.46], 10) + pupil).painted(SOCKET) + glowing(globe, glow) + ridge;
+    eye.turned([0.0, 0.0, 16.0]).scaled([radius; 3])
 }
 
 /// A dish that stands on the origin and faces +Z: round when `point` is 0, and a leaf when it is 1.

@@ -2,18 +2,18 @@
 
 use glam::{Vec3, vec3};
 
-use super::parts::fish_eye;
-use super::{IVORY, SHADOW};
+use super::parts::EYESHINE;
+use super::{GULLET, IVORY, SHADOW};
 use crate::clips::{self, Blow, jolt};
 use crate::figures::anger::joints::{add_joint, is_spell, swing};
-use crate::figures::crypt::parts::top_lit;
+use crate::figures::crypt::parts::{prong, top_lit};
 use crate::figures::finish::settled;
-use crate::figures::parts::spike;
+use crate::figures::parts::{scowling_eye, spike};
 use crate::figures::warren::spiders::legs::Legs;
 use crate::math::{circle, ramp};
 use crate::model::Model;
 use crate::rig::{Moment, Rig, Stance, Trunk};
-use crate::shape::{Loft, Mesh, Section, ball, lathe, tube};
+use crate::shape::{Loft, Mesh, Section, ball, lathe};
 use crate::skeleton::Clip;
 
 const SHELL: [u32; 3] = [0xf0d0a0, 0xc84420, 0xf07030];
@@ -46,7 +46,7 @@ const STUNG: Stance =
 pub fn build() -> Model {
     // With a unit of 1, its stances are in metres.
     let rig = Rig::new(TRUNK, ["Back", "Spine"], 1.0);
-    let mesh = carapace().occluded(0.1, SHADOW).bound(rig.hips) + eyes().bound(rig.head);
+    let mesh = (carapace() + eyes()).occluded(0.1, SHADOW).bound(rig.hips) + mandibles().bound(rig.head);
     let mut clips = vec![clips::idle(&rig, READY, 2.4), scuttle(&rig)];
     clips.extend(Blow::between(REARED, SNAPPING).attack(&rig, READY));
     clips.extend([jolt(&rig, READY, STUNG), overturn(&rig)]);
@@ -95,14 +95,17 @@ fn carapace() -> Mesh {
     };
     let crust =
         [[0.2, 0.21, -0.12, 0.11], [0.33, 0.17, -0.02, 0.07], [0.07, 0.21, -0.22, 0.07], [-0.28, 0.18, -0.14, 0.07]];
-    let mandible = ball([0.07, 0.08, 0.04], 6).at([0.06, -0.05, 0.36]).painted(SHELL[0]);
-    (top_lit(shell, SHELL) + (thorns + mandible).mirrored() + crust.into_iter().map(barnacle).sum())
-        .at([0.0, 0.5, -0.08])
+    (top_lit(shell, SHELL) + thorns.mirrored() + crust.into_iter().map(barnacle).sum()).at([0.0, 0.5, -0.08])
 }
 
+/// Set into the front of the shell.
 fn eyes() -> Mesh {
-    let stalk = tube(Section::round(5), &[[0.11, 0.56, 0.18, 0.05], [0.16, 0.86, 0.22, 0.03]]).mesh().smooth();
-    (stalk.painted(SHELL[0]) + fish_eye(0.088, 0xffffff).turned([-30.0, 0.0, 0.0]).at([0.16, 0.9, 0.22])).mirrored()
+    scowling_eye(0.105, EYESHINE, 0x802418).turned([-42.0, 16.0, 0.0]).at([0.17, 0.645, 0.215]).mirrored()
+}
+
+fn mandibles() -> Mesh {
+    let fang = prong(5, [[0.09, 0.5, 0.24], [0.1, 0.49, 0.37], [0.03, 0.43, 0.45]], [0.05, 0.04]);
+    fang.painted(IVORY).mirrored() + ball([0.13, 0.06, 0.06], 8).painted(GULLET).at([0.0, 0.5, 0.28])
 }
 
 /// One finger of a pincer, which points along +Z and bows toward +X, with teeth along its inner edge.

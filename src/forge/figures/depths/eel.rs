@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::parts::{SLICK, fin, fish_eye};
+use super::parts::{EYESHINE, SLICK, fin};
 use super::serpent::serpent;
 use super::strand::{Postures, Strand};
 use super::{GULLET, IVORY};
@@ -10,7 +10,7 @@ use crate::color::gradient;
 use crate::figures::anger::joints::{add_joint, is_spell, swing};
 use crate::figures::crypt::parts::top_lit;
 use crate::figures::finish::settled;
-use crate::figures::parts::spike;
+use crate::figures::parts::{scowling_eye, spike};
 use crate::material::Material;
 use crate::math::{circle, ramp};
 use crate::model::Model;
@@ -118,7 +118,7 @@ fn fangs(row: &[[f32; 2]], up: f32) -> Mesh {
 fn skull() -> Mesh {
     let dome =
         muzzle(&[[-0.16, 0.15, 0.16], [0.04, 0.26, 0.25], [0.26, 0.23, 0.18], [0.46, 0.15, 0.11], [0.55, 0.06, 0.05]]);
-    let eye = fish_eye(0.085, 0xfff0a0).turned([-24.0, 42.0, 0.0]).at([0.17, 0.15, 0.22]);
+    let eye = scowling_eye(0.088, EYESHINE, 0x183484).turned([-46.0, 38.0, 0.0]).at([0.135, 0.175, 0.25]);
     let pectoral = fin(3, 0.34, 75.0, FIN).turned([-60.0, 24.0, -16.0]).at([0.18, -0.06, -0.06]);
     dome + (eye + pectoral).mirrored() + fangs(&[[0.18, 0.28], [0.14, 0.39], [0.07, 0.49]], -1.0)
 }

@@ -2,13 +2,13 @@
 
 use glam::{Affine3, Vec3, vec3};
 
-use super::parts::{SLICK, fin, fish_eye};
+use super::parts::{EYESHINE, SLICK, fin};
 use super::{GULLET, IVORY, SHADOW};
 use crate::clips::{self, Blow, Gait, TREAD};
 use crate::figures::crypt::moves::afoot;
 use crate::figures::crypt::parts::{limb, top_lit};
 use crate::figures::finish::settled;
-use crate::figures::parts::{dagged, fist, foot, spike};
+use crate::figures::parts::{dagged, fist, foot, scowling_eye, spike};
 use crate::material::Material;
 use crate::math::{circle, ramp};
 use crate::model::Model;
@@ -16,7 +16,8 @@ use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Moment, Prop, Side, Stance, Trunk, grip, placed};
 use crate::shape::{Loft, Mesh, Section, Weights, around, extrude, lathe, stack, symmetrical, tube};
 
-const SCALES: [u32; 3] = [0xf0f4dc, 0xc0ec98, 0x70c860];
+const SCALES: [u32; 3] = [0xe0ecc4, 0x90cc78, 0x48a458];
+const RIDGE: u32 = 0x246040;
 const FIN: [u32; 2] = [0xe85830, 0xffb058];
 const ROPE: u32 = 0xe0c080;
 const WOOD: u32 = 0xa87040;
@@ -127,13 +128,15 @@ fn fish() -> Mesh {
     ];
     let ring = |loft: Loft, [y, z, side, height]: [f32; 4]| loft.oval([0.0, y, z], side, height);
     let hide = rings.into_iter().fold(Loft::new(Section::round(12)), ring).front(Vec3::Y).mesh().smooth();
-    let hide = top_lit(hide, SCALES).where_faces(|face| face.uv.y.floor() == 3.0, |gills| gills.painted(0x306830));
+    let hide = top_lit(hide, SCALES).where_faces(|face| face.uv.y.floor() == 3.0, |gills| gills.painted(RIDGE));
     let pout =
         lathe(Section::round(10), &[[0.15, -0.03], [0.2, 0.05], [0.17, 0.11], [0.12, 0.08], [0.0, 0.03]]).smooth();
-    let lips = pout.painted(FIN[1]).where_faces(|face| face.uv.y > 3.0, |mouth| mouth.painted(GULLET));
-    let teeth = around(7, spike(0.025, 0.07).pointing([0.0, 0.3, -1.0]).at([0.0, 0.08, 0.13])).painted(IVORY);
-    let mouth = (lips + teeth).scaled([1.2, 1.0, 0.68]).turned([76.0, 0.0, 0.0]).at([0.0, -0.03, 0.4]);
-    let eye = fish_eye(0.125, 0xfff4b0).turned([-22.0, 50.0, 0.0]).at([0.21, 0.14, 0.21]);
+    let lips = pout.painted(RIDGE).where_faces(|face| face.uv.y > 3.0, |mouth| mouth.painted(GULLET));
+    let teeth = around(7, spike(0.034, 0.12).pointing([0.0, 0.5, -1.0]).at([0.0, 0.09, 0.155])).painted(IVORY);
+    // The corners of the mouth are drawn back and down.
+    let mouth = (lips + teeth).scaled([1.25, 1.0, 0.72]).turned([76.0, 0.0, 0.0]);
+    let mouth = mouth.warped(|at| at - vec3(0.0, 1.2, 2.0) * at.x * at.x).at([0.0, -0.02, 0.41]);
+    let eye = scowling_eye(0.105, EYESHINE, RIDGE).turned([-30.0, 38.0, 0.0]).at([0.16, 0.175, 0.29]);
     let pectoral = fin(3, 0.26, 70.0, FIN).turned([-50.0, 40.0, 0.0]).at([0.27, -0.04, -0.02]);
     // The fins lean over, or they would be mere lines from above.
     let dorsal = fin(4, 0.46, 100.0, FIN).turned([0.0, 0.0, 66.0]).turned([14.0, 90.0, 0.0]).at([0.0, 0.18, 0.02]);

@@ -1,17 +1,17 @@
-//! What the creatures of the Depths share: fins, fish eyes, suckered arms and broken rock.
+//! What the creatures of the Depths share: fins, eyeshine, suckered arms and broken rock.
 
 use glam::Vec3;
 
+use super::IVORY;
 use super::strand::Strand;
-use super::{INK, IVORY};
 use crate::color::gradient;
-use crate::figures::parts::ellipse;
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::{Dice, noise};
-use crate::shape::{Mesh, Section, ball, geosphere, lathe, sheet};
+use crate::shape::{Mesh, Section, geosphere, lathe, sheet};
 
 pub const SLICK: Material = Material { name: "Slick", roughness: 0.4, ..Material::MATTE };
+pub const EYESHINE: Material = Material::glow("Eyeshine", 0xffc020, 1.2);
 /// The kraken's hide, which its stray tentacles share: dark, middling and light.
 pub const PURPLE: [u32; 3] = [0x582878, 0x9c40a8, 0xcc6cc8];
 const UNDERSIDE: u32 = 0xf49cb0;
@@ -24,13 +24,6 @@ pub fn fin(ribs: usize, length: f32, degrees: f32, [root, edge]: [u32; 2]) -> Me
             .extend(0.02 * rib * uv.x)
     });
     fan.painted_by(|v| gradient(&[(0.1, root), (0.9, edge)], v.uv.x)).thickened(0.02, |back| back)
-}
-
-/// Round and lidless. It looks along +Z.
-pub fn fish_eye(radius: f32, iris: u32) -> Mesh {
-    let globe = ball([1.0; 3], 10).painted(iris);
-    let pupil = globe.decal(&ellipse([0.0, 0.0], [0.5; 2], 8), 0.04).painted(INK);
-    (globe + pupil).scaled([radius; 3])
 }
 
 /// An octopus's arm. Down its front run so many `suckers` in a row at each of the `bearings`.

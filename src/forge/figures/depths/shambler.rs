@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::{INK, IVORY, SHADOW};
+use super::{INK, SHADOW};
 use crate::clips::{self, Blow, Gait, TREAD, slam};
 use crate::figures::anger::joints::{add_joint, is_spell, swing};
 use crate::figures::crypt::moves::afoot;
@@ -17,7 +17,9 @@ use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Moment, Prop, Side, Stance, Trunk, placed};
 use crate::shape::{Mesh, Section, ball, geosphere, glowing, lathe, stack};
 
-const STALK: [u32; 3] = [0x786858, 0xc8b898, 0xece0c4];
+const STALK: [u32; 3] = [0x40302c, 0xb09c78, 0xece0c4];
+/// Joints, roots and gills, which part one pale shape from the next.
+const LOAM: u32 = 0x483028;
 /// The bands of a bracket, from its edge inward.
 const BANDS: [u32; 3] = [0xfff0c0, 0xf0a828, 0xa85420];
 const PUFF: [u32; 3] = [0x587030, 0x90ac48, 0xc0d470];
@@ -113,7 +115,8 @@ fn stalk() -> Mesh {
         [1.68, -0.22, 0.24, 0.22],
     ];
     let ribbed = Section::radial(14, |turn| 1.0 + 0.07 * circle(7.0 * turn).x);
-    top_lit(stack(ribbed, &rings).mesh().warped(|at| at + Vec3::X * 0.05 * noise(4, at * 3.0)).creased(40.0), STALK)
+    let trunk = stack(ribbed, &rings).mesh().warped(|at| at + Vec3::X * 0.05 * noise(4, at * 3.0)).creased(40.0);
+    trunk.graded(&[(0.4, LOAM), (0.66, STALK[1]), (0.9, 0x907458), (1.3, LOAM)])
 }
 
 /// A warty dome with a pale, wavy rim, which stands on the origin.
@@ -128,7 +131,8 @@ fn cap(radius: f32) -> Mesh {
     let low = (0..5).map(|index| [0.2 * index as f32 + 0.03, 0.74, 0.345, 0.14]);
     let high = (0..3).map(|index| [index as f32 / 3.0 + 0.12, 0.38, 0.59, 0.15]);
     let warts = low.chain(high).map(wart).sum::<Mesh>().painted(BANDS[0]);
-    (dome.where_faces(|face| face.uv.y < 2.0, |gills| gills.painted(BANDS[0])) + warts).scaled([radius; 3])
+    let rimmed = dome.where_faces(|face| face.uv.y < 2.0, |rim| rim.painted(BANDS[0]));
+    (rimmed.where_faces(|face| face.uv.y < 1.0, |gills| gills.painted(LOAM)) + warts).scaled([radius; 3])
 }
 
 /// A wavy shelf in bands, which grows out along +Z from the origin.
@@ -162,7 +166,7 @@ fn puffball([x, y, z, radius]: [f32; 4]) -> Mesh {
 
 /// A burl with three uneven lights in its hollow.
 fn face() -> Mesh {
-    let burl = top_lit(ball([0.27, 0.25, 0.24], 10), STALK);
+    let burl = top_lit(ball([0.27, 0.25, 0.24], 10), [STALK[1], STALK[2], STALK[2]]);
     let hollow = burl.decal(&ellipse([0.0, 0.0], [0.21, 0.15], 8), 0.005).painted(INK);
     let light = |[x, y, size]: [f32; 3]| glowing(ball([size; 3], 6), GAS).at([x, y, 0.21]);
     let lights: Mesh = [[-0.1, 0.04, 0.062], [0.1, 0.05, 0.048], [0.02, -0.07, 0.034]].into_iter().map(light).sum();
@@ -171,7 +175,8 @@ fn face() -> Mesh {
 
 fn arm() -> Mesh {
     let bough = limb(6, &[[0.11, -0.78], [0.14, -0.55], [0.1, -0.36], [0.15, -0.05], [0.0, 0.1]]);
-    top_lit(bough, STALK) + bracket(0.2).turned([-25.0, 70.0, 0.0]).at([0.08, -0.46, 0.03])
+    bough.graded(&[(-0.78, LOAM), (-0.56, STALK[2]), (-0.36, LOAM), (-0.05, STALK[1])])
+        + bracket(0.2).turned([-25.0, 70.0, 0.0]).at([0.08, -0.46, 0.03])
 }
 
 /// A warty puffball for a fist.
@@ -181,6 +186,6 @@ fn club(radius: f32) -> Mesh {
 }
 
 fn leg() -> Mesh {
-    let shank = top_lit(limb(7, &[[0.15, 0.1], [0.14, 0.3], [0.19, 0.54]]).uncapped(), STALK);
-    shank + foot(SIZE.leg.heel, SIZE.leg.toe, 0.17, 0.14).smooth().graded(&[(0.0, IVORY), (0.14, STALK[1])])
+    let shank = limb(7, &[[0.15, 0.1], [0.14, 0.3], [0.19, 0.54]]).uncapped().painted(LOAM);
+    shank + foot(SIZE.leg.heel, SIZE.leg.toe, 0.17, 0.14).smooth().graded(&[(0.0, LOAM), (0.1, STALK[1])])
 }

@@ -18,7 +18,9 @@ use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Prop, Side, Stance, Trunk, placed};
 use crate::shape::{Mesh, Section, around, ball, extrude, glowing, lathe, sheet, stack, symmetrical};
 
-const TRIM: u32 = 0x7048c8;
+const TRIM: u32 = 0x5830b0;
+/// Dark plate, for whatever lies between two pale pieces.
+const BLACKENED: [u32; 3] = [0x140c28, 0x3c3068, 0x605098];
 const HORIZON: Material = Material::glow("Horizon", 0xffe0f8, 1.4);
 const INFALL: Material = Material::glow("Infall", 0xff38b0, 1.1);
 
@@ -61,14 +63,14 @@ pub fn build() -> Model {
     let (rig, arms, legs) = SIZE.rig();
     let mesh = breastplate().bound(rig.chest)
         + legs.skirted(faulds().bound(rig.hips))
-        + arms.bind(vambrace(), plate(fist(FIST)))
+        + arms.bind(vambrace(), blackened(fist(FIST)))
         + Side::BOTH.into_iter().map(|side| arms.shoulder(side, pauldron())).sum()
         + legs.bind(leg());
 
     let mut clips = living(&rig, READY, &STRIDE, chop(READY).attack(&rig, READY));
     clips.push(clips::collapse(&rig, READY, 0.25));
     clips.extend(cleave(READY).spell(&rig, READY));
-    let mut model = settled(rig.into_model(mesh.occluded(0.14, 0x8478b0), clips));
+    let mut model = settled(rig.into_model(mesh.occluded(0.18, 0x403068), clips));
     wield(&mut model, Side::Right, FIST, blade());
     let dropped = placed(Vec3::ZERO, [0.0, 0.24, 1.45]);
     Prop { name: "Hole", parent: "Head", offset: vec3(0.0, 0.36, -0.04), mesh: black_hole(), dropped }
@@ -79,7 +81,11 @@ pub fn build() -> Model {
 }
 
 fn plate(part: Mesh) -> Mesh {
-    top_lit(part, PORCELAIN).made_of(Material::METAL)
+    top_lit(part, [BLACKENED[0], 0xb8b0d8, PORCELAIN[2]]).made_of(Material::METAL)
+}
+
+fn blackened(part: Mesh) -> Mesh {
+    top_lit(part, BLACKENED).made_of(Material::METAL)
 }
 
 /// With the arms of light that spiral into it.
@@ -106,12 +112,13 @@ fn breastplate() -> Mesh {
     ];
     let shell = plate(stack(Section::round(10), &rings).mesh().creased(28.0));
     let sign = glowing(glint_on(&shell, [0.0, 1.37, 0.15]), INFALL);
+    let shell = shell.where_faces(|face| face.uv.y < 1.0, blackened);
     let shell = shell.where_faces(|face| face.uv.y > 3.0, |collar| collar.painted(TRIM));
     shell.where_faces(|face| face.uv.y > 3.99, |hollow| hollow.painted(NOTHING)) + sign
 }
 
 fn faulds() -> Mesh {
-    let skirt = plate(dagged(6, 0.16, &[[0.98, 0.2, 0.16], [0.92, 0.25, 0.2], [0.74, 0.35, 0.28]]));
+    let skirt = blackened(dagged(6, 0.16, &[[0.98, 0.2, 0.16], [0.92, 0.25, 0.2], [0.74, 0.35, 0.28]]));
     skirt.where_faces(|face| face.uv.y > 2.0, |belt| belt.painted(TRIM))
         + glowing(ball([0.18, 0.04, 0.14], 8), INFALL).at([0.0, 0.97, 0.0])
 }
@@ -139,7 +146,7 @@ fn vambrace() -> Mesh {
 fn leg() -> Mesh {
     let knee = spike(0.085, 0.22).faceted().pointing([0.0, 1.0, 0.5]).at([0.0, 0.38, 0.09]);
     hollow(&[[0.085, 0.16], [0.1, 0.28], [0.135, 0.42]])
-        + hollow(&[[0.09, 0.56], [0.125, 0.7], [0.12, 0.8]])
+        + blackened(limb(8, &[[0.09, 0.56], [0.125, 0.7], [0.12, 0.8]]))
         + plate(knee + foot(SIZE.leg.heel, SIZE.leg.toe, 0.11, 0.16))
 }
 
@@ -153,6 +160,6 @@ fn blade() -> Mesh {
     let guard = extrude(&symmetrical(&[[0.0, 0.08], [0.22, 0.12], [0.36, 0.4], [0.18, 0.25], [0.0, 0.24]]), 0.11, 0.02);
     slab.painted(0x201048).where_faces(|face| face.uv.y < 0.99, |edge| glowing(edge, INFALL))
         + glowing(stars.clone() + stars.turned([0.0, 180.0, 0.0]), HORIZON)
-        + plate(guard + ball([0.07; 3], 6).at([0.0, -0.3, 0.0]))
+        + blackened(guard + ball([0.07; 3], 6).at([0.0, -0.3, 0.0]))
         + limb(6, &[[0.04, -0.28], [0.04, 0.1]]).painted(TRIM)
 }

@@ -1,4 +1,4 @@
-//! What the Druid keeps in every shape, so that a beast is still seen to be the hero: antlers, leaves and mild eyes.
+//! What the Druid's beasts keep of her, so that each is still seen to be the hero: antlers, leaves and green eyes.
 
 use glam::vec3;
 

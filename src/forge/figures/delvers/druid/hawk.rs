@@ -1,14 +1,14 @@
-//! The Druid as a hawk: broad, barred wings with leaves for their coverts, a red fan of a tail, and a hooked beak.
+//! The Druid as a hawk: swept wings with fingered tips, a red tail, a hooked beak, and her own green eyes.
 
 use glam::{Vec3, vec3};
 
-use super::greenwood::{CREAM, SPRING, SUMMER, antlers, eyes, garland, leaf, wreath};
+use super::greenwood::{CREAM, SAP, leaf, wreath};
 use crate::clips::{self, Blow, Flight};
 use crate::color::gradient;
 use crate::figures::delvers::person::Dye;
 use crate::figures::delvers::person::face::INK;
 use crate::figures::finish::settled;
-use crate::figures::parts::horn;
+use crate::figures::parts::{horn, scowling_eye};
 use crate::math::mix;
 use crate::model::Model;
 use crate::rig::plans::{Flier, LimbSize};
@@ -19,6 +19,8 @@ use crate::skeleton::Clip;
 const TAWNY: Dye = [0x8c4c20, 0xd89048];
 const RUST: Dye = [0xb84c1c, 0xf08034];
 const UMBER: u32 = 0x583018;
+const PINION: Dye = [0xd8944c, 0x844824];
+const BUFF: Dye = [0xb07840, 0xf0cc90];
 const HORN: u32 = 0xffc830;
 
 const SIZE: Flier = Flier {
@@ -37,7 +39,7 @@ const READY: Stance = Stance {
     hips: vec3(-6.0, 0.0, 0.0),
     head: vec3(-6.0, 0.0, 0.0),
     trail: vec3(7.0, 0.0, 0.0),
-    wings: Wing { twist: 8.0, ..Wing::new(10.0, -4.0, 0.0) },
+    wings: Wing { twist: 14.0, ..Wing::new(10.0, -4.0, 16.0) },
     ..Stance::REST
 };
 
@@ -53,7 +55,7 @@ const CHASE: Flight = Flight {
         hips: vec3(10.0, 0.0, 0.0),
         head: vec3(-16.0, 0.0, 0.0),
         trail: Vec3::ZERO,
-        wings: Wing::new(6.0, -4.0, 24.0),
+        wings: Wing::new(6.0, -4.0, 32.0),
         ..READY
     },
 };
@@ -62,11 +64,11 @@ pub fn build() -> Model {
     let (mut rig, wings) = SIZE.rig();
     let jaw = rig.add_jaw(HEAD + vec3(0.0, -0.06, 0.1));
     let tail = rig.add_trailer("Tail", rig.hips, &TAIL, 0.7);
-    let on_neck = |part: Mesh| part.scaled([0.8; 3]).at(HEAD);
+    let on_neck = |part: Mesh| part.scaled([0.85; 3]).at(HEAD);
     let mesh = rig.torso(body())
         + leg().mirrored().bound(rig.hips)
         + on_neck(head()).bound(rig.head)
-        + on_neck(ball([0.075, 0.035, 0.13], 6).painted(HORN).at([0.0, -0.11, 0.25])).bound(jaw)
+        + on_neck(ball([0.06, 0.03, 0.11], 6).painted(HORN).at([0.0, -0.1, 0.21])).bound(jaw)
         + tail.bind(fan().at(TAIL[0]))
         + wings.bind(wing());
 
@@ -111,58 +113,65 @@ fn screech(rig: &Rig) -> Clip {
 }
 
 fn body() -> Mesh {
-    let rings = [[1.07, -0.42, 0.06], [1.05, -0.22, 0.16], [1.07, 0.04, 0.23], [1.22, 0.3, 0.14]];
+    let rings = [[1.07, -0.42, 0.06], [1.05, -0.22, 0.16], [1.07, 0.04, 0.21], [1.22, 0.3, 0.14]];
     let trunk = tube(Section::round(10), &rings.map(|[y, z, radius]| [0.0, y, z, radius])).front(Vec3::Y).curved(2);
     let plumage = trunk.mesh().smooth().painted_by(|v| gradient(&[(-0.1, CREAM[1]), (0.5, TAWNY[0])], v.normal.y));
-    plumage + wreath(9, 0.13, 0.22, 42.0, SPRING).turned([56.0, 0.0, 0.0]).at([0.0, 1.21, 0.27])
+    plumage + wreath(9, 0.13, 0.22, 66.0, CREAM).turned([56.0, 0.0, 0.0]).at([0.0, 1.21, 0.27])
 }
 
 fn head() -> Mesh {
-    let skull = ball([0.25, 0.23, 0.26], 12).graded(&[(-0.2, CREAM[0]), (0.0, CREAM[1])]);
-    let hook = [[0.0, -0.03, 0.18, 0.11], [0.0, -0.01, 0.34, 0.09], [0.0, -0.07, 0.46, 0.055], [0.0, -0.2, 0.47, 0.0]];
-    let beak = tube(Section::round(6), &hook).front(Vec3::Y).curved(2).mesh().smooth().painted(HORN);
-    eyes(&skull, UMBER)
-        + skull
-        + beak.where_faces(|face| face.uv.y > 2.0, |tip| tip.painted(UMBER))
-        + antlers(0.34).at([0.0, 0.2, -0.07])
-        + garland(0.065).turned([-62.0, 0.0, 0.0]).at([0.0, 0.215, 0.08])
+    let skull = ball([0.21, 0.19, 0.27], 12).graded(&[(-0.2, CREAM[0]), (0.0, CREAM[1])]);
+    let skull = skull.patched(|v| 0.02 + 0.7 * v.position.z - v.position.y, |cap| cap.painted(TAWNY[0]));
+    let hook = [[0.02, 0.18, 0.1], [0.04, 0.29, 0.095], [-0.01, 0.39, 0.075], [-0.11, 0.43, 0.045], [-0.23, 0.38, 0.0]];
+    let beak = tube(Section::round(6), &hook.map(|[y, z, radius]| [0.0, y, z, radius])).front(Vec3::Y).curved(2);
+    let beak = beak.mesh().scaled([0.8, 1.0, 1.0]).creased(45.0).painted(HORN);
+    let eye = scowling_eye(0.07, SAP, UMBER).turned([-28.0, 44.0, 0.0]).at([0.125, 0.085, 0.165]);
+    let crest = |yaw: f32| feather(0.13, 0.32, TAWNY).turned([16.0, yaw, 0.0]).at([0.0, 0.13, -0.06]);
+    skull
+        + eye.mirrored()
+        + beak.where_faces(|face| face.uv.y > 2.0, |tip| tip.painted(0x38303c))
+        + [-22.0, 0.0, 22.0].into_iter().map(crest).sum()
 }
 
-/// Lies level, from the origin toward -Z, with a pale bar and a dark tip.
+/// Lies level, from the origin toward -Z.
 fn feather(width: f32, length: f32, dye: Dye) -> Mesh {
-    leaf(width, length, dye)
-        .patched(|v| 0.6 * length - v.position.y, |bar| bar.painted(CREAM[1]))
-        .patched(|v| 0.74 * length - v.position.y, |tip| tip.painted(UMBER))
-        .turned([-90.0, 0.0, 0.0])
+    leaf(width, length, dye).turned([-90.0, 0.0, 0.0])
 }
 
+/// It reaches forward to the wrist, and sweeps back from there.
 fn wing() -> Mesh {
-    const FEATHERS: u8 = 10;
-    // The inner feathers point back, and the outer ones spread like fingers.
-    let quill = |index: u8| {
-        let out = f32::from(index) / f32::from(FEATHERS - 1);
-        let root = vec3(mix(0.04, 0.52, (1.5 * out).min(1.0)), 0.02 * out, mix(0.06, 0.18, out));
-        feather(0.17, mix(0.5, 0.58, out), TAWNY).turned([0.0, -98.0 * out * mix(0.2, 1.0, out), 6.0]).at(root)
+    // Each feather is rolled, so that it overlaps the next like a slat.
+    let row = |count: u8, [from, to]: [Vec3; 2], yaw: [f32; 2], length: [f32; 2], width: f32, dye: Dye| {
+        let quill = |index: u8| {
+            let out = f32::from(index) / f32::from(count - 1);
+            let feather = feather(width, mix(length[0], length[1], out), dye);
+            feather.turned([0.0, -mix(yaw[0], yaw[1], out), 14.0]).at(from.lerp(to, out))
+        };
+        (0..count).map(quill).sum::<Mesh>()
     };
-    let covert = |index: u8| {
-        let out = f32::from(index) / 4.0;
-        leaf(0.15, 0.28, if index.is_multiple_of(2) { SPRING } else { SUMMER })
-            .turned([-92.0, mix(-10.0, -62.0, out), 0.0])
-            .at([mix(0.08, 0.46, out), 0.065, mix(0.11, 0.19, out)])
-    };
+    let (shoulder, wrist, hand) = (vec3(0.07, 0.0, 0.06), vec3(0.36, 0.03, 0.2), vec3(0.64, 0.04, 0.08));
+    let over = Vec3::Y * 0.045;
+    let secondaries = row(3, [shoulder, vec3(0.3, 0.02, 0.14)], [-2.0, 6.0], [0.42, 0.52], 0.15, TAWNY);
+    let primaries = row(5, [wrist, hand], [10.0, 52.0], [0.62, 0.8], 0.115, PINION);
+    let coverts = row(3, [shoulder + over, wrist + over], [0.0, 10.0], [0.24, 0.3], 0.15, BUFF)
+        + row(3, [wrist.lerp(hand, 0.3) + over, hand + over], [22.0, 50.0], [0.3, 0.3], 0.12, BUFF);
     let arm = Loft::new(Section::round(6))
-        .oval([-0.06, 0.0, 0.04], 0.13, 0.05)
-        .oval([0.2, 0.015, 0.11], 0.12, 0.05)
-        .oval([0.46, 0.025, 0.18], 0.09, 0.04)
-        .ring([0.72, 0.025, 0.2], 0.0)
+        .oval([-0.06, 0.0, 0.03], 0.13, 0.08)
+        .oval(wrist + Vec3::Y * 0.02, 0.085, 0.065)
+        .oval(hand + Vec3::Y * 0.02, 0.06, 0.045)
+        .ring([0.86, 0.06, -0.08], 0.0)
         .front(Vec3::Y)
-        .curved(2);
-    arm.mesh().smooth().painted(TAWNY[1]) + (0..FEATHERS).map(quill).sum() + (0..5).map(covert).sum()
+        .curved(3);
+    arm.mesh().smooth().painted(TAWNY[0]) + secondaries + primaries + coverts
 }
 
 fn fan() -> Mesh {
-    let quill = |yaw: f32| feather(0.18, 0.62, RUST).turned([0.0, yaw, 0.0]).at([0.0, -0.0008 * yaw.abs(), 0.04]);
-    [-32.0, -16.0, 0.0, 16.0, 32.0].into_iter().map(quill).sum()
+    let quill = |yaw: f32| {
+        let length = 0.66 - 0.005 * yaw.abs();
+        let barred = feather(0.15, length, RUST).patched(|v| 0.76 * length + v.position.z, |tip| tip.painted(UMBER));
+        barred.turned([0.0, yaw, 0.0]).at([0.0, -0.0016 * yaw.abs(), 0.04])
+    };
+    [-20.0, -10.0, 0.0, 10.0, 20.0].into_iter().map(quill).sum()
 }
 
 fn leg() -> Mesh {

@@ -7,7 +7,9 @@ use crate::figures::parts::stud;
 use crate::material::Material;
 use crate::shape::{Mesh, Section, around, extrude, glowing, lathe, symmetrical};
 
-pub const PLATE: Dye = [0xb8b4c0, 0xfffcf0];
+pub const PLATE: Dye = [0x747890, 0xf4f0e8];
+/// Worn at the joints, to part one white plate from the next.
+pub const MAIL: Dye = [0x1c2034, 0x404864];
 pub const COBALT: Dye = [0x1c389c, 0x3870f0];
 const SUNLIGHT: Material = Material::glow("Sunlight", 0xffc840, 1.3);
 
@@ -26,7 +28,8 @@ pub fn hammer() -> Mesh {
     let haft = rod(&[[0.034, -0.22], [0.038, 0.6]]).painted(COBALT[0]);
     let fittings = rod(&[[0.0, -0.32], [0.062, -0.25], [0.035, -0.19]]) + rod(&[[0.04, 0.42], [0.075, 0.54]]);
     let profile = [[0.11, 0.0], [0.11, 0.08], [0.125, 0.16], [0.155, 0.17], [0.155, 0.25], [0.12, 0.28]];
-    let half = lathe(Section::boxy(8, 0.75), &profile).faceted().painted(PLATE[1]).made_of(Material::METAL);
+    let half = lathe(Section::boxy(8, 0.75), &profile).faceted().painted(0xb0b8cc).made_of(Material::METAL);
+    let half = half.where_faces(|face| face.uv.y < 3.0, |neck| neck.painted(MAIL[1]));
     let head = half.where_faces(|face| face.uv.y < 1.0, gilded).pointing(Vec3::X).mirrored();
     let seal = glowing(stud(0.07), SUNLIGHT).at([0.0, 0.0, 0.105]);
     let head = head + around(2, seal) + gilded(rod(&[[0.06, 0.1], [0.0, 0.24]]));

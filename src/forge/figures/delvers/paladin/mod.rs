@@ -16,7 +16,7 @@ use crate::material::Material;
 use crate::model::Model;
 use crate::rig::{Arm, Foot, Prop, Stance, placed};
 use crate::shape::{Mesh, Section, ball, extrude, lathe, symmetrical};
-use gear::{COBALT, PLATE, halo, hammer, polished, shield};
+use gear::{COBALT, MAIL, PLATE, halo, hammer, polished, shield};
 
 const GILT: Dye = [0xc88420, 0xffd058];
 const HAIR: Dye = [0x241820, 0x54383c];
@@ -50,9 +50,9 @@ pub fn build() -> Model {
         headgear: hair(),
         shoulders: pauldron().mirrored() + gilded(cuff(10, 0.22, 0.19, 0.12)).at([0.0, 1.12, 0.0]),
         torso: cuirass(),
-        arm: sleeve(PLATE, GILT).made_of(Material::METAL),
-        hand: PLATE,
-        leg: booted(COBALT[0], PLATE, GOLD),
+        arm: sleeve(MAIL, GILT).made_of(Material::METAL),
+        hand: MAIL,
+        leg: booted(MAIL[0], [MAIL[1], PLATE[0]], GOLD),
         held: [shield(), hammer()],
     };
     let (mut rig, mut body) = outfit.worn();
@@ -119,16 +119,22 @@ fn pauldron() -> Mesh {
     let profile = [[0.09, 0.0], [0.2, -0.03], [0.198, 0.015], [0.165, 0.1], [0.09, 0.155], [0.0, 0.165]];
     let lame = polished(lathe(Section::round(10), &profile).uncapped(), [-0.08, 0.08])
         .where_faces(|face| face.uv.y < 2.0, gilded);
-    let lower = lame.clone().scaled([0.8; 3]).turned([0.0, 0.0, -48.0]).at([0.37, 1.0, 0.0]);
+    let lower = lame
+        .clone()
+        .where_faces(|face| face.uv.y > 2.0, |under| under.painted(MAIL[1]))
+        .scaled([0.8; 3])
+        .turned([0.0, 0.0, -48.0])
+        .at([0.37, 1.0, 0.0]);
     lame.turned([0.0, 0.0, -20.0]).at([0.31, 1.1, 0.0]) + lower
 }
 
 fn cuirass() -> Mesh {
-    let plate = bodice(PLATE).scaled([1.08, 1.0, 1.12]).made_of(Material::METAL);
+    let plate = bodice([MAIL[0], PLATE[1]]).scaled([1.08, 1.0, 1.12]).made_of(Material::METAL);
     let fauld = |[radius, hem]: [f32; 2]| {
         let hoop =
             lathe(Section::round(12), &[[radius, hem], [radius - 0.012, hem + 0.03], [radius - 0.07, hem + 0.15]]);
-        polished(hoop.uncapped(), [hem - 0.1, hem + 0.05]).where_faces(|face| face.uv.y < 1.0, gilded)
+        let shaded = hoop.uncapped().graded(&[(hem + 0.03, PLATE[1]), (hem + 0.15, MAIL[0])]);
+        shaded.made_of(Material::METAL).where_faces(|face| face.uv.y < 1.0, gilded)
     };
     let faulds = (fauld([0.26, 0.62]) + fauld([0.3, 0.51])).scaled([1.0, 1.0, 0.8]);
     let tabard = extrude(&symmetrical(&[[0.0, -0.44], [0.12, -0.36], [0.09, 0.0]]), 0.02, 0.0).painted(COBALT[1]);
