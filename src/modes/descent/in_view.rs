@@ -40,6 +40,11 @@ fn entries(sight: &Sight) -> Vec<Entry> {
     foes.chain(loot.iter().map(|loot| Entry { place: Landmark::of_loot(loot, sight), foe: None })).collect()
 }
 
+/// A boss has a gauge of its own.
+fn panel_entries(sight: &Sight) -> Vec<Entry> {
+    entries(sight).into_iter().filter(|entry| !entry.foe.is_some_and(|foe| foe.species.is_boss())).collect()
+}
+
 /// The one word that matters most about an enemy just now.
 fn state(foe: &CreatureView, sight: &Sight) -> (&'static str, Color32) {
     let status = foe.statuses.iter().map(|(status, _)| &sight.tables()[status]).next();
@@ -66,7 +71,7 @@ fn rows(layout: &Layout, count: usize) -> Vec<Rect> {
 }
 
 pub fn draw_panel(sight: &Sight, canvas: &mut Canvas<'_>) {
-    let entries = entries(sight);
+    let entries = panel_entries(sight);
     let rows = rows(&canvas.layout, entries.len());
     let Some(whole) = rows.iter().copied().reduce(Rect::union) else { return };
     let left_out = entries.len() - rows.len();
@@ -106,7 +111,7 @@ impl Entry {
 
 /// Pointing at a row marks its cell. A press examines an enemy, and walks to an item.
 pub fn use_panel(sight: &Sight, projection: &Projection, ui: &mut UiState, canvas: &mut Canvas<'_>) {
-    let entries = entries(sight);
+    let entries = panel_entries(sight);
     for (index, (entry, row)) in entries.iter().zip(rows(&canvas.layout, entries.len())).enumerate() {
         let pos = entry.place.pos;
         if canvas.controls.is_pointing_at(row) {

@@ -5,10 +5,10 @@ use egui::{Align2, Rect, Stroke, StrokeKind, vec2};
 use super::quickslots::{self, QUICKSLOTS, Quickslots};
 use super::shortcuts::PlayAction;
 use super::toolbar::{self, GAP};
-use super::ui_colour;
 use super::ui_state::Page;
 use crate::input::{Action, Device};
-use crate::sim::descent::{ItemView, Sight};
+use crate::sim::descent::content::{Category, Effect, Shape};
+use crate::sim::descent::{Cover, ItemView, Sight};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CORAL, CREAM, GOLD};
 use crate::ui::{Canvas, Layout, TOUCH_TARGET};
@@ -33,10 +33,33 @@ pub fn area(layout: &Layout) -> Rect {
     layout.thumb_corner().align_size_within_rect(size, layout.safe.with_max_y(bar.top() - GAP))
 }
 
-/// "Potion of health" is "health" and "throwing knife" is "knife", since the glyph tells the rest.
+/// "Potion of health" is "health" and "throwing knife" is "knife", since the icon tells the rest.
 fn short_name(kind: &ItemView, sight: &Sight) -> String {
     let name = sight.kind_name(kind);
     name.split(' ').rfind(|word| *word != kind.category.name()).unwrap_or(&name).into()
+}
+
+/// By what it does, as far as that is known.
+fn icon_of(item: &ItemView) -> Icon {
+    let Some(power) = item.kind.map(|kind| &kind.power) else { return Icon::Cup };
+    match (item.category, power.effects.first(), power.effects.last()) {
+        (Category::Potion, Some(Effect::Heal(_)), _) => Icon::Heart,
+        (Category::Potion, ..) => Icon::Cup,
+        (Category::Scroll, ..) => Icon::Scroll,
+        (_, Some(Effect::Shock(_)), _) => Icon::Lightning,
+        (.., Some(Effect::Cover(Cover::Fire, _))) => Icon::Flame,
+        (.., Some(Effect::Cover(Cover::Web, _))) => Icon::Link,
+        (.., Some(Effect::Cover(..))) => Icon::Fog,
+        (.., Some(Effect::Push(_))) => Icon::Wind,
+        (.., Some(Effect::Pull(_))) => Icon::Anchor,
+        (.., Some(Effect::Teleport | Effect::Leap)) => Icon::Gate,
+        (.., Some(Effect::Charm)) => Icon::Mask,
+        (Category::Wand, _, Some(Effect::Status(..))) => Icon::Snowflake,
+        (Category::Wand, ..) => Icon::Star,
+        (.., Some(Effect::Status(..))) => Icon::Drop,
+        _ if power.shape == Shape::Beam => Icon::Arrow,
+        _ => Icon::Sword,
+    }
 }
 
 struct Face {
@@ -93,8 +116,7 @@ impl Face {
         canvas.faded(if is_usable { 1.0 } else { UNUSABLE_OPACITY }, |canvas| {
             canvas.panel(rect, 9.0);
             if let Some((item, count)) = self.item {
-                let (glyph, font) = (item.category.glyph().to_string(), theme::glyphs((2.1 * size).round()));
-                canvas.text(&glyph, font, middle, Align2::CENTER_CENTER, ui_colour(item.colour));
+                canvas.icon(icon_of(&item), middle, 0.9 * size);
                 toolbar::badge(&count.to_string(), CREAM, rect, canvas);
             } else if is_list {
                 canvas.icon(Icon::Skull, middle, 0.85 * size);
@@ -107,10 +129,20 @@ impl Face {
             let abbreviated = || set(&String::from_iter(self.label.chars().take(ABBREVIATION).chain(['.'])));
             let label = Some(set(&self.label)).filter(|label| !label.elided).unwrap_or_else(abbreviated);
             canvas.place(&label, rect.center_bottom() - vec2(0.0, 10.0), Align2::CENTER_CENTER, CREAM);
-            // A longer name would run into the glyph, and Help lists it.
+            // A longer name would run into the icon, and Help lists it.
             if self.key.chars().count() <= 2 {
                 canvas.text(&self.key, theme::glyphs(11.0), rect.min + vec2(5.0, 3.0), Align2::LEFT_TOP, GOLD);
             }
         });
     }
+}
+
+#[test]
+fn each_throwable_has_an_icon_of_its_own() {
+    use crate::sim::Run;
+    use crate::sim::descent::Descent;
+    let kinds = Descent::newest().tables.items.rows().iter().filter(|kind| kind.category == Category::Throwable);
+    let run = kinds.fold(Descent::in_hall_as("mage"), |run, kind| run.with_items(&kind.name, 1));
+    let icons = Vec::from_iter(run.sight().pack().iter().map(|item| icon_of(item) as u8));
+    assert!(icons.len() == 7 && std::collections::BTreeSet::from_iter(&icons).len() == 7);
 }
