@@ -170,6 +170,8 @@ pub fn way_to(sight: &Sight, is_goal: &dyn Fn(Pos) -> bool, max_steps: i32) -> O
     let (from, foes) = (sight.position(), sight.foes());
     let (mut came_by, mut queue) = ([UNREACHED; CELLS], Vec::with_capacity(128));
     let has_foe = |pos: Pos| foes.iter().any(|foe| foe.pos == pos);
+    // A flyer keeps to the ground, but one that is off it has to find its way back.
+    let is_aloft = sight.is_over_chasm();
     came_by[from.index()] = 0;
     queue.push((from, 0));
     let mut head = 0;
@@ -187,7 +189,8 @@ pub fn way_to(sight: &Sight, is_goal: &dyn Fn(Pos) -> bool, max_steps: i32) -> O
                 let back = |pos: &Pos| Some(Pos::STEPS[usize::from(came_by[pos.index()])].offset_to(*pos));
                 return Some(std::iter::successors(Some(next), back).take_while(|pos| *pos != from).collect());
             }
-            if is_safe(sight, next) && !has_foe(next) {
+            let can_fly = is_aloft && sight.ground(next).is_some_and(|ground| ground.tile == Tile::Chasm);
+            if (can_fly || is_safe(sight, next)) && !has_foe(next) {
                 queue.push((next, steps + 1));
             }
         }

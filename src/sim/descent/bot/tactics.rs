@@ -296,6 +296,10 @@ impl DescentBot {
         };
         let is_wary = self.habits.dodge_percent > 0 && battle.doomed.contains(&next) && !battle.doomed.contains(&here);
         let is_barred = battle.sight.ground(next).is_some_and(|ground| !ground.tile.is_walkable());
-        Some(if is_wary || is_barred { Command::Wait } else { Command::Step(here.offset_to(next)) })
+        Some(if is_wary || (is_barred && !battle.sight.is_over_chasm()) {
+            Command::Wait
+        } else {
+            Command::Step(here.offset_to(next))
+        })
     }
 }

@@ -34,6 +34,11 @@ impl Sight<'_> {
         Some((run.prop_area(pos).into_iter().filter(|cell| self.ground(*cell).is_some()).collect(), damage))
     }
 
+    /// Whether the hero is on the wing, with no ground under them.
+    pub fn is_over_chasm(&self) -> bool {
+        self.run.floor.tile(self.position()) == Tile::Chasm
+    }
+
     /// Whether the hero's blow could send whoever is on a cell into a chasm.
     pub fn is_on_the_brink(&self, pos: Pos) -> bool {
         self.known_occupant(pos).is_some_and(|who| self.run.is_on_the_brink(who, self.position()))

@@ -225,7 +225,9 @@ fn long_bots_meet_all_the_content() {
         runs += 1;
         let unlocks = Vec::from_iter(tables().unlocks.ids().filter(|_| runs % 3 == 0));
         let weapon = unlocks.get(runs as usize % 7).copied();
-        let start = Start { class: class_in_turn(runs), is_extended: true, unlocks, weapon, ..Start::default() };
+        let graves = vec![Grave { depth: 1, ..Grave::default() }];
+        let start =
+            Start { class: class_in_turn(runs), is_extended: true, unlocks, weapon, graves, ..Start::default() };
         let skill = if runs % 5 == 0 { Skill::Novice } else { Skill::Skilled };
         let run = played(runs, &start, skill, MAX_TURNS, |run| {
             let hero = &run.hero;

@@ -126,6 +126,14 @@ fn exploring_an_emptied_floor_finds_all_of_it_and_then_the_stairs_can_be_travell
 }
 
 #[test]
+fn a_flyer_over_a_chasm_can_travel_back_to_the_ground() {
+    let mut run = hall("warrior");
+    run.give(Trait::Flying, 1).body().pos.disc(2).for_each(|pos| run.floor.ground_mut(pos).tile = Tile::Chasm);
+    let goal = run.wait(1).east(5);
+    assert_eq!((fly(&mut run, AutoAction::Travel(goal)), run.body().pos), (Stop::Arrived, goal));
+}
+
+#[test]
 fn exploring_visits_a_gravestone() {
     let graves = vec![Grave { depth: 1, killer: Killer::Fire, ..Grave::default() }];
     let mut run = Descent::newest().new_run(3, &Start { graves, class: class("ranger"), ..Start::default() });
