@@ -12,7 +12,8 @@ pub fn christmas() -> Day {
 
 /// A novice's whole attempt. Each `bot_seed` plays it differently.
 pub fn attempt(mode: &str, day: Day, bot_seed: u64) -> Replay {
-    let setup = &Setup { daily: true, ..Setup::default() };
+    let rules = Some((Ruleset::named(mode).unwrap().daily_rules)(&day.to_string()));
+    let setup = &Setup { daily: true, rules, ..Setup::default() };
     let order = Simulation {
         seed: day.seed(),
         bot_seed,

@@ -327,7 +327,11 @@ fn mercy_acceptance_burdens_and_the_daily_each_start_their_own_run_and_it_verifi
 #[test]
 fn floor_prints_a_map_for_each_seed() {
     let floors = lines("floor --seed 7 --depth 4 --runs 2");
-    assert_eq!(keys(&floors[0]), "biome depth enemies event exit items map rooms seed shop start start_room traps");
+    assert_eq!(
+        keys(&floors[0]),
+        "biome depth enemies event exit items map rooms seed shop start start_room terrain traps"
+    );
+    assert_eq!(keys(&lines("floor --rules 1")[0]), keys(&floors[0]).replace(" terrain", ""));
     assert_eq!(floors[1..], lines("floor --seed 8 --depth 4"));
     let [x, y] = [0, 1].map(|axis| floors[0]["start"][axis].as_u64().unwrap() as usize);
     assert_ne!(floors[0]["map"][y].as_str().unwrap().as_bytes()[x], b'#');

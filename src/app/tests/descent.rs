@@ -9,7 +9,7 @@ use glam::{IVec2, ivec2};
 use super::*;
 use crate::ruleset::RULESETS;
 use crate::sim::descent::content::Category;
-use crate::sim::descent::{Command, Descent, Phase, Pos};
+use crate::sim::descent::{Command, Descent, Phase, Pos, Tile};
 use crate::sim::table::Id;
 use crate::sim::{Bot, Setup, Skill};
 
@@ -314,7 +314,10 @@ fn a_shop_sells_and_is_left_and_a_perk_must_be_chosen() {
 #[test]
 fn every_page_opens_takes_no_turn_and_fits_every_screen() {
     let mut player = Player::at_the_start_of(&reached("ranger", 1, |run| {
-        run.depth() == 3 && run.is_at("hit") && !run.sight().is_prompting()
+        run.depth() == 3
+            && run.is_at("hit")
+            && !run.sight().is_prompting()
+            && run.sight().preview(Command::Attack(None)).is_ok()
     }));
     let hash = player.hash();
     let pages: [(&[KeyCode], _); 8] = [
@@ -355,7 +358,9 @@ fn the_3d_view_shows_just_the_cells_and_creatures_that_are_known() {
         let above_the_rubble = scene.instances.iter().filter(|instance| instance.position.y > -3.0);
         let drawn: std::collections::BTreeSet<Pos> = above_the_rubble.map(|instance| cell(instance.position)).collect();
         let known = Pos::all().filter(|pos| sight.ground(*pos).is_some() || sight.creature_at(*pos).is_some());
-        assert_eq!(drawn, known.collect());
+        // The middle of a chasm has nothing in it to draw.
+        let is_chasm = |pos: &Pos| sight.ground(*pos).is_some_and(|ground| ground.tile == Tile::Chasm);
+        assert_eq!(drawn, known.filter(|pos| !is_chasm(pos) || drawn.contains(pos)).collect());
         let bodies = scene.instances.iter().filter(|instance| instance.look.rim == 0.45);
         assert_eq!(bodies.count(), sight.creatures().len());
     }

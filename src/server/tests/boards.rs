@@ -1,7 +1,7 @@
 use super::*;
 use crate::ruleset::{RULESETS, Ruleset};
 use crate::sim::chamber::Chamber;
-use crate::sim::descent::{Descent, Start};
+use crate::sim::descent::{Descent, Grave, Start};
 use crate::sim::{Input, Run};
 
 #[test]
@@ -20,6 +20,19 @@ fn a_good_run_of_any_mode_is_scored_by_the_server_listed_and_can_be_fetched() {
     }
     hosted.get("api/v1/replays/4").assert_refused(404, "not_found", "no entry");
     hosted.get("api/v1/boards/attic/2026-12-25").assert_refused(404, "not_found", "no Daily");
+}
+
+#[test]
+fn a_descent_of_rules_2_is_ranked_from_its_first_day_and_only_without_unlocks_or_ranks() {
+    let (hosted, day) = (Hosted::start(), "2027-01-01".parse::<Day>().unwrap());
+    *hosted.today.lock().unwrap() = day;
+    let (path, fixed) = ("api/v1/boards/descent/2027-01-01?rules=2", Descent::newest().daily_start(day.seed()));
+    let entered = hosted.send(path, 1, "a", &attempt("descent", day, 1).to_bytes());
+    assert_eq!((entered.status, &entered.json()["rules"]), (201, &json!(2)));
+    for start in [Start { unlocks: vec![Default::default()], ..fixed.clone() }, Start { max_rank: 1, ..fixed }] {
+        let replay = Replay::begin(Descent::newest(), day.seed(), &start).to_bytes();
+        hosted.send(path, 2, "b", &replay).assert_refused(422, "wrong_challenge", "Daily of 2027-01-01");
+    }
 }
 
 /// A replay of standing still, which says whatever `tamper` makes of the run's start.
@@ -56,20 +69,17 @@ fn only_a_finished_unassisted_run_of_that_days_challenge_is_taken() {
     };
     wrong(BOARD, attempt("chamber", day.before(), 1));
     wrong(BOARD, attempt("descent", day, 1));
-    let fixed = Descent::newest().daily_start(day.seed());
-    let graves = Descent::newest()
-        .start_after(&[&attempt("descent", day, 1).play_out(|_, _: &Descent| {}).unwrap().earnings()])
-        .graves;
-    assert!(!graves.is_empty());
+    let edition = &Descent::editions()[0];
+    let (fixed, graves) = (edition.daily_start(day.seed()), vec![Grave { depth: 1, ..Grave::default() }]);
     for start in [
         Start::default(),
         Start {
-            modifier: Descent::newest().tables.modifiers.ids().find(|other| Some(*other) != fixed.modifier),
+            modifier: edition.tables.modifiers.ids().find(|other| Some(*other) != fixed.modifier),
             ..Start::default()
         },
         Start { graves, ..fixed },
     ] {
-        wrong("api/v1/boards/descent/2026-12-25", Replay::begin(Descent::newest(), day.seed(), &start));
+        wrong("api/v1/boards/descent/2026-12-25", Replay::begin(edition, day.seed(), &start));
     }
     let (mut slowed, mut taken_over) = (attempt("chamber", day, 1), attempt("chamber", day, 1));
     (slowed.header.flags.speed_percent, taken_over.header.flags.taken_over_at) = (90, Some(5));

@@ -18,6 +18,9 @@ use crate::sim::{Bot, Input, Rng, Skill, Stream};
 /// After this many commands that take no turn, a bot does whatever must take one, so that every run ends.
 const MAX_FREE_COMMANDS: u32 = 30;
 
+/// After this many turns on one floor, a bot stops resting and falling back, so that no stand-off lasts for ever.
+const MAX_CAREFUL_TURNS: u32 = 4000;
+
 /// What a bot plays without, which shows what that is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Handicap {
@@ -99,6 +102,7 @@ impl Habits {
 #[derive(Default)]
 struct FloorMemory {
     depth: u8,
+    arrival_turn: u32,
     route: Route,
     visited: Vec<Pos>,
     is_explored: bool,
@@ -169,7 +173,10 @@ impl DescentBot {
         self.free_commands = if has_stalled { self.free_commands + 1 } else { 0 };
         let is_passive = self.skill == Skill::Idle || self.free_commands > MAX_FREE_COMMANDS;
         if self.memory.depth != sight.depth() {
-            self.memory = FloorMemory { depth: sight.depth(), ..FloorMemory::default() };
+            self.memory = FloorMemory { depth: sight.depth(), arrival_turn: sight.turns(), ..FloorMemory::default() };
+        }
+        if sight.turns().saturating_sub(self.memory.arrival_turn) > MAX_CAREFUL_TURNS {
+            (self.habits.rest_percent, self.habits.retreat_percent) = (0, 0);
         }
         match sight.prompt() {
             Some(prompt) => {

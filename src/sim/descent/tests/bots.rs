@@ -9,7 +9,7 @@ use super::*;
 const MAX_TURNS: u32 = 36_000;
 
 /// The first seed of the sweeps. The rules were tuned on lower ones.
-const FRESH: u64 = 20_000;
+const FRESH: u64 = 30_000;
 
 struct Results(Vec<Summary>);
 
@@ -262,6 +262,12 @@ fn long_bots_meet_all_the_content() {
     }
     println!("{} of {rows} rows met in {runs} runs", rows - unmet.len());
     assert!(unmet.is_empty(), "{unmet:?}");
+}
+
+#[test]
+fn a_bot_does_not_stay_for_ever_in_a_stand_off() {
+    let start = Start { class: class("paladin"), rank: 4, max_rank: 4, ..Start::default() };
+    assert!(played(20_018, &start, Skill::Skilled, 16_000, |_| {}).is_over());
 }
 
 #[test]
