@@ -18,7 +18,7 @@ use crate::sim::{Bot, Input, Rng, Skill, Stream};
 /// After this many commands that take no turn, a bot does whatever must take one, so that every run ends.
 const MAX_FREE_COMMANDS: u32 = 30;
 
-/// After this many turns on one floor, a bot stops resting and falling back, so that no stand-off lasts for ever.
+/// After this many turns on one floor, a bot stops resting, falling back and exploring, so that no stand-off lasts for ever.
 const MAX_CAREFUL_TURNS: u32 = 4000;
 
 /// What a bot plays without, which shows what that is worth.
@@ -162,6 +162,10 @@ impl Bot<Descent> for DescentBot {
 }
 
 impl DescentBot {
+    fn has_overstayed(&self, sight: &Sight) -> bool {
+        sight.turns().saturating_sub(self.memory.arrival_turn) > MAX_CAREFUL_TURNS
+    }
+
     fn command(&mut self, sight: &Sight) -> Command {
         let backgrounds = sight.tables().backgrounds.ids();
         let background = *self.background.get_or_insert_with(|| self.rng.pick(backgrounds).unwrap_or_default());
@@ -175,7 +179,7 @@ impl DescentBot {
         if self.memory.depth != sight.depth() {
             self.memory = FloorMemory { depth: sight.depth(), arrival_turn: sight.turns(), ..FloorMemory::default() };
         }
-        if sight.turns().saturating_sub(self.memory.arrival_turn) > MAX_CAREFUL_TURNS {
+        if self.has_overstayed(sight) {
             (self.habits.rest_percent, self.habits.retreat_percent) = (0, 0);
         }
         match sight.prompt() {

@@ -72,6 +72,9 @@ impl DescentBot {
     }
 
     fn explore(&mut self, sight: &Sight) -> Option<Command> {
+        if self.has_overstayed(sight) && sight.stairs().is_some() {
+            return None;
+        }
         // Searching a finished floor at every step would be most of a bot's work.
         if self.memory.is_explored && !sight.turns().is_multiple_of(16) {
             return None;

@@ -268,6 +268,9 @@ fn long_bots_meet_all_the_content() {
 fn a_bot_does_not_stay_for_ever_in_a_stand_off() {
     let start = Start { class: class("paladin"), rank: 4, max_rank: 4, ..Start::default() };
     assert!(played(20_018, &start, Skill::Skilled, 16_000, |_| {}).is_over());
+    // Here a vent bars the last corner of a floor each time that the bot comes near.
+    let start = Start { class: class("ranger"), is_extended: true, ..Start::default() };
+    assert!(played(30_165, &start, Skill::Skilled, 16_000, |_| {}).is_over());
 }
 
 #[test]
