@@ -35,13 +35,12 @@ impl Layers<'_> {
             let earned = |Award { is_unlock, name, text }| Earned { is_unlock, name, text };
             canvas.earned = self.awards.iter().cloned().map(earned).collect();
         }
-        let standing = self.current.standing(self.menu.settings, self.menu.profile, self.menu.today);
-        let badge = standing.map(|standing| (standing, canvas.layout.reserve_badge()));
-        self.current.mode.hud(canvas);
-        // After the HUD, since the Descent's ASCII floor is part of that.
-        if let Some((standing, room)) = badge {
+        self.current.mode.backdrop(canvas);
+        if let Some(standing) = self.current.standing(self.menu.settings, self.menu.profile, self.menu.today) {
+            let room = canvas.layout.reserve_badge();
             canvas.badge(room, &standing.label(), if standing == Standing::RankedDaily { GOLD } else { CREAM });
         }
+        self.current.mode.hud(canvas);
         let action = match self.page {
             Some(page) => menus::show(page, &mut self.menu, canvas),
             None => {

@@ -51,6 +51,8 @@ pub trait View: Sized + 'static {
     fn animate(&mut self, run: &Self::Run, seconds: f32, feedback: &mut Feedback);
     /// `lag` is the share of the last tick that has yet to be shown.
     fn draw(&self, run: &Self::Run, lag: f32, aspect: f32, scene: &mut Scene);
+    /// Whatever of the world is painted flat, under all of the interface.
+    fn backdrop(&self, _run: &Self::Run, _canvas: &Canvas<'_>) {}
     fn hud(&self, run: &Self::Run, canvas: &mut Canvas<'_>);
     /// The part of the HUD that is for playing, and so is left off a replay.
     fn controls(&self, _run: &Self::Run, _canvas: &mut Canvas<'_>) {}

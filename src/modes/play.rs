@@ -29,6 +29,7 @@ pub trait Mode {
 
     fn animate(&mut self, seconds: f32, feedback: &mut Feedback);
     fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene);
+    fn backdrop(&self, canvas: &Canvas<'_>);
     fn hud(&self, canvas: &mut Canvas<'_>);
     fn input_context(&self) -> InputContext;
     /// Whatever the player can ask of the view, in play or during a replay.
@@ -112,6 +113,10 @@ impl<V: View> Mode for Play<V> {
         let at_rest = !self.driver.is_running() || self.driver.run.is_waiting();
         scene.clear();
         self.view.draw(&self.driver.run, if at_rest { 0.0 } else { lag }, aspect, scene);
+    }
+
+    fn backdrop(&self, canvas: &Canvas<'_>) {
+        self.view.backdrop(&self.driver.run, canvas);
     }
 
     fn hud(&self, canvas: &mut Canvas<'_>) {

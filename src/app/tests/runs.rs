@@ -317,8 +317,6 @@ fn a_run_that_was_taken_over_says_so_and_is_offered_after_a_reload() {
     assert!(!taken.now_shows("Unranked"));
     taken.action(UiAction::TakeOver);
     assert!(taken.now_shows("Taken over · Unranked"));
-    let panels = &taken.game.interface.drawn.panels;
-    assert!(panels.iter().position(|panel| panel.name == "badge") > Some(0), "the mode’s HUD must not cover it");
     taken.strike();
     taken.game.interrupt();
 

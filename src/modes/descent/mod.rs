@@ -194,14 +194,19 @@ impl View for DescentView {
         }
     }
 
+    fn backdrop(&self, run: &Descent, canvas: &Canvas<'_>) {
+        self.zoom.note_screen(&canvas.layout);
+        if run.sight().phase() != Phase::Creating {
+            self.draw_glyphs(&run.sight(), &self.projection(canvas), 0.0, canvas);
+        }
+    }
+
     fn hud(&self, run: &Descent, canvas: &mut Canvas<'_>) {
         let sight = run.sight();
-        self.zoom.note_screen(&canvas.layout);
         if sight.phase() == Phase::Creating {
             return;
         }
         let projection = self.projection(canvas);
-        self.draw_glyphs(&sight, &projection, 0.0, canvas);
         self.draw_overlay(&sight, &projection, canvas);
         self.keep_in_view(&sight, &projection, canvas);
         canvas.labels_by(self.labels.all(), |_, point| projection.point(point));
