@@ -41,7 +41,7 @@ grid() {
 sorrow="--mode sorrow --room" descent="--mode descent --floor"
 grid sorrow "$sorrow 8 --at denial" "$sorrow 20 --at anger --weapon axe" "$sorrow 33 --at bargaining --weapon bow" "$sorrow 50 --at depression"
 grid sorrow-bosses "$sorrow 11 --at boss" "$sorrow 24 --at boss --weapon axe" "$sorrow 39 --at boss --weapon bow" "$sorrow 56 --at boss"
-grid descent "$descent 3 --at warning" "$descent 3 --at warning --view 3d" "$descent 5 --at streak --view 3d --class rogue" "$descent 9 --at warning --view 3d --class mage"
+grid descent "$descent 3 --at warning" "$descent 3 --at warning --view 3d" "$descent 11 --at stance --view 3d --class druid" "$descent 14 --at warning --view 3d --class bard"
 grid modes "$sorrow 24 --at boss --weapon axe" "$descent 6 --at warning --view 3d"
 
 # Usage: cast PACK. One picture of each model that has clips.
