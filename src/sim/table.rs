@@ -11,8 +11,17 @@ use super::packed::{Packed, Sink};
 
 pub const MAX_ROWS: usize = 250;
 
+// TEMPORARY
+pub fn live(text: &str) -> Option<String> {
+    let list = std::fs::read_to_string("/tmp/ws/target/built/list").ok()?;
+    let built = |path: &&str| std::fs::read_to_string(format!("/tmp/ws/target/built/{path}")).is_ok_and(|built| built == text);
+    std::fs::read_to_string(format!("/tmp/ws/{}", list.lines().find(built)?)).ok()
+}
+
 /// Reads a TOML file of rows.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    let edited = live(text); // TEMPORARY
+    let text = edited.as_deref().unwrap_or(text); // TEMPORARY
     // The reader that can name a fault's line is several times the code for each kind of row, which a browser must download.
     if cfg!(target_arch = "wasm32") {
         let value = toml::from_str(text).map_err(|error| error.to_string())?;
