@@ -40,7 +40,8 @@ impl Seek {
             return Err(format!("the {} has no {place} {asked} to start at: choose 1 to {last}", ruleset.name));
         }
         mode.skip_to(self.from_depth);
-        let mut unseen = FastForward { mode, feedback };
+        let mut unseen =
+            FastForward { mode, feedback, is_helped: self.from_depth > 1 && self.when != When::Moment("dead") };
         let start = unseen.run().ticks();
         match self.when {
             When::Seconds(turns) if ruleset.about.is_turn_based() => {
@@ -68,6 +69,8 @@ impl Seek {
 struct FastForward<'a> {
     mode: &'a mut dyn Mode,
     feedback: &'a mut Feedback,
+    /// Whether the hero is kept alive.
+    is_helped: bool,
 }
 
 impl FastForward<'_> {
@@ -83,7 +86,12 @@ impl FastForward<'_> {
                 let place = run.place().unwrap_or_else(numbered);
                 return Err(format!("{goal} never came: the run ended after {seconds} s, in {place}"));
             }
-            self.tick(true);
+            if self.is_helped {
+                self.mode.keep_alive();
+            }
+            self.mode.step(Input::default(), self.feedback);
+            // The turn that reaches the goal has only begun to show.
+            self.animate(if reached(self.run()) { 1 } else { self.run().ruleset().about.ticks_a_step });
         }
         Ok(())
     }
@@ -92,7 +100,10 @@ impl FastForward<'_> {
         if step_rules {
             self.mode.step(Input::default(), self.feedback);
         }
-        let ticks = if step_rules { self.run().ruleset().about.ticks_a_step } else { 1 };
+        self.animate(if step_rules { self.run().ruleset().about.ticks_a_step } else { 1 });
+    }
+
+    fn animate(&mut self, ticks: u32) {
         self.mode.animate(ticks as f32 * TICK_SECONDS, self.feedback);
         self.feedback.clear();
     }

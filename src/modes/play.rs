@@ -26,6 +26,7 @@ pub trait Mode {
     /// Moves the replay being watched to a step, or to its end.
     fn seek(&mut self, step: u32);
     fn skip_to(&mut self, depth: u32);
+    fn keep_alive(&mut self);
 
     fn animate(&mut self, seconds: f32, feedback: &mut Feedback);
     fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene);
@@ -103,6 +104,10 @@ impl<V: View> Mode for Play<V> {
     fn skip_to(&mut self, depth: u32) {
         self.driver.run.skip_to(depth);
         self.view.begin(&self.driver.run);
+    }
+
+    fn keep_alive(&mut self) {
+        self.driver.run.keep_alive();
     }
 
     fn animate(&mut self, seconds: f32, feedback: &mut Feedback) {

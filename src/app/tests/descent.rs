@@ -58,11 +58,13 @@ impl Player {
         self.number("turn") as u32
     }
 
-    /// Where a cell shows, given that the hero's is at the middle of the screen.
+    /// Where a cell shows on the screen.
     pub(super) fn showing(&self, cell: IVec2) -> Pos2 {
         let layout = crate::ui::Layout::new(&self.screen);
         if !self.game.settings.descent_3d {
-            return layout.screen.center() + egui::Vec2::from((cell - self.cell()).as_vec2().to_array()) * 30.0;
+            let subjects = &self.game.interface.drawn.subjects;
+            let hero = subjects.iter().find(|subject| subject.interest == crate::ui::Interest::Hero).unwrap().body;
+            return hero.center() + egui::Vec2::from((cell - self.cell()).as_vec2().to_array()) * hero.width();
         }
         let share =
             self.game.scene.camera.screen_position(crate::view::above(cell.as_vec2() * 1.5, 0.0), self.screen.aspect());

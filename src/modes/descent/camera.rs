@@ -5,13 +5,13 @@ use glam::{Vec2, Vec3, vec3};
 use super::{DescentView, centre_of};
 use crate::render::{Atmosphere, Camera, Fog, Grade, Instance, Lamp, Look, Scene};
 use crate::sim::descent::{Phase, Pos, Sight};
-use crate::view::{Animator, GOLD_LIGHT, above, easing, follow};
+use crate::view::{Animator, GOLD_LIGHT, above, easing};
 
 impl DescentView {
     /// The ASCII view has only this: a dark backdrop, whose edges redden at a wound.
-    pub(super) fn set_camera_and_light(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
+    pub(super) fn set_camera_and_light(&self, sight: &Sight, scene: &mut Scene) {
         let mourning = if matches!(sight.phase(), Phase::Dead(_)) { easing(1.6, self.over_seconds) } else { 0.0 };
-        scene.camera = follow::camera(self.focus, aspect, self.zoom.nearness(aspect) * (1.0 + 0.27 * mourning));
+        scene.camera = self.camera(1.0 + 0.27 * mourning);
         // The fog and the shadows draw back with the camera.
         let reach = self.zoom.scale().recip().max(1.0);
         scene.atmosphere = Atmosphere {

@@ -14,6 +14,7 @@ mod covers;
 mod creation;
 mod details;
 mod dungeon;
+mod framing;
 mod glyphs;
 mod help;
 mod help_rules;
@@ -65,7 +66,7 @@ use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
 use crate::sim::Input;
 use crate::sim::descent::content::Colour;
-use crate::sim::descent::{Attitude, Descent, HERO_ID, Phase, Pos, Sight};
+use crate::sim::descent::{Attitude, Descent, Phase, Pos, Sight};
 use crate::sound::{Mood, Place};
 use crate::ui::Canvas;
 use crate::view::{Effects, Feedback, Figure, Labels, Slot, easing};
@@ -103,8 +104,10 @@ pub struct DescentView {
     zoom: zoom::Zoom,
     asks_view: bool,
     allows_flashes: bool,
-    /// The point of the ground at the middle of the screen.
+    /// What the view follows: the hero, or a cursor that has gone far from them.
     focus: Vec2,
+    /// As it is, and as it is becoming.
+    framing: [framing::Framing; 2],
     /// From 1 at a wound down to 0.
     pain: f32,
     seconds: f32,
@@ -132,6 +135,7 @@ impl View for DescentView {
             asks_view: false,
             allows_flashes: true,
             focus: Vec2::ZERO,
+            framing: Default::default(),
             pain: 0.0,
             seconds: 0.0,
             floor_seconds: 0.0,
@@ -156,6 +160,7 @@ impl View for DescentView {
         self.refrain.follow(&sight, self.seconds, feedback);
         self.actors.follow(&sight);
         self.light.follow(&sight);
+        self.framing[1] = self.wanted_framing(&sight);
         self.ui.quickslots.follow(&sight);
     }
 
@@ -172,14 +177,16 @@ impl View for DescentView {
         self.bolts.retain_mut(|bolt| bolt.advance(seconds));
         self.ui.advance(seconds);
         let hero = run.sight().position();
-        let wanted = self.ui.far_cursor(hero).map_or_else(|| self.middle_of_the_fight(hero), centre_of);
-        self.focus = self.focus.lerp(wanted, easing(9.0, seconds));
+        let cursor = self.ui.far_cursor(hero);
+        self.focus = self.focus.lerp(centre_of(cursor.unwrap_or(hero)), easing(9.0, seconds));
+        let wanted = if cursor.is_some() { Default::default() } else { self.framing[1] };
+        self.framing[0].ease_toward(wanted, seconds);
     }
 
     fn draw(&self, run: &Descent, _lag: f32, aspect: f32, scene: &mut Scene) {
         let sight = run.sight();
         scene.seconds = self.seconds;
-        self.set_camera_and_light(&sight, aspect, scene);
+        self.set_camera_and_light(&sight, scene);
         if sight.phase() == Phase::Creating {
             match self.ui.sample_frame {
                 Some(frame) => self.draw_sample_room(&sight, frame, aspect, scene),
@@ -280,13 +287,8 @@ impl View for DescentView {
 
     fn prefer(&mut self, settings: &Settings, comfort: Comfort) {
         self.asks_view = settings.ask_view;
-        let changes_view = self.is_3d != settings.descent_3d;
         (self.is_3d, self.allows_flashes) = (settings.descent_3d, comfort.flashes);
         self.zoom.percent = settings.descent_zoom;
-        // The game may be paused, and then nothing would ease the view into place.
-        if let Some(hero) = self.actors.living.get(&HERO_ID).filter(|_| changes_view) {
-            self.focus = self.middle_of_the_fight(hero.seen.pos);
-        }
     }
 
     fn mood(&self, run: &Descent) -> Mood {
@@ -301,8 +303,9 @@ impl View for DescentView {
 
     fn seconds_to_show(moment: &str) -> f32 {
         match moment {
-            "hit" | "wound" | "kill" | "ability" | "trap" => 0.12,
-            "shock" | "fall" => 0.02,
+            "hit" | "wound" | "kill" | "trap" | "fight" => 0.14,
+            "ability" | "cast" | "shock" => 0.2,
+            "fall" => 0.4,
             _ => 1.5,
         }
     }
@@ -313,17 +316,6 @@ impl View for DescentView {
 }
 
 impl DescentView {
-    /// A close view shows less than the hero can see, so it leans toward far enemies, as far as the hero stays clear.
-    fn middle_of_the_fight(&self, hero: Pos) -> Vec2 {
-        let foes = self.actors.living.values().filter(|actor| actor.seen.is_foe() && actor.seen.is_in_view);
-        let offsets = foes.map(|foe| centre_of(hero.offset_to(foe.seen.pos)));
-        let (least, most) =
-            offsets.fold((Vec2::ZERO, Vec2::ZERO), |(least, most), offset| (least.min(offset), most.max(offset)));
-        let clear = self.zoom.clear_cells(self.is_3d) * CELL;
-        let beyond = (least + clear).min(Vec2::ZERO) + (most - clear).max(Vec2::ZERO);
-        centre_of(hero) + beyond.clamp(-clear, clear).clamp_length_max(3.5 * CELL)
-    }
-
     fn enter_floor(&mut self, sight: &Sight) {
         (self.actors, self.light, self.floor_seconds) = (Default::default(), light::Light::new(), 0.0);
         self.effects.clear();
@@ -333,6 +325,6 @@ impl DescentView {
         self.bolts.clear();
         self.actors.add_newly_seen(sight);
         self.light.follow(sight);
-        self.focus = self.middle_of_the_fight(sight.position());
+        self.cut_to(sight);
     }
 }

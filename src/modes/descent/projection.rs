@@ -30,8 +30,8 @@ impl DescentView {
         // Whole pixels keep the glyphs crisp.
         let pixel =
             |points: f32| (points * canvas.painter.pixels_per_point()).round() / canvas.painter.pixels_per_point();
-        let side = pixel(self.zoom.glyph_points());
-        let origin = screen.center() - vec2(self.focus.x, self.focus.y) * (side / CELL);
+        let (side, middle) = (pixel(self.zoom.cell_points(false)).max(1.0), self.frame().middle);
+        let origin = screen.center() - vec2(middle.x, middle.y) * (side / CELL);
         Projection::Flat { origin: pos2(pixel(origin.x), pixel(origin.y)), side }
     }
 }
@@ -67,7 +67,8 @@ impl Projection {
     pub fn pick(&self, at: Pos2, sight: &Sight) -> Pos {
         let under = self.cell_at(at);
         let is_on_body = |pos: &Pos| {
-            let [feet, chest] = [0.0, 0.9].map(|height| self.point(above(centre_of(*pos), height)));
+            // Any higher, and the middle of the cell behind could not be picked.
+            let [feet, chest] = [0.0, 0.72].map(|height| self.point(above(centre_of(*pos), height)));
             at.distance(chest) < feet.distance(chest)
         };
         let mut foes = sight.foes().into_iter().map(|foe| foe.pos);

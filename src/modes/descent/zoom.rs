@@ -9,15 +9,14 @@ use crate::action::ViewAction;
 use crate::input::{Action, Command};
 use crate::settings::{ZOOM, share};
 use crate::ui::{Canvas, Layout};
-use crate::view::{above, follow};
 
-/// A roomy ASCII view shows at least this many cells across its shorter side, at a size between these.
-const LEAST_CELLS: f32 = 18.0;
-const CELL_POINTS: [f32; 2] = [17.0, 30.0];
-/// A phone's cells are for a finger.
-const FINGER_POINTS: f32 = 40.0;
-/// The camera's tilt makes a cell this much shorter than it is wide.
-const FORESHORTENING: f32 = 0.79;
+/// How many cells fit across the screen's shorter side, in ASCII and in 3D: on a roomy screen, then on a compact one.
+const GLYPHS_ACROSS: [f32; 2] = [16.0, 12.0];
+const MODELS_ACROSS: [f32; 2] = [7.0, 7.8];
+/// A phone's cells are for a finger. In 3D they are wider, since the camera's tilt shortens them.
+const FINGER_POINTS: [f32; 2] = [40.0, 50.0];
+/// The sine of the camera's pitch.
+const FORESHORTENING: f32 = 0.72;
 
 pub struct Zoom {
     /// The player's setting.
@@ -41,39 +40,37 @@ impl Zoom {
         (share(self.percent) * self.pinch).clamp(share(ZOOM[0]), share(ZOOM[1]))
     }
 
-    /// A cell's side in the ASCII view.
-    pub fn glyph_points(&self) -> f32 {
+    /// A cell's width in points, at the middle of the screen.
+    pub fn cell_points(&self, is_3d: bool) -> f32 {
         let (size, is_compact) = self.screen.get();
-        let roomy = (size.min_element() / LEAST_CELLS).clamp(CELL_POINTS[0], CELL_POINTS[1]);
-        self.scale() * if is_compact { FINGER_POINTS } else { roomy }
+        let across = if is_3d { MODELS_ACROSS } else { GLYPHS_ACROSS }[usize::from(is_compact)];
+        let least = if is_compact { FINGER_POINTS[usize::from(is_3d)] } else { 0.0 };
+        self.scale() * (size.min_element() / across).max(least)
     }
 
-    /// The width in points of the cell at the middle of the 3D view.
-    fn model_points(&self, aspect: f32, nearness: f32) -> f32 {
-        let edge = follow::camera(Vec2::ZERO, aspect, nearness).screen_position(above(Vec2::X * CELL, 0.0), aspect);
-        (edge.x - 0.5) * aspect * self.screen.get().0.y
+    /// How much of the world the 3D view shows, from its top to its foot.
+    pub fn metres_high(&self) -> f32 {
+        CELL * self.screen.get().0.y / self.cell_points(true)
     }
 
-    /// For [`follow::camera`].
-    pub fn nearness(&self, aspect: f32) -> f32 {
-        let usual = if aspect < 1.0 { 0.76 } else { 0.97 };
-        let least_points = if self.screen.get().1 { FINGER_POINTS / FORESHORTENING.sqrt() } else { 0.0 };
-        self.scale() * usual * (least_points / self.model_points(aspect, usual)).max(1.0)
+    /// How far a view may draw back to hold a fight. Glyphs keep their size, and a phone's cells still suit a finger.
+    pub fn most_drawn_back(&self, is_3d: bool) -> f32 {
+        match (is_3d, self.screen.get().1) {
+            (false, _) => 1.0,
+            (true, true) => 1.12,
+            (true, false) => 1.3,
+        }
     }
 
     /// How many cells from the middle of the screen are clear of its edges and its panels, across and down.
     pub fn clear_cells(&self, is_3d: bool) -> Vec2 {
         let (size, is_compact) = self.screen.get();
-        let aspect = size.x / size.y;
-        let margin = match (is_compact, aspect < 1.0) {
-            (true, true) => vec2(36.0, 200.0),
-            (true, false) => vec2(200.0, 84.0),
-            (false, _) => vec2(280.0, 170.0),
+        let margin = match (is_compact, size.x < size.y) {
+            (true, true) => vec2(36.0, 170.0),
+            (true, false) => vec2(190.0, 70.0),
+            (false, _) => vec2(220.0, 0.19 * size.y),
         };
-        let cell = match is_3d {
-            true => vec2(1.0, FORESHORTENING) * self.model_points(aspect, self.nearness(aspect)),
-            false => Vec2::splat(self.glyph_points()),
-        };
+        let cell = vec2(1.0, if is_3d { FORESHORTENING } else { 1.0 }) * self.cell_points(is_3d);
         ((size / 2.0 - margin) / cell).max(Vec2::ONE)
     }
 

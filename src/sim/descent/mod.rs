@@ -235,6 +235,10 @@ impl Run for Descent {
         self.jump_to(depth.clamp(1, self.tables().last_depth().into()) as u8);
     }
 
+    fn keep_alive(&mut self) {
+        self.mend_for_a_picture();
+    }
+
     fn step(&mut self, input: Input) {
         self.events.clear();
         if let Some(command) = Command::from_input(input).filter(|_| !self.is_over()) {

@@ -10,7 +10,8 @@ use super::{Descent, Event, Phase, PromptKind};
 
 pub const MOMENTS: &[&str] = &[
     "creation", "hit", "wound", "kill", "level", "perk", "shop", "room", "ability", "trap", "streak", "warning",
-    "boss", "stairs", "dead", "won", "stance", "fire", "gas", "shock", "fall", "secret", "victory",
+    "boss", "stairs", "dead", "won", "stance", "fire", "gas", "shock", "fall", "secret", "victory", "special", "stall",
+    "fight", "cast",
 ];
 
 /// What the Descent adds to a summary.
@@ -71,7 +72,7 @@ impl Descent {
             Event::Levelled => moment == "level",
             Event::Visited { kind: FeatureKind::Shop } => moment == "shop",
             Event::Visited { kind } => moment == "room" && kind.is_fixture(),
-            Event::Cast { id, name, .. } => moment == "ability" && id == HERO_ID && name == ability,
+            Event::Cast { id, name, .. } => id == HERO_ID && moment == if name == ability { "ability" } else { "cast" },
             Event::StanceChanged { stance: Some(_) } => moment == "stance" || moment == "ability",
             Event::Covered { cover: Cover::Fire } => moment == "fire",
             Event::Covered { cover: Cover::Gas } => moment == "gas",
@@ -81,7 +82,6 @@ impl Descent {
             Event::Trap { .. } => moment == "trap",
             Event::Streak { .. } => moment == "streak",
             Event::Warned { .. } => moment == "warning",
-            Event::Boss { .. } => moment == "boss",
             Event::Descended => moment == "stairs",
             _ => false,
         };
@@ -91,6 +91,11 @@ impl Descent {
             "victory" => self.open_prompt() == Some(PromptKind::GoOn),
             "dead" => matches!(self.phase, Phase::Dead(_)),
             "won" => self.phase == Phase::Won,
+            "special" | "stall" | "fight" | "boss" if self.is_prompting() => false,
+            "special" => self.is_before(|kind| kind.is_fixture() && kind != FeatureKind::Shop),
+            "stall" => self.is_before(|kind| kind == FeatureKind::Shop),
+            "fight" => self.is_in_a_melee(),
+            "boss" => self.is_facing_the_boss(),
             _ => self.events.iter().any(is_moment),
         }
     }

@@ -1,12 +1,12 @@
 //! Runs that are set up instead of played, for pictures and benchmarks.
 
-use super::content::{Category, Trait};
-use super::creature::{AiState, Creature};
+use super::content::{Category, FeatureKind, Trait};
+use super::creature::{AiState, Creature, HERO, HERO_ID};
 use super::floor::{Floor, random_native};
 use super::grid::{HEIGHT, Pos, Rect, Tile, WIDTH};
 use super::hero::grant;
 use super::item::Item;
-use super::{Descent, Phase, Start};
+use super::{Attitude, CreatureView, Descent, Event, Phase, Start};
 use crate::sim::{Edition, Rng, Run, Stream};
 
 impl Descent {
@@ -43,6 +43,38 @@ impl Descent {
         self.won_at = (depth > self.tables().win_depth()).then_some(0);
         self.enter_floor(depth);
         self.refresh_hero();
+    }
+
+    /// Mends a hero who has jumped ahead, and so lacks what the floors above would have taught and given.
+    pub(super) fn mend_for_a_picture(&mut self) {
+        let body = &mut self.floor.creatures[HERO];
+        if body.is_alive() && 3 * body.hp < 2 * body.max_hp {
+            body.hp = body.max_hp;
+        }
+    }
+
+    /// Whether the hero stands two steps or fewer from such a feature.
+    pub(super) fn is_before(&self, is_wanted: impl Fn(FeatureKind) -> bool) -> bool {
+        let is_near = |pos: Pos| pos.distance(self.body().pos) <= 2 && self.view.contains(pos);
+        self.floor.features.iter().any(|feature| is_wanted(feature.kind) && is_near(feature.pos))
+    }
+
+    /// Whether the hero has just struck, out of the corridors and with two or more enemies near.
+    pub(super) fn is_in_a_melee(&self) -> bool {
+        let hero = self.body().pos;
+        let is_blow = |event: &Event| matches!(event, Event::Hurt { id, .. } if *id != HERO_ID);
+        let elbow_room = hero.neighbours().into_iter().filter(|pos| self.floor.tile(*pos).is_walkable()).count();
+        self.events.iter().any(is_blow)
+            && elbow_room >= 5
+            && self.sight().foes().iter().filter(|foe| foe.pos.distance(hero) <= 4).count() >= 2
+    }
+
+    /// Whether the boss is awake and near: in its lair, unless it has come out to fight.
+    pub(super) fn is_facing_the_boss(&self) -> bool {
+        let hero = self.body().pos;
+        let near = if self.floor.rooms.first().is_some_and(|lair| lair.contains(hero)) { 4 } else { 2 };
+        let is_met = |foe: &CreatureView| foe.attitude != Attitude::Asleep && foe.pos.distance(hero) <= near;
+        self.sight().foes().iter().any(|foe| foe.species.is_boss() && is_met(foe))
     }
 
     /// One open hall, with the hero in its middle and no one else, under a modifier that changes nothing in it.
