@@ -21,6 +21,10 @@ const DIAL = 14u;
 const COIN = 15u;
 const POOL = 16u;
 const FLAME = 17u;
+const HALO = 24u;
+const POINTER = 25u;
+const BOLT = 26u;
+const STREAK = 27u;
 
 const TAU = 6.2831853;
 
@@ -135,7 +139,7 @@ fn crescent(p: vec2f, progress: f32, arc: f32, pixel: f32) -> vec2f {
     let tip = 0.45 + progress * 3.2;
     let thinning = smoothstep(0.4, 1.05, progress + 0.25 * (0.5 - along));
     let belly = sqrt(saturate(4.0 * along * (1.0 - along))) * (0.45 + 0.55 * along) * saturate((tip - along) * 5.0);
-    let thickness = 0.72 * belly * (1.0 - thinning);
+    let thickness = 0.3 * belly * (1.0 - thinning);
     let across = (1.0 - radius) / max(thickness, 1e-4);
     let streaks = noise(vec2f(radius * 34.0, along * 2.5 + progress * 2.0));
     let body = saturate((1.0 - across) * 1.7 - 0.9 * streaks * across);
@@ -189,14 +193,38 @@ fn coin(p: vec2f, narrowing: f32, pixel: f32) -> vec2f {
     return vec2f(inside(0.95 - radius, pixel), 0.75 + rim);
 }
 
+// Bright inside a dark edge of this width, so that it shows on any ground.
+fn keylined(depth: f32, edge: f32, pixel: f32) -> vec2f {
+    return vec2f(inside(depth, pixel), inside(depth - edge, pixel));
+}
+
+fn halo(p: vec2f, pixel: f32) -> vec2f {
+    let radius = length(p);
+    let tip = min(0.7 * (1.0 - p.y - abs(p.x)), radius - 0.64);
+    let ring = keylined(max(0.075 - abs(radius - 0.7), select(-1.0, tip, p.y > 0.5)), 0.03, 0.7 * pixel);
+    let glow = 0.22 * inside(0.7 - radius, pixel) * radius * radius;
+    return vec2f(max(ring.x * (0.55 + 0.45 * ring.y), glow), max(ring.y, 1.0 - ring.x));
+}
+
+fn bolt(p: vec2f, narrowing: f32, colour: vec4f, pixel: f32) -> vec4f {
+    let radius = length(p * vec2f(1.0, 1.0 + narrowing));
+    let ball = keylined(0.95 - radius, 0.17, pixel);
+    let light = mix(colour.rgb, vec3f(2.0, 1.8, 1.6) * colour.a, inside(0.4 - radius, 0.2));
+    return vec4f(light * ball.y, colour.a) * ball.x;
+}
+
 // `depth` is how far inside the shape a point is, `along` how far the fill has to come to reach it, and `pattern` a
-// wave whose crests are drawn.
+// wave whose crests are drawn. What is not yet filled is a dark tint, through which the ground shows.
 fn warning(depth: f32, along: f32, pattern: f32, progress: f32, pixel: f32) -> vec2f {
-    let rim = inside(3.2 * pixel - depth, pixel);
-    let front = line(along - progress, 1.2 * pixel, pixel);
-    let marks = smoothstep(0.3, 0.36, abs(fract(pattern) - 0.5));
-    let body = 0.16 + 0.16 * marks + 0.3 * inside(progress - along, pixel);
-    return vec2f(inside(depth - 0.5 * pixel, pixel) * max(body, max(rim, 0.8 * front)), 0.6 + 1.2 * max(rim, front));
+    let keyline = inside(1.2 * pixel - depth, 0.8 * pixel);
+    let rim = inside(3.0 * pixel - depth, 0.8 * pixel);
+    let filled = inside(progress - along, pixel);
+    let front = filled * saturate(1.0 - (progress - along) / (9.0 * pixel));
+    let marks = smoothstep(0.3, 0.34, abs(fract(pattern) - 0.5));
+    let cover = mix(0.3 + 0.08 * marks, 0.56, filled) + 0.3 * front * front;
+    let glow = mix(0.22 + 0.12 * marks, 0.5 + 0.3 * progress * progress, filled) + 0.9 * front * front;
+    let brightness = mix(glow, 2.0 + 1.5 * progress * progress, rim) * (1.0 - keyline);
+    return vec2f(inside(depth - 0.3 * pixel, 0.8 * pixel) * mix(cover, 1.0 - 0.35 * keyline, rim), brightness);
 }
 
 @fragment
@@ -220,7 +248,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         case BAR: { return bar(p, progress, detail, in.colour, pixel); }
         case DUST_RING: { shape = dust_ring(p, progress, detail); }
         case SHOCK_RING: {
-            let wake = saturate(1.0 - (1.0 - length(p)) / (0.02 + 0.3 * (1.0 - progress)));
+            let wake = saturate(1.0 - (1.0 - length(p)) / (0.03 + 0.14 * (1.0 - progress)));
             shape.x = wake * wake * wake * inside(1.0 - length(p) - pixel, pixel);
         }
         case CRESCENT: { shape = crescent(p, progress, detail, pixel); }
@@ -236,6 +264,14 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
             shape = warning(depth, 0.5 + 0.5 * p.y, (p.y + abs(p.x)) * 0.45 / detail, progress, pixel);
         }
         case DIAL: { shape = dial(p, progress, detail, pixel); }
+        case HALO: { shape = halo(p, pixel); }
+        case POINTER: { shape = keylined(min(0.5 * (p.y + 0.95 - 1.7 * abs(p.x)), 0.45 + 0.45 * abs(p.x) - p.y), 0.16, pixel); }
+        case BOLT: { return bolt(p, detail, in.colour, pixel); }
+        case STREAK: {
+            let width = mix(1.0, 0.5 + 0.5 * p.y, detail);
+            let across = saturate(1.0 - abs(p.x) / max(width, 1e-3));
+            shape = vec2f(saturate(2.5 * across) * width, 0.6 + 1.2 * across * across);
+        }
         case COIN: { shape = coin(p, detail, pixel); }
         case FLAME: { shape = flame(p, detail, pixel); }
         case POOL: {

@@ -46,8 +46,6 @@ use guard::{PressGuard, Source};
 const REPEAT_SECONDS: [f32; 2] = [0.45, 0.1];
 /// A click or a drag goes on aiming for this long, since its attack may be kept for a moment.
 const AIM_SECONDS: f32 = 0.2;
-/// The camera is tilted, so the ground is this much shorter up the screen than across it.
-const FORESHORTENING: f32 = 0.79;
 /// A stick is read to this many directions and speeds. No hand feels finer ones, and a replay would keep every tremor.
 const STICK_STEPS: Vec2 = Vec2::new(64.0, 8.0);
 
@@ -350,11 +348,12 @@ impl Controls {
         let movement = Some(self.held_movement()).filter(|held| *held != Vec2::ZERO).unwrap_or(self.tapped_movement);
         let attack = self.attack_pressed || (self.bindings.hold_to_attack && self.attack_is_down());
         let pointed = self.zones.aim_from.filter(|_| self.mouse_aim_seconds > 0.0).map(|hero| self.mouse - hero);
+        let down = Vec2::new(self.zones.aim_down.x, self.zones.aim_down.y);
         let aim = self
             .pointers
             .dragged_aim()
             .or(pointed)
-            .map_or_else(|| self.pads.aim(&self.bindings), |offset| Vec2::new(offset.x, offset.y / FORESHORTENING));
+            .map_or_else(|| self.pads.aim(&self.bindings), |offset| Vec2::X * offset.x + down * offset.y);
         let input = Input { attack, dash: self.dash_pressed, heavy: self.heavy_pressed, ..Input::moving(movement) };
         self.forget_presses();
         input.aiming(beyond_dead_zone(aim, 0.0, 0.1))

@@ -31,6 +31,8 @@ pub struct Zones {
     pub actions: Vec<(Action, Pos2, f32)>,
     /// Where the hero is, in a mode where a click attacks toward the pointer and a drag from a button aims.
     pub aim_from: Option<Pos2>,
+    /// The way over the ground, from there, that is one point down the screen. One point across it is (1, 0).
+    pub aim_down: egui::Vec2,
     pub buttons: Vec<Rect>,
 }
 

@@ -21,13 +21,13 @@ pub use play::{Mode, Play};
 
 use crate::action::ViewAction;
 use crate::assets::Pack;
-use crate::input::InputContext;
+use crate::input::{Device, InputContext};
 use crate::model::ModelError;
 use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
 use crate::sim::{Input, Run};
 use crate::sound::Mood;
-use crate::ui::Canvas;
+use crate::ui::{Canvas, Layout};
 use crate::view::{Feedback, Figure, Slot};
 
 /// One for each of the [`RULESETS`](crate::ruleset::RULESETS).
@@ -53,6 +53,8 @@ pub trait View: Sized + 'static {
     fn draw(&self, run: &Self::Run, lag: f32, aspect: f32, scene: &mut Scene);
     /// Whatever of the world is painted flat, under all of the interface.
     fn backdrop(&self, _run: &Self::Run, _canvas: &Canvas<'_>) {}
+    /// Changes where the HUD's shared parts go, before any is drawn.
+    fn arrange(_layout: &mut Layout, _device: Device) {}
     fn hud(&self, run: &Self::Run, canvas: &mut Canvas<'_>);
     /// The part of the HUD that is for playing, and so is left off a replay.
     fn controls(&self, _run: &Self::Run, _canvas: &mut Canvas<'_>) {}

@@ -30,7 +30,8 @@ pub trait Mode {
 
     fn animate(&mut self, seconds: f32, feedback: &mut Feedback);
     fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene);
-    fn backdrop(&self, canvas: &Canvas<'_>);
+    /// Begins a frame of the interface: arranges its layout, and paints what lies under it.
+    fn backdrop(&self, canvas: &mut Canvas<'_>);
     fn hud(&self, canvas: &mut Canvas<'_>);
     fn input_context(&self) -> InputContext;
     /// Whatever the player can ask of the view, in play or during a replay.
@@ -120,7 +121,8 @@ impl<V: View> Mode for Play<V> {
         self.view.draw(&self.driver.run, if at_rest { 0.0 } else { lag }, aspect, scene);
     }
 
-    fn backdrop(&self, canvas: &Canvas<'_>) {
+    fn backdrop(&self, canvas: &mut Canvas<'_>) {
+        V::arrange(&mut canvas.layout, canvas.controls.device);
         self.view.backdrop(&self.driver.run, canvas);
     }
 

@@ -41,6 +41,14 @@ pub enum Shape {
     Pool,
     /// A tongue of fire, whose tip `detail` bends from one side to the other.
     Flame,
+    /// A ring with a dark edge, and a tip along the axis.
+    Halo = 24,
+    /// An arrowhead with a dark edge, which points down.
+    Pointer,
+    /// A ball with a dark rim and a white heart, which `detail` narrows.
+    Bolt,
+    /// A line with a hot core. With a `detail` of 1 it tapers away behind.
+    Streak,
 }
 
 #[repr(C)]

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use egui::emath::easing;
-use egui::{Align, Align2, Galley, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align, Align2, Color32, Galley, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::drawn::{Interest, Layer, NoticePlace};
-use super::theme::{self, CREAM, FADED};
+use super::theme::{self, CREAM, FADED, GOLD, INK};
 use super::{Canvas, TOUCH_TARGET};
 
 const MESSAGE: &str = "message";
@@ -40,6 +40,37 @@ impl Canvas<'_> {
         let size = galley.size() + PADDING * size;
         let left = (centre - size.x / 2.0).min(room.right() - size.x).max(room.left());
         self.banner(MESSAGE, &galley, Rect::from_min_size(pos2(left, room.top()), size), age, life);
+    }
+
+    /// A name in large type over a line about it, in a message's place and with its timing.
+    pub fn title_card(&mut self, name: &str, line: &str, age: f32, life: f32) {
+        if !(0.0..life).contains(&age) || self.was_covered {
+            return;
+        }
+        let size = if self.layout.compact { 26.0 } else { 42.0 };
+        let (room, centre) = (self.message_room(0.65 * size), self.layout.screen.center().x);
+        let width = room.width().min(11.0 * size);
+        let name = self.fitted(name, theme::title(size), width);
+        let line = self.wrap(line, theme::body((0.44 * size).max(14.0)), width, Align::Center);
+        let extent = vec2(width, name.size().y + line.size().y + 10.0);
+        let left = (centre - width / 2.0).min(room.right() - width).max(room.left());
+        let (rect, shown) =
+            (Rect::from_min_size(pos2(left, room.top()), extent), easing::cubic_out((age / 0.5).min(1.0)));
+        self.faded(shown * ((life - age) / 0.4).min(1.0), |canvas| {
+            canvas.text_panel(MESSAGE, rect, |canvas| {
+                let shade = INK.gamma_multiply(0.72 * canvas.plate_opacity());
+                for side in [rect.left_bottom(), rect.right_bottom()] {
+                    let half =
+                        egui::Shape::rect_filled(Rect::from_two_pos(rect.center_top(), side), 0.0, Color32::WHITE);
+                    canvas.gradient(half, |at| {
+                        shade.gamma_multiply((1.0 - 2.0 * (at.x - rect.center().x).abs() / width).max(0.0))
+                    });
+                }
+                let rule = canvas.place(&name, rect.center_top(), Align2::CENTER_TOP, GOLD).center_bottom();
+                canvas.flourish(rule, 10.0 + (0.5 * width - 10.0) * shown);
+                canvas.place(&line, rule + vec2(0.0, 6.0), Align2::CENTER_TOP, CREAM);
+            })
+        });
     }
 
     /// Like a message, but in the corner that has no buttons, `lift` above its foot. It leaves the middle clear.

@@ -103,10 +103,8 @@ impl Layout {
         let hint_width = (attack.left() - 16.0 - safe.left()).min(if compact { 232.0 } else { 330.0 });
         let hint = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(hint_width, 76.0), safe);
         let mirrored = |rect: Rect| rect.translate(vec2(2.0 * (safe.center().x - rect.center().x), 0.0));
-        let (small, reach) =
-            (Vec2::splat(if compact { 62.0 } else { 72.0 }), attack.width() / 2.0 + if compact { 40.0 } else { 48.0 });
-        let [dash, heavy] = [vec2(-0.97, 0.26), vec2(-0.5, -0.87)]
-            .map(|way| Rect::from_center_size(attack.center() + way * reach, small));
+        let (small, gap_to_attack) = if compact { (62.0, 9.0) } else { (72.0, 12.0) };
+        let [dash, heavy] = round_about(attack, small, gap_to_attack);
         let [attack, hint, dash, heavy] =
             [attack, hint, dash, heavy].map(|rect| if screen.left_handed { mirrored(rect) } else { rect });
         let message_height = if compact && !portrait {
@@ -131,6 +129,35 @@ impl Layout {
 
     pub fn is_portrait(&self) -> bool {
         is_portrait(self.screen)
+    }
+
+    /// Three thin panels, for a HUD that leaves more of the picture: in one row, or in two on an upright phone.
+    pub fn slim_panels(&self) -> [Rect; 3] {
+        let (height, gap) = if self.compact { (28.0, 4.0) } else { (34.0, 8.0) };
+        let row =
+            Rect::from_min_max(self.safe.min, pos2(self.corner_buttons[0].left() - 6.0, self.safe.top() + height));
+        let purse_width = if self.compact { 112.0 } else { 130.0 };
+        let is_stacked = row.width() < 480.0;
+        let first = row.with_max_x(row.left() + (row.width() - purse_width - gap).min(6.3 * height));
+        let second = Rect::from_min_size(first.right_top() + vec2(gap, 0.0), vec2(purse_width, height));
+        let rest =
+            if is_stacked { row.translate(vec2(0.0, height + gap)) } else { row.with_min_x(second.right() + gap) };
+        [first, second, rest]
+    }
+
+    /// Makes way for [`Self::slim_panels`] only, and shrinks the buttons: most where no thumb needs them.
+    pub fn lighten(&mut self, is_touched: bool) {
+        let [_, second, rest] = self.slim_panels();
+        self.below_panels.min.y = rest.bottom() + 4.0;
+        self.below_panels.max.x = second.right();
+        self.message.y = rest.bottom() + if self.compact { 26.0 } else { 40.0 };
+        let (large, small) = if is_touched || self.compact { (92.0, 58.0) } else { (72.0, 52.0) };
+        let (corner, is_mirrored) = (self.thumb_corner(), self.thumb_corner() == Align2::LEFT_BOTTOM);
+        let attack = corner.align_size_within_rect(Vec2::splat(large), self.safe.shrink(8.0));
+        let mirrored = |rect: Rect| rect.translate(vec2(2.0 * (attack.center().x - rect.center().x), 0.0));
+        self.action_buttons =
+            round_about(attack, small, 5.0).map(|rect| if is_mirrored { mirrored(rect) } else { rect });
+        self.attack = attack;
     }
 
     /// Call before the HUD is drawn, which then leaves this room free.
@@ -183,6 +210,13 @@ impl Layout {
         let left = (centre - width / 2.0).min(gap.right() - width).max(gap.left());
         (gap.width() >= NARROWEST_BAR).then(|| Rect::from_min_size(pos2(left, gap.top()), vec2(width, size.y)))
     }
+}
+
+/// Two buttons of a width, to the left of ATTACK and above it.
+fn round_about(attack: Rect, width: f32, gap: f32) -> [Rect; 2] {
+    let reach = (attack.width() + width) / 2.0 + gap;
+    [vec2(-0.97, 0.26), vec2(-0.5, -0.87)]
+        .map(|way| Rect::from_center_size(attack.center() + way * reach, Vec2::splat(width)))
 }
 
 fn is_portrait(screen: Rect) -> bool {

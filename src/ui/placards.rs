@@ -11,6 +11,8 @@ const GAP: f32 = 4.0;
 const UNDER_COST: f32 = 30.0;
 /// Left free round the screen, for the arrow to a thing that is beyond it.
 const ARROW_ROOM: f32 = 34.0;
+/// A small screen has room for the line under a name only when the hero is within this many points.
+const READING_REACH: f32 = 150.0;
 
 impl Canvas<'_> {
     pub fn placard(&mut self, placard: Placard) {
@@ -18,12 +20,15 @@ impl Canvas<'_> {
     }
 
     pub(super) fn show_placard(&mut self, placard: &Placard) {
-        let (size, width) = if self.layout.compact { (12.5, 104.0) } else { (15.5, 168.0) };
+        let (size, width) = if self.layout.compact { (12.0, 112.0) } else { (13.5, 160.0) };
+        let mut heroes = self.last_drawn.subjects.iter().filter(|subject| subject.interest == Interest::Hero);
+        let is_brief =
+            self.layout.compact && heroes.any(|hero| hero.body.center().distance(placard.foot) > READING_REACH);
         let name = self.fitted_in(&placard.name, theme::title(size), vec2(width, 3.0 * size), Align::LEFT);
-        let line = self.wrap(&placard.line, theme::body(size - 0.5), width, Align::LEFT);
-        let (radius, height) = (1.15 * size, name.size().y + line.size().y);
+        let line = self.wrap(if is_brief { "" } else { &placard.line }, theme::body(size - 0.5), width, Align::LEFT);
+        let (radius, height) = (0.9 * size, name.size().y + if line.is_empty() { 0.0 } else { line.size().y });
         let indent = 2.0 * radius + 12.0;
-        let extent = vec2(indent + name.size().x.max(line.size().x) + 8.0, height.max(2.0 * radius) + 9.0);
+        let extent = vec2(indent + name.size().x.max(line.size().x) + 8.0, height.max(2.0 * radius) + 7.0);
 
         let (safe, drawn) = (self.layout.safe, self.drawn.get_mut());
         // It leaves the edge as the thing nears it, so that it does not jump.

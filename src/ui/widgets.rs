@@ -23,8 +23,18 @@ pub struct Gauge<'a> {
 
 impl Canvas<'_> {
     pub fn gauge(&self, rect: Rect, gauge: &Gauge<'_>) {
+        let measures = if self.layout.compact { [8.0, 10.0, 6.0, 16.0] } else { [13.0, 17.0, 12.0, 21.0] };
+        self.measured_gauge(rect, gauge, measures);
+    }
+
+    /// For one of [`Layout::slim_panels`](super::Layout::slim_panels), or a strip as thin.
+    pub fn slim_gauge(&self, rect: Rect, gauge: &Gauge<'_>) {
+        let measures = if self.layout.compact { [5.5, 9.0, 5.0, 16.0] } else { [7.5, 11.0, 8.0, 19.0] };
+        self.measured_gauge(rect, gauge, measures);
+    }
+
+    fn measured_gauge(&self, rect: Rect, gauge: &Gauge<'_>, [pad, icon, thickness, size]: [f32; 4]) {
         let compact = self.layout.compact;
-        let (pad, icon, thickness, size) = if compact { (8.0, 10.0, 6.0, 16.0) } else { (13.0, 17.0, 12.0, 21.0) };
         if gauge.alarm > 0.0 {
             self.halo(rect.expand(5.0), 12.0, 22.0, gauge.colours[0].gamma_multiply(gauge.alarm));
         }

@@ -55,6 +55,10 @@ impl Animator {
         }
     }
 
+    pub fn facing(&self) -> Vec2 {
+        self.facing
+    }
+
     fn begin(&mut self, role: Role, seconds: f32) {
         self.action = Some(Action { role, seconds, progress: 0.0, share: if is_strike(role) { 1.0 } else { 0.0 } });
     }
@@ -162,7 +166,7 @@ impl Animator {
             rotation *= Quat::from_rotation_x(lean);
         }
         // A blow swells the body for a moment.
-        let size = 1.0 + self.bulk + 0.08 * self.flash;
+        let size = 1.0 + self.bulk + 0.05 * self.flash;
         let position = above(position + self.recoil, hop) - rotation * figure.foothold * size;
         Instance { model: figure.model, position, rotation, scale: figure.scale * size, pose, look }
     }

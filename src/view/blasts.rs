@@ -24,59 +24,66 @@ impl Effects {
                         position: above(zone.origin, 0.45),
                         axis,
                         detail: radians,
-                        lift: 1.3,
-                        cover: 0.35,
+                        lift: 0.5,
+                        cover: 0.7,
                         ..blade
                     },
-                    0.3,
+                    0.24,
                 ));
             }
             Form::Arc { .. } => {
-                self.shock_ring(zone.origin, zone.reach, colour * 1.8, 0.35);
-                self.dust_ring(zone.origin, zone.reach * 1.1, colour * 0.15 + 0.2);
-                self.add(light(Shape::Glow, above(zone.origin, 0.5), zone.reach, colour * 0.6, 0.22));
+                if self.has_fewer(4, Shape::ShockRing, true) {
+                    self.shock_ring(zone.origin, zone.reach, colour * 1.4, 0.26);
+                }
                 self.spray(
                     sparks(above(zone.origin, 0.3), Vec3::Y * 6.0, colour),
-                    Spray { count: 16, speed: 7.0, radius: 0.6 * zone.reach },
+                    Spray { count: 9, speed: 7.0, radius: 0.6 * zone.reach },
                 );
-                self.flash(above(zone.origin, 1.0), colour * 2.0, zone.reach + 2.5);
+                self.flash(above(zone.origin, 1.0), colour * 1.3, zone.reach.min(4.0) + 2.0);
             }
         }
     }
 
+    /// Only its core is drawn solid, and sparks show how wide it was.
     pub fn beam(&mut self, [from, to]: [Vec2; 2], half_width: f32, colour: Vec3) {
-        let mut streak =
-            light(Shape::Glow, above(from.midpoint(to), 0.8), 1.3 * half_width, colour * 2.2, 0.26).growing(0.3);
-        streak.sprite.axis = above(to - from, 0.0) * 0.68;
-        self.add(streak);
-        let count = (from.distance(to) * 0.8) as usize + 1;
+        self.streak([from, to], 0.6, (0.4 * half_width).clamp(0.07, 0.22), colour * 2.4, 0.2);
+        let count = (from.distance(to) * 0.6) as usize + 1;
         for step in 0..count {
             let place = above(from.lerp(to, (step as f32 + 0.5) / count as f32), 0.4);
             self.spray(sparks(place, Vec3::Y * 3.5, colour), Spray { count: 1, speed: 3.0, radius: half_width });
         }
+        self.flash(above(from.midpoint(to), 1.0), colour, 5.0);
+    }
+
+    fn streak(&mut self, [from, to]: [Vec2; 2], height: f32, half_width: f32, colour: Vec3, seconds: f32) {
+        let mut streak =
+            light(Shape::Streak, above(from.midpoint(to), height), half_width, colour, seconds).growing(0.3);
+        (streak.sprite.axis, streak.sprite.lift) = (above(to - from, 0.0) * 0.52, 0.2);
+        self.add(streak);
     }
 
     pub fn lightning(&mut self, [from, to]: [Vec2; 2], colour: Vec3) {
         let mut last = from;
         for step in 1..=4 {
-            let next = from.lerp(to, step as f32 / 4.0) + self.rng.direction() * if step < 4 { 0.5 } else { 0.0 };
-            self.beam([std::mem::replace(&mut last, next), next], 0.16, colour * 1.6);
+            let next = from.lerp(to, step as f32 / 4.0) + self.rng.direction() * if step < 4 { 0.4 } else { 0.0 };
+            self.streak([std::mem::replace(&mut last, next), next], 0.8, 0.07, colour * 2.5, 0.18);
         }
+        self.flash(above(to, 1.2), colour, 3.5);
     }
 
     /// Something small stops, or glances off.
     pub fn ping(&mut self, position: Vec3, colour: Vec3) {
-        self.add(light(Shape::Star, position, 0.4, colour, 0.14).growing(1.6));
-        self.spray(sparks(position, Vec3::Y, colour), Spray { count: 4, speed: 5.0, radius: 0.1 });
+        self.add(light(Shape::Star, position, 0.26, colour, 0.12).growing(1.6));
+        self.spray(sparks(position, Vec3::Y, colour), Spray { count: 3, speed: 5.0, radius: 0.1 });
     }
 
     pub fn vanish(&mut self, place: Vec2, colour: Vec3) {
-        self.spray(smoke(above(place, 0.8), 0.4, colour * 0.3, 0.7, 0.6), Spray { count: 6, speed: 4.0, radius: 0.6 });
+        self.spray(smoke(above(place, 0.5), 0.3, colour * 0.3, 0.5, 0.45), Spray { count: 4, speed: 4.0, radius: 0.6 });
         self.twinkle(place, colour);
     }
 
     pub fn twinkle(&mut self, place: Vec2, colour: Vec3) {
-        self.spray(embers(above(place, 0.9), colour, 0.9), Spray { count: 9, speed: 2.5, radius: 0.6 });
+        self.spray(embers(above(place, 0.9), colour, 0.9), Spray { count: 6, speed: 2.5, radius: 0.6 });
     }
 
     /// One tick's worth of the wake of a dash.
@@ -84,9 +91,9 @@ impl Effects {
         let mut streak = light(
             Shape::Glow,
             above(place + self.rng.direction() * 0.25, self.rng.between(0.3, 1.5)),
-            0.13,
+            0.07,
             colour,
-            0.24,
+            0.18,
         );
         streak.sprite.axis = above(direction, 0.0) * 0.9;
         self.add(streak);

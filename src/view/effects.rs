@@ -10,7 +10,9 @@ pub const MAX_MOTES: usize = 1200;
 /// Once the pool is this full, sprays are left out and only the shapes that carry meaning go in.
 const MAX_MOTES_FOR_SPRAYS: usize = 900;
 const GREEN_GRAVE: [Vec3; 2] = [Vec3::new(0.17, 0.3, 0.13), Vec3::new(0.35, 1.0, 0.25)];
-const MAX_FLASHES: usize = 3;
+const MAX_FLASHES: usize = 6;
+/// However full the air is, this share of a spray is thrown.
+const LEAST_SPRAY: f32 = 0.15;
 /// A spark is drawn as long as the way that it flies in this time.
 const STREAK_SECONDS: f32 = 0.035;
 
@@ -66,6 +68,7 @@ pub struct Effects {
     motes: Vec<Mote>,
     /// Each with the share of its light that is left.
     flashes: Vec<(Lamp, f32)>,
+    budget: usize,
     pub(super) rng: Rng,
     /// The dust and the light that the dead go up in.
     pub grave: [Vec3; 2],
@@ -74,7 +77,23 @@ pub struct Effects {
 impl Effects {
     pub fn new(seed: u64) -> Self {
         let rng = Rng::new(seed, Stream::Cosmetic, [0; 2]);
-        Self { motes: Vec::with_capacity(MAX_MOTES), flashes: Vec::with_capacity(MAX_FLASHES), rng, grave: GREEN_GRAVE }
+        Self {
+            motes: Vec::with_capacity(MAX_MOTES),
+            flashes: Vec::with_capacity(MAX_FLASHES),
+            budget: MAX_MOTES,
+            rng,
+            grave: GREEN_GRAVE,
+        }
+    }
+
+    /// Sprays thin out as the pool fills toward this many motes, so that a crowd is not lost in its own sparks.
+    pub fn with_budget(self, budget: usize) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Whether fewer than so many of a shape are showing, on the ground or in the air.
+    pub(super) fn has_fewer(&self, most: usize, shape: Shape, flat: bool) -> bool {
+        self.motes.iter().filter(|mote| mote.sprite.shape == shape && mote.flat == flat).count() < most
     }
 
     pub fn add(&mut self, mote: Mote) {
@@ -84,7 +103,10 @@ impl Effects {
     }
 
     pub fn spray(&mut self, pattern: Mote, spray: Spray) {
-        for _ in 0..spray.count.min(MAX_MOTES_FOR_SPRAYS.saturating_sub(self.motes.len())) {
+        let share = (1.25 - self.motes.len() as f32 / self.budget as f32).clamp(LEAST_SPRAY, 1.0);
+        // Rounding at random thins even a spray of one.
+        let count = ((spray.count as f32 * share + self.rng.unit()) as usize).min(spray.count);
+        for _ in 0..count.min(MAX_MOTES_FOR_SPRAYS.saturating_sub(self.motes.len())) {
             let rng = &mut self.rng;
             let outward = super::above(rng.direction(), rng.between(-0.5, 0.9)).normalize();
             let mut mote = pattern;
@@ -133,4 +155,14 @@ impl Effects {
         }
         scene.lamps.extend(self.flashes.iter().map(|(lamp, share)| Lamp { colour: lamp.colour * *share, ..*lamp }));
     }
+}
+
+#[test]
+fn a_hundred_blows_at_once_throw_little_more_than_the_budget() {
+    let mut effects = Effects::new(1).with_budget(100);
+    effects.hit(glam::Vec2::ZERO, glam::Vec2::X, true, true);
+    let one = effects.motes.len();
+    (1..100).for_each(|_| effects.hit(glam::Vec2::ZERO, glam::Vec2::X, true, true));
+    assert!(one >= 8 && effects.motes.len() < 30 * one, "{one} and {}", effects.motes.len());
+    assert!(effects.has_fewer(4, Shape::Star, false));
 }

@@ -34,14 +34,9 @@ pub fn dial(place: Vec2, radius: f32, colour: Vec3, share: f32, dashes: u8) -> S
     Sprite { progress: share, detail: dashes.into(), cover: 0.5, ..on_ground(Shape::Dial, place, radius, colour) }
 }
 
-/// Marks the hero's feet, to be found at a glance among bosses and blasts.
+/// Marks the hero's feet, to be found at a glance among bosses and blasts. It has a tip along its axis.
 pub fn hero_ring(place: Vec2) -> Sprite {
-    Sprite {
-        progress: 0.75,
-        cover: 0.5,
-        lift: 0.3,
-        ..on_ground(Shape::ShockRing, place, 0.85, Vec3::new(0.35, 1.0, 1.5))
-    }
+    Sprite { cover: 1.0, lift: 0.1, ..on_ground(Shape::Halo, place, 0.92, Vec3::new(0.25, 1.15, 1.6)) }
 }
 
 /// Marks ground to step on. Returns its pulse, from -1 to 1.

@@ -4,6 +4,10 @@ use glam::Vec3;
 
 const LIFE_SECONDS: f32 = 0.8;
 const MOST: usize = 40;
+/// Of the running totals over enemies.
+const MOST_TOTALS: usize = 4;
+/// A total takes in further blows until this share of its life has gone.
+const MERGING_SHARE: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
@@ -24,6 +28,26 @@ impl Tone {
     pub fn is_damage_number(self) -> bool {
         matches!(self, Self::Damage(_) | Self::Critical(_) | Self::Minor(..) | Self::Wound(_) | Self::Healing(_))
     }
+
+    /// The damage of a blow to an enemy, and how much it deserves to be seen.
+    fn blow(self) -> (f32, u8) {
+        match self {
+            Self::Critical(amount) => (amount, 2),
+            Self::Damage(amount) => (amount, 1),
+            Self::Minor(amount, _) => (amount, 0),
+            _ => (0.0, 0),
+        }
+    }
+
+    /// Two blows as one. A weapon's blow sets the tone, and a status only adds to the sum.
+    fn plus(self, next: Self) -> Self {
+        let total = self.blow().0 + next.blow().0;
+        match if next.blow().1 > 0 { next } else { self } {
+            Self::Critical(_) => Self::Critical(total),
+            Self::Minor(_, light) => Self::Minor(total, light),
+            _ => Self::Damage(total),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +56,8 @@ pub struct Label {
     pub tone: Tone,
     /// From 0 to 1 over its life.
     pub progress: f32,
+    /// The enemy whose damage it totals. Such a label may be left out where there is no room.
+    pub target: Option<u32>,
 }
 
 pub struct Labels(Vec<Label>);
@@ -53,7 +79,36 @@ impl Labels {
             .into_iter()
             .find(is_free)
             .unwrap_or(position);
-        self.0.push(Label { position, tone, progress: 0.0 });
+        self.0.push(Label { position, tone, progress: 0.0, target: None });
+    }
+
+    /// Blows to one enemy in quick succession add up in one number, and only a few enemies have one at a time.
+    pub fn add_damage(&mut self, enemy: u32, position: Vec3, tone: Tone) {
+        let mut label = Label { position, tone, progress: 0.0, target: Some(enemy) };
+        if let Some(known) = self.0.iter_mut().find(|known| known.target == label.target) {
+            if known.progress < MERGING_SHARE {
+                label.tone = known.tone.plus(tone);
+                // A status does not keep a number up for ever.
+                label.progress = if tone.blow().1 > 0 { 0.0 } else { known.progress };
+            }
+            *known = label;
+            return;
+        }
+        let worth = |label: &Label| f32::from(label.tone.blow().1) - 1.5 * label.progress;
+        let totals = self.0.iter_mut().filter(|known| known.target.is_some());
+        let (mut count, mut least) = (0, None::<&mut Label>);
+        for known in totals {
+            count += 1;
+            if least.as_ref().is_none_or(|least| worth(known) < worth(least)) {
+                least = Some(known);
+            }
+        }
+        match least.filter(|_| count >= MOST_TOTALS) {
+            Some(least) if worth(least) < worth(&label) => *least = label,
+            Some(_) => {}
+            None if self.0.len() < MOST => self.0.push(label),
+            None => {}
+        }
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -76,4 +131,17 @@ impl Labels {
 #[test]
 fn a_miss_is_still_told_without_damage_numbers() {
     assert!(Tone::Critical(9.0).is_damage_number() && !Tone::Word("miss").is_damage_number());
+}
+
+#[test]
+fn blows_to_one_enemy_add_up_and_a_crowd_keeps_only_the_greatest() {
+    let mut labels = Labels::new();
+    for tone in [Tone::Minor(2.0, Vec3::ONE), Tone::Damage(10.0), Tone::Minor(3.0, Vec3::ONE)] {
+        labels.add_damage(7, Vec3::ZERO, tone);
+    }
+    assert!(matches!(labels.all(), [Label { tone: Tone::Damage(15.0), .. }]));
+    (10..40).for_each(|enemy| labels.add_damage(enemy, Vec3::ZERO, Tone::Damage(1.0)));
+    labels.add_damage(99, Vec3::ZERO, Tone::Critical(5.0));
+    assert_eq!(labels.all().len(), MOST_TOTALS);
+    assert!(labels.all().iter().any(|label| label.tone == Tone::Critical(5.0)));
 }

@@ -138,6 +138,7 @@ impl View for ChamberView {
             chest::draw(self.chest, Vec2::ZERO, run.tuning().chest_range, run.is_waiting(), self.phase_seconds, scene);
         }
         self.arena.draw(&run.arena, lag, scene);
+        self.arena.point_out_hero(&run.arena, hero.position - hero.step * lag, 0.0, scene);
     }
 
     fn hud(&self, run: &Chamber, canvas: &mut Canvas<'_>) {

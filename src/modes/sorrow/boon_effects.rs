@@ -14,9 +14,10 @@ use crate::sim::arena::{Event, Form, Zone};
 use crate::sim::sorrow::tables::{Blast, Boon, Status};
 use crate::sim::sorrow::{Field, Sorrow, SorrowEvent};
 use crate::sim::table::Id;
-use crate::view::{DECAL_HEIGHT, Feedback, GOLD_LIGHT, Motif, Speck, Style, above, dial, point_in};
+use crate::view::{DECAL_HEIGHT, Feedback, GOLD_LIGHT, Motif, Speck, Style, above, point_in};
 
 const FADING_TICKS: f32 = 30.0;
+const MOST_BUFFS: u32 = 3;
 
 impl SorrowView {
     /// Tells the arena which of this tick's hits are not the weapon's, so that they neither stop time nor shake a pad.
@@ -52,7 +53,7 @@ impl SorrowView {
     /// Rules 1 show only what a boon does.
     pub(super) fn show_firing(&mut self, run: &Sorrow, boon: Id<Boon>, place: Vec2, feedback: &mut Feedback) {
         for (style, cue) in styles::of_boon(run.tables(), boon).filter(|_| run.tables().has_signs()) {
-            self.arena.effects.flourish(above(place, 1.2), style, 4);
+            self.arena.effects.flourish(above(place, 0.5), style, 2);
             feedback.play_from(cue, place.x - run.arena.hero.position.x);
         }
     }
@@ -82,7 +83,7 @@ impl SorrowView {
         let style = styles::of_status(Status::Daze);
         match run.weapon().missile {
             Some(_) => self.arena.effects.flourish(above(zone.origin, 1.2), style, 2),
-            None => self.arena.effects.blast(zone, style.1 * 0.45),
+            None => self.arena.effects.blast(zone, style.1 * 0.3),
         }
     }
 
@@ -108,20 +109,20 @@ impl SorrowView {
         }
         for guard in 0..run.gains.guards {
             let round = Vec2::from_angle(2.2 * scene.seconds + TAU * f32::from(guard) / f32::from(run.gains.guards));
-            for (size, colour) in [(0.36, GUARD_LIGHT * 0.08), (0.27, GUARD_LIGHT * 1.8)] {
-                let shield = Sprite::particle(Shape::Flake, above(hero + round * 0.9, 1.1), size, colour);
+            for (size, colour) in [(0.2, GUARD_LIGHT * 0.08), (0.14, GUARD_LIGHT * 1.8)] {
+                let shield = Sprite::particle(Shape::Flake, above(hero + round * 1.15, 0.45), size, colour);
                 scene.particles.push(Sprite { cover: 1.0, detail: 0.25, ..shield });
             }
         }
-        // Each buff is a ring at the hero's feet that runs out, with a piece in the air for each stack.
+        // Each buff is a piece or two at the hero's feet, which fade as it runs out.
         let buffs = run.held.iter().filter_map(|held| Some((held, run.tables().boons[held.boon].buff.as_ref()?)));
-        for (index, (held, buff)) in (0..).zip(buffs.filter(|(held, _)| held.stacks > 0)) {
+        for (index, (held, buff)) in (0..MOST_BUFFS).zip(buffs.filter(|(held, _)| held.stacks > 0)) {
             let (style, left) =
                 (styles::first_of_boon(run.tables(), held.boon), held.buff_ticks as f32 / buff.ticks as f32);
-            scene.decals.push(dial(hero, 1.1 + 0.16 * index as f32, style.1 * 1.3, left, 1));
-            for stack in 0..u32::from(held.stacks.min(5)) {
+            for stack in 0..u32::from(held.stacks.min(2)) {
                 let speck = Speck::new(900 + 8 * index + stack, 0.7, scene.seconds);
-                scene.particles.push(style.drifting(speck, above(hero, 0.0) + speck.birthplace(0.7, 0.9)));
+                let piece = style.drifting(speck, above(hero, 0.0) + speck.birthplace(0.9, 1.1));
+                scene.particles.push(Sprite { opacity: piece.opacity * (3.0 * left).min(1.0), ..piece });
             }
         }
     }
@@ -136,10 +137,10 @@ fn draw_field(run: &Sorrow, Field { boon, zone, ticks_left, .. }: &Field, scene:
     };
     for pool in 0..pools {
         let place = if pools == 1 { zone.origin } else { point_in(zone, pool as f32 / (pools - 1) as f32, 0.5) };
-        let glow = Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 1.5 * radius, style.1 * 0.2);
+        let glow = Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 1.5 * radius, style.1 * 0.07);
         scene.decals.push(Sprite { opacity, ..glow });
     }
-    for index in 0..(5.0 * zone.reach).min(18.0) as u32 {
+    for index in 0..((4.0 * zone.reach).min(12.0) / (run.fields.len() as f32).sqrt()).ceil() as u32 {
         let speck = Speck::new(zone.origin.x.to_bits().wrapping_add(index), 0.9, scene.seconds);
         // Most keep to the rim of a circle, which shows how far it reaches.
         let out = if pools == 1 { speck.luck(1).powf(0.3) } else { speck.luck(1) };

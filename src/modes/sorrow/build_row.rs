@@ -7,8 +7,8 @@ use crate::ui::{Canvas, Layout, TOUCH_TARGET};
 
 /// The side of each boon's square, and how many go in a row.
 fn cells(layout: &Layout, count: usize) -> (f32, usize) {
-    let width = layout.panels[1].right() - layout.panels[0].left();
-    let sides = if layout.compact { [24.0, 19.0, 16.0] } else { [TOUCH_TARGET, 36.0, 30.0] };
+    let width = layout.below_panels.width();
+    let sides = if layout.compact { [20.0, 17.0, 15.0] } else { [27.0, 23.0, 20.0] };
     let side = sides[usize::from(count as f32 * sides[0] > width) + usize::from(count > 28)];
     (side, ((width / side) as usize).max(1))
 }
@@ -17,7 +17,9 @@ fn cells(layout: &Layout, count: usize) -> (f32, usize) {
 pub fn place(layout: &Layout, count: usize) -> Rect {
     let (side, columns) = cells(layout, count);
     let size = vec2(count.min(columns) as f32, count.div_ceil(columns) as f32) * side;
-    Rect::from_min_size(layout.below_panels.min, size)
+    // A large screen's row can be pressed.
+    let least = if layout.compact || count == 0 { 0.0 } else { TOUCH_TARGET };
+    Rect::from_min_size(layout.below_panels.min, size.max(Vec2::splat(least)))
 }
 
 /// Each comes with how lately it fired, from 1 down to 0.

@@ -12,9 +12,9 @@ use crate::sim::sorrow::tables::{DeathEffect, EnemyKind, Status};
 use crate::sim::sorrow::{Foe, Sorrow};
 use crate::view::{Motif, Speck, Style, above, dial};
 
-const RALLY_LIGHT: Vec3 = vec3(1.0, 0.2, 0.45);
-const SHELTER_LIGHT: Vec3 = vec3(1.0, 0.7, 0.25);
-const MAX_COINS: f32 = 6.0;
+const RALLY_LIGHT: Vec3 = vec3(1.0, 0.55, 0.08);
+const SHELTER_LIGHT: Vec3 = vec3(1.0, 0.85, 0.45);
+const MAX_COINS: f32 = 4.0;
 
 /// Where an enemy is on screen, and how large.
 #[derive(Clone, Copy)]
@@ -23,6 +23,8 @@ struct Build {
     radius: f32,
     height: f32,
     seconds: f32,
+    /// The most pieces of one kind that it may have about it, which is fewer in a crowd.
+    allowance: u32,
 }
 
 impl Build {
@@ -34,26 +36,28 @@ impl Build {
         })
     }
 
-    /// Pieces that drift about its body.
+    /// Pieces that drift about its legs, clear of its face.
     fn shed(self, style: Style, count: u32, seed: u32, scene: &mut Scene) {
-        for index in 0..count {
+        for index in 0..count.min(self.allowance) {
             let speck = Speck::new(seed.wrapping_mul(32).wrapping_add(index), 0.6, self.seconds);
-            let foot = above(self.place, 0.6 * self.height * speck.luck(6)) + speck.birthplace(0.2, self.radius + 0.15);
-            scene.particles.push(Sprite { lift: self.radius + 0.5, ..style.drifting(speck, foot) });
+            let foot = above(self.place, 0.25 * self.height * speck.luck(6))
+                + speck.birthplace(0.6 * self.radius, self.radius + 0.15);
+            scene.particles.push(Sprite { lift: 0.3, ..style.drifting(speck, foot) });
         }
     }
 
     fn shell(self, colour: Vec3) -> Sprite {
         let radius = (0.55 * self.height).max(self.radius + 0.35);
         let shell = Sprite::particle(Shape::ShockRing, above(self.place, 0.5 * self.height), radius, colour);
-        Sprite { lift: radius, progress: 0.3, ..shell }
+        Sprite { progress: 0.7, ..shell }
     }
 }
 
 impl SorrowView {
     pub(super) fn draw_conditions(&self, run: &Sorrow, index: usize, place: Vec2, scene: &mut Scene) {
         let (foe, seconds) = (&run.foes[index], scene.seconds);
-        let build = Build { place, radius: run.kind_of(foe).radius, height: self.arena.height_of(foe.id), seconds };
+        let (radius, height) = (run.kind_of(foe).radius, self.arena.height_of(foe.id));
+        let build = Build { place, radius, height, seconds, allowance: (20 / run.foes.len() as u32).clamp(2, 5) };
         if !foe.is_present() {
             return;
         }
@@ -61,7 +65,7 @@ impl SorrowView {
         let mark_light = foe.mark.map(|mark| styles::light_of(run.tables().marks[mark].look.colour));
         scene
             .decals
-            .extend(mark_light.map(|light| Sprite { opacity: 0.7, ..dial(place, build.radius + 0.45, light, 1.0, 0) }));
+            .extend(mark_light.map(|light| Sprite { opacity: 0.8, ..dial(place, build.radius + 0.3, light, 1.0, 6) }));
         for (order, traits) in run.traits_of(foe).enumerate() {
             draw_defences(foe, traits, build, scene);
             if order > 0 {
@@ -72,7 +76,7 @@ impl SorrowView {
             build.shed(Style(Motif::Spark, RALLY_LIGHT), 3, foe.id, scene);
         }
         if foe.protection > 0.0 {
-            scene.particles.push(build.shell(SHELTER_LIGHT * 0.4));
+            scene.particles.push(build.shell(SHELTER_LIGHT * 0.25));
         }
         if foe.loot > 0 {
             let position = above(place, build.height + 0.6);
@@ -83,13 +87,13 @@ impl SorrowView {
 
     /// The more there is of one, the more pieces it has.
     fn draw_statuses(&self, foe: &Foe, build: Build, hp: f32, scene: &mut Scene) {
-        let (statuses, Build { place, radius, height, seconds }) = (&foe.statuses, build);
+        let (statuses, Build { place, radius, height, seconds, allowance }) = (&foe.statuses, build);
         let [daze, burn, debt, chill] =
             [Status::Daze, Status::Burn, Status::Debt, Status::Chill].map(styles::of_status);
         if statuses.daze_ticks > 0 {
-            let count = (2 + statuses.daze_ticks / 100).min(6);
-            for position in build.orbit(count, 0.15, height, 5.0) {
-                gem(position, 0.2, daze.1 * 2.2, scene);
+            let count = (2 + statuses.daze_ticks / 100).min(allowance).min(3);
+            for position in build.orbit(count, -0.4 * radius, height + 0.1, 5.0) {
+                gem(position, 0.11, daze.1 * 2.2, scene);
             }
         }
         if statuses.burn > 0.0 {
@@ -114,8 +118,8 @@ impl SorrowView {
             let due = 1.0 - statuses.debt_ticks as f32 / DEBT_TICKS as f32;
             for coin in 0..coins {
                 let shake = 0.06 * due * due * (40.0 * seconds + 2.0 * coin as f32).sin();
-                let position = above(place + Vec2::X * (0.78 + shake), height + 0.45 + 0.17 * coin as f32);
-                let piece = Sprite::particle(Shape::Coin, position, 0.23, debt.1 * if is_fatal { 2.4 } else { 1.1 });
+                let position = above(place + Vec2::X * (0.62 + shake), height + 0.4 + 0.1 * coin as f32);
+                let piece = Sprite::particle(Shape::Coin, position, 0.13, debt.1 * if is_fatal { 2.4 } else { 1.1 });
                 scene.particles.push(Sprite { axis: Vec3::X * 0.01, detail: 0.6, cover: 1.0, lift: 4.0, ..piece });
             }
         }
@@ -124,7 +128,7 @@ impl SorrowView {
 
 /// A diamond with a dark rim, which shows against any body or floor.
 fn gem(position: Vec3, size: f32, colour: Vec3, scene: &mut Scene) {
-    for (size, colour) in [(size + 0.09, colour * 0.02), (size, colour)] {
+    for (size, colour) in [(size + 0.045, colour * 0.02), (size, colour)] {
         scene.particles.push(Sprite {
             cover: 1.0,
             lift: 1.5,
@@ -138,18 +142,18 @@ fn draw_defences(foe: &Foe, traits: &EnemyKind, build: Build, scene: &mut Scene)
     for (aura, colour) in [(traits.rally, RALLY_LIGHT), (traits.protects, SHELTER_LIGHT)] {
         let edge = aura.map(|aura| dial(build.place, aura.range, colour * 0.8, 1.0, 24));
         let axis = above(Vec2::from_angle(0.3 * build.seconds), 0.0);
-        scene.decals.extend(edge.map(|edge| Sprite { axis, opacity: 0.35, ..edge }));
+        scene.decals.extend(edge.map(|edge| Sprite { axis, opacity: 0.16, ..edge }));
     }
     if traits.barrier > 0 && foe.barrier > 0 {
         scene.particles.push(build.shell(GUARD_LIGHT * 0.5));
         for position in build.orbit(foe.barrier.min(8).into(), 0.4, 0.5 * build.height, 1.2) {
-            gem(position, 0.22, Vec3::splat(1.4), scene);
+            gem(position, 0.13, Vec3::splat(1.4), scene);
         }
     }
     // A ring round it fills toward its answer.
     if let Some(retort) = traits.retort.as_ref().filter(|_| foe.blows_taken > 0) {
         let share = f32::from(foe.blows_taken) / f32::from(retort.blows.max(1));
-        scene.decals.push(dial(build.place, build.radius + 0.75, RALLY_LIGHT * 1.5, share, retort.blows));
+        scene.decals.push(dial(build.place, build.radius + 0.55, RALLY_LIGHT, share, retort.blows));
     }
 }
 
@@ -161,7 +165,7 @@ fn draw_hints(foe: &Foe, traits: &EnemyKind, build: Build, colour: Vec3, scene: 
             axis,
             cover: 0.6,
             lift: 0.3,
-            ..Sprite::particle(shape, position, size, colour * 1.8)
+            ..Sprite::particle(shape, position, size, colour * 1.4)
         })
     };
     for streak in (0..4).filter(|_| traits.haste > 0.0) {
@@ -180,16 +184,16 @@ fn draw_hints(foe: &Foe, traits: &EnemyKind, build: Build, colour: Vec3, scene: 
         match effect {
             // A lit fuse.
             DeathEffect::Move(_) => {
-                let size = 0.42 + 0.14 * (14.0 * build.seconds).sin();
+                let size = 0.26 + 0.08 * (14.0 * build.seconds).sin();
                 add(Shape::Star, above(build.place, build.height + 0.1), size, Vec3::ZERO)
             }
             DeathEffect::Split(_) | DeathEffect::Twins(_) => {
-                build.orbit(2, 0.45, middle.y, 2.5).for_each(|twin| add(Shape::Glow, twin, 0.45, Vec3::ZERO))
+                build.orbit(2, 0.45, middle.y, 2.5).for_each(|twin| add(Shape::Glow, twin, 0.28, Vec3::ZERO))
             }
         }
     }
     if let Some(chill) = traits.chill {
-        scene.decals.push(Sprite { opacity: 0.6, ..dial(build.place, chill.range, colour, 1.0, 24) });
+        scene.decals.push(Sprite { opacity: 0.35, ..dial(build.place, chill.range, colour, 1.0, 24) });
     }
     if let Some(rest) = traits.regeneration {
         let count = if foe.unstruck_ticks > rest.after_ticks { 6 } else { 2 };

@@ -1,26 +1,25 @@
-//! The HUD's map of a realm whose ways branch. It shows only what the hero has seen.
+//! The HUD's map of a realm whose ways branch. It shows only what the hero has seen, and only between fights.
 
 use egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::boon_cards::emblem_of;
-use crate::sim::sorrow::Sorrow;
 use crate::sim::sorrow::map::Prize;
+use crate::sim::sorrow::{Phase, Sorrow};
 use crate::ui::Canvas;
 use crate::ui::theme::{FADED, GOLD, MUTED_GOLD};
 
 pub fn show(run: &Sorrow, canvas: &mut Canvas<'_>) {
     let Some((journey, realm)) = run.journey.zip(run.realm()).filter(|(_, realm)| realm.branches > 0) else { return };
-    if run.foes.iter().any(|foe| run.kind_of(foe).boss) || run.node().is_none_or(|node| node.prize == Prize::Soul) {
+    if run.phase == Phase::Fighting || run.node().is_none_or(|node| node.prize == Prize::Soul) {
         return;
     }
-    let (layout, side) = (&canvas.layout, if canvas.layout.compact { 92.0 } else { 150.0 });
+    let (layout, side) = (&canvas.layout, if canvas.layout.compact { 72.0 } else { 104.0 });
     let [first, second] = layout.corner_buttons;
     let corner = if layout.is_portrait() {
         // Under the Build button, which may be the third.
         pos2(layout.safe.right(), second.bottom() + 8.0 + if realm.forks { second.top() - first.top() } else { 0.0 })
     } else {
-        layout.corner_buttons[usize::from(!layout.compact)].left_top()
-            - vec2(8.0, if layout.compact { 0.0 } else { -12.0 })
+        layout.slim_panels()[2].right_bottom() + vec2(0.0, 6.0)
     };
     let corner = if layout.is_portrait() { pos2(corner.x, corner.y.max(layout.below_panels.top())) } else { corner };
     let rect = Align2::RIGHT_TOP.anchor_size(corner, Vec2::splat(side));

@@ -6,10 +6,11 @@ mod boon_effects;
 mod build_page;
 mod build_row;
 mod burdens;
+mod camera;
 mod card;
 mod conditions;
 mod dialogue;
-mod findable;
+mod entrance;
 mod fixtures;
 mod gallery;
 mod hud;
@@ -49,17 +50,20 @@ use crate::assets::{self, Pack, embedded_model};
 use crate::input::{Device, InputContext, MenuKind};
 use crate::model::ModelError;
 use crate::render::{Camera, Grade, ModelId, Models, Scene};
+use crate::settings::{Comfort, Settings};
 use crate::sim::sorrow::journey::TRIUMPH_TICKS;
 use crate::sim::sorrow::limbo::TREE;
 use crate::sim::sorrow::tables::{PlaceLook, Tables, Weapon};
 use crate::sim::sorrow::{Foe, Phase, Sorrow, SorrowEvent};
 use crate::sim::{self, Run};
 use crate::sound::{Cue, Mood, Place};
-use crate::ui::Canvas;
-use crate::view::{ArenaView, Feedback, Figure, Slot, easing, follow, hero_ring};
+use crate::ui::{Canvas, Layout};
+use crate::view::{ArenaView, Feedback, Figure, Slot, easing, follow};
 use models::{ByName, SorrowModels};
 
 const SHARD_LIGHT: Vec3 = Vec3::new(0.42, 0.6, 0.08);
+/// Of enemies' health. Red is kept for their attacks.
+const BAR_COLOUR: Vec3 = Vec3::new(0.95, 0.42, 0.06);
 const BOON_DELAY_SECONDS: f32 = 0.2;
 const ENDING_DELAY_SECONDS: f32 = 1.3;
 /// Long enough for a boss's last word.
@@ -71,9 +75,6 @@ const LIMBO_NEARNESS: f32 = 0.76;
 /// In Limbo the camera rests here, and follows this share of the hero's way from it, across and down.
 const LIMBO_MIDDLE: Vec2 = Vec2::new(0.0, -0.4);
 const LIMBO_FOLLOWING: Vec2 = Vec2::new(0.72, 0.35);
-/// The camera leans this share of the way to a boss, within these bounds. It goes furthest north, where the HUD is.
-const BOSS_LEAN: f32 = 0.5;
-const BOSS_LEAN_BOUNDS: [Vec2; 2] = [Vec2::new(-2.5, -6.0), Vec2::new(2.5, 1.5)];
 
 pub struct SorrowView {
     arena: ArenaView,
@@ -97,8 +98,9 @@ pub struct SorrowView {
     room_seconds: f32,
     /// From 0 to 1: how far the camera has turned to the Tree.
     attention: f32,
-    /// From the hero to the middle of the view.
-    lean: Vec2,
+    camera: camera::FightCamera,
+    entrance: Option<entrance::Entrance>,
+    allows_motion: bool,
 }
 
 impl View for SorrowView {
@@ -108,7 +110,7 @@ impl View for SorrowView {
     fn load(models: &mut Models) -> Result<Self, ModelError> {
         let (own, tables) = (SorrowModels::load(models)?, &Sorrow::newest().tables);
         let mut arena = ArenaView::new(own.heroes.all[0], own.enemies.all.clone(), own.shard);
-        arena.orb_style = (SHARD_LIGHT, Cue::Shard);
+        (arena.orb_style, arena.bar_colour) = ((SHARD_LIGHT, Cue::Shard), BAR_COLOUR);
         let kits = |tables: &'static Tables| {
             std::iter::once(None).chain(tables.realms.ids().map(Some)).map(|realm| &tables.look_of(realm).kit)
         };
@@ -132,7 +134,9 @@ impl View for SorrowView {
             phase_seconds: 0.0,
             room_seconds: 0.0,
             attention: 0.0,
-            lean: Vec2::ZERO,
+            camera: Default::default(),
+            entrance: None,
+            allows_motion: true,
         })
     }
 
@@ -155,6 +159,7 @@ impl View for SorrowView {
         self.arena.observe(&run.arena, feedback);
         run.events.iter().for_each(|event| self.react(run, *event, feedback));
         self.trail_dash(run);
+        self.follow_entrance(run, feedback);
         let before = std::mem::replace(&mut self.phase, run.phase);
         if discriminant(&before) != discriminant(&run.phase) || run.events.contains(&SorrowEvent::Learned) {
             (self.phase_seconds, self.hud.prompt_seconds, self.talk, self.selected_upgrade) = Default::default();
@@ -173,7 +178,7 @@ impl View for SorrowView {
         self.arena.animate(&run.arena, !run.is_over() && !run.is_waiting(), seconds, feedback, bearing);
         self.remains.advance(seconds);
         self.attention += (f32::from(attends(run)) - self.attention) * easing(4.0, seconds);
-        self.lean = self.lean.lerp(lean_to_boss(run), easing(2.0, seconds));
+        self.camera.follow(run, &self.arena, seconds);
         self.hud.pass_time(run, seconds);
         if let Some((_, lines)) = dialogue::speaking(run)
             && self.talk.advance(&lines, seconds)
@@ -189,7 +194,10 @@ impl View for SorrowView {
         let death_fade = if run.phase == Phase::Dead { easing(1.6, self.phase_seconds) } else { 0.0 };
         scene.seconds = self.seconds;
         scene.camera = match run.journey {
-            Some(_) => follow::camera(hero + self.lean, aspect, NEARNESS + 0.3 * death_fade),
+            Some(_) => {
+                let framing = self.turned_to_entrance(self.camera.framing(hero, aspect), hero, lag, aspect);
+                framing.lerp(camera::mourning(hero, aspect), death_fade).camera()
+            }
             None => self.limbo_camera(hero, aspect),
         };
         scene.grade = Grade {
@@ -203,11 +211,15 @@ impl View for SorrowView {
         self.island.draw(self.look, scene);
         self.draw_fixtures(run, scene);
         self.draw_boons(run, hero, scene);
-        scene.decals.push(hero_ring(hero));
         self.arena.draw(&run.arena, lag, scene);
         // Last, so that no effect of the hero's covers a warning.
         self.draw_threats(run, lag, scene);
         atmosphere::draw(self.look, hero, scene);
+        self.draw_entrance(run, lag, scene);
+    }
+
+    fn arrange(layout: &mut Layout, device: Device) {
+        layout.lighten(device == Device::Touch);
     }
 
     fn hud(&self, run: &Sorrow, canvas: &mut Canvas<'_>) {
@@ -259,6 +271,10 @@ impl View for SorrowView {
         }
     }
 
+    fn prefer(&mut self, _settings: &Settings, comfort: Comfort) {
+        self.allows_motion = comfort.shake;
+    }
+
     fn mood(&self, run: &Sorrow) -> Mood {
         let danger = if run.foes.iter().any(|foe| run.kind_of(foe).boss) {
             1.0
@@ -303,14 +319,6 @@ fn looks_like_boss(run: &Sorrow, foe: &Foe) -> bool {
     kinds.any(|kind| kind.boss && kind.look.model == run.kind_of(foe).look.model)
 }
 
-fn lean_to_boss(run: &Sorrow) -> Vec2 {
-    let foes = run.foes.iter().zip(&run.arena.enemies.position);
-    let bosses = foes.filter(|(foe, _)| run.phase == Phase::Fighting && looks_like_boss(run, foe));
-    let (sum, count) = bosses
-        .fold((Vec2::ZERO, 0.0), |(sum, count), (_, place)| (sum + *place - run.arena.hero.position, count + 1.0));
-    (sum * BOSS_LEAN / f32::max(count, 1.0)).clamp(BOSS_LEAN_BOUNDS[0], BOSS_LEAN_BOUNDS[1])
-}
-
 impl SorrowView {
     /// Limbo is framed whole, from the Tree's face to the stands, until the Tree speaks and the view turns to it.
     fn limbo_camera(&self, hero: Vec2, aspect: f32) -> Camera {
@@ -325,11 +333,12 @@ impl SorrowView {
         self.look = run.tables().look_of(run.journey.map(|journey| journey.realm));
         self.island = island::Island::of(run, self.kits.get(&self.look.kit));
         self.arena.effects.grave = [self.look.lamp_light * 0.12 + 0.1, self.look.lamp_light];
-        (self.last_boss_place, self.lean) = (run.room.reward_spot, lean_to_boss(run));
+        self.last_boss_place = run.room.reward_spot;
         self.arm(run.weapon());
         self.arena.enter(&run.arena);
         self.remains.clear();
         self.update_body_looks(run);
+        (self.camera, self.entrance) = (camera::FightCamera::new(run, &self.arena), entrance::Entrance::of(run));
     }
 
     fn arm(&mut self, weapon: &'static Weapon) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{Vec3, vec3};
 
-use super::styles;
+use super::{entrance, styles};
 use crate::assets::SORROW;
 use crate::model::ModelError;
 use crate::render::{ModelId, Models};
@@ -15,7 +15,7 @@ use crate::sim::sorrow::{Foe, FoeState, Sorrow};
 use crate::sim::{Run, TICK_SECONDS};
 use crate::view::{BodyLook, Figure, Slot};
 
-const TOUGH_TINT: Vec3 = vec3(1.25, 0.62, 0.55);
+const TOUGH_TINT: Vec3 = vec3(1.2, 0.9, 0.55);
 const SINKING_TICKS: f32 = 18.0;
 /// The Tree has a model for each number of roots restored, up to this.
 const MAX_ROOTS_SHOWN: u8 = 4;
@@ -129,28 +129,33 @@ impl SorrowModels {
     pub fn body_look(&self, run: &Sorrow, foe: &Foe) -> BodyLook {
         let (kind, sunk) = (run.kind_of(foe), sunk(run, foe));
         let mark_light = foe.mark.map(|mark| styles::light_of(run.tables().marks[mark].look.colour));
-        let tough_tint = mark_light.map_or(TOUGH_TINT, |light| light * 0.7 + 0.55);
-        BodyLook {
-            figure: self.enemies.place(&kind.look.model),
+        let tough_tint = mark_light.map_or(TOUGH_TINT, |light| light * 0.35 + 0.75);
+        let figure = self.enemies.place(&kind.look.model);
+        let body = BodyLook {
+            figure,
             tint: kind.look.tint.unwrap_or(if foe.tough { tough_tint } else { Vec3::ONE }),
-            wash: wash(foe),
+            wash: if kind.boss { (Vec3::ZERO, 0.0) } else { wash(foe) },
             is_frozen: foe.statuses.frozen_ticks > 0,
-            scale: kind.look.scale.unwrap_or(1.0) * if foe.tough { 1.2 } else { 1.0 } * (1.0 - 0.99 * sunk),
+            scale: kind.look.scale.unwrap_or(1.0) * if foe.tough { 1.2 } else { 1.0 },
+            presence: 1.0 - 0.99 * sunk,
             lift: lift(run, foe) - sunk,
             casts_shadow: !kind.look.shadowless,
             has_bar: !kind.boss && sunk == 0.0,
             crumble_seconds: if kind.boss { 2.4 } else { 0.5 },
-        }
+            is_boss: kind.boss,
+            ..BodyLook::default()
+        };
+        entrance::pose(run, foe, self.enemies.all[figure].height * body.scale, body)
     }
 }
 
 /// Frost shows over fire, and each is as strong as its stacks.
 fn wash(foe: &Foe) -> (Vec3, f32) {
     let (status, share) = match foe.statuses {
-        statuses if statuses.frozen_ticks > 0 => (Status::Chill, 0.4),
-        statuses if statuses.chill > 0.0 => (Status::Chill, 0.08 + 0.2 * statuses.chill / MAX_CHILL),
-        statuses if statuses.burn > 0.0 => (Status::Burn, (0.05 + 0.015 * statuses.burn).min(0.2)),
-        statuses => (Status::Daze, if statuses.daze_ticks > 0 { 0.16 } else { 0.0 }),
+        statuses if statuses.frozen_ticks > 0 => (Status::Chill, 0.25),
+        statuses if statuses.chill > 0.0 => (Status::Chill, 0.03 + 0.07 * statuses.chill / MAX_CHILL),
+        statuses if statuses.burn > 0.0 => (Status::Burn, (0.02 + 0.008 * statuses.burn).min(0.08)),
+        statuses => (Status::Daze, if statuses.daze_ticks > 0 { 0.05 } else { 0.0 }),
     };
     (styles::of_status(status).1 * 0.7, share)
 }

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::SorrowView;
 use super::fixtures::HEART_LIGHT;
 use super::styles::{self, GUARD_LIGHT};
-use super::threats::{FROST, MENDING};
+use super::threats::{self, FROST, MENDING};
 use crate::model::Role;
 use crate::sim::TICK_SECONDS;
 use crate::sim::arena::Zone;
@@ -120,8 +120,8 @@ impl SorrowView {
             SorrowEvent::Summoned(id) | SorrowEvent::Roared(id) => {
                 let Some((foe, place)) = run.find_foe(id) else { return };
                 effects.twinkle(place, enemy_light);
-                if run.kind_of(&foe).boss && (foe.turn == 0 || event == SorrowEvent::Roared(id)) {
-                    effects.shock_ring(place, 9.0, enemy_light * 1.5, 0.9);
+                if run.kind_of(&foe).boss && event == SorrowEvent::Roared(id) {
+                    effects.shock_ring(place, 5.0, enemy_light, 0.5);
                     self.arena.body(id).animator.strike(Role::Cast, Vec2::Y, 1.1);
                     feedback.shake(0.3);
                     feedback.play(Cue::Roar);
@@ -165,11 +165,11 @@ impl SorrowView {
             }
             SorrowEvent::Held => (Some(hero), Style(Motif::Spark, enemy_light), 10, Some(Cue::Block)),
             SorrowEvent::Suffered(id, Status::Debt) => {
-                (place_of(id), styles::of_status(Status::Debt), 10, Some(Cue::Clink))
+                (place_of(id), styles::of_status(Status::Debt), 5, Some(Cue::Clink))
             }
             SorrowEvent::Suffered(id, status) => (place_of(id), styles::of_status(status), 1, None),
-            SorrowEvent::Froze(id) => (place_of(id), styles::of_status(Status::Chill), 8, Some(Cue::Freeze)),
-            SorrowEvent::DoubleFaded(place) => (Some(place), styles::of_status(Status::Daze), 12, Some(Cue::Glass)),
+            SorrowEvent::Froze(id) => (place_of(id), styles::of_status(Status::Chill), 5, Some(Cue::Freeze)),
+            SorrowEvent::DoubleFaded(place) => (Some(place), styles::of_status(Status::Daze), 7, Some(Cue::Glass)),
             SorrowEvent::Stole(_) => (Some(hero), Style(Motif::Glass, self.arena.orb_style.0), 10, Some(Cue::Snatch)),
             SorrowEvent::Forgot(boon) => (Some(hero), styles::first_of_boon(run.tables(), boon), 16, Some(Cue::Refuse)),
             SorrowEvent::Spread(status, ends) => return effects.pass(ends, styles::of_status(status)),
@@ -186,7 +186,7 @@ impl SorrowView {
                     return effects.rubble(to, EARTH);
                 }
                 effects.vanish(from, enemy_light);
-                effects.shock_ring(to, 1.8, enemy_light * 2.0, 0.4);
+                effects.shock_ring(to, 1.4, enemy_light, 0.3);
                 (Some(to), Style(Motif::Spark, enemy_light), 8, Some(Cue::Blink))
             }
             SorrowEvent::BossBeaten(_) if run.tables().has_signs() => {
@@ -195,7 +195,7 @@ impl SorrowView {
             }
             _ => return,
         };
-        place.into_iter().for_each(|place| effects.flourish(above(place, 1.2), style, count));
+        place.into_iter().for_each(|place| effects.flourish(above(place, 0.7), style, count));
         cue.into_iter().for_each(|cue| feedback.play_from(cue, place.unwrap_or(hero).x - hero.x));
     }
 
@@ -267,7 +267,7 @@ impl SorrowView {
             Effect::Seal => Cue::Block,
             effect => {
                 let colour = self.look.enemy_light;
-                self.arena.effects.blast(&threat.zone, colour);
+                self.arena.effects.blast(&threats::on_floor(&run.room, threat.zone), colour);
                 feedback.shake(if is_boss { 0.1 } else { 0.0 });
                 if matches!(effect, Effect::Blow | Effect::Hook | Effect::Steal) && !is_boss {
                     Cue::EnemySwing

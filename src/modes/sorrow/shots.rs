@@ -1,9 +1,10 @@
-//! Draws what flies. An enemy's has a dark rim, which shows on any floor and tells it from the hero's.
+//! Draws what flies. An enemy's is the colour of a warning, with a dark rim and a white heart, so it shows on any floor.
 
 use glam::{Quat, Vec3};
 
 use super::SorrowView;
-use crate::render::{Instance, Scene, Shape, Sprite};
+use super::threats::DANGER;
+use crate::render::{Instance, Lamp, Scene, Shape, Sprite};
 use crate::sim::TICK_SECONDS;
 use crate::sim::sorrow::tables::MissileShape;
 use crate::sim::sorrow::{Shot, Sorrow};
@@ -25,11 +26,13 @@ impl SorrowView {
         let place = shot.position - shot.velocity(run.tables()) * TICK_SECONDS * lag;
         let (position, along) = (above(place, FLIGHT_HEIGHT), above(shot.direction, 0.0));
         let (look, spin) = (&run.tables().missiles[shot.missile].look, 18.0 * scene.seconds);
-        let colour = look.light.unwrap_or(if shot.is_hostile() { self.look.enemy_light } else { GOLD_LIGHT });
-        scene.particles.push(Sprite {
-            axis: along * 1.1,
-            ..Sprite::particle(Shape::Glow, position - along * 0.5, 0.22, colour * 1.2)
-        });
+        let light = look.light.unwrap_or(if shot.is_hostile() { self.look.enemy_light } else { GOLD_LIGHT });
+        let (colour, width) = if shot.is_hostile() { (DANGER.lerp(light, 0.08), 0.19) } else { (light, 0.06) };
+        let tail = Sprite::particle(Shape::Streak, position - along * 0.7, width, colour * 1.3);
+        scene.particles.push(Sprite { axis: along * 0.7, cover: 0.6, detail: 1.0, ..tail });
+        if shot.is_hostile() || shot.origin.is_weapon() {
+            scene.lamps.push(Lamp { position, colour: light * 0.8, range: 2.4 });
+        }
         let (shape, size, length, detail) = match look.shape {
             MissileShape::Arrow => {
                 let arrow = Instance::new(self.models.arrow, position, 0.0);
@@ -49,25 +52,20 @@ impl SorrowView {
                 let crescent = Sprite::decal(Shape::Crescent, position - along * 1.2, 1.6, colour * 1.6);
                 return scene.decals.push(Sprite { axis: along, detail: 1.5, progress: 0.3, ..crescent });
             }
-            // In rules 1 a bolt that the hero turns back keeps its look.
-            MissileShape::Orb if shot.is_hostile() || !run.tables().has_signs() => (Shape::Flake, 1.0, 1.3, 0.0),
-            MissileShape::Orb => (Shape::Glow, 1.05, 1.6, 0.0),
-            MissileShape::Sliver => (Shape::Flake, 0.5, 3.2, 0.0),
-            MissileShape::Disc => {
-                (Shape::Coin, if shot.is_hostile() { 0.95 } else { 0.7 }, 0.0, 0.4 + 0.4 * spin.sin())
-            }
+            MissileShape::Orb => (Shape::Bolt, 0.3, 0.0, 0.0),
+            MissileShape::Sliver => (Shape::Flake, 0.17, 3.0, 0.0),
+            MissileShape::Disc => (Shape::Bolt, 0.33, 0.0, 0.3 + 0.3 * spin.sin()),
         };
-        let has_rim = shot.is_hostile() || (shape, size) == (Shape::Flake, 1.0);
-        if has_rim {
-            scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 0.8, colour * 0.35));
+        let size = if shot.is_hostile() { size } else { 0.55 * size };
+        let body = Sprite::particle(shape, position, size, colour * 1.6);
+        let body = Sprite { axis: along * size * length, cover: 1.0, lift: 0.6, detail, ..body };
+        if shot.is_hostile() {
+            // Its shadow says where it really is.
+            let shadow = Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 0.5, Vec3::ZERO);
+            scene.decals.push(Sprite { cover: 0.7, ..shadow });
+            let rim = Sprite { size: 1.45 * size, axis: 1.25 * body.axis, colour: Vec3::ZERO, ..body };
+            scene.particles.extend((shape == Shape::Flake).then_some(rim));
         }
-        let layers = [(0.5, Vec3::ZERO), (0.38, colour * 2.2), (0.2, Vec3::splat(2.5))];
-        for (share, colour) in
-            layers.into_iter().take(if has_rim || shape != Shape::Coin { 3 } else { 2 }).skip(usize::from(!has_rim))
-        {
-            let layer = Sprite::particle(shape, position, share * size, colour);
-            let cover = if has_rim { 1.0 } else { 0.4 };
-            scene.particles.push(Sprite { axis: along * layer.size * length, cover, lift: 0.6, detail, ..layer });
-        }
+        scene.particles.push(body);
     }
 }

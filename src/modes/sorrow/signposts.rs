@@ -43,11 +43,12 @@ fn show_foes(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
         let interest = if looks_like_boss(run, foe) { Interest::Boss } else { Interest::enemy_among(run.foes.len()) };
         let height = view.arena.height_of(foe.id);
         canvas.keep_in_view(interest, *place, height);
-        if let Some(mark) = foe.mark.filter(|_| foe.is_present()).map(|mark| &run.tables().marks[mark]) {
-            let size = if canvas.layout.compact { 12.0 } else { 15.0 };
+        if let Some(mark) =
+            foe.mark.filter(|_| foe.is_present() && explained == Some(foe.id)).map(|mark| &run.tables().marks[mark])
+        {
+            let size = if canvas.layout.compact { 12.0 } else { 14.0 };
             let at = canvas.project(above(*place, height + 0.7)) - vec2(0.0, size);
-            let text =
-                if explained == Some(foe.id) { format!("{}: {}", mark.name, mark.text) } else { mark.name.clone() };
+            let text = format!("{}: {}", mark.name, mark.text);
             canvas.outlined(&text, size, at, tint(mark.look.colour).unwrap_or(GOLD).lerp_to_gamma(CREAM, 0.3));
         }
     }

@@ -31,22 +31,26 @@ pub fn of_status(status: Status) -> Style {
     }
 }
 
-/// Its family's, or each of a pair's. The sound of a family picks its motif, so that the two always agree.
+/// A sound picks its motif, so that the two always agree.
+pub fn motif_of(cue: Cue) -> Motif {
+    match cue {
+        Cue::Glass => Motif::Glass,
+        Cue::Kindle => Motif::Flame,
+        Cue::Clink => Motif::Coin,
+        Cue::Rime => Motif::Frost,
+        _ => Motif::Spark,
+    }
+}
+
+/// Its family's, or each of a pair's.
 pub fn of_boon(tables: &Tables, id: Id<Boon>) -> impl Iterator<Item = (Style, Cue)> {
     let boon = &tables.boons[id];
     let kin = boon.family.iter().chain(&boon.pair).map(|family| &tables.families[family.id].look);
     let own = (boon.family.is_none() && boon.pair.is_empty()).then_some((boon.look.colour, ""));
     kin.map(|look| (look.colour, look.sound.as_str())).chain(own).map(|(colour, sound)| {
         let (light, cue) = (light_of(colour), sound.parse().unwrap_or(Cue::Hone));
-        let motif = match cue {
-            Cue::Glass => Motif::Glass,
-            Cue::Kindle => Motif::Flame,
-            Cue::Clink => Motif::Coin,
-            Cue::Rime => Motif::Frost,
-            _ => Motif::Spark,
-        };
         let is_red = light.y.max(light.z) < LEAST_OFF_RED * light.x;
-        (Style(motif, if is_red { light.with_y(LEAST_OFF_RED * light.x) } else { light }), cue)
+        (Style(motif_of(cue), if is_red { light.with_y(LEAST_OFF_RED * light.x) } else { light }), cue)
     })
 }
 

@@ -26,7 +26,7 @@ impl Subtitle {
     /// It stays above `foot`.
     pub fn show(&self, foot: f32, canvas: &mut Canvas<'_>) {
         let (layout, left) = (canvas.layout, self.seconds_left());
-        let (room, size) = if layout.compact { (layout.beside_buttons(), 14.0) } else { (layout.notice_room(), 20.0) };
+        let (room, size) = if layout.compact { (layout.beside_buttons(), 14.0) } else { (layout.notice_room(), 16.0) };
         let (room, width) = (room.with_max_y(foot), room.width().min(680.0) - 2.0 * PAD.x);
         let font = theme::title(f32::max(0.75 * size, 11.5));
         let name = canvas.fitted_in(&self.speaker, font, vec2(width, 3.0 * size), Align::Center);

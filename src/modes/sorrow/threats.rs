@@ -5,15 +5,16 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3, vec3};
 
 use super::SorrowView;
-use super::findable;
-use crate::render::{Instance, Look, Scene, Shape, Sprite};
+use crate::render::{Instance, Lamp, Look, Scene, Shape, Sprite};
 use crate::sim::arena::{Form, Zone};
 use crate::sim::sorrow::movement::GLASS_TICKS;
+use crate::sim::sorrow::room::{Room, Tile};
 use crate::sim::sorrow::tables::{Effect, Hazard};
 use crate::sim::sorrow::{Foe, FoeState, Sorrow, is_warded};
-use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, Speck, above, dial, zone_decal};
+use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, Speck, above, dial, hash01, zone_decal};
 
-const DANGER: Vec3 = vec3(1.0, 0.075, 0.04);
+/// Only what can wound the hero is this colour.
+pub const DANGER: Vec3 = vec3(1.0, 0.045, 0.035);
 pub const MENDING: Vec3 = vec3(0.12, 1.0, 0.35);
 pub const FROST: Vec3 = vec3(0.25, 0.7, 1.0);
 
@@ -21,15 +22,25 @@ fn ring(place: Vec2, radius: f32, colour: Vec3) -> Sprite {
     Sprite { progress: 0.75, ..Sprite::decal(Shape::ShockRing, above(place, DECAL_HEIGHT), radius, colour) }
 }
 
+/// A lane without the ends of it that hang over nothing.
+pub fn on_floor(room: &Room, zone: Zone) -> Zone {
+    let Form::Lane { half_width } = zone.form else { return zone };
+    let has_floor = |along: f32| {
+        let place = zone.origin + zone.direction * along;
+        [-half_width, half_width].iter().any(|aside| room.tile_at(place + zone.direction.perp() * *aside) != Tile::Void)
+    };
+    let mut floored =
+        (0..=(2.0 * zone.reach.min(80.0)) as u32).map(|step| 0.5 * step as f32).filter(|at| has_floor(*at));
+    let Some(first) = floored.next() else { return zone };
+    let (from, to) = ((first - 0.5).max(0.0), (floored.next_back().unwrap_or(first) + 0.5).min(zone.reach));
+    Zone { origin: zone.origin + zone.direction * from, reach: to - from, ..zone }
+}
+
 impl SorrowView {
     pub(super) fn draw_threats(&self, run: &Sorrow, lag: f32, scene: &mut Scene) {
         let hero = run.arena.hero.position - run.arena.hero.step * lag;
         let place = |index: usize| run.arena.enemies.position[index] - run.arena.enemies.step[index] * lag;
         (0..run.foes.len()).for_each(|index| self.draw_conditions(run, index, place(index), scene));
-        if run.tables().has_signs() {
-            findable::thin_over(hero, scene);
-            findable::point_out(hero, self.arena.hero_figure.height, run.foes.len(), scene);
-        }
         self.draw_traps(run, hero, scene);
         for threat in &run.threats {
             let progress = 1.0 - (threat.ticks_left as f32 + lag) / threat.warning_ticks.max(1) as f32;
@@ -46,33 +57,32 @@ impl SorrowView {
             }
             match threat.effect {
                 Effect::Spawn | Effect::Blink => {
-                    let radius = 0.6 + 1.6 * (1.0 - progress);
-                    scene.decals.push(dial(zone.origin, radius, self.look.enemy_light * 2.0, 1.0, 8))
+                    let radius = 0.6 + 0.8 * (1.0 - progress);
+                    scene.decals.push(dial(zone.origin, radius, self.look.enemy_light, 1.0, 8))
                 }
                 effect if !effect.is_harmful() => {
-                    scene.decals.push(ring(threat.zone.origin, threat.zone.reach * progress, MENDING))
+                    scene.decals.push(ring(threat.zone.origin, threat.zone.reach * progress, MENDING * 0.4))
                 }
                 _ => scene.decals.push(Sprite {
-                    cover: 0.85,
-                    opacity: (progress * 9.0).clamp(0.0, 1.0),
-                    ..zone_decal(&zone, DANGER, progress)
+                    cover: 1.0,
+                    opacity: (0.3 + progress * 14.0).clamp(0.0, 1.0),
+                    ..zone_decal(&on_floor(&run.room, zone), DANGER, progress)
                 }),
             }
             if threat.effect == Effect::Undertow {
-                for wave in 0..3 {
-                    let inward = (scene.seconds * 0.9 + wave as f32 / 3.0).fract();
-                    scene.decals.push(ring(threat.zone.origin, 11.0 * (1.0 - inward), FROST * inward));
-                }
+                draw_undertow(&threat.zone, scene);
             }
         }
         for fire in &run.fires {
             burn(&fire.zone, (fire.ticks_left as f32 / 40.0).min(1.0), scene);
         }
-        self.draw_shots(run, lag, scene);
         for (index, foe) in run.foes.iter().enumerate() {
             self.draw_state(run, foe, place(index), scene);
         }
         self.draw_hazards(run, scene);
+        self.arena.point_out_hero(&run.arena, hero, f32::from(run.journey.is_some() || !run.foes.is_empty()), scene);
+        // After that, since a shot is the one thing that must not fade as it nears the hero.
+        self.draw_shots(run, lag, scene);
     }
 
     fn draw_state(&self, run: &Sorrow, foe: &Foe, place: Vec2, scene: &mut Scene) {
@@ -83,36 +93,41 @@ impl SorrowView {
             ..Sprite::decal(Shape::Runes, above(place, DECAL_HEIGHT), radius, colour)
         };
         match (foe.state, kind.chill, &kind.ward) {
-            (FoeState::Arriving, ..) => scene.decals.push(runes(kind.radius + 0.7, self.look.enemy_light * 1.6)),
+            (FoeState::Arriving, ..) if kind.boss && foe.turn == 0 => return,
+            (FoeState::Arriving, ..) => scene.decals.push(runes(kind.radius + 0.5, self.look.enemy_light * 0.9)),
             (FoeState::Burrowing, ..) => return,
             (FoeState::Stunned, ..) if foe.statuses.frozen_ticks > 0 => {}
             (FoeState::Stunned, ..) => scene.particles.extend((0..5).map(|star| {
-                let (radius, height, size) =
-                    if kind.boss { (1.3, 4.2, 0.4) } else { (0.55, self.arena.height_of(foe.id) + 0.2, 0.22) };
+                let (radius, height, size) = if kind.boss {
+                    (1.1, self.arena.height_of(foe.id), 0.26)
+                } else {
+                    (0.55, self.arena.height_of(foe.id) + 0.2, 0.14)
+                };
                 let round = Vec2::from_angle(4.0 * seconds + TAU * star as f32 / 5.0) * radius;
                 Sprite {
                     lift: 3.0,
                     ..Sprite::particle(Shape::Star, above(place + round, height), size, GOLD_LIGHT * 1.5)
                 }
             })),
-            (_, Some(chill), _) => scene.decals.push(ring(place, chill.range, FROST * 0.35)),
+            (_, Some(chill), _) => {
+                scene.decals.push(Sprite { opacity: 0.3, ..dial(place, chill.range, FROST, 1.0, 32) })
+            }
             (_, _, Some(ward)) if is_warded(kind, &run.foes) => {
-                scene.decals.push(runes(2.3, MENDING * 1.5));
+                scene.decals.push(runes(2.1, MENDING * 0.8));
                 scene.particles.push(Sprite {
-                    lift: 3.0,
-                    progress: 0.3,
-                    ..Sprite::particle(Shape::ShockRing, above(place, 2.0), 2.9, MENDING * 0.7)
+                    progress: 0.8,
+                    ..Sprite::particle(Shape::ShockRing, above(place, 2.0), 2.9, MENDING * 0.5)
                 });
                 for (_, pledge) in
                     run.foes.iter().zip(&run.arena.enemies.position).filter(|(other, _)| other.kind == ward.by.id)
                 {
                     let tether =
-                        Sprite::particle(Shape::Spark, above(place.midpoint(*pledge), 1.6), 0.1, MENDING * 1.2);
+                        Sprite::particle(Shape::Spark, above(place.midpoint(*pledge), 1.6), 0.06, MENDING * 1.2);
                     scene.particles.push(Sprite { axis: above(*pledge - place, 0.0) * 0.55, ..tether });
                 }
             }
             _ if kind.regeneration.is_some_and(|rest| foe.unstruck_ticks > rest.after_ticks) => {
-                scene.decals.push(runes(if kind.boss { 2.4 } else { kind.radius + 0.7 }, MENDING * 1.5))
+                scene.decals.push(runes(if kind.boss { 2.4 } else { kind.radius + 0.7 }, MENDING * 0.8))
             }
             _ if kind.look.ringed => scene.decals.push(ring(place, 1.5, self.look.enemy_light)),
             _ => {}
@@ -137,33 +152,51 @@ impl SorrowView {
                 Some(Hazard::Glass) if ticks >= warns => {
                     let square = Zone::lane(*place + Vec2::Y, Vec2::NEG_Y, 2.0, 1.0);
                     scene.decals.push(Sprite {
-                        cover: 0.85,
-                        lift: 0.4,
+                        cover: 1.0,
+                        lift: 0.1,
                         ..zone_decal(&square, DANGER, (ticks - warns) / (rises - warns))
                     });
                 }
-                Some(Hazard::Lava) => scene.decals.push(Sprite::decal(
-                    Shape::Glow,
-                    above(*place, DECAL_HEIGHT),
-                    2.6,
-                    vec3(0.2, 0.05, 0.0),
-                )),
                 _ => {}
             }
         }
     }
 }
 
+/// Water streams in over the ground.
+fn draw_undertow(zone: &Zone, scene: &mut Scene) {
+    for index in 0..40 {
+        let speck = Speck::new(index, 0.9, scene.seconds);
+        let outward = speck.birthplace(1.0, 1.0);
+        let position = above(zone.origin, 0.15) + outward * (zone.reach + 5.0 * (1.0 - speck.age));
+        let stream = Sprite::particle(Shape::Spark, position, 0.05, FROST * 1.3);
+        scene.particles.push(Sprite { axis: outward * 0.7, opacity: speck.presence(), ..stream });
+    }
+}
+
+/// A bed of embers whose edge is the fire's, under low flames.
 fn burn(zone: &Zone, strength: f32, scene: &mut Scene) {
     let (centre, seed) = (above(zone.origin, DECAL_HEIGHT), zone.origin.x.to_bits());
-    scene.decals.push(Sprite {
-        cover: 0.8,
-        opacity: strength,
-        ..Sprite::decal(Shape::Glow, centre, 1.8 * zone.reach, vec3(1.1, 0.2, 0.01))
+    let bed = Sprite::decal(Shape::Pool, centre, 1.08 * zone.reach, vec3(0.16, 0.022, 0.003));
+    scene.decals.push(Sprite { cover: 1.0, opacity: 0.85 * strength, detail: hash01(seed), ..bed });
+    scene.lamps.push(Lamp {
+        position: centre + Vec3::Y,
+        colour: vec3(1.3, 0.45, 0.08) * strength,
+        range: zone.reach + 2.0,
     });
-    scene.decals.push(ring(zone.origin, zone.reach, vec3(1.4, 0.4, 0.03) * strength));
-    for index in 0..16 {
+    for index in 0..(7.0 * zone.reach).min(14.0) as u32 {
         let speck = Speck::new(seed.wrapping_add(index), 0.7, scene.seconds);
-        scene.particles.push(speck.flame(centre, 0.9 * zone.reach, strength));
+        let foot = centre + speck.birthplace(0.0, 0.85 * zone.reach);
+        let size = 0.2 * speck.presence() * (0.7 + 0.6 * speck.luck(3));
+        let flame = Sprite::particle(Shape::Flame, foot + Vec3::Y * 2.2 * size, size, vec3(1.3, 0.36, 0.03));
+        let detail = 0.5 + 0.5 * (9.0 * speck.age + TAU * speck.luck(4)).sin();
+        scene.particles.push(Sprite {
+            axis: Vec3::Y * 2.8 * size,
+            cover: 1.0,
+            lift: 0.2,
+            opacity: strength,
+            detail,
+            ..flame
+        });
     }
 }

@@ -72,7 +72,7 @@ pub fn show(run: &Sorrow, selected: &mut Option<usize>, canvas: &mut Canvas<'_>)
             let lit = canvas.emphasis(index, Some(index) == live).max(if index == described { 0.4 } else { 0.0 });
             draw_leaf(run, upgrade, *rect, lit, canvas);
         }
-        show_purse(run, side.with_max_y(side.top() + 38.0), canvas);
+        show_purse(run, side.with_max_y(side.top() + 38.0), true, canvas);
         let card = side.with_min_y(side.top() + 44.0).with_max_y(leave.top() - 4.0);
         upgrades.ids().nth(described).into_iter().for_each(|upgrade| draw_card(run, upgrade, how, card, canvas));
         canvas.button_face("Leave", leave, canvas.emphasis(nodes.len(), choice.focus == nodes.len()));

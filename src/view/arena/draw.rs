@@ -1,6 +1,6 @@
 //! Puts the hero, the enemies, their orbs and their health bars into a scene.
 
-use glam::{Vec2, Vec3, vec3};
+use glam::{Quat, Vec2, Vec3, vec3};
 
 use super::{ArenaView, Body};
 use crate::render::{Emphasis, Instance, Lamp, Look, Scene, Shape, Sprite};
@@ -10,6 +10,11 @@ use crate::view::ground::DECAL_HEIGHT;
 use crate::view::{SILHOUETTE, above};
 
 const ROOM_FOR_SCENERY: usize = 1024;
+/// How much of a struck body's colour the flash takes. More, and a crowd under a sweep turns to one white shape.
+const FLASH: f32 = 0.22;
+/// Among more wounded enemies than this, a bar shows only for a while after a blow.
+const FEW_BARS: usize = 5;
+const BAR_SECONDS: f32 = 1.4;
 const WOUND_COLOUR: Vec3 = vec3(0.75, 0.02, 0.02);
 
 impl ArenaView {
@@ -19,7 +24,7 @@ impl ArenaView {
         scene.instances.reserve(things);
         scene.decals.reserve(things + MAX_MOTES);
         scene.particles.reserve(things + MAX_MOTES);
-        scene.lamps.reserve(8);
+        scene.lamps.reserve(256);
     }
 
     /// `lag` is the share of the last tick that has yet to be shown.
@@ -31,7 +36,7 @@ impl ArenaView {
         self.draw_hero(arena, lag, scene);
         for (index, id) in enemies.id.iter().enumerate() {
             let look =
-                Look { flash_colour: vec3(1.0, 0.9, 0.75), rim: 0.7, emphasis: Emphasis::Threat, ..Look::default() };
+                Look { flash_colour: vec3(1.0, 0.9, 0.75), rim: 0.5, emphasis: Emphasis::Threat, ..Look::default() };
             let position = enemies.position[index] - enemies.step[index] * lag;
             self.draw_body(&self.bodies[(id - self.first_id) as usize], position, look, scene);
         }
@@ -45,15 +50,24 @@ impl ArenaView {
     }
 
     fn draw_body(&self, Body { animator, body_look, .. }: &Body, position: Vec2, look: Look, scene: &mut Scene) {
-        let struck = (look.flash_colour, 0.4 * animator.flash);
+        let struck = (look.flash_colour, if body_look.is_boss { 0.0 } else { FLASH * animator.flash.powi(2) });
         let (flash_colour, flash) = if body_look.wash.1 > struck.1 { body_look.wash } else { struck };
-        let look = Look { tint: body_look.tint, flash_colour, flash, casts_shadow: body_look.casts_shadow, ..look };
-        let instance = animator.instance(&self.enemy_figures[body_look.figure], position, look);
-        scene.instances.push(Instance {
-            position: instance.position + Vec3::Y * body_look.lift,
-            scale: instance.scale * body_look.scale,
-            ..instance
-        });
+        let look = Look {
+            tint: body_look.tint,
+            flash_colour,
+            flash,
+            rim: look.rim + (1.0 - look.rim) * animator.flash,
+            crumble: look.crumble.max(body_look.crumble),
+            casts_shadow: body_look.casts_shadow,
+            ..look
+        };
+        let mut instance = animator.instance(&self.enemy_figures[body_look.figure], position, look);
+        instance.position.y += body_look.lift;
+        instance.scale *= body_look.scale * body_look.presence;
+        if body_look.spin != 0.0 {
+            instance.rotation *= Quat::from_rotation_y(body_look.spin);
+        }
+        scene.instances.push(instance);
     }
 
     fn draw_hero(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
@@ -62,9 +76,9 @@ impl ArenaView {
         let blinking = hero.invulnerable_ticks > 0 && !hero.is_dead();
         let blink = if blinking { (hero.invulnerable_ticks as f32 * 0.2).sin().powi(2) } else { 0.0 };
         let look = Look {
-            flash: (0.7 * self.hero.flash).max(blink * if self.was_wounded { 0.3 } else { 0.06 }),
+            flash: (0.4 * self.hero.flash).max(blink * if self.was_wounded { 0.16 } else { 0.03 }),
             flash_colour: Vec3::ONE.lerp(vec3(1.0, 0.1, 0.05), self.hero.flash),
-            rim: 0.8,
+            rim: 0.6,
             emphasis: Emphasis::Subject,
             ..Look::default()
         };
@@ -95,17 +109,23 @@ impl ArenaView {
 
     fn draw_health_bars(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
         let enemies = &arena.enemies;
-        for index in (0..enemies.len()).filter(|index| enemies.hp[*index] < enemies.max_hp[*index]) {
-            let Body { body_look, drained_hp, .. } = self.bodies[(enemies.id[index] - self.first_id) as usize];
-            let height = self.enemy_figures[body_look.figure].height * body_look.scale + body_look.lift + 0.75;
+        let wounded = (0..enemies.len()).filter(|index| enemies.hp[*index] < enemies.max_hp[*index]);
+        let is_crowded = wounded.clone().count() > FEW_BARS;
+        for index in wounded {
+            let body = &self.bodies[(enemies.id[index] - self.first_id) as usize];
+            let opacity = if is_crowded { (4.0 * (BAR_SECONDS - body.unstruck_seconds)).min(1.0) } else { 1.0 };
+            if !body.body_look.has_bar || opacity <= 0.0 {
+                continue;
+            }
+            let height = self.height_of(enemies.id[index]) + body.body_look.lift + 0.5;
             let position = above(enemies.position[index] - enemies.step[index] * lag, height);
             scene.particles.push(Sprite {
-                opacity: f32::from(body_look.has_bar),
+                opacity,
                 cover: 1.0,
                 lift: 4.0,
                 progress: enemies.hp[index] / enemies.max_hp[index],
-                detail: drained_hp / enemies.max_hp[index],
-                ..Sprite::particle(Shape::Bar, position, 0.52, vec3(0.7, 0.06, 0.04))
+                detail: body.drained_hp / enemies.max_hp[index],
+                ..Sprite::particle(Shape::Bar, position, if is_crowded { 0.36 } else { 0.44 }, self.bar_colour)
             });
         }
     }

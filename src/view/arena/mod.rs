@@ -1,6 +1,7 @@
 //! Shows an [`Arena`]: what the view remembers of its hero and enemies, and how that moves on between ticks.
 
 mod draw;
+mod findable;
 mod react;
 
 use glam::{Vec2, Vec3};
@@ -16,6 +17,10 @@ use crate::sim::TICK_SECONDS;
 use crate::sim::arena::Arena;
 use crate::sound::Cue;
 
+/// Sprays thin out as the air fills toward this many motes.
+const MOTE_BUDGET: usize = 110;
+/// Enemies within this many metres of the hero are a crowd from this many.
+const CROWD: (f32, usize) = (8.0, 4);
 const CRUMBLE_SECONDS: f32 = 0.4;
 const LOW_HEALTH_SHARE: f32 = 0.3;
 const HEARTBEAT_SECONDS: f32 = 0.9;
@@ -30,11 +35,39 @@ pub struct BodyLook {
     pub wash: (Vec3, f32),
     pub is_frozen: bool,
     pub scale: f32,
+    /// The share of that size at which it shows, as it comes or goes.
+    pub presence: f32,
+    /// Radians that it is turned from the way it faces.
+    pub spin: f32,
+    /// From 0, whole, to 1, dust.
+    pub crumble: f32,
+    /// A blow lights only its rim.
+    pub is_boss: bool,
     /// Above the ground, or below it.
     pub lift: f32,
     pub casts_shadow: bool,
     pub has_bar: bool,
     pub crumble_seconds: f32,
+}
+
+impl Default for BodyLook {
+    fn default() -> Self {
+        Self {
+            figure: 0,
+            tint: Vec3::ONE,
+            wash: (Vec3::ZERO, 0.0),
+            is_frozen: false,
+            scale: 1.0,
+            presence: 1.0,
+            spin: 0.0,
+            crumble: 0.0,
+            is_boss: false,
+            lift: 0.0,
+            casts_shadow: true,
+            has_bar: true,
+            crumble_seconds: CRUMBLE_SECONDS,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -43,23 +76,15 @@ pub struct Body {
     pub body_look: BodyLook,
     /// Where its health bar's pale tail has drained to.
     pub drained_hp: f32,
+    /// Since the hero's weapon last hit it.
+    unstruck_seconds: f32,
 }
 
 impl Body {
     fn new(id: u32, facing: Vec2) -> Self {
         let tint = Vec3::new(0.8, 0.95, 1.15).lerp(Vec3::new(1.2, 1.05, 0.85), variety(id));
-        let body_look = BodyLook {
-            figure: 0,
-            tint,
-            wash: (Vec3::ZERO, 0.0),
-            is_frozen: false,
-            scale: 1.0,
-            lift: 0.0,
-            casts_shadow: true,
-            has_bar: true,
-            crumble_seconds: CRUMBLE_SECONDS,
-        };
-        Self { animator: Animator::new(facing, variety(id)), body_look, drained_hp: 0.0 }
+        let body_look = BodyLook { tint, ..BodyLook::default() };
+        Self { animator: Animator::new(facing, variety(id)), body_look, drained_hp: 0.0, unstruck_seconds: f32::MAX }
     }
 }
 
@@ -79,6 +104,7 @@ pub struct ArenaView {
     /// The next slash goes from left to right.
     pub backhand: bool,
     pub swing_cue: Cue,
+    pub bar_colour: Vec3,
     pub hero_figure: Figure,
     pub enemy_figures: Vec<Figure>,
     pub hero: Animator,
@@ -94,12 +120,14 @@ pub struct ArenaView {
     was_wounded: bool,
     /// From 0 to 1 through one beat of the heart, while health is low. It rests at 1.
     heartbeat: f32,
+    /// From 0 to 1: how easily the hero could be lost among the enemies.
+    crowding: f32,
 }
 
 impl ArenaView {
     pub fn new(hero_figure: Figure, enemy_figures: Vec<Figure>, orb: ModelId) -> Self {
         Self {
-            effects: Effects::new(0),
+            effects: Effects::new(0).with_budget(MOTE_BUDGET),
             labels: Labels::new(),
             heavy_hits: false,
             minor_hits: Vec::with_capacity(64),
@@ -107,6 +135,7 @@ impl ArenaView {
             enemy_figures,
             backhand: false,
             swing_cue: Cue::Swing,
+            bar_colour: Vec3::new(0.7, 0.06, 0.04),
             orb_style: (ORB_LIGHT, Cue::Orb),
             orb,
             hero: Animator::default(),
@@ -116,6 +145,7 @@ impl ArenaView {
             pain: 0.0,
             was_wounded: false,
             heartbeat: 1.0,
+            crowding: 0.0,
         }
     }
 
@@ -143,7 +173,7 @@ impl ArenaView {
         self.labels.clear();
         self.corpses.clear();
         self.corpses.reserve(enemies.len());
-        (self.pain, self.was_wounded, self.heartbeat) = (0.0, false, 1.0);
+        (self.pain, self.was_wounded, self.heartbeat, self.crowding) = (0.0, false, 1.0, 0.0);
         self.hero = Animator::new(arena.hero.facing, 0.0);
         if arena.hero.is_dead() {
             self.hero.die(TICK_SECONDS);
@@ -183,6 +213,7 @@ impl ArenaView {
                 body.animator.wind_up(wind_up, seconds);
                 body.animator.advance(figure, enemies.step[index] * ticks_a_second, facing, seconds);
             }
+            body.unstruck_seconds += seconds;
             body.drained_hp += (enemies.hp[index] - body.drained_hp) * drain;
         }
         self.corpses.retain_mut(|corpse| {
@@ -195,6 +226,11 @@ impl ArenaView {
             corpse.progress += seconds / corpse.body.body_look.crumble_seconds;
             corpse.progress < 1.0
         });
+        let near =
+            enemies.position.iter().zip(&enemies.id).filter(|(place, _)| place.distance(hero.position) < CROWD.0);
+        let bulk = |id: u32| if self.bodies[(id - self.first_id) as usize].body_look.is_boss { CROWD.1 } else { 1 };
+        let is_crowded = near.map(|(_, id)| bulk(*id)).sum::<usize>() >= CROWD.1;
+        self.crowding = (self.crowding + seconds * if is_crowded { 4.0 } else { -2.0 }).clamp(0.0, 1.0);
         self.effects.advance(seconds);
         self.labels.advance(seconds);
         self.pain = (self.pain - seconds * 2.5).max(0.0);

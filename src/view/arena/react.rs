@@ -28,8 +28,8 @@ impl ArenaView {
                     match self.minor_hits.iter().position(|(id, _)| *id == enemy) {
                         Some(minor) => {
                             let (_, style) = self.minor_hits.remove(minor);
-                            self.effects.flourish(above(position, 1.2), style, 2);
-                            self.labels.add(above(position, 0.7 * self.height_of(enemy)), Tone::Minor(damage, style.1));
+                            self.effects.flourish(above(position, 0.5), style, 1);
+                            self.count_up(enemy, position, Tone::Minor(damage, style.1));
                         }
                         None => self.show_hit(enemy, position, position - hero.position, damage, critical, feedback),
                     }
@@ -66,11 +66,13 @@ impl ArenaView {
         feedback: &mut Feedback,
     ) {
         let (away, heavy) = (offset.normalize_or(Vec2::Y), self.heavy_hits);
-        self.body(enemy).animator.take_blow(away * if critical || heavy { 0.42 } else { 0.28 });
+        let body = self.body(enemy);
+        let push = if critical || heavy { 0.42 } else { 0.28 } * if body.body_look.is_boss { 0.3 } else { 1.0 };
+        body.animator.take_blow(away * push);
+        body.unstruck_seconds = 0.0;
         self.effects.hit(position, away, critical, heavy);
         let tone = if critical { Tone::Critical(damage) } else { Tone::Damage(damage) };
-        let figure = self.body(enemy).body_look.figure;
-        self.labels.add(above(position + away * 0.4, self.enemy_figures[figure].height + 0.5), tone);
+        self.count_up(enemy, position, tone);
         let (cue, stop, rumble) = match (critical, heavy) {
             (true, _) => (Cue::Crit, CRIT_STOP_SECONDS, 0.55),
             (false, true) => (Cue::HeavyHit, HIT_STOP_SECONDS, 0.35),
@@ -83,6 +85,11 @@ impl ArenaView {
         if critical {
             feedback.shake(0.11);
         }
+    }
+
+    /// Over its head and its bar, where a number hides no face.
+    fn count_up(&mut self, enemy: u32, position: Vec2, tone: Tone) {
+        self.labels.add_damage(enemy, above(position, self.height_of(enemy) + 0.55), tone);
     }
 
     fn show_wound(&mut self, arena: &Arena, from: Vec2, damage: f32, feedback: &mut Feedback) {

@@ -118,6 +118,29 @@ pub struct EnemyLook {
     pub ringed: bool,
     /// It plays `Attack` rather than `Cast` for its leaps, and for blows that are not swipes.
     pub lunges: bool,
+    /// The rest are for a boss's entrance. This is the line under its name.
+    pub epithet: String,
+    pub arrival: Arrival,
+    /// As with a family's sound, it also picks the pieces that fly.
+    pub arrival_sound: String,
+    /// By default the place's `enemy_light`.
+    pub light: Option<Vec3>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arrival {
+    /// It breaks out of the ground.
+    #[default]
+    Rise,
+    /// It drops like a stone.
+    Fall,
+    /// It floats down.
+    Descend,
+    /// It spins up out of nothing.
+    Whirl,
+    /// It comes together from dust.
+    Gather,
 }
 
 /// Of Limbo or a realm.
