@@ -95,19 +95,12 @@ impl Labels {
             return;
         }
         let worth = |label: &Label| f32::from(label.tone.blow().1) - 1.5 * label.progress;
-        let totals = self.0.iter_mut().filter(|known| known.target.is_some());
-        let (mut count, mut least) = (0, None::<&mut Label>);
-        for known in totals {
-            count += 1;
-            if least.as_ref().is_none_or(|least| worth(known) < worth(least)) {
-                least = Some(known);
-            }
-        }
-        match least.filter(|_| count >= MOST_TOTALS) {
-            Some(least) if worth(least) < worth(&label) => *least = label,
-            Some(_) => {}
+        let totals = || (0..self.0.len()).filter(|index| self.0[*index].target.is_some());
+        let least = totals().min_by(|a, b| worth(&self.0[*a]).total_cmp(&worth(&self.0[*b])));
+        match least.filter(|_| totals().count() >= MOST_TOTALS) {
+            Some(least) if worth(&self.0[least]) < worth(&label) => self.0[least] = label,
             None if self.0.len() < MOST => self.0.push(label),
-            None => {}
+            _ => {}
         }
     }
 
