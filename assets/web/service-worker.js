@@ -1,7 +1,7 @@
 // @ts-check
 // Keeps one whole build for offline play. `tools/pack.mjs` fills in BUILD, so each build is a new worker.
 
-/** @type {{ version: string, files: string[] }} */
+/** @type {{ version: string, files: string[], onDemand: string[] }} */
 const BUILD = JSON.parse('{/* build */}');
 const worker = /** @type {any} */ (self);
 // Two copies of the game on one host must not clear each other's caches.
@@ -50,6 +50,16 @@ async function file(request) {
   return (await caches.match(request, { cacheName: CACHE })) ?? (await caches.match(request)) ?? fetch(request);
 }
 
+/** Few players need these, so they are kept only once they have been asked for. @param {Request} request */
+async function fileOnDemand(request) {
+  const stored = await caches.match(request, { cacheName: CACHE });
+  if (stored) return stored;
+  const response = await file(request);
+  const copy = response.clone();
+  if (response.ok) caches.open(CACHE).then((cache) => cache.put(request, copy)).catch(() => {});
+  return response;
+}
+
 worker.addEventListener('install', (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener('activate', (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener('message', (/** @type {any} */ event) => event.waitUntil(deleteOlderBuilds(event.data)));
@@ -58,5 +68,6 @@ worker.addEventListener('fetch', (/** @type {any} */ event) => {
   const path = pathOf(request.url);
   if (request.method !== 'GET' || path === null) return;
   if (isPage(request.url)) event.respondWith(page(request));
+  else if (BUILD.onDemand.includes(path)) event.respondWith(fileOnDemand(request));
   else if (BUILD.files.includes(path) || path.startsWith('game-')) event.respondWith(file(request));
 });

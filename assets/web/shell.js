@@ -3,7 +3,7 @@
 // page in `src/platform/web`. `tools/pack.mjs` fills in BUILD and puts this file inside `index.html`.
 
 /** @typedef {{ file: string, bytes: number }} Download */
-/** @type {{ script: string, wasm: Download, packs: Record<string, Download & { places: Record<string, number[]> }> }} */
+/** @type {{ script: string, wasm: Download, decoders: Download & { script: string }, packs: Record<string, Download & { places: Record<string, number[]> }> }} */
 const BUILD = JSON.parse('{/* build */}');
 // Any other key may be bound in the game.
 const BROWSER_KEYS = /^(F5|F6|F12)$/;
@@ -48,6 +48,8 @@ const sentence = (/** @type {string} */ why) => `${why[0].toUpperCase()}${why.sl
 const packs = new Map();
 /** A mode may be chosen again while its download goes on. */
 const packsOnTheWay = new Map();
+/** The decoders of compressed models: once they are asked for, and once they have arrived. @type {any} */
+const decoders = { coming: null, module: null, tries: 0 };
 /** The last press was a shortcut, for which the browser sends the page a `paste` event by itself. */
 let wasShortcut = false;
 let hasAskedToKeepStorage = false;
@@ -128,6 +130,25 @@ const shell = {
     } finally {
       packsOnTheWay.delete(pack);
       find('#pack').hidden = packsOnTheWay.size === 0;
+    }
+  },
+  async fetchDecoders() {
+    try {
+      decoders.module = await (decoders.coming ??= downloadDecoders());
+    } catch (error) {
+      decoders.coming = null;
+      throw causeOf(error);
+    }
+  },
+  /** @param {Uint8Array} job @param {Uint8Array} bytes */
+  decode(job, bytes) {
+    try {
+      return decoders.module.decode(job, bytes);
+    } catch (error) {
+      if (typeof error === 'string') throw error;
+      // A trap leaves their memory in no known state, so the next file gets new ones.
+      decoders.coming = null;
+      throw 'its decoder gave up';
     }
   },
   /**
@@ -263,6 +284,15 @@ async function download(wanted) {
   }
 }
 
+async function downloadDecoders() {
+  shell.game.tell('Downloading the decoders of compressed models…');
+  // A browser keeps one module for each address, even one that failed.
+  const script = import(`./${BUILD.decoders.script}#${decoders.tries++}`);
+  const [module, wasm] = await Promise.all([script, download(BUILD.decoders)]);
+  await module.default({ module_or_path: wasm });
+  return module;
+}
+
 const causeOf = (/** @type {any} */ error) => (error instanceof TypeError ? 'the connection failed' : error.message);
 
 /** Only once the game is playable, so that it takes nothing from the first download. */
@@ -333,7 +363,7 @@ function listenForPaste() {
 /** A `.gltf` needs its `.bin` and pictures along with it. @param {FileList | null | undefined} list */
 async function openFiles(list) {
   const files = [...(list ?? [])];
-  const lead = files.find((file) => /\.(glb|gltf)$/i.test(file.name)) ?? files[0];
+  const lead = files.find((file) => /\.(glb|gltf|vrm)$/i.test(file.name)) ?? files[0];
   if (!lead) return;
   const fault = shell.game.sizeFault(files.reduce((sum, file) => sum + file.size, 0));
   if (fault) return shell.game.refuseDrop(lead.name, fault);

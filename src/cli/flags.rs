@@ -32,10 +32,10 @@ pub fn game_at(
 
 #[derive(clap::Args)]
 pub struct CustomModels {
-    /// Your own .glb or .gltf as the hero
+    /// Your own .glb, .gltf or .vrm as the hero
     #[arg(long, value_name = "F")]
     hero: Option<PathBuf>,
-    /// Your own .glb or .gltf as the enemy
+    /// Your own .glb, .gltf or .vrm as the enemy
     #[arg(long, value_name = "F")]
     enemy: Option<PathBuf>,
 }

@@ -14,7 +14,7 @@ use crate::sim::parse_seconds;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .glb or .gltf file
+    /// A .glb, .gltf or .vrm file
     file: PathBuf,
     /// Pose it in this clip, counted from 0, and show only that clip on the sheet
     #[arg(long, value_name = "I")]
@@ -52,6 +52,10 @@ struct Description<'a> {
     max: [f32; 3],
     /// The clip that would play each role if this were the hero or the enemy.
     roles: std::collections::BTreeMap<String, Option<&'a str>>,
+    /// The turn that the game gives it.
+    yaw_degrees: u16,
+    /// The clips whose travel the game takes out.
+    in_place: Vec<&'a str>,
     notices: &'a [String],
 }
 
@@ -60,12 +64,14 @@ pub fn run(args: Args) -> CliResult {
     let missing = |clip| format!("there is no clip {clip}: {} has {}", args.file.display(), model.clips.len());
     let clip = args.clip.map(|clip| model.clips.get(clip).ok_or_else(|| missing(clip))).transpose()?;
     let bounds = model.posed_bounds(&model.pose(clip.map(|clip| (clip, args.time.unwrap_or(0.0) as f32))));
-    for notice in &model.notices {
+    // The figures above are the file's own, and the rest is what the game makes of it.
+    let character = load_model(&args.file, Trim::ToCharacter)?;
+    for notice in &character.notices {
         log::warn!("{}: {notice}", args.file.display());
     }
     if let Some(path) = &args.sheet {
         warn_unless_png(path);
-        save_png(&picture(&args, &model)?, path)?;
+        save_png(&picture(&args, &character)?, path)?;
     } else if args.cell.is_some() || args.columns.is_some() || args.yaw.is_some() || args.pitch.is_some() {
         log::warn!("--cell, --columns, --yaw and --pitch have no effect without --sheet");
     }
@@ -73,8 +79,7 @@ pub fn run(args: Args) -> CliResult {
         log::warn!("the clip ends at {} s, so at {time} s it holds its last pose", clip.seconds);
     }
     let clips: Vec<&str> = model.clips.iter().map(|clip| clip.name.as_str()).collect();
-    let found = model.roles();
-    let roles = Role::each(|role| (format!("{role:?}").to_lowercase(), found.clip(role).map(|clip| clips[clip])));
+    let roles = Role::each(|role| (role.key(), character.roles().clip(role).map(|clip| &*character.clips[clip].name)));
     print_line(&Description {
         triangles: model.triangles(),
         vertices: model.vertices.len(),
@@ -82,16 +87,22 @@ pub fn run(args: Args) -> CliResult {
         min: bounds.min.into(),
         max: bounds.max.into(),
         roles: roles.into(),
-        notices: &model.notices,
+        yaw_degrees: character.fit.yaw_degrees,
+        in_place: character.clips.iter().filter(|clip| clip.is_held_in_place).map(|clip| clip.name.as_str()).collect(),
+        notices: &character.notices,
         clips,
     })
 }
 
 fn picture(args: &Args, model: &Model) -> CliResult<image::RgbaImage> {
     let (models, rows): (Vec<Model>, Vec<Row>) = if args.beside.is_empty() {
-        let every_clip = || std::iter::once(None).chain((0..model.clips.len()).map(Some)).collect();
-        let clips: Vec<Option<usize>> = args.clip.map_or_else(every_clip, |clip| vec![Some(clip)]);
-        (vec![model.clone()], clips.into_iter().map(|clip| Row { model: 0, clip }).collect())
+        let is_shown = |clip: usize| match args.clip {
+            Some(chosen) => clip == chosen,
+            None => !model.clips[clip].is_built_in || model.roles().uses(clip),
+        };
+        let at_rest = args.clip.is_none().then_some(None);
+        let clips = at_rest.into_iter().chain((0..model.clips.len()).filter(|clip| is_shown(*clip)).map(Some));
+        (vec![model.rebaked(&is_shown)?], clips.map(|clip| Row { model: 0, clip }).collect())
     } else {
         let idle = |path: &PathBuf| {
             let model = load_model(path, Trim::ToCharacter)?;

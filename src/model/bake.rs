@@ -33,16 +33,26 @@ pub struct BakedClips {
 }
 
 impl BakedClips {
-    pub(super) fn new(skeleton: &Skeleton, clips: &[Clip]) -> Result<Self, ModelError> {
+    /// A clip that is not wanted shows the rest pose.
+    pub(super) fn new(
+        skeleton: &Skeleton,
+        clips: &[Clip],
+        is_wanted: &dyn Fn(usize) -> bool,
+    ) -> Result<Self, ModelError> {
         let bones = skeleton.bones.len();
-        limits::BAKED_TRANSFORMS.check(clips.len() * bones)?;
-        let seconds: f32 = clips.iter().map(|clip| clip.seconds).sum();
+        let wanted = || (0..clips.len()).filter(|clip| is_wanted(*clip));
+        limits::BAKED_TRANSFORMS.check(wanted().count() * bones)?;
+        let seconds: f32 = wanted().map(|clip| clips[clip].seconds).sum();
         // `reach` visits every joint in every frame, and one bone can be many joints.
         let work_a_frame = bones.max(skeleton.joints.len());
         let rate = FRAMES_A_SECOND.min(limits::BAKE_BUDGET as f32 / (seconds * work_a_frame as f32));
         let mut baked = Self::default();
         baked.push(&skeleton.rest_pose());
-        for clip in clips {
+        for (index, clip) in clips.iter().enumerate() {
+            if !is_wanted(index) {
+                baked.spans.push(Span { first_frame: 0.0, frames_a_second: 0.0, last_frame: 0.0 });
+                continue;
+            }
             let steps = (clip.seconds * rate).ceil().max(1.0);
             let first_frame = (baked.transforms.len() / bones.max(1)) as f32;
             let frames_a_second = if clip.seconds > 0.0 { steps / clip.seconds } else { 0.0 };
@@ -77,12 +87,7 @@ impl BakedClips {
             let radius = vertices.iter().map(|vertex| centre.distance(vertex.position.into())).fold(0.0, f32::max);
             return Sphere { centre, radius };
         }
-        let mut boxes = vec![Bounds::EMPTY; skeleton.joints.len()];
-        for vertex in vertices {
-            for (joint, _) in vertex.influences() {
-                boxes[joint] = boxes[joint].with(vertex.position.into());
-            }
-        }
+        let boxes = Bounds::of_joints(vertices, skeleton.joints.len());
         let mut radius: f32 = 0.0;
         for frame in self.transforms.chunks(skeleton.bones.len()) {
             let pose: Vec<Transform> = frame.iter().map(BakedTransform::unpack).collect();

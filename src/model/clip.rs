@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec4};
 
-use super::Transform;
+use super::{Skeleton, Transform};
 
 #[derive(Clone, Debug)]
 pub struct Clip {
@@ -10,6 +10,10 @@ pub struct Clip {
     pub seconds: f32,
     /// The speed at which a gait's feet stay planted, where the file says: `extras.ground_speed`.
     pub ground_speed: Option<f32>,
+    /// It travelled in the file, and now stays in place.
+    pub is_held_in_place: bool,
+    /// It is the game's own, made for this skeleton.
+    pub is_built_in: bool,
     pub(super) tracks: Vec<Track>,
 }
 
@@ -39,6 +43,18 @@ pub(super) struct Track {
 }
 
 impl Clip {
+    pub(super) fn new(name: &str, tracks: Vec<Track>) -> Self {
+        let seconds = tracks.iter().filter_map(|track| track.times.last().copied()).fold(0.0, f32::max);
+        Self { name: name.into(), seconds, ground_speed: None, is_held_in_place: false, is_built_in: false, tracks }
+    }
+
+    /// Each bone's local transform at a time.
+    pub fn pose(&self, skeleton: &Skeleton, seconds: f32) -> Vec<Transform> {
+        let mut pose = skeleton.rest_pose();
+        self.apply(seconds, &mut pose);
+        pose
+    }
+
     /// Overwrites what this clip animates. Outside its keys a track holds its nearest one.
     pub fn apply(&self, seconds: f32, pose: &mut [Transform]) {
         for track in &self.tracks {
@@ -53,6 +69,12 @@ impl Clip {
 }
 
 impl Track {
+    /// Keys at even steps through a clip. There are at least two.
+    pub fn even(bone: usize, property: Property, seconds: f32, values: Vec<Vec4>) -> Self {
+        let times = (0..values.len()).map(|key| key as f32 / (values.len() - 1) as f32 * seconds).collect();
+        Self { bone, property, interpolation: Interpolation::Linear, times, values }
+    }
+
     fn value(&self, key: usize) -> Vec4 {
         self.values[if self.interpolation == Interpolation::Cubic { 3 * key + 1 } else { key }]
     }

@@ -16,6 +16,9 @@ pub enum ModelError {
     Damaged(String),
     #[error("its scene has no triangles to draw; export it with its meshes")]
     Empty,
+    /// Only in a browser, whose platform then downloads the decoders and tries again.
+    #[error("it is compressed, and the decoders have not been loaded")]
+    NeedsDecoder,
 }
 
 impl ModelError {

@@ -11,9 +11,14 @@ impl Limit {
     pub fn check(&self, found: usize) -> Result<(), ModelError> {
         if found <= self.most { Ok(()) } else { Err(ModelError::TooLarge { found, most: self.most, unit: self.unit }) }
     }
+
+    pub fn left_after(&self, spent: usize) -> usize {
+        self.most.saturating_sub(spent)
+    }
 }
 
 pub const FILE_BYTES: Limit = Limit { most: 128 << 20, unit: "bytes" };
+pub const UNPACKED_BYTES: Limit = Limit { most: 256 << 20, unit: "bytes of geometry to unpack" };
 pub const JSON_BYTES: Limit = Limit { most: 48 << 20, unit: "bytes of JSON" };
 pub const JSON_VALUES: Limit = Limit { most: 2_000_000, unit: "JSON values" };
 pub const VERTICES: Limit = Limit { most: 1_000_000, unit: "vertices" };
@@ -34,6 +39,8 @@ pub const BAKED_TRANSFORMS: Limit = Limit { most: BAKE_BUDGET * 2, unit: "clips 
 
 /// Long clips are baked at a lower rate to stay near this many transforms.
 pub const BAKE_BUDGET: usize = 1 << 19;
+/// A character keeps clips that play no role, for the player to choose from, up to this many clips times bones.
+pub const SPARE_CLIP_BUDGET: usize = 1 << 17;
 /// A longer name is matched by its end.
 pub const NAME_BYTES: usize = 256;
 pub const COORDINATE: f32 = 1e9;

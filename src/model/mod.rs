@@ -4,7 +4,11 @@
 //! full weight, so a whole character is one draw for each kind of surface that it has.
 
 mod bake;
+mod character;
 mod clip;
+pub mod compressed;
+#[cfg(not(target_arch = "wasm32"))]
+mod decoders;
 mod detail;
 mod error;
 mod import;
@@ -20,12 +24,13 @@ pub mod tests;
 
 use std::ops::Range;
 
-use glam::{Affine3A, Vec3};
+use glam::{Affine3A, Quat, Vec3};
 
 pub use bake::BakedClips;
 #[cfg(test)]
 pub use bake::BakedTransform;
 pub use clip::Clip;
+use compressed::Decoder;
 pub use detail::DETAIL_LEVELS;
 pub use error::ModelError;
 pub use import::{Companions, Trim};
@@ -33,6 +38,9 @@ pub use roles::{Role, Roles};
 pub use skeleton::{Skeleton, Transform};
 pub use texture::{Texture, Wrap};
 pub use vertex::Vertex;
+
+/// Ends each notice of a picture that could not be used.
+pub const DRAWN_PLAIN: &str = "so that part is drawn plain";
 
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -51,6 +59,29 @@ pub struct Model {
     pub skin_joints: usize,
     /// What the file holds that is not drawn.
     pub notices: Vec<String>,
+    pub fit: Fit,
+    /// Tells one character's file from another's, whatever they are called. It is 0 for other models.
+    pub file_hash: u64,
+}
+
+/// How a model takes a part in the game. The loader works it out, and the player may change it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fit {
+    /// The turn about +Y that makes it face +Z, from 0 to 359.
+    pub yaw_degrees: u16,
+    /// Of the part's usual size.
+    pub size_percent: u16,
+    pub roles: Roles,
+}
+
+impl Fit {
+    fn new(roles: Roles) -> Self {
+        Self { yaw_degrees: 0, size_percent: 100, roles }
+    }
+
+    pub fn turn(&self) -> Quat {
+        Quat::from_rotation_y(f32::from(self.yaw_degrees).to_radians())
+    }
 }
 
 /// The triangles that share a [`Surface`], as ranges of [`Model::indices`] from fine to coarse.
@@ -90,6 +121,17 @@ impl Bounds {
         points.into_iter().fold(Self::EMPTY, Self::with)
     }
 
+    /// For each joint, the box of the vertices that it moves, as they are in the mesh.
+    pub fn of_joints(vertices: &[Vertex], joints: usize) -> Vec<Self> {
+        let mut boxes = vec![Self::EMPTY; joints];
+        for vertex in vertices {
+            for (joint, _) in vertex.influences() {
+                boxes[joint] = boxes[joint].with(vertex.position.into());
+            }
+        }
+        boxes
+    }
+
     pub fn with(self, point: Vec3) -> Self {
         Self { min: self.min.min(point), max: self.max.max(point) }
     }
@@ -104,9 +146,24 @@ impl Bounds {
 }
 
 impl Model {
-    /// Reads a `.glb` or `.gltf`. No input makes it panic, hang or allocate past [`limits`].
+    /// Reads a `.glb`, `.gltf` or `.vrm`. No input makes it panic, hang or allocate past [`limits`].
+    ///
+    /// A browser has no decoders built in, so there a player's file goes through `platform::load_model`.
     pub fn load(bytes: &[u8], companions: Companions<'_>, trim: Trim) -> Result<Self, ModelError> {
-        import::read(bytes, companions, trim)?.finish()
+        #[cfg(not(target_arch = "wasm32"))]
+        let decoder: Option<Decoder<'_>> = Some(&decoders::decode);
+        #[cfg(target_arch = "wasm32")]
+        let decoder = None;
+        Self::load_with(bytes, companions, decoder, trim)
+    }
+
+    pub fn load_with(
+        bytes: &[u8],
+        companions: Companions<'_>,
+        decoder: Option<Decoder<'_>>,
+        trim: Trim,
+    ) -> Result<Self, ModelError> {
+        import::read(bytes, companions, decoder, trim)?.finish()
     }
 
     /// Reads a file that names no other files, whole.
@@ -119,7 +176,14 @@ impl Model {
     }
 
     pub fn roles(&self) -> Roles {
-        Roles::find(self.clips.iter().map(|clip| clip.name.as_str()))
+        self.fit.roles
+    }
+
+    /// A copy that can show these clips. A character is loaded with only those that play a role baked.
+    pub fn rebaked(&self, is_wanted: &dyn Fn(usize) -> bool) -> Result<Self, ModelError> {
+        let baked = BakedClips::new(&self.skeleton, &self.clips, is_wanted)?;
+        let reach = baked.reach(&self.skeleton, &self.vertices, self.reach.centre);
+        Ok(Self { baked, reach, ..self.clone() })
     }
 
     pub fn triangles(&self) -> usize {
@@ -128,11 +192,7 @@ impl Model {
 
     /// Each bone's local transform at a time in a clip, or at rest.
     pub fn pose(&self, at: Option<(&Clip, f32)>) -> Vec<Transform> {
-        let mut pose = self.skeleton.rest_pose();
-        if let Some((clip, seconds)) = at {
-            clip.apply(seconds, &mut pose);
-        }
-        pose
+        at.map_or_else(|| self.skeleton.rest_pose(), |(clip, seconds)| clip.pose(&self.skeleton, seconds))
     }
 
     /// The reference that the GPU's skinning is tested against.
@@ -144,7 +204,7 @@ impl Model {
     /// A statue of this model in one pose, skinned on the CPU.
     pub fn frozen(&self, pose: &[Transform]) -> Self {
         let mut statue = Self { skeleton: Skeleton::default(), clips: Vec::new(), ..self.clone() };
-        statue.baked = BakedClips::default();
+        (statue.baked, statue.fit.roles) = (BakedClips::default(), Roles::NONE);
         freeze(&mut statue.vertices, &self.skeleton.palette(pose));
         statue
     }
@@ -166,6 +226,9 @@ pub struct Draft {
     pub clips: Vec<Clip>,
     pub skin_joints: usize,
     pub notices: Vec<String>,
+    /// A character's. Any other model's roles are found by name, and all of its clips are baked.
+    pub fit: Option<Fit>,
+    pub file_hash: u64,
 }
 
 impl Draft {
@@ -181,14 +244,16 @@ impl Draft {
             self.skeleton = Skeleton::default();
         }
         let rest = Bounds::around(rest_positions.iter().copied());
-        let baked = BakedClips::new(&self.skeleton, &self.clips)?;
+        let is_wanted = |clip| self.fit.is_none_or(|fit| fit.roles.uses(clip));
+        let baked = BakedClips::new(&self.skeleton, &self.clips, &is_wanted)?;
+        let fit = self.fit.unwrap_or_else(|| Fit::new(Roles::find(self.clips.iter().map(|clip| clip.name.as_str()))));
         let reach = baked.reach(&self.skeleton, &self.vertices, rest.centre());
         let detail_errors = detail::errors(rest);
         let mut indices = Vec::new();
         let mut simplifier = detail::Simplifier::new(&self.vertices, &rest_positions, detail_errors);
         let parts =
             self.triangles.iter().map(|(surface, full)| simplifier.part(*surface, full, &mut indices)).collect();
-        let Self { vertices, textures, skeleton, clips, skin_joints, notices, .. } = self;
+        let Self { vertices, textures, skeleton, clips, skin_joints, notices, file_hash, .. } = self;
         Ok(Model {
             vertices,
             indices,
@@ -201,6 +266,8 @@ impl Draft {
             detail_errors,
             skin_joints,
             notices,
+            fit,
+            file_hash,
         })
     }
 }

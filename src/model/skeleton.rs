@@ -10,6 +10,8 @@ pub struct Transform {
 }
 
 impl Transform {
+    pub const IDENTITY: Self = Self { translation: Vec3::ZERO, rotation: Quat::IDENTITY, scale: Vec3::ONE };
+
     pub fn matrix(&self) -> Affine3A {
         Affine3A::from_scale_rotation_translation(self.scale, self.rotation, self.translation)
     }
@@ -53,13 +55,19 @@ impl Skeleton {
         self.bones.iter().map(|bone| bone.rest).collect()
     }
 
-    /// Each joint's `model_from_mesh` matrix for the given local transforms.
-    pub fn palette(&self, pose: &[Transform]) -> Vec<Affine3A> {
+    /// Each bone's `model_from_bone` matrix for the given local transforms.
+    pub fn matrices(&self, pose: &[Transform]) -> Vec<Affine3A> {
         let mut model_from_bone: Vec<Affine3A> = Vec::with_capacity(self.bones.len());
         for (bone, local) in self.bones.iter().zip(pose) {
             let parent = bone.parent.map_or(Affine3A::IDENTITY, |parent| model_from_bone[parent]);
             model_from_bone.push(parent * local.matrix());
         }
+        model_from_bone
+    }
+
+    /// Each joint's `model_from_mesh` matrix for the given local transforms.
+    pub fn palette(&self, pose: &[Transform]) -> Vec<Affine3A> {
+        let model_from_bone = self.matrices(pose);
         self.joints.iter().map(|joint| model_from_bone[joint.bone] * joint.bone_from_mesh).collect()
     }
 }

@@ -10,9 +10,8 @@ use crate::model::{Model, Trim, limits};
 /// The error names the file, the cause and the cure.
 pub fn load_model(path: &Path, trim: Trim) -> Result<Model, String> {
     let folder = path.parent().unwrap_or(Path::new(""));
-    let loaded = read(path).and_then(|bytes| {
-        Model::load(&bytes, &|name| read(&folder.join(name)), trim).map_err(|error| error.to_string())
-    });
+    let beside = |name: &str| read(&folder.join(name));
+    let loaded = read(path).and_then(|bytes| pollster::block_on(super::native::load_model(&bytes, &beside, trim)));
     loaded.map_err(|why| format!("cannot use {}: {why}", path.display()))
 }
 
@@ -51,7 +50,7 @@ pub fn is_companion(path: &Path) -> bool {
     };
     let models = folder.filter_map(|entry| Some(entry.ok()?.path())).filter(|path| is_gltf(path));
     !is_gltf(path)
-        && path.extension().is_none_or(|extension| extension != "glb")
+        && path.extension().is_none_or(|extension| extension != "glb" && extension != "vrm")
         && models.filter_map(|model| read(&model).ok()).any(names_it)
 }
 

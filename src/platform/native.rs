@@ -8,6 +8,7 @@ use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use super::Viewport;
 use super::folder::Folder;
+use crate::model::{Companions, Model, Trim};
 
 const ICON: &[u8] = include_bytes!("../../assets/web/icon-192.png");
 
@@ -56,6 +57,11 @@ pub fn packed_file(pack: &str, name: &str) -> Option<Cow<'static, [u8]>> {
 
 pub async fn fetch_pack(_pack: &str) -> Result<(), String> {
     Ok(())
+}
+
+/// Reads a stranger's model, which may be compressed. A browser may first have to download the decoders.
+pub async fn load_model(bytes: &[u8], companions: Companions<'_>, trim: Trim) -> Result<Model, String> {
+    Model::load(bytes, companions, trim).map_err(|error| error.to_string())
 }
 
 pub fn storage() -> Folder {

@@ -70,7 +70,7 @@ pub fn save_file(name: &str, bytes: &[u8]) -> Result<String, String> {
 
 /// The dialog has a thread of its own, so that the window goes on answering.
 pub fn pick_file(reply: impl FnOnce(OpenedFile) + Send + 'static) {
-    let extensions = ["delve", "delveprofile", "txt", "glb", "gltf", "GLB", "GLTF"];
+    let extensions = ["delve", "delveprofile", "txt", "glb", "gltf", "GLB", "GLTF", "vrm", "VRM"];
     let dialog = rfd::AsyncFileDialog::new().add_filter("Replays, profiles and models", &extensions);
     let (began, picking) = (Instant::now(), dialog.pick_file());
     std::thread::spawn(move || match pollster::block_on(picking) {

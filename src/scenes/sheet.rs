@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Quat, UVec2, Vec3};
+use glam::{Affine3A, BVec3, Quat, UVec2, Vec3};
 use image::RgbaImage;
 
-use crate::model::{Model, ModelError};
+use crate::model::{Bounds, Model, ModelError, Role};
 use crate::render::{
     Camera, Gpu, GpuError, Instance, Look, ModelId, Models, Offscreen, Overlay, Pose, Quality, Scene, srgb,
 };
@@ -13,6 +13,9 @@ use crate::ui::theme;
 
 /// Every model is scaled to this, so that one light and one camera suit all.
 const SHOWN_SIZE: f32 = 2.0;
+/// How much more than that a cell shows at least, and how much more than its poses need.
+const USUAL_ROOM: f32 = 1.3;
+const MARGIN: f32 = 1.02;
 const FOV_DEGREES: f32 = 24.0;
 /// More rows than this go side by side.
 const ROWS_A_PAGE: usize = 20;
@@ -58,23 +61,12 @@ pub fn render(gpu: Gpu, sources: Vec<Model>, rows: &[Row], layout: Layout) -> Re
     let mut sheet = RgbaImage::new(size.x, size.y);
     for (index, row) in rows.iter().enumerate() {
         let model = models.get(ids[row.model]);
-        for column in 0..layout.columns {
-            let share = column as f32 / layout.columns as f32;
-            let (mut figure, height) = standing(
-                ids[row.model],
-                model,
-                layout.yaw_degrees.to_radians() + row.clip.map_or(share * TAU, |_| 0.0),
-            );
-            let mut label = String::new();
-            if let Some(clip) = row.clip {
-                let seconds = model.clips[clip].seconds * column as f32 / (layout.columns - 1).max(1) as f32;
-                figure.pose = Pose::at(clip, seconds);
-                label = if column == 0 { model.clips[clip].name.clone() } else { format!("{seconds:.2} s") };
-            }
-            let room = if row.clip.is_some() { 1.5 } else { 1.25 };
-            let distance = SHOWN_SIZE * room / 2.0 / (FOV_DEGREES / 2.0).to_radians().tan();
-            let offset = Quat::from_rotation_x(-layout.pitch_degrees.to_radians()) * Vec3::Z * distance;
-            let camera = Camera::looking_at(Vec3::Y * height * 0.5, offset, FOV_DEGREES);
+        let figures = figures(ids[row.model], model, row.clip, layout);
+        let (camera, distance) = framing(model, &figures, layout);
+        for (column, figure) in (0..).zip(figures) {
+            let label = figure.pose.playing.map_or(String::new(), |at| {
+                if column == 0 { model.clips[at.clip].name.clone() } else { format!("{:.2} s", at.seconds) }
+            });
             let mut scene = Scene { camera, instances: vec![super::ground(ground, 50.0), figure], ..Scene::default() };
             scene.atmosphere.shadow_distance = distance + 2.0 * SHOWN_SIZE;
             scene.atmosphere.shadow_ceiling = 2.0 * SHOWN_SIZE;
@@ -88,14 +80,47 @@ pub fn render(gpu: Gpu, sources: Vec<Model>, rows: &[Row], layout: Layout) -> Re
     Ok(sheet)
 }
 
-/// The model scaled, centred and set on the ground, and its height then.
-fn standing(id: ModelId, model: &Model, yaw: f32) -> (Instance, f32) {
-    let rest = model.posed_bounds(&model.pose(None));
+/// A row's models: turned as the game turns it, scaled, centred and set on the ground.
+fn figures(id: ModelId, model: &Model, clip: Option<usize>, layout: Layout) -> Vec<Instance> {
+    // Clips need not be where the rest pose is, nor of its size.
+    let standing = clip.map(|clip| (&model.clips[model.roles().clip(Role::Idle).unwrap_or(clip)], 0.0));
+    let extent = model.posed_bounds(&model.pose(standing));
     // Arms held out in a rest pose should not make a figure small.
-    let scale = SHOWN_SIZE / (rest.size() * Vec3::new(0.7, 1.0, 0.7)).max_element().max(1e-6);
-    let foot = Quat::from_rotation_y(yaw) * rest.centre().with_y(rest.min.y) * scale;
-    let look = Look { rim: 0.5, ..Look::default() };
-    (Instance { scale, look, ..Instance::new(id, Vec3::Y * 0.002 - foot, yaw) }, rest.size().y * scale)
+    let scale = SHOWN_SIZE / (extent.size() * Vec3::new(0.7, 1.0, 0.7)).max_element().max(1e-6);
+    let figure = |column: u32| {
+        let round = clip.map_or(TAU * column as f32 / layout.columns as f32, |_| 0.0);
+        let yaw = (layout.yaw_degrees + f32::from(model.fit.yaw_degrees)).to_radians() + round;
+        let foot = Quat::from_rotation_y(yaw) * extent.centre().with_y(extent.min.y) * scale;
+        let share = column as f32 / (layout.columns - 1).max(1) as f32;
+        let pose = clip.map_or(Pose::default(), |clip| Pose::at(clip, share * model.clips[clip].seconds));
+        let look = Look { rim: 0.5, ..Look::default() };
+        Instance { scale, look, pose, ..Instance::new(id, Vec3::Y * 0.002 - foot, yaw) }
+    };
+    (0..layout.columns).map(figure).collect()
+}
+
+/// One camera for a row, and its distance: the usual one, or as much further as keeps every pose in view.
+fn framing(model: &Model, figures: &[Instance], layout: Layout) -> (Camera, f32) {
+    let boxes = Bounds::of_joints(&model.vertices, model.skeleton.joints.len().max(1));
+    let tilt = Quat::from_rotation_x(-layout.pitch_degrees.to_radians());
+    // The corners of each joint's box, along the camera's axes.
+    let mut corners = Vec::new();
+    for figure in figures {
+        let pose = model.pose(figure.pose.playing.map(|at| (&model.clips[at.clip], at.seconds)));
+        let palette = model.skeleton.palette(&pose);
+        for (joint, held) in boxes.iter().enumerate().filter(|(_, held)| held.min.is_finite()) {
+            let matrix = palette.get(joint).unwrap_or(&Affine3A::IDENTITY);
+            for corner in (0..8).map(|bits| BVec3::new(bits & 1 > 0, bits & 2 > 0, bits & 4 > 0)) {
+                let posed = matrix.transform_point3(Vec3::select(corner, held.max, held.min));
+                corners.push(tilt.inverse() * (figure.position + figure.rotation * posed * figure.scale));
+            }
+        }
+    }
+    let (middle, slope) = (Bounds::around(corners.iter().copied()).centre(), (FOV_DEGREES / 2.0).to_radians().tan());
+    let needed =
+        |corner: &Vec3| (*corner - middle).truncate().abs().max_element() * MARGIN / slope + corner.z - middle.z;
+    let distance = corners.iter().map(needed).fold(USUAL_ROOM * SHOWN_SIZE / 2.0 / slope, f32::max);
+    (Camera::looking_at(tilt * middle, tilt * Vec3::Z * distance, FOV_DEGREES), distance)
 }
 
 fn caption(context: &egui::Context, text: &str, cell: u32) -> Overlay {

@@ -165,6 +165,7 @@ impl Animator {
         if lean != 0.0 {
             rotation *= Quat::from_rotation_x(lean);
         }
+        rotation *= figure.turn;
         // A blow swells the body for a moment.
         let size = 1.0 + self.bulk + 0.05 * self.flash;
         let position = above(position + self.recoil, hop) - rotation * figure.foothold * size;

@@ -18,6 +18,10 @@ const filled = (path, build) => source(path).toString().replace('{/* build */}',
 
 const script = readFileSync(join(bindgen, 'ashen-delve.js'));
 const wasm = readFileSync(join(bindgen, 'ashen-delve_bg.wasm'));
+const decoders = ['decoders.js', 'decoders_bg.wasm'].map((name) => readFileSync(join(bindgen, name)));
+const decodersName = `game-decoders-${hash(...decoders)}`;
+/** Downloaded only for a player's model that is compressed. @type {Record<string, Buffer>} */
+const onDemand = { [`${decodersName}.js`]: decoders[0], [`${decodersName}.wasm`]: decoders[1] };
 
 /** Each folder in `assets/models` or `assets/fonts` becomes one file, which the page downloads when it is wanted. */
 const foldersIn = (/** @type {string} */ parent) =>
@@ -32,6 +36,7 @@ const packs = ['models', 'fonts'].flatMap(foldersIn).map(({ parent, name }) => {
 const build = {
   script: `game-${hash(script, wasm)}.js`,
   wasm: { file: `game-${hash(script, wasm)}.wasm`, bytes: wasm.length },
+  decoders: { script: `${decodersName}.js`, file: `${decodersName}.wasm`, bytes: decoders[1].length },
   packs: Object.fromEntries(packs.map((pack) => [pack.name, pack.entry])),
 };
 const page = source('index.html').toString().replace('/* shell.js */', () => filled('shell.js', build));
@@ -41,20 +46,21 @@ const needed = { [build.script]: script, [build.wasm.file]: wasm, 'Cinzel-Bold.t
 for (const name of ['icon.svg', 'icon-192.png', 'icon-512.png', 'manifest.webmanifest']) needed[name] = source(name);
 for (const pack of packs) needed[pack.entry.file] = pack.contents;
 const version = hash(Buffer.from(page), ...Object.values(needed));
-const worker = filled('service-worker.js', { version, files: Object.keys(needed) });
-const files = { ...needed, 'index.html': Buffer.from(page), 'service-worker.js': Buffer.from(worker) };
+const worker = filled('service-worker.js', { version, files: Object.keys(needed), onDemand: Object.keys(onDemand) });
+const files = { ...needed, ...onDemand, 'index.html': Buffer.from(page), 'service-worker.js': Buffer.from(worker) };
 
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 let total = 0;
 for (const [name, bytes] of Object.entries(files)) {
-  // The packs are large and nobody waits on them first, so they are not worth brotli's slowest setting.
-  const quality = name.endsWith('.pack') ? 9 : 11;
+  const comesLater = name.endsWith('.pack') || name in onDemand;
+  // Those are large and nobody waits on them first, so they are not worth brotli's slowest setting.
+  const quality = comesLater ? 9 : 11;
   const packed = brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: quality } });
   writeFileSync(join(out, name), bytes);
   // For hosts that serve precompressed files. Only the large ones, whose names change with their contents.
   if (name.startsWith('game-')) writeFileSync(join(out, `${name}.br`), packed);
-  if (name.endsWith('.pack')) console.log(`${name} is ${(packed.length / 1e6).toFixed(2)} MB under brotli, and comes later.`);
+  if (comesLater) console.log(`${name} is ${(packed.length / 1e6).toFixed(2)} MB under brotli, and comes later.`);
   else total += packed.length;
 }
 const licences = ['Alegreya-OFL.txt', 'Cinzel-OFL.txt', 'JetBrainsMono-OFL.txt'];

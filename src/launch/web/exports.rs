@@ -72,7 +72,7 @@ pub fn learn_key(place: &str, typed: &str) {
 
 /// `files` maps each dropped or picked file's name to its bytes, and `name` is the one that leads them.
 #[wasm_bindgen(js_name = openFiles)]
-pub fn open_files(name: String, files: &Map) {
+pub async fn open_files(name: String, files: Map) {
     // A drop has no folders, so a companion is found by its last name alone.
     let fetch = |path: &str| {
         let bytes = files.get(&path.rsplit('/').next().unwrap_or(path).into()).dyn_into::<Uint8Array>();
@@ -82,9 +82,9 @@ pub fn open_files(name: String, files: &Map) {
     if format::is_ours(&name, &bytes) {
         return send(Message::Opened(name, bytes));
     }
-    match Model::load(&bytes, &fetch, Trim::ToCharacter) {
+    match platform::load_model(&bytes, &fetch, Trim::ToCharacter).await {
         Ok(model) => send(Message::Dropped(Ok((name, model)))),
-        Err(error) => refuse_drop(&name, &error.to_string()),
+        Err(why) => refuse_drop(&name, &why),
     }
 }
 

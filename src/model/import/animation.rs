@@ -13,9 +13,23 @@ use crate::model::{Clip, ModelError, Roles, limits};
 pub fn read(file: &File<'_>, nodes: &Nodes<'_>, trim: Trim) -> Result<Vec<Clip>, ModelError> {
     let animations = &file.root.animations;
     limits::CLIPS.check(animations.len())?;
+    if trim == Trim::Nothing {
+        return animations.iter().map(|animation| clip(file, nodes, animation)).collect();
+    }
+    // A clip that plays no role is no reason to refuse a character. It keeps its place, and is left empty.
     let roles = Roles::find(animations.iter().map(name));
-    let kept = animations.iter().enumerate().filter(|(index, _)| trim == Trim::Nothing || roles.uses(*index));
-    kept.map(|(_, animation)| clip(file, nodes, animation)).collect()
+    let mut clips: Vec<Clip> = animations.iter().map(|animation| Clip::new(name(animation), Vec::new())).collect();
+    for (index, animation) in animations.iter().enumerate().filter(|(index, _)| roles.uses(*index)) {
+        clips[index] = clip(file, nodes, animation)?;
+    }
+    let room = limits::SPARE_CLIP_BUDGET / nodes.skeleton.bones.len().max(nodes.skeleton.joints.len()).max(1);
+    for (index, animation) in animations.iter().enumerate().filter(|(index, _)| !roles.uses(*index)) {
+        match (index < room).then(|| clip(file, nodes, animation)) {
+            Some(Ok(spare)) => clips[index] = spare,
+            _ => file.notice("some spare clips are damaged or too many, and are left out"),
+        }
+    }
+    Ok(clips)
 }
 
 fn name(animation: &Animation) -> &str {
@@ -32,12 +46,8 @@ fn clip(file: &File<'_>, nodes: &Nodes<'_>, animation: &Animation) -> Result<Cli
     tracks.dedup_by_key(|track| (track.bone, track.property));
     let extras = animation.extras.as_ref().and_then(|raw| serde_json::from_str::<serde_json::Value>(raw.get()).ok());
     let ground_speed = extras.and_then(|extras| extras["ground_speed"].as_f64()).map(|speed| speed as f32);
-    Ok(Clip {
-        name: name(animation).to_owned(),
-        seconds: tracks.iter().filter_map(|track| track.times.last().copied()).fold(0.0, f32::max),
-        ground_speed: ground_speed.filter(|speed| speed.is_normal() && *speed > 0.0),
-        tracks,
-    })
+    let ground_speed = ground_speed.filter(|speed| speed.is_normal() && *speed > 0.0);
+    Ok(Clip { ground_speed, ..Clip::new(name(animation), tracks) })
 }
 
 fn track(

@@ -8,54 +8,80 @@ use gltf::json::{self, Index, Root, root::Get};
 use serde_json::Value;
 
 use super::Companions;
+use super::extensions::{Extensions, items, number};
+use crate::model::compressed::Decoder;
 use crate::model::{ModelError, limits};
 
+pub const MESHOPT_EXTENSIONS: [&str; 2] = ["EXT_meshopt_compression", "KHR_meshopt_compression"];
 const GLB_HEADER_BYTES: usize = 12;
-const UNDERSTOOD_EXTENSIONS: [&str; 5] = [
-    "KHR_materials_emissive_strength",
-    "KHR_materials_pbrSpecularGlossiness",
-    "KHR_materials_unlit",
-    "KHR_mesh_quantization",
-    "KHR_texture_transform",
-];
+/// Nobody would read more.
+const MAX_NOTICES: usize = 16;
 
 pub struct File<'a> {
     pub root: Root,
+    pub extensions: Extensions,
     buffers: Vec<Cow<'a, [u8]>>,
     companions: Companions<'a>,
+    decoder: Option<Decoder<'a>>,
     bytes_fetched: Cell<usize>,
     pub(super) numbers_read: Cell<usize>,
     notices: RefCell<Vec<String>>,
 }
 
 impl<'a> File<'a> {
-    pub fn parse(bytes: &'a [u8], companions: Companions<'a>) -> Result<Self, ModelError> {
+    /// The file with its buffers, and the JSON that is to become its `root` once nothing in it is compressed.
+    pub fn open(
+        bytes: &'a [u8],
+        companions: Companions<'a>,
+        decoder: Option<Decoder<'a>>,
+    ) -> Result<(Self, Value), ModelError> {
         limits::FILE_BYTES.check(bytes.len())?;
         let (text, mut embedded) = if bytes.starts_with(b"glTF") { split_glb(bytes)? } else { (bytes.into(), None) };
-        let root = parse_json(&text)?;
+        let document = super::json::parse(&text)?;
         let mut file = Self {
-            root,
+            root: Root::default(),
+            extensions: Extensions::read(&document)?,
             buffers: Vec::new(),
             companions,
+            decoder,
             bytes_fetched: Cell::new(0),
             numbers_read: Cell::new(0),
             notices: RefCell::default(),
         };
-        for buffer in &file.root.buffers {
-            let data = match &buffer.uri {
-                Some(uri) => file.fetch(uri)?.into(),
+        for name in &file.extensions.ignored {
+            file.notice(&format!("the extension {name} is ignored"));
+        }
+        for buffer in items(&document["buffers"]) {
+            let is_fallback = MESHOPT_EXTENSIONS.iter().any(|name| buffer["extensions"][name]["fallback"] == true);
+            let data = match buffer["uri"].as_str() {
+                // It is for readers with no decoder, and often is not there at all.
+                _ if is_fallback => Cow::default(),
+                Some(uri) => {
+                    let (data, length) = (file.fetch(uri)?, number(&buffer["byteLength"]).unwrap_or(0));
+                    if data.len() < length {
+                        return Err(ModelError::CutShort(format!("a buffer has {} of {length} bytes", data.len())));
+                    }
+                    data.into()
+                }
                 None => embedded.take().unwrap_or_default(),
             };
-            if buffer.uri.is_some() && (data.len() as u64) < buffer.byte_length.0 {
-                return Err(ModelError::CutShort(format!(
-                    "a buffer has {} of {} bytes",
-                    data.len(),
-                    buffer.byte_length.0
-                )));
-            }
             file.buffers.push(data);
         }
-        Ok(file)
+        Ok((file, document))
+    }
+
+    pub fn decoder(&self) -> Result<Decoder<'a>, ModelError> {
+        self.decoder.ok_or(ModelError::NeedsDecoder)
+    }
+
+    /// Returns its index.
+    pub fn add_buffer(&mut self, bytes: Vec<u8>) -> usize {
+        self.buffers.push(bytes.into());
+        self.buffers.len() - 1
+    }
+
+    pub fn bytes(&self, buffer: usize, offset: usize, length: usize) -> Option<&[u8]> {
+        self.buffers.get(buffer)?.get(offset..)?.get(..length)
     }
 
     pub fn get<T>(&self, index: Index<T>, kind: &str) -> Result<&T, ModelError>
@@ -68,9 +94,10 @@ impl<'a> File<'a> {
     /// The bytes of a buffer view, and its stride if it has one.
     pub fn view(&self, index: Index<json::buffer::View>) -> Result<(&[u8], Option<usize>), ModelError> {
         let view = self.get(index, "buffer view")?;
-        let buffer =
-            self.buffers.get(view.buffer.value()).ok_or_else(|| out_of_range("buffer", view.buffer.value()))?;
-        let bytes = buffer.get(size(view.byte_offset)..).and_then(|rest| rest.get(..size(Some(view.byte_length))));
+        if view.buffer.value() >= self.buffers.len() {
+            return Err(out_of_range("buffer", view.buffer.value()));
+        }
+        let bytes = self.bytes(view.buffer.value(), size(view.byte_offset), size(Some(view.byte_length)));
         let bytes = bytes.ok_or_else(|| ModelError::damaged(format!("buffer view {index} runs past its buffer")))?;
         Ok((bytes, view.byte_stride.map(|stride| stride.0).filter(|stride| *stride > 0)))
     }
@@ -97,7 +124,7 @@ impl<'a> File<'a> {
 
     pub fn notice(&self, text: &str) {
         let mut notices = self.notices.borrow_mut();
-        if !notices.iter().any(|known| known == text) {
+        if notices.len() < MAX_NOTICES && !notices.iter().any(|known| known == text) {
             notices.push(text.to_owned());
         }
     }
@@ -139,76 +166,5 @@ fn split_glb(bytes: &[u8]) -> Result<Chunks<'_>, ModelError> {
             Err(ModelError::NotGltf(format!("it is version {version}")))
         }
         Err(error) => Err(ModelError::damaged(error.to_string())),
-    }
-}
-
-fn parse_json(text: &[u8]) -> Result<Root, ModelError> {
-    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).trim_ascii();
-    if !text.starts_with(b"{") {
-        return Err(ModelError::NotGltf("it starts with neither a GLB header nor JSON".into()));
-    }
-    limits::JSON_BYTES.check(text.len())?;
-    limits::JSON_VALUES.check(text.iter().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count())?;
-    // Some exporters pad the JSON chunk with zeros instead of spaces.
-    let end = text.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1);
-    let mut document: Value = serde_json::from_slice(&text[..end]).map_err(|error| {
-        if error.is_eof() {
-            ModelError::CutShort("its JSON stops early".into())
-        } else {
-            ModelError::damaged(error.to_string())
-        }
-    })?;
-    match document["asset"]["version"].as_str() {
-        Some(version) if version.starts_with("2.") => {}
-        Some(version) => return Err(ModelError::NotGltf(format!("it is version {}", version.escape_debug()))),
-        None => return Err(ModelError::NotGltf("its JSON names no glTF version".into())),
-    }
-    let required = document["extensionsRequired"].as_array().into_iter().flatten().filter_map(Value::as_str);
-    if let Some(extension) = required.into_iter().find(|name| !UNDERSTOOD_EXTENSIONS.contains(name)) {
-        return Err(ModelError::Unsupported(describe_extension(extension)));
-    }
-    fill_optional_fields(&mut document);
-    restore_integers(&mut document);
-    serde_json::from_value(document).map_err(|error| ModelError::damaged(error.to_string()))
-}
-
-fn describe_extension(name: &str) -> String {
-    let known = [
-        ("draco", "Draco compression"),
-        ("meshopt", "meshopt compression"),
-        ("webp", "WebP textures"),
-        ("basisu", "KTX2 textures"),
-    ];
-    match known.iter().find(|(word, _)| name.contains(word)) {
-        Some((_, plainly)) => format!("{plainly} ({})", name.escape_debug()),
-        None => format!("the extension {}", name.escape_debug()),
-    }
-}
-
-/// The specification lets a scene have no nodes and a channel no target node; the `gltf` crate's types do not.
-fn fill_optional_fields(document: &mut Value) {
-    fn list<'v>(value: &'v mut Value, key: &str) -> Option<&'v mut Vec<Value>> {
-        value.get_mut(key)?.as_array_mut()
-    }
-    for scene in list(document, "scenes").into_iter().flatten().filter_map(Value::as_object_mut) {
-        scene.entry("nodes").or_insert_with(|| Value::Array(Vec::new()));
-    }
-    for animation in list(document, "animations").into_iter().flatten() {
-        if let Some(channels) = list(animation, "channels") {
-            channels.retain(|channel| !channel["target"]["node"].is_null());
-        }
-    }
-}
-
-/// The specification lets an integer be written as `3.0` or `1e2`. serde's depth limit bounds the recursion.
-fn restore_integers(value: &mut Value) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(restore_integers),
-        Value::Object(fields) => fields.values_mut().for_each(restore_integers),
-        _ => {
-            if let Some(whole) = value.as_f64().filter(|number| number.fract() == 0.0 && (0.0..1e15).contains(number)) {
-                *value = (whole as u64).into();
-            }
-        }
     }
 }

@@ -1,17 +1,20 @@
 //! Materials, split into what goes into the vertices and what needs a draw of its own.
 
-use std::borrow::Cow;
-use std::io::Cursor;
-
 use glam::{Affine2, Vec2, Vec3, Vec4};
 use gltf::json::material::AlphaMode;
 use gltf::json::texture::{MagFilter, WrappingMode};
 use gltf::json::validation::Checked::{self, Valid};
 use gltf::json::{self, Index};
-use image::ImageReader;
 
 use super::file::File;
-use crate::model::{ModelError, Surface, Texture, Vertex, Wrap, limits};
+use super::picture::Pictures;
+use crate::model::{DRAWN_PLAIN, ModelError, Surface, Texture, Vertex, Wrap, limits};
+
+/// Stands in for a lost picture. Under one, a material's own colour is usually white, which would glare.
+const CLAY: Vec4 = Vec4::new(0.55, 0.5, 0.44, 1.0);
+
+/// A picture by its index, and how it is sampled.
+type Source = (usize, [Wrap; 2], bool);
 
 pub struct Material {
     pub surface: Surface,
@@ -26,9 +29,9 @@ pub struct Material {
 #[derive(Default)]
 pub struct Materials {
     pub textures: Vec<Texture>,
-    sources: Vec<(usize, [Wrap; 2], bool)>,
-    pixels: usize,
-    bytes_decoded: usize,
+    /// Each with its place among the textures, unless it could not be read.
+    sources: Vec<(Source, Option<usize>)>,
+    pictures: Pictures,
 }
 
 impl Materials {
@@ -55,12 +58,13 @@ impl Materials {
             file.notice("emissive textures are ignored");
             emission = Vec3::ZERO;
         }
-        let unlit = extensions.is_some_and(|known| known.unlit.is_some());
+        // An avatar's toon materials are lit, and say otherwise only for the sake of readers that lack them.
+        let unlit = extensions.is_some_and(|known| known.unlit.is_some()) && file.extensions.vrm.is_none();
         let transform = info.as_ref().and_then(|info| info.extensions.as_ref()?.texture_transform.as_ref());
         let texture = info.as_ref().map(|info| self.texture(file, info.index)).transpose()?.flatten();
         Ok(Material {
             surface: Surface { texture, alpha_cutoff, double_sided: material.double_sided, faceted: false },
-            colour: colour.into(),
+            colour: Vec4::from(colour) * if info.is_some() && texture.is_none() { CLAY } else { Vec4::ONE },
             emission: if unlit { Vec3::ZERO } else { emission },
             gloss: if unlit { Vertex::UNLIT } else { ((1.0 - roughness).clamp(0.0, 1.0) * 127.0) as i8 },
             uv_set: transform.and_then(|t| t.tex_coord).or(info.as_ref().map(|info| info.tex_coord)).unwrap_or(0),
@@ -72,49 +76,25 @@ impl Materials {
 
     fn texture(&mut self, file: &File<'_>, index: Index<json::Texture>) -> Result<Option<usize>, ModelError> {
         let texture = file.get(index, "texture")?;
-        // The `gltf` crate's mark for a texture whose picture is only in an extension.
+        // The `gltf` crate's mark for a texture whose picture is only in an extension that is not read.
         if texture.source.value() == u32::MAX as usize {
-            file.notice("a texture with no PNG or JPEG picture is ignored");
+            file.notice(&format!("a texture has no PNG, JPEG, WebP or KTX2 picture, {DRAWN_PLAIN}"));
             return Ok(None);
         }
         let sampler = texture.sampler.map(|sampler| file.get(sampler, "sampler")).transpose()?;
         let wrap = sampler.map_or([Wrap::Repeat; 2], |sampler| [sampler.wrap_s, sampler.wrap_t].map(wrap));
         let pixelated = sampler.is_some_and(|sampler| sampler.mag_filter == Some(Valid(MagFilter::Nearest)));
         let source = (texture.source.value(), wrap, pixelated);
-        if let Some(known) = self.sources.iter().position(|known| *known == source) {
-            return Ok(Some(known));
+        if let Some((_, place)) = self.sources.iter().find(|(known, _)| *known == source) {
+            return Ok(*place);
         }
-        limits::TEXTURES.check(self.textures.len() + 1)?;
-        let image = self.decode(file, texture.source)?;
-        self.sources.push(source);
-        self.textures.push(Texture::new(image, wrap, pixelated));
-        Ok(Some(self.textures.len() - 1))
-    }
-
-    fn decode(&mut self, file: &File<'_>, index: Index<json::Image>) -> Result<image::RgbaImage, ModelError> {
-        let image = file.get(index, "image")?;
-        let bytes: Cow<'_, [u8]> = match (image.buffer_view, &image.uri) {
-            (Some(view), _) => file.view(view)?.0.into(),
-            (None, Some(uri)) => file.fetch(uri)?.into(),
-            (None, None) => return Err(ModelError::damaged(format!("image {index} has no data"))),
-        };
-        self.bytes_decoded += bytes.len();
-        limits::TEXTURE_BYTES.check(self.bytes_decoded)?;
-        let unreadable =
-            |error: image::ImageError| ModelError::damaged(format!("image {index} is unreadable ({error})"));
-        let format = match image::guess_format(&bytes).map_err(unreadable)? {
-            format @ (image::ImageFormat::Png | image::ImageFormat::Jpeg) => format,
-            other => return Err(ModelError::Unsupported(format!("{other:?} textures"))),
-        };
-        let reader = || ImageReader::with_format(Cursor::new(&*bytes), format);
-        let (width, height) = reader().into_dimensions().map_err(unreadable)?;
-        limits::TEXTURE_SIDE.check(width.max(height) as usize)?;
-        if width == 0 || height == 0 {
-            return Err(ModelError::damaged(format!("image {index} has no pixels")));
-        }
-        self.pixels += width as usize * height as usize;
-        limits::TEXTURE_PIXELS.check(self.pixels)?;
-        Ok(reader().decode().map_err(unreadable)?.into_rgba8())
+        limits::TEXTURES.check(self.sources.len() + 1)?;
+        let place = self.pictures.read(file, texture.source)?.map(|image| {
+            self.textures.push(Texture::new(image, wrap, pixelated));
+            self.textures.len() - 1
+        });
+        self.sources.push((source, place));
+        Ok(place)
     }
 }
 

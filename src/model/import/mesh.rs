@@ -27,7 +27,9 @@ pub fn merge(file: &File<'_>, nodes: &mut Nodes<'_>, drawn: &[usize]) -> Result<
         let node = nodes.node(index);
         let Some(mesh) = node.mesh else { continue };
         let skin = node.skin.map(|skin| nodes.skin(skin)).transpose()?;
-        for primitive in &file.get(mesh, "mesh")?.primitives {
+        let mesh = file.get(mesh, "mesh")?;
+        let shape = node.weights.as_deref().or(mesh.weights.as_deref()).unwrap_or_default();
+        for primitive in &mesh.primitives {
             // Even a primitive that is skipped costs something, so that a file cannot make a long loop of them.
             file.spend(64)?;
             let Some(positions) = primitive.attributes.get(&Valid(Semantic::Positions)) else { continue };
@@ -36,21 +38,27 @@ pub fn merge(file: &File<'_>, nodes: &mut Nodes<'_>, drawn: &[usize]) -> Result<
                 continue;
             }
             if primitive.targets.as_ref().is_some_and(|targets| !targets.is_empty()) {
-                file.notice("morph targets are ignored");
+                file.notice("morph targets do not move");
             }
             let count = file.count(*positions)?;
-            merged.vertices_read = merged.vertices_read.saturating_add(count);
-            limits::VERTICES.check(merged.vertices_read)?;
             // Skin data counts only on a node with a skin, and then the node's own transform does not.
-            let binding = match &skin {
-                Some(joints) if primitive.attributes.contains_key(&Valid(Semantic::Joints(0))) => Binding::Skin(joints),
-                _ => Binding::Rigid(nodes.rigid_joint(index)?),
+            let bindings = match &skin {
+                Some(joints) if primitive.attributes.contains_key(&Valid(Semantic::Joints(0))) => {
+                    vec![Binding::Skin(joints)]
+                }
+                _ => nodes.rigid_joints(index)?.into_iter().map(Binding::Rigid).collect(),
             };
-            let material = materials.read(file, primitive.material)?;
-            let vertices = read_vertices(file, primitive, count, &material, &binding)?;
-            let triangles = read_triangles(file, primitive, count)?;
-            let faceted = !primitive.attributes.contains_key(&Valid(Semantic::Normals));
-            merged.add(Surface { faceted, ..material.surface }, &vertices, &triangles, &nodes.rest_palette)?;
+            for binding in &bindings {
+                file.spend(64)?;
+                merged.vertices_read = merged.vertices_read.saturating_add(count);
+                limits::VERTICES.check(merged.vertices_read)?;
+                let material = materials.read(file, primitive.material)?;
+                let mut vertices = read_vertices(file, primitive, count, &material, binding)?;
+                morph(file, primitive, shape, &mut vertices)?;
+                let triangles = read_triangles(file, primitive, count)?;
+                let faceted = !primitive.attributes.contains_key(&Valid(Semantic::Normals));
+                merged.add(Surface { faceted, ..material.surface }, &vertices, &triangles, &nodes.rest_palette)?;
+            }
         }
     }
     if merged.draft.triangles.is_empty() {
@@ -165,6 +173,18 @@ fn read_vertices(
         Ok(vertex)
     };
     (0..count).map(vertex).collect()
+}
+
+/// Character makers export a body's build as the weights that its morph targets start at.
+fn morph(file: &File<'_>, primitive: &Primitive, weights: &[f32], vertices: &mut [Vertex]) -> Result<(), ModelError> {
+    for (target, weight) in primitive.targets.iter().flatten().zip(weights) {
+        file.spend(1)?;
+        let Some(accessor) = target.positions.filter(|_| *weight != 0.0) else { continue };
+        for (vertex, offset) in vertices.iter_mut().zip(file.numbers(accessor, &[3])?.values.as_chunks().0) {
+            vertex.position = (Vec3::from(vertex.position) + Vec3::from_array(*offset) * *weight).into();
+        }
+    }
+    Ok(())
 }
 
 fn read_triangles(file: &File<'_>, primitive: &Primitive, vertices: usize) -> Result<Vec<[usize; 3]>, ModelError> {

@@ -5,7 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use glam::{Affine3A, Mat4, Vec3, Vec4};
 use gltf::json::{Index, Node, Skin};
 
+use super::accessor::Numbers;
 use super::file::{File, out_of_range};
+use crate::model::character::Rig;
 use crate::model::clip::unit_rotation;
 use crate::model::roles::words_of;
 use crate::model::skeleton::{Bone, Joint};
@@ -70,7 +72,21 @@ impl<'f> Nodes<'f> {
     }
 
     pub fn words(&self, node: usize) -> Vec<String> {
-        words_of(self.node(node).name.as_deref().unwrap_or_default())
+        words_of(self.file.extensions.human_bone(node).or(self.node(node).name.as_deref()).unwrap_or_default())
+    }
+
+    /// What the file says of the bones so far.
+    pub fn rig(&self) -> Rig {
+        let (count, extensions) = (self.skeleton.bones.len(), &self.file.extensions);
+        let mut rig = Rig { words: vec![Vec::new(); count], is_in_skin: vec![false; count], vrm: extensions.vrm };
+        for (node, bone) in self.bones.iter().enumerate().filter_map(|(node, bone)| Some((node, (*bone)?))) {
+            rig.is_in_skin[bone] = self.skin_nodes.contains(&node);
+            // Where an avatar lists its human bones, a ribbon named after an arm is not one.
+            if extensions.human_bones.is_empty() || extensions.human_bone(node).is_some() {
+                rig.words[bone] = self.words(node);
+            }
+        }
+        rig
     }
 
     pub fn skin_joints(&self) -> usize {
@@ -106,9 +122,25 @@ impl<'f> Nodes<'f> {
         Ok(self.descendants(roots)?.into_iter().filter(|node| self.node(*node).mesh.is_some()).collect())
     }
 
-    /// The joint that carries a mesh rigidly with its node.
-    pub fn rigid_joint(&mut self, node: usize) -> Result<u16, ModelError> {
-        self.add_joint(node, Affine3A::IDENTITY)
+    /// The joints that carry a mesh rigidly with its node: one, or one for each copy of an instanced mesh.
+    pub fn rigid_joints(&mut self, node: usize) -> Result<Vec<u16>, ModelError> {
+        let accessors = self.file.extensions.instances.get(node).copied().unwrap_or_default();
+        let read = |property: usize, width: usize| {
+            accessors[property].map(|index| self.file.numbers(Index::new(index), &[width])).transpose()
+        };
+        let [translations, rotations, scales] = [read(0, 3)?, read(1, 4)?, read(2, 3)?];
+        let copies = [&translations, &rotations, &scales].into_iter().flatten().map(Numbers::count).min().unwrap_or(1);
+        limits::JOINTS.check(copies)?;
+        let joint = |copy: usize| {
+            let vector = |numbers: &Numbers| Vec3::from_slice(numbers.element(copy));
+            let placed = Transform {
+                translation: translations.as_ref().map_or(Vec3::ZERO, vector),
+                rotation: unit_rotation(rotations.as_ref().map_or(Vec4::W, |all| Vec4::from_slice(all.element(copy)))),
+                scale: scales.as_ref().map_or(Vec3::ONE, vector),
+            };
+            self.add_joint(node, placed.matrix())
+        };
+        (0..copies).map(joint).collect()
     }
 
     /// The palette entries of a skin's joints, in the skin's order.

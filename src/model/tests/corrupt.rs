@@ -24,9 +24,11 @@ fn assert_refused(bytes: &[u8], cause: &str) {
 fn each_fault_is_named() {
     type Spoil = fn(&mut Sample);
     let faults: &[(&str, Spoil)] = &[
-        ("Draco compression", |s| s.json["extensionsRequired"] = json!(["KHR_draco_mesh_compression"])),
-        ("meshopt compression", |s| s.json["extensionsRequired"] = json!(["EXT_meshopt_compression"])),
-        ("WebP textures", |s| s.json["extensionsRequired"] = json!(["EXT_texture_webp"])),
+        ("the extension ACME_compression", |s| s.json["extensionsRequired"] = json!(["ACME_compression"])),
+        ("the extension ACME_voxels", |s| {
+            s.json["extensionsRequired"] = json!(["ACME_voxels"]);
+            s.primitive()["extensions"] = json!({"ACME_voxels": {}});
+        }),
         ("needs the file \"lost.bin\"", |s| s.json["buffers"] = json!([{"byteLength": 4, "uri": "lost.bin"}])),
         ("only paths relative", |s| s.json["buffers"] = json!([{"byteLength": 4, "uri": "/mesh.bin"}])),
         ("version 1.0", |s| s.json["asset"]["version"] = "1.0".into()),

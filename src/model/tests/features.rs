@@ -110,7 +110,7 @@ fn what_is_valid_but_not_drawn_is_passed_over_with_a_notice() {
     sample.json["animations"][0]["channels"][0]["target"] = json!({"path": "pointer"});
     sample.json["extensionsUsed"] = json!(["KHR_draco_mesh_compression", "KHR_animation_pointer"]);
     let model = sample.load().unwrap();
-    assert_eq!(model.notices, ["morph targets are ignored", "points and lines are ignored"]);
+    assert_eq!(model.notices, ["morph targets do not move", "points and lines are ignored"]);
     assert_eq!((model.triangles(), model.clips.len()), (2, 1));
 }
 

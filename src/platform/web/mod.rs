@@ -1,6 +1,9 @@
 //! The browser. The page's shell, in `assets/web/`, does only what must happen before or outside the canvas.
 
+mod decoders;
 mod storage;
+
+pub use decoders::load_model;
 
 use std::borrow::Cow;
 
