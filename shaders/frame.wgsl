@@ -31,15 +31,40 @@ struct Frame {
     sky_colour: vec3f,
     tint_cascades: u32,
     bounce_colour: vec3f,
+    // 0 when the scene has no light map.
     light_map_cell_size: f32,
     rim_colour: vec3f,
+    ink: u32,
     silhouette_colour: vec3f,
+    contact: f32,
     fog_colour: vec3f,
     fog_start: f32,
     fog_origin: vec3f,
     fog_inverse_depth: f32,
+    horizon_colour: vec3f,
+    // Of the picture, in pixels.
+    inverse_height: f32,
+    mist_colour: vec3f,
+    mist_density: f32,
+    remembered: vec3f,
+    mist_top: f32,
+    unknown: vec3f,
+    mist_inverse_depth: f32,
+    subject: vec3f,
+    // An area is a corner on the ground, then what a metre is in its own coordinates.
+    contact_area: vec4f,
+    lamp_area: vec4f,
     cascades: array<Cascade, 3>,
-    lamps: array<Lamp, 6>,
+    lamps: array<Lamp, 64>,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
+
+fn within_area(area: vec4f, place: vec2f) -> vec2f {
+    return (place - area.xy) * area.zw;
+}
+
+// What fog and empty space look like on a row of the picture.
+fn distant_colour(row: f32) -> vec3f {
+    return mix(frame.horizon_colour, frame.fog_colour, row * frame.inverse_height);
+}

@@ -6,10 +6,10 @@ struct Instance {
     rotation: vec4f,
     // Fractional baked frames of the clip being left, the clip being played, and the clip layered on top.
     frames: vec3f,
-    // Bytes: the share of the clip being left, then the layer's share above the spine and below it.
+    // Bytes: the share of the clip being left, then the layer's share above the spine and below it, and opacity.
     shares: u32,
     first_joint: u32,
-    // Bytes: half of a colour multiplier, and whether the light map applies.
+    // Bytes: half of a colour multiplier, then a bit for whether the light map applies and two for a `Substance`.
     tint: u32,
     // Bytes: a colour, and how far the surface is washed to it.
     flash: u32,

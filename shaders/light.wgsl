@@ -1,13 +1,17 @@
-// Sun, cascaded shadows, ambient light, lamps and fog, all in linear light.
+// Sun, cascaded shadows, ambient light, lamps, contact darkening, the light map and fog, all in linear light.
 
 // `shaders.rs` adds the constants CASCADES, DAPPLE and SHADOW_TAPS. The shadow filter is that many comparisons along
 // each side, each already a blend of four texels.
 
 @group(0) @binding(3) var light_map: texture_2d<f32>;
-@group(0) @binding(4) var light_map_sampler: sampler;
+@group(0) @binding(4) var bilinear: sampler;
+// For each cell, a bit for each lamp that reaches it. See `src/render/lamps.rs`.
+@group(0) @binding(5) var<storage, read> lamp_cells: array<vec2u>;
 @group(1) @binding(0) var shadow_maps: texture_depth_2d_array;
 @group(1) @binding(1) var shadow_sampler: sampler_comparison;
+@group(1) @binding(2) var contact_map: texture_2d<f32>;
 
+const LAMP_GRID_SIDE = 32u;
 const TAP_SPACING_TEXELS = 1.6;
 
 fn sample_cascade(index: u32, position: vec3f, normal: vec3f) -> f32 {
@@ -50,12 +54,6 @@ fn sun_visibility(position: vec3f, normal: vec3f) -> f32 {
     return lit + unaccounted;
 }
 
-// A smooth wave of period 1 between 0 and 1, for far less than a sine costs.
-fn waves(x: vec3f) -> vec3f {
-    let ramp = abs(fract(x) * 2.0 - 1.0);
-    return ramp * ramp * (3.0 - 2.0 * ramp);
-}
-
 // Slow pools of light and shade, as if from a canopy far overhead.
 fn dapple(position: vec3f) -> f32 {
     let p = position.xz - frame.to_sun.xz * position.y;
@@ -67,23 +65,61 @@ fn dapple(position: vec3f) -> f32 {
 
 fn lamplight(position: vec3f, normal: vec3f) -> vec3f {
     var light = vec3f(0.0);
-    for (var i = 0u; i < frame.lamp_count; i++) {
-        let to_lamp = frame.lamps[i].position - position;
-        let distance_squared = dot(to_lamp, to_lamp);
-        let reach = saturate(1.0 - distance_squared * frame.lamps[i].inverse_range_squared);
-        let facing = saturate(0.3 + 0.7 * dot(normal, to_lamp) * inverseSqrt(distance_squared + 0.01));
-        light += frame.lamps[i].colour * (reach * reach * reach * facing);
+    if frame.lamp_count > 0u {
+        let cell = vec2u(clamp(within_area(frame.lamp_area, position.xz), vec2f(0.0), vec2f(f32(LAMP_GRID_SIDE - 1u))));
+        var left = lamp_cells[cell.y * LAMP_GRID_SIDE + cell.x];
+        while (left.x | left.y) != 0u {
+            // WGSL has no 64-bit integers, so the second half moves up when the first is spent.
+            let is_first_half = left.x != 0u;
+            let bits = select(left.y, left.x, is_first_half);
+            let lamp = frame.lamps[firstTrailingBit(bits) + select(32u, 0u, is_first_half)];
+            left = select(vec2u(0u, bits & (bits - 1u)), vec2u(bits & (bits - 1u), left.y), is_first_half);
+
+            let to_lamp = lamp.position - position;
+            let distance_squared = dot(to_lamp, to_lamp);
+            let reach = saturate(1.0 - distance_squared * lamp.inverse_range_squared);
+            let facing = saturate(0.3 + 0.7 * dot(normal, to_lamp) * inverseSqrt(distance_squared + 0.01));
+            light += lamp.colour * (reach * reach * reach * facing);
+        }
     }
     return light;
 }
 
-// A vertex shader has no derivatives to pick a mip level by, so it must name one.
-fn mapped_light(position: vec3f) -> vec3f {
-    let uv = (position.xz / frame.light_map_cell_size + 0.5) / vec2f(textureDimensions(light_map));
-    return 2.0 * textureSampleLevel(light_map, light_map_sampler, uv, 0.0).rgb;
+// What is left of the light at a place on the ground, among the things that stand round it.
+fn contact_light(place: vec2f, share: f32) -> vec3f {
+    let crowding = textureSampleLevel(contact_map, bilinear, within_area(frame.contact_area, place), 0.0).r;
+    // Red goes first, so that it darkens toward the colour of shadow.
+    return 1.0 - vec3f(1.0, 0.96, 0.86) * (crowding * frame.contact * share);
 }
 
-fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32) -> vec3f {
+struct Sight {
+    tint: vec3f,
+    // Each from 0 to 1.
+    seen: f32,
+    known: f32,
+}
+
+const PLAIN_SIGHT = Sight(vec3f(1.0), 1.0, 1.0);
+
+fn sight_at(place: vec2f) -> Sight {
+    if frame.light_map_cell_size == 0.0 {
+        return PLAIN_SIGHT;
+    }
+    let cell = place / frame.light_map_cell_size;
+    let mapped = textureSampleLevel(light_map, bilinear, (cell + 0.5) / vec2f(textureDimensions(light_map)), 0.0);
+    // The sampler repeats the first row and column for ever, but nothing is known out there.
+    let level = mapped.a * saturate(1.0 + min(cell.x, cell.y));
+    return Sight(2.0 * mapped.rgb, smoothstep(0.5, 0.98, level), smoothstep(0.02, 0.5, level));
+}
+
+// What is not seen loses its colour, and what is not known most of its light.
+fn recalled(light: vec3f, sight: Sight) -> vec3f {
+    let faded = mix(vec3f(luminance(light)), light, 0.2) * mix(frame.unknown, frame.remembered, sight.known);
+    return mix(faded, light, sight.seen);
+}
+
+// `lamps` is the share of lamplight that arrives.
+fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32, lamps: f32) -> vec3f {
     let facing = dot(normal, frame.to_sun);
     var sun = vec3f(0.0);
     if facing > 0.0 {
@@ -94,7 +130,7 @@ fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32) ->
         }
     }
     let ambient = mix(frame.bounce_colour, frame.sky_colour, 0.5 + 0.5 * normal.y);
-    var light = albedo * (sun + ambient + lamplight(position, normal));
+    var light = albedo * (sun + ambient + lamplight(position, normal) * lamps);
     if gloss > 0.15 || rim > 0.0 {
         let to_eye = normalize(frame.eye - position);
         let aligned = saturate(dot(normal, normalize(to_eye + frame.to_sun)));
@@ -108,7 +144,19 @@ fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32) ->
     return light;
 }
 
-fn fogged(light: vec3f, position: vec3f) -> vec3f {
+// `row` is the pixel's, down the picture.
+fn fogged(light: vec3f, position: vec3f, row: f32) -> vec3f {
+    var misted = light;
+    if frame.mist_density > 0.0 {
+        var thickness = saturate((frame.mist_top - position.y) * frame.mist_inverse_depth);
+        if DAPPLE {
+            let phases = position.x * vec3f(0.061, -0.037, 0.11) + position.z * vec3f(0.043, 0.097, -0.13);
+            let wisps = dot(waves(phases + 0.3 * waves(phases.yzx * 1.3) + frame.seconds * 0.02), vec3f(0.6)) - 0.9;
+            // Wisps move the middle of the layer, and leave its top clear and its bottom thick.
+            thickness = saturate(thickness + 1.6 * wisps * thickness * (1.0 - thickness));
+        }
+        misted = mix(light, frame.mist_colour, thickness * frame.mist_density);
+    }
     let depth = distance(position, frame.fog_origin) - frame.fog_start;
-    return mix(light, frame.fog_colour, saturate(depth * frame.fog_inverse_depth));
+    return mix(misted, distant_colour(row), saturate(depth * frame.fog_inverse_depth));
 }

@@ -1,12 +1,15 @@
 // The forward pass for skinned and static meshes.
 
-// `shaders.rs` adds the constant FACETED.
+// `shaders.rs` adds the constants FACETED, CONTACT and SAMPLES.
 
 // Matches `Vertex::MAX_EMISSION`.
 const MAX_EMISSION = 16.0;
 // Match `Emphasis`.
 const THREAT = 1u;
 const SUBJECT = 2u;
+// Match `Substance`.
+const GLASS = 1u;
+const GAS = 2u;
 // A triangle whose corners are all here is clipped away.
 const NOWHERE = vec4f(2.0, 2.0, 2.0, 1.0);
 const ASH = vec3f(0.05, 0.06, 0.05);
@@ -16,6 +19,12 @@ const SILHOUETTE_CLEARANCE = 0.6;
 // An outline's width, as a share of its distance from the eye, and how far behind its figure it lies.
 const OUTLINE_WIDTH = 0.0026;
 const OUTLINE_SETBACK = 0.3;
+const INK_WIDTH = 0.0014;
+const INK = vec3f(0.012, 0.008, 0.016);
+// Of the hole that opens round the line of sight to the subject.
+const HOLE_RADIUS = 1.7;
+// Nothing higher than this is darkened by what stands near it.
+const CONTACT_HEIGHT = 0.9;
 
 struct Vertex {
     @location(0) position: vec3f,
@@ -37,6 +46,8 @@ struct Fragment {
     @location(3) emission: vec3f,
     @location(4) uv: vec2f,
     @location(5) @interpolate(flat) gloss_and_rim: vec2f,
+    // Bytes: whether the light map applies with the `Substance` above it, and opacity.
+    @location(6) @interpolate(flat) traits: u32,
 }
 
 fn transform(in: Vertex) -> Fragment {
@@ -55,12 +66,12 @@ fn transform(in: Vertex) -> Fragment {
         normal *= inverseSqrt(max(dot(normal, normal), 1e-30));
     }
     let placed = place(in.instance, posed);
-    let tint_and_mapped = unpack4x8unorm(instances[in.instance].tint);
-    var tint = 2.0 * tint_and_mapped.rgb;
-    if !SKINNED && tint_and_mapped.a > 0.0 {
-        tint *= mapped_light(placed.position);
-    }
-    let flash = unpack4x8unorm(instances[in.instance].flash);
+    let tint = 2.0 * unpack4x8unorm(instances[in.instance].tint).rgb;
+    normal = rotate(instances[in.instance].rotation, normal);
+    var flash = unpack4x8unorm(instances[in.instance].flash);
+    // A flash gathers at a figure's edge, so that its face and colours still show.
+    let edge = 1.0 - abs(dot(normal, frame.forward));
+    flash.a = saturate(flash.a * (0.45 + 1.5 * edge));
     let glow = in.emission * in.emission;
     let albedo = mix(in.colour.rgb * in.colour.rgb * tint, ASH, saturate(placed.ash * 2.5));
     let embers = EMBER * saturate(1.0 - abs(placed.ash - 0.45) * 5.0);
@@ -68,11 +79,12 @@ fn transform(in: Vertex) -> Fragment {
     var out: Fragment;
     out.clip = frame.clip_from_world * vec4f(placed.position, 1.0);
     out.position = placed.position;
-    out.normal = rotate(instances[in.instance].rotation, normal);
+    out.normal = normal;
     out.albedo = vec4f(albedo * (1.0 - flash.a), in.colour.a);
     out.emission = glow.rgb * glow.a * MAX_EMISSION + embers + flash.rgb * flash.a * 1.5;
     out.uv = in.uv;
     out.gloss_and_rim = vec2f(in.normal_and_gloss.w, unpack4x8unorm(instances[in.instance].effects).x);
+    out.traits = (instances[in.instance].tint >> 24u) | ((instances[in.instance].shares >> 24u) << 8u);
     return out;
 }
 
@@ -81,8 +93,7 @@ fn vertex(in: Vertex) -> Fragment {
     return transform(in);
 }
 
-@fragment
-fn fragment(in: Fragment, @builtin(front_facing) front: bool) -> @location(0) vec4f {
+fn lit(in: Fragment, front: bool) -> vec3f {
     var albedo = saturate(in.albedo);
     if TEXTURED {
         albedo *= textureSample(base_colour, base_sampler, in.uv);
@@ -96,15 +107,84 @@ fn fragment(in: Fragment, @builtin(front_facing) front: bool) -> @location(0) ve
     }
     normal *= inverseSqrt(max(dot(normal, normal), 1e-30));
 
-    var light = albedo.rgb;
+    var sight = PLAIN_SIGHT;
+    if frame.light_map_cell_size > 0.0 && (in.traits & 1u) != 0u {
+        sight = sight_at(in.position.xz);
+    }
+    var light = albedo.rgb * sight.tint;
     if in.gloss_and_rim.x >= 0.0 {
-        light = shade(in.position, normal, albedo.rgb, in.gloss_and_rim.x, in.gloss_and_rim.y);
+        light = shade(in.position, normal, light, in.gloss_and_rim.x, in.gloss_and_rim.y, sight.seen);
+        let height = abs(in.position.y);
+        if CONTACT && frame.contact > 0.0 && height < CONTACT_HEIGHT {
+            // A thing's own footprint is under it, so its top is spared and its sides look a little way out.
+            let is_top = saturate(normal.y) * saturate(height * 6.0 - 0.4);
+            let share = (1.0 - height / CONTACT_HEIGHT) * (1.0 - is_top);
+            light *= contact_light(in.position.xz + normal.xz * 0.15, share);
+        }
+    }
+    light += clamp(in.emission, vec3f(0.0), vec3f(MAX_EMISSION)) * mix(0.1 * sight.known, 1.0, sight.seen);
+    if frame.light_map_cell_size > 0.0 {
+        light = recalled(light, sight);
     }
     if frame.tint_cascades != 0u {
         let cascade = vec3u(cascade_at(dot(in.position - frame.eye, frame.forward)));
         light *= select(vec3f(0.6), vec3f(2.0), cascade == vec3u(0u, 1u, 2u));
     }
-    return vec4f(fogged(light + clamp(in.emission, vec3f(0.0), vec3f(MAX_EMISSION)), in.position), 1.0);
+    return fogged(light, in.position, in.clip.y);
+}
+
+@fragment
+fn fragment(in: Fragment, @builtin(front_facing) front: bool) -> @location(0) vec4f {
+    return vec4f(lit(in, front), 1.0);
+}
+
+struct Masked {
+    @location(0) colour: vec4f,
+    @builtin(sample_mask) samples: u32,
+}
+
+// Leaves out some of each pixel's samples instead of blending, so it needs no sorting and hides nothing drawn later.
+@fragment
+fn fading_fragment(in: Fragment, @builtin(front_facing) front: bool) -> Masked {
+    let colour = vec4f(lit(in, front), 1.0);
+    let offset = in.position - frame.subject;
+    let toward_eye = normalize(frame.eye - frame.subject);
+    let astray = length(offset - toward_eye * dot(offset, toward_eye)) / HOLE_RADIUS;
+    let in_front = saturate(dot(offset.xz, normalize(toward_eye.xz + 1e-5)) * 3.0 - 0.6) * saturate(in.position.y * 4.0 - 1.0);
+    let opacity = 1.0 - 0.75 * in_front * (1.0 - smoothstep(0.65, 1.0, astray));
+    let kept = u32(opacity * f32(SAMPLES) + 0.01 + 0.98 * dither(in.clip.xy));
+    if kept == 0u {
+        discard;
+    }
+    return Masked(colour, (1u << kept) - 1u);
+}
+
+// It lies a little behind the surface, which then passes the depth test however the two pipelines round.
+@vertex
+fn near_side_vertex(in: Vertex) -> Fragment {
+    var out = transform(in);
+    let behind = out.position + normalize(out.position - frame.eye) * 0.02;
+    out.clip = select(frame.clip_from_world * vec4f(behind, 1.0), NOWHERE, substance(out) == GAS);
+    return out;
+}
+
+fn substance(in: Fragment) -> u32 {
+    return (in.traits >> 1u) & 3u;
+}
+
+@fragment
+fn translucent_fragment(in: Fragment, @builtin(front_facing) front: bool) -> @location(0) vec4f {
+    var light = lit(in, front);
+    var opacity = unpack4x8unorm(in.traits).y;
+    let facing = saturate(abs(dot(in.normal, frame.forward)) / max(length(in.normal), 1e-6));
+    if substance(in) == GLASS {
+        let edge = (1.0 - facing) * (1.0 - facing);
+        opacity = saturate(opacity * (0.7 + 2.0 * edge));
+        light *= 1.0 + 1.5 * edge;
+    } else if substance(in) == GAS {
+        opacity *= smoothstep(0.1, 0.9, facing) * saturate(abs(in.position.y) * 4.0);
+    }
+    return vec4f(light, opacity);
 }
 
 fn emphasis(instance: u32) -> u32 {
@@ -140,9 +220,11 @@ fn silhouette_fragment(in: Fragment) -> @location(0) vec4f {
 fn outline_vertex(in: Vertex) -> Fragment {
     var out = transform(in);
     let away = out.position - frame.eye;
-    let swollen = out.position + out.normal * OUTLINE_WIDTH * length(away) + normalize(away) * OUTLINE_SETBACK;
+    let width = select(OUTLINE_WIDTH, INK_WIDTH, frame.ink != 0u);
+    let swollen = out.position + out.normal * width * length(away) + normalize(away) * OUTLINE_SETBACK;
     out.clip = select(NOWHERE, frame.clip_from_world * vec4f(swollen, 1.0), emphasis(in.instance) >= THREAT);
-    out.emission = select(vec3f(1.1, 0.03, 0.05), vec3f(1.3), emphasis(in.instance) == SUBJECT);
+    let bright = select(vec3f(1.1, 0.03, 0.05), vec3f(1.3), emphasis(in.instance) == SUBJECT);
+    out.emission = select(bright, INK, frame.ink != 0u);
     return out;
 }
 

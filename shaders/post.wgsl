@@ -4,10 +4,14 @@
 struct Grade {
     edge_colour: vec3f,
     edge_strength: f32,
+    shadows: vec3f,
     saturation: f32,
+    highlights: vec3f,
     exposure: f32,
+    contrast: f32,
     vignette: f32,
     bloom: f32,
+    toned: u32,
 }
 
 // `shaders.rs` adds the constant BLOOM.
@@ -19,6 +23,7 @@ struct Grade {
 
 // Blurred light below this does not bloom, so that only what really shines has a halo.
 const BLOOM_THRESHOLD = 0.25;
+const MID_GREY = 0.14;
 
 struct Fragment {
     @builtin(position) pixel: vec4f,
@@ -73,8 +78,16 @@ fn encode_srgb(linear: vec3f) -> vec3f {
 
 fn graded(light: vec3f, uv: vec2f) -> vec3f {
     let outward = 2.0 * dot(uv - 0.5, uv - 0.5);
-    var colour = tone_map(light * (grade.exposure * (1.0 - grade.vignette * outward)));
-    colour = mix(vec3f(dot(colour, vec3f(0.2126, 0.7152, 0.0722))), colour, grade.saturation);
+    var colour = light * (grade.exposure * (1.0 - grade.vignette * outward));
+    if grade.toned != 0u {
+        // 0 for black, a half for a mid grey, and toward 1 for the brightest.
+        let brightness = luminance(colour);
+        let level = brightness / (brightness + MID_GREY);
+        let spread = max(1.0 + (grade.contrast - 1.0) * (4.0 * level - 2.0), 0.0);
+        colour *= mix(grade.shadows, grade.highlights, smoothstep(0.1, 0.75, level)) * spread;
+    }
+    colour = tone_map(colour);
+    colour = mix(vec3f(luminance(colour)), colour, grade.saturation);
     colour = mix(colour, grade.edge_colour, grade.edge_strength * outward * outward);
     return encode_srgb(saturate(colour));
 }
@@ -88,8 +101,7 @@ fn present(in: Fragment) -> @location(0) vec4f {
         light += halo * (excess / (excess + 1.0) * grade.bloom);
     }
     // Half a step of noise hides the bands that eight bits would draw across dark fog.
-    let noise = fract(52.9829189 * fract(dot(in.pixel.xy, vec2f(0.06711056, 0.00583715))));
-    return vec4f(graded(light, in.uv) + (noise - 0.5) / 255.0, 1.0);
+    return vec4f(graded(light, in.uv) + (dither(in.pixel.xy) - 0.5) / 255.0, 1.0);
 }
 
 // The blurred picture that the interface shows through its panels.

@@ -21,6 +21,9 @@ const DIAL = 14u;
 const COIN = 15u;
 const POOL = 16u;
 const FLAME = 17u;
+const SPLAT = 18u;
+const SCORCH = 19u;
+const CRACK = 20u;
 const HALO = 24u;
 const POINTER = 25u;
 const BOLT = 26u;
@@ -34,6 +37,7 @@ struct Sprite {
     @location(2) colour: vec4f,
     @location(3) progress_detail_opacity: vec3f,
     @location(4) shape: u32,
+    @location(5) soft: f32,
 }
 
 struct Fragment {
@@ -43,6 +47,9 @@ struct Fragment {
     @location(1) @interpolate(flat) colour: vec4f,
     @location(2) @interpolate(flat) progress_and_detail: vec2f,
     @location(3) @interpolate(flat) shape: u32,
+    // Under 1 where a soft particle nears the ground.
+    @location(4) clearance: f32,
+    @location(5) position: vec3f,
 }
 
 fn corner_point(corner: u32) -> vec2f {
@@ -55,7 +62,9 @@ fn project(sprite: Sprite, point: vec2f, position: vec3f) -> Fragment {
     let depth = distance(sprite.position_and_size.xyz, frame.fog_origin) - frame.fog_start;
     let strength = sprite.progress_detail_opacity.z * (1.0 - saturate(depth * frame.fog_inverse_depth));
     let clip = frame.clip_from_world * vec4f(lifted, 1.0);
-    return Fragment(clip, point, sprite.colour * strength, sprite.progress_detail_opacity.xy, sprite.shape);
+    let clearance = select(1.0, lifted.y / sprite.soft, sprite.soft > 0.0);
+    let colour = sprite.colour * strength;
+    return Fragment(clip, point, colour, sprite.progress_detail_opacity.xy, sprite.shape, clearance, position);
 }
 
 // Faces the camera, turned and stretched to follow its axis.
@@ -70,26 +79,25 @@ fn particle(sprite: Sprite, @builtin(vertex_index) corner: u32) -> Fragment {
     return project(sprite, point, sprite.position_and_size.xyz + offset);
 }
 
-// Lies flat, pointing along its axis.
 @vertex
 fn decal(sprite: Sprite, @builtin(vertex_index) corner: u32) -> Fragment {
+    return lay(sprite, corner);
+}
+
+// Paint always covers what is under it.
+@vertex
+fn mark(sprite: Sprite, @builtin(vertex_index) corner: u32) -> Fragment {
+    var covering = sprite;
+    covering.colour.a = 1.0;
+    return lay(covering, corner);
+}
+
+// Lies flat, pointing along its axis.
+fn lay(sprite: Sprite, corner: u32) -> Fragment {
     let along = sprite.axis_and_lift.xyz;
     let point = corner_point(corner) * vec2f(select(1.0, sprite.progress_detail_opacity.y, sprite.shape == LANE), 1.0);
     let offset = (vec3f(-along.z, 0.0, along.x) * point.x + along * point.y) * sprite.position_and_size.w;
     return project(sprite, point, sprite.position_and_size.xyz + offset);
-}
-
-fn hash(cell: vec2f) -> f32 {
-    var p = fract(cell.xyx * 0.1031);
-    p += dot(p, p.yzx + 33.33);
-    return fract((p.x + p.y) * p.z);
-}
-
-fn noise(p: vec2f) -> f32 {
-    let cell = floor(p);
-    let t = smoothstep(vec2f(0.0), vec2f(1.0), fract(p));
-    let low = mix(hash(cell), hash(cell + vec2f(1.0, 0.0)), t.x);
-    return mix(low, mix(hash(cell + vec2f(0.0, 1.0)), hash(cell + 1.0), t.x), t.y);
 }
 
 // 1 where `depth` is positive, with an edge `softness` wide.
@@ -227,8 +235,47 @@ fn warning(depth: f32, along: f32, pattern: f32, progress: f32, pixel: f32) -> v
     return vec2f(inside(depth - 0.3 * pixel, 0.8 * pixel) * mix(cover, 1.0 - 0.35 * keyline, rim), brightness);
 }
 
+fn splat(p: vec2f, seed: f32, pixel: f32) -> vec2f {
+    let radius = length(p);
+    let lobes = noise(p / max(radius, 0.01) * 2.2 + seed * 50.0);
+    let drops = (noise(p * 6.0 + seed * 90.0) - 0.62 - 0.38 * radius * radius) * 0.3;
+    let depth = max(0.25 + 0.42 * lobes * lobes - radius, drops);
+    return vec2f(inside(depth, pixel), 1.0 - 0.35 * saturate(depth * 5.0));
+}
+
+fn scorch(p: vec2f, seed: f32) -> vec2f {
+    let radius = length(p);
+    let rays = noise(p / max(radius, 0.01) * 4.5 + seed * 50.0);
+    return vec2f(1.0 - smoothstep(0.15, 0.55 + 0.45 * rays, radius), 1.0);
+}
+
+// Seven cracks that kink and taper, round a shattered middle.
+fn crack(p: vec2f, seed: f32, pixel: f32) -> vec2f {
+    let radius = length(p);
+    let turn = (atan2(p.x, p.y) / TAU + 0.5) * 7.0;
+    let luck = hash(vec2f(floor(turn), floor(seed * 99.0)));
+    let kinks = abs(fract(radius * 2.6 + luck * 7.0) - 0.5) - 0.25;
+    let astray = (fract(turn) - 0.35 - 0.3 * luck + 0.7 * kinks) * radius * TAU / 7.0;
+    let width = 0.05 * (1.0 - radius / (0.6 + 0.4 * luck));
+    let ring = line(radius - 0.2 - 0.12 * luck, 0.012, pixel);
+    return vec2f(max(line(astray, width, pixel) * step(0.0, width), ring), 1.0);
+}
+
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
+    return painted(in) * saturate(in.clearance);
+}
+
+// A mark's colour is that of paint, which takes the light of the ground under it.
+@fragment
+fn lit_fragment(in: Fragment) -> @location(0) vec4f {
+    let paint = painted(in);
+    let sight = sight_at(in.position.xz);
+    let light = shade(in.position, vec3f(0.0, 1.0, 0.0), paint.rgb * sight.tint, 0.0, 0.0, sight.seen);
+    return vec4f(recalled(light, sight), paint.a);
+}
+
+fn painted(in: Fragment) -> vec4f {
     let p = in.point;
     // Derivatives must be taken before the branch.
     let pixel = length(fwidth(p)) * 0.7;
@@ -278,6 +325,9 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
             let depth = 0.84 + 0.14 * noise(p * 2.6 + detail * 50.0) - length(p);
             shape = vec2f(inside(depth, pixel), 1.0 + 7.0 * inside(0.05 - depth, 0.04));
         }
+        case SPLAT: { shape = splat(p, detail, pixel); }
+        case SCORCH: { shape = scorch(p, detail); }
+        case CRACK: { shape = crack(p, detail, pixel); }
         case GLOW, default: {}
     }
     return vec4f(in.colour.rgb * shape.y, in.colour.a) * shape.x;

@@ -4,6 +4,7 @@
 //! full weight, so a whole character is one draw for each kind of surface that it has.
 
 mod bake;
+mod builder;
 mod character;
 mod clip;
 pub mod compressed;
@@ -29,6 +30,7 @@ use glam::{Affine3A, Quat, Vec3};
 pub use bake::BakedClips;
 #[cfg(test)]
 pub use bake::BakedTransform;
+pub use builder::MeshBuilder;
 pub use clip::Clip;
 use compressed::Decoder;
 pub use detail::DETAIL_LEVELS;

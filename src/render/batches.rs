@@ -10,12 +10,16 @@ use glam::{Mat4, Vec3, Vec3Swizzles, Vec4};
 
 use super::cascades::{Cascades, MAX_CASCADES};
 use super::quality::Budget;
-use super::{ClipTime, Emphasis, Instance, Models, Scene};
+use super::{ClipTime, Emphasis, Instance, Models, Scene, Substance};
 use crate::model::Model;
 
-/// The camera, then the cascades.
-pub const MAX_VIEWS: usize = 1 + MAX_CASCADES;
+/// The camera's solid things come first, then the cascades, then what the camera sees through.
 pub const CAMERA_VIEW: usize = 0;
+pub const FADING_VIEW: usize = 1 + MAX_CASCADES;
+pub const TRANSLUCENT_VIEW: usize = FADING_VIEW + 1;
+pub const MAX_VIEWS: usize = TRANSLUCENT_VIEW + 1;
+/// Matches `HOLE_RADIUS` in `mesh.wgsl`.
+const HOLE_RADIUS: f32 = 1.7;
 pub const JOINT_BYTES: usize = 48;
 const BINDING_BYTES: usize = wgpu::Limits::defaults().max_storage_buffer_binding_size as usize;
 /// What one binding holds under WebGPU's default limits. Instances past these are not drawn.
@@ -50,6 +54,8 @@ pub struct Batch {
     pub detail: [usize; MAX_VIEWS],
     /// The highest among the copies that the camera sees.
     pub emphasis: Emphasis,
+    /// Whether any of those would fade if it hid the subject.
+    pub fades: bool,
     first_joint: u32,
     counts: [u32; MAX_VIEWS],
     kept: u32,
@@ -61,7 +67,7 @@ impl Batch {
     /// What to draw in a cascade, unless the model casts no shadow at all. Where none of its copies falls, one from
     /// another cascade is drawn and clipped: the draws then never vary, and Chrome warns of a draw with no instances.
     pub fn casters(&self, view: usize) -> Option<Range<u32>> {
-        let elsewhere = self.lists[CAMERA_VIEW + 1..].iter().find(|list| !list.is_empty())?.start;
+        let elsewhere = self.lists[CAMERA_VIEW + 1..FADING_VIEW].iter().find(|list| !list.is_empty())?.start;
         Some(if self.lists[view].is_empty() { elsewhere..elsewhere + 1 } else { self.lists[view].clone() })
     }
 }
@@ -104,7 +110,7 @@ impl Batches {
         self.by_model.clear();
         self.by_model.resize(models.all().len(), Batch::default());
         self.seen_by.clear();
-        let (mut joints, mut kept) = (0, 0);
+        let (mut joints, mut kept, subject) = (0, 0, scene.subject());
         for instance in &scene.instances {
             let (model, batch) = (models.get(instance.model), &mut self.by_model[instance.model.0 as usize]);
             let centre = instance.position + instance.rotation * (model.reach.centre * instance.scale);
@@ -118,7 +124,17 @@ impl Batches {
             let fits = joints + model.skeleton.joints.len() <= MAX_JOINTS && kept < MAX_INSTANCES;
             if fits && (planes * centre.extend(1.0)).cmpgt(Vec4::splat(-radius)).all() {
                 let depth = (centre - camera.eye).dot(camera.forward) - radius / 2.0;
-                note(CAMERA_VIEW, focal_pixels / depth.max(camera.near));
+                let look = &instance.look;
+                let view = if look.opacity < 1.0 || look.substance != Substance::Solid {
+                    TRANSLUCENT_VIEW
+                } else if look.fades && subject.is_some_and(|subject| is_between(centre, radius, camera.eye, subject)) {
+                    FADING_VIEW
+                } else {
+                    CAMERA_VIEW
+                };
+                note(view, focal_pixels / depth.max(camera.near));
+                batch.emphasis = batch.emphasis.max(look.emphasis);
+                batch.fades |= look.fades;
             }
             if fits && instance.look.casts_shadow {
                 let across = views.cascades.sun_from_world.transform_point3(centre).xy();
@@ -127,9 +143,6 @@ impl Batches {
                         note(1 + index, views.cascades.map_size / cascade.side / SHADOW_DETAIL_TEXELS);
                     }
                 }
-            }
-            if seen_by & (1 << CAMERA_VIEW) != 0 {
-                batch.emphasis = batch.emphasis.max(instance.look.emphasis);
             }
             if seen_by != 0 {
                 batch.kept += 1;
@@ -171,6 +184,13 @@ impl Batches {
     }
 }
 
+/// Whether a sphere reaches the hole that opens along the line of sight.
+fn is_between(centre: Vec3, radius: f32, eye: Vec3, subject: Vec3) -> bool {
+    let toward_eye = (eye - subject).normalize_or(Vec3::Y);
+    let nearest = subject + toward_eye * (centre - subject).dot(toward_eye).max(0.0);
+    centre.distance(nearest) < radius + HOLE_RADIUS
+}
+
 impl GpuInstance {
     fn new(instance: &Instance, model: &Model, first_joint: u32) -> Self {
         let (pose, look) = (&instance.pose, &instance.look);
@@ -185,10 +205,13 @@ impl GpuInstance {
                 pose.leaving_share,
                 pose.layer_share_above_spine,
                 pose.layer_share_below_spine,
-                0.0,
+                look.opacity,
             )),
             first_joint,
-            tint: bytes((look.tint / 2.0).extend(look.light_mapped.into())),
+            tint: bytes(
+                (look.tint / 2.0)
+                    .extend(f32::from(u8::from(look.light_mapped) | ((look.substance as u8) << 1)) / 255.0),
+            ),
             flash: bytes(look.flash_colour.extend(look.flash)),
             effects: bytes(Vec4::new(look.rim, look.sway, look.crumble, f32::from(look.emphasis as u8) / 255.0)),
         }

@@ -7,6 +7,7 @@ use glam::UVec2;
 use wgpu::util::DeviceExt;
 use wgpu::{BindingResource, BufferUsages};
 
+use super::contact_pass::Footprint;
 use super::helpers::attachment;
 use super::pose_pass::{GpuSkeleton, PosePass};
 use super::shaders::Variant;
@@ -38,6 +39,7 @@ pub struct GpuModel {
     pub source: Arc<Model>,
     pub skeleton: Option<GpuSkeleton>,
     pub parts: Vec<GpuPart>,
+    pub footprint: Option<Footprint>,
     vertices: wgpu::Buffer,
     indices: wgpu::Buffer,
 }
@@ -66,6 +68,7 @@ impl GpuModel {
             source: model.clone(),
             skeleton: model.is_animated().then(|| pose.upload(gpu, model)),
             parts: model.parts.iter().map(part).collect(),
+            footprint: Footprint::of(model),
             vertices: gpu.filled_buffer("vertices", BufferUsages::VERTEX, &model.vertices),
             indices: gpu.filled_buffer("indices", BufferUsages::INDEX, &model.indices),
         }

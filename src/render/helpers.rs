@@ -15,6 +15,11 @@ pub const TEXTURE: BindingType = BindingType::Texture {
     view_dimension: wgpu::TextureViewDimension::D2,
     multisampled: false,
 };
+pub const TEXTURE_ARRAY: BindingType = BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: true },
+    view_dimension: wgpu::TextureViewDimension::D2Array,
+    multisampled: false,
+};
 
 const fn buffer_binding(ty: wgpu::BufferBindingType) -> BindingType {
     BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None }
@@ -116,6 +121,26 @@ pub fn attachment(label: &str, size: UVec2, format: wgpu::TextureFormat) -> wgpu
         format,
         usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
         view_formats: &[],
+    }
+}
+
+/// A pipeline with no depth test and one sample, to be changed with `..` where that is not wanted.
+pub fn plain_pipeline<'a>(
+    label: &'a str,
+    layout: &'a wgpu::PipelineLayout,
+    vertex: wgpu::VertexState<'a>,
+    fragment: wgpu::FragmentState<'a>,
+) -> wgpu::RenderPipelineDescriptor<'a> {
+    wgpu::RenderPipelineDescriptor {
+        label: Some(label),
+        layout: Some(layout),
+        vertex,
+        fragment: Some(fragment),
+        primitive: Default::default(),
+        depth_stencil: None,
+        multisample: Default::default(),
+        multiview_mask: None,
+        cache: None,
     }
 }
 

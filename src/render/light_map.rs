@@ -1,4 +1,4 @@
-//! A small texture that the CPU rewrites each frame and a vertex shader samples: light that varies over the ground.
+//! A small texture that the CPU rewrites each frame and the shaders sample: what is lit, and what is known.
 
 use glam::{UVec2, Vec3};
 use wgpu::TextureUsages;
@@ -24,14 +24,17 @@ impl LightMapTexture {
     }
 
     pub fn upload(&mut self, gpu: &Gpu, map: &LightMap) {
-        if map.cells.is_empty() {
+        if map.is_empty() {
             return;
         }
-        // Halved, as an instance's tint is, so that a byte reaches 2.
-        let texel = |light: &Vec3| (light.extend(0.0) * 127.5 + 0.5).to_array().map(|value| value as u8);
+        let (no_tint, no_sight) = (Vec3::splat(map.cells.is_empty().into()), f32::from(map.sight.is_empty()));
+        let texel = |index: usize| {
+            let (tint, sight) = (map.cells.get(index).unwrap_or(&no_tint), map.sight.get(index).unwrap_or(&no_sight));
+            // Halved, as an instance's tint is, so that a byte reaches 2.
+            ((*tint / 2.0).extend(*sight) * 255.0 + 0.5).to_array().map(|value| value as u8)
+        };
         self.texels.clear();
-        self.texels.extend(map.cells.iter().map(texel));
-        self.texels.resize(LightMap::SIDE.pow(2) as usize, [0; 4]);
+        self.texels.extend((0..LightMap::SIDE.pow(2) as usize).map(texel));
         let (texture, bytes_per_row) = (self.view.texture(), Some(4 * LightMap::SIDE));
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
         gpu.queue.write_texture(texture.as_image_copy(), self.texels.as_flattened(), layout, texture.size());

@@ -1,10 +1,10 @@
-//! The forward pass's pipelines for meshes, their outlines, and the silhouette of a hidden one. See `mesh.wgsl`.
+//! The forward pass's pipelines for meshes, solid or not, and for their outlines and silhouettes. See `mesh.wgsl`.
 
 use std::collections::HashMap;
 
 use wgpu::CompareFunction;
 
-use super::batches::{Batch, CAMERA_VIEW};
+use super::batches::{Batch, CAMERA_VIEW, FADING_VIEW, TRANSLUCENT_VIEW};
 use super::gpu_model::{GpuModel, VERTEX_BUFFERS};
 use super::helpers::depth_test;
 use super::post_passes::DEPTH_FORMAT;
@@ -17,6 +17,21 @@ pub enum Style {
     Lit,
     Silhouette,
     Outline,
+    /// Lit, with a hole through which the subject shows.
+    Fading,
+    /// Only the depth of a translucent mesh, so that its near side alone is then blended.
+    NearSide,
+    Translucent,
+}
+
+impl Style {
+    fn view(self) -> usize {
+        match self {
+            Self::Lit | Self::Silhouette | Self::Outline => CAMERA_VIEW,
+            Self::Fading => FADING_VIEW,
+            Self::NearSide | Self::Translucent => TRANSLUCENT_VIEW,
+        }
+    }
 }
 
 pub struct MeshPass {
@@ -40,17 +55,26 @@ impl MeshPass {
                 Style::Lit => ("vertex", "fragment", CompareFunction::Less),
                 Style::Silhouette => ("silhouette_vertex", "silhouette_fragment", CompareFunction::Greater),
                 Style::Outline => ("outline_vertex", "outline_fragment", CompareFunction::Less),
+                Style::Fading => ("vertex", "fading_fragment", CompareFunction::Less),
+                Style::NearSide => ("near_side_vertex", "outline_fragment", CompareFunction::Less),
+                Style::Translucent => ("vertex", "translucent_fragment", CompareFunction::Less),
             };
+            let target = wgpu::ColorTargetState {
+                format: gpu.hdr_format(),
+                blend: (style == Style::Translucent).then_some(wgpu::BlendState::ALPHA_BLENDING),
+                write_mask: if style == Style::NearSide { wgpu::ColorWrites::empty() } else { wgpu::ColorWrites::ALL },
+            };
+            let writes_depth = !matches!(style, Style::Silhouette | Style::Translucent);
             gpu.render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(vertex),
                 layout: Some(&self.layout),
                 vertex: module.vertex(vertex, &VERTEX_BUFFERS),
-                fragment: Some(module.fragment(fragment, &[Some(gpu.hdr_format().into())])),
+                fragment: Some(module.fragment(fragment, &[Some(target)])),
                 primitive: match style {
                     Style::Outline => wgpu::PrimitiveState { cull_mode: Some(wgpu::Face::Front), ..Default::default() },
                     _ => variant.primitive(),
                 },
-                depth_stencil: Some(depth_test(DEPTH_FORMAT, compare, style != Style::Silhouette)),
+                depth_stencil: Some(depth_test(DEPTH_FORMAT, compare, writes_depth)),
                 multisample: wgpu::MultisampleState { count: self.budget.samples, ..Default::default() },
                 multiview_mask: None,
                 cache: None,
@@ -66,9 +90,10 @@ impl MeshPass {
         batch: &Batch,
         stats: &mut Stats,
     ) {
-        if !batch.lists[CAMERA_VIEW].is_empty() {
-            model.draw(pass, &batch.lists[CAMERA_VIEW], stats, |variant, part| {
-                (&self.pipelines[&(style, variant)], part.visible[batch.detail[CAMERA_VIEW]].clone())
+        let view = style.view();
+        if !batch.lists[view].is_empty() {
+            model.draw(pass, &batch.lists[view], stats, |variant, part| {
+                (&self.pipelines[&(style, variant)], part.visible[batch.detail[view]].clone())
             });
         }
     }

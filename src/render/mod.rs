@@ -26,17 +26,23 @@
 //! | Sprite | The same | | |
 
 mod adapters;
+mod atmosphere;
 pub mod batches;
 mod camera;
 pub mod cascades;
+mod contact_pass;
 mod frame;
 mod gpu;
 mod gpu_model;
+mod ground;
+mod ground_pass;
 mod helpers;
+pub mod lamps;
 mod light_map;
 mod mesh_pass;
 mod offscreen;
 mod overlay;
+mod pattern_pass;
 mod pose_pass;
 mod post_passes;
 mod quality;
@@ -44,6 +50,7 @@ mod reload;
 mod scene;
 mod shaders;
 mod shadow_pass;
+mod sky_pass;
 mod sprite;
 mod sprite_pass;
 mod timing;
@@ -53,14 +60,14 @@ mod world_passes;
 pub mod tests;
 
 pub use adapters::Rejection;
+pub use atmosphere::{Atmosphere, Fog, Grade, Lamp, LightMap, Mist, srgb};
 pub use camera::Camera;
 pub use gpu::{Gpu, GpuError};
+pub use ground::{Channel, Fill, Ground, GroundMap, GroundVertex, Liquid, LiquidKind, Material, Pattern};
 pub use offscreen::Offscreen;
 pub use overlay::{BACKDROP, Overlay};
 pub use quality::{Preset, Quality};
-pub use scene::{
-    Atmosphere, ClipTime, Emphasis, Fog, Grade, Instance, Lamp, LightMap, Look, ModelId, Models, Pose, Scene, srgb,
-};
+pub use scene::{ClipTime, Emphasis, Instance, Look, ModelId, Models, Pose, Scene, Substance};
 pub use sprite::{Shape, Sprite};
 pub use timing::Pass;
 

@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec3};
 use wgpu::{BindingResource, LoadOp, ShaderStages, TextureFormat};
 
-use super::helpers::{SAMPLER, TEXTURE, UNIFORM, attachment, cleared_depth, colour_pass};
+use super::helpers::{SAMPLER, TEXTURE, UNIFORM, attachment, cleared_depth, colour_pass, plain_pipeline};
 use super::shaders;
 use super::timing::{Pass, Timing};
 use super::{Gpu, Grade, Quality, Stats};
@@ -26,10 +26,15 @@ const OVERWRITE: LoadOp<wgpu::Color> = LoadOp::Clear(wgpu::Color::BLACK);
 pub struct GradeUniform {
     pub edge_colour: Vec3,
     pub edge_strength: f32,
+    pub shadows: Vec3,
     pub saturation: f32,
+    pub highlights: Vec3,
     pub exposure: f32,
+    pub contrast: f32,
     pub vignette: f32,
     pub bloom: f32,
+    /// Whether `shadows`, `highlights` or `contrast` does anything.
+    pub toned: u32,
 }
 
 pub struct PostPasses {
@@ -68,17 +73,9 @@ impl PostPasses {
         let pipeline_layout = gpu.pipeline_layout("post", &[&layout]);
         let module = shaders::POST.compile(gpu, &shaders::post_constants(quality.budget()));
         let pipeline = |entry: &str, format: TextureFormat, blend| {
-            gpu.render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(entry),
-                layout: Some(&pipeline_layout),
-                vertex: module.vertex("vertex", &[]),
-                fragment: Some(module.fragment(entry, &[Some(wgpu::ColorTargetState { blend, ..format.into() })])),
-                primitive: Default::default(),
-                depth_stencil: None,
-                multisample: Default::default(),
-                multiview_mask: None,
-                cache: None,
-            })
+            let targets = [Some(wgpu::ColorTargetState { blend, ..format.into() })];
+            let (vertex, fragment) = (module.vertex("vertex", &[]), module.fragment(entry, &targets));
+            gpu.render_pipeline(&plain_pipeline(entry, &pipeline_layout, vertex, fragment))
         };
         Self {
             quality,
@@ -94,8 +91,22 @@ impl PostPasses {
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, screen_size: UVec2, grade: &Grade) -> Rc<Targets> {
-        let Grade { edge_colour, edge_strength, saturation, exposure, vignette, bloom } = *grade;
-        gpu.write(&self.grade, &[GradeUniform { edge_colour, edge_strength, saturation, exposure, vignette, bloom }]);
+        let Grade { edge_colour, edge_strength, shadows, saturation, highlights, exposure, contrast, vignette, bloom } =
+            *grade;
+        let toned = (shadows != Vec3::ONE || highlights != Vec3::ONE || contrast != 1.0).into();
+        let uniform = GradeUniform {
+            edge_colour,
+            edge_strength,
+            shadows,
+            saturation,
+            highlights,
+            exposure,
+            contrast,
+            vignette,
+            bloom,
+            toned,
+        };
+        gpu.write(&self.grade, &[uniform]);
         let fitting = self.targets.take().filter(|targets| targets.screen_size == screen_size);
         let targets = fitting.unwrap_or_else(|| Rc::new(Targets::new(gpu, self, screen_size)));
         self.targets.insert(targets).clone()

@@ -3,7 +3,7 @@
 use glam::UVec2;
 
 /// As many as `frame.wgsl` has room for.
-pub const MAX_LAMPS: usize = 6;
+pub const MAX_LAMPS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Preset {
@@ -40,7 +40,12 @@ pub struct Budget {
     pub shadow_taps: u32,
     pub lamps: usize,
     pub bloom: bool,
+    /// Whether shade and mist drift.
     pub dapple: bool,
+    /// Whether meshes darken where they meet, as the painted ground always does.
+    pub contact: bool,
+    /// The side of each of the ground's patterns, in texels.
+    pub pattern_size: u32,
     /// How many pixels a level of detail may stray from the full mesh.
     pub detail_pixels: f32,
     /// The world is drawn at no more than this, so that a dense phone screen does not cost more than a monitor.
@@ -63,6 +68,8 @@ impl Quality {
             lamps: MAX_LAMPS,
             bloom: true,
             dapple: true,
+            contact: true,
+            pattern_size: 512,
             detail_pixels: 0.6,
             max_pixels: 3840 * 2160,
         };
@@ -70,7 +77,6 @@ impl Quality {
             cascades: 2,
             shadow_map_size: 1536,
             shadow_taps: 2,
-            lamps: 3,
             detail_pixels: 0.9,
             max_pixels: 1600 * 900,
             ..high
@@ -83,9 +89,11 @@ impl Quality {
                 cascades: 1,
                 shadow_map_size: 1024,
                 shadow_taps: 1,
-                lamps: 1,
+                lamps: 24,
                 bloom: false,
                 dapple: false,
+                contact: false,
+                pattern_size: 256,
                 detail_pixels: 2.4,
                 max_pixels: 854 * 480,
             },

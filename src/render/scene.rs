@@ -4,14 +4,8 @@ use std::sync::Arc;
 
 use glam::{Quat, Vec3};
 
-use super::{Camera, Sprite};
+use super::{Atmosphere, Camera, Grade, Ground, Lamp, LightMap, Sprite};
 use crate::model::Model;
-
-/// The linear light of a colour written as `0xRRGGBB`.
-pub fn srgb(hex: u32) -> Vec3 {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Vec3::from([red, green, blue].map(egui::ecolor::linear_f32_from_gamma_u8))
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
@@ -21,17 +15,24 @@ pub struct Scene {
     /// Drives wind and drifting light.
     pub seconds: f32,
     pub instances: Vec<Instance>,
-    /// Flat sprites, drawn in this order after the meshes.
+    /// Meshes made during play, each drawn in place of the model that has its id.
+    pub rebuilt: Vec<(ModelId, Arc<Model>)>,
+    pub ground: Ground,
+    /// Flat sprites that are lit as the ground is, so their colour is that of paint. Drawn after the solid meshes.
+    pub marks: Vec<Sprite>,
+    /// Flat sprites that give their own light, drawn in this order after the marks.
     pub decals: Vec<Sprite>,
     /// Sprites that face the camera, drawn in this order after the decals.
     pub particles: Vec<Sprite>,
-    /// The most important first: each quality lights only so many.
+    /// In any order. Each quality lights only so many, the nearest to the middle of the view.
     pub lamps: Vec<Lamp>,
     pub light_map: LightMap,
     /// The colour in which the subject shows through whatever hides it.
     pub silhouette: Option<Vec3>,
     /// Whether instances with an [`Emphasis`] have a line round them.
     pub outlines: bool,
+    /// Whether they have a thin dark one otherwise. Either kind draws them a second time.
+    pub ink: bool,
     pub diagnostics: Diagnostics,
 }
 
@@ -39,11 +40,22 @@ impl Scene {
     /// Empties the lists and keeps their memory.
     pub fn clear(&mut self) {
         self.instances.clear();
+        self.rebuilt.clear();
+        self.ground.slabs = None;
+        self.marks.clear();
         self.decals.clear();
         self.particles.clear();
         self.lamps.clear();
         self.light_map.cells.clear();
+        self.light_map.sight.clear();
         self.silhouette = None;
+        self.ink = false;
+    }
+
+    /// The middle of the figure that nothing may hide.
+    pub(super) fn subject(&self) -> Option<Vec3> {
+        let subject = self.instances.iter().find(|instance| instance.look.emphasis == Emphasis::Subject)?;
+        Some(subject.position + Vec3::Y * 0.8)
     }
 }
 
@@ -51,87 +63,6 @@ impl Scene {
 pub struct Diagnostics {
     pub tint_cascades: bool,
     pub time_passes: bool,
-}
-
-/// Colours are linear light.
-#[derive(Clone, Copy, Debug)]
-pub struct Atmosphere {
-    pub to_sun: Vec3,
-    pub sun: Vec3,
-    /// Ambient light from above.
-    pub sky: Vec3,
-    /// Ambient light from below.
-    pub bounce: Vec3,
-    pub rim: Vec3,
-    /// How much of the sun drifting patches of shade take away.
-    pub dapple: f32,
-    pub fog: Fog,
-    /// Shadows end this far in front of the camera.
-    pub shadow_distance: f32,
-    /// Nothing that receives a shadow is higher than this.
-    pub shadow_ceiling: f32,
-}
-
-impl Default for Atmosphere {
-    fn default() -> Self {
-        Self {
-            to_sun: Vec3::new(-0.5, 0.8, 0.45),
-            sun: Vec3::new(1.25, 1.08, 0.82),
-            sky: Vec3::new(0.3, 0.4, 0.52),
-            bounce: Vec3::new(0.2, 0.2, 0.17),
-            rim: Vec3::new(1.1, 1.4, 1.6),
-            dapple: 0.0,
-            fog: Fog { colour: srgb(0x12292b), origin: Vec3::ZERO, start: 1e6, end: 2e6 },
-            shadow_distance: 60.0,
-            shadow_ceiling: 8.0,
-        }
-    }
-}
-
-/// Thickens evenly with distance from `origin`: the camera for a haze, the middle of a place to hide its edge.
-#[derive(Clone, Copy, Debug)]
-pub struct Fog {
-    pub colour: Vec3,
-    pub origin: Vec3,
-    pub start: f32,
-    pub end: f32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Grade {
-    pub exposure: f32,
-    pub saturation: f32,
-    pub vignette: f32,
-    pub bloom: f32,
-    /// Washed in from the corners of the screen.
-    pub edge_colour: Vec3,
-    pub edge_strength: f32,
-}
-
-impl Default for Grade {
-    fn default() -> Self {
-        Self { exposure: 1.0, saturation: 1.0, vignette: 0.0, bloom: 0.0, edge_colour: Vec3::ZERO, edge_strength: 0.0 }
-    }
-}
-
-/// A point light that casts no shadow.
-#[derive(Clone, Copy, Debug)]
-pub struct Lamp {
-    pub position: Vec3,
-    pub colour: Vec3,
-    pub range: f32,
-}
-
-/// Tints on a square grid over the ground, for static meshes that ask for it. The first cell is centred on the origin.
-#[derive(Clone, Debug, Default)]
-pub struct LightMap {
-    pub cell_size: f32,
-    /// In rows of [`Self::SIDE`], which run along +X. Cells left out are black.
-    pub cells: Vec<Vec3>,
-}
-
-impl LightMap {
-    pub const SIDE: u32 = 64;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -188,6 +119,18 @@ pub enum Emphasis {
     Subject,
 }
 
+/// How a mesh that is not opaque thins out. Matches the constants in `mesh.wgsl`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Substance {
+    /// Evenly.
+    #[default]
+    Solid,
+    /// Clear in the middle and firm at the edges, as a bottle or a ghost is.
+    Glass,
+    /// With edges that vanish, so that many make one cloud.
+    Gas,
+}
+
 /// Apart from `tint`, which goes up to 2, every number is from 0 to 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
@@ -199,6 +142,12 @@ pub struct Look {
     pub rim: f32,
     pub sway: f32,
     pub crumble: f32,
+    pub opacity: f32,
+    pub substance: Substance,
+    /// Whether a hole opens in it where it would hide the [`Emphasis::Subject`].
+    pub fades: bool,
+    /// How much it darkens the ground that it stands on.
+    pub contact: f32,
     pub casts_shadow: bool,
     pub emphasis: Emphasis,
 }
@@ -213,6 +162,10 @@ impl Default for Look {
             rim: 0.0,
             sway: 0.0,
             crumble: 0.0,
+            opacity: 1.0,
+            substance: Substance::Solid,
+            fades: false,
+            contact: 1.0,
             casts_shadow: true,
             emphasis: Emphasis::None,
         }
@@ -238,6 +191,14 @@ impl Models {
 
     pub fn get(&self, id: ModelId) -> &Model {
         &self.0[id.0 as usize]
+    }
+
+    /// Becomes `loaded`, with a scene's own meshes in their places.
+    pub(super) fn follow(&mut self, loaded: &Self, scene: &Scene) {
+        self.0.clone_from(&loaded.0);
+        for (id, model) in &scene.rebuilt {
+            self.0[id.0 as usize] = model.clone();
+        }
     }
 
     pub(super) fn all(&self) -> &[Arc<Model>] {

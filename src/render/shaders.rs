@@ -23,9 +23,13 @@ macro_rules! joined {
 
 pub const POSE: Shader = joined!("pose": "instance", "pose");
 pub const SHADOW: Shader = joined!("shadow": "instance", "frame", "vertex", "shadow");
-pub const MESH: Shader = joined!("mesh": "instance", "frame", "vertex", "light", "mesh");
-pub const SPRITE: Shader = joined!("sprite": "frame", "sprite");
-pub const POST: Shader = joined!("post": "post");
+pub const MESH: Shader = joined!("mesh": "instance", "frame", "vertex", "noise", "light", "mesh");
+pub const GROUND: Shader = joined!("ground": "frame", "noise", "light", "liquid", "ground");
+pub const PATTERN: Shader = joined!("pattern": "noise", "cells", "pattern");
+pub const CONTACT: Shader = joined!("contact": "frame", "contact");
+pub const SKY: Shader = joined!("sky": "frame", "noise", "sky");
+pub const SPRITE: Shader = joined!("sprite": "frame", "noise", "light", "sprite");
+pub const POST: Shader = joined!("post": "noise", "post");
 
 /// What a pipeline is specialised for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,11 +52,16 @@ pub fn surface_constants(Variant { skinned, textured, cut_out, .. }: Variant) ->
     format!("const SKINNED = {skinned};\nconst TEXTURED = {textured};\nconst CUT_OUT = {cut_out};\n")
 }
 
-/// Those, and the constants of `light.wgsl` and `mesh.wgsl`.
-pub fn mesh_constants(variant: Variant, Budget { cascades, shadow_taps, dapple, .. }: Budget) -> String {
-    let light =
-        format!("const CASCADES = {cascades}u;\nconst SHADOW_TAPS = {shadow_taps}u;\nconst DAPPLE = {dapple};\n");
-    format!("{}{light}const FACETED = {};\n", surface_constants(variant), variant.faceted)
+/// The constants of `light.wgsl`.
+pub fn light_constants(Budget { cascades, shadow_taps, dapple, .. }: Budget) -> String {
+    format!("const CASCADES = {cascades}u;\nconst SHADOW_TAPS = {shadow_taps}u;\nconst DAPPLE = {dapple};\n")
+}
+
+/// Both, and the constants of `mesh.wgsl`.
+pub fn mesh_constants(variant: Variant, budget: Budget) -> String {
+    let (surface, light, faceted) = (surface_constants(variant), light_constants(budget), variant.faceted);
+    let Budget { contact, samples, .. } = budget;
+    format!("{surface}{light}const FACETED = {faceted};\nconst CONTACT = {contact};\nconst SAMPLES = {samples}u;\n")
 }
 
 pub fn post_constants(budget: Budget) -> String {

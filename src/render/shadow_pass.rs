@@ -9,7 +9,7 @@ use super::batches::Batch;
 use super::cascades::Cascades;
 use super::frame::FrameBuffers;
 use super::gpu_model::{GpuModel, VERTEX_BUFFERS};
-use super::helpers::{UNIFORM, attachment, cleared_depth, depth_test};
+use super::helpers::{TEXTURE, UNIFORM, attachment, cleared_depth, depth_test};
 use super::quality::Budget;
 use super::shaders::{self, Variant, Variants};
 use super::timing::{Pass, Timing};
@@ -35,7 +35,13 @@ pub struct ShadowPass {
 }
 
 impl ShadowPass {
-    pub fn new(gpu: &Gpu, budget: &Budget, frame: &wgpu::BindGroupLayout, surface: &wgpu::BindGroupLayout) -> Self {
+    /// The `contact` map is read with the shadow maps, because like them it cannot be bound while it is drawn.
+    pub fn new(
+        gpu: &Gpu,
+        budget: &Budget,
+        [frame, surface]: [&wgpu::BindGroupLayout; 2],
+        contact: &wgpu::TextureView,
+    ) -> Self {
         let mut descriptor = attachment("shadow maps", UVec2::splat(budget.shadow_map_size), FORMAT);
         descriptor.size.depth_or_array_layers = budget.cascades as u32;
         let maps = gpu.device.create_texture(&descriptor);
@@ -60,6 +66,7 @@ impl ShadowPass {
         let bindings = [
             BindingType::Texture { sample_type: wgpu::TextureSampleType::Depth, view_dimension, multisampled: false },
             BindingType::Sampler(wgpu::SamplerBindingType::Comparison),
+            TEXTURE,
         ];
         let reading_layout = gpu.layout("shadow maps", ShaderStages::FRAGMENT, &bindings);
         // It compares four depths with ours and filters the answers, so one sample already has a soft edge.
@@ -71,7 +78,11 @@ impl ShadowPass {
             ..Default::default()
         });
         let all_layers = view(view_dimension, 0, budget.cascades as u32);
-        let resources = [BindingResource::TextureView(&all_layers), BindingResource::Sampler(&sampler)];
+        let resources = [
+            BindingResource::TextureView(&all_layers),
+            BindingResource::Sampler(&sampler),
+            BindingResource::TextureView(contact),
+        ];
         Self {
             reading: gpu.bind("shadow maps", &reading_layout, &resources),
             reading_layout,

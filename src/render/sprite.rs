@@ -41,6 +41,12 @@ pub enum Shape {
     Pool,
     /// A tongue of fire, whose tip `detail` bends from one side to the other.
     Flame,
+    /// A spill with drops round it; `detail` picks its lumps.
+    Splat,
+    /// A burst of soot; `detail` picks its rays.
+    Scorch,
+    /// Cracks that run out from a blow; `detail` picks them.
+    Crack,
     /// A ring with a dark edge, and a tip along the axis.
     Halo = 24,
     /// An arrowhead with a dark edge, which points down.
@@ -69,12 +75,26 @@ pub struct Sprite {
     pub detail: f32,
     pub opacity: f32,
     pub shape: Shape,
+    /// A particle fades over this height above the ground, which would otherwise cut it with a hard line.
+    pub soft: f32,
 }
 
 impl Sprite {
     pub fn particle(shape: Shape, position: Vec3, size: f32, colour: Vec3) -> Self {
         let axis = Vec3::ZERO;
-        Self { position, size, axis, lift: 0.0, colour, cover: 0.0, progress: 0.0, detail: 0.0, opacity: 1.0, shape }
+        Self {
+            position,
+            size,
+            axis,
+            lift: 0.0,
+            colour,
+            cover: 0.0,
+            progress: 0.0,
+            detail: 0.0,
+            opacity: 1.0,
+            shape,
+            soft: 0.0,
+        }
     }
 
     pub fn decal(shape: Shape, position: Vec3, size: f32, colour: Vec3) -> Self {

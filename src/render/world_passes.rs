@@ -1,20 +1,24 @@
-//! Draws a scene into the HDR target: poses, then shadows, then the forward pass.
+//! Draws a scene into the HDR target: poses, then shadows and contact darkening, then the forward pass.
 
 use std::sync::Arc;
 
 use wgpu::ShaderStages;
 
-use super::batches::{Batch, Batches, Views};
+use super::batches::{Batch, Batches, TRANSLUCENT_VIEW, Views};
 use super::cascades::Cascades;
+use super::contact_pass::ContactPass;
 use super::frame::{FrameBuffers, FrameUniform};
 use super::gpu_model::GpuModel;
+use super::ground_pass::GroundPass;
 use super::helpers::{SAMPLER, TEXTURE, UNIFORM};
+use super::lamps::LampGrid;
 use super::mesh_pass::{MeshPass, Style};
 use super::pose_pass::PosePass;
 use super::post_passes::Targets;
 use super::quality::Budget;
 use super::shadow_pass::ShadowPass;
-use super::sprite_pass::SpritePass;
+use super::sky_pass::SkyPass;
+use super::sprite_pass::{SpritePass, Sprites};
 use super::timing::{Pass, Timing};
 use super::{Emphasis, Gpu, Models, Quality, Scene, Stats};
 use crate::model::Model;
@@ -25,12 +29,19 @@ pub struct WorldPasses {
     surface_layout: wgpu::BindGroupLayout,
     pose: PosePass,
     shadows: ShadowPass,
+    contact: ContactPass,
     meshes: MeshPass,
+    /// Made when a scene first has painted ground.
+    ground: Option<GroundPass>,
+    sky: SkyPass,
     sprites: SpritePass,
+    /// The loaded models, and those that the scene has rebuilt.
+    sources: Models,
     models: Vec<GpuModel>,
     /// Small models first. The ground comes last, so the depth test spares shading what stands on it.
     draw_order: Vec<usize>,
     batches: Batches,
+    lamps: LampGrid,
 }
 
 impl WorldPasses {
@@ -39,11 +50,16 @@ impl WorldPasses {
         let frame = FrameBuffers::new(gpu);
         let drawing = &frame.layouts.drawing;
         let surface_layout = gpu.layout("surface", ShaderStages::FRAGMENT, &[TEXTURE, SAMPLER, UNIFORM]);
-        let shadows = ShadowPass::new(gpu, &budget, drawing, &surface_layout);
+        let contact = ContactPass::new(gpu, drawing);
+        let shadows = ShadowPass::new(gpu, &budget, [drawing, &surface_layout], &contact.map);
         Self {
             pose: PosePass::new(gpu, &frame.layouts.posing),
             meshes: MeshPass::new(gpu, budget, [drawing, &shadows.reading_layout, &surface_layout]),
-            sprites: SpritePass::new(gpu, budget.samples, drawing),
+            ground: None,
+            sky: SkyPass::new(gpu, budget.samples, drawing),
+            sprites: SpritePass::new(gpu, budget, [drawing, &shadows.reading_layout]),
+            sources: Models::default(),
+            lamps: LampGrid::default(),
             models: Vec::new(),
             draw_order: Vec::new(),
             batches: Batches::default(),
@@ -51,6 +67,7 @@ impl WorldPasses {
             frame,
             surface_layout,
             shadows,
+            contact,
         }
     }
 
@@ -65,9 +82,15 @@ impl WorldPasses {
         timing: &Timing,
         stats: &mut Stats,
     ) {
-        self.upload_models(gpu, models);
-        self.upload_scene(gpu, scene, models, targets);
-        self.prepare_emphasis(gpu, scene);
+        self.sources.follow(models, scene);
+        self.upload_models(gpu);
+        self.upload_scene(gpu, scene, targets);
+        self.prepare_styles(gpu, scene);
+        if scene.ground.slabs.is_some() {
+            let groups = [&self.frame.layouts.drawing, &self.shadows.reading_layout];
+            let ground = self.ground.get_or_insert_with(|| GroundPass::new(gpu, self.budget, groups));
+            ground.upload(gpu, encoder, &scene.ground);
+        }
 
         let descriptor =
             wgpu::ComputePassDescriptor { label: Some("pose"), timestamp_writes: timing.compute(Pass::Pose) };
@@ -75,27 +98,44 @@ impl WorldPasses {
         self.pose.run(gpu, &mut encoder.begin_compute_pass(&descriptor), &self.frame.posing, skeletons);
 
         self.shadows.draw(encoder, &self.frame, self.in_order(), timing, stats);
+        if scene.atmosphere.contact > 0.0 && (self.budget.contact || scene.ground.slabs.is_some()) {
+            self.contact.upload(gpu, scene, |model| self.models[model.0 as usize].footprint);
+            self.contact.draw(encoder, &self.frame.drawing, stats);
+        }
 
         let mut pass = targets.begin_world(encoder, scene.atmosphere.fog.colour, timing.whole(Pass::World));
         pass.set_bind_group(0, &self.frame.drawing, &[]);
         pass.set_bind_group(1, &self.shadows.reading, &[]);
         pass.set_vertex_buffer(1, self.frame.lists.buffer.slice(..));
-        let mut draw = |style: Style, index: usize| {
-            self.meshes.draw(&mut pass, style, &self.models[index], &self.batches.by_model[index], stats)
-        };
-        let emphasis = |index: &usize| self.batches.by_model[*index].emphasis;
-        let is_subject = |index: &usize| scene.silhouette.is_some() && emphasis(index) == Emphasis::Subject;
-        let order = self.draw_order.iter().copied();
-        order.clone().filter(|index| !is_subject(index)).for_each(|index| draw(Style::Lit, index));
-        // The silhouette goes between the rest and the model itself, so that only other things count as hiding it.
-        for index in order.clone().filter(is_subject) {
-            draw(Style::Silhouette, index);
-            draw(Style::Lit, index);
+        self.draw_forward(&mut pass, scene, stats);
+    }
+
+    /// Solid things go first, so that the depth test spares what they hide. Blended things need what is behind them.
+    fn draw_forward(&self, pass: &mut wgpu::RenderPass<'_>, scene: &Scene, stats: &mut Stats) {
+        let draw =
+            |pass: &mut wgpu::RenderPass<'_>, stats: &mut Stats, styles: &[Style], wanted: &dyn Fn(&Batch) -> bool| {
+                for (model, batch) in self.in_order().filter(|(_, batch)| wanted(batch)) {
+                    styles.iter().for_each(|style| self.meshes.draw(pass, *style, model, batch, stats));
+                }
+            };
+        let is_subject = |batch: &Batch| scene.silhouette.is_some() && batch.emphasis == Emphasis::Subject;
+        draw(pass, stats, &[Style::Lit], &|batch| !is_subject(batch));
+        if let Some(ground) = self.ground.as_ref().filter(|_| scene.ground.slabs.is_some()) {
+            ground.draw(pass, stats);
         }
-        order
-            .filter(|index| scene.outlines && emphasis(index) != Emphasis::None)
-            .for_each(|index| draw(Style::Outline, index));
-        self.sprites.draw(&mut pass, stats);
+        // The silhouette goes between the rest and the model itself, so that only other things count as hiding it.
+        draw(pass, stats, &[Style::Silhouette, Style::Lit], &is_subject);
+        draw(pass, stats, &[Style::Fading], &|_| true);
+        if scene.outlines || scene.ink {
+            draw(pass, stats, &[Style::Outline], &|batch| batch.emphasis != Emphasis::None);
+        }
+        if scene.atmosphere.horizon.is_some() {
+            self.sky.draw(pass, stats);
+        }
+        self.sprites.draw(pass, Sprites::Marks, stats);
+        self.sprites.draw(pass, Sprites::Decals, stats);
+        draw(pass, stats, &[Style::NearSide, Style::Translucent], &|_| true);
+        self.sprites.draw(pass, Sprites::Particles, stats);
     }
 
     fn in_order(&self) -> impl Iterator<Item = (&GpuModel, &Batch)> + Clone {
@@ -107,6 +147,8 @@ impl WorldPasses {
     pub fn recompiled(&self, gpu: &Gpu, quality: Quality) -> Self {
         let mut fresh = Self::new(gpu, quality);
         fresh.models = self.models.iter().map(|model| fresh.upload_model(gpu, &model.source)).collect();
+        let groups = [&fresh.frame.layouts.drawing, &fresh.shadows.reading_layout];
+        fresh.ground = self.ground.as_ref().map(|_| GroundPass::new(gpu, fresh.budget, groups));
         fresh
     }
 
@@ -120,24 +162,35 @@ impl WorldPasses {
         uploaded
     }
 
-    /// Anything animated may be outlined later, so its pipelines are made now.
-    fn prepare_emphasis(&mut self, gpu: &Gpu, scene: &Scene) {
+    /// Anything animated may be outlined later, and whatever fades may come to hide the subject, so their pipelines
+    /// are made before they are needed.
+    fn prepare_styles(&mut self, gpu: &Gpu, scene: &Scene) {
         for (model, batch) in self.models.iter().zip(&self.batches.by_model) {
-            let outline = scene.outlines && (model.skeleton.is_some() || batch.emphasis != Emphasis::None);
-            let styles = [(Style::Silhouette, batch.emphasis == Emphasis::Subject), (Style::Outline, outline)];
+            let outline =
+                (scene.outlines || scene.ink) && (model.skeleton.is_some() || batch.emphasis != Emphasis::None);
+            let translucent = !batch.lists[TRANSLUCENT_VIEW].is_empty();
+            let styles = [
+                (Style::Silhouette, batch.emphasis == Emphasis::Subject),
+                (Style::Outline, outline),
+                (Style::Fading, batch.fades),
+                (Style::NearSide, translucent),
+                (Style::Translucent, translucent),
+            ];
             for (style, _) in styles.into_iter().filter(|(_, is_needed)| *is_needed) {
                 model.parts.iter().for_each(|part| self.meshes.prepare(gpu, style, part.variant));
             }
         }
     }
 
-    fn upload_models(&mut self, gpu: &Gpu, models: &Models) {
-        self.models.truncate(models.all().len());
-        for (index, model) in models.all().iter().enumerate() {
+    fn upload_models(&mut self, gpu: &Gpu) {
+        self.models.truncate(self.sources.all().len());
+        for index in 0..self.sources.all().len() {
+            let model = &self.sources.all()[index];
             if self.models.get(index).is_some_and(|uploaded| Arc::ptr_eq(&uploaded.source, model)) {
                 continue;
             }
-            let uploaded = self.upload_model(gpu, model);
+            let model = model.clone();
+            let uploaded = self.upload_model(gpu, &model);
             match self.models.get_mut(index) {
                 Some(outdated) => *outdated = uploaded,
                 None => self.models.push(uploaded),
@@ -149,11 +202,13 @@ impl WorldPasses {
         self.draw_order.sort_unstable_by(|a, b| extent(a).total_cmp(&extent(b)).then(a.cmp(b)));
     }
 
-    fn upload_scene(&mut self, gpu: &Gpu, scene: &Scene, models: &Models, targets: &Targets) {
+    fn upload_scene(&mut self, gpu: &Gpu, scene: &Scene, targets: &Targets) {
         let (budget, aspect) = (&self.budget, targets.aspect());
         let cascades = Cascades::fit(&scene.camera, aspect, &scene.atmosphere, budget.cascades, budget.shadow_map_size);
-        self.batches.build(scene, models, &Views::new(aspect, targets.render_size.y, budget, &cascades));
-        self.frame.upload(gpu, FrameUniform::new(scene, aspect, &cascades, budget), &self.batches, &scene.light_map);
+        self.batches.build(scene, &self.sources, &Views::new(aspect, targets.render_size.y, budget, &cascades));
+        self.lamps.build(&scene.lamps, &scene.camera, aspect, budget.lamps);
+        let uniform = FrameUniform::new(scene, targets, &cascades, &self.lamps, budget);
+        self.frame.upload(gpu, uniform, &self.batches, &self.lamps, &scene.light_map);
         self.shadows.upload(gpu, &cascades);
         self.sprites.upload(gpu, scene);
     }

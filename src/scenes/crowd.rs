@@ -79,6 +79,8 @@ impl Crowd {
         scene.camera = Camera::looking_at(Vec3::ZERO, Vec3::new(0.0, 1.1, 0.9) * width, 45.0);
         let member = self.models.get(self.member);
         scene.atmosphere = Atmosphere {
+            // The engines that this is measured against draw none.
+            contact: 0.0,
             to_sun: Vec3::new(1.0, 2.0, 1.0),
             fog: Fog { colour: srgb(0x0d1f1f), origin: scene.camera.eye, start: 1.3 * width, end: 3.0 * width },
             shadow_distance: 2.2 * width,

@@ -5,6 +5,7 @@
 mod animator;
 mod arena;
 mod blasts;
+mod built;
 mod bursts;
 mod effects;
 mod figure;
@@ -15,9 +16,12 @@ mod labels;
 mod motif;
 mod noise;
 mod speck;
+mod terrain;
 
+pub use crate::render::Fill;
 pub use animator::{Animator, yaw_toward};
 pub use arena::{ArenaView, BodyLook};
+pub use built::Built;
 pub use bursts::GOLD_LIGHT;
 pub use effects::Effects;
 pub use figure::{Figure, Slot};
@@ -25,8 +29,9 @@ pub use framing::{Bounds, Framing, Window};
 pub use ground::{DECAL_HEIGHT, dial, draw_ring, hero_ring, zone_decal};
 pub use labels::{Label, Labels, Tone};
 pub use motif::{Motif, Style, point_in};
-pub use noise::{hash01, variety};
+pub use noise::{hash01, smooth_noise, variety};
 pub use speck::Speck;
+pub use terrain::{Cliff, Mark, Region, Slab, Terrain};
 
 use glam::{Vec2, Vec3};
 

@@ -4,6 +4,7 @@ use std::mem::offset_of;
 
 use super::super::batches::GpuInstance;
 use super::super::frame::FrameUniform;
+use super::super::ground_pass::GroundUniform;
 use super::super::pose_pass::{Dispatch, GpuBone, GpuJoint};
 use super::super::post_passes::GradeUniform;
 use super::super::shaders::{self, Shader};
@@ -34,11 +35,13 @@ fn shared_structs_match() {
     assert_same_layout!(shaders::POSE, "Joint", GpuJoint: bone_from_mesh bone);
     assert_same_layout!(shaders::POSE, "Bone", GpuBone: parent upper_body);
     assert_same_layout!(shaders::POSE, "Batch", Dispatch: first_instance instance_count joint_count bone_count);
-    assert_same_layout!(shaders::POST, "Grade", GradeUniform: edge_colour edge_strength saturation exposure vignette bloom);
+    assert_same_layout!(shaders::POST, "Grade", GradeUniform: edge_colour edge_strength shadows saturation highlights exposure contrast vignette bloom toned);
+    assert_same_layout!(shaders::GROUND, "Ground", GroundUniform: area stain materials liquids);
     for shader in [shaders::SHADOW, shaders::SPRITE] {
         assert_same_layout!(shader, "Frame", FrameUniform:
             clip_from_world sun_from_world eye seconds forward seam_width right shadow_map_size to_sun dapple sun_colour
-            lamp_count sky_colour tint_cascades bounce_colour light_map_cell_size rim_colour silhouette_colour fog_colour
-            fog_start fog_origin fog_inverse_depth cascades lamps);
+            lamp_count sky_colour tint_cascades bounce_colour light_map_cell_size rim_colour ink silhouette_colour contact
+            fog_colour fog_start fog_origin fog_inverse_depth horizon_colour inverse_height mist_colour mist_density
+            remembered mist_top unknown mist_inverse_depth subject contact_area lamp_area cascades lamps);
     }
 }

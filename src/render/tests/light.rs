@@ -191,7 +191,7 @@ fn a_light_map_blends_from_cell_to_cell_on_what_asks_for_it() {
     scene.instances.push(Instance::new(strip, vec3(1.0, 0.1, 0.0), 0.0));
     scene.atmosphere.sun *= 0.3;
     let cells = (0..LightMap::SIDE.pow(2)).map(|index| if index % 2 == 0 { Vec3::X } else { Vec3::Z });
-    scene.light_map = LightMap { cell_size: 2.0, cells: cells.collect() };
+    scene.light_map = LightMap { cell_size: 2.0, cells: cells.collect(), ..LightMap::default() };
     let mut across = |light_mapped: bool| {
         scene.instances[1].look.light_mapped = light_mapped;
         let picture = offscreen().render(&scene, &models).unwrap();

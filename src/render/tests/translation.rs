@@ -37,10 +37,12 @@ fn assert_translates(shader: &Shader, constants: &str) {
 #[test]
 fn every_variant_translates_to_msl_and_hlsl_with_no_override() {
     assert_translates(&shaders::POSE, "");
-    assert_translates(&shaders::SPRITE, "");
+    [shaders::PATTERN, shaders::CONTACT, shaders::SKY].iter().for_each(|shader| assert_translates(shader, ""));
     (0..8).for_each(|bits| assert_translates(&shaders::SHADOW, &shaders::surface_constants(surface(bits))));
     for budget in [Preset::Low, Preset::Medium, Preset::High].map(|preset| Quality::new(preset).budget()) {
         assert_translates(&shaders::POST, &shaders::post_constants(budget));
+        assert_translates(&shaders::SPRITE, &shaders::light_constants(budget));
+        assert_translates(&shaders::GROUND, &shaders::light_constants(budget));
         (0..16).for_each(|bits| assert_translates(&shaders::MESH, &shaders::mesh_constants(surface(bits), budget)));
     }
 }

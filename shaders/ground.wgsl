@@ -1,0 +1,162 @@
+// The painted ground: materials that lie over one another, then shade, wetness, stains and pools.
+//
+// The map is coarse and the patterns are fine. Each edge is where the one passes a level that the other sets, so it
+// follows the stones. Every sample names its mip level, and so may sit in a branch.
+
+const MATERIALS = 7u;
+const LIQUIDS = 3u;
+// A slab's `fill` is a material, or a liquid after those, or this.
+const PAINTED = MATERIALS + LIQUIDS;
+const PATTERN_SIDE = 8.0;
+
+struct Material {
+    colour: vec3f,
+    inverse_scale: f32,
+    second: vec3f,
+    gloss: f32,
+    seam: vec3f,
+    relief: f32,
+    glow: vec3f,
+    level_bias: f32,
+}
+
+// Matches `GroundUniform` in `src/render/ground_pass.rs`.
+struct Ground {
+    area: vec4f,
+    stain: vec3f,
+    materials: array<Material, MATERIALS>,
+    liquids: array<Liquid, LIQUIDS>,
+}
+
+@group(2) @binding(0) var<uniform> ground: Ground;
+// Its channels are those of `Channel` in `src/render/ground.rs`, four to a layer.
+@group(2) @binding(1) var ground_map: texture_2d_array<f32>;
+// Two layers for each material: see `Layers` in `pattern.wgsl`.
+@group(2) @binding(2) var patterns: texture_2d_array<f32>;
+@group(2) @binding(3) var repeating: sampler;
+
+struct Fragment {
+    @builtin(position) clip: vec4f,
+    @location(0) position: vec3f,
+    @location(1) @interpolate(flat) fill: u32,
+}
+
+struct Surface {
+    albedo: vec3f,
+    emission: vec3f,
+    slope: vec2f,
+    gloss: f32,
+    // Low in joints and high on stones.
+    tone: f32,
+}
+
+@vertex
+fn vertex(@location(0) position: vec3f, @location(1) fill: u32) -> Fragment {
+    return Fragment(frame.clip_from_world * vec4f(position, 1.0), position, fill);
+}
+
+fn mapped(place: vec2f, layer: u32) -> vec4f {
+    return textureSampleLevel(ground_map, bilinear, within_area(ground.area, place), layer, 0.0);
+}
+
+// One of four channels, with no indexing by a variable, which some GPUs do through memory.
+fn channel(texel: vec4f, index: u32) -> f32 {
+    return dot(texel, vec4f(vec4u(index) == vec4u(0u, 1u, 2u, 3u)));
+}
+
+// Works down from the top material until nothing more can show, so most pixels read one pattern.
+fn materials(place: vec2f, level: f32, low_covers: vec4f, high_covers: vec4f, lowest: u32) -> Surface {
+    var out: Surface;
+    var unaccounted = 1.0;
+    var shadow = 1.0;
+    for (var above = MATERIALS; above > 0u && unaccounted > 0.01; above--) {
+        let index = above - 1u;
+        let slot = index - 1u;
+        let cover = select(channel(select(low_covers, high_covers, slot >= 4u), slot & 3u), 1.0, index == lowest);
+        if cover > 0.03 {
+            let material = ground.materials[index];
+            let uv = place * material.inverse_scale / PATTERN_SIDE;
+            var share = unaccounted;
+            var brightness = shadow;
+            if cover < 0.97 {
+                let piece = textureSampleLevel(patterns, repeating, uv, 2u * index + 1u, level + material.level_bias - 1.0);
+                let centre = place + (piece.xy - 0.5) * 3.0 / material.inverse_scale;
+                let margin = channel(mapped(centre, slot / 4u), slot & 3u) - 0.3 - 0.4 * piece.z;
+                share *= saturate(0.5 + margin / (0.002 + 0.2 * piece.w));
+                // A layer with a clean edge has thickness: it shades what lies just beyond it.
+                shadow *= 1.0 - 0.3 * saturate(1.0 + margin * 18.0) * saturate(1.0 - 2.5 * piece.w);
+            }
+            if share > 0.0 {
+                let face = textureSampleLevel(patterns, repeating, uv, 2u * index, level + material.level_bias);
+                let seam = 1.0 - smoothstep(0.08, 0.42, face.w);
+                let lightness = max(face.w, 0.4) / 0.7;
+                let colour = mix(material.colour, material.second, face.z) * (lightness * lightness);
+                out.albedo += mix(colour, material.seam, seam) * (share * brightness);
+                out.emission += material.glow * (seam * seam * share);
+                out.slope += (face.xy - 0.5) * (3.0 * material.relief * share);
+                out.gloss += material.gloss * (1.0 - seam) * share;
+                out.tone += face.w * share;
+                unaccounted -= share;
+            }
+        }
+    }
+    return out;
+}
+
+// Damp ground is darker, and where it is wettest a puddle fills the joints and then covers the stones.
+fn wetted(dry: Surface, wetness: f32, place: vec2f, level: f32) -> Surface {
+    var out = dry;
+    let noise = ripples(place * 1.3, level);
+    let puddle = smoothstep(0.0, 0.03, 0.6 * wetness - 0.5 * dry.tone - noise.x * 0.75 + 0.12) * saturate(wetness * 4.0);
+    let sheen = 0.05 + 0.16 * smoothstep(0.35, 0.75, ripples(place * vec2f(0.4, 1.2) - frame.eye.xz * 0.3, level).x);
+    out.albedo *= 1.0 - 0.3 * wetness - 0.3 * puddle;
+    out.emission += frame.sky_colour * (puddle * sheen + 0.12 * wetness * saturate(dry.slope.y * 2.0));
+    out.slope *= 1.0 - puddle;
+    out.gloss = max(dry.gloss, 0.6 * wetness);
+    return out;
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4f {
+    let place = in.position.xz;
+    // Derivatives must be taken before any branch.
+    let pixel = sqrt(length(dpdx(place)) * length(dpdy(place)));
+    let level = log2(pixel * f32(textureDimensions(patterns).x) / PATTERN_SIDE);
+
+    var covers = vec4f(0.0);
+    // Two more covers, then shade and wetness.
+    var paint = vec4f(0.0, 0.0, 0.5, 0.0);
+    // Three pools, and the stain.
+    var pools = vec4f(vec4u(in.fill) == MATERIALS + vec4u(0u, 1u, 2u, 9u));
+    if in.fill == PAINTED {
+        covers = mapped(place, 0u);
+        paint = mapped(place, 1u);
+        pools = mapped(place, 2u);
+    }
+
+    var surface: Surface;
+    let depth = pool_depth(pools);
+    if depth < BED_DEPTH {
+        surface = materials(place, level, covers, paint, select(0u, in.fill, in.fill < MATERIALS));
+        surface.albedo *= 2.0 * paint.z;
+        if pools.w > 0.1 {
+            let soaked = pools.w - 0.4 * surface.tone - 0.4 * ripples(place * 1.7, level).y;
+            surface.albedo = mix(surface.albedo, ground.stain * (0.4 + surface.tone), 0.8 * smoothstep(0.0, 0.06, soaked));
+        }
+        if paint.w > 0.02 {
+            surface = wetted(surface, paint.w, place, level);
+        }
+    }
+    if depth > -BANK_WIDTH {
+        surface = flooded(surface, in.position, pools, in.fill == PAINTED, level, pixel);
+    }
+
+    let sight = sight_at(place);
+    let normal = normalize(vec3f(-surface.slope.x, 1.0, -surface.slope.y));
+    var light = shade(in.position, normal, surface.albedo * sight.tint, surface.gloss, 0.0, sight.seen);
+    if frame.contact > 0.0 {
+        light *= contact_light(place, saturate(1.0 - abs(in.position.y) * 2.0));
+    }
+    light = recalled(light + surface.emission * mix(0.3 * sight.known, 1.0, sight.seen), sight);
+    return vec4f(fogged(light, in.position, in.clip.y), 1.0);
+}

@@ -1,0 +1,119 @@
+// Water, lava and ice, as part of `ground.wgsl`.
+//
+// A pool is no mesh. The ground stays flat, and a pixel inside a pool follows its line of sight down to the surface:
+// if that lands outside the pool, the pixel shows the bank instead.
+
+// Match `LiquidKind` in `src/render/ground.rs`.
+const LAVA = 1.0;
+const ICE = 2.0;
+// How far from its shore a pool changes the land, and how far out its bed still shows.
+const BANK_WIDTH = 0.9;
+const BED_DEPTH = 0.8;
+
+struct Liquid {
+    shallow: vec3f,
+    kind: f32,
+    deep: vec3f,
+    glow: f32,
+    edge: vec3f,
+    sunk: f32,
+}
+
+// Broad noise, fine noise, a number for each plate, and how far inside its plate the point is.
+fn ripples(place: vec2f, level: f32) -> vec4f {
+    return textureSampleLevel(patterns, repeating, place / PATTERN_SIDE, 2u * MATERIALS, level - 0.5);
+}
+
+// Metres from the nearest shore of any pool, and negative on land.
+fn pool_depth(pools: vec4f) -> f32 {
+    return 4.0 * max(pools.x, max(pools.y, pools.z)) - 2.0;
+}
+
+// `shore` is the distance from land, and `depth` that from this liquid's own edge.
+fn water(liquid: Liquid, bed: vec3f, place: vec2f, shore: f32, depth: f32, level: f32) -> Surface {
+    let swell = ripples(place * 0.7 + frame.seconds * vec2f(0.11, 0.05), level);
+    let net = ripples(place * vec2f(0.7, 1.0) + (swell.xy - 0.5) * vec2f(0.9, 0.25) - frame.seconds * vec2f(0.05, 0.09), level);
+    var colour = mix(liquid.shallow, liquid.deep, smoothstep(0.1, 1.5, depth + (swell.x - 0.5) * 0.8));
+    colour = mix(colour, colour * 0.5 + bed * (0.2 + liquid.shallow), 0.7 * saturate(1.0 - shore / (BED_DEPTH - 0.3)));
+    // Light gathers in a net of lines, which comes and goes.
+    let caustic = (1.0 - smoothstep(0.02, 0.13, net.w)) * smoothstep(0.42, 0.65, swell.x);
+    colour = colour * (0.9 + 0.25 * net.z) + (liquid.shallow * 0.5 + liquid.edge * 0.07) * caustic;
+    let lap = shore + (swell.y - 0.5) * 0.12;
+    let wave = fract(frame.seconds * 0.22 + swell.x);
+    let ring = saturate(1.5 - abs(lap - 0.5 + 0.42 * wave) * 45.0) * wave * smoothstep(0.3, 0.5, net.x);
+    colour = mix(colour, liquid.edge, max(0.75 * (1.0 - smoothstep(0.05, 0.08, lap)), 0.5 * ring));
+    return Surface(colour, colour * liquid.glow, (vec2f(swell.y, net.y) - 0.5) * 0.22, 0.75, 0.7);
+}
+
+// Plates of crust drift on the melt, and gather by the shore.
+fn lava(liquid: Liquid, place: vec2f, shore: f32, level: f32) -> Surface {
+    let flow = ripples(place * 0.45 - frame.seconds * vec2f(0.03, 0.05), level);
+    let plates = ripples(place * 0.95 + (flow.x - 0.5) * 0.7 + frame.seconds * vec2f(0.07, -0.04), level);
+    let molten = smoothstep(0.3, 0.7, flow.x) * saturate(shore * 1.5);
+    let crusted = max(0.5 * plates.w - 0.03 - 0.3 * molten - 0.12 * plates.z, 0.07 - shore + (plates.y - 0.5) * 0.2);
+    let crust = smoothstep(0.0, 0.025, crusted);
+    let heat = saturate(-crusted * 4.0 + 0.25 * (flow.y - 0.5) + 0.12 * molten);
+    let melt = mix(liquid.deep, liquid.shallow, heat * heat * (3.0 - 2.0 * heat));
+    let embers = liquid.deep * (0.02 + 0.3 * saturate(1.0 - crusted * 9.0));
+    return Surface(liquid.edge * crust * (0.7 + plates.y), mix(melt, embers, crust) * liquid.glow, vec2f(0.0), 0.0, 0.7);
+}
+
+// `slant` is how far the line of sight moves for each metre that it sinks.
+fn ice(liquid: Liquid, place: vec2f, slant: vec2f, depth: f32, level: f32) -> Surface {
+    let sheet = ripples(place * 0.6, level);
+    let under = ripples((place + slant * 0.4) * 0.9 + 3.0, level + 1.0);
+    var colour = mix(liquid.shallow, liquid.deep, saturate(smoothstep(0.0, 1.2, depth) * 0.7 + (sheet.z - 0.5) * 0.6));
+    colour *= 1.0 + 0.35 * (1.0 - smoothstep(0.0, 0.2, under.w));
+    let crack = (1.0 - smoothstep(0.01, 0.05, sheet.w)) * smoothstep(0.3, 0.55, sheet.x);
+    let frost = 1.0 - smoothstep(0.1, 0.16, depth + (under.y - 0.5) * 0.25);
+    // Streaks of reflected sky slide over it as the camera moves.
+    let streaks = waves(vec3f(dot(place + slant * 2.0, vec2f(0.3, 0.22)) + sheet.z * 0.3) * vec3f(1.0, 2.7, 0.0));
+    let glint = smoothstep(0.62, 0.68, streaks.x * 0.6 + streaks.y * 0.4);
+    colour = mix(colour, liquid.edge, max(max(0.7 * crack, frost), 0.22 * glint));
+    return Surface(colour, colour * liquid.glow, vec2f(sheet.z - 0.5, 0.0) * 0.1, 0.8, 0.7);
+}
+
+fn flooded(land: Surface, position: vec3f, pools: vec4f, has_banks: bool, level: f32, pixel: f32) -> Surface {
+    // The last liquid that is here, or on land the nearest.
+    let here = pools.xyz >= vec3f(min(0.5, max(pools.x, max(pools.y, pools.z))));
+    let index = select(select(0u, 1u, here.y), 2u, here.z);
+    let liquid = ground.liquids[index];
+    let depth = pool_depth(pools);
+    let spill = mix(liquid.deep, liquid.shallow, 0.25) * liquid.glow;
+
+    // The bank rounds off toward the pool, is damp or charred, and takes its glow.
+    var out = land;
+    let nearness = saturate(1.0 + depth / BANK_WIDTH);
+    let lip = smoothstep(-0.16, -0.1, depth + (land.tone - 0.7) * 0.3);
+    out.albedo *= select((1.0 - 0.45 * nearness * nearness) * (1.0 + 0.7 * lip), 1.0, liquid.kind == ICE);
+    out.emission += spill * (land.albedo + 0.03) * (1.6 * nearness * nearness * nearness);
+    if depth <= -pixel {
+        return out;
+    }
+
+    let ray = position - frame.eye;
+    let slant = ray.xz / max(-ray.y, 0.2 * length(ray.xz));
+    let place = position.xz + slant * liquid.sunk;
+    var sunken = pools;
+    if has_banks {
+        sunken = mapped(place, 2u);
+    }
+    let shore = pool_depth(sunken);
+    let own_depth = 4.0 * channel(sunken, index) - 2.0;
+    var pool: Surface;
+    if liquid.kind == LAVA {
+        pool = lava(liquid, place, shore, level);
+    } else if liquid.kind == ICE {
+        pool = ice(liquid, place, slant, own_depth, level);
+    } else {
+        pool = water(liquid, land.albedo, place, shore, own_depth, level);
+    }
+
+    let wall = saturate(0.5 - shore / pixel);
+    let down = saturate(depth / max(depth - shore, 1e-3));
+    pool.albedo = mix(pool.albedo, land.albedo * (0.55 - 0.35 * down), wall);
+    pool.emission = mix(pool.emission, spill * (0.04 + 0.3 * down * down), wall);
+    let wet = saturate(0.5 + depth / pixel);
+    let slope = select(out.slope, pool.slope, wet > 0.5);
+    return Surface(mix(out.albedo, pool.albedo, wet), mix(out.emission, pool.emission, wet), slope, pool.gloss * wet, 0.7);
+}

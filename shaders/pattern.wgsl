@@ -1,0 +1,240 @@
+// Paints the ground's tiling patterns, once. They hold no colour: `ground.wgsl` takes that from a place's materials.
+
+// Match `Pattern` in `src/render/ground.rs`.
+const EARTH = 0u;
+const MOSS = 1u;
+const GRASS = 2u;
+const GRAVEL = 3u;
+const FLAGSTONES = 4u;
+const SLABS = 5u;
+const COBBLES = 6u;
+const BRICKS = 7u;
+const TILES = 8u;
+const MARBLE = 9u;
+const PLANKS = 10u;
+const BASALT = 11u;
+const SAND = 12u;
+const SNOW = 13u;
+const ROCK = 14u;
+// Not a material, but the noise that liquids move.
+const RIPPLES = 15u;
+
+// The tone of a material's plain colour. 0 is its seam.
+const PLAIN = 0.7;
+
+@group(0) @binding(0) var larger_level: texture_2d<f32>;
+@group(0) @binding(1) var bilinear: sampler;
+
+struct Fragment {
+    @builtin(position) pixel: vec4f,
+    @location(0) uv: vec2f,
+    @location(1) @interpolate(flat) pattern: u32,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) corner: u32, @builtin(instance_index) pattern: u32) -> Fragment {
+    let uv = vec2f(f32(corner & 1u), f32(corner >> 1u)) * 2.0;
+    return Fragment(vec4f(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.0, 1.0), uv, pattern);
+}
+
+// One bilinear sample averages the four texels under this one.
+@fragment
+fn halve(in: Fragment) -> @location(0) vec4f {
+    return textureSampleLevel(larger_level, bilinear, in.uv, 0.0);
+}
+
+struct Texel {
+    // In metres.
+    height: f32,
+    tone: f32,
+    // From the material's first colour to its second.
+    variation: f32,
+    // Where the map is asked whether this is here, so that a stone is there whole or not at all.
+    to_centre: vec2f,
+    // Where a material thins out, the parts with the highest go first.
+    rank: f32,
+    // How gradually they go.
+    softness: f32,
+}
+
+// Noise that every pattern uses, from broad to fine.
+struct Noises {
+    broad: vec4f,
+    middle: vec4f,
+    fine: vec4f,
+}
+
+// Noise cut into flat shapes with a clean edge, as a brush leaves, from -1 to 1.
+fn dabs(broad: f32, fine: f32) -> f32 {
+    let level = 0.75 * broad + 0.25 * fine;
+    return smoothstep(0.38, 0.41, level) + smoothstep(0.6, 0.63, level) - 1.0;
+}
+
+// A thin line along which a noise crosses its middle.
+fn vein(level: f32, width: f32) -> f32 {
+    return 1.0 - smoothstep(0.4 * width, width, abs(level - 0.5));
+}
+
+// A laid stone: tilted a little, with a worn bevel and a joint round it. `wear` chips and cracks it.
+fn stone(cell: Cell, n: Noises, joint: f32, bevel: f32, wear: f32) -> Texel {
+    let depth = cell.depth - joint - wear * 0.05 * smoothstep(0.62, 0.9, n.fine.x);
+    let rise = saturate(depth / bevel);
+    let tilt = dot(cell.to_centre, cell.luck.zw - 0.5) * 0.16 * wear;
+    var tone = PLAIN + (cell.luck.y - 0.5) * 0.11 + 0.016 * dabs(n.middle.z, n.fine.z);
+    // The bevel's shoulder is rubbed bright, most on the far side, and its foot is dirty.
+    let shoulder = saturate(1.0 - abs(depth / bevel - 0.9) * 1.6);
+    tone += shoulder * (0.04 + 0.04 * normalize(cell.to_centre + 1e-4).y) - 0.13 * (1.0 - rise) * (1.0 - rise);
+    // A few are split by a crack that runs in from the edge.
+    let along = normalize(cell.luck.zy - 0.5 + 1e-3);
+    let astray = dot(cell.to_centre, vec2f(-along.y, along.x)) + (n.fine.y - 0.5) * 0.14;
+    let width = 0.022 * saturate(dot(cell.to_centre, along) * 2.5 + 0.35) * step(1.0 - 0.22 * wear, cell.luck.w);
+    let crack = saturate((width - abs(astray)) * 90.0);
+    tone = mix(0.08, tone - 0.35 * crack, smoothstep(-0.012, 0.014, depth));
+    let height = (0.55 * bevel * rise * (2.0 - rise)) + tilt * rise - 0.01 * crack + 0.012 * wear * n.middle.w;
+    return Texel(height, tone, cell.luck.x * cell.luck.x, cell.to_centre, fract(cell.luck.y * 7.0 + cell.luck.x * 3.0), 0.0);
+}
+
+// Loose ground, which thins out in soft, ragged tongues.
+fn loose(n: Noises, height: f32, tone: f32, softness: f32) -> Texel {
+    let variation = saturate(0.35 + 0.3 * dabs(n.broad.x, n.middle.x));
+    return Texel(height, tone, variation, vec2f(0.0), saturate(1.1 * n.middle.y + 0.5 * n.fine.w - 0.3), softness);
+}
+
+// Sets a pebble into the ground, with a little shade round it.
+fn with_pebble(ground: Texel, pebble: Cell) -> Texel {
+    var out = ground;
+    let on = smoothstep(-0.008, 0.008, pebble.depth);
+    let shade = 0.12 * saturate(1.0 + pebble.depth / 0.04);
+    out.tone = mix(ground.tone - shade, PLAIN + 0.02 + 0.13 * pebble.luck.y, on);
+    out.variation = mix(ground.variation, pebble.luck.x, on);
+    out.height += 0.05 * (1.0 - exp2(-max(pebble.depth, 0.0) * 30.0));
+    return out;
+}
+
+// Round clumps or blades that lie over one another, each darker toward its root.
+fn foliage(leaf: Cell, n: Noises, root: f32) -> Texel {
+    let on = smoothstep(-0.01, 0.01, leaf.depth);
+    let tone = PLAIN + mix(-0.05, (leaf.luck.y - 0.5) * 0.05 + leaf.to_centre.y * root, on) + 0.05 * (n.middle.z - 0.5);
+    let variation = saturate(1.3 * n.broad.x - 0.35 + 0.3 * (leaf.luck.x - 0.5) * on);
+    let rank = saturate(mix(0.35, 0.4 * leaf.luck.x - 0.2, on) + n.middle.y);
+    return Texel(0.022 * (1.0 - exp2(-max(leaf.depth, 0.0) * 14.0)), tone, variation, leaf.to_centre * on, rank, 0.08);
+}
+
+fn tiles(p: vec2f, n: Noises) -> Texel {
+    let corner = round(p);
+    let to_diamond = (0.24 - abs(p.x - corner.x) - abs(p.y - corner.y)) * 0.707;
+    var cell = block(p, floor(p), floor(p) + 1.0, 0.0);
+    cell.depth = min(cell.depth, -to_diamond);
+    if to_diamond > 0.0 {
+        cell = Cell(to_diamond, corner - p, luck_of(corner, vec2f(PATTERN_SIDE), 1u));
+    }
+    var out = stone(cell, n, 0.012, 0.05, 0.4);
+    out.variation = select(0.12 * cell.luck.x, 1.0, to_diamond > 0.0);
+    return out;
+}
+
+fn marble(p: vec2f, n: Noises) -> Texel {
+    let square = floor(p / 2.0);
+    let cell = block(p, square * 2.0, square * 2.0 + 2.0, 0.05);
+    var out = stone(cell, n, 0.01, 0.05, 0.25);
+    let grain = fract(dot(p, sign(cell.luck.xy - 0.501)) * 0.4 + n.middle.x * 0.45 + n.fine.x * 0.08 + cell.luck.z);
+    out.tone += (0.06 * vein(grain, 0.03) * n.broad.y + 0.025 * vein(grain, 0.25)) * step(0.03, cell.depth);
+    // A band of the other colour is let in round each square.
+    let band = saturate((0.025 - abs(cell.depth - 0.2)) * 80.0);
+    out.variation = abs(2.0 * fract((square.x + square.y) * 0.5) - 0.7 * band);
+    return out;
+}
+
+fn planks(p: vec2f, n: Noises) -> Texel {
+    let cell = boards(p);
+    var out = stone(cell, n, 0.012, 0.05, 0.2);
+    let grain = hills(p + floor(cell.luck.xy * 8.0), vec2f(5.0, 72.0), 4u);
+    let nail = length(abs(cell.to_centre) - vec2f(1.19, 0.11));
+    out.tone += (0.03 * dabs(grain.x, grain.y) - 0.3 * saturate((0.035 - nail) * 70.0)) * step(0.03, cell.depth);
+    return out;
+}
+
+// Only some of the cracks are open far enough to show what is under them.
+fn basalt(cell: Cell, n: Noises) -> Texel {
+    let open = smoothstep(0.42, 0.8, 0.7 * n.broad.z + 0.3 * n.middle.z);
+    var out = stone(Cell(cell.depth, cell.to_centre, cell.luck * vec4f(1.0, 1.0, 1.0, 0.75)), n, 0.03 * open, 0.12, 1.0);
+    out.tone = max(out.tone, 0.42 * (1.0 - smoothstep(0.0, 0.5, open)));
+    return out;
+}
+
+// Broad facets, some of which step down to the next.
+fn rock(cell: Cell, n: Noises) -> Texel {
+    let open = smoothstep(0.4, 0.62, n.middle.z);
+    let rise = saturate(cell.depth / 0.14);
+    let height = dot(cell.to_centre, cell.luck.zw - 0.5) * 0.3 * saturate(cell.depth * 25.0) * rise + 0.06 * rise * open;
+    let tone = PLAIN + (cell.luck.y - 0.5) * 0.09 + 0.02 * dabs(n.middle.w, n.fine.w) - 0.06 * (1.0 - rise) * open;
+    let crack = open * (1.0 - smoothstep(0.005, 0.035, cell.depth));
+    return Texel(height, tone - 0.4 * crack, cell.luck.x * n.broad.x * 1.5, cell.to_centre, cell.luck.y, 0.0);
+}
+
+fn texel(pattern: u32, p: vec2f) -> Texel {
+    let n = Noises(hills(p, vec2f(4.0), 1u), hills(p + 0.3, vec2f(11.0), 2u), hills(p + 0.1, vec2f(29.0), 3u));
+    // No edge is ruled straight.
+    let bent = p + (n.middle.xy - 0.5) * 0.07 + (n.fine.zw - 0.5) * 0.02;
+    let warped = p + (n.middle.xy - 0.5) * 0.3 + (n.fine.zw - 0.5) * 0.07;
+    let dabbed = PLAIN + 0.02 * dabs(n.middle.z, n.fine.z);
+    switch pattern {
+        case MOSS: { return foliage(scatter(bent + (n.fine.xy - 0.5) * 0.12, 20.0, vec2f(0.95, 0.8), 1.0, 1.0, 1u), n, 0.12); }
+        case GRASS: { return foliage(scatter(bent, 30.0, vec2f(0.3, 1.1), 1.3, 1.0, 2u), n, 0.25); }
+        case GRAVEL: {
+            let pebble = scatter(bent, 26.0, vec2f(0.62, 0.44), 6.3, 0.25 + 0.9 * n.broad.w, 3u);
+            var out = with_pebble(loose(n, 0.0, dabbed - 0.03, 0.3), pebble);
+            out.rank = select(0.3 + 0.7 * out.rank, 0.7 * pebble.luck.z, pebble.depth > -0.02);
+            out.to_centre = select(vec2f(0.0), pebble.to_centre, pebble.depth > -0.02);
+            return out;
+        }
+        case FLAGSTONES: { return stone(voronoi(bent, 8.0, 0.03, 1u), n, 0.016, 0.09, 1.0); }
+        case SLABS: { return stone(ashlar(bent), n, 0.02, 0.08, 0.9); }
+        case COBBLES: { return stone(voronoi(bent, 16.0, 0.035, 2u), n, 0.004, 0.11, 0.3); }
+        case BRICKS: { return stone(herringbone(bent), n, 0.014, 0.06, 0.4); }
+        case TILES: { return tiles(p, n); }
+        case MARBLE: { return marble(p, n); }
+        case PLANKS: { return planks(mix(p, bent, 0.4), n); }
+        case BASALT: { return basalt(voronoi(mix(bent, warped, 0.4), 6.0, 0.015, 3u), n); }
+        case SAND: {
+            let phase = fract(p.y * 1.5 + p.x * 0.375 + n.broad.y * 1.6 + n.middle.w * 0.5);
+            let ripple = (smoothstep(0.0, 0.75, phase) - smoothstep(0.75, 1.0, phase) - 0.5) * smoothstep(0.25, 0.7, n.broad.z);
+            return loose(n, 0.035 * ripple + 0.1 * n.broad.w, PLAIN + 0.035 * ripple, 0.5);
+        }
+        case SNOW: {
+            let drift = smoothstep(0.35, 0.6, 0.7 * n.broad.y + 0.3 * n.middle.w);
+            return loose(n, 0.09 * drift + 0.05 * n.middle.x + 0.008 * n.fine.x, PLAIN - 0.015 + 0.03 * drift, 0.1);
+        }
+        case ROCK: { return rock(voronoi(warped, 6.0, 0.01, 4u), n); }
+        case RIPPLES: {
+            let cell = voronoi(warped, 8.0, 0.04, 5u);
+            return Texel(0.0, cell.depth * 2.0, cell.luck.x, vec2f(0.6 * n.broad.x + 0.4 * n.middle.w, n.fine.x), 0.0, 0.0);
+        }
+        case EARTH, default: {
+            let ground = loose(n, 0.04 * n.middle.w + 0.008 * dabs(n.middle.z, n.fine.z), dabbed, 0.6);
+            return with_pebble(ground, scatter(bent, 16.0, vec2f(0.26, 0.18), 6.3, 0.13, 4u));
+        }
+    }
+}
+
+struct Layers {
+    // Two slopes, variation and tone.
+    @location(0) face: vec4f,
+    // The way to the stone's centre, rank and softness.
+    @location(1) piece: vec4f,
+}
+
+@fragment
+fn paint(in: Fragment) -> Layers {
+    // Four samples in each texel smooth the edges and give the slope.
+    let reach = 0.35 * PATTERN_SIDE * dpdx(in.uv.x);
+    var face = vec4f(0.0);
+    var last: Texel;
+    for (var corner = 0u; corner < 4u; corner++) {
+        let side = vec2f(f32(corner & 1u), f32(corner >> 1u)) * 2.0 - 1.0;
+        last = texel(in.pattern, in.uv * PATTERN_SIDE + side * reach);
+        face += 0.25 * vec4f(side * last.height / reach, last.variation, last.tone);
+    }
+    let slope = select(0.5 + face.xy / 3.0, last.to_centre, in.pattern == RIPPLES);
+    return Layers(vec4f(slope, face.zw), vec4f(0.5 + last.to_centre / 3.0, last.rank, last.softness));
+}
