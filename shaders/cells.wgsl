@@ -6,6 +6,7 @@ const PATTERN_SIDE = 8.0;
 struct Cell {
     // How far inside its edge the point is, in metres.
     depth: f32,
+    centre: vec2f,
     to_centre: vec2f,
     // Four numbers from 0 to 1 that the whole cell shares.
     luck: vec4f,
@@ -61,13 +62,13 @@ fn voronoi(p: vec2f, count: f32, rounding: f32, seed: u32) -> Cell {
             closeness += exp2(-dot(0.5 * (to_site + to_centre), normalize(to_site - to_centre)) * size / rounding);
         }
     }
-    return Cell(-log2(closeness) * rounding, to_centre * size, luck_of(own, vec2f(count), seed + 7u));
+    return Cell(-log2(closeness) * rounding, site(own, count, seed) * size, to_centre * size, luck_of(own, vec2f(count), seed + 7u));
 }
 
 // Ellipses that overlap. Each is `radii` of a cell, and turned by up to `turn` radians. `share` of cells have one.
 fn scatter(p: vec2f, count: f32, radii: vec2f, turn: f32, share: f32, seed: u32) -> Cell {
     let size = PATTERN_SIDE / count;
-    var top = Cell(-1.0, vec2f(0.0), vec4f(0.5));
+    var top = Cell(-1.0, p, vec2f(0.0), vec4f(0.5));
     var highest = -1.0;
     for (var i = 0; i < 9; i++) {
         let cell = floor(p / size) + neighbour(i);
@@ -82,7 +83,7 @@ fn scatter(p: vec2f, count: f32, radii: vec2f, turn: f32, share: f32, seed: u32)
         let height = select(depth, 1.0 + luck.z, depth > 0.0);
         if place.w <= share && height > highest {
             highest = height;
-            top = Cell(depth, to_centre, luck);
+            top = Cell(depth, p + to_centre, to_centre, luck);
         }
     }
     return top;
@@ -93,7 +94,7 @@ fn block(p: vec2f, low: vec2f, high: vec2f, rounding: f32) -> Cell {
     let centre = 0.5 * (low + high);
     let gap = abs(p - centre) - 0.5 * (high - low) + rounding;
     let depth = rounding - length(max(gap, vec2f(0.0))) - min(max(gap.x, gap.y), 0.0);
-    return Cell(depth, centre - p, luck_of(floor(centre * 8.0 + 0.37), vec2f(8.0 * PATTERN_SIDE), 3u));
+    return Cell(depth, centre, centre - p, luck_of(floor(centre * 8.0 + 0.37), vec2f(8.0 * PATTERN_SIDE), 3u));
 }
 
 // Squares of two metres, each cut into two, three or four stones.

@@ -64,51 +64,65 @@ fn channel(texel: vec4f, index: u32) -> f32 {
     return dot(texel, vec4f(vec4u(index) == vec4u(0u, 1u, 2u, 3u)));
 }
 
-// Works down from the top material until nothing more can show, so most pixels read one pattern.
+// A bit for each of four channels that is not empty.
+fn present(covers: vec4f) -> u32 {
+    return u32(dot(step(vec4f(0.03), covers), vec4f(1.0, 2.0, 4.0, 8.0)));
+}
+
+// Works down through the materials that are here until nothing more can show, so most pixels read one or two.
 fn materials(place: vec2f, level: f32, low_covers: vec4f, high_covers: vec4f, lowest: u32) -> Surface {
     var out: Surface;
+    var left = (1u << lowest) | (present(low_covers) << 1u) | ((present(high_covers) & 3u) << 5u);
     var unaccounted = 1.0;
     var shadow = 1.0;
-    for (var above = MATERIALS; above > 0u && unaccounted > 0.01; above--) {
-        let index = above - 1u;
+    loop {
+        let index = firstLeadingBit(left);
+        left ^= 1u << index;
         let slot = index - 1u;
-        let cover = select(channel(select(low_covers, high_covers, slot >= 4u), slot & 3u), 1.0, index == lowest);
-        if cover > 0.03 {
-            let material = ground.materials[index];
-            let uv = place * material.inverse_scale / PATTERN_SIDE;
-            var share = unaccounted;
-            var brightness = shadow;
-            if cover < 0.97 {
-                let piece = textureSampleLevel(patterns, repeating, uv, 2u * index + 1u, level + material.level_bias - 1.0);
-                let centre = place + (piece.xy - 0.5) * 3.0 / material.inverse_scale;
-                let margin = channel(mapped(centre, slot / 4u), slot & 3u) - 0.3 - 0.4 * piece.z;
-                share *= saturate(0.5 + margin / (0.002 + 0.2 * piece.w));
+        let cover = select(channel(select(low_covers, high_covers, slot >= 4u), slot & 3u), 1.0, left == 0u);
+        let material = ground.materials[index];
+        let uv = place * material.inverse_scale / PATTERN_SIDE;
+        let face = textureSampleLevel(patterns, repeating, uv, 2u * index, level + material.level_bias);
+        var share = unaccounted;
+        let brightness = shadow;
+        if cover < 0.97 {
+            // Not filtered, since half way between two stones' centres is neither's.
+            let piece = textureLoad(patterns, vec2u(fract(uv) * 0.9999 * vec2f(textureDimensions(patterns))), 2u * index + 1u, 0);
+            var margin = cover - 0.3 - 0.4 * piece.z;
+            if piece.w == 0.0 {
+                let centre = place + (fract(piece.xy - uv + 0.5) - 0.5) * PATTERN_SIDE / material.inverse_scale;
+                margin += channel(mapped(centre, slot / 4u), slot & 3u) - cover;
+                // Where stones thin out, what they lie on shows between them.
+                let joint = saturate(1.0 - face.w * 4.0) * saturate((0.97 - cover) * 5.0) * f32(all(material.glow == vec3f(0.0)));
+                share *= step(0.0, margin) * (1.0 - joint);
+                shadow *= 1.0 - 0.3 * step(0.0, margin);
+            } else {
+                share *= saturate(0.5 + margin / (0.25 * piece.w));
                 // A layer with a clean edge has thickness: it shades what lies just beyond it.
-                shadow *= 1.0 - 0.3 * saturate(1.0 + margin * 18.0) * saturate(1.0 - 2.5 * piece.w);
+                shadow *= 1.0 - 0.35 * saturate(1.0 + margin * 14.0) * saturate(1.0 - 2.0 * piece.w);
             }
-            if share > 0.0 {
-                let face = textureSampleLevel(patterns, repeating, uv, 2u * index, level + material.level_bias);
-                let seam = 1.0 - smoothstep(0.08, 0.42, face.w);
-                let lightness = max(face.w, 0.4) / 0.7;
-                let colour = mix(material.colour, material.second, face.z) * (lightness * lightness);
-                out.albedo += mix(colour, material.seam, seam) * (share * brightness);
-                out.emission += material.glow * (seam * seam * share);
-                out.slope += (face.xy - 0.5) * (3.0 * material.relief * share);
-                out.gloss += material.gloss * (1.0 - seam) * share;
-                out.tone += face.w * share;
-                unaccounted -= share;
-            }
+        }
+        let seam = 1.0 - smoothstep(0.12, 0.42, face.w);
+        let lightness = max(face.w, 0.4) / 0.7;
+        let colour = mix(material.colour, material.second, face.z) * (lightness * lightness);
+        out.albedo += mix(colour, max(material.seam - material.glow, vec3f(0.0)), seam) * (share * brightness);
+        out.emission += material.glow * (seam * seam * share * saturate(cover * 8.0 - 4.2));
+        out.slope += (face.xy - 0.5) * (3.0 * material.relief * share);
+        out.gloss += material.gloss * (1.0 - seam) * share;
+        out.tone += face.w * share;
+        unaccounted -= share;
+        continuing {
+            break if left == 0u || unaccounted < 0.01;
         }
     }
     return out;
 }
 
 // Damp ground is darker, and where it is wettest a puddle fills the joints and then covers the stones.
-fn wetted(dry: Surface, wetness: f32, place: vec2f, level: f32) -> Surface {
+fn wetted(dry: Surface, wetness: f32, noise: vec4f) -> Surface {
     var out = dry;
-    let noise = ripples(place * 1.3, level);
     let puddle = smoothstep(0.0, 0.03, 0.6 * wetness - 0.5 * dry.tone - noise.x * 0.75 + 0.12) * saturate(wetness * 4.0);
-    let sheen = 0.05 + 0.16 * smoothstep(0.35, 0.75, ripples(place * vec2f(0.4, 1.2) - frame.eye.xz * 0.3, level).x);
+    let sheen = 0.02 + 0.22 * smoothstep(0.25, 0.6, noise.x);
     out.albedo *= 1.0 - 0.3 * wetness - 0.3 * puddle;
     out.emission += frame.sky_colour * (puddle * sheen + 0.12 * wetness * saturate(dry.slope.y * 2.0));
     out.slope *= 1.0 - puddle;
@@ -139,12 +153,11 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     if depth < BED_DEPTH {
         surface = materials(place, level, covers, paint, select(0u, in.fill, in.fill < MATERIALS));
         surface.albedo *= 2.0 * paint.z;
-        if pools.w > 0.1 {
-            let soaked = pools.w - 0.4 * surface.tone - 0.4 * ripples(place * 1.7, level).y;
-            surface.albedo = mix(surface.albedo, ground.stain * (0.4 + surface.tone), 0.8 * smoothstep(0.0, 0.06, soaked));
-        }
-        if paint.w > 0.02 {
-            surface = wetted(surface, paint.w, place, level);
+        if max(pools.w, paint.w) > 0.0 {
+            let noise = ripples(place * 1.3, level);
+            let soaked = smoothstep(0.0, 0.06, pools.w - 0.05 - 0.3 * surface.tone - 0.4 * noise.y);
+            surface.albedo = mix(surface.albedo, ground.stain * (0.4 + surface.tone), 0.8 * soaked);
+            surface = wetted(surface, paint.w, noise);
         }
     }
     if depth > -BANK_WIDTH {

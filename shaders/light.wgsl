@@ -44,12 +44,18 @@ fn cascade_at(depth: f32) -> u32 {
 // 1 in full sun and 0 in shadow. Near its end a cascade fades into the next, and the last into sunlight.
 fn sun_visibility(position: vec3f, normal: vec3f) -> f32 {
     let depth = dot(position - frame.eye, frame.forward);
+    var index = select(min(cascade_at(depth), CASCADES - 1u), 0u, CASCADES == 1u);
     var unaccounted = 1.0;
     var lit = 0.0;
-    for (var index = cascade_at(depth); index < CASCADES && unaccounted > 0.0; index++) {
+    // The test is at the end because a processor standing in for a GPU runs a loop's whole body to make it.
+    loop {
         let share = unaccounted * saturate((frame.cascades[index].far - depth) / frame.seam_width);
         lit += share * sample_cascade(index, position, normal);
         unaccounted -= share;
+        continuing {
+            index++;
+            break if index >= CASCADES || unaccounted <= 0.0;
+        }
     }
     return lit + unaccounted;
 }
@@ -65,11 +71,11 @@ fn dapple(position: vec3f) -> f32 {
 
 fn lamplight(position: vec3f, normal: vec3f) -> vec3f {
     var light = vec3f(0.0);
-    if frame.lamp_count > 0u {
-        let cell = vec2u(clamp(within_area(frame.lamp_area, position.xz), vec2f(0.0), vec2f(f32(LAMP_GRID_SIDE - 1u))));
-        var left = lamp_cells[cell.y * LAMP_GRID_SIDE + cell.x];
-        while (left.x | left.y) != 0u {
-            // WGSL has no 64-bit integers, so the second half moves up when the first is spent.
+    let cell = vec2u(clamp(within_area(frame.lamp_area, position.xz), vec2f(0.0), vec2f(f32(LAMP_GRID_SIDE - 1u))));
+    var left = lamp_cells[cell.y * LAMP_GRID_SIDE + cell.x];
+    if frame.lamp_count > 0u && (left.x | left.y) != 0u {
+        loop {
+            // WGSL has no 64-bit integers, so the second half waits until the first is spent.
             let is_first_half = left.x != 0u;
             let bits = select(left.y, left.x, is_first_half);
             let lamp = frame.lamps[firstTrailingBit(bits) + select(32u, 0u, is_first_half)];
@@ -80,6 +86,9 @@ fn lamplight(position: vec3f, normal: vec3f) -> vec3f {
             let reach = saturate(1.0 - distance_squared * lamp.inverse_range_squared);
             let facing = saturate(0.3 + 0.7 * dot(normal, to_lamp) * inverseSqrt(distance_squared + 0.01));
             light += lamp.colour * (reach * reach * reach * facing);
+            continuing {
+                break if (left.x | left.y) == 0u;
+            }
         }
     }
     return light;

@@ -29,47 +29,58 @@ fn pool_depth(pools: vec4f) -> f32 {
     return 4.0 * max(pools.x, max(pools.y, pools.z)) - 2.0;
 }
 
+// Two samples of the ripples, of which the first bends the second.
+struct Swirl {
+    swell: vec4f,
+    net: vec4f,
+}
+
 // `shore` is the distance from land, and `depth` that from this liquid's own edge.
-fn water(liquid: Liquid, bed: vec3f, place: vec2f, shore: f32, depth: f32, level: f32) -> Surface {
-    let swell = ripples(place * 0.7 + frame.seconds * vec2f(0.11, 0.05), level);
-    let net = ripples(place * vec2f(0.7, 1.0) + (swell.xy - 0.5) * vec2f(0.9, 0.25) - frame.seconds * vec2f(0.05, 0.09), level);
-    var colour = mix(liquid.shallow, liquid.deep, smoothstep(0.1, 1.5, depth + (swell.x - 0.5) * 0.8));
+fn water(liquid: Liquid, bed: vec3f, swirl: Swirl, shore: f32, depth: f32) -> Surface {
+    let swell = swirl.swell;
+    let net = swirl.net;
+    var colour = mix(liquid.shallow, liquid.deep, smoothstep(0.0, 1.6, depth + (swell.x - 0.5) * 1.2));
     colour = mix(colour, colour * 0.5 + bed * (0.2 + liquid.shallow), 0.7 * saturate(1.0 - shore / (BED_DEPTH - 0.3)));
     // Light gathers in a net of lines, which comes and goes.
-    let caustic = (1.0 - smoothstep(0.02, 0.13, net.w)) * smoothstep(0.42, 0.65, swell.x);
-    colour = colour * (0.9 + 0.25 * net.z) + (liquid.shallow * 0.5 + liquid.edge * 0.07) * caustic;
+    let caustic = (1.0 - smoothstep(0.02, 0.13, net.w)) * smoothstep(0.42, 0.7, swell.x);
+    colour = colour * (0.85 + 0.3 * smoothstep(0.4, 0.6, net.x)) + (liquid.shallow * 0.35 + liquid.edge * 0.05) * caustic;
     let lap = shore + (swell.y - 0.5) * 0.12;
     let wave = fract(frame.seconds * 0.22 + swell.x);
     let ring = saturate(1.5 - abs(lap - 0.5 + 0.42 * wave) * 45.0) * wave * smoothstep(0.3, 0.5, net.x);
-    colour = mix(colour, liquid.edge, max(0.75 * (1.0 - smoothstep(0.05, 0.08, lap)), 0.5 * ring));
+    colour = mix(colour, liquid.edge, max(0.6 * (1.0 - smoothstep(0.04, 0.07, lap)), 0.35 * ring));
     return Surface(colour, colour * liquid.glow, (vec2f(swell.y, net.y) - 0.5) * 0.22, 0.75, 0.7);
 }
 
-// Plates of crust drift on the melt, and gather by the shore.
-fn lava(liquid: Liquid, place: vec2f, shore: f32, level: f32) -> Surface {
-    let flow = ripples(place * 0.45 - frame.seconds * vec2f(0.03, 0.05), level);
-    let plates = ripples(place * 0.95 + (flow.x - 0.5) * 0.7 + frame.seconds * vec2f(0.07, -0.04), level);
-    let molten = smoothstep(0.3, 0.7, flow.x) * saturate(shore * 1.5);
-    let crusted = max(0.5 * plates.w - 0.03 - 0.3 * molten - 0.12 * plates.z, 0.07 - shore + (plates.y - 0.5) * 0.2);
-    let crust = smoothstep(0.0, 0.025, crusted);
-    let heat = saturate(-crusted * 4.0 + 0.25 * (flow.y - 0.5) + 0.12 * molten);
-    let melt = mix(liquid.deep, liquid.shallow, heat * heat * (3.0 - 2.0 * heat));
-    let embers = liquid.deep * (0.02 + 0.3 * saturate(1.0 - crusted * 9.0));
-    return Surface(liquid.edge * crust * (0.7 + plates.y), mix(melt, embers, crust) * liquid.glow, vec2f(0.0), 0.0, 0.7);
+// Plates of crust drift on the melt, and part where it runs fastest.
+fn lava(liquid: Liquid, swirl: Swirl, shore: f32) -> Surface {
+    let plates = swirl.net;
+    // Far from any shore it has mostly cooled, so that a sea of it does not outshine what stands in it.
+    let cooled = saturate(shore - 1.0);
+    let molten = smoothstep(0.3, 0.62, swirl.swell.x - 0.2 * cooled);
+    let sunken = smoothstep(0.0, 0.25, molten * 1.1 - plates.z - 0.1);
+    let afloat = 0.5 * plates.w - 0.02 - 0.06 * molten - 0.5 * sunken;
+    let crusted = max(afloat, 0.05 - shore + (plates.y - 0.5) * 0.2);
+    let crust = smoothstep(0.0, 0.02, crusted);
+    let streaks = waves(vec3f(swirl.swell.x * 5.0 + plates.x * 1.5)).x;
+    let heat = saturate(-crusted * 7.0) * (0.3 + 0.25 * molten + 0.45 * streaks * streaks);
+    let dulled = 1.0 - 0.88 * cooled * (1.0 - smoothstep(0.3, 0.68, swirl.swell.x));
+    let melt = mix(liquid.deep, liquid.shallow, heat * heat);
+    let embers = liquid.deep * (0.015 + 0.22 * saturate(1.0 - crusted * 12.0));
+    let emission = mix(melt, embers, crust) * (liquid.glow * dulled);
+    return Surface(liquid.edge * crust * (0.7 + plates.y), emission, vec2f(0.0), 0.0, 0.7);
 }
 
-// `slant` is how far the line of sight moves for each metre that it sinks.
-fn ice(liquid: Liquid, place: vec2f, slant: vec2f, depth: f32, level: f32) -> Surface {
-    let sheet = ripples(place * 0.6, level);
-    let under = ripples((place + slant * 0.4) * 0.9 + 3.0, level + 1.0);
-    var colour = mix(liquid.shallow, liquid.deep, saturate(smoothstep(0.0, 1.2, depth) * 0.7 + (sheet.z - 0.5) * 0.6));
-    colour *= 1.0 + 0.35 * (1.0 - smoothstep(0.0, 0.2, under.w));
-    let crack = (1.0 - smoothstep(0.01, 0.05, sheet.w)) * smoothstep(0.3, 0.55, sheet.x);
-    let frost = 1.0 - smoothstep(0.1, 0.16, depth + (under.y - 0.5) * 0.25);
-    // Streaks of reflected sky slide over it as the camera moves.
-    let streaks = waves(vec3f(dot(place + slant * 2.0, vec2f(0.3, 0.22)) + sheet.z * 0.3) * vec3f(1.0, 2.7, 0.0));
+// `reflected` is a place that slides as the camera moves.
+fn ice(liquid: Liquid, swirl: Swirl, reflected: vec2f, depth: f32) -> Surface {
+    let sheet = swirl.swell;
+    let under = swirl.net;
+    var colour = mix(liquid.shallow, liquid.deep, saturate(smoothstep(0.0, 1.0, depth) * 0.75 + (sheet.z - 0.5) * 0.6));
+    colour *= 1.0 + 0.25 * (1.0 - smoothstep(0.0, 0.2, under.w));
+    let crack = (1.0 - smoothstep(0.01, 0.04, sheet.w)) * smoothstep(0.3, 0.55, sheet.x);
+    let frost = 1.0 - smoothstep(0.06, 0.12, depth + (under.y - 0.5) * 0.25);
+    let streaks = waves(vec3f(dot(reflected, vec2f(0.3, 0.22)) + sheet.z * 0.3) * vec3f(1.0, 2.7, 0.0));
     let glint = smoothstep(0.62, 0.68, streaks.x * 0.6 + streaks.y * 0.4);
-    colour = mix(colour, liquid.edge, max(max(0.7 * crack, frost), 0.22 * glint));
+    colour = mix(colour, liquid.edge, max(max(0.55 * crack, 0.85 * frost), 0.14 * glint));
     return Surface(colour, colour * liquid.glow, vec2f(sheet.z - 0.5, 0.0) * 0.1, 0.8, 0.7);
 }
 
@@ -100,13 +111,18 @@ fn flooded(land: Surface, position: vec3f, pools: vec4f, has_banks: bool, level:
     }
     let shore = pool_depth(sunken);
     let own_depth = 4.0 * channel(sunken, index) - 2.0;
+    // Water is quick, lava slow and ice still, with cracks at two depths.
+    let pace = frame.seconds * select(select(1.0, 0.5, liquid.kind == LAVA), 0.0, liquid.kind == ICE);
+    let swell = ripples(place * 0.55 + pace * vec2f(0.1, 0.05), level);
+    let bend = select((swell.xy - 0.5) * vec2f(0.7, 0.12), slant * 0.4, liquid.kind == ICE);
+    let swirl = Swirl(swell, ripples(place * 0.9 + bend - pace * vec2f(0.06, 0.1), level));
     var pool: Surface;
     if liquid.kind == LAVA {
-        pool = lava(liquid, place, shore, level);
+        pool = lava(liquid, swirl, shore);
     } else if liquid.kind == ICE {
-        pool = ice(liquid, place, slant, own_depth, level);
+        pool = ice(liquid, swirl, place + slant * 2.0, own_depth);
     } else {
-        pool = water(liquid, land.albedo, place, shore, own_depth, level);
+        pool = water(liquid, land.albedo, swirl, shore, own_depth);
     }
 
     let wall = saturate(0.5 - shore / pixel);

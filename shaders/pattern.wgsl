@@ -49,11 +49,11 @@ struct Texel {
     tone: f32,
     // From the material's first colour to its second.
     variation: f32,
-    // Where the map is asked whether this is here, so that a stone is there whole or not at all.
-    to_centre: vec2f,
+    // A stone's middle. The map is asked there whether it is present, so that it is there whole or not at all.
+    centre: vec2f,
     // Where a material thins out, the parts with the highest go first.
     rank: f32,
-    // How gradually they go.
+    // How gradually they go. Stones have 0.
     softness: f32,
 }
 
@@ -81,17 +81,19 @@ fn stone(cell: Cell, n: Noises, joint: f32, bevel: f32, wear: f32) -> Texel {
     let rise = saturate(depth / bevel);
     let tilt = dot(cell.to_centre, cell.luck.zw - 0.5) * 0.16 * wear;
     var tone = PLAIN + (cell.luck.y - 0.5) * 0.11 + 0.016 * dabs(n.middle.z, n.fine.z);
-    // The bevel's shoulder is rubbed bright, most on the far side, and its foot is dirty.
-    let shoulder = saturate(1.0 - abs(depth / bevel - 0.9) * 1.6);
-    tone += shoulder * (0.04 + 0.04 * normalize(cell.to_centre + 1e-4).y) - 0.13 * (1.0 - rise) * (1.0 - rise);
+    // The bevel's shoulder is rubbed bright. Its foot is dirty, most on the side that faces the camera.
+    let shoulder = saturate(1.0 - abs(depth / bevel - 1.0) * 1.8);
+    let nearness = saturate(0.4 - normalize(cell.to_centre + 1e-4).y);
+    tone += 0.055 * shoulder - (0.06 + 0.17 * nearness) * (1.0 - smoothstep(0.3, 0.8, rise));
+    tone += 0.035 * dot(cell.to_centre, cell.luck.wx - 0.5) + 0.05 * (n.broad.w - 0.5);
     // A few are split by a crack that runs in from the edge.
     let along = normalize(cell.luck.zy - 0.5 + 1e-3);
     let astray = dot(cell.to_centre, vec2f(-along.y, along.x)) + (n.fine.y - 0.5) * 0.14;
     let width = 0.022 * saturate(dot(cell.to_centre, along) * 2.5 + 0.35) * step(1.0 - 0.22 * wear, cell.luck.w);
     let crack = saturate((width - abs(astray)) * 90.0);
-    tone = mix(0.08, tone - 0.35 * crack, smoothstep(-0.012, 0.014, depth));
+    tone = mix(0.2 * saturate(cell.depth / (joint + 0.012)), tone - 0.35 * crack, smoothstep(-0.012, 0.014, depth));
     let height = (0.55 * bevel * rise * (2.0 - rise)) + tilt * rise - 0.01 * crack + 0.012 * wear * n.middle.w;
-    return Texel(height, tone, cell.luck.x * cell.luck.x, cell.to_centre, fract(cell.luck.y * 7.0 + cell.luck.x * 3.0), 0.0);
+    return Texel(height, tone, cell.luck.x * cell.luck.x, cell.centre, fract(cell.luck.y * 7.0 + cell.luck.x * 3.0), 0.0);
 }
 
 // Loose ground, which thins out in soft, ragged tongues.
@@ -105,19 +107,29 @@ fn with_pebble(ground: Texel, pebble: Cell) -> Texel {
     var out = ground;
     let on = smoothstep(-0.008, 0.008, pebble.depth);
     let shade = 0.12 * saturate(1.0 + pebble.depth / 0.04);
-    out.tone = mix(ground.tone - shade, PLAIN + 0.02 + 0.13 * pebble.luck.y, on);
+    out.tone = mix(ground.tone - shade, PLAIN + 0.1 * pebble.luck.y, on);
     out.variation = mix(ground.variation, pebble.luck.x, on);
     out.height += 0.05 * (1.0 - exp2(-max(pebble.depth, 0.0) * 30.0));
     return out;
 }
 
-// Round clumps or blades that lie over one another, each darker toward its root.
-fn foliage(leaf: Cell, n: Noises, root: f32) -> Texel {
-    let on = smoothstep(-0.01, 0.01, leaf.depth);
-    let tone = PLAIN + mix(-0.05, (leaf.luck.y - 0.5) * 0.05 + leaf.to_centre.y * root, on) + 0.05 * (n.middle.z - 0.5);
-    let variation = saturate(1.3 * n.broad.x - 0.35 + 0.3 * (leaf.luck.x - 0.5) * on);
-    let rank = saturate(mix(0.35, 0.4 * leaf.luck.x - 0.2, on) + n.middle.y);
-    return Texel(0.022 * (1.0 - exp2(-max(leaf.depth, 0.0) * 14.0)), tone, variation, leaf.to_centre * on, rank, 0.08);
+// Cushions of moss, which swell out of one another.
+fn moss(cushion: Cell, n: Noises) -> Texel {
+    let dome = 1.0 - exp2(-max(cushion.depth, 0.0) * 16.0);
+    let lush = smoothstep(0.3, 0.7, n.middle.w);
+    let tone = PLAIN + (0.05 * (dome - 0.6) + 0.12 * cushion.to_centre.y * dome) * lush + 0.03 * dabs(n.middle.z, n.fine.z);
+    let variation = saturate(0.4 + 0.35 * dabs(n.broad.x, n.fine.x) + 0.3 * (cushion.luck.x - 0.5) * dome);
+    return Texel(0.02 * dome * lush + 0.05 * n.middle.y, tone, variation, vec2f(0.0), saturate(1.1 * n.middle.y + 0.1 - 0.3 * dome), 0.14);
+}
+
+// Blades that lie over one another, each darker toward its root.
+fn grass(blade: Cell, n: Noises) -> Texel {
+    let on = smoothstep(-0.01, 0.01, blade.depth);
+    let lush = 0.35 + 0.65 * smoothstep(0.3, 0.6, n.middle.w);
+    let tone = PLAIN + mix(-0.04, (blade.luck.y - 0.5) * 0.05 + blade.to_centre.y * 0.3, on) * lush + 0.07 * (n.middle.z - 0.5);
+    let variation = saturate(1.3 * n.broad.x - 0.35 + 0.3 * (blade.luck.x - 0.5) * on);
+    let rank = saturate(mix(0.3, 0.3 * blade.luck.x - 0.2, on) + n.middle.y);
+    return Texel(0.015 * lush * (1.0 - exp2(-max(blade.depth, 0.0) * 14.0)), tone, variation, vec2f(0.0), rank, 0.14);
 }
 
 fn tiles(p: vec2f, n: Noises) -> Texel {
@@ -126,7 +138,7 @@ fn tiles(p: vec2f, n: Noises) -> Texel {
     var cell = block(p, floor(p), floor(p) + 1.0, 0.0);
     cell.depth = min(cell.depth, -to_diamond);
     if to_diamond > 0.0 {
-        cell = Cell(to_diamond, corner - p, luck_of(corner, vec2f(PATTERN_SIDE), 1u));
+        cell = Cell(to_diamond, corner, corner - p, luck_of(corner, vec2f(PATTERN_SIDE), 1u));
     }
     var out = stone(cell, n, 0.012, 0.05, 0.4);
     out.variation = select(0.12 * cell.luck.x, 1.0, to_diamond > 0.0);
@@ -157,7 +169,8 @@ fn planks(p: vec2f, n: Noises) -> Texel {
 // Only some of the cracks are open far enough to show what is under them.
 fn basalt(cell: Cell, n: Noises) -> Texel {
     let open = smoothstep(0.42, 0.8, 0.7 * n.broad.z + 0.3 * n.middle.z);
-    var out = stone(Cell(cell.depth, cell.to_centre, cell.luck * vec4f(1.0, 1.0, 1.0, 0.75)), n, 0.03 * open, 0.12, 1.0);
+    var out = stone(cell, n, 0.03 * open, 0.12, 0.0);
+    out.height += dot(cell.to_centre, cell.luck.zw - 0.5) * 0.25 * saturate(cell.depth * 8.0) + 0.02 * n.middle.w;
     out.tone = max(out.tone, 0.42 * (1.0 - smoothstep(0.0, 0.5, open)));
     return out;
 }
@@ -169,7 +182,7 @@ fn rock(cell: Cell, n: Noises) -> Texel {
     let height = dot(cell.to_centre, cell.luck.zw - 0.5) * 0.3 * saturate(cell.depth * 25.0) * rise + 0.06 * rise * open;
     let tone = PLAIN + (cell.luck.y - 0.5) * 0.09 + 0.02 * dabs(n.middle.w, n.fine.w) - 0.06 * (1.0 - rise) * open;
     let crack = open * (1.0 - smoothstep(0.005, 0.035, cell.depth));
-    return Texel(height, tone - 0.4 * crack, cell.luck.x * n.broad.x * 1.5, cell.to_centre, cell.luck.y, 0.0);
+    return Texel(height, tone - 0.4 * crack, cell.luck.x * n.broad.x * 1.5, cell.centre, cell.luck.y, 0.0);
 }
 
 fn texel(pattern: u32, p: vec2f) -> Texel {
@@ -179,13 +192,12 @@ fn texel(pattern: u32, p: vec2f) -> Texel {
     let warped = p + (n.middle.xy - 0.5) * 0.3 + (n.fine.zw - 0.5) * 0.07;
     let dabbed = PLAIN + 0.02 * dabs(n.middle.z, n.fine.z);
     switch pattern {
-        case MOSS: { return foliage(scatter(bent + (n.fine.xy - 0.5) * 0.12, 20.0, vec2f(0.95, 0.8), 1.0, 1.0, 1u), n, 0.12); }
-        case GRASS: { return foliage(scatter(bent, 30.0, vec2f(0.3, 1.1), 1.3, 1.0, 2u), n, 0.25); }
+        case MOSS: { return moss(scatter(bent + (n.fine.xy - 0.5) * 0.08, 30.0, vec2f(0.8, 0.7), 1.0, 1.0, 1u), n); }
+        case GRASS: { return grass(scatter(bent, 32.0, vec2f(0.28, 1.1), 1.5, 1.0, 2u), n); }
         case GRAVEL: {
-            let pebble = scatter(bent, 26.0, vec2f(0.62, 0.44), 6.3, 0.25 + 0.9 * n.broad.w, 3u);
+            let pebble = scatter(bent, 26.0, vec2f(0.62, 0.44), 6.3, 0.7, 3u);
             var out = with_pebble(loose(n, 0.0, dabbed - 0.03, 0.3), pebble);
-            out.rank = select(0.3 + 0.7 * out.rank, 0.7 * pebble.luck.z, pebble.depth > -0.02);
-            out.to_centre = select(vec2f(0.0), pebble.to_centre, pebble.depth > -0.02);
+            out.rank = mix(0.3 + 0.7 * out.rank, 0.6 * pebble.luck.z, saturate(1.0 + pebble.depth * 50.0));
             return out;
         }
         case FLAGSTONES: { return stone(voronoi(bent, 8.0, 0.03, 1u), n, 0.016, 0.09, 1.0); }
@@ -211,8 +223,8 @@ fn texel(pattern: u32, p: vec2f) -> Texel {
             return Texel(0.0, cell.depth * 2.0, cell.luck.x, vec2f(0.6 * n.broad.x + 0.4 * n.middle.w, n.fine.x), 0.0, 0.0);
         }
         case EARTH, default: {
-            let ground = loose(n, 0.04 * n.middle.w + 0.008 * dabs(n.middle.z, n.fine.z), dabbed, 0.6);
-            return with_pebble(ground, scatter(bent, 16.0, vec2f(0.26, 0.18), 6.3, 0.13, 4u));
+            let ground = loose(n, 0.07 * n.middle.w + 0.012 * dabs(n.middle.z, n.fine.z), dabbed + 0.025 * dabs(n.broad.z, n.fine.y), 0.6);
+            return with_pebble(ground, scatter(bent, 16.0, vec2f(0.26, 0.18), 6.3, 0.2, 4u));
         }
     }
 }
@@ -220,7 +232,7 @@ fn texel(pattern: u32, p: vec2f) -> Texel {
 struct Layers {
     // Two slopes, variation and tone.
     @location(0) face: vec4f,
-    // The way to the stone's centre, rank and softness.
+    // The stone's centre, rank and softness.
     @location(1) piece: vec4f,
 }
 
@@ -235,6 +247,6 @@ fn paint(in: Fragment) -> Layers {
         last = texel(in.pattern, in.uv * PATTERN_SIDE + side * reach);
         face += 0.25 * vec4f(side * last.height / reach, last.variation, last.tone);
     }
-    let slope = select(0.5 + face.xy / 3.0, last.to_centre, in.pattern == RIPPLES);
-    return Layers(vec4f(slope, face.zw), vec4f(0.5 + last.to_centre / 3.0, last.rank, last.softness));
+    let slope = select(0.5 + face.xy / 3.0, last.centre, in.pattern == RIPPLES);
+    return Layers(vec4f(slope, face.zw), vec4f(fract(last.centre / PATTERN_SIDE + 0.001), last.rank, last.softness));
 }

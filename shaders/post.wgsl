@@ -64,7 +64,9 @@ fn tone_map(light: vec3f) -> vec3f {
     let knee = 0.6;
     let peak = max(max(light.r, light.g), max(light.b, knee));
     let rolled = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
-    return mix(vec3f(rolled), light * (rolled / peak), 1.0 / (1.0 + 0.18 * (peak - rolled)));
+    // A colour's weaker channels catch up with its strongest, so fire burns through yellow and not through pink.
+    let bleached = min(light + 0.04 * (peak - rolled), vec3f(rolled));
+    return mix(bleached, light * (rolled / peak), 1.0 / (1.0 + 0.5 * (peak - rolled)));
 }
 
 // The sRGB curve is applied here, and the target is never an sRGB format. A browser's canvas cannot be one,
