@@ -28,6 +28,9 @@ const HALO = 24u;
 const POINTER = 25u;
 const BOLT = 26u;
 const STREAK = 27u;
+const WARNED_CELL = 32u;
+const SIGIL = 33u;
+const TOKEN = 34u;
 
 const TAU = 6.2831853;
 
@@ -261,6 +264,54 @@ fn crack(p: vec2f, seed: f32, pixel: f32) -> vec2f {
     return vec2f(max(line(astray, width, pixel) * step(0.0, width), ring), 1.0);
 }
 
+// The stripes run on from cell to cell. A decal's +x is west, and its +y south.
+fn warned_cell(p: vec2f, edges: u32, urgency: f32, pixel: f32) -> vec2f {
+    let has_edge = (vec4u(edges) & vec4u(1u, 2u, 4u, 8u)) != vec4u(0u);
+    let depths = select(vec4f(9.0), 1.0 + vec4f(p.y, p.x, -p.y, -p.x), has_edge);
+    let depth = min(min(depths.x, depths.y), min(depths.z, depths.w));
+    let stripes = inside(abs(fract(p.x + p.y + 0.5 * frame.seconds) - 0.5) - 0.3, 1.2 * pixel);
+    let rim = inside(0.11 - depth, pixel);
+    let keyline = inside(0.035 - depth, pixel);
+    let body = vec2f(0.42 + 0.25 * stripes, 0.1 + (0.25 + 0.35 * urgency) * stripes + 0.35 * saturate(1.0 - 3.0 * depth));
+    return mix(body, vec2f(0.95, 2.0 * (1.0 - keyline)), rim);
+}
+
+fn sigil(p: vec2f, points: f32, pixel: f32) -> vec2f {
+    let radius = length(p);
+    let wedge = TAU / points;
+    let from_point = abs(fract(atan2(p.x, p.y) / wedge + 0.5) - 0.5) * wedge;
+    // Each side of the star is a chord, from one point to the next or to the next but one.
+    let half_span = select(0.5, 1.0, points > 4.5) * wedge;
+    let chord = radius * cos(from_point - half_span) - 0.68 * cos(half_span);
+    let star = line(chord, 0.014, pixel) * inside(0.68 - radius, pixel);
+    return vec2f(max(runes(p, pixel).x, star), 1.0);
+}
+
+// How far inside a `Token` a point is.
+fn token(p: vec2f, which: u32) -> f32 {
+    let q = vec2f(abs(p.x), p.y);
+    let radius = length(p);
+    switch which {
+        case 0u: { return max(0.2 - abs(radius - 0.66), 0.3 - distance(p, vec2f(-0.2, 0.22))); }
+        case 1u: { return min(0.7 * (0.46 - abs(q.y + q.x - 0.42)), 0.85 - q.x); }
+        case 2u: { return min(0.62 * (0.37 - abs(fract(radius * 1.6 - atan2(p.x, p.y) / TAU) - 0.5)), 0.95 - radius); }
+        case 3u: {
+            let turn = abs(fract(atan2(p.x, p.y) * 6.0 / TAU + 0.5) - 0.5) * TAU / 6.0;
+            let arm = radius * vec2f(sin(turn), cos(turn));
+            return max(min(0.17 - arm.x, 0.98 - arm.y), 0.7 * (0.36 - arm.x - abs(arm.y - 0.62)));
+        }
+        case 4u: { return max(0.52 - distance(q, vec2f(0.4, 0.28)), min(0.7 * (q.y + 0.92 - q.x), 0.2 - q.y)); }
+        case 5u: { return 1.15 - length(vec2f(abs(p.x - p.y) * 0.707 + 0.62, (p.x + p.y) * 0.707)); }
+        case 6u: { return min(0.32 - min(q.x, abs(q.y)), 0.9 - max(q.x, abs(q.y))); }
+        case 7u: {
+            let bone = max(0.78 - distance(q, vec2f(0.0, 0.18)), min(0.48 - q.x, 0.42 - abs(q.y + 0.5)));
+            return min(bone, distance(q, vec2f(0.3, 0.05)) - 0.08);
+        }
+        case 8u: { return max(0.6 - distance(q, vec2f(0.0, -0.34)), min(0.48 * (0.95 - q.y) - 0.88 * q.x, q.y + 0.3)); }
+        default: { return min(0.9 - radius, distance(p, vec2f(0.45, 0.3)) - 0.55); }
+    }
+}
+
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
     return painted(in) * saturate(in.clearance);
@@ -319,6 +370,9 @@ fn painted(in: Fragment) -> vec4f {
             let across = saturate(1.0 - abs(p.x) / max(width, 1e-3));
             shape = vec2f(saturate(2.5 * across) * width, 0.6 + 1.2 * across * across);
         }
+        case WARNED_CELL: { shape = warned_cell(p, u32(detail), progress, pixel); }
+        case SIGIL: { shape = sigil(p, detail, pixel); }
+        case TOKEN: { shape = keylined(token(p, u32(detail)), 0.08, pixel); }
         case COIN: { shape = coin(p, detail, pixel); }
         case FLAME: { shape = flame(p, detail, pixel); }
         case POOL: {

@@ -40,8 +40,8 @@ impl Seek {
             return Err(format!("the {} has no {place} {asked} to start at: choose 1 to {last}", ruleset.name));
         }
         mode.skip_to(self.from_depth);
-        let mut unseen =
-            FastForward { mode, feedback, is_helped: self.from_depth > 1 && self.when != When::Moment("dead") };
+        let moment = if let When::Moment(moment) = self.when { moment } else { "" };
+        let mut unseen = FastForward { mode, feedback, staged: (self.from_depth > 1).then_some(moment) };
         let start = unseen.run().ticks();
         match self.when {
             When::Seconds(turns) if ruleset.about.is_turn_based() => {
@@ -69,8 +69,8 @@ impl Seek {
 struct FastForward<'a> {
     mode: &'a mut dyn Mode,
     feedback: &'a mut Feedback,
-    /// Whether the hero is kept alive.
-    is_helped: bool,
+    /// The moment that a run which has jumped ahead is helped toward. It is empty for a time.
+    staged: Option<&'static str>,
 }
 
 impl FastForward<'_> {
@@ -86,8 +86,8 @@ impl FastForward<'_> {
                 let place = run.place().unwrap_or_else(numbered);
                 return Err(format!("{goal} never came: the run ended after {seconds} s, in {place}"));
             }
-            if self.is_helped {
-                self.mode.keep_alive();
+            if let Some(moment) = self.staged {
+                self.mode.stage(moment);
             }
             self.mode.step(Input::default(), self.feedback);
             // The turn that reaches the goal has only begun to show.

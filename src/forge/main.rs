@@ -77,7 +77,7 @@ fn run(arguments: &Arguments) -> Result<(), Error> {
 }
 
 fn select(names: &[String]) -> Result<Vec<Asset>, Error> {
-    let all: Vec<Asset> = figures::all().into_iter().chain(scenery::all()).collect();
+    let all: Vec<Asset> = figures::all().into_iter().chain(figures::gear::all()).chain(scenery::all()).collect();
     if let Some(name) = names.iter().find(|name| all.iter().all(|asset| asset.name != *name)) {
         let known = all.iter().map(|asset| asset.name).collect::<Vec<_>>().join(", ");
         return Err(Error::UnknownModel { name: name.clone(), known });

@@ -26,7 +26,7 @@ pub trait Mode {
     /// Moves the replay being watched to a step, or to its end.
     fn seek(&mut self, step: u32);
     fn skip_to(&mut self, depth: u32);
-    fn keep_alive(&mut self);
+    fn stage(&mut self, moment: &str);
 
     fn animate(&mut self, seconds: f32, feedback: &mut Feedback);
     fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene);
@@ -107,8 +107,8 @@ impl<V: View> Mode for Play<V> {
         self.view.begin(&self.driver.run);
     }
 
-    fn keep_alive(&mut self) {
-        self.driver.run.keep_alive();
+    fn stage(&mut self, moment: &str) {
+        self.driver.run.stage(moment);
     }
 
     fn animate(&mut self, seconds: f32, feedback: &mut Feedback) {

@@ -68,7 +68,7 @@ pub use offscreen::Offscreen;
 pub use overlay::{BACKDROP, Overlay};
 pub use quality::{Preset, Quality};
 pub use scene::{ClipTime, Emphasis, Instance, Look, ModelId, Models, Pose, Scene, Substance};
-pub use sprite::{Shape, Sprite};
+pub use sprite::{Shape, Sprite, Token};
 pub use timing::Pass;
 
 use glam::UVec2;

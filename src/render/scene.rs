@@ -201,6 +201,11 @@ impl Models {
         }
     }
 
+    /// For a view that reads a model as it draws.
+    pub fn shared(&self, id: ModelId) -> Arc<Model> {
+        self.0[id.0 as usize].clone()
+    }
+
     pub(super) fn all(&self) -> &[Arc<Model>] {
         &self.0
     }

@@ -55,6 +55,27 @@ pub enum Shape {
     Bolt,
     /// A line with a hot core. With a `detail` of 1 it tapers away behind.
     Streak,
+    /// A hatched square. The bits of `detail` give it an edge on the north, east, south and west, and `progress` urgency.
+    WarnedCell = 32,
+    /// Rings round a star of `detail` points.
+    Sigil,
+    /// The [`Token`] whose number is `detail`, with a dark edge.
+    Token,
+}
+
+/// Small pictures. Matches `token` in `sprite.wgsl`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Token {
+    Bubble,
+    Chevron,
+    Swirl,
+    Snowflake,
+    Heart,
+    Leaf,
+    Cross,
+    Skull,
+    Drop,
+    Moon,
 }
 
 #[repr(C)]

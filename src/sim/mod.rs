@@ -77,8 +77,8 @@ pub trait Run: Clone + Packed + Serialize + DeserializeOwned + 'static {
     fn simplify(&self, input: Input) -> Input;
     /// Jumps a new run ahead as if the rooms before had been cleared unhurt, for pictures and benchmarks.
     fn skip_to(&mut self, depth: u32);
-    /// Helps a run that has jumped ahead to last until the moment of a picture. No played run is helped.
-    fn keep_alive(&mut self) {}
+    /// Helps a run that has jumped ahead toward the moment of a picture, before each step. No played run is helped.
+    fn stage(&mut self, _moment: &str) {}
     fn step(&mut self, input: Input);
     fn ticks(&self) -> u32;
     /// Whether there is anything to save yet.

@@ -11,6 +11,7 @@ mod denial;
 mod depression;
 mod depths;
 mod finish;
+pub mod gear;
 mod orc;
 mod parts;
 mod ranger;

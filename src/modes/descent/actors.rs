@@ -6,10 +6,10 @@ use glam::{Quat, Vec2, Vec3, vec3};
 
 use super::models::DescentModels;
 use super::water::ripple;
-use super::{CELL, centre_of};
+use super::{CELL, auras, centre_of};
 use crate::model::Role;
-use crate::render::{Emphasis, Instance, Look, Scene, Shape, Sprite};
-use crate::sim::descent::content::{Mechanic, Rank, Tables};
+use crate::render::{Emphasis, Instance, Look, Scene, Shape, Sprite, Substance};
+use crate::sim::descent::content::{Category, ItemKind, Mechanic, Rank, Tables};
 use crate::sim::descent::{Attitude, CreatureView, HERO_ID, Pos, Sight, Tile};
 use crate::sound::Cue;
 use crate::view::{Animator, DECAL_HEIGHT, Feedback, GOLD_LIGHT, SILHOUETTE, above, easing, hero_ring, variety};
@@ -26,6 +26,12 @@ const FLYING_HEIGHT: f32 = 0.25;
 /// How far a body sinks in shallow and in deep water: so many metres, but at most this share of its height.
 const PADDLING: (f32, f32) = (0.16, 0.15);
 const WADING: (f32, f32) = (0.6, 0.35);
+/// Every figure leans back from the camera by this much, which shows more of its face and less of its crown.
+const LEAN_RADIANS: f32 = 0.15;
+/// A hero with no enemy in view turns to the camera after standing for this long.
+const IDLE_SECONDS: f32 = 0.7;
+/// A figure taller than this could hide the hero from the next cell, and so opens to show them.
+const TALL: f32 = 2.3;
 
 pub struct Actor {
     pub seen: CreatureView,
@@ -33,6 +39,10 @@ pub struct Actor {
     /// Of its feet, over the floor.
     pub height: f32,
     pub animator: Animator,
+    /// The hero's, and their reflection's.
+    pub weapon: Option<&'static ItemKind>,
+    /// How long it has stood with nobody to face.
+    idle_seconds: f32,
     /// What it stands in.
     footing: Tile,
     facing: Vec2,
@@ -57,7 +67,7 @@ impl Actor {
 
     pub fn strike(&mut self, role: Role, at: Vec2, reach: f32) {
         self.facing = (at - self.place).normalize_or(self.facing);
-        self.lunge = self.facing * reach;
+        (self.lunge, self.idle_seconds) = (self.facing * reach, 0.0);
         self.animator.strike(role, self.facing, STRIKE_SECONDS);
     }
 
@@ -87,6 +97,10 @@ impl Actor {
         self.lunge *= 1.0 - easing(12.0, seconds);
         let is_facing_hero = self.seen.attitude == Attitude::Hunting && gap == 0.0;
         self.facing = (if is_facing_hero { hero } else { goal } - from).normalize_or(self.facing);
+        self.idle_seconds = if gap == 0.0 { self.idle_seconds + seconds } else { 0.0 };
+        if self.seen.id == HERO_ID && self.idle_seconds > IDLE_SECONDS {
+            self.facing = Vec2::new(0.5_f32.copysign(self.facing.x), 0.866);
+        }
         self.animator.wind_up(self.is_winding_up.then_some(Role::Windup), seconds);
         let velocity = ((self.place - from) / seconds.max(1e-4)).clamp_length_max(GAIT_SPEED);
         let lived = if self.seen.attitude == Attitude::Asleep { 0.3 * seconds } else { seconds };
@@ -97,10 +111,11 @@ impl Actor {
 
     fn body(&self, tables: &Tables, models: &DescentModels, crumble: f32) -> Instance {
         let (seen, is_hero) = (&self.seen, self.seen.id == HERO_ID);
+        let (figure, is_faint) = (models.figure(seen.model, is_hero), !seen.is_in_view || seen.is(Mechanic::Invisible));
         let status_tint = seen.statuses.iter().filter_map(|(status, _)| tables[status].tint).last();
         let tint = match seen.attitude {
             Attitude::Ally => vec3(0.55, 1.15, 0.8),
-            _ if !seen.is_in_view || seen.is(Mechanic::Invisible) => vec3(0.25, 0.3, 0.55),
+            _ if is_faint => vec3(0.6, 0.75, 1.2),
             _ if !is_hero && seen.species.model == "hero" => status_tint.unwrap_or(vec3(0.5, 0.7, 1.2)),
             _ => status_tint.unwrap_or(Vec3::ONE),
         };
@@ -114,26 +129,37 @@ impl Actor {
             // Under the torch, white armour would wash out.
             tint: tint * 0.8,
             emphasis,
-            flash: 0.5 * self.animator.flash,
+            flash: 0.4 * self.animator.flash,
             flash_colour,
             rim: 0.45,
             crumble,
+            opacity: if is_faint { 0.7 } else { 1.0 },
+            substance: if is_faint { Substance::Glass } else { Substance::Solid },
+            casts_shadow: !is_faint,
+            fades: !is_hero && figure.height > TALL,
             ..Look::default()
         };
-        let instance = self.animator.instance(models.figure(seen.model, is_hero), self.shown_at(), look);
+        let instance = self.animator.instance(figure, self.shown_at(), look);
         let scale = instance.scale * if seen.is_champion { 1.15 } else { 1.0 };
-        Instance { scale, position: instance.position + Vec3::Y * self.height, ..instance }
+        let rotation = Quat::from_rotation_x(if seen.hp > 0 { -LEAN_RADIANS } else { 0.0 }) * instance.rotation;
+        Instance { scale, rotation, position: instance.position + Vec3::Y * self.height, ..instance }
     }
 
     fn draw(&self, tables: &Tables, models: &DescentModels, crumble: f32, scene: &mut Scene) {
         let (seen, is_hero) = (&self.seen, self.seen.id == HERO_ID);
-        scene.instances.push(self.body(tables, models, crumble));
+        let body = self.body(tables, models, crumble);
+        scene.instances.push(body);
+        scene.instances.extend(self.weapon.and_then(|weapon| models.gear.in_hand(&body, seen.model, weapon)));
+        for (status, _) in seen.statuses.iter().filter(|_| seen.hp > 0 && seen.is_in_view) {
+            let height = models.figure(seen.model, is_hero).height;
+            auras::draw(&tables[status], above(self.shown_at(), self.height), height, seen.id, scene);
+        }
         if self.is_in_water() && seen.is_in_view {
             let age = (0.6 * scene.seconds + variety(seen.id)).fract();
             scene.decals.push(ripple(above(self.place, 0.0), 1.1, age, 1.0));
         }
         if is_hero {
-            scene.decals.push(hero_ring(self.place));
+            scene.decals.push(Sprite { axis: above(self.facing, 0.0), ..hero_ring(self.place) });
             scene.silhouette = Some(SILHOUETTE);
         }
         let ring = match seen.species.rank {
@@ -161,6 +187,8 @@ impl Actors {
                 place,
                 height: 0.0,
                 animator,
+                weapon: None,
+                idle_seconds: 0.0,
                 footing: Tile::Floor,
                 facing,
                 lunge: Vec2::ZERO,
@@ -176,6 +204,8 @@ impl Actors {
             let seen = known.iter().find(|seen| seen.id == *id);
             actor.seen = seen.copied().unwrap_or(actor.seen);
             actor.footing = sight.ground(actor.seen.pos).map_or(Tile::Floor, |ground| ground.tile);
+            let is_armed = actor.seen.model == sight.hero().class.model;
+            actor.weapon = sight.worn(Category::Weapon).and_then(|weapon| weapon.kind).filter(|_| is_armed);
             actor.is_winding_up = warnings.iter().any(|warning| warning.id == *id);
             seen.is_some()
         });
@@ -207,7 +237,9 @@ impl Actors {
 
     pub fn advance(&mut self, models: &DescentModels, seconds: f32, feedback: &mut Feedback) {
         let hero = self.living.get(&HERO_ID).map_or(Vec2::ZERO, |hero| hero.place);
+        let is_peaceful = self.living.values().all(|actor| !actor.seen.is_foe() || !actor.seen.is_in_view);
         for (id, actor) in &mut self.living {
+            actor.idle_seconds *= f32::from(is_peaceful);
             if actor.advance(models, hero, seconds) && *id == HERO_ID && !actor.seen.is_flying {
                 feedback.play(if actor.is_in_water() { Cue::Splash } else { Cue::Footstep });
             }

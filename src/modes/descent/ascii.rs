@@ -1,39 +1,26 @@
 //! The dungeon as lit glyphs.
 
 use egui::{Align2, Color32, Mesh, Rect, Stroke, StrokeKind, Vec2};
-use glam::Vec3;
+use glam::{Vec3, vec3};
 
-use super::cells::{NORTH, SIDES, ground_at, is_land};
+use super::actors::Actor;
+use super::cells::{NORTH, SIDES, SOUTH, ground_at, is_adrift, tile_at};
+use super::glow::{Source, has_lamp, shine};
 use super::glyphs::{FIELDS, Face, KEY, face_of};
 use super::light::cell_noise;
+use super::living_glyphs::{Shown, swell};
 use super::projection::Projection;
 use super::{DescentView, centre_of, ui_colour};
 use crate::sim::descent::content::{Colour, Mechanic};
-use crate::sim::descent::{Attitude, Ground, Pos, Sight, Tile};
+use crate::sim::descent::{self, Attitude, Ground, HEIGHT, Pos, Sight, Tile, WIDTH};
 use crate::ui::Canvas;
-use crate::ui::theme::{self, GOLD};
+use crate::ui::theme::{self, GOLD, RED};
 use crate::view::above;
 
-const FLASH_SECONDS: f32 = 0.3;
 /// Glyphs smaller than this are drawn as blocks of their colour.
 const LEGIBLE_POINTS: f32 = 9.0;
 const COINS: Colour = [255, 215, 80];
-
-/// A cell that lights up for a moment.
-pub struct Flash {
-    pub pos: Pos,
-    pub colour: Color32,
-    /// Negative until it begins.
-    pub age: f32,
-}
-
-impl Flash {
-    /// Returns whether it lasts.
-    pub fn advance(&mut self, seconds: f32) -> bool {
-        self.age += seconds;
-        self.age < FLASH_SECONDS
-    }
-}
+const WARNED: Vec3 = vec3(0.36, 0.03, 0.03);
 
 /// Everything known that stands still, topmost only, and whether it keeps its colour when out of sight.
 pub(super) fn faces(sight: &Sight) -> Vec<Option<(Face, bool)>> {
@@ -58,92 +45,163 @@ pub(super) fn faces(sight: &Sight) -> Vec<Option<(Face, bool)>> {
     faces
 }
 
-fn lit(colour: Colour, light: Vec3) -> Color32 {
-    ui_colour((Vec3::from(colour.map(f32::from)) * light).to_array().map(|channel| channel as u8))
+fn colour_of(colour: Vec3) -> Color32 {
+    ui_colour((colour * 255.0).to_array().map(|channel| channel as u8))
 }
 
-fn put_glyph(glyph: char, cell: Rect, colour: Color32, canvas: &Canvas<'_>) {
-    if cell.width() >= LEGIBLE_POINTS {
-        canvas.painter.text(
-            cell.center(),
-            Align2::CENTER_CENTER,
-            glyph,
-            theme::glyphs((0.88 * cell.width()).round()),
-            colour,
-        );
-    } else if !FIELDS.contains(&glyph) {
-        canvas.painter.rect_filled(cell.shrink(0.5), 1.0, colour);
-    }
+/// A colour that is added to what is under it.
+fn added(colour: Vec3) -> Color32 {
+    let [red, green, blue, _] = colour_of(colour).to_array();
+    Color32::from_rgba_premultiplied(red, green, blue, 0)
 }
 
-/// A pale lip along each side of a chasm's cell that has ground beyond it. The far one is deep, like a cliff's face.
-fn add_brinks(sight: &Sight, pos: Pos, cell: Rect, light: Vec3, backs: &mut Mesh) {
-    let [lip, face] = sight.biome().look.wall_colours;
-    for side in SIDES.into_iter().filter(|side| is_land(sight, pos + *side)) {
-        let strip = |share: f32| {
-            cell.intersect(cell.translate(Vec2::new(side.x as f32, side.y as f32) * cell.width() * (1.0 - share)))
-        };
-        if side == NORTH {
-            backs.add_colored_rect(strip(0.26), lit(face, light * 0.5));
+fn put_glyph(glyph: char, cell: Rect, colour: Color32, has_shadow: bool, canvas: &Canvas<'_>) {
+    if cell.width() < LEGIBLE_POINTS {
+        if !FIELDS.contains(&glyph) {
+            canvas.painter.rect_filled(cell.shrink(0.5), 1.0, colour);
         }
-        backs.add_colored_rect(strip(0.06), lit(lip, light * 0.7));
+        return;
+    }
+    let font = theme::glyphs((0.86 * cell.width()).round());
+    if has_shadow {
+        let (at, shadow) =
+            (cell.center() + Vec2::splat(0.04 * cell.width()), Color32::from_black_alpha(colour.a() / 4 * 3));
+        canvas.painter.text(at, Align2::CENTER_CENTER, glyph, font.clone(), shadow);
+    }
+    canvas.painter.text(cell.center(), Align2::CENTER_CENTER, glyph, font, colour);
+}
+
+/// The part of a cell along one side, this share of it deep.
+fn strip(cell: Rect, side: Pos, share: f32) -> Rect {
+    cell.intersect(cell.translate(Vec2::new(side.x as f32, side.y as f32) * cell.width() * (1.0 - share)))
+}
+
+/// Gives the map relief: a wall has a lit rim and a dark face, and shades the floor beside it, and a chasm has a lip.
+fn add_relief(sight: &Sight, pos: Pos, tile: Tile, cell: Rect, back: Vec3, backs: &mut Mesh) {
+    for side in SIDES {
+        let Some(beside) = tile_at(sight, pos + side) else { continue };
+        let mut add = |share: f32, colour: Color32| backs.add_colored_rect(strip(cell, side, share), colour);
+        match (tile, beside) {
+            (Tile::Wall, Tile::Wall) | (Tile::Chasm, Tile::Chasm) => {}
+            (Tile::Wall, _) if side == SOUTH => add(0.16, colour_of(back * 0.55)),
+            (Tile::Wall, _) => add(0.05, colour_of(back * 1.35)),
+            (Tile::Chasm, _) => {
+                let rock = ui_colour(sight.biome().look.wall_colours[1]);
+                let light = if sight.is_visible(pos) { 1.0 } else { 0.4 };
+                add(if side == NORTH { 0.3 } else { 0.06 }, rock.gamma_multiply(0.5 * light));
+                add(0.05, rock.gamma_multiply(light));
+            }
+            (_, Tile::Wall) if side != SOUTH => {
+                [0.08, 0.2].into_iter().for_each(|deep| add(deep, Color32::from_black_alpha(42)))
+            }
+            _ => {}
+        }
     }
 }
 
 impl DescentView {
-    /// `least_light` lifts what is only remembered. A projection that is not flat draws nothing.
-    pub(super) fn draw_glyphs(&self, sight: &Sight, projection: &Projection, least_light: f32, canvas: &Canvas<'_>) {
+    /// A chart shows everything known evenly lit and at rest. A projection that is not flat draws nothing.
+    pub(super) fn draw_glyphs(&self, sight: &Sight, projection: &Projection, is_chart: bool, canvas: &Canvas<'_>) {
         let Projection::Flat { side, .. } = *projection else { return };
         let square = |place| Rect::from_center_size(projection.point(above(place, 0.0)), Vec2::splat(side));
-        let (backs_place, mut backs) = (canvas.painter.add(egui::Shape::Noop), Mesh::default());
-        for (pos, face) in Pos::all().zip(faces(sight)) {
+        let (glow, faces, warnings) = (self.glow(sight), faces(sight), sight.warnings());
+        let (mut backs, mut glyphs) = (Mesh::default(), Vec::new());
+        let [first, last] = [canvas.layout.screen.min, canvas.layout.screen.max].map(|at| projection.cell_at(at));
+        let shown = if is_chart { [Pos::new(0, 0), Pos::new(WIDTH - 1, HEIGHT - 1)] } else { [first, last] };
+        for pos in (descent::Rect { min: shown[0], max: shown[1] }).cells() {
             let cell = square(centre_of(pos));
-            let Some(((glyph, fore, back), is_vivid)) = face.filter(|_| canvas.layout.screen.intersects(cell)) else {
+            let Some((ground, (face, is_vivid))) =
+                ground_at(sight, pos).and_then(|ground| Some((ground, faces[pos.index()]?)))
+            else {
+                if !is_chart {
+                    let rock = self.unknown_rock(sight, pos);
+                    backs.add_colored_rect(cell, added(rock * 0.6));
+                    backs.add_colored_rect(cell.shrink(0.025 * side), added(rock * 0.4));
+                }
                 continue;
             };
-            let shimmer = match glyph {
-                _ if !sight.is_visible(pos) => 0.0,
-                '~' | '≈' | '°' | '†' | '∞' => 0.1,
-                _ => 0.025,
-            };
-            let flicker = shimmer * (self.seconds * 2.6 + 40.0 * cell_noise(pos, 1)).sin();
-            let light = self.light.at(pos).max(Vec3::splat(least_light)) * (0.92 + 0.16 * cell_noise(pos, 0) + flicker);
-            backs.add_colored_rect(cell, lit(back, light));
-            if !is_land(sight, pos) {
-                add_brinks(sight, pos, cell, light, &mut backs);
+            let mut shown = Shown::still(face, pos);
+            if ground.tile == Tile::Chasm && is_adrift(sight) && !is_vivid && !is_chart {
+                shown.become_sky(pos, self.seconds);
             }
-            if self.actors.living.values().all(|actor| actor.seen.pos != pos) {
-                put_glyph(glyph, cell, lit(fore, if is_vivid { light.max(Vec3::splat(0.85)) } else { light }), canvas);
+            if sight.is_visible(pos) && !is_chart {
+                shown.stir(ground, pos, self.seconds);
+                shown.light(glow.at(pos), is_vivid);
+            } else if !is_chart {
+                shown.remember(is_vivid);
             }
+            // Walls are many, and must not outshine what stands between them.
+            if ground.tile == Tile::Wall && shown.glyph == '#' && !is_chart {
+                shown.back *= 0.8;
+                shown.fore = shown.fore.min(Vec3::ONE).lerp(shown.back, 0.5);
+            }
+            if has_lamp(sight, pos) && sight.is_visible(pos) {
+                let lamp = shine(sight.biome().look.lamplight, 1.0);
+                (shown.fore, shown.back) = (lamp * 0.6 + 0.5, shown.back.lerp(lamp, 0.4));
+            }
+            if let Some(stain) = self.marks.stain_at(pos).filter(|_| sight.is_visible(pos) && shown.glow == 0.0) {
+                shown.back = shown.back.lerp(stain, 0.4);
+            }
+            let is_warned = warnings.iter().any(|warning| warning.cells.contains(&pos));
+            shown.back = shown.back.lerp(WARNED, if is_warned { 0.8 } else { 0.0 });
+            for flash in self.flashes.iter().filter(|flash| flash.pos == pos && flash.strength() > 0.0) {
+                let share = flash.strength() * if self.allows_flashes { 0.7 } else { 0.25 };
+                shown.back = shown.back.lerp(flash.light() * 0.8, share * f32::from(flash.colour.a()) / 255.0);
+                if let Some(glyph) = flash.glyph {
+                    (shown.glyph, shown.fore) = (glyph, flash.light().lerp(Vec3::ONE, 0.8 * flash.strength()));
+                }
+            }
+            backs.add_colored_rect(cell, colour_of(shown.back * 0.82));
+            backs.add_colored_rect(cell.shrink(0.025 * side), colour_of(shown.back));
+            add_relief(sight, pos, ground.tile, cell, shown.back, &mut backs);
+            let is_hidden =
+                self.actors.living.values().any(|actor| actor.seen.pos == pos) || (is_warned && shown.glyph == '·');
+            glyphs.extend((!is_hidden).then_some((shown, cell, is_vivid)));
         }
-        for flash in self.flashes.iter().filter(|flash| flash.age >= 0.0) {
-            let strength = (1.0 - flash.age / FLASH_SECONDS) * if self.allows_flashes { 0.85 } else { 0.25 };
-            backs.add_colored_rect(square(centre_of(flash.pos)), flash.colour.gamma_multiply(strength));
+        canvas.painter.add(backs);
+        if !is_chart {
+            for Source { pos, colour } in &glow.sources {
+                let bloom = [0.2, 0.08, 0.025, 0.0].map(|share| added(*colour * share));
+                canvas.radial(square(centre_of(*pos)).center(), 2.2 * side, Vec2::ZERO, &bloom);
+            }
+            warnings.iter().for_each(|warning| self.hatch_warning(warning, projection, canvas));
         }
-        canvas.painter.set(backs_place, backs);
+        for (Shown { glyph, fore, offset, .. }, cell, is_vivid) in glyphs {
+            if is_vivid {
+                canvas.painter.circle_filled(cell.center(), 0.46 * side, Color32::from_black_alpha(110));
+            }
+            put_glyph(glyph, cell.translate(Vec2::new(offset.x, offset.y) * side), colour_of(fore), is_vivid, canvas);
+        }
         for (actor, progress) in &self.actors.plunging {
             let (seen, cell) = (&actor.seen, square(actor.shown_at()).shrink(0.3 * side * progress));
-            put_glyph(seen.glyph, cell, ui_colour(seen.colour).gamma_multiply(1.0 - progress), canvas);
+            put_glyph(seen.glyph, cell, ui_colour(seen.colour).gamma_multiply(1.0 - progress), false, canvas);
         }
-        for actor in self.actors.living.values() {
-            let (seen, cell) = (&actor.seen, square(actor.shown_at()));
-            let halo = match seen.attitude {
-                Attitude::Hero => GOLD.gamma_multiply(0.3),
-                Attitude::Ally => theme::GREEN.gamma_multiply(0.3),
-                _ => theme::RED.gamma_multiply(0.45),
-            };
-            canvas.painter.rect_filled(cell.shrink(1.0), 0.2 * side, halo);
-            // In a form the hero is a letter, as enemies are.
-            if seen.attitude == Attitude::Hero && seen.glyph != '@' {
-                canvas.painter.rect_stroke(cell, 0.2 * side, Stroke::new(2.0, Color32::WHITE), StrokeKind::Inside);
-            }
-            let colour = if seen.attitude == Attitude::Hero {
-                Color32::WHITE
-            } else {
-                ui_colour(seen.colour).lerp_to_gamma(Color32::WHITE, 0.2)
-            };
-            let is_faint = !seen.is_in_view || seen.is(Mechanic::Invisible);
-            put_glyph(seen.glyph, cell, colour.gamma_multiply(if is_faint { 0.55 } else { 1.0 }), canvas);
-        }
+        self.actors.living.values().for_each(|actor| draw_creature(actor, square(actor.shown_at()), canvas));
     }
+
+    /// Every cell that is not known looks alike, but for a dim, drifting mottle in the biome's own colour.
+    fn unknown_rock(&self, sight: &Sight, pos: Pos) -> Vec3 {
+        let grain = cell_noise(Pos::new(pos.x.rem_euclid(WIDTH), pos.y.rem_euclid(HEIGHT)), 0);
+        let rock = Vec3::from(sight.biome().look.wall_colours[1].map(f32::from)) / 255.0;
+        rock * (0.02 + 0.07 * grain + 0.12 * swell(Pos::new(pos.x / 2, pos.y / 2), 0.15 * self.seconds))
+    }
+}
+
+/// A letter on a dark plate, whose rim tells its side. The hero's plate alone is bright.
+fn draw_creature(actor: &Actor, cell: Rect, canvas: &Canvas<'_>) {
+    let (seen, side) = (&actor.seen, cell.width());
+    let own = ui_colour(seen.colour).lerp_to_gamma(Color32::WHITE, 0.3);
+    let (plate, rim, ink) = match seen.attitude {
+        Attitude::Hero => (GOLD.lerp_to_gamma(Color32::WHITE, 0.35), Color32::WHITE, theme::UMBER),
+        Attitude::Ally => (Color32::from_rgb(10, 44, 24), theme::GREEN, own),
+        _ => (Color32::from_rgb(34, 8, 14), Color32::from_rgb(236, 84, 70), own),
+    };
+    let opacity = if !seen.is_in_view || seen.is(Mechanic::Invisible) { 0.55 } else { 1.0 };
+    let [plate, rim, ink] =
+        [plate.lerp_to_gamma(RED, 0.7 * actor.animator.flash), rim, ink].map(|colour| colour.gamma_multiply(opacity));
+    let cell = cell.shrink(if seen.species.is_boss() { -0.06 } else { 0.06 } * side);
+    let glare = if seen.attitude == Attitude::Hero { GOLD.gamma_multiply(0.6) } else { Color32::from_black_alpha(150) };
+    canvas.halo(cell, 0.2 * side, 0.4 * side, glare);
+    canvas.painter.rect(cell, 0.2 * side, plate, Stroke::new((0.045 * side).max(1.0), rim), StrokeKind::Inside);
+    put_glyph(seen.glyph, cell.expand(0.03 * side), ink, false, canvas);
 }

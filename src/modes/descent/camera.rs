@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3, vec3};
 
 use super::{DescentView, centre_of};
 use crate::render::{Atmosphere, Camera, Fog, Grade, Instance, Lamp, Look, Scene};
+use crate::sim::descent::content::Category;
 use crate::sim::descent::{Phase, Pos, Sight};
 use crate::view::{Animator, GOLD_LIGHT, above, easing};
 
@@ -37,7 +38,7 @@ impl DescentView {
             vignette: 0.35,
             bloom: 0.9,
             edge_colour: vec3(0.75, 0.02, 0.02),
-            edge_strength: (0.6 * self.pain * self.pain).max(alarm),
+            edge_strength: (0.28 * self.pain * self.pain).max(alarm),
             ..Grade::default()
         };
     }
@@ -64,6 +65,12 @@ impl DescentView {
             Vec2::from_angle(1.1 + 0.3 * (0.5 * self.seconds).sin()),
             Vec3::ONE,
             scene,
+        );
+        let (body, weapon) =
+            (scene.instances.last().copied(), sight.worn(Category::Weapon).and_then(|weapon| weapon.kind));
+        scene.instances.extend(
+            body.zip(weapon)
+                .and_then(|(body, weapon)| self.models.gear.in_hand(&body, sight.hero().body.model, weapon)),
         );
         scene.lamps.push(Lamp { position: vec3(1.4, 2.2, 2.0), colour: GOLD_LIGHT * 0.9, range: 6.0 });
     }

@@ -1,16 +1,15 @@
-//! What lies on the ground for a while, in 3D: fire, smoke, gas, webs, hallowed ground and warnings.
+//! What lies on the ground for a while, in 3D: fire, smoke, gas, webs and hallowed ground.
 
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::cells::{SIDES, quarter_turn};
+use super::cells::quarter_turn;
 use super::light::{FIRE, FUMES, HOLY_LIGHT, cell_noise};
-use super::{CELL, DescentView, centre_of};
+use super::{DescentView, centre_of};
 use crate::render::{Scene, Shape, Sprite};
-use crate::sim::arena::Zone;
 use crate::sim::descent::{Cover, Pos, Sight};
-use crate::view::{DECAL_HEIGHT, Speck, above, zone_decal};
+use crate::view::{DECAL_HEIGHT, Speck, above};
 
 impl DescentView {
     pub(super) fn draw_cover(&self, sight: &Sight, pos: Pos, cover: Cover, scene: &mut Scene) {
@@ -76,22 +75,5 @@ pub fn draw_flames(centre: Vec3, radius: f32, count: u32, scene: &mut Scene) {
     for index in 0..count {
         let speck = Speck::new((31.0 * centre.x + 977.0 * centre.z) as u32 + index, 0.7, scene.seconds);
         scene.particles.push(speck.flame(centre, radius, 1.0));
-    }
-}
-
-/// One bright edge round each warned patch, with its cells faint inside. They come after every other mark.
-pub fn draw_warnings(sight: &Sight, scene: &mut Scene) {
-    let mut mark = |centre: Vec2, along: Vec2, half_width, colour, opacity| {
-        let strip = Zone::lane(centre - along * CELL / 2.0, along, CELL, half_width);
-        scene.decals.push(Sprite { cover: 0.85, lift: 0.0, opacity, ..zone_decal(&strip, colour, 1.0) });
-    };
-    for cells in sight.warnings().iter().map(|warning| &warning.cells) {
-        for pos in cells {
-            mark(centre_of(*pos), Vec2::NEG_Y, CELL / 2.0, vec3(0.45, 0.02, 0.01), 0.75);
-            for side in SIDES.into_iter().filter(|side| !cells.contains(&(*pos + *side))) {
-                let out = centre_of(side) / CELL;
-                mark(centre_of(*pos) + out * (CELL / 2.0 - 0.05), out.perp(), 0.05, vec3(1.1, 0.1, 0.03), 1.0);
-            }
-        }
     }
 }

@@ -73,14 +73,8 @@ pub fn show_sections(
 ) -> (usize, Option<Answer>) {
     let (mut entries, details): (Vec<_>, Vec<_>) = sections.into_iter().unzip();
     entries.retain(|_| details.len() > 1);
-    let list_detail = ListDetail {
-        name,
-        title,
-        entries,
-        can_close: name != "recap",
-        is_quick: name == "orders",
-        ..ListDetail::default()
-    };
+    let list_detail =
+        ListDetail { name, title, entries, can_close: true, is_quick: name == "orders", ..ListDetail::default() };
     canvas.list_detail(&list_detail, &|index| {
         details.get(index).cloned().unwrap_or_else(|| facts("", "You know nothing of that place.", []))
     })

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, vec2};
 use super::zoom::Zoom;
 use super::{CELL, DescentView, centre_of};
 use crate::render::Camera;
-use crate::sim::descent::{Pos, Sight, Tile};
+use crate::sim::descent::{CreatureView, Pos, Sight, Tile};
 use crate::view::{above, easing};
 
 /// Low enough to see faces, and high enough to tell one row of cells from the next.
@@ -16,6 +16,8 @@ const LEAN: f32 = 0.8;
 /// A remembered cell draws the view this much, against 1 for a cell in sight.
 const MEMORY_WEIGHT: f32 = 0.2;
 const LEAN_CELLS: i32 = 8;
+/// The view makes room for enemies this near. Those further off are pointed at from its edge.
+const HELD_CELLS: i32 = 6;
 
 /// Offsets from the hero, in metres on the ground. They know no screen, so a resized window is framed at once.
 #[derive(Clone, Copy, Default)]
@@ -51,7 +53,7 @@ impl Framing {
         // The offsets that hold the whole box. Where there are none, both ends meet at its middle.
         let middle = (least + self.most) / 2.0;
         let holding = self.lean.clamp((self.most - room).min(middle), (least + room).max(middle));
-        let slack = (room - 0.6 * CELL).max(Vec2::ZERO);
+        let slack = (0.85 * room - 0.6 * CELL).max(Vec2::ZERO);
         Frame { middle: anchor + holding.clamp(-slack, slack), drawn_back }
     }
 }
@@ -87,7 +89,13 @@ impl DescentView {
                 (framing.least.min(feet), framing.most.max(feet), top.min(feet.y - height));
         };
         let bodies = self.actors.living.values().map(|actor| &actor.seen);
-        for seen in bodies.filter(|seen| seen.is_in_view && (seen.is_foe() || seen.pos == hero)) {
+        let is_held = |seen: &&CreatureView| {
+            seen.pos == hero
+                || (seen.is_foe()
+                    && seen.is_in_view
+                    && (seen.pos.distance(hero) <= HELD_CELLS || seen.species.is_boss()))
+        };
+        for seen in bodies.filter(is_held) {
             hold(seen.pos, self.models.figure(seen.model, seen.pos == hero).height);
         }
         let warned = sight.warnings().into_iter().flat_map(|warning| warning.cells);

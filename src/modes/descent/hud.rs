@@ -5,19 +5,20 @@ use std::sync::Arc;
 use egui::{Align, Align2, Color32, Galley, Rect, Vec2, pos2, vec2};
 
 use super::details::coloured_line;
+use super::projection::Projection;
 use super::states::{self, State};
 use super::ui_state::Screen;
-use super::{DescentView, in_view, quickbar, toolbar};
+use super::{DescentView, in_view, quickbar, toolbar, vitals};
 use crate::input::{Action, Device};
 use crate::sim::descent::content::Rank;
 use crate::sim::descent::{CreatureView, Sight};
 use crate::ui::Canvas;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{self, BLUE, CORAL, CREAM, CYAN, GOLD, INK, RED};
-use crate::ui::widgets::Gauge;
+use crate::ui::theme::{self, INK};
 
 /// A message leaves the screen after this many turns.
-const FRESH_TURNS: u32 = 12;
+const FRESH_TURNS: u32 = 6;
+/// With less room than this beside the buttons, the messages go above them.
+const LEAST_LOG_WIDTH: f32 = 170.0;
 const STRIP_GAP: f32 = 2.0;
 const METER_HEIGHT: f32 = 4.0;
 const MOST_NOTCHES: i32 = 12;
@@ -26,55 +27,31 @@ pub fn boss(sight: &Sight) -> Option<CreatureView> {
     sight.foes().into_iter().find(|foe| foe.species.rank == Rank::Boss)
 }
 
-fn health_gauge<'a>(creature: &CreatureView, icon: Icon, name: &'a str, alarm: f32) -> Gauge<'a> {
-    let (fill, reading) =
-        (creature.hp.max(0) as f32 / creature.max_hp as f32, format!("{} / {}", creature.hp.max(0), creature.max_hp));
-    Gauge { icon, name, reading, fill, drain: 0.0, colours: [RED, CORAL], alarm }
-}
-
 impl DescentView {
-    pub(super) fn show_hud(&self, sight: &Sight, canvas: &mut Canvas<'_>) {
+    pub(super) fn show_hud(&self, sight: &Sight, projection: &Projection, canvas: &mut Canvas<'_>) {
         let (hero, layout, ui) = (sight.hero(), canvas.layout, &self.ui);
-        let [health, experience, tallies] = layout.panels;
         let alarm = if 4 * hero.body.hp <= hero.body.max_hp { 0.6 + 0.3 * (4.0 * self.seconds).sin() } else { 0.0 };
-        let gauge = health_gauge(&hero.body, Icon::Heart, &hero.class.name, alarm);
-        canvas.hud_panel("health", health, |canvas| canvas.gauge(health, &gauge));
-        let (name, reading, fill) = (
-            format!("Level {}", hero.level),
-            format!("{} / {}", hero.xp, hero.xp_next),
-            hero.xp as f32 / hero.xp_next as f32,
-        );
-        let gauge =
-            Gauge { icon: Icon::Gem, name: &name, reading, fill, drain: 0.0, colours: [BLUE, CYAN], alarm: 0.0 };
-        canvas.hud_panel("experience", experience, |canvas| canvas.gauge(experience, &gauge));
-        let figures = [
-            ("Floor", sight.depth().to_string(), CREAM),
-            ("Gold", hero.gold.to_string(), GOLD),
-            ("Turn", sight.turns().to_string(), CREAM),
-        ];
-        canvas.hud_panel("tallies", tallies, |canvas| canvas.tallies(tallies, &figures));
+        vitals::show_hero(sight, alarm, canvas);
 
-        let mut column = layout.below_panels;
+        // A run's badge keeps its place, and the column then starts under that.
+        let has_badge = layout.below_panels.top() > layout.panels[2].bottom() + 20.0;
+        let top = if has_badge { layout.below_panels.top() } else { vitals::hero_plate(&layout).bottom() + 5.0 };
+        let mut column = layout.below_panels.with_min_y(top);
         if let Some(boss) = boss(sight) {
-            let size = vec2(420.0, health.height());
-            let rect = layout.top_bar(size).unwrap_or_else(|| match layout.compact {
-                true => column.with_max_y(column.top() + size.y),
-                false => Align2::CENTER_TOP.anchor_size(pos2(layout.screen.center().x, column.top()), size),
-            });
-            column.min.y = if rect.intersects(column) { rect.bottom() + 6.0 } else { column.top() };
-            let gauge = health_gauge(&boss, Icon::Soul, boss.name, 0.0);
-            canvas.hud_panel("boss", rect, |canvas| canvas.gauge(rect, &gauge));
+            let rect = vitals::boss_plate(&layout).unwrap_or(vitals::boss_plate_in(column));
+            column.min.y = if rect.intersects(column) { rect.bottom() + 5.0 } else { column.top() };
+            vitals::show_boss(rect, &boss, canvas);
         }
         show_states(sight, column, canvas);
         // The cards take the place of the messages on a tall screen, and need the room of any banner on a low one.
         if canvas.controls.context.is_tray() {
             if !layout.is_portrait() {
-                show_log(sight, canvas);
+                show_log(sight, projection, canvas);
             }
             return;
         }
         if !matches!(ui.screen, Screen::Aim(_)) {
-            show_log(sight, canvas);
+            show_log(sight, projection, canvas);
             in_view::draw_panel(sight, canvas);
         }
         if !ui.note.0.is_empty() && ui.note.1 < self.floor_seconds {
@@ -103,7 +80,7 @@ impl DescentView {
 /// A strip's text, and its size.
 fn set_strip(text: &str, width: f32, canvas: &Canvas<'_>) -> (Arc<Galley>, Vec2) {
     let galley =
-        canvas.wrap(text, theme::body(if canvas.layout.compact { 14.0 } else { 17.0 }), width - 14.0, Align::LEFT);
+        canvas.wrap(text, theme::body(if canvas.layout.compact { 14.0 } else { 15.5 }), width - 14.0, Align::LEFT);
     let size = galley.size() + vec2(14.0, 2.0);
     (galley, size)
 }
@@ -118,7 +95,7 @@ fn strip(
     canvas: &mut Canvas<'_>,
 ) {
     canvas.hud_panel(name, rect, |canvas| {
-        canvas.painter.rect_filled(rect, 6.0, INK.gamma_multiply(0.92 * canvas.plate_opacity()));
+        canvas.painter.rect_filled(rect, 6.0, INK.gamma_multiply(0.72 * canvas.plate_opacity()));
         canvas.place(galley, rect.center_top() + vec2(0.0, 1.0), Align2::CENTER_TOP, colour);
         meter.into_iter().for_each(|meter| draw_meter(meter, colour, rect, canvas));
     });
@@ -154,22 +131,27 @@ fn draw_meter([amount, most]: [i32; 2], colour: Color32, strip: Rect, canvas: &C
     }
 }
 
-/// Newest at the foot, in the room that the toolbar leaves.
-fn show_log(sight: &Sight, canvas: &mut Canvas<'_>) {
-    let (safe, bar) = (canvas.layout.safe, toolbar::area(&canvas.layout));
-    let area = match bar.width() < safe.width() {
+/// Newest at the foot, in the room that the toolbar leaves. It stops short of any warned cell.
+fn show_log(sight: &Sight, projection: &Projection, canvas: &mut Canvas<'_>) {
+    let (safe, quick) = (canvas.layout.safe, quickbar::area(&canvas.layout));
+    let bars = toolbar::area(&canvas.layout).union(quick);
+    let area = match safe.width() - bars.width() > LEAST_LOG_WIDTH {
         _ if canvas.layout.foot < safe.bottom() => safe.with_max_y(canvas.layout.foot),
-        false => safe.with_max_y(quickbar::area(&canvas.layout).top() - 6.0),
-        true if bar.left() > safe.left() => safe.with_max_x(bar.left() - 8.0),
-        true => safe.with_min_x(bar.right() + 8.0),
+        false => safe.with_max_y(bars.top() - 6.0),
+        true if bars.left() > safe.left() + 1.0 => safe.with_max_x(bars.left() - 8.0),
+        true => safe.with_min_x(bars.right() + 8.0),
     };
-    let (mut foot, room) = (area.left_bottom(), if canvas.layout.compact { 50.0 } else { 105.0 });
+    let warned = sight.warnings().into_iter().flat_map(|warning| warning.cells);
+    let warned = Vec::from_iter(warned.map(|pos| Rect::from_points(&projection.corners(pos, 1.0))));
+    let (mut foot, room) = (area.left_bottom(), if canvas.layout.compact { 30.0 } else { 55.0 });
     for line in sight.log().iter().rev().take_while(|line| line.turn.saturating_add(FRESH_TURNS) > sight.turns()) {
         let ((text, colour), is_new) = (coloured_line(line), line.turn.saturating_add(1) >= sight.turns());
         let (galley, size) = set_strip(&text, area.width().min(620.0), canvas);
-        canvas.faded(if is_new { 1.0 } else { 0.78 }, |canvas| {
-            strip("log", &galley, colour, Align2::LEFT_BOTTOM.anchor_size(foot, size), None, canvas)
-        });
+        let rect = Align2::LEFT_BOTTOM.anchor_size(foot, size);
+        if warned.iter().any(|cell| cell.intersects(rect)) {
+            break;
+        }
+        canvas.faded(if is_new { 1.0 } else { 0.78 }, |canvas| strip("log", &galley, colour, rect, None, canvas));
         foot.y -= size.y + STRIP_GAP;
         if area.bottom() - foot.y > room {
             break;

@@ -13,8 +13,10 @@ use crate::ui::list_detail::{Answer, Details, ListDetail, ListItem};
 use crate::ui::theme::{self, CORAL, CREAM, CYAN, FADED, GOLD, RED};
 use crate::ui::{Canvas, Layout, TOUCH_TARGET};
 
-const PANEL_WIDTH: f32 = 216.0;
-const MOST_ROWS: usize = 7;
+const PANEL_WIDTH: f32 = 196.0;
+const MOST_ROWS: usize = 4;
+/// A lower screen has too little to spare for the panel.
+const LEAST_SCREEN_HEIGHT: f32 = 640.0;
 /// At the foot of the screen, for the toolbars or the messages.
 const FOOT_ROOM: f32 = 136.0;
 /// For the line that counts the rows left out.
@@ -60,12 +62,13 @@ fn state(foe: &CreatureView, sight: &Sight) -> (&'static str, Color32) {
     }
 }
 
-/// The panel's rows, under the corner buttons. A compact screen has none.
+/// The panel's rows, under the corner buttons. A small screen has none.
 fn rows(layout: &Layout, count: usize) -> Vec<Rect> {
     let [first, second] = layout.corner_buttons;
     let corner = pos2(layout.safe.right() - PANEL_WIDTH, first.top() + 3.0 * (second.top() - first.top()));
     let room = ((layout.foot - FOOT_ROOM - MORE_HEIGHT - corner.y) / TOUCH_TARGET) as usize;
-    let count = if layout.compact { 0 } else { count.min(room).min(MOST_ROWS) };
+    let count =
+        if layout.compact || layout.screen.height() < LEAST_SCREEN_HEIGHT { 0 } else { count.min(room).min(MOST_ROWS) };
     let row = |row| Rect::from_min_size(corner + vec2(0.0, TOUCH_TARGET * row as f32), vec2(PANEL_WIDTH, TOUCH_TARGET));
     (0..count).map(row).collect()
 }
@@ -102,7 +105,7 @@ impl Entry {
         let (word, colour) = state(foe, sight);
         let line = text.bottom() - 8.0;
         canvas.text(word, theme::body(13.0), pos2(text.right(), line), Align2::RIGHT_CENTER, colour);
-        let bar = Rect::from_min_size(pos2(text.left(), line - 2.0), vec2(0.58 * text.width(), 6.0));
+        let bar = Rect::from_min_size(pos2(text.left(), line - 2.0), vec2(0.5 * text.width(), 6.0));
         let filled = bar.with_max_x(bar.left() + bar.width() * (foe.hp as f32 / foe.max_hp as f32).clamp(0.04, 1.0));
         canvas.painter.rect_filled(bar.expand(1.0), 3.0, Color32::from_black_alpha(170));
         canvas.painter.rect_filled(filled, 3.0, CORAL.lerp_to_gamma(RED, 0.4));

@@ -141,11 +141,7 @@ pub fn show_prompt(sight: &Sight, prompt: &Prompt, ui: &mut UiState, canvas: &mu
             Subject::Perk(perk) => (facts(&option.label, &perk.text, [option.detail.clone()]), "Learn"),
             Subject::Offer(_) | Subject::Transmute(_) => (facts(&option.label, "", [option.detail.clone()]), "Accept"),
             Subject::Stance(stance) => (facts(&option.label, &stance.text, [option.detail.clone()]), "Choose"),
-            Subject::EndStance(_) => (facts(&option.label, "", [option.detail.clone()]), "Choose"),
-            Subject::GoOn(goes_on) => {
-                let verb = if *goes_on { "Go on down" } else { "End here" };
-                (facts(&option.label, "", [format!("{}.", option.detail)]), verb)
-            }
+            Subject::EndStance(_) | Subject::GoOn(_) => (facts(&option.label, "", [option.detail.clone()]), "Choose"),
         };
         let gold = sight.hero().gold;
         details.lines.extend(
@@ -161,12 +157,6 @@ pub fn show_prompt(sight: &Sight, prompt: &Prompt, ui: &mut UiState, canvas: &mu
         name: "prompt",
         title: &prompt.title,
         entries: entries.collect(),
-        // Going on gives nothing up, and ending cannot be undone.
-        first_focus: prompt
-            .options
-            .iter()
-            .position(|option| matches!(option.subject, Subject::GoOn(true)))
-            .unwrap_or(0),
         can_close: prompt.can_close,
         ..ListDetail::default()
     };

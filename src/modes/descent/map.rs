@@ -79,7 +79,7 @@ impl DescentView {
 
         let way = chosen.and_then(|place| approach(sight, place));
         canvas.painter.rect_filled(parts.chart, 8.0, Color32::from_black_alpha(220));
-        self.draw_glyphs(sight, &projection, 0.7, canvas);
+        self.draw_glyphs(sight, &projection, true, canvas);
         ways::dot(way.as_deref().unwrap_or_default(), (0.25 * side).max(2.2), CYAN, &projection, canvas);
         pins.draw(chosen, &projection, canvas);
         let name = places.iter().find(|place| Some(place.pos) == chosen).map(|place| &*place.name);

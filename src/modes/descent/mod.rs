@@ -6,15 +6,21 @@
 mod actors;
 mod aim;
 mod ascii;
+mod auras;
 mod bolts;
 mod camera;
 mod cells;
 mod chasms;
 mod covers;
 mod creation;
+mod crest;
 mod details;
 mod dungeon;
+mod elements;
+mod flash;
 mod framing;
+mod gear;
+mod glow;
 mod glyphs;
 mod help;
 mod help_rules;
@@ -23,7 +29,10 @@ mod in_view;
 mod inventory;
 mod landmarks;
 mod light;
+mod living_glyphs;
+mod loot;
 mod map;
+mod marks;
 mod models;
 mod orders;
 mod overlay;
@@ -37,6 +46,8 @@ mod react_terrain;
 mod recap;
 mod shortcuts;
 mod songs;
+mod spell_drawing;
+mod spells;
 mod stance_tray;
 mod states;
 mod terrain;
@@ -44,11 +55,16 @@ mod things;
 mod toolbar;
 mod ui_state;
 mod unexplored;
+mod victory;
 mod view_choice;
+mod vitals;
+mod warnings;
 mod water;
 mod ways;
 mod zoom;
 
+#[cfg(test)]
+mod spell_tests;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -66,7 +82,7 @@ use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
 use crate::sim::Input;
 use crate::sim::descent::content::Colour;
-use crate::sim::descent::{Attitude, Descent, Phase, Pos, Sight};
+use crate::sim::descent::{Attitude, Descent, Phase, Pos, PromptKind, Sight};
 use crate::sound::{Mood, Place};
 use crate::ui::Canvas;
 use crate::view::{Effects, Feedback, Figure, Labels, Slot, easing};
@@ -97,7 +113,9 @@ pub struct DescentView {
     effects: Effects,
     labels: Labels,
     refrain: songs::Refrain,
-    flashes: Vec<ascii::Flash>,
+    flashes: Vec<flash::Flash>,
+    spells: Vec<spells::Spell>,
+    marks: marks::Marks,
     bolts: Vec<bolts::Bolt>,
     ui: UiState,
     is_3d: bool,
@@ -128,6 +146,8 @@ impl View for DescentView {
             labels: Labels::new(),
             refrain: Default::default(),
             flashes: Vec::new(),
+            spells: Vec::new(),
+            marks: Default::default(),
             bolts: Vec::new(),
             ui: Default::default(),
             is_3d: false,
@@ -174,6 +194,8 @@ impl View for DescentView {
         self.effects.advance(seconds);
         self.labels.advance(seconds);
         self.flashes.retain_mut(|flash| flash.advance(seconds));
+        self.spells.retain_mut(|spell| spell.advance(seconds));
+        self.marks.advance(seconds);
         self.bolts.retain_mut(|bolt| bolt.advance(seconds));
         self.ui.advance(seconds);
         let hero = run.sight().position();
@@ -194,9 +216,13 @@ impl View for DescentView {
             }
         } else if self.is_3d {
             self.draw_dungeon(&sight, scene);
+            scene.ink = true;
             self.draw_song(&sight, scene);
             self.effects.draw(scene);
-            covers::draw_warnings(&sight, scene);
+            self.marks.draw(&sight, scene);
+            self.spells.iter().for_each(|spell| spell.draw(scene));
+            self.bolts.iter().for_each(|bolt| bolt.draw(self.allows_flashes, scene));
+            warnings::draw(&sight, scene);
             self.actors.draw(sight.tables(), &self.models, scene);
         }
     }
@@ -204,7 +230,7 @@ impl View for DescentView {
     fn backdrop(&self, run: &Descent, canvas: &Canvas<'_>) {
         self.zoom.note_screen(&canvas.layout);
         if run.sight().phase() != Phase::Creating {
-            self.draw_glyphs(&run.sight(), &self.projection(canvas), 0.0, canvas);
+            self.draw_glyphs(&run.sight(), &self.projection(canvas), false, canvas);
         }
     }
 
@@ -216,8 +242,10 @@ impl View for DescentView {
         let projection = self.projection(canvas);
         self.draw_overlay(&sight, &projection, canvas);
         self.keep_in_view(&sight, &projection, canvas);
-        canvas.labels_by(self.labels.all(), |_, point| projection.point(point));
-        self.show_hud(&sight, canvas);
+        // A number rises from where it is put. In ASCII it ends at its own cell's corner, and so hides no other letter.
+        let aside = if self.is_3d { egui::Vec2::ZERO } else { egui::vec2(0.3 * self.zoom.cell_points(false), 20.0) };
+        canvas.labels_by(self.labels.all(), |_, point| projection.point(point) + aside);
+        self.show_hud(&sight, &projection, canvas);
     }
 
     fn input_context(&self, run: &Descent) -> InputContext {
@@ -253,10 +281,13 @@ impl View for DescentView {
             }
             Phase::Creating => creation::show(&sight, self.asks_view, ui, canvas),
             Phase::Dead(_) | Phase::Won if !canvas.controls.context.is_menu() => {}
-            Phase::Dead(_) | Phase::Won => return recap::show(&sight, ui, canvas),
+            Phase::Dead(_) | Phase::Won => return recap::show(&sight, self.seconds, ui, canvas),
             Phase::Delving => match (sight.prompt(), ui.screen) {
                 (Some(prompt), _) if stance_tray::is_open(&sight) => {
                     stance_tray::show(&prompt, &sight, &projection, ui, canvas)
+                }
+                (Some(prompt), _) if prompt.kind == PromptKind::GoOn => {
+                    victory::show(&sight, &prompt, self.seconds, ui, canvas)
                 }
                 (Some(prompt), _) => inventory::show_prompt(&sight, &prompt, ui, canvas),
                 (None, Screen::Play) => orders::play(&sight, &projection, self.is_3d, ui, canvas),
@@ -305,7 +336,8 @@ impl View for DescentView {
         match moment {
             "hit" | "wound" | "kill" | "trap" | "fight" => 0.14,
             "ability" | "cast" | "shock" => 0.2,
-            "fall" => 0.4,
+            "fall" => 0.3,
+            "boss" => 0.6,
             _ => 1.5,
         }
     }
@@ -323,6 +355,8 @@ impl DescentView {
         self.labels.clear();
         self.flashes.clear();
         self.bolts.clear();
+        self.spells.clear();
+        self.marks = Default::default();
         self.actors.add_newly_seen(sight);
         self.light.follow(sight);
         self.cut_to(sight);

@@ -2,16 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use strum::VariantArray;
-
+use super::gear::Gear;
 use crate::assets::{DESCENT, embedded_model};
 use crate::model::ModelError;
 use crate::render::{ModelId, Models};
 use crate::sim::Run;
-use crate::sim::descent::content::{
-    Biome, Category, FeatureRow, STAND_IN_FEATURE, STAND_IN_KIT, STAND_IN_TRAP, TrapKind,
-};
-use crate::sim::descent::{Descent, ItemView};
+use crate::sim::descent::Descent;
+use crate::sim::descent::content::{Biome, FeatureRow, STAND_IN_FEATURE, STAND_IN_KIT, STAND_IN_TRAP, TrapKind};
 use crate::view::{Figure, Slot};
 
 /// A creature of this name wears the hero's own model.
@@ -66,10 +63,9 @@ pub struct DescentModels {
     pub gold: ModelId,
     pub key: ModelId,
     pub terrain: TerrainModels,
-    /// Features, traps, and items that have a model of their own.
+    /// Features and traps.
     props: BTreeMap<&'static str, ModelId>,
-    /// By [`Category`].
-    items: Vec<ModelId>,
+    pub gear: Gear,
 }
 
 fn load<const N: usize>(prefix: &str, names: [&str; N], models: &mut Models) -> Result<[ModelId; N], ModelError> {
@@ -135,21 +131,21 @@ impl DescentModels {
         let [stairs, bones, web, gold, key] = load("", ["stairs", "bones", "web", "item_gold", "item_key"], models)?;
 
         let traps = editions().flat_map(|tables| tables.traps.rows()).map(|trap| &trap.model);
-        let items = editions().flat_map(|tables| tables.items.rows()).map(|item| &item.model);
-        let props = features().map(|feature| &feature.model).chain(traps).chain(items).filter_map(Option::as_deref);
+        let props = features().map(|feature| &feature.model).chain(traps).filter_map(Option::as_deref);
         let props = load_each(props.chain([STAND_IN_FEATURE, STAND_IN_TRAP]), |name| {
             Ok(models.add(if name == "chest" { embedded_model!("chest") } else { DESCENT.model(name) }?))
         })?;
 
         let kits = editions().flat_map(|tables| tables.biomes.rows()).map(|biome| &*biome.look.kit);
         let kits = load_each(kits.chain([STAND_IN_KIT]), |name| Kit::load(name, models))?;
-        let items = Category::VARIANTS.iter().map(|category| DESCENT.model(&format!("item_{}", category.name())));
+        let classes = editions().flat_map(|tables| tables.classes.rows());
+        let gear = Gear::load(classes.filter_map(|class| Some(figures.get(&*class.model)?.model)), models)?;
         Ok(Self {
             orc: Figure::new(models.add(embedded_model!("orc")?), models, Slot::Hero),
             custom_models: [None; 2],
             doors: load("", ["door", "door_open"], models)?,
             brazier: models.add(embedded_model!("brazier")?),
-            items: items.map(|model| Ok(models.add(model?))).collect::<Result<_, ModelError>>()?,
+            gear,
             terrain: TerrainModels::load(models)?,
             stand_in_kit: kits[STAND_IN_KIT],
             kits,
@@ -178,10 +174,6 @@ impl DescentModels {
 
     pub fn trap(&self, trap: &TrapKind) -> ModelId {
         self.prop(trap.model.as_deref()).unwrap_or_else(|| self.props[STAND_IN_TRAP])
-    }
-
-    pub fn item(&self, item: &ItemView) -> ModelId {
-        self.prop(item.kind.and_then(|kind| kind.model.as_deref())).unwrap_or(self.items[item.category as usize])
     }
 
     /// A player's own hero takes the place of a class's model, but not of a form's.

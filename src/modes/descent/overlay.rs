@@ -1,12 +1,13 @@
-//! What is drawn over either view: warned cells, and each creature's health and state.
+//! What is drawn over either view: the turns left of a warning, and each creature's health and state.
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, vec2};
 
+use super::elements::Element;
 use super::projection::Projection;
 use super::{DescentView, centre_of, ui_colour};
 use crate::sim::descent::content::Rank;
 use crate::sim::descent::{Attitude, Pos, Sight};
-use crate::ui::theme::{self, CORAL, CREAM, CYAN, GOLD, GREEN, INK, RED};
+use crate::ui::theme::{self, CORAL, CYAN, GOLD, GREEN, INK, RED};
 use crate::ui::{Canvas, Interest};
 use crate::view::above;
 
@@ -20,34 +21,8 @@ pub fn mark_cell(pos: Pos, colour: Color32, fill: f32, projection: &Projection, 
 
 impl DescentView {
     pub(super) fn draw_overlay(&self, sight: &Sight, projection: &Projection, canvas: &Canvas<'_>) {
-        self.draw_bolts(projection, canvas);
         self.draw_notes(sight, projection, canvas);
-        // Each shows the turns left, so that it does not rest on colour. In 3D the floor itself is marked.
-        let font = theme::glyphs(if self.is_3d { 21.0 } else { 14.0 });
-        for warning in sight.warnings() {
-            let is_free = |pos: &&Pos| sight.creature_at(**pos).is_none();
-            // Toward the camera, where the hero hides none of it.
-            let nearest = warning
-                .cells
-                .iter()
-                .filter(is_free)
-                .min_by_key(|pos| pos.distance_squared(sight.position() + Pos::new(0, 1)));
-            for pos in &warning.cells {
-                if !self.is_3d {
-                    mark_cell(
-                        *pos,
-                        Color32::from_rgb(0xff, 0x4a, 0x3a),
-                        0.24 + 0.05 * (5.0 * self.seconds).sin(),
-                        projection,
-                        canvas,
-                    );
-                }
-                if nearest == Some(pos) || !self.is_3d && is_free(&pos) {
-                    let at = projection.point(above(centre_of(*pos), 0.0));
-                    canvas.text(&warning.turns.to_string(), font.clone(), at, Align2::CENTER_CENTER, CREAM);
-                }
-            }
-        }
+        self.count_warnings(sight, projection, canvas);
         for actor in self.actors.living.values() {
             let (seen, corners) = (&actor.seen, projection.corners(actor.seen.pos, 0.86));
             if !self.is_3d
@@ -61,7 +36,7 @@ impl DescentView {
                 Projection::Flat { side, .. } => projection.point(above(actor.place, 0.0)) - vec2(0.0, 0.48 * side),
                 Projection::Perspective { .. } => projection.point(above(
                     actor.place,
-                    self.models.figure(seen.model, seen.attitude == Attitude::Hero).height + actor.height + 0.55,
+                    self.models.figure(seen.model, seen.attitude == Attitude::Hero).height + actor.height + 0.4,
                 )),
             };
             let bar = Rect::from_center_size(head, vec2(width.min(46.0), if width > 30.0 { 5.0 } else { 3.0 }));
@@ -75,14 +50,13 @@ impl DescentView {
                     if seen.is_foe() { CORAL.lerp_to_gamma(RED, 0.4) } else { GREEN },
                 );
             }
-            let colours = seen.statuses.iter().map(|(status, _)| ui_colour(sight.tables()[status].colour));
-            for (index, colour) in colours.enumerate() {
-                canvas.painter.circle(
-                    bar.left_bottom() + vec2(3.0 + 7.0 * index as f32, 5.0),
-                    3.0,
-                    colour,
-                    Stroke::new(1.0, INK),
-                );
+            // In 3D a status shows on the body itself.
+            let statuses = seen.statuses.iter().map(|(status, _)| &sight.tables()[status]).filter(|_| !self.is_3d);
+            for (index, status) in statuses.enumerate() {
+                let (at, radius) = (corners[3] + vec2(0.36 * width * index as f32, 0.0), 0.2 * width);
+                canvas.painter.circle(at, radius, ui_colour(status.colour), Stroke::new(1.0, INK));
+                let glyph = Element::of_status(status).matter().glyph;
+                canvas.painter.text(at, Align2::CENTER_CENTER, glyph, theme::glyphs((1.9 * radius).ceil()), INK);
             }
             let sign = match seen.attitude {
                 _ if seen.is_staggered => "*",

@@ -1,6 +1,6 @@
-//! The buttons above the toolbar: the quickslots, the last throw, and the list of what is in view.
+//! The buttons by the toolbar: the quickslots, the last throw, and the list of what is in view.
 
-use egui::{Align2, Rect, Stroke, StrokeKind, vec2};
+use egui::{Align2, Rect, Stroke, StrokeKind, pos2, vec2};
 
 use super::quickslots::{self, QUICKSLOTS, Quickslots};
 use super::shortcuts::PlayAction;
@@ -20,16 +20,26 @@ const UNUSABLE_OPACITY: f32 = 0.45;
 /// The letters that are kept of a name too long for its button.
 const ABBREVIATION: usize = 6;
 
+/// Whether the screen is wide enough for these buttons to lie in the toolbar's own row, and still leave the log room.
+fn is_beside_toolbar(layout: &Layout) -> bool {
+    layout.safe.width() >= 900.0
+}
+
 /// A phone on its side has no height to spare near the hero, so there the buttons gather at the edge.
 fn columns(layout: &Layout) -> usize {
-    if layout.compact && !layout.is_portrait() { BUTTONS / 2 } else { BUTTONS }
+    if layout.is_portrait() || is_beside_toolbar(layout) { BUTTONS } else { BUTTONS / 2 }
 }
 
 pub fn area(layout: &Layout) -> Rect {
     let (bar, columns) = (toolbar::area(layout), columns(layout));
-    let height = if layout.compact { TOUCH_TARGET } else { 52.0 };
-    let width = if columns == BUTTONS { bar.width() } else { columns as f32 * (52.0 + GAP) - GAP };
-    let size = vec2(width, (BUTTONS / columns) as f32 * (height + GAP) - GAP);
+    if is_beside_toolbar(layout) {
+        let size = vec2(BUTTONS as f32 * (bar.height() - 2.0 + GAP) - GAP, bar.height());
+        let is_leftward = layout.thumb_corner() == Align2::RIGHT_BOTTOM;
+        let left = if is_leftward { bar.left() - 3.0 * GAP - size.x } else { bar.right() + 3.0 * GAP };
+        return Rect::from_min_size(pos2(left, bar.top()), size);
+    }
+    let width = if columns == BUTTONS { bar.width() } else { columns as f32 * (50.0 + GAP) - GAP };
+    let size = vec2(width, (BUTTONS / columns) as f32 * (TOUCH_TARGET + GAP) - GAP);
     layout.thumb_corner().align_size_within_rect(size, layout.safe.with_max_y(bar.top() - GAP))
 }
 

@@ -3,47 +3,47 @@
 use egui::Color32;
 use glam::{Vec2, Vec3, vec3};
 
-use super::ascii::Flash;
 use super::bolts::BOLT_COLOUR;
+use super::elements::Element;
+use super::gear::{handling, shoots};
 use super::light::RIFT_LIGHT;
+use super::marks::Scar;
 use super::react_terrain::{FIRE_FLASH, FLAMES, SPARKS};
+use super::spells::SpellLook;
 use super::{CELL, DescentView, centre_of, light_colour, ui_colour};
 use crate::model::Role;
 use crate::sim::arena::Zone;
-use crate::sim::descent::content::{Category, Colour, FeatureKind, Shape};
+use crate::sim::descent::content::{Category, FeatureKind, Shape};
 use crate::sim::descent::{Cover, Event, HERO_ID, Harm, Pos, Sight, Tile};
 use crate::sound::Cue;
 use crate::ui::theme::{CORAL, CREAM, GOLD, GREEN, RED};
 use crate::view::{Feedback, GOLD_LIGHT, Tone, above};
 
 const ARCANE: Vec3 = vec3(0.55, 0.3, 1.0);
-/// A line lights up one cell after another, this far apart.
-const BOLT_SECONDS: f32 = 0.015;
-const MAX_FLASHES: usize = 400;
+const BLOOD: Vec3 = vec3(0.55, 0.02, 0.02);
 
 /// The radius of a circle that takes in these cells.
 fn reach(centre: Pos, cells: &[Pos]) -> f32 {
     cells.iter().map(|pos| centre_of(*pos).distance(centre_of(centre))).fold(0.0, f32::max) + CELL / 2.0
 }
 
-/// Whether a cast of the hero's is a verse of their song or the hallowing of the ground. Neither is a blast.
-fn is_gentle(sight: &Sight, name: &str) -> bool {
+/// Whether a cast of the hero's is a verse of their song, which comes every turn and so is kept quiet.
+fn is_verse(sight: &Sight, name: &str) -> bool {
     sight.hero().stance.is_some_and(|stance| stance.name == name)
-        || sight.events().contains(&Event::Covered { cover: Cover::Hallowed })
 }
 
 impl DescentView {
-    pub(super) fn flash(&mut self, pos: Pos, colour: Color32, delay: f32) {
-        self.flashes.extend((self.flashes.len() < MAX_FLASHES).then_some(Flash { pos, colour, age: -delay }));
-    }
-
+    /// A number shows beside the head, away from the hero, and a word over it. Neither then hides who stands behind.
     pub(super) fn label(&mut self, pos: Pos, tone: Tone) {
+        let (place, is_number) = (centre_of(pos), tone.is_damage_number());
+        let aside = if self.is_3d && is_number { 0.85_f32.copysign(place.x - self.focus.x + 0.5) } else { 0.0 };
+        let aside = if matches!(tone, Tone::Wound(_) | Tone::Healing(_)) { -aside } else { aside };
+        let place = above(place + Vec2::X * aside, if is_number { 1.0 } else { 2.3 });
         // Several from one turn stand in a column, rather than on each other.
-        let place = above(centre_of(pos), 1.9);
         let earlier = self.labels.all().iter().filter(|label| {
-            label.progress == 0.0 && label.position.distance(place) < 3.0 && label.position.x == place.x
+            label.progress == 0.0 && label.position.distance(place) < 1.4 && label.position.x == place.x
         });
-        self.labels.add(place - Vec3::Z * (1.1 * earlier.count() as f32), tone);
+        self.labels.add(place - Vec3::Z * (0.65 * earlier.count() as f32), tone);
     }
 
     pub(super) fn react(&mut self, sight: &Sight, event: &Event, feedback: &mut Feedback) {
@@ -56,13 +56,34 @@ impl DescentView {
             Event::Moved { .. } => return,
             Event::Covered { cover } => return self.show_cover(sight, cover, feedback),
             Event::Teleported { id, from, to } => (self.show_teleport(sight, id, from, to), hero),
-            Event::Attacked { id, from, to, is_shot } => (self.show_attack(id, from, to, is_shot), from),
+            Event::Attacked { id, from, to, is_shot } => (self.show_attack(sight, id, from, to, is_shot), from),
             Event::Missed { at, .. } => {
                 self.label(at, Tone::Word("miss"));
                 (Cue::Miss, at)
             }
-            Event::Hurt { id, at, damage, is_critical, harm } => {
-                (self.show_hurt(id, at, damage, is_critical, harm, feedback), at)
+            Event::Hurt { id, at, is_critical, harm, .. } => {
+                // All that one creature takes in a turn is one number, shown with the first blow.
+                let damage_of = |event: &Event| match *event {
+                    Event::Hurt { id: hurt, damage, .. } if hurt == id => Some(damage),
+                    _ => None,
+                };
+                if sight
+                    .events()
+                    .iter()
+                    .find(|event| damage_of(event).is_some())
+                    .is_none_or(|first| std::ptr::eq(first, event))
+                {
+                    let amount = sight.events().iter().filter_map(damage_of).sum::<i32>() as f32;
+                    let tone = if id == HERO_ID {
+                        Tone::Wound
+                    } else if is_critical {
+                        Tone::Critical
+                    } else {
+                        Tone::Damage
+                    };
+                    self.label(at, tone(amount));
+                }
+                (self.show_hurt(id, at, is_critical, harm, feedback), at)
             }
             // Mending a point at a time would fill the screen.
             Event::Healed { amount: ..=2, .. } => return,
@@ -75,6 +96,7 @@ impl DescentView {
                 self.actors.knock_down(id);
                 self.flash(at, RED, 0.0);
                 self.effects.death(centre_of(at));
+                self.marks.add(Scar::Stain, centre_of(at), 0.45 * CELL, BLOOD);
                 (if id == HERO_ID { Cue::HeroDeath } else { Cue::EnemyDeath }, at)
             }
             Event::Afflicted { at, status, .. } => {
@@ -82,12 +104,19 @@ impl DescentView {
                 self.flash(at, ui_colour(status.colour), 0.0);
                 return self.label(at, Tone::Word(status.adjective()));
             }
-            Event::Cast { id: HERO_ID, name, from, ref cells, colour, .. } if is_gentle(sight, name) => {
+            Event::Cast { id: HERO_ID, name, from, ref cells, colour, .. } if is_verse(sight, name) => {
                 cells.iter().for_each(|pos| self.flash(*pos, ui_colour(colour).gamma_multiply(0.4), 0.0));
                 return self.effects.shock_ring(centre_of(from), reach(from, cells), light_colour(colour) * 0.6, 0.5);
             }
-            Event::Cast { id, from, shape, ref cells, colour, .. } => {
-                (self.show_cast(id, from, shape, cells, colour), from)
+            Event::Cast { id, name, from, shape, ref cells, colour } => {
+                let look = SpellLook::of(name, shape, colour, sight.tables());
+                self.show_cast(sight, id, name, look, from, cells);
+                match shape {
+                    // The hallowing of the ground is heard as that.
+                    _ if sight.events().contains(&Event::Covered { cover: Cover::Hallowed }) => return,
+                    Shape::Own | Shape::Kin | Shape::Bolt | Shape::Beam => (Cue::Spell, from),
+                    _ => (Cue::Blast, from),
+                }
             }
             Event::Warned { .. } => (Cue::Telegraph, hero),
             Event::Noticed { at, .. } => return self.label(at, Tone::Word("!")),
@@ -104,7 +133,7 @@ impl DescentView {
             Event::Shut { at } => (Cue::Shut, at),
             Event::Fell { id, at, .. } => (self.show_fall(id, at), at),
             Event::Shocked { ref cells } => (self.show_shock(cells, feedback), hero),
-            Event::Exploded { ref cells } => (self.show_explosion(cells, feedback), hero),
+            Event::Exploded { ref cells } => (self.show_explosion(sight, cells, feedback), hero),
             Event::Struck { at, tile } => (self.show_struck(at, tile), at),
             Event::FoundDoor { at } => (self.show_find(at, "secret door", Cue::Secret), at),
             Event::Unlocked { at } => (self.show_find(at, "unlocked", Cue::Unlock), at),
@@ -160,13 +189,15 @@ impl DescentView {
         if is_by_rift { Cue::Rift } else { Cue::Spell }
     }
 
-    fn show_attack(&mut self, id: u32, from: Pos, to: Pos, is_shot: bool) -> Cue {
+    fn show_attack(&mut self, sight: &Sight, id: u32, from: Pos, to: Pos, is_shot: bool) -> Cue {
         let [start, end] = [from, to].map(centre_of);
-        self.actors
-            .living
-            .get_mut(&id)
-            .into_iter()
-            .for_each(|actor| actor.strike(Role::Attack, end, if is_shot { -0.1 } else { 0.45 }));
+        let (mut colour, mut arrow) = ([255, 200, 120], None);
+        if let Some(actor) = self.actors.living.get_mut(&id) {
+            let role = actor.weapon.map_or(Role::Attack, |weapon| handling(actor.seen.model, weapon).0);
+            actor.strike(role, end, if is_shot { -0.1 } else { 0.45 });
+            colour = actor.weapon.map_or(actor.seen.colour, |weapon| weapon.colour);
+            arrow = actor.weapon.is_some_and(shoots).then(|| self.models.gear.arrow());
+        }
         if !is_shot {
             let colour = if id == HERO_ID { GOLD_LIGHT } else { vec3(0.8, 0.12, 0.06) };
             self.effects.blast(
@@ -175,25 +206,15 @@ impl DescentView {
             );
             return if id == HERO_ID { Cue::Swing } else { Cue::EnemySwing };
         }
-        self.effects.beam([start, end], 0.07, GOLD_LIGHT);
         let steps = from.distance(to);
-        for step in 1..steps {
-            let cell = (start.lerp(end, step as f32 / steps as f32) / CELL).round().as_ivec2();
-            self.flash(Pos::new(cell.x, cell.y), CREAM.gamma_multiply(0.4), BOLT_SECONDS * step as f32);
-        }
+        let cell = |step: i32| (start.lerp(end, step as f32 / steps as f32) / CELL).round().as_ivec2();
+        let cells = Vec::from_iter((1..=steps).map(cell).map(|cell| Pos::new(cell.x, cell.y)));
+        self.cast(sight, SpellLook::shot(colour), from, &cells, arrow);
         Cue::BowShot
     }
 
-    fn show_hurt(
-        &mut self,
-        id: u32,
-        at: Pos,
-        damage: i32,
-        is_critical: bool,
-        harm: Harm,
-        feedback: &mut Feedback,
-    ) -> Cue {
-        let (place, amount) = (centre_of(at), damage as f32);
+    fn show_hurt(&mut self, id: u32, at: Pos, is_critical: bool, harm: Harm, feedback: &mut Feedback) -> Cue {
+        let place = centre_of(at);
         let away = (place - self.focus).normalize_or(Vec2::Y);
         self.actors.living.get_mut(&id).into_iter().for_each(|actor| actor.animator.take_blow(away * 0.2));
         let (colour, style) = match harm {
@@ -204,33 +225,23 @@ impl DescentView {
         style.into_iter().for_each(|style| self.effects.flourish(above(place, 1.0), style, 6));
         self.flash(at, if id == HERO_ID { RED } else { colour }, 0.0);
         if id == HERO_ID {
-            self.label(at, Tone::Wound(amount));
             self.effects.wound(place, away);
             self.pain = if harm == Harm::Poison { 0.4 } else { 1.0 };
             feedback.shake(0.1 * self.pain);
             feedback.rumble = 0.5 * self.pain;
             return Cue::Wound;
         }
-        self.label(at, if is_critical { Tone::Critical(amount) } else { Tone::Damage(amount) });
         self.effects.hit(place, away, is_critical, false);
         if is_critical { Cue::Crit } else { Cue::Hit }
     }
 
-    fn show_cast(&mut self, id: u32, from: Pos, shape: Shape, cells: &[Pos], colour: Colour) -> Cue {
-        let (start, end) = (centre_of(from), centre_of(cells.last().copied().unwrap_or(from)));
+    fn show_cast(&mut self, sight: &Sight, id: u32, name: &str, look: SpellLook, from: Pos, cells: &[Pos]) {
+        let end = centre_of(cells.last().copied().unwrap_or(from));
         self.actors.living.get_mut(&id).into_iter().for_each(|actor| actor.strike(Role::Cast, end, 0.0));
-        for pos in cells {
-            self.flash(*pos, ui_colour(colour), BOLT_SECONDS * pos.distance(from) as f32);
-        }
-        match shape {
-            Shape::Bolt | Shape::Beam => self.effects.beam([start, end], 0.25, light_colour(colour) * 1.5),
-            Shape::Own | Shape::Kin => self.effects.twinkle(start, light_colour(colour)),
-            Shape::Around => self.effects.blast(&Zone::circle(start, reach(from, cells)), light_colour(colour)),
-            Shape::Cone | Shape::Burst | Shape::Cross => cells.iter().for_each(|pos| {
-                self.effects.shock_ring(centre_of(*pos), 0.8, light_colour(colour) * 1.5, 0.35);
-                self.effects.ping(above(centre_of(*pos), 0.5), light_colour(colour) * 1.5);
-            }),
-        }
-        if matches!(shape, Shape::Own | Shape::Kin | Shape::Bolt | Shape::Beam) { Cue::Spell } else { Cue::Blast }
+        let (gear, items) = (&self.models.gear, &sight.tables().items);
+        let thrown = items.find(name).map(|kind| &items[kind]).filter(|kind| kind.category == Category::Throwable);
+        let is_volley = look.shape == Shape::Burst && look.elements == [Element::Steel; 2];
+        let missile = thrown.map(|kind| gear.of_kind(kind)).or(is_volley.then(|| gear.arrow()));
+        self.cast(sight, look, from, cells, missile);
     }
 }

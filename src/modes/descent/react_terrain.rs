@@ -4,9 +4,12 @@ use egui::Color32;
 use glam::{Vec3, vec3};
 
 use super::bolts::{BOLT_COLOUR, Bolt};
+use super::elements::Element;
 use super::light::{FIRE, FUMES, HOLY_LIGHT, STORM_LIGHT};
+use super::marks::Scar;
+use super::spells::SpellLook;
 use super::{CELL, DescentView, centre_of, light_colour, ui_colour};
-use crate::sim::descent::content::Stance;
+use crate::sim::descent::content::{Shape, Stance};
 use crate::sim::descent::{Cover, HERO_ID, Pos, Sight, Tile};
 use crate::sound::Cue;
 use crate::ui::theme::{CREAM, GOLD};
@@ -27,10 +30,6 @@ fn thinned(cells: &[Pos]) -> impl Iterator<Item = Pos> {
 }
 
 impl DescentView {
-    fn flash_outward(&mut self, cells: &[Pos], colour: Color32) {
-        cells.iter().for_each(|pos| self.flash(*pos, colour, SPREAD_SECONDS * pos.distance(cells[0]) as f32));
-    }
-
     /// The cover itself is drawn from the ground. Fire, smoke and webs are heard as whatever made them.
     pub(super) fn show_cover(&mut self, sight: &Sight, cover: Cover, feedback: &mut Feedback) {
         match cover {
@@ -53,30 +52,28 @@ impl DescentView {
 
     /// Each arc leads back toward where the lightning struck, so that they branch like a tree.
     pub(super) fn show_shock(&mut self, cells: &[Pos], feedback: &mut Feedback) -> Cue {
-        self.flash_outward(cells, BOLT_COLOUR);
+        for (pos, stroke) in cells.iter().zip(['/', '\\', '%'].into_iter().cycle()) {
+            self.flash_glyph(*pos, Some(stroke), BOLT_COLOUR, SPREAD_SECONDS * pos.distance(cells[0]) as f32);
+        }
         let mut reached: Vec<Pos> = Vec::new();
         for pos in thinned(cells) {
             let from = reached.iter().copied().min_by_key(|from| from.distance_squared(pos));
-            self.bolts.push(Bolt::new(from.unwrap_or(pos), pos));
-            self.effects.ping(above(centre_of(pos), 0.4), STORM_LIGHT);
+            self.bolts.push(Bolt::running(from.unwrap_or(pos), pos, STORM_LIGHT));
             reached.push(pos);
         }
-        if let Some(first) = cells.first() {
-            self.effects.flash(above(centre_of(*first), 1.5), STORM_LIGHT * 2.0, 8.0);
-        }
+        cells.iter().take(1).for_each(|first| self.marks.add(Scar::Scorch, centre_of(*first), 0.7 * CELL, STORM_LIGHT));
         feedback.shake(0.08);
         Cue::Shock
     }
 
-    pub(super) fn show_explosion(&mut self, cells: &[Pos], feedback: &mut Feedback) -> Cue {
-        self.flash_outward(cells, FIRE_FLASH);
-        for place in thinned(cells).map(centre_of) {
-            self.effects.flourish(above(place, 0.5), FLAMES, 5);
-            self.effects.shock_ring(place, CELL, FIRE, 0.4);
-        }
-        if let Some(first) = cells.first() {
-            self.effects.flash(above(centre_of(*first), 1.5), FIRE * 3.0, 9.0);
-        }
+    pub(super) fn show_explosion(&mut self, sight: &Sight, cells: &[Pos], feedback: &mut Feedback) -> Cue {
+        let look = SpellLook {
+            shape: Shape::Around,
+            elements: [Element::Fire, Element::Smoke],
+            colour: [255, 130, 40],
+            points: 0,
+        };
+        cells.iter().take(1).for_each(|first| self.cast(sight, look, *first, cells, None));
         feedback.shake(0.25);
         feedback.rumble = 0.7;
         Cue::Explosion

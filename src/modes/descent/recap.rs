@@ -1,11 +1,14 @@
 //! The end of a run: how it went, and then what can be done with it.
 
-use super::details::{facts, log, section, show_sections};
+use egui::{Rect, vec2};
+
+use super::crest::{Crest, FULL_HEIGHT, LEAST_HEIGHT};
+use super::details::{Sections, facts, log, section};
 use super::ui_state::UiState;
 use crate::action::ViewAction;
 use crate::modes::ending::Ending;
 use crate::sim::descent::{Phase, Sight};
-use crate::ui::list_detail::{Answer, Details};
+use crate::ui::list_detail::{Answer, Details, ListDetail};
 use crate::ui::theme::{CREAM, GOLD};
 use crate::ui::{Canvas, Earned};
 
@@ -30,7 +33,43 @@ fn earned(awards: &[Earned]) -> Option<Details> {
     (!awards.is_empty()).then(|| Details { heading: "Earned".into(), lines, actions, ..Details::default() })
 }
 
-pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
+/// The crest takes what height the sections can spare. With too little, they bear its title instead.
+fn show_under_crest(
+    sight: &Sight,
+    [title, line]: [&str; 2],
+    seconds: f32,
+    sections: Sections,
+    canvas: &mut Canvas<'_>,
+) -> Option<Answer> {
+    let safe = canvas.layout.safe;
+    let rows = 76.0 + 47.0 * sections.len() as f32;
+    let panel = if canvas.layout.is_portrait() { vec2(460.0, rows + 215.0) } else { vec2(760.0, rows.max(300.0)) }
+        .min(safe.size());
+    let spare = (safe.height() - panel.y).min(FULL_HEIGHT + 4.0);
+    let spare = if spare < LEAST_HEIGHT { 0.0 } else { spare };
+    let whole = Rect::from_center_size(safe.center(), panel + vec2(0.0, spare));
+    let (head, dock) = whole.split_top_bottom_at_y(whole.top() + spare);
+    let crest = Crest { title, rect: head, seconds };
+    crest.draw_glory(sight, canvas);
+    let (entries, details): (Vec<_>, Vec<_>) = sections.into_iter().unzip();
+    let hero = format!("The {}’s tale", sight.hero().class.name);
+    let title = if spare == 0.0 {
+        title
+    } else if panel.x < 700.0 {
+        &hero
+    } else {
+        line.trim_end_matches('.')
+    };
+    let list = ListDetail { name: "recap", title, entries, dock: Some(dock), ..ListDetail::default() };
+    let (_, answer) = canvas.list_detail(&list, &|index| details.get(index).cloned().unwrap_or_default());
+    canvas.bare_modal("recap", whole);
+    if spare > 0.0 {
+        crest.draw(sight, canvas);
+    }
+    answer
+}
+
+pub fn show(sight: &Sight, seconds: f32, ui: &mut UiState, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
     let recap = sight.recap();
     let title = match (sight.phase(), recap.has_won) {
         (Phase::Won, _) => "Victory",
@@ -66,7 +105,7 @@ pub fn show(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) -> Option<
     let epilogue = recap.has_won.then(|| section(epilogue(recap.epilogue)));
     let mut sections = Vec::from_iter(epilogue.into_iter().chain(sections));
     sections.splice(1..1, earned(&canvas.earned).map(section));
-    let answer = show_sections("recap", title, sections, canvas).1?;
+    let answer = show_under_crest(sight, [title, &line], seconds, sections, canvas)?;
     ui.has_read_recap = answer != Answer::Act(PROGRESS);
     (!ui.has_read_recap).then_some(ViewAction::ShowProgress)
 }

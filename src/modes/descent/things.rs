@@ -1,4 +1,4 @@
-//! What stands and lies about in the dungeon, in 3D: fixtures, corpses and loot.
+//! What stands and lies about in the dungeon, in 3D: fixtures and corpses.
 
 use std::f32::consts::TAU;
 
@@ -8,8 +8,8 @@ use super::light::cell_noise;
 use super::{DescentView, centre_of, light_colour};
 use crate::render::{Pose, Scene, Shape, Sprite};
 use crate::sim::descent::Sight;
-use crate::sim::descent::content::{Category, FeatureKind};
-use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, above};
+use crate::sim::descent::content::FeatureKind;
+use crate::view::{DECAL_HEIGHT, above};
 
 impl DescentView {
     pub(super) fn draw_features(&self, sight: &Sight, scene: &mut Scene) {
@@ -35,28 +35,6 @@ impl DescentView {
                     light_colour(feature.row.colour) * 0.16,
                 ));
             }
-        }
-    }
-
-    pub(super) fn draw_loot(&self, sight: &Sight, scene: &mut Scene) {
-        for loot in sight.loot() {
-            let (place, tint) = (centre_of(loot.pos), self.tint(loot.pos).max(Vec3::splat(0.55)));
-            let (model, dye, light) = match loot.item {
-                Some(item) => {
-                    let light = light_colour(item.colour);
-                    let dye = if item.category == Category::Potion { light * 1.1 + 0.06 } else { Vec3::ONE };
-                    (self.models.item(&item), dye, light)
-                }
-                None if loot.is_key => (self.models.key, Vec3::ONE, GOLD_LIGHT * 2.0),
-                None => {
-                    self.put(self.models.gold, loot.pos, TAU * cell_noise(loot.pos, 8), true, scene).look.tint = tint;
-                    continue;
-                }
-            };
-            let instance = self.put(model, loot.pos, 0.5 * (self.seconds + place.x).sin(), true, scene);
-            instance.position.y = 0.55 + 0.07 * (2.2 * self.seconds + place.x).sin();
-            (instance.look.tint, instance.look.rim) = (tint * dye, 0.4);
-            scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 0.9, light * 0.2 * tint.x));
         }
     }
 }

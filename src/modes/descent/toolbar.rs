@@ -64,7 +64,7 @@ pub fn badge(text: &str, colour: Color32, button: Rect, canvas: &Canvas<'_>) {
 
 /// At the foot of the screen, on the side of the thumb.
 pub fn area(layout: &Layout) -> Rect {
-    let side = if layout.compact { 58.0 } else { 66.0 };
+    let side = if layout.safe.width() < 1100.0 { 50.0 } else { 54.0 };
     let width = if layout.safe.width() < 480.0 {
         layout.safe.width()
     } else {

@@ -11,7 +11,7 @@ use crate::settings::{ZOOM, share};
 use crate::ui::{Canvas, Layout};
 
 /// How many cells fit across the screen's shorter side, in ASCII and in 3D: on a roomy screen, then on a compact one.
-const GLYPHS_ACROSS: [f32; 2] = [16.0, 12.0];
+const GLYPHS_ACROSS: [f32; 2] = [14.0, 12.0];
 const MODELS_ACROSS: [f32; 2] = [7.0, 7.8];
 /// A phone's cells are for a finger. In 3D they are wider, since the camera's tilt shortens them.
 const FINGER_POINTS: [f32; 2] = [40.0, 50.0];
@@ -66,9 +66,9 @@ impl Zoom {
     pub fn clear_cells(&self, is_3d: bool) -> Vec2 {
         let (size, is_compact) = self.screen.get();
         let margin = match (is_compact, size.x < size.y) {
-            (true, true) => vec2(36.0, 170.0),
+            (true, true) => vec2(36.0, 140.0),
             (true, false) => vec2(190.0, 70.0),
-            (false, _) => vec2(220.0, 0.19 * size.y),
+            (false, _) => vec2(0.2 * size.x, 0.16 * size.y),
         };
         let cell = vec2(1.0, if is_3d { FORESHORTENING } else { 1.0 }) * self.cell_points(is_3d);
         ((size / 2.0 - margin) / cell).max(Vec2::ONE)

@@ -235,8 +235,13 @@ impl Run for Descent {
         self.jump_to(depth.clamp(1, self.tables().last_depth().into()) as u8);
     }
 
-    fn keep_alive(&mut self) {
-        self.mend_for_a_picture();
+    fn stage(&mut self, moment: &str) {
+        if moment != "dead" {
+            self.mend_for_a_picture();
+        }
+        if moment == "boss" {
+            self.usher_into_the_lair();
+        }
     }
 
     fn step(&mut self, input: Input) {

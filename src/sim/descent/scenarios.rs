@@ -53,6 +53,19 @@ impl Descent {
         }
     }
 
+    /// A bot that sights a boss falls back to a corridor, so for a picture it is set down before the boss instead.
+    pub(super) fn usher_into_the_lair(&mut self) {
+        let is_sighted = self.events.iter().any(|event| matches!(event, Event::Boss { phase: 1, .. }));
+        let boss = self.floor.living_boss().map(|boss| boss.pos);
+        let (Some(boss), Some(lair)) = (boss.filter(|_| is_sighted), self.floor.rooms.first()) else { return };
+        let wanted = boss + Pos::new(if self.body().pos.x < boss.x { -2 } else { 2 }, 2);
+        let places = lair.cells().filter(|pos| self.floor.is_bare(*pos) && pos.distance(boss) >= 2);
+        if let Some(place) = places.min_by_key(|pos| pos.distance_squared(wanted)) {
+            self.move_creature(HERO, place, true);
+            self.look_around();
+        }
+    }
+
     /// Whether the hero stands two steps or fewer from such a feature.
     pub(super) fn is_before(&self, is_wanted: impl Fn(FeatureKind) -> bool) -> bool {
         let is_near = |pos: Pos| pos.distance(self.body().pos) <= 2 && self.view.contains(pos);
@@ -72,7 +85,7 @@ impl Descent {
     /// Whether the boss is awake and near: in its lair, unless it has come out to fight.
     pub(super) fn is_facing_the_boss(&self) -> bool {
         let hero = self.body().pos;
-        let near = if self.floor.rooms.first().is_some_and(|lair| lair.contains(hero)) { 4 } else { 2 };
+        let near = if self.floor.rooms.first().is_some_and(|lair| lair.contains(hero)) { 3 } else { 2 };
         let is_met = |foe: &CreatureView| foe.attitude != Attitude::Asleep && foe.pos.distance(hero) <= near;
         self.sight().foes().iter().any(|foe| foe.species.is_boss() && is_met(foe))
     }

@@ -9,7 +9,7 @@ use crate::figures::ranger::{self, FIST};
 use crate::math::{circle, ramp};
 use crate::model::Model;
 use crate::rig::{Arm, Rig, Side, Stance};
-use crate::shape::Vertex;
+use crate::shape::{Mesh, Vertex};
 use crate::skeleton::Clip;
 
 const READY: Stance = Stance {
@@ -36,10 +36,17 @@ struct Shot {
 const SHOTS: [Shot; 2] =
     [Shot { name: "Attack", seconds: 0.45, brace: 0.0 }, Shot { name: "Heavy", seconds: 0.6, brace: 1.0 }];
 
+const BEARING: Bearing = Bearing { hand: Side::Left, ready: READY, running: RUNNING, swing: [0.14, 0.55] };
+
 pub fn build() -> Model {
-    let bearing = Bearing { hand: Side::Left, ready: READY, running: RUNNING, swing: [0.14, 0.55] };
     let shots = |rig: &Rig| SHOTS.iter().map(|shot| shot.clip(rig)).collect();
-    strung(bearing.model(weapons::bow(), ranger::slung_quiver().flipped(), shots))
+    strung(BEARING.model(weapons::bow(), ranger::slung_quiver().flipped(), shots))
+}
+
+/// With no bow, and with one more clip, which is made from his ready stance.
+pub fn empty_handed(more: impl Fn(&Rig, Stance) -> Clip) -> Model {
+    let strikes = |rig: &Rig| SHOTS.iter().map(|shot| shot.clip(rig)).chain([more(rig, READY)]).collect();
+    BEARING.model(Mesh::default(), ranger::slung_quiver().flipped(), strikes)
 }
 
 impl Shot {

@@ -40,7 +40,7 @@ pub fn build() -> Model {
         arm: bell_sleeve(VIOLET, GOLD),
         hand: FAIR,
         leg: booted(VIOLET[0], [LEATHER_DARK, LEATHER], LEATHER),
-        held: [Mesh::default(), staff()],
+        held: Default::default(),
     };
     let (mut rig, mut body) = outfit.worn();
     body += rig.add_trailer("Braid", rig.chest, &BRAID, 0.9).bind(braid());
@@ -126,7 +126,7 @@ fn gown() -> Mesh {
         + book.turned([-22.0, 65.0, 8.0]).at([0.25, 0.68, 0.1])
 }
 
-fn staff() -> Mesh {
+pub fn staff() -> Mesh {
     const FIRE: Vec3 = vec3(0.0, 1.06, 0.0);
     let shaft =
         rod(&[[0.024, -0.62], [0.033, -0.2], [0.035, 0.45], [0.046, 0.8]]).graded(&[(-0.6, LEATHER), (0.6, 0xe0b070)]);

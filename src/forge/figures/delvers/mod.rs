@@ -1,5 +1,5 @@
 //! Those whom the Descent's player meets as people, and the things that pass for loot: the eight classes, two
-//! friendly figures and three mimics.
+//! friendly figures and three mimics. A class has no weapon in its hand: the game puts there the one in use.
 
 mod bard;
 mod druid;
@@ -13,8 +13,16 @@ mod shopkeeper;
 mod wanderer;
 mod warrior;
 
+pub use bard::lute::mesh as lute;
+pub use druid::crook;
+pub use mage::staff;
+pub use necromancer::sickle;
+pub use paladin::gear::hammer as blessed_hammer;
+pub use rogue::dagger;
+
 use super::armed::bow;
 use crate::model::{Asset, Model};
+use crate::skeleton::Clip;
 
 pub fn all() -> Vec<Asset> {
     vec![
@@ -37,9 +45,12 @@ pub fn all() -> Vec<Asset> {
     ]
 }
 
-/// The Sorrow's archer, whose braced shot serves for his abilities.
+/// The Sorrow's archer, whose braced shot serves for his abilities. His `Backhand` is for a weapon that is no bow.
 fn ranger() -> Model {
-    let mut model = bow::build();
+    let mut model = bow::empty_handed(|rig, ready| {
+        let [_, cut] = person::manner::forehand(ready).attack(rig, ready);
+        Clip { name: "Backhand", ..cut }
+    });
     model.clips.iter_mut().filter(|clip| clip.name == "Heavy").for_each(|clip| clip.name = "Cast");
     model
 }

@@ -44,7 +44,7 @@ pub fn build() -> Model {
         arm: bell_sleeve(WINE, BONE[1]),
         hand: PALLID,
         leg: booted(SOOT, [SOOT, 0x5c5478], BONE[0]),
-        held: [Mesh::default(), scythe()],
+        held: Default::default(),
     };
     let (mut rig, mut body) = outfit.worn();
     body += rig.add_trailer("Backbone", rig.chest, &TRAIN, 0.8).bind(backbone());
@@ -125,7 +125,7 @@ fn backbone() -> Mesh {
 }
 
 /// The blade points back along the forearm, so that at rest it arches over the head, and leads in a backhand.
-fn scythe() -> Mesh {
+pub fn sickle() -> Mesh {
     let back = [[0.06, 1.3], [-0.22, 1.42], [-0.52, 1.39], [-0.78, 1.24], [-0.94, 0.98]];
     let edge = [[-0.72, 1.12], [-0.48, 1.19], [-0.24, 1.19], [0.06, 1.1]];
     let blade = extrude(&[&back[..], &edge[..]].concat(), 0.06, 0.035)

@@ -59,7 +59,7 @@ pub fn build() -> Model {
         arm: sleeve([0xcdb690, IVORY], HIDE),
         hand: [LEATHER, 0xd39a5e],
         leg: booted(0x38445c, HIDE, JADE[1]),
-        held: [dagger(), dagger()],
+        held: [dagger().turned([0.0, 35.0, 0.0]), Mesh::default()],
     };
     let (mut rig, mut body) = outfit.worn();
     let short_end = SCARF.map(|point| SCARF[0] + (point - SCARF[0]) * vec3(-0.75, 0.75, 0.75));
@@ -140,7 +140,7 @@ fn jerkin() -> Mesh {
         + purse
 }
 
-fn dagger() -> Mesh {
+pub fn dagger() -> Mesh {
     let outline = [[0.05, 0.1], [0.09, 0.28], [0.06, 0.44], [-0.07, 0.62], [-0.045, 0.4], [-0.07, 0.3], [-0.04, 0.1]];
     let blade = extrude(&outline, 0.045, 0.028)
         .painted(0x9cb4d0)
@@ -149,6 +149,5 @@ fn dagger() -> Mesh {
     let guard = extrude(&symmetrical(&[[0.0, 0.07], [0.09, 0.085], [0.125, 0.16], [0.0, 0.135]]), 0.06, 0.0);
     let gem = glowing(stud(0.028), VENOM).at([0.0, 0.108, 0.03]);
     let grip = rod(&[[0.0, -0.17], [0.042, -0.125], [0.024, -0.09], [0.024, 0.08]]);
-    // Twisted in the fist, to turn the flat of the blade to the camera.
-    (blade + gilded(guard + grip) + gem.clone() + gem.turned([0.0, 180.0, 0.0])).turned([0.0, 35.0, 0.0])
+    blade + gilded(guard + grip) + gem.clone() + gem.turned([0.0, 180.0, 0.0])
 }

@@ -1,4 +1,4 @@
-//! The Warrior: bright plate, a winged helm under a crimson plume, a sword and a kite shield.
+//! The Warrior: bright plate, a winged helm under a crimson plume, and a kite shield.
 
 use glam::{Vec2, Vec3, vec3};
 
@@ -6,7 +6,6 @@ use super::person::face::{FAIR, Face, lock, moustache};
 use super::person::garments::{belt, bodice, booted, cloak, sleeve};
 use super::person::manner::{Manner, RAISED_ARM, exalting, forehand, sprint};
 use super::person::{Dye, HEAD, Outfit, gilded, star};
-use crate::figures::armed::weapons::sword;
 use crate::figures::parts::{dagged, stud};
 use crate::figures::ranger::{self, GOLD, IVORY, LEATHER_DARK, NAVY};
 use crate::material::Material;
@@ -38,7 +37,7 @@ pub fn build() -> Model {
         arm: sleeve(CRIMSON, STEEL),
         hand: STEEL,
         leg: booted(NAVY, STEEL, GOLD),
-        held: [shield(), sword().scaled([0.85, 0.76, 0.85])],
+        held: [shield(), Mesh::default()],
     };
     let (mut rig, mut body) = outfit.worn();
     body += cloak(&mut rig, CRIMSON, GOLD);

@@ -1,102 +1,60 @@
-//! One model for each kind of item, stout enough to be told apart at 50 pixels.
+//! The small items, stout enough to be told apart at 50 pixels. Each faces +Z.
+//!
+//! Where kinds differ only by colour, the part that the game dyes is a white model of its own.
 
 use glam::Vec3;
 
-use super::relief::{corners, front_and_back, laid, patch, polygon, rosette, stroke, stud};
+use super::relief::{corners, front_and_back, laid, patch, polygon, rosette, stroke};
 use super::stuff::{GOLD, IRON, block, hoop, metal, rod};
-use crate::figures::armed::weapons;
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::Dice;
 use crate::scenery::realms::stonework::turning;
-use crate::scenery::relics::pickups::{arrow, jewel};
+use crate::scenery::relics::pickups::jewel;
 use crate::scenery::{SPIRAL, raised};
-use crate::shape::{Loft, Mesh, Section, ball, extrude, glowing, lathe};
+use crate::shape::{Mesh, Section, ball, extrude, glowing, lathe};
 
 const SILVER: u32 = 0xc4d0e0;
 const LEATHER: u32 = 0x84502c;
-const RIBBON: u32 = 0xc02c2c;
 /// A faint glow, so that treasure shows in a dark corner.
 const GILT: Material = jewel("Gilt", 0x785000, 0.35);
-
-/// Lays a flat item nearly level, so that it never shows the camera its edge as it turns.
-fn reclining(item: Mesh) -> Mesh {
-    item.turned([-72.0, 0.0, 0.0])
-}
 
 fn gilded(part: Mesh) -> Mesh {
     part.painted(GOLD).made_of(GILT)
 }
 
-/// A cut stone that faces +Z, with facets light and dark by turns.
-fn gem(radius: f32, color: u32, light: Material) -> Mesh {
-    let stone =
-        lathe(Section::round(6), &[[0.0, -0.7], [1.0, 0.0], [0.6, 0.5]]).faceted().painted(color).made_of(light);
+/// A white cut stone that faces +Z, with facets light and dark by turns.
+fn gem(radius: f32) -> Mesh {
+    let stone = metal(lathe(Section::round(6), &[[0.0, -0.7], [1.0, 0.0], [0.6, 0.5]]).faceted(), 0xffffff);
     let is_dark = |share: f32| ((share * 6.0) as usize).is_multiple_of(2);
-    let cut =
-        stone.where_faces(|face| face.uv.y < 2.0 && is_dark(face.uv.x), |dark| dark.painted_by(|v| v.color * 0.4));
+    let cut = stone.where_faces(|face| face.uv.y < 2.0 && is_dark(face.uv.x), |dark| dark.painted(0xb0b0b0));
     cut.scaled(Vec3::splat(radius)).turned([90.0, 0.0, 0.0])
 }
 
-/// Nothing on it glows or has a strong colour, since the game's tint is what tells potions apart.
+/// The flask, but for what is in it.
 pub fn potion() -> Mesh {
-    let profile = [
-        [0.13, 0.0],
-        [0.25, 0.09],
-        [0.29, 0.22],
-        [0.26, 0.34],
-        [0.17, 0.44],
-        [0.09, 0.49],
-        [0.085, 0.58],
-        [0.125, 0.6],
-        [0.125, 0.64],
-        [0.07, 0.65],
-    ];
-    let flask = lathe(Section::round(12), &profile).graded(&[(0.0, 0xc8c8c8), (0.3, 0xffffff)]);
-    let flask = flask.where_faces(|face| face.uv.y > 4.0, |glass| glass.painted(0x848c98)).made_of(Material::METAL);
-    let cork = turning(8, &[[0.065, 0.63], [0.085, 0.74], [0.06, 0.76]]).painted(0x70583c);
-    let twine = laid(hoop(8, 0.095, 0.025), 0.52).painted(0x484038);
-    (flask + cork + twine).scaled([0.92, 1.1, 0.92]).turned([0.0, 0.0, -32.0])
+    let glass = [[0.26, 0.34], [0.17, 0.44], [0.09, 0.49], [0.085, 0.58], [0.125, 0.6], [0.125, 0.64], [0.07, 0.65]];
+    let cork = turning(8, &[[0.065, 0.63], [0.085, 0.74], [0.06, 0.76]]).painted(0xb88850);
+    let foot = gilded(lathe(Section::round(10), &[[0.17, -0.04], [0.14, 0.02]]));
+    let glint = glowing(ball([0.035, 0.06, 0.02], 5), jewel("Glint", 0xffffff, 1.0)).at([-0.13, 0.25, 0.255]);
+    metal(lathe(Section::round(12), &glass), 0xc8e0ec)
+        + cork
+        + laid(hoop(8, 0.095, 0.025), 0.52).painted(LEATHER)
+        + foot
+        + glint
 }
 
-pub fn weapon() -> Mesh {
-    reclining(weapons::sword().scaled([0.9, 0.62, 1.1]).turned([0.0, 0.0, -45.0]))
-}
-
-pub fn bow() -> Mesh {
-    let nocked = arrow().scaled([1.0, 1.0, 0.62]).turned([0.0, 90.0, 0.0]).at([-0.26, 0.0, 0.04]);
-    reclining((weapons::bow().scaled([0.85, 0.47, 1.0]) + nocked).turned([0.0, 0.0, 45.0]))
-}
-
-pub fn armour() -> Mesh {
-    let rings = [
-        (0.0, 0.26, 0.19),
-        (0.14, 0.19, 0.14),
-        (0.21, 0.19, 0.14),
-        (0.4, 0.27, 0.21),
-        (0.54, 0.25, 0.15),
-        (0.6, 0.12, 0.1),
-    ];
-    let loft = rings
-        .into_iter()
-        .fold(Loft::new(Section::round(10)), |loft, (y, side, front)| loft.oval([0.0, y, 0.0], side, front));
-    let cuirass = metal(loft.mesh().creased(30.0), SILVER)
-        .where_faces(|face| face.uv.y < 1.0, |skirt| skirt.painted(0x38589c))
-        .where_faces(|face| (1.0..2.0).contains(&face.uv.y), |belt| belt.painted(LEATHER))
-        .where_faces(|face| face.uv.y > 4.99, |neck| neck.painted(0x181820));
-    let pauldron = metal(turning(8, &[[0.15, 0.0], [0.12, 0.08], [0.0, 0.125]]), SILVER)
-        + gilded(laid(hoop(8, 0.145, 0.022), 0.0));
-    let badges = gilded(stud(4, 0.09, 0.05, 0).at([0.0, 0.41, 0.19]) + stud(4, 0.06, 0.03, 0).at([0.0, 0.175, 0.135]));
-    cuirass
-        + pauldron.turned([0.0, 0.0, -32.0]).at([0.28, 0.48, 0.0]).mirrored()
-        + gilded(laid(hoop(10, 0.115, 0.026), 0.6))
-        + front_and_back(badges)
+pub fn potion_dye() -> Mesh {
+    let profile = [[0.13, 0.0], [0.25, 0.09], [0.29, 0.22], [0.26, 0.34]];
+    lathe(Section::round(12), &profile).graded(&[(0.0, 0xc0c0c0), (0.3, 0xffffff)]).made_of(Material::METAL)
 }
 
 pub fn ring() -> Mesh {
-    let setting = gilded(turning(6, &[[0.07, 0.2], [0.15, 0.32], [0.1, 0.32]]));
-    let ruby = gem(0.16, 0xff3848, jewel("Ruby", 0xc00820, 0.7)).turned([-90.0, 0.0, 0.0]).at([0.0, 0.36, 0.0]);
-    (gilded(hoop(14, 0.2, 0.055).scaled([1.0, 1.0, 1.4])) + setting + ruby).turned([-62.0, 0.0, 0.0])
+    gilded(hoop(12, 0.2, 0.055).scaled([1.0, 1.0, 1.4]) + turning(6, &[[0.07, 0.2], [0.17, 0.32], [0.1, 0.4]]))
+}
+
+pub fn ring_dye() -> Mesh {
+    gem(0.19).turned([-60.0, 0.0, 0.0]).at([0.0, 0.38, 0.04])
 }
 
 pub fn amulet() -> Mesh {
@@ -104,10 +62,13 @@ pub fn amulet() -> Mesh {
         let around = circle((index as f32 + 1.0) / 14.0 - 0.25);
         ball([0.04; 3], 5).at([around.x * (0.21 + 0.05 * around.y), 0.26 + 0.22 * around.y, 0.0])
     };
-    let rays = rosette(8, extrude(&[[-0.06, 0.14], [0.06, 0.14], [0.0, 0.26]], 0.04, 0.0));
-    let sun = gilded(extrude(&polygon(8, 0.18), 0.07, 0.015) + rays);
-    let stone = gem(0.125, 0x40e0d0, jewel("Beryl", 0x08a0a0, 0.8)).at([0.0, 0.0, 0.045]);
-    reclining(metal((0..13).map(bead).sum(), SILVER) + (sun + stone).at([0.0, -0.13, 0.0]))
+    let rays = rosette(8, extrude(&[[-0.06, 0.14], [0.06, 0.14], [0.0, 0.28]], 0.04, 0.0));
+    metal((0..13).map(bead).sum(), SILVER)
+        + gilded(extrude(&polygon(8, 0.19), 0.07, 0.015) + rays).at([0.0, -0.13, 0.0])
+}
+
+pub fn amulet_dye() -> Mesh {
+    gem(0.155).at([0.0, -0.13, 0.045])
 }
 
 pub fn scroll() -> Mesh {
@@ -115,19 +76,27 @@ pub fn scroll() -> Mesh {
         + rod(6, &[[-0.31, 0.0, 0.0], [0.31, 0.0, 0.0]], 0.03).painted(LEATHER)
         + gilded(ball([0.05; 3], 6).at([0.33, 0.0, 0.0]).mirrored());
     let line = |(y, end): (f32, f32)| patch(&corners([-0.17, y - 0.014, end, y + 0.014]), 0x503828);
-    let writing: Mesh = [(0.12, 0.17), (0.05, 0.1), (-0.02, 0.15), (-0.09, -0.02)].into_iter().map(line).sum();
-    let seal = extrude(&polygon(8, 0.07), 0.03, 0.008).painted(RIBBON).at([0.11, -0.11, 0.0]);
-    let page = block([-0.235, -0.26, 0.235, 0.26], 0.02, 0xf4e6bc) + (writing + seal).at([0.0, 0.0, 0.018]);
-    reclining(page + roll.clone().at([0.0, 0.27, 0.04]) + roll.at([0.0, -0.28, 0.02]))
+    let writing: Mesh = [(0.12, 0.17), (0.05, 0.1), (-0.02, -0.04), (-0.09, -0.06)].into_iter().map(line).sum();
+    let page = block([-0.235, -0.26, 0.235, 0.26], 0.02, 0xf4e6bc) + writing.at([0.0, 0.0, 0.018]);
+    page + roll.clone().at([0.0, 0.27, 0.04]) + roll.at([0.0, -0.28, 0.02])
+}
+
+/// A seal on two ribbons.
+pub fn scroll_dye() -> Mesh {
+    let ribbon =
+        extrude(&[[0.0, 0.0], [0.04, -0.36], [0.09, -0.29], [0.16, -0.33], [0.07, 0.0]], 0.02, 0.0).painted(0xb0b0b0);
+    (extrude(&polygon(8, 0.11), 0.06, 0.015) + ribbon.mirrored()).at([0.1, -0.09, 0.1])
 }
 
 pub fn wand() -> Mesh {
     let shaft = lathe(Section::round(6), &[[0.03, -0.4], [0.045, -0.2], [0.035, 0.0], [0.05, 0.2]]).painted(0xb07c48);
     let bands = [-0.4, -0.16, 0.18].map(|y| gilded(ball([0.066, 0.05, 0.066], 6)).at([0.0, y, 0.0]));
-    let point = |length: f32| extrude(&[[-0.07, 0.08], [0.0, 0.0], [0.07, 0.08], [0.0, length]], 0.07, 0.02);
-    let star = rosette(5, point(0.23)).painted(0xa060f0).made_of(jewel("Amethyst", 0x8030e0, 0.9));
-    let heart = glowing(ball([0.07; 3], 6), jewel("Spark", 0xf0d0ff, 1.5));
-    reclining((shaft + bands.into_iter().sum() + (star + heart).at([0.0, 0.33, 0.0])).turned([0.0, 0.0, -45.0]))
+    let heart = glowing(ball([0.06; 3], 6), jewel("Spark", 0xffffff, 1.2)).at([0.0, 0.35, 0.0]);
+    shaft + bands.into_iter().sum() + heart
+}
+
+pub fn wand_dye() -> Mesh {
+    rosette(5, extrude(&[[-0.08, 0.09], [0.0, 0.0], [0.08, 0.09], [0.0, 0.26]], 0.07, 0.02)).at([0.0, 0.35, 0.0])
 }
 
 /// A bomb, banded in brass so that it shows on a dark floor.
@@ -144,7 +113,7 @@ pub fn key() -> Mesh {
     let bow = rosette(3, hoop(8, 0.085, 0.034).at([0.0, 0.1, 0.0])).at([0.0, 0.26, 0.0]);
     let shank = rod(6, &[[0.0, -0.46, 0.0], [0.0, 0.16, 0.0]], 0.04) + ball([0.07, 0.04, 0.07], 6).at([0.0, 0.06, 0.0]);
     let wards = block([0.0, -0.43, 0.2, -0.35], 0.06, 0) + block([0.0, -0.29, 0.16, -0.21], 0.06, 0);
-    reclining(gilded(bow + shank + wards).turned([0.0, 0.0, 55.0]))
+    gilded(bow + shank + wards)
 }
 
 pub fn gold() -> Mesh {

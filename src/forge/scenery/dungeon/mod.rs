@@ -27,7 +27,6 @@ mod wonders;
 use std::convert::identity;
 
 use super::realms::shaded;
-use super::relics::centred;
 use crate::model::Asset;
 
 const HALF_CELL: f32 = 0.75;
@@ -66,8 +65,8 @@ pub fn all() -> Vec<Asset> {
         pieces!("", furniture, shaded: bookcase mirror counter),
         pieces!("", remains, identity: bones web),
         pieces!("trap_", traps, identity: spike dart gas teleport alarm),
-        pieces!("item_", items, centred: potion weapon bow armour ring amulet scroll wand throwable key),
-        pieces!("item_", items, identity: gold),
+        pieces!("item_", items, identity: potion ring amulet scroll wand throwable key gold),
+        pieces!("", items, identity: potion_dye ring_dye amulet_dye scroll_dye wand_dye),
     ];
     sets.into_iter().flatten().collect()
 }

@@ -1,8 +1,8 @@
 //! The Bard: a plumed cap, slashed sleeves and a short cape, and a lute that he both plays and swings.
 
-mod lute;
+pub mod lute;
 
-use glam::{Affine3, Vec3, vec3};
+use glam::{Vec3, vec3};
 
 use super::person::face::{FAIR, Face, ears, lock, moustache, scalp};
 use super::person::garments::{belt, bodice, booted};
@@ -12,10 +12,10 @@ use crate::clips::Blow;
 use crate::clips::posture::{driven, with_left};
 use crate::figures::cloth::drape;
 use crate::figures::parts::{cuff, dagged, stud};
-use crate::figures::ranger::{self, FIST, GOLD, IVORY, LEATHER, LEATHER_DARK};
-use crate::math::{circle, facing};
+use crate::figures::ranger::{self, GOLD, IVORY, LEATHER, LEATHER_DARK};
+use crate::math::circle;
 use crate::model::Model;
-use crate::rig::{Arm, Foot, Prop, Stance, grip, placed};
+use crate::rig::{Arm, Foot, Stance};
 use crate::shape::{Loft, Mesh, Section, lathe};
 
 const ROSE: Dye = [0xb01c68, 0xf8489c];
@@ -60,15 +60,7 @@ pub fn build() -> Model {
 
     let gait = sprint([FRETTING, PLUCKING], [0.03, 0.1]);
     let manner = Manner { ready: READY, gait, strike: clout(), ability: strum() };
-    let mut model = manner.model(rig, body, FACE.mesh() + ears(FAIR) + moustache(-0.04, HAIR).scaled([0.8, 1.0, 1.0]));
-
-    // It lies along the thumb, and faces the way that the knuckles do.
-    let offset = grip(FIST) * vec3(-1.0, 1.0, 1.0);
-    let in_fist = Affine3::from_mat3(facing(Vec3::Z, offset));
-    let dropped = placed([-90.0, 200.0, 0.0], [0.72, 0.17, 0.1]);
-    Prop { name: "Lute", parent: "Hand.L", offset, mesh: lute::mesh(), dropped }
-        .attach(&mut model, |moment| moment.carried * in_fist);
-    model
+    manner.model(rig, body, FACE.mesh() + ears(FAIR) + moustache(-0.04, HAIR).scaled([0.8, 1.0, 1.0]))
 }
 
 /// The lute comes over his left shoulder, and down on the enemy's head.

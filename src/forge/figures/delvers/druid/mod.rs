@@ -50,7 +50,7 @@ pub fn build() -> Model {
         arm: bell_sleeve(CREAM, SUMMER[1]),
         hand: FAIR,
         leg: booted(CREAM[0], [LEATHER_DARK, LEATHER], LEATHER),
-        held: [Mesh::default(), crook()],
+        held: Default::default(),
     };
     let (mut rig, mut body) = outfit.worn();
     body += rig.add_trailer("Mantle", rig.chest, &MANTLE, 0.85).bind(mantle());
@@ -128,7 +128,7 @@ fn smock() -> Mesh {
     body.strap([0.0, 0.775, 0.0], Vec3::Y, 0.06, 0.03).painted(SUMMER[0]) + body + robe(DEERSKIN, SUMMER[1], CREAM[1])
 }
 
-fn crook() -> Mesh {
+pub fn crook() -> Mesh {
     let grain = [
         [0.0, -0.6, 0.0, 0.026],
         [0.0, 0.05, 0.0, 0.034],
@@ -144,5 +144,5 @@ fn crook() -> Mesh {
     let shoot = |[x, y, roll]: [f32; 3]| leaf(0.13, 0.24, SPRING).turned([0.0, 0.0, roll]).at([x, y, 0.0]);
     let shoots: Mesh = [[0.04, 1.02, 30.0], [0.25, 1.06, -35.0], [0.0, 0.6, 50.0]].into_iter().map(shoot).sum();
     let seed = glowing(ball([0.07, 0.09, 0.07], 6), SAP).at([0.17, 0.86, 0.0]);
-    (wood + shoots + seed).turned(Vec3::Y * 50.0)
+    wood + shoots + seed
 }

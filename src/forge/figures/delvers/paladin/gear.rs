@@ -33,8 +33,7 @@ pub fn hammer() -> Mesh {
     let head = half.where_faces(|face| face.uv.y < 1.0, gilded).pointing(Vec3::X).mirrored();
     let seal = glowing(stud(0.07), SUNLIGHT).at([0.0, 0.0, 0.105]);
     let head = head + around(2, seal) + gilded(rod(&[[0.06, 0.1], [0.0, 0.24]]));
-    // Twisted in the fist, so that the camera sees the length of the head and not only a face.
-    (haft + gilded(fittings) + head.at([0.0, 0.66, 0.0])).turned([0.0, 35.0, 0.0])
+    haft + gilded(fittings) + head.at([0.0, 0.66, 0.0])
 }
 
 /// It faces -Z, which in a fist is the back of the hand.

@@ -1,6 +1,6 @@
 //! The Paladin: white and gold plate under a halo, with a war hammer and a shield nearly as tall as she is.
 
-mod gear;
+pub mod gear;
 
 use glam::{Vec3, vec3};
 
@@ -16,7 +16,7 @@ use crate::material::Material;
 use crate::model::Model;
 use crate::rig::{Arm, Foot, Prop, Stance, placed};
 use crate::shape::{Mesh, Section, ball, extrude, lathe, symmetrical};
-use gear::{COBALT, MAIL, PLATE, halo, hammer, polished, shield};
+use gear::{COBALT, MAIL, PLATE, halo, polished, shield};
 
 const GILT: Dye = [0xc88420, 0xffd058];
 const HAIR: Dye = [0x241820, 0x54383c];
@@ -53,7 +53,7 @@ pub fn build() -> Model {
         arm: sleeve(MAIL, GILT).made_of(Material::METAL),
         hand: MAIL,
         leg: booted(MAIL[0], [MAIL[1], PLATE[0]], GOLD),
-        held: [shield(), hammer()],
+        held: [shield(), Mesh::default()],
     };
     let (mut rig, mut body) = outfit.worn();
     body += cloak(&mut rig, COBALT, PLATE[1]);

@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::{HEAD, shaded};
-use crate::clips::posture::driven;
+use crate::clips::posture::{driven, toward, with_left, with_right};
 use crate::clips::{self, Blow, Gait, TREAD};
 use crate::figures::armed::moves::laying_down;
 use crate::figures::armed::sword::wielding;
@@ -12,6 +12,7 @@ use crate::figures::ranger::{LYING_DEPTH, SPRINT};
 use crate::model::Model;
 use crate::rig::{Arm, Rig, Side, Stance};
 use crate::shape::Mesh;
+use crate::skeleton::Clip;
 
 /// Holds a staff upright, and clear of the head.
 pub const STAFF_ARM: Arm = Arm::new([0.62, -0.3, 0.48], [0.24, 1.0, -0.08]).elbow([0.2, -1.0, -0.5]);
@@ -33,12 +34,25 @@ impl Manner {
         let [windup, attack] = self.strike.attack(&rig, self.ready);
         let (idle, hit) = (clips::idle(&rig, self.ready, 3.0), clips::flinch(&rig, self.ready));
         let cast = rig.keyed("Cast", 50.0, &self.ability);
-        let clips = vec![idle, clips::run(&rig, &self.gait), windup, attack, cast, hit];
+        let clips = vec![idle, clips::run(&rig, &self.gait), windup, attack, cast, hit, shot(&rig, self.ready)];
         let fall = clips::collapse(&rig, self.ready, LYING_DEPTH);
         let mut model = rig.into_model(mesh, clips);
         model.clips.push(Side::BOTH.into_iter().fold(fall, |fall, side| laying_down(fall, &model.skeleton, side)));
         settled(model)
     }
+}
+
+/// `Heavy`, for a bow in the right hand: side on, the arm straight at the target, and the other hand flung back.
+fn shot(rig: &Rig, ready: Stance) -> Clip {
+    let aiming = |hand: [f32; 3]| {
+        let bow_arm = Arm { reach: toward(4.0, 4.0), elbow: vec3(-0.7, -0.7, 0.0), aim: toward(90.0, 35.0) };
+        with_left(
+            with_right(driven(ready, 50.0, 0.0, 0.0), bow_arm),
+            Arm::new(hand, [0.0, 1.0, 0.0]).elbow([0.6, 0.15, -1.0]),
+        )
+    };
+    let [drawn, loosed] = [[0.3, 0.0, 0.5], [0.75, 0.1, -0.4]].map(aiming);
+    rig.keyed("Heavy", 30.0, &[(0.0, ready), (0.066, drawn), (0.133, loosed), (0.3, loosed), (0.5, ready)])
 }
 
 /// The keys of an ability that is gathered in one stance, and loosed in another at 0.2 s.

@@ -1,0 +1,77 @@
+//! The cells of an announced attack, in both views: hatched, edged and counted, so that none rests on colour alone.
+//! They lie in the ground, under whoever stands on them.
+
+use egui::{Color32, Rect, Stroke};
+use glam::vec3;
+
+use super::cells::SIDES;
+use super::projection::Projection;
+use super::{CELL, DescentView, centre_of};
+use crate::render::{Scene, Shape, Sprite};
+use crate::sim::descent::{Pos, Sight, Warning};
+use crate::ui::Canvas;
+use crate::ui::theme::CREAM;
+use crate::view::{DECAL_HEIGHT, above};
+
+const EDGE: Color32 = Color32::from_rgb(0xff, 0x5a, 0x40);
+
+/// Whether each side of a cell, from the north and clockwise, is an edge of its patch.
+fn edges(warning: &Warning, pos: Pos) -> [bool; 4] {
+    SIDES.map(|side| !warning.cells.contains(&(pos + side)))
+}
+
+/// In 3D, after every other mark on the ground.
+pub fn draw(sight: &Sight, scene: &mut Scene) {
+    for warning in sight.warnings() {
+        for pos in &warning.cells {
+            let mask =
+                edges(&warning, *pos).into_iter().rev().fold(0.0, |mask, is_edge| 2.0 * mask + f32::from(is_edge));
+            let cell = Sprite::decal(
+                Shape::WarnedCell,
+                above(centre_of(*pos), DECAL_HEIGHT),
+                CELL / 2.0,
+                vec3(1.0, 0.06, 0.025),
+            );
+            scene.decals.push(Sprite {
+                cover: 1.0,
+                detail: mask,
+                progress: 1.0 / f32::from(warning.turns.max(1)),
+                ..cell
+            });
+        }
+    }
+}
+
+impl DescentView {
+    /// In ASCII, between the cells' backgrounds and their glyphs.
+    pub(super) fn hatch_warning(&self, warning: &Warning, projection: &Projection, canvas: &Canvas<'_>) {
+        let hatching = EDGE.gamma_multiply(0.42 + 0.1 * (5.0 * self.seconds).sin());
+        for pos in &warning.cells {
+            let corners = projection.corners(*pos, 1.0);
+            let cell = Rect::from_points(&corners);
+            let painter = canvas.painter.with_clip_rect(cell.intersect(canvas.painter.clip_rect()));
+            for stripe in [-0.5, 0.0, 0.5, 1.0, -1.0] {
+                let ends = [(-0.2, 1.2), (1.2, -0.2)].map(|(x, y)| cell.lerp_inside(egui::vec2(x + stripe, y)));
+                painter.line_segment(ends, Stroke::new(0.1 * cell.width(), hatching));
+            }
+            for (side, _) in edges(warning, *pos).into_iter().enumerate().filter(|(_, is_edge)| *is_edge) {
+                painter.line_segment([corners[side], corners[(side + 1) % 4]], Stroke::new(0.13 * cell.width(), EDGE));
+            }
+        }
+    }
+
+    /// The turns left, on the free cell nearest the hero, and toward the camera so that the hero hides none of it.
+    pub(super) fn count_warnings(&self, sight: &Sight, projection: &Projection, canvas: &Canvas<'_>) {
+        for warning in sight.warnings() {
+            let free = warning.cells.iter().filter(|pos| sight.creature_at(**pos).is_none());
+            let nearest = free.min_by_key(|pos| pos.distance_squared(sight.position() + Pos::new(0, 1)));
+            let Some(pos) = nearest.or(warning.cells.first()) else { continue };
+            let cell = Rect::from_points(&projection.corners(*pos, 1.0));
+            let at = if nearest.is_some() { cell.center() } else { cell.right_bottom() };
+            let radius = (0.2 * cell.width()).clamp(9.0, 14.0).round();
+            canvas.painter.circle(at, radius, Color32::from_rgb(0x48, 0x08, 0x08), Stroke::new(2.0, EDGE));
+            let font = crate::ui::theme::glyphs(1.4 * radius);
+            canvas.text(&warning.turns.to_string(), font, at, egui::Align2::CENTER_CENTER, CREAM);
+        }
+    }
+}
