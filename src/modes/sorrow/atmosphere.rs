@@ -2,42 +2,60 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use crate::render::{Atmosphere, Fog, Scene, Shape, Sprite, srgb};
-use crate::sim::sorrow::tables::{PlaceLook, WeatherKind};
+use super::scenery::Theme;
+use crate::render::{Atmosphere, Fog, Grade, Mist, Scene, Shape, Sprite, srgb};
+use crate::sim::sorrow::tables::{PlaceLook, Weather, WeatherKind};
 use crate::view::{Speck, above};
 
-/// Weather fills a square this wide, which follows the hero by wrapping round.
-const WEATHER_SPAN: f32 = 34.0;
+/// Weather fills a square this wide, which follows the view by wrapping round.
+const WEATHER_SPAN: f32 = 30.0;
+/// From the left and a little in front, so that the faces of walls are lit and shadows fall where they are seen.
+const TO_SUN: Vec3 = vec3(-0.6, 0.72, 0.35);
 
-pub fn draw(look: &PlaceLook, hero: Vec2, scene: &mut Scene) {
-    let [red, green, blue] = look.fog;
-    // The fog spreads from high over the hero, so that it takes the depths before it takes the floor.
-    let fog = Fog {
-        colour: srgb(u32::from_be_bytes([0, red, green, blue])),
-        origin: above(hero, 14.0),
-        start: 16.5,
-        end: 33.0,
+pub fn grade(theme: &Theme) -> Grade {
+    let Theme { shadows, highlights, contrast, saturation, .. } = *theme;
+    Grade { shadows, highlights, contrast, saturation, vignette: 0.45, bloom: 0.8, ..Grade::default() }
+}
+
+pub fn draw(look: &PlaceLook, theme: &Theme, aspect: f32, scene: &mut Scene) {
+    let ([red, green, blue], [start, end]) = (look.fog, theme.fog);
+    let middle = scene.camera.ground_at(Vec2::splat(0.5), aspect);
+    let fog = Fog { colour: srgb(u32::from_be_bytes([0, red, green, blue])), origin: above(middle, 0.0), start, end };
+    let (colour, top, bottom, density) = theme.mist;
+    scene.atmosphere = Atmosphere {
+        to_sun: TO_SUN.normalize(),
+        sun: look.sun * theme.sun,
+        sky: look.sky * theme.sky,
+        bounce: look.bounce,
+        dapple: theme.dapple,
+        fog,
+        mist: Mist { colour: srgb(colour), top, bottom, density },
+        ..Atmosphere::default()
     };
-    let (to_sun, sun, sky, bounce) = (vec3(-0.55, 0.76, 0.35).normalize(), look.sun, look.sky, look.bounce);
-    scene.atmosphere = Atmosphere { to_sun, sun, sky, bounce, dapple: 0.3, fog, ..Atmosphere::default() };
+    draw_weather(&look.weather, 0, middle, scene);
+    draw_weather(&theme.weather, look.weather.count, middle, scene);
+}
 
-    let (weather, seconds) = (&look.weather, scene.seconds);
+fn draw_weather(weather: &Weather, first_speck: u32, middle: Vec2, scene: &mut Scene) {
+    let seconds = scene.seconds;
     let shape = match weather.kind {
         WeatherKind::Flakes => Shape::Flake,
         WeatherKind::Mist => Shape::Glow,
         WeatherKind::Rain => Shape::Spark,
     };
     scene.particles.extend((0..weather.count).map(|index| {
-        let speck = Speck::new(index, weather.life_seconds, seconds);
+        let speck = Speck::new(first_speck.wrapping_add(index), weather.life_seconds, seconds);
         let place =
-            (Vec2::new(speck.luck(0), speck.luck(1)) * WEATHER_SPAN - hero).rem_euclid(Vec2::splat(WEATHER_SPAN));
+            (Vec2::new(speck.luck(0), speck.luck(1)) * WEATHER_SPAN - middle).rem_euclid(Vec2::splat(WEATHER_SPAN));
         let is_streak = weather.kind == WeatherKind::Rain;
         let sway = if is_streak { Vec3::ZERO } else { speck.wander(1.2) * 0.3 };
-        let position =
-            above(hero + place - WEATHER_SPAN / 2.0, 0.3 - weather.drift.y.min(0.0)) + weather.drift * speck.age + sway;
+        let position = above(middle + place - WEATHER_SPAN / 2.0, 0.3 - weather.drift.y.min(0.0))
+            + weather.drift * speck.age
+            + sway;
         Sprite {
             axis: weather.drift * if is_streak { 0.07 } else { 0.0 },
             lift: weather.size,
+            soft: 0.4 * weather.size,
             cover: weather.cover,
             opacity: weather.opacity * speck.presence(),
             detail: speck.luck(3),

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::island::RIM;
+use super::scenery::RIM;
 use super::{SorrowView, styles};
 use crate::render::{Instance, Lamp, Look, ModelId, Scene, Shape, Sprite};
 use crate::sim::sorrow::journey::Way;

@@ -15,7 +15,7 @@ mod fixtures;
 mod gallery;
 mod hud;
 mod hud_state;
-mod island;
+mod limbo_camera;
 mod mercy;
 mod minimap;
 mod models;
@@ -24,6 +24,7 @@ mod props;
 mod react;
 mod remains;
 mod rewards;
+mod scenery;
 mod screens;
 mod shots;
 mod signposts;
@@ -49,17 +50,16 @@ use crate::action::ViewAction;
 use crate::assets::{self, Pack, embedded_model};
 use crate::input::{Device, InputContext, MenuKind};
 use crate::model::ModelError;
-use crate::render::{Camera, Grade, ModelId, Models, Scene};
+use crate::render::{ModelId, Models, Scene};
 use crate::settings::{Comfort, Settings};
 use crate::sim::sorrow::journey::TRIUMPH_TICKS;
-use crate::sim::sorrow::limbo::TREE;
-use crate::sim::sorrow::tables::{PlaceLook, Tables, Weapon};
+use crate::sim::sorrow::tables::{PlaceLook, Weapon};
 use crate::sim::sorrow::{Foe, Phase, Sorrow, SorrowEvent};
 use crate::sim::{self, Run};
 use crate::sound::{Cue, Mood, Place};
 use crate::ui::{Canvas, Layout};
-use crate::view::{ArenaView, Feedback, Figure, Slot, easing, follow};
-use models::{ByName, SorrowModels};
+use crate::view::{ArenaView, Feedback, Figure, Slot, easing};
+use models::SorrowModels;
 
 const SHARD_LIGHT: Vec3 = Vec3::new(0.42, 0.6, 0.08);
 /// Of enemies' health. Red is kept for their attacks.
@@ -69,22 +69,15 @@ const ENDING_DELAY_SECONDS: f32 = 1.3;
 /// Long enough for a boss's last word.
 const SPOKEN_ENDING_DELAY_SECONDS: f32 = 3.4;
 const SETTLED_SECONDS: f32 = 2.0;
-/// A little further off than the Chamber's, since attacks come from further.
-const NEARNESS: f32 = 0.86;
-const LIMBO_NEARNESS: f32 = 0.76;
-/// In Limbo the camera rests here, and follows this share of the hero's way from it, across and down.
-const LIMBO_MIDDLE: Vec2 = Vec2::new(0.0, -0.4);
-const LIMBO_FOLLOWING: Vec2 = Vec2::new(0.72, 0.35);
 
 pub struct SorrowView {
     arena: ArenaView,
     models: SorrowModels,
-    kits: ByName<island::Kit>,
     chest: ModelId,
     custom_hero: Option<Figure>,
     weapon: &'static Weapon,
     look: &'static PlaceLook,
-    island: island::Island,
+    scenery: scenery::Scenery,
     remains: remains::Remains,
     talk: speech_box::SpeechBox,
     selected_upgrade: Option<usize>,
@@ -111,18 +104,14 @@ impl View for SorrowView {
         let (own, tables) = (SorrowModels::load(models)?, &Sorrow::newest().tables);
         let mut arena = ArenaView::new(own.heroes.all[0], own.enemies.all.clone(), own.shard);
         (arena.orb_style, arena.bar_colour) = ((SHARD_LIGHT, Cue::Shard), BAR_COLOUR);
-        let kits = |tables: &'static Tables| {
-            std::iter::once(None).chain(tables.realms.ids().map(Some)).map(|realm| &tables.look_of(realm).kit)
-        };
         Ok(Self {
             arena,
             models: own,
-            kits: ByName::load(kits, |name| island::Kit::load(name, models))?,
             chest: models.add(embedded_model!("chest")?),
             custom_hero: None,
             weapon: &tables.weapons.rows()[0],
             look: &tables.limbo.look,
-            island: Default::default(),
+            scenery: scenery::Scenery::load(models)?,
             remains: Default::default(),
             talk: Default::default(),
             selected_upgrade: None,
@@ -159,6 +148,7 @@ impl View for SorrowView {
         self.arena.observe(&run.arena, feedback);
         run.events.iter().for_each(|event| self.react(run, *event, feedback));
         self.trail_dash(run);
+        self.scenery.keep_up(run);
         self.follow_entrance(run, feedback);
         let before = std::mem::replace(&mut self.phase, run.phase);
         if discriminant(&before) != discriminant(&run.phase) || run.events.contains(&SorrowEvent::Learned) {
@@ -198,23 +188,19 @@ impl View for SorrowView {
                 let framing = self.turned_to_entrance(self.camera.framing(hero, aspect), hero, lag, aspect);
                 framing.lerp(camera::mourning(hero, aspect), death_fade).camera()
             }
-            None => self.limbo_camera(hero, aspect),
+            None => limbo_camera::framing(hero, self.attention, aspect).camera(),
         };
-        scene.grade = Grade {
-            exposure: easing(9.0, self.room_seconds),
-            saturation: 1.0 - 0.7 * death_fade,
-            vignette: 0.45,
-            bloom: 0.9,
-            ..Grade::default()
-        };
+        scene.grade = atmosphere::grade(self.scenery.theme);
+        scene.grade.exposure *= easing(9.0, self.room_seconds);
+        scene.grade.saturation *= 1.0 - 0.7 * death_fade;
         self.arena.make_room(scene);
-        self.island.draw(self.look, scene);
+        self.scenery.draw(scene);
         self.draw_fixtures(run, scene);
         self.draw_boons(run, hero, scene);
         self.arena.draw(&run.arena, lag, scene);
         // Last, so that no effect of the hero's covers a warning.
         self.draw_threats(run, lag, scene);
-        atmosphere::draw(self.look, hero, scene);
+        atmosphere::draw(self.look, self.scenery.theme, aspect, scene);
         self.draw_entrance(run, lag, scene);
     }
 
@@ -320,18 +306,10 @@ fn looks_like_boss(run: &Sorrow, foe: &Foe) -> bool {
 }
 
 impl SorrowView {
-    /// Limbo is framed whole, from the Tree's face to the stands, until the Tree speaks and the view turns to it.
-    fn limbo_camera(&self, hero: Vec2, aspect: f32) -> Camera {
-        let roaming = hero * LIMBO_FOLLOWING + LIMBO_MIDDLE * (1.0 - LIMBO_FOLLOWING);
-        let nearness = if aspect < 1.0 { NEARNESS } else { LIMBO_NEARNESS };
-        let nearness = nearness + (NEARNESS - 0.06 - nearness) * self.attention;
-        follow::camera(roaming.lerp(hero.midpoint(TREE), self.attention), aspect, nearness)
-    }
-
     fn enter_room(&mut self, run: &Sorrow) {
         (self.room_seconds, self.phase_seconds, self.attention) = Default::default();
         self.look = run.tables().look_of(run.journey.map(|journey| journey.realm));
-        self.island = island::Island::of(run, self.kits.get(&self.look.kit));
+        self.scenery.enter(run);
         self.arena.effects.grave = [self.look.lamp_light * 0.12 + 0.1, self.look.lamp_light];
         self.last_boss_place = run.room.reward_spot;
         self.arm(run.weapon());

@@ -139,7 +139,7 @@ impl SorrowView {
 
     fn draw_hazards(&self, run: &Sorrow, scene: &mut Scene) {
         let ([warns, rises, rests], ticks) = (GLASS_TICKS.map(|ticks| ticks as f32), run.glass_ticks() as f32);
-        for place in &self.island.hazards {
+        for place in &self.scenery.hazards {
             match run.realm().map(|realm| realm.hazard) {
                 Some(Hazard::Glass) if ticks >= rises => {
                     let height = ((ticks - rises + 1.0) / 4.0).min((rests - ticks) / 8.0).min(1.0);

@@ -136,7 +136,7 @@ pub struct Sorrow {
     pub progress: Progress,
     ticks: u32,
     /// How many times a campaign has returned to Limbo.
-    attempt: u32,
+    pub attempt: u32,
     rooms_entered: u32,
     deepest: u32,
     /// For each realm beaten, the rooms on the way to its boss.

@@ -1,153 +1,161 @@
-//! Anger: cracked red earth, basalt, iron and charred wood, above a sea of crusted lava.
+//! Anger: a foundry in a crater, where every grievance is beaten into a blade.
 
 use glam::{Vec2, Vec3};
 
-use super::backdrop::{SIDE, rafts};
-use super::ornaments::{bough, dead_tree, flame};
-use super::paving::{CELL, LAYER, Plates, bedding, blot, domed, fan};
-use super::rim::{DEPTH, backed};
-use super::stonework::{Tones, cluster, crag, fourfold, prism, shard, stone, toned, turning};
+use super::joinery::{DARK_TIMBER, IRON, TIMBER, beam, board, hoop, metal, plank, sized, upended};
+use super::lamps::embers;
+use super::ornaments::{bough, chain};
+use super::stonework::{Tones, cluster, crag, fourfold, slab, toned, turning};
 use crate::material::Material;
-use crate::math::{circle, ramp};
+use crate::math::circle;
 use crate::noise::Dice;
-use crate::scenery::{glow, raised};
-use crate::shape::Mesh;
+use crate::scenery::glow;
+use crate::shape::{Mesh, around, extrude, glowing, symmetrical};
 
-const EARTH: Plates = Plates { colors: [0x54382f, 0x5a3c31], variety: 0.2, gap: 0.014, wander: 0.13 };
-const FISSURE: u32 = 0x3a2522;
-const BASALT: Tones = [0x281c1e, 0x4a3e42];
-const IRON: Tones = [0x242026, 0x6c646c];
-const CHAR: Tones = [0x2c1c1a, 0x3c3436];
-const EMBER: Material = glow("Ember", 0xe04c10, 0.9);
-const LAVA: Material = glow("Lava", 0xe85c00, 0.95);
-const FIRE: Material = glow("Fire", 0xff9008, 1.4);
+const BRICK: Tones = [0x34282c, 0x745450];
+const STEEL: Tones = [0x4c505c, 0xb4b8c4];
+const RUST: Tones = [0x3c2420, 0x94542c];
+const MELT: Material = glow("Melt", 0xff8c14, 1.8);
+const FIRE: Material = glow("Fire", 0xff5c08, 1.4);
 
-fn burning(mesh: Mesh, heat: Material) -> Mesh {
-    mesh.painted(0x200804).made_of(heat)
+/// On a stump, with a bar still hot on it.
+pub fn anvil() -> Mesh {
+    let outline = [
+        [-0.3, 0.4],
+        [0.3, 0.4],
+        [0.14, 0.55],
+        [0.18, 0.68],
+        [0.42, 0.74],
+        [0.42, 0.9],
+        [-0.3, 0.9],
+        [-0.68, 0.85],
+        [-0.2, 0.68],
+        [-0.14, 0.55],
+    ];
+    let hammer = beam([0.45, 0.0, 0.42], [0.3, 0.62, 0.25], 0.03, TIMBER)
+        + plank([0.15, 0.08, 0.08], STEEL).at([0.46, 0.08, 0.44]);
+    toned(turning(8, &[[0.46, 0.0], [0.38, 0.14], [0.38, 0.4]]).faceted(), DARK_TIMBER)
+        + metal(extrude(&outline, 0.3, 0.04), [0x30323c, 0x8c909c])
+        + glowing(plank([0.26, 0.025, 0.05], IRON), MELT).turned([0.0, 20.0, 0.0]).at([0.05, 0.93, 0.0])
+        + hammer
 }
 
-pub fn floor_a() -> Mesh {
-    bedding(FISSURE) + EARTH.broken(1, 3)
+/// A pot of melt, slung between two trestles. It fills a cell.
+pub fn crucible() -> Mesh {
+    let pot =
+        turning(10, &[[0.3, 0.2], [0.58, 0.45], [0.64, 1.0], [0.72, 1.12], [0.56, 1.14], [0.54, 1.0]]).creased(40.0);
+    let trestle =
+        beam([0.82, 0.0, 0.5], [0.8, 1.0, 0.0], 0.07, RUST) + beam([0.82, 0.0, -0.5], [0.8, 1.0, 0.0], 0.07, RUST);
+    let drip = board(&[[-0.12, 1.15], [0.1, 1.15], [0.06, 0.8], [0.0, 0.6], [-0.05, 0.9]], 0.08, 0.0, IRON);
+    metal(pot, IRON)
+        + hoop(10, 0.65, 0.05, RUST).at([0.0, 0.8, 0.0])
+        + trestle.mirrored()
+        + beam([-0.92, 0.9, 0.0], [0.92, 0.9, 0.0], 0.06, IRON)
+        + glowing(turning(10, &[[0.56, 1.04], [0.0, 1.07]]) + drip.at([0.1, 0.0, 0.69]), MELT)
+        + embers(0.55)
 }
 
-pub fn floor_b() -> Mesh {
-    bedding(FISSURE) + EARTH.broken(12, 5)
-}
-
-/// Scorched, with embers deep in its cracks.
-pub fn floor_c() -> Mesh {
-    let scorched = Plates { gap: 0.022, ..EARTH }.broken(3, 5);
-    let scorched =
-        scorched.painted_by(|vertex| vertex.color * (0.55 + 0.45 * ramp(0.2, 1.0, vertex.position.length())));
-    bedding(FISSURE) + burning(blot(Vec2::ZERO, 0.95, 8, -LAYER, &mut Dice::new(3)), EMBER) + scorched
-}
-
-pub fn edge() -> Mesh {
-    let columns = [(-0.8, 1.26, 0.2), (-0.27, 1.24, 0.32), (0.27, 1.27, 0.12), (0.8, 1.25, 0.26)];
-    let steps = [(-0.53, 1.38, -1.5), (0.02, 1.38, -0.6), (0.55, 1.38, -2.3)];
-    let column =
-        |radius: f32| move |(x, z, top): (f32, f32, f32)| prism(radius, DEPTH + top, BASALT).at([x, -DEPTH, z]);
-    let face = columns.map(column(0.3)).into_iter().chain(steps.map(column(0.24))).sum();
-    backed(face, BASALT[0])
-}
-
-/// Nine columns that fill a cell, about `height` tall, with a glow between them.
-fn causeway(height: f32, dice: &mut Dice) -> Mesh {
-    let column = |index: usize| {
-        let (across, row) = ((index % 3) as f32 - 1.0, (index / 3) as f32 - 1.0);
-        let x = 0.6 * across + if row == 0.0 { 0.07 } else { -0.07 };
-        prism(0.34, height * dice.range(0.62, 1.04), BASALT).at([x, 0.0, 0.62 * row])
+/// A fire behind bars, under an arch of this radius that springs from `spring`.
+fn grate(radius: f32, spring: f32, bars: usize) -> Mesh {
+    let curve = (0..=6).map(|step| (circle(step as f32 / 12.0) * radius + Vec2::Y * spring).into());
+    let outline: Vec<[f32; 2]> = curve.chain([[-radius, 0.0], [radius, 0.0]]).collect();
+    let bar = |index: usize| {
+        let x = radius * (2.0 * (index as f32 + 0.5) / bars as f32 - 1.0);
+        beam([x, 0.0, 0.08], [x, spring + (radius * radius - x * x).sqrt(), 0.08], 0.05 * radius + 0.01, IRON)
     };
-    (0..9).map(column).sum::<Mesh>() + burning(fan(Vec2::ZERO, &CELL.map(|corner| corner * 0.62), 0.56 * height), EMBER)
+    let heart = extrude(&outline, 0.06, 0.0).scaled([0.75, 0.55, 1.0]);
+    glowing(extrude(&outline, 0.03, 0.0), FIRE)
+        + glowing(heart, MELT)
+        + (0..bars).map(bar).sum()
+        + beam([-radius, spring, 0.1], [radius, spring, 0.1], 0.05 * radius, IRON)
 }
 
-pub fn block() -> Mesh {
-    causeway(1.28, &mut Dice::new(4))
+/// Fills `masonry::arch`.
+pub fn hearth() -> Mesh {
+    grate(0.58, 1.02, 5).at([0.0, 0.66, 0.08])
 }
 
-fn horn(points: [[f32; 3]; 3], radius: f32) -> Mesh {
-    toned(bough(4, &points.map(Vec3::from), radius).faceted(), IRON).made_of(Material::METAL)
+/// A banded stack of brick through a profile.
+fn stack(sides: usize, profile: &[[f32; 2]]) -> Mesh {
+    let band = |&[radius, y]: &[f32; 2]| hoop(sides, radius, 0.09, RUST).at([0.0, y, 0.0]);
+    toned(turning(sides, profile).faceted(), BRICK) + profile[1..].iter().map(band).sum()
 }
 
-/// Drums of rock with fire between them.
-fn riven(radius: f32, height: f32, dice: &mut Dice) -> Mesh {
-    let drum = |index: usize| {
-        let (width, rise) = (radius * (1.0 - 0.22 * index as f32), height / 3.0);
-        let profile =
-            [[0.85 * width, 0.0], [width, 0.3 * rise], [0.86 * width, 0.88 * rise], [0.6 * width, 0.92 * rise]];
-        crag(6, &profile, BASALT, dice).at([0.0, rise * index as f32, 0.0])
+pub fn chimney() -> Mesh {
+    slab([0.85, 0.85], 0.8, BRICK)
+        + stack(8, &[[0.75, 0.8], [0.62, 2.0], [0.52, 3.2], [0.6, 3.8]])
+        + glowing(turning(8, &[[0.5, 3.82], [0.0, 3.86]]), FIRE)
+        + grate(0.3, 0.25, 3).at([0.0, 0.08, 0.86])
+}
+
+/// A blast furnace with a scowling face, 5 m wide.
+pub fn furnace() -> Mesh {
+    let body = stack(10, &[[2.3, 0.0], [2.35, 1.0], [2.1, 2.7], [1.35, 4.1], [1.2, 5.4]]).scaled([1.0, 1.0, 0.7]);
+    let eye =
+        glowing(extrude(&[[0.25, 2.85], [1.05, 3.3], [0.9, 2.85], [0.5, 2.72]], 0.5, 0.0), MELT).at([0.0, 0.0, 1.25]);
+    let brow = beam([0.12, 2.95, 1.55], [1.25, 3.55, 1.25], 0.13, IRON);
+    let horn = metal(bough(5, &[[1.5, 3.2, 0.2], [2.6, 3.6, 0.4], [2.7, 4.9, 0.5]].map(Vec3::from), 0.45), STEEL);
+    let pipe = sized(chimney(), 0.75).at([2.6, 0.0, 0.3]);
+    let jaw: Vec<[f32; 2]> = (0..=8).map(|step| (circle(step as f32 / 16.0) * 1.35 + Vec2::Y * 0.9).into()).collect();
+    let jaw = super::stonework::moulding(&[&[[1.35, 0.0]], &jaw[..], &[[-1.35, 0.0]]].concat(), 0.2, 0.4, IRON);
+    body + (eye + brow + horn + pipe).mirrored() + jaw.at([0.0, 0.0, 1.6]) + grate(1.2, 0.9, 6).at([0.0, 0.0, 1.75])
+}
+
+/// Swords driven into a heap of slag.
+pub fn blades() -> Mesh {
+    let sword = |out: f32| {
+        let blade =
+            metal(extrude(&symmetrical(&[[0.0, 0.0], [0.07, 0.15], [0.085, 0.9], [0.0, 0.9]]), 0.04, 0.02), STEEL);
+        let hilt = plank([0.2, 0.03, 0.04], RUST).at([0.0, 0.92, 0.0])
+            + plank([0.03, 0.13, 0.03], TIMBER).at([0.0, 1.07, 0.0]);
+        sized(blade + hilt, 1.25 - 0.4 * out)
     };
-    (0..3).map(drum).sum::<Mesh>() + burning(turning(6, &[[0.75 * radius, 0.0], [0.3 * radius, 0.96 * height]]), LAVA)
+    crag(7, &[[0.62, 0.0], [0.42, 0.22], [0.0, 0.36]], BRICK, &mut Dice::new(4)) + cluster(5, 0.36, 0.4, sword)
 }
 
+/// Half sunk in the ground, and leaning.
+pub fn gear() -> Mesh {
+    let wheel = hoop(12, 0.72, 0.11, RUST)
+        + around(12, plank([0.12, 0.09, 0.1], RUST).at([0.92, 0.0, 0.0]))
+        + around(3, plank([0.68, 0.05, 0.06], IRON))
+        + toned(turning(6, &[[0.2, -0.1], [0.2, 0.16]]), STEEL);
+    wheel.turned([62.0, 0.0, 0.0]).at([0.0, 0.42, 0.0]).without(|face| face.position.y < -0.15)
+}
+
+/// Stout enough to stop the Furnace. It fills a cell.
 pub fn pillar() -> Mesh {
+    let horn = bough(4, &[[0.5, 0.3, 0.5], [0.72, 0.8, 0.72], [0.72, 1.4, 0.72]].map(Vec3::from), 0.17).faceted();
+    let coil: Vec<Vec3> =
+        (0..7).map(|step| crate::scenery::raised(circle(step as f32 / 5.0) * 0.66, 0.9 + 0.16 * step as f32)).collect();
+    slab([0.95, 0.95], 0.35, [0x302c34, 0x686068])
+        + stack(8, &[[0.72, 0.35], [0.64, 0.7], [0.54, 2.1], [0.68, 2.4]])
+        + metal(fourfold(horn), STEEL)
+        + chain(&coil, 18, 0x989ca8)
+        + embers(0.56).at([0.0, 2.42, 0.0])
+}
+
+/// A few cinders, too small and dull to be taken for lava.
+pub fn coals() -> Mesh {
     let dice = &mut Dice::new(5);
-    let claws = fourfold(horn([[0.5, 0.4, 0.5], [0.62, 1.0, 0.62], [0.42, 1.7, 0.42]], 0.16));
-    causeway(0.7, dice) + riven(0.52, 2.3, dice).at([0.0, 0.55, 0.0]) + claws
-}
-
-pub fn gate() -> Mesh {
-    let post = riven(0.3, 2.0, &mut Dice::new(6)).scaled([0.9, 1.0, 1.3]).at([1.1, 0.3, 0.0])
-        + prism(0.28, 0.6, BASALT).at([1.1, 0.0, 0.3])
-        + prism(0.28, 0.9, BASALT).at([1.1, 0.0, -0.3])
-        + horn([[1.15, 1.9, 0.0], [0.9, 2.75, 0.0], [0.05, 3.2, 0.0]], 0.3)
-        + horn([[1.05, 2.3, 0.0], [1.45, 2.6, 0.0], [1.5, 3.15, 0.0]], 0.17)
-        + horn([[1.15, 1.4, 0.0], [1.5, 1.6, 0.0], [1.6, 2.0, 0.0]], 0.13);
-    post.mirrored() + flame(0.16, FIRE).at([0.0, 2.5, 0.0])
-}
-
-pub fn hazard() -> Mesh {
-    let dice = &mut Dice::new(7);
-    let crust = Plates { colors: [0x481408, 0x201416], variety: 0.2, gap: 0.2, wander: 0.1 }.broken(7, 4);
-    let crust = crust.at([0.0, 0.02, 0.0]);
-    let bubble = |index: usize| {
-        let at = circle(index as f32 / 5.0 + 0.07) * dice.range(0.45, 0.7);
-        blot(at, 0.28, 7, -LAYER, dice) + turning(6, &[[0.09, 0.0], [0.06, 0.06], [0.0, 0.08]]).at(raised(at, 0.0))
+    let cinder = |out: f32| {
+        let cinder = super::stonework::stone(0.1 - 0.05 * out, 0.08, [0x201820, 0x40383c], dice);
+        if out > 0.8 { glowing(cinder, glow("Cinder", 0xff5010, 0.9)) } else { cinder }
     };
-    burning(bedding(0), LAVA) + burning((0..5).map(bubble).sum(), glow("Melt", 0xffa000, 1.1)) + crust
+    cluster(5, 0.35, 0.0, cinder)
 }
 
-pub fn litter_a() -> Mesh {
-    let dice = &mut Dice::new(8);
-    let cinders = cluster(3, 0.22, 0.0, |out| stone(0.16 - 0.07 * out, 0.17 - 0.07 * out, BASALT, dice));
-    cinders + burning(stone(0.05, 0.06, CHAR, dice), EMBER).at([0.14, 0.0, 0.1])
-}
-
-/// Burnt thorns.
-pub fn litter_b() -> Mesh {
-    cluster(5, 0.12, 0.8, |_| {
-        toned(bough(3, &[[0.0, 0.0, 0.0], [0.04, 0.14, 0.0], [-0.03, 0.26, 0.0]].map(Vec3::from), 0.04), CHAR)
-    })
-}
-
-pub fn lamp() -> Mesh {
-    let bowl = toned(turning(6, &[[0.07, 0.5], [0.07, 0.9], [0.22, 1.1]]).faceted(), IRON);
-    let cage = fourfold(horn([[0.12, 0.95, 0.0], [0.23, 1.15, 0.0], [0.2, 1.45, 0.0]], 0.06));
-    prism(0.24, 0.55, BASALT) + bowl + cage + flame(0.16, FIRE).at([0.0, 1.05, 0.0])
-}
-
-/// An organ of basalt.
-pub fn spire_a() -> Mesh {
-    let dice = &mut Dice::new(9);
-    cluster(15, 1.4, 0.0, |out| prism(0.5, 7.0 - 5.0 * out + dice.range(-0.6, 0.6), BASALT))
-}
-
-/// A charred tree that still smoulders.
-pub fn spire_b() -> Mesh {
-    let dice = &mut Dice::new(10);
-    let (tree, perches) = dead_tree(7.5, 0.9, CHAR, dice);
-    tree + perches.iter().skip(2).step_by(3).map(|&tip| flame(0.08, LAVA).at(tip - Vec3::Y * 0.15)).sum()
-}
-
-/// A split fang of rock, staked with iron.
-pub fn spire_c() -> Mesh {
-    let dice = &mut Dice::new(11);
-    let stakes = cluster(7, 1.0, 0.28, |out| shard(0.2, 5.5 - 2.4 * out, IRON)).made_of(Material::METAL);
-    stone(1.7, 0.8, BASALT, dice) + riven(1.3, 5.6, dice) + stakes
-}
-
-pub fn backdrop() -> Mesh {
-    let sea = burning(fan(Vec2::ZERO, &CELL.map(|corner| corner * SIDE / 2.0), 0.0), glow("Sea", 0xc84400, 0.62));
-    let cooling = burning(rafts(0.03, false, |roll| 0.99 - 0.1 * roll * roll), glow("Cooling", 0x681804, 0.6));
-    sea + cooling + domed(rafts(0.06, true, |roll| 0.95 - 0.22 * roll * roll), 0x301410, 0x221a1a)
+/// An iron railing, 2 m long.
+pub fn stakes() -> Mesh {
+    let dice = &mut Dice::new(6);
+    let stake = |index: usize| {
+        let spear = turning(4, &[[0.04, 0.0], [0.035, 0.68], [0.09, 0.72], [0.0, 0.98]]).faceted();
+        metal(spear, [0x282830, 0x8c8890]).turned([dice.range(-7.0, 7.0), 0.0, dice.range(-7.0, 7.0)]).at([
+            0.33 * index as f32 - 0.83,
+            0.0,
+            0.0,
+        ])
+    };
+    (0..6).map(stake).sum::<Mesh>()
+        + beam([-1.0, 0.56, 0.0], [1.0, 0.52, 0.0], 0.035, RUST)
+        + slab([1.0, 0.24], 0.24, BRICK)
 }

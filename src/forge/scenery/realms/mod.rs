@@ -1,56 +1,74 @@
-//! The kits that the Sorrow builds its places from.
+//! The pieces that the Sorrow's places are furnished with. `assets/sorrow/scenery` combines and colours them.
 //!
-//! A room is an island of 2 m cells over a backdrop. Each realm's module makes the same pieces, with their origin
-//! at the middle of a cell, from the shared `paving`, `rim`, `stonework`, `ornaments` and `backdrop`.
+//! A piece stands on y = 0 and faces +Z, and one that hangs on a wall is modelled in place on `masonry::wall`.
+//! Stone, rock and plants are modelled in [`GREY`], and take a place's colour for the first word of their name.
 
 mod anger;
-mod backdrop;
 mod bargaining;
 mod denial;
 mod depression;
-mod limbo;
+mod goods;
+mod inlays;
+mod joinery;
+mod lamps;
+mod masonry;
 mod mirrors;
+mod monuments;
 pub(super) mod ornaments;
 pub(super) mod paving;
-mod rim;
+mod plants;
+mod rocks;
 pub(super) mod stonework;
 #[cfg(test)]
 mod tests;
+
+use std::convert::identity;
 
 use crate::model::Asset;
 use crate::shape::Mesh;
 
 /// Lighter than the Chamber's shade, as these meshes are coarse and one dark corner tints a whole face.
 const PROP_SHADE: u32 = 0x7c8098;
+/// Cool at the foot and warm on top, about a quarter of white. The game's tints are four times the colour wanted.
+const GREY: stonework::Tones = [0x686c7a, 0x989692];
 
-/// Assets named `sorrow/REALM_PIECE`, each built by the realm's function `PIECE` and then by `finish`.
+/// Assets named `sorrow/FAMILY_PIECE`, each built by the module's function `PIECE` and then by `finish`.
 macro_rules! pieces {
-    ($realm:ident, $finish:path: $($piece:ident)*) => {
+    ($family:literal, $module:ident, $finish:path: $($piece:ident)*) => {
         vec![$(Asset {
-            name: concat!("sorrow/", stringify!($realm), "_", stringify!($piece)),
-            build: || $finish($realm::$piece()).into(),
+            name: concat!("sorrow/", $family, "_", stringify!($piece)),
+            build: || $finish($module::$piece()).into(),
         }),*]
     };
 }
 
-macro_rules! kit {
-    ($realm:ident $(, $extra:ident)*) => {
-        [
-            pieces!($realm, std::convert::identity: floor_a floor_b floor_c edge litter_a litter_b backdrop $($extra)*),
-            pieces!($realm, shaded: block pillar gate lamp spire_a spire_b spire_c),
-        ]
-    };
-}
-
 pub fn all() -> Vec<Asset> {
-    let kits = [
-        kit!(limbo),
-        kit!(denial, hazard, spikes),
-        kit!(anger, hazard),
-        kit!(bargaining, hazard),
-        kit!(depression, hazard),
+    let families = [
+        pieces!("stone", masonry, shaded: wall ruin pier post parapet mass arch gate rubble),
+        pieces!("stone", masonry, identity: kerb kerb_worn slabs steps),
+        pieces!("stone", monuments, shaded: balustrade column stump plinth pediment urn mourner headstone basin),
+        pieces!("rock", rocks, identity: boulder lump pebbles crag columns cairn),
+        pieces!("snow", rocks, identity: drift coping),
+        pieces!("leaf", plants, identity: crown cypress willow fallen),
+        pieces!("shrub", plants, identity: bush hedge fern ivy fir lilies),
+        pieces!("bark", plants, identity: trunk snag),
+        pieces!("grass", plants, identity: tuft reeds),
+        pieces!("bloom", plants, identity: flowers roses spires),
+        pieces!("wood", goods, shaded: barrel case bench chair fence logs cart shelves pilings),
+        pieces!("goods", goods, shaded: sacks pots books),
+        pieces!("cloth", goods, identity: banner rug awning),
+        pieces!("lamp", lamps, identity: lantern post candles candelabra brazier torch window garland campfire),
+        pieces!("inlay", inlays, identity: rosette eye wheel coin cracks),
+        pieces!("denial", denial, shaded: mirror armchair table clock),
+        pieces!("denial", denial, identity: glass splinters spikes),
+        pieces!("anger", anger, shaded: anvil crucible hearth furnace chimney blades gear pillar),
+        pieces!("anger", anger, identity: coals stakes),
+        pieces!("bargaining", bargaining, shaded: scales stacks coffer hourglass rostrum),
+        pieces!("bargaining", bargaining, identity: heap coins papers chains),
+        pieces!("depression", depression, shaded: cottage boat belfry anchor bed),
+        pieces!("depression", depression, identity: fir ice floe),
     ];
-    kits.into_iter().flatten().flatten().collect()
+    families.into_iter().flatten().collect()
 }
 
 pub(super) fn shaded(prop: Mesh) -> Mesh {

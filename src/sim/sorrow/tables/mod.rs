@@ -21,7 +21,7 @@ pub use effects::{HeroEffect, Volley};
 pub use enemies::{Area, Aura, DeathEffect, Effect, EnemyKind, Mark, Move};
 pub use hero::{Price, Upgrade, Weapon};
 pub use layouts::Layout;
-pub use looks::{Arrival, Colour, EnemyLook, IconLook, MissileShape, PlaceLook, Reading, WeatherKind};
+pub use looks::{Arrival, Colour, EnemyLook, IconLook, MissileShape, PlaceLook, Reading, Weather, WeatherKind};
 pub use missiles::{Chain, MAX_CHAIN_LEAPS, Missile};
 pub use realms::{Hazard, Limbo, LongWay, Mercy, Native, Realm};
 pub use rewards::{Memory, Pays, Peddler, PropKind, SignKind};

@@ -1,0 +1,117 @@
+//! Pictures laid in a floor, 4 m in radius and low enough to lie under a warning. They are grey, for a place to colour.
+
+use glam::{Vec2, vec2};
+
+use super::paving::{LAYER, crack, domed, fan, star};
+use crate::color::hex;
+use crate::math::circle;
+use crate::noise::Dice;
+use crate::scenery::ROUGH;
+use crate::shape::{Mesh, around};
+
+const JOINT: u32 = 0x50525c;
+const DARK: u32 = 0x686a74;
+const MIDDLE: u32 = 0x848488;
+const PALE: u32 = 0xa4a29c;
+
+/// One stone with a pale, worn middle. Its outline runs anticlockwise on the plan.
+fn tessera(outline: &[Vec2], layer: f32, colour: u32, dice: &mut Dice) -> Mesh {
+    let hub = outline.iter().sum::<Vec2>() / outline.len() as f32;
+    let shrunk: Vec<Vec2> = outline.iter().map(|corner| corner.move_towards(hub, dice.range(0.025, 0.06))).collect();
+    let colour = hex(colour) * dice.range(0.82, 1.12);
+    fan(hub, &shrunk, layer * LAYER).painted_by(|vertex| colour * (0.92 + 0.16 * vertex.uv.y))
+}
+
+/// A ring of so many stones, which take the colours in turn.
+fn course(inner: f32, outer: f32, count: usize, colours: &[u32], dice: &mut Dice) -> Mesh {
+    let stone = |index: usize| {
+        let [from, to] = [index, index + 1].map(|edge| circle(edge as f32 / count as f32 + inner));
+        tessera(&[from * inner, from * outer, to * outer, to * inner], 2.0, colours[index % colours.len()], dice)
+    };
+    (0..count).map(stone).sum()
+}
+
+fn disc(radius: f32, layer: f32, colour: u32) -> Mesh {
+    star(16, radius, radius, layer * LAYER).painted(colour)
+}
+
+/// A petal or a ray along +X, of a light half and a dark half.
+fn ray(from: f32, to: f32, half_width: f32, layer: f32, dice: &mut Dice) -> Mesh {
+    let (root, tip, waist) = (Vec2::X * from, Vec2::X * to, vec2(from + 0.4 * (to - from), half_width));
+    tessera(&[root, tip, waist], layer, PALE, dice) + tessera(&[root, waist * vec2(1.0, -1.0), tip], layer, DARK, dice)
+}
+
+/// Rings of paving round a compass rose.
+pub fn rosette() -> Mesh {
+    let dice = &mut Dice::new(1);
+    disc(4.0, 1.0, JOINT)
+        + course(3.45, 4.0, 30, &[MIDDLE], dice)
+        + course(3.15, 3.45, 48, &[PALE, DARK], dice)
+        + course(2.4, 3.15, 18, &[MIDDLE], dice)
+        + course(1.6, 2.4, 13, &[MIDDLE], dice)
+        + course(0.6, 1.6, 8, &[MIDDLE], dice)
+        + around(4, ray(0.2, 2.1, 0.36, 3.0, dice)).turned([0.0, 45.0, 0.0])
+        + around(4, ray(0.1, 3.05, 0.48, 4.0, dice))
+        + disc(0.62, 5.0, JOINT)
+        + domed(star(5, 0.55, 0.55, 6.0 * LAYER), MIDDLE, PALE)
+}
+
+/// The Unseeing's closed eye.
+pub fn eye() -> Mesh {
+    let dice = &mut Dice::new(2);
+    let lid = |along: f32, bulge: f32| vec2(2.7 * along, bulge * (1.0 - along * along));
+    let mut eye = disc(4.0, 1.0, JOINT) + course(3.6, 4.0, 40, &[PALE, MIDDLE], dice);
+    for (inner, outer, count) in [(2.7, 3.6, 20), (1.7, 2.7, 14), (0.02, 1.7, 8)] {
+        eye += course(inner, outer, count, &[DARK], dice);
+    }
+    for step in 0..10 {
+        let [from, to] = [step, step + 1].map(|edge| 0.196 * edge as f32 - 0.98);
+        let band = |top: f32, bottom: f32| [lid(from, top), lid(to, top), lid(to, bottom), lid(from, bottom)];
+        eye += tessera(&band(-1.5, -0.3), 3.0, MIDDLE, dice) + tessera(&band(-0.3, 0.6), 3.0, MIDDLE, dice);
+        eye += tessera(&band(0.6, 1.05), 4.0, 0xc0bcb8, dice);
+        let tip = lid(from.midpoint(to), 1.05) + vec2(0.7 * from.midpoint(to), 1.0);
+        eye += tessera(&[lid(from, 1.05), lid(to, 1.05), tip], 4.0, PALE, dice);
+    }
+    eye
+}
+
+/// The Furnace's iron hatch, riveted and toothed.
+pub fn wheel() -> Mesh {
+    let dice = &mut Dice::new(3);
+    let rivet = domed(star(3, 0.1, 0.1, 4.0 * LAYER), DARK, 0xc8c4bc);
+    let tooth = tessera(&[vec2(3.4, -0.36), vec2(4.0, -0.24), vec2(4.0, 0.24), vec2(3.4, 0.36)], 1.0, MIDDLE, dice);
+    disc(3.55, 1.5, 0x383038)
+        + around(16, tooth)
+        + course(2.8, 3.5, 16, &[MIDDLE], dice)
+        + course(1.2, 2.7, 24, &[DARK, DARK, PALE], dice)
+        + course(0.02, 1.15, 6, &[MIDDLE], dice)
+        + around(32, rivet.clone().at([3.15, 0.0, 0.3]))
+        + around(6, rivet.at([0.8, 0.0, 0.0]))
+}
+
+/// The Broker's coin, with the ferry's penny at its heart.
+pub fn coin() -> Mesh {
+    let dice = &mut Dice::new(4);
+    let bead = domed(star(3, 0.13, 0.13, 4.0 * LAYER), MIDDLE, 0xc0bcb0);
+    disc(4.0, 1.0, JOINT)
+        + course(3.6, 4.0, 56, &[PALE, MIDDLE], dice)
+        + course(2.9, 3.6, 14, &[DARK], dice)
+        + course(1.1, 2.9, 12, &[MIDDLE], dice)
+        + around(28, bead.at([3.25, 0.0, 0.0]))
+        + around(12, ray(1.15, 2.8, 0.3, 3.0, dice))
+        + course(0.45, 1.1, 4, &[PALE], dice)
+}
+
+/// Paving that a great weight has broken.
+pub fn cracks() -> Mesh {
+    let dice = &mut Dice::new(5);
+    let mut floor = disc(3.3, 1.0, 0x383c48);
+    for (inner, outer, count) in [(0.02, 1.0, 5), (1.06, 2.1, 9), (2.18, 3.3, 15)] {
+        floor += course(inner, outer, count, &[MIDDLE, DARK, MIDDLE], dice);
+    }
+    for index in 0..11 {
+        let out = circle(index as f32 / 11.0 + dice.range(-0.02, 0.02));
+        floor += crack(out * 0.3, out * dice.range(3.6, 5.2), 0.07, 4.0 * LAYER, dice).painted(0x282c38);
+    }
+    floor.made_of(ROUGH)
+}
