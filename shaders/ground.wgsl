@@ -166,7 +166,8 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
 
     let sight = sight_at(place);
     let normal = normalize(vec3f(-surface.slope.x, 1.0, -surface.slope.y));
-    var light = shade(in.position, normal, surface.albedo * sight.tint, surface.gloss, 0.0, sight.seen);
+    let lamps = lamplight(in.position, normal) * sight.seen;
+    var light = shade(in.position, normal, surface.albedo * sight.tint, surface.gloss, 0.0, lamps);
     if frame.contact > 0.0 {
         light *= contact_light(place, saturate(1.0 - abs(in.position.y) * 2.0));
     }

@@ -1,7 +1,7 @@
 // Sun, cascaded shadows, ambient light, lamps, contact darkening, the light map and fog, all in linear light.
 
-// `shaders.rs` adds the constants CASCADES, DAPPLE and SHADOW_TAPS. The shadow filter is that many comparisons along
-// each side, each already a blend of four texels.
+// `shaders.rs` adds the constants EXTRAS, CASCADES, DAPPLE and SHADOW_TAPS. The shadow filter is that many comparisons
+// along each side, each already a blend of four texels.
 
 @group(0) @binding(3) var light_map: texture_2d<f32>;
 @group(0) @binding(4) var bilinear: sampler;
@@ -111,7 +111,7 @@ struct Sight {
 const PLAIN_SIGHT = Sight(vec3f(1.0), 1.0, 1.0);
 
 fn sight_at(place: vec2f) -> Sight {
-    if frame.light_map_cell_size == 0.0 {
+    if !EXTRAS || frame.light_map_cell_size == 0.0 {
         return PLAIN_SIGHT;
     }
     let cell = place / frame.light_map_cell_size;
@@ -127,8 +127,7 @@ fn recalled(light: vec3f, sight: Sight) -> vec3f {
     return mix(faded, light, sight.seen);
 }
 
-// `lamps` is the share of lamplight that arrives.
-fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32, lamps: f32) -> vec3f {
+fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32, lamps: vec3f) -> vec3f {
     let facing = dot(normal, frame.to_sun);
     var sun = vec3f(0.0);
     if facing > 0.0 {
@@ -139,7 +138,7 @@ fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32, la
         }
     }
     let ambient = mix(frame.bounce_colour, frame.sky_colour, 0.5 + 0.5 * normal.y);
-    var light = albedo * (sun + ambient + lamplight(position, normal) * lamps);
+    var light = albedo * (sun + ambient + lamps);
     if gloss > 0.15 || rim > 0.0 {
         let to_eye = normalize(frame.eye - position);
         let aligned = saturate(dot(normal, normalize(to_eye + frame.to_sun)));
@@ -156,7 +155,7 @@ fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32, la
 // `row` is the pixel's, down the picture.
 fn fogged(light: vec3f, position: vec3f, row: f32) -> vec3f {
     var misted = light;
-    if frame.mist_density > 0.0 {
+    if EXTRAS && frame.mist_density > 0.0 {
         var thickness = saturate((frame.mist_top - position.y) * frame.mist_inverse_depth);
         if DAPPLE {
             let phases = position.x * vec3f(0.061, -0.037, 0.11) + position.z * vec3f(0.043, 0.097, -0.13);
@@ -167,5 +166,5 @@ fn fogged(light: vec3f, position: vec3f, row: f32) -> vec3f {
         misted = mix(light, frame.mist_colour, thickness * frame.mist_density);
     }
     let depth = distance(position, frame.fog_origin) - frame.fog_start;
-    return mix(misted, distant_colour(row), saturate(depth * frame.fog_inverse_depth));
+    return mix(misted, select(frame.fog_colour, distant_colour(row), EXTRAS), saturate(depth * frame.fog_inverse_depth));
 }

@@ -25,6 +25,8 @@ const INK = vec3f(0.012, 0.008, 0.016);
 const HOLE_RADIUS = 1.7;
 // Nothing higher than this is darkened by what stands near it.
 const CONTACT_HEIGHT = 0.9;
+// A figure's triangles are far smaller than a lamp's pool, so its vertices can gather the light for its pixels.
+const LAMPS_BY_VERTEX = SKINNED && !TEXTURED && !FACETED;
 
 struct Vertex {
     @location(0) position: vec3f,
@@ -45,9 +47,8 @@ struct Fragment {
     @location(2) albedo: vec4f,
     @location(3) emission: vec3f,
     @location(4) uv: vec2f,
-    @location(5) @interpolate(flat) gloss_and_rim: vec2f,
-    // Bytes: whether the light map applies with the `Substance` above it, and opacity.
-    @location(6) @interpolate(flat) traits: u32,
+    // Gloss, rim light, opacity, and whether the light map applies plus twice the `Substance`.
+    @location(5) @interpolate(flat) finish: vec4f,
 }
 
 fn transform(in: Vertex) -> Fragment {
@@ -83,8 +84,12 @@ fn transform(in: Vertex) -> Fragment {
     out.albedo = vec4f(albedo * (1.0 - flash.a), in.colour.a);
     out.emission = glow.rgb * glow.a * MAX_EMISSION + embers + flash.rgb * flash.a * 1.5;
     out.uv = in.uv;
-    out.gloss_and_rim = vec2f(in.normal_and_gloss.w, unpack4x8unorm(instances[in.instance].effects).x);
-    out.traits = (instances[in.instance].tint >> 24u) | ((instances[in.instance].shares >> 24u) << 8u);
+    if LAMPS_BY_VERTEX && in.normal_and_gloss.w >= 0.0 {
+        out.emission += out.albedo.rgb * lamplight(placed.position, normal);
+    }
+    let rim = unpack4x8unorm(instances[in.instance].effects).x;
+    let opacity = unpack4x8unorm(instances[in.instance].shares).w;
+    out.finish = vec4f(in.normal_and_gloss.w, rim, opacity, f32(instances[in.instance].tint >> 24u));
     return out;
 }
 
@@ -108,12 +113,16 @@ fn lit(in: Fragment, front: bool) -> vec3f {
     normal *= inverseSqrt(max(dot(normal, normal), 1e-30));
 
     var sight = PLAIN_SIGHT;
-    if frame.light_map_cell_size > 0.0 && (in.traits & 1u) != 0u {
+    if EXTRAS && (u32(in.finish.w) & 1u) != 0u {
         sight = sight_at(in.position.xz);
     }
     var light = albedo.rgb * sight.tint;
-    if in.gloss_and_rim.x >= 0.0 {
-        light = shade(in.position, normal, light, in.gloss_and_rim.x, in.gloss_and_rim.y, sight.seen);
+    if in.finish.x >= 0.0 {
+        var lamps = vec3f(0.0);
+        if !LAMPS_BY_VERTEX {
+            lamps = lamplight(in.position, normal) * sight.seen;
+        }
+        light = shade(in.position, normal, light, in.finish.x, in.finish.y, lamps);
         let height = abs(in.position.y);
         if CONTACT && frame.contact > 0.0 && height < CONTACT_HEIGHT {
             // A thing's own footprint is under it, so its top is spared and its sides look a little way out.
@@ -123,10 +132,10 @@ fn lit(in: Fragment, front: bool) -> vec3f {
         }
     }
     light += clamp(in.emission, vec3f(0.0), vec3f(MAX_EMISSION)) * mix(0.1 * sight.known, 1.0, sight.seen);
-    if frame.light_map_cell_size > 0.0 {
+    if EXTRAS {
         light = recalled(light, sight);
     }
-    if frame.tint_cascades != 0u {
+    if EXTRAS && frame.tint_cascades != 0u {
         let cascade = vec3u(cascade_at(dot(in.position - frame.eye, frame.forward)));
         light *= select(vec3f(0.6), vec3f(2.0), cascade == vec3u(0u, 1u, 2u));
     }
@@ -169,13 +178,13 @@ fn near_side_vertex(in: Vertex) -> Fragment {
 }
 
 fn substance(in: Fragment) -> u32 {
-    return (in.traits >> 1u) & 3u;
+    return u32(in.finish.w) >> 1u;
 }
 
 @fragment
 fn translucent_fragment(in: Fragment, @builtin(front_facing) front: bool) -> @location(0) vec4f {
     var light = lit(in, front);
-    var opacity = unpack4x8unorm(in.traits).y;
+    var opacity = in.finish.z;
     let facing = saturate(abs(dot(in.normal, frame.forward)) / max(length(in.normal), 1e-6));
     if substance(in) == GLASS {
         let edge = (1.0 - facing) * (1.0 - facing);

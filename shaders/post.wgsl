@@ -11,10 +11,9 @@ struct Grade {
     contrast: f32,
     vignette: f32,
     bloom: f32,
-    toned: u32,
 }
 
-// `shaders.rs` adds the constant BLOOM.
+// `shaders.rs` adds the constants BLOOM and EXTRAS.
 
 @group(0) @binding(0) var<uniform> grade: Grade;
 @group(0) @binding(1) var bilinear: sampler;
@@ -81,7 +80,7 @@ fn encode_srgb(linear: vec3f) -> vec3f {
 fn graded(light: vec3f, uv: vec2f) -> vec3f {
     let outward = 2.0 * dot(uv - 0.5, uv - 0.5);
     var colour = light * (grade.exposure * (1.0 - grade.vignette * outward));
-    if grade.toned != 0u {
+    if EXTRAS {
         // 0 for black, a half for a mid grey, and toward 1 for the brightest.
         let brightness = luminance(colour);
         let level = brightness / (brightness + MID_GREY);

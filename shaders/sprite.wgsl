@@ -322,7 +322,8 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
 fn lit_fragment(in: Fragment) -> @location(0) vec4f {
     let paint = painted(in);
     let sight = sight_at(in.position.xz);
-    let light = shade(in.position, vec3f(0.0, 1.0, 0.0), paint.rgb * sight.tint, 0.0, 0.0, sight.seen);
+    let up = vec3f(0.0, 1.0, 0.0);
+    let light = shade(in.position, up, paint.rgb * sight.tint, 0.0, 0.0, lamplight(in.position, up) * sight.seen);
     return vec4f(recalled(light, sight), paint.a);
 }
 

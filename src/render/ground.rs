@@ -200,9 +200,9 @@ impl Liquid {
     };
     pub const ICE: Self = Self {
         kind: LiquidKind::Ice,
-        shallow: vec3(0.25, 0.52, 0.66),
-        deep: vec3(0.07, 0.24, 0.44),
-        edge: vec3(0.72, 0.84, 0.92),
+        shallow: vec3(0.17, 0.4, 0.54),
+        deep: vec3(0.05, 0.18, 0.35),
+        edge: vec3(0.55, 0.7, 0.8),
         glow: 0.0,
         sunk: 0.06,
     };

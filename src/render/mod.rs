@@ -1,18 +1,25 @@
 //! The renderer. It knows no orc and no mode: it draws a [`Scene`], then the interface over it.
 //!
+//! `scene`, `atmosphere`, `ground` and `sprite` are the plain data that it is given.
+//!
 //! To learn wgpu from it, read in this order:
 //!
 //! | File | Shows |
 //! |---|---|
 //! | `adapters`, `gpu` | Asking for a device, and surviving its errors and its loss |
 //! | `helpers` | The descriptors that everything else is made from |
-//! | `sprite_pass`, `sprite.wgsl` | The smallest whole pass: a pipeline, an instance buffer and one draw |
+//! | `sky_pass`, `sky.wgsl` | The smallest whole pass: a pipeline and one triangle |
+//! | `sprite_pass`, `sprite.wgsl` | An instance buffer, and blending |
 //! | `post_passes`, `post.wgsl` | Drawing to textures and reading them back, MSAA, and resizing |
 //! | `frame`, `batches` | Uniform and storage buffers, and what is uploaded each frame |
 //! | `light_map` | Writing to a texture from the CPU |
-//! | `gpu_model`, `mesh_pass`, `mesh.wgsl` | Vertex layouts, textures, and pipelines specialised by constants |
+//! | `contact_pass`, `contact.wgsl` | Drawing a map that a later pass reads, and a blend that keeps the greater |
+//! | `gpu_model`, `mesh_pass`, `mesh.wgsl` | Vertex layouts, textures, pipelines specialised by constants, and sample masks |
 //! | `pose_pass`, `pose.wgsl` | A compute pass whose output a vertex shader reads |
 //! | `cascades`, `shadow_pass`, `light.wgsl` | Depth-only passes, array textures and comparison samplers |
+//! | `lamps`, and `lamplight` in `light.wgsl` | Many lights in a forward pass |
+//! | `pattern_pass`, `pattern.wgsl` | Two colour attachments, views of one layer and level, and making mipmaps |
+//! | `ground_pass`, `ground.wgsl`, `liquid.wgsl` | Uploading only what changed, and sampling inside branches |
 //! | `world_passes`, then [`Renderer::draw`] | The order of one frame |
 //! | `timing`, `offscreen` | Queries, and mapping a buffer to read it |
 //!
@@ -22,8 +29,10 @@
 //! |---|---|---|---|
 //! | Pose | Instances, and the joints to write | A model's skeleton and clips | |
 //! | Shadow | Camera, light, instances and joints | A cascade's matrix | A part's texture |
-//! | Mesh | The same | The shadow maps | A part's texture |
-//! | Sprite | The same | | |
+//! | Contact, sky | The same | | |
+//! | Mesh | The same | The shadow and contact maps | A part's texture |
+//! | Ground | The same | The same | Its materials, map and patterns |
+//! | Sprite | The same | The same | |
 
 mod adapters;
 mod atmosphere;
@@ -98,6 +107,8 @@ pub struct Renderer {
     gpu: Gpu,
     format: wgpu::TextureFormat,
     quality: Quality,
+    /// Once a scene has needed them they stay, so that the shaders are compiled again only once.
+    extras: bool,
     world: WorldPasses,
     post: PostPasses,
     overlay: overlay::OverlayPass,
@@ -110,8 +121,9 @@ impl Renderer {
     /// `format` is that of the views drawn to. It must not be an sRGB one; see `post.wgsl`.
     pub fn new(gpu: Gpu, format: wgpu::TextureFormat, quality: Quality) -> Self {
         Self {
-            world: WorldPasses::new(&gpu, quality),
-            post: PostPasses::new(&gpu, format, quality),
+            world: WorldPasses::new(&gpu, quality, false),
+            post: PostPasses::new(&gpu, format, quality, false),
+            extras: false,
             overlay: overlay::OverlayPass::new(&gpu, format),
             timing: Timing::new(&gpu),
             stats: Stats::default(),
@@ -132,10 +144,10 @@ impl Renderer {
 
     pub fn set_quality(&mut self, quality: Quality) {
         if quality.preset != self.quality.preset {
-            self.world = WorldPasses::new(&self.gpu, quality);
+            self.world = WorldPasses::new(&self.gpu, quality, self.extras);
         }
         if quality != self.quality {
-            self.post = PostPasses::new(&self.gpu, self.format, quality);
+            self.post = PostPasses::new(&self.gpu, self.format, quality, self.extras);
         }
         self.quality = quality;
     }
@@ -148,7 +160,10 @@ impl Renderer {
         }
         let trial = self.gpu.on_trial();
         let rebuilt = trial.watched(|| {
-            (self.world.recompiled(&trial, self.quality), PostPasses::new(&trial, self.format, self.quality))
+            (
+                self.world.recompiled(&trial, self.quality),
+                PostPasses::new(&trial, self.format, self.quality, self.extras),
+            )
         });
         // Natively the answer is ready at once.
         match trial.failure() {
@@ -166,6 +181,11 @@ impl Renderer {
         target: &wgpu::TextureView,
     ) -> wgpu::SubmissionIndex {
         let gpu = &self.gpu;
+        if !self.extras && scene.has_extras() {
+            self.extras = true;
+            self.world = WorldPasses::new(gpu, self.quality, true);
+            self.post = PostPasses::new(gpu, self.format, self.quality, true);
+        }
         let size = UVec2::new(target.texture().width(), target.texture().height());
         // An encoder only records. Nothing runs until the submit below, and every buffer write lands before it.
         let mut encoder = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });

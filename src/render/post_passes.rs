@@ -7,6 +7,7 @@ use glam::{UVec2, Vec3};
 use wgpu::{BindingResource, LoadOp, ShaderStages, TextureFormat};
 
 use super::helpers::{SAMPLER, TEXTURE, UNIFORM, attachment, cleared_depth, colour_pass, plain_pipeline};
+use super::quality::Budget;
 use super::shaders;
 use super::timing::{Pass, Timing};
 use super::{Gpu, Grade, Quality, Stats};
@@ -33,8 +34,7 @@ pub struct GradeUniform {
     pub contrast: f32,
     pub vignette: f32,
     pub bloom: f32,
-    /// Whether `shadows`, `highlights` or `contrast` does anything.
-    pub toned: u32,
+    padding: f32,
 }
 
 pub struct PostPasses {
@@ -68,10 +68,10 @@ pub struct Targets {
 }
 
 impl PostPasses {
-    pub fn new(gpu: &Gpu, screen_format: TextureFormat, quality: Quality) -> Self {
+    pub fn new(gpu: &Gpu, screen_format: TextureFormat, quality: Quality, extras: bool) -> Self {
         let layout = gpu.layout("post", ShaderStages::FRAGMENT, &[UNIFORM, SAMPLER, TEXTURE, TEXTURE]);
         let pipeline_layout = gpu.pipeline_layout("post", &[&layout]);
-        let module = shaders::POST.compile(gpu, &shaders::post_constants(quality.budget()));
+        let module = shaders::POST.compile(gpu, &shaders::post_constants(Budget { extras, ..quality.budget() }));
         let pipeline = |entry: &str, format: TextureFormat, blend| {
             let targets = [Some(wgpu::ColorTargetState { blend, ..format.into() })];
             let (vertex, fragment) = (module.vertex("vertex", &[]), module.fragment(entry, &targets));
@@ -93,7 +93,6 @@ impl PostPasses {
     pub fn prepare(&mut self, gpu: &Gpu, screen_size: UVec2, grade: &Grade) -> Rc<Targets> {
         let Grade { edge_colour, edge_strength, shadows, saturation, highlights, exposure, contrast, vignette, bloom } =
             *grade;
-        let toned = (shadows != Vec3::ONE || highlights != Vec3::ONE || contrast != 1.0).into();
         let uniform = GradeUniform {
             edge_colour,
             edge_strength,
@@ -104,7 +103,7 @@ impl PostPasses {
             contrast,
             vignette,
             bloom,
-            toned,
+            padding: 0.0,
         };
         gpu.write(&self.grade, &[uniform]);
         let fitting = self.targets.take().filter(|targets| targets.screen_size == screen_size);

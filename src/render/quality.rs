@@ -50,6 +50,8 @@ pub struct Budget {
     pub detail_pixels: f32,
     /// The world is drawn at no more than this, so that a dense phone screen does not cost more than a monitor.
     pub max_pixels: u32,
+    /// Whether the shaders have what [`super::Scene::has_extras`] lists. A processor pays even for a branch not taken.
+    pub extras: bool,
 }
 
 impl Quality {
@@ -72,6 +74,7 @@ impl Quality {
             pattern_size: 512,
             detail_pixels: 0.6,
             max_pixels: 3840 * 2160,
+            extras: false,
         };
         let medium = Budget {
             cascades: 2,
@@ -96,6 +99,7 @@ impl Quality {
                 pattern_size: 256,
                 detail_pixels: 2.4,
                 max_pixels: 854 * 480,
+                ..high
             },
         }
     }

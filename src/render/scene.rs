@@ -52,6 +52,14 @@ impl Scene {
         self.ink = false;
     }
 
+    /// Whether it needs the parts of the shaders that plain scenes do without.
+    pub(super) fn has_extras(&self) -> bool {
+        let (air, grade) = (&self.atmosphere, &self.grade);
+        let is_toned = grade.shadows != Vec3::ONE || grade.highlights != Vec3::ONE || grade.contrast != 1.0;
+        let has_depths = air.mist.density > 0.0 || air.horizon.is_some();
+        is_toned || has_depths || !self.light_map.is_empty() || self.diagnostics.tint_cascades
+    }
+
     /// The middle of the figure that nothing may hide.
     pub(super) fn subject(&self) -> Option<Vec3> {
         let subject = self.instances.iter().find(|instance| instance.look.emphasis == Emphasis::Subject)?;

@@ -53,8 +53,9 @@ pub fn surface_constants(Variant { skinned, textured, cut_out, .. }: Variant) ->
 }
 
 /// The constants of `light.wgsl`.
-pub fn light_constants(Budget { cascades, shadow_taps, dapple, .. }: Budget) -> String {
-    format!("const CASCADES = {cascades}u;\nconst SHADOW_TAPS = {shadow_taps}u;\nconst DAPPLE = {dapple};\n")
+pub fn light_constants(Budget { cascades, shadow_taps, dapple, extras, .. }: Budget) -> String {
+    let shadows = format!("const CASCADES = {cascades}u;\nconst SHADOW_TAPS = {shadow_taps}u;\n");
+    format!("{shadows}const DAPPLE = {dapple};\nconst EXTRAS = {extras};\n")
 }
 
 /// Both, and the constants of `mesh.wgsl`.
@@ -65,7 +66,7 @@ pub fn mesh_constants(variant: Variant, budget: Budget) -> String {
 }
 
 pub fn post_constants(budget: Budget) -> String {
-    format!("const BLOOM = {};\n", budget.bloom)
+    format!("const BLOOM = {};\nconst EXTRAS = {};\n", budget.bloom, budget.extras)
 }
 
 impl Shader {

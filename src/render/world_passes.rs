@@ -45,8 +45,8 @@ pub struct WorldPasses {
 }
 
 impl WorldPasses {
-    pub fn new(gpu: &Gpu, quality: Quality) -> Self {
-        let budget = quality.budget();
+    pub fn new(gpu: &Gpu, quality: Quality, extras: bool) -> Self {
+        let budget = Budget { extras, ..quality.budget() };
         let frame = FrameBuffers::new(gpu);
         let drawing = &frame.layouts.drawing;
         let surface_layout = gpu.layout("surface", ShaderStages::FRAGMENT, &[TEXTURE, SAMPLER, UNIFORM]);
@@ -145,7 +145,7 @@ impl WorldPasses {
     /// A copy built from the shaders as they are now. It has every model's pipelines, so that any fault in them is
     /// raised here.
     pub fn recompiled(&self, gpu: &Gpu, quality: Quality) -> Self {
-        let mut fresh = Self::new(gpu, quality);
+        let mut fresh = Self::new(gpu, quality, self.budget.extras);
         fresh.models = self.models.iter().map(|model| fresh.upload_model(gpu, &model.source)).collect();
         let groups = [&fresh.frame.layouts.drawing, &fresh.shadows.reading_layout];
         fresh.ground = self.ground.as_ref().map(|_| GroundPass::new(gpu, fresh.budget, groups));

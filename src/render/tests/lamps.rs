@@ -28,6 +28,16 @@ fn sixty_four_lamps_each_light_their_own_ground_and_low_quality_keeps_the_neares
 }
 
 #[test]
+fn a_lamp_lights_a_figure() {
+    let (mut scene, mut models) = yard();
+    let figure = Instance::new(models.add(crate::assets::embedded_model!("ranger").unwrap()), Vec3::ZERO, 0.0);
+    scene.instances = vec![Instance { scale: 3.0, ..figure }];
+    let unlit = offscreen().render(&scene, &models).unwrap();
+    scene.lamps.push(Lamp { position: vec3(0.0, 4.0, 3.0), colour: Vec3::X * 3.0, range: 7.0 });
+    assert!(pixels_changed(&unlit, &offscreen().render(&scene, &models).unwrap(), 15) > 500);
+}
+
+#[test]
 fn a_cell_lists_every_lamp_that_reaches_it_and_few_others() {
     let (mut grid, lamps) =
         (LampGrid::default(), Vec::from_iter(rows_of_lamps().map(|lamp| Lamp { range: 1.1, ..lamp })));

@@ -14,7 +14,7 @@ use crate::model::BakedTransform;
 
 fn layout(shader: &Shader, name: &str) -> (usize, Vec<(String, usize)>) {
     let budget = Quality::HIGH.budget();
-    let constants = shaders::mesh_constants(surface(0), budget) + &shaders::post_constants(budget);
+    let constants = shaders::mesh_constants(surface(0), budget) + "const BLOOM = true;";
     let (module, _) = validated(&(shader.source() + &constants));
     let (_, found) = module.types.iter().find(|(_, known)| known.name.as_deref() == Some(name)).unwrap();
     let naga::TypeInner::Struct { members, span } = &found.inner else { panic!("{name} is not a struct") };
@@ -35,7 +35,7 @@ fn shared_structs_match() {
     assert_same_layout!(shaders::POSE, "Joint", GpuJoint: bone_from_mesh bone);
     assert_same_layout!(shaders::POSE, "Bone", GpuBone: parent upper_body);
     assert_same_layout!(shaders::POSE, "Batch", Dispatch: first_instance instance_count joint_count bone_count);
-    assert_same_layout!(shaders::POST, "Grade", GradeUniform: edge_colour edge_strength shadows saturation highlights exposure contrast vignette bloom toned);
+    assert_same_layout!(shaders::POST, "Grade", GradeUniform: edge_colour edge_strength shadows saturation highlights exposure contrast vignette bloom);
     assert_same_layout!(shaders::GROUND, "Ground", GroundUniform: area stain materials liquids);
     for shader in [shaders::SHADOW, shaders::SPRITE] {
         assert_same_layout!(shader, "Frame", FrameUniform:

@@ -3,6 +3,7 @@
 use naga::back::{hlsl, msl};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 
+use super::super::quality::Budget;
 use super::super::shaders::{self, Shader, Variant};
 use super::{Preset, Quality};
 
@@ -39,7 +40,8 @@ fn every_variant_translates_to_msl_and_hlsl_with_no_override() {
     assert_translates(&shaders::POSE, "");
     [shaders::PATTERN, shaders::CONTACT, shaders::SKY].iter().for_each(|shader| assert_translates(shader, ""));
     (0..8).for_each(|bits| assert_translates(&shaders::SHADOW, &shaders::surface_constants(surface(bits))));
-    for budget in [Preset::Low, Preset::Medium, Preset::High].map(|preset| Quality::new(preset).budget()) {
+    for (preset, extras) in [(Preset::Low, false), (Preset::Medium, true), (Preset::High, true)] {
+        let budget = Budget { extras, ..Quality::new(preset).budget() };
         assert_translates(&shaders::POST, &shaders::post_constants(budget));
         assert_translates(&shaders::SPRITE, &shaders::light_constants(budget));
         assert_translates(&shaders::GROUND, &shaders::light_constants(budget));
