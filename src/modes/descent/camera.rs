@@ -3,10 +3,13 @@
 use glam::{Vec2, Vec3, vec3};
 
 use super::{DescentView, centre_of};
-use crate::render::{Atmosphere, Camera, Fog, Grade, Instance, Lamp, Look, Scene};
+use crate::render::{Atmosphere, Camera, Fog, Grade, Lamp, Look, Scene};
 use crate::sim::descent::content::Category;
 use crate::sim::descent::{Phase, Pos, Sight};
 use crate::view::{Animator, GOLD_LIGHT, above, easing};
+
+/// Where the hero stands in the sample room while they are being made.
+const PORTRAIT_CELL: Pos = Pos::new(2, 2);
 
 impl DescentView {
     /// The ASCII view has only this: a dark backdrop, whose edges redden at a wound.
@@ -47,21 +50,16 @@ impl DescentView {
     pub(super) fn draw_portrait(&self, sight: &Sight, aspect: f32, scene: &mut Scene) {
         let (target, distance) =
             if aspect < 1.0 { (vec3(0.0, -2.3, 0.0), 16.0) } else { (vec3(1.6 * aspect, 1.1, 0.0), 7.8) };
-        scene.camera = Camera::looking_at(target, vec3(0.0, 0.22, 0.97) * distance, 36.0);
-        scene.atmosphere.fog = Fog { origin: Vec3::ZERO, start: 1.5, end: 7.0, ..scene.atmosphere.fog };
-        let kit = &self.models.stand_in_kit;
-        for pos in (-5..=5).flat_map(|x| (-2..=5).map(move |y| Pos::new(x, y))) {
-            let models = if pos.y == -2 { &kit.walls[..] } else { &kit.floors[..2] };
-            scene.instances.push(Instance::new(
-                models[usize::from((pos.x + pos.y) % 2 == 0)],
-                above(centre_of(pos), 0.0),
-                0.0,
-            ));
-        }
+        let stand = centre_of(PORTRAIT_CELL);
+        scene.camera = Camera::looking_at(target + above(stand, 0.0), vec3(0.0, 0.3, 0.95) * distance, 36.0);
+        self.set_air(sight, stand, 6.5, scene);
+        scene.atmosphere.horizon = None;
+        self.scenery.draw(stand, 30.0, scene);
+        self.draw_door(Pos::new(3, 0), scene);
         self.draw_standing(
             self.ui.shown_form.unwrap_or(sight.hero().body.model),
             true,
-            Vec2::ZERO,
+            stand,
             Vec2::from_angle(1.1 + 0.3 * (0.5 * self.seconds).sin()),
             Vec3::ONE,
             scene,
@@ -72,7 +70,11 @@ impl DescentView {
             body.zip(weapon)
                 .and_then(|(body, weapon)| self.models.gear.in_hand(&body, sight.hero().body.model, weapon)),
         );
-        scene.lamps.push(Lamp { position: vec3(1.4, 2.2, 2.0), colour: GOLD_LIGHT * 0.9, range: 6.0 });
+        scene.lamps.push(Lamp {
+            position: above(stand + Vec2::new(1.4, 2.0), 2.2),
+            colour: GOLD_LIGHT * 0.6,
+            range: 6.0,
+        });
     }
 
     pub(super) fn draw_standing(

@@ -17,6 +17,9 @@ pub const EAST: Pos = Pos::new(1, 0);
 pub const WEST: Pos = Pos::new(-1, 0);
 pub const SIDES: [Pos; 4] = [NORTH, EAST, SOUTH, WEST];
 
+/// The light on what is only remembered.
+const MEMORY: Vec3 = Vec3::new(0.25, 0.3, 0.5);
+
 /// Whether the floor is islands over nothing.
 pub fn is_adrift(sight: &Sight) -> bool {
     sight.biome().generator == Generator::Islands
@@ -36,19 +39,9 @@ pub fn is_open(sight: &Sight, pos: Pos) -> bool {
     tile_at(sight, pos).is_some_and(|tile| tile != Tile::Wall)
 }
 
-/// Whether a cell is known, and is no chasm.
-pub fn is_land(sight: &Sight, pos: Pos) -> bool {
-    tile_at(sight, pos).is_some_and(|tile| tile != Tile::Chasm)
-}
-
 /// Some quarter turns that a cell keeps, so that its tile does not repeat its neighbour's.
 pub fn quarter_turn(pos: Pos) -> f32 {
     (4.0 * cell_noise(pos, 2)).floor() * FRAC_PI_2
-}
-
-/// The yaw that brings an edge, which is modelled along a cell's north side, to this side.
-pub fn yaw_of_side(side: Pos) -> f32 {
-    (-side.x as f32).atan2(-side.y as f32)
 }
 
 /// Adds something that joins its neighbours, so that its light blends into theirs.
@@ -60,7 +53,7 @@ pub fn lay(model: ModelId, pos: Pos, yaw: f32, casts_shadow: bool, scene: &mut S
 impl DescentView {
     /// A cell's light, as a multiplier of linear colour.
     pub(super) fn tint(&self, pos: Pos) -> Vec3 {
-        self.light.at(pos).powf(2.2).min(Vec3::splat(1.25))
+        MEMORY.lerp(Vec3::ONE, (2.0 * self.scenery.at(pos).seen - 1.0).max(0.0))
     }
 
     /// As [`lay`], for what stands alone: it has its own cell's light all over.

@@ -2,45 +2,37 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec2, Vec3, vec3};
+use glam::{Vec3, vec3};
 
-use super::cells::quarter_turn;
+use super::cells::{lay, quarter_turn};
 use super::light::{FIRE, FUMES, HOLY_LIGHT, cell_noise};
 use super::{DescentView, centre_of};
-use crate::render::{Scene, Shape, Sprite};
+use crate::render::{Lamp, Look, Scene, Shape, Sprite, Substance};
 use crate::sim::descent::{Cover, Pos, Sight};
-use crate::view::{DECAL_HEIGHT, Speck, above};
+use crate::view::{DECAL_HEIGHT, Speck, above, hash01};
 
 impl DescentView {
     pub(super) fn draw_cover(&self, sight: &Sight, pos: Pos, cover: Cover, scene: &mut Scene) {
-        let place = centre_of(pos);
         match cover {
-            Cover::Web => _ = self.put(self.models.web, pos, quarter_turn(pos), false, scene),
-            Cover::Smoke => {
-                let height = 0.6 + 0.1 * (self.seconds + place.x).sin();
-                let puff = Sprite::particle(Shape::Puff, above(place, height), 1.25, self.tint(pos) * 0.25);
-                let detail = cell_noise(pos, 7);
-                scene.particles.push(Sprite { cover: 1.0, opacity: 0.55, progress: 0.15, detail, ..puff });
-            }
+            Cover::Web => _ = lay(self.models.web, pos, quarter_turn(pos), false, scene),
+            Cover::Smoke => self.draw_cloud(pos, Vec3::splat(0.5), 0.75, 0.7, scene),
             Cover::Fire if sight.is_visible(pos) => draw_blaze(pos, scene),
             Cover::Fire => {}
-            Cover::Gas => draw_gas(pos, self.tint(pos).y.clamp(0.3, 1.0), scene),
+            Cover::Gas => self.draw_cloud(pos, FUMES * 0.9, 0.3, 0.55, scene),
             Cover::Hallowed => draw_hallowed(pos, scene),
         }
     }
-}
 
-/// Most of it lies flat, where figures stand out of it and warnings are drawn over it.
-fn draw_gas(pos: Pos, light: f32, scene: &mut Scene) {
-    let (place, detail, colour) = (centre_of(pos), cell_noise(pos, 7), FUMES * 0.5 * light);
-    let axis = above(Vec2::from_angle(TAU * detail + 0.25 * scene.seconds), 0.0);
-    let bank = Sprite::decal(Shape::Puff, above(place, 0.2), 1.3, colour * 0.7);
-    scene.decals.push(Sprite { axis, detail, cover: 1.0, opacity: 0.62, ..bank });
-    for index in 0..3 {
-        let speck = Speck::new(4 * pos.index() as u32 + index, 3.0, scene.seconds);
-        let position = above(place, 0.35 + 0.5 * speck.age) + speck.birthplace(0.1, 0.6);
-        let wisp = Sprite::particle(Shape::Puff, position, 0.4 + 0.3 * speck.age, colour * 1.3);
-        scene.particles.push(Sprite { cover: 0.8, opacity: 0.22 * speck.presence(), detail: speck.luck(3), ..wisp });
+    /// A billow that turns and breathes, with wisps that leave it. Gas lies low, so that figures stand out of it.
+    fn draw_cloud(&self, pos: Pos, colour: Vec3, height: f32, opacity: f32, scene: &mut Scene) {
+        let phase = TAU * cell_noise(pos, 7);
+        let cloud = lay(self.models.terrain.cloud, pos, phase + 0.3 * self.seconds, false, scene);
+        (cloud.position.y, cloud.scale) = (height, 1.15 + 0.1 * (1.2 * self.seconds + phase).sin());
+        cloud.look = Look { tint: colour, opacity, substance: Substance::Gas, contact: 0.0, ..cloud.look };
+        let speck = Speck::new(pos.index() as u32, 3.0, self.seconds);
+        let position = above(centre_of(pos), height + 0.2 + 0.6 * speck.age) + speck.birthplace(0.1, 0.6);
+        let wisp = Sprite::particle(Shape::Puff, position, 0.3 + 0.3 * speck.age, colour * self.tint(pos) * 0.6);
+        scene.particles.push(Sprite { cover: 0.8, opacity: 0.3 * speck.presence(), detail: speck.luck(3), ..wisp });
     }
 }
 
@@ -55,25 +47,46 @@ fn draw_hallowed(pos: Pos, scene: &mut Scene) {
 
 /// A burning cell: a bed of embers, and tongues low enough to leave a figure's head clear.
 fn draw_blaze(pos: Pos, scene: &mut Scene) {
-    let centre = above(centre_of(pos), DECAL_HEIGHT);
-    let bed = Sprite::decal(Shape::Puff, centre, 1.05, FIRE * 0.35);
-    scene.decals.push(Sprite { cover: 0.8, opacity: 0.6, detail: cell_noise(pos, 7), ..bed });
-    for index in 0..5 {
+    let (centre, detail) = (above(centre_of(pos), DECAL_HEIGHT), cell_noise(pos, 7));
+    scene.marks.push(Sprite { detail, ..Sprite::decal(Shape::Puff, centre, 1.25, vec3(0.02, 0.008, 0.005)) });
+    scene.decals.push(Sprite { detail, ..Sprite::decal(Shape::Crack, centre, 0.9, FIRE * 1.5) });
+    for index in 0..4 {
         let speck = Speck::new(8 * pos.index() as u32 + index, 0.9, scene.seconds);
-        let height = (0.4 + 0.4 * speck.luck(3)) * speck.presence();
-        let position = centre + speck.birthplace(0.15, 0.62) + Vec3::Y * 0.8 * height;
-        let tongue = Sprite::particle(Shape::Flame, position, 0.42 * height, vec3(0.85, 0.22, 0.0));
-        let detail = 0.5 + 0.5 * (TAU * (speck.age + speck.luck(4))).sin();
-        scene.particles.push(Sprite { axis: Vec3::Y * 1.3 * height, detail, cover: 0.8, lift: 0.2, ..tongue });
+        let size = (0.16 + 0.2 * speck.luck(3)) * speck.presence();
+        let lean = (TAU * (speck.age + speck.luck(4))).sin();
+        draw_tongue(centre + speck.birthplace(0.2, 0.62), size, lean, scene);
     }
-    draw_flames(centre + Vec3::Y * 0.3, 0.6, 3, scene);
+    // Every other cell is enough to light a field of it.
+    let range = if (pos.x + pos.y) % 2 == 0 { 3.6 } else { 0.0 };
+    draw_flame(Lamp { position: centre, colour: FIRE * 0.7, range }, 0.36, 1.0, scene);
 }
 
-/// So many small flames that rise from within `radius`, and their light on the floor.
-pub fn draw_flames(centre: Vec3, radius: f32, count: u32, scene: &mut Scene) {
-    scene.decals.push(Sprite::decal(Shape::Glow, centre.with_y(DECAL_HEIGHT), 1.8, FIRE * 0.025 * (count + 4) as f32));
-    for index in 0..count {
-        let speck = Speck::new((31.0 * centre.x + 977.0 * centre.z) as u32 + index, 0.7, scene.seconds);
-        scene.particles.push(speck.flame(centre, radius, 1.0));
+/// A red tongue of fire with a yellow heart. `lean` runs from -1 to 1.
+fn draw_tongue(foot: Vec3, size: f32, lean: f32, scene: &mut Scene) {
+    for (share, colour) in [(1.0, vec3(1.0, 0.13, 0.0)), (0.58, vec3(1.5, 0.7, 0.03))] {
+        let axis = Vec3::Y * 2.1 * size * share;
+        let tongue = Sprite::particle(Shape::Flame, foot + 0.65 * axis, 0.85 * size * share, colour);
+        scene.particles.push(Sprite { axis, detail: 0.5 + 0.45 * lean, cover: 1.0, lift: 0.3, ..tongue });
+    }
+}
+
+/// A fire of this size at a lamp, with its sparks and its flickering light.
+pub fn draw_flame(lamp: Lamp, size: f32, strength: f32, scene: &mut Scene) {
+    let (centre, seed) = (lamp.position, (31.0 * lamp.position.x + 977.0 * lamp.position.z) as u32);
+    let phase = TAU * hash01(seed);
+    let flicker = 0.5 * ((9.0 * scene.seconds + phase).sin() + (14.3 * scene.seconds + 2.0 * phase).sin());
+    if lamp.range > 0.0 {
+        // Out from its wall and up, where it lights the wall's face and the floor.
+        let position = centre + vec3(0.0, 0.3, 0.3);
+        scene.lamps.push(Lamp { position, colour: lamp.colour * strength * (1.0 + 0.1 * flicker), ..lamp });
+    }
+    let halo = Sprite::particle(Shape::Glow, centre + Vec3::Y * size, 3.2 * size, lamp.colour * 0.09 * strength);
+    scene.particles.push(Sprite { lift: 0.5, ..halo });
+    draw_tongue(centre, size * strength * (1.0 + 0.1 * flicker), flicker, scene);
+    for index in 0..2 {
+        let speck = Speck::new(seed + index, 1.1, scene.seconds);
+        let position = centre + speck.birthplace(0.0, size) + Vec3::Y * size * (1.0 + 4.0 * speck.age);
+        let spark = Sprite::particle(Shape::Glow, position, 0.045, FIRE * 3.0);
+        scene.particles.push(Sprite { opacity: strength * speck.presence(), ..spark });
     }
 }

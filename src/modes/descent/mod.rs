@@ -5,12 +5,12 @@
 
 mod actors;
 mod aim;
+mod air;
 mod ascii;
 mod auras;
 mod bolts;
 mod camera;
 mod cells;
-mod chasms;
 mod covers;
 mod creation;
 mod crest;
@@ -44,6 +44,7 @@ mod quickslots;
 mod react;
 mod react_terrain;
 mod recap;
+mod scenery;
 mod shortcuts;
 mod songs;
 mod spell_drawing;
@@ -54,7 +55,6 @@ mod terrain;
 mod things;
 mod toolbar;
 mod ui_state;
-mod unexplored;
 mod victory;
 mod view_choice;
 mod vitals;
@@ -109,7 +109,7 @@ fn light_colour([red, green, blue]: Colour) -> Vec3 {
 pub struct DescentView {
     models: models::DescentModels,
     actors: actors::Actors,
-    light: light::Light,
+    scenery: scenery::Scenery,
     effects: Effects,
     labels: Labels,
     refrain: songs::Refrain,
@@ -141,7 +141,7 @@ impl View for DescentView {
         Ok(Self {
             models: models::DescentModels::load(models)?,
             actors: Default::default(),
-            light: light::Light::new(),
+            scenery: scenery::Scenery::load(models)?,
             effects: Effects::new(0),
             labels: Labels::new(),
             refrain: Default::default(),
@@ -166,7 +166,7 @@ impl View for DescentView {
     fn begin(&mut self, run: &Descent) {
         let sight = run.sight();
         self.enter_floor(&sight);
-        self.light.advance(f32::MAX);
+        self.scenery.advance(f32::MAX);
         self.actors.settle(&sight, &self.models);
         (self.ui, self.pain) = Default::default();
         self.ui.quickslots.follow(&sight);
@@ -179,7 +179,7 @@ impl View for DescentView {
         sight.events().iter().for_each(|event| self.react(&sight, event, feedback));
         self.refrain.follow(&sight, self.seconds, feedback);
         self.actors.follow(&sight);
-        self.light.follow(&sight);
+        self.follow_scenery(&sight);
         self.framing[1] = self.wanted_framing(&sight);
         self.ui.quickslots.follow(&sight);
     }
@@ -190,7 +190,7 @@ impl View for DescentView {
         self.over_seconds += if matches!(run.sight().phase(), Phase::Dead(_) | Phase::Won) { seconds } else { 0.0 };
         self.pain = (self.pain - 2.5 * seconds).max(0.0);
         self.actors.advance(&self.models, seconds, feedback);
-        self.light.advance(seconds);
+        self.scenery.advance(seconds);
         self.effects.advance(seconds);
         self.labels.advance(seconds);
         self.flashes.retain_mut(|flash| flash.advance(seconds));
@@ -348,8 +348,17 @@ impl View for DescentView {
 }
 
 impl DescentView {
+    /// Until there is a hero to go down, the sample room stands in for the floor.
+    fn follow_scenery(&mut self, sight: &Sight) {
+        if sight.phase() == Phase::Creating {
+            self.scenery.show_sample(&mut view_choice::sample_tiles(), sight.biome());
+        } else {
+            self.scenery.follow(sight);
+        }
+    }
+
     fn enter_floor(&mut self, sight: &Sight) {
-        (self.actors, self.light, self.floor_seconds) = (Default::default(), light::Light::new(), 0.0);
+        (self.actors, self.floor_seconds) = (Default::default(), 0.0);
         self.effects.clear();
         self.effects.grave = [Vec3::splat(0.16), Vec3::new(1.0, 0.45, 0.12)];
         self.labels.clear();
@@ -358,7 +367,7 @@ impl DescentView {
         self.spells.clear();
         self.marks = Default::default();
         self.actors.add_newly_seen(sight);
-        self.light.follow(sight);
+        self.follow_scenery(sight);
         self.cut_to(sight);
     }
 }

@@ -8,24 +8,13 @@ use crate::model::ModelError;
 use crate::render::{ModelId, Models};
 use crate::sim::Run;
 use crate::sim::descent::Descent;
-use crate::sim::descent::content::{Biome, FeatureRow, STAND_IN_FEATURE, STAND_IN_KIT, STAND_IN_TRAP, TrapKind};
+use crate::sim::descent::content::{FeatureRow, STAND_IN_FEATURE, STAND_IN_TRAP, TrapKind};
 use crate::view::{Figure, Slot};
 
 /// A creature of this name wears the hero's own model.
 const DOUBLE: &str = "hero";
 /// The Chamber's own, and the one that a player's enemy stands in for.
 const ORC: &str = "orc";
-
-/// One biome's architecture.
-#[derive(Clone, Copy)]
-pub struct Kit {
-    pub floors: [ModelId; 3],
-    pub walls: [ModelId; 2],
-    pub litter: [ModelId; 2],
-    pub low_wall: ModelId,
-    pub pillar: ModelId,
-    pub lamp: ModelId,
-}
 
 /// The terrain that every biome shares. What is grey takes the biome's tint.
 pub struct TerrainModels {
@@ -37,11 +26,7 @@ pub struct TerrainModels {
     pub crystal: ModelId,
     pub rift: ModelId,
     pub grate: ModelId,
-    pub water: ModelId,
-    pub shore: ModelId,
-    pub shore_corner: ModelId,
-    pub brink: ModelId,
-    pub cliff: ModelId,
+    pub cloud: ModelId,
 }
 
 pub struct DescentModels {
@@ -51,11 +36,8 @@ pub struct DescentModels {
     orc: Figure,
     /// A player's own models, by [`Slot`].
     pub custom_models: [Option<Figure>; 2],
-    kits: BTreeMap<&'static str, Kit>,
-    /// Also the setting of the hero's portrait.
-    pub stand_in_kit: Kit,
-    /// Shut, then open.
-    pub doors: [ModelId; 2],
+    /// One half of a door.
+    pub leaf: ModelId,
     pub stairs: ModelId,
     pub bones: ModelId,
     pub web: ModelId,
@@ -76,28 +58,11 @@ fn load<const N: usize>(prefix: &str, names: [&str; N], models: &mut Models) -> 
     Ok(ids)
 }
 
-impl Kit {
-    fn load(biome: &str, models: &mut Models) -> Result<Self, ModelError> {
-        let prefix = &format!("{biome}_");
-        let [low_wall, pillar, lamp] = load(prefix, ["wall_low", "pillar", "lamp"], models)?;
-        Ok(Self {
-            floors: load(prefix, ["floor_a", "floor_b", "floor_c"], models)?,
-            walls: load(prefix, ["wall_a", "wall_b"], models)?,
-            litter: load(prefix, ["litter_a", "litter_b"], models)?,
-            low_wall,
-            pillar,
-            lamp,
-        })
-    }
-}
-
 impl TerrainModels {
     fn load(models: &mut Models) -> Result<Self, ModelError> {
         let [grass, flat_grass, ash, pod] = load("", ["grass", "grass_flat", "ash", "pod"], models)?;
-        let [vent, crystal, rift, grate] = load("", ["vent", "crystal", "rift", "grate"], models)?;
-        let [water, shore, shore_corner] = load("", ["water", "shore", "shore_corner"], models)?;
-        let [brink, cliff] = load("", ["brink", "cliff"], models)?;
-        Ok(Self { grass, flat_grass, ash, pod, vent, crystal, rift, grate, water, shore, shore_corner, brink, cliff })
+        let [vent, crystal, rift, grate, cloud] = load("", ["vent", "crystal", "rift", "grate", "cloud"], models)?;
+        Ok(Self { grass, flat_grass, ash, pod, vent, crystal, rift, grate, cloud })
     }
 }
 
@@ -136,19 +101,15 @@ impl DescentModels {
             Ok(models.add(if name == "chest" { embedded_model!("chest") } else { DESCENT.model(name) }?))
         })?;
 
-        let kits = editions().flat_map(|tables| tables.biomes.rows()).map(|biome| &*biome.look.kit);
-        let kits = load_each(kits.chain([STAND_IN_KIT]), |name| Kit::load(name, models))?;
         let classes = editions().flat_map(|tables| tables.classes.rows());
         let gear = Gear::load(classes.filter_map(|class| Some(figures.get(&*class.model)?.model)), models)?;
         Ok(Self {
             orc: Figure::new(models.add(embedded_model!("orc")?), models, Slot::Hero),
             custom_models: [None; 2],
-            doors: load("", ["door", "door_open"], models)?,
+            leaf: models.add(DESCENT.model("leaf")?),
             brazier: models.add(embedded_model!("brazier")?),
             gear,
             terrain: TerrainModels::load(models)?,
-            stand_in_kit: kits[STAND_IN_KIT],
-            kits,
             props,
             figures,
             stairs,
@@ -158,10 +119,6 @@ impl DescentModels {
             key,
             forms,
         })
-    }
-
-    pub fn kit(&self, biome: &Biome) -> &Kit {
-        self.kits.get(&*biome.look.kit).unwrap_or(&self.stand_in_kit)
     }
 
     fn prop(&self, name: Option<&str>) -> Option<ModelId> {

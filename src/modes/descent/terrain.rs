@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use super::cells::{NORTH, lay, quarter_turn};
 use super::light::{FUMES, RIFT_LIGHT, STORM_LIGHT, cell_noise};
 use super::{CELL, DescentView, centre_of};
-use crate::render::{Scene, Shape, Sprite};
+use crate::render::{Lamp, Scene, Shape, Sprite};
 use crate::sim::descent::{Pos, Sight, Tile};
 use crate::view::{DECAL_HEIGHT, Speck, above};
 
@@ -42,17 +42,10 @@ impl DescentView {
             Tile::Rift => (models.rift, -0.6 * self.seconds, 1.0, RIFT_LIGHT),
             _ => return,
         };
-        let prop = self.put(model, pos, yaw, !tile.is_walkable(), scene);
-        (prop.scale, prop.look.tint) = (scale, self.tint(pos).clamp(Vec3::splat(0.3), Vec3::splat(0.85)));
-        if !sight.is_visible(pos) {
-            return;
-        }
-        scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), 1.7, light * (0.1 + 0.02 * pulse)));
-        for index in 0..3 {
-            let speck = Speck::new(4 * pos.index() as u32 + index, 2.2, self.seconds);
-            let position = above(place, 0.3 + 1.3 * speck.age) + speck.birthplace(0.1, 0.5);
-            let mote = Sprite::particle(Shape::Glow, position, 0.09, light * 1.5);
-            scene.particles.push(Sprite { opacity: speck.presence(), ..mote });
+        lay(model, pos, yaw, !tile.is_walkable(), scene).scale = scale;
+        if sight.is_visible(pos) {
+            scene.lamps.push(Lamp { position: above(place, 1.2), colour: light * (0.6 + 0.1 * pulse), range: 3.4 });
+            draw_motes(pos, light * 1.5, scene);
         }
     }
 
@@ -69,7 +62,18 @@ impl DescentView {
         (grass.position.y, grass.look.sway) = (-parting, 0.6);
         grass.look.tint = tint * (0.85 + 0.3 * cell_noise(pos, 5));
         // The shade at its roots, which makes a patch of it read as one mass.
-        let roots = Sprite::decal(Shape::Glow, above(centre_of(pos), DECAL_HEIGHT), CELL, tint * self.tint(pos) * 0.05);
-        scene.decals.push(Sprite { cover: 1.0, opacity: 0.8, ..roots });
+        let roots = Sprite::decal(Shape::Puff, above(centre_of(pos), DECAL_HEIGHT), 0.85 * CELL, tint * 0.3);
+        scene.marks.push(Sprite { opacity: 0.85, detail: cell_noise(pos, 7), ..roots });
+    }
+}
+
+/// Sparks that rise from a cell, and say that there is something in it to beware of.
+pub fn draw_motes(pos: Pos, colour: Vec3, scene: &mut Scene) {
+    for index in 0..3 {
+        let speck = Speck::new(4 * pos.index() as u32 + index, 2.2, scene.seconds);
+        let position = above(centre_of(pos), 0.3 + 1.3 * speck.age) + speck.birthplace(0.1, 0.5);
+        scene
+            .particles
+            .push(Sprite { opacity: speck.presence(), ..Sprite::particle(Shape::Glow, position, 0.09, colour) });
     }
 }

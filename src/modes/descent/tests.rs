@@ -22,9 +22,9 @@ fn an_added_biome_and_trap_are_drawn_in_3d_with_stand_ins() {
     view.begin(&run);
     view.draw(&run, 0.0, 1.6, &mut scene);
 
-    let walls = scene.instances.iter().filter(|instance| instance.model == view.models.stand_in_kit.low_wall);
-    let tints = Vec::from_iter(walls.map(|wall| wall.look.tint));
-    assert!(!tints.is_empty() && tints.iter().all(|tint| *tint == Vec3::new(0.9, 0.2, 0.1)));
+    let (kit, wall_tint) = (view.scenery.kit(sight.biome()), Vec3::new(0.9, 0.2, 0.1));
+    assert!(std::ptr::eq(kit, view.scenery.kit(Descent::newest().tables.biome(4))));
+    assert!(scene.instances.iter().any(|wall| wall.look.tint == wall_tint && wall.look.casts_shadow));
     let traps = &sight.tables().traps;
     let spikes = view.models.trap(&traps[traps.find("spike trap").unwrap()]);
     for place in cells_with_the_added_trap(&sight).into_iter().map(|pos| above(centre_of(pos), 0.0)) {

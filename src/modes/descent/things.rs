@@ -6,10 +6,10 @@ use glam::{Vec2, Vec3};
 
 use super::light::cell_noise;
 use super::{DescentView, centre_of, light_colour};
-use crate::render::{Pose, Scene, Shape, Sprite};
+use crate::render::{Lamp, Pose, Scene};
 use crate::sim::descent::Sight;
 use crate::sim::descent::content::FeatureKind;
-use crate::view::{DECAL_HEIGHT, above};
+use crate::view::above;
 
 impl DescentView {
     pub(super) fn draw_features(&self, sight: &Sight, scene: &mut Scene) {
@@ -28,12 +28,8 @@ impl DescentView {
                 self.draw_standing(figure, false, place, Vec2::Y, tint, scene);
             }
             if feature.kind.is_fixture() && !feature.is_spent {
-                scene.decals.push(Sprite::decal(
-                    Shape::Glow,
-                    above(place, DECAL_HEIGHT),
-                    2.2,
-                    light_colour(feature.row.colour) * 0.16,
-                ));
+                let colour = light_colour(feature.row.colour) * 0.5;
+                scene.lamps.push(Lamp { position: above(place + Vec2::Y * 0.8, 2.2), colour, range: 5.0 });
             }
         }
     }

@@ -2,18 +2,16 @@
 //!
 //! The 3D picture is the scene itself, seen through a frame with nothing in it.
 
-use std::f32::consts::FRAC_PI_2;
-
 use egui::{Align, Align2, Color32, Mesh, Rect, Stroke, StrokeKind, pos2, vec2};
-use glam::{Vec2, Vec3, vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::ui_state::{CreationStep, Order, UiState};
 use super::{CELL, DescentView, centre_of, ui_colour};
 use crate::action::ViewAction;
 use crate::input::Device;
-use crate::render::{Camera, Fog, Instance, Lamp, Scene};
+use crate::render::{Camera, Instance, Lamp, Scene};
 use crate::sim::descent::content::{Biome, Species};
-use crate::sim::descent::{Command, Pos, Sight};
+use crate::sim::descent::{Command, Pos, Sight, Tile};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, CREAM, FADED, GOLD, MUTED_GOLD, ORANGE};
 use crate::ui::{Canvas, TOUCH_TARGET};
@@ -31,6 +29,16 @@ const CHOICES: [(&str, &str); 2] = [("ASCII", "Letters, and more of the map"), (
 
 fn cells() -> impl Iterator<Item = (Pos, char)> {
     (0..).zip(ROOM).flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, glyph)| (Pos::new(x, y), glyph)))
+}
+
+pub fn sample_tiles() -> impl Iterator<Item = (Pos, Tile)> {
+    let tile = |glyph| match glyph {
+        '#' => Tile::Wall,
+        '+' => Tile::Door,
+        '>' => Tile::Stairs,
+        _ => Tile::Floor,
+    };
+    cells().map(move |(pos, glyph)| (pos, tile(glyph)))
 }
 
 fn species_of(glyph: char, sight: &Sight) -> Option<&'static Species> {
@@ -129,25 +137,18 @@ impl DescentView {
         let off_centre = (frame.center() - pos2(0.5, 0.5)) * height;
         let target = middle - Vec3::X * off_centre.x * aspect + vec3(0.0, back, -up) * off_centre.y;
         scene.camera = Camera::looking_at(target, vec3(0.0, up, back) * distance, FOV_DEGREES);
-        scene.atmosphere.fog = Fog { origin: middle, ..scene.atmosphere.fog };
+        self.set_air(sight, middle.xz(), 30.0, scene);
+        scene.atmosphere.horizon = None;
         scene.atmosphere.shadow_distance = distance + 20.0;
         scene.lamps.push(Lamp { position: above(hero + Vec2::Y * 0.8, 2.6), colour: GOLD_LIGHT * 0.7, range: 8.0 });
 
-        let (kit, shade) = (self.models.kit(sight.biome()), sight.biome().look.wall_tint);
+        self.scenery.draw(middle.xz(), 30.0, scene);
         for (pos, glyph) in cells() {
-            let (place, is_odd) = (centre_of(pos), usize::from((pos.x + 2 * pos.y) % 3 == 0));
-            let mut put = |model, yaw: f32, tint: Vec3| {
-                scene.instances.push_mut(Instance::new(model, above(place, 0.0), yaw)).look.tint = tint;
-            };
-            let turn = (pos.x * 3 + pos.y) as f32 * FRAC_PI_2;
-            match glyph {
-                '#' => put(if pos.y == 0 { kit.walls[is_odd] } else { kit.low_wall }, turn, 2.0 * shade),
-                '>' => put(self.models.stairs, 0.0, Vec3::ONE),
-                _ => put(kit.floors[is_odd], turn, Vec3::ONE),
-            }
+            let place = centre_of(pos);
             match (glyph, species_of(glyph, sight)) {
-                ('+', _) => put(self.models.doors[0], 0.0, Vec3::ONE),
-                ('$', _) => put(self.models.gold, 0.0, Vec3::ONE),
+                ('+', _) => self.draw_door(pos, scene),
+                ('>', _) => scene.instances.push(Instance::new(self.models.stairs, above(place, 0.0), 0.0)),
+                ('$', _) => scene.instances.push(Instance::new(self.models.gold, above(place, 0.0), 0.0)),
                 ('@', _) => {
                     self.draw_standing(sight.hero().body.model, true, place, Vec2::from_angle(0.6), Vec3::ONE, scene)
                 }

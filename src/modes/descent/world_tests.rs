@@ -50,17 +50,19 @@ fn each_kind_of_terrain_has_its_own_model_and_a_glyph_in_the_legend() {
     let kinds = [
         (Tile::Grass, models.grass), (Tile::FlatGrass, models.flat_grass), (Tile::Ash, models.ash),
         (Tile::Pod, models.pod), (Tile::Vent, models.vent), (Tile::Crystal, models.crystal), (Tile::Rift, models.rift),
-        (Tile::Grate, models.grate), (Tile::Water, models.shore), (Tile::DeepWater, models.water),
-        (Tile::Chasm, models.brink),
+        (Tile::Grate, models.grate),
     ];
+    // These are cut into the ground, which the scenery's own tests look at.
+    let sunken = [Tile::Water, Tile::DeepWater, Tile::Chasm].map(|tile| (tile, None));
     let mut glyphs = Vec::new();
-    for (tile, model) in kinds {
+    for (tile, model) in kinds.map(|(tile, model)| (tile, Some(model))).into_iter().chain(sunken) {
         let run = beside("warrior", &[(tile, None)]);
         view.begin(&run);
-        let (pos, drawn) = (run.sight().position() + EAST, all_of(&scene_of(&view, &run), model));
-        // A brink is drawn back a little from its cell's middle.
-        let is_there = |one: &Instance| one.position.with_y(0.0).distance(above(centre_of(pos), 0.0)) < 0.1 * CELL;
-        assert!(!drawn.is_empty() && drawn.iter().all(is_there), "{tile:?}");
+        let pos = run.sight().position() + EAST;
+        if let Some(drawn) = model.map(|model| all_of(&scene_of(&view, &run), model)) {
+            let is_there = |one: &Instance| one.position.with_y(0.0) == above(centre_of(pos), 0.0);
+            assert!(!drawn.is_empty() && drawn.iter().all(is_there), "{tile:?}");
+        }
         let ((glyph, ..), _) = ascii::faces(&run.sight())[pos.index()].unwrap();
         assert!(TERRAIN_LEGEND.iter().any(|(listed, _)| *listed == glyph) && !glyphs.contains(&glyph), "{tile:?}");
         glyphs.push(glyph);
@@ -76,14 +78,11 @@ fn gas_colours_the_stairs_and_does_not_hide_them() {
 }
 
 #[test]
-fn the_void_has_no_wall_round_it_in_either_view() {
+fn the_void_has_no_wall_round_it_in_ascii() {
     let run = revealed(14);
     let (view, sight) = (view_of(&run), run.sight());
-    let (scene, kit) = (scene_of(&view, &run), view.models.kit(sight.biome()));
     assert_eq!(sight.ground(Pos::new(0, 0)).unwrap().tile, Tile::Wall);
     assert!(ascii::faces(&sight).into_iter().flatten().all(|((glyph, ..), _)| glyph != '#'));
-    assert!(kit.walls.iter().all(|wall| all_of(&scene, *wall).is_empty()));
-    assert!(!all_of(&scene, view.models.terrain.cliff).is_empty());
     assert_eq!(view.mood(&run).place, Place::Void);
 }
 

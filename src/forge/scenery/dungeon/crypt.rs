@@ -1,158 +1,183 @@
-//! The Crypt: cold blue-grey slabs, and walls full of the dead, by ghost-light.
+//! The Crypt: vaults of blue slate, and the dead who are laid in them.
 
 use glam::Vec2;
 
-use super::masonry::{Stone, chipped, damp, fissure, mottled};
-use super::relief::{CELL, Rect, corners, diamond, embossed, laid, on_every_side, patch, rosette, stroke};
-use super::remains::{carved_bone, carved_skull, long_bone};
-use super::stuff::{BONE, HOLLOW, IRON, blaze, metal, pebble, rod, strewn};
-use super::{HALF_CELL, LOW_WALL, TALL_WALL};
-use crate::color::hex;
-use crate::material::Material;
+use super::TALL_WALL;
+use super::masonry::{bond, course, flag, flags};
+use super::relief::{corners, front_and_back, laid, patch, polygon, rosette, stroke};
+use super::solids::*;
+use super::stuff::{GOLD, HOLLOW, IRON};
 use crate::noise::Dice;
 use crate::scenery::glow;
-use crate::scenery::realms::paving::{LAYER, blot, domed};
-use crate::scenery::realms::stonework::{Tones, fourfold, slab, toned, turning};
-use crate::shape::{Mesh, glowing, symmetrical};
+use crate::shape::{Mesh, ball, glowing, symmetrical};
 
-const SLABS: Stone = Stone { colors: [0x424c5c, 0x4c5666], mortar: 0x2c3240 };
-const ASHLAR: Stone = Stone { colors: [0x56647e, 0x6c7a94], mortar: 0x1c2230 };
-const CORNICE: Stone = Stone { colors: [0x5c6a84, 0x64728c], mortar: 0x1c2230 };
-const LID: Stone = Stone { colors: [0x222a38, 0x2e384a], mortar: 0x181c28 };
-const CARVED: Tones = [0x444f66, 0x6e7c96];
-const SLATE: u32 = 0x2a3244;
-const ENGRAVED: u32 = 0x323a4a;
-const DAMP: u32 = 0x8c98b4;
-const GHOST: Material = glow("Ghost", 0x1090d8, 1.1);
-const GHOST_HEART: Material = glow("GhostHeart", 0x50f0e0, 1.5);
-const GLIMMER: Material = glow("Glimmer", 0x147c98, 0.8);
-const CORNICE_DEPTH: f32 = 0.26;
+const SLATE: [u32; 3] = [0x48546c, 0x506078, 0x404860];
+const DRESSED: u32 = 0x7c8ca4;
+const FOOTING: u32 = 0x484c64;
+const MARBLE: u32 = 0xd0d0dc;
+const IVORY: u32 = 0xf0e4c4;
+const PAVING: u32 = 0x707c88;
 
-const WHOLE_LID: [Rect; 1] = [[-0.64, -0.64, 0.64, 0.64]];
-const SPLIT_LID: [Rect; 3] = [[-0.64, -0.64, 0.02, 0.64], [0.02, -0.64, 0.64, 0.12], [0.02, 0.12, 0.64, 0.64]];
-
-/// Four slabs round a small dark lozenge.
-pub fn floor_a() -> Mesh {
-    let quarter =
-        [[0.17, 0.0], [HALF_CELL, 0.0], [HALF_CELL, HALF_CELL], [0.0, HALF_CELL], [0.0, 0.17]].map(Vec2::from);
-    let turned = |turn: Vec2| quarter.map(|corner| turn.rotate(corner).to_array()).to_vec();
-    let lozenge = embossed(&[[0.17, 0.0], [0.0, 0.17], [-0.17, 0.0], [0.0, -0.17]], 0.03, 0.012, hex(0x404a5c), 0.8);
-    SLABS.paved([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(turned), &mut Dice::new(1)) + laid(lozenge, -0.012)
+fn wall(seed: u32) -> Mesh {
+    let dice = &mut Dice::new(seed);
+    let corbel = |index: f32| ashlar([0.2, 0.2, 0.76], DRESSED).at([0.5 * index - 0.5, 1.98, 0.0]);
+    ashlar([1.5, 0.36, 0.8], FOOTING)
+        + several(5, |row| course(bond(row), 0.36 + 0.36 * row, 0.36, &SLATE, dice))
+        + several(3, corbel)
+        + course(&[-0.75, 0.75], 2.18, TALL_WALL - 2.26, &[DRESSED], dice).scaled([1.0, 1.0, 1.4])
+        + ashlar([1.5, 0.1, 0.44], SLATE[1]).at([0.0, TALL_WALL - 0.1, 0.0])
 }
 
-pub fn floor_b() -> Mesh {
-    let dice = &mut Dice::new(2);
-    let slabs =
-        [[-0.75, -0.75, 0.0, 0.75], [0.0, -0.75, 0.75, 0.0], [0.0, 0.0, 0.75, 0.75]].map(|rect| chipped(rect, dice));
-    SLABS.paved(slabs, dice)
-        + fissure([-0.72, 0.2], [-0.03, -0.1], 0.0, SLABS.mortar, dice)
-        + fissure([-0.36, 0.05], [-0.25, 0.5], 0.0, SLABS.mortar, dice)
-}
-
-fn coffin(scale: f32) -> Vec<[f32; 2]> {
-    symmetrical(&[[0.2, -0.62], [0.37, 0.28], [0.22, 0.62]].map(|corner| corner.map(|length| length * scale)))
-}
-
-fn cross(color: u32) -> Mesh {
-    stroke(&[[0.0, -0.4], [0.0, 0.42]], 0.04, color) + stroke(&[[-0.2, 0.19], [0.2, 0.19]], 0.04, color)
-}
-
-/// A grave let into the floor.
-pub fn floor_c() -> Mesh {
-    let dice = &mut Dice::new(3);
-    let lid = patch(&coffin(1.08), SLABS.mortar) + embossed(&coffin(1.0), 0.035, 0.016, hex(0x525d72), 0.7);
-    SLABS.paved([chipped(CELL, dice)], dice)
-        + laid(lid + cross(ENGRAVED).at([0.0, 0.0, 0.022]), 0.005)
-        + fissure([0.3, 0.1], [0.72, 0.4], 0.0, SLABS.mortar, dice)
-}
-
-/// A core under a worn cornice, with a lid of dark slabs like a tomb's.
-fn vault(height: f32, lid: &[Rect], dice: &mut Dice) -> Mesh {
-    let (bed, eaves) = (height - CORNICE_DEPTH, height - 0.11);
-    let cornice = CORNICE.cap(&corners(CELL), bed, eaves, dice);
-    let slate = |&rect: &Rect| {
-        let slab = embossed(&chipped(rect, dice), 0.09, dice.range(0.08, 0.11), LID.tone(dice), 0.45);
-        slab.where_faces(|face| face.normal.z < 0.95, |edge| edge.painted_by(|vertex| vertex.color * 1.6))
-    };
-    let slabs =
-        lid.iter().map(slate).sum::<Mesh>() + patch(&corners([-0.6, -0.6, 0.6, 0.6]), LID.mortar).at([0.0, 0.0, LAYER]);
-    ASHLAR.core(bed) + cornice + mottled(laid(slabs, eaves), 0.35)
-}
-
-/// Two of its sides hold a shelf of bones, dim enough not to draw the eye from the floor.
 pub fn wall_a() -> Mesh {
-    let dice = &mut Dice::new(4);
-    let sides = on_every_side(HALF_CELL, |side| {
-        let bones = carved_bone(0.42).turned([0.0, 0.0, 12.0]).at([0.19, 0.63, 0.03])
-            + carved_skull(0.16).at([-0.25, 0.7, 0.005]);
-        let middle = if side < 2 {
-            patch(&corners([-0.5, 0.5, 0.5, 0.96]), HOLLOW).at([0.0, 0.0, 0.005])
-                + bones.painted_by(|vertex| vertex.color * hex(0xb0b8cc))
-        } else {
-            ASHLAR.brick([-0.48, 0.52, 0.48, 0.96], dice)
-        };
-        ASHLAR.course(0.0, 0.52, &[0.0], dice)
-            + ASHLAR.brick([-HALF_CELL, 0.52, -0.48, 0.96], dice)
-            + ASHLAR.brick([0.48, 0.52, HALF_CELL, 0.96], dice)
-            + ASHLAR.course(0.96, TALL_WALL - CORNICE_DEPTH, &[0.0], dice)
-            + middle
-    });
-    damp(vault(TALL_WALL, &SPLIT_LID, dice) + sides, DAMP, 0.7)
+    wall(1)
 }
 
-/// A pointed niche, in which a skull glimmers.
+/// Railed along its top.
 pub fn wall_b() -> Mesh {
-    let dice = &mut Dice::new(5);
-    let sides = on_every_side(HALF_CELL, |_| {
-        let spandrel = embossed(&[[0.0, 1.44], [0.0, 1.3], [0.42, 0.9], [0.42, 1.44]], 0.02, 0.06, hex(CARVED[1]), 0.5);
-        let pier = ASHLAR.brick([0.4, 0.36, HALF_CELL, TALL_WALL - CORNICE_DEPTH], dice);
-        let niche = glowing(patch(&symmetrical(&[[0.4, 0.4], [0.4, 0.95], [0.0, 1.32]]), 0), GLIMMER);
-        (pier + spandrel).mirrored()
-            + embossed(&corners([-HALF_CELL, 0.0, HALF_CELL, 0.42]), 0.04, 0.11, ASHLAR.tone(dice), 0.5)
-            + niche.at([0.0, 0.0, 0.005])
-            + carved_skull(0.22).at([0.0, 0.72, 0.01])
-    });
-    let quatrefoil = rosette(4, diamond(0.1, 0.19, 0x48546c).at([0.0, 0.22, 0.0]));
-    damp(vault(TALL_WALL, &WHOLE_LID, dice) + sides, DAMP, 0.7) + laid(quatrefoil, TALL_WALL + LAYER)
+    let spike = drum(4, &[[0.03, 0.0], [0.03, 0.26], [0.07, 0.3], [0.0, 0.46]], 0x383c4c);
+    let railing = several(5, |index| spike.clone().at([0.3 * index - 0.6, 0.0, 0.0]))
+        + ashlar([1.5, 0.05, 0.05], 0x383c4c).at([0.0, 0.16, 0.0]);
+    wall(2) + railing.at([0.0, TALL_WALL, 0.0])
 }
 
-pub fn wall_low() -> Mesh {
-    let dice = &mut Dice::new(6);
-    let sides = on_every_side(HALF_CELL, |_| ASHLAR.course(0.0, LOW_WALL - CORNICE_DEPTH, &[0.0], dice));
-    damp(vault(LOW_WALL, &SPLIT_LID, dice) + sides, DAMP, 0.3)
+fn pier(height: f32) -> Mesh {
+    let shaft = drum(6, &[[0.13, 0.4], [0.13, height - 0.25]], DRESSED).uncapped().smooth().at([0.36, 0.0, 0.36]);
+    ashlar([1.06, 0.42, 1.06], FOOTING)
+        + ashlar([0.76, height, 0.76], SLATE[1])
+        + several(4, |turn| shaft.clone().turned([0.0, 90.0 * turn, 0.0]))
+        + ashlar([1.04, 0.24, 1.04], DRESSED).at([0.0, height - 0.26, 0.0])
+        + drum(4, &[[0.56, 0.0], [0.2, 0.22], [0.0, 0.42]], SLATE[1]).faceted().turned([0.0, 45.0, 0.0]).at([
+            0.0,
+            height - 0.02,
+            0.0,
+        ])
 }
 
-/// A square pier with a skull on each face, under a pinnacle.
+pub fn post() -> Mesh {
+    pier(TALL_WALL + 0.12)
+}
+
 pub fn pillar() -> Mesh {
-    let colonnette =
-        toned(turning(5, &[[0.085, 0.3], [0.075, 1.24]]).uncapped().smooth(), CARVED).at([0.29, 0.0, 0.29]);
-    let pier = slab([0.52, 0.52], 0.17, CARVED)
-        + slab([0.42, 0.42], 0.34, CARVED)
-        + slab([0.27, 0.27], 1.25, [SLATE, 0x48546c]);
-    let pinnacle = turning(4, &[[0.42, 1.4], [0.14, 1.54], [0.0, TALL_WALL]]).faceted().turned([0.0, 45.0, 0.0]);
-    let faces = on_every_side(0.275, |_| {
-        carved_skull(0.16).at([0.0, 0.78, 0.0]) + glowing(diamond(0.05, 0.1, 0), GHOST).at([0.0, 0.48, 0.0])
+    pier(1.65) + front_and_back(skull().at([0.0, 0.85, 0.38]))
+}
+
+/// An octagon, with a quarter of a dark lozenge at each corner.
+pub fn floor_a() -> Mesh {
+    let dice = &mut Dice::new(3);
+    let octagon = symmetrical(&[[0.44, -0.73], [0.73, -0.44], [0.73, 0.44], [0.44, 0.73]]);
+    flag(&octagon, PAVING, dice) + laid(rosette(4, patch(&[[0.75, 0.46], [0.75, 0.75], [0.46, 0.75]], 0x384050)), 0.016)
+}
+
+/// The same, cracked across.
+pub fn floor_b() -> Mesh {
+    let dice = &mut Dice::new(4);
+    flag(&[[-0.44, -0.73], [0.2, -0.73], [0.0, 0.05], [-0.73, 0.3], [-0.73, -0.44]], PAVING, dice)
+        + flag(&[[0.2, -0.73], [0.44, -0.73], [0.73, -0.44], [0.73, 0.44], [0.5, 0.67], [0.0, 0.05]], PAVING, dice)
+        + flag(&[[0.0, 0.05], [0.5, 0.67], [0.44, 0.73], [-0.44, 0.73], [-0.73, 0.44], [-0.73, 0.3]], PAVING, dice)
+        + laid(rosette(4, patch(&[[0.75, 0.46], [0.75, 0.75], [0.46, 0.75]], 0x384050)), 0.016)
+}
+
+pub fn floor_c() -> Mesh {
+    let rects = [[-0.71, -0.71, 0.0, 0.0], [0.0, -0.71, 0.71, 0.0], [-0.71, 0.0, 0.0, 0.71], [0.0, 0.0, 0.71, 0.71]];
+    flags(&rects, 0.12, PAVING, &mut Dice::new(5))
+}
+
+/// Stands on the origin, and looks up at the camera.
+pub fn skull() -> Mesh {
+    let eye = patch(&polygon(5, 0.05), HOLLOW).turned([0.0, 22.0, 0.0]).at([0.068, 0.0, 0.152]);
+    let head = dyed(ball([0.17, 0.15, 0.155], 8), IVORY) + plaque(&corners([-0.09, -0.19, 0.09, -0.06]), 0.13, IVORY);
+    (head + eye.mirrored()).turned([-25.0, 0.0, 0.0]).at([0.0, 0.16, 0.0])
+}
+
+pub fn skulls() -> Mesh {
+    let places = [
+        [-0.3, 0.0, 0.1, 1.0, -25.0],
+        [0.03, 0.0, 0.2, 1.1, 5.0],
+        [0.36, 0.0, 0.06, 0.95, 30.0],
+        [-0.13, 0.24, -0.02, 1.0, -8.0],
+        [0.2, 0.24, -0.04, 0.95, 18.0],
+    ];
+    copies(&skull(), &places) + lump([0.5, 0.22, 0.26], 0xa09478, 1).at([0.0, 0.0, -0.12])
+}
+
+/// Stepped shelves of skulls.
+pub fn ossuary() -> Mesh {
+    let shelf = |row: f32| {
+        let depth = 0.62 - 0.12 * row;
+        let skulls = several(3, |index| {
+            skull().turned([0.0, 14.0 * (index - row), 0.0]).at([0.36 * index - 0.36, 0.12, depth - 0.17])
+        });
+        (ashlar([1.2, 0.12, depth], DRESSED).at([0.0, 0.0, depth / 2.0]) + skulls).at([0.0, 0.2 + 0.55 * row, 0.0])
+    };
+    several(3, shelf)
+        + ashlar([1.2, 0.2, 0.56], FOOTING).at([0.0, 0.0, 0.28])
+        + ashlar([0.16, 1.85, 0.44], SLATE[1]).at([0.64, 0.0, 0.2]).mirrored()
+        + patch(&corners([-0.6, 0.0, 0.6, 1.85]), 0x181824).at([0.0, 0.0, 0.11])
+        + plaque(&symmetrical(&[[0.76, 1.82], [0.76, 1.92], [0.0, 2.25]]), 0.3, DRESSED)
+}
+
+/// A chest tomb with an effigy, lying along X.
+pub fn tomb() -> Mesh {
+    let panel = |index: f32| patch(&round_headed(0.12, 0.16), FOOTING).at([0.38 * index - 0.38, 0.2, 0.306]);
+    let effigy = dyed(ball([0.13; 3], 8), MARBLE).at([-0.44, 0.1, 0.0])
+        + lump([0.3, 0.14, 0.21], MARBLE, 2).at([-0.1, 0.0, 0.0])
+        + lump([0.34, 0.09, 0.15], MARBLE, 3).at([0.24, 0.0, 0.0])
+        + ashlar([0.09, 0.2, 0.22], MARBLE).at([0.54, 0.0, 0.0])
+        + ashlar([0.6, 0.04, 0.06], GOLD).at([0.14, 0.17, 0.0])
+        + ashlar([0.05, 0.04, 0.24], GOLD).at([-0.06, 0.18, 0.0]);
+    ashlar([1.44, 0.14, 0.76], FOOTING)
+        + ashlar([1.28, 0.58, 0.6], DRESSED)
+        + front_and_back(several(3, panel))
+        + ashlar([1.42, 0.14, 0.74], 0x94a0b4).at([0.0, 0.56, 0.0])
+        + effigy.at([0.0, 0.7, 0.0])
+}
+
+/// Leans on its wall.
+pub fn coffin() -> Mesh {
+    let outline = symmetrical(&[[0.22, 0.0], [0.39, 1.15], [0.22, 1.62]]);
+    let cross = stroke(&[[0.0, 0.6], [0.0, 1.36]], 0.04, GOLD) + stroke(&[[-0.18, 1.12], [0.18, 1.12]], 0.04, GOLD);
+    let lid =
+        plaque(&outline, 0.09, 0x9c5440).scaled([0.86, 0.94, 1.0]).at([0.0, 0.05, 0.25]) + cross.at([0.0, 0.0, 0.346]);
+    (plaque(&outline, 0.27, 0x643428) + lid).turned([-12.0, 0.0, 0.0]).at([0.0, 0.0, 0.36])
+}
+
+/// A lancet of coloured glass, lit from behind.
+pub fn window() -> Mesh {
+    const GLASS: [u32; 4] = [0x3868e8, 0xe03858, 0x38b8d8, 0xf0b040];
+    let lancet = |half: f32, top: f32| {
+        symmetrical(&[[half, 0.0], [half, top - 1.4 * half], [0.65 * half, top - 0.6 * half], [0.0, top]])
+    };
+    let pane = |outline: &[[f32; 2]], index: usize| glowing(patch(outline, 0), glow("Stained", GLASS[index % 4], 1.1));
+    let panes = several(9, |index| {
+        let at = Vec2::new(index % 3.0 - 1.0, (index / 3.0).floor()) * 0.27;
+        pane(
+            &corners([at.x - 0.115, at.y + 0.03, at.x + 0.115, at.y + 0.265]),
+            [0, 2, 0, 2, 1, 2, 0, 2, 0][index as usize],
+        )
     });
-    let capital = slab([0.39, 0.39], 0.18, CARVED).at([0.0, 1.23, 0.0]);
-    pier + fourfold(colonnette) + capital + toned(pinnacle, [SLATE, 0x56647e]) + faces
+    let rose =
+        rosette(6, pane(&[[0.0, 0.1], [0.11, 0.23], [0.0, 0.33], [-0.11, 0.23]], 1)) + pane(&polygon(6, 0.09), 3);
+    plaque(&lancet(0.58, 1.85), 0.18, DRESSED)
+        + patch(&lancet(0.43, 1.55), HOLLOW).at([0.0, 0.12, 0.186])
+        + (panes + rose.at([0.0, 1.15, 0.0])).at([0.0, 0.12, 0.194])
+        + ashlar([1.3, 0.12, 0.36], DRESSED).at([0.0, -0.06, 0.14])
 }
 
-/// A clawed iron dish of ghost-fire.
-pub fn lamp() -> Mesh {
-    let dish = turning(6, &[[0.0, -0.16], [0.06, -0.06], [0.17, 0.02], [0.13, 0.02]]).faceted();
-    let claws = fourfold(rod(3, &[[0.11, 0.0, 0.11], [0.15, 0.09, 0.15], [0.12, 0.2, 0.12]], 0.02)).painted(BONE);
-    let arm = rod(4, &[[0.0, 0.82, 0.76], [0.0, 0.88, 0.94], [0.0, 1.02, 1.02]], 0.035);
-    let bowl = metal(dish, IRON) + claws + blaze(0.135, GHOST, GHOST_HEART);
-    bowl.at([0.0, 1.12, 1.02]) + metal(arm + diamond(0.12, 0.24, IRON).at([0.0, 0.9, 0.83]), IRON)
+/// A stone cross on a stepped base. The game tints it.
+pub fn cross() -> Mesh {
+    ashlar([0.66, 0.2, 0.5], 0xa8a8a8)
+        + ashlar([0.46, 0.42, 0.34], 0xc0c0c0)
+        + ashlar([0.22, 1.55, 0.18], PLAIN)
+        + ashlar([0.8, 0.22, 0.19], PLAIN).at([0.0, 1.02, 0.0])
+        + plaque(&polygon(10, 0.3), 0.1, 0xb0b0b0).at([0.0, 1.13, -0.05])
 }
 
-pub fn litter_a() -> Mesh {
-    let bone = |dice: &mut Dice| long_bone(dice.range(0.2, 0.34), 0.02).painted(0x8c8c88);
-    strewn(4, 0.34, &mut Dice::new(8), bone)
-}
-
-pub fn litter_b() -> Mesh {
-    let dice = &mut Dice::new(9);
-    domed(blot(Vec2::ZERO, 0.4, 9, LAYER, dice), 0x444e60, 0x303848)
-        + strewn(6, 0.32, dice, |dice| pebble(dice.range(0.05, 0.11), 0.05, 0x626e84, dice))
+/// A gibbet's cage, and who was left in it.
+pub fn cage() -> Mesh {
+    let bar =
+        tendril(&[[0.36, 0.1, 0.0], [0.38, 0.7, 0.0], [0.33, 1.15, 0.0], [0.0, 1.4, 0.0]], 0.028, 0.028, 0x606878);
+    several(7, |turn| bar.clone().turned([0.0, 360.0 * turn / 7.0, 0.0]))
+        + drum(10, &[[0.42, 0.0], [0.42, 0.12], [0.3, 0.12]], IRON)
+        + drum(10, &[[0.4, 0.85], [0.4, 0.93]], IRON).uncapped()
+        + skull().at([0.0, 0.12, 0.08])
 }

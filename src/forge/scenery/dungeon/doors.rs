@@ -1,92 +1,77 @@
-//! Doors, which all hang in one stone arch that spans X, and look alike from both sides.
+//! Doors, in parts that the game swings and cuts away. A doorway spans X, and looks alike from both sides.
 
 use glam::{Vec2, vec2};
 
 use super::relief::{corners, embossed, front_and_back, patch, polygon, stud};
-use super::stuff::{GOLD, GRANITE, HOLLOW, IRON, STEEL, block, board, hoop, metal, rod};
-use super::{HALF_CELL, TALL_WALL};
+use super::solids::*;
+use super::stuff::{GOLD, HOLLOW, IRON, STEEL, hoop, metal, rod};
 use crate::color::hex;
-use crate::math::circle;
-use crate::scenery::realms::stonework::slab;
+use crate::noise::Dice;
 use crate::shape::{Mesh, symmetrical};
 
-/// Half the width of the opening, and how far its arch rises.
-const OPENING: Vec2 = vec2(0.55, 0.42);
-/// The height at which the arch leaves the jambs.
-const SPRING: f32 = 1.06;
-/// Thicker than the arch, or a door seen along its wall would show nothing but stone.
-const LEAF_DEPTH: f32 = 0.3;
+/// Half the width of the opening, and the height at which an arch leaves the jambs.
+pub const OPENING: Vec2 = vec2(0.68, 1.3);
 
-fn frame(keystone: u32) -> Mesh {
-    let on_arch = |step: usize, radii: Vec2| (circle(step as f32 * 0.072) * radii + Vec2::Y * SPRING).to_array();
-    let voussoir = |step: usize| {
-        let outer = OPENING + 0.19;
-        let outline =
-            [on_arch(step, OPENING), on_arch(step, outer), on_arch(step + 1, outer), on_arch(step + 1, OPENING)];
-        board(&outline, [0.2, 0.11, 0.13][step], [0x807c7c, 0x747278, 0x8a8684][step])
-    };
-    let middle = OPENING.x.midpoint(HALF_CELL);
-    let jamb = [(0.0, 0.36, 0.27), (0.36, 0.38, 0.19), (0.74, 0.32, 0.23)]
-        .map(|(foot, height, depth)| slab([HALF_CELL - middle, depth], height, GRANITE).at([middle, foot, 0.0]));
-    let key = board(&symmetrical(&[[0.1, 1.42], [0.17, TALL_WALL]]), 0.17, keystone);
-    (jamb.into_iter().sum::<Mesh>() + (0..3).map(voussoir).sum()).mirrored()
-        + key
-        + slab([OPENING.x, 0.2], 0.03, [0x5c5a60; 2])
+/// They reach the posts on either side. The game tints them, and the arch.
+pub fn jambs() -> Mesh {
+    let dice = &mut Dice::new(1);
+    several(3, |row| {
+        varied(ashlar([0.42, 0.45, 0.68 - 0.1 * (row % 2.0)], PLAIN), dice).at([OPENING.x + 0.21, 0.43 * row, 0.0])
+    })
+    .mirrored()
 }
 
-fn headroom(x: f32) -> f32 {
-    SPRING + OPENING.y * (1.0 - (x / OPENING.x) * (x / OPENING.x)).max(0.0).sqrt()
+pub fn door_arch() -> Mesh {
+    arch(OPENING.x, [0.42, 0.6], 7, PLAIN, &mut Dice::new(2)).at([0.0, OPENING.y, 0.0])
 }
 
-/// The leaf on the +X side, shut.
-fn leaf() -> Mesh {
-    let plank = |index: usize| {
-        let [left, right] = [index, index + 1].map(|edge| OPENING.x * edge as f32 / 3.0);
-        let outline = [[left, 0.04], [right, 0.04], [right, headroom(right)], [left, headroom(left)]];
-        board(&outline, LEAF_DEPTH, [0x86582e, 0x724824, 0x7e502a][index])
-    };
-    let strap = |y: f32| block([0.03, y - 0.055, OPENING.x, y + 0.055], LEAF_DEPTH + 0.03, IRON);
-    let rivets = corners([0.14, 0.3, 0.42, 0.98]).map(|[x, y]| stud(4, 0.035, 0.025, STEEL).at([x, y, 0.0]));
-    let pull = metal(hoop(6, 0.07, 0.022), GOLD).at([0.13, 0.64, 0.0]);
-    let fittings = (pull + rivets.into_iter().sum()).at([0.0, 0.0, LEAF_DEPTH / 2.0 + 0.015]);
-    (0..3).map(plank).sum::<Mesh>() + strap(0.3) + strap(0.98) + fittings.clone() + fittings.scaled([1.0, 1.0, -1.0])
+pub fn door_posts() -> Mesh {
+    (ashlar([0.32, 1.45, 0.42], DARK_WOOD) + ashlar([0.36, 0.1, 0.46], IRON).at([0.0, 1.0, 0.0]))
+        .at([OPENING.x + 0.16, 0.0, 0.0])
+        .mirrored()
 }
 
-pub fn door() -> Mesh {
-    frame(GRANITE[1]) + leaf().mirrored()
+pub fn lintel() -> Mesh {
+    (ashlar([0.3, 0.75, 0.4], DARK_WOOD).at([OPENING.x + 0.16, 1.35, 0.0])
+        + beam([0.75, 1.6, 0.0], [0.35, 2.08, 0.0], 0.16, WOOD))
+    .mirrored()
+        + ashlar([2.4, 0.3, 0.5], PALE_WOOD).turned([0.0, 0.0, -2.0]).at([0.0, 2.02, 0.0])
 }
 
-/// Folded back toward -Z on the +X side only. Seen along its wall, a leaf on the near side would hide the way through.
-/// It is thinner and lower than when shut, or from above it would seem to pierce the arch.
-pub fn door_open() -> Mesh {
-    let folded = leaf().at([-OPENING.x, 0.0, 0.0]).scaled([1.0, 0.74, 0.35]).turned([0.0, -84.0, 0.0]);
-    frame(GRANITE[1]) + folded.at([OPENING.x, 0.0, -0.16])
+/// Hinged at the origin, and reaching along +X. It is thick, or seen along its wall it would be only a line.
+pub fn leaf() -> Mesh {
+    let width = OPENING.x / 3.0;
+    let plank =
+        |index: f32| {
+            ashlar([width, [1.45, 1.72, 1.86][index as usize], 0.24], [0xc06c38, 0xac5c30, 0xc8783c][index as usize])
+                .at([width * (index + 0.5), 0.02, 0.0])
+        };
+    let strap = |y: f32| ashlar([OPENING.x - 0.04, 0.13, 0.29], 0x586070).at([OPENING.x / 2.0 - 0.02, y, 0.0]);
+    let pull = metal(hoop(6, 0.09, 0.028), GOLD).at([OPENING.x - 0.15, 0.8, 0.15]);
+    several(3, plank) + strap(0.3) + strap(1.15) + pull.clone() + pull.scaled([1.0, 1.0, -1.0])
 }
 
-pub fn door_locked() -> Mesh {
-    let half = [[OPENING.x, 0.03], [OPENING.x, 1.22], [0.3, 1.42], [0.0, 1.48]];
-    let bar = |rect| embossed(&corners(rect), 0.015, 0.04, hex(0x74829a), 0.5);
-    let bars = bar([-0.55, 0.1, 0.55, 0.24]) + bar([-0.55, 1.08, 0.55, 1.22]) + bar([0.36, 0.24, 0.5, 1.08]).mirrored();
-    let rivets = [-0.43, -0.15, 0.15, 0.43]
-        .into_iter()
-        .flat_map(|x| [0.17, 1.15].map(|y| stud(4, 0.04, 0.03, GOLD).at([x, y, 0.04])));
-    let bolts = bar([-0.52, -0.05, 0.52, 0.05]).turned([0.0, 0.0, 42.0]).mirrored();
-    let keyhole = patch(&polygon(8, 0.075), HOLLOW).at([0.0, 0.06, 0.0])
-        + patch(&symmetrical(&[[0.07, -0.15], [0.02, 0.03]]), HOLLOW);
-    let lock = embossed(&polygon(8, 0.29), 0.05, 0.16, hex(GOLD), 0.5) + keyhole.at([0.0, 0.0, 0.166]);
-    let fittings = bars + rivets.sum() + (bolts + lock).at([0.0, 0.66, 0.0]);
-    frame(GOLD)
-        + metal(board(&symmetrical(&half), LEAF_DEPTH, IRON), 0x3c465a)
-        + front_and_back(fittings.at([0.0, 0.0, LEAF_DEPTH / 2.0]))
+fn lock(radius: f32) -> Mesh {
+    let keyhole = patch(&polygon(8, 0.25), HOLLOW).at([0.0, 0.2, 0.0])
+        + patch(&symmetrical(&[[0.22, -0.5], [0.07, 0.1]]), HOLLOW);
+    embossed(&polygon(8, radius), 0.04, 0.2, hex(GOLD), 0.5) + keyhole.scaled([radius; 3]).at([0.0, 0.0, 0.206])
 }
 
 /// Bars far enough apart to see the treasure through, and a lock as golden as its key.
 pub fn grate() -> Mesh {
-    let bar = |x: f32| rod(5, &[[x, 0.0, 0.0], [x, headroom(x) + 0.03, 0.0]], 0.036).uncapped().smooth();
-    let rail = |y: f32| block([-OPENING.x, y - 0.04, OPENING.x, y + 0.04], 0.14, IRON);
-    let bars = metal([0.0, 0.2, -0.2, 0.4, -0.4].map(bar).into_iter().sum(), STEEL) + rail(0.24) + rail(1.04);
-    let keyhole = patch(&polygon(8, 0.05), HOLLOW).at([0.0, 0.04, 0.0])
-        + patch(&symmetrical(&[[0.045, -0.11], [0.015, 0.02]]), HOLLOW);
-    let lock = embossed(&polygon(8, 0.21), 0.04, 0.2, hex(GOLD), 0.5) + keyhole.at([0.0, 0.0, 0.206]);
-    frame(GOLD) + bars + front_and_back(lock.at([0.0, 0.66, 0.0]))
+    let bar = |index: f32| rod(5, &[[0.0; 3], [0.0, 1.65, 0.0]], 0.04).smooth().at([0.26 * index - 0.52, 0.0, 0.0]);
+    let rail = |y: f32| ashlar([2.0 * OPENING.x, 0.1, 0.16], IRON).at([0.0, y, 0.0]);
+    metal(several(5, bar), STEEL) + rail(0.24) + rail(1.25) + front_and_back(lock(0.24).at([0.0, 0.8, 0.0]))
+}
+
+/// The vault's strongbox.
+pub fn door_locked() -> Mesh {
+    let band = ashlar([0.14, 1.16, 0.94], GOLD).at([0.42, 0.16, 0.0]).mirrored();
+    let rivets = corners([-0.26, 0.42, 0.26, 1.14]).map(|[x, y]| stud(4, 0.05, 0.04, GOLD).at([x, y, 0.44]));
+    ashlar([1.36, 0.18, 1.14], 0x787480)
+        + ashlar([1.14, 1.12, 0.88], 0x4c5c80).at([0.0, 0.16, 0.0])
+        + ashlar([0.5, 0.08, 0.5], GOLD).at([0.0, 1.26, 0.0])
+        + band
+        + rivets.into_iter().sum()
+        + lock(0.26).at([0.0, 0.78, 0.36])
 }

@@ -1,54 +1,29 @@
 //! The furnishings of the library, the mirror room and the shop.
 
 use super::relief::{corners, diamond, laid, patch, polygon, stroke};
-use super::stuff::{FIRE_HEART, GOLD, block, board, hoop, metal, rod};
+use super::solids::{ashlar, drum, several};
+use super::stuff::{GOLD, block, board, hoop, metal, rod};
 use crate::material::Material;
-use crate::noise::Dice;
 use crate::scenery::glow;
-use crate::scenery::realms::ornaments::candle;
 use crate::scenery::realms::paving::LAYER;
 use crate::scenery::realms::stonework::{fourfold, slab, turning};
-use crate::shape::{Mesh, ball, symmetrical};
+use crate::shape::{Mesh, ball, glowing, symmetrical};
 
 const WALNUT: u32 = 0x6c4426;
 const PAGES: u32 = 0xe4d8b4;
-const BINDINGS: [u32; 5] = [0xa83430, 0x34609c, 0xc09440, 0x3c8054, 0x74448c];
+const BINDING: u32 = 0xa83430;
 const GLASS: Material = Material { roughness: 0.2, ..glow("Glass", 0x3c6490, 0.7) };
 
-fn row_of_books(dice: &mut Dice) -> Mesh {
-    let book = |index: usize| {
-        let height = dice.range(0.24, 0.35);
-        let binding = BINDINGS[(2 * index + dice.range(0.0, 2.0) as usize) % BINDINGS.len()];
-        let tooling = patch(&corners([-0.05, height - 0.1, 0.05, height - 0.07]), GOLD).at([0.0, 0.0, 0.125]);
-        let leaves = laid(patch(&corners([-0.035, -0.1, 0.035, 0.1]), PAGES), height + 0.004);
-        let (lean, aside) = if index == 7 { (17.0, 0.08) } else { (0.0, 0.0) };
-        (block([-0.058, 0.0, 0.058, height], 0.24, binding) + tooling + leaves).turned([0.0, 0.0, lean]).at([
-            0.128 * index as f32 - 0.49 + aside,
-            0.0,
-            dice.range(-0.02, 0.02),
-        ])
-    };
-    (0..8).map(book).sum()
-}
-
-/// Each shelf is set back from the one below, or from above only the top would show.
-pub fn bookcase() -> Mesh {
-    let dice = &mut Dice::new(1);
-    let side = board(&[[-0.3, 0.0], [0.4, 0.0], [0.4, 0.3], [0.1, 1.5], [-0.3, 1.5]], 0.1, WALNUT);
-    let shelf = |index: usize| {
-        let (height, front) = (0.16 + 0.45 * index as f32, 0.38 - 0.11 * index as f32);
-        let books = row_of_books(dice).at([0.0, height, front - 0.15]);
-        block([-0.58, height - 0.07, 0.58, height], front + 0.3, 0x845630).at([0.0, 0.0, (front - 0.3) / 2.0])
-            + if index == 1 { books.flipped() } else { books }
-    };
-    let page = block([0.0, 0.0, 0.19, 0.04], 0.25, PAGES) + block([0.0, -0.02, 0.21, 0.0], 0.29, BINDINGS[0]);
-    let open_book = page.turned([0.0, 0.0, 10.0]).mirrored().turned([0.0, 14.0, 0.0]).at([-0.2, 1.59, -0.1]);
-    side.turned([0.0, -90.0, 0.0]).at([0.62, 0.0, 0.0]).mirrored()
-        + block([-0.6, 0.0, 0.6, 1.5], 0.05, 0x382214).at([0.0, 0.0, -0.28])
-        + (0..3).map(shelf).sum()
-        + slab([0.71, 0.22], 0.09, [WALNUT, 0x845630]).at([0.0, 1.48, -0.11])
-        + open_book
-        + candle(0.045, 0.13, FIRE_HEART).at([0.42, 1.57, -0.1])
+/// A great book, open on a stand, whose letters shine.
+pub fn lectern() -> Mesh {
+    let line = |row: f32| patch(&corners([0.08, 0.0, 0.38, 0.035]), 0).at([0.0, 0.11 * row - 0.2, 0.0]);
+    let letters = glowing(laid(several(4, line), 0.106), glow("Letters", 0x40a0ff, 1.5));
+    let page = ashlar([0.44, 0.1, 0.6], PAGES).at([0.22, 0.0, 0.0])
+        + ashlar([0.52, 0.06, 0.7], BINDING).at([0.25, -0.05, 0.0])
+        + letters;
+    let book = page.turned([0.0, 0.0, 8.0]).mirrored().turned([28.0, 0.0, 0.0]);
+    drum(8, &[[0.6, 0.0], [0.58, 0.14], [0.36, 0.18], [0.15, 0.34], [0.12, 0.7], [0.26, 0.95]], WALNUT)
+        + book.at([0.0, 1.05, 0.05])
 }
 
 /// A cheval glass, tipped back toward the camera.

@@ -13,7 +13,7 @@ use crate::scenery::foliage::{blade, leaf};
 use crate::scenery::realms::paving::{LAYER, blot, domed};
 use crate::scenery::realms::stonework::turning;
 use crate::scenery::{ROUGH, SPIRAL, any_heading, anywhere_within, glow, raised};
-use crate::shape::{Mesh, Section, Vertex, glowing, lathe};
+use crate::shape::{Mesh, Section, Vertex, ball, glowing, lathe};
 
 const STALK: [(f32, u32); 3] = [(0.0, 0x48484c), (0.55, 0xa8a8a8), (1.0, 0xfffff0)];
 /// Above the floor's flagstones, and below the game's decals.
@@ -103,4 +103,14 @@ pub fn pod() -> Mesh {
     let bladders = [(-0.06, -0.1, 0.98), (0.36, 0.26, 0.52), (-0.36, 0.32, 0.4)]
         .map(|(x, z, size)| bladder(size).pointing([x, 1.2, z]).at([x, 0.02, z]));
     leaves + bladders.into_iter().sum() + pebble(0.12, 0.08, 0x48404c, dice).at([0.42, 0.0, -0.36])
+}
+
+/// A billow of gas or smoke about the origin, which the game tints and thins.
+pub fn cloud() -> Mesh {
+    let billow = |index: usize| {
+        let radius = 0.62 - 0.07 * index as f32;
+        let at = circle(index as f32 * SPIRAL) * 0.3 * (index as f32).sqrt();
+        ball([radius, 0.7 * radius, radius], 8).at(raised(at, 0.1 * (index % 2) as f32))
+    };
+    (0..4).map(billow).sum::<Mesh>().graded(&[(-0.4, 0x909090), (0.4, 0xffffff)]).made_of(ROUGH)
 }

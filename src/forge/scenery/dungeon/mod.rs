@@ -1,21 +1,26 @@
-//! The kits, furniture, traps and items that the Descent builds its floors from.
+//! The walls, dressing, terrain, traps and items that the Descent builds its floors from.
 //!
-//! A floor is a grid of 1.5 m cells, and each piece has its origin at the middle of one. `warren`, `ruins` and `crypt`
-//! make the same pieces, and `relief`, `masonry`, `remains` and `stuff` hold what the models share.
+//! A floor is a grid of 1.5 m cells. A wall runs along X from the middle of one cell to the next, and posts stand where
+//! it turns. `solids`, `relief`, `masonry` and `stuff` hold what the models share.
 
 mod crypt;
 mod depths;
 mod doors;
-mod edges;
+mod flats;
 mod furniture;
 mod growth;
 mod items;
+mod lairs;
+mod lights;
 mod masonry;
 mod monuments;
 mod relief;
 mod remains;
+mod rocks;
 mod ruins;
+mod solids;
 mod stairs;
+mod stores;
 mod stuff;
 #[cfg(test)]
 mod tests;
@@ -30,8 +35,7 @@ use super::realms::shaded;
 use crate::model::Asset;
 
 const HALF_CELL: f32 = 0.75;
-const TALL_WALL: f32 = 1.7;
-const LOW_WALL: f32 = 0.45;
+const TALL_WALL: f32 = 2.4;
 
 /// Assets named `descent/PREFIXPIECE`, each built by the module's function `PIECE` and then by `finish`.
 macro_rules! pieces {
@@ -43,26 +47,30 @@ macro_rules! pieces {
     };
 }
 
-macro_rules! kit {
-    ($prefix:literal, $biome:ident) => {
-        pieces!($prefix, $biome, identity: floor_a floor_b floor_c wall_a wall_b wall_low pillar lamp litter_a litter_b)
-    };
-}
-
 pub fn all() -> Vec<Asset> {
     let sets = [
-        kit!("warren_", warren),
-        kit!("ruins_", ruins),
-        kit!("crypt_", crypt),
-        kit!("depths_", depths),
-        kit!("void_", void),
-        pieces!("", doors, shaded: door door_open door_locked grate),
-        pieces!("", growth, identity: grass grass_flat ash pod),
+        pieces!("warren_", warren, identity: wall_a wall_b post rock pillar floor_a floor_b),
+        pieces!("ruins_", ruins, identity: wall_a wall_b wall_c post pillar floor_a floor_b floor_c),
+        pieces!("crypt_", crypt, identity: wall_a wall_b post pillar floor_a floor_b floor_c),
+        pieces!("depths_", depths, identity: wall_a wall_b post rock),
+        pieces!("void_", void, identity: pillar floor_a floor_b),
+        pieces!("", warren, identity: timbers roots cart ladder toadstools burrow cobweb),
+        pieces!("", ruins, identity: fallen_column rubble ivy fern tree niche statue fountain),
+        pieces!("", crypt, identity: skull skulls ossuary tomb coffin window cross cage),
+        pieces!("", depths, identity: stalagmites blue_fungus pink_fungus brackets coral wreck),
+        pieces!("", void, identity: islet quartz gate orrery blossom eclipse),
+        pieces!("", rocks, identity: crag stones),
+        pieces!("", stores, identity: barrel crate_box sacks urn table bed shelves bookcase books rack shield banner),
+        pieces!("", stores, identity: cauldron logs stall tent alembic hoard looking_glass),
+        pieces!("", lights, identity: torch lantern candles candelabrum),
+        pieces!("", flats, identity: rug runner mosaic orbits ledger straw leaves pebbles boards rails splinters glimmer),
+        pieces!("", lairs, identity: eggs cocoon throne palisade war_drum rib great_skull cinders idol),
+        pieces!("", doors, identity: jambs door_arch door_posts lintel leaf grate door_locked),
+        pieces!("", growth, identity: grass grass_flat ash pod cloud),
         pieces!("", wonders, identity: vent crystal rift),
-        pieces!("", edges, identity: water shore shore_corner brink cliff),
         pieces!("", stairs, identity: stairs),
         pieces!("", monuments, shaded: shrine altar obelisk gravestone),
-        pieces!("", furniture, shaded: bookcase mirror counter),
+        pieces!("", furniture, shaded: lectern mirror counter),
         pieces!("", remains, identity: bones web),
         pieces!("trap_", traps, identity: spike dart gas teleport alarm),
         pieces!("item_", items, identity: potion ring amulet scroll wand throwable key gold),

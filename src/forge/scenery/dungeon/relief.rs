@@ -4,7 +4,6 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::HALF_CELL;
 use crate::color::{Color, hex};
 use crate::math::circle;
 use crate::scenery::ROUGH;
@@ -12,8 +11,6 @@ use crate::shape::{Mesh, Vertex, sheet};
 
 /// Left, bottom, right and top.
 pub type Rect = [f32; 4];
-
-pub const CELL: Rect = [-HALF_CELL, -HALF_CELL, HALF_CELL, HALF_CELL];
 
 pub fn corners([left, bottom, right, top]: Rect) -> [[f32; 2]; 4] {
     [[left, bottom], [right, bottom], [right, top], [left, top]]

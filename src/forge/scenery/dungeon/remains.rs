@@ -20,12 +20,6 @@ pub fn carved_skull(radius: f32) -> Mesh {
     (face + (eyes + nose).at([0.0, 0.0, 0.49])).scaled(Vec3::splat(radius))
 }
 
-/// A flat bone along X that faces +Z.
-pub fn carved_bone(length: f32) -> Mesh {
-    let knuckle = patch(&[[0.46, 0.0], [0.5, 0.13], [0.3, 0.0], [0.5, -0.13]], BONE);
-    (patch(&corners([-0.4, -0.05, 0.4, 0.05]), BONE) + knuckle.mirrored()).scaled(Vec3::splat(length))
-}
-
 /// A bone along X that lies on the floor.
 pub fn long_bone(length: f32, radius: f32) -> Mesh {
     let knob = |z: f32| ball([1.5 * radius; 3], 4).at([length / 2.0, 0.0, z * radius]);

@@ -1,181 +1,221 @@
-//! The Ruins: halls of warm sandstone, mossy and still hung with banners.
+//! The Ruins: fallen halls of pale sandstone, which moss, ivy and trees are taking back.
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::vec3;
 
-use super::masonry::{BRICK_RISE, Stone, chipped, damp, fissure};
-use super::relief::{Rect, corners, diamond, laid, on_every_side, patch, stroke};
-use super::stuff::{FIRE, FIRE_HEART, IRON, blaze, metal, pebble, rod, strewn};
-use super::{HALF_CELL, LOW_WALL, TALL_WALL};
-use crate::color::hex;
-use crate::math::{circle, ramp};
-use crate::noise::{Dice, noise};
-use crate::scenery::foliage::{blade, leaf};
-use crate::scenery::realms::paving::{CELL, LAYER, blot, domed, territory};
-use crate::scenery::realms::stonework::{Tones, cluster, slab, toned, turning};
-use crate::scenery::{ROUGH, SPIRAL};
-use crate::shape::{Mesh, Section, lathe, sheet};
+use super::TALL_WALL;
+use super::masonry::{bond, course, flags};
+use super::relief::{corners, diamond, laid, patch, polygon};
+use super::solids::*;
+use crate::math::circle;
+use crate::noise::Dice;
+use crate::scenery::foliage::leaf;
+use crate::scenery::{ROUGH, SPIRAL, glow, raised};
+use crate::shape::{Mesh, Section, ball, lathe, symmetrical};
 
-const FLAGS: Stone = Stone { colors: [0x594d3d, 0x655845], mortar: 0x46422e };
-const ASHLAR: Stone = Stone { colors: [0x8c6e48, 0xb49464], mortar: 0x40301e };
-const COPING: Stone = Stone { colors: [0x886f48, 0x9c8256], mortar: 0x40301e };
-const CARVED: Tones = [0x806844, 0xac9468];
-const DAMP: u32 = 0x98a490;
-const LICHEN: u32 = 0xd0dcc8;
-const EMBLEM: u32 = 0xe0b050;
-const COPING_DEPTH: f32 = 0.26;
+const SANDSTONE: [u32; 4] = [0x988468, 0xa89070, 0x887c6c, 0x9c7c5c];
+const DRESSED: u32 = 0xc4b898;
+const FOOTING: u32 = 0x646454;
+const MOSS: u32 = 0x588038;
+const PAVING: u32 = 0x848c84;
 
-/// Four long stones round a square one, so that no joint runs right across the cell.
-const PINWHEEL: [Rect; 5] = [
-    [-0.75, -0.75, 0.25, -0.2],
-    [0.25, -0.75, 0.75, 0.27],
-    [-0.22, 0.27, 0.75, 0.75],
-    [-0.75, -0.2, -0.22, 0.75],
-    [-0.22, -0.2, 0.25, 0.27],
-];
-const STAGGERED: [Rect; 4] =
-    [[-0.75, -0.75, 0.2, 0.05], [0.2, -0.75, 0.75, 0.05], [-0.75, 0.05, -0.18, 0.75], [-0.18, 0.05, 0.75, 0.75]];
-
-fn flagged(layout: &[Rect], dice: &mut Dice) -> Mesh {
-    let flags: Vec<_> = layout.iter().map(|&rect| chipped(rect, dice)).collect();
-    FLAGS.paved(flags, dice)
-}
-
-/// Cushions that shrink as they stray from the first.
-fn moss(at: [f32; 2], radius: f32, height: f32, dice: &mut Dice) -> Mesh {
-    let phase = dice.range(0.0, 1.0);
-    let cushion = |index: usize| {
-        let (out, size) = [(0.0, 0.72), (0.5, 0.55), (0.6, 0.45), (0.75, 0.32), (1.0, 0.2)][index];
-        let center = Vec2::from(at) + circle(phase + index as f32 * SPIRAL) * out * radius;
-        let tuft = domed(blot(center, size * radius, 7 - index / 2, height + LAYER, dice), 0x505830, 0x62703a);
-        tuft.each_vertex(|vertex| vertex.position.y += 0.004 * (index + 3) as f32 * vertex.uv.y)
-    };
-    (0..5).map(cushion).sum()
-}
-
-fn grass(blades: usize, height: f32) -> Mesh {
-    let tuft = cluster(blades, 0.4 * height, 0.9, |_| blade(Vec3::ZERO, Vec3::Y * height, Vec2::X * 0.03));
-    tuft.each_vertex(|vertex| vertex.normal = Vec3::Y).graded(&[(0.0, 0x44542c), (height, 0x7c9046)])
-}
-
-/// Ivy that hangs from the origin, in front of z = 0.
-fn ivy(leaves: usize, dice: &mut Dice) -> Mesh {
-    let sprig = |index: usize| {
-        let (side, fall) = (circle(index as f32 * SPIRAL).x, index as f32 / leaves as f32);
-        let stalk = vec3(0.16 * side * (1.0 - fall), -0.1 * index as f32, 0.015);
-        let tone = hex(0x587c34) * dice.range(0.6, 1.3);
-        leaf(stalk, stalk + vec3(0.13 * side, -0.2, 0.06), 0.09, Vec3::Z).painted_by(|_| tone)
-    };
-    (0..leaves).map(sprig).sum()
-}
-
-pub fn floor_a() -> Mesh {
-    flagged(&PINWHEEL, &mut Dice::new(1))
-}
-
-pub fn floor_b() -> Mesh {
-    let dice = &mut Dice::new(2);
-    flagged(&STAGGERED, dice)
-        + fissure([-0.3, 0.05], [-0.1, 0.68], 0.0, 0x483c2c, dice)
-        + fissure([0.3, -0.68], [0.68, -0.35], 0.0, 0x483c2c, dice)
-}
-
-/// Shattered, with moss in the breach.
-pub fn floor_c() -> Mesh {
-    let dice = &mut Dice::new(3);
-    let hubs =
-        [vec2(0.05, -0.02), vec2(-0.5, -0.4), vec2(0.25, -0.6), vec2(0.62, 0.1), vec2(0.1, 0.6), vec2(-0.55, 0.35)];
-    let bounds = CELL.map(|corner| corner * HALF_CELL);
-    let shards = hubs[1..].iter().map(|&hub| territory(hub, &hubs, &bounds).into_iter().map(Vec2::into).collect());
-    FLAGS.paved(shards, dice)
-        + moss([0.0, 0.02], 0.5, 0.0, dice)
-        + pebble(0.13, 0.05, FLAGS.colors[1], dice).at([0.2, -0.015, 0.12])
-        + grass(6, 0.14).at([-0.05, 0.0, -0.2])
-}
-
-/// A wall with the stones of `coping` on top, each settled to its own height.
-fn wall(height: f32, courses: usize, coping: &[Rect], dice: &mut Dice) -> Mesh {
-    let bed = height - COPING_DEPTH;
-    let level = |course: usize| bed * course as f32 / courses as f32;
-    let bricks = on_every_side(HALF_CELL, |_| {
-        let joints = |course: usize| if course % 2 == 1 { &[-0.38, 0.38][..] } else { &[0.0] };
-        (0..courses).map(|course| ASHLAR.course(level(course), level(course + 1), joints(course), dice)).sum()
-    });
-    let cap = |(index, &rect): (usize, &Rect)| {
-        COPING.cap(&chipped(rect, dice), bed, height - [0.0, 0.08, 0.04, 0.11][index], dice)
-    };
-    let stained = coping.iter().enumerate().map(cap).sum::<Mesh>().painted_by(|vertex| {
-        vertex.color * Vec3::ONE.lerp(hex(LICHEN), ramp(-0.1, 0.6, noise(5, vertex.position * 1.7)))
-    });
-    damp(ASHLAR.core(bed) + bricks, DAMP, 0.6 * height) + stained
+fn footing_and_courses(rows: usize, dice: &mut Dice) -> Mesh {
+    course(bond(1.0), 0.0, 0.42, &[FOOTING], dice).scaled([1.0, 1.0, 1.25])
+        + several(rows, |row| course(bond(row), 0.42 + 0.43 * row, 0.43, &SANDSTONE, dice))
 }
 
 pub fn wall_a() -> Mesh {
-    let dice = &mut Dice::new(4);
-    let creepers =
-        on_every_side(HALF_CELL + BRICK_RISE, |side| ivy([7, 0, 4, 0][side], dice).at([0.42, TALL_WALL - 0.2, 0.0]));
-    wall(TALL_WALL, 3, &STAGGERED, dice)
-        + creepers
-        + moss([0.42, 0.36], 0.34, TALL_WALL - 0.08, dice)
-        + grass(4, 0.2).at([-0.18, TALL_WALL - 0.1, -0.1])
+    let dice = &mut Dice::new(1);
+    footing_and_courses(4, dice)
+        + course(&[-0.75, 0.0, 0.75], 2.14, TALL_WALL - 2.14, &[DRESSED], dice).scaled([1.0, 1.0, 1.3])
 }
 
-/// A swallow-tailed banner that hangs from the origin.
-fn banner() -> Mesh {
-    let cloth = sheet(2, 1, |uv| {
-        let across = 2.0 * uv.x - 1.0;
-        vec3(0.3 * across, (uv.y - 1.0) * (0.92 + 0.2 * across.abs()), 0.02 * across.abs())
-    });
-    let emblem =
-        diamond(0.17, 0.24, EMBLEM).at([0.0, -0.48, 0.025]) + diamond(0.07, 0.1, 0x8c1c20).at([0.0, -0.48, 0.035]);
-    let hem = stroke(&[[-0.3, -0.13], [0.3, -0.13]], 0.025, EMBLEM).at([0.0, 0.0, 0.025]);
-    let pole = patch(&corners([-0.4, -0.04, 0.4, 0.04]), 0x3a2818).turned([-40.0, 0.0, 0.0]).at([0.0, 0.0, 0.03]);
-    cloth.graded(&[(-1.1, 0x741820), (0.0, 0xa82c28)]).made_of(ROUGH) + emblem + hem + pole
-}
-
+/// It has lost its cap, and moss has the gap.
 pub fn wall_b() -> Mesh {
-    let dice = &mut Dice::new(5);
-    let coping = [[-0.75, -0.75, -0.05, 0.75], [-0.05, -0.75, 0.75, -0.1], [-0.05, -0.1, 0.75, 0.75]];
-    wall(TALL_WALL, 3, &coping, dice)
-        + on_every_side(HALF_CELL + BRICK_RISE + 0.005, |_| banner().at([0.0, 1.46, 0.0]))
-        + fissure([-0.68, 0.1], [-0.12, -0.15], TALL_WALL, ASHLAR.mortar, dice)
-        + moss([0.25, 0.38], 0.33, TALL_WALL - 0.08, dice)
+    let dice = &mut Dice::new(2);
+    footing_and_courses(3, dice)
+        + course(&[-0.75, -0.2, 0.3], 1.71, 0.43, &SANDSTONE, dice)
+        + course(&[-0.75, -0.3], 2.14, 0.26, &[DRESSED], dice).scaled([1.0, 1.0, 1.3])
+        + ashlar([0.4, 0.26, 0.42], SANDSTONE[1]).turned([0.0, 24.0, 8.0]).at([0.55, 1.72, 0.0])
+        + lump([0.36, 0.1, 0.35], MOSS, 1).at([0.02, 2.1, 0.0])
 }
 
-pub fn wall_low() -> Mesh {
-    let dice = &mut Dice::new(6);
-    wall(LOW_WALL, 1, &STAGGERED, dice) + moss([0.0, -0.28], 0.3, LOW_WALL - 0.11, dice)
+/// Cracked, and grown over.
+pub fn wall_c() -> Mesh {
+    let dice = &mut Dice::new(3);
+    footing_and_courses(4, dice)
+        + ashlar([0.8, 0.26, 0.78], DRESSED).turned([0.0, 7.0, 0.0]).at([-0.33, 2.13, 0.02])
+        + lump([0.42, 0.14, 0.37], MOSS, 2).at([0.36, 2.1, 0.0])
+        + lump([0.22, 0.08, 0.24], 0x84a848, 3).at([-0.05, 2.36, 0.16])
 }
 
+pub fn post() -> Mesh {
+    let dice = &mut Dice::new(4);
+    ashlar([1.04, 0.5, 1.04], FOOTING)
+        + several(4, |row| {
+            varied(ashlar([0.86, 0.47, 0.86], SANDSTONE[1]), dice).turned([0.0, dice.range(-3.0, 3.0), 0.0]).at([
+                0.0,
+                0.48 + 0.45 * row,
+                0.0,
+            ])
+        })
+        + ashlar([1.04, 0.26, 1.04], DRESSED).at([0.0, 2.28, 0.0])
+        + ashlar([0.66, 0.1, 0.66], DRESSED).at([0.0, 2.52, 0.0])
+}
+
+fn fluted(radius: f32, height: f32) -> Mesh {
+    let flutes = Section::radial(24, |turn| 1.0 + 0.07 * circle(12.0 * turn).x);
+    let profile = [[radius - 0.03, 0.0], [radius, 0.04], [radius, height - 0.04], [radius - 0.04, height]];
+    dyed(lathe(flutes, &profile).creased(25.0), DRESSED)
+}
+
+/// A column, snapped off at about a figure's height so that it hides little.
 pub fn pillar() -> Mesh {
-    let dice = &mut Dice::new(7);
-    let flutes = Section::radial(20, |turn| 0.94 + 0.06 * circle(turn * 10.0).x);
-    let shaft = toned(lathe(flutes, &[[0.35, 0.3], [0.3, 1.36]]).uncapped().faceted(), CARVED).made_of(ROUGH);
-    let base = toned(turning(10, &[[0.44, 0.2], [0.45, 0.29], [0.33, 0.38]]).uncapped(), CARVED);
-    let neck = turning(10, &[[0.335, 1.02], [0.33, 1.16]]).uncapped().painted(0x8c3428);
-    let bell = toned(turning(10, &[[0.3, 1.3], [0.42, 1.5]]).uncapped(), CARVED);
-    let abacus = COPING.cap(&chipped([-0.42, -0.42, 0.42, 0.42], dice), 1.48, TALL_WALL, dice);
-    damp(slab([0.52, 0.52], 0.22, CARVED) + base + shaft + neck + bell, DAMP, 0.7)
-        + abacus
-        + moss([0.1, 0.1], 0.27, TALL_WALL, dice)
-        + ivy(5, dice).at([0.18, TALL_WALL - 0.03, 0.42])
-        + grass(6, 0.22).at([-0.5, 0.0, 0.56])
+    let stump = fluted(0.4, 0.6).warped(|at| at.with_y(at.y * (1.0 + 0.9 * at.x - 0.3 * at.z)));
+    ashlar([1.16, 0.22, 1.16], FOOTING)
+        + drum(12, &[[0.52, 0.22], [0.54, 0.3], [0.43, 0.42]], DRESSED)
+        + fluted(0.41, 0.75).at([0.0, 0.4, 0.0])
+        + stump.at([0.02, 1.14, 0.0])
+        + lump([0.34, 0.12, 0.3], MOSS, 4).at([0.36, 0.2, 0.36])
 }
 
-/// A torch in an iron basket.
-pub fn lamp() -> Mesh {
-    let plate = diamond(0.13, 0.22, IRON).at([0.0, 0.95, 0.84]);
-    let arm = rod(4, &[[0.0, 0.95, 0.78], [0.0, 0.98, 0.96]], 0.035);
-    let basket = turning(6, &[[0.05, 0.0], [0.16, 0.1], [0.19, 0.17], [0.14, 0.15]]).faceted().at([0.0, 1.04, 1.0]);
-    let haft = rod(5, &[[0.0, 0.72, 0.88], [0.0, 1.1, 1.0]], 0.04).painted(0x6c4828);
-    metal(plate + arm + basket, IRON) + haft + blaze(0.14, FIRE, FIRE_HEART).at([0.0, 1.16, 1.0])
+/// The drums and the capital of a column, lying along X.
+pub fn fallen_column() -> Mesh {
+    let lying = |length: f32| fluted(0.33, length).turned([0.0, 0.0, -90.0]).at([0.0, 0.31, 0.0]);
+    lying(0.85).turned([0.0, 8.0, 0.0]).at([-0.8, 0.0, 0.05])
+        + lying(0.5).turned([0.0, -24.0, 0.0]).at([0.16, 0.0, -0.06])
+        + lump([0.28, 0.09, 0.22], MOSS, 5).at([-0.42, 0.56, 0.0])
 }
 
-pub fn litter_a() -> Mesh {
-    strewn(7, 0.36, &mut Dice::new(8), |dice| pebble(dice.range(0.05, 0.13), 0.06, 0x88704e, dice))
+pub fn floor_a() -> Mesh {
+    let rects =
+        [[-0.7, -0.7, 0.14, -0.02], [0.14, -0.7, 0.7, -0.02], [-0.7, -0.02, -0.16, 0.7], [-0.16, -0.02, 0.7, 0.7]];
+    flags(&rects, 0.12, PAVING, &mut Dice::new(5))
 }
 
-pub fn litter_b() -> Mesh {
+pub fn floor_b() -> Mesh {
+    flags(&[[-0.7, -0.7, 0.7, 0.2], [-0.7, 0.2, 0.1, 0.7], [0.1, 0.2, 0.7, 0.7]], 0.2, PAVING, &mut Dice::new(6))
+}
+
+/// Half of it is gone.
+pub fn floor_c() -> Mesh {
+    flags(
+        &[[-0.68, -0.68, 0.0, -0.05], [0.12, -0.5, 0.56, -0.1], [-0.3, 0.14, 0.3, 0.62]],
+        0.17,
+        PAVING,
+        &mut Dice::new(7),
+    )
+}
+
+/// Fallen masonry, which the game tints.
+pub fn rubble() -> Mesh {
+    let dice = &mut Dice::new(8);
+    let places = [
+        (-0.3, 0.0, 0.0, 0.62),
+        (0.3, 0.0, 0.04, 0.54),
+        (0.0, 0.3, -0.04, 0.56),
+        (0.02, 0.0, 0.36, 0.34),
+        (0.64, 0.0, 0.26, 0.24),
+        (-0.66, 0.0, 0.28, 0.28),
+    ];
+    let stone = |(x, y, z, size): (f32, f32, f32, f32)| {
+        let tilt = [dice.range(-12.0, 12.0), dice.range(-40.0, 40.0), dice.range(-14.0, 14.0)];
+        varied(ashlar(vec3(1.0, 0.62, 0.7) * size, PLAIN), dice).turned(tilt).at([x, y - 0.03, z])
+    };
+    places.map(stone).into_iter().sum()
+}
+
+/// Spills over a wall's top, and hangs down its face.
+pub fn ivy() -> Mesh {
     let dice = &mut Dice::new(9);
-    let fallen = |_: &mut Dice| laid(diamond(0.035, 0.065, 0x74783c), 0.045);
-    moss([0.0, 0.0], 0.38, 0.0, dice) + grass(7, 0.15).at([-0.08, 0.0, 0.02]) + strewn(4, 0.42, dice, fallen)
+    let mut ivy = lump([0.55, 0.16, 0.36], 0x4c8438, 6).at([0.0, -0.02, -0.16]);
+    for (x, leaves) in [(-0.45, 5), (-0.2, 10), (0.06, 7), (0.28, 12), (0.5, 4)] {
+        ivy += several(leaves, |index| {
+            let (side, size) = (index % 2.0 - 0.5, 1.25 - 0.05 * index);
+            let blade =
+                diamond(0.11, 0.13, [0x5c9c40, 0x7cb44c, 0x447c3c][dice.range(0.0, 3.0) as usize]).scaled([size; 3]);
+            blade.turned([-28.0, 30.0 * side, 50.0 * side]).at([
+                x + 0.14 * side,
+                0.04 - 0.14 * index,
+                dice.range(0.15, 0.2),
+            ])
+        });
+    }
+    ivy
+}
+
+/// The game tints it.
+pub fn fern() -> Mesh {
+    let frond = |index: f32| {
+        let out = circle(index * SPIRAL) * (0.22 + 0.035 * index);
+        let knee = raised(out * 0.6, 0.58 - 0.03 * index);
+        dyed(
+            leaf(raised(out * 0.05, 0.0), knee * 1.1, 0.08, glam::Vec3::Y)
+                + leaf(knee * 0.8, raised(out * 1.2, knee.y - 0.04), 0.12, glam::Vec3::Y),
+            PLAIN,
+        )
+    };
+    several(11, frond)
+}
+
+/// In autumn leaf.
+pub fn tree() -> Mesh {
+    let trunk = tendril(&[[0.0, -0.2, 0.0], [0.1, 0.7, 0.05], [-0.08, 1.4, 0.1], [0.0, 2.1, 0.1]], 0.24, 0.1, 0x6c4c38)
+        + several(4, |index| {
+            tendril(&[[0.0, 0.5, 0.0], [0.26, 0.14, 0.0], [0.62, -0.05, 0.1]], 0.14, 0.04, 0x6c4c38).turned([
+                0.0,
+                95.0 * index,
+                0.0,
+            ])
+        });
+    let clumps = [
+        (0.0, 2.3, 0.0, 0.72, 0xf0a838),
+        (0.6, 1.85, 0.2, 0.55, 0xe08030),
+        (-0.58, 1.8, 0.15, 0.58, 0xd86c2c),
+        (0.05, 1.75, 0.55, 0.42, 0xe89434),
+    ];
+    let clump = |(x, y, z, radius, color): (f32, f32, f32, f32, u32)| {
+        lump([radius, 0.75 * radius, radius], color, color).faceted().at([x, y - 0.2, z])
+    };
+    trunk + clumps.map(clump).into_iter().sum()
+}
+
+/// A blind arch, which the game tints.
+pub fn niche() -> Mesh {
+    let dice = &mut Dice::new(10);
+    let jamb = several(3, |row| varied(ashlar([0.2, 0.46, 0.36], PLAIN), dice).at([0.58, 0.45 * row, 0.1]));
+    jamb.mirrored()
+        + arch(0.48, [0.2, 0.36], 7, PLAIN, dice).at([0.0, 1.35, 0.1])
+        + patch(&round_headed(0.52, 1.35), 0).graded(&[(0.0, 0x5c5c64), (1.8, 0x24242c)]).at([0.0, 0.0, 0.09])
+}
+
+/// A knight who leans on a sword. The game tints it.
+pub fn statue() -> Mesh {
+    let cloak = drum(8, &[[0.33, 0.0], [0.26, 0.5], [0.3, 0.85], [0.12, 1.0]], PLAIN).scaled([1.0, 1.0, 0.72]);
+    let arm = dyed(ball([0.17, 0.13, 0.16], 8), 0xf0f0f0).at([0.3, 0.88, 0.0])
+        + tendril(&[[0.32, 0.82, 0.0], [0.3, 0.6, 0.14], [0.04, 0.62, 0.3]], 0.1, 0.08, PLAIN);
+    let helm = drum(8, &[[0.19, 0.0], [0.21, 0.22], [0.14, 0.36], [0.0, 0.42]], 0xf0f0f0)
+        + ashlar([0.05, 0.2, 0.34], PLAIN).at([0.0, 0.32, 0.0])
+        + (patch(&corners([-0.13, 0.16, 0.13, 0.21]), 0x303038)
+            + patch(&corners([-0.025, 0.03, 0.025, 0.16]), 0x303038))
+        .at([0.0, 0.0, 0.215]);
+    let sword = plaque(
+        &symmetrical(&[[0.0, 0.0], [0.07, 0.12], [0.07, 0.48], [0.19, 0.48], [0.19, 0.55], [0.03, 0.55], [0.04, 0.78]]),
+        0.06,
+        0xffffff,
+    );
+    ashlar([0.8, 0.14, 0.7], 0xa0a0a0)
+        + ashlar([0.68, 0.42, 0.6], 0xb8b8b8)
+        + (cloak + arm.mirrored() + helm.at([0.0, 0.97, 0.02]) + sword.at([0.0, 0.0, 0.27])).at([0.0, 0.42, -0.03])
+}
+
+/// A spout that fills a basin.
+pub fn fountain() -> Mesh {
+    let water = glow("Spring", 0x187890, 0.6);
+    let basin = drum(10, &[[0.5, 0.0], [0.56, 0.36], [0.64, 0.4], [0.64, 0.5], [0.52, 0.5], [0.5, 0.36]], DRESSED);
+    let pool = laid(patch(&polygon(10, 0.54), 0x48b8c0), 0.44);
+    let jet = tendril(&[[0.0, 1.2, 0.2], [0.0, 1.05, 0.4], [0.0, 0.42, 0.48]], 0.05, 0.07, 0xc0f0f0);
+    let mask = plaque(&polygon(8, 0.26), 0.24, DRESSED) + patch(&polygon(6, 0.09), 0x302c28).at([0.0, -0.04, 0.246]);
+    (basin + pool.made_of(water)).scaled([1.0, 1.0, 0.8]).at([0.0, 0.0, 0.38])
+        + jet.made_of(water)
+        + mask.made_of(ROUGH).at([0.0, 1.25, 0.0])
 }

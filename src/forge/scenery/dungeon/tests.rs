@@ -2,9 +2,9 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::edges::{self, CLIFF_DEPTH, WATER_LEVEL};
 use super::growth;
-use super::{HALF_CELL, LOW_WALL, TALL_WALL, all};
+use super::solids::cuboid;
+use super::{HALF_CELL, TALL_WALL, all};
 use crate::scenery::relics::bounds;
 use crate::shape::Mesh;
 
@@ -21,36 +21,32 @@ fn cover(mesh: &Mesh) -> f32 {
 }
 
 #[test]
-fn floors_are_cheap_and_flat_and_fill_their_cell() {
+fn floors_are_cheap_and_flat_and_keep_to_their_cell() {
     for (name, floor) in pieces("_floor_") {
         let (min, max) = bounds(&floor);
         assert!(floor.triangles.len() < 150, "{name}: {}", floor.triangles.len());
-        assert!((min.xz() + HALF_CELL).length() < 1e-3 && (max.xz() - HALF_CELL).length() < 1e-3, "{name}");
-        assert!(min.y > -0.05 && max.y < 0.15, "{name}: {min} to {max}");
-        assert!(cover(&floor) > 4.0 * HALF_CELL * HALF_CELL - 1e-3, "{name}");
+        assert!(min.xz().abs().max(max.xz()).max_element() < HALF_CELL + 1e-3, "{name}");
+        assert!(min.y > -0.05 && max.y < 0.05, "{name}: {min} to {max}");
+        assert!(cover(&floor) > 0.3, "{name}");
     }
 }
 
 #[test]
-fn walls_are_cheap_and_reach_their_height_and_every_corner() {
+fn walls_are_cheap_and_reach_their_height_and_the_next_cell() {
     for (name, wall) in pieces("_wall_") {
-        let height = if name.ends_with("low") { LOW_WALL } else { TALL_WALL };
-        assert!(wall.triangles.len() < 450, "{name}: {}", wall.triangles.len());
-        assert!((bounds(&wall).1.y - height).abs() < 0.12, "{name}: {}", bounds(&wall).1);
-        for [x, z] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
-            let corner = Vec3::new(x, 0.0, z) * HALF_CELL;
-            assert!(wall.vertices().any(|vertex| vertex.position.distance(corner) < 1e-3), "{name}: {corner}");
-        }
+        let (min, max) = bounds(&wall);
+        assert!(wall.triangles.len() < 700, "{name}: {}", wall.triangles.len());
+        assert!((-0.02..0.5).contains(&(max.y - TALL_WALL)), "{name}: {max}");
+        assert!(min.x < 0.01 - HALF_CELL && max.x > HALF_CELL - 0.01, "{name}: {min} to {max}");
+        assert!(min.z > -HALF_CELL && max.z < HALF_CELL, "{name}: {min} to {max}");
     }
 }
 
 #[test]
-fn lamps_glow_in_front_of_their_wall() {
-    for (name, lamp) in pieces("_lamp") {
-        let (min, max) =
-            bounds(&Mesh { triangles: lamp.triangles.into_iter().filter(|t| t.material.emissive != 0).collect() });
-        assert!(min.midpoint(max).distance(Vec3::new(0.0, 1.3, 1.0)) < 0.15, "{name}: {min} to {max}");
-    }
+fn a_cuboid_is_closed_and_faces_outward() {
+    let solid = cuboid([1.0, 2.0, 3.0], 0xffffff).at([0.0, -1.0, 0.0]);
+    assert!(solid.triangles.iter().map(|triangle| triangle.area_normal()).sum::<Vec3>().length() < 1e-4);
+    assert!(solid.triangles.iter().all(|triangle| triangle.area_normal().dot(triangle.corners[0].normal) > 0.0));
 }
 
 #[test]
@@ -71,16 +67,8 @@ fn tall_grass_half_hides_a_figure_and_what_is_left_of_it_hides_nothing() {
 
 #[test]
 fn terrain_that_comes_by_the_field_is_cheap() {
-    let pieces = [growth::grass, growth::grass_flat, growth::ash, edges::water, edges::shore, edges::cliff];
+    let pieces = [growth::grass, growth::grass_flat, growth::ash, growth::cloud];
     for (index, piece) in pieces.into_iter().enumerate() {
         assert!(piece().triangles.len() < 300, "{index}: {}", piece().triangles.len());
     }
-}
-
-#[test]
-fn water_fills_its_cell_below_the_floor_and_a_cliff_hangs_under_it() {
-    let water = edges::water();
-    assert!(cover(&water) > 4.0 * HALF_CELL * HALF_CELL - 1e-3);
-    assert!(water.vertices().all(|vertex| (vertex.position.y - WATER_LEVEL).abs() < 0.04));
-    assert!(edges::cliff().vertices().all(|vertex| (-CLIFF_DEPTH..0.0).contains(&vertex.position.y)));
 }

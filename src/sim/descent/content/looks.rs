@@ -13,7 +13,7 @@ pub const STAND_IN_FEATURE: &str = "shrine";
 #[derive(Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct BiomeLook {
-    /// What the names of its floors', walls' and lamps' models begin with.
+    /// One of the kits of `scenery.toml`, which builds and dresses it in 3D.
     pub kit: String,
     pub music: String,
     /// In ASCII: the glyph's colour, then that behind it.
@@ -21,15 +21,17 @@ pub struct BiomeLook {
     pub floor_colours: [Colour; 2],
     /// Multipliers of sRGB at the edge of sight, and at the hero's feet.
     pub torchlight: [Vec3; 2],
-    /// In 3D, as are those below. Walls are darker and cooler than floors, so that the way through reads at a glance.
+    /// In 3D, as are those below. It multiplies the kit's own colours.
     pub wall_tint: Vec3,
+    /// Of the seal on a boss's stairs.
     pub lamplight: Vec3,
+    /// What distant things fade to.
     pub mist: Vec3,
-    /// Of the pillars and footings under the floor.
+    /// Of the gloom in a chasm.
     pub chasm_tint: Vec3,
     pub grass_tint: Vec3,
     pub water_tint: Vec3,
-    /// Of shores, and of a chasm's edges and cliffs.
+    /// Of a chasm's cliffs.
     pub rock_tint: Vec3,
 }
 
@@ -41,10 +43,10 @@ impl Default for BiomeLook {
             wall_colours: [[200; 3], [100; 3]],
             floor_colours: [[160; 3], [42; 3]],
             torchlight: [Vec3::splat(0.65), vec3(1.3, 1.2, 1.0)],
-            wall_tint: vec3(0.1, 0.125, 0.17),
+            wall_tint: Vec3::ONE,
             lamplight: vec3(1.0, 0.5, 0.12),
-            mist: Vec3::splat(0.007),
-            chasm_tint: vec3(0.03, 0.04, 0.06),
+            mist: vec3(0.01, 0.024, 0.026),
+            chasm_tint: vec3(0.002, 0.006, 0.008),
             grass_tint: vec3(0.3, 0.5, 0.12),
             water_tint: vec3(0.035, 0.15, 0.3),
             rock_tint: vec3(0.36, 0.32, 0.26),

@@ -4,10 +4,12 @@ mod examine;
 mod forecast;
 mod ground;
 mod kinds;
+mod rooms;
 mod stances;
 mod views;
 
 pub use examine::{Comparison, Examination};
+pub use rooms::RoomView;
 pub use views::*;
 
 use super::cell::Ground;
