@@ -55,6 +55,8 @@ pub enum Shape {
     Bolt,
     /// A line with a hot core. With a `detail` of 1 it tapers away behind.
     Streak,
+    /// A wispy disc, thickest near its edge.
+    Haze,
     /// A hatched square. The bits of `detail` give it an edge on the north, east, south and west, and `progress` urgency.
     WarnedCell = 32,
     /// Rings round a star of `detail` points.

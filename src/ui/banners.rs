@@ -42,20 +42,28 @@ impl Canvas<'_> {
         self.banner(MESSAGE, &galley, Rect::from_min_size(pos2(left, room.top()), size), age, life);
     }
 
-    /// A name in large type over a line about it, in a message's place and with its timing.
+    /// A name in large type over a line about it, high in the middle, with a message's timing.
     pub fn title_card(&mut self, name: &str, line: &str, age: f32, life: f32) {
         if !(0.0..life).contains(&age) || self.was_covered {
             return;
         }
         let size = if self.layout.compact { 26.0 } else { 42.0 };
-        let (room, centre) = (self.message_room(0.65 * size), self.layout.screen.center().x);
-        let width = room.width().min(11.0 * size);
+        let (room, centre) = (self.layout.safe, self.layout.screen.center().x);
+        // It would rather be lower than off centre, since it stands over what it names.
+        let half = (5.5 * size).min(self.layout.corner_buttons[0].left() - GAP - centre);
+        let mut room = Rect::from_x_y_ranges(centre - half..=centre + half, room.y_range());
+        for panel in
+            self.drawn.borrow().panels.iter().filter(|panel| panel.rect.bottom() < self.layout.screen.center().y)
+        {
+            if panel.rect.x_range().intersects(room.x_range()) {
+                room.min.y = room.min.y.max(panel.rect.bottom() + 1.0);
+            }
+        }
+        let width = room.width();
         let name = self.fitted(name, theme::title(size), width);
         let line = self.wrap(line, theme::body((0.44 * size).max(14.0)), width, Align::Center);
         let extent = vec2(width, name.size().y + line.size().y + 10.0);
-        let left = (centre - width / 2.0).min(room.right() - width).max(room.left());
-        let (rect, shown) =
-            (Rect::from_min_size(pos2(left, room.top()), extent), easing::cubic_out((age / 0.5).min(1.0)));
+        let (rect, shown) = (Rect::from_min_size(room.min, extent), easing::cubic_out((age / 0.5).min(1.0)));
         self.faded(shown * ((life - age) / 0.4).min(1.0), |canvas| {
             canvas.text_panel(MESSAGE, rect, |canvas| {
                 let shade = INK.gamma_multiply(0.72 * canvas.plate_opacity());

@@ -26,7 +26,7 @@ impl Canvas<'_> {
             self.layout.compact && heroes.any(|hero| hero.body.center().distance(placard.foot) > READING_REACH);
         let name = self.fitted_in(&placard.name, theme::title(size), vec2(width, 3.0 * size), Align::LEFT);
         let line = self.wrap(if is_brief { "" } else { &placard.line }, theme::body(size - 0.5), width, Align::LEFT);
-        let (radius, height) = (0.9 * size, name.size().y + if line.is_empty() { 0.0 } else { line.size().y });
+        let (radius, height) = (0.9 * size, name.size().y + if line.text().is_empty() { 0.0 } else { line.size().y });
         let indent = 2.0 * radius + 12.0;
         let extent = vec2(indent + name.size().x.max(line.size().x) + 8.0, height.max(2.0 * radius) + 7.0);
 

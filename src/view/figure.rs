@@ -97,6 +97,11 @@ impl Figure {
         }
     }
 
+    pub fn enlarged(self, factor: f32) -> Self {
+        let (height, scale, foothold) = (self.height * factor, self.scale * factor, self.foothold * factor);
+        Self { height, scale, foothold, stride_length: self.stride_length * factor, ..self }
+    }
+
     pub fn has(&self, role: Role) -> bool {
         self.roles.clip(role).is_some()
     }

@@ -92,17 +92,18 @@ impl Framing {
     /// Slides as little as will bring the ground into the window. What cannot fit is centred.
     pub fn showing(self, ground: Bounds, window: Window, aspect: f32) -> Self {
         let seen = self.seen(window, aspect);
-        self.between(ground.max - seen.max, ground.min - seen.min)
+        self.between(ground.max - seen.max, ground.min - seen.min, 0.5)
     }
 
-    /// Slides as little as will show nothing beyond the ground. Ground that is too small is centred.
+    /// Slides as little as will show nothing beyond the ground. If it is too small, the spare view is mostly north.
     pub fn confined(self, ground: Bounds, aspect: f32) -> Self {
         let seen = self.seen(Window::WHOLE, aspect);
-        self.between(ground.min - seen.min, ground.max - seen.max)
+        self.between(ground.min - seen.min, ground.max - seen.max, 0.85)
     }
 
-    fn between(self, least: Vec2, most: Vec2) -> Self {
-        let middle = least.midpoint(most);
+    /// Where the limits cross, it goes halfway from side to side, and this share of the way to `most` in depth.
+    fn between(self, least: Vec2, most: Vec2, share: f32) -> Self {
+        let middle = least + (most - least) * vec2(0.5, share);
         Self { focus: self.focus.max(least.min(middle)).min(most.max(middle)), ..self }
     }
 

@@ -96,9 +96,9 @@ impl Effects {
 
     /// A boss sets foot in its arena. A heavy one breaks the ground.
     pub fn arrival(&mut self, place: Vec2, radius: f32, style: Style, is_heavy: bool) {
-        self.shock_ring(place, radius + 5.0, style.1 * 1.5, 0.6);
+        self.shock_ring(place, radius + 5.0, style.1, 0.4);
         self.dust_ring(place, radius + 3.0, style.1 * 0.1 + 0.15);
-        self.flash(above(place, 1.5), style.1 * 4.0, 11.0);
+        self.flash(above(place, 1.5), style.1 * 2.0, 8.0);
         for step in 0..10 {
             let foot = place + Vec2::from_angle(0.63 * step as f32) * (radius + 0.9);
             self.flourish(above(foot, 0.4), style, 3);

@@ -10,10 +10,11 @@ use crate::render::{Instance, Look, Scene, Shape, Sprite};
 use crate::sim::sorrow::statuses::{DEBT_TICKS, MAX_CHILL};
 use crate::sim::sorrow::tables::{DeathEffect, EnemyKind, Status};
 use crate::sim::sorrow::{Foe, Sorrow};
-use crate::view::{Motif, Speck, Style, above, dial};
+use crate::view::{DECAL_HEIGHT, Motif, Speck, Style, above, dial};
 
 const RALLY_LIGHT: Vec3 = vec3(1.0, 0.55, 0.08);
 const SHELTER_LIGHT: Vec3 = vec3(1.0, 0.85, 0.45);
+const RIME: Vec3 = vec3(0.5, 0.75, 0.9);
 const MAX_COINS: f32 = 4.0;
 
 /// Where an enemy is on screen, and how large.
@@ -43,6 +44,17 @@ impl Build {
             let foot = above(self.place, 0.25 * self.height * speck.luck(6))
                 + speck.birthplace(0.6 * self.radius, self.radius + 0.15);
             scene.particles.push(Sprite { lift: 0.3, ..style.drifting(speck, foot) });
+        }
+    }
+
+    /// Rime on the ground as far as its cold reaches, with a few crystals along the edge.
+    fn frost(self, range: f32, seed: u32, scene: &mut Scene) {
+        let rime = Sprite::decal(Shape::Haze, above(self.place, DECAL_HEIGHT), range, RIME);
+        scene.decals.push(Sprite { cover: 1.0, opacity: 0.1, ..rime });
+        for index in 0..self.allowance {
+            let speck = Speck::new(seed.wrapping_mul(16).wrapping_add(index), 1.4, self.seconds);
+            let foot = above(self.place, 0.0) + speck.birthplace(0.9 * range, range);
+            scene.particles.push(Style(Motif::Frost, RIME).drifting(speck, foot));
         }
     }
 
@@ -139,10 +151,15 @@ fn gem(position: Vec3, size: f32, colour: Vec3, scene: &mut Scene) {
 
 /// What changes how it is best fought, whether its kind or a mark gives it.
 fn draw_defences(foe: &Foe, traits: &EnemyKind, build: Build, scene: &mut Scene) {
-    for (aura, colour) in [(traits.rally, RALLY_LIGHT), (traits.protects, SHELTER_LIGHT)] {
-        let edge = aura.map(|aura| dial(build.place, aura.range, colour * 0.8, 1.0, 24));
-        let axis = above(Vec2::from_angle(0.3 * build.seconds), 0.0);
-        scene.decals.extend(edge.map(|edge| Sprite { axis, opacity: 0.16, ..edge }));
+    // Whoever it reaches shows that. A ring for each aura's whole range would web the floor over.
+    for (_, colour) in
+        [(traits.rally, RALLY_LIGHT), (traits.protects, SHELTER_LIGHT)].iter().filter(|aura| aura.0.is_some())
+    {
+        let glow = Sprite::decal(Shape::Glow, above(build.place, DECAL_HEIGHT), build.radius + 1.6, *colour * 0.25);
+        scene.decals.push(glow);
+    }
+    if let Some(chill) = traits.chill {
+        build.frost(chill.range, foe.id, scene);
     }
     if traits.barrier > 0 && foe.barrier > 0 {
         scene.particles.push(build.shell(GUARD_LIGHT * 0.5));
@@ -191,9 +208,6 @@ fn draw_hints(foe: &Foe, traits: &EnemyKind, build: Build, colour: Vec3, scene: 
                 build.orbit(2, 0.45, middle.y, 2.5).for_each(|twin| add(Shape::Glow, twin, 0.28, Vec3::ZERO))
             }
         }
-    }
-    if let Some(chill) = traits.chill {
-        scene.decals.push(Sprite { opacity: 0.35, ..dial(build.place, chill.range, colour, 1.0, 24) });
     }
     if let Some(rest) = traits.regeneration {
         let count = if foe.unstruck_ticks > rest.after_ticks { 6 } else { 2 };

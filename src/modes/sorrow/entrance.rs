@@ -119,13 +119,13 @@ impl SorrowView {
         scene.atmosphere.sun *= 1.0 - 0.5 * attention;
         scene.atmosphere.sky *= 1.0 - 0.35 * attention;
         scene.grade.vignette += 0.3 * attention;
-        let key = (above(place + Vec2::new(-1.5, 3.0), 0.8 * height), Vec3::new(1.5, 1.35, 1.15), 8.0);
-        for (position, colour, range) in [key, (above(place - Vec2::Y * 1.5, 1.5), style.1 * 4.0, 9.0)] {
+        let key = (above(place + Vec2::new(-1.5, 3.0), 0.8 * height), Vec3::new(1.0, 0.92, 0.8), 8.0);
+        for (position, colour, range) in [key, (above(place - Vec2::Y * 1.5, 1.5), style.1 * 2.2, 7.0)] {
             scene.lamps.push(Lamp { position, colour: colour * attention, range });
         }
-        let shaft = Sprite::particle(Shape::Beam, above(place - Vec2::Y * 2.0, 5.0), 2.6, style.1 * 0.55 * attention);
+        let shaft = Sprite::particle(Shape::Beam, above(place - Vec2::Y * 2.0, 5.0), 2.6, style.1 * 0.3 * attention);
         scene.particles.push(Sprite { axis: Vec3::Y * 6.5, ..shaft });
-        let sigil = Sprite::decal(Shape::Runes, above(place, DECAL_HEIGHT), kind.radius + 2.0, style.1 * 2.0);
+        let sigil = Sprite::decal(Shape::Runes, above(place, DECAL_HEIGHT), kind.radius + 2.0, style.1 * 1.3);
         let axis = above(Vec2::from_angle(0.5 * seconds), 0.0);
         scene.decals.push(Sprite { axis, cover: 0.5, opacity: attention, ..sigil });
         for index in (0..22).filter(|_| seconds < LANDING_SECONDS) {

@@ -56,7 +56,7 @@ fn show_place(run: &Sorrow, room: Rect, canvas: &mut Canvas<'_>) {
     };
     let (size, pad) = (0.46 * room.height(), 10.0);
     let count = canvas.wrap(&count, theme::body(size + 2.0), f32::INFINITY, Align::LEFT);
-    let beside = if count.is_empty() { 0.0 } else { count.size().x + pad };
+    let beside = if count.text().is_empty() { 0.0 } else { count.size().x + pad };
     let name = canvas.fitted(run.place_name(), theme::title(size), room.width() - beside - 2.0 * pad - 4.0);
     let side = if room.left() > canvas.layout.safe.left() { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
     let rect = side.align_size_within_rect(vec2(name.size().x + beside + 2.0 * pad, room.height()), room);

@@ -37,6 +37,8 @@ mod traps;
 mod upgrade_tree;
 
 #[cfg(test)]
+mod reading_tests;
+#[cfg(test)]
 mod scene_tests;
 #[cfg(test)]
 mod tests;

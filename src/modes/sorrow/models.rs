@@ -16,6 +16,8 @@ use crate::sim::{Run, TICK_SECONDS};
 use crate::view::{BodyLook, Figure, Slot};
 
 const TOUGH_TINT: Vec3 = vec3(1.2, 0.9, 0.55);
+/// Most enemies are taller than the ranger was made.
+const HERO_SCALE: f32 = 1.14;
 const SINKING_TICKS: f32 = 18.0;
 /// The Tree has a model for each number of roots restored, up to this.
 const MAX_ROOTS_SHOWN: u8 = 4;
@@ -111,7 +113,7 @@ impl SorrowModels {
             props,
             heroes: ByName::load(
                 |tables| weapons(tables).map(|look| &look.hero),
-                |name| figure(name, Slot::Hero, models),
+                |name| Ok(figure(name, Slot::Hero, models)?.enlarged(HERO_SCALE)),
             )?,
             weapons: ByName::load(
                 |tables| weapons(tables).map(|look| &look.model),

@@ -49,7 +49,10 @@ fn show_foes(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
             let size = if canvas.layout.compact { 12.0 } else { 14.0 };
             let at = canvas.project(above(*place, height + 0.7)) - vec2(0.0, size);
             let text = format!("{}: {}", mark.name, mark.text);
-            canvas.outlined(&text, size, at, tint(mark.look.colour).unwrap_or(GOLD).lerp_to_gamma(CREAM, 0.3));
+            let room = canvas.layout.safe.with_min_y(canvas.layout.below_panels.top() + 40.0);
+            if room.shrink2(vec2(0.24 * size * text.len() as f32, 0.0)).contains(at) {
+                canvas.outlined(&text, size, at, tint(mark.look.colour).unwrap_or(GOLD).lerp_to_gamma(CREAM, 0.3));
+            }
         }
     }
 }

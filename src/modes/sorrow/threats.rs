@@ -92,7 +92,7 @@ impl SorrowView {
             cover: 0.5,
             ..Sprite::decal(Shape::Runes, above(place, DECAL_HEIGHT), radius, colour)
         };
-        match (foe.state, kind.chill, &kind.ward) {
+        match (foe.state, &kind.ward) {
             (FoeState::Arriving, ..) if kind.boss && foe.turn == 0 => return,
             (FoeState::Arriving, ..) => scene.decals.push(runes(kind.radius + 0.5, self.look.enemy_light * 0.9)),
             (FoeState::Burrowing, ..) => return,
@@ -109,10 +109,7 @@ impl SorrowView {
                     ..Sprite::particle(Shape::Star, above(place + round, height), size, GOLD_LIGHT * 1.5)
                 }
             })),
-            (_, Some(chill), _) => {
-                scene.decals.push(Sprite { opacity: 0.3, ..dial(place, chill.range, FROST, 1.0, 32) })
-            }
-            (_, _, Some(ward)) if is_warded(kind, &run.foes) => {
+            (_, Some(ward)) if is_warded(kind, &run.foes) => {
                 scene.decals.push(runes(2.1, MENDING * 0.8));
                 scene.particles.push(Sprite {
                     progress: 0.8,

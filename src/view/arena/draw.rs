@@ -5,9 +5,9 @@ use glam::{Quat, Vec2, Vec3, vec3};
 use super::{ArenaView, Body};
 use crate::render::{Emphasis, Instance, Lamp, Look, Scene, Shape, Sprite};
 use crate::sim::arena::Arena;
+use crate::view::above;
 use crate::view::effects::MAX_MOTES;
 use crate::view::ground::DECAL_HEIGHT;
-use crate::view::{SILHOUETTE, above};
 
 const ROOM_FOR_SCENERY: usize = 1024;
 /// How much of a struck body's colour the flash takes. More, and a crowd under a sweep turns to one white shape.
@@ -15,6 +15,8 @@ const FLASH: f32 = 0.22;
 /// Among more wounded enemies than this, a bar shows only for a while after a blow.
 const FEW_BARS: usize = 5;
 const BAR_SECONDS: f32 = 1.4;
+/// The hero, behind something, is the colour of their ring.
+const SEEN_THROUGH: Vec3 = vec3(0.1, 0.62, 1.0);
 const WOUND_COLOUR: Vec3 = vec3(0.75, 0.02, 0.02);
 
 impl ArenaView {
@@ -83,7 +85,7 @@ impl ArenaView {
             ..Look::default()
         };
         scene.instances.push(self.hero.instance(&self.hero_figure, position, look));
-        scene.silhouette = Some(SILHOUETTE);
+        scene.silhouette = Some(SEEN_THROUGH);
     }
 
     fn draw_orbs(&self, arena: &Arena, lag: f32, scene: &mut Scene) {

@@ -2,7 +2,7 @@
 
 use glam::{Affine3, Vec3, vec3};
 
-use super::{ASH, BONE, CLAY, EMBER, MAGMA, SHADOW, SLAG, SOOT};
+use super::{BONE, CLAY, EMBER, MAGMA, OCHRE, SHADOW, SIENNA, SOOT};
 use crate::clips::{self, Blow, Gait};
 use crate::figures::finish::settled;
 use crate::figures::parts::{dagged, foot, glare, gripped, horn, spike};
@@ -178,19 +178,19 @@ fn body() -> Mesh {
         [1.26, -0.02, 0.44, 0.3],
         [1.42, 0.0, 0.2, 0.16],
     ];
-    let trunk = stack(Section::round(10), &rings).mesh().smooth().graded(&[(0.4, SOOT), (1.0, SLAG)]);
+    let trunk = stack(Section::round(10), &rings).mesh().smooth().graded(&[(0.4, SOOT), (1.0, SIENNA)]);
     let mane = dagged(8, 0.16, &[[1.5, 0.16, 0.14], [1.38, 0.42, 0.32], [1.16, 0.53, 0.4]]);
     let belt = trunk.strap([0.0, 0.7, 0.0], Vec3::Y, 0.13, 0.025).painted(CLAY);
     let ridge = |y: f32| glowing(spike(0.07, 0.24), MAGMA).pointing([0.0, y - 0.7, -0.7]).at([0.0, y, -0.29]);
     trunk
         + belt
-        + mane.graded(&[(1.05, BONE), (1.3, ASH), (1.55, SLAG)]).at([0.0, 0.0, -0.04])
+        + mane.graded(&[(1.05, BONE), (1.3, OCHRE), (1.55, SIENNA)]).at([0.0, 0.0, -0.04])
         + ridge(1.36)
         + ridge(1.16)
 }
 
 fn head() -> Mesh {
-    let skull = ball([0.27, 0.24, 0.25], 10).painted(SLAG);
+    let skull = ball([0.27, 0.24, 0.25], 10).painted(SIENNA);
     let skull = skull.where_faces(|face| face.position.z > 0.08 && face.position.y < 0.14, |bare| bare.painted(CLAY));
     let muzzle = ball([0.19, 0.1, 0.16], 8).painted(CLAY).at([0.0, -0.1, 0.18]);
     let nostril = ball([0.028, 0.02, 0.03], 4).painted(SOOT).at([0.045, -0.025, 0.27]);
@@ -203,7 +203,7 @@ fn head() -> Mesh {
 
 fn lower_jaw() -> Mesh {
     let chin =
-        ball([0.22, 0.08, 0.2], 8).painted(ASH).where_faces(|face| face.normal.y > 0.7, |maw| glowing(maw, MAGMA));
+        ball([0.22, 0.08, 0.2], 8).painted(OCHRE).where_faces(|face| face.normal.y > 0.7, |maw| glowing(maw, MAGMA));
     let tusk = spike(0.045, 0.19).pointing([0.3, 1.0, 0.25]).at([0.14, 0.0, 0.12]).painted(BONE);
     (chin + tusk.mirrored()).at([0.0, -0.22, 0.19])
 }
@@ -211,7 +211,7 @@ fn lower_jaw() -> Mesh {
 fn arm() -> Mesh {
     let rings = [[-0.8, 0.11], [-0.56, 0.17], [-0.39, 0.12], [-0.1, 0.19], [0.08, 0.15], [0.15, 0.0]];
     let limb = stack(Section::round(7), &rings.map(|[y, radius]| [y, 0.0, radius, radius])).mesh().uncapped();
-    limb.smooth().graded(&[(-0.7, SLAG), (-0.1, ASH)])
+    limb.smooth().graded(&[(-0.7, SIENNA), (-0.1, OCHRE)])
         + lathe(Section::round(7), &[[0.145, 0.0], [0.18, 0.12]]).painted(SOOT).at([0.0, -0.79, 0.0])
 }
 
@@ -225,6 +225,6 @@ fn paw() -> Mesh {
 
 fn leg() -> Mesh {
     let rings = [[0.1, 0.09], [0.32, 0.14], [0.5, 0.17], [0.64, 0.1]].map(|[y, radius]| [y, 0.0, radius, radius]);
-    stack(Section::round(6), &rings).mesh().uncapped().smooth().painted(SLAG)
+    stack(Section::round(6), &rings).mesh().uncapped().smooth().painted(SIENNA)
         + foot(SIZE.leg.heel, SIZE.leg.toe, 0.13, 0.12).smooth().painted(CLAY)
 }

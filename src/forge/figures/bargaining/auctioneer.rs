@@ -13,8 +13,8 @@ use crate::rig::{Arm, Moment, Prop, Rig, Side, Stance, Trunk, placed};
 use crate::shape::{Mesh, Section, around, ball, extrude, lathe, stack, tube};
 use crate::skeleton::Clip;
 
-const COAT: u32 = 0x28a86c;
-const COAT_SHADE: u32 = 0x105040;
+const COAT: u32 = 0xb858c8;
+const COAT_SHADE: u32 = 0x602878;
 const SILK: u32 = 0x463a5c;
 
 /// A wheel's radius, and the corners of its rim.

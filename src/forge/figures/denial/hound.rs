@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::parts::shard;
-use super::{MAGENTA, NIGHT, PEARL, SHADOW, SILVER, VIOLET};
+use super::{BERRY, CHAMPAGNE, MAGENTA, NIGHT, PEARL, SHADOW};
 use crate::clips::{self, Blow, Gait};
 use crate::color::gradient;
 use crate::figures::finish::settled;
@@ -106,7 +106,7 @@ pub fn build() -> Model {
 
 /// Each facet mirrors the sky or the ground, whichever it faces.
 fn silvered(part: Mesh) -> Mesh {
-    let stops = [(-0.9, VIOLET), (0.0, SILVER), (0.7, PEARL)];
+    let stops = [(-0.9, BERRY), (0.0, CHAMPAGNE), (0.7, PEARL)];
     part.faceted().painted_by(|v| gradient(&stops, v.normal.y)).made_of(Material::METAL)
 }
 
@@ -144,7 +144,7 @@ fn head() -> Mesh {
     let muzzle = [[0.0, -0.02, 0.12, 0.13], [0.0, -0.04, 0.32, 0.09], [0.0, -0.04, 0.52, 0.06]];
     let muzzle = tube(Section::round(6), &muzzle).front(Vec3::Y).mesh();
     let nose = ball([0.06, 0.05, 0.055], 6).at([0.0, -0.01, 0.53]).painted(NIGHT);
-    let ear = ear(0.19, 0.42, 1.0, [PEARL, VIOLET]).turned([-24.0, 20.0, -20.0]).at([0.1, 0.08, -0.06]);
+    let ear = ear(0.19, 0.42, 1.0, [PEARL, BERRY]).turned([-24.0, 20.0, -20.0]).at([0.1, 0.08, -0.06]);
     let fang = |z: f32, length: f32| spike(0.024, length).pointing([0.1, -1.0, 0.0]).at([0.055, -0.07, z]);
     let cheek = shard(0.07, 0.28).pointing([1.0, -0.1, -0.9]).at([0.15, -0.04, 0.0]);
     let pairs = ear + cheek + (fang(0.46, 0.14) + fang(0.36, 0.1)).painted(PEARL);
@@ -172,7 +172,7 @@ fn leg(size: LegSize, haunch: f32) -> Mesh {
         [0.86, 0.0, 0.0, 0.0],
     ];
     let limb =
-        stack(Section::round(6), &rings).mesh().faceted().graded(&[(0.05, VIOLET), (0.35, SILVER), (0.7, PEARL)]);
+        stack(Section::round(6), &rings).mesh().faceted().graded(&[(0.05, BERRY), (0.35, CHAMPAGNE), (0.7, PEARL)]);
     let spur = shard(0.04, 0.18).pointing([0.3, 0.7, -1.0]).at([0.0, 0.36, -0.02]);
     limb.made_of(Material::METAL) + spur + foot(size.heel, size.toe, 0.065, 0.08).painted(PEARL)
 }

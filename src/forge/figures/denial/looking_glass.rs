@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::parts::{candle, crescent, shard};
-use super::{GLASS, ICE, LILAC, MAGENTA, NIGHT, PEARL, SHADOW, SILVER, VIOLET};
+use super::{BERRY, BLUSH, CHAMPAGNE, GLASS, HONEY, MAGENTA, NIGHT, PEARL, SHADOW};
 use crate::clips::{self, Blow, Gait, jolt};
 use crate::figures::finish::{resized, settled};
 use crate::figures::parts::{ellipse, foot, stud};
@@ -105,7 +105,7 @@ pub fn build() -> Model {
 
 fn glass() -> Mesh {
     let pane = lathe(Section::round(20), &[[1.0, 0.0], [0.0, 0.0]]).uncapped().turned([90.0, 0.0, 0.0]);
-    let pane = pane.scaled([OVAL[0], OVAL[1], 1.0]).at([0.0, 0.0, 0.04]).graded(&[(-0.9, LILAC), (0.4, ICE)]);
+    let pane = pane.scaled([OVAL[0], OVAL[1], 1.0]).at([0.0, 0.0, 0.04]).graded(&[(-0.9, BLUSH), (0.4, HONEY)]);
     let glint = |y: f32, width: f32| {
         pane.decal(&[[-0.6, y - 0.4], [0.6, y + 0.4], [0.6, y + 0.4 + width], [-0.6, y - 0.4 + width]], 0.004)
     };
@@ -118,10 +118,10 @@ fn glass() -> Mesh {
 fn frame() -> Mesh {
     let moulding = [[1.2, -0.04], [1.2, 0.06], [1.1, 0.12], [1.0, 0.09], [0.95, 0.03]];
     let hoop = lathe(Section::round(20), &moulding).uncapped().smooth().painted(PEARL);
-    let hoop = hoop.where_faces(|face| face.uv.y > 3.0, |lip| lip.painted(VIOLET));
+    let hoop = hoop.where_faces(|face| face.uv.y > 3.0, |lip| lip.painted(BERRY));
     let curl = |turn: f32| {
         let at = circle(turn);
-        ball([0.1, 0.1, 0.08], 6).painted(SILVER).at([at.x * OVAL[0] * 1.2, at.y * OVAL[1] * 1.17, 0.06])
+        ball([0.1, 0.1, 0.08], 6).painted(CHAMPAGNE).at([at.x * OVAL[0] * 1.2, at.y * OVAL[1] * 1.17, 0.06])
     };
     let curls: Mesh = [-0.16, -0.04, 0.05, 0.14].into_iter().map(curl).sum();
     (hoop.turned([90.0, 0.0, 0.0]).scaled([OVAL[0], OVAL[1] * 0.97, 1.0]) + curls.mirrored()).made_of(Material::METAL)
@@ -145,12 +145,12 @@ fn backing() -> Mesh {
 fn crest() -> Mesh {
     let ray = |(roll, length): (f32, f32)| shard(0.1, length).turned([0.0, 90.0, 0.0]).turned([0.0, 0.0, roll]);
     let rays: Mesh = [(-62.0, 0.34), (-30.0, 0.4), (0.0, 0.52), (30.0, 0.4), (62.0, 0.34)].into_iter().map(ray).sum();
-    let boss = ball([0.17, 0.14, 0.1], 8).painted(SILVER) + glowing(stud(0.085), MAGENTA).at([0.0, 0.0, 0.08]);
+    let boss = ball([0.17, 0.14, 0.1], 8).painted(CHAMPAGNE) + glowing(stud(0.085), MAGENTA).at([0.0, 0.0, 0.08]);
     (rays + boss).at([0.0, 0.08, 0.06])
 }
 
 fn stand() -> Mesh {
-    rounded([0.42, 0.11, 0.17], 0.45, 8).graded(&[(-0.1, NIGHT), (0.08, VIOLET)]).at([0.0, 0.6, 0.0])
+    rounded([0.42, 0.11, 0.17], 0.45, 8).graded(&[(-0.1, NIGHT), (0.08, BERRY)]).at([0.0, 0.6, 0.0])
 }
 
 fn bracket() -> Mesh {
@@ -161,11 +161,11 @@ fn bracket() -> Mesh {
         [0.0, -0.32, 0.0, 0.04],
         [0.0, -0.5, 0.0, 0.045],
     ];
-    tube(Section::round(5), &rings).mesh().uncapped().smooth().painted(SILVER)
+    tube(Section::round(5), &rings).mesh().uncapped().smooth().painted(CHAMPAGNE)
 }
 
 fn candlestick() -> Mesh {
-    let pan = lathe(Section::round(8), &[[0.0, -0.08], [0.06, 0.0], [0.14, 0.06], [0.0, 0.04]]).painted(VIOLET);
+    let pan = lathe(Section::round(8), &[[0.0, -0.08], [0.06, 0.0], [0.14, 0.06], [0.0, 0.04]]).painted(BERRY);
     (pan + candle(0.24).at([0.0, 0.04, 0.0])).turned([90.0, 0.0, 0.0]).at([0.0, -0.04, 0.02])
 }
 
@@ -174,6 +174,6 @@ fn leg() -> Mesh {
     let rings = [[0.1, 0.0, 0.07], [0.2, -0.02, 0.05], [0.36, 0.02, 0.085], [0.5, 0.05, 0.135], [0.66, 0.0, 0.09]];
     let shaft = stack(Section::round(8), &rings.map(|[y, z, radius]| [y, z, radius, radius])).mesh().uncapped();
     let toe = |x: f32| ball([0.045, 0.05, 0.07], 5).at([x, 0.075, 0.13]).painted(PEARL);
-    (shaft + foot(SIZE.leg.heel, SIZE.leg.toe, 0.11, 0.13)).smooth().graded(&[(0.0, LILAC), (0.4, PEARL)])
+    (shaft + foot(SIZE.leg.heel, SIZE.leg.toe, 0.11, 0.13)).smooth().graded(&[(0.0, BLUSH), (0.4, PEARL)])
         + [-0.075, 0.0, 0.075].into_iter().map(toe).sum()
 }

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, vec3};
 
 use super::parts::{crescent, plume, tear};
-use super::{ICE, LILAC, MAGENTA, NIGHT, PEARL, ROSE, SHADOW, SILVER, VIOLET};
+use super::{BERRY, BLUSH, CHAMPAGNE, HONEY, MAGENTA, NIGHT, PEARL, ROSE, SHADOW};
 use crate::clips::{self, Blow, Flight};
 use crate::color::gradient;
 use crate::figures::finish::settled;
@@ -120,7 +120,7 @@ fn face() -> Mesh {
         let horn = 0.13 * uv.y * uv.y * uv.y * across.x * across.x;
         vec3(across.x * width, uv.y * 1.0 - 0.56 + horn, across.y * depth - 0.08)
     });
-    let shell = shell.smooth().graded(&[(-0.7, SILVER), (-0.2, PEARL)]);
+    let shell = shell.smooth().graded(&[(-0.7, CHAMPAGNE), (-0.2, PEARL)]);
     let features = |surface: &Mesh| {
         let eye = |width, thickness, lift| crescent(surface, [0.21, 0.08], width, -0.09, thickness, lift).mirrored();
         let grin = |width, y, sag, thickness, lift| crescent(surface, [0.0, y], width, sag, thickness, lift);
@@ -128,29 +128,29 @@ fn face() -> Mesh {
             + glowing(eye(0.1, 0.06, 0.009).at([0.0, 0.0, 0.002]) + grin(0.22, -0.21, 0.11, 0.09, 0.009), MAGENTA)
     };
     let blush = shell.decal(&ellipse([0.33, -0.03], [0.06, 0.05], 6), 0.003).painted(ROSE);
-    let brow = crescent(&shell, [0.22, 0.29], 0.13, -0.06, 0.04, 0.004).painted(VIOLET);
+    let brow = crescent(&shell, [0.22, 0.29], 0.13, -0.06, 0.04, 0.004).painted(BERRY);
     let nose = ball([0.055, 0.11, 0.08], 6).painted(PEARL).at([0.0, -0.02, 0.19]);
-    let rosette = ball([0.1; 3], 6).painted(VIOLET) + glowing(stud(0.06), MAGENTA).at([0.0, 0.0, 0.08]);
+    let rosette = ball([0.1; 3], 6).painted(BERRY) + glowing(stud(0.06), MAGENTA).at([0.0, 0.0, 0.08]);
     features(&shell)
         + tear(&shell, [0.19, 0.06], 0.17)
         + nose
         + (blush + brow + rosette.at([0.47, 0.14, -0.04])).mirrored()
-        + shell.thickened(0.045, |hollow| hollow.graded(&[(-0.4, VIOLET), (0.5, LILAC)]))
+        + shell.thickened(0.045, |hollow| hollow.graded(&[(-0.4, BERRY), (0.5, BLUSH)]))
 }
 
 fn crest() -> Mesh {
-    let feather = |(roll, length, tip): (f32, f32, u32)| plume(length, [VIOLET, tip]).turned([0.0, 0.0, roll]);
-    let feathers: Mesh = [(-34.0, 0.44, LILAC), (0.0, 0.58, ICE), (34.0, 0.44, LILAC)].into_iter().map(feather).sum();
+    let feather = |(roll, length, tip): (f32, f32, u32)| plume(length, [BERRY, tip]).turned([0.0, 0.0, roll]);
+    let feathers: Mesh = [(-34.0, 0.44, BLUSH), (0.0, 0.58, HONEY), (34.0, 0.44, BLUSH)].into_iter().map(feather).sum();
     (feathers + glowing(stud(0.07), MAGENTA).at([0.0, 0.04, 0.07])).at([0.0, 0.38, 0.04])
 }
 
 /// It is tied on, round no head. This is what names it from behind.
 fn bow() -> Mesh {
     let band = [[0.46, 0.14, -0.06, 0.05], [0.36, 0.22, -0.3, 0.05], [0.0, 0.28, -0.44, 0.05]];
-    let band = tube(Section::round(4), &band).front(Vec3::Y).curved(2).mesh().uncapped().smooth().painted(VIOLET);
+    let band = tube(Section::round(4), &band).front(Vec3::Y).curved(2).mesh().uncapped().smooth().painted(BERRY);
     let lobe =
         lathe(Section::round(6), &[[0.04, 0.0], [0.16, 0.26], [0.12, 0.36], [0.0, 0.33]]).scaled([1.0, 1.0, 0.55]);
-    let lobe = lobe.smooth().graded(&[(0.0, VIOLET), (0.25, ROSE)]).turned([0.0, 0.0, -78.0]).turned([60.0, 0.0, 0.0]);
+    let lobe = lobe.smooth().graded(&[(0.0, BERRY), (0.25, ROSE)]).turned([0.0, 0.0, -78.0]).turned([60.0, 0.0, 0.0]);
     band.mirrored() + (lobe.mirrored() + ball([0.085; 3], 6).painted(PEARL)).at([0.0, 0.3, -0.47])
 }
 
@@ -167,7 +167,7 @@ fn ribbons() -> Mesh {
         let silk = sheet(2, 10, place).painted_by(|v| gradient(&[(0.0, colors[0]), (0.8, colors[1])], v.uv.y));
         silk.thickened(0.015, |back| back)
     };
-    streamer(vec3(0.12, 0.1, 0.0), [VIOLET, ROSE]) + streamer(vec3(-0.26, -0.16, 0.16), [VIOLET, ICE])
+    streamer(vec3(0.12, 0.1, 0.0), [BERRY, ROSE]) + streamer(vec3(-0.26, -0.16, 0.16), [BERRY, HONEY])
 }
 
 /// A left evening glove, with a claw through each fingertip.
@@ -181,6 +181,6 @@ fn talons() -> Mesh {
     };
     [(-22.0, 0.95), (0.0, 1.05), (22.0, 0.92), (-62.0, 0.68)].into_iter().map(finger).sum::<Mesh>()
         + ball([0.08, 0.14, 0.135], 8).painted(PEARL).at([0.0, -0.1, 0.0])
-        + cuff(8, 0.08, 0.16, 0.16).painted(VIOLET)
+        + cuff(8, 0.08, 0.16, 0.16).painted(BERRY)
         + ball([0.11, 0.03, 0.11], 6).painted(NIGHT).at([0.0, 0.13, 0.0])
 }

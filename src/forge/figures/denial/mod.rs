@@ -1,4 +1,4 @@
-//! The creatures of Denial: pearl and silver, to stand out from its dusky floor, with cold magenta lights.
+//! The creatures of Denial: warm pearl and berry, to stand out from its indigo lawns, with magenta lights.
 
 mod hostess;
 mod hound;
@@ -13,14 +13,14 @@ mod veil;
 use crate::material::Material;
 use crate::model::Asset;
 
-const PEARL: u32 = 0xf2eef6;
-const SILVER: u32 = 0xbcc0d8;
-const LILAC: u32 = 0xa490d4;
-const VIOLET: u32 = 0x6638a8;
-const NIGHT: u32 = 0x261a44;
-const ICE: u32 = 0xb4ecf8;
-const ROSE: u32 = 0xe878b8;
-const SHADOW: u32 = 0x8478b0;
+const PEARL: u32 = 0xfcf0e0;
+const CHAMPAGNE: u32 = 0xe4ccac;
+const BLUSH: u32 = 0xf4a0b4;
+const BERRY: u32 = 0xcc3c8c;
+const NIGHT: u32 = 0x40163c;
+const HONEY: u32 = 0xffe4a0;
+const ROSE: u32 = 0xf478a8;
+const SHADOW: u32 = 0xa0708c;
 const MAGENTA: Material = Material::glow("Magenta", 0xff38d0, 1.3);
 /// A mirror has nothing to reflect here, so it gives a little light of its own.
 const GLASS: Material = Material { roughness: 0.25, ..Material::glow("Glass", 0x7080d0, 0.35) };

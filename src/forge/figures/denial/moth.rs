@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::{LILAC, MAGENTA, NIGHT, PEARL, SHADOW, SILVER, VIOLET};
+use super::{BERRY, BLUSH, CHAMPAGNE, MAGENTA, NIGHT, PEARL, SHADOW};
 use crate::clips::{self, Blow, Flight};
 use crate::figures::finish::settled;
 use crate::figures::parts::{dagged, horn};
@@ -102,8 +102,8 @@ fn wing(outline: &[[f32; 2]], eye_radius: f32) -> Mesh {
     let profile = [[0.0, -0.02], [0.5, -0.02], [1.0, 0.0], [0.88, 0.004], [0.76, 0.006], [0.4, 0.008], [0.0, 0.008]];
     let web = lathe(Section(outline.iter().copied().map(Vec2::from).collect()), &profile)
         .painted(PEARL)
-        .where_faces(|face| face.uv.y < 2.0, |underside| underside.painted(LILAC))
-        .where_faces(|face| (3.0..4.0).contains(&face.uv.y), |band| band.painted(VIOLET));
+        .where_faces(|face| face.uv.y < 2.0, |underside| underside.painted(BLUSH))
+        .where_faces(|face| (3.0..4.0).contains(&face.uv.y), |band| band.painted(BERRY));
     let r = eye_radius;
     let eye = lathe(Section::round(14), &[[r, 0.0], [r * 0.74, 0.032], [r * 0.28, 0.04], [0.0, 0.042]])
         .uncapped()
@@ -114,7 +114,7 @@ fn wing(outline: &[[f32; 2]], eye_radius: f32) -> Mesh {
 
 fn thorax() -> Mesh {
     let ruff = dagged(8, 0.1, &[[0.24, 0.08, 0.08], [0.19, 0.19, 0.19], [0.1, 0.22, 0.22]]).painted(PEARL);
-    let cape = dagged(7, 0.1, &[[0.12, 0.15, 0.15], [0.0, 0.18, 0.18], [-0.08, 0.17, 0.17]]).painted(LILAC);
+    let cape = dagged(7, 0.1, &[[0.12, 0.15, 0.15], [0.0, 0.18, 0.18], [-0.08, 0.17, 0.17]]).painted(BLUSH);
     let leg = |z: f32| {
         let path = [[0.06, 1.08, z], [0.18, 0.98, z + 0.08], [0.12, 0.86, z + 0.04]];
         horn(Section::round(4), path, [0.03, 0.025]).mesh().uncapped()
@@ -125,7 +125,7 @@ fn thorax() -> Mesh {
 
 fn banded_abdomen() -> Mesh {
     let rings = [[0.0, 1.17, 0.0, 0.11], [0.0, 1.13, -0.26, 0.15], [0.0, 1.09, -0.48, 0.12], [0.0, 1.03, -0.7, 0.0]];
-    let abdomen = tube(Section::round(8), &rings).front(Vec3::Y).curved(3).mesh().smooth().painted(SILVER);
+    let abdomen = tube(Section::round(8), &rings).front(Vec3::Y).curved(3).mesh().smooth().painted(CHAMPAGNE);
     abdomen
         .where_faces(|face| (face.uv.y * 1.5).fract() > 0.5, |band| band.painted(NIGHT))
         .where_faces(|face| face.uv.y > 2.34, |sting| glowing(sting, MAGENTA))
@@ -134,7 +134,7 @@ fn banded_abdomen() -> Mesh {
 fn head() -> Mesh {
     let eye = glowing(ball([0.07, 0.08, 0.075], 6), MAGENTA).at([0.095, 0.03, 0.07]);
     let snout = lathe(Section::round(6), &[[0.05, 0.0], [0.03, 0.1], [0.055, 0.15], [0.0, 0.12]])
-        .painted(SILVER)
+        .painted(CHAMPAGNE)
         .where_faces(|face| face.uv.y > 2.0, |mouth| glowing(mouth, MAGENTA));
     ball([0.14, 0.13, 0.13], 10).painted(NIGHT)
         + snout.pointing([0.0, -0.1, 1.0]).at([0.0, -0.04, 0.1])
@@ -150,5 +150,5 @@ fn antenna() -> Mesh {
     };
     let half: Vec<[f32; 2]> = [[0.012, 0.0]].into_iter().chain((0..=10).map(edge)).collect();
     let outline: Vec<[f32; 2]> = half.iter().copied().chain(half.iter().rev().map(|&[x, y]| [-x, y])).collect();
-    extrude(&outline, 0.016, 0.0).graded(&[(0.0, LILAC), (0.3, PEARL)])
+    extrude(&outline, 0.016, 0.0).graded(&[(0.0, BLUSH), (0.3, PEARL)])
 }

@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::parts::plume;
-use super::{MAGENTA, NIGHT, PEARL, ROSE, SHADOW, VIOLET};
+use super::{BERRY, MAGENTA, NIGHT, PEARL, ROSE, SHADOW};
 use crate::clips::{self, Blow, Gait};
 use crate::figures::finish::{resized, settled};
 use crate::figures::parts::{dagged, foot, glare, spike};
@@ -150,7 +150,7 @@ pub fn build() -> Model {
     let mesh = body().bound(rig.hips)
         + neck().bound_by(|v| Weights::chain(rig.hips, &links, v.position.z))
         + head().at(HEAD).bound(rig.head)
-        + ball([0.13, 0.04, 0.22], 8).painted(VIOLET).at(HEAD + vec3(0.0, -0.12, 0.22)).bound(jaw)
+        + ball([0.13, 0.04, 0.22], 8).painted(BERRY).at(HEAD + vec3(0.0, -0.12, 0.22)).bound(jaw)
         + tail.bind(tail_plumes().at(TAIL[0]))
         + wings.bind(wing())
         + legs.bind(leg());
@@ -165,10 +165,10 @@ pub fn build() -> Model {
 fn body() -> Mesh {
     let tier = |z: f32, radius: f32| {
         let rows = [[0.3, radius * 0.8, radius * 0.64], [0.0, radius, radius * 0.8]];
-        dagged(10, 0.18, &rows).painted(NIGHT).turned([90.0, 0.0, 0.0]).at([0.0, 1.55, z])
+        dagged(10, 0.18, &rows).painted(ROSE).turned([90.0, 0.0, 0.0]).at([0.0, 1.55, z])
     };
     let ruff = dagged(7, 0.07, &[[0.12, 0.11, 0.11], [0.07, 0.18, 0.18], [0.0, 0.22, 0.22]]).painted(PEARL);
-    ball([0.56, 0.45, 0.7], 14).painted(NIGHT).at([0.0, 1.55, 0.0])
+    ball([0.56, 0.45, 0.7], 14).painted(PEARL).at([0.0, 1.55, 0.0])
         + tier(-0.02, 0.59)
         + tier(-0.32, 0.52)
         + ruff.turned([90.0, 0.0, 0.0]).at([0.0, 1.6, 0.64])
@@ -197,7 +197,7 @@ fn tail_plumes() -> Mesh {
 
 fn wing() -> Mesh {
     let feather =
-        |[yaw, length, y]: [f32; 3]| plume(length, [NIGHT, PEARL]).turned([-88.0, yaw, 0.0]).at([0.0, y, 0.0]);
+        |[yaw, length, y]: [f32; 3]| plume(length, [BERRY, PEARL]).turned([-88.0, yaw, 0.0]).at([0.0, y, 0.0]);
     [[-6.0, 0.8, 0.04], [-24.0, 0.68, 0.0], [-44.0, 0.52, -0.04]].into_iter().map(feather).sum()
 }
 

@@ -1,6 +1,6 @@
 //! What Denial's creatures are made of: broken glass, long claws, plumes, painted smiles and candles.
 
-use super::{GLASS, ICE, LILAC, MAGENTA, PEARL, SILVER};
+use super::{BLUSH, CHAMPAGNE, GLASS, HONEY, MAGENTA, PEARL};
 use crate::shape::{Loft, Mesh, Section, glowing, lathe, rounded, tube};
 
 /// A blade of glass that stands on the origin, broad along Z.
@@ -9,7 +9,7 @@ pub fn shard(width: f32, length: f32) -> Mesh {
         .uncapped()
         .scaled([0.65, 1.0, 1.0])
         .faceted()
-        .graded(&[(0.0, LILAC), (length * 0.45, ICE), (length, PEARL)])
+        .graded(&[(0.0, BLUSH), (length * 0.45, HONEY), (length, PEARL)])
         .made_of(GLASS)
 }
 
@@ -22,7 +22,7 @@ pub fn claw(size: f32) -> Mesh {
     };
     let fan = [(-24.0, 0.95), (0.0, 1.05), (24.0, 0.92), (-62.0, 0.68)];
     let fingers: Mesh = fan.into_iter().map(|(angle, length)| finger(length).turned([angle, 0.0, 0.0])).sum();
-    let palm = rounded([0.08, 0.2, 0.18], 0.2, 6).at([0.0, -0.15, 0.0]).painted(SILVER);
+    let palm = rounded([0.08, 0.2, 0.18], 0.2, 6).at([0.0, -0.15, 0.0]).painted(CHAMPAGNE);
     (palm + fingers).scaled([size; 3])
 }
 

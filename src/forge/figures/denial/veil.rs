@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::parts::{claw, tear};
-use super::{LILAC, MAGENTA, NIGHT, PEARL, SHADOW, SILVER, VIOLET};
+use super::{BERRY, BLUSH, CHAMPAGNE, MAGENTA, NIGHT, PEARL, SHADOW};
 use crate::clips::{self, Blow, Flight};
 use crate::figures::cloth::{drape, gown};
 use crate::figures::finish::settled;
@@ -103,9 +103,9 @@ fn veil() -> Mesh {
         [1.88, 0.1, 0.01, 178.0],
     ];
     drape(8, 10, &rows)
-        .graded(&[(0.4, SILVER), (1.3, PEARL)])
-        .where_faces(|face| (0.1..0.2).contains(&face.uv.y), |border| border.painted(VIOLET))
-        .thickened(0.02, |lining| lining.painted(VIOLET))
+        .graded(&[(0.4, CHAMPAGNE), (1.3, PEARL)])
+        .where_faces(|face| (0.1..0.2).contains(&face.uv.y), |border| border.painted(BERRY))
+        .thickened(0.02, |lining| lining.painted(BERRY))
 }
 
 /// Dark thorns and glowing roses, which mark the head from above.
@@ -120,7 +120,7 @@ fn wreath() -> Mesh {
 }
 
 fn mask() -> Mesh {
-    let face = ball([0.19, 0.24, 0.2], 10).tapered(|y| 1.0 + 0.7 * y).graded(&[(-0.25, SILVER), (0.0, PEARL)]);
+    let face = ball([0.19, 0.24, 0.2], 10).tapered(|y| 1.0 + 0.7 * y).graded(&[(-0.25, CHAMPAGNE), (0.0, PEARL)]);
     let socket = face.decal(&[[0.025, 0.09], [0.035, 0.0], [0.1, -0.03], [0.16, -0.01], [0.14, 0.05]], 0.003);
     let pupil = glowing(face.decal(&ellipse([0.085, 0.02], [0.028, 0.028], 5), 0.007), MAGENTA);
     let wail = face.decal(&ellipse([0.0, -0.13], [0.04, 0.06], 6), 0.003).painted(NIGHT);
@@ -131,15 +131,15 @@ fn mask() -> Mesh {
 fn bodice() -> Mesh {
     let trunk = stack(Section::round(8), &[[0.9, 0.0, 0.15, 0.13], [1.05, 0.0, 0.13, 0.12], [1.3, 0.02, 0.22, 0.17]]);
     let shawl = dagged(6, 0.1, &[[1.43, 0.08, 0.08], [1.37, 0.24, 0.18], [1.27, 0.28, 0.22]]).at([0.0, 0.0, 0.03]);
-    trunk.mesh().uncapped().painted(NIGHT) + shawl.painted(VIOLET)
+    trunk.mesh().uncapped().painted(NIGHT) + shawl.painted(BERRY)
 }
 
 fn shroud() -> Mesh {
     let rings = [[0.48, -0.06, 0.33, 0.3], [0.68, -0.02, 0.29, 0.26], [0.88, 0.0, 0.22, 0.2], [1.02, 0.0, 0.12, 0.11]];
-    gown(7, 0.2, &rings).graded(&[(0.25, VIOLET), (0.55, LILAC), (0.85, PEARL)])
+    gown(7, 0.2, &rings).graded(&[(0.25, BERRY), (0.55, BLUSH), (0.85, PEARL)])
 }
 
 fn sleeve() -> Mesh {
     let rows = [[0.05, 0.04, 0.04], [-0.06, 0.08, 0.08], [-0.28, 0.075, 0.075], [-0.5, 0.14, 0.14]];
-    dagged(4, 0.1, &rows).graded(&[(-0.55, VIOLET), (-0.3, SILVER), (0.0, PEARL)])
+    dagged(4, 0.1, &rows).graded(&[(-0.55, BERRY), (-0.3, CHAMPAGNE), (0.0, PEARL)])
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::frost::{CYAN, DEEP, FROST, PALE, TEAL, crystal, shaded};
+use super::frost::{CYAN, DEEP, FROST, PALE, SEAFOAM, crystal, shaded};
 use crate::clips::{self, Blow, Flight, jolt};
 use crate::color::gradient;
 use crate::figures::finish::settled;
@@ -15,8 +15,8 @@ use crate::rig::{Prop, Rig, Stance, Trunk, Wing, placed};
 use crate::shape::{Loft, Mesh, Section, Vertex, ball, glowing, lathe, sheet, tube};
 use crate::skeleton::Clip;
 
-const HIDE: u32 = 0x7090d4;
-const HIDE_SHADE: u32 = 0x384488;
+const HIDE: u32 = 0xcc94e4;
+const HIDE_SHADE: u32 = 0x7848a8;
 const GULLET: u32 = 0x2c1c48;
 const LURE: Material = Material::glow("Lure", 0xffe8a0, 2.2);
 
@@ -130,7 +130,7 @@ fn fin(ribs: usize, length: f32, degrees: f32) -> Mesh {
         let rib = circle(uv.y * ribs as f32).x;
         (circle((uv.y - 0.5) * degrees / 360.0) * (0.05 + uv.x * length * (0.9 + 0.1 * rib))).extend(0.02 * rib * uv.x)
     });
-    fan.painted_by(|v| gradient(&[(0.0, HIDE), (0.5, TEAL), (1.1, FROST)], v.uv.x)).thickened(0.02, |back| back)
+    fan.painted_by(|v| gradient(&[(0.0, HIDE), (0.5, SEAFOAM), (1.1, FROST)], v.uv.x)).thickened(0.02, |back| back)
 }
 
 fn body() -> Mesh {
@@ -159,7 +159,7 @@ fn half_head(height: f32) -> Mesh {
     lathe(Section::round(18), &profile)
         .scaled([0.56, height, 0.52])
         .painted_by(hide)
-        .where_faces(|face| face.uv.y < 4.0, |lip| lip.painted(TEAL))
+        .where_faces(|face| face.uv.y < 4.0, |lip| lip.painted(SEAFOAM))
         .where_faces(|face| face.uv.y < 1.0, |mouth| mouth.painted(GULLET))
 }
 

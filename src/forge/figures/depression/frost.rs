@@ -5,13 +5,13 @@ use crate::figures::parts::ellipse;
 use crate::material::Material;
 use crate::shape::{Mesh, Section, glowing, lathe};
 
-pub const FROST: u32 = 0xeef8fa;
-pub const PALE: u32 = 0xbcdade;
-pub const TEAL: u32 = 0x6cb4b4;
-pub const TEAL_SHADE: u32 = 0x38707e;
+pub const FROST: u32 = 0xf4faec;
+pub const PALE: u32 = 0xd0ecb8;
+pub const SEAFOAM: u32 = 0x8cd494;
+pub const SEAFOAM_SHADE: u32 = 0x40906c;
 pub const DEEP: u32 = 0x142434;
 pub const IRON: u32 = 0x485468;
-pub const ICE_BLUE: u32 = 0x58b4e4;
+pub const GLACIER: u32 = 0xa4e8d8;
 pub const CYAN: Material = Material::glow("Cyan", 0x30e4ff, 1.4);
 pub const ICE: Material = Material { roughness: 0.25, ..Material::glow("Ice", 0x1884b0, 0.35) };
 
@@ -32,7 +32,7 @@ pub fn icicle(radius: f32, length: f32) -> Mesh {
 
 fn frozen(profile: &[[f32; 2]]) -> Mesh {
     let shard = lathe(Section::round(5), profile).uncapped().faceted();
-    shard.painted_by(|v| gradient(&[(0.0, ICE_BLUE), (1.8, FROST)], v.uv.y)).made_of(ICE)
+    shard.painted_by(|v| gradient(&[(0.0, GLACIER), (1.8, FROST)], v.uv.y)).made_of(ICE)
 }
 
 /// Drooping eyes that run with light, and a mouth turned down, cut from a skull that is half a metre wide.

@@ -1,4 +1,4 @@
-//! The creatures of Depression: frost-white and washed teal, lit with cyan.
+//! The creatures of Depression: frost-white, seafoam and orchid, to stand out from its slate, lit with cyan.
 
 mod angler;
 mod drowned;

@@ -11,8 +11,8 @@ use crate::model::Model;
 use crate::rig::{Prop, Rig, Stance, Trunk, placed};
 use crate::shape::{Mesh, Section, ball, extrude, glowing, lathe};
 
-const THUNDER: u32 = 0x56689c;
-const OVERCAST: u32 = 0xa4b8d4;
+const THUNDER: u32 = 0x9068bc;
+const OVERCAST: u32 = 0xdcc4f0;
 const LIGHTNING: Material = Material::glow("Lightning", 0xfff0a0, 1.8);
 
 const MIDDLE: Vec3 = vec3(0.0, 1.42, 0.0);

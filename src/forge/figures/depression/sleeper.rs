@@ -2,7 +2,7 @@
 
 use glam::{Affine3, Vec2, Vec3, vec3};
 
-use super::frost::{CYAN, DEEP, FROST, PALE, TEAL, TEAL_SHADE, icicle, shaded};
+use super::frost::{CYAN, DEEP, FROST, PALE, SEAFOAM, SEAFOAM_SHADE, icicle, shaded};
 use crate::clips::{self, Blow, Gait, TREAD, jolt};
 use crate::figures::finish::settled;
 use crate::figures::parts::{ellipse, foot};
@@ -13,10 +13,10 @@ use crate::rig::{Foot, Moment, Prop, Rig, Stance, Trunk, placed};
 use crate::shape::{Mesh, Section, Vertex, ball, extrude, glowing, lathe, rounded, sheet, symmetrical, tube};
 use crate::skeleton::Clip;
 
-const WOOD: u32 = 0x8498c4;
-const WOOD_SHADE: u32 = 0x46527c;
-const NIGHT: u32 = 0x4c5cb4;
-const SKIN: u32 = 0xc8c4ec;
+const WOOD: u32 = 0xd4a878;
+const WOOD_SHADE: u32 = 0x845840;
+const NIGHT: u32 = 0x9458c0;
+const SKIN: u32 = 0xe8d4f0;
 
 const POST: LegSize = LegSize { root: vec3(0.76, 0.84, 1.02), ankle_height: 0.1, heel: 0.13, toe: 0.22 };
 const SIZE: Beast = Beast {
@@ -181,11 +181,11 @@ fn quilt() -> Mesh {
     let patch = |face: &Vertex| ((face.uv.x * 7.0) as usize % 2, (face.uv.y * 5.5) as usize % 2);
     cloth
         .smooth()
-        .painted(TEAL)
+        .painted(SEAFOAM)
         .where_faces(|face| patch(face) == (0, 0), |square| square.painted(NIGHT))
         .where_faces(|face| patch(face) == (1, 1), |square| square.painted(PALE))
         .where_faces(|face| face.uv.y > 9.0 / 11.0, |turned_down| turned_down.painted(FROST))
-        .thickened(0.04, |lining| lining.painted(TEAL_SHADE))
+        .thickened(0.04, |lining| lining.painted(SEAFOAM_SHADE))
 }
 
 /// Lays a part of the head back against the pillow.

@@ -2,7 +2,7 @@
 
 use glam::{Affine3, Vec3, vec3};
 
-use super::frost::{CYAN, DEEP, FROST, TEAL};
+use super::frost::{CYAN, DEEP, FROST, SEAFOAM};
 use crate::clips::{self, Blow, Flight, jolt};
 use crate::color::gradient;
 use crate::figures::parts::ellipse;
@@ -12,9 +12,9 @@ use crate::rig::{Moment, Prop, Rig, Stance, Trunk, placed};
 use crate::shape::{Loft, Mesh, Section, Weights, ball, glowing, stack, tube};
 use crate::skeleton::Clip;
 
-const INDIGO: u32 = 0x1c2458;
-const FLESH: u32 = 0x7468b8;
-const FLESH_SHADE: u32 = 0x40387c;
+const INDIGO: u32 = 0x48246c;
+const FLESH: u32 = 0xd094dc;
+const FLESH_SHADE: u32 = 0x8450a4;
 
 /// The trunk is all in the head, which is drawn far out. The shell and the sole stay behind as it comes and goes.
 const HEAD: Vec3 = vec3(0.0, 0.42, 1.05);
@@ -145,7 +145,7 @@ fn sole() -> Mesh {
         let arch = if (-0.5..0.1).contains(&point.z) { 0.015 } else { 0.0 };
         vec3(point.x * mix(0.45, 1.0, ramp(-1.85, -0.6, point.z)), point.y.max(arch), point.z)
     });
-    pad.smooth().graded(&[(0.06, TEAL), (0.13, FLESH_SHADE), (0.3, FLESH)])
+    pad.smooth().graded(&[(0.06, SEAFOAM), (0.13, FLESH_SHADE), (0.3, FLESH)])
 }
 
 /// The middle and the radius of the shell's tube, so many turns from its mouth, about an upright spire.
@@ -171,6 +171,6 @@ fn shell() -> Mesh {
     });
     let (mouth, width) = whorl(0.0);
     let bulges = ball([width; 3], 10).at(mouth) + ball([0.12; 3], 6).at([0.0, 0.6, 0.0]);
-    let pale = (wall + bulges).painted_by(|v| gradient(&[(-0.6, TEAL), (0.3, FROST)], v.normal.y));
+    let pale = (wall + bulges).painted_by(|v| gradient(&[(-0.6, SEAFOAM), (0.3, FROST)], v.normal.y));
     (pale + cord.painted(INDIGO)).at([-0.08, 0.0, 0.0]).turned([20.0, 0.0, 0.0])
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::frost::{CYAN, DEEP, FROST, PALE, TEAL, TEAL_SHADE, crystal, icicle, shaded};
+use super::frost::{CYAN, DEEP, FROST, PALE, SEAFOAM, SEAFOAM_SHADE, crystal, icicle, shaded};
 use crate::clips::{self, Blow, jolt};
 use crate::color::gradient;
 use crate::figures::finish::settled;
@@ -134,7 +134,7 @@ fn belly_up(rig: &Rig) -> Clip {
 }
 
 fn hide(vertex: &Vertex) -> Vec3 {
-    gradient(&[(-0.5, FROST), (0.1, PALE), (0.9, TEAL)], vertex.normal.y)
+    gradient(&[(-0.5, FROST), (0.1, PALE), (0.9, SEAFOAM)], vertex.normal.y)
 }
 
 fn body() -> Mesh {
@@ -158,7 +158,7 @@ fn half_head(height: f32) -> Mesh {
 fn head() -> Mesh {
     let globe = ball([0.115; 3], 8);
     let pupil = globe.decal(&ellipse([0.0, 0.0], [0.08, 0.028], 6), 0.005).painted(DEEP);
-    let lid = ball([0.15, 0.15, 0.12], 8).at([0.0, 0.01, -0.06]).painted(TEAL_SHADE);
+    let lid = ball([0.15, 0.15, 0.12], 8).at([0.0, 0.01, -0.06]).painted(SEAFOAM_SHADE);
     let eye = (glowing(globe, CYAN) + pupil + lid).turned([-24.0, 18.0, 8.0]).at([0.29, 0.23, 0.14]);
     let nostril = ball([0.025; 3], 4).at([0.08, 0.165, 0.35]).painted(DEEP);
     let fang = |[x, z]: [f32; 2]| icicle(0.036, 0.12).at([x, 0.0, z]);
@@ -189,7 +189,7 @@ fn leg(size: LegSize, haunch: f32) -> Mesh {
         [haunch * 0.7, top * 1.1],
         [0.0, top * 1.2],
     ];
-    let limb = lathe(Section::round(8), &profile).smooth().graded(&[(0.0, TEAL_SHADE), (0.3, TEAL), (0.7, PALE)]);
+    let limb = lathe(Section::round(8), &profile).smooth().graded(&[(0.0, SEAFOAM_SHADE), (0.3, SEAFOAM), (0.7, PALE)]);
     let toe = |x: f32| ball([0.045, 0.035, 0.07], 5).at([x, 0.045, size.toe - x.abs() * 0.4]).painted(FROST);
     limb + foot(size.heel, size.toe, 0.085, 0.07).painted(PALE) + [-0.1, 0.0, 0.1].into_iter().map(toe).sum()
 }

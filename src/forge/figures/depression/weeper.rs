@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::frost::{CYAN, FROST, PALE, TEAL, TEAL_SHADE, grief, icicle, shaded};
+use super::frost::{CYAN, FROST, PALE, SEAFOAM, SEAFOAM_SHADE, grief, icicle, shaded};
 use crate::clips::{self, Blow, Flight, jolt};
 use crate::figures::finish::settled;
 use crate::figures::parts::dagged;
@@ -12,8 +12,8 @@ use crate::rig::plans::{Floater, LimbSize};
 use crate::rig::{Arm, Prop, Stance, Trunk, placed};
 use crate::shape::{Loft, Mesh, Section, around, ball, glowing, lathe};
 
-const STORM: u32 = 0x48648c;
-const RAIN: u32 = 0x8cacc8;
+const STORM: u32 = 0x8460b4;
+const RAIN: u32 = 0xd4b8ec;
 
 const SIZE: Floater = Floater {
     trunk: Trunk {
@@ -67,7 +67,7 @@ pub fn build() -> Model {
     let veil = dagged(6, 0.14, &[[1.55, 0.28, 0.3], [1.25, 0.22, 0.26], [0.98, 0.25, 0.25]]);
     let arm = lathe(Section::round(5), &[[0.035, -0.5], [0.04, -0.25], [0.06, 0.0]]).smooth().painted(PALE);
     let mesh = mask().turned([-30.0, 0.0, 0.0]).at(MASK).bound(rig.head)
-        + rig.torso(veil.graded(&[(0.85, PALE), (1.4, TEAL_SHADE)]))
+        + rig.torso(veil.graded(&[(0.85, PALE), (1.4, SEAFOAM_SHADE)]))
         + trail.bind(around(5, streamer()))
         + arms.bind(arm, icicle(0.06, 0.24));
 
@@ -101,7 +101,7 @@ fn hang_tear(model: &mut Model, index: u8) {
 
 fn mask() -> Mesh {
     let shell = ball([0.25, 0.28, 0.15], 14).graded(&[(-0.3, PALE), (-0.05, FROST)]);
-    let rim = ball([0.29, 0.32, 0.1], 10).at([0.0, 0.0, -0.04]).painted(TEAL_SHADE);
+    let rim = ball([0.29, 0.32, 0.1], 10).at([0.0, 0.0, -0.04]).painted(SEAFOAM_SHADE);
     let tear = icicle(0.04, 0.32).turned([24.0, 0.0, 0.0]).at([0.115, -0.19, 0.09]);
     (grief(&shell) + shell + rim + tear.mirrored()).scaled([1.15; 3])
 }
@@ -124,5 +124,5 @@ fn streamer() -> Mesh {
         .oval([-0.04, 0.55, 0.13], 0.05, 0.025)
         .oval([0.02, 0.36, 0.17], 0.0, 0.0);
     let drop = glowing(ball([0.035, 0.055, 0.035], 4), CYAN).at([0.02, 0.33, 0.17]);
-    ribbon.curved(2).mesh().uncapped().smooth().graded(&[(0.4, PALE), (1.0, TEAL)]) + drop
+    ribbon.curved(2).mesh().uncapped().smooth().graded(&[(0.4, PALE), (1.0, SEAFOAM)]) + drop
 }

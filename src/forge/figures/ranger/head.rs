@@ -19,6 +19,17 @@ const HAIR: u32 = 0x5e2414;
 const HAIR_LIGHT: u32 = 0xb85422;
 const INK: u32 = 0x2a1a1e;
 
+pub struct Dyes {
+    /// Low down, on top, and in the folds.
+    cloth: [u32; 3],
+    /// The seam and the rim.
+    trim: [u32; 2],
+}
+
+pub const IVORY_HOOD: Dyes = Dyes { cloth: [IVORY_SHADE, IVORY, 0xb09470], trim: [AZURE_SHADE, AZURE] };
+/// The Sorrow's enemies are pale, and none of them is blue.
+pub const AZURE_HOOD: Dyes = Dyes { cloth: [0x2488dc, 0x40b8fc, AZURE_SHADE], trim: [IVORY, IVORY] };
+
 /// The hood's rings from the tail forward, over the rim and back inside:
 /// height, depth, radius, tilt, and how pointed the crown is.
 const HOOD_RINGS: [[f32; 5]; 13] = [
@@ -37,26 +48,26 @@ const HOOD_RINGS: [[f32; 5]; 13] = [
     [0.0, -0.04, 0.2, 0.0, 0.1],
 ];
 
-pub fn hood() -> Mesh {
+pub fn hood(&Dyes { cloth, trim }: &Dyes) -> Mesh {
     // The rim's colour runs back over the crown to a point, which shows from above where the hero faces.
     let peak = |margin: f32| move |v: &Vertex| v.position.x.abs() * 2.4 - v.position.z - margin;
     let dart = |crown: Mesh| {
-        crown.patched(peak(0.17), |piping| piping.painted(GOLD)).patched(peak(0.12), |dart| dart.painted(AZURE))
+        crown.patched(peak(0.17), |piping| piping.painted(GOLD)).patched(peak(0.12), |dart| dart.painted(trim[1]))
     };
     // From there a seam runs down to the tail, and widens to take in its tip.
-    let seam = |back: Mesh| back.patched(|v| v.position.x.abs() - 0.036, |seam| seam.painted(AZURE_SHADE));
+    let seam = |back: Mesh| back.patched(|v| v.position.x.abs() - 0.036, |seam| seam.painted(trim[0]));
     let cloth = skin(&HOOD_RINGS.map(hood_ring))
         .uncapped()
         .creased(50.0)
         .painted_by(|v| {
-            gradient(&[(-0.3, IVORY_SHADE), (0.2, IVORY)], v.position.y)
-                .lerp(hex(0xb09470), 0.6 * fold(v.uv.x, v.position.z))
+            gradient(&[(-0.3, cloth[0]), (0.2, cloth[1])], v.position.y)
+                .lerp(hex(cloth[2]), 0.6 * fold(v.uv.x, v.position.z))
         })
         .where_faces(|face| face.uv.y > 7.0, |piping| piping.painted(GOLD))
         .where_faces(|face| face.uv.x < 0.5 && face.uv.y < 7.0, seam)
-        .where_faces(|face| face.uv.y < 1.0, |tip| tip.painted(AZURE_SHADE))
+        .where_faces(|face| face.uv.y < 1.0, |tip| tip.painted(trim[0]))
         .where_faces(|face| face.position.y > 0.15 && face.position.z > -0.23 && face.uv.y < 9.0, dart)
-        .where_faces(|face| face.uv.y > 9.0, |rim| rim.painted(AZURE))
+        .where_faces(|face| face.uv.y > 9.0, |rim| rim.painted(trim[1]))
         .where_faces(|face| face.uv.y > 11.0, |lining| lining.painted(NAVY));
     cloth + feather() + ball([0.042; 3], 6).at(HOOD_TAIL[2]).painted(GOLD)
 }

@@ -79,7 +79,7 @@ pub const SPRINT: Gait = Gait {
 };
 
 pub fn build() -> Model {
-    let (rig, mesh) = dressed(slung_quiver(), |rig, arms| {
+    let (rig, mesh) = dressed(&head::IVORY_HOOD, slung_quiver(), |rig, arms| {
         arms.hand(Side::Right, gripped(gear::blade(), FIST)).bound(punch::add_blade_joint(rig))
     });
     let clips = vec![
@@ -99,16 +99,16 @@ pub fn slung_quiver() -> Mesh {
 
 /// The Ranger's rig and bound mesh, with a weapon in one `hand`.
 pub fn equipped(hand: Side, weapon: Mesh, on_back: Mesh) -> (Rig, Mesh) {
-    dressed(on_back, |_, arms| arms.hand(hand, gripped(weapon, FIST)))
+    dressed(&head::AZURE_HOOD, on_back, |_, arms| arms.hand(hand, gripped(weapon, FIST)))
 }
 
-fn dressed(on_back: Mesh, bind_weapon: impl FnOnce(&mut Rig, Arms) -> Mesh) -> (Rig, Mesh) {
+fn dressed(hood: &head::Dyes, on_back: Mesh, bind_weapon: impl FnOnce(&mut Rig, Arms) -> Mesh) -> (Rig, Mesh) {
     let (mut rig, arms, legs) = SIZE.rig();
     // The top of the cloak stays on the back, where a quiver pins it.
     let cloak = rig.add_trailer("Cloak", rig.chest, &[0.2, 0.4, 0.6, 0.8, 1.0].map(outfit::cloak_spine), 0.85);
     let hood_tail = rig.add_trailer("Hood", rig.head, &head::HOOD_TAIL.map(|point| point + head::CENTER), 0.9);
 
-    let mesh = hood_tail.bind(head::hood().at(head::CENTER))
+    let mesh = hood_tail.bind(head::hood(hood).at(head::CENTER))
         + arms.over_shoulders(outfit::mantle())
         + legs.skirted(rig.torso(outfit::tunic()))
         + cloak.bind(outfit::cloak())

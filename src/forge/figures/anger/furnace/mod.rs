@@ -6,7 +6,7 @@ mod limbs;
 
 use glam::{Vec3, vec3};
 
-use super::{SHADOW, SLAG};
+use super::{SHADOW, SIENNA};
 use crate::clips::{self, Blow, Gait, slam, slowed};
 use crate::color::gradient;
 use crate::figures::finish::settled;
@@ -126,7 +126,7 @@ fn fall(rig: &Rig) -> Clip {
 
 /// Iron, pale with ash wherever it faces up.
 fn iron(part: Mesh) -> Mesh {
-    part.painted_by(|v| gradient(&[(-0.4, SLAG), (0.7, STEEL)], v.normal.y)).made_of(Material::METAL)
+    part.painted_by(|v| gradient(&[(-0.4, SIENNA), (0.7, STEEL)], v.normal.y)).made_of(Material::METAL)
 }
 
 fn brass(part: Mesh) -> Mesh {

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use crate::figures::denial::parts::{claw, crescent};
-use crate::figures::denial::{LILAC, MAGENTA, NIGHT, PEARL, ROSE, SILVER, VIOLET};
+use crate::figures::denial::{BERRY, BLUSH, CHAMPAGNE, MAGENTA, NIGHT, PEARL, ROSE};
 use crate::figures::parts::{cuff, dagged, ellipse, stud};
 use crate::shape::{Mesh, Section, ball, glowing, stack};
 
@@ -36,7 +36,7 @@ pub fn bodice() -> Mesh {
         [1.82, 0.0, 0.26, 0.17],
         [1.9, 0.0, 0.09, 0.09],
     ];
-    let dress = stack(Section::round(10), &rings).mesh().smooth().graded(&[(1.0, NIGHT), (1.6, VIOLET)]);
+    let dress = stack(Section::round(10), &rings).mesh().smooth().graded(&[(1.0, NIGHT), (1.6, BERRY)]);
     let bib = dress.decal(&[[-0.06, 1.32], [0.06, 1.32], [0.18, 1.76], [-0.18, 1.76]], 0.008).painted(PEARL);
     let collar = dagged(8, 0.06, &[[1.94, 0.09, 0.09], [1.84, 0.27, 0.24]]).painted(PEARL);
     let bow = ball([0.2, 0.12, 0.07], 6).turned([0.0, 0.0, 24.0]).at([0.19, 1.38, -0.22]).painted(ROSE);
@@ -46,8 +46,8 @@ pub fn bodice() -> Mesh {
 
 pub fn sleeve() -> Mesh {
     let rings = [[-0.8, 0.055], [-0.52, 0.07], [-0.4, 0.07], [-0.15, 0.08]].map(|[y, radius]| [y, 0.0, radius, radius]);
-    stack(Section::round(6), &rings).mesh().uncapped().smooth().graded(&[(-0.7, PEARL), (-0.1, SILVER)])
-        + ball([0.19, 0.21, 0.19], 8).graded(&[(-0.2, VIOLET), (0.2, LILAC)]).at([0.02, -0.06, 0.0])
+    stack(Section::round(6), &rings).mesh().uncapped().smooth().graded(&[(-0.7, PEARL), (-0.1, CHAMPAGNE)])
+        + ball([0.19, 0.21, 0.19], 8).graded(&[(-0.2, BERRY), (0.2, BLUSH)]).at([0.02, -0.06, 0.0])
         + cuff(6, 0.13, 0.08, 0.1).painted(ROSE).at([0.0, -0.33, 0.0])
 }
 

@@ -1,7 +1,7 @@
 //! The fan of mirrors behind the Unseeing.
 
 use crate::figures::denial::parts::shard;
-use crate::figures::denial::{GLASS, ICE, LILAC, MAGENTA, NIGHT, PEARL, SILVER};
+use crate::figures::denial::{BLUSH, CHAMPAGNE, GLASS, HONEY, MAGENTA, NIGHT, PEARL};
 use crate::material::Material;
 use crate::shape::{Mesh, Section, extrude, glowing, lathe};
 
@@ -27,8 +27,8 @@ fn mirror(height: f32) -> Mesh {
     };
     let frame = extrude(&lancet(0.3, 0.0, height), 0.09, 0.035)
         .painted(NIGHT)
-        .where_faces(|face| face.uv.y < 0.99, |edge| edge.painted(SILVER).made_of(Material::METAL));
-    let pane = frame.decal(&lancet(0.21, 0.1, height - 0.12), 0.008).graded(&[(0.0, LILAC), (height * 0.7, ICE)]);
+        .where_faces(|face| face.uv.y < 0.99, |edge| edge.painted(CHAMPAGNE).made_of(Material::METAL));
+    let pane = frame.decal(&lancet(0.21, 0.1, height - 0.12), 0.008).graded(&[(0.0, BLUSH), (height * 0.7, HONEY)]);
     let streak =
         |low: f32, high: f32| pane.decal(&[[-0.3, low], [0.3, low + 0.4], [0.3, high + 0.4], [-0.3, high]], 0.005);
     let glint = (streak(0.42, 0.56) + streak(0.3, 0.35)).painted(PEARL);

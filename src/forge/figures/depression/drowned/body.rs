@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use super::{SHANK, SIZE};
 use crate::color::gradient;
-use crate::figures::depression::frost::{CYAN, FROST, IRON, PALE, TEAL, TEAL_SHADE, crystal, grief, icicle};
+use crate::figures::depression::frost::{CYAN, FROST, IRON, PALE, SEAFOAM, SEAFOAM_SHADE, crystal, grief, icicle};
 use crate::figures::parts::{chain, cuff, dagged, foot, horn};
 use crate::material::Material;
 use crate::shape::{Loft, Mesh, Section, ball, extrude, glowing, lathe};
@@ -45,9 +45,9 @@ pub fn torso() -> Mesh {
         .mesh()
         .smooth()
         .painted(FROST)
-        .where_faces(|face| face.uv.y.fract() < 0.5, |stripe| stripe.painted(TEAL));
+        .where_faces(|face| face.uv.y.fract() < 0.5, |stripe| stripe.painted(SEAFOAM));
     let rags = dagged(7, 0.16, &[[1.02, 0.35, 0.31], [0.86, 0.39, 0.32], [0.72, 0.41, 0.33]])
-        .graded(&[(0.55, TEAL), (1.0, TEAL_SHADE)]);
+        .graded(&[(0.55, SEAFOAM), (1.0, SEAFOAM_SHADE)]);
     let drape =
         |(yaw, length): (f32, f32)| weed(length).scaled([1.3; 3]).turned([0.0, yaw, 0.0]).at([0.0, 1.98, -0.06]);
     let weeds: Mesh = [(150.0, 0.7), (195.0, 0.5), (-125.0, 0.75), (-35.0, 0.45)].into_iter().map(drape).sum();
@@ -61,13 +61,13 @@ pub fn arm() -> Mesh {
     let sleeve = dagged(4, 0.12, &[[0.13, 0.02, 0.02], [0.07, 0.14, 0.14], [-0.08, 0.17, 0.17], [-0.27, 0.16, 0.16]]);
     let shackle = cuff(8, 0.135, 0.145, 0.11).at([0.0, -0.8, 0.0]).painted(IRON);
     let drip = |[y, length]: [f32; 2]| icicle(0.045, length).turned([30.0, 0.0, 30.0]).at([0.08, y, -0.08]);
-    limb.smooth().painted(PALE) + sleeve.painted(TEAL) + shackle + drip([-0.36, 0.3]) + drip([-0.54, 0.24])
+    limb.smooth().painted(PALE) + sleeve.painted(SEAFOAM) + shackle + drip([-0.36, 0.3]) + drip([-0.54, 0.24])
 }
 
 pub fn leg() -> Mesh {
     let shin = lathe(Section::round(7), &[[0.085, 0.16], [0.11, 0.45]]).uncapped().smooth();
-    let trouser = dagged(4, 0.1, &[[0.9, 0.15, 0.15], [0.62, 0.15, 0.15], [0.42, 0.16, 0.16]]).painted(TEAL_SHADE);
-    (shin + foot(SIZE.leg.heel, SIZE.leg.toe, 0.135, 0.17)).graded(&[(0.0, TEAL), (0.3, PALE)]) + trouser
+    let trouser = dagged(4, 0.1, &[[0.9, 0.15, 0.15], [0.62, 0.15, 0.15], [0.42, 0.16, 0.16]]).painted(SEAFOAM_SHADE);
+    (shin + foot(SIZE.leg.heel, SIZE.leg.toe, 0.135, 0.17)).graded(&[(0.0, SEAFOAM), (0.3, PALE)]) + trouser
 }
 
 /// Lies flat, from its ring at the origin toward -Z.

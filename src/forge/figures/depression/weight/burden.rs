@@ -3,21 +3,21 @@
 use glam::{Vec3, vec3};
 
 use crate::color::gradient;
-use crate::figures::depression::frost::{CYAN, FROST, ICE, ICE_BLUE, IRON, crystal};
+use crate::figures::depression::frost::{CYAN, FROST, GLACIER, ICE, IRON, crystal};
 use crate::figures::parts::chain;
 use crate::math::{circle, rotation};
 use crate::noise::noise;
 use crate::shape::{Mesh, Vertex, geosphere, glowing};
 
 const RADII: Vec3 = vec3(1.35, 1.15, 0.95);
-const ICE_DEEP: u32 = 0x2c6ca8;
+const ICE_DEEP: u32 = 0x489c9c;
 
 pub fn boulder() -> Mesh {
     let block = geosphere(1).warped(|point| point * RADII * (1.03 + 0.13 * noise(7, point * 2.3))).faceted();
     // Only the topmost facets are snow, so that the pale head stands out against the rest.
     let facet = |v: &Vertex| {
         let upward = v.normal.dot(vec3(0.0, 0.5, -0.87)) + 0.3 * noise(3, v.normal * 5.0);
-        gradient(&[(0.0, ICE_DEEP), (0.75, ICE_BLUE), (1.2, FROST)], upward)
+        gradient(&[(0.0, ICE_DEEP), (0.75, GLACIER), (1.2, FROST)], upward)
     };
     let fissure = |v: &Vertex| v.position.y + 0.35 * noise(5, v.position * 1.6) - 0.25;
     let ice = block
