@@ -75,7 +75,8 @@ fn transform(in: Vertex) -> Fragment {
     flash.a = saturate(flash.a * (0.45 + 1.5 * edge));
     let glow = in.emission * in.emission;
     let albedo = mix(in.colour.rgb * in.colour.rgb * tint, ASH, saturate(placed.ash * 2.5));
-    let embers = EMBER * saturate(1.0 - abs(placed.ash - 0.45) * 5.0);
+    // It burns away in the colour of its flash, unless that is the default white.
+    let embers = select(1.5 * flash.rgb, EMBER, all(flash.rgb > vec3f(0.99))) * saturate(1.0 - abs(placed.ash - 0.45) * 5.0);
 
     var out: Fragment;
     out.clip = frame.clip_from_world * vec4f(placed.position, 1.0);
@@ -233,7 +234,7 @@ fn outline_vertex(in: Vertex) -> Fragment {
     let swollen = out.position + out.normal * width * length(away) + normalize(away) * OUTLINE_SETBACK;
     out.clip = select(NOWHERE, frame.clip_from_world * vec4f(swollen, 1.0), emphasis(in.instance) >= THREAT);
     let bright = select(vec3f(1.1, 0.03, 0.05), vec3f(1.3), emphasis(in.instance) == SUBJECT);
-    out.emission = select(bright, INK, frame.ink != 0u);
+    out.emission = select(bright, INK, frame.ink != 0u && emphasis(in.instance) != SUBJECT);
     return out;
 }
 

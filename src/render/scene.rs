@@ -31,7 +31,8 @@ pub struct Scene {
     pub silhouette: Option<Vec3>,
     /// Whether instances with an [`Emphasis`] have a line round them.
     pub outlines: bool,
-    /// Whether they have a thin dark one otherwise. Either kind draws them a second time.
+    /// Whether they have a thin one otherwise: dark, but white round the subject.
+    /// Either kind draws them a second time.
     pub ink: bool,
     pub diagnostics: Diagnostics,
 }

@@ -47,7 +47,7 @@ impl Canvas<'_> {
         if !(0.0..life).contains(&age) || self.was_covered {
             return;
         }
-        let size = if self.layout.compact { 26.0 } else { 42.0 };
+        let size: f32 = if self.layout.compact { 26.0 } else { 42.0 };
         let (room, centre) = (self.layout.safe, self.layout.screen.center().x);
         // It would rather be lower than off centre, since it stands over what it names.
         let half = (5.5 * size).min(self.layout.corner_buttons[0].left() - GAP - centre);

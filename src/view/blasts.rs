@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::above;
-use super::bursts::{embers, light, smoke, sparks};
+use super::bursts::{ASH, embers, light, smoke, sparks};
 use super::effects::{Effects, Mote, Spray};
 use super::ground::on_ground;
 use crate::render::{Shape, Sprite};
@@ -41,6 +41,14 @@ impl Effects {
                 );
                 self.flash(above(zone.origin, 1.0), colour * 1.3, zone.reach.min(4.0) + 2.0);
             }
+        }
+    }
+
+    /// What a heavy blow leaves: cracks, or soot where it burns.
+    pub fn scar(&mut self, zone: &Zone, burns: bool) {
+        if matches!(zone.form, Form::Arc { least_alignment, .. } if least_alignment <= -1.0) {
+            let (shape, opacity) = if burns { (Shape::Scorch, 0.6) } else { (Shape::Crack, 0.5) };
+            self.mark(shape, zone.origin, (0.8 * zone.reach).min(2.2), ASH, opacity);
         }
     }
 

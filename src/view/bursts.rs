@@ -14,14 +14,15 @@ const PALE_LIGHT: Vec3 = vec3(1.0, 0.86, 0.55);
 const CRIT_LIGHT: Vec3 = vec3(1.0, 0.34, 0.02);
 const WOUND_LIGHT: Vec3 = vec3(1.0, 0.07, 0.05);
 const DUST: Vec3 = vec3(0.5, 0.43, 0.28);
-const ASH: Vec3 = vec3(0.025, 0.03, 0.025);
+pub(super) const ASH: Vec3 = vec3(0.025, 0.03, 0.025);
 
 pub(super) fn light(shape: Shape, position: Vec3, size: f32, colour: Vec3, seconds: f32) -> Mote {
     Mote::particle(Sprite { lift: 0.9, ..Sprite::particle(shape, position, size, colour) }, seconds)
 }
 
 pub(super) fn smoke(position: Vec3, size: f32, colour: Vec3, opacity: f32, seconds: f32) -> Mote {
-    let sprite = Sprite { cover: 1.0, opacity, lift: size, ..Sprite::particle(Shape::Puff, position, size, colour) };
+    let sprite =
+        Sprite { cover: 1.0, opacity, lift: size, soft: size, ..Sprite::particle(Shape::Puff, position, size, colour) };
     Mote { drag: 5.0, gravity: -1.5, growth: 1.9, ..Mote::particle(sprite, seconds) }
 }
 
@@ -94,8 +95,7 @@ impl Effects {
 
     pub fn death(&mut self, place: Vec2) {
         let [dust, glow] = self.grave;
-        let stain = Sprite { cover: 1.0, opacity: 0.7, ..on_ground(Shape::Glow, place, 0.9, ASH) };
-        self.add(Mote::decal(stain, 5.0).growing(1.4));
+        self.mark(Shape::Scorch, place, 0.85, ASH, 0.5);
         self.spray(smoke(above(place, 0.2), 0.22, dust, 0.6, 0.5), Spray { count: 5, speed: 5.0, radius: 0.5 });
         self.spray(embers(above(place, 0.8), glow, 0.8), Spray { count: 6, speed: 3.5, radius: 0.6 });
         let mut ash = embers(above(place, 1.0), ASH, 0.9);

@@ -1,8 +1,11 @@
 //! A fixed pool of short-lived sprites and lights. `bursts` has the recipes that fill it.
 
-use glam::Vec3;
+use std::collections::VecDeque;
 
-use super::easing;
+use glam::{Vec2, Vec3};
+
+use super::ground::on_ground;
+use super::{above, easing};
 use crate::render::{Lamp, Scene, Shape, Sprite};
 use crate::sim::{Rng, Stream};
 
@@ -10,6 +13,9 @@ pub const MAX_MOTES: usize = 1200;
 /// Once the pool is this full, sprays are left out and only the shapes that carry meaning go in.
 const MAX_MOTES_FOR_SPRAYS: usize = 900;
 const GREEN_GRAVE: [Vec3; 2] = [Vec3::new(0.17, 0.3, 0.13), Vec3::new(0.35, 1.0, 0.25)];
+const MAX_MARKS: usize = 24;
+/// The oldest few fade as new ones come, so that none vanishes at once.
+const FADING_MARKS: f32 = 8.0;
 const MAX_FLASHES: usize = 6;
 /// However full the air is, this share of a spray is thrown.
 const LEAST_SPRAY: f32 = 0.15;
@@ -68,6 +74,8 @@ pub struct Effects {
     motes: Vec<Mote>,
     /// Each with the share of its light that is left.
     flashes: Vec<(Lamp, f32)>,
+    /// What the fight has left on the ground, oldest first. Each one's `progress` is how far it has spread.
+    marks: VecDeque<Sprite>,
     budget: usize,
     pub(super) rng: Rng,
     /// The dust and the light that the dead go up in.
@@ -80,6 +88,7 @@ impl Effects {
         Self {
             motes: Vec::with_capacity(MAX_MOTES),
             flashes: Vec::with_capacity(MAX_FLASHES),
+            marks: VecDeque::with_capacity(MAX_MARKS),
             budget: MAX_MOTES,
             rng,
             grave: GREEN_GRAVE,
@@ -127,7 +136,20 @@ impl Effects {
         self.flashes.insert(0, (Lamp { position, colour, range }, 1.0));
     }
 
+    /// Paints the ground for as long as the room lasts, unless it is already painted there.
+    pub fn mark(&mut self, shape: Shape, place: Vec2, radius: f32, colour: Vec3, opacity: f32) {
+        let mark = Sprite { opacity, ..on_ground(shape, place, radius, colour) };
+        if self.marks.iter().any(|known| known.shape == shape && known.position.distance(mark.position) < radius) {
+            return;
+        }
+        if self.marks.len() == MAX_MARKS {
+            self.marks.pop_front();
+        }
+        self.marks.push_back(Sprite { axis: above(self.rng.direction(), 0.0), detail: self.rng.unit(), ..mark });
+    }
+
     pub fn clear(&mut self) {
+        self.marks.clear();
         self.motes.clear();
         self.flashes.clear();
     }
@@ -140,6 +162,7 @@ impl Effects {
             mote.sprite.progress += seconds / mote.life_seconds;
             mote.sprite.progress < 1.0 && mote.sprite.position.y > 0.0
         });
+        self.marks.iter_mut().for_each(|mark| mark.progress += (1.0 - mark.progress) * easing(18.0, seconds));
         self.flashes.retain_mut(|(_, share)| {
             *share *= 1.0 - easing(11.0, seconds);
             *share > 0.03
@@ -148,6 +171,11 @@ impl Effects {
 
     /// Smoke goes in before light, so that no puff dims a spark.
     pub fn draw(&self, scene: &mut Scene) {
+        scene.marks.reserve(MAX_MARKS);
+        for (place, mark) in (MAX_MARKS + 1 - self.marks.len()..).zip(&self.marks) {
+            let opacity = mark.opacity * (place as f32 / FADING_MARKS).min(1.0);
+            scene.marks.push(Sprite { size: mark.size * (0.4 + 0.6 * mark.progress), opacity, ..*mark });
+        }
         for smoke in [true, false] {
             for mote in self.motes.iter().filter(|mote| (mote.sprite.cover > 0.5) == smoke) {
                 if mote.flat { &mut scene.decals } else { &mut scene.particles }.push(mote.shown());
@@ -160,9 +188,18 @@ impl Effects {
 #[test]
 fn a_hundred_blows_at_once_throw_little_more_than_the_budget() {
     let mut effects = Effects::new(1).with_budget(100);
-    effects.hit(glam::Vec2::ZERO, glam::Vec2::X, true, true);
+    effects.hit(Vec2::ZERO, Vec2::X, true, true);
     let one = effects.motes.len();
-    (1..100).for_each(|_| effects.hit(glam::Vec2::ZERO, glam::Vec2::X, true, true));
+    (1..100).for_each(|_| effects.hit(Vec2::ZERO, Vec2::X, true, true));
     assert!(one >= 8 && effects.motes.len() < 30 * one, "{one} and {}", effects.motes.len());
     assert!(effects.has_fewer(4, Shape::Star, false));
+}
+
+#[test]
+fn the_ground_keeps_the_latest_marks_and_none_twice() {
+    let (mut effects, mut scene) = (Effects::new(1), Scene::default());
+    (0..200).for_each(|step| effects.death(Vec2::X * (step / 2 * 3) as f32));
+    effects.advance(60.0);
+    effects.draw(&mut scene);
+    assert_eq!((scene.marks.len(), scene.marks[0].position.x), (MAX_MARKS, 3.0 * (100 - MAX_MARKS) as f32));
 }

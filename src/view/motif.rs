@@ -99,6 +99,9 @@ impl Effects {
         self.shock_ring(place, radius + 5.0, style.1, 0.4);
         self.dust_ring(place, radius + 3.0, style.1 * 0.1 + 0.15);
         self.flash(above(place, 1.5), style.1 * 2.0, 8.0);
+        if is_heavy {
+            self.scar(&Zone::circle(place, radius + 2.0), false);
+        }
         for step in 0..10 {
             let foot = place + Vec2::from_angle(0.63 * step as f32) * (radius + 0.9);
             self.flourish(above(foot, 0.4), style, 3);

@@ -9,7 +9,7 @@ use glam::Vec2;
 use super::SorrowView;
 use super::styles::{self, GUARD_LIGHT};
 use crate::model::Role;
-use crate::render::{Look, Scene, Shape, Sprite};
+use crate::render::{Look, Scene, Shape, Sprite, Substance};
 use crate::sim::arena::{Event, Form, Zone};
 use crate::sim::sorrow::tables::{Blast, Boon, Status};
 use crate::sim::sorrow::{Field, Sorrow, SorrowEvent};
@@ -72,6 +72,7 @@ impl SorrowView {
             }
             (.., dose) => {
                 effects.blast(zone, GOLD_LIGHT * blast.glow);
+                effects.scar(zone, dose.is_some_and(|dose| dose.status == Status::Burn));
                 dose.into_iter().for_each(|dose| effects.wave(zone, styles::of_status(dose.status), blast.glow));
             }
         }
@@ -92,16 +93,23 @@ impl SorrowView {
         let ghostly = styles::of_status(Status::Daze).1;
         for double in &run.doubles {
             let left = (double.ticks_left as f32 / FADING_TICKS).min(1.0);
-            let flash = 0.62 + 0.08 * (9.0 * scene.seconds + double.position.x).sin();
-            let look = Look { flash, flash_colour: ghostly * 0.55, rim: 1.0, casts_shadow: false, ..Look::default() };
+            let look = Look {
+                flash: 0.8,
+                flash_colour: ghostly * 0.45,
+                opacity: left * (0.32 + 0.04 * (9.0 * scene.seconds + double.position.x).sin()),
+                substance: Substance::Glass,
+                casts_shadow: false,
+                contact: 0.0,
+                ..Look::default()
+            };
             let mut figure = self.remains.pose_of(double).instance(&self.arena.hero_figure, double.position, look);
             figure.scale *= 0.7 + 0.3 * left;
             scene.instances.push(figure);
             scene.decals.push(Sprite::decal(
                 Shape::Glow,
                 above(double.position, DECAL_HEIGHT),
-                1.3,
-                ghostly * 0.4 * left,
+                1.0,
+                ghostly * 0.2 * left,
             ));
         }
         if run.arena.hero.is_dead() {

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, vec3};
 
 use super::SorrowView;
 use super::styles::{self, GUARD_LIGHT};
-use crate::render::{Instance, Look, Scene, Shape, Sprite};
+use crate::render::{Instance, Look, Scene, Shape, Sprite, Substance};
 use crate::sim::sorrow::statuses::{DEBT_TICKS, MAX_CHILL};
 use crate::sim::sorrow::tables::{DeathEffect, EnemyKind, Status};
 use crate::sim::sorrow::{Foe, Sorrow};
@@ -116,7 +116,10 @@ impl SorrowView {
         }
         if statuses.frozen_ticks > 0 {
             let thawed = 1.0 - (statuses.frozen_ticks as f32 / 20.0).min(1.0);
-            let (look, position) = (Look { rim: 1.0, ..Look::default() }, above(place, -thawed));
+            let (look, position) = (
+                Look { rim: 1.0, opacity: 0.5, substance: Substance::Glass, ..Look::default() },
+                above(place, -thawed),
+            );
             scene.instances.push(Instance {
                 scale: radius + 0.35,
                 look,

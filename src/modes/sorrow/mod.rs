@@ -195,6 +195,7 @@ impl View for SorrowView {
         scene.grade = atmosphere::grade(self.scenery.theme);
         scene.grade.exposure *= easing(9.0, self.room_seconds);
         scene.grade.saturation *= 1.0 - 0.7 * death_fade;
+        scene.ink = true;
         self.arena.make_room(scene);
         self.scenery.draw(scene);
         self.draw_fixtures(run, scene);

@@ -136,6 +136,7 @@ impl SorrowView {
             SorrowEvent::Landed(threat) => self.show_landing(run, &threat, feedback),
             SorrowEvent::Crashed(place) => {
                 effects.blast(&Zone::circle(place, 3.0), GOLD_LIGHT);
+                effects.scar(&Zone::circle(place, 3.0), false);
                 feedback.shake(0.35);
                 feedback.play(Cue::Slam);
             }
@@ -268,6 +269,9 @@ impl SorrowView {
             effect => {
                 let colour = self.look.enemy_light;
                 self.arena.effects.blast(&threats::on_floor(&run.room, threat.zone), colour);
+                if effect != Effect::Puddle && (is_boss || effect != Effect::Blow) {
+                    self.arena.effects.scar(&threat.zone, effect == Effect::Blaze);
+                }
                 feedback.shake(if is_boss { 0.1 } else { 0.0 });
                 if matches!(effect, Effect::Blow | Effect::Hook | Effect::Steal) && !is_boss {
                     Cue::EnemySwing

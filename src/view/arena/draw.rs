@@ -11,7 +11,7 @@ use crate::view::ground::DECAL_HEIGHT;
 
 const ROOM_FOR_SCENERY: usize = 1024;
 /// How much of a struck body's colour the flash takes. More, and a crowd under a sweep turns to one white shape.
-const FLASH: f32 = 0.22;
+const FLASH: f32 = 0.3;
 /// Among more wounded enemies than this, a bar shows only for a while after a blow.
 const FEW_BARS: usize = 5;
 const BAR_SECONDS: f32 = 1.4;
@@ -38,12 +38,16 @@ impl ArenaView {
         self.draw_hero(arena, lag, scene);
         for (index, id) in enemies.id.iter().enumerate() {
             let look =
-                Look { flash_colour: vec3(1.0, 0.9, 0.75), rim: 0.5, emphasis: Emphasis::Threat, ..Look::default() };
+                Look { flash_colour: vec3(1.0, 0.9, 0.75), rim: 0.35, emphasis: Emphasis::Threat, ..Look::default() };
             let position = enemies.position[index] - enemies.step[index] * lag;
             self.draw_body(&self.bodies[(id - self.first_id) as usize], position, look, scene);
         }
         for corpse in &self.corpses {
-            let look = Look { crumble: (corpse.progress * 1.4 - 0.4).max(0.0), ..Look::default() };
+            let look = Look {
+                crumble: (corpse.progress * 1.4 - 0.4).max(0.0),
+                flash_colour: self.effects.grave[1],
+                ..Look::default()
+            };
             self.draw_body(&corpse.body, corpse.position, look, scene);
         }
         self.effects.draw(scene);
@@ -53,7 +57,8 @@ impl ArenaView {
 
     fn draw_body(&self, Body { animator, body_look, .. }: &Body, position: Vec2, look: Look, scene: &mut Scene) {
         let struck = (look.flash_colour, if body_look.is_boss { 0.0 } else { FLASH * animator.flash.powi(2) });
-        let (flash_colour, flash) = if body_look.wash.1 > struck.1 { body_look.wash } else { struck };
+        let (flash_colour, flash) =
+            if body_look.wash.1 > struck.1 && look.crumble == 0.0 { body_look.wash } else { struck };
         let look = Look {
             tint: body_look.tint,
             flash_colour,
@@ -80,7 +85,7 @@ impl ArenaView {
         let look = Look {
             flash: (0.4 * self.hero.flash).max(blink * if self.was_wounded { 0.16 } else { 0.03 }),
             flash_colour: Vec3::ONE.lerp(vec3(1.0, 0.1, 0.05), self.hero.flash),
-            rim: 0.6,
+            rim: 0.4,
             emphasis: Emphasis::Subject,
             ..Look::default()
         };
