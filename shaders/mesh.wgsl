@@ -19,7 +19,7 @@ const SILHOUETTE_CLEARANCE = 0.6;
 // An outline's width, as a share of its distance from the eye, and how far behind its figure it lies.
 const OUTLINE_WIDTH = 0.0026;
 const OUTLINE_SETBACK = 0.3;
-const INK_WIDTH = 0.0014;
+const INK_WIDTH = 0.0018;
 const INK = vec3f(0.012, 0.008, 0.016);
 // Of the hole that opens round the line of sight to the subject.
 const HOLE_RADIUS = 1.7;
@@ -234,7 +234,7 @@ fn outline_vertex(in: Vertex) -> Fragment {
     let swollen = out.position + out.normal * width * length(away) + normalize(away) * OUTLINE_SETBACK;
     out.clip = select(NOWHERE, frame.clip_from_world * vec4f(swollen, 1.0), emphasis(in.instance) >= THREAT);
     let bright = select(vec3f(1.1, 0.03, 0.05), vec3f(1.3), emphasis(in.instance) == SUBJECT);
-    out.emission = select(bright, INK, frame.ink != 0u && emphasis(in.instance) != SUBJECT);
+    out.emission = select(bright, INK, frame.ink != 0u);
     return out;
 }
 

@@ -191,11 +191,14 @@ fn dial(p: vec2f, progress: f32, dashes: f32, pixel: f32) -> vec2f {
     return vec2f(ring * select(0.05, 1.0, turn < progress), 1.0);
 }
 
-// A round foot, a tip that `lean` bends, and a hot core.
-fn flame(p: vec2f, lean: f32, pixel: f32) -> vec2f {
+// A round foot, a wavering tip that `lean` bends, and a core that burns yellower.
+fn flame(p: vec2f, lean: f32, colour: vec4f) -> vec4f {
     let up = saturate(0.5 + 0.5 * p.y);
-    let depth = 2.2 * sqrt(up) * (1.0 - up) - abs(p.x - (lean - 0.5) * up * up);
-    return vec2f(inside(depth - 0.05, pixel), 1.0 + 3.0 * saturate(depth - 0.35));
+    let waver = 0.3 * up * sin(8.0 * up - 9.0 * lean);
+    let depth = 2.9 * sqrt(up) * (1.0 - up) * (1.0 - 0.6 * up) - abs(p.x - (lean - 0.5) * up * up - waver);
+    let core = smoothstep(0.25, 0.6, depth);
+    let light = colour.rgb * mix(vec3f(1.3, 0.7, 0.7), vec3f(2.0), core) + vec3f(0.0, 0.6, 0.15) * colour.r * core;
+    return vec4f(light, colour.a) * smoothstep(0.0, 0.2, depth);
 }
 
 // It has a dark edge, a bright rim and a dull face.
@@ -377,7 +380,7 @@ fn painted(in: Fragment) -> vec4f {
         case SIGIL: { shape = sigil(p, detail, pixel); }
         case TOKEN: { shape = keylined(token(p, u32(detail)), 0.08, pixel); }
         case COIN: { shape = coin(p, detail, pixel); }
-        case FLAME: { shape = flame(p, detail, pixel); }
+        case FLAME: { return flame(p, detail, in.colour); }
         case POOL: {
             let depth = 0.84 + 0.14 * noise(p * 2.6 + detail * 50.0) - length(p);
             shape = vec2f(inside(depth, pixel), 1.0 + 7.0 * inside(0.05 - depth, 0.04));

@@ -44,6 +44,8 @@ pub struct Budget {
     pub dapple: bool,
     /// Whether meshes darken where they meet, as the painted ground always does.
     pub contact: bool,
+    /// Whether a scene that can do without ink round its figures has it.
+    pub spare_ink: bool,
     /// The side of each of the ground's patterns, in texels.
     pub pattern_size: u32,
     /// How many pixels a level of detail may stray from the full mesh.
@@ -71,6 +73,7 @@ impl Quality {
             bloom: true,
             dapple: true,
             contact: true,
+            spare_ink: true,
             pattern_size: 512,
             detail_pixels: 0.6,
             max_pixels: 3840 * 2160,
@@ -78,6 +81,7 @@ impl Quality {
         };
         let medium = Budget {
             cascades: 2,
+            spare_ink: false,
             shadow_map_size: 1536,
             shadow_taps: 2,
             detail_pixels: 0.9,
@@ -96,6 +100,7 @@ impl Quality {
                 bloom: false,
                 dapple: false,
                 contact: false,
+                spare_ink: false,
                 pattern_size: 256,
                 detail_pixels: 2.4,
                 max_pixels: 854 * 480,

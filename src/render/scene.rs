@@ -31,9 +31,10 @@ pub struct Scene {
     pub silhouette: Option<Vec3>,
     /// Whether instances with an [`Emphasis`] have a line round them.
     pub outlines: bool,
-    /// Whether they have a thin one otherwise: dark, but white round the subject.
-    /// Either kind draws them a second time.
+    /// Whether they have a thin dark one otherwise. Either kind draws them a second time.
     pub ink: bool,
+    /// The same, but only at a quality that can afford it.
+    pub spare_ink: bool,
     pub diagnostics: Diagnostics,
 }
 
@@ -50,7 +51,7 @@ impl Scene {
         self.light_map.cells.clear();
         self.light_map.sight.clear();
         self.silhouette = None;
-        self.ink = false;
+        (self.ink, self.spare_ink) = (false, false);
     }
 
     /// Whether it needs the parts of the shaders that plain scenes do without.

@@ -44,6 +44,10 @@ pub struct WorldPasses {
     lamps: LampGrid,
 }
 
+fn is_outlined(scene: &Scene, budget: &Budget) -> bool {
+    scene.outlines || scene.ink || (scene.spare_ink && budget.spare_ink)
+}
+
 impl WorldPasses {
     pub fn new(gpu: &Gpu, quality: Quality, extras: bool) -> Self {
         let budget = Budget { extras, ..quality.budget() };
@@ -126,7 +130,7 @@ impl WorldPasses {
         // The silhouette goes between the rest and the model itself, so that only other things count as hiding it.
         draw(pass, stats, &[Style::Silhouette, Style::Lit], &is_subject);
         draw(pass, stats, &[Style::Fading], &|_| true);
-        if scene.outlines || scene.ink {
+        if is_outlined(scene, &self.budget) {
             draw(pass, stats, &[Style::Outline], &|batch| batch.emphasis != Emphasis::None);
         }
         if scene.atmosphere.horizon.is_some() {
@@ -167,7 +171,7 @@ impl WorldPasses {
     fn prepare_styles(&mut self, gpu: &Gpu, scene: &Scene) {
         for (model, batch) in self.models.iter().zip(&self.batches.by_model) {
             let outline =
-                (scene.outlines || scene.ink) && (model.skeleton.is_some() || batch.emphasis != Emphasis::None);
+                is_outlined(scene, &self.budget) && (model.skeleton.is_some() || batch.emphasis != Emphasis::None);
             let translucent = !batch.lists[TRANSLUCENT_VIEW].is_empty();
             let styles = [
                 (Style::Silhouette, batch.emphasis == Emphasis::Subject),

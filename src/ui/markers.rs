@@ -32,7 +32,8 @@ impl Interest {
         match self {
             Self::Boss => (CORAL, 17.0),
             Self::Goal => (GOLD, 15.0),
-            Self::Enemy | Self::Crowd => (CORAL, 10.0),
+            Self::Enemy => (CORAL, 8.0),
+            Self::Crowd => (CORAL, 6.0),
             Self::Hero => (CYAN, 10.0),
             Self::Landmark => (CREAM, 9.0),
         }

@@ -55,7 +55,7 @@ impl Canvas<'_> {
                 taken.push(rect);
             }
             // It fades quickly, since a half-faded number is only dirt on the picture.
-            self.faded(((1.0 - label.progress) * 7.0).min(1.0), |canvas| canvas.outlined(&text, size, at, colour));
+            self.faded(((1.0 - label.progress) * 20.0).min(1.0), |canvas| canvas.outlined(&text, size, at, colour));
         }
     }
 

@@ -27,7 +27,7 @@ impl Style {
         let (Self(motif, colour), tumble) = (self, Vec3::new(turn.sin(), 1.0, turn.cos()));
         let (shape, size, axis, detail, brightness) = match motif {
             Motif::Glass => (Shape::Flake, 0.12, tumble * 0.15, 0.7, 1.7),
-            Motif::Flame => (Shape::Flame, 0.12, Vec3::Y * 0.36, 0.5 + 0.5 * turn.sin(), 1.1),
+            Motif::Flame => (Shape::Flame, 0.16, Vec3::Y * 0.36, 0.5 + 0.5 * turn.sin(), 1.1),
             Motif::Coin => (Shape::Coin, 0.1, Vec3::ZERO, 1.0 + turn.sin(), 1.1),
             Motif::Frost => (Shape::Star, 0.14, tumble * 0.01, 0.0, 0.8),
             Motif::Spark => (Shape::Spark, 0.05, tumble * 0.2, 0.0, 2.5),

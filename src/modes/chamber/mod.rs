@@ -132,6 +132,7 @@ impl View for ChamberView {
             bloom: 0.9,
             ..Grade::default()
         };
+        scene.spare_ink = true;
         self.arena.make_room(scene);
         self.scenery.draw(scene);
         if matches!(run.phase, Phase::Cleared { .. } | Phase::Choosing { .. }) {

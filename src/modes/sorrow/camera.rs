@@ -10,7 +10,7 @@ use crate::view::{ArenaView, Bounds, Framing, Window, easing};
 const CLOSEST: Framing = Framing { focus: Vec2::ZERO, height: 10.8, pitch_degrees: 42.0, fov_degrees: 32.0 };
 /// The most metres from the top of the screen to its foot: in a fight, and with a boss.
 const WIDEST: [f32; 2] = [14.0, 16.0];
-/// A quiet room is seen from this much further off.
+/// A quiet room, or a boss's arena, is seen from this much further off.
 const CALM_WIDENING: f32 = 0.22;
 /// An upright screen draws back until it spans between these many metres across.
 const NARROW_SPAN: [f32; 2] = [9.0, 13.5];
@@ -19,6 +19,8 @@ const WINDOWS: [Window; 2] =
     [Window { sides: 0.78, top: 0.8, bottom: 0.76 }, Window { sides: 0.86, top: 0.7, bottom: 0.55 }];
 /// How much is shown beyond the floor. It is most to the north, where walls and landmarks stand.
 const SURROUNDINGS: Bounds = Bounds { min: vec2(-2.5, -9.5), max: vec2(2.5, 1.8) };
+/// As far as the fight allows, a boss's is seen this many metres further north, where its landmark stands.
+const BOSS_LEAN: f32 = 4.0;
 /// An enemy is framed from this near, or from the second while it attacks.
 const NOTICE_METRES: [f32; 2] = [8.5, 14.0];
 /// The frame opens quickly and closes slowly, so that it does not pump with every attack.
@@ -60,11 +62,11 @@ impl FightCamera {
 
     pub fn framing(&self, hero: Vec2, aspect: f32) -> Framing {
         let (window, action) = (window(aspect), self.action[1].moved(self.anchor));
-        let least = spanning(CLOSEST.height, NARROW_SPAN[0], aspect) * (1.0 + CALM_WIDENING * self.calm);
+        let least = spanning(CLOSEST.height, NARROW_SPAN[0], aspect) * (1.0 + CALM_WIDENING * self.calm.max(self.boss));
         let most = spanning(WIDEST[0] + (WIDEST[1] - WIDEST[0]) * self.boss, NARROW_SPAN[1], aspect);
         let room = Bounds { min: self.floor.min + SURROUNDINGS.min, max: self.floor.max + SURROUNDINGS.max };
         // Each step overrules those before it.
-        Framing { focus: action.min.midpoint(action.max), height: least, ..CLOSEST }
+        Framing { focus: action.min.midpoint(action.max) - Vec2::Y * BOSS_LEAN * self.boss, height: least, ..CLOSEST }
             .widened(action, window, aspect, most)
             .confined(room, aspect)
             .showing(action, window, aspect)

@@ -14,7 +14,7 @@ use crate::view::{DECAL_HEIGHT, Motif, Speck, Style, above, dial};
 
 const RALLY_LIGHT: Vec3 = vec3(1.0, 0.55, 0.08);
 const SHELTER_LIGHT: Vec3 = vec3(1.0, 0.85, 0.45);
-const RIME: Vec3 = vec3(0.5, 0.75, 0.9);
+const RIME: Vec3 = vec3(0.35, 0.7, 1.0);
 const MAX_COINS: f32 = 4.0;
 
 /// Where an enemy is on screen, and how large.
@@ -50,7 +50,7 @@ impl Build {
     /// Rime on the ground as far as its cold reaches, with a few crystals along the edge.
     fn frost(self, range: f32, seed: u32, scene: &mut Scene) {
         let rime = Sprite::decal(Shape::Haze, above(self.place, DECAL_HEIGHT), range, RIME);
-        scene.decals.push(Sprite { cover: 1.0, opacity: 0.1, ..rime });
+        scene.decals.push(Sprite { cover: 1.0, opacity: 0.045, ..rime });
         for index in 0..self.allowance {
             let speck = Speck::new(seed.wrapping_mul(16).wrapping_add(index), 1.4, self.seconds);
             let foot = above(self.place, 0.0) + speck.birthplace(0.9 * range, range);
@@ -208,7 +208,7 @@ fn draw_hints(foe: &Foe, traits: &EnemyKind, build: Build, colour: Vec3, scene: 
                 add(Shape::Star, above(build.place, build.height + 0.1), size, Vec3::ZERO)
             }
             DeathEffect::Split(_) | DeathEffect::Twins(_) => {
-                build.orbit(2, 0.45, middle.y, 2.5).for_each(|twin| add(Shape::Glow, twin, 0.28, Vec3::ZERO))
+                build.orbit(2, 0.45, middle.y, 2.5).for_each(|twin| add(Shape::Glow, twin, 0.2, Vec3::ZERO))
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::sim::Run;
 use crate::sim::sorrow::limbo::LEAVE;
 use crate::sim::sorrow::map::Prize;
 use crate::sim::sorrow::tables::Stat;
-use crate::sim::sorrow::{Lesson, Phase, Sorrow};
+use crate::sim::sorrow::{Phase, Sorrow};
 use crate::text::capitalised;
 use crate::ui::Canvas;
 use crate::ui::icons::Icon;
@@ -79,7 +79,7 @@ fn show_prompt(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
                 canvas.corner_message(&text, 0.0, age, life)
             }
         }
-        Some(Lesson::Listen) => canvas.corner_message(&text, SKIP_SIZE.y + 6.0, age, life),
+        Some(_) => canvas.corner_message(&text, SKIP_SIZE.y + 6.0, age, life),
         _ => canvas.message(&text, age, life),
     }
 }

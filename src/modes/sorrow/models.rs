@@ -10,7 +10,7 @@ use crate::model::ModelError;
 use crate::render::{ModelId, Models};
 use crate::sim::sorrow::ai::{ARRIVAL_TICKS, LEAP_TICKS};
 use crate::sim::sorrow::statuses::MAX_CHILL;
-use crate::sim::sorrow::tables::{Effect, Status, Tables};
+use crate::sim::sorrow::tables::{Effect, Tables};
 use crate::sim::sorrow::{Foe, FoeState, Sorrow};
 use crate::sim::{Run, TICK_SECONDS};
 use crate::view::{BodyLook, Figure, Slot};
@@ -18,6 +18,9 @@ use crate::view::{BodyLook, Figure, Slot};
 const TOUGH_TINT: Vec3 = vec3(1.2, 0.9, 0.55);
 /// Most enemies are taller than the ranger was made.
 const HERO_SCALE: f32 = 1.14;
+/// The rules keep enemies less far apart than the broadest are wide.
+const COMMON_SCALE: f32 = 0.9;
+const FROZEN_TINT: Vec3 = vec3(0.6, 0.9, 1.35);
 const SINKING_TICKS: f32 = 18.0;
 /// The Tree has a model for each number of roots restored, up to this.
 const MAX_ROOTS_SHOWN: u8 = 4;
@@ -131,14 +134,20 @@ impl SorrowModels {
     pub fn body_look(&self, run: &Sorrow, foe: &Foe) -> BodyLook {
         let (kind, sunk) = (run.kind_of(foe), sunk(run, foe));
         let mark_light = foe.mark.map(|mark| styles::light_of(run.tables().marks[mark].look.colour));
-        let tough_tint = mark_light.map_or(TOUGH_TINT, |light| light * 0.35 + 0.75);
+        let tough_tint = mark_light.map_or(TOUGH_TINT, |light| light * 0.25 + 0.85);
         let figure = self.enemies.place(&kind.look.model);
         let body = BodyLook {
             figure,
-            tint: kind.look.tint.unwrap_or(if foe.tough { tough_tint } else { Vec3::ONE }),
-            wash: if kind.boss { (Vec3::ZERO, 0.0) } else { wash(foe) },
+            tint: kind.look.tint.unwrap_or(if foe.tough { tough_tint } else { Vec3::ONE }) * chill_tint(foe),
             is_frozen: foe.statuses.frozen_ticks > 0,
-            scale: kind.look.scale.unwrap_or(1.0) * if foe.tough { 1.2 } else { 1.0 },
+            scale: kind.look.scale.unwrap_or(1.0)
+                * if kind.boss {
+                    1.0
+                } else if foe.tough {
+                    1.04
+                } else {
+                    COMMON_SCALE
+                },
             presence: 1.0 - 0.99 * sunk,
             lift: lift(run, foe) - sunk,
             casts_shadow: !kind.look.shadowless,
@@ -151,15 +160,9 @@ impl SorrowModels {
     }
 }
 
-/// Frost shows over fire, and each is as strong as its stacks.
-fn wash(foe: &Foe) -> (Vec3, f32) {
-    let (status, share) = match foe.statuses {
-        statuses if statuses.frozen_ticks > 0 => (Status::Chill, 0.25),
-        statuses if statuses.chill > 0.0 => (Status::Chill, 0.03 + 0.07 * statuses.chill / MAX_CHILL),
-        statuses if statuses.burn > 0.0 => (Status::Burn, (0.02 + 0.008 * statuses.burn).min(0.08)),
-        statuses => (Status::Daze, if statuses.daze_ticks > 0 { 0.05 } else { 0.0 }),
-    };
-    (styles::of_status(status).1 * 0.7, share)
+/// A tint keeps a figure's darks dark, as a wash of light would not.
+fn chill_tint(Foe { statuses, .. }: &Foe) -> Vec3 {
+    Vec3::ONE.lerp(FROZEN_TINT, if statuses.frozen_ticks > 0 { 1.0 } else { 0.5 * statuses.chill / MAX_CHILL })
 }
 
 /// From 0 to 1, as it burrows.

@@ -184,11 +184,11 @@ fn burn(zone: &Zone, strength: f32, scene: &mut Scene) {
     for index in 0..(7.0 * zone.reach).min(14.0) as u32 {
         let speck = Speck::new(seed.wrapping_add(index), 0.7, scene.seconds);
         let foot = centre + speck.birthplace(0.0, 0.85 * zone.reach);
-        let size = 0.2 * speck.presence() * (0.7 + 0.6 * speck.luck(3));
-        let flame = Sprite::particle(Shape::Flame, foot + Vec3::Y * 2.2 * size, size, vec3(1.3, 0.36, 0.03));
+        let size = 0.26 * speck.presence() * (0.7 + 0.6 * speck.luck(3));
+        let flame = Sprite::particle(Shape::Flame, foot + Vec3::Y * 1.8 * size, size, vec3(1.3, 0.36, 0.03));
         let detail = 0.5 + 0.5 * (9.0 * speck.age + TAU * speck.luck(4)).sin();
         scene.particles.push(Sprite {
-            axis: Vec3::Y * 2.8 * size,
+            axis: Vec3::Y * 2.3 * size,
             cover: 1.0,
             lift: 0.2,
             opacity: strength,

@@ -8,7 +8,7 @@ use crate::sim::sorrow::tables::Effect;
 use crate::sim::sorrow::{Sorrow, TrapKind};
 use crate::view::{DECAL_HEIGHT, Speck, above};
 
-const MIRE: Vec3 = vec3(0.025, 0.02, 0.09);
+const MIRE: Vec3 = vec3(0.014, 0.014, 0.04);
 const SEAL_LIGHT: Vec3 = vec3(1.6, 0.08, 0.3);
 const DUST: Vec3 = vec3(0.3, 0.25, 0.22);
 
@@ -30,8 +30,8 @@ impl SorrowView {
             match trap.kind {
                 TrapKind::Puddle => {
                     let ripple = (0.5 * scene.seconds + centre.x).rem_euclid(1.0);
-                    add(Shape::Pool, 1.1 * reach, MIRE + self.look.enemy_light * 0.03, 0.85, 0.0);
-                    add(Shape::ShockRing, reach * ripple, self.look.enemy_light * 0.4 * (1.0 - ripple), 0.0, 0.8);
+                    add(Shape::Pool, 1.1 * reach, MIRE, 0.85, 0.0);
+                    add(Shape::ShockRing, reach * ripple, MIRE * 9.0 * (1.0 - ripple), 0.0, 0.8);
                 }
                 TrapKind::Seal => {
                     add(Shape::Pool, 1.1 * reach, SEAL_LIGHT * 0.04, 0.7, 0.0);

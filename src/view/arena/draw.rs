@@ -11,10 +11,14 @@ use crate::view::ground::DECAL_HEIGHT;
 
 const ROOM_FOR_SCENERY: usize = 1024;
 /// How much of a struck body's colour the flash takes. More, and a crowd under a sweep turns to one white shape.
-const FLASH: f32 = 0.3;
+const FLASH: f32 = 0.2;
 /// Among more wounded enemies than this, a bar shows only for a while after a blow.
 const FEW_BARS: usize = 5;
 const BAR_SECONDS: f32 = 1.4;
+/// Among more enemies than this, those beyond the front rank sink into shade, so that the ones who can strike stand out.
+const HORDE: usize = 18;
+const FRONT_RANK_METRES: f32 = 3.5;
+const BACK_RANK_TINT: Vec3 = vec3(0.5, 0.58, 0.66);
 /// The hero, behind something, is the colour of their ring.
 const SEEN_THROUGH: Vec3 = vec3(0.1, 0.62, 1.0);
 const WOUND_COLOUR: Vec3 = vec3(0.75, 0.02, 0.02);
@@ -36,10 +40,13 @@ impl ArenaView {
         scene.grade.edge_strength = (0.75 * self.pain * self.pain).max(0.3 * self.alarm());
 
         self.draw_hero(arena, lag, scene);
+        let horde = (enemies.len().saturating_sub(HORDE) as f32 / 10.0).min(1.0);
         for (index, id) in enemies.id.iter().enumerate() {
             let look =
-                Look { flash_colour: vec3(1.0, 0.9, 0.75), rim: 0.35, emphasis: Emphasis::Threat, ..Look::default() };
+                Look { flash_colour: vec3(1.0, 0.9, 0.75), rim: 0.25, emphasis: Emphasis::Threat, ..Look::default() };
             let position = enemies.position[index] - enemies.step[index] * lag;
+            let behind = ((position.distance(arena.hero.position) - FRONT_RANK_METRES) / 3.0).clamp(0.0, 1.0);
+            let look = Look { tint: Vec3::ONE.lerp(BACK_RANK_TINT, behind * horde), ..look };
             self.draw_body(&self.bodies[(id - self.first_id) as usize], position, look, scene);
         }
         for corpse in &self.corpses {
@@ -56,14 +63,10 @@ impl ArenaView {
     }
 
     fn draw_body(&self, Body { animator, body_look, .. }: &Body, position: Vec2, look: Look, scene: &mut Scene) {
-        let struck = (look.flash_colour, if body_look.is_boss { 0.0 } else { FLASH * animator.flash.powi(2) });
-        let (flash_colour, flash) =
-            if body_look.wash.1 > struck.1 && look.crumble == 0.0 { body_look.wash } else { struck };
         let look = Look {
-            tint: body_look.tint,
-            flash_colour,
-            flash,
-            rim: look.rim + (1.0 - look.rim) * animator.flash,
+            tint: look.tint * body_look.tint,
+            flash: if body_look.is_boss { 0.0 } else { FLASH * animator.flash.powi(2) },
+            rim: look.rim + 0.5 * animator.flash,
             crumble: look.crumble.max(body_look.crumble),
             casts_shadow: body_look.casts_shadow,
             ..look
@@ -83,9 +86,9 @@ impl ArenaView {
         let blinking = hero.invulnerable_ticks > 0 && !hero.is_dead();
         let blink = if blinking { (hero.invulnerable_ticks as f32 * 0.2).sin().powi(2) } else { 0.0 };
         let look = Look {
-            flash: (0.4 * self.hero.flash).max(blink * if self.was_wounded { 0.16 } else { 0.03 }),
+            flash: (0.3 * self.hero.flash).max(blink * if self.was_wounded { 0.1 } else { 0.02 }),
             flash_colour: Vec3::ONE.lerp(vec3(1.0, 0.1, 0.05), self.hero.flash),
-            rim: 0.4,
+            rim: 0.3,
             emphasis: Emphasis::Subject,
             ..Look::default()
         };

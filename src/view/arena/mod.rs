@@ -31,8 +31,6 @@ pub struct BodyLook {
     /// In [`ArenaView::enemy_figures`].
     pub figure: usize,
     pub tint: Vec3,
-    /// A light that it is bathed in, and how far, from 0 to 1.
-    pub wash: (Vec3, f32),
     pub is_frozen: bool,
     pub scale: f32,
     /// The share of that size at which it shows, as it comes or goes.
@@ -55,7 +53,6 @@ impl Default for BodyLook {
         Self {
             figure: 0,
             tint: Vec3::ONE,
-            wash: (Vec3::ZERO, 0.0),
             is_frozen: false,
             scale: 1.0,
             presence: 1.0,
