@@ -115,6 +115,7 @@ impl DescentView {
             else {
                 if !is_chart {
                     let rock = self.unknown_rock(sight, pos);
+                    backs.add_colored_rect(cell, Color32::from_black_alpha(130));
                     backs.add_colored_rect(cell, added(rock * 0.6));
                     backs.add_colored_rect(cell.shrink(0.025 * side), added(rock * 0.4));
                 }
@@ -131,9 +132,9 @@ impl DescentView {
                 shown.remember(is_vivid);
             }
             // Walls are many, and must not outshine what stands between them.
-            if ground.tile == Tile::Wall && shown.glyph == '#' && !is_chart {
+            if matches!(shown.glyph, '#' | 'O') && !is_chart {
                 shown.back *= 0.8;
-                shown.fore = shown.fore.min(Vec3::ONE).lerp(shown.back, 0.5);
+                shown.fore = shown.fore.min(Vec3::ONE).lerp(shown.back, 0.4);
             }
             if has_lamp(sight, pos) && sight.is_visible(pos) {
                 let lamp = shine(sight.biome().look.lamplight, 1.0);
@@ -148,7 +149,8 @@ impl DescentView {
                 let share = flash.strength() * if self.allows_flashes { 0.7 } else { 0.25 };
                 shown.back = shown.back.lerp(flash.light() * 0.8, share * f32::from(flash.colour.a()) / 255.0);
                 if let Some(glyph) = flash.glyph {
-                    (shown.glyph, shown.fore) = (glyph, flash.light().lerp(Vec3::ONE, 0.8 * flash.strength()));
+                    (shown.glyph, shown.scale, shown.fore) =
+                        (glyph, 1.0, flash.light().lerp(Vec3::ONE, 0.8 * flash.strength()));
                 }
             }
             backs.add_colored_rect(cell, colour_of(shown.back * 0.82));
@@ -161,16 +163,21 @@ impl DescentView {
         canvas.painter.add(backs);
         if !is_chart {
             for Source { pos, colour } in &glow.sources {
-                let bloom = [0.2, 0.08, 0.025, 0.0].map(|share| added(*colour * share));
+                let bloom = [0.15, 0.055, 0.015, 0.0].map(|share| added(*colour * share));
                 canvas.radial(square(centre_of(*pos)).center(), 2.2 * side, Vec2::ZERO, &bloom);
             }
             warnings.iter().for_each(|warning| self.hatch_warning(warning, projection, canvas));
         }
-        for (Shown { glyph, fore, offset, .. }, cell, is_vivid) in glyphs {
+        for (Shown { glyph, fore, offset, scale, .. }, cell, is_vivid) in glyphs {
             if is_vivid {
-                canvas.painter.circle_filled(cell.center(), 0.46 * side, Color32::from_black_alpha(110));
+                canvas.painter.rect_filled(cell.shrink(0.1 * side), 0.16 * side, Color32::from_black_alpha(150));
             }
-            put_glyph(glyph, cell.translate(Vec2::new(offset.x, offset.y) * side), colour_of(fore), is_vivid, canvas);
+            let cell = cell.translate(Vec2::new(offset.x, offset.y) * side).scale_from_center(if is_chart {
+                1.0
+            } else {
+                scale
+            });
+            put_glyph(glyph, cell, colour_of(fore), is_vivid, canvas);
         }
         for (actor, progress) in &self.actors.plunging {
             let (seen, cell) = (&actor.seen, square(actor.shown_at()).shrink(0.3 * side * progress));
@@ -183,7 +190,7 @@ impl DescentView {
     fn unknown_rock(&self, sight: &Sight, pos: Pos) -> Vec3 {
         let grain = cell_noise(Pos::new(pos.x.rem_euclid(WIDTH), pos.y.rem_euclid(HEIGHT)), 0);
         let rock = Vec3::from(sight.biome().look.wall_colours[1].map(f32::from)) / 255.0;
-        rock * (0.02 + 0.07 * grain + 0.12 * swell(Pos::new(pos.x / 2, pos.y / 2), 0.15 * self.seconds))
+        rock * (0.05 + 0.07 * grain + 0.12 * swell(Pos::new(pos.x / 2, pos.y / 2), 0.15 * self.seconds))
     }
 }
 

@@ -28,11 +28,11 @@ impl Crest<'_> {
     pub fn draw_glory(&self, sight: &Sight, canvas: &Canvas<'_>) {
         let (screen, centre) = (canvas.layout.screen, self.rect.center_top() + vec2(0.0, 30.0));
         let (light, strength) = if sight.has_won() { (GOLD, 1.0) } else { (RED, 0.6) };
-        canvas.fill_downward(screen, 0.0, [INK.gamma_multiply(0.82), INK.gamma_multiply(0.5)]);
+        canvas.fill_downward(screen, 0.0, [INK.gamma_multiply(0.88), INK.gamma_multiply(0.7)]);
         let (mut rays, reach) = (Mesh::default(), 0.6 * screen.size().max_elem());
         for ray in 0..RAYS {
             let angle = TAU * ray as f32 / RAYS as f32 + 0.05 * self.seconds;
-            rays.colored_vertex(centre, light.gamma_multiply(0.26 * strength));
+            rays.colored_vertex(centre, light.gamma_multiply(0.17 * strength));
             [-0.09, 0.09].into_iter().for_each(|aside| {
                 rays.colored_vertex(centre + Vec2::angled(angle + aside) * reach, Color32::TRANSPARENT)
             });

@@ -14,6 +14,8 @@ pub struct Shown {
     pub back: Vec3,
     /// How far the glyph leans from the cell's middle, in cells.
     pub offset: Vec2,
+    /// Of the glyph, against the cell.
+    pub scale: f32,
     /// How much of it shines by its own light, and so needs no other.
     pub glow: f32,
 }
@@ -29,7 +31,14 @@ impl Shown {
         let [fore, back] = [fore, back].map(|colour| Vec3::from(colour.map(f32::from)) / 255.0);
         // No two stones are quite the same colour.
         let grain = 0.9 + 0.14 * cell_noise(pos, 0) + vec3(0.06, 0.0, -0.06) * (cell_noise(pos, 2) - 0.5) * 2.0;
-        Self { glyph, fore, back: back * grain, offset: Vec2::ZERO, glow: 0.0 }
+        Self {
+            glyph,
+            fore,
+            back: back * grain,
+            offset: Vec2::ZERO,
+            scale: if glyph == '·' { 0.6 } else { 1.0 },
+            glow: 0.0,
+        }
     }
 
     /// For ground in sight.
@@ -67,10 +76,19 @@ impl Shown {
         let cloud = swell(Pos::new(pos.x / 2, pos.y / 2), 0.1 * seconds) * (0.8 + 0.2 * cell_noise(pos, 0));
         (self.back, self.glow) = (vec3(0.02, 0.02, 0.08).lerp(vec3(0.05, 0.1, 0.24), cloud * cloud), 1.0);
         let luck = cell_noise(pos, 4);
-        self.glyph = if luck < 0.45 { '.' } else { ' ' };
+        (self.glyph, self.scale) = (
+            if luck < 0.06 {
+                '+'
+            } else if luck < 0.5 {
+                '·'
+            } else {
+                ' '
+            },
+            0.36,
+        );
         self.fore =
             vec3(0.55, 0.7, 1.0).lerp(vec3(1.0, 0.8, 0.9), 2.0 * luck) * (0.7 + 0.3 * flicker(pos, 0.3 * seconds));
-        self.offset = (Vec2::new(cell_noise(pos, 5), cell_noise(pos, 6) - 0.4) - 0.5) * 0.6;
+        self.offset = (Vec2::new(cell_noise(pos, 5), cell_noise(pos, 6)) - 0.5) * 0.8;
     }
 
     /// Drained to a cold grey, and dark.
@@ -80,11 +98,16 @@ impl Shown {
         self.fore = if is_vivid { self.fore * 0.9 } else { drained(self.fore) * 0.62 };
     }
 
-    /// The brightest lights whiten a colour, rather than clip it.
+    /// However many lights fall on it, it keeps its colour and stays darker than a creature.
     pub fn light(&mut self, light: Vec3, is_vivid: bool) {
-        let light = light.lerp(Vec3::ONE, self.glow).min(Vec3::splat(2.4));
+        let light = light.lerp(Vec3::ONE, self.glow);
         let excess = (light - 1.0).max(Vec3::ZERO);
-        self.back = self.back * light.min(Vec3::ONE + 0.5 * excess) + excess * 0.13;
-        self.fore = if is_vivid { self.fore.lerp(Vec3::ONE, 0.15) } else { self.fore * (0.3 + 0.7 * light) };
+        let excess = excess / (1.0 + 0.8 * excess.max_element());
+        self.back = self.back * (light.min(Vec3::ONE) + 0.45 * excess) + excess * 0.15;
+        self.fore = if is_vivid {
+            self.fore.lerp(Vec3::ONE, 0.15)
+        } else {
+            self.fore * (0.3 + 0.7 * light.min(Vec3::splat(1.2)))
+        };
     }
 }

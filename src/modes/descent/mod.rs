@@ -243,7 +243,7 @@ impl View for DescentView {
         self.draw_overlay(&sight, &projection, canvas);
         self.keep_in_view(&sight, &projection, canvas);
         // A number rises from where it is put. In ASCII it ends at its own cell's corner, and so hides no other letter.
-        let aside = if self.is_3d { egui::Vec2::ZERO } else { egui::vec2(0.3 * self.zoom.cell_points(false), 20.0) };
+        let aside = if self.is_3d { egui::Vec2::ZERO } else { egui::vec2(0.42, 0.1) * self.zoom.cell_points(false) };
         canvas.labels_by(self.labels.all(), |_, point| projection.point(point) + aside);
         self.show_hud(&sight, &projection, canvas);
     }

@@ -35,6 +35,15 @@ fn is_verse(sight: &Sight, name: &str) -> bool {
 impl DescentView {
     /// A number shows beside the head, away from the hero, and a word over it. Neither then hides who stands behind.
     pub(super) fn label(&mut self, pos: Pos, tone: Tone) {
+        // Letters lie close together, so among them numbers are small, and the log and the badges stand in for words.
+        let tone = match tone {
+            _ if self.is_3d => tone,
+            Tone::Damage(amount) => Tone::Minor(amount, Vec3::ONE),
+            Tone::Critical(amount) => Tone::Minor(amount, GOLD_LIGHT),
+            Tone::Wound(amount) => Tone::Minor(amount, vec3(1.0, 0.12, 0.06)),
+            Tone::Word(_) if self.actors.living.values().any(|actor| actor.seen.pos == pos) => return,
+            _ => tone,
+        };
         let (place, is_number) = (centre_of(pos), tone.is_damage_number());
         let aside = if self.is_3d && is_number { 0.85_f32.copysign(place.x - self.focus.x + 0.5) } else { 0.0 };
         let aside = if matches!(tone, Tone::Wound(_) | Tone::Healing(_)) { -aside } else { aside };

@@ -18,7 +18,7 @@ const PROGRESS: &str = "Progress";
 const MOST_EXPLAINED: usize = 4;
 
 fn epilogue((title, lines): (&str, &[String])) -> Details {
-    let lines = lines.iter().map(|line| (format!("{line}\n"), CREAM)).collect();
+    let lines = vec![(lines.join("\n"), CREAM)];
     Details { heading: title.into(), lines, actions: vec![CONTINUE], ..Details::default() }
 }
 

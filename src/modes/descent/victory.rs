@@ -11,7 +11,7 @@ use crate::ui::theme::{self, CREAM, FADED, GOLD};
 
 const GAP: f32 = 10.0;
 const WORDS_HEIGHT: f32 = 56.0;
-const CARD_HEIGHT: f32 = 108.0;
+const CARD_HEIGHT: f32 = 96.0;
 
 pub fn show(sight: &Sight, prompt: &Prompt, seconds: f32, ui: &mut UiState, canvas: &mut Canvas<'_>) {
     let (safe, is_tall) = (canvas.layout.safe, canvas.layout.is_portrait());

@@ -4,7 +4,7 @@
 use egui::{Color32, Rect, Stroke};
 use glam::vec3;
 
-use super::cells::SIDES;
+use super::cells::{SIDES, SOUTH};
 use super::projection::Projection;
 use super::{CELL, DescentView, centre_of};
 use crate::render::{Scene, Shape, Sprite};
@@ -63,9 +63,11 @@ impl DescentView {
     /// The turns left, on the free cell nearest the hero, and toward the camera so that the hero hides none of it.
     pub(super) fn count_warnings(&self, sight: &Sight, projection: &Projection, canvas: &Canvas<'_>) {
         for warning in sight.warnings() {
-            let free = warning.cells.iter().filter(|pos| sight.creature_at(**pos).is_none());
-            let nearest = free.min_by_key(|pos| pos.distance_squared(sight.position() + Pos::new(0, 1)));
-            let Some(pos) = nearest.or(warning.cells.first()) else { continue };
+            // In 3D a figure also stands in front of the cell behind it.
+            let is_clear = |pos: Pos| sight.creature_at(pos).is_none();
+            let free = warning.cells.iter().filter(|pos| is_clear(**pos) && (!self.is_3d || is_clear(**pos + SOUTH)));
+            let nearest = free.min_by_key(|pos| pos.distance_squared(sight.position() + SOUTH));
+            let Some(pos) = nearest.or(warning.cells.iter().max_by_key(|pos| pos.y)) else { continue };
             let cell = Rect::from_points(&projection.corners(*pos, 1.0));
             let at = if nearest.is_some() { cell.center() } else { cell.right_bottom() };
             let radius = (0.2 * cell.width()).clamp(9.0, 14.0).round();
