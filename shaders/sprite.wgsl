@@ -32,6 +32,8 @@ const HAZE = 28u;
 const WARNED_CELL = 32u;
 const SIGIL = 33u;
 const TOKEN = 34u;
+const BLAZE = 35u;
+const NOVA = 36u;
 
 const TAU = 6.2831853;
 
@@ -291,6 +293,28 @@ fn sigil(p: vec2f, points: f32, pixel: f32) -> vec2f {
     return vec2f(max(runes(p, pixel).x, star), 1.0);
 }
 
+fn blaze(p: vec2f, seed: f32, colour: vec4f, pixel: f32) -> vec4f {
+    let up = 0.5 + 0.5 * p.y;
+    let rising = vec2f(p.x * 2.2 + seed * 50.0, p.y * 2.0 - frame.seconds * 4.0);
+    let licks = 0.65 * noise(rising) + 0.35 * noise(rising * 2.3) - 0.5;
+    let width = 1.9 * sqrt(up) * (1.0 - up);
+    let depth = width - abs(p.x + 0.5 * licks * up) + 1.1 * licks * up - 0.06 - 2.0 * max(up - 0.85, 0.0);
+    let hot = vec3f(colour.r, 0.6 * colour.r + 0.4 * colour.g, 0.1 * colour.r + colour.b) * 2.2;
+    let light = mix(colour.rgb * mix(vec3f(0.9, 0.35, 0.3), vec3f(1.5, 1.1, 1.0), smoothstep(0.05, 0.25, depth)), hot, smoothstep(0.3, 0.55, depth));
+    return vec4f(light, colour.a) * inside(depth, 0.06 + pixel);
+}
+
+fn nova(p: vec2f, progress: f32, seed: f32, pixel: f32) -> vec2f {
+    let radius = length(p);
+    let way = p / max(radius, 0.01);
+    let streaks = noise(way * 14.0 + seed * 50.0);
+    let lumps = noise(way * 3.5 + seed * 90.0);
+    let behind = 0.94 + 0.05 * lumps - radius;
+    let wake = saturate(1.0 - behind / (0.05 + 0.4 * streaks * streaks * lumps));
+    let whole = smoothstep(0.0, 0.25, 0.5 * (streaks + lumps) - 0.75 * progress);
+    return vec2f(wake * wake * whole * inside(behind, 0.015 + pixel), 0.6 + 1.2 * pow(wake, 6.0));
+}
+
 // How far inside a `Token` a point is.
 fn token(p: vec2f, which: u32) -> f32 {
     let q = vec2f(abs(p.x), p.y);
@@ -379,6 +403,8 @@ fn painted(in: Fragment) -> vec4f {
         case WARNED_CELL: { shape = warned_cell(p, u32(detail), progress, pixel); }
         case SIGIL: { shape = sigil(p, detail, pixel); }
         case TOKEN: { shape = keylined(token(p, u32(detail)), 0.08, pixel); }
+        case BLAZE: { return blaze(p, detail, in.colour, pixel); }
+        case NOVA: { shape = nova(p, progress, detail, pixel); }
         case COIN: { shape = coin(p, detail, pixel); }
         case FLAME: { return flame(p, detail, in.colour); }
         case POOL: {

@@ -63,6 +63,10 @@ pub enum Shape {
     Sigil,
     /// The [`Token`] whose number is `detail`, with a dark edge.
     Token,
+    /// A ragged, licking flame, in the sprite's colour at its edge and white-hot within; `detail` picks its shape.
+    Blaze,
+    /// A ring of rushing, broken light, which wears away with `progress`; `detail` picks its streaks.
+    Nova,
 }
 
 /// Small pictures. Matches `token` in `sprite.wgsl`.

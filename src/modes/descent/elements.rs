@@ -53,10 +53,10 @@ impl Element {
     pub fn matter(self) -> Matter {
         use Scar::*;
         let (shape, glyph, light, rise, scar) = match self {
-            Self::Steel => (Piece::Shape(Shape::Spark), '/', None, -0.6, None),
+            Self::Steel => (Piece::Shape(Shape::Spark), '/', Some(vec3(0.9, 0.72, 0.45)), -0.6, None),
             Self::Stone => (Piece::Shape(Shape::Flake), '%', Some(vec3(0.5, 0.36, 0.22)), -1.0, Some(Crack)),
             Self::Arcane => (Piece::Shape(Shape::Star), '*', None, 0.8, Some(Scorch)),
-            Self::Fire => (Piece::Shape(Shape::Flame), '^', Some(FIRE), 1.3, Some(Scorch)),
+            Self::Fire => (Piece::Shape(Shape::Blaze), '^', Some(FIRE), 1.3, Some(Scorch)),
             Self::Frost => (Piece::Token(Token::Snowflake), '*', Some(vec3(0.35, 0.8, 1.0)), 0.2, Some(Stain)),
             Self::Storm => (Piece::Shape(Shape::Spark), '%', Some(STORM_LIGHT), -0.5, Some(Scorch)),
             Self::Venom => (Piece::Token(Token::Bubble), '°', Some(FUMES), 1.0, Some(Stain)),
@@ -154,14 +154,14 @@ impl Element {
         };
         match self.matter().shape {
             Piece::Token(token) => Sprite { detail: f32::from(token as u8), ..piece(Shape::Token, size, light * 1.5) },
-            Piece::Shape(Shape::Flame) => {
-                Sprite { axis: Vec3::Y * 3.2 * size, ..piece(Shape::Flame, 1.25 * size, light * 0.9) }
+            Piece::Shape(Shape::Blaze) => {
+                Sprite { axis: Vec3::Y * 3.6 * size, ..piece(Shape::Blaze, 1.9 * size, light * 0.9) }
             }
             Piece::Shape(Shape::Puff) => Sprite { opacity: 0.6, ..piece(Shape::Puff, 2.4 * size, light) },
             Piece::Shape(Shape::Star) => piece(Shape::Star, 1.3 * size, light * 0.8),
             Piece::Shape(Shape::Flake) => Sprite { axis: way * 1.1 * size, ..piece(Shape::Flake, size, light * 1.3) },
             Piece::Shape(shape) => {
-                Sprite { axis: way * 2.0 * size, detail: 1.0, ..piece(shape, 0.28 * size, light * 2.0) }
+                Sprite { axis: way * 2.0 * size, detail: 1.0, ..piece(shape, 0.2 * size, light * 2.0) }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The models of items, and where a hand holds a weapon.
 
 use std::collections::BTreeMap;
-use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_2};
+use std::f32::consts::FRAC_1_SQRT_2;
 use std::sync::Arc;
 
 use glam::{Affine3A, Mat3, Quat, Vec3, vec3};
@@ -31,8 +31,8 @@ const ARROW: &str = "missile_arrow";
 /// Where the forge puts every class's left wrist at rest, and how far along the arm from there its fist closes.
 const WRIST: Vec3 = vec3(0.512, 0.793, 0.0);
 const FIST_REACH: f32 = 0.102;
-/// A weapon is turned in the fist by this much, so that the camera sees more than its edge.
-const TWIST: f32 = 0.6;
+/// Any weapon but a bow is turned in the fist to show this way its flat, since its edge alone is only a line.
+const TO_CAMERA: Vec3 = vec3(0.0, 0.6, 0.8);
 
 #[derive(Clone, Copy)]
 pub struct ItemModel {
@@ -124,19 +124,16 @@ impl Gear {
         let is_left = handling(figure, weapon).1;
         let (side, joint) = if is_left { (1.0, hands[0]) } else { (-1.0, hands[1]) };
         let along_arm = vec3(side, -1.0, 0.0) * FRAC_1_SQRT_2;
-        let twist = match (shoots(weapon), is_left) {
-            (true, _) => 0.0,
-            // The bard holds everything as he does his lute, face outward.
-            (false, true) => FRAC_PI_2,
-            (false, false) => -TWIST,
-        };
-        let upright = Mat3::from_cols(along_arm, Vec3::Z, along_arm.cross(Vec3::Z)) * Mat3::from_rotation_y(twist);
+        let upright = Mat3::from_cols(along_arm, Vec3::Z, along_arm.cross(Vec3::Z));
         let grip = Affine3A::from_mat3_translation(upright, WRIST * vec3(side, 1.0, 1.0) + along_arm * FIST_REACH);
         let (_, turn, place) = (posed_joint(model, &body.pose, joint) * grip).to_scale_rotation_translation();
+        let rotation = body.rotation * turn;
+        let seen_from = rotation.inverse() * TO_CAMERA;
+        let twist = if shoots(weapon) { 0.0 } else { seen_from.x.atan2(seen_from.z) };
         Some(Instance {
             model: self.of_kind(weapon).model,
             position: body.position + body.rotation * place * body.scale,
-            rotation: body.rotation * turn,
+            rotation: rotation * Quat::from_rotation_y(twist),
             pose: Pose::default(),
             ..*body
         })

@@ -65,7 +65,7 @@ impl DescentView {
             scene.instances.push(Instance { rotation, scale, look, ..Instance::new(model, position, 0.0) });
         }
         let (foot, colour) = (above(place, DECAL_HEIGHT), colour.lerp(GOLD_LIGHT, 0.25) * light);
-        scene.decals.push(Sprite::decal(Shape::Glow, foot, 0.95, colour * 0.3));
-        scene.decals.push(Sprite { progress: 0.7, ..Sprite::decal(Shape::ShockRing, foot, 0.5, colour * 0.9) });
+        scene.decals.push(Sprite::decal(Shape::Glow, foot, 0.95, colour * 0.16));
+        scene.decals.push(Sprite { progress: 0.7, ..Sprite::decal(Shape::ShockRing, foot, 0.5, colour * 1.5) });
     }
 }

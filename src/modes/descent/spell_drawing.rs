@@ -135,43 +135,35 @@ impl Spell {
 
     /// Pieces wind up round the caster, in a shaft of light.
     fn draw_helix(&self, scene: &mut Scene) {
-        let shaft = Sprite::particle(Shape::Beam, above(self.from, 1.9), 0.85, self.look.light() * 0.55);
+        let shaft = Sprite::particle(Shape::Beam, above(self.from - Vec2::Y * 0.6, 1.6), 1.0, self.look.light() * 0.55);
         scene.particles.push(Sprite { axis: Vec3::Y * 2.7, opacity: left(self.age, LIFE_SECONDS), ..shaft });
         for index in 0..12 {
             let (age, turn) = (
                 self.age - 0.012 * index as f32,
                 TAU * index as f32 / f32::from(self.look.points) + 0.4 * index as f32,
             );
-            let position =
-                above(self.from + Vec2::from_angle(turn + 4.0 * age) * 0.85, 0.15 * index as f32 + 1.3 * age);
+            let position = above(self.from + Vec2::from_angle(turn + 4.0 * age) * 1.0, 0.15 * index as f32 + 1.3 * age);
             self.put_piece(index, position, Vec3::Y, 0.2, left(age, 0.75), scene);
         }
     }
 
     fn draw_ring(&self, centre: Vec2, age: f32, scene: &mut Scene) {
         let (life, radius) = (left(age, ERUPTION_SECONDS), self.radius(centre));
-        for (share, height) in [(1.0, DECAL_HEIGHT), (0.72, 0.5)].into_iter().filter(|_| life > 0.0) {
-            let ring = Sprite::decal(
-                Shape::ShockRing,
-                above(centre, height),
-                radius * share * thrown(4.0 * age),
-                self.look.light() * 2.2,
-            );
-            scene.decals.push(Sprite { progress: 1.0 - life, opacity: life, cover: 0.5, ..ring });
-        }
+        let ring = Sprite::decal(Shape::Nova, above(centre, 0.2), radius * thrown(3.0 * age), self.look.light() * 1.8);
+        let ring = Sprite { progress: 1.0 - life, detail: self.luck(0, 7), opacity: life.sqrt(), cover: 0.5, ..ring };
+        scene.decals.extend((life > 0.0).then_some(ring));
     }
 
     /// A blade all the way round.
     fn draw_sweep(&self, scene: &mut Scene) {
-        for half in [0.0, PI].into_iter().filter(|_| self.age < TRAIL_SECONDS) {
-            let blade = Sprite::decal(
-                Shape::Crescent,
-                above(self.from, 0.7),
-                0.85 * self.radius(self.from),
-                self.look.light() * 1.6,
-            );
-            let axis = above(Vec2::from_angle(half + 9.0 * self.age), 0.0);
-            scene.decals.push(Sprite { axis, detail: 4.0, progress: self.age / TRAIL_SECONDS, cover: 0.8, ..blade });
+        let (radius, progress) = (self.radius(self.from), self.age / TRAIL_SECONDS);
+        let light = Element::Arcane.light(self.look.colour).lerp(self.look.light(), 0.4);
+        for (turn, share) in
+            [(0.0, 0.9), (0.5, 0.72), (PI, 0.9), (PI + 0.5, 0.72)].into_iter().filter(|_| progress < 1.0)
+        {
+            let blade = Sprite::decal(Shape::Crescent, above(self.from, 0.7), share * radius, light * 1.5 * share);
+            let axis = above(Vec2::from_angle(turn + 9.0 * self.age), 0.0);
+            scene.decals.push(Sprite { axis, detail: 2.9, progress: 0.1 + progress * progress, cover: 0.8, ..blade });
         }
     }
 
@@ -183,7 +175,7 @@ impl Spell {
             let (end, life) = (above(*place, 0.5), left(self.age, TRAIL_SECONDS));
             let [tail, head] =
                 [2.0 * self.age - 0.2, 7.0 * self.age].map(|share| heart.lerp(end, share.clamp(0.1, 1.0)));
-            streak([tail, head], if is_cone { 0.05 } else { 0.16 } * life, self.look.light() * 1.3, scene);
+            streak([tail, head], if is_cone { 0.025 } else { 0.16 } * life, self.look.light() * 1.3, scene);
             let along = thrown(self.age * (1.0 + 3.0 * self.luck(index, 6)));
             self.put_piece(index, heart.lerp(end, along), (end - heart).normalize_or(Vec3::Y), 0.24, life, scene);
         }
@@ -198,7 +190,7 @@ impl Spell {
             let stuck = above(place + Vec2::from_angle(TAU * self.luck(number, 2)) * 0.35, 0.35);
             let position = stuck - way * (30.0 * (0.14 * self.luck(number, 3) - age)).max(0.0);
             draw_missile(arrow, position, way, scene);
-            streak([position - way * 2.6, position], 0.05 * life, light * 1.4, scene);
+            streak([position - way * 2.0, position], 0.03 * life, light, scene);
         }
         if life == 0.0 || matches!(self.look.shape, Reach::Own) {
             return;
@@ -208,11 +200,11 @@ impl Spell {
             scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), CELL, light * 0.35 * life));
         }
         if is_lone && !is_steel {
-            let shell = Sprite::particle(Shape::ShockRing, above(place, CHEST), 1.15 * thrown(4.0 * age), light * 2.2);
+            let shell = Sprite::particle(Shape::Nova, above(place, CHEST), 1.3 * thrown(4.0 * age), light * 2.2);
             scene.particles.push(Sprite { progress: 1.0 - life, opacity: life * life, lift: 0.8, ..shell });
         }
         let (rise, past) = (self.look.elements[0].matter().rise, 1.0 - life);
-        let count = if is_lone { 9 } else { (36 / self.places.len() as u32).clamp(2, 3) };
+        let count = if is_lone { 9 } else { (30 / self.places.len() as u32).clamp(1, 3) };
         for index in (0..count).map(|index| 100 + number * count + index) {
             let out = Vec2::from_angle(TAU * self.luck(index, 2)) * (0.4 + 0.6 * self.luck(index, 3));
             let climb =
