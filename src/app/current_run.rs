@@ -3,7 +3,6 @@
 use super::custom_models::CustomModels;
 use crate::daily::{Board, Day, Verdict};
 use crate::menus::viewer::Viewer;
-use crate::model::Model;
 use crate::modes::{AnyRun, Controller, Driver, Mode, ModeInfo, RunSource};
 use crate::render::Models;
 use crate::replay::RunFlags;
@@ -11,7 +10,7 @@ use crate::ruleset::Ruleset;
 use crate::settings::Settings;
 use crate::sim::{Setup, Skill};
 use crate::store::{Daily, Profile, RunHandle, Shared};
-use crate::view::Slot;
+use crate::view::{Figure, Slot};
 
 /// What sets a run apart from an ordinary one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -183,8 +182,12 @@ impl CurrentRun {
         Ok(())
     }
 
-    pub(super) fn set_custom_model(&mut self, slot: Slot, model: Option<Model>, models: &mut Models) {
-        self.custom_models.set(slot, model, models);
+    pub(super) fn custom_figure(&self, slot: Slot) -> Option<&Figure> {
+        self.custom_models.figure(slot)
+    }
+
+    pub(super) fn change_models(&mut self, change: impl FnOnce(&mut CustomModels)) {
+        change(&mut self.custom_models);
         self.custom_models.apply_to(self.mode.as_mut());
     }
 }

@@ -1,6 +1,6 @@
 //! The player's own models, which go with them from mode to mode.
 
-use crate::model::Model;
+use crate::model::{Fit, Model};
 use crate::modes::Mode;
 use crate::render::{ModelId, Models};
 use crate::view::{Figure, Slot};
@@ -25,6 +25,29 @@ impl CustomModels {
             };
             Figure::new(id, models, slot)
         });
+    }
+
+    /// Only a change of clips costs a new copy of the model.
+    pub fn refit(&mut self, slot: Slot, fit: &Fit, models: &mut Models) {
+        let Some(figure) = &mut self.figures[slot as usize] else { return };
+        let model = models.get(figure.model);
+        if model.roles() != fit.roles {
+            match model.rebaked(&|clip| fit.roles.uses(clip)) {
+                Ok(rebaked) => models.replace(figure.model, Model { fit: *fit, ..rebaked }),
+                Err(error) => return log::warn!("the clips cannot be changed: {error}"),
+            }
+        }
+        *figure = Figure::fitted(figure.model, models, slot, fit);
+    }
+
+    /// Each then needs to be refitted to its new part.
+    pub fn swap(&mut self) {
+        self.figures.reverse();
+        self.places.reverse();
+    }
+
+    pub fn figure(&self, slot: Slot) -> Option<&Figure> {
+        self.figures[slot as usize].as_ref()
     }
 
     pub fn apply_to(&self, mode: &mut dyn Mode) {

@@ -146,7 +146,7 @@ impl App {
                 let mut session = Session::new(&self.options, first_preset)?;
                 self.custom_models
                     .drain(..)
-                    .for_each(|(slot, custom_model)| _ = session.set_custom_model(slot, custom_model));
+                    .for_each(|(slot, custom_model)| session.use_model(Some(slot), custom_model));
                 session.game.settings.fullscreen &= platform::FULLSCREEN_NEEDS_NO_GESTURE;
                 if session.game.settings.fullscreen {
                     platform::toggle_fullscreen(window);
@@ -278,7 +278,7 @@ impl ApplicationHandler<Message> for App {
             (Message::Connected(Err(error)), _) => self.fail(event_loop, error.to_string()),
             // The rest are for the game.
             (_, None) => {}
-            (Message::Dropped(custom_model), Some(session)) => session.use_dropped_model(custom_model),
+            (Message::Dropped(custom_model), Some(session)) => session.use_model(None, custom_model),
             (Message::Opened(name, bytes), Some(session)) => session.open_file(&name, &bytes),
             (Message::Fetched(pack, outcome), Some(session)) => session.game.pack_arrived(pack, outcome),
             (Message::Answered(purpose, answer), Some(session)) => {

@@ -15,6 +15,7 @@ use super::letter_fetch::LetterFetch;
 use super::menu_stack::MenuStack;
 use super::notices::Notices;
 use super::options::Options;
+use super::own_models::OwnModels;
 use super::pacing::{Pacing, SETTLE_SECONDS};
 use super::planner::{Arrival, ArrivalKind, Destination, Plan, Planner, THAT_RUN, listed, refusal};
 use super::request::Request;
@@ -28,7 +29,7 @@ use crate::format;
 use crate::input::{Command, Controls, Device};
 use crate::menus::viewer::Viewer;
 use crate::menus::{self, Page, UiAction};
-use crate::model::Model;
+use crate::model::{DRAWN_PLAIN, Model};
 use crate::modes::{Driver, Mode, ModeInfo, RunSource};
 use crate::render::{Models, Overlay, Scene};
 use crate::replay::Replay;
@@ -54,6 +55,7 @@ pub struct Game {
     pub(super) saves: SaveQueue,
     pub(super) autosave: Autosave,
     pub(super) awards: Awards,
+    pub(super) own_models: OwnModels,
     transfers: Transfers,
     letters: LetterFetch,
     pacing: Pacing,
@@ -90,6 +92,7 @@ impl Game {
             saves: SaveQueue::new(SaveStore::open(Memory::default())),
             autosave: Autosave::new(&Settings::default()),
             awards: Awards::default(),
+            own_models: OwnModels::default(),
             transfers: Transfers::default(),
             letters: LetterFetch::default(),
             pacing: Pacing::default(),
@@ -109,6 +112,7 @@ impl Game {
         let plan = Planner { today: Day::today(), seed, rules: options.rules }.plan_launch(options, &mut store)?;
         let mut game = Self {
             switcher: RunSwitcher::new(seed, options.rules),
+            own_models: OwnModels::remembering(store.load_model_choices()),
             saves: SaveQueue::new(store),
             autosave: Autosave::new(&settings),
             settings,
@@ -153,7 +157,30 @@ impl Game {
 
     /// Gives a part, in every mode, to a player's model or back to the built-in one.
     pub fn set_custom_model(&mut self, slot: Slot, model: Option<Model>) {
-        self.current.set_custom_model(slot, model, &mut self.models);
+        let named = model.map(|model| ("Your model".into(), model));
+        self.own_models.set(slot, named, &mut self.current, &mut self.models);
+    }
+
+    /// The same for a file that the player named, who is told of any picture that it has lost.
+    pub fn use_model(&mut self, slot: Slot, name: String, model: Model) {
+        model.notices.iter().for_each(|notice| log::info!("{name}: {notice}"));
+        if let Some(notice) = model.notices.iter().find(|notice| notice.ends_with(DRAWN_PLAIN)) {
+            self.notices.warn(format!("In {name}, {notice}."));
+        }
+        self.own_models.set(slot, Some((name, model)), &mut self.current, &mut self.models);
+    }
+
+    /// A model that is dropped or picked takes a part at once, and its page opens.
+    pub fn open_model(&mut self, name: String, model: Model) {
+        let (slot, leaves_hero) = self.own_models.part_for(&model, self.menus.top() == Some(Page::Models));
+        if leaves_hero {
+            self.set_custom_model(Slot::Hero, None);
+        }
+        self.notices.tell(format!("{name} now plays the {}.", if slot == Slot::Hero { "hero" } else { "enemy" }));
+        self.use_model(slot, name, model);
+        self.interrupt();
+        self.menus.show_model(slot);
+        self.request_redraw();
     }
 
     pub fn is_paused(&self) -> bool {
@@ -168,7 +195,8 @@ impl Game {
     /// False once another frame would look just like the last.
     pub fn needs_frames(&self) -> bool {
         let is_working = self.switcher.is_busy() || self.saves.is_busy() || self.controls.is_guarding();
-        self.is_moving() || is_working || !self.pacing.has_settled() || !self.notices.is_empty()
+        let is_animated = self.is_moving() || self.menus.shown_model().is_some();
+        is_animated || is_working || !self.pacing.has_settled() || !self.notices.is_empty()
     }
 
     /// Says that something happened which may need drawing.
@@ -212,6 +240,9 @@ impl Game {
         self.handle_commands();
         self.autosave.pass_time(seconds, &self.current, &mut self.saves);
         self.show_progress();
+        if let Some(slot) = self.menus.shown_model() {
+            self.own_models.animate(slot, seconds, &self.current);
+        }
         self.autosave.check_attempt(self.is_moving(), &self.current, &mut self.saves);
         // Time spent waiting for a run is not part of it.
         if self.is_moving() {
@@ -227,6 +258,9 @@ impl Game {
     pub fn compose(&mut self, screen: &Screen) -> Overlay {
         self.build_scene(screen);
         let (overlay, action) = self.lay_out_interface(screen);
+        if let Some(slot) = self.menus.shown_model() {
+            self.own_models.follow_page(slot, &mut self.current, &mut self.models, &mut self.saves);
+        }
         action.into_iter().for_each(|action| self.act(action));
         self.run_orders();
         self.route_input();
@@ -247,8 +281,12 @@ impl Game {
     pub fn build_scene(&mut self, screen: &Screen) {
         let (began, comfort) = (Instant::now(), self.comfort());
         self.current.mode.prefer(&self.settings, comfort);
-        self.current.mode.draw(self.pacing.lag(), screen.aspect(), &mut self.scene);
-        self.scene.camera.eye += self.pacing.camera_offset();
+        if let Some(slot) = self.menus.shown_model() {
+            self.own_models.draw(slot, screen.aspect(), &self.current, &mut self.models, &mut self.scene);
+        } else {
+            self.current.mode.draw(self.pacing.lag(), screen.aspect(), &mut self.scene);
+            self.scene.camera.eye += self.pacing.camera_offset();
+        }
         if !comfort.flashes {
             comfort::remove_flashes(&mut self.scene);
         }
@@ -271,6 +309,7 @@ impl Game {
                 today: self.boards.today(),
                 boards: &mut self.boards.client,
                 draft: &mut self.menus.draft,
+                wardrobe: &mut self.own_models.wardrobe,
                 capabilities: self.menus.capabilities,
                 reduced_motion: self.reduced_motion,
                 mode: self.current.run().ruleset(),
@@ -481,6 +520,18 @@ impl Game {
             UiAction::Export => self.transfers.export(&mut self.saves),
             UiAction::Paste => self.requests.push(Request::Paste),
             UiAction::Import => self.requests.push(Request::PickFile),
+            UiAction::PickModel(slot) => {
+                self.own_models.picking_for = Some(slot);
+                self.requests.push(Request::PickFile);
+            }
+            UiAction::SwapModels(slot) => {
+                self.own_models.swap(&mut self.current, &mut self.models);
+                self.menus.show_model(if slot == Slot::Hero { Slot::Enemy } else { Slot::Hero });
+            }
+            UiAction::RemoveModel(slot) => {
+                self.set_custom_model(slot, None);
+                self.menus.back();
+            }
             UiAction::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
             UiAction::ToggleView => self.settings.descent_3d ^= true,
             UiAction::Zoom(percent) => self.settings.descent_zoom = percent,

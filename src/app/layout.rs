@@ -35,12 +35,9 @@ impl Layers<'_> {
             let earned = |Award { is_unlock, name, text }| Earned { is_unlock, name, text };
             canvas.earned = self.awards.iter().cloned().map(earned).collect();
         }
-        self.current.mode.backdrop(canvas);
-        if let Some(standing) = self.current.standing(self.menu.settings, self.menu.profile, self.menu.today) {
-            let room = canvas.layout.reserve_badge();
-            canvas.badge(room, &standing.label(), if standing == Standing::RankedDaily { GOLD } else { CREAM });
+        if !matches!(self.page, Some(Page::Model(_))) {
+            self.hud(canvas);
         }
-        self.current.mode.hud(canvas);
         let action = match self.page {
             Some(page) => menus::show(page, &mut self.menu, canvas),
             None => {
@@ -57,6 +54,15 @@ impl Layers<'_> {
             loading::show(canvas, self.loading_opacity);
         }
         action
+    }
+
+    fn hud(&mut self, canvas: &mut Canvas<'_>) {
+        self.current.mode.backdrop(canvas);
+        if let Some(standing) = self.current.standing(self.menu.settings, self.menu.profile, self.menu.today) {
+            let room = canvas.layout.reserve_badge();
+            canvas.badge(room, &standing.label(), if standing == Standing::RankedDaily { GOLD } else { CREAM });
+        }
+        self.current.mode.hud(canvas);
     }
 
     fn corner_buttons(&self, canvas: &mut Canvas<'_>) -> Option<UiAction> {

@@ -4,6 +4,7 @@ use crate::input::Command;
 use crate::menus::{Capabilities, Page};
 use crate::settings::{Field, Setting, Settings, Text};
 use crate::ui::typing::Draft;
+use crate::view::Slot;
 
 pub struct MenuStack {
     /// Outermost first. The game is paused while there are any.
@@ -21,6 +22,17 @@ impl MenuStack {
 
     pub(super) fn top(&self) -> Option<Page> {
         self.pages.last().copied()
+    }
+
+    /// The part whose model is on show in place of the game, if any.
+    pub(super) fn shown_model(&self) -> Option<Slot> {
+        if let Some(Page::Model(slot)) = self.top() { Some(slot) } else { None }
+    }
+
+    /// Over whatever is open, but for another model or a page that is waiting for a key or a text.
+    pub(super) fn show_model(&mut self, slot: Slot) {
+        self.pages.retain(|page| !matches!(page, Page::Model(_) | Page::Rebind(..) | Page::Type(_)));
+        self.pages.push(Page::Model(slot));
     }
 
     /// Opens the pause menu, unless a page is open already.

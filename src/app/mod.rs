@@ -3,7 +3,8 @@
 //! [`Game`] is everything that needs no window, so screenshots, benchmarks and tests run the same code as play.
 //! It orders the calls of its parts: `current_run` is the run on screen, `planner` and `switcher` find and ready the
 //! next, `autosave` and `transfers` queue work for the store, `board_sync` talks to a leaderboard, `pacing` keeps
-//! time, `awards` follows the player's career, and `menu_stack` and `layout` hold and draw the interface.
+//! time, `awards` follows the player's career, `own_models` their models, and
+//! `menu_stack` and `layout` hold and draw the interface.
 
 mod auto_quality;
 mod autosave;
@@ -21,6 +22,7 @@ mod letter_fetch;
 mod menu_stack;
 mod notices;
 mod options;
+mod own_models;
 mod pacing;
 mod planner;
 mod request;

@@ -30,7 +30,6 @@ pub struct Session {
     last_frame: Option<Instant>,
     last_mixed: Instant,
     last_screen: Option<Screen>,
-    dropped_hero: Option<String>,
 }
 
 impl Session {
@@ -71,7 +70,6 @@ impl Session {
             last_frame: None,
             last_mixed: Instant::now(),
             last_screen: None,
-            dropped_hero: None,
         })
     }
 
@@ -191,38 +189,19 @@ impl Session {
         status
     }
 
-    /// Gives a part to a player's model. If it is unusable the player is told why, and the game plays on.
-    pub fn set_custom_model(&mut self, slot: Slot, custom_model: LoadedModel) -> Option<String> {
-        let outcome = custom_model.map(|(name, model)| {
-            model.notices.iter().for_each(|notice| log::warn!("{name}: {notice}"));
-            self.game.set_custom_model(slot, Some(model));
-            name
-        });
+    /// Gives a part to a player's model, or with no part opens its page. If it is unusable the player is told why.
+    pub fn use_model(&mut self, slot: Option<Slot>, loaded: LoadedModel) {
+        match (loaded, slot) {
+            (Ok((name, model)), Some(slot)) => self.game.use_model(slot, name, model),
+            (Ok((name, model)), None) => self.game.open_model(name, model),
+            (Err(why), _) => self.game.notices.complain(&why),
+        }
         // Loading takes long enough that it must not count as play.
         self.last_frame = None;
-        outcome.inspect_err(|why| self.game.notices.complain(why)).ok()
     }
 
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
         self.game.open_file(name, bytes);
         self.last_frame = None;
-    }
-
-    /// A model that is dropped or picked becomes the hero, or the enemy if it is the hero already.
-    pub fn use_dropped_model(&mut self, custom_model: LoadedModel) {
-        let again = custom_model.as_ref().is_ok_and(|(name, _)| self.dropped_hero.as_ref() == Some(name));
-        let Some(name) = self.set_custom_model(if again { Slot::Enemy } else { Slot::Hero }, custom_model) else {
-            return;
-        };
-        if again {
-            self.game.set_custom_model(Slot::Hero, None);
-            self.game.notices.tell(format!("{name} now plays the enemy."));
-            self.dropped_hero = None;
-        } else {
-            self.game
-                .notices
-                .tell(format!("{name} now plays the hero. Open or drop it again to make it the enemy instead."));
-            self.dropped_hero = Some(name);
-        }
     }
 }

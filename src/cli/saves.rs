@@ -13,7 +13,7 @@ use crate::platform::files::{read_at_most, unreadable};
 use crate::platform::folder::{DRAFT_ENDING, Folder, LOCK_NAME};
 use crate::replay::Replay;
 use crate::ruleset::Ruleset;
-use crate::store::{Profile, Record, Suspended};
+use crate::store::{ModelChoices, Profile, Record, Suspended};
 use crate::{settings, sim};
 
 const PROFILE: &str = "profile";
@@ -33,6 +33,8 @@ enum Kind {
     Profile,
     Suspended,
     History,
+    /// How the player has fitted their own models.
+    Models,
     LastGood,
     /// The game could not read it, and has said so.
     SetAside,
@@ -54,6 +56,7 @@ impl Kind {
             (Some((_, (Self::Other, _))), _) => (Self::Other, file),
             (Some((kind, (_, original))), _) => (kind, original),
             _ if file == settings::FILE_NAME => (Self::Settings, file),
+            _ if file == ModelChoices::FILE_NAME => (Self::Models, file),
             _ if file == PROFILE => (Self::Profile, file),
             (None, None) if file.ends_with(".save") => (Self::Suspended, file),
             (None, Some(_)) if file.ends_with(".delve") => (Self::History, file),
@@ -124,6 +127,7 @@ fn open(path: &Path, name: &str) -> Result<Value, String> {
         Kind::Profile => Profile::from_bytes(&read(path)?).map(|profile| json!({"runs": profile.runs.len()})),
         Kind::Suspended => suspended_run_in(&read(path)?, name),
         Kind::History => replay_in(&read(path)?),
+        Kind::Models => ModelChoices::list_from_bytes(&read(path)?).map(|list| json!({"models": list.len()})),
         Kind::LastGood | Kind::SetAside | Kind::Draft | Kind::Other => Ok(json!({})),
     };
     contents.map_err(|fault| fault.to_string())

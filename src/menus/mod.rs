@@ -3,6 +3,7 @@
 mod board;
 mod daily;
 mod history;
+pub mod models;
 mod options;
 mod pause;
 mod progress;
@@ -20,6 +21,7 @@ use crate::settings::{Group, Settings};
 use crate::store::{Profile, RunId, Unfinished};
 use crate::ui::Canvas;
 use crate::ui::typing::Draft;
+use crate::view::Slot;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
@@ -33,6 +35,10 @@ pub enum Page {
     Rebind(Group, Action, usize),
     /// Asks for the text of the setting with this key.
     Type(&'static str),
+    /// The parts that the player's own models can take.
+    Models,
+    /// The model that plays a part, shown in place of the game.
+    Model(Slot),
     History,
     Run(RunId),
     /// Achievements, unlocks and the codex.
@@ -52,6 +58,8 @@ impl Page {
             Self::Modes
             | Self::Options
             | Self::Group(_)
+            | Self::Models
+            | Self::Model(_)
             | Self::History
             | Self::Progress
             | Self::Daily
@@ -89,6 +97,11 @@ pub enum UiAction {
     Paste,
     Export,
     Import,
+    /// Asks for a file to play this part.
+    PickModel(Slot),
+    /// Gives this part's model the other part, and that part's model this one.
+    SwapModels(Slot),
+    RemoveModel(Slot),
     ToggleFullscreen,
     /// Between the Descent's ASCII and 3D.
     ToggleView,
@@ -102,7 +115,7 @@ pub enum UiAction {
 impl UiAction {
     /// Whether doing it twice by accident could do harm.
     pub fn is_answer(self) -> bool {
-        !matches!(self, Self::Seek(_) | Self::ToggleView | Self::Zoom(_))
+        !matches!(self, Self::Seek(_) | Self::SwapModels(_) | Self::ToggleView | Self::Zoom(_))
     }
 }
 
@@ -141,6 +154,7 @@ pub struct Context<'a> {
     pub unfinished: Unfinished<'a>,
     pub boards: &'a mut Client,
     pub draft: &'a mut Draft,
+    pub wardrobe: &'a mut models::Wardrobe,
     pub today: Day,
     pub capabilities: Capabilities,
     pub reduced_motion: bool,
@@ -161,6 +175,8 @@ pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> O
         Page::Group(group) => options::show_group(group, context, canvas),
         Page::Rebind(group, action, column) => rebind::show(group, (action, column), context, canvas),
         Page::Type(key) => options::show_typing(key, context, canvas),
+        Page::Models => models::show_parts(context.wardrobe, canvas),
+        Page::Model(slot) => models::show(slot, context.wardrobe, canvas),
         Page::Daily => daily::show(context, canvas),
         Page::Results => daily::show_results(context, canvas),
         Page::Board(board) => board::show(board, context, canvas),

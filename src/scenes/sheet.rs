@@ -132,3 +132,26 @@ fn caption(context: &egui::Context, text: &str, cell: u32) -> Overlay {
     });
     Overlay::new(context, output)
 }
+
+#[test]
+fn every_pose_of_a_row_is_in_view_and_fills_much_of_it() {
+    let mut sample = crate::model::tests::Sample::square();
+    sample.clip("Idle", 0, "translation", "LINEAR", &[50., 9., 0., 50., 9., 0.]);
+    sample.clip("Soar", 0, "translation", "LINEAR", &[50., 9., 0., 50., 14., 0.]);
+    sample.clip("Run", 0, "translation", "LINEAR", &[50., 9., 0., 50., 9., 300.]);
+    let model = sample.load_character();
+    let layout = Layout { cell_pixels: 64, columns: 4, yaw_degrees: 35.0, pitch_degrees: 18.0 };
+    for clip in [None, Some(0), Some(1), Some(2)] {
+        let figures = figures(ModelId::default(), &model, clip, layout);
+        let (camera, _) = framing(&model, &figures, layout);
+        let mut furthest: f32 = 0.0;
+        for figure in figures {
+            let statue = model.frozen(&model.pose(figure.pose.playing.map(|at| (&model.clips[at.clip], at.seconds))));
+            for vertex in statue.vertices {
+                let place = figure.position + figure.rotation * Vec3::from(vertex.position) * figure.scale;
+                furthest = furthest.max((camera.screen_position(place, 1.0) - 0.5).abs().max_element());
+            }
+        }
+        assert!((0.3..0.5).contains(&furthest), "{clip:?}: {furthest}");
+    }
+}

@@ -8,6 +8,7 @@ mod attempts;
 mod backups;
 mod carried_options;
 mod limits;
+mod model_choices;
 mod profile;
 mod queue;
 mod record;
@@ -21,6 +22,7 @@ mod unfinished;
 pub mod tests;
 
 pub use carried_options::adopt_options;
+pub use model_choices::ModelChoices;
 pub use profile::Profile;
 pub use queue::{Inbox, SaveQueue, Subject};
 pub use record::{Daily, Record, RunId};

@@ -77,7 +77,13 @@ pub enum Pick {
 
 impl Canvas<'_> {
     pub fn list(&mut self, list: &List<'_>) -> Option<Pick> {
-        self.list_with_room_for(list.count, list)
+        self.list_with_room_for(list.count, None, list)
+    }
+
+    /// In the middle of `dock`, leaving the rest of the screen in plain view. Also returns the row in focus.
+    pub fn docked_list(&mut self, list: &List<'_>, dock: Rect) -> (usize, Option<Pick>) {
+        let pick = self.list_with_room_for(list.count, Some(dock), list);
+        (self.menu.focus, pick)
     }
 
     /// The row and the box that the player has asked to empty, in the list just shown.
@@ -89,13 +95,17 @@ impl Canvas<'_> {
 
     /// For rows that come and go, so that the first ones stay under the finger.
     pub fn steady_list(&mut self, list: &List<'_>) -> Option<Pick> {
-        self.list_with_room_for(MAX_ROWS, list)
+        self.list_with_room_for(MAX_ROWS, None, list)
     }
 
-    fn list_with_room_for(&mut self, max_rows: usize, list: &List<'_>) -> Option<Pick> {
-        let (safe, stride) = (self.layout.safe, GAP + if list.tall { 56.0 } else { TOUCH_TARGET });
+    fn list_with_room_for(&mut self, max_rows: usize, dock: Option<Rect>, list: &List<'_>) -> Option<Pick> {
+        let (safe, stride) = (dock.unwrap_or(self.layout.safe), GAP + if list.tall { 56.0 } else { TOUCH_TARGET });
         let rows = (((safe.height() - HEAD - FOOT) / stride) as usize).clamp(1, MAX_ROWS).min(max_rows);
-        let modal = self.modal(list.name, vec2(safe.width().min(600.0), HEAD + FOOT + rows as f32 * stride));
+        let size = vec2(safe.width().min(600.0), HEAD + FOOT + rows as f32 * stride);
+        let modal = match dock {
+            Some(dock) => self.docked(list.name, Rect::from_center_size(dock.center(), size)),
+            None => self.modal(list.name, size),
+        };
         let inner = modal.rect.shrink2(vec2(PAD, 8.0));
         let corner = |align: Align2| align.align_size_within_rect(Vec2::splat(TOUCH_TARGET), inner);
         self.faded(modal.shown, |canvas| {
@@ -113,7 +123,9 @@ impl Canvas<'_> {
             if pages > 1 {
                 let turns = [(Align2::LEFT_BOTTOM, Icon::Previous), (Align2::RIGHT_BOTTOM, Icon::Next)];
                 let [before, after] = turns.map(|(align, icon)| canvas.icon_button(corner(align), icon));
-                if let Some(onward) = (before || after).then_some(after).or(canvas.swipe()) {
+                // A drag that begins beside a docked list is meant for what is shown there.
+                let is_aside = dock.zip(canvas.menu.pressed_at).is_some_and(|(dock, at)| !dock.contains(at));
+                if let Some(onward) = (before || after).then_some(after).or(canvas.swipe().filter(|_| !is_aside)) {
                     focus = cycle(focus / rows, pages, onward) * rows;
                 }
                 let (page, at) = (format!("{} / {pages}", focus / rows + 1), corner(Align2::RIGHT_TOP).right_center());
@@ -270,7 +282,8 @@ impl Canvas<'_> {
                 self.icon(Icon::Previous, left, 8.0);
                 self.icon(Icon::Next, right, 8.0);
                 let lift = vec2(0.0, if share.is_some() { 5.0 } else { 0.0 });
-                self.text(reading, theme::body(17.0), rect.center() - lift, Align2::CENTER_CENTER, CREAM);
+                let reading = self.fitted_in(reading, theme::body(17.0), rect.size() - vec2(52.0, 3.0), Align::Center);
+                self.place(&reading, rect.center() - lift, Align2::CENTER_CENTER, CREAM);
                 if let Some(share) = share {
                     let track = Rect::from_min_max(left + vec2(18.0, 8.0), right + vec2(-18.0, 12.0));
                     self.painter.rect_filled(track, 2.0, MUTED_GOLD.gamma_multiply(0.3));

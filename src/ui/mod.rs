@@ -209,6 +209,14 @@ impl<'a> Canvas<'a> {
         Some(((at.x - track.min) / track.span()).clamp(0.0, 1.0))
     }
 
+    /// How far a pointer that came down in this area has moved since the last frame.
+    pub fn dragged_from(&self, area: Rect) -> egui::Vec2 {
+        self.ui.input(|input| {
+            let is_held = input.pointer.press_origin().is_some_and(|origin| area.contains(origin));
+            if is_held && !input.pointer.any_pressed() { input.pointer.delta() } else { egui::Vec2::ZERO }
+        })
+    }
+
     /// Draws some things fainter.
     pub fn faded<T>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.painter.opacity();

@@ -16,6 +16,7 @@ mod labels;
 mod motif;
 mod noise;
 mod speck;
+mod stage;
 mod terrain;
 
 pub use crate::render::Fill;
@@ -31,6 +32,7 @@ pub use labels::{Label, Labels, Tone};
 pub use motif::{Motif, Style, point_in};
 pub use noise::{hash01, smooth_noise, variety};
 pub use speck::Speck;
+pub use stage::{Stage, StageView};
 pub use terrain::{Cliff, Mark, Region, Slab, Terrain};
 
 use glam::{Vec2, Vec3};

@@ -88,6 +88,7 @@ fn shot_model_and_bench_write_their_pictures_and_figures() {
         model["triangles"].as_u64() > Some(1500) && model["joints"].as_u64() > Some(10) && model["clips"][1] == "Run"
     );
     assert_ne!(model["max"], lines("model ORC")[0]["max"]);
+    assert_eq!((&model["yaw_degrees"], &model["in_place"]), (&json!(0), &json!([])));
 
     let report = &lines_in(
         folder.path(),

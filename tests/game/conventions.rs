@@ -33,7 +33,11 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("assets", "model platform", ""),
     ("view", "model render sim sound", ""),
     ("ui", "assets input render sound view", "egui"),
-    ("menus", "achievements action daily input replay ruleset settings sim store text ui", "egui gilrs winit"),
+    (
+        "menus",
+        "achievements action daily input model replay ruleset settings sim store text ui view",
+        "egui gilrs winit",
+    ),
     (
         "modes",
         "action assets format input model render replay ruleset settings sim sound store text ui view",

@@ -115,6 +115,8 @@ test('a dropped model plays the hero, then the enemy, and a damaged one is named
     await drop(name, bytes);
     await until((status, notice) => status.notice?.includes(notice), notice);
   }
+  await until((status) => status.menu === 'model' && status.menu_ready);
+  await page.keyboard.press('Enter');
   await playFor(0.1);
 });
 

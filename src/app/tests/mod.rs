@@ -13,6 +13,7 @@ mod keys;
 mod layouts;
 mod menus;
 mod options;
+mod own_models;
 mod pacing;
 mod presses;
 mod progress;

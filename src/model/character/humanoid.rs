@@ -79,7 +79,7 @@ impl<'a> Humanoid<'a> {
             let bone = skeleton.joints[usize::from(vertex.joints[0])].bone;
             if bone == hips || spine.first() == Some(&bone) {
                 trunk = trunk.with(place - origin);
-            } else if Some(bone) == anatomy.head {
+            } else if ancestry(skeleton, bone).take(2).any(|bone| Some(bone) == anatomy.head) {
                 skull = skull.with(place - origin);
             }
         }

@@ -69,7 +69,7 @@ const fn stride(bob: f32, twist: f32, [left, right]: [[f32; 2]; 2], [lead, trail
         pelvis: [10., twist, 0.],
         chest: [6., -2.4 * twist, 0.],
         head: [-12., 1.3 * twist, 0.],
-        arms: [[left[0], 6., -14., left[1], 0.], [right[0], 6., -14., right[1], 0.]],
+        arms: [[left[0], 6., -5., left[1] - 8., -24.], [right[0], 6., -5., right[1] - 8., -24.]],
         feet: [[-1., lead[0], lead[1], lead[2]], [-1., trail[0], trail[1], trail[2]]],
         fists: 65.,
     }

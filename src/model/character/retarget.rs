@@ -101,7 +101,7 @@ impl<'a> Poser<'a> {
         let (humanoid, pose, lying) = (self.humanoid, self.pose, self.pose.lying / 100.0);
         let pivot = humanoid.legs[0].places[0].midpoint(humanoid.legs[1].places[0]);
         // It lies as high as its back is deep, and a large head props it up.
-        let depth = (-humanoid.trunk.min.z).clamp(0.1 * pivot.y, 0.6 * pivot.y);
+        let depth = (-humanoid.trunk.min.z).max(0.1 * pivot.y).min(0.6 * pivot.y);
         let propped = (-humanoid.skull.min.z - depth).max(0.0).atan2((humanoid.skull.max.y - pivot.y).max(pivot.y));
         let standing = pivot + Vec3::from(pose.hips) * self.unit;
         let place = standing.with_y(standing.y + (depth - standing.y) * lying);

@@ -10,6 +10,8 @@ use crate::model::{ModelError, limits};
 const FLOAT: u32 = 5126;
 const UNSIGNED_INT: u32 = 5125;
 const DRACO_HEADER_BYTES: usize = 12;
+/// About what each new accessor takes in the JSON.
+const ACCESSOR_BYTES: usize = 1024;
 /// Far more than a primitive has of those that are drawn.
 const MAX_ATTRIBUTES: usize = 32;
 
@@ -84,6 +86,7 @@ impl Unpacker<'_, '_> {
         if view.is_null() {
             return Err(out_of_range("buffer view", number(&packed["bufferView"]).unwrap_or(0)));
         }
+        self.spend(ACCESSOR_BYTES * (2 + attributes.len()))?;
         let max_bytes = limits::UNPACKED_BYTES.left_after(self.bytes_spent);
         let plain = self.decode("Draco", &Job::Draco { attributes: attributes.clone(), max_bytes }, view)?;
         let [vertices, triangles, decoded_bytes] = [0, 1, 2].map(|place| word(&plain, place) as usize);

@@ -1,8 +1,11 @@
 //! The loader, on files made here to show one feature or one fault each.
 
+mod character;
+mod compressed;
 pub mod corrupt;
 mod features;
 mod large;
+pub mod mannequin;
 mod roles;
 
 use base64::Engine;
@@ -111,8 +114,16 @@ impl Sample {
     }
 
     pub fn load_character(&self) -> Model {
-        Model::load(&self.text(), &|_| unreachable!(), Trim::ToCharacter).unwrap()
+        Model::load(&self.text(), &|_| Err("it is not there".into()), Trim::ToCharacter).unwrap()
     }
+}
+
+/// A `.glb` with its JSON and its buffer changed.
+fn edited(file: &[u8], edit: impl FnOnce(&mut Value, &mut [u8])) -> Vec<u8> {
+    let mut glb = gltf::Glb::from_slice(file).unwrap();
+    let mut json = serde_json::from_slice(&glb.json).unwrap();
+    edit(&mut json, glb.bin.as_mut().unwrap().to_mut());
+    gltf::Glb { json: json.to_string().into_bytes().into(), ..glb }.to_vec().unwrap()
 }
 
 fn rest_bounds(model: &Model) -> Bounds {

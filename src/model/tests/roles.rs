@@ -40,3 +40,14 @@ fn the_idle_is_not_a_corpse_a_guard_or_a_run_and_a_shared_prefix_spoils_nothing(
     assert_eq!(found("Standing Run Forward"), ["", "Standing Run Forward", "", ""]);
     assert_eq!(found("Block_Idle,Block_Attack"), ["Block_Idle", "", "Block_Attack", ""]);
 }
+
+#[test]
+fn inflections_and_more_words_are_matched() {
+    assert_eq!(found("Idling,Sprinting,shooting,Dies"), ["Idling", "Sprinting", "shooting", "Dies"]);
+    assert_eq!(found("IDLELOOP,Flies,Smash,Killed"), ["IDLELOOP", "Flies", "Smash", "Killed"]);
+    assert_eq!(found("Breathing,Trotting,Stabbed,Fainting"), ["Breathing", "Trotting", "Stabbed", "Fainting"]);
+    assert_eq!(
+        found("Standing Melee Attack,Standing React Death"),
+        ["", "", "Standing Melee Attack", "Standing React Death"]
+    );
+}

@@ -18,6 +18,7 @@ use crate::daily::protocol::{Placing, Standings};
 use crate::daily::{Board, Reply};
 use crate::input::Action;
 use crate::menus::Page;
+use crate::model::{Model, Trim};
 use crate::modes::View;
 use crate::modes::sorrow::SorrowView;
 use crate::ruleset::RULESETS;
@@ -65,6 +66,7 @@ screens_fit![
     the_progress_page,
     a_recaps_awards,
     the_options,
+    the_model_pages,
     the_shared_menus,
     the_viewer_over_every_mode,
     a_runs_standing
@@ -277,6 +279,20 @@ fn the_options(tour: &mut Tour) {
         game.menus.pages = vec![page];
         tour.visit(&format!("options {menu}"), Some(menu), &mut game);
     }
+}
+
+fn the_model_pages(tour: &mut Tour) {
+    let mut game = Game::new(RULESETS[0], 1).unwrap();
+    let file = include_bytes!("../../../../assets/models/ranger.glb");
+    let mut model = Model::load(file, &|_| unreachable!(), Trim::ToCharacter).unwrap();
+    model.clips[2].name = "Armature|1H_Melee_Attack_Slice_Horizontal|BaseLayer".into();
+    model.notices.push("blended materials are drawn cut out, not see-through".into());
+    // A file and its clips may be called anything.
+    tour.unbounded.extend(["my_".into(), "1H Melee".into()]);
+    game.open_model("my_character_final_v2.glb".into(), model);
+    tour.visit("model page", Some("model"), &mut game);
+    game.menus.pages = vec![Page::Models];
+    tour.visit("model parts", Some("models"), &mut game);
 }
 
 fn the_shared_menus(tour: &mut Tour) {
