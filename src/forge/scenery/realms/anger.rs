@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::joinery::{DARK_TIMBER, IRON, TIMBER, beam, board, hoop, metal, plank, sized, upended};
+use super::joinery::{DARK_TIMBER, IRON, TIMBER, beam, board, hoop, metal, plank, sized};
 use super::lamps::embers;
 use super::ornaments::{bough, chain};
 use super::stonework::{Tones, cluster, crag, fourfold, slab, toned, turning};
@@ -139,7 +139,7 @@ pub fn coals() -> Mesh {
     let dice = &mut Dice::new(5);
     let cinder = |out: f32| {
         let cinder = super::stonework::stone(0.1 - 0.05 * out, 0.08, [0x201820, 0x40383c], dice);
-        if out > 0.8 { glowing(cinder, glow("Cinder", 0xff5010, 0.9)) } else { cinder }
+        if out > 0.95 { glowing(cinder, glow("Cinder", 0xff5010, 0.9)) } else { cinder }
     };
     cluster(5, 0.35, 0.0, cinder)
 }

@@ -77,12 +77,12 @@ pub fn clock() -> Mesh {
 /// The stubs that show where the glass will rise. They fill a cell.
 pub fn glass() -> Mesh {
     let dice = &mut Dice::new(6);
-    cluster(17, 0.8, 0.6, |out| shard(0.14, dice.range(0.3, 0.46) - 0.12 * out, GLASS)).made_of(MIRROR)
+    cluster(15, 0.75, 0.75, |out| shard(0.22 - 0.06 * out, dice.range(0.4, 0.62) - 0.2 * out, GLASS)).made_of(MIRROR)
 }
 
 /// For the rim of a bed of glass.
 pub fn splinters() -> Mesh {
-    cluster(3, 0.12, 1.2, |out| shard(0.09, 0.26 - 0.06 * out, [0xa05890, 0xf0d0f0])).made_of(MIRROR)
+    cluster(3, 0.12, 1.2, |out| shard(0.09, 0.26 - 0.06 * out, [0x485080, 0xa8b0d0])).made_of(MIRROR)
 }
 
 pub fn spikes() -> Mesh {

@@ -31,7 +31,7 @@ pub fn case() -> Mesh {
     let lid = |index: usize| {
         shade(plank([0.095, 0.02, 0.3], TIMBER), 0.8 + 0.1 * index as f32).at([0.2 * index as f32 - 0.2, 0.7, 0.0])
     };
-    shade(slab([0.34, 0.34], 0.68, TIMBER), 0.55) + fourfold(side) + (0..3).map(lid).sum()
+    shade(slab([0.34, 0.34], 0.68, TIMBER), 0.7) + fourfold(side) + (0..3).map(lid).sum()
 }
 
 pub fn bench() -> Mesh {

@@ -7,11 +7,11 @@ use crate::material::Material;
 use crate::scenery::ROUGH;
 use crate::shape::{Mesh, Section, extrude, lathe};
 
-pub const TIMBER: Tones = [0x5c3c2c, 0xa87448];
+pub const TIMBER: Tones = [0x54382c, 0x946840];
 pub const DARK_TIMBER: Tones = [0x30242a, 0x5c4438];
 pub const IRON: Tones = [0x24242e, 0x585a68];
 pub const GOLD: Tones = [0xa86418, 0xf4c448];
-pub const SNOW: Tones = [0x94a8c8, 0xd4deec];
+pub const SNOW: Tones = [0x8094b4, 0xacb8d0];
 
 /// A box with these half-sizes, about the origin.
 pub fn plank([x, y, z]: [f32; 3], tones: Tones) -> Mesh {

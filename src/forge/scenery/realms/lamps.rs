@@ -12,9 +12,9 @@ use crate::noise::Dice;
 use crate::scenery::{glow, raised};
 use crate::shape::{Mesh, Section, around, ball, extrude, glowing, lathe, tube};
 
-const AMBER: Material = glow("Amber", 0xffa838, 1.7);
-const FLAME: Material = glow("Flame", 0xffb440, 2.4);
-const EMBERS: Material = glow("Embers", 0xff7810, 1.4);
+const AMBER: Material = glow("Amber", 0xffb428, 2.2);
+const FLAME: Material = glow("Flame", 0xffc030, 2.4);
+const EMBERS: Material = glow("Embers", 0xff7c00, 1.3);
 
 /// 0.65 m tall.
 pub fn lantern() -> Mesh {

@@ -4,12 +4,12 @@ use glam::{Vec2, vec2};
 
 use super::GREY;
 use super::joinery::{board, shade, upended};
-use super::paving::{CELL, blot, domed};
+use super::paving::CELL;
 use super::stonework::{Tones, slab};
 use crate::color::hex;
 use crate::math::circle;
 use crate::noise::Dice;
-use crate::scenery::{ROUGH, anywhere_within, raised};
+use crate::scenery::{ROUGH, raised};
 use crate::shape::{Mesh, skin};
 
 const COURSE: f32 = 0.41;
@@ -210,15 +210,4 @@ pub fn rubble() -> Mesh {
         shade(slab(half, height, GREY), dice.range(0.8, 1.1)).turned(turn).at(at)
     };
     blocks.map(block).into_iter().sum()
-}
-
-/// Stray flagstones, low enough to walk over and to lie under a warning.
-pub fn slabs() -> Mesh {
-    let dice = &mut Dice::new(12);
-    let stone = |index: usize| {
-        let (at, radius) = (circle(index as f32 / 3.0) * 0.5 + anywhere_within(0.1, dice), 0.52 - 0.12 * index as f32);
-        let layer = |radius: f32, height: f32| blot(at, radius, 6, height, &mut Dice::new(index as u32));
-        layer(radius + 0.05, 0.012).painted(0x484a52) + domed(layer(radius, 0.05), 0x868688, 0x7a7a80)
-    };
-    (0..3).map(stone).sum()
 }

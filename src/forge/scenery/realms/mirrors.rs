@@ -11,7 +11,7 @@ use crate::shape::Mesh;
 
 pub const SILVER: Tones = [0x646c8c, 0xa8b0cc];
 pub const GLASS: Tones = [0x6c8cbc, 0xd8f0ff];
-pub const MIRROR: Material = Material { roughness: 0.2, ..glow("Mirror", 0x384c70, 0.6) };
+pub const MIRROR: Material = Material { roughness: 0.2, ..glow("Mirror", 0x4070a0, 0.7) };
 
 /// A fan of glass, each splinter of which catches a different light.
 pub fn splintered(hub: Vec2, outline: &[Vec2], gap: f32, dice: &mut Dice) -> Mesh {

@@ -45,7 +45,7 @@ macro_rules! pieces {
 pub fn all() -> Vec<Asset> {
     let families = [
         pieces!("stone", masonry, shaded: wall ruin pier post parapet mass arch gate rubble),
-        pieces!("stone", masonry, identity: kerb kerb_worn slabs steps),
+        pieces!("stone", masonry, identity: kerb kerb_worn steps),
         pieces!("stone", monuments, shaded: balustrade column stump plinth pediment urn mourner headstone basin),
         pieces!("rock", rocks, identity: boulder lump pebbles crag columns cairn),
         pieces!("snow", rocks, identity: drift coping),
@@ -54,7 +54,8 @@ pub fn all() -> Vec<Asset> {
         pieces!("bark", plants, identity: trunk snag),
         pieces!("grass", plants, identity: tuft reeds),
         pieces!("bloom", plants, identity: flowers roses spires),
-        pieces!("wood", goods, shaded: barrel case bench chair fence logs cart shelves pilings),
+        pieces!("wood", goods, shaded: barrel bench chair fence logs cart shelves pilings),
+        pieces!("wood", goods, identity: case),
         pieces!("goods", goods, shaded: sacks pots books),
         pieces!("cloth", goods, identity: banner rug awning),
         pieces!("lamp", lamps, identity: lantern post candles candelabra brazier torch window garland campfire),

@@ -10,7 +10,7 @@ use crate::math::mix;
 use crate::noise::{Dice, noise};
 use crate::scenery::chisel::hewn;
 use crate::scenery::{ROUGH, anywhere_within, raised};
-use crate::shape::{Mesh, geosphere, rounded};
+use crate::shape::{Mesh, rounded};
 
 /// Dark with damp at the foot, and pale along its edges.
 fn weathered(rock: Mesh, height: f32) -> Mesh {
@@ -76,8 +76,8 @@ pub fn snow(half: [f32; 3]) -> Mesh {
 
 /// A metre in radius.
 pub fn drift() -> Mesh {
-    let dome = geosphere(1).without(|face| face.position.y < -0.2);
-    snowy(dome.warped(|at| at * vec3(1.0, 0.36, 0.85) * (1.0 + 0.2 * noise(5, at * 1.7))))
+    let heap = turning(14, &[[1.1, -0.06], [0.88, 0.1], [0.62, 0.22], [0.3, 0.3], [0.0, 0.32]]);
+    snowy(heap.warped(|at| at * vec3(1.0, 1.0 + 0.5 * noise(6, at * 2.4), 0.85) * (1.0 + 0.3 * noise(5, at * 1.6))))
 }
 
 pub fn icicle(length: f32) -> Mesh {

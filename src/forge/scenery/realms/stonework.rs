@@ -45,17 +45,6 @@ pub fn crag(sides: usize, profile: &[[f32; 2]], tones: Tones, dice: &mut Dice) -
     let ribs: Vec<Vec2> = (0..sides)
         .map(|side| circle(phase - (side as f32 + dice.range(-0.2, 0.2)) / sides as f32) * dice.range(0.88, 1.0))
         .collect();
-    roughened(&ribs, profile, tones, dice)
-}
-
-/// A crag that is square but for its broken corners, so that a row of them is a wall.
-pub fn outcrop(profile: &[[f32; 2]], tones: Tones, dice: &mut Dice) -> Mesh {
-    let ends = (0..4).rev().flat_map(|corner| [(corner, corner + 1), (corner, corner + 3)]);
-    let ribs: Vec<Vec2> = ends.map(|(from, to)| CELL[from].lerp(CELL[to % 4], dice.range(0.06, 0.22))).collect();
-    roughened(&ribs, profile, tones, dice)
-}
-
-fn roughened(ribs: &[Vec2], profile: &[[f32; 2]], tones: Tones, dice: &mut Dice) -> Mesh {
     let ring = |(index, &[radius, height]): (usize, &[f32; 2])| {
         let sag = if index == 0 { 0.0 } else { 0.25 * radius.min(height - profile[0][1]).min(0.8) };
         let lean = circle(dice.range(0.0, 1.0));

@@ -1,9 +1,9 @@
 //! Builds what runs round a room: gates, a landmark, tall walls on the far side, and a kerb with lamps.
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec3Swizzles, vec2};
 
 use super::RIM;
-use super::pieces::Piece;
+use super::lights::Light;
 use super::plan::outward;
 use super::site::Site;
 use crate::sim::sorrow::room::Side;
@@ -13,6 +13,7 @@ const KERB: f32 = 0.42;
 const GATE_HALF_WIDTH: f32 = 1.95;
 /// A gate in a side wall is turned this far to the camera, which would see only its edge.
 const SIDE_GATE_TURN: f32 = 0.45;
+const LONGEST_RUN: f32 = 7.0;
 const BAY: f32 = 3.0;
 const WALL_HEIGHT: f32 = 3.0;
 
@@ -45,9 +46,7 @@ pub fn build(site: &mut Site<'_>) {
     raise_landmark(site);
     let walls = stretches(site, KERB + 0.45 + site.theme.setback);
     walls.into_iter().for_each(|stretch| raise_wall(site, stretch));
-    let kerbs = stretches(site, KERB);
-    light_kerb(site, &kerbs);
-    kerbs.into_iter().for_each(|stretch| lay_kerb(site, stretch));
+    stretches(site, KERB).into_iter().for_each(|stretch| lay_kerb(site, stretch));
 }
 
 /// The border, moved outward and broken at the gates.
@@ -127,36 +126,38 @@ fn raise_wall(site: &mut Site<'_>, stretch: Stretch) {
     }
 }
 
-fn light_kerb(site: &mut Site<'_>, kerbs: &[Stretch]) {
-    for stretch in kerbs {
-        for place in std::iter::once(stretch.from).chain(stretch.divided(2.5).0) {
-            let is_dark = |light: &super::Light| {
-                light.range < 3.0 || vec2(light.position.x, light.position.z).distance(place) > site.theme.lamp_spacing
-            };
-            if site.lights.iter().all(is_dark) && site.is_free(place, 0.0) && site.is_on_land(place, 0.0) {
-                let lamp = site.choose(site.cast("lamp"), &|site, size| !site.hides(place, 0.8 * size.height, 0.3));
-                lamp.into_iter().for_each(|lamp| site.stand(lamp, place, facing(-stretch.outward()), 1.0));
-            }
-        }
-    }
+/// A long stretch is laid in several runs, which need not be alike.
+fn lay_kerb(site: &mut Site<'_>, stretch: Stretch) {
+    let count = (stretch.from.distance(stretch.to) / LONGEST_RUN).ceil();
+    let joint = |index: u32| stretch.from.lerp(stretch.to, index as f32 / count);
+    (0..count as u32).for_each(|index| lay_run(site, Stretch { from: joint(index), to: joint(index + 1) }));
 }
 
-/// Each stretch is a rail of one kind between posts, or else loose stones.
-fn lay_kerb(site: &mut Site<'_>, stretch: Stretch) {
-    let yaw = facing(-stretch.outward());
-    let is_long = stretch.from.distance(stretch.to) > 3.4;
-    let rail: Option<&Piece> = if is_long && site.rng.chance(0.7) { site.any("rail") } else { None };
-    let (middles, scale) = stretch.divided(if rail.is_some() { 2.0 } else { 1.2 });
+/// A rail of one kind between posts, or else loose stones. Either end may have a lamp.
+fn lay_run(site: &mut Site<'_>, run: Stretch) {
+    let (yaw, (along, length)) = (facing(-run.outward()), (run.to - run.from).normalize_and_length());
+    let rail = if length > 3.4 && site.rng.chance(0.65) { site.any("rail") } else { None };
+    let [start, end] = [run.from, run.to].map(|end| if end_run(site, end, yaw, rail.is_some()) { 0.25 } else { 0.0 });
+    let between = Stretch { from: run.from + along * start, to: run.to - along * end };
+    let (middles, scale) = between.divided(if rail.is_some() { 2.0 } else { 1.2 });
     for middle in middles {
         if let Some(piece) = rail.or_else(|| site.any("kerb")).filter(|_| site.is_on_land(middle, -0.1)) {
             let askew = if rail.is_some() { 0.0 } else { site.rng.between(-0.09, 0.09) };
             site.stand(piece, middle, yaw + askew, scale.clamp(0.7, 1.15));
         }
     }
-    for end in [stretch.from, stretch.to].into_iter().filter(|_| rail.is_some()) {
-        let is_bare = site.instances.iter().all(|other| vec2(other.position.x, other.position.z).distance(end) > 0.3);
-        if let Some(post) = is_bare.then(|| site.any("post")).flatten() {
-            site.stand(post, end, yaw, 1.0);
-        }
+}
+
+/// Returns whether something now stands there.
+fn end_run(site: &mut Site<'_>, place: Vec2, yaw: f32, needs_post: bool) -> bool {
+    if site.instances.iter().any(|other| other.position.xz().distance(place) < 0.2) {
+        return true;
     }
+    let is_far = |light: &Light| light.range < 3.7 || light.position.xz().distance(place) > site.theme.lamp_spacing;
+    let piece = if site.lights.iter().all(is_far) {
+        site.choose(site.cast("lamp"), &|site, size| !site.hides(place, 0.7 * size.height, 0.3))
+    } else {
+        needs_post.then(|| site.any("post")).flatten()
+    };
+    piece.filter(|_| site.is_on_land(place, 0.0)).map(|piece| site.stand(piece, place, yaw, 1.0)).is_some()
 }

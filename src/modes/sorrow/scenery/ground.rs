@@ -41,7 +41,7 @@ pub fn lay(terrain: &mut Terrain, plan: &Plan<'_>, theme: &Theme, hazard: &Hazar
     (terrain.liquids[SEA], terrain.liquids[HAZARD]) = (liquid(&theme.sea), liquid(&hazard.pool));
 
     // A little is added before the corners are rounded, so that the pool strays as far out as in.
-    let hazards = cells(&|cell| plan.room.tile(cell) == Tile::Hazard).grown(0.2).smoothed(0.5).ragged(0.17, 1.5, seed);
+    let hazards = cells(&|cell| plan.room.tile(cell) == Tile::Hazard).grown(0.3).smoothed(0.75).ragged(0.22, 1.7, seed);
     terrain.pool(HAZARD, &hazards);
     let mut ground = Ground { land, paved: Region::disc(plan.court.0, plan.court.1), hazards };
     let (floor, routes) = (cells(&|cell| plan.room.tile(cell) != Tile::Void).smoothed(1.0), routes(plan, rng));
@@ -103,9 +103,9 @@ fn shape_land(plan: &Plan<'_>, theme: &Theme, area: Bounds, rng: &mut Rng) -> Re
         let is_near = place.cmpgt(plan.bounds.min - 4.5).all() && place.cmplt(plan.bounds.max + 4.5).all();
         if is_near && to_mainland > -3.0 { to_mainland.min(plan.beyond_border(place) - MARGIN) } else { to_mainland }
     });
-    let pits = cells(&|cell| plan.is_pit(cell)).grown(-0.1).smoothed(0.5);
+    let pits = cells(&|cell| plan.is_pit(cell)).grown(0.1).smoothed(0.5);
     let land = coast.minus(&pits).or(&Region::from_fn(area.min, area.max, &to_road));
-    let floor = cells(&|cell| plan.room.tile(cell) != Tile::Void).grown(0.1);
+    let floor = cells(&|cell| plan.room.tile(cell) != Tile::Void);
     land.ragged(0.7 * theme.cliff_roughness, 2.2, seed).or(&floor)
 }
 

@@ -5,12 +5,15 @@ use glam::{Vec3, vec3};
 use crate::render::{Lamp, Scene, Shape, Sprite};
 use crate::view::Speck;
 
-const TONGUES: u32 = 7;
+const TONGUES: u32 = 8;
+const HALO: Vec3 = vec3(0.26, 0.1, 0.006);
 
 /// Each of its three sizes may be nothing.
 #[derive(Clone, Copy, Default)]
 pub struct Light {
     pub position: Vec3,
+    /// Where its halo and its flame are.
+    pub hearth: Vec3,
     pub colour: Vec3,
     pub range: f32,
     pub halo: f32,
@@ -26,7 +29,7 @@ impl Light {
             scene.lamps.push(Lamp { position, colour, range });
         }
         if self.halo > 0.0 {
-            let halo = Sprite::particle(Shape::Glow, position, self.halo, colour * 0.07);
+            let halo = Sprite::particle(Shape::Glow, self.hearth, self.halo, HALO);
             scene.particles.push(Sprite { lift: self.halo, ..halo });
         }
         let seed = position.x.to_bits() ^ position.z.to_bits() >> 9;
@@ -35,12 +38,11 @@ impl Light {
         }
     }
 
-    /// The light hangs a flame's height over the hearth, to fall on what is round it.
     fn tongue(&self, speck: Speck) -> Sprite {
         let (age, size) = (speck.age, self.flame * (0.36 - 0.3 * speck.age));
-        let rise = speck.birthplace(0.0, 0.2) * (1.0 - age) + vec3(0.1 * age, 0.9 * age - 0.45, 0.0);
-        let colour = vec3(1.9, 1.15, 0.15).lerp(vec3(1.2, 0.16, 0.005), age);
-        let tongue = Sprite::particle(Shape::Spark, self.position + rise * self.flame, size, colour);
+        let rise = speck.birthplace(0.0, 0.2) * (1.0 - age) + vec3(0.1 * age, 0.9 * age, 0.0);
+        let colour = vec3(1.8, 1.15, 0.1).lerp(vec3(1.1, 0.12, 0.005), age);
+        let tongue = Sprite::particle(Shape::Spark, self.hearth + rise * self.flame, size, colour);
         Sprite { axis: Vec3::Y * size * 2.2, lift: 0.4, cover: 1.0, opacity: speck.presence(), ..tongue }
     }
 }

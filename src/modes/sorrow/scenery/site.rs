@@ -51,13 +51,13 @@ impl<'a> Site<'a> {
         self.theme.pieces.get(role).map_or(&[], Vec::as_slice)
     }
 
-    /// One of those that suit. The larger and the less used are the likelier, so a room shows all that it has.
+    /// One of those that suit. The taller and the longer unused are the likelier, so a room shows all that it has.
     pub fn choose(&mut self, names: &[String], suits: &dyn Fn(&Self, Size) -> bool) -> Option<&'a Piece> {
         let catalogue = self.catalogue;
         let mut weights = Vec::new();
         for piece in names.iter().filter_map(|name| catalogue.get(name)).filter(|piece| suits(self, piece.size)) {
-            let uses = self.chosen.iter().rev().take(24).filter(|other| std::ptr::eq(**other, piece)).count();
-            weights.push((piece, ((1.0 + piece.size.height) * 1000.0) as u32 / (1 + 4 * uses as u32)));
+            let rest = self.chosen.iter().rev().take(12).take_while(|other| !std::ptr::eq(**other, piece)).count() + 1;
+            weights.push((piece, ((1.0 + piece.size.height) * 10.0) as u32 * (rest * rest) as u32));
         }
         let piece = self.rng.weighted(weights.iter().copied())?;
         self.chosen.extend((!piece.size.is_flat()).then_some(piece));
@@ -113,7 +113,8 @@ impl<'a> Site<'a> {
             self.instances.push(Instance { scale: placing.scale, look, ..instance });
             if let Some(look) = part.look.filter(|look| look.light != Vec3::ZERO) {
                 self.lights.push(Light {
-                    position: placing.point(look.at),
+                    position: placing.point(look.at + look.throw),
+                    hearth: placing.point(look.at),
                     colour: look.light,
                     range: look.range * placing.scale.sqrt(),
                     halo: look.halo * placing.scale,

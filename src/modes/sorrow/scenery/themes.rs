@@ -38,8 +38,10 @@ pub struct Book {
 #[serde(default, deny_unknown_fields)]
 pub struct ModelLook {
     pub sway: f32,
-    /// Where its light is, if `range` or `flame` is more than nothing.
+    /// Where its halo and its flame are.
     pub at: Vec3,
+    /// The light itself hangs this far from there, so as to fall on the floor rather than bleach the lamp.
+    pub throw: Vec3,
     pub light: Vec3,
     pub range: f32,
     pub halo: f32,
