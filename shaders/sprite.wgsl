@@ -29,6 +29,7 @@ const POINTER = 25u;
 const BOLT = 26u;
 const STREAK = 27u;
 const HAZE = 28u;
+const FOOTING = 29u;
 const WARNED_CELL = 32u;
 const SIGIL = 33u;
 const TOKEN = 34u;
@@ -395,6 +396,10 @@ fn painted(in: Fragment) -> vec4f {
         case POINTER: { shape = keylined(min(0.5 * (p.y + 0.95 - 1.7 * abs(p.x)), 0.45 + 0.45 * abs(p.x) - p.y), 0.16, pixel); }
         case BOLT: { return bolt(p, detail, in.colour, pixel); }
         case HAZE: { shape.x = smoothstep(0.0, 0.2, round) * (1.0 - 0.7 * round) * (0.4 + noise(p * 7.0)); }
+        case FOOTING: {
+            let ring = 0.75 * line(length(p) - 0.78, 0.6 * pixel, pixel);
+            shape = vec2f(max(ring, 0.55 * smoothstep(0.0, 0.45, round)), ring);
+        }
         case STREAK: {
             let width = mix(1.0, 0.5 + 0.5 * p.y, detail);
             let across = saturate(1.0 - abs(p.x) / max(width, 1e-3));

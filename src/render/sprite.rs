@@ -57,6 +57,8 @@ pub enum Shape {
     Streak,
     /// A wispy disc, thickest near its edge.
     Haze,
+    /// A dark disc with a thin line round it.
+    Footing,
     /// A hatched square. The bits of `detail` give it an edge on the north, east, south and west, and `progress` urgency.
     WarnedCell = 32,
     /// Rings round a star of `detail` points.

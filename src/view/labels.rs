@@ -7,7 +7,7 @@ const MOST: usize = 40;
 /// Of the running totals over enemies.
 const MOST_TOTALS: usize = 4;
 /// A total takes in further blows until this share of its life has gone.
-const MERGING_SHARE: f32 = 0.7;
+const MERGING_SHARE: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
@@ -107,7 +107,15 @@ impl Labels {
     pub fn advance(&mut self, seconds: f32) {
         self.0.retain_mut(|label| {
             let lingers = matches!(label.tone, Tone::Level(_) | Tone::Gold(_));
-            label.progress += seconds / (LIFE_SECONDS * if lingers { 1.8 } else { 1.0 });
+            label.progress += seconds
+                / (LIFE_SECONDS
+                    * if lingers {
+                        1.8
+                    } else if label.target.is_some() {
+                        0.7
+                    } else {
+                        1.0
+                    });
             label.progress < 1.0
         });
     }

@@ -17,6 +17,8 @@ const NARROW_SPAN: [f32; 2] = [9.0, 13.5];
 /// What the HUD leaves clear, on a wide screen and on an upright one.
 const WINDOWS: [Window; 2] =
     [Window { sides: 0.78, top: 0.8, bottom: 0.76 }, Window { sides: 0.86, top: 0.7, bottom: 0.55 }];
+/// However the fight pulls, the hero stays inside this.
+const HERO_WINDOW: Window = Window { sides: 0.55, top: 0.62, bottom: 0.58 };
 /// How much is shown beyond the floor. It is most to the north, where walls and landmarks stand.
 const SURROUNDINGS: Bounds = Bounds { min: vec2(-2.5, -9.5), max: vec2(2.5, 1.8) };
 /// As far as the fight allows, a boss's is seen this many metres further north, where its landmark stands.
@@ -70,7 +72,7 @@ impl FightCamera {
             .widened(action, window, aspect, most)
             .confined(room, aspect)
             .showing(action, window, aspect)
-            .showing(standing(hero, 1.2, 2.0), window, aspect)
+            .showing(standing(hero, 1.2, 2.0), HERO_WINDOW, aspect)
     }
 }
 

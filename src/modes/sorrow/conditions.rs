@@ -10,10 +10,11 @@ use crate::render::{Instance, Look, Scene, Shape, Sprite, Substance};
 use crate::sim::sorrow::statuses::{DEBT_TICKS, MAX_CHILL};
 use crate::sim::sorrow::tables::{DeathEffect, EnemyKind, Status};
 use crate::sim::sorrow::{Foe, Sorrow};
-use crate::view::{DECAL_HEIGHT, Motif, Speck, Style, above, dial};
+use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, Motif, Speck, Style, above, dial};
 
 const RALLY_LIGHT: Vec3 = vec3(1.0, 0.55, 0.08);
 const SHELTER_LIGHT: Vec3 = vec3(1.0, 0.85, 0.45);
+const FOOTING: Vec3 = vec3(0.9, 0.34, 0.1);
 const RIME: Vec3 = vec3(0.35, 0.7, 1.0);
 const MAX_COINS: f32 = 4.0;
 
@@ -75,9 +76,12 @@ impl SorrowView {
         }
         self.draw_statuses(foe, build, run.arena.enemies.hp[index], scene);
         let mark_light = foe.mark.map(|mark| styles::light_of(run.tables().marks[mark].look.colour));
-        scene
-            .decals
-            .extend(mark_light.map(|light| Sprite { opacity: 0.8, ..dial(place, build.radius + 0.3, light, 1.0, 6) }));
+        // Its footing tells it from the furniture, and is the colour of its mark if it has one.
+        let colour = mark_light.unwrap_or(if foe.tough { GOLD_LIGHT } else { FOOTING });
+        let footing = Sprite::decal(Shape::Footing, above(place, DECAL_HEIGHT), 1.25 * radius + 0.45, colour);
+        scene.decals.push(Sprite { cover: 1.0, ..footing });
+        let badge = mark_light.map(|light| Sprite { opacity: 0.8, ..dial(place, 1.25 * radius + 0.5, light, 1.0, 6) });
+        scene.decals.extend(badge);
         for (order, traits) in run.traits_of(foe).enumerate() {
             draw_defences(foe, traits, build, scene);
             if order > 0 {

@@ -129,9 +129,6 @@ impl SorrowView {
             _ if kind.look.ringed => scene.decals.push(ring(place, 1.5, self.look.enemy_light)),
             _ => {}
         }
-        if foe.tough && foe.mark.is_none() {
-            scene.decals.push(ring(place, kind.radius + 0.45, GOLD_LIGHT));
-        }
     }
 
     fn draw_hazards(&self, run: &Sorrow, scene: &mut Scene) {

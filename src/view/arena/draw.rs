@@ -17,8 +17,8 @@ const FEW_BARS: usize = 5;
 const BAR_SECONDS: f32 = 1.4;
 /// Among more enemies than this, those beyond the front rank sink into shade, so that the ones who can strike stand out.
 const HORDE: usize = 18;
-const FRONT_RANK_METRES: f32 = 3.5;
-const BACK_RANK_TINT: Vec3 = vec3(0.5, 0.58, 0.66);
+const FRONT_RANK_METRES: f32 = 5.0;
+const BACK_RANK_TINT: Vec3 = vec3(0.72, 0.76, 0.82);
 /// The hero, behind something, is the colour of their ring.
 const SEEN_THROUGH: Vec3 = vec3(0.1, 0.62, 1.0);
 const WOUND_COLOUR: Vec3 = vec3(0.75, 0.02, 0.02);
@@ -37,7 +37,7 @@ impl ArenaView {
     pub fn draw(&self, arena: &Arena, lag: f32, scene: &mut Scene) {
         let enemies = &arena.enemies;
         scene.grade.edge_colour = WOUND_COLOUR;
-        scene.grade.edge_strength = (0.75 * self.pain * self.pain).max(0.3 * self.alarm());
+        scene.grade.edge_strength = (0.4 * self.pain.powi(3)).max(0.2 * self.alarm());
 
         self.draw_hero(arena, lag, scene);
         let horde = (enemies.len().saturating_sub(HORDE) as f32 / 10.0).min(1.0);
