@@ -29,5 +29,5 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let rounding = 0.8 * min(half_size.x, half_size.y);
     let outside = length(max(abs(in.point) - half_size + rounding, vec2f(0.0))) - rounding;
     let nearness = saturate(0.85 - 0.85 * outside / in.half_blur_strength.z);
-    return vec4f(nearness * nearness * in.half_blur_strength.w);
+    return vec4f(nearness * nearness * (1.9 - 0.9 * nearness) * in.half_blur_strength.w);
 }

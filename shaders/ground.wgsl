@@ -84,7 +84,7 @@ fn materials(place: vec2f, level: f32, low_covers: vec4f, high_covers: vec4f, lo
         let uv = place * material.inverse_scale / PATTERN_SIDE;
         let face = textureSampleLevel(patterns, repeating, uv, 2u * index, level + material.level_bias);
         var share = unaccounted;
-        let brightness = shadow;
+        var brightness = shadow;
         if cover < 0.97 {
             // Not filtered, since half way between two stones' centres is neither's.
             let piece = textureLoad(patterns, vec2u(fract(uv) * 0.9999 * vec2f(textureDimensions(patterns))), 2u * index + 1u, 0);
@@ -95,11 +95,12 @@ fn materials(place: vec2f, level: f32, low_covers: vec4f, high_covers: vec4f, lo
                 // Where stones thin out, what they lie on shows between them.
                 let joint = saturate(1.0 - face.w * 4.0) * saturate((0.97 - cover) * 5.0) * f32(all(material.glow == vec3f(0.0)));
                 share *= step(0.0, margin) * (1.0 - joint);
-                shadow *= 1.0 - 0.3 * step(0.0, margin);
             } else {
                 share *= saturate(0.5 + margin / (0.25 * piece.w));
-                // A layer with a clean edge has thickness: it shades what lies just beyond it.
-                shadow *= 1.0 - 0.35 * saturate(1.0 + margin * 14.0) * saturate(1.0 - 2.0 * piece.w);
+                // A layer with a clean edge has thickness: it rounds off, and shades what lies just beyond it.
+                let thickness = saturate(1.0 - 2.0 * piece.w);
+                shadow *= 1.0 - 0.35 * saturate(1.0 + margin * 14.0) * thickness;
+                brightness *= 1.0 - 0.25 * saturate(1.0 - margin * 12.0) * thickness;
             }
         }
         let seam = 1.0 - smoothstep(0.12, 0.42, face.w);

@@ -84,7 +84,7 @@ fn lamplight(position: vec3f, normal: vec3f) -> vec3f {
             let to_lamp = lamp.position - position;
             let distance_squared = dot(to_lamp, to_lamp);
             let reach = saturate(1.0 - distance_squared * lamp.inverse_range_squared);
-            let facing = saturate(0.3 + 0.7 * dot(normal, to_lamp) * inverseSqrt(distance_squared + 0.01));
+            let facing = saturate(0.2 + 0.85 * dot(normal, to_lamp) * inverseSqrt(distance_squared + 0.01));
             light += lamp.colour * (reach * reach * reach * facing);
             continuing {
                 break if (left.x | left.y) == 0u;
@@ -92,6 +92,12 @@ fn lamplight(position: vec3f, normal: vec3f) -> vec3f {
         }
     }
     return light;
+}
+
+// However many lamps crowd round a pale wall, it keeps its colour and its form instead of burning out.
+fn lamplit(albedo: vec3f, lamps: vec3f) -> vec3f {
+    let light = albedo * lamps;
+    return light * (1.2 / (1.0 + 2.0 * max(light.r, max(light.g, light.b))));
 }
 
 // What is left of the light at a place on the ground, among the things that stand round it.
@@ -138,7 +144,7 @@ fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32, la
         }
     }
     let ambient = mix(frame.bounce_colour, frame.sky_colour, 0.5 + 0.5 * normal.y);
-    var light = albedo * (sun + ambient + lamps);
+    var light = albedo * (sun + ambient) + lamplit(albedo, lamps);
     if gloss > 0.15 || rim > 0.0 {
         let to_eye = normalize(frame.eye - position);
         let aligned = saturate(dot(normal, normalize(to_eye + frame.to_sun)));

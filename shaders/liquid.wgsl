@@ -42,8 +42,10 @@ fn water(liquid: Liquid, bed: vec3f, swirl: Swirl, shore: f32, depth: f32) -> Su
     var colour = mix(liquid.shallow, liquid.deep, smoothstep(0.0, 1.6, depth + (swell.x - 0.5) * 1.2));
     colour = mix(colour, colour * 0.5 + bed * (0.2 + liquid.shallow), 0.7 * saturate(1.0 - shore / (BED_DEPTH - 0.3)));
     // Light gathers in a net of lines, which comes and goes.
-    let caustic = (1.0 - smoothstep(0.02, 0.13, net.w)) * smoothstep(0.42, 0.7, swell.x);
+    let caustic = (1.0 - smoothstep(0.02, 0.13, net.w)) * smoothstep(0.45, 0.8, swell.x);
     colour = colour * (0.85 + 0.3 * smoothstep(0.4, 0.6, net.x)) + (liquid.shallow * 0.35 + liquid.edge * 0.05) * caustic;
+    // The sky lies on the backs of the wavelets.
+    colour += liquid.edge * (0.06 * smoothstep(0.62, 0.66, 0.55 * net.y + 0.45 * swell.y));
     let lap = shore + (swell.y - 0.5) * 0.12;
     let wave = fract(frame.seconds * 0.22 + swell.x);
     let ring = saturate(1.5 - abs(lap - 0.5 + 0.42 * wave) * 45.0) * wave * smoothstep(0.3, 0.5, net.x);
@@ -57,11 +59,11 @@ fn lava(liquid: Liquid, swirl: Swirl, shore: f32) -> Surface {
     // Far from any shore it has mostly cooled, so that a sea of it does not outshine what stands in it.
     let cooled = saturate(shore - 1.0);
     let molten = smoothstep(0.3, 0.62, swirl.swell.x - 0.2 * cooled);
-    let sunken = smoothstep(0.0, 0.25, molten * 1.1 - plates.z - 0.1);
+    let sunken = smoothstep(0.0, 0.25, molten * 0.8 - plates.z + 0.1 - 0.2 * cooled);
     let afloat = 0.5 * plates.w - 0.02 - 0.06 * molten - 0.5 * sunken;
     let crusted = max(afloat, 0.05 - shore + (plates.y - 0.5) * 0.2);
     let crust = smoothstep(0.0, 0.02, crusted);
-    let streaks = waves(vec3f(swirl.swell.x * 5.0 + plates.x * 1.5)).x;
+    let streaks = waves(vec3f(swirl.swell.x * 5.0 + plates.x * 3.0 + plates.y * 0.25)).x;
     let heat = saturate(-crusted * 7.0) * (0.3 + 0.25 * molten + 0.45 * streaks * streaks);
     let dulled = 1.0 - 0.88 * cooled * (1.0 - smoothstep(0.3, 0.68, swirl.swell.x));
     let melt = mix(liquid.deep, liquid.shallow, heat * heat);

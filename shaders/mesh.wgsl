@@ -86,7 +86,7 @@ fn transform(in: Vertex) -> Fragment {
     out.emission = glow.rgb * glow.a * MAX_EMISSION + embers + flash.rgb * flash.a * 1.5;
     out.uv = in.uv;
     if LAMPS_BY_VERTEX && in.normal_and_gloss.w >= 0.0 {
-        out.emission += out.albedo.rgb * lamplight(placed.position, normal);
+        out.emission += 0.75 * lamplit(out.albedo.rgb, lamplight(placed.position, normal));
     }
     let rim = unpack4x8unorm(instances[in.instance].effects).x;
     let opacity = unpack4x8unorm(instances[in.instance].shares).w;

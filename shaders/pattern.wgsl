@@ -99,7 +99,7 @@ fn stone(cell: Cell, n: Noises, joint: f32, bevel: f32, wear: f32) -> Texel {
 // Loose ground, which thins out in soft, ragged tongues.
 fn loose(n: Noises, height: f32, tone: f32, softness: f32) -> Texel {
     let variation = saturate(0.35 + 0.3 * dabs(n.broad.x, n.middle.x));
-    return Texel(height, tone, variation, vec2f(0.0), saturate(1.1 * n.middle.y + 0.5 * n.fine.w - 0.3), softness);
+    return Texel(height, tone, variation, vec2f(0.0), saturate(0.8 * n.broad.y + 0.65 * n.middle.y + 0.22 * n.fine.w - 0.33), softness);
 }
 
 // Sets a pebble into the ground, with a little shade round it.
@@ -117,15 +117,15 @@ fn with_pebble(ground: Texel, pebble: Cell) -> Texel {
 fn moss(cushion: Cell, n: Noises) -> Texel {
     let dome = 1.0 - exp2(-max(cushion.depth, 0.0) * 16.0);
     let lush = smoothstep(0.3, 0.7, n.middle.w);
-    let tone = PLAIN + (0.05 * (dome - 0.6) + 0.12 * cushion.to_centre.y * dome) * lush + 0.03 * dabs(n.middle.z, n.fine.z);
+    let tone = PLAIN + (0.08 * (dome - 0.6) + 0.2 * cushion.to_centre.y * dome) * lush + 0.035 * dabs(n.middle.z, n.fine.z);
     let variation = saturate(0.4 + 0.35 * dabs(n.broad.x, n.fine.x) + 0.3 * (cushion.luck.x - 0.5) * dome);
-    return Texel(0.02 * dome * lush + 0.05 * n.middle.y, tone, variation, vec2f(0.0), saturate(1.1 * n.middle.y + 0.1 - 0.3 * dome), 0.14);
+    return Texel(0.02 * dome * lush + 0.05 * n.middle.y, tone, variation, vec2f(0.0), saturate(0.6 * n.broad.y + 0.7 * n.middle.y - 0.25 * dome), 0.14);
 }
 
 // Blades that lie over one another, each darker toward its root.
 fn grass(blade: Cell, n: Noises) -> Texel {
     let on = smoothstep(-0.01, 0.01, blade.depth);
-    let lush = 0.35 + 0.65 * smoothstep(0.3, 0.6, n.middle.w);
+    let lush = 0.55 + 0.75 * smoothstep(0.3, 0.6, n.middle.w);
     let tone = PLAIN + mix(-0.04, (blade.luck.y - 0.5) * 0.05 + blade.to_centre.y * 0.3, on) * lush + 0.07 * (n.middle.z - 0.5);
     let variation = saturate(1.3 * n.broad.x - 0.35 + 0.3 * (blade.luck.x - 0.5) * on);
     let rank = saturate(mix(0.3, 0.3 * blade.luck.x - 0.2, on) + n.middle.y);
@@ -211,11 +211,15 @@ fn texel(pattern: u32, p: vec2f) -> Texel {
         case SAND: {
             let phase = fract(p.y * 1.5 + p.x * 0.375 + n.broad.y * 1.6 + n.middle.w * 0.5);
             let ripple = (smoothstep(0.0, 0.75, phase) - smoothstep(0.75, 1.0, phase) - 0.5) * smoothstep(0.25, 0.7, n.broad.z);
-            return loose(n, 0.035 * ripple + 0.1 * n.broad.w, PLAIN + 0.035 * ripple, 0.5);
+            return loose(n, 0.035 * ripple + 0.1 * n.broad.w, PLAIN + 0.05 * ripple + 0.012 * dabs(n.middle.z, n.fine.z), 0.3);
         }
         case SNOW: {
-            let drift = smoothstep(0.35, 0.6, 0.7 * n.broad.y + 0.3 * n.middle.w);
-            return loose(n, 0.09 * drift + 0.05 * n.middle.x + 0.008 * n.fine.x, PLAIN - 0.015 + 0.03 * drift, 0.1);
+            let drift = smoothstep(0.35, 0.55, 0.7 * n.broad.w + 0.3 * n.middle.w);
+            let glitter = scatter(p, 32.0, vec2f(0.1), 0.0, 0.12, 5u).depth;
+            let tone = PLAIN - 0.02 + 0.04 * drift + 0.012 * dabs(n.middle.z, n.fine.z) + 0.12 * saturate(glitter * 200.0);
+            var out = loose(n, 0.12 * drift + 0.07 * n.middle.x + 0.01 * n.fine.x, tone, 0.08);
+            out.rank = saturate(0.9 * n.broad.y + 0.45 * n.middle.y - 0.17);
+            return out;
         }
         case ROCK: { return rock(voronoi(warped, 6.0, 0.01, 4u), n); }
         case RIPPLES: {
@@ -223,7 +227,12 @@ fn texel(pattern: u32, p: vec2f) -> Texel {
             return Texel(0.0, cell.depth * 2.0, cell.luck.x, vec2f(0.6 * n.broad.x + 0.4 * n.middle.w, n.fine.x), 0.0, 0.0);
         }
         case EARTH, default: {
-            let ground = loose(n, 0.07 * n.middle.w + 0.012 * dabs(n.middle.z, n.fine.z), dabbed + 0.025 * dabs(n.broad.z, n.fine.y), 0.6);
+            // Here and there it has dried into plates.
+            let plate = voronoi(warped, 14.0, 0.012, 6u);
+            let dry = smoothstep(0.5, 0.72, 0.75 * n.broad.w + 0.25 * n.middle.x);
+            let crack = (1.0 - smoothstep(0.0, 0.03 * dry + 1e-3, plate.depth)) * dry;
+            let tone = PLAIN + 0.028 * dabs(n.middle.z, n.fine.z) + 0.025 * dabs(n.broad.z, n.fine.y) + 0.07 * dry * (plate.luck.x - 0.3);
+            let ground = loose(n, 0.08 * n.middle.w + 0.012 * n.fine.x - 0.012 * crack, tone - 0.17 * crack, 0.35);
             return with_pebble(ground, scatter(bent, 16.0, vec2f(0.26, 0.18), 6.3, 0.2, 4u));
         }
     }

@@ -21,7 +21,7 @@ struct Grade {
 @group(0) @binding(3) var blurred: texture_2d<f32>;
 
 // Blurred light below this does not bloom, so that only what really shines has a halo.
-const BLOOM_THRESHOLD = 0.25;
+const BLOOM_THRESHOLD = 0.36;
 const MID_GREY = 0.14;
 
 struct Fragment {
