@@ -17,12 +17,13 @@ pub const UNREADABLE: Fault = Fault::Malformed("its contents cannot be read");
 pub struct Kind {
     letter: u8,
     version: u8,
-    name: &'static str,
+    pub name: &'static str,
     pub max_bytes: usize,
 }
 
-pub const REPLAY: Kind = Kind { letter: b'R', version: 1, name: "a replay", max_bytes: 8 * MEGABYTE };
+pub const REPLAY: Kind = Kind { letter: b'R', version: 2, name: "a replay", max_bytes: 8 * MEGABYTE };
 pub const SAVE: Kind = Kind { letter: b'S', version: 1, name: "a suspended run", max_bytes: 16 * MEGABYTE };
+pub const MOD: Kind = Kind { letter: b'M', version: 1, name: "a mod", max_bytes: 64 * MEGABYTE };
 /// The store keeps a profile far smaller than this, but the first release did not.
 pub const PROFILE: Kind = Kind { letter: b'P', version: 1, name: "a profile", max_bytes: 64 * MEGABYTE };
 pub const EXPORT: Kind = Kind { letter: b'E', version: 2, name: "an exported profile", max_bytes: 256 * MEGABYTE };
@@ -44,6 +45,8 @@ pub enum Fault {
     Newer { what: &'static str, found: u32, known: u32 },
     #[error("it is of the mode {0:?}, which this version does not have; update the game")]
     UnknownMode(String),
+    #[error("its mod is unusable: {0}")]
+    BadMod(String),
     #[error("it does not play out as recorded: it has gone another way by step {0}")]
     Diverged(u32),
 }
@@ -58,6 +61,11 @@ impl Kind {
     /// Whether these bytes at least claim to be of this kind.
     pub fn marks(self, bytes: &[u8]) -> bool {
         bytes.strip_prefix(MAGIC).is_some_and(|rest| rest.first() == Some(&self.letter))
+    }
+
+    /// For a body that an earlier version can hold, so that earlier games can read it.
+    pub const fn at_version(self, version: u8) -> Self {
+        Self { version, ..self }
     }
 
     pub fn wrap(self, body: &[u8]) -> Vec<u8> {
@@ -120,12 +128,17 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
 
 /// The start of some bytes. A list's count can be checked this way before the list takes any memory.
 pub fn peek<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
-    postcard::from_bytes(bytes).map_err(|_| UNREADABLE)
+    take(bytes).map(|(value, _)| value)
+}
+
+/// The same, and whatever follows it.
+pub fn take<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), Fault> {
+    postcard::take_from_bytes(bytes).map_err(|_| UNREADABLE)
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
-    match postcard::take_from_bytes(bytes) {
-        Ok((value, [])) => Ok(value),
+    match take(bytes)? {
+        (value, []) => Ok(value),
         _ => Err(UNREADABLE),
     }
 }

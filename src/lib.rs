@@ -32,6 +32,7 @@ mod launch;
 mod menus;
 mod model;
 mod modes;
+mod mods;
 mod platform;
 mod render;
 mod replay;

@@ -7,7 +7,9 @@ use crate::format::Fault;
 use crate::replay::PackedReplay;
 use crate::replay::Replay;
 use crate::sim::chamber::Chamber;
+use crate::sim::data::Node;
 use crate::sim::descent::Descent;
+use crate::sim::modding::{Added, ModTables, Vocabulary};
 use crate::sim::sorrow::Sorrow;
 use crate::sim::{self, About, Bot, BotOption, Edition, Run, Setup, Skill, Summary};
 
@@ -26,6 +28,7 @@ pub struct Simulation<'a> {
     pub record: bool,
 }
 
+type AddMod = fn(Option<u32>, Option<&ModTables>, &str, &[Node]) -> Added;
 type Simulate = fn(Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)>;
 #[cfg(feature = "server")]
 type VerifyPacked = fn(PackedReplay) -> Result<(Replay, Summary, Option<&'static str>), Fault>;
@@ -47,6 +50,11 @@ pub struct Ruleset {
     pub daily_rules: fn(&str) -> u32,
     /// Whether a replay begins as the Daily on this seed does under the replay's own edition.
     pub is_daily: fn(&Replay, u64) -> bool,
+    pub mod_vocabulary: Vocabulary,
+    /// See [`Edition::add_mod`]. It takes the edition first, or none for the newest.
+    pub add_mod: AddMod,
+    /// The files of the newest edition, if mods may change it.
+    pub own_files: fn() -> &'static [Node],
     pub simulate: Simulate,
     pub verify: fn(&Replay) -> Result<Summary, Fault>,
     /// The same, unpacking the replay as it goes. It also finds the run's [`Run::assist`].
@@ -75,8 +83,17 @@ impl Ruleset {
             is_daily: |replay, seed| {
                 let begins =
                     |(edition, start): (&Edition<R>, _)| edition.has_daily() && edition.daily_start(seed) == start;
-                replay.header.seed == seed && replay.start::<R>().is_ok_and(begins)
+                replay.mods.is_none() && replay.header.seed == seed && replay.start::<R>().is_ok_and(begins)
             },
+            mod_vocabulary: match R::MOD_RULES {
+                Some(rules) => rules.vocabulary,
+                None => Vocabulary::NONE,
+            },
+            add_mod: |rules, earlier, name, files| match Edition::<R>::chosen(rules) {
+                Ok(edition) => edition.add_mod(earlier, name, files),
+                Err(why) => Added::refused(why.into()),
+            },
+            own_files: || R::newest().files().unwrap_or_default(),
             simulate: simulate::<R>,
             verify: |replay| replay.play_out(|_, _| {}).map(|run: R| run.summary()),
             #[cfg(feature = "server")]
@@ -114,7 +131,8 @@ impl Ruleset {
 }
 
 fn simulate<R: Run>(mut order: Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)> {
-    let edition = Edition::<R>::chosen(order.setup.rules).map_err(std::io::Error::other)?;
+    let edition = Edition::<R>::chosen_with(order.setup.rules, order.setup.mods.as_ref());
+    let edition = edition.map_err(std::io::Error::other)?;
     let start = edition.start_with(order.seed, order.setup).map_err(std::io::Error::other)?;
     let mut replay = order.record.then(|| Replay::begin(edition, order.seed, &start));
     let bot = Bot::new(order.skill, order.bot_seed);

@@ -1,5 +1,7 @@
 //! Wording that the menus, the modes and the notices share.
 
+pub use crate::sim::data::listed;
+
 /// As `3:07` or `1:03:07`.
 pub fn duration(ticks: u32) -> String {
     let seconds = ticks / crate::sim::TICKS_A_SECOND;
@@ -14,14 +16,6 @@ pub fn capitalised(words: &str) -> String {
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
-/// As "sword, axe and bow".
-pub fn listed(names: &[String]) -> String {
-    match names.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
-    }
-}
-
 /// As `12,345`.
 pub fn grouped(number: u64) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
@@ -29,7 +23,7 @@ pub fn grouped(number: u64) -> String {
 
 /// A cause that is worded to follow "error:", as a sentence.
 pub fn sentence(why: &str) -> String {
-    capitalised(why) + "."
+    capitalised(why) + if why.ends_with('?') { "" } else { "." }
 }
 
 /// Cuts the middle out of any word too long for a file's name, such as a link given where none is taken.

@@ -23,6 +23,8 @@ const canvas = find('canvas');
 const overlay = find('#overlay');
 /** @type {HTMLInputElement} */
 const picker = find('input');
+/** As the game's own limit is. */
+const MAX_MOD_ENTRIES = 5000;
 const insets = getComputedStyle(find('#insets'));
 
 /** @param {string} title @param {string} advice @param {string[]} suspects parameters to offer to play without */
@@ -363,6 +365,8 @@ function listenForPaste() {
 /** A `.gltf` needs its `.bin` and pictures along with it. @param {FileList | null | undefined} list */
 async function openFiles(list) {
   const files = [...(list ?? [])];
+  const tables = files.find((file) => /\.toml(\.txt)?$/i.test(file.name));
+  if (tables) return openMod(tables.name, async () => files.map((file) => [file.name, file]));
   const lead = files.find((file) => /\.(glb|gltf|vrm)$/i.test(file.name)) ?? files[0];
   if (!lead) return;
   const fault = shell.game.sizeFault(files.reduce((sum, file) => sum + file.size, 0));
@@ -371,9 +375,46 @@ async function openFiles(list) {
   try {
     for (const file of files) contents.set(file.name, new Uint8Array(await file.arrayBuffer()));
   } catch {
-    return shell.game.refuseDrop(lead.name, 'it cannot be read; drop the files themselves, not a folder');
+    return shell.game.refuseDrop(lead.name, 'it cannot be read');
   }
   shell.game.openFiles(lead.name, contents);
+}
+
+/** @param {DragEvent} event */
+function openDrop(event) {
+  // The entries can be had only during the event.
+  const folder = [...(event.dataTransfer?.items ?? [])].map((item) => item.webkitGetAsEntry()).find((entry) => entry?.isDirectory);
+  if (folder) openMod(folder.name, () => filesIn(/** @type {FileSystemDirectoryEntry} */ (folder)));
+  else openFiles(event.dataTransfer?.files);
+}
+
+/** Those that a mod can use, by their paths within it. @param {FileSystemDirectoryEntry} top */
+async function filesIn(top) {
+  const answer = (/** @type {Function} */ ask) => new Promise((resolve, reject) => ask(resolve, reject));
+  const [found, readers] = [/** @type {[string, File][]} */ ([]), [top.createReader()]];
+  for (let seen = 0; readers.length; ) {
+    const entries = await answer(readers[0].readEntries.bind(readers[0]));
+    if (!entries.length) readers.shift();
+    if ((seen += entries.length) > MAX_MOD_ENTRIES) throw new RangeError(`it holds over ${MAX_MOD_ENTRIES} files and folders`);
+    for (const entry of entries.filter((/** @type {FileSystemEntry} */ entry) => !entry.name.startsWith('.'))) {
+      if (entry.isDirectory) readers.push(entry.createReader());
+      else if (/\.(toml|txt|glb)$/i.test(entry.name)) found.push([entry.fullPath.slice(top.fullPath.length + 1), await answer(entry.file.bind(entry))]);
+    }
+  }
+  return found;
+}
+
+/** @param {string} name @param {() => Promise<[string, File][]>} list */
+async function openMod(name, list) {
+  try {
+    const [files, contents] = [await list(), new Map()];
+    const fault = shell.game.sizeFault(files.reduce((sum, [, file]) => sum + file.size, 0));
+    if (fault) return shell.game.refuseDrop(name, fault);
+    for (const [path, file] of files) contents.set(path, new Uint8Array(await file.arrayBuffer()));
+    shell.game.openMod(name, contents);
+  } catch (error) {
+    shell.game.refuseDrop(name, error instanceof RangeError ? error.message : 'it cannot be read; try it as a zip');
+  }
 }
 
 /** Mail that percent-encodes a link's `#` leaves the replay in the query. */
@@ -398,7 +439,7 @@ async function start() {
   } catch (error) {
     return showFailure('The download failed', `The game did not arrive: ${causeOf(error)}. Check your connection, then try again.`);
   }
-  addEventListener('drop', (event) => openFiles(event.dataTransfer?.files));
+  addEventListener('drop', openDrop);
   listenForPaste();
   picker.onchange = () => openFiles(picker.files);
   // The Esc that leaves fullscreen never reaches the page.

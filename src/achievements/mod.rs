@@ -20,6 +20,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::sim::career::Goal;
+use crate::sim::table::parse;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -41,7 +42,7 @@ pub static ACHIEVEMENTS: LazyLock<Vec<Achievement>> = LazyLock::new(|| {
         achievement: Vec<Achievement>,
     }
 
-    let file = toml::from_str::<File>(include_str!("../../assets/achievements.toml"));
+    let file = parse::<File>(include_str!("../../assets/achievements.toml"));
     file.unwrap_or_else(|fault| panic!("assets/achievements.toml: {fault}")).achievement
 });
 

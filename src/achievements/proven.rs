@@ -21,6 +21,7 @@ pub fn earnings_of(profile: &Profile, mode: &str) -> Vec<Earnings> {
 pub(super) fn needs_proof(record: &Record) -> bool {
     record.mode == Descent::MODE
         && record.flags.taken_over_at.is_none()
+        && !record.is_modded()
         && (record.rules == 1 || record.daily.is_some())
 }
 

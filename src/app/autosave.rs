@@ -8,6 +8,7 @@ use crate::settings::Settings;
 use crate::sim::Earnings;
 use crate::store::{
     Inbox, Record, RunHandle, RunId, SET_ASIDE_NOTICE, SaveQueue, SaveStore, Shared, Subject, Unfinished,
+    modded_earnings_key,
 };
 
 /// Shards come in showers, and a shower is saved once.
@@ -130,22 +131,23 @@ impl Autosave {
 }
 
 struct Earned {
-    mode: &'static str,
+    mode: String,
     origin: u64,
     earnings: Earnings,
 }
 
 impl Earned {
     fn by(current: &CurrentRun) -> Option<Self> {
+        let mode = current.run().ruleset().name;
         current.can_earn().then(|| Self {
-            mode: current.run().ruleset().name,
+            mode: if current.is_modded() { modded_earnings_key(mode) } else { mode.into() },
             origin: current.driver().recording().origin(),
             earnings: current.run().earnings(),
         })
     }
 
     fn write(self, store: &mut SaveStore) {
-        store.add_earnings(self.mode, self.origin, self.earnings);
+        store.add_earnings(&self.mode, self.origin, self.earnings);
     }
 }
 

@@ -56,7 +56,7 @@ impl Awards {
             (self.held_before, self.announced) = (earned.clone(), earned.clone());
         }
         // A replay, or a run taken over from one, shares its key with the run that was recorded.
-        earned.retain(|award| current.is_own() && !earned_by_others.contains(award));
+        earned.retain(|award| current.is_own() && !current.is_modded() && !earned_by_others.contains(award));
         earned.retain(|award| self.is_resumed || !self.held_before.contains(award));
         let fresh = Vec::from_iter(earned.iter().filter(|award| !self.announced.contains(award)).cloned());
         self.announced.extend(fresh.iter().cloned());
@@ -68,7 +68,8 @@ impl Awards {
     /// real time steps too often to be asked.
     fn read_earnings(&mut self, current: &CurrentRun) -> bool {
         let step = current.driver().recording().steps();
-        if !current.is_turn_based() || !current.can_earn() || std::mem::replace(&mut self.unsaved.0, step) == step {
+        let counts = current.can_earn() && !current.is_modded();
+        if !current.is_turn_based() || !counts || std::mem::replace(&mut self.unsaved.0, step) == step {
             return false;
         }
         let before = std::mem::replace(&mut self.unsaved.1, current.run().earnings());

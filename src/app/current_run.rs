@@ -1,9 +1,12 @@
 //! The run on screen: whose it is, what it counts for, and the views that can show it.
 
+use std::sync::Arc;
+
 use super::custom_models::CustomModels;
 use crate::daily::{Board, Day, Verdict};
 use crate::menus::viewer::Viewer;
 use crate::modes::{AnyRun, Controller, Driver, Mode, ModeInfo, RunSource};
+use crate::mods::Shelf;
 use crate::render::Models;
 use crate::replay::RunFlags;
 use crate::ruleset::Ruleset;
@@ -81,6 +84,10 @@ impl CurrentRun {
     /// Whether the player has played it from its start.
     pub(super) fn is_own(&self) -> bool {
         self.is_played() && self.driver().flags().taken_over_at.is_none()
+    }
+
+    pub(super) fn is_modded(&self) -> bool {
+        self.driver().recording().mods.is_some()
     }
 
     /// A Daily stores no earnings, and nor does a run that is not the player's own.
@@ -161,6 +168,13 @@ impl CurrentRun {
         self.custom_models.apply_to(mode.as_mut());
         self.other_modes.push(std::mem::replace(&mut self.mode, mode));
         Ok(())
+    }
+
+    /// Loads the models of the mods that are in play, if those have changed.
+    pub(super) fn follow_mods(&mut self, shelf: &Arc<Shelf>, models: &mut Models, complain: impl FnMut(&str)) {
+        if self.custom_models.of_mods.follow(shelf, models, complain) {
+            self.custom_models.apply_to(self.mode.as_mut());
+        }
     }
 
     /// A bot's run of the same mode, as `sim` would play it.

@@ -1,5 +1,6 @@
-//! The player's own models, which go with them from mode to mode.
+//! The player's own models and their mods', which go with them from mode to mode.
 
+use super::mod_models::ModModels;
 use crate::model::{Fit, Model};
 use crate::modes::Mode;
 use crate::render::{ModelId, Models};
@@ -8,6 +9,7 @@ use crate::view::{Figure, Slot};
 /// Each by [`Slot`].
 #[derive(Default)]
 pub struct CustomModels {
+    pub of_mods: ModModels,
     figures: [Option<Figure>; 2],
     /// A new model takes the last one's place among the models, so that they never pile up.
     places: [Option<ModelId>; 2],
@@ -51,6 +53,7 @@ impl CustomModels {
     }
 
     pub fn apply_to(&self, mode: &mut dyn Mode) {
+        mode.set_mod_models(&self.of_mods.loaded);
         [Slot::Hero, Slot::Enemy].into_iter().for_each(|slot| mode.set_custom_model(slot, self.figures[slot as usize]));
     }
 }

@@ -18,6 +18,7 @@ use crate::daily::{Answer, Purpose};
 use crate::input::Controls;
 use crate::platform::{self, LoadedModel, OpenedFile, Visibility};
 use crate::render::{GpuError, Models, Preset, Quality, Rejection, Scene};
+use crate::store::Guest;
 use crate::ui::{Interface, loading};
 use crate::view::{Feedback, Slot};
 
@@ -31,7 +32,11 @@ const MAX_RECONNECTS: u32 = 15;
 pub enum Message {
     Connected(Result<Connection, GpuError>),
     Dropped(LoadedModel),
-    /// A replay, a link or a profile, by its name.
+    Mod {
+        guest: Guest,
+        keep: bool,
+    },
+    /// A replay, a link, a profile or a packed mod, by its name.
     Opened(String, Vec<u8>),
     Fetched(Pack, Result<(), String>),
     Answered(Purpose, Answer),
@@ -53,6 +58,7 @@ impl From<OpenedFile> for Message {
     fn from(file: OpenedFile) -> Self {
         match file {
             OpenedFile::Model(model) => Self::Dropped(*model),
+            OpenedFile::Mod(guest) => Self::Mod { guest, keep: false },
             OpenedFile::Record(name, bytes) => Self::Opened(name, bytes),
             OpenedFile::Failed(why) => Self::Outcome(Err(why)),
         }
@@ -279,6 +285,7 @@ impl ApplicationHandler<Message> for App {
             // The rest are for the game.
             (_, None) => {}
             (Message::Dropped(custom_model), Some(session)) => session.use_model(None, custom_model),
+            (Message::Mod { guest, keep }, Some(session)) => session.game.add_mod(guest, keep),
             (Message::Opened(name, bytes), Some(session)) => session.open_file(&name, &bytes),
             (Message::Fetched(pack, outcome), Some(session)) => session.game.pack_arrived(pack, outcome),
             (Message::Answered(purpose, answer), Some(session)) => {
@@ -338,7 +345,7 @@ impl ApplicationHandler<Message> for App {
                 let proxy = self.proxy.clone();
                 std::thread::spawn(move || {
                     if !platform::files::is_companion(&path) {
-                        _ = proxy.send_event(platform::files::load_dropped(&path).into());
+                        _ = proxy.send_event(platform::mod_files::open_dropped(&path).into());
                     }
                 });
             }

@@ -13,6 +13,7 @@ use super::current_run::CurrentRun;
 use super::layout::Layers;
 use super::letter_fetch::LetterFetch;
 use super::menu_stack::MenuStack;
+use super::mod_desk::{ModDesk, guest_in};
 use super::notices::Notices;
 use super::options::Options;
 use super::own_models::OwnModels;
@@ -28,7 +29,7 @@ use crate::daily::{Answer, Day, Purpose};
 use crate::format;
 use crate::input::{Command, Controls, Device};
 use crate::menus::viewer::Viewer;
-use crate::menus::{self, Page, UiAction};
+use crate::menus::{self, ModAction, Page, UiAction};
 use crate::model::{DRAWN_PLAIN, Model};
 use crate::modes::{Driver, Mode, ModeInfo, RunSource};
 use crate::render::{Models, Overlay, Scene};
@@ -37,7 +38,7 @@ use crate::ruleset::Ruleset;
 use crate::settings::{self, Comfort, Settings};
 use crate::sim::Input;
 use crate::sound::{Cue, Mood};
-use crate::store::{Memory, RunId, SaveQueue, SaveStore, Shared};
+use crate::store::{Guest, Memory, RunId, SaveQueue, SaveStore, Shared};
 use crate::ui::diagnostics::{Diagnostics, FrameSection};
 use crate::ui::{Canvas, Interface, Screen};
 use crate::view::{Feedback, Slot};
@@ -57,6 +58,7 @@ pub struct Game {
     pub(super) awards: Awards,
     pub(super) own_models: OwnModels,
     transfers: Transfers,
+    mod_desk: ModDesk,
     letters: LetterFetch,
     pacing: Pacing,
     // What goes out.
@@ -72,7 +74,7 @@ pub struct Game {
 impl Game {
     /// A game that saves nothing, with the default settings.
     pub fn new(mode: Ruleset, seed: u64) -> Result<Self, String> {
-        Self::loading(mode, RunSource::New { rules: None, seed, earnings: Vec::new() }, seed)
+        Self::loading(mode, RunSource::New { rules: None, seed, earnings: Vec::new(), mods: None }, seed)
     }
 
     fn loading(mode: Ruleset, source: RunSource, seed: u64) -> Result<Self, String> {
@@ -94,6 +96,7 @@ impl Game {
             awards: Awards::default(),
             own_models: OwnModels::default(),
             transfers: Transfers::default(),
+            mod_desk: ModDesk::default(),
             letters: LetterFetch::default(),
             pacing: Pacing::default(),
             models,
@@ -304,6 +307,7 @@ impl Game {
             menu: menus::Context {
                 settings: &mut self.settings,
                 profile: &self.saves.profile,
+                mods: &self.saves.mods,
                 career: &self.awards.career,
                 unfinished: self.saves.unfinished(),
                 today: self.boards.today(),
@@ -347,16 +351,33 @@ impl Game {
         self.pause();
     }
 
-    /// Watches a replay or a link, or imports a profile.
+    /// Watches a replay or a link, imports a profile, or adds a mod.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
         let outcome = if format::holds_profile(bytes) {
             self.transfers.import(name.into(), bytes.into(), &mut self.saves);
             Ok(())
+        } else if let Some(guest) = guest_in(name, bytes) {
+            guest.map(|(guest, keep)| self.add_mod(guest, keep)).map_err(|why| refusal(name, why))
         } else {
             let replay = Replay::read(bytes).map_err(|fault| refusal(name, fault));
             replay.and_then(|replay| self.load(Plan::watch(replay, name, None)?))
         };
         self.conclude(outcome);
+    }
+
+    /// For a picture: its models are worn, and no page opens.
+    pub fn use_mod(&mut self, guest: Guest, rules: Option<u32>) {
+        self.saves.run(None, move |store| {
+            store.add_guest(guest);
+            store.refresh_mods(rules);
+        });
+        self.take_results();
+    }
+
+    /// Shows its page once it has been read.
+    pub fn add_mod(&mut self, guest: Guest, keep: bool) {
+        self.mod_desk.receive(guest, keep, &mut self.saves);
+        self.conclude(Ok(()));
     }
 
     /// Runs the platform's part of a [`Request::SaveFile`] in turn with the saves, and tells the player how it went.
@@ -494,6 +515,18 @@ impl Game {
                 let run = self.saves.unfinished().get(id).map_or_else(|| listed(&self.saves.profile, id), Ok)?;
                 self.go_to(Destination::Resume(Ruleset::named(&run.mode)?, id))
             }
+            UiAction::Mod(id, action) => {
+                self.mod_desk.act(id, action, &mut self.saves, &mut self.requests);
+                if let ModAction::Play(mode) = action {
+                    self.go_to(Destination::NewRun(Ruleset::named(mode)?));
+                }
+            }
+            UiAction::Do(RunAction::SameSeed, None) if self.current.is_modded() => {
+                self.go_to(Destination::SameMods(self.current.driver().replay().into()))
+            }
+            UiAction::Do(RunAction::SameSeed, Some(id)) if listed(&self.saves.profile, id)?.is_modded() => {
+                self.go_to(Destination::SameModsAs(id))
+            }
             UiAction::Do(RunAction::SameSeed, None) => {
                 self.go_to(Destination::same_seed(&self.current.driver().record())?)
             }
@@ -562,6 +595,9 @@ impl Game {
         if matches!(page, Page::History | Page::Progress | Page::Daily | Page::Board(_)) {
             self.saves.run(None, SaveStore::refresh);
         }
+        if page == Page::Mods {
+            self.saves.run(None, |store| drop(store.reread_mods()));
+        }
         if matches!(page, Page::Daily | Page::Board(_)) {
             self.boards.client.refresh();
         }
@@ -590,6 +626,7 @@ impl Game {
     fn take_results(&mut self) {
         let was_busy = self.saves.is_busy();
         self.saves.poll();
+        self.current.follow_mods(&self.saves.mods, &mut self.models, |why| self.notices.complain(why));
         self.follow_career();
         match self.switcher.poll(&mut self.requests) {
             Some(Switch::Ready(driver, arrival)) => {
@@ -598,6 +635,10 @@ impl Game {
             Some(Switch::Needless) => self.menus.close(),
             Some(Switch::Refused(why)) => self.notices.complain(&why),
             None => {}
+        }
+        if let Some(id) = self.mod_desk.take_arrival() {
+            self.pause();
+            self.menus.pages = vec![Page::Pause, Page::Mods, Page::Mod(id)];
         }
         self.show_download();
         self.report_saves();

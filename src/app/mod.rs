@@ -20,6 +20,8 @@ mod graphics;
 mod layout;
 mod letter_fetch;
 mod menu_stack;
+mod mod_desk;
+mod mod_models;
 mod notices;
 mod options;
 mod own_models;
@@ -39,6 +41,7 @@ pub use event_loop::App;
 #[cfg(target_arch = "wasm32")]
 pub use event_loop::Message;
 pub use game::Game;
+pub use mod_desk::guest_in;
 pub use options::{Options, QualityChoice, parse_render_scale};
 use request::Request;
 pub use seek::{Seek, When};

@@ -8,7 +8,7 @@ use crate::render::Preset;
 use crate::ruleset::{RULESETS, Ruleset};
 use crate::settings::Settings;
 use crate::sim::{NO_DAILY, Skill};
-use crate::store::Profile;
+use crate::store::{Guest, Profile};
 
 #[derive(Clone, Default)]
 pub struct Options {
@@ -18,6 +18,8 @@ pub struct Options {
     pub seed: Option<u64>,
     /// The edition of new runs. The newest if absent.
     pub rules: Option<u32>,
+    /// For this launch, after those of the player's folder.
+    pub mods: Vec<Guest>,
     /// Today's Daily, in place of a seed.
     pub daily: bool,
     /// These three stand in for the settings, for this launch only.

@@ -7,10 +7,11 @@ use crate::modes::RunSource;
 use crate::replay::Replay;
 use crate::ruleset::Ruleset;
 use crate::sim::Setup;
-use crate::store::{Daily, Profile, Record, RunHandle, RunId, SaveStore, Unfinished};
+use crate::sim::modding::ModTables;
+use crate::store::{Daily, Profile, Record, RunHandle, RunId, SaveStore, Unfinished, modded_earnings_key};
 
 /// Where the player has asked to go.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Destination {
     NewRun(Ruleset),
     SameSeed {
@@ -18,6 +19,9 @@ pub enum Destination {
         seed: u64,
         rules: u32,
     },
+    /// The seed, edition and mods of a modded run, whose replay alone holds them.
+    SameMods(Box<Replay>),
+    SameModsAs(RunId),
     /// Its suspended run, or a new one if it has none.
     Mode(Ruleset),
     /// Where they were before they began watching.
@@ -117,22 +121,31 @@ impl Planner {
     /// A first launch plays at once. A later one returns to where the player left off, paused, unless it was asked
     /// for a run that is not the suspended one.
     pub fn plan_launch(self, options: &Options, store: &mut SaveStore) -> Result<Plan, String> {
+        options.mods.iter().for_each(|guest| store.add_guest(guest.clone()));
+        let shelf = store.refresh_mods(self.rules);
+        // Whoever names a mod wants to play it.
+        let named = shelf.entries.iter().filter(|entry| !entry.slot.is_kept && !options.daily);
+        let modded = Vec::from_iter(named.flat_map(|entry| &entry.modes));
+        let is_modded = |mode: Ruleset| modded.iter().any(|other| other.name == mode.name);
         let mode = options.first_mode(&store.profile)?;
+        let mode = modded.first().filter(|_| options.mode.is_none() && !is_modded(mode)).map_or(mode, |first| **first);
         let asked = if options.daily { Some(self.today.seed()) } else { options.seed };
         let seed = asked.unwrap_or(self.seed);
         if let Some(skill) = options.bot {
             let rules = if options.daily { Some(Board::of(mode, self.today).rules) } else { self.rules_for(mode) };
-            let setup = Setup { daily: options.daily, rules, ..Setup::default() };
+            let mods = shelf.tables(mode).filter(|_| !options.daily);
+            let setup = Setup { daily: options.daily, rules, mods, ..Setup::default() };
             return Ok(Plan::new(mode, RunSource::Bot { seed, skill, setup }, ArrivalKind::New, RunHandle::new()));
         }
         let unfinished = Unfinished { profile: &store.profile, suspended: &[] };
         let has_played = store.profile.last_mode.is_some() || unfinished.left_for(0, mode.name).is_some();
-        let is_returning = has_played && options.mode.is_none() && asked.is_none();
+        let is_returning = has_played && options.mode.is_none() && asked.is_none() && !is_modded(mode);
         let attempt = if options.daily { self.attempt_under_way(mode, store) } else { None };
         let edition = self.rules.and_then(|_| (mode.choose_rules)(self.rules_for(mode)).ok());
         // A Daily that is asked for has the edition of its day.
         let is_wanted = |run: &Record| match asked {
             Some(seed) if seed != run.seed => false,
+            _ if is_modded(mode) && !run.is_modded() => false,
             Some(_) if run.daily.is_some() => true,
             // A run may have the day's seed from before its mode had a Daily.
             _ if options.daily => false,
@@ -141,7 +154,7 @@ impl Planner {
         match attempt.or(store.suspended(mode).filter(|run| is_wanted(&run.record)).map(|run| run.id)) {
             Some(id) => resume(mode, id, store),
             None => {
-                let mut plan = self.new_run(mode, seed, None, store);
+                let mut plan = self.new_run(mode, seed, store);
                 plan.arrival.is_paused = is_returning;
                 Ok(plan)
             }
@@ -151,8 +164,16 @@ impl Planner {
     /// `None` if the run on screen, which is `playing`, is the one meant.
     pub fn plan(self, destination: Destination, playing: RunId, store: &mut SaveStore) -> Result<Option<Plan>, String> {
         Ok(Some(match destination {
-            Destination::NewRun(mode) => self.new_run(mode, self.seed, None, store),
-            Destination::SameSeed { mode, seed, rules } => self.new_run(mode, seed, Some(rules), store),
+            Destination::NewRun(mode) => self.new_run(mode, self.seed, store),
+            Destination::SameSeed { mode, seed, rules } => self.run_with(mode, seed, Some(rules), None, store),
+            Destination::SameMods(replay) => {
+                let (mode, header) = (Ruleset::named(&replay.header.mode)?, &replay.header);
+                self.run_with(mode, header.seed, Some(header.rules), replay.mods.clone(), store)
+            }
+            Destination::SameModsAs(id) => {
+                let replay = store.replay(id).map_err(|why| refusal(THAT_RUN, why))?;
+                return self.plan(Destination::SameMods(replay.into()), playing, store);
+            }
             Destination::Mode(mode) => self.enter_mode(mode, store)?,
             Destination::LastMode => {
                 let mut plan = self.enter_mode(last_mode(&store.profile), store)?;
@@ -162,7 +183,7 @@ impl Planner {
             Destination::Daily(mode) => match self.attempt_under_way(mode, store) {
                 Some(id) if id == playing => return Ok(None),
                 Some(id) => resume(mode, id, store)?,
-                None => self.new_run(mode, self.today.seed(), None, store),
+                None => self.new_run(mode, self.today.seed(), store),
             },
             Destination::Resume(mode, id) => resume(mode, id, store)?,
             Destination::Watch(id) => {
@@ -178,14 +199,27 @@ impl Planner {
     fn enter_mode(self, mode: Ruleset, store: &mut SaveStore) -> Result<Plan, String> {
         let mut plan = match store.suspended(mode) {
             Some(run) => resume(mode, run.id, store)?,
-            None => self.new_run(mode, self.seed, None, store),
+            None => self.new_run(mode, self.seed, store),
         };
         plan.arrival.is_chosen_mode = true;
         Ok(plan)
     }
 
+    /// With the mods as their files now stand.
+    fn new_run(self, mode: Ruleset, seed: u64, store: &mut SaveStore) -> Plan {
+        let mods = store.refresh_mods(self.rules).tables(mode);
+        self.run_with(mode, seed, None, mods, store)
+    }
+
     /// A run on a Daily's seed is that Daily however it was asked for, so that practice of it is never ranked.
-    fn new_run(self, mode: Ruleset, seed: u64, rules: Option<u32>, store: &mut SaveStore) -> Plan {
+    fn run_with(
+        self,
+        mode: Ruleset,
+        seed: u64,
+        rules: Option<u32>,
+        mods: Option<ModTables>,
+        store: &mut SaveStore,
+    ) -> Plan {
         store.refresh();
         let has_daily = rules.map_or(mode.has_daily, mode.has_daily_under);
         let board = Day::of_seed(seed, self.today).filter(|_| has_daily).map(|day| Board::of(mode, day));
@@ -196,8 +230,10 @@ impl Planner {
         let source = match board {
             Some(board) => RunSource::Daily { rules: rules.unwrap_or(board.rules), seed },
             None => {
-                let earnings = earnings_of(&store.profile, mode.name);
-                RunSource::New { rules: rules.or(self.rules_for(mode)), seed, earnings }
+                let mut earnings = earnings_of(&store.profile, mode.name);
+                let modded = mods.iter().flat_map(|_| store.profile.earnings(&modded_earnings_key(mode.name)));
+                earnings.extend(modded.cloned());
+                RunSource::New { rules: rules.or(self.rules_for(mode)), seed, earnings, mods }
             }
         };
         Plan::new(mode, source, ArrivalKind::New, RunHandle { daily, ..RunHandle::new() })

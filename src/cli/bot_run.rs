@@ -1,6 +1,7 @@
 //! The flags that choose a bot's run. They need only a mode's rules.
 
 use super::letter_case::any_case;
+use super::mods::ModFlags;
 use crate::daily::Day;
 use crate::ruleset::{RULESETS, Ruleset};
 use crate::sim::{BotOption, Setup, Skill};
@@ -14,14 +15,16 @@ pub struct BotRun {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// The Daily of a date such as 2026-12-25, or of today, in place of a seed
-    #[arg(long, value_name = "DATE", value_parser = Day::typed, conflicts_with_all = ["seed", MODE_OPTIONS])]
+    #[arg(long, value_name = "DATE", value_parser = Day::typed, conflicts_with_all = ["seed", "mod", MODE_OPTIONS])]
     daily: Option<Option<Day>>,
     /// idle, novice or skilled
     #[arg(long, value_name = "B", default_value = "skilled", value_parser = any_case(str::parse::<Skill>))]
     pub bot: Skill,
     /// Which edition of the rules; the newest by default, or for a Daily that of its day
     #[arg(long, value_name = "N")]
-    rules: Option<u32>,
+    pub rules: Option<u32>,
+    #[command(flatten)]
+    pub mods: ModFlags,
     #[command(flatten)]
     options: ModeOptions,
 }
@@ -72,6 +75,7 @@ impl BotRun {
         self.day().map_or(self.seed, Day::seed)
     }
 
+    /// With no mods.
     pub fn setup(&self) -> Setup {
         let rules = self.rules.or(self.day().map(|day| (self.mode.daily_rules)(&day.to_string())));
         Setup { rules, daily: self.daily.is_some(), ..self.options.0.clone() }

@@ -9,7 +9,9 @@ use super::bot_run::BotRun;
 use super::letter_case::any_case;
 use crate::app::{Game, Seek, When, parse_render_scale};
 use crate::platform::files::load_custom_model;
+use crate::platform::mod_files::guest_at;
 use crate::render::{Gpu, Preset, Quality};
+use crate::sim::Setup;
 use crate::view::Slot;
 
 /// The game at a moment of a bot's run.
@@ -25,7 +27,9 @@ pub fn game_at(
     for (slot, path) in custom_models.paths() {
         game.set_custom_model(slot, Some(load_custom_model(path)?.1));
     }
-    game.current.restart_for_bot(run.seed(), run.bot, &run.setup())?;
+    let shelf = run.mods.load(run.rules)?;
+    run.mods.paths.iter().for_each(|path| game.use_mod(guest_at(path), run.rules));
+    game.current.restart_for_bot(run.seed(), run.bot, &Setup { mods: shelf.tables(run.mode), ..run.setup() })?;
     game.seek(&Seek { when, from_depth })?;
     Ok(game)
 }

@@ -3,9 +3,11 @@
 use std::io::{BufWriter, Write};
 
 use super::CliResult;
+use super::mods::ModFlags;
 use super::output::write_line;
+use crate::ruleset::Ruleset;
+use crate::sim::Edition;
 use crate::sim::descent::{Descent, FloorReport};
-use crate::sim::{Edition, Run};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,7 +15,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// From 1 to the last floor
-    #[arg(long, value_name = "D", default_value_t = 1, value_parser = depth_of_any_edition)]
+    #[arg(long, value_name = "D", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     depth: u8,
     /// How many floors, on seeds N, N+1 and so on
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
@@ -21,15 +23,13 @@ pub struct Args {
     /// Which edition of the rules; the newest by default
     #[arg(long, value_name = "N")]
     rules: Option<u32>,
-}
-
-fn depth_of_any_edition(text: &str) -> Result<u8, String> {
-    let deepest = Descent::editions().iter().map(|edition| edition.tables.last_depth()).max().unwrap_or(1);
-    text.parse().ok().filter(|depth| (1..=deepest).contains(depth)).ok_or(format!("the floors are 1 to {deepest}"))
+    #[command(flatten)]
+    mods: ModFlags,
 }
 
 pub fn run(args: Args) -> CliResult {
-    let Edition { rules, tables, .. } = Edition::<Descent>::chosen(args.rules)?;
+    let mods = args.mods.tables(Ruleset::of::<Descent>(), args.rules)?;
+    let Edition { rules, tables, .. } = Edition::<Descent>::chosen_with(args.rules, mods.as_ref())?;
     if args.depth > tables.last_depth() {
         return Err(format!("--depth: the floors of rules {rules} are 1 to {}", tables.last_depth()).into());
     }

@@ -6,6 +6,7 @@ mod flags;
 mod floor;
 mod letter_case;
 mod model;
+mod mods;
 mod output;
 mod play;
 mod saves;
@@ -48,6 +49,9 @@ enum Command {
     Floor(floor::Args),
     /// Load a glTF as the game does, and describe or picture it
     Model(model::Args),
+    /// Start a mod, check one, or make a link to one
+    #[command(subcommand, arg_required_else_help = false)]
+    Mod(mods::Command),
     /// Time the renderer offscreen
     #[command(subcommand, arg_required_else_help = false)]
     Bench(bench::Scene),
@@ -79,6 +83,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Shot(args)) => shot::run(args),
         Some(Command::Floor(args)) => floor::run(args),
         Some(Command::Model(args)) => model::run(args),
+        Some(Command::Mod(command)) => mods::run(command),
         Some(Command::Bench(scene)) => bench::run(scene),
         Some(Command::Serve(args)) => serve::run(args),
     };

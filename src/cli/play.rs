@@ -5,10 +5,13 @@ use std::path::Path;
 
 use super::flags::CustomModels;
 use super::letter_case::any_case;
+use super::mods::ModFlags;
 use super::{CliResult, verify};
-use crate::app::{Options, QualityChoice, parse_render_scale};
+use crate::app::{Options, QualityChoice, guest_in, parse_render_scale};
 use crate::daily::Day;
+use crate::mods::package;
 use crate::platform::files::load_custom_model;
+use crate::platform::mod_files::guest_at;
 use crate::ruleset::Ruleset;
 use crate::settings::Text;
 use crate::sim::Skill;
@@ -25,8 +28,10 @@ pub struct Args {
     /// Which edition of the rules new runs have; the newest by default
     #[arg(long, value_name = "N")]
     rules: Option<u32>,
+    #[command(flatten)]
+    mods: ModFlags,
     /// Play today's Daily, in the Chamber unless --mode names another
-    #[arg(long, conflicts_with = "seed")]
+    #[arg(long, conflicts_with_all = ["seed", "mod"])]
     daily: bool,
     /// A leaderboard's address, in place of the setting
     #[arg(long, value_name = "URL", value_parser = |text: &str| Text::Server.checked(text))]
@@ -42,13 +47,13 @@ pub struct Args {
     /// Watch a bot play the first run: idle, novice or skilled
     #[arg(long, value_name = "B", value_parser = any_case(str::parse::<Skill>))]
     bot: Option<Skill>,
-    /// A replay's file or link to watch, or an exported profile to import
+    /// A replay's file or link to watch, an exported profile to import, or a mod
     #[arg(value_name = "REPLAY")]
     replay: Option<OsString>,
 }
 
 pub fn run(args: Args) -> CliResult {
-    let Args { mode, seed, rules, daily, server, custom_models, quality, render_scale, bot, replay } = args;
+    let Args { mode, seed, rules, mut mods, daily, server, custom_models, quality, render_scale, bot, replay } = args;
     // `--daily` takes no value here, so a date after it arrives as the replay.
     let replay = match replay.as_deref().filter(|_| daily).and_then(as_date) {
         Some(day) if day == Day::today() => None,
@@ -59,17 +64,26 @@ pub fn run(args: Args) -> CliResult {
         }
         None => replay,
     };
+    // A mod that is dropped on the program arrives there too.
+    let is_mod = |path: &OsString| Path::new(path).is_dir() || package::is_mod(&path.to_string_lossy());
+    mods.paths.extend(replay.as_ref().filter(|path| is_mod(path)).map(Into::into));
+    let replay = replay.filter(|path| !is_mod(path));
+    mods.load(rules)?;
+    let mods = mods.paths.iter().map(|path| guest_at(path)).collect();
     let file = replay.as_deref().map(verify::load).transpose()?;
     // A bad file is refused before any window opens.
     match &file {
         Some((name, bytes)) if crate::format::holds_profile(bytes) => {
             SaveStore::open(Memory::default()).import(bytes).map_err(|fault| format!("cannot use {name}: {fault}"))?;
         }
-        Some((name, bytes)) => drop(verify::check(name, bytes)?),
+        Some((name, bytes)) => match guest_in(name, bytes) {
+            Some(guest) => drop(guest.map_err(|why| format!("cannot use {name}: {why}"))?),
+            None => drop(verify::check(name, bytes)?),
+        },
         None => {}
     }
     let custom_models = custom_models.paths().map(|(slot, path)| (slot, load_custom_model(path))).collect();
-    let options = Options { mode, seed, rules, daily, quality, render_scale, server, bot, file, still: None };
+    let options = Options { mode, seed, rules, mods, daily, quality, render_scale, server, bot, file, still: None };
     options.first_mode(&Profile::default())?;
     Ok(crate::launch::play(options, custom_models)?)
 }

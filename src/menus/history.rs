@@ -135,8 +135,10 @@ pub fn show_run(id: RunId, context: &Context<'_>, canvas: &mut Canvas<'_>) -> Op
     let campaign = context.profile.campaign(id);
     let Some(record) = campaign.as_ref().or(context.profile.runs.get(&id)) else { return Some(UiAction::Back) };
     let (about, has_replay) = (about(record), record.replay_bytes > 0);
-    let offered =
-        RunAction::VARIANTS.iter().copied().filter(|run_action| has_replay || *run_action == RunAction::SameSeed);
+    let offered = RunAction::VARIANTS
+        .iter()
+        .copied()
+        .filter(|run_action| has_replay || (*run_action == RunAction::SameSeed && !record.is_modded()));
     let mut items: Vec<_> =
         (has_replay && !record.is_finished()).then_some(("Resume", UiAction::Resume(id))).into_iter().collect();
     items.extend(

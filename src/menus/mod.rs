@@ -4,6 +4,7 @@ mod board;
 mod daily;
 mod history;
 pub mod models;
+mod mods;
 mod options;
 mod pause;
 mod progress;
@@ -16,6 +17,7 @@ use crate::achievements::Career;
 use crate::action::{RunAction, ViewAction};
 use crate::daily::{Board, Client, Day};
 use crate::input::{Action, InputContext, MenuKind};
+use crate::mods::Shelf;
 use crate::ruleset::Ruleset;
 use crate::settings::{Group, Settings};
 use crate::store::{Profile, RunId, Unfinished};
@@ -39,6 +41,9 @@ pub enum Page {
     Models,
     /// The model that plays a part, shown in place of the game.
     Model(Slot),
+    Mods,
+    /// By [`Entry::id`](crate::mods::Entry::id).
+    Mod(u64),
     History,
     Run(RunId),
     /// Achievements, unlocks and the codex.
@@ -60,6 +65,8 @@ impl Page {
             | Self::Group(_)
             | Self::Models
             | Self::Model(_)
+            | Self::Mods
+            | Self::Mod(_)
             | Self::History
             | Self::Progress
             | Self::Daily
@@ -89,6 +96,7 @@ pub enum UiAction {
     /// With a run of History, or else the one on screen.
     Do(RunAction, Option<RunId>),
     Resume(RunId),
+    Mod(u64, ModAction),
     /// Moves the replay to a step.
     Seek(u32),
     TakeOver,
@@ -110,6 +118,16 @@ pub enum UiAction {
         is_3d: bool,
     },
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ModAction {
+    /// A new run of this mode.
+    Play(&'static str),
+    Switch(bool),
+    CopyLink,
+    Keep,
+    Remove,
 }
 
 impl UiAction {
@@ -149,6 +167,7 @@ pub struct Capabilities {
 pub struct Context<'a> {
     pub settings: &'a mut Settings,
     pub profile: &'a Profile,
+    pub mods: &'a Shelf,
     /// Empty in a mode that has no achievements.
     pub career: &'a Career,
     pub unfinished: Unfinished<'a>,
@@ -180,6 +199,8 @@ pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> O
         Page::Daily => daily::show(context, canvas),
         Page::Results => daily::show_results(context, canvas),
         Page::Board(board) => board::show(board, context, canvas),
+        Page::Mods => mods::show(context, canvas),
+        Page::Mod(id) => mods::show_one(id, context, canvas),
         Page::History => history::show(context, canvas),
         Page::Progress => progress::show(context, canvas),
         Page::Run(id) => history::show_run(id, context, canvas),

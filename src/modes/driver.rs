@@ -21,7 +21,7 @@ pub trait Driver: Any {
     fn controller(&self) -> Controller;
     /// The game time at the end of the replay being watched, or else so far. A step may take none.
     fn total_ticks(&self) -> u32;
-    /// The [`Run::assist`] at the end of the replay being watched, or else so far.
+    /// The [`Run::mark`] at the end of the replay being watched, or else so far.
     fn assist(&self) -> Option<&'static str>;
     /// The replay being watched, or else the recording so far, which lacks its last hash.
     fn recording(&self) -> &Replay;
@@ -79,7 +79,7 @@ impl<R: Run> RunDriver<R> {
     }
 
     pub fn watching(mut playback: Playback<R>, end: &R) -> Self {
-        let (replay_ticks, replay_assist) = (end.ticks(), end.assist());
+        let (replay_ticks, replay_assist) = (end.ticks(), end.mark());
         Self { run: playback.seek(0), source: Source::Replay(playback), replay_ticks, replay_assist }
     }
 
@@ -119,7 +119,7 @@ impl<R: Run> Driver for RunDriver<R> {
     }
 
     fn assist(&self) -> Option<&'static str> {
-        if matches!(self.source, Source::Replay(_)) { self.replay_assist } else { self.run.assist() }
+        if matches!(self.source, Source::Replay(_)) { self.replay_assist } else { self.run.mark() }
     }
 
     fn recording(&self) -> &Replay {

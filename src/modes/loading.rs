@@ -3,6 +3,7 @@
 use super::driver::{Driver, RunDriver};
 use crate::format::Fault;
 use crate::replay::{Keyframes, Playback, Replay, Verifier};
+use crate::sim::modding::ModTables;
 use crate::sim::{Earnings, Edition, Run, Setup, Skill};
 
 /// Where a run comes from. An absent `rules` means the newest.
@@ -12,6 +13,7 @@ pub enum RunSource {
         rules: Option<u32>,
         seed: u64,
         earnings: Vec<Earnings>,
+        mods: Option<ModTables>,
     },
     Daily {
         rules: u32,
@@ -52,8 +54,8 @@ impl Loading {
             RunDriver::live(edition.new_run(seed, &start), Replay::begin(edition, seed, &start))
         };
         let driver = match source {
-            RunSource::New { rules, seed, earnings } => {
-                let edition = Edition::<R>::chosen(rules)?;
+            RunSource::New { rules, seed, earnings, mods } => {
+                let edition = Edition::<R>::chosen_with(rules, mods.as_ref())?;
                 new_run(edition, seed, edition.start_after(&Vec::from_iter(&earnings)))
             }
             RunSource::Daily { rules, seed } => {
@@ -61,7 +63,7 @@ impl Loading {
                 new_run(edition, seed, edition.daily_start(seed))
             }
             RunSource::Bot { seed, skill, setup } => {
-                let edition = Edition::<R>::chosen(setup.rules)?;
+                let edition = Edition::<R>::chosen_with(setup.rules, setup.mods.as_ref())?;
                 let mut driver = new_run(edition, seed, edition.start_with(seed, &setup)?);
                 driver.give_to_bot(skill);
                 driver

@@ -28,7 +28,7 @@ use crate::settings::{Comfort, Settings};
 use crate::sim::{Input, Run};
 use crate::sound::Mood;
 use crate::ui::{Canvas, Layout};
-use crate::view::{Feedback, Figure, Slot};
+use crate::view::{Feedback, Figure, ModModel, Slot};
 
 /// One for each of the [`RULESETS`](crate::ruleset::RULESETS).
 const MODES: &[ModeInfo] = &[
@@ -75,6 +75,8 @@ pub trait View: Sized + 'static {
     fn mood(&self, run: &Self::Run) -> Mood;
     /// How long after one of the run's moments a picture shows it best.
     fn seconds_to_show(moment: &str) -> f32;
+    /// Each takes the place of ours of its name. The list never shrinks, and [`Self::set_custom_model`] follows it.
+    fn set_mod_models(&mut self, models: &[ModModel]);
     /// Gives a part to a player's model, or back to the built-in one.
     fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>);
 }

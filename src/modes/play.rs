@@ -13,7 +13,7 @@ use crate::settings::{Comfort, Settings};
 use crate::sim::{Input, Run};
 use crate::sound::Mood;
 use crate::ui::Canvas;
-use crate::view::{Feedback, Figure, Slot};
+use crate::view::{Feedback, Figure, ModModel, Slot};
 
 /// Whatever needs both the run and its [`View`]. What needs only the run is on the [`Driver`].
 pub trait Mode {
@@ -39,6 +39,7 @@ pub trait Mode {
     fn next_order(&mut self) -> Option<Input>;
     fn prefer(&mut self, settings: &Settings, comfort: Comfort);
     fn mood(&self) -> Mood;
+    fn set_mod_models(&mut self, models: &[ModModel]);
     fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>);
 }
 
@@ -152,6 +153,10 @@ impl<V: View> Mode for Play<V> {
 
     fn mood(&self) -> Mood {
         self.view.mood(&self.driver.run)
+    }
+
+    fn set_mod_models(&mut self, models: &[ModModel]) {
+        self.view.set_mod_models(models);
     }
 
     fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>) {

@@ -8,6 +8,7 @@ use std::time::Duration;
 use atomicwrites::replace_atomic;
 
 use crate::format;
+use crate::mods::Files;
 use crate::store::Storage;
 
 pub const DRAFT_ENDING: &str = ".draft";
@@ -87,6 +88,17 @@ impl Storage for Folder {
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         self.at(from, |from| fs::rename(from, self.path(to)?))
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let name = |entry: fs::DirEntry| {
+            format!("{}{}", entry.file_name().display(), if entry.path().is_dir() { "/" } else { "" })
+        };
+        self.at(folder, |path| path.read_dir()?.map(|entry| entry.map(name)).collect())
+    }
+
+    fn read_mod(&self, name: &str) -> Result<Files, String> {
+        super::mod_files::read_mod(&self.path(name).map_err(|error| error.to_string())?)
     }
 
     fn lock(&self) -> io::Result<Box<dyn std::any::Any>> {

@@ -10,6 +10,8 @@ pub mod folder;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod http;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod mod_files;
+#[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(not(target_arch = "wasm32"))]
 mod quit_signals;
@@ -48,7 +50,9 @@ pub struct Viewport {
 /// A file that the player dropped on the window or picked in a dialog.
 pub enum OpenedFile {
     Model(Box<LoadedModel>),
-    /// A replay or a profile, by its name.
+    /// One that is read from where it lies.
+    Mod(crate::store::Guest),
+    /// A replay, a profile or a packed mod, by its name.
     Record(String, Vec<u8>),
     Failed(String),
 }

@@ -70,11 +70,12 @@ pub fn save_file(name: &str, bytes: &[u8]) -> Result<String, String> {
 
 /// The dialog has a thread of its own, so that the window goes on answering.
 pub fn pick_file(reply: impl FnOnce(OpenedFile) + Send + 'static) {
-    let extensions = ["delve", "delveprofile", "txt", "glb", "gltf", "GLB", "GLTF", "vrm", "VRM"];
-    let dialog = rfd::AsyncFileDialog::new().add_filter("Replays, profiles and models", &extensions);
+    let extensions =
+        ["delve", "delveprofile", "txt", "zip", "toml", "delvemod", "glb", "gltf", "GLB", "GLTF", "vrm", "VRM"];
+    let dialog = rfd::AsyncFileDialog::new().add_filter("Replays, profiles, mods and models", &extensions);
     let (began, picking) = (Instant::now(), dialog.pick_file());
     std::thread::spawn(move || match pollster::block_on(picking) {
-        Some(file) => reply(super::files::load_dropped(file.path())),
+        Some(file) => reply(super::mod_files::open_dropped(file.path())),
         None if began.elapsed() < NO_DIALOG => reply(OpenedFile::Failed(NO_DIALOG_CAUSE.into())),
         None => {}
     });

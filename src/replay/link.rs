@@ -1,7 +1,7 @@
-//! A replay as the fragment of a link, which a browser never sends to any server.
+//! A replay or a mod as the fragment of a link, which a browser never sends to any server.
 //!
 //! Mail and chat wrap, quote, escape and percent-encode a link. Reading undoes all that, and then looks for the letters
-//! with which every replay begins. The file states its own length, so whatever follows it does not matter.
+//! with which every such file begins. The file states its own length, so whatever follows it does not matter.
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
@@ -12,13 +12,22 @@ use percent_encoding::percent_decode_str;
 use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::Replay;
-use crate::format::{self, Fault};
+use crate::format::{self, Fault, Kind};
 
 /// What a refusal calls a link, which is far too long to quote.
 pub const NAME: &str = "the link";
-const KEY: &str = "#replay=";
-/// `ADLVR` in base64.
-const OPENING: &str = "QURMVlI";
+
+/// How one kind of file appears in a link.
+#[derive(Clone, Copy)]
+pub struct Form {
+    kind: Kind,
+    key: &'static str,
+    /// `ADLV` and the kind's letter, in base64.
+    opening: &'static str,
+}
+
+const REPLAY: Form = Form { kind: format::REPLAY, key: "#replay=", opening: "QURMVlI" };
+pub const MOD: Form = Form { kind: format::MOD, key: "#mod=", opening: "QURMVk0" };
 /// Each wrapper percent-encodes the link once more.
 const MAX_ENCODINGS: usize = 6;
 /// A message may show a shortened link before the whole one.
@@ -34,13 +43,13 @@ const CASE_LOST: Fault = Fault::Malformed(
 
 /// What follows a page's address.
 pub fn fragment(replay: &Replay) -> String {
-    format!("{KEY}{}", URL_SAFE_NO_PAD.encode(replay.to_bytes()))
+    REPLAY.fragment(&replay.to_bytes())
 }
 
-/// Whether the text holds at least the start of a link's replay.
+/// Whether the text holds at least the start of a link's replay or mod.
 #[cfg(any(test, feature = "server", target_arch = "wasm32"))]
 pub fn is_link(text: &str) -> bool {
-    holds_replay(&unmangled(text))
+    holds_file(&unmangled(text))
 }
 
 /// Whether the text was meant as a link. So is an address that has lost its replay, or a piece from the middle of one.
@@ -51,7 +60,7 @@ pub fn resembles(text: &str) -> bool {
     let is_piece = plain.len() >= PIECE_LETTERS
         && plain.chars().all(is_base64)
         && [char::is_uppercase, char::is_lowercase, char::is_numeric].iter().all(|kind| plain.contains(*kind));
-    holds_replay(&plain) || is_address || is_piece
+    holds_file(&plain) || is_address || is_piece
 }
 
 /// The text of a file, which Windows may have saved as UTF-16.
@@ -64,20 +73,60 @@ pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit))).into()
 }
 
-/// Of several links in one text it takes the first that can be read, or else gives the fault of the longest.
 pub fn read(text: &str) -> Result<Replay, Fault> {
-    let plain = unmangled(text);
-    let joined = without_soft_breaks(&plain);
-    let mut faults = Vec::new();
-    for letters in places(&joined, OPENING).take(MAX_TRIES).map(|at| base64_at(&joined[at..])) {
-        match decode(letters) {
-            Ok(replay) => return Ok(replay),
-            Err(fault) => faults.push((letters.len(), fault)),
-        }
+    REPLAY.read(text, Replay::from_bytes)
+}
+
+impl Form {
+    pub fn fragment(self, file: &[u8]) -> String {
+        format!("{}{}", self.key, URL_SAFE_NO_PAD.encode(file))
     }
-    match faults.into_iter().min_by_key(|(length, _)| Reverse(*length)) {
-        Some((_, fault)) => Err(fault),
-        None => decode(base64_at(&plain[places(&plain, KEY).next().ok_or(NO_REPLAY)? + KEY.len()..])),
+
+    pub fn is_in(self, text: &str) -> bool {
+        self.is_in_plain(&unmangled(text))
+    }
+
+    fn is_in_plain(self, plain: &str) -> bool {
+        places(plain, self.key).next().is_some() || places(&without_soft_breaks(plain), self.opening).next().is_some()
+    }
+
+    /// Of several links in one text it takes the first that can be read, or else gives the fault of the longest.
+    pub fn read<T>(self, text: &str, open: fn(&[u8]) -> Result<T, Fault>) -> Result<T, Fault> {
+        let plain = unmangled(text);
+        let joined = without_soft_breaks(&plain);
+        let mut faults = Vec::new();
+        for letters in places(&joined, self.opening).take(MAX_TRIES).map(|at| base64_at(&joined[at..])) {
+            match self.decode(letters).and_then(|file| open(&file)) {
+                Ok(opened) => return Ok(opened),
+                Err(fault) => faults.push((letters.len(), fault)),
+            }
+        }
+        if let Some((_, fault)) = faults.into_iter().min_by_key(|(length, _)| Reverse(*length)) {
+            return Err(fault);
+        }
+        open(&self.decode(base64_at(&plain[places(&plain, self.key).next().ok_or(NO_REPLAY)? + self.key.len()..]))?)
+    }
+
+    /// A file whose envelope is sound.
+    fn decode(self, letters: &str) -> Result<Vec<u8>, Fault> {
+        if !letters.starts_with(self.opening) {
+            return Err(match places(letters, self.opening).next() {
+                Some(0) => CASE_LOST,
+                _ if self.opening.starts_with(letters) => Fault::CutShort,
+                _ => Fault::Foreign(self.kind.name),
+            });
+        }
+        let head = URL_SAFE_NO_PAD.decode(letters.get(..16).ok_or(Fault::CutShort)?).unwrap_or_default();
+        let length = format::stated_length(&head).ok_or(Fault::CutShort)?;
+        if length > self.kind.max_bytes {
+            return Err(Fault::over_size(self.kind.max_bytes, ""));
+        }
+        let letters = base64::encoded_len(length, false).and_then(|end| letters.get(..end)).ok_or(Fault::CutShort)?;
+        let file = URL_SAFE_NO_PAD.decode(letters).map_err(|_| Fault::Changed);
+        match file.and_then(|file| self.kind.unwrap(&file).map(drop).map(|()| file)) {
+            Err(Fault::Changed) if ends_in_words(letters) => Err(Fault::CutShort),
+            file => file,
+        }
     }
 }
 
@@ -119,8 +168,8 @@ fn without_soft_breaks(plain: &str) -> String {
     plain.replace('=', "")
 }
 
-fn holds_replay(plain: &str) -> bool {
-    places(plain, KEY).next().is_some() || places(&without_soft_breaks(plain), OPENING).next().is_some()
+fn holds_file(plain: &str) -> bool {
+    REPLAY.is_in_plain(plain) || MOD.is_in_plain(plain)
 }
 
 /// Where an ASCII word is found, in any letter case.
@@ -136,28 +185,6 @@ fn is_base64(letter: char) -> bool {
 /// The base64 with which a text begins.
 fn base64_at(text: &str) -> &str {
     text.split(|letter| !is_base64(letter)).next().unwrap_or_default()
-}
-
-fn decode(letters: &str) -> Result<Replay, Fault> {
-    if !letters.starts_with(OPENING) {
-        return Err(match places(letters, OPENING).next() {
-            Some(0) => CASE_LOST,
-            _ if OPENING.starts_with(letters) => Fault::CutShort,
-            _ => Fault::Foreign("a replay"),
-        });
-    }
-    let head = URL_SAFE_NO_PAD.decode(letters.get(..16).ok_or(Fault::CutShort)?).unwrap_or_default();
-    let length = format::stated_length(&head).ok_or(Fault::CutShort)?;
-    if length > format::REPLAY.max_bytes {
-        return Replay::from_bytes(&head);
-    }
-    let letters = base64::encoded_len(length, false).and_then(|length| letters.get(..length)).ok_or(Fault::CutShort)?;
-    let replay =
-        URL_SAFE_NO_PAD.decode(letters).map_err(|_| Fault::Changed).and_then(|bytes| Replay::from_bytes(&bytes));
-    match replay {
-        Err(Fault::Changed) if ends_in_words(letters) => Err(Fault::CutShort),
-        replay => replay,
-    }
 }
 
 /// The words after a link that was cut short can make up its length, but they do not look like a checksum.

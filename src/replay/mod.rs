@@ -17,8 +17,10 @@ pub use playback::{Keyframes, Playback};
 pub use verifier::Verifier;
 
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh64::xxh64;
 
 use crate::format::{self, Fault};
+use crate::sim::modding::ModTables;
 use crate::sim::{Edition, Input, Run, TICKS_A_SECOND};
 use tape::Tape;
 
@@ -58,6 +60,7 @@ pub struct Header {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub header: Header,
+    pub mods: Option<ModTables>,
     tape: Tape,
 }
 
@@ -72,7 +75,8 @@ impl Replay {
             checks: Vec::new(),
             end_hash: [0; 8],
         };
-        let mut replay = Self { header, tape: Tape::default() };
+        let mut replay =
+            Self { header, mods: edition.mods.as_ref().map(|(tables, _)| tables.clone()), tape: Tape::default() };
         replay.reserve();
         replay
     }
@@ -85,9 +89,10 @@ impl Replay {
         self.tape.inputs()
     }
 
-    /// The same for every run with this seed and starting state.
+    /// The same for every run with this seed, starting state and mods.
     pub fn origin(&self) -> u64 {
-        xxhash_rust::xxh64::xxh64(&self.header.start, self.header.seed)
+        let seed = self.mods.iter().fold(self.header.seed, |seed, mods| xxh64(mods.0.as_bytes(), seed));
+        xxh64(&self.header.start, seed)
     }
 
     /// How often the player changed their way of walking.
@@ -134,7 +139,13 @@ impl Replay {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        format::REPLAY.wrap(&format::encode(&(&self.header, self.steps(), lanes::pack(&self.tape))))
+        let body = format::encode(&(&self.header, self.steps(), lanes::pack(&self.tape)));
+        match &self.mods {
+            None => format::REPLAY.at_version(1).wrap(&body),
+            Some(mods) => {
+                format::REPLAY.wrap(&[body, miniz_oxide::deflate::compress_to_vec(mods.0.as_bytes(), 9)].concat())
+            }
+        }
     }
 
     /// Checks the file, but not yet that it plays out.
@@ -157,11 +168,13 @@ impl Replay {
     }
 
     fn edition<R: Run>(&self) -> Result<&'static Edition<R>, Fault> {
-        match self.header.rules {
+        let edition = match self.header.rules {
             _ if self.header.mode != R::MODE => Err(Fault::Malformed("it belongs to another mode")),
             0 => Err(Fault::Malformed("it names no version")),
             found => Edition::numbered(found).ok_or(Fault::Newer { what: "rules", found, known: R::newest().rules }),
-        }
+        }?;
+        let Some(mods) = &self.mods else { return Ok(edition) };
+        edition.with_mods(mods).map_err(|flaw| Fault::BadMod(flaw.to_string()))
     }
 
     /// With the seed, these decide the run's first state.

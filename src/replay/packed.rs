@@ -5,6 +5,7 @@ use super::tape::Tape;
 use super::{Header, MAX_HOURS, MAX_STEPS, Replay, STEPS_A_CHECK};
 use crate::format::{self, Fault};
 use crate::sim::Input;
+use crate::sim::modding::{MAX_TABLE_BYTES, ModTables};
 
 pub struct PackedReplay {
     /// With only the inputs that have been unpacked so far.
@@ -20,7 +21,12 @@ impl PackedReplay {
         if lanes as usize > Input::LANES {
             return Err(Fault::Newer { what: "input lanes", found: lanes, known: Input::LANES as u32 });
         }
-        let (header, steps, packed): (Header, u32, Packed) = format::decode(body)?;
+        let ((header, steps, packed), rest): ((Header, u32, Packed), _) = format::take(body)?;
+        let mods = match (format::stated_version(bytes), rest) {
+            (_, []) => None,
+            (Some(1), _) => return Err(format::UNREADABLE),
+            (_, deflated) => Some(inflate_mods(deflated).ok_or(format::UNREADABLE)?),
+        };
         if steps > MAX_STEPS {
             return Err(Fault::OverLimit(format!("{MAX_HOURS} hours in length")));
         }
@@ -30,13 +36,18 @@ impl PackedReplay {
         if header.checks.len() != (steps / STEPS_A_CHECK) as usize {
             return Err(Fault::Malformed("its hashes do not span its length"));
         }
-        Ok(Self { replay: Replay { header, tape: Tape::default() }, steps, lanes: Unpacker::new(packed)? })
+        Ok(Self { replay: Replay { header, mods, tape: Tape::default() }, steps, lanes: Unpacker::new(packed)? })
     }
 
     pub fn unpack(mut self) -> Result<Replay, Fault> {
         self.lanes.finish(&mut self.replay.tape, self.steps)?;
         Ok(self.replay)
     }
+}
+
+fn inflate_mods(deflated: &[u8]) -> Option<ModTables> {
+    let text = miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, MAX_TABLE_BYTES).ok()?;
+    Some(ModTables(String::from_utf8(text).ok()?.into()))
 }
 
 #[cfg(feature = "server")]

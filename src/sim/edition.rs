@@ -3,11 +3,14 @@
 //! One simulation serves every edition. A run holds its own for life, so a later one changes nothing that it does.
 
 use std::fmt;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh64::Xxh64;
 
+use super::data::{Flaw, Node};
+use super::modding::{Added, ModTables};
 use super::packed::{self, Packed, Sink};
 use super::{Earnings, Run, Setup};
 
@@ -15,6 +18,8 @@ use super::{Earnings, Run, Setup};
 #[cfg(test)]
 pub const TEST_RULES: u32 = 900;
 const MAX_JSON_BYTES: usize = 8 << 20;
+/// A run borrows its tables for good, so each set that mods make stays until the game ends.
+const MAX_MODDED: usize = 1000;
 
 pub struct Edition<R: Run> {
     /// From 1. Replays, saves and boards name it.
@@ -25,6 +30,11 @@ pub struct Edition<R: Run> {
     pub encoding: Encoding,
     /// Lists what its hash covers, so that a field added later moves nothing.
     pub hashed: fn(&R, &mut Sink<'_>),
+    /// What mods have added to the edition of this number, and their names.
+    pub mods: Option<(ModTables, Vec<String>)>,
+    /// Its own files, once a mod has needed them, and the editions that mods have made of it.
+    files: OnceLock<Result<Vec<Node>, String>>,
+    modded: Mutex<Vec<&'static Self>>,
 }
 
 /// How a run's start and its snapshots are written.
@@ -38,12 +48,13 @@ pub enum Encoding {
 
 impl<R: Run> Edition<R> {
     pub fn first(tables: R::Tables, hashed: fn(&R, &mut Sink<'_>)) -> Self {
-        Self { rules: 1, first_daily: "", tables, encoding: Encoding::Rules1, hashed }
+        Self { encoding: Encoding::Rules1, ..Self::later(1, "", tables, hashed) }
     }
 
     /// Any after the first. An empty `first_daily` gives it every day's Daily.
     pub fn later(rules: u32, first_daily: &'static str, tables: R::Tables, hashed: fn(&R, &mut Sink<'_>)) -> Self {
-        Self { rules, first_daily, tables, encoding: Encoding::Json, hashed }
+        let (mods, files, modded) = Default::default();
+        Self { rules, first_daily, tables, encoding: Encoding::Json, hashed, mods, files, modded }
     }
 
     /// One that follows the first, and has the Dailies from 2027 on.
@@ -68,6 +79,50 @@ impl<R: Run> Edition<R> {
         })
     }
 
+    /// The same, with mods' rows over its own.
+    pub fn chosen_with(rules: Option<u32>, mods: Option<&ModTables>) -> Result<&'static Self, String> {
+        let edition = Self::chosen(rules)?;
+        mods.map_or(Ok(edition), |mods| edition.with_mods(mods).map_err(|flaw| flaw.to_string()))
+    }
+
+    pub fn with_mods(&self, mods: &ModTables) -> Result<&'static Self, Flaw> {
+        let mut made = self.modded.lock().unwrap_or_else(PoisonError::into_inner);
+        match made.iter().find(|edition| edition.mods.as_ref().is_some_and(|(tables, _)| tables == mods)) {
+            Some(edition) => Ok(edition),
+            None if made.len() >= MAX_MODDED => {
+                Err(String::from("too many mods have been loaded; restart the game").into())
+            }
+            None => self.build_with(mods).inspect(|edition| made.push(edition)),
+        }
+    }
+
+    /// Rules 1's way of saving and hashing has no room for what a mod can use, so it borrows that of rules 2.
+    pub fn build_with(&self, mods: &ModTables) -> Result<&'static Self, Flaw> {
+        let (rows, names) = mods.open()?;
+        let tables = R::MOD_RULES.ok_or_else(no_mods::<R>)?.build(self.files()?, &rows)?;
+        let hashed = Self::chosen(Some(self.rules.max(2)))?.hashed;
+        Ok(Box::leak(Box::new(Self {
+            mods: Some((mods.clone(), names)),
+            ..Self::later(self.rules, "", tables, hashed)
+        })))
+    }
+
+    /// Puts a mod's files, numbered from 1, over those of the mods before it.
+    pub fn add_mod(&self, earlier: Option<&ModTables>, name: &str, files: &[Node]) -> Added {
+        let keep = |mods: &ModTables| self.with_mods(mods).map(|edition| &edition.tables);
+        let add = || R::MOD_RULES.ok_or_else(no_mods::<R>)?.add(self.files()?, earlier, name, files, &keep);
+        add().unwrap_or_else(Added::refused)
+    }
+
+    pub fn files(&self) -> Result<&[Node], String> {
+        let read = || (R::MOD_RULES.ok_or_else(no_mods::<R>)?.files)(self.rules);
+        self.files.get_or_init(read).as_deref().map_err(String::clone)
+    }
+
+    pub fn mod_names(&self) -> &[String] {
+        self.mods.as_ref().map_or(&[], |(_, names)| names)
+    }
+
     /// Of editions in order, the one that has a day's Daily.
     pub fn of_day<'a>(editions: impl IntoIterator<Item = &'a Self>, day: &str) -> Option<&'a Self> {
         editions.into_iter().filter(|edition| edition.first_daily <= day).last()
@@ -76,7 +131,7 @@ impl<R: Run> Edition<R> {
     /// False for one that came before its mode had a Daily: a later one has all of its days.
     pub fn has_daily(&self) -> bool {
         let takes_its_days = |later: &Self| later.rules > self.rules && later.first_daily <= self.first_daily;
-        R::HAS_DAILY && !R::editions().iter().any(takes_its_days)
+        R::HAS_DAILY && self.mods.is_none() && !R::editions().iter().any(takes_its_days)
     }
 
     pub fn new_run(&'static self, seed: u64, start: &R::Start) -> R {
@@ -127,6 +182,10 @@ impl<R: Run> Edition<R> {
             }
         }
     }
+}
+
+fn no_mods<R: Run>() -> String {
+    format!("the {} takes no tables from mods", R::MODE)
 }
 
 /// What a run holds between being decoded and being restored.

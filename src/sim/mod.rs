@@ -9,9 +9,11 @@
 pub mod arena;
 pub mod career;
 pub mod chamber;
+pub mod data;
 pub mod descent;
 mod edition;
 mod input;
+pub mod modding;
 pub mod packed;
 mod reflexes;
 mod rng;
@@ -30,6 +32,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use modding::{ModRules, ModTables};
 use packed::Packed;
 
 /// Chosen so that the rules' 0.64 s and 0.9 s are whole numbers of ticks.
@@ -38,6 +41,11 @@ pub const TICK_SECONDS: f32 = 1.0 / TICKS_A_SECOND as f32;
 
 /// How long a bot may play unless told otherwise: four hours.
 pub const LONGEST_RUN_SECONDS: f64 = 4.0 * 3600.0;
+
+/// What a run with mods is marked as.
+pub const MODDED: &str = "Modded";
+/// A bot that gives so many orders in a row which take no time is stuck, as a mod's content can make it.
+const MAX_IDLE_STEPS: u32 = 500;
 
 pub const NO_DAILY: &str = "that mode has no Daily";
 
@@ -53,9 +61,11 @@ pub trait Run: Clone + Packed + Serialize + DeserializeOwned + 'static {
     const HAS_DAILY: bool;
     /// The [`Run::cause`] of the run that ends a campaign, where a player's runs add up to one.
     const CAMPAIGN_END: Option<&str> = None;
+    /// Absent in a mode whose rules no mod may change.
+    const MOD_RULES: Option<ModRules<Self::Tables>> = None;
     type Bot: Bot<Self>;
     /// All of the content and tuning of one edition.
-    type Tables;
+    type Tables: 'static;
     /// Whatever decides a run besides its edition and its seed. The default is a new player's.
     type Start: Default + PartialEq + Packed + Serialize + DeserializeOwned;
 
@@ -133,6 +143,11 @@ pub trait Run: Clone + Packed + Serialize + DeserializeOwned + 'static {
         Self::Start::default()
     }
 
+    /// Why it is unranked however it is played: its mods, or else its assist.
+    fn mark(&self) -> Option<&'static str> {
+        self.edition().mods.as_ref().map(|_| MODDED).or_else(|| self.assist())
+    }
+
     /// A fingerprint of the state.
     fn hash(&self) -> u64 {
         self.edition().hash(self)
@@ -177,6 +192,7 @@ pub struct BotOption {
 pub struct Setup {
     /// The newest edition if absent.
     pub rules: Option<u32>,
+    pub mods: Option<ModTables>,
     /// The Daily's start, in place of any options.
     pub daily: bool,
     /// By [`BotOption::name`].
@@ -233,6 +249,8 @@ pub enum Outcome {
 pub struct Summary {
     pub mode: &'static str,
     pub rules: u32,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    pub mods: &'static [String],
     pub seed: u64,
     pub outcome: Outcome,
     pub depth: u32,
@@ -283,9 +301,11 @@ pub fn play_out_with<R: Run, E>(
     mut watch: impl FnMut(&R, Option<Input>) -> Result<(), E>,
 ) -> Result<R, E> {
     watch(&run, None)?;
-    while !run.is_over() && run.ticks() < max_ticks {
-        let input = bot.input(&run);
+    let mut idle_steps = 0;
+    while !run.is_over() && run.ticks() < max_ticks && idle_steps < MAX_IDLE_STEPS {
+        let (input, ticks) = (bot.input(&run), run.ticks());
         run.step(input);
+        idle_steps = if run.ticks() == ticks { idle_steps + 1 } else { 0 };
         watch(&run, Some(input))?;
     }
     Ok(run)

@@ -7,6 +7,7 @@ use std::ops::Index;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::data::{Flaw, Node, is_same_name, listed};
 use super::packed::{Packed, Sink};
 
 pub const MAX_ROWS: usize = 250;
@@ -19,16 +20,17 @@ pub fn live(text: &str) -> Option<String> {
     std::fs::read_to_string(format!("/tmp/ws/{}", list.lines().find(built)?)).ok()
 }
 
-/// Reads a TOML file of rows.
+/// A file's name and text.
+pub type Source<'a> = (&'a str, &'a str);
+
+/// Reads one of the game's own TOML files.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    let edited = live(text); // TEMPORARY
-    let text = edited.as_deref().unwrap_or(text); // TEMPORARY
-    // The reader that can name a fault's line is several times the code for each kind of row, which a browser must download.
-    if cfg!(target_arch = "wasm32") {
-        let value = toml::from_str(text).map_err(|error| error.to_string())?;
-        return serde_json::from_value(value).map_err(|error| error.to_string());
-    }
-    toml::from_str(text).map_err(|error| error.to_string())
+    Node::parse(text, 0).and_then(|file| file.read()).map_err(|flaw| format!("line {}: {flaw}", flaw.at.line))
+}
+
+/// Reads each file as a tree. The error names the file and the line at fault.
+pub fn parse_all(sources: &[Source<'_>], parse: fn(&str, &str) -> Result<Node, Flaw>) -> Result<Vec<Node>, String> {
+    sources.iter().map(|(name, text)| parse(name, text).map_err(|flaw| flaw.in_file(name))).collect()
 }
 
 pub trait Row {
@@ -179,11 +181,7 @@ impl<T: Row> Table<T> {
 
     /// Its names, as in "sword, axe and bow".
     pub fn listed(&self) -> String {
-        match self.0.iter().map(Row::name).collect::<Vec<_>>().split_last() {
-            Some((last, [])) => (*last).into(),
-            Some((last, others)) => format!("{} and {last}", others.join(", ")),
-            None => String::new(),
-        }
+        listed(&Vec::from_iter(self.0.iter().map(Row::name)))
     }
 
     /// Takes in another file's rows. One with a name that is here already replaces that row, and keeps its place.
@@ -224,16 +222,11 @@ pub struct Names<T>(Vec<String>, PhantomData<fn() -> T>);
 
 impl<T: Row> Names<T> {
     /// `owner` names the row that holds the link, for the error.
-    pub fn resolve(&self, owner: &str, link: &mut Link<T>) -> Result<(), String> {
+    pub fn resolve(&self, owner: &str, link: &mut Link<T>) -> Result<(), Flaw> {
         let found = (0..=u8::MAX).zip(&self.0).find(|(_, name)| is_same_name(name, &link.name));
-        link.id = Id::new(found.ok_or_else(|| format!("{owner}: there is no {} \"{}\"", T::KIND, link.name))?.0);
+        let known = || Vec::from_iter(self.0.iter().map(String::as_str));
+        let unknown = || Flaw { owner: owner.into(), ..Flaw::unknown(T::KIND, &link.name, &known()) };
+        link.id = Id::new(found.ok_or_else(unknown)?.0);
         Ok(())
     }
-}
-
-pub fn is_same_name(a: &str, b: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = char> {
-        name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
-    }
-    letters(a).eq(letters(b))
 }

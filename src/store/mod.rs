@@ -1,4 +1,4 @@
-//! What lasts between launches: settings, the profile, replays, and one suspended run a mode.
+//! What lasts between launches: settings, the profile, replays, mods, and one suspended run a mode.
 //!
 //! A [`Storage`] holds named bytes, and is a folder or a browser's storage. `backups` guards each file against damage,
 //! the [`SaveStore`] knows what the files are, and the [`SaveQueue`] keeps its work out of the frame.
@@ -7,8 +7,10 @@
 mod attempts;
 mod backups;
 mod carried_options;
+mod guests;
 mod limits;
 mod model_choices;
+mod mods;
 mod profile;
 mod queue;
 mod record;
@@ -22,8 +24,9 @@ mod unfinished;
 pub mod tests;
 
 pub use carried_options::adopt_options;
+pub use guests::Guest;
 pub use model_choices::ModelChoices;
-pub use profile::Profile;
+pub use profile::{Profile, modded_earnings_key};
 pub use queue::{Inbox, SaveQueue, Subject};
 pub use record::{Daily, Record, RunId};
 #[cfg(target_arch = "wasm32")]
@@ -38,6 +41,8 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use crate::mods::{Files, package};
+
 pub trait Storage: Send {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     /// Atomic: whatever happens, a later read gives the old bytes or the new.
@@ -47,6 +52,17 @@ pub trait Storage: Send {
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         self.write(to, &self.read(from)?.unwrap_or_default())?;
         self.remove(from)
+    }
+
+    /// The names in a folder. Those of folders end in `/`.
+    fn list(&self, _folder: &str) -> io::Result<Vec<String>> {
+        Ok(Vec::new())
+    }
+
+    /// The error reads as the end of "cannot use NAME: …".
+    fn read_mod(&self, name: &str) -> Result<Files, String> {
+        let bytes = self.read(name).map_err(|error| error.to_string())?.unwrap_or_default();
+        package::unpack(name.rsplit('/').next().unwrap_or(name), &bytes)
     }
 
     /// Keeps other windows out until the result is dropped.
@@ -93,5 +109,9 @@ impl Storage for Memory {
     fn remove(&self, name: &str) -> io::Result<()> {
         self.files().remove(name);
         Ok(())
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        Ok(self.files().keys().filter_map(|name| Some(name.strip_prefix(folder)?.strip_prefix('/')?.into())).collect())
     }
 }

@@ -11,6 +11,11 @@ use crate::format::{self, Fault};
 use crate::ruleset::Ruleset;
 use crate::sim::Earnings;
 
+/// Where [`Profile::earned`] keeps what modded runs earn, which only modded runs start from.
+pub fn modded_earnings_key(mode: &str) -> String {
+    format!("{mode}, modded")
+}
+
 /// A day's first attempt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -130,7 +135,7 @@ impl Profile {
 
     /// If this run ended a campaign of many, its record with the score, time and depth of them all.
     pub fn campaign(&self, id: RunId) -> Option<Record> {
-        let is_own = |run: &&Record| run.flags.taken_over_at.is_none() && run.daily.is_none();
+        let is_own = |run: &&Record| run.flags.taken_over_at.is_none() && run.daily.is_none() && !run.is_modded();
         let last = self.runs.get(&id).filter(is_own)?;
         Ruleset::named(&last.mode).ok()?.campaign_end.filter(|end| last.cause.as_deref() == Some(*end))?;
         let runs =

@@ -12,6 +12,7 @@ use super::record::{Record, RunId};
 use super::save_store::SaveStore;
 use super::shared::lock;
 use super::unfinished::Unfinished;
+use crate::mods::Shelf;
 
 /// What a write is of. A later write of the same subject does all that an earlier one would have.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,6 +48,7 @@ struct Job {
 /// The store as a job left it.
 struct Report {
     profile: Profile,
+    mods: Arc<Shelf>,
     /// Absent if the job touched no slot.
     suspended: Option<Vec<(RunId, Record)>>,
     notices: Vec<String>,
@@ -59,6 +61,7 @@ impl Job {
         let deliver = (self.work)(store);
         Report {
             profile: store.profile.clone(),
+            mods: store.mods.shelf.clone(),
             suspended: store.relist_suspended(),
             notices: store.take_notices(),
             is_failing: store.is_failing(),
@@ -98,6 +101,7 @@ enum Runner {
 pub struct SaveQueue {
     /// As the last finished job left it.
     pub profile: Profile,
+    pub mods: Arc<Shelf>,
     revision: u64,
     suspended: Vec<(RunId, Record)>,
     notices: Vec<String>,
@@ -110,6 +114,7 @@ impl SaveQueue {
         let (profile, notices, is_failing) = (store.profile.clone(), store.take_notices(), store.is_failing());
         Self {
             profile,
+            mods: store.mods.shelf.clone(),
             revision: 0,
             suspended: store.relist_suspended().unwrap_or_else(|| store.list_suspended()),
             notices,
@@ -204,7 +209,7 @@ impl SaveQueue {
     }
 
     fn accept(&mut self, report: Report) {
-        (self.profile, self.is_failing) = (report.profile, report.is_failing);
+        (self.profile, self.mods, self.is_failing) = (report.profile, report.mods, report.is_failing);
         self.revision += 1;
         match report.suspended {
             Some(suspended) => self.suspended = suspended,

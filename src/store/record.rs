@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::daily::protocol::first_rules;
 use crate::daily::{Day, now};
 use crate::replay::RunFlags;
-use crate::sim::{Outcome, Run};
+use crate::sim::{MODDED, Outcome, Run};
 
 /// Random, so that windows never choose the same one.
 pub type RunId = u64;
@@ -28,7 +28,7 @@ pub struct Record {
     pub ticks: u32,
     pub score: u64,
     pub hash: u64,
-    /// The run's assist, if it had one, and then what it gathered.
+    /// The run's mark, if it had one, then what it gathered, and then its mods.
     pub build: Vec<String>,
     pub cause: Option<String>,
     #[serde(rename = "marks")]
@@ -43,7 +43,8 @@ pub struct Record {
 
 impl Record {
     pub fn of(run: &impl Run, flags: RunFlags) -> Self {
-        let summary = run.summary();
+        let (summary, mark) = (run.summary(), run.mark().map(|mark| format!("{ASSISTED_BY}{mark}")));
+        let mods = summary.mods.iter().map(|name| format!("Mod: {name}"));
         Self {
             mode: summary.mode.into(),
             rules: summary.rules,
@@ -54,7 +55,7 @@ impl Record {
             ticks: run.ticks(),
             score: summary.score,
             hash: summary.hash,
-            build: run.assist().map(|assist| format!("{ASSISTED_BY}{assist}")).into_iter().chain(run.build()).collect(),
+            build: mark.into_iter().chain(run.build()).chain(mods).collect(),
             cause: run.cause(),
             flags,
             played_at: now().as_secs(),
@@ -69,6 +70,10 @@ impl Record {
 
     pub fn assist(&self) -> Option<&str> {
         self.build.first()?.strip_prefix(ASSISTED_BY)
+    }
+
+    pub fn is_modded(&self) -> bool {
+        self.assist() == Some(MODDED)
     }
 
     /// The build alone.

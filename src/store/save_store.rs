@@ -8,6 +8,7 @@ use std::io;
 
 use super::Storage;
 use super::backups::BackedUpStorage;
+use super::guests::StoredMods;
 use super::limits::ROOM_FOR_PROFILE;
 use super::profile::Profile;
 use super::record::{Daily, Record, RunId};
@@ -59,6 +60,7 @@ impl RunHandle {
 pub struct SaveStore {
     pub profile: Profile,
     pub(super) files: BackedUpStorage,
+    pub(super) mods: StoredMods,
     /// Replays that have yet to reach the storage.
     pub(super) unwritten_replays: BTreeMap<RunId, Vec<u8>>,
     /// Suspended runs that could not be written, by mode.
@@ -81,6 +83,7 @@ impl SaveStore {
         let mut store = Self {
             profile,
             files,
+            mods: StoredMods::default(),
             unwritten_replays,
             unsaved_runs,
             profile_is_behind: false,

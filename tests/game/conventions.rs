@@ -16,6 +16,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("text", "sim", ""),
     ("replay", "format sim", ""),
     ("ruleset", "format replay sim", ""),
+    ("mods", "format replay ruleset sim", ""),
     ("daily", "format replay ruleset sim", ""),
     ("server", "daily format replay ruleset sim", "axum hyper hyper_util rusqlite tokio tower_http"),
     ("model", "", "gltf image"),
@@ -23,11 +24,11 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("sound", "", "js_sys kira"),
     ("input", "sim", "egui gilrs winit"),
     ("settings", "daily format input render", "gilrs winit"),
-    ("store", "daily format replay ruleset settings sim", ""),
+    ("store", "daily format mods replay ruleset settings sim", ""),
     ("achievements", "sim store", ""),
     (
         "platform",
-        "daily format model settings store",
+        "daily format model mods settings store",
         "arboard image js_sys rfd tokio ureq wasm_bindgen wasm_bindgen_futures web_sys winit",
     ),
     ("assets", "model platform", ""),
@@ -35,7 +36,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("ui", "assets input render sound view", "egui"),
     (
         "menus",
-        "achievements action daily input model replay ruleset settings sim store text ui view",
+        "achievements action daily input model mods replay ruleset settings sim store text ui view",
         "egui gilrs winit",
     ),
     (
@@ -45,26 +46,26 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ),
     (
         "app",
-        "achievements action assets daily format input menus model modes platform render replay ruleset settings sim \
+        "achievements action assets daily format input menus model modes mods platform render replay ruleset settings sim \
         sound store text ui view",
         "egui wgpu winit",
     ),
     ("scenes", "app model modes render sim ui", "egui image"),
     (
         "launch",
-        "app daily format input model modes platform render replay ruleset scenes sim store view",
+        "app daily format input model modes mods platform render replay ruleset scenes sim store view",
         "js_sys wasm_bindgen wasm_bindgen_futures web_sys wgpu winit",
     ),
     (
         "cli",
-        "app daily format launch model modes platform render replay ruleset scenes server settings sim store text ui view",
+        "app daily format launch model modes mods platform render replay ruleset scenes server settings sim store text ui view",
         "clap image wgpu",
     ),
     ("internal", "app model render scenes sim ui", ""),
 ];
 
 /// Modules that need no window, GPU, sound or disk.
-const HEADLESS: [&str; 5] = ["daily", "format", "replay", "ruleset", "sim"];
+const HEADLESS: [&str; 6] = ["daily", "format", "mods", "replay", "ruleset", "sim"];
 
 fn parsed(folder: &str, root_file: &str) -> Crate {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);

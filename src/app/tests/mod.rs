@@ -12,6 +12,7 @@ mod fuzz;
 mod keys;
 mod layouts;
 mod menus;
+mod mods;
 mod options;
 mod own_models;
 mod pacing;

@@ -38,6 +38,7 @@ pub fn options(query: &str, fragment: &str) -> Result<Options, BadParameter> {
         rules: read(&parameters, "rules", |text| text.parse().map_err(|_| "expected an edition's number, from 1"))?,
         // Anyone can write a link, so none may name a server.
         server: None,
+        mods: Vec::new(),
         seed: read(&parameters, "seed", |text| text.parse().map_err(|_| "expected a whole number, zero or more"))?,
         quality: read(&parameters, "quality", str::parse)?,
         render_scale: read(&parameters, "render-scale", parse_render_scale)?,

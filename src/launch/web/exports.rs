@@ -12,13 +12,14 @@ use crate::app::Message;
 use crate::format;
 use crate::input::names::PLACES;
 use crate::model::{Model, Trim};
+use crate::mods::package;
 use crate::platform;
 use crate::render::{Gpu, Quality, Renderer};
 use crate::replay::{Replay, link};
 use crate::ruleset::{Ruleset, Simulation};
 use crate::scenes::crowd::{Crowd, Report, WARM_UP_FRAMES};
 use crate::sim;
-use crate::store::Suspended;
+use crate::store::{Guest, Suspended};
 
 #[wasm_bindgen]
 pub async fn play(query: &str, fragment: &str) {
@@ -79,12 +80,26 @@ pub async fn open_files(name: String, files: Map) {
         bytes.map(|bytes| bytes.to_vec()).map_err(|_| "it was not dropped with the model".to_owned())
     };
     let bytes = fetch(&name).unwrap_or_default();
-    if format::is_ours(&name, &bytes) {
+    if format::is_ours(&name, &bytes) || package::is_mod(&name) {
         return send(Message::Opened(name, bytes));
     }
     match platform::load_model(&bytes, &fetch, Trim::ToCharacter).await {
         Ok(model) => send(Message::Dropped(Ok((name, model)))),
         Err(why) => refuse_drop(&name, &why),
+    }
+}
+
+/// A mod that was dropped as a folder or as loose files. `files` maps each one's path to its bytes.
+#[wasm_bindgen(js_name = openMod)]
+pub fn open_mod(name: &str, files: &Map) {
+    let (mut collector, mut outcome) = (package::Collector::default(), Ok(()));
+    files.for_each(&mut |bytes, path| {
+        let (bytes, path) = (Uint8Array::new(&bytes), path.as_string().unwrap_or_default());
+        outcome = outcome.clone().and_then(|()| collector.add(&path, bytes.length().into(), || Ok(bytes.to_vec())));
+    });
+    match outcome {
+        Ok(()) => send(Message::Mod { guest: Guest::holding(name, collector.files), keep: true }),
+        Err(why) => refuse_drop(name, &why),
     }
 }
 

@@ -17,7 +17,7 @@ use crate::sim::chamber::{Boon, Chamber, Phase};
 use crate::sim::{self, Rng, Run, Stream};
 use crate::sound::{Cue, Mood, Place};
 use crate::ui::Canvas;
-use crate::view::{ArenaView, Feedback, Figure, GOLD_LIGHT, Slot, Tone, above, easing, follow};
+use crate::view::{ArenaView, Feedback, Figure, GOLD_LIGHT, ModModel, Slot, Tone, above, easing, follow};
 
 const LEVEL_LIGHT: Vec3 = Vec3::new(0.25, 0.7, 1.0);
 /// The lid is seen to open before the modal covers it.
@@ -32,6 +32,7 @@ pub struct ChamberView {
     arena: ArenaView,
     /// By [`Slot`]: those that a player's models stand in for.
     own_figures: [Figure; 2],
+    mod_figures: [Option<Figure>; 2],
     scenery: scenery::Scenery,
     chest: ModelId,
     gauges: hud::Gauges,
@@ -51,6 +52,7 @@ impl View for ChamberView {
         Ok(Self {
             arena: ArenaView::new(hero, vec![orc], models.add(embedded_model!("orb")?)),
             own_figures: [hero, orc],
+            mod_figures: [None; 2],
             scenery: scenery::Scenery::load(models)?,
             chest: models.add(embedded_model!("chest")?),
             gauges: hud::Gauges::default(),
@@ -189,9 +191,14 @@ impl View for ChamberView {
         }
     }
 
+    fn set_mod_models(&mut self, models: &[ModModel]) {
+        self.mod_figures = [(Slot::Hero, "ranger"), (Slot::Enemy, "orc")]
+            .map(|(slot, name)| ModModel::find(models, name).map(|model| model.figures[slot as usize]));
+    }
+
     fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>) {
         let figure = if slot == Slot::Hero { &mut self.arena.hero_figure } else { &mut self.arena.enemy_figures[0] };
-        *figure = custom_model.unwrap_or(self.own_figures[slot as usize]);
+        *figure = custom_model.or(self.mod_figures[slot as usize]).unwrap_or(self.own_figures[slot as usize]);
     }
 }
 

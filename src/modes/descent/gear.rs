@@ -13,6 +13,7 @@ use crate::render::{ClipTime, Instance, ModelId, Models, Pose};
 use crate::sim::Run;
 use crate::sim::descent::content::{Category, ItemKind, Trait};
 use crate::sim::descent::{Descent, ItemView};
+use crate::view::ModModel;
 
 /// By [`Category`], for a row that names no model, or one that is not there.
 const STAND_INS: [&str; 8] = [
@@ -45,6 +46,7 @@ pub struct ItemModel {
 }
 
 pub struct Gear {
+    pub mod_models: Vec<ModModel>,
     named: BTreeMap<&'static str, ItemModel>,
     /// The classes' figures, each with the joints of its left hand and its right.
     bearers: Vec<(ModelId, Arc<Model>, [usize; 2])>,
@@ -67,7 +69,7 @@ pub fn handling(figure: &str, weapon: &ItemKind) -> (Role, bool) {
 
 impl Gear {
     pub fn load(figures: impl Iterator<Item = ModelId>, models: &mut Models) -> Result<Self, ModelError> {
-        let mut gear = Self { named: BTreeMap::new(), bearers: Vec::new() };
+        let mut gear = Self { mod_models: Vec::new(), named: BTreeMap::new(), bearers: Vec::new() };
         for (name, category) in STAND_INS.into_iter().zip(Category::VARIANTS) {
             let dye = DESCENT.model(&format!("{}_dye", category.name())).ok().map(|dye| models.add(dye));
             gear.add(name, dye, models)?;
@@ -106,7 +108,14 @@ impl Gear {
             Category::Weapon if kind.traits.get(Trait::Range) > 1 => SPEAR,
             category => STAND_INS[category as usize],
         };
-        *kind.model.as_deref().and_then(|name| self.named.get(name)).unwrap_or(&self.named[stand_in])
+        let modded = |name: &str| {
+            let ModModel { prop, reach: (centre, radius), .. } = *ModModel::find(&self.mod_models, name)?;
+            Some(ItemModel { model: prop?, dye: None, centre, radius })
+        };
+        kind.model
+            .as_deref()
+            .and_then(|name| modded(name).or(self.named.get(name).copied()))
+            .unwrap_or(self.named[stand_in])
     }
 
     /// One that is not known shows only its category and its colour.

@@ -85,7 +85,7 @@ use crate::sim::descent::content::Colour;
 use crate::sim::descent::{Attitude, Descent, Phase, Pos, PromptKind, Sight};
 use crate::sound::{Mood, Place};
 use crate::ui::Canvas;
-use crate::view::{Effects, Feedback, Figure, Labels, Slot, easing};
+use crate::view::{Effects, Feedback, Figure, Labels, ModModel, Slot, easing};
 use shortcuts::PlayAction;
 use ui_state::{CreationStep, Screen, UiState};
 
@@ -340,6 +340,10 @@ impl View for DescentView {
             "boss" => 0.6,
             _ => 1.5,
         }
+    }
+
+    fn set_mod_models(&mut self, models: &[ModModel]) {
+        self.models.gear.mod_models = models.to_vec();
     }
 
     fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>) {

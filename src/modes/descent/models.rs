@@ -9,12 +9,13 @@ use crate::render::{ModelId, Models};
 use crate::sim::Run;
 use crate::sim::descent::Descent;
 use crate::sim::descent::content::{FeatureRow, STAND_IN_FEATURE, STAND_IN_TRAP, TrapKind};
-use crate::view::{Figure, Slot};
+use crate::view::{Figure, ModModel, Slot};
 
 /// A creature of this name wears the hero's own model.
 const DOUBLE: &str = "hero";
 /// The Chamber's own, and the one that a player's enemy stands in for.
 const ORC: &str = "orc";
+const STAND_IN_HERO: &str = "warrior";
 
 /// The terrain that every biome shares. What is grey takes the biome's tint.
 pub struct TerrainModels {
@@ -122,7 +123,7 @@ impl DescentModels {
     }
 
     fn prop(&self, name: Option<&str>) -> Option<ModelId> {
-        self.props.get(name?).copied()
+        ModModel::find(&self.gear.mod_models, name?).and_then(|model| model.prop).or(self.props.get(name?).copied())
     }
 
     pub fn feature(&self, feature: &FeatureRow) -> ModelId {
@@ -136,7 +137,13 @@ impl DescentModels {
     /// A player's own hero takes the place of a class's model, but not of a form's.
     pub fn figure(&self, name: &str, is_hero: bool) -> &Figure {
         let custom_model = if is_hero { &self.custom_models[Slot::Hero as usize] } else { &None };
-        let own = || self.figures.get(name).or(self.custom_models[Slot::Enemy as usize].as_ref());
-        self.forms.get(name).or(custom_model.as_ref()).or_else(own).unwrap_or(&self.orc)
+        let modded = ModModel::find(&self.gear.mod_models, name).map(|model| &model.figures[usize::from(!is_hero)]);
+        let form = self.forms.get(name).map(|form| modded.unwrap_or(form));
+        let stand_in = if is_hero && name != ORC {
+            self.figures.get(STAND_IN_HERO)
+        } else {
+            self.custom_models[Slot::Enemy as usize].as_ref()
+        };
+        form.or(custom_model.as_ref()).or(modded).or(self.figures.get(name)).or(stand_in).unwrap_or(&self.orc)
     }
 }

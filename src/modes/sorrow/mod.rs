@@ -60,7 +60,7 @@ use crate::sim::sorrow::{Foe, Phase, Sorrow, SorrowEvent};
 use crate::sim::{self, Run};
 use crate::sound::{Cue, Mood, Place};
 use crate::ui::{Canvas, Layout};
-use crate::view::{ArenaView, Feedback, Figure, Slot, easing};
+use crate::view::{ArenaView, Feedback, Figure, ModModel, Slot, easing};
 use models::SorrowModels;
 
 const SHARD_LIGHT: Vec3 = Vec3::new(0.42, 0.6, 0.08);
@@ -286,6 +286,14 @@ impl View for SorrowView {
             "cleared" | "limbo" | "signs" | "spring" => 0.55,
             _ => 0.1,
         }
+    }
+
+    fn set_mod_models(&mut self, models: &[ModModel]) {
+        let own = &mut self.models;
+        own.heroes.set_mods(models, |model| Some(model.figures[Slot::Hero as usize]));
+        own.enemies.set_mods(models, |model| Some(model.figures[Slot::Enemy as usize]));
+        [&mut own.weapons, &mut own.props].into_iter().for_each(|things| things.set_mods(models, |model| model.prop));
+        self.arena.enemy_figures.clone_from(&own.enemies.all);
     }
 
     fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>) {

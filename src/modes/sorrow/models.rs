@@ -13,7 +13,7 @@ use crate::sim::sorrow::statuses::MAX_CHILL;
 use crate::sim::sorrow::tables::{Effect, Tables};
 use crate::sim::sorrow::{Foe, FoeState, Sorrow};
 use crate::sim::{Run, TICK_SECONDS};
-use crate::view::{BodyLook, Figure, Slot};
+use crate::view::{BodyLook, Figure, ModModel, Slot};
 
 const TOUGH_TINT: Vec3 = vec3(1.2, 0.9, 0.55);
 /// Most enemies are taller than the ranger was made.
@@ -29,6 +29,8 @@ const MAX_ROOTS_SHOWN: u8 = 4;
 pub struct ByName<T> {
     pub all: Vec<T>,
     places: BTreeMap<&'static str, usize>,
+    /// The names of those that follow ours.
+    mods: Vec<String>,
 }
 
 impl<T> ByName<T> {
@@ -43,11 +45,20 @@ impl<T> ByName<T> {
                 all.push(load(name)?);
             }
         }
-        Ok(Self { all, places })
+        Ok(Self { all, places, mods: Vec::new() })
     }
 
     fn place(&self, name: &str) -> usize {
-        self.places.get(name).copied().unwrap_or(0)
+        let modded = self.mods.iter().position(|known| known == name && !name.is_empty());
+        modded.map(|place| self.places.len() + place).or(self.places.get(name).copied()).unwrap_or(0)
+    }
+
+    pub fn set_mods(&mut self, models: &[ModModel], part: fn(&ModModel) -> Option<T>) {
+        self.all.truncate(self.places.len());
+        let (names, parts): (_, Vec<T>) =
+            models.iter().filter_map(|model| Some((model.name.clone(), part(model)?))).unzip();
+        self.mods = names;
+        self.all.extend(parts);
     }
 
     pub fn get(&self, name: &str) -> &T {

@@ -47,6 +47,12 @@ impl Storage for LocalStorage {
         storage()?.remove_item(&format!("{PREFIX}{name}")).map_err(blocked)
     }
 
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let (storage, prefix) = (storage()?, format!("{PREFIX}{folder}/"));
+        let keys = (0..storage.length().map_err(blocked)?).filter_map(|index| storage.key(index).ok()?);
+        Ok(keys.filter_map(|key| key.strip_prefix(&prefix).map(String::from)).collect())
+    }
+
     fn describe(&self, name: &str) -> String {
         format!("{PREFIX}{name} in the browser's local storage")
     }

@@ -201,6 +201,7 @@ impl Run for Chamber {
         Summary {
             mode: Self::MODE,
             rules: self.edition.rules,
+            mods: &[],
             seed: self.seed,
             outcome: if self.is_over() { Outcome::Dead } else { Outcome::Timeout },
             depth: self.room,

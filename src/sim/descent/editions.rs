@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::content::{Source, Tables};
+use super::content::Tables;
 use super::{Descent, rules1, rules2};
+use crate::sim::table::Source;
 use crate::sim::{Edition, Run};
 
 macro_rules! files {
@@ -23,10 +24,14 @@ pub const RULES_2_FILES: [Source<'static>; 7] = files!(
     "unlocks.toml"
 );
 
+pub fn sources(rules: u32) -> Vec<Source<'static>> {
+    [&RULES_1_FILES[..], if rules > 1 { &RULES_2_FILES } else { &[] }].concat()
+}
+
 pub static EDITIONS: LazyLock<[Edition<Descent>; 2]> = LazyLock::new(|| {
     [
-        Edition::first(built_in(&RULES_1_FILES), rules1::hashed),
-        Edition::later(2, "2027-01-01", built_in(&[&RULES_1_FILES[..], &RULES_2_FILES].concat()), rules2::hashed),
+        Edition::first(built_in(&sources(1)), rules1::hashed),
+        Edition::later(2, "2027-01-01", built_in(&sources(2)), rules2::hashed),
     ]
 });
 

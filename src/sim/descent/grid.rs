@@ -82,7 +82,7 @@ impl Pos {
 
     /// The cells of the map within a radius, this one among them.
     pub fn disc(self, radius: i32) -> impl Iterator<Item = Self> + Clone {
-        let square = Rect { min: self, max: self }.grown(radius);
+        let square = Rect { min: self, max: self }.grown(radius.min(WIDTH));
         square.cells().filter(move |cell| cell.is_on_map() && cell.is_within(radius, self))
     }
 }
@@ -135,6 +135,7 @@ impl Rect {
 
 /// Hashes hold a tile or a cover by its place, so a new one goes last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub enum Tile {
     #[default]
     Wall,
@@ -228,6 +229,7 @@ impl Tile {
 
 /// What lies over a tile for a while.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Cover {
     /// Blocks sight.

@@ -28,6 +28,7 @@ mod inventory;
 mod item;
 mod item_names;
 mod journal;
+mod modding;
 mod path;
 mod plurals;
 mod powers;
@@ -70,6 +71,7 @@ pub use statuses::Statuses;
 
 use serde::{Deserialize, Serialize};
 
+use super::modding::ModRules;
 use super::table::Id;
 use super::{About, BotOption, Earnings, Edition, Input, Outcome, Rng, Run, Setup, Stream, Summary};
 use content::{Class, ItemKind, Modifier, PotionLook, Tables, Traits, Unlock};
@@ -171,6 +173,7 @@ impl Run for Descent {
     };
     const OPTIONS: &[BotOption] = start::OPTIONS;
     const HAS_DAILY: bool = true;
+    const MOD_RULES: Option<ModRules<Tables>> = Some(modding::MOD_RULES);
     type Bot = bot::DescentBot;
     type Tables = Tables;
     type Start = Start;
@@ -297,6 +300,7 @@ impl Run for Descent {
         Summary {
             mode: Self::MODE,
             rules: self.edition.rules,
+            mods: self.edition.mod_names(),
             seed: self.seed,
             outcome: match self.phase {
                 Phase::Won => Outcome::Won,

@@ -44,7 +44,12 @@ impl View {
 
 impl Descent {
     pub(super) fn enter_floor(&mut self, depth: u8) {
-        self.move_to_floor(Floor::generate(self.tables(), self.seed, depth, Some(&self.hero.conditions())));
+        let floor = Floor::generate(self.tables(), self.seed, depth, Some(&self.hero.conditions()));
+        let unfairness = self.tables().is_modded.then(|| floor.unfairness()).flatten();
+        self.move_to_floor(floor);
+        if let Some(why) = unfairness {
+            self.say(Tone::Warning, format!("A mod has made this floor unfair: {why}."));
+        }
     }
 
     pub(super) fn move_to_floor(&mut self, mut floor: Floor) {

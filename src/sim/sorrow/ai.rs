@@ -12,6 +12,8 @@ use crate::sim::TICK_SECONDS;
 use crate::sim::arena::Enemy;
 use crate::sim::table::Id;
 
+/// Far more than our own realms ever bring. A mod's could multiply without end.
+const MAX_FOES: usize = 150;
 pub const ARRIVAL_TICKS: u32 = 90;
 pub const CHARGE_SPEED: f32 = 15.0;
 pub const LEAP_TICKS: u32 = 35;
@@ -72,6 +74,9 @@ impl Sorrow {
 
     /// `health` multiplies its kind's own.
     pub(super) fn summon(&mut self, kind: Id<EnemyKind>, position: Vec2, health: f32, tough: bool) {
+        if self.foes.len() >= MAX_FOES {
+            return;
+        }
         let row = &self.tables().enemies[kind];
         let hp = row.hp * health * if tough { TOUGH_HEALTH } else { 1.0 };
         self.arena.enemies.spawn(Enemy { position, hp, speed: row.speed, damage: 1.0 });

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::counts::Counts;
 use super::tables::{Boon, Memory, Rarity, Stat, StatBlock, Weapon};
 use super::{Phase, Sorrow};
-use crate::sim::arena::Stats;
+use crate::sim::arena::{MAX_SAVED_COUNT, Stats};
 use crate::sim::table::{Id, Link};
 
 const MIN_AIM_RANGE: f32 = 6.0;
@@ -98,20 +98,23 @@ impl Sorrow {
     pub fn arena_stats(&self, stats: &StatBlock) -> Stats {
         let weapon = self.weapon();
         let attack = weapon.combo[usize::from(self.combo.swing) % weapon.combo.len()];
+        // A mod's boons can add up to anything, and a save must still hold the sum.
+        let sized = |amount: f32, most: f32| amount.clamp(MIN_MULTIPLIER / 10.0, most);
+        let whole = |stat| stats.whole(stat).min(MAX_SAVED_COUNT);
         Stats {
             max_hp: stats[Stat::Hearts].max(1.0) + f32::from(self.gains.hearts),
-            attack: attack.damage * stats[Stat::Damage].max(MIN_MULTIPLIER),
-            range: weapon.range + stats[Stat::Range].max(0.0),
-            arc_radians: (weapon.arc_radians + stats[Stat::ArcRadians]).min(TAU),
-            crit_percent: stats.whole(Stat::CritPercent),
-            crit_multiplier: stats[Stat::CritMultiplier],
-            speed: stats[Stat::Speed] * stats[Stat::SpeedMultiplier].max(MIN_MULTIPLIER),
+            attack: sized(attack.damage * stats[Stat::Damage].max(MIN_MULTIPLIER), 1e5),
+            range: sized(weapon.range + stats[Stat::Range].max(0.0), 40.0),
+            arc_radians: sized(weapon.arc_radians + stats[Stat::ArcRadians], TAU),
+            crit_percent: whole(Stat::CritPercent),
+            crit_multiplier: sized(stats[Stat::CritMultiplier], 1e3),
+            speed: sized(stats[Stat::Speed] * stats[Stat::SpeedMultiplier].max(MIN_MULTIPLIER), 40.0),
             cooldown_ticks: (u32::from(attack.ticks) * stats.whole(Stat::CooldownPercent).max(MIN_COOLDOWN_PERCENT)
                 / 100)
-                .max(1),
+                .clamp(1, MAX_SAVED_COUNT),
             aim_range: weapon.range.max(MIN_AIM_RANGE),
             early_press_ticks: EARLY_PRESS_TICKS,
-            mercy_ticks: stats.whole(Stat::MercyTicks),
+            mercy_ticks: whole(Stat::MercyTicks),
         }
     }
 

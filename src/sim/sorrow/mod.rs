@@ -16,11 +16,13 @@ mod events;
 mod fields;
 mod flow_field;
 pub mod journey;
+mod layout_check;
 pub mod limbo;
 mod loadout;
 mod long_way;
 pub mod map;
 mod measures;
+mod modding;
 pub mod movement;
 mod offers;
 mod progress;
@@ -65,6 +67,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::arena::Arena;
+use super::modding::ModRules;
 use super::table::Id;
 use super::{About, BotOption, Earnings, Edition, Input, Outcome, Rng, Run, Setup, Stream, Summary};
 use offers::OFFER_SIZE;
@@ -216,6 +219,7 @@ impl Run for Sorrow {
     const OPTIONS: &[BotOption] = &[WEAPON, NO_UPGRADES, MERCY, ACCEPTANCE, BURDEN];
     const HAS_DAILY: bool = true;
     const CAMPAIGN_END: Option<&str> = Some(report::ACCEPTANCE);
+    const MOD_RULES: Option<ModRules<Tables>> = Some(modding::MOD_RULES);
     type Bot = bot::SorrowBot;
     type Tables = Tables;
     type Start = Start;
@@ -408,6 +412,7 @@ impl Run for Sorrow {
         Summary {
             mode: Self::MODE,
             rules: self.edition.rules,
+            mods: self.edition.mod_names(),
             seed: self.seed,
             outcome: match self.phase {
                 _ if !self.is_over() => Outcome::Timeout,

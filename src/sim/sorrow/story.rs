@@ -6,7 +6,8 @@ use super::map::Prize;
 use super::progress::{Facts, LastRun};
 use super::tables::{EnemyKind, Family, Occasion, Span, StoryLine, When};
 use super::{Phase, Sorrow};
-use crate::sim::table::{Id, is_same_name};
+use crate::sim::data::is_same_name;
+use crate::sim::table::Id;
 
 const NEAR_WIN_SHARE: f32 = 0.25;
 /// Steps of this share of a circle take longest to come near where they have been.

@@ -6,6 +6,7 @@ use super::BiomeLook;
 use crate::sim::table::Link;
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Biome {
     pub name: String,
@@ -24,10 +25,12 @@ pub struct Biome {
     #[serde(default)]
     pub terrain: TerrainPlan,
     #[serde(default)]
+    #[cfg_attr(test, schemars(skip))]
     pub look: BiomeLook,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Generator {
     #[default]
@@ -38,6 +41,7 @@ pub enum Generator {
 
 /// How much of each kind of terrain a floor has, where there is room for it.
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct TerrainPlan {
     pub grass: i32,
@@ -58,9 +62,11 @@ pub struct TerrainPlan {
 
 /// What a floor at one depth is made with.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct FloorRow {
     #[serde(deserialize_with = "name_or_number")]
+    #[cfg_attr(test, schemars(with = "Link<Biome>"))]
     pub biome: Link<Biome>,
     pub enemies: i32,
     /// Percentages of each enemy's listed health and attack.

@@ -2,21 +2,22 @@
 
 use super::*;
 use crate::sim::descent::grid::{HEIGHT, Tile, WIDTH};
+use crate::sim::descent::inventory::PACK_SLOTS;
 use crate::sim::table::MAX_ROWS;
 
 /// Leaves room in a byte for the depths that prizes and stock are drawn from.
 const MAX_FLOORS: usize = 100;
 
-type Checked = Result<(), String>;
+type Checked = Result<(), Flaw>;
 
 fn require(holds: bool, owner: &str, need: &str) -> Checked {
-    if holds { Ok(()) } else { Err(format!("{owner}: {need}")) }
+    if holds { Ok(()) } else { Err(Flaw::of(owner, need)) }
 }
 
 /// Every row has a description, and an id that fits its place in a command or a save.
 fn check_rows<T: Row>(table: &Table<T>, most: usize, text_of: fn(&T) -> &String) -> Checked {
     for row in table.rows() {
-        require(!text_of(row).is_empty(), &format!("{} \"{}\"", T::KIND, row.name()), "needs a text")?;
+        require(!text_of(row).is_empty(), row.name(), "needs a text")?;
     }
     require((1..=most).contains(&table.rows().len()), T::KIND, &format!("needs 1 to {most} rows"))
 }
@@ -30,8 +31,8 @@ fn check_effects(owner: &str, effects: &[Effect]) -> Checked {
 }
 
 fn check_power(owner: &str, power: &Power) -> Checked {
-    require(!power.effects.is_empty(), owner, "does nothing")?;
-    require(power.needs_target() == (power.range > 0), owner, "has a range exactly if its shape is aimed")?;
+    require(!power.effects.is_empty(), owner, "does nothing: its power needs effects")?;
+    require(power.needs_target() == (power.range > 0), owner, "needs a range if its shape is aimed, and none if not")?;
     check_effects(owner, &power.effects).and(check_effects(owner, &power.own))
 }
 
@@ -100,14 +101,17 @@ impl Tables {
 
     fn check_class(&self, class: &Class) -> Checked {
         let is_armed = class.kit.iter().any(|item| self[item.id].category == Category::Weapon);
-        require(is_armed, &class.name, "needs a weapon")?;
+        require(is_armed, &class.name, "needs a weapon in its kit")?;
+        require(class.kit.len() <= PACK_SLOTS / 2, &class.name, &format!("its kit may hold {}", PACK_SLOTS / 2))?;
         if class.stances.rows().is_empty() {
             check_power(&class.ability.name, &class.ability.power)?;
         } else {
             check_rows(&class.stances, 8, |row| &row.text)?;
             class.stances.rows().iter().try_for_each(check_stance)?;
         }
-        check_rows(&class.perks, 32, |row| &row.text)?;
+        if !self.is_modded || !class.perks.rows().is_empty() {
+            check_rows(&class.perks, 32, |row| &row.text)?;
+        }
         let (perks, mut tiers) = (class.perks.rows(), 1..=self.rules.milestones.len());
         for perk in perks {
             let is_earlier = |needed: &Link<Perk>| class.perks[needed.id].tier < perk.tier;
@@ -116,13 +120,13 @@ impl Tables {
             check_effects(&perk.name, &perk.effects).and(check_effects(&perk.name, &perk.own))?;
         }
         let is_open = |tier| perks.iter().any(|perk| usize::from(perk.tier) == tier && perk.needs.is_none());
-        require(tiers.all(is_open), &class.name, "each tier needs a perk open to all")
+        require(self.is_modded || tiers.all(is_open), &class.name, "each tier needs a perk open to all")
     }
 
     fn check_items(&self) -> Checked {
         for item in self.items.rows() {
             if item.category.is_worn() {
-                require(item.traits.iter().count() > 0, &item.name, "does nothing")?;
+                require(item.traits.iter().count() > 0, &item.name, "does nothing: gear needs traits")?;
             } else {
                 check_power(&item.name, &item.power)?;
             }

@@ -3,12 +3,14 @@
 use serde::Deserialize;
 
 use super::{Category, Species, Status, Tables, Trait};
+use crate::sim::data::listed;
 use crate::sim::descent::dice::share;
 use crate::sim::descent::grid::{Cover, Tile};
 use crate::sim::descent::plurals::singular_after_one;
 use crate::sim::table::Link;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
     /// A blow at this percentage of the user's own.
@@ -19,13 +21,21 @@ pub enum Effect {
     Harm(i32),
     /// This percentage of full health.
     Heal(i32),
+    /// A status, for so many turns.
     Status(Link<Status>, u8),
+    /// Ends every harmful status.
     Cure,
+    /// To somewhere far off on the floor.
     Teleport,
+    /// So many cells away from the user.
     Push(u8),
+    /// The victim loses so many turns.
     Stagger(u8),
+    /// The victim flees for so many turns.
     Fear(u8),
+    /// Until something wakes it.
     Sleep,
+    /// A common enemy becomes an ally.
     Charm,
     /// The user and the victim change places.
     Swap,
@@ -33,11 +43,15 @@ pub enum Effect {
     Cover(Cover, u8),
     /// The user moves to the last free cell of the area.
     Leap,
+    /// So many of a creature, on the user's side.
     Summon(Link<Species>, u8),
     /// The nearest corpse fights for the user.
     Raise,
+    /// Alerts enemies far and wide.
     Alarm,
+    /// Shows the floor, its treasure and its traps.
     Map,
+    /// Adds a plus to the weapon or armour in use.
     Enchant(Category),
     /// Readies the ability and adds a charge to each wand.
     Recharge,
@@ -47,6 +61,7 @@ pub enum Effect {
     Boon(Trait, i16),
     /// This percentage of a level.
     Learn(i32),
+    /// A random item of a category.
     Gift(Category),
     /// So many enemies appear, under a champion who carries a prize.
     Challenge(u8),
@@ -93,10 +108,7 @@ impl Effect {
             Self::Cure => {
                 let cured: Vec<_> =
                     tables.statuses.rows().iter().filter(|status| status.harmful).map(Status::noun).collect();
-                match cured.split_last() {
-                    Some((last, rest @ [_, ..])) => format!("cures {} and {last}", rest.join(", ")),
-                    _ => format!("cures {}", cured.concat()),
-                }
+                format!("cures {}", listed(&cured))
             }
             Self::Teleport => "teleports far away".into(),
             Self::Push(cells) => format!("throws back {cells} cells"),
@@ -132,6 +144,7 @@ impl Effect {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
     /// The user alone.
@@ -145,6 +158,7 @@ pub enum Shape {
     Bolt,
     /// A line through everything, to the full range.
     Beam,
+    /// A wedge that widens toward the target.
     Cone,
     /// A disc round the target.
     Burst,
@@ -154,6 +168,7 @@ pub enum Shape {
 
 /// Effects with a shape. It spares the user's side, unless the shape is `Own` or `Kin`.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Power {
     pub shape: Shape,

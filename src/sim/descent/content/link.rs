@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use strum::VariantArray;
 
 use super::{Effect, FeatureKind, Mechanic, Power, Species, Status, Tables};
+use crate::sim::data::Flaw;
 use crate::sim::table::{Id, Names, Row, Table};
 
 /// The tables that effects name rows of.
@@ -14,7 +15,7 @@ struct EffectNames {
 }
 
 impl EffectNames {
-    fn link(&self, owner: &str, effects: &mut [Effect]) -> Result<(), String> {
+    fn link(&self, owner: &str, effects: &mut [Effect]) -> Result<(), Flaw> {
         effects.iter_mut().try_for_each(|effect| match effect {
             Effect::Summon(species, _) => self.species.resolve(owner, species),
             Effect::Status(status, _) => self.statuses.resolve(owner, status),
@@ -22,7 +23,7 @@ impl EffectNames {
         })
     }
 
-    fn link_power(&self, owner: &str, power: &mut Power) -> Result<(), String> {
+    fn link_power(&self, owner: &str, power: &mut Power) -> Result<(), Flaw> {
         self.link(owner, &mut power.effects).and(self.link(owner, &mut power.own))
     }
 }
@@ -42,19 +43,19 @@ fn row_for_each<T: Row, W: VariantArray + PartialEq + Debug>(
     table: &Table<T>,
     word_of: fn(&T) -> Option<W>,
     needed: &[W],
-) -> Result<Vec<Option<Id<T>>>, String> {
+) -> Result<Vec<Option<Id<T>>>, Flaw> {
     let only_row = |word: &W| {
         let mut rows = table.ids().filter(|id| word_of(&table[*id]).as_ref() == Some(word));
         match (rows.next(), rows.next()) {
             (row, None) if row.is_some() || !needed.contains(word) => Ok(row),
-            _ => Err(format!("{}: needs just one {word:?}", T::KIND)),
+            _ => Err(Flaw::of(T::KIND, format!("needs just one {word:?}"))),
         }
     };
     W::VARIANTS.iter().map(only_row).collect()
 }
 
 impl Tables {
-    pub(super) fn link(&mut self) -> Result<(), String> {
+    pub(super) fn link(&mut self) -> Result<(), Flaw> {
         let names = EffectNames { species: self.species.names(), statuses: self.statuses.names() };
         let (items, biomes) = (self.items.names(), self.biomes.names());
         self.link_unlocks()?;
@@ -67,7 +68,7 @@ impl Tables {
             names.link_power(&class.ability.name, &mut class.ability.power)?;
             // Merging refuses a perk that is nameless or listed twice.
             let listed = std::mem::take(&mut class.perks);
-            class.perks.merge(listed).map_err(|fault| format!("{}: {fault}", class.name))?;
+            class.perks.merge(listed).map_err(|fault| Flaw::of(&class.name, fault))?;
             let perks = class.perks.names();
             for perk in class.perks.rows_mut().iter_mut().chain([&mut class.passive]) {
                 perk.needs.iter_mut().try_for_each(|needed| perks.resolve(&perk.name, needed))?;
@@ -102,7 +103,7 @@ impl Tables {
     }
 
     /// Before the classes, which then link the perks that they have gained with their own.
-    fn link_unlocks(&mut self) -> Result<(), String> {
+    fn link_unlocks(&mut self) -> Result<(), Flaw> {
         let (items, modifiers, classes) = (self.items.names(), self.modifiers.names(), self.classes.names());
         for unlock in self.unlocks.rows_mut() {
             unlock.weapon.iter_mut().try_for_each(|weapon| items.resolve(&unlock.name, weapon))?;
@@ -111,7 +112,7 @@ impl Tables {
             if let Some((class, perk)) = unlock.class.as_ref().zip(unlock.perk.take()) {
                 let (perks, name) =
                     (&mut self.classes.rows_mut()[usize::from(class.id.index())].perks, perk.name.clone());
-                perks.merge(vec![perk].into()).map_err(|fault| format!("{}: {fault}", unlock.name))?;
+                perks.merge(vec![perk].into()).map_err(|fault| Flaw::of(&unlock.name, fault))?;
                 unlock.perk_id = perks.find(&name);
             }
         }
@@ -124,5 +125,5 @@ fn only_a_needed_word_must_have_a_row() {
     let none = Table::<Status>::default();
     let rows = |needed| row_for_each(&none, |status| status.mechanic, needed);
     assert_eq!(rows(&[]), Ok(vec![None; Mechanic::VARIANTS.len()]));
-    assert_eq!(rows(&[Mechanic::Slow]), Err("status: needs just one Slow".into()));
+    assert_eq!(rows(&[Mechanic::Slow]), Err(Flaw::of("status", "needs just one Slow")));
 }

@@ -27,16 +27,15 @@ use std::ops::Index;
 
 use serde::Deserialize;
 
-use crate::sim::table::{Id, Link, Row, Table, parse};
+use crate::sim::data::{Flaw, Node};
+use crate::sim::table::{Id, Link, Row, Source, Table, parse_all};
 
 pub const MAX_ABILITIES: usize = 6;
 pub const MAX_STATUSES: usize = 32;
 
-/// A file's name and text.
-pub type Source<'a> = (&'a str, &'a str);
-
 /// A kind of creature. It is declared above both rows and effects, since its abilities have effects that summon others.
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Species {
     pub name: String,
@@ -90,6 +89,8 @@ macro_rules! tables {
             /// From the first down.
             pub floors: Vec<FloorRow>,
             pub rules: Rules,
+            /// A mod's tables are checked more gently than ours, and their floors more closely.
+            pub is_modded: bool,
             feature_by_kind: Vec<Option<Id<FeatureRow>>>,
             status_by_mechanic: Vec<Option<Id<Status>>>,
         }
@@ -100,7 +101,9 @@ macro_rules! tables {
         struct File {
             $(#[serde(rename = $key)] $field: Table<$row>,)*
             floors: Vec<FloorRow>,
-            rules: serde_json::Map<String, serde_json::Value>,
+            /// Merged key by key, before it is read.
+            #[serde(rename = "rules")]
+            _rules: serde::de::IgnoredAny,
         }
 
         impl File {
@@ -109,18 +112,18 @@ macro_rules! tables {
                 if !later.floors.is_empty() {
                     self.floors = later.floors;
                 }
-                self.rules.extend(later.rules);
                 Ok(())
             }
 
-            fn into_tables(self) -> Result<Tables, String> {
-                Ok(Tables {
+            fn into_tables(self, rules: Rules, is_modded: bool) -> Tables {
+                Tables {
                     $($field: self.$field,)*
                     floors: self.floors,
-                    rules: serde_json::from_value(self.rules.into()).map_err(|error| format!("rules: {error}"))?,
+                    rules,
+                    is_modded,
                     feature_by_kind: Vec::new(),
                     status_by_mechanic: Vec::new(),
-                })
+                }
             }
         }
 
@@ -168,17 +171,38 @@ named_rows!(Status = "status", Species = "creature", ItemKind = "item", PotionLo
 named_rows!(FeatureRow = "feature", TrapKind = "trap", Biome = "biome");
 named_rows!(Affix = "affix", Challenge = "rank", Unlock = "unlock", Stance = "stance");
 
+impl File {
+    fn add(&mut self, file: &Node) -> Result<(), Flaw> {
+        Ok(self.merge(file.read()?)?)
+    }
+
+    fn finish(self, files: &[&Node], is_modded: bool) -> Result<Tables, Flaw> {
+        let mut rules = Node::default();
+        for (key, node) in files.iter().filter_map(|file| file.get("rules")).flat_map(Node::entries) {
+            rules.set(key, node.clone());
+        }
+        let rules = rules.read().map_err(|flaw| Flaw { owner: "rules".into(), ..flaw })?;
+        let mut tables = self.into_tables(rules, is_modded);
+        tables.link()?;
+        tables.check().map(|()| tables)
+    }
+}
+
 impl Tables {
     /// A later file's row replaces the earlier one of its name, its `floors` replace the whole list, and its `rules`
     /// replace those of the same keys. The error names the file or the row at fault.
     pub fn read(sources: &[Source<'_>]) -> Result<Self, String> {
-        let mut all = File::default();
-        for (name, text) in sources {
-            parse(text).and_then(|file| all.merge(file)).map_err(|fault| format!("{name}: {fault}"))?;
+        let (files, mut all) = (parse_all(sources, |_, text| Node::parse(text, 0))?, File::default());
+        for (file, (name, _)) in files.iter().zip(sources) {
+            all.add(file).map_err(|flaw| flaw.in_file(name))?;
         }
-        let mut tables = all.into_tables()?;
-        tables.link()?;
-        tables.check().map(|()| tables)
+        all.finish(&Vec::from_iter(&files), false).map_err(|flaw| flaw.to_string())
+    }
+
+    pub(super) fn with_mods(ours: &[Node], rows: &Node) -> Result<Self, Flaw> {
+        let (files, mut all) = (Vec::from_iter(ours.iter().chain([rows])), File::default());
+        files.iter().try_for_each(|file| all.add(file))?;
+        all.finish(&files, true)
     }
 
     pub fn feature(&self, kind: FeatureKind) -> &FeatureRow {

@@ -10,6 +10,7 @@ use crate::sim::table::{Link, Table};
 
 /// What holds for a whole edition. `rules.toml` explains each.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub reflection: Link<Species>,
@@ -44,6 +45,7 @@ pub struct Rules {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Ending {
     pub victory: String,
@@ -53,6 +55,7 @@ pub struct Ending {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Class {
     pub name: String,
@@ -73,6 +76,7 @@ pub struct Class {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Perk {
     pub name: String,
@@ -89,6 +93,7 @@ pub struct Perk {
 
 /// A hero's or a creature's.
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Ability {
     pub name: String,
@@ -108,6 +113,7 @@ pub struct Ability {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Background {
     pub name: String,
@@ -118,6 +124,7 @@ pub struct Background {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Polarity {
     Curse,
@@ -128,6 +135,7 @@ pub enum Polarity {
 
 /// A change to a whole run, or as a [`FloorEvent`] to one floor.
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Modifier {
     pub name: String,
@@ -144,6 +152,7 @@ pub struct Modifier {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct FloorEvent(pub Modifier);
 
@@ -157,6 +166,7 @@ impl Deref for FloorEvent {
 
 /// A rank of challenge. A run has the first so many of them, and each raises its score.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct Challenge(pub Modifier);
 
@@ -169,6 +179,7 @@ impl Deref for Challenge {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Rank {
     #[default]
@@ -179,6 +190,7 @@ pub enum Rank {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Disguise {
     Item,
@@ -187,6 +199,7 @@ pub enum Disguise {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct ItemKind {
     pub name: String,
@@ -215,6 +228,7 @@ impl ItemKind {
 
 /// What sets one weapon or armour apart from others of its kind. A name that begins with "of" follows the item's.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Affix {
     pub name: String,
@@ -225,6 +239,7 @@ pub struct Affix {
 
 /// How an unknown potion appears.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PotionLook {
     pub name: String,
@@ -232,6 +247,7 @@ pub struct PotionLook {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct TrapKind {
     pub name: String,
@@ -243,6 +259,7 @@ pub struct TrapKind {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum FeatureKind {
     #[default]
@@ -266,6 +283,7 @@ impl FeatureKind {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct FeatureRow {
     pub kind: FeatureKind,
@@ -291,6 +309,7 @@ pub struct FeatureRow {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Offer {
     pub name: String,

@@ -6,6 +6,7 @@ use super::{Colour, Power, Traits};
 
 /// One with `max_stacks` is a song, and one with `turns` a form. Reaching into the pack ends either.
 #[derive(Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Stance {
     pub name: String,

@@ -8,6 +8,7 @@ use super::{Colour, Traits};
 
 /// What the rules themselves do to a creature that is under a status. Each belongs to just one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Mechanic {
     Poison,
@@ -19,6 +20,7 @@ pub enum Mechanic {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Status {
     pub name: String,
@@ -32,6 +34,7 @@ pub struct Status {
     pub traits: Traits,
     pub colour: Colour,
     /// Of its bearer in 3D. Of several, the last in the table shows.
+    #[cfg_attr(test, schemars(with = "[f32; 3]"))]
     pub tint: Option<Vec3>,
 }
 

@@ -13,6 +13,7 @@ use crate::sim::descent::plurals::singular_after_one;
 macro_rules! traits {
     ($($name:ident $text:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(rename_all = "snake_case")]
         pub enum Trait { $(#[doc = $text] $name,)* }
 

@@ -8,6 +8,7 @@ use crate::sim::table::{Id, Link};
 
 /// It opens just one thing: a starting weapon, a modifier, or a perk of a class.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Unlock {
     pub name: String,

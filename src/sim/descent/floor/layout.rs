@@ -1,17 +1,21 @@
 //! The shape of a floor: rooms, the corridors that A* digs between them, doors and furnishing.
 
 use super::{Floor, caves};
-use crate::sim::Rng;
 use crate::sim::descent::content::{Biome, Generator, Tables};
 use crate::sim::descent::dice::Dice;
 use crate::sim::descent::grid::{CELLS, HEIGHT, Pos, Rect, Tile, WIDTH};
 use crate::sim::descent::path::Search;
+use crate::sim::{Rng, Stream};
 
 const LAIR_SIZE: Pos = Pos::new(13, 9);
 /// Two walls and a corridor between them.
 const ROOM_GAP: i32 = 3;
 /// Enough for the start, the exit, a shop and special rooms.
 const FEWEST_ROOMS: usize = 8;
+
+/// After so many failures a mod's biome gets plain rooms, of this size and number.
+const MAX_ATTEMPTS: u32 = 60;
+const PLAIN_ROOMS: ([[i32; 2]; 2], u8) = ([[4, 7], [3, 5]], 12);
 
 /// What digging through a cell would mean.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,13 +28,19 @@ enum Rock {
 
 pub fn dig(tables: &'static Tables, rng: &mut Rng, depth: u8, has_lair: bool) -> Floor {
     let biome = tables.biome(depth);
-    // Nearly every first attempt succeeds, and the tables' check keeps rooms small enough that one must.
+    // Nearly every first attempt succeeds.
+    let mut attempts = 0;
     loop {
-        let rooms = place_rooms(rng, biome, has_lair);
+        attempts += 1;
+        let ((sizes, count), generator) = match attempts {
+            ..MAX_ATTEMPTS => (([biome.room_width, biome.room_height], biome.rooms), biome.generator),
+            _ => (PLAIN_ROOMS, Generator::Rooms),
+        };
+        let rooms = place_rooms(rng, sizes, count, has_lair);
         let start_room = rooms.iter().copied().max_by_key(|room| room.centre().distance_squared(rooms[0].centre()));
         let Some(start_room) = start_room.filter(|_| rooms.len() >= FEWEST_ROOMS) else { continue };
         let mut floor = Floor::solid(tables, depth, rooms.clone(), start_room);
-        let made = match biome.generator {
+        let made = match generator {
             Generator::Rooms => join_rooms(&mut floor, rng, biome),
             Generator::Caverns => {
                 let links = plan_links(&rooms, rng, biome.loops);
@@ -45,7 +55,7 @@ pub fn dig(tables: &'static Tables, rng: &mut Rng, depth: u8, has_lair: bool) ->
             if depth < tables.last_depth() {
                 floor.ground_mut(floor.exit).tile = Tile::Stairs;
             }
-            for (index, room) in rooms.into_iter().enumerate().filter(|_| biome.generator == Generator::Rooms) {
+            for (index, room) in rooms.into_iter().enumerate().filter(|_| generator == Generator::Rooms) {
                 furnish(&mut floor, rng, room, has_lair && index == 0);
             }
             return floor;
@@ -53,17 +63,24 @@ pub fn dig(tables: &'static Tables, rng: &mut Rng, depth: u8, has_lair: bool) ->
     }
 }
 
-fn place_rooms(rng: &mut Rng, biome: &Biome, has_lair: bool) -> Vec<Rect> {
+/// Whether enough of a biome's rooms often fit beside a lair.
+pub fn has_room_to_dig(biome: &Biome) -> bool {
+    let mut rng = Rng::new(0, Stream::Layout, [0; 2]);
+    (0..8)
+        .any(|_| place_rooms(&mut rng, [biome.room_width, biome.room_height], biome.rooms, true).len() >= FEWEST_ROOMS)
+}
+
+fn place_rooms(rng: &mut Rng, sizes: [[i32; 2]; 2], count: u8, has_lair: bool) -> Vec<Rect> {
     let mut rooms: Vec<Rect> = Vec::new();
     for _ in 0..400 {
-        let [width, height] = [biome.room_width, biome.room_height].map(|[least, most]| rng.roll(least, most));
+        let [width, height] = sizes.map(|[least, most]| rng.roll(least, most));
         let size = if has_lair && rooms.is_empty() { LAIR_SIZE } else { Pos::new(width, height) };
         let min = Pos::new(rng.roll(1, WIDTH - 1 - size.x), rng.roll(1, HEIGHT - 1 - size.y));
         let room = Rect { min, max: min + size + Pos::new(-1, -1) };
         if rooms.iter().all(|other| !other.grown(ROOM_GAP).overlaps(room)) {
             rooms.push(room);
         }
-        if rooms.len() == usize::from(biome.rooms) {
+        if rooms.len() == usize::from(count) {
             break;
         }
     }

@@ -1,11 +1,13 @@
 //! One floor and all that is on it. As first made, it depends only on the seed, the depth and the modifier.
 
 mod caves;
+mod fairness;
 mod landscape;
 mod layout;
 mod populate;
 mod report;
 
+pub use layout::has_room_to_dig;
 pub use report::FloorReport;
 
 use serde::{Deserialize, Serialize};
@@ -20,6 +22,8 @@ use super::item::Item;
 use crate::sim::table::Id;
 use crate::sim::{Rng, Stream};
 
+/// How often a mod's floor is made before an unfair one is let stand.
+const MAX_ATTEMPTS: u64 = 8;
 const EVENT_PERCENT: i32 = 65;
 /// No enemy appears this near the start.
 pub const SAFE_DISTANCE: i32 = 3;
@@ -103,7 +107,11 @@ impl Floor {
         let is_eventful =
             rng.percent(EVENT_PERCENT) || modifier.is_some_and(|modifier| modifier.traits.has(Trait::Eventful));
         let event = rng.pick(tables.events.ids().filter(|event| tables[*event].from <= depth));
-        Self::with_event(tables, seed, depth, modifier, event.filter(|_| is_eventful))
+        let make = |attempt: u64| {
+            Self::with_event(tables, seed ^ (attempt << 56), depth, modifier, event.filter(|_| is_eventful))
+        };
+        let is_fair = |floor: &Self| !tables.is_modded || floor.unfairness().is_none();
+        (0..MAX_ATTEMPTS).map(make).find(is_fair).unwrap_or_else(|| make(0))
     }
 
     pub fn with_event(

@@ -7,9 +7,10 @@ use crate::corpus;
 use crate::replay::Replay;
 use crate::ruleset::{Ruleset, Simulation};
 use crate::sim::TEST_RULES;
-use crate::sim::descent::content::{Mechanic, Source};
+use crate::sim::descent::content::Mechanic;
 use crate::sim::descent::editions::{RULES_1_FILES, built_in};
 use crate::sim::packed::{Packed, Sink};
+use crate::sim::table::Source;
 
 pub static TEST_EDITION: LazyLock<Edition<Descent>> = LazyLock::new(|| {
     let [front, added] = [("front.toml", include_str!("front.toml")), ("added.toml", include_str!("added.toml"))];

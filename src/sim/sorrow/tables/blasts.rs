@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     /// In seconds. It hunts and attacks the place where the hero stood as the daze began.
@@ -17,6 +18,7 @@ pub enum Status {
 
 /// An amount of a status: its own, and a share of the damage that set it off.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Dose {
     pub status: Status,
@@ -28,6 +30,7 @@ pub struct Dose {
 
 /// A blow to everything round the place where it was set off.
 #[derive(Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Blast {
     pub radius: f32,

@@ -14,6 +14,7 @@ use crate::sim::table::Link;
 
 /// When a boon's effects happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Trigger {
     /// As it is taken.
@@ -22,26 +23,39 @@ pub enum Trigger {
     Attack,
     /// After the last attack of the weapon's combo.
     ComboEnd,
+    /// As a dash begins.
     DashStart,
+    /// As a dash ends.
     DashEnd,
     /// An attack would have landed, but for the dash.
     Dodge,
+    /// The hero is wounded.
     Wound,
     /// Twice a second in a fight.
     Pulse,
+    /// As the hero enters a room with enemies in it.
     FightStart,
+    /// The room's last enemy dies.
     Cleared,
+    /// A boss dies.
     BossBeaten,
-    /// These two happen where a double stands, and the next where a prop does.
+    /// Twice a second, where each double stands.
     DoublePulse,
+    /// Where a double fades.
     DoubleFades,
+    /// Where a prop is struck.
     Smash,
-    /// The rest have a target. The first three come only from the weapon's own blows.
+    /// The weapon's own blow lands. From here on, each has a target.
     Hit,
+    /// The heavy attack lands.
     HeavyHit,
+    /// The weapon's blow is critical.
     Crit,
+    /// An enemy dies.
     Kill,
+    /// An enemy's debt falls due.
     DebtDue,
+    /// An enemy has all the chill that it can hold.
     FullChill,
     /// An enemy begins a move.
     EnemyMove,
@@ -49,6 +63,7 @@ pub enum Trigger {
 
 /// A number about the target or the hero. As a condition it holds above zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Measure {
     Dazed,
@@ -70,6 +85,7 @@ pub enum Measure {
 
 /// What one boon gives and another can use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Tag {
     Daze,
@@ -93,6 +109,7 @@ pub enum BoonKind {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Boon {
     pub name: String,
@@ -200,6 +217,7 @@ impl Boon {
 
 /// The weapon deals this share more for each unit of a measure.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Bonus {
     pub per: Measure,
@@ -208,6 +226,7 @@ pub struct Bonus {
 
 /// Stats that last a while, for each stack.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Buff {
     pub stats: StatBlock,
@@ -216,6 +235,7 @@ pub struct Buff {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Family {
     pub name: String,

@@ -3,15 +3,16 @@
 use super::{
     BoonKind, DeathEffect, Effect, EnemyKind, HeroEffect, MAX_CHAIN_LEAPS, Missile, Move, StatBlock, Tables, Volley,
 };
+use crate::sim::data::Flaw;
 use crate::sim::table::Names;
 
-type Checked = Result<(), String>;
+type Checked = Result<(), Flaw>;
 
 /// A run notes the rooms that it has cleared as the bits of a `u32`.
 const MAX_ROOMS: u32 = 32;
 
 fn require(holds: bool, row: &str, need: &str) -> Checked {
-    if holds { Ok(()) } else { Err(format!("{row}: {need}")) }
+    if holds { Ok(()) } else { Err(Flaw::of(row, need)) }
 }
 
 fn resolve_effect(owner: &str, effect: &mut HeroEffect, missiles: &Names<Missile>) -> Checked {
@@ -116,10 +117,17 @@ impl Tables {
             let has_more = boon.missile.is_some() || boon.bonus.is_some() || boon.enemy_mark.is_some();
             require(has_stats || has_more || !boon.on.is_empty(), &boon.name, "does nothing")?;
             let uses = |is_it: fn(&HeroEffect) -> bool| boon.on.values().flatten().any(is_it);
-            let field = boon.field.as_ref().filter(|field| field.pulse_ticks > 0);
+            let field = boon
+                .field
+                .as_ref()
+                .filter(|field| field.pulse_ticks > 0 && (field.blast.radius > 0.0 || field.blast.along_path));
             let is_whole = uses(|effect| matches!(effect, HeroEffect::Field)) == field.is_some()
                 && uses(|effect| matches!(effect, HeroEffect::Buff)) == boon.buff.is_some();
-            require(is_whole, &boon.name, "has a buff, or a field that pulses, exactly if an effect uses it")?;
+            require(
+                is_whole,
+                &boon.name,
+                "has a buff, or a field with a radius and a pulse, exactly if an effect uses it",
+            )?;
             require((boon.price > 0) == (boon.kind == BoonKind::Keepsake), &boon.name, "a keepsake has a price")?;
         }
         Ok(())

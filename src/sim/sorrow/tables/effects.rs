@@ -9,23 +9,24 @@ use crate::sim::table::Link;
 /// A `share` is of the damage that set it off, and `damage` is its own. A boon's strength multiplies both, and its doses.
 /// The target is the enemy that set it off, if one did.
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum HeroEffect {
     /// So many hearts.
     Heal(f32),
+    /// Fires missiles.
     Shoot(Volley),
+    /// Strikes all in an area.
     Blast(Blast),
     /// Enemies' shots within the swing or the dash fly back as this missile.
-    Deflect {
-        missile: Link<Missile>,
-        share: f32,
-    },
+    Deflect { missile: Link<Missile>, share: f32 },
     /// The dash under way, or else a new one, deals the heavy attack's damage to all on its line.
     #[default]
     PiercingDash,
 
     /// One more blow to the target, of this share.
     Strike(f32),
+    /// Gives the target a status.
     Inflict(Dose),
     /// Ends a status on the target, and deals this much for each unit that there was.
     Consume(Status, f32),
@@ -48,9 +49,11 @@ pub enum HeroEffect {
     Buff,
     /// Turns aside the next wound. The hero holds at most so many.
     Guard(u8),
+    /// The dash is ready at once.
     ReadyDash,
     /// The heavy attack is ready so many seconds sooner.
     HastenHeavy(f32),
+    /// Drops so many shards.
     Shards(f32),
     /// Raises the rank of so many boons, at random.
     Deepen(u8),
@@ -59,6 +62,7 @@ pub enum HeroEffect {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Volley {
     /// By default the weapon's.
@@ -76,6 +80,7 @@ pub struct Volley {
 
 /// Ground that lasts, and blasts what is on it every `pulse_ticks`.
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct FieldKind {
     pub ticks: u32,

@@ -9,6 +9,7 @@ use super::missiles::Missile;
 use crate::sim::table::Link;
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct EnemyKind {
     pub name: String,
@@ -66,6 +67,7 @@ impl EnemyKind {
 
 /// Traits that a tough enemy has beside its kind's.
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Mark {
     pub name: String,
@@ -86,6 +88,7 @@ impl Mark {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Aura {
     pub range: f32,
@@ -94,6 +97,7 @@ pub struct Aura {
 
 /// A move that it makes at once, whatever else it is doing, after so many of the weapon's blows.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Retort {
     pub blows: u8,
@@ -106,6 +110,7 @@ pub struct Retort {
 
 /// Lets only a share of a blow through from the front, except while it recovers.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Shield {
     pub share: f32,
@@ -115,6 +120,7 @@ pub struct Shield {
 
 /// Lets only a share of any blow through, until it is stunned by charging into something solid.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Armour {
     pub share: f32,
@@ -124,6 +130,7 @@ pub struct Armour {
 
 /// While another kind stands it cannot be hurt, and heals this share of its health a second.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Ward {
     pub by: Link<EnemyKind>,
@@ -132,6 +139,7 @@ pub struct Ward {
 
 /// It heals a share of its health a second whenever it has not been struck for a while.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Regeneration {
     pub after_ticks: u32,
@@ -140,6 +148,7 @@ pub struct Regeneration {
 
 /// A hero in range keeps only a share of their speed.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Chill {
     pub range: f32,
@@ -147,6 +156,7 @@ pub struct Chill {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum DeathEffect {
     /// One last move, from where it fell.
@@ -158,6 +168,7 @@ pub enum DeathEffect {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Move {
     /// It begins only with the hero this near.
@@ -176,6 +187,7 @@ pub struct Move {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Summons {
     pub enemy: Link<EnemyKind>,
@@ -185,8 +197,10 @@ pub struct Summons {
 
 /// Where a move lands. An angle that is left out is a full circle.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Area {
+    /// In front of its maker.
     Arc {
         reach: f32,
         #[serde(default = "full_circle")]
@@ -227,8 +241,10 @@ fn one() -> u8 {
 
 /// What a move does when its warning runs out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
+    /// Wounds the hero, if they are in the area.
     #[default]
     Blow,
     /// A blow that leaves the ground burning.
@@ -237,7 +253,9 @@ pub enum Effect {
     Burst,
     /// Fires the move's `missile`.
     Shoot,
+    /// Its maker rushes down the lane.
     Charge,
+    /// Its maker jumps, and lands with a blow.
     Leap,
     /// A blow that drags the hero in.
     Hook,

@@ -10,6 +10,7 @@ use super::stats::StatBlock;
 use crate::sim::table::Link;
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Weapon {
     pub name: String,
@@ -24,11 +25,13 @@ pub struct Weapon {
     pub heavy_damage: f32,
     pub heavy: HeroEffect,
     /// Where in Limbo it is taken up.
+    #[cfg_attr(test, schemars(with = "[f32; 2]"))]
     pub pedestal: Vec2,
     pub look: WeaponLook,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
     pub damage: f32,
@@ -38,6 +41,7 @@ pub struct Attack {
 
 /// The share of their speed that the hero keeps, and for how long after an attack.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Slowdown {
     pub speed: f32,

@@ -11,6 +11,7 @@ use super::stats::Stat;
 pub type Colour = [u8; 3];
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct WeaponLook {
     /// On its stand.
@@ -26,14 +27,17 @@ pub struct WeaponLook {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct MissileLook {
     pub shape: MissileShape,
     /// By default gold for the hero's, and the place's `enemy_light` for an enemy's.
+    #[cfg_attr(test, schemars(with = "[f32; 3]"))]
     pub light: Option<Vec3>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum MissileShape {
     #[default]
@@ -48,6 +52,7 @@ pub enum MissileShape {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct BoonLook {
     pub icon: String,
@@ -59,6 +64,7 @@ pub struct BoonLook {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Reading {
     #[default]
@@ -82,6 +88,7 @@ pub enum Reading {
 
 /// Of a family, a sign or a mark.
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct IconLook {
     pub icon: String,
@@ -91,6 +98,7 @@ pub struct IconLook {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct PropLook {
     pub model: String,
@@ -108,10 +116,12 @@ pub struct UpgradeLook {
 }
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct EnemyLook {
     pub model: String,
     pub scale: Option<f32>,
+    #[cfg_attr(test, schemars(with = "[f32; 3]"))]
     pub tint: Option<Vec3>,
     pub shadowless: bool,
     /// A ring on the ground marks it out.
@@ -124,10 +134,12 @@ pub struct EnemyLook {
     /// As with a family's sound, it also picks the pieces that fly.
     pub arrival_sound: String,
     /// By default the place's `enemy_light`.
+    #[cfg_attr(test, schemars(with = "[f32; 3]"))]
     pub light: Option<Vec3>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Arrival {
     /// It breaks out of the ground.

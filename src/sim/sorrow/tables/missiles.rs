@@ -8,6 +8,7 @@ use super::looks::MissileLook;
 pub const MAX_CHAIN_LEAPS: usize = 15;
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Missile {
     pub name: String,
@@ -31,6 +32,7 @@ pub struct Missile {
 
 /// Its blow leaps on from the enemy that it hits.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Chain {
     pub leaps: usize,

@@ -20,7 +20,7 @@ pub use boons::{Boon, BoonKind, Family, Measure, Rarity, Tag, Trigger};
 pub use effects::{HeroEffect, Volley};
 pub use enemies::{Area, Aura, DeathEffect, Effect, EnemyKind, Mark, Move};
 pub use hero::{Price, Upgrade, Weapon};
-pub use layouts::Layout;
+pub use layouts::{Layout, parse as parse_layouts};
 pub use looks::{Arrival, Colour, EnemyLook, IconLook, MissileShape, PlaceLook, Reading, Weather, WeatherKind};
 pub use missiles::{Chain, MAX_CHAIN_LEAPS, Missile};
 pub use realms::{Hazard, Limbo, LongWay, Mercy, Native, Realm};
@@ -30,10 +30,8 @@ pub use story::{Occasion, Span, StoryLine, When};
 
 use serde::Deserialize;
 
-use crate::sim::table::{Id, Row, Table, parse};
-
-/// A file's name and text.
-pub type Source<'a> = (&'a str, &'a str);
+use crate::sim::data::{Flaw, Node};
+use crate::sim::table::{Id, Row, Source, Table, parse_all};
 
 macro_rules! sources {
     ($($file:literal),* $(,)?) => {
@@ -99,7 +97,7 @@ pub struct Tables {
     pub story: Vec<StoryLine>,
 }
 
-/// What one TOML file may hold.
+/// What one file may hold.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct File {
@@ -123,24 +121,40 @@ struct File {
     mercy: Option<Mercy>,
     long_way: Option<LongWay>,
     line: Vec<StoryLine>,
+    layout: Table<Layout>,
+}
+
+pub fn parse_file(name: &str, text: &str) -> Result<Node, Flaw> {
+    if name.ends_with(".txt") { Ok(layouts::parse(text, 0)) } else { Node::parse(text, 0) }
 }
 
 impl Tables {
     /// A later file's row replaces an earlier one of the same name. The error names the file or the row at fault.
     pub fn read(sources: &[Source<'_>]) -> Result<Self, String> {
         let mut tables = Self::default();
-        for (name, text) in sources {
-            tables.merge(name, text).map_err(|why| format!("{name}: {why}"))?;
+        for (file, (name, _)) in parse_all(sources, parse_file)?.iter().zip(sources) {
+            tables.add(file).map_err(|flaw| flaw.in_file(name))?;
         }
-        tables.resolve_links()?;
-        tables.check().map(|()| tables)
+        tables.finish().map_err(|flaw| flaw.to_string())
     }
 
-    fn merge(&mut self, name: &str, text: &str) -> Result<(), String> {
-        if name.ends_with(".txt") {
-            return self.layouts.merge(layouts::parse(text));
-        }
-        let file: File = parse(text)?;
+    pub(super) fn with_mods(ours: &[Node], rows: &Node) -> Result<Self, Flaw> {
+        let mut tables = Self::default();
+        ours.iter().chain([rows]).try_for_each(|file| tables.add(file))?;
+        tables.finish()
+    }
+
+    fn add(&mut self, file: &Node) -> Result<(), Flaw> {
+        Ok(self.merge(file.read()?)?)
+    }
+
+    fn finish(mut self) -> Result<Self, Flaw> {
+        self.resolve_links()?;
+        self.check().map(|()| self)
+    }
+
+    fn merge(&mut self, file: File) -> Result<(), String> {
+        self.layouts.merge(file.layout)?;
         self.hero = file.hero.unwrap_or(self.hero);
         file.limbo.into_iter().for_each(|limbo| self.limbo = limbo);
         self.weapons.merge(file.weapon)?;

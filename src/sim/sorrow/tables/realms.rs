@@ -46,6 +46,7 @@ pub struct LongWay {
 pub type Ramp = [f32; 2];
 
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Realm {
     pub name: String,
@@ -89,10 +90,12 @@ pub struct Realm {
     /// What the Tree says after a death here, and after the first victory.
     pub advice: String,
     pub victory: Vec<String>,
+    #[cfg_attr(test, schemars(skip))]
     pub look: PlaceLook,
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Native {
     pub enemy: Link<EnemyKind>,
@@ -109,6 +112,7 @@ pub struct Native {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Hazard {
     /// Blades rise from it every few seconds.

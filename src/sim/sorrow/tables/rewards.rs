@@ -71,6 +71,7 @@ pub struct Peddler {
 
 /// A thing in a room that the hero can strike. Its effects' `share` is of the health of a middling enemy there.
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct PropKind {
     pub name: String,

@@ -1,0 +1,87 @@
+//! What is wrong with a table, and the word that was most likely meant.
+
+use std::fmt;
+
+use super::{Place, letters};
+
+/// A word is quoted no further than this.
+const MOST_LETTERS: usize = 48;
+/// Words that other games use for ours, which spelling alone would not find.
+const SYNONYMS: [&[&str]; 6] = [
+    &["health", "hp", "hearts", "life"],
+    &["attack", "damage"],
+    &["text", "description"],
+    &["creature", "enemy", "monster"],
+    &["armour", "defence", "defense"],
+    &["venom", "poison"],
+];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Flaw {
+    pub at: Place,
+    /// The name of the row or table at fault, where the place is not known.
+    pub owner: String,
+    pub why: String,
+    /// A word that is not known, and the nearest that is.
+    pub misspelt: Option<Box<[String; 2]>>,
+}
+
+impl Flaw {
+    pub fn at(at: Place, why: impl Into<String>) -> Self {
+        Self { at, why: why.into(), ..Self::default() }
+    }
+
+    pub fn of(owner: &str, why: impl Into<String>) -> Self {
+        Self { owner: owner.into(), why: why.into(), ..Self::default() }
+    }
+
+    /// `kind` is what the word should have been one of, such as "item".
+    pub fn unknown(kind: &str, word: &str, known: &[&str]) -> Self {
+        let misspelt = nearest(word, known).map(|right| Box::new([word.into(), right.into()]));
+        Self { why: format!("there is no {kind} {}", Self::quote(word)), misspelt, ..Self::default() }
+    }
+
+    /// Short, and with nothing in it that a terminal would obey.
+    pub fn quote(word: &str) -> String {
+        format!("{:?}", String::from_iter(word.chars().take(MOST_LETTERS)))
+    }
+
+    /// The innermost place is kept.
+    pub fn or_at(self, at: Place) -> Self {
+        if self.at == Place::default() { Self { at, ..self } } else { self }
+    }
+
+    pub fn in_file(&self, name: &str) -> String {
+        if self.at.line == 0 { format!("{name}: {self}") } else { format!("{name}: line {}: {self}", self.at.line) }
+    }
+}
+
+/// Of the words given, the one that a writer most likely meant.
+fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
+    let plain = |word: &str| String::from_iter(letters(word).take(MOST_LETTERS));
+    let word = plain(word);
+    let likeness = |other: &str| match plain(other) {
+        other if other == word => 2.0,
+        other if SYNONYMS.iter().any(|alike| alike.contains(&&*word) && alike.contains(&&*other)) => 1.0,
+        other => strsim::normalized_damerau_levenshtein(&word, &other),
+    };
+    known.iter().rev().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}
+
+impl From<String> for Flaw {
+    fn from(why: String) -> Self {
+        Self { why, ..Self::default() }
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.owner.is_empty() {
+            write!(out, "{}: ", self.owner)?;
+        }
+        out.write_str(&self.why)?;
+        self.misspelt.iter().try_for_each(|words| write!(out, "; did you mean \"{}\"?", words[1]))
+    }
+}
+
+impl std::error::Error for Flaw {}
