@@ -26,7 +26,7 @@ impl DescentView {
             Mist { colour: sight.biome().look.chasm_tint, top: -0.4, bottom: -3.6, density: 1.0 }
         };
         scene.atmosphere = Atmosphere {
-            to_sun: vec3(-0.42, 0.78, 0.46).normalize(),
+            to_sun: kit.to_sun.normalize(),
             sun: kit.sun,
             sky: kit.sky,
             bounce: kit.sky * 0.5,
@@ -41,6 +41,7 @@ impl DescentView {
             highlights: vec3(1.04, 1.0, 0.95),
             contrast: 1.1,
             bloom: 0.55,
+            vignette: kit.vignette,
             ..scene.grade
         };
         (scene.light_map.remembered, scene.light_map.unknown) = (kit.remembered, kit.unknown);

@@ -48,26 +48,22 @@ fn draw_hallowed(pos: Pos, scene: &mut Scene) {
 /// A burning cell: a bed of embers, and tongues low enough to leave a figure's head clear.
 fn draw_blaze(pos: Pos, scene: &mut Scene) {
     let (centre, detail) = (above(centre_of(pos), DECAL_HEIGHT), cell_noise(pos, 7));
-    scene.marks.push(Sprite { detail, ..Sprite::decal(Shape::Puff, centre, 1.25, vec3(0.02, 0.008, 0.005)) });
-    scene.decals.push(Sprite { detail, ..Sprite::decal(Shape::Crack, centre, 0.9, FIRE * 1.5) });
-    for index in 0..4 {
-        let speck = Speck::new(8 * pos.index() as u32 + index, 0.9, scene.seconds);
-        let size = (0.16 + 0.2 * speck.luck(3)) * speck.presence();
-        let lean = (TAU * (speck.age + speck.luck(4))).sin();
-        draw_tongue(centre + speck.birthplace(0.2, 0.62), size, lean, scene);
+    scene.marks.push(Sprite { detail, opacity: 0.8, ..Sprite::decal(Shape::Scorch, centre, 1.3, Vec3::splat(0.012)) });
+    scene.decals.push(Sprite::decal(Shape::Glow, centre, 1.3, FIRE * FIRE * 0.5));
+    for index in 0..3 {
+        let speck = Speck::new(8 * pos.index() as u32 + index, 1.3, scene.seconds);
+        let size = (0.22 + 0.16 * speck.luck(3)) * speck.presence();
+        draw_tongue(centre + speck.birthplace(0.35, 0.62), size, speck.luck(4), scene);
     }
     // Every other cell is enough to light a field of it.
     let range = if (pos.x + pos.y) % 2 == 0 { 3.6 } else { 0.0 };
-    draw_flame(Lamp { position: centre, colour: FIRE * 0.7, range }, 0.36, 1.0, scene);
+    draw_flame(Lamp { position: centre, colour: FIRE * 0.7, range }, 0.42, 1.0, scene);
 }
 
-/// A red tongue of fire with a yellow heart. `lean` runs from -1 to 1.
-fn draw_tongue(foot: Vec3, size: f32, lean: f32, scene: &mut Scene) {
-    for (share, colour) in [(1.0, vec3(1.0, 0.13, 0.0)), (0.58, vec3(1.5, 0.7, 0.03))] {
-        let axis = Vec3::Y * 2.1 * size * share;
-        let tongue = Sprite::particle(Shape::Flame, foot + 0.65 * axis, 0.85 * size * share, colour);
-        scene.particles.push(Sprite { axis, detail: 0.5 + 0.45 * lean, cover: 1.0, lift: 0.3, ..tongue });
-    }
+fn draw_tongue(foot: Vec3, size: f32, detail: f32, scene: &mut Scene) {
+    let axis = Vec3::Y * 1.7 * size;
+    let tongue = Sprite::particle(Shape::Blaze, foot + 0.65 * axis, 1.1 * size, FIRE * 0.9);
+    scene.particles.push(Sprite { axis, detail, cover: 0.85, lift: 0.3, ..tongue });
 }
 
 /// A fire of this size at a lamp, with its sparks and its flickering light.
@@ -82,7 +78,7 @@ pub fn draw_flame(lamp: Lamp, size: f32, strength: f32, scene: &mut Scene) {
     }
     let halo = Sprite::particle(Shape::Glow, centre + Vec3::Y * size, 3.2 * size, lamp.colour * 0.09 * strength);
     scene.particles.push(Sprite { lift: 0.5, ..halo });
-    draw_tongue(centre, size * strength * (1.0 + 0.1 * flicker), flicker, scene);
+    draw_tongue(centre, size * strength * (1.0 + 0.1 * flicker), phase / TAU, scene);
     for index in 0..2 {
         let speck = Speck::new(seed + index, 1.1, scene.seconds);
         let position = centre + speck.birthplace(0.0, size) + Vec3::Y * size * (1.0 + 4.0 * speck.age);

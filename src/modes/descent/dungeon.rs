@@ -6,7 +6,6 @@ use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::cells::{ground_at, lay, quarter_turn};
 use super::covers::draw_flame;
-use super::light::FIRE;
 use super::terrain::{cells_kept_clear, draw_motes};
 use super::{CELL, DescentView, centre_of, light_colour};
 use crate::render::{Lamp, Scene, Shape, Sprite};
@@ -63,9 +62,14 @@ impl DescentView {
                 scene.lamps.push(Lamp { position: above(place, 1.2), colour: GOLD_LIGHT * 0.6, range: 4.0 });
             }
             Tile::Brazier => {
-                lay(models.brazier, pos, quarter_turn(pos), true, scene).scale = 0.8;
+                lay(models.brazier, pos, quarter_turn(pos), false, scene);
                 if is_seen {
-                    draw_flame(Lamp { position: above(place, 1.05), colour: FIRE * 1.6, range: 5.5 }, 0.42, 1.0, scene);
+                    draw_flame(
+                        Lamp { position: above(place, 0.9), colour: vec3(1.5, 0.75, 0.22), range: 5.0 },
+                        0.42,
+                        1.0,
+                        scene,
+                    );
                 }
             }
             _ => {}

@@ -18,6 +18,9 @@ const MEMORY_WEIGHT: f32 = 0.2;
 const LEAN_CELLS: i32 = 8;
 /// The view makes room for enemies this near. Those further off are pointed at from its edge.
 const HELD_CELLS: i32 = 6;
+/// It also shows this much of the back wall of the hero's room, if that is this near.
+const BACK_WALL_HEIGHT: f32 = 1.6;
+const BACK_WALL_CELLS: i32 = 7;
 
 /// Offsets from the hero, in metres on the ground. They know no screen, so a resized window is framed at once.
 #[derive(Clone, Copy, Default)]
@@ -100,6 +103,13 @@ impl DescentView {
         }
         let warned = sight.warnings().into_iter().flat_map(|warning| warning.cells);
         warned.filter(|pos| pos.distance(hero) <= 2).for_each(|pos| hold(pos, 0.0));
+        // A room's dressing is on its back wall.
+        let is_edge =
+            |pos: &Pos| sight.ground(*pos).is_some_and(|ground| matches!(ground.tile, Tile::Wall | Tile::Chasm));
+        let back = (1..=BACK_WALL_CELLS).map(|cells| hero + Pos::new(0, -cells)).find(is_edge);
+        if let Some(back) = back.filter(|_| sight.room_at(hero).is_some()) {
+            top = top.min(centre_of(hero.offset_to(back)).y - BACK_WALL_HEIGHT);
+        }
         Framing { headroom: framing.least.y - top, ..framing }
     }
 

@@ -108,7 +108,7 @@ impl DescentModels {
             orc: Figure::new(models.add(embedded_model!("orc")?), models, Slot::Hero),
             custom_models: [None; 2],
             leaf: models.add(DESCENT.model("leaf")?),
-            brazier: models.add(embedded_model!("brazier")?),
+            brazier: models.add(DESCENT.model("fire_bowl")?),
             gear,
             terrain: TerrainModels::load(models)?,
             props,

@@ -42,7 +42,7 @@ impl DescentView {
             Tile::Rift => (models.rift, -0.6 * self.seconds, 1.0, RIFT_LIGHT),
             _ => return,
         };
-        lay(model, pos, yaw, !tile.is_walkable(), scene).scale = scale;
+        lay(model, pos, yaw, false, scene).scale = scale;
         if sight.is_visible(pos) {
             scene.lamps.push(Lamp { position: above(place, 1.2), colour: light * (0.6 + 0.1 * pulse), range: 3.4 });
             draw_motes(pos, light * 1.5, scene);

@@ -19,10 +19,14 @@ impl DescentView {
         }
         for feature in sight.features() {
             let (place, tint) = (centre_of(feature.pos), self.tint(feature.pos).max(Vec3::splat(0.4)));
-            let instance = self.put(self.models.feature(feature.row), feature.pos, 0.0, true, scene);
+            let instance =
+                self.put(self.models.feature(feature.row), feature.pos, 0.0, feature.row.figure.is_none(), scene);
             instance.look.tint = tint * if feature.is_spent { 0.55 } else { 1.0 };
             if feature.kind == FeatureKind::Chest {
                 (instance.scale, instance.pose) = (0.8, Pose::at(0, if feature.is_spent { 9.0 } else { 0.0 }));
+            }
+            if feature.kind.is_fixture() {
+                instance.scale = 1.15;
             }
             if let Some(figure) = &feature.row.figure {
                 self.draw_standing(figure, false, place, Vec2::Y, tint, scene);

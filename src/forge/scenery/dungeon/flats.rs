@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::masonry::flag;
 use super::relief::{annulus, corners, diamond, embossed, laid, patch, polygon, rosette, stroke};
 use super::solids::*;
 use super::stuff::{BONE, pebble, strewn};
@@ -84,13 +85,15 @@ pub fn ledger() -> Mesh {
     laid(embossed(&outline, 0.04, 0.05, hex(PLAIN), 0.2), 0.005) + laid(cross, 0.061)
 }
 
+/// A drift in a corner of its cell.
 pub fn straw() -> Mesh {
     let dice = &mut Dice::new(1);
-    several(44, |index| {
-        let stalk =
-            varied(diamond(0.028, dice.range(0.16, 0.3), 0xe8c468), dice).turned([0.0, 0.0, dice.range(-50.0, 50.0)]);
-        laid(stalk, LIE + 0.0006 * index).at(raised(circle(index * SPIRAL) * 0.012 * (50.0 - index), 0.0))
-    })
+    let stalks = several(22, |index| {
+        let stalk = varied(diamond(0.035, dice.range(0.14, 0.24), 0xb89c58), dice);
+        let place = raised(circle(index * SPIRAL) * 0.014 * (28.0 - index), 0.0);
+        laid(stalk.turned([0.0, 0.0, dice.range(-35.0, 35.0)]), LIE + 0.001 * index).at(place)
+    });
+    stalks.at([0.35, 0.0, 0.35])
 }
 
 pub fn leaves() -> Mesh {
@@ -138,4 +141,53 @@ pub fn splinters() -> Mesh {
 pub fn glimmer() -> Mesh {
     let spots = strewn(13, 0.6, &mut Dice::new(7), |dice| laid(patch(&polygon(5, dice.range(0.025, 0.07)), 0), LIE));
     glowing(spots, glow("Lichen", 0x38e0c8, 0.8))
+}
+
+/// A cell of floorboards.
+pub fn planks() -> Mesh {
+    let dice = &mut Dice::new(8);
+    let board = |index: f32| flag(&corners([-0.73, 0.365 * index - 0.73, 0.73, 0.365 * index - 0.365]), 0x8c6444, dice);
+    several(4, board)
+}
+
+/// A cell of pale marble, with dark corners.
+pub fn marble() -> Mesh {
+    let dice = &mut Dice::new(9);
+    flag(&[[0.0, -0.74], [0.74, 0.0], [0.0, 0.74], [-0.74, 0.0]], 0x8494ac, dice)
+        + laid(rosette(4, patch(&[[0.75, 0.0], [0.75, 0.75], [0.0, 0.75]], 0x485878)), 0.016)
+}
+
+/// A cell of black plates, with old fire far down between them.
+pub fn clinker() -> Mesh {
+    let dice = &mut Dice::new(10);
+    let plates: [&[[f32; 2]]; 3] = [
+        &[[-0.73, -0.73], [0.25, -0.73], [0.02, -0.02], [-0.73, 0.25]],
+        &[[0.3, -0.73], [0.73, -0.73], [0.73, 0.42], [0.07, 0.0]],
+        &[[0.04, 0.04], [0.73, 0.47], [0.73, 0.73], [-0.73, 0.73], [-0.73, 0.3]],
+    ];
+    let seam = |to: [f32; 2]| laid(stroke(&[[0.04, 0.0], to], 0.035, 0), 0.008);
+    plates.map(|plate| flag(plate, 0x5c5458, dice)).into_iter().sum::<Mesh>()
+        + glowing(seam([0.27, -0.7]) + seam([0.7, 0.43]) + seam([-0.7, 0.27]), glow("Seam", 0xe04808, 0.8))
+}
+
+/// Old silk, trodden into the floor of a whole lair.
+pub fn old_web() -> Mesh {
+    const SPOKES: usize = 13;
+    let end = |spoke: f32| circle(spoke / SPOKES as f32) * vec2(8.0, 5.8);
+    let thread = |spoke: f32, out: f32| {
+        let [from, to] = [spoke, spoke + 1.0].map(|spoke| end(spoke) * out);
+        let sag = |share: f32, slack: f32| (from.lerp(to, share) * slack).to_array();
+        stroke(&[sag(0.0, 1.0), sag(0.3, 0.94), sag(0.7, 0.94), sag(1.0, 1.0)], 0.022, PLAIN)
+    };
+    let spokes = several(SPOKES, |spoke| stroke(&[(end(spoke) * 0.12).into(), end(spoke).into()], 0.03, PLAIN));
+    layered([spokes + several(5, |ring| several(SPOKES, |spoke| thread(spoke, 0.22 + 0.16 * ring)))])
+}
+
+/// Five arms that wind out from a clear middle.
+pub fn whirl() -> Mesh {
+    let sucker = |index: f32| {
+        let at = circle(0.028 * index) * (1.2 + 0.22 * index);
+        annulus(7, 0.1 - 0.004 * index, 0.2 - 0.008 * index, PLAIN).at(at.extend(0.0))
+    };
+    layered([rosette(5, several(14, sucker)) + annulus(20, 0.85, 0.95, PLAIN)])
 }

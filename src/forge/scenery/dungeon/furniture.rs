@@ -6,7 +6,7 @@ use super::stuff::{GOLD, block, board, hoop, metal, rod};
 use crate::material::Material;
 use crate::scenery::glow;
 use crate::scenery::realms::paving::LAYER;
-use crate::scenery::realms::stonework::{fourfold, slab, turning};
+use crate::scenery::realms::stonework::{slab, turning};
 use crate::shape::{Mesh, ball, glowing, symmetrical};
 
 const WALNUT: u32 = 0x6c4426;
@@ -44,19 +44,16 @@ pub fn mirror() -> Mesh {
         + block([-0.52, 0.04, 0.52, 0.11], 0.09, WALNUT)
 }
 
-/// A rug and a low padded stand, whose top is at 0.25 m.
+/// A trader's low table, with a pair of scales. Whoever keeps it stands behind, in the middle of the cell.
 pub fn counter() -> Mesh {
-    let square = |half: f32, color: u32, layer: f32| {
-        laid(patch(&corners([-half, -half, half, half]), color), 0.02 + layer * LAYER)
-    };
-    let motif = |index: usize| diamond(0.07, 0.04, 0xd8b060).at([0.22 * index as f32 - 0.44, 0.54, 0.0]);
-    let tassel = |index: usize| {
-        patch(&[[-0.04, 0.73], [0.0, 0.64], [0.04, 0.73]], 0xc8b488).at([0.15 * index as f32 - 0.6, 0.0, 0.0])
-    };
-    let rug = square(0.66, 0xb88c3c, 0.0)
-        + square(0.62, 0x842428, 1.0)
-        + fourfold(laid((0..5).map(motif).sum(), 0.04) + laid((0..9).map(tassel).sum(), 0.016));
-    let stand = slab([0.4, 0.4], 0.1, [WALNUT, 0x845630]).at([0.0, 0.08, 0.0])
-        + fourfold(metal(slab([0.06, 0.06], 0.2, [GOLD; 2]), GOLD).at([0.36, 0.0, 0.36]));
-    rug + stand + slab([0.33, 0.33], 0.08, [0x182c48, 0x28486c]).at([0.0, 0.17, 0.0])
+    let pan = drum(6, &[[0.03, 0.0], [0.1, 0.05]], GOLD).at([0.15, 0.1, 0.0])
+        + ashlar([0.02, 0.2, 0.02], GOLD).at([0.15, 0.12, 0.0]);
+    let scales =
+        ashlar([0.04, 0.36, 0.04], GOLD) + ashlar([0.34, 0.03, 0.04], GOLD).at([0.0, 0.31, 0.0]) + pan.mirrored();
+    let table = ashlar([1.1, 0.36, 0.28], WALNUT)
+        + ashlar([1.24, 0.08, 0.36], 0xb87844).at([0.0, 0.35, 0.0])
+        + ashlar([0.44, 0.3, 0.38], BINDING).at([0.0, 0.145, 0.0])
+        + scales.at([0.4, 0.43, 0.0])
+        + ashlar([0.24, 0.07, 0.2], PAGES).turned([0.0, 14.0, 0.0]).at([-0.38, 0.43, 0.0]);
+    table.at([0.0, 0.0, 0.5])
 }

@@ -29,37 +29,35 @@ fn reed(root: Vec2, lean: Vec2, height: f32, across: Vec2) -> Mesh {
     Mesh::new(faces).each_vertex(|vertex| vertex.normal = Vec3::Y).made_of(ROUGH)
 }
 
-/// Clumps that reach a figure's waist, and spill a little over the cell so that a field has no seams.
+/// Tussocks that reach a figure's waist, and spill a little over the cell so that a field has no seams.
 pub fn grass() -> Mesh {
-    const CLUMPS: usize = 9;
-    const BLADES: usize = 8;
+    const CLUMPS: usize = 7;
+    const BLADES: usize = 10;
     let dice = &mut Dice::new(1);
     let mut field = Mesh::default();
     for clump in 0..CLUMPS {
-        let middle = (vec2((clump % 3) as f32, (clump / 3) as f32) - 1.0) * 0.47 + anywhere_within(0.16, dice);
-        let (height, shade) = (dice.range(0.8, 1.15), dice.range(0.75, 1.0));
+        let middle = circle(clump as f32 / 6.0) * 0.54 * clump.min(1) as f32 + anywhere_within(0.1, dice);
+        let (height, shade) = (dice.range(0.8, 1.1), dice.range(0.75, 1.0));
         for index in 0..BLADES {
             let (out, splay) = (circle((clump + index) as f32 * SPIRAL), (index as f32 + 1.0) / BLADES as f32);
-            let stalk = reed(middle + out * 0.07, out * 0.42 * splay, height * (1.0 - 0.35 * splay), out.perp() * 0.05);
+            let stalk = reed(middle + out * 0.05, out * 0.4 * splay, height * (1.0 - 0.45 * splay), out.perp() * 0.085);
             field += stalk.painted_by(|vertex| gradient(&STALK, vertex.uv.y) * shade);
         }
     }
     field
 }
 
-/// The same clumps, trodden mostly one way.
+/// The same tussocks, trodden down.
 pub fn grass_flat() -> Mesh {
-    const BLADES: usize = 46;
     let dice = &mut Dice::new(2);
-    let straw = |index: usize| {
-        let middle = circle(index as f32 * SPIRAL) * 0.66 * ((index as f32 + 0.5) / BLADES as f32).sqrt();
-        let along = circle(0.1 + 0.16 * middle.x + dice.range(-0.09, 0.09)) * dice.range(0.16, 0.3);
-        let (root, tip) = (raised(middle - along, MAT_HEIGHT), raised(middle + along, dice.range(0.05, 0.16)));
-        let shade = dice.range(0.6, 0.95);
-        blade(root, tip, along.perp().normalize() * 0.04)
-            .painted_by(|vertex| gradient(&STALK, 0.25 + 0.6 * vertex.uv.y) * shade)
+    let tuft = |dice: &mut Dice| {
+        let straw = |index: usize| {
+            let out = circle(0.09 * index as f32) * dice.range(0.2, 0.32);
+            blade(Vec3::Y * MAT_HEIGHT, raised(out, dice.range(0.12, 0.22)), out.perp().normalize() * 0.06)
+        };
+        (0..6).map(straw).sum::<Mesh>().painted_by(|vertex| gradient(&STALK, 0.45 + 0.45 * vertex.uv.y))
     };
-    (0..BLADES).map(straw).sum()
+    strewn(7, 0.62, dice, tuft)
 }
 
 /// Soot, drifts of grey, burnt stubble and a few live embers.

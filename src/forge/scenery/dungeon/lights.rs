@@ -40,3 +40,14 @@ pub fn candelabrum() -> Mesh {
     let arm = tendril(&[[0.0, 0.98, 0.0], [0.22, 0.98, 0.0], [0.3, 1.18, 0.0]], 0.035, 0.05, GOLD);
     stem + candle(0.24).at([0.0, 1.34, 0.0]) + (arm + candle(0.2).at([0.3, 1.18, 0.0])).mirrored()
 }
+
+/// A brazier on three legs, whose coals are at 0.9 m.
+pub fn fire_bowl() -> Mesh {
+    let leg =
+        tendril(&[[0.46, 0.0, 0.0], [0.24, 0.25, 0.0], [0.36, 0.62, 0.0], [0.56, 1.0, 0.0]], 0.075, 0.05, 0x40444c);
+    let bowl = drum(10, &[[0.1, 0.5], [0.38, 0.62], [0.5, 0.84], [0.53, 0.9], [0.44, 0.9], [0.4, 0.8]], 0x94643c);
+    drum(8, &[[0.6, 0.0], [0.58, 0.07], [0.52, 0.09]], 0x54545c)
+        + several(3, |turn| leg.clone().turned([0.0, 120.0 * turn + 30.0, 0.0]))
+        + bowl
+        + glowing(lump([0.4, 0.12, 0.4], 0, 1).faceted(), FIRE).at([0.0, 0.78, 0.0])
+}

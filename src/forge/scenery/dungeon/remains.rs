@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::relief::{corners, embossed, laid, patch, polygon, stroke};
+use super::solids::drum;
 use super::stuff::{BONE, HOLLOW, rod};
 use crate::color::hex;
 use crate::math::circle;
@@ -52,21 +53,26 @@ pub fn bones() -> Mesh {
     (trunk + limbs.into_iter().sum() + head + stain).made_of(ROUGH).turned([0.0, 28.0, 0.0])
 }
 
-/// A web over the whole cell, tented a little in the middle.
+/// A web over the whole cell, strung from tufts of silk and tented over its middle.
 pub fn web() -> Mesh {
-    const SPOKES: usize = 8;
-    const SILK: u32 = 0xc4c8d0;
+    const SPOKES: usize = 7;
+    const SILK: u32 = 0xd4d8e0;
     let dice = &mut Dice::new(2);
-    let ends: Vec<Vec2> = (0..SPOKES)
-        .map(|spoke| circle((spoke as f32 + dice.range(-0.12, 0.12)) / SPOKES as f32) * [0.72, 0.9][spoke % 2])
-        .collect();
-    let spokes = ends.iter().map(|&end| stroke(&[[0.0; 2], (end * 0.5).into(), end.into()], 0.013, SILK));
+    let end = |spoke: usize| circle((spoke as f32 + dice.range(-0.15, 0.15)) / SPOKES as f32) * dice.range(0.7, 0.88);
+    let ends: Vec<Vec2> = (0..SPOKES).map(end).collect();
+    let spokes = ends.iter().map(|&end| stroke(&[[0.0; 2], (end * 0.5).into(), end.into()], 0.02, SILK));
     let thread = |spoke: usize, out: f32| {
         let [from, to] = [spoke, (spoke + 1) % SPOKES].map(|spoke| ends[spoke] * out);
-        stroke(&[from, from.midpoint(to) * 0.87, to].map(Vec2::into), 0.011, SILK)
+        stroke(&[from, from.midpoint(to) * 0.85, to].map(Vec2::into), 0.017, SILK)
     };
-    let threads = [0.2, 0.4, 0.6, 0.8].into_iter().flat_map(|out| (0..SPOKES).map(move |spoke| thread(spoke, out)));
-    let tented = laid(spokes.chain(threads).sum(), 0.0).warped(|at| at.with_y(0.13 - 0.11 * at.length()));
+    let threads = [0.25, 0.5, 0.76].into_iter().flat_map(|out| (0..SPOKES).map(move |spoke| thread(spoke, out)));
+    // It sags between its anchors, and rises toward the back so that the camera sees it face on.
+    let height = |at: Vec3| 0.3 - 0.32 * at.z + 0.12 * at.length_squared();
+    let net = laid(spokes.chain(threads).sum(), 0.0).warped(|at| at.with_y(height(at)));
+    let anchor = |end: &Vec2| {
+        let foot = Vec3::new(end.x, 0.0, -end.y);
+        drum(4, &[[0.13, 0.0], [0.04, 0.4 * height(foot)], [0.02, height(foot)]], SILK).at(foot)
+    };
     // Threads so thin would be lost in any shade.
-    tented.made_of(glow("Silk", 0x484c58, 0.6))
+    (net + ends.iter().map(anchor).sum()).made_of(glow("Silk", 0x484c58, 0.6))
 }

@@ -10,8 +10,12 @@ use crate::shape::Mesh;
 
 /// As tall as a wall, and wide enough to meet its neighbours.
 pub fn crag() -> Mesh {
-    let radii = Vec3::new(1.3, TALL_WALL / 1.28, 1.2);
-    dyed(hewn(radii, 11, 0.09, &mut Dice::new(1)).at([0.0, 0.5 * radii.y, 0.0]), PLAIN)
+    let dice = &mut Dice::new(1);
+    let stone = |(x, z, radius, height): (f32, f32, f32, f32)| {
+        let radii = Vec3::new(radius, height / 1.28, radius);
+        dyed(hewn(radii, 10, 0.0, dice).turned([0.0, 200.0 * x, 0.0]).at([x, 0.5 * radii.y, z]), PLAIN)
+    };
+    [(-0.35, -0.35, 0.95, TALL_WALL), (0.55, 0.0, 0.78, 2.05), (-0.15, 0.6, 0.78, 1.8)].map(stone).into_iter().sum()
 }
 
 pub fn stones() -> Mesh {

@@ -1,4 +1,4 @@
-//! The Ruins: fallen halls of pale sandstone, which moss, ivy and trees are taking back.
+//! The Ruins: fallen halls of grey limestone, which moss, ivy and trees are taking back.
 
 use glam::vec3;
 
@@ -6,21 +6,22 @@ use super::TALL_WALL;
 use super::masonry::{bond, course, flags};
 use super::relief::{corners, diamond, laid, patch, polygon};
 use super::solids::*;
+use crate::color::hex;
 use crate::math::circle;
 use crate::noise::Dice;
 use crate::scenery::foliage::leaf;
 use crate::scenery::{ROUGH, SPIRAL, glow, raised};
 use crate::shape::{Mesh, Section, ball, lathe, symmetrical};
 
-const SANDSTONE: [u32; 4] = [0x988468, 0xa89070, 0x887c6c, 0x9c7c5c];
-const DRESSED: u32 = 0xc4b898;
-const FOOTING: u32 = 0x646454;
+const LIMESTONE: [u32; 4] = [0x747c74, 0x84887c, 0x687470, 0x88846c];
+const DRESSED: u32 = 0xb4b49c;
+const FOOTING: u32 = 0x505c50;
 const MOSS: u32 = 0x588038;
-const PAVING: u32 = 0x848c84;
+const PAVING: u32 = 0x948c74;
 
 fn footing_and_courses(rows: usize, dice: &mut Dice) -> Mesh {
     course(bond(1.0), 0.0, 0.42, &[FOOTING], dice).scaled([1.0, 1.0, 1.25])
-        + several(rows, |row| course(bond(row), 0.42 + 0.43 * row, 0.43, &SANDSTONE, dice))
+        + several(rows, |row| course(bond(row), 0.42 + 0.43 * row, 0.43, &LIMESTONE, dice))
 }
 
 pub fn wall_a() -> Mesh {
@@ -33,9 +34,9 @@ pub fn wall_a() -> Mesh {
 pub fn wall_b() -> Mesh {
     let dice = &mut Dice::new(2);
     footing_and_courses(3, dice)
-        + course(&[-0.75, -0.2, 0.3], 1.71, 0.43, &SANDSTONE, dice)
+        + course(&[-0.75, -0.2, 0.3], 1.71, 0.43, &LIMESTONE, dice)
         + course(&[-0.75, -0.3], 2.14, 0.26, &[DRESSED], dice).scaled([1.0, 1.0, 1.3])
-        + ashlar([0.4, 0.26, 0.42], SANDSTONE[1]).turned([0.0, 24.0, 8.0]).at([0.55, 1.72, 0.0])
+        + ashlar([0.4, 0.26, 0.42], LIMESTONE[1]).turned([0.0, 24.0, 8.0]).at([0.55, 1.72, 0.0])
         + lump([0.36, 0.1, 0.35], MOSS, 1).at([0.02, 2.1, 0.0])
 }
 
@@ -52,7 +53,7 @@ pub fn post() -> Mesh {
     let dice = &mut Dice::new(4);
     ashlar([1.04, 0.5, 1.04], FOOTING)
         + several(4, |row| {
-            varied(ashlar([0.86, 0.47, 0.86], SANDSTONE[1]), dice).turned([0.0, dice.range(-3.0, 3.0), 0.0]).at([
+            varied(ashlar([0.86, 0.47, 0.86], LIMESTONE[1]), dice).turned([0.0, dice.range(-3.0, 3.0), 0.0]).at([
                 0.0,
                 0.48 + 0.45 * row,
                 0.0,
@@ -218,4 +219,13 @@ pub fn fountain() -> Mesh {
     (basin + pool.made_of(water)).scaled([1.0, 1.0, 0.8]).at([0.0, 0.0, 0.38])
         + jet.made_of(water)
         + mask.made_of(ROUGH).at([0.0, 1.25, 0.0])
+}
+
+/// Boulders and fallen blocks under a thicket.
+pub fn rock() -> Mesh {
+    let dice = &mut Dice::new(11);
+    super::rocks::crag().painted_by(|vertex| vertex.color * hex(0x909c94))
+        + lump([0.62, 0.3, 0.55], 0x487840, 7).faceted().at([0.5, 1.9, 0.1])
+        + lump([0.42, 0.22, 0.42], 0x5c8c44, 8).faceted().at([-0.1, 1.7, 0.62])
+        + varied(ashlar([0.7, 0.4, 0.45], LIMESTONE[1]), dice).turned([8.0, 30.0, 10.0]).at([-0.4, 2.2, -0.3])
 }

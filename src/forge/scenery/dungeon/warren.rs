@@ -14,18 +14,18 @@ use crate::scenery::{ROUGH, SPIRAL, glow, raised};
 use crate::shape::{Mesh, Section, ball, skin};
 
 const ROOT: u32 = 0xb08858;
-const STONE: u32 = 0x9c9498;
+const STONE: u32 = 0x7c7880;
 /// From the foot up: the height as a share, how far the ring stands out, and the colour of the bed over it.
 const STRATA: [(f32, f32, u32); 9] = [
-    (-0.02, 0.16, 0x70442c),
-    (0.14, 0.0, 0x9c5434),
-    (0.36, 0.04, 0xc88850),
-    (0.44, -0.05, 0x904830),
-    (0.64, -0.02, 0xb86c40),
-    (0.8, -0.07, 0x583424),
-    (0.87, 0.06, 0xa86840),
-    (0.96, 0.03, 0x844c34),
-    (1.0, -0.12, 0x683c2c),
+    (-0.02, 0.16, 0x48342c),
+    (0.14, 0.0, 0x644434),
+    (0.36, 0.04, 0x8c6844),
+    (0.44, -0.05, 0x543834),
+    (0.64, -0.02, 0x784c38),
+    (0.8, -0.07, 0x342424),
+    (0.87, 0.06, 0x946c48),
+    (0.96, 0.03, 0x74503c),
+    (1.0, -0.12, 0x604034),
 ];
 
 /// A mass of earth with these half-widths, whose beds run on into its neighbours'.
@@ -65,7 +65,7 @@ fn wall(seed: u32, stones: &[(f32, f32, f32)]) -> Mesh {
 
 pub fn wall_a() -> Mesh {
     wall(1, &[(-0.3, 0.0, 0.26), (0.1, 0.0, 0.15), (0.35, 1.2, 0.17)])
-        + lump([0.5, 0.1, 0.32], 0x648038, 1).at([0.2, 2.36, 0.05])
+        + lump([0.5, 0.1, 0.32], 0x587038, 1).at([0.2, 2.36, 0.05])
 }
 
 pub fn wall_b() -> Mesh {
@@ -77,8 +77,16 @@ pub fn post() -> Mesh {
         + boulder([0.3, 0.3, 0.3], STONE, &mut Dice::new(3)).at([0.36, 0.0, 0.3])
 }
 
+/// Three mounds, with stones and a root on them.
 pub fn rock() -> Mesh {
-    bank(Vec2::splat(1.15), 9, 0.0, 40)
+    let dice = &mut Dice::new(8);
+    let mound = |radius: f32, seed: u32| bank(Vec2::splat(radius), 7, 0.0, seed).without(|face| face.position.y < 0.3);
+    mound(0.8, 40).at([-0.35, 0.0, -0.35])
+        + mound(0.66, 50).at([0.6, -0.35, -0.05])
+        + mound(0.66, 60).at([-0.15, -0.6, 0.62])
+        + boulder([0.24; 3], STONE, dice).at([0.55, 2.0, 0.1])
+        + boulder([0.13; 3], STONE, dice).at([-0.5, 2.38, -0.3])
+        + tendril(&[[-0.7, 2.3, -0.5], [-0.3, 2.46, 0.1], [-0.2, 1.95, 0.55], [0.15, 1.75, 0.9]], 0.1, 0.03, 0x886444)
 }
 
 /// The stump of a great root.
@@ -103,11 +111,11 @@ pub fn trodden(stones: &[(f32, f32, f32)], color: u32, seed: u32) -> Mesh {
 }
 
 pub fn floor_a() -> Mesh {
-    trodden(&[(-0.1, -0.06, 0.5), (0.46, 0.34, 0.2), (0.1, 0.54, 0.12)], PLAIN, 4)
+    trodden(&[(-0.06, -0.06, 0.56), (0.48, 0.42, 0.17)], PLAIN, 4)
 }
 
 pub fn floor_b() -> Mesh {
-    trodden(&[(-0.26, -0.2, 0.34), (0.3, -0.12, 0.27), (0.0, 0.33, 0.29)], PLAIN, 5)
+    trodden(&[(-0.25, -0.2, 0.38), (0.34, -0.14, 0.27), (0.06, 0.34, 0.3)], PLAIN, 5)
 }
 
 /// A pit prop: two posts and a lintel.

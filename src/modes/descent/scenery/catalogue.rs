@@ -54,6 +54,7 @@ pub struct Part {
     pub light: Vec3,
     pub range: f32,
     pub flame: f32,
+    pub shaft: f32,
     pub sway: f32,
     pub drift: f32,
 }
@@ -79,6 +80,7 @@ pub struct Kit {
     pub rough: f32,
     /// The share of cells that have a floor piece.
     pub paved: f32,
+    pub to_sun: Vec3,
     pub sun: Vec3,
     pub sky: Vec3,
     pub dapple: f32,
@@ -86,6 +88,7 @@ pub struct Kit {
     pub remembered: Vec3,
     pub unknown: Vec3,
     pub horizon: Vec3,
+    pub vignette: f32,
     pub motes: Vec3,
 }
 

@@ -142,7 +142,7 @@ impl Builder<'_> {
             self.set(self.any(Spot::Aisle, room, pos), flat(0.0));
         } else {
             let is_by_a_wall = pos.neighbours().into_iter().any(|near| plan.is_wall(near));
-            if plan.luck(pos, 10) < if is_by_a_wall { 0.5 } else { 0.22 } {
+            if plan.luck(pos, 10) < if is_by_a_wall { 0.36 } else { 0.13 } {
                 let name = self.any(Spot::Litter, room, pos);
                 self.set(name, flat((4.0 * plan.luck(pos, 11)).floor() * TAU / 4.0));
             }

@@ -38,6 +38,8 @@ pub struct Glow {
     pub lamp: Lamp,
     /// The size of its fire, if it is one.
     pub flame: f32,
+    /// The width of the shaft of light that falls on it, if one does.
+    pub shaft: f32,
 }
 
 #[derive(Default)]
@@ -87,7 +89,7 @@ impl<'a> Builder<'a> {
             look.sway += part.sway;
             if part.range > 0.0 {
                 let lamp = Lamp { position: *position, colour: part.light, range: part.range };
-                self.layout.glows.push(Glow { lamp, flame: part.flame });
+                self.layout.glows.push(Glow { lamp, flame: part.flame, shaft: part.shaft });
             }
             self.set(&part.is, child);
         }

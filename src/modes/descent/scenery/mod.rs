@@ -17,7 +17,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use super::CELL;
 use super::covers::draw_flame;
 use crate::model::ModelError;
-use crate::render::{Lamp, LightMap, Models, Scene};
+use crate::render::{Lamp, LightMap, Models, Scene, Shape::Beam, Sprite};
 use crate::sim::descent::content::Biome;
 use crate::sim::descent::{HEIGHT, Pos, Sight, Tile, WIDTH};
 use crate::view::{Terrain, easing};
@@ -29,6 +29,7 @@ use plan::Plan;
 
 /// How much the light map sees of a cell that is remembered, where 1 is in view and 0 unknown.
 const REMEMBERED: f32 = 0.5;
+const SHAFT_LENGTH: f32 = 8.0;
 /// What the sample room is dressed as.
 const SAMPLE_DRESSING: &str = "sample";
 
@@ -173,10 +174,23 @@ impl Scenery {
         for glow in self.layout.glows.iter().filter(|glow| is_near(glow.lamp.position)) {
             let cell = (glow.lamp.position.xz() / CELL).round();
             let strength = (self.at(Pos::new(cell.x as i32, cell.y as i32)).seen - REMEMBERED) / (1.0 - REMEMBERED);
-            if strength > 0.05 && glow.flame > 0.0 {
+            if strength < 0.05 {
+                continue;
+            }
+            if glow.flame > 0.0 {
                 draw_flame(glow.lamp, glow.flame, strength, scene);
-            } else if strength > 0.05 {
+            } else {
                 scene.lamps.push(Lamp { colour: glow.lamp.colour * strength, ..glow.lamp });
+            }
+            if glow.shaft > 0.0 {
+                let axis = SHAFT_LENGTH / 2.0 * scene.atmosphere.to_sun;
+                let (position, colour) =
+                    (glow.lamp.position.with_y(0.0) + 0.9 * axis, glow.lamp.colour * 0.16 * strength);
+                scene.particles.push(Sprite {
+                    axis,
+                    soft: 0.8,
+                    ..Sprite::particle(Beam, position, glow.shaft, colour)
+                });
             }
         }
     }
@@ -184,6 +198,6 @@ impl Scenery {
 
 /// The light that spills from known walls onto the rock behind them, so that the dark has a soft edge.
 fn spill(sight: &Sight, pos: Pos) -> f32 {
-    let from = |near: Pos| if sight.is_visible(near) { 0.8 } else { sight.ground(near).map_or(0.0, |_| 0.25) };
+    let from = |near: Pos| if sight.is_visible(near) { 0.7 } else { sight.ground(near).map_or(0.0, |_| 0.15) };
     pos.neighbours().into_iter().map(from).fold(0.0, f32::max)
 }

@@ -6,6 +6,10 @@ use crate::sim::descent::content::FeatureKind;
 use crate::sim::descent::{Pos, Sight, Tile};
 use crate::view::hash01;
 
+/// How far from its middle a special room and a lair are dressed.
+const SPECIAL_CELLS: i32 = 6;
+const LAIR_CELLS: i32 = 9;
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Room {
     pub key: u32,
@@ -55,6 +59,9 @@ impl Plan {
             let room = sight.room_at(pos)?;
             let fixture = features.iter().find(|feature| Some(feature.pos) == room.middle);
             let special = room.boss.map(|boss| &*boss.model).or_else(|| name_of(fixture?.kind));
+            // A cavern's room has no walls to end it.
+            let reach = if room.boss.is_some() { LAIR_CELLS } else { SPECIAL_CELLS };
+            let special = special.filter(|_| room.middle.is_some_and(|middle| middle.distance(pos) <= reach));
             let ordinary = || catalogue.room_number(&kit.rooms[room.key as usize % kit.rooms.len()]);
             let dressing = special.and_then(|name| catalogue.room_number(name)).or_else(ordinary)?;
             Some(Room { key: room.key, dressing, middle: room.middle })

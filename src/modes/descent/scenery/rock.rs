@@ -46,7 +46,7 @@ impl Builder<'_> {
         }
         let is_clear = |row: &i32| (-1..=2).all(|x| !plan.is_open(pos + Pos::new(x, -row)));
         let clear_rows = (1..HEIGHTS.len() as i32).take_while(is_clear).count();
-        let scale = if is_near { 0.74 + 0.12 * plan.luck(pos, 12) } else { 1.15 + 0.4 * plan.luck(pos, 12) };
+        let scale = if is_near { 0.74 + 0.12 * plan.luck(pos, 12) } else { 1.1 + 0.3 * plan.luck(pos, 12) };
         let top = HEIGHTS[clear_rows].min(WALL_HEIGHT * scale) * (0.62 + 0.38 * plan.luck(pos, 13));
         let stray = Vec2::from_angle(TAU * plan.luck(pos, 14)) * if is_near { 0.1 } else { 0.45 };
         let place = centre_of(pos) + CELL / 2.0 + stray - opening.normalize_or_zero() * 0.25;
