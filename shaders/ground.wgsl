@@ -125,9 +125,9 @@ fn wetted(dry: Surface, wetness: f32, noise: vec4f) -> Surface {
     let puddle = smoothstep(0.0, 0.03, 0.6 * wetness - 0.5 * dry.tone - noise.x * 0.75 + 0.12) * saturate(wetness * 4.0);
     let sheen = 0.02 + 0.22 * smoothstep(0.25, 0.6, noise.x);
     out.albedo *= 1.0 - 0.3 * wetness - 0.3 * puddle;
-    out.emission += frame.sky_colour * (puddle * sheen + 0.12 * wetness * saturate(dry.slope.y * 2.0));
+    out.emission += frame.sky_colour * (puddle * sheen);
     out.slope *= 1.0 - puddle;
-    out.gloss = max(dry.gloss, 0.6 * wetness);
+    out.gloss = max(dry.gloss, 0.45 * wetness);
     return out;
 }
 

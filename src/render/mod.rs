@@ -46,7 +46,7 @@ mod gpu_model;
 mod ground;
 mod ground_pass;
 mod helpers;
-pub mod lamps;
+mod lamps;
 mod light_map;
 mod mesh_pass;
 mod offscreen;

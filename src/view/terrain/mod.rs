@@ -2,6 +2,8 @@
 
 mod region;
 mod slab;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
