@@ -1,16 +1,14 @@
 //! Draws a place's light, fog and weather.
 
-use glam::{Vec2, Vec3, vec3};
+use glam::{Vec2, Vec3};
 
-use super::scenery::Theme;
+use super::scenery::{TO_SUN, Theme};
 use crate::render::{Atmosphere, Fog, Grade, Mist, Scene, Shape, Sprite, srgb};
 use crate::sim::sorrow::tables::{PlaceLook, Weather, WeatherKind};
 use crate::view::{Speck, above};
 
 /// Weather fills a square this wide, which follows the view by wrapping round.
 const WEATHER_SPAN: f32 = 30.0;
-/// From the left and a little in front, so that the faces of walls are lit and shadows fall where they are seen.
-const TO_SUN: Vec3 = vec3(-0.6, 0.72, 0.35);
 
 pub fn grade(theme: &Theme) -> Grade {
     let Theme { shadows, highlights, contrast, saturation, .. } = *theme;

@@ -58,7 +58,6 @@ pub use offers::{Item, Ware};
 #[cfg(test)]
 pub use progress::Facts;
 pub use progress::{LastRun, Progress};
-pub use room::Side;
 pub use wounds::SWITCH_MERCY;
 
 use std::sync::LazyLock;

@@ -27,6 +27,7 @@ pub fn furnish(site: &mut Site<'_>, hazard: &HazardLook) {
     fill_hazards(site, hazard);
     fill_nooks(site);
     line_shore(site);
+    let_light_in(site);
     site.theme.sow.iter().for_each(|sowing| sow(site, sowing));
 }
 
@@ -83,6 +84,27 @@ fn fill_nooks(site: &mut Site<'_>) {
             let yaw = 0.35 * inward.x + site.rng.between(-0.25, 0.25);
             piece.into_iter().for_each(|piece| site.stand(piece, at, yaw, 1.0));
         }
+    }
+}
+
+/// Pools of light fall on the court, and wherever else the floor is far from a lamp.
+fn let_light_in(site: &mut Site<'_>) {
+    let (floor, theme) = (site.plan.centres(Tile::Floor).collect::<Vec<_>>(), site.theme);
+    let mut place = Some(site.plan.court.0);
+    for _ in 0..24 {
+        let position = above(place.unwrap_or_default(), 1.6);
+        let is_apart =
+            |light: &Light| light.position.distance(position) > if light.haze > 0.0 { 9.5 } else { light.range };
+        if site.lights.iter().all(is_apart) {
+            site.lights.push(Light {
+                position,
+                colour: theme.shafts,
+                range: 6.0,
+                haze: theme.shaft_haze,
+                ..Light::default()
+            });
+        }
+        place = site.rng.pick(floor.iter().copied());
     }
 }
 

@@ -5,10 +5,12 @@ use glam::{Vec3, vec3};
 use crate::render::{Lamp, Scene, Shape, Sprite};
 use crate::view::Speck;
 
+/// From the left and a little in front, so that the faces of walls are lit and shadows fall where they are seen.
+pub const TO_SUN: Vec3 = vec3(-0.6, 0.72, 0.35);
 const TONGUES: u32 = 8;
 const HALO: Vec3 = vec3(0.26, 0.1, 0.006);
 
-/// Each of its three sizes may be nothing.
+/// Any of its numbers may be nothing.
 #[derive(Clone, Copy, Default)]
 pub struct Light {
     pub position: Vec3,
@@ -18,6 +20,8 @@ pub struct Light {
     pub range: f32,
     pub halo: f32,
     pub flame: f32,
+    /// How much of it shows as a shaft from the sun.
+    pub haze: f32,
 }
 
 impl Light {
@@ -31,6 +35,10 @@ impl Light {
         if self.halo > 0.0 {
             let halo = Sprite::particle(Shape::Glow, self.hearth, self.halo, HALO);
             scene.particles.push(Sprite { lift: self.halo, ..halo });
+        }
+        if self.haze > 0.0 {
+            let shaft = Sprite::particle(Shape::Glow, position + TO_SUN * 2.0, 0.3 * range, colour * self.haze);
+            scene.particles.push(Sprite { axis: TO_SUN * 7.5, soft: 1.5, ..shaft });
         }
         let seed = position.x.to_bits() ^ position.z.to_bits() >> 9;
         for index in (0..TONGUES).filter(|_| self.flame > 0.0) {

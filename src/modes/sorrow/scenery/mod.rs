@@ -24,6 +24,7 @@ use crate::sim::sorrow::room::Tile;
 use crate::sim::{Rng, Stream};
 use crate::view::Terrain;
 use lights::Light;
+pub use lights::TO_SUN;
 use pieces::Catalogue;
 use plan::Plan;
 use site::Site;

@@ -119,6 +119,7 @@ impl<'a> Site<'a> {
                     range: look.range * placing.scale.sqrt(),
                     halo: look.halo * placing.scale,
                     flame: look.flame * placing.scale,
+                    haze: 0.0,
                 });
             }
             if !piece.size.is_flat() && placing.position.y < 0.3 {

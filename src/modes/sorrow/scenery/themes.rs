@@ -98,6 +98,9 @@ pub struct Theme {
     pub contrast: f32,
     pub saturation: f32,
     pub dapple: f32,
+    /// The light that falls in pools on the open floor, and how much of it shows in the air.
+    pub shafts: Vec3,
+    pub shaft_haze: f32,
     /// Where it begins and ends, in metres from the middle of the view.
     pub fog: [f32; 2],
     /// Its colour, its top and bottom, and its density.
