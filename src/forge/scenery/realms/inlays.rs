@@ -56,23 +56,19 @@ pub fn rosette() -> Mesh {
         + domed(star(5, 0.55, 0.55, 6.0 * LAYER), MIDDLE, PALE)
 }
 
-/// The Unseeing's closed eye.
+/// The Unseeing's eye, which has no pupil.
 pub fn eye() -> Mesh {
     let dice = &mut Dice::new(2);
-    let lid = |along: f32, bulge: f32| vec2(2.7 * along, bulge * (1.0 - along * along));
+    let lid = |along: f32, bulge: f32| vec2(3.1 * along, bulge * (1.0 - along * along));
     let mut eye = disc(4.0, 1.0, JOINT) + course(3.6, 4.0, 40, &[PALE, MIDDLE], dice);
-    for (inner, outer, count) in [(2.7, 3.6, 20), (1.7, 2.7, 14), (0.02, 1.7, 8)] {
-        eye += course(inner, outer, count, &[DARK], dice);
-    }
-    for step in 0..10 {
-        let [from, to] = [step, step + 1].map(|edge| 0.196 * edge as f32 - 0.98);
+    eye += course(2.6, 3.6, 24, &[DARK], dice) + course(1.2, 2.6, 24, &[DARK, MIDDLE], dice);
+    for step in 0..12 {
+        let [from, to] = [step, step + 1].map(|edge| 0.164 * edge as f32 - 0.984);
         let band = |top: f32, bottom: f32| [lid(from, top), lid(to, top), lid(to, bottom), lid(from, bottom)];
-        eye += tessera(&band(-1.5, -0.3), 3.0, MIDDLE, dice) + tessera(&band(-0.3, 0.6), 3.0, MIDDLE, dice);
-        eye += tessera(&band(0.6, 1.05), 4.0, 0xc0bcb8, dice);
-        let tip = lid(from.midpoint(to), 1.05) + vec2(0.7 * from.midpoint(to), 1.0);
-        eye += tessera(&[lid(from, 1.05), lid(to, 1.05), tip], 4.0, PALE, dice);
+        eye += tessera(&band(-1.95, 1.95), 2.5, 0x40424c, dice) + tessera(&band(-1.6, 1.6), 3.0, PALE, dice);
     }
-    eye
+    let iris = disc(1.4, 1.5, 0x40424c) + course(0.55, 1.3, 16, &[0x946480, 0x785070], dice);
+    eye + (iris + disc(0.48, 2.0, PALE)).at([0.0, 2.0 * LAYER, 0.0])
 }
 
 /// The Furnace's iron hatch, riveted and toothed.

@@ -93,12 +93,15 @@ pub fn ruin() -> Mesh {
     (row(2, [1.5, 0.52], PLINTH_HEIGHT, FOOTING, dice) + stump).at([0.0, 0.0, -0.38])
 }
 
-/// What is left of a thick wall. It fills a cell.
-pub fn mass() -> Mesh {
+/// A raised bed, 0.6 m high. It fills a cell, and runs on into its neighbours along X.
+pub fn trough() -> Mesh {
     let dice = &mut Dice::new(3);
-    let mut leaf =
-        |z: f32, height: f32, slope: f32| broken_courses([0.98, 0.31], |x| height + slope * x, dice).at([0.0, 0.0, z]);
-    leaf(-0.65, 1.0, 0.4) + leaf(0.0, 0.9, -0.4) + leaf(0.65, 0.5, 0.3)
+    let mut half = || {
+        ashlar(1.0, 1, dice).at([0.0, 0.0, 0.88])
+            + ashlar(0.88, 1, dice).at([0.0, 0.0, 0.93]).turned([0.0, 90.0, 0.0])
+            + row(2, [1.0, 0.19], 0.2, GREY, dice).at([0.0, COURSE, 0.83])
+    };
+    half() + half().turned([0.0, 180.0, 0.0]) + slab([0.99, 0.88], 0.48, [0x30323c, 0x404044])
 }
 
 pub fn pier() -> Mesh {

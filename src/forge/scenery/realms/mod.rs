@@ -44,7 +44,7 @@ macro_rules! pieces {
 
 pub fn all() -> Vec<Asset> {
     let families = [
-        pieces!("stone", masonry, shaded: wall ruin pier post parapet mass arch gate rubble),
+        pieces!("stone", masonry, shaded: wall ruin pier post parapet trough arch gate rubble),
         pieces!("stone", masonry, identity: kerb kerb_worn steps),
         pieces!("stone", monuments, shaded: balustrade column stump plinth pediment urn mourner headstone basin),
         pieces!("rock", rocks, identity: boulder lump pebbles crag columns cairn),

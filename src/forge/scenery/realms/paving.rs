@@ -55,15 +55,3 @@ pub fn crack(from: Vec2, to: Vec2, half_width: f32, height: f32, dice: &mut Dice
 pub fn domed(fan: Mesh, outline: u32, hub: u32) -> Mesh {
     fan.painted_by(|vertex| hex(outline).lerp(hex(hub), vertex.uv.y))
 }
-
-/// The part of a convex outline that is nearer to `seed` than to any of the others.
-pub fn territory(seed: Vec2, seeds: &[Vec2], bounds: &[Vec2]) -> Vec<Vec2> {
-    seeds.iter().filter(|other| **other != seed).fold(bounds.to_vec(), |outline, &other| {
-        let beyond = |point: Vec2| (point - seed.midpoint(other)).dot(other - seed);
-        let kept = |(a, b): (Vec2, Vec2)| {
-            let crossing = (beyond(a) * beyond(b) < 0.0).then(|| a.lerp(b, beyond(a) / (beyond(a) - beyond(b))));
-            (beyond(a) <= 0.0).then_some(a).into_iter().chain(crossing)
-        };
-        sides(&outline).flat_map(kept).collect()
-    })
-}

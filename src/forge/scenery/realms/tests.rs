@@ -24,7 +24,7 @@ fn every_piece_keeps_to_its_budget_and_an_inlay_lies_under_the_warnings() {
 
 #[test]
 fn what_fills_a_cell_reaches_its_edges_and_little_further() {
-    let solids = [masonry::mass(), monuments::plinth(), monuments::basin(), rocks::columns(), anger::pillar()];
+    let solids = [masonry::trough(), monuments::plinth(), monuments::basin(), rocks::columns(), anger::pillar()];
     for (index, mesh) in solids.into_iter().chain([denial::glass(), denial::spikes(), bargaining::chains()]).enumerate()
     {
         let reach = most(&mesh, |at| at.xz().abs().max_element());
