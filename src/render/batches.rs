@@ -99,6 +99,12 @@ impl Batches {
     pub fn build(&mut self, scene: &Scene, models: &Models, views: &Views<'_>) {
         self.cull(scene, models, views);
         self.pack(scene, models);
+        // Scenery is drawn from front to back, so that the depth test spares what is hidden. Crowds overlap less.
+        for (batch, _) in self.by_model.iter().zip(models.all()).filter(|(_, model)| !model.is_animated()) {
+            let Range { start, end } = batch.lists[CAMERA_VIEW];
+            let depth = |index: u32| self.instances[index as usize].position.dot(scene.camera.forward);
+            sort_indices(&mut self.lists[start as usize..end as usize], &depth);
+        }
     }
 
     pub fn cull(&mut self, scene: &Scene, models: &Models, views: &Views<'_>) {
@@ -182,6 +188,11 @@ impl Batches {
             batch.instances.end += 1;
         }
     }
+}
+
+/// The key is `dyn` so that every caller shares one copy of the sort, which a browser has to download.
+pub fn sort_indices(indices: &mut [u32], key: &dyn Fn(u32) -> f32) {
+    indices.sort_unstable_by(|a, b| key(*a).total_cmp(&key(*b)).then(a.cmp(b)));
 }
 
 /// Whether a sphere reaches the hole that opens along the line of sight.

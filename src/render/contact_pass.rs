@@ -23,7 +23,7 @@ const HIGHEST: f32 = 0.9;
 #[derive(Clone, Copy)]
 pub struct Footprint {
     base: Bounds,
-    top: f32,
+    pub top: f32,
 }
 
 impl Footprint {

@@ -45,10 +45,16 @@ pub struct GpuModel {
 }
 
 impl GpuModel {
-    pub fn upload(gpu: &Gpu, model: &Arc<Model>, surface_layout: &wgpu::BindGroupLayout, pose: &PosePass) -> Self {
+    pub fn upload(
+        gpu: &Gpu,
+        model: &Arc<Model>,
+        surface_layout: &wgpu::BindGroupLayout,
+        pose: &PosePass,
+        mip_filter: wgpu::MipmapFilterMode,
+    ) -> Self {
         let white = Texture::new(image::RgbaImage::from_pixel(1, 1, [255; 4].into()), [Wrap::Clamp; 2], true);
-        let white = upload_texture(gpu, &white);
-        let textures: Vec<_> = model.textures.iter().map(|texture| upload_texture(gpu, texture)).collect();
+        let white = upload_texture(gpu, &white, mip_filter);
+        let textures: Vec<_> = model.textures.iter().map(|texture| upload_texture(gpu, texture, mip_filter)).collect();
         let part = |Part { surface, .. }: &Part| {
             let (view, sampler) = surface.texture.map_or(&white, |texture| &textures[texture]);
             let cutoff =
@@ -94,7 +100,11 @@ impl GpuModel {
     }
 }
 
-fn upload_texture(gpu: &Gpu, texture: &Texture) -> (wgpu::TextureView, wgpu::Sampler) {
+fn upload_texture(
+    gpu: &Gpu,
+    texture: &Texture,
+    mipmap_filter: wgpu::MipmapFilterMode,
+) -> (wgpu::TextureView, wgpu::Sampler) {
     let descriptor = wgpu::TextureDescriptor {
         mip_level_count: texture.levels.len() as u32,
         usage: wgpu::TextureUsages::TEXTURE_BINDING,
@@ -113,7 +123,7 @@ fn upload_texture(gpu: &Gpu, texture: &Texture) -> (wgpu::TextureView, wgpu::Sam
         address_mode_v,
         mag_filter: if texture.pixelated { wgpu::FilterMode::Nearest } else { wgpu::FilterMode::Linear },
         min_filter: wgpu::FilterMode::Linear,
-        mipmap_filter: wgpu::MipmapFilterMode::Linear,
+        mipmap_filter,
         ..Default::default()
     });
     (uploaded.create_view(&Default::default()), sampler)

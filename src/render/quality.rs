@@ -48,6 +48,8 @@ pub struct Budget {
     pub spare_ink: bool,
     /// The side of each of the ground's patterns, in texels.
     pub pattern_size: u32,
+    /// Blending between a texture's levels reads twice the texels.
+    pub mip_filter: wgpu::MipmapFilterMode,
     /// How many pixels a level of detail may stray from the full mesh.
     pub detail_pixels: f32,
     /// The world is drawn at no more than this, so that a dense phone screen does not cost more than a monitor.
@@ -75,6 +77,7 @@ impl Quality {
             contact: true,
             spare_ink: true,
             pattern_size: 512,
+            mip_filter: wgpu::MipmapFilterMode::Linear,
             detail_pixels: 0.6,
             max_pixels: 3840 * 2160,
             extras: false,
@@ -102,6 +105,7 @@ impl Quality {
                 contact: false,
                 spare_ink: false,
                 pattern_size: 256,
+                mip_filter: wgpu::MipmapFilterMode::Nearest,
                 detail_pixels: 2.4,
                 max_pixels: 854 * 480,
                 ..high

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use wgpu::ShaderStages;
 
-use super::batches::{Batch, Batches, TRANSLUCENT_VIEW, Views};
+use super::batches::{Batch, Batches, TRANSLUCENT_VIEW, Views, sort_indices};
 use super::cascades::Cascades;
 use super::contact_pass::ContactPass;
 use super::frame::{FrameBuffers, FrameUniform};
@@ -38,8 +38,8 @@ pub struct WorldPasses {
     /// The loaded models, and those that the scene has rebuilt.
     sources: Models,
     models: Vec<GpuModel>,
-    /// Small models first. The ground comes last, so the depth test spares shading what stands on it.
-    draw_order: Vec<usize>,
+    /// Small models first, and flat ones last, so that the depth test spares shading what others stand on.
+    draw_order: Vec<u32>,
     batches: Batches,
     lamps: LampGrid,
 }
@@ -143,7 +143,7 @@ impl WorldPasses {
     }
 
     fn in_order(&self) -> impl Iterator<Item = (&GpuModel, &Batch)> + Clone {
-        self.draw_order.iter().map(|index| (&self.models[*index], &self.batches.by_model[*index]))
+        self.draw_order.iter().map(|index| (&self.models[*index as usize], &self.batches.by_model[*index as usize]))
     }
 
     /// A copy built from the shaders as they are now. It has every model's pipelines, so that any fault in them is
@@ -158,7 +158,7 @@ impl WorldPasses {
 
     /// Every model gets its pipelines as it arrives, so that nothing is compiled in the middle of a fight.
     fn upload_model(&mut self, gpu: &Gpu, model: &Arc<Model>) -> GpuModel {
-        let uploaded = GpuModel::upload(gpu, model, &self.surface_layout, &self.pose);
+        let uploaded = GpuModel::upload(gpu, model, &self.surface_layout, &self.pose, self.budget.mip_filter);
         for part in &uploaded.parts {
             self.shadows.prepare(gpu, part.variant);
             self.meshes.prepare(gpu, Style::Lit, part.variant);
@@ -200,10 +200,13 @@ impl WorldPasses {
                 None => self.models.push(uploaded),
             }
         }
-        let extent = |index: &usize| self.models[*index].source.reach.radius;
         self.draw_order.clear();
-        self.draw_order.extend(0..self.models.len());
-        self.draw_order.sort_unstable_by(|a, b| extent(a).total_cmp(&extent(b)).then(a.cmp(b)));
+        self.draw_order.extend(0..self.models.len() as u32);
+        sort_indices(&mut self.draw_order, &|index| {
+            let model = &self.models[index as usize];
+            let is_flat = model.footprint.is_none_or(|footprint| footprint.top < 0.2);
+            model.source.reach.radius + if is_flat { 1000.0 } else { 0.0 }
+        });
     }
 
     fn upload_scene(&mut self, gpu: &Gpu, scene: &Scene, targets: &Targets) {
