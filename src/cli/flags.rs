@@ -25,7 +25,9 @@ pub fn game_at(
     let mut game = Game::new(run.mode, run.seed())?;
     game.settings.descent_3d = in_3d;
     for (slot, path) in custom_models.paths() {
-        game.set_custom_model(slot, Some(load_custom_model(path)?.1));
+        let (name, model) = load_custom_model(path)?;
+        model.notices.iter().for_each(|notice| log::warn!("{name}: {notice}"));
+        game.set_custom_model(slot, Some(model));
     }
     let shelf = run.mods.load(run.rules)?;
     run.mods.paths.iter().for_each(|path| game.use_mod(guest_at(path), run.rules));

@@ -1,6 +1,6 @@
 //! A model's size and place as it stands, and a few points that follow its flesh through any pose.
 
-use glam::{Vec3, Vec3Swizzles};
+use glam::{Affine3A, Vec3, Vec3Swizzles};
 
 use crate::model::{Bounds, Clip, Draft, Skeleton, Transform};
 
@@ -31,6 +31,12 @@ impl Body {
         let markers = used.map(|(joint, held)| (joint, held.centre())).collect();
         let size = bounds.size().y.max(bounds.size().xz().max_element() / 1.5).max(f32::MIN_POSITIVE);
         Self { standing, bounds, size, markers }
+    }
+
+    /// The middle of the flesh that a bone moves, given each bone's `model_from_bone`.
+    pub fn flesh_of(&self, bone: usize, skeleton: &Skeleton, bones: &[Affine3A]) -> Option<Vec3> {
+        let (joint, middle) = self.markers.iter().find(|(joint, _)| skeleton.joints[*joint].bone == bone)?;
+        Some((bones[bone] * skeleton.joints[*joint].bone_from_mesh).transform_point3(*middle))
     }
 
     pub fn markers(&self, skeleton: &Skeleton, pose: &[Transform]) -> Vec<Vec3> {

@@ -14,7 +14,7 @@ const FRONTS: [Vec3; 4] = [Vec3::Z, Vec3::NEG_X, Vec3::NEG_Z, Vec3::X];
 const CLEARLY: f32 = 0.866;
 
 pub fn yaw_degrees(skeleton: &Skeleton, anatomy: &Anatomy, body: &Body, run: Option<&Motion>) -> u16 {
-    let standing = Signs { bones: skeleton.matrices(&body.standing), anatomy, size: body.size };
+    let standing = Signs { bones: skeleton.matrices(&body.standing), anatomy, skeleton, body };
     let at_rest = Signs { bones: skeleton.matrices(&skeleton.rest_pose()), ..standing };
     let (stride, travel) = (run.map(|run| run.stride), run.map(|run| run.drift));
     let mut votes = [0; 4];
@@ -37,7 +37,8 @@ fn quarter(sign: Vec3) -> Option<usize> {
 struct Signs<'a> {
     bones: Vec<Affine3A>,
     anatomy: &'a Anatomy,
-    size: f32,
+    skeleton: &'a Skeleton,
+    body: &'a Body,
 }
 
 impl Signs<'_> {
@@ -48,7 +49,7 @@ impl Signs<'_> {
     /// Along the ground, if it is at least this share of the body's size.
     fn way(&self, from: &[usize], to: &[usize], least: f32) -> Option<Vec3> {
         let way = (self.middle(to) - self.middle(from)) * GROUND;
-        (!to.is_empty() && way.length() > least * self.size).then_some(way)
+        (!to.is_empty() && way.length() > least * self.body.size).then_some(way)
     }
 
     fn sides(&self) -> Option<Vec3> {
@@ -56,8 +57,14 @@ impl Signs<'_> {
         Some(self.way(&[right], &[left], 0.02)?.cross(Vec3::Y))
     }
 
+    /// With no bones for toes, most of a foot is still ahead of its ankle.
     fn toes(&self) -> Option<Vec3> {
-        self.way(&self.anatomy.pair(Part::Foot)?, &self.anatomy.pair(Part::Toes)?, 0.02)
+        let feet = self.anatomy.pair(Part::Foot)?;
+        if let Some(toes) = self.anatomy.pair(Part::Toes) {
+            return self.way(&feet, &toes, 0.02);
+        }
+        let [left, right] = feet.map(|foot| self.body.flesh_of(foot, self.skeleton, &self.bones));
+        Some((left?.midpoint(right?) - self.middle(&feet)) * GROUND).filter(|way| way.length() > 0.015 * self.body.size)
     }
 
     fn face(&self) -> Option<Vec3> {

@@ -12,6 +12,7 @@ use crate::model::skeleton::Bone;
 use crate::model::{Draft, Transform};
 
 /// How far from its place a body may be, as shares of its size.
+const SURGE: f32 = 0.1;
 const LUNGE: f32 = 0.5;
 const FALL: f32 = 1.0;
 /// A clip that travels often starts a little way back.
@@ -38,11 +39,15 @@ fn correction(motion: &Motion, size: f32) -> Option<Vec<Vec3>> {
     let (drift, leash) = if motion.falls { (Vec3::ZERO, FALL * size) } else { (motion.drift, LUNGE * size) };
     let starts_away = motion.start.length() > if drift == Vec3::ZERO { leash } else { RUN_UP * size };
     let start = if starts_away { motion.start } else { Vec3::ZERO };
+    let steady = |step: usize| drift * (step as f32 / (motion.path.len() - 1) as f32);
+    let (steps, onward) = (|| motion.path.iter().enumerate(), drift.normalize_or_zero());
+    // A stride surges a little about its steady pace. Travel that is more uneven would leave the body lurching.
+    let is_even = steps().all(|(step, gone)| (*gone - steady(step)).dot(onward).abs() <= SURGE * size);
     let slide = |(step, gone): (usize, &Vec3)| {
-        let sway = *gone - drift * (step as f32 / (motion.path.len() - 1) as f32);
+        let sway = *gone - if is_even { steady(step) } else { onward * gone.dot(onward) };
         sway.clamp_length_max(leash) - *gone - start
     };
-    let slides: Vec<Vec3> = motion.path.iter().enumerate().map(slide).collect();
+    let slides: Vec<Vec3> = steps().map(slide).collect();
     slides.iter().any(|slide| *slide != Vec3::ZERO).then_some(slides)
 }
 

@@ -133,6 +133,13 @@ fn travel_is_taken_out_whichever_bone_has_it_and_bob_and_sway_are_kept() {
 }
 
 #[test]
+fn travel_at_an_uneven_pace_leaves_no_lurch() {
+    let mut sample = PLAIN.sample();
+    slide(&mut sample, "Run", HIPS_NODE, &[[0., 1., 0.], [0.05, 1., 2.7], [0., 1., 4.]]);
+    assert_near(places(&sample.load_character(), 0, 0.5)[0], vec3(0.05, 1.0, 0.0));
+}
+
+#[test]
 fn a_fall_and_a_short_lunge_are_kept_and_a_long_leap_is_reined_in() {
     let mut sample = PLAIN.sample();
     slide(&mut sample, "Death", HIPS_NODE, &[[0., 1., 0.], [0., 0.2, -1.2]]);
