@@ -35,6 +35,7 @@ const SIGIL = 33u;
 const TOKEN = 34u;
 const BLAZE = 35u;
 const NOVA = 36u;
+const FOOT_RING = 37u;
 
 const TAU = 6.2831853;
 
@@ -410,6 +411,7 @@ fn painted(in: Fragment) -> vec4f {
         case TOKEN: { shape = keylined(token(p, u32(detail)), 0.08, pixel); }
         case BLAZE: { return blaze(p, detail, in.colour, pixel); }
         case NOVA: { shape = nova(p, progress, detail, pixel); }
+        case FOOT_RING: { shape = keylined(0.085 - abs(length(p) - 0.88), 0.035, 0.7 * pixel); }
         case COIN: { shape = coin(p, detail, pixel); }
         case FLAME: { return flame(p, detail, in.colour); }
         case POOL: {

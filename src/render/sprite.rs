@@ -69,6 +69,8 @@ pub enum Shape {
     Blaze,
     /// A ring of rushing, broken light, which wears away with `progress`; `detail` picks its streaks.
     Nova,
+    /// A thin ring with a dark edge.
+    FootRing,
 }
 
 /// Small pictures. Matches `token` in `sprite.wgsl`.

@@ -12,7 +12,9 @@ use crate::render::{Emphasis, Instance, Look, Scene, Shape, Sprite, Substance};
 use crate::sim::descent::content::{Category, ItemKind, Mechanic, Rank, Tables};
 use crate::sim::descent::{Attitude, CreatureView, HERO_ID, Pos, Sight, Tile};
 use crate::sound::Cue;
-use crate::view::{Animator, DECAL_HEIGHT, Feedback, GOLD_LIGHT, SILHOUETTE, above, easing, hero_ring, variety};
+use crate::view::{
+    Animator, DECAL_HEIGHT, Feedback, Figure, GOLD_LIGHT, SILHOUETTE, above, easing, hero_ring, variety,
+};
 
 const LEAST_SPEED: f32 = 7.0;
 /// Legs move no faster than this, however the body hurries.
@@ -58,6 +60,11 @@ pub struct Actors {
     fallen: Vec<(Actor, f32)>,
     /// The same, for those on their way down a chasm.
     pub plunging: Vec<(Actor, f32)>,
+}
+
+/// Vermin are shown larger than life, or they would be lost among the dressing.
+pub fn enlargement(figure: &Figure) -> f32 {
+    (1.45 / figure.height).clamp(1.0, 1.35)
 }
 
 impl Actor {
@@ -115,7 +122,8 @@ impl Actor {
         let status_tint = seen.statuses.iter().filter_map(|(status, _)| tables[status].tint).last();
         let tint = match seen.attitude {
             Attitude::Ally => vec3(0.55, 1.15, 0.8),
-            _ if is_faint => vec3(0.6, 0.75, 1.2),
+            _ if is_faint => vec3(0.7, 0.9, 1.3),
+            Attitude::Hero => status_tint.map_or(Vec3::ONE, |tint| tint.lerp(Vec3::ONE, 0.6)),
             _ if !is_hero && seen.species.model == "hero" => status_tint.unwrap_or(vec3(0.5, 0.7, 1.2)),
             _ => status_tint.unwrap_or(Vec3::ONE),
         };
@@ -126,21 +134,21 @@ impl Actor {
             _ => Emphasis::None,
         };
         let look = Look {
-            // Under the torch, white armour would wash out.
-            tint: tint * 0.8,
+            tint,
             emphasis,
             flash: 0.4 * self.animator.flash,
             flash_colour,
-            rim: 0.45,
+            rim: if is_faint { 1.0 } else { 0.6 },
             crumble,
-            opacity: if is_faint { 0.7 } else { 1.0 },
-            substance: if is_faint { Substance::Glass } else { Substance::Solid },
+            opacity: if is_faint && !is_hero { 0.7 } else { 1.0 },
+            // The player must find the hero even when nobody else can.
+            substance: if is_faint && !is_hero { Substance::Glass } else { Substance::Solid },
             casts_shadow: !is_faint,
             fades: !is_hero && figure.height > TALL,
             ..Look::default()
         };
         let instance = self.animator.instance(figure, self.shown_at(), look);
-        let scale = instance.scale * if seen.is_champion { 1.15 } else { 1.0 };
+        let scale = instance.scale * enlargement(figure) * if seen.is_champion { 1.15 } else { 1.0 };
         let rotation = Quat::from_rotation_x(if seen.hp > 0 { -LEAN_RADIANS } else { 0.0 }) * instance.rotation;
         Instance { scale, rotation, position: instance.position + Vec3::Y * self.height, ..instance }
     }
@@ -165,14 +173,18 @@ impl Actor {
         let ring = match seen.species.rank {
             _ if crumble > 0.0 || is_hero => return,
             _ if seen.is_shielded => vec3(0.4, 0.8, 1.6),
-            _ if seen.attitude == Attitude::Ally => vec3(0.1, 0.9, 0.4),
-            Rank::Common if !seen.is_champion => return,
-            _ => GOLD_LIGHT,
+            _ if seen.attitude == Attitude::Ally => vec3(0.15, 1.3, 0.4),
+            Rank::Common if !seen.is_champion => vec3(1.5, 0.16, 0.06),
+            _ => GOLD_LIGHT * 1.5,
         };
+        // A dark pool parts each from the floor, and the ring on it tells its side and its cell.
+        let (foot, radius) = (above(self.place, DECAL_HEIGHT), if seen.species.is_boss() { 1.25 } else { 0.7 });
         scene.decals.push(Sprite {
-            progress: 0.75,
-            ..Sprite::decal(Shape::ShockRing, above(self.place, DECAL_HEIGHT), 0.85, ring)
+            cover: 1.0,
+            opacity: 0.6,
+            ..Sprite::decal(Shape::Glow, foot, 1.6 * radius, Vec3::ZERO)
         });
+        scene.decals.push(Sprite { cover: 1.0, lift: 0.1, ..Sprite::decal(Shape::FootRing, foot, radius, ring) });
     }
 }
 

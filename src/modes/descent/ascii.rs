@@ -5,7 +5,7 @@ use glam::{Vec3, vec3};
 
 use super::actors::Actor;
 use super::cells::{NORTH, SIDES, SOUTH, ground_at, is_adrift, tile_at};
-use super::glow::{Source, has_lamp, shine};
+use super::glow::{Source, has_lamp, lamplight};
 use super::glyphs::{FIELDS, Face, KEY, face_of};
 use super::light::cell_noise;
 use super::living_glyphs::{Shown, swell};
@@ -118,10 +118,14 @@ impl DescentView {
                     backs.add_colored_rect(cell, Color32::from_black_alpha(130));
                     backs.add_colored_rect(cell, added(rock * 0.6));
                     backs.add_colored_rect(cell.shrink(0.025 * side), added(rock * 0.4));
+                    glyphs.push((Shown::in_the_dark(rock, pos), cell, false));
                 }
                 continue;
             };
             let mut shown = Shown::still(face, pos);
+            if matches!(face.0, '·' | '#') && !is_chart {
+                shown.weather(sight.biome().look.grass_tint, pos);
+            }
             if ground.tile == Tile::Chasm && is_adrift(sight) && !is_vivid && !is_chart {
                 shown.become_sky(pos, self.seconds);
             }
@@ -137,7 +141,7 @@ impl DescentView {
                 shown.fore = shown.fore.min(Vec3::ONE).lerp(shown.back, 0.4);
             }
             if has_lamp(sight, pos) && sight.is_visible(pos) {
-                let lamp = shine(sight.biome().look.lamplight, 1.0);
+                let lamp = lamplight(sight);
                 (shown.fore, shown.back) = (lamp * 0.6 + 0.5, shown.back.lerp(lamp, 0.4));
             }
             if let Some(stain) = self.marks.stain_at(pos).filter(|_| sight.is_visible(pos) && shown.glow == 0.0) {
@@ -157,7 +161,7 @@ impl DescentView {
             backs.add_colored_rect(cell.shrink(0.025 * side), colour_of(shown.back));
             add_relief(sight, pos, ground.tile, cell, shown.back, &mut backs);
             let is_hidden =
-                self.actors.living.values().any(|actor| actor.seen.pos == pos) || (is_warned && shown.glyph == '·');
+                self.actors.living.values().any(|actor| actor.seen.pos == pos) || (is_warned && shown.scale < 1.0);
             glyphs.extend((!is_hidden).then_some((shown, cell, is_vivid)));
         }
         canvas.painter.add(backs);
@@ -190,7 +194,9 @@ impl DescentView {
     fn unknown_rock(&self, sight: &Sight, pos: Pos) -> Vec3 {
         let grain = cell_noise(Pos::new(pos.x.rem_euclid(WIDTH), pos.y.rem_euclid(HEIGHT)), 0);
         let rock = Vec3::from(sight.biome().look.wall_colours[1].map(f32::from)) / 255.0;
-        rock * (0.05 + 0.07 * grain + 0.12 * swell(Pos::new(pos.x / 2, pos.y / 2), 0.15 * self.seconds))
+        // The torch is felt a little way into it, whatever lies there.
+        let warmth = 0.2 / (1.0 + 0.03 * centre_of(pos).distance_squared(self.focus));
+        rock * (warmth + 0.04 + 0.07 * grain + 0.12 * swell(Pos::new(pos.x / 2, pos.y / 2), 0.15 * self.seconds))
     }
 }
 
@@ -203,7 +209,8 @@ fn draw_creature(actor: &Actor, cell: Rect, canvas: &Canvas<'_>) {
         Attitude::Ally => (Color32::from_rgb(10, 44, 24), theme::GREEN, own),
         _ => (Color32::from_rgb(34, 8, 14), Color32::from_rgb(236, 84, 70), own),
     };
-    let opacity = if !seen.is_in_view || seen.is(Mechanic::Invisible) { 0.55 } else { 1.0 };
+    let is_faint = seen.attitude != Attitude::Hero && (!seen.is_in_view || seen.is(Mechanic::Invisible));
+    let opacity = if is_faint { 0.55 } else { 1.0 };
     let [plate, rim, ink] =
         [plate.lerp_to_gamma(RED, 0.7 * actor.animator.flash), rim, ink].map(|colour| colour.gamma_multiply(opacity));
     let cell = cell.shrink(if seen.species.is_boss() { -0.06 } else { 0.06 } * side);

@@ -28,7 +28,7 @@ pub fn streak([from, to]: [Vec3; 2], half_width: f32, light: Vec3, scene: &mut S
     let (middle, axis) = (from.midpoint(to), (to - from) / 2.0);
     if half_width > 0.004 && axis.length() > half_width {
         let part = |shape, size, colour| Sprite { axis, lift: 0.4, ..Sprite::particle(shape, middle, size, colour) };
-        scene.particles.push(Sprite { axis: axis * 1.9, ..part(Shape::Glow, 3.5 * half_width, light * 0.22) });
+        scene.particles.push(Sprite { axis: axis * 1.9, ..part(Shape::Glow, 3.0 * half_width, light * 0.12) });
         scene.particles.push(Sprite { cover: 0.8, ..part(Shape::Streak, half_width, light + 0.1) });
     }
 }
@@ -49,7 +49,7 @@ impl Bolt {
         if from == to {
             Self::new([end + vec3(0.6, 5.5, -0.6), end], 0.1, light, to)
         } else {
-            Self::new([start, end], 0.045, light, to)
+            Self::new([start, end], 0.035, light, to)
         }
     }
 
@@ -66,7 +66,7 @@ impl Bolt {
         let swerve =
             |step: u32, purpose: u32| vec3(luck(step, purpose), luck(step, purpose + 1), luck(step, purpose + 2));
         let ([from, to], strength) = (self.ends, 1.0 - (self.age / LIFE_SECONDS).powi(2));
-        let (steps, light) = ((KINKS_A_METRE * from.distance(to)).ceil() as u32, self.light * 2.6 + 0.5);
+        let (steps, light) = ((KINKS_A_METRE * from.distance(to)).ceil() as u32, self.light * 2.2 + 0.3);
         let mut last = from;
         for step in 1..=steps {
             let straight = from.lerp(to, step as f32 / steps as f32);
@@ -80,8 +80,8 @@ impl Bolt {
             }
             last = next;
         }
-        scene.decals.push(Sprite::decal(Shape::Glow, to.with_y(DECAL_HEIGHT), 1.3, self.light * 0.5 * strength));
-        let colour = self.light * 25.0 * self.width * strength * (1.0 + luck(0, 7));
+        scene.decals.push(Sprite::decal(Shape::Glow, to.with_y(DECAL_HEIGHT), 1.0, self.light * 0.25 * strength));
+        let colour = self.light * 200.0 * self.width * self.width * strength * (1.0 + luck(0, 7));
         scene.lamps.push(Lamp { position: to.with_y(1.3), colour, range: 2.0 + 45.0 * self.width });
     }
 }

@@ -20,7 +20,7 @@ const LEAN_CELLS: i32 = 8;
 const HELD_CELLS: i32 = 6;
 /// It also shows this much of the back wall of the hero's room, if that is this near.
 const BACK_WALL_HEIGHT: f32 = 1.6;
-const BACK_WALL_CELLS: i32 = 7;
+const BACK_WALL_CELLS: i32 = 6;
 
 /// Offsets from the hero, in metres on the ground. They know no screen, so a resized window is framed at once.
 #[derive(Clone, Copy, Default)]

@@ -9,7 +9,7 @@ use crate::sim::descent::{Cover, HEIGHT, HERO_ID, Pos, Sight, Tile, WIDTH};
 
 /// These multiply sRGB: the light at the edge of sight, and what the hero's own adds beside them.
 const DUSK: Vec3 = vec3(0.6, 0.64, 0.76);
-const TORCH: Vec3 = vec3(0.85, 0.64, 0.3);
+const TORCH: Vec3 = vec3(1.1, 0.8, 0.34);
 /// How many cells any other light reaches.
 const REACH: i32 = 4;
 /// One in so many cells of a wall that faces the viewer bears a lamp.
@@ -38,8 +38,13 @@ pub fn has_lamp(sight: &Sight, pos: Pos) -> bool {
 }
 
 /// A linear colour as a multiplier of sRGB, as strong as this in its brightest channel.
-pub fn shine(light: Vec3, strength: f32) -> Vec3 {
+fn shine(light: Vec3, strength: f32) -> Vec3 {
     (light / light.max_element().max(1e-3)).powf(0.7) * strength
+}
+
+/// Of the lamps on a biome's walls: its own colour, warmed by their flame.
+pub fn lamplight(sight: &Sight) -> Vec3 {
+    shine(sight.biome().look.lamplight.lerp(FIRE, 0.45), 1.0)
 }
 
 fn light_of(sight: &Sight, pos: Pos) -> Option<Vec3> {
@@ -52,7 +57,7 @@ fn light_of(sight: &Sight, pos: Pos) -> Option<Vec3> {
         (_, Tile::Pod | Tile::Vent) => shine(FUMES, 0.45),
         (_, Tile::Stairs) => shine(HOLY_LIGHT, 0.6),
         (Some(Cover::Hallowed), _) => shine(HOLY_LIGHT, 0.1),
-        _ if has_lamp(sight, pos) => shine(sight.biome().look.lamplight, 0.75),
+        _ if has_lamp(sight, pos) => lamplight(sight),
         _ => return None,
     })
 }

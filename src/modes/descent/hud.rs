@@ -148,7 +148,8 @@ fn show_log(sight: &Sight, projection: &Projection, canvas: &mut Canvas<'_>) {
         let ((text, colour), is_new) = (coloured_line(line), line.turn.saturating_add(1) >= sight.turns());
         let (galley, size) = set_strip(&text, area.width().min(620.0), canvas);
         let rect = Align2::LEFT_BOTTOM.anchor_size(foot, size);
-        if warned.iter().any(|cell| cell.intersects(rect)) {
+        let is_too_long = foot.y < area.bottom() && area.bottom() - rect.top() > room + 22.0;
+        if is_too_long || warned.iter().any(|cell| cell.intersects(rect)) {
             break;
         }
         canvas.faded(if is_new { 1.0 } else { 0.78 }, |canvas| strip("log", &galley, colour, rect, None, canvas));

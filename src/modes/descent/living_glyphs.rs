@@ -6,6 +6,7 @@ use super::glow::flicker;
 use super::glyphs::Face;
 use super::light::cell_noise;
 use crate::sim::descent::{Cover, Ground, Pos, Tile};
+use crate::view::hash01;
 
 /// A [`Face`] as it is at this moment, with its colours from 0 to 1.
 pub struct Shown {
@@ -38,6 +39,24 @@ impl Shown {
             offset: Vec2::ZERO,
             scale: if glyph == '·' { 0.6 } else { 1.0 },
             glow: 0.0,
+        }
+    }
+
+    /// The grain of the unknown: small, faint, and the same whatever is really there.
+    pub fn in_the_dark(rock: Vec3, pos: Pos) -> Self {
+        let luck = hash01((pos.x + 997 * pos.y) as u32);
+        let glyph = ['#', '#', '%', '·', ' '][(4.99 * luck) as usize];
+        Self { glyph, fore: rock * 1.65 + 0.03, back: rock, offset: Vec2::ZERO, scale: 0.6, glow: 0.0 }
+    }
+
+    /// Patches of moss on bare floor and wall, and grit that lies off the middle of its cell.
+    pub fn weather(&mut self, moss: Vec3, pos: Pos) {
+        let (patch, luck) =
+            ((2.6 * swell(pos, 0.0) + 0.5 * cell_noise(pos, 5) - 1.75).clamp(0.0, 0.6), cell_noise(pos, 6));
+        let mossy = |colour: Vec3| colour.lerp(moss.powf(0.45).normalize_or_zero() * colour.length(), patch);
+        (self.fore, self.back) = (mossy(self.fore), mossy(self.back));
+        if self.glyph == '·' && luck < 0.3 {
+            self.glyph = [',', '.', '`'][(9.99 * luck) as usize];
         }
     }
 
@@ -93,9 +112,9 @@ impl Shown {
 
     /// Drained to a cold grey, and dark.
     pub fn remember(&mut self, is_vivid: bool) {
-        let drained = |colour: Vec3| colour.lerp(vec3(0.62, 0.76, 1.15) * colour.element_sum() / 3.0, 0.75);
+        let drained = |colour: Vec3| colour.lerp(vec3(0.62, 0.76, 1.15) * colour.element_sum() / 3.0, 0.62);
         self.back = drained(self.back) * 0.55 + vec3(0.02, 0.025, 0.05);
-        self.fore = if is_vivid { self.fore * 0.9 } else { drained(self.fore) * 0.62 };
+        self.fore = if is_vivid { self.fore * 0.9 } else { drained(self.fore) * 0.7 };
     }
 
     /// However many lights fall on it, it keeps its colour and stays darker than a creature.

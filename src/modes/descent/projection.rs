@@ -67,9 +67,9 @@ impl Projection {
     pub fn pick(&self, at: Pos2, sight: &Sight) -> Pos {
         let under = self.cell_at(at);
         let is_on_body = |pos: &Pos| {
-            // Any higher, and the middle of the cell behind could not be picked.
-            let [feet, chest] = [0.0, 0.72].map(|height| self.point(above(centre_of(*pos), height)));
-            at.distance(chest) < feet.distance(chest)
+            let [feet, chest] = [0.0, 0.9].map(|height| self.point(above(centre_of(*pos), height)));
+            // The very middle of the cell behind can always be picked.
+            at.distance(chest) < feet.distance(chest).min(3.0 * at.distance(self.point(above(centre_of(under), 0.0))))
         };
         let mut foes = sight.foes().into_iter().map(|foe| foe.pos);
         if sight.creature_at(under).is_some_and(|there| there.is_foe()) {

@@ -65,7 +65,7 @@ impl Spell {
             for place in [self.to, self.from.midpoint(self.to)].into_iter().take(1 + usize::from(self.look.is_line())) {
                 scene.lamps.push(Lamp {
                     position: above(place, 1.5),
-                    colour: light * 3.0 * fade * fade,
+                    colour: light * 2.2 * fade * fade,
                     range: 4.5 + reach,
                 });
             }
@@ -197,7 +197,7 @@ impl Spell {
         }
         let is_lone = self.places.len() == 1;
         if !is_steel {
-            scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), CELL, light * 0.35 * life));
+            scene.decals.push(Sprite::decal(Shape::Glow, above(place, DECAL_HEIGHT), CELL, light * 0.16 * life));
         }
         if is_lone && !is_steel {
             let shell = Sprite::particle(Shape::Nova, above(place, CHEST), 1.3 * thrown(4.0 * age), light * 2.2);

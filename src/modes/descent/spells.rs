@@ -138,6 +138,10 @@ impl DescentView {
         for (index, pos) in cells.iter().enumerate() {
             let is_shaft = look.is_line() && *pos != last && (look.elements[0] == Element::Steel || index % 2 == 0);
             let glyph = if is_shaft { stroke_between(from, last) } else { look.elements[index % 2].matter().glyph };
+            // A sweep's strokes lie round its middle.
+            let Pos { x, y } = from.offset_to(*pos);
+            let is_sweep = look.shape == Shape::Around && look.elements[0] == Element::Steel;
+            let glyph = if is_sweep { stroke_between(Pos::new(0, 0), Pos::new(-y, x)) } else { glyph };
             let colour = if look.elements[0] == Element::Steel { colour.gamma_multiply(0.5) } else { colour };
             self.flash_glyph(*pos, Some(glyph), colour, spell.arrival(centre_of(*pos)));
         }

@@ -12,7 +12,7 @@ use crate::ui::{Canvas, Layout};
 
 /// How many cells fit across the screen's shorter side, in ASCII and in 3D: on a roomy screen, then on a compact one.
 const GLYPHS_ACROSS: [f32; 2] = [14.0, 12.0];
-const MODELS_ACROSS: [f32; 2] = [7.0, 7.8];
+const MODELS_ACROSS: [f32; 2] = [6.4, 7.8];
 /// A phone's cells are for a finger. In 3D they are wider, since the camera's tilt shortens them.
 const FINGER_POINTS: [f32; 2] = [40.0, 50.0];
 /// The sine of the camera's pitch.
@@ -44,6 +44,8 @@ impl Zoom {
     pub fn cell_points(&self, is_3d: bool) -> f32 {
         let (size, is_compact) = self.screen.get();
         let across = if is_3d { MODELS_ACROSS } else { GLYPHS_ACROSS }[usize::from(is_compact)];
+        // An upright phone has height to spare, and can come closer.
+        let across = if is_3d && is_compact && size.x < size.y { across - 1.0 } else { across };
         let least = if is_compact { FINGER_POINTS[usize::from(is_3d)] } else { 0.0 };
         self.scale() * (size.min_element() / across).max(least)
     }
@@ -57,7 +59,7 @@ impl Zoom {
     pub fn most_drawn_back(&self, is_3d: bool) -> f32 {
         match (is_3d, self.screen.get().1) {
             (false, _) => 1.0,
-            (true, true) => 1.12,
+            (true, true) => 1.16,
             (true, false) => 1.3,
         }
     }

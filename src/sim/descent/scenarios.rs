@@ -58,7 +58,7 @@ impl Descent {
         let is_sighted = self.events.iter().any(|event| matches!(event, Event::Boss { phase: 1, .. }));
         let boss = self.floor.living_boss().map(|boss| boss.pos);
         let (Some(boss), Some(lair)) = (boss.filter(|_| is_sighted), self.floor.rooms.first()) else { return };
-        let wanted = boss + Pos::new(if self.body().pos.x < boss.x { -2 } else { 2 }, 2);
+        let wanted = boss + Pos::new(if self.body().pos.x < boss.x { -3 } else { 3 }, 1);
         let places = lair.cells().filter(|pos| self.floor.is_bare(*pos) && pos.distance(boss) >= 2);
         if let Some(place) = places.min_by_key(|pos| pos.distance_squared(wanted)) {
             self.move_creature(HERO, place, true);
@@ -66,9 +66,11 @@ impl Descent {
         }
     }
 
-    /// Whether the hero stands two steps or fewer from such a feature.
+    /// Whether the hero stands in the room of such a feature, two steps or fewer from it.
     pub(super) fn is_before(&self, is_wanted: impl Fn(FeatureKind) -> bool) -> bool {
-        let is_near = |pos: Pos| pos.distance(self.body().pos) <= 2 && self.view.contains(pos);
+        let hero = self.body().pos;
+        let shares_room = |pos: Pos| self.floor.rooms.iter().any(|room| room.contains(hero) && room.contains(pos));
+        let is_near = |pos: Pos| pos.distance(hero) <= 1 + i32::from(shares_room(pos)) && self.view.contains(pos);
         self.floor.features.iter().any(|feature| is_wanted(feature.kind) && is_near(feature.pos))
     }
 
@@ -78,7 +80,7 @@ impl Descent {
         let is_blow = |event: &Event| matches!(event, Event::Hurt { id, .. } if *id != HERO_ID);
         let elbow_room = hero.neighbours().into_iter().filter(|pos| self.floor.tile(*pos).is_walkable()).count();
         self.events.iter().any(is_blow)
-            && elbow_room >= 5
+            && (elbow_room >= 7 || (elbow_room >= 5 && self.floor.rooms.iter().any(|room| room.contains(hero))))
             && self.sight().foes().iter().filter(|foe| foe.pos.distance(hero) <= 4).count() >= 2
     }
 
