@@ -6,14 +6,14 @@ use crate::sim::sorrow::limbo::TREE;
 use crate::view::{Bounds, Framing, Window};
 
 /// From the top of the Tree to the weapons' stands.
-const WHOLE: Framing = Framing { focus: vec2(0.0, -3.4), height: 17.4, pitch_degrees: 38.0, fov_degrees: 30.0 };
+const WHOLE: Framing = Framing { focus: vec2(0.0, -3.45), height: 18.3, pitch_degrees: 34.0, fov_degrees: 26.0 };
 /// From the top of the Tree to its ring, above the box that it speaks in.
-const AUDIENCE: Framing = Framing { focus: vec2(0.0, -6.4), height: 14.0, pitch_degrees: 32.0, fov_degrees: 30.0 };
+const AUDIENCE: Framing = Framing { focus: vec2(0.0, -7.8), height: 15.6, pitch_degrees: 30.0, fov_degrees: 26.0 };
 /// An upright screen draws back until it spans the Tree and the three stands.
 const LEAST_WIDTH: f32 = 13.5;
 const WINDOW: Window = Window { sides: 0.8, top: 0.8, bottom: 0.85 };
 /// The view drifts this share of the way to the hero, and more if the hero would leave it.
-const FOLLOWING: Vec2 = vec2(0.25, 0.06);
+const FOLLOWING: Vec2 = vec2(0.25, 0.03);
 
 /// `attention` goes from 0 to 1 as the Tree begins to speak.
 pub fn framing(hero: Vec2, attention: f32, aspect: f32) -> Framing {

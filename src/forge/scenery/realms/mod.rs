@@ -59,7 +59,7 @@ pub fn all() -> Vec<Asset> {
         pieces!("goods", goods, shaded: sacks pots books),
         pieces!("cloth", goods, identity: banner rug awning),
         pieces!("lamp", lamps, identity: lantern post candles candelabra brazier torch window garland campfire),
-        pieces!("inlay", inlays, identity: rosette eye wheel coin cracks),
+        pieces!("inlay", inlays, identity: flags rosette eye wheel coin cracks),
         pieces!("denial", denial, shaded: mirror armchair table clock),
         pieces!("denial", denial, identity: glass splinters spikes),
         pieces!("anger", anger, shaded: anvil crucible hearth furnace chimney blades gear pillar),

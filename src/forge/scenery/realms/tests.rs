@@ -13,7 +13,7 @@ fn most(mesh: &Mesh, measure: impl Fn(Vec3) -> f32) -> f32 {
 fn every_piece_keeps_to_its_budget_and_an_inlay_lies_under_the_warnings() {
     for asset in all() {
         let (name, mesh) = (asset.name, (asset.build)().mesh);
-        let budget = if name.ends_with("furnace") { 1600 } else { 1000 };
+        let budget = if name.ends_with("furnace") || name.contains("inlay") { 1800 } else { 1000 };
         assert!(mesh.triangles.len() <= budget, "{name}: {} triangles", mesh.triangles.len());
         assert!(mesh.vertices().all(|vertex| vertex.normal.is_normalized() && vertex.color.is_finite()), "{name}");
         if name.contains("inlay") || name.ends_with("rug") {

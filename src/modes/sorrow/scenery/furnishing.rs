@@ -33,12 +33,12 @@ pub fn furnish(site: &mut Site<'_>, hazard: &HazardLook) {
 
 /// Blocks in a row are parts of one barrier, and a block alone is a thing in itself.
 fn fill_solids(site: &mut Site<'_>) {
-    let (plan, barrier) = (site.plan, site.any("barrier"));
+    let plan = site.plan;
     for centre in plan.centres(Tile::Block) {
         let joins = |side: &Side| plan.room.tile_at(centre + side.outward().as_vec2() * CELL) == Tile::Block;
         let (piece, yaw) = match Side::all().find(joins) {
-            Some(Side::North | Side::South) => (barrier, FRAC_PI_2),
-            Some(_) => (barrier, 0.0),
+            Some(Side::North | Side::South) => (site.any("barrier"), FRAC_PI_2),
+            Some(_) => (site.any("barrier"), 0.0),
             None => (site.any("block"), site.rng.between(-0.25, 0.25)),
         };
         piece.into_iter().for_each(|piece| site.stand(piece, centre, yaw, 1.0));

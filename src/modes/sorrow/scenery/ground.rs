@@ -7,12 +7,12 @@ use super::themes::{Area, HazardLook, Layer, Surface, Theme, book};
 use crate::render::{Fill, Liquid, LiquidKind, Material, srgb};
 use crate::sim::Rng;
 use crate::sim::sorrow::room::{CELL, CELLS, Tile};
-use crate::view::{Bounds, Cliff, Region, Slab, Terrain};
+use crate::view::{Bounds, Cliff, Region, Slab, Terrain, smooth_noise};
 
 /// How much ground there is round the floor. The fog is solid before it ends.
 const SURROUNDINGS: Bounds = Bounds { min: vec2(-14.0, -20.0), max: vec2(14.0, 13.0) };
-/// The land reaches at least this far beyond the border, to carry the kerb.
-const MARGIN: f32 = 1.25;
+/// The land reaches at least this far beyond the border, to carry the kerb and what grows behind it.
+const MARGIN: f32 = 2.1;
 const ROAD_HALF_WIDTH: f32 = 2.1;
 const SEA: usize = 0;
 const HAZARD: usize = 1;
@@ -41,7 +41,8 @@ pub fn lay(terrain: &mut Terrain, plan: &Plan<'_>, theme: &Theme, hazard: &Hazar
     (terrain.liquids[SEA], terrain.liquids[HAZARD]) = (liquid(&theme.sea), liquid(&hazard.pool));
 
     // A little is added before the corners are rounded, so that the pool strays as far out as in.
-    let hazards = cells(&|cell| plan.room.tile(cell) == Tile::Hazard).grown(0.3).smoothed(0.75).ragged(0.22, 1.7, seed);
+    let hazards =
+        cells(&|cell| plan.room.tile(cell) == Tile::Hazard).grown(0.19).smoothed(0.75).ragged(0.15, 1.7, seed);
     terrain.pool(HAZARD, &hazards);
     let mut ground = Ground { land, paved: Region::disc(plan.court.0, plan.court.1), hazards };
     let (floor, routes) = (cells(&|cell| plan.room.tile(cell) != Tile::Void).smoothed(1.0), routes(plan, rng));
@@ -100,8 +101,13 @@ fn shape_land(plan: &Plan<'_>, theme: &Theme, area: Bounds, rng: &mut Rng) -> Re
     };
     let coast = Region::from_fn(area.min, area.max, &|place| {
         let to_mainland = place.dot(seaward) - theme.shore + 1.5 * (0.4 * place.x).sin();
-        let is_near = place.cmpgt(plan.bounds.min - 4.5).all() && place.cmplt(plan.bounds.max + 4.5).all();
-        if is_near && to_mainland > -3.0 { to_mainland.min(plan.beyond_border(place) - MARGIN) } else { to_mainland }
+        let wander = 2.0 * smooth_noise(place / 3.5, seed) - 1.0;
+        let is_near = place.cmpgt(plan.bounds.min - 6.0).all() && place.cmplt(plan.bounds.max + 6.0).all();
+        if is_near && to_mainland > -3.0 {
+            to_mainland.min(plan.beyond_border(place) - MARGIN + 0.8 * wander)
+        } else {
+            to_mainland
+        }
     });
     let pits = cells(&|cell| plan.is_pit(cell)).grown(0.1).smoothed(0.5);
     let land = coast.minus(&pits).or(&Region::from_fn(area.min, area.max, &to_road));

@@ -41,6 +41,14 @@ pub fn boughs(life: Life) -> Mesh {
             let elbow = from + aside * 0.55 + Vec3::Y * dice.range(0.3, 0.5);
             let tip = from + aside + (end - crest) * 0.5 + Vec3::Y * dice.range(0.1, 0.4);
             wood += strand(4, &[(from, radius * 0.28), (elbow, radius * 0.17), (tip, 0.0)]);
+            // Leaves hide twigs, so only a bare Tree has them.
+            for (index, root) in
+                [elbow, elbow.midpoint(tip), crest.midpoint(end)].into_iter().enumerate().filter(|_| life.souls < 2)
+            {
+                let out = raised(circle(index as f32 * SPIRAL + from.x) * 0.6, 0.75) + (end - fork).with_y(0.0) * 0.1;
+                let top = (root + out).with_y((root.y + out.y).min(7.85));
+                wood += strand(3, &[(root, 0.07), (root.midpoint(top) + aside * 0.12, 0.045), (top, 0.0)]);
+            }
         }
     }
     life.grained(wood, 0.36)

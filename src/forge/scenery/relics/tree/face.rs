@@ -102,5 +102,5 @@ fn tears(grief: f32) -> Mesh {
         [0.5 + 0.1 * circle(fall * 0.75).y - 0.08 * fall, 2.52 - fall, radius]
     };
     let trail = line(&[down(0.0, 0.035), down(0.55, 0.028), down(0.86, 0.07), down(1.0, 0.0)], 0.02);
-    trail.painted(0x305070).made_of(glow("Tears", 0x90d0ff, 1.2))
+    trail.painted(0x305070).made_of(glow("Tears", 0x70b8e0, 0.6))
 }

@@ -40,5 +40,5 @@ pub fn build(life: Life) -> Mesh {
     };
     skin(&(0..=ROWS).map(ring).collect::<Vec<_>>())
         .creased(40.0)
-        .painted_by(|vertex| life.bark(0.46 - 0.42 * groove(vertex.uv.x) + 0.1 * ramp(0.0, 2.0, vertex.position.y)))
+        .painted_by(|vertex| life.bark(0.5 - 0.55 * groove(vertex.uv.x) + 0.1 * ramp(0.0, 2.0, vertex.position.y)))
 }
