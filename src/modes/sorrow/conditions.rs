@@ -79,7 +79,7 @@ impl SorrowView {
         // Its footing tells it from the furniture, and is the colour of its mark if it has one.
         let colour = mark_light.unwrap_or(if foe.tough { GOLD_LIGHT } else { FOOTING });
         let footing = Sprite::decal(Shape::Footing, above(place, DECAL_HEIGHT), 1.25 * radius + 0.45, colour);
-        scene.decals.push(Sprite { cover: 1.0, ..footing });
+        scene.decals.push(Sprite { cover: f32::from(!run.kind_of(foe).look.shadowless), ..footing });
         let badge = mark_light.map(|light| Sprite { opacity: 0.8, ..dial(place, 1.25 * radius + 0.5, light, 1.0, 6) });
         scene.decals.extend(badge);
         for (order, traits) in run.traits_of(foe).enumerate() {

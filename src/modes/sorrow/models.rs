@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{Vec3, vec3};
 
-use super::{entrance, styles};
+use super::{entrance, looks_like_boss, styles};
 use crate::assets::SORROW;
 use crate::model::ModelError;
 use crate::render::{ModelId, Models};
@@ -146,13 +146,13 @@ impl SorrowModels {
         let (kind, sunk) = (run.kind_of(foe), sunk(run, foe));
         let mark_light = foe.mark.map(|mark| styles::light_of(run.tables().marks[mark].look.colour));
         let tough_tint = mark_light.map_or(TOUGH_TINT, |light| light * 0.25 + 0.85);
-        let figure = self.enemies.place(&kind.look.model);
+        let (figure, is_boss) = (self.enemies.place(&kind.look.model), looks_like_boss(run, foe));
         let body = BodyLook {
             figure,
             tint: kind.look.tint.unwrap_or(if foe.tough { tough_tint } else { Vec3::ONE }) * chill_tint(foe),
             is_frozen: foe.statuses.frozen_ticks > 0,
             scale: kind.look.scale.unwrap_or(1.0)
-                * if kind.boss {
+                * if is_boss {
                     1.0
                 } else if foe.tough {
                     1.04
@@ -164,7 +164,7 @@ impl SorrowModels {
             casts_shadow: !kind.look.shadowless,
             has_bar: !kind.boss && sunk == 0.0,
             crumble_seconds: if kind.boss { 2.4 } else { 0.5 },
-            is_boss: kind.boss,
+            is_boss,
             ..BodyLook::default()
         };
         entrance::pose(run, foe, self.enemies.all[figure].height * body.scale, body)

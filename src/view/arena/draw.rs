@@ -69,6 +69,7 @@ impl ArenaView {
             rim: look.rim + 0.5 * animator.flash,
             crumble: look.crumble.max(body_look.crumble),
             casts_shadow: body_look.casts_shadow,
+            contact: body_look.casts_shadow.into(),
             ..look
         };
         let mut instance = animator.instance(&self.enemy_figures[body_look.figure], position, look);
