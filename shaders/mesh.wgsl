@@ -19,6 +19,7 @@ const SILHOUETTE_CLEARANCE = 0.6;
 // An outline's width, as a share of its distance from the eye, and how far behind its figure it lies.
 const OUTLINE_WIDTH = 0.0026;
 const OUTLINE_SETBACK = 0.3;
+const FILL_LIGHT = 0.3;
 const INK_WIDTH = 0.0018;
 const INK = vec3f(0.012, 0.008, 0.016);
 // Of the hole that opens round the line of sight to the subject.
@@ -84,6 +85,8 @@ fn transform(in: Vertex) -> Fragment {
     out.normal = normal;
     out.albedo = vec4f(albedo * (1.0 - flash.a), in.colour.a);
     out.emission = glow.rgb * glow.a * MAX_EMISSION + embers + flash.rgb * flash.a * 1.5;
+    // Those who matter are filled in from the front, as on a stage, so that no shadow or dim room swallows them.
+    out.emission += albedo * select(0.0, FILL_LIGHT * (1.0 - edge), emphasis(in.instance) >= THREAT);
     out.uv = in.uv;
     if LAMPS_BY_VERTEX && in.normal_and_gloss.w >= 0.0 {
         out.emission += 0.75 * lamplit(out.albedo.rgb, lamplight(placed.position, normal));

@@ -30,6 +30,7 @@ const BOLT = 26u;
 const STREAK = 27u;
 const HAZE = 28u;
 const FOOTING = 29u;
+const DART = 30u;
 const WARNED_CELL = 32u;
 const SIGIL = 33u;
 const TOKEN = 34u;
@@ -400,6 +401,12 @@ fn painted(in: Fragment) -> vec4f {
         case FOOTING: {
             let ring = 0.75 * line(length(p) - 0.78, 0.6 * pixel, pixel);
             shape = vec2f(max(ring, 0.55 * smoothstep(0.0, 0.45, round)), ring);
+        }
+        case DART: {
+            let along = 0.5 + 0.5 * p.y;
+            let head = min(0.5 * (1.0 - p.y) - 0.87 * abs(p.x), p.y - 0.62 + 0.3 * abs(p.x));
+            let shaft = min(detail * (0.15 + 0.6 * along) - abs(p.x), min(p.y + 0.7, 0.8 - p.y));
+            shape = warning(max(head, shaft), along, 0.5, progress, 0.75 * pixel) * smoothstep(-0.7, -0.2, p.y);
         }
         case STREAK: {
             let width = mix(1.0, 0.5 + 0.5 * p.y, detail);

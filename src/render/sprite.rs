@@ -59,6 +59,8 @@ pub enum Shape {
     Haze,
     /// A dark disc with a thin line round it.
     Footing,
+    /// A `Lane` as an arrow.
+    Dart,
     /// A hatched square. The bits of `detail` give it an edge on the north, east, south and west, and `progress` urgency.
     WarnedCell = 32,
     /// Rings round a star of `detail` points.

@@ -107,7 +107,7 @@ impl Effects {
         let position = above(place, 1.1);
         self.add(light(Shape::Star, above(place - away * 0.5, 1.1), 0.6, WOUND_LIGHT * 1.6, 0.16).growing(1.5));
         self.spray(sparks(position, above(away * 4.0, 2.0), WOUND_LIGHT), Spray { count: 10, speed: 6.0, radius: 0.1 });
-        self.flash(position, WOUND_LIGHT * 1.2, 3.5);
+        self.flash(position, WOUND_LIGHT * 0.6, 3.0);
     }
 
     /// Where a club meets the ground.

@@ -1,11 +1,11 @@
 //! Numbers and words that float up from the world. The interface draws them.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 const LIFE_SECONDS: f32 = 0.8;
 const MOST: usize = 40;
 /// Of the running totals over enemies.
-const MOST_TOTALS: usize = 4;
+const MOST_TOTALS: usize = 3;
 /// A total takes in further blows until this share of its life has gone.
 const MERGING_SHARE: f32 = 0.9;
 
@@ -101,6 +101,20 @@ impl Labels {
             Some(least) if worth(&self.0[least]) < worth(&label) => self.0[least] = label,
             None if self.0.len() < MOST => self.0.push(label),
             _ => {}
+        }
+    }
+
+    /// Keeps an enemy's total over it as it moves.
+    pub fn follow(&mut self, enemy: u32, place: Vec2) {
+        for label in self.0.iter_mut().filter(|label| label.target == Some(enemy)) {
+            label.position = super::above(place, label.position.y);
+        }
+    }
+
+    /// An enemy's total goes with its body, since a number over bare ground means nothing.
+    pub fn hurry(&mut self, enemy: u32) {
+        for label in self.0.iter_mut().filter(|label| label.target == Some(enemy)) {
+            label.progress = label.progress.max(0.45);
         }
     }
 

@@ -5,7 +5,6 @@ use std::f32::consts::TAU;
 use glam::{Vec3, vec3};
 
 use super::hash01;
-use crate::render::{Shape, Sprite};
 
 /// One life of a drifting speck. When it ends, the speck is born again somewhere else.
 #[derive(Clone, Copy)]
@@ -39,13 +38,5 @@ impl Speck {
     /// Fades in and out, so that no birth or death is seen.
     pub fn presence(self) -> f32 {
         (5.0 * self.age * (1.0 - self.age)).min(1.0)
-    }
-
-    /// As a tongue of a fire on the ground, which rises, reddens and shrinks.
-    pub fn flame(self, centre: Vec3, radius: f32, strength: f32) -> Sprite {
-        let position = centre + self.birthplace(0.0, radius) + Vec3::Y * (0.15 + 0.75 * self.age);
-        let (size, colour) = (0.25 * (1.0 - 0.8 * self.age), vec3(1.8, 1.0, 0.1).lerp(vec3(1.2, 0.12, 0.0), self.age));
-        let spark = Sprite::particle(Shape::Spark, position, size, colour);
-        Sprite { axis: Vec3::Y * size * 2.4, cover: 1.0, lift: 0.3, opacity: strength * self.presence(), ..spark }
     }
 }

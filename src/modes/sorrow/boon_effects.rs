@@ -4,7 +4,7 @@
 
 use std::f32::consts::TAU;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::SorrowView;
 use super::styles::{self, GUARD_LIGHT};
@@ -17,6 +17,8 @@ use crate::sim::table::Id;
 use crate::view::{DECAL_HEIGHT, Feedback, GOLD_LIGHT, Motif, Speck, Style, above, point_in};
 
 const FADING_TICKS: f32 = 30.0;
+/// The hero's own colour, so that no double is taken for an enemy.
+const DOUBLE_LIGHT: Vec3 = Vec3::new(0.2, 0.6, 1.0);
 const MOST_BUFFS: u32 = 3;
 
 impl SorrowView {
@@ -90,13 +92,16 @@ impl SorrowView {
 
     pub(super) fn draw_boons(&self, run: &Sorrow, hero: Vec2, scene: &mut Scene) {
         run.fields.iter().for_each(|field| draw_field(run, field, scene));
-        let ghostly = styles::of_status(Status::Daze).1;
         for double in &run.doubles {
             let left = (double.ticks_left as f32 / FADING_TICKS).min(1.0);
+            let bodies = run.arena.enemies.position.iter().chain([&hero]);
+            let room = bodies.map(|body| body.distance(double.position)).fold(f32::MAX, f32::min);
             let look = Look {
                 flash: 0.8,
-                flash_colour: ghostly * 0.45,
-                opacity: left * (0.32 + 0.04 * (9.0 * scene.seconds + double.position.x).sin()),
+                flash_colour: DOUBLE_LIGHT * 0.45,
+                opacity: left
+                    * (room - 0.9).clamp(0.12, 1.0)
+                    * (0.28 + 0.04 * (9.0 * scene.seconds + double.position.x).sin()),
                 substance: Substance::Glass,
                 casts_shadow: false,
                 contact: 0.0,
@@ -109,7 +114,7 @@ impl SorrowView {
                 Shape::Glow,
                 above(double.position, DECAL_HEIGHT),
                 1.0,
-                ghostly * 0.2 * left,
+                DOUBLE_LIGHT * 0.15 * left,
             ));
         }
         if run.arena.hero.is_dead() {

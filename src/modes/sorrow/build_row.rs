@@ -8,7 +8,7 @@ use crate::ui::{Canvas, Layout, TOUCH_TARGET};
 /// The side of each boon's square, and how many go in a row.
 fn cells(layout: &Layout, count: usize) -> (f32, usize) {
     let width = layout.below_panels.width();
-    let sides = if layout.compact { [20.0, 17.0, 15.0] } else { [27.0, 23.0, 20.0] };
+    let sides = if layout.compact { [20.0, 17.0, 15.0] } else { [24.0, 21.0, 19.0] };
     let side = sides[usize::from(count as f32 * sides[0] > width) + usize::from(count > 28)];
     (side, ((width / side) as usize).max(1))
 }

@@ -10,7 +10,7 @@ use crate::view::{ArenaView, Bounds, Framing, Window, easing};
 const CLOSEST: Framing = Framing { focus: Vec2::ZERO, height: 10.8, pitch_degrees: 42.0, fov_degrees: 32.0 };
 /// The most metres from the top of the screen to its foot: in a fight, and with a boss.
 const WIDEST: [f32; 2] = [14.0, 16.0];
-/// A quiet room, or a boss's arena, is seen from this much further off.
+/// A quiet room is seen from this much further off, and a boss's arena a little.
 const CALM_WIDENING: f32 = 0.22;
 /// An upright screen draws back until it spans between these many metres across.
 const NARROW_SPAN: [f32; 2] = [9.0, 13.5];
@@ -64,7 +64,10 @@ impl FightCamera {
 
     pub fn framing(&self, hero: Vec2, aspect: f32) -> Framing {
         let (window, action) = (window(aspect), self.action[1].moved(self.anchor));
-        let least = spanning(CLOSEST.height, NARROW_SPAN[0], aspect) * (1.0 + CALM_WIDENING * self.calm.max(self.boss));
+        // A wide screen has the boss's health along its foot.
+        let window = Window { bottom: window.bottom.min(1.0 - 0.35 * self.boss), ..window };
+        let least =
+            spanning(CLOSEST.height, NARROW_SPAN[0], aspect) * (1.0 + CALM_WIDENING * self.calm.max(0.4 * self.boss));
         let most = spanning(WIDEST[0] + (WIDEST[1] - WIDEST[0]) * self.boss, NARROW_SPAN[1], aspect);
         let room = Bounds { min: self.floor.min + SURROUNDINGS.min, max: self.floor.max + SURROUNDINGS.max };
         // Each step overrules those before it.

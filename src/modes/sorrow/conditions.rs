@@ -14,7 +14,7 @@ use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, Motif, Speck, Style, above, dial};
 
 const RALLY_LIGHT: Vec3 = vec3(1.0, 0.55, 0.08);
 const SHELTER_LIGHT: Vec3 = vec3(1.0, 0.85, 0.45);
-const FOOTING: Vec3 = vec3(0.9, 0.34, 0.1);
+const FOOTING: Vec3 = vec3(1.2, 0.4, 0.12);
 const RIME: Vec3 = vec3(0.35, 0.7, 1.0);
 const MAX_COINS: f32 = 4.0;
 
@@ -43,8 +43,8 @@ impl Build {
         for index in 0..count.min(self.allowance) {
             let speck = Speck::new(seed.wrapping_mul(32).wrapping_add(index), 0.6, self.seconds);
             let foot = above(self.place, 0.25 * self.height * speck.luck(6))
-                + speck.birthplace(0.6 * self.radius, self.radius + 0.15);
-            scene.particles.push(Sprite { lift: 0.3, ..style.drifting(speck, foot) });
+                + speck.birthplace(self.radius, self.radius + 0.3);
+            scene.particles.push(Sprite { lift: 0.0, ..style.drifting(speck, foot) });
         }
     }
 
@@ -70,7 +70,7 @@ impl SorrowView {
     pub(super) fn draw_conditions(&self, run: &Sorrow, index: usize, place: Vec2, scene: &mut Scene) {
         let (foe, seconds) = (&run.foes[index], scene.seconds);
         let (radius, height) = (run.kind_of(foe).radius, self.arena.height_of(foe.id));
-        let build = Build { place, radius, height, seconds, allowance: (20 / run.foes.len() as u32).clamp(2, 5) };
+        let build = Build { place, radius, height, seconds, allowance: (10 / run.foes.len() as u32).clamp(1, 4) };
         if !foe.is_present() {
             return;
         }
@@ -113,7 +113,7 @@ impl SorrowView {
             }
         }
         if statuses.burn > 0.0 {
-            build.shed(burn, (2.5 + statuses.burn).min(12.0) as u32, foe.id.wrapping_add(100), scene);
+            build.shed(burn, (1.0 + 0.5 * statuses.burn).min(3.0) as u32, foe.id.wrapping_add(100), scene);
         }
         if statuses.chill > 0.0 {
             build.shed(chill, (1.0 + 5.0 * statuses.chill / MAX_CHILL) as u32, foe.id.wrapping_add(200), scene);

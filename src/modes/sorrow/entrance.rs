@@ -111,6 +111,14 @@ impl SorrowView {
         framing.lerp(camera::portrait(entrance.place, height, hero, aspect), entrance.attention(lag))
     }
 
+    /// A warm light on its face, and its own colour on the ground behind it.
+    pub(super) fn light_boss(&self, look: &EnemyLook, place: Vec2, height: f32, strength: f32, scene: &mut Scene) {
+        let key = (above(place + Vec2::new(-1.0, 2.4), 0.9 * height), Vec3::new(1.7, 1.55, 1.35), height + 2.0);
+        for (position, colour, range) in [key, (above(place - Vec2::Y, 1.2), self.entrance_style(look).1 * 2.4, 6.0)] {
+            scene.lamps.push(Lamp { position, colour: colour * strength, range });
+        }
+    }
+
     /// The room dims, and the boss stands in a shaft of its own light, with its motif circling in.
     pub(super) fn draw_entrance(&self, run: &Sorrow, lag: f32, scene: &mut Scene) {
         let Some(entrance @ Entrance { boss, place, seconds }) = self.entrance else { return };
@@ -119,10 +127,7 @@ impl SorrowView {
         scene.atmosphere.sun *= 1.0 - 0.5 * attention;
         scene.atmosphere.sky *= 1.0 - 0.35 * attention;
         scene.grade.vignette += 0.3 * attention;
-        let key = (above(place + Vec2::new(-1.5, 3.0), 0.8 * height), Vec3::new(1.0, 0.92, 0.8), 8.0);
-        for (position, colour, range) in [key, (above(place - Vec2::Y * 1.5, 1.5), style.1 * 2.2, 7.0)] {
-            scene.lamps.push(Lamp { position, colour: colour * attention, range });
-        }
+        self.light_boss(&kind.look, place, height, 0.3 * attention, scene);
         let shaft = Sprite::particle(Shape::Beam, above(place - Vec2::Y * 2.0, 5.0), 2.6, style.1 * 0.3 * attention);
         scene.particles.push(Sprite { axis: Vec3::Y * 6.5, ..shaft });
         let sigil = Sprite::decal(Shape::Runes, above(place, DECAL_HEIGHT), kind.radius + 2.0, style.1 * 1.3);

@@ -56,7 +56,7 @@ use crate::render::{ModelId, Models, Scene};
 use crate::settings::{Comfort, Settings};
 use crate::sim::sorrow::journey::TRIUMPH_TICKS;
 use crate::sim::sorrow::tables::{PlaceLook, Weapon};
-use crate::sim::sorrow::{Foe, Phase, Sorrow, SorrowEvent};
+use crate::sim::sorrow::{Foe, FoeState, Phase, Sorrow, SorrowEvent};
 use crate::sim::{self, Run};
 use crate::sound::{Cue, Mood, Place};
 use crate::ui::{Canvas, Layout};
@@ -166,7 +166,7 @@ impl View for SorrowView {
         for clock in [&mut self.seconds, &mut self.phase_seconds, &mut self.room_seconds] {
             *clock += seconds;
         }
-        let bearing = |index: usize| (run.foes[index].facing, react::wind_up(run, &run.foes[index]));
+        let bearing = |index: usize| (facing(run, &run.foes[index]), react::wind_up(run, &run.foes[index]));
         self.arena.animate(&run.arena, !run.is_over() && !run.is_waiting(), seconds, feedback, bearing);
         self.remains.advance(seconds);
         self.attention += (f32::from(attends(run)) - self.attention) * easing(4.0, seconds);
@@ -308,6 +308,12 @@ impl View for SorrowView {
 /// Whether the hero is with the Tree.
 fn attends(run: &Sorrow) -> bool {
     matches!(run.phase, Phase::Talking(_) | Phase::Tending | Phase::Accepted)
+}
+
+/// A boss cheats toward the camera, as an actor does, so that its face shows. A charge goes straight.
+fn facing(run: &Sorrow, foe: &Foe) -> Vec2 {
+    let cheats = foe.state != FoeState::Charging && looks_like_boss(run, foe);
+    if cheats { (foe.facing + Vec2::Y * 0.75).normalize_or(Vec2::Y) } else { foe.facing }
 }
 
 /// A boss's reflections pass for it, so nothing on screen may tell them apart.

@@ -20,6 +20,7 @@ const TOUGH_TINT: Vec3 = vec3(1.2, 0.9, 0.55);
 const HERO_SCALE: f32 = 1.14;
 /// The rules keep enemies less far apart than the broadest are wide.
 const COMMON_SCALE: f32 = 0.9;
+const BOSS_SCALE: f32 = 1.12;
 const FROZEN_TINT: Vec3 = vec3(0.6, 0.9, 1.35);
 const SINKING_TICKS: f32 = 18.0;
 /// The Tree has a model for each number of roots restored, up to this.
@@ -153,7 +154,7 @@ impl SorrowModels {
             is_frozen: foe.statuses.frozen_ticks > 0,
             scale: kind.look.scale.unwrap_or(1.0)
                 * if is_boss {
-                    1.0
+                    BOSS_SCALE
                 } else if foe.tough {
                     1.04
                 } else {
@@ -165,6 +166,7 @@ impl SorrowModels {
             has_bar: !kind.boss && sunk == 0.0,
             crumble_seconds: if kind.boss { 2.4 } else { 0.5 },
             is_boss,
+            girth: foe.is_present().then_some(1.2 * kind.radius + 0.3),
             ..BodyLook::default()
         };
         entrance::pose(run, foe, self.enemies.all[figure].height * body.scale, body)

@@ -8,13 +8,13 @@ use crate::render::{Emphasis, Instance, Look, Models, Offscreen, Pose, Preset, Q
 use crate::settings::Settings;
 use crate::sim::arena::Zone;
 use crate::sim::sorrow::tests::tables;
-use crate::sim::sorrow::{FoeState, Sorrow};
+use crate::sim::sorrow::{FoeState, Sorrow, SorrowEvent};
 use crate::sim::{Bot, Run, Skill, TICK_SECONDS};
 use crate::sound::Cue;
 use crate::view::{Feedback, Framing, above};
 
-/// In CIE L*, which runs from 0 to 100.
-const LEAST_CONTRAST: f32 = 15.0;
+/// The mean difference of a pixel, lighter or darker, in CIE L*, which runs from 0 to 100.
+const LEAST_CONTRAST: f32 = 20.0;
 
 struct Watcher {
     run: Sorrow,
@@ -63,14 +63,17 @@ fn the_camera_glides_and_holds_the_hero_and_nearly_all_who_strike() {
         watcher.go_to(depth);
         let (mut bot, mut last) = (<Sorrow as Run>::Bot::new(Skill::Skilled, 1), None::<Framing>);
         let (mut strikers, mut seen) = (0, 0);
-        while watcher.run.depth() == depth && watcher.run.room_ticks < 1500 && !watcher.run.is_over() {
+        for _ in 0..1200 {
             let (run, hero) = (&watcher.run, watcher.run.arena.hero.position);
             let framing = watcher.view.camera.framing(hero, aspect);
             let shows =
                 |place| (framing.camera().screen_position(above(place, 1.0), aspect) - 0.5).abs().max_element() < 0.5;
             assert!(shows(hero), "room {depth}");
-            if let Some(last) = last.replace(framing) {
-                assert!(last.focus.distance(framing.focus) < 0.3 && (last.height - framing.height).abs() < 0.15);
+            if let Some(last) = last.replace(framing).filter(|_| !run.events.contains(&SorrowEvent::Entered)) {
+                assert!(
+                    last.focus.distance(framing.focus) < 0.3 && (last.height - framing.height).abs() < 0.15,
+                    "{last:?} to {framing:?}"
+                );
             }
             for (foe, place) in run.foes.iter().zip(&run.arena.enemies.position) {
                 if foe.state == FoeState::Warning && place.distance(hero) < 10.0 {
@@ -145,12 +148,13 @@ fn every_enemy_stands_out_from_its_realm_in_greyscale() {
         let (mut scene, place) = (watcher.scene(1.0), watcher.run.room.reward_spot);
         scene.instances.retain(|instance| instance.look.emphasis == Emphasis::None);
         scene.particles.clear();
+        scene.ink = false;
         scene.camera = Framing { focus: place - Vec2::Y, height: 6.0, pitch_degrees: 42.0, fov_degrees: 16.0 }.camera();
         let bare = offscreen.render(&scene, &watcher.models).unwrap();
         let bosses = row.lesser_boss.iter().chain([&row.boss]).map(|boss| boss.id);
         for kind in row.natives.iter().map(|native| native.enemy.id).chain(bosses).map(|id| &tables().enemies[id]) {
             let figure = watcher.view.models.enemies.get(&kind.look.model);
-            let look = Look { casts_shadow: false, contact: 0.0, ..Look::default() };
+            let look = Look { casts_shadow: false, contact: 0.0, emphasis: Emphasis::Threat, ..Look::default() };
             let pose = Pose { playing: figure.at(crate::model::Role::Idle, 0.0), ..Pose::default() };
             scene.instances.push(Instance { look, pose, ..Instance::new(figure.model, above(place, 0.0), 0.5) });
             let picture = offscreen.render(&scene, &watcher.models).unwrap();
@@ -158,10 +162,10 @@ fn every_enemy_stands_out_from_its_realm_in_greyscale() {
             let pairs = picture.pixels().zip(bare.pixels()).filter(|(with, without)| {
                 with.0.iter().zip(without.0).any(|(with, without)| with.abs_diff(without) > 8)
             });
-            let gaps = Vec::from_iter(pairs.map(|(with, without)| lightness(with) - lightness(without)));
+            let gaps = Vec::from_iter(pairs.map(|(with, without)| (lightness(with) - lightness(without)).abs()));
             let contrast = gaps.iter().sum::<f32>() / gaps.len() as f32;
             println!("{} in {}: {contrast:.0}", kind.name, row.name);
-            faults.extend((gaps.len() < 50 || contrast.abs() < LEAST_CONTRAST).then_some((&kind.name, contrast)));
+            faults.extend((gaps.len() < 50 || contrast < LEAST_CONTRAST).then_some((&kind.name, contrast)));
         }
     }
     assert!(faults.is_empty(), "{faults:?}");

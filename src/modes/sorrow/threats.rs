@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::SorrowView;
+use super::{SorrowView, looks_like_boss};
 use crate::render::{Instance, Lamp, Look, Scene, Shape, Sprite};
 use crate::sim::arena::{Form, Zone};
 use crate::sim::sorrow::movement::GLASS_TICKS;
@@ -39,7 +39,7 @@ pub fn on_floor(room: &Room, zone: Zone) -> Zone {
 impl SorrowView {
     pub(super) fn draw_threats(&self, run: &Sorrow, lag: f32, scene: &mut Scene) {
         let hero = run.arena.hero.position - run.arena.hero.step * lag;
-        let place = |index: usize| run.arena.enemies.position[index] - run.arena.enemies.step[index] * lag;
+        let place = |index: usize| self.arena.place_of(&run.arena, index, lag);
         (0..run.foes.len()).for_each(|index| self.draw_conditions(run, index, place(index), scene));
         self.draw_traps(run, hero, scene);
         for threat in &run.threats {
@@ -62,6 +62,10 @@ impl SorrowView {
                 }
                 effect if !effect.is_harmful() => {
                     scene.decals.push(ring(threat.zone.origin, threat.zone.reach * progress, MENDING * 0.4))
+                }
+                // Its lane only points the way that a shot will fly.
+                Effect::Shoot if matches!(zone.form, Form::Lane { .. }) => {
+                    scene.decals.push(Sprite { shape: Shape::Dart, cover: 1.0, ..zone_decal(&zone, DANGER, progress) })
                 }
                 _ => scene.decals.push(Sprite {
                     cover: 1.0,
@@ -92,6 +96,10 @@ impl SorrowView {
             cover: 0.5,
             ..Sprite::decal(Shape::Runes, above(place, DECAL_HEIGHT), radius, colour)
         };
+        if looks_like_boss(run, foe) {
+            let boss = run.foes.iter().map(|other| run.kind_of(other)).find(|other| other.boss).unwrap_or(kind);
+            self.light_boss(&boss.look, place, self.arena.height_of(foe.id), 0.6, scene);
+        }
         match (foe.state, &kind.ward) {
             (FoeState::Arriving, ..) if kind.boss && foe.turn == 0 => return,
             (FoeState::Arriving, ..) => scene.decals.push(runes(kind.radius + 0.5, self.look.enemy_light * 0.9)),
@@ -110,7 +118,6 @@ impl SorrowView {
                 }
             })),
             (_, Some(ward)) if is_warded(kind, &run.foes) => {
-                scene.decals.push(runes(2.1, MENDING * 0.8));
                 scene.particles.push(Sprite {
                     progress: 0.8,
                     ..Sprite::particle(Shape::ShockRing, above(place, 2.0), 2.9, MENDING * 0.5)

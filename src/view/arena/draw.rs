@@ -44,7 +44,7 @@ impl ArenaView {
         for (index, id) in enemies.id.iter().enumerate() {
             let look =
                 Look { flash_colour: vec3(1.0, 0.9, 0.75), rim: 0.25, emphasis: Emphasis::Threat, ..Look::default() };
-            let position = enemies.position[index] - enemies.step[index] * lag;
+            let position = self.place_of(arena, index, lag);
             let behind = ((position.distance(arena.hero.position) - FRONT_RANK_METRES) / 3.0).clamp(0.0, 1.0);
             let look = Look { tint: Vec3::ONE.lerp(BACK_RANK_TINT, behind * horde), ..look };
             self.draw_body(&self.bodies[(id - self.first_id) as usize], position, look, scene);
@@ -87,7 +87,7 @@ impl ArenaView {
         let blinking = hero.invulnerable_ticks > 0 && !hero.is_dead();
         let blink = if blinking { (hero.invulnerable_ticks as f32 * 0.2).sin().powi(2) } else { 0.0 };
         let look = Look {
-            flash: (0.3 * self.hero.flash).max(blink * if self.was_wounded { 0.1 } else { 0.02 }),
+            flash: (0.2 * self.hero.flash).max(blink * if self.was_wounded { 0.07 } else { 0.02 }),
             flash_colour: Vec3::ONE.lerp(vec3(1.0, 0.1, 0.05), self.hero.flash),
             rim: 0.3,
             emphasis: Emphasis::Subject,
@@ -129,7 +129,7 @@ impl ArenaView {
                 continue;
             }
             let height = self.height_of(enemies.id[index]) + body.body_look.lift + 0.5;
-            let position = above(enemies.position[index] - enemies.step[index] * lag, height);
+            let position = above(self.place_of(arena, index, lag), height);
             scene.particles.push(Sprite {
                 opacity,
                 cover: 1.0,

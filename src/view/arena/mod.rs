@@ -3,6 +3,7 @@
 mod draw;
 mod findable;
 mod react;
+mod spacing;
 
 use glam::{Vec2, Vec3};
 
@@ -35,6 +36,8 @@ pub struct BodyLook {
     pub scale: f32,
     /// The share of that size at which it shows, as it comes or goes.
     pub presence: f32,
+    /// Half its width, if it is to be drawn clear of others.
+    pub girth: Option<f32>,
     /// Radians that it is turned from the way it faces.
     pub spin: f32,
     /// From 0, whole, to 1, dust.
@@ -56,6 +59,7 @@ impl Default for BodyLook {
             is_frozen: false,
             scale: 1.0,
             presence: 1.0,
+            girth: None,
             spin: 0.0,
             crumble: 0.0,
             is_boss: false,
@@ -75,13 +79,21 @@ pub struct Body {
     pub drained_hp: f32,
     /// Since the hero's weapon last hit it.
     unstruck_seconds: f32,
+    /// How far from its place it is drawn, to be clear of other enemies.
+    lean: Vec2,
 }
 
 impl Body {
     fn new(id: u32, facing: Vec2) -> Self {
         let tint = Vec3::new(0.8, 0.95, 1.15).lerp(Vec3::new(1.2, 1.05, 0.85), variety(id));
         let body_look = BodyLook { tint, ..BodyLook::default() };
-        Self { animator: Animator::new(facing, variety(id)), body_look, drained_hp: 0.0, unstruck_seconds: f32::MAX }
+        Self {
+            animator: Animator::new(facing, variety(id)),
+            body_look,
+            drained_hp: 0.0,
+            unstruck_seconds: f32::MAX,
+            lean: Vec2::ZERO,
+        }
     }
 }
 
@@ -210,9 +222,11 @@ impl ArenaView {
                 body.animator.wind_up(wind_up, seconds);
                 body.animator.advance(figure, enemies.step[index] * ticks_a_second, facing, seconds);
             }
+            self.labels.follow(*id, enemies.position[index]);
             body.unstruck_seconds += seconds;
             body.drained_hp += (enemies.hp[index] - body.drained_hp) * drain;
         }
+        self.space_out(arena, seconds);
         self.corpses.retain_mut(|corpse| {
             corpse.body.animator.advance(
                 &self.enemy_figures[corpse.body.body_look.figure],

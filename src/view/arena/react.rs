@@ -36,8 +36,9 @@ impl ArenaView {
                     if fatal {
                         let mut body = *self.body(enemy);
                         body.animator.die(body.body_look.crumble_seconds.min(1.1));
-                        self.corpses.push(Corpse { body, position, progress: 0.0 });
+                        self.corpses.push(Corpse { body, position: position + body.lean, progress: 0.0 });
                         self.effects.death(position);
+                        self.labels.hurry(enemy);
                         feedback.play_from(Cue::EnemyDeath, position.x - hero.position.x);
                     }
                 }

@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::parts::crust;
-use super::{BONE, EMBER, MAGMA, OCHRE, SHADOW, SIENNA, SOOT};
+use super::{ASH, BONE, EMBER, MAGMA, PLUM, SHADOW, SOOT};
 use crate::clips::{self, Gait, slam, slowed};
 use crate::figures::finish::settled;
 use crate::figures::parts::{foot, glare, spike};
@@ -82,7 +82,7 @@ fn hump() -> Mesh {
         lathe(Section::round(5), &[[0.19, 0.0], [0.14, length], [0.09, length], [0.0, length - 0.03]])
             .uncapped()
             .faceted()
-            .graded(&[(0.0, SIENNA), (length, SOOT)])
+            .graded(&[(0.0, PLUM), (length, SOOT)])
             .where_faces(|face| face.uv.y > 2.0, |vent| glowing(vent, MAGMA))
             .pointing([x, 1.0, -0.25])
             .at([x, 2.15, z])
@@ -92,19 +92,19 @@ fn hump() -> Mesh {
 }
 
 fn head() -> Mesh {
-    let skull = rounded([0.26, 0.22, 0.24], 0.35, 8).faceted().graded(&[(-0.2, SIENNA), (0.1, SOOT)]);
+    let skull = rounded([0.26, 0.22, 0.24], 0.35, 8).faceted().graded(&[(-0.2, PLUM), (0.1, SOOT)]);
     let brow = rounded([0.18, 0.065, 0.2], 0.5, 6).faceted().turned([0.0, 0.0, 18.0]).at([0.14, 0.18, 0.04]);
     (glare(&skull, EMBER) + skull + brow.painted(BONE).mirrored()).scaled([1.1; 3])
 }
 
 fn lower_jaw() -> Mesh {
-    let bone = rounded([0.31, 0.1, 0.26], 0.4, 8).faceted().painted(OCHRE);
+    let bone = rounded([0.31, 0.1, 0.26], 0.4, 8).faceted().painted(ASH);
     let tusk = spike(0.06, 0.2).pointing([0.3, 1.0, 0.1]).at([0.22, 0.04, 0.17]).painted(BONE);
     (bone.where_faces(|face| face.normal.y > 0.8, |maw| glowing(maw, MAGMA)) + tusk.mirrored()).at([0.0, -0.22, 0.08])
 }
 
 fn stone(radii: [f32; 3]) -> Mesh {
-    geosphere(0).scaled(radii).faceted().graded(&[(-radii[1], SIENNA), (radii[1], OCHRE)])
+    geosphere(0).scaled(radii).faceted().graded(&[(-radii[1], PLUM), (radii[1], ASH)])
 }
 
 /// The molten core of a limb, which shows at its joints.
@@ -133,5 +133,5 @@ fn leg() -> Mesh {
     sinew(0.2, 0.95)
         + stone([0.3, 0.28, 0.32]).at([0.0, 0.78, 0.0])
         + stone([0.28, 0.24, 0.28]).at([0.0, 0.42, 0.0])
-        + foot(SIZE.leg.heel, SIZE.leg.toe, 0.24, 0.24).faceted().graded(&[(0.0, SIENNA), (0.3, OCHRE)])
+        + foot(SIZE.leg.heel, SIZE.leg.toe, 0.24, 0.24).faceted().graded(&[(0.0, PLUM), (0.3, ASH)])
 }

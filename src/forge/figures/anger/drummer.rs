@@ -2,7 +2,7 @@
 
 use glam::{Affine3, Vec3, vec3};
 
-use super::{BONE, CLAY, EMBER, MAGMA, OCHRE, SHADOW, SIENNA, SOOT};
+use super::{ASH, BONE, EMBER, MAGMA, ORCHID, PLUM, SHADOW, SOOT};
 use crate::clips::{self, Blow, Gait};
 use crate::figures::finish::settled;
 use crate::figures::parts::{dagged, foot, glare, gripped, horn, spike};
@@ -157,7 +157,7 @@ pub fn build() -> Model {
 fn drum() -> Mesh {
     let profile =
         [[0.33, -0.3], [0.38, -0.22], [0.48, 0.0], [0.48, 0.18], [0.52, 0.2], [0.52, 0.28], [0.45, 0.29], [0.0, 0.29]];
-    let shell = lathe(Section::round(16), &profile).creased(50.0).painted(CLAY);
+    let shell = lathe(Section::round(16), &profile).creased(50.0).painted(ORCHID);
     let shell = shell
         .where_faces(|face| !(1.0..3.0).contains(&face.uv.y), |hoop| hoop.painted(SOOT))
         .where_faces(|face| face.uv.y > 6.0, |skin| skin.painted(BONE));
@@ -178,24 +178,24 @@ fn body() -> Mesh {
         [1.26, -0.02, 0.44, 0.3],
         [1.42, 0.0, 0.2, 0.16],
     ];
-    let trunk = stack(Section::round(10), &rings).mesh().smooth().graded(&[(0.4, SOOT), (1.0, SIENNA)]);
+    let trunk = stack(Section::round(10), &rings).mesh().smooth().graded(&[(0.4, SOOT), (1.0, PLUM)]);
     let mane = dagged(8, 0.16, &[[1.5, 0.16, 0.14], [1.38, 0.42, 0.32], [1.16, 0.53, 0.4]]);
-    let belt = trunk.strap([0.0, 0.7, 0.0], Vec3::Y, 0.13, 0.025).painted(CLAY);
+    let belt = trunk.strap([0.0, 0.7, 0.0], Vec3::Y, 0.13, 0.025).painted(ORCHID);
     let ridge = |y: f32| glowing(spike(0.07, 0.24), MAGMA).pointing([0.0, y - 0.7, -0.7]).at([0.0, y, -0.29]);
     trunk
         + belt
-        + mane.graded(&[(1.05, BONE), (1.3, OCHRE), (1.55, SIENNA)]).at([0.0, 0.0, -0.04])
+        + mane.graded(&[(1.05, BONE), (1.3, ASH), (1.55, PLUM)]).at([0.0, 0.0, -0.04])
         + ridge(1.36)
         + ridge(1.16)
 }
 
 fn head() -> Mesh {
-    let skull = ball([0.27, 0.24, 0.25], 10).painted(SIENNA);
-    let skull = skull.where_faces(|face| face.position.z > 0.08 && face.position.y < 0.14, |bare| bare.painted(CLAY));
-    let muzzle = ball([0.19, 0.1, 0.16], 8).painted(CLAY).at([0.0, -0.1, 0.18]);
+    let skull = ball([0.27, 0.24, 0.25], 10).painted(PLUM);
+    let skull = skull.where_faces(|face| face.position.z > 0.08 && face.position.y < 0.14, |bare| bare.painted(ORCHID));
+    let muzzle = ball([0.19, 0.1, 0.16], 8).painted(ORCHID).at([0.0, -0.1, 0.18]);
     let nostril = ball([0.028, 0.02, 0.03], 4).painted(SOOT).at([0.045, -0.025, 0.27]);
     let brow = ball([0.14, 0.045, 0.08], 6).painted(SOOT).turned([0.0, 20.0, 20.0]).at([0.12, 0.125, 0.17]);
-    let ear = ball([0.1, 0.11, 0.04], 6).painted(CLAY).at([0.31, 0.0, 0.0]);
+    let ear = ball([0.1, 0.11, 0.04], 6).painted(ORCHID).at([0.31, 0.0, 0.0]);
     let horn = horn(Section::round(5), [[0.14, 0.15, 0.0], [0.21, 0.27, 0.02], [0.19, 0.4, 0.08]], [0.08, 0.06]);
     let horn = horn.mesh().uncapped().smooth().graded(&[(0.15, SOOT), (0.3, BONE)]);
     (glare(&skull, EMBER) + skull + muzzle + (nostril + brow + ear + horn).mirrored()).scaled([1.1; 3])
@@ -203,7 +203,7 @@ fn head() -> Mesh {
 
 fn lower_jaw() -> Mesh {
     let chin =
-        ball([0.22, 0.08, 0.2], 8).painted(OCHRE).where_faces(|face| face.normal.y > 0.7, |maw| glowing(maw, MAGMA));
+        ball([0.22, 0.08, 0.2], 8).painted(ASH).where_faces(|face| face.normal.y > 0.7, |maw| glowing(maw, MAGMA));
     let tusk = spike(0.045, 0.19).pointing([0.3, 1.0, 0.25]).at([0.14, 0.0, 0.12]).painted(BONE);
     (chin + tusk.mirrored()).at([0.0, -0.22, 0.19])
 }
@@ -211,7 +211,7 @@ fn lower_jaw() -> Mesh {
 fn arm() -> Mesh {
     let rings = [[-0.8, 0.11], [-0.56, 0.17], [-0.39, 0.12], [-0.1, 0.19], [0.08, 0.15], [0.15, 0.0]];
     let limb = stack(Section::round(7), &rings.map(|[y, radius]| [y, 0.0, radius, radius])).mesh().uncapped();
-    limb.smooth().graded(&[(-0.7, SIENNA), (-0.1, OCHRE)])
+    limb.smooth().graded(&[(-0.7, PLUM), (-0.1, ASH)])
         + lathe(Section::round(7), &[[0.145, 0.0], [0.18, 0.12]]).painted(SOOT).at([0.0, -0.79, 0.0])
 }
 
@@ -219,12 +219,12 @@ fn arm() -> Mesh {
 fn paw() -> Mesh {
     let haft = lathe(Section::round(5), &[[0.06, -0.2], [0.035, -0.12], [0.04, 0.36]]).smooth().painted(BONE);
     let coal = glowing(ball([0.14; 3], 8), MAGMA).where_faces(|face| face.uv.y < 1.0, |cup| glowing(cup, EMBER));
-    rounded([0.13, 0.14, 0.14], 0.3, 8).painted(CLAY).at([0.0, -0.13, 0.0])
+    rounded([0.13, 0.14, 0.14], 0.3, 8).painted(ORCHID).at([0.0, -0.13, 0.0])
         + gripped(haft + coal.at([0.0, 0.44, 0.0]), FIST)
 }
 
 fn leg() -> Mesh {
     let rings = [[0.1, 0.09], [0.32, 0.14], [0.5, 0.17], [0.64, 0.1]].map(|[y, radius]| [y, 0.0, radius, radius]);
-    stack(Section::round(6), &rings).mesh().uncapped().smooth().painted(SIENNA)
-        + foot(SIZE.leg.heel, SIZE.leg.toe, 0.13, 0.12).smooth().painted(CLAY)
+    stack(Section::round(6), &rings).mesh().uncapped().smooth().painted(PLUM)
+        + foot(SIZE.leg.heel, SIZE.leg.toe, 0.13, 0.12).smooth().painted(ORCHID)
 }

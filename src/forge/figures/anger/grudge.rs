@@ -4,7 +4,7 @@
 use glam::{Vec3, vec3};
 
 use super::joints::{add_joint, is_spell, swing};
-use super::{BONE, EMBER, MAGMA, OCHRE, SHADOW, SIENNA, SOOT};
+use super::{ASH, BONE, EMBER, MAGMA, PLUM, SHADOW, SOOT};
 use crate::clips::{self, Blow, jolt, slowed};
 use crate::figures::finish::{resized, settled};
 use crate::figures::parts::{glare, horn, spike};
@@ -23,7 +23,7 @@ const TRUNK: Trunk = Trunk {
     neck: vec3(0.0, 0.38, 0.34),
 };
 const LEGS: Legs =
-    Legs { reach: 0.54, knee_height: 0.44, girth: 0.042, thorn: 0.11, colors: [OCHRE, SOOT], speed: 1.4, seconds: 0.4 };
+    Legs { reach: 0.54, knee_height: 0.44, girth: 0.042, thorn: 0.11, colors: [ASH, SOOT], speed: 1.4, seconds: 0.4 };
 const LEG_PAIRS: [(f32, f32); 4] = [(0.16, 72.0), (0.05, 92.0), (-0.07, 112.0), (-0.18, 132.0)];
 
 /// The tail's joints, the last of which bears the sting.
@@ -129,7 +129,7 @@ fn back() -> Mesh {
     let plate = |[z, width]: [f32; 2]| {
         let slab = rounded([width, 0.135, 0.1], 0.4, 8).creased(40.0).painted(SOOT);
         let marks = tally(&slab, -0.105) + tally(&slab, 0.105);
-        let rim = rounded([width + 0.035, 0.15, 0.055], 0.4, 8).painted(OCHRE).at([0.0, -0.005, -0.01]);
+        let rim = rounded([width + 0.035, 0.15, 0.055], 0.4, 8).painted(ASH).at([0.0, -0.005, -0.01]);
         let thorn = spike(0.045, 0.13).pointing([1.0, -0.6, 0.5]).at([width, -0.03, 0.02]).painted(BONE);
         (glowing(marks, EMBER) + slab + rim + thorn.mirrored()).turned([-84.0, 0.0, 0.0]).at([0.0, 0.44, z])
     };
@@ -156,7 +156,7 @@ fn tally(plate: &Mesh, x: f32) -> Mesh {
 }
 
 fn head() -> Mesh {
-    let skull = rounded([0.27, 0.18, 0.24], 0.25, 8).graded(&[(-0.15, SIENNA), (0.15, OCHRE)]);
+    let skull = rounded([0.27, 0.18, 0.24], 0.25, 8).graded(&[(-0.15, PLUM), (0.15, ASH)]);
     let brow = spike(0.07, 0.34).pointing([1.0, 0.55, -0.45]).at([0.03, 0.11, 0.19]).painted(SOOT);
     let fang = horn(Section::round(5), [[0.12, -0.08, 0.15], [0.15, -0.1, 0.32], [0.04, -0.12, 0.44]], [0.07, 0.055]);
     (glare(&skull, EMBER) + skull + (brow + fang.mesh().uncapped().painted(BONE)).mirrored()).scaled([0.7; 3])
@@ -167,7 +167,7 @@ fn segment(from: Vec3, to: Vec3, girth: f32) -> Mesh {
     let length = from.distance(to);
     let profile =
         [[0.55, -0.15], [0.7, 0.16], [1.0, 0.62], [0.95, 0.9], [0.5, 1.04]].map(|[r, y]| [r * girth, y * length]);
-    let lump = lathe(Section::round(6), &profile).creased(50.0).graded(&[(0.0, SIENNA), (length * 0.8, OCHRE)]);
+    let lump = lathe(Section::round(6), &profile).creased(50.0).graded(&[(0.0, PLUM), (length * 0.8, ASH)]);
     lump.where_faces(|face| face.uv.y < 1.0, |seam| glowing(seam, MAGMA)).pointing(to - from).at(from)
 }
 
@@ -187,7 +187,7 @@ fn finger(path: [[f32; 3]; 3], radii: [f32; 2]) -> Mesh {
 
 /// The left hand, with its fixed finger.
 fn claw() -> Mesh {
-    let palm = rounded([0.15, 0.1, 0.16], 0.2, 8).creased(30.0).graded(&[(-0.08, SIENNA), (0.08, OCHRE)]);
+    let palm = rounded([0.15, 0.1, 0.16], 0.2, 8).creased(30.0).graded(&[(-0.08, PLUM), (0.08, ASH)]);
     let thorn = |z: f32| spike(0.04, 0.11).pointing([0.8, 0.7, -0.2]).at([0.09, 0.05, z]).painted(SOOT);
     (palm + thorn(-0.06) + thorn(0.05)).at([0.41, 0.36, 0.66])
         + finger([[0.46, 0.36, 0.72], [0.48, 0.35, 0.9], [0.35, 0.33, 1.06]], [0.095, 0.07])

@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::parts::flame;
-use super::{BONE, EMBER, MAGMA, OCHRE, SHADOW, SIENNA, SOOT};
+use super::{ASH, BONE, EMBER, MAGMA, PLUM, SHADOW, SOOT};
 use crate::clips::{self, Blow, Gait};
 use crate::figures::finish::settled;
 use crate::figures::parts::{cuff, foot, glare, spike};
@@ -115,14 +115,14 @@ fn belly() -> Mesh {
 }
 
 fn head() -> Mesh {
-    let skull = ball([0.26, 0.2, 0.21], 12).graded(&[(-0.22, SIENNA), (0.0, OCHRE)]);
+    let skull = ball([0.26, 0.2, 0.21], 12).graded(&[(-0.22, PLUM), (0.0, ASH)]);
     let grin = skull.decal(&[[-0.18, -0.05], [-0.1, -0.135], [0.0, -0.155], [0.1, -0.135], [0.18, -0.05]], 0.003);
     let tooth = |x: f32| skull.decal(&[[x - 0.03, -0.05], [x, -0.115], [x + 0.03, -0.05]], 0.007).painted(BONE);
     let rings = [[0.14, 0.1, 0.0, 0.085], [0.3, 0.16, 0.0, 0.075], [0.38, 0.28, 0.02, 0.048], [0.32, 0.42, 0.05, 0.0]];
     let horn = tube(Section::round(6), &rings).curved(2).mesh().uncapped().graded(&[(0.06, SOOT), (0.24, BONE)]);
     let ear = spike(0.07, 0.2).scaled([1.0, 1.0, 0.4]).pointing([1.0, -0.05, -0.2]).at([0.23, -0.02, 0.0]);
     let brow = spike(0.035, 0.19).pointing([-1.0, -0.42, 0.5]).at([0.185, 0.125, 0.115]).painted(SOOT);
-    let pairs = horn + ear.painted(OCHRE) + brow + tooth(0.035) + tooth(0.11);
+    let pairs = horn + ear.painted(ASH) + brow + tooth(0.035) + tooth(0.11);
     glare(&skull, EMBER) + grin.painted(SOOT) + pairs.mirrored() + skull
 }
 
@@ -134,17 +134,16 @@ fn lit_fuse() -> Mesh {
 fn arm() -> Mesh {
     let rings =
         [[-0.33, 0.0, 0.05, 0.05], [-0.2, 0.0, 0.042, 0.042], [-0.1, 0.0, 0.045, 0.045], [0.04, 0.0, 0.06, 0.06]];
-    stack(Section::round(6), &rings).mesh().painted(OCHRE)
+    stack(Section::round(6), &rings).mesh().painted(ASH)
 }
 
 fn hand() -> Mesh {
     let nail = |z: f32| spike(0.028, 0.1).pointing([-0.3, -1.0, z * 12.0]).at([0.0, -0.08, z]).painted(BONE);
-    ball([0.055, 0.07, 0.075], 6).at([0.0, -0.04, 0.0]).painted(OCHRE)
-        + [-0.045, 0.0, 0.045].into_iter().map(nail).sum()
+    ball([0.055, 0.07, 0.075], 6).at([0.0, -0.04, 0.0]).painted(ASH) + [-0.045, 0.0, 0.045].into_iter().map(nail).sum()
 }
 
 fn leg() -> Mesh {
     let rings = [[0.07, 0.0, 0.045, 0.045], [0.21, 0.0, 0.06, 0.06], [0.36, 0.0, 0.085, 0.085]];
     let limb = stack(Section::round(6), &rings).mesh().uncapped();
-    (limb + foot(SIZE.leg.heel, SIZE.leg.toe, 0.075, 0.08)).graded(&[(0.0, OCHRE), (0.3, SIENNA)])
+    (limb + foot(SIZE.leg.heel, SIZE.leg.toe, 0.075, 0.08)).graded(&[(0.0, ASH), (0.3, PLUM)])
 }

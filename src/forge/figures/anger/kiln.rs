@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec3};
 
 use super::joints::{add_joint, is_spell};
 use super::parts::flame;
-use super::{BONE, EMBER, MAGMA, OCHRE, SHADOW, SIENNA, SOOT};
+use super::{ASH, BONE, EMBER, MAGMA, PLUM, SHADOW, SOOT};
 use crate::clips::{self, Blow, Gait, jolt};
 use crate::color::hex;
 use crate::figures::finish::settled;
@@ -17,7 +17,7 @@ use crate::rig::{Foot, Moment, Prop, Stance, Trunk, placed};
 use crate::shape::{Mesh, Section, extrude, glowing, lathe, skin, stack};
 
 /// The most and the least burnt. Both are dull, so that the fire stands out.
-const BRICK: [u32; 2] = [0x8c5444, 0xd8b898];
+const BRICK: [u32; 2] = [0x9860b0, 0xe8d4ec];
 
 const SIZE: Beast = Beast {
     trunk: Trunk {
@@ -161,7 +161,7 @@ fn brickwork(from: usize, to: usize) -> Mesh {
 }
 
 fn walls() -> Mesh {
-    let plinth = lathe(Section::round(12), &[[0.6, 0.28], [0.82, 0.31], [0.83, 0.4], [0.7, 0.42]]).painted(SIENNA);
+    let plinth = lathe(Section::round(12), &[[0.6, 0.28], [0.82, 0.31], [0.83, 0.4], [0.7, 0.42]]).painted(PLUM);
     let fire = lathe(Section::round(12), &[[0.7, 0.965], [0.0, 1.05]]).uncapped();
     brickwork(0, LID) + plinth + glowing(fire, EMBER)
 }
@@ -172,7 +172,7 @@ fn arch() -> Mesh {
     let stone = |index: usize| {
         let (from, to) = (index as f32 / 14.0 + 0.002, (index + 1) as f32 / 14.0 - 0.002);
         let outline = [on_arch(from, 0.55), on_arch(from, 0.68), on_arch(to, 0.68), on_arch(to, 0.55)];
-        extrude(&outline, 0.56, 0.0).painted([BONE, OCHRE][index % 2]).at([0.0, 0.0, -0.26])
+        extrude(&outline, 0.56, 0.0).painted([BONE, ASH][index % 2]).at([0.0, 0.0, -0.26])
     };
     let outline: Vec<_> = (0..=7).map(|step| on_arch(step as f32 / 14.0, 0.57)).collect();
     let hole = extrude(&outline, 0.4, 0.0).painted(0x0c0808).at([0.0, 0.0, -0.26]);
@@ -188,7 +188,7 @@ fn fire() -> Mesh {
 fn chimney() -> Mesh {
     let profile =
         [[0.52, -0.06], [0.48, 0.1], [0.38, 0.14], [0.36, 0.62], [0.46, 0.66], [0.46, 0.82], [0.34, 0.82], [0.0, 0.7]];
-    let pot = lathe(Section::round(8), &profile).uncapped().creased(50.0).painted(OCHRE);
+    let pot = lathe(Section::round(8), &profile).uncapped().creased(50.0).painted(ASH);
     let pot = pot
         .where_faces(|face| (2.0..3.0).contains(&face.uv.y), |stack| stack.painted(BRICK[0]))
         .where_faces(|face| face.uv.y > 6.0, |flue| flue.painted(SOOT));
@@ -198,5 +198,5 @@ fn chimney() -> Mesh {
 fn leg() -> Mesh {
     let rings = [[0.1, 0.1], [0.34, 0.1], [0.45, 0.16], [0.56, 0.12], [0.8, 0.18], [0.92, 0.1]];
     let shank = stack(Section::round(6), &rings.map(|[y, radius]| [y, 0.0, radius, radius])).mesh();
-    (shank + foot(SIZE.foreleg.heel, SIZE.foreleg.toe, 0.16, 0.14)).smooth().graded(&[(0.0, BONE), (0.8, OCHRE)])
+    (shank + foot(SIZE.foreleg.heel, SIZE.foreleg.toe, 0.16, 0.14)).smooth().graded(&[(0.0, BONE), (0.8, ASH)])
 }

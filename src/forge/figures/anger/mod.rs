@@ -1,4 +1,4 @@
-//! The creatures of Anger: ochre and bone, to stand out from its charcoal, lit from within by embers.
+//! The creatures of Anger: pale ash, plum and bone, to stand out from its charcoal and lava, lit from within by embers.
 
 mod brute;
 mod drummer;
@@ -15,11 +15,11 @@ use crate::material::Material;
 use crate::model::Asset;
 
 const BONE: u32 = 0xf0e4c8;
-const OCHRE: u32 = 0xecb468;
-const SIENNA: u32 = 0xb86438;
+const ASH: u32 = 0xe4ccf0;
+const PLUM: u32 = 0xa468c4;
 const SOOT: u32 = 0x2c2830;
-const CLAY: u32 = 0xd86c30;
-const SHADOW: u32 = 0x985c50;
+const ORCHID: u32 = 0xb45cc8;
+const SHADOW: u32 = 0x806090;
 const EMBER: Material = Material::glow("Ember", 0xffc010, 1.7);
 const MAGMA: Material = Material::glow("Magma", 0xff7008, 1.3);
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::{EMBER, MAGMA, OCHRE, SIENNA};
+use super::{ASH, EMBER, MAGMA, PLUM};
 use crate::color::{gradient, hex};
 use crate::figures::parts::horn;
 use crate::math::{facing, mix};
@@ -48,7 +48,7 @@ fn plate(site: Vec3, outline: Vec<Vec3>, seed: u32) -> Mesh {
     let top = mix(1.0, 1.05, luck);
     // Cracks are as wide between small plates as between large ones.
     let gap = 0.06 / site.distance(outline[0]);
-    let face = gradient(&[(-0.8, SIENNA), (1.1, OCHRE)], site.y + 0.5 * luck);
+    let face = gradient(&[(-0.8, PLUM), (1.1, ASH)], site.y + 0.5 * luck);
     skin(&[ring(gap, 0.86), ring(gap + 0.08, top), ring(1.0, top)])
         .uncapped()
         .painted_by(|v| if v.uv.y == 0.0 { hex(MAGMA.emissive) } else { face })

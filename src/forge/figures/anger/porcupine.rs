@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::joints::{add_joint, is_spell, swing};
-use super::{BONE, CLAY, EMBER, MAGMA, OCHRE, SHADOW, SIENNA, SOOT};
+use super::{ASH, BONE, EMBER, MAGMA, ORCHID, PLUM, SHADOW, SOOT};
 use crate::clips::{self, Blow, Gait};
 use crate::figures::finish::settled;
 use crate::figures::parts::{foot, glare, spike};
@@ -116,7 +116,7 @@ fn bristling(moment: &Moment) -> Vec3 {
 pub fn build() -> Model {
     let (rig, forelegs, hind_legs) = SIZE.rig();
     let hips = rig.hips;
-    let body = ball(BODY[1], 12).graded(&[(-0.25, OCHRE), (0.1, SOOT)]).at(BODY[0]);
+    let body = ball(BODY[1], 12).graded(&[(-0.25, ASH), (0.1, SOOT)]).at(BODY[0]);
     let mesh = body.bound(hips) + head().at(HEAD).bound(rig.head) + forelegs.bind(leg()) + hind_legs.bind(leg());
 
     let mut clips = vec![clips::idle(&rig, READY, 2.4), clips::run(&rig, &TRUNDLE)];
@@ -149,7 +149,7 @@ fn quills(weights: impl Fn(f32, f32) -> Weights) -> Mesh {
             // Those on the flanks are shorter, to keep within its reach, and those on the nape stay clear of its face.
             let length = length * dice.range(0.88, 1.12) * (0.78 + 0.22 * arch.y);
             let freedom = 1.0 - 0.7 * ramp(0.2, 0.75, ahead);
-            let quill = lathe(Section::round(4), &PROFILE).uncapped().smooth().graded(&[(0.0, SOOT), (0.5, SIENNA)]);
+            let quill = lathe(Section::round(4), &PROFILE).uncapped().smooth().graded(&[(0.0, SOOT), (0.5, PLUM)]);
             quills += quill
                 .made_of(Material::METAL)
                 .where_faces(|face| face.uv.y > 2.0, |hot| glowing(hot, MAGMA))
@@ -164,12 +164,12 @@ fn quills(weights: impl Fn(f32, f32) -> Weights) -> Mesh {
 }
 
 fn head() -> Mesh {
-    let skull = ball([0.26, 0.23, 0.25], 10).graded(&[(-0.2, OCHRE), (0.1, BONE)]);
+    let skull = ball([0.26, 0.23, 0.25], 10).graded(&[(-0.2, ASH), (0.1, BONE)]);
     let rings = [[0.0, -0.06, 0.12, 0.16], [0.0, -0.09, 0.28, 0.115], [0.0, -0.08, 0.38, 0.07]];
     let snout = tube(Section::round(8), &rings).front(Vec3::Y).mesh().smooth().painted(BONE);
     let nose = ball([0.075, 0.06, 0.06], 6).painted(SOOT).at([0.0, -0.05, 0.39]);
-    let ear = ball([0.075, 0.085, 0.035], 6).painted(CLAY).at([0.21, 0.17, -0.02]);
-    let tooth = spike(0.035, 0.14).pointing([0.0, -1.0, 0.3]).at([0.03, -0.13, 0.34]).painted(CLAY);
+    let ear = ball([0.075, 0.085, 0.035], 6).painted(ORCHID).at([0.21, 0.17, -0.02]);
+    let tooth = spike(0.035, 0.14).pointing([0.0, -1.0, 0.3]).at([0.03, -0.13, 0.34]).painted(ORCHID);
     let whisker = |rise: f32| spike(0.014, 0.24).pointing([1.0, rise, -0.1]).at([0.07, -0.08, 0.3]).painted(SOOT);
     let lock = |z: f32| spike(0.06, 0.26).pointing([0.0, 1.0, -0.7]).at([0.0, 0.2 - z * 0.3, z]).painted(SOOT);
     glare(&skull, EMBER)
@@ -183,6 +183,6 @@ fn head() -> Mesh {
 
 fn leg() -> Mesh {
     let rings = [[0.07, 0.065], [0.24, 0.09], [0.44, 0.13]].map(|[y, radius]| [y, 0.0, radius, radius]);
-    stack(Section::round(6), &rings).mesh().uncapped().smooth().graded(&[(0.05, SIENNA), (0.35, OCHRE)])
-        + foot(SIZE.foreleg.heel, SIZE.foreleg.toe, 0.085, 0.08).smooth().painted(CLAY)
+    stack(Section::round(6), &rings).mesh().uncapped().smooth().graded(&[(0.05, PLUM), (0.35, ASH)])
+        + foot(SIZE.foreleg.heel, SIZE.foreleg.toe, 0.085, 0.08).smooth().painted(ORCHID)
 }

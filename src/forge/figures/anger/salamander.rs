@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::parts::flame;
-use super::{BONE, EMBER, MAGMA, OCHRE, SHADOW, SIENNA, SOOT};
+use super::{ASH, BONE, EMBER, MAGMA, PLUM, SHADOW, SOOT};
 use crate::clips::{self, Blow, Gait};
 use crate::color::gradient;
 use crate::figures::finish::settled;
@@ -14,7 +14,7 @@ use crate::rig::plans::{Beast, LegSize};
 use crate::rig::{Foot, Stance, Trunk};
 use crate::shape::{Mesh, Section, ball, glowing, lathe, sheet, stack, tube};
 
-const FRILL: u32 = 0xf08828;
+const FRILL: u32 = 0xd070d8;
 
 const SIZE: Beast = Beast {
     trunk: Trunk {
@@ -106,7 +106,7 @@ pub fn build() -> Model {
 }
 
 fn scaly(part: Mesh) -> Mesh {
-    part.smooth().painted_by(|v| gradient(&[(-0.7, FRILL), (-0.1, OCHRE), (2.0, BONE)], v.normal.y))
+    part.smooth().painted_by(|v| gradient(&[(-0.7, FRILL), (-0.1, ASH), (2.0, BONE)], v.normal.y))
 }
 
 fn body() -> Mesh {
@@ -122,7 +122,7 @@ fn volcano() -> Mesh {
     let cone = lathe(ridges, &profile)
         .uncapped()
         .faceted()
-        .graded(&[(0.0, SIENNA), (0.35, SOOT)])
+        .graded(&[(0.0, PLUM), (0.35, SOOT)])
         .where_faces(|face| face.uv.y > 4.0, |crater| glowing(crater, EMBER));
     let runnel = |(yaw, length): (f32, f32)| {
         let slope = cone.clone().without(|face| face.uv.y > 3.0).turned([0.0, -yaw, 0.0]);
@@ -141,7 +141,7 @@ fn head() -> Mesh {
 }
 
 fn lower_jaw() -> Mesh {
-    let chin = ball([0.2, 0.06, 0.28], 8).painted(OCHRE);
+    let chin = ball([0.2, 0.06, 0.28], 8).painted(ASH);
     chin.where_faces(|face| face.normal.y > 0.7, |maw| glowing(maw, MAGMA)).at([0.0, -0.13, 0.13])
 }
 
@@ -168,14 +168,14 @@ fn burning_tail() -> Mesh {
     let fin = |[x, y, z, radius]: [f32; 4]| {
         glowing(spike(0.08, 0.2), MAGMA).pointing([0.0, 1.0, -0.5]).at([x, y + radius * 0.8, z - 0.04])
     };
-    tail.where_faces(|face| (face.uv.y * 3.0) as usize % 3 == 1, |band| band.painted(SIENNA))
+    tail.where_faces(|face| (face.uv.y * 3.0) as usize % 3 == 1, |band| band.painted(PLUM))
         + rings[..3].iter().copied().map(fin).sum()
         + flame(0.4).pointing([0.2, 1.0, -0.4]).at(TAIL[3] - Vec3::Y * 0.04)
 }
 
 fn leg(size: LegSize) -> Mesh {
     let rings = [[0.07, 0.065], [0.27, 0.09], [0.45, 0.125], [0.56, 0.07]].map(|[y, radius]| [y, 0.0, radius, radius]);
-    let limb = stack(Section::round(6), &rings).mesh().smooth().graded(&[(0.05, SIENNA), (0.35, OCHRE)]);
+    let limb = stack(Section::round(6), &rings).mesh().smooth().graded(&[(0.05, PLUM), (0.35, ASH)]);
     let claw = |x: f32| spike(0.03, 0.1).pointing([x * 14.0, 0.45, 1.0]).at([x, 0.045, size.toe - 0.06]).painted(BONE);
-    limb + foot(size.heel, size.toe, 0.09, 0.07).painted(OCHRE) + [-0.06, 0.0, 0.06].into_iter().map(claw).sum()
+    limb + foot(size.heel, size.toe, 0.09, 0.07).painted(ASH) + [-0.06, 0.0, 0.06].into_iter().map(claw).sum()
 }

@@ -2,7 +2,7 @@
 
 use glam::{Affine3, Vec3, vec3};
 
-use super::finery::{CRIMSON, CRIMSON_SHADE, EMERALD, GOLD, INK, IVORY, IVORY_SHADE, coin, emerald, gilded, shaded};
+use super::finery::{EMERALD, FUCHSIA, FUCHSIA_SHADE, GOLD, INK, IVORY, IVORY_SHADE, coin, emerald, gilded, shaded};
 use crate::clips::{self, Blow, jolt};
 use crate::figures::finish::settled;
 use crate::figures::parts::{cuff, ellipse, fist, glare, gripped, horn, spike};
@@ -158,7 +158,7 @@ fn wheel() -> Mesh {
     let profile = [[0.42, -0.07], [WHEEL, -0.07], [WHEEL, 0.07], [0.42, 0.07], [0.42, -0.07]];
     let rim = lathe(Section::round(CORNERS), &profile).creased(50.0).painted(GOLD);
     let spoke = lathe(Section::round(4), &[[0.055, 0.08], [0.04, 0.43]]).uncapped().smooth().pointing(Vec3::Z);
-    let hub = lathe(Section::round(6), &[[0.07, -0.17], [0.14, -0.07], [0.14, 0.07], [0.07, 0.17]]).painted(CRIMSON);
+    let hub = lathe(Section::round(6), &[[0.07, -0.17], [0.14, -0.07], [0.14, 0.07], [0.07, 0.17]]).painted(FUCHSIA);
     (rim + around(6, spoke).painted(IVORY) + hub).turned([0.0, 0.0, 90.0])
 }
 
@@ -169,7 +169,7 @@ fn rostrum() -> Mesh {
     let pulpit = gilded(pulpit.clone()).without(|face| (2.0..3.0).contains(&face.uv.y) || face.uv.y > 6.9)
         + pulpit
             .without(|face| !(2.0..3.0).contains(&face.uv.y) && face.uv.y <= 6.9)
-            .graded(&[(0.4, CRIMSON_SHADE), (1.1, CRIMSON)]);
+            .graded(&[(0.4, FUCHSIA_SHADE), (1.1, FUCHSIA)]);
     let badge = (coin(0.22) + emerald(0.14).at([0.0, 0.0, 0.03])).turned([7.0, 0.0, 0.0]).at([0.0, 0.8, 0.52]);
     let page = extrude(&[[0.0, -0.17], [0.3, -0.17], [0.3, 0.17], [0.0, 0.17]], 0.06, 0.0).painted(IVORY);
     let entry = |y: f32| page.decal(&[[0.06, y], [0.25, y], [0.25, y + 0.035], [0.06, y + 0.035]], 0.004).painted(INK);
@@ -191,7 +191,7 @@ fn coat() -> Mesh {
     let trunk = stack(Section::round(12), &rings).mesh().smooth().graded(&[(1.2, COAT_SHADE), (1.75, COAT)]);
     let lapels = trunk.decal(&[[0.0, 1.3], [0.36, 1.9], [-0.36, 1.9]], 0.008).painted(GOLD);
     let shirt = trunk.decal(&[[0.0, 1.42], [0.24, 1.92], [-0.24, 1.92]], 0.016).painted(IVORY);
-    let tie = spike(0.11, 0.26).pointing(Vec3::NEG_X).at([0.23, 1.76, 0.26]).painted(CRIMSON);
+    let tie = spike(0.11, 0.26).pointing(Vec3::NEG_X).at([0.23, 1.76, 0.26]).painted(FUCHSIA);
     let tail = tube(Section::round(4), &[[0.16, 1.5, -0.38, 0.17], [0.22, 1.38, -0.68, 0.17], [0.28, 0.8, -0.78, 0.0]]);
     trunk + lapels + shirt + (tie + tail.curved(2).mesh().smooth().graded(&[(0.7, COAT_SHADE), (1.4, COAT)])).mirrored()
 }
@@ -203,7 +203,7 @@ fn sleeve() -> Mesh {
 
 fn face() -> Mesh {
     let skull = ball([0.25, 0.24, 0.24], 12).graded(&[(-0.25, IVORY_SHADE), (0.0, IVORY)]);
-    let mouth = skull.decal(&ellipse([0.0, -0.16], [0.13, 0.07], 6), 0.004).painted(CRIMSON_SHADE);
+    let mouth = skull.decal(&ellipse([0.0, -0.16], [0.13, 0.07], 6), 0.004).painted(FUCHSIA_SHADE);
     let whisker =
         [[0.0, -0.07, 0.25, 0.03], [0.13, -0.11, 0.25, 0.055], [0.28, -0.08, 0.2, 0.035], [0.36, 0.05, 0.17, 0.0]];
     let moustache = tube(Section::round(5), &whisker).curved(2).mesh().smooth().painted(INK).mirrored();
@@ -225,16 +225,16 @@ fn hat() -> Mesh {
         .creased(40.0)
         .painted(SILK)
         .where_faces(|face| (1.0..3.0).contains(&face.uv.y) || (6.0..6.9).contains(&face.uv.y), gilded)
-        .where_faces(|face| (4.0..5.0).contains(&face.uv.y), |band| band.painted(CRIMSON));
+        .where_faces(|face| (4.0..5.0).contains(&face.uv.y), |band| band.painted(FUCHSIA));
     let ticket = extrude(&[[-0.09, 0.0], [0.09, 0.0], [0.09, 0.28], [-0.09, 0.28]], 0.02, 0.0).painted(IVORY);
     silk + ticket.turned([8.0, 0.0, -14.0]).at([0.0, 0.16, 0.28]).turned([0.0, 30.0, 0.0])
 }
 
 fn gavel() -> Mesh {
-    let haft = lathe(Section::round(6), &[[0.1, -0.28], [0.06, -0.18], [0.06, 0.5], [0.1, 0.85]]).painted(CRIMSON);
+    let haft = lathe(Section::round(6), &[[0.1, -0.28], [0.06, -0.18], [0.06, 0.5], [0.1, 0.85]]).painted(FUCHSIA);
     let half =
         [[0.33, 0.0], [0.33, 0.09], [0.28, 0.1], [0.3, 0.36], [0.38, 0.38], [0.38, 0.52], [0.3, 0.56], [0.0, 0.58]];
     let head = lathe(Section::round(12), &half).uncapped().pointing(Vec3::X).creased(40.0).painted(IVORY);
-    let head = head.where_faces(|face| face.uv.y < 2.0, |band| band.painted(CRIMSON));
+    let head = head.where_faces(|face| face.uv.y < 2.0, |band| band.painted(FUCHSIA));
     haft + head.where_faces(|face| (3.0..6.0).contains(&face.uv.y), gilded).mirrored().at([0.0, 1.1, 0.0])
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::finery::{CRIMSON, EMERALD, INK, IVORY, IVORY_SHADE, coin, gilded, shaded};
+use super::finery::{EMERALD, FUCHSIA, INK, IVORY, IVORY_SHADE, coin, gilded, shaded};
 use crate::clips::{self, Blow, Gait, TREAD};
 use crate::figures::finish::settled;
 use crate::figures::parts::{dagged, ellipse, foot, spike};
@@ -11,8 +11,8 @@ use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Prop, Stance, Trunk, placed};
 use crate::shape::{Mesh, Section, ball, glowing, lathe, stack, tube};
 
-const FUR: u32 = 0xf8842c;
-const FUR_SHADE: u32 = 0xc04c1c;
+const FUR: u32 = 0xfca040;
+const FUR_SHADE: u32 = 0xd86828;
 const HESSIAN: u32 = 0x8c6038;
 const HESSIAN_SHADE: u32 = 0x54361e;
 
@@ -146,7 +146,7 @@ fn body() -> Mesh {
     let rings = [[0.33, 0.0, 0.1, 0.09], [0.45, 0.0, 0.19, 0.16], [0.65, 0.01, 0.17, 0.15], [0.84, 0.02, 0.1, 0.1]];
     let trunk = stack(Section::round(12), &rings).mesh().smooth().graded(&[(0.3, FUR_SHADE), (0.6, FUR)]);
     let bib = trunk.decal(&ellipse([0.0, 0.58], [0.1, 0.18], 6), 0.006).painted(IVORY);
-    trunk + bib + dagged(5, 0.07, &[[0.88, 0.1, 0.1], [0.82, 0.19, 0.18], [0.75, 0.22, 0.21]]).painted(CRIMSON)
+    trunk + bib + dagged(5, 0.07, &[[0.88, 0.1, 0.1], [0.82, 0.19, 0.18], [0.75, 0.22, 0.21]]).painted(FUCHSIA)
 }
 
 fn tail() -> Mesh {

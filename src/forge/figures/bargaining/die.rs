@@ -2,7 +2,7 @@
 
 use glam::{Affine3, Vec3, vec3};
 
-use super::finery::{CRIMSON, EMERALD, INK, IVORY, gilded};
+use super::finery::{EMERALD, FUCHSIA, INK, IVORY, gilded};
 use crate::clips::{self, Blow, Gait, TREAD, jolt};
 use crate::figures::finish::settled;
 use crate::figures::parts::foot;
@@ -80,7 +80,7 @@ pub fn build() -> Model {
     let stick = |from: f32, to: f32| {
         lathe(Section::round(5), &[[0.05, from], [0.05, (from + to) / 2.0], [0.06, to]]).uncapped().smooth()
     };
-    let boot = foot(SIZE.leg.heel, SIZE.leg.toe, 0.11, 0.14).painted(CRIMSON);
+    let boot = foot(SIZE.leg.heel, SIZE.leg.toe, 0.11, 0.14).painted(FUCHSIA);
     let mesh = glowing(rounded([0.39, 0.36, 0.24], 0.5, 8), EMERALD).at(MIDDLE).bound(rig.hips)
         + arms.bind(gilded(stick(-0.4, 0.02)), ball([0.1; 3], 6).at([0.0, -0.05, 0.0]).painted(IVORY))
         + legs.bind(gilded(stick(0.1, 0.56)) + boot);
@@ -159,7 +159,7 @@ fn pips(number: usize) -> Mesh {
     let pairs = [[0.2, 0.22], [0.2, -0.22], [0.2, 0.0]].into_iter().take(number / 2);
     let places = pairs.flat_map(|[x, z]| [[x, z], [-x, -z]]).chain((number % 2 == 1).then_some([0.0, 0.0]));
     let spots: Mesh = places.map(|[x, z]| pip(0.102).at([x, 0.0, z])).sum();
-    spots.painted(if number == 5 { CRIMSON } else { INK })
+    spots.painted(if number == 5 { FUCHSIA } else { INK })
 }
 
 /// Faces up, with its brow toward -Z.

@@ -12,8 +12,8 @@ pub const GOLD_LIGHT: u32 = 0xffe590;
 pub const GOLD_SHADE: u32 = 0xb4741e;
 pub const IVORY: u32 = 0xf4ecd6;
 pub const IVORY_SHADE: u32 = 0xc0ac8c;
-pub const CRIMSON: u32 = 0xd0243a;
-pub const CRIMSON_SHADE: u32 = 0x74142c;
+pub const FUCHSIA: u32 = 0xf068b0;
+pub const FUCHSIA_SHADE: u32 = 0x982c70;
 pub const INK: u32 = 0x221a28;
 pub const EMERALD: Material = Material::glow("Emerald", 0x20ff80, 1.3);
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::finery::{CRIMSON, EMERALD, gilded, shaded};
+use super::finery::{EMERALD, FUCHSIA, gilded, shaded};
 use crate::clips::{self, Flight};
 use crate::figures::finish::settled;
 use crate::figures::parts::{chain, cuff, glare, horn};
@@ -83,7 +83,7 @@ fn body() -> Mesh {
         .smooth()
         .painted(WHITE)
         .patched(|v| (0.1 - v.position.z).min(v.position.x.abs() - 0.055), |hood| hood.painted(BLACK));
-    let collar = cuff(10, 0.19, 0.16, 0.06).pointing([0.0, 0.6, 1.0]).at([0.0, 1.44, 0.15]).painted(CRIMSON);
+    let collar = cuff(10, 0.19, 0.16, 0.06).pointing([0.0, 0.6, 1.0]).at([0.0, 1.44, 0.15]).painted(FUCHSIA);
     let leg = horn(Section::round(4), [[0.08, 1.24, -0.1], [0.09, 1.1, -0.17], [0.09, 1.04, -0.32]], [0.03, 0.035]);
     trunk + collar + gilded(leg.mesh().mirrored())
 }

@@ -1,4 +1,4 @@
-//! The creatures of Bargaining: gold, ivory and crimson, lit with emerald.
+//! The creatures of Bargaining: gold, ivory and fuchsia, lit with emerald.
 
 mod auctioneer;
 mod bailiff;

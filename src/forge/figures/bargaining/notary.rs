@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::finery::{CRIMSON, CRIMSON_SHADE, EMERALD, GOLD, INK, IVORY, IVORY_SHADE, emerald, gilded, shaded};
+use super::finery::{EMERALD, FUCHSIA, FUCHSIA_SHADE, GOLD, INK, IVORY, IVORY_SHADE, emerald, gilded, shaded};
 use crate::clips::{self, Blow, Gait, TREAD, jolt};
 use crate::figures::finish::settled;
 use crate::figures::parts::{ellipse, foot, horn, spike};
@@ -156,7 +156,7 @@ fn body() -> Mesh {
     let feather =
         |x: f32| ball([0.1, 0.03, 0.24], 6).at([0.0, 0.0, -0.16]).turned([-42.0, x, 0.0]).at([0.0, -0.16, -0.24]);
     let tail: Mesh = [-32.0, 0.0, 32.0].into_iter().map(feather).sum();
-    let rosette = ball([0.1, 0.1, 0.04], 8).at([0.0, 0.14, 0.39]).painted(CRIMSON);
+    let rosette = ball([0.1, 0.1, 0.04], 8).at([0.0, 0.14, 0.39]).painted(FUCHSIA);
     let breast = breast.graded(&[(-0.4, IVORY_SHADE), (0.0, IVORY)]);
     (egg + breast + (flecks + tail).painted(TAWNY_SHADE) + rosette).at([0.0, 0.68, 0.0])
 }
@@ -186,7 +186,7 @@ fn wig() -> Mesh {
     let over = |[y, z]: [f32; 2]| roll(0.125, 0.33).pointing(Vec3::X).at([0.0, y, z]);
     let sides: Mesh = [[0.39, 0.14], [0.46, -0.02], [0.5, -0.19]].into_iter().map(side).sum();
     let crown: Mesh = [[0.31, 0.1], [0.29, -0.1], [0.16, -0.26], [-0.03, -0.32]].into_iter().map(over).sum();
-    let bow = spike(0.1, 0.24).pointing(Vec3::NEG_X).at([0.22, -0.1, -0.46]).mirrored().painted(CRIMSON);
+    let bow = spike(0.1, 0.24).pointing(Vec3::NEG_X).at([0.22, -0.1, -0.46]).mirrored().painted(FUCHSIA);
     (sides.mirrored() + crown).painted(POWDER) + bow
 }
 
@@ -204,10 +204,10 @@ fn pinions() -> Mesh {
 /// Hangs by its knob from the origin.
 fn seal() -> Mesh {
     let handle = [[0.13, -0.55], [0.08, -0.42], [0.1, -0.22], [0.19, -0.08], [0.18, 0.09], [0.0, 0.19]];
-    let handle = lathe(Section::round(8), &handle).smooth().graded(&[(-0.5, CRIMSON_SHADE), (0.0, CRIMSON)]);
+    let handle = lathe(Section::round(8), &handle).smooth().graded(&[(-0.5, FUCHSIA_SHADE), (0.0, FUCHSIA)]);
     let die = lathe(Section::round(10), &[[0.3, -0.82], [0.3, -0.69], [0.14, -0.63], [0.12, -0.52]]);
     let lobes = Section::radial(14, |turn| 1.0 + 0.08 * circle(turn * 7.0).x);
-    let wax = lathe(lobes, &[[0.34, -SEAL], [0.39, -0.85], [0.29, -0.79]]).painted(CRIMSON);
+    let wax = lathe(lobes, &[[0.34, -SEAL], [0.39, -0.85], [0.29, -0.79]]).painted(FUCHSIA);
     let device = emerald(0.2).scaled([1.0, 1.0, 0.1]).turned([90.0, 0.0, 0.0]).at([0.0, -SEAL - 0.001, 0.0]);
     handle + gilded(die) + wax + device
 }

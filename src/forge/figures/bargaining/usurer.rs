@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::finery::{CRIMSON, CRIMSON_SHADE, EMERALD, GOLD, INK, IVORY, IVORY_SHADE, coin, emerald, gilded, shaded};
+use super::finery::{EMERALD, FUCHSIA, FUCHSIA_SHADE, GOLD, INK, IVORY, IVORY_SHADE, coin, emerald, gilded, shaded};
 use crate::clips::{self, Blow, Flight};
 use crate::figures::finish::settled;
 use crate::figures::parts::{chain, cuff, dagged, fist, glare, horn, spike};
@@ -111,8 +111,8 @@ fn hat() -> Mesh {
         // The brim is cocked in front, to show the face to the camera.
         .warped(|p| p * vec3(1.0, 1.0, if p.z > 0.0 { 0.8 } else { 1.0 }) + Vec3::Y * 0.1 * ramp(0.2, 0.6, p.z))
         .creased(40.0)
-        .painted(CRIMSON)
-        .where_faces(|face| face.uv.y < 1.0, |underside| underside.painted(CRIMSON_SHADE))
+        .painted(FUCHSIA)
+        .where_faces(|face| face.uv.y < 1.0, |underside| underside.painted(FUCHSIA_SHADE))
         .where_faces(|face| (1.0..3.0).contains(&face.uv.y) || (4.0..5.0).contains(&face.uv.y), gilded);
     let quill = horn(Section::round(4), [[0.17, 0.1, 0.05], [0.32, 0.28, -0.16], [0.36, 0.3, -0.56]], [0.02, 0.085]);
     shaded(felt + quill.mesh().smooth().painted(IVORY), 0.1) + emerald(0.06).at([0.0, 0.13, 0.16])
@@ -126,7 +126,7 @@ fn robe() -> Mesh {
         .oval([0.0, 1.45, -0.04], 0.24, 0.2)
         .level()
         .mesh()
-        .graded(&[(0.9, CRIMSON_SHADE), (1.3, CRIMSON)]);
+        .graded(&[(0.9, FUCHSIA_SHADE), (1.3, FUCHSIA)]);
     let belt = gilded(trunk.strap([0.0, 1.0, 0.0], Vec3::Y, 0.07, 0.03));
     let hung = |(yaw, size): (f32, f32)| {
         purse().scaled([size; 3]).turned([-28.0, 0.0, 0.0]).at([0.0, 1.02, 0.28]).turned([0.0, yaw, 0.0])
@@ -145,12 +145,12 @@ fn purse() -> Mesh {
 fn skirts() -> Mesh {
     let folds = Section::radial(16, |turn| 1.0 + 0.07 * circle(turn * 8.0).x);
     lathe(folds, &[[0.0, 0.5], [0.35, 0.3], [0.345, 0.39], [0.31, 0.62], [0.24, 0.95]])
-        .graded(&[(0.35, CRIMSON), (1.0, CRIMSON_SHADE)])
+        .graded(&[(0.35, FUCHSIA), (1.0, FUCHSIA_SHADE)])
         .where_faces(|face| (1.0..2.0).contains(&face.uv.y), |border| border.painted(GOLD))
 }
 
 fn sleeve() -> Mesh {
-    let cloth = lathe(Section::round(7), &[[0.13, -0.52], [0.09, -0.3], [0.1, -0.1], [0.07, 0.04]]).painted(CRIMSON);
+    let cloth = lathe(Section::round(7), &[[0.13, -0.52], [0.09, -0.3], [0.1, -0.1], [0.07, 0.04]]).painted(FUCHSIA);
     cloth + gilded(cuff(7, 0.16, 0.14, 0.11).at([0.0, -0.6, 0.0]))
 }
 

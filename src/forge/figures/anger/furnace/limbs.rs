@@ -1,7 +1,7 @@
 //! The Furnace's arms and legs: dark hide under iron.
 
 use super::{SIZE, brass, iron};
-use crate::figures::anger::{BONE, MAGMA, OCHRE, SIENNA, SOOT};
+use crate::figures::anger::{ASH, BONE, MAGMA, PLUM, SOOT};
 use crate::figures::parts::{cuff, fist, foot, spike};
 use crate::shape::{Mesh, Section, glowing, lathe, stack};
 
@@ -28,18 +28,18 @@ pub fn arm() -> Mesh {
     let gauntlet = iron(lathe(Section::round(8), &profile).uncapped().creased(25.0))
         .where_faces(|face| face.uv.y < 2.0, brass)
         .where_faces(|face| (2.0..5.0).contains(&face.uv.y), |seam| glowing(seam, MAGMA));
-    limb.smooth().graded(&[(-0.8, SOOT), (-0.3, SIENNA)]) + gauntlet
+    limb.smooth().graded(&[(-0.8, SOOT), (-0.3, PLUM)]) + gauntlet
 }
 
 pub fn hand() -> Mesh {
-    fist(0.7).graded(&[(-0.7, OCHRE), (-0.1, SIENNA)])
+    fist(0.7).graded(&[(-0.7, ASH), (-0.1, PLUM)])
 }
 
 pub fn leg() -> Mesh {
     let rings = [[0.3, 0.24], [0.7, 0.26], [0.87, 0.3], [1.15, 0.39], [1.5, 0.34]];
     let limb = stack(Section::round(8), &rings.map(|[y, radius]| [y, 0.0, radius, radius])).mesh().uncapped();
     let greave = iron(cuff(8, 0.33, 0.39, 0.36).creased(25.0)).at([0.0, 0.42, 0.0]);
-    let hoof = foot(SIZE.leg.heel, SIZE.leg.toe, 0.34, 0.36).creased(25.0).graded(&[(0.0, OCHRE), (0.3, BONE)]);
+    let hoof = foot(SIZE.leg.heel, SIZE.leg.toe, 0.34, 0.36).creased(25.0).graded(&[(0.0, ASH), (0.3, BONE)]);
     let cleft = hoof.decal(&[[-0.04, 0.03], [0.04, 0.03], [0.0, 0.3]], 0.005).painted(SOOT);
-    limb.smooth().graded(&[(0.4, SOOT), (1.2, SIENNA)]) + greave + hoof + cleft
+    limb.smooth().graded(&[(0.4, SOOT), (1.2, PLUM)]) + greave + hoof + cleft
 }

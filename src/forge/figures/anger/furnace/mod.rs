@@ -6,7 +6,7 @@ mod limbs;
 
 use glam::{Vec3, vec3};
 
-use super::{SHADOW, SIENNA};
+use super::{PLUM, SHADOW};
 use crate::clips::{self, Blow, Gait, slam, slowed};
 use crate::color::gradient;
 use crate::figures::finish::settled;
@@ -18,7 +18,7 @@ use crate::rig::{Arm, Foot, Rig, Side, Stance, Trunk};
 use crate::shape::Mesh;
 use crate::skeleton::Clip;
 
-const STEEL: u32 = 0xa4a8b4;
+const STEEL: u32 = 0xb484d4;
 const BRASS: u32 = 0xd8a048;
 
 const SIZE: Biped = Biped {
@@ -126,7 +126,7 @@ fn fall(rig: &Rig) -> Clip {
 
 /// Iron, pale with ash wherever it faces up.
 fn iron(part: Mesh) -> Mesh {
-    part.painted_by(|v| gradient(&[(-0.4, SIENNA), (0.7, STEEL)], v.normal.y)).made_of(Material::METAL)
+    part.painted_by(|v| gradient(&[(-0.4, PLUM), (0.7, STEEL)], v.normal.y)).made_of(Material::METAL)
 }
 
 fn brass(part: Mesh) -> Mesh {

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::SIZE;
 use crate::figures::bargaining::finery::{
-    CRIMSON, CRIMSON_SHADE, EMERALD, GOLD, GOLD_LIGHT, GOLD_SHADE, INK, IVORY, IVORY_SHADE, emerald, gilded,
+    EMERALD, FUCHSIA, FUCHSIA_SHADE, GOLD, GOLD_LIGHT, GOLD_SHADE, INK, IVORY, IVORY_SHADE, emerald, gilded,
 };
 use crate::figures::parts::{cuff, dagged, foot};
 use crate::material::Material;
@@ -30,7 +30,7 @@ fn crest() -> Mesh {
         .oval([0.0, 0.0, -0.42], 0.0, 0.0)
         .front(Vec3::Y)
         .curved(2);
-    brush.mesh().graded(&[(0.0, CRIMSON_SHADE), (0.36, CRIMSON)])
+    brush.mesh().graded(&[(0.0, FUCHSIA_SHADE), (0.36, FUCHSIA)])
 }
 
 pub fn torso() -> Mesh {
@@ -45,12 +45,12 @@ pub fn torso() -> Mesh {
         .smooth()
         .graded(&[(0.9, IVORY_SHADE), (1.4, IVORY)]);
     let breastplate = gilded(trunk.decal(&[[-0.4, 0.98], [0.4, 0.98], [0.4, 1.6], [-0.4, 1.6]], 0.03));
-    let lacing = trunk.strap([0.0, 1.2, 0.0], Vec3::Y, 0.05, 0.015).painted(CRIMSON_SHADE);
+    let lacing = trunk.strap([0.0, 1.2, 0.0], Vec3::Y, 0.05, 0.015).painted(FUCHSIA_SHADE);
     let belt = trunk.strap([0.0, 0.98, 0.0], Vec3::Y, 0.1, 0.035).painted(INK);
     let vertebra = |[y, z]: [f32; 2]| ball([0.05, 0.035, 0.04], 5).at([0.0, y, z]).painted(IVORY_SHADE);
     let backbone: Mesh = [[1.1, -0.18], [1.29, -0.24], [1.39, -0.24], [1.49, -0.24]].into_iter().map(vertebra).sum();
     let kilt = dagged(8, 0.07, &[[0.95, 0.24, 0.19], [0.8, 0.32, 0.25], [0.66, 0.35, 0.28]])
-        .graded(&[(0.6, CRIMSON), (0.98, CRIMSON_SHADE)]);
+        .graded(&[(0.6, FUCHSIA), (0.98, FUCHSIA_SHADE)]);
     trunk + breastplate + lacing + belt + backbone + kilt
 }
 
@@ -77,21 +77,21 @@ pub fn shield() -> Mesh {
     let disc = lathe(Section::radial(24, |turn| 1.0 + 0.012 * circle(turn * 12.0).x), &profile)
         .creased(25.0)
         .painted(GOLD)
-        .where_faces(|face| face.uv.y < 1.0, |back| back.painted(CRIMSON_SHADE))
+        .where_faces(|face| face.uv.y < 1.0, |back| back.painted(FUCHSIA_SHADE))
         .where_faces(|face| (3.0..4.0).contains(&face.uv.y), |rim| rim.painted(GOLD_LIGHT))
         .where_faces(|face| (4.0..6.0).contains(&face.uv.y), |groove| groove.painted(GOLD_SHADE));
     let boss = lathe(Section::round(4), &[[0.36, 0.05], [0.32, 0.13], [0.24, 0.1]])
         .faceted()
         .painted(GOLD_LIGHT)
-        .where_faces(|face| face.uv.y > 1.99, |eye| eye.painted(CRIMSON_SHADE));
+        .where_faces(|face| face.uv.y > 1.99, |eye| eye.painted(FUCHSIA_SHADE));
     let ray = lathe(Section::round(4), &[[0.11, 0.05], [0.0, 0.11]]).uncapped().faceted().at([0.0, 0.0, 0.53]);
-    let face = (disc + boss + around(8, ray.painted(CRIMSON))).made_of(Material::METAL).turned([90.0, 0.0, 0.0]);
+    let face = (disc + boss + around(8, ray.painted(FUCHSIA))).made_of(Material::METAL).turned([90.0, 0.0, 0.0]);
     (face + emerald(0.14).at([0.0, 0.0, 0.1])).scaled([0.64, 0.76, 0.9])
 }
 
 /// Points along +Z from its grip.
 pub fn spear() -> Mesh {
-    let haft = lathe(Section::round(5), &[[0.0, -0.5], [0.04, -0.42], [0.036, 0.8]]).smooth().painted(CRIMSON_SHADE);
+    let haft = lathe(Section::round(5), &[[0.0, -0.5], [0.04, -0.42], [0.036, 0.8]]).smooth().painted(FUCHSIA_SHADE);
     let leaf = [[-0.04, 0.78], [-0.14, 0.92], [0.0, 1.35], [0.14, 0.92], [0.04, 0.78]];
     let blade = extrude(&leaf, 0.07, 0.035).painted(IVORY).made_of(Material::METAL);
     (haft + blade + gilded(cuff(6, 0.05, 0.09, 0.12).at([0.0, 0.68, 0.0]))).turned([90.0, 0.0, 0.0])

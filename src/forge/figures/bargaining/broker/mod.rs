@@ -5,7 +5,7 @@ mod scales;
 
 use glam::{Vec3, vec3};
 
-use super::finery::{CRIMSON, shaded};
+use super::finery::{FUCHSIA, shaded};
 use crate::clips::{self, Blow, Gait, TREAD, jolt};
 use crate::figures::finish::settled;
 use crate::figures::parts::{fist, gripped};
@@ -109,7 +109,7 @@ pub fn build() -> Model {
         + legs.skirted(rig.torso(robes::gown()))
         + arms.over_shoulders(robes::mantle())
         + scales::yoke().at(YOKE).bound(rig.chest)
-        + arms.bind(robes::sleeve(), fist(FIST).painted(CRIMSON))
+        + arms.bind(robes::sleeve(), fist(FIST).painted(FUCHSIA))
         + arms.hand(Side::Right, gripped(scales::gavel(), FIST))
         + legs.bind(robes::leg());
 

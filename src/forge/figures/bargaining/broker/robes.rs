@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::SIZE;
 use crate::figures::bargaining::finery::{
-    CRIMSON, CRIMSON_SHADE, EMERALD, GOLD_SHADE, INK, IVORY, IVORY_SHADE, coin, emerald, gilded,
+    EMERALD, FUCHSIA, FUCHSIA_SHADE, GOLD_SHADE, INK, IVORY, IVORY_SHADE, coin, emerald, gilded,
 };
 use crate::figures::parts::{cuff, dagged, foot, glare, horn};
 use crate::math::circle;
@@ -26,7 +26,7 @@ pub fn head() -> Mesh {
     let wig = (curls.mirrored() + ball([0.28, 0.26, 0.22], 8).at([0.0, 0.0, -0.1])).painted(IVORY);
     let cap = lathe(Section::round(8), &[[0.21, 0.17], [0.21, 0.24], [0.27, 0.41], [0.22, 0.44], [0.0, 0.45]])
         .creased(30.0)
-        .graded(&[(0.2, CRIMSON_SHADE), (0.42, CRIMSON)])
+        .graded(&[(0.2, FUCHSIA_SHADE), (0.42, FUCHSIA)])
         .where_faces(|face| face.uv.y < 1.0 || (2.0..3.0).contains(&face.uv.y), gilded)
         + emerald(0.055).at([0.0, 0.3, 0.225]);
     let features = (grin + whisker.mesh().painted(GOLD_SHADE)).mirrored() + gilded(nose);
@@ -49,7 +49,7 @@ pub fn gown() -> Mesh {
     let panel =
         |half: f32, lift: f32| trunk.decal(&[[-half, 1.15], [half, 1.15], [half * 0.7, 2.6], [-half * 0.7, 2.6]], lift);
     let waistcoat = gilded(panel(0.5, 0.012)) + panel(0.4, 0.024).painted(BROCADE);
-    let sash = trunk.strap([0.0, 1.42, 0.1], Vec3::Y, 0.22, 0.06).painted(CRIMSON);
+    let sash = trunk.strap([0.0, 1.42, 0.1], Vec3::Y, 0.22, 0.06).painted(FUCHSIA);
     let seal = |radius: f32| coin(radius) + emerald(radius * 0.55).at(Vec3::Z * radius * 0.15);
     let badges = seal(0.24).at([0.0, 1.42, 1.02]) + seal(0.2).turned([-32.0, 0.0, 0.0]).at([0.0, 2.12, 0.86]);
     let pleats = Section::radial(20, |turn| 1.0 + 0.04 * circle(turn * 10.0).x);
@@ -65,7 +65,7 @@ pub fn gown() -> Mesh {
 pub fn mantle() -> Mesh {
     let cape = dagged(10, 0.1, &[[2.92, 0.3, 0.3], [2.82, 0.72, 0.54], [2.62, 1.0, 0.68], [2.44, 1.06, 0.74]]);
     let medal = coin(0.13).turned([-55.0, 0.0, 0.0]).at([0.0, 2.73, 0.89]);
-    cape.graded(&[(2.3, CRIMSON_SHADE), (2.6, CRIMSON)]) + around(12, medal).scaled([1.0, 1.0, 0.72])
+    cape.graded(&[(2.3, FUCHSIA_SHADE), (2.6, FUCHSIA)]) + around(12, medal).scaled([1.0, 1.0, 0.72])
 }
 
 pub fn sleeve() -> Mesh {
@@ -73,10 +73,10 @@ pub fn sleeve() -> Mesh {
     let cloth = lathe(Section::round(8), &profile).smooth().painted(IVORY);
     cloth
         + gilded(cuff(8, 0.35, 0.32, 0.18).at([0.0, -1.06, 0.0]))
-        + lathe(Section::round(6), &[[0.11, -1.12], [0.2, -0.95]]).uncapped().painted(CRIMSON)
+        + lathe(Section::round(6), &[[0.11, -1.12], [0.2, -0.95]]).uncapped().painted(FUCHSIA)
 }
 
 pub fn leg() -> Mesh {
     let stocking = lathe(Section::round(7), &[[0.14, 0.28], [0.23, 0.55], [0.22, 0.72], [0.26, 1.1]]).uncapped();
-    stocking.smooth().painted(CRIMSON_SHADE) + gilded(foot(SIZE.leg.heel, SIZE.leg.toe, 0.22, 0.28))
+    stocking.smooth().painted(FUCHSIA_SHADE) + gilded(foot(SIZE.leg.heel, SIZE.leg.toe, 0.22, 0.28))
 }
