@@ -237,12 +237,12 @@ fn bolt(p: vec2f, narrowing: f32, colour: vec4f, pixel: f32) -> vec4f {
 // wave whose crests are drawn. What is not yet filled is a dark tint, through which the ground shows.
 fn warning(depth: f32, along: f32, pattern: f32, progress: f32, pixel: f32) -> vec2f {
     let keyline = inside(1.2 * pixel - depth, 0.8 * pixel);
-    let rim = inside(3.0 * pixel - depth, 0.8 * pixel);
+    let rim = inside(3.4 * pixel - depth, 0.8 * pixel);
     let filled = inside(progress - along, pixel);
     let front = filled * saturate(1.0 - (progress - along) / (9.0 * pixel));
     let marks = smoothstep(0.3, 0.34, abs(fract(pattern) - 0.5));
-    let cover = mix(0.3 + 0.08 * marks, 0.56, filled) + 0.3 * front * front;
-    let glow = mix(0.22 + 0.12 * marks, 0.5 + 0.3 * progress * progress, filled) + 0.9 * front * front;
+    let cover = mix(0.4 + 0.08 * marks, 0.6, filled) + 0.3 * front * front;
+    let glow = mix(0.26 + 0.16 * marks, 0.58 + 0.3 * progress * progress, filled) + 0.9 * front * front;
     let brightness = mix(glow, 2.0 + 1.5 * progress * progress, rim) * (1.0 - keyline);
     return vec2f(inside(depth - 0.3 * pixel, 0.8 * pixel) * mix(cover, 1.0 - 0.35 * keyline, rim), brightness);
 }
@@ -405,8 +405,9 @@ fn painted(in: Fragment) -> vec4f {
         case DART: {
             let along = 0.5 + 0.5 * p.y;
             let head = min(0.5 * (1.0 - p.y) - 0.87 * abs(p.x), p.y - 0.62 + 0.3 * abs(p.x));
-            let shaft = min(detail * (0.15 + 0.6 * along) - abs(p.x), min(p.y + 0.7, 0.8 - p.y));
-            shape = warning(max(head, shaft), along, 0.5, progress, 0.75 * pixel) * smoothstep(-0.7, -0.2, p.y);
+            let shaft = min(detail * (0.3 + 0.6 * along) - abs(p.x), min(p.y + 0.7, 0.8 - p.y));
+            let arrow = keylined(max(head, shaft), 1.1 * pixel, 0.8 * pixel);
+            shape = arrow * vec2f(smoothstep(-0.7, -0.3, p.y), 0.6 + 1.2 * inside(progress - along, pixel));
         }
         case STREAK: {
             let width = mix(1.0, 0.5 + 0.5 * p.y, detail);
