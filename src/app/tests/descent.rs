@@ -357,12 +357,19 @@ fn the_3d_view_shows_just_the_cells_and_creatures_that_are_known() {
         player.take_up(&run).unwrap();
         let (sight, scene) = (run.sight(), &player.game.scene);
         let cell = |at: glam::Vec3| Pos::new((at.x / 1.5).round() as i32, (at.z / 1.5).round() as i32);
-        let above_the_rubble = scene.instances.iter().filter(|instance| instance.position.y > -3.0);
-        let drawn: std::collections::BTreeSet<Pos> = above_the_rubble.map(|instance| cell(instance.position)).collect();
-        let known = Pos::all().filter(|pos| sight.ground(*pos).is_some() || sight.creature_at(*pos).is_some());
-        // The middle of a chasm has nothing in it to draw.
-        let is_chasm = |pos: &Pos| sight.ground(*pos).is_some_and(|ground| ground.tile == Tile::Chasm);
-        assert_eq!(drawn, known.filter(|pos| !is_chasm(pos) || drawn.contains(pos)).collect());
+        let tile = |pos: Pos| sight.ground(pos).map(|ground| ground.tile);
+        // The light map says what the scenery and the ground show of each cell.
+        for pos in Pos::all() {
+            let shown = scene.light_map.sight[64 * pos.y as usize + pos.x as usize];
+            let is_behind_a_wall = pos.neighbours().into_iter().any(|near| tile(near) == Some(Tile::Wall));
+            match tile(pos) {
+                Some(_) => assert_eq!(shown, if sight.is_visible(pos) { 1.0 } else { 0.5 }, "{pos:?}"),
+                None => assert!(shown == 0.0 || (is_behind_a_wall && shown < 1.0), "{pos:?}"),
+            }
+        }
+        let things = scene.instances.iter().filter(|instance| !instance.look.light_mapped);
+        let is_known = |pos: Pos| tile(pos).is_some() || sight.creature_at(pos).is_some();
+        assert!(things.map(|thing| cell(thing.position)).all(is_known));
         let bodies = scene.instances.iter().filter(|instance| instance.look.rim == 0.45);
         assert_eq!(bodies.count(), sight.creatures().len());
     }

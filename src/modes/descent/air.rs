@@ -3,14 +3,14 @@
 use glam::{Vec2, Vec3, vec3};
 
 use super::cells::is_adrift;
-use super::{DescentView, centre_of};
-use crate::render::{Atmosphere, Fog, Grade, Lamp, Mist, Scene, Shape, Sprite};
+use super::{CELL, DescentView, centre_of};
+use crate::render::{Atmosphere, Fog, Grade, Lamp, LightMap, Mist, Scene, Shape, Sprite};
 use crate::sim::descent::{HEIGHT, HERO_ID, Pos, Sight, WIDTH};
 use crate::view::{Speck, above, hash01};
 
 const STARS: u32 = 2600;
 /// One star in so many lies in a nebula.
-const STARS_A_NEBULA: u32 = 45;
+const STARS_A_NEBULA: u32 = 30;
 /// How far the stars go on past the map.
 const SKY_MARGIN: f32 = 24.0;
 /// One cell in so many has a mote over it.
@@ -21,7 +21,7 @@ impl DescentView {
     pub(super) fn set_air(&self, sight: &Sight, middle: Vec2, reach: f32, scene: &mut Scene) {
         let (kit, gloom) = (self.scenery.kit(sight.biome()), sight.biome().look.mist);
         let mist = if is_adrift(sight) {
-            Mist { colour: kit.horizon, top: -1.0, bottom: -17.0, density: 0.9 }
+            Mist { colour: kit.horizon, top: -2.0, bottom: -20.0, density: 0.9 }
         } else {
             Mist { colour: sight.biome().look.chasm_tint, top: -0.4, bottom: -3.6, density: 1.0 }
         };
@@ -31,6 +31,7 @@ impl DescentView {
             sky: kit.sky,
             bounce: kit.sky * 0.5,
             dapple: kit.dapple,
+            contact: 0.9,
             fog: Fog { colour: gloom, origin: above(middle, 0.0), start: 0.35 * reach, end: 1.1 * reach },
             horizon: Some(kit.horizon),
             mist,
@@ -51,7 +52,11 @@ impl DescentView {
         let kit = self.scenery.kit(sight.biome());
         let hero = self.actors.living.get(&HERO_ID).map_or(self.focus, |hero| hero.place);
         let colour = kit.lantern * (1.0 + 0.04 * (7.0 * self.seconds).sin());
-        scene.lamps.push(Lamp { position: above(hero + Vec2::Y * 0.9, 2.6), colour, range: 7.5 });
+        scene.lamps.push(Lamp { position: above(hero + Vec2::Y * 0.9, 2.6), colour, range: kit.lantern_range });
+        // Scenery is brightest round the hero, and dims toward the edge of sight.
+        let ([far, near], reach) = (sight.biome().look.torchlight, sight.hero().sight as f32 * CELL);
+        let cells = (0..LightMap::SIDE as i32).flat_map(|y| (0..LightMap::SIDE as i32).map(move |x| Pos::new(x, y)));
+        scene.light_map.cells.extend(cells.map(|pos| near.lerp(far, (centre_of(pos).distance(hero) / reach).min(1.0))));
         for pos in Pos::all().step_by(CELLS_A_MOTE).filter(|pos| sight.is_visible(*pos)) {
             let speck = Speck::new(pos.index() as u32, 6.0, self.seconds);
             let position =
@@ -77,7 +82,7 @@ fn draw_stars(middle: Vec2, scene: &mut Scene) {
             let (position, size) = (above(place, -4.0 - 9.0 * luck(4)), 0.05 + 0.12 * luck(5).powi(4));
             scene.particles.push(Sprite::particle(Shape::Glow, position, size, colour));
             if star % STARS_A_NEBULA == 0 {
-                let colour: Vec3 = if luck(6) < 0.5 { vec3(0.11, 0.012, 0.06) } else { vec3(0.0, 0.055, 0.09) };
+                let colour: Vec3 = if luck(6) < 0.5 { vec3(0.13, 0.02, 0.05) } else { vec3(0.0, 0.09, 0.13) };
                 scene.decals.push(Sprite::decal(Shape::Glow, position, 6.0 + 5.0 * luck(7), colour));
             }
         }

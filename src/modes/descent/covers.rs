@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec3, vec3};
 
-use super::cells::{lay, quarter_turn};
+use super::cells::lay;
 use super::light::{FIRE, FUMES, HOLY_LIGHT, cell_noise};
 use super::{DescentView, centre_of};
 use crate::render::{Lamp, Look, Scene, Shape, Sprite, Substance};
@@ -14,7 +14,10 @@ use crate::view::{DECAL_HEIGHT, Speck, above, hash01};
 impl DescentView {
     pub(super) fn draw_cover(&self, sight: &Sight, pos: Pos, cover: Cover, scene: &mut Scene) {
         match cover {
-            Cover::Web => _ = lay(self.models.web, pos, quarter_turn(pos), false, scene),
+            Cover::Web => {
+                let web = lay(self.models.web, pos, 2.2 * cell_noise(pos, 6) - 1.1, false, scene);
+                (web.scale, web.look.sway) = (0.85 + 0.35 * cell_noise(pos, 5), 0.5);
+            }
             Cover::Smoke => self.draw_cloud(pos, Vec3::splat(0.5), 0.75, 0.7, scene),
             Cover::Fire if sight.is_visible(pos) => draw_blaze(pos, scene),
             Cover::Fire => {}

@@ -65,7 +65,7 @@ impl DescentView {
                 lay(models.brazier, pos, quarter_turn(pos), false, scene);
                 if is_seen {
                     draw_flame(
-                        Lamp { position: above(place, 0.9), colour: vec3(1.5, 0.75, 0.22), range: 5.0 },
+                        Lamp { position: above(place, 0.9), colour: vec3(2.3, 1.1, 0.3), range: 5.2 },
                         0.42,
                         1.0,
                         scene,

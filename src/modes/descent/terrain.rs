@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, vec3};
 
-use super::cells::{NORTH, lay, quarter_turn};
+use super::cells::{NORTH, lay};
 use super::light::{FUMES, RIFT_LIGHT, STORM_LIGHT, cell_noise};
 use super::{CELL, DescentView, centre_of};
 use crate::render::{Lamp, Scene, Shape, Sprite};
@@ -58,9 +58,10 @@ impl DescentView {
         } else {
             FIGURE_PARTING * (2.0 - 2.0 * gap / CELL).clamp(0.0, 1.0)
         };
-        let grass = lay(self.models.terrain.grass, pos, quarter_turn(pos), false, scene);
+        let grass = lay(self.models.terrain.grass, pos, TAU * cell_noise(pos, 6), false, scene);
+        grass.scale = 0.85 + 0.3 * cell_noise(pos, 4);
         (grass.position.y, grass.look.sway) = (-parting, 0.6);
-        grass.look.tint = tint * (0.85 + 0.3 * cell_noise(pos, 5));
+        grass.look.tint = tint * vec3(0.7 + 0.6 * cell_noise(pos, 5), 1.0, 1.0);
         // The shade at its roots, which makes a patch of it read as one mass.
         let roots = Sprite::decal(Shape::Puff, above(centre_of(pos), DECAL_HEIGHT), 0.85 * CELL, tint * 0.3);
         scene.marks.push(Sprite { opacity: 0.85, detail: cell_noise(pos, 7), ..roots });

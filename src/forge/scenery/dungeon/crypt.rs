@@ -16,7 +16,7 @@ const DRESSED: u32 = 0x7c8ca4;
 const FOOTING: u32 = 0x484c64;
 const MARBLE: u32 = 0xd0d0dc;
 const IVORY: u32 = 0xf0e4c4;
-const PAVING: u32 = 0x707c88;
+const PAVING: u32 = 0x848080;
 
 fn wall(seed: u32) -> Mesh {
     let dice = &mut Dice::new(seed);
@@ -46,11 +46,8 @@ fn pier(height: f32) -> Mesh {
         + ashlar([0.76, height, 0.76], SLATE[1])
         + several(4, |turn| shaft.clone().turned([0.0, 90.0 * turn, 0.0]))
         + ashlar([1.04, 0.24, 1.04], DRESSED).at([0.0, height - 0.26, 0.0])
-        + drum(4, &[[0.56, 0.0], [0.2, 0.22], [0.0, 0.42]], SLATE[1]).faceted().turned([0.0, 45.0, 0.0]).at([
-            0.0,
-            height - 0.02,
-            0.0,
-        ])
+        + ashlar([0.66, 0.12, 0.66], 0x94a0b4).at([0.0, height - 0.04, 0.0])
+        + dyed(ball([0.2; 3], 8), 0x94a0b4).at([0.0, height + 0.22, 0.0])
 }
 
 pub fn post() -> Mesh {
@@ -65,7 +62,7 @@ pub fn pillar() -> Mesh {
 pub fn floor_a() -> Mesh {
     let dice = &mut Dice::new(3);
     let octagon = symmetrical(&[[0.44, -0.73], [0.73, -0.44], [0.73, 0.44], [0.44, 0.73]]);
-    flag(&octagon, PAVING, dice) + laid(rosette(4, patch(&[[0.75, 0.46], [0.75, 0.75], [0.46, 0.75]], 0x384050)), 0.016)
+    flag(&octagon, PAVING, dice) + laid(rosette(4, patch(&[[0.75, 0.46], [0.75, 0.75], [0.46, 0.75]], 0x40384c)), 0.016)
 }
 
 /// The same, cracked across.
@@ -74,7 +71,7 @@ pub fn floor_b() -> Mesh {
     flag(&[[-0.44, -0.73], [0.2, -0.73], [0.0, 0.05], [-0.73, 0.3], [-0.73, -0.44]], PAVING, dice)
         + flag(&[[0.2, -0.73], [0.44, -0.73], [0.73, -0.44], [0.73, 0.44], [0.5, 0.67], [0.0, 0.05]], PAVING, dice)
         + flag(&[[0.0, 0.05], [0.5, 0.67], [0.44, 0.73], [-0.44, 0.73], [-0.73, 0.44], [-0.73, 0.3]], PAVING, dice)
-        + laid(rosette(4, patch(&[[0.75, 0.46], [0.75, 0.75], [0.46, 0.75]], 0x384050)), 0.016)
+        + laid(rosette(4, patch(&[[0.75, 0.46], [0.75, 0.75], [0.46, 0.75]], 0x40384c)), 0.016)
 }
 
 pub fn floor_c() -> Mesh {

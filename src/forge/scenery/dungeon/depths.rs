@@ -90,23 +90,23 @@ fn mushroom(cap: u32, light: u32) -> Mesh {
     let shine = glow("Fungus", light, 1.5);
     let dome =
         drum(10, &[[0.62, -0.05], [0.72, 0.02], [0.68, 0.09], [0.48, 0.3], [0.2, 0.41], [0.0, 0.43]], cap).smooth();
-    let dome = dome.made_of(glow("Cap", cap, 0.3)).where_faces(|face| face.uv.y < 2.0, |rim| glowing(rim, shine));
+    let dome = dome.made_of(glow("Cap", cap, 0.12)).where_faces(|face| face.uv.y < 2.0, |rim| glowing(rim, shine));
     let spot = |index: f32| {
         let out = 0.14 + 0.075 * index;
         ball([0.075, 0.04, 0.075], 4).at(raised(circle(index * SPIRAL) * out, 0.44 - 0.7 * out * out))
     };
-    tendril(&[[0.0, -0.1, 0.0], [0.1, 0.6, 0.0], [0.02, 1.2, 0.05], [-0.05, 1.62, 0.1]], 0.22, 0.11, 0xd0d8e0)
+    tendril(&[[0.0, -0.1, 0.0], [0.1, 0.6, 0.0], [0.02, 1.2, 0.05], [-0.05, 1.62, 0.1]], 0.22, 0.11, 0x8c98b0)
         + (dome + glowing(several(7, spot), shine)).turned([10.0, 0.0, 6.0]).at([-0.05, 1.55, 0.1])
 }
 
 const CLUMP: [[f32; 5]; 3] = [[0.0, 0.0, 0.0, 1.0, 0.0], [0.5, 0.0, 0.3, 0.52, 60.0], [-0.42, 0.0, 0.36, 0.32, -70.0]];
 
 pub fn blue_fungus() -> Mesh {
-    copies(&mushroom(0x1c78b0, 0x40f0e0), &CLUMP)
+    copies(&mushroom(0x205888, 0x40f0e0), &CLUMP)
 }
 
 pub fn pink_fungus() -> Mesh {
-    copies(&mushroom(0xa03088, 0xff80c8), &CLUMP).flipped()
+    copies(&mushroom(0x702c70, 0xff80c8), &CLUMP).flipped()
 }
 
 /// Brackets that step up a wall.

@@ -2,11 +2,12 @@
 
 use glam::{Vec2, vec2};
 
-use super::masonry::flag;
+use super::masonry::{flag, flags};
 use super::relief::{annulus, corners, diamond, embossed, laid, patch, polygon, rosette, stroke};
 use super::solids::*;
 use super::stuff::{BONE, pebble, strewn};
 use crate::color::hex;
+use crate::material::Material;
 use crate::math::circle;
 use crate::noise::Dice;
 use crate::scenery::{ROUGH, SPIRAL, glow, raised};
@@ -52,17 +53,20 @@ pub fn runner() -> Mesh {
     ])
 }
 
-/// A sun of inlaid stone, which leaves its middle cell clear.
+/// A dais of cut stones round a sun, which leaves its middle cell clear.
 pub fn mosaic() -> Mesh {
-    let tessera = |inner: f32, outer: f32, half: f32, color: u32| {
-        patch(&[[-half * inner, inner], [half * inner, inner], [half * outer, outer], [-half * outer, outer]], color)
+    let dice = &mut Dice::new(11);
+    let mut ring = |stones: usize, inner: f32, outer: f32, color: u32| {
+        let half = 3.1 / stones as f32;
+        let outline = [[-half * inner, inner], [half * inner, inner], [half * outer, outer], [-half * outer, outer]];
+        several(stones, |index| {
+            let stone = varied(embossed(&outline, 0.045, 0.036, hex(color), 0.25), dice);
+            stone.turned([0.0, 0.0, 360.0 * index / stones as f32])
+        })
     };
-    let ray = |length: f32, color: u32| patch(&[[-0.2, 1.02], [0.2, 1.02], [0.0, length]], color);
-    layered([
-        annulus(24, 0.85, 2.15, 0x606060),
-        rosette(24, tessera(1.88, 2.09, 0.115, 0xd0d0d0)) + rosette(16, tessera(0.87, 0.99, 0.17, 0xd0d0d0)),
-        rosette(8, ray(1.82, 0xffffff) + ray(1.5, 0xa8a8a8).turned([0.0, 0.0, 22.5])),
-    ])
+    let stones = ring(18, 1.72, 2.15, 0xc0c0c0) + ring(12, 1.1, 1.68, 0x848484) + ring(10, 0.78, 1.05, 0xc0c0c0);
+    let ray = embossed(&[[-0.17, 1.16], [0.17, 1.16], [0.0, 1.66]], 0.04, 0.012, hex(0xf0f0f0), 0.5);
+    laid(annulus(18, 0.78, 2.22, 0x282828), LIE - 0.004) + laid(stones, LIE - 0.008) + laid(rosette(12, ray), 0.057)
 }
 
 /// Thin rings of inlaid metal, with the planets on them.
@@ -157,17 +161,14 @@ pub fn marble() -> Mesh {
         + laid(rosette(4, patch(&[[0.75, 0.0], [0.75, 0.75], [0.0, 0.75]], 0x485878)), 0.016)
 }
 
-/// A cell of black plates, with old fire far down between them.
+/// A cell of black plates, with old fire far down in one crack.
 pub fn clinker() -> Mesh {
-    let dice = &mut Dice::new(10);
-    let plates: [&[[f32; 2]]; 3] = [
-        &[[-0.73, -0.73], [0.25, -0.73], [0.02, -0.02], [-0.73, 0.25]],
-        &[[0.3, -0.73], [0.73, -0.73], [0.73, 0.42], [0.07, 0.0]],
-        &[[0.04, 0.04], [0.73, 0.47], [0.73, 0.73], [-0.73, 0.73], [-0.73, 0.3]],
-    ];
-    let seam = |to: [f32; 2]| laid(stroke(&[[0.04, 0.0], to], 0.035, 0), 0.008);
-    plates.map(|plate| flag(plate, 0x5c5458, dice)).into_iter().sum::<Mesh>()
-        + glowing(seam([0.27, -0.7]) + seam([0.7, 0.43]) + seam([-0.7, 0.27]), glow("Seam", 0xe04808, 0.8))
+    let crack = [[0.2, -0.68], [0.1, -0.42], [0.17, -0.2], [0.02, 0.02], [-0.24, 0.06], [-0.46, 0.22]];
+    let seam =
+        |half_width: f32, height: f32, light: Material| glowing(laid(stroke(&crack, half_width, 0), height), light);
+    flags(&[[-0.72, -0.72, 0.72, 0.72]], 0.2, 0x686064, &mut Dice::new(10))
+        + seam(0.045, 0.03, glow("Scorch", 0x601404, 0.5))
+        + seam(0.014, 0.036, glow("Seam", 0xff7818, 1.6))
 }
 
 /// Old silk, trodden into the floor of a whole lair.
@@ -190,4 +191,12 @@ pub fn whirl() -> Mesh {
         annulus(7, 0.1 - 0.004 * index, 0.2 - 0.008 * index, PLAIN).at(at.extend(0.0))
     };
     layered([rosette(5, several(14, sucker)) + annulus(20, 0.85, 0.95, PLAIN)])
+}
+
+/// Pads and a flower, toward one corner of a cell of water.
+pub fn lilies() -> Mesh {
+    let pad = laid(patch(&[&[[0.0; 2]], &polygon(8, 0.22)[..]].concat(), 0x58a058), 0.0);
+    let petals = several(6, |turn| diamond(0.045, 0.09, 0).at([0.0, 0.08, 0.0]).turned([-55.0, 60.0 * turn, 0.0]));
+    copies(&pad, &[[0.36, 0.02, 0.36, 1.1, 0.0], [0.02, 0.015, 0.52, 0.7, 100.0], [0.55, 0.015, -0.02, 0.6, 220.0]])
+        + glowing(petals, Material { double_sided: true, ..glow("Lily", 0xffa0d0, 1.1) }).at([0.36, 0.04, 0.36])
 }

@@ -12,52 +12,44 @@ use crate::noise::Dice;
 use crate::scenery::foliage::{blade, leaf};
 use crate::scenery::realms::paving::{LAYER, blot, domed};
 use crate::scenery::realms::stonework::turning;
-use crate::scenery::{ROUGH, SPIRAL, any_heading, anywhere_within, glow, raised};
+use crate::scenery::{ROUGH, SPIRAL, any_heading, glow, raised};
 use crate::shape::{Mesh, Section, Vertex, ball, glowing, lathe};
 
 const STALK: [(f32, u32); 3] = [(0.0, 0x48484c), (0.55, 0xa8a8a8), (1.0, 0xfffff0)];
 /// Above the floor's flagstones, and below the game's decals.
 const MAT_HEIGHT: f32 = 0.03;
 
-/// A long blade that rises to a knee and nods toward `lean`. Like a short one, it has two faces lit as the ground is.
-fn reed(root: Vec2, lean: Vec2, height: f32, across: Vec2) -> Mesh {
-    let (knee, side) = (raised(root + 0.35 * lean, 0.62 * height), raised(across, 0.0));
+/// A broad blade that rises to a knee and nods toward `lean`. It has two faces, both lit nearly as the ground is.
+fn reed(lean: Vec2, height: f32, half_width: f32) -> Mesh {
+    let (knee, side) = (raised(0.45 * lean, 0.72 * height), raised(lean.perp().normalize() * half_width, 0.0));
     let at = |position: Vec3, along: f32| Vertex::new(position, vec2(0.0, along));
-    let (foot, tip) = (at(raised(root, 0.0), 0.0), at(raised(root + lean, height), 1.0));
+    let (foot, tip) = (at(raised(0.1 * lean, 0.0), 0.0), at(raised(lean, height), 1.0));
     let (left, right) = (at(knee - side, 0.55), at(knee + side, 0.55));
     let faces = [[foot, right, left], [foot, left, right], [left, right, tip], [right, left, tip]];
-    Mesh::new(faces).each_vertex(|vertex| vertex.normal = Vec3::Y).made_of(ROUGH)
+    Mesh::new(faces).each_vertex(|vertex| vertex.normal = raised(lean, 1.0).normalize()).made_of(ROUGH)
 }
 
-/// Tussocks that reach a figure's waist, and spill a little over the cell so that a field has no seams.
-pub fn grass() -> Mesh {
-    const CLUMPS: usize = 7;
-    const BLADES: usize = 10;
-    let dice = &mut Dice::new(1);
-    let mut field = Mesh::default();
-    for clump in 0..CLUMPS {
-        let middle = circle(clump as f32 / 6.0) * 0.54 * clump.min(1) as f32 + anywhere_within(0.1, dice);
-        let (height, shade) = (dice.range(0.8, 1.1), dice.range(0.75, 1.0));
-        for index in 0..BLADES {
-            let (out, splay) = (circle((clump + index) as f32 * SPIRAL), (index as f32 + 1.0) / BLADES as f32);
-            let stalk = reed(middle + out * 0.05, out * 0.4 * splay, height * (1.0 - 0.45 * splay), out.perp() * 0.085);
-            field += stalk.painted_by(|vertex| gradient(&STALK, vertex.uv.y) * shade);
-        }
-    }
-    field
-}
-
-/// The same tussocks, trodden down.
-pub fn grass_flat() -> Mesh {
-    let dice = &mut Dice::new(2);
-    let tuft = |dice: &mut Dice| {
-        let straw = |index: usize| {
-            let out = circle(0.09 * index as f32) * dice.range(0.2, 0.32);
-            blade(Vec3::Y * MAT_HEIGHT, raised(out, dice.range(0.12, 0.22)), out.perp().normalize() * 0.06)
-        };
-        (0..6).map(straw).sum::<Mesh>().painted_by(|vertex| gradient(&STALK, 0.45 + 0.45 * vertex.uv.y))
+/// A fountain of blades, tallest in the middle.
+fn tussock(blades: usize, reach: f32, height: f32) -> Mesh {
+    let blade = |index: usize| {
+        let splay = (index as f32 + 1.0) / blades as f32;
+        reed(circle(index as f32 * SPIRAL) * reach * splay.sqrt(), height * (1.0 - 0.6 * splay), 0.2 * reach)
     };
-    strewn(7, 0.62, dice, tuft)
+    (0..blades).map(blade).sum::<Mesh>().painted_by(|vertex| gradient(&STALK, vertex.uv.y))
+}
+
+/// One tussock that reaches a figure's waist, between two smaller.
+pub fn grass() -> Mesh {
+    tussock(26, 0.62, 1.12).at([-0.14, 0.0, -0.14])
+        + tussock(16, 0.46, 0.82).at([0.44, 0.0, 0.12])
+        + tussock(14, 0.4, 0.66).at([-0.06, 0.0, 0.5])
+}
+
+/// What is left of them when they are trodden down.
+pub fn grass_flat() -> Mesh {
+    let stumps =
+        tussock(10, 0.4, 0.22).at([-0.2, MAT_HEIGHT, -0.2]) + tussock(7, 0.28, 0.18).at([0.36, MAT_HEIGHT, 0.3]);
+    stumps.painted_by(|vertex| gradient(&STALK, 0.4 + 0.3 * vertex.uv.y))
 }
 
 /// Soot, drifts of grey, burnt stubble and a few live embers.

@@ -24,3 +24,10 @@ pub fn stones() -> Mesh {
         + boulder([0.26; 3], PLAIN, dice).at([0.48, 0.0, 0.16])
         + boulder([0.17; 3], PLAIN, dice).at([-0.4, 0.0, 0.28])
 }
+
+/// A row of low stones along X, for a shore or a brink.
+pub fn kerbstones() -> Mesh {
+    let dice = &mut Dice::new(3);
+    let row = [(-0.55, 0.04, 0.2), (-0.2, 0.12, 0.26), (0.2, 0.0, 0.16), (0.52, 0.1, 0.22), (0.08, 0.32, 0.1)];
+    row.map(|(x, z, size)| boulder([size, 0.75 * size, size], PLAIN, dice).at([x, -0.05, z])).into_iter().sum()
+}

@@ -160,24 +160,23 @@ pub fn fern() -> Mesh {
 
 /// In autumn leaf.
 pub fn tree() -> Mesh {
-    let trunk = tendril(&[[0.0, -0.2, 0.0], [0.1, 0.7, 0.05], [-0.08, 1.4, 0.1], [0.0, 2.1, 0.1]], 0.24, 0.1, 0x6c4c38)
-        + several(4, |index| {
-            tendril(&[[0.0, 0.5, 0.0], [0.26, 0.14, 0.0], [0.62, -0.05, 0.1]], 0.14, 0.04, 0x6c4c38).turned([
-                0.0,
-                95.0 * index,
-                0.0,
-            ])
+    const BARK: u32 = 0x5c4434;
+    const LEAVES: [u32; 3] = [0xe8a038, 0xd87830, 0xc05828];
+    let dice = &mut Dice::new(12);
+    let root = tendril(&[[0.0, 0.5, 0.0], [0.26, 0.14, 0.0], [0.62, -0.05, 0.1]], 0.14, 0.04, BARK);
+    let mut tree = tendril(&[[0.0, -0.2, 0.0], [0.1, 0.7, 0.05], [-0.08, 1.4, 0.1], [0.0, 2.1, 0.1]], 0.24, 0.1, BARK)
+        + several(4, |index| root.clone().turned([0.0, 95.0 * index, 0.0]));
+    for (x, y, z, radius) in [(0.0, 2.2, 0.0, 0.6), (0.58, 1.7, 0.2, 0.46), (-0.55, 1.65, 0.2, 0.48)] {
+        let leaves = several(34, |index| {
+            let rise = 1.0 - index / 30.0;
+            let out = raised(circle(index * SPIRAL) * (1.0 - rise * rise).max(0.02).sqrt(), rise);
+            let blade = varied(diamond(0.13, 0.18, LEAVES[(index / 14.0 + dice.range(0.0, 0.6)) as usize % 3]), dice);
+            let blade = laid(blade.turned([0.0, 0.0, dice.range(0.0, 180.0)]), 0.0);
+            blade.pointing(out + vec3(0.0, 0.7, 0.2)).at(out * radius * vec3(1.0, 0.8, 1.0))
         });
-    let clumps = [
-        (0.0, 2.3, 0.0, 0.72, 0xf0a838),
-        (0.6, 1.85, 0.2, 0.55, 0xe08030),
-        (-0.58, 1.8, 0.15, 0.58, 0xd86c2c),
-        (0.05, 1.75, 0.55, 0.42, 0xe89434),
-    ];
-    let clump = |(x, y, z, radius, color): (f32, f32, f32, f32, u32)| {
-        lump([radius, 0.75 * radius, radius], color, color).faceted().at([x, y - 0.2, z])
-    };
-    trunk + clumps.map(clump).into_iter().sum()
+        tree += (leaves + dyed(ball([0.85 * radius, 0.65 * radius, 0.85 * radius], 6), 0x783818)).at([x, y, z]);
+    }
+    tree
 }
 
 /// A blind arch, which the game tints.

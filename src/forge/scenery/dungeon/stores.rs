@@ -1,8 +1,12 @@
 //! What is kept in a store, a kitchen, a barracks or a shop. What stands against a wall has its back at z = 0.
 
-use super::relief::{corners, diamond, laid, patch, polygon};
+use glam::vec2;
+
+use super::relief::{corners, diamond, embossed, laid, patch, polygon};
 use super::solids::*;
 use super::stuff::{FIRE, GOLD, IRON, STEEL, hoop, metal};
+use crate::color::hex;
+use crate::material::Material;
 use crate::math::circle;
 use crate::noise::Dice;
 use crate::scenery::{SPIRAL, glow, raised};
@@ -248,19 +252,17 @@ pub fn alembic() -> Mesh {
 /// A drift of coin far too big to be loot, with a crown in it.
 pub fn hoard() -> Mesh {
     let dice = &mut Dice::new(3);
-    let gilt = glow("Hoard", 0x8c5800, 0.4);
-    let coins = several(16, |index| {
-        let out = (index / 15.0).sqrt();
-        let coin = drum(6, &[[0.09, 0.0], [0.09, 0.035]], 0xffe070).turned([
-            dice.range(-30.0, 30.0),
-            0.0,
-            dice.range(-30.0, 30.0),
-        ]);
-        coin.at(raised(circle(index * SPIRAL) * out * glam::vec2(0.8, 0.52), 0.66 * (1.0 - out * out * out)))
+    let coins = several(64, |index| {
+        let out = (index / 63.0).sqrt();
+        let place = circle(index * SPIRAL) * out;
+        let coin = laid(embossed(&polygon(6, 0.095), 0.018, 0.03, hex(0xf8c848) * dice.range(0.55, 1.1), 0.35), 0.0);
+        let coin = coin.pointing(raised(place * 0.6 + circle(dice.range(0.0, 1.0)) * 0.35, 1.0));
+        coin.at(raised(place * vec2(0.8, 0.52), 0.62 * (1.0 - out * out)))
     });
     let crown = drum(6, &[[0.15, 0.0], [0.19, 0.17], [0.15, 0.17], [0.13, 0.02]], 0xffd050).turned([14.0, 0.0, 12.0]);
     let gem = |color: u32| dyed(ball([0.1; 3], 4).faceted(), color);
-    (lump([0.72, 0.46, 0.46], 0xe8a828, 4).faceted() + coins + crown.at([0.1, 0.62, 0.0])).made_of(gilt)
+    drum(8, &[[0.76, 0.0], [0.55, 0.3], [0.28, 0.52], [0.0, 0.6]], 0x805010).scaled([1.0, 1.0, 0.65])
+        + (coins + crown.at([0.1, 0.62, 0.0])).made_of(Material::METAL)
         + gem(0xe03050).at([-0.32, 0.5, 0.24])
         + gem(0x30c0a0).at([0.4, 0.36, 0.32])
 }

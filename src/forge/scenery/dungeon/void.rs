@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
-use super::masonry::{flag, flags};
-use super::relief::{diamond, laid, polygon, rosette};
+use super::masonry::flag;
+use super::relief::{laid, polygon, rosette, stroke};
 use super::solids::*;
 use super::stuff::{GOLD, hoop, metal};
 use crate::material::Material;
@@ -13,14 +13,16 @@ use crate::scenery::{ROUGH, SPIRAL, glow, raised};
 use crate::shape::{Mesh, Section, ball, glowing, lathe};
 
 const IVORY: u32 = 0xd0c8c8;
-const PAVING: u32 = 0x888ca4;
+const PAVING: u32 = 0xa09c9c;
 const ROSE: Material = glow("Rose", 0xff5898, 1.1);
 const STARLIGHT: Material = glow("Starlight", 0xffd890, 1.8);
 
-/// With a star of gold let into it.
+/// Cracked across, and mended with gold.
 pub fn floor_a() -> Mesh {
-    let star = rosette(4, diamond(0.05, 0.13, 0xe0b860).at([0.0, 0.1, 0.0]));
-    flags(&[[-0.71, -0.71, 0.71, 0.71]], 0.2, PAVING, &mut Dice::new(1)) + laid(star, 0.031)
+    let dice = &mut Dice::new(1);
+    flag(&[[-0.71, -0.6], [-0.58, -0.71], [0.36, -0.71], [-0.14, 0.71], [-0.71, 0.71]], PAVING, dice)
+        + flag(&[[0.39, -0.71], [0.71, -0.71], [0.71, 0.5], [0.52, 0.71], [-0.11, 0.71]], PAVING, dice)
+        + laid(stroke(&[[0.36, -0.67], [-0.11, 0.67]], 0.022, GOLD), 0.02)
 }
 
 /// A lozenge between four corners.
@@ -28,7 +30,7 @@ pub fn floor_b() -> Mesh {
     let dice = &mut Dice::new(2);
     flag(&[[0.0, -0.7], [0.7, 0.0], [0.0, 0.7], [-0.7, 0.0]], PAVING, dice)
         + several(4, |turn| {
-            flag(&[[0.71, 0.02], [0.71, 0.71], [0.02, 0.71]], 0x747898, dice).turned([0.0, 90.0 * turn, 0.0])
+            flag(&[[0.71, 0.02], [0.71, 0.71], [0.02, 0.71]], 0x787888, dice).turned([0.0, 90.0 * turn, 0.0])
         })
 }
 

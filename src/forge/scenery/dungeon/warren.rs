@@ -3,7 +3,6 @@
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::TALL_WALL;
-use super::masonry::flag;
 use super::relief::stroke;
 use super::solids::*;
 use super::stuff::IRON;
@@ -11,7 +10,7 @@ use crate::color::hex;
 use crate::math::circle;
 use crate::noise::{Dice, noise};
 use crate::scenery::{ROUGH, SPIRAL, glow, raised};
-use crate::shape::{Mesh, Section, ball, skin};
+use crate::shape::{Mesh, Section, ball, lathe, skin};
 
 const ROOT: u32 = 0xb08858;
 const STONE: u32 = 0x7c7880;
@@ -65,11 +64,10 @@ fn wall(seed: u32, stones: &[(f32, f32, f32)]) -> Mesh {
 
 pub fn wall_a() -> Mesh {
     wall(1, &[(-0.3, 0.0, 0.26), (0.1, 0.0, 0.15), (0.35, 1.2, 0.17)])
-        + lump([0.5, 0.1, 0.32], 0x587038, 1).at([0.2, 2.36, 0.05])
 }
 
 pub fn wall_b() -> Mesh {
-    wall(2, &[(-0.35, 0.55, 0.2), (0.3, 2.3, 0.24), (-0.05, 2.33, 0.14)])
+    wall(2, &[(-0.35, 0.55, 0.2), (0.3, 2.3, 0.2)])
 }
 
 pub fn post() -> Mesh {
@@ -77,16 +75,15 @@ pub fn post() -> Mesh {
         + boulder([0.3, 0.3, 0.3], STONE, &mut Dice::new(3)).at([0.36, 0.0, 0.3])
 }
 
-/// Three mounds, with stones and a root on them.
+/// Three mounds, with a stone and a root on them.
 pub fn rock() -> Mesh {
     let dice = &mut Dice::new(8);
     let mound = |radius: f32, seed: u32| bank(Vec2::splat(radius), 7, 0.0, seed).without(|face| face.position.y < 0.3);
     mound(0.8, 40).at([-0.35, 0.0, -0.35])
         + mound(0.66, 50).at([0.6, -0.35, -0.05])
         + mound(0.66, 60).at([-0.15, -0.6, 0.62])
-        + boulder([0.24; 3], STONE, dice).at([0.55, 2.0, 0.1])
-        + boulder([0.13; 3], STONE, dice).at([-0.5, 2.38, -0.3])
-        + tendril(&[[-0.7, 2.3, -0.5], [-0.3, 2.46, 0.1], [-0.2, 1.95, 0.55], [0.15, 1.75, 0.9]], 0.1, 0.03, 0x886444)
+        + boulder([0.24; 3], 0x5c5054, dice).at([0.55, 2.0, 0.1])
+        + tendril(&[[-0.7, 2.3, -0.5], [-0.3, 2.46, 0.1], [-0.2, 1.95, 0.55], [0.15, 1.75, 0.9]], 0.1, 0.03, 0x684c38)
 }
 
 /// The stump of a great root.
@@ -97,25 +94,31 @@ pub fn pillar() -> Mesh {
         + several(5, |turn| root.clone().turned([0.0, 72.0 * turn, 0.0]))
 }
 
-/// Flat stones, trodden into the earth in the middle of a cell so that cells can be counted.
-pub fn trodden(stones: &[(f32, f32, f32)], color: u32, seed: u32) -> Mesh {
+/// Worn stones, bedded in the middle of a cell so that cells can be counted. Each is an `(x, z, radius)`.
+fn trodden(stones: &[(f32, f32, f32)], seed: u32) -> Mesh {
     let dice = &mut Dice::new(seed);
-    let stone = |&(x, y, radius): &(f32, f32, f32)| {
-        let corner = |side: u8| {
-            circle((f32::from(side) + dice.range(-0.25, 0.25)) / 7.0) * radius * dice.range(0.9, 1.05) + vec2(x, y)
-        };
-        let outline: Vec<[f32; 2]> = (0..7).map(corner).map(Vec2::into).collect();
-        flag(&outline, color, dice)
+    let stone = |&(x, z, radius): &(f32, f32, f32)| {
+        let reaches: Vec<f32> = (0..7).map(|_| dice.range(0.86, 1.06)).collect();
+        let outline = Section::radial(7, |turn| reaches[(7.0 * turn).round() as usize]);
+        let profile = [[radius + 0.03, 0.002], [radius, 0.004], [radius - 0.06, 0.03]];
+        let stone = lathe(outline, &profile).without(|face| face.uv.y == 0.0).made_of(ROUGH);
+        // So low a stone needs its relief painted: a dark bed, and an edge that turns from the light.
+        let stone =
+            stone.painted_by(|vertex| hex(PLAIN) * [0.22, 0.5, 1.0][vertex.uv.y as usize]).each_vertex(|vertex| {
+                let steepness = if vertex.uv.y < 2.0 { 1.2 } else { 0.15 };
+                vertex.normal = (vertex.position.with_y(0.0) / radius * steepness + Vec3::Y).normalize();
+            });
+        varied(stone, dice).turned([0.0, dice.range(0.0, 50.0), 0.0]).at([x, 0.0, z])
     };
     stones.iter().map(stone).sum()
 }
 
 pub fn floor_a() -> Mesh {
-    trodden(&[(-0.06, -0.06, 0.56), (0.48, 0.42, 0.17)], PLAIN, 4)
+    trodden(&[(-0.08, -0.08, 0.58), (0.5, 0.46, 0.19)], 4)
 }
 
 pub fn floor_b() -> Mesh {
-    trodden(&[(-0.25, -0.2, 0.38), (0.34, -0.14, 0.27), (0.06, 0.34, 0.3)], PLAIN, 5)
+    trodden(&[(-0.27, -0.24, 0.41), (0.4, -0.12, 0.28), (0.04, 0.38, 0.31)], 5)
 }
 
 /// A pit prop: two posts and a lintel.

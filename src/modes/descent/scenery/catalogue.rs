@@ -34,6 +34,11 @@ pub enum Spot {
     Litter,
     Middle,
     Aisle,
+    Afloat,
+    Mood,
+    Shore,
+    Brink,
+    Hearth,
 }
 
 /// The names of the models or clusters for each spot. An empty name leaves it bare.
@@ -80,11 +85,14 @@ pub struct Kit {
     pub rough: f32,
     /// The share of cells that have a floor piece.
     pub paved: f32,
+    /// The share that have litter, by a wall and in the open.
+    pub littered: [f32; 2],
     pub to_sun: Vec3,
     pub sun: Vec3,
     pub sky: Vec3,
     pub dapple: f32,
     pub lantern: Vec3,
+    pub lantern_range: f32,
     pub remembered: Vec3,
     pub unknown: Vec3,
     pub horizon: Vec3,

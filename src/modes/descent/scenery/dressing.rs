@@ -1,21 +1,25 @@
 //! What makes a room a store or a chapel. Whatever stands up is on a cell where nobody can, and the rest lies flat.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::FRAC_PI_2;
+
+use glam::Quat;
 
 use super::catalogue::Spot;
 use super::layout::{Builder, Piece};
-use super::plan::Room;
+use super::plan::{Room, Site};
 use super::walls::FACE;
-use crate::modes::descent::cells::{EAST, NORTH, SOUTH, WEST};
+use crate::modes::descent::cells::{EAST, NORTH, SIDES, SOUTH, WEST};
 use crate::modes::descent::{CELL, centre_of};
-use crate::sim::descent::{Pos, Rect, Tile};
+use crate::sim::descent::{Pos, Tile};
 
 /// From the middle of a low wall's cell to what stands at its foot.
 const FOOT: f32 = 0.68;
 /// How far an islet's dressing is set back from the middle of its cell.
 const SETBACK: f32 = -0.35;
+/// The share of the water's cells that have something on them.
+const AFLOAT_SHARE: f32 = 0.3;
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
     /// Whether dressing may stand in a cell, and face the next one this way.
     fn can_face(&self, pos: Pos, way: Pos) -> bool {
         let plan = self.plan;
@@ -77,7 +81,7 @@ impl Builder<'_> {
             };
             if plan.is_adrift && !name.is_empty() {
                 (piece.rides, piece.drift) = (None, 0.08);
-                piece.instance.rotation = glam::Quat::IDENTITY;
+                piece.instance.rotation = Quat::IDENTITY;
                 piece.instance.position.y = 0.5 * plan.luck(pos, 5) - 0.35;
                 self.set(self.any(Spot::Ledge, room, pos), piece);
             }
@@ -100,52 +104,66 @@ impl Builder<'_> {
         self.plan.tile(pos).is_some_and(|tile| !uneven(tile))
     }
 
+    /// Paves a cell, and lays on it whatever is flat.
     pub fn dress_floor(&mut self, pos: Pos) {
+        let (plan, place) = (self.plan, centre_of(pos));
+        let (tile, room) = (plan.tile(pos), plan.room(pos));
+        let any_turn = (4.0 * plan.luck(pos, 8)).floor() * FRAC_PI_2;
+        if room.is_some_and(|room| room.middle == Some(pos)) {
+            self.set(self.any(Spot::Mood, room, pos), Piece::at(place, 0.0));
+        }
+        if tile.is_some_and(Tile::is_water) && plan.luck(pos, 10) < AFLOAT_SHARE {
+            self.set(self.any(Spot::Afloat, room, pos), Piece::flat(place, any_turn));
+        }
         if !self.is_level(pos) {
             return;
         }
-        let (plan, place) = (self.plan, centre_of(pos));
-        let (tile, room) = (plan.tile(pos), plan.room(pos));
-        let middle = room.and_then(|room| room.middle);
-        // Paving is lost in patches, as well as here and there.
+        // Paving is lost in patches, as well as here and there. Every other cell is lighter, so that they can be counted.
         let wear = 0.6 * plan.luck(Pos::new((pos.x + pos.y % 2) / 3, pos.y / 2), 6) + 0.4 * plan.luck(pos, 7);
         if tile != Some(Tile::Grass) && wear < self.kit.paved {
-            let mut flag = Piece::at(place, (4.0 * plan.luck(pos, 8)).floor() * FRAC_PI_2);
-            flag.instance.look.tint *= 0.84 + 0.14 * plan.luck(pos, 9) + 0.12 * ((pos.x + pos.y) % 2) as f32;
-            flag.instance.look.contact = 0.0;
+            let mut flag = Piece::flat(place, any_turn);
+            flag.instance.look.tint *= 0.82 + 0.14 * plan.luck(pos, 9) + 0.16 * ((pos.x + pos.y) % 2) as f32;
             self.set(self.any(Spot::Floor, room, pos), flag);
         }
-        let flat = |yaw: f32| {
-            let mut flat = Piece::at(place, yaw);
-            flat.instance.look.contact = 0.0;
-            flat
-        };
-        let centrepiece = middle.filter(|middle| {
-            let is_whole = Rect { min: *middle, max: *middle }.grown(1).cells().all(|pos| self.is_level(pos));
-            is_whole && !self.names(Spot::Middle, room).is_empty()
-        });
-        let is_plain = tile == Some(Tile::Floor) && !plan.site(pos).has_trap;
-        if tile == Some(Tile::Pillar) {
-            self.set(self.any(Spot::Pillar, room, pos), Piece::at(place, 0.0));
-        } else if tile == Some(Tile::Corridor) {
-            let is_across = plan.is_land(pos + EAST) && plan.is_open(pos + EAST)
-                || plan.is_land(pos + WEST) && plan.is_open(pos + WEST);
-            self.set(
-                self.any(Spot::Track, None, Pos::new(pos.x / 4, pos.y / 4)),
-                flat(if is_across { FRAC_PI_2 } else { 0.0 }),
-            );
+        if let Some((name, yaw)) = self.lying_on(pos) {
+            self.set(name, Piece::flat(place, yaw));
         }
-        if centrepiece == Some(pos) {
-            self.set(self.any(Spot::Middle, room, pos), flat(0.0));
-        } else if !is_plain || centrepiece.is_some_and(|middle| middle.distance(pos) < 2) {
-        } else if middle.is_some_and(|middle| middle.x == pos.x) && !self.names(Spot::Aisle, room).is_empty() {
-            self.set(self.any(Spot::Aisle, room, pos), flat(0.0));
+        match tile {
+            Some(Tile::Pillar) => self.set(self.any(Spot::Pillar, room, pos), Piece::at(place, 0.0)),
+            Some(Tile::Brazier) => self.set(self.any(Spot::Hearth, room, pos), Piece::at(place, 0.0)),
+            _ => {}
+        }
+        for side in SIDES {
+            let spot = match plan.tile(pos + side) {
+                Some(Tile::Chasm) => Spot::Brink,
+                Some(Tile::Water | Tile::DeepWater) => Spot::Shore,
+                _ => continue,
+            };
+            let (out, stray) = (centre_of(side), plan.luck(pos + side, 19) - 0.5);
+            let edge = Piece::at(place + 0.5 * out + 0.2 * stray * out.perp(), out.x.atan2(out.y) + 0.5 * stray);
+            self.set(self.any(spot, room, pos + pos + side), edge);
+        }
+    }
+
+    /// The name and the yaw of what lies on a level cell.
+    fn lying_on(&self, pos: Pos) -> Option<(&'a str, f32)> {
+        let (plan, Site { tile, room, has_trap, .. }) = (self.plan, self.plan.site(pos));
+        let (middle, has) = (room.and_then(|room| room.middle), |spot| !self.names(spot, room).is_empty());
+        let is_whole = |middle: &Pos| middle.disc(1).all(|pos| self.is_level(pos));
+        let centrepiece = middle.filter(|middle| middle.distance(pos) < 2 && has(Spot::Middle)).filter(is_whole);
+        if tile == Some(Tile::Corridor) {
+            let is_across = plan.is_open(pos + EAST) || plan.is_open(pos + WEST);
+            Some((self.any(Spot::Track, None, Pos::new(pos.x / 4, pos.y / 4)), if is_across { FRAC_PI_2 } else { 0.0 }))
+        } else if let Some(middle) = centrepiece {
+            (middle == pos).then(|| (self.any(Spot::Middle, room, pos), 0.0))
+        } else if tile != Some(Tile::Floor) || has_trap {
+            None
+        } else if middle.is_some_and(|middle| middle.x == pos.x) && has(Spot::Aisle) {
+            Some((self.any(Spot::Aisle, room, pos), 0.0))
         } else {
-            let is_by_a_wall = pos.neighbours().into_iter().any(|near| plan.is_wall(near));
-            if plan.luck(pos, 10) < if is_by_a_wall { 0.36 } else { 0.13 } {
-                let name = self.any(Spot::Litter, room, pos);
-                self.set(name, flat((4.0 * plan.luck(pos, 11)).floor() * TAU / 4.0));
-            }
+            let is_in_the_open = !pos.neighbours().into_iter().any(|near| plan.is_wall(near));
+            let is_littered = plan.luck(pos, 10) < self.kit.littered[usize::from(is_in_the_open)];
+            is_littered.then(|| (self.any(Spot::Litter, room, pos), (4.0 * plan.luck(pos, 11)).floor() * FRAC_PI_2))
         }
     }
 }

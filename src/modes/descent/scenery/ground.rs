@@ -1,6 +1,6 @@
 //! The ground under the pieces: its materials, which the seed alone paints, and the water and chasms that are known.
 
-use glam::{IVec2, Vec2, Vec3, ivec2};
+use glam::{IVec2, Vec2, Vec3, ivec2, vec3};
 
 use super::catalogue::Kit;
 use super::plan::Plan;
@@ -28,8 +28,9 @@ pub fn paint(terrain: &mut Terrain, kit: &Kit, look: &BiomeLook, seed: u32) {
         }
     }
     let water = look.water_tint;
-    terrain.liquids[0] = Liquid { shallow: water * 1.5, deep: water, ..Liquid::WATER };
-    terrain.liquids[1] = Liquid { shallow: water * 0.45, deep: water * 0.2, ..Liquid::DEEP_WATER };
+    terrain.liquids[0] =
+        Liquid { shallow: water * 1.2, deep: water * 0.6, edge: water * 2.0 + 0.08, sunk: 0.25, ..Liquid::WATER };
+    terrain.liquids[1] = Liquid { shallow: water * 0.4, deep: water * vec3(0.12, 0.16, 0.3), ..Liquid::DEEP_WATER };
 }
 
 /// Something that has a shape of its own in the ground.
@@ -71,8 +72,8 @@ impl Shape {
             .fold((LAST, FIRST), |(first, last), cell| (first.min(cell), last.max(cell)));
         let region = Region::cells(first.min(last), last, CELL, &covers);
         match self {
-            Self::Water => terrain.pool(0, &region.smoothed(0.6).ragged(0.14, 1.6, 1)),
-            Self::Deep => terrain.pool(1, &region.smoothed(0.6).ragged(0.1, 1.6, 2)),
+            Self::Water => terrain.pool(0, &region.smoothed(0.9).ragged(0.22, 2.0, 1)),
+            Self::Deep => terrain.pool(1, &region.smoothed(0.9).ragged(0.2, 1.8, 2)),
             Self::Land => {
                 let mut land = region.smoothed(0.4).grown(if plan.is_adrift { 0.24 } else { 0.1 }).ragged(0.14, 1.3, 3);
                 for stairs in Pos::all().filter(|pos| plan.tile(*pos) == Some(Tile::Stairs)) {

@@ -28,6 +28,13 @@ impl Piece {
         Self { instance, rides: None, drift: 0.0 }
     }
 
+    /// For what darkens no ground round it.
+    pub fn flat(place: Vec2, yaw: f32) -> Self {
+        let mut piece = Self::at(place, yaw);
+        piece.instance.look.contact = 0.0;
+        piece
+    }
+
     pub fn riding(self, walls: [Pos; 2]) -> Self {
         Self { rides: Some(walls), ..self }
     }

@@ -50,14 +50,14 @@ impl Builder<'_> {
         let top = HEIGHTS[clear_rows].min(WALL_HEIGHT * scale) * (0.62 + 0.38 * plan.luck(pos, 13));
         let stray = Vec2::from_angle(TAU * plan.luck(pos, 14)) * if is_near { 0.1 } else { 0.45 };
         let place = centre_of(pos) + CELL / 2.0 + stray - opening.normalize_or_zero() * 0.25;
-        let mut rock = Piece::at(place, TAU * plan.luck(pos, 15));
+        let mut rock = Piece::flat(place, TAU * plan.luck(pos, 15));
         (rock.instance.scale, rock.instance.position.y) = (scale, top - WALL_HEIGHT * scale);
         rock.instance.look.tint *= 0.75 + 0.4 * plan.luck(pos, 16);
-        rock.instance.look.contact = 0.0;
         self.set(self.any(Spot::Rock, None, pos), rock);
-        if clear_rows == HEIGHTS.len() - 1 {
+        if clear_rows >= HEIGHTS.len() - 2 {
             let mut growth = Piece::at(place, plan.luck(pos, 17) - 0.5);
-            (growth.instance.position.y, growth.instance.scale) = (top - 0.25, 0.8 + 0.4 * plan.luck(pos, 18));
+            (growth.instance.position.y, growth.instance.scale) =
+                (top - 0.2, (0.25 + 0.12 * plan.luck(pos, 18)) * clear_rows as f32);
             self.set(self.any(Spot::Beyond, None, pos), growth);
         }
     }
@@ -65,10 +65,11 @@ impl Builder<'_> {
     /// They lie at many depths, so that they slide past each other as the camera moves.
     fn float_island(&mut self, pos: Pos) {
         let plan = self.plan;
-        if plan.luck(pos, 12) < 0.045 {
+        if plan.luck(pos, 12) < 0.075 {
             let mut island = Piece { drift: 0.25, ..Piece::at(centre_of(pos), 2.0 * plan.luck(pos, 15) - 1.0) };
-            island.instance.position.y = -5.5 - 9.0 * plan.luck(pos, 13);
-            (island.instance.scale, island.instance.look.light_mapped) = (0.4 + 0.9 * plan.luck(pos, 14), false);
+            island.instance.position.y = -4.5 - 7.0 * plan.luck(pos, 13);
+            (island.instance.scale, island.instance.look.light_mapped) =
+                (0.3 + 0.9 * plan.luck(pos, 14).powi(2), false);
             island.instance.look.tint = self.kit.remembered;
             self.set(self.any(Spot::Beyond, None, pos), island);
         }

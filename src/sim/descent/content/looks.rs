@@ -19,7 +19,7 @@ pub struct BiomeLook {
     /// In ASCII: the glyph's colour, then that behind it.
     pub wall_colours: [Colour; 2],
     pub floor_colours: [Colour; 2],
-    /// Multipliers of sRGB at the edge of sight, and at the hero's feet.
+    /// Multipliers of the light at the edge of sight, and at the hero's feet.
     pub torchlight: [Vec3; 2],
     /// In 3D, as are those below. It multiplies the kit's own colours.
     pub wall_tint: Vec3,
