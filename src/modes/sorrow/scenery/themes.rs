@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 
 use glam::Vec3;
 use serde::Deserialize;
-use serde_json::Value;
 
+use crate::sim::data::{Flaw, Node, Value};
 use crate::sim::sorrow::Sorrow;
 use crate::sim::sorrow::map::Prize;
 use crate::sim::sorrow::tables::{Hazard, Weather};
-use crate::sim::{Rng, Stream, table};
+use crate::sim::{Rng, Stream};
 
 const FILES: [&str; 6] = [
     include_str!("../../../../assets/sorrow/scenery/pieces.toml"),
@@ -191,39 +191,38 @@ pub enum Bed {
 
 pub fn book() -> &'static Book {
     // The files are part of the program, and a test reads them, so no player can meet this panic.
-    static BOOK: LazyLock<Book> = LazyLock::new(|| read().unwrap_or_else(|why| panic!("assets/sorrow/scenery: {why}")));
+    static BOOK: LazyLock<Book> =
+        LazyLock::new(|| read().unwrap_or_else(|why| panic!("assets/sorrow/scenery: {why:?}")));
     &BOOK
 }
 
-fn read() -> Result<Book, String> {
-    let mut book = Value::Null;
+fn read() -> Result<Book, Flaw> {
+    let mut book = Node::default();
     for file in FILES {
-        merge(&mut book, table::parse(file)?, 2);
+        merge(&mut book, &Node::parse(file, 0)?, 2);
     }
-    let written = book["theme"].clone();
-    for theme in book["theme"].as_object_mut().into_iter().flat_map(|themes| themes.values_mut()) {
-        *theme = inherited(theme.take(), &written);
-    }
-    serde_json::from_value(book).map_err(|error| error.to_string())
+    let (written, mut themes) = (book.take("theme").unwrap_or_default(), Node::default());
+    written.entries().iter().for_each(|(name, theme)| themes.set(name, inherited(theme.clone(), &written)));
+    book.set("theme", themes);
+    book.read()
 }
 
 /// A theme laid over the one that it is `like`.
-fn inherited(mut theme: Value, themes: &Value) -> Value {
-    let Some(Value::String(like)) = theme.as_object_mut().and_then(|keys| keys.remove("like")) else { return theme };
-    let mut whole = inherited(themes[like].clone(), themes);
-    merge(&mut whole, theme, 2);
+fn inherited(mut theme: Node, themes: &Node) -> Node {
+    let Some(like) = themes.get(theme.text_of("like")) else { return theme };
+    let mut whole = inherited(like.clone(), themes);
+    theme.take("like");
+    merge(&mut whole, &theme, 2);
     whole
 }
 
 /// Tables join, down to so many levels, and anything else is replaced.
-fn merge(under: &mut Value, over: Value, levels: u8) {
-    match (under, over) {
-        (Value::Object(under), Value::Object(over)) if levels > 0 => {
-            for (key, value) in over {
-                merge(under.entry(key).or_insert(Value::Null), value, levels - 1);
-            }
+fn merge(under: &mut Node, over: &Node, levels: u8) {
+    for (key, node) in over.entries() {
+        match (under.get_mut(key), &node.value) {
+            (Some(known), Value::Table(_)) if levels > 1 => merge(known, node, levels - 1),
+            _ => under.set(key, node.clone()),
         }
-        (under, over) => *under = over,
     }
 }
 
