@@ -177,7 +177,9 @@ impl Session {
         status["device"] = format!("{:?}", game.controls.device).into();
         status["quality"] = format!("{:?}", self.quality().preset).into();
         status["notice"] = game.notices.text().into();
-        status["hash"] = format!("{:016x}", game.current.driver().record().hash).into();
+        let record = game.current.driver().record();
+        status["hash"] = format!("{:016x}", record.hash).into();
+        status["mods"] = record.mods().collect();
         status["watching"] = game.current.is_watching().into();
         status["daily"] = game.current.handle.get().daily.map(|daily| daily.day.to_string()).into();
         status["entries"] = game.boards.client.total().into();

@@ -14,6 +14,7 @@ pub type RunId = u64;
 
 /// Begins the line of a build that names an assist. An older game keeps and shows that, and would drop a new key.
 const ASSISTED_BY: &str = "Assisted by ";
+const MOD: &str = "Mod: ";
 
 /// A line of History.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +45,7 @@ pub struct Record {
 impl Record {
     pub fn of(run: &impl Run, flags: RunFlags) -> Self {
         let (summary, mark) = (run.summary(), run.mark().map(|mark| format!("{ASSISTED_BY}{mark}")));
-        let mods = summary.mods.iter().map(|name| format!("Mod: {name}"));
+        let mods = summary.mods.iter().map(|name| format!("{MOD}{name}"));
         Self {
             mode: summary.mode.into(),
             rules: summary.rules,
@@ -74,6 +75,10 @@ impl Record {
 
     pub fn is_modded(&self) -> bool {
         self.assist() == Some(MODDED)
+    }
+
+    pub fn mods(&self) -> impl Iterator<Item = &str> {
+        self.build.iter().filter_map(|line| line.strip_prefix(MOD))
     }
 
     /// The build alone.

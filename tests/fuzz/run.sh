@@ -6,7 +6,7 @@ work=${CARGO_TARGET_DIR:-target}/fuzz
 
 # These are the flags of `cargo fuzz`, which work on stable Rust when no sanitizer is asked for.
 cargo rustc --manifest-path tests/fuzz/Cargo.toml --target-dir "$work" -- -C passes=sancov-module \
-    -C llvm-args=-sanitizer-coverage-{level=3,inline-8bit-counters,pc-table,trace-compares}
+    -Cllvm-args=-sanitizer-coverage-{level=3,inline-8bit-counters,pc-table,trace-compares}
 
 seeds() {
     case $1 in

@@ -5,6 +5,7 @@ mod conventions;
 #[cfg(target_os = "linux")]
 mod dev_script;
 mod imports;
+mod mods;
 mod saves;
 #[cfg(feature = "server")]
 mod server;

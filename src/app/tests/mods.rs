@@ -30,8 +30,7 @@ fn home_with(files: &[(&str, &[u8])]) -> Memory {
 
 impl Player {
     fn mods_in_run(&self) -> Vec<String> {
-        let record = self.game.current.driver().record();
-        record.build.iter().filter_map(|line| line.strip_prefix("Mod: ")).map(String::from).collect()
+        self.game.current.driver().record().mods().map(String::from).collect()
     }
 
     /// As the first class after our own, and for a few turns.
