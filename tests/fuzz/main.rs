@@ -5,6 +5,10 @@
 #![no_main]
 #![allow(dead_code, unused_imports)]
 
+// It names itself in `pub(in …)`, so it cannot come through `game`.
+#[path = "../../src/sim/mod.rs"]
+mod sim;
+
 #[path = "../../src"]
 mod game {
     pub mod daily;
@@ -16,7 +20,6 @@ mod game {
     pub mod replay;
     pub mod ruleset;
     pub mod settings;
-    pub mod sim;
     pub mod store;
 
     /// Of these two, only what the settings name.
