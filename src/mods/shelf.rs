@@ -1,10 +1,11 @@
 //! Mods in their order, each checked on top of those before it that are switched on.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Mistake, Mod};
 use crate::ruleset::{RULESETS, Ruleset};
-use crate::sim::data::{Flaw, Node, is_same_name};
+use crate::sim::data::{Flaw, Node, letters};
 use crate::sim::modding::{MODEL_KEYS, ModTables, model_name};
 
 /// Models that any mode has: the Chamber's enemy, and whatever the hero wears.
@@ -122,12 +123,15 @@ impl Shelf {
 
     fn find_clashes(&mut self) {
         let subjects = Vec::from_iter(self.entries.iter().map(|entry| entry.slot.contents.subjects()));
+        let plain = |names: &Vec<String>| Vec::from_iter(names.iter().map(|name| String::from_iter(letters(name))));
+        let keys = Vec::from_iter(subjects.iter().map(plain));
+        let known = Vec::from_iter(keys.iter().map(|keys| keys.iter().collect::<BTreeSet<&String>>()));
         for place in 0..self.entries.len() {
             let others = self.entries.iter().enumerate().filter(|(at, other)| *at != place && other.is_in_play());
             let clashes = others.flat_map(|(at, other)| {
-                let theirs = &subjects[at];
-                let shared = subjects[place].iter().filter(|own| theirs.iter().any(|their| is_same_name(their, own)));
-                shared.map(move |over| Clash { over: over.clone(), with: other.name().into(), wins: place > at })
+                let theirs = &known[at];
+                let shared = subjects[place].iter().zip(&keys[place]).filter(move |(_, key)| theirs.contains(key));
+                shared.map(move |(over, _)| Clash { over: over.clone(), with: other.name().into(), wins: place > at })
             });
             self.entries[place].clashes = clashes.take(MAX_CLASHES).collect();
         }

@@ -53,7 +53,7 @@ impl Rng {
 
     /// One of the items, each as likely as its weight, unless all weigh nothing.
     pub fn weighted<T>(&mut self, mut items: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
-        let mut left = self.below(items.clone().map(|(_, weight)| weight).sum());
+        let mut left = self.below(items.clone().map(|(_, weight)| weight).fold(0, u32::saturating_add));
         items.find(|(_, weight)| left.checked_sub(*weight).inspect(|rest| left = *rest).is_none()).map(|(item, _)| item)
     }
 

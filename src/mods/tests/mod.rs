@@ -1,4 +1,5 @@
 mod content;
+mod extremes;
 mod files;
 mod mistakes;
 pub mod random;

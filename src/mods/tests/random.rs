@@ -129,7 +129,7 @@ pub fn run<R: Run>(choices: &mut Choices<'_>) -> Option<R> {
 }
 
 /// Plays a while, with a slip now and then, and checks that a save at any point would resume as the same run.
-fn play_on<R: Run>(mut run: R, choices: &mut Choices<'_>, steps: u32, slip: fn(&mut Choices<'_>) -> Input) {
+pub(super) fn play_on<R: Run>(mut run: R, choices: &mut Choices<'_>, steps: u32, slip: fn(&mut Choices<'_>) -> Input) {
     let mut bot = R::Bot::new(Skill::Skilled, 1);
     for step in 1..=steps {
         let input = if step % 16 == 0 && choices.below(4) == 1 { slip(choices) } else { bot.input(&run) };

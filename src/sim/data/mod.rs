@@ -145,7 +145,7 @@ pub fn is_same_name(a: &str, b: &str) -> bool {
     letters(a).eq(letters(b))
 }
 
-fn letters(name: &str) -> impl Iterator<Item = char> {
+pub fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
 }
 

@@ -12,6 +12,8 @@ use super::path::Search;
 
 const ACTION_ENERGY: u16 = 100;
 const PACK_RADIUS: i32 = 3;
+/// It crosses the whole floor.
+const FARTHEST_HOWL: i32 = 99;
 const NEAR_SEARCH_CELLS: usize = 120;
 const FAR_SEARCH_CELLS: usize = 700;
 /// For all creatures together. Paths are kept, so those who go without one turn are served in the next.
@@ -111,7 +113,7 @@ impl Descent {
             if howl > 0 {
                 self.narrate(Tone::Warning, who, ["raise", "raises"], " the alarm!");
             }
-            self.alert(at, howl.max(PACK_RADIUS));
+            self.alert(at, howl.clamp(PACK_RADIUS, FARTHEST_HOWL));
         }
     }
 

@@ -98,7 +98,7 @@ impl Descent {
         let is_in_doorway = self.has_living_terrain() && self.floor.tile(defender.pos) == Tile::OpenDoor;
         let cannot_dodge = is_surprise || defender.stagger > 0 || is_in_doorway || self.is_wading(victim);
         let aimed = if cannot_dodge { 100 } else { aimed.clamp(25, 100) };
-        let hit_percent = share(aimed, 100 - when(is_shot, theirs(Trait::Deflect)));
+        let hit_percent = share(aimed, 100 - when(is_shot, theirs(Trait::Deflect))).min(100);
 
         let bonus = FLANK_DAMAGE_PERCENT * flankers
             + if who == HERO { 0 } else { self.leader_bonus(who) }

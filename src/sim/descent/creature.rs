@@ -6,6 +6,7 @@ use super::content::{Ability, MAX_ABILITIES, Mechanic, Species, Tables, Trait, T
 use super::dice::share;
 use super::grid::Pos;
 use super::item::Item;
+use super::restore::MAX_POINTS;
 use super::statuses::Statuses;
 use crate::sim::table::Id;
 
@@ -90,7 +91,7 @@ impl Creature {
         let (row, floor) = (&tables[species], tables.floor(depth));
         let scaled = |base, floor_percent, extra| {
             let extra = if row.is_boss() { 0 } else { foe_traits.get(extra) };
-            ((share(row.traits.get(base) * floor_percent, 100 + extra) + 50) / 100).max(1)
+            ((share(row.traits.get(base) * floor_percent, 100 + extra) + 50) / 100).clamp(1, MAX_POINTS)
         };
         creature.max_hp = scaled(Trait::Health, floor.health, Trait::HealthPercent);
         creature.attack = scaled(Trait::Attack, floor.attack, Trait::AttackPercent);
@@ -100,7 +101,7 @@ impl Creature {
 
     pub fn make_champion(&mut self) {
         self.is_champion = true;
-        (self.max_hp, self.attack) = (share(self.max_hp, 170), share(self.attack, 125));
+        (self.max_hp, self.attack) = (share(self.max_hp, 170).min(MAX_POINTS), share(self.attack, 125).min(MAX_POINTS));
         self.hp = self.max_hp;
     }
 

@@ -38,7 +38,7 @@ impl Item {
     pub fn random(tables: &Tables, rng: &mut Rng, category: Category, depth: u8) -> Self {
         let fitting = tables.items.iter().filter(|(_, kind)| kind.category == category && kind.from <= depth);
         let kind = rng.weighted(fitting.map(|(id, kind)| (id, kind.weight))).unwrap_or(tables.rules.health_potion.id);
-        let plus = (i32::from(depth) + rng.roll(-1, 2)) / 3;
+        let plus = ((i32::from(depth) + rng.roll(-1, 2)) / 3).min(MAX_PLUS.into());
         if category > Category::Armour {
             return Self::new(tables, kind);
         }

@@ -14,7 +14,7 @@ use super::stances::{MAX_STACKS, MAX_STILL_TURNS};
 use super::{Descent, Phase};
 
 /// Of health and attack.
-const MAX_POINTS: i32 = 9999;
+pub(super) const MAX_POINTS: i32 = 9999;
 
 impl Descent {
     /// Also rebuilds all that a save leaves out.
@@ -112,7 +112,8 @@ impl Creature {
             && [self.max_hp, self.attack].iter().all(|points| (1..=MAX_POINTS).contains(points))
             && (0..=self.max_hp).contains(&self.hp)
             && self.statuses.iter().all(|(status, _)| tables.statuses.contains(status))
-            && self.energy < 100
+            // One that splits in mid-turn hands on what it had not spent.
+            && self.energy < 500
             && usize::from(self.phase) <= tables[self.species].phases.len()
             && self.path.iter().chain(self.windup.iter().flat_map(|windup| &windup.cells)).all(|pos| pos.is_inland())
             && self.loot.iter().all(|item| item.is_valid(tables))

@@ -11,7 +11,7 @@ pub const MAX_TABLE_BYTES: usize = 1 << 20;
 pub const MAX_NAME_LETTERS: usize = 40;
 const MAX_TEXT_LETTERS: usize = 300;
 /// Of any list inside a row.
-const MAX_ITEMS: usize = 32;
+pub const MAX_ITEMS: usize = 32;
 pub const MAX_MODS: usize = 64;
 
 /// Keys separated by spaces, and the least and the most that a number under any of them may be. The first that fits
@@ -68,6 +68,7 @@ fn check_value(vocabulary: &Vocabulary, within: &str, key: &str, node: &Node) ->
         Value::Text(text) if text.chars().any(is_invisible) => refuse("has a control character in it".into()),
         Value::List(items) if items.len() > MAX_ITEMS => refuse(format!("may list at most {MAX_ITEMS}")),
         Value::List(items) => items.iter().try_for_each(|item| check_value(vocabulary, within, key, item)),
+        Value::Table(entries) if entries.len() > MAX_ROWS => refuse(format!("may have at most {MAX_ROWS} keys")),
         Value::Table(entries) => entries.iter().try_for_each(|(inner, node)| check_value(vocabulary, key, inner, node)),
         Value::Whole(_) | Value::Number(_) => match vocabulary.limit(within, key) {
             [least, most] if node.number().is_some_and(|number| (least..=most).contains(&number)) => Ok(()),

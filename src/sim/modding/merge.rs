@@ -1,7 +1,7 @@
 //! Makes a mod's rows complete, from the rows that they change or from the defaults.
 
 use super::looks::OPEN_KEYS;
-use super::{Merging, Vocabulary, row_named};
+use super::{MAX_NAME_LETTERS, Merging, Vocabulary, row_named};
 use crate::sim::data::{Flaw, Node, Value, is_same_name};
 use crate::sim::table::MAX_ROWS;
 
@@ -54,7 +54,15 @@ impl<'a> Merger<'a> {
                 return self.mistakes.push(Flaw::at(row.at, format!("there may be at most {MAX_ROWS} of {table}")));
             } else if !name.contains(char::is_alphanumeric) {
                 self.mistakes.push(Flaw::at(row.at, format!("this {table} needs a name, as in name = \"…\"")));
-            } else if rows[..place].iter().any(|earlier| is_same_name(earlier.text_of("name"), name)) {
+            } else if name.chars().count() > MAX_NAME_LETTERS {
+                // Refused here too, since every later row would be compared with it.
+                let at = row.get("name").map_or(row.at, |name| name.at);
+                self.mistakes.push(Flaw::at(at, format!("\"name\" may have at most {MAX_NAME_LETTERS} letters")));
+            } else if rows[..place]
+                .iter()
+                .map(|earlier| earlier.text_of("name"))
+                .any(|earlier| earlier.len() <= 4 * MAX_NAME_LETTERS && is_same_name(earlier, name))
+            {
                 self.mistakes.push(Flaw::at(row.at, format!("{table} {} is listed twice", Flaw::quote(name))));
             } else {
                 self.add_row(table, row);
@@ -145,7 +153,7 @@ impl<'a> Merger<'a> {
             }
             (Value::List(rows), Value::List(more)) if is_inner && !more.is_empty() => {
                 let name = |row: &Node| row.get("name").or(row.get("enemy")).and_then(Node::text).map(String::from);
-                let known_rows = rows.len();
+                let known_rows = rows.len().min(MAX_ROWS);
                 for row in more.iter().take(MAX_ROWS) {
                     let is_it = |known: &Node| name(known).zip(name(row)).is_some_and(|(a, b)| is_same_name(&a, &b));
                     match rows[..known_rows].iter().position(is_it) {

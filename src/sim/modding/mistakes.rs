@@ -8,6 +8,8 @@ use crate::sim::data::{Flaw, Node, Place, Value, is_same_name};
 const MAX_MISTAKES: usize = 40;
 /// Cutting one value out may leave the row round it unsound, which takes more readings.
 const MAX_READINGS: usize = 4 * MAX_MISTAKES;
+/// Over all readings, so that a huge mod is told fewer of its mistakes, and no later.
+const MAX_VALUES_READ: usize = 400_000;
 
 #[derive(Default)]
 pub struct Added {
@@ -39,7 +41,7 @@ impl<T> ModRules<T> {
         (self.complete)(&mut merger);
         let Merger { rows, mistakes, mut warnings, .. } = merger;
         let mut search = Search { rows, mistakes, damaged: Vec::new(), lost_names: Vec::new() };
-        for _ in 0..MAX_READINGS {
+        for _ in 0..(MAX_VALUES_READ / count_values(&search.rows)).clamp(1, MAX_READINGS) {
             let Err(flaw) = self.build(ours, &search.rows) else { break };
             if !search.note(flaw) || search.mistakes.len() >= MAX_MISTAKES {
                 break;
@@ -57,6 +59,10 @@ impl<T> ModRules<T> {
         warnings.extend((self.warnings)(built).into_iter().map(|flaw| located(flaw, &rows)).filter(is_the_mods));
         Ok(Added { tables: Some(tables), mistakes, warnings })
     }
+}
+
+fn count_values(node: &Node) -> usize {
+    1 + node.children().map(count_values).sum::<usize>()
 }
 
 fn is_the_mods(flaw: &Flaw) -> bool {

@@ -8,7 +8,7 @@ mod looks;
 mod merge;
 mod mistakes;
 
-pub use limits::{Limit, MAX_MODS, MAX_NAME_LETTERS, MAX_TABLE_BYTES, is_invisible};
+pub use limits::{Limit, MAX_ITEMS, MAX_MODS, MAX_NAME_LETTERS, MAX_TABLE_BYTES, is_invisible};
 pub use merge::{MODEL_KEYS, Merger, model_name};
 pub use mistakes::Added;
 

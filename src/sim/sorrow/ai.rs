@@ -13,7 +13,9 @@ use crate::sim::arena::Enemy;
 use crate::sim::table::Id;
 
 /// Far more than our own realms ever bring. A mod's could multiply without end.
-const MAX_FOES: usize = 150;
+pub(super) const MAX_FOES: usize = 150;
+/// The least and the most that a foe starts with, whatever a mod multiplies together.
+const HEALTH_BOUNDS: [f32; 2] = [0.01, 5e6];
 pub const ARRIVAL_TICKS: u32 = 90;
 pub const CHARGE_SPEED: f32 = 15.0;
 pub const LEAP_TICKS: u32 = 35;
@@ -79,6 +81,7 @@ impl Sorrow {
         }
         let row = &self.tables().enemies[kind];
         let hp = row.hp * health * if tough { TOUGH_HEALTH } else { 1.0 };
+        let hp = hp.clamp(HEALTH_BOUNDS[0], HEALTH_BOUNDS[1]);
         self.arena.enemies.spawn(Enemy { position, hp, speed: row.speed, damage: 1.0 });
         let id = self.arena.enemies.id.last().copied().unwrap_or(0);
         let marks = &self.tables().marks;

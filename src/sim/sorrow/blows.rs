@@ -10,6 +10,8 @@ use crate::sim::arena::{Event, Zone};
 
 /// A pull stops an enemy this far short.
 const PULL_GAP: f32 = 1.0;
+/// It crosses any room.
+const MAX_PUSH: f32 = 40.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Blow {
@@ -45,7 +47,7 @@ fn knock(foe: &mut Foe, blow: &Blow, offset: Vec2) {
     if foe.is_free_to_move() && (blow.push != 0.0 || blow.origin.is_weapon()) {
         let push =
             if blow.push < 0.0 { -(offset.length() - PULL_GAP).clamp(0.01, 0.01 - blow.push) } else { blow.push };
-        foe.carried = offset.normalize_or(Vec2::Y) * push;
+        foe.carried = offset.normalize_or(Vec2::Y) * push.min(MAX_PUSH);
     }
 }
 

@@ -5,11 +5,14 @@ use glam::Vec2;
 use super::Sorrow;
 use super::entities::{Foe, FoeState};
 use super::events::SorrowEvent;
+use super::progress::MAX_COUNT;
 use super::tables::{DeathEffect, EnemyKind, Stat};
 use crate::sim::arena::{Event, Magnet};
 use crate::sim::table::Id;
 
 const HEART_RANGE: f32 = 1.1;
+/// Any more than these on the ground go straight into the purse.
+const MAX_LOOSE_SHARDS: usize = 2000;
 const MAGNET: Magnet = Magnet { pull_range: 3.0, pickup_range: 0.8, acceleration: 26.0 };
 /// Once the fight is over, every shard comes.
 const WHOLE_ROOM_MAGNET: Magnet = Magnet { pull_range: 99.0, ..MAGNET };
@@ -21,7 +24,7 @@ impl Sorrow {
     }
 
     pub(super) fn spend(&mut self, shards: u32) {
-        self.progress.shards_spent = self.progress.shards_spent.saturating_add(shards);
+        self.progress.shards_spent = self.progress.shards_spent.saturating_add(shards).min(MAX_COUNT);
     }
 
     /// Forgets those that the hits from this event on have killed, and lets each leave what it leaves.
@@ -86,7 +89,9 @@ impl Sorrow {
     }
 
     pub(super) fn scatter_shards(&mut self, centre: Vec2, count: u32) {
-        for number in 0..count {
+        let loose = count.min(MAX_LOOSE_SHARDS.saturating_sub(self.arena.orbs.xp.len()) as u32);
+        self.progress.shards_gathered = self.progress.shards_gathered.saturating_add(count - loose).min(MAX_COUNT);
+        for number in 0..loose {
             let offset = self.arena.dice.direction() * (0.3 * (number as f32).sqrt());
             self.arena.orbs.drop_at(centre + offset, 1);
         }
@@ -120,7 +125,7 @@ impl Sorrow {
     fn count_shards(&mut self, first_event: usize) {
         for event in &self.arena.events[first_event..] {
             if let Event::OrbTaken { xp } = event {
-                self.progress.shards_gathered = self.progress.shards_gathered.saturating_add(*xp as u32);
+                self.progress.shards_gathered = self.progress.shards_gathered.saturating_add(*xp as u32).min(MAX_COUNT);
             }
         }
     }

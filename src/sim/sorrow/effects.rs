@@ -20,6 +20,8 @@ const LAST_BREATH: f32 = 1e-3;
 const BOSS_EXECUTION_SHARE: f32 = 1.0 / 3.0;
 pub const MAX_SHOTS: usize = 240;
 pub const MAX_DAMAGE: f32 = 9e5;
+/// What a hit hands on to the boons that it triggers, so that shares of shares stay finite.
+const MAX_HANDED_ON: f32 = 1e9;
 
 /// What sets an effect off.
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +70,7 @@ impl Sorrow {
 
     pub(super) fn at_foe(&self, foe: Foe, place: Vec2, damage: f32) -> Source {
         let direction = (place - self.arena.hero.position).normalize_or(Vec2::Y);
-        Source { target: Some(foe), ..Source::at(place, direction, damage) }
+        Source { target: Some(foe), ..Source::at(place, direction, damage.min(MAX_HANDED_ON)) }
     }
 
     /// What the weapon shoots, as the boons have changed it.

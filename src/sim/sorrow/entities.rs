@@ -3,6 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::effects::MAX_DAMAGE;
 use super::statuses::Statuses;
 use super::tables::{Boon, Effect, EnemyKind, Mark, Missile, Move, PropKind, Tables};
 use crate::sim::arena::Zone;
@@ -207,6 +208,7 @@ pub struct Shot {
 impl Shot {
     /// One of the hero's.
     pub fn new(tables: &Tables, missile: Id<Missile>, position: Vec2, direction: Vec2, damage: f32) -> Self {
+        let damage = damage.clamp(0.0, MAX_DAMAGE);
         Self { missile, position, direction, damage, range_left: tables.missiles[missile].range, ..Self::default() }
     }
 

@@ -13,6 +13,8 @@ use crate::sim::arena::Zone;
 
 const MAX_DOUBLES: usize = 4;
 const MAX_FIELDS: usize = 16;
+/// Within what a save may hold.
+const MAX_FIELD_DAMAGE: f32 = 9e6;
 /// An enemy takes a double this near for the hero.
 const DOUBLE_RANGE: f32 = 7.0;
 /// A double cannot close in, so it reaches further than the hero.
@@ -72,7 +74,7 @@ impl Sorrow {
         if self.fields.len() >= MAX_FIELDS {
             self.fields.remove(0);
         }
-        let field = |zone| Field { boon, zone, damage: source.damage, ticks_left: kind.ticks };
+        let field = |zone| Field { boon, zone, damage: source.damage.min(MAX_FIELD_DAMAGE), ticks_left: kind.ticks };
         self.fields.extend(blast_zone(&kind.blast, &source).map(field));
     }
 

@@ -21,6 +21,9 @@ pub fn check(tables: &Tables, rows: &Node) -> Result<(), Flaw> {
         };
         checked.map_err(|why| Flaw::of(&layout.name, why))?;
     }
+    if tables.layouts.rows().iter().all(|layout| layout.intricacy.is_none()) {
+        return Err(Flaw::of("layout", "needs one with an intricacy, for the rooms before a boss"));
+    }
     let is_hub = |id| id == tables.limbo.layout.id;
     let in_hub = tables.realms.rows().iter().find(|realm| is_hub(realm.boss_layout.id));
     in_hub.map_or(Ok(()), |realm| Err(Flaw::of(&realm.name, "its boss cannot be fought in Limbo")))
@@ -39,7 +42,7 @@ fn check_layout(layout: &Layout, tables: &Tables) -> Result<(), String> {
     let all = |wanted: u8| Vec::from_iter(cells.iter().filter(|(_, it)| *it == wanted).map(|(cell, _)| *cell));
     let [middle] = all(b'c')[..] else { return Err("needs just one c, where the reward appears".into()) };
     // A `?` may be solid.
-    let is_open = |at: IVec2| cells.iter().any(|(cell, letter)| *cell == at && !b" #I?".contains(letter));
+    let is_open = |at: IVec2| cells.iter().any(|(cell, letter)| *cell == at && !b" #I?T".contains(letter));
     let (mut reached, mut open) = (Vec::new(), vec![middle]);
     while let Some(cell) = open.pop() {
         if is_open(cell) && !reached.contains(&cell) {

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use serde::{Deserialize, Serialize};
 
 use super::counts::Counts;
+use super::effects::MAX_DAMAGE;
 use super::tables::{Boon, Memory, Rarity, Stat, StatBlock, Weapon};
 use super::{Phase, Sorrow};
 use crate::sim::arena::{MAX_SAVED_COUNT, Stats};
@@ -102,7 +103,7 @@ impl Sorrow {
         let sized = |amount: f32, most: f32| amount.clamp(MIN_MULTIPLIER / 10.0, most);
         let whole = |stat| stats.whole(stat).min(MAX_SAVED_COUNT);
         Stats {
-            max_hp: stats[Stat::Hearts].max(1.0) + f32::from(self.gains.hearts),
+            max_hp: stats[Stat::Hearts].clamp(1.0, 1e6) + f32::from(self.gains.hearts),
             attack: sized(attack.damage * stats[Stat::Damage].max(MIN_MULTIPLIER), 1e5),
             range: sized(weapon.range + stats[Stat::Range].max(0.0), 40.0),
             arc_radians: sized(weapon.arc_radians + stats[Stat::ArcRadians], TAU),
@@ -148,7 +149,8 @@ impl Sorrow {
     /// Absent until the weapon's heavy attack has been grown.
     pub fn heavy_damage(&self) -> Option<f32> {
         let stats = &self.stats;
-        (stats[Stat::HeavyAttack] > 0.0)
-            .then(|| self.weapon().heavy_damage * stats[Stat::HeavyDamage] * stats[Stat::Damage])
+        (stats[Stat::HeavyAttack] > 0.0).then(|| {
+            (self.weapon().heavy_damage * stats[Stat::HeavyDamage] * stats[Stat::Damage]).clamp(0.0, MAX_DAMAGE)
+        })
     }
 }

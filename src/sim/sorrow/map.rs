@@ -125,7 +125,9 @@ impl Map {
                 let is_used = self.0[..index].iter().any(|node| node.layout == id);
                 Some((id, (fit * if is_used { 10.0 } else { 1000.0 }) as u32))
             });
-            let pooled = rng.weighted(weights).filter(|_| self.0[index].prize != Prize::Soul);
+            // Where none fits, any will do: a boss's room has no doors onward.
+            let any = || tables.layouts.ids().find(|id| tables.layouts[*id].intricacy.is_some());
+            let pooled = rng.weighted(weights).or_else(any).filter(|_| self.0[index].prize != Prize::Soul);
             self.0[index].layout = pooled.unwrap_or(realm.boss_layout.id);
         }
     }

@@ -1,9 +1,10 @@
 //! What mods may do in the Sorrow.
 
-use super::tables::{self, DeathEffect, EnemyKind, Tables};
+use super::limbo::LEAVE;
+use super::tables::{self, BoonKind, DeathEffect, EnemyKind, HeroEffect, Tables, Trigger};
 use crate::sim::data::{Flaw, Node, Value, is_same_name};
 use crate::sim::modding::Merging::{Inner, Places, Rows};
-use crate::sim::modding::{Merger, ModRules, Vocabulary};
+use crate::sim::modding::{MAX_ITEMS, Merger, ModRules, Vocabulary};
 use crate::sim::table::{Id, parse_all};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
@@ -63,6 +64,8 @@ pub const MOD_RULES: ModRules<Tables> = ModRules {
     read: |ours, rows| {
         let tables = Tables::with_mods(ours, rows)?;
         super::layout_check::check(&tables, rows)?;
+        check_boons(&tables)?;
+        check_missiles(&tables)?;
         check_fights_end(&tables).map(|()| tables)
     },
     try_out: |_| Ok(()),
@@ -112,7 +115,7 @@ fn settle_enemies(merger: &mut Merger<'_>) {
         if let Some(weight) = weight {
             native.set("weight", if weight.number().is_some() { Value::List(vec![weight; 2]).into() } else { weight });
         }
-        for realm in realms {
+        for realm in realms.into_iter().take(MAX_ITEMS) {
             let written = realm.text().unwrap_or_default();
             if merger.known("realm", written).is_none() {
                 let known = Vec::from_iter(all_realms.iter().filter_map(Node::text));
@@ -167,6 +170,28 @@ fn check_fights_end(tables: &Tables) -> Result<(), Flaw> {
     let mut natives = tables.realms.rows().iter().flat_map(|realm| &realm.natives);
     let boss = natives.find(|native| tables.enemies[native.enemy.id].boss);
     boss.map_or(Ok(()), |boss| Err(Flaw::of(&boss.enemy.name, "a boss cannot be a native; make it a realm's boss")))
+}
+
+fn check_boons(tables: &Tables) -> Result<(), Flaw> {
+    for boon in tables.boons.rows() {
+        let mut deaths = boon.enemy_mark.iter().flat_map(|mark| &tables.marks[mark.id].traits.on_death);
+        if deaths.any(|effect| !matches!(effect, DeathEffect::Move(_))) {
+            return Err(Flaw::of(&boon.name, "its mark splits every enemy, so a fight would never end"));
+        }
+        if boon.effects(Trigger::DashEnd).iter().any(|effect| matches!(effect, HeroEffect::PiercingDash)) {
+            return Err(Flaw::of(&boon.name, "it dashes when a dash ends, so the hero would never stop"));
+        }
+    }
+    // Their places at the stall are choices, and must stop short of the one that leaves it.
+    let most = if tables.has_signs() { usize::from(LEAVE) } else { 0 };
+    let extra = tables.of_kind(BoonKind::Keepsake).nth(most);
+    extra.map_or(Ok(()), |(_, it)| Err(Flaw::of(&it.name, format!("these rules may have at most {most} keepsakes"))))
+}
+
+/// A shot ends only when it has flown its range, so slow ones would pile up.
+fn check_missiles(tables: &Tables) -> Result<(), Flaw> {
+    let slow = tables.missiles.rows().iter().find(|missile| missile.speed < 0.5);
+    slow.map_or(Ok(()), |missile| Err(Flaw::of(&missile.name, "needs a speed of 0.5 or more")))
 }
 
 fn warnings(tables: &Tables) -> Vec<Flaw> {

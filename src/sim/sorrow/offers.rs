@@ -118,7 +118,7 @@ impl Sorrow {
 
     fn draw_wares(&self, sign: &SignKind) -> Vec<Ware> {
         let (mut rng, peddler) = (self.rng(Stream::Loot, 0), self.tables().peddler);
-        let cards = (OFFER_SIZE as i32 + self.stats[Stat::Cards] as i32).clamp(1, MAX_CARDS) as usize;
+        let cards = (OFFER_SIZE as i32).saturating_add(self.stats[Stat::Cards] as i32).clamp(1, MAX_CARDS) as usize;
         let items = match sign.pays {
             Pays::Boon => self.draw_boons(sign, cards, &mut rng),
             Pays::Rank => self.draw_ranks(cards, &mut rng),

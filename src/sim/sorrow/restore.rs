@@ -9,6 +9,9 @@ use super::tables::BoonKind;
 use super::{Phase, Sorrow};
 use crate::sim::arena::{Form, MAX_SAVED_COUNT, Zone};
 
+/// In metres: farther than the fastest shot of a mod can fly.
+const MOD_REACH: f32 = 2000.0;
+
 impl Sorrow {
     /// Whether every id is a row of this run's edition.
     fn names_only_known_rows(&self) -> bool {
@@ -85,14 +88,18 @@ impl Sorrow {
         }
         self.lay_out();
         self.recall_stats();
+        // A mod's attacks and shots may reach far beyond the room.
+        let is_modded = self.edition.mods.is_some();
+        let is_near = |point: Vec2| self.arena.holds(&[point]) || (is_modded && point.length() < MOD_REACH);
+        let sizes = if is_modded { 0.0..MOD_REACH } else { 0.01..99.0 };
         let is_whole = |zone: &Zone| {
             let width = match zone.form {
                 Form::Arc { radians, .. } => radians,
                 Form::Lane { half_width } => half_width,
             };
-            self.arena.holds(&[zone.origin])
+            is_near(zone.origin)
                 && zone.direction.is_normalized()
-                && [zone.reach, width].iter().all(|size| (0.01..99.0).contains(size))
+                && [zone.reach, width].iter().all(|size| sizes.contains(size))
         };
         let (movement, foes) = (&self.movement, &self.foes);
         self.journey.is_none_or(|_| self.node().is_some())
@@ -120,7 +127,8 @@ impl Sorrow {
                 is_whole(&Zone::lane(shot.position, shot.direction, 1.0, 1.0)) && (0.0..1e6).contains(&shot.damage)
             })
             && self.arena.holds(&self.hearts)
-            && self.arena.holds(&[movement.drag, movement.dash_from, self.combo.piercing_from.unwrap_or_default()])
+            && is_near(movement.drag)
+            && self.arena.holds(&[movement.dash_from, self.combo.piercing_from.unwrap_or_default()])
             && movement.dash_ticks <= super::movement::DASH_TICKS
             && (movement.dash_ticks == 0 || movement.dash_direction.is_normalized())
             && self.arena.radius == super::ARENA_RADIUS

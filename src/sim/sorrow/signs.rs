@@ -84,7 +84,8 @@ impl Sorrow {
 
     fn post_signs(&mut self) {
         let mut rng = self.rng(Stream::Loot, 1);
-        let count = (2 + rng.below(2) as i32 + self.stats[Stat::Signs] as i32).clamp(1, MAX_SIGNS) as usize;
+        let count =
+            (2 + rng.below(2) as i32).saturating_add(self.stats[Stat::Signs] as i32).clamp(1, MAX_SIGNS) as usize;
         let mut kinds: Vec<Id<SignKind>> = Vec::new();
         for drawn in 0..count {
             let wants_boon = drawn == 0 && rng.chance(BOON_FIRST_CHANCE * (1.0 + self.stats[Stat::BoonSigns]));
@@ -126,7 +127,8 @@ impl Sorrow {
     fn sign_weight(&self, kind: &SignKind) -> u32 {
         let is_held = kind.family.as_ref().is_some_and(|family| self.boons_of(family.id) > 0);
         let share = if kind.pays == Pays::Boon { 1.0 + self.stats[Stat::BoonSigns] } else { 1.0 };
-        (100.0 * share) as u32 * u32::from(kind.weight) * if is_held { HELD_FAMILY_WEIGHT } else { 1 }
+        let weight = u32::from(kind.weight) * if is_held { HELD_FAMILY_WEIGHT } else { 1 };
+        weight.saturating_mul((100.0 * share) as u32)
     }
 
     /// So many doors, of which one at least leads on.

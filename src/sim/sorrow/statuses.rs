@@ -50,7 +50,7 @@ impl Statuses {
             }
             Status::Burn => {
                 (self.burn, self.burn_ticks) =
-                    ((self.burn + amount).min(stats[Stat::BurnStacks].max(0.0)), LINGER_TICKS)
+                    ((self.burn + amount).min(stats[Stat::BurnStacks].clamp(0.0, MAX_DEBT)), LINGER_TICKS)
             }
             Status::Debt => {
                 self.debt_ticks = if self.debt > 0.0 { self.debt_ticks } else { DEBT_TICKS };

@@ -29,6 +29,8 @@ const BLINK_DISTANCE: f32 = 1.8;
 const THEFT_SHARDS: u32 = 6;
 /// Of one kind that its makers raise.
 const MAX_SUMMONED: usize = 5;
+/// Of warnings, and of shots in flight. Only a mod comes near it.
+const MAX_DANGERS: usize = 2000;
 
 impl Sorrow {
     /// Whether a move would do nothing just now.
@@ -72,6 +74,9 @@ impl Sorrow {
         toward: Vec2,
         hero: Vec2,
     ) {
+        if self.threats.len() >= MAX_DANGERS {
+            return;
+        }
         let follow_ticks = if hero == self.arena.hero.position { next.follow_ticks } else { 0 };
         let (dice, room) = (&mut self.arena.dice, &self.room);
         let mut add = |zone: Zone, later_ticks: u32| {
@@ -162,13 +167,10 @@ impl Sorrow {
         let wounded = effect.is_blow() && covers_hero && self.wound(zone.origin, Cause::Foe(kind));
         let is_dazed = index.is_some_and(|index| self.foes[index].statuses.daze_ticks > 0);
         match (effect, index) {
-            (Effect::Shoot, _) => {
+            (Effect::Shoot, _) if self.shots.len() < MAX_DANGERS => {
+                let haste = self.stats[Stat::BoltHaste].clamp(-0.9, 9.0);
                 let shot = missile.map(|missile| Shot::new(tables, missile, zone.origin, zone.direction, 1.0));
-                self.shots.extend(shot.map(|shot| Shot {
-                    shooter: Some(kind),
-                    haste: self.stats[Stat::BoltHaste],
-                    ..shot
-                }));
+                self.shots.extend(shot.map(|shot| Shot { shooter: Some(kind), haste, ..shot }));
             }
             (Effect::Blaze, _) => {
                 self.fires.push(Fire { zone: Zone { reach: 0.85 * zone.reach, ..zone }, ticks_left: FIRE_TICKS })

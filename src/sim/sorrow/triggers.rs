@@ -11,6 +11,8 @@ use crate::sim::table::Id;
 pub const PULSE_TICKS: u32 = 50;
 /// Boons can set each other off, so what is left over after this many in a tick is dropped.
 const MAX_TRIGGERS_A_TICK: usize = 300;
+/// Once so much has happened in a tick, a mod's boons do no more.
+const MAX_EVENTS_A_TICK: usize = 10_000;
 /// A longer cooldown runs only in a fight, so that waiting in a cleared room gains nothing.
 const SHORT_COOLDOWN_TICKS: u32 = 600;
 
@@ -51,6 +53,9 @@ impl Sorrow {
         let source = Source { boon: Some(id), strength, ..source };
         let mut has_acted = false;
         for effect in boon.effects(trigger) {
+            if self.edition.mods.is_some() && self.events.len() + self.arena.events.len() > MAX_EVENTS_A_TICK {
+                break;
+            }
             has_acted |= self.apply(effect, source);
         }
         self.events.extend(has_acted.then_some(SorrowEvent::Fired(id, source.place)));

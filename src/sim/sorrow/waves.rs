@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::Sorrow;
+use super::ai::MAX_FOES;
 use super::map::Prize;
 use super::tables::{Native, Realm, Stat};
 use crate::sim::Stream;
@@ -48,7 +49,7 @@ impl Sorrow {
         }
         let size = realm.at(realm.wave_size, depth) * (1.0 + self.stats[Stat::WaveSize]);
         let tough_share = realm.at(realm.tough_share, depth) + self.stats[Stat::ToughShare];
-        for drawn in 0..(size + rng.unit()) as u32 {
+        for drawn in 0..((size + rng.unit()) as usize).min(MAX_FOES) {
             let is_open = |native: &&Native| {
                 let standing = self.foes.iter().filter(|foe| foe.kind == native.enemy.id).count();
                 native.most.is_none_or(|most| standing < most.into()) && (drawn >= 2 || !native.needs_cover)

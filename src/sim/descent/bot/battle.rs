@@ -27,6 +27,11 @@ pub struct Battle<'a> {
     pub doomed: Vec<Pos>,
 }
 
+/// A worth or a cost, kept small enough to multiply whatever a mod's numbers are.
+pub fn bounded(worth: i64) -> i32 {
+    worth.clamp(-10_000_000, 10_000_000) as i32
+}
+
 impl Foe {
     fn new(sight: &Sight, view: CreatureView) -> Option<Self> {
         let [mine, theirs] = sight.odds(view.pos)?;
@@ -136,7 +141,7 @@ impl<'a> Battle<'a> {
         let (mut turns, mut cost) = ([0; 2], 0);
         for foe in self.hunters() {
             turns = [foe.blows_to_kill(), turns[0]];
-            cost += foe.taken * (turns[0] + turns[1]);
+            cost = bounded(i64::from(cost) + i64::from(foe.taken * (turns[0] + turns[1])));
         }
         cost
     }
@@ -222,7 +227,7 @@ impl<'a> Battle<'a> {
         let own = if power.shape == Shape::Own { &power.effects } else { &power.own };
         let caught = self.foes.iter().filter(|foe| power.shape != Shape::Kin && cells.contains(&foe.view.pos));
         let harm = caught.flat_map(|foe| power.effects.iter().map(move |effect| self.worth_against(effect, foe)));
-        harm.chain(own.iter().map(|effect| self.worth_to_hero(effect))).sum()
+        bounded(harm.chain(own.iter().map(|effect| self.worth_to_hero(effect))).map(i64::from).sum())
     }
 
     /// The best way to aim a command, and what that would be worth.

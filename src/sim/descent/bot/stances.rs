@@ -29,16 +29,16 @@ impl Battle<'_> {
             + amount(Trait::Pierce) * armour / 20
             + amount(Trait::Swift) * 30 * shooters;
         let aura = stance.aura.iter().flat_map(|aura| aura.multiplied(USUAL_STACKS as u8).effects);
-        let aura: i32 = aura.map(|effect| self.worth_against(&effect, foe) * near.max(1)).sum();
-        let dealt = foe.dealt * sharper
+        let aura: i64 = aura.map(|effect| i64::from(self.worth_against(&effect, foe)) * i64::from(near.max(1))).sum();
+        let dealt = i64::from(foe.dealt) * i64::from(sharper)
             + 100 * aura
-            + amount(Trait::Venom) * self.hero.poison_damage * i32::from(can_be_poisoned);
+            + i64::from(amount(Trait::Venom) * self.hero.poison_damage * i32::from(can_be_poisoned));
 
         let (body, taken) = (self.hero.body, self.hunters().take(2).map(|foe| foe.taken).sum::<i32>());
         let spared = taken * (amount(Trait::Evasion) + 3 * amount(Trait::Armour) + amount(Trait::Chill) / 2)
             + body.max_hp * amount(Trait::Regeneration) / 10
             + 100 * share(body.max_hp, stance.barrier).min(self.cost()) / 12;
-        dealt + spared * if body.hp * 2 < body.max_hp { 3 } else { 1 }
+        super::battle::bounded(dealt + i64::from(spared) * if body.hp * 2 < body.max_hp { 3 } else { 1 })
     }
 }
 

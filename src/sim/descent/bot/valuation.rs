@@ -9,7 +9,7 @@ use crate::sim::descent::{Choice, ItemView, Prompt, Sight, Subject};
 fn trait_worth(name: Trait, amount: i32, attack: i32) -> i32 {
     use Trait::*;
     // Of 100% more damage.
-    let share = |percent: i32| amount * attack * percent / 1000;
+    let share = |percent: i32| (amount * attack).saturating_mul(percent) / 1000;
     match name {
         Attack => 10 * amount,
         Armour => amount * attack / 3,
@@ -100,7 +100,9 @@ impl DescentBot {
                 (self.traits_worth(sight, &perk.traits) + added).clamp(1, 30) + self.rng.roll(0, 40)
             }
             Subject::Item(item) => self.item_worth(sight, &item),
-            Subject::Offer(offer) => offer.effects.iter().map(|effect| self.effect_worth(sight, effect)).sum(),
+            Subject::Offer(offer) => {
+                offer.effects.iter().map(|effect| self.effect_worth(sight, effect)).fold(0, i32::saturating_add)
+            }
             Subject::Transmute(item) if item.category.is_worn() => 5 + i32::from(item.plus),
             Subject::Transmute(item) => i32::from(
                 item.kind.is_some_and(|kind| kind.power.effects.iter().all(|effect| effect.is_harmful(sight.tables()))),
@@ -115,8 +117,9 @@ impl DescentBot {
         let options = (0..).zip(&prompt.options).filter(|(_, choice)| choice.enabled);
         let worths =
             options.map(|(index, choice)| (index, self.choice_worth(sight, choice), choice.price.unwrap_or(0) as i32));
-        let best =
-            worths.filter(|(_, worth, _)| *worth >= least).max_by_key(|(_, worth, price)| worth * 1000 / (price + 60));
+        let best = worths
+            .filter(|(_, worth, _)| *worth >= least)
+            .max_by_key(|(_, worth, price)| i64::from(*worth) * 1000 / i64::from(*price + 60));
         best.map(|(index, ..)| index)
     }
 }

@@ -8,12 +8,14 @@ use crate::sim::descent::grid::{Pos, Rect, Tile};
 use crate::sim::descent::item::Item;
 
 const SHORTEST_RIFT: i32 = 16;
+/// Of chasms, pools or thickets, however many of a mod's ranks add to them.
+const MOST_PATCHES: i32 = 90;
 
 /// `traits` are the modifier's and the event's.
 pub fn landscape(floor: &mut Floor, rng: &mut Rng, traits: &Traits) {
     let tables = floor.tables;
     let plan = &tables.biome(floor.depth).terrain;
-    for _ in 0..plan.chasms + traits.get(Trait::Chasms) {
+    for _ in 0..(plan.chasms + traits.get(Trait::Chasms)).min(MOST_PATCHES) {
         open_chasm(floor, rng);
     }
     for (tile, count) in [(Tile::Brazier, plan.braziers), (Tile::Pod, plan.pods), (Tile::Crystal, plan.crystals)] {
@@ -30,11 +32,11 @@ pub fn landscape(floor: &mut Floor, rng: &mut Rng, traits: &Traits) {
     let swimmers = floor.creatures[1..].iter().filter(|creature| tables[creature.species].traits.has(Trait::Swimmer));
     let homes: Vec<Pos> = swimmers.map(|swimmer| swimmer.pos).collect();
     homes.into_iter().for_each(|home| flood(floor, rng, home, 2));
-    for _ in 0..plan.pools + traits.get(Trait::Pools) {
+    for _ in 0..(plan.pools + traits.get(Trait::Pools)).min(MOST_PATCHES) {
         let radius = rng.roll(1, plan.pool_radius);
         spot(floor, rng, Floor::is_bare).into_iter().for_each(|centre| flood(floor, rng, centre, radius));
     }
-    for _ in 0..plan.grass + traits.get(Trait::Thickets) {
+    for _ in 0..(plan.grass + traits.get(Trait::Thickets)).min(MOST_PATCHES) {
         let Some(centre) = spot(floor, rng, Floor::is_bare) else { continue };
         for pos in patch(floor, rng, centre, 2) {
             floor.ground_mut(pos).tile =

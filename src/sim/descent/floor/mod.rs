@@ -318,7 +318,9 @@ impl Floor {
     }
 
     pub fn living_boss(&self) -> Option<&Creature> {
-        self.creatures.iter().find(|creature| self.tables[creature.species].is_boss() && creature.is_alive())
+        // A mod may give the hero a boss for an ally, who must not seal the stairs.
+        let mut foes = self.creatures.iter().filter(|creature| !creature.is_loyal());
+        foes.find(|creature| self.tables[creature.species].is_boss() && creature.is_alive())
     }
 }
 

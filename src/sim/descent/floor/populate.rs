@@ -13,6 +13,8 @@ const HOARDS: i32 = 3;
 const UNIQUE_PERCENT: i32 = 70;
 const MIMIC_PERCENT: i32 = 40;
 const ASLEEP_PERCENT: i32 = 65;
+/// However many of a mod's ranks add to a count.
+const MOST_OF_A_KIND: i32 = 250;
 
 pub struct Populator<'a> {
     pub tables: &'static Tables,
@@ -39,7 +41,7 @@ impl Populator<'_> {
     }
 
     fn count(&self, usual: i32, extra: Trait) -> i32 {
-        usual + self.traits.get(extra)
+        (usual + self.traits.get(extra)).min(MOST_OF_A_KIND)
     }
 
     /// A cell of one of the rooms, if a fair search finds one that fits.
