@@ -105,7 +105,9 @@ impl Node {
             }
             (None, []) => return Err(self.expected(&format!("a word such as \"{}\"", known.first().unwrap_or(&"")))),
         };
-        Ok(Variant { word: known.iter().find(|name| is_same_name(name, word)).unwrap_or(&word), node, has_value })
+        // A key must be spelt as it is, since its number's limit goes by it.
+        let spelt = known.iter().find(|name| !has_value && is_same_name(name, word));
+        Ok(Variant { word: spelt.unwrap_or(&word), node, has_value })
     }
 }
 

@@ -50,7 +50,7 @@ fn check_layout(layout: &Layout, tables: &Tables) -> Result<(), String> {
             open.extend(DOORS.map(|(_, step)| cell + step));
         }
     }
-    let is_needed = |letter: &u8| letter.is_ascii_alphabetic() && *letter != b'I';
+    let is_needed = |letter: &u8| !b" #I?~".contains(letter);
     if let Some((cell, _)) = cells.iter().find(|(cell, letter)| is_needed(letter) && !reached.contains(cell)) {
         return Err(format!("row {}, column {} cannot be walked to", cell.y + 1, cell.x + 1));
     }

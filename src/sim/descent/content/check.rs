@@ -7,6 +7,8 @@ use crate::sim::table::MAX_ROWS;
 
 /// Leaves room in a byte for the depths that prizes and stock are drawn from.
 const MAX_FLOORS: usize = 100;
+/// A command has room for the place of one of so many, and a potion of health.
+const MAX_CHOICES: usize = 30;
 
 type Checked = Result<(), Flaw>;
 
@@ -156,6 +158,8 @@ impl Tables {
         for feature in self.features.rows() {
             let offers = feature.offers.rows();
             require(usize::from(feature.shown) <= offers.len(), &feature.name, "shows more offers than it has")?;
+            let choices = feature.stock.len() + usize::from(feature.shown);
+            require(choices <= MAX_CHOICES, &feature.name, &format!("may offer at most {MAX_CHOICES} things"))?;
             offers.iter().try_for_each(|offer| check_effects(&offer.name, &offer.effects))?;
         }
         for biome in self.biomes.rows() {
