@@ -3,7 +3,7 @@
 // page in `src/platform/web`. `tools/pack.mjs` fills in BUILD and puts this file inside `index.html`.
 
 /** @typedef {{ file: string, bytes: number }} Download */
-/** @type {{ script: string, wasm: Download, decoders: Download & { script: string }, packs: Record<string, Download & { places: Record<string, number[]> }> }} */
+/** @type {{ script: string, wasm: Download, later: Download, decoders: Download & { script: string }, packs: Record<string, Download & { places: Record<string, number[]> }> }} */
 const BUILD = JSON.parse('{/* build */}');
 // Any other key may be bound in the game.
 const BROWSER_KEYS = /^(F5|F6|F12)$/;
@@ -23,6 +23,8 @@ const canvas = find('canvas');
 const overlay = find('#overlay');
 /** @type {HTMLInputElement} */
 const picker = find('input');
+/** @type {{ imports: any, coming: Promise<unknown> | null }} */
+const laterCode = { imports: null, coming: null };
 /** As the game's own limit is. */
 const MAX_MOD_ENTRIES = 5000;
 const insets = getComputedStyle(find('#insets'));
@@ -123,7 +125,7 @@ const shell = {
   packedFile: (pack, name) => packs.get(pack)?.subarray(...(BUILD.packs[pack].places[name] ?? [0, 0])),
   /** A game that is drawing says itself what it waits for, and is not covered. @param {string} pack */
   async fetchPack(pack) {
-    if (!packsOnTheWay.has(pack)) packsOnTheWay.set(pack, download(BUILD.packs[pack]));
+    if (!packsOnTheWay.has(pack)) packsOnTheWay.set(pack, downloadPack(pack));
     find('#pack').hidden = false;
     try {
       packs.set(pack, await packsOnTheWay.get(pack));
@@ -286,6 +288,18 @@ async function download(wanted) {
   }
 }
 
+/** A mode's pack comes with the code that draws the later modes, which fills in the game's table of functions. @param {string} pack */
+async function downloadPack(pack) {
+  const bytes = await download(BUILD.packs[pack]);
+  if (pack === 'letters') return bytes;
+  laterCode.coming ??= download(BUILD.later).then((code) => WebAssembly.instantiate(code, { first: laterCode.imports }));
+  await laterCode.coming.catch((error) => {
+    laterCode.coming = null;
+    throw error;
+  });
+  return bytes;
+}
+
 async function downloadDecoders() {
   shell.game.tell('Downloading the decoders of compressed models…');
   // A browser keeps one module for each address, even one that failed.
@@ -302,7 +316,7 @@ async function keepForOffline() {
   try {
     const { serviceWorker } = navigator;
     // The worker deletes no older build until it knows that no page is playing one.
-    const files = [BUILD.script, ...Object.values(BUILD.packs).map((pack) => pack.file)];
+    const files = [BUILD.script, BUILD.later.file, ...Object.values(BUILD.packs).map((pack) => pack.file)];
     serviceWorker.oncontrollerchange = () => serviceWorker.controller?.postMessage(files);
     serviceWorker.controller?.postMessage(files);
     await serviceWorker.register('service-worker.js');
@@ -434,7 +448,7 @@ async function start() {
   passOnInternalGpuErrors();
   try {
     const [game, wasm] = await Promise.all([import(`./${BUILD.script}`), download(BUILD.wasm)]);
-    await game.default({ module_or_path: wasm });
+    laterCode.imports = await game.default({ module_or_path: wasm });
     shell.game = game;
   } catch (error) {
     return showFailure('The download failed', `The game did not arrive: ${causeOf(error)}. Check your connection, then try again.`);

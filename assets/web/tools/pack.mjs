@@ -17,7 +17,7 @@ const hash = (...parts) => createHash('sha256').update(Buffer.concat(parts)).dig
 const filled = (path, build) => source(path).toString().replace('{/* build */}', JSON.stringify(build));
 
 const script = readFileSync(join(bindgen, 'ashen-delve.js'));
-const wasm = readFileSync(join(bindgen, 'ashen-delve_bg.wasm'));
+const [wasm, later] = ['first.wasm', 'later.wasm'].map((name) => readFileSync(join(bindgen, name)));
 const decoders = ['decoders.js', 'decoders_bg.wasm'].map((name) => readFileSync(join(bindgen, name)));
 const decodersName = `game-decoders-${hash(...decoders)}`;
 /** Downloaded only for a player's model that is compressed. @type {Record<string, Buffer>} */
@@ -36,6 +36,7 @@ const packs = ['models', 'fonts'].flatMap(foldersIn).map(({ parent, name }) => {
 const build = {
   script: `game-${hash(script, wasm)}.js`,
   wasm: { file: `game-${hash(script, wasm)}.wasm`, bytes: wasm.length },
+  later: { file: `game-later-${hash(wasm, later)}.wasm`, bytes: later.length },
   decoders: { script: `${decodersName}.js`, file: `${decodersName}.wasm`, bytes: decoders[1].length },
   packs: Object.fromEntries(packs.map((pack) => [pack.name, pack.entry])),
 };
@@ -44,6 +45,7 @@ const page = source('index.html').toString().replace('/* shell.js */', () => fil
 /** @type {Record<string, Buffer>} */
 const needed = { [build.script]: script, [build.wasm.file]: wasm, 'Cinzel-Bold.ttf': source('../fonts/Cinzel-Bold.ttf') };
 for (const name of ['icon.svg', 'icon-192.png', 'icon-512.png', 'manifest.webmanifest']) needed[name] = source(name);
+needed[build.later.file] = later;
 for (const pack of packs) needed[pack.entry.file] = pack.contents;
 const version = hash(Buffer.from(page), ...Object.values(needed));
 const worker = filled('service-worker.js', { version, files: Object.keys(needed), onDemand: Object.keys(onDemand) });
@@ -53,7 +55,7 @@ rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 let total = 0;
 for (const [name, bytes] of Object.entries(files)) {
-  const comesLater = name.endsWith('.pack') || name in onDemand;
+  const comesLater = name.endsWith('.pack') || name === build.later.file || name in onDemand;
   // Those are large and nobody waits on them first, so they are not worth brotli's slowest setting.
   const quality = comesLater ? 9 : 11;
   const packed = brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: quality } });
