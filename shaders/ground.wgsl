@@ -1,4 +1,4 @@
-// The painted ground: materials that lie over one another, then shade, wetness, stains and pools.
+// The painted ground: materials that lie over one another, then shade, wetness and pools.
 //
 // The map is coarse and the patterns are fine. Each edge is where the one passes a level that the other sets, so it
 // follows the stones. Every sample names its mip level, and so may sit in a branch.
@@ -23,7 +23,6 @@ struct Material {
 // Matches `GroundUniform` in `src/render/ground_pass.rs`.
 struct Ground {
     area: vec4f,
-    stain: vec3f,
     materials: array<Material, MATERIALS>,
     liquids: array<Liquid, LIQUIDS>,
 }
@@ -141,7 +140,6 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     var covers = vec4f(0.0);
     // Two more covers, then shade and wetness.
     var paint = vec4f(0.0, 0.0, 0.5, 0.0);
-    // Three pools, and the stain.
     var pools = vec4f(vec4u(in.fill) == MATERIALS + vec4u(0u, 1u, 2u, 9u));
     if in.fill == PAINTED {
         covers = mapped(place, 0u);
@@ -153,12 +151,11 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let depth = pool_depth(pools);
     if depth < BED_DEPTH {
         surface = materials(place, level, covers, paint, select(0u, in.fill, in.fill < MATERIALS));
-        surface.albedo *= 2.0 * paint.z;
-        if max(pools.w, paint.w) > 0.0 {
-            let noise = ripples(place * 1.3, level);
-            let soaked = smoothstep(0.0, 0.06, pools.w - 0.05 - 0.3 * surface.tone - 0.4 * noise.y);
-            surface.albedo = mix(surface.albedo, ground.stain * (0.4 + surface.tone), 0.8 * soaked);
-            surface = wetted(surface, paint.w, noise);
+        // Relief is painted in as well as lit, so that it shows in shade and under a lamp straight overhead.
+        let relief = clamp(dot(surface.slope, vec2f(0.45, 0.3)), -0.3, 0.35);
+        surface.albedo *= 2.0 * paint.z * (1.0 + relief);
+        if paint.w > 0.0 {
+            surface = wetted(surface, paint.w, ripples(place * 1.3, level));
         }
     }
     if depth > -BANK_WIDTH {

@@ -1,7 +1,7 @@
 // Sun, cascaded shadows, ambient light, lamps, contact darkening, the light map and fog, all in linear light.
 
 // `shaders.rs` adds the constants EXTRAS, CASCADES, DAPPLE and SHADOW_TAPS. The shadow filter is that many comparisons
-// along each side, each already a blend of four texels.
+// wide, each already a blend of four texels.
 
 @group(0) @binding(3) var light_map: texture_2d<f32>;
 @group(0) @binding(4) var bilinear: sampler;
@@ -22,17 +22,27 @@ fn sample_cascade(index: u32, position: vec3f, normal: vec3f) -> f32 {
     let slope = sqrt(saturate(1.0 - facing * facing));
     let lift = (0.7 + 1.3 * (radius_texels + 1.0) * slope) / (cascade.scale * frame.shadow_map_size);
     let seen = (frame.sun_from_world * vec4f(position + normal * lift, 1.0)).xyz;
-    let corner = seen.xy * cascade.scale + cascade.offset - radius_texels / frame.shadow_map_size;
-    let spacing = TAP_SPACING_TEXELS / frame.shadow_map_size;
+    let centre = seen.xy * cascade.scale + cascade.offset;
+    // The `Level` form needs no derivatives, so it may sit in a branch.
+    if SHADOW_TAPS == 1u {
+        return textureSampleCompareLevel(shadow_maps, shadow_sampler, centre, index, seen.z);
+    }
+    // Four corners first. Only where they disagree, on a shadow's edge, do four more fill in between them.
+    var arm = vec2f(radius_texels / frame.shadow_map_size);
     var lit = 0.0;
-    for (var y = 0u; y < SHADOW_TAPS; y++) {
-        for (var x = 0u; x < SHADOW_TAPS; x++) {
-            let uv = corner + vec2f(f32(x), f32(y)) * spacing;
-            // The `Level` form needs no derivatives, so it may sit in a branch.
-            lit += textureSampleCompareLevel(shadow_maps, shadow_sampler, uv, index, seen.z);
+    var taps = 0.0;
+    loop {
+        for (var corner = 0u; corner < 4u; corner++) {
+            lit += textureSampleCompareLevel(shadow_maps, shadow_sampler, centre + arm, index, seen.z);
+            arm = vec2f(-arm.y, arm.x);
+        }
+        continuing {
+            taps += 4.0;
+            arm = vec2f(0.7 * arm.x, 0.0);
+            break if SHADOW_TAPS == 2u || taps == 8.0 || lit == 0.0 || lit == 4.0;
         }
     }
-    return lit / f32(SHADOW_TAPS * SHADOW_TAPS);
+    return lit / taps;
 }
 
 // The cascade that covers a view depth, or `CASCADES` beyond the last.
@@ -94,10 +104,11 @@ fn lamplight(position: vec3f, normal: vec3f) -> vec3f {
     return light;
 }
 
-// However many lamps crowd round a pale wall, it keeps its colour and its form instead of burning out.
+// However many lamps crowd round a pale wall, it keeps its colour and its form instead of burning out. A dark
+// floor takes a little more than its due, so that a fire still makes a pool on it.
 fn lamplit(albedo: vec3f, lamps: vec3f) -> vec3f {
-    let light = albedo * lamps;
-    return light * (1.2 / (1.0 + 2.0 * max(light.r, max(light.g, light.b))));
+    let light = (albedo + 0.012) * lamps;
+    return light * (1.7 / (1.0 + 3.0 * max(light.r, max(light.g, light.b))));
 }
 
 // What is left of the light at a place on the ground, among the things that stand round it.
@@ -124,7 +135,7 @@ fn sight_at(place: vec2f) -> Sight {
     let mapped = textureSampleLevel(light_map, bilinear, (cell + 0.5) / vec2f(textureDimensions(light_map)), 0.0);
     // The sampler repeats the first row and column for ever, but nothing is known out there.
     let level = mapped.a * saturate(1.0 + min(cell.x, cell.y));
-    return Sight(2.0 * mapped.rgb, smoothstep(0.5, 0.98, level), smoothstep(0.02, 0.5, level));
+    return Sight(2.0 * mapped.rgb, smoothstep(0.58, 0.92, level), smoothstep(0.02, 0.5, level));
 }
 
 // What is not seen loses its colour, and what is not known most of its light.
@@ -143,7 +154,9 @@ fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32, la
             sun *= dapple(position);
         }
     }
-    let ambient = mix(frame.bounce_colour, frame.sky_colour, 0.5 + 0.5 * normal.y);
+    // The sky is brighter on the sun's side, so forms still turn where the sun does not reach.
+    let sunward = 1.0 + 0.45 * dot(normal.xz, frame.to_sun.xz);
+    let ambient = mix(frame.bounce_colour, frame.sky_colour, 0.5 + 0.5 * normal.y) * sunward;
     var light = albedo * (sun + ambient) + lamplit(albedo, lamps);
     if gloss > 0.15 || rim > 0.0 {
         let to_eye = normalize(frame.eye - position);

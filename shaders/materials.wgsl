@@ -39,8 +39,8 @@ fn vein(level: f32, width: f32) -> f32 {
 fn stone(cell: Cell, n: Noises, joint: f32, bevel: f32, wear: f32) -> Texel {
     let depth = cell.depth - joint - wear * 0.05 * smoothstep(0.62, 0.9, n.fine.x);
     let rise = saturate(depth / bevel);
-    let tilt = dot(cell.to_centre, cell.luck.zw - 0.5) * 0.16 * wear;
-    var tone = PLAIN + (cell.luck.y - 0.5) * 0.11 + 0.016 * dabs(n.middle.z, n.fine.z);
+    let tilt = dot(cell.to_centre, cell.luck.zw - 0.5) * (0.07 + 0.12 * wear);
+    var tone = PLAIN + (cell.luck.y - 0.5) * 0.12 + 0.022 * dabs(n.middle.z, n.fine.z);
     // The bevel's shoulder is rubbed bright. Its foot is dirty, most on the side that faces the camera.
     let shoulder = saturate(1.0 - abs(depth / bevel - 1.0) * 1.8);
     let nearness = saturate(0.4 - normalize(cell.to_centre + 1e-4).y);
@@ -79,28 +79,34 @@ fn earth(plate: Cell, n: Noises) -> Texel {
     let crack = (1.0 - smoothstep(0.0, 0.03 * dry + 1e-3, plate.depth)) * dry;
     let dabbed = PLAIN + 0.028 * dabs(n.middle.z, n.fine.z) + 0.025 * dabs(n.broad.z, n.fine.y);
     let tone = dabbed + 0.07 * dry * (plate.luck.x - 0.3) - 0.17 * crack;
-    return loose(n, 0.08 * n.middle.w + 0.012 * n.fine.x - 0.012 * crack, tone, 0.35);
+    return loose(n, 0.08 * n.middle.w + 0.012 * n.fine.x + 0.007 * dabs(n.middle.z, n.fine.z) - 0.012 * crack, tone, 0.2);
 }
 
 // Its pebbles stray further than the grit between them.
 fn gravel(pebble: Cell, n: Noises) -> Texel {
-    var out = with_pebble(loose(n, 0.0, PLAIN - 0.03 + 0.02 * dabs(n.middle.z, n.fine.z), 0.3), pebble);
+    var out = with_pebble(loose(n, 0.0, PLAIN - 0.03 + 0.02 * dabs(n.middle.z, n.fine.z), 0.2), pebble);
     out.rank = mix(0.3 + 0.7 * out.rank, 0.6 * pebble.luck.z, saturate(1.0 + pebble.depth * 50.0));
     return out;
 }
 
-fn sand(p: vec2f, n: Noises) -> Texel {
-    let phase = fract(p.y * 1.5 + p.x * 0.375 + n.broad.y * 1.6 + n.middle.w * 0.5);
-    let crest = smoothstep(0.0, 0.75, phase) - smoothstep(0.75, 1.0, phase) - 0.5;
-    let ripple = crest * smoothstep(0.25, 0.7, n.broad.z);
-    return loose(n, 0.035 * ripple + 0.1 * n.broad.w, PLAIN + 0.05 * ripple + 0.012 * dabs(n.middle.z, n.fine.z), 0.3);
+// A stepped ridge, as wind leaves: it climbs slowly and drops at once.
+fn ridge(phase: f32) -> f32 {
+    return smoothstep(0.0, 0.84, fract(phase)) - smoothstep(0.84, 1.0, fract(phase)) - 0.5;
 }
 
-fn snow(glint: Cell, n: Noises) -> Texel {
-    let drift = smoothstep(0.35, 0.55, 0.7 * n.broad.w + 0.3 * n.middle.w);
-    let tone = PLAIN - 0.02 + 0.04 * drift + 0.012 * dabs(n.middle.z, n.fine.z) + 0.12 * saturate(glint.depth * 200.0);
-    var out = loose(n, 0.12 * drift + 0.07 * n.middle.x + 0.01 * n.fine.x, tone, 0.08);
-    out.rank = saturate(0.9 * n.broad.y + 0.45 * n.middle.y - 0.17);
+fn sand(p: vec2f, pebble: Cell, n: Noises) -> Texel {
+    let blown = 0.25 + 0.75 * smoothstep(0.3, 0.6, n.broad.z);
+    let ripple = ridge(p.y * 2.0 + p.x * 0.5 + n.broad.y * 2.2 + n.middle.w * 0.9 + n.fine.y * 0.15) * blown;
+    let tone = PLAIN + 0.04 * ripple + 0.02 * dabs(n.middle.z, n.fine.z);
+    return with_pebble(loose(n, 0.03 * ripple + 0.1 * n.broad.w, tone, 0.2), pebble);
+}
+
+fn snow(p: vec2f, lump: Cell, n: Noises) -> Texel {
+    let drift = ridge(p.y * 0.625 + p.x * 0.25 + n.broad.w * 1.6 + n.middle.w * 0.5 + n.fine.y * 0.08) * smoothstep(0.2, 0.5, n.middle.z);
+    let dome = 1.0 - exp2(-max(lump.depth, 0.0) * 40.0);
+    let tone = PLAIN + 0.02 + 0.045 * drift + 0.05 * dome;
+    var out = loose(n, 0.08 * drift + 0.05 * n.middle.x + 0.012 * n.fine.x + 0.025 * dome, tone, 0.05);
+    out.rank = saturate(0.9 * n.broad.y + 0.45 * n.middle.y + 0.1 * n.fine.w - 0.22);
     return out;
 }
 

@@ -22,6 +22,8 @@ const OUTLINE_SETBACK = 0.3;
 const FILL_LIGHT = 0.3;
 const INK_WIDTH = 0.0018;
 const INK = vec3f(0.012, 0.008, 0.016);
+// The subject counts as this much nearer the eye, so that what merely touches it does not cover it.
+const SUBJECT_LEAD = 0.9;
 // Of the hole that opens round the line of sight to the subject.
 const HOLE_RADIUS = 1.7;
 // Nothing higher than this is darkened by what stands near it.
@@ -48,8 +50,14 @@ struct Fragment {
     @location(2) albedo: vec4f,
     @location(3) emission: vec3f,
     @location(4) uv: vec2f,
-    // Gloss, rim light, opacity, and whether the light map applies plus twice the `Substance`.
+    // Gloss, rim light, opacity, and bits: one for the light map, two for the `Substance` and one for weathering.
     @location(5) @interpolate(flat) finish: vec4f,
+}
+
+fn project(position: vec3f, instance: u32) -> vec4f {
+    // Sliding along the line of sight changes only the depth. What is under the ground stays there.
+    let lead = select(0.0, SUBJECT_LEAD * saturate(position.y * 3.0), emphasis(instance) == SUBJECT);
+    return frame.clip_from_world * vec4f(position + normalize(frame.eye - position) * lead, 1.0);
 }
 
 fn transform(in: Vertex) -> Fragment {
@@ -80,7 +88,7 @@ fn transform(in: Vertex) -> Fragment {
     let embers = select(1.5 * flash.rgb, EMBER, all(flash.rgb > vec3f(0.99))) * saturate(1.0 - abs(placed.ash - 0.45) * 5.0);
 
     var out: Fragment;
-    out.clip = frame.clip_from_world * vec4f(placed.position, 1.0);
+    out.clip = project(placed.position, in.instance);
     out.position = placed.position;
     out.normal = normal;
     out.albedo = vec4f(albedo * (1.0 - flash.a), in.colour.a);
@@ -93,13 +101,28 @@ fn transform(in: Vertex) -> Fragment {
     }
     let rim = unpack4x8unorm(instances[in.instance].effects).x;
     let opacity = unpack4x8unorm(instances[in.instance].shares).w;
-    out.finish = vec4f(in.normal_and_gloss.w, rim, opacity, f32(instances[in.instance].tint >> 24u));
+    // Only matt scenery weathers: not metal, nor what sways or is picked out.
+    let is_weathered = in.normal_and_gloss.w < 0.35 && instances[in.instance].effects == 0u;
+    let bits = (instances[in.instance].tint >> 24u) | select(0u, 8u, is_weathered);
+    out.finish = vec4f(in.normal_and_gloss.w, rim, opacity, f32(bits));
     return out;
 }
 
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     return transform(in);
+}
+
+// Dabs of lighter and darker paint, pits and hairline cracks, so that a broad face of rock is not blank.
+fn weathering(position: vec3f) -> f32 {
+    // Walls cut across this slanted projection, so theirs lie in level strata.
+    let p = position.xz + position.y * vec2f(1.3, 2.1);
+    let broad = noise(vec2f(p.x + 0.6 * p.y, p.y - 0.6 * p.x) * 1.15);
+    let fine = noise(p * 5.3);
+    let level = 0.8 * broad + 0.2 * fine;
+    let dabs = smoothstep(0.34, 0.37, level) + smoothstep(0.6, 0.63, level) - 1.0;
+    let crack = saturate(1.0 - abs(level - 0.36) * 70.0) * smoothstep(0.35, 0.6, fine);
+    return 1.0 + 0.15 * dabs - 0.4 * crack - 0.2 * smoothstep(0.86, 0.92, fine);
 }
 
 fn lit(in: Fragment, front: bool) -> vec3f {
@@ -122,6 +145,9 @@ fn lit(in: Fragment, front: bool) -> vec3f {
     }
     var light = albedo.rgb * sight.tint;
     if in.finish.x >= 0.0 {
+        if EXTRAS && CONTACT && !SKINNED && !TEXTURED && (u32(in.finish.w) & 8u) != 0u {
+            light *= weathering(in.position);
+        }
         var lamps = vec3f(0.0);
         if !LAMPS_BY_VERTEX {
             lamps = lamplight(in.position, normal) * sight.seen;
@@ -177,12 +203,12 @@ fn fading_fragment(in: Fragment, @builtin(front_facing) front: bool) -> Masked {
 fn near_side_vertex(in: Vertex) -> Fragment {
     var out = transform(in);
     let behind = out.position + normalize(out.position - frame.eye) * 0.02;
-    out.clip = select(frame.clip_from_world * vec4f(behind, 1.0), NOWHERE, substance(out) == GAS);
+    out.clip = select(project(behind, in.instance), NOWHERE, substance(out) == GAS);
     return out;
 }
 
 fn substance(in: Fragment) -> u32 {
-    return u32(in.finish.w) >> 1u;
+    return (u32(in.finish.w) >> 1u) & 3u;
 }
 
 @fragment
@@ -235,7 +261,7 @@ fn outline_vertex(in: Vertex) -> Fragment {
     let away = out.position - frame.eye;
     let width = select(OUTLINE_WIDTH, INK_WIDTH, frame.ink != 0u);
     let swollen = out.position + out.normal * width * length(away) + normalize(away) * OUTLINE_SETBACK;
-    out.clip = select(NOWHERE, frame.clip_from_world * vec4f(swollen, 1.0), emphasis(in.instance) >= THREAT);
+    out.clip = select(NOWHERE, project(swollen, in.instance), emphasis(in.instance) >= THREAT);
     let bright = select(vec3f(1.1, 0.03, 0.05), vec3f(1.3), emphasis(in.instance) == SUBJECT);
     out.emission = select(bright, INK, frame.ink != 0u);
     return out;

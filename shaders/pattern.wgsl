@@ -57,7 +57,7 @@ fn layout_of(pattern: u32) -> Layout {
         case MOSS: { return Layout(2.0, 1.0, 0.4, 30.0, vec2f(0.8, 0.7), 1.0, 1.0); }
         case GRASS: { return Layout(2.0, 1.0, 0.0, 32.0, vec2f(0.28, 1.1), 1.5, 1.0); }
         case GRAVEL: { return Layout(2.0, 1.0, 0.0, 26.0, vec2f(0.62, 0.44), 6.3, 0.7); }
-        case SNOW: { return Layout(2.0, 1.0, 0.0, 32.0, vec2f(0.1), 0.0, 0.12); }
+        case SAND, SNOW: { return Layout(2.0, 1.0, 0.0, 24.0, vec2f(0.2, 0.15), 6.3, 0.1); }
         case FLAGSTONES: { return Layout(8.0, 0.03, 0.0, 1.0, vec2f(1.0), 0.0, 0.0); }
         case COBBLES: { return Layout(16.0, 0.035, 0.0, 1.0, vec2f(1.0), 0.0, 0.0); }
         case BASALT: { return Layout(6.0, 0.015, 0.4, 1.0, vec2f(1.0), 0.0, 0.0); }
@@ -86,8 +86,8 @@ fn texel(pattern: u32, p: vec2f) -> Texel {
         case MARBLE: { return marble(p, n); }
         case PLANKS: { return planks(mix(p, bent, 0.15), n); }
         case BASALT: { return basalt(polygon, n); }
-        case SAND: { return sand(p, n); }
-        case SNOW: { return snow(strewn, n); }
+        case SAND: { return sand(p, strewn, n); }
+        case SNOW: { return snow(p, strewn, n); }
         case ROCK: { return rock(polygon, n); }
         case RIPPLES: {
             let noises = vec2f(0.6 * n.broad.x + 0.4 * n.middle.w, n.fine.x);

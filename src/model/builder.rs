@@ -1,6 +1,6 @@
 //! Puts a static model together during play. It skips the levels of detail, which are most of what loading costs.
 
-use glam::{Affine3A, Vec3};
+use glam::Vec3;
 
 use super::{BakedClips, Bounds, DETAIL_LEVELS, Fit, Model, Part, Roles, Skeleton, Sphere, Surface, Vertex};
 
@@ -26,21 +26,6 @@ impl MeshBuilder {
         let first = self.vertices.len() as u32;
         self.vertices.extend(corners.iter().map(|corner| Vertex::new(*corner, normal, colour.extend(1.0))));
         self.indices.extend((2..corners.len() as u32).flat_map(|last| [first, first + last - 1, first + last]));
-    }
-
-    /// Adds a copy of a static model without its textures. The transform may stretch or mirror it.
-    pub fn append(&mut self, model: &Model, transform: Affine3A, tint: Vec3) {
-        let (first, roots) = (self.vertices.len() as u32, tint.map(f32::sqrt).extend(1.0).to_array());
-        self.vertices.extend(model.vertices.iter().map(|vertex| {
-            let colour = std::array::from_fn(|channel| (f32::from(vertex.colour[channel]) * roots[channel]) as u8);
-            Vertex { colour, joints: [0; 4], weights: [u16::MAX, 0, 0, 0], ..*vertex }.posed(&[transform])
-        }));
-        let order = if transform.matrix3.determinant() < 0.0 { [0, 2, 1] } else { [0, 1, 2] };
-        for finest in model.parts.iter().map(|part| &part.visible[0]) {
-            for triangle in model.indices[finest.start as usize..finest.end as usize].as_chunks::<3>().0 {
-                self.indices.extend(order.map(|corner| first + triangle[corner]));
-            }
-        }
     }
 
     pub fn finish(self) -> Model {

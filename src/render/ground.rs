@@ -13,8 +13,6 @@ pub struct Ground {
     /// The first lies everywhere, and each of the others over those before it.
     pub materials: [Material; Self::MATERIALS],
     pub liquids: [Liquid; Self::LIQUIDS],
-    /// The colour of [`Channel::Stain`].
-    pub stain: Vec3,
 }
 
 impl Ground {
@@ -61,7 +59,6 @@ pub enum Channel {
     Wet,
     /// A half on a liquid's shore, and a quarter more for each metre into it.
     Pool(usize),
-    Stain,
 }
 
 /// A picture of the ground from above. It is coarse: the shader cuts each edge along the stones of a pattern.
@@ -87,7 +84,6 @@ impl GroundMap {
             Channel::Shade => 6,
             Channel::Wet => 7,
             Channel::Pool(liquid) => 8 + liquid.min(Ground::LIQUIDS - 1),
-            Channel::Stain => 11,
         };
         number / 4 * 4 * self.size.element_product() as usize + number % 4
     }

@@ -17,17 +17,15 @@ use super::{Gpu, Ground, GroundMap, GroundVertex, Stats, shaders};
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct GroundUniform {
     pub area: Vec4,
-    pub stain: Vec4,
     pub materials: [[Vec4; 4]; Ground::MATERIALS],
     pub liquids: [[Vec4; 3]; Ground::LIQUIDS],
 }
 
 impl GroundUniform {
-    fn new(Ground { map, materials, liquids, stain, .. }: &Ground) -> Self {
+    fn new(Ground { map, materials, liquids, .. }: &Ground) -> Self {
         let size = map.size.max(UVec2::ONE).as_vec2() * GroundMap::TEXEL;
         Self {
             area: Vec4::from((map.origin - GroundMap::TEXEL / 2.0, size.recip())),
-            stain: stain.extend(0.0),
             materials: materials.map(|material| {
                 [
                     material.colour.extend(1.0 / material.scale),

@@ -20,7 +20,6 @@ mod speck;
 mod stage;
 mod terrain;
 
-pub use crate::render::Fill;
 pub use animator::{Animator, yaw_toward};
 pub use arena::{ArenaView, BodyLook};
 pub use built::Built;
@@ -35,7 +34,7 @@ pub use motif::{Motif, Style, point_in};
 pub use noise::{hash01, smooth_noise, variety};
 pub use speck::Speck;
 pub use stage::{Stage, StageView};
-pub use terrain::{Cliff, Mark, Region, Slab, Terrain};
+pub use terrain::{Cliff, Region, Slab, Terrain};
 
 use glam::{Vec2, Vec3};
 

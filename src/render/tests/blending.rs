@@ -86,3 +86,16 @@ fn ink_draws_a_dark_line_round_a_threat() {
     let darkened = plain.pixels().zip(inked.pixels()).filter(|(plain, inked)| plain[0].saturating_sub(inked[0]) > 15);
     assert!(darkened.count() > 40);
 }
+
+#[test]
+fn the_subject_shows_in_front_of_what_touches_it_but_not_of_what_stands_apart() {
+    let (mut scene, mut models) = yard();
+    scene.instances.push(block(&mut models, vec3(1.0, 2.0, 0.2), RED));
+    scene.instances.push(block(&mut models, vec3(1.0, 4.0, 0.2), Vec3::Z));
+    let mut offscreen = offscreen();
+    let shown = [(Emphasis::None, 0.3), (Emphasis::Subject, 0.3), (Emphasis::Subject, 1.5)].map(|(emphasis, gap)| {
+        (scene.instances[1].look.emphasis, scene.instances[2].position.z) = (emphasis, gap);
+        colour_at(&offscreen.render(&scene, &models).unwrap(), &scene, vec3(0.0, 1.2, 0.1)).x > 60.0
+    });
+    assert_eq!(shown, [false, true, false]);
+}

@@ -1,10 +1,10 @@
-//! Painted ground, as `view::Terrain` builds it: slabs, patterns, pools, marks and what is remembered.
+//! Painted ground, as `view::Terrain` builds it: slabs, patterns, pools, shade and what is remembered.
 
 use glam::{Vec2, vec2};
 use strum::VariantArray;
 
 use super::*;
-use crate::view::{Cliff, Mark, Region, Slab, Terrain};
+use crate::view::{Cliff, Region, Slab, Terrain};
 
 struct Place {
     terrain: Terrain,
@@ -58,7 +58,7 @@ fn every_pattern_differs_from_every_other_and_has_relief() {
 }
 
 #[test]
-fn a_material_covers_its_region_by_its_density_until_it_is_erased() {
+fn a_material_covers_its_region_by_its_density() {
     for (preset, material) in [(Preset::High, 2), (Preset::Low, 6)] {
         let mut place = Place::new(preset);
         place.terrain.materials[material] = Material::new(Pattern::Flagstones, Vec3::X * 0.4);
@@ -69,8 +69,6 @@ fn a_material_covers_its_region_by_its_density_until_it_is_erased() {
         assert!((5..20).contains(&paved(&mut place, 2.8)));
         place.terrain.paint(material, &disc, 0.4, 1.0);
         assert_eq!([2.8, 5.2].map(|radius| paved(&mut place, radius)), [24, 0]);
-        place.terrain.erase(material, &disc.grown(1.0), 0.4);
-        assert_eq!(paved(&mut place, 2.8), 0);
     }
 }
 
@@ -101,23 +99,21 @@ fn a_sunken_pool_shows_its_far_bank_and_lava_shines_in_the_dark() {
     let air = &mut place.scene.atmosphere;
     (air.sun, air.sky, air.bounce, place.terrain.liquids[0]) = (Vec3::ZERO, Vec3::ZERO, Vec3::ZERO, Liquid::LAVA);
     assert!(place.colours(ring(2.5)).iter().filter(|colour| colour.x > 200.0).count() > 6);
-    let [bank, land] = place.colours([vec2(4.2, 0.0), vec2(5.5, 0.0)]);
+    let [bank, land] = place.colours([vec2(4.2, 0.0), vec2(6.0, 0.0)]);
     assert!(bank.x > 40.0 && land.x < 3.0, "{bank} and {land}");
 }
 
 #[test]
-fn marks_shade_and_wetness_change_their_own_ground_and_no_other() {
+fn shade_and_wetness_change_their_own_ground_and_no_other() {
     let mut place = Place::new(Preset::Low);
-    let spots = [vec2(-4.0, -3.0), vec2(4.0, -3.0), vec2(-4.0, 3.0), vec2(4.0, 3.0), Vec2::ZERO];
+    let spots = [vec2(-4.0, 3.0), vec2(4.0, 3.0), Vec2::ZERO];
     let clean = place.colours(spots);
-    place.terrain.mark(Mark::Scorch, spots[0], 1.5);
-    place.terrain.mark(Mark::Stain, spots[1], 1.5);
-    place.terrain.mark(Mark::Wet, spots[2], 1.5);
-    place.terrain.shade(&Region::disc(spots[3], 1.0), 1.0, 0.5);
-    place.terrain.mark(Mark::Scorch, vec2(500.0, -12.0), 1.5);
-    let marked = place.colours(spots);
-    assert!((0..4).all(|spot| marked[spot].y < clean[spot].y - 15.0), "{marked:?} against {clean:?}");
-    assert!(marked[1].x > marked[1].y + 10.0 && marked[4] == clean[4]);
+    place.terrain.wet(&Region::disc(spots[0], 1.5), 1.0);
+    place.terrain.shade(&Region::disc(spots[1], 1.0), 1.0, 0.5);
+    place.terrain.shade(&Region::disc(vec2(500.0, -12.0), 1.0), 1.0, 0.5);
+    let painted = place.colours(spots);
+    assert!((0..2).all(|spot| painted[spot].x < clean[spot].x - 15.0), "{painted:?} against {clean:?}");
+    assert_eq!(painted[2], clean[2]);
 }
 
 #[test]

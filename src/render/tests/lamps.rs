@@ -109,3 +109,15 @@ fn a_grade_tints_shadows_and_highlights_apart_and_contrast_spreads_them() {
     let [darker, lighter] = dark_and_light(Grade { contrast: 1.2, ..Grade::default() });
     assert!(darker.y < dark.y - 3.0 && lighter.y > light.y + 8.0);
 }
+
+#[test]
+fn matt_scenery_is_weathered_and_what_sways_is_not() {
+    let (mut scene, models) = yard();
+    scene.atmosphere.horizon = Some(scene.atmosphere.fog.colour);
+    let [weathered, plain] = [0.0, 0.1].map(|sway| {
+        scene.instances[0].look.sway = sway;
+        let greens = Vec::from_iter(offscreen().render(&scene, &models).unwrap().pixels().map(|pixel| pixel[1]));
+        greens.iter().max().unwrap() - greens.iter().min().unwrap()
+    });
+    assert!(weathered > 15 && plain < 4, "{weathered} and {plain}");
+}

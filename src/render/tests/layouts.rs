@@ -36,7 +36,7 @@ fn shared_structs_match() {
     assert_same_layout!(shaders::POSE, "Bone", GpuBone: parent upper_body);
     assert_same_layout!(shaders::POSE, "Batch", Dispatch: first_instance instance_count joint_count bone_count);
     assert_same_layout!(shaders::POST, "Grade", GradeUniform: edge_colour edge_strength shadows saturation highlights exposure contrast vignette bloom);
-    assert_same_layout!(shaders::GROUND, "Ground", GroundUniform: area stain materials liquids);
+    assert_same_layout!(shaders::GROUND, "Ground", GroundUniform: area materials liquids);
     for shader in [shaders::SHADOW, shaders::SPRITE] {
         assert_same_layout!(shader, "Frame", FrameUniform:
             clip_from_world sun_from_world eye seconds forward seam_width right shadow_map_size to_sun dapple sun_colour

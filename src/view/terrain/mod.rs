@@ -1,4 +1,4 @@
-//! Builds and paints a place's ground: slabs with cliffs, and the materials, shade, pools and marks on them.
+//! Builds and paints a place's ground: slabs with cliffs, and the materials, shade, wetness and pools on them.
 
 mod region;
 mod slab;
@@ -8,7 +8,7 @@ mod tests;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use glam::{IVec2, Vec2, Vec3, vec3};
+use glam::{IVec2, Vec2};
 
 pub use region::Region;
 pub use slab::{Cliff, Slab};
@@ -21,20 +21,10 @@ use region::{STEP, lumps, place_of};
 /// The most texels along the map's side: 256 metres.
 const LARGEST_SIDE: i32 = 1024;
 
-/// What a fight leaves on the ground.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
-    Scorch,
-    /// In [`Terrain::stain`].
-    Stain,
-    Wet,
-}
-
 pub struct Terrain {
     /// The first lies everywhere, and each of the others over those before it.
     pub materials: [Material; Ground::MATERIALS],
     pub liquids: [Liquid; Ground::LIQUIDS],
-    pub stain: Vec3,
     /// Of the cliffs.
     pub look: Look,
     map: GroundMap,
@@ -52,7 +42,6 @@ impl Terrain {
         Self {
             materials: Default::default(),
             liquids: [Liquid::WATER, Liquid::DEEP_WATER, Liquid::ICE],
-            stain: vec3(0.09, 0.008, 0.008),
             look: Look { contact: 0.0, ..Look::default() },
             map: GroundMap::default(),
             limits: (IVec2::ZERO, IVec2::NEG_ONE),
@@ -99,13 +88,6 @@ impl Terrain {
         }
     }
 
-    pub fn erase(&mut self, material: usize, region: &Region, feather: f32) {
-        if material > 0 {
-            let erased = |point, old: f32| old.min(cover(-region.at(point), feather));
-            self.change(Channel::Cover(material), region.bounds(), &erased);
-        }
-    }
-
     /// Multiplies the ground's brightness inside a region, and less and less for `fade` metres round it.
     pub fn shade(&mut self, region: &Region, fade: f32, brightness: f32) {
         let shaded = |point, old: f32| old * (1.0 + (brightness - 1.0) * falloff(region.at(point) / fade.max(0.01)));
@@ -119,23 +101,6 @@ impl Terrain {
     /// Puts a liquid in a region and nowhere else, with its shore on the region's edge.
     pub fn pool(&mut self, liquid: usize, region: &Region) {
         self.change(Channel::Pool(liquid), None, &|point, _| 0.5 - region.at(point) / 4.0);
-    }
-
-    pub fn mark(&mut self, mark: Mark, place: Vec2, radius: f32) {
-        let corner = |side: f32| ((place + side * (1.5 * radius + STEP)) / STEP).as_ivec2();
-        let strength = |point: IVec2| {
-            let here = place_of(point);
-            falloff(here.distance(place) / radius.max(STEP) * (0.4 + lumps(here * 1.5, 7)) - 0.2)
-        };
-        let bounds = Some((corner(-1.0), corner(1.0)));
-        match mark {
-            // However often it is burnt, the ground stays light enough to fight on.
-            Mark::Scorch => {
-                self.change(Channel::Shade, bounds, &|point, old| old.min(old + (0.17 - old) * 0.8 * strength(point)))
-            }
-            Mark::Stain => self.change(Channel::Stain, bounds, &|point, old| old.max(strength(point))),
-            Mark::Wet => self.change(Channel::Wet, bounds, &|point, old| old.max(strength(point))),
-        }
     }
 
     /// Rewrites one channel between two corners, or everywhere.
@@ -155,7 +120,7 @@ impl Terrain {
 
     pub fn draw(&self, scene: &mut Scene) {
         let ground = &mut scene.ground;
-        (ground.materials, ground.liquids, ground.stain) = (self.materials, self.liquids, self.stain);
+        (ground.materials, ground.liquids) = (self.materials, self.liquids);
         ground.map.follow(&self.map);
         ground.slabs = Some(self.tops.clone());
         self.cliffs.draw(self.look, scene);

@@ -126,10 +126,6 @@ impl Region {
         self.combined(other, f32::min)
     }
 
-    pub fn and(self, other: &Self) -> Self {
-        self.combined(other, f32::max)
-    }
-
     pub fn minus(self, other: &Self) -> Self {
         self.combined(other, |kept, cut| kept.max(-cut))
     }

@@ -27,7 +27,6 @@ fn regions_combine_and_grow() {
     let [left, right] = [-1.0, 1.0].map(|x| Region::disc(Vec2::X * x, 2.0));
     let holds = |region: Region| [-2.5, 0.0, 2.5, 90.0].map(|x| region.distance(Vec2::X * x) < 0.0);
     assert_eq!(holds(left.clone().or(&right)), [true, true, true, false]);
-    assert_eq!(holds(left.clone().and(&right)), [false, true, false, false]);
     assert_eq!(holds(left.clone().minus(&right)), [true, false, false, false]);
     assert_eq!(holds(left.clone().inverted()), [false, false, true, true]);
     assert_eq!(holds(left.grown(1.6)), [true, true, true, false]);
