@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use glam::{Vec2, Vec3, vec2};
 
 use super::lights::Light;
-use super::pieces::{Placing, Size};
+use super::pieces::{Part, Placing, Size};
 use super::site::Site;
 use super::themes::{Bed, HazardLook, Sowing};
 use crate::sim::sorrow::room::{self, CELL, Side, Tile};
@@ -20,15 +20,36 @@ pub fn furnish(site: &mut Site<'_>, hazard: &HazardLook) {
     if let Some(inlay) = site.any("inlay").filter(|_| radius > 0.0) {
         site.stand(inlay, court, 0.0, radius / INLAY_RADIUS);
     }
-    if let Some(fixtures) = site.any("fixtures") {
-        site.stand(fixtures, Vec2::ZERO, 0.0, 1.0);
-    }
+    stand_fixtures(site);
+    dress_things(site);
     fill_solids(site);
     fill_hazards(site, hazard);
     fill_nooks(site);
     line_shore(site);
     let_light_in(site);
     site.theme.sow.iter().for_each(|sowing| sow(site, sowing));
+}
+
+/// Limbo's are placed for its own layout. A mod's layout may have floor there, and then goes without.
+fn stand_fixtures(site: &mut Site<'_>) {
+    for name in site.cast("fixtures") {
+        let Some(piece) = site.choose(std::slice::from_ref(name), &|_, _| true) else { continue };
+        let is_in_the_way = |part: &Part| {
+            let at = part.placing.position;
+            at.y < 1.0 && part.size.height > 0.6 && site.plan.clearance(vec2(at.x, at.z)) < 0.5
+        };
+        if !piece.parts.iter().any(is_in_the_way) {
+            site.stand(piece, Vec2::ZERO, 0.0, 1.0);
+        }
+    }
+}
+
+/// Weeds and candles gather round the bells, urns and kegs, which would otherwise look set down on a bare floor.
+fn dress_things(site: &mut Site<'_>) {
+    for &(_, place) in site.plan.room.things.iter().filter(|(letter, _)| !b"sc".contains(letter)) {
+        let (piece, yaw) = (site.any("skirt"), site.rng.between(-0.8, 0.8));
+        piece.into_iter().for_each(|piece| site.stand(piece, place, yaw, 1.0));
+    }
 }
 
 /// Blocks in a row are parts of one barrier, and a block alone is a thing in itself.
@@ -91,11 +112,11 @@ fn fill_nooks(site: &mut Site<'_>) {
 fn let_light_in(site: &mut Site<'_>) {
     let (floor, theme) = (site.plan.centres(Tile::Floor).collect::<Vec<_>>(), site.theme);
     let mut place = Some(site.plan.court.0);
-    for _ in 0..24 {
+    for attempt in 0..24 {
         let position = above(place.unwrap_or_default(), 1.6);
         let is_apart =
             |light: &Light| light.position.distance(position) > if light.haze > 0.0 { 9.5 } else { light.range };
-        if site.lights.iter().all(is_apart) {
+        if attempt == 0 || site.lights.iter().all(is_apart) {
             site.lights.push(Light {
                 position,
                 colour: theme.shafts,

@@ -14,6 +14,8 @@ const SURROUNDINGS: Bounds = Bounds { min: vec2(-14.0, -20.0), max: vec2(14.0, 1
 /// The land reaches at least this far beyond the border, to carry the kerb and what grows behind it.
 const MARGIN: f32 = 2.1;
 const ROAD_HALF_WIDTH: f32 = 2.1;
+/// More than the renderer's own, since the camera is close and the light soft.
+const RELIEF: f32 = 1.5;
 const SEA: usize = 0;
 const HAZARD: usize = 1;
 
@@ -129,7 +131,8 @@ fn routes(plan: &Plan<'_>, rng: &mut Rng) -> Vec<Vec<Vec2>> {
 fn material(surface: &Surface) -> Material {
     let [colour, second, seam] = surface.colours.map(srgb);
     let plain = Material::new(surface.pattern.parse().unwrap_or_default(), colour);
-    Material { second, seam, glow: surface.glow, scale: surface.scale.unwrap_or(1.0), gloss: surface.gloss, ..plain }
+    let (scale, relief) = (surface.scale.unwrap_or(1.0), surface.relief.unwrap_or(RELIEF));
+    Material { second, seam, scale, relief, glow: surface.glow, gloss: surface.gloss, ..plain }
 }
 
 fn liquid(name: &str) -> Liquid {

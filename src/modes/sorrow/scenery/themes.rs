@@ -56,6 +56,7 @@ pub struct Surface {
     /// Its colour, a second and its seams'; or the shallows, the deep and the edge.
     pub colours: [Colour; 3],
     pub scale: Option<f32>,
+    pub relief: Option<f32>,
     pub gloss: f32,
     pub glow: f32,
     pub sunk: f32,
