@@ -133,9 +133,9 @@ fn a_pinch_the_keys_and_the_wheel_zoom_within_bounds_and_take_no_turn() {
     assert_eq!((player.game.settings.descent_zoom, player.turns()), (50, 0));
 
     let from = player.cell();
-    player.tap(FINGER, player.showing(from) + egui::vec2(104.0, 0.0));
+    player.tap(FINGER, player.showing(from) + egui::vec2(120.0, 0.0));
     player.wait(0.5);
-    assert_eq!(player.cell() - from, ivec2(4, 0), "a cell is half of its 51 points");
+    assert_eq!(player.cell() - from, ivec2(4, 0), "a cell is half of its 60 points");
 }
 
 #[test]

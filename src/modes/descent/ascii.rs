@@ -5,7 +5,7 @@ use glam::{Vec3, vec3};
 
 use super::actors::Actor;
 use super::cells::{NORTH, SIDES, SOUTH, ground_at, is_adrift, tile_at};
-use super::glow::{Source, has_lamp, lamplight};
+use super::glow::{Source, flicker, has_lamp, lamplight};
 use super::glyphs::{FIELDS, Face, KEY, face_of};
 use super::light::cell_noise;
 use super::living_glyphs::{Shown, swell};
@@ -76,6 +76,33 @@ fn strip(cell: Rect, side: Pos, share: f32) -> Rect {
     cell.intersect(cell.translate(Vec2::new(side.x as f32, side.y as f32) * cell.width() * (1.0 - share)))
 }
 
+/// Two courses of stones behind a wall's glyph, each of its own shade.
+fn add_masonry(pos: Pos, cell: Rect, back: Vec3, backs: &mut Mesh) {
+    backs.add_colored_rect(cell, colour_of(back * 0.6));
+    let joint = 0.35 + 0.3 * cell_noise(pos, 7);
+    let stones = [[0.0, 0.0, joint, 0.5], [joint, 0.0, 1.0, 0.5], [0.0, 0.5, 1.0, 1.0]];
+    for (purpose, [left, top, right, bottom]) in (8..).zip(stones) {
+        let stone =
+            Rect::from_min_max(cell.lerp_inside(Vec2::new(left, top)), cell.lerp_inside(Vec2::new(right, bottom)));
+        backs.add_colored_rect(
+            stone.shrink(0.02 * cell.width()),
+            colour_of(back * (0.85 + 0.3 * cell_noise(pos, purpose))),
+        );
+    }
+}
+
+/// A flame in a bracket, over a wall's glyph. It is drawn and not written, so that nobody takes it for a thing.
+fn draw_lamp(cell: Rect, light: Vec3, flicker: f32, canvas: &Canvas<'_>) {
+    let (side, wick) = (cell.width(), cell.center() + Vec2::DOWN * 0.08 * cell.width());
+    canvas.radial(wick, 0.6 * side, Vec2::ZERO, &[0.55, 0.2, 0.0].map(|share| added(light * share)));
+    canvas.painter.line_segment([wick, cell.center_bottom()], Stroke::new(0.13 * side, theme::UMBER));
+    for (size, colour) in [(0.16, light), (0.09, light * 0.4 + 0.65)] {
+        let outline = [(0.0, 0.9), (-0.8, 0.5), (-0.95, -0.3), (0.4 * flicker, -2.5), (0.95, -0.3), (0.8, 0.5)];
+        let outline = outline.map(|corner| wick + Vec2::from(corner) * size * side);
+        canvas.painter.add(egui::Shape::convex_polygon(outline.to_vec(), colour_of(colour), Stroke::NONE));
+    }
+}
+
 /// Gives the map relief: a wall has a lit rim and a dark face, and shades the floor beside it, and a chasm has a lip.
 fn add_relief(sight: &Sight, pos: Pos, tile: Tile, cell: Rect, back: Vec3, backs: &mut Mesh) {
     for side in SIDES {
@@ -105,7 +132,7 @@ impl DescentView {
         let Projection::Flat { side, .. } = *projection else { return };
         let square = |place| Rect::from_center_size(projection.point(above(place, 0.0)), Vec2::splat(side));
         let (glow, faces, warnings) = (self.glow(sight), faces(sight), sight.warnings());
-        let (mut backs, mut glyphs) = (Mesh::default(), Vec::new());
+        let (mut backs, mut glyphs, mut lamps) = (Mesh::default(), Vec::new(), Vec::new());
         let [first, last] = [canvas.layout.screen.min, canvas.layout.screen.max].map(|at| projection.cell_at(at));
         let shown = if is_chart { [Pos::new(0, 0), Pos::new(WIDTH - 1, HEIGHT - 1)] } else { [first, last] };
         for pos in (descent::Rect { min: shown[0], max: shown[1] }).cells() {
@@ -140,9 +167,9 @@ impl DescentView {
                 shown.back *= 0.8;
                 shown.fore = shown.fore.min(Vec3::ONE).lerp(shown.back, 0.4);
             }
-            if has_lamp(sight, pos) && sight.is_visible(pos) {
-                let lamp = lamplight(sight);
-                (shown.fore, shown.back) = (lamp * 0.6 + 0.5, shown.back.lerp(lamp, 0.4));
+            if has_lamp(sight, pos) && sight.is_visible(pos) && !is_chart {
+                shown.back = shown.back.lerp(lamplight(sight), 0.25);
+                lamps.push((pos, cell));
             }
             if let Some(stain) = self.marks.stain_at(pos).filter(|_| sight.is_visible(pos) && shown.glow == 0.0) {
                 shown.back = shown.back.lerp(stain, 0.4);
@@ -154,11 +181,14 @@ impl DescentView {
                 shown.back = shown.back.lerp(flash.light() * 0.8, share * f32::from(flash.colour.a()) / 255.0);
                 if let Some(glyph) = flash.glyph {
                     (shown.glyph, shown.scale, shown.fore) =
-                        (glyph, 1.0, flash.light().lerp(Vec3::ONE, 0.8 * flash.strength()));
+                        (glyph, 1.0, (flash.light() + 0.3 * flash.strength()).max(shown.back * 1.4));
                 }
             }
             backs.add_colored_rect(cell, colour_of(shown.back * 0.82));
             backs.add_colored_rect(cell.shrink(0.025 * side), colour_of(shown.back));
+            if ground.tile == Tile::Wall && !is_chart {
+                add_masonry(pos, cell, shown.back, &mut backs);
+            }
             add_relief(sight, pos, ground.tile, cell, shown.back, &mut backs);
             let is_hidden =
                 self.actors.living.values().any(|actor| actor.seen.pos == pos) || (is_warned && shown.scale < 1.0);
@@ -183,6 +213,7 @@ impl DescentView {
             });
             put_glyph(glyph, cell, colour_of(fore), is_vivid, canvas);
         }
+        lamps.into_iter().for_each(|(pos, cell)| draw_lamp(cell, lamplight(sight), flicker(pos, self.seconds), canvas));
         for (actor, progress) in &self.actors.plunging {
             let (seen, cell) = (&actor.seen, square(actor.shown_at()).shrink(0.3 * side * progress));
             put_glyph(seen.glyph, cell, ui_colour(seen.colour).gamma_multiply(1.0 - progress), false, canvas);

@@ -41,7 +41,7 @@ impl DescentView {
             vignette: 0.35,
             bloom: 0.9,
             edge_colour: vec3(0.75, 0.02, 0.02),
-            edge_strength: (0.28 * self.pain * self.pain).max(alarm),
+            edge_strength: (0.14 * self.pain * self.pain).max(alarm),
             ..Grade::default()
         };
     }

@@ -9,7 +9,7 @@ use crate::sim::descent::{CreatureView, Pos, Sight, Tile};
 use crate::view::{above, easing};
 
 /// Low enough to see faces, and high enough to tell one row of cells from the next.
-pub const PITCH_DEGREES: f32 = 46.0;
+pub const PITCH_DEGREES: f32 = 48.0;
 const FOV_DEGREES: f32 = 30.0;
 /// How much of the way the view leans from the hero to the middle of what they see.
 const LEAN: f32 = 0.8;
@@ -103,11 +103,14 @@ impl DescentView {
         }
         let warned = sight.warnings().into_iter().flat_map(|warning| warning.cells);
         warned.filter(|pos| pos.distance(hero) <= 2).for_each(|pos| hold(pos, 0.0));
-        // A room's dressing is on its back wall.
+        // A room's dressing is on its back wall, which gives way to enemies far in front.
         let is_edge =
             |pos: &Pos| sight.ground(*pos).is_some_and(|ground| matches!(ground.tile, Tile::Wall | Tile::Chasm));
         let back = (1..=BACK_WALL_CELLS).map(|cells| hero + Pos::new(0, -cells)).find(is_edge);
-        if let Some(back) = back.filter(|_| sight.room_at(hero).is_some()) {
+        if let Some(back) = back.filter(|back| {
+            sight.room_at(hero).is_some()
+                && framing.most.y - centre_of(hero.offset_to(*back)).y <= CELL * BACK_WALL_CELLS as f32
+        }) {
             top = top.min(centre_of(hero.offset_to(back)).y - BACK_WALL_HEIGHT);
         }
         Framing { headroom: framing.least.y - top, ..framing }

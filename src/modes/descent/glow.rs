@@ -44,7 +44,7 @@ fn shine(light: Vec3, strength: f32) -> Vec3 {
 
 /// Of the lamps on a biome's walls: its own colour, warmed by their flame.
 pub fn lamplight(sight: &Sight) -> Vec3 {
-    shine(sight.biome().look.lamplight.lerp(FIRE, 0.45), 1.0)
+    shine(sight.biome().look.lamplight.lerp(FIRE, 0.8), 1.0)
 }
 
 fn light_of(sight: &Sight, pos: Pos) -> Option<Vec3> {

@@ -114,7 +114,7 @@ impl Shown {
     pub fn remember(&mut self, is_vivid: bool) {
         let drained = |colour: Vec3| colour.lerp(vec3(0.62, 0.76, 1.15) * colour.element_sum() / 3.0, 0.62);
         self.back = drained(self.back) * 0.55 + vec3(0.02, 0.025, 0.05);
-        self.fore = if is_vivid { self.fore * 0.9 } else { drained(self.fore) * 0.7 };
+        self.fore = if is_vivid { self.fore * 0.72 } else { drained(self.fore) * 0.7 };
     }
 
     /// However many lights fall on it, it keeps its colour and stays darker than a creature.

@@ -3,6 +3,7 @@
 //! The ASCII and the 3D view draw the same [`Sight`] in the same light. Neither ever holds up the next command: bodies
 //! only hurry after where the rules already have them.
 
+mod actor_drawing;
 mod actors;
 mod aim;
 mod air;
@@ -218,10 +219,12 @@ impl View for DescentView {
             self.draw_dungeon(&sight, scene);
             scene.ink = true;
             self.draw_song(&sight, scene);
+            let first_particle = scene.particles.len();
             self.effects.draw(scene);
             self.marks.draw(&sight, scene);
             self.spells.iter().for_each(|spell| spell.draw(scene));
             self.bolts.iter().for_each(|bolt| bolt.draw(self.allows_flashes, scene));
+            self.actors.keep_hero_clear(first_particle, &self.models, scene);
             warnings::draw(&sight, scene);
             self.actors.draw(sight.tables(), &self.models, scene);
         }

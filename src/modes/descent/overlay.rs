@@ -2,7 +2,6 @@
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, vec2};
 
-use super::actors::enlargement;
 use super::elements::Element;
 use super::projection::Projection;
 use super::{DescentView, centre_of, ui_colour};
@@ -32,19 +31,16 @@ impl DescentView {
             {
                 mark_cell(seen.pos, if seen.is_shielded { CYAN } else { GOLD }, 0.0, projection, canvas);
             }
-            let figure = self.models.figure(seen.model, seen.attitude == Attitude::Hero);
             let width = corners[2].x - corners[3].x;
             let head = match projection {
                 Projection::Flat { side, .. } => projection.point(above(actor.place, 0.0)) - vec2(0.0, 0.48 * side),
-                Projection::Perspective { .. } => projection
-                    .point(above(actor.place, 1.1 * figure.height * enlargement(figure) + actor.height + 0.35)),
+                Projection::Perspective { .. } => {
+                    projection.point(above(actor.feet(), actor.stature(&self.models).1 + actor.height + 0.5))
+                }
             };
-            let bar = Rect::from_center_size(head, vec2((0.8 * width).min(40.0), if width > 40.0 { 5.0 } else { 3.0 }));
+            let bar = Rect::from_center_size(head, vec2((0.8 * width).min(38.0), if width > 40.0 { 4.0 } else { 3.0 }));
             // The hero and a boss have their bars in the HUD.
-            if (seen.hp < seen.max_hp || self.is_3d)
-                && seen.attitude != Attitude::Hero
-                && seen.species.rank != Rank::Boss
-            {
+            if seen.hp < seen.max_hp && seen.attitude != Attitude::Hero && seen.species.rank != Rank::Boss {
                 canvas.painter.rect_filled(bar.expand(1.0), 2.0, INK);
                 let filled = bar.with_max_x(bar.left() + bar.width() * seen.hp.max(0) as f32 / seen.max_hp as f32);
                 canvas.painter.rect_filled(

@@ -33,7 +33,7 @@ fn is_verse(sight: &Sight, name: &str) -> bool {
 }
 
 impl DescentView {
-    /// A number shows beside the head, away from the hero, and a word over it. Neither then hides who stands behind.
+    /// It rises from its owner's shoulder, and so hides neither their face nor who stands behind.
     pub(super) fn label(&mut self, pos: Pos, tone: Tone) {
         // Letters lie close together, so among them numbers are small, and the log and the badges stand in for words.
         let tone = match tone {
@@ -44,10 +44,11 @@ impl DescentView {
             Tone::Word(_) if self.actors.living.values().any(|actor| actor.seen.pos == pos) => return,
             _ => tone,
         };
-        let (place, is_number) = (centre_of(pos), tone.is_damage_number());
-        let aside = if self.is_3d && is_number { 0.85_f32.copysign(place.x - self.focus.x + 0.5) } else { 0.0 };
-        let aside = if matches!(tone, Tone::Wound(_) | Tone::Healing(_)) { -aside } else { aside };
-        let place = above(place + Vec2::X * aside, if is_number { 1.0 } else { 2.3 });
+        let actor = self.actors.living.values().find(|actor| actor.seen.pos == pos).filter(|_| self.is_3d);
+        let place = actor.map_or(above(centre_of(pos), 1.0), |actor| {
+            let aside = if actor.seen.id == HERO_ID { -0.55 } else { 0.55 };
+            above(centre_of(pos) + Vec2::X * (aside + actor.sidestep()), 0.6 * actor.stature(&self.models).1)
+        });
         // Several from one turn stand in a column, rather than on each other.
         let earlier = self.labels.all().iter().filter(|label| {
             label.progress == 0.0 && label.position.distance(place) < 1.4 && label.position.x == place.x
@@ -103,15 +104,13 @@ impl DescentView {
             }
             Event::Died { id, at, .. } => {
                 self.actors.knock_down(id);
-                self.flash(at, RED, 0.0);
+                self.flash(at, CREAM.gamma_multiply(0.4), 0.0);
                 self.effects.death(centre_of(at));
                 self.marks.add(Scar::Stain, centre_of(at), 0.45 * CELL, BLOOD);
                 (if id == HERO_ID { Cue::HeroDeath } else { Cue::EnemyDeath }, at)
             }
             Event::Afflicted { at, status, .. } => {
-                let status = &sight.tables()[status];
-                self.flash(at, ui_colour(status.colour), 0.0);
-                return self.label(at, Tone::Word(status.adjective()));
+                return self.flash(at, ui_colour(sight.tables()[status].colour), 0.0);
             }
             Event::Cast { id: HERO_ID, name, from, ref cells, colour, .. } if is_verse(sight, name) => {
                 cells.iter().for_each(|pos| self.flash(*pos, ui_colour(colour).gamma_multiply(0.4), 0.0));
@@ -203,7 +202,7 @@ impl DescentView {
         let (mut colour, mut arrow) = ([255, 200, 120], None);
         if let Some(actor) = self.actors.living.get_mut(&id) {
             let role = actor.weapon.map_or(Role::Attack, |weapon| handling(actor.seen.model, weapon).0);
-            actor.strike(role, end, if is_shot { -0.1 } else { 0.45 });
+            actor.strike(role, end, if is_shot { -0.1 } else { 0.15 });
             colour = actor.weapon.map_or(actor.seen.colour, |weapon| weapon.colour);
             arrow = actor.weapon.is_some_and(shoots).then(|| self.models.gear.arrow());
         }

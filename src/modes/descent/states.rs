@@ -29,7 +29,7 @@ fn of_stance(stance: &Stance, hero: &HeroView) -> State {
     State { text, colour: ui_colour(stance.colour), meter: Some(meter) }
 }
 
-/// What changes from turn to turn comes first.
+/// What changes from turn to turn comes first. The floor's event, which never does, makes way for a fight.
 pub fn all(sight: &Sight) -> Vec<State> {
     let hero = sight.hero();
     let mut states = Vec::from_iter(hero.stance.map(|stance| of_stance(stance, &hero)));
@@ -45,7 +45,8 @@ pub fn all(sight: &Sight) -> Vec<State> {
     }));
     states.extend((hero.streak >= 2).then(|| plain(format!("Streak ×{}", hero.streak), GOLD)));
     states.extend((hero.keys > 0).then(|| plain(format!("Key ×{}", hero.keys), GOLD)));
-    states.extend(sight.floor_event().map(|event| plain(event.name.clone(), FADED)));
+    states
+        .extend(sight.floor_event().filter(|_| sight.foes().is_empty()).map(|event| plain(event.name.clone(), FADED)));
     states.extend((hero.rank > 0).then(|| plain(format!("Rank {}", hero.rank), FADED)));
     states
 }

@@ -2,16 +2,17 @@
 //! They lie in the ground, under whoever stands on them.
 
 use egui::{Color32, Rect, Stroke};
-use glam::vec3;
+use glam::{Vec2, vec3};
 
 use super::cells::{SIDES, SOUTH};
 use super::projection::Projection;
 use super::{CELL, DescentView, centre_of};
 use crate::render::{Scene, Shape, Sprite};
+use crate::sim::arena::Zone;
 use crate::sim::descent::{Pos, Sight, Warning};
 use crate::ui::Canvas;
 use crate::ui::theme::CREAM;
-use crate::view::{DECAL_HEIGHT, above};
+use crate::view::{DECAL_HEIGHT, above, zone_decal};
 
 const EDGE: Color32 = Color32::from_rgb(0xff, 0x5a, 0x40);
 
@@ -38,6 +39,15 @@ pub fn draw(sight: &Sight, scene: &mut Scene) {
                 progress: 1.0 / f32::from(warning.turns.max(1)),
                 ..cell
             });
+        }
+        // A thin lane of chevrons ties the cells to whoever threatens them.
+        let middle = warning.cells.iter().copied().map(centre_of).sum::<Vec2>() / warning.cells.len() as f32;
+        let from = sight.foes().iter().find(|foe| foe.id == warning.id).map(|foe| centre_of(foe.pos));
+        if let Some((from, (way, length))) =
+            from.map(|from| (from, (middle - from).normalize_and_length())).filter(|(_, (_, length))| *length > CELL)
+        {
+            let lane = zone_decal(&Zone::lane(from, way, length, 0.16), vec3(1.0, 0.1, 0.03), 1.0);
+            scene.decals.push(Sprite { cover: 1.0, ..lane });
         }
     }
 }

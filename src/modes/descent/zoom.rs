@@ -11,12 +11,12 @@ use crate::settings::{ZOOM, share};
 use crate::ui::{Canvas, Layout};
 
 /// How many cells fit across the screen's shorter side, in ASCII and in 3D: on a roomy screen, then on a compact one.
-const GLYPHS_ACROSS: [f32; 2] = [14.0, 12.0];
+const GLYPHS_ACROSS: [f32; 2] = [12.0, 12.0];
 const MODELS_ACROSS: [f32; 2] = [6.4, 7.8];
 /// A phone's cells are for a finger. In 3D they are wider, since the camera's tilt shortens them.
 const FINGER_POINTS: [f32; 2] = [40.0, 50.0];
 /// The sine of the camera's pitch.
-const FORESHORTENING: f32 = 0.72;
+const FORESHORTENING: f32 = 0.74;
 
 pub struct Zoom {
     /// The player's setting.
