@@ -9,7 +9,8 @@ use crate::game;
 /// The lines of stdout, then stderr, and whether it succeeded.
 fn run(folder: &Path, line: &str) -> (Vec<Value>, String, bool) {
     let output = game().current_dir(folder).args(line.split(' ')).output().unwrap();
-    let lines = String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let lines =
+        String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     (lines, String::from_utf8(output.stderr).unwrap(), output.status.success())
 }
 
@@ -35,10 +36,12 @@ fn the_tutorials_mod_is_simulated_recorded_and_verified_without_it() {
     let folder = tempfile::tempdir().unwrap();
     let (here, thorns) = (folder.path(), folder.path().join("thorns"));
     std::fs::create_dir(&thorns).unwrap();
-    for (name, text) in ["class.toml", "class.toml", "enemy.toml", "boon.toml"].iter().zip(examples("mod-tutorial.md")) {
+    for (name, text) in ["class.toml", "class.toml", "enemy.toml", "boon.toml"].iter().zip(examples("mod-tutorial.md"))
+    {
         std::fs::write(thorns.join(name), text).unwrap();
     }
-    let (runs, told, _) = run(here, "sim --mode descent --mod thorns --class briar-knight --seconds 90 --record r.delve");
+    let (runs, told, _) =
+        run(here, "sim --mode descent --mod thorns --class briar-knight --seconds 90 --record r.delve");
     assert_eq!((&runs[0]["mods"][0], runs.len()), (&"thorns".into(), 1));
     assert!(told.contains("win rate is 0% (0 of 1;") && told.contains("without them"), "{told}");
     let floors = run(here, "floor --mod thorns --runs 5").0;
@@ -55,14 +58,29 @@ fn a_new_mod_passes_and_its_mistakes_are_named_by_every_command() {
     assert!(run(here, "mod new m").2 && run(here, "mod check m").0[0]["kind"] == "ok");
     let text = std::fs::read_to_string(&class).unwrap().replace("fireproof", "fireprof");
     std::fs::write(&class, &text).unwrap();
-    assert!(run(here, "mod new m").1.contains("not an empty folder") && std::fs::read_to_string(&class).unwrap() == text);
+    assert!(
+        run(here, "mod new m").1.contains("not an empty folder") && std::fs::read_to_string(&class).unwrap() == text
+    );
 
     let line = 1 + text.lines().position(|line| line.contains("fireprof")).unwrap();
     let mistake = &run(here, "mod check m").0[0];
-    assert_eq!([&mistake["file"], &mistake["line"], &mistake["nearest"]], [&"class.toml".into(), &line.into(), &Value::from("fireproof")]);
-    for command in ["mod check m", "mod link m", "sim --mode descent --mod m", "floor --mod m", "shot --mod m --at 1 --out a.png", "--mod m"] {
+    assert_eq!(
+        [&mistake["file"], &mistake["line"], &mistake["nearest"]],
+        [&"class.toml".into(), &line.into(), &Value::from("fireproof")]
+    );
+    for command in [
+        "mod check m",
+        "mod link m",
+        "sim --mode descent --mod m",
+        "floor --mod m",
+        "shot --mod m --at 1 --out a.png",
+        "--mod m",
+    ] {
         let (_, told, is_ok) = run(here, command);
-        assert!(!is_ok && told.lines().count() == 1 && told.contains(&format!("class.toml:{line}: ")), "{command}: {told}");
+        assert!(
+            !is_ok && told.lines().count() == 1 && told.contains(&format!("class.toml:{line}: ")),
+            "{command}: {told}"
+        );
     }
     assert!(run(here, "mod check absent").1.contains("there is no such file"));
 }

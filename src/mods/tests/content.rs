@@ -97,17 +97,18 @@ fn tables_of_the_first_release_work_as_they_are() {
 fn our_own_tables_are_within_a_mods_limits_and_as_a_mod_change_nothing() {
     fn check<R: Run>(seconds: f64) {
         let mode = Ruleset::of::<R>();
-        let texts = (mode.own_files)().iter().enumerate().map(|(place, file)| {
-            let mut file = file.clone();
-            let kept =
-                Vec::from_iter(mode.mod_vocabulary.keys().filter_map(|key| Some((key.to_owned(), file.take(key)?))));
-            let mut file = Node::from(crate::sim::data::Value::Table(kept));
-            if let Some(crate::sim::data::Value::List(layouts)) = file.get_mut("layout").map(|it| &mut it.value) {
-                layouts.retain(|layout| layout.text_of("name") != "Limbo");
+        let mut all = Node::default();
+        for (file, key) in
+            (mode.own_files)().iter().flat_map(|file| mode.mod_vocabulary.keys().map(move |key| (file, key)))
+        {
+            for row in file.rows(key).iter().filter(|row| row.has("name") && row.text_of("name") != "Limbo") {
+                match all.rows_mut(key).iter_mut().find(|known| known.text_of("name") == row.text_of("name")) {
+                    Some(known) => *known = row.clone(),
+                    None => all.push(key, row.clone()),
+                }
             }
-            (format!("{place:02}.toml"), file.to_toml().into_bytes())
-        });
-        let modded = edition_of::<R>(&Shelf::new(vec![slot("ours", texts.collect())], None));
+        }
+        let modded = edition::<R>(&all.to_toml());
         let [with, without] = [modded, R::newest()].map(|edition| play(edition, 2, Setup::default(), seconds).hash);
         assert_eq!(with, without, "{}", R::MODE);
     }

@@ -71,7 +71,10 @@ fn each_kind_of_mistake_says_its_cause() {
         ("[[trap]]\nname = 'a'\neffects = [{ sleep = 2 }]", "a.toml:3: it takes no value"),
         ("[[trap]]\nname = 'a'\neffects = [{ heal = 2, harm = 1 }]", "a.toml:3: each needs its own { }"),
         ("[[creature]]\nname = 'a'\ncolour = [1, 2, 3, 4]", "a.toml:3: expected a list of just 3"),
-        ("[[trap]]\nname = 'a'\neffects = [{ g_ain = ['sight', 900] }]", "a.toml:3: there is no such word here as \"g_ain\""),
+        (
+            "[[trap]]\nname = 'a'\neffects = [{ g_ain = ['sight', 9] }]",
+            "a.toml:3: there is no such word here as \"g_ain\"",
+        ),
         ("[[creature]]\nname = 'a'\nxp = 1.5", "a.toml:3: expected a whole number, not 1.5"),
         ("[[creature]]\nname = 'a'\ntext = \"\\u001b[2J\"", "a.toml:3: \"text\" has a control character"),
         ("[[creature]]\nname = \"a\\u202eb\"", "a.toml:2: \"name\" has a control character"),

@@ -131,6 +131,14 @@ fn write_mode(out: &mut String, ModeSchema { mode, tables, types }: &ModeSchema)
 
 #[test]
 fn the_reference_is_that_of_the_code() {
+    for (schema, names) in modes().iter().zip([&["Traits", "Effect"][..], &["StatBlock", "Trigger", "HeroEffect"]]) {
+        for vocabulary in names.iter().map(|name| &schema.types[*name]) {
+            let keys = vocabulary["properties"].as_object().into_iter().flatten().map(|(key, own)| (&**key, own));
+            let all = Vec::from_iter(words(vocabulary).into_iter().map(|(word, _, own)| (word, own)).chain(keys));
+            assert!(all.len() > 10);
+            all.iter().for_each(|(word, own)| assert!(!description(own).is_empty(), "{word} needs a doc comment"));
+        }
+    }
     let mut out = HEAD.to_owned();
     modes().iter().for_each(|mode| write_mode(&mut out, mode));
     assert_is_current("docs/mod-reference.md", &out);

@@ -17,14 +17,15 @@ impl Descent {
         }
         self.phase = Phase::Delving;
         let mut rng = Rng::new(self.seed, Stream::Loot, [depth.into(), 2]);
-        self.hero.level = u32::from(depth) * 4 / 3;
+        self.hero.level = (u32::from(depth) * 4 / 3).min(super::hero::MAX_LEVEL);
         while let Some(perk) = rng.pick(self.hero.perks_on_offer().into_iter()) {
             self.hero.perks.push(perk);
         }
         for category in Category::WORN {
             let found = Item::random(self.tables(), &mut rng, category, depth + 1);
             let kept = self.hero.wearing(category).filter(|_| category == Category::Weapon);
-            self.hero.worn[category as usize] = Some(kept.map_or(found, |weapon| Item { plus: depth / 2, ..weapon }));
+            self.hero.worn[category as usize] =
+                Some(kept.map_or(found, |weapon| Item { plus: (depth / 2).min(super::item::MAX_PLUS), ..weapon }));
         }
         self.hero.known_potions.push(self.tables().rules.health_potion.id);
         self.hero.stow(Item { count: 3, ..Item::health_potion(self.tables()) });

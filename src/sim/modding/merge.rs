@@ -131,6 +131,10 @@ impl<'a> Merger<'a> {
             Some(known) if !replaces => known,
             replaced => {
                 let mut start = self.default_of(table);
+                // What ours leaves out is meant to be nothing, as an effigy's speed is.
+                if let Some((ours, Value::Table(defaults))) = replaced.as_ref().zip(Some(&mut start.value)) {
+                    defaults.retain(|(key, _)| ours.has(key));
+                }
                 let kept = replaced.iter().flat_map(Node::entries).filter(|(key, _)| KEPT_KEYS.contains(&&**key));
                 kept.for_each(|(key, node)| start.set(key, node.clone()));
                 start

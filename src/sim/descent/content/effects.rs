@@ -172,8 +172,10 @@ pub enum Shape {
 #[serde(default, deny_unknown_fields)]
 pub struct Power {
     pub shape: Shape,
+    /// In cells. Only an aimed shape has one.
     pub range: i32,
     pub radius: i32,
+    /// What happens to each creature in the shape.
     pub effects: Vec<Effect>,
     /// What happens to the user afterwards.
     pub own: Vec<Effect>,

@@ -41,6 +41,7 @@ pub struct Species {
     pub name: String,
     pub text: String,
     pub model: String,
+    /// Its letter in ASCII.
     pub glyph: char,
     pub colour: Colour,
     pub rank: Rank,
@@ -50,6 +51,7 @@ pub struct Species {
     pub weight: u32,
     /// Those that come with it.
     pub pack: Vec<Link<Self>>,
+    /// What a mimic passes for.
     pub disguise: Option<Disguise>,
     /// For each floor down.
     pub xp: u32,

@@ -65,7 +65,9 @@ pub struct Class {
     /// Gear is put on.
     pub kit: Vec<Link<ItemKind>>,
     pub traits: Traits,
+    /// Added to full health at each level.
     pub health_a_level: i32,
+    /// A perk that the hero has from the start.
     pub passive: Perk,
     pub ability: Ability,
     #[serde(rename = "perk")]
@@ -86,8 +88,9 @@ pub struct Perk {
     /// An earlier perk, without which it is not offered.
     pub needs: Option<Link<Self>>,
     pub traits: Traits,
-    /// These two are added to the ability's.
+    /// Added to those of the class's ability.
     pub effects: Vec<Effect>,
+    /// Added to what the ability does to the hero.
     pub own: Vec<Effect>,
 }
 
@@ -101,6 +104,7 @@ pub struct Ability {
     /// For a hero, the picture on its button.
     pub icon: String,
     pub power: Power,
+    /// In turns.
     pub cooldown: u8,
     /// For a hero, the limit on each floor, if there is one.
     pub casts: Option<u8>,
@@ -211,11 +215,15 @@ pub struct ItemKind {
     pub colour: Colour,
     /// The first floor on which it is found.
     pub from: u8,
+    /// How often it is found, beside the others of its category.
     pub weight: u32,
+    /// In gold.
     pub price: u32,
     /// A wand's charges, or the missiles in a bundle.
     pub count: Option<u8>,
+    /// What gear gives while it is worn.
     pub traits: Traits,
+    /// What a potion, a scroll, a wand or a throwable does.
     pub power: Power,
 }
 

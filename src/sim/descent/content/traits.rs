@@ -15,7 +15,7 @@ macro_rules! traits {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
         #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(rename_all = "snake_case")]
-        pub enum Trait { $(#[doc = $text] $name,)* }
+        pub enum Trait { $(#[doc = $text] #[cfg_attr(test, schemars(description = $text))] $name,)* }
 
         impl Trait {
             const TEXTS: &[&str] = &[$($text,)*];

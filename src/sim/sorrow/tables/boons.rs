@@ -117,11 +117,13 @@ pub struct Boon {
     /// By the table that a file puts it in.
     #[serde(skip)]
     pub kind: BoonKind,
+    /// Whose signs offer it.
     pub family: Option<Link<Family>>,
     /// It is offered only to a hero with a boon of each of these families.
     pub pair: Vec<Link<Family>>,
     /// It is offered only with this one.
     pub weapon: Option<Link<Weapon>>,
+    /// What it brings that other boons may need.
     pub gives: Vec<Tag>,
     /// It is offered only once all of these are given.
     pub needs: Vec<Tag>,
@@ -134,6 +136,7 @@ pub struct Boon {
     /// A keepsake's, in shards.
     pub price: u16,
 
+    /// Added to the hero's, and multiplied by its rank and rarity.
     pub stats: StatBlock,
     /// Stats that rank and rarity leave as they are.
     pub fixed: StatBlock,
@@ -143,11 +146,15 @@ pub struct Boon {
     /// Every enemy but a boss has its traits.
     pub enemy_mark: Option<Link<Mark>>,
 
+    /// What each trigger sets off.
     pub on: BTreeMap<Trigger, Vec<HeroEffect>>,
-    /// These four hold its effects back.
+    /// Its effects happen only while this holds.
     pub only: Option<Measure>,
+    /// They happen at each so many triggers.
     pub every: u8,
+    /// They then wait this long.
     pub cooldown_ticks: u32,
+    /// Each time costs so many.
     pub costs_shards: u16,
     /// Its strength shortens `every` and `cooldown_ticks`.
     pub quickens: bool,

@@ -20,7 +20,9 @@ pub struct EnemyKind {
     /// What it always drops. A realm's natives also drop by the realm's chances.
     pub shards: u16,
     pub hp: f32,
+    /// In metres.
     pub radius: f32,
+    /// In metres a second.
     pub speed: f32,
     /// The share of the way to the hero that it turns in a tick, if it is slower than most.
     pub turn_rate: Option<f32>,
@@ -173,8 +175,10 @@ pub enum DeathEffect {
 pub struct Move {
     /// It begins only with the hero this near.
     pub within: Option<f32>,
+    /// For which its area is shown before it lands.
     #[serde(rename = "warning")]
     pub warning_ticks: u32,
+    /// For which its maker then stands open.
     #[serde(rename = "recovery")]
     pub recovery_ticks: u32,
     /// For this much of its warning, the area follows the hero.

@@ -11,12 +11,17 @@ use strum::EnumCount;
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Stat {
+    /// Full health.
     Hearts,
     /// Multiplies all of the hero's damage.
     Damage,
+    /// The chance of a critical blow.
     CritPercent,
+    /// What a critical blow is multiplied by.
     CritMultiplier,
+    /// In metres a second.
     Speed,
+    /// Multiplies `speed`.
     SpeedMultiplier,
     /// Of the time between attacks.
     CooldownPercent,
@@ -28,7 +33,9 @@ pub enum Stat {
     HeavyAttack,
     /// Multiplies the heavy attack's damage.
     HeavyDamage,
+    /// Between heavy attacks.
     HeavyCooldownTicks,
+    /// Between dashes.
     DashCooldownTicks,
     /// For which a wound protects from the next.
     MercyTicks,
@@ -36,27 +43,36 @@ pub enum Stat {
     Revives,
     /// Added to the weapon's. Below zero a swing pulls.
     Push,
+    /// Added to the weapon's, in metres.
     Range,
     /// A second, for each stack, which `damage` multiplies.
     BurnDamage,
+    /// The most that an enemy can hold.
     BurnStacks,
     /// The damage that a dazed enemy's attack deals to itself, and to the others that it covers.
     FriendlyFire,
     /// Above zero, the realm's hazard does nothing.
     SureFooted,
 
-    /// These are all changes from the usual, and zero unless something gives them.
+    /// More or fewer ways on from a room.
     Signs,
+    /// More or fewer boons in an offer.
     Cards,
     /// Makes rarer boons likelier.
     Luck,
-    /// As shares: -0.5 is half.
+    /// A share more of the signs promise a boon: -0.5 is half as many.
     BoonSigns,
+    /// A share more on the peddler's.
     Prices,
+    /// A share more of hearts dropped and healed.
     Healing,
+    /// The share by which enemies are faster.
     EnemyHaste,
+    /// The share by which their shots are faster.
     BoltHaste,
+    /// A share more enemies in a wave.
     WaveSize,
+    /// Added to the share of enemies that are tough.
     ToughShare,
     /// How many enemies may attack at once.
     Attackers,
