@@ -73,7 +73,7 @@ pub fn all() -> Vec<Asset> {
         pieces!("", growth, identity: grass grass_flat ash pod cloud),
         pieces!("", wonders, identity: vent crystal rift),
         pieces!("", stairs, identity: stairs),
-        pieces!("", monuments, shaded: shrine altar obelisk gravestone),
+        pieces!("", monuments, shaded: shrine altar gong gravestone),
         pieces!("", furniture, shaded: lectern mirror counter),
         pieces!("", remains, identity: bones web),
         pieces!("trap_", traps, identity: spike dart gas teleport alarm),

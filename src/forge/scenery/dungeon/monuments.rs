@@ -1,22 +1,21 @@
-//! The stonework that marks a special room, or a grave. Each has a light of its own colour.
+//! The stonework that marks a special room, or a grave.
 
-use super::relief::{annulus, corners, diamond, laid, on_every_side, patch, rosette, stroke};
+use super::relief::{annulus, corners, diamond, laid, patch, rosette};
 use super::remains::carved_skull;
+use super::solids::{ashlar, shaded_by};
 use super::stuff::{FIRE_HEART, GOLD, GRANITE, HOLLOW, IRON, block, board, hoop, metal, pebble, rod};
 use crate::material::Material;
 use crate::math::circle;
 use crate::noise::Dice;
 use crate::scenery::realms::ornaments::candle;
-use crate::scenery::realms::stonework::{Tones, cluster, fourfold, slab, toned, turning};
+use crate::scenery::realms::stonework::{Tones, cluster, slab, toned, turning};
 use crate::scenery::{ROUGH, glow};
 use crate::shape::{Mesh, Section, ball, glowing, lathe, symmetrical};
 
 const MARBLE: Tones = [0x8c8c9c, 0xdcd8d0];
-const BASALT: Tones = [0x26222c, 0x4c4454];
 const BLESSING: Material = glow("Blessing", 0xffb820, 1.8);
 const ELIXIR: Material = glow("Elixir", 0x30e080, 1.0);
 const AETHER: Material = glow("Aether", 0xa850ff, 1.1);
-const WRATH: Material = glow("Wrath", 0xff2814, 1.5);
 
 fn candles() -> Mesh {
     cluster(3, 0.1, 0.0, |out| candle(0.04, 0.22 - 0.13 * out, FIRE_HEART))
@@ -76,21 +75,18 @@ pub fn altar() -> Mesh {
     table + cloth + circle + crucible + glowing(brew, ELIXIR) + mounted.at([0.51, 0.67, -0.08]).mirrored()
 }
 
-pub fn obelisk() -> Mesh {
-    let square = |profile: &[[f32; 2]]| turning(4, profile).faceted().turned([0.0, 45.0, 0.0]);
-    let shaft = toned(square(&[[0.46, 0.3], [0.32, 1.72], [0.2, 1.88]]), BASALT);
-    let tip = square(&[[0.0, 1.86], [0.18, 2.02], [0.0, 2.3]]);
-    let runes = on_every_side(0.331, |_| {
-        let sword = patch(&symmetrical(&[[0.0, 0.14], [0.06, 0.28], [0.05, 0.84]]), 0)
-            + stroke(&[[-0.16, 0.96], [-0.09, 0.87], [0.09, 0.87], [0.16, 0.96]], 0.028, 0)
-            + stroke(&[[0.0, 0.87], [0.0, 1.1]], 0.025, 0)
-            + diamond(0.06, 0.08, 0).at([0.0, 1.15, 0.0]);
-        sword.turned([-4.0, 0.0, 0.0]).at([0.0, 0.3, 0.0])
-    });
-    let horn =
-        turning(4, &[[0.11, 0.0], [0.08, 0.26], [0.0, 0.58]]).bent(-60.0).turned([22.0, 0.0, 0.0]).at([0.0, 0.1, 0.66]);
-    let horns = metal(fourfold(horn.turned([0.0, 45.0, 0.0])), 0x8c8490);
-    slab([0.62, 0.62], 0.14, BASALT) + slab([0.43, 0.43], 0.32, BASALT) + shaft + horns + glowing(tip + runes, WRATH)
+/// A bronze gong in a red frame.
+pub fn gong() -> Mesh {
+    const LACQUER: u32 = 0x983028;
+    let profile = [[0.42, 0.0], [0.42, 0.05], [0.36, 0.07], [0.33, 0.04], [0.16, 0.06], [0.12, 0.12], [0.0, 0.14]];
+    let disc = shaded_by(metal(turning(14, &profile), 0xd89840), |face| if face.uv.y < 3.0 { 0.6 } else { 1.0 });
+    let post = ashlar([0.13, 1.25, 0.13], LACQUER).at([0.54, 0.1, -0.1])
+        + ashlar([0.2, 0.22, 0.5], IRON).at([0.54, 0.0, -0.05]);
+    let cord = rod(4, &[[0.2, 1.3, -0.1], [0.17, 1.08, -0.06]], 0.02).painted(IRON);
+    slab([0.62, 0.42], 0.1, GRANITE)
+        + (post + cord).mirrored()
+        + ashlar([1.36, 0.13, 0.18], LACQUER).at([0.0, 1.28, -0.1])
+        + disc.turned([72.0, 0.0, 0.0]).at([0.0, 0.72, 0.02])
 }
 
 pub fn gravestone() -> Mesh {

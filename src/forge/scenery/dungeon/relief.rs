@@ -1,6 +1,6 @@
 //! Flat and low-relief shapes, which cost few triangles because they have no back.
 //!
-//! Each is drawn in XY, from an anticlockwise outline, and faces +Z. `laid` and `on_every_side` put it in its place.
+//! Each is drawn in XY, from an anticlockwise outline, and faces +Z. `laid` puts it on the floor.
 
 use glam::{Vec2, Vec3, vec2};
 
@@ -75,11 +75,6 @@ pub fn stud(sides: usize, radius: f32, rise: f32, color: u32) -> Mesh {
 /// Lays a drawing face up at a height, with its top toward -Z, which is up the screen.
 pub fn laid(drawing: Mesh, height: f32) -> Mesh {
     drawing.turned([-90.0, 0.0, 0.0]).at([0.0, height, 0.0])
-}
-
-/// A drawing for each side of a square block, made from the side's number.
-pub fn on_every_side(half_width: f32, mut drawing: impl FnMut(usize) -> Mesh) -> Mesh {
-    (0..4).map(|side| drawing(side).at([0.0, 0.0, half_width]).turned([0.0, 90.0 * side as f32, 0.0])).sum()
 }
 
 /// The part, and its copy facing -Z.

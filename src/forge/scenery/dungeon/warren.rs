@@ -17,14 +17,14 @@ const STONE: u32 = 0x7c7880;
 /// From the foot up: the height as a share, how far the ring stands out, and the colour of the bed over it.
 const STRATA: [(f32, f32, u32); 9] = [
     (-0.02, 0.16, 0x48342c),
-    (0.14, 0.0, 0x644434),
+    (0.14, 0.0, 0x6c402c),
     (0.36, 0.04, 0x8c6844),
     (0.44, -0.05, 0x543834),
-    (0.64, -0.02, 0x784c38),
+    (0.64, -0.02, 0x844830),
     (0.8, -0.07, 0x342424),
-    (0.87, 0.06, 0x946c48),
-    (0.96, 0.03, 0x74503c),
-    (1.0, -0.12, 0x604034),
+    (0.87, 0.06, 0xac7040),
+    (0.96, 0.03, 0x683c2c),
+    (1.0, -0.12, 0x4c2c28),
 ];
 
 /// A mass of earth with these half-widths, whose beds run on into its neighbours'.
