@@ -86,6 +86,7 @@ fn play_unmodded(args: &Args, seed: u64) -> CliResult<Summary> {
 #[derive(Clone, Copy, Default)]
 struct Tally {
     wins: u64,
+    unfinished: u64,
     depth: u64,
     seconds: f64,
 }
@@ -93,6 +94,7 @@ struct Tally {
 impl Tally {
     fn add(&mut self, run: &Summary) {
         self.wins += u64::from(run.outcome == Outcome::Won);
+        self.unfinished += u64::from(run.outcome == Outcome::Timeout);
         self.depth += u64::from(run.depth);
         self.seconds += run.seconds;
     }
@@ -100,6 +102,8 @@ impl Tally {
     fn describe(self, runs: u64) -> String {
         let [share, depth, minutes] =
             [100.0 * self.wins as f64, self.depth as f64, self.seconds / 60.0].map(|sum| sum / runs as f64);
-        format!("{share:.0}% ({} of {runs}; mean depth {depth:.1} in {minutes:.1} minutes)", self.wins)
+        let cut_off =
+            if self.unfinished > 0 { format!("; {} ran out of time", self.unfinished) } else { String::new() };
+        format!("{share:.0}% ({} of {runs}{cut_off}; mean depth {depth:.1} in {minutes:.1} minutes)", self.wins)
     }
 }

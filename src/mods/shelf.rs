@@ -152,7 +152,7 @@ impl Shelf {
     }
 }
 
-pub(super) fn collect_models<'a>(node: &'a Node, found: &mut Vec<&'a Node>) {
+fn collect_models<'a>(node: &'a Node, found: &mut Vec<&'a Node>) {
     found.extend(MODEL_KEYS.iter().filter_map(|key| node.get(key)));
     node.children().for_each(|child| collect_models(child, found));
 }

@@ -94,6 +94,14 @@ fn each_kind_of_mistake_says_its_cause() {
             "a.toml:4: there is no kit \"cript\"; did you mean \"crypt\"",
         ),
         ("[[class]]\nname = 'a'\n[[class.perk]]\nname = 'Late'\ntier = 3", "a.toml:3: Late: it is never offered"),
+        (
+            "[[class]]\nname = 'a'\nkit = ['mace', 'healing potion']",
+            "a.toml:3: a: there is no item \"healing potion\"; did you mean \"potion of health\"",
+        ),
+        (
+            "[[trap]]\nname = 'a'\neffects = [{ status = ['stun', 1] }]",
+            "a.toml:3: a: there is no status \"stun\" (there are poison, confusion,",
+        ),
         ("[[upgrade]]\nname = 'a'", "a.toml:1: a mod cannot change the table upgrade"),
         ("[[boon]]\nname = 'Idle'", "a.toml:1: Idle: does nothing"),
         ("[[enemy]]\nname = 'a'\nrealms = ['Angre']", "a.toml:3: there is no realm \"Angre\"; did you mean \"Anger\""),

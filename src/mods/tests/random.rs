@@ -24,7 +24,7 @@ impl Choices<'_> {
 }
 
 /// Each value that our files have under a key.
-fn values_of<'a>(node: &'a Node, key: &str, found: &mut Vec<&'a Node>) {
+pub fn values_of<'a>(node: &'a Node, key: &str, found: &mut Vec<&'a Node>) {
     found.extend(node.get(key));
     node.children().for_each(|child| values_of(child, key, found));
 }

@@ -122,11 +122,28 @@ fn write_mode(out: &mut String, ModeSchema { mode, tables, types }: &ModeSchema)
     for (keys, least, most) in vocabulary.limits {
         _ = writeln!(out, "| `{}` | {least} | {most} |", keys.replace(' ', "`, `"));
     }
-    let mut models = Vec::new();
-    (mode.own_files)().iter().for_each(|file| super::super::shelf::collect_models(file, &mut models));
-    let models =
-        std::collections::BTreeSet::from_iter(models.iter().filter_map(|node| Some(format!("`{}`", node.text()?))));
-    _ = writeln!(out, "\n### Models ({})\n\n{}.", mode.name, Vec::from_iter(models).join(", "));
+    let ours = (mode.own_files)();
+    let quoted = |names: Vec<&str>| {
+        let names = std::collections::BTreeSet::from_iter(names.into_iter().filter(|name| !name.is_empty()));
+        Vec::from_iter(names.iter().map(|name| format!("`{name}`"))).join(", ")
+    };
+    _ = writeln!(out, "\n### Names ({})\n\nThose of our rows, which a mod may name or change.\n", mode.name);
+    for key in vocabulary.keys() {
+        let names = quoted(ours.iter().flat_map(|file| file.rows(key)).map(|row| row.text_of("name")).collect());
+        if !names.is_empty() {
+            _ = writeln!(out, "- **{key}**: {names}");
+        }
+    }
+    for (heading, keys) in [("Models", &crate::sim::modding::MODEL_KEYS[..]), ("Icons", &["icon"])] {
+        let mut found = Vec::new();
+        ours.iter().for_each(|file| keys.iter().for_each(|key| super::random::values_of(file, key, &mut found)));
+        _ = writeln!(
+            out,
+            "\n### {heading} ({})\n\n{}.",
+            mode.name,
+            quoted(found.into_iter().filter_map(Node::text).collect())
+        );
+    }
 }
 
 #[test]

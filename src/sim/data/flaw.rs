@@ -2,18 +2,23 @@
 
 use std::fmt;
 
-use super::{Place, letters};
+use super::{Place, letters, listed};
 
 /// A word is quoted no further than this.
 const MOST_LETTERS: usize = 48;
+/// Below this likeness the nearest word is only a guess, so the choices are listed if they are few.
+const CLOSE: f64 = 0.6;
+const MOST_LISTED: usize = 26;
 /// Words that other games use for ours, which spelling alone would not find.
-const SYNONYMS: [&[&str]; 6] = [
+const SYNONYMS: [&[&str]; 8] = [
     &["health", "hp", "hearts", "life"],
     &["attack", "damage"],
     &["text", "description"],
     &["creature", "enemy", "monster"],
     &["armour", "defence", "defense"],
     &["venom", "poison"],
+    &["kill", "death"],
+    &["stagger", "stun"],
 ];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,8 +42,11 @@ impl Flaw {
 
     /// `kind` is what the word should have been one of, such as "item".
     pub fn unknown(kind: &str, word: &str, known: &[&str]) -> Self {
-        let misspelt = nearest(word, known).map(|right| Box::new([word.into(), right.into()]));
-        Self { why: format!("there is no {kind} {}", Self::quote(word)), misspelt, ..Self::default() }
+        let (mut why, nearest) = (format!("there is no {kind} {}", Self::quote(word)), nearest(word, known));
+        if nearest.is_some_and(|(_, likeness)| likeness < CLOSE) && known.len() <= MOST_LISTED {
+            why += &format!(" (there are {})", listed(known));
+        }
+        Self { why, misspelt: nearest.map(|(right, _)| Box::new([word.into(), right.into()])), ..Self::default() }
     }
 
     /// Short, and with nothing in it that a terminal would obey.
@@ -56,16 +64,22 @@ impl Flaw {
     }
 }
 
-/// Of the words given, the one that a writer most likely meant.
-fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
+/// Of the words given, the one that a writer most likely meant, and how like it is.
+fn nearest<'a>(written: &str, known: &[&'a str]) -> Option<(&'a str, f64)> {
     let plain = |word: &str| String::from_iter(letters(word).take(MOST_LETTERS));
-    let word = plain(word);
-    let likeness = |other: &str| match plain(other) {
+    let (word, parts) = (plain(written), Vec::from_iter(written.split([' ', '_']).take(4).map(plain)));
+    let likeness = |name: &str| match plain(name) {
         other if other == word => 2.0,
         other if SYNONYMS.iter().any(|alike| alike.contains(&&*word) && alike.contains(&&*other)) => 1.0,
-        other => strsim::normalized_damerau_levenshtein(&word, &other),
+        other => {
+            let like = strsim::normalized_damerau_levenshtein;
+            // In any order, so that "health potion" finds "potion of health".
+            let best = |part: &String| name.split([' ', '_']).map(|own| like(part, &plain(own))).fold(0.0, f64::max);
+            let by_parts = if parts.len() > 1 { parts.iter().map(best).sum::<f64>() / parts.len() as f64 } else { 0.0 };
+            like(&word, &other).max(0.9 * by_parts)
+        }
     };
-    known.iter().rev().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+    known.iter().rev().map(|name| (*name, likeness(name))).max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 impl From<String> for Flaw {
