@@ -27,7 +27,7 @@ const WADING: (f32, f32) = (0.6, 0.35);
 const STATURE: [f32; 2] = [1.3, 1.8];
 const BOSS_SCALE: f32 = 0.88;
 /// Two who stand one behind the other each step this far aside, so that both can be seen.
-const SIDESTEP: f32 = 0.36;
+const SIDESTEP: f32 = 0.44;
 /// A hero with no enemy in view turns to the camera after standing for this long.
 const IDLE_SECONDS: f32 = 0.7;
 
@@ -46,7 +46,7 @@ pub struct Actor {
     /// What it stands in.
     footing: Tile,
     pub facing: Vec2,
-    /// How far a blow has thrown it toward its target.
+    /// How far a blow has moved it from its place.
     lunge: Vec2,
     is_winding_up: bool,
 }
@@ -61,13 +61,14 @@ pub struct Actors {
 }
 
 impl Actor {
+    /// A letter has no clip to lunge with, so it starts toward its target by as much as a body gives ground.
     pub fn shown_at(&self) -> Vec2 {
-        self.place + self.lunge
+        self.place - 0.5 * self.lunge
     }
 
-    /// The same, in 3D.
+    /// Where it stands in 3D.
     pub fn feet(&self) -> Vec2 {
-        self.shown_at() + Vec2::X * self.aside[0]
+        self.place + self.lunge + Vec2::X * self.aside[0]
     }
 
     /// Where it is coming to stand, from the middle of its cell.
@@ -115,7 +116,7 @@ impl Actor {
             from.move_towards(goal, (gap * easing(9.0, seconds)).max(LEAST_SPEED * seconds))
         };
         self.aside[0] += (self.aside[1] - self.aside[0]) * easing(14.0, seconds);
-        self.lunge *= 1.0 - easing(12.0, seconds);
+        self.lunge *= 1.0 - easing(5.0, seconds);
         let is_facing_hero = self.seen.attitude == Attitude::Hunting && gap == 0.0;
         self.facing = (if is_facing_hero { hero } else { goal } - from).normalize_or(self.facing);
         self.idle_seconds = if gap == 0.0 { self.idle_seconds + seconds } else { 0.0 };

@@ -83,7 +83,7 @@ use crate::render::{Models, Scene};
 use crate::settings::{Comfort, Settings};
 use crate::sim::Input;
 use crate::sim::descent::content::Colour;
-use crate::sim::descent::{Attitude, Descent, Phase, Pos, PromptKind, Sight};
+use crate::sim::descent::{Attitude, Descent, Event, Phase, Pos, PromptKind, Sight};
 use crate::sound::{Mood, Place};
 use crate::ui::Canvas;
 use crate::view::{Effects, Feedback, Figure, Labels, ModModel, Slot, easing};
@@ -177,6 +177,10 @@ impl View for DescentView {
     fn observe(&mut self, run: &Descent, feedback: &mut Feedback) {
         let sight = run.sight();
         self.actors.add_newly_seen(&sight);
+        // The last turn's numbers would be taken for this one's.
+        if sight.events().iter().any(|event| matches!(event, Event::Hurt { .. })) {
+            self.labels.clear();
+        }
         sight.events().iter().for_each(|event| self.react(&sight, event, feedback));
         self.refrain.follow(&sight, self.seconds, feedback);
         self.actors.follow(&sight);
@@ -337,7 +341,8 @@ impl View for DescentView {
 
     fn seconds_to_show(moment: &str) -> f32 {
         match moment {
-            "hit" | "wound" | "kill" | "trap" | "fight" => 0.14,
+            "hit" | "wound" | "kill" | "trap" => 0.14,
+            "fight" => 0.28,
             "ability" | "cast" | "shock" => 0.2,
             "fall" => 0.3,
             "boss" => 0.6,

@@ -46,7 +46,7 @@ impl DescentView {
         };
         let actor = self.actors.living.values().find(|actor| actor.seen.pos == pos).filter(|_| self.is_3d);
         let place = actor.map_or(above(centre_of(pos), 1.0), |actor| {
-            let aside = if actor.seen.id == HERO_ID { -0.55 } else { 0.55 };
+            let aside = if actor.seen.id == HERO_ID { -0.8 } else { 0.65 };
             above(centre_of(pos) + Vec2::X * (aside + actor.sidestep()), 0.6 * actor.stature(&self.models).1)
         });
         // Several from one turn stand in a column, rather than on each other.
@@ -202,14 +202,15 @@ impl DescentView {
         let (mut colour, mut arrow) = ([255, 200, 120], None);
         if let Some(actor) = self.actors.living.get_mut(&id) {
             let role = actor.weapon.map_or(Role::Attack, |weapon| handling(actor.seen.model, weapon).0);
-            actor.strike(role, end, if is_shot { -0.1 } else { 0.15 });
+            // The clip itself lunges, so the body gives ground, or two who trade blows would meet in one cell.
+            actor.strike(role, end, if is_shot { -0.1 } else { -0.45 });
             colour = actor.weapon.map_or(actor.seen.colour, |weapon| weapon.colour);
             arrow = actor.weapon.is_some_and(shoots).then(|| self.models.gear.arrow());
         }
         if !is_shot {
             let colour = if id == HERO_ID { GOLD_LIGHT } else { vec3(0.8, 0.12, 0.06) };
             self.effects.blast(
-                &Zone::arc(start, (end - start).normalize_or(Vec2::Y), start.distance(end) + 0.2, 1.3),
+                &Zone::arc(start, (end - start).normalize_or(Vec2::Y), start.distance(end) - 0.2, 1.3),
                 colour * 0.7,
             );
             return if id == HERO_ID { Cue::Swing } else { Cue::EnemySwing };

@@ -8,8 +8,8 @@ use super::*;
 use crate::model::Role;
 use crate::render::{Emphasis, Instance, Pose, Shape};
 use crate::sim::Run;
+use crate::sim::descent::Command;
 use crate::sim::descent::content::{self, Category};
-use crate::sim::descent::{Command, Event};
 use crate::ui::{Layout, Screen};
 use crate::view::above;
 

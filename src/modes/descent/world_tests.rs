@@ -5,7 +5,7 @@ use super::*;
 use crate::render::{Instance, ModelId};
 use crate::sim::Run;
 use crate::sim::descent::tests::{before_and_after_a_fall, beside, revealed};
-use crate::sim::descent::{Command, Cover, Event, Ground, HERO_ID, Tile};
+use crate::sim::descent::{Command, Cover, Ground, HERO_ID, Tile};
 use crate::sound::Cue;
 use crate::view::above;
 
