@@ -101,7 +101,7 @@ impl Actors {
             let pointer = Sprite::particle(
                 Shape::Pointer,
                 above(hero.feet(), hero.height + height + 0.6),
-                0.22,
+                0.27,
                 vec3(0.25, 1.15, 1.6),
             );
             scene.particles.push(Sprite { cover: 1.0, lift: 3.0, ..pointer });

@@ -234,11 +234,11 @@ impl DescentView {
 /// A letter on a dark plate, whose rim tells its side. The hero's plate alone is bright.
 fn draw_creature(actor: &Actor, cell: Rect, canvas: &Canvas<'_>) {
     let (seen, side) = (&actor.seen, cell.width());
-    let own = ui_colour(seen.colour).lerp_to_gamma(Color32::WHITE, 0.3);
+    let own = ui_colour(seen.colour).lerp_to_gamma(Color32::WHITE, 0.55);
     let (plate, rim, ink) = match seen.attitude {
         Attitude::Hero => (GOLD.lerp_to_gamma(Color32::WHITE, 0.35), Color32::WHITE, theme::UMBER),
         Attitude::Ally => (Color32::from_rgb(10, 44, 24), theme::GREEN, own),
-        _ => (Color32::from_rgb(34, 8, 14), Color32::from_rgb(236, 84, 70), own),
+        _ => (Color32::from_rgb(138, 18, 28), Color32::from_rgb(255, 120, 96), own),
     };
     let is_faint = seen.attitude != Attitude::Hero && (!seen.is_in_view || seen.is(Mechanic::Invisible));
     let opacity = if is_faint { 0.55 } else { 1.0 };

@@ -9,7 +9,7 @@ use crate::render::{Scene, Sprite};
 use crate::sim::descent::content::Status;
 use crate::view::{Speck, above};
 
-const PIECES: u32 = 4;
+const PIECES: u32 = 2;
 
 /// `seed` keeps one bearer's pieces out of step with another's.
 pub fn draw(status: &Status, feet: Vec3, height: f32, seed: u32, scene: &mut Scene) {

@@ -17,7 +17,7 @@ const LEAN: f32 = 0.8;
 const MEMORY_WEIGHT: f32 = 0.2;
 const LEAN_CELLS: i32 = 8;
 /// The view makes room for enemies this near. Those further off are pointed at from its edge.
-const HELD_CELLS: i32 = 6;
+const HELD_CELLS: i32 = 7;
 /// It also shows this much of the back wall of the hero's room, if that is this near.
 const BACK_WALL_HEIGHT: f32 = 1.6;
 const BACK_WALL_CELLS: i32 = 6;
@@ -87,7 +87,8 @@ impl DescentView {
         let mut framing = Framing { lean: LEAN * middle_of_what_is_known(sight), ..Framing::default() };
         let mut top = 0.0_f32;
         let mut hold = |pos: Pos, height: f32| {
-            let feet = centre_of(hero.offset_to(pos));
+            // Perspective spreads out the near ground, so what is in front needs more room.
+            let feet = centre_of(hero.offset_to(pos)) * vec2(1.0, if pos.y > hero.y { 1.25 } else { 1.0 });
             (framing.least, framing.most, top) =
                 (framing.least.min(feet), framing.most.max(feet), top.min(feet.y - height));
         };

@@ -8,7 +8,7 @@ use super::{CELL, DescentView, centre_of, light_colour};
 use crate::sim::descent::{Cover, HEIGHT, HERO_ID, Pos, Sight, Tile, WIDTH};
 
 /// These multiply sRGB: the light at the edge of sight, and what the hero's own adds beside them.
-const DUSK: Vec3 = vec3(0.6, 0.64, 0.76);
+const DUSK: Vec3 = vec3(0.46, 0.56, 0.8);
 const TORCH: Vec3 = vec3(1.1, 0.8, 0.34);
 /// How many cells any other light reaches.
 const REACH: i32 = 4;

@@ -50,7 +50,7 @@ fn face_of_tile(tile: Tile, sight: &Sight) -> Face {
         Tile::Rift => ('∞', [245, 200, 255], [104, 30, 140]),
         Tile::Wall | Tile::SecretDoor => ('#', wall, rock),
         Tile::Pillar => ('O', wall, rock),
-        Tile::Brazier => ('&', [255, 190, 80], [96, 44, 14]),
+        Tile::Brazier => ('&', [255, 190, 80], [52, 26, 12]),
         Tile::Door => ('+', [255, 196, 120], [118, 66, 26]),
         Tile::OpenDoor => ('\'', [255, 196, 120], [52, 34, 18]),
         Tile::Stairs if sight.are_stairs_sealed() => ('>', [255, 130, 110], [96, 26, 26]),

@@ -143,7 +143,7 @@ fn show_log(sight: &Sight, projection: &Projection, canvas: &mut Canvas<'_>) {
     };
     let warned = sight.warnings().into_iter().flat_map(|warning| warning.cells);
     let warned = Vec::from_iter(warned.map(|pos| Rect::from_points(&projection.corners(pos, 1.0))));
-    let (mut foot, room) = (area.left_bottom(), if canvas.layout.compact { 24.0 } else { 44.0 });
+    let (mut foot, room) = (area.left_bottom(), if canvas.layout.compact { 18.0 } else { 44.0 });
     for line in sight.log().iter().rev().take_while(|line| line.turn.saturating_add(FRESH_TURNS) > sight.turns()) {
         let ((text, colour), is_new) = (coloured_line(line), line.turn.saturating_add(1) >= sight.turns());
         let (galley, size) = set_strip(&text, area.width().min(620.0), canvas);

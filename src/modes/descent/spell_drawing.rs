@@ -65,7 +65,7 @@ impl Spell {
             for place in [self.to, self.from.midpoint(self.to)].into_iter().take(1 + usize::from(self.look.is_line())) {
                 scene.lamps.push(Lamp {
                     position: above(place, 1.5),
-                    colour: light * 2.2 * fade * fade,
+                    colour: light * 1.5 * fade * fade,
                     range: 4.5 + reach,
                 });
             }
@@ -137,13 +137,13 @@ impl Spell {
     fn draw_helix(&self, scene: &mut Scene) {
         let shaft = Sprite::particle(Shape::Beam, above(self.from - Vec2::Y * 0.6, 1.6), 1.0, self.look.light() * 0.55);
         scene.particles.push(Sprite { axis: Vec3::Y * 2.7, opacity: left(self.age, LIFE_SECONDS), ..shaft });
-        for index in 0..12 {
+        for index in 0..8 {
             let (age, turn) = (
                 self.age - 0.012 * index as f32,
                 TAU * index as f32 / f32::from(self.look.points) + 0.4 * index as f32,
             );
             let position = above(self.from + Vec2::from_angle(turn + 4.0 * age) * 1.0, 0.15 * index as f32 + 1.3 * age);
-            self.put_piece(index, position, Vec3::Y, 0.2, left(age, 0.75), scene);
+            self.put_piece(index, position, Vec3::Y, 0.16, left(age, 0.75), scene);
         }
     }
 
@@ -159,7 +159,7 @@ impl Spell {
         let (radius, progress) = (self.radius(self.from), self.age / TRAIL_SECONDS);
         let light = Element::Arcane.light(self.look.colour).lerp(self.look.light(), 0.4);
         for (turn, share) in
-            [(0.0, 0.9), (0.5, 0.72), (PI, 0.9), (PI + 0.5, 0.72)].into_iter().filter(|_| progress < 1.0)
+            [(0.0, 0.7), (0.5, 0.58), (PI, 0.7), (PI + 0.5, 0.58)].into_iter().filter(|_| progress < 1.0)
         {
             let blade = Sprite::decal(Shape::Crescent, above(self.from, 0.7), share * radius, light * 1.5 * share);
             let axis = above(Vec2::from_angle(turn + 9.0 * self.age), 0.0);
@@ -192,7 +192,7 @@ impl Spell {
             draw_missile(arrow, position, way, scene);
             streak([position - way * 2.0, position], 0.03 * life, light, scene);
         }
-        if life == 0.0 || matches!(self.look.shape, Reach::Own) {
+        if life == 0.0 || matches!(self.look.shape, Reach::Own | Reach::Kin) {
             return;
         }
         let is_lone = self.places.len() == 1;
@@ -204,14 +204,14 @@ impl Spell {
             scene.particles.push(Sprite { progress: 1.0 - life, opacity: life * life, lift: 0.8, ..shell });
         }
         let (rise, past) = (self.look.elements[0].matter().rise, 1.0 - life);
-        let count = if is_lone { 9 } else { (30 / self.places.len() as u32).clamp(1, 3) };
+        let count = if is_lone { 6 } else { (14 / self.places.len() as u32).clamp(1, 3) };
         for index in (0..count).map(|index| 100 + number * count + index) {
             let out = Vec2::from_angle(TAU * self.luck(index, 2)) * (0.4 + 0.6 * self.luck(index, 3));
             let climb =
                 if rise > 0.0 { rise * past } else { -rise * 4.0 * past * life } * (0.6 + 0.8 * self.luck(index, 4));
             let spread = if is_lone { 1.3 } else { 0.75 } * thrown(2.5 * past);
             let position = above(place + out * spread, if is_lone { 0.8 } else { 0.3 } + climb);
-            self.put_piece(index, position, above(out, 0.7).normalize(), 0.21, life, scene);
+            self.put_piece(index, position, above(out, 0.7).normalize(), 0.17, life, scene);
         }
     }
 }

@@ -19,7 +19,7 @@ pub const FLIGHT_SECONDS: f32 = 0.11;
 pub const SPREAD_SECONDS: f32 = 0.014;
 const MOST_SPELLS: usize = 12;
 /// No more cells than this erupt, so that a wide spell leaves the room readable.
-const MOST_CELLS: usize = 22;
+const MOST_CELLS: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SpellLook {
