@@ -50,6 +50,7 @@ struct Frame {
     mist_top: f32,
     unknown: vec3f,
     mist_inverse_depth: f32,
+    // The middle of the figure that nothing may hide, or zero.
     subject: vec3f,
     // An area is a corner on the ground, then what a metre is in its own coordinates.
     contact_area: vec4f,

@@ -343,9 +343,19 @@ fn token(p: vec2f, which: u32) -> f32 {
     }
 }
 
+// Effects thin out over the subject, so that it shows through them. Signs, and what lies on the ground, do not.
+fn veiled(in: Fragment) -> f32 {
+    let offset = in.position - frame.subject;
+    let toward_eye = normalize(frame.eye - frame.subject);
+    let astray = length(offset - toward_eye * dot(offset, toward_eye));
+    let is_sign = in.shape == BAR || in.shape == POINTER || in.shape == BOLT || in.shape == DART || in.shape == TOKEN;
+    let is_spared = is_sign || in.position.y < 0.25 || frame.subject.y == 0.0;
+    return select(0.3 + 0.7 * smoothstep(0.4, 0.9, astray), 1.0, is_spared);
+}
+
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
-    return painted(in) * saturate(in.clearance);
+    return painted(in) * (saturate(in.clearance) * veiled(in));
 }
 
 // A mark's colour is that of paint, which takes the light of the ground under it.

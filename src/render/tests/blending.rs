@@ -99,3 +99,16 @@ fn the_subject_shows_in_front_of_what_touches_it_but_not_of_what_stands_apart() 
     });
     assert_eq!(shown, [false, true, false]);
 }
+
+#[test]
+fn a_particle_thins_out_over_the_subject() {
+    let (mut scene, mut models) = yard();
+    scene.instances.push(block(&mut models, vec3(1.0, 2.0, 0.2), RED));
+    let middle = Vec3::Y * 0.8;
+    scene.particles.push(Sprite { lift: 3.0, cover: 1.0, ..Sprite::particle(Shape::Glow, middle, 3.0, Vec3::Z) });
+    let [covered, showing] = [Emphasis::None, Emphasis::Subject].map(|emphasis| {
+        scene.instances[1].look.emphasis = emphasis;
+        colour_at(&offscreen().render(&scene, &models).unwrap(), &scene, middle).x
+    });
+    assert!(covered < 50.0 && showing > 100.0, "{covered} and {showing}");
+}

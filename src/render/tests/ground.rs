@@ -77,10 +77,16 @@ fn a_pool_ends_where_its_region_does_and_only_ice_is_still() {
     let mut place = Place::new(Preset::High);
     place.terrain.pool(0, &Region::disc(Vec2::ZERO, 4.0));
     for liquid in [Liquid::WATER, Liquid::LAVA, Liquid::ICE] {
-        let blue = Vec3::Z * 0.4;
-        place.terrain.liquids[0] = Liquid { shallow: blue, deep: blue, edge: blue, sunk: 0.0, ..liquid };
-        assert!(place.colours(ring(3.88)).iter().all(|colour| colour.x < 75.0), "{:?}", liquid.kind);
-        assert!(place.colours(ring(4.12)).iter().all(|colour| colour.x > 90.0), "{:?}", liquid.kind);
+        // Frost spreads onto the land, so ice keeps the colour of its edge.
+        let [red, blue] = [Vec3::X, Vec3::Z].map(|colour| {
+            let edge = if liquid.kind == LiquidKind::Ice { liquid.edge } else { colour };
+            place.terrain.liquids[0] = Liquid { shallow: colour, deep: colour, edge, glow: 0.0, sunk: 0.0, ..liquid };
+            [3.88, 4.12].map(|radius| place.colours(ring(radius)))
+        });
+        // Lava that does not glow is black between its plates.
+        let is_pool = |(red, blue): (&Vec3, &Vec3)| red.x > blue.x + 5.0 || red.max_element() < 20.0;
+        assert!(red[0].iter().zip(&blue[0]).all(is_pool), "{:?}", liquid.kind);
+        assert_eq!(red[1], blue[1], "{:?}", liquid.kind);
         place.terrain.liquids[0] = liquid;
         let before = place.picture();
         place.scene.seconds += 2.0;
