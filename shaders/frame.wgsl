@@ -52,6 +52,7 @@ struct Frame {
     mist_inverse_depth: f32,
     // The middle of the figure that nothing may hide, or zero.
     subject: vec3f,
+    weathering: f32,
     // An area is a corner on the ground, then what a metre is in its own coordinates.
     contact_area: vec4f,
     lamp_area: vec4f,

@@ -122,7 +122,7 @@ fn weathering(position: vec3f) -> f32 {
     let level = 0.8 * broad + 0.2 * fine;
     let dabs = smoothstep(0.34, 0.37, level) + smoothstep(0.6, 0.63, level) - 1.0;
     let crack = saturate(1.0 - abs(level - 0.36) * 70.0) * smoothstep(0.35, 0.6, fine);
-    return 1.0 + 0.15 * dabs - 0.4 * crack - 0.2 * smoothstep(0.86, 0.92, fine);
+    return 1.0 + frame.weathering * (0.15 * dabs - 0.4 * crack - 0.2 * smoothstep(0.86, 0.92, fine));
 }
 
 fn lit(in: Fragment, front: bool) -> vec3f {

@@ -348,7 +348,7 @@ fn veiled(in: Fragment) -> f32 {
     let offset = in.position - frame.subject;
     let toward_eye = normalize(frame.eye - frame.subject);
     let astray = length(offset - toward_eye * dot(offset, toward_eye));
-    let is_sign = in.shape == BAR || in.shape == POINTER || in.shape == BOLT || in.shape == DART || in.shape == TOKEN;
+    let is_sign = in.shape == BAR || in.shape == POINTER || in.shape == BOLT || in.shape == TOKEN;
     let is_spared = is_sign || in.position.y < 0.25 || frame.subject.y == 0.0;
     return select(0.3 + 0.7 * smoothstep(0.4, 0.9, astray), 1.0, is_spared);
 }

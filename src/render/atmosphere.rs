@@ -22,6 +22,8 @@ pub struct Atmosphere {
     pub dapple: f32,
     /// How dark it is where things meet the ground, from 0 to 1.
     pub contact: f32,
+    /// How strongly matt scenery is dabbed, pitted and cracked, from 0 to 1.
+    pub weathering: f32,
     pub fog: Fog,
     pub mist: Mist,
     /// The colour that fog and empty space take at the top of the screen, where it differs from that at the bottom.
@@ -42,6 +44,7 @@ impl Default for Atmosphere {
             rim: Vec3::new(1.1, 1.4, 1.6),
             dapple: 0.0,
             contact: 0.7,
+            weathering: 0.0,
             mist: Mist::default(),
             horizon: None,
             fog: Fog { colour: srgb(0x12292b), origin: Vec3::ZERO, start: 1e6, end: 2e6 },

@@ -58,8 +58,8 @@ impl Scene {
     pub(super) fn has_extras(&self) -> bool {
         let (air, grade) = (&self.atmosphere, &self.grade);
         let is_toned = grade.shadows != Vec3::ONE || grade.highlights != Vec3::ONE || grade.contrast != 1.0;
-        let has_depths = air.mist.density > 0.0 || air.horizon.is_some();
-        is_toned || has_depths || !self.light_map.is_empty() || self.diagnostics.tint_cascades
+        let has_weather = air.mist.density > 0.0 || air.horizon.is_some() || air.weathering > 0.0;
+        is_toned || has_weather || !self.light_map.is_empty() || self.diagnostics.tint_cascades
     }
 
     /// The middle of the figure that nothing may hide.

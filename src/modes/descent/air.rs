@@ -27,6 +27,7 @@ impl DescentView {
         };
         scene.atmosphere = Atmosphere {
             to_sun: kit.to_sun.normalize(),
+            weathering: 1.0,
             sun: kit.sun,
             sky: kit.sky,
             bounce: kit.sky * 0.5,

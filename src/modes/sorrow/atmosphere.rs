@@ -22,6 +22,7 @@ pub fn draw(look: &PlaceLook, theme: &Theme, aspect: f32, scene: &mut Scene) {
     let (colour, top, bottom, density) = theme.mist;
     scene.atmosphere = Atmosphere {
         to_sun: TO_SUN.normalize(),
+        weathering: 1.0,
         sun: look.sun * theme.sun,
         sky: look.sky * theme.sky,
         bounce: look.bounce,

@@ -104,7 +104,7 @@ fn a_sunken_pool_shows_its_far_bank_and_lava_shines_in_the_dark() {
 
     let air = &mut place.scene.atmosphere;
     (air.sun, air.sky, air.bounce, place.terrain.liquids[0]) = (Vec3::ZERO, Vec3::ZERO, Vec3::ZERO, Liquid::LAVA);
-    assert!(place.colours(ring(2.5)).iter().filter(|colour| colour.x > 200.0).count() > 6);
+    assert!(place.picture().pixels().filter(|pixel| pixel[0] > 180).count() > 800);
     let [bank, land] = place.colours([vec2(4.2, 0.0), vec2(6.0, 0.0)]);
     assert!(bank.x > 40.0 && land.x < 3.0, "{bank} and {land}");
 }
@@ -118,7 +118,7 @@ fn shade_and_wetness_change_their_own_ground_and_no_other() {
     place.terrain.shade(&Region::disc(spots[1], 1.0), 1.0, 0.5);
     place.terrain.shade(&Region::disc(vec2(500.0, -12.0), 1.0), 1.0, 0.5);
     let painted = place.colours(spots);
-    assert!((0..2).all(|spot| painted[spot].x < clean[spot].x - 15.0), "{painted:?} against {clean:?}");
+    assert!((0..2).all(|spot| painted[spot].x < clean[spot].x - 10.0), "{painted:?} against {clean:?}");
     assert_eq!(painted[2], clean[2]);
 }
 

@@ -113,7 +113,7 @@ fn a_grade_tints_shadows_and_highlights_apart_and_contrast_spreads_them() {
 #[test]
 fn matt_scenery_is_weathered_and_what_sways_is_not() {
     let (mut scene, models) = yard();
-    scene.atmosphere.horizon = Some(scene.atmosphere.fog.colour);
+    scene.atmosphere.weathering = 1.0;
     let [weathered, plain] = [0.0, 0.1].map(|sway| {
         scene.instances[0].look.sway = sway;
         let greens = Vec::from_iter(offscreen().render(&scene, &models).unwrap().pixels().map(|pixel| pixel[1]));
