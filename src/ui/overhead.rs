@@ -49,7 +49,10 @@ impl Canvas<'_> {
                 }
                 let rect = Rect::from_center_size(at, extent);
                 let panels = self.last_drawn.panels.iter().map(|panel| &panel.rect);
-                if taken.iter().chain(panels).any(|other| other.intersects(rect)) {
+                // Only the first may lie over another enemy, so that a blow into a crowd still shows one.
+                let mut bodies = self.last_drawn.subjects.iter().filter(|subject| subject.interest == Interest::Crowd);
+                let is_over_another = !taken.is_empty() && bodies.any(|subject| subject.body.contains(at));
+                if is_over_another || taken.iter().chain(panels).any(|other| other.intersects(rect)) {
                     continue;
                 }
                 taken.push(rect);

@@ -61,6 +61,13 @@ fn an_orc_shows_its_health_once_hurt_and_is_gone_0_4_s_after_it_dies() {
 }
 
 #[test]
+fn only_an_orc_that_is_about_to_strike_is_ringed() {
+    let mut player = Player::of(staged(&[vec2(2.0, 0.0), vec2(0.0, -11.0)]));
+    player.wait(0.05);
+    assert!(matches!(player.sprites(Shape::Footing)[..], [ring] if ring.position.x > 1.0));
+}
+
+#[test]
 fn the_hero_strikes_above_the_spine_while_running_and_whole_when_standing() {
     let mut player = Player::unthreatened();
     for (running, legs) in [(false, 1.0), (true, 0.0)] {

@@ -12,13 +12,14 @@ use crate::action::ViewAction;
 use crate::assets::{Pack, embedded_model};
 use crate::input::{InputContext, MenuKind};
 use crate::model::{ModelError, Role};
-use crate::render::{Grade, ModelId, Models, Scene};
+use crate::render::{Grade, ModelId, Models, Scene, Shape, Sprite};
 use crate::sim::chamber::{Boon, Chamber, Phase};
 use crate::sim::{self, Rng, Run, Stream};
 use crate::sound::{Cue, Mood, Place};
 use crate::ui::Canvas;
-use crate::view::{ArenaView, Feedback, Figure, GOLD_LIGHT, ModModel, Slot, Tone, above, easing, follow};
+use crate::view::{ArenaView, DECAL_HEIGHT, Feedback, Figure, GOLD_LIGHT, ModModel, Slot, Tone, above, easing, follow};
 
+const STRIKER_LIGHT: Vec3 = Vec3::new(2.2, 0.12, 0.06);
 const LEVEL_LIGHT: Vec3 = Vec3::new(0.25, 0.7, 1.0);
 /// The lid is seen to open before the modal covers it.
 const BOON_DELAY_SECONDS: f32 = 0.2;
@@ -140,6 +141,7 @@ impl View for ChamberView {
         if matches!(run.phase, Phase::Cleared { .. } | Phase::Choosing { .. }) {
             chest::draw(self.chest, Vec2::ZERO, run.tuning().chest_range, run.is_waiting(), self.phase_seconds, scene);
         }
+        self.mark_strikers(run, lag, scene);
         self.arena.draw(&run.arena, lag, scene);
         self.arena.point_out_hero(&run.arena, hero.position - hero.step * lag, 0.0, scene);
     }
@@ -203,6 +205,18 @@ impl View for ChamberView {
 }
 
 impl ChamberView {
+    /// An orc with its club raised has a red line round its feet, which firms as it comes within reach.
+    fn mark_strikers(&self, run: &Chamber, lag: f32, scene: &mut Scene) {
+        for index in (0..run.arena.enemies.len()).filter(|_| !run.is_over()) {
+            let place = self.arena.place_of(&run.arena, index, lag);
+            let opacity = (2.0 * (WIND_UP_RANGE - place.distance(run.arena.hero.position))).min(1.0);
+            if opacity > 0.0 {
+                let footing = Sprite::decal(Shape::Footing, above(place, DECAL_HEIGHT), 1.0, STRIKER_LIGHT);
+                scene.decals.push(Sprite { cover: 1.0, opacity, ..footing });
+            }
+        }
+    }
+
     fn enter_room(&mut self, run: &Chamber) {
         (self.room_seconds, self.phase_seconds) = (0.0, 0.0);
         self.scenery.arrange(Rng::new(run.seed, Stream::Cosmetic, [run.room, run.room_began_at_level]));

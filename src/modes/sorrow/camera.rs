@@ -16,7 +16,7 @@ const CALM_WIDENING: f32 = 0.22;
 const NARROW_SPAN: [f32; 2] = [9.0, 13.5];
 /// What the HUD leaves clear, on a wide screen and on an upright one.
 const WINDOWS: [Window; 2] =
-    [Window { sides: 0.78, top: 0.8, bottom: 0.76 }, Window { sides: 0.86, top: 0.7, bottom: 0.55 }];
+    [Window { sides: 0.78, top: 0.74, bottom: 0.78 }, Window { sides: 0.86, top: 0.7, bottom: 0.55 }];
 /// However the fight pulls, the hero stays inside this.
 const HERO_WINDOW: Window = Window { sides: 0.55, top: 0.62, bottom: 0.58 };
 /// How much is shown beyond the floor. It is most to the north, where walls and landmarks stand.

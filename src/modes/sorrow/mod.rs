@@ -188,7 +188,7 @@ impl View for SorrowView {
         scene.camera = match run.journey {
             Some(_) => {
                 let framing = self.turned_to_entrance(self.camera.framing(hero, aspect), hero, lag, aspect);
-                framing.lerp(camera::mourning(hero, aspect), death_fade).camera()
+                framing.lerp(camera::mourning(hero, aspect), 1.0 - (1.0 - death_fade).powi(2)).camera()
             }
             None => limbo_camera::framing(hero, self.attention, aspect).camera(),
         };
