@@ -54,19 +54,19 @@ impl Effects {
 
     /// Only its core is drawn solid, and sparks show how wide it was.
     pub fn beam(&mut self, [from, to]: [Vec2; 2], half_width: f32, colour: Vec3) {
-        self.streak([from, to], 0.6, (0.4 * half_width).clamp(0.07, 0.22), colour * 2.4, 0.2);
+        self.streak([from, to], 0.22, (0.4 * half_width).clamp(0.07, 0.18), colour * 1.8, 0.2);
         let count = (from.distance(to) * 0.6) as usize + 1;
         for step in 0..count {
             let place = above(from.lerp(to, (step as f32 + 0.5) / count as f32), 0.4);
             self.spray(sparks(place, Vec3::Y * 3.5, colour), Spray { count: 1, speed: 3.0, radius: half_width });
         }
-        self.flash(above(from.midpoint(to), 1.0), colour, 5.0);
+        self.flash(above(from.midpoint(to), 1.0), colour * 0.6, 4.5);
     }
 
     fn streak(&mut self, [from, to]: [Vec2; 2], height: f32, half_width: f32, colour: Vec3, seconds: f32) {
         let mut streak =
             light(Shape::Streak, above(from.midpoint(to), height), half_width, colour, seconds).growing(0.3);
-        (streak.sprite.axis, streak.sprite.lift) = (above(to - from, 0.0) * 0.52, 0.2);
+        (streak.sprite.axis, streak.sprite.lift) = (above(to - from, 0.0) * 0.52, 0.0);
         self.add(streak);
     }
 

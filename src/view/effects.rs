@@ -131,7 +131,11 @@ impl Effects {
         }
     }
 
+    /// It replaces any weaker one close by, since several together would burn the fight out.
     pub fn flash(&mut self, position: Vec3, colour: Vec3, range: f32) {
+        self.flashes.retain(|(lamp, share)| {
+            lamp.position.distance(position) > 2.5 || lamp.colour.max_element() * share > colour.max_element()
+        });
         self.flashes.truncate(MAX_FLASHES - 1);
         self.flashes.insert(0, (Lamp { position, colour, range }, 1.0));
     }

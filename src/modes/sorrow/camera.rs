@@ -28,6 +28,8 @@ const NOTICE_METRES: [f32; 2] = [8.5, 14.0];
 /// The frame opens quickly and closes slowly, so that it does not pump with every attack.
 const OPENING_RATE: f32 = 5.0;
 const CLOSING_RATE: f32 = 0.9;
+/// In metres a second. A wave that appears far off must not snatch the camera back.
+const FASTEST_EDGE: f32 = 7.5;
 
 /// All that it remembers is in metres of ground, so it suits a screen of any shape.
 #[derive(Default)]
@@ -55,7 +57,9 @@ impl FightCamera {
     pub fn follow(&mut self, run: &Sorrow, arena: &ArenaView, seconds: f32) {
         let ([calm, boss], wanted, [first, second]) = (moods(run), action(run, arena), self.action);
         let closed = first.lerp(wanted, easing(CLOSING_RATE, seconds));
-        let first = closed.union(first.lerp(wanted, easing(OPENING_RATE, seconds)));
+        let opened = closed.union(first.lerp(wanted, easing(OPENING_RATE, seconds)));
+        let stride = FASTEST_EDGE * seconds;
+        let first = Bounds { min: opened.min.max(first.min - stride), max: opened.max.min(first.max + stride) };
         self.action = [first, second.lerp(first, easing(6.0, seconds))];
         self.anchor = self.anchor.lerp(run.arena.hero.position, easing(9.0, seconds));
         self.calm += (calm - self.calm) * easing(1.2, seconds);

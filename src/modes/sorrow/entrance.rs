@@ -67,9 +67,15 @@ impl Entrance {
         smoothstep(0.0, 0.55, seconds) - smoothstep(SECONDS - 0.55, SECONDS, seconds)
     }
 
-    pub fn show_name(self, run: &Sorrow, canvas: &mut Canvas<'_>) {
+    /// A hint for a player who has lost to it takes its epithet's place.
+    pub fn show_name(self, run: &Sorrow, hint: Option<String>, canvas: &mut Canvas<'_>) {
         let (kind, [from, to]) = (run.kind_of(&self.boss), NAME_SECONDS);
-        canvas.title_card(&capitalised(&kind.title), &kind.look.epithet, self.seconds - from, to - from);
+        canvas.title_card(
+            &capitalised(&kind.title),
+            hint.as_ref().unwrap_or(&kind.look.epithet),
+            self.seconds - from,
+            to - from,
+        );
     }
 }
 

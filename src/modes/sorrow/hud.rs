@@ -42,7 +42,10 @@ pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
         subtitle.show(bar.filter(|_| !canvas.layout.compact).map_or(canvas.layout.foot, |bar| bar.top() - 6.0), canvas);
     }
     match view.entrance {
-        Some(entrance) => entrance.show_name(run, canvas),
+        Some(entrance) => {
+            let hint = dialogue::message(run, &view.hud, canvas.controls);
+            entrance.show_name(run, hint.map(|(text, _)| text), canvas)
+        }
         None => show_prompt(view, run, canvas),
     }
 }

@@ -71,7 +71,7 @@ fn the_camera_glides_and_holds_the_hero_and_nearly_all_who_strike() {
             assert!(shows(hero), "room {depth}");
             if let Some(last) = last.replace(framing).filter(|_| !run.events.contains(&SorrowEvent::Entered)) {
                 assert!(
-                    last.focus.distance(framing.focus) < 0.3 && (last.height - framing.height).abs() < 0.15,
+                    last.focus.distance(framing.focus) < 0.3 && (last.height / framing.height - 1.0).abs() < 0.02,
                     "{last:?} to {framing:?}"
                 );
             }

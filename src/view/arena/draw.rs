@@ -11,7 +11,7 @@ use crate::view::ground::DECAL_HEIGHT;
 
 const ROOM_FOR_SCENERY: usize = 1024;
 /// How much of a struck body's colour the flash takes. More, and a crowd under a sweep turns to one white shape.
-const FLASH: f32 = 0.2;
+const FLASH: f32 = 0.16;
 /// Among more wounded enemies than this, a bar shows only for a while after a blow.
 const FEW_BARS: usize = 5;
 const BAR_SECONDS: f32 = 1.4;
@@ -50,11 +50,10 @@ impl ArenaView {
             self.draw_body(&self.bodies[(id - self.first_id) as usize], position, look, scene);
         }
         for corpse in &self.corpses {
-            let look = Look {
-                crumble: (corpse.progress * 1.4 - 0.4).max(0.0),
-                flash_colour: self.effects.grave[1],
-                ..Look::default()
-            };
+            // The dead darken at once, so that none is taken for the living.
+            let tint = Vec3::splat((1.0 - 6.0 * corpse.progress).max(0.35));
+            let crumble = (corpse.progress * 1.25 - 0.25).max(0.0);
+            let look = Look { tint, crumble, flash_colour: self.effects.grave[1], ..Look::default() };
             self.draw_body(&corpse.body, corpse.position, look, scene);
         }
         self.effects.draw(scene);
@@ -65,7 +64,11 @@ impl ArenaView {
     fn draw_body(&self, Body { animator, body_look, .. }: &Body, position: Vec2, look: Look, scene: &mut Scene) {
         let look = Look {
             tint: look.tint * body_look.tint,
-            flash: if body_look.is_boss { 0.0 } else { FLASH * animator.flash.powi(2) },
+            flash: if body_look.is_boss || look.emphasis == Emphasis::None {
+                0.0
+            } else {
+                FLASH * animator.flash.powi(2)
+            },
             rim: look.rim + 0.5 * animator.flash,
             crumble: look.crumble.max(body_look.crumble),
             casts_shadow: body_look.casts_shadow,

@@ -52,7 +52,7 @@ fn the_chambers_chest_is_seen_or_pointed_at_from_anywhere() {
 
 #[test]
 fn the_sorrows_boss_is_seen_or_pointed_at_from_anywhere() {
-    let mut run = played_until(&Setup::default(), 24, Skill::Skilled, |run: &Sorrow| run.room_ticks > 120);
+    let mut run = played_until(&Setup::default(), 24, Skill::Skilled, |run: &Sorrow| run.room_ticks > 300);
     let (mut game, mut covered) = (Game::new(RULESETS[1], 1).unwrap(), Vec::new());
     // The camera holds a boss clear of the panels until it is a long way off.
     for place in places(6.0).chain((10..17).map(|metres| Vec2::Y * metres as f32)) {

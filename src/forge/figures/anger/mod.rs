@@ -16,9 +16,9 @@ use crate::model::Asset;
 
 const BONE: u32 = 0xf0e4c8;
 const ASH: u32 = 0xe4ccf0;
-const PLUM: u32 = 0xa468c4;
+const PLUM: u32 = 0xb880d8;
 const SOOT: u32 = 0x2c2830;
-const ORCHID: u32 = 0xb45cc8;
+const ORCHID: u32 = 0xc87cdc;
 const SHADOW: u32 = 0x806090;
 const EMBER: Material = Material::glow("Ember", 0xffc010, 1.7);
 const MAGMA: Material = Material::glow("Magma", 0xff7008, 1.3);

@@ -11,7 +11,7 @@ use crate::rig::plans::{Biped, LegSize, LimbSize};
 use crate::rig::{Arm, Foot, Prop, Stance, Trunk, placed};
 use crate::shape::{Mesh, Section, ball, glowing, lathe, stack, tube};
 
-const FUR: u32 = 0xfca040;
+const FUR: u32 = 0xffb458;
 const FUR_SHADE: u32 = 0xd86828;
 const HESSIAN: u32 = 0x8c6038;
 const HESSIAN_SHADE: u32 = 0x54361e;

@@ -7,12 +7,12 @@ use crate::figures::parts::stud;
 use crate::material::Material;
 use crate::shape::{Mesh, Section, glowing, lathe};
 
-pub const GOLD: u32 = 0xf6c23e;
-pub const GOLD_LIGHT: u32 = 0xffe590;
+pub const GOLD: u32 = 0xfcd45c;
+pub const GOLD_LIGHT: u32 = 0xfff0b4;
 pub const GOLD_SHADE: u32 = 0xb4741e;
 pub const IVORY: u32 = 0xf4ecd6;
 pub const IVORY_SHADE: u32 = 0xc0ac8c;
-pub const FUCHSIA: u32 = 0xf068b0;
+pub const FUCHSIA: u32 = 0xfc90cc;
 pub const FUCHSIA_SHADE: u32 = 0x982c70;
 pub const INK: u32 = 0x221a28;
 pub const EMERALD: Material = Material::glow("Emerald", 0x20ff80, 1.3);
