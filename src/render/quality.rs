@@ -2,28 +2,10 @@
 
 use glam::UVec2;
 
+use super::preset::Preset;
+
 /// As many as `frame.wgsl` has room for.
 pub const MAX_LAMPS: usize = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Preset {
-    Low,
-    Medium,
-    High,
-}
-
-impl std::str::FromStr for Preset {
-    type Err = &'static str;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        match name {
-            "low" => Ok(Self::Low),
-            "medium" => Ok(Self::Medium),
-            "high" => Ok(Self::High),
-            _ => Err("expected low, medium or high"),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quality {

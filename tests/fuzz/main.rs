@@ -34,8 +34,8 @@ mod game {
     }
 
     pub mod render {
-        mod quality;
-        pub use quality::Preset;
+        mod preset;
+        pub use preset::Preset;
     }
 }
 
