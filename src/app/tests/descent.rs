@@ -370,7 +370,8 @@ fn the_3d_view_shows_just_the_cells_and_creatures_that_are_known() {
         let things = scene.instances.iter().filter(|instance| !instance.look.light_mapped);
         let is_known = |pos: Pos| tile(pos).is_some() || sight.creature_at(pos).is_some();
         assert!(things.map(|thing| cell(thing.position)).all(is_known));
-        let bodies = scene.instances.iter().filter(|instance| instance.look.rim == 0.45);
+        let bodies =
+            scene.instances.iter().filter(|instance| instance.look.rim >= 0.6 && instance.pose.playing.is_some());
         assert_eq!(bodies.count(), sight.creatures().len());
     }
 }

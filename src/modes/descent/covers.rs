@@ -52,8 +52,8 @@ fn draw_hallowed(pos: Pos, scene: &mut Scene) {
 fn draw_blaze(pos: Pos, scene: &mut Scene) {
     let (centre, detail) = (above(centre_of(pos), DECAL_HEIGHT), cell_noise(pos, 7));
     scene.marks.push(Sprite { detail, opacity: 0.8, ..Sprite::decal(Shape::Scorch, centre, 1.3, Vec3::splat(0.012)) });
-    scene.decals.push(Sprite::decal(Shape::Glow, centre, 1.3, FIRE * FIRE * 0.5));
-    for index in 0..3 {
+    scene.decals.push(Sprite::decal(Shape::Glow, centre, 1.3, FIRE * FIRE * 0.25));
+    for index in 0..2 {
         let speck = Speck::new(8 * pos.index() as u32 + index, 1.3, scene.seconds);
         let size = (0.22 + 0.16 * speck.luck(3)) * speck.presence();
         draw_tongue(centre + speck.birthplace(0.35, 0.62), size, speck.luck(4), scene);
@@ -79,7 +79,7 @@ pub fn draw_flame(lamp: Lamp, size: f32, strength: f32, scene: &mut Scene) {
         let position = centre + vec3(0.0, 0.3, 0.3);
         scene.lamps.push(Lamp { position, colour: lamp.colour * strength * (1.0 + 0.1 * flicker), ..lamp });
     }
-    let halo = Sprite::particle(Shape::Glow, centre + Vec3::Y * size, 3.2 * size, lamp.colour * 0.09 * strength);
+    let halo = Sprite::particle(Shape::Glow, centre + Vec3::Y * size, 3.2 * size, lamp.colour * 0.05 * strength);
     scene.particles.push(Sprite { lift: 0.5, ..halo });
     draw_tongue(centre, size * strength * (1.0 + 0.1 * flicker), phase / TAU, scene);
     for index in 0..2 {

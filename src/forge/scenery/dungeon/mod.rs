@@ -26,6 +26,7 @@ mod stuff;
 mod tests;
 mod traps;
 mod void;
+mod wares;
 mod warren;
 mod wonders;
 
@@ -62,8 +63,10 @@ pub fn all() -> Vec<Asset> {
         pieces!("", depths, identity: stalagmites blue_fungus pink_fungus brackets coral wreck),
         pieces!("", void, identity: islet quartz gate orrery blossom eclipse),
         pieces!("", rocks, identity: crag stones kerbstones),
-        pieces!("", stores, shaded: barrel crate_box sacks urn table shelves bookcase rack cauldron stall),
-        pieces!("", stores, identity: bed books shield banner logs tent alembic hoard looking_glass),
+        pieces!("", stores, shaded: barrel crate_box sacks urn table shelves bookcase rack cauldron),
+        pieces!("", wares, shaded: stall),
+        pieces!("", stores, identity: bed books shield banner logs),
+        pieces!("", wares, identity: tent alembic hoard looking_glass),
         pieces!("", lights, identity: torch lantern candles candelabrum fire_bowl),
         pieces!("", flats, identity: rug runner mosaic orbits ledger straw leaves pebbles boards rails splinters),
         pieces!("", flats, identity: glimmer planks marble clinker old_web whirl lilies),

@@ -41,7 +41,11 @@ impl<'a> Builder<'a> {
     /// For each room that has a landmark, the widest stretch of its back wall that is nearest its middle.
     pub fn find_landmarks(&self) -> Vec<Pos> {
         let mut best: Vec<(u32, i32, Pos)> = Vec::new();
-        for pos in Pos::all().filter(|pos| self.is_back(*pos)) {
+        // It spreads over the cells to either side.
+        let has_room = |pos: Pos| {
+            [EAST, WEST].into_iter().all(|side| self.plan.is_wall(pos + side) || !self.plan.is_land(pos + side))
+        };
+        for pos in Pos::all().filter(|pos| self.is_back(*pos) && has_room(*pos)) {
             let room = self.plan.room(pos + SOUTH).filter(|room| !self.names(Spot::Landmark, Some(*room)).is_empty());
             let Some(Room { key, middle: Some(middle), .. }) = room else { continue };
             let cramped = [EAST, WEST].into_iter().filter(|side| !self.is_back(pos + *side)).count() as i32;
@@ -58,7 +62,7 @@ impl<'a> Builder<'a> {
     /// Dresses each side of a wall's cell, or of a chasm's beside an island.
     pub fn dress_edge(&mut self, pos: Pos, landmarks: &[Pos]) {
         let plan = self.plan;
-        let face = if plan.is_adrift { SETBACK } else { FACE + self.kit.rough };
+        let face = if plan.is_adrift { SETBACK } else { FACE + 0.4 * self.kit.rough };
         for way in [SOUTH, EAST, WEST, NORTH] {
             if !self.can_face(pos, way) {
                 continue;
@@ -93,7 +97,7 @@ impl<'a> Builder<'a> {
         }
         if let Some(way) = plan.inside_corner(pos).filter(|way| plan.is_wall(pos) && plan.is_land(pos + *way)) {
             let (out, spot) = (centre_of(way) / CELL, if way.y > 0 { Spot::Corner } else { Spot::Front });
-            let place = centre_of(pos) + out * (FOOT + 0.1 + self.kit.rough);
+            let place = centre_of(pos) + out * (FOOT + 0.05 + 0.4 * self.kit.rough);
             self.set(self.any(spot, plan.room(pos + way), pos), Piece::at(place, 0.4 * out.x));
         }
     }
