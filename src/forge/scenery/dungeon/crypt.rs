@@ -62,7 +62,7 @@ pub fn pillar() -> Mesh {
 pub fn floor_a() -> Mesh {
     let dice = &mut Dice::new(3);
     let octagon = symmetrical(&[[0.44, -0.73], [0.73, -0.44], [0.73, 0.44], [0.44, 0.73]]);
-    flag(&octagon, PAVING, dice) + laid(rosette(4, patch(&[[0.75, 0.46], [0.75, 0.75], [0.46, 0.75]], 0x40384c)), 0.016)
+    flag(&octagon, PAVING, dice) + laid(rosette(4, patch(&[[0.75, 0.46], [0.75, 0.75], [0.46, 0.75]], 0x40384c)), 0.008)
 }
 
 /// The same, cracked across.
@@ -71,7 +71,7 @@ pub fn floor_b() -> Mesh {
     flag(&[[-0.44, -0.73], [0.2, -0.73], [0.0, 0.05], [-0.73, 0.3], [-0.73, -0.44]], PAVING, dice)
         + flag(&[[0.2, -0.73], [0.44, -0.73], [0.73, -0.44], [0.73, 0.44], [0.5, 0.67], [0.0, 0.05]], PAVING, dice)
         + flag(&[[0.0, 0.05], [0.5, 0.67], [0.44, 0.73], [-0.44, 0.73], [-0.73, 0.44], [-0.73, 0.3]], PAVING, dice)
-        + laid(rosette(4, patch(&[[0.75, 0.46], [0.75, 0.75], [0.46, 0.75]], 0x40384c)), 0.016)
+        + laid(rosette(4, patch(&[[0.75, 0.46], [0.75, 0.75], [0.46, 0.75]], 0x40384c)), 0.008)
 }
 
 pub fn floor_c() -> Mesh {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::masonry::{flag, flags};
+use super::masonry::flag;
 use super::relief::{annulus, corners, diamond, embossed, laid, patch, polygon, rosette, stroke};
 use super::solids::*;
 use super::stuff::{BONE, pebble, strewn};
@@ -158,17 +158,22 @@ pub fn planks() -> Mesh {
 pub fn marble() -> Mesh {
     let dice = &mut Dice::new(9);
     flag(&[[0.0, -0.74], [0.74, 0.0], [0.0, 0.74], [-0.74, 0.0]], 0x8494ac, dice)
-        + laid(rosette(4, patch(&[[0.75, 0.0], [0.75, 0.75], [0.0, 0.75]], 0x485878)), 0.016)
+        + laid(rosette(4, patch(&[[0.75, 0.0], [0.75, 0.75], [0.0, 0.75]], 0x485878)), 0.008)
 }
 
-/// A cell of black plates, with old fire far down in one crack.
+/// A cell of black plates, with old fire far down between them.
 pub fn clinker() -> Mesh {
-    let crack = [[0.2, -0.68], [0.1, -0.42], [0.17, -0.2], [0.02, 0.02], [-0.24, 0.06], [-0.46, 0.22]];
-    let seam =
-        |half_width: f32, height: f32, light: Material| glowing(laid(stroke(&crack, half_width, 0), height), light);
-    flags(&[[-0.72, -0.72, 0.72, 0.72]], 0.2, 0x686064, &mut Dice::new(10))
-        + seam(0.045, 0.03, glow("Scorch", 0x601404, 0.5))
-        + seam(0.014, 0.036, glow("Seam", 0xff7818, 1.6))
+    let dice = &mut Dice::new(10);
+    let plates: [&[[f32; 2]]; 4] = [
+        &[[-0.73, -0.73], [0.2, -0.73], [0.1, -0.22], [-0.22, 0.06], [-0.73, -0.06]],
+        &[[0.23, -0.73], [0.73, -0.73], [0.73, 0.1], [0.13, -0.22]],
+        &[[0.12, -0.19], [0.73, 0.13], [0.73, 0.73], [0.0, 0.73], [-0.19, 0.08]],
+        &[[-0.73, -0.03], [-0.22, 0.09], [-0.03, 0.73], [-0.73, 0.73]],
+    ];
+    let heat = |radius: f32, height: f32, light: Material| glowing(laid(patch(&polygon(8, radius), 0), height), light);
+    plates.map(|plate| flag(plate, 0x585458, dice)).into_iter().sum::<Mesh>()
+        + heat(0.76, 0.004, glow("Scorch", 0x901c04, 0.6))
+        + heat(0.42, 0.009, glow("Seam", 0xff6010, 1.3))
 }
 
 /// Old silk, trodden into the floor of a whole lair.

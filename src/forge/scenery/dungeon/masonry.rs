@@ -1,6 +1,6 @@
 //! Courses of stone and flagged floors, from which the Ruins, the Crypt and the Void are built.
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, vec2, vec3};
 
 use super::relief::{Rect, corners, embossed, laid};
 use super::solids::{ashlar, varied};
@@ -9,9 +9,9 @@ use crate::noise::{Dice, noise};
 use crate::shape::Mesh;
 
 pub const WALL_THICKNESS: f32 = 0.6;
-/// A flagstone's foot is under the ground, and its face just over it.
-const FLAG_FOOT: f32 = -0.03;
-const FLAG_RISE: f32 = 0.055;
+/// A flagstone must stay under rugs and decals, so its bevel is shaded as if it were this much steeper.
+const FLAG_RISE: f32 = 0.024;
+const STEEPENING: f32 = 3.5;
 
 /// A row of stones along X, parted at `joints`. Each is one of `colors`, and stands a little in or out.
 pub fn course(joints: &[f32], foot: f32, height: f32, colors: &[u32], dice: &mut Dice) -> Mesh {
@@ -34,8 +34,11 @@ pub fn bond(row: f32) -> &'static [f32] {
 
 /// One flagstone of a convex outline.
 pub fn flag(outline: &[[f32; 2]], color: u32, dice: &mut Dice) -> Mesh {
-    let stone = embossed(outline, 0.045, FLAG_RISE, hex(color) * dice.range(0.88, 1.08), 0.62);
-    laid(stone, FLAG_FOOT).painted_by(|vertex| vertex.color * (1.0 + 0.1 * noise(3, vertex.position * 2.1)))
+    let stone = laid(embossed(outline, 0.055, FLAG_RISE, hex(color) * dice.range(0.85, 1.1), 0.3), 0.002);
+    stone.each_vertex(|vertex| {
+        vertex.normal = (vertex.normal * vec3(STEEPENING, 1.0, STEEPENING)).normalize();
+        vertex.color *= 1.0 + 0.14 * noise(3, vertex.position * 2.1);
+    })
 }
 
 /// A flagstone in each rectangle, with its corners knocked off by up to `wear`.

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::masonry::flag;
-use super::relief::{laid, polygon, rosette, stroke};
+use super::relief::rosette;
 use super::solids::*;
 use super::stuff::{GOLD, hoop, metal};
 use crate::material::Material;
@@ -13,16 +13,15 @@ use crate::scenery::{ROUGH, SPIRAL, glow, raised};
 use crate::shape::{Mesh, Section, ball, glowing, lathe};
 
 const IVORY: u32 = 0xd0c8c8;
-const PAVING: u32 = 0xa09c9c;
+const PAVING: u32 = 0x8c8890;
 const ROSE: Material = glow("Rose", 0xff5898, 1.1);
 const STARLIGHT: Material = glow("Starlight", 0xffd890, 1.8);
 
-/// Cracked across, and mended with gold.
+/// Cracked across.
 pub fn floor_a() -> Mesh {
     let dice = &mut Dice::new(1);
     flag(&[[-0.71, -0.6], [-0.58, -0.71], [0.36, -0.71], [-0.14, 0.71], [-0.71, 0.71]], PAVING, dice)
         + flag(&[[0.39, -0.71], [0.71, -0.71], [0.71, 0.5], [0.52, 0.71], [-0.11, 0.71]], PAVING, dice)
-        + laid(stroke(&[[0.36, -0.67], [-0.11, 0.67]], 0.022, GOLD), 0.02)
 }
 
 /// A lozenge between four corners.
@@ -30,7 +29,7 @@ pub fn floor_b() -> Mesh {
     let dice = &mut Dice::new(2);
     flag(&[[0.0, -0.7], [0.7, 0.0], [0.0, 0.7], [-0.7, 0.0]], PAVING, dice)
         + several(4, |turn| {
-            flag(&[[0.71, 0.02], [0.71, 0.71], [0.02, 0.71]], 0x787888, dice).turned([0.0, 90.0 * turn, 0.0])
+            flag(&[[0.71, 0.02], [0.71, 0.71], [0.02, 0.71]], 0x807c88, dice).turned([0.0, 90.0 * turn, 0.0])
         })
 }
 
@@ -119,5 +118,5 @@ pub fn eclipse() -> Mesh {
     let ray = |length: f32| plaque(&[[-0.14, 1.28], [0.14, 1.28], [0.0, length]], 0.12, GOLD);
     rosette(8, ray(2.1) + ray(1.7).turned([0.0, 0.0, 22.5])).made_of(glow("Gilding", 0x805010, 0.6))
         + glowing(hoop(24, 1.06, 0.07), STARLIGHT)
-        + plaque(&polygon(24, 1.04), 0.1, 0x0c0818)
+        + ball([1.02, 1.02, 0.7], 16).graded(&[(-0.6, 0x080410), (1.0, 0x584080)]).made_of(Material::METAL)
 }

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::relief::{embossed, laid, patch, polygon};
+use super::relief::{laid, patch, polygon};
 use super::solids::*;
 use super::stores::{RED, TEAL, bottle};
 use super::stuff::{GOLD, hoop, metal};
@@ -63,16 +63,19 @@ pub fn alembic() -> Mesh {
 /// A drift of coin far too big to be loot, with a crown in it.
 pub fn hoard() -> Mesh {
     let dice = &mut Dice::new(3);
-    let coins = several(64, |index| {
-        let out = (index / 63.0).sqrt();
-        let place = circle(index * SPIRAL) * out;
-        let coin = laid(embossed(&polygon(6, 0.095), 0.018, 0.03, hex(0xf8c848) * dice.range(0.55, 1.1), 0.35), 0.0);
-        let coin = coin.pointing(raised(place * 0.6 + circle(dice.range(0.0, 1.0)) * 0.35, 1.0));
-        coin.at(raised(place * vec2(0.8, 0.52), 0.62 * (1.0 - out * out)))
+    let coins = several(130, |index| {
+        let out = 1.12 * (index / 129.0).sqrt();
+        let place = circle(index * SPIRAL + dice.range(-0.02, 0.02)) * out;
+        let coin = patch(&polygon(7, 0.06), 0).painted_by(|_| hex(0xffdc70));
+        let tilt = place * 0.9 * f32::from(out < 1.0) + circle(dice.range(0.0, 1.0)) * 0.4;
+        let height = 0.6 * (1.0 - out * out).max(0.0) + 0.05;
+        varied(laid(coin, 0.0), dice).pointing(raised(tilt, 1.0)).at(raised(place * vec2(0.74, 0.48), height))
     });
+    let stack = |x: f32, z: f32, height: f32| drum(7, &[[0.07, 0.0], [0.07, height]], 0xf0c050).at([x, 0.0, z]);
+    let coins = coins + stack(0.66, 0.3, 0.3) + stack(0.54, 0.42, 0.18) + stack(-0.64, 0.34, 0.24);
     let crown = drum(6, &[[0.15, 0.0], [0.19, 0.17], [0.15, 0.17], [0.13, 0.02]], 0xffd050).turned([14.0, 0.0, 12.0]);
     let gem = |color: u32| dyed(ball([0.1; 3], 4).faceted(), color);
-    drum(8, &[[0.76, 0.0], [0.55, 0.3], [0.28, 0.52], [0.0, 0.6]], 0x805010).scaled([1.0, 1.0, 0.65])
+    drum(8, &[[0.76, 0.0], [0.55, 0.3], [0.28, 0.52], [0.0, 0.6]], 0xd89c30).smooth().scaled([1.0, 1.0, 0.65])
         + (coins + crown.at([0.1, 0.62, 0.0])).made_of(Material::METAL)
         + gem(0xe03050).at([-0.32, 0.5, 0.24])
         + gem(0x30c0a0).at([0.4, 0.36, 0.32])
