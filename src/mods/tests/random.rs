@@ -1,6 +1,6 @@
 //! Mods made from any bytes, by changing and crossing our own rows, and the rules played under them.
 //!
-//! The tests run a seeded sample, and `tests/fuzz` lets coverage choose the bytes.
+//! The tests run a seeded sample, and `fuzz/` lets coverage choose the bytes.
 
 use crate::ruleset::Ruleset;
 use crate::sim::data::{Node, Value};

@@ -6,10 +6,10 @@
 #![allow(dead_code, unused_imports)]
 
 // It names itself in `pub(in …)`, so it cannot come through `game`.
-#[path = "../../src/sim/mod.rs"]
+#[path = "../src/sim/mod.rs"]
 mod sim;
 
-#[path = "../../src"]
+#[path = "../src"]
 mod game {
     pub mod daily;
     pub mod format;

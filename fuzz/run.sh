@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Usage: run.sh [TARGET...]. Runs each for FUZZ_SECONDS, from its seeds and from what earlier runs found; see `./dev fuzz`.
 set -euo pipefail
-cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
 work=${CARGO_TARGET_DIR:-target}/fuzz
 
 # These are the flags of `cargo fuzz`, which work on stable Rust when no sanitizer is asked for.
-cargo rustc --manifest-path tests/fuzz/Cargo.toml --target-dir "$work" -- -C passes=sancov-module \
+cargo rustc --manifest-path fuzz/Cargo.toml --target-dir "$work" -- -C passes=sancov-module \
     -Cllvm-args=-sanitizer-coverage-{level=3,inline-8bit-counters,pc-table,trace-compares}
 
 seeds() {
