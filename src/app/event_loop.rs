@@ -31,7 +31,7 @@ const MAX_RECONNECTS: u32 = 15;
 /// What reaches the loop from outside the window.
 pub enum Message {
     Connected(Result<Connection, GpuError>),
-    Dropped(LoadedModel),
+    Dropped(Box<LoadedModel>),
     Mod {
         guest: Guest,
         keep: bool,
@@ -57,7 +57,7 @@ pub enum Message {
 impl From<OpenedFile> for Message {
     fn from(file: OpenedFile) -> Self {
         match file {
-            OpenedFile::Model(model) => Self::Dropped(*model),
+            OpenedFile::Model(model) => Self::Dropped(model),
             OpenedFile::Mod(guest) => Self::Mod { guest, keep: false },
             OpenedFile::Record(name, bytes) => Self::Opened(name, bytes),
             OpenedFile::Failed(why) => Self::Outcome(Err(why)),
@@ -284,7 +284,7 @@ impl ApplicationHandler<Message> for App {
             (Message::Connected(Err(error)), _) => self.fail(event_loop, error.to_string()),
             // The rest are for the game.
             (_, None) => {}
-            (Message::Dropped(custom_model), Some(session)) => session.use_model(None, custom_model),
+            (Message::Dropped(custom_model), Some(session)) => session.use_model(None, *custom_model),
             (Message::Mod { guest, keep }, Some(session)) => session.game.add_mod(guest, keep),
             (Message::Opened(name, bytes), Some(session)) => session.open_file(&name, &bytes),
             (Message::Fetched(pack, outcome), Some(session)) => session.game.pack_arrived(pack, outcome),

@@ -84,7 +84,7 @@ pub async fn open_files(name: String, files: Map) {
         return send(Message::Opened(name, bytes));
     }
     match platform::load_model(&bytes, &fetch, Trim::ToCharacter).await {
-        Ok(model) => send(Message::Dropped(Ok((name, model)))),
+        Ok(model) => send(Message::Dropped(Ok((name, model)).into())),
         Err(why) => refuse_drop(&name, &why),
     }
 }
@@ -106,7 +106,7 @@ pub fn open_mod(name: &str, files: &Map) {
 /// For files that the shell would not or could not read.
 #[wasm_bindgen(js_name = refuseDrop)]
 pub fn refuse_drop(name: &str, why: &str) {
-    send(Message::Dropped(Err(format!("cannot use {name}: {why}"))));
+    send(Message::Dropped(Err(format!("cannot use {name}: {why}")).into()));
 }
 
 /// The refusal that this many bytes of files would get, asked before they are read.

@@ -59,8 +59,8 @@ impl Motion {
 fn stride(frames: &[Vec<Vec3>], drift: Vec3, size: f32) -> Vec3 {
     let floor = frames.iter().flatten().map(|marker| marker.y).fold(f32::INFINITY, f32::min);
     let (mut agreed, mut total) = (Vec3::ZERO, 0.0);
-    for marker in 0..frames[0].len() {
-        let place = |step: usize| frames[step][marker] - drift * (step as f32 / STEPS as f32);
+    let path = |marker: usize| move |step: usize| frames[step][marker] - drift * (step as f32 / STEPS as f32);
+    for place in (0..frames[0].len()).map(path) {
         let is_foot = (0..STEPS).any(|step| place(step).y < floor + FOOT_HEIGHT * size);
         let swings = (0..STEPS).any(|step| ((place(step) - place(0)) * GROUND).length() > LEAST_STRIDE * size);
         if !is_foot || !swings {

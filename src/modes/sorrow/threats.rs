@@ -101,9 +101,9 @@ impl SorrowView {
             self.light_boss(&boss.look, place, self.arena.height_of(foe.id), 0.6, scene);
         }
         match (foe.state, &kind.ward) {
-            (FoeState::Arriving, ..) if kind.boss && foe.turn == 0 => return,
+            (FoeState::Arriving, ..) if kind.boss && foe.turn == 0 => {}
             (FoeState::Arriving, ..) => scene.decals.push(runes(kind.radius + 0.5, self.look.enemy_light * 0.9)),
-            (FoeState::Burrowing, ..) => return,
+            (FoeState::Burrowing, ..) => {}
             (FoeState::Stunned, ..) if foe.statuses.frozen_ticks > 0 => {}
             (FoeState::Stunned, ..) => scene.particles.extend((0..5).map(|star| {
                 let (radius, height, size) = if kind.boss {

@@ -31,7 +31,8 @@ fn tables(files: Files) -> [Option<crate::sim::modding::ModTables>; 2] {
 fn the_sample_reads_the_same_however_it_is_saved() {
     let wide =
         |text: &str, unit: fn(u16) -> [u8; 2]| Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(unit));
-    let savings: [&dyn Fn(&str, &str) -> (String, Vec<u8>); 7] = [
+    type Saving<'a> = &'a dyn Fn(&str, &str) -> (String, Vec<u8>);
+    let savings: [Saving<'_>; 7] = [
         &|name, text| (name.into(), format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes()),
         &|name, text| (format!("{name}.txt"), wide(&text.replace('\n', "\r\n"), u16::to_le_bytes)),
         &|name, text| (name.to_uppercase(), wide(text, u16::to_be_bytes)),

@@ -189,12 +189,9 @@ fn tidy(key: &str, node: &mut Node) {
         Value::List(_) if key == "rows" => {}
         Value::List(items) => items.iter_mut().for_each(|item| tidy("", item)),
         Value::Table(entries) => entries.iter_mut().for_each(|(key, node)| {
-            RENAMED_KEYS
-                .iter()
-                .filter(|[old, _]| old == key)
-                .last()
-                .into_iter()
-                .for_each(|[_, new]| *key = (*new).into());
+            if let Some([_, new]) = RENAMED_KEYS.iter().find(|[old, _]| old == key) {
+                *key = (*new).into();
+            }
             tidy(key, node);
         }),
         _ => {}
