@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::above;
 use super::bursts::{ASH, embers, light, smoke, sparks};
 use super::effects::{Effects, Mote, Spray};
-use super::ground::on_ground;
+use super::ground::{on_ground, zone_decal};
 use crate::render::{Shape, Sprite};
 use crate::sim::arena::{Form, Zone};
 
@@ -41,6 +41,13 @@ impl Effects {
                 );
                 self.flash(above(zone.origin, 1.0), colour * 1.3, zone.reach.min(4.0) + 2.0);
             }
+        }
+    }
+
+    /// An enemy's blow runs down its lane, which shows how wide it was and where it came from.
+    pub fn run_down(&mut self, zone: &Zone, colour: Vec3) {
+        if matches!(zone.form, Form::Lane { .. }) {
+            self.add(Mote::decal(Sprite { cover: 0.7, ..zone_decal(zone, colour, 0.0) }, 0.2));
         }
     }
 

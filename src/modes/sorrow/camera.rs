@@ -90,7 +90,7 @@ pub fn mourning(hero: Vec2, aspect: f32) -> Framing {
 
 /// Looks up at a boss of this height, with room above it for its name, and takes in the hero if they are near.
 pub fn portrait(boss: Vec2, height: f32, hero: Vec2, aspect: f32) -> Framing {
-    let window = Window { top: 0.5, ..window(aspect) };
+    let window = Window { top: 0.42, ..window(aspect) };
     let low = Framing { focus: boss, height: spanning(8.5, 7.5, aspect), pitch_degrees: 30.0, ..CLOSEST };
     let body = Bounds::around(boss, 1.5).deepened(low.ground_behind(height, window) - 1.5);
     let both = body.union(Bounds::around(hero, 0.5));

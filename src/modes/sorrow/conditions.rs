@@ -76,11 +76,11 @@ impl SorrowView {
         }
         self.draw_statuses(foe, build, run.arena.enemies.hp[index], scene);
         let mark_light = foe.mark.map(|mark| styles::light_of(run.tables().marks[mark].look.colour));
-        // Its footing tells it from the furniture, and is the colour of its mark if it has one.
-        let colour = mark_light.unwrap_or(if foe.tough { GOLD_LIGHT } else { FOOTING });
+        // Its footing tells it from the furniture.
+        let colour = if foe.tough { GOLD_LIGHT } else { FOOTING };
         let footing = Sprite::decal(Shape::Footing, above(place, DECAL_HEIGHT), 1.25 * radius + 0.45, colour);
         scene.decals.push(Sprite { cover: f32::from(!run.kind_of(foe).look.shadowless), ..footing });
-        let badge = mark_light.map(|light| Sprite { opacity: 0.8, ..dial(place, 1.25 * radius + 0.5, light, 1.0, 6) });
+        let badge = mark_light.map(|light| Sprite { opacity: 0.35, ..dial(place, 1.25 * radius + 0.4, light, 1.0, 6) });
         scene.decals.extend(badge);
         for (order, traits) in run.traits_of(foe).enumerate() {
             draw_defences(foe, traits, build, scene);

@@ -35,7 +35,10 @@ pub fn show(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
         show_place(run, rest, canvas);
     }
     let build = boon_cards::build(run).map(|held| (boon_cards::held_emblem(run, held), view.hud.flash(held.0)));
-    build_row::show(&Vec::from_iter(build), canvas);
+    // A boss's name needs the room.
+    if view.entrance.is_none() {
+        build_row::show(&Vec::from_iter(build), canvas);
+    }
     minimap::show(run, canvas);
 
     if let Some(subtitle) = &view.hud.subtitle {

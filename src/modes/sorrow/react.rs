@@ -268,7 +268,9 @@ impl SorrowView {
             Effect::Seal => Cue::Block,
             effect => {
                 let colour = self.look.enemy_light;
-                self.arena.effects.blast(&threats::on_floor(&run.room, threat.zone), colour);
+                let zone = threats::on_floor(&run.room, threat.zone);
+                self.arena.effects.blast(&zone, colour);
+                self.arena.effects.run_down(&zone, colour);
                 if effect != Effect::Puddle && (is_boss || effect != Effect::Blow) {
                     self.arena.effects.scar(&threat.zone, effect == Effect::Blaze);
                 }

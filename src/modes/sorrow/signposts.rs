@@ -1,6 +1,6 @@
 //! What the HUD says over things in the world, and which of them it keeps in view.
 
-use egui::vec2;
+use egui::{Align, Align2, Rect, vec2};
 
 use super::boon_cards::{emblem_of, tint};
 use super::fixtures::objective;
@@ -10,7 +10,7 @@ use crate::sim::sorrow::Sorrow;
 use crate::sim::sorrow::journey::Way;
 use crate::sim::sorrow::limbo::{STALL, TREE};
 use crate::sim::sorrow::tables::SignKind;
-use crate::ui::theme::{CREAM, FADED, GOLD};
+use crate::ui::theme::{self, CREAM, FADED, GOLD, INK};
 use crate::ui::{Canvas, Interest, Placard};
 use crate::view::above;
 
@@ -51,7 +51,11 @@ fn show_foes(view: &SorrowView, run: &Sorrow, canvas: &mut Canvas<'_>) {
             let text = format!("{}: {}", mark.name, mark.text);
             let room = canvas.layout.safe.with_min_y(canvas.layout.below_panels.top() + 40.0);
             if room.shrink2(vec2(0.24 * size * text.len() as f32, 0.0)).contains(at) {
-                canvas.outlined(&text, size, at, tint(mark.look.colour).unwrap_or(GOLD).lerp_to_gamma(CREAM, 0.3));
+                let words = canvas.wrap(&text, theme::body(size), f32::INFINITY, Align::LEFT);
+                let plate = Rect::from_center_size(at, words.size() + vec2(12.0, 2.0));
+                canvas.painter.rect_filled(plate, 6.0, INK.gamma_multiply(0.8));
+                let colour = tint(mark.look.colour).unwrap_or(GOLD).lerp_to_gamma(CREAM, 0.6);
+                canvas.place(&words, at, Align2::CENTER_CENTER, colour);
             }
         }
     }

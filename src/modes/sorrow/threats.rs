@@ -125,9 +125,12 @@ impl SorrowView {
                 for (_, pledge) in
                     run.foes.iter().zip(&run.arena.enemies.position).filter(|(other, _)| other.kind == ward.by.id)
                 {
-                    let tether =
-                        Sprite::particle(Shape::Spark, above(place.midpoint(*pledge), 1.6), 0.06, MENDING * 1.2);
-                    scene.particles.push(Sprite { axis: above(*pledge - place, 0.0) * 0.55, ..tether });
+                    // Beads of healing flow to it. A solid line would pass for a beam.
+                    scene.particles.extend((0..9).map(|bead| {
+                        let along = (bead as f32 / 9.0 + 0.4 * seconds).fract();
+                        let position = above(pledge.lerp(place, along), 1.2 + 4.0 * along * (1.0 - along));
+                        Sprite { cover: 0.6, ..Sprite::particle(Shape::Star, position, 0.2, MENDING) }
+                    }));
                 }
             }
             _ if kind.regeneration.is_some_and(|rest| foe.unstruck_ticks > rest.after_ticks) => {
@@ -170,7 +173,7 @@ fn draw_undertow(zone: &Zone, scene: &mut Scene) {
         let speck = Speck::new(index, 0.9, scene.seconds);
         let outward = speck.birthplace(1.0, 1.0);
         let position = above(zone.origin, 0.15) + outward * (zone.reach + 5.0 * (1.0 - speck.age));
-        let stream = Sprite::particle(Shape::Spark, position, 0.05, FROST * 1.3);
+        let stream = Sprite::particle(Shape::Spark, position, 0.04, FROST * 0.5);
         scene.particles.push(Sprite { axis: outward * 0.7, opacity: speck.presence(), ..stream });
     }
 }

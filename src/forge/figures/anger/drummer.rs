@@ -159,7 +159,7 @@ fn drum() -> Mesh {
         [[0.33, -0.3], [0.38, -0.22], [0.48, 0.0], [0.48, 0.18], [0.52, 0.2], [0.52, 0.28], [0.45, 0.29], [0.0, 0.29]];
     let shell = lathe(Section::round(16), &profile).creased(50.0).painted(ORCHID);
     let shell = shell
-        .where_faces(|face| !(1.0..3.0).contains(&face.uv.y), |hoop| hoop.painted(SOOT))
+        .where_faces(|face| !(1.0..3.0).contains(&face.uv.y), |hoop| hoop.painted(BONE))
         .where_faces(|face| face.uv.y > 6.0, |skin| skin.painted(BONE));
     let rays = Section::radial(16, |turn| 1.0 + 0.3 * circle(turn * 8.0).x);
     let disc = |section, radius, y| lathe(section, &[[radius, y], [0.0, y]]).uncapped();
@@ -178,7 +178,7 @@ fn body() -> Mesh {
         [1.26, -0.02, 0.44, 0.3],
         [1.42, 0.0, 0.2, 0.16],
     ];
-    let trunk = stack(Section::round(10), &rings).mesh().smooth().graded(&[(0.4, SOOT), (1.0, PLUM)]);
+    let trunk = stack(Section::round(10), &rings).mesh().smooth().graded(&[(0.4, PLUM), (1.0, ASH)]);
     let mane = dagged(8, 0.16, &[[1.5, 0.16, 0.14], [1.38, 0.42, 0.32], [1.16, 0.53, 0.4]]);
     let belt = trunk.strap([0.0, 0.7, 0.0], Vec3::Y, 0.13, 0.025).painted(ORCHID);
     let ridge = |y: f32| glowing(spike(0.07, 0.24), MAGMA).pointing([0.0, y - 0.7, -0.7]).at([0.0, y, -0.29]);
@@ -190,7 +190,7 @@ fn body() -> Mesh {
 }
 
 fn head() -> Mesh {
-    let skull = ball([0.27, 0.24, 0.25], 10).painted(PLUM);
+    let skull = ball([0.27, 0.24, 0.25], 10).painted(ASH);
     let skull = skull.where_faces(|face| face.position.z > 0.08 && face.position.y < 0.14, |bare| bare.painted(ORCHID));
     let muzzle = ball([0.19, 0.1, 0.16], 8).painted(ORCHID).at([0.0, -0.1, 0.18]);
     let nostril = ball([0.028, 0.02, 0.03], 4).painted(SOOT).at([0.045, -0.025, 0.27]);

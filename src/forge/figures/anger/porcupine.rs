@@ -149,7 +149,7 @@ fn quills(weights: impl Fn(f32, f32) -> Weights) -> Mesh {
             // Those on the flanks are shorter, to keep within its reach, and those on the nape stay clear of its face.
             let length = length * dice.range(0.88, 1.12) * (0.78 + 0.22 * arch.y);
             let freedom = 1.0 - 0.7 * ramp(0.2, 0.75, ahead);
-            let quill = lathe(Section::round(4), &PROFILE).uncapped().smooth().graded(&[(0.0, SOOT), (0.5, PLUM)]);
+            let quill = lathe(Section::round(4), &PROFILE).uncapped().smooth().graded(&[(0.0, SOOT), (0.5, ASH)]);
             quills += quill
                 .made_of(Material::METAL)
                 .where_faces(|face| face.uv.y > 2.0, |hot| glowing(hot, MAGMA))

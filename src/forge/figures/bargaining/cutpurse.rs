@@ -13,8 +13,8 @@ use crate::shape::{Mesh, Section, ball, glowing, lathe, stack, tube};
 
 const FUR: u32 = 0xffb458;
 const FUR_SHADE: u32 = 0xd86828;
-const HESSIAN: u32 = 0x8c6038;
-const HESSIAN_SHADE: u32 = 0x54361e;
+const HESSIAN: u32 = 0xf0dcb4;
+const HESSIAN_SHADE: u32 = 0xb08c5c;
 
 const SIZE: Biped = Biped {
     trunk: Trunk {

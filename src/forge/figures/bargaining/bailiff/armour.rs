@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::SIZE;
 use crate::figures::bargaining::finery::{
-    EMERALD, FUCHSIA, FUCHSIA_SHADE, GOLD, GOLD_LIGHT, GOLD_SHADE, INK, IVORY, IVORY_SHADE, emerald, gilded,
+    EMERALD, FUCHSIA, FUCHSIA_SHADE, GOLD_LIGHT, GOLD_SHADE, INK, IVORY, IVORY_SHADE, emerald, gilded,
 };
 use crate::figures::parts::{cuff, dagged, foot};
 use crate::material::Material;
@@ -76,7 +76,7 @@ pub fn shield() -> Mesh {
         [[0.0, -0.05], [0.94, -0.07], [1.0, -0.07], [1.0, 0.07], [0.88, 0.1], [0.82, 0.04], [0.7, 0.05], [0.0, 0.08]];
     let disc = lathe(Section::radial(24, |turn| 1.0 + 0.012 * circle(turn * 12.0).x), &profile)
         .creased(25.0)
-        .painted(GOLD)
+        .painted(INK)
         .where_faces(|face| face.uv.y < 1.0, |back| back.painted(FUCHSIA_SHADE))
         .where_faces(|face| (3.0..4.0).contains(&face.uv.y), |rim| rim.painted(GOLD_LIGHT))
         .where_faces(|face| (4.0..6.0).contains(&face.uv.y), |groove| groove.painted(GOLD_SHADE));
