@@ -13,13 +13,13 @@ pub const GOLD_SHADE: u32 = 0xb4741e;
 pub const IVORY: u32 = 0xf4ecd6;
 pub const IVORY_SHADE: u32 = 0xc0ac8c;
 pub const FUCHSIA: u32 = 0xfc90cc;
-pub const FUCHSIA_SHADE: u32 = 0x982c70;
+pub const FUCHSIA_SHADE: u32 = 0x541444;
 pub const INK: u32 = 0x221a28;
 pub const EMERALD: Material = Material::glow("Emerald", 0x20ff80, 1.3);
 
 /// Painted as polished gold: bright where it faces the sky, and amber underneath.
 pub fn gilded(part: Mesh) -> Mesh {
-    part.painted_by(|v| gradient(&[(-0.8, GOLD_SHADE), (0.2, GOLD), (1.4, GOLD_LIGHT)], v.normal.y))
+    part.painted_by(|v| gradient(&[(-0.9, GOLD_SHADE), (-0.2, GOLD), (0.8, GOLD_LIGHT)], v.normal.y))
         .made_of(Material::METAL)
 }
 
