@@ -63,16 +63,16 @@ fn lava(liquid: Liquid, swirl: Swirl, shore: f32) -> Surface {
     let plates = swirl.net;
     // Far from any shore it has mostly cooled, so that a sea of it does not outshine what stands in it.
     let cooled = saturate(shore - 1.0);
-    let molten = smoothstep(0.3, 0.62, swirl.swell.x - 0.2 * cooled);
+    let molten = smoothstep(0.3, 0.62, swirl.swell.x + 0.18 - 0.38 * cooled);
     let sunken = smoothstep(0.0, 0.25, molten * 0.8 - plates.z + 0.1 - 0.2 * cooled);
     let afloat = 0.5 * plates.w - 0.02 - 0.06 * molten - 0.5 * sunken;
-    let crusted = max(afloat, 0.1 - shore + (plates.y - 0.5) * 0.25 + 0.2 * plates.w);
+    let crusted = max(afloat, 0.08 - shore + (plates.y - 0.5) * 0.2 + 0.12 * plates.w);
     let crust = smoothstep(0.0, 0.02, crusted);
     let streaks = waves(vec3f(swirl.swell.x * 5.0 + plates.x * 3.0 + plates.y * 0.25)).x;
-    let heat = saturate(-crusted * 7.0) * (0.3 + 0.25 * molten + 0.45 * streaks * streaks);
+    let heat = saturate(-crusted * 7.0) * (0.3 + 0.3 * molten + 0.55 * streaks * streaks);
     let dulled = 1.0 - 0.88 * cooled * (1.0 - smoothstep(0.3, 0.68, swirl.swell.x));
     // A skin of cooler flecks floats on it.
-    let skin = 1.0 - 0.6 * smoothstep(0.6, 0.66, plates.y - 0.25 * heat + 0.1);
+    let skin = 1.0 - 0.4 * smoothstep(0.62, 0.7, plates.y - 0.3 * heat + 0.1);
     let melt = mix(liquid.deep, liquid.shallow, heat * heat * skin) * skin;
     let embers = liquid.deep * (0.015 + 0.22 * saturate(1.0 - crusted * 12.0));
     let emission = mix(melt, embers, crust) * (liquid.glow * dulled);

@@ -37,22 +37,24 @@ fn vein(level: f32, width: f32) -> f32 {
 
 // A laid stone: tilted a little, with a worn bevel and a joint round it. `wear` chips and cracks it.
 fn stone(cell: Cell, n: Noises, joint: f32, bevel: f32, wear: f32) -> Texel {
+    let nearness = saturate(0.4 - normalize(cell.to_centre + 1e-4).y);
     let depth = cell.depth - joint - wear * 0.05 * smoothstep(0.62, 0.9, n.fine.x);
-    let rise = saturate(depth / bevel);
+    // The camera sees the near side of a stone, and more of it the prouder that stone stands.
+    let side = bevel * (1.0 + nearness * (0.2 + 1.1 * cell.luck.z));
+    let rise = saturate(depth / side);
     let tilt = dot(cell.to_centre, cell.luck.zw - 0.5) * (0.07 + 0.12 * wear);
     var tone = PLAIN + (cell.luck.y - 0.5) * 0.12 + 0.022 * dabs(n.middle.z, n.fine.z);
     // The bevel's shoulder is rubbed bright. Its foot is dirty, most on the side that faces the camera.
-    let shoulder = saturate(1.0 - abs(depth / bevel - 1.0) * 1.8);
-    let nearness = saturate(0.4 - normalize(cell.to_centre + 1e-4).y);
-    tone += 0.055 * shoulder - (0.06 + 0.17 * nearness) * (1.0 - smoothstep(0.3, 0.8, rise));
-    tone += 0.035 * dot(cell.to_centre, cell.luck.wx - 0.5) + 0.05 * (n.broad.w - 0.5);
+    let shoulder = saturate(1.0 - abs(depth - side) / bevel * 1.8);
+    tone += 0.07 * shoulder - (0.06 + 0.17 * nearness) * (1.0 - smoothstep(0.55, 0.8, rise));
+    tone += 0.07 * dot(cell.to_centre, cell.luck.wx - 0.5) + 0.035 * cell.to_centre.y + 0.05 * (n.broad.w - 0.5);
     // A few are split by a crack that runs in from the edge.
     let along = normalize(cell.luck.zy - 0.5 + 1e-3);
     let astray = dot(cell.to_centre, vec2f(-along.y, along.x)) + (n.fine.y - 0.5) * 0.14;
     let width = 0.022 * saturate(dot(cell.to_centre, along) * 2.5 + 0.35) * step(1.0 - 0.22 * wear, cell.luck.w);
     let crack = saturate((width - abs(astray)) * 90.0);
     tone = mix(0.2 * saturate(cell.depth / (joint + 0.012)), tone - 0.35 * crack, smoothstep(-0.012, 0.014, depth));
-    let height = (0.55 * bevel * rise * (2.0 - rise)) + tilt * rise - 0.01 * crack + 0.012 * wear * n.middle.w;
+    let height = (0.55 * bevel * rise * (2.0 - rise)) + tilt * rise - 0.01 * crack + wear * (0.012 * n.middle.w + 0.004 * dabs(n.middle.z, n.fine.z));
     return Texel(height, tone, cell.luck.x * cell.luck.x, cell.centre, fract(cell.luck.y * 7.0 + cell.luck.x * 3.0), 0.0);
 }
 
@@ -113,7 +115,7 @@ fn snow(p: vec2f, lump: Cell, n: Noises) -> Texel {
 // Cushions of moss, which swell out of one another.
 fn moss(cushion: Cell, n: Noises) -> Texel {
     let dome = 1.0 - exp2(-max(cushion.depth, 0.0) * 16.0);
-    let lush = smoothstep(0.3, 0.7, n.middle.w);
+    let lush = 0.5 + 0.8 * smoothstep(0.3, 0.7, n.middle.w);
     let tone = PLAIN + (0.08 * (dome - 0.6) + 0.2 * cushion.to_centre.y * dome) * lush + 0.035 * dabs(n.middle.z, n.fine.z);
     let variation = saturate(0.4 + 0.35 * dabs(n.broad.x, n.fine.x) + 0.3 * (cushion.luck.x - 0.5) * dome);
     return Texel(0.02 * dome * lush + 0.05 * n.middle.y, tone, variation, vec2f(0.0), saturate(0.6 * n.broad.y + 0.7 * n.middle.y - 0.25 * dome), 0.14);
