@@ -44,9 +44,9 @@ fn a_rejected_adapter_is_followed_by_another_that_draws_until_none_is_left() {
 #[test]
 fn a_refused_shader_fails_the_device_with_the_message() {
     let trial = gpu().on_trial();
-    shaders::POST.compile(&trial, "const BLOOM = true;");
+    shaders::POST.compile(&trial, "const BLOOM = true; const EXTRAS = true;");
     assert_eq!(trial.failure(), None);
-    shaders::POST.compile(&trial, "const BLOOM = nonsense;");
+    shaders::POST.compile(&trial, "const BLOOM = nonsense; const EXTRAS = true;");
     assert!(trial.check().unwrap_err().to_string().contains("nonsense"));
     assert_eq!(gpu().failure(), None);
 }
