@@ -278,10 +278,12 @@ fn warned_cell(p: vec2f, edges: u32, urgency: f32, pixel: f32) -> vec2f {
     let has_edge = (vec4u(edges) & vec4u(1u, 2u, 4u, 8u)) != vec4u(0u);
     let depths = select(vec4f(9.0), 1.0 + vec4f(p.y, p.x, -p.y, -p.x), has_edge);
     let depth = min(min(depths.x, depths.y), min(depths.z, depths.w));
-    let stripes = inside(abs(fract(p.x + p.y + 0.5 * frame.seconds) - 0.5) - 0.3, 1.2 * pixel);
+    let stripes = inside(abs(fract(p.x + p.y + 0.5 * frame.seconds) - 0.5) - 0.39, 1.2 * pixel);
     let rim = inside(0.11 - depth, pixel);
     let keyline = inside(0.035 - depth, pixel);
-    let body = vec2f(0.42 + 0.25 * stripes, 0.1 + (0.25 + 0.35 * urgency) * stripes + 0.35 * saturate(1.0 - 3.0 * depth));
+    // Most of the colour is by the edge, so that a wide patch leaves its ground and the rings on it plain to see.
+    let glow = saturate(1.0 - 1.8 * depth);
+    let body = vec2f(0.16 + 0.22 * stripes + 0.3 * glow, 0.1 + (0.25 + 0.3 * urgency) * stripes + 0.45 * glow);
     return mix(body, vec2f(0.95, 2.0 * (1.0 - keyline)), rim);
 }
 

@@ -45,7 +45,7 @@ impl Actor {
             // The player must find the hero even when nobody else can.
             substance: if is_faint && !is_hero { Substance::Glass } else { Substance::Solid },
             casts_shadow: !is_faint,
-            fades: !is_hero && figure.height > TALL,
+            fades: self.is_before_hero && figure.height > TALL,
             ..Look::default()
         };
         let instance = self.animator.instance(figure, self.feet(), look);

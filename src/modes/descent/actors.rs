@@ -43,6 +43,8 @@ pub struct Actor {
     idle_seconds: f32,
     /// How far it stands from the middle of its cell, and how far it means to.
     aside: [f32; 2],
+    /// Whether it stands straight between the hero and the camera.
+    pub is_before_hero: bool,
     /// What it stands in.
     footing: Tile,
     pub facing: Vec2,
@@ -146,6 +148,7 @@ impl Actors {
                 weapon: None,
                 idle_seconds: 0.0,
                 aside: [0.0; 2],
+                is_before_hero: false,
                 footing: Tile::Floor,
                 facing,
                 lunge: Vec2::ZERO,
@@ -164,6 +167,7 @@ impl Actors {
             let is_armed = actor.seen.model == sight.hero().class.model;
             actor.weapon = sight.worn(Category::Weapon).and_then(|weapon| weapon.kind).filter(|_| is_armed);
             let Pos { x, y } = actor.seen.pos;
+            actor.is_before_hero = x == sight.position().x && (1..=2).contains(&(y - sight.position().y));
             let is_in_file = known.iter().any(|other| other.pos.x == x && (other.pos.y - y).abs() == 1);
             actor.aside[1] = f32::from(is_in_file) * if y % 2 == 0 { SIDESTEP } else { -SIDESTEP };
             actor.is_winding_up = warnings.iter().any(|warning| warning.id == *id);

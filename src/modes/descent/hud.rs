@@ -131,7 +131,7 @@ fn draw_meter([amount, most]: [i32; 2], colour: Color32, strip: Rect, canvas: &C
     }
 }
 
-/// Newest at the foot, in the room that the toolbar leaves. It stops short of any warned cell.
+/// Newest at the foot, in the room that the toolbar leaves. It stops short of any warned cell or enemy.
 fn show_log(sight: &Sight, projection: &Projection, canvas: &mut Canvas<'_>) {
     let (safe, quick) = (canvas.layout.safe, quickbar::area(&canvas.layout));
     let bars = toolbar::area(&canvas.layout).union(quick);
@@ -142,6 +142,7 @@ fn show_log(sight: &Sight, projection: &Projection, canvas: &mut Canvas<'_>) {
         true => safe.with_min_x(bars.right() + 8.0),
     };
     let warned = sight.warnings().into_iter().flat_map(|warning| warning.cells);
+    let warned = warned.chain(sight.foes().into_iter().map(|foe| foe.pos));
     let warned = Vec::from_iter(warned.map(|pos| Rect::from_points(&projection.corners(pos, 1.0))));
     let (mut foot, room) = (area.left_bottom(), if canvas.layout.compact { 18.0 } else { 44.0 });
     for line in sight.log().iter().rev().take_while(|line| line.turn.saturating_add(FRESH_TURNS) > sight.turns()) {
