@@ -23,7 +23,7 @@ fn tessera(outline: &[Vec2], layer: f32, colour: u32, dice: &mut Dice) -> Mesh {
     let ring = |(inset, height): (f32, f32)| {
         foot.iter().rev().map(|corner| raised(corner.move_towards(hub, inset), height)).collect()
     };
-    let stone = skin(&[(0.0, LAYER), (0.09, (layer + 2.0) * LAYER)].map(ring)).without(|face| face.uv.y == 0.0);
+    let stone = skin(&[(0.0, 2.0 * LAYER), (0.09, (layer + 2.0) * LAYER)].map(ring)).without(|face| face.uv.y == 0.0);
     // The bevel is too shallow to shade itself, so its normals lean further than it does.
     stone.made_of(ROUGH).each_vertex(|vertex| {
         let outward = (vec2(vertex.position.x, vertex.position.z) - hub).normalize_or_zero();
@@ -72,7 +72,7 @@ fn ray(from: f32, to: f32, half_width: f32, layer: f32) -> Mesh {
 /// Rings of paving round a compass rose.
 pub fn rosette() -> Mesh {
     let dice = &mut Dice::new(1);
-    disc(4.0, 1.0, JOINT)
+    disc(4.0, 0.3, JOINT)
         + course(3.45, 4.0, 30, &[MIDDLE], dice)
         + course(3.1, 3.45, 40, &[PALE, DARK], dice)
         + course(2.4, 3.1, 18, &[MIDDLE], dice)
@@ -86,7 +86,7 @@ pub fn rosette() -> Mesh {
 pub fn eye() -> Mesh {
     let dice = &mut Dice::new(2);
     let lid = |along: f32, bulge: f32| vec2(3.1 * along, bulge * (1.0 - along * along));
-    let mut eye = disc(4.0, 1.0, JOINT) + course(3.6, 4.0, 40, &[PALE, MIDDLE], dice);
+    let mut eye = disc(4.0, 0.3, JOINT) + course(3.6, 4.0, 40, &[PALE, MIDDLE], dice);
     eye += course(2.6, 3.6, 24, &[DARK], dice) + course(1.2, 2.6, 24, &[DARK, MIDDLE], dice);
     for step in 0..12 {
         let [from, to] = [step, step + 1].map(|edge| 0.164 * edge as f32 - 0.984);
@@ -104,7 +104,7 @@ pub fn wheel() -> Mesh {
     let dice = &mut Dice::new(3);
     let rivet = domed(star(3, 0.1, 0.1, 5.0 * LAYER), DARK, 0xc8c4bc);
     let tooth = tessera(&[vec2(3.4, -0.36), vec2(4.0, -0.24), vec2(4.0, 0.24), vec2(3.4, 0.36)], 1.0, MIDDLE, dice);
-    disc(3.55, 1.0, 0x383038)
+    disc(3.55, 0.3, 0x383038)
         + around(16, tooth)
         + course(2.8, 3.5, 16, &[MIDDLE], dice)
         + course(1.2, 2.7, 24, &[DARK, DARK, PALE], dice)
@@ -117,7 +117,7 @@ pub fn wheel() -> Mesh {
 pub fn coin() -> Mesh {
     let dice = &mut Dice::new(4);
     let bead = domed(star(3, 0.13, 0.13, 5.0 * LAYER), MIDDLE, 0xc0bcb0);
-    disc(4.0, 1.0, JOINT)
+    disc(4.0, 0.3, JOINT)
         + course(3.6, 4.0, 36, &[PALE, MIDDLE], dice)
         + course(2.9, 3.6, 14, &[DARK], dice)
         + course(1.1, 2.9, 12, &[MIDDLE], dice)
@@ -129,7 +129,7 @@ pub fn coin() -> Mesh {
 /// Paving that a great weight has broken.
 pub fn cracks() -> Mesh {
     let dice = &mut Dice::new(5);
-    let mut floor = disc(3.3, 1.0, 0x383c48);
+    let mut floor = disc(3.3, 0.3, 0x383c48);
     for (inner, outer, count) in [(0.02, 1.0, 5), (1.06, 2.1, 9), (2.18, 3.3, 15)] {
         floor += course(inner, outer, count, &[MIDDLE, DARK, MIDDLE], dice);
     }

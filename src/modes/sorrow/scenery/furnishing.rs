@@ -136,10 +136,10 @@ fn line_shore(site: &mut Site<'_>) {
             glow(site, above(place + outward * 0.9, site.theme.sea_level + 0.9), site.theme.sea_light, 3.6);
         }
         // Round a pit, the stones are all that there is of a kerb.
-        let is_wanted = site.rng.chance(if clearance < 0.6 { 0.6 } else { 0.35 }) && clearance < 9.0;
+        let is_wanted = site.rng.chance(if clearance < 0.6 { 0.9 } else { 0.4 }) && clearance < 9.0;
         if let Some(piece) = is_wanted.then(|| site.any("shore")).flatten() {
             let (yaw, scale) = (site.rng.between(0.0, TAU), site.rng.between(0.7, 1.25));
-            site.stand(piece, place, yaw, scale * (0.6 + 0.4 * clearance).min(1.0));
+            site.stand(piece, place, yaw, scale * (0.72 + 0.4 * clearance).min(1.0));
         }
     }
 }

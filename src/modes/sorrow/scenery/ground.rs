@@ -111,7 +111,7 @@ fn shape_land(plan: &Plan<'_>, theme: &Theme, area: Bounds, rng: &mut Rng) -> Re
             to_mainland
         }
     });
-    let pits = cells(&|cell| plan.is_pit(cell)).grown(0.1).smoothed(0.5);
+    let pits = cells(&|cell| plan.is_pit(cell)).grown(0.15).smoothed(0.75);
     let land = coast.minus(&pits).or(&Region::from_fn(area.min, area.max, &to_road));
     let floor = cells(&|cell| plan.room.tile(cell) != Tile::Void);
     land.ragged(0.7 * theme.cliff_roughness, 2.2, seed).or(&floor)
