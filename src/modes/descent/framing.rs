@@ -57,7 +57,9 @@ impl Framing {
         let middle = (least + self.most) / 2.0;
         let holding = self.lean.clamp((self.most - room).min(middle), (least + room).max(middle));
         let slack = (0.85 * room - 0.6 * CELL).max(Vec2::ZERO);
-        Frame { middle: anchor + holding.clamp(-slack, slack), drawn_back }
+        // The row in front of the hero is tapped, so it stays above the buttons.
+        let northward = (slack - vec2(0.0, 0.55 * CELL)).max(Vec2::ZERO);
+        Frame { middle: anchor + holding.clamp(-northward, slack), drawn_back }
     }
 }
 
