@@ -70,10 +70,10 @@ fn ram_skull() -> Mesh {
     let mask = cranium + ((socket + nostril).painted(INK) + ember + fang).mirrored();
     let curl = [
         [0.14, 0.26, -0.03, 0.085],
-        [0.29, 0.36, -0.1, 0.085],
-        [0.42, 0.24, -0.14, 0.07],
-        [0.42, 0.07, -0.03, 0.052],
-        [0.44, 0.12, 0.15, 0.0],
+        [0.27, 0.41, -0.1, 0.085],
+        [0.38, 0.26, -0.12, 0.07],
+        [0.38, 0.07, -0.03, 0.052],
+        [0.4, 0.12, 0.15, 0.0],
     ];
     let ram_horn = tube(Section::round(6), &curl).curved(2).mesh().uncapped();
     let ram_horn = ram_horn.painted_by(|v| gradient(&[(0.0, 0x9c7440), (3.0, 0xf0d090)], v.uv.y));
