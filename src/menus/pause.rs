@@ -32,8 +32,8 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
     items.extend([("Options", UiAction::Open(Page::Options)), ("History", UiAction::Open(Page::History))]);
     let has_progress = !watching && has_achievements(context.mode.name);
     items.extend(has_progress.then_some(("Progress", UiAction::Open(Page::Progress))));
-    items.extend((!watching).then_some(("Mods", UiAction::Open(Page::Mods))));
     items.extend(left.as_ref().map(|(label, action)| (label.as_str(), *action)));
+    items.extend((!watching).then_some(("Mods", UiAction::Open(Page::Mods))));
     items.extend(context.capabilities.quit.then_some(("Quit", UiAction::Quit)));
 
     let labels: Vec<&str> = items.iter().map(|(label, _)| *label).collect();

@@ -11,7 +11,7 @@ use crate::model::{Model, Trim, limits};
 pub fn load_model(path: &Path, trim: Trim) -> Result<Model, String> {
     let folder = path.parent().unwrap_or(Path::new(""));
     let beside = |name: &str| read(&folder.join(name));
-    let loaded = read(path).and_then(|bytes| pollster::block_on(super::native::load_model(&bytes, &beside, trim)));
+    let loaded = read(path).and_then(|bytes| Model::load(&bytes, &beside, trim).map_err(|error| error.to_string()));
     loaded.map_err(|why| format!("cannot use {}: {why}", path.display()))
 }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use glam::Vec2;
+use include_dir::{Dir, include_dir};
 use winit::dpi::LogicalSize;
 use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
@@ -50,9 +51,12 @@ pub fn has_pack(_pack: &str) -> bool {
 }
 
 pub fn packed_file(pack: &str, name: &str) -> Option<Cow<'static, [u8]>> {
-    // TEMPORARY
-    let folder = if pack == "letters" { "fonts" } else { "models" };
-    std::fs::read(format!("{}/assets/{folder}/{pack}/{name}", env!("CARGO_MANIFEST_DIR"))).ok().map(Cow::Owned)
+    static PACKS: [(&str, Dir<'_>); 3] = [
+        ("sorrow", include_dir!("$CARGO_MANIFEST_DIR/assets/models/sorrow")),
+        ("descent", include_dir!("$CARGO_MANIFEST_DIR/assets/models/descent")),
+        ("letters", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts/letters")),
+    ];
+    Some(PACKS.iter().find(|(known, _)| *known == pack)?.1.get_file(name)?.contents().into())
 }
 
 pub async fn fetch_pack(_pack: &str) -> Result<(), String> {

@@ -12,14 +12,6 @@ use super::packed::{Packed, Sink};
 
 pub const MAX_ROWS: usize = 250;
 
-// TEMPORARY
-pub fn live(text: &str) -> Option<String> {
-    let list = std::fs::read_to_string("/tmp/ws/target/built/list").ok()?;
-    let built =
-        |path: &&str| std::fs::read_to_string(format!("/tmp/ws/target/built/{path}")).is_ok_and(|built| built == text);
-    std::fs::read_to_string(format!("/tmp/ws/{}", list.lines().find(built)?)).ok()
-}
-
 /// A file's name and text.
 pub type Source<'a> = (&'a str, &'a str);
 

@@ -122,8 +122,9 @@ pub fn show_purse(run: &Sorrow, rect: Rect, is_worded: bool, canvas: &Canvas<'_>
     for (icon, count, name, colour, share) in purses {
         let at = rect.lerp_inside(vec2(share, 0.5)) + vec2(0.9 * size, 0.0);
         canvas.icon(icon, at, 0.56 * size);
+        let is_debt = count < 0;
         let (count, name, colour) = match count {
-            ..=-1 => (if is_worded { -count } else { count }, "owed".into(), CORAL),
+            ..=-1 => (-count, "owed".into(), CORAL),
             1 => (count, name.into(), colour),
             _ => (count, format!("{name}s"), colour),
         };
@@ -131,6 +132,8 @@ pub fn show_purse(run: &Sorrow, rect: Rect, is_worded: bool, canvas: &Canvas<'_>
             canvas.text(&count.to_string(), theme::body(size), at + vec2(0.7 * size, 0.0), Align2::LEFT_CENTER, colour);
         if is_worded {
             canvas.text(&name, theme::title(10.5), count.right_center() + vec2(4.0, 2.0), Align2::LEFT_CENTER, FADED);
+        } else if is_debt {
+            canvas.text(&name, theme::title(10.5), count.center_bottom(), Align2::CENTER_TOP, CORAL);
         }
     }
 }

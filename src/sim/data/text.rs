@@ -16,8 +16,6 @@ struct Reader {
 impl Node {
     /// A mod's keys are read in any letter case, and with hyphens or spaces for underscores.
     pub fn parse(text: &str, file: u16) -> Result<Self, Flaw> {
-        let edited = crate::sim::table::live(text); // TEMPORARY
-        let text = edited.as_deref().unwrap_or(text); // TEMPORARY
         let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
         let mut reader = Reader { file, line_starts, serial: 0 };
         match DeTable::parse(text) {

@@ -6,13 +6,14 @@ use super::content::{Ability, MAX_ABILITIES, Mechanic, Species, Tables, Trait, T
 use super::dice::share;
 use super::grid::Pos;
 use super::item::Item;
-use super::restore::MAX_POINTS;
 use super::statuses::Statuses;
 use crate::sim::table::Id;
 
 /// The hero's place among the creatures.
 pub const HERO: usize = 0;
 pub const HERO_ID: u32 = 0;
+/// Of health and attack.
+pub(super) const MAX_POINTS: i32 = 9999;
 /// The turns for which a hunter follows a hero whom it cannot see.
 pub const PATIENCE: u8 = 12;
 /// How often the confused go astray.

@@ -2,7 +2,7 @@
 
 use super::cell::Ground;
 use super::content::{Category, Tables};
-use super::creature::{AiState, Creature, HERO, HERO_ID};
+use super::creature::{AiState, Creature, HERO, HERO_ID, MAX_POINTS};
 use super::damage::MAX_CORPSES;
 use super::events::MAX_LINES;
 use super::floor::{Floor, MAX_CREATURES, Treasure};
@@ -12,9 +12,6 @@ use super::inventory::{PACK_SLOTS, deal_looks};
 use super::item::Item;
 use super::stances::{MAX_STACKS, MAX_STILL_TURNS};
 use super::{Descent, Phase};
-
-/// Of health and attack.
-pub(super) const MAX_POINTS: i32 = 9999;
 
 impl Descent {
     /// Also rebuilds all that a save leaves out.
