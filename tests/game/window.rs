@@ -155,7 +155,7 @@ fn real_keys_move_the_hero_and_strike_then_pause_quit_and_return() {
     });
     assert_eq!(resized["t"], paused["t"]);
     desktop
-        .xdotool(&format!("mousemove --window WINDOW 250 {:.0} sleep 0.5 click 1", number(&resized["buttons"][6][1])));
+        .xdotool(&format!("mousemove --window WINDOW 250 {:.0} sleep 0.5 click 1", number(&resized["buttons"][7][1])));
     let silence = std::iter::repeat_with(|| desktop.log.recv_timeout(PATIENCE)).find_map(Result::err);
     assert_eq!(silence, Some(std::sync::mpsc::RecvTimeoutError::Disconnected), "it did not quit");
     assert!(desktop.game.0.wait().unwrap().success());
