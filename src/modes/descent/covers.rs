@@ -21,7 +21,7 @@ impl DescentView {
             Cover::Smoke => self.draw_cloud(pos, Vec3::splat(0.5), 0.75, 0.7, scene),
             Cover::Fire if sight.is_visible(pos) => draw_blaze(pos, scene),
             Cover::Fire => {}
-            Cover::Gas => self.draw_cloud(pos, FUMES * 0.6, 0.3, 0.38, scene),
+            Cover::Gas => self.draw_cloud(pos, FUMES * 0.9, 0.3, 0.55, scene),
             Cover::Hallowed => draw_hallowed(pos, scene),
         }
     }
