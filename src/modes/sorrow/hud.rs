@@ -119,10 +119,11 @@ pub fn show_purse(run: &Sorrow, rect: Rect, is_worded: bool, canvas: &Canvas<'_>
         (Icon::Shard, run.purse(), "shard", GREEN, 0.0),
         (Icon::Soul, run.progress.souls(run.tables()).into(), "soul", GOLD, if is_worded { 0.56 } else { 0.6 }),
     ];
-    for (icon, count, name, colour, share) in purses {
+    // A debt always needs its word, which in the slim panel takes the souls' place.
+    let is_debt = run.purse() < 0;
+    for (icon, count, name, colour, share) in purses.into_iter().take(if is_debt && !is_worded { 1 } else { 2 }) {
         let at = rect.lerp_inside(vec2(share, 0.5)) + vec2(0.9 * size, 0.0);
         canvas.icon(icon, at, 0.56 * size);
-        let is_debt = count < 0;
         let (count, name, colour) = match count {
             ..=-1 => (-count, "owed".into(), CORAL),
             1 => (count, name.into(), colour),
@@ -130,10 +131,8 @@ pub fn show_purse(run: &Sorrow, rect: Rect, is_worded: bool, canvas: &Canvas<'_>
         };
         let count =
             canvas.text(&count.to_string(), theme::body(size), at + vec2(0.7 * size, 0.0), Align2::LEFT_CENTER, colour);
-        if is_worded {
+        if is_worded || is_debt {
             canvas.text(&name, theme::title(10.5), count.right_center() + vec2(4.0, 2.0), Align2::LEFT_CENTER, FADED);
-        } else if is_debt {
-            canvas.text(&name, theme::title(10.5), count.center_bottom(), Align2::CENTER_TOP, CORAL);
         }
     }
 }

@@ -19,7 +19,7 @@ const TOUGH_TINT: Vec3 = vec3(1.2, 0.9, 0.55);
 /// Most enemies are taller than the ranger was made.
 const HERO_SCALE: f32 = 1.14;
 /// The rules keep enemies less far apart than the broadest are wide.
-const COMMON_SCALE: f32 = 0.9;
+pub(super) const COMMON_SCALE: f32 = 0.9;
 const BOSS_SCALE: f32 = 1.12;
 const FROZEN_TINT: Vec3 = vec3(0.6, 0.9, 1.35);
 const SINKING_TICKS: f32 = 18.0;

@@ -59,7 +59,7 @@ fn a_later_editions_realm_and_enemy_are_drawn_by_their_rows() {
     view.draw(&run, 0.0, 1.5, &mut scene);
     assert_eq!((scene.atmosphere.sun, view.mood(&run).place), (Vec3::new(0.1, 0.2, 0.3), Place::Crypt));
     let body_look = view.models.body_look(&run, &run.foes[0]);
-    assert!(body_look.scale == 2.0 && body_look.figure != 0);
+    assert!(body_look.scale == 2.0 * super::models::COMMON_SCALE && body_look.figure != 0);
 }
 
 #[test]
