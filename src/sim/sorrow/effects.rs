@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::Sorrow;
 use super::blows::Blow;
-use super::entities::{Foe, FoeState, Origin, Shot};
+use super::entities::{Foe, FoeState, MAX_DAMAGE, Origin, Shot};
 use super::events::SorrowEvent;
 use super::movement::DASH_TICKS;
 use super::tables::{Blast, Boon, Chain, Dose, HeroEffect, Missile, Stat, Status, Trigger, Volley};
@@ -19,7 +19,6 @@ const NEIGHBOUR_RANGE: f32 = 4.5;
 const LAST_BREATH: f32 = 1e-3;
 const BOSS_EXECUTION_SHARE: f32 = 1.0 / 3.0;
 pub const MAX_SHOTS: usize = 240;
-pub const MAX_DAMAGE: f32 = 9e5;
 /// What a hit hands on to the boons that it triggers, so that shares of shares stay finite.
 const MAX_HANDED_ON: f32 = 1e9;
 

@@ -3,11 +3,12 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::effects::MAX_DAMAGE;
 use super::statuses::Statuses;
 use super::tables::{Boon, Effect, EnemyKind, Mark, Missile, Move, PropKind, Tables};
 use crate::sim::arena::Zone;
 use crate::sim::table::Id;
+
+pub const MAX_DAMAGE: f32 = 9e5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum FoeState {

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use serde::{Deserialize, Serialize};
 
 use super::counts::Counts;
-use super::effects::MAX_DAMAGE;
+use super::entities::MAX_DAMAGE;
 use super::tables::{Boon, Memory, Rarity, Stat, StatBlock, Weapon};
 use super::{Phase, Sorrow};
 use crate::sim::arena::{MAX_SAVED_COUNT, Stats};
