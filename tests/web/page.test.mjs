@@ -144,7 +144,7 @@ test('it is installable, plays offline, and a new build replaces the old one onc
     assert.ok(tries < 600, 'the old build is still cached');
     await page.waitForTimeout(200);
   }
-  assert.equal((await cached()).length, 1);
+  assert.equal((await cached()).length, 2, 'the first download and the later modes’ code');
 
   site.close();
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
