@@ -35,6 +35,9 @@ const preferences = (port) => ({
   'datareporting.healthreport.uploadEnabled': false,
   'datareporting.policy.dataSubmissionEnabled': false,
   'dom.push.connection.enabled': false,
+  // A death asks for lasting storage, and Firefox's question about that is a window, like the menu that a test looks for.
+  'dom.storageManager.prompt.testing': true,
+  'dom.storageManager.prompt.testing.allow': true,
   'extensions.update.enabled': false,
   'media.gmp-manager.updateEnabled': false,
   'termsofuse.bypassNotification': true,
