@@ -92,7 +92,8 @@ test('the picker opens within the press, takes a model, and a refusal to keep st
   await game.notice('chest.glb now plays the hero');
   assert.deepEqual(await page.evaluate(() => [opened, asked]), [[true, 'keydown'], 0]);
 
-  await game.pick('model', 0);
+  await game.until((status) => status.menu === 'model' && status.menu_ready);
+  await page.keyboard.press('Escape');
   await game.until((status) => status.menu === 'options');
   await pickFile(0, 'tests/formats/v1/export.delveprofile');
   await game.notice('may clear your progress');
