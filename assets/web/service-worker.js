@@ -24,12 +24,13 @@ async function install() {
 /**
  * A page of an older build may yet want its packs, which the host no longer has. So older builds go only when the
  * one page that is open plays this one.
- * @param {string[]} playing the files of the page that wrote
+ * @param {string} writer the id of the page that wrote, which may have closed since
+ * @param {string[]} playing its files
  */
-async function deleteOlderBuilds(playing) {
+async function deleteOlderBuilds(writer, playing) {
   const clients = await worker.clients.matchAll({ includeUncontrolled: true });
   const pages = clients.filter((/** @type {any} */ client) => isPage(client.url));
-  if (pages.length > 1 || !playing.every((file) => BUILD.files.includes(file))) return;
+  if (pages.some((/** @type {any} */ page) => page.id !== writer) || !playing.every((file) => BUILD.files.includes(file))) return;
   // Caches are listed oldest first, and one after this is a newer worker's.
   const builds = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   await Promise.all(builds.filter((_, index) => index < builds.indexOf(CACHE)).map((name) => caches.delete(name)));
@@ -62,7 +63,7 @@ async function fileOnDemand(request) {
 
 worker.addEventListener('install', (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener('activate', (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener('message', (/** @type {any} */ event) => event.waitUntil(deleteOlderBuilds(event.data)));
+worker.addEventListener('message', (/** @type {any} */ event) => event.waitUntil(deleteOlderBuilds(event.source.id, event.data)));
 worker.addEventListener('fetch', (/** @type {any} */ event) => {
   const { request } = event;
   const path = pathOf(request.url);

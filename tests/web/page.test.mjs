@@ -5,6 +5,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, wri
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
 import { staticFiles } from '../../assets/web/tools/serve.mjs';
 import { assertDrawn, BUILD, failure, PHONE, QUICK, usingChromium, watch } from './harness.mjs';
 
@@ -86,7 +87,7 @@ test('an address that fails only once the game has started offers to play too', 
 });
 
 test('the overlay shows true progress at once, and a broken download says what to do', async (t) => {
-  const wasm = readFileSync(join(BUILD, readdirSync(BUILD).find((name) => name.endsWith('.wasm'))));
+  const wasm = readFileSync(join(BUILD, readdirSync(BUILD).find((name) => /^game-[0-9a-f]+\.wasm$/.test(name))));
   let download;
   const prepare = (site) => {
     site.answer = (request, response) => {
@@ -152,4 +153,23 @@ test('it is installable, plays offline, and a new build replaces the old one onc
   await reload();
   await until((status) => status.idle);
   await assertDrawn(() => page.screenshot({ scale: 'css' }));
+});
+
+test('word from a new build’s page that has since closed does not delete the build of the one still open', async () => {
+  const [scope, deleted, listeners] = ['https://host.test/', [], {}];
+  const build = JSON.stringify({ version: 'new', files: ['game-new.js'], onDemand: [] });
+  const source = readFileSync(new URL('../../assets/web/service-worker.js', import.meta.url), 'utf8');
+  runInNewContext(source.replace('{/* build */}', build), {
+    self: {
+      registration: { scope },
+      clients: { matchAll: async () => [{ id: 'open', url: scope }] },
+      addEventListener: (kind, listener) => (listeners[kind] = listener),
+    },
+    caches: { keys: async () => ['old', 'new'].map((version) => `ashen-delve ${scope} ${version}`), delete: (name) => deleted.push(name) },
+  });
+  const write = (id) => new Promise((waitUntil) => listeners.message({ source: { id }, data: ['game-new.js'], waitUntil }));
+  await write('closed');
+  assert.deepEqual(deleted, []);
+  await write('open');
+  assert.deepEqual(deleted, [`ashen-delve ${scope} old`]);
 });
