@@ -235,7 +235,7 @@ fn bolt(p: vec2f, narrowing: f32, colour: vec4f, pixel: f32) -> vec4f {
 
 // `depth` is how far inside the shape a point is, `along` how far the fill has to come to reach it, and `pattern` a
 // wave whose crests are drawn. What is not yet filled is a dark tint, through which the ground shows.
-fn warning(depth: f32, along: f32, pattern: f32, progress: f32, pixel: f32) -> vec2f {
+fn warning(depth: f32, along: f32, pattern: f32, progress: f32, colour: vec4f, pixel: f32) -> vec4f {
     let keyline = inside(1.2 * pixel - depth, 0.8 * pixel);
     let rim = inside(3.4 * pixel - depth, 0.8 * pixel);
     let filled = inside(progress - along, pixel);
@@ -244,7 +244,9 @@ fn warning(depth: f32, along: f32, pattern: f32, progress: f32, pixel: f32) -> v
     let cover = mix(0.4 + 0.08 * marks, 0.6, filled) + 0.3 * front * front;
     let glow = mix(0.26 + 0.16 * marks, 0.58 + 0.3 * progress * progress, filled) + 0.9 * front * front;
     let brightness = mix(glow, 2.0 + 1.5 * progress * progress, rim) * (1.0 - keyline);
-    return vec2f(inside(depth - 0.3 * pixel, 0.8 * pixel) * mix(cover, 1.0 - 0.35 * keyline, rim), brightness);
+    // Red is dark to many eyes, so the rim is broken with white.
+    let tint = mix(colour.rgb, vec3f(colour.r), 0.6 * rim * marks);
+    return vec4f(tint * brightness, colour.a) * inside(depth - 0.3 * pixel, 0.8 * pixel) * mix(cover, 1.0 - 0.35 * keyline, rim);
 }
 
 fn splat(p: vec2f, seed: f32, pixel: f32) -> vec2f {
@@ -274,17 +276,21 @@ fn crack(p: vec2f, seed: f32, pixel: f32) -> vec2f {
 }
 
 // The stripes run on from cell to cell. A decal's +x is west, and its +y south.
-fn warned_cell(p: vec2f, edges: u32, urgency: f32, pixel: f32) -> vec2f {
+fn warned_cell(p: vec2f, edges: u32, urgency: f32, colour: vec4f, pixel: f32) -> vec4f {
     let has_edge = (vec4u(edges) & vec4u(1u, 2u, 4u, 8u)) != vec4u(0u);
     let depths = select(vec4f(9.0), 1.0 + vec4f(p.y, p.x, -p.y, -p.x), has_edge);
     let depth = min(min(depths.x, depths.y), min(depths.z, depths.w));
     let stripes = inside(abs(fract(p.x + p.y + 0.5 * frame.seconds) - 0.5) - 0.39, 1.2 * pixel);
-    let rim = inside(0.11 - depth, pixel);
+    let rim = inside(0.16 - depth, pixel);
     let keyline = inside(0.035 - depth, pixel);
     // Most of the colour is by the edge, so that a wide patch leaves its ground and the rings on it plain to see.
     let glow = saturate(1.0 - 1.8 * depth);
     let body = vec2f(0.16 + 0.22 * stripes + 0.3 * glow, 0.1 + (0.25 + 0.3 * urgency) * stripes + 0.45 * glow);
-    return mix(body, vec2f(0.95, 2.0 * (1.0 - keyline)), rim);
+    let shape = mix(body, vec2f(0.95, 1.6 * (1.0 - keyline)), rim);
+    // Red is dark to many eyes, so the stripes are pale and the rim is broken with white.
+    let dashes = inside(abs(fract(p.x + p.y) - 0.5) - 0.25, 1.2 * pixel);
+    let pale = mix(0.4 * stripes, dashes, rim);
+    return vec4f(mix(colour.rgb, vec3f(colour.r), pale) * shape.y, colour.a) * shape.x;
 }
 
 fn sigil(p: vec2f, points: f32, pixel: f32) -> vec2f {
@@ -399,11 +405,11 @@ fn painted(in: Fragment) -> vec4f {
         case WARNING: {
             let radius = length(p);
             let sideways = select((0.5 * detail - abs(atan2(p.x, p.y))) * radius, 1.0, detail > 6.28);
-            shape = warning(min(1.0 - radius, sideways), radius, (p.x + p.y) * 3.5, progress, pixel);
+            return warning(min(1.0 - radius, sideways), radius, (p.x + p.y) * 3.5, progress, in.colour, pixel);
         }
         case LANE: {
             let depth = min(detail - abs(p.x), 1.0 - abs(p.y));
-            shape = warning(depth, 0.5 + 0.5 * p.y, (p.y + abs(p.x)) * 0.45 / detail, progress, pixel);
+            return warning(depth, 0.5 + 0.5 * p.y, (p.y + abs(p.x)) * 0.45 / detail, progress, in.colour, pixel);
         }
         case DIAL: { shape = dial(p, progress, detail, pixel); }
         case HALO: { shape = halo(p, pixel); }
@@ -426,12 +432,16 @@ fn painted(in: Fragment) -> vec4f {
             let across = saturate(1.0 - abs(p.x) / max(width, 1e-3));
             shape = vec2f(saturate(2.5 * across) * width, 0.6 + 1.2 * across * across);
         }
-        case WARNED_CELL: { shape = warned_cell(p, u32(detail), progress, pixel); }
+        case WARNED_CELL: { return warned_cell(p, u32(detail), progress, in.colour, pixel); }
         case SIGIL: { shape = sigil(p, detail, pixel); }
         case TOKEN: { shape = keylined(token(p, u32(detail)), 0.08, pixel); }
         case BLAZE: { return blaze(p, detail, in.colour, pixel); }
         case NOVA: { shape = nova(p, progress, detail, pixel); }
-        case FOOT_RING: { shape = keylined(0.085 - abs(length(p) - 0.88), 0.035, 0.7 * pixel); }
+        case FOOT_RING: {
+            // `detail` is its count of dashes.
+            let dash = (0.34 - abs(fract(atan2(p.x, p.y) / TAU * detail) - 0.5)) * TAU / max(detail, 1.0);
+            shape = keylined(min(0.085 - abs(length(p) - 0.88), select(1.0, dash, detail > 0.5)), 0.035, 0.7 * pixel);
+        }
         case COIN: { shape = coin(p, detail, pixel); }
         case FLAME: { return flame(p, detail, in.colour); }
         case POOL: {

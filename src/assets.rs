@@ -29,6 +29,11 @@ pub fn body_typeface() -> Cow<'static, [u8]> {
     platform::packed_file(LETTERS.0, "Alegreya-SemiBold.ttf").unwrap_or(BASIC_BODY_TYPEFACE.into())
 }
 
+/// Once [`PLAIN`] is here.
+pub fn plain_typeface() -> Option<Cow<'static, [u8]>> {
+    platform::packed_file(PLAIN.0, "AtkinsonHyperlegibleNext-Medium.ttf")
+}
+
 /// A folder of `assets/models` or `assets/fonts`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pack(pub &'static str);
@@ -36,6 +41,7 @@ pub struct Pack(pub &'static str);
 pub const SORROW: Pack = Pack("sorrow");
 pub const DESCENT: Pack = Pack("descent");
 pub const LETTERS: Pack = Pack("letters");
+pub const PLAIN: Pack = Pack("plain");
 
 impl Pack {
     pub fn is_here(self) -> bool {

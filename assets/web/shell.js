@@ -14,6 +14,9 @@ const STALL_MS = 15_000;
 // A visit this long has progress worth keeping, even if no run has ended.
 const LONG_VISIT_MS = 180_000;
 const STORAGE_WARNED = 'ashen-delve/storage-warned';
+const OFFERS_BUTTONS = 'ashen-delve-offers-buttons';
+// Older lines of a live region are dropped, long after they have been read.
+const LINES_KEPT = 20;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** @type {<T extends HTMLElement>(selector: string) => T} */
@@ -59,6 +62,9 @@ let wasShortcut = false;
 let hasAskedToKeepStorage = false;
 /** What `measure` would give, for the instant that `dodgeFirefoxMenu` has the page hidden. @type {Float32Array | null} */
 let heldMeasure = null;
+
+/** A phone's screen reader keeps every touch for itself, and so needs real buttons. Nobody else has them. */
+const reader = { wantsButtons: false, pressed: /** @type {number | undefined} */ (undefined) };
 
 const shell = {
   canvas: () => canvas,
@@ -196,6 +202,32 @@ const shell = {
       throw signal.aborted ? 'the server took too long' : 'the server cannot be reached';
     }
   },
+  /** Each line is a new element, so that the same words twice are read twice. @param {string} text @param {boolean} interrupts */
+  speak(text, interrupts) {
+    const region = find(interrupts ? '#answers' : '#news');
+    region.append(Object.assign(document.createElement('div'), { textContent: text }));
+    if (region.children.length > LINES_KEPT) region.children[0].remove();
+  },
+  wantsButtons: () => reader.wantsButtons,
+  /** The elements are kept, so that a reader keeps its place. @param {string} lines @param {Float32Array} areas */
+  showButtons(lines, areas) {
+    if (!reader.wantsButtons) return;
+    const [list, names] = [find('#buttons'), lines.split('\n').slice(0, -1)];
+    while (list.children.length > names.length) list.lastElementChild?.remove();
+    names.forEach((name, place) => {
+      const button = /** @type {HTMLElement} */ (list.children[place] ?? list.appendChild(document.createElement('div')));
+      button.setAttribute('role', 'button');
+      const [left, top, right, bottom] = [...areas.subarray(4 * place, 4 * place + 4)].map((share) => 100 * share);
+      button.style.cssText = `left: ${left}%; top: ${top}%; width: ${right - left}%; height: ${bottom - top}%`;
+      if (button.textContent !== name) button.textContent = name;
+      button.onclick = () => (reader.pressed = place);
+    });
+  },
+  takePress() {
+    const { pressed } = reader;
+    reader.pressed = undefined;
+    return pressed;
+  },
   ready() {
     shell.hasDrawn = true;
     overlay.className = 'gone';
@@ -291,7 +323,7 @@ async function download(wanted) {
 /** A mode's pack comes with the code that draws the later modes, which fills in the game's table of functions. @param {string} pack */
 async function downloadPack(pack) {
   const bytes = await download(BUILD.packs[pack]);
-  if (pack === 'letters') return bytes;
+  if (pack === 'letters' || pack === 'plain') return bytes;
   laterCode.coming ??= download(BUILD.later).then((code) => WebAssembly.instantiate(code, { first: laterCode.imports }));
   await laterCode.coming.catch((error) => {
     laterCode.coming = null;
@@ -368,6 +400,25 @@ function blockBrowserGestures() {
 async function readKeyboardLayout() {
   const layout = await /** @type {any} */ (navigator).keyboard?.getLayoutMap?.().catch(() => null);
   for (const [place, typed] of layout ?? []) shell.game.learnKey(place, typed);
+}
+
+/** The choice lasts as long as the tab. */
+function offerButtons() {
+  const accept = () => {
+    reader.wantsButtons = true;
+    find('#buttons').replaceChildren();
+    sessionStorage.setItem(OFFERS_BUTTONS, '');
+  };
+  const withStorage = (/** @type {() => unknown} */ act) => {
+    try {
+      act();
+    } catch {
+      // A sandboxed frame has no storage.
+    }
+  };
+  find('#buttons').onmousedown = (event) => event.preventDefault();
+  find('#buttons div').onclick = () => withStorage(accept);
+  withStorage(() => OFFERS_BUTTONS in sessionStorage && accept());
 }
 
 function listenForPaste() {
@@ -455,6 +506,7 @@ async function start() {
   }
   addEventListener('drop', openDrop);
   listenForPaste();
+  offerButtons();
   picker.onchange = () => openFiles(picker.files);
   // The Esc that leaves fullscreen never reaches the page.
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || shell.game.interrupt());

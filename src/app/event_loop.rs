@@ -10,6 +10,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
 use super::graphics::{Connection, Graphics, screen_of};
+use super::reader_link::ReaderLink;
 use super::session::Session;
 use super::window_input::WindowInput;
 use super::{Options, Request};
@@ -85,6 +86,7 @@ pub struct App {
     rejected: Vec<Rejection>,
     session: Option<Session>,
     input: WindowInput,
+    reader: Option<ReaderLink>,
     /// Unknown until the system says, which under no window manager is never.
     focused: Option<bool>,
     visibility: Visibility,
@@ -108,6 +110,7 @@ impl App {
             rejected: Vec::new(),
             session: None,
             input: WindowInput::default(),
+            reader: None,
             focused: None,
             visibility: Visibility::default(),
             fullscreen: false,
@@ -179,6 +182,9 @@ impl App {
         self.had_no_surface = !drawn;
         if drawn {
             platform::frame_shown(session.frames, || session.status());
+        }
+        if let Some((reader, screen)) = self.reader.as_mut().zip(screen) {
+            reader.present(&mut session.game, window, &screen);
         }
         // The setting follows the window, which the system and F11 change too.
         let fullscreen = platform::is_fullscreen(window);
@@ -260,7 +266,10 @@ impl ApplicationHandler<Message> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
             match event_loop.create_window(platform::window_attributes()) {
-                Ok(window) => self.window = Some(Arc::new(window)),
+                Ok(window) => {
+                    self.reader = Some(ReaderLink::attach(event_loop, &window));
+                    self.window = Some(Arc::new(window));
+                }
                 Err(error) => self.fail(event_loop, format!("the window would not open: {error}")),
             }
         }
@@ -323,6 +332,7 @@ impl ApplicationHandler<Message> for App {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(window) = self.window.clone() else { return };
+        self.reader.iter_mut().for_each(|reader| reader.note_event(&window, &event));
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => {
@@ -389,6 +399,9 @@ impl ApplicationHandler<Message> for App {
             });
         }
         let (Some(session), GpuState::Up(_)) = (&mut self.session, &self.gpu) else { return };
+        if self.reader.as_mut().is_some_and(|reader| reader.poll(&mut session.game)) {
+            session.mixer.wake();
+        }
         let hidden = self.visibility.is_hidden();
         // No event tells that a window is no longer put away, so that one goes on polling.
         if self.visibility.occluded {

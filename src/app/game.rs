@@ -24,7 +24,7 @@ use super::seek::Seek;
 use super::switcher::{RunSwitcher, Switch};
 use super::transfers::{self, Share, Transfers};
 use crate::action::RunAction;
-use crate::assets::{LETTERS, Pack};
+use crate::assets::{LETTERS, PLAIN, Pack};
 use crate::daily::{Answer, Day, Purpose};
 use crate::format;
 use crate::input::{Command, Controls, Device};
@@ -60,6 +60,7 @@ pub struct Game {
     transfers: Transfers,
     mod_desk: ModDesk,
     letters: LetterFetch,
+    plain_letters: LetterFetch,
     pacing: Pacing,
     // What goes out.
     pub models: Models,
@@ -97,7 +98,8 @@ impl Game {
             own_models: OwnModels::default(),
             transfers: Transfers::default(),
             mod_desk: ModDesk::default(),
-            letters: LetterFetch::default(),
+            letters: LetterFetch::of(LETTERS),
+            plain_letters: LetterFetch::of(PLAIN),
             pacing: Pacing::default(),
             models,
             scene: Scene::default(),
@@ -300,6 +302,7 @@ impl Game {
     /// With whatever was clicked or chosen, which is left to the caller.
     pub fn lay_out_interface(&mut self, screen: &Screen) -> (Overlay, Option<UiAction>) {
         self.route_input();
+        self.interface.use_plain_typeface(self.settings.plain_typeface && PLAIN.is_here());
         let (began, screen, mut action) = (Instant::now(), self.fitted(screen), None);
         let mut layers = Layers {
             damage_numbers: self.comfort().damage_numbers,
@@ -339,6 +342,9 @@ impl Game {
         self.take_results();
         if self.letters.poll(now, self.interface.drawn.lacks_letters.get(), LETTERS.is_here(), &mut self.requests) {
             self.interface.reload_typefaces();
+            self.request_redraw();
+        }
+        if self.plain_letters.poll(now, self.settings.plain_typeface, PLAIN.is_here(), &mut self.requests) {
             self.request_redraw();
         }
         self.boards.poll(now, &self.settings, &mut self.saves, &mut self.notices, &mut self.requests);

@@ -1,26 +1,30 @@
-//! A browser starts with a typeface of Latin-1, and fetches the rest when a letter is first missed.
+//! A browser starts with a typeface of Latin-1. It fetches the other letters, or the plain typeface, when first missed.
 
 use std::time::Duration;
 
 use web_time::Instant;
 
 use super::request::Request;
-use crate::assets::LETTERS;
+use crate::assets::Pack;
 
 const RETRY_PAUSE: Duration = Duration::from_secs(30);
 
-#[derive(Default)]
 pub struct LetterFetch {
+    pack: Pack,
     /// Absent unless the letters are awaited.
     asked_at: Option<Instant>,
 }
 
 impl LetterFetch {
+    pub fn of(pack: Pack) -> Self {
+        Self { pack, asked_at: None }
+    }
+
     /// True once, when the letters have come.
     pub fn poll(&mut self, now: Instant, are_missed: bool, are_here: bool, requests: &mut Vec<Request>) -> bool {
         if are_missed && !are_here && self.asked_at.is_none_or(|asked_at| now >= asked_at + RETRY_PAUSE) {
             self.asked_at = Some(now);
-            requests.push(Request::FetchQuietly(LETTERS));
+            requests.push(Request::FetchQuietly(self.pack));
         }
         self.asked_at.take_if(|_| are_here).is_some()
     }
@@ -28,7 +32,7 @@ impl LetterFetch {
 
 #[test]
 fn letters_are_asked_for_when_missed_and_again_only_after_a_pause() {
-    let (mut fetch, mut requests, start) = (LetterFetch::default(), Vec::new(), Instant::now());
+    let (mut fetch, mut requests, start) = (LetterFetch::of(crate::assets::LETTERS), Vec::new(), Instant::now());
     for (seconds, are_missed, are_here, times_asked, have_come) in [
         (0, false, false, 0, false),
         (1, true, false, 1, false),

@@ -27,6 +27,7 @@ mod options;
 mod own_models;
 mod pacing;
 mod planner;
+mod reader_link;
 mod request;
 mod seek;
 mod session;

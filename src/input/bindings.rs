@@ -18,6 +18,8 @@ pub struct Bindings {
     pub buttons: Map<Button>,
     /// In percent of a stick's travel.
     pub dead_zone: u8,
+    /// In percent. It bends how speed follows tilt, and full tilt is always full speed.
+    pub stick_sensitivity: u8,
     pub swap_sticks: bool,
     pub hold_to_attack: bool,
 }
@@ -28,6 +30,7 @@ impl Default for Bindings {
             keys: std::array::from_fn(|index| Action::VARIANTS[index].default_keys()),
             buttons: std::array::from_fn(|index| Action::VARIANTS[index].default_buttons()),
             dead_zone: 20,
+            stick_sensitivity: 100,
             swap_sticks: false,
             hold_to_attack: true,
         }

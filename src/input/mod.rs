@@ -338,9 +338,10 @@ impl Controls {
     }
 
     fn held_movement(&self) -> Vec2 {
+        let tilt = self.pads.tilt(&self.bindings) + self.joystick().map_or(Vec2::ZERO, Joystick::movement);
         bindings::movement(&self.bindings.keys, &self.keyboard.down)
-            + self.pads.movement(&self.bindings)
-            + self.joystick().map_or(Vec2::ZERO, Joystick::movement)
+            + self.pads.held(&self.bindings)
+            + with_sensitivity(tilt, self.bindings.stick_sensitivity)
     }
 
     /// The input for the next tick.
@@ -366,6 +367,11 @@ fn set_down<T: PartialEq>(held: &mut Vec<T>, input: T, down: bool) -> bool {
     held.retain(|other| *other != input);
     held.extend(down.then_some(input));
     down && !was_down
+}
+
+fn with_sensitivity(tilt: Vec2, percent: u8) -> Vec2 {
+    let (way, length) = tilt.normalize_and_length();
+    if percent == 100 { tilt } else { beyond_dead_zone(way * length.powf(100.0 / f32::from(percent)), 0.0, 1.0) }
 }
 
 /// Exactly zero inside the dead zone, then rising to 1 at `full`.

@@ -87,10 +87,6 @@ impl Pads {
         Action::DIAGONALS.into_iter().filter(|action| self.is_held(*action, bindings)).filter_map(Action::step).sum()
     }
 
-    pub fn movement(&self, bindings: &Bindings) -> Vec2 {
-        self.tilt(bindings) + self.held(bindings)
-    }
-
     /// By the stick that does not move the hero.
     pub fn aim(&self, bindings: &Bindings) -> Vec2 {
         let tilts = self.0.values().map(|pad| pad.sticks[usize::from(!bindings.swap_sticks)]);

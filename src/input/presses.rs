@@ -95,7 +95,7 @@ impl Controls {
                 self.device = Device::Keyboard;
                 self.commands.push(Command::Pause);
             }
-        } else if press.is_some() || self.pads.movement(&self.bindings) != Vec2::ZERO {
+        } else if press.is_some() || self.pads.tilt(&self.bindings) + self.pads.held(&self.bindings) != Vec2::ZERO {
             self.device = Device::Pad;
         }
         match press {

@@ -1,5 +1,6 @@
 //! The menus that every mode shares. They draw, and return what the player chose; the app does it.
 
+mod access;
 mod board;
 mod daily;
 mod history;
@@ -33,6 +34,10 @@ pub enum Page {
     Download(&'static str),
     Options,
     Group(Group),
+    /// What the game offers a disabled player.
+    AboutAccess,
+    /// The timed lines that have been shown.
+    Messages,
     /// Asks for an action's first or second key or button.
     Rebind(Group, Action, usize),
     /// Asks for the text of the setting with this key.
@@ -63,6 +68,8 @@ impl Page {
             Self::Modes
             | Self::Options
             | Self::Group(_)
+            | Self::AboutAccess
+            | Self::Messages
             | Self::Models
             | Self::Model(_)
             | Self::Mods
@@ -192,6 +199,8 @@ pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> O
         Page::Download(title) => pause::show_download(title, canvas),
         Page::Options => options::show(canvas),
         Page::Group(group) => options::show_group(group, context, canvas),
+        Page::AboutAccess => access::show_features(canvas),
+        Page::Messages => access::show_messages(canvas),
         Page::Rebind(group, action, column) => rebind::show(group, (action, column), context, canvas),
         Page::Type(key) => options::show_typing(key, context, canvas),
         Page::Models => models::show_parts(context.wardrobe, canvas),

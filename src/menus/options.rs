@@ -11,6 +11,12 @@ use crate::ui::Canvas;
 use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::typing::{Form, Typed};
 
+/// After the settings of [`Group::Comfort`]: each one's label, its help and its page.
+const ACCESS_PAGES: [(&str, &str, Page); 2] = [
+    ("Recent messages", "Notices, hints and subtitles, to read at your own pace.", Page::Messages),
+    ("What the game offers", "For sight, hearing and movement, and for screen readers.", Page::AboutAccess),
+];
+
 pub fn show(canvas: &mut Canvas<'_>) -> Option<UiAction> {
     let mut items: Vec<_> = Group::VARIANTS
         .iter()
@@ -31,7 +37,7 @@ pub fn show(canvas: &mut Canvas<'_>) -> Option<UiAction> {
 fn summary(group: Group) -> &'static str {
     match group {
         Group::Play => "Hold to attack, left-handed touch, a slower game, and your name.",
-        Group::Comfort => "Shake, hit-stop, flashes, numbers and outlines.",
+        Group::Comfort => "A plain typeface, less motion, outlines, and recent messages.",
         Group::Display => "Fullscreen, quality and the size of the interface.",
         Group::Sound => "Music and effects.",
         Group::Keyboard => "Rebind the keys and mouse buttons.",
@@ -49,11 +55,15 @@ pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'
     };
     let shown: Vec<&Setting> = TABLE.iter().filter(|setting| setting.group == group).filter(is_offered).collect();
     let controls = canvas.controls;
-    let row = |index: usize| match shown.get(index) {
-        Some(setting) => row(setting, context, controls),
-        None => Row { label: "Restore these defaults".into(), ..Row::default() },
+    let pages = if group == Group::Comfort { &ACCESS_PAGES[..] } else { &[] };
+    let page = |index: usize| pages.get(index.checked_sub(shown.len())?);
+    let row = |index: usize| match (shown.get(index), page(index)) {
+        (Some(setting), _) => row(setting, context, controls),
+        (_, Some((label, help, _))) => Row { label: label.to_string(), help: help.to_string(), ..Row::default() },
+        _ => Row { label: "Restore these defaults".into(), ..Row::default() },
     };
-    let list = List { name: group.title(), title: group.title(), count: shown.len() + 1, tall: false, row: &row };
+    let count = shown.len() + pages.len() + 1;
+    let list = List { name: group.title(), title: group.title(), count, tall: false, row: &row };
     let pick = canvas.list(&list);
     if let Some((setting, column)) = canvas.box_to_clear().and_then(|(index, column)| Some((shown.get(index)?, column)))
         && let Field::Keys(_, action) | Field::Buttons(_, action) = (setting.field)(context.settings)
@@ -61,6 +71,9 @@ pub fn show_group(group: Group, context: &mut Context<'_>, canvas: &mut Canvas<'
         rebind::clear(group, (action, column), &mut context.settings.bindings);
     }
     let Pick::Row { index, onward } = pick? else { return Some(UiAction::Back) };
+    if let Some((.., page)) = page(index) {
+        return Some(UiAction::Open(*page));
+    }
     let Some(setting) = shown.get(index) else {
         for setting in shown {
             // What had to be typed is not thrown away.

@@ -119,6 +119,7 @@ fn show_timeline(
     canvas.painter.rect_filled(track, 3.0, MUTED_GOLD.gamma_multiply(0.3));
     canvas.fill_downward(track.with_max_x(head.x), 3.0, [GOLD, ORANGE]);
     canvas.painter.circle(head, 8.0, CREAM, Stroke::new(1.2, UMBER));
+    canvas.name(rect, || format!("Timeline, {} long", duration(ticks)));
     canvas.scrub(rect, track.x_range(), "timeline").map(|share| (share * steps as f32).round() as u32)
 }
 

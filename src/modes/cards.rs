@@ -17,6 +17,13 @@ pub struct Card {
     pub changes: Vec<(&'static str, [String; 2])>,
 }
 
+impl Card {
+    fn spoken(&self) -> String {
+        let changes = self.changes.iter().map(|(name, [before, after])| format!(". {name} {before} to {after}"));
+        format!("{}. {}{}", self.name, self.text.trim_end_matches('.'), String::from_iter(changes))
+    }
+}
+
 pub fn show(cards: &[Card; 3], canvas: &mut Canvas<'_>) -> Option<ViewAction> {
     let (room, compact) = (canvas.layout.safe.size(), canvas.layout.compact);
     let stacked = room.x < room.y.min(700.0);
@@ -41,6 +48,7 @@ pub fn show(cards: &[Card; 3], canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         );
         for (index, (card, rect)) in cards.iter().zip(rects).enumerate() {
             let lit = canvas.emphasis(index, index == choice.focus && canvas.controls.device != Device::Touch);
+            canvas.name(rect, || card.spoken());
             let rect = rect.translate(vec2(0.0, if stacked { 0.0 } else { -5.0 * lit }));
             draw_frame(canvas, rect, card.accent, lit);
             draw_face(canvas, card, rect, stacked);

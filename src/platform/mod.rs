@@ -16,6 +16,8 @@ mod native;
 #[cfg(not(target_arch = "wasm32"))]
 mod quit_signals;
 #[cfg(not(target_arch = "wasm32"))]
+mod screen_reader;
+#[cfg(not(target_arch = "wasm32"))]
 mod sharing;
 mod visibility;
 #[cfg(target_arch = "wasm32")]
@@ -29,7 +31,7 @@ pub use visibility::Visibility;
 pub use web::*;
 pub use window_state::{is_put_away, keyboard_layout};
 #[cfg(not(target_arch = "wasm32"))]
-pub use {http::call, native::*, quit_signals::on_quit_signal, sharing::*};
+pub use {http::call, native::*, quit_signals::on_quit_signal, screen_reader::ScreenReader, sharing::*};
 
 use glam::Vec2;
 
@@ -45,6 +47,24 @@ pub struct Viewport {
     pub pixel_ratio: f32,
     /// How far a notch or a system bar reaches in from each side.
     pub insets: [f32; 4],
+}
+
+/// Words for a screen reader.
+pub struct Spoken {
+    pub text: String,
+    /// They answer a press, and cut short whatever is being read.
+    pub interrupts: bool,
+    /// The place of the button that they are about. A page keeps its focus on the canvas, and has no use for it.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    pub button: Option<usize>,
+}
+
+/// Something that a screen reader can find and press.
+#[derive(Clone)]
+pub struct ReaderButton {
+    pub name: String,
+    /// Left, top, right and bottom, in shares of the window.
+    pub area: [f32; 4],
 }
 
 /// A file that the player dropped on the window or picked in a dialog.

@@ -24,8 +24,10 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
     pollster::block_on(task);
 }
 
+/// The window is hidden until a [`ScreenReader`](super::ScreenReader) is attached to it.
 pub fn window_attributes() -> WindowAttributes {
     Window::default_attributes()
+        .with_visible(false)
         .with_title("Ashen Delve")
         .with_window_icon(icon())
         .with_inner_size(LogicalSize::new(1280, 720))
@@ -51,10 +53,11 @@ pub fn has_pack(_pack: &str) -> bool {
 }
 
 pub fn packed_file(pack: &str, name: &str) -> Option<Cow<'static, [u8]>> {
-    static PACKS: [(&str, Dir<'_>); 3] = [
+    static PACKS: [(&str, Dir<'_>); 4] = [
         ("sorrow", include_dir!("$CARGO_MANIFEST_DIR/assets/models/sorrow")),
         ("descent", include_dir!("$CARGO_MANIFEST_DIR/assets/models/descent")),
         ("letters", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts/letters")),
+        ("plain", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts/plain")),
     ];
     Some(PACKS.iter().find(|(known, _)| *known == pack)?.1.get_file(name)?.contents().into())
 }

@@ -57,7 +57,7 @@ pub fn render(gpu: Gpu, sources: Vec<Model>, rows: &[Row], layout: Layout) -> Re
     let ids: Vec<ModelId> = sources.into_iter().map(|model| models.add(model)).collect();
     let ground = models.add(super::ground_model(srgb(0x46573a))?);
     let mut offscreen = Offscreen::new(gpu, UVec2::splat(cell), Quality::HIGH);
-    let labels = theme::context();
+    let labels = theme::context(false);
     let mut sheet = RgbaImage::new(size.x, size.y);
     for (index, row) in rows.iter().enumerate() {
         let model = models.get(ids[row.model]);

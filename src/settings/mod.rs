@@ -40,6 +40,7 @@ pub struct Settings {
     pub flashes: Option<bool>,
     pub damage_numbers: Option<bool>,
     pub outlines: bool,
+    pub plain_typeface: bool,
     pub game_speed: u8,
     /// Where a link copied from the desktop game leads.
     pub web_address: String,
@@ -70,6 +71,7 @@ impl Default for Settings {
             flashes: None,
             damage_numbers: None,
             outlines: false,
+            plain_typeface: false,
             game_speed: 100,
             web_address: "http://127.0.0.1:8080/".into(),
             player_name: String::new(),

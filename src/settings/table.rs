@@ -17,7 +17,7 @@ impl Group {
     pub fn title(self) -> &'static str {
         match self {
             Self::Play => "Play",
-            Self::Comfort => "Comfort",
+            Self::Comfort => "Accessibility",
             Self::Display => "Display",
             Self::Sound => "Sound",
             Self::Keyboard => "Keyboard",
@@ -93,7 +93,11 @@ pub const TABLE: &[Setting] = table!([
         |all| Field::Text(&mut all.player_name, Text::Name)),
     setting(Group::Play, ["server", "Leaderboard server", "Left empty, the game contacts none but one that its page names."],
         |all| Field::Text(&mut all.server, Text::Server)),
+    setting(Group::Play, ["stick_sensitivity", "Stick sensitivity", "Higher, a small tilt of a stick or the touch joystick goes faster."],
+        |all| Field::Percent(&mut all.bindings.stick_sensitivity, [50, 250, 25])),
 
+    setting(Group::Comfort, ["plain_typeface", "Plain typeface", "Sets all text in letters that are easy to tell apart."],
+        |all| Field::Switch(&mut all.plain_typeface)),
     setting(Group::Comfort, ["shake", "Screen shake", "Auto is on, unless the browser asks for reduced motion."],
         |all| Field::Auto(&mut all.shake)),
     setting(Group::Comfort, ["hit_stop", "Hit-stop", "The game holds still for an instant as a blow lands."],

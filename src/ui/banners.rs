@@ -32,6 +32,7 @@ impl Canvas<'_> {
         if age >= life || self.was_covered {
             return;
         }
+        self.announce(text);
         let size = if self.layout.compact { 18.0 } else { 26.0 };
         let (room, centre) = (self.message_room(size), self.layout.screen.center().x);
         let centred = 2.0 * (centre - room.left()).min(room.right() - centre);
@@ -47,6 +48,7 @@ impl Canvas<'_> {
         if !(0.0..life).contains(&age) || self.was_covered {
             return;
         }
+        self.announce(&format!("{name}: {line}"));
         let size: f32 = if self.layout.compact { 26.0 } else { 42.0 };
         let (room, centre) = (self.layout.safe, self.layout.screen.center().x);
         // It would rather be lower than off centre, since it stands over what it names.
@@ -86,6 +88,7 @@ impl Canvas<'_> {
         if age >= life || self.was_covered {
             return;
         }
+        self.announce(text);
         let (layout, size) = (self.layout, if self.layout.compact { 14.0 } else { 20.0 });
         let width = layout.beside_buttons().width().min(if layout.compact { 180.0 } else { 330.0 });
         let galley = self.wrap(text, theme::body(size), width - PADDING.x * size, Align::Center);
@@ -125,6 +128,8 @@ impl Canvas<'_> {
     ///
     /// Returns whether it was tapped away, which it can be where it had to cover a control.
     pub fn notice(&mut self, text: &str, age: f32, life: f32) -> bool {
+        // One that stays tells how some work is going.
+        text.lines().for_each(|line| self.announce_line(line, life.is_infinite()));
         let size = if self.layout.compact { 14.0 } else { 16.0 };
         let set = |width: f32| self.wrap(text, theme::body(size), width - PADDING.x * size, Align::Center);
         let obstacles = self.notice_obstacles();
@@ -199,6 +204,9 @@ impl Canvas<'_> {
     }
 
     pub fn hint(&mut self, text: &str) {
+        if !self.was_covered {
+            self.announce(text);
+        }
         let (size, pad) = if self.layout.compact { (13.5, vec2(10.0, 7.0)) } else { (15.5, vec2(14.0, 10.0)) };
         let galley = self.wrap(text, theme::body(size), self.layout.hint.width() - 2.0 * pad.x, Align::LEFT);
         let rect = self.layout.hint_corner().align_size_within_rect(galley.size() + 2.0 * pad, self.layout.hint);

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::{Color32, Galley, Pos2, Rect, Vec2};
 
 use super::emblem::Emblem;
+use super::speech::Transcript;
 use super::theme;
 
 /// Why something in the world must stay in view. Those listed first get the best places for their arrows.
@@ -101,6 +102,7 @@ pub struct Drawn {
     pub texts: Vec<Text>,
     pub arrows: Vec<Arrow>,
     pub notice: Option<NoticePlace>,
+    pub(super) transcript: Transcript,
     /// Names that wait for the panels to be known.
     pub(super) name_plates: Vec<(String, [Pos2; 2], Color32)>,
     pub(super) placards: Vec<Placard>,

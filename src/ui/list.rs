@@ -42,6 +42,21 @@ impl Row {
     pub fn remark(label: &str, note: &str) -> Self {
         Self { label: label.into(), note: note.into(), help: String::new(), value: Value::Plain }
     }
+
+    /// In words: the whole row, or the first or second half of its control.
+    fn spoken(&self, half: Option<bool>) -> String {
+        let value = match (&self.value, half) {
+            (Value::Steps(..), Some(onward)) => if onward { "next" } else { "previous" }.into(),
+            (Value::Pair([first, second]), _) => {
+                let (place, cap) = if half == Some(true) { ("second", second) } else { ("first", first) };
+                format!("{place} box: {}", if cap == "—" { "empty" } else { cap })
+            }
+            (Value::Opens(text) | Value::Reading(text) | Value::Steps(text, _), _) => text.clone(),
+            (Value::Switch(on), _) => if *on { "on" } else { "off" }.into(),
+            (Value::Plain, _) => String::new(),
+        };
+        Vec::from_iter([&*self.label, &value, &self.note].into_iter().filter(|part| !part.is_empty())).join(", ")
+    }
 }
 
 #[derive(Clone)]
@@ -117,6 +132,7 @@ impl Canvas<'_> {
                 Align2::CENTER_CENTER,
                 GOLD,
             );
+            canvas.speak_page(list.title, Vec::new);
             let back = canvas.icon_button(corner(Align2::LEFT_TOP), Icon::Back);
 
             let pages = list.count.div_ceil(rows);
@@ -132,11 +148,14 @@ impl Canvas<'_> {
                 canvas.text(&page, theme::body(15.0), at - vec2(4.0, 0.0), Align2::RIGHT_CENTER, FADED);
             }
             let first = focus / rows * rows;
+            let place = |index: usize| {
+                let top = pos2(inner.left(), modal.rect.top() + HEAD + (index % rows) as f32 * stride);
+                Rect::from_min_size(top, vec2(inner.width(), stride - GAP))
+            };
             for index in first..list.count.min(first + rows) {
-                let top = pos2(inner.left(), modal.rect.top() + HEAD + (index - first) as f32 * stride);
-                let rect = Rect::from_min_size(top, vec2(inner.width(), stride - GAP));
-                pick = pick.or(canvas.row(index, &(list.row)(index), rect, &mut focus));
+                pick = pick.or(canvas.row(index, &(list.row)(index), place(index), &mut focus));
             }
+            canvas.speak_focus(place(focus), [focus, list.count], || vec![(list.row)(focus).help]);
             let room = vec2(inner.width() - if pages > 1 { 2.2 * TOUCH_TARGET } else { 0.0 }, FOOT - 6.0);
             let help = canvas.fitted_in(&(list.row)(focus).help, theme::body(14.0), room, Align::Center);
             canvas.place(
@@ -227,12 +246,15 @@ impl Canvas<'_> {
         let mut pick = None;
         for (part, onward) in parts {
             let response = self.sense(part, egui::Id::unique((self.menu.name, index, onward)));
+            self.name(part, || row.spoken(onward));
             if self.is_pointed_at(&response) {
                 (*focus, self.menu.column) = (index, usize::from(onward == Some(true)));
             }
             pick = pick.or(onward.filter(|_| response.clicked()).map(|onward| Pick::Row { index, onward }));
         }
 
+        let column = matches!(row.value, Value::Pair(_)).then_some(self.menu.column == 1);
+        self.name(rect, || row.spoken(column));
         let lit = self.emphasis(index, index == *focus);
         self.row_face(rect, lit);
         let (at, room) = (words.left_center() + vec2(PAD, 0.0), words.width() - PAD - 2.0);

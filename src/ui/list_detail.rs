@@ -54,6 +54,26 @@ pub struct Details {
     pub actions: Vec<&'static str>,
 }
 
+impl ListItem {
+    pub fn spoken(&self) -> String {
+        if self.tag.is_empty() { self.label.clone() } else { format!("{}, {}", self.label, self.tag) }
+    }
+}
+
+impl Details {
+    /// Line by line, ending with the action in focus.
+    pub fn spoken(&self, action: usize) -> Vec<String> {
+        let lines = [&self.heading].into_iter().chain(self.lines.iter().map(|(line, _)| line)).cloned();
+        let legend = self.legend.iter().map(|(sign, name)| format!("{name}: {sign}"));
+        let (count, action) = (self.actions.len(), action.min(self.actions.len().saturating_sub(1)));
+        let action = self.actions.get(action).map(|name| match count {
+            1 => format!("Action: {name}"),
+            _ => format!("Action {} of {count}: {name}", action + 1),
+        });
+        lines.chain(legend).chain(action).collect()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
     Close,
@@ -120,6 +140,7 @@ impl Canvas<'_> {
                 }
             }
             let (first, mut is_pressed) = (focus / shown * shown, false);
+            let mut focused = Rect::NOTHING;
             let across = (list.width() + STRIDE - TOUCH_TARGET) / columns as f32;
             for (index, entry) in list_detail.entries.iter().enumerate().skip(first).take(shown) {
                 let rect = Rect::from_min_size(
@@ -129,6 +150,8 @@ impl Canvas<'_> {
                 if canvas.sense(rect, egui::Id::unique((list_detail.name, index))).clicked() {
                     (focus, is_pressed) = (index, true);
                 }
+                focused = if index == focus { rect } else { focused };
+                canvas.name(rect, || entry.spoken());
                 let letter = letters.get(index).copied().filter(|_| canvas.controls.device == Device::Keyboard);
                 canvas.list_item(entry, letter, rect, canvas.emphasis(index, index == focus));
             }
@@ -139,6 +162,8 @@ impl Canvas<'_> {
             let details = details(focus);
             let quick = details.actions.first().copied().filter(|_| list_detail.is_quick && is_pressed);
             let action = canvas.detail_pane(&details, pane).or(quick).filter(|_| is_ready);
+            canvas.speak_page(list_detail.title, Vec::new);
+            canvas.speak_focus(focused, [focus, count], || details.spoken(canvas.menu.column));
             canvas.settle_focus(focus, action.is_some());
             canvas.is_answered |= action.is_some();
             (focus, action.map(Answer::Act).or(closes.then_some(Answer::Close)))

@@ -38,6 +38,15 @@ impl Interest {
             Self::Landmark => (CREAM, 9.0),
         }
     }
+
+    /// Its arrow's corners, along its way and across it: a barb for a threat, and a signpost for a place.
+    fn outline(self) -> &'static [(f32, f32)] {
+        match self {
+            Self::Boss | Self::Enemy | Self::Crowd => &[(-0.35, 0.0), (-0.8, -0.85), (1.0, 0.0), (-0.8, 0.85)],
+            Self::Goal | Self::Landmark => &[(1.0, 0.0), (0.2, 0.6), (-0.8, 0.6), (-0.8, -0.6), (0.2, -0.6)],
+            Self::Hero => &[(1.0, 0.0), (-0.4, 0.65), (-0.95, 0.0), (-0.4, -0.65)],
+        }
+    }
 }
 
 impl Canvas<'_> {
@@ -95,11 +104,11 @@ impl Canvas<'_> {
         }
         for Arrow { interest, rect, way } in &drawn.arrows {
             let (colour, radius) = interest.arrow();
-            let corners = [(-0.35, 0.0), (-0.8, -0.85), (1.0, 0.0), (-0.8, 0.85)];
-            let points = corners
-                .map(|(along, across): (f32, f32)| rect.center() + (*way * along + way.rot90() * across) * radius);
-            self.painter.add(Shape::closed_line(points.to_vec(), Stroke::new(3.0, INK.gamma_multiply(0.8))));
-            self.painter.add(Shape::convex_polygon(points.to_vec(), colour, Stroke::NONE));
+            let corner =
+                |(along, across): &(f32, f32)| rect.center() + (*way * *along + way.rot90() * *across) * radius;
+            let points = Vec::from_iter(interest.outline().iter().map(corner));
+            self.painter.add(Shape::closed_line(points.clone(), Stroke::new(3.0, INK.gamma_multiply(0.8))));
+            self.painter.add(Shape::convex_polygon(points, colour, Stroke::NONE));
         }
     }
 
@@ -149,4 +158,13 @@ fn nearest_clear_place(target: Pos2, radius: f32, room: Rect, obstacles: &[Rect]
     let places = (0..STEPS * STEPS).map(|index| room.shrink(radius).lerp_inside(share(index)));
     let clear = places.filter(|at| obstacles.iter().all(|rect| !rect.expand(radius + 2.0).contains(*at)));
     clear.min_by(|a, b| a.distance_sq(target).total_cmp(&b.distance_sq(target)))
+}
+
+#[test]
+fn arrows_of_different_colours_have_different_outlines() {
+    for (a, b) in Interest::VARIANTS.iter().flat_map(|a| Interest::VARIANTS.iter().map(move |b| (a, b))) {
+        let (a_arrow, b_arrow) = (a.arrow(), b.arrow());
+        let differs_in_size = a_arrow.1.max(b_arrow.1) >= 1.5 * a_arrow.1.min(b_arrow.1);
+        assert!(a_arrow.0 == b_arrow.0 || a.outline() != b.outline() || differs_in_size, "{a:?} and {b:?}");
+    }
 }

@@ -203,7 +203,10 @@ impl Canvas<'_> {
                 _ => {}
             }
         }
-        if self.opening() < 1.0 && self.controls.context.is_prompt() {
+        let is_early = self.opening() < 1.0 && self.controls.context.is_prompt();
+        let spoken = if is_early { before.min(count - 1) } else { focus };
+        self.speak_focus(items[spoken], [spoken, count], Vec::new);
+        if is_early {
             return Choice { focus: before, picked: None };
         }
         self.settle_focus(focus, picked.is_some());

@@ -17,6 +17,7 @@ mod menu;
 pub mod overhead;
 mod paint;
 mod placards;
+pub mod speech;
 pub mod theme;
 pub mod typing;
 pub mod widgets;
@@ -34,6 +35,7 @@ use crate::render::{Camera, Overlay};
 use crate::view::Feedback;
 use drawn::Drawn;
 use menu::MenuState;
+use speech::Narrator;
 
 /// What lasts from one frame of the interface to the next.
 pub struct Interface {
@@ -42,17 +44,21 @@ pub struct Interface {
     /// The last frame drew a panel over the game.
     was_covered: bool,
     seconds: f64,
+    has_plain_typeface: bool,
     pub drawn: Drawn,
+    pub narrator: Narrator,
 }
 
 impl Interface {
     pub fn new() -> Self {
         Self {
-            context: theme::context(),
+            context: theme::context(false),
             menu: MenuState::default(),
             was_covered: false,
             seconds: 0.0,
+            has_plain_typeface: false,
             drawn: Drawn::default(),
+            narrator: Narrator::default(),
         }
     }
 
@@ -76,11 +82,17 @@ impl Interface {
 
     /// egui sends each glyph once, so a new renderer needs a new egui.
     pub fn forget_textures(&mut self) {
-        self.context = theme::context();
+        self.context = theme::context(self.has_plain_typeface);
     }
 
     pub fn reload_typefaces(&self) {
-        self.context.set_fonts(theme::typefaces());
+        self.context.set_fonts(theme::typefaces(self.has_plain_typeface));
+    }
+
+    pub fn use_plain_typeface(&mut self, is_plain: bool) {
+        if std::mem::replace(&mut self.has_plain_typeface, is_plain) != is_plain {
+            self.reload_typefaces();
+        }
     }
 
     /// Runs `draw` with the input gathered since the last frame, which it uses up.
@@ -104,6 +116,9 @@ impl Interface {
             ..Default::default()
         };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(screen.pixels_per_point());
+        if !controls.commands.is_empty() || !input.events.is_empty() {
+            self.narrator.note_press();
+        }
         let output = self.context.run_ui(input, |ui| {
             let (painter, seconds, menu) = (ui.painter().clone(), self.seconds, &mut self.menu);
             let mut canvas = Canvas {
@@ -116,6 +131,8 @@ impl Interface {
                 is_daily: false,
                 campaign_ticks: None,
                 earned: Vec::new(),
+                is_heard: self.narrator.is_heard,
+                recent_messages: &self.narrator.recent,
                 seconds,
                 feedback,
                 menu,
@@ -139,6 +156,7 @@ impl Interface {
         if !controls.context.is_menu() {
             self.menu = MenuState::default();
         }
+        self.narrator.follow(&mut self.drawn, self.menu.name, controls);
         Overlay::new(&self.context, output)
     }
 }
@@ -164,6 +182,10 @@ pub struct Canvas<'a> {
     pub campaign_ticks: Option<u32>,
     /// What the run on screen has earned, once it is over.
     pub earned: Vec<Earned>,
+    /// Whether a screen reader may be listening.
+    pub is_heard: bool,
+    /// The timed lines that have been shown, oldest first.
+    pub recent_messages: &'a [String],
     /// Since the app began, paused or not.
     seconds: f64,
     feedback: &'a mut Feedback,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
-use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId};
+use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
 use crate::assets;
 
@@ -39,12 +39,19 @@ pub fn glyphs(size: f32) -> FontId {
     FontId::new(size, FontFamily::Monospace)
 }
 
-/// As they now are: a browser may since have fetched more letters.
-pub fn typefaces() -> FontDefinitions {
-    let body = match assets::body_typeface() {
+/// The plain typeface is broad, and at this size takes the room that the usual one would.
+const PLAIN_BODY_SCALE: f32 = 0.91;
+
+fn typeface(bytes: Cow<'static, [u8]>) -> FontData {
+    match bytes {
         Cow::Borrowed(bytes) => FontData::from_static(bytes),
         Cow::Owned(bytes) => FontData::from_owned(bytes),
-    };
+    }
+}
+
+/// As they now are: a browser may since have fetched more letters.
+pub fn typefaces(is_plain: bool) -> FontDefinitions {
+    let body = typeface(assets::body_typeface());
     let [title, glyphs] = [assets::TITLE_TYPEFACE, assets::GLYPH_TYPEFACE].map(FontData::from_static);
     let mut fonts = FontDefinitions::empty();
     for (name, typeface) in [("body", body), ("title", title), ("glyphs", glyphs)] {
@@ -53,13 +60,23 @@ pub fn typefaces() -> FontDefinitions {
     fonts.families.insert(FontFamily::Proportional, vec!["body".into()]);
     fonts.families.insert(FontFamily::Monospace, vec!["glyphs".into(), "body".into()]);
     fonts.families.insert(TITLE_FAMILY.clone(), vec!["title".into(), "body".into()]);
+    // The usual ones stay behind it, for the letters that it lacks.
+    if let Some(plain) = is_plain.then(assets::plain_typeface).flatten().map(typeface) {
+        for (name, family, scale) in
+            [("plain", FontFamily::Proportional, PLAIN_BODY_SCALE), ("plain title", TITLE_FAMILY.clone(), 1.0)]
+        {
+            let tweak = FontTweak { scale, ..FontTweak::default() };
+            fonts.font_data.insert(name.into(), Arc::new(plain.clone().tweak(tweak)));
+            fonts.families.insert(family, vec![name.into(), "body".into()]);
+        }
+    }
     fonts
 }
 
 /// A fresh egui with the game's typefaces.
-pub fn context() -> egui::Context {
+pub fn context(is_plain: bool) -> egui::Context {
     let context = egui::Context::default();
-    context.set_fonts(typefaces());
+    context.set_fonts(typefaces(is_plain));
     context.set_theme(egui::Theme::Dark);
     // A slow press is still a click; there is no long-press menu to tell it from.
     context.options_mut(|options| {
@@ -67,4 +84,16 @@ pub fn context() -> egui::Context {
         options.input_options.max_click_dist = 24.0;
     });
     context
+}
+
+#[test]
+fn every_colour_of_text_has_a_contrast_of_four_and_a_half_to_one() {
+    let luminance = |colour: Color32| {
+        let linear = egui::Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    for text in [CREAM, FADED, GOLD, CORAL, CYAN, GREEN] {
+        assert!([INK, MOSS].into_iter().all(|plate| luminance(text) / luminance(plate) >= 4.5), "{text:?}");
+    }
+    assert!([GOLD, ORANGE.lerp_to_gamma(GOLD, 0.25)].into_iter().all(|lit| luminance(lit) / luminance(UMBER) >= 4.5));
 }

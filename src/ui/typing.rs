@@ -56,6 +56,11 @@ impl Draft {
         }
     }
 
+    fn spoken(&self) -> Vec<String> {
+        let text = if self.text.is_empty() { "The box is empty".into() } else { format!("Typed: {}", self.text) };
+        [text].into_iter().chain(self.complaint.clone()).collect()
+    }
+
     fn keys(&self) -> Vec<Key> {
         let letters = LETTERS.chars().map(|letter| if self.is_shifted { letter.to_ascii_uppercase() } else { letter });
         letters
@@ -98,6 +103,8 @@ impl Canvas<'_> {
             for (index, (key, rect)) in keys.iter().zip(&rects).enumerate() {
                 canvas.key_face(*key, *rect, canvas.emphasis(index, index == choice.focus));
             }
+            canvas.introduce(|| form.help.into());
+            canvas.speak_page(form.title, || draft.spoken());
             canvas.typed_line(form, draft, Rect::from_x_y_ranges(inner, modal.rect.top()..=top));
             let pasted = canvas.commands().contains(&Command::Paste).then_some(Key::Paste);
             match pasted.or(choice.picked.map(|index| keys[index]))? {
@@ -123,6 +130,14 @@ impl Canvas<'_> {
             Key::Shift => ("Shift".into(), 14.0),
             Key::Paste => ("Paste".into(), 14.0),
         };
+        // A voice passes over a lone mark.
+        self.name(rect, || match key {
+            Key::Letter('.') => "Dot".into(),
+            Key::Letter('-') => "Hyphen".into(),
+            Key::Letter(':') => "Colon".into(),
+            Key::Letter('/') => "Slash".into(),
+            _ => label.clone(),
+        });
         self.button_face("", rect, lit);
         self.text(&label, theme::body(size), rect.center(), Align2::CENTER_CENTER, CREAM.lerp_to_gamma(UMBER, lit));
     }

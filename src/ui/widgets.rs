@@ -176,6 +176,10 @@ impl Canvas<'_> {
     /// Returns whether it was clicked or tapped.
     pub fn icon_button(&mut self, rect: Rect, icon: Icon) -> bool {
         let response = self.sense(rect, egui::Id::unique(icon));
+        self.name(rect, || match icon {
+            Icon::Previous | Icon::Next => format!("{icon:?} page"),
+            _ => format!("{icon:?}"),
+        });
         self.panel(rect, 11.0);
         if response.hovered() {
             self.painter.rect_filled(rect, 11.0, GOLD.gamma_multiply(0.15));

@@ -29,7 +29,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     (
         "platform",
         "daily format model mods settings store",
-        "arboard image js_sys rfd tokio ureq wasm_bindgen wasm_bindgen_futures web_sys winit",
+        "arboard egui image js_sys rfd tokio ureq wasm_bindgen wasm_bindgen_futures web_sys winit",
     ),
     ("assets", "model platform", ""),
     ("view", "model render sim sound", ""),

@@ -65,7 +65,7 @@ for (const [name, bytes] of Object.entries(files)) {
   if (comesLater) console.log(`${name} is ${(packed.length / 1e6).toFixed(2)} MB under brotli, and comes later.`);
   else total += packed.length;
 }
-const licences = ['Alegreya-OFL.txt', 'Cinzel-OFL.txt', 'JetBrainsMono-OFL.txt'];
+const licences = ['Alegreya-OFL.txt', 'AtkinsonHyperlegibleNext-OFL.txt', 'Cinzel-OFL.txt', 'JetBrainsMono-OFL.txt'];
 for (const name of licences) writeFileSync(join(out, name), source(`../fonts/${name}`));
 // `ashen-delve serve` serves these, and nothing else that the folder comes to hold.
 writeFileSync(join(out, 'files.json'), JSON.stringify([...Object.keys(files), ...licences]));

@@ -1,5 +1,6 @@
 //! The game as a player meets it, short of the window: devices in, frames out.
 
+mod access;
 mod aiming;
 mod controls;
 mod daily;
@@ -25,6 +26,7 @@ mod soak;
 mod sorrow;
 mod sorrow_records;
 mod waiting;
+mod without_sight;
 
 use egui::{Pos2, pos2};
 use glam::{UVec2, Vec2, vec2};

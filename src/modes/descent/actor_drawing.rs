@@ -5,9 +5,10 @@ use glam::{Quat, Vec3, vec3};
 use super::actors::{Actor, Actors};
 use super::auras;
 use super::models::DescentModels;
+use super::signs::Standing;
 use super::water::ripple;
 use crate::render::{Emphasis, Instance, Look, Scene, Shape, Sprite, Substance};
-use crate::sim::descent::content::{Mechanic, Rank, Tables};
+use crate::sim::descent::content::{Mechanic, Tables};
 use crate::sim::descent::{Attitude, HERO_ID};
 use crate::view::{DECAL_HEIGHT, GOLD_LIGHT, SILHOUETTE, above, hero_ring, variety};
 
@@ -69,12 +70,13 @@ impl Actor {
             scene.decals.push(Sprite { axis: above(self.facing, 0.0), ..hero_ring(self.feet()) });
             scene.silhouette = Some(SILHOUETTE);
         }
-        let ring = match seen.species.rank {
+        let standing = Standing::of(seen);
+        let ring = match standing {
             _ if crumble > 0.0 || is_hero => return,
-            _ if seen.is_shielded => vec3(1.3, 0.7, 1.8),
-            _ if seen.attitude == Attitude::Ally => vec3(0.15, 0.7, 1.8),
-            Rank::Common if !seen.is_champion => vec3(1.5, 0.16, 0.06),
-            _ => GOLD_LIGHT * 1.5,
+            Standing::Shielded => vec3(1.3, 0.7, 1.8),
+            Standing::Friend => vec3(0.15, 0.7, 1.8),
+            Standing::Foe => vec3(1.5, 0.16, 0.06),
+            Standing::Leader => GOLD_LIGHT * 1.5,
         };
         // A dark pool parts each from the floor, and the ring on it tells its side and its cell.
         let (foot, radius) = (above(self.feet(), DECAL_HEIGHT), if seen.species.is_boss() { 1.15 } else { 0.64 });
@@ -83,7 +85,10 @@ impl Actor {
             opacity: 0.6,
             ..Sprite::decal(Shape::Glow, foot, 1.6 * radius, Vec3::ZERO)
         });
-        scene.decals.push(Sprite { cover: 1.0, lift: 0.1, ..Sprite::decal(Shape::FootRing, foot, radius, ring) });
+        for (size, dashes) in standing.rings() {
+            let ring = Sprite::decal(Shape::FootRing, foot, size * radius, ring);
+            scene.decals.push(Sprite { cover: 1.0, lift: 0.1, detail: f32::from(*dashes), ..ring });
+        }
     }
 }
 

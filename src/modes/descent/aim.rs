@@ -6,13 +6,15 @@ use super::details::{examined, facts};
 use super::overlay::mark_cell;
 use super::projection::Projection;
 use super::shortcuts::PlayAction;
+use super::surroundings::{placed, things_at, when};
 use super::toolbar::{self, Button};
 use super::ui_state::{Aim, Order, Page, Screen, UiState};
 use super::ways::{nearest_known, props_in_reach};
-use crate::input::{self, Action, Device};
-use crate::sim::descent::{AutoAction, Pos, Sight};
+use crate::input::{self, Action, Controls, Device};
+use crate::sim::descent::{AutoAction, HERO_ID, Pos, Sight};
 use crate::ui::icons::Icon;
 use crate::ui::list_detail::Details;
+use crate::ui::speech::sentences;
 use crate::ui::theme::{CORAL, CYAN, GOLD};
 use crate::ui::{Canvas, Interest};
 
@@ -25,6 +27,14 @@ enum AimAction {
     Confirm,
 }
 
+/// Those that cancel, go to the next target, and accept.
+fn keys(controls: &Controls, name: impl Fn(Action) -> String) -> [String; 3] {
+    match controls.device {
+        Device::Keyboard => ["Esc".into(), name(Action::Log), name(Action::Interact)],
+        Device::Pad | Device::Touch => [Action::Wait, Action::Pack, Action::Attack].map(name),
+    }
+}
+
 impl Aim {
     pub fn show(mut self, sight: &Sight, projection: &Projection, ui: &mut UiState, canvas: &mut Canvas<'_>) {
         if canvas.controls.is_hovering() {
@@ -32,10 +42,7 @@ impl Aim {
         }
         self.draw(sight, projection, canvas);
         let key = |action: Action| canvas.controls.short_shortcut(action);
-        let [cancel, next, accept] = match canvas.controls.device {
-            Device::Keyboard => ["Esc".into(), key(Action::Log), key(Action::Interact)],
-            Device::Pad | Device::Touch => [Action::Wait, Action::Pack, Action::Attack].map(key),
-        };
+        let [cancel, next, accept] = keys(canvas.controls, key);
         let confirm = if self.command.is_some() { (Icon::Burst, "Confirm") } else { (Icon::Eye, "Details") };
         let mut buttons = vec![
             Button::new(AimAction::Cancel, Icon::Back, "Cancel", cancel),
@@ -123,6 +130,46 @@ impl Aim {
         (self.cursor, self.is_steered) = (places.get(after).or(places.first()).copied().unwrap_or(self.cursor), true);
     }
 
+    fn details(&self, sight: &Sight) -> Details {
+        let found = match self.command {
+            Some(command) if !sight.is_prop(self.cursor) => sight.examine_target(command, self.cursor),
+            _ => sight.examine(self.cursor).into_iter().next(),
+        };
+        found.as_ref().map_or_else(|| Details { heading: "Unexplored".into(), ..Details::default() }, examined)
+    }
+
+    /// What is under the cursor and where, whom a shot there would reach, and then the details.
+    pub fn spoken(&self, sight: &Sight) -> String {
+        let (details, things) = (self.details(sight), things_at(self.cursor, sight));
+        let mut parts = vec![placed(&details.heading, self.cursor, sight)];
+        match self.command.map(|command| sight.preview(command.aimed_at(self.cursor))) {
+            Some(Err(why)) => parts.push(why.into()),
+            Some(Ok(cells)) => {
+                let reached = sight.creatures().into_iter().filter(|creature| cells.contains(&creature.pos));
+                let names = Vec::from_iter(reached.map(|one| if one.id == HERO_ID { "you" } else { one.name }));
+                parts.push(format!("It reaches {}", if names.is_empty() { "nobody".into() } else { names.join(", ") }));
+            }
+            None => {}
+        }
+        let warnings = sight.warnings().into_iter().filter(|warning| warning.cells.contains(&self.cursor));
+        parts.extend(warnings.map(|warning| format!("{} strikes there {}", warning.name, when(&warning))));
+        if sight.ground(self.cursor).is_some() {
+            parts.extend((!sight.is_visible(self.cursor)).then(|| "Out of sight".into()));
+            parts.extend((things != details.heading && !things.is_empty()).then(|| format!("There: {things}")));
+        }
+        parts.extend(details.lines.into_iter().map(|(line, _)| line));
+        sentences(&parts)
+    }
+
+    pub fn instructions(&self, controls: &Controls) -> String {
+        let [cancel, next, accept] = keys(controls, |action| controls.prompt(action));
+        let deed = if self.command.is_some() { "to confirm" } else { "for details" };
+        match controls.device {
+            Device::Touch => "Steps move the cursor, and Next goes through the targets".into(),
+            _ => format!("Steps move the cursor. {next} for the next target, {accept} {deed}, {cancel} to cancel"),
+        }
+    }
+
     fn draw(&self, sight: &Sight, projection: &Projection, canvas: &mut Canvas<'_>) {
         let preview = self.command.map(|command| sight.preview(command.aimed_at(self.cursor)));
         for pos in preview.iter().flatten().flatten() {
@@ -134,12 +181,7 @@ impl Aim {
         mark_cell(self.cursor, if refusal.is_some() { CORAL } else { GOLD }, 0.12, projection, canvas);
         canvas.keep_rect_in_view(Interest::Goal, Rect::from_points(&projection.corners(self.cursor, 1.0)));
 
-        let found = match self.command {
-            Some(command) if !sight.is_prop(self.cursor) => sight.examine_target(command, self.cursor),
-            _ => sight.examine(self.cursor).into_iter().next(),
-        };
-        let mut details =
-            found.as_ref().map_or_else(|| Details { heading: "Unexplored".into(), ..Details::default() }, examined);
+        let mut details = self.details(sight);
         if is_unaimed {
             details = facts("Choose a target", "Move the cursor to where it should land.", []);
         }

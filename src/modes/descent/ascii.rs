@@ -1,49 +1,27 @@
 //! The dungeon as lit glyphs.
 
-use egui::{Align2, Color32, Mesh, Rect, Stroke, StrokeKind, Vec2};
+use egui::{Align2, Color32, Mesh, Rect, Stroke, Vec2};
 use glam::{Vec3, vec3};
 
 use super::actors::Actor;
 use super::cells::{NORTH, SIDES, SOUTH, ground_at, is_adrift, tile_at};
 use super::glow::{Source, flicker, has_lamp, lamplight};
-use super::glyphs::{FIELDS, Face, KEY, face_of};
+use super::glyphs::{FIELDS, faces};
 use super::light::cell_noise;
 use super::living_glyphs::{Shown, swell};
 use super::projection::Projection;
+use super::signs::{Standing, draw_kin_dots, kin_of};
+use super::warnings::edge_warning;
 use super::{DescentView, centre_of, ui_colour};
-use crate::sim::descent::content::{Colour, Mechanic};
-use crate::sim::descent::{self, Attitude, Ground, HEIGHT, Pos, Sight, Tile, WIDTH};
+use crate::sim::descent::content::Mechanic;
+use crate::sim::descent::{self, Attitude, HEIGHT, Pos, Sight, Tile, WIDTH};
 use crate::ui::Canvas;
 use crate::ui::theme::{self, GOLD, RED};
 use crate::view::above;
 
 /// Glyphs smaller than this are drawn as blocks of their colour.
 const LEGIBLE_POINTS: f32 = 9.0;
-const COINS: Colour = [255, 215, 80];
 const WARNED: Vec3 = vec3(0.36, 0.03, 0.03);
-
-/// Everything known that stands still, topmost only, and whether it keeps its colour when out of sight.
-pub(super) fn faces(sight: &Sight) -> Vec<Option<(Face, bool)>> {
-    let face = |ground: Ground| (face_of(ground, sight), ground.trap.is_some() || ground.tile == Tile::Stairs);
-    let mut faces: Vec<_> = Pos::all().map(|pos| ground_at(sight, pos).map(face)).collect();
-    let mut lay = |pos: Pos, glyph: char, colour: Colour, matters: bool| {
-        if let Some(((under, fore, _), is_vivid)) =
-            faces[pos.index()].as_mut().filter(|(_, is_vivid)| matters || !is_vivid)
-        {
-            (*under, *fore, *is_vivid) = (glyph, colour, matters);
-        }
-    };
-    sight.corpses().iter().for_each(|corpse| lay(corpse.pos, '%', [140, 92, 84], false));
-    for feature in sight.features() {
-        lay(feature.pos, feature.row.glyph, if feature.is_spent { [130; 3] } else { feature.row.colour }, true);
-    }
-    for loot in sight.loot() {
-        let treasure = (if loot.is_key { KEY } else { '$' }, COINS);
-        let (glyph, colour) = loot.item.map_or(treasure, |item| (item.category.glyph(), item.colour));
-        lay(loot.pos, glyph, colour, true);
-    }
-    faces
-}
 
 fn colour_of(colour: Vec3) -> Color32 {
     ui_colour((colour * 255.0).to_array().map(|channel| channel as u8))
@@ -218,7 +196,8 @@ impl DescentView {
             let (seen, cell) = (&actor.seen, square(actor.shown_at()).shrink(0.3 * side * progress));
             put_glyph(seen.glyph, cell, ui_colour(seen.colour).gamma_multiply(1.0 - progress), false, canvas);
         }
-        self.actors.living.values().for_each(|actor| draw_creature(actor, square(actor.shown_at()), canvas));
+        self.actors.living.values().for_each(|actor| draw_creature(actor, square(actor.shown_at()), sight, canvas));
+        warnings.iter().filter(|_| !is_chart).for_each(|warning| edge_warning(warning, projection, canvas));
     }
 
     /// Every cell that is not known looks alike, but for a dim, drifting mottle in the biome's own colour.
@@ -231,8 +210,8 @@ impl DescentView {
     }
 }
 
-/// A letter on a dark plate, whose rim tells its side. The hero's plate alone is bright.
-fn draw_creature(actor: &Actor, cell: Rect, canvas: &Canvas<'_>) {
+/// A letter on a dark plate, whose shape and rim tell its side. The hero's plate alone is bright.
+fn draw_creature(actor: &Actor, cell: Rect, sight: &Sight, canvas: &Canvas<'_>) {
     let (seen, side) = (&actor.seen, cell.width());
     let own = ui_colour(seen.colour).lerp_to_gamma(Color32::WHITE, 0.55);
     let (plate, rim, ink) = match seen.attitude {
@@ -246,7 +225,8 @@ fn draw_creature(actor: &Actor, cell: Rect, canvas: &Canvas<'_>) {
         [plate.lerp_to_gamma(RED, 0.7 * actor.animator.flash), rim, ink].map(|colour| colour.gamma_multiply(opacity));
     let cell = cell.shrink(if seen.species.is_boss() { -0.06 } else { 0.06 } * side);
     let glare = if seen.attitude == Attitude::Hero { GOLD.gamma_multiply(0.6) } else { Color32::from_black_alpha(150) };
-    canvas.halo(cell, 0.2 * side, 0.4 * side, glare);
-    canvas.painter.rect(cell, 0.2 * side, plate, Stroke::new((0.045 * side).max(1.0), rim), StrokeKind::Inside);
+    canvas.halo(cell.shrink(0.05 * side), 0.4 * side, 0.4 * side, glare);
+    canvas.painter.extend(Standing::of(seen).plate(cell, plate, rim));
     put_glyph(seen.glyph, cell.expand(0.03 * side), ink, false, canvas);
+    draw_kin_dots(kin_of(seen, sight.tables()), cell, canvas);
 }

@@ -3,17 +3,18 @@
 use winit::keyboard::KeyCode::{KeyB, KeyH, KeyJ, KeyK, KeyL, KeyN, KeyU, KeyY};
 
 use super::details::{Sections, facts, section};
-use super::glyphs::TERRAIN_LEGEND;
+use super::glyphs::{SEALED_STAIRS, TERRAIN_LEGEND, trap_glyph};
 use super::help_rules;
 use super::shortcuts::SHORTCUTS;
 use crate::input::{Action, Controls, Device};
 use crate::sim::descent::content::Tables;
+use crate::text::capitalised;
 use crate::ui::list_detail::Details;
 use crate::ui::theme::CREAM;
 
 #[rustfmt::skip]
-const SYMBOLS: [(char, &str); 13] = [
-    ('>', "Stairs"), ('+', "Door"), ('^', "Trap or fire"), ('%', "Corpse"), ('$', "Gold"), ('!', "Potion"),
+const SYMBOLS: [(char, &str); 14] = [
+    ('>', "Stairs"), (SEALED_STAIRS, "Sealed stairs"), ('+', "Door"), ('^', "Fire"), ('%', "Corpse"), ('$', "Gold"), ('!', "Potion"),
     ('?', "Scroll"), ('/', "Wand"), ('(', "Missile"), (')', "Weapon"), ('[', "Armour"), ('=', "Ring"), ('"', "Amulet"),
 ];
 #[rustfmt::skip]
@@ -100,7 +101,7 @@ pub fn sections(tables: &Tables, controls: &Controls) -> Sections {
         "Staying alive",
         &[
             "Each enemy beside you makes the others hit harder, so fight in doorways and corridors.",
-            "Red cells are struck in as many turns as they show. Step out of them.",
+            "Striped cells are struck in as many turns as they show. Step out of them.",
             "A potion is unknown until you drink one. Every floor has one that heals.",
             "Kills in quick succession make a streak, which pays in experience and strength.",
         ],
@@ -110,12 +111,15 @@ pub fn sections(tables: &Tables, controls: &Controls) -> Sections {
         |symbols: &[(char, &str)]| symbols.iter().map(|(glyph, name)| (glyph.to_string(), name.to_string())).collect();
     let rooms = tables.features.rows().iter().map(|feature| (feature.glyph.to_string(), feature.name.clone()));
     let mut signs = legend("Creatures", listed(&SIGNS));
-    signs.1.lines.push(("A gold ring marks a champion or a leader, and a blue one a shield.".into(), CREAM));
+    let marks = "A crown or a double ring marks a leader, and an outer circle a shield. A friend is round, or on a dotted ring.";
+    signs.1.lines.push((marks.into(), CREAM));
+    let traps = tables.traps.iter().map(|(id, trap)| (trap_glyph(id).to_string(), capitalised(&trap.name)));
     let terrain = tables.rules.living_terrain.then(|| legend("Terrain", listed(&TERRAIN_LEGEND)));
-    let symbols = [legend("Symbols", listed(&SYMBOLS))]
-        .into_iter()
-        .chain(terrain)
-        .chain([legend("Places", rooms.collect()), signs]);
+    let symbols = [legend("Symbols", listed(&SYMBOLS))].into_iter().chain(terrain).chain([
+        legend("Traps", traps.collect()),
+        legend("Places", rooms.collect()),
+        signs,
+    ]);
     let statuses = tables.statuses.rows().iter().map(|status| format!("{}: {}", status.adjective(), status.text));
     let statuses = facts("Statuses", "", statuses);
     let shortcuts = (!shortcuts.is_empty()).then(|| legend("Orders", shortcuts));

@@ -55,7 +55,7 @@ impl DescentView {
             in_view::draw_panel(sight, canvas);
         }
         if !ui.note.0.is_empty() && ui.note.1 < self.floor_seconds {
-            canvas.message(&ui.note.0, ui.note.1 + 0.2, 2.4);
+            canvas.silently(|canvas| canvas.message(&ui.note.0, ui.note.1 + 0.2, 2.4));
         } else if sight.turns() == 0 {
             let [explore, view, help, orders] = [Action::Explore, Action::OtherView, Action::Help, Action::Orders]
                 .map(|action| canvas.controls.prompt(action));
@@ -72,7 +72,8 @@ impl DescentView {
             };
             canvas.message(hint, self.floor_seconds, f32::MAX);
         } else {
-            canvas.message(&format!("Floor {}  ·  {}", sight.depth(), sight.biome().name), self.floor_seconds, 2.4);
+            let floor = format!("Floor {}  ·  {}", sight.depth(), sight.biome().name);
+            canvas.silently(|canvas| canvas.message(&floor, self.floor_seconds, 2.4));
         }
     }
 }

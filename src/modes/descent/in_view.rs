@@ -6,9 +6,10 @@ use super::details::{examined, facts};
 use super::landmarks::Landmark;
 use super::overlay::mark_cell;
 use super::projection::Projection;
-use super::ui_colour;
+use super::surroundings::{bearing, placed, survey};
 use super::ui_state::{Aim, Order, Page, Screen, UiState};
-use crate::sim::descent::{Attitude, Command, CreatureView, Sight, capitalised};
+use super::{states, ui_colour};
+use crate::sim::descent::{Command, CreatureView, Sight, capitalised};
 use crate::ui::list_detail::{Answer, Details, ListDetail, ListItem};
 use crate::ui::theme::{self, CORAL, CREAM, CYAN, FADED, GOLD, RED};
 use crate::ui::{Canvas, Layout, TOUCH_TARGET};
@@ -45,21 +46,6 @@ fn entries(sight: &Sight) -> Vec<Entry> {
 /// A boss has a gauge of its own.
 fn panel_entries(sight: &Sight) -> Vec<Entry> {
     entries(sight).into_iter().filter(|entry| !entry.foe.is_some_and(|foe| foe.species.is_boss())).collect()
-}
-
-/// The one word that matters most about an enemy just now.
-fn state(foe: &CreatureView, sight: &Sight) -> (&'static str, Color32) {
-    let status = foe.statuses.iter().map(|(status, _)| &sight.tables()[status]).next();
-    match (foe.attitude, status) {
-        _ if sight.warnings().iter().any(|warning| warning.id == foe.id) => ("winding up", CORAL),
-        _ if foe.is_staggered => ("staggered", CYAN),
-        (Attitude::Asleep, _) => ("asleep", CYAN),
-        (Attitude::Wandering, _) => ("unaware", CYAN),
-        (Attitude::Fleeing, _) => ("fleeing", CYAN),
-        _ if foe.is_shielded => ("shielded", CYAN),
-        (_, Some(status)) => (status.adjective(), ui_colour(status.colour)),
-        _ => ("hunting", FADED),
-    }
 }
 
 /// The panel's rows, under the corner buttons. A small screen has none.
@@ -102,7 +88,7 @@ impl Entry {
         };
         let name = canvas.fitted(name, theme::body(16.0), text.width());
         canvas.place(&name, text.left_top(), Align2::LEFT_TOP, if foe.is_champion { GOLD } else { CREAM });
-        let (word, colour) = state(foe, sight);
+        let (word, colour) = states::of_foe(foe, sight);
         let line = text.bottom() - 8.0;
         canvas.text(word, theme::body(13.0), pos2(text.right(), line), Align2::RIGHT_CENTER, colour);
         let bar = Rect::from_min_size(pos2(text.left(), line - 2.0), vec2(0.5 * text.width(), 6.0));
@@ -121,6 +107,7 @@ pub fn use_panel(sight: &Sight, projection: &Projection, ui: &mut UiState, canva
             canvas.painter.rect_filled(row.shrink(2.0), 10.0, GOLD.gamma_multiply(0.12));
             mark_cell(pos, GOLD, 0.2, projection, canvas);
         }
+        canvas.name(row, || placed(&entry.place.name, pos, sight));
         // Named for what it shows, so that a row which changes under a finger takes no press.
         if canvas.tapped(row, &format!("in view {index} {pos:?}")).is_some() && !ui.halt() {
             match entry.foe {
@@ -150,7 +137,9 @@ pub fn show_page(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) {
         };
         let found = sight.examine(place.pos);
         let own = found.iter().find(|found| foe.is_none() && found.title == place.name).or(found.first());
-        Details { actions, ..own.map(examined).unwrap_or_default() }
+        let mut details = Details { actions, ..own.map(examined).unwrap_or_default() };
+        details.lines.insert(0, (capitalised(bearing(sight.position(), place.pos)), CYAN));
+        details
     };
     let list_detail = ListDetail {
         name: "in view",
@@ -159,6 +148,7 @@ pub fn show_page(sight: &Sight, ui: &mut UiState, canvas: &mut Canvas<'_>) {
         can_close: true,
         ..ListDetail::default()
     };
+    canvas.introduce(|| survey(sight));
     let (focus, Some(answer)) = canvas.list_detail(&list_detail, &details) else { return };
     ui.screen = Screen::Play;
     match (answer, entries.get(focus).map(|entry| entry.place.pos)) {

@@ -2,6 +2,7 @@
 
 use egui::Color32;
 
+use super::glyphs::SEALED_STAIRS;
 use super::ui_colour;
 use crate::sim::descent::{LootView, Pos, Sight, Tile, capitalised};
 use crate::ui::theme::{CORAL, CYAN, GOLD};
@@ -26,8 +27,9 @@ impl Landmark {
 
 /// The stairs, then the places that still have something to offer, then treasure. Within each, the nearest is first.
 pub fn all(sight: &Sight) -> Vec<Landmark> {
-    let (name, colour) = if sight.are_stairs_sealed() { ("Sealed stairs", CORAL) } else { ("Stairs", GOLD) };
-    let stairs = sight.stairs().map(|pos| Landmark { pos, name: name.into(), glyph: '>', colour });
+    let (name, glyph, colour) =
+        if sight.are_stairs_sealed() { ("Sealed stairs", SEALED_STAIRS, CORAL) } else { ("Stairs", '>', GOLD) };
+    let stairs = sight.stairs().map(|pos| Landmark { pos, name: name.into(), glyph, colour });
     let features = sight.features().into_iter().filter(|feature| !feature.is_spent).map(|feature| Landmark {
         pos: feature.pos,
         name: feature.row.name.clone(),

@@ -6,6 +6,7 @@ use super::DescentView;
 use super::landmarks::{self, Landmark};
 use super::pins::Pins;
 use super::projection::Projection;
+use super::surroundings::placed;
 use super::ui_state::Screen;
 use super::ways::{self, approach, nearest_known};
 use crate::input::{Command, Device};
@@ -70,9 +71,10 @@ impl DescentView {
         let mut pinned = Vec::from_iter([&hero].into_iter().chain(&places));
         pinned.sort_by_key(|place| Some(place.pos) != before);
         let pins = Pins::new(&pinned, &projection, parts.chart, canvas);
+        canvas.name(parts.chart, || "Chart".into());
         let tapped = canvas.tapped(parts.chart, "map");
         let tapped = tapped.and_then(|at| pins.under(at).or_else(|| nearest_known(sight, projection.cell_at(at))));
-        let chosen = show_list(&places, tapped.or(before), &parts, canvas);
+        let chosen = show_list(&places, tapped.or(before), &parts, sight, canvas);
         let title =
             canvas.fitted(&format!("Floor {}", sight.depth()), theme::title(22.0), parts.head.width() - 2.0 * STRIDE);
         canvas.place(&title, parts.head.center() - vec2(0.0, GAP / 2.0), Align2::CENTER_CENTER, GOLD);
@@ -102,7 +104,13 @@ impl DescentView {
 }
 
 /// The page of the list that holds what is chosen. Returns what is chosen now.
-fn show_list(places: &[Landmark], chosen: Option<Pos>, parts: &Parts, canvas: &mut Canvas<'_>) -> Option<Pos> {
+fn show_list(
+    places: &[Landmark],
+    chosen: Option<Pos>,
+    parts: &Parts,
+    sight: &Sight,
+    canvas: &mut Canvas<'_>,
+) -> Option<Pos> {
     let count = places.len();
     let mut focus = places.iter().position(|place| Some(place.pos) == chosen);
     for command in canvas.commands().iter().filter(|_| count > 0) {
@@ -126,6 +134,10 @@ fn show_list(places: &[Landmark], chosen: Option<Pos>, parts: &Parts, canvas: &m
             Rect::from_min_size(parts.list.min + stride * vec2(column as f32, row as f32), stride - Vec2::splat(GAP));
         if canvas.tapped(rect, &format!("landmark {index}")).is_some() {
             focus = Some(index);
+        }
+        canvas.name(rect, || placed(&place.name, place.pos, sight));
+        if focus == Some(index) {
+            canvas.speak_focus(rect, [index, count], Vec::new);
         }
         canvas.row_face(rect, canvas.emphasis(index, focus == Some(index)));
         let at = rect.left_center() + vec2(16.0, 0.0);

@@ -12,6 +12,7 @@ mod auras;
 mod bolts;
 mod camera;
 mod cells;
+mod commentary;
 mod covers;
 mod creation;
 mod crest;
@@ -47,11 +48,13 @@ mod react_terrain;
 mod recap;
 mod scenery;
 mod shortcuts;
+mod signs;
 mod songs;
 mod spell_drawing;
 mod spells;
 mod stance_tray;
 mod states;
+mod surroundings;
 mod terrain;
 mod things;
 mod toolbar;
@@ -64,6 +67,8 @@ mod water;
 mod ways;
 mod zoom;
 
+#[cfg(test)]
+mod colour_tests;
 #[cfg(test)]
 mod spell_tests;
 #[cfg(test)]
@@ -119,6 +124,7 @@ pub struct DescentView {
     marks: marks::Marks,
     bolts: Vec<bolts::Bolt>,
     ui: UiState,
+    commentary: commentary::Commentary,
     is_3d: bool,
     zoom: zoom::Zoom,
     asks_view: bool,
@@ -151,6 +157,7 @@ impl View for DescentView {
             marks: Default::default(),
             bolts: Vec::new(),
             ui: Default::default(),
+            commentary: Default::default(),
             is_3d: false,
             zoom: zoom::Zoom::new(),
             asks_view: false,
@@ -169,13 +176,14 @@ impl View for DescentView {
         self.enter_floor(&sight);
         self.scenery.advance(f32::MAX);
         self.actors.settle(&sight, &self.models);
-        (self.ui, self.pain) = Default::default();
+        (self.ui, self.commentary, self.pain) = Default::default();
         self.ui.quickslots.follow(&sight);
         self.over_seconds = if matches!(sight.phase(), Phase::Dead(_) | Phase::Won) { SETTLED_SECONDS } else { 0.0 };
     }
 
     fn observe(&mut self, run: &Descent, feedback: &mut Feedback) {
         let sight = run.sight();
+        self.commentary.is_due = true;
         self.actors.add_newly_seen(&sight);
         // The last turn's numbers would be taken for this one's.
         if sight.events().iter().any(|event| matches!(event, Event::Hurt { .. })) {
@@ -279,6 +287,7 @@ impl View for DescentView {
 
     fn modal(&mut self, run: &Descent, canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         let (sight, projection, ui) = (run.sight(), self.projection(canvas), &mut self.ui);
+        self.commentary.speak(&sight, ui, canvas);
         let asked = || canvas.commands().iter().filter_map(|command| PlayAction::of(*command));
         ui.wants_other_view = asked().any(|action| action == PlayAction::OtherView);
         let closes = asked().any(|action| action.opens(ui.screen));

@@ -7,7 +7,7 @@ use super::projection::Projection;
 use super::{DescentView, centre_of, ui_colour};
 use crate::sim::descent::content::Rank;
 use crate::sim::descent::{Attitude, Pos, Sight};
-use crate::ui::theme::{self, CORAL, CYAN, GOLD, GREEN, INK, RED};
+use crate::ui::theme::{self, CORAL, CYAN, GREEN, INK, RED};
 use crate::ui::{Canvas, Interest};
 use crate::view::above;
 
@@ -22,15 +22,10 @@ pub fn mark_cell(pos: Pos, colour: Color32, fill: f32, projection: &Projection, 
 impl DescentView {
     pub(super) fn draw_overlay(&self, sight: &Sight, projection: &Projection, canvas: &Canvas<'_>) {
         self.draw_notes(sight, projection, canvas);
+        self.draw_signs(sight, projection, canvas);
         self.count_warnings(sight, projection, canvas);
         for actor in self.actors.living.values() {
             let (seen, corners) = (&actor.seen, projection.corners(actor.seen.pos, 0.86));
-            if !self.is_3d
-                && seen.is_foe()
-                && (seen.is_shielded || seen.is_champion || seen.species.rank != Rank::Common)
-            {
-                mark_cell(seen.pos, if seen.is_shielded { CYAN } else { GOLD }, 0.0, projection, canvas);
-            }
             let width = corners[2].x - corners[3].x;
             let head = match projection {
                 Projection::Flat { side, .. } => projection.point(above(actor.place, 0.0)) - vec2(0.0, 0.48 * side),

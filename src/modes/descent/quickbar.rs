@@ -121,6 +121,13 @@ pub fn show(slots: &Quickslots, sight: &Sight, canvas: &mut Canvas<'_>) -> Optio
 impl Face {
     fn draw(&self, rect: Rect, sight: &Sight, canvas: &mut Canvas<'_>) {
         let is_list = self.action == PlayAction::Open(Page::InView);
+        canvas.name(rect, || {
+            let item = self.item.map(|(item, count)| format!(", {}, {count} left", sight.kind_name(&item)));
+            match self.action {
+                PlayAction::Quickslot(slot) => format!("Quickslot {}{}", slot + 1, item.unwrap_or(", empty".into())),
+                action => format!("{}{}", action.binding().label(), item.unwrap_or_default()),
+            }
+        });
         let (middle, size) = (rect.center() - vec2(0.0, 6.0), 0.22 * rect.height());
         let is_usable = is_list || self.item.is_some_and(|(_, count)| count > 0);
         canvas.faded(if is_usable { 1.0 } else { UNUSABLE_OPACITY }, |canvas| {

@@ -106,6 +106,14 @@ fn mark_finale(prompt: &Prompt, sight: &Sight, projection: &Projection, canvas: 
 
 pub fn show(prompt: &Prompt, sight: &Sight, projection: &Projection, ui: &mut UiState, canvas: &mut Canvas<'_>) {
     canvas.open_menu("stances");
+    canvas.speak_page(&prompt.title, || {
+        let key = |index: usize| match canvas.controls.device {
+            Device::Pad => format!("{:?}", WAYS[index].0),
+            Device::Keyboard | Device::Touch => (index + 1).to_string(),
+        };
+        let cards = prompt.options.iter().map(|option| words(option, sight)).enumerate();
+        cards.map(|(index, (name, text, _))| format!("{}: {name}. {text}", key(index))).collect()
+    });
     mark_finale(prompt, sight, projection, canvas);
     let cards = cards(&canvas.layout);
     let (size, mut picked) = (text_size(prompt, cards[0], sight, canvas), None);

@@ -1,11 +1,11 @@
-//! What the HUD says of the hero besides their health: a song or a form, statuses, and what they hold.
+//! What the HUD says of the hero besides their health: a song or a form, statuses, and what they hold. And a word on an enemy.
 
 use egui::Color32;
 
 use super::ui_colour;
 use crate::sim::descent::content::Stance;
-use crate::sim::descent::{HeroView, MAX_STILL_TURNS, Sight};
-use crate::ui::theme::{FADED, GOLD, GREEN};
+use crate::sim::descent::{Attitude, CreatureView, HeroView, MAX_STILL_TURNS, Sight};
+use crate::ui::theme::{CORAL, CYAN, FADED, GOLD, GREEN};
 
 pub struct State {
     pub text: String,
@@ -49,4 +49,19 @@ pub fn all(sight: &Sight) -> Vec<State> {
         .extend(sight.floor_event().filter(|_| sight.foes().is_empty()).map(|event| plain(event.name.clone(), FADED)));
     states.extend((hero.rank > 0).then(|| plain(format!("Rank {}", hero.rank), FADED)));
     states
+}
+
+/// The one word that matters most about an enemy just now.
+pub fn of_foe(foe: &CreatureView, sight: &Sight) -> (&'static str, Color32) {
+    let status = foe.statuses.iter().map(|(status, _)| &sight.tables()[status]).next();
+    match (foe.attitude, status) {
+        _ if sight.warnings().iter().any(|warning| warning.id == foe.id) => ("winding up", CORAL),
+        _ if foe.is_staggered => ("staggered", CYAN),
+        (Attitude::Asleep, _) => ("asleep", CYAN),
+        (Attitude::Wandering, _) => ("unaware", CYAN),
+        (Attitude::Fleeing, _) => ("fleeing", CYAN),
+        _ if foe.is_shielded => ("shielded", CYAN),
+        (_, Some(status)) => (status.adjective(), ui_colour(status.colour)),
+        _ => ("hunting", FADED),
+    }
 }

@@ -36,11 +36,11 @@ fn an_added_biome_and_trap_are_drawn_in_3d_with_stand_ins() {
 #[test]
 fn an_added_biome_and_trap_are_drawn_in_ascii_in_their_own_colours() {
     let run = on_the_added_floor();
-    let (sight, faces) = (run.sight(), ascii::faces(&run.sight()));
+    let (sight, faces) = (run.sight(), glyphs::faces(&run.sight()));
     let face = |pos: Pos| faces[pos.index()].unwrap().0;
     assert_eq!(sight.ground(sight.position()).unwrap().tile, Tile::Floor);
     assert_eq!(face(sight.position()), ('·', [250, 120, 40], [90, 20, 0]));
-    assert!(cells_with_the_added_trap(&sight).into_iter().any(|pos| face(pos) == ('^', [170, 80, 40], [58, 22, 26])));
+    assert!(cells_with_the_added_trap(&sight).into_iter().any(|pos| face(pos) == ('▼', [170, 80, 40], [58, 22, 26])));
 }
 
 #[test]

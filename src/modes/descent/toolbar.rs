@@ -35,6 +35,10 @@ impl<T> Button<T> {
     }
 
     fn draw(&self, rect: Rect, canvas: &mut Canvas<'_>) {
+        canvas.name(rect, || match self.readiness {
+            Some(Readiness { cooldown: turns @ 1.., .. }) => format!("{}, ready in {turns}", self.label),
+            _ => self.label.clone(),
+        });
         canvas.panel(rect, 11.0);
         // A long key runs across the top, and the icon makes way.
         let (rise, size) = if self.key.chars().count() > 2 { (1.0, 0.16) } else { (6.0, 0.21) };

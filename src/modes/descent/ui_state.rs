@@ -102,6 +102,9 @@ pub struct UiState {
     pub quickslots: Quickslots,
     /// A word from the interface that is no part of the run, and its age.
     pub note: (String, f32),
+    /// For the commentary to take: the notes since it last spoke, and what a step has walked into.
+    pub unspoken: String,
+    pub bumped: Option<Pos>,
     orders: VecDeque<Order>,
     autopilot: Option<(Autopilot, AutoAction)>,
     /// The time that the autopilot has in hand.
@@ -152,6 +155,9 @@ impl UiState {
 
     pub fn tell(&mut self, note: impl Into<String>) {
         self.note = (note.into(), 0.0);
+        if !self.unspoken.contains(&self.note.0) {
+            self.unspoken = format!("{} {}", self.unspoken, self.note.0);
+        }
     }
 
     pub fn far_cursor(&self, hero: Pos) -> Option<Pos> {
@@ -191,6 +197,7 @@ impl UiState {
                     self.tell(format!("{warning} Step there again if you mean it."));
                     return None;
                 }
+                self.bumped = Some(hero + step).filter(|pos| !tile.is_walkable() && sight.creature_at(*pos).is_none());
                 // Living terrain answers a bump, and any wall may be a secret door.
                 let is_inert = !tile.is_walkable() && tile != Tile::Fixture && !sight.tables().rules.living_terrain;
                 (!is_inert).then_some(Command::Step(step))

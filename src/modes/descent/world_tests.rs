@@ -63,7 +63,7 @@ fn each_kind_of_terrain_has_its_own_model_and_a_glyph_in_the_legend() {
             let is_there = |one: &Instance| one.position.with_y(0.0) == above(centre_of(pos), 0.0);
             assert!(!drawn.is_empty() && drawn.iter().all(is_there), "{tile:?}");
         }
-        let ((glyph, ..), _) = ascii::faces(&run.sight())[pos.index()].unwrap();
+        let ((glyph, ..), _) = glyphs::faces(&run.sight())[pos.index()].unwrap();
         assert!(TERRAIN_LEGEND.iter().any(|(listed, _)| *listed == glyph) && !glyphs.contains(&glyph), "{tile:?}");
         glyphs.push(glyph);
     }
@@ -82,7 +82,7 @@ fn the_void_has_no_wall_round_it_in_ascii() {
     let run = revealed(14);
     let (view, sight) = (view_of(&run), run.sight());
     assert_eq!(sight.ground(Pos::new(0, 0)).unwrap().tile, Tile::Wall);
-    assert!(ascii::faces(&sight).into_iter().flatten().all(|((glyph, ..), _)| glyph != '#'));
+    assert!(glyphs::faces(&sight).into_iter().flatten().all(|((glyph, ..), _)| glyph != '#'));
     assert_eq!(view.mood(&run).place, Place::Void);
 }
 

@@ -20,12 +20,14 @@ fn is_asked_for(canvas: &Canvas<'_>) -> bool {
 pub fn offer(run: &Sorrow, canvas: &mut Canvas<'_>) -> Option<u8> {
     let is_pressed = canvas.corner_button(canvas.next_corner(), |canvas, rect| {
         let (is_pressed, key) = (canvas.icon_button(rect, Icon::Book), canvas.controls.short_shortcut(Action::Build));
+        canvas.name(rect, || "Build".into());
         let key = canvas.fitted(&key, theme::body(11.5), rect.width() - 4.0);
         canvas.place(&key, rect.center_bottom() + egui::vec2(0.0, 1.0), egui::Align2::CENTER_BOTTOM, FADED);
         is_pressed
     });
     // In a fight, a click there is an attack.
     let row = build_row::place(&canvas.layout, boon_cards::build(run).count());
+    canvas.name(row, || "Your boons".into());
     let is_live = run.phase == Phase::Calm && row.size().min_elem() >= TOUCH_TARGET;
     (is_pressed || is_asked_for(canvas) || (is_live && canvas.tapped(row, "build row").is_some())).then_some(REVIEW)
 }

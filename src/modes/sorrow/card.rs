@@ -7,6 +7,7 @@ use egui::{Align, Align2, Color32, Galley, Pos2, Rect, Stroke, StrokeKind, Vec2,
 use crate::ui::Canvas;
 use crate::ui::emblem::{Emblem, Frame};
 use crate::ui::icons::Icon;
+use crate::ui::speech::sentences;
 use crate::ui::theme::{self, CORAL, CREAM, FADED, GOLD, GREEN, INK, MUTED_GOLD};
 
 /// The type of a card's text, from the largest to the last resort.
@@ -91,6 +92,19 @@ impl Card {
         let set = |size| self.set(canvas, rect.width(), Style { size, is_upright, has_status: true });
         let face = SIZES.into_iter().map(set).find(|face| face.height() <= rect.height());
         face.unwrap_or_else(|| set(SIZES[SIZES.len() - 1])).draw(canvas, rect, 0.0, None);
+    }
+}
+
+impl Card {
+    pub fn spoken(&self) -> String {
+        let mut parts = vec![self.name.clone(), self.kind.clone(), self.text.clone()];
+        parts.extend(self.change.as_ref().map(|change| change.concat()));
+        parts.extend(self.statuses.iter().map(|status| status.to_string()));
+        parts.extend(self.notes.iter().map(|(note, _)| note.clone()));
+        parts.extend(self.price.map(|(shards, is_affordable)| {
+            format!("It costs {shards} shards{}", if is_affordable { "" } else { ", which is more than you have" })
+        }));
+        sentences(&parts)
     }
 }
 
@@ -181,6 +195,10 @@ impl Face<'_> {
 pub fn draw_price(canvas: &Canvas<'_>, right: Pos2, (shards, is_affordable): (u32, bool), size: f32) -> Rect {
     let colour = if is_affordable { GREEN } else { CORAL };
     let figure = canvas.text(&shards.to_string(), theme::body(size), right, Align2::RIGHT_CENTER, colour);
+    if !is_affordable {
+        let figure = figure.shrink2(vec2(-1.0, 0.25 * figure.height()));
+        canvas.painter.line_segment([figure.left_bottom(), figure.right_top()], Stroke::new(1.3, CREAM));
+    }
     canvas.icon(Icon::Shard, figure.left_center() - vec2(0.5 * size, 0.0), 0.48 * size);
     figure.with_min_x(figure.left() - size)
 }

@@ -6,6 +6,7 @@ use egui::{Align, Align2, Color32, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::card::Card;
 use crate::input::Device;
+use crate::ui::speech::sentences;
 use crate::ui::theme::{self, CREAM, FADED, GOLD, GREEN};
 use crate::ui::{Canvas, TOUCH_TARGET};
 
@@ -25,6 +26,13 @@ pub struct Tile {
     pub is_dim: bool,
     /// It is the one in use.
     pub is_ringed: bool,
+}
+
+impl Tile {
+    fn spoken(&self) -> String {
+        let deed = if self.deed.is_empty() { String::new() } else { format!("Choose it to {}", self.deed) };
+        sentences(&[&*self.card.spoken(), if self.is_ringed { "In use" } else { "" }, &deed])
+    }
 }
 
 impl From<Card> for Tile {
@@ -126,10 +134,16 @@ impl Gallery<'_> {
 
         canvas.faded(modal.shown, |canvas| {
             self.draw_head(head, canvas);
+            canvas.speak_page(self.title, || vec![self.summary.0.into()]);
             canvas.faded(0.3, |canvas| spare_sockets.for_each(|place| canvas.row_face(socket(place), 0.0)));
             for (index, (item, rect)) in items.iter().enumerate() {
                 let is_chosen = matches!(item, Some(Pick::Tile(_))) && *item == state.selected;
                 let lit = canvas.emphasis(index, if is_touch { is_chosen } else { index == choice.focus });
+                match (*item, &self.switch) {
+                    (Some(Pick::Tile(tile)), _) => canvas.name(*rect, || self.tiles[tile].spoken()),
+                    (Some(Pick::Switch), Some((_, card))) => canvas.name(*rect, || card.spoken()),
+                    _ => {}
+                }
                 match (*item, &self.switch) {
                     (Some(Pick::Tile(tile)), _) => draw_tile(&self.tiles[tile], *rect, lit, canvas),
                     (Some(Pick::Switch), Some((is_on, card))) => canvas.switch_row(&card.name, *is_on, *rect, lit),

@@ -6,7 +6,7 @@ use super::boon_cards::emblem_of;
 use crate::sim::sorrow::map::Prize;
 use crate::sim::sorrow::{Phase, Sorrow};
 use crate::ui::Canvas;
-use crate::ui::theme::{FADED, GOLD, MUTED_GOLD};
+use crate::ui::theme::{FADED, GOLD, INK, MUTED_GOLD};
 
 pub fn show(run: &Sorrow, canvas: &mut Canvas<'_>) {
     let Some((journey, realm)) = run.journey.zip(run.realm()).filter(|(_, realm)| realm.branches > 0) else { return };
@@ -53,6 +53,7 @@ pub fn show(run: &Sorrow, canvas: &mut Canvas<'_>) {
             let colour = if node == here { GOLD } else { FADED.gamma_multiply(0.75).to_opaque() };
             painter.rect_filled(Rect::from_center_size(place(node), Vec2::splat(0.6 * stride)), 2.5, colour);
         }
+        painter.circle_filled(place(here), 0.16 * stride, INK);
     });
 }
 

@@ -68,6 +68,8 @@ impl Offer<'_> {
         let leave = Align2::RIGHT_CENTER.anchor_size(pos2(inner.right(), middle), vec2(LEAVE_WIDTH, TOUCH_TARGET));
         rects.extend(self.can_leave.then_some(leave));
         let choice = canvas.choose(&rects, true);
+        canvas.speak_page(self.title, || Vec::from_iter(self.purse.map(|shards| format!("You have {shards} shards"))));
+        self.cards.iter().zip(&rects).for_each(|(card, rect)| canvas.name(*rect, || card.spoken()));
 
         canvas.faded(modal.shown, |canvas| {
             let purse = self.purse.map(|shards| (shards, true));

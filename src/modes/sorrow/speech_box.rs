@@ -51,6 +51,8 @@ impl SpeechBox {
             canvas.text(prompt, theme::body(15.0), rect.max - vec2(20.0, 10.0), Align2::RIGHT_BOTTOM, FADED);
         });
 
+        canvas.speak_page(speaker, || vec![line.to_string()]);
+        canvas.name(rect, || "Continue".into());
         // The first press finishes the line, and the next turns to another.
         if canvas.choose(&[rect], false).picked.is_some() {
             let is_finished = said == *line;

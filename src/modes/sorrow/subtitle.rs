@@ -25,6 +25,7 @@ impl Subtitle {
 
     /// It stays above `foot`.
     pub fn show(&self, foot: f32, canvas: &mut Canvas<'_>) {
+        canvas.announce(&format!("{}: {}", self.speaker, self.line));
         let (layout, left) = (canvas.layout, self.seconds_left());
         let (room, size) = if layout.compact { (layout.beside_buttons(), 14.0) } else { (layout.notice_room(), 16.0) };
         let (room, width) = (room.with_max_y(foot), room.width().min(680.0) - 2.0 * PAD.x);

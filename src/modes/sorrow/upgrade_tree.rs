@@ -52,7 +52,9 @@ pub fn show(run: &Sorrow, selected: &mut Option<usize>, canvas: &mut Canvas<'_>)
     let nodes: Vec<_> = upgrades.rows().iter().map(node).collect();
 
     let tagged = nodes.iter().map(|node| node.with_max_y(node.bottom() + TAG_HEIGHT / 2.0));
-    let choice = canvas.choose(&Vec::from_iter(tagged.chain([leave])), false);
+    let items = Vec::from_iter(tagged.chain([leave]));
+    let choice = canvas.choose(&items, false);
+    upgrades.rows().iter().zip(&items).for_each(|(upgrade, rect)| canvas.name(*rect, || upgrade.name.clone()));
     let is_touch = canvas.controls.device == Device::Touch;
     let picked = choice.picked.filter(|index| !is_touch || *index == nodes.len() || Some(*index) == *selected);
     let pointed = if is_touch { choice.picked } else { Some(choice.focus) };
@@ -163,6 +165,13 @@ fn draw_leaf(run: &Sorrow, id: Id<Upgrade>, rect: Rect, lit: f32, canvas: &mut C
     canvas.faded(if rim == BARK { 0.6 } else { 1.0 }, |canvas| {
         canvas.icon(icon(&upgrade.look.icon), centre, 0.56 * radius)
     });
+    if run.can_grow(id) {
+        let at = centre + vec2(0.72, -0.72) * radius;
+        canvas.painter.circle(at, 7.5, GREEN, Stroke::new(1.0, INK));
+        for arm in [vec2(4.5, 0.0), vec2(0.0, 4.5)] {
+            canvas.painter.line_segment([at - arm, at + arm], Stroke::new(2.0, INK));
+        }
+    }
     let tag = match upgrade.price {
         Price::Soul if count == 0 => "1 soul".into(),
         Price::Soul => format!("×{count}"),
@@ -189,6 +198,8 @@ fn draw_card(run: &Sorrow, id: Id<Upgrade>, how: &str, mut rect: Rect, canvas: &
         Some(needed) => (format!("Needs {}, and {price}.", run.tables().upgrades[needed.id].name), CORAL),
         None => (format!("Needs {price}."), CORAL),
     };
+    let purse = || format!("Shards {}, souls {}", run.purse(), run.progress.souls(run.tables()));
+    canvas.speak_page("The Tree", || vec![purse(), upgrade.name.clone(), upgrade.text.clone(), state.clone()]);
     let title = canvas.fitted(&upgrade.name, theme::title(1.2 * size), rect.width());
     let debt = dialogue::debt(run).filter(|_| !upgrade.is_root());
     let note = debt.or_else(|| dialogue::weapon_note(run, upgrade, canvas.controls));

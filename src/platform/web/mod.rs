@@ -1,9 +1,11 @@
 //! The browser. The page's shell, in `assets/web/`, does only what must happen before or outside the canvas.
 
 mod decoders;
+mod screen_reader;
 mod storage;
 
 pub use decoders::load_model;
+pub use screen_reader::ScreenReader;
 
 use std::borrow::Cow;
 

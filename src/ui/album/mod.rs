@@ -75,6 +75,27 @@ pub struct Tile {
     pub lines: Vec<(String, Color32)>,
 }
 
+impl Sheet<'_> {
+    /// A table is read whole, with each figure after the name of its column.
+    fn spoken(&self) -> Vec<String> {
+        let mut lines = vec![format!("{}: {}", self.heading, self.summary)];
+        if let Body::Table(columns, rows) = &self.body {
+            for row in rows {
+                let figures = columns.iter().zip(&row.cells).skip(1).map(|((name, _), cell)| format!("{name} {cell}"));
+                lines.push(Vec::from_iter(row.cells.first().cloned().into_iter().chain(figures)).join(", "));
+            }
+        }
+        lines
+    }
+}
+
+impl Tile {
+    fn spoken(&self) -> Vec<String> {
+        let lines = [&self.kind].into_iter().chain(self.lines.iter().map(|(line, _)| line)).cloned();
+        lines.chain(self.progress.map(|[done, all]| format!("{done} of {all} done"))).collect()
+    }
+}
+
 impl Canvas<'_> {
     /// Returns whether it was closed.
     pub fn album(&mut self, album: &Album<'_>) -> bool {
@@ -95,7 +116,9 @@ impl Canvas<'_> {
                 let grid = canvas.album_rooms(&(album.sheet)(place.tab).body, body).grid;
                 place = place.after(*command, album.tabs.len(), grid);
             }
-            canvas.album_sheet(&(album.sheet)(place.tab), body, &mut place.focus);
+            let sheet = (album.sheet)(place.tab);
+            canvas.speak_page(album.title, || sheet.spoken());
+            canvas.album_sheet(&sheet, body, &mut place.focus);
             let is_turned = std::mem::replace(&mut canvas.menu.column, place.tab) != place.tab;
             canvas.settle_focus(place.focus, is_turned);
             if has_prompt {
@@ -124,6 +147,10 @@ impl Canvas<'_> {
             }
             let is_open = index == place.tab;
             let has_focus = is_open && place.focus == 0 && self.controls.device != Device::Touch;
+            self.name(rect, || format!("{}, tab", tab.name));
+            if is_open {
+                self.speak_focus(rect, [index, album.tabs.len()], Vec::new);
+            }
             self.tab_face(tab, rect, is_open, has_focus);
         }
         closes
@@ -169,7 +196,12 @@ impl Canvas<'_> {
             if self.is_pointed_at(&response) {
                 *focus = index + 1;
             }
-            self.tile_face(&tile(index), rect, self.emphasis(index, index + 1 == *focus));
+            let tile = tile(index);
+            self.name(rect, || if tile.is_held { tile.name.clone() } else { format!("{}, not yet", tile.name) });
+            if index + 1 == *focus {
+                self.speak_focus(rect, [index, grid.count], || tile.spoken());
+            }
+            self.tile_face(&tile, rect, self.emphasis(index, index + 1 == *focus));
         }
         if grid.count > 0 {
             self.tile_card(&tile(focus.saturating_sub(1)), card.with_max_y(card.bottom() - GAP));

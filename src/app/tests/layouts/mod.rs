@@ -274,6 +274,8 @@ fn the_options(tour: &mut Tour) {
         ("options", Page::Options),
         ("rebind", Page::Rebind(Group::Gamepad, Action::Heavy, 0)),
         ("typing", Page::Type("server")),
+        ("features", Page::AboutAccess),
+        ("messages", Page::Messages),
     ];
     for (menu, page) in groups.chain(others) {
         game.menus.pages = vec![page];

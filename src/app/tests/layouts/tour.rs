@@ -49,13 +49,19 @@ impl Tour {
         Self { is_whole: true, faults: BTreeMap::new(), unbounded: Vec::new() }
     }
 
-    /// The world stands still throughout.
+    /// The world stands still throughout. The second pass is in the plain typeface, with a screen reader listening.
     #[track_caller]
     pub fn visit(&mut self, name: &str, menu: Option<&str>, game: &mut Game) {
+        self.visit_once(name, menu, game);
+        with_aids(game, |game| self.visit_once(&format!("plain {name}"), menu, game));
+    }
+
+    #[track_caller]
+    fn visit_once(&mut self, name: &str, menu: Option<&str>, game: &mut Game) {
         let (notices, windows) = (std::mem::take(&mut game.notices), windows());
         let picked = 1 + name.bytes().map(usize::from).sum::<usize>() % (windows.len() - 1);
         for (index, screen) in windows.iter().enumerate() {
-            let is_searched = self.is_whole || [0, picked].contains(&index);
+            let is_searched = self.is_whole || index == 0 || (index == picked && !game.settings.plain_typeface);
             if !is_searched && index >= SIZES.len() {
                 continue;
             }
@@ -95,6 +101,11 @@ impl Tour {
     }
 
     fn look_over(&mut self, name: &str, game: &mut Game, items: &[usize]) {
+        self.look_over_once(name, game, items);
+        with_aids(game, |game| self.look_over_once(&format!("plain {name}"), game, items));
+    }
+
+    fn look_over_once(&mut self, name: &str, game: &mut Game, items: &[usize]) {
         game.controls.commands.clear();
         for screen in windows().iter().take(if self.is_whole { usize::MAX } else { SIZES.len() }) {
             settle(game, screen);
@@ -121,7 +132,13 @@ impl Tour {
 
     fn check(&mut self, name: &str, game: &Game, screen: &Screen) {
         let may_shorten = |text: &str| self.unbounded.iter().any(|start| text.starts_with(start));
-        for fault in faults(&game.interface.drawn, &game.controls.zones.buttons, screen, &may_shorten) {
+        let mut found = faults(&game.interface.drawn, &game.controls.zones.buttons, screen, &may_shorten);
+        if game.interface.narrator.is_heard {
+            let controls = game.interface.drawn.controls(&game.controls);
+            let is_nameless = controls.iter().any(|control| !control.name.contains(char::is_alphanumeric));
+            found.extend(is_nameless.then(|| "a control has no name for a screen reader".into()));
+        }
+        for fault in found {
             let is_known = self.faults.contains_key(&format!("{}: {fault}", name.trim_end_matches(", with a notice")));
             let name = if is_known { name.trim_end_matches(", with a notice") } else { name };
             let sizes = self.faults.entry(format!("{name}: {fault}")).or_default();
@@ -138,6 +155,14 @@ impl Drop for Tour {
             String::from_iter(self.faults.iter().map(|(fault, sizes)| format!("\n{fault}, at {}", sizes.join(", "))));
         assert!(faults.is_empty() || std::thread::panicking(), "{faults}");
     }
+}
+
+fn with_aids(game: &mut Game, look: impl FnOnce(&mut Game)) {
+    game.settings.plain_typeface = true;
+    game.interface.narrator.set_heard(true);
+    look(game);
+    game.settings.plain_typeface = false;
+    game.interface.narrator.set_heard(false);
 }
 
 /// A panel opens in one frame, and the HUD gives way to it in the next.
