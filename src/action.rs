@@ -10,7 +10,10 @@ pub enum ViewAction {
     /// That of the Daily on screen.
     ShowBoard,
     ShowProgress,
-    OpenMenu,
+    ShowRace,
+    GoHome,
+    /// By its name.
+    EnterMode(&'static str),
     /// Between the Descent's ASCII and 3D.
     ToggleView,
     /// The Descent's, to this percentage.
@@ -26,8 +29,8 @@ pub enum ViewAction {
 pub enum RunAction {
     Watch,
     SameSeed,
-    SaveFile,
-    CopyLink,
+    Share,
+    Race,
 }
 
 impl RunAction {
@@ -35,8 +38,21 @@ impl RunAction {
         match self {
             Self::Watch => "Watch",
             Self::SameSeed => "Same seed",
-            Self::SaveFile => "Save file",
-            Self::CopyLink => "Copy link",
+            Self::Share => "Share",
+            Self::Race => "Race it",
         }
     }
+}
+
+/// A way for a run to leave the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Share {
+    Link,
+    /// A link that opens as a race.
+    Challenge,
+    File,
+    /// These three are of the run on screen, as it now stands. The first is a link.
+    Moment,
+    Picture,
+    Clip,
 }

@@ -2,6 +2,10 @@
 //! downloads a mode's [`Pack`] only when it is wanted.
 
 use std::borrow::Cow;
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegDecoder;
+use image::{ColorType, ImageDecoder};
 
 use crate::model::{Model, ModelError};
 use crate::platform;
@@ -42,6 +46,15 @@ pub const SORROW: Pack = Pack("sorrow");
 pub const DESCENT: Pack = Pack("descent");
 pub const LETTERS: Pack = Pack("letters");
 pub const PLAIN: Pack = Pack("plain");
+pub const HOME: Pack = Pack("home");
+
+/// The size and the RGB bytes of the picture on a mode's card, once [`HOME`] is here.
+pub fn mode_picture(mode: &str) -> Option<([usize; 2], Vec<u8>)> {
+    let file = platform::packed_file(HOME.0, &format!("{mode}.jpg"))?;
+    let decoder = JpegDecoder::new(Cursor::new(file)).ok().filter(|decoder| decoder.color_type() == ColorType::Rgb8)?;
+    let ((width, height), mut pixels) = (decoder.dimensions(), vec![0; decoder.total_bytes() as usize]);
+    decoder.read_image(&mut pixels).ok().map(|()| ([width as usize, height as usize], pixels))
+}
 
 impl Pack {
     pub fn is_here(self) -> bool {

@@ -19,6 +19,7 @@ mod achievements;
 mod action;
 mod app;
 mod assets;
+mod capture;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[cfg(test)]

@@ -105,6 +105,15 @@ const shell = {
       shell.game.tell('The browser would not copy the link, so it is downloading as link.txt.');
     }
   },
+  /** @param {string} text */
+  async copyText(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      shell.game.tell(`Copied ${text}.`);
+    } catch {
+      shell.game.warn(`the browser would not copy ${text}`);
+    }
+  },
   async readClipboard() {
     if (wasShortcut) return '';
     try {

@@ -64,6 +64,13 @@ impl Awards {
         notice(&fresh)
     }
 
+    /// For a page that shows the career from a mode that has no achievements, and so does not follow it.
+    pub fn refresh_career(&mut self, current: &CurrentRun, saves: &SaveQueue) {
+        if let Some((run, _)) = self.seen.filter(|_| !has_achievements(current.run().ruleset().name)) {
+            self.career = Career::of(&Ledger::without(run, &saves.profile).with(run, &Earnings::new(), &saves.profile));
+        }
+    }
+
     /// Returns whether they have changed. A run in turns is stored too seldom for a notice to wait for that, and one in
     /// real time steps too often to be asked.
     fn read_earnings(&mut self, current: &CurrentRun) -> bool {

@@ -3,17 +3,20 @@
 use std::sync::Arc;
 
 use super::custom_models::CustomModels;
+use super::race::Race;
 use crate::daily::{Board, Day, Verdict};
+use crate::menus::Page;
 use crate::menus::viewer::Viewer;
-use crate::modes::{AnyRun, Controller, Driver, Mode, ModeInfo, RunSource};
+use crate::menus::welcome::Wait;
+use crate::modes::{AnyRun, Controller, Driver, Loading, Mode, ModeInfo, RunSource};
 use crate::mods::Shelf;
-use crate::render::Models;
+use crate::render::{Models, Scene};
 use crate::replay::RunFlags;
-use crate::ruleset::Ruleset;
+use crate::ruleset::{RULESETS, Ruleset};
 use crate::settings::Settings;
-use crate::sim::{Setup, Skill};
+use crate::sim::{Input, Setup, Skill};
 use crate::store::{Daily, Profile, RunHandle, Shared};
-use crate::view::{Figure, Slot};
+use crate::view::{Feedback, Figure, Slot};
 
 /// What sets a run apart from an ordinary one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +26,8 @@ pub enum Standing {
     LateDaily,
     Practice,
     TakenOver,
+    /// With no ghost, as after a restart.
+    Race,
     /// To this percentage of the game's speed.
     Slowed(u8),
     Assisted(&'static str),
@@ -35,10 +40,19 @@ impl Standing {
             Self::LateDaily => "Daily · Board closed".into(),
             Self::Practice => "Daily · Practice".into(),
             Self::TakenOver => "Taken over · Unranked".into(),
+            Self::Race => "Race · Unranked".into(),
             Self::Slowed(percent) => format!("{percent}% speed · Unranked"),
             Self::Assisted(assist) => format!("{assist} · Unranked"),
         }
     }
+}
+
+/// The player's run and menus, as they were when a replay took their place.
+pub struct Departure {
+    pub mode: Box<dyn Mode>,
+    pub handle: Shared<RunHandle>,
+    pub pages: Vec<Page>,
+    pub wait: Option<Wait>,
 }
 
 pub struct CurrentRun {
@@ -46,6 +60,8 @@ pub struct CurrentRun {
     /// Each save brings it up to date.
     pub(super) handle: Shared<RunHandle>,
     pub(super) viewer: Viewer,
+    /// The latest, which is on while its run is on screen.
+    pub(super) race: Option<Race>,
     /// Modes that were loaded and then left.
     other_modes: Vec<Box<dyn Mode>>,
     custom_models: CustomModels,
@@ -54,7 +70,7 @@ pub struct CurrentRun {
 impl CurrentRun {
     pub(super) fn new(mode: Box<dyn Mode>) -> Self {
         let (handle, viewer) = (Shared::new(RunHandle::new()), Viewer::new());
-        Self { mode, handle, viewer, other_modes: Vec::new(), custom_models: CustomModels::default() }
+        Self { mode, handle, viewer, race: None, other_modes: Vec::new(), custom_models: CustomModels::default() }
     }
 
     pub fn driver(&self) -> &dyn Driver {
@@ -127,6 +143,7 @@ impl CurrentRun {
         let assisted = self.driver().assist().map(Standing::Assisted);
         match handle.daily.zip(self.board()) {
             _ if !self.is_played() => assisted,
+            _ if flags.is_race() => Some(Standing::Race),
             _ if flags.taken_over_at.is_some() => Some(Standing::TakenOver),
             Some((daily, board)) if !profile.attempt(board).map_or(daily.is_early, |first| first.run == handle.id) => {
                 Some(Standing::Practice)
@@ -167,6 +184,72 @@ impl CurrentRun {
         };
         self.custom_models.apply_to(mode.as_mut());
         self.other_modes.push(std::mem::replace(&mut self.mode, mode));
+        Ok(())
+    }
+
+    /// Shows a mode that was put by, in place of the one of its rules.
+    pub(super) fn bring_back(&mut self, mut mode: Box<dyn Mode>) {
+        let name = mode.driver().run().ruleset().name;
+        self.custom_models.apply_to(mode.as_mut());
+        self.other_modes.push(std::mem::replace(&mut self.mode, mode));
+        self.other_modes.retain(|other| other.driver().run().ruleset().name != name);
+    }
+
+    /// The home screen's scene is the first mode's, which is loaded for it if need be.
+    pub(super) fn draw_title(&mut self, seconds: f32, aspect: f32, models: &mut Models, scene: &mut Scene) {
+        let (ruleset, info) = (RULESETS[0], ModeInfo::of(RULESETS[0]));
+        let is_first = |mode: &dyn Mode| mode.driver().run().ruleset().name == ruleset.name;
+        if !self.is_of(ruleset) && !self.other_modes.iter().any(|mode| is_first(mode.as_ref())) {
+            let run = (info.load_run)(RunSource::New { rules: None, seed: 1, earnings: Vec::new(), mods: None });
+            let mut mode = run.and_then(Loading::finish).and_then(|driver| (info.load_view)(driver, models)).ok();
+            mode.iter_mut().for_each(|mode| self.custom_models.apply_to(mode.as_mut()));
+            self.other_modes.extend(mode);
+        }
+        let modes = std::iter::once(&self.mode).chain(&self.other_modes);
+        modes.filter(|mode| is_first(mode.as_ref())).for_each(|mode| mode.draw_title(seconds, aspect, scene));
+    }
+
+    pub(super) fn race(&self) -> Option<&Race> {
+        self.race.as_ref().filter(|race| race.id == self.handle.get().id)
+    }
+
+    /// Runs one tick. Returns what a race has to tell of it.
+    pub(super) fn step(&mut self, input: Input, feedback: &mut Feedback) -> Option<String> {
+        self.mode.step(input, feedback);
+        let (driver, id) = (self.mode.driver(), self.handle.get().id);
+        self.race.as_mut().filter(|race| race.id == id)?.follow(driver.run(), driver.flags())
+    }
+
+    pub(super) fn animate(&mut self, seconds: f32, feedback: &mut Feedback) {
+        self.mode.animate(seconds, feedback);
+        if let Some(race) = self.race.as_mut().filter(|race| race.id == self.handle.get().id) {
+            race.animate(self.mode.as_ref(), seconds);
+        }
+    }
+
+    pub(super) fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene) {
+        self.mode.draw(lag, aspect, scene);
+        self.race().iter().for_each(|race| race.draw(self.mode.as_ref(), lag, scene));
+    }
+
+    /// True once, when a race is over and its ending would show.
+    pub(super) fn take_race_result(&mut self) -> bool {
+        self.race().is_some()
+            && self.mode.input_context().is_menu()
+            && self.race.as_mut().is_some_and(Race::take_result)
+    }
+
+    /// The player plays the seed and the start of the replay being watched, against it.
+    pub(super) fn begin_race(&mut self, today: Day, profile: &Profile) -> Result<(), String> {
+        let Some(rival) = self.driver().preview().cloned() else { return Ok(()) };
+        let (replay, ruleset) = (self.driver().replay(), self.run().ruleset());
+        if (ruleset.is_daily)(&replay, today.seed()) && profile.result(profile.board(ruleset, today)).is_none() {
+            return Err("this is today’s Daily, and a ranked attempt gets no ghost; finish yours, then race it".into());
+        }
+        self.mode.seek(0);
+        self.mode.driver_mut().take_over(RunFlags::RACE);
+        let name = std::mem::replace(&mut self.viewer, Viewer::new()).player;
+        self.race = Some(Race::new(self.handle.get().id, replay, rival, name, self.run()));
         Ok(())
     }
 

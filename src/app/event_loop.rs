@@ -201,14 +201,10 @@ impl App {
             let reply = move |message: Message| _ = proxy.send_event(message);
             match request {
                 Request::ToggleFullscreen => platform::toggle_fullscreen(window),
-                Request::CopyLink(fragment) => match platform::copy_link(&session.game.settings.web_address, &fragment)
-                {
-                    Ok(notice) => notice.into_iter().for_each(|notice| reply(Message::Outcome(Ok(notice)))),
-                    Err(link) => session.game.write_file(move || {
-                        platform::save_file("link.txt", link.as_bytes())
-                            .map(|saved| format!("There is no clipboard. {saved}"))
-                    }),
-                },
+                Request::CopyLink(fragment) => {
+                    report_copy(platform::copy_link(&session.game.settings, &fragment), "link.txt", session)
+                }
+                Request::CopyText(text) => report_copy(platform::copy_text(&text), "copied.txt", session),
                 Request::SaveFile { name, bytes } => {
                     session.game.write_file(move || platform::save_file(&name, &bytes))
                 }
@@ -300,10 +296,7 @@ impl ApplicationHandler<Message> for App {
             (Message::Answered(purpose, answer), Some(session)) => {
                 session.game.take_answer(purpose, answer, Instant::now())
             }
-            (Message::Pasted(text), Some(session)) => {
-                session.game.controls.paste(&text);
-                session.game.request_redraw();
-            }
+            (Message::Pasted(text), Some(session)) => session.game.paste(&text),
             (Message::Outcome(Ok(text)), Some(session)) => session.game.notices.tell(text),
             (Message::Outcome(Err(why)), Some(session)) => session.game.notices.complain(&why),
             #[cfg(target_arch = "wasm32")]
@@ -417,6 +410,16 @@ impl ApplicationHandler<Message> for App {
             window.request_redraw();
         }
         self.handle_requests(event_loop, &window);
+    }
+}
+
+/// What could not be copied is saved under this name.
+fn report_copy(outcome: Result<Option<String>, String>, name: &'static str, session: &mut Session) {
+    match outcome {
+        Ok(notice) => notice.into_iter().for_each(|notice| session.game.notices.tell(notice)),
+        Err(text) => session.game.write_file(move || {
+            platform::save_file(name, text.as_bytes()).map(|saved| format!("There is no clipboard. {saved}"))
+        }),
     }
 }
 

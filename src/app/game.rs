@@ -9,36 +9,38 @@ use super::awards::Awards;
 use super::board_sync::BoardSync;
 use super::clock::LONGEST_FRAME_SECONDS;
 use super::comfort;
-use super::current_run::CurrentRun;
+use super::current_run::{CurrentRun, Departure};
+use super::film::Film;
 use super::layout::Layers;
-use super::letter_fetch::LetterFetch;
 use super::menu_stack::MenuStack;
 use super::mod_desk::{ModDesk, guest_in};
 use super::notices::Notices;
 use super::options::Options;
 use super::own_models::OwnModels;
 use super::pacing::{Pacing, SETTLE_SECONDS};
-use super::planner::{Arrival, ArrivalKind, Destination, Plan, Planner, THAT_RUN, listed, refusal};
+use super::planner::{Destination, Plan, Planner, refusal};
+use super::quiet_fetch::QuietFetch;
+use super::race::Race;
 use super::request::Request;
 use super::seek::Seek;
 use super::switcher::{RunSwitcher, Switch};
-use super::transfers::{self, Share, Transfers};
-use crate::action::RunAction;
-use crate::assets::{LETTERS, PLAIN, Pack};
+use super::transfers::Transfers;
+use crate::action::Share;
+use crate::assets::{HOME, LETTERS, PLAIN, Pack};
 use crate::daily::{Answer, Day, Purpose};
 use crate::format;
-use crate::input::{Command, Controls, Device};
-use crate::menus::viewer::Viewer;
-use crate::menus::{self, ModAction, Page, UiAction};
+use crate::input::{Action, Command, Controls, Device, InputContext};
+use crate::menus::welcome::Wait;
+use crate::menus::{self, Page, UiAction};
 use crate::model::{DRAWN_PLAIN, Model};
-use crate::modes::{Driver, Mode, ModeInfo, RunSource};
-use crate::render::{Models, Overlay, Scene};
-use crate::replay::Replay;
-use crate::ruleset::Ruleset;
+use crate::modes::{Controller, Mode, ModeInfo, RunSource};
+use crate::render::{Gpu, Models, Overlay, Quality, Scene};
+use crate::replay::{Replay, link};
+use crate::ruleset::{RULESETS, Ruleset};
 use crate::settings::{self, Comfort, Settings};
 use crate::sim::Input;
-use crate::sound::{Cue, Mood};
-use crate::store::{Guest, Memory, RunId, SaveQueue, SaveStore, Shared};
+use crate::sound::{Cue, Mood, Place};
+use crate::store::{Guest, Memory, SaveQueue, SaveStore};
 use crate::ui::diagnostics::{Diagnostics, FrameSection};
 use crate::ui::{Canvas, Interface, Screen};
 use crate::view::{Feedback, Slot};
@@ -57,11 +59,17 @@ pub struct Game {
     pub(super) autosave: Autosave,
     pub(super) awards: Awards,
     pub(super) own_models: OwnModels,
-    transfers: Transfers,
-    mod_desk: ModDesk,
-    letters: LetterFetch,
-    plain_letters: LetterFetch,
-    pacing: Pacing,
+    pub(super) transfers: Transfers,
+    pub(super) mod_desk: ModDesk,
+    letters: QuietFetch,
+    plain_letters: QuietFetch,
+    card_pictures: QuietFetch,
+    pub(super) pacing: Pacing,
+    pub(super) film: Option<Box<Film>>,
+    /// While a replay is watched: what it was opened from, and what that run had earned.
+    pub(super) way_back: Option<(Departure, Awards)>,
+    /// As the last frame was laid out.
+    pub(super) screen: Screen,
     // What goes out.
     pub models: Models,
     pub scene: Scene,
@@ -98,9 +106,13 @@ impl Game {
             own_models: OwnModels::default(),
             transfers: Transfers::default(),
             mod_desk: ModDesk::default(),
-            letters: LetterFetch::of(LETTERS),
-            plain_letters: LetterFetch::of(PLAIN),
+            letters: QuietFetch::of(LETTERS),
+            plain_letters: QuietFetch::of(PLAIN),
+            card_pictures: QuietFetch::of(HOME),
             pacing: Pacing::default(),
+            film: None,
+            way_back: None,
+            screen: Screen::plain(glam::UVec2::ONE),
             models,
             scene: Scene::default(),
             interface: Interface::new(),
@@ -125,6 +137,10 @@ impl Game {
         };
         game.controls.set_bindings(game.settings.bindings);
         game.arrive(plan.arrival);
+        // Nobody should die of reading the screen. The other modes begin in peace.
+        let is_first_room =
+            game.current.is_of(RULESETS[0]) && game.current.is_played() && !game.current.run().has_begun();
+        game.pacing.wait = (is_first_room && !game.is_paused()).then_some(Wait::Welcome);
         if options.file.is_none() {
             game.point_to_left_run();
         }
@@ -199,9 +215,14 @@ impl Game {
 
     /// False once another frame would look just like the last.
     pub fn needs_frames(&self) -> bool {
-        let is_working = self.switcher.is_busy() || self.saves.is_busy() || self.controls.is_guarding();
-        let is_animated = self.is_moving() || self.menus.shown_model().is_some();
+        let is_working =
+            self.film.is_some() || self.switcher.is_busy() || self.saves.is_busy() || self.controls.is_guarding();
+        let is_animated = self.is_moving() || self.menus.shown_model().is_some() || self.is_title_moving();
         is_animated || is_working || !self.pacing.has_settled() || !self.notices.is_empty()
+    }
+
+    fn is_title_moving(&self) -> bool {
+        self.menus.top() == Some(Page::Home) && !self.reduced_motion && !self.pacing.is_abandoned()
     }
 
     /// Says that something happened which may need drawing.
@@ -216,6 +237,9 @@ impl Game {
 
     pub fn mood(&self) -> Mood {
         let mood = self.current.mode.mood();
+        if self.menus.is_at_home() {
+            return Mood { place: Place::Chamber, danger: 0.0, muffled: false };
+        }
         Mood { muffled: mood.muffled || !self.is_moving(), ..mood }
     }
 
@@ -249,9 +273,14 @@ impl Game {
             self.own_models.animate(slot, seconds, &self.current);
         }
         self.autosave.check_attempt(self.is_moving(), &self.current, &mut self.saves);
+        self.pacing.title_seconds += if self.is_title_moving() { seconds } else { 0.0 };
         // Time spent waiting for a run is not part of it.
         if self.is_moving() {
             self.run_ticks(if was_switching { 0.0 } else { seconds });
+        }
+        if !self.is_paused() && self.current.take_race_result() {
+            self.open_page(Page::Race);
+            self.request_redraw();
         }
         if !self.is_moving() || !self.current.driver().is_running() {
             self.controls.forget_presses();
@@ -288,8 +317,10 @@ impl Game {
         self.current.mode.prefer(&self.settings, comfort);
         if let Some(slot) = self.menus.shown_model() {
             self.own_models.draw(slot, screen.aspect(), &self.current, &mut self.models, &mut self.scene);
+        } else if self.menus.is_at_home() {
+            self.current.draw_title(self.pacing.title_seconds, screen.aspect(), &mut self.models, &mut self.scene);
         } else {
-            self.current.mode.draw(self.pacing.lag(), screen.aspect(), &mut self.scene);
+            self.current.draw(self.pacing.lag(), screen.aspect(), &mut self.scene);
             self.scene.camera.eye += self.pacing.camera_offset();
         }
         if !comfort.flashes {
@@ -304,7 +335,16 @@ impl Game {
         self.route_input();
         self.interface.use_plain_typeface(self.settings.plain_typeface && PLAIN.is_here());
         let (began, screen, mut action) = (Instant::now(), self.fitted(screen), None);
+        self.screen = screen;
+        // The layers borrow the rest of the run to change it.
+        let (race, driver) = (self.current.race.take(), self.current.driver());
+        let (preview, id) = (driver.preview().cloned(), self.current.handle.get().id);
+        let step = if let Controller::Replay { step, .. } = driver.controller() { step } else { 0 };
+        let own_race = race.as_ref().filter(|race| race.id == id);
         let mut layers = Layers {
+            race: own_race,
+            wait: self.pacing.wait,
+            is_at_home: self.menus.is_at_home(),
             damage_numbers: self.comfort().damage_numbers,
             page: self.menus.top(),
             menu: menus::Context {
@@ -320,7 +360,11 @@ impl Game {
                 capabilities: self.menus.capabilities,
                 reduced_motion: self.reduced_motion,
                 mode: self.current.run().ruleset(),
-                playing: (!self.current.is_watching()).then(|| self.current.handle.get().id),
+                playing: (!self.current.is_watching()).then_some(id),
+                seed: driver.recording().header.seed,
+                is_over: driver.run().is_over(),
+                marks: (preview.as_ref().map_or(&[], |preview| &preview.course.marks), step),
+                race: own_race.and_then(Race::scorecard),
                 cannot_save: self.saves.is_failing(),
                 notice: None,
             },
@@ -333,6 +377,7 @@ impl Game {
         let draw = |canvas: &mut Canvas<'_>| action = layers.show(canvas);
         let overlay = self.interface.frame(&screen, self.scene.camera, &mut self.controls, &mut self.feedback, draw);
         layers.menu.notice.into_iter().for_each(|notice| self.notices.tell(notice));
+        self.current.race = race;
         self.diagnostics.time_section(FrameSection::Interface, began);
         (overlay, action)
     }
@@ -344,10 +389,33 @@ impl Game {
             self.interface.reload_typefaces();
             self.request_redraw();
         }
-        if self.plain_letters.poll(now, self.settings.plain_typeface, PLAIN.is_here(), &mut self.requests) {
+        let lacks_pictures = self.interface.drawn.lacks_pictures.get();
+        if self.plain_letters.poll(now, self.settings.plain_typeface, PLAIN.is_here(), &mut self.requests)
+            | self.card_pictures.poll(now, lacks_pictures, HOME.is_here(), &mut self.requests)
+        {
             self.request_redraw();
         }
         self.boards.poll(now, &self.settings, &mut self.saves, &mut self.notices, &mut self.requests);
+    }
+
+    /// Gives a picture or a clip that is being made its share of this frame.
+    pub fn advance_film(&mut self, gpu: &Gpu, quality: Quality) {
+        let Some(outcome) = self.film.as_mut().and_then(|film| film.advance(gpu, quality).transpose()) else { return };
+        self.film = None;
+        let outcome = outcome.map(|file| self.requests.push(file));
+        self.conclude(outcome.map_err(|why| format!("the picture or clip was not made: {why}")));
+    }
+
+    /// The clipboard's text goes into the open text box. With none open, it is taken for a link.
+    pub fn paste(&mut self, text: &str) {
+        match self.controls.context {
+            InputContext::Typing => self.controls.paste(text),
+            _ if link::resembles(text) => self.open_file(link::NAME, text.as_bytes()),
+            // A page is sent a shortcut's text by an event of its own, and answers the game's question with none.
+            _ if text.is_empty() => {}
+            _ => self.notices.complain("the clipboard holds no link to a run or a mod"),
+        }
+        self.request_redraw();
     }
 
     /// For when the player can no longer see or reach the game.
@@ -359,6 +427,11 @@ impl Game {
 
     /// Watches a replay or a link, imports a profile, or adds a mod.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        self.open_file_for(link::Purpose::of(bytes), name, bytes);
+    }
+
+    /// The same, whatever a link itself asks to have done with its replay.
+    pub fn open_file_for(&mut self, purpose: link::Purpose, name: &str, bytes: &[u8]) {
         let outcome = if format::holds_profile(bytes) {
             self.transfers.import(name.into(), bytes.into(), &mut self.saves);
             Ok(())
@@ -366,7 +439,7 @@ impl Game {
             guest.map(|(guest, keep)| self.add_mod(guest, keep)).map_err(|why| refusal(name, why))
         } else {
             let replay = Replay::read(bytes).map_err(|fault| refusal(name, fault));
-            replay.and_then(|replay| self.load(Plan::watch(replay, name, None)?))
+            replay.and_then(|replay| self.load(Plan::watch(replay, name, purpose, None)?))
         };
         self.conclude(outcome);
     }
@@ -411,6 +484,12 @@ impl Game {
     }
 
     fn run_ticks(&mut self, seconds: f32) {
+        if self.pacing.wait.is_some() && !self.controls.is_playing() {
+            // A fight that is under way would be seen to run on the spot.
+            let idle_seconds = if self.current.run().has_begun() { 0.0 } else { seconds };
+            return self.current.animate(idle_seconds, &mut self.feedback);
+        }
+        self.pacing.wait = None;
         let is_watching = self.current.is_watching();
         let rate = if is_watching { self.current.viewer.rate() } else { settings::share(self.settings.game_speed) };
         let lived = self.pacing.pass_game_time(seconds * rate);
@@ -419,7 +498,7 @@ impl Game {
             self.step(input);
         }
         self.pacing.end_ticks(&self.current, lived);
-        self.current.mode.animate(lived, &mut self.feedback);
+        self.current.animate(lived, &mut self.feedback);
     }
 
     /// A turn is taken as soon as it is ordered, so that the next press meets the screen that it leads to.
@@ -444,7 +523,8 @@ impl Game {
         let (milestones, comfort) = (self.current.run().milestones(), self.comfort());
         let speed = self.current.counted_speed(&self.settings);
         self.current.mode.driver_mut().note_speed(speed);
-        self.current.mode.step(input, &mut self.feedback);
+        self.pacing.wait = None;
+        self.current.step(input, &mut self.feedback).into_iter().for_each(|split| self.notices.tell(split));
         self.pacing.after_step(&self.current, comfort, &mut self.feedback);
         self.autosave.after_step(milestones, &self.current, &mut self.saves);
     }
@@ -465,12 +545,21 @@ impl Game {
                 command @ (Command::Escape | Command::Back | Command::TogglePause) => {
                     let was_playing = !self.is_paused();
                     self.switcher.cancel();
-                    self.menus.navigate(command, self.controls.context.takes_escape());
+                    match (command, self.menus.top()) {
+                        (Command::TogglePause, Some(_)) | (_, Some(Page::Home)) => self.close_menus(),
+                        _ => self.menus.navigate(command, self.controls.context.takes_escape()),
+                    }
                     if was_playing && self.is_paused() {
                         self.save_run(SaveReason::Progress);
                     }
                 }
                 Command::Pause => self.interrupt(),
+                Command::Paste if self.controls.context != InputContext::Typing => self.requests.push(Request::Paste),
+                Command::Action(action @ (Action::SavePicture | Action::SaveClip)) => {
+                    let outcome =
+                        self.begin_film(if action == Action::SaveClip { Share::Clip } else { Share::Picture });
+                    self.conclude(outcome);
+                }
                 Command::Fullscreen => self.requests.push(Request::ToggleFullscreen),
                 Command::Diagnostics => self.diagnostics.visible ^= true,
                 Command::TintCascades => self.scene.diagnostics.tint_cascades ^= true,
@@ -484,139 +573,21 @@ impl Game {
         self.scene.diagnostics.time_passes = self.diagnostics.visible;
     }
 
-    /// Any choice takes the place of a run that is still on its way.
-    pub(super) fn act(&mut self, action: UiAction) {
-        if action != UiAction::ToggleFullscreen {
-            self.switcher.cancel();
-        }
-        if action.is_answer() {
-            self.controls.note_answer();
-        }
-        let outcome = self.try_action(action);
-        self.conclude(outcome);
-    }
-
-    fn try_action(&mut self, action: UiAction) -> Result<(), String> {
-        let mode = self.current.run().ruleset();
-        match action {
-            UiAction::Open(Page::Pause) => self.pause(),
-            UiAction::Open(page) => self.open_page(page),
-            UiAction::TurnTo(page) => {
-                self.menus.back();
-                self.open_page(page);
-            }
-            UiAction::Back => self.menus.back(),
-            UiAction::CloseMenus => self.menus.close(),
-            UiAction::ShowBoard => {
-                self.current.board().into_iter().for_each(|board| self.open_page(Page::Board(board)))
-            }
-            UiAction::WatchEntry(id) => self.requests.extend(self.boards.client.fetch_replay(id).map(Request::Call)),
-            UiAction::Choose(choice) => self.step(Input::choosing(choice)),
-            UiAction::NewRun => self.go_to(Destination::NewRun(mode)),
-            UiAction::Enter(name) if name == mode.name && self.current.is_own_and_live() => self.menus.close(),
-            UiAction::Enter(name) => self.go_to(Destination::Mode(Ruleset::named(name)?)),
-            UiAction::EnterDaily(name) => self.go_to(Destination::Daily(Ruleset::named(name)?)),
-            UiAction::StopWatching => self.go_to(Destination::LastMode),
-            UiAction::Resume(id) => {
-                let run = self.saves.unfinished().get(id).map_or_else(|| listed(&self.saves.profile, id), Ok)?;
-                self.go_to(Destination::Resume(Ruleset::named(&run.mode)?, id))
-            }
-            UiAction::Mod(id, action) => {
-                self.mod_desk.act(id, action, &mut self.saves, &mut self.requests);
-                if let ModAction::Play(mode) = action {
-                    self.go_to(Destination::NewRun(Ruleset::named(mode)?));
-                }
-            }
-            UiAction::Do(RunAction::SameSeed, None) if self.current.is_modded() => {
-                self.go_to(Destination::SameMods(self.current.driver().replay().into()))
-            }
-            UiAction::Do(RunAction::SameSeed, Some(id)) if listed(&self.saves.profile, id)?.is_modded() => {
-                self.go_to(Destination::SameModsAs(id))
-            }
-            UiAction::Do(RunAction::SameSeed, None) => {
-                self.go_to(Destination::same_seed(&self.current.driver().record())?)
-            }
-            UiAction::Do(RunAction::SameSeed, Some(id)) => {
-                self.go_to(Destination::same_seed(listed(&self.saves.profile, id)?)?)
-            }
-            UiAction::Do(RunAction::Watch, None) => {
-                self.load(Plan::watch(self.current.driver().replay(), THAT_RUN, None)?)?
-            }
-            UiAction::Do(RunAction::Watch, Some(id)) => self.go_to(Destination::Watch(id)),
-            UiAction::Do(RunAction::SaveFile, id) => self.share(id, transfers::as_file)?,
-            UiAction::Do(RunAction::CopyLink, id) => self.share(id, transfers::as_link)?,
-            UiAction::Seek(step) => {
-                self.current.mode.seek(step);
-                self.pacing.release_hold();
-            }
-            UiAction::TakeOver => {
-                self.current.take_over()?;
-                self.pacing.release_hold();
-                self.menus.close();
-                self.requests.push(Request::ForgetAddress);
-                self.notices.tell("You have the controls. This run is unranked, and earns nothing.".into());
-            }
-            UiAction::Export => self.transfers.export(&mut self.saves),
-            UiAction::Paste => self.requests.push(Request::Paste),
-            UiAction::Import => self.requests.push(Request::PickFile),
-            UiAction::PickModel(slot) => {
-                self.own_models.picking_for = Some(slot);
-                self.requests.push(Request::PickFile);
-            }
-            UiAction::SwapModels(slot) => {
-                self.own_models.swap(&mut self.current, &mut self.models);
-                self.menus.show_model(if slot == Slot::Hero { Slot::Enemy } else { Slot::Hero });
-            }
-            UiAction::RemoveModel(slot) => {
-                self.set_custom_model(slot, None);
-                self.menus.back();
-            }
-            UiAction::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
-            UiAction::ToggleView => self.settings.descent_3d ^= true,
-            UiAction::Zoom(percent) => self.settings.descent_zoom = percent,
-            UiAction::ChooseView { is_3d } => (self.settings.descent_3d, self.settings.ask_view) = (is_3d, false),
-            UiAction::Quit => self.requests.push(Request::Quit),
-        }
-        Ok(())
-    }
-
     /// If something failed the player is told why, and plays on. What is ready at once takes effect at once.
-    fn conclude(&mut self, outcome: Result<(), String>) {
+    pub(super) fn conclude(&mut self, outcome: Result<(), String>) {
         outcome.unwrap_or_else(|why| self.notices.complain(&why));
         self.take_results();
         self.request_redraw();
     }
 
-    fn pause(&mut self) {
+    pub(super) fn pause(&mut self) {
         self.menus.pause();
         self.save_run(SaveReason::Progress);
         self.request_redraw();
     }
 
-    fn save_run(&mut self, reason: SaveReason) {
+    pub(super) fn save_run(&mut self, reason: SaveReason) {
         self.autosave.save_run(reason, &self.current, &mut self.saves);
-    }
-
-    fn open_page(&mut self, page: Page) {
-        if matches!(page, Page::History | Page::Progress | Page::Daily | Page::Board(_)) {
-            self.saves.run(None, SaveStore::refresh);
-        }
-        if page == Page::Mods {
-            self.saves.run(None, |store| drop(store.reread_mods()));
-        }
-        if matches!(page, Page::Daily | Page::Board(_)) {
-            self.boards.client.refresh();
-        }
-        self.menus.open(page, &mut self.settings);
-    }
-
-    /// A run of History, or else the one on screen.
-    fn share(&mut self, id: Option<RunId>, share: Share) -> Result<(), String> {
-        match id {
-            Some(id) => self.transfers.share(id, share, &mut self.saves),
-            None => self.requests.push(share(&self.current.driver().replay())?),
-        }
-        Ok(())
     }
 
     pub(super) fn go_to(&mut self, destination: Destination) {
@@ -624,7 +595,7 @@ impl Game {
         self.switcher.go_to(destination, self.boards.today(), &self.current, &mut self.saves);
     }
 
-    fn load(&mut self, plan: Plan) -> Result<(), String> {
+    pub(super) fn load(&mut self, plan: Plan) -> Result<(), String> {
         self.save_run(SaveReason::Progress);
         self.switcher.load(plan)
     }
@@ -654,7 +625,7 @@ impl Game {
         }
     }
 
-    fn follow_career(&mut self) {
+    pub(super) fn follow_career(&mut self) {
         if let Some(notice) = self.awards.follow(&self.current, &self.saves) {
             self.notices.tell(notice);
             self.feedback.play(Cue::Upgrade);
@@ -663,7 +634,7 @@ impl Game {
         }
     }
 
-    fn report_saves(&mut self) {
+    pub(super) fn report_saves(&mut self) {
         while let Some(saved) = self.autosave.take_result() {
             saved.notices.into_iter().for_each(|notice| self.notices.tell(notice.into()));
             if saved
@@ -682,7 +653,7 @@ impl Game {
         if progress.is_some() {
             self.menus.pause();
         }
-        self.notices.set_progress(progress);
+        self.notices.set_progress(progress.or_else(|| self.film.as_ref()?.progress()));
     }
 
     /// The page lies over the pause menu, so that the run behind it stays paused however the wait ends.
@@ -692,61 +663,5 @@ impl Game {
             self.menus.pause();
             self.menus.pages.push(Page::Download(mode.about.title));
         }
-    }
-
-    /// Says where to find the run that was last played, if that is unfinished and is not the one on screen.
-    fn point_to_left_run(&mut self) {
-        let (id, unfinished) = (self.current.handle.get().id, self.saves.unfinished());
-        if let Some((left, record)) = unfinished.left_for(id, self.current.run().ruleset().name)
-            && self.current.is_played()
-            && unfinished.get(id).is_none_or(|shown| shown.played_at <= record.played_at)
-        {
-            self.notices.tell(menus::left_run_notice(left, record, unfinished.profile));
-        }
-    }
-
-    fn switch_to(&mut self, driver: Box<dyn Driver>, arrival: Arrival) -> Result<(), String> {
-        // A Daily may be only looked at, so it takes the slot once it is played and no sooner.
-        let is_new_daily = arrival.kind == ArrivalKind::New && arrival.handle.daily.is_some();
-        if arrival.kind == ArrivalKind::New
-            && !is_new_daily
-            && self.current.is_of(driver.run().ruleset())
-            && self.current.is_own_and_live()
-        {
-            self.save_run(SaveReason::Leaving);
-            self.report_saves();
-        }
-        self.current.replace(driver, &mut self.models)?;
-        self.requests.extend((!self.current.is_watching()).then_some(Request::ForgetAddress));
-        self.arrive(arrival);
-        if is_new_daily {
-            self.point_to_left_run();
-        }
-        Ok(())
-    }
-
-    fn arrive(&mut self, Arrival { kind, handle, is_paused, is_chosen_mode }: Arrival) {
-        (self.current.handle, self.current.viewer) = (Shared::new(handle), Viewer::new());
-        self.pacing.release_hold();
-        self.menus.close();
-        self.notices.forget_old_news();
-        self.awards = Awards::new(kind != ArrivalKind::New);
-        self.follow_career();
-        match kind {
-            ArrivalKind::New => {
-                self.current.daily_notice(&self.settings).into_iter().for_each(|text| self.notices.tell(text))
-            }
-            ArrivalKind::Restored if self.current.is_own_and_live() => self.save_run(SaveReason::Restored),
-            ArrivalKind::Watched(player) => self.current.viewer.player = player,
-            ArrivalKind::Resumed | ArrivalKind::Restored => {}
-        }
-        if is_chosen_mode {
-            let mode = self.current.run().ruleset().name;
-            self.saves.run(None, |store| store.note_mode(mode));
-        }
-        if is_paused {
-            self.pause();
-        }
-        self.request_redraw();
     }
 }

@@ -2,9 +2,12 @@
 
 use super::current_run::{CurrentRun, Standing};
 use super::notices::Notices;
+use super::race::Race;
 use crate::achievements::Award;
-use crate::menus::{self, Page, UiAction};
-use crate::modes::Controller;
+use crate::menus::viewer::{self, Timeline};
+use crate::menus::welcome::{self, Wait};
+use crate::menus::{self, Page, UiAction, home};
+use crate::modes::{Controller, Driver};
 use crate::ui::diagnostics::Diagnostics;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{CREAM, GOLD};
@@ -15,6 +18,9 @@ pub struct Layers<'a> {
     pub current: &'a mut CurrentRun,
     /// What that run has earned.
     pub awards: &'a [Award],
+    pub race: Option<&'a Race>,
+    pub wait: Option<Wait>,
+    pub is_at_home: bool,
     pub damage_numbers: bool,
     pub page: Option<Page>,
     pub menu: menus::Context<'a>,
@@ -35,14 +41,19 @@ impl Layers<'_> {
             let earned = |Award { is_unlock, name, text }| Earned { is_unlock, name, text };
             canvas.earned = self.awards.iter().cloned().map(earned).collect();
         }
-        if !matches!(self.page, Some(Page::Model(_))) {
+        canvas.is_race = self.menu.race.is_some();
+        if self.current.is_own() && self.current.run().is_over() {
+            canvas.untried_modes = home::untried_modes(self.menu.mode, self.menu.unfinished);
+        }
+        if !self.is_at_home && !matches!(self.page, Some(Page::Model(_))) {
             self.hud(canvas);
         }
         let action = match self.page {
             Some(page) => menus::show(page, &mut self.menu, canvas),
             None => {
                 let (corner, bar) = (self.corner_buttons(canvas), self.replay_bar(canvas));
-                corner.or(bar).or(self.current.mode.interact(canvas).map(UiAction::from))
+                let welcome = self.wait.and_then(|wait| welcome::show(wait, canvas));
+                corner.or(bar).or(welcome).or(self.current.mode.interact(canvas).map(UiAction::from))
             }
         };
         self.notices.show(canvas);
@@ -58,11 +69,22 @@ impl Layers<'_> {
 
     fn hud(&mut self, canvas: &mut Canvas<'_>) {
         self.current.mode.backdrop(canvas);
-        if let Some(standing) = self.current.standing(self.menu.settings, self.menu.profile, self.menu.today) {
+        if let Some(timeline) = timeline(self.current.driver()).filter(|_| self.page.is_none()) {
+            timeline.show_offer(canvas.layout.replay_bar(), canvas);
+        }
+        if let Some(race) = self.race {
+            for line in race.badges(self.current.run()) {
+                let room = canvas.layout.reserve_badge();
+                canvas.badge(room, &line, CREAM);
+            }
+        } else if let Some(standing) = self.current.standing(self.menu.settings, self.menu.profile, self.menu.today) {
             let room = canvas.layout.reserve_badge();
             canvas.badge(room, &standing.label(), if standing == Standing::RankedDaily { GOLD } else { CREAM });
         }
         self.current.mode.hud(canvas);
+        if !self.current.is_watching() {
+            self.current.mode.controls(canvas);
+        }
     }
 
     fn corner_buttons(&self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
@@ -73,11 +95,17 @@ impl Layers<'_> {
     }
 
     fn replay_bar(&mut self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-        let Controller::Replay { step, steps } = self.current.driver().controller() else { return None };
-        let caption = self.current.viewer.caption(&self.current.run().build());
-        let clock = [self.current.run().ticks(), self.current.driver().total_ticks()];
-        canvas.hud_panel("replay bar", canvas.layout.replay_bar(), |canvas| {
-            self.current.viewer.show([step, steps], clock, self.menu.mode.about.ticks_a_step, &caption, canvas)
-        })
+        let CurrentRun { mode, viewer, .. } = &mut *self.current;
+        let timeline = timeline(mode.driver())?;
+        let prompt = viewer::prompt(canvas.controls).filter(|_| !canvas.layout.compact);
+        let caption = viewer.caption(&mode.driver().run().build(), prompt);
+        canvas.hud_panel("replay bar", canvas.layout.replay_bar(), |canvas| viewer.show(&timeline, &caption, canvas))
     }
+}
+
+/// Of the replay being watched, if one is.
+fn timeline(driver: &dyn Driver) -> Option<Timeline<'_>> {
+    let (Controller::Replay { step, steps }, preview) = (driver.controller(), driver.preview()?) else { return None };
+    let (ticks, ticks_a_step) = ([driver.run().ticks(), preview.end.ticks], driver.run().ruleset().about.ticks_a_step);
+    Some(Timeline { steps: [step, steps], ticks, ticks_a_step, marks: &preview.course.marks })
 }

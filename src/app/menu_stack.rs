@@ -24,6 +24,11 @@ impl MenuStack {
         self.pages.last().copied()
     }
 
+    /// Whether the home screen's scene is on show, as it is behind the pages that it leads to.
+    pub(super) fn is_at_home(&self) -> bool {
+        self.pages.contains(&Page::Home)
+    }
+
     /// The part whose model is on show in place of the game, if any.
     pub(super) fn shown_model(&self) -> Option<Slot> {
         if let Some(Page::Model(slot)) = self.top() { Some(slot) } else { None }
@@ -31,7 +36,7 @@ impl MenuStack {
 
     /// Over whatever is open, but for another model or a page that is waiting for a key or a text.
     pub(super) fn show_model(&mut self, slot: Slot) {
-        self.pages.retain(|page| !matches!(page, Page::Model(_) | Page::Rebind(..) | Page::Type(_)));
+        self.pages.retain(|page| !matches!(page, Page::Model(_) | Page::Rebind(..) | Page::Type(_) | Page::TypeSeed));
         self.pages.push(Page::Model(slot));
     }
 
@@ -50,6 +55,9 @@ impl MenuStack {
             let is_shifted = kind == Text::Name && text.is_empty();
             self.draft = Draft { text: text.clone(), is_shifted, complaint: None };
         }
+        if page == Page::Home {
+            self.pages.clear();
+        }
         self.pages.push(page);
     }
 
@@ -66,7 +74,6 @@ impl MenuStack {
         match (command, self.pages.is_empty()) {
             (Command::Escape, true) if mode_takes_escape => {}
             (Command::TogglePause | Command::Escape, true) => self.pause(),
-            (Command::TogglePause, false) => self.close(),
             (Command::Escape | Command::Back, false) => self.back(),
             _ => {}
         }

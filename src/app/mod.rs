@@ -4,8 +4,11 @@
 //! It orders the calls of its parts: `current_run` is the run on screen, `planner` and `switcher` find and ready the
 //! next, `autosave` and `transfers` queue work for the store, `board_sync` talks to a leaderboard, `pacing` keeps
 //! time, `awards` follows the player's career, `own_models` their models, and
-//! `menu_stack` and `layout` hold and draw the interface.
+//! `race` their rival, `film` a picture or a clip in the making, and `menu_stack` and `layout` hold and draw the interface.
+//! `actions` does what the player chose, and `arrivals` puts the next run on screen.
 
+mod actions;
+mod arrivals;
 mod auto_quality;
 mod autosave;
 mod awards;
@@ -15,10 +18,10 @@ mod comfort;
 mod current_run;
 mod custom_models;
 mod event_loop;
+mod film;
 mod game;
 mod graphics;
 mod layout;
-mod letter_fetch;
 mod menu_stack;
 mod mod_desk;
 mod mod_models;
@@ -27,6 +30,8 @@ mod options;
 mod own_models;
 mod pacing;
 mod planner;
+mod quiet_fetch;
+mod race;
 mod reader_link;
 mod request;
 mod seek;

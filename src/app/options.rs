@@ -7,7 +7,7 @@ use crate::daily::now;
 use crate::render::Preset;
 use crate::ruleset::{RULESETS, Ruleset};
 use crate::settings::Settings;
-use crate::sim::{NO_DAILY, Skill};
+use crate::sim::{NO_DAILY, SHORT_SEEDS, Skill};
 use crate::store::{Guest, Profile};
 
 #[derive(Clone, Default)]
@@ -32,6 +32,8 @@ pub struct Options {
     pub still: Option<Seek>,
     /// A replay to watch or a profile to import, by its name.
     pub file: Option<(String, Vec<u8>)>,
+    /// That replay is to be raced, and not watched.
+    pub race: bool,
 }
 
 pub(super) fn last_mode(profile: &Profile) -> Ruleset {
@@ -51,8 +53,7 @@ impl Options {
     }
 
     pub(super) fn first_seed(&self) -> u64 {
-        // Nine digits are few enough to read out to a friend.
-        self.seed.unwrap_or_else(|| xxhash_rust::xxh64::xxh64(&now().as_nanos().to_le_bytes(), 0) % 1_000_000_000)
+        self.seed.unwrap_or_else(|| xxhash_rust::xxh64::xxh64(&now().as_nanos().to_le_bytes(), 0) % SHORT_SEEDS)
     }
 
     pub fn overriding(&self, settings: Settings) -> Settings {

@@ -5,12 +5,14 @@ use glam::Vec3;
 use super::clock::Clock;
 use super::comfort::Shake;
 use super::current_run::CurrentRun;
+use crate::menus::welcome::Wait;
 use crate::settings::Comfort;
 use crate::view::Feedback;
 
 const FADE_IN_SECONDS: f32 = 0.4;
 /// A paused game goes on drawing this long after any input, for its menus to finish moving.
 pub const SETTLE_SECONDS: f32 = 1.0;
+const ABANDONED_SECONDS: f32 = 120.0;
 /// A replay is held this long where its player stopped to choose, as at each turn of a turn-based mode.
 const CHOICE_SECONDS: f32 = 0.4;
 
@@ -22,6 +24,10 @@ pub struct Pacing {
     hold_seconds: f32,
     /// How much of the loading overlay still covers the game.
     pub loading_opacity: f32,
+    /// The run stands still until the player moves or attacks.
+    pub wait: Option<Wait>,
+    /// Of the home screen's scene.
+    pub title_seconds: f32,
     seconds_since_change: f32,
 }
 
@@ -81,6 +87,11 @@ impl Pacing {
 
     pub fn note_change(&mut self) {
         self.seconds_since_change = 0.0;
+    }
+
+    /// Whether the home screen has been left alone for so long that its scene should spare the battery.
+    pub fn is_abandoned(&self) -> bool {
+        self.seconds_since_change >= ABANDONED_SECONDS
     }
 
     pub fn has_settled(&self) -> bool {

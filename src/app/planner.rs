@@ -5,6 +5,7 @@ use crate::achievements::earnings_of;
 use crate::daily::{Board, Day};
 use crate::modes::RunSource;
 use crate::replay::Replay;
+use crate::replay::link::Purpose;
 use crate::ruleset::Ruleset;
 use crate::sim::Setup;
 use crate::sim::modding::ModTables;
@@ -30,7 +31,8 @@ pub enum Destination {
     Daily(Ruleset),
     Resume(Ruleset, RunId),
     /// A run of History.
-    Watch(RunId),
+    Watch(RunId, Purpose),
+    Seed(Ruleset, u64),
 }
 
 impl Destination {
@@ -47,8 +49,8 @@ pub enum ArrivalKind {
     Resumed,
     /// From History.
     Restored,
-    /// With its player's name, if it came from a board.
-    Watched(Option<String>),
+    /// To be watched or raced, with its player's name if it came from a board.
+    Replay(Purpose, Option<String>),
 }
 
 /// How a run takes its place on screen.
@@ -56,6 +58,8 @@ pub struct Arrival {
     pub kind: ArrivalKind,
     pub handle: RunHandle,
     pub is_paused: bool,
+    /// The player has launched the game again, and asked for nothing in particular.
+    pub is_homecoming: bool,
     /// The next launch returns to this mode.
     pub is_chosen_mode: bool,
 }
@@ -63,7 +67,7 @@ pub struct Arrival {
 impl Arrival {
     fn new(kind: ArrivalKind, handle: RunHandle) -> Self {
         let is_paused = matches!(kind, ArrivalKind::Resumed | ArrivalKind::Restored);
-        Self { kind, handle, is_paused, is_chosen_mode: false }
+        Self { kind, handle, is_paused, is_homecoming: false, is_chosen_mode: false }
     }
 }
 
@@ -87,9 +91,9 @@ impl Plan {
         Self { mode, source, name: THAT_RUN.into(), arrival: Arrival::new(kind, handle) }
     }
 
-    pub fn watch(replay: Replay, name: &str, player: Option<String>) -> Result<Self, String> {
+    pub fn watch(replay: Replay, name: &str, purpose: Purpose, player: Option<String>) -> Result<Self, String> {
         let mode = Ruleset::of_replay(&replay).map_err(|fault| refusal(name, fault))?;
-        let plan = Self::new(mode, RunSource::Watch(replay), ArrivalKind::Watched(player), RunHandle::new());
+        let plan = Self::new(mode, RunSource::Watch(replay), ArrivalKind::Replay(purpose, player), RunHandle::new());
         Ok(Self { name: name.into(), ..plan })
     }
 
@@ -100,7 +104,7 @@ impl Plan {
         if replay.header.rules != board.rules || !(mode.is_daily)(&replay, board.day.seed()) {
             return Err(refusal(THAT_RUN, format!("it is not of the Daily of {}", board.day)));
         }
-        Self::watch(replay, THAT_RUN, player)
+        Self::watch(replay, THAT_RUN, Purpose::Watch, player)
     }
 }
 
@@ -118,8 +122,8 @@ pub struct Planner {
 }
 
 impl Planner {
-    /// A first launch plays at once. A later one returns to where the player left off, paused, unless it was asked
-    /// for a run that is not the suspended one.
+    /// A first launch plays at once. A later one has the run that the player left, behind the home screen, unless it
+    /// was asked for another.
     pub fn plan_launch(self, options: &Options, store: &mut SaveStore) -> Result<Plan, String> {
         options.mods.iter().for_each(|guest| store.add_guest(guest.clone()));
         let shelf = store.refresh_mods(self.rules);
@@ -151,14 +155,12 @@ impl Planner {
             _ if options.daily => false,
             _ => edition.is_none_or(|rules| rules == run.rules),
         };
-        match attempt.or(store.suspended(mode).filter(|run| is_wanted(&run.record)).map(|run| run.id)) {
-            Some(id) => resume(mode, id, store),
-            None => {
-                let mut plan = self.new_run(mode, seed, store);
-                plan.arrival.is_paused = is_returning;
-                Ok(plan)
-            }
-        }
+        let mut plan = match attempt.or(store.suspended(mode).filter(|run| is_wanted(&run.record)).map(|run| run.id)) {
+            Some(id) => resume(mode, id, store)?,
+            None => self.new_run(mode, seed, store),
+        };
+        plan.arrival.is_homecoming = is_returning;
+        Ok(plan)
     }
 
     /// `None` if the run on screen, which is `playing`, is the one meant.
@@ -186,8 +188,9 @@ impl Planner {
                 None => self.new_run(mode, self.today.seed(), store),
             },
             Destination::Resume(mode, id) => resume(mode, id, store)?,
-            Destination::Watch(id) => {
-                Plan::watch(store.replay(id).map_err(|why| refusal(THAT_RUN, why))?, THAT_RUN, None)?
+            Destination::Seed(mode, seed) => self.new_run(mode, seed, store),
+            Destination::Watch(id, purpose) => {
+                Plan::watch(store.replay(id).map_err(|why| refusal(THAT_RUN, why))?, THAT_RUN, purpose, None)?
             }
         }))
     }

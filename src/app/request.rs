@@ -8,12 +8,13 @@ pub enum Request {
     ToggleFullscreen,
     /// The link's fragment.
     CopyLink(String),
+    CopyText(String),
     SaveFile {
         name: String,
         bytes: Vec<u8>,
     },
     PickFile,
-    /// The clipboard's text, for [`crate::input::Controls::paste`].
+    /// The clipboard's text, for [`super::Game::paste`].
     Paste,
     Fetch(Pack),
     /// Nothing waits for this one, and the player is not told if it fails.

@@ -1,4 +1,4 @@
-//! Lets a bot play, unseen, up to a chosen moment.
+//! Lets a bot or a replay play, unseen, up to a chosen moment.
 
 use crate::modes::{AnyRun, Mode, ModeInfo};
 use crate::ruleset::Ruleset;
@@ -39,7 +39,9 @@ impl Seek {
             let (place, asked) = (ruleset.about.depth_name.to_lowercase(), self.from_depth);
             return Err(format!("the {} has no {place} {asked} to start at: choose 1 to {last}", ruleset.name));
         }
-        mode.skip_to(self.from_depth);
+        if mode.driver().preview().is_none() {
+            mode.skip_to(self.from_depth);
+        }
         let moment = if let When::Moment(moment) = self.when { moment } else { "" };
         let mut unseen = FastForward { mode, feedback, staged: (self.from_depth > 1).then_some(moment) };
         let start = unseen.run().ticks();
@@ -81,7 +83,7 @@ impl FastForward<'_> {
     fn play_until(&mut self, goal: &str, reached: impl Fn(&dyn AnyRun) -> bool) -> Result<(), String> {
         while !reached(self.run()) {
             let (run, seconds) = (self.run(), sim::seconds(self.run().ticks()));
-            if run.is_over() || seconds >= LONGEST_RUN_SECONDS {
+            if run.is_over() || self.mode.driver().has_run_out() || seconds >= LONGEST_RUN_SECONDS {
                 let numbered = || format!("{} {}", run.ruleset().about.depth_name.to_lowercase(), run.depth());
                 let place = run.place().unwrap_or_else(numbered);
                 return Err(format!("{goal} never came: the run ended after {seconds} s, in {place}"));

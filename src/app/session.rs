@@ -10,6 +10,7 @@ use crate::input::gamepad::Gamepads;
 use crate::menus::Capabilities;
 use crate::platform::{self, LoadedModel};
 use crate::render::{Preset, Quality};
+use crate::replay::link::Purpose;
 use crate::settings;
 use crate::sim::Skill;
 use crate::sound::Mixer;
@@ -51,7 +52,9 @@ impl Session {
         game.boards.hosts_server = platform::hosts_server();
         game.controls.device = if platform::is_handheld() { Device::Touch } else { Device::Keyboard };
         game.save_in_background();
-        options.file.iter().for_each(|(name, bytes)| game.open_file(name, bytes));
+        if let Some((name, bytes)) = &options.file {
+            game.open_file_for(if options.race { Purpose::Race } else { Purpose::of(bytes) }, name, bytes);
+        }
         match &options.still {
             Some(seek) => game.seek(seek)?,
             None => game.fade_in(),
@@ -155,6 +158,7 @@ impl Session {
         (diagnostics.stats, diagnostics.quality) = (graphics.renderer.stats(), Some(quality));
         before_present();
         graphics.present(frame);
+        self.game.advance_film(graphics.renderer.gpu(), quality);
 
         // The first frame builds every pipeline, and the time until the next idle one is not play either.
         if self.frames == 0 || !self.needs_frames() {
@@ -181,9 +185,13 @@ impl Session {
         status["hash"] = format!("{:016x}", record.hash).into();
         status["mods"] = record.mods().collect();
         status["watching"] = game.current.is_watching().into();
+        status["waiting"] = game.pacing.wait.is_some().into();
+        status["racing"] = game.current.race().is_some().into();
+        status["seed"] = record.seed.to_string().into();
         status["daily"] = game.current.handle.get().daily.map(|daily| daily.day.to_string()).into();
         status["entries"] = game.boards.client.total().into();
         status["lacks_letters"] = game.interface.drawn.lacks_letters.get().into();
+        status["lacks_pictures"] = game.interface.drawn.lacks_pictures.get().into();
         status["shake"] = game.comfort().shake.into();
         status["attack_button"] = zones.attack.map(|(centre, _)| [centre.x, centre.y]).into();
         status["action_buttons"] = zones.actions.iter().map(|(_, centre, _)| [centre.x, centre.y]).collect();

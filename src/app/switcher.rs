@@ -7,15 +7,12 @@ use super::planner::{Arrival, ArrivalKind, Destination, Plan, Planner, refusal};
 use super::request::Request;
 use crate::assets::Pack;
 use crate::daily::Day;
-use crate::format::Fault;
 use crate::modes::{Driver, Loading, ModeInfo};
 use crate::ruleset::Ruleset;
 use crate::store::{Inbox, SaveQueue};
 
 /// How much of a replay one frame verifies: some milliseconds of work.
 pub const TICKS_A_FRAME: u32 = 4000;
-/// What a turn of a turn-based mode costs to simulate.
-const TICKS_OF_WORK_A_TURN: u32 = 50;
 /// A shorter wait than this shows nothing.
 const QUIET_SECONDS: f32 = 0.4;
 /// The platform ends a download that stalls. This ends the wait for one that trickles, which goes on unseen.
@@ -161,7 +158,7 @@ impl RunSwitcher {
                 None => Stage::Reading(inbox),
             },
             Stage::Loading(run, incoming) => {
-                let run = self.verify(incoming.mode, run).map_err(|fault| refusal(&incoming.name, fault))?;
+                let run = run.advance(&mut self.ticks_left).map_err(|fault| refusal(&incoming.name, fault))?;
                 match (run, self.missing_pack(incoming.mode)) {
                     (Loading::Ready(driver), None) => return Ok(Some(self.ready(driver, incoming.arrival))),
                     (Loading::Ready(_), Some(_)) if self.waited_seconds > DOWNLOAD_PATIENCE_SECONDS => {
@@ -186,15 +183,6 @@ impl RunSwitcher {
             self.last_seed = seed;
         }
         Switch::Ready(driver, Arrival { is_paused: arrival.is_paused || self.was_interrupted, ..arrival })
-    }
-
-    fn verify(&mut self, mode: Ruleset, run: Loading) -> Result<Loading, Fault> {
-        let Loading::Verifying(replay) = run else { return Ok(run) };
-        let (cost, [done, all]) =
-            (if mode.about.is_turn_based() { TICKS_OF_WORK_A_TURN } else { 1 }, replay.progress());
-        let steps = (self.ticks_left / cost).min(all - done);
-        self.ticks_left -= steps * cost;
-        replay.advance(steps)
     }
 
     /// How many steps of a replay have been verified, while that goes on.

@@ -3,22 +3,20 @@
 use super::notices::Notices;
 use super::planner::{THAT_RUN, refusal};
 use super::request::Request;
-use crate::replay::{Replay, link};
+use crate::replay::Replay;
+use crate::replay::link::{self, Purpose};
 use crate::ruleset::Ruleset;
 use crate::settings::Settings;
 use crate::store::{Imported, Inbox, RunId, SaveQueue, adopt_options};
 
-/// How a replay leaves the game.
-pub type Share = fn(&Replay) -> Result<Request, String>;
-
-pub fn as_file(replay: &Replay) -> Result<Request, String> {
+/// A replay as a file, or as a link that has this purpose.
+pub fn outgoing(replay: &Replay, link: Option<Purpose>) -> Result<Request, String> {
     // The file is named after a mode that we know, and not after whatever the replay claims.
-    let mode = Ruleset::of_replay(replay).map_err(|fault| refusal(THAT_RUN, fault))?;
-    Ok(Request::SaveFile { name: format!("{}-{}.delve", mode.name, replay.header.seed), bytes: readable(replay)? })
-}
-
-pub fn as_link(replay: &Replay) -> Result<Request, String> {
-    readable(replay).map(|_| Request::CopyLink(link::fragment(replay)))
+    let (mode, bytes) = (Ruleset::of_replay(replay).map_err(|fault| refusal(THAT_RUN, fault))?, readable(replay)?);
+    Ok(match link {
+        Some(purpose) => Request::CopyLink(link::fragment(replay) + &purpose.suffix()),
+        None => Request::SaveFile { name: format!("{}-{}.delve", mode.name, replay.header.seed), bytes },
+    })
 }
 
 /// Its file, unless no game could open that.
@@ -54,8 +52,10 @@ pub struct Transfers {
 
 impl Transfers {
     /// A run of History.
-    pub fn share(&self, id: RunId, share: Share, saves: &mut SaveQueue) {
-        saves.ask(None, &self.outgoing, move |store| share(&store.replay(id).map_err(|why| refusal(THAT_RUN, why))?));
+    pub fn share(&self, id: RunId, link: Option<Purpose>, saves: &mut SaveQueue) {
+        saves.ask(None, &self.outgoing, move |store| {
+            outgoing(&store.replay(id).map_err(|why| refusal(THAT_RUN, why))?, link)
+        });
     }
 
     pub fn export(&self, saves: &mut SaveQueue) {

@@ -29,7 +29,7 @@ pub struct BotRun {
     options: ModeOptions,
 }
 
-const MODE_OPTIONS: &str = "mode options";
+pub const MODE_OPTIONS: &str = "mode options";
 
 /// The flags that the modes declare for their bots.
 struct ModeOptions(Setup);

@@ -8,9 +8,12 @@ use super::CliResult;
 use super::bot_run::BotRun;
 use super::letter_case::any_case;
 use crate::app::{Game, Seek, When, parse_render_scale};
+use crate::modes::{ModeInfo, RunSource};
 use crate::platform::files::load_custom_model;
 use crate::platform::mod_files::guest_at;
 use crate::render::{Gpu, Preset, Quality};
+use crate::replay::Replay;
+use crate::ruleset::Ruleset;
 use crate::sim::Setup;
 use crate::view::Slot;
 
@@ -22,17 +25,41 @@ pub fn game_at(
     custom_models: &CustomModels,
     in_3d: bool,
 ) -> CliResult<Game> {
-    let mut game = Game::new(run.mode, run.seed())?;
+    let mut game = dressed_game(run.mode, run.seed(), custom_models, in_3d)?;
+    let shelf = run.mods.load(run.rules)?;
+    run.mods.paths.iter().for_each(|path| game.use_mod(guest_at(path), run.rules));
+    game.current.restart_for_bot(run.seed(), run.bot, &Setup { mods: shelf.tables(run.mode), ..run.setup() })?;
+    game.seek(&Seek { when, from_depth })?;
+    Ok(game)
+}
+
+/// The game at a moment of a replay, which is shown just as a bot's run is.
+pub fn replay_at(
+    replay: Replay,
+    when: When,
+    run: &BotRun,
+    custom_models: &CustomModels,
+    in_3d: bool,
+) -> CliResult<Game> {
+    let mode = Ruleset::of_replay(&replay)?;
+    let mut game = dressed_game(mode, replay.header.seed, custom_models, in_3d)?;
+    run.mods.load(None)?;
+    run.mods.paths.iter().for_each(|path| game.use_mod(guest_at(path), None));
+    let mut driver = (ModeInfo::of(mode).load_run)(RunSource::Watch(replay))?.finish()?;
+    driver.show_as_bot();
+    game.current.mode.set_driver(driver)?;
+    game.seek(&Seek { when, from_depth: 1 })?;
+    Ok(game)
+}
+
+fn dressed_game(mode: Ruleset, seed: u64, custom_models: &CustomModels, in_3d: bool) -> CliResult<Game> {
+    let mut game = Game::new(mode, seed)?;
     game.settings.descent_3d = in_3d;
     for (slot, path) in custom_models.paths() {
         let (name, model) = load_custom_model(path)?;
         model.notices.iter().for_each(|notice| log::warn!("{name}: {notice}"));
         game.set_custom_model(slot, Some(model));
     }
-    let shelf = run.mods.load(run.rules)?;
-    run.mods.paths.iter().for_each(|path| game.use_mod(guest_at(path), run.rules));
-    game.current.restart_for_bot(run.seed(), run.bot, &Setup { mods: shelf.tables(run.mode), ..run.setup() })?;
-    game.seek(&Seek { when, from_depth })?;
     Ok(game)
 }
 

@@ -3,11 +3,11 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use image::buffer::ConvertBuffer;
-use image::{ImageFormat, RgbImage, RgbaImage};
+use image::{ImageFormat, RgbaImage};
 use serde::Serialize;
 
 use super::CliResult;
+use crate::capture;
 
 pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> CliResult {
     let mut line = serde_json::to_vec(value)?;
@@ -19,16 +19,17 @@ pub fn print_line(value: &impl Serialize) -> CliResult {
     write_line(&mut std::io::stdout(), value)
 }
 
+pub fn write_file(path: &Path, bytes: &[u8]) -> CliResult {
+    std::fs::write(path, bytes).map_err(|error| format!("cannot write {}: {error}", path.display()).into())
+}
+
 pub fn save_png(picture: &RgbaImage, path: &Path) -> CliResult {
-    let opaque: RgbImage = picture.convert();
-    opaque
-        .save_with_format(path, ImageFormat::Png)
-        .map_err(|error| format!("cannot write {}: {error}", path.display()).into())
+    write_file(path, &capture::png(picture)?)
 }
 
 pub fn warn_unless_png(path: &Path) {
     if ImageFormat::from_path(path).is_ok_and(|format| format != ImageFormat::Png) {
-        log::warn!("{} will hold a PNG, the only kind of picture that the game writes", path.display());
+        log::warn!("{} will hold a PNG, the only kind of still picture that the game writes", path.display());
     }
 }
 

@@ -47,13 +47,17 @@ pub struct Args {
     /// Watch a bot play the first run: idle, novice or skilled
     #[arg(long, value_name = "B", value_parser = any_case(str::parse::<Skill>))]
     bot: Option<Skill>,
+    /// Play a replay's seed against its ghost; it is a file or a link
+    #[arg(long, value_name = "REPLAY", conflicts_with_all = ["replay", "mode", "seed", "rules", "daily", "bot"])]
+    race: Option<OsString>,
     /// A replay's file or link to watch, an exported profile to import, or a mod
     #[arg(value_name = "REPLAY")]
     replay: Option<OsString>,
 }
 
 pub fn run(args: Args) -> CliResult {
-    let Args { mode, seed, rules, mut mods, daily, server, custom_models, quality, render_scale, bot, replay } = args;
+    let Args { mode, seed, rules, mut mods, daily, server, custom_models, quality, render_scale, bot, race, replay } =
+        args;
     // `--daily` takes no value here, so a date after it arrives as the replay.
     let replay = match replay.as_deref().filter(|_| daily).and_then(as_date) {
         Some(day) if day == Day::today() => None,
@@ -70,9 +74,11 @@ pub fn run(args: Args) -> CliResult {
     let replay = replay.filter(|path| !is_mod(path));
     mods.load(rules)?;
     let mods = mods.paths.iter().map(|path| guest_at(path)).collect();
-    let file = replay.as_deref().map(verify::load).transpose()?;
+    let file = race.as_deref().or(replay.as_deref()).map(verify::load).transpose()?;
+    let race = race.is_some();
     // A bad file is refused before any window opens.
     match &file {
+        Some((name, bytes)) if race => drop(verify::check(name, bytes)?),
         Some((name, bytes)) if crate::format::holds_profile(bytes) => {
             SaveStore::open(Memory::default()).import(bytes).map_err(|fault| format!("cannot use {name}: {fault}"))?;
         }
@@ -83,7 +89,8 @@ pub fn run(args: Args) -> CliResult {
         None => {}
     }
     let custom_models = custom_models.paths().map(|(slot, path)| (slot, load_custom_model(path))).collect();
-    let options = Options { mode, seed, rules, mods, daily, quality, render_scale, server, bot, file, still: None };
+    let options =
+        Options { mode, seed, rules, mods, daily, quality, render_scale, server, bot, file, race, still: None };
     options.first_mode(&Profile::default())?;
     Ok(crate::launch::play(options, custom_models)?)
 }

@@ -53,6 +53,11 @@ pub enum Action {
     Faster,
     Slower,
     TakeOver,
+    PreviousMark,
+    NextMark,
+    Race,
+    SavePicture,
+    SaveClip,
 }
 
 /// A kind of play. Actions that have none in common may share a key.
@@ -130,6 +135,11 @@ impl Action {
             Self::Faster => row!("Faster", "Replays.", [Replay], [Place(ArrowUp)], [DPadUp]),
             Self::Slower => row!("Slower", "Replays.", [Replay], [Place(ArrowDown)], [DPadDown]),
             Self::TakeOver => row!("Take over", "Replays.", [Replay], [Letter('t')], [North]),
+            Self::PreviousMark => row!("Previous mark", "Replays.", [Replay], [Place(BracketLeft), Place(PageUp)], [LeftTrigger]),
+            Self::NextMark => row!("Next mark", "Replays.", [Replay], [Place(BracketRight), Place(PageDown)], [RightTrigger]),
+            Self::Race => row!("Race", "Replays.", [Replay], [Letter('r')], [West]),
+            Self::SavePicture => row!("Save a picture", "Every mode, and replays. The menu’s Share has it too.", [RealTime, Grid, Replay], [Place(F8)], []),
+            Self::SaveClip => row!("Save a clip", "The last ten seconds. The menu’s Share has it too.", [RealTime, Grid, Replay], [Place(F9)], []),
         }
     }
 

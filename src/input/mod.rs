@@ -307,6 +307,11 @@ impl Controls {
         self.attack_pressed || self.dash_pressed || self.heavy_pressed || self.tapped_movement != Vec2::ZERO
     }
 
+    /// Whether the player is asking the hero to do anything.
+    pub fn is_playing(&self) -> bool {
+        self.has_fresh_press() || self.held_movement() != Vec2::ZERO
+    }
+
     pub fn joystick(&self) -> Option<Joystick> {
         self.pointers.joystick()
     }

@@ -70,7 +70,7 @@ impl Controls {
     fn read_shortcut(&mut self, code: KeyCode, chord: ModifiersState) {
         if chord == ModifiersState::ALT && matches!(code, KeyCode::Enter | KeyCode::NumpadEnter) {
             self.commands.push(Command::Fullscreen);
-        } else if self.context == InputContext::Typing
+        } else if self.context != InputContext::Rebinding
             && self.keyboard.is_holding_shortcut()
             && self.layout.locate(Key::Letter('v')) == Some(Key::Place(code))
         {

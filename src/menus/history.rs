@@ -14,26 +14,26 @@ use crate::ui::theme::{self, CREAM, FADED, GOLD};
 use crate::ui::{Buttons, Canvas};
 
 /// A profile may come from a newer version with modes of its own.
-fn about(record: &Record) -> About {
+pub(super) fn about(record: &Record) -> About {
     let unknown = About { title: "Another mode", blurb: "", depth_name: "Depth", score_name: "Score", ticks_a_step: 1 };
     Ruleset::named(&record.mode).map_or(unknown, |mode| mode.about)
 }
 
-fn ending(record: &Record) -> &str {
+pub(super) fn ending(record: &Record) -> &str {
     record.cause.as_deref().unwrap_or("Unfinished")
 }
 
 /// Such as "Anger, room 3", in a mode that does not call a depth by its number.
-fn place(record: &Record) -> Option<String> {
+pub(super) fn place(record: &Record) -> Option<String> {
     (Ruleset::named(&record.mode).ok()?.place_at)(record.rules, record.depth)
 }
 
 /// How far a run got, in its mode's words.
-pub(super) fn figures(record: &Record) -> String {
+pub fn figures(record: &Record) -> String {
     format!("{}  ·  {}", place_and_score(record), duration(record.ticks))
 }
 
-fn place_and_score(record: &Record) -> String {
+pub(super) fn place_and_score(record: &Record) -> String {
     let about = about(record);
     let score = format!("{} {}", record.score, about.score_name.to_lowercase());
     let place = place(record).unwrap_or_else(|| format!("{} {}", about.depth_name, record.depth));
@@ -52,6 +52,7 @@ pub(super) fn way_back(record: &Record) -> String {
 /// Tells the player that a run which is not on screen is safe, and how to get back to it.
 pub fn left_run_notice(id: RunId, record: &Record, profile: &Profile) -> String {
     let run = match record.daily {
+        _ if record.flags.is_race() => "Your race".into(),
         _ if record.flags.taken_over_at.is_some() => "The run that you took over".into(),
         Some(daily) if profile.is_attempt(id) => format!("Your Daily of {}", daily.day),
         _ => "Your unfinished run".into(),
@@ -74,7 +75,8 @@ fn title(id: RunId, record: &Record, profile: &Profile) -> String {
 /// Why a run is unranked, if it is.
 pub(super) fn why_unranked(record: &Record) -> Option<String> {
     let slowed = (record.flags.speed_percent < 100).then(|| format!("{}% speed", record.flags.speed_percent));
-    let taken_over = record.flags.taken_over_at.map(|_| "Taken over".into());
+    let taken_over =
+        record.flags.taken_over_at.map(|_| if record.flags.is_race() { "A race" } else { "Taken over" }.into());
     let flags: Vec<String> = [taken_over, slowed, record.assist().map(Into::into)].into_iter().flatten().collect();
     (!flags.is_empty()).then(|| flags.join(", "))
 }

@@ -4,21 +4,29 @@ mod access;
 mod board;
 mod daily;
 mod history;
+pub mod home;
 pub mod models;
 mod mods;
+mod moments;
 mod options;
 mod pause;
 mod progress;
+pub mod race;
 mod rebind;
+mod seed;
+mod share;
+mod timeline;
 pub mod viewer;
+pub mod welcome;
 
-pub use history::left_run_notice;
+pub use history::{figures, left_run_notice};
 
 use crate::achievements::Career;
-use crate::action::{RunAction, ViewAction};
+use crate::action::{RunAction, Share, ViewAction};
 use crate::daily::{Board, Client, Day};
 use crate::input::{Action, InputContext, MenuKind};
 use crate::mods::Shelf;
+use crate::replay::Mark;
 use crate::ruleset::Ruleset;
 use crate::settings::{Group, Settings};
 use crate::store::{Profile, RunId, Unfinished};
@@ -29,7 +37,7 @@ use crate::view::Slot;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
     Pause,
-    Modes,
+    Home,
     /// Waits for the models of the mode with this title.
     Download(&'static str),
     Options,
@@ -57,15 +65,27 @@ pub enum Page {
     /// The player's own first attempts.
     Results,
     Board(Board),
+    /// Of a run of History, or else the one on screen.
+    Share(Option<RunId>),
+    /// The marks of the replay being watched.
+    Moments,
+    /// The result of one.
+    Race,
+    Seed,
+    TypeSeed,
 }
 
 impl Page {
     pub fn input_context(self) -> InputContext {
         match self {
-            Self::Pause | Self::Download(_) | Self::Run(_) => InputContext::Menu(MenuKind::BUTTONS),
+            Self::Pause | Self::Home | Self::Download(_) | Self::Run(_) => InputContext::Menu(MenuKind::BUTTONS),
+            // It opens by itself, under whatever the player was pressing as they died.
+            Self::Race => InputContext::Prompt(MenuKind::BUTTONS),
             Self::Rebind(..) => InputContext::Rebinding,
-            Self::Type(_) => InputContext::Typing,
-            Self::Modes
+            Self::Type(_) | Self::TypeSeed => InputContext::Typing,
+            Self::Share(_)
+            | Self::Moments
+            | Self::Seed
             | Self::Options
             | Self::Group(_)
             | Self::AboutAccess
@@ -102,13 +122,19 @@ pub enum UiAction {
     WatchEntry(i64),
     /// With a run of History, or else the one on screen.
     Do(RunAction, Option<RunId>),
+    Share(Share, Option<RunId>),
+    RaceAgain,
+    WatchRival,
+    /// A new run of the mode on screen.
+    PlaySeed(u64),
+    CopySeed,
     Resume(RunId),
     Mod(u64, ModAction),
     /// Moves the replay to a step.
     Seek(u32),
     TakeOver,
     StopWatching,
-    /// Into the open text box.
+    /// Into the open text box, or else to be opened as a link.
     Paste,
     Export,
     Import,
@@ -152,7 +178,9 @@ impl From<ViewAction> for UiAction {
             ViewAction::Do(action) => Self::Do(action, None),
             ViewAction::ShowBoard => Self::ShowBoard,
             ViewAction::ShowProgress => Self::Open(Page::Progress),
-            ViewAction::OpenMenu => Self::Open(Page::Pause),
+            ViewAction::ShowRace => Self::Open(Page::Race),
+            ViewAction::GoHome => Self::Open(Page::Home),
+            ViewAction::EnterMode(name) => Self::Enter(name),
             ViewAction::ToggleView => Self::ToggleView,
             ViewAction::Zoom(percent) => Self::Zoom(percent),
             ViewAction::ChooseView { is_3d } => Self::ChooseView { is_3d },
@@ -175,7 +203,7 @@ pub struct Context<'a> {
     pub settings: &'a mut Settings,
     pub profile: &'a Profile,
     pub mods: &'a Shelf,
-    /// Empty in a mode that has no achievements.
+    /// Empty in a mode that has no achievements, until a page has needed it.
     pub career: &'a Career,
     pub unfinished: Unfinished<'a>,
     pub boards: &'a mut Client,
@@ -187,6 +215,12 @@ pub struct Context<'a> {
     pub mode: Ruleset,
     /// The run being played, or none while a replay is watched.
     pub playing: Option<RunId>,
+    pub seed: u64,
+    pub is_over: bool,
+    /// Of the replay being watched: its marks, and the step that it is at.
+    pub marks: (&'a [Mark], u32),
+    /// Once the run on screen has ended one.
+    pub race: Option<race::Scorecard<'a>>,
     pub cannot_save: bool,
     /// What a page has to tell the player after it has closed.
     pub notice: Option<String>,
@@ -195,7 +229,12 @@ pub struct Context<'a> {
 pub fn show(page: Page, context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
     match page {
         Page::Pause => pause::show(context, canvas),
-        Page::Modes => pause::show_modes(context, canvas),
+        Page::Home => home::show(context, canvas),
+        Page::Share(id) => share::show(id, context, canvas),
+        Page::Moments => moments::show(context, canvas),
+        Page::Race => race::show(context, canvas),
+        Page::Seed => seed::show(context, canvas),
+        Page::TypeSeed => seed::show_typing(context, canvas),
         Page::Download(title) => pause::show_download(title, canvas),
         Page::Options => options::show(canvas),
         Page::Group(group) => options::show_group(group, context, canvas),

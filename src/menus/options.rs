@@ -25,6 +25,7 @@ pub fn show(canvas: &mut Canvas<'_>) -> Option<UiAction> {
     items.push(("Export profile", "Saves your runs and progress as one file, for another device.", UiAction::Export));
     items.push(("Open a file", "A replay, a model, or a profile to merge with this one.", UiAction::Import));
     items.push(("Your models", "Play as a character of your own, or fight one.", UiAction::Open(Page::Models)));
+    items.push(("Paste a link", "Opens a run or a mod that a friend has sent. Ctrl+V does too.", UiAction::Paste));
     let row = |index: usize| Row { label: items[index].0.into(), help: items[index].1.into(), ..Row::default() };
     canvas.list(&List { name: "options", title: "Options", count: items.len(), tall: false, row: &row }).map(|pick| {
         match pick {

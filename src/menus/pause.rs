@@ -1,4 +1,4 @@
-//! The pause menu, the choice of mode, and the wait for one to download.
+//! The pause menu, and the wait for a mode to download.
 
 use egui::{Align, Align2, vec2};
 use strum::VariantArray;
@@ -7,8 +7,6 @@ use super::history::way_back;
 use super::{Context, Page, UiAction};
 use crate::achievements::has_achievements;
 use crate::action::RunAction;
-use crate::ruleset::RULESETS;
-use crate::ui::list::{List, Pick, Row, Value};
 use crate::ui::theme::{self, CREAM};
 use crate::ui::{Buttons, Canvas};
 
@@ -25,15 +23,19 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
         items.extend(
             RunAction::VARIANTS[1..].iter().map(|run_action| (run_action.label(), UiAction::Do(*run_action, None))),
         );
+        items.extend([("Moments", UiAction::Open(Page::Moments)), ("Home", UiAction::Open(Page::Home))]);
     } else {
-        items.extend([("New run", UiAction::NewRun), ("Modes", UiAction::Open(Page::Modes))]);
+        items.extend([("New run", UiAction::NewRun), ("Home and modes", UiAction::Open(Page::Home))]);
     }
     items.push(("Daily Challenge", UiAction::Open(Page::Daily)));
     items.extend([("Options", UiAction::Open(Page::Options)), ("History", UiAction::Open(Page::History))]);
     let has_progress = !watching && has_achievements(context.mode.name);
     items.extend(has_progress.then_some(("Progress", UiAction::Open(Page::Progress))));
     items.extend(left.as_ref().map(|(label, action)| (label.as_str(), *action)));
-    items.extend((!watching).then_some(("Mods", UiAction::Open(Page::Mods))));
+    if !watching {
+        let pages = [("Mods", Page::Mods), ("Seed", Page::Seed), ("Share", Page::Share(None))];
+        items.extend(pages.map(|(label, page)| (label, UiAction::Open(page))));
+    }
     items.extend(context.capabilities.quit.then_some(("Quit", UiAction::Quit)));
 
     let labels: Vec<&str> = items.iter().map(|(label, _)| *label).collect();
@@ -47,22 +49,6 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
         let prompts = ["Enter to choose  ·  Esc to resume", "A to choose  ·  Start to resume", "Tap to choose"];
         canvas.prompt(&modal, if context.cannot_save { ["Progress cannot be saved"; 3] } else { prompts });
         canvas.buttons(&buttons, modal.rect.center_top() + vec2(0.0, HEAD), width - 56.0).map(|picked| items[picked].1)
-    })
-}
-
-pub fn show_modes(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-    let row = |index: usize| Row {
-        label: RULESETS[index].about.title.into(),
-        note: RULESETS[index].about.blurb.into(),
-        help: "Each mode keeps its own run, so you lose nothing by changing.".into(),
-        value: Value::Opens(if RULESETS[index].name == context.mode.name { "Playing" } else { "" }.into()),
-    };
-    canvas.open_on("modes", RULESETS.iter().position(|mode| mode.name == context.mode.name).unwrap_or(0));
-    canvas.list(&List { name: "modes", title: "Modes", count: RULESETS.len(), tall: true, row: &row }).map(|pick| {
-        match pick {
-            Pick::Back => UiAction::Back,
-            Pick::Row { index, .. } => UiAction::Enter(RULESETS[index].name),
-        }
     })
 }
 

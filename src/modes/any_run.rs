@@ -2,7 +2,7 @@
 
 use crate::replay::RunFlags;
 use crate::ruleset::Ruleset;
-use crate::sim::{Earnings, Run};
+use crate::sim::{Earnings, Glance, Run};
 use crate::store::Record;
 
 /// The part of [`Run`] that a trait object can offer. Each method means what it does there.
@@ -17,6 +17,7 @@ pub trait AnyRun {
     fn is_waiting(&self) -> bool;
     fn is_at(&self, moment: &str) -> bool;
     fn milestones(&self) -> [u64; 2];
+    fn glance(&self) -> Glance;
     fn earnings(&self) -> Earnings;
     fn build(&self) -> Vec<String>;
     fn trace(&self) -> serde_json::Value;
@@ -64,6 +65,10 @@ impl<R: Run> AnyRun for R {
 
     fn milestones(&self) -> [u64; 2] {
         Run::milestones(self)
+    }
+
+    fn glance(&self) -> Glance {
+        Run::glance(self)
     }
 
     fn earnings(&self) -> Earnings {

@@ -1,9 +1,10 @@
 //! A run with whatever moves it: a player or a bot, who are recorded, or a replay.
 
 use std::any::Any;
+use std::rc::Rc;
 
 use super::any_run;
-use crate::replay::{Playback, Replay, RunFlags};
+use crate::replay::{Course, Playback, Replay, RunFlags};
 use crate::sim::{Bot, Input, Run, Skill};
 use crate::store::Record;
 
@@ -15,12 +16,22 @@ pub enum Controller {
     Replay { step: u32, steps: u32 },
 }
 
+/// What verifying a replay found out.
+pub struct Preview {
+    pub course: Course,
+    pub end: Record,
+    /// The [`Run::mark`] there.
+    pub assist: Option<&'static str>,
+}
+
 /// Nothing here changes the run's state, which only a [`Mode`](super::Mode) may do, since its view must follow.
 pub trait Driver: Any {
     fn run(&self) -> &dyn any_run::AnyRun;
     fn controller(&self) -> Controller;
-    /// The game time at the end of the replay being watched, or else so far. A step may take none.
-    fn total_ticks(&self) -> u32;
+    /// How the replay being watched goes, if one is.
+    fn preview(&self) -> Option<&Rc<Preview>>;
+    /// Whether it is a replay, and is at its end.
+    fn has_run_out(&self) -> bool;
     /// The [`Run::mark`] at the end of the replay being watched, or else so far.
     fn assist(&self) -> Option<&'static str>;
     /// The replay being watched, or else the recording so far, which lacks its last hash.
@@ -31,6 +42,8 @@ pub trait Driver: Any {
     fn take_over(&mut self, flags: RunFlags);
     /// A bot plays this run from here on, and the player's input is ignored.
     fn give_to_bot(&mut self, skill: Skill);
+    /// The replay being watched is shown as a bot's run is: with the run's own cards, and without the viewer.
+    fn show_as_bot(&mut self);
     fn note_speed(&mut self, percent: u8);
 
     fn flags(&self) -> RunFlags {
@@ -45,7 +58,7 @@ pub trait Driver: Any {
     fn is_running(&self) -> bool {
         match self.controller() {
             Controller::Player => !self.run().is_over() && !self.run().is_waiting(),
-            Controller::Bot => !self.run().is_over(),
+            Controller::Bot => !self.run().is_over() && !self.has_run_out(),
             Controller::Replay { step, steps } => step < steps,
         }
     }
@@ -53,7 +66,7 @@ pub trait Driver: Any {
 
 enum Source<R: Run> {
     Live { recording: Replay, bot: Option<R::Bot> },
-    Replay(Playback<R>),
+    Replay { playback: Playback<R>, preview: Rc<Preview>, is_as_bot: bool },
 }
 
 impl<R: Run> Source<R> {
@@ -67,20 +80,28 @@ impl<R: Run> Source<R> {
 pub struct RunDriver<R: Run> {
     pub run: R,
     source: Source<R>,
-    /// These two are as at the end of the replay, while one is watched.
-    replay_ticks: u32,
-    replay_assist: Option<&'static str>,
 }
 
 impl<R: Run> RunDriver<R> {
     /// `recording` holds the inputs that led to `run`.
     pub fn live(run: R, recording: Replay) -> Self {
-        Self { run, source: Source::live(recording), replay_ticks: 0, replay_assist: None }
+        Self { run, source: Source::live(recording) }
     }
 
-    pub fn watching(mut playback: Playback<R>, end: &R) -> Self {
-        let (replay_ticks, replay_assist) = (end.ticks(), end.mark());
-        Self { run: playback.seek(0), source: Source::Replay(playback), replay_ticks, replay_assist }
+    pub fn watching(mut playback: Playback<R>, course: Course, end: &R) -> Self {
+        let preview = Preview { course, end: Record::of(end, playback.replay.header.flags), assist: end.mark() };
+        Self { run: playback.seek(0), source: Source::Replay { playback, preview: preview.into(), is_as_bot: false } }
+    }
+
+    /// A bot does not come with it.
+    pub fn copy(&self) -> Self {
+        let source = match &self.source {
+            Source::Live { recording, .. } => Source::live(recording.clone()),
+            Source::Replay { playback, preview, is_as_bot } => {
+                Source::Replay { playback: playback.clone(), preview: preview.clone(), is_as_bot: *is_as_bot }
+            }
+        };
+        Self { run: self.run.clone(), source }
     }
 
     pub fn step(&mut self, input: Input) {
@@ -90,12 +111,12 @@ impl<R: Run> RunDriver<R> {
                 self.run.step(input);
                 recording.note(input, &self.run);
             }
-            Source::Replay(playback) => playback.advance(&mut self.run),
+            Source::Replay { playback, .. } => playback.advance(&mut self.run),
         }
     }
 
     pub fn seek(&mut self, step: u32) {
-        if let Source::Replay(playback) = &mut self.source {
+        if let Source::Replay { playback, .. } = &mut self.source {
             self.run = playback.seek(step);
         }
     }
@@ -109,33 +130,40 @@ impl<R: Run> Driver for RunDriver<R> {
     fn controller(&self) -> Controller {
         match &self.source {
             Source::Live { bot: None, .. } => Controller::Player,
-            Source::Live { .. } => Controller::Bot,
-            Source::Replay(playback) => Controller::Replay { step: playback.step(), steps: playback.replay.steps() },
+            Source::Live { .. } | Source::Replay { is_as_bot: true, .. } => Controller::Bot,
+            Source::Replay { playback, .. } => {
+                Controller::Replay { step: playback.step(), steps: playback.replay.steps() }
+            }
         }
     }
 
-    fn total_ticks(&self) -> u32 {
-        if matches!(self.source, Source::Replay(_)) { self.replay_ticks } else { self.run.ticks() }
+    fn preview(&self) -> Option<&Rc<Preview>> {
+        if let Source::Replay { preview, .. } = &self.source { Some(preview) } else { None }
+    }
+
+    fn has_run_out(&self) -> bool {
+        matches!(&self.source, Source::Replay { playback, .. } if playback.is_at_end())
     }
 
     fn assist(&self) -> Option<&'static str> {
-        if matches!(self.source, Source::Replay(_)) { self.replay_assist } else { self.run.mark() }
+        self.preview().map_or_else(|| self.run.mark(), |preview| preview.assist)
     }
 
     fn recording(&self) -> &Replay {
-        let (Source::Live { recording: replay, .. } | Source::Replay(Playback { replay, .. })) = &self.source;
+        let (Source::Live { recording: replay, .. } | Source::Replay { playback: Playback { replay, .. }, .. }) =
+            &self.source;
         replay
     }
 
     fn replay(&self) -> Replay {
         match &self.source {
             Source::Live { recording, .. } => recording.sealed(&self.run),
-            Source::Replay(playback) => playback.replay.clone(),
+            Source::Replay { playback, .. } => playback.replay.clone(),
         }
     }
 
     fn take_over(&mut self, flags: RunFlags) {
-        if let Source::Replay(playback) = &self.source {
+        if let Source::Replay { playback, .. } = &self.source {
             self.source = Source::live(playback.branch(flags));
         }
     }
@@ -143,6 +171,12 @@ impl<R: Run> Driver for RunDriver<R> {
     fn give_to_bot(&mut self, skill: Skill) {
         if let Source::Live { recording, bot } = &mut self.source {
             *bot = Some(Bot::new(skill, recording.header.seed));
+        }
+    }
+
+    fn show_as_bot(&mut self) {
+        if let Source::Replay { is_as_bot, .. } = &mut self.source {
+            *is_as_bot = true;
         }
     }
 

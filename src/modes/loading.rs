@@ -2,9 +2,12 @@
 
 use super::driver::{Driver, RunDriver};
 use crate::format::Fault;
-use crate::replay::{Keyframes, Playback, Replay, Verifier};
+use crate::replay::{Course, Keyframes, Playback, Replay, Verifier};
 use crate::sim::modding::ModTables;
 use crate::sim::{Earnings, Edition, Run, Setup, Skill};
+
+/// What a turn of a turn-based mode costs to simulate.
+const TICKS_OF_WORK_A_TURN: u32 = 50;
 
 /// Where a run comes from. An absent `rules` means the newest.
 pub enum RunSource {
@@ -46,6 +49,7 @@ pub trait Verification {
     fn advance(self: Box<Self>, steps: u32) -> Result<Loading, Fault>;
     /// The steps done, and all of them.
     fn progress(&self) -> [u32; 2];
+    fn ticks_of_work_a_step(&self) -> u32;
 }
 
 impl Loading {
@@ -78,6 +82,15 @@ impl Loading {
         Ok(Self::Ready(Box::new(driver)))
     }
 
+    /// Goes on by about this many ticks' worth of work, and takes what it used from them.
+    pub fn advance(self, ticks_left: &mut u32) -> Result<Self, Fault> {
+        let Self::Verifying(replay) = self else { return Ok(self) };
+        let (cost, [done, all]) = (replay.ticks_of_work_a_step(), replay.progress());
+        let steps = (*ticks_left / cost).min(all - done);
+        *ticks_left -= steps * cost;
+        replay.advance(steps)
+    }
+
     /// Does all that is left at once, for where there is no frame to hold up.
     pub fn finish(self) -> Result<Box<dyn Driver>, String> {
         match self {
@@ -90,31 +103,43 @@ impl Loading {
 struct ReplayVerification<R> {
     replay: Replay,
     verifier: Verifier<R>,
-    /// Only a replay that will be watched needs them.
-    keyframes: Option<Keyframes<R>>,
+    /// Only a replay that will be watched or raced needs them.
+    notes: Option<(Keyframes<R>, Course)>,
 }
 
 impl<R: Run> ReplayVerification<R> {
     fn begin(replay: Replay, is_to_watch: bool) -> Result<Loading, String> {
         let verifier = Verifier::<R>::new(&replay).map_err(|fault| fault.to_string())?;
-        let keyframes = is_to_watch.then(|| Keyframes::starting(&verifier.run));
-        Ok(Loading::Verifying(Box::new(Self { replay, verifier, keyframes })))
+        let mut notes = is_to_watch.then(|| (Keyframes::starting(&verifier.run), Course::default()));
+        notes.iter_mut().for_each(|(_, course)| course.note(0, &replay, &verifier.run));
+        Ok(Loading::Verifying(Box::new(Self { replay, verifier, notes })))
     }
 }
 
 impl<R: Run> Verification for ReplayVerification<R> {
     fn advance(mut self: Box<Self>, steps: u32) -> Result<Loading, Fault> {
-        let note = |step, run: &R| self.keyframes.iter_mut().for_each(|keyframes| keyframes.note(step, run));
+        let note = |step, run: &R| {
+            if let Some((keyframes, course)) = &mut self.notes {
+                keyframes.note(step, run);
+                course.note(step, &self.replay, run);
+            }
+        };
         if !self.verifier.advance(&self.replay, steps, note)? {
             return Ok(Loading::Verifying(self));
         }
-        Ok(Loading::Ready(Box::new(match self.keyframes {
-            Some(keyframes) => RunDriver::watching(Playback::new(self.replay, keyframes), &self.verifier.run),
+        Ok(Loading::Ready(Box::new(match self.notes {
+            Some((keyframes, course)) => {
+                RunDriver::watching(Playback::new(self.replay, keyframes), course, &self.verifier.run)
+            }
             None => RunDriver::live(self.verifier.run, self.replay),
         })))
     }
 
     fn progress(&self) -> [u32; 2] {
         [self.verifier.step, self.replay.steps()]
+    }
+
+    fn ticks_of_work_a_step(&self) -> u32 {
+        if R::ABOUT.is_turn_based() { TICKS_OF_WORK_A_TURN } else { 1 }
     }
 }

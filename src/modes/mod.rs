@@ -14,7 +14,7 @@ mod play;
 pub mod sorrow;
 
 pub use any_run::AnyRun;
-pub use driver::{Controller, Driver};
+pub use driver::{Controller, Driver, Preview};
 pub use info::ModeInfo;
 pub use loading::{Loading, RunSource};
 pub use play::{Mode, Play};
@@ -38,7 +38,7 @@ const MODES: &[ModeInfo] = &[
 ];
 
 /// Shows a run. It only ever reads the run, so nothing that it does can change a replay.
-pub trait View: Sized + 'static {
+pub trait View: Clone + 'static {
     type Run: Run;
     /// What must have arrived before it can load.
     const PACK: Option<Pack>;
@@ -51,6 +51,12 @@ pub trait View: Sized + 'static {
     fn animate(&mut self, run: &Self::Run, seconds: f32, feedback: &mut Feedback);
     /// `lag` is the share of the last tick that has yet to be shown.
     fn draw(&self, run: &Self::Run, lag: f32, aspect: f32, scene: &mut Scene);
+    /// The scene behind the home screen, in the one mode that has it.
+    fn draw_title(&self, _seconds: f32, _aspect: f32, _scene: &mut Scene) {}
+    /// What a rival's ghost looks like, where there can be one.
+    fn hero_figure(&self) -> Option<&Figure> {
+        None
+    }
     /// Whatever of the world is painted flat, under all of the interface.
     fn backdrop(&self, _run: &Self::Run, _canvas: &Canvas<'_>) {}
     /// Changes where the HUD's shared parts go, before any is drawn.

@@ -21,6 +21,8 @@ pub trait Mode {
     fn driver_mut(&mut self) -> &mut dyn Driver;
     /// Shows another run of the same mode.
     fn set_driver(&mut self, driver: Box<dyn Driver>) -> Result<(), String>;
+    /// A copy of the run and its view, which can be kept or filmed while this one goes on.
+    fn twin(&self) -> Box<dyn Mode>;
     /// Runs one tick.
     fn step(&mut self, input: Input, feedback: &mut Feedback);
     /// Moves the replay being watched to a step, or to its end.
@@ -30,9 +32,13 @@ pub trait Mode {
 
     fn animate(&mut self, seconds: f32, feedback: &mut Feedback);
     fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene);
+    fn draw_title(&self, seconds: f32, aspect: f32, scene: &mut Scene);
+    fn hero_figure(&self) -> Option<&Figure>;
     /// Begins a frame of the interface: arranges its layout, and paints what lies under it.
     fn backdrop(&self, canvas: &mut Canvas<'_>);
     fn hud(&self, canvas: &mut Canvas<'_>);
+    /// The part of the HUD that is for playing.
+    fn controls(&self, canvas: &mut Canvas<'_>);
     fn input_context(&self) -> InputContext;
     /// Whatever the player can ask of the view, in play or during a replay.
     fn interact(&mut self, canvas: &mut Canvas<'_>) -> Option<ViewAction>;
@@ -91,8 +97,12 @@ impl<V: View> Mode for Play<V> {
         Ok(())
     }
 
+    fn twin(&self) -> Box<dyn Mode> {
+        Box::new(Self { driver: self.driver.copy(), view: self.view.clone() })
+    }
+
     fn step(&mut self, input: Input, feedback: &mut Feedback) {
-        if !self.driver.run.is_over() {
+        if !self.driver.run.is_over() && !self.driver.has_run_out() {
             self.driver.step(input);
             self.view.observe(&self.driver.run, feedback);
         }
@@ -122,6 +132,15 @@ impl<V: View> Mode for Play<V> {
         self.view.draw(&self.driver.run, if at_rest { 0.0 } else { lag }, aspect, scene);
     }
 
+    fn draw_title(&self, seconds: f32, aspect: f32, scene: &mut Scene) {
+        scene.clear();
+        self.view.draw_title(seconds, aspect, scene);
+    }
+
+    fn hero_figure(&self) -> Option<&Figure> {
+        self.view.hero_figure()
+    }
+
     fn backdrop(&self, canvas: &mut Canvas<'_>) {
         V::arrange(&mut canvas.layout, canvas.controls.device);
         self.view.backdrop(&self.driver.run, canvas);
@@ -129,9 +148,10 @@ impl<V: View> Mode for Play<V> {
 
     fn hud(&self, canvas: &mut Canvas<'_>) {
         self.view.hud(&self.driver.run, canvas);
-        if !self.is_watching() {
-            self.view.controls(&self.driver.run, canvas);
-        }
+    }
+
+    fn controls(&self, canvas: &mut Canvas<'_>) {
+        self.view.controls(&self.driver.run, canvas);
     }
 
     fn input_context(&self) -> InputContext {

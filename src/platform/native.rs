@@ -53,9 +53,10 @@ pub fn has_pack(_pack: &str) -> bool {
 }
 
 pub fn packed_file(pack: &str, name: &str) -> Option<Cow<'static, [u8]>> {
-    static PACKS: [(&str, Dir<'_>); 4] = [
+    static PACKS: [(&str, Dir<'_>); 5] = [
         ("sorrow", include_dir!("$CARGO_MANIFEST_DIR/assets/models/sorrow")),
         ("descent", include_dir!("$CARGO_MANIFEST_DIR/assets/models/descent")),
+        ("home", include_dir!("$CARGO_MANIFEST_DIR/assets/pictures/home")),
         ("letters", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts/letters")),
         ("plain", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts/plain")),
     ];

@@ -18,20 +18,34 @@ thread_local! {
     static CLIPBOARD: RefCell<Option<arboard::Clipboard>> = const { RefCell::new(None) };
 }
 
-/// Returns what to tell the player, or the link itself if there is no clipboard.
-pub fn copy_link(address: &str, fragment: &str) -> Result<Option<String>, String> {
-    let link = format!("{address}{fragment}");
+/// Returns whether there was a clipboard.
+fn copy(text: &str) -> bool {
     let copied = CLIPBOARD.with_borrow_mut(|clipboard| {
         *clipboard = clipboard.take().or_else(|| arboard::Clipboard::new().ok());
-        clipboard.as_mut()?.set_text(&link).ok()
+        clipboard.as_mut()?.set_text(text).ok()
     });
-    match copied {
-        Some(()) if address == Settings::default().web_address => {
-            Ok(Some(format!("Copied a link to {address}. For a public page, set web_address in {FILE_NAME}.")))
+    copied.is_some()
+}
+
+/// Returns what to tell the player, or the text itself if there is no clipboard.
+pub fn copy_text(text: &str) -> Result<Option<String>, String> {
+    if copy(text) { Ok(Some(format!("Copied {text}."))) } else { Err(text.into()) }
+}
+
+/// The same for a link. With no page to lead to, it is a message that tells a friend where to paste it.
+pub fn copy_link(settings: &Settings, fragment: &str) -> Result<Option<String>, String> {
+    let (text, notice) = match settings.has_web_address() {
+        true => {
+            let link = format!("{}{fragment}", settings.web_address);
+            let notice = format!("Copied a link of {} characters.", link.len());
+            (link, notice)
         }
-        Some(()) => Ok(Some(format!("Copied a link of {} characters.", link.len()))),
-        None => Err(link),
-    }
+        false => (
+            format!("For Ashen Delve. Copy this message, then press Ctrl+V in the game or on its page: {fragment}"),
+            "Copied a code, which your friend pastes into the game. For links, set a web address in Options.".into(),
+        ),
+    };
+    if copy(&text) { Ok(Some(notice)) } else { Err(text) }
 }
 
 /// Its owner may take seconds to answer, so a thread waits for that, and asking again meanwhile does nothing.

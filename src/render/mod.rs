@@ -74,7 +74,7 @@ pub use atmosphere::{Atmosphere, Fog, Grade, Lamp, LightMap, Mist, srgb};
 pub use camera::Camera;
 pub use gpu::{Gpu, GpuError};
 pub use ground::{Channel, Fill, Ground, GroundMap, GroundVertex, Liquid, LiquidKind, Material, Pattern};
-pub use offscreen::Offscreen;
+pub use offscreen::{Offscreen, Reading};
 pub use overlay::{BACKDROP, Overlay};
 pub use preset::Preset;
 pub use quality::Quality;

@@ -1,4 +1,7 @@
-//! A renderer that draws to a texture instead of a window, for screenshots, tests and benchmarks.
+//! A renderer that draws to a texture instead of a window, for pictures, clips, tests and benchmarks.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::UVec2;
 use image::RgbaImage;
@@ -32,11 +35,17 @@ impl Offscreen {
         gpu.check()
     }
 
-    /// The last frame drawn.
+    /// The last frame drawn. It blocks, which a browser cannot.
     pub fn picture(&self) -> Result<RgbaImage, GpuError> {
+        let reading = self.begin_reading();
+        self.wait(None)?;
+        reading.picture()
+    }
+
+    /// Asks for the last frame drawn, without waiting for it.
+    pub fn begin_reading(&self) -> Reading {
         let (gpu, texture) = (self.renderer.gpu(), self.target.texture());
-        let row_bytes = 4 * texture.width();
-        let padded_row_bytes = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let padded_row_bytes = (4 * texture.width()).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let usage = BufferUsages::MAP_READ | BufferUsages::COPY_DST;
         let buffer = gpu.empty_buffer("read back", usage, padded_row_bytes as usize * texture.height() as usize);
         let layout =
@@ -49,19 +58,45 @@ impl Offscreen {
             texture.size(),
         );
         gpu.queue.submit([encoder.finish()]);
+        let is_answered = Arc::new(AtomicBool::new(false));
+        let answer = is_answered.clone();
         // A failure to map shows when the range is asked for.
-        buffer.map_async(wgpu::MapMode::Read, .., |_| {});
-        self.wait(None)?;
-        let padded = buffer.get_mapped_range(..).map_err(failed)?;
-        let rows: Vec<&[u8]> = padded.chunks(padded_row_bytes as usize).map(|row| &row[..row_bytes as usize]).collect();
-        RgbaImage::from_raw(texture.width(), texture.height(), rows.concat())
-            .ok_or_else(|| failed("the picture came back short"))
+        buffer.map_async(wgpu::MapMode::Read, .., move |_| answer.store(true, Ordering::Release));
+        Reading { gpu: gpu.clone(), buffer, size: UVec2::new(texture.width(), texture.height()), is_answered }
     }
 
     #[cfg(test)]
     pub fn render(&mut self, scene: &Scene, models: &Models) -> Result<RgbaImage, GpuError> {
         self.draw(scene, models, None);
         self.picture()
+    }
+}
+
+/// A frame on its way back from the GPU.
+pub struct Reading {
+    gpu: Gpu,
+    buffer: wgpu::Buffer,
+    size: UVec2,
+    is_answered: Arc<AtomicBool>,
+}
+
+impl Reading {
+    /// Absent until the GPU has got that far.
+    pub fn poll(&self) -> Option<Result<RgbaImage, GpuError>> {
+        // Natively the answer is delivered only from inside a poll or a submit.
+        _ = self.gpu.device.poll(wgpu::PollType::Poll);
+        if self.gpu.is_lost() {
+            return Some(Err(failed("the graphics device was lost")));
+        }
+        self.is_answered.load(Ordering::Acquire).then(|| self.picture())
+    }
+
+    fn picture(&self) -> Result<RgbaImage, GpuError> {
+        let padded = self.buffer.get_mapped_range(..).map_err(failed)?;
+        let rows = padded.chunks(padded.len() / self.size.y as usize);
+        let rows = Vec::from_iter(rows.map(|row| &row[..4 * self.size.x as usize]));
+        RgbaImage::from_raw(self.size.x, self.size.y, rows.concat())
+            .ok_or_else(|| failed("the picture came back short"))
     }
 }
 

@@ -46,6 +46,43 @@ pub fn fragment(replay: &Replay) -> String {
     REPLAY.fragment(&replay.to_bytes())
 }
 
+/// What a link asks to have done with its replay. An older game ignores it, as it does all that follows the file.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Purpose {
+    #[default]
+    Watch,
+    /// From this step.
+    Moment(u32),
+    Race,
+}
+
+impl Purpose {
+    /// What follows the replay.
+    pub fn suffix(self) -> String {
+        match self {
+            Self::Watch => String::new(),
+            Self::Moment(step) => format!("&step={step}"),
+            Self::Race => "&race".into(),
+        }
+    }
+
+    /// Of a file's bytes, whether they are a replay or a text that holds a link to one.
+    pub fn of(bytes: &[u8]) -> Self {
+        if format::REPLAY.marks(bytes) {
+            return Self::Watch;
+        }
+        // HTML and quoted-printable mail each have a spelling of their own.
+        let plain = without_soft_breaks(&unmangled(&text_of(bytes)).replace("=3D", "=")).replace("&amp;", "&");
+        let rest = places(&plain, REPLAY.opening).next().and_then(|at| plain[at..].split_once('&'));
+        let rest = rest.map_or(String::new(), |(_, rest)| rest.chars().take(24).collect()).to_ascii_lowercase();
+        match rest.strip_prefix("step").and_then(|rest| rest.split(|letter: char| !letter.is_ascii_digit()).next()) {
+            Some(digits) if !digits.is_empty() => Self::Moment(digits.parse().unwrap_or(u32::MAX)),
+            _ if rest.starts_with("race") => Self::Race,
+            _ => Self::Watch,
+        }
+    }
+}
+
 /// Whether the text holds at least the start of a link's replay or mod.
 #[cfg(any(test, feature = "server", target_arch = "wasm32"))]
 pub fn is_link(text: &str) -> bool {

@@ -2,6 +2,7 @@
 //!
 //! `docs/formats.md` gives the bytes.
 
+mod course;
 mod lanes;
 pub mod link;
 mod packed;
@@ -12,6 +13,7 @@ mod verifier;
 #[cfg(test)]
 pub mod tests;
 
+pub use course::{Course, Mark, MarkKind, Splits, Visit};
 pub use packed::PackedReplay;
 pub use playback::{Keyframes, Playback};
 pub use verifier::Verifier;
@@ -36,6 +38,15 @@ pub struct RunFlags {
     pub speed_percent: u8,
     /// The first step at which a player took the controls of a replay.
     pub taken_over_at: Option<u32>,
+}
+
+impl RunFlags {
+    /// A race is another's run taken over before its first step, so it is unranked and earns nothing.
+    pub const RACE: Self = Self { speed_percent: 100, taken_over_at: Some(0) };
+
+    pub fn is_race(self) -> bool {
+        self.taken_over_at == Self::RACE.taken_over_at
+    }
 }
 
 impl Default for RunFlags {

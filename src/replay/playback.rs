@@ -1,5 +1,7 @@
 //! Moves a run through a replay, forward a step at a time or to anywhere at once.
 
+use std::rc::Rc;
+
 use super::{Replay, RunFlags};
 use crate::sim::Run;
 
@@ -20,16 +22,17 @@ impl<R: Run> Keyframes<R> {
     }
 }
 
+#[derive(Clone)]
 pub struct Playback<R> {
     pub replay: Replay,
-    keyframes: Vec<R>,
+    keyframes: Rc<[R]>,
     step: u32,
 }
 
 impl<R: Run> Playback<R> {
     /// The keyframes are those taken while the whole replay was verified.
     pub fn new(replay: Replay, Keyframes(keyframes): Keyframes<R>) -> Self {
-        Self { replay, keyframes, step: 0 }
+        Self { replay, keyframes: keyframes.into(), step: 0 }
     }
 
     pub fn step(&self) -> u32 {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use axum::extract::Request;
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use tower_http::services::ServeDir;
 
@@ -16,6 +16,16 @@ const MANIFEST: &str = "files.json";
 const PAGE: &str = "index.html";
 const NO_SERVER: &str = r#"<meta name="ashen-delve-server" content="">"#;
 const THIS_SERVER: &str = r#"<meta name="ashen-delve-server" content="./">"#;
+/// Chat fetches a link's picture only by its whole address.
+const PREVIEW: &str = r#"content="preview.jpg""#;
+
+/// The address that the page was asked for by, unless that holds anything that could be markup.
+fn origin(headers: &HeaderMap) -> Option<String> {
+    let host = headers.get(header::HOST)?.to_str().ok()?;
+    let is_secure = headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
+    let is_plain = host.bytes().all(|letter| letter.is_ascii_alphanumeric() || b".-:[]".contains(&letter));
+    is_plain.then(|| format!("{}://{host}", if is_secure { "https" } else { "http" }))
+}
 
 /// Beside the program, as in the release archive, or where `./dev web` puts it.
 pub fn default_web_build() -> Option<PathBuf> {
@@ -53,7 +63,9 @@ impl Site {
         }
         let mut response = if name == PAGE {
             let page = tokio::fs::read_to_string(self.0.join(PAGE)).await.map_err(ApiError::internal)?;
-            Html(page.replace(NO_SERVER, THIS_SERVER)).into_response()
+            let preview = origin(request.headers()).map(|origin| format!(r#"content="{origin}/preview.jpg""#));
+            Html(page.replace(NO_SERVER, THIS_SERVER).replace(PREVIEW, preview.as_deref().unwrap_or(PREVIEW)))
+                .into_response()
         } else {
             ServeDir::new(&self.0)
                 .precompressed_br()

@@ -15,6 +15,8 @@ use crate::input::Bindings;
 use crate::render::Preset;
 
 pub const FILE_NAME: &str = "settings.toml";
+/// The default, which released files hold. It would lead a friend to their own machine.
+const NO_WEB_ADDRESS: &str = "http://127.0.0.1:8080/";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -73,7 +75,7 @@ impl Default for Settings {
             outlines: false,
             plain_typeface: false,
             game_speed: 100,
-            web_address: "http://127.0.0.1:8080/".into(),
+            web_address: NO_WEB_ADDRESS.into(),
             player_name: String::new(),
             server: String::new(),
         }
@@ -90,6 +92,10 @@ pub struct Comfort {
 }
 
 impl Settings {
+    pub fn has_web_address(&self) -> bool {
+        self.web_address != NO_WEB_ADDRESS
+    }
+
     pub fn comfort(&self, reduced_motion: bool) -> Comfort {
         let [shake, hit_stop, flashes, damage_numbers] =
             [self.shake, self.hit_stop, self.flashes, self.damage_numbers].map(|on| on.unwrap_or(!reduced_motion));

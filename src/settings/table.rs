@@ -87,7 +87,7 @@ pub const TABLE: &[Setting] = table!([
         |all| Field::Switch(&mut all.left_handed)),
     setting(Group::Play, ["game_speed", "Game speed", "An assist. A slowed run's record says so, and it is unranked."],
         |all| Field::Percent(&mut all.game_speed, [50, 100, 10])),
-    setting(Group::Play, ["web_address", "Web address", "The page that links copied from the desktop game lead to."],
+    setting(Group::Play, ["web_address", "Web address", "The page that copied links lead to. Until you set one, they are codes to paste."],
         |all| Field::Text(&mut all.web_address, Text::Address)),
     setting(Group::Play, ["player_name", "Your name", "Shown on leaderboards. No run is sent until you give one."],
         |all| Field::Text(&mut all.player_name, Text::Name)),
@@ -146,5 +146,6 @@ pub const TABLE: &[Setting] = table!([
     "quickslot_1" Quickslot1, "quickslot_2" Quickslot2, "quickslot_3" Quickslot3, "quickslot_4" Quickslot4,
     "throw_again" ThrowAgain, "in_view" InView, "zoom_in" ZoomIn, "zoom_out" ZoomOut,
     "play_pause" PlayPause, "seek_back" SeekBack, "seek_forward" SeekForward, "faster" Faster, "slower" Slower,
-    "take_over" TakeOver,
+    "take_over" TakeOver, "previous_mark" PreviousMark, "next_mark" NextMark, "race" Race, "save_picture" SavePicture,
+    "save_clip" SaveClip,
 );

@@ -12,11 +12,13 @@ pub mod chamber;
 pub mod data;
 pub mod descent;
 mod edition;
+mod glance;
 mod input;
 pub mod modding;
 pub mod packed;
 mod reflexes;
 mod rng;
+mod seed;
 pub mod sorrow;
 pub mod table;
 
@@ -24,8 +26,10 @@ pub use edition::Edition;
 use edition::Encoding;
 #[cfg(test)]
 pub use edition::TEST_RULES;
+pub use glance::{Footing, Glance};
 pub use input::Input;
 pub use rng::{Rng, Stream};
+pub use seed::{SHORT_SEEDS, typed_seed};
 
 use std::collections::BTreeMap;
 
@@ -122,6 +126,10 @@ pub trait Run: Clone + Packed + Serialize + DeserializeOwned + 'static {
     /// Whether the last tick brought a named moment about.
     fn is_at(&self, moment: &str) -> bool;
     fn summary(&self) -> Summary;
+    /// Unlike the summary, it is cheap enough for every step.
+    fn glance(&self) -> Glance;
+    /// The names of what [`Input::choice`] now chooses among, if it is a choice worth looking back on.
+    fn offer_names(&self) -> Vec<String>;
     /// What the hero has gathered, in words.
     fn build(&self) -> Vec<String>;
     /// How it ended, in words, once it has.

@@ -20,7 +20,7 @@ impl<'a> Unfinished<'a> {
         self.suspended.iter().find(|(known, _)| *known == id).map(|(_, record)| record).or_else(listed)
     }
 
-    /// The run that a player who is in this one would most likely miss. Another mode's own waits under Modes.
+    /// The run that a player who is in this one would most likely miss. Another mode's own waits on the home screen.
     pub fn left_for(self, playing: RunId, mode: &str) -> Option<(RunId, &'a Record)> {
         let mut latest = Vec::from_iter(self.profile.runs.iter().map(|(id, record)| (record.played_at, *id)));
         let older = latest.len().saturating_sub(OFFERED_AMONG);

@@ -96,6 +96,8 @@ pub struct Placard {
 pub struct Drawn {
     /// A letter was drawn as `?`, for want of it in the typefaces.
     pub lacks_letters: Cell<bool>,
+    /// A card was drawn without its picture, which a browser has yet to fetch.
+    pub lacks_pictures: Cell<bool>,
     pub subjects: Vec<Subject>,
     pub panels: Vec<Panel>,
     pub modal: Option<Rect>,

@@ -14,6 +14,7 @@ pub mod list_detail;
 pub mod loading;
 mod markers;
 mod menu;
+mod mode_card;
 pub mod overhead;
 mod paint;
 mod placards;
@@ -25,6 +26,7 @@ pub mod widgets;
 pub use drawn::{Interest, Placard};
 pub use layout::{Layout, Screen, TOUCH_TARGET};
 pub use menu::Buttons;
+pub use mode_card::ModeCard;
 
 use std::cell::RefCell;
 
@@ -129,6 +131,8 @@ impl Interface {
                 controls,
                 damage_numbers: true,
                 is_daily: false,
+                is_race: false,
+                untried_modes: Vec::new(),
                 campaign_ticks: None,
                 earned: Vec::new(),
                 is_heard: self.narrator.is_heard,
@@ -178,6 +182,9 @@ pub struct Canvas<'a> {
     pub damage_numbers: bool,
     /// Whether the run on screen is a Daily.
     pub is_daily: bool,
+    pub is_race: bool,
+    /// The other modes, if the run on screen is over and its player has yet to find them.
+    pub untried_modes: Vec<ModeCard>,
     /// The time of all the player's runs in its campaign, if the run on screen has ended one.
     pub campaign_ticks: Option<u32>,
     /// What the run on screen has earned, once it is over.

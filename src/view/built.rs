@@ -7,6 +7,7 @@ use glam::Vec3;
 use crate::model::{MeshBuilder, Model};
 use crate::render::{Instance, Look, ModelId, Models, Scene};
 
+#[derive(Clone)]
 pub struct Built {
     id: ModelId,
     model: Option<Arc<Model>>,

@@ -70,6 +70,7 @@ pub struct Spray {
     pub radius: f32,
 }
 
+#[derive(Clone)]
 pub struct Effects {
     motes: Vec<Mote>,
     /// Each with the share of its light that is left.

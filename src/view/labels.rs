@@ -60,6 +60,7 @@ pub struct Label {
     pub target: Option<u32>,
 }
 
+#[derive(Clone)]
 pub struct Labels(Vec<Label>);
 
 impl Labels {

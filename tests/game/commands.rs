@@ -337,3 +337,35 @@ fn floor_prints_a_map_for_each_seed() {
     let [x, y] = [0, 1].map(|axis| floors[0]["start"][axis].as_u64().unwrap() as usize);
     assert_ne!(floors[0]["map"][y].as_str().unwrap().as_bytes()[x], b'#');
 }
+
+#[test]
+fn a_replay_is_drawn_just_as_its_bots_run_is_and_can_be_filmed_as_one_gif() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| lines_in(folder.path(), line);
+    let read = |name: &str| std::fs::read(folder.path().join(name)).unwrap();
+    for (mode, at) in [("chamber", "boon"), ("descent", "12")] {
+        run(&format!("sim --mode {mode} --seed 4 --seconds 30 --record run.delve"));
+        let flags = format!("--at {at} --size 320x180 --quality low --out");
+        let bots = run(&format!("shot --mode {mode} --seed 4 {flags} bot.png"));
+        let replays = run(&format!("shot run.delve {flags} replay.png"));
+        assert!(bots[0]["seconds"] == replays[0]["seconds"] && read("bot.png") == read("replay.png"), "{mode}");
+    }
+    let lines = run("shot run.delve --at 3 --frames 6 --size 320x180 --quality low --out film.GIF");
+    assert_eq!((lines.len(), &lines[0]["frames"], &lines[0]["bytes"]), (1, &json!(6), &json!(read("film.GIF").len())));
+    let frames = gif::Decoder::new(std::io::Cursor::new(read("film.GIF"))).unwrap().into_iter().map(Result::unwrap);
+    assert_eq!(Vec::from_iter(frames.map(|frame| (frame.width, frame.delay))), [(320, 4); 6]);
+
+    for (line, cause) in [
+        ("shot run.delve --at 9000 --out a.png", "never came"),
+        ("shot run.delve --seed 2 --at 1 --out a.png", "cannot be used with"),
+        ("shot bot.png --at 1 --out a.png", "not a replay"),
+        ("--race bot.png", "not a replay"),
+        ("--race run.delve --daily", "cannot be used with"),
+    ] {
+        let output = game().current_dir(folder.path()).args(words(line)).output().unwrap();
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{line}: {output:?}"
+        );
+    }
+}

@@ -13,6 +13,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("format", "", ""),
     ("sim", "", ""),
     ("action", "", ""),
+    ("capture", "", "image"),
     ("text", "sim", ""),
     ("replay", "format sim", ""),
     ("ruleset", "format replay sim", ""),
@@ -31,7 +32,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
         "daily format model mods settings store",
         "arboard egui image js_sys rfd tokio ureq wasm_bindgen wasm_bindgen_futures web_sys winit",
     ),
-    ("assets", "model platform", ""),
+    ("assets", "model platform", "image"),
     ("view", "model render sim sound", ""),
     ("ui", "assets input render sound view", "egui"),
     (
@@ -46,7 +47,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ),
     (
         "app",
-        "achievements action assets daily format input menus model modes mods platform render replay ruleset settings sim \
+        "achievements action assets capture daily format input menus model modes mods platform render replay ruleset settings sim \
         sound store text ui view",
         "egui wgpu winit",
     ),
@@ -58,7 +59,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ),
     (
         "cli",
-        "app daily format launch model modes mods platform render replay ruleset scenes server settings sim store text ui view",
+        "app capture daily format launch model modes mods platform render replay ruleset scenes server settings sim store text ui view",
         "clap image wgpu",
     ),
     ("internal", "app model render scenes sim ui", ""),

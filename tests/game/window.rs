@@ -129,7 +129,8 @@ fn golden_pixels(picture: &image::RgbImage) -> usize {
 fn real_keys_move_the_hero_and_strike_then_pause_quit_and_return() {
     let home = tempfile::tempdir().unwrap();
     let mut desktop = Desktop::play(home.path(), &["--seed", "1"]);
-    desktop.until("the overlay to lift", |status| number(&status["t"]) > 0.6);
+    let waiting = desktop.until("some frames", |status| number(&status["frames"]) > 20.0);
+    assert!(waiting["waiting"] == true && waiting["t"] == 0.0);
     let before = desktop.picture();
 
     desktop.xdotool("keydown d");
@@ -151,17 +152,17 @@ fn real_keys_move_the_hero_and_strike_then_pause_quit_and_return() {
     let paused = desktop.until("the pause menu", |status| status["menu"] == "pause");
     desktop.xdotool("windowsize --sync WINDOW 300 1 windowsize --sync WINDOW 500 700");
     let resized = desktop.until("the menu to settle at the new size", |status| {
-        status["idle"] == true && number(&status["buttons"][1][0]) == 250.0
+        status["idle"] == true && number(&status["buttons"][0][0]) == 250.0
     });
     assert_eq!(resized["t"], paused["t"]);
-    desktop
-        .xdotool(&format!("mousemove --window WINDOW 250 {:.0} sleep 0.5 click 1", number(&resized["buttons"][7][1])));
+    let [x, y] = [0, 1].map(|axis| number(&resized["buttons"].as_array().unwrap().last().unwrap()[axis]));
+    desktop.xdotool(&format!("mousemove --window WINDOW {x:.0} {y:.0} sleep 0.5 click 1"));
     let silence = std::iter::repeat_with(|| desktop.log.recv_timeout(PATIENCE)).find_map(Result::err);
     assert_eq!(silence, Some(std::sync::mpsc::RecvTimeoutError::Disconnected), "it did not quit");
     assert!(desktop.game.0.wait().unwrap().success());
     assert!(!desktop.said.contains("GPU error"), "{}", desktop.said);
 
-    let returned = Desktop::play(home.path(), &[]).until("the pause menu", |status| status["menu"] == "pause");
+    let returned = Desktop::play(home.path(), &[]).until("the home screen", |status| status["menu"] == "home");
     assert_eq!(returned["hash"], paused["hash"]);
 }
 
@@ -174,8 +175,9 @@ fn a_replay_given_on_the_command_line_plays_to_its_hash_and_can_be_copied_and_sa
     let mut desktop = Desktop::play(home.path(), &[file.to_str().unwrap()]);
     desktop.until("the replay's end", |status| status["watching"] == true && status["hash"] == summary["hash"]);
     desktop.xdotool("key Escape");
-    desktop.until("the menu", |status| status["menu"] == "pause" && status["ready"] == true);
-    for (keys, notice) in [("key Tab Tab Tab Tab Return", "Saved as"), ("key Tab Return", "Copied a link")] {
+    desktop.answer("pause", "Tab Tab Tab Tab Return");
+    desktop.until("the menu", |status| status["menu"] == "share" && status["ready"] == true);
+    for (keys, notice) in [("key Tab Tab Return", "Saved as"), ("key Up Up Return", "Copied a code")] {
         desktop.xdotool(keys);
         desktop.until(notice, |status| tells(status, notice) && status["ready"] == true);
     }
@@ -185,6 +187,32 @@ fn a_replay_given_on_the_command_line_plays_to_its_hash_and_can_be_copied_and_sa
         serde_json::from_slice::<Value>(&game().args(["verify", &link]).output().unwrap().stdout).unwrap(),
         summary
     );
+    assert!(link.contains("Ctrl+V") && !link.contains("127.0.0.1"), "{link}");
+    desktop.xdotool("key Escape");
+    desktop.answer("pause", "Escape");
+    desktop.answer("viewer", "BackSpace");
+    desktop.answer("home", "ctrl+v");
+    desktop.until("the pasted run", |status| status["watching"] == true);
+}
+
+#[test]
+fn a_replay_is_raced_from_the_command_line_and_a_picture_and_a_clip_are_saved() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("run.delve");
+    game().args(["sim", "--seed", "7", "--seconds", "5", "--record"]).arg(&file).output().unwrap();
+    let mut desktop = Desktop::play(home.path(), &["--race", file.to_str().unwrap()]);
+    desktop.until("the race", |status| status["racing"] == true && status["seed"] == "7" && status["ready"] == true);
+    desktop.xdotool("key space");
+    desktop.until("play", |status| number(&status["t"]) > 0.2);
+    desktop.xdotool("key Escape");
+    desktop.answer("pause", "F8");
+    desktop.until("the picture", |status| tells(status, ".png"));
+    desktop.xdotool("key F9");
+    desktop.until("the clip", |status| tells(status, ".gif"));
+    let files = std::fs::read_dir(home.path().join("exports")).unwrap();
+    let mut heads = Vec::from_iter(files.map(|file| std::fs::read(file.unwrap().path()).unwrap()[..4].to_vec()));
+    heads.sort();
+    assert_eq!(heads, [b"GIF8", b"\x89PNG"]);
 }
 
 #[test]
@@ -223,7 +251,7 @@ fn real_keys_make_a_character_of_the_descent_then_change_mode_and_dash_in_the_so
 
     desktop.xdotool("key Escape");
     desktop.answer("pause", "Tab Tab Return");
-    desktop.answer("modes", "Up Return");
+    desktop.answer("home", "Tab Tab Return");
     let limbo = desktop.until("Limbo", |status| status["realm"] == "Limbo" && status["menu"].is_null());
     desktop.xdotool("key Shift_L");
     desktop.until("a dash", |status| (number(&status["hero"][1]) - number(&limbo["hero"][1])).abs() > 2.0);
@@ -260,6 +288,7 @@ fn a_signal_saves_the_run_to_its_last_tick_and_quits() {
     for signal in ["TERM", "INT", "HUP"] {
         let home = tempfile::tempdir().unwrap();
         let mut desktop = Desktop::play(home.path(), &["--seed", "1"]);
+        desktop.xdotool("key space");
         let playing = desktop.until("play", |status| number(&status["t"]) > 0.1);
         // A closing terminal sends two.
         let kill = format!("kill -{signal} {0}; kill -{signal} {0}", desktop.game.0.id());
@@ -290,6 +319,7 @@ fn a_window_that_is_put_away_lets_the_speaker_go_until_it_returns() {
     let mut command = game();
     command.env("ALSA_CONFIG_PATH", config);
     let mut desktop = Desktop::start(command, home.path(), &["--seed", "1"]);
+    desktop.xdotool("key space");
     desktop.until("play", |status| number(&status["t"]) > 0.1);
     assert_eq!(is_playing.recv_timeout(PATIENCE), Ok(true));
     // As a window manager does, to minimise it or to change workspace.

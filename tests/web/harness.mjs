@@ -112,7 +112,11 @@ export function watch(frame) {
     const found = `globalThis.shell?.status && (${condition})(shell.status, ${JSON.stringify(value)}) && shell.status`;
     return (await frame.waitForFunction(found, null, { polling: 20 })).jsonValue();
   };
-  const playFor = async (seconds) => until((status, end) => status.t >= end, (await status()).t + seconds);
+  /** A first room that is still waiting is begun with an attack. */
+  const playFor = async (seconds) => {
+    if ((await until((status) => status.menu === null && status.ready)).waiting) await frame.keyboard.press('Space');
+    return until((status, end) => status.t >= end, (await status()).t + seconds);
+  };
   /** The game ignores a second press of one key until the screen that the first led to has been seen. */
   const press = async (key) => {
     await until((status) => status.ready);

@@ -20,7 +20,7 @@ test('a mode downloads when it is chosen, and a failed download loses nothing', 
   const { page, until } = game;
   await page.keyboard.press('Escape');
   await game.pick('pause', 2);
-  await game.pick('modes', 1);
+  await game.pick('home', 2);
   assert.equal((await until((status) => status.notice.includes('did not download'))).orcs.length, 5);
 
   refusing = false;
@@ -29,7 +29,7 @@ test('a mode downloads when it is chosen, and a failed download loses nothing', 
   await page.keyboard.press('KeyT');
   await until((status) => status.lesson === null);
   await page.goto(`${game.site.url}?quality=low&render-scale=0.25`);
-  assert.deepEqual((({ realm, lesson }) => [realm, lesson])(await until((status) => status.menu === 'pause')), ['Limbo', null]);
+  assert.deepEqual((({ realm, lesson }) => [realm, lesson])(await until((status) => status.menu === 'home')), ['Limbo', null]);
 });
 
 test('a stalled download leaves the game in view, and is given up', async (t) => {
@@ -45,7 +45,7 @@ test('a stalled download leaves the game in view, and is given up', async (t) =>
   const { page } = game;
   await page.keyboard.press('Escape');
   await game.pick('pause', 2);
-  await game.pick('modes', 1);
+  await game.pick('home', 2);
   await page.waitForFunction(() => !document.querySelector('#pack').hidden && document.querySelector('#pack').value > 0);
   assert.equal(await page.getAttribute('#overlay', 'class'), 'gone');
   await page.evaluate(() => endLongWait());

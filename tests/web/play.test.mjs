@@ -206,8 +206,8 @@ test('sound waits for the first key, and then runs', async (t) => {
       }
     };
   };
-  const { page, playFor } = await open(t, { init });
-  await playFor(0.3);
+  const { page, until } = await open(t, { init });
+  await until((status) => status.frames > 20);
   assert.equal(await page.evaluate(() => speakers.length), 0);
   await page.keyboard.press('Space');
   await page.waitForFunction(() => speakers.at(-1)?.state === 'running' && speakers.at(-1).currentTime > 0);

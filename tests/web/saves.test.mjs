@@ -24,7 +24,8 @@ test('a reload mid-run resumes it, paused, and its link verifies natively', asyn
 
   await page.keyboard.press('Escape');
   const dead = await until((status) => status.menu === 'death' && status.menu_ready);
-  await game.pick('death', 4);
+  await game.pick('death', 3);
+  await game.pick('share', 0);
   await game.notice('Copied a link');
   assert.equal(native('verify', await page.evaluate(() => navigator.clipboard.readText()))[0].hash, dead.hash);
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('.save'))), []);
@@ -113,7 +114,8 @@ test('with storage blocked it plays and warns, and reduced motion turns the shak
   const game = await open(t, { init, reducedMotion: 'reduce', expected: /Cannot save/ });
   assert.equal((await game.notice('Cannot save: the browser blocks')).shake, false);
   await game.page.emulateMedia({ reducedMotion: 'no-preference' });
-  await game.until((status) => status.shake && status.t > 0.5);
+  await game.until((status) => status.shake);
+  await game.playFor(0.5);
 });
 
 const stored = (page, pattern) => page.evaluate((pattern) => Object.keys(localStorage).filter((key) => key.match(pattern)).length, pattern);
@@ -142,7 +144,6 @@ test('with storage full it plays and warns, and saves once there is room', async
 
 test('two tabs on one profile keep each other’s runs', async (t) => {
   const first = await open(t);
-  // Left running, its hero would die meanwhile, and the key below would start a third run.
   await first.page.keyboard.press('Escape');
   await first.until((status) => status.menu === 'pause');
   const page = await first.context.newPage();

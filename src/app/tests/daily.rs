@@ -44,7 +44,7 @@ impl Player {
         self.game.requests.drain(..).filter_map(call).collect()
     }
 
-    fn type_in(&mut self, text: &str) {
+    pub(super) fn type_in(&mut self, text: &str) {
         assert_eq!(self.menu(), Some("typing"));
         self.game.controls.text(text);
         self.frame(0.0);
@@ -512,6 +512,13 @@ mod with_a_server {
         player.game.finish_switching();
         player.game.current.mode.seek(u32::MAX);
         assert!(player.game.current.is_watching() && player.hash() == own);
-        assert!(player.game.current.viewer.caption(&player.game.current.run().build()).starts_with(&you.name));
+        assert!(player.game.current.viewer.caption(&player.game.current.run().build(), None).starts_with(&you.name));
+        player.press(&[KeyCode::Backspace]);
+        assert_eq!((player.menu(), player.game.current.is_watching()), (Some("board"), false));
+        player.action(UiAction::WatchEntry(you.id));
+        player.go_online();
+        player.game.finish_switching();
+        player.action(UiAction::Do(RunAction::Race, None));
+        assert!(player.game.current.race().is_some_and(|race| race.name.as_ref() == Some(&you.name)));
     }
 }

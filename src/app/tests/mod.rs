@@ -2,6 +2,7 @@
 
 mod access;
 mod aiming;
+mod clips;
 mod controls;
 mod daily;
 mod descent;
@@ -9,6 +10,7 @@ mod descent_classes;
 mod descent_conveniences;
 mod editions;
 mod feel;
+mod front_door;
 mod fuzz;
 mod keys;
 mod layouts;
@@ -19,6 +21,7 @@ mod own_models;
 mod pacing;
 mod presses;
 mod progress;
+mod racing;
 mod resuming;
 mod runs;
 mod screens;
@@ -34,7 +37,7 @@ use winit::keyboard::KeyCode;
 
 use super::planner::Destination;
 use super::{Game, Options};
-use crate::input::{PadEvent, Pointer, PointerPhase};
+use crate::input::{Device, PadEvent, Pointer, PointerPhase};
 use crate::menus::UiAction;
 use crate::modes::chamber::ChamberView;
 use crate::modes::{ModeInfo, Play, RunSource};
@@ -49,6 +52,8 @@ use crate::ui::Screen;
 use gilrs::Button as PadButton;
 
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
+
+const DEVICES: [Device; 3] = [Device::Keyboard, Device::Pad, Device::Touch];
 
 struct Player {
     game: Game,
@@ -127,6 +132,63 @@ impl Player {
     fn pick(&mut self, place: usize) {
         self.press(&vec![KeyCode::Tab; place]);
         self.press(&[KeyCode::Enter]);
+    }
+
+    /// The same on any device. A finger takes the item that has these words.
+    #[track_caller]
+    fn choose_by(&mut self, device: Device, place: usize, words: &str) {
+        self.wait(0.3);
+        self.look();
+        let ways =
+            [PadButton::DPadDown, PadButton::DPadRight, PadButton::DPadDown, PadButton::DPadUp, PadButton::DPadLeft];
+        for step in 0..500 {
+            match device {
+                Device::Touch if self.shows(words) => break,
+                Device::Keyboard | Device::Pad if self.game.interface.focus() == place => break,
+                Device::Pad => self.tap_button(ways[(5.0 * crate::view::hash01(step)) as usize]),
+                _ => self.tap_key(KeyCode::Tab),
+            }
+            self.frame(0.0);
+        }
+        assert!(self.shows(words), "{words:?} is not on {:?}", self.menu());
+        self.use_control(device, KeyCode::Enter, PadButton::South, words);
+    }
+
+    /// By a key, a button, or a finger on these words.
+    #[track_caller]
+    fn use_control(&mut self, device: Device, key: KeyCode, button: PadButton, words: &str) {
+        self.look();
+        match device {
+            Device::Keyboard => self.tap_key(key),
+            Device::Pad => self.tap_button(button),
+            Device::Touch => self.tap_words(Pointer::Finger(1), words),
+        }
+        self.wait(2.0 * FRAME_SECONDS);
+        self.game.finish_switching();
+        self.frame(0.0);
+    }
+
+    fn open_menu(&mut self, device: Device) {
+        self.look();
+        match device {
+            Device::Keyboard => self.tap_key(KeyCode::Escape),
+            Device::Pad => self.tap_button(PadButton::Start),
+            Device::Touch => {
+                self.tap(Pointer::Finger(1), crate::ui::Layout::new(&self.screen).corner_buttons[0].center())
+            }
+        }
+        self.wait(2.0 * FRAME_SECONDS);
+        assert_eq!(self.menu(), Some("pause"));
+    }
+
+    fn attack(&mut self, device: Device) {
+        self.look();
+        match device {
+            Device::Keyboard => self.tap_key(KeyCode::Space),
+            Device::Pad => self.tap_button(PadButton::South),
+            Device::Touch => self.tap(Pointer::Finger(1), self.attack_button()),
+        }
+        self.wait(2.0 * FRAME_SECONDS);
     }
 
     fn hash(&self) -> u64 {

@@ -117,7 +117,7 @@ fn an_edit_shows_in_the_next_run_and_a_suspended_run_outlives_its_mod() {
 fn a_mod_and_a_modded_replay_each_play_from_a_link_for_someone_who_has_nothing() {
     let mut author = Player::launching(&home_with(&[("lamp.delvemod", &sample())]), Some(1));
     author.delve_as_the_new_class();
-    author.action(UiAction::Do(RunAction::CopyLink, None));
+    author.action(UiAction::Share(crate::action::Share::Link, None));
     let (replay, hash) = (author.copied_link(), author.hash());
     author.game.menus.pages = vec![Page::Pause, Page::Mod(author.game.saves.mods.entries[0].id())];
     author.tap_on("Copy link");

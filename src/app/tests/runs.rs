@@ -38,7 +38,7 @@ impl Player {
 }
 
 #[test]
-fn the_first_launch_plays_and_later_ones_return_paused() {
+fn the_first_launch_plays_and_later_ones_return_at_home() {
     let storage = Memory::default();
     let mut first = Player::launching(&storage, None);
     first.game.controls.key(KeyCode::KeyD, true);
@@ -48,15 +48,16 @@ fn the_first_launch_plays_and_later_ones_return_paused() {
 
     let mut second = Player::launching(&storage, None);
     second.wait(1.0);
-    assert_eq!((second.menu(), second.hash()), (Some("pause"), first.hash()));
-    assert_eq!(second.game.scene.grade.exposure, 1.0);
+    assert_eq!((second.menu(), second.hash()), (Some("home"), first.hash()));
     second.press(&[Enter]);
+    assert_eq!(second.game.scene.grade.exposure, 1.0);
+    second.look();
     second.die();
     assert_eq!(Player::saved_ticks(&storage), None);
     let third = Player::launching(&storage, None);
     assert_eq!(
         (third.menu(), third.game.current.run().ticks(), third.game.saves.profile.runs.len()),
-        (Some("pause"), 0, 1)
+        (Some("home"), 0, 1)
     );
 }
 
@@ -105,7 +106,7 @@ fn a_resumed_room_looks_as_it_did() {
         let swaying = player.game.scene.instances.iter().filter(|instance| instance.look.sway > 0.0);
         swaying.map(|instance| instance.position).collect::<Vec<_>>()
     };
-    assert!(scenery(&player).len() > 10 && scenery(&player) == scenery(&Player::launching(&storage, None)));
+    assert!(scenery(&player).len() > 10 && scenery(&player) == scenery(&Player::launching(&storage, Some(3))));
 }
 
 #[test]
@@ -144,15 +145,16 @@ fn the_death_screen_saves_links_watches_and_plays_the_seed_again() {
     let mut player = Player::launching(&Memory::default(), Some(5));
     player.die();
     let end = player.hash();
-    player.pick(3);
-    player.pick(1);
-    let [Request::SaveFile { name, bytes }, Request::CopyLink(link)] = &player.game.requests[..] else { panic!() };
+    [3, 0, 2].into_iter().for_each(|place| player.pick(place));
+    let [Request::CopyLink(link), Request::SaveFile { name, bytes }] = &player.game.requests[..] else { panic!() };
     for file in [bytes.as_slice(), link.as_bytes()] {
         assert_eq!((RULESETS[0].verify)(&Replay::read(file).unwrap()).unwrap().hash, end);
     }
     assert_eq!(name, "chamber-5.delve");
 
-    player.pick(3);
+    player.press(&[Escape]);
+    player.wait(0.3);
+    player.choose_by(Device::Keyboard, 1, "Watch");
     assert_eq!(player.menu(), Some("viewer"));
     (0..200).for_each(|_| player.frame(0.25));
     assert_eq!(player.hash(), end);
@@ -232,7 +234,7 @@ fn taking_over_is_unranked_verifies_and_leaves_the_players_own_run_alone() {
 #[test]
 fn a_bad_replay_is_named_and_the_run_goes_on_and_leaving_a_good_one_returns_to_it() {
     let mut player = Player::launching(&Memory::default(), Some(1));
-    player.wait(0.5);
+    player.strike();
     let (before, mut forged) = (player.hash(), recorded(3, Skill::Skilled, 600).0);
     let good = forged.to_bytes();
     forged.header.seed += 1;

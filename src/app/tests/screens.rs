@@ -61,7 +61,7 @@ fn every_target_of_every_menu_is_on_screen_and_big_enough_for_a_finger() {
     let groups = Group::VARIANTS.iter().copied().map(Page::Group).chain([Page::Rebind(Group::Keyboard, Action::Up, 0)]);
     let pages = groups.chain([
         Page::Pause,
-        Page::Modes,
+        Page::Home,
         Page::Options,
         Page::History,
         Page::Run(dead.game.current.handle.get().id),

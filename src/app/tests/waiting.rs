@@ -36,7 +36,7 @@ impl Player {
         self.frame(0.0);
     }
 
-    fn is_told(&self, words: &str) -> bool {
+    pub(super) fn is_told(&self, words: &str) -> bool {
         self.game.notices.text().contains(words)
     }
 
@@ -244,7 +244,7 @@ impl Player {
         let mut player = Self::launching(&Memory::default(), Some(1));
         player.game.switcher.has_pack = |_| false;
         player.wait(0.2);
-        for action in [UiAction::Open(Page::Pause), UiAction::Open(Page::Modes), UiAction::Enter("sorrow")] {
+        for action in [UiAction::Open(Page::Pause), UiAction::Open(Page::Home), UiAction::Enter("sorrow")] {
             player.action(action);
         }
         player.pass_a_second();
@@ -271,7 +271,7 @@ fn a_stalled_download_is_cancelled_by_any_device_and_no_second_press_resumes_the
         let before = player.hash();
         press(&mut player);
         player.pass_a_second();
-        assert_eq!((player.menu(), player.game.switcher.is_busy()), (Some("modes"), false));
+        assert_eq!((player.menu(), player.game.switcher.is_busy()), (Some("home"), false));
         player.tap_key(Escape);
         player.pass_a_second();
         assert_eq!((player.menu(), player.hash()), (Some("pause"), before));
@@ -284,7 +284,7 @@ fn a_download_that_never_ends_is_given_up_and_one_that_was_cancelled_holds_up_no
     let mut player = Player::with_a_stalled_download();
     player.game.switcher.pass_time(crate::app::switcher::DOWNLOAD_PATIENCE_SECONDS);
     player.frame(0.0);
-    assert!(player.menu() == Some("modes") && player.is_told("The Sorrow is taking too long"));
+    assert!(player.menu() == Some("home") && player.is_told("The Sorrow is taking too long"));
 
     player.action(UiAction::Enter("descent"));
     assert_eq!(player.game.requests, [Request::Fetch(SORROW), Request::Fetch(DESCENT)]);

@@ -45,6 +45,7 @@ pub fn options(query: &str, fragment: &str) -> Result<Options, BadParameter> {
         bot: read(&parameters, "bot", str::parse)?,
         still: read(&parameters, "at", |text| When::parse(text, &mode.unwrap_or(RULESETS[0])))?
             .map(|when| Seek { when, from_depth }),
+        race: false,
         file: link::is_link(fragment).then(|| (link::NAME.into(), fragment.into())),
     };
     for (key, alone) in [("daily", Options { rules: None, ..options.clone() }), ("rules", options.clone())] {

@@ -13,7 +13,7 @@ use crate::ui::{Canvas, Interest};
 use crate::view::easing;
 
 /// The bars' shares as shown, which trail the true ones.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Gauges {
     drained_hp: f32,
     xp: f32,

@@ -4,6 +4,7 @@ mod boon_cards;
 mod death;
 mod hud;
 mod scenery;
+mod title;
 
 use glam::{Vec2, Vec3};
 
@@ -29,6 +30,7 @@ const WIND_UP_RANGE: f32 = 3.1;
 const SETTLED_SECONDS: f32 = 2.0;
 const GLIMMERS_A_SECOND: f32 = 14.0;
 
+#[derive(Clone)]
 pub struct ChamberView {
     arena: ArenaView,
     /// By [`Slot`]: those that a player's models stand in for.
@@ -144,6 +146,14 @@ impl View for ChamberView {
         self.mark_strikers(run, lag, scene);
         self.arena.draw(&run.arena, lag, scene);
         self.arena.point_out_hero(&run.arena, hero.position - hero.step * lag, 0.0, scene);
+    }
+
+    fn draw_title(&self, seconds: f32, aspect: f32, scene: &mut Scene) {
+        title::draw(self, seconds, aspect, scene);
+    }
+
+    fn hero_figure(&self) -> Option<&Figure> {
+        Some(&self.arena.hero_figure)
     }
 
     fn hud(&self, run: &Chamber, canvas: &mut Canvas<'_>) {

@@ -31,6 +31,7 @@ const SIDESTEP: f32 = 0.44;
 /// A hero with no enemy in view turns to the camera after standing for this long.
 const IDLE_SECONDS: f32 = 0.7;
 
+#[derive(Clone)]
 pub struct Actor {
     pub seen: CreatureView,
     pub place: Vec2,
@@ -53,7 +54,7 @@ pub struct Actor {
     is_winding_up: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Actors {
     pub living: BTreeMap<u32, Actor>,
     /// Each with how far through its fall it is.

@@ -14,6 +14,7 @@ const LIFE_SECONDS: f32 = 0.55;
 const CRACKLE_SECONDS: f32 = 0.07;
 const KINKS_A_METRE: f32 = 2.2;
 
+#[derive(Clone)]
 pub struct Bolt {
     ends: [Vec3; 2],
     /// Half of it, in metres.

@@ -32,6 +32,7 @@ pub enum Element {
     Might,
 }
 
+#[derive(Clone)]
 enum Piece {
     Token(Token),
     Shape(Shape),

@@ -9,6 +9,7 @@ use crate::sim::descent::Pos;
 const LIFE_SECONDS: f32 = 0.45;
 const MOST: usize = 400;
 
+#[derive(Clone)]
 pub struct Flash {
     pub pos: Pos,
     pub colour: Color32,

@@ -45,6 +45,7 @@ pub struct ItemModel {
     pub radius: f32,
 }
 
+#[derive(Clone)]
 pub struct Gear {
     pub mod_models: Vec<ModModel>,
     named: BTreeMap<&'static str, ItemModel>,

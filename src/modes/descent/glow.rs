@@ -16,11 +16,13 @@ const REACH: i32 = 4;
 const LAMP_SPACING: i32 = 5;
 
 /// Something that shines, in the colour that it adds to its own cell.
+#[derive(Clone)]
 pub struct Source {
     pub pos: Pos,
     pub colour: Vec3,
 }
 
+#[derive(Clone)]
 pub struct Glow {
     cells: Vec<Vec3>,
     pub sources: Vec<Source>,

@@ -18,6 +18,7 @@ pub enum Scar {
     Stain,
 }
 
+#[derive(Clone)]
 struct Mark {
     scar: Scar,
     place: Vec2,
@@ -27,7 +28,7 @@ struct Mark {
     age: f32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Marks {
     all: Vec<Mark>,
     made: u32,

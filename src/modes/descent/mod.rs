@@ -112,6 +112,7 @@ fn light_colour([red, green, blue]: Colour) -> Vec3 {
     crate::render::srgb(u32::from_be_bytes([0, red, green, blue]))
 }
 
+#[derive(Clone)]
 pub struct DescentView {
     models: models::DescentModels,
     actors: actors::Actors,

@@ -18,6 +18,7 @@ const ORC: &str = "orc";
 const STAND_IN_HERO: &str = "warrior";
 
 /// The terrain that every biome shares. What is grey takes the biome's tint.
+#[derive(Clone)]
 pub struct TerrainModels {
     pub grass: ModelId,
     pub flat_grass: ModelId,
@@ -30,6 +31,7 @@ pub struct TerrainModels {
     pub cloud: ModelId,
 }
 
+#[derive(Clone)]
 pub struct DescentModels {
     /// The shapes that a hero can take.
     forms: BTreeMap<&'static str, Figure>,

@@ -24,7 +24,7 @@ struct Throw {
     victim: Option<u32>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Quickslots {
     slots: [Option<Slot>; QUICKSLOTS],
     last_throw: Option<Throw>,

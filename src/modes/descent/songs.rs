@@ -19,7 +19,7 @@ use crate::view::{DECAL_HEIGHT, Feedback, above, dial};
 const REFRAIN_SECONDS: [f32; 2] = [2.4, 7.0];
 
 /// When a song's phrase was last played. It comes round only as turns pass, so a player who stops to think has quiet.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Refrain {
     turn: u32,
     seconds: f32,

@@ -31,6 +31,7 @@ pub struct SpellLook {
     pub points: u8,
 }
 
+#[derive(Clone)]
 pub struct Spell {
     pub look: SpellLook,
     pub from: Vec2,

@@ -89,7 +89,7 @@ pub enum Order {
     },
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct UiState {
     pub screen: Screen,
     pub creation_step: CreationStep,

@@ -18,6 +18,7 @@ const FINGER_POINTS: [f32; 2] = [40.0, 50.0];
 /// The sine of the camera's pitch.
 const FORESHORTENING: f32 = 0.74;
 
+#[derive(Clone)]
 pub struct Zoom {
     /// The player's setting.
     pub percent: u8,

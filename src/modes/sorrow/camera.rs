@@ -32,7 +32,7 @@ const CLOSING_RATE: f32 = 0.9;
 const FASTEST_EDGE: f32 = 7.5;
 
 /// All that it remembers is in metres of ground, so it suits a screen of any shape.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct FightCamera {
     floor: Bounds,
     /// Trails the hero a little, which softens a dash.

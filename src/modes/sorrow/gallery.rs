@@ -61,7 +61,7 @@ pub enum Pick {
     Leave,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct GalleryState {
     /// The tile or the switch whose card was last asked for.
     selected: Option<Pick>,

@@ -8,7 +8,7 @@ use crate::text::capitalised;
 
 const FLASH_SECONDS: f32 = 0.45;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct HudState {
     /// Each fades from 1.
     flashes: Vec<(Id<Boon>, f32)>,

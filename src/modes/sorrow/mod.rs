@@ -72,6 +72,7 @@ const ENDING_DELAY_SECONDS: f32 = 1.3;
 const SPOKEN_ENDING_DELAY_SECONDS: f32 = 3.4;
 const SETTLED_SECONDS: f32 = 2.0;
 
+#[derive(Clone)]
 pub struct SorrowView {
     arena: ArenaView,
     models: SorrowModels,
@@ -205,6 +206,10 @@ impl View for SorrowView {
         self.draw_threats(run, lag, scene);
         atmosphere::draw(self.look, self.scenery.theme, aspect, scene);
         self.draw_entrance(run, lag, scene);
+    }
+
+    fn hero_figure(&self) -> Option<&Figure> {
+        Some(&self.arena.hero_figure)
     }
 
     fn arrange(layout: &mut Layout, device: Device) {

@@ -27,6 +27,7 @@ const SINKING_TICKS: f32 = 18.0;
 const MAX_ROOTS_SHOWN: u8 = 4;
 
 /// What was loaded for the names that the editions' rows give. The first stands in for any other name.
+#[derive(Clone)]
 pub struct ByName<T> {
     pub all: Vec<T>,
     places: BTreeMap<&'static str, usize>,
@@ -67,6 +68,7 @@ impl<T> ByName<T> {
     }
 }
 
+#[derive(Clone)]
 pub struct SorrowModels {
     pub heroes: ByName<Figure>,
     pub weapons: ByName<ModelId>,

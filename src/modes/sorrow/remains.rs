@@ -23,6 +23,7 @@ pub enum Exit {
     Shrinks,
 }
 
+#[derive(Clone)]
 struct Leaver {
     model: ModelId,
     place: Vec2,
@@ -30,6 +31,7 @@ struct Leaver {
     seconds: f32,
 }
 
+#[derive(Clone)]
 pub struct Remains {
     /// Each by where it stands.
     doubles: Vec<(Vec2, Animator)>,

@@ -12,7 +12,7 @@ const LETTERS_A_SECOND: f32 = 55.0;
 const SKIP_AFTER_SECONDS: f32 = 0.8;
 
 /// Turning the page changes nothing in the run, so it is the view's own.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct SpeechBox {
     line: usize,
     /// How many letters of the line have been spoken.

@@ -7,6 +7,7 @@ use crate::ui::theme::{self, CREAM, GOLD, INK};
 
 const PAD: egui::Vec2 = vec2(9.0, 5.0);
 
+#[derive(Clone)]
 pub struct Subtitle {
     speaker: String,
     line: &'static str,

@@ -17,6 +17,7 @@ use winit::window::{Window, WindowAttributes};
 
 use super::{OpenedFile, Viewport};
 use crate::daily::{ANSWER_TIMEOUT, Answer, Call, MAX_ANSWER_BYTES, Purpose, Reply};
+use crate::settings::Settings;
 
 pub const SOUND_NEEDS_NO_GESTURE: bool = false;
 pub const FULLSCREEN_NEEDS_NO_GESTURE: bool = false;
@@ -43,9 +44,11 @@ extern "C" {
     pub fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = forgetAddress)]
     pub fn forget_address();
-    /// These two answer later, through the exports of `launch`.
+    /// These three answer later, through the exports of `launch`.
     #[wasm_bindgen(js_name = copyLink)]
     fn copy_page_link(fragment: &str);
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_page_text(text: &str);
     #[wasm_bindgen(js_name = pickFile)]
     fn pick_page_file();
     /// Fails with the cause as text.
@@ -130,8 +133,13 @@ pub fn storage() -> storage::LocalStorage {
 }
 
 /// A page's links lead to the page itself, which says later how the copying went.
-pub fn copy_link(_address: &str, fragment: &str) -> Result<Option<String>, String> {
+pub fn copy_link(_settings: &Settings, fragment: &str) -> Result<Option<String>, String> {
     copy_page_link(fragment);
+    Ok(None)
+}
+
+pub fn copy_text(text: &str) -> Result<Option<String>, String> {
+    copy_page_text(text);
     Ok(None)
 }
 

@@ -76,3 +76,16 @@ fn a_page_of_another_host_may_use_the_boards() {
     assert_eq!((allowed.status, allowed.header("access-control-allow-headers")), (200, "authorization,content-type"));
     assert_eq!(hosted.ask("POST", BOARD, &asking[..1], "").header("access-control-allow-origin"), "*");
 }
+
+#[test]
+fn a_links_picture_is_named_by_its_whole_address_unless_the_host_could_be_markup() {
+    let (hosted, _folder) = hosting();
+    for (host, scheme, picture) in [
+        ("delve.test", "https", "https://delve.test/preview.jpg"),
+        ("delve.test:81", "http", "http://delve.test:81/preview.jpg"),
+        ("a\"><b", "https", "preview.jpg"),
+    ] {
+        let page = hosted.ask("GET", "", &[("host", host), ("x-forwarded-proto", scheme)], "").body;
+        assert!(String::from_utf8(page).unwrap().contains(&format!(r#"property="og:image" content="{picture}">"#)));
+    }
+}

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumCount, VariantArray};
 
 use super::arena::{Arena, Enemy, Event, Hero, MAX_SAVED_AMOUNT, MAX_SAVED_COUNT};
-use super::{About, Earnings, Edition, Input, Outcome, Rng, Run, Setup, Stream, Summary, rng};
+use super::{About, Earnings, Edition, Glance, Input, Outcome, Rng, Run, Setup, Stream, Summary, rng};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -211,6 +211,15 @@ impl Run for Chamber {
             hash: self.hash(),
             details: serde_json::json!({}),
         }
+    }
+
+    fn glance(&self) -> Glance {
+        Glance { room: self.room.into(), depth: self.room, score: self.gold, ..Glance::of(&self.arena) }
+    }
+
+    fn offer_names(&self) -> Vec<String> {
+        let Phase::Choosing { offer } = self.phase else { return Vec::new() };
+        offer.iter().map(|boon| boon.name().into()).collect()
     }
 
     fn build(&self) -> Vec<String> {

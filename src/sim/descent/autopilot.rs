@@ -47,6 +47,7 @@ impl Stop {
 }
 
 /// Ask it for a command, carry that out, and ask again until it stops.
+#[derive(Clone)]
 pub struct Autopilot {
     action: AutoAction,
     route: Route,
@@ -112,7 +113,7 @@ impl Autopilot {
 }
 
 /// A way over known ground, kept while it stays good.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Route {
     /// Goal first.
     cells: Vec<Pos>,

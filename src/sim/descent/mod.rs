@@ -73,7 +73,7 @@ use serde::{Deserialize, Serialize};
 
 use super::modding::ModRules;
 use super::table::Id;
-use super::{About, BotOption, Earnings, Edition, Input, Outcome, Rng, Run, Setup, Stream, Summary};
+use super::{About, BotOption, Earnings, Edition, Glance, Input, Outcome, Rng, Run, Setup, Stream, Summary};
 use content::{Class, ItemKind, Modifier, PotionLook, Tables, Traits, Unlock};
 use hero::Hero;
 
@@ -315,6 +315,24 @@ impl Run for Descent {
             hash: self.hash(),
             details: serde_json::json!(self.summary_details()),
         }
+    }
+
+    fn glance(&self) -> Glance {
+        let (body, depth) = (self.body(), self.depth());
+        Glance {
+            room: depth.into(),
+            depth,
+            hp: body.hp as f32,
+            max_hp: body.max_hp as f32,
+            score: self.score(),
+            has_boss: self.events.iter().any(|event| matches!(event, Event::Boss { .. })),
+            footing: None,
+        }
+    }
+
+    fn offer_names(&self) -> Vec<String> {
+        let prompt = self.prompt().filter(|prompt| prompt.kind != PromptKind::Stance);
+        prompt.into_iter().flat_map(|prompt| prompt.options).map(|choice| choice.label).collect()
     }
 
     fn build(&self) -> Vec<String> {

@@ -68,7 +68,7 @@ use serde::{Deserialize, Serialize};
 use super::arena::Arena;
 use super::modding::ModRules;
 use super::table::Id;
-use super::{About, BotOption, Earnings, Edition, Input, Outcome, Rng, Run, Setup, Stream, Summary};
+use super::{About, BotOption, Earnings, Edition, Glance, Input, Outcome, Rng, Run, Setup, Stream, Summary};
 use offers::OFFER_SIZE;
 use tables::{Boon, Memory, Realm, SignKind, StatBlock, Tables, Trigger};
 
@@ -421,10 +421,18 @@ impl Run for Sorrow {
             depth: self.deepest,
             level: 1 + self.progress.upgrades(self.tables()).count() as u32,
             seconds: super::seconds(self.ticks),
-            score: self.progress.shards_gathered.saturating_sub(self.start.progress.shards_gathered).into(),
+            score: self.score(),
             hash: self.hash(),
             details: serde_json::json!(self.campaign()),
         }
+    }
+
+    fn glance(&self) -> Glance {
+        self.at_a_glance()
+    }
+
+    fn offer_names(&self) -> Vec<String> {
+        self.offered_names().into_iter().map(Into::into).collect()
     }
 
     fn build(&self) -> Vec<String> {

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::counts::Counts;
 use super::entities::Cause;
 use super::events::SorrowEvent;
+use super::journey::Journey;
 use super::limbo::{Lesson, Topic};
-use super::map::Prize;
+use super::map::{Node, Prize};
 use super::offers::Item;
 use super::tables::{Boon, EnemyKind, Pays, Tables};
 use super::{Phase, Sorrow};
 use crate::sim::arena::Event;
-use crate::sim::seconds;
+use crate::sim::{Glance, seconds};
 
 /// History holds these words, and finds the end of a campaign by them.
 pub const ACCEPTANCE: &str = "Reached Acceptance";
@@ -125,7 +126,28 @@ impl Sorrow {
         }
     }
 
-    fn offered_names(&self) -> Vec<&'static str> {
+    pub(super) fn score(&self) -> u64 {
+        self.progress.shards_gathered.saturating_sub(self.start.progress.shards_gathered).into()
+    }
+
+    pub(super) fn at_a_glance(&self) -> Glance {
+        let place = self.journey.map_or([u8::MAX; 2], |journey| [journey.realm.index(), journey.node]);
+        let depth =
+            |(journey, node): (Journey, &Node)| self.tables().rooms_before(journey.realm) + u32::from(node.depth);
+        let mut glance = Glance {
+            room: u64::from(self.attempt) << 16 | u64::from(u16::from_le_bytes(place)),
+            depth: self.journey.zip(self.node()).map_or(0, depth),
+            score: self.score(),
+            has_boss: self.node().is_some_and(|node| matches!(node.prize, Prize::Soul | Prize::LesserBoss)),
+            ..Glance::of(&self.arena)
+        };
+        // A bow cleaves nothing.
+        let has_swung = self.events.iter().any(|event| matches!(event, SorrowEvent::Swung { .. }));
+        glance.footing.iter_mut().for_each(|footing| footing.has_struck |= has_swung);
+        glance
+    }
+
+    pub(super) fn offered_names(&self) -> Vec<&'static str> {
         let name = |boon| &*self.tables().boons[boon].name;
         match self.phase {
             Phase::Choosing { offer } => offer.map(name).into(),

@@ -97,12 +97,14 @@ impl Body {
     }
 }
 
+#[derive(Clone)]
 struct Corpse {
     body: Body,
     position: Vec2,
     progress: f32,
 }
 
+#[derive(Clone)]
 pub struct ArenaView {
     pub effects: Effects,
     pub labels: Labels,

@@ -21,6 +21,7 @@ use region::{STEP, lumps, place_of};
 /// The most texels along the map's side: 256 metres.
 const LARGEST_SIDE: i32 = 1024;
 
+#[derive(Clone)]
 pub struct Terrain {
     /// The first lies everywhere, and each of the others over those before it.
     pub materials: [Material; Ground::MATERIALS],

@@ -12,6 +12,7 @@ use KeyCode::{ArrowLeft, ArrowRight, Backspace, Enter, Escape, F1, F2, KeyF, Key
 use strum::VariantArray;
 use web_time::Instant;
 
+use super::racing::bots_replay;
 use super::*;
 use crate::app::{Seek, When};
 use crate::daily::protocol::{Placing, Standings};
@@ -21,6 +22,8 @@ use crate::menus::Page;
 use crate::model::{Model, Trim};
 use crate::modes::View;
 use crate::modes::sorrow::SorrowView;
+use crate::replay::MarkKind;
+use crate::replay::link::Purpose;
 use crate::ruleset::RULESETS;
 use crate::settings::Group;
 use crate::sim::descent::{Command, Descent, HeroView};
@@ -69,6 +72,8 @@ screens_fit![
     the_model_pages,
     the_shared_menus,
     the_viewer_over_every_mode,
+    the_front_door,
+    a_race_in_every_mode,
     a_runs_standing
 ];
 
@@ -308,7 +313,10 @@ fn the_shared_menus(tour: &mut Tour) {
     let (id, board) = (player.game.current.handle.get().id, Board::of(RULESETS[0], day));
     let pages = [
         ("pause", Page::Pause),
-        ("modes", Page::Modes),
+        ("home", Page::Home),
+        ("share", Page::Share(None)),
+        ("seed", Page::Seed),
+        ("typing", Page::TypeSeed),
         ("daily", Page::Daily),
         ("results", Page::Results),
         ("history", Page::History),
@@ -347,6 +355,56 @@ fn the_viewer_over_every_mode(tour: &mut Tour) {
         tour.visit(&format!("viewer {}", mode.name), Some("viewer"), game.pass_view_time(0.5));
         game.menus.pages = vec![Page::Pause];
         tour.visit(&format!("viewer pause {}", mode.name), Some("pause"), &mut game);
+    }
+    let mut game = Player::opening(&bots_replay(RULESETS[0], Skill::Skilled, 400), Purpose::Watch).game;
+    let marks = &game.current.driver().preview().unwrap().course.marks;
+    let choice = marks.iter().filter(|mark| matches!(mark.kind, MarkKind::Choice { .. })).nth(4).unwrap().step;
+    game.act(UiAction::Seek(choice));
+    tour.unbounded.extend(game.current.run().build().into_iter().take(1));
+    tour.visit("viewer choice", Some("viewer"), game.pass_view_time(0.5));
+    for (menu, page) in [("moments", Page::Moments), ("share", Page::Share(None))] {
+        game.menus.pages = vec![page];
+        tour.visit(&format!("viewer {menu}"), Some(menu), &mut game);
+    }
+}
+
+fn the_front_door(tour: &mut Tour) {
+    let mut player = Player::launching(&Memory::default(), Some(1));
+    tour.visit("door welcome", None, player.game.pass_view_time(0.5));
+    player.die();
+    tour.visit("door first death", Some("death"), &mut player.game);
+    player.game.switch_mode(RULESETS[2]);
+    player.make_a_character();
+    player.action(UiAction::Open(Page::Home));
+    tour.visit("door home", Some("home"), &mut player.game);
+}
+
+fn a_race_in_every_mode(tour: &mut Tour) {
+    for (mode, skill) in RULESETS.iter().zip([Skill::Skilled, Skill::Skilled, Skill::Novice]) {
+        let replay = bots_replay(*mode, skill, if mode.about.is_turn_based() { 14_400 } else { 200 });
+        let mut player = Player::opening(&replay, Purpose::Race);
+        if !mode.about.is_turn_based() {
+            tour.visit(&format!("race start {}", mode.name), None, player.game.pass_view_time(0.5));
+        }
+        let mut inputs = replay.inputs();
+        while player.game.current.run().depth() < 3 {
+            let input = inputs.next().unwrap();
+            // It falls behind at each choice.
+            (0..if mode.name == "chamber" && player.game.current.run().is_at("boon") { 70 } else { 0 })
+                .for_each(|_| player.game.step(Default::default()));
+            player.game.step(input);
+        }
+        player.game.current.animate(0.1, &mut player.game.feedback);
+        player.wait(1.2);
+        tour.visit(&format!("race under way {}", mode.name), None, &mut player.game);
+        // A bot's campaign of the Sorrow does not end at a death.
+        while mode.name != "sorrow" && !player.game.current.run().is_over() {
+            player.game.step(if mode.name == "chamber" { Default::default() } else { inputs.next().unwrap() });
+        }
+        if player.game.current.run().is_over() {
+            (0..8).for_each(|_| player.frame(0.25));
+            tour.visit(&format!("race result {}", mode.name), Some("race"), &mut player.game);
+        }
     }
 }
 

@@ -16,6 +16,7 @@ use crate::sim::Rng;
 use layout::Placement;
 use prop::Prop;
 
+#[derive(Clone)]
 pub struct Scenery {
     /// By [`Prop`].
     models: Vec<ModelId>,

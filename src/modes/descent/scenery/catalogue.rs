@@ -45,7 +45,7 @@ pub enum Spot {
 pub type Dressing = BTreeMap<Spot, Vec<String>>;
 
 /// A model or a cluster, as one part of a cluster. It may be only a light.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Part {
     pub is: String,
@@ -65,7 +65,7 @@ pub struct Part {
 }
 
 /// One material of the ground, in patches of a size and a share of the floor.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Layer {
     pub pattern: String,
@@ -74,7 +74,7 @@ pub struct Layer {
 }
 
 /// One biome's architecture, ground and light.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Kit {
     pub rooms: Vec<String>,
@@ -100,7 +100,7 @@ pub struct Kit {
     pub motes: Vec3,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Catalogue {
     /// The models that cast shadows. Each costs a draw for every cascade, so small things make do with contact shade.

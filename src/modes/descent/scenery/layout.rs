@@ -49,7 +49,7 @@ pub struct Glow {
     pub shaft: f32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Layout {
     pub pieces: Vec<Piece>,
     pub glows: Vec<Glow>,

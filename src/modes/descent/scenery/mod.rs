@@ -43,6 +43,7 @@ pub struct Eased {
     pub ajar: f32,
 }
 
+#[derive(Clone)]
 pub struct Scenery {
     catalogue: Catalogue,
     plan: Plan,

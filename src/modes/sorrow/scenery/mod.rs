@@ -33,6 +33,7 @@ pub use themes::Theme;
 /// From a door's cell to the middle of its gate.
 pub const RIM: f32 = 1.7;
 
+#[derive(Clone)]
 pub struct Scenery {
     catalogue: Catalogue,
     pub terrain: Terrain,

@@ -88,14 +88,14 @@ impl Size {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Piece {
     pub parts: Vec<Part>,
     pub size: Size,
 }
 
 /// Every piece, by the text that names it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Catalogue {
     pieces: BTreeMap<&'static str, Piece>,
     models: BTreeMap<&'static str, (ModelId, Size)>,

@@ -1,4 +1,4 @@
-//! A browser starts with a typeface of Latin-1. It fetches the other letters, or the plain typeface, when first missed.
+//! What a browser fetches only once it is missed: letters beyond Latin-1, the plain typeface, and the modes' pictures.
 
 use std::time::Duration;
 
@@ -9,18 +9,18 @@ use crate::assets::Pack;
 
 const RETRY_PAUSE: Duration = Duration::from_secs(30);
 
-pub struct LetterFetch {
+pub struct QuietFetch {
     pack: Pack,
-    /// Absent unless the letters are awaited.
+    /// Absent unless it is awaited.
     asked_at: Option<Instant>,
 }
 
-impl LetterFetch {
+impl QuietFetch {
     pub fn of(pack: Pack) -> Self {
         Self { pack, asked_at: None }
     }
 
-    /// True once, when the letters have come.
+    /// True once, when it has come.
     pub fn poll(&mut self, now: Instant, are_missed: bool, are_here: bool, requests: &mut Vec<Request>) -> bool {
         if are_missed && !are_here && self.asked_at.is_none_or(|asked_at| now >= asked_at + RETRY_PAUSE) {
             self.asked_at = Some(now);
@@ -32,7 +32,7 @@ impl LetterFetch {
 
 #[test]
 fn letters_are_asked_for_when_missed_and_again_only_after_a_pause() {
-    let (mut fetch, mut requests, start) = (LetterFetch::of(crate::assets::LETTERS), Vec::new(), Instant::now());
+    let (mut fetch, mut requests, start) = (QuietFetch::of(crate::assets::LETTERS), Vec::new(), Instant::now());
     for (seconds, are_missed, are_here, times_asked, have_come) in [
         (0, false, false, 0, false),
         (1, true, false, 1, false),
