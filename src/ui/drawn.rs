@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::{Color32, Galley, Pos2, Rect, Vec2};
 
 use super::emblem::Emblem;
-use super::speech::Transcript;
+use super::speech::transcript::Transcript;
 use super::theme;
 
 /// Why something in the world must stay in view. Those listed first get the best places for their arrows.

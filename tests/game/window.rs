@@ -41,6 +41,8 @@ impl Desktop {
             .env("ASHEN_DELVE_HOME", home)
             .args(flags)
             .env("DISPLAY", &display)
+            // The game looks for a screen reader on this bus, and must play on when there is none.
+            .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", home.join("no-bus").display()))
             .env("RUST_LOG", "status=trace,ashen_delve=warn");
         let mut game = Running(command.stderr(Stdio::piped()).spawn().unwrap());
         let (sender, log) = channel();

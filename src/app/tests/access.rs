@@ -2,10 +2,14 @@
 
 use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, Enter, Escape, Tab};
 
+use super::descent::reached;
 use super::*;
 use crate::app::reader_link;
 use crate::menus::Page;
+use crate::render::tests::gpu;
+use crate::render::{Offscreen, Preset, Quality};
 use crate::settings::Group;
+use crate::sim::descent::Pos;
 use crate::ui::speech::Utterance;
 
 impl Player {
@@ -71,8 +75,8 @@ fn a_menu_says_its_title_and_then_each_item_with_its_value_place_and_help() {
     assert_eq!(player.hear(), "Music, 100%. 2 of 4. The music and the wind.");
     assert_says(&player.hear_control("Effects, previous"), &["Effects, 90%. 3 of 4."]);
     assert_eq!(player.hear(), "");
-    assert_says(&player.hear_page(Page::Group(Group::Keyboard)), &["Keyboard. Attack,", " box: "]);
-    assert_eq!(player.hear_key(ArrowLeft), "Attack, first box: Space.");
+    assert_says(&player.hear_page(Page::Group(Group::Keyboard)), &["Keyboard. Attack, first box: Space."]);
+    assert_eq!(player.hear_key(ArrowRight), "Attack, second box: empty.");
     player.tap_button(PadButton::Start);
     assert_says(&player.hear(), &["Back in the game."]);
 }
@@ -166,5 +170,33 @@ fn sensitivity_changes_the_speed_of_half_a_tilt_and_not_of_a_whole_one() {
     });
     for ([half, whole], share) in speeds.into_iter().zip([0.25, 0.5, 0.75]) {
         assert_near(vec2(half, whole), vec2(share, 1.0) * 5.1);
+    }
+}
+
+/// White is as bright to every eye, where red may be as dark as the floor.
+#[test]
+fn the_edge_of_the_descents_danger_is_drawn_in_white_in_both_views() {
+    let run = reached("warrior", 1, |run| run.sight().warnings().iter().any(|warning| warning.cells.len() >= 4));
+    let cells = run.sight().warnings().into_iter().find(|warning| warning.cells.len() >= 4).unwrap().cells;
+    let mut player = Player::at_the_start_of(&run);
+    for is_3d in [false, true] {
+        player.game.settings.descent_3d = is_3d;
+        player.wait(0.1);
+        let overlay = player.game.compose_still(&player.screen);
+        let mut offscreen = Offscreen::new(gpu(), player.screen.pixels, Quality::new(Preset::Low));
+        offscreen.draw(&player.game.scene, &player.game.models, Some(overlay));
+        let picture = offscreen.picture().unwrap();
+        let at = |pos: Pos| player.showing(glam::ivec2(pos.x, pos.y));
+        let is_white = |at: Pos2| picture.get_pixel(at.x as u32, at.y as u32).0.iter().all(|channel| *channel > 200);
+        let sides = cells.iter().flat_map(|pos| Pos::STEPS[..4].iter().map(move |side| (*pos, *side)));
+        let edges = Vec::from_iter(sides.filter(|(pos, side)| !cells.contains(&(*pos + *side))));
+        let has_white = |(pos, side): &&(Pos, Pos)| {
+            let (middle, along) =
+                (at(*pos).lerp(at(*pos + *side), 0.46), at(*pos + Pos::new(side.y, side.x)) - at(*pos));
+            (-8..=8).any(|step| is_white(middle + along * step as f32 / 20.0))
+        };
+        // Figures and walls hide some.
+        let white = edges.iter().filter(has_white).count();
+        assert!(2 * white >= edges.len(), "{white} of {} edges, with 3D {is_3d}", edges.len());
     }
 }

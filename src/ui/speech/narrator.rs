@@ -2,8 +2,8 @@
 
 use egui::Rect;
 
-use super::TimedLine;
 use super::page::Page;
+use super::transcript::TimedLine;
 use super::wording::{is_same_but_for_figures, sentences};
 use crate::input::Controls;
 use crate::ui::drawn::Drawn;
