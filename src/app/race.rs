@@ -95,34 +95,40 @@ impl Race {
             None if depth == self.rival.end.depth + 1 => format!("{place}: you have gone further than your rival."),
             None => return None,
         };
-        text.extend(self.rival_on_floor(run).map(|figures| format!(" Your rival had: {figures}.")));
+        text.extend(
+            self.rival_on_floor(run).map(|[arrival, score]| format!(" Your rival came at {arrival}, score {score}.")),
+        );
         let cause = self.rival.end.cause.as_ref().filter(|_| self.ends_here());
         text.extend(cause.map(|cause| format!(" Their run ended here. {cause}.")));
         Some(text)
     }
 
-    /// In a turn-based mode, where there is no ghost to tell it.
-    fn rival_on_floor(&self, run: &dyn AnyRun) -> Option<String> {
+    /// Their turn and health, and their score: in a turn-based mode, where there is no ghost to tell it.
+    fn rival_on_floor(&self, run: &dyn AnyRun) -> Option<[String; 2]> {
         let about = Some(run.ruleset().about).filter(|about| about.is_turn_based())?;
         let split = self.rival.course.splits.at(run.depth())?;
         let ([hp, max_hp], turn) = (split.health, split.ticks / about.ticks_a_step);
-        Some(format!("turn {}, {hp}/{max_hp} HP, score {}", grouped(turn.into()), grouped(split.score)))
+        Some([format!("turn {}, {hp}/{max_hp} HP", grouped(turn.into())), grouped(split.score)])
     }
 
     /// For the HUD.
     pub fn badges(&self, run: &dyn AnyRun) -> Vec<String> {
         let (about, end) = (run.ruleset().about, &self.rival.end);
-        let lead = match self.splits.0.last().map(|split| self.splits.lead_over(&self.rival.course.splits, split.depth))
-        {
-            None => "unranked".into(),
-            Some(None) => "past your rival".into(),
-            Some(Some(lead)) => lead_in_words(lead, about),
-        };
-        let fall = (about.is_turn_based() && end.outcome == Outcome::Dead).then(|| match end.depth {
-            depth if depth == run.depth() => format!("Rival fell here, turn {}", end.ticks / about.ticks_a_step),
-            depth => format!("Rival fell on {} {depth}", about.depth_name.to_lowercase()),
-        });
-        [Some(format!("Race · {lead}")), self.rival_on_floor(run), fall].into_iter().flatten().collect()
+        let lead = self.splits.0.last().map(|split| self.splits.lead_over(&self.rival.course.splits, split.depth));
+        let mut lines = vec![match lead {
+            None => "Race · Unranked".into(),
+            Some(None) => "Race · past your rival".into(),
+            Some(Some(lead)) => format!("Race · {}", lead_in_words(lead, about)),
+        }];
+        if let Some([arrival, score]) = self.rival_on_floor(run) {
+            let fall = match end.depth {
+                _ if end.outcome != Outcome::Dead => String::new(),
+                depth if depth == run.depth() => ", fell here".into(),
+                depth => format!(", fell on {} {depth}", about.depth_name.to_lowercase()),
+            };
+            lines.extend([format!("Rival: {arrival}"), format!("Score {score}{fall}")]);
+        }
+        lines
     }
 
     /// `lag` is the share of the last step that has yet to be shown.

@@ -33,7 +33,7 @@ pub struct Scorecard<'a> {
 pub fn lead_in_words(lead: i64, about: About) -> String {
     let (ticks, side) = (lead.unsigned_abs() as u32, if lead > 0 { "ahead" } else { "behind" });
     match (about.is_turn_based(), ticks / about.ticks_a_step) {
-        (true, 0) | (false, ..5) => "level".into(),
+        (true, 0) | (false, ..5) => "even".into(),
         (true, 1) => format!("1 turn {side}"),
         (true, turns) => format!("{turns} turns {side}"),
         (false, _) if ticks < 60 * TICKS_A_SECOND => format!("{:.1} s {side}", ticks as f32 / TICKS_A_SECOND as f32),

@@ -22,7 +22,7 @@ impl Player {
     pub(super) fn on(day: Day, storage: &Memory) -> Self {
         let mut game = Game::launch(SaveStore::open(storage.clone()), &Options::default()).unwrap();
         game.boards.pinned_day = Some(day);
-        game.menus.pages.clear();
+        (game.menus.pages, game.pacing.wait) = Default::default();
         Self::at(game)
     }
 

@@ -15,7 +15,7 @@ impl Player {
 #[test]
 fn the_first_room_shows_the_name_and_waits_with_the_options_in_reach() {
     for device in DEVICES {
-        let mut player = Player::launching(&Memory::default(), None);
+        let mut player = Player::arriving(&Memory::default(), None);
         (0..80).for_each(|_| player.frame(0.25));
         assert!(player.game.current.is_of(RULESETS[0]) && player.menu().is_none() && player.shows("ASHEN DELVE"));
         if device != Device::Touch {

@@ -74,7 +74,15 @@ impl Player {
         player
     }
 
+    /// Past the first room's wait.
     fn launching(storage: &Memory, seed: Option<u64>) -> Self {
+        let mut player = Self::arriving(storage, seed);
+        player.game.pacing.wait = None;
+        player.frame(0.0);
+        player
+    }
+
+    fn arriving(storage: &Memory, seed: Option<u64>) -> Self {
         Self::at(Game::launch(SaveStore::open(storage.clone()), &Options { seed, ..Options::default() }).unwrap())
     }
 

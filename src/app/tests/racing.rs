@@ -53,7 +53,7 @@ fn racing_changes_no_hash_earns_nothing_and_a_ghost_runs_where_its_run_did() {
         assert_eq!(player.hash(), (mode.verify)(&replay).unwrap().hash, "{}", mode.name);
         assert_eq!((mode.verify)(&player.game.current.driver().replay()).unwrap().hash, player.hash());
         assert!(mode.about.is_turn_based() || (looked > 30 && seen >= looked - 2), "{}: {seen} of {looked}", mode.name);
-        assert!(player.now_shows("Race · level"), "{}", mode.name);
+        assert!(player.now_shows("Race · even"), "{}", mode.name);
         player.game.interrupt();
         let profile = &player.game.saves.profile;
         assert!(profile.earned.values().all(|runs| runs.values().all(|earned| earned.is_empty())));
@@ -146,9 +146,9 @@ fn the_descent_shows_the_rivals_turn_health_and_score_on_each_floor_and_where_th
         if run.depth() > before {
             let (line, depth, score) = (run.trace(), run.depth(), crate::text::grouped(run.glance().score));
             let turn = crate::text::grouped(line["turn"].as_u64().unwrap());
-            assert!(player.now_shows(&format!("turn {turn}, {}/{} HP, score {score}", line["hp"], line["max_hp"])));
-            let fall =
-                if depth == end.depth { "Rival fell here".into() } else { format!("fell on floor {}", end.depth) };
+            assert!(player.now_shows(&format!("Rival: turn {turn}, {}/{} HP", line["hp"], line["max_hp"])));
+            assert!(player.shows(&format!("Score {score}")));
+            let fall = if depth == end.depth { "fell here".into() } else { format!("fell on floor {}", end.depth) };
             assert!(player.shows(&fall) && player.is_told("Their run ended here") == (depth == end.depth));
         }
     }

@@ -369,7 +369,7 @@ fn the_viewer_over_every_mode(tour: &mut Tour) {
 }
 
 fn the_front_door(tour: &mut Tour) {
-    let mut player = Player::launching(&Memory::default(), Some(1));
+    let mut player = Player::arriving(&Memory::default(), Some(1));
     tour.visit("door welcome", None, player.game.pass_view_time(0.5));
     player.die();
     tour.visit("door first death", Some("death"), &mut player.game);
