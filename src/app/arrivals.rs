@@ -42,10 +42,10 @@ impl Game {
         if let Some(mode) = left {
             let (handle, mut pages) = (self.current.handle.clone(), self.menus.pages.clone());
             // A long wait for the replay is spent in the pause menu, which was not where the player came from.
-            let is_over = mode.driver().run().is_over();
-            pages.retain(|page| {
-                !(matches!(page, Page::Download(_)) || (is_over && self.menus.pages.len() == 1 && *page == Page::Pause))
-            });
+            pages.retain(|page| !matches!(page, Page::Download(_)));
+            if pages == [Page::Pause] {
+                pages.clear();
+            }
             let departure = Departure { mode, handle, pages, wait: self.pacing.wait };
             self.way_back = Some((departure, std::mem::take(&mut self.awards)));
         } else if !is_replay {
@@ -97,7 +97,7 @@ impl Game {
 
     /// Against the replay being watched.
     pub(super) fn begin_race(&mut self) -> Result<(), String> {
-        self.current.begin_race(self.boards.today(), &self.saves.profile)?;
+        self.current.begin_race(self.boards.today(), self.saves.unfinished())?;
         self.pacing.release_hold();
         self.menus.close();
         self.way_back = None;

@@ -15,7 +15,7 @@ use crate::replay::RunFlags;
 use crate::ruleset::{RULESETS, Ruleset};
 use crate::settings::Settings;
 use crate::sim::{Input, Setup, Skill};
-use crate::store::{Daily, Profile, RunHandle, Shared};
+use crate::store::{Daily, Profile, RunHandle, Shared, Unfinished};
 use crate::view::{Feedback, Figure, Slot};
 
 /// What sets a run apart from an ordinary one.
@@ -213,18 +213,20 @@ impl CurrentRun {
         self.race.as_ref().filter(|race| race.id == self.handle.get().id)
     }
 
+    fn racing(&mut self) -> Option<(&mut Race, &dyn Mode)> {
+        self.race()?;
+        Some((self.race.as_mut()?, self.mode.as_ref()))
+    }
+
     /// Runs one tick. Returns what a race has to tell of it.
     pub(super) fn step(&mut self, input: Input, feedback: &mut Feedback) -> Option<String> {
         self.mode.step(input, feedback);
-        let (driver, id) = (self.mode.driver(), self.handle.get().id);
-        self.race.as_mut().filter(|race| race.id == id)?.follow(driver.run(), driver.flags())
+        self.racing().and_then(|(race, mode)| race.follow(mode.driver().run(), mode.driver().flags()))
     }
 
     pub(super) fn animate(&mut self, seconds: f32, feedback: &mut Feedback) {
         self.mode.animate(seconds, feedback);
-        if let Some(race) = self.race.as_mut().filter(|race| race.id == self.handle.get().id) {
-            race.animate(self.mode.as_ref(), seconds);
-        }
+        self.racing().into_iter().for_each(|(race, mode)| race.animate(mode, seconds));
     }
 
     pub(super) fn draw(&self, lag: f32, aspect: f32, scene: &mut Scene) {
@@ -234,16 +236,16 @@ impl CurrentRun {
 
     /// True once, when a race is over and its ending would show.
     pub(super) fn take_race_result(&mut self) -> bool {
-        self.race().is_some()
-            && self.mode.input_context().is_menu()
-            && self.race.as_mut().is_some_and(Race::take_result)
+        self.racing().is_some_and(|(race, mode)| mode.input_context().is_menu() && race.take_result())
     }
 
     /// The player plays the seed and the start of the replay being watched, against it.
-    pub(super) fn begin_race(&mut self, today: Day, profile: &Profile) -> Result<(), String> {
+    pub(super) fn begin_race(&mut self, today: Day, unfinished: Unfinished<'_>) -> Result<(), String> {
         let Some(rival) = self.driver().preview().cloned() else { return Ok(()) };
         let (replay, ruleset) = (self.driver().replay(), self.run().ruleset());
-        if (ruleset.is_daily)(&replay, today.seed()) && profile.result(profile.board(ruleset, today)).is_none() {
+        let attempt = unfinished.profile.attempt(unfinished.profile.board(ruleset, today));
+        if (ruleset.is_daily)(&replay, today.seed()) && attempt.is_none_or(|first| unfinished.get(first.run).is_some())
+        {
             return Err("this is today’s Daily, and a ranked attempt gets no ghost; finish yours, then race it".into());
         }
         self.mode.seek(0);
@@ -273,7 +275,8 @@ impl CurrentRun {
             return Err("this run is over; go back a little to take it over".into());
         }
         let flags = self.driver().flags();
-        let taken_over_at = Some(flags.taken_over_at.map_or(step, |first| first.min(step)));
+        // Step 0 would mark it as a race.
+        let taken_over_at = Some(flags.taken_over_at.map_or(step, |first| first.min(step)).max(1));
         self.mode.driver_mut().take_over(RunFlags { taken_over_at, ..flags });
         self.viewer = Viewer::new();
         Ok(())

@@ -99,6 +99,10 @@ impl Film {
         Ok(film)
     }
 
+    pub fn has_camera(&self) -> bool {
+        self.camera.is_some()
+    }
+
     pub fn progress(&self) -> Option<String> {
         match &self.subject {
             Subject::Picture => None,

@@ -337,10 +337,11 @@ impl Game {
         let (began, screen, mut action) = (Instant::now(), self.fitted(screen), None);
         self.screen = screen;
         // The layers borrow the rest of the run to change it.
-        let (race, driver) = (self.current.race.take(), self.current.driver());
+        let (is_racing, race, driver) =
+            (self.current.race().is_some(), self.current.race.take(), self.current.driver());
         let (preview, id) = (driver.preview().cloned(), self.current.handle.get().id);
         let step = if let Controller::Replay { step, .. } = driver.controller() { step } else { 0 };
-        let own_race = race.as_ref().filter(|race| race.id == id);
+        let own_race = race.as_ref().filter(|_| is_racing);
         let mut layers = Layers {
             race: own_race,
             wait: self.pacing.wait,
@@ -363,6 +364,7 @@ impl Game {
                 playing: (!self.current.is_watching()).then_some(id),
                 seed: driver.recording().header.seed,
                 is_over: driver.run().is_over(),
+                has_begun: driver.run().has_begun(),
                 marks: (preview.as_ref().map_or(&[], |preview| &preview.course.marks), step),
                 race: own_race.and_then(Race::scorecard),
                 cannot_save: self.saves.is_failing(),
@@ -609,7 +611,7 @@ impl Game {
             Some(Switch::Ready(driver, arrival)) => {
                 self.switch_to(driver, arrival).unwrap_or_else(|why| self.notices.complain(&why))
             }
-            Some(Switch::Needless) => self.menus.close(),
+            Some(Switch::Needless) => self.close_menus(),
             Some(Switch::Refused(why)) => self.notices.complain(&why),
             None => {}
         }

@@ -42,7 +42,7 @@ impl Layers<'_> {
             canvas.earned = self.awards.iter().cloned().map(earned).collect();
         }
         canvas.is_race = self.menu.race.is_some();
-        if self.current.is_own() && self.current.run().is_over() {
+        if self.current.is_played() && self.current.run().is_over() {
             canvas.untried_modes = home::untried_modes(self.menu.mode, self.menu.unfinished);
         }
         if !self.is_at_home && !matches!(self.page, Some(Page::Model(_))) {

@@ -2,7 +2,7 @@
 
 use crate::input::Command;
 use crate::menus::{Capabilities, Page};
-use crate::settings::{Field, Setting, Settings, Text};
+use crate::settings::{Field, NO_WEB_ADDRESS, Setting, Settings, Text};
 use crate::ui::typing::Draft;
 use crate::view::Slot;
 
@@ -53,7 +53,11 @@ impl MenuStack {
             && let Some(Field::Text(text, kind)) = Setting::named(key).map(|setting| (setting.field)(settings))
         {
             let is_shifted = kind == Text::Name && text.is_empty();
-            self.draft = Draft { text: text.clone(), is_shifted, complaint: None };
+            self.draft = Draft {
+                text: if text == NO_WEB_ADDRESS { String::new() } else { text.clone() },
+                is_shifted,
+                complaint: None,
+            };
         }
         if page == Page::Home {
             self.pages.clear();

@@ -87,7 +87,7 @@ impl Race {
 
     fn split_notice(&self, run: &dyn AnyRun) -> Option<String> {
         let (about, depth) = (run.ruleset().about, self.splits.0.last()?.depth);
-        let place = run.place().unwrap_or_else(|| format!("{} {depth}", about.depth_name));
+        let place = about.place_or_number(run.place(), depth);
         let lead = self.splits.lead_over(&self.rival.course.splits, depth);
         let mut text = match lead {
             _ if self.splits.0.len() == 1 && lead.is_some_and(|lead| lead == 0) => return None,

@@ -137,7 +137,8 @@ impl Session {
         let seconds = self.last_frame.replace(now).map(|last| (now - last).as_secs_f32());
         if let Some(seconds) = seconds.filter(|_| self.game.is_moving() && !self.still) {
             self.game.diagnostics.note_frame(seconds);
-            if self.game.settings.quality.is_none() {
+            // A frame that also films says nothing of what the machine can do in play.
+            if self.game.settings.quality.is_none() && self.game.film.is_none() {
                 self.auto_quality.note_frame(seconds);
             }
         }
@@ -158,10 +159,12 @@ impl Session {
         (diagnostics.stats, diagnostics.quality) = (graphics.renderer.stats(), Some(quality));
         before_present();
         graphics.present(frame);
+        let was_setting_up = self.game.film.as_ref().is_some_and(|film| !film.has_camera());
         self.game.advance_film(graphics.renderer.gpu(), quality);
+        let has_set_up = was_setting_up && self.game.film.as_ref().is_some_and(|film| film.has_camera());
 
-        // The first frame builds every pipeline, and the time until the next idle one is not play either.
-        if self.frames == 0 || !self.needs_frames() {
+        // The first frame builds every pipeline, as a film's does, and the time until the next idle one is not play either.
+        if self.frames == 0 || has_set_up || !self.needs_frames() {
             self.last_frame = None;
         }
         self.frames += 1;

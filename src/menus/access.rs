@@ -24,7 +24,7 @@ const FEATURES: [(&str, &[&str]); 6] = [
         "Play has hold to attack, left-handed touch and stick sensitivity.",
     ]),
     ("An easier game", &[
-        "Play can slow the game to half speed. The Sorrow has Mercy, which turns wounds aside.",
+        "Play can slow the game to half speed. The Sorrow and the Descent each have Mercy.",
         "In the Descent, nothing moves until you do.",
     ]),
     ("Tell us", &[

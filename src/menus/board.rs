@@ -103,7 +103,7 @@ fn own_item(board: Board, context: &Context<'_>) -> Item {
 fn entry_item(placing: &Placing, mode: Ruleset, help: &str) -> Item {
     let place =
         (placing.outcome == Outcome::Won).then(|| "Won".into()).or((mode.place_at)(placing.rules, placing.depth));
-    let reach = place.unwrap_or_else(|| format!("{} {}", mode.about.depth_name, placing.depth));
+    let reach = mode.about.place_or_number(place, placing.depth);
     let row = Row {
         label: format!("{}.  {}", placing.rank, placing.name),
         note: format!("{reach}  ·  Level {}  ·  {}", placing.level, duration(sim::ticks(placing.seconds))),

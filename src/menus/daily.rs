@@ -57,6 +57,7 @@ fn yesterdays_row(mode: Ruleset, context: &Context<'_>) -> Option<(Row, UiAction
 fn play_row(mode: Ruleset, context: &Context<'_>) -> Row {
     let board = context.profile.board(mode, context.today);
     let is_assisted = context.settings.game_speed < 100 && !mode.about.is_turn_based();
+    let has_mercy = context.settings.descent_mercy && mode.about.is_turn_based();
     let under_way = context.profile.attempt(board).and_then(|attempt| context.unfinished.get(attempt.run));
     let (verb, note) = match (context.profile.attempt(board), context.profile.result(board)) {
         (_, Some((_, record))) => ("Practise", figures(record)),
@@ -66,6 +67,7 @@ fn play_row(mode: Ruleset, context: &Context<'_>) -> Row {
             Some(why) => ("Resume", format!("Unranked: {why}")),
             None => ("Resume", "Your ranked attempt is under way".into()),
         },
+        (None, None) if has_mercy => ("Unranked", "Mercy is on in Options".into()),
         (None, None) => ("Play", "Your first attempt is the ranked one".into()),
     };
     let minutes = (DAY_SECONDS - now().as_secs() % DAY_SECONDS).div_ceil(60);

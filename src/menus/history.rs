@@ -36,7 +36,7 @@ pub fn figures(record: &Record) -> String {
 pub(super) fn place_and_score(record: &Record) -> String {
     let about = about(record);
     let score = format!("{} {}", record.score, about.score_name.to_lowercase());
-    let place = place(record).unwrap_or_else(|| format!("{} {}", about.depth_name, record.depth));
+    let place = about.place_or_number(place(record), record.depth);
     format!("{place}  ·  {score}")
 }
 

@@ -121,6 +121,7 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
     buttons.extend(context.capabilities.quit.then_some(("Quit", UiAction::Quit)));
     let first = match context.playing {
         Some(_) if context.is_over => ("New run", UiAction::NewRun),
+        Some(_) if !context.has_begun => ("Play", UiAction::CloseMenus),
         _ => ("Continue", UiAction::CloseMenus),
     };
 

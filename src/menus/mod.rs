@@ -216,6 +216,7 @@ pub struct Context<'a> {
     /// The run being played, or none while a replay is watched.
     pub playing: Option<RunId>,
     pub seed: u64,
+    pub has_begun: bool,
     pub is_over: bool,
     /// Of the replay being watched: its marks, and the step that it is at.
     pub marks: (&'a [Mark], u32),

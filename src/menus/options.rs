@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{Context, Page, UiAction, rebind};
 use crate::input::names::Named;
 use crate::input::{Controls, Device};
-use crate::settings::{self, Field, Group, Setting, Settings, TABLE};
+use crate::settings::{self, Field, Group, NO_WEB_ADDRESS, Setting, Settings, TABLE, Text};
 use crate::text::sentence;
 use crate::ui::Canvas;
 use crate::ui::list::{List, Pick, Row, Value};
@@ -114,6 +114,7 @@ fn row(setting: &Setting, context: &Context<'_>, controls: &Controls) -> Row {
             caps(keys.map(|key| key.map(|key| controls.key_label(key))))
         }
         Field::Buttons(buttons, _) => caps(buttons.map(|button| button.map(Named::label))),
+        Field::Text(text, Text::Address) if text == NO_WEB_ADDRESS => Value::Reading("None".into()),
         Field::Text(text, _) => Value::Reading(text.clone()),
     };
     let help = match (&value, controls.device) {

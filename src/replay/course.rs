@@ -86,9 +86,7 @@ pub struct Course {
 impl Course {
     /// Must be shown the start, as step 0, and then each step in turn.
     pub fn note<R: Run>(&mut self, step: u32, replay: &Replay, run: &R) {
-        let place = |depth| {
-            R::place_at(&run.edition().tables, depth).unwrap_or_else(|| format!("{} {depth}", R::ABOUT.depth_name))
-        };
+        let place = |depth| R::ABOUT.place_or_number(R::place_at(&run.edition().tables, depth), depth);
         let (glance, ticks) = (run.glance(), run.ticks());
         let choice = if self.offered.is_empty() { None } else { replay.tape.at(step - 1).choice };
         if self.offered.is_empty() || choice.is_some() {

@@ -27,7 +27,6 @@ pub enum Field<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Text {
     Address,
-    /// These two may be empty.
     Server,
     Name,
 }
@@ -46,6 +45,7 @@ impl Text {
         });
         match self {
             Self::Server | Self::Name if text.is_empty() => Ok(String::new()),
+            Self::Address if text.is_empty() => Ok(super::NO_WEB_ADDRESS.into()),
             Self::Name => name::checked(text),
             _ if !is_web => Err("an address starts with http:// or https://, and then names a host"),
             Self::Server if text.contains('?') => Err("a server's address has no ? in it"),

@@ -15,8 +15,8 @@ use crate::input::Bindings;
 use crate::render::Preset;
 
 pub const FILE_NAME: &str = "settings.toml";
-/// The default, which released files hold. It would lead a friend to their own machine.
-const NO_WEB_ADDRESS: &str = "http://127.0.0.1:8080/";
+/// The default, which released files hold. It stands for none, since it would lead a friend to their own machine.
+pub const NO_WEB_ADDRESS: &str = "http://127.0.0.1:8080/";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -44,6 +44,7 @@ pub struct Settings {
     pub outlines: bool,
     pub plain_typeface: bool,
     pub game_speed: u8,
+    pub descent_mercy: bool,
     /// Where a link copied from the desktop game leads.
     pub web_address: String,
     /// These two are empty until the player gives them.
@@ -75,6 +76,7 @@ impl Default for Settings {
             outlines: false,
             plain_typeface: false,
             game_speed: 100,
+            descent_mercy: false,
             web_address: NO_WEB_ADDRESS.into(),
             player_name: String::new(),
             server: String::new(),

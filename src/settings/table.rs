@@ -87,7 +87,7 @@ pub const TABLE: &[Setting] = table!([
         |all| Field::Switch(&mut all.left_handed)),
     setting(Group::Play, ["game_speed", "Game speed", "An assist. A slowed run's record says so, and it is unranked."],
         |all| Field::Percent(&mut all.game_speed, [50, 100, 10])),
-    setting(Group::Play, ["web_address", "Web address", "The page that copied links lead to. Until you set one, they are codes to paste."],
+    setting(Group::Play, ["web_address", "Web address", "The page that copied links lead to. With none, they are codes to paste."],
         |all| Field::Text(&mut all.web_address, Text::Address)),
     setting(Group::Play, ["player_name", "Your name", "Shown on leaderboards. No run is sent until you give one."],
         |all| Field::Text(&mut all.player_name, Text::Name)),
@@ -108,6 +108,8 @@ pub const TABLE: &[Setting] = table!([
         |all| Field::Auto(&mut all.damage_numbers)),
     setting(Group::Comfort, ["outlines", "High-contrast outlines", "White round the hero, and red round enemies."],
         |all| Field::Switch(&mut all.outlines)),
+    setting(Group::Comfort, ["descent_mercy", "Mercy in the Descent", "An assist. New characters have twice the health, and are unranked."],
+        |all| Field::Switch(&mut all.descent_mercy)),
 
     setting(Group::Display, ["fullscreen", "Fullscreen", "F11 and Alt+Enter do the same."],
         |all| Field::Switch(&mut all.fullscreen)),

@@ -182,6 +182,11 @@ impl About {
     pub fn is_turn_based(&self) -> bool {
         self.ticks_a_step > 1
     }
+
+    /// A place's own name, or else such as "Room 3".
+    pub fn place_or_number(&self, place: Option<String>, depth: u32) -> String {
+        place.unwrap_or_else(|| format!("{} {depth}", self.depth_name))
+    }
 }
 
 /// What one run has added to the player's permanent progress, by name. Each number only ever rises.

@@ -124,3 +124,52 @@ fn a_seed_is_seen_copied_and_typed_as_a_word_or_a_number() {
     player.type_in("");
     assert_eq!(player.seed(), 77);
 }
+
+#[test]
+fn whoever_waited_for_a_link_leaves_it_for_the_home_screen() {
+    let mut player = Player::arriving(&Memory::default(), None);
+    player
+        .game
+        .open_file("theirs", &super::racing::bots_replay(RULESETS[0], crate::sim::Skill::Skilled, 200).to_bytes());
+    (0..2).for_each(|_| player.frame(0.25));
+    assert_eq!(player.menu(), Some("pause"));
+    player.game.finish_switching();
+    player.action(UiAction::StopWatching);
+    assert!(player.menu() == Some("home") && player.shows("Play") && !player.shows("Continue"));
+}
+
+#[test]
+fn a_daily_that_is_resumed_from_home_waits_to_be_looked_at() {
+    let mut player = Player::on(crate::daily::tests::christmas(), &Memory::default());
+    player.action(UiAction::EnterDaily("chamber"));
+    player.strike();
+    let hash = player.hash();
+    player.action(UiAction::Open(Page::Home));
+    player.action(UiAction::EnterDaily("chamber"));
+    player.wait(1.0);
+    assert_eq!((player.menu(), player.hash()), (None, hash));
+}
+
+#[test]
+fn mercy_doubles_a_new_delvers_health_and_marks_a_run_that_still_verifies_and_resumes() {
+    let health = |has_mercy: bool, rules: u32| {
+        let (storage, options) =
+            (Memory::default(), Options { mode: Some(RULESETS[2]), rules: Some(rules), ..Options::default() });
+        let launch = || {
+            Player::at(
+                Game::launch(SaveStore::open(storage.clone()), &Options { seed: Some(1), ..options.clone() }).unwrap(),
+            )
+        };
+        let mut player = launch();
+        player.game.settings.descent_mercy = has_mercy;
+        player.frame(0.0);
+        player.make_a_character();
+        player.game.settings.descent_mercy = false;
+        player.frame(0.0);
+        player.game.interrupt();
+        assert_eq!((RULESETS[2].verify)(&player.game.current.driver().replay()).unwrap().hash, launch().hash());
+        (launch().number("hp"), player.game.current.driver().record().assist().is_some())
+    };
+    assert_eq!(health(true, 2), (2.0 * health(false, 2).0, true));
+    assert_eq!(health(true, 1), health(false, 1));
+}

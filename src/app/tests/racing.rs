@@ -175,3 +175,18 @@ fn todays_daily_is_raced_only_once_the_ranked_attempt_is_over() {
     player.action(race);
     assert!(player.game.current.race().is_some() && player.game.current.board().is_none());
 }
+
+#[test]
+fn a_take_over_is_never_called_a_race_and_a_first_death_in_a_race_shows_the_other_modes() {
+    let replay = bots_replay(RULESETS[0], Skill::Skilled, 5);
+    let mut player = Player::opening(&replay, Purpose::Watch);
+    player.action(UiAction::TakeOver);
+    assert!(player.now_shows("Taken over"));
+    let mut player = Player::opening(&replay, Purpose::Race);
+    while !player.game.current.run().is_over() {
+        player.game.step(Input::IDLE);
+    }
+    (0..8).for_each(|_| player.frame(0.25));
+    player.action(UiAction::Back);
+    assert!(player.now_shows("more ways to play"));
+}

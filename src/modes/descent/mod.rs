@@ -129,6 +129,7 @@ pub struct DescentView {
     is_3d: bool,
     zoom: zoom::Zoom,
     asks_view: bool,
+    wants_mercy: bool,
     allows_flashes: bool,
     /// What the view follows: the hero, or a cursor that has gone far from them.
     focus: Vec2,
@@ -162,6 +163,7 @@ impl View for DescentView {
             is_3d: false,
             zoom: zoom::Zoom::new(),
             asks_view: false,
+            wants_mercy: false,
             allows_flashes: true,
             focus: Vec2::ZERO,
             framing: Default::default(),
@@ -330,11 +332,11 @@ impl View for DescentView {
     }
 
     fn next_order(&mut self, run: &Descent) -> Option<Input> {
-        self.ui.next_command(&run.sight()).map(Input::from)
+        run.order_for_mercy(self.wants_mercy).or_else(|| self.ui.next_command(&run.sight())).map(Input::from)
     }
 
     fn prefer(&mut self, settings: &Settings, comfort: Comfort) {
-        self.asks_view = settings.ask_view;
+        (self.asks_view, self.wants_mercy) = (settings.ask_view, settings.descent_mercy);
         (self.is_3d, self.allows_flashes) = (settings.descent_3d, comfort.flashes);
         self.zoom.percent = settings.descent_zoom;
     }

@@ -14,6 +14,8 @@ pub enum Command {
     PickRank(u8),
     /// An unlocked weapon in place of the class's own.
     PickWeapon(Option<Id<Unlock>>),
+    /// An assist, which doubles the hero's health.
+    PickMercy(bool),
     Reroll,
     Begin,
     /// One of [`Pos::STEPS`]: a walk, a blow, or a bump into a fixture, a chest, a grate or a prop.
@@ -92,6 +94,8 @@ impl Command {
             (_, 7) => Self::Begin,
             (_, 8) => Self::PickRank(input.aim[0].max(0) as u8),
             (_, 9) => Self::PickWeapon((input.aim[0].max(0) as u8).checked_sub(1).map(Id::new)),
+            (_, 10) => Self::PickMercy(false),
+            (_, 11) => Self::PickMercy(true),
             _ => return None,
         })
     }
@@ -117,6 +121,7 @@ impl From<Command> for Input {
             Command::Close => (PLAIN, 5, None),
             Command::Reroll => (PLAIN, 6, None),
             Command::Begin => (PLAIN, 7, None),
+            Command::PickMercy(is_on) => (PLAIN, 10 + u8::from(is_on), None),
             // These two keep their number where a target would be.
             Command::PickRank(rank) => (PLAIN, 8, Some(Pos::new(rank.into(), 0))),
             Command::PickWeapon(unlock) => (PLAIN, 9, unlock.map(|id| Pos::new(i32::from(id.index()) + 1, 0))),

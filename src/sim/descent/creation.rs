@@ -6,7 +6,7 @@ use super::events::Event;
 use super::hero::Hero;
 use super::{Command, Descent, Phase};
 use crate::sim::table::Id;
-use crate::sim::{Rng, Stream};
+use crate::sim::{Encoding, Rng, Stream};
 
 fn open_modifiers(tables: &Tables, unlocks: &[Id<Unlock>]) -> Vec<Id<Modifier>> {
     tables.modifiers.ids().filter(|id| tables.is_open(unlocks, |unlock| unlock.opens_modifier(*id))).collect()
@@ -29,6 +29,7 @@ impl Descent {
             Command::PickRank(picked) if picked <= self.start.max_rank => rank = picked,
             Command::PickWeapon(picked) if picked.is_none_or(|id| self.start.has_weapon(tables, id)) => weapon = picked,
             Command::PickRank(_) | Command::PickWeapon(_) => return Err("You have not earned that yet."),
+            Command::PickMercy(is_on) => self.has_mercy = is_on,
             Command::Reroll if self.start.modifier.is_some() => return Err("This run's modifier is fixed."),
             Command::Reroll => {
                 rerolls = rerolls.wrapping_add(1) % open_modifiers(tables, unlocks).len() as u8;
@@ -43,6 +44,17 @@ impl Descent {
         self.hero = Hero::new(tables, class, background, modifier, rerolls).with_progress(unlocks, rank, weapon);
         self.refresh_hero();
         Ok(())
+    }
+
+    /// Rules 1's snapshot has no room for it.
+    pub(super) fn can_have_mercy(&self) -> bool {
+        self.edition.encoding != Encoding::Rules1
+    }
+
+    /// The command that would give the hero being made Mercy, or take it away, unless they are as wanted.
+    pub fn order_for_mercy(&self, is_wanted: bool) -> Option<Command> {
+        let is_open = self.phase == Phase::Creating && self.can_have_mercy();
+        (is_open && self.has_mercy != is_wanted).then_some(Command::PickMercy(is_wanted))
     }
 
     pub(super) fn begin(&mut self) {

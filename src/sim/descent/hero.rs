@@ -250,6 +250,7 @@ impl Descent {
             self.traits += &self.hero.tables[status].traits;
         }
         let (max_hp, attack) = self.hero.health_and_attack(&self.traits);
+        let max_hp = if self.has_mercy { max_hp.saturating_mul(2) } else { max_hp };
         let body = self.body_mut();
         (body.max_hp, body.attack, body.hp) = (max_hp, attack, body.hp.min(max_hp));
     }

@@ -128,6 +128,7 @@ pub struct Descent {
     /// The turn in which the run was won, though it may have gone on.
     won_at: Option<u32>,
     is_choosing_to_go_on: bool,
+    has_mercy: bool,
     /// Stands for the state that a later edition adds: it changes in every run, but only the test edition covers it.
     #[cfg(test)]
     commands_given: u32,
@@ -249,7 +250,9 @@ impl Run for Descent {
 
     fn step(&mut self, input: Input) {
         self.events.clear();
-        if let Some(command) = Command::from_input(input).filter(|_| !self.is_over()) {
+        // To rules 1 that input means nothing, and is not even refused.
+        let is_known = |command: &Command| !matches!(command, Command::PickMercy(_)) || self.can_have_mercy();
+        if let Some(command) = Command::from_input(input).filter(|command| is_known(command) && !self.is_over()) {
             #[cfg(test)]
             {
                 self.commands_given = self.commands_given.wrapping_add(1);
@@ -315,6 +318,10 @@ impl Run for Descent {
             hash: self.hash(),
             details: serde_json::json!(self.summary_details()),
         }
+    }
+
+    fn assist(&self) -> Option<&'static str> {
+        self.has_mercy.then_some("Mercy")
     }
 
     fn glance(&self) -> Glance {

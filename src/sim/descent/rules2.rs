@@ -16,6 +16,9 @@ pub fn hashed(run: &Descent, out: &mut Sink<'_>) {
     [hero.rank, hero.keys, hero.stacks, hero.stance_turns, hero.still_turns].pack(out);
     [&run.journal.counters, &run.journal.species, &run.journal.items].into_iter().for_each(|list| list.pack(out));
     floor.rifts.pack(out);
+    if run.has_mercy {
+        out(b"mercy");
+    }
 
     // Rules 1 packs alike every variant that it lacks. New ones go last, so these places hold.
     let mut places = Vec::with_capacity(4 * floor.cells.len());
