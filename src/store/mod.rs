@@ -15,6 +15,7 @@ mod profile;
 mod queue;
 mod record;
 mod save_store;
+mod settings_file;
 mod shared;
 mod suspended;
 mod transfer;

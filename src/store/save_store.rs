@@ -17,7 +17,6 @@ use crate::daily::now;
 use crate::format::{self, Fault};
 use crate::replay::Replay;
 use crate::ruleset::{RULESETS, Ruleset};
-use crate::settings::{self, Settings};
 use crate::sim::Earnings;
 
 pub const PROFILE: &str = "profile";
@@ -199,7 +198,7 @@ impl SaveStore {
     }
 
     /// A crash can come between archiving a death and deleting its save.
-    fn lives(&self, run: &Suspended) -> bool {
+    fn is_unfinished(&self, run: &Suspended) -> bool {
         !self.profile.has_ended(run.id)
     }
 
@@ -238,7 +237,7 @@ impl SaveStore {
                 self.add_to_history(run.id, run.record, run.replay);
             }
         }
-        self.unsaved_runs.get(mode.name).map(|(_, _, run)| run.clone()).or(stored).filter(|run| self.lives(run))
+        self.unsaved_runs.get(mode.name).map(|(_, _, run)| run.clone()).or(stored).filter(|run| self.is_unfinished(run))
     }
 
     /// The runs that have been played and wait in the modes' slots. It repairs nothing and restores none.
@@ -246,7 +245,7 @@ impl SaveStore {
         let stored = |mode| Suspended::from_bytes(&self.files.storage.read(&slot_name(mode)).ok()??).ok();
         let held = |mode: &Ruleset| self.unsaved_runs.get(mode.name).map(|(_, _, run)| run.clone());
         let runs = RULESETS.iter().filter_map(|mode| held(mode).or_else(|| stored(*mode)));
-        runs.filter(|run| self.lives(run) && is_touched(run)).map(|run| (run.id, run.record)).collect()
+        runs.filter(|run| self.is_unfinished(run) && is_touched(run)).map(|run| (run.id, run.record)).collect()
     }
 
     /// The same, if it may have changed since this was last called. Listing unpacks every slot's replay.
@@ -292,7 +291,7 @@ impl SaveStore {
         let saved = self.writing(|store| {
             let occupant = store.fork_if_moved_on(mode, handle)?;
             if let Some(other) =
-                occupant.filter(|other| other.id != handle.id && store.lives(other) && is_touched(other))
+                occupant.filter(|other| other.id != handle.id && store.is_unfinished(other) && is_touched(other))
             {
                 if Replay::from_bytes(&run.replay).is_ok_and(|replay| replay.is_untouched()) {
                     return Ok(());
@@ -337,28 +336,5 @@ impl SaveStore {
     pub fn replay(&self, id: RunId) -> Result<Replay, String> {
         let bytes = self.replay_file(id).map_err(|error| error.to_string())?.ok_or("its replay is no longer kept")?;
         Replay::from_bytes(&bytes).map_err(|fault| fault.to_string())
-    }
-
-    /// Says what was wrong with the file, line by line.
-    pub fn load_settings(&mut self) -> Settings {
-        let text = self.reading(Self::settings_text).flatten().unwrap_or_default();
-        let (settings, complaints) = settings::file::read(&text);
-        self.files.notices.extend(complaints.iter().map(|complaint| format!("{}, {complaint}.", settings::FILE_NAME)));
-        settings
-    }
-
-    /// Rewrites only the values that differ between the two, so that the rest stay as their author left them.
-    pub fn save_settings(&mut self, before: &Settings, after: &Settings) {
-        self.writing(|store| {
-            let text = store.settings_text()?.unwrap_or_else(settings::file::template);
-            let text = settings::file::update(&text, before, after);
-            store.files.save(settings::FILE_NAME, text.as_bytes(), settings::file::decode)
-        });
-    }
-
-    /// A file that the player deleted stays deleted, whatever copy is left of it.
-    pub(super) fn settings_text(&mut self) -> io::Result<Option<String>> {
-        let exists = self.files.storage.read(settings::FILE_NAME)?.is_some();
-        if exists { self.files.load(settings::FILE_NAME, settings::file::decode) } else { Ok(None) }
     }
 }

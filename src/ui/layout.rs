@@ -7,8 +7,6 @@ use glam::UVec2;
 pub const TOUCH_TARGET: f32 = 44.0;
 /// The short and long sides of the smallest phone. A smaller window shows that layout scaled down.
 const SMALLEST_LAYOUT: [f32; 2] = [320.0, 568.0];
-/// It holds a boss's name and health.
-const NARROWEST_BAR: f32 = 270.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Screen {
@@ -197,18 +195,6 @@ impl Layout {
         let half_width = (dash.center().x - self.safe.center().x).abs() - dash.width() / 2.0 - 8.0;
         let room = self.safe.shrink2(vec2(self.safe.width() / 2.0 - half_width, 0.0));
         room.with_max_y(self.foot.min(self.safe.bottom() - 74.0))
-    }
-
-    /// A bar of up to this size in the top row between the panels, if it has room there. It is centred if it can be.
-    pub fn top_bar(&self, size: Vec2) -> Option<Rect> {
-        let (before, after) =
-            if self.compact { (self.panels[0], self.corner_buttons[0]) } else { (self.panels[1], self.panels[2]) };
-        let gap = Rect::from_x_y_ranges(before.right() + 8.0..=after.left() - 8.0, before.y_range());
-        let centre = self.screen.center().x;
-        let centred = 2.0 * (centre - gap.left()).min(gap.right() - centre);
-        let width = size.x.min(if centred >= NARROWEST_BAR { centred } else { gap.width() });
-        let left = (centre - width / 2.0).min(gap.right() - width).max(gap.left());
-        (gap.width() >= NARROWEST_BAR).then(|| Rect::from_min_size(pos2(left, gap.top()), vec2(width, size.y)))
     }
 }
 

@@ -93,3 +93,14 @@ pub fn above(ground: Vec2, height: f32) -> Vec3 {
 pub fn easing(rate: f32, seconds: f32) -> f32 {
     1.0 - (-rate * seconds).exp()
 }
+
+/// From 0 at `from` smoothly up to 1 at `to`, as in WGSL.
+pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
+    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// A table's sRGB colour, as linear light.
+pub fn light_colour([red, green, blue]: [u8; 3]) -> Vec3 {
+    crate::render::srgb(u32::from_be_bytes([0, red, green, blue]))
+}

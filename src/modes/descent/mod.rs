@@ -19,6 +19,7 @@ mod crest;
 mod details;
 mod dungeon;
 mod elements;
+mod features;
 mod flash;
 mod framing;
 mod gear;
@@ -56,7 +57,6 @@ mod stance_tray;
 mod states;
 mod surroundings;
 mod terrain;
-mod things;
 mod toolbar;
 mod ui_state;
 mod victory;
@@ -91,7 +91,7 @@ use crate::sim::descent::content::Colour;
 use crate::sim::descent::{Attitude, Descent, Event, Phase, Pos, PromptKind, Sight};
 use crate::sound::{Mood, Place};
 use crate::ui::Canvas;
-use crate::view::{Effects, Feedback, Figure, Labels, ModModel, Slot, easing};
+use crate::view::{Effects, Feedback, Figure, Labels, ModModel, Slot, easing, light_colour};
 use shortcuts::PlayAction;
 use ui_state::{CreationStep, Screen, UiState};
 
@@ -106,10 +106,6 @@ fn centre_of(pos: Pos) -> Vec2 {
 
 fn ui_colour([red, green, blue]: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
-}
-
-fn light_colour([red, green, blue]: Colour) -> Vec3 {
-    crate::render::srgb(u32::from_be_bytes([0, red, green, blue]))
 }
 
 #[derive(Clone)]

@@ -121,7 +121,7 @@ impl DescentView {
             self.effects.vanish(centre_of(at), light_colour(colour));
         }
         match stance {
-            Some(stance) => self.refrain.strike_up(stance, sight.turns(), self.seconds),
+            Some(stance) => self.refrain.start(stance, sight.turns(), self.seconds),
             None if is_reshaped => Cue::Shapeshift,
             None => Cue::Miss,
         }

@@ -37,7 +37,7 @@ fn earshot(sight: &Sight, song: &Stance) -> Vec<Pos> {
 
 impl Refrain {
     /// Notes that a stance's sound is played now, and returns it.
-    pub fn strike_up(&mut self, stance: &Stance, turn: u32, seconds: f32) -> Cue {
+    pub fn start(&mut self, stance: &Stance, turn: u32, seconds: f32) -> Cue {
         *self = Self { turn, seconds };
         stance.sound.parse().unwrap_or(Cue::Spell)
     }
@@ -46,7 +46,7 @@ impl Refrain {
         let has_turned = std::mem::replace(&mut self.turn, sight.turns()) != sight.turns();
         let rest = REFRAIN_SECONDS[usize::from(sight.hero().stacks == 0)];
         if let Some(song) = song(sight).filter(|_| has_turned && seconds - self.seconds >= rest) {
-            feedback.play(self.strike_up(song, sight.turns(), seconds));
+            feedback.play(self.start(song, sight.turns(), seconds));
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::elements::Element;
 use super::projection::Projection;
 use super::spells::{SpellLook, powers};
+use super::tests::scene_of;
 use super::ui_state::Order;
 use super::*;
 use crate::model::Role;
@@ -20,12 +21,6 @@ fn view_of(run: &Descent, models: &mut Models) -> DescentView {
     view.is_3d = true;
     view.begin(run);
     view
-}
-
-fn scene_of(view: &DescentView, run: &Descent) -> Scene {
-    let mut scene = Scene::default();
-    view.draw(run, 0.0, 1.6, &mut scene);
-    scene
 }
 
 #[test]

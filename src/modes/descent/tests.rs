@@ -7,6 +7,12 @@ use crate::sim::descent::tests::on_the_added_floor;
 use crate::ui::icons::Icon;
 use crate::view::above;
 
+pub(super) fn scene_of(view: &DescentView, run: &Descent) -> Scene {
+    let mut scene = Scene::default();
+    view.draw(run, 0.0, 1.6, &mut scene);
+    scene
+}
+
 fn cells_with_the_added_trap(sight: &Sight) -> Vec<Pos> {
     let added = sight.tables().traps.find("rust trap");
     let cells = Vec::from_iter(Pos::all().filter(|pos| sight.ground(*pos).is_some_and(|ground| ground.trap == added)));

@@ -1,6 +1,7 @@
 //! Both views show the terrain, songs and forms of the rules, and each of their events is heard.
 
 use super::glyphs::{TERRAIN_LEGEND, face_of};
+use super::tests::scene_of;
 use super::*;
 use crate::render::{Instance, ModelId};
 use crate::sim::Run;
@@ -16,12 +17,6 @@ fn view_of(run: &Descent) -> DescentView {
     view.is_3d = true;
     view.begin(run);
     view
-}
-
-fn scene_of(view: &DescentView, run: &Descent) -> Scene {
-    let mut scene = Scene::default();
-    view.draw(run, 0.0, 1.6, &mut scene);
-    scene
 }
 
 fn all_of(scene: &Scene, model: ModelId) -> Vec<Instance> {

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::scenery::{TO_SUN, Theme};
 use crate::render::{Atmosphere, Fog, Grade, Mist, Scene, Shape, Sprite, srgb};
 use crate::sim::sorrow::tables::{PlaceLook, Weather, WeatherKind};
-use crate::view::{Speck, above};
+use crate::view::{Speck, above, light_colour};
 
 /// Weather fills a square this wide, which follows the view by wrapping round.
 const WEATHER_SPAN: f32 = 30.0;
@@ -16,9 +16,9 @@ pub fn grade(theme: &Theme) -> Grade {
 }
 
 pub fn draw(look: &PlaceLook, theme: &Theme, aspect: f32, scene: &mut Scene) {
-    let ([red, green, blue], [start, end]) = (look.fog, theme.fog);
+    let [start, end] = theme.fog;
     let middle = scene.camera.ground_at(Vec2::splat(0.5), aspect);
-    let fog = Fog { colour: srgb(u32::from_be_bytes([0, red, green, blue])), origin: above(middle, 0.0), start, end };
+    let fog = Fog { colour: light_colour(look.fog), origin: above(middle, 0.0), start, end };
     let (colour, top, bottom, density) = theme.mist;
     scene.atmosphere = Atmosphere {
         to_sun: TO_SUN.normalize(),

@@ -14,7 +14,7 @@ use crate::sim::sorrow::{Foe, FoeState, Sorrow};
 use crate::sound::Cue;
 use crate::text::capitalised;
 use crate::ui::Canvas;
-use crate::view::{BodyLook, DECAL_HEIGHT, Feedback, Framing, Speck, Style, above};
+use crate::view::{BodyLook, DECAL_HEIGHT, Feedback, Framing, Speck, Style, above, smoothstep};
 
 /// When the boss may first act. By then the camera is back with the hero.
 pub const SECONDS: f32 = (2 * ARRIVAL_TICKS) as f32 * TICK_SECONDS;
@@ -35,11 +35,6 @@ pub struct Entrance {
 fn seconds_in(run: &Sorrow, foe: &Foe) -> Option<f32> {
     let is_entering = run.kind_of(foe).boss && foe.state == FoeState::Arriving && foe.turn == 0;
     is_entering.then(|| (SECONDS - foe.timer_ticks as f32 * TICK_SECONDS).max(0.0))
-}
-
-fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
 }
 
 /// A body of this height, as far as it has arrived.

@@ -2,19 +2,18 @@
 
 use glam::{Vec3, vec3};
 
-use crate::render::srgb;
 use crate::sim::sorrow::tables::{Boon, Colour, SignKind, Status, Tables};
 use crate::sim::table::Id;
 use crate::sound::Cue;
-use crate::view::{Motif, Style};
+use crate::view::{Motif, Style, light_colour};
 
 pub const GUARD_LIGHT: Vec3 = vec3(0.55, 0.85, 1.0);
 /// Red is for warnings, so the hero's light has at least this share as much green or blue.
 const LEAST_OFF_RED: f32 = 0.4;
 
 /// A row's colour as a light. It is deepened, since a pale colour that suits a card burns out to white.
-pub fn light_of([red, green, blue]: Colour) -> Vec3 {
-    let light = srgb(u32::from_be_bytes([0, red, green, blue])).powf(1.4).max(Vec3::splat(0.01));
+pub fn light_of(colour: Colour) -> Vec3 {
+    let light = light_colour(colour).powf(1.4).max(Vec3::splat(0.01));
     light / light.max_element()
 }
 

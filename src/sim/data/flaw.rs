@@ -31,6 +31,13 @@ pub struct Flaw {
     pub misspelt: Option<Box<[String; 2]>>,
 }
 
+pub type Checked = Result<(), Flaw>;
+
+/// `owner` names the row that is at fault unless this holds.
+pub fn require(holds: bool, owner: &str, need: &str) -> Checked {
+    if holds { Ok(()) } else { Err(Flaw::of(owner, need)) }
+}
+
 impl Flaw {
     pub fn at(at: Place, why: impl Into<String>) -> Self {
         Self { at, why: why.into(), ..Self::default() }

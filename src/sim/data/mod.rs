@@ -5,7 +5,7 @@ mod deserialize;
 mod flaw;
 mod text;
 
-pub use flaw::Flaw;
+pub use flaw::{Checked, Flaw, require};
 
 /// Where a value was written. The game's own files are all number 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -23,11 +23,8 @@ pub type ActionResult = Result<TimeCost, &'static str>;
 
 impl Descent {
     pub(super) fn execute(&mut self, command: Command) {
-        let steps_to_safety = self.steps_to_safety();
-        let is_excused = matches!(command, Command::Step(_)) && self.has_living_terrain() && self.is_step_forced();
+        let escape = self.note_exposure(matches!(command, Command::Step(_)));
         self.has_moved = false;
-        // A blast that the hero sets off round themselves comes before anything else can be judged.
-        self.is_exposed = steps_to_safety.is_some_and(|steps| steps > 0);
         let result = match command {
             _ if self.phase == Phase::Creating => self.create(command).map(|()| TimeCost::Free),
             _ if self.is_prompting() => self.answer(command),
@@ -49,8 +46,7 @@ impl Descent {
         };
         match result {
             Ok(TimeCost::Turn) => {
-                self.judge_exposure(steps_to_safety);
-                self.is_exposed &= !is_excused;
+                self.judge_exposure(escape);
                 self.pass_turn();
             }
             Ok(TimeCost::Free) => self.end_command(),

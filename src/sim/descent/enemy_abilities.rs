@@ -50,9 +50,7 @@ impl Descent {
             known.trap.is_none() && !known.is_hazard()
         };
         for turns in 1 + u8::from(is_held)..=LONGEST_WARNING {
-            reached = reached.into_iter().flat_map(Pos::neighbours).filter(|pos| self.floor.is_free(*pos)).collect();
-            reached.sort();
-            reached.dedup();
+            reached = Pos::around(&reached, |pos| self.floor.is_free(*pos));
             if reached.iter().any(|pos| !cells.contains(pos) && is_harmless(pos)) {
                 return turns;
             }

@@ -80,6 +80,14 @@ impl Pos {
         Self::STEPS.map(|step| self + step)
     }
 
+    /// One step of a flood: the open cells next to any of these, in order and each once.
+    pub fn around(cells: &[Self], is_open: impl Fn(&Self) -> bool) -> Vec<Self> {
+        let mut around = Vec::from_iter(cells.iter().flat_map(|cell| cell.neighbours()).filter(is_open));
+        around.sort();
+        around.dedup();
+        around
+    }
+
     /// The cells of the map within a radius, this one among them.
     pub fn disc(self, radius: i32) -> impl Iterator<Item = Self> + Clone {
         let square = Rect { min: self, max: self }.grown(radius.min(WIDTH));

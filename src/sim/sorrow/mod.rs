@@ -35,6 +35,7 @@ mod rules1;
 mod rules2;
 mod shots;
 pub mod signs;
+mod start;
 pub mod statuses;
 mod story;
 pub mod tables;
@@ -68,18 +69,10 @@ use serde::{Deserialize, Serialize};
 use super::arena::Arena;
 use super::modding::ModRules;
 use super::table::Id;
-use super::{About, BotOption, Earnings, Edition, Glance, Input, Outcome, Rng, Run, Setup, Stream, Summary};
+use super::{About, BotOption, Earnings, Edition, Glance, Input, Outcome, Run, Setup, Summary};
 use offers::OFFER_SIZE;
 use tables::{Boon, Memory, Realm, SignKind, StatBlock, Tables, Trigger};
 
-const WEAPON: BotOption = BotOption { name: "weapon", value_name: Some("W"), help: "In the Sorrow: sword, axe or bow" };
-const NO_UPGRADES: BotOption =
-    BotOption { name: "no-upgrades", value_name: None, help: "In the Sorrow: the Tree grows nothing" };
-const MERCY: BotOption = BotOption { name: "mercy", value_name: None, help: "In the Sorrow: play with Mercy on" };
-const ACCEPTANCE: BotOption =
-    BotOption { name: "acceptance", value_name: None, help: "In the Sorrow: play the run through all four realms" };
-const BURDEN: BotOption =
-    BotOption { name: "burden", value_name: Some("N"), help: "With --acceptance: the load of Burdens to carry" };
 /// The choice that opens the Build page, which stops the run, and closes it.
 pub const REVIEW: u8 = 103;
 /// Holds the largest room.
@@ -215,7 +208,7 @@ impl Run for Sorrow {
         score_name: "Shards",
         ticks_a_step: 1,
     };
-    const OPTIONS: &[BotOption] = &[WEAPON, NO_UPGRADES, MERCY, ACCEPTANCE, BURDEN];
+    const OPTIONS: &[BotOption] = start::OPTIONS;
     const HAS_DAILY: bool = true;
     const CAMPAIGN_END: Option<&str> = Some(report::ACCEPTANCE);
     const MOD_RULES: Option<ModRules<Tables>> = Some(modding::MOD_RULES);
@@ -249,27 +242,11 @@ impl Run for Sorrow {
     }
 
     fn start_for_bot(tables: &Tables, setup: &Setup) -> Result<Start, String> {
-        let weapon = setup.get(&WEAPON).map_or(Some(Id::default()), |name| tables.weapons.find(name));
-        let weapon = weapon.ok_or_else(|| format!("the weapons are {}", tables.weapons.listed()))?;
-        let [no_upgrades, mercy, is_long_way] = [NO_UPGRADES, MERCY, ACCEPTANCE].map(|flag| setup.get(&flag).is_some());
-        let load = setup.get(&BURDEN).map(|load| load.parse().ok().filter(|load| *load <= tables.heaviest_load()));
-        let mut progress = match load {
-            _ if mercy && tables.mercy.is_none() => return Err("these rules have no Mercy".into()),
-            _ if is_long_way && tables.long_way.is_none() => {
-                return Err("these rules have no run after Acceptance".into());
-            }
-            Some(_) if !is_long_way => return Err("--burden needs --acceptance".into()),
-            Some(None) => return Err(format!("--burden is a load from 0 to {}", tables.heaviest_load())),
-            _ if is_long_way && !no_upgrades => Progress::finished(tables, weapon),
-            _ => Progress { weapon, taught: is_long_way, ..Progress::default() },
-        };
-        (progress.mercy, progress.burdens) = (mercy, long_way::burdens_for(tables, load.flatten().unwrap_or(0)));
-        Ok(Start { progress, campaign: !is_long_way, no_upgrades, is_long_way, is_daily: false })
+        Start::for_bot(tables, setup)
     }
 
     fn daily_start(tables: &Tables, seed: u64) -> Start {
-        let weapon = Rng::new(seed, Stream::Loot, [u32::MAX; 2]).pick(tables.weapons.ids()).unwrap_or_default();
-        Start { progress: Progress::finished(tables, weapon), is_long_way: true, is_daily: true, ..Start::default() }
+        Start::daily(tables, seed)
     }
 
     fn starting(edition: &'static Edition<Self>, seed: u64, start: &Start) -> Self {

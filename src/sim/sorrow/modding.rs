@@ -102,13 +102,8 @@ fn settle_enemies(merger: &mut Merger<'_>) {
         let realms = match realms {
             Some(Node { value: Value::List(realms), .. }) => realms,
             Some(realm) => vec![realm],
-            None => {
-                if is_stray {
-                    all_realms.clone()
-                } else {
-                    Vec::new()
-                }
-            }
+            None if is_stray => all_realms.clone(),
+            None => Vec::new(),
         };
         let mut native = Node::default();
         native.set("enemy", merger.rows.rows("enemy")[place].get("name").cloned().unwrap_or_default());

@@ -13,7 +13,7 @@ use glam::{IVec2, Vec2};
 pub use region::Region;
 pub use slab::{Cliff, Slab};
 
-use super::Built;
+use super::{Built, smoothstep};
 use crate::model::{MeshBuilder, Surface};
 use crate::render::{Channel, Ground, GroundMap, GroundVertex, Liquid, Look, Material, Models, Scene};
 use region::{STEP, lumps, place_of};
@@ -135,6 +135,5 @@ fn cover(distance: f32, feather: f32) -> f32 {
 
 /// From 1 at 0 smoothly down to 0 at 1.
 fn falloff(share: f32) -> f32 {
-    let left = 1.0 - share.clamp(0.0, 1.0);
-    left * left * (3.0 - 2.0 * left)
+    smoothstep(0.0, 1.0, 1.0 - share)
 }

@@ -1,6 +1,7 @@
 //! What the rules take for granted about the tables, once they are linked.
 
 use super::*;
+use crate::sim::data::{Checked, require};
 use crate::sim::descent::grid::{HEIGHT, Tile, WIDTH};
 use crate::sim::descent::inventory::PACK_SLOTS;
 use crate::sim::table::MAX_ROWS;
@@ -9,12 +10,6 @@ use crate::sim::table::MAX_ROWS;
 const MAX_FLOORS: usize = 100;
 /// A command has room for the place of one of so many, and a potion of health.
 const MAX_CHOICES: usize = 30;
-
-type Checked = Result<(), Flaw>;
-
-fn require(holds: bool, owner: &str, need: &str) -> Checked {
-    if holds { Ok(()) } else { Err(Flaw::of(owner, need)) }
-}
 
 /// Every row has a description, and an id that fits its place in a command or a save.
 fn check_rows<T: Row>(table: &Table<T>, most: usize, text_of: fn(&T) -> &String) -> Checked {

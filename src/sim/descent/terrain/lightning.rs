@@ -16,9 +16,7 @@ impl Descent {
         let is_water = |pos: &Pos| self.floor.tile(*pos).is_water();
         let mut edge: Vec<Pos> = cells.iter().copied().filter(is_water).collect();
         for _ in 0..CONDUCTION_STEPS {
-            edge = edge.into_iter().flat_map(Pos::neighbours).filter(is_water).collect();
-            edge.sort();
-            edge.dedup();
+            edge = Pos::around(&edge, is_water);
             edge.retain(|pos| !cells.contains(pos));
             cells.extend(&edge);
         }

@@ -31,6 +31,14 @@ const GAS_POISON_TURNS: u8 = 3;
 /// A way out that is longer than this counts as none.
 const LONGEST_ESCAPE: u8 = 12;
 
+/// The hero's way out of fire and gas, as it was before their command.
+#[derive(Clone, Copy)]
+pub(super) struct Escape {
+    steps: Option<u8>,
+    /// The command is a step that is not wholly theirs to choose.
+    is_excused: bool,
+}
+
 impl Descent {
     pub(super) fn has_living_terrain(&self) -> bool {
         self.tables().rules.living_terrain
@@ -97,9 +105,7 @@ impl Descent {
             if reached.iter().any(|pos| !self.floor.ground(*pos).is_hazard()) {
                 return Some(steps);
             }
-            reached = reached.into_iter().flat_map(Pos::neighbours).filter(is_passable).collect();
-            reached.sort();
-            reached.dedup();
+            reached = Pos::around(&reached, is_passable);
         }
         None
     }
@@ -109,14 +115,22 @@ impl Descent {
     }
 
     /// Whether a step is not wholly the hero's to choose: they may stumble, or must keep clear of an announced attack.
-    pub(super) fn is_step_forced(&self) -> bool {
+    fn is_step_forced(&self) -> bool {
         self.body().is(Mechanic::Confusion) || self.body().pos.disc(1).any(|pos| self.is_marked(pos))
     }
 
-    /// After the hero's command. `before` is what [`Self::steps_to_safety`] gave before it.
-    pub(super) fn judge_exposure(&mut self, before: Option<u8>) {
+    /// Before the hero's command. A blast that they set off round themselves comes before anything can be judged.
+    pub(super) fn note_exposure(&mut self, is_step: bool) -> Escape {
+        let steps = self.steps_to_safety();
+        self.is_exposed = steps.is_some_and(|steps| steps > 0);
+        Escape { steps, is_excused: is_step && self.has_living_terrain() && self.is_step_forced() }
+    }
+
+    /// After a command that took the turn.
+    pub(super) fn judge_exposure(&mut self, before: Escape) {
         let after = self.steps_to_safety();
-        self.is_exposed = after != Some(0) && before.is_some_and(|before| after.is_none_or(|after| after >= before));
+        let is_no_nearer = before.steps.is_some_and(|before| after.is_none_or(|after| after >= before));
+        self.is_exposed = after != Some(0) && is_no_nearer && !before.is_excused;
     }
 
     /// No terrain does harm that could not have been avoided. So fire and gas hurt the hero only in a turn when they

@@ -3,17 +3,11 @@
 use super::{
     BoonKind, DeathEffect, Effect, EnemyKind, HeroEffect, MAX_CHAIN_LEAPS, Missile, Move, StatBlock, Tables, Volley,
 };
-use crate::sim::data::Flaw;
+use crate::sim::data::{Checked, require};
 use crate::sim::table::Names;
-
-type Checked = Result<(), Flaw>;
 
 /// A run notes the rooms that it has cleared as the bits of a `u32`.
 const MAX_ROOMS: u32 = 32;
-
-fn require(holds: bool, row: &str, need: &str) -> Checked {
-    if holds { Ok(()) } else { Err(Flaw::of(row, need)) }
-}
 
 fn resolve_effect(owner: &str, effect: &mut HeroEffect, missiles: &Names<Missile>) -> Checked {
     match effect {
