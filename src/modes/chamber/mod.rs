@@ -125,14 +125,14 @@ impl View for ChamberView {
 
     fn draw(&self, run: &Chamber, lag: f32, aspect: f32, scene: &mut Scene) {
         let hero = &run.arena.hero;
-        let mourning = if run.is_over() { easing(1.6, self.phase_seconds) } else { 0.0 };
+        let death_fade = if run.is_over() { easing(1.6, self.phase_seconds) } else { 0.0 };
         scene.seconds = self.seconds;
-        scene.camera = follow::camera(hero.position - hero.step * lag, aspect, 1.0 + 0.25 * mourning);
+        scene.camera = follow::camera(hero.position - hero.step * lag, aspect, 1.0 + 0.25 * death_fade);
         // Each room after the first fades in, which hides the change of scenery.
         let arrival = if run.room > 1 { easing(9.0, self.room_seconds) } else { 1.0 };
         scene.grade = Grade {
             exposure: arrival,
-            saturation: 1.0 - 0.7 * mourning,
+            saturation: 1.0 - 0.7 * death_fade,
             vignette: 0.45,
             bloom: 0.9,
             ..Grade::default()

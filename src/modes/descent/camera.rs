@@ -14,8 +14,8 @@ const PORTRAIT_CELL: Pos = Pos::new(2, 2);
 impl DescentView {
     /// The ASCII view has only this: a dark backdrop, whose edges redden at a wound.
     pub(super) fn set_camera_and_light(&self, sight: &Sight, scene: &mut Scene) {
-        let mourning = if matches!(sight.phase(), Phase::Dead(_)) { easing(1.6, self.over_seconds) } else { 0.0 };
-        scene.camera = self.camera(1.0 + 0.27 * mourning);
+        let death_fade = if matches!(sight.phase(), Phase::Dead(_)) { easing(1.6, self.over_seconds) } else { 0.0 };
+        scene.camera = self.camera(1.0 + 0.27 * death_fade);
         // The fog and the shadows draw back with the camera.
         let reach = self.zoom.scale().recip().max(1.0);
         scene.atmosphere = Atmosphere {
@@ -37,7 +37,7 @@ impl DescentView {
         let alarm =
             if 4 * hero.hp <= hero.max_hp && hero.hp > 0 { 0.2 + 0.06 * (4.0 * self.seconds).sin() } else { 0.0 };
         scene.grade = Grade {
-            saturation: 1.0 - 0.7 * mourning,
+            saturation: 1.0 - 0.7 * death_fade,
             vignette: 0.35,
             bloom: 0.9,
             edge_colour: vec3(0.75, 0.02, 0.02),

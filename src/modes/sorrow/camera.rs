@@ -84,7 +84,7 @@ impl FightCamera {
 }
 
 /// Closes in on the fallen hero.
-pub fn mourning(hero: Vec2, aspect: f32) -> Framing {
+pub fn at_death(hero: Vec2, aspect: f32) -> Framing {
     Framing { focus: hero - Vec2::Y * 0.6, height: spanning(9.0, 7.5, aspect), ..CLOSEST }
 }
 

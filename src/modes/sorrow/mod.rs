@@ -135,7 +135,8 @@ impl View for SorrowView {
     fn begin(&mut self, run: &Sorrow) {
         self.enter_room(run);
         (self.phase, self.room_seconds) = (run.phase, SETTLED_SECONDS);
-        (self.talk, self.selected_upgrade, self.attention) = (Default::default(), None, f32::from(attends(run)));
+        (self.talk, self.selected_upgrade, self.attention) =
+            (Default::default(), None, f32::from(is_with_the_tree(run)));
         self.phase_seconds = match run.phase {
             Phase::Triumph { ticks_left, .. } => sim::seconds(TRIUMPH_TICKS.saturating_sub(ticks_left)) as f32,
             Phase::Fighting => sim::seconds(run.room_ticks) as f32,
@@ -170,12 +171,12 @@ impl View for SorrowView {
         let bearing = |index: usize| (facing(run, &run.foes[index]), react::wind_up(run, &run.foes[index]));
         self.arena.animate(&run.arena, !run.is_over() && !run.is_waiting(), seconds, feedback, bearing);
         self.remains.advance(seconds);
-        self.attention += (f32::from(attends(run)) - self.attention) * easing(4.0, seconds);
+        self.attention += (f32::from(is_with_the_tree(run)) - self.attention) * easing(4.0, seconds);
         self.camera.follow(run, &self.arena, seconds);
         self.hud.pass_time(run, seconds);
         if let Some((_, lines)) = dialogue::speaking(run)
             && self.talk.advance(&lines, seconds)
-            && attends(run)
+            && is_with_the_tree(run)
             && (self.seconds * 9.0).fract() < seconds * 9.0
         {
             feedback.play(Cue::Voice);
@@ -189,7 +190,7 @@ impl View for SorrowView {
         scene.camera = match run.journey {
             Some(_) => {
                 let framing = self.turned_to_entrance(self.camera.framing(hero, aspect), hero, lag, aspect);
-                framing.lerp(camera::mourning(hero, aspect), 1.0 - (1.0 - death_fade).powi(2)).camera()
+                framing.lerp(camera::at_death(hero, aspect), 1.0 - (1.0 - death_fade).powi(2)).camera()
             }
             None => limbo_camera::framing(hero, self.attention, aspect).camera(),
         };
@@ -311,14 +312,14 @@ impl View for SorrowView {
 }
 
 /// Whether the hero is with the Tree.
-fn attends(run: &Sorrow) -> bool {
+fn is_with_the_tree(run: &Sorrow) -> bool {
     matches!(run.phase, Phase::Talking(_) | Phase::Tending | Phase::Accepted)
 }
 
-/// A boss cheats toward the camera, as an actor does, so that its face shows. A charge goes straight.
+/// A boss turns a little toward the camera, so that its face shows. A charge goes straight.
 fn facing(run: &Sorrow, foe: &Foe) -> Vec2 {
-    let cheats = foe.state != FoeState::Charging && looks_like_boss(run, foe);
-    if cheats { (foe.facing + Vec2::Y * 0.75).normalize_or(Vec2::Y) } else { foe.facing }
+    let is_turned = foe.state != FoeState::Charging && looks_like_boss(run, foe);
+    if is_turned { (foe.facing + Vec2::Y * 0.75).normalize_or(Vec2::Y) } else { foe.facing }
 }
 
 /// A boss's reflections pass for it, so nothing on screen may tell them apart.
