@@ -44,6 +44,9 @@ pub struct Pack(pub &'static str);
 
 pub const SORROW: Pack = Pack("sorrow");
 pub const DESCENT: Pack = Pack("descent");
+/// What follows each of those: see `modes::late_models`.
+pub const SORROW_REST: Pack = Pack("sorrow-rest");
+pub const DESCENT_REST: Pack = Pack("descent-rest");
 pub const LETTERS: Pack = Pack("letters");
 pub const PLAIN: Pack = Pack("plain");
 pub const HOME: Pack = Pack("home");
@@ -58,6 +61,10 @@ pub fn mode_picture(mode: &str) -> Option<([usize; 2], Vec<u8>)> {
 
 impl Pack {
     pub fn is_here(self) -> bool {
+        #[cfg(test)]
+        if WITHHOLDS.get() && [SORROW_REST, DESCENT_REST].contains(&self) {
+            return false;
+        }
         platform::has_pack(self.0)
     }
 
@@ -67,13 +74,32 @@ impl Pack {
 
     /// A file that is not there is refused as an empty one is.
     pub fn model(self, name: &str) -> Result<Model, ModelError> {
+        #[cfg(test)]
+        if WITHHOLDS.get() && late_models(self.0).iter().any(|late| late == name) {
+            return load_model(&[]);
+        }
         load_model(&platform::packed_file(self.0, &format!("{name}.glb")).unwrap_or_default())
     }
 }
 
+#[cfg(test)]
+thread_local!(static WITHHOLDS: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
+
+/// Makes this thread see the packs as a browser does when a mode begins.
+#[cfg(test)]
+pub fn withhold_late_models(withholds: bool) {
+    WITHHOLDS.set(withholds);
+}
+
+#[cfg(test)]
+pub fn late_models(pack: &str) -> Vec<String> {
+    let lists: serde_json::Value = serde_json::from_str(include_str!("../assets/web/late-models.json")).unwrap();
+    serde_json::from_value(lists[pack].clone()).unwrap()
+}
+
 #[cfg(not(test))]
 pub fn load_model(file: &[u8]) -> Result<Model, ModelError> {
-    Model::from_glb(file)
+    Model::built_in(file)
 }
 
 /// The tests start hundreds of games, so each file is loaded once and then copied.
@@ -87,7 +113,7 @@ pub fn load_model(file: &[u8]) -> Result<Model, ModelError> {
     if let Some(model) = LOADED.lock().unwrap().get(&key) {
         return Ok(model.clone());
     }
-    let model = Model::from_glb(file)?;
+    let model = Model::built_in(file)?;
     // The copy is no part of the game's memory.
     allocation_counter::opt_out(|| _ = LOADED.lock().unwrap().insert(key, model.clone()));
     Ok(model)

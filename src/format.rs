@@ -7,6 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh64::xxh64;
 
+use crate::later::NotHere;
+
 const MAGIC: &[u8; 4] = b"ADLV";
 const HEAD_BYTES: usize = 10;
 const CHECKSUM_BYTES: usize = 8;
@@ -49,6 +51,8 @@ pub enum Fault {
     BadMod(String),
     #[error("it does not play out as recorded: it has gone another way by step {0}")]
     Diverged(u32),
+    #[error(transparent)]
+    NotHere(#[from] NotHere),
 }
 
 impl Fault {

@@ -29,6 +29,7 @@ mod corrupt;
 mod daily;
 mod format;
 mod input;
+mod later;
 mod launch;
 mod menus;
 mod model;

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use crate::format::Fault;
+use crate::later::{Code, NotHere, behind};
 #[cfg(feature = "server")]
 use crate::replay::PackedReplay;
 use crate::replay::Replay;
@@ -33,6 +34,8 @@ type Simulate = fn(Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)>
 #[cfg(feature = "server")]
 type VerifyPacked = fn(PackedReplay) -> Result<(Replay, Summary, Option<&'static str>), Fault>;
 
+/// In a browser, the functions that play a run fail until its mode has downloaded, and those that read its tables fail
+/// or find nothing for a moment after the first frame.
 #[derive(Clone, Copy)]
 pub struct Ruleset {
     pub name: &'static str,
@@ -75,35 +78,42 @@ impl Ruleset {
             moments: R::MOMENTS,
             options: R::OPTIONS,
             has_daily: R::HAS_DAILY,
-            has_daily_under: |rules| Edition::<R>::numbered(rules).is_some_and(Edition::has_daily),
+            has_daily_under: Edition::<R>::has_daily_under,
             campaign_end: R::CAMPAIGN_END,
-            place_at: |rules, depth| R::place_at(&Edition::<R>::numbered(rules)?.tables, depth),
-            choose_rules: |rules| Edition::<R>::chosen(rules).map(|edition| edition.rules),
-            daily_rules: |day| Edition::of_day(R::editions(), day).map_or(1, |edition| edition.rules),
+            place_at: |rules, depth| {
+                with_tables::<R, _>(|| R::place_at(&Edition::<R>::numbered(rules)?.tables, depth)).ok()?
+            },
+            choose_rules: Edition::<R>::choose_rules,
+            daily_rules: |day| Edition::<R>::of_day(Edition::<R>::calendar(), day),
             is_daily: |replay, seed| {
                 let begins =
                     |(edition, start): (&Edition<R>, _)| edition.has_daily() && edition.daily_start(seed) == start;
-                replay.mods.is_none() && replay.header.seed == seed && replay.start::<R>().is_ok_and(begins)
+                replay.mods.is_none()
+                    && replay.header.seed == seed
+                    && with_tables::<R, _>(|| replay.start::<R>().is_ok_and(begins)) == Ok(true)
             },
             mod_vocabulary: match R::MOD_RULES {
                 Some(rules) => rules.vocabulary,
                 None => Vocabulary::NONE,
             },
-            add_mod: |rules, earlier, name, files| match Edition::<R>::chosen(rules) {
-                Ok(edition) => edition.add_mod(earlier, name, files),
-                Err(why) => Added::refused(why.into()),
+            add_mod: |rules, earlier, name, files| {
+                let add = || Edition::<R>::chosen(rules).map(|edition| edition.add_mod(earlier, name, files));
+                let added = with_tables::<R, _>(add).unwrap_or_else(|why| Err(why.to_string()));
+                added.unwrap_or_else(|why| Added::refused(why.into()))
             },
-            own_files: || R::newest().files().unwrap_or_default(),
-            simulate: simulate::<R>,
-            verify: |replay| replay.play_out(|_, _| {}).map(|run: R| run.summary()),
+            own_files: || with_tables::<R, _>(|| R::newest().files().unwrap_or_default()).unwrap_or_default(),
+            simulate: |order| behind(R::CODE, || simulate::<R>(order)).map_err(std::io::Error::other)?,
+            verify: |replay| behind(R::CODE, || replay.play_out(|_, _| {}).map(|run: R| run.summary()))?,
             #[cfg(feature = "server")]
             verify_packed: |packed| packed.play_out::<R>().map(|(replay, run)| (replay, run.summary(), run.assist())),
-            restore: |replay, snapshot| replay.restore(snapshot).map(|run: R| run.summary()),
+            restore: |replay, snapshot| with_tables::<R, _>(|| replay.restore(snapshot).map(|run: R| run.summary()))?,
             #[cfg(any(test, target_arch = "wasm32"))]
             resume: |saved, snapshot, longer| {
-                let mut run: R = saved.restore(snapshot)?;
-                longer.inputs().skip(saved.steps() as usize).for_each(|input| run.step(input));
-                Ok(run.summary())
+                behind(R::CODE, || {
+                    let mut run: R = saved.restore(snapshot)?;
+                    longer.inputs().skip(saved.steps() as usize).for_each(|input| run.step(input));
+                    Ok(run.summary())
+                })?
             },
         }
     }
@@ -130,6 +140,12 @@ impl Ruleset {
     }
 }
 
+/// A mode's tables come with the mode, and before that with the extras.
+#[inline(always)]
+fn with_tables<R: Run, T>(work: impl FnOnce() -> T) -> Result<T, NotHere> {
+    if R::CODE.is_none_or(Code::is_here) { behind(R::CODE, work) } else { behind(Some(Code::Extras), work) }
+}
+
 fn simulate<R: Run>(mut order: Simulation<'_>) -> std::io::Result<(Summary, Option<Replay>)> {
     let edition = Edition::<R>::chosen_with(order.setup.rules, order.setup.mods.as_ref());
     let edition = edition.map_err(std::io::Error::other)?;
@@ -144,4 +160,15 @@ fn simulate<R: Run>(mut order: Simulation<'_>) -> std::io::Result<(Summary, Opti
         }
     })?;
     Ok((run.summary(), replay.map(|replay| replay.sealed(&run))))
+}
+
+#[test]
+fn each_calendar_lists_its_modes_editions() {
+    fn check<R: Run>() {
+        let editions = R::editions().iter().map(|edition| (edition.rules, edition.first_daily));
+        assert!(editions.eq(Edition::<R>::calendar()), "{}", R::MODE);
+    }
+    check::<Chamber>();
+    check::<Sorrow>();
+    check::<Descent>();
 }

@@ -3,7 +3,7 @@
 // page in `src/platform/web`. `tools/pack.mjs` fills in BUILD and puts this file inside `index.html`.
 
 /** @typedef {{ file: string, bytes: number }} Download */
-/** @type {{ script: string, wasm: Download, later: Download, decoders: Download & { script: string }, packs: Record<string, Download & { places: Record<string, number[]> }> }} */
+/** @type {{ script: string, wasm: Download & { starts: number[] }, decoders: Download & { script: string }, packs: Record<string, Download & { places: Record<string, number[]> }> }} */
 const BUILD = JSON.parse('{/* build */}');
 // Any other key may be bound in the game.
 const BROWSER_KEYS = /^(F5|F6|F12)$/;
@@ -11,6 +11,8 @@ const BROWSER_KEYS = /^(F5|F6|F12)$/;
 const PARAMETERS = ['mode', 'seed', 'rules', 'daily', 'quality', 'render-scale', 'bot', 'at', 'room'];
 // A download that gets no bytes for this long has stalled.
 const STALL_MS = 15_000;
+// A download that nobody waits for is tried again after this, and then after twice as long each time, up to the most.
+const [RETRY_MS, MOST_RETRY_MS] = [2000, 30_000];
 // A visit this long has progress worth keeping, even if no run has ended.
 const LONG_VISIT_MS = 180_000;
 const STORAGE_WARNED = 'ashen-delve/storage-warned';
@@ -26,8 +28,9 @@ const canvas = find('canvas');
 const overlay = find('#overlay');
 /** @type {HTMLInputElement} */
 const picker = find('input');
-/** @type {{ imports: any, coming: Promise<unknown> | null }} */
-const laterCode = { imports: null, coming: null };
+/* streams.mjs */
+/** What the first part of the wasm exports, which the later parts import. @type {any} */
+let firstPart = null;
 /** As the game's own limit is. */
 const MAX_MOD_ENTRIES = 5000;
 const insets = getComputedStyle(find('#insets'));
@@ -51,10 +54,12 @@ function showFailure(title, advice, suspects = []) {
 
 const sentence = (/** @type {string} */ why) => `${why[0].toUpperCase()}${why.slice(1)}.`;
 
-/** The other modes' models, once they have arrived. @type {Map<string, Uint8Array>} */
+/** Those that have arrived. @type {Map<string, Uint8Array>} */
 const packs = new Map();
 /** A mode may be chosen again while its download goes on. */
 const packsOnTheWay = new Map();
+/** Those whose progress is shown. */
+const awaitedPacks = new Set();
 /** The decoders of compressed models: once they are asked for, and once they have arrived. @type {any} */
 const decoders = { coming: null, module: null, tries: 0 };
 /** The last press was a shortcut, for which the browser sends the page a `paste` event by itself. */
@@ -140,15 +145,16 @@ const shell = {
   packedFile: (pack, name) => packs.get(pack)?.subarray(...(BUILD.packs[pack].places[name] ?? [0, 0])),
   /** A game that is drawing says itself what it waits for, and is not covered. @param {string} pack */
   async fetchPack(pack) {
-    if (!packsOnTheWay.has(pack)) packsOnTheWay.set(pack, downloadPack(pack));
+    if (packs.has(pack)) return;
+    awaitedPacks.add(pack);
     find('#pack').hidden = false;
     try {
-      packs.set(pack, await packsOnTheWay.get(pack));
+      await obtainPack(pack);
     } catch (error) {
       throw causeOf(error);
     } finally {
-      packsOnTheWay.delete(pack);
-      find('#pack').hidden = packsOnTheWay.size === 0;
+      awaitedPacks.delete(pack);
+      find('#pack').hidden = awaitedPacks.size === 0;
     }
   },
   async fetchDecoders() {
@@ -241,7 +247,7 @@ const shell = {
     shell.hasDrawn = true;
     overlay.className = 'gone';
     canvas.focus({ preventScroll: true });
-    keepForOffline();
+    fetchAhead('extras', 'the sound did not download', 'it begins when it does').then(keepForOffline);
     readKeyboardLayout();
     addEventListener('focus', readKeyboardLayout);
   },
@@ -306,12 +312,15 @@ async function readBody(response, mostBytes, overflow, progress) {
   return bytes.subarray(0, received);
 }
 
-/** The size is known from the build, so progress is true whether or not the host compresses. @param {Download} wanted */
-async function download(wanted) {
+/**
+ * The size is known from the build, so progress is true whether or not the host compresses.
+ * @param {Download} wanted @param {() => boolean} isShown
+ */
+async function download(wanted, isShown = () => true) {
   const stall = new AbortController();
   let timer = 0;
   const advance = (/** @type {number} */ received) => {
-    for (const bar of document.querySelectorAll('progress')) bar.value = received / wanted.bytes;
+    if (isShown()) for (const bar of document.querySelectorAll('progress')) bar.value = received / wanted.bytes;
     clearTimeout(timer);
     timer = setTimeout(() => stall.abort(), STALL_MS);
   };
@@ -329,16 +338,34 @@ async function download(wanted) {
   }
 }
 
-/** A mode's pack comes with the code that draws the later modes, which fills in the game's table of functions. @param {string} pack */
+/** However often it is asked for, a pack downloads once. @param {string} pack */
+function obtainPack(pack) {
+  if (!packs.has(pack) && !packsOnTheWay.has(pack)) packsOnTheWay.set(pack, downloadPack(pack).finally(() => packsOnTheWay.delete(pack)));
+  return packsOnTheWay.get(pack);
+}
+
+/** A pack may hold a later part of the wasm, and may have another that follows it. @param {string} pack */
 async function downloadPack(pack) {
-  const bytes = await download(BUILD.packs[pack]);
-  if (pack === 'letters' || pack === 'plain') return bytes;
-  laterCode.coming ??= download(BUILD.later).then((code) => WebAssembly.instantiate(code, { first: laterCode.imports }));
-  await laterCode.coming.catch((error) => {
-    laterCode.coming = null;
-    throw error;
-  });
-  return bytes;
+  const [bytes, { code }] = [await download(BUILD.packs[pack], () => awaitedPacks.has(pack)), BUILD.packs[pack].places];
+  if (code) {
+    await WebAssembly.instantiate(bytes.subarray(...code), { first: firstPart });
+    shell.game.noteCode(pack);
+  }
+  packs.set(pack, bytes);
+  if (BUILD.packs[`${pack}-rest`]) fetchAhead(`${pack}-rest`, 'some creatures did not download', 'others stand in until they do');
+}
+
+/** Tries until it comes, and warns once. @param {string} pack @param {string} loss @param {string} meanwhile */
+async function fetchAhead(pack, loss, meanwhile) {
+  for (let pause = RETRY_MS, hasWarned = false; ; pause = Math.min(2 * pause, MOST_RETRY_MS)) {
+    try {
+      return await obtainPack(pack);
+    } catch (error) {
+      if (shell.hasDrawn && !hasWarned) shell.game.warn(`${loss}: ${causeOf(error)}; ${meanwhile}`);
+      hasWarned = shell.hasDrawn;
+    }
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
 }
 
 async function downloadDecoders() {
@@ -350,6 +377,9 @@ async function downloadDecoders() {
   return module;
 }
 
+/** What the player opens may be a mod, which is checked against tables in the extras. The game says if they are missing. */
+const extras = () => shell.fetchPack('extras').catch(() => {});
+
 const causeOf = (/** @type {any} */ error) => (error instanceof TypeError ? 'the connection failed' : error.message);
 
 /** Only once the game is playable, so that it takes nothing from the first download. */
@@ -357,7 +387,7 @@ async function keepForOffline() {
   try {
     const { serviceWorker } = navigator;
     // The worker deletes no older build until it knows that no page is playing one.
-    const files = [BUILD.script, BUILD.later.file, ...Object.values(BUILD.packs).map((pack) => pack.file)];
+    const files = [BUILD.script, ...Object.values(BUILD.packs).map((pack) => pack.file)];
     serviceWorker.oncontrollerchange = () => serviceWorker.controller?.postMessage(files);
     serviceWorker.controller?.postMessage(files);
     await serviceWorker.register('service-worker.js');
@@ -451,6 +481,7 @@ async function openFiles(list) {
   } catch {
     return shell.game.refuseDrop(lead.name, 'it cannot be read');
   }
+  await extras();
   shell.game.openFiles(lead.name, contents);
 }
 
@@ -485,6 +516,7 @@ async function openMod(name, list) {
     const fault = shell.game.sizeFault(files.reduce((sum, [, file]) => sum + file.size, 0));
     if (fault) return shell.game.refuseDrop(name, fault);
     for (const [path, file] of files) contents.set(path, new Uint8Array(await file.arrayBuffer()));
+    await extras();
     shell.game.openMod(name, contents);
   } catch (error) {
     shell.game.refuseDrop(name, error instanceof RangeError ? error.message : 'it cannot be read; try it as a zip');
@@ -508,7 +540,7 @@ async function start() {
   passOnInternalGpuErrors();
   try {
     const [game, wasm] = await Promise.all([import(`./${BUILD.script}`), download(BUILD.wasm)]);
-    laterCode.imports = await game.default({ module_or_path: wasm });
+    firstPart = await game.default({ module_or_path: gatherStreams(wasm, BUILD.wasm.starts) });
     shell.game = game;
   } catch (error) {
     return showFailure('The download failed', `The game did not arrive: ${causeOf(error)}. Check your connection, then try again.`);
@@ -519,7 +551,7 @@ async function start() {
   picker.onchange = () => openFiles(picker.files);
   // The Esc that leaves fullscreen never reaches the page.
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || shell.game.interrupt());
-  addEventListener('hashchange', () => shell.game.openLink(location.hash));
+  addEventListener('hashchange', () => extras().then(() => shell.game.openLink(location.hash)));
   mendAddress();
   // A benchmark or a test may want the wasm without the game.
   if (!('withoutPlaying' in globalThis)) shell.game.play(location.search, location.hash);

@@ -397,6 +397,9 @@ impl Game {
         {
             self.request_redraw();
         }
+        if self.current.mode.take_late_model(&mut self.models) {
+            self.request_redraw();
+        }
         self.boards.poll(now, &self.settings, &mut self.saves, &mut self.notices, &mut self.requests);
     }
 

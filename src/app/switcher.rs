@@ -1,4 +1,4 @@
-//! Readies the next run over as many frames as that takes: reads it, verifies its replay, and downloads its models.
+//! Readies the next run over as many frames as that takes: reads it, downloads its mode, and verifies its replay.
 //!
 //! The run on screen is not touched until the next one is ready, so a refusal or a change of mind loses nothing.
 
@@ -20,6 +20,8 @@ pub const DOWNLOAD_PATIENCE_SECONDS: f32 = 120.0;
 
 enum Stage {
     Reading(Inbox<Result<Option<Plan>, String>>),
+    /// Even its rules have yet to come.
+    Downloading(Box<Plan>),
     Loading(Loading, Box<Incoming>),
 }
 
@@ -97,14 +99,18 @@ impl RunSwitcher {
 
     pub fn load(&mut self, plan: Plan) -> Result<(), String> {
         self.cancel();
-        self.stage = Some(loading(plan)?);
+        self.stage = Some(self.begin(plan)?);
         Ok(())
     }
 
-    /// The mode whose models are all that the next run still lacks.
+    fn begin(&self, plan: Plan) -> Result<Stage, String> {
+        if self.missing_pack(plan.mode).is_some() { Ok(Stage::Downloading(Box::new(plan))) } else { loading(plan) }
+    }
+
+    /// The mode that must download before the next run can load.
     pub fn awaited_download(&self) -> Option<Ruleset> {
-        let Some(Stage::Loading(Loading::Ready(_), incoming)) = &self.stage else { return None };
-        Some(incoming.mode).filter(|mode| self.missing_pack(*mode).is_some())
+        let Some(Stage::Downloading(plan)) = &self.stage else { return None };
+        Some(plan.mode).filter(|mode| self.missing_pack(*mode).is_some())
     }
 
     fn missing_pack(&self, mode: Ruleset) -> Option<Pack> {
@@ -137,7 +143,7 @@ impl RunSwitcher {
                 let [done, all] = replay.progress().map(u64::from);
                 format!("Checking the replay… {}%", 100 * done / all.max(1))
             }
-            Stage::Loading(..) => return None,
+            Stage::Downloading(_) | Stage::Loading(..) => return None,
         })
     }
 
@@ -153,24 +159,28 @@ impl RunSwitcher {
     fn advance(&mut self, stage: Stage, requests: &mut Vec<Request>) -> Result<Option<Switch>, String> {
         self.stage = Some(match stage {
             Stage::Reading(inbox) => match inbox.take().transpose()? {
-                Some(Some(plan)) => return self.advance(loading(plan)?, requests),
+                Some(Some(plan)) => return self.advance(self.begin(plan)?, requests),
                 Some(None) => return Ok(Some(Switch::Needless)),
                 None => Stage::Reading(inbox),
             },
-            Stage::Loading(run, incoming) => {
-                let run = run.advance(&mut self.ticks_left).map_err(|fault| refusal(&incoming.name, fault))?;
-                match (run, self.missing_pack(incoming.mode)) {
-                    (Loading::Ready(driver), None) => return Ok(Some(self.ready(driver, incoming.arrival))),
-                    (Loading::Ready(_), Some(_)) if self.waited_seconds > DOWNLOAD_PATIENCE_SECONDS => {
-                        let title = incoming.mode.about.title;
-                        return Err(format!("{title} is taking too long to download; try again in a while"));
-                    }
-                    (run @ Loading::Ready(_), Some(pack)) if !self.downloads.contains(&pack) => {
+            Stage::Downloading(plan) => match self.missing_pack(plan.mode) {
+                None => return self.advance(loading(*plan)?, requests),
+                Some(_) if self.waited_seconds > DOWNLOAD_PATIENCE_SECONDS => {
+                    let title = plan.mode.about.title;
+                    return Err(format!("{title} is taking too long to download; try again in a while"));
+                }
+                Some(pack) => {
+                    if !self.downloads.contains(&pack) {
                         self.downloads.push(pack);
                         requests.push(Request::Fetch(pack));
-                        Stage::Loading(run, incoming)
                     }
-                    (run, _) => Stage::Loading(run, incoming),
+                    Stage::Downloading(plan)
+                }
+            },
+            Stage::Loading(run, incoming) => {
+                match run.advance(&mut self.ticks_left).map_err(|fault| refusal(&incoming.name, fault))? {
+                    Loading::Ready(driver) => return Ok(Some(self.ready(driver, incoming.arrival))),
+                    run => Stage::Loading(run, incoming),
                 }
             }
         });

@@ -24,6 +24,7 @@ use std::{fs, io};
 
 use clap::Parser;
 
+use glb::Storage;
 use model::Asset;
 
 /// Writes Ashen Delve's models as .glb files.
@@ -35,6 +36,9 @@ struct Arguments {
     /// Write nothing, and fail if a file differs from what would be written
     #[arg(long)]
     check: bool,
+    /// Leave out meshopt compression, for programs that cannot read it
+    #[arg(long, requires = "out")]
+    plain: bool,
     /// The folder that holds the models
     #[arg(long, value_name = "DIR", default_value = "assets/models")]
     out: PathBuf,
@@ -62,9 +66,10 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> Result<(), Error> {
     let mut stale = Vec::new();
+    let storage = if arguments.plain { Storage::Plain } else { Storage::Compressed };
     for asset in select(&arguments.names)? {
         let model = (asset.build)();
-        let bytes = glb::encode(asset.name, &model);
+        let bytes = glb::encode(asset.name, &model, storage);
         let path = arguments.out.join(asset.name).with_extension("glb");
         if !arguments.check {
             write(path.parent().unwrap_or(&arguments.out), &path, &bytes)?;
@@ -98,7 +103,8 @@ mod tests {
     #[test]
     fn check_accepts_only_what_would_be_written() {
         let out = std::env::temp_dir().join(format!("forge-test-{}", std::process::id()));
-        let forge = |name: &str, check| run(&Arguments { names: vec![name.into()], check, out: out.clone() });
+        let forge =
+            |name: &str, check| run(&Arguments { names: vec![name.into()], check, plain: false, out: out.clone() });
         assert!(matches!(forge("ork", false), Err(Error::UnknownModel { .. })));
         assert!(matches!(forge("orc", true), Err(Error::Stale(_))));
         forge("orc", false).unwrap();

@@ -8,7 +8,6 @@ mod builder;
 mod character;
 mod clip;
 pub mod compressed;
-#[cfg(not(target_arch = "wasm32"))]
 mod decoders;
 mod detail;
 mod error;
@@ -171,6 +170,11 @@ impl Model {
     /// Reads a file that names no other files, whole.
     pub fn from_glb(bytes: &[u8]) -> Result<Self, ModelError> {
         Self::load(bytes, &|_| Err("it was not supplied".into()), Trim::Nothing)
+    }
+
+    /// Reads one of the forge's files, for which a browser needs to download no decoder.
+    pub fn built_in(bytes: &[u8]) -> Result<Self, ModelError> {
+        Self::load_with(bytes, &|_| Err("it was not supplied".into()), Some(&decoders::decode_meshopt), Trim::Nothing)
     }
 
     pub fn is_animated(&self) -> bool {

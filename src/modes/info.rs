@@ -5,6 +5,7 @@ use super::loading::{Loading, RunSource};
 use super::play::{Mode, Play};
 use super::{MODES, View};
 use crate::assets::Pack;
+use crate::later::behind;
 use crate::render::Models;
 use crate::ruleset::Ruleset;
 use crate::sim::Run;
@@ -14,7 +15,7 @@ type LoadView = fn(Box<dyn Driver>, &mut Models) -> Result<Box<dyn Mode>, String
 #[derive(Clone, Copy)]
 pub struct ModeInfo {
     name: &'static str,
-    /// What must have arrived before its view can load.
+    /// What must have arrived before a run of it or its view can load.
     pub pack: Option<Pack>,
     pub load_run: fn(RunSource) -> Result<Loading, String>,
     /// With its first run.
@@ -27,8 +28,12 @@ impl ModeInfo {
         Self {
             name: V::Run::MODE,
             pack: V::PACK,
-            load_run: Loading::begin::<V::Run>,
-            load_view: Play::<V>::load,
+            load_run: |source| {
+                behind(V::Run::CODE, || Loading::begin::<V::Run>(source)).map_err(|why| why.to_string())?
+            },
+            load_view: |driver, models| {
+                behind(V::Run::CODE, || Play::<V>::load(driver, models)).map_err(|why| why.to_string())?
+            },
             seconds_to_show: V::seconds_to_show,
         }
     }

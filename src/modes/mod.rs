@@ -9,6 +9,7 @@ pub mod descent;
 mod driver;
 mod ending;
 mod info;
+mod late_models;
 mod loading;
 mod play;
 pub mod sorrow;
@@ -44,6 +45,10 @@ pub trait View: Clone + 'static {
     const PACK: Option<Pack>;
 
     fn load(models: &mut Models) -> Result<Self, ModelError>;
+    /// Loads one model that has downloaded since, if there is one.
+    fn take_late_model(&mut self, _models: &mut Models) -> bool {
+        false
+    }
     /// Starts afresh on this run, which may be at any point of its course.
     fn begin(&mut self, run: &Self::Run);
     /// Takes in the events of the tick that just ran.

@@ -45,6 +45,7 @@ pub trait Mode {
     fn next_order(&mut self) -> Option<Input>;
     fn prefer(&mut self, settings: &Settings, comfort: Comfort);
     fn mood(&self) -> Mood;
+    fn take_late_model(&mut self, models: &mut Models) -> bool;
     fn set_mod_models(&mut self, models: &[ModModel]);
     fn set_custom_model(&mut self, slot: Slot, custom_model: Option<Figure>);
 }
@@ -173,6 +174,10 @@ impl<V: View> Mode for Play<V> {
 
     fn mood(&self) -> Mood {
         self.view.mood(&self.driver.run)
+    }
+
+    fn take_late_model(&mut self, models: &mut Models) -> bool {
+        self.view.take_late_model(models)
     }
 
     fn set_mod_models(&mut self, models: &[ModModel]) {

@@ -71,12 +71,29 @@ impl<R: Run> Edition<R> {
         R::editions().iter().find(|edition| edition.rules == rules)
     }
 
-    /// The one that a player asked for, or else the newest.
+    /// Each one's number and first Daily. This and the next two read no tables.
+    pub fn calendar() -> impl Iterator<Item = (u32, &'static str)> {
+        (1..).zip(R::FIRST_DAILIES.iter().copied())
+    }
+
+    pub fn first_daily_under(rules: u32) -> Option<&'static str> {
+        #[cfg(test)]
+        if rules == TEST_RULES {
+            return Some(R::test_edition().first_daily);
+        }
+        Self::calendar().find(|(number, _)| *number == rules).map(|(_, day)| day)
+    }
+
+    /// The number that a player asked for, or else the newest.
+    pub fn choose_rules(rules: Option<u32>) -> Result<u32, String> {
+        let newest = R::FIRST_DAILIES.len() as u32;
+        let rules = rules.unwrap_or(newest);
+        let refusal = || format!("the {} has no rules {rules}; this version's newest are {newest}", R::MODE);
+        Self::first_daily_under(rules).map(|_| rules).ok_or_else(refusal)
+    }
+
     pub fn chosen(rules: Option<u32>) -> Result<&'static Self, String> {
-        let Some(rules) = rules else { return Ok(R::newest()) };
-        Self::numbered(rules).ok_or_else(|| {
-            format!("the {} has no rules {rules}; this version's newest are {}", R::MODE, R::newest().rules)
-        })
+        Ok(Self::numbered(Self::choose_rules(rules)?).unwrap_or_else(R::newest))
     }
 
     /// The same, with mods' rows over its own.
@@ -123,15 +140,19 @@ impl<R: Run> Edition<R> {
         self.mods.as_ref().map_or(&[], |(_, names)| names)
     }
 
-    /// Of editions in order, the one that has a day's Daily.
-    pub fn of_day<'a>(editions: impl IntoIterator<Item = &'a Self>, day: &str) -> Option<&'a Self> {
-        editions.into_iter().filter(|edition| edition.first_daily <= day).last()
+    /// Of a [`Self::calendar`], the edition that has a day's Daily.
+    pub fn of_day(calendar: impl IntoIterator<Item = (u32, &'static str)>, day: &str) -> u32 {
+        calendar.into_iter().filter(|(_, first_daily)| *first_daily <= day).last().map_or(1, |(rules, _)| rules)
     }
 
     /// False for one that came before its mode had a Daily: a later one has all of its days.
+    pub fn has_daily_under(rules: u32) -> bool {
+        let keeps_days = |first| !Self::calendar().any(|(later, from)| later > rules && from <= first);
+        R::HAS_DAILY && Self::first_daily_under(rules).is_some_and(keeps_days)
+    }
+
     pub fn has_daily(&self) -> bool {
-        let takes_its_days = |later: &Self| later.rules > self.rules && later.first_daily <= self.first_daily;
-        R::HAS_DAILY && self.mods.is_none() && !R::editions().iter().any(takes_its_days)
+        self.mods.is_none() && Self::has_daily_under(self.rules)
     }
 
     pub fn new_run(&'static self, seed: u64, start: &R::Start) -> R {

@@ -39,6 +39,8 @@ use serde::{Deserialize, Serialize};
 use modding::{ModRules, ModTables};
 use packed::Packed;
 
+use crate::later::Code;
+
 /// Chosen so that the rules' 0.64 s and 0.9 s are whole numbers of ticks.
 pub const TICKS_A_SECOND: u32 = 100;
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_A_SECOND as f32;
@@ -58,6 +60,8 @@ pub trait Run: Clone + Packed + Serialize + DeserializeOwned + 'static {
     /// The mode's name on the command line.
     const MODE: &str;
     const ABOUT: About;
+    /// The download that holds the code which plays and shows it, if not the first.
+    const CODE: Option<Code> = None;
     /// The names that [`Run::is_at`] knows.
     const MOMENTS: &[&str];
     /// What [`Run::start_for_bot`] reads.
@@ -72,6 +76,9 @@ pub trait Run: Clone + Packed + Serialize + DeserializeOwned + 'static {
     type Tables: 'static;
     /// Whatever decides a run besides its edition and its seed. The default is a new player's.
     type Start: Default + PartialEq + Packed + Serialize + DeserializeOwned;
+
+    /// Each edition's [`Edition::first_daily`], so that editions can be chosen before a browser has their tables.
+    const FIRST_DAILIES: &[&str] = &[""];
 
     /// Oldest first, and never empty.
     fn editions() -> &'static [Edition<Self>];

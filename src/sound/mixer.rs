@@ -8,6 +8,7 @@ use super::library::{ClipId, Library};
 use super::output::{Feed, Speaker, Watchdog};
 use super::play::AudioEngine;
 use super::{Cue, Mood};
+use crate::later::{Code, behind};
 
 /// How much of each frame goes to synthesis until every clip is ready.
 const SYNTHESIS_SLICE: Duration = Duration::from_millis(2);
@@ -40,7 +41,7 @@ impl Mixer {
 
     /// Starts the sound. Call it once natively, and in a browser on every key, click and touch.
     pub fn wake(&mut self) {
-        self.speaker.wake(self.hidden);
+        _ = behind(Some(Code::Extras), || self.speaker.wake(self.hidden));
     }
 
     /// Plays a cue, panned from -1 (left) to 1 (right).
@@ -56,9 +57,12 @@ impl Mixer {
 
     /// Call once a frame with the real time since the last call, while paused and loading too.
     pub fn update(&mut self, seconds: f32, mood: Mood) {
-        if self.hidden {
-            return;
+        if !self.hidden {
+            _ = behind(Some(Code::Extras), || self.advance(seconds, mood));
         }
+    }
+
+    fn advance(&mut self, seconds: f32, mood: Mood) {
         let seconds = clamp_or_zero(seconds, 0.0, 1.0);
         self.watchdog.update(seconds);
         self.library.enter(mood.place);

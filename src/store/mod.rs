@@ -27,6 +27,8 @@ pub mod tests;
 pub use carried_options::adopt_options;
 pub use guests::Guest;
 pub use model_choices::ModelChoices;
+#[cfg(target_arch = "wasm32")]
+pub use mods::MODS_FOLDER;
 pub use profile::{Profile, modded_earnings_key};
 pub use queue::{Inbox, SaveQueue, Subject};
 pub use record::{Daily, Record, RunId};

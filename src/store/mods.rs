@@ -13,7 +13,7 @@ use crate::mods::package::{self, FileKind};
 use crate::mods::{Files, Mod, Shelf, Slot};
 use crate::sim::modding::MAX_MODS;
 
-const MODS_FOLDER: &str = "mods";
+pub const MODS_FOLDER: &str = "mods";
 const OFF: &str = ".off";
 
 fn fingerprint(files: &Result<Files, String>) -> u64 {

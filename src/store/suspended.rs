@@ -22,9 +22,12 @@ pub struct Suspended {
 struct Stored(RunId, Vec<u8>, Vec<u8>, Vec<u8>);
 
 impl Suspended {
-    /// Whether the mode could resume it.
+    /// Whether the mode could resume it. One that cannot be tried yet is not held to be damaged.
     pub fn check(&self, mode: Ruleset) -> Result<(), Fault> {
-        (mode.restore)(&Replay::from_bytes(&self.replay)?, &self.snapshot).map(drop)
+        match (mode.restore)(&Replay::from_bytes(&self.replay)?, &self.snapshot) {
+            Ok(_) | Err(Fault::NotHere(_)) => Ok(()),
+            Err(fault) => Err(fault),
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -37,4 +40,12 @@ impl Suspended {
         let record = serde_json::from_slice(&record).map_err(|_| Fault::Malformed("its record cannot be read"))?;
         Ok(Self { id, record, replay, snapshot })
     }
+}
+
+#[test]
+fn a_run_whose_mode_has_yet_to_download_is_not_taken_for_damaged() {
+    let file = include_bytes!("../../tests/corpus/rules-1/descent-necromancer-1459.save");
+    let (run, mode) = (Suspended::from_bytes(file).unwrap(), Ruleset::named("descent").unwrap());
+    assert!(Suspended { snapshot: Vec::new(), ..run.clone() }.check(mode).is_err());
+    assert_eq!(run.check(Ruleset { restore: |_, _| Err(crate::later::NotHere.into()), ..mode }), Ok(()));
 }

@@ -10,22 +10,23 @@ const HEAVY_LIBRARIES: &str = "arboard axum clap egui egui_wgpu gilrs gltf hyper
 
 /// What each top-level module may import: modules, then heavy libraries.
 const MAY_IMPORT: &[(&str, &str, &str)] = &[
-    ("format", "", ""),
-    ("sim", "", ""),
+    ("later", "", ""),
+    ("format", "later", ""),
+    ("sim", "later", ""),
     ("action", "", ""),
     ("capture", "", "image"),
     ("text", "sim", ""),
     ("replay", "format sim", ""),
-    ("ruleset", "format replay sim", ""),
+    ("ruleset", "format later replay sim", ""),
     ("mods", "format replay ruleset sim", ""),
     ("daily", "format replay ruleset sim", ""),
     ("server", "daily format replay ruleset sim", "axum hyper hyper_util rusqlite tokio tower_http"),
-    ("model", "", "gltf image"),
+    ("model", "later", "gltf image"),
     ("render", "model", "egui egui_wgpu image wasm_bindgen_futures wgpu"),
-    ("sound", "", "js_sys kira"),
+    ("sound", "later", "js_sys kira"),
     ("input", "sim", "egui gilrs winit"),
     ("settings", "daily format input render", "gilrs winit"),
-    ("store", "daily format mods replay ruleset settings sim", ""),
+    ("store", "daily format later mods replay ruleset settings sim", ""),
     ("achievements", "sim store", ""),
     (
         "platform",
@@ -42,7 +43,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ),
     (
         "modes",
-        "action assets format input model render replay ruleset settings sim sound store text ui view",
+        "action assets format input later model render replay ruleset settings sim sound store text ui view",
         "egui gilrs winit",
     ),
     (
@@ -54,7 +55,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("scenes", "app model modes render sim ui", "egui image"),
     (
         "launch",
-        "app daily format input model modes mods platform render replay ruleset scenes sim store view",
+        "app daily format input later model modes mods platform render replay ruleset scenes sim store view",
         "js_sys wasm_bindgen wasm_bindgen_futures web_sys wgpu winit",
     ),
     (
@@ -66,7 +67,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
 ];
 
 /// Modules that need no window, GPU, sound or disk.
-const HEADLESS: [&str; 6] = ["daily", "format", "mods", "replay", "ruleset", "sim"];
+const HEADLESS: [&str; 7] = ["daily", "format", "later", "mods", "replay", "ruleset", "sim"];
 
 fn parsed(folder: &str, root_file: &str) -> Crate {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);

@@ -1,4 +1,4 @@
-// The modes whose models come later than the Chamber's.
+// The modes whose code and models come later than the Chamber's.
 
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -8,13 +8,15 @@ import { test } from 'node:test';
 import { native, PHONE, QUICK, usingChromium } from './harness.mjs';
 
 const open = usingChromium();
+/** Whether it is for what a mode's first place needs. */
+const isForMode = (request) => /game-(sorrow|descent)-[0-9a-f]+\.pack$/.test(request.url);
 
 test('a mode downloads when it is chosen, and a failed download loses nothing', async (t) => {
   let refusing = true;
   const prepare = (site) => {
     const answer = site.answer;
     site.answer = (request, response) =>
-      refusing && request.url.endsWith('.pack') ? response.writeHead(503).end() : answer(request, response);
+      refusing && isForMode(request) ? response.writeHead(503).end() : answer(request, response);
   };
   const game = await open(t, { prepare, serviceWorkers: 'block', expected: /503|did not download|Service Worker/ });
   const { page, until } = game;
@@ -39,10 +41,11 @@ test('a stalled download leaves the game in view, and is given up', async (t) =>
   };
   const prepare = (site) => {
     const answer = site.answer;
-    site.answer = (request, response) => (request.url.endsWith('.pack') ? response.write('a start') : answer(request, response));
+    site.answer = (request, response) => (isForMode(request) ? response.write('a start') : answer(request, response));
   };
   const game = await open(t, { init, prepare, serviceWorkers: 'block', expected: /did not download|Service Worker/ });
   const { page } = game;
+  await page.waitForFunction(() => shell.hasPack('extras'));
   await page.keyboard.press('Escape');
   await game.pick('pause', 2);
   await game.pick('home', 2);
@@ -63,7 +66,7 @@ test('a link to a mode that has yet to download plays, with the loading screen g
   const prepare = (site) => {
     const answer = site.answer;
     site.answer = async (request, response) => {
-      if (request.url.endsWith('.pack')) await held;
+      if (isForMode(request)) await held;
       answer(request, response);
     };
   };
@@ -72,6 +75,48 @@ test('a link to a mode that has yet to download plays, with the loading screen g
   release();
   await until((status) => status.menu === 'viewer');
   assert.equal(await page.getAttribute('#overlay', 'class'), 'gone');
+});
+
+test('a mode plays, deep in too, while the downloads that follow it fail, and they are tried again', async (t) => {
+  let refusing = true;
+  const prepare = (site) => {
+    const answer = site.answer;
+    site.answer = (request, response) =>
+      refusing && /-rest-|-extras-/.test(request.url) ? response.writeHead(503).end() : answer(request, response);
+  };
+  const query = `mode=sorrow&at=3&room=13&${QUICK}`;
+  const expected = /503|did not download|Service Worker/;
+  const { page, site, until, notice, playFor } = await open(t, { query, prepare, serviceWorkers: 'block', expected, playing: false });
+  await until((status) => status.frames > 0 && status.realm === 'Anger');
+  await page.goto(`${site.url}?mode=sorrow&${QUICK}`);
+  await notice('did not download');
+  refusing = false;
+  await page.waitForFunction(() => shell.hasPack('sorrow-rest') && shell.hasPack('extras'));
+  await page.keyboard.press('KeyT');
+  await playFor(1);
+});
+
+test('a suspended run of another mode outlasts a visit on which nothing else downloads', async (t) => {
+  let refusing = false;
+  const prepare = (site) => {
+    const answer = site.answer;
+    site.answer = (request, response) => (refusing && request.url.endsWith('.pack') ? response.writeHead(503).end() : answer(request, response));
+  };
+  const expected = /503|did not download|Service Worker/;
+  // Routing turns off the browser's cache.
+  const game = await open(t, { query: `mode=sorrow&${QUICK}`, prepare: (site, page) => (prepare(site), page.route(/^$/, () => {})), serviceWorkers: 'block', expected });
+  const { page, until, site } = game;
+  await page.keyboard.press('KeyT');
+  await until((status) => status.lesson === null);
+  await page.keyboard.press('Escape');
+  const { hash } = await until((status) => status.menu === 'pause');
+
+  refusing = true;
+  await page.goto(`${site.url}?quality=low&render-scale=0.25`);
+  assert.equal((await until((status) => status.notice.includes('did not download'))).orcs.length, 5);
+  refusing = false;
+  await page.goto(`${site.url}?mode=sorrow&quality=low&render-scale=0.25`);
+  assert.equal((await until((status) => status.menu === 'pause')).hash, hash);
 });
 
 test('on a phone, the Sorrow’s dash is a tap', async (t) => {

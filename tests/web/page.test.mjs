@@ -145,7 +145,7 @@ test('it is installable, plays offline, and a new build replaces the old one onc
     assert.ok(tries < 600, 'the old build is still cached');
     await page.waitForTimeout(200);
   }
-  assert.equal((await cached()).length, 2, 'the first download and the later modes’ code');
+  assert.equal((await cached()).length, 1, 'only the new build’s first download');
 
   site.close();
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');

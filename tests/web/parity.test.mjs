@@ -10,9 +10,10 @@ import { inProject, native, usingChromium } from './harness.mjs';
 
 const open = usingChromium();
 
-async function wasmAlone(t) {
+async function wasmAlone(t, ...modes) {
   const { page } = await open(t, { init: () => (globalThis.withoutPlaying = true), playing: false });
   await page.waitForFunction(() => globalThis.shell?.game);
+  for (const mode of modes) await page.evaluate((mode) => shell.fetchPack(mode), mode);
   return page;
 }
 
@@ -28,8 +29,18 @@ test('whole runs end in the same hash as natively', async (t) => {
   }
 });
 
-test('whole runs of the Sorrow and the Descent end in the same hash as natively', async (t) => {
+test('a mode’s rules refuse to run until they have come, and need no other download', async (t) => {
   const page = await wasmAlone(t);
+  const simulate = (mode) => page.evaluate((mode) => Promise.resolve().then(() => shell.game.simulate(mode, 1n, 'skilled', 5)).catch(String), mode);
+  for (const mode of ['descent', 'sorrow']) {
+    assert.match(await simulate(mode), /has yet to download/);
+    await page.evaluate((mode) => shell.fetchPack(mode), mode);
+    assert.equal(JSON.parse(await simulate(mode)).mode, mode);
+  }
+});
+
+test('whole runs of the Sorrow and the Descent end in the same hash as natively', async (t) => {
+  const page = await wasmAlone(t, 'sorrow', 'descent');
   for (const [mode, runs] of [['sorrow', 1], ['descent', 10]]) {
     const inBrowser = await page.evaluate(
       ([mode, length]) => Array.from({ length }, (_, seed) => JSON.parse(shell.game.simulate(mode, BigInt(seed), 'skilled', 14400))),
@@ -44,7 +55,7 @@ test('the Sorrow’s Daily, recorded natively, verifies in the browser', async (
   t.after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, 'daily.delve');
   const summaries = native('sim', '--mode', 'sorrow', '--daily', '2026-12-25', '--record', file);
-  const verified = await (await wasmAlone(t)).evaluate(
+  const verified = await (await wasmAlone(t, 'sorrow')).evaluate(
     (file) => shell.game.verifyReplay(Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0))),
     readFileSync(file, 'base64'),
   );
@@ -52,7 +63,7 @@ test('the Sorrow’s Daily, recorded natively, verifies in the browser', async (
 });
 
 test('the corpus of rules 1 ends as the release said, from its replays and from its suspended runs', async (t) => {
-  const page = await wasmAlone(t);
+  const page = await wasmAlone(t, 'sorrow', 'descent');
   const folder = inProject('tests/corpus/rules-1');
   const released = JSON.parse(readFileSync(join(folder, 'summaries.json'), 'utf8'));
   const named = (ending) => readdirSync(folder).filter((name) => name.endsWith(ending)).sort();

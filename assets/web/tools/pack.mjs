@@ -4,10 +4,16 @@
 
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { brotliCompressSync, constants } from 'node:zlib';
+import { basename, join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, constants } from 'node:zlib';
+import { dealStreams } from '../streams.mjs';
 
-const MAX_BYTES = 2_500_000;
+const MAX_FIRST_BYTES = 2_000_000;
+/** For a mode's code and the models of its first place. */
+const MAX_MODE_BYTES = 1_500_000;
+/** Each folder within these folders of `assets` is a pack. */
+const PACKED_FOLDERS = ['models', 'fonts', 'pictures'];
 const [bindgen, out] = process.argv.slice(2);
 
 const source = (/** @type {string} */ path) => readFileSync(new URL(`../${path}`, import.meta.url));
@@ -17,35 +23,48 @@ const hash = (...parts) => createHash('sha256').update(Buffer.concat(parts)).dig
 const filled = (path, build) => source(path).toString().replace('{/* build */}', JSON.stringify(build));
 
 const script = readFileSync(join(bindgen, 'ashen-delve.js'));
-const [wasm, later] = ['first.wasm', 'later.wasm'].map((name) => readFileSync(join(bindgen, name)));
+// The file keeps its ending, by which hosts know to compress it.
+const { dealt, starts } = dealStreams(readFileSync(join(bindgen, 'parts/first.wasm')));
+const wasm = Buffer.from(dealt);
 const decoders = ['decoders.js', 'decoders_bg.wasm'].map((name) => readFileSync(join(bindgen, name)));
 const decodersName = `game-decoders-${hash(...decoders)}`;
 /** Downloaded only for a player's model that is compressed. @type {Record<string, Buffer>} */
 const onDemand = { [`${decodersName}.js`]: decoders[0], [`${decodersName}.wasm`]: decoders[1] };
 
-/** Each folder in `assets/models` or `assets/fonts` becomes one file, which the page downloads when it is wanted. */
-const foldersIn = (/** @type {string} */ parent) =>
-  readdirSync(new URL(`../../${parent}`, import.meta.url)).filter((name) => !name.includes('.')).map((name) => ({ parent, name }));
-const packs = ['models', 'fonts'].flatMap(foldersIn).map(({ parent, name }) => {
-  const members = readdirSync(new URL(`../../${parent}/${name}`, import.meta.url)).sort();
-  const contents = members.map((member) => source(`../${parent}/${name}/${member}`));
+/** The files of each pack, which the page downloads as one when it is wanted. @type {Record<string, Record<string, Buffer>>} */
+const members = {};
+/** @type {Record<string, string[]>} */
+const lateModels = JSON.parse(source('late-models.json').toString());
+const list = (/** @type {string} */ folder) => readdirSync(new URL(`../../${folder}`, import.meta.url)).sort();
+for (const parent of PACKED_FOLDERS.filter((parent) => list('.').includes(parent))) {
+  for (const name of list(parent).filter((name) => !name.includes('.'))) {
+    for (const member of list(`${parent}/${name}`)) {
+      const isLate = lateModels[name]?.includes(basename(member, '.glb'));
+      (members[isLate ? `${name}-rest` : name] ??= {})[member] = source(`../${parent}/${name}/${member}`);
+    }
+  }
+}
+for (const part of readdirSync(join(bindgen, 'parts')).sort().filter((part) => part !== 'first.wasm')) {
+  (members[basename(part, '.wasm')] ??= {}).code = readFileSync(join(bindgen, 'parts', part));
+}
+const packs = Object.entries(members).map(([name, files]) => {
+  const contents = Buffer.concat(Object.values(files));
   let end = 0;
-  const places = Object.fromEntries(members.map((member, index) => [member, [end, (end += contents[index].length)]]));
-  return { name, contents: Buffer.concat(contents), entry: { file: `game-${name}-${hash(...contents)}.pack`, bytes: end, places } };
+  const places = Object.fromEntries(Object.entries(files).map(([member, bytes]) => [member, [end, (end += bytes.length)]]));
+  return { name, contents, entry: { file: `game-${name}-${hash(contents)}.pack`, bytes: end, places } };
 });
 const build = {
   script: `game-${hash(script, wasm)}.js`,
-  wasm: { file: `game-${hash(script, wasm)}.wasm`, bytes: wasm.length },
-  later: { file: `game-later-${hash(wasm, later)}.wasm`, bytes: later.length },
+  wasm: { file: `game-${hash(script, wasm)}.wasm`, bytes: wasm.length, starts },
   decoders: { script: `${decodersName}.js`, file: `${decodersName}.wasm`, bytes: decoders[1].length },
   packs: Object.fromEntries(packs.map((pack) => [pack.name, pack.entry])),
 };
-const page = source('index.html').toString().replace('/* shell.js */', () => filled('shell.js', build));
+const shell = filled('shell.js', build).replace('/* streams.mjs */', () => source('streams.mjs').toString());
+const page = source('index.html').toString().replace('/* shell.js */', () => shell);
 
 /** @type {Record<string, Buffer>} */
 const needed = { [build.script]: script, [build.wasm.file]: wasm, 'Cinzel-Bold.ttf': source('../fonts/Cinzel-Bold.ttf') };
 for (const name of ['icon.svg', 'icon-192.png', 'icon-512.png', 'manifest.webmanifest']) needed[name] = source(name);
-needed[build.later.file] = later;
 for (const pack of packs) needed[pack.entry.file] = pack.contents;
 const version = hash(Buffer.from(page), ...Object.values(needed));
 const worker = filled('service-worker.js', { version, files: Object.keys(needed), onDemand: Object.keys(onDemand) });
@@ -53,22 +72,36 @@ const files = { ...needed, ...onDemand, 'index.html': Buffer.from(page), 'servic
 
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
-let total = 0;
-for (const [name, bytes] of Object.entries(files)) {
-  const comesLater = name.endsWith('.pack') || name === build.later.file || name in onDemand;
-  // Those are large and nobody waits on them first, so they are not worth brotli's slowest setting.
-  const quality = comesLater ? 9 : 11;
-  const packed = brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: quality } });
+/** What a player waits for, and the most that it may be under brotli. */
+const waits = [
+  {
+    what: 'The download before the Chamber plays',
+    names: Object.keys(files).filter((name) => !name.endsWith('.pack') && !(name in onDemand)),
+    most: MAX_FIRST_BYTES,
+  },
+  ...Object.keys(lateModels).map((mode) => ({ what: `The first place of the ${mode}`, names: [build.packs[mode].file], most: MAX_MODE_BYTES })),
+];
+const isAwaited = (/** @type {string} */ name) => waits.some((wait) => wait.names.includes(name));
+/** @type {Record<string, number>} */
+const sizes = {};
+await Promise.all(Object.entries(files).map(async ([name, bytes]) => {
+  // Brotli's best setting takes ten times as long.
+  const params = { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: isAwaited(name) ? 11 : 9 };
+  const packed = await promisify(brotliCompress)(bytes, { params });
+  sizes[name] = packed.length;
   writeFileSync(join(out, name), bytes);
   // For hosts that serve precompressed files. Only the large ones, whose names change with their contents.
   if (name.startsWith('game-')) writeFileSync(join(out, `${name}.br`), packed);
-  if (comesLater) console.log(`${name} is ${(packed.length / 1e6).toFixed(2)} MB under brotli, and comes later.`);
-  else total += packed.length;
-}
+}));
 const licences = ['Alegreya-OFL.txt', 'AtkinsonHyperlegibleNext-OFL.txt', 'Cinzel-OFL.txt', 'JetBrainsMono-OFL.txt'];
 for (const name of licences) writeFileSync(join(out, name), source(`../fonts/${name}`));
 // `ashen-delve serve` serves these, and nothing else that the folder comes to hold.
 writeFileSync(join(out, 'files.json'), JSON.stringify([...Object.keys(files), ...licences]));
 
-console.log(`The download before the Chamber plays is ${(total / 1e6).toFixed(2)} MB under brotli (${total} bytes; the limit is ${MAX_BYTES}).`);
-if (total > MAX_BYTES) process.exit(1);
+const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(2)} MB under brotli`;
+for (const name of Object.keys(files).filter((name) => !isAwaited(name))) console.log(`${name} is ${megabytes(sizes[name])}, and comes later.`);
+for (const { what, names, most } of waits) {
+  const total = names.reduce((sum, name) => sum + sizes[name], 0);
+  console.log(`${what} is ${megabytes(total)} (${total} bytes, ${total > most ? 'OVER' : 'within'} the limit of ${most}).`);
+  if (total > most) process.exitCode = 1;
+}

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use optimesh::vcacheoptimizer::optimize_vertex_cache;
 use serde_json::{Value, json};
 
-use super::buffer::{Buffer, INDICES, VERTICES};
+use super::buffer::{Buffer, Component, INDICES, VERTICES};
+use super::meshopt::{Stream, octahedral};
 use super::snap;
 use crate::color::hex;
 use crate::material::Material;
@@ -17,7 +18,7 @@ pub const EMISSIVE_STRENGTH: &str = "KHR_materials_emissive_strength";
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Packed {
     position: [u32; 3],
-    normal: [u32; 3],
+    normal: [i8; 4],
     color: [u16; 4],
     uv: [u32; 2],
     joints: [u8; 4],
@@ -28,13 +29,13 @@ impl Packed {
     fn new(vertex: &Vertex, textured: bool) -> Self {
         // Steps even in the square root are about even to the eye, so dark colours do not band.
         let channel = |linear: f32| {
-            let root = snap(linear.clamp(0.0, 1.0).sqrt(), 255.0);
+            let root = snap(linear.clamp(0.0, 1.0).sqrt(), 128.0);
             (root * root * 65535.0).round() as u16
         };
         let (joints, weights) = pack_weights(vertex.weights);
         Self {
             position: vertex.position.to_array().map(|c| snap(c, 2048.0).to_bits()),
-            normal: vertex.normal.to_array().map(|c| snap(c, 256.0).to_bits()),
+            normal: octahedral(vertex.normal.to_array()),
             color: [vertex.color.x, vertex.color.y, vertex.color.z, 1.0].map(channel),
             uv: vertex.uv.to_array().map(|c| if textured { snap(c, 16384.0).to_bits() } else { 0 }),
             joints,
@@ -96,9 +97,13 @@ fn attributes(buffer: &mut Buffer, vertices: &[Packed], textured: bool, skinned:
     fn column<T>(vertices: &[Packed], field: impl Fn(&Packed) -> T) -> Vec<T> {
         vertices.iter().map(field).collect()
     }
+    let normals = buffer.stream(&Stream::normals(&column(vertices, |v| v.normal)), VERTICES);
+    let normals = json!({
+        "bufferView": normals, "componentType": i8::CODE, "normalized": true, "count": vertices.len(), "type": "VEC3",
+    });
     let mut attributes = json!({
         "POSITION": buffer.bounded(&column(vertices, |v| v.position.map(f32::from_bits)), VERTICES),
-        "NORMAL": buffer.accessor(&column(vertices, |v| v.normal.map(f32::from_bits)), VERTICES),
+        "NORMAL": buffer.add_accessor(normals),
         "COLOR_0": buffer.normalized(&column(vertices, |v| v.color), VERTICES),
     });
     if textured {
@@ -112,11 +117,9 @@ fn attributes(buffer: &mut Buffer, vertices: &[Packed], textured: bool, skinned:
 }
 
 fn index_accessor(buffer: &mut Buffer, indices: &[u32], vertex_count: usize) -> usize {
-    if vertex_count < usize::from(u16::MAX) {
-        buffer.accessor(&indices.iter().map(|&index| [index as u16]).collect::<Vec<_>>(), INDICES)
-    } else {
-        buffer.accessor(indices.as_chunks::<1>().0, INDICES)
-    }
+    let stream = Stream::triangles(indices, vertex_count);
+    let (view, code) = (buffer.stream(&stream, INDICES), if stream.stride == 2 { u16::CODE } else { u32::CODE });
+    buffer.add_accessor(json!({ "bufferView": view, "componentType": code, "count": indices.len(), "type": "SCALAR" }))
 }
 
 fn describe(material: &Material) -> Value {

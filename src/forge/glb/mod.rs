@@ -1,11 +1,12 @@
 //! Writes a model as a binary glTF 2.0 file.
 //!
-//! Numbers are snapped to binary fractions too fine to see. Their low bits are then zero, and the
-//! file compresses to a fraction of its size without any extension that a reader must know.
+//! Numbers are snapped to binary fractions too fine to see. Their low bits are then zero, and the file compresses to a
+//! fraction of its size on its way to a browser. `meshopt` packs what that would leave large.
 
 mod animation;
 mod buffer;
 mod geometry;
+mod meshopt;
 #[cfg(test)]
 mod tests;
 
@@ -13,21 +14,28 @@ use serde_json::json;
 
 use crate::model::Model;
 use buffer::Buffer;
+pub use buffer::Storage;
 
+/// It allows normals to be bytes.
+const QUANTISATION: &str = "KHR_mesh_quantization";
 const REPEAT: u32 = 10497;
 const LINEAR: u32 = 9729;
 const LINEAR_MIPMAP_LINEAR: u32 = 9987;
 
-pub fn encode(name: &str, model: &Model) -> Vec<u8> {
-    let mut buffer = Buffer::default();
+pub fn encode(name: &str, model: &Model, storage: Storage) -> Vec<u8> {
+    let mut buffer = Buffer::new(storage);
     let mut root = json!({ "asset": { "version": "2.0", "generator": "Ashen Delve forge" }, "scene": 0 });
 
     let skinned = !model.skeleton.joints.is_empty();
     let (primitives, materials) = geometry::primitives(&mut buffer, &model.mesh, skinned);
     root["meshes"] = json!([{ "name": name, "primitives": primitives }]);
+    let mut extensions = vec![QUANTISATION];
+    extensions.extend((storage == Storage::Compressed).then_some(meshopt::EXTENSION));
+    root["extensionsRequired"] = json!(extensions);
     if materials.iter().any(|material| material.get("extensions").is_some()) {
-        root["extensionsUsed"] = json!([geometry::EMISSIVE_STRENGTH]);
+        extensions.push(geometry::EMISSIVE_STRENGTH);
     }
+    root["extensionsUsed"] = json!(extensions);
     root["materials"] = materials.into();
 
     // The joints come first, so that a joint's index is also its node's.

@@ -11,6 +11,7 @@ use super::address::BadParameter;
 use crate::app::Message;
 use crate::format;
 use crate::input::names::PLACES;
+use crate::later::Code;
 use crate::model::{Model, Trim};
 use crate::mods::package;
 use crate::platform;
@@ -27,6 +28,12 @@ pub async fn play(query: &str, fragment: &str) {
         Ok(options) => super::play(options).await.unwrap_or_else(|why| platform::report_failure(&why)),
         Err(BadParameter { key, why }) => platform::refuse_address(&why, key),
     }
+}
+
+/// Opens the gates to the code of a pack, which the shell has just instantiated.
+#[wasm_bindgen(js_name = noteCode)]
+pub fn note_code(pack: &str) {
+    pack.parse().into_iter().for_each(Code::note_arrival);
 }
 
 #[wasm_bindgen(js_name = isLink)]
@@ -164,7 +171,9 @@ pub async fn bench_crowd(
     frames: u32,
     next_frame: Function,
 ) -> Result<String, String> {
-    let mut crowd = Crowd::new(Model::from_glb(bytes).map_err(text)?, clip, scale, count).map_err(text)?;
+    let mut crowd =
+        Crowd::new(platform::load_model(bytes, &|_| Err(String::new()), Trim::Nothing).await?, clip, scale, count)
+            .map_err(text)?;
     let canvas = platform::canvas();
     let size = UVec2::new(canvas.width(), canvas.height());
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());

@@ -12,7 +12,7 @@ use crate::app::{App, Message, Options};
 use crate::modes::ModeInfo;
 use crate::platform;
 use crate::ruleset::RULESETS;
-use crate::store::{Profile, Storage};
+use crate::store::{MODS_FOLDER, Profile, Storage};
 
 thread_local! {
     /// How the page's events reach the loop.
@@ -59,6 +59,10 @@ async fn play(mut options: Options) -> Result<(), String> {
             Err(_) if options.mode.is_none() => options.mode = Some(RULESETS[0]),
             outcome => outcome?,
         }
+    }
+    if options.file.is_some() || platform::storage().list(MODS_FOLDER).is_ok_and(|mods| !mods.is_empty()) {
+        // Mods are checked against the modes' tables. Without those, each is refused with the reason.
+        _ = platform::fetch_pack("extras").await;
     }
     let event_loop = EventLoop::with_user_event().build().map_err(|error| error.to_string())?;
     PROXY.set(Some(event_loop.create_proxy()));

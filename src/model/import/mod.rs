@@ -17,6 +17,7 @@ mod unpack;
 
 use super::compressed::Decoder;
 use super::{Draft, ModelError, character};
+use crate::later::{Code, behind};
 
 /// Fetches a file that a `.gltf` names, by its path relative to the model, or says why it cannot.
 pub type Companions<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
@@ -51,7 +52,7 @@ pub fn read(
     draft.notices = file.into_notices();
     if let Some(rig) = rig {
         draft.file_hash = xxhash_rust::xxh64::xxh64(bytes, 0);
-        character::prepare(&mut draft, &rig);
+        behind(Some(Code::Extras), || character::prepare(&mut draft, &rig)).or(Err(ModelError::NeedsDecoder))?;
     }
     Ok(draft)
 }

@@ -4,9 +4,11 @@ use std::borrow::Cow;
 use std::io::Cursor;
 
 use gltf::json::{self, Index};
-use image::{ImageFormat, ImageReader, RgbaImage};
+use image::codecs::jpeg::JpegDecoder;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
 use super::file::File;
+use crate::later::{Code, behind};
 use crate::model::compressed::{Decoder, Job, is_ktx2, is_webp, word};
 use crate::model::{DRAWN_PLAIN, ModelError, limits};
 
@@ -38,7 +40,8 @@ impl Pictures {
         self.bytes += bytes.len();
         limits::TEXTURE_BYTES.check(self.bytes)?;
         let codec = match image::guess_format(&bytes) {
-            Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => Codec::BuiltIn(format),
+            Ok(ImageFormat::Jpeg) => Codec::Jpeg,
+            Ok(ImageFormat::Png) => Codec::Png,
             _ if is_webp(&bytes) || is_ktx2(&bytes) => Codec::Separate(file.decoder()?),
             _ => return plain(format!("picture {index} is not a PNG, JPEG, WebP or KTX2")),
         };
@@ -64,14 +67,21 @@ fn fetch(file: &File<'_>, uri: &str) -> Result<Vec<u8>, ModelError> {
 }
 
 enum Codec<'a> {
-    BuiltIn(ImageFormat),
+    Jpeg,
+    /// None of ours is one.
+    Png,
     Separate(Decoder<'a>),
+}
+
+fn png(bytes: &[u8]) -> ImageReader<Cursor<&[u8]>> {
+    ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png)
 }
 
 impl Codec<'_> {
     fn size(&self, bytes: &[u8]) -> Option<(u32, u32)> {
         match self {
-            Self::BuiltIn(format) => ImageReader::with_format(Cursor::new(bytes), *format).into_dimensions().ok(),
+            Self::Jpeg => Some(JpegDecoder::new(Cursor::new(bytes)).ok()?.dimensions()),
+            Self::Png => behind(Some(Code::Extras), || png(bytes).into_dimensions().ok()).ok()?,
             Self::Separate(decode) => {
                 decode(&Job::PictureSize, bytes).ok().map(|size| (word(&size, 0), word(&size, 1)))
             }
@@ -80,7 +90,8 @@ impl Codec<'_> {
 
     fn pixels(&self, bytes: &[u8], width: u32, height: u32) -> Option<RgbaImage> {
         match self {
-            Self::BuiltIn(format) => Some(ImageReader::with_format(Cursor::new(bytes), *format).decode().ok()?.into()),
+            Self::Jpeg => Some(DynamicImage::from_decoder(JpegDecoder::new(Cursor::new(bytes)).ok()?).ok()?.into()),
+            Self::Png => behind(Some(Code::Extras), || Some(png(bytes).decode().ok()?.into())).ok()?,
             Self::Separate(decode) => {
                 let mut pixels = decode(&Job::Picture, bytes).ok()?;
                 pixels.truncate(4 * width as usize * height as usize);

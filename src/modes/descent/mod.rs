@@ -170,6 +170,10 @@ impl View for DescentView {
         })
     }
 
+    fn take_late_model(&mut self, models: &mut Models) -> bool {
+        self.models.take_late_figure(models)
+    }
+
     fn begin(&mut self, run: &Descent) {
         let sight = run.sight();
         self.enter_floor(&sight);

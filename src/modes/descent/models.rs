@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::gear::Gear;
-use crate::assets::{DESCENT, embedded_model};
-use crate::model::ModelError;
+use crate::assets::{DESCENT, DESCENT_REST, embedded_model};
+use crate::model::{Model, ModelError};
+use crate::modes::late_models::LateModels;
 use crate::render::{ModelId, Models};
 use crate::sim::Run;
 use crate::sim::descent::Descent;
@@ -36,6 +37,7 @@ pub struct DescentModels {
     /// The shapes that a hero can take.
     forms: BTreeMap<&'static str, Figure>,
     figures: BTreeMap<&'static str, Figure>,
+    late: LateModels,
     orc: Figure,
     /// A player's own models, by [`Slot`].
     pub custom_models: [Option<Figure>; 2],
@@ -69,6 +71,10 @@ impl TerrainModels {
     }
 }
 
+fn add_figure(model: Model, models: &mut Models) -> Figure {
+    Figure::as_made(models.add(model), models, Slot::Enemy)
+}
+
 /// Loads each name once, in the order given.
 fn load_each<T>(
     names: impl Iterator<Item = &'static str>,
@@ -89,11 +95,14 @@ impl DescentModels {
         let features = || editions().flat_map(|tables| tables.features.rows());
         let classes = editions().flat_map(|tables| tables.classes.rows()).map(|class| &*class.model);
         let species = editions().flat_map(|tables| tables.species.rows()).map(|species| &*species.model);
-        let figures = classes.chain(species).chain(features().filter_map(|feature| feature.figure.as_deref()));
-        let mut figure = |name: &str| -> Result<Figure, ModelError> {
-            Ok(Figure::as_made(models.add(DESCENT.model(name)?), models, Slot::Enemy))
-        };
-        let figures = load_each(figures.filter(|name| ![DOUBLE, ORC].contains(name)), &mut figure)?;
+        let names = classes.chain(species).chain(features().filter_map(|feature| feature.figure.as_deref()));
+        let (mut figures, mut late) = (BTreeMap::new(), LateModels::new([DESCENT, DESCENT_REST]));
+        for name in names.filter(|name| ![DOUBLE, ORC].contains(name)) {
+            if !figures.contains_key(name) {
+                figures.extend(late.load(name)?.map(|model| (name, add_figure(model, models))));
+            }
+        }
+        let figure = |name: &str| Ok(add_figure(DESCENT.model(name)?, models));
         let stances = editions().flat_map(|tables| tables.classes.rows()).flat_map(|class| class.stances.rows());
         let forms = load_each(stances.filter_map(|stance| stance.model.as_deref()), figure)?;
         let [stairs, bones, web, gold, key] = load("", ["stairs", "bones", "web", "item_gold", "item_key"], models)?;
@@ -121,7 +130,14 @@ impl DescentModels {
             gold,
             key,
             forms,
+            late,
         })
+    }
+
+    pub fn take_late_figure(&mut self, models: &mut Models) -> bool {
+        let Some((name, model)) = self.late.next_arrival() else { return false };
+        self.figures.insert(name, add_figure(model, models));
+        true
     }
 
     fn prop(&self, name: Option<&str>) -> Option<ModelId> {

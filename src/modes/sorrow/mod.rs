@@ -132,6 +132,12 @@ impl View for SorrowView {
         })
     }
 
+    fn take_late_model(&mut self, models: &mut Models) -> bool {
+        let Some(place) = self.models.take_late_enemy(models) else { return false };
+        self.arena.enemy_figures[place] = self.models.enemies.all[place];
+        true
+    }
+
     fn begin(&mut self, run: &Sorrow) {
         self.enter_room(run);
         (self.phase, self.room_seconds) = (run.phase, SETTLED_SECONDS);

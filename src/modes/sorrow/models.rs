@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use glam::{Vec3, vec3};
 
 use super::{entrance, looks_like_boss, styles};
-use crate::assets::SORROW;
+use crate::assets::{SORROW, SORROW_REST};
 use crate::model::ModelError;
+use crate::modes::late_models::LateModels;
 use crate::render::{ModelId, Models};
 use crate::sim::sorrow::ai::{ARRIVAL_TICKS, LEAP_TICKS};
 use crate::sim::sorrow::statuses::MAX_CHILL;
@@ -38,7 +39,7 @@ pub struct ByName<T> {
 impl<T> ByName<T> {
     pub fn load<N: IntoIterator<Item = &'static String>>(
         names: impl Fn(&'static Tables) -> N,
-        mut load: impl FnMut(&str) -> Result<T, ModelError>,
+        mut load: impl FnMut(&'static str) -> Result<T, ModelError>,
     ) -> Result<Self, ModelError> {
         let (mut all, mut places) = (Vec::new(), BTreeMap::new());
         for name in Sorrow::editions().iter().flat_map(|edition| names(&edition.tables)) {
@@ -74,6 +75,7 @@ pub struct SorrowModels {
     pub weapons: ByName<ModelId>,
     /// The first is the one that a player's own enemy replaces.
     pub enemies: ByName<Figure>,
+    late: LateModels,
     pub props: ByName<ModelId>,
     trees: Vec<ModelId>,
     pub pedestal: ModelId,
@@ -96,10 +98,6 @@ pub fn load(names: impl IntoIterator<Item = impl AsRef<str>>, models: &mut Model
     names.into_iter().map(|name| Ok(models.add(SORROW.model(name.as_ref())?))).collect()
 }
 
-fn figure(name: &str, slot: Slot, models: &mut Models) -> Result<Figure, ModelError> {
-    Ok(Figure::as_made(models.add(SORROW.model(name)?), models, slot))
-}
-
 impl SorrowModels {
     pub fn load(models: &mut Models) -> Result<Self, ModelError> {
         let weapons = |tables: &'static Tables| tables.weapons.rows().iter().map(|weapon| &weapon.look);
@@ -111,6 +109,12 @@ impl SorrowModels {
             |tables| tables.props.rows().iter().map(|kind| &kind.look.model),
             |name| Ok(models.add(SORROW.model(name)?)),
         )?;
+        let (mut late, mut first) = (LateModels::new([SORROW, SORROW_REST]), None);
+        let enemies = ByName::load(enemies, |name| {
+            let loaded = late.load(name)?.map(|model| Figure::as_made(models.add(model), models, Slot::Enemy));
+            first = first.or(loaded);
+            loaded.or(first).ok_or(ModelError::Empty)
+        })?;
         let mut thing = |name| Ok::<_, ModelError>(models.add(SORROW.model(name)?));
         Ok(Self {
             pedestal: thing("pedestal")?,
@@ -130,15 +134,24 @@ impl SorrowModels {
             props,
             heroes: ByName::load(
                 |tables| weapons(tables).map(|look| &look.hero),
-                |name| Ok(figure(name, Slot::Hero, models)?.enlarged(HERO_SCALE)),
+                |name| Ok(Figure::as_made(models.add(SORROW.model(name)?), models, Slot::Hero).enlarged(HERO_SCALE)),
             )?,
             weapons: ByName::load(
                 |tables| weapons(tables).map(|look| &look.model),
                 |name| Ok(models.add(SORROW.model(name)?)),
             )?,
             trees: load((0..=MAX_ROOTS_SHOWN).map(|roots| format!("tree_{roots}")), models)?,
-            enemies: ByName::load(enemies, |name| figure(name, Slot::Enemy, models))?,
+            enemies,
+            late,
         })
+    }
+
+    /// Returns its place among the enemies.
+    pub fn take_late_enemy(&mut self, models: &mut Models) -> Option<usize> {
+        let (name, model) = self.late.next_arrival()?;
+        let place = *self.enemies.places.get(name)?;
+        self.enemies.all[place] = Figure::as_made(models.add(model), models, Slot::Enemy);
+        Some(place)
     }
 
     pub fn tree(&self, roots: u8) -> ModelId {

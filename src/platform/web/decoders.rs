@@ -16,6 +16,7 @@ extern "C" {
 
 /// Reads a stranger's model, which may be compressed.
 pub async fn load_model(bytes: &[u8], companions: Companions<'_>, trim: Trim) -> Result<Model, String> {
+    super::fetch_named("extras", "the reader of models").await?;
     let loaded = match Model::load(bytes, companions, trim) {
         Err(ModelError::NeedsDecoder) => {
             wasm_bindgen_futures::JsFuture::from(fetch_decoders()).await.map_err(|cause| {

@@ -107,10 +107,14 @@ pub fn packed_file(pack: &str, name: &str) -> Option<Cow<'static, [u8]>> {
 }
 
 pub async fn fetch_pack(pack: &str) -> Result<(), String> {
+    fetch_named(pack, "that mode").await
+}
+
+async fn fetch_named(pack: &str, name: &str) -> Result<(), String> {
     let fetched = wasm_bindgen_futures::JsFuture::from(fetch_page_pack(pack)).await;
     fetched.map(drop).map_err(|cause| {
         let cause = cause.as_string().unwrap_or_default();
-        format!("that mode did not download: {cause}; check your connection, then try again")
+        format!("{name} did not download: {cause}; check your connection, then try again")
     })
 }
 

@@ -31,7 +31,7 @@ pub fn sources(rules: u32) -> Vec<Source<'static>> {
 pub static EDITIONS: LazyLock<[Edition<Descent>; 2]> = LazyLock::new(|| {
     [
         Edition::first(built_in(&sources(1)), rules1::hashed),
-        Edition::later(2, "2027-01-01", built_in(&sources(2)), rules2::hashed),
+        Edition::later(2, Descent::FIRST_DAILIES[1], built_in(&sources(2)), rules2::hashed),
     ]
 });
 

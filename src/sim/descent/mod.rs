@@ -74,6 +74,7 @@ use serde::{Deserialize, Serialize};
 use super::modding::ModRules;
 use super::table::Id;
 use super::{About, BotOption, Earnings, Edition, Glance, Input, Outcome, Rng, Run, Setup, Stream, Summary};
+use crate::later::Code;
 use content::{Class, ItemKind, Modifier, PotionLook, Tables, Traits, Unlock};
 use hero::Hero;
 
@@ -164,6 +165,8 @@ impl Descent {
 
 impl Run for Descent {
     const MODE: &str = "descent";
+    const FIRST_DAILIES: &[&str] = &["", "2027-01-01"];
+    const CODE: Option<Code> = Some(Code::Descent);
     const MOMENTS: &[&str] = report::MOMENTS;
     const ABOUT: About = About {
         title: "The Descent",

@@ -70,6 +70,7 @@ use super::arena::Arena;
 use super::modding::ModRules;
 use super::table::Id;
 use super::{About, BotOption, Earnings, Edition, Glance, Input, Outcome, Run, Setup, Summary};
+use crate::later::Code;
 use offers::OFFER_SIZE;
 use tables::{Boon, Memory, Realm, SignKind, StatBlock, Tables, Trigger};
 
@@ -200,6 +201,8 @@ pub struct Sorrow {
 
 impl Run for Sorrow {
     const MODE: &str = "sorrow";
+    const FIRST_DAILIES: &[&str] = &["", ""];
+    const CODE: Option<Code> = Some(Code::Sorrow);
     const MOMENTS: &[&str] = report::MOMENTS;
     const ABOUT: About = About {
         title: "The Sorrow",
@@ -222,7 +225,7 @@ impl Run for Sorrow {
             let read = |sources: Vec<_>| Tables::read(&sources).unwrap_or_else(|why| panic!("assets/sorrow: {why}"));
             [
                 Edition::first(read(tables::rules_1()), rules1::hashed),
-                Edition::later(2, "", read(tables::rules_2()), rules2::hashed),
+                Edition::later(2, Sorrow::FIRST_DAILIES[1], read(tables::rules_2()), rules2::hashed),
             ]
         });
         &*EDITIONS

@@ -77,6 +77,7 @@ fn a_run_keeps_its_own_editions_numbers_and_boons() {
 
 #[test]
 fn a_daily_stays_with_the_edition_of_its_day() {
-    let rules = |day| Edition::of_day([Chamber::newest(), &TEST_EDITION], day).unwrap().rules;
+    let rules =
+        |day| Edition::<Chamber>::of_day([Chamber::newest(), &TEST_EDITION].map(|it| (it.rules, it.first_daily)), day);
     assert_eq!(["2026-12-31", "2027-01-01"].map(rules), [1, crate::sim::TEST_RULES]);
 }
