@@ -1,4 +1,4 @@
-//! The Descent's hot paths: making a floor, the field of view, and a turn with 30 and with 300 enemies.
+//! The Descent's hot paths: making a floor, the field of view, a turn with 30 and with 300 enemies, and spreading terrain.
 
 use std::hint::black_box;
 
@@ -38,5 +38,14 @@ fn turn(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, generation, field_of_view, turn);
+/// Ten turns of fire running through grass, and of gas filling a hall.
+fn terrain(criterion: &mut Criterion) {
+    let run = Descent::wildfire(1);
+    assert!(run.clone().spread_terrain(10) > 10 * run.clone().spread_terrain(0), "it must spread");
+    criterion.bench_function("descent/spreading_terrain", |bencher| {
+        bencher.iter_batched_ref(|| run.clone(), |run| run.spread_terrain(10), BatchSize::LargeInput)
+    });
+}
+
+criterion_group!(benches, generation, field_of_view, turn, terrain);
 criterion_main!(benches);

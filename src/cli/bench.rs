@@ -89,8 +89,9 @@ pub fn run(scene: Scene) -> CliResult {
             let screen = Screen::plain(args.timing.size);
             game.build_scene(&screen);
             args.timing.measure(game.scene.instances.len(), |offscreen, _| {
-                // A long measurement outlasts the fight, which then starts over.
-                if game.current.run().is_over() || game.current.run().is_waiting() {
+                // A long measurement outlasts the fight, which then starts over. A turn-based run is always waiting.
+                let run = game.current.run();
+                if run.is_over() || (run.is_waiting() && !args.run.mode.about.is_turn_based()) {
                     // The same set-up was accepted above.
                     _ = game.current.restart_for_bot(args.run.seed(), args.run.bot, &args.run.setup());
                     game.current.mode.skip_to(room);

@@ -99,6 +99,14 @@ fn shot_model_and_bench_write_their_pictures_and_figures() {
 }
 
 #[test]
+fn bench_game_times_each_mode() {
+    for mode in ["chamber", "sorrow", "descent"] {
+        let report = &lines(&format!("bench game --mode {mode} --room 2 --frames 2 --size 160x90 --quality low"))[0];
+        assert!(report["count"].as_u64() > Some(50) && report["triangles"].as_u64() > Some(5000), "{mode}: {report}");
+    }
+}
+
+#[test]
 fn commands_flags_and_keywords_take_any_letter_case_and_paths_keep_theirs() {
     let folder = tempfile::tempdir().unwrap();
     let typed = "SIM --Mode=DESCENT --BOT Novice --Class MAGE --without Retreat --Seconds 4";

@@ -1,7 +1,10 @@
 use super::super::auto_quality::AutoQuality;
 use super::*;
+use crate::modes::sorrow::SorrowView;
 use crate::render::{Preset, Quality};
 use crate::scenes::melee;
+use crate::sim::sorrow::{self, Sorrow, SorrowEvent};
+use crate::sim::{Bot, Input, Skill, TICK_SECONDS};
 
 #[test]
 fn any_frame_rate_gives_the_same_speed_and_neither_loses_nor_doubles_a_press() {
@@ -61,7 +64,7 @@ fn hit_stop_comes_once_a_swing_is_longer_on_a_crit_and_keeps_presses() {
 #[test]
 fn steady_ticks_and_their_scenes_allocate_nothing() {
     let mut real = Player::of(Chamber::new(3));
-    real.game.current.mode.driver_mut().give_to_bot(crate::sim::Skill::Skilled);
+    real.game.current.mode.driver_mut().give_to_bot(Skill::Skilled);
     let mut packed = melee::game(1000).unwrap();
     packed.controls.key(KeyCode::Space, true);
     packed.controls.commands.clear();
@@ -83,6 +86,50 @@ fn steady_ticks_and_their_scenes_allocate_nothing() {
         assert!(frames > 300);
         assert_eq!(used.count_total, 0);
     }
+}
+
+#[test]
+fn the_sorrows_fights_and_their_scenes_allocate_nothing() {
+    let (mut models, screen) = (Models::default(), Screen::plain(UVec2::new(1280, 720)));
+    let mut run = Sorrow::newest().new_run(3, &Default::default());
+    let mode = Play::<SorrowView>::new(run.clone(), &mut models).unwrap();
+    let mut game = Game::around(Box::new(mode), models, 3);
+    run.step(Input::IDLE);
+    game.current.mode.step(Input::IDLE, &mut game.feedback);
+    let mut allocating = Vec::new();
+    // A room of each realm, and two bosses. The bot, which may allocate, plays a twin of the run on screen.
+    for depth in [6, 9, 11, 20, 35, 54] {
+        run.skip_to(depth);
+        game.current.mode.skip_to(depth);
+        game.build_scene(&screen);
+        let mut bot = <Sorrow as Run>::Bot::new(Skill::Skilled, 3);
+        let mut ticks = 0;
+        while ticks < 2000 {
+            let input = bot.input(&run);
+            run.step(input);
+            let mut count = |work: &dyn Fn(&mut Game)| allocation_counter::measure(|| work(&mut game)).count_total;
+            let counts = [
+                count(&|game| game.current.mode.step(input, &mut game.feedback)),
+                count(&|game| game.current.mode.animate(TICK_SECONDS, &mut game.feedback)),
+                count(&|game| game.build_scene(&screen)),
+            ];
+            game.feedback.clear();
+            // The tick that ends a fight sets out its reward.
+            if run.phase != sorrow::Phase::Fighting {
+                break;
+            }
+            // A boss's line is put together when it is spoken.
+            let is_spoken = run.events.iter().any(|event| match *event {
+                SorrowEvent::Summoned(id) => run.find_foe(id).is_some_and(|(foe, _)| run.kind_of(&foe).boss),
+                event => matches!(event, SorrowEvent::Roared(_) | SorrowEvent::BossBeaten(_)),
+            });
+            allocating.extend((counts != [0; 3] && !is_spoken).then_some((depth, ticks, counts)));
+            ticks += 1;
+        }
+        assert!(ticks > 300, "room {depth} lasted only {ticks} ticks");
+        assert_eq!(game.current.run().ticks(), run.ticks());
+    }
+    assert_eq!(allocating, [], "each room and tick, then the counts of its rules, animation and scene");
 }
 
 /// The quality after a minute on a machine whose frames take this long at each quality.

@@ -7,8 +7,10 @@ use crate::sim::table::Id;
 use crate::text::capitalised;
 
 const FLASH_SECONDS: f32 = 0.45;
+/// More than a run holds, so that a fight allocates nothing.
+const ROOM_FOR_BOONS: usize = 64;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct HudState {
     /// Each fades from 1.
     flashes: Vec<(Id<Boon>, f32)>,
@@ -19,6 +21,13 @@ pub struct HudState {
     pub lost: Vec<&'static str>,
     /// Since the phase or the lesson changed, or anything else that changes the prompt.
     pub prompt_seconds: f32,
+}
+
+impl Default for HudState {
+    fn default() -> Self {
+        let (flashes, lost) = (Vec::with_capacity(ROOM_FOR_BOONS), Vec::with_capacity(ROOM_FOR_BOONS));
+        Self { flashes, lost, subtitle: None, new_heavy: None, prompt_seconds: 0.0 }
+    }
 }
 
 impl HudState {

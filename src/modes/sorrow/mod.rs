@@ -54,6 +54,7 @@ use crate::input::{Device, InputContext, MenuKind};
 use crate::model::ModelError;
 use crate::render::{ModelId, Models, Scene};
 use crate::settings::{Comfort, Settings};
+use crate::sim::sorrow::ai::MAX_FOES;
 use crate::sim::sorrow::journey::TRIUMPH_TICKS;
 use crate::sim::sorrow::tables::{PlaceLook, Weapon};
 use crate::sim::sorrow::{Foe, FoeState, Phase, Sorrow, SorrowEvent};
@@ -343,6 +344,7 @@ impl SorrowView {
         self.last_boss_place = run.room.reward_spot;
         self.arm(run.weapon());
         self.arena.enter(&run.arena);
+        self.arena.reserve(MAX_FOES);
         self.remains.clear();
         self.update_body_looks(run);
         (self.camera, self.entrance) = (camera::FightCamera::new(run, &self.arena), entrance::Entrance::of(run));

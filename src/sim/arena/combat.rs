@@ -1,5 +1,7 @@
 //! The hero's blows and the enemies'.
 
+use std::ops::Range;
+
 use glam::Vec2;
 
 use super::{Arena, Event, Pursuit, Zone, without_negative_zero};
@@ -29,11 +31,15 @@ impl Arena {
     }
 
     /// Deals each enemy the share of some damage that `share` gives for its index and position. The dead are removed.
-    pub fn strike(&mut self, damage: f32, mut share: impl FnMut(usize, Vec2) -> f32) {
+    pub fn strike(&mut self, damage: f32, share: impl FnMut(usize, Vec2) -> f32) {
+        self.strike_among(0..self.enemies.len(), damage, share);
+    }
+
+    /// The same, for only the enemies with these indices.
+    pub fn strike_among(&mut self, indices: Range<usize>, damage: f32, mut share: impl FnMut(usize, Vec2) -> f32) {
         let (enemies, stats) = (&mut self.enemies, &self.hero.stats);
-        for (index, ((&enemy, &position), hp)) in
-            enemies.id.iter().zip(&enemies.position).zip(&mut enemies.hp).enumerate()
-        {
+        let all = enemies.id.iter().zip(&enemies.position).zip(&mut enemies.hp).enumerate();
+        for (index, ((&enemy, &position), hp)) in all.take(indices.end).skip(indices.start) {
             let damage = damage * share(index, position);
             if damage > 0.0 {
                 let critical = self.dice.below(100) < stats.crit_percent;

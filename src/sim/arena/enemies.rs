@@ -70,6 +70,13 @@ impl Enemies {
         self.cooldown_ticks.push(0);
     }
 
+    pub(super) fn reserve(&mut self, more: usize) {
+        let Self { id, position, step, hp, max_hp, speed, damage, cooldown_ticks, spawned: _ } = self;
+        [id, cooldown_ticks].into_iter().for_each(|column| column.reserve(more));
+        [position, step].into_iter().for_each(|column| column.reserve(more));
+        [hp, max_hp, speed, damage].into_iter().for_each(|column| column.reserve(more));
+    }
+
     pub fn clear(&mut self) {
         self.hp.fill(0.0);
         self.remove_dead();
@@ -81,6 +88,9 @@ impl Enemies {
             column.retain(|_| hp.next().is_some_and(|hp| *hp > 0.0));
         }
         let Self { id, position, step, hp, max_hp, speed, damage, cooldown_ticks, spawned: _ } = self;
+        if hp.iter().all(|hp| *hp > 0.0) {
+            return;
+        }
         [id, cooldown_ticks].into_iter().for_each(|column| keep_living(column, hp));
         [position, step].into_iter().for_each(|column| keep_living(column, hp));
         [max_hp, speed, damage].into_iter().for_each(|column| keep_living(column, hp));

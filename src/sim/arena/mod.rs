@@ -57,7 +57,12 @@ impl Arena {
 
     /// Makes room for the worst tick that these enemies could bring, so that play allocates nothing.
     pub fn reserve(&mut self) {
-        let count = self.enemies.len();
+        self.reserve_for(self.enemies.len());
+    }
+
+    /// The same, for as many as may come.
+    pub fn reserve_for(&mut self, count: usize) {
+        self.enemies.reserve(count.saturating_sub(self.enemies.len()));
         self.events.reserve(3 * count + 2);
         self.orbs.reserve(count);
         self.separation.reserve(count);

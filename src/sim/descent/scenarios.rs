@@ -3,7 +3,7 @@
 use super::content::{Category, FeatureKind, Trait};
 use super::creature::{AiState, Creature, HERO, HERO_ID};
 use super::floor::{Floor, random_native};
-use super::grid::{HEIGHT, Pos, Rect, Tile, WIDTH};
+use super::grid::{Cover, HEIGHT, Pos, Rect, Tile, WIDTH};
 use super::hero::grant;
 use super::item::Item;
 use super::{Attitude, CreatureView, Descent, Event, Phase, Start};
@@ -107,6 +107,22 @@ impl Descent {
         hall.cells().for_each(|pos| floor.ground_mut(pos).tile = Tile::Floor);
         run.move_to_floor(floor);
         run
+    }
+
+    /// A hall of tall grass with fires lit along its west side, and gas welling up along its east.
+    pub fn wildfire(seed: u64) -> Self {
+        let mut run = Self::in_hall(seed, 5);
+        run.lay_terrain(&Vec::from_iter(Pos::all()), Tile::Grass);
+        for (x, cover, turns) in [(8, Cover::Fire, 3), (WIDTH - 8, Cover::Gas, 30)] {
+            run.lay_cover(&Vec::from_iter((4..HEIGHT - 1).step_by(8).map(|y| Pos::new(x, y))), cover, turns);
+        }
+        run
+    }
+
+    /// Lets so many turns pass for the ground alone, and returns how many cells then have fire or gas on them.
+    pub fn spread_terrain(&mut self, turns: u32) -> usize {
+        (0..turns).for_each(|_| self.advance_terrain());
+        Pos::all().filter(|pos| self.floor.ground(*pos).is_hazard()).count()
     }
 
     /// A hall in which so many enemies close in on a hero who can take it.

@@ -13,7 +13,7 @@ use crate::sim::arena::Enemy;
 use crate::sim::table::Id;
 
 /// Far more than our own realms ever bring. A mod's could multiply without end.
-pub(super) const MAX_FOES: usize = 150;
+pub const MAX_FOES: usize = 150;
 /// The least and the most that a foe starts with, whatever a mod multiplies together.
 const HEALTH_BOUNDS: [f32; 2] = [0.01, 5e6];
 pub const ARRIVAL_TICKS: u32 = 90;
@@ -57,6 +57,10 @@ impl Foe {
             Vec2::ZERO
         };
         toward * (distance - keeps).clamp(-0.6, 1.0) + circling
+    }
+
+    fn is_attacking(&self) -> bool {
+        matches!(self.state, FoeState::Warning | FoeState::Charging | FoeState::Burrowing)
     }
 
     fn turn_to(&mut self, toward: Vec2, rate: f32) {
@@ -145,7 +149,10 @@ impl Sorrow {
 
     pub(super) fn foes_act(&mut self) {
         let tables = self.tables();
+        let mut attackers = self.foes.iter().filter(|foe| foe.is_attacking()).count();
         for index in 0..self.foes.len() {
+            // An enemy changes no state here but its own.
+            attackers -= usize::from(self.foes[index].is_attacking());
             self.update_traits(index);
             let (pace, foe) = (self.pace_of(&self.foes[index]), &mut self.foes[index]);
             foe.pace_saved += if foe.is_free_to_move() { pace } else { 1.0 };
@@ -157,7 +164,7 @@ impl Sorrow {
             match foe.state {
                 FoeState::Charging => self.go_on_charging(index, recovery),
                 _ if foe.timer_ticks > 0 => {}
-                FoeState::Hunting => self.consider_attacking(index),
+                FoeState::Hunting => self.consider_attacking(index, attackers),
                 FoeState::Warning | FoeState::Burrowing => foe.begin(FoeState::Recovering, recovery),
                 FoeState::Arriving => foe.begin(FoeState::Hunting, self.arena.dice.below(kind.rest_ticks / 2 + 1)),
                 FoeState::Recovering | FoeState::Stunned => {
@@ -166,6 +173,7 @@ impl Sorrow {
                     foe.begin(FoeState::Hunting, rest / 2 + self.arena.dice.below(rest + 1));
                 }
             }
+            attackers += usize::from(self.foes[index].is_attacking());
         }
         let has_escaped = |foe: &Foe| foe.flight_ticks >= ESCAPE_TICKS;
         if self.foes.iter().any(has_escaped) {
@@ -177,19 +185,16 @@ impl Sorrow {
     }
 
     /// In a crowd they take turns, so that there is always somewhere to stand.
-    fn must_wait(&self, foe: &Foe) -> bool {
+    fn must_wait(&self, foe: &Foe, attackers: usize) -> bool {
         let Some((realm, node)) = self.realm().zip(self.node()) else { return false };
         let most = realm.attackers.map(|most| realm.at(most, node.depth) + self.stats[Stat::Attackers]);
-        let is_attacking =
-            |foe: &&Foe| matches!(foe.state, FoeState::Warning | FoeState::Charging | FoeState::Burrowing);
-        let is_crowded =
-            most.is_some_and(|most| self.foes.iter().filter(is_attacking).count() >= most.max(1.0) as usize);
+        let is_crowded = most.is_some_and(|most| attackers >= most.max(1.0) as usize);
         foe.loot > 0 || (is_crowded && !self.kind_of(foe).boss)
     }
 
-    fn consider_attacking(&mut self, index: usize) {
+    fn consider_attacking(&mut self, index: usize, attackers: usize) {
         let (foe, position) = (self.foes[index], self.arena.enemies.position[index]);
-        if self.must_wait(&foe) {
+        if self.must_wait(&foe, attackers) {
             return;
         }
         let hero = self.target_of(&foe, position);

@@ -1,5 +1,7 @@
 //! What one of the hero's blows does to those that it strikes.
 
+use std::ops::Range;
+
 use glam::Vec2;
 
 use super::Sorrow;
@@ -53,7 +55,7 @@ fn knock(foe: &mut Foe, blow: &Blow, offset: Vec2) {
 
 impl Sorrow {
     pub(super) fn land_on(&mut self, id: u32, blow: Blow) {
-        self.land(blow, |foe, _| foe.id == id);
+        self.land_among(self.index_of(id).map_or(0..0, |index| index..index + 1), blow, |_, _| true);
     }
 
     pub(super) fn land_on_zone(&mut self, blow: Blow, zone: Zone) {
@@ -66,15 +68,19 @@ impl Sorrow {
 
     /// Strikes every enemy that `reaches` picks, and removes those that it kills.
     pub(super) fn land(&mut self, blow: Blow, reaches: impl Fn(&Foe, Vec2) -> bool) {
+        self.land_among(0..self.foes.len(), blow, reaches);
+    }
+
+    fn land_among(&mut self, indices: Range<usize>, blow: Blow, reaches: impl Fn(&Foe, Vec2) -> bool) {
         let (tables, first_event, hero) = (self.tables(), self.arena.events.len(), self.hero_state());
         let (foes, threats, events, held) = (&mut self.foes, &mut self.threats, &mut self.events, &self.held);
         let (hero_position, stats, is_status) = (self.arena.hero.position, &self.stats, blow.origin == Origin::Status);
-        self.arena.strike(blow.damage, |index, position| {
-            let kind = &tables.enemies[foes[index].kind];
-            let (is_warded, foe) = (is_warded(kind, foes), &mut foes[index]);
-            if !foe.is_present() || !reaches(foe, position) {
+        self.arena.strike_among(indices, blow.damage, |index, position| {
+            if !foes[index].is_present() || !reaches(&foes[index], position) {
                 return 0.0;
             }
+            let kind = &tables.enemies[foes[index].kind];
+            let (is_warded, foe) = (is_warded(kind, foes), &mut foes[index]);
             let offset = position - blow.from;
             let is_on_shield = !blow.breaks_guard && is_shielded(foe, kind, -offset.normalize_or(Vec2::Y));
             let is_shrugged = foe.barrier > 0 && !is_status && blow.damage > 0.0;
@@ -115,8 +121,8 @@ impl Sorrow {
     fn note_hits(&mut self, first_event: usize, origin: Origin) {
         for event in first_event..self.arena.events.len() {
             let Event::Hit { enemy, position, damage, critical, fatal } = self.arena.events[event] else { continue };
-            let Some(foe) = self.foes.iter().find(|foe| foe.id == enemy) else { continue };
-            let source = self.at_foe(*foe, position, damage);
+            let Some(index) = self.index_of(enemy) else { continue };
+            let source = self.at_foe(self.foes[index], position, damage);
             let triggers = [
                 (origin.is_weapon(), Trigger::Hit),
                 (origin == Origin::Heavy, Trigger::HeavyHit),

@@ -26,6 +26,11 @@ impl<T> Counts<T> {
         self.0[index] = count;
     }
 
+    /// Makes room for any row.
+    pub fn reserve(&mut self) {
+        self.0.reserve((usize::from(u8::MAX) + 1).saturating_sub(self.0.len()));
+    }
+
     pub fn add(&mut self, id: Id<T>) {
         self.set(id, self.get(id).saturating_add(1));
     }

@@ -31,7 +31,7 @@ impl Sorrow {
     pub(super) fn remove_slain(&mut self, first_event: usize) {
         for event in first_event..self.arena.events.len() {
             let Event::Hit { enemy, position, fatal: true, .. } = self.arena.events[event] else { continue };
-            if let Some(index) = self.foes.iter().position(|foe| foe.id == enemy) {
+            if let Some(index) = self.index_of(enemy) {
                 let foe = self.foes.remove(index);
                 self.threats.retain(|threat| threat.maker != enemy);
                 self.on_death(foe, position);
@@ -53,8 +53,8 @@ impl Sorrow {
 
     fn on_death(&mut self, foe: Foe, position: Vec2) {
         let (Some(realm), kind) = (self.realm(), self.kind_of(&foe)) else { return };
-        let effects: Vec<_> = self.traits_of(&foe).flat_map(|kind| &kind.on_death).collect();
-        for effect in effects {
+        for number in 0.. {
+            let Some(effect) = self.traits_of(&foe).flat_map(|kind| &kind.on_death).nth(number) else { break };
             match effect {
                 DeathEffect::Move(last) => {
                     self.telegraph(0, foe.kind, last, position, foe.facing, self.arena.hero.position)

@@ -108,7 +108,7 @@ impl Sorrow {
     }
 
     fn apply_to(&mut self, target: &Foe, effect: &HeroEffect, source: Source) -> bool {
-        let (strength, index) = (source.strength, self.foes.iter().position(|foe| foe.id == target.id));
+        let (strength, index) = (source.strength, self.index_of(target.id));
         let blow = |damage: f32| Blow::of(&source, damage);
         match (effect, index) {
             (HeroEffect::Spread(status, share), _) => {

@@ -11,8 +11,8 @@ use super::tables::Trigger;
 use super::triggers::PULSE_TICKS;
 use crate::sim::arena::Zone;
 
-const MAX_DOUBLES: usize = 4;
-const MAX_FIELDS: usize = 16;
+pub(super) const MAX_DOUBLES: usize = 4;
+pub(super) const MAX_FIELDS: usize = 16;
 /// Within what a save may hold.
 const MAX_FIELD_DAMAGE: f32 = 9e6;
 /// An enemy takes a double this near for the hero.

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ai::MAX_FOES;
+use super::effects::MAX_SHOTS;
 use super::events::SorrowEvent;
+use super::fields::{MAX_DOUBLES, MAX_FIELDS};
 use super::map::{Map, Node, Prize};
 use super::progress::LastRun;
 use super::room::{Door, ENTRANCE_CLEARANCE, Room, Side};
@@ -98,6 +101,7 @@ impl Sorrow {
         self.props.clear();
         self.pending.clear();
         (self.movement, self.combo, self.room_ticks, self.respawn_ticks) = Default::default();
+        self.reserve();
         self.rooms_entered += 1;
         self.arena.dice = self.rng(Stream::Combat, 0);
 
@@ -130,6 +134,23 @@ impl Sorrow {
             self.place_props();
             self.trigger(Trigger::FightStart, self.at_hero());
         }
+    }
+
+    /// Makes room for any fight of our own tables, so that play allocates nothing.
+    fn reserve(&mut self) {
+        self.arena.reserve_for(MAX_FOES);
+        self.tally.enemies.reserve();
+        self.foes.reserve(MAX_FOES);
+        self.intents.reserve(MAX_FOES);
+        self.pending.reserve(MAX_FOES);
+        self.threats.reserve(MAX_FOES);
+        self.fires.reserve(MAX_FOES);
+        self.traps.reserve(MAX_FOES);
+        self.hearts.reserve(MAX_FOES);
+        self.events.reserve(2 * MAX_FOES);
+        self.shots.reserve(2 * MAX_SHOTS);
+        self.fields.reserve(MAX_FIELDS);
+        self.doubles.reserve(MAX_DOUBLES);
     }
 
     fn clear_projectiles(&mut self) {

@@ -64,14 +64,17 @@ impl Sorrow {
         self.held.iter().find(|held| held.boon == boon).map_or(1.0, |held| held.strength)
     }
 
-    /// These boons, the keepsake and the Burdens, each with its strength.
-    fn in_force(&self, boons: &Counts<Boon>) -> Vec<(Id<Boon>, f32)> {
-        let burdens = self.progress.burdens.iter().filter(|_| self.is_long_way);
-        let all = boons.iter().chain(self.progress.keepsake.map(|keepsake| (keepsake, 1))).chain(burdens);
-        let mut all: Vec<_> =
-            all.map(|(id, rank)| (id, self.tables().strength(id, rank, self.rarity_of(id)))).collect();
-        all.sort_by_key(|(id, _)| id.index());
-        all
+    /// These boons, the keepsake and the Burdens, in the order of their table and each with its strength.
+    fn in_force(&self, boons: &Counts<Boon>) -> impl Iterator<Item = (Id<Boon>, f32)> {
+        let (tables, progress) = (self.tables(), &self.progress);
+        tables.boons.ids().flat_map(move |id| {
+            let burden = if self.is_long_way { progress.burdens.get(id) } else { 0 };
+            let ranks = [boons.get(id), u8::from(progress.keepsake == Some(id)), burden];
+            ranks
+                .into_iter()
+                .filter(|rank| *rank > 0)
+                .map(move |rank| (id, tables.strength(id, rank, self.rarity_of(id))))
+        })
     }
 
     /// What the hero's stats would be with these boons.
@@ -127,9 +130,16 @@ impl Sorrow {
 
     /// The part of that which a save leaves out.
     pub(super) fn recall_stats(&mut self) {
-        let kept = |boon| self.held.iter().copied().find(|held| held.boon == boon).unwrap_or_default();
-        let held = self.in_force(&self.boons).into_iter().map(|(boon, strength)| Held { boon, strength, ..kept(boon) });
-        self.held = held.collect();
+        // The new list is built after the old, in the same memory, since a buff brings this about in mid-fight.
+        let mut held = std::mem::take(&mut self.held);
+        let old = held.len();
+        for (boon, strength) in self.in_force(&self.boons) {
+            let kept = held[..old].iter().copied().find(|held| held.boon == boon).unwrap_or_default();
+            held.push(Held { boon, strength, ..kept });
+        }
+        held.drain(..old);
+        held.reserve(held.len());
+        self.held = held;
         self.stats = self.stats_with(&self.boons);
     }
 

@@ -33,6 +33,7 @@ mod restore;
 pub mod room;
 mod rules1;
 mod rules2;
+mod scenarios;
 mod shots;
 pub mod signs;
 mod start;

@@ -162,7 +162,7 @@ impl Sorrow {
 
     fn land_threat(&mut self, Threat { maker, kind, zone, effect, missile, summons, .. }: Threat) {
         let tables = self.tables();
-        let (hero, index) = (self.arena.hero.position, self.foes.iter().position(|foe| foe.id == maker));
+        let (hero, index) = (self.arena.hero.position, self.index_of(maker));
         let covers_hero = zone.covers(hero, HERO_HIT_RADIUS);
         let wounded = effect.is_blow() && covers_hero && self.wound(zone.origin, Cause::Foe(kind));
         let is_dazed = index.is_some_and(|index| self.foes[index].statuses.daze_ticks > 0);
@@ -255,7 +255,7 @@ impl Sorrow {
     /// An enemy vanishes, and arrives elsewhere at the same moment as those that it has just summoned.
     fn reappear(&mut self, id: u32) {
         let place = self.free_spawn();
-        if let Some(index) = self.foes.iter().position(|foe| foe.id == id) {
+        if let Some(index) = self.index_of(id) {
             let foe = &mut self.foes[index];
             (self.arena.enemies.position[index], foe.turn) = (place, foe.turn.wrapping_add(1));
             foe.begin(FoeState::Arriving, ARRIVAL_TICKS);

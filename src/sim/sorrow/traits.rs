@@ -19,8 +19,13 @@ const MIN_PACE: f32 = 0.2;
 const CHILL_CHECK_TICKS: u32 = 10;
 
 impl Sorrow {
+    /// Foes are in the order of their ids.
+    pub(super) fn index_of(&self, id: u32) -> Option<usize> {
+        self.foes.binary_search_by_key(&id, |foe| foe.id).ok()
+    }
+
     pub fn find_foe(&self, id: u32) -> Option<(Foe, Vec2)> {
-        let index = self.foes.iter().position(|foe| foe.id == id)?;
+        let index = self.index_of(id)?;
         Some((self.foes[index], *self.arena.enemies.position.get(index)?))
     }
 
@@ -31,26 +36,30 @@ impl Sorrow {
         foe.traits(tables).chain(common.filter(move |_| !is_boss).map(|mark| &tables.marks[mark.id].traits))
     }
 
-    /// The strongest that another enemy's aura reaches it with.
-    fn aura_on(&self, index: usize, aura_of: fn(&EnemyKind) -> Option<Aura>, worth: fn(f32) -> f32) -> f32 {
-        let (tables, places) = (self.tables(), &self.arena.enemies.position);
-        let others = (0..self.foes.len()).filter(|other| *other != index && self.foes[*other].is_present());
-        let auras = others.filter_map(|other| Some((other, self.foes[other].traits(tables).find_map(aura_of)?)));
-        let near = auras.filter(|(other, aura)| places[*other].distance(places[index]) <= aura.range);
-        near.fold(0.0, |most, (_, aura)| worth(aura.share).max(most))
-    }
-
+    /// Each enemy has the strongest of the others' auras that reach it.
     pub(super) fn update_auras(&mut self) {
-        let tables = self.tables();
-        let has_aura = |foe: &Foe| foe.traits(tables).any(|kind| kind.rally.is_some() || kind.protects.is_some());
-        let are_any = self.foes.iter().any(has_aura);
-        for index in 0..self.foes.len() {
-            // Those who protect others have no protection, so that two of them cannot cover each other.
-            let is_open = self.foes[index].traits(tables).all(|kind| kind.protects.is_none());
-            let rally = if are_any { self.aura_on(index, |kind| kind.rally, |share| share) } else { 0.0 };
-            let protection =
-                if are_any && is_open { self.aura_on(index, |kind| kind.protects, |share| 1.0 - share) } else { 0.0 };
-            (self.foes[index].rally, self.foes[index].protection) = (rally, protection);
+        let (tables, places) = (self.tables(), &self.arena.enemies.position);
+        self.foes.iter_mut().for_each(|foe| (foe.rally, foe.protection) = (0.0, 0.0));
+        for bearer in 0..self.foes.len() {
+            let traits = self.foes[bearer].traits(tables);
+            let (rally, shelter) =
+                (traits.clone().find_map(|kind| kind.rally), traits.clone().find_map(|kind| kind.protects));
+            if (rally.is_none() && shelter.is_none()) || !self.foes[bearer].is_present() {
+                continue;
+            }
+            for (index, (foe, place)) in self.foes.iter_mut().zip(places).enumerate() {
+                let distance = places[bearer].distance(*place);
+                let reaches = |aura: &Aura| distance <= aura.range && index != bearer;
+                if let Some(rally) = rally.filter(reaches) {
+                    foe.rally = rally.share.max(foe.rally);
+                }
+                // Those who protect others have no protection, so that two of them cannot cover each other.
+                if let Some(shelter) = shelter.filter(reaches)
+                    && foe.traits(tables).all(|kind| kind.protects.is_none())
+                {
+                    foe.protection = (1.0 - shelter.share).max(foe.protection);
+                }
+            }
         }
     }
 

@@ -26,7 +26,7 @@ const WOUND_COLOUR: Vec3 = vec3(0.75, 0.02, 0.02);
 impl ArenaView {
     /// Sizes an empty scene for the busiest frame that this room could bring, so that no frame allocates.
     pub fn make_room(&self, scene: &mut Scene) {
-        let things = 2 * self.bodies.len() + ROOM_FOR_SCENERY;
+        let things = 2 * self.bodies.capacity() + ROOM_FOR_SCENERY;
         scene.instances.reserve(things);
         scene.decals.reserve(things + MAX_MOTES);
         scene.particles.reserve(things + MAX_MOTES);

@@ -178,6 +178,13 @@ impl ArenaView {
     }
 
     /// Forgets the last room and takes in a new one.
+    /// Makes room for enemies that have yet to come.
+    pub fn reserve(&mut self, enemies: usize) {
+        self.bodies.reserve(enemies);
+        self.corpses.reserve(enemies);
+        self.minor_hits.reserve(enemies);
+    }
+
     pub fn enter(&mut self, arena: &Arena) {
         let enemies = &arena.enemies;
         self.effects.clear();
