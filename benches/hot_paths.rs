@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ashen_delve::internal::*;
 use criterion::{Bencher, BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use glam::UVec2;
+use glam::{UVec2, Vec3, vec3};
 
 const CROWDS: [usize; 3] = [100, 1_000, 10_000];
 const FULL_HD: UVec2 = UVec2::new(1920, 1080);
@@ -53,8 +53,8 @@ fn cascades(game: &Game) -> Cascades {
     Cascades::fit(&game.scene.camera, 16.0 / 9.0, &game.scene.atmosphere, budget.cascades, budget.shadow_map_size)
 }
 
-fn views(cascades: &Cascades) -> Views<'_> {
-    Views::new(16.0 / 9.0, FULL_HD.y, &Quality::HIGH.budget(), cascades)
+fn views<'a>(cascades: &'a Cascades, lamps: &'a LampGrid) -> Views<'a> {
+    Views { aspect: 16.0 / 9.0, pixels_high: FULL_HD.y, budget: Quality::HIGH.budget(), cascades, lamps }
 }
 
 fn rules(criterion: &mut Criterion) {
@@ -76,7 +76,7 @@ fn rules(criterion: &mut Criterion) {
 }
 
 fn frames(criterion: &mut Criterion) {
-    let screen = Screen::plain(FULL_HD);
+    let (screen, unlit) = (Screen::plain(FULL_HD), LampGrid::default());
     // All of the processor's share of posing: the joints themselves are the GPU's work.
     by_crowd(criterion, "pose", game, |bencher, game| {
         bencher.iter(|| {
@@ -87,11 +87,11 @@ fn frames(criterion: &mut Criterion) {
     by_crowd(criterion, "cascade fitting", game, |bencher, game| bencher.iter(|| cascades(black_box(game))));
     by_crowd(criterion, "culling", game, |bencher, game| {
         let (mut batches, cascades) = (Batches::default(), cascades(game));
-        bencher.iter(|| batches.cull(&game.scene, &game.models, &views(&cascades)));
+        bencher.iter(|| batches.cull(&game.scene, &game.models, &views(&cascades, &unlit)));
     });
     by_crowd(criterion, "instance packing", game, |bencher, game| {
         let mut batches = Batches::default();
-        batches.cull(&game.scene, &game.models, &views(&cascades(game)));
+        batches.cull(&game.scene, &game.models, &views(&cascades(game), &unlit));
         bencher.iter(|| batches.pack(&game.scene, &game.models));
     });
     by_crowd(criterion, "building a frame", game, |bencher, game| {
@@ -99,10 +99,26 @@ fn frames(criterion: &mut Criterion) {
         bencher.iter(|| {
             game.current.mode.animate(FRAME_SECONDS, &mut game.feedback);
             game.build_scene(&screen);
-            batches.build(&game.scene, &game.models, &views(&cascades(game)));
+            batches.build(&game.scene, &game.models, &views(&cascades(game), &unlit));
         });
     });
     by_crowd(criterion, "hud layout", game, |bencher, game| bencher.iter(|| game.lay_out_interface(&screen)));
+}
+
+/// Choosing the nearest, and binning them. They lie on a spiral that fills the view.
+fn lamps(criterion: &mut Criterion) {
+    let camera = Camera::looking_at(Vec3::ZERO, vec3(0.0, 17.0, 13.5), 36.0);
+    let spiral = |count: usize| {
+        let lamp = |index: usize| {
+            let (turn, distance) = (index as f32 * 2.4, 14.0 * (index as f32 / count as f32).sqrt());
+            Lamp { position: vec3(distance * turn.cos(), 1.5, distance * turn.sin()), colour: Vec3::ONE, range: 5.0 }
+        };
+        Vec::from_iter((0..count).rev().map(lamp))
+    };
+    by_each_of(&[16, 64, 640], criterion, "lamps", spiral, |bencher, lamps| {
+        let mut grid = LampGrid::default();
+        bencher.iter(|| grid.build(black_box(lamps), &camera, 16.0 / 9.0, Quality::HIGH.budget().lamps));
+    });
 }
 
 fn models(criterion: &mut Criterion) {
@@ -137,6 +153,6 @@ fn quick(samples: usize) -> Criterion {
         .measurement_time(Duration::from_millis(1500))
 }
 
-criterion_group! { name = processor; config = quick(30); targets = rules, frames, models }
+criterion_group! { name = processor; config = quick(30); targets = rules, frames, lamps, models }
 criterion_group! { name = graphics; config = quick(10); targets = whole_frames }
 criterion_main!(processor, graphics);

@@ -23,7 +23,8 @@ struct Frame {
     forward: vec3f,
     seam_width: f32,
     right: vec3f,
-    shadow_map_size: f32,
+    // As a share of the map.
+    shadow_texel: f32,
     to_sun: vec3f,
     dapple: f32,
     sun_colour: vec3f,
@@ -66,7 +67,7 @@ fn within_area(area: vec4f, place: vec2f) -> vec2f {
     return (place - area.xy) * area.zw;
 }
 
-// What fog and empty space look like on a row of the picture.
-fn distant_colour(row: f32) -> vec3f {
-    return mix(frame.horizon_colour, frame.fog_colour, row * frame.inverse_height);
+// What fog and empty space look like, from 0 at the top of the picture to 1 at the bottom.
+fn distant_colour(down: f32) -> vec3f {
+    return mix(frame.horizon_colour, frame.fog_colour, down);
 }

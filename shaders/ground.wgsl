@@ -38,6 +38,9 @@ struct Fragment {
     @builtin(position) clip: vec4f,
     @location(0) position: vec3f,
     @location(1) @interpolate(flat) fill: u32,
+    // A `SunProbe`.
+    @location(2) sun_seen: vec4f,
+    @location(3) sun_lift: vec3f,
 }
 
 struct Surface {
@@ -51,7 +54,8 @@ struct Surface {
 
 @vertex
 fn vertex(@location(0) position: vec3f, @location(1) fill: u32) -> Fragment {
-    return Fragment(frame.clip_from_world * vec4f(position, 1.0), position, fill);
+    let probe = sun_probe(position, vec3f(0.0, 1.0, 0.0));
+    return Fragment(frame.clip_from_world * vec4f(position, 1.0), position, fill, probe.seen, probe.lift);
 }
 
 fn mapped(place: vec2f, layer: u32) -> vec4f {
@@ -132,6 +136,16 @@ fn wetted(dry: Surface, wetness: f32, noise: vec4f) -> Surface {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
+    return lit(in, true);
+}
+
+// For a place with no pool and no puddle.
+@fragment
+fn dry_fragment(in: Fragment) -> @location(0) vec4f {
+    return lit(in, false);
+}
+
+fn lit(in: Fragment, is_wet: bool) -> vec4f {
     let place = in.position.xz;
     // Derivatives must be taken before any branch.
     let pixel = sqrt(length(dpdx(place)) * length(dpdy(place)));
@@ -144,28 +158,32 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     if in.fill == PAINTED {
         covers = mapped(place, 0u);
         paint = mapped(place, 1u);
-        pools = mapped(place, 2u);
+        if is_wet {
+            pools = mapped(place, 2u);
+        }
     }
 
     var surface: Surface;
     let depth = pool_depth(pools);
-    if depth < BED_DEPTH {
+    if !is_wet || depth < BED_DEPTH {
         surface = materials(place, level, covers, paint, select(0u, in.fill, in.fill < MATERIALS));
         // Relief is painted in as well as lit, so that it shows in shade and under a lamp straight overhead.
         let relief = clamp(dot(surface.slope, vec2f(0.45, 0.3)), -0.3, 0.35);
         surface.albedo *= 2.0 * paint.z * (1.0 + relief);
-        if paint.w > 0.0 {
+        if is_wet && paint.w > 0.0 {
             surface = wetted(surface, paint.w, ripples(place * 1.3, level));
         }
     }
-    if depth > -BANK_WIDTH {
+    if is_wet && depth > -BANK_WIDTH {
         surface = flooded(surface, in.position, pools, in.fill == PAINTED, level, pixel);
     }
 
     let sight = sight_at(place);
     let normal = normalize(vec3f(-surface.slope.x, 1.0, -surface.slope.y));
-    let lamps = lamplight(in.position, normal) * sight.seen;
-    var light = shade(in.position, normal, surface.albedo * sight.tint, surface.gloss, 0.0, lamps);
+    let albedo = surface.albedo * sight.tint;
+    let sunlit = sunlight(SunProbe(in.sun_seen, in.sun_lift), in.position, normal, dither(in.clip.xy));
+    var light = shade(in.position, normal, albedo, surface.gloss, 0.0, sunlit);
+    light += lamplit(albedo, lamplight(in.position, normal) * sight.seen);
     if frame.contact > 0.0 {
         light *= contact_light(place, saturate(1.0 - abs(in.position.y) * 2.0));
     }

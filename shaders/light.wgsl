@@ -1,48 +1,52 @@
 // Sun, cascaded shadows, ambient light, lamps, contact darkening, the light map and fog, all in linear light.
 
-// `shaders.rs` adds the constants EXTRAS, CASCADES, DAPPLE and SHADOW_TAPS. The shadow filter is that many comparisons
-// wide, each already a blend of four texels.
+// `shaders.rs` adds the constants EXTRAS, CASCADES, DAPPLE, WISPS and SHADOW_BLUR, which is the radius of the shadows'
+// filter in texels. Every sample names its level, so all of this may sit in a branch or in a vertex shader.
 
-@group(0) @binding(3) var light_map: texture_2d<f32>;
-@group(0) @binding(4) var bilinear: sampler;
+@group(0) @binding(2) var light_map: texture_2d<f32>;
+@group(0) @binding(3) var bilinear: sampler;
 // For each cell, a bit for each lamp that reaches it. See `src/render/lamps.rs`.
-@group(0) @binding(5) var<storage, read> lamp_cells: array<vec2u>;
+@group(0) @binding(4) var<storage, read> lamp_cells: array<vec2u>;
 @group(1) @binding(0) var shadow_maps: texture_depth_2d_array;
 @group(1) @binding(1) var shadow_sampler: sampler_comparison;
 @group(1) @binding(2) var contact_map: texture_2d<f32>;
 
 const LAMP_GRID_SIDE = 32u;
-const TAP_SPACING_TEXELS = 1.6;
+// Matches `Vertex::is_matt`.
+const MATT = 0.15;
 
-fn sample_cascade(index: u32, position: vec3f, normal: vec3f) -> f32 {
-    let cascade = frame.cascades[index];
-    let radius_texels = 0.5 * f32(SHADOW_TAPS - 1u) * TAP_SPACING_TEXELS;
-    // Lifting the point off its surface by the filter's reach stops acne without the gap that a depth bias leaves.
+// Where to look in the shadow maps. It is linear across a triangle, so vertices can work it out for their pixels.
+struct SunProbe {
+    // The point as the sun sees it, then its depth in the camera's view.
+    seen: vec4f,
+    // Lifting it off its surface by the filter's reach stops acne without the gap that a depth bias leaves. This is for
+    // a map one metre wide.
+    lift: vec3f,
+}
+
+fn sun_probe(position: vec3f, normal: vec3f) -> SunProbe {
     let facing = dot(normal, frame.to_sun);
     let slope = sqrt(saturate(1.0 - facing * facing));
-    let lift = (0.7 + 1.3 * (radius_texels + 1.0) * slope) / (cascade.scale * frame.shadow_map_size);
-    let seen = (frame.sun_from_world * vec4f(position + normal * lift, 1.0)).xyz;
+    let lift = normal * ((0.7 + 1.3 * (SHADOW_BLUR + 1.0) * slope) * frame.shadow_texel);
+    let seen = vec4f((frame.sun_from_world * vec4f(position, 1.0)).xyz, dot(position - frame.eye, frame.forward));
+    return SunProbe(seen, (frame.sun_from_world * vec4f(lift, 0.0)).xyz);
+}
+
+fn sample_cascade(cascade: Cascade, index: u32, probe: SunProbe) -> f32 {
+    let seen = probe.seen.xyz + probe.lift / cascade.scale;
     let centre = seen.xy * cascade.scale + cascade.offset;
-    // The `Level` form needs no derivatives, so it may sit in a branch.
-    if SHADOW_TAPS == 1u {
+    if SHADOW_BLUR == 0.0 {
         return textureSampleCompareLevel(shadow_maps, shadow_sampler, centre, index, seen.z);
     }
-    // Four corners first. Only where they disagree, on a shadow's edge, do four more fill in between them.
-    var arm = vec2f(radius_texels / frame.shadow_map_size);
-    var lit = 0.0;
-    var taps = 0.0;
-    loop {
-        for (var corner = 0u; corner < 4u; corner++) {
-            lit += textureSampleCompareLevel(shadow_maps, shadow_sampler, centre + arm, index, seen.z);
-            arm = vec2f(-arm.y, arm.x);
-        }
-        continuing {
-            taps += 4.0;
-            arm = vec2f(0.7 * arm.x, 0.0);
-            break if SHADOW_TAPS == 2u || taps == 8.0 || lit == 0.0 || lit == 4.0;
-        }
-    }
-    return lit / taps;
+    // Each comparison already blends four texels. Their square is turned, so that no two share a row or a column.
+    let arm = vec2f(1.0, 0.36) * (SHADOW_BLUR * frame.shadow_texel);
+    let other_arm = vec2f(-arm.y, arm.x);
+    return 0.25 * (
+        textureSampleCompareLevel(shadow_maps, shadow_sampler, centre + arm, index, seen.z)
+        + textureSampleCompareLevel(shadow_maps, shadow_sampler, centre - arm, index, seen.z)
+        + textureSampleCompareLevel(shadow_maps, shadow_sampler, centre + other_arm, index, seen.z)
+        + textureSampleCompareLevel(shadow_maps, shadow_sampler, centre - other_arm, index, seen.z)
+    );
 }
 
 // The cascade that covers a view depth, or `CASCADES` beyond the last.
@@ -51,23 +55,23 @@ fn cascade_at(depth: f32) -> u32 {
     return min(u32(dot(step(ends, vec3f(depth)), vec3f(1.0))), CASCADES);
 }
 
-// 1 in full sun and 0 in shadow. Near its end a cascade fades into the next, and the last into sunlight.
-fn sun_visibility(position: vec3f, normal: vec3f) -> f32 {
-    let depth = dot(position - frame.eye, frame.forward);
-    var index = select(min(cascade_at(depth), CASCADES - 1u), 0u, CASCADES == 1u);
-    var unaccounted = 1.0;
-    var lit = 0.0;
-    // The test is at the end because a processor standing in for a GPU runs a loop's whole body to make it.
-    loop {
-        let share = unaccounted * saturate((frame.cascades[index].far - depth) / frame.seam_width);
-        lit += share * sample_cascade(index, position, normal);
-        unaccounted -= share;
-        continuing {
-            index++;
-            break if index >= CASCADES || unaccounted <= 0.0;
-        }
+// 1 in full sun and 0 in shadow. Near its end a cascade gives way to the next, sooner for a greater `luck`, so that
+// they blend though each pixel reads only one. The last fades into sunlight.
+fn sun_visibility(probe: SunProbe, luck: f32) -> f32 {
+    let depth = probe.seen.w;
+    let dithered = depth + luck * frame.seam_width;
+    var cascade = frame.cascades[0];
+    var index = 0u;
+    if CASCADES > 1u && dithered > cascade.far {
+        cascade = frame.cascades[1];
+        index = 1u;
     }
-    return lit + unaccounted;
+    if CASCADES > 2u && dithered > cascade.far {
+        cascade = frame.cascades[2];
+        index = 2u;
+    }
+    let share = saturate((frame.cascades[CASCADES - 1u].far - depth) / frame.seam_width);
+    return mix(1.0, sample_cascade(cascade, index, probe), share);
 }
 
 // Slow pools of light and shade, as if from a canopy far overhead.
@@ -77,6 +81,18 @@ fn dapple(position: vec3f) -> f32 {
     let warp = waves(phases.yzx * 1.7 + frame.seconds * 0.021);
     let pools = dot(waves(phases + 0.22 * warp + frame.seconds * 0.008), vec3f(0.4, 0.35, 0.25));
     return 1.0 - frame.dapple * (1.0 - smoothstep(0.22, 0.62, pools));
+}
+
+// The share of the sun that reaches a surface.
+fn sunlight(probe: SunProbe, position: vec3f, normal: vec3f, luck: f32) -> f32 {
+    var share = 0.0;
+    if dot(normal, frame.to_sun) > 0.0 {
+        share = sun_visibility(probe, luck);
+        if DAPPLE && frame.dapple > 0.0 {
+            share *= dapple(position);
+        }
+    }
+    return share;
 }
 
 fn lamplight(position: vec3f, normal: vec3f) -> vec3f {
@@ -144,21 +160,16 @@ fn recalled(light: vec3f, sight: Sight) -> vec3f {
     return mix(faded, light, sight.seen);
 }
 
-fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32, lamps: vec3f) -> vec3f {
-    let facing = dot(normal, frame.to_sun);
-    var sun = vec3f(0.0);
-    if facing > 0.0 {
-        // A quick rise from the terminator reads as painted form rather than as plastic.
-        sun = frame.sun_colour * (facing * (1.35 - 0.35 * facing) * sun_visibility(position, normal));
-        if DAPPLE && frame.dapple > 0.0 {
-            sun *= dapple(position);
-        }
-    }
+// A surface's light from the sun and the sky. `sunlit` is what `sunlight` gave.
+fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32, sunlit: f32) -> vec3f {
+    let facing = max(dot(normal, frame.to_sun), 0.0);
+    // A quick rise from the terminator reads as painted form rather than as plastic.
+    let sun = frame.sun_colour * (facing * (1.35 - 0.35 * facing) * sunlit);
     // The sky is brighter on the sun's side, so forms still turn where the sun does not reach.
     let sunward = 1.0 + 0.45 * dot(normal.xz, frame.to_sun.xz);
     let ambient = mix(frame.bounce_colour, frame.sky_colour, 0.5 + 0.5 * normal.y) * sunward;
-    var light = albedo * (sun + ambient) + lamplit(albedo, lamps);
-    if gloss > 0.15 || rim > 0.0 {
+    var light = albedo * (sun + ambient);
+    if gloss > MATT || rim > 0.0 {
         let to_eye = normalize(frame.eye - position);
         let aligned = saturate(dot(normal, normalize(to_eye + frame.to_sun)));
         let tightness = 8.0 + 70.0 * gloss * gloss;
@@ -171,19 +182,29 @@ fn shade(position: vec3f, normal: vec3f, albedo: vec3f, gloss: f32, rim: f32, la
     return light;
 }
 
-// `row` is the pixel's, down the picture.
-fn fogged(light: vec3f, position: vec3f, row: f32) -> vec3f {
-    var misted = light;
+// The light that mist and fog add in front of a point, then the share of its own that they let through. `down` runs
+// from 0 at the top of the picture to 1.
+fn air(position: vec3f, down: f32) -> vec4f {
+    var mist = 0.0;
     if EXTRAS && frame.mist_density > 0.0 {
         var thickness = saturate((frame.mist_top - position.y) * frame.mist_inverse_depth);
-        if DAPPLE {
+        if WISPS {
             let phases = position.x * vec3f(0.061, -0.037, 0.11) + position.z * vec3f(0.043, 0.097, -0.13);
             let wisps = dot(waves(phases + 0.3 * waves(phases.yzx * 1.3) + frame.seconds * 0.02), vec3f(0.6)) - 0.9;
             // Wisps move the middle of the layer, and leave its top clear and its bottom thick.
             thickness = saturate(thickness + 1.6 * wisps * thickness * (1.0 - thickness));
         }
-        misted = mix(light, frame.mist_colour, thickness * frame.mist_density);
+        mist = thickness * frame.mist_density;
     }
-    let depth = distance(position, frame.fog_origin) - frame.fog_start;
-    return mix(misted, select(frame.fog_colour, distant_colour(row), EXTRAS), saturate(depth * frame.fog_inverse_depth));
+    let fog = saturate((distance(position, frame.fog_origin) - frame.fog_start) * frame.fog_inverse_depth);
+    if !EXTRAS {
+        return vec4f(frame.fog_colour * fog, 1.0 - fog);
+    }
+    return mix(vec4f(frame.mist_colour * mist, 1.0 - mist), vec4f(distant_colour(down), 0.0), fog);
+}
+
+// `row` is the pixel's.
+fn fogged(light: vec3f, position: vec3f, row: f32) -> vec3f {
+    let between = air(position, row * frame.inverse_height);
+    return light * between.a + between.rgb;
 }

@@ -3,6 +3,14 @@
 // Each invocation walks from its joint to the root by itself. That repeats a little work, but needs no
 // barriers and no shared memory, so a skeleton may have any number of joints.
 
+// Matches `GpuPose` in `src/render/gpu_instance.rs`.
+struct Pose {
+    // Fractional baked frames of the clip being left, the clip being played, and the clip layered on top.
+    frames: vec3f,
+    // Bytes: the share of the clip being left, then the layer's share above the spine and below it.
+    shares: u32,
+}
+
 struct Transform {
     rotation: vec4f,
     translation: vec3f,
@@ -20,16 +28,17 @@ struct Joint {
 }
 
 struct Batch {
-    first_instance: u32,
-    instance_count: u32,
+    first_pose: u32,
+    pose_count: u32,
+    first_joint: u32,
     joint_count: u32,
     bone_count: u32,
 }
 
 const NO_PARENT = 0xffffffffu;
 
-@group(0) @binding(0) var<storage, read> instances: array<Instance>;
-@group(0) @binding(1) var<storage, read_write> palettes: array<JointMatrix>;
+@group(0) @binding(0) var<storage, read> poses: array<Pose>;
+@group(0) @binding(1) var palettes: texture_storage_2d<rgba32float, write>;
 
 @group(1) @binding(0) var<uniform> batch: Batch;
 @group(1) @binding(1) var<storage, read> bones: array<Bone>;
@@ -66,12 +75,12 @@ fn local_transform(bone: u32, frames: vec3f, shares: vec4f) -> Transform {
 @compute @workgroup_size(64)
 fn pose(@builtin(global_invocation_id) id: vec3u) {
     let member = id.x / batch.joint_count;
-    if member >= batch.instance_count {
+    if member >= batch.pose_count {
         return;
     }
-    let index = batch.first_instance + member;
-    let frames = instances[index].frames;
-    let shares = unpack4x8unorm(instances[index].shares);
+    let index = batch.first_pose + member;
+    let frames = poses[index].frames;
+    let shares = unpack4x8unorm(poses[index].shares);
     let joint = id.x % batch.joint_count;
 
     var m = joints[joint].bone_from_mesh;
@@ -84,5 +93,9 @@ fn pose(@builtin(global_invocation_id) id: vec3u) {
             rotate(local.rotation, m[3] * local.scale) + local.translation,
         );
     }
-    palettes[instances[index].first_joint + joint] = transpose(m);
+    let rows = transpose(m);
+    let texel = joint_texel(batch.first_joint + id.x);
+    textureStore(palettes, texel, rows[0]);
+    textureStore(palettes, texel + vec2u(1u, 0u), rows[1]);
+    textureStore(palettes, texel + vec2u(2u, 0u), rows[2]);
 }

@@ -93,9 +93,8 @@ fn graded(light: vec3f, uv: vec2f) -> vec3f {
     return encode_srgb(saturate(colour));
 }
 
-@fragment
-fn present(in: Fragment) -> @location(0) vec4f {
-    var light = textureSampleLevel(source, bilinear, in.uv, 0.0).rgb;
+fn finished(in: Fragment, sharp: vec3f) -> vec4f {
+    var light = sharp;
     if BLOOM {
         let halo = textureSampleLevel(blurred, bilinear, in.uv, 0.0).rgb;
         let excess = max(max(halo.r, max(halo.g, halo.b)) - BLOOM_THRESHOLD, 0.0);
@@ -103,6 +102,23 @@ fn present(in: Fragment) -> @location(0) vec4f {
     }
     // Half a step of noise hides the bands that eight bits would draw across dark fog.
     return vec4f(graded(light, in.uv) + (dither(in.pixel.xy) - 0.5) / 255.0, 1.0);
+}
+
+// Onto a target of the picture's own size, which needs no filtering.
+@fragment
+fn finish(in: Fragment) -> @location(0) vec4f {
+    return finished(in, textureLoad(source, vec2u(in.pixel.xy), 0).rgb);
+}
+
+@fragment
+fn finish_and_stretch(in: Fragment) -> @location(0) vec4f {
+    return finished(in, textureSampleLevel(source, bilinear, in.uv, 0.0).rgb);
+}
+
+// A picture far smaller than the screen is finished at its own size first.
+@fragment
+fn stretch(in: Fragment) -> @location(0) vec4f {
+    return textureSampleLevel(source, bilinear, in.uv, 0.0);
 }
 
 // The blurred picture that the interface shows through its panels.

@@ -2,7 +2,7 @@
 
 @group(1) @binding(0) var<uniform> clip_from_world: mat4x4f;
 
-fn project(instance: u32, position: vec3f, joints: vec4u, weights: vec4f) -> vec4f {
+fn project(instance: Instance, position: vec3f, joints: vec4u, weights: vec4f) -> vec4f {
     var posed = position;
     if SKINNED {
         posed = vec4f(position, 1.0) * skin_matrix(instance, joints, weights);
@@ -17,7 +17,7 @@ fn solid(
     @location(0) position: vec3f,
     @location(1) joints: vec4u,
     @location(2) weights: vec4f,
-    @location(7) instance: u32,
+    instance: Instance,
 ) -> @builtin(position) vec4f {
     return project(instance, position, joints, weights);
 }
@@ -34,7 +34,7 @@ fn cut_out(
     @location(2) weights: vec4f,
     @location(4) colour: vec4f,
     @location(6) uv: vec2f,
-    @location(7) instance: u32,
+    instance: Instance,
 ) -> CutOut {
     return CutOut(project(instance, position, joints, weights), vec3f(uv, colour.a));
 }

@@ -16,5 +16,5 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let p = in.pixel.xy * frame.inverse_height + frame.eye.xz * 0.02;
     let phases = p.x * vec3f(0.5, -0.3, 0.9) + p.y * vec3f(1.3, 2.1, -2.9) + frame.seconds * 0.01;
     let clouds = dot(waves(phases + 0.35 * waves(phases.yzx * 1.7)), vec3f(0.45, 0.35, 0.2));
-    return vec4f(distant_colour(in.pixel.y) * (0.82 + 0.4 * clouds), 1.0);
+    return vec4f(distant_colour(in.pixel.y * frame.inverse_height) * (0.82 + 0.4 * clouds), 1.0);
 }

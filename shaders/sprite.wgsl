@@ -372,7 +372,9 @@ fn lit_fragment(in: Fragment) -> @location(0) vec4f {
     let paint = painted(in);
     let sight = sight_at(in.position.xz);
     let up = vec3f(0.0, 1.0, 0.0);
-    let light = shade(in.position, up, paint.rgb * sight.tint, 0.0, 0.0, lamplight(in.position, up) * sight.seen);
+    let albedo = paint.rgb * sight.tint;
+    let sunlit = sunlight(sun_probe(in.position, up), in.position, up, dither(in.clip.xy));
+    let light = shade(in.position, up, albedo, 0.0, 0.0, sunlit) + lamplit(albedo, lamplight(in.position, up) * sight.seen);
     return vec4f(recalled(light, sight), paint.a);
 }
 

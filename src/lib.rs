@@ -64,10 +64,12 @@ pub mod internal {
     pub use crate::model::{Model, Role};
     pub use crate::render::batches::{Batches, Views};
     pub use crate::render::cascades::Cascades;
-    pub use crate::render::{Gpu, Offscreen, Quality};
+    pub use crate::render::lamps::LampGrid;
+    pub use crate::render::{Camera, Gpu, Lamp, Offscreen, Quality};
     pub use crate::scenes::melee;
     pub use crate::sim::arena::Separation;
     pub use crate::sim::chamber::{Chamber, TUNING};
+    pub use crate::sim::sorrow::Sorrow;
     pub use crate::sim::{Input, Run, Skill, descent, play_out};
     pub use crate::ui::Screen;
 }

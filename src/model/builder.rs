@@ -33,8 +33,10 @@ impl MeshBuilder {
         let bounds = Bounds::around(vertices.iter().map(|vertex| vertex.position.into()));
         let bounds = if vertices.is_empty() { bounds.with(Vec3::ZERO) } else { bounds };
         let levels = || std::array::from_fn(|_| 0..indices.len() as u32);
-        let part = (!indices.is_empty()).then(|| Part { surface, visible: levels(), shadow: levels() });
+        let part =
+            (!indices.is_empty()).then(|| Part { surface, visible: levels(), miniature: levels(), shadow: levels() });
         Model {
+            is_matt: vertices.iter().all(Vertex::is_matt),
             vertices,
             indices,
             parts: Vec::from_iter(part),
@@ -44,6 +46,7 @@ impl MeshBuilder {
             baked: BakedClips::default(),
             reach: Sphere { centre: bounds.centre(), radius: bounds.size().length() / 2.0 },
             detail_errors: [0.0; DETAIL_LEVELS],
+            grain: [f32::INFINITY; DETAIL_LEVELS],
             skin_joints: 0,
             notices: Vec::new(),
             fit: Fit::new(Roles::NONE),

@@ -13,8 +13,10 @@ mod detail;
 mod error;
 mod import;
 pub mod limits;
+mod miniature;
 mod patches;
 mod roles;
+mod shells;
 mod skeleton;
 mod texture;
 mod vertex;
@@ -56,6 +58,10 @@ pub struct Model {
     pub reach: Sphere,
     /// How far each level of detail may stray from the full mesh, in the model's units.
     pub detail_errors: [f32; DETAIL_LEVELS],
+    /// How large each level's triangles are, in the same units. It is infinite where light must be found for each pixel.
+    pub grain: [f32; DETAIL_LEVELS],
+    /// Whether none of it shines.
+    pub is_matt: bool,
     /// The joints that the file's skins name, which a model without clips no longer has.
     pub skin_joints: usize,
     /// What the file holds that is not drawn.
@@ -90,6 +96,8 @@ impl Fit {
 pub struct Part {
     pub surface: Surface,
     pub visible: [Range<u32>; DETAIL_LEVELS],
+    /// For when it is lit at its vertices. They then hold the texture's colours, so its seams may be simplified too.
+    pub miniature: [Range<u32>; DETAIL_LEVELS],
     pub shadow: [Range<u32>; DETAIL_LEVELS],
 }
 
@@ -181,6 +189,10 @@ impl Model {
         !self.clips.is_empty()
     }
 
+    pub fn can_be_miniature(&self) -> bool {
+        self.grain[0].is_finite()
+    }
+
     pub fn roles(&self) -> Roles {
         self.fit.roles
     }
@@ -256,9 +268,15 @@ impl Draft {
         let reach = baked.reach(&self.skeleton, &self.vertices, rest.centre());
         let detail_errors = detail::errors(rest);
         let mut indices = Vec::new();
-        let mut simplifier = detail::Simplifier::new(&self.vertices, &rest_positions, detail_errors);
-        let parts =
+        let twins = vertex::twins(&self.vertices);
+        let palette = if self.clips.is_empty() { &[][..] } else { &rest_palette };
+        miniature::paint_and_smooth(&mut self.vertices, &self.triangles, &self.textures, &twins, palette);
+        shells::split_off_closed(&mut self.triangles, &rest_positions, &twins);
+        let mut simplifier = detail::Simplifier::new(&self.vertices, &rest_positions, &twins, detail_errors);
+        let parts: Vec<Part> =
             self.triangles.iter().map(|(surface, full)| simplifier.part(*surface, full, &mut indices)).collect();
+        let grain = miniature::grain(&parts, &indices, &self.vertices, &rest_positions);
+        let is_matt = self.vertices.iter().all(Vertex::is_matt);
         let Self { vertices, textures, skeleton, clips, skin_joints, notices, file_hash, .. } = self;
         Ok(Model {
             vertices,
@@ -270,6 +288,8 @@ impl Draft {
             baked,
             reach,
             detail_errors,
+            grain,
+            is_matt,
             skin_joints,
             notices,
             fit,

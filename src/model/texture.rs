@@ -1,5 +1,6 @@
 //! Base-colour textures, decoded and given mipmaps.
 
+use glam::{Vec2, Vec3};
 use image::{Rgba, RgbaImage};
 
 /// A character is never drawn larger than this, so bigger levels are dropped.
@@ -27,6 +28,24 @@ impl Texture {
         }
         let smaller = |level: &RgbaImage| (level.dimensions() != (1, 1)).then(|| halve(level));
         Self { levels: std::iter::successors(Some(image), smaller).collect(), wrap, pixelated }
+    }
+
+    /// The linear colour of the nearest texel.
+    pub(super) fn light_at(&self, uv: Vec2) -> Vec3 {
+        let texel = |along: f32, wrap: Wrap, side: u32| {
+            let share = match wrap {
+                Wrap::Repeat => along - along.floor(),
+                Wrap::Mirror => (along - 2.0 * (along / 2.0).round()).abs(),
+                Wrap::Clamp => along,
+            };
+            ((share * side as f32) as u32).min(side.saturating_sub(1))
+        };
+        let image = &self.levels[0];
+        let (x, y) = (texel(uv.x, self.wrap[0], image.width()), texel(uv.y, self.wrap[1], image.height()));
+        let [red, green, blue, _] = image.get_pixel_checked(x, y).map_or([0; 4], |pixel| pixel.0);
+        let encoded = Vec3::from([red, green, blue].map(f32::from)) / 255.0;
+        // A cubic that follows the sRGB curve.
+        encoded * (encoded * (encoded * 0.305_306 + 0.682_171) + 0.012_523)
     }
 }
 

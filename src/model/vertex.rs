@@ -1,5 +1,7 @@
 //! The one vertex format, packed as the GPU reads it.
 
+use std::collections::HashMap;
+
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Mat3A, Vec3, Vec3A, Vec4};
 
@@ -19,6 +21,8 @@ pub struct Vertex {
     /// Emitted light: a colour packed the same way, then the square root of its share of [`Self::MAX_EMISSION`].
     pub emission: [u8; 4],
     pub uv: [f32; 2],
+    /// The texture's mean colour round this vertex, packed as `colour` is. See [`super::miniature`].
+    pub paint: [u8; 4],
 }
 
 impl Vertex {
@@ -63,6 +67,11 @@ impl Vertex {
         shares.map(|(joint, weight)| (usize::from(joint), f32::from(weight) / f32::from(u16::MAX)))
     }
 
+    /// Matches `MATT` in `light.wgsl`.
+    pub fn is_matt(&self) -> bool {
+        f32::from(self.gloss) / 127.0 <= 0.15
+    }
+
     pub fn unit_normal(&self) -> Vec3 {
         Vec3::from_array(self.normal.map(f32::from)).normalize_or_zero()
     }
@@ -102,14 +111,22 @@ impl Vertex {
     }
 }
 
-fn square_roots(colour: Vec3) -> Vec3 {
+/// For each vertex, the first that is at its place and moves exactly as it does.
+pub(super) fn twins(vertices: &[Vertex]) -> Vec<u32> {
+    let mut first_at = HashMap::new();
+    // Adding zero folds −0.0, which a mirrored half has along its seam, into 0.0.
+    let key = |vertex: &Vertex| (vertex.position.map(|along| (along + 0.0).to_bits()), vertex.joints, vertex.weights);
+    (0..).zip(vertices).map(|(index, vertex)| *first_at.entry(key(vertex)).or_insert(index)).collect()
+}
+
+pub(super) fn square_roots(colour: Vec3) -> Vec3 {
     colour.max(Vec3::ZERO).map(f32::sqrt)
 }
 
-fn pack_unit(values: Vec4) -> [u8; 4] {
+pub(super) fn pack_unit(values: Vec4) -> [u8; 4] {
     values.to_array().map(|value| (value * 255.0 + 0.5) as u8)
 }
 
-fn pack_normal(normal: Vec3) -> [i8; 3] {
+pub(super) fn pack_normal(normal: Vec3) -> [i8; 3] {
     (normal.normalize_or_zero() * 127.0).round().to_array().map(|value| value as i8)
 }

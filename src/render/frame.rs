@@ -1,18 +1,33 @@
-//! Bind group 0: the camera, the light, and every instance and joint of this frame.
+//! Bind group 0: the camera, the light, and every pose and joint of this frame.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec3, Vec4};
-use wgpu::{BindingResource, BufferUsages, ShaderStages};
+use glam::{Mat4, UVec2, Vec3, Vec4};
+use wgpu::{BindingResource, BindingType, BufferUsages, ShaderStages, TextureUsages};
 
-use super::batches::{Batches, JOINT_BYTES};
+use super::batches::{Batches, MAX_JOINTS};
 use super::cascades::{Cascades, MAX_CASCADES};
 use super::contact_pass::ContactPass;
-use super::helpers::{GrowingBuffer, SAMPLER, STORAGE, TEXTURE, UNIFORM, WRITTEN_STORAGE};
+use super::helpers::{GrowingBuffer, SAMPLER, STORAGE, TEXTURE, UNIFORM, attachment};
 use super::lamps::{Cells, LampGrid};
 use super::light_map::LightMapTexture;
 use super::post_passes::Targets;
 use super::quality::{Budget, MAX_LAMPS};
 use super::{Gpu, LightMap, Scene};
+
+/// The joints' matrices are in a texture, three texels each. A phone's GPU or a processor reads that far more quickly
+/// in a vertex shader than it does a storage buffer. Matches `JOINTS_A_ROW` in `joints.wgsl`.
+const JOINTS_A_ROW: usize = 1024;
+const PALETTE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Float;
+const READ_PALETTES: BindingType = BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: false },
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
+const WRITTEN_PALETTES: BindingType = BindingType::StorageTexture {
+    access: wgpu::StorageTextureAccess::WriteOnly,
+    format: PALETTE_FORMAT,
+    view_dimension: wgpu::TextureViewDimension::D2,
+};
 
 /// Matches `Frame` in `frame.wgsl`. A `vec3f` is aligned to sixteen bytes, so a scalar follows each.
 #[repr(C)]
@@ -25,7 +40,7 @@ pub struct FrameUniform {
     pub forward: Vec3,
     pub seam_width: f32,
     pub right: Vec3,
-    pub shadow_map_size: f32,
+    pub shadow_texel: f32,
     pub to_sun: Vec3,
     pub dapple: f32,
     pub sun_colour: Vec3,
@@ -69,7 +84,7 @@ impl FrameUniform {
             forward: camera.forward,
             seam_width: cascades.seam_width,
             right: camera.right(),
-            shadow_map_size: cascades.map_size,
+            shadow_texel: 1.0 / cascades.map_size,
             to_sun: air.to_sun.normalize_or(Vec3::Y),
             dapple: air.dapple,
             // Without the patches of shade, the sun is dimmed by what they would have taken on average.
@@ -114,11 +129,11 @@ pub struct FrameLayouts {
 pub struct FrameBuffers {
     pub layouts: FrameLayouts,
     uniform: wgpu::Buffer,
-    instances: GrowingBuffer,
-    palettes: GrowingBuffer,
+    poses: GrowingBuffer,
+    palettes: wgpu::TextureView,
     lamp_cells: wgpu::Buffer,
     light_map: LightMapTexture,
-    pub lists: GrowingBuffer,
+    pub instances: GrowingBuffer,
     pub drawing: wgpu::BindGroup,
     pub posing: wgpu::BindGroup,
 }
@@ -129,20 +144,19 @@ impl FrameBuffers {
             drawing: gpu.layout(
                 "frame",
                 ShaderStages::VERTEX_FRAGMENT,
-                &[UNIFORM, STORAGE, STORAGE, TEXTURE, SAMPLER, STORAGE],
+                &[UNIFORM, READ_PALETTES, TEXTURE, SAMPLER, STORAGE],
             ),
-            posing: gpu.layout("frame for posing", ShaderStages::COMPUTE, &[STORAGE, WRITTEN_STORAGE]),
+            posing: gpu.layout("frame for posing", ShaderStages::COMPUTE, &[STORAGE, WRITTEN_PALETTES]),
         };
         let uniform = gpu.uniform_buffer::<FrameUniform>("frame");
-        let instances = GrowingBuffer::new(gpu, "instances", BufferUsages::STORAGE);
-        let palettes = GrowingBuffer::new(gpu, "joint palettes", BufferUsages::STORAGE);
-        let lists = GrowingBuffer::new(gpu, "instance lists", BufferUsages::VERTEX);
+        let poses = GrowingBuffer::new(gpu, "poses", BufferUsages::STORAGE);
+        let palettes = palettes(gpu, 1);
+        let instances = GrowingBuffer::new(gpu, "instances", BufferUsages::VERTEX);
         let light_map = LightMapTexture::new(gpu);
         let lamp_cells =
             gpu.empty_buffer("lamp cells", BufferUsages::STORAGE | BufferUsages::COPY_DST, size_of::<Cells>());
-        let (drawing, posing) =
-            layouts.bind(gpu, [&uniform, &instances.buffer, &palettes.buffer, &lamp_cells], &light_map);
-        Self { layouts, uniform, instances, palettes, lamp_cells, light_map, lists, drawing, posing }
+        let (drawing, posing) = layouts.bind(gpu, [&uniform, &poses.buffer, &lamp_cells], &palettes, &light_map);
+        Self { layouts, uniform, poses, palettes, lamp_cells, light_map, instances, drawing, posing }
     }
 
     pub fn upload(
@@ -158,25 +172,39 @@ impl FrameBuffers {
         }
         self.light_map.upload(gpu, light_map);
         gpu.write(&self.uniform, &[uniform]);
-        self.lists.upload(gpu, &batches.lists);
-        if self.instances.upload(gpu, &batches.instances) | self.palettes.reserve(gpu, batches.joints * JOINT_BYTES) {
-            let buffers = [&self.uniform, &self.instances.buffer, &self.palettes.buffer, &self.lamp_cells];
-            (self.drawing, self.posing) = self.layouts.bind(gpu, buffers, &self.light_map);
+        self.instances.upload(gpu, &batches.instances);
+        let rows = batches.joints.div_ceil(JOINTS_A_ROW);
+        let is_outgrown = rows > self.palettes.texture().height() as usize;
+        if is_outgrown {
+            self.palettes = palettes(gpu, rows);
+        }
+        if self.poses.upload(gpu, &batches.poses) || is_outgrown {
+            let buffers = [&self.uniform, &self.poses.buffer, &self.lamp_cells];
+            (self.drawing, self.posing) = self.layouts.bind(gpu, buffers, &self.palettes, &self.light_map);
         }
     }
+}
+
+/// With room to grow.
+fn palettes(gpu: &Gpu, rows: usize) -> wgpu::TextureView {
+    let rows = rows.next_power_of_two().min(MAX_JOINTS.div_ceil(JOINTS_A_ROW));
+    gpu.new_texture(&wgpu::TextureDescriptor {
+        usage: TextureUsages::STORAGE_BINDING | TextureUsages::TEXTURE_BINDING,
+        ..attachment("joint palettes", UVec2::new(3 * JOINTS_A_ROW as u32, rows as u32), PALETTE_FORMAT)
+    })
 }
 
 impl FrameLayouts {
     fn bind(
         &self,
         gpu: &Gpu,
-        buffers: [&wgpu::Buffer; 4],
+        buffers: [&wgpu::Buffer; 3],
+        palettes: &wgpu::TextureView,
         light_map: &LightMapTexture,
     ) -> (wgpu::BindGroup, wgpu::BindGroup) {
-        let [uniform, instances, palettes, lamp_cells] = buffers.map(wgpu::Buffer::as_entire_binding);
-        let (texture, sampler) =
-            (BindingResource::TextureView(&light_map.view), BindingResource::Sampler(&light_map.sampler));
-        let bindings = [uniform, instances, palettes, texture, sampler, lamp_cells];
-        (gpu.bind("frame", &self.drawing, &bindings), gpu.bind("frame for posing", &self.posing, &bindings[1..3]))
+        let [uniform, poses, lamp_cells] = buffers.map(wgpu::Buffer::as_entire_binding);
+        let [palettes, map] = [palettes, &light_map.view].map(BindingResource::TextureView);
+        let drawing = [uniform, palettes.clone(), map, BindingResource::Sampler(&light_map.sampler), lamp_cells];
+        (gpu.bind("frame", &self.drawing, &drawing), gpu.bind("frame for posing", &self.posing, &[poses, palettes]))
     }
 }

@@ -47,6 +47,10 @@ impl GroundVertex {
         };
         Self { position, fill: fill as u32 }
     }
+
+    pub(super) fn is_liquid(&self) -> bool {
+        (Ground::MATERIALS..Ground::MATERIALS + Ground::LIQUIDS).contains(&(self.fill as usize))
+    }
 }
 
 /// One number of a [`GroundMap`]'s texel, from 0 to 1.
@@ -86,6 +90,15 @@ impl GroundMap {
             Channel::Pool(liquid) => 8 + liquid.min(Ground::LIQUIDS - 1),
         };
         number / 4 * 4 * self.size.element_product() as usize + number % 4
+    }
+
+    /// Whether it has any pool or any wet ground.
+    pub(super) fn is_wet(&self) -> bool {
+        let is_used = |channel: Channel| {
+            let from_first = self.texels.iter().skip(self.start_of(channel));
+            from_first.step_by(4).take(self.size.element_product() as usize).any(|byte| *byte > 0)
+        };
+        is_used(Channel::Wet) || (0..Ground::LIQUIDS).any(|liquid| is_used(Channel::Pool(liquid)))
     }
 
     /// Becomes a copy of `other`, in the memory that it has.

@@ -47,11 +47,15 @@ struct Bound {
     map: wgpu::TextureView,
     size: UVec2,
     revision: Option<u32>,
+    is_wet: bool,
     group: wgpu::BindGroup,
 }
 
 pub struct GroundPass {
     pipeline: wgpu::RenderPipeline,
+    /// It leaves out the liquids, which are half of the shader.
+    dry_pipeline: wgpu::RenderPipeline,
+    has_liquid_slab: bool,
     layout: wgpu::BindGroupLayout,
     uniform: wgpu::Buffer,
     patterns: PatternPass,
@@ -72,16 +76,13 @@ impl GroundPass {
             attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Uint32],
         })];
         let targets = [Some(gpu.hdr_format().into())];
-        let pipeline = gpu.render_pipeline(&wgpu::RenderPipelineDescriptor {
-            depth_stencil: Some(depth_test(DEPTH_FORMAT, wgpu::CompareFunction::Less, true)),
-            multisample: wgpu::MultisampleState { count: budget.samples, ..Default::default() },
-            ..plain_pipeline(
-                "ground",
-                &groups,
-                module.vertex("vertex", &buffers),
-                module.fragment("fragment", &targets),
-            )
-        });
+        let pipeline = |entry: &str| {
+            gpu.render_pipeline(&wgpu::RenderPipelineDescriptor {
+                depth_stencil: Some(depth_test(DEPTH_FORMAT, wgpu::CompareFunction::Less, true)),
+                multisample: wgpu::MultisampleState { count: budget.samples, ..Default::default() },
+                ..plain_pipeline("ground", &groups, module.vertex("vertex", &buffers), module.fragment(entry, &targets))
+            })
+        };
         // A top-down view spans less than two levels, so the step between them does not show and is not blended.
         let repeating = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             label: Some("patterns"),
@@ -92,7 +93,9 @@ impl GroundPass {
             ..Default::default()
         });
         Self {
-            pipeline,
+            pipeline: pipeline("fragment"),
+            dry_pipeline: pipeline("dry_fragment"),
+            has_liquid_slab: false,
             layout,
             uniform: gpu.uniform_buffer::<GroundUniform>("ground"),
             patterns: PatternPass::new(gpu, budget.pattern_size),
@@ -108,6 +111,7 @@ impl GroundPass {
         self.patterns.update(gpu, encoder, ground);
         if let Some(slabs) = ground.slabs.as_ref().filter(|slabs| !Arc::ptr_eq(slabs, &self.slabs)) {
             self.vertices.upload(gpu, slabs.as_slice());
+            self.has_liquid_slab = slabs.iter().any(GroundVertex::is_liquid);
             self.slabs = slabs.clone();
         }
         let map = &ground.map;
@@ -118,6 +122,7 @@ impl GroundPass {
             let (texture, layout) =
                 (bound.map.texture(), wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image });
             gpu.queue.write_texture(texture.as_image_copy(), &map.texels, layout, texture.size());
+            bound.is_wet = map.is_wet();
         }
         self.bound = Some(bound);
     }
@@ -134,12 +139,12 @@ impl GroundPass {
             BindingResource::Sampler(&self.repeating),
         ];
         let group = gpu.bind("ground", &self.layout, &resources);
-        Bound { map, size, revision: None, group }
+        Bound { map, size, revision: None, is_wet: false, group }
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, stats: &mut Stats) {
         let Some(bound) = self.bound.as_ref().filter(|_| !self.slabs.is_empty()) else { return };
-        pass.set_pipeline(&self.pipeline);
+        pass.set_pipeline(if bound.is_wet || self.has_liquid_slab { &self.pipeline } else { &self.dry_pipeline });
         pass.set_bind_group(2, &bound.group, &[]);
         pass.set_vertex_buffer(0, self.vertices.buffer.slice(..));
         pass.draw(0..self.slabs.len() as u32, 0..1);

@@ -1,5 +1,7 @@
 //! Short forms of wgpu's longer descriptors, and a buffer that grows.
 
+use std::cell::Cell;
+
 use glam::UVec2;
 use wgpu::util::DeviceExt;
 use wgpu::{BindingResource, BindingType, BufferUsages, ShaderStages};
@@ -8,7 +10,6 @@ use super::Gpu;
 
 pub const UNIFORM: BindingType = buffer_binding(wgpu::BufferBindingType::Uniform);
 pub const STORAGE: BindingType = buffer_binding(wgpu::BufferBindingType::Storage { read_only: true });
-pub const WRITTEN_STORAGE: BindingType = buffer_binding(wgpu::BufferBindingType::Storage { read_only: false });
 pub const SAMPLER: BindingType = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
 pub const TEXTURE: BindingType = BindingType::Texture {
     sample_type: wgpu::TextureSampleType::Float { filterable: true },
@@ -181,6 +182,24 @@ pub fn colour_pass(
     };
     // egui asks for a pass that borrows nothing. wgpu then checks at run time that it ends before the encoder is used.
     encoder.begin_render_pass(&descriptor).forget_lifetime()
+}
+
+/// A uniform buffer that is written only when its value changes. In a browser each write is a call into JavaScript.
+pub struct Uniform<T> {
+    pub buffer: wgpu::Buffer,
+    written: Cell<Option<T>>,
+}
+
+impl<T: bytemuck::NoUninit> Uniform<T> {
+    pub fn new(gpu: &Gpu, label: &str) -> Self {
+        Self { buffer: gpu.uniform_buffer::<T>(label), written: Cell::new(None) }
+    }
+
+    pub fn set(&self, gpu: &Gpu, value: T) {
+        if self.written.replace(Some(value)).is_none_or(|old| bytemuck::bytes_of(&old) != bytemuck::bytes_of(&value)) {
+            gpu.write(&self.buffer, &[value]);
+        }
+    }
 }
 
 /// A buffer that is replaced by a larger one when a frame needs more room.

@@ -3,7 +3,7 @@
 //! A pixel then reads its cell's 64 bits and pays only for the lamps that are set. A top-down world is nearly flat,
 //! so this grid does what a grid of screen tiles and depth slices does elsewhere.
 
-use glam::{IVec2, Vec2, Vec3Swizzles, Vec4};
+use glam::{IVec2, UVec2, Vec2, Vec3Swizzles, Vec4, Vec4Swizzles};
 
 use super::quality::MAX_LAMPS;
 use super::{Camera, Lamp};
@@ -51,6 +51,15 @@ impl LampGrid {
             let cell = (high - low) / (SIDE - 2) as f32;
             self.bin(low - cell, cell);
         }
+    }
+
+    /// Whether any lamp may reach a circle on the ground.
+    pub fn reaches(&self, centre: Vec2, radius: f32) -> bool {
+        let cell_at =
+            |place: Vec2| ((place - self.area.xy()) * self.area.zw()).as_uvec2().min(UVec2::splat(SIDE as u32 - 1));
+        let (first, last) = (cell_at(centre - radius), cell_at(centre + radius));
+        let is_lit = |y: u32| (first.x..=last.x).any(|x| self.cells[y as usize * SIDE + x as usize] != 0);
+        self.count > 0 && (first.y..=last.y).any(is_lit)
     }
 
     /// Keeps one more than `most`, to know how near the first to be left out is.

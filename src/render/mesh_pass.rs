@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use wgpu::CompareFunction;
 
-use super::batches::{Batch, CAMERA_VIEW, FADING_VIEW, TRANSLUCENT_VIEW};
+use super::batches::{Batch, FADING_VIEW, LIT_VIEW, MINIATURE_VIEW, PLAIN_VIEW, TRANSLUCENT_VIEW};
 use super::gpu_model::{GpuModel, VERTEX_BUFFERS};
 use super::helpers::depth_test;
 use super::post_passes::DEPTH_FORMAT;
@@ -15,6 +15,10 @@ use super::{Gpu, Stats};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Style {
     Lit,
+    /// Lit, with no lamps and no gloss.
+    Plain,
+    /// Lit at its vertices.
+    Miniature,
     Silhouette,
     Outline,
     /// Lit, with a hole through which the subject shows.
@@ -25,11 +29,14 @@ pub enum Style {
 }
 
 impl Style {
-    fn view(self) -> usize {
+    fn views(self) -> &'static [usize] {
         match self {
-            Self::Lit | Self::Silhouette | Self::Outline => CAMERA_VIEW,
-            Self::Fading => FADING_VIEW,
-            Self::NearSide | Self::Translucent => TRANSLUCENT_VIEW,
+            Self::Lit | Self::Silhouette => &[LIT_VIEW],
+            Self::Plain => &[PLAIN_VIEW],
+            Self::Miniature => &[MINIATURE_VIEW],
+            Self::Outline => &[LIT_VIEW, MINIATURE_VIEW],
+            Self::Fading => &[FADING_VIEW],
+            Self::NearSide | Self::Translucent => &[TRANSLUCENT_VIEW],
         }
     }
 }
@@ -53,10 +60,12 @@ impl MeshPass {
             let module = self.shader.module(gpu, &shaders::mesh_constants(variant, self.budget));
             let (vertex, fragment, compare) = match style {
                 Style::Lit => ("vertex", "fragment", CompareFunction::Less),
+                Style::Plain => ("vertex", "plain_fragment", CompareFunction::Less),
+                Style::Miniature => ("miniature_vertex", "miniature_fragment", CompareFunction::Less),
                 Style::Silhouette => ("silhouette_vertex", "silhouette_fragment", CompareFunction::Greater),
-                Style::Outline => ("outline_vertex", "outline_fragment", CompareFunction::Less),
+                Style::Outline => ("outline_vertex", "unlit_fragment", CompareFunction::Less),
                 Style::Fading => ("vertex", "fading_fragment", CompareFunction::Less),
-                Style::NearSide => ("near_side_vertex", "outline_fragment", CompareFunction::Less),
+                Style::NearSide => ("near_side_vertex", "unlit_fragment", CompareFunction::Less),
                 Style::Translucent => ("vertex", "translucent_fragment", CompareFunction::Less),
             };
             let target = wgpu::ColorTargetState {
@@ -90,10 +99,10 @@ impl MeshPass {
         batch: &Batch,
         stats: &mut Stats,
     ) {
-        let view = style.view();
-        if !batch.lists[view].is_empty() {
+        for &view in style.views().iter().filter(|view| !batch.lists[**view].is_empty()) {
             model.draw(pass, &batch.lists[view], stats, |variant, part| {
-                (&self.pipelines[&(style, variant)], part.visible[batch.detail[view]].clone())
+                let levels = if view == MINIATURE_VIEW { &part.miniature } else { &part.visible };
+                (&self.pipelines[&(style, variant)], levels[batch.detail[view]].clone())
             });
         }
     }

@@ -11,24 +11,25 @@
 //! | `sky_pass`, `sky.wgsl` | The smallest whole pass: a pipeline and one triangle |
 //! | `sprite_pass`, `sprite.wgsl` | An instance buffer, and blending |
 //! | `post_passes`, `post.wgsl` | Drawing to textures and reading them back, MSAA, and resizing |
-//! | `frame`, `batches` | Uniform and storage buffers, and what is uploaded each frame |
+//! | `frame`, `batches`, `gpu_instance` | Uniform and instance buffers, and what is uploaded each frame |
 //! | `light_map` | Writing to a texture from the CPU |
 //! | `contact_pass`, `contact.wgsl` | Drawing a map that a later pass reads, and a blend that keeps the greater |
 //! | `gpu_model`, `mesh_pass`, `mesh.wgsl` | Vertex layouts, textures, pipelines specialised by constants, and sample masks |
-//! | `pose_pass`, `pose.wgsl` | A compute pass whose output a vertex shader reads |
+//! | `pose_pass`, `pose.wgsl` | A compute pass that writes a texture for a vertex shader |
 //! | `cascades`, `shadow_pass`, `light.wgsl` | Depth-only passes, array textures and comparison samplers |
+//! | `miniature.wgsl` | Lighting in a vertex shader, and when that pays |
 //! | `lamps`, and `lamplight` in `light.wgsl` | Many lights in a forward pass |
 //! | `pattern_pass`, `pattern.wgsl` | Two colour attachments, views of one layer and level, and making mipmaps |
 //! | `ground_pass`, `ground.wgsl`, `liquid.wgsl` | Uploading only what changed, and sampling inside branches |
-//! | `world_passes`, then [`Renderer::draw`] | The order of one frame |
+//! | `shading`, `world_passes`, then [`Renderer::draw`] | The order of one frame |
 //! | `timing`, `offscreen` | Queries, and mapping a buffer to read it |
 //!
 //! Bind groups are numbered by how seldom they change, since setting one costs time:
 //!
 //! | Pass | Group 0, once a frame | Group 1 | Group 2 |
 //! |---|---|---|---|
-//! | Pose | Instances, and the joints to write | A model's skeleton and clips | |
-//! | Shadow | Camera, light, instances and joints | A cascade's matrix | A part's texture |
+//! | Pose | Poses, and the joints to write | A model's skeleton and clips | |
+//! | Shadow | Camera, light and joints | A cascade's matrix | A part's texture |
 //! | Contact, sky | The same | | |
 //! | Mesh | The same | The shadow and contact maps | A part's texture |
 //! | Ground | The same | The same | Its materials, map and patterns |
@@ -42,11 +43,12 @@ pub mod cascades;
 mod contact_pass;
 mod frame;
 mod gpu;
+mod gpu_instance;
 mod gpu_model;
 mod ground;
 mod ground_pass;
 mod helpers;
-mod lamps;
+pub mod lamps;
 mod light_map;
 mod mesh_pass;
 mod offscreen;
@@ -59,6 +61,7 @@ mod quality;
 mod reload;
 mod scene;
 mod shaders;
+mod shading;
 mod shadow_pass;
 mod sky_pass;
 mod sprite;
@@ -86,6 +89,7 @@ use glam::UVec2;
 use strum::EnumCount;
 
 use post_passes::PostPasses;
+use quality::Effects;
 use timing::Timing;
 use world_passes::WorldPasses;
 
@@ -94,6 +98,8 @@ use world_passes::WorldPasses;
 pub struct Stats {
     pub draws: u32,
     pub triangles: u64,
+    /// How many models the GPU holds.
+    pub models: usize,
     /// From a recent frame, where the GPU has timestamps and they were asked for.
     pub gpu_ms: Option<[f32; Pass::COUNT]>,
 }
@@ -109,8 +115,8 @@ pub struct Renderer {
     gpu: Gpu,
     format: wgpu::TextureFormat,
     quality: Quality,
-    /// Once a scene has needed them they stay, so that the shaders are compiled again only once.
-    extras: bool,
+    /// Once a scene has needed one it stays, so that the shaders are seldom compiled again.
+    effects: Effects,
     world: WorldPasses,
     post: PostPasses,
     overlay: overlay::OverlayPass,
@@ -123,9 +129,9 @@ impl Renderer {
     /// `format` is that of the views drawn to. It must not be an sRGB one; see `post.wgsl`.
     pub fn new(gpu: Gpu, format: wgpu::TextureFormat, quality: Quality) -> Self {
         Self {
-            world: WorldPasses::new(&gpu, quality, false),
-            post: PostPasses::new(&gpu, format, quality, false),
-            extras: false,
+            world: WorldPasses::new(&gpu, quality.budget()),
+            post: PostPasses::new(&gpu, format, quality, Effects::default()),
+            effects: Effects::default(),
             overlay: overlay::OverlayPass::new(&gpu, format),
             timing: Timing::new(&gpu),
             stats: Stats::default(),
@@ -146,10 +152,10 @@ impl Renderer {
 
     pub fn set_quality(&mut self, quality: Quality) {
         if quality.preset != self.quality.preset {
-            self.world = WorldPasses::new(&self.gpu, quality, self.extras);
+            self.world = WorldPasses::new(&self.gpu, quality.budget());
         }
         if quality != self.quality {
-            self.post = PostPasses::new(&self.gpu, self.format, quality, self.extras);
+            self.post = PostPasses::new(&self.gpu, self.format, quality, self.effects);
         }
         self.quality = quality;
     }
@@ -162,10 +168,7 @@ impl Renderer {
         }
         let trial = self.gpu.on_trial();
         let rebuilt = trial.watched(|| {
-            (
-                self.world.recompiled(&trial, self.quality),
-                PostPasses::new(&trial, self.format, self.quality, self.extras),
-            )
+            (self.world.recompiled(&trial), PostPasses::new(&trial, self.format, self.quality, self.effects))
         });
         // Natively the answer is ready at once.
         match trial.failure() {
@@ -174,7 +177,7 @@ impl Renderer {
         }
     }
 
-    /// Draws and submits one frame. Models are uploaded, and their pipelines built, when first seen in `models`.
+    /// Draws and submits one frame. A model's pipelines are built when it is first seen in `models`.
     pub fn draw(
         &mut self,
         scene: &Scene,
@@ -183,24 +186,24 @@ impl Renderer {
         target: &wgpu::TextureView,
     ) -> wgpu::SubmissionIndex {
         let gpu = &self.gpu;
-        if !self.extras && scene.has_extras() {
-            self.extras = true;
-            self.world = WorldPasses::new(gpu, self.quality, true);
-            self.post = PostPasses::new(gpu, self.format, self.quality, true);
+        let effects = scene.effects(self.effects);
+        if std::mem::replace(&mut self.effects, effects) != effects {
+            self.post = PostPasses::new(gpu, self.format, self.quality, effects);
         }
+        self.world.prepare(gpu, scene, models, effects);
         let size = UVec2::new(target.texture().width(), target.texture().height());
         // An encoder only records. Nothing runs until the submit below, and every buffer write lands before it.
         let mut encoder = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
         self.stats = Stats { gpu_ms: self.timing.begin_frame(gpu, scene.diagnostics.time_passes), ..Stats::default() };
 
         let targets = self.post.prepare(gpu, size, &scene.grade);
-        self.world.draw(gpu, &mut encoder, scene, models, &targets, &self.timing, &mut self.stats);
-        targets.blur(&mut encoder, &self.post, overlay.is_some(), &self.timing, &mut self.stats);
+        self.world.draw(gpu, &mut encoder, scene, &targets, &self.timing, &mut self.stats);
+        targets.blur(gpu, &mut encoder, &self.post, overlay.is_some(), &self.timing, &mut self.stats);
 
         let overlay = overlay.map(|overlay| self.overlay.prepare(gpu, &mut encoder, overlay, &targets.backdrop, size));
         let clear = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
         let mut pass = helpers::colour_pass(&mut encoder, "screen", target, clear, self.timing.whole(Pass::Screen));
-        targets.present(&mut pass, &self.post, &mut self.stats);
+        targets.present(gpu, &mut pass, &self.post, &mut self.stats);
         if let Some(overlay) = &overlay {
             self.overlay.draw(&mut pass, overlay, &mut self.stats);
         }

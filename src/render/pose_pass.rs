@@ -5,7 +5,7 @@ use glam::Vec4;
 use wgpu::{BufferUsages, ShaderStages};
 
 use super::batches::Batch;
-use super::helpers::{STORAGE, UNIFORM};
+use super::helpers::{STORAGE, UNIFORM, Uniform};
 use super::{Gpu, shaders};
 use crate::model::Model;
 
@@ -32,15 +32,16 @@ pub struct GpuBone {
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Dispatch {
-    pub first_instance: u32,
-    pub instance_count: u32,
+    pub first_pose: u32,
+    pub pose_count: u32,
+    pub first_joint: u32,
     pub joint_count: u32,
     pub bone_count: u32,
 }
 
 /// One animated model's skeleton and baked clips.
 pub struct GpuSkeleton {
-    batch: wgpu::Buffer,
+    batch: Uniform<Dispatch>,
     group: wgpu::BindGroup,
     joints: u32,
     bones: u32,
@@ -79,9 +80,9 @@ impl PosePass {
                 bone: [joint.bone as u32, 0, 0, 0],
             })
             .collect();
-        let batch = gpu.uniform_buffer::<Dispatch>("pose batch");
+        let batch = Uniform::new(gpu, "pose batch");
         let buffers = [
-            &batch,
+            &batch.buffer,
             &gpu.filled_buffer("bones", BufferUsages::STORAGE, &bones),
             &gpu.filled_buffer("joints", BufferUsages::STORAGE, &joints),
             &gpu.filled_buffer("baked clips", BufferUsages::STORAGE, &model.baked.transforms),
@@ -99,17 +100,16 @@ impl PosePass {
     ) {
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, frame, &[]);
-        for (skeleton, batch) in batches.filter(|(_, batch)| !batch.instances.is_empty()) {
-            let count = batch.instances.len() as u32;
-            gpu.write(
-                &skeleton.batch,
-                &[Dispatch {
-                    first_instance: batch.instances.start,
-                    instance_count: count,
-                    joint_count: skeleton.joints,
-                    bone_count: skeleton.bones,
-                }],
-            );
+        for (skeleton, batch) in batches.filter(|(_, batch)| !batch.poses.is_empty()) {
+            let count = batch.poses.len() as u32;
+            let dispatch = Dispatch {
+                first_pose: batch.poses.start,
+                pose_count: count,
+                first_joint: batch.first_joint,
+                joint_count: skeleton.joints,
+                bone_count: skeleton.bones,
+            };
+            skeleton.batch.set(gpu, dispatch);
             pass.set_bind_group(1, &skeleton.group, &[]);
             pass.dispatch_workgroups((count * skeleton.joints).div_ceil(WORKGROUP_SIZE), 1, 1);
         }

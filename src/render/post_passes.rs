@@ -1,20 +1,22 @@
 //! The HDR targets, and the passes that blur them and map them onto the screen. See `post.wgsl`.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec3};
+use strum::EnumCount;
 use wgpu::{BindingResource, LoadOp, ShaderStages, TextureFormat};
 
-use super::helpers::{SAMPLER, TEXTURE, UNIFORM, attachment, cleared_depth, colour_pass, plain_pipeline};
-use super::quality::Budget;
-use super::shaders;
+use super::helpers::{SAMPLER, TEXTURE, UNIFORM, Uniform, attachment, cleared_depth, colour_pass, plain_pipeline};
+use super::quality::Effects;
+use super::shaders::{self, Module};
 use super::timing::{Pass, Timing};
 use super::{Gpu, Grade, Quality, Stats};
 
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
 /// What egui asks of a texture that it draws.
-const BACKDROP_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+const FINISHED_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 /// The blur's levels, as divisors of the picture's size.
 const BLUR_DIVISORS: [u32; 4] = [4, 8, 16, 32];
 /// The level that the interface's backdrop is made from.
@@ -37,15 +39,27 @@ pub struct GradeUniform {
     padding: f32,
 }
 
+/// Each is an entry point of `post.wgsl`, and a format to draw to.
+#[derive(Clone, Copy, EnumCount)]
+enum Step {
+    Shrink,
+    Grow,
+    Backdrop,
+    Finish,
+    FinishAndStretch,
+    FinishSmall,
+    Stretch,
+}
+
 pub struct PostPasses {
     quality: Quality,
+    bloom: bool,
+    screen_format: TextureFormat,
     layout: wgpu::BindGroupLayout,
-    grade: wgpu::Buffer,
+    grade: Uniform<GradeUniform>,
     bilinear: wgpu::Sampler,
-    shrink: wgpu::RenderPipeline,
-    grow: wgpu::RenderPipeline,
-    backdrop: wgpu::RenderPipeline,
-    present: wgpu::RenderPipeline,
+    module: Module,
+    pipelines: [OnceCell<wgpu::RenderPipeline>; Step::COUNT],
     targets: Option<Rc<Targets>>,
 }
 
@@ -62,32 +76,44 @@ pub struct Targets {
     multisampled: Option<wgpu::TextureView>,
     depth: wgpu::TextureView,
     picture: Level,
-    blurs: Vec<Level>,
     picture_and_bloom: wgpu::BindGroup,
+    blurs: Vec<Level>,
+    /// The finished picture, where it has under half of the screen's pixels.
+    small: Option<Level>,
     pub backdrop: wgpu::TextureView,
 }
 
 impl PostPasses {
-    pub fn new(gpu: &Gpu, screen_format: TextureFormat, quality: Quality, extras: bool) -> Self {
-        let layout = gpu.layout("post", ShaderStages::FRAGMENT, &[UNIFORM, SAMPLER, TEXTURE, TEXTURE]);
-        let pipeline_layout = gpu.pipeline_layout("post", &[&layout]);
-        let module = shaders::POST.compile(gpu, &shaders::post_constants(Budget { extras, ..quality.budget() }));
-        let pipeline = |entry: &str, format: TextureFormat, blend| {
-            let targets = [Some(wgpu::ColorTargetState { blend, ..format.into() })];
-            let (vertex, fragment) = (module.vertex("vertex", &[]), module.fragment(entry, &targets));
-            gpu.render_pipeline(&plain_pipeline(entry, &pipeline_layout, vertex, fragment))
-        };
+    pub fn new(gpu: &Gpu, screen_format: TextureFormat, quality: Quality, effects: Effects) -> Self {
+        let budget = quality.budget().spent_on(effects);
         Self {
             quality,
-            grade: gpu.uniform_buffer::<GradeUniform>("grade"),
+            bloom: budget.bloom,
+            screen_format,
+            layout: gpu.layout("post", ShaderStages::FRAGMENT, &[UNIFORM, SAMPLER, TEXTURE, TEXTURE]),
+            grade: Uniform::new(gpu, "grade"),
             bilinear: gpu.bilinear_sampler(),
-            shrink: pipeline("shrink", gpu.hdr_format(), None),
-            grow: pipeline("grow", gpu.hdr_format(), Some(wgpu::BlendState::ALPHA_BLENDING)),
-            backdrop: pipeline("backdrop", BACKDROP_FORMAT, None),
-            present: pipeline("present", screen_format, None),
-            layout,
+            module: shaders::POST.compile(gpu, &shaders::post_constants(budget)),
+            pipelines: Default::default(),
             targets: None,
         }
+    }
+
+    fn pipeline(&self, gpu: &Gpu, step: Step) -> &wgpu::RenderPipeline {
+        self.pipelines[step as usize].get_or_init(|| {
+            let (entry, format, blend) = match step {
+                Step::Shrink => ("shrink", gpu.hdr_format(), None),
+                Step::Grow => ("grow", gpu.hdr_format(), Some(wgpu::BlendState::ALPHA_BLENDING)),
+                Step::Backdrop => ("backdrop", FINISHED_FORMAT, None),
+                Step::Finish => ("finish", self.screen_format, None),
+                Step::FinishAndStretch => ("finish_and_stretch", self.screen_format, None),
+                Step::FinishSmall => ("finish", FINISHED_FORMAT, None),
+                Step::Stretch => ("stretch", self.screen_format, None),
+            };
+            let targets = [Some(wgpu::ColorTargetState { blend, ..format.into() })];
+            let (vertex, fragment) = (self.module.vertex("vertex", &[]), self.module.fragment(entry, &targets));
+            gpu.render_pipeline(&plain_pipeline(entry, &gpu.pipeline_layout("post", &[&self.layout]), vertex, fragment))
+        })
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, screen_size: UVec2, grade: &Grade) -> Rc<Targets> {
@@ -105,7 +131,7 @@ impl PostPasses {
             bloom,
             padding: 0.0,
         };
-        gpu.write(&self.grade, &[uniform]);
+        self.grade.set(gpu, uniform);
         let fitting = self.targets.take().filter(|targets| targets.screen_size == screen_size);
         let targets = fitting.unwrap_or_else(|| Rc::new(Targets::new(gpu, self, screen_size)));
         self.targets.insert(targets).clone()
@@ -121,24 +147,28 @@ impl Targets {
         };
         let read = |source: &wgpu::TextureView, blurred: &wgpu::TextureView| {
             let [source, blurred] = [source, blurred].map(BindingResource::TextureView);
-            let resources = [post.grade.as_entire_binding(), BindingResource::Sampler(&post.bilinear), source, blurred];
+            let resources =
+                [post.grade.buffer.as_entire_binding(), BindingResource::Sampler(&post.bilinear), source, blurred];
             gpu.bind("post", &post.layout, &resources)
         };
         let divided = |divisor: u32| (render_size / divisor).max(UVec2::ONE);
-        let level = |divisor: u32| {
-            let view = gpu.new_texture(&attachment("hdr picture", divided(divisor), gpu.hdr_format()));
+        let level = |divisor: u32, format: TextureFormat| {
+            let view = gpu.new_texture(&attachment("picture", divided(divisor), format));
             Level { source: read(&view, &view), view }
         };
-        let picture = level(1);
-        let levels = if post.quality.budget().bloom { BLUR_DIVISORS.len() } else { BACKDROP_LEVEL + 1 };
-        let blurs: Vec<Level> = BLUR_DIVISORS.into_iter().take(levels).map(level).collect();
+        let levels = if post.bloom { BLUR_DIVISORS.len() } else { BACKDROP_LEVEL + 1 };
+        let blurs: Vec<Level> =
+            BLUR_DIVISORS[..levels].iter().map(|divisor| level(*divisor, gpu.hdr_format())).collect();
+        let picture = level(1, gpu.hdr_format());
+        let is_small = 2 * render_size.element_product() < screen_size.element_product();
         Self {
             screen_size,
             render_size,
             multisampled: (sample_count > 1).then(|| transient("multisampled picture", gpu.hdr_format())),
             depth: transient("depth", DEPTH_FORMAT),
             picture_and_bloom: read(&picture.view, &blurs[0].view),
-            backdrop: gpu.new_texture(&attachment("backdrop", divided(BLUR_DIVISORS[BACKDROP_LEVEL]), BACKDROP_FORMAT)),
+            backdrop: gpu.new_texture(&attachment("backdrop", divided(BLUR_DIVISORS[BACKDROP_LEVEL]), FINISHED_FORMAT)),
+            small: is_small.then(|| level(1, FINISHED_FORMAT)),
             picture,
             blurs,
         }
@@ -176,28 +206,41 @@ impl Targets {
     }
 
     /// Shrinks the picture level by level and grows it back. Bloom and the interface's blur share the result.
+    /// A small picture is then finished.
     pub fn blur(
         &self,
+        gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
         post: &PostPasses,
         backdrop: bool,
         timing: &Timing,
         stats: &mut Stats,
     ) {
-        let larger = std::iter::once(&self.picture).chain(&self.blurs);
-        let shrinks = larger.zip(&self.blurs).map(|(from, to)| (&post.shrink, from, &to.view, OVERWRITE));
-        let grows = self.blurs.windows(2).rev().map(|pair| (&post.grow, &pair[1], &pair[0].view, LoadOp::Load));
-        let backdrop = backdrop.then_some((&post.backdrop, &self.blurs[BACKDROP_LEVEL], &self.backdrop, OVERWRITE));
-        let bloom = post.quality.budget().bloom;
-        let mut steps = shrinks.chain(grows.filter(|_| bloom)).chain(backdrop).enumerate().peekable();
-        while let Some((step, (pipeline, from, to, load))) = steps.next() {
-            let timestamps = timing.span(Pass::Blur, step == 0, steps.peek().is_none());
-            fill(&mut colour_pass(encoder, "blur", to, load, timestamps), pipeline, &from.source, stats);
+        let larger = std::iter::once(&self.picture).chain(&self.blurs).filter(|_| post.bloom || backdrop);
+        let shrinks = larger.zip(&self.blurs).map(|(from, to)| (Step::Shrink, &from.source, &to.view, OVERWRITE));
+        let pairs = self.blurs.windows(2).rev().filter(|_| post.bloom);
+        let grows = pairs.map(|pair| (Step::Grow, &pair[1].source, &pair[0].view, LoadOp::Load));
+        let backdrop =
+            backdrop.then_some((Step::Backdrop, &self.blurs[BACKDROP_LEVEL].source, &self.backdrop, OVERWRITE));
+        let small =
+            self.small.as_ref().map(|small| (Step::FinishSmall, &self.picture_and_bloom, &small.view, OVERWRITE));
+        let mut steps = shrinks.chain(grows).chain(backdrop).chain(small).enumerate().peekable();
+        if steps.peek().is_none() {
+            timing.skip(encoder, Pass::Blur);
+        }
+        while let Some((index, (step, from, to, load))) = steps.next() {
+            let timestamps = timing.span(Pass::Blur, index == 0, steps.peek().is_none());
+            fill(&mut colour_pass(encoder, "blur", to, load, timestamps), post.pipeline(gpu, step), from, stats);
         }
     }
 
-    pub fn present(&self, pass: &mut wgpu::RenderPass<'_>, post: &PostPasses, stats: &mut Stats) {
-        fill(pass, &post.present, &self.picture_and_bloom, stats);
+    pub fn present(&self, gpu: &Gpu, pass: &mut wgpu::RenderPass<'_>, post: &PostPasses, stats: &mut Stats) {
+        let (step, source) = match &self.small {
+            Some(small) => (Step::Stretch, &small.source),
+            None if self.render_size == self.screen_size => (Step::Finish, &self.picture_and_bloom),
+            None => (Step::FinishAndStretch, &self.picture_and_bloom),
+        };
+        fill(pass, post.pipeline(gpu, step), source, stats);
     }
 }
 

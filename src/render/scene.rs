@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::{Quat, Vec3};
 
+use super::quality::Effects;
 use super::{Atmosphere, Camera, Grade, Ground, Lamp, LightMap, Sprite};
 use crate::model::Model;
 
@@ -54,12 +55,18 @@ impl Scene {
         (self.ink, self.spare_ink) = (false, false);
     }
 
-    /// Whether it needs the parts of the shaders that plain scenes do without.
-    pub(super) fn has_extras(&self) -> bool {
+    /// The effects that it needs, together with those of `earlier` scenes.
+    pub(super) fn effects(&self, earlier: Effects) -> Effects {
         let (air, grade) = (&self.atmosphere, &self.grade);
         let is_toned = grade.shadows != Vec3::ONE || grade.highlights != Vec3::ONE || grade.contrast != 1.0;
         let has_weather = air.mist.density > 0.0 || air.horizon.is_some() || air.weathering > 0.0;
-        is_toned || has_weather || !self.light_map.is_empty() || self.diagnostics.tint_cascades
+        let has_map = !self.light_map.is_empty() || self.diagnostics.tint_cascades;
+        Effects {
+            bloom: earlier.bloom || grade.bloom > 0.0,
+            dapple: earlier.dapple || air.dapple > 0.0,
+            contact: earlier.contact || air.contact > 0.0,
+            extras: earlier.extras || is_toned || has_weather || has_map,
+        }
     }
 
     /// The middle of the figure that nothing may hide.
@@ -159,6 +166,8 @@ pub struct Look {
     /// How much it darkens the ground that it stands on.
     pub contact: f32,
     pub casts_shadow: bool,
+    /// Whether it is lit at its vertices however large it is, as suits rough walls and rock that overlap many times over.
+    pub backdrop: bool,
     pub emphasis: Emphasis,
 }
 
@@ -177,6 +186,7 @@ impl Default for Look {
             fades: false,
             contact: 1.0,
             casts_shadow: true,
+            backdrop: false,
             emphasis: Emphasis::None,
         }
     }

@@ -21,9 +21,9 @@ macro_rules! joined {
     };
 }
 
-pub const POSE: Shader = joined!("pose": "instance", "pose");
-pub const SHADOW: Shader = joined!("shadow": "instance", "frame", "vertex", "shadow");
-pub const MESH: Shader = joined!("mesh": "instance", "frame", "vertex", "noise", "light", "mesh");
+pub const POSE: Shader = joined!("pose": "joints", "pose");
+pub const SHADOW: Shader = joined!("shadow": "joints", "frame", "vertex", "shadow");
+pub const MESH: Shader = joined!("mesh": "joints", "frame", "vertex", "noise", "light", "mesh", "miniature", "outline");
 pub const GROUND: Shader = joined!("ground": "frame", "noise", "light", "liquid", "ground");
 pub const PATTERN: Shader = joined!("pattern": "cells", "materials", "pattern");
 pub const CONTACT: Shader = joined!("contact": "frame", "contact");
@@ -53,16 +53,17 @@ pub fn surface_constants(Variant { skinned, textured, cut_out, .. }: Variant) ->
 }
 
 /// The constants of `light.wgsl`.
-pub fn light_constants(Budget { cascades, shadow_taps, dapple, extras, .. }: Budget) -> String {
-    let shadows = format!("const CASCADES = {cascades}u;\nconst SHADOW_TAPS = {shadow_taps}u;\n");
-    format!("{shadows}const DAPPLE = {dapple};\nconst EXTRAS = {extras};\n")
+pub fn light_constants(Budget { cascades, shadow_blur, dapple, wisps, extras, .. }: Budget) -> String {
+    let shadows = format!("const CASCADES = {cascades}u;\nconst SHADOW_BLUR = {shadow_blur:.2};\n");
+    format!("{shadows}const DAPPLE = {dapple};\nconst WISPS = {wisps};\nconst EXTRAS = {extras};\n")
 }
 
 /// Both, and the constants of `mesh.wgsl`.
 pub fn mesh_constants(variant: Variant, budget: Budget) -> String {
-    let (surface, light, faceted) = (surface_constants(variant), light_constants(budget), variant.faceted);
-    let Budget { contact, samples, .. } = budget;
-    format!("{surface}{light}const FACETED = {faceted};\nconst CONTACT = {contact};\nconst SAMPLES = {samples}u;\n")
+    let (surface, light) = (surface_constants(variant), light_constants(budget));
+    let (Variant { faceted, double_sided, .. }, Budget { contact, samples, .. }) = (variant, budget);
+    let sides = format!("const FACETED = {faceted};\nconst DOUBLE_SIDED = {double_sided};\n");
+    format!("{surface}{light}{sides}const CONTACT = {contact};\nconst SAMPLES = {samples}u;\n")
 }
 
 pub fn post_constants(budget: Budget) -> String {

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use glam::{Mat4, UVec2};
 use wgpu::{BindingResource, BindingType, ShaderStages};
 
-use super::batches::Batch;
+use super::batches::{Batch, FIRST_CASCADE_VIEW};
 use super::cascades::Cascades;
 use super::frame::FrameBuffers;
 use super::gpu_model::{GpuModel, VERTEX_BUFFERS};
-use super::helpers::{TEXTURE, UNIFORM, attachment, cleared_depth, depth_test};
+use super::helpers::{TEXTURE, UNIFORM, Uniform, attachment, cleared_depth, depth_test};
 use super::quality::Budget;
 use super::shaders::{self, Variant, Variants};
 use super::timing::{Pass, Timing};
@@ -20,7 +20,7 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm;
 
 struct Layer {
     view: wgpu::TextureView,
-    clip_from_world: wgpu::Buffer,
+    clip_from_world: Uniform<Mat4>,
     group: wgpu::BindGroup,
 }
 
@@ -57,8 +57,8 @@ impl ShadowPass {
 
         let layer_layout = gpu.layout("cascade", ShaderStages::VERTEX, &[UNIFORM]);
         let layer = |index| {
-            let clip_from_world = gpu.uniform_buffer::<Mat4>("cascade");
-            let group = gpu.bind("cascade", &layer_layout, &[clip_from_world.as_entire_binding()]);
+            let clip_from_world = Uniform::new(gpu, "cascade");
+            let group = gpu.bind("cascade", &layer_layout, &[clip_from_world.buffer.as_entire_binding()]);
             Layer { view: view(wgpu::TextureViewDimension::D2, index, 1), clip_from_world, group }
         };
 
@@ -68,7 +68,7 @@ impl ShadowPass {
             BindingType::Sampler(wgpu::SamplerBindingType::Comparison),
             TEXTURE,
         ];
-        let reading_layout = gpu.layout("shadow maps", ShaderStages::FRAGMENT, &bindings);
+        let reading_layout = gpu.layout("shadow maps", ShaderStages::VERTEX_FRAGMENT, &bindings);
         // It compares four depths with ours and filters the answers, so one sample already has a soft edge.
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             label: Some("shadow comparison"),
@@ -118,7 +118,7 @@ impl ShadowPass {
 
     pub fn upload(&self, gpu: &Gpu, cascades: &Cascades) {
         for (layer, cascade) in self.layers.iter().zip(cascades.used()) {
-            gpu.write(&layer.clip_from_world, &[cascades.clip_from_world(cascade)]);
+            layer.clip_from_world.set(gpu, cascades.clip_from_world(cascade));
         }
     }
 
@@ -139,8 +139,8 @@ impl ShadowPass {
             });
             pass.set_bind_group(0, &frame.drawing, &[]);
             pass.set_bind_group(1, &layer.group, &[]);
-            pass.set_vertex_buffer(1, frame.lists.buffer.slice(..));
-            let view = 1 + index;
+            pass.set_vertex_buffer(1, frame.instances.buffer.slice(..));
+            let view = FIRST_CASCADE_VIEW + index;
             for (model, batch) in batches.clone() {
                 let Some(casters) = batch.casters(view) else { continue };
                 model.draw(&mut pass, &casters, stats, |variant, part| {

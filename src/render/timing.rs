@@ -86,6 +86,13 @@ impl Timing {
         })
     }
 
+    /// For a pass that this frame does without. Some drivers wait for ever for a query that was never written.
+    pub fn skip(&self, encoder: &mut wgpu::CommandEncoder, pass: Pass) {
+        if let Some(writes) = self.compute(pass) {
+            encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes: Some(writes) });
+        }
+    }
+
     pub fn resolve(&self, encoder: &mut wgpu::CommandEncoder) {
         if let Some(queries) = self.active() {
             encoder.resolve_query_set(&queries.set, 0..QUERIES, &queries.resolved, 0);

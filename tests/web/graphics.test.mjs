@@ -63,7 +63,7 @@ test('an adapter that gives no device, and then a device that refuses a pipeline
 });
 
 test('a pipeline that every adapter refuses is explained, with the message', async (t) => {
-  const init = likeSafari((_, { label }) => label === 'present');
+  const init = likeSafari((_, { label }) => label === 'finish');
   const { page } = await open(t, { init, playing: false, expected: /failed|Invalid/ });
   assert.match(await failure(page), /cannot run the game.*refused_by_the_driver.*update the browser/);
 });

@@ -7,6 +7,7 @@ mod features;
 mod large;
 pub mod mannequin;
 mod roles;
+pub mod shapes;
 
 use base64::Engine;
 use glam::{Vec3, vec3};

@@ -2,8 +2,8 @@
 
 use std::mem::offset_of;
 
-use super::super::batches::GpuInstance;
 use super::super::frame::FrameUniform;
+use super::super::gpu_instance::GpuPose;
 use super::super::ground_pass::GroundUniform;
 use super::super::pose_pass::{Dispatch, GpuBone, GpuJoint};
 use super::super::post_passes::GradeUniform;
@@ -30,16 +30,16 @@ macro_rules! assert_same_layout {
 
 #[test]
 fn shared_structs_match() {
-    assert_same_layout!(shaders::MESH, "Instance", GpuInstance: position scale rotation frames shares first_joint tint flash effects);
+    assert_same_layout!(shaders::POSE, "Pose", GpuPose: frames shares);
     assert_same_layout!(shaders::POSE, "Transform", BakedTransform: rotation translation scale);
     assert_same_layout!(shaders::POSE, "Joint", GpuJoint: bone_from_mesh bone);
     assert_same_layout!(shaders::POSE, "Bone", GpuBone: parent upper_body);
-    assert_same_layout!(shaders::POSE, "Batch", Dispatch: first_instance instance_count joint_count bone_count);
+    assert_same_layout!(shaders::POSE, "Batch", Dispatch: first_pose pose_count first_joint joint_count bone_count);
     assert_same_layout!(shaders::POST, "Grade", GradeUniform: edge_colour edge_strength shadows saturation highlights exposure contrast vignette bloom);
     assert_same_layout!(shaders::GROUND, "Ground", GroundUniform: area materials liquids);
     for shader in [shaders::SHADOW, shaders::SPRITE] {
         assert_same_layout!(shader, "Frame", FrameUniform:
-            clip_from_world sun_from_world eye seconds forward seam_width right shadow_map_size to_sun dapple sun_colour
+            clip_from_world sun_from_world eye seconds forward seam_width right shadow_texel to_sun dapple sun_colour
             lamp_count sky_colour tint_cascades bounce_colour light_map_cell_size rim_colour ink silhouette_colour contact
             fog_colour fog_start fog_origin fog_inverse_depth horizon_colour inverse_height mist_colour mist_density
             remembered mist_top unknown mist_inverse_depth subject weathering contact_area lamp_area cascades lamps);

@@ -7,10 +7,10 @@ use super::super::quality::Budget;
 use super::super::shaders::{self, Shader, Variant};
 use super::{Preset, Quality};
 
-/// Each of four bits turns on one constant.
+/// Each of five bits turns on one constant.
 pub fn surface(bits: u8) -> Variant {
-    let [skinned, textured, cut_out, faceted] = [1, 2, 4, 8].map(|bit| bits & bit != 0);
-    Variant { skinned, textured, cut_out, faceted, double_sided: false }
+    let [skinned, textured, cut_out, faceted, double_sided] = [1, 2, 4, 8, 16].map(|bit| bits & bit != 0);
+    Variant { skinned, textured, cut_out, faceted, double_sided }
 }
 
 pub fn validated(source: &str) -> (naga::Module, ModuleInfo) {
@@ -45,6 +45,6 @@ fn every_variant_translates_to_msl_and_hlsl_with_no_override() {
         assert_translates(&shaders::POST, &shaders::post_constants(budget));
         assert_translates(&shaders::SPRITE, &shaders::light_constants(budget));
         assert_translates(&shaders::GROUND, &shaders::light_constants(budget));
-        (0..16).for_each(|bits| assert_translates(&shaders::MESH, &shaders::mesh_constants(surface(bits), budget)));
+        (0..32).for_each(|bits| assert_translates(&shaders::MESH, &shaders::mesh_constants(surface(bits), budget)));
     }
 }

@@ -35,7 +35,9 @@ impl Piece {
         piece
     }
 
-    pub fn riding(self, walls: [Pos; 2]) -> Self {
+    /// For a wall, or what hangs on one.
+    pub fn riding(mut self, walls: [Pos; 2]) -> Self {
+        self.instance.look.backdrop = true;
         Self { rides: Some(walls), ..self }
     }
 }

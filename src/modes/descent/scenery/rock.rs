@@ -52,12 +52,14 @@ impl Builder<'_> {
         let place = centre_of(pos) + CELL / 2.0 + stray - opening.normalize_or_zero() * 0.25;
         let mut rock = Piece::flat(place, TAU * plan.luck(pos, 15));
         (rock.instance.scale, rock.instance.position.y) = (scale, top - WALL_HEIGHT * scale);
+        rock.instance.look.backdrop = true;
         rock.instance.look.tint *= 0.75 + 0.4 * plan.luck(pos, 16);
         self.set(self.any(Spot::Rock, None, pos), rock);
         if clear_rows >= HEIGHTS.len() - 2 {
             let mut growth = Piece::at(place, plan.luck(pos, 17) - 0.5);
             (growth.instance.position.y, growth.instance.scale) =
                 (top - 0.2, (0.25 + 0.12 * plan.luck(pos, 18)) * clear_rows as f32);
+            growth.instance.look.backdrop = true;
             self.set(self.any(Spot::Beyond, None, pos), growth);
         }
     }
