@@ -119,7 +119,7 @@ impl<'a> Simplifier<'a> {
         // What a change of normal (three), colour (three) and texture coordinate (two) costs against a change of shape.
         let weights: &[f32] = match purpose {
             Purpose::Visible => &[0.1, 0.1, 0.1, 0.5, 0.5, 0.5, 0.2, 0.2],
-            Purpose::Miniature => &[0.04, 0.04, 0.04, 0.2, 0.2, 0.2],
+            Purpose::Miniature => &[0.04, 0.04, 0.04, 0.6, 0.6, 0.6],
             Purpose::Shadow => &[],
         };
         let values: Vec<[f32; 8]> = vertices.iter().map(|vertex| attributes(vertex, surface, purpose)).collect();
