@@ -12,12 +12,12 @@ use crate::sim::sorrow::Sorrow;
 use crate::sim::{Edition, Run};
 use crate::store::{Profile, Suspended};
 
-fn folder() -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests/corpus/rules-1"].iter().collect()
+fn folder(rules: u32) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), &format!("tests/corpus/rules-{rules}")].iter().collect()
 }
 
 pub fn file(name: &str) -> Vec<u8> {
-    std::fs::read(folder().join(name)).unwrap()
+    std::fs::read(folder(1).join(name)).unwrap()
 }
 
 pub fn replay(name: &str) -> Replay {
@@ -26,7 +26,7 @@ pub fn replay(name: &str) -> Replay {
 
 /// The names of a mode's files that end in `.delve` or `.save`.
 pub fn names(mode: &str, ending: &str) -> Vec<String> {
-    let all = folder().read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let all = folder(1).read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let mut names: Vec<_> = all.filter(|name| name.starts_with(mode) && name.ends_with(ending)).collect();
     names.sort();
     assert!(!names.is_empty());
@@ -39,10 +39,13 @@ pub fn profile() -> Profile {
 }
 
 /// Each must end as the release said, and be restored from a snapshot at moments all along it.
-fn replays_play_out<R: Run>(steps_a_snapshot: u32) {
-    let released: Value = serde_json::from_slice(&file("summaries.json")).unwrap();
-    for name in names(R::MODE, ".delve") {
-        let replay = replay(&name);
+fn replays_play_out<R: Run>(rules: u32, steps_a_snapshot: u32) {
+    let read = |name: &str| std::fs::read(folder(rules).join(name)).unwrap();
+    let released: Value = serde_json::from_slice(&read("summaries.json")).unwrap();
+    let names = Vec::from_iter(released.as_object().unwrap().keys().filter(|name| name.starts_with(R::MODE)));
+    assert!(!names.is_empty());
+    for name in names {
+        let replay = Replay::from_bytes(&read(name)).unwrap();
         let run = replay.play_out(|step, run: &R| {
             if step.is_multiple_of(steps_a_snapshot) {
                 let restored: R = replay.restore(&run.snapshot()).unwrap_or_else(|why| panic!("{name}, {step}: {why}"));
@@ -50,8 +53,8 @@ fn replays_play_out<R: Run>(steps_a_snapshot: u32) {
             }
         });
         let summary = serde_json::to_value(run.unwrap_or_else(|why| panic!("{name}: {why}")).summary()).unwrap();
-        assert_eq!(summary["rules"], 1);
-        for (key, value) in released[&name].as_object().unwrap() {
+        assert_eq!(summary["rules"], rules);
+        for (key, value) in released[name].as_object().unwrap() {
             assert_eq!(summary[key], *value, "{name}: {key}");
         }
     }
@@ -83,17 +86,17 @@ fn profile_starts_the_run_that_it_did<R: Run>() {
 
 #[test]
 fn chamber_replays_play_out() {
-    replays_play_out::<Chamber>(97);
+    replays_play_out::<Chamber>(1, 97);
 }
 
 #[test]
 fn sorrow_replays_play_out() {
-    replays_play_out::<Sorrow>(97);
+    replays_play_out::<Sorrow>(1, 97);
 }
 
 #[test]
 fn descent_replays_play_out() {
-    replays_play_out::<Descent>(97);
+    replays_play_out::<Descent>(1, 97);
 }
 
 #[test]
@@ -119,4 +122,10 @@ fn sorrow_profile_starts_the_run_that_it_did() {
 #[test]
 fn descent_profile_starts_the_run_that_it_did() {
     profile_starts_the_run_that_it_did::<Descent>();
+}
+
+#[test]
+fn replays_of_rules_2_play_out() {
+    replays_play_out::<Sorrow>(2, 4999);
+    replays_play_out::<Descent>(2, 499);
 }

@@ -13,6 +13,18 @@ sheet() { "$game" model "$models/$2.glb" --sheet "$scratch/$1.png" "${@:3}" >/de
 "$game" shot --seed 3 --room 6 --at 4.1 --size 1920x1080 --out "$scratch/chamber.png" >/dev/null
 keep chamber
 
+# Usage: card MODE CROP FLAGS... The game has these built in, so its home screen shows them from the next build.
+card() {
+    "$game" shot --mode "$1" "${@:3}" --size 1920x1080 --out "$scratch/card.png" >/dev/null
+    convert "$scratch/card.png" -crop "$2" -resize 540x360 -strip -quality 80 "$models/../pictures/home/$1.jpg"
+}
+card chamber 840x560+660+290 --seed 3 --room 4 --at crit
+card sorrow 1140x760+270+140 --room 24 --at boss --weapon axe
+card descent 1140x760+200+170 --floor 6 --at boss --view 3d
+"$game" shot --at 0 --home --size 1600x840 --out "$scratch/home.png" >/dev/null
+keep home
+convert "$scratch/home.png" -resize 1200x630 -strip -quality 82 "$models/../web/preview.jpg"
+
 "$game" shot --seed 3 --room 4 --at 3 --size 720x405 --frames 100 --out "$scratch/fight.png" >/dev/null
 img2webp -lossy -q 55 -d 40 "$scratch"/fight-*.png -o "$pictures/fight.webp" >/dev/null 2>&1
 

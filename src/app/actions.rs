@@ -138,6 +138,12 @@ impl Game {
         self.menus.open(page, &mut self.settings);
     }
 
+    /// For a picture, and so as a browser has it.
+    pub fn show_home(&mut self) {
+        self.menus.capabilities.quit = false;
+        self.open_page(Page::Home);
+    }
+
     /// Back to the run. From the home screen, which hid it, a fight waits until the player has had a look.
     pub(super) fn close_menus(&mut self) {
         let is_fighting = self.current.is_played() && self.current.driver().is_running();

@@ -36,6 +36,9 @@ pub struct Args {
     /// In the Descent, where it is ascii by default
     #[arg(long, value_name = "V", ignore_case = true, value_parser = ["ascii", "3d"])]
     view: Option<String>,
+    /// Draw the home screen in place of the run
+    #[arg(long)]
+    home: bool,
     /// In pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     size: UVec2,
@@ -63,6 +66,9 @@ pub fn run(args: Args) -> CliResult {
         Some(replay) => replay_at(replay, when, &args.run, &args.custom_models, in_3d)?,
         None => game_at(&args.run, when, args.room, &args.custom_models, in_3d)?,
     };
+    if args.home {
+        game.show_home();
+    }
     let has_ascii = mode.name == Descent::MODE;
     if !in_3d && !has_ascii && args.view.is_some() {
         log::warn!("--view ascii has no effect in the {}, which is always in 3D", mode.name);

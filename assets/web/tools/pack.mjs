@@ -60,7 +60,9 @@ const build = {
   packs: Object.fromEntries(packs.map((pack) => [pack.name, pack.entry])),
 };
 const shell = filled('shell.js', build).replace('/* streams.mjs */', () => source('streams.mjs').toString());
-const page = source('index.html').toString().replace('/* shell.js */', () => shell);
+// Chat fetches a link's picture only by its whole address, which only the host knows.
+const preview = process.env.WEB_ADDRESS ? new URL('preview.jpg', process.env.WEB_ADDRESS.replace(/\/?$/, '/')).href : 'preview.jpg';
+const page = source('index.html').toString().replace('"preview.jpg"', () => `"${preview}"`).replace('/* shell.js */', () => shell);
 
 /** @type {Record<string, Buffer>} */
 const needed = { [build.script]: script, [build.wasm.file]: wasm, 'Cinzel-Bold.ttf': source('../fonts/Cinzel-Bold.ttf') };
@@ -95,8 +97,9 @@ await Promise.all(Object.entries(files).map(async ([name, bytes]) => {
 }));
 const licences = ['Alegreya-OFL.txt', 'AtkinsonHyperlegibleNext-OFL.txt', 'Cinzel-OFL.txt', 'JetBrainsMono-OFL.txt'];
 for (const name of licences) writeFileSync(join(out, name), source(`../fonts/${name}`));
+writeFileSync(join(out, 'preview.jpg'), source('preview.jpg'));
 // `ashen-delve serve` serves these, and nothing else that the folder comes to hold.
-writeFileSync(join(out, 'files.json'), JSON.stringify([...Object.keys(files), ...licences]));
+writeFileSync(join(out, 'files.json'), JSON.stringify([...Object.keys(files), ...licences, 'preview.jpg']));
 
 const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(2)} MB under brotli`;
 for (const name of Object.keys(files).filter((name) => !isAwaited(name))) console.log(`${name} is ${megabytes(sizes[name])}, and comes later.`);

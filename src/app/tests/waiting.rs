@@ -274,7 +274,7 @@ fn a_stalled_download_is_cancelled_by_any_device_and_no_second_press_resumes_the
         assert_eq!((player.menu(), player.game.switcher.is_busy()), (Some("home"), false));
         player.tap_key(Escape);
         player.pass_a_second();
-        assert_eq!((player.menu(), player.hash()), (Some("pause"), before));
+        assert_eq!((player.menu(), player.hash()), (None, before), "the fight waits for a move");
     }
 }
 
