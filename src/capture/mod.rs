@@ -7,10 +7,11 @@ mod palette;
 pub mod tests;
 
 pub use gif_writer::GifWriter;
-pub use image::RgbaImage as Picture;
 
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
+
+pub type Picture = image::RgbaImage;
 
 /// Without its alpha, which is no part of a frame.
 pub fn png(picture: &Picture) -> Result<Vec<u8>, String> {

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
 
-use super::history::{place, place_and_score};
+use super::history::{place, place_and_score, way_back};
 use super::{Context, Page, UiAction};
 use crate::ruleset::{RULESETS, Ruleset};
 use crate::store::{Record, Unfinished};
@@ -119,9 +119,12 @@ pub fn show(context: &Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiAction> 
     ];
     let mut buttons = Vec::from(pages.map(|(label, page)| (label, UiAction::Open(page))));
     buttons.extend(context.capabilities.quit.then_some(("Quit", UiAction::Quit)));
-    let first = match context.playing {
-        Some(_) if context.is_over => ("New run", UiAction::NewRun),
-        Some(_) if !context.has_begun => ("Play", UiAction::CloseMenus),
+    let left = context.playing.and_then(|playing| context.unfinished.left_for(playing, context.mode.name));
+    let left = left.map(|(id, record)| (way_back(record), UiAction::Resume(id)));
+    let first = match (context.playing, &left) {
+        (Some(_), _) if context.is_over => ("New run", UiAction::NewRun),
+        (_, Some((label, action))) if !context.has_begun => (label.as_str(), *action),
+        (Some(_), _) if !context.has_begun => ("Play", UiAction::CloseMenus),
         _ => ("Continue", UiAction::CloseMenus),
     };
 

@@ -12,7 +12,7 @@ const PAD: f32 = 12.0;
 const GAP: f32 = 3.0;
 const HEAD: f32 = 58.0;
 const FOOT: f32 = 54.0;
-const MAX_ROWS: usize = 9;
+const MAX_ROWS: usize = 10;
 const SWIPE: f32 = 48.0;
 /// A click this near the last, and this soon after it, is meant for the same arrow.
 const SAME_CLICK: (f32, f64) = (16.0, 2.0);

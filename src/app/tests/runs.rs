@@ -292,7 +292,7 @@ fn a_character_who_has_not_yet_moved_is_kept_but_a_look_at_the_classes_displaces
     browsing.game.step(crate::sim::descent::Command::PickClass(crate::sim::table::Id::new(1)).into());
     browsing.game.interrupt();
     let later = Player::launching(&storage, None);
-    assert_eq!((later.menu(), later.hash(), later.game.current.run().ticks()), (Some("pause"), player.hash(), 0));
+    assert_eq!((later.menu(), later.hash(), later.game.current.run().ticks()), (Some("home"), player.hash(), 0));
 }
 
 #[test]
@@ -324,7 +324,7 @@ fn a_run_that_was_taken_over_says_so_and_is_offered_after_a_reload() {
 
     let mut player = Player::launching(&storage, None);
     assert!(player.game.is_paused() && player.game.notices.text().contains("The run that you took over is waiting"));
-    player.go_back_to_the_run_that_was_left();
+    player.choose_by(Device::Touch, 0, "Back to room 1");
     assert!(player.hash() == taken.hash() && player.now_shows("Taken over · Unranked"));
 }
 

@@ -221,7 +221,7 @@ fn each_mode_keeps_its_own_run_and_the_chamber_ignores_the_sorrows_buttons() {
         player.game.step(Input { dash: true, heavy: true, ..Input::moving(Vec2::X).aiming(Vec2::Y) });
         twin.step(Input::moving(Vec2::X));
     }
-    for (place, mode) in [(1, "sorrow"), (2, "chamber")] {
+    for (place, mode) in [(2, "sorrow"), (1, "chamber")] {
         player.game.interrupt();
         player.wait(0.1);
         player.pick(2);
