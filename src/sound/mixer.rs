@@ -21,6 +21,8 @@ pub struct Mixer {
     speaker: Speaker,
     watchdog: Watchdog,
     hidden: bool,
+    /// A browser was asked to wake before the code for it had come.
+    is_wake_due: bool,
 }
 
 impl Mixer {
@@ -36,12 +38,13 @@ impl Mixer {
             speaker: Speaker::new(feed.clone()),
             watchdog: Watchdog::new(feed.clone()),
             hidden: false,
+            is_wake_due: false,
         }
     }
 
     /// Starts the sound. Call it once natively, and in a browser on every key, click and touch.
     pub fn wake(&mut self) {
-        _ = behind(Some(Code::Extras), || self.speaker.wake(self.hidden));
+        self.is_wake_due = behind(Some(Code::Extras), || self.speaker.wake(self.hidden)).is_err();
     }
 
     /// Plays a cue, panned from -1 (left) to 1 (right).
@@ -63,6 +66,9 @@ impl Mixer {
     }
 
     fn advance(&mut self, seconds: f32, mood: Mood) {
+        if self.is_wake_due {
+            self.wake();
+        }
         let seconds = clamp_or_zero(seconds, 0.0, 1.0);
         self.watchdog.update(seconds);
         self.library.enter(mood.place);

@@ -196,7 +196,7 @@ test('after a long frame no overdue sound is played over other sound, however sl
   assert.equal(await page.evaluate(() => buffers.heardLate), 0);
 });
 
-test('sound waits for the first key, and then runs', async (t) => {
+test('sound waits for the first key, and then runs, even if its code comes after that key', async (t) => {
   const init = () => {
     globalThis.speakers = [];
     globalThis.AudioContext = class extends AudioContext {
@@ -206,9 +206,19 @@ test('sound waits for the first key, and then runs', async (t) => {
       }
     };
   };
-  const { page, until } = await open(t, { init });
-  await until((status) => status.frames > 20);
-  assert.equal(await page.evaluate(() => speakers.length), 0);
-  await page.keyboard.press('Space');
-  await page.waitForFunction(() => speakers.at(-1)?.state === 'running' && speakers.at(-1).currentTime > 0);
+  for (const isLate of [false, true]) {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const prepare = (site) => {
+      const answer = site.answer;
+      site.answer = (request, response) => (isLate && request.url.includes('-extras-') ? held : Promise.resolve()).then(() => answer(request, response));
+    };
+    const { page, until } = await open(t, { init, prepare });
+    if (!isLate) await until((status) => status.frames > 20 && shell.hasPack('extras'));
+    assert.equal(await page.evaluate(() => speakers.length), 0);
+    await page.keyboard.press('Space');
+    release();
+    await page.waitForFunction(() => speakers.at(-1)?.state === 'running' && speakers.at(-1).currentTime > 0);
+    await page.close();
+  }
 });
