@@ -151,6 +151,7 @@ test('it is installable, plays offline, and a new build replaces the old one onc
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await context.setOffline(true);
   await reload();
+  await page.keyboard.press('Escape');
   await until((status) => status.idle);
   await assertDrawn(() => page.screenshot({ scale: 'css' }));
 });
