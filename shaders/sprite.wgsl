@@ -281,7 +281,7 @@ fn warned_cell(p: vec2f, edges: u32, urgency: f32, colour: vec4f, pixel: f32) ->
     let depths = select(vec4f(9.0), 1.0 + vec4f(p.y, p.x, -p.y, -p.x), has_edge);
     let depth = min(min(depths.x, depths.y), min(depths.z, depths.w));
     let stripes = inside(abs(fract(p.x + p.y + 0.5 * frame.seconds) - 0.5) - 0.39, 1.2 * pixel);
-    let rim = inside(0.16 - depth, pixel);
+    let rim = inside(0.2 - depth, pixel);
     let keyline = inside(0.035 - depth, pixel);
     // Most of the colour is by the edge, so that a wide patch leaves its ground and the rings on it plain to see.
     let glow = saturate(1.0 - 1.8 * depth);

@@ -3,7 +3,8 @@
 use super::options::{Options, last_mode};
 use crate::achievements::earnings_of;
 use crate::daily::{Board, Day};
-use crate::modes::RunSource;
+use crate::later::{Code, NotHere};
+use crate::modes::{ModeInfo, RunSource};
 use crate::replay::Replay;
 use crate::replay::link::Purpose;
 use crate::ruleset::Ruleset;
@@ -101,6 +102,10 @@ impl Plan {
     pub fn watch_entry(board: Board, bytes: &[u8], player: Option<String>) -> Result<Self, String> {
         let mode = Ruleset::named(board.mode)?;
         let replay = Replay::within(mode.max_daily_steps(), bytes).map_err(|fault| refusal(THAT_RUN, fault))?;
+        // The other modes' tables, which say how their Dailies begin, are among the extras.
+        if ModeInfo::of(mode).pack.is_some() && !Code::Extras.is_here() {
+            return Err(refusal(THAT_RUN, NotHere));
+        }
         if replay.header.rules != board.rules || !(mode.is_daily)(&replay, board.day.seed()) {
             return Err(refusal(THAT_RUN, format!("it is not of the Daily of {}", board.day)));
         }

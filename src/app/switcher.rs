@@ -27,7 +27,6 @@ enum Stage {
 
 /// What is left of a [`Plan`] once its run has begun to load.
 struct Incoming {
-    mode: Ruleset,
     name: String,
     arrival: Arrival,
 }
@@ -205,5 +204,5 @@ impl RunSwitcher {
 
 fn loading(Plan { mode, source, name, arrival }: Plan) -> Result<Stage, String> {
     let run = (ModeInfo::of(mode).load_run)(source).map_err(|why| refusal(&name, why))?;
-    Ok(Stage::Loading(run, Box::new(Incoming { mode, name, arrival })))
+    Ok(Stage::Loading(run, Box::new(Incoming { name, arrival })))
 }

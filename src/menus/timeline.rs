@@ -51,11 +51,11 @@ impl Timeline<'_> {
         canvas.painter.rect_filled(track, 3.0, MUTED_GOLD.gamma_multiply(0.3));
         canvas.fill_downward(track.with_max_x(at(self.steps[0]).x), 3.0, [GOLD, ORANGE]);
         // Each kind has a shape of its own, and the rarer lie over the commoner.
-        let mut last_x = [f32::MIN; 4];
-        for layer in 0..last_x.len() {
+        for layer in 0..4 {
+            let mut last_x = f32::MIN;
             for mark in self.marks.iter().filter(|mark| layer_of(mark) == layer) {
-                if at(mark.step).x - last_x[layer] > 5.0 {
-                    last_x[layer] = at(mark.step).x;
+                if at(mark.step).x - last_x > 5.0 {
+                    last_x = at(mark.step).x;
                     draw_mark(mark, at(mark.step), canvas);
                 }
             }

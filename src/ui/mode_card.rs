@@ -39,10 +39,12 @@ impl Canvas<'_> {
         let blurb_room = vec2(words.width(), if is_low { rect.height() - 46.0 } else { 44.0 * scale });
         let mut lines = vec![(self.fitted(card.title, theme::title((22.0 * scale).round()), words.width()), GOLD)];
         let blurb = self.fitted_in(card.blurb, theme::body((16.5 * scale).max(13.0).round()), blurb_room, Align::LEFT);
+        // Cards side by side have their titles level, though one's blurb takes a line less.
+        let spare = if is_low || blurb.elided || blurb.rows.len() > 1 { 0.0 } else { blurb.size().y };
         lines.extend((!blurb.elided).then_some((blurb, CREAM)));
         let progress = self.fitted(&card.progress, theme::body((15.0 * scale).max(12.0).round()), words.width());
         lines.extend((!card.progress.is_empty()).then_some((progress, FADED.lerp_to_gamma(GOLD, 0.4))));
-        let height: f32 = lines.iter().map(|(line, _)| line.size().y - 2.0).sum();
+        let height = spare + lines.iter().map(|(line, _)| line.size().y - 2.0).sum::<f32>();
         let mut at =
             pos2(words.left(), if is_low { words.center().y - height / 2.0 } else { words.bottom() - height - 3.0 });
         if !is_low {

@@ -48,7 +48,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ),
     (
         "app",
-        "achievements action assets capture daily format input menus model modes mods platform render replay ruleset settings sim \
+        "achievements action assets capture daily format input later menus model modes mods platform render replay ruleset settings sim \
         sound store text ui view",
         "egui wgpu winit",
     ),

@@ -13,7 +13,7 @@ use crate::view::{Figure, above, yaw_toward};
 const HERO: Vec2 = vec2(0.0, 0.6);
 const CHEST: Vec2 = vec2(-1.9, -0.9);
 /// Those who stand and glare, and those who prowl round the ring.
-const WATCHERS: [Vec2; 3] = [vec2(2.9, -4.2), vec2(5.6, -3.0), vec2(-5.2, -5.4)];
+const WATCHERS: [Vec2; 3] = [vec2(2.9, -4.2), vec2(5.6, -3.0), vec2(-1.2, -6.6)];
 const PROWLERS: u32 = 3;
 const PROWL_RADIUS: f32 = 10.2;
 const PROWL_SPEED: f32 = 2.0;

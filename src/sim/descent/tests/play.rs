@@ -13,7 +13,7 @@ fn every_input_is_one_command_or_none_and_survives_the_trip() {
             commands += 1;
         }
     }
-    assert_eq!(commands, 3 * (6 * 32 + 4 + 10));
+    assert_eq!(commands, 3 * (6 * 32 + 4 + 12));
     assert!(Pos::STEPS.map(Command::Step).into_iter().all(|step| Command::from_input(step.into()) == Some(step)));
     assert_eq!(Command::from_input(Input { stride: [127, 0], attack: true, ..Input::IDLE }), None);
 }
