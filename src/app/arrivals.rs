@@ -11,6 +11,7 @@ use crate::menus::welcome::Wait;
 use crate::menus::{self, Page};
 use crate::modes::Driver;
 use crate::replay::link::Purpose;
+use crate::ruleset::RULESETS;
 use crate::store::Shared;
 
 impl Game {
@@ -69,6 +70,9 @@ impl Game {
         self.follow_career();
         match kind {
             ArrivalKind::New => {
+                // The orcs do not wait for a notice to be read, and there is only one ranked attempt.
+                let is_ranked = self.current.handle.get().daily.is_some_and(|daily| daily.is_early);
+                self.pacing.wait = (is_ranked && self.current.is_of(RULESETS[0])).then_some(Wait::Ready);
                 self.current.daily_notice(&self.settings).into_iter().for_each(|text| self.notices.tell(text))
             }
             ArrivalKind::Restored if self.current.is_own_and_live() => self.save_run(SaveReason::Restored),

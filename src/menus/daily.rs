@@ -28,7 +28,8 @@ pub fn show(context: &mut Context<'_>, canvas: &mut Canvas<'_>) -> Option<UiActi
         if matches!(verdict(board, context), Some(Verdict::Listed { .. })) {
             context.boards.want_rank(board);
         }
-        let note = send_status(board, context).map_or_else(|| "Today's and earlier days'".into(), |(status, _)| status);
+        let note =
+            send_status(board, context).map_or_else(|| "For today and earlier days".into(), |(status, _)| status);
         let help = "Every score is checked against its replay, and any run can be watched.".into();
         let row = Row { label: format!("{}'s leaderboard", mode.about.title), note, help, ..Row::default() };
         items.push((row, UiAction::Open(Page::Board(board))));

@@ -25,6 +25,7 @@ pub fn show(id: Option<RunId>, context: &Context<'_>, canvas: &mut Canvas<'_>) -
     let is_code = !context.capabilities.has_address && !context.settings.has_web_address();
     let row = |index: usize| {
         let (way, label, note) = WAYS[index];
+        let label = if is_code && way == Share::Link { "Copy a code" } else { label };
         let help = match way {
             Share::Clip | Share::Picture => "It is made while you play on.",
             Share::File => "To watch it, drop it on the game.",

@@ -139,9 +139,11 @@ fn whoever_waited_for_a_link_leaves_it_for_the_home_screen() {
 }
 
 #[test]
-fn a_daily_that_is_resumed_from_home_waits_to_be_looked_at() {
+fn a_ranked_daily_waits_to_be_looked_at_as_it_begins_and_when_it_is_resumed_from_home() {
     let mut player = Player::on(crate::daily::tests::christmas(), &Memory::default());
     player.action(UiAction::EnterDaily("chamber"));
+    player.wait(1.0);
+    assert_eq!(player.game.current.run().ticks(), 0);
     player.strike();
     let hash = player.hash();
     player.action(UiAction::Open(Page::Home));
