@@ -100,7 +100,11 @@ export function usingChromium() {
     await prepare?.(site, page);
     await page.goto(`${site.url}?${query}`, { waitUntil: 'commit' });
     const game = watch(page);
-    if (playing) await game.until((status) => status.frames > 1);
+    if (playing) {
+      await page.waitForFunction(() => globalThis.shell?.status?.frames > 1 || document.querySelector('#overlay.failed'), null, { polling: 20 }).catch(() => {});
+      const [frames, overlay] = await page.evaluate(() => [globalThis.shell?.status?.frames, document.querySelector('#overlay')?.innerText]);
+      assert.ok(frames > 1, `the game drew ${frames} frames, and the page says: ${overlay} ${complaints}`);
+    }
     return { ...game, page, context, site };
   };
 }
