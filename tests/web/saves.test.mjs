@@ -60,7 +60,7 @@ test('a profile from the desktop is imported, and exported again with its runs',
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), game.pick('options', 7)]);
   await picker.setFiles(inProject('tests/formats/v1/export.delveprofile'));
   await game.notice('2 new runs');
-  const [download] = await Promise.all([page.waitForEvent('download'), game.pick('options', 8)]);
+  const [download] = await Promise.all([page.waitForEvent('download'), game.pick('options', 9)]);
 
   const other = await open(t);
   await other.page.keyboard.press('Escape');
