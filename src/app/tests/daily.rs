@@ -83,6 +83,7 @@ fn a_look_costs_nothing_but_a_played_attempt_is_resumed_and_never_begun_again() 
     let (storage, day) = (Memory::default(), christmas());
     let mut player = Player::on(day, &storage);
     player.open_daily(0);
+    player.game.pacing.wait = None;
     while !player.game.current.run().is_over() {
         player.frame(0.25);
     }
