@@ -18,7 +18,7 @@ for (const [mode, bot, runs] of [['chamber', 'novice', 2000], ['chamber', 'skill
   await Promise.all(Array.from({ length: CLIENTS }, async () => {
     for (const [player, replay] of waiting) {
       const request = { method: 'POST', headers: { authorization: `Bearer ${`${player}`.padStart(32, '0')}` }, body: JSON.stringify({ name: 'Bot', replay }) };
-      const response = await fetch(`${url}api/v1/boards/${mode}/${day}`, request);
+      const response = await fetch(`${url}api/v1/boards/${mode}/${day}?rules=${summaries[0].rules}`, request);
       // A few attempts come out the same, and are refused only after they have been verified.
       assert.ok([201, 409].includes(response.status), await response.text());
     }
