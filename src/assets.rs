@@ -1,5 +1,5 @@
 //! The files of `assets/`. They are built into the binary, so that it runs from any folder, except that a browser
-//! downloads a mode's [`Pack`] only when it is wanted.
+//! begins to play without any [`Pack`].
 
 use std::borrow::Cow;
 use std::io::Cursor;
@@ -38,7 +38,7 @@ pub fn plain_typeface() -> Option<Cow<'static, [u8]>> {
     platform::packed_file(PLAIN.0, "AtkinsonHyperlegibleNext-Medium.ttf")
 }
 
-/// A folder of `assets/models` or `assets/fonts`.
+/// Files that a browser downloads as one: a folder of models, typefaces or pictures, or the rest of a mode's models.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pack(pub &'static str);
 

@@ -9,8 +9,6 @@ const BUILD = JSON.parse('{/* build */}');
 const BROWSER_KEYS = /^(F5|F6|F12)$/;
 // What `src/launch/web/address.rs` reads.
 const PARAMETERS = ['mode', 'seed', 'rules', 'daily', 'quality', 'render-scale', 'bot', 'at', 'room'];
-// A download that gets no bytes for this long has stalled.
-const STALL_MS = 15_000;
 // A download that nobody waits for is tried again after this, and then after twice as long each time, up to the most.
 const [RETRY_MS, MOST_RETRY_MS] = [2000, 30_000];
 // A visit this long has progress worth keeping, even if no run has ended.
@@ -28,6 +26,7 @@ const canvas = find('canvas');
 const overlay = find('#overlay');
 /** @type {HTMLInputElement} */
 const picker = find('input');
+/* downloads.mjs */
 /* streams.mjs */
 /** What the first part of the wasm exports, which the later parts import. @type {any} */
 let firstPart = null;
@@ -64,6 +63,9 @@ const awaitedPacks = new Set();
 const decoders = { coming: null, module: null, tries: 0 };
 /** The last press was a shortcut, for which the browser sends the page a `paste` event by itself. */
 let wasShortcut = false;
+let noteFirstFrame = () => {};
+/** Until then the game would not hear of what the player opens. @type {Promise<void>} */
+const firstFrame = new Promise((resolve) => (noteFirstFrame = resolve));
 let hasAskedToKeepStorage = false;
 /** What `measure` would give, for the instant that `dodgeFirefoxMenu` has the page hidden. @type {Float32Array | null} */
 let heldMeasure = null;
@@ -245,6 +247,7 @@ const shell = {
   },
   ready() {
     shell.hasDrawn = true;
+    noteFirstFrame();
     overlay.className = 'gone';
     canvas.focus({ preventScroll: true });
     fetchAhead('extras', 'the sound did not download', 'it begins when it does').then(keepForOffline);
@@ -292,50 +295,9 @@ function passOnInternalGpuErrors() {
   };
 }
 
-/**
- * @param {Response} response @param {number} mostBytes @param {string} overflow what to say if there are more
- * @param {(received: number) => void} [progress]
- */
-async function readBody(response, mostBytes, overflow, progress) {
-  const bytes = new Uint8Array(mostBytes);
-  const reader = response.body?.getReader();
-  let received = 0;
-  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-    if (received + chunk.value.length > mostBytes) {
-      reader?.cancel();
-      throw new RangeError(overflow);
-    }
-    bytes.set(chunk.value, received);
-    received += chunk.value.length;
-    progress?.(received);
-  }
-  return bytes.subarray(0, received);
-}
-
-/**
- * The size is known from the build, so progress is true whether or not the host compresses.
- * @param {Download} wanted @param {() => boolean} isShown
- */
-async function download(wanted, isShown = () => true) {
-  const stall = new AbortController();
-  let timer = 0;
-  const advance = (/** @type {number} */ received) => {
-    if (isShown()) for (const bar of document.querySelectorAll('progress')) bar.value = received / wanted.bytes;
-    clearTimeout(timer);
-    timer = setTimeout(() => stall.abort(), STALL_MS);
-  };
-  advance(0);
-  try {
-    const response = await fetch(wanted.file, { signal: stall.signal });
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const bytes = await readBody(response, wanted.bytes, 'the server sent the wrong file', advance);
-    if (bytes.length < wanted.bytes) throw new Error('it was cut short');
-    return bytes;
-  } catch (error) {
-    throw stall.signal.aborted ? new Error('the connection stalled') : error;
-  } finally {
-    clearTimeout(timer);
-  }
+/** @param {number} share */
+function showProgress(share) {
+  for (const bar of document.querySelectorAll('progress')) bar.value = share;
 }
 
 /** However often it is asked for, a pack downloads once. @param {string} pack */
@@ -346,7 +308,8 @@ function obtainPack(pack) {
 
 /** A pack may hold a later part of the wasm, and may have another that follows it. @param {string} pack */
 async function downloadPack(pack) {
-  const [bytes, { code }] = [await download(BUILD.packs[pack], () => awaitedPacks.has(pack)), BUILD.packs[pack].places];
+  const bytes = await download(BUILD.packs[pack], (share) => awaitedPacks.has(pack) && showProgress(share));
+  const { code } = BUILD.packs[pack].places;
   if (code) {
     await WebAssembly.instantiate(bytes.subarray(...code), { first: firstPart });
     shell.game.noteCode(pack);
@@ -372,15 +335,13 @@ async function downloadDecoders() {
   shell.game.tell('Downloading the decoders of compressed models…');
   // A browser keeps one module for each address, even one that failed.
   const script = import(`./${BUILD.decoders.script}#${decoders.tries++}`);
-  const [module, wasm] = await Promise.all([script, download(BUILD.decoders)]);
+  const [module, wasm] = await awaitProgram(script, download(BUILD.decoders, () => {}));
   await module.default({ module_or_path: wasm });
   return module;
 }
 
 /** What the player opens may be a mod, which is checked against tables in the extras. The game says if they are missing. */
-const extras = () => shell.fetchPack('extras').catch(() => {});
-
-const causeOf = (/** @type {any} */ error) => (error instanceof TypeError ? 'the connection failed' : error.message);
+const extras = () => firstFrame.then(() => shell.fetchPack('extras')).catch(() => {});
 
 /** Only once the game is playable, so that it takes nothing from the first download. */
 async function keepForOffline() {
@@ -463,7 +424,11 @@ function offerButtons() {
 function listenForPaste() {
   addEventListener('keydown', (event) => (wasShortcut = (event.ctrlKey || event.metaKey) && !event.altKey), { capture: true });
   addEventListener('pointerdown', () => (wasShortcut = false), { capture: true });
-  addEventListener('paste', (event) => shell.game.paste(event.clipboardData?.getData('text/plain') ?? ''));
+  addEventListener('paste', async (event) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (shell.game.isLink(text)) await extras();
+    shell.game.paste(text);
+  });
 }
 
 /** A `.gltf` needs its `.bin` and pictures along with it. @param {FileList | null | undefined} list */
@@ -473,6 +438,7 @@ async function openFiles(list) {
   if (tables) return openMod(tables.name, async () => files.map((file) => [file.name, file]));
   const lead = files.find((file) => /\.(glb|gltf|vrm)$/i.test(file.name)) ?? files[0];
   if (!lead) return;
+  await firstFrame;
   const fault = shell.game.sizeFault(files.reduce((sum, file) => sum + file.size, 0));
   if (fault) return shell.game.refuseDrop(lead.name, fault);
   const contents = new Map();
@@ -511,6 +477,7 @@ async function filesIn(top) {
 
 /** @param {string} name @param {() => Promise<[string, File][]>} list */
 async function openMod(name, list) {
+  await firstFrame;
   try {
     const [files, contents] = [await list(), new Map()];
     const fault = shell.game.sizeFault(files.reduce((sum, [, file]) => sum + file.size, 0));
@@ -539,8 +506,8 @@ async function start() {
   if (fault) return showFailure('The Delve needs WebGPU', fault);
   passOnInternalGpuErrors();
   try {
-    const [game, wasm] = await Promise.all([import(`./${BUILD.script}`), download(BUILD.wasm)]);
-    firstPart = await game.default({ module_or_path: gatherStreams(wasm, BUILD.wasm.starts) });
+    const [game, wasm] = await awaitProgram(import(`./${BUILD.script}`), download(BUILD.wasm, showProgress));
+    firstPart = await game.default({ module_or_path: joinStreams(wasm, BUILD.wasm.starts) });
     shell.game = game;
   } catch (error) {
     return showFailure('The download failed', `The game did not arrive: ${causeOf(error)}. Check your connection, then try again.`);

@@ -1,6 +1,6 @@
 // @ts-check
 // Sorts the bytes of a wasm module by kind, and puts them back. Opcodes, locals and constants each repeat in their own
-// way, so apart they compress better than together. `tools/pack.mjs` deals, and puts this file in the page to gather.
+// way, so apart they compress better than together. `tools/pack.mjs` splits, and puts this file in the page to join.
 
 const [REST, OPCODE, LOCAL, OFFSET, CONSTANT, CALLEE, LABEL, WIDE, FLOAT, STREAMS] = Array(10).keys();
 const CODE_SECTION = 10;
@@ -49,22 +49,22 @@ function walkWasm(length, move) {
 }
 
 /** The streams one after another, and where each starts. @param {Uint8Array} wasm */
-export function dealStreams(wasm) {
+export function splitStreams(wasm) {
   const [kinds, starts] = [new Uint8Array(wasm.length), Array(STREAMS).fill(0)];
   let at = 0;
   walkWasm(wasm.length, (stream) => ((kinds[at] = stream), wasm[at++]));
-  const dealt = new Uint8Array(wasm.length);
+  const sorted = new Uint8Array(wasm.length);
   for (let stream = 0, end = 0; stream < STREAMS; stream++) {
     starts[stream] = end;
-    for (at = 0; at < wasm.length; at++) if (kinds[at] === stream) dealt[end++] = wasm[at];
+    for (at = 0; at < wasm.length; at++) if (kinds[at] === stream) sorted[end++] = wasm[at];
   }
-  return { dealt, starts };
+  return { sorted, starts };
 }
 
-/** @param {Uint8Array} dealt @param {number[]} starts */
-export function gatherStreams(dealt, starts) {
-  const [wasm, places] = [new Uint8Array(dealt.length), Uint32Array.from(starts)];
+/** @param {Uint8Array} sorted @param {number[]} starts */
+export function joinStreams(sorted, starts) {
+  const [wasm, places] = [new Uint8Array(sorted.length), Uint32Array.from(starts)];
   let at = 0;
-  walkWasm(dealt.length, (stream) => (wasm[at++] = dealt[places[stream]++]));
+  walkWasm(sorted.length, (stream) => (wasm[at++] = sorted[places[stream]++]));
   return wasm;
 }

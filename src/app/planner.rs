@@ -7,7 +7,7 @@ use crate::later::{Code, NotHere};
 use crate::modes::{ModeInfo, RunSource};
 use crate::replay::Replay;
 use crate::replay::link::Purpose;
-use crate::ruleset::Ruleset;
+use crate::ruleset::{RULESETS, Ruleset};
 use crate::sim::Setup;
 use crate::sim::modding::ModTables;
 use crate::store::{Daily, Profile, Record, RunHandle, RunId, SaveStore, Unfinished, modded_earnings_key};
@@ -87,6 +87,10 @@ pub fn refusal(name: &str, why: impl std::fmt::Display) -> String {
     format!("cannot use {name}: {why}")
 }
 
+fn is_undownloaded(mode: Ruleset) -> bool {
+    ModeInfo::of(mode).pack.is_some_and(|pack| !pack.is_here())
+}
+
 impl Plan {
     fn new(mode: Ruleset, source: RunSource, kind: ArrivalKind, handle: RunHandle) -> Self {
         Self { mode, source, name: THAT_RUN.into(), arrival: Arrival::new(kind, handle) }
@@ -102,8 +106,8 @@ impl Plan {
     pub fn watch_entry(board: Board, bytes: &[u8], player: Option<String>) -> Result<Self, String> {
         let mode = Ruleset::named(board.mode)?;
         let replay = Replay::within(mode.max_daily_steps(), bytes).map_err(|fault| refusal(THAT_RUN, fault))?;
-        // The other modes' tables, which say how their Dailies begin, are among the extras.
-        if ModeInfo::of(mode).pack.is_some() && !Code::Extras.is_here() {
+        // A mode's tables, which say how its Dailies begin, are among the extras too.
+        if is_undownloaded(mode) && !Code::Extras.is_here() {
             return Err(refusal(THAT_RUN, NotHere));
         }
         if replay.header.rules != board.rules || !(mode.is_daily)(&replay, board.day.seed()) {
@@ -137,6 +141,7 @@ impl Planner {
         let modded = Vec::from_iter(named.flat_map(|entry| &entry.modes));
         let is_modded = |mode: Ruleset| modded.iter().any(|other| other.name == mode.name);
         let mode = options.first_mode(&store.profile)?;
+        let mode = if options.mode.is_none() && is_undownloaded(mode) { RULESETS[0] } else { mode };
         let mode = modded.first().filter(|_| options.mode.is_none() && !is_modded(mode)).map_or(mode, |first| **first);
         let asked = if options.daily { Some(self.today.seed()) } else { options.seed };
         let seed = asked.unwrap_or(self.seed);

@@ -19,6 +19,8 @@ pub enum ModelError {
     /// Only in a browser, whose platform then downloads the decoders and tries again.
     #[error("it is compressed, and the decoders have not been loaded")]
     NeedsDecoder,
+    #[error(transparent)]
+    NotHere(#[from] crate::later::NotHere),
 }
 
 impl ModelError {

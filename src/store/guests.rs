@@ -26,4 +26,6 @@ pub struct StoredMods {
     /// Of each entry of the shelf, so that a mod is checked again only when something has changed.
     pub fingerprints: Vec<u64>,
     pub rules: Option<u32>,
+    /// Whether the shelf was checked with every mode's tables at hand. A browser may not have had them yet.
+    pub had_tables: bool,
 }

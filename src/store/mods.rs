@@ -9,6 +9,7 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::guests::Guest;
 use super::save_store::SaveStore;
+use crate::later::Code;
 use crate::mods::package::{self, FileKind};
 use crate::mods::{Files, Mod, Shelf, Slot};
 use crate::sim::modding::MAX_MODS;
@@ -56,7 +57,8 @@ impl SaveStore {
             fingerprints.push(print);
         }
         let is_switched = slots.iter().zip(&old.shelf.entries).any(|(slot, entry)| slot.is_on != entry.slot.is_on);
-        if fingerprints != old.fingerprints || rules != old.rules || is_switched {
+        let has_tables = Code::Extras.is_here();
+        if fingerprints != old.fingerprints || rules != old.rules || is_switched || has_tables != old.had_tables {
             if names.iter().filter(is_mod).count() > room {
                 self.files.notices.push(format!("Only {MAX_MODS} mods are read, and there are more."));
             }
@@ -66,6 +68,7 @@ impl SaveStore {
                 self.files.notices.extend(notice);
             }
             (self.mods.shelf, self.mods.fingerprints, self.mods.rules) = (shelf, fingerprints, rules);
+            self.mods.had_tables = has_tables;
         }
         self.mods.shelf.clone()
     }

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { native, PHONE, QUICK, usingChromium } from './harness.mjs';
+import { failure, native, PHONE, QUICK, usingChromium } from './harness.mjs';
 
 const open = usingChromium();
 /** Whether it is for what a mode's first place needs. */
@@ -34,16 +34,34 @@ test('a mode downloads when it is chosen, and a failed download loses nothing', 
   assert.deepEqual((({ realm, lesson }) => [realm, lesson])(await until((status) => status.menu === 'home')), ['Limbo', null]);
 });
 
-test('a stalled download leaves the game in view, and is given up', async (t) => {
-  const init = () => {
-    const wait = setTimeout;
-    globalThis.setTimeout = (act, ms, ...rest) => (ms >= 10_000 && (globalThis.endLongWait = act), wait(act, ms >= 10_000 ? 1e9 : ms, ...rest));
+/** Long timers never end by themselves, and `endLongWait` ends the latest. */
+function holdLongWaits() {
+  const wait = setTimeout;
+  globalThis.setTimeout = (act, ms, ...rest) => {
+    if (ms >= 10_000) globalThis.endLongWait = () => act(...rest);
+    return wait(act, ms >= 10_000 ? 1e9 : ms, ...rest);
   };
+}
+
+test('a script that never comes is given up, with a way to try again', async (t) => {
+  const prepare = (site) => {
+    const answer = site.answer;
+    site.answer = (request, response) => /game-[0-9a-f]+\.js$/.test(request.url) || answer(request, response);
+  };
+  const { page } = await open(t, { init: holdLongWaits, prepare, playing: false });
+  await page.waitForFunction(() => {
+    if (document.querySelector('progress')?.value === 1) endLongWait();
+    return document.querySelector('#overlay.failed');
+  }, null, { polling: 250 });
+  assert.match(await failure(page), /the connection stalled[^]*Try again/i);
+});
+
+test('a stalled download leaves the game in view, and is given up', async (t) => {
   const prepare = (site) => {
     const answer = site.answer;
     site.answer = (request, response) => (isForMode(request) ? response.write('a start') : answer(request, response));
   };
-  const game = await open(t, { init, prepare, serviceWorkers: 'block', expected: /did not download|Service Worker/ });
+  const game = await open(t, { init: holdLongWaits, prepare, serviceWorkers: 'block', expected: /did not download|Service Worker/ });
   const { page } = game;
   await page.waitForFunction(() => shell.hasPack('extras'));
   await page.keyboard.press('Escape');
@@ -113,7 +131,8 @@ test('a suspended run of another mode outlasts a visit on which nothing else dow
 
   refusing = true;
   await page.goto(`${site.url}?quality=low&render-scale=0.25`);
-  assert.equal((await until((status) => status.notice.includes('did not download'))).orcs.length, 5);
+  const { orcs, menu } = await until((status) => status.notice.includes('did not download'));
+  assert.deepEqual([orcs.length, menu], [5, 'home']);
   refusing = false;
   await page.goto(`${site.url}?mode=sorrow&quality=low&render-scale=0.25`);
   assert.equal((await until((status) => status.menu === 'pause')).hash, hash);

@@ -7,7 +7,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants } from 'node:zlib';
-import { dealStreams } from '../streams.mjs';
+import { splitStreams } from '../streams.mjs';
 
 const MAX_FIRST_BYTES = 2_000_000;
 /** For a mode's code and the models of its first place. */
@@ -24,8 +24,8 @@ const filled = (path, build) => source(path).toString().replace('{/* build */}',
 
 const script = readFileSync(join(bindgen, 'ashen-delve.js'));
 // The file keeps its ending, by which hosts know to compress it.
-const { dealt, starts } = dealStreams(readFileSync(join(bindgen, 'parts/first.wasm')));
-const wasm = Buffer.from(dealt);
+const { sorted, starts } = splitStreams(readFileSync(join(bindgen, 'parts/first.wasm')));
+const wasm = Buffer.from(sorted);
 const decoders = ['decoders.js', 'decoders_bg.wasm'].map((name) => readFileSync(join(bindgen, name)));
 const decodersName = `game-decoders-${hash(...decoders)}`;
 /** Downloaded only for a player's model that is compressed. @type {Record<string, Buffer>} */
@@ -36,8 +36,9 @@ const members = {};
 /** @type {Record<string, string[]>} */
 const lateModels = JSON.parse(source('late-models.json').toString());
 const list = (/** @type {string} */ folder) => readdirSync(new URL(`../../${folder}`, import.meta.url)).sort();
-for (const parent of PACKED_FOLDERS.filter((parent) => list('.').includes(parent))) {
-  for (const name of list(parent).filter((name) => !name.includes('.'))) {
+const foldersIn = (/** @type {string} */ parent) => list(parent).filter((name) => !name.includes('.'));
+for (const parent of PACKED_FOLDERS) {
+  for (const name of foldersIn(parent)) {
     for (const member of list(`${parent}/${name}`)) {
       const isLate = lateModels[name]?.includes(basename(member, '.glb'));
       (members[isLate ? `${name}-rest` : name] ??= {})[member] = source(`../${parent}/${name}/${member}`);
@@ -59,7 +60,7 @@ const build = {
   decoders: { script: `${decodersName}.js`, file: `${decodersName}.wasm`, bytes: decoders[1].length },
   packs: Object.fromEntries(packs.map((pack) => [pack.name, pack.entry])),
 };
-const shell = filled('shell.js', build).replace('/* streams.mjs */', () => source('streams.mjs').toString());
+const shell = filled('shell.js', build).replace(/\/\* (\w+\.mjs) \*\//g, (_, file) => source(file).toString());
 // Chat fetches a link's picture only by its whole address, which only the host knows.
 const preview = process.env.WEB_ADDRESS ? new URL('preview.jpg', process.env.WEB_ADDRESS.replace(/\/?$/, '/')).href : 'preview.jpg';
 const page = source('index.html').toString().replace('"preview.jpg"', () => `"${preview}"`).replace('/* shell.js */', () => shell);
@@ -81,7 +82,7 @@ const waits = [
     names: Object.keys(files).filter((name) => !name.endsWith('.pack') && !(name in onDemand)),
     most: MAX_FIRST_BYTES,
   },
-  ...Object.keys(lateModels).map((mode) => ({ what: `The first place of the ${mode}`, names: [build.packs[mode].file], most: MAX_MODE_BYTES })),
+  ...foldersIn('models').map((mode) => ({ what: `The first place of the ${mode}`, names: [build.packs[mode].file], most: MAX_MODE_BYTES })),
 ];
 const isAwaited = (/** @type {string} */ name) => waits.some((wait) => wait.names.includes(name));
 /** @type {Record<string, number>} */

@@ -11,7 +11,6 @@ use winit::platform::web::EventLoopExtWebSys;
 use crate::app::{App, Message, Options};
 use crate::modes::ModeInfo;
 use crate::platform;
-use crate::ruleset::RULESETS;
 use crate::store::{MODS_FOLDER, Profile, Storage};
 
 thread_local! {
@@ -46,7 +45,7 @@ pub fn set_up_page() {
     }));
 }
 
-async fn play(mut options: Options) -> Result<(), String> {
+async fn play(options: Options) -> Result<(), String> {
     let profile = platform::storage()
         .read(crate::store::PROFILE)
         .ok()
@@ -55,8 +54,8 @@ async fn play(mut options: Options) -> Result<(), String> {
     let mode = options.first_mode(&profile.unwrap_or_default())?;
     if let Some(pack) = ModeInfo::of(mode).pack {
         match pack.fetch().await {
-            // The mode last played cannot be had, but the first can.
-            Err(_) if options.mode.is_none() => options.mode = Some(RULESETS[0]),
+            // The game then opens on the home screen, from which the mode can be tried again.
+            Err(_) if options.mode.is_none() => {}
             outcome => outcome?,
         }
     }

@@ -52,7 +52,7 @@ pub fn read(
     draft.notices = file.into_notices();
     if let Some(rig) = rig {
         draft.file_hash = xxhash_rust::xxh64::xxh64(bytes, 0);
-        behind(Some(Code::Extras), || character::prepare(&mut draft, &rig)).or(Err(ModelError::NeedsDecoder))?;
+        behind(Some(Code::Extras), || character::prepare(&mut draft, &rig))?;
     }
     Ok(draft)
 }
