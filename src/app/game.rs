@@ -11,7 +11,6 @@ use super::clock::LONGEST_FRAME_SECONDS;
 use super::comfort;
 use super::current_run::{CurrentRun, Departure};
 use super::film::Film;
-use super::layout::Layers;
 use super::menu_stack::MenuStack;
 use super::mod_desk::{ModDesk, guest_in};
 use super::notices::Notices;
@@ -20,7 +19,6 @@ use super::own_models::OwnModels;
 use super::pacing::{Pacing, SETTLE_SECONDS};
 use super::planner::{Destination, Plan, Planner, refusal};
 use super::quiet_fetch::QuietFetch;
-use super::race::Race;
 use super::request::Request;
 use super::seek::Seek;
 use super::switcher::{RunSwitcher, Switch};
@@ -31,9 +29,9 @@ use crate::daily::{Answer, Day, Purpose};
 use crate::format;
 use crate::input::{Action, Command, Controls, Device, InputContext};
 use crate::menus::welcome::Wait;
-use crate::menus::{self, Page, UiAction};
+use crate::menus::{Page, UiAction};
 use crate::model::{DRAWN_PLAIN, Model};
-use crate::modes::{Controller, Mode, ModeInfo, RunSource};
+use crate::modes::{Mode, ModeInfo, RunSource};
 use crate::render::{Gpu, Models, Overlay, Quality, Scene};
 use crate::replay::{Replay, link};
 use crate::ruleset::{RULESETS, Ruleset};
@@ -42,7 +40,7 @@ use crate::sim::Input;
 use crate::sound::{Cue, Mood, Place};
 use crate::store::{Guest, Memory, SaveQueue, SaveStore};
 use crate::ui::diagnostics::{Diagnostics, FrameSection};
-use crate::ui::{Canvas, Interface, Screen};
+use crate::ui::{Interface, Screen};
 use crate::view::{Feedback, Slot};
 
 pub struct Game {
@@ -330,60 +328,6 @@ impl Game {
         self.diagnostics.time_section(FrameSection::Scene, began);
     }
 
-    /// With whatever was clicked or chosen, which is left to the caller.
-    pub fn lay_out_interface(&mut self, screen: &Screen) -> (Overlay, Option<UiAction>) {
-        self.route_input();
-        self.interface.use_plain_typeface(self.settings.plain_typeface && PLAIN.is_here());
-        let (began, screen, mut action) = (Instant::now(), self.fitted(screen), None);
-        self.screen = screen;
-        // The layers borrow the rest of the run to change it.
-        let (is_racing, race, driver) =
-            (self.current.race().is_some(), self.current.race.take(), self.current.driver());
-        let (preview, id) = (driver.preview().cloned(), self.current.handle.get().id);
-        let step = if let Controller::Replay { step, .. } = driver.controller() { step } else { 0 };
-        let own_race = race.as_ref().filter(|_| is_racing);
-        let mut layers = Layers {
-            race: own_race,
-            wait: self.pacing.wait,
-            is_at_home: self.menus.is_at_home(),
-            damage_numbers: self.comfort().damage_numbers,
-            page: self.menus.top(),
-            menu: menus::Context {
-                settings: &mut self.settings,
-                profile: &self.saves.profile,
-                mods: &self.saves.mods,
-                career: &self.awards.career,
-                unfinished: self.saves.unfinished(),
-                today: self.boards.today(),
-                boards: &mut self.boards.client,
-                draft: &mut self.menus.draft,
-                wardrobe: &mut self.own_models.wardrobe,
-                capabilities: self.menus.capabilities,
-                reduced_motion: self.reduced_motion,
-                mode: self.current.run().ruleset(),
-                playing: (!self.current.is_watching()).then_some(id),
-                seed: driver.recording().header.seed,
-                is_over: driver.run().is_over(),
-                has_begun: driver.run().has_begun(),
-                marks: (preview.as_ref().map_or(&[], |preview| &preview.course.marks), step),
-                race: own_race.and_then(Race::scorecard),
-                cannot_save: self.saves.is_failing(),
-                notice: None,
-            },
-            current: &mut self.current,
-            awards: &self.awards.of_this_run,
-            notices: &mut self.notices,
-            diagnostics: &self.diagnostics,
-            loading_opacity: self.pacing.loading_opacity,
-        };
-        let draw = |canvas: &mut Canvas<'_>| action = layers.show(canvas);
-        let overlay = self.interface.frame(&screen, self.scene.camera, &mut self.controls, &mut self.feedback, draw);
-        layers.menu.notice.into_iter().for_each(|notice| self.notices.tell(notice));
-        self.current.race = race;
-        self.diagnostics.time_section(FrameSection::Interface, began);
-        (overlay, action)
-    }
-
     /// Moves on whatever waits for the store or a server. Call it between frames too, so that a paused game sends.
     pub fn poll(&mut self, now: Instant) {
         self.take_results();
@@ -518,7 +462,7 @@ impl Game {
     }
 
     /// Tells the controls what they are for. Called whenever something may have opened or closed.
-    fn route_input(&mut self) {
+    pub(super) fn route_input(&mut self) {
         let context = self.menus.top().map_or_else(|| self.current.mode.input_context(), Page::input_context);
         self.controls.set_context(context);
         self.controls.is_held = self.switcher.holds_input();

@@ -1,48 +1,110 @@
 //! Draws the interface over the scene and returns what was chosen. It saves nothing and asks no server.
 
-use super::current_run::{CurrentRun, Standing};
+use web_time::Instant;
+
+use super::current_run::Standing;
+use super::game::Game;
 use super::notices::Notices;
 use super::race::Race;
 use crate::achievements::Award;
-use crate::menus::viewer::{self, Timeline};
+use crate::assets::PLAIN;
+use crate::menus::viewer::{self, Timeline, Viewer};
 use crate::menus::welcome::{self, Wait};
 use crate::menus::{self, Page, UiAction, home};
-use crate::modes::{Controller, Driver};
-use crate::ui::diagnostics::Diagnostics;
+use crate::modes::{Controller, Driver, Mode};
+use crate::render::Overlay;
+use crate::ui::diagnostics::{Diagnostics, FrameSection};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{CREAM, GOLD};
-use crate::ui::{Canvas, Earned, loading};
+use crate::ui::{Canvas, Earned, Screen, loading};
+
+impl Game {
+    /// With whatever was clicked or chosen, which is left to the caller.
+    pub fn lay_out_interface(&mut self, screen: &Screen) -> (Overlay, Option<UiAction>) {
+        self.route_input();
+        self.interface.use_plain_typeface(self.settings.plain_typeface && PLAIN.is_here());
+        let (began, screen, mut action) = (Instant::now(), self.fitted(screen), None);
+        self.screen = screen;
+        let (current, today) = (&self.current, self.boards.today());
+        let (driver, id) = (current.driver(), current.handle.get().id);
+        let (preview, step) = (driver.preview().cloned(), timeline(driver).map_or(0, |timeline| timeline.steps[0]));
+        let race = self.current.race.as_ref().filter(|race| race.id == id);
+        let mut layers = Layers {
+            awards: if current.is_own() && driver.run().is_over() { &self.awards.of_this_run } else { &[] },
+            standing: current.standing(&self.settings, &self.saves.profile, today),
+            is_daily: current.board().is_some(),
+            race,
+            wait: self.pacing.wait,
+            is_at_home: self.menus.is_at_home(),
+            damage_numbers: self.comfort().damage_numbers,
+            page: self.menus.top(),
+            menu: menus::Context {
+                settings: &mut self.settings,
+                profile: &self.saves.profile,
+                mods: &self.saves.mods,
+                career: &self.awards.career,
+                unfinished: self.saves.unfinished(),
+                today,
+                boards: &mut self.boards.client,
+                draft: &mut self.menus.draft,
+                wardrobe: &mut self.own_models.wardrobe,
+                capabilities: self.menus.capabilities,
+                reduced_motion: self.reduced_motion,
+                mode: driver.run().ruleset(),
+                playing: (!current.is_watching()).then_some(id),
+                seed: driver.recording().header.seed,
+                is_over: driver.run().is_over(),
+                has_begun: driver.run().has_begun(),
+                marks: (preview.as_ref().map_or(&[], |preview| &preview.course.marks), step),
+                race: race.and_then(Race::scorecard),
+                cannot_save: self.saves.is_failing(),
+                notice: None,
+            },
+            mode: self.current.mode.as_mut(),
+            viewer: &mut self.current.viewer,
+            notices: &mut self.notices,
+            diagnostics: &self.diagnostics,
+            loading_opacity: self.pacing.loading_opacity,
+        };
+        let draw = |canvas: &mut Canvas<'_>| action = layers.show(canvas);
+        let overlay = self.interface.frame(&screen, self.scene.camera, &mut self.controls, &mut self.feedback, draw);
+        layers.menu.notice.into_iter().for_each(|notice| self.notices.tell(notice));
+        self.diagnostics.time_section(FrameSection::Interface, began);
+        (overlay, action)
+    }
+}
 
 /// All that one frame's interface shows, from the bottom up.
-pub struct Layers<'a> {
-    pub current: &'a mut CurrentRun,
-    /// What that run has earned.
-    pub awards: &'a [Award],
-    pub race: Option<&'a Race>,
-    pub wait: Option<Wait>,
-    pub is_at_home: bool,
-    pub damage_numbers: bool,
-    pub page: Option<Page>,
-    pub menu: menus::Context<'a>,
-    pub notices: &'a mut Notices,
-    pub diagnostics: &'a Diagnostics,
-    pub loading_opacity: f32,
+struct Layers<'a> {
+    mode: &'a mut dyn Mode,
+    viewer: &'a mut Viewer,
+    /// What the player's own run has earned, once it is over.
+    awards: &'a [Award],
+    standing: Option<Standing>,
+    is_daily: bool,
+    race: Option<&'a Race>,
+    wait: Option<Wait>,
+    is_at_home: bool,
+    damage_numbers: bool,
+    page: Option<Page>,
+    menu: menus::Context<'a>,
+    notices: &'a mut Notices,
+    diagnostics: &'a Diagnostics,
+    loading_opacity: f32,
 }
 
 impl Layers<'_> {
-    pub fn show(&mut self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-        (canvas.damage_numbers, canvas.is_daily) = (self.damage_numbers, self.current.board().is_some());
-        if self.current.is_watching() {
+    fn show(&mut self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
+        (canvas.damage_numbers, canvas.is_daily) = (self.damage_numbers, self.is_daily);
+        if self.menu.playing.is_none() {
             canvas.layout.foot = canvas.layout.replay_bar().top() - 6.0;
         }
         canvas.campaign_ticks =
             self.menu.playing.and_then(|id| self.menu.profile.campaign(id)).map(|whole| whole.ticks);
-        if self.current.is_own() && self.current.run().is_over() {
-            let earned = |Award { is_unlock, name, text }| Earned { is_unlock, name, text };
-            canvas.earned = self.awards.iter().cloned().map(earned).collect();
-        }
+        let earned = |Award { is_unlock, name, text }| Earned { is_unlock, name, text };
+        canvas.earned = self.awards.iter().cloned().map(earned).collect();
         canvas.is_race = self.menu.race.is_some();
-        if self.current.is_played() && self.current.run().is_over() {
+        if self.mode.driver().controller() == Controller::Player && self.menu.is_over {
             canvas.untried_modes = home::untried_modes(self.menu.mode, self.menu.unfinished);
         }
         if !self.is_at_home && !matches!(self.page, Some(Page::Model(_))) {
@@ -53,7 +115,7 @@ impl Layers<'_> {
             None => {
                 let (corner, bar) = (self.corner_buttons(canvas), self.replay_bar(canvas));
                 let welcome = self.wait.and_then(|wait| welcome::show(wait, canvas));
-                corner.or(bar).or(welcome).or(self.current.mode.interact(canvas).map(UiAction::from))
+                corner.or(bar).or(welcome).or(self.mode.interact(canvas).map(UiAction::from))
             }
         };
         self.notices.show(canvas);
@@ -68,22 +130,22 @@ impl Layers<'_> {
     }
 
     fn hud(&mut self, canvas: &mut Canvas<'_>) {
-        self.current.mode.backdrop(canvas);
-        if let Some(timeline) = timeline(self.current.driver()).filter(|_| self.page.is_none()) {
+        self.mode.backdrop(canvas);
+        if let Some(timeline) = timeline(self.mode.driver()).filter(|_| self.page.is_none()) {
             timeline.show_offer(canvas.layout.replay_bar(), canvas);
         }
         if let Some(race) = self.race {
-            for line in race.badges(self.current.run()) {
+            for line in race.badges(self.mode.driver().run()) {
                 let room = canvas.layout.reserve_badge();
                 canvas.badge(room, &line, CREAM);
             }
-        } else if let Some(standing) = self.current.standing(self.menu.settings, self.menu.profile, self.menu.today) {
+        } else if let Some(standing) = self.standing {
             let room = canvas.layout.reserve_badge();
             canvas.badge(room, &standing.label(), if standing == Standing::RankedDaily { GOLD } else { CREAM });
         }
-        self.current.mode.hud(canvas);
-        if !self.current.is_watching() {
-            self.current.mode.controls(canvas);
+        self.mode.hud(canvas);
+        if self.menu.playing.is_some() {
+            self.mode.controls(canvas);
         }
     }
 
@@ -95,7 +157,7 @@ impl Layers<'_> {
     }
 
     fn replay_bar(&mut self, canvas: &mut Canvas<'_>) -> Option<UiAction> {
-        let CurrentRun { mode, viewer, .. } = &mut *self.current;
+        let Self { mode, viewer, .. } = self;
         let timeline = timeline(mode.driver())?;
         let prompt = viewer::prompt(canvas.controls).filter(|_| !canvas.layout.compact);
         let caption = viewer.caption(&mode.driver().run().build(), prompt);

@@ -50,7 +50,8 @@ pub fn show(cards: &[Card; 3], canvas: &mut Canvas<'_>) -> Option<ViewAction> {
             let lit = canvas.emphasis(index, index == choice.focus && canvas.controls.device != Device::Touch);
             canvas.name(rect, || card.spoken());
             let rect = rect.translate(vec2(0.0, if stacked { 0.0 } else { -5.0 * lit }));
-            draw_frame(canvas, rect, card.accent, lit);
+            let top = Color32::from_rgb(0x17, 0x28, 0x21).lerp_to_gamma(card.accent, 0.08 + 0.1 * lit);
+            canvas.card_frame(rect, top, MUTED_GOLD.gamma_multiply(0.7), lit);
             draw_face(canvas, card, rect, stacked);
             if canvas.controls.device == Device::Keyboard {
                 let key = Rect::from_min_size(rect.min + Vec2::splat(8.0), Vec2::splat(20.0));
@@ -60,14 +61,6 @@ pub fn show(cards: &[Card; 3], canvas: &mut Canvas<'_>) -> Option<ViewAction> {
         }
     });
     choice.picked.map(|index| ViewAction::Choose(index as u8))
-}
-
-fn draw_frame(canvas: &Canvas<'_>, rect: Rect, accent: Color32, lit: f32) {
-    canvas.halo(rect, 12.0, 24.0, GOLD.gamma_multiply(0.4 * lit));
-    let top = Color32::from_rgb(0x17, 0x28, 0x21).lerp_to_gamma(accent, 0.08 + 0.1 * lit);
-    canvas.fill_downward(rect, 12.0, [top, INK]);
-    let border = Stroke::new(1.2 + 1.2 * lit, MUTED_GOLD.gamma_multiply(0.7).lerp_to_gamma(GOLD, lit));
-    canvas.painter.rect_stroke(rect, 12.0, border, StrokeKind::Inside);
 }
 
 /// The icon is beside the words on a wide card, and over them on a tall one.

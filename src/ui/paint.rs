@@ -82,6 +82,14 @@ impl Canvas<'_> {
         self.gradient(border, |at| MUTED_GOLD.gamma_multiply(1.0 - 0.45 * down(at)));
     }
 
+    /// A card to choose from. It glows, and its rim turns gold, as it is `lit`.
+    pub fn card_frame(&self, rect: Rect, top: Color32, rim: Color32, lit: f32) {
+        self.halo(rect, 12.0, 24.0, GOLD.gamma_multiply(0.4 * lit));
+        self.fill_downward(rect, 12.0, [top, INK]);
+        let border = Stroke::new(1.2 + 1.2 * lit, rim.lerp_to_gamma(GOLD, lit));
+        self.painter.rect_stroke(rect, 12.0, border, StrokeKind::Inside);
+    }
+
     /// A gold rule that fades to each side of a diamond.
     pub fn flourish(&self, centre: Pos2, half_width: f32) {
         for side in [-1.0, 1.0] {

@@ -2,20 +2,15 @@
 
 use super::states;
 use crate::sim::descent::{Cover, CreatureView, Pos, Sight, Tile, Warning, capitalised, is_safe};
-use crate::ui::speech::sentences;
+use crate::ui::speech::{COMPASS, sentences};
 
-#[rustfmt::skip]
-const COMPASS: [(Pos, &str); 8] = [
-    (Pos::new(0, -1), "north"), (Pos::new(1, -1), "north-east"), (Pos::new(1, 0), "east"), (Pos::new(1, 1), "south-east"),
-    (Pos::new(0, 1), "south"), (Pos::new(-1, 1), "south-west"), (Pos::new(-1, 0), "west"), (Pos::new(-1, -1), "north-west"),
-];
 /// After these, enemies are only counted.
 const MOST_FOES_NAMED: usize = 3;
 
 /// As "north-east" for one step, and "3 north 2 east" for more.
 pub fn bearing(from: Pos, to: Pos) -> String {
     let offset = from.offset_to(to);
-    if let Some((_, name)) = COMPASS.iter().find(|(step, _)| *step == offset) {
+    if let Some((name, _)) = COMPASS.iter().find(|(_, [x, y])| Pos::new(*x, *y) == offset) {
         return name.to_string();
     }
     let legs = [(-offset.y, "north"), (offset.y, "south"), (offset.x, "east"), (-offset.x, "west")];
@@ -29,7 +24,7 @@ pub fn placed(name: &str, pos: Pos, sight: &Sight) -> String {
 
 /// The steps whose cells pass a test.
 fn steps(sight: &Sight, passes: &dyn Fn(Pos) -> bool) -> Vec<&'static str> {
-    COMPASS.iter().filter(|(step, _)| passes(sight.position() + *step)).map(|(_, name)| *name).collect()
+    COMPASS.iter().filter(|(_, [x, y])| passes(sight.position() + Pos::new(*x, *y))).map(|(name, _)| *name).collect()
 }
 
 /// The names of all that lies on a cell, under any creature there.

@@ -206,11 +206,8 @@ pub fn draw_price(canvas: &Canvas<'_>, right: Pos2, (shards, is_affordable): (u3
 /// A rare card has a second line within its border, and an epic one has studs on that.
 fn draw_frame(canvas: &Canvas<'_>, rect: Rect, emblem: &Emblem, lit: f32) {
     let rim = emblem.frame.colour();
-    canvas.halo(rect, 12.0, 24.0, GOLD.gamma_multiply(0.4 * lit));
     let top = Color32::from_rgb(0x14, 0x20, 0x1c).lerp_to_gamma(emblem.accent(), 0.1 + 0.1 * lit);
-    canvas.fill_downward(rect, 12.0, [top, INK]);
-    let border = Stroke::new(1.2 + 1.2 * lit, rim.gamma_multiply(0.75).lerp_to_gamma(GOLD, lit));
-    canvas.painter.rect_stroke(rect, 12.0, border, StrokeKind::Inside);
+    canvas.card_frame(rect, top, rim.gamma_multiply(0.75), lit);
     if emblem.frame != Frame::Round {
         canvas.painter.rect_stroke(
             rect.shrink(3.5),

@@ -13,4 +13,4 @@ pub use narrator::Narrator;
 #[cfg(test)]
 pub use narrator::Utterance;
 pub use page::{Control, Press};
-pub use wording::sentences;
+pub use wording::{COMPASS, sentences};

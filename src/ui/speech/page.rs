@@ -3,15 +3,9 @@
 use egui::Rect;
 use glam::ivec2;
 
-use super::wording::{readable, sentences};
+use super::wording::{COMPASS, readable, sentences};
 use crate::input::{Command, Controls};
 use crate::ui::drawn::{Drawn, Layer, Text};
-
-#[rustfmt::skip]
-const STEPS: [(&str, [i32; 2]); 8] = [
-    ("north", [0, -1]), ("north-east", [1, -1]), ("east", [1, 0]), ("south-east", [1, 1]),
-    ("south", [0, 1]), ("south-west", [-1, 1]), ("west", [-1, 0]), ("north-west", [-1, -1]),
-];
 
 /// Something that a screen reader can press.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +51,7 @@ impl Drawn {
 
     /// A screen reader keeps swipes for itself, so on a grid each step is offered as a control too.
     pub fn controls(&self, controls: &Controls) -> Vec<Control> {
-        let steps = STEPS.iter().filter(|_| controls.context.is_grid()).map(|(name, [x, y])| Control {
+        let steps = COMPASS.iter().filter(|_| controls.context.is_grid()).map(|(name, [x, y])| Control {
             name: format!("Step {name}"),
             press: Press::Command(Command::Step { way: ivec2(*x, *y), repeated: false }),
         });

@@ -1,5 +1,12 @@
 //! Turns text that was set for the eye into sentences that a voice reads well.
 
+/// Each way, and a step that goes it.
+#[rustfmt::skip]
+pub const COMPASS: [(&str, [i32; 2]); 8] = [
+    ("north", [0, -1]), ("north-east", [1, -1]), ("east", [1, 0]), ("south-east", [1, 1]),
+    ("south", [0, 1]), ("south-west", [-1, 1]), ("west", [-1, 0]), ("north-west", [-1, -1]),
+];
+
 const SIGNS: [(&str, &str); 7] =
     [("\u{a0}", " "), ("\n", " "), ("  ", " "), (" · ", ", "), (" / ", " of "), (" → ", " to "), ("  ", " ")];
 
