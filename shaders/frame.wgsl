@@ -7,11 +7,20 @@ struct Lamp {
 }
 
 struct Cascade {
-    // From the sun's view to this cascade's texture coordinates.
+    // From the sun's view to a place in this cascade's map, which runs from -0.5 to 0.5.
     offset: vec2f,
     scale: f32,
     // The view depth at which the next cascade has wholly taken over.
     far: f32,
+}
+
+// Only a band across the middle of each map is stored, one under another. See `src/render/cascades.rs`.
+struct ShadowBands {
+    // How far up or down its map a place may be, with the filter still inside the band.
+    reach: f32,
+    // From a map's height to the texture's.
+    stretch: f32,
+    padding: vec2f,
 }
 
 struct Frame {
@@ -57,6 +66,7 @@ struct Frame {
     // An area is a corner on the ground, then what a metre is in its own coordinates.
     contact_area: vec4f,
     lamp_area: vec4f,
+    shadow_bands: ShadowBands,
     cascades: array<Cascade, 3>,
     lamps: array<Lamp, 64>,
 }

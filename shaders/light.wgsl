@@ -7,7 +7,7 @@
 @group(0) @binding(3) var bilinear: sampler;
 // For each cell, a bit for each lamp that reaches it. See `src/render/lamps.rs`.
 @group(0) @binding(4) var<storage, read> lamp_cells: array<vec2u>;
-@group(1) @binding(0) var shadow_maps: texture_depth_2d_array;
+@group(1) @binding(0) var shadow_maps: texture_depth_2d;
 @group(1) @binding(1) var shadow_sampler: sampler_comparison;
 @group(1) @binding(2) var contact_map: texture_2d<f32>;
 
@@ -34,19 +34,26 @@ fn sun_probe(position: vec3f, normal: vec3f) -> SunProbe {
 
 fn sample_cascade(cascade: Cascade, index: u32, probe: SunProbe) -> f32 {
     let seen = probe.seen.xyz + probe.lift / cascade.scale;
-    let centre = seen.xy * cascade.scale + cascade.offset;
+    let in_map = seen.xy * cascade.scale + cascade.offset;
+    let stretch = vec2f(1.0, frame.shadow_bands.stretch);
+    let centre = in_map * stretch + vec2f(0.5, (f32(index) + 0.5) / f32(CASCADES));
+    var sunlit: f32;
     if SHADOW_BLUR == 0.0 {
-        return textureSampleCompareLevel(shadow_maps, shadow_sampler, centre, index, seen.z);
+        sunlit = textureSampleCompareLevel(shadow_maps, shadow_sampler, centre, seen.z);
+    } else {
+        // Each comparison already blends four texels. Their square is turned, so that no two share a row or a column.
+        let radius = stretch * (SHADOW_BLUR * frame.shadow_texel);
+        let arm = vec2f(1.0, 0.36) * radius;
+        let other_arm = vec2f(-0.36, 1.0) * radius;
+        sunlit = 0.25 * (
+            textureSampleCompareLevel(shadow_maps, shadow_sampler, centre + arm, seen.z)
+            + textureSampleCompareLevel(shadow_maps, shadow_sampler, centre - arm, seen.z)
+            + textureSampleCompareLevel(shadow_maps, shadow_sampler, centre + other_arm, seen.z)
+            + textureSampleCompareLevel(shadow_maps, shadow_sampler, centre - other_arm, seen.z)
+        );
     }
-    // Each comparison already blends four texels. Their square is turned, so that no two share a row or a column.
-    let arm = vec2f(1.0, 0.36) * (SHADOW_BLUR * frame.shadow_texel);
-    let other_arm = vec2f(-arm.y, arm.x);
-    return 0.25 * (
-        textureSampleCompareLevel(shadow_maps, shadow_sampler, centre + arm, index, seen.z)
-        + textureSampleCompareLevel(shadow_maps, shadow_sampler, centre - arm, index, seen.z)
-        + textureSampleCompareLevel(shadow_maps, shadow_sampler, centre + other_arm, index, seen.z)
-        + textureSampleCompareLevel(shadow_maps, shadow_sampler, centre - other_arm, index, seen.z)
-    );
+    // Beyond its band lie another cascade's shadows.
+    return select(sunlit, 1.0, abs(in_map.y) > frame.shadow_bands.reach);
 }
 
 // The cascade that covers a view depth, or `CASCADES` beyond the last.

@@ -11,8 +11,14 @@ struct Miniature {
     @location(2) weathered: vec3f,
 }
 
-@vertex
-fn miniature_vertex(in: Vertex, instance: Instance) -> Miniature {
+// For a surface that needs only the front. What a vertex passes on is stored for every triangle until its pixels are
+// shaded, whether or not they read it.
+struct SimpleMiniature {
+    @builtin(position) clip: vec4f,
+    @location(0) @interpolate(perspective, centroid) light: vec3f,
+}
+
+fn light_vertex(in: Vertex, instance: Instance) -> Miniature {
     let point = transform(in, instance);
     let albedo = saturate(point.albedo.rgb) * select(vec3f(1.0), in.paint.rgb * in.paint.rgb, TEXTURED);
     let normal = point.normal * inverseSqrt(max(dot(point.normal, point.normal), 1e-30));
@@ -35,6 +41,11 @@ fn miniature_vertex(in: Vertex, instance: Instance) -> Miniature {
     return out;
 }
 
+@vertex
+fn miniature_vertex(in: Vertex, instance: Instance) -> Miniature {
+    return light_vertex(in, instance);
+}
+
 @fragment
 fn miniature_fragment(in: Miniature, @builtin(front_facing) front: bool) -> @location(0) vec4f {
     var light = select(in.back, in.front, front || !DOUBLE_SIDED);
@@ -42,4 +53,15 @@ fn miniature_fragment(in: Miniature, @builtin(front_facing) front: bool) -> @loc
         light *= 1.0 + in.weathered.z * weathering(in.weathered.xy);
     }
     return vec4f(light, 1.0);
+}
+
+@vertex
+fn simple_vertex(in: Vertex, instance: Instance) -> SimpleMiniature {
+    let miniature = light_vertex(in, instance);
+    return SimpleMiniature(miniature.clip, miniature.front);
+}
+
+@fragment
+fn simple_fragment(in: SimpleMiniature) -> @location(0) vec4f {
+    return vec4f(in.light, 1.0);
 }

@@ -62,8 +62,9 @@ pub use launch::set_up_page;
 pub mod internal {
     pub use crate::app::Game;
     pub use crate::model::{Model, Role};
-    pub use crate::render::batches::{Batches, Views};
+    pub use crate::render::batches::Batches;
     pub use crate::render::cascades::Cascades;
+    pub use crate::render::culling::Views;
     pub use crate::render::lamps::LampGrid;
     pub use crate::render::{Camera, Gpu, Lamp, Offscreen, Quality};
     pub use crate::scenes::melee;

@@ -23,6 +23,8 @@ struct Span {
     first_frame: f32,
     frames_a_second: f32,
     last_frame: f32,
+    /// Of a sphere that holds every frame of it.
+    radius: f32,
 }
 
 /// Frames of every bone's local transform. Frame 0 is the rest pose; the clips follow one another.
@@ -50,13 +52,13 @@ impl BakedClips {
         baked.push(&skeleton.rest_pose());
         for (index, clip) in clips.iter().enumerate() {
             if !is_wanted(index) {
-                baked.spans.push(Span { first_frame: 0.0, frames_a_second: 0.0, last_frame: 0.0 });
+                baked.spans.push(Span { first_frame: 0.0, frames_a_second: 0.0, last_frame: 0.0, radius: 0.0 });
                 continue;
             }
             let steps = (clip.seconds * rate).ceil().max(1.0);
             let first_frame = (baked.transforms.len() / bones.max(1)) as f32;
             let frames_a_second = if clip.seconds > 0.0 { steps / clip.seconds } else { 0.0 };
-            baked.spans.push(Span { first_frame, frames_a_second, last_frame: first_frame + steps });
+            baked.spans.push(Span { first_frame, frames_a_second, last_frame: first_frame + steps, radius: 0.0 });
             let mut pose = skeleton.rest_pose();
             for step in 0..=steps as usize {
                 clip.apply(clip.seconds * step as f32 / steps, &mut pose);
@@ -81,22 +83,35 @@ impl BakedClips {
             .map_or(0.0, |span| (span.first_frame + seconds.max(0.0) * span.frames_a_second).min(span.last_frame))
     }
 
-    /// A sphere that holds every frame. A vertex is a weighted mean of points, each in the box of one of its joints.
-    pub(super) fn reach(&self, skeleton: &Skeleton, vertices: &[Vertex], centre: Vec3) -> Sphere {
+    /// Of a sphere that holds one clip, round the centre of the model's own.
+    pub fn radius(&self, clip: usize) -> Option<f32> {
+        self.spans.get(clip).map(|span| span.radius)
+    }
+
+    /// Finds each clip's sphere, and gives one that holds them all. A vertex is a weighted mean of points, each in the
+    /// box of one of its joints.
+    pub(super) fn measure_reach(&mut self, skeleton: &Skeleton, vertices: &[Vertex], centre: Vec3) -> Sphere {
         if skeleton.bones.is_empty() {
             let radius = vertices.iter().map(|vertex| centre.distance(vertex.position.into())).fold(0.0, f32::max);
+            self.spans.iter_mut().for_each(|span| span.radius = radius);
             return Sphere { centre, radius };
         }
         let boxes = Bounds::of_joints(vertices, skeleton.joints.len());
-        let mut radius: f32 = 0.0;
+        let mut radii = Vec::new();
         for frame in self.transforms.chunks(skeleton.bones.len()) {
             let pose: Vec<Transform> = frame.iter().map(BakedTransform::unpack).collect();
+            let mut radius: f32 = 0.0;
             for (matrix, held) in skeleton.palette(&pose).iter().zip(&boxes).filter(|(_, held)| held.min.is_finite()) {
                 let half = Vec3::from(matrix.matrix3.abs() * Vec3A::from(held.size() / 2.0));
                 radius = radius.max(((matrix.transform_point3(held.centre()) - centre).abs() + half).length());
             }
+            radii.push(radius * (1.0 + BLEND_MARGIN));
         }
-        Sphere { centre, radius: radius * (1.0 + BLEND_MARGIN) }
+        let largest = |radii: &[f32]| radii.iter().copied().fold(0.0, f32::max);
+        for span in &mut self.spans {
+            span.radius = largest(&radii[span.first_frame as usize..=span.last_frame as usize]);
+        }
+        Sphere { centre, radius: largest(&radii) }
     }
 }
 

@@ -1,6 +1,6 @@
-//! Levels of detail: coarser triangles over the same vertices, each within a known distance of the full mesh.
+//! Levels of detail: coarser triangles over the same vertices, each within an estimated distance of the full mesh.
 //!
-//! The renderer picks the coarsest level whose error is under a pixel, or under a texel of a shadow map.
+//! The renderer picks the coarsest level whose error is as few pixels, or texels of a shadow map, as its quality allows.
 
 use std::ops::Range;
 

@@ -193,14 +193,19 @@ impl Model {
         self.grain[0].is_finite()
     }
 
+    /// The coarsest level whose error does not show, where one of the model's units is this many allowed errors.
+    pub fn detail_at(&self, magnification: f32) -> usize {
+        self.detail_errors.iter().rposition(|error| error * magnification <= 1.0).unwrap_or(0)
+    }
+
     pub fn roles(&self) -> Roles {
         self.fit.roles
     }
 
     /// A copy that can show these clips. A character is loaded with only those that play a role baked.
     pub fn rebaked(&self, is_wanted: &dyn Fn(usize) -> bool) -> Result<Self, ModelError> {
-        let baked = BakedClips::new(&self.skeleton, &self.clips, is_wanted)?;
-        let reach = baked.reach(&self.skeleton, &self.vertices, self.reach.centre);
+        let mut baked = BakedClips::new(&self.skeleton, &self.clips, is_wanted)?;
+        let reach = baked.measure_reach(&self.skeleton, &self.vertices, self.reach.centre);
         Ok(Self { baked, reach, ..self.clone() })
     }
 
@@ -263,9 +268,9 @@ impl Draft {
         }
         let rest = Bounds::around(rest_positions.iter().copied());
         let is_wanted = |clip| self.fit.is_none_or(|fit| fit.roles.uses(clip));
-        let baked = BakedClips::new(&self.skeleton, &self.clips, &is_wanted)?;
+        let mut baked = BakedClips::new(&self.skeleton, &self.clips, &is_wanted)?;
         let fit = self.fit.unwrap_or_else(|| Fit::new(Roles::find(self.clips.iter().map(|clip| clip.name.as_str()))));
-        let reach = baked.reach(&self.skeleton, &self.vertices, rest.centre());
+        let reach = baked.measure_reach(&self.skeleton, &self.vertices, rest.centre());
         let detail_errors = detail::errors(rest);
         let mut indices = Vec::new();
         let twins = vertex::twins(&self.vertices);

@@ -1,38 +1,22 @@
-//! Culls a scene's instances for the camera and each cascade, and packs the survivors by model.
+//! Packs the instances that each view sees, by model.
 //!
 //! A view is a list of instances for each model, so one instanced draw covers every copy, however many there are.
 
 use std::ops::Range;
 
 use bytemuck::Zeroable;
-use glam::{Mat4, Vec3, Vec3Swizzles, Vec4};
+use glam::Vec4;
 
-use super::cascades::{Cascades, MAX_CASCADES};
+use super::cascades::MAX_CASCADES;
+use super::culling::{Culler, FADING_VIEW, FIRST_CASCADE_VIEW, MAX_VIEWS, MINIATURE_VIEW, Views};
 use super::gpu_instance::{GpuInstance, GpuPose};
-use super::lamps::LampGrid;
-use super::quality::Budget;
-use super::{Emphasis, Instance, Models, Scene, Substance};
-use crate::model::Model;
+use super::{Emphasis, Models, Scene};
 
-/// The camera sees each instance in one of five views, by how it has to be drawn. This one has all the light there is.
-pub const LIT_VIEW: usize = 0;
-/// Matt scenery that no lamp reaches.
-pub const PLAIN_VIEW: usize = 1;
-/// Lit at its vertices.
-pub const MINIATURE_VIEW: usize = 2;
-pub const FADING_VIEW: usize = 3;
-pub const TRANSLUCENT_VIEW: usize = 4;
-pub const FIRST_CASCADE_VIEW: usize = 5;
-const MAX_VIEWS: usize = FIRST_CASCADE_VIEW + MAX_CASCADES;
-/// Matches `HOLE_RADIUS` in `mesh.wgsl`.
-const HOLE_RADIUS: f32 = 1.7;
 /// As many as take 128 MB. Instances past these are not drawn.
 pub const MAX_JOINTS: usize = (128 << 20) / size_of::<[Vec4; 3]>();
 /// In the camera and every cascade, they fit one buffer under WebGPU's default limits.
 const MAX_INSTANCES: usize =
     wgpu::Limits::defaults().max_buffer_size as usize / size_of::<GpuInstance>() / (1 + MAX_CASCADES);
-/// How far a shadow's mesh may stray. The filter blurs more than this, and lifts a surface clear of it.
-const SHADOW_DETAIL_TEXELS: f32 = 1.5;
 
 /// One model's instances.
 #[derive(Clone, Debug, Default)]
@@ -83,14 +67,6 @@ pub struct Batches {
     others: Vec<u32>,
 }
 
-pub struct Views<'a> {
-    pub aspect: f32,
-    pub pixels_high: u32,
-    pub budget: Budget,
-    pub cascades: &'a Cascades,
-    pub lamps: &'a LampGrid,
-}
-
 impl Batches {
     pub fn build(&mut self, scene: &Scene, models: &Models, views: &Views<'_>) {
         self.cull(scene, models, views);
@@ -98,70 +74,42 @@ impl Batches {
     }
 
     pub fn cull(&mut self, scene: &Scene, models: &Models, views: &Views<'_>) {
-        let (camera, budget) = (&scene.camera, &views.budget);
-        // As rows, so that one product gives the distances to all four planes.
-        let planes = camera.side_planes(views.aspect);
-        let planes = Mat4::from_cols(planes[0], planes[1], planes[2], planes[3]).transpose();
-        let focal_length = views.pixels_high as f32 / (2.0 * camera.half_height()) / budget.detail_pixels;
-        let ground_depth = camera.eye.y.abs() / camera.forward.y.abs();
-        let finest_grain = budget.miniature_pixels / budget.detail_pixels;
         self.by_model.clear();
         self.by_model.resize(models.all().len(), Batch::default());
         self.seen_by.clear();
         self.scenery.clear();
         self.others.clear();
-        let (mut joints, subject) = (0, scene.subject());
+        let (culler, mut joints) = (Culler::new(scene, views), 0);
         for (index, instance) in (0..).zip(&scene.instances) {
             let (model, batch) = (models.get(instance.model), &mut self.by_model[instance.model.0 as usize]);
-            let (look, scale) = (&instance.look, instance.scale);
-            let centre = instance.position + instance.rotation * (model.reach.centre * scale);
-            let radius = model.reach.radius * scale * (1.0 + 0.4 * look.sway);
             let mut seen_by = 0u8;
-            let mut note = |view: usize, magnification: f32| {
-                seen_by |= 1 << view;
-                batch.counts[view] += 1;
-                batch.magnification[view] = batch.magnification[view].max(magnification * scale);
-            };
             let fits = joints + model.skeleton.joints.len() <= MAX_JOINTS
                 && self.scenery.len() + self.others.len() < MAX_INSTANCES;
-            if fits && (planes * centre.extend(1.0)).cmpgt(Vec4::splat(-radius)).all() {
-                let depth = ((centre - camera.eye).dot(camera.forward) - radius / 2.0).max(camera.near);
-                // Whatever is about as far as the ground is judged as if it were, so that no light changes as it moves.
-                let steady = focal_length * scale / if depth > 0.5 * ground_depth { ground_depth } else { depth };
-                let is_fine = || look.backdrop || model.grain[detail_at(model, steady)] * steady <= finest_grain;
-                let view = if look.opacity < 1.0 || look.substance != Substance::Solid {
-                    TRANSLUCENT_VIEW
-                } else if look.fades && subject.is_some_and(|subject| is_between(centre, radius, camera.eye, subject)) {
-                    FADING_VIEW
-                } else if !look.fades && look.emphasis != Emphasis::Subject && model.can_be_miniature() && is_fine() {
-                    MINIATURE_VIEW
-                } else if is_matt_scenery(instance, model) && !views.lamps.reaches(centre.xz(), radius) {
-                    PLAIN_VIEW
-                } else {
-                    LIT_VIEW
-                };
-                note(view, focal_length / depth);
-                batch.emphasis = batch.emphasis.max(look.emphasis);
-                batch.fades |= look.fades;
-            }
-            if fits && look.casts_shadow {
-                let across = views.cascades.sun_from_world.transform_point3(centre).xy();
-                for (view, cascade) in (FIRST_CASCADE_VIEW..).zip(views.cascades.used()) {
-                    if (across - cascade.centre).abs().cmplt(cascade.used + radius).all() {
-                        note(view, views.cascades.map_size / cascade.side / SHADOW_DETAIL_TEXELS);
+            if fits {
+                culler.sight(instance, model, |view, magnification| {
+                    seen_by |= 1 << view;
+                    batch.counts[view] += 1;
+                    // `max` minds NaN, which makes it a call in WebAssembly.
+                    if magnification > batch.magnification[view] {
+                        batch.magnification[view] = magnification;
                     }
-                }
+                });
+            }
+            let first_view = seen_by.trailing_zeros() as usize;
+            if first_view < FIRST_CASCADE_VIEW {
+                batch.emphasis = batch.emphasis.max(instance.look.emphasis);
+                batch.fades |= instance.look.fades;
             }
             if seen_by != 0 {
                 batch.kept += 1;
                 joints += model.skeleton.joints.len();
-                let is_scenery = !model.is_animated() && (seen_by.trailing_zeros() as usize) < FADING_VIEW;
+                let is_scenery = !model.is_animated() && first_view < FADING_VIEW;
                 let kept = if is_scenery { &mut self.scenery } else { &mut self.others };
                 kept.push(index);
             }
             self.seen_by.push(seen_by);
         }
-        sort_indices(&mut self.scenery, &|index| scene.instances[index as usize].position.dot(camera.forward));
+        sort_indices(&mut self.scenery, &|index| scene.instances[index as usize].position.dot(scene.camera.forward));
     }
 
     /// A counting sort: each range starts empty at its place, and grows as its instances arrive.
@@ -174,7 +122,7 @@ impl Batches {
             for view in 0..MAX_VIEWS {
                 batch.lists[view] = listed..listed;
                 listed += batch.counts[view];
-                batch.detail[view] = detail_at(model, batch.magnification[view]);
+                batch.detail[view] = model.detail_at(batch.magnification[view]);
             }
         }
         self.joints = joints as usize;
@@ -199,23 +147,7 @@ impl Batches {
     }
 }
 
-/// The coarsest level whose error does not show.
-fn detail_at(model: &Model, magnification: f32) -> usize {
-    model.detail_errors.iter().rposition(|error| error * magnification <= 1.0).unwrap_or(0)
-}
-
-fn is_matt_scenery(Instance { look, .. }: &Instance, model: &Model) -> bool {
-    model.is_matt && !model.is_animated() && look.rim == 0.0 && look.emphasis == Emphasis::None
-}
-
 /// The key is `dyn` so that every caller shares one copy of the sort, which a browser has to download.
 pub fn sort_indices(indices: &mut [u32], key: &dyn Fn(u32) -> f32) {
     indices.sort_unstable_by(|a, b| key(*a).total_cmp(&key(*b)).then(a.cmp(b)));
-}
-
-/// Whether a sphere reaches the hole that opens along the line of sight.
-fn is_between(centre: Vec3, radius: f32, eye: Vec3, subject: Vec3) -> bool {
-    let toward_eye = (eye - subject).normalize_or(Vec3::Y);
-    let nearest = subject + toward_eye * (centre - subject).dot(toward_eye).max(0.0);
-    centre.distance(nearest) < radius + HOLE_RADIUS
 }

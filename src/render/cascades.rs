@@ -3,6 +3,9 @@
 //! A map that changed size, or moved by part of a texel, would redraw every shadow's edge and make it crawl.
 //! So sizes are worked out relative to the eye, where travelling does not change them, and maps move by
 //! whole texels.
+//!
+//! A slice of a wide view is longer than it is deep, so many rows of a square map would never be read. Only the middle
+//! rows of each are kept, and these bands lie one under another in a single texture.
 
 use glam::{Mat3, Mat4, Vec2, Vec3, Vec3Swizzles, Vec4};
 
@@ -16,6 +19,10 @@ const FLOOR: f32 = -0.5;
 const SEAM_SHARE: f32 = 0.04;
 /// Room for the filter, the lift along the normal, and the snap to texels.
 const MARGIN_TEXELS: f32 = 10.0;
+/// As far as the filter reaches from where it is aimed.
+const FILTER_TEXELS: f32 = 3.0;
+/// A band's height is a multiple of this, so that it seldom changes.
+pub const ROW_STEP: u32 = 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cascade {
@@ -34,6 +41,8 @@ pub struct Cascades {
     pub sun_from_world: Mat4,
     pub seam_width: f32,
     pub map_size: f32,
+    /// Of each cascade's band. Any more than were fitted will serve too.
+    pub rows: u32,
     cascades: [Cascade; MAX_CASCADES],
     count: usize,
 }
@@ -58,7 +67,7 @@ impl Cascades {
 
         let map_size = map_size as f32;
         let mut cascades = [Cascade { far: f32::MAX, side: 1.0, ..Cascade::default() }; MAX_CASCADES];
-        let mut near = camera.near;
+        let (mut near, mut rows) = (camera.near, ROW_STEP);
         for (index, cascade) in cascades.iter_mut().enumerate().take(count) {
             let far = start * (end / start).powf((index + 1) as f32 / count as f32);
             let seen = or_unit(slice(near, far));
@@ -66,6 +75,7 @@ impl Cascades {
             let texel = side / map_size;
             let centre = ((eye + seen.centre()).xy() / texel).round() * texel;
             *cascade = Cascade { centre, side, used: seen.size().xy() / 2.0 + MARGIN_TEXELS * texel, far };
+            rows = rows.max((2.0 * cascade.used.y / texel).ceil().min(map_size) as u32);
             near = far - seam_width;
         }
 
@@ -77,7 +87,7 @@ impl Cascades {
         let sun_from_world = Mat4::from_scale(Vec3::new(1.0, 1.0, 1.0 / range))
             * Mat4::from_translation(Vec3::new(0.0, 0.0, -nearest))
             * Mat4::from_mat3(sun_axes);
-        Self { sun_from_world, seam_width, map_size, cascades, count }
+        Self { sun_from_world, seam_width, map_size, rows: rows.next_multiple_of(ROW_STEP), cascades, count }
     }
 
     pub fn used(&self) -> &[Cascade] {
@@ -86,14 +96,19 @@ impl Cascades {
 
     /// Each slot as `frame.wgsl` reads it. Unused ones end infinitely far away.
     pub fn uniform(&self) -> [Vec4; MAX_CASCADES] {
-        self.cascades
-            .map(|cascade| (0.5 - cascade.centre / cascade.side).extend(1.0 / cascade.side).extend(cascade.far))
+        self.cascades.map(|cascade| (-cascade.centre / cascade.side).extend(1.0 / cascade.side).extend(cascade.far))
+    }
+
+    /// As `ShadowBands` in `frame.wgsl`.
+    pub fn bands(&self) -> Vec4 {
+        let (height, count) = (self.rows as f32 / self.map_size, self.count as f32);
+        Vec4::new(height / 2.0 - FILTER_TEXELS / self.map_size, 1.0 / (height * count), 0.0, 0.0)
     }
 
     /// Texture rows run down and clip space runs up, hence the flip.
     pub fn clip_from_world(&self, cascade: &Cascade) -> Mat4 {
         let scale = 2.0 / cascade.side;
-        Mat4::from_scale(Vec3::new(scale, -scale, 1.0))
+        Mat4::from_scale(Vec3::new(scale, -scale * self.map_size / self.rows as f32, 1.0))
             * Mat4::from_translation(-cascade.centre.extend(0.0))
             * self.sun_from_world
     }

@@ -5,13 +5,13 @@ use glam::{Mat4, UVec2, Vec3, Vec4};
 use wgpu::{BindingResource, BindingType, BufferUsages, ShaderStages, TextureUsages};
 
 use super::batches::{Batches, MAX_JOINTS};
-use super::cascades::{Cascades, MAX_CASCADES};
+use super::cascades::MAX_CASCADES;
 use super::contact_pass::ContactPass;
+use super::culling::Views;
 use super::helpers::{GrowingBuffer, SAMPLER, STORAGE, TEXTURE, UNIFORM, attachment};
 use super::lamps::{Cells, LampGrid};
 use super::light_map::LightMapTexture;
-use super::post_passes::Targets;
-use super::quality::{Budget, MAX_LAMPS};
+use super::quality::MAX_LAMPS;
 use super::{Gpu, LightMap, Scene};
 
 /// The joints' matrices are in a texture, three texels each. A phone's GPU or a processor reads that far more quickly
@@ -69,15 +69,17 @@ pub struct FrameUniform {
     pub weathering: f32,
     pub contact_area: Vec4,
     pub lamp_area: Vec4,
+    pub shadow_bands: Vec4,
     pub cascades: [Vec4; MAX_CASCADES],
     pub lamps: [[Vec4; 2]; MAX_LAMPS],
 }
 
 impl FrameUniform {
-    pub fn new(scene: &Scene, targets: &Targets, cascades: &Cascades, lamps: &LampGrid, budget: &Budget) -> Self {
+    pub fn new(scene: &Scene, views: &Views<'_>) -> Self {
+        let Views { aspect, pixels_high, budget, cascades, lamps } = *views;
         let (camera, air, map) = (&scene.camera, &scene.atmosphere, &scene.light_map);
         Self {
-            clip_from_world: camera.clip_from_world(targets.aspect()),
+            clip_from_world: camera.clip_from_world(aspect),
             sun_from_world: cascades.sun_from_world,
             eye: camera.eye,
             seconds: scene.seconds,
@@ -103,7 +105,7 @@ impl FrameUniform {
             fog_origin: air.fog.origin,
             fog_inverse_depth: 1.0 / (air.fog.end - air.fog.start),
             horizon_colour: air.horizon.unwrap_or(air.fog.colour),
-            inverse_height: 1.0 / targets.render_size.y as f32,
+            inverse_height: 1.0 / pixels_high as f32,
             mist_colour: air.mist.colour,
             mist_density: air.mist.density,
             remembered: map.remembered,
@@ -114,6 +116,7 @@ impl FrameUniform {
             weathering: air.weathering,
             contact_area: ContactPass::area(camera),
             lamp_area: lamps.area,
+            shadow_bands: cascades.bands(),
             cascades: cascades.uniform(),
             lamps: lamps.lamps,
         }

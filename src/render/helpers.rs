@@ -161,15 +161,15 @@ pub fn cleared_depth(view: &wgpu::TextureView, store: wgpu::StoreOp) -> wgpu::Re
 }
 
 /// A pass with one colour target and no depth.
-pub fn colour_pass(
-    encoder: &mut wgpu::CommandEncoder,
+pub fn colour_pass<'e>(
+    encoder: &'e mut wgpu::CommandEncoder,
     label: &str,
     view: &wgpu::TextureView,
     load: wgpu::LoadOp<wgpu::Color>,
     timestamp_writes: Option<wgpu::RenderPassTimestampWrites<'_>>,
-) -> wgpu::RenderPass<'static> {
+) -> wgpu::RenderPass<'e> {
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-    let descriptor = wgpu::RenderPassDescriptor {
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
         label: Some(label),
         color_attachments: &[Some(wgpu::RenderPassColorAttachment {
             view,
@@ -179,9 +179,7 @@ pub fn colour_pass(
         })],
         timestamp_writes,
         ..Default::default()
-    };
-    // egui asks for a pass that borrows nothing. wgpu then checks at run time that it ends before the encoder is used.
-    encoder.begin_render_pass(&descriptor).forget_lifetime()
+    })
 }
 
 /// A uniform buffer that is written only when its value changes. In a browser each write is a call into JavaScript.

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use wgpu::CompareFunction;
 
-use super::batches::{Batch, FADING_VIEW, LIT_VIEW, MINIATURE_VIEW, PLAIN_VIEW, TRANSLUCENT_VIEW};
+use super::batches::Batch;
+use super::culling::{FADING_VIEW, LIT_VIEW, MINIATURE_VIEW, PLAIN_VIEW, TRANSLUCENT_VIEW};
 use super::gpu_model::{GpuModel, VERTEX_BUFFERS};
 use super::helpers::depth_test;
 use super::post_passes::DEPTH_FORMAT;
@@ -61,6 +62,9 @@ impl MeshPass {
             let (vertex, fragment, compare) = match style {
                 Style::Lit => ("vertex", "fragment", CompareFunction::Less),
                 Style::Plain => ("vertex", "plain_fragment", CompareFunction::Less),
+                Style::Miniature if variant.has_one_light() => {
+                    ("simple_vertex", "simple_fragment", CompareFunction::Less)
+                }
                 Style::Miniature => ("miniature_vertex", "miniature_fragment", CompareFunction::Less),
                 Style::Silhouette => ("silhouette_vertex", "silhouette_fragment", CompareFunction::Greater),
                 Style::Outline => ("outline_vertex", "unlit_fragment", CompareFunction::Less),

@@ -1,6 +1,6 @@
 //! The renderer. It knows no orc and no mode: it draws a [`Scene`], then the interface over it.
 //!
-//! `scene`, `atmosphere`, `ground` and `sprite` are the plain data that it is given.
+//! `scene`, `atmosphere`, `ground`, `sprite` and `overlay` are the plain data that it is given.
 //!
 //! To learn wgpu from it, read in this order:
 //!
@@ -11,12 +11,13 @@
 //! | `sky_pass`, `sky.wgsl` | The smallest whole pass: a pipeline and one triangle |
 //! | `sprite_pass`, `sprite.wgsl` | An instance buffer, and blending |
 //! | `post_passes`, `post.wgsl` | Drawing to textures and reading them back, MSAA, and resizing |
-//! | `frame`, `batches`, `gpu_instance` | Uniform and instance buffers, and what is uploaded each frame |
+//! | `frame`, `culling`, `batches`, `gpu_instance` | Uniform and instance buffers, and what is uploaded each frame |
 //! | `light_map` | Writing to a texture from the CPU |
+//! | `overlay_pass`, `overlay.wgsl` | Index buffers, scissors, and writing to part of a texture |
 //! | `contact_pass`, `contact.wgsl` | Drawing a map that a later pass reads, and a blend that keeps the greater |
 //! | `gpu_model`, `mesh_pass`, `mesh.wgsl` | Vertex layouts, textures, pipelines specialised by constants, and sample masks |
 //! | `pose_pass`, `pose.wgsl` | A compute pass that writes a texture for a vertex shader |
-//! | `cascades`, `shadow_pass`, `light.wgsl` | Depth-only passes, array textures and comparison samplers |
+//! | `cascades`, `shadow_pass`, `light.wgsl` | A depth-only pass, viewports and comparison samplers |
 //! | `miniature.wgsl` | Lighting in a vertex shader, and when that pays |
 //! | `lamps`, and `lamplight` in `light.wgsl` | Many lights in a forward pass |
 //! | `pattern_pass`, `pattern.wgsl` | Two colour attachments, views of one layer and level, and making mipmaps |
@@ -41,6 +42,7 @@ pub mod batches;
 mod camera;
 pub mod cascades;
 mod contact_pass;
+pub mod culling;
 mod frame;
 mod gpu;
 mod gpu_instance;
@@ -53,6 +55,7 @@ mod light_map;
 mod mesh_pass;
 mod offscreen;
 mod overlay;
+mod overlay_pass;
 mod pattern_pass;
 mod pose_pass;
 mod post_passes;
@@ -88,6 +91,7 @@ pub use timing::Pass;
 use glam::UVec2;
 use strum::EnumCount;
 
+use overlay_pass::OverlayPass;
 use post_passes::PostPasses;
 use quality::Effects;
 use timing::Timing;
@@ -119,7 +123,7 @@ pub struct Renderer {
     effects: Effects,
     world: WorldPasses,
     post: PostPasses,
-    overlay: overlay::OverlayPass,
+    overlay: OverlayPass,
     timing: Timing,
     stats: Stats,
     shaders_edited: Option<std::time::SystemTime>,
@@ -132,7 +136,7 @@ impl Renderer {
             world: WorldPasses::new(&gpu, quality.budget()),
             post: PostPasses::new(&gpu, format, quality, Effects::default()),
             effects: Effects::default(),
-            overlay: overlay::OverlayPass::new(&gpu, format),
+            overlay: OverlayPass::new(&gpu, format),
             timing: Timing::new(&gpu),
             stats: Stats::default(),
             shaders_edited: reload::last_edit(),
@@ -168,12 +172,13 @@ impl Renderer {
         }
         let trial = self.gpu.on_trial();
         let rebuilt = trial.watched(|| {
-            (self.world.recompiled(&trial), PostPasses::new(&trial, self.format, self.quality, self.effects))
+            let post = PostPasses::new(&trial, self.format, self.quality, self.effects);
+            (self.world.recompiled(&trial), post, self.overlay.recompiled(&trial, self.format))
         });
         // Natively the answer is ready at once.
         match trial.failure() {
             Some(error) => log::error!("{error}"),
-            None => (self.world, self.post) = rebuilt,
+            None => (self.world, self.post, self.overlay.pipeline) = rebuilt,
         }
     }
 
@@ -198,13 +203,13 @@ impl Renderer {
 
         let targets = self.post.prepare(gpu, size, &scene.grade);
         self.world.draw(gpu, &mut encoder, scene, &targets, &self.timing, &mut self.stats);
-        targets.blur(gpu, &mut encoder, &self.post, overlay.is_some(), &self.timing, &mut self.stats);
+        targets.post_process(gpu, &mut encoder, &self.post, overlay.is_some(), &self.timing, &mut self.stats);
 
-        let overlay = overlay.map(|overlay| self.overlay.prepare(gpu, &mut encoder, overlay, &targets.backdrop, size));
         let clear = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
         let mut pass = helpers::colour_pass(&mut encoder, "screen", target, clear, self.timing.whole(Pass::Screen));
         targets.present(gpu, &mut pass, &self.post, &mut self.stats);
         if let Some(overlay) = &overlay {
+            self.overlay.upload(gpu, overlay, &targets.backdrop, size);
             self.overlay.draw(&mut pass, overlay, &mut self.stats);
         }
         drop(pass);
@@ -212,9 +217,6 @@ impl Renderer {
         self.timing.resolve(&mut encoder);
         let submission = gpu.queue.submit([encoder.finish()]);
         self.timing.read_back();
-        if let Some(overlay) = overlay {
-            self.overlay.free_textures(overlay);
-        }
         submission
     }
 }

@@ -14,8 +14,9 @@ use super::shaders::{self, Module};
 use super::timing::{Pass, Timing};
 use super::{Gpu, Grade, Quality, Stats};
 
+/// Sixteen bits would halve its memory, but the layers of a face are only two millimetres apart and would flicker.
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
-/// What egui asks of a texture that it draws.
+/// It holds sRGB as plain bytes, as the screen and the interface's textures do.
 const FINISHED_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 /// The blur's levels, as divisors of the picture's size.
 const BLUR_DIVISORS: [u32; 4] = [4, 8, 16, 32];
@@ -205,9 +206,9 @@ impl Targets {
         })
     }
 
-    /// Shrinks the picture level by level and grows it back. Bloom and the interface's blur share the result.
-    /// A small picture is then finished.
-    pub fn blur(
+    /// The passes between the world and the screen. The picture is shrunk level by level and grown back, for bloom and
+    /// the interface's backdrop, and a small picture is finished.
+    pub fn post_process(
         &self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,

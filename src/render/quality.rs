@@ -31,6 +31,8 @@ pub struct Budget {
     pub shadow_map_size: u32,
     /// The radius of the shadows' filter, in texels. At 0 it takes one sample, and otherwise four.
     pub shadow_blur: f32,
+    /// How many texels a shadow's mesh may stray from the full one.
+    pub shadow_detail_texels: f32,
     pub lamps: usize,
     pub bloom: bool,
     /// Whether patches of shade drift over the ground.
@@ -81,6 +83,7 @@ impl Quality {
             cascades: 3,
             shadow_map_size: 2048,
             shadow_blur: 1.6,
+            shadow_detail_texels: 1.5,
             lamps: MAX_LAMPS,
             bloom: true,
             dapple: true,
@@ -111,6 +114,7 @@ impl Quality {
                 cascades: 1,
                 shadow_map_size: 1024,
                 shadow_blur: 0.0,
+                shadow_detail_texels: 3.0,
                 lamps: 24,
                 bloom: false,
                 dapple: false,

@@ -30,6 +30,7 @@ pub const CONTACT: Shader = joined!("contact": "frame", "contact");
 pub const SKY: Shader = joined!("sky": "frame", "noise", "sky");
 pub const SPRITE: Shader = joined!("sprite": "frame", "noise", "light", "sprite");
 pub const POST: Shader = joined!("post": "noise", "post");
+pub const OVERLAY: Shader = joined!("overlay": "noise", "overlay");
 
 /// What a pipeline is specialised for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +43,11 @@ pub struct Variant {
 }
 
 impl Variant {
+    /// Whether a miniature of it has no far side to light and, as `WEATHERS` in `mesh.wgsl` says, never weathers.
+    pub fn has_one_light(self) -> bool {
+        !self.double_sided && (self.skinned || self.textured)
+    }
+
     pub fn primitive(self) -> wgpu::PrimitiveState {
         wgpu::PrimitiveState { cull_mode: (!self.double_sided).then_some(wgpu::Face::Back), ..Default::default() }
     }

@@ -1,6 +1,7 @@
 //! The forward pass's pipelines. They are compiled for the effects in use, and each kind only once a scene has it.
 
-use super::batches::{Batch, TRANSLUCENT_VIEW};
+use super::batches::Batch;
+use super::culling::TRANSLUCENT_VIEW;
 use super::gpu_model::{GpuModel, IDLE_FRAMES};
 use super::ground_pass::GroundPass;
 use super::mesh_pass::{MeshPass, Style};

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use wgpu::ShaderStages;
 
-use super::batches::{Batch, Batches, Views, sort_indices};
+use super::batches::{Batch, Batches, sort_indices};
 use super::cascades::Cascades;
 use super::contact_pass::ContactPass;
+use super::culling::Views;
 use super::frame::{FrameBuffers, FrameUniform};
 use super::gpu_model::{GpuModel, Uploader};
 use super::helpers::{SAMPLER, TEXTURE, UNIFORM};
@@ -42,7 +43,7 @@ impl WorldPasses {
         let drawing = &frame.layouts.drawing;
         let surface_layout = gpu.layout("surface", ShaderStages::FRAGMENT, &[TEXTURE, SAMPLER, UNIFORM]);
         let contact = ContactPass::new(gpu, drawing);
-        let shadows = ShadowPass::new(gpu, &budget, [drawing, &surface_layout], &contact.map);
+        let shadows = ShadowPass::new(gpu, budget.cascades, [drawing, &surface_layout]);
         Self {
             pose: PosePass::new(gpu, &frame.layouts.posing),
             shading: Shading::new(gpu, budget, [drawing, &shadows.reading_layout, &surface_layout]),
@@ -140,7 +141,7 @@ impl WorldPasses {
 
         let mut pass = targets.begin_world(encoder, scene.atmosphere.fog.colour, timing.whole(Pass::World));
         pass.set_bind_group(0, &self.frame.drawing, &[]);
-        pass.set_bind_group(1, &self.shadows.reading, &[]);
+        pass.set_bind_group(1, self.shadows.reading(), &[]);
         pass.set_vertex_buffer(1, self.frame.instances.buffer.slice(..));
         self.shading.draw(&mut pass, scene, self.in_order(), stats);
     }
@@ -166,12 +167,13 @@ impl WorldPasses {
 
     fn upload_scene(&mut self, gpu: &Gpu, scene: &Scene, targets: &Targets) {
         let (budget, aspect, pixels_high) = (self.budget, targets.aspect(), targets.render_size.y);
-        let cascades = Cascades::fit(&scene.camera, aspect, &scene.atmosphere, budget.cascades, budget.shadow_map_size);
+        let mut cascades =
+            Cascades::fit(&scene.camera, aspect, &scene.atmosphere, budget.cascades, budget.shadow_map_size);
+        self.shadows.upload(gpu, &mut cascades, &self.contact.map);
         self.lamps.build(&scene.lamps, &scene.camera, aspect, budget.lamps);
         let views = Views { aspect, pixels_high, budget, cascades: &cascades, lamps: &self.lamps };
         self.batches.build(scene, &self.sources, &views);
-        let uniform = FrameUniform::new(scene, targets, &cascades, &self.lamps, &budget);
+        let uniform = FrameUniform::new(scene, &views);
         self.frame.upload(gpu, uniform, &self.batches, &self.lamps, &scene.light_map);
-        self.shadows.upload(gpu, &cascades);
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::imports::{Crate, Graph, circles};
 
 /// Only the modules that list one of these may use it. Any module may use the other libraries.
-const HEAVY_LIBRARIES: &str = "arboard axum clap egui egui_wgpu gilrs gltf hyper hyper_util image js_sys kira rfd rusqlite \
+const HEAVY_LIBRARIES: &str = "arboard axum clap egui gilrs gltf hyper hyper_util image js_sys kira rfd rusqlite \
     tokio tower_http ureq wasm_bindgen wasm_bindgen_futures web_sys wgpu winit";
 
 /// What each top-level module may import: modules, then heavy libraries.
@@ -22,7 +22,7 @@ const MAY_IMPORT: &[(&str, &str, &str)] = &[
     ("daily", "format replay ruleset sim", ""),
     ("server", "daily format replay ruleset sim", "axum hyper hyper_util rusqlite tokio tower_http"),
     ("model", "later", "gltf image"),
-    ("render", "model", "egui egui_wgpu image wasm_bindgen_futures wgpu"),
+    ("render", "model", "egui image wasm_bindgen_futures wgpu"),
     ("sound", "later", "js_sys kira"),
     ("input", "sim", "egui gilrs winit"),
     ("settings", "daily format input render", "gilrs winit"),

@@ -42,6 +42,7 @@ fn shared_structs_match() {
             clip_from_world sun_from_world eye seconds forward seam_width right shadow_texel to_sun dapple sun_colour
             lamp_count sky_colour tint_cascades bounce_colour light_map_cell_size rim_colour ink silhouette_colour contact
             fog_colour fog_start fog_origin fog_inverse_depth horizon_colour inverse_height mist_colour mist_density
-            remembered mist_top unknown mist_inverse_depth subject weathering contact_area lamp_area cascades lamps);
+            remembered mist_top unknown mist_inverse_depth subject weathering contact_area lamp_area shadow_bands
+            cascades lamps);
     }
 }

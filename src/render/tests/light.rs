@@ -1,5 +1,7 @@
 //! Shadows, fog and the light map.
 
+use std::f32::consts::FRAC_PI_2;
+
 use glam::{Quat, Vec3Swizzles};
 
 use super::super::cascades::Cascades;
@@ -51,6 +53,39 @@ fn a_shadow_falls_where_it_should_through_every_cascade_without_a_seam() {
 }
 
 #[test]
+fn a_pit_beyond_a_cascades_band_takes_no_shadow_from_the_next() {
+    let (mut scene, mut models) = field();
+    (scene.atmosphere.to_sun, scene.atmosphere.shadow_ceiling) = (Vec3::Y, 1.0);
+    let (roof, mut offscreen) = (models.add(roof()), Offscreen::new(gpu(), UVec2::new(512, 128), Quality::HIGH));
+    // How many rows a beam across the view darkens right under itself, and how many it changes elsewhere.
+    let mut shaded_rows = |floor: f32, z: f32| {
+        scene.instances.truncate(1);
+        scene.instances[0].position.y = floor;
+        scene.instances.push(Instance { scale: 0.3, ..Instance::new(roof, vec3(0.0, 1.0, z), FRAC_PI_2) });
+        scene.instances[1].look.contact = 0.0;
+        let [open, shaded] = [false, true].map(|casts_shadow| {
+            scene.instances[1].look.casts_shadow = casts_shadow;
+            offscreen.render(&scene, &models).unwrap()
+        });
+        let under = 128.0 * scene.camera.screen_position(vec3(0.0, floor, z), 4.0).y;
+        let rows = Vec::from_iter((0..128).filter(|row| open[(256, *row)][0].abs_diff(shaded[(256, *row)][0]) > 20));
+        let near = rows.iter().filter(|row| (**row as f32 - under).abs() < 5.0).count();
+        [near, rows.len() - near]
+    };
+    assert!(matches!(shaded_rows(-0.4, 0.0), [2..10, 0]));
+    for (floor, z) in [-2.0, -4.0].into_iter().flat_map(|floor| (-14..3).map(move |z| (floor, z as f32))) {
+        assert_eq!(shaded_rows(floor, z)[1], 0, "at a height of {floor}, from the beam at {z}");
+    }
+}
+
+#[test]
+fn a_wide_view_keeps_only_part_of_each_map() {
+    let (scene, _) = field();
+    let rows = |aspect| Cascades::fit(&scene.camera, aspect, &Atmosphere::default(), 3, 2048).rows;
+    assert!(rows(16.0 / 9.0) <= 1536 && rows(0.2) == 2048, "{} and {}", rows(16.0 / 9.0), rows(0.2));
+}
+
+#[test]
 fn the_view_is_split_among_three_cascades() {
     let (mut scene, models) = field();
     scene.diagnostics.tint_cascades = true;
@@ -65,7 +100,7 @@ fn the_view_is_split_among_three_cascades() {
 fn a_skinned_mesh_casts_its_posed_shadow_and_receives_one() {
     let (mut scene, mut models) = field();
     let mut sample = Sample::square();
-    sample.json["nodes"][0]["rotation"] = Quat::from_rotation_x(-std::f32::consts::FRAC_PI_2).to_array().into();
+    sample.json["nodes"][0]["rotation"] = Quat::from_rotation_x(-FRAC_PI_2).to_array().into();
     sample.clip("Slide", 0, "translation", "LINEAR", &[0., 0., 0., 0., 0., 2.]);
     let tile = models.add(sample.load().unwrap());
     scene.instances.push(Instance {
@@ -130,9 +165,10 @@ fn cascades_keep_their_size_and_move_by_whole_texels() {
     for step in 1..500 {
         let moved = fit(vec3(0.0213, 0.0, -0.0171) * step as f32);
         for (a, b) in first.used().iter().zip(moved.used()) {
-            assert_eq!((a.side, a.far), (b.side, b.far));
+            assert_eq!((a.side, a.far, first.rows), (b.side, b.far, moved.rows));
             let texel = |cascades: &Cascades, cascade| {
-                cascades.clip_from_world(cascade).transform_point3(Vec3::ONE).xy() * 1024.0
+                cascades.clip_from_world(cascade).transform_point3(Vec3::ONE).xy()
+                    * glam::vec2(1024.0, cascades.rows as f32 / 2.0)
             };
             let shift = texel(&first, a) - texel(&moved, b);
             assert!(shift.abs_diff_eq(shift.round(), 0.01), "moved by {shift} texels");

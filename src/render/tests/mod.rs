@@ -7,6 +7,7 @@ mod lamps;
 mod layouts;
 mod light;
 mod materials;
+mod overlay;
 mod shortcuts;
 mod skinning;
 mod translation;

@@ -1,12 +1,14 @@
 //! The cheaper ways to draw give the picture that the full way does, and what is out of use is unloaded.
 
-use super::super::batches::{Batches, LIT_VIEW, MINIATURE_VIEW, PLAIN_VIEW, Views};
+use super::super::batches::Batches;
 use super::super::cascades::Cascades;
+use super::super::culling::{LIT_VIEW, MINIATURE_VIEW, PLAIN_VIEW, Views};
 use super::super::gpu_model::IDLE_FRAMES;
 use super::super::lamps::LampGrid;
 use super::*;
 use crate::assets::embedded_model;
 use crate::model::Role;
+use crate::model::tests::Sample;
 use crate::model::tests::shapes::two_tone_ball;
 
 /// The camera's view that holds the last instance, which must be its model's only one.
@@ -117,4 +119,24 @@ fn a_model_is_uploaded_when_seen_and_unloaded_when_long_unseen() {
     }
     assert_eq!(offscreen.renderer.stats().models, 0);
     assert_eq!(offscreen.render(&scene, &models).unwrap(), first);
+}
+
+#[test]
+fn a_figure_is_culled_by_the_reach_of_the_clip_that_it_plays() {
+    let mut sample = Sample::square();
+    sample.clip("Stay", 0, "translation", "LINEAR", &[0., 0., 0., 0., 0., 0.1]);
+    sample.clip("Leap", 0, "translation", "LINEAR", &[0., 0., 0., -14., 0., 0.]);
+    let (mut scene, mut models) = yard();
+    let (model, mut offscreen) = (models.add(sample.load().unwrap()), offscreen());
+    let (stay, leap) = (Pose::at(0, 1.0), Pose::at(1, 1.0));
+    let fade = Pose { leaving: leap.playing, leaving_share: 0.9, ..stay };
+    let layer = Pose { layer: leap.playing, layer_share_above_spine: 1.0, layer_share_below_spine: 1.0, ..stay };
+    let (empty, bare) = (offscreen.render(&scene, &models).unwrap(), offscreen.renderer.stats().triangles);
+    for (pose, shows) in [(stay, false), (leap, true), (fade, true), (layer, true)] {
+        let look = Look { casts_shadow: false, contact: 0.0, ..Look::default() };
+        scene.instances.truncate(1);
+        scene.instances.push(Instance { pose, look, ..Instance::new(model, Vec3::X * 14.0, 0.0) });
+        let changed = pixels_changed(&empty, &offscreen.render(&scene, &models).unwrap(), 20);
+        assert_eq!((changed > 0, offscreen.renderer.stats().triangles > bare), (shows, shows));
+    }
 }

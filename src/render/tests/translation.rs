@@ -37,8 +37,9 @@ fn assert_translates(shader: &Shader, constants: &str) {
 
 #[test]
 fn every_variant_translates_to_msl_and_hlsl_with_no_override() {
-    assert_translates(&shaders::POSE, "");
-    [shaders::PATTERN, shaders::CONTACT, shaders::SKY].iter().for_each(|shader| assert_translates(shader, ""));
+    for shader in [shaders::POSE, shaders::PATTERN, shaders::CONTACT, shaders::SKY, shaders::OVERLAY] {
+        assert_translates(&shader, "");
+    }
     (0..8).for_each(|bits| assert_translates(&shaders::SHADOW, &shaders::surface_constants(surface(bits))));
     for (preset, extras) in [(Preset::Low, false), (Preset::Medium, true), (Preset::High, true)] {
         let budget = Budget { extras, ..Quality::new(preset).budget() };
