@@ -61,3 +61,11 @@ fn the_bindings_are_written_by_the_version_that_the_game_is_built_with() {
     };
     assert_eq!(version("assets/web/tools/bindgen/Cargo.lock"), version("Cargo.lock"));
 }
+
+#[test]
+fn cargo_install_gives_only_the_game() {
+    let manifest = fs::read_to_string(Path::new(PROJECT).join("Cargo.toml")).unwrap();
+    let programs = manifest.split("\n\n").filter(|table| table.starts_with("[[bin]]"));
+    let installed = Vec::from_iter(programs.filter(|table| !table.contains("required-features")));
+    assert!(matches!(installed[..], [game] if game.contains(r#"name = "ashen-delve""#)), "{installed:?}");
+}
