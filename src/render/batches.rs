@@ -89,10 +89,7 @@ impl Batches {
                 culler.sight(instance, model, |view, magnification| {
                     seen_by |= 1 << view;
                     batch.counts[view] += 1;
-                    // `max` minds NaN, which makes it a call in WebAssembly.
-                    if magnification > batch.magnification[view] {
-                        batch.magnification[view] = magnification;
-                    }
+                    batch.magnification[view] = batch.magnification[view].max(magnification);
                 });
             }
             let first_view = seen_by.trailing_zeros() as usize;

@@ -158,9 +158,8 @@ fn upload_texture(
     let uploaded = gpu.device.create_texture(&descriptor);
     for (mip_level, pixels) in (0..).zip(&texture.levels) {
         let destination = wgpu::TexelCopyTextureInfo { mip_level, ..uploaded.as_image_copy() };
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * pixels.width()), ..Default::default() };
         let size = wgpu::Extent3d { width: pixels.width(), height: pixels.height(), depth_or_array_layers: 1 };
-        gpu.queue.write_texture(destination, pixels.as_raw(), layout, size);
+        gpu.write_texels(destination, size, pixels.as_raw());
     }
     let [address_mode_u, address_mode_v] = texture.wrap.map(|wrap| match wrap {
         Wrap::Repeat => wgpu::AddressMode::Repeat,

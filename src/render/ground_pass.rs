@@ -118,10 +118,8 @@ impl GroundPass {
         let fitting = self.bound.take().filter(|bound| bound.size == map.size);
         let mut bound = fitting.unwrap_or_else(|| self.bind(gpu, map.size));
         if bound.revision.replace(map.revision) != Some(map.revision) && !map.texels.is_empty() {
-            let (bytes_per_row, rows_per_image) = (Some(4 * map.size.x), Some(map.size.y));
-            let (texture, layout) =
-                (bound.map.texture(), wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image });
-            gpu.queue.write_texture(texture.as_image_copy(), &map.texels, layout, texture.size());
+            let texture = bound.map.texture();
+            gpu.write_texels(texture.as_image_copy(), texture.size(), &map.texels);
             bound.is_wet = map.is_wet();
         }
         self.bound = Some(bound);

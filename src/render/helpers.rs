@@ -95,6 +95,13 @@ impl Gpu {
         }
     }
 
+    /// Fills a box of a texture from texels of four bytes each, with no gaps between their rows or layers.
+    pub(super) fn write_texels(&self, corner: wgpu::TexelCopyTextureInfo<'_>, size: wgpu::Extent3d, texels: &[u8]) {
+        let (bytes_per_row, rows_per_image) = (Some(4 * size.width), Some(size.height));
+        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image };
+        self.queue.write_texture(corner, texels, layout, size);
+    }
+
     /// Blends the four nearest texels, and clamps at the edges.
     pub(super) fn bilinear_sampler(&self) -> wgpu::Sampler {
         self.device.create_sampler(&wgpu::SamplerDescriptor {

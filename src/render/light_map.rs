@@ -35,8 +35,7 @@ impl LightMapTexture {
         };
         self.texels.clear();
         self.texels.extend((0..LightMap::SIDE.pow(2) as usize).map(texel));
-        let (texture, bytes_per_row) = (self.view.texture(), Some(4 * LightMap::SIDE));
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
-        gpu.queue.write_texture(texture.as_image_copy(), self.texels.as_flattened(), layout, texture.size());
+        let texture = self.view.texture();
+        gpu.write_texels(texture.as_image_copy(), texture.size(), self.texels.as_flattened());
     }
 }

@@ -115,8 +115,7 @@ impl OverlayPass {
         let [x, y] = change.pos.unwrap_or_default().map(|along| along as u32);
         let origin = wgpu::Origin3d { x, y, z: 0 };
         let destination = wgpu::TexelCopyTextureInfo { origin, ..view.texture().as_image_copy() };
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * width), ..Default::default() };
-        gpu.queue.write_texture(destination, image.as_raw(), layout, descriptor.size);
+        gpu.write_texels(destination, descriptor.size, image.as_raw());
     }
 
     /// A recorded draw keeps its texture alive, so those that the interface has done with can go at once.
