@@ -53,8 +53,10 @@ pub fn draw(view: &ChamberView, seconds: f32, aspect: f32, scene: &mut Scene) {
 
 /// The ranger is in the part of the screen that the menu leaves free: high, and on a wide one to the right.
 fn camera(seconds: f32, aspect: f32) -> Camera {
-    let (free, fov) =
-        if aspect < 1.0 { (vec2(0.56, 0.215), 2.0 * FOV_DEGREES) } else { (vec2(0.73, 0.28), FOV_DEGREES) };
+    // The smallest phones have this shape, and on them the menu leaves under a third of the height.
+    let crowding = (1.0 - (aspect - 9.0 / 16.0).abs() / 0.09).max(0.0);
+    let upright = (vec2(0.56, 0.215 - 0.042 * crowding), 2.0 * FOV_DEGREES + 12.0 * crowding);
+    let (free, fov) = if aspect < 1.0 { upright } else { (vec2(0.73, 0.28), FOV_DEGREES) };
     let sway = 0.16 * (0.11 * seconds).sin();
     let offset = vec3(sway.sin(), if aspect < 1.0 { 0.1 } else { 0.22 }, sway.cos()) * 9.0;
     let height_seen = 2.0 * offset.length() * (fov / 2.0).to_radians().tan();
@@ -72,4 +74,13 @@ fn standing(figure: &Figure, place: Vec2, facing: Vec2, pose: Pose) -> Instance 
     let rotation = yaw_toward(facing.normalize_or(Vec2::Y)) * figure.turn;
     let (position, look) = (above(place, 0.0) - rotation * figure.foothold, Look { rim: 0.4, ..Look::default() });
     Instance { model: figure.model, position, rotation, scale: figure.scale, pose, look }
+}
+
+#[test]
+fn on_the_smallest_phone_the_ranger_stands_between_the_name_and_the_first_button() {
+    let aspect = 320.0 / 568.0;
+    for seconds in [0.0, 14.0, 43.0] {
+        let row = |height| 568.0 * camera(seconds, aspect).screen_position(above(HERO, height), aspect).y;
+        assert!(row(2.0) > 62.0 && row(0.0) < 160.0, "from {} to {}", row(2.0), row(0.0));
+    }
 }
