@@ -13,7 +13,11 @@ test('keys play through a boon and a death to a new run', async (t) => {
   await until((status) => status.hero[0] > 0.1);
   await page.keyboard.up('ArrowRight');
   await page.keyboard.down('Space');
+  // On a busy machine the key is let go late, and the hero stops outside the chest's ring.
+  const cleared = await until((status) => status.orcs.length === 0);
+  if (cleared.hero[0] > 1.8) await page.keyboard.down('ArrowLeft');
   const offered = await until((status) => status.menu === 'boon');
+  await page.keyboard.up('ArrowLeft');
   assert.equal(offered.offer.length, 3);
   await page.keyboard.up('Space');
   assert.equal((await until((status) => status.menu_ready)).room, 1);
